@@ -1,0 +1,166 @@
+import { TableGame } from '../game.ts';
+import { opensTurn, type Prompt } from '../prompt.ts';
+import { pathFrom } from '../ring.ts';
+import type { Call, Step } from '../step.ts';
+import type { BoardView, Reach } from '../view.ts';
+import { Board } from './board.ts';
+import { Player } from './player.ts';
+import { COLUMNS, CORNERS, DEPOSIT, GO_BONUS, GOAL, LOWEST_HIGH_FACE, PAYOUT, RING_SIZE, ROWS } from './tariff.ts';
+
+interface Wager {
+  amount: number;
+  call: Call;
+}
+
+/** Casino Monopoly. */
+export class CasinoGame extends TableGame {
+  readonly players: Player[];
+  readonly board: Board;
+  readonly goal = GOAL;
+  readonly payout = PAYOUT;
+  /** What the mover is about to do, or the bet that waits for the casino's die. */
+  #stage: 'throw' | 'buy' | 'bet' | Wager = 'throw';
+  #dice: readonly number[] = [];
+
+  constructor(names: readonly string[], prices: readonly (number | null)[]) {
+    super();
+    this.players = names.map((name, seat) => new Player(seat, name, this.emit));
+    this.board = new Board(prices);
+  }
+
+  scores(): number[] {
+    return this.players.map((player) => player.balance);
+  }
+
+  view(): BoardView {
+    return {
+      game: 'casino',
+      turn: this.turn,
+      round: Math.ceil(this.turn / 2),
+      mover: this.mover,
+      scores: this.scores(),
+      columns: COLUMNS,
+      rows: ROWS,
+      squares: this.board.prices.map((_, square) => this.board.view(square)),
+      positions: this.players.map((player) => player.position),
+      jail: this.players.map((player) => Number(player.inJail)),
+      dice: [...this.#dice],
+      goal: this.goal,
+    };
+  }
+
+  reach(): Reach[] {
+    if (!opensTurn(this.prompt)) return [];
+    const path = pathFrom(this.players[this.mover].position, 6, RING_SIZE);
+    return path.map((square, index) => ({ square, points: index + 1, ...this.#foresee(square) }));
+  }
+
+  protected pending(): Prompt {
+    const { seat, position: square, balance } = this.players[this.mover];
+    if (this.#stage === 'bet') {
+      const winningBet = Math.floor((this.goal - balance) / this.payout) + 1;
+      return { kind: 'bet', question: 'bet', seat, square, balance, payout: this.payout, winningBet };
+    }
+    if (this.#stage === 'buy') {
+      const price = this.board.priceOf(square);
+      const terms = { price, feeRate: 0, total: price, affordable: true, ruinous: price === balance };
+      const charge = this.board.fineOn(square, seat);
+      return { kind: 'offer', question: 'buy', seat, square, balance, level: 0, charge, ...terms };
+    }
+    const moves = this.#stage === 'throw';
+    return { kind: 'roll', seat, opensTurn: moves, moves };
+  }
+
+  protected begin(): void {
+    for (const player of this.players) player.transact(DEPOSIT, 'deposit');
+    this.#startTurn();
+  }
+
+  protected take(step: Step): void {
+    const player = this.players[this.mover];
+    const stage = this.#stage;
+    this.#stage = 'throw';
+    if (step.kind === 'roll') {
+      this.#dice = [step.face];
+      this.emit({ type: 'rolled', seat: player.seat, faces: [step.face], moves: stage === 'throw' });
+      if (typeof stage === 'object') this.#settleBet(player, stage, step.face);
+      else this.#advance(player, step.face);
+    } else if (step.kind === 'bet') {
+      this.#stage = { amount: step.amount, call: step.call };
+      this.emit({ type: 'bet', seat: player.seat, ...this.#stage });
+    } else if (step.kind === 'answer') {
+      if (step.yes) this.#buy(player);
+      else this.emit({ type: 'declined', seat: player.seat, question: step.question });
+    }
+    if (this.#stage === 'throw') this.#endTurn();
+  }
+
+  protected copyTable(): CasinoGame {
+    const names = this.players.map((player) => player.name);
+    const copy = new CasinoGame(names, this.board.prices);
+    this.players.forEach(({ balance, position, inJail }, seat) => {
+      Object.assign(copy.players[seat], { balance, position, inJail });
+    });
+    copy.board.owners = [...this.board.owners];
+    copy.#stage = this.#stage;
+    copy.#dice = this.#dice;
+    return copy;
+  }
+
+  #startTurn(): void {
+    const player = this.players[this.mover];
+    this.turn++;
+    this.emit({ type: 'turn', seat: player.seat });
+    if (!player.inJail) return;
+    player.release();
+    this.#endTurn();
+  }
+
+  #advance(player: Player, points: number): void {
+    if (player.move(points)) player.transact(GO_BONUS, 'go');
+    if (player.balance > this.goal) return;
+
+    const { effect, amount } = this.#foresee(player.position);
+    if (effect === 'jail') player.goToJail();
+    else if (effect === 'pay') this.#fine(player, amount);
+    else if (effect === 'bet' || (effect === 'buy' && amount <= player.balance)) this.#stage = effect;
+  }
+
+  /** What a square has in store for the mover. */
+  #foresee(square: number): Pick<Reach, 'effect' | 'amount'> {
+    const corner = CORNERS[square];
+    if (corner === 'go') return { effect: 'receive', amount: GO_BONUS };
+    if (corner) return { effect: corner === 'jail' ? 'jail' : 'bet', amount: 0 };
+    const owner = this.board.owners[square];
+    if (owner === null) return { effect: 'buy', amount: this.board.priceOf(square) };
+    if (owner === this.mover) return { effect: 'nothing', amount: 0 };
+    return { effect: 'pay', amount: this.board.fineOn(square, owner) };
+  }
+
+  #fine(visitor: Player, fine: number): void {
+    const owner = this.players[1 - visitor.seat];
+    visitor.transact(-fine, 'finePaid', owner.seat);
+    owner.transact(fine, 'fineReceived', visitor.seat);
+  }
+
+  #buy(buyer: Player): void {
+    buyer.transact(-this.board.priceOf(buyer.position), 'buy');
+    this.board.owners[buyer.position] = buyer.seat;
+    this.emit({ type: 'built', seat: buyer.seat, square: buyer.position, level: 0 });
+  }
+
+  #settleBet(player: Player, { amount, call }: Wager, face: number): void {
+    const outcome: Call = face >= LOWEST_HIGH_FACE ? 'high' : 'low';
+    if (call === outcome) player.transact(amount * this.payout, 'betWon');
+    else player.transact(-amount, 'betLost');
+  }
+
+  #endTurn(): void {
+    const other = 1 - this.mover;
+    if (this.players[this.mover].balance <= 0) return this.finish(other, 'ruin');
+    const rich = this.players.find((player) => player.balance > this.goal);
+    if (rich) return this.finish(rich.seat, 'goal');
+    this.mover = other;
+    this.#startTurn();
+  }
+}

@@ -1,0 +1,41 @@
+import type { MoneyReason, Witness } from '../events.ts';
+import { pathFrom } from '../ring.ts';
+import { RING_SIZE } from './tariff.ts';
+
+export class Player {
+  readonly seat: number;
+  readonly name: string;
+  balance = 0;
+  position = 0;
+  inJail = false;
+  readonly #emit: Witness;
+
+  constructor(seat: number, name: string, emit: Witness) {
+    this.seat = seat;
+    this.name = name;
+    this.#emit = emit;
+  }
+
+  /** Returns whether the token passed GO or landed on it. */
+  move(points: number): boolean {
+    const path = pathFrom(this.position, points, RING_SIZE);
+    this.position = path[points - 1];
+    this.#emit({ type: 'moved', seat: this.seat, path });
+    return path.includes(0);
+  }
+
+  transact(amount: number, reason: MoneyReason, other: number | null = null): void {
+    this.balance += amount;
+    this.#emit({ type: 'money', seat: this.seat, reason, amount, fee: 0, tax: 0, balance: this.balance, other });
+  }
+
+  goToJail(): void {
+    this.inJail = true;
+    this.#emit({ type: 'jailed', seat: this.seat, rounds: 1 });
+  }
+
+  release(): void {
+    this.inJail = false;
+    this.#emit({ type: 'served', seat: this.seat, left: 0 });
+  }
+}

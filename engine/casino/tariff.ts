@@ -1,0 +1,32 @@
+// Every number of Casino Monopoly.
+
+export const COLUMNS = 11;
+export const ROWS = 10;
+export const RING_SIZE = 38;
+export const CORNERS: Readonly<Partial<Record<number, 'go' | 'casino' | 'jail'>>> = {
+  0: 'go',
+  10: 'casino',
+  19: 'jail',
+  29: 'casino',
+};
+
+export const LOWEST_PRICE = 10;
+export const HIGHEST_PRICE = 300;
+
+export const DEPOSIT = 5_000;
+export const GO_BONUS = 200;
+/** A balance above this wins. */
+export const GOAL = 15_000;
+
+/** Percentages of a square's price. */
+export const FINE_RATE = 10;
+export const FINE_RATE_WITH_NEIGHBOUR = 20;
+
+/** A right call gains the bet times this. */
+export const PAYOUT = 2;
+export const LOWEST_HIGH_FACE = 4;
+
+/** Halves round up. */
+export function fineAt(price: number, rate: number): number {
+  return Math.floor((price * rate + 50) / 100);
+}

@@ -1,0 +1,48 @@
+import { shuffled, type Draw } from '../chance.ts';
+
+export const RANKS = ['3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A', '2'] as const;
+export type Rank = (typeof RANKS)[number];
+
+export const CARDS_PER_RANK = 4;
+export const DECK_SIZE = RANKS.length * CARDS_PER_RANK;
+
+/** Gives the deck in its new order. */
+export type Shuffle = (cards: readonly Rank[]) => Rank[];
+
+export function fairShuffle(draw: Draw): Shuffle {
+  return (cards) => shuffled(cards, draw);
+}
+
+/** The assignment's `MannerDeckStudent`, which reproduces its published samples. */
+export const courseShuffle: Shuffle = (unshuffled) => {
+  const cards = [...unshuffled];
+  for (let index = 1; index < cards.length; index++) {
+    const half = Math.floor(index / 2);
+    [cards[index], cards[half]] = [cards[half], cards[index]];
+  }
+  return cards;
+};
+
+/** Repeats a shuffle whose outcome is known, such as a record's. */
+export function knownShuffle(outcome: readonly Rank[]): Shuffle {
+  return () => [...outcome];
+}
+
+export class Deck {
+  cards: Rank[] = Array.from({ length: CARDS_PER_RANK }, () => RANKS).flat();
+  readonly #shuffle: Shuffle;
+
+  constructor(shuffle: Shuffle) {
+    this.#shuffle = shuffle;
+  }
+
+  shuffle(): void {
+    this.cards = this.#shuffle(this.cards);
+  }
+
+  /** Cuts the deck into equal blocks. A block's first card is the top of that hand. */
+  aveDealCards(hands: number): Rank[][] {
+    const size = this.cards.length / hands;
+    return Array.from({ length: hands }, (_, hand) => this.cards.slice(hand * size, (hand + 1) * size));
+  }
+}

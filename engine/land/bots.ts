@@ -1,0 +1,13 @@
+import { randomBot, type Bot } from '../bot.ts';
+import { answer } from '../prompt.ts';
+import { TOP_LEVEL } from './tariff.ts';
+
+/** Buys and upgrades whenever it can, up to a level. Never pays for two dice or for bail. */
+function builder(highestLevel: number): Bot {
+  return (choice) => {
+    const builds = choice.question === 'buy' || choice.question === 'upgrade';
+    return answer(choice, builds && choice.affordable && choice.level <= highestLevel);
+  };
+}
+
+export const LAND_BOTS = { random: randomBot, greedy: builder(TOP_LEVEL), steady: builder(1) };

@@ -1,0 +1,11 @@
+import type { GameDefinition } from '../definition.ts';
+import { LAND_BOTS } from './bots.ts';
+import { LandGame } from './game.ts';
+
+export const land: GameDefinition = {
+  seatCounts: [2],
+  bots: LAND_BOTS,
+  drawSetup: () => undefined,
+  readSetup: () => undefined,
+  create: () => new LandGame(),
+};

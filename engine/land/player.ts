@@ -1,0 +1,58 @@
+import type { Witness } from '../events.ts';
+import { pathFrom } from '../ring.ts';
+import { afterTax, BANK_SLOT, RING_SIZE, withFee } from './tariff.ts';
+import { terms } from './terms.ts';
+
+export class Player {
+  readonly seat: number;
+  /** In text the seats are always A and B, whoever sits there. */
+  readonly name: string;
+  readonly emit: Witness;
+  money = 0;
+  position = BANK_SLOT;
+  numRoundsInJail = 0;
+
+  constructor(seat: number, emit: Witness) {
+    this.seat = seat;
+    this.name = 'AB'[seat];
+    this.emit = emit;
+  }
+
+  /** Advances, or in jail serves a round. */
+  move(points: number): void {
+    if (this.numRoundsInJail > 0) {
+      this.numRoundsInJail--;
+      this.emit({ type: 'served', seat: this.seat, left: this.numRoundsInJail });
+    } else {
+      const path = pathFrom(this.position, points, RING_SIZE);
+      this.position = path[points - 1];
+      this.emit({ type: 'moved', seat: this.seat, path });
+    }
+  }
+
+  payDue(): void {
+    const { income, due, taxRate, handlingFeeRate, reason, other } = terms.current;
+    const received = afterTax(income, taxRate);
+    const paid = withFee(due, handlingFeeRate);
+    this.money += received - paid;
+    this.emit({
+      type: 'money',
+      seat: this.seat,
+      reason,
+      amount: received - paid,
+      fee: paid - due,
+      tax: income - received,
+      balance: this.money,
+      other,
+    });
+  }
+
+  putToJail(): void {
+    this.numRoundsInJail = terms.current.prisonRounds;
+    this.emit({ type: 'jailed', seat: this.seat, rounds: this.numRoundsInJail });
+  }
+
+  printAsset(): string {
+    return `Player ${this.name}'s money: ${this.money}`;
+  }
+}

@@ -1,0 +1,43 @@
+// Every number of Land Monopoly. Rates are whole percentages, since 1.1 has no exact binary fraction.
+
+export const SIDE = 10;
+export const RING_SIZE = 36;
+export const BANK_SLOT = 0;
+export const JAIL_SLOTS: readonly number[] = [9, 18, 27];
+
+export const OPENING_MONEY = 100_000;
+export const FIXED_COST = 200;
+export const BANK_GIFT = 2_000;
+
+export const PRISON_ROUNDS = 2;
+export const PRISON_ROUNDS_ON_BAIL = 1;
+
+export interface Payment {
+  due: number;
+  handlingFeeRate: number;
+}
+
+export const TWO_DICE: Payment = { due: 500, handlingFeeRate: 5 };
+export const BAIL: Payment = { due: 1_000, handlingFeeRate: 10 };
+
+/** `cost` is what reaching the level takes: level 0 is the purchase. */
+export const LEVELS: readonly { cost: Payment; toll: number; taxRate: number }[] = [
+  { cost: { due: 1_000, handlingFeeRate: 10 }, toll: 500, taxRate: 10 },
+  { cost: { due: 1_000, handlingFeeRate: 10 }, toll: 1_000, taxRate: 15 },
+  { cost: { due: 2_000, handlingFeeRate: 10 }, toll: 1_500, taxRate: 20 },
+  { cost: { due: 5_000, handlingFeeRate: 10 }, toll: 3_000, taxRate: 25 },
+];
+export const TOP_LEVEL = LEVELS.length - 1;
+
+export function withFee(due: number, handlingFeeRate: number): number {
+  return (due * (100 + handlingFeeRate)) / 100;
+}
+
+export function afterTax(income: number, taxRate: number): number {
+  return Math.floor((income * (100 - taxRate)) / 100);
+}
+
+/** What a payment takes in all. */
+export function taken({ due, handlingFeeRate }: Payment): number {
+  return withFee(due, handlingFeeRate);
+}

@@ -1,0 +1,19 @@
+import type { Bot } from './bot.ts';
+import type { GameId } from './definition.ts';
+import { GAMES } from './games.ts';
+
+/** The computer's characters, the easiest first. */
+export const OPPONENTS = ['minnow', 'crab', 'heron'] as const;
+export type Opponent = (typeof OPPONENTS)[number];
+
+/** The card game has no choices, so there they all play alike. */
+const BOT_NAMES: Partial<Record<GameId, Record<Opponent, string>>> = {
+  land: { minnow: 'random', crab: 'greedy', heron: 'steady' },
+  casino: { minnow: 'random', crab: 'simple', heron: 'steady' },
+};
+
+export function botOf(game: GameId, opponent: Opponent): Bot {
+  const name = BOT_NAMES[game]?.[opponent];
+  if (!name) throw new Error(`${game} has no choices for ${opponent} to make`);
+  return GAMES[game].bots[name];
+}

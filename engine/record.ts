@@ -1,0 +1,56 @@
+import { Chance } from './chance.ts';
+import type { GameId, Setup } from './definition.ts';
+import type { GameEvent } from './events.ts';
+import type { TableGame } from './game.ts';
+import { GAMES } from './games.ts';
+import { parseStep, type Step } from './step.ts';
+
+export const RECORD_FORMAT = 'hook-and-dice';
+export const RECORD_VERSION = 1;
+
+/** A whole game: its set-up and its steps. */
+export interface GameRecord {
+  format: typeof RECORD_FORMAT;
+  version: typeof RECORD_VERSION;
+  game: GameId;
+  players: string[];
+  setup?: Setup;
+  /** Who sat at each seat: a computer opponent's name, or null for a person. */
+  computers?: (string | null)[];
+  seed?: string;
+  date?: string;
+  steps: string[];
+}
+
+export function newRecord(game: GameId, players: string[], seed: string): GameRecord {
+  const setup = GAMES[game].drawSetup(new Chance(seed).draws('setup'));
+  return { format: RECORD_FORMAT, version: RECORD_VERSION, game, players, setup, seed, steps: [] };
+}
+
+export function createGame(record: GameRecord): TableGame {
+  return GAMES[record.game].create(record.players, record.setup);
+}
+
+export interface ReplayObserver {
+  event?(event: GameEvent, game: TableGame): void;
+  beforeStep?(step: Step, game: TableGame): void;
+}
+
+/** Applies written steps to a game that is under way. */
+export function applySteps(game: TableGame, steps: readonly string[], observer: ReplayObserver = {}): void {
+  const witness = observer.event && ((event: GameEvent) => observer.event?.(event, game));
+  for (const text of steps) {
+    const step = parseStep(text);
+    if (!step) throw game.refuse(text);
+    observer.beforeStep?.(step, game);
+    game.apply(step, witness);
+  }
+}
+
+/** The game as it stands after a record's last step. */
+export function replay(record: GameRecord, observer: ReplayObserver = {}): TableGame {
+  const game = createGame(record);
+  game.start((event) => observer.event?.(event, game));
+  applySteps(game, record.steps, observer);
+  return game;
+}

@@ -1,0 +1,28 @@
+export type Params = Record<string, string | number>;
+
+/** Why something was refused, as a code that the message catalogue words in the player's language. */
+export interface Fault {
+  code: string;
+  params: Params;
+  /** The file that was being read or written, if any. */
+  file?: string;
+}
+
+/** An error that the player can act on, unlike a bug. */
+export class Refusal extends Error {
+  readonly fault: Fault;
+
+  constructor(code: string, params: Params = {}, file?: string) {
+    super(`${code} ${JSON.stringify(params)}`);
+    this.name = 'Refusal';
+    this.fault = { code, params, file };
+  }
+}
+
+const LONGEST_QUOTE = 60;
+
+/** Cuts a value from a file down to what fits on one line of a message. */
+export function quote(value: unknown): string {
+  const text = JSON.stringify(value) ?? 'nothing';
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}
