@@ -41,7 +41,10 @@ export default defineConfig(
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },
-  forbidImports(['engine/**'], [{ regex: '^(node:|electron|vue)|/(electron|renderer)/', message: 'The engine is pure.' }]),
+  forbidImports(
+    ['engine/**'],
+    [{ regex: '^(node:|electron|vue)|/(electron|renderer)/', message: 'The engine is pure.' }],
+  ),
   forbidImports(['electron/**'], [{ regex: '/renderer/', message: 'The main process never imports the renderer.' }]),
   forbidImports(
     ['electron/cli/**'],

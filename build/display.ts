@@ -1,0 +1,9 @@
+import { run } from './run.ts';
+import { ensureSystemPackages, VIRTUAL_DISPLAY } from './system-packages.ts';
+
+/** Runs a Node script that opens windows. On Linux they go to a virtual display, clear of the developer's own. */
+export function runWithDisplay(args: string[], env: NodeJS.ProcessEnv): void {
+  if (process.platform !== 'linux') return run(process.execPath, args, { env });
+  ensureSystemPackages(VIRTUAL_DISPLAY);
+  run('xvfb-run', ['--auto-servernum', '--server-args=-screen 0 1920x1200x24', process.execPath, ...args], { env });
+}

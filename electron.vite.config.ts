@@ -1,0 +1,17 @@
+import vue from '@vitejs/plugin-vue';
+import { defineConfig } from 'electron-vite';
+
+// A sandboxed preload script must be CommonJS, and the main process starts sooner as such.
+const output = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const;
+
+export default defineConfig({
+  main: { build: { rolldownOptions: { input: { main: 'electron/main.ts' }, output } } },
+  preload: { build: { rolldownOptions: { input: { preload: 'electron/preload.ts' }, output } } },
+  renderer: {
+    root: 'renderer',
+    plugins: [vue()],
+    define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false, __VUE_I18N_FULL_INSTALL__: false },
+    // The content security policy allows no data: addresses, so nothing is inlined.
+    build: { minify: true, assetsInlineLimit: 0, rolldownOptions: { input: 'renderer/index.html' } },
+  },
+});

@@ -1,0 +1,16 @@
+import { createReadStream } from 'node:fs';
+import { checkSize } from '../files.ts';
+
+/** A file's lines, one at a time. Unlike readline, it gives up on a line as soon as that passes the limit. */
+export async function* linesOf(file: string): AsyncGenerator<string> {
+  const decoder = new TextDecoder('utf-8', { fatal: true });
+  let unfinished = '';
+  for await (const chunk of createReadStream(file) as AsyncIterable<Buffer>) {
+    const lines = decoder.decode(chunk, { stream: true }).split('\n');
+    lines[0] = unfinished + lines[0];
+    checkSize(lines[0].length);
+    unfinished = lines.pop() ?? '';
+    yield* lines;
+  }
+  yield unfinished + decoder.decode();
+}

@@ -1,0 +1,125 @@
+import { askBot, chanceStep } from '../../engine/bot.ts';
+import { Chance } from '../../engine/chance.ts';
+import type { GameEvent } from '../../engine/events.ts';
+import type { TableGame } from '../../engine/game.ts';
+import { botOf } from '../../engine/opponents.ts';
+import { fits, isChoice, opensTurn } from '../../engine/prompt.ts';
+import { replay } from '../../engine/record.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import type { Step } from '../../engine/step.ts';
+import type { Frame } from '../../engine/view.ts';
+import type { Action, Next, TableOpening, TableState, TableUpdate } from '../contract.ts';
+import type { Database } from '../storage/database.ts';
+import { saveProgress, type StoredGame } from '../storage/games.ts';
+import { ProgressRecorder } from './progress.ts';
+
+/** A batch ends at the first new turn past this many steps, so the main process is never busy for long. */
+const STEPS_PER_BATCH = { shown: 16, skipped: 1000 };
+const EVENTS_OF_THE_PAST = 200;
+
+/** One saved game in play. It moves only when asked, so a match that has been left is silent. */
+export class Match {
+  readonly id: number;
+  readonly #db: Database;
+  readonly #stored: StoredGame;
+  readonly #chance: Chance;
+  readonly #opening: Pick<TableUpdate, 'frames' | 'unseen'>;
+  #game: TableGame;
+
+  constructor(db: Database, stored: StoredGame) {
+    const { record } = stored;
+    if (stored.origin === 'imported' || stored.status === 'abandoned' || !record.seed) throw new Refusal('notPlayable');
+    this.id = stored.id;
+    this.#db = db;
+    this.#stored = stored;
+    this.#chance = new Chance(record.seed);
+
+    const frames: Frame[] = [];
+    const past: GameEvent[] = [];
+    this.#game = replay(record, {
+      event(event, game) {
+        if (record.steps.length === 0) frames.push({ event, view: game.view() });
+        else past.push(event);
+      },
+    });
+    this.#opening = { frames, unseen: past.slice(-EVENTS_OF_THE_PAST) };
+  }
+
+  opening(): TableOpening {
+    const { seats, origin } = this.#stored;
+    const canGiveUp = fits({ kind: 'quit', seat: 0 }, this.#game.prompt);
+    return { ...this.#opening, state: this.#state(), seats, origin, canGiveUp };
+  }
+
+  /** Plays on a copy, which replaces the game only once its steps are saved. */
+  act(revision: number, action: Action): TableUpdate {
+    const frames: Frame[] = [];
+    const unseen: GameEvent[] = [];
+    if (!this.#accepts(revision, action)) return { state: this.#state(), frames, unseen };
+
+    const game = this.#game.clone();
+    const recorder = new ProgressRecorder();
+    const skipping = action.kind === 'skip';
+    let step = action.kind === 'go' || action.kind === 'skip' ? this.#unaskedStep(game) : action;
+    while (step) {
+      recorder.beforeStep(step);
+      game.apply(step, (event) => {
+        recorder.event(event, game);
+        if (skipping) unseen.push(event);
+        else frames.push({ event, view: game.view() });
+      });
+      step = this.#pausesAt(game, recorder.steps.length, skipping) ? undefined : this.#unaskedStep(game);
+    }
+
+    if (recorder.steps.length > 0) saveProgress(this.#db, this.id, recorder.progress(game));
+    this.#game = game;
+    return { state: this.#state(), frames, unseen };
+  }
+
+  /** An action aimed at an earlier prompt does nothing. Giving up answers no prompt, so it cannot be stale. */
+  #accepts(revision: number, action: Action): boolean {
+    const { prompt, stepCount } = this.#game;
+    if (prompt.kind === 'over') return false;
+    if (action.kind === 'quit') return this.#isPerson(action.seat);
+    if (revision !== stepCount) return false;
+    return action.kind === 'go' || action.kind === 'skip' || this.#isPerson(prompt.seat);
+  }
+
+  #isPerson(seat: number): boolean {
+    return this.#stored.seats[seat]?.computer === null;
+  }
+
+  /** The next step, if no person has to choose it. */
+  #unaskedStep(game: TableGame): Step | undefined {
+    const { prompt } = game;
+    if (prompt.kind === 'over') return undefined;
+    if (!isChoice(prompt)) return chanceStep(game, this.#chance);
+    const { computer } = this.#stored.seats[prompt.seat];
+    return computer ? askBot(botOf(this.#stored.record.game, computer), prompt, game, this.#chance) : undefined;
+  }
+
+  #pausesAt(game: TableGame, stepsTaken: number, skipping: boolean): boolean {
+    if (!opensTurn(game.prompt)) return false;
+    if (skipping) return stepsTaken >= STEPS_PER_BATCH.skipped;
+    return stepsTaken >= STEPS_PER_BATCH.shown || this.#isPerson(game.mover);
+  }
+
+  #next(): Next {
+    const { prompt } = this.#game;
+    if (prompt.kind === 'over') return 'end';
+    if (!this.#isPerson(prompt.seat)) return 'automatic';
+    if (!this.#unaskedStep(this.#game)) return 'choice';
+    return opensTurn(prompt) ? 'go' : 'automatic';
+  }
+
+  #state(): TableState {
+    const game = this.#game;
+    return {
+      revision: game.stepCount,
+      view: game.view(),
+      prompt: game.prompt,
+      reach: game.reach(),
+      next: this.#next(),
+    };
+  }
+}

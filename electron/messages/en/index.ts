@@ -1,0 +1,6 @@
+import * as faults from './faults.ts';
+import * as library from './library.ts';
+import * as lobby from './lobby.ts';
+import * as table from './table.ts';
+
+export const en = { ...faults, ...library, ...lobby, ...table };

@@ -1,0 +1,91 @@
+export const profile = {
+  name: 'Name',
+  nameNeeded: 'Type a name first.',
+  gender: 'Gender (optional)',
+  colour: 'Colour',
+  new: 'New profile',
+  create: 'Create profile',
+  playing: 'Playing now',
+  switch: 'Switch to this profile',
+  noneTitle: 'No profiles yet',
+  noneText: 'A profile keeps your results, your games and their ledgers.',
+  unplayedTitle: 'Not played yet',
+  unplayedText: 'Results and records appear here after your first game.',
+};
+
+export const gender = {
+  none: 'Not given',
+  notGiven: 'Gender not given',
+  female: 'Female',
+  male: 'Male',
+  nonBinary: 'Non-binary',
+};
+
+export const colour = {
+  coral: 'Coral',
+  amber: 'Amber',
+  moss: 'Moss',
+  teal: 'Teal',
+  sky: 'Blue',
+  violet: 'Violet',
+  rose: 'Rose',
+  slate: 'Slate',
+};
+
+export const statistic = {
+  played: 'Played',
+  won: 'Won',
+  abandoned: 'Abandoned',
+  winRate: 'Win rate',
+  streak: 'Wins in a row',
+  bestStreak: 'Longest streak',
+  fastestWin: 'Fastest win',
+  bestScore: 'Largest win',
+  latestBalance: 'Latest balance',
+  gain: 'Lifetime gain or loss',
+};
+
+export const outcome = { won: 'Won', lost: 'Lost', drawn: 'Drawn', abandoned: 'Abandoned', unfinished: 'Unfinished' };
+
+export const origin = { practice: 'Practice', imported: 'Imported' };
+
+export const history = {
+  title: 'History',
+  game: 'Game',
+  versus: '{first} vs {second}',
+  withOthers: '{name} and {count} others',
+  wonBy: '{name} won',
+  more: 'Show older games',
+  noneTitle: 'No games here',
+  noneText: 'Every game is saved as it is played, and is listed here.',
+};
+
+export const ledger = {
+  title: 'Ledger',
+  account: 'Account',
+  turn: 'Turn',
+  reason: 'Reason',
+  amount: 'Amount',
+  fee: 'Fee',
+  tax: 'Tax',
+  balance: 'Balance',
+  noneTitle: 'No ledger',
+  noneText: 'The card game is played without money.',
+};
+
+export const reason = {
+  deposit: 'Opening deposit',
+  fixedCost: 'Fixed cost',
+  twoDice: 'Two dice',
+  bail: 'Bail',
+  buy: 'Purchase',
+  upgrade: 'Upgrade',
+  tollPaid: 'Toll paid',
+  tollReceived: 'Toll received',
+  bank: 'From the Bank',
+  go: 'Passed GO',
+  finePaid: 'Fine paid',
+  fineReceived: 'Fine received',
+  betWon: 'Bet won',
+  betLost: 'Bet lost',
+};

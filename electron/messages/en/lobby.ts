@@ -1,0 +1,56 @@
+export const app = {
+  name: 'Hook & Dice',
+  tagline: 'Three table games to play against the computer or a friend.',
+};
+
+export const common = { close: 'Close', cancel: 'Cancel', dismiss: 'Dismiss', tryAgain: 'Try again' };
+
+export const nav = { play: 'Play', profiles: 'Profiles' };
+
+export const keys = { space: 'Space' };
+
+export const game = {
+  hook: {
+    name: 'Golden Hook Fishing',
+    pitch: 'Flip cards into the stream. Match a rank to reel in everything between, or land the J and take the lot.',
+    facts: '2 to 52 players · pure luck',
+  },
+  land: {
+    name: 'Land Monopoly',
+    pitch: 'Buy land, build on it and collect tolls, while every turn costs you. Be the last with money.',
+    facts: '2 players · dice and judgement',
+  },
+  casino: {
+    name: 'Casino Monopoly',
+    pitch: 'Buy up the street, then try your nerve at the casino. The first past $15,000 wins.',
+    facts: '2 players · dice and nerve',
+  },
+};
+
+export const opponent = {
+  minnow: { name: 'Minnow' },
+  crab: { name: 'Crab' },
+  heron: { name: 'Heron' },
+};
+
+export const home = {
+  welcome: 'Welcome to the table',
+  whoPlays: 'Who is playing?',
+  start: 'Take a seat',
+  private: 'Your profile and your games stay on this computer. All money is play money.',
+  greeting: 'What shall we play, {name}?',
+  unfinished: 'Continue a game',
+  continue: 'Continue',
+};
+
+export const setup = {
+  players: 'Players',
+  seatCount: 'Number of players',
+  seat: 'Seat {number}',
+  guest: 'Guest',
+  guestName: 'Name of the guest at seat {number}',
+  computer: '{name} (computer)',
+  drawSeating: 'Draw for who moves first',
+  drawSeatingHint: 'Moving first is an edge. Switch this off to start with seat 1.',
+  start: 'Start game',
+};

@@ -1,0 +1,21 @@
+import { compile, createCoreContext, resolveValue, translate } from '@intlify/core-base';
+import type { Fault, Params } from '../../engine/refusal.ts';
+import type { Messages } from '../contract.ts';
+
+export type Translate = (key: string, params?: Params) => string;
+
+/** Words the catalogue outside the page, with the compiler that vue-i18n uses inside it. */
+export function translator(locale: string, messages: Messages): Translate {
+  const context = createCoreContext({
+    locale,
+    messages: { [locale]: messages },
+    messageCompiler: compile,
+    messageResolver: resolveValue,
+  });
+  return (key, params = {}) => String(translate(context, key, params));
+}
+
+export function wordFault(t: Translate, { code, params, file }: Fault): string {
+  const cause = t(`fault.${code}`, params);
+  return file === undefined ? cause : t('fault.inFile', { file, cause });
+}

@@ -1,0 +1,85 @@
+// Profiles and saved games, as the page sees them.
+import type { GameId } from '../../engine/definition.ts';
+import type { MoneyReason } from '../../engine/events.ts';
+import type { Opponent } from '../../engine/opponents.ts';
+
+export const GENDERS = ['female', 'male', 'nonBinary'] as const;
+export type Gender = (typeof GENDERS)[number];
+
+export const AVATAR_COLOURS = ['coral', 'amber', 'moss', 'teal', 'sky', 'violet', 'rose', 'slate'] as const;
+export type AvatarColour = (typeof AVATAR_COLOURS)[number];
+
+export const OUTCOMES = ['won', 'lost', 'drawn', 'abandoned', 'unfinished'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+/** Only games that were played count in the statistics. */
+export type Origin = 'played' | 'practice' | 'imported';
+export type Status = 'unfinished' | 'finished' | 'abandoned';
+
+export interface Profile {
+  id: number;
+  name: string;
+  gender: Gender | null;
+  colour: AvatarColour;
+}
+
+/** Who sits at a seat. With neither a profile nor a computer, it is a guest. */
+export interface Seat {
+  name: string;
+  profileId: number | null;
+  computer: Opponent | null;
+}
+
+export interface GameSummary {
+  id: number;
+  game: GameId;
+  origin: Origin;
+  status: Status;
+  winner: number | null;
+  turns: number;
+  /** Milliseconds since 1970. */
+  playedAt: number;
+  seats: (Seat & { score: number; outcome: Outcome })[];
+}
+
+export interface LedgerRow {
+  turn: number;
+  reason: MoneyReason;
+  amount: number;
+  fee: number;
+  tax: number;
+  balance: number;
+}
+
+/** One profile's totals at one game. `played` counts every game that has ended, the abandoned ones too. */
+export interface Totals {
+  profileId: number;
+  game: GameId;
+  played: number;
+  won: number;
+  abandoned: number;
+  streak: number;
+  bestStreak: number;
+  /** In turns. */
+  fastestWin: number | null;
+  bestScore: number | null;
+  /** Final balances less deposits, over all its games. */
+  gain: number;
+  /** In the game that was played last, finished or not. */
+  latestBalance: number;
+}
+
+export interface Rivalry {
+  /** `profile:ID`, `computer:NAME` or `guest`. */
+  opponent: string;
+  name: string;
+  played: number;
+  won: number;
+}
+
+export interface PastResult {
+  outcome: Outcome;
+  endedAt: number;
+}
+
+export type ProfileStatistics = (Totals & { rivalries: Rivalry[]; recent: PastResult[] })[];

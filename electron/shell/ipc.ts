@@ -1,0 +1,28 @@
+import { ipcMain, type IpcMainInvokeEvent } from 'electron';
+import { Refusal } from '../../engine/refusal.ts';
+import { PAYLOADS, type CallName, type Handlers, type Reply } from '../contract.ts';
+import { faultOf } from './faults.ts';
+import { PAGE_ORIGIN } from './origin.ts';
+
+function isCallName(name: unknown): name is CallName {
+  return typeof name === 'string' && Object.hasOwn(PAYLOADS, name);
+}
+
+function isOwnPage({ sender, senderFrame }: IpcMainInvokeEvent): boolean {
+  return senderFrame === sender.mainFrame && senderFrame.origin === PAGE_ORIGIN;
+}
+
+/** The one door from the page: it checks the sender, the call and the payload. */
+export function serveCalls(handlers: Handlers): void {
+  ipcMain.handle('call', async (event, name: unknown, payload: unknown): Promise<Reply<CallName>> => {
+    try {
+      if (!isOwnPage(event) || !isCallName(name)) throw new Refusal('badCall');
+      const parsed = PAYLOADS[name].safeParse(payload);
+      if (!parsed.success) throw new Refusal('badCall');
+      // The schema and the handler belong to the same name, which the compiler cannot follow.
+      return { value: await handlers[name](parsed.data as never) };
+    } catch (error) {
+      return { fault: faultOf(error) };
+    }
+  });
+}

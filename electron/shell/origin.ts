@@ -1,0 +1,9 @@
+import { app } from 'electron';
+
+export const SCHEME = 'app';
+export const APP_ORIGIN = `${SCHEME}://hook-and-dice`;
+
+/** Set by `npm run dev`. A packaged app ignores it. */
+export const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
+
+export const PAGE_ORIGIN = DEV_SERVER ?? APP_ORIGIN;

@@ -1,0 +1,50 @@
+// Lists of games. They never read a game's steps, so one damaged game cannot hide the others.
+import { Refusal } from '../../engine/refusal.ts';
+import type { GameSummary, Payload, Result } from '../contract.ts';
+import type { Database } from './database.ts';
+import { OUTCOME_SQL } from './totals.ts';
+
+const PAGE_SIZE = 20;
+
+export function gameSummary(db: Database, id: number): GameSummary {
+  const game = db.get<Omit<GameSummary, 'seats'>>(
+    'SELECT id, game, origin, status, winner, turns, played_at AS playedAt FROM games WHERE id = ?',
+    id,
+  );
+  if (!game) throw new Refusal('noGame');
+  const seats = db.all<GameSummary['seats'][number]>(
+    `SELECT name, profile_id AS profileId, computer, score, ${OUTCOME_SQL} AS outcome
+     FROM games JOIN accounts ON game_id = games.id WHERE games.id = ? ORDER BY seat`,
+    id,
+  );
+  return { ...game, seats };
+}
+
+export function unfinishedGames(db: Database): GameSummary[] {
+  return db
+    .all<{ id: number }>(
+      `SELECT id FROM games WHERE status = 'unfinished' AND origin <> 'imported' ORDER BY played_at DESC`,
+    )
+    .map(({ id }) => gameSummary(db, id));
+}
+
+/** One page, the newest first. Without a profile, it lists every game from its first seat. */
+export function history(db: Database, filter: Payload<'games.history'>): Result<'games.history'> {
+  const rows = db.all<{ id: number }>(
+    `SELECT game_id AS id FROM accounts JOIN games ON games.id = game_id
+     WHERE ${filter.profileId ? 'profile_id = :profileId' : 'seat = 0'} AND game_id < :before
+       AND (:game IS NULL OR game = :game)
+       AND (:outcome IS NULL OR ${OUTCOME_SQL} = :outcome)
+       AND (:opponent IS NULL OR EXISTS (SELECT 1 FROM accounts AS other
+         WHERE other.game_id = games.id AND other.seat <> accounts.seat AND other.identity = :opponent))
+     ORDER BY game_id DESC LIMIT ${PAGE_SIZE + 1}`,
+    {
+      profileId: filter.profileId ?? null,
+      game: filter.game ?? null,
+      outcome: filter.outcome ?? null,
+      opponent: filter.opponent ?? null,
+      before: filter.before ?? Number.MAX_SAFE_INTEGER,
+    },
+  );
+  return { games: rows.slice(0, PAGE_SIZE).map(({ id }) => gameSummary(db, id)), more: rows.length > PAGE_SIZE };
+}

@@ -1,0 +1,80 @@
+// Keeps each profile's statistics up to date as games go, so that opening a profile never recounts them.
+import type { GameId } from '../../engine/definition.ts';
+import type { Outcome, Status } from '../contract.ts';
+import type { Database } from './database.ts';
+
+/** A seat's outcome, for queries that join `games` and `accounts`. */
+export const OUTCOME_SQL = `CASE
+  WHEN status <> 'finished' THEN status
+  WHEN winner IS NULL THEN 'drawn'
+  WHEN winner = accounts.seat THEN 'won'
+  ELSE 'lost' END`;
+
+const COUNTED_SEATS = `games JOIN accounts ON game_id = games.id
+  WHERE games.id = ? AND origin = 'played' AND profile_id IS NOT NULL`;
+
+interface CountedSeat {
+  profileId: number;
+  gameId: number;
+  game: GameId;
+  seat: number;
+  outcome: Outcome;
+  turns: number;
+  score: number;
+  gain: number;
+}
+
+export function followBalances(db: Database, gameId: number): void {
+  db.run(
+    `INSERT INTO totals (profile_id, game, latest_balance) SELECT profile_id, game, balance FROM ${COUNTED_SEATS}
+     ON CONFLICT DO UPDATE SET latest_balance = excluded.latest_balance`,
+    gameId,
+  );
+}
+
+function count(db: Database, seat: CountedSeat): void {
+  const params = { ...seat, won: Number(seat.outcome === 'won'), now: Date.now() };
+  db.run(
+    `INSERT INTO results (profile_id, game_id, game, outcome, ended_at)
+     VALUES (:profileId, :gameId, :game, :outcome, :now)`,
+    params,
+  );
+  db.run(
+    `UPDATE totals SET
+       played = played + 1,
+       won = won + :won,
+       abandoned = abandoned + (:outcome = 'abandoned'),
+       streak = iif(:won, streak + 1, 0),
+       best_streak = max(best_streak, iif(:won, streak + 1, 0)),
+       fastest_win = iif(:won, min(coalesce(fastest_win, :turns), :turns), fastest_win),
+       best_score = iif(:won, max(coalesce(best_score, :score), :score), best_score),
+       gain = gain + :gain
+     WHERE profile_id = :profileId AND game = :game`,
+    params,
+  );
+  db.run(
+    `INSERT INTO rivalries (profile_id, game, opponent, name, played, won)
+     SELECT :profileId, :game, identity, min(name), 1, :won FROM accounts
+     WHERE game_id = :gameId AND seat <> :seat GROUP BY identity
+     ON CONFLICT DO UPDATE SET played = played + 1, won = won + excluded.won, name = excluded.name`,
+    params,
+  );
+}
+
+/** Ends an unfinished game, and counts it for each profile that played it. Call it inside a transaction. */
+export function settle(
+  db: Database,
+  gameId: number,
+  status: Exclude<Status, 'unfinished'>,
+  winner: number | null,
+): void {
+  db.run('UPDATE games SET status = ?, winner = ? WHERE id = ?', status, winner, gameId);
+  const seats = db.all<CountedSeat>(
+    `SELECT profile_id AS profileId, games.id AS gameId, game, seat, ${OUTCOME_SQL} AS outcome, turns, score,
+       balance - (SELECT total(amount) FROM ledger
+         WHERE game_id = games.id AND step = 0 AND seat = accounts.seat AND reason = 'deposit') AS gain
+     FROM ${COUNTED_SEATS}`,
+    gameId,
+  );
+  for (const seat of seats) count(db, seat);
+}

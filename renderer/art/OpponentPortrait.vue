@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import type { Opponent } from '../../engine/opponents.ts';
+import { FISH } from './shapes.ts';
+
+defineProps<{ opponent: Opponent }>();
+</script>
+
+<template>
+  <svg viewBox="0 0 100 100" aria-hidden="true" stroke-linecap="round" stroke-linejoin="round">
+    <g v-if="opponent === 'minnow'">
+      <rect width="100" height="100" fill="var(--teal)" />
+      <path d="M40 42Q52 24 62 46z" fill="var(--brass-deep)" />
+      <path :d="FISH" transform="translate(51 56) scale(3.7 4.3)" fill="var(--brass)" />
+      <circle cx="32" cy="51" r="7" fill="var(--paper)" />
+      <circle cx="31" cy="51" r="3.6" fill="var(--ink)" />
+      <path d="M21 60q6 5 12 3M48 49q5 7 0 15" fill="none" stroke="var(--brass-deep)" stroke-width="2.4" />
+      <path d="M24 30a4 4 0 1 0 .1 0M35 18a3 3 0 1 0 .1 0" fill="none" stroke="var(--paper)" stroke-width="1.6" />
+    </g>
+    <g v-else-if="opponent === 'crab'" fill="var(--coral)">
+      <rect width="100" height="100" fill="var(--brass-lit)" />
+      <path
+        d="M30 58L21 44M70 58l9-14M28 70l-12 6M72 70l12 6M33 76l-8 9M67 76l8 9M42 52V40M58 52V40"
+        stroke="var(--coral)"
+        stroke-width="5"
+      />
+      <path d="M21 48C7 44 9 26 19 22l2 12 8-9c7 8 4 22-8 23zM79 48c14-4 12-22 2-26l-2 12-8-9c-7 8-4 22 8 23z" />
+      <ellipse cx="50" cy="65" rx="26" ry="17" />
+      <path d="M42 32a6 6 0 1 0 .1 0M58 32a6 6 0 1 0 .1 0" fill="var(--paper)" />
+      <path d="M43 36a3 3 0 1 0 .1 0M57 36a3 3 0 1 0 .1 0" fill="var(--ink)" />
+      <path d="M40 65q10 9 20 0" fill="none" stroke="var(--paper)" stroke-width="2.6" />
+    </g>
+    <g v-else>
+      <rect width="100" height="100" fill="var(--sky)" />
+      <path d="M42 37L7 48l37 0z" fill="var(--brass)" />
+      <path d="M40 100c-2-20 16-26 16-44-22 0-22-30 0-31 16 0 20 14 19 28-1 18-8 26 4 47z" fill="var(--paper)" />
+      <path d="M52 29c14-6 26 0 38 12-12-5-24-7-38-12z" fill="var(--ink)" stroke="var(--ink)" stroke-width="2" />
+      <circle cx="51" cy="39" r="6" fill="none" stroke="var(--brass-deep)" stroke-width="1.6" />
+      <circle cx="51" cy="39" r="2.8" fill="var(--ink)" />
+      <path d="M55 72l-3 6M58 80l-3 6M51 86l-2 6" stroke="var(--stone)" stroke-width="2.2" />
+    </g>
+  </svg>
+</template>

@@ -1,0 +1,40 @@
+import { computed } from 'vue';
+import { createI18n } from 'vue-i18n';
+import type { Messages } from '../electron/contract.ts';
+import type { GameId } from '../engine/definition.ts';
+import { CallError } from './api.ts';
+
+export const i18n = createI18n<[Messages], string, false>({ legacy: false });
+export const { t, locale } = i18n.global;
+
+export function speak(language: string, messages: Messages): void {
+  i18n.global.setLocaleMessage(language, messages);
+  locale.value = language;
+  document.documentElement.lang = language;
+}
+
+const formats = computed(() => ({
+  number: new Intl.NumberFormat(locale.value),
+  percent: new Intl.NumberFormat(locale.value, { style: 'percent' }),
+  date: new Intl.DateTimeFormat(locale.value, { dateStyle: 'medium', timeStyle: 'short' }),
+  list: new Intl.ListFormat(locale.value),
+}));
+
+export const number = (value: number): string => formats.value.number.format(value);
+export const percent = (share: number): string => formats.value.percent.format(share);
+export const dateTime = (time: number): string => formats.value.date.format(time);
+export const list = (items: string[]): string => formats.value.list.format(items);
+export const money = (amount: number): string => `${amount < 0 ? '−' : ''}$${number(Math.abs(amount))}`;
+export const signedMoney = (amount: number): string => `${amount > 0 ? '+' : ''}${money(amount)}`;
+
+/** What a seat holds: cards or money. */
+export function score(game: GameId, value: number): string {
+  return game === 'hook' ? t('count.cards', value) : money(value);
+}
+
+export function wordError(error: unknown): string {
+  if (!(error instanceof CallError)) return t('fault.unexpected', { detail: String(error) });
+  const { code, params, file } = error.fault;
+  const cause = t(`fault.${code}`, params);
+  return file === undefined ? cause : t('fault.inFile', { file, cause });
+}

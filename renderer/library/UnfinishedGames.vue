@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { call } from '../api.ts';
+import GameArt from '../art/GameArt.vue';
+import AppIcon from '../ui/AppIcon.vue';
+import { useQuery } from '../use-query.ts';
+import { wordLength, wordPlayers } from './summary-words.ts';
+
+const games = useQuery(() => call('games.unfinished'));
+</script>
+
+<template>
+  <section v-if="games?.length" class="stack" aria-labelledby="unfinished">
+    <h2 id="unfinished">{{ $t('home.unfinished') }}</h2>
+    <ul>
+      <li v-for="game in games" :key="game.id" class="panel row">
+        <RouterLink :to="`/table/${game.id}`" class="row grow">
+          <GameArt :game="game.game" class="thumb" />
+          <span class="grow lines">
+            <span class="unseen">{{ $t('home.continue') }}</span>
+            <strong class="clip">{{ wordPlayers(game) }}</strong>
+            <small class="soft clip">{{ $t(`game.${game.game}.name`) }} · {{ wordLength(game) }}</small>
+          </span>
+          <AppIcon name="play" />
+        </RouterLink>
+      </li>
+    </ul>
+  </section>
+</template>
+
+<style scoped>
+section {
+  gap: 0.5em;
+}
+
+ul {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(18em, 1fr));
+  gap: 0.6em 1.3em;
+  max-height: 9.4em;
+  overflow-y: auto;
+}
+
+li {
+  gap: 0.2em;
+  padding: 0.4em;
+}
+
+li:hover {
+  border-color: var(--line-strong);
+}
+
+a {
+  position: relative;
+  border-radius: 0.4em;
+}
+
+.thumb {
+  flex: none;
+  width: 3.8em;
+  height: 3em;
+  border-radius: 0.4em;
+}
+
+.lines {
+  display: grid;
+}
+</style>

@@ -1,0 +1,17 @@
+import type { GameSummary } from '../../electron/contract.ts';
+import { t } from '../i18n.ts';
+
+export function wordPlayers({ seats }: GameSummary): string {
+  if (seats.length === 2) return t('history.versus', { first: seats[0].name, second: seats[1].name });
+  const host = seats.find((seat) => seat.profileId !== null) ?? seats[0];
+  return t('history.withOthers', { name: host.name, count: seats.length - 1 });
+}
+
+export function wordLength({ game, turns }: GameSummary): string {
+  return t(game === 'hook' ? 'count.flips' : 'count.turns', turns);
+}
+
+export function wordStatus({ status, winner, seats }: GameSummary): string {
+  if (status !== 'finished') return t(`outcome.${status}`);
+  return winner === null ? t('outcome.drawn') : t('history.wonBy', { name: seats[winner].name });
+}

@@ -1,0 +1,27 @@
+import { createPinia } from 'pinia';
+import { createApp } from 'vue';
+import { CallError } from './api.ts';
+import App from './App.vue';
+import { i18n, wordError } from './i18n.ts';
+import { guardInput } from './input-guards.ts';
+import { router } from './router.ts';
+import { useNotices } from './stores/notices.ts';
+import { useProfiles } from './stores/profiles.ts';
+import { useSettings } from './stores/settings.ts';
+import './styles/base.css';
+
+const app = createApp(App).use(createPinia()).use(i18n);
+
+function report(error: unknown): void {
+  if (!(error instanceof CallError)) console.error(error);
+  useNotices().show(wordError(error), 'bad');
+}
+app.config.errorHandler = report;
+window.addEventListener('unhandledrejection', (event) => {
+  event.preventDefault();
+  report(event.reason);
+});
+guardInput();
+
+await Promise.all([useSettings().load(), useProfiles().load()]);
+app.use(router).mount('#app');

@@ -1,0 +1,36 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { AvatarColour } from '../../electron/contract.ts';
+import type { Opponent } from '../../engine/opponents.ts';
+import OpponentPortrait from '../art/OpponentPortrait.vue';
+
+const props = defineProps<{ name: string; colour?: AvatarColour; computer?: Opponent | null }>();
+const initial = computed(() => new Intl.Segmenter().segment(props.name.trim()).containing(0)?.segment.toUpperCase());
+</script>
+
+<template>
+  <span class="avatar" :style="{ background: `var(--${colour ?? 'slate'})` }" aria-hidden="true">
+    <OpponentPortrait v-if="computer" :opponent="computer" />
+    <template v-else>{{ initial }}</template>
+  </span>
+</template>
+
+<style scoped>
+.avatar {
+  display: grid;
+  flex: none;
+  place-items: center;
+  width: 2em;
+  height: 2em;
+  overflow: hidden;
+  border-radius: 50%;
+  color: var(--paper);
+  font-family: var(--font-display);
+  font-weight: 650;
+  line-height: 1;
+}
+
+svg {
+  width: 100%;
+}
+</style>

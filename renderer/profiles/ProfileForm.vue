@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { computed, onMounted, reactive, ref, useId, useTemplateRef } from 'vue';
+import type { ProfileFields } from '../../electron/contract.ts';
+import { t, wordError } from '../i18n.ts';
+import { COLOURS, GENDERS, labelled } from '../options.ts';
+import { useProfiles } from '../stores/profiles.ts';
+import AppButton from '../ui/AppButton.vue';
+import ChoiceGroup from '../ui/ChoiceGroup.vue';
+import TextField from '../ui/TextField.vue';
+
+const props = defineProps<{
+  action: string;
+  initial?: ProfileFields;
+  save: (fields: ProfileFields) => Promise<void>;
+}>();
+const emit = defineEmits<{ saved: [] }>();
+
+const fields = reactive<ProfileFields>({
+  name: props.initial?.name ?? '',
+  gender: props.initial?.gender ?? null,
+  colour: props.initial?.colour ?? COLOURS[useProfiles().all.length % COLOURS.length],
+});
+const genders = computed(() => [{ value: null, label: t('gender.none') }, ...labelled(GENDERS, 'gender.*')]);
+const error = ref<string>();
+const form = useTemplateRef('form');
+const colourGroup = useId();
+
+onMounted(() => form.value?.querySelector('input')?.focus());
+
+async function submit(): Promise<void> {
+  if (fields.name.trim() === '') return void (error.value = t('profile.nameNeeded'));
+  try {
+    await props.save({ ...fields });
+    emit('saved');
+  } catch (refusal) {
+    error.value = wordError(refusal);
+  }
+}
+</script>
+
+<template>
+  <form ref="form" class="stack" @submit.prevent="submit">
+    <TextField v-model="fields.name" :label="$t('profile.name')" :error="error" @input="error = undefined" />
+    <ChoiceGroup v-model="fields.gender" :label="$t('profile.gender')" :options="genders" />
+    <fieldset>
+      <legend class="label">{{ $t('profile.colour') }}</legend>
+      <div class="row wrap">
+        <input
+          v-for="colour in COLOURS"
+          :key="colour"
+          v-model="fields.colour"
+          type="radio"
+          :name="colourGroup"
+          :value="colour"
+          :aria-label="$t(`colour.${colour}`)"
+          :title="$t(`colour.${colour}`)"
+          :style="{ background: `var(--${colour})` }"
+        />
+      </div>
+    </fieldset>
+    <AppButton look="main" submit>{{ action }}</AppButton>
+  </form>
+</template>
+
+<style scoped>
+input[type='radio'] {
+  width: 2em;
+  height: 2em;
+  margin: 0.4em 0 0.3em;
+  border-radius: 50%;
+  appearance: none;
+  cursor: pointer;
+  forced-color-adjust: none;
+}
+
+input[type='radio']:checked {
+  border: 3px solid var(--surface);
+  box-shadow: 0 0 0 2px var(--text);
+}
+</style>

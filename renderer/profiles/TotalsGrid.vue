@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Totals } from '../../electron/contract.ts';
+import { money, number, percent, score, signedMoney, t } from '../i18n.ts';
+
+const props = defineProps<{ totals: Totals }>();
+
+const figures = computed(() => {
+  const { game, played, won, abandoned, streak, bestStreak, fastestWin, bestScore, gain, latestBalance } = props.totals;
+  return {
+    played: number(played),
+    won: number(won),
+    abandoned: number(abandoned),
+    winRate: played > 0 ? percent(won / played) : null,
+    streak: number(streak),
+    bestStreak: number(bestStreak),
+    fastestWin: fastestWin === null ? null : t(game === 'hook' ? 'count.flips' : 'count.turns', fastestWin),
+    bestScore: bestScore === null ? null : score(game, bestScore),
+    ...(game === 'casino' && { latestBalance: money(latestBalance), gain: signedMoney(gain) }),
+  };
+});
+</script>
+
+<template>
+  <dl :style="{ '--columns': Object.keys(figures).length / 2 }">
+    <div v-for="(figure, name) in figures" :key="name" class="panel">
+      <dt class="label">{{ $t(`statistic.${name}`) }}</dt>
+      <dd class="figures">{{ figure ?? '–' }}</dd>
+    </div>
+  </dl>
+</template>
+
+<style scoped>
+dl {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(max(8em, 100% / var(--columns) - 0.7em), 1fr));
+  gap: 0.7em;
+}
+
+.panel {
+  padding: 0.6em 1em;
+}
+
+dd {
+  font: 620 1.55em var(--font-display);
+}
+</style>

@@ -1,0 +1,19 @@
+import { createRouter, createWebHashHistory, type RouteLocationNormalized } from 'vue-router';
+import HomeScreen from './screens/HomeScreen.vue';
+
+const id = (route: RouteLocationNormalized): { id: number } => ({ id: Number(route.params.id) });
+
+// The address holds the screen, so a reloaded page comes back to it.
+export const router = createRouter({
+  history: createWebHashHistory(),
+  scrollBehavior: () => ({ top: 0 }),
+  routes: [
+    { path: '/', component: HomeScreen },
+    { path: '/new/:game(hook|land|casino)', component: () => import('./screens/SetupScreen.vue'), props: true },
+    { path: '/table/:id', component: () => import('./screens/TableScreen.vue'), props: id },
+    { path: '/profiles', component: () => import('./screens/ProfilesScreen.vue') },
+    { path: '/profiles/:id', component: () => import('./screens/ProfileScreen.vue'), props: id },
+    { path: '/games/:id', component: () => import('./screens/GameScreen.vue'), props: id },
+    { path: '/:unknown(.*)', redirect: '/' },
+  ],
+});

@@ -1,0 +1,115 @@
+<script setup lang="ts">
+import GameArt from '../art/GameArt.vue';
+import UnfinishedGames from '../library/UnfinishedGames.vue';
+import { GAMES } from '../options.ts';
+import ProfileForm from '../profiles/ProfileForm.vue';
+import { useProfiles } from '../stores/profiles.ts';
+import PageShell from '../ui/PageShell.vue';
+
+const profiles = useProfiles();
+</script>
+
+<template>
+  <PageShell v-if="profiles.current" :title="$t('home.greeting', { name: profiles.current.name })">
+    <UnfinishedGames />
+    <ul class="tiles">
+      <li v-for="game in GAMES" :key="game">
+        <RouterLink
+          :to="`/new/${game}`"
+          class="panel tile"
+          :aria-labelledby="`${game}-name`"
+          :aria-describedby="`${game}-pitch`"
+        >
+          <GameArt :game="game" class="art" />
+          <div class="stack words">
+            <h2 :id="`${game}-name`">{{ $t(`game.${game}.name`) }}</h2>
+            <p :id="`${game}-pitch`" class="soft">{{ $t(`game.${game}.pitch`) }}</p>
+            <p class="label">{{ $t(`game.${game}.facts`) }}</p>
+          </div>
+        </RouterLink>
+      </li>
+    </ul>
+  </PageShell>
+
+  <PageShell v-else :title="$t('home.welcome')" :subtitle="$t('app.tagline')">
+    <div class="panel welcome">
+      <div class="gallery">
+        <GameArt v-for="game in GAMES" :key="game" :game="game" />
+      </div>
+      <div class="stack form">
+        <h2>{{ $t('home.whoPlays') }}</h2>
+        <ProfileForm :action="$t('home.start')" :save="profiles.create" />
+        <p class="soft">{{ $t('home.private') }}</p>
+      </div>
+    </div>
+  </PageShell>
+</template>
+
+<style scoped>
+.tiles {
+  display: grid;
+  flex: 1;
+  grid-template-columns: repeat(auto-fit, minmax(15em, 1fr));
+  gap: 1.3em;
+  max-height: max(36em, 64vh);
+}
+
+.tile {
+  display: flex;
+  flex-direction: column;
+  height: 100%;
+  padding: 0;
+  overflow: hidden;
+  box-shadow: 0 0.3em 1em var(--shadow);
+  transition: transform 0.18s var(--ease-out);
+}
+
+.tile:hover {
+  transform: translateY(-0.3em);
+}
+
+.art {
+  flex: 1;
+  min-height: 9em;
+  border-bottom: 3px solid var(--brass);
+}
+
+.words {
+  gap: 0.4em;
+  min-height: 10.2em;
+  padding: 1em 1.2em;
+}
+
+.words .label {
+  margin-top: auto;
+  color: var(--accent);
+}
+
+.welcome {
+  display: flex;
+  flex: 1;
+  flex-wrap: wrap-reverse;
+  max-height: max(42em, 70vh);
+  padding: 0;
+  overflow: hidden;
+  box-shadow: 0 0.3em 1em var(--shadow);
+}
+
+.gallery {
+  display: grid;
+  flex: 3 1 20em;
+  grid-template: 3fr 2fr / 1fr 1fr;
+  gap: 2px;
+  background: var(--brass);
+}
+
+.gallery > :first-child {
+  grid-column: span 2;
+}
+
+.form {
+  flex: 1 1 27em;
+  justify-content: center;
+  padding: 1.5em 2.2em;
+}
+</style>

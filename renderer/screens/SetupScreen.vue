@@ -1,0 +1,102 @@
+<script setup lang="ts">
+import { computed, reactive, ref } from 'vue';
+import { useRouter } from 'vue-router';
+import type { GameId } from '../../engine/definition.ts';
+import { call } from '../api.ts';
+import GameArt from '../art/GameArt.vue';
+import { OPPONENTS } from '../options.ts';
+import SeatPicker from '../setup/SeatPicker.vue';
+import { toSeatChoices, type SeatDraft } from '../setup/seats.ts';
+import { useProfiles } from '../stores/profiles.ts';
+import { useSettings } from '../stores/settings.ts';
+import AppButton from '../ui/AppButton.vue';
+import ChoiceGroup from '../ui/ChoiceGroup.vue';
+import PageShell from '../ui/PageShell.vue';
+import ToggleSwitch from '../ui/ToggleSwitch.vue';
+
+const props = defineProps<{ game: GameId }>();
+const router = useRouter();
+const profiles = useProfiles();
+
+const { seatCounts } = useSettings().boot.games[props.game];
+const seatCount = ref(seatCounts[0]);
+const drawSeating = ref(true);
+const drafts = reactive(
+  Array.from({ length: Math.max(...seatCounts) }, (_, seat): SeatDraft => ({
+    who: seat === 0 ? (profiles.current?.id ?? 'guest') : OPPONENTS[seat % OPPONENTS.length],
+    guestName: '',
+  })),
+);
+const seats = computed(() => drafts.slice(0, seatCount.value));
+
+async function start(): Promise<void> {
+  const request = { game: props.game, seats: toSeatChoices(seats.value), drawSeating: drawSeating.value };
+  await router.push(`/table/${await call('match.create', request)}`);
+}
+</script>
+
+<template>
+  <PageShell :title="$t(`game.${game}.name`)" :subtitle="$t(`game.${game}.pitch`)">
+    <template #actions>
+      <AppButton look="main" icon="play" class="start" @click="start">{{ $t('setup.start') }}</AppButton>
+    </template>
+    <div class="columns">
+      <section class="panel stack">
+        <h2>{{ $t('setup.players') }}</h2>
+        <ChoiceGroup
+          v-if="seatCounts.length > 1"
+          v-model="seatCount"
+          :label="$t('setup.seatCount')"
+          :options="seatCounts.map((value) => ({ value, label: String(value) }))"
+        />
+        <ul class="seats">
+          <SeatPicker
+            v-for="(draft, seat) in seats"
+            :key="seat"
+            v-model:who="draft.who"
+            v-model:guest-name="draft.guestName"
+            :seat="seat"
+          />
+        </ul>
+        <ToggleSwitch v-model="drawSeating" :label="$t('setup.drawSeating')" :hint="$t('setup.drawSeatingHint')" />
+      </section>
+      <section class="panel about">
+        <GameArt :game="game" class="art" />
+      </section>
+    </div>
+  </PageShell>
+</template>
+
+<style scoped>
+.start {
+  padding-inline: 1.6em;
+  font-size: 1.15em;
+}
+
+.columns {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: start;
+  gap: 1.3em;
+}
+
+.columns > :first-child {
+  flex: 2 1 32em;
+}
+
+.seats {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(14em, 1fr));
+  gap: 0.7em 1.2em;
+}
+
+.about {
+  flex: 1 1 18em;
+  padding: 0;
+  overflow: hidden;
+}
+
+.art {
+  aspect-ratio: 5 / 3;
+}
+</style>

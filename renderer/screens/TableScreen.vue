@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { computed, onBeforeUnmount, onMounted } from 'vue';
+import { wordError } from '../i18n.ts';
+import { useMatch } from '../stores/match.ts';
+import GiveUpButton from '../table/GiveUpButton.vue';
+import PlayControls from '../table/PlayControls.vue';
+import TablePrompt from '../table/prompts/TablePrompt.vue';
+import ResultCard from '../table/ResultCard.vue';
+import TableShell from '../table/TableShell.vue';
+import AppButton from '../ui/AppButton.vue';
+import EmptyState from '../ui/EmptyState.vue';
+
+const props = defineProps<{ id: number }>();
+const match = useMatch();
+
+const prompt = computed(() => match.shown?.prompt);
+const askedSquare = computed(() => (prompt.value && 'square' in prompt.value ? prompt.value.square : undefined));
+
+onMounted(() => match.open(props.id));
+onBeforeUnmount(match.leave);
+</script>
+
+<template>
+  <TableShell
+    back="/"
+    :back-label="$t('table.leave')"
+    :badge="match.visit?.origin === 'practice' ? $t('origin.practice') : undefined"
+    :reach="match.shown?.next === 'automatic' ? [] : match.shown?.reach"
+    :asked="askedSquare"
+  >
+    <template #actions><GiveUpButton /></template>
+    <TablePrompt />
+    <template #overlay>
+      <ResultCard
+        v-if="match.shown && prompt?.kind === 'over'"
+        :game-id="id"
+        :result="prompt"
+        :view="match.shown.view"
+      />
+      <EmptyState
+        v-else-if="match.failure && !match.visit"
+        :title="$t('table.cannotOpen')"
+        :text="wordError(match.failure)"
+      >
+        <AppButton look="main" to="/">{{ $t('result.home') }}</AppButton>
+      </EmptyState>
+    </template>
+    <template #side><PlayControls /></template>
+  </TableShell>
+</template>

@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { t } from '../i18n.ts';
+import { OPPONENTS, type Option } from '../options.ts';
+import PlayerAvatar from '../profiles/PlayerAvatar.vue';
+import { useProfiles } from '../stores/profiles.ts';
+import SelectField from '../ui/SelectField.vue';
+import TextField from '../ui/TextField.vue';
+import type { SeatDraft } from './seats.ts';
+
+defineProps<{ seat: number }>();
+const who = defineModel<SeatDraft['who']>('who', { required: true });
+const guestName = defineModel<string>('guestName', { required: true });
+const profiles = useProfiles();
+
+const options = computed<Option<SeatDraft['who']>[]>(() => [
+  ...profiles.all.map(({ id, name }) => ({ value: id, label: name })),
+  { value: 'guest', label: t('setup.guest') },
+  ...OPPONENTS.map((value) => ({ value, label: t('setup.computer', { name: t(`opponent.${value}.name`) }) })),
+]);
+const profile = computed(() => (typeof who.value === 'number' ? profiles.byId(who.value) : undefined));
+const computer = computed(() => OPPONENTS.find((opponent) => opponent === who.value));
+</script>
+
+<template>
+  <li class="seat">
+    <PlayerAvatar
+      :name="profile?.name ?? (guestName || $t('setup.guest'))"
+      :colour="profile?.colour"
+      :computer="computer"
+    />
+    <SelectField v-model="who" :label="$t('setup.seat', { number: seat + 1 })" :options="options" />
+    <div v-if="who === 'guest'" class="guest">
+      <TextField
+        v-model="guestName"
+        :label="$t('setup.guestName', { number: seat + 1 })"
+        :placeholder="$t('profile.name')"
+        hide-label
+      />
+    </div>
+  </li>
+</template>
+
+<style scoped>
+.seat {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  place-content: start stretch;
+  align-items: end;
+  gap: 0.4em 0.6em;
+}
+
+.avatar {
+  font-size: 1.25em;
+}
+
+.guest {
+  grid-column: 2;
+}
+</style>

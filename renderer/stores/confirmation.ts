@@ -1,0 +1,27 @@
+import { defineStore } from 'pinia';
+import { shallowRef } from 'vue';
+
+interface Request {
+  title: string;
+  text: string;
+  action: string;
+}
+
+/** The one "are you sure?" of the app. */
+export const useConfirmation = defineStore('confirmation', () => {
+  const request = shallowRef<Request>();
+  let resolve: ((agreed: boolean) => void) | undefined;
+
+  function settle(agreed: boolean): void {
+    request.value = undefined;
+    resolve?.(agreed);
+  }
+
+  function ask(next: Request): Promise<boolean> {
+    settle(false);
+    request.value = next;
+    return new Promise((done) => (resolve = done));
+  }
+
+  return { request, ask, settle };
+});

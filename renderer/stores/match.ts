@@ -1,0 +1,139 @@
+import { defineStore } from 'pinia';
+import { computed, ref, shallowRef, watch } from 'vue';
+import type { Action, TableOpening, TableState, TableUpdate } from '../../electron/contract.ts';
+import { call } from '../api.ts';
+import { GLANCE_MS } from '../table/pace.ts';
+import { extendSummary, startSummary, type SkipSummary } from '../table/skip-summary.ts';
+import { useJournal } from './journal.ts';
+import { useSettings } from './settings.ts';
+import { useStage } from './stage.ts';
+
+/** One stay at one table. A reply that comes for an earlier visit is dropped. */
+type Visit = TableOpening & { gameId: number };
+
+/** The game in play: sends the player's actions, and hands what comes back to the stage. */
+export const useMatch = defineStore('match', () => {
+  const settings = useSettings();
+  const stage = useStage();
+  const journal = useJournal();
+
+  const visit = shallowRef<Visit>();
+  /** The saved state, which the screen may not have caught up with. */
+  const confirmed = shallowRef<TableState>();
+  const working = ref(false);
+  const glancing = ref(false);
+  /** Why the last action failed. Nothing moves by itself until the player tries again. */
+  const failure = shallowRef<unknown>();
+  const lastSkip = shallowRef<SkipSummary>();
+  let visitCount = 0;
+  /** What the player asked for while the table was busy. */
+  let waiting: Action | undefined;
+  let glanceTimer: number | undefined;
+
+  const movesItself = computed(() => {
+    const next = confirmed.value?.next;
+    const automatic = next === 'automatic' || (next === 'go' && settings.values.autoplay);
+    return automatic && !stage.paused && !failure.value;
+  });
+  /** The state on screen, once the table is at rest. Only this can be answered. */
+  const shown = computed(() => (working.value || movesItself.value ? undefined : confirmed.value));
+
+  async function present({ state, frames }: TableUpdate, isCurrent: () => boolean): Promise<void> {
+    confirmed.value = state;
+    const played = stage.play(frames);
+    const animated = stage.busy;
+    if (waiting) stage.finish();
+    await played;
+    if (!isCurrent()) return;
+    stage.view = state.view;
+    clearTimeout(glanceTimer);
+    glancing.value = animated && state.next === 'choice';
+    if (glancing.value) glanceTimer = window.setTimeout(() => (glancing.value = false), GLANCE_MS);
+  }
+
+  /** Runs one job at a time, and then whatever is next. */
+  async function work(job: (isCurrent: () => boolean) => Promise<void>): Promise<void> {
+    const started = visitCount;
+    const isCurrent = (): boolean => started === visitCount;
+    working.value = true;
+    failure.value = undefined;
+    try {
+      await job(isCurrent);
+    } catch (error) {
+      if (isCurrent()) failure.value = error;
+    }
+    if (!isCurrent()) return;
+    working.value = false;
+    proceed();
+  }
+
+  function proceed(): void {
+    if (working.value) return;
+    const action = waiting ?? (movesItself.value ? { kind: 'go' } : undefined);
+    waiting = undefined;
+    if (action) void work((isCurrent) => (action.kind === 'skip' ? skipAhead(isCurrent) : send(action, isCurrent)));
+  }
+
+  function request(action: Action): Promise<TableUpdate> {
+    return call('match.act', { gameId: visit.value?.gameId ?? 0, revision: confirmed.value?.revision ?? 0, action });
+  }
+
+  async function send(action: Action, isCurrent: () => boolean): Promise<void> {
+    lastSkip.value = undefined;
+    const update = await request(action);
+    if (isCurrent()) await present(update, isCurrent);
+  }
+
+  async function skipAhead(isCurrent: () => boolean): Promise<void> {
+    if (!confirmed.value) return;
+    let summary = startSummary(confirmed.value.view);
+    while (!waiting && (confirmed.value.next === 'automatic' || confirmed.value.next === 'go')) {
+      const { state, unseen }: TableUpdate = await request({ kind: 'skip' });
+      if (!isCurrent()) return;
+      summary = extendSummary(summary, unseen, state.view);
+      journal.addUnseen(unseen);
+      confirmed.value = state;
+      stage.view = state.view;
+    }
+    if (summary.to === summary.from) return;
+    journal.add(summary);
+    lastSkip.value = summary;
+  }
+
+  function leave(): void {
+    visitCount++;
+    waiting = visit.value = confirmed.value = failure.value = lastSkip.value = undefined;
+    working.value = stage.paused = false;
+    stage.cutTo(undefined);
+  }
+
+  function open(gameId: number): Promise<void> {
+    leave();
+    return work(async (isCurrent) => {
+      const opening = await call('match.open', { gameId });
+      if (!isCurrent()) return;
+      visit.value = { ...opening, gameId };
+      stage.seats = opening.seats;
+      stage.cutTo(opening.state.view, opening.unseen);
+      await present(opening, isCurrent);
+    });
+  }
+
+  /** Answers the prompt on screen. During an animation it only finishes that. */
+  function answer(action: Action): void {
+    if (!shown.value) return stage.finish();
+    if (!glancing.value) interrupt(action);
+  }
+
+  /** For what may be asked at any moment: skipping and giving up. */
+  function interrupt(action: Action): void {
+    waiting = action;
+    stage.paused = false;
+    stage.finish();
+    proceed();
+  }
+
+  watch(movesItself, proceed);
+
+  return { visit, confirmed, shown, glancing, failure, lastSkip, open, leave, answer, interrupt };
+});

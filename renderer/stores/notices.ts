@@ -1,0 +1,26 @@
+import { defineStore } from 'pinia';
+import { shallowRef } from 'vue';
+
+interface Notice {
+  text: string;
+  tone: 'good' | 'bad';
+}
+
+const GOOD_NEWS_MS = 6000;
+
+/** Messages that do not interrupt. Bad news stays until it is dismissed. */
+export const useNotices = defineStore('notices', () => {
+  const shown = shallowRef<Notice[]>([]);
+
+  function dismiss(text: string): void {
+    shown.value = shown.value.filter((notice) => notice.text !== text);
+  }
+
+  function show(text: string, tone: Notice['tone']): void {
+    dismiss(text);
+    shown.value = [...shown.value.slice(-2), { text, tone }];
+    if (tone === 'good') setTimeout(() => dismiss(text), GOOD_NEWS_MS);
+  }
+
+  return { shown, show, dismiss };
+});

@@ -1,0 +1,31 @@
+import { defineStore } from 'pinia';
+import { computed, shallowRef } from 'vue';
+import type { Profile, ProfileFields } from '../../electron/contract.ts';
+import { call } from '../api.ts';
+import { useSettings } from './settings.ts';
+
+export const useProfiles = defineStore('profiles', () => {
+  const settings = useSettings();
+  const all = shallowRef<Profile[]>([]);
+  const current = computed(() => byId(settings.values.profileId) ?? all.value.at(0));
+
+  function byId(id: number | null): Profile | undefined {
+    return all.value.find((profile) => profile.id === id);
+  }
+
+  async function load(): Promise<void> {
+    all.value = await call('profiles.list');
+  }
+
+  async function select(profileId: number): Promise<void> {
+    await settings.change({ profileId });
+  }
+
+  async function create(fields: ProfileFields): Promise<void> {
+    const { id } = await call('profiles.create', fields);
+    await select(id);
+    await load();
+  }
+
+  return { all, current, byId, load, select, create };
+});

@@ -1,0 +1,29 @@
+import { defineStore } from 'pinia';
+import { computed, shallowRef } from 'vue';
+import type { Boot, Settings } from '../../electron/contract.ts';
+import { call } from '../api.ts';
+import { locale, speak } from '../i18n.ts';
+
+export const useSettings = defineStore('settings', () => {
+  // Loaded before anything is drawn.
+  const boot = shallowRef({} as Boot);
+  const values = computed(() => boot.value.settings);
+
+  function adopt(next: Boot): void {
+    if (!boot.value.messages || next.locale !== locale.value) speak(next.locale, next.messages);
+    boot.value = next;
+  }
+
+  async function load(): Promise<void> {
+    adopt(await call('app.boot'));
+  }
+
+  /** Takes effect before it is saved, so that a full disk does not jam the controls. */
+  async function change(changes: Partial<Settings>): Promise<void> {
+    boot.value = { ...boot.value, settings: { ...values.value, ...changes } };
+    const saved = await call('settings.change', changes);
+    adopt({ ...saved, settings: values.value });
+  }
+
+  return { boot, values, load, change };
+});

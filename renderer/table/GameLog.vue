@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { useJournal } from '../stores/journal.ts';
+import LogLine from './LogLine.vue';
+
+const journal = useJournal();
+</script>
+
+<template>
+  <section class="panel log">
+    <h2 id="log-title" class="label">{{ $t('log.title') }}</h2>
+    <ol tabindex="0" aria-labelledby="log-title" data-arrows>
+      <LogLine v-for="entry in journal.entries" :key="entry.id" :event="entry.event" />
+    </ol>
+  </section>
+</template>
+
+<style scoped>
+.log {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-height: 5em;
+  padding: 0.7em 0.2em 0.4em 0.8em;
+}
+
+h2 {
+  margin-bottom: 0.4em;
+  font-family: var(--font-text);
+}
+
+ol {
+  flex: 1;
+  overflow-y: auto;
+  contain: strict;
+  user-select: text;
+}
+</style>

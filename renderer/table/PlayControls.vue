@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { useMatch } from '../stores/match.ts';
+import { useSettings } from '../stores/settings.ts';
+import { useStage } from '../stores/stage.ts';
+import AppButton from '../ui/AppButton.vue';
+import ToggleSwitch from '../ui/ToggleSwitch.vue';
+import { useKeys } from '../use-keys.ts';
+import SpeedControl from './SpeedControl.vue';
+
+const match = useMatch();
+const stage = useStage();
+const settings = useSettings();
+
+const hasChoices = computed(() => stage.view?.game !== 'hook' && stage.seats.some((seat) => !seat.computer));
+const nothingToSkip = computed(() => match.shown?.next === 'choice' || match.shown?.next === 'end');
+
+const togglePause = (): boolean => (stage.paused = !stage.paused);
+const skip = (): void => match.interrupt({ kind: 'skip' });
+useKeys({ p: togglePause, s: skip, a: () => settings.change({ autoplay: !settings.values.autoplay }) });
+</script>
+
+<template>
+  <section class="panel stack" :aria-label="$t('table.pace')">
+    <SpeedControl />
+    <div class="row">
+      <ToggleSwitch
+        class="grow"
+        :model-value="settings.values.autoplay"
+        :label="$t('table.autoplay')"
+        shortcut="A"
+        @update:model-value="(autoplay) => settings.change({ autoplay })"
+      />
+      <AppButton
+        :icon="stage.paused ? 'play' : 'pause'"
+        :label="$t(stage.paused ? 'table.resume' : 'table.pause')"
+        shortcut="P"
+        data-repeatable
+        @click="togglePause"
+      />
+    </div>
+    <AppButton class="skip" icon="skip" shortcut="S" :disabled="nothingToSkip" @click="skip">
+      {{ $t(hasChoices ? 'table.skipToChoice' : 'table.skipToEnd') }}
+    </AppButton>
+  </section>
+</template>
+
+<style scoped>
+section {
+  gap: 0.5em;
+  padding: 0.6em;
+}
+
+.skip {
+  padding-inline: 0.4em;
+}
+</style>

@@ -1,0 +1,120 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { useRouter } from 'vue-router';
+import type { Result } from '../../engine/prompt.ts';
+import type { View } from '../../engine/view.ts';
+import { call } from '../api.ts';
+import SeatMark from '../art/SeatMark.vue';
+import { CROWN } from '../art/shapes.ts';
+import { score } from '../i18n.ts';
+import SeatAvatar from '../profiles/SeatAvatar.vue';
+import { useMatch } from '../stores/match.ts';
+import { useStage } from '../stores/stage.ts';
+import AppButton from '../ui/AppButton.vue';
+import ConfettiBurst from './ConfettiBurst.vue';
+import { wordEvent } from './words.ts';
+
+const props = defineProps<{ gameId: number; result: Result; view: View }>();
+const router = useRouter();
+const stage = useStage();
+const match = useMatch();
+
+const winner = computed(() => (props.result.winner === null ? undefined : stage.seats[props.result.winner]));
+const loser = computed(() => stage.nameOf(1 - (props.result.winner ?? 0)));
+
+async function rematch(): Promise<void> {
+  await router.replace(`/table/${await call('match.rematch', { gameId: props.gameId })}`);
+}
+</script>
+
+<template>
+  <div class="veil">
+    <ConfettiBurst v-if="winner && !winner.computer" />
+    <section class="result on-paper stack" aria-labelledby="verdict">
+      <div v-if="winner" class="champion">
+        <svg viewBox="-11 -8 22 14" aria-hidden="true"><path :d="CROWN" /></svg>
+        <SeatAvatar :seat="winner" />
+      </div>
+      <h2 id="verdict">{{ winner ? $t('result.wins', { name: winner.name }) : $t('result.draw') }}</h2>
+      <p class="soft">{{ $t(`result.${result.ending}`, { winner: winner?.name, loser, round: view.round }) }}</p>
+      <ul v-if="view.scores.length <= 4" class="figures">
+        <li v-for="(value, seat) in view.scores" :key="seat" class="row">
+          <SeatMark :seat="seat" />
+          <span class="grow clip">{{ stage.nameOf(seat) }}</span>
+          <strong>{{ score(view.game, value) }}</strong>
+        </li>
+      </ul>
+      <p v-if="match.lastSkip" class="soft">
+        <small>{{ wordEvent(match.lastSkip, stage.nameOf) }}</small>
+      </p>
+      <div class="row wrap">
+        <AppButton look="main" icon="again" @click="rematch">{{ $t('result.rematch') }}</AppButton>
+        <AppButton :to="`/games/${gameId}`">{{ $t('result.details') }}</AppButton>
+        <AppButton to="/">{{ $t('result.home') }}</AppButton>
+      </div>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.veil {
+  position: absolute;
+  z-index: 5;
+  inset: 0;
+  display: grid;
+  place-items: center;
+  background: var(--scrim);
+}
+
+.result {
+  position: relative;
+  align-items: center;
+  gap: 0.7em;
+  width: 30em;
+  padding: 1.4em 1.8em 1.7em;
+  border: 0.2em solid var(--brass);
+  border-radius: 1em;
+  background: var(--paper);
+  box-shadow: 0 1em 3em var(--shadow-deep);
+  text-align: center;
+  overflow-wrap: anywhere;
+  animation: arrive 0.45s var(--ease-out);
+}
+
+.champion {
+  font-size: 2.4em;
+}
+
+.champion > svg {
+  width: 1.2em;
+  margin: auto;
+  fill: var(--brass);
+  stroke: var(--brass-deep);
+  stroke-width: 0.8;
+  stroke-linejoin: round;
+}
+
+h2 {
+  font-size: 2.1em;
+}
+
+ul {
+  width: 100%;
+  text-align: left;
+}
+
+li {
+  padding-block: 0.35em;
+  border-top: 1px solid var(--line);
+}
+
+.wrap {
+  justify-content: center;
+}
+
+@keyframes arrive {
+  from {
+    transform: scale(0.85);
+  }
+}
+</style>

@@ -1,0 +1,124 @@
+<script setup lang="ts">
+// The room round any table, live or replayed: a bar, the felt, and a side panel that ends in the log.
+import { useEventListener } from '@vueuse/core';
+import { onMounted, useTemplateRef } from 'vue';
+import type { Reach } from '../../engine/view.ts';
+import { number } from '../i18n.ts';
+import { useStage } from '../stores/stage.ts';
+import AppButton from '../ui/AppButton.vue';
+import GameBoard from './board/GameBoard.vue';
+import CardTable from './cards/CardTable.vue';
+import GameLog from './GameLog.vue';
+
+defineProps<{ back: string; backLabel: string; badge?: string; reach?: Reach[]; asked?: number }>();
+const stage = useStage();
+const felt = useTemplateRef('felt');
+
+function focusTable(): void {
+  felt.value?.focus({ preventScroll: true });
+}
+
+onMounted(focusTable);
+// Buttons come and go with each question. When the focused one goes, the table takes over.
+useEventListener(document, 'focusout', () =>
+  setTimeout(() => document.activeElement === document.body && focusTable()),
+);
+
+/** After a click on a control, Space must still mean "go on" and not "press that again". */
+function releaseFocus({ detail, target }: MouseEvent): void {
+  const holdsFocus = target instanceof Element && target.closest('select, input:not([type]), dialog');
+  if (detail > 0 && !holdsFocus && !document.querySelector('dialog[open]')) setTimeout(focusTable);
+}
+</script>
+
+<template>
+  <div class="room" @click="releaseFocus">
+    <header class="row">
+      <AppButton look="quiet" icon="back" :to="back">{{ backLabel }}</AppButton>
+      <h1 class="clip">{{ $t(stage.view ? `game.${stage.view.game}.name` : 'app.name') }}</h1>
+      <span v-if="stage.view" class="soft figures round">{{
+        $t('table.round', { round: number(stage.view.round) })
+      }}</span>
+      <span v-if="badge" class="badge">{{ badge }}</span>
+      <span class="grow" />
+      <slot name="actions" />
+    </header>
+    <main ref="felt" class="felt on-felt" tabindex="-1" :aria-label="$t('table.label')" @pointerdown="stage.finish">
+      <div class="surface">
+        <CardTable v-if="stage.view?.game === 'hook'" :view="stage.view"><slot /></CardTable>
+        <GameBoard v-else-if="stage.view" :view="stage.view" :reach="reach ?? []" :asked="asked"><slot /></GameBoard>
+        <slot name="overlay" />
+      </div>
+    </main>
+    <aside class="stack">
+      <slot name="side" />
+      <GameLog />
+    </aside>
+    <slot name="footer" />
+  </div>
+</template>
+
+<style scoped>
+.room {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) clamp(16.6em, 21vw, 24em);
+  column-gap: 0.7em;
+  /* Only a zoomed-in page is smaller than this, and then it scrolls. */
+  min-width: 920px;
+  height: max(100vh, 560px);
+  padding: 0 0.7em 0.7em;
+}
+
+header {
+  grid-column: 1 / -1;
+  gap: 0.5em;
+  padding-block: 0.3em;
+  white-space: nowrap;
+}
+
+h1 {
+  padding-block: 0.2em;
+  font-size: 1.3em;
+}
+
+.round {
+  margin-left: 0.4em;
+}
+
+.badge {
+  padding: 0.1em 0.7em;
+  border: 1px solid var(--line-strong);
+  border-radius: 1em;
+  font-size: 0.87em;
+  font-weight: 600;
+}
+
+main {
+  container-type: size;
+  overflow: hidden;
+  border: 0.5em solid var(--wood);
+  border-radius: 1.3em;
+  outline: none;
+  box-shadow:
+    0 0 0 1px var(--wood-lit),
+    inset 0 0 0 1px var(--brass-deep);
+  forced-color-adjust: none;
+}
+
+main:focus-visible {
+  border-color: var(--wood-lit);
+}
+
+/* Everything on the table is measured in this font size or in container units, so it scales as one. */
+.surface {
+  position: relative;
+  height: 100%;
+  font-size: min(1.9cqw, 2.4cqh);
+}
+
+aside {
+  gap: 0.6em;
+  min-height: 0;
+  font-size: 0.94em;
+}
+</style>

@@ -1,0 +1,83 @@
+<script setup lang="ts">
+// Each amount floats from the payer to the receiver. The house sits in the middle of the board.
+import { shallowRef, watch } from 'vue';
+import type { MoneyEvent } from '../../../engine/events.ts';
+import { signedMoney } from '../../i18n.ts';
+import { useStage } from '../../stores/stage.ts';
+
+interface Float {
+  id: number;
+  amount: number;
+  style: Record<string, string>;
+}
+
+const stage = useStage();
+const floats = shallowRef<Float[]>([]);
+const MOST_AT_ONCE = 4;
+
+const plate = (seat: number): string => `${seat === 0 ? -10 : 10}em, 0`;
+const house = (seat: number): string => `${seat === 0 ? -7 : 7}em, 4em`;
+
+function route({ seat, other, amount }: MoneyEvent): Record<string, string> {
+  const far = other === null ? house(seat) : plate(other);
+  const [from, to] = amount < 0 ? [plate(seat), far] : [far, plate(seat)];
+  return { '--from': `translate(${from})`, '--to': `translate(${to})` };
+}
+
+watch(
+  () => stage.motionOf('money'),
+  (motion) => {
+    // A payment between players has one float, which sets out with the payer's half.
+    if (!motion || motion.event.amount === 0 || (motion.event.other !== null && motion.event.amount > 0)) return;
+    const float = { id: motion.id, amount: motion.event.amount, style: route(motion.event) };
+    floats.value = [...floats.value, float].slice(-MOST_AT_ONCE);
+  },
+);
+</script>
+
+<template>
+  <span
+    v-for="float in floats"
+    :key="float.id"
+    :class="['float travel figures', float.amount > 0 ? 'good' : 'bad']"
+    :style="float.style"
+    aria-hidden="true"
+    @animationend="floats = floats.filter((other) => other !== float)"
+  >
+    {{ signedMoney(float.amount) }}
+  </span>
+</template>
+
+<style scoped>
+.float {
+  position: absolute;
+  top: 5.3em;
+  left: 50%;
+  padding: 0.1em 0.7em;
+  border: 1px solid;
+  border-radius: 1em;
+  background: var(--felt-deep);
+  font-size: 1.15em;
+  font-weight: 700;
+  opacity: 0;
+  translate: -50%;
+  pointer-events: none;
+  animation: float 0.95s ease-in-out;
+}
+
+@keyframes float {
+  0% {
+    transform: var(--from);
+  }
+
+  12%,
+  80% {
+    opacity: 1;
+  }
+
+  85%,
+  100% {
+    transform: var(--to);
+  }
+}
+</style>

@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import CardBack from '../../art/CardBack.vue';
+import { DECK, translate, type Point } from './layout.ts';
+
+const props = defineProps<{ seats: Point[]; each: number; duration: number }>();
+
+/** The share of the deal that one card spends in the air. */
+const FLIGHT = 0.22;
+
+const flights = computed(() => {
+  const count = props.seats.length * props.each;
+  return Array.from({ length: count }, (_, card) => ({
+    '--hand': translate(props.seats[card % props.seats.length]),
+    animationDuration: `${props.duration * FLIGHT}ms`,
+    animationDelay: `${(props.duration * (1 - FLIGHT) * card) / count}ms`,
+  }));
+});
+</script>
+
+<template>
+  <div class="travel" :style="{ '--deck': translate(DECK) }" data-dealing>
+    <div v-for="(flight, card) in flights" :key="card" class="card" :style="flight"><CardBack /></div>
+  </div>
+</template>
+
+<style scoped>
+.card {
+  position: absolute;
+  top: calc(var(--card) * -0.7);
+  left: calc(var(--card) * -0.5);
+  width: var(--card);
+  transform: var(--hand) scale(var(--pile-scale));
+  animation: deal var(--ease-out) backwards;
+}
+
+@keyframes deal {
+  from {
+    transform: var(--deck) rotate(-12deg);
+  }
+}
+</style>

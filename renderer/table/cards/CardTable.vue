@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { HookView } from '../../../engine/view.ts';
+import { useStage } from '../../stores/stage.ts';
+import CardDeal from './CardDeal.vue';
+import CardRow from './CardRow.vue';
+import CardSeat from './CardSeat.vue';
+import { seatPoint, seatSize, seatsPerLine, translate } from './layout.ts';
+
+const props = defineProps<{ view: HookView }>();
+const stage = useStage();
+
+const count = computed(() => props.view.scores.length);
+/** The first person sits nearest the screen. */
+const points = computed(() => {
+  const nearest = Math.max(
+    0,
+    stage.seats.findIndex((seat) => !seat.computer),
+  );
+  return stage.seats.map((_, seat) => seatPoint((seat - nearest + count.value) % count.value, count.value));
+});
+const deal = computed(() => stage.motionOf('dealt'));
+
+/** Cards that are still on their way are not in the pile yet. */
+function cardsHeld(seat: number): number {
+  const caught = stage.motionOf('caught')?.event;
+  return props.view.scores[seat] - (caught?.seat === seat ? caught.cards.length : 0);
+}
+</script>
+
+<template>
+  <div :class="['cards', seatSize(count)]" :style="{ '--per-line': seatsPerLine(count) }">
+    <div class="stream" />
+    <ul :aria-label="$t('setup.players')">
+      <CardSeat
+        v-for="(point, seat) in points"
+        :key="seat"
+        :seat="seat"
+        :size="seatSize(count)"
+        :cards="cardsHeld(seat)"
+        :dealing="Boolean(deal)"
+        :moving="view.mover === seat"
+        :style="`transform: ${translate(point)}`"
+      />
+    </ul>
+    <CardRow :row="view.row" :seats="points" />
+    <CardDeal v-if="deal" :seats="points" :each="deal.event.each" :duration="deal.duration" />
+    <div class="action"><slot /></div>
+  </div>
+</template>
+
+<style scoped>
+.cards {
+  /* The width of a card in the row, and the share of that which a card in a hand has. */
+  --card: min(11.5cqw, 16cqh);
+  --pile-scale: 0.92;
+
+  position: absolute;
+  inset: 0;
+}
+
+.medium {
+  --pile-scale: 0.6;
+}
+
+.small {
+  --pile-scale: 0.22;
+}
+
+.stream {
+  position: absolute;
+  inset: 31.5cqh 1.5cqw 40.5cqh;
+  border: 1px solid var(--felt-line);
+  border-radius: 1.2em;
+  background: var(--felt-deep);
+  opacity: 0.6;
+}
+
+.action {
+  position: absolute;
+  z-index: 3;
+  inset: auto 1em 2cqh;
+}
+</style>

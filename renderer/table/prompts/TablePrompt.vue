@@ -1,0 +1,88 @@
+<script setup lang="ts">
+// Whatever the table wants of the player now.
+import { computed } from 'vue';
+import { wordError } from '../../i18n.ts';
+import { useMatch } from '../../stores/match.ts';
+import { useStage } from '../../stores/stage.ts';
+import AppButton from '../../ui/AppButton.vue';
+import { useKeys } from '../../use-keys.ts';
+import { wordEvent } from '../words.ts';
+import BetPrompt from './BetPrompt.vue';
+import OfferPrompt from './OfferPrompt.vue';
+import PromptCard from './PromptCard.vue';
+
+const match = useMatch();
+const stage = useStage();
+
+const choice = computed(() => (match.shown?.next === 'choice' ? match.shown.prompt : undefined));
+const peopleAreOut = computed(
+  () =>
+    stage.view?.game === 'hook' && stage.view.scores.every((cards, seat) => cards === 0 || stage.seats[seat].computer),
+);
+
+function goOn(): void {
+  if (stage.paused) stage.paused = false;
+  else match.answer({ kind: 'go' });
+}
+
+// An open question has its own use for these keys.
+useKeys({ ' ': goOn, y: stage.finish, n: stage.finish }, () => !choice.value && match.shown?.next !== 'end');
+</script>
+
+<template>
+  <div class="prompt stack" :data-next="match.shown?.next ?? 'busy'" :data-revision="match.shown?.revision">
+    <p v-if="match.lastSkip && match.shown?.next !== 'end'" class="note">
+      {{ wordEvent(match.lastSkip, stage.nameOf) }}
+    </p>
+    <PromptCard v-if="match.failure" :title="$t('table.stopped')" :warning="wordError(match.failure)">
+      <template #answers>
+        <AppButton look="main" @click="match.interrupt({ kind: 'go' })">{{ $t('common.tryAgain') }}</AppButton>
+      </template>
+    </PromptCard>
+    <OfferPrompt v-else-if="choice?.kind === 'offer'" :key="match.shown?.revision" :offer="choice" />
+    <BetPrompt v-else-if="choice?.kind === 'bet'" :key="`bet-${match.shown?.revision}`" :bet="choice" />
+    <template v-else-if="match.shown?.next !== 'end' && stage.view">
+      <AppButton v-if="stage.paused" look="main" icon="play" shortcut="Space" @click="goOn">
+        {{ $t('table.resume') }}
+      </AppButton>
+      <AppButton v-else-if="match.shown?.next === 'go'" look="main" shortcut="Space" class="go" @click="goOn">
+        {{ $t(stage.view.game === 'hook' ? 'table.flip' : 'table.throw', { name: stage.nameOf(stage.view.mover) }) }}
+      </AppButton>
+      <AppButton
+        v-else-if="peopleAreOut"
+        look="main"
+        icon="skip"
+        shortcut="S"
+        @click="match.interrupt({ kind: 'skip' })"
+      >
+        {{ $t('table.skipToEnd') }}
+      </AppButton>
+      <p v-else class="soft status">{{ $t('log.turn', { name: stage.nameOf(stage.view.mover) }) }}</p>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.prompt {
+  align-items: center;
+  gap: 0.5em;
+  width: 100%;
+}
+
+.go {
+  min-width: 12em;
+  font-size: 1.15em;
+}
+
+.status {
+  padding-block: 0.7em;
+}
+
+.note {
+  padding: 0.25em 0.9em;
+  border-radius: 1em;
+  background: var(--felt-deep);
+  font-size: 0.88em;
+  text-align: center;
+}
+</style>

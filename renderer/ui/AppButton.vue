@@ -1,0 +1,99 @@
+<script setup lang="ts">
+import { RouterLink } from 'vue-router';
+import AppIcon from './AppIcon.vue';
+import type { IconName } from './icons.ts';
+
+const props = defineProps<{
+  look?: 'main' | 'quiet' | 'danger';
+  icon?: IconName;
+  /** The name of a button that shows only its icon. */
+  label?: string;
+  to?: string;
+  shortcut?: string;
+  submit?: boolean;
+  /** It stays focusable, so the keyboard's place is not lost. */
+  disabled?: boolean;
+}>();
+const emit = defineEmits<{ click: [] }>();
+
+function press(event: MouseEvent): void {
+  if (props.disabled) event.preventDefault();
+  else emit('click');
+}
+</script>
+
+<template>
+  <component
+    :is="to ? RouterLink : 'button'"
+    :to="to"
+    :type="to ? undefined : submit ? 'submit' : 'button'"
+    :class="['button', look, { square: label }]"
+    :aria-label="label"
+    :title="label && shortcut ? `${label} (${shortcut})` : label"
+    :aria-disabled="disabled || undefined"
+    :aria-keyshortcuts="shortcut"
+    @click="press"
+  >
+    <AppIcon v-if="icon" :name="icon" />
+    <span v-if="$slots.default"><slot /></span>
+    <kbd v-if="shortcut && !label" aria-hidden="true">{{ shortcut === 'Space' ? $t('keys.space') : shortcut }}</kbd>
+  </component>
+</template>
+
+<style scoped>
+.button {
+  display: inline-flex;
+  align-items: center;
+  justify-content: center;
+  gap: 0.5em;
+  min-height: 2.5em;
+  padding: 0.3em 1em;
+  border: 1px solid var(--line-strong);
+  border-radius: 0.6em;
+  background: var(--surface);
+  font-weight: 600;
+  line-height: 1.2;
+  cursor: pointer;
+}
+
+.button:hover {
+  background: color-mix(in srgb, var(--surface), var(--text) 9%);
+}
+
+.button:active {
+  transform: translateY(1px);
+}
+
+.square {
+  flex: none;
+  width: 2.5em;
+  padding: 0;
+}
+
+.quiet {
+  border-color: transparent;
+  background: none;
+}
+
+.danger {
+  border-color: var(--bad);
+  color: var(--bad);
+}
+
+.main,
+.main:hover {
+  border-color: var(--brass-deep);
+  background: linear-gradient(var(--brass-lit), var(--brass)) var(--brass);
+  box-shadow: 0 2px 0 var(--brass-deep);
+  color: var(--ink);
+}
+
+.main:hover {
+  background: var(--brass-lit);
+}
+
+[aria-disabled] {
+  opacity: 0.5;
+  cursor: default;
+}
+</style>

@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue';
+import AppButton from './AppButton.vue';
+
+defineProps<{ title: string; wide?: boolean }>();
+const emit = defineEmits<{ close: [] }>();
+const dialog = useTemplateRef('dialog');
+const id = useId();
+
+// The native element traps the focus, closes on Escape, and gives the focus back.
+onMounted(() => dialog.value?.showModal());
+onBeforeUnmount(() => dialog.value?.close());
+</script>
+
+<template>
+  <dialog ref="dialog" :class="['panel', { wide }]" :aria-labelledby="id" @close="emit('close')">
+    <div class="stack">
+      <h2 :id="id">{{ title }}</h2>
+      <slot />
+    </div>
+    <AppButton class="close" look="quiet" icon="close" :label="$t('common.close')" @click="emit('close')" />
+  </dialog>
+</template>
+
+<style scoped>
+dialog {
+  width: 31em;
+  padding: 1.6em;
+  box-shadow: 0 1em 3em var(--shadow-deep);
+  color: var(--text);
+  overflow-wrap: anywhere;
+  animation: rise 0.18s var(--ease-out);
+}
+
+.wide {
+  width: 54em;
+}
+
+::backdrop {
+  background: var(--scrim);
+}
+
+h2 {
+  padding-right: 1.8em;
+  font-size: 1.5em;
+}
+
+.close {
+  position: absolute;
+  top: 1em;
+  right: 1em;
+}
+
+@keyframes rise {
+  from {
+    transform: translateY(0.8em);
+  }
+}
+</style>

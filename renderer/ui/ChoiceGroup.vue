@@ -1,0 +1,69 @@
+<script setup lang="ts" generic="Value">
+import { useId } from 'vue';
+import type { Option } from '../options.ts';
+
+defineProps<{ label: string; options: Option<Value>[]; hideLabel?: boolean }>();
+const chosen = defineModel<Value>({ required: true });
+const name = useId();
+</script>
+
+<template>
+  <fieldset>
+    <legend :class="hideLabel ? 'unseen' : 'label'">{{ label }}</legend>
+    <div class="segments">
+      <label v-for="option in options" :key="option.label">
+        <input v-model="chosen" type="radio" :name="name" :value="option.value" />
+        {{ option.label }}
+      </label>
+    </div>
+  </fieldset>
+</template>
+
+<style scoped>
+legend {
+  margin-bottom: 0.3em;
+}
+
+.segments {
+  display: flex;
+  flex-wrap: wrap;
+  padding: 0.2em;
+  border-radius: 0.65em;
+  background: var(--surface-sunk);
+}
+
+label {
+  position: relative;
+  flex: auto;
+  padding: 0.38em 0.45em;
+  border: 1px solid transparent;
+  border-radius: 0.5em;
+  font-weight: 550;
+  text-align: center;
+  white-space: nowrap;
+}
+
+label:has(:checked) {
+  background: var(--accent);
+  color: var(--on-accent);
+}
+
+input {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+  margin: 0;
+  border-radius: inherit;
+  appearance: none;
+  cursor: pointer;
+}
+
+@media (forced-colors: active) {
+  label:has(:checked) {
+    background: SelectedItem;
+    color: SelectedItemText;
+    forced-color-adjust: none;
+  }
+}
+</style>

@@ -1,0 +1,18 @@
+<script setup lang="ts">
+import { useConfirmation } from '../stores/confirmation.ts';
+import AppButton from './AppButton.vue';
+import AppDialog from './AppDialog.vue';
+
+const confirmation = useConfirmation();
+</script>
+
+<template>
+  <AppDialog v-if="confirmation.request" :title="confirmation.request.title" @close="confirmation.settle(false)">
+    <p>{{ confirmation.request.text }}</p>
+    <div class="row wrap">
+      <span class="grow" />
+      <AppButton @click="confirmation.settle(false)">{{ $t('common.cancel') }}</AppButton>
+      <AppButton look="danger" @click="confirmation.settle(true)">{{ confirmation.request.action }}</AppButton>
+    </div>
+  </AppDialog>
+</template>

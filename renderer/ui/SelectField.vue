@@ -1,0 +1,67 @@
+<script setup lang="ts" generic="Value">
+import { useId } from 'vue';
+import type { Option } from '../options.ts';
+
+defineProps<{ label: string; options: Option<Value>[]; hideLabel?: boolean }>();
+const chosen = defineModel<Value>({ required: true });
+const id = useId();
+</script>
+
+<template>
+  <div class="stack field">
+    <label :for="id" :class="hideLabel ? 'unseen' : 'label'">{{ label }}</label>
+    <select :id="id" v-model="chosen">
+      <option v-for="(option, index) in options" :key="index" :value="option.value">{{ option.label }}</option>
+    </select>
+  </div>
+</template>
+
+<style scoped>
+.field {
+  position: relative;
+  gap: 0.3em;
+  min-width: 0;
+}
+
+select,
+::picker(select) {
+  appearance: base-select;
+  border: 1px solid var(--line-strong);
+  border-radius: 0.6em;
+  background: var(--surface);
+  color: var(--text);
+}
+
+select {
+  align-items: center;
+  width: 100%;
+  min-height: 2.5em;
+  padding: 0 1.9em 0 0.75em;
+  overflow: hidden;
+  white-space: nowrap;
+  cursor: pointer;
+}
+
+select::picker-icon {
+  content: '';
+  position: absolute;
+  right: 0.8em;
+  width: 0.5em;
+  height: 0.5em;
+  border: solid;
+  border-width: 0 2px 2px 0;
+  transform: translateY(-25%) rotate(45deg);
+}
+
+::picker(select) {
+  margin-block: 0.3em;
+  padding: 0.3em;
+  box-shadow: 0 0.5em 1.5em var(--shadow);
+}
+
+option {
+  padding: 0.4em 0.6em;
+  border-radius: 0.4em;
+  outline-offset: -3px;
+}
+</style>
