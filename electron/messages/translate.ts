@@ -1,4 +1,4 @@
-import { compile, createCoreContext, resolveValue, translate } from '@intlify/core-base';
+import { createCoreContext, translate } from '@intlify/core';
 import type { Fault, Params } from '../../engine/refusal.ts';
 import type { Messages } from '../contract.ts';
 
@@ -9,8 +9,6 @@ export function translator(locale: string, messages: Messages): Translate {
   const context = createCoreContext({
     locale,
     messages: { [locale]: messages },
-    messageCompiler: compile,
-    messageResolver: resolveValue,
   });
   return (key, params = {}) => String(translate(context, key, params));
 }

@@ -21,7 +21,7 @@ const PIPS: Partial<Record<Rank, number[][]>> = {
 };
 
 // Suits never matter, so there is one, the fish. Cards of a rank share a colour, which helps to spot a catch.
-const INKS = ['coral', 'sky', 'teal', 'violet'];
+const INKS = ['moss', 'slate', 'coral', 'sky', 'violet', 'amber', 'rose', 'teal', 'ink'];
 const COURT_INKS: Partial<Record<Rank, string>> = { J: 'amber', Q: 'rose', K: 'sky', A: 'teal' };
 const ink = computed(() => `var(--${COURT_INKS[props.rank] ?? INKS[Number(props.rank) % INKS.length]})`);
 const fish = computed(() => {

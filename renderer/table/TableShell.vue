@@ -25,14 +25,14 @@ useEventListener(document, 'focusout', () =>
 );
 
 /** After a click on a control, Space must still mean "go on" and not "press that again". */
-function releaseFocus({ detail, target }: MouseEvent): void {
+function releaseFocus({ target }: PointerEvent): void {
   const holdsFocus = target instanceof Element && target.closest('select, input:not([type]), dialog');
-  if (detail > 0 && !holdsFocus && !document.querySelector('dialog[open]')) setTimeout(focusTable);
+  if (!holdsFocus) setTimeout(() => document.querySelector('dialog[open]') ?? focusTable());
 }
 </script>
 
 <template>
-  <div class="room" @click="releaseFocus">
+  <div class="room" @pointerup="releaseFocus">
     <header class="row">
       <AppButton look="quiet" icon="back" :to="back">{{ backLabel }}</AppButton>
       <h1 class="clip">{{ $t(stage.view ? `game.${stage.view.game}.name` : 'app.name') }}</h1>

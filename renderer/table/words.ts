@@ -1,6 +1,6 @@
 // Events in plain words, for the log and for screen readers.
 import type { MoneyEvent } from '../../engine/events.ts';
-import { list, money, number, signedMoney, t } from '../i18n.ts';
+import { list, money, number, t } from '../i18n.ts';
 import type { Entry } from '../stores/journal.ts';
 import type { SkipSummary } from './skip-summary.ts';
 
@@ -19,7 +19,10 @@ function wordMoney({ seat, reason, amount, fee, tax, other }: MoneyEvent, nameOf
 function wordSkip({ from, to, catches, outs, built, bets }: SkipSummary, nameOf: NameOf): string {
   const counts = Object.entries({ catches, outs, built, bets }).filter(([, count]) => count > 0);
   const length = t(to.game === 'hook' ? 'count.flips' : 'count.turns', Math.max(1, to.turn - from.turn));
-  const changes = to.scores.map((score, seat) => `${nameOf(seat)} ${signedMoney(score - from.scores[seat])}`);
+  const changes = to.scores.map((score, seat) => {
+    const change = score - from.scores[seat];
+    return t(`log.${change < 0 ? 'down' : 'up'}`, { name: nameOf(seat), amount: money(Math.abs(change)) });
+  });
   const happened = [length, ...counts.map(([what, count]) => t(`count.${what}`, count))];
   return t(to.game === 'hook' ? 'log.skipped' : 'log.skippedMoney', {
     happened: list(happened),

@@ -34,7 +34,7 @@ export const table = {
   goal: 'Goal {goal}',
 };
 
-export const square = { bank: 'Bank', jail: 'Jail', go: 'GO', casino: 'Casino', doubled: '×2' };
+export const square = { bank: 'Bank', jail: 'Jail', go: 'GO', casino: 'Casino' };
 
 export const reach = { buy: 'Buy {amount}', upgrade: 'Up {amount}', nothing: 'Yours' };
 
@@ -132,6 +132,8 @@ export const log = {
     betWon: '{name} wins {amount}.',
     betLost: '{name} loses {amount}.',
   },
+  up: '{name} is up {amount}',
+  down: '{name} is down {amount}',
   skipped: 'Skipped: {happened}.',
   skippedMoney: 'Skipped: {happened}. {changes}.',
 };

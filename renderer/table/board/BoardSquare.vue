@@ -5,7 +5,7 @@ import CornerArt from '../../art/CornerArt.vue';
 import LandArt from '../../art/LandArt.vue';
 import SeatMark from '../../art/SeatMark.vue';
 import ShopArt from '../../art/ShopArt.vue';
-import { money, signedMoney, t } from '../../i18n.ts';
+import { money, percent, signedMoney, t } from '../../i18n.ts';
 import { seatColour } from '../../options.ts';
 import { useStage } from '../../stores/stage.ts';
 
@@ -58,7 +58,7 @@ const label = computed(() => {
     <span :class="reach ? 'points' : 'number'">{{ reach?.points ?? index }}</span>
     <SeatMark v-if="owner !== null" :seat="owner" class="mark" />
     <span class="caption figures"
-      >{{ label }}<small v-if="doubled && !reach">{{ $t('square.doubled') }}</small></span
+      >{{ label }}<small v-if="doubled && !reach">{{ percent(rate / 100) }}</small></span
     >
   </div>
 </template>

@@ -2,9 +2,8 @@
 import { useTransition } from '@vueuse/core';
 import { computed } from 'vue';
 import type { BoardView } from '../../../engine/view.ts';
-import SeatMark from '../../art/SeatMark.vue';
+import TokenPiece from '../../art/TokenPiece.vue';
 import { money } from '../../i18n.ts';
-import { seatColour } from '../../options.ts';
 import SeatAvatar from '../../profiles/SeatAvatar.vue';
 import { useStage } from '../../stores/stage.ts';
 
@@ -19,15 +18,11 @@ const share = computed(() => Math.min(1, Math.max(0, balance.value / (props.view
 </script>
 
 <template>
-  <section
-    :class="['plate row', { moving: view.mover === seat }]"
-    :style="{ '--seat': seatColour(seat) }"
-    :data-seat="seat"
-  >
+  <section :class="['plate row', { moving: view.mover === seat }]" :data-seat="seat">
     <SeatAvatar :seat="stage.seats[seat]" />
     <div class="grow">
       <h2 class="row">
-        <SeatMark :seat="seat" /><span class="clip">{{ stage.nameOf(seat) }}</span>
+        <span class="clip">{{ stage.nameOf(seat) }}</span>
       </h2>
       <p class="balance figures">{{ money(Math.round(counted)) }}</p>
       <div v-if="view.goal" class="track"><div :style="{ transform: `scaleX(${share})` }" /></div>
@@ -38,6 +33,7 @@ const share = computed(() => Math.min(1, Math.max(0, balance.value / (props.view
         <span v-if="view.goal">{{ $t('table.goal', { goal: money(view.goal) }) }}</span>
       </p>
     </div>
+    <TokenPiece :seat="seat" class="piece" />
   </section>
 </template>
 
@@ -63,6 +59,10 @@ const share = computed(() => Math.min(1, Math.max(0, balance.value / (props.view
 h2 {
   gap: 0.3em;
   font: 600 0.95em var(--font-text);
+}
+
+.piece {
+  width: 2.1em;
 }
 
 .balance {

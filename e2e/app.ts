@@ -1,0 +1,95 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { _electron, test as base, expect } from '@playwright/test';
+import Sqlite from 'better-sqlite3';
+
+/** The real app on a data folder of its own. It can be closed and opened again on the same data. */
+export class App {
+  electron;
+  page;
+  errors = [];
+  // Every test runs in a folder whose name has tripped other programs.
+  folder = mkdtempSync(join(tmpdir(), "陳小明 O'Brien "));
+  dataFolder = join(this.folder, 'data');
+  databaseFile = join(this.dataFolder, 'hook-and-dice.db');
+
+  get arguments() {
+    return ['.', `--user-data-dir=${this.dataFolder}`];
+  }
+
+  async open(env = {}) {
+    this.electron = await _electron.launch({
+      executablePath: process.env.ELECTRON_EXEC_PATH,
+      args: this.arguments,
+      colorScheme: null,
+      env: { ...process.env, LANGUAGE: 'en_US', ...env },
+    });
+    this.page = await this.electron.firstWindow();
+    this.page.on('pageerror', (error) => this.errors.push(error.message));
+    this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+    await this.page.locator('h1').waitFor();
+    return this.page;
+  }
+
+  async close() {
+    await this.electron?.close();
+    this.electron = undefined;
+  }
+
+  async restart() {
+    await this.close();
+    return this.open();
+  }
+
+  async resize(width, height) {
+    await this.electron.evaluate(
+      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setSize(...size),
+      [width, height],
+    );
+    await expect.poll(() => this.page.evaluate(() => outerWidth)).toBe(width);
+  }
+
+  /** Asks the database directly, from outside the app. */
+  query(sql, ...params) {
+    const db = new Sqlite(this.databaseFile, { readonly: true });
+    try {
+      return db.prepare(sql).all(...params);
+    } finally {
+      db.close();
+    }
+  }
+
+  steps(gameId = this.gameId) {
+    return this.query('SELECT step FROM steps WHERE game_id = ? ORDER BY number', gameId).map((row) => row.step);
+  }
+
+  /** The game on screen. */
+  get gameId() {
+    return Number(/\/(\d+)(\?.*)?$/.exec(this.page.url())[1]);
+  }
+
+  /** Calls the main process through the page's own bridge, to set a scene quickly. */
+  async call(name, payload) {
+    const reply = await this.page.evaluate((args) => window.bridge.call(...args), [name, payload]);
+    expect(reply.fault).toBeUndefined();
+    return reply.value;
+  }
+
+  async dispose() {
+    await this.close();
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+}
+
+export const test = base.extend({
+  app: async ({}, use) => {
+    const app = new App();
+    await use(app);
+    await app.dispose();
+    expect(app.errors).toEqual([]);
+  },
+  page: async ({ app }, use) => use(await app.open()),
+});
+
+export { expect };

@@ -1,0 +1,101 @@
+// Faults that other games have shipped, at the table.
+import { expect, test } from './app.ts';
+import { atRest, button, CASINO, HOOK, LAND, link, press, setSpeed, signIn, startGame } from './player.ts';
+
+test.beforeEach(({ page }) => signIn(page));
+
+for (const speed of ['Normal', 'Instant']) {
+  test(`a double click or a held key is one step, at ${speed} speed`, async ({ app, page }) => {
+    await startGame(page, HOOK, { opponent: 'Guest' });
+    await setSpeed(page, speed);
+    await atRest(page);
+    // The pause lets the next player's button come up under the pointer.
+    await button(page, /Flip a card/).dblclick({ delay: 80 });
+    await atRest(page, 0);
+    expect(app.steps()).toHaveLength(1);
+
+    await page.keyboard.down('Space');
+    await atRest(page, 1);
+    for (let repeat = 0; repeat < 10; repeat++) await page.keyboard.down('Space');
+    await page.keyboard.up('Space');
+    await atRest(page, 1);
+    expect(app.steps()).toHaveLength(2);
+  });
+}
+
+test('a key pressed during a move finishes it, and does not answer the question to come', async ({ app, page }) => {
+  await startGame(page, CASINO);
+  await setSpeed(page, 'Relaxed');
+  await atRest(page);
+  await page.keyboard.press('Space');
+  await page.locator('.tumbling').waitFor();
+  await page.keyboard.press('y');
+  expect((await atRest(page, 0)).question).toContain('buy square');
+  expect(app.steps()).toHaveLength(1);
+});
+
+test('the layout follows a resize during the deal', async ({ app, page }) => {
+  // With the page's timers stopped, the deal lasts for as long as the test needs it.
+  await page.clock.install();
+  const prepare = () => page.clock.pauseAt(Date.now() + 60_000);
+  await startGame(page, HOOK, { seats: 4, prepare });
+  await page.locator('[data-dealing]').waitFor({ state: 'attached' });
+  await app.resize(960, 640);
+  const strays = await page.evaluate(() => {
+    document.getAnimations().forEach((animation) => animation.finish());
+    const centres = (selector) =>
+      [...document.querySelectorAll(selector)].map((element) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        return { x: x + width / 2, y: y + height / 2 };
+      });
+    const piles = centres('.pile');
+    const cards = centres('[data-dealing] > *');
+    return {
+      cards: cards.length,
+      off: cards.filter((card) => !piles.some((pile) => Math.hypot(pile.x - card.x, pile.y - card.y) < 2)),
+    };
+  });
+  expect(strays).toEqual({ cards: 52, off: [] });
+});
+
+test('the old match is silent in a new game', async ({ app, page }) => {
+  const prepare = () => page.getByLabel('Seat 1', { exact: true }).selectOption({ label: 'Heron (computer)' });
+  await startGame(page, LAND, { prepare });
+  await page.locator('.tumbling').waitFor();
+  await link(page, 'Leave table').click();
+  await link(page, CASINO).waitFor();
+  const oldSteps = app.steps(1);
+
+  await startGame(page, CASINO);
+  await press(page, 'Space');
+  expect(app.steps(1)).toEqual(oldSteps);
+  expect(app.steps(2)).toHaveLength(1);
+  await expect(page.getByRole('list', { name: 'Latest moves' })).not.toContainText('Heron');
+});
+
+test('leaving in the middle of a turn gives no free move and no new throw', async ({ app, page }) => {
+  await startGame(page, LAND);
+  await atRest(page);
+  await page.keyboard.press('n');
+  await page.locator('.tumbling').waitFor();
+  await link(page, 'Leave table').click();
+  const steps = app.steps(1);
+
+  await link(page, /^Continue/).click();
+  const { question } = await atRest(page);
+  expect(question).toContain(`buy square ${steps[1].replace('roll ', '')}?`);
+  expect(app.steps(1)).toEqual(steps);
+});
+
+test('the Enter that confirms Chinese input does not send the form', async ({ app, page }) => {
+  await link(page, 'Profiles').click();
+  await button(page, 'New profile').click();
+  const input = await page.context().newCDPSession(page);
+  await page.keyboard.insertText('陳');
+  await input.send('Input.imeSetComposition', { text: 'xiao', selectionStart: 4, selectionEnd: 4 });
+  await page.keyboard.press('Enter');
+  await input.send('Input.insertText', { text: '小明' });
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { name: '陳小明' })).toBeVisible();
+  expect(app.query('SELECT name FROM profiles')).toEqual([{ name: 'Mei' }, { name: '陳小明' }]);
+});

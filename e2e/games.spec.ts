@@ -1,0 +1,116 @@
+import { expect, test } from './app.ts';
+import {
+  atRest,
+  button,
+  CASINO,
+  giveUp,
+  HOOK,
+  LAND,
+  link,
+  playOn,
+  press,
+  setSpeed,
+  signIn,
+  startGame,
+} from './player.ts';
+
+for (const game of [HOOK, LAND, CASINO]) {
+  test(`${game}, from a new profile to the result and a rematch`, async ({ app, page }) => {
+    await signIn(page);
+    await startGame(page, game);
+    await setSpeed(page, 'Instant');
+    await playOn(page);
+
+    const [{ name }] = app.query('SELECT name FROM games JOIN accounts ON game_id = id AND seat = winner');
+    await expect(page.getByRole('heading', { name: `${name} wins!` })).toBeVisible();
+    await button(page, 'Rematch').click();
+    await page.waitForURL(/table\/2$/);
+    expect(app.query('SELECT name FROM accounts WHERE game_id = 2 ORDER BY seat')).toEqual([
+      { name: 'Crab' },
+      { name: 'Mei' },
+    ]);
+
+    await link(page, 'Leave table').click();
+    await link(page, 'Mei').click();
+    await expect(page.getByRole('list', { name: 'History' })).toContainText(name === 'Mei' ? 'Won' : 'Lost');
+  });
+}
+
+test('a restart in mid-game resumes at the same question', async ({ app, page }) => {
+  await signIn(page, '陳小明');
+  await startGame(page, LAND);
+  await setSpeed(page, 'Instant');
+  const before = await playOn(page, ({ revision, question }) => revision > 20 && question.includes('buy'));
+  const plates = await page.locator('[data-seat]').allTextContents();
+
+  const reopened = await app.restart();
+  await link(reopened, /^Continue 陳小明 vs Crab/).click();
+  expect(await atRest(reopened)).toEqual(before);
+  await expect(reopened.locator('[data-seat]')).toHaveText(plates);
+});
+
+test('the ledger and the balance on screen agree with the database', async ({ app, page }) => {
+  await signIn(page);
+  await startGame(page, CASINO);
+  await setSpeed(page, 'Instant');
+  await press(page, 'Space');
+  await press(page, 'y');
+  await link(page, 'Leave table').click();
+  await link(page, 'Mei').click();
+
+  const dollars = (amount) => `$${Math.abs(amount).toLocaleString('en')}`;
+  const [{ balance }] = app.query('SELECT balance FROM accounts WHERE seat = 0');
+  await expect(page.getByText('Latest balance').locator('..')).toContainText(dollars(balance));
+  await link(page, /Mei vs Crab/).click();
+  for (const [seat, name] of ['Mei', 'Crab'].entries()) {
+    await page.getByRole('radio', { name }).check();
+    const rows = app.query('SELECT * FROM ledger WHERE seat = ? ORDER BY step, line', seat);
+    expect(rows.length).toBeGreaterThan(1);
+    await expect(page.getByRole('rowgroup').getByRole('row')).toHaveText(
+      rows.map(
+        (row) =>
+          new RegExp(
+            `^${row.turn}\\D+${row.amount < 0 ? '−' : '\\+'}\\${dollars(row.amount)}\\${dollars(row.balance)}$`,
+          ),
+      ),
+    );
+  }
+});
+
+test('friends share the screen, and giving up is confirmed', async ({ app, page }) => {
+  await signIn(page);
+  const prepare = () => page.getByLabel('Name of the guest').fill('<b>Zoë</b>');
+  await startGame(page, LAND, { opponent: 'Guest', prepare });
+  await setSpeed(page, 'Instant');
+  await press(page, 'n');
+  await expect(button(page, 'Buy for $1,100 ($1,000 + 10% fee)')).toBeVisible();
+  expect((await press(page, 'y')).question).toContain('<b>Zoë</b>, one die or two?');
+
+  await button(page, 'Give up').click();
+  await button(page, 'Cancel').click();
+  expect(app.query('SELECT status FROM games')).toEqual([{ status: 'unfinished' }]);
+  await giveUp(page);
+  await expect(page.getByRole('heading', { name: 'Mei wins!' })).toBeVisible();
+});
+
+test('autoplay throws for the player, and stops at a real choice', async ({ app, page }) => {
+  await signIn(page);
+  await startGame(page, CASINO);
+  await atRest(page);
+  await page.keyboard.press('a');
+  expect((await atRest(page, 0)).question).toContain('Mei, buy square');
+  expect(app.steps()).toHaveLength(1);
+});
+
+test('all 52 seats are on the smallest table, clear of each other', async ({ app, page }) => {
+  await app.resize(960, 640);
+  await signIn(page);
+  await startGame(page, HOOK, { seats: 52 });
+  await atRest(page);
+  const boxes = await page
+    .locator('[data-seat] .plate')
+    .evaluateAll((all) => all.map((plate) => plate.getBoundingClientRect().toJSON()));
+  const overlap = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  expect(boxes).toHaveLength(52);
+  expect(boxes.filter((a) => a.left < 0 || a.bottom > 640 || boxes.some((b) => overlap(a, b)))).toEqual([]);
+});

@@ -1,0 +1,71 @@
+// What a player does, through the screen.
+import { expect } from '@playwright/test';
+
+export const HOOK = 'Golden Hook Fishing';
+export const LAND = 'Land Monopoly';
+export const CASINO = 'Casino Monopoly';
+
+export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+export const link = (page, name) => page.getByRole('link', { name, exact: typeof name === 'string' });
+
+export async function signIn(page, name = 'Mei') {
+  await page.getByLabel('Name').fill(name);
+  await page.keyboard.press('Enter');
+  await link(page, HOOK).waitFor();
+}
+
+/** Seat 1 moves first, so that a test knows whose turn it is. */
+export async function startGame(page, game, { seats, opponent, prepare } = {}) {
+  await link(page, game).click();
+  if (seats) await page.getByRole('radio', { name: String(seats), exact: true }).check();
+  if (opponent) await page.getByLabel('Seat 2', { exact: true }).selectOption({ label: opponent });
+  await page.getByRole('switch', { name: 'Draw for who moves first' }).uncheck();
+  await prepare?.();
+  await button(page, 'Start game').click();
+  await page.locator('[data-next]').waitFor({ state: 'attached' });
+}
+
+export async function setSpeed(page, speed) {
+  await page.getByRole('radio', { name: speed }).check();
+  await expect(page.locator('main')).toBeFocused();
+}
+
+/** Waits until the table is at rest, past a revision if one is given, and says what it wants. */
+export async function atRest(page, after = -1) {
+  const state = await page.waitForFunction((revision) => {
+    const prompt = document.querySelector('[data-revision]');
+    if (!prompt || Number(prompt.dataset.revision) <= revision || prompt.querySelector('[aria-busy=true]')) return null;
+    return {
+      next: prompt.dataset.next,
+      revision: Number(prompt.dataset.revision),
+      question: prompt.querySelector('#question')?.textContent,
+    };
+  }, after);
+  return state.jsonValue();
+}
+
+export async function press(page, key) {
+  const { revision } = await atRest(page);
+  await page.keyboard.press(key);
+  return atRest(page, revision);
+}
+
+/** Skips to each choice and takes the obvious answer, until `done` or the end. */
+export async function playOn(page, done = () => false) {
+  let state = await atRest(page);
+  while (state.next !== 'end' && !done(state)) {
+    // Large bets keep a game of Casino short.
+    if (state.question?.includes('place a bet')) await button(page, 'Half').click();
+    const key = state.next === 'go' ? 's' : state.question.includes('place a bet') ? 'y' : 'Space';
+    await page.locator('main').focus();
+    await page.keyboard.press(key);
+    state = await atRest(page, state.revision);
+  }
+  return state;
+}
+
+export async function giveUp(page) {
+  await button(page, 'Give up').click();
+  await button(page.getByRole('dialog'), 'Give up').click();
+  await button(page, 'Rematch').waitFor();
+}

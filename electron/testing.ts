@@ -1,0 +1,60 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { Match } from './match/match.ts';
+import { createMatch } from './match/new-game.ts';
+import { Database } from './storage/database.ts';
+import { loadGame } from './storage/games.ts';
+import { createProfile } from './storage/profiles.ts';
+
+export const CLI = join(import.meta.dirname, 'cli/main.ts');
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'Zoë 的 '));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export function scratchFile(name, content) {
+  const file = join(scratchFolder(), name);
+  writeFileSync(file, typeof content === 'string' || Buffer.isBuffer(content) ? content : JSON.stringify(content));
+  return file;
+}
+
+export function cli(args, input = '') {
+  return spawnSync(process.execPath, [CLI, ...args], { input, encoding: 'utf8', maxBuffer: 2 ** 28 });
+}
+
+export function scratchDatabase() {
+  const db = new Database(join(scratchFolder(), 'test.db'));
+  onTestFinished(() => db.close());
+  return db;
+}
+
+export const CRAB = { kind: 'computer', name: 'Crab', opponent: 'crab' };
+
+export function newPlayer(db, name = 'Mei') {
+  return { kind: 'profile', profileId: createProfile(db, { name, gender: 'female', colour: 'teal' }).id };
+}
+
+export const reopen = (db, id) => new Match(db, loadGame(db, id));
+
+export function newMatch(db, game, seats, seed = 'test', options = {}) {
+  return reopen(db, createMatch(db, { game, seats, drawSeating: false, ...options }, seed));
+}
+
+/** Buys whatever it can and bets half, for so many actions or to the end. */
+export function playOn(match, actions = Infinity) {
+  let { state } = match.opening();
+  for (let count = 0; count < actions && state.next !== 'end'; count++) {
+    const { kind, question, balance } = state.prompt;
+    const answer =
+      kind === 'bet'
+        ? { kind, amount: Math.ceil(balance / 2), call: 'high' }
+        : { kind: 'answer', question, yes: question === 'buy' };
+    ({ state } = match.act(state.revision, state.next === 'choice' ? answer : { kind: 'skip' }));
+  }
+  return state;
+}

@@ -1,0 +1,25 @@
+import { readFileSync } from 'node:fs';
+import { newRecord, replay } from './record.ts';
+
+export function cases(name) {
+  const text = readFileSync(new URL(`conformance/${name}.jsonl`, import.meta.url), 'utf8');
+  return text
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+}
+
+/** A game after these steps, written as one comma-separated line. */
+export function position(game, steps = '', changes = {}) {
+  return replay({ ...newRecord(game, ['A', 'B'], 'test'), steps: steps ? steps.split(', ') : [], ...changes });
+}
+
+export function faultOf(body) {
+  try {
+    body();
+  } catch (error) {
+    if (error.fault) return error.fault;
+    throw error;
+  }
+  throw new Error('Nothing was refused');
+}
