@@ -4,10 +4,11 @@ import { GAME_IDS } from '../engine/definition.ts';
 import { OPPONENTS } from '../engine/opponents.ts';
 import type { Fault } from '../engine/refusal.ts';
 import { CALLS, QUESTIONS } from '../engine/step.ts';
-import { AVATAR_COLOURS, GENDERS, OUTCOMES, type GameSummary, type LedgerRow } from './models/library.ts';
-import type { Profile, ProfileStatistics } from './models/library.ts';
+import type { Frame } from '../engine/view.ts';
+import { AVATAR_COLOURS, GENDERS, OUTCOMES } from './models/library.ts';
+import type { Footprint, GameSummary, LedgerRow, Profile, ProfileStatistics, Totals } from './models/library.ts';
 import { settingsSchema, type Boot } from './models/settings.ts';
-import type { TableOpening, TableUpdate } from './models/table.ts';
+import type { PlaybackOpening, Scene, TableOpening, TableUpdate } from './models/table.ts';
 
 export type * from './models/library.ts';
 export type * from './models/settings.ts';
@@ -16,6 +17,7 @@ export type * from './models/table.ts';
 const nothing = z.undefined();
 const id = z.int().positive();
 const seatNumber = z.int().min(0).max(51);
+const stepCount = z.int().min(0);
 const game = z.strictObject({ gameId: id });
 const profile = z.strictObject({ profileId: id });
 /** Long enough to reach the check that tells the player the real limit. */
@@ -44,10 +46,16 @@ const action = z.discriminatedUnion('kind', [
 
 export const PAYLOADS = {
   'app.boot': nothing,
+  'app.dismissDamage': nothing,
+  'app.quit': nothing,
   'settings.change': settingsSchema.partial(),
   'profiles.list': nothing,
   'profiles.create': profileFields,
+  'profiles.update': profileFields.extend(profile.shape),
+  'profiles.footprint': profile,
+  'profiles.delete': profile,
   'profiles.statistics': profile,
+  'profiles.totals': nothing,
   'games.unfinished': nothing,
   'games.history': z.strictObject({
     profileId: id.optional(),
@@ -59,30 +67,63 @@ export const PAYLOADS = {
   }),
   'games.summary': game,
   'games.ledger': game.extend({ seat: seatNumber }),
+  'games.discard': game,
   'match.create': z.strictObject({
     game: z.enum(GAME_IDS),
     seats: z.array(seatChoice).max(52),
     drawSeating: z.boolean(),
   }),
   'match.rematch': game,
+  'match.undo': game,
   'match.open': game,
-  'match.act': game.extend({ revision: z.int().min(0), action }),
+  'match.act': game.extend({ revision: stepCount, action }),
+  'playback.open': game,
+  'playback.scene': game.extend({ step: stepCount }),
+  'playback.frames': game.extend({ step: stepCount }),
+  'files.exportRecord': game,
+  'files.exportLedger': game.extend({ seat: seatNumber }),
+  'files.importRecord': nothing,
+  'files.importDropped': z.strictObject({ name: typedName, bytes: z.instanceof(Uint8Array) }),
+  'files.backUp': nothing,
+  'files.restore': nothing,
+  'files.restoreOffered': nothing,
 };
+
+/** The file that was written, or null if the player cancelled the dialog. */
+type SavedFile = string | null;
 
 interface Results {
   'app.boot': Boot;
+  'app.dismissDamage': unknown;
+  'app.quit': unknown;
   'settings.change': Boot;
   'profiles.list': Profile[];
   'profiles.create': Profile;
+  'profiles.update': unknown;
+  'profiles.footprint': Footprint;
+  'profiles.delete': unknown;
   'profiles.statistics': ProfileStatistics;
+  'profiles.totals': Totals[];
   'games.unfinished': GameSummary[];
   'games.history': { games: GameSummary[]; more: boolean };
   'games.summary': GameSummary;
   'games.ledger': LedgerRow[];
+  'games.discard': unknown;
   'match.create': number;
   'match.rematch': number;
+  'match.undo': number;
   'match.open': TableOpening;
   'match.act': TableUpdate;
+  'playback.open': PlaybackOpening;
+  'playback.scene': Scene;
+  'playback.frames': Frame[];
+  'files.exportRecord': SavedFile;
+  'files.exportLedger': SavedFile;
+  'files.importRecord': number | null;
+  'files.importDropped': number;
+  'files.backUp': SavedFile;
+  'files.restore': SavedFile;
+  'files.restoreOffered': SavedFile;
 }
 
 export type CallName = keyof typeof PAYLOADS;
@@ -90,6 +131,10 @@ export type Payload<Name extends CallName> = z.infer<(typeof PAYLOADS)[Name]>;
 export type Result<Name extends CallName> = Results[Name];
 export type Reply<Name extends CallName> = { value: Result<Name> } | { fault: Fault };
 export type Handlers = { [Name in CallName]: (payload: Payload<Name>) => Result<Name> | Promise<Result<Name>> };
+export type HandlersOf<Area extends string> = Pick<Handlers, CallName & `${Area}.${string}`>;
+
+/** What the native menu can ask of the page. */
+export type Command = 'newGame' | 'importRecord' | 'backUp' | 'restore' | 'settings';
 
 export type ProfileFields = z.infer<typeof profileFields>;
 export type SeatChoice = z.infer<typeof seatChoice>;
@@ -98,4 +143,5 @@ export type Action = z.infer<typeof action>;
 /** All that the preload script gives the page. */
 export interface Bridge {
   call<Name extends CallName>(name: Name, payload: Payload<Name>): Promise<Reply<Name>>;
+  onCommand(listener: (command: Command) => void): void;
 }

@@ -12,6 +12,7 @@ const SYSTEM_FAULTS: Partial<Record<string, string>> = {
   EPERM: 'noAccess',
   EROFS: 'noAccess',
   ENOSPC: 'diskFull',
+  SQLITE_FULL: 'diskFull',
   ERR_ENCODING_INVALID_ENCODED_DATA: 'notText',
 };
 
@@ -35,15 +36,16 @@ export function checkSize(bytes: number): void {
 }
 
 /** Drops a byte-order mark. */
-export function decodeText(bytes: Uint8Array): string {
-  return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+export function textOf(bytes: Uint8Array): string {
+  checkSize(bytes.length);
+  const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  if (text.trim() === '') throw new Refusal('emptyFile');
+  return text;
 }
 
 export function readTextFile(file: string): string {
   checkSize(statSync(file).size);
-  const text = decodeText(readFileSync(file));
-  if (text.trim() === '') throw new Refusal('emptyFile');
-  return text;
+  return textOf(readFileSync(file));
 }
 
 export function readRecordFile(file: string): GameRecord {

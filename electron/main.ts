@@ -1,22 +1,51 @@
-import { join } from 'node:path';
-import { app, Menu } from 'electron';
-import { createHandlers } from './handlers.ts';
+import { app } from 'electron';
+import { AppState } from './app-state.ts';
+import { createHandlers } from './handlers/index.ts';
+import { applySettings } from './shell/appearance.ts';
+import { faultOf } from './shell/faults.ts';
 import { serveCalls } from './shell/ipc.ts';
+import { log, startLog } from './shell/log.ts';
 import { declareProtocol, servePage } from './shell/protocol.ts';
 import { lockDown } from './shell/security.ts';
-import { openWindow } from './shell/window.ts';
-import { Database } from './storage/database.ts';
+import { focusWindow, openWindow } from './shell/window.ts';
+import { Vault } from './storage/vault.ts';
 
-function start(): void {
-  const db = new Database(join(app.getPath('userData'), 'hook-and-dice.db'));
-  app.on('will-quit', () => db.close());
-  lockDown();
-  servePage();
-  serveCalls(createHandlers(db));
-  openWindow();
+const FIRST_BACKUP_MS = 20_000;
+const BACKUP_EVERY_MS = 10 * 60_000;
+
+function keepBackups(vault: Vault): void {
+  const backUp = (): Promise<void> => vault.backUpIfChanged().catch(log.error);
+  setTimeout(backUp, FIRST_BACKUP_MS);
+  setInterval(backUp, BACKUP_EVERY_MS);
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    void backUp().then(() => {
+      vault.db.close();
+      app.exit();
+    });
+  });
 }
 
-Menu.setApplicationMenu(null);
-declareProtocol();
-app.on('window-all-closed', () => app.quit());
-void app.whenReady().then(start);
+async function start(): Promise<void> {
+  startLog();
+  declareProtocol();
+  const state = new AppState(new Vault(app.getPath('userData')));
+  const opened = state.vault.open().catch((error) => (state.blocked = faultOf(error)));
+  await Promise.all([opened, app.whenReady()]);
+
+  lockDown();
+  servePage();
+  serveCalls(createHandlers(state));
+  applySettings(state);
+  openWindow();
+  keepBackups(state.vault);
+}
+
+// One process owns the database.
+if (app.requestSingleInstanceLock()) {
+  app.on('second-instance', focusWindow);
+  app.on('window-all-closed', () => app.quit());
+  void start();
+} else {
+  app.quit();
+}

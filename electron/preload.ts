@@ -3,6 +3,8 @@ import type { Bridge } from './contract.ts';
 
 const bridge: Bridge = {
   call: (name, payload) => ipcRenderer.invoke('call', name, payload),
+  // The event itself stays here: it would hand the page all of ipcRenderer.
+  onCommand: (listener) => void ipcRenderer.on('command', (_event, command) => listener(command)),
 };
 
 contextBridge.exposeInMainWorld('bridge', bridge);

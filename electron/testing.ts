@@ -6,7 +6,7 @@ import { onTestFinished } from 'vitest';
 import { Match } from './match/match.ts';
 import { createMatch } from './match/new-game.ts';
 import { Database } from './storage/database.ts';
-import { loadGame } from './storage/games.ts';
+import { loadGame } from './storage/load-game.ts';
 import { createProfile } from './storage/profiles.ts';
 
 export const CLI = join(import.meta.dirname, 'cli/main.ts');

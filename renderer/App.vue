@@ -1,10 +1,35 @@
 <script setup lang="ts">
+import { useRouter } from 'vue-router';
+import type { Command } from '../electron/contract.ts';
+import BlockedScreen from './shell/BlockedScreen.vue';
+import DamageDialog from './shell/DamageDialog.vue';
+import DropZone from './shell/DropZone.vue';
+import { useFiles } from './stores/files.ts';
+import { useSettings } from './stores/settings.ts';
 import ConfirmDialog from './ui/ConfirmDialog.vue';
 import NoticeList from './ui/NoticeList.vue';
+
+const router = useRouter();
+const settings = useSettings();
+const files = useFiles();
+
+const COMMANDS: Record<Command, () => unknown> = {
+  newGame: () => router.push('/'),
+  settings: () => router.push('/settings'),
+  importRecord: files.importRecord,
+  backUp: files.backUp,
+  restore: files.restore,
+};
+window.bridge.onCommand((command) => void COMMANDS[command]());
 </script>
 
 <template>
-  <RouterView :key="$route.path" />
+  <BlockedScreen v-if="settings.boot.blocked" :fault="settings.boot.blocked" />
+  <template v-else>
+    <RouterView :key="`${files.restores}${$route.path}`" />
+    <DamageDialog v-if="settings.boot.damage" :damage="settings.boot.damage" />
+    <DropZone />
+  </template>
   <ConfirmDialog />
   <NoticeList />
 </template>

@@ -17,12 +17,14 @@ const formats = computed(() => ({
   number: new Intl.NumberFormat(locale.value),
   percent: new Intl.NumberFormat(locale.value, { style: 'percent' }),
   date: new Intl.DateTimeFormat(locale.value, { dateStyle: 'medium', timeStyle: 'short' }),
+  day: new Intl.DateTimeFormat(locale.value, { month: 'short', day: 'numeric' }),
   list: new Intl.ListFormat(locale.value),
 }));
 
 export const number = (value: number): string => formats.value.number.format(value);
 export const percent = (share: number): string => formats.value.percent.format(share);
 export const dateTime = (time: number): string => formats.value.date.format(time);
+export const day = (time: number): string => formats.value.day.format(time);
 export const list = (items: string[]): string => formats.value.list.format(items);
 export const money = (amount: number): string => `${amount < 0 ? '−' : ''}$${number(Math.abs(amount))}`;
 export const signedMoney = (amount: number): string => `${amount > 0 ? '+' : ''}${money(amount)}`;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { faultOf } from '../../engine/testing.ts';
-import { loadGame, loadLedger } from '../storage/games.ts';
+import { loadGame, loadLedger } from '../storage/load-game.ts';
 import { CRAB, newMatch, newPlayer, playOn, reopen, scratchDatabase } from '../testing.ts';
 import { createMatch, createRematch } from './new-game.ts';
 

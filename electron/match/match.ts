@@ -10,7 +10,8 @@ import type { Step } from '../../engine/step.ts';
 import type { Frame } from '../../engine/view.ts';
 import type { Action, Next, TableOpening, TableState, TableUpdate } from '../contract.ts';
 import type { Database } from '../storage/database.ts';
-import { saveProgress, type StoredGame } from '../storage/games.ts';
+import { saveProgress } from '../storage/games.ts';
+import type { StoredGame } from '../storage/load-game.ts';
 import { ProgressRecorder } from './progress.ts';
 
 /** A batch ends at the first new turn past this many steps, so the main process is never busy for long. */
@@ -25,6 +26,7 @@ export class Match {
   readonly #chance: Chance;
   readonly #opening: Pick<TableUpdate, 'frames' | 'unseen'>;
   #game: TableGame;
+  #canUndo = false;
 
   constructor(db: Database, stored: StoredGame) {
     const { record } = stored;
@@ -37,6 +39,9 @@ export class Match {
     const frames: Frame[] = [];
     const past: GameEvent[] = [];
     this.#game = replay(record, {
+      beforeStep: (step, { prompt }) => {
+        this.#canUndo ||= step.kind !== 'quit' && isChoice(prompt) && this.#isPerson(prompt.seat);
+      },
       event(event, game) {
         if (record.steps.length === 0) frames.push({ event, view: game.view() });
         else past.push(event);
@@ -73,6 +78,7 @@ export class Match {
 
     if (recorder.steps.length > 0) saveProgress(this.#db, this.id, recorder.progress(game));
     this.#game = game;
+    this.#canUndo ||= action.kind === 'answer' || action.kind === 'bet';
     return { state: this.#state(), frames, unseen };
   }
 
@@ -120,6 +126,7 @@ export class Match {
       prompt: game.prompt,
       reach: game.reach(),
       next: this.#next(),
+      canUndo: this.#canUndo,
     };
   }
 }

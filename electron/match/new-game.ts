@@ -6,7 +6,8 @@ import { Refusal } from '../../engine/refusal.ts';
 import type { Origin, Payload, Seat, SeatChoice } from '../contract.ts';
 import { freshSeed } from '../seed.ts';
 import type { Database } from '../storage/database.ts';
-import { insertGame, loadGame } from '../storage/games.ts';
+import { insertGame } from '../storage/games.ts';
+import { loadGame } from '../storage/load-game.ts';
 import { getProfile } from '../storage/profiles.ts';
 import { ProgressRecorder } from './progress.ts';
 

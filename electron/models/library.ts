@@ -83,3 +83,9 @@ export interface PastResult {
 }
 
 export type ProfileStatistics = (Totals & { rivalries: Rivalry[]; recent: PastResult[] })[];
+
+/** The games that would go with a profile, and those that would stay for another profile's sake. */
+export interface Footprint {
+  own: number;
+  shared: number;
+}

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { GameId } from '../../engine/definition.ts';
+import type { Fault } from '../../engine/refusal.ts';
 
 export const SPEEDS = ['relaxed', 'normal', 'fast', 'instant'] as const;
 export type Speed = (typeof SPEEDS)[number];
@@ -18,10 +19,23 @@ export interface Messages {
   [key: string]: string | Messages;
 }
 
+/** The database was found damaged at start, and an empty one took its place. */
+export interface Damage {
+  keptAs: string;
+  /** When the latest sound backup was made, if there is one. */
+  backupTime?: number;
+}
+
 /** What the page needs before it can draw anything. */
 export interface Boot {
   settings: Settings;
   locale: string;
   messages: Messages;
   games: Record<GameId, { seatCounts: readonly number[] }>;
+  /** In bytes. */
+  largestRecord: number;
+  dataFolder: string;
+  damage?: Damage;
+  /** Why the data cannot be used at all. */
+  blocked?: Fault;
 }

@@ -14,6 +14,7 @@ export interface TableState {
   prompt: Prompt;
   reach: Reach[];
   next: Next;
+  canUndo: boolean;
 }
 
 export interface TableUpdate {
@@ -28,4 +29,21 @@ export interface TableOpening extends TableUpdate {
   seats: Seat[];
   origin: Origin;
   canGiveUp: boolean;
+}
+
+export interface TimelinePoint {
+  step: number;
+  turn: number;
+  scores: number[];
+}
+
+export interface PlaybackOpening {
+  seats: Seat[];
+  stepCount: number;
+  timeline: TimelinePoint[];
+}
+
+export interface Scene {
+  view: View;
+  past: GameEvent[];
 }

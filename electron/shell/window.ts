@@ -1,6 +1,29 @@
 import { join } from 'node:path';
-import { app, BrowserWindow } from 'electron';
+import { app, BrowserWindow, type WebContents } from 'electron';
+import { log } from './log.ts';
 import { PAGE_ORIGIN } from './origin.ts';
+
+/** A screen that crashes again this soon is left for the home screen. */
+const CRASH_LOOP_MS = 3000;
+
+function watchPage(page: WebContents): void {
+  let lastCrash = 0;
+  page.on('render-process-gone', (_event, details) => {
+    log.error('The page crashed', details);
+    // The address names the game, so a reload comes back to it.
+    if (Date.now() - lastCrash > CRASH_LOOP_MS) page.reload();
+    else void page.loadURL(`${PAGE_ORIGIN}/index.html`);
+    lastCrash = Date.now();
+  });
+  page.on('console-message', ({ level, message }) => level === 'error' && log.error('In the page:', message));
+}
+
+export function focusWindow(): void {
+  const window = BrowserWindow.getAllWindows().at(0);
+  if (window?.isMinimized()) window.restore();
+  window?.show();
+  window?.focus();
+}
 
 export function openWindow(): BrowserWindow {
   const window = new BrowserWindow({
@@ -18,6 +41,7 @@ export function openWindow(): BrowserWindow {
     },
   });
   window.once('ready-to-show', () => window.show());
+  watchPage(window.webContents);
   void window.loadURL(`${PAGE_ORIGIN}/index.html`);
   return window;
 }

@@ -1,18 +1,9 @@
-// Writing games, and reading one back whole.
-import type { GameId, Setup } from '../../engine/definition.ts';
-import { RECORD_FORMAT, RECORD_VERSION, type GameRecord } from '../../engine/record.ts';
+// Writing games.
 import { Refusal } from '../../engine/refusal.ts';
-import type { LedgerRow, Origin, Seat, Status } from '../contract.ts';
+import type { LedgerRow, Seat } from '../contract.ts';
 import type { Database } from './database.ts';
+import type { StoredGame } from './load-game.ts';
 import { followBalances, settle } from './totals.ts';
-
-export interface StoredGame {
-  id: number;
-  origin: Origin;
-  status: Status;
-  seats: Seat[];
-  record: GameRecord;
-}
 
 /** What a run of steps adds to a game. */
 export interface Progress {
@@ -62,6 +53,8 @@ export function insertGame(
 export function saveProgress(db: Database, id: number, progress: Progress, playedAt = Date.now()): void {
   const { stepCount, steps, ledger, turns, scores, result } = progress;
   db.transaction(() => {
+    const open = db.get(`SELECT 1 FROM games WHERE id = ? AND status = 'unfinished'`, id);
+    if (!open) throw new Refusal('notPlayable');
     steps.forEach((step, index) => {
       db.run('INSERT INTO steps VALUES (?, ?, ?)', id, stepCount - steps.length + index + 1, step);
     });
@@ -88,45 +81,10 @@ export function saveProgress(db: Database, id: number, progress: Progress, playe
   });
 }
 
-export function loadSeats(db: Database, id: number): Seat[] {
-  return db.all('SELECT name, profile_id AS profileId, computer FROM accounts WHERE game_id = ? ORDER BY seat', id);
-}
-
-interface GameRow {
-  game: GameId;
-  origin: Origin;
-  status: Status;
-  seed: string | null;
-  setup: string;
-  playedAt: number;
-}
-
-export function loadGame(db: Database, id: number): StoredGame {
-  const row = db.get<GameRow>(
-    'SELECT game, origin, status, seed, setup, played_at AS playedAt FROM games WHERE id = ?',
-    id,
-  );
-  if (!row) throw new Refusal('noGame');
-  const seats = loadSeats(db, id);
-  const steps = db.all<{ step: string }>('SELECT step FROM steps WHERE game_id = ? ORDER BY number', id);
-  const record: GameRecord = {
-    format: RECORD_FORMAT,
-    version: RECORD_VERSION,
-    game: row.game,
-    players: seats.map((seat) => seat.name),
-    computers: seats.map((seat) => seat.computer),
-    date: new Date(row.playedAt).toISOString(),
-    seed: row.seed ?? undefined,
-    setup: (JSON.parse(row.setup) as Setup | null) ?? undefined,
-    steps: steps.map(({ step }) => step),
-  };
-  return { id, origin: row.origin, status: row.status, seats, record };
-}
-
-export function loadLedger(db: Database, id: number, seat: number): LedgerRow[] {
-  return db.all(
-    'SELECT turn, reason, amount, fee, tax, balance FROM ledger WHERE game_id = ? AND seat = ? ORDER BY step, line',
-    id,
-    seat,
-  );
+/** A game that counts is abandoned and not removed, so that a loss cannot be erased. */
+export function discardGame(db: Database, id: number): void {
+  db.transaction(() => {
+    db.run(`DELETE FROM games WHERE id = ? AND origin <> 'played'`, id);
+    if (db.get(`SELECT 1 FROM games WHERE id = ? AND status = 'unfinished'`, id)) settle(db, id, 'abandoned', null);
+  });
 }

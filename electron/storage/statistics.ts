@@ -6,6 +6,10 @@ const RECENT_RESULTS = 100;
 const TOTALS = `SELECT profile_id AS profileId, game, played, won, abandoned, streak, best_streak AS bestStreak,
   fastest_win AS fastestWin, best_score AS bestScore, gain, latest_balance AS latestBalance FROM totals`;
 
+export function allTotals(db: Database): Totals[] {
+  return db.all(TOTALS);
+}
+
 export function profileStatistics(db: Database, profileId: number): ProfileStatistics {
   return db.all<Totals>(`${TOTALS} WHERE profile_id = ?`, profileId).map((totals) => ({
     ...totals,

@@ -1,11 +1,17 @@
 <script setup lang="ts">
+import type { GameSummary } from '../../electron/contract.ts';
 import { call } from '../api.ts';
 import GameArt from '../art/GameArt.vue';
-import AppIcon from '../ui/AppIcon.vue';
+import AppButton from '../ui/AppButton.vue';
 import { useQuery } from '../use-query.ts';
+import { discard } from './discard.ts';
 import { wordLength, wordPlayers } from './summary-words.ts';
 
 const games = useQuery(() => call('games.unfinished'));
+
+async function remove(game: GameSummary): Promise<void> {
+  if (await discard(game)) games.value = games.value?.filter((other) => other !== game);
+}
 </script>
 
 <template>
@@ -18,10 +24,18 @@ const games = useQuery(() => call('games.unfinished'));
           <span class="grow lines">
             <span class="unseen">{{ $t('home.continue') }}</span>
             <strong class="clip">{{ wordPlayers(game) }}</strong>
-            <small class="soft clip">{{ $t(`game.${game.game}.name`) }} · {{ wordLength(game) }}</small>
+            <small class="soft clip"
+              >{{ game.origin === 'practice' ? `${$t('origin.practice')} ·` : '' }} {{ $t(`game.${game.game}.name`) }} ·
+              {{ wordLength(game) }}</small
+            >
           </span>
-          <AppIcon name="play" />
         </RouterLink>
+        <AppButton
+          look="quiet"
+          icon="bin"
+          :label="$t('home.discardNamed', { game: wordPlayers(game) })"
+          @click="remove(game)"
+        />
       </li>
     </ul>
   </section>

@@ -1,19 +1,24 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
+import { useRouter } from 'vue-router';
 import { call } from '../api.ts';
-import { dateTime } from '../i18n.ts';
-import LedgerTable from '../library/LedgerTable.vue';
+import ScoreChart from '../charts/ScoreChart.vue';
+import { dateTime, t } from '../i18n.ts';
+import { discard } from '../library/discard.ts';
+import LedgerPanel from '../library/LedgerPanel.vue';
 import { wordLength, wordPlayers, wordStatus } from '../library/summary-words.ts';
+import { useFiles } from '../stores/files.ts';
 import { useProfiles } from '../stores/profiles.ts';
 import AppButton from '../ui/AppButton.vue';
-import ChoiceGroup from '../ui/ChoiceGroup.vue';
-import EmptyState from '../ui/EmptyState.vue';
 import PageShell from '../ui/PageShell.vue';
 import { useQuery } from '../use-query.ts';
 
 const props = defineProps<{ id: number }>();
+const router = useRouter();
 const profiles = useProfiles();
+const files = useFiles();
 const game = useQuery(() => call('games.summary', { gameId: props.id }));
+const playback = useQuery(() => call('playback.open', { gameId: props.id }));
 
 const picked = ref<number>();
 const ownSeat = computed(() => game.value?.seats.findIndex((seat) => seat.profileId === profiles.current?.id) ?? 0);
@@ -21,37 +26,45 @@ const seat = computed({
   get: () => picked.value ?? Math.max(0, ownSeat.value),
   set: (value) => (picked.value = value),
 });
+
+const facts = computed(() => {
+  if (!game.value) return undefined;
+  const { game: id, origin, playedAt } = game.value;
+  const marks = origin === 'played' ? [] : [t(`origin.${origin}`)];
+  return [t(`game.${id}.name`), ...marks, wordStatus(game.value), wordLength(game.value), dateTime(playedAt)].join(
+    ' · ',
+  );
+});
+const open = computed(() => game.value?.status === 'unfinished' && game.value.origin !== 'imported');
+
+async function remove(): Promise<void> {
+  if (game.value && (await discard(game.value))) await router.replace('/history');
+}
 </script>
 
 <template>
-  <PageShell
-    :title="game ? wordPlayers(game) : $t('history.game')"
-    :subtitle="
-      game && [$t(`game.${game.game}.name`), wordStatus(game), wordLength(game), dateTime(game.playedAt)].join(' · ')
-    "
-  >
+  <PageShell :title="game ? wordPlayers(game) : $t('history.game')" :subtitle="facts">
     <template #actions>
-      <AppButton v-if="game?.status === 'unfinished'" look="main" icon="play" :to="`/table/${id}`">
-        {{ $t('home.continue') }}
-      </AppButton>
+      <AppButton v-if="open" look="main" icon="play" :to="`/table/${id}`">{{ $t('home.continue') }}</AppButton>
+      <AppButton :look="open ? undefined : 'main'" icon="eye" :to="`/replay/${id}`">{{
+        $t('playback.watch')
+      }}</AppButton>
     </template>
-    <EmptyState
-      v-if="game?.game === 'hook'"
-      class="panel"
-      :title="$t('ledger.noneTitle')"
-      :text="$t('ledger.noneText')"
-    />
-    <section v-else-if="game" class="panel stack">
+    <template v-if="game">
+      <section v-if="playback" class="panel stack">
+        <h2>{{ $t(game.game === 'hook' ? 'history.chartCards' : 'history.chartMoney') }}</h2>
+        <ScoreChart :game="game.game" :playback="playback" legend />
+      </section>
+      <LedgerPanel v-if="game.game !== 'hook'" v-model:seat="seat" :game="game" />
       <div class="row wrap">
-        <h2 class="grow">{{ $t('ledger.title') }}</h2>
-        <ChoiceGroup
-          v-model="seat"
-          :label="$t('ledger.account')"
-          :options="game.seats.map(({ name }, value) => ({ value, label: name }))"
-          hide-label
-        />
+        <AppButton icon="save" @click="files.save(call('files.exportRecord', { gameId: id }))">
+          {{ $t('files.exportRecord') }}
+        </AppButton>
+        <span class="grow" />
+        <AppButton v-if="open || game.origin !== 'played'" look="danger" icon="bin" @click="remove">
+          {{ $t('home.discard') }}
+        </AppButton>
       </div>
-      <LedgerTable :game-id="id" :seat="seat" />
-    </section>
+    </template>
   </PageShell>
 </template>

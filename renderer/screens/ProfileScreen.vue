@@ -2,9 +2,12 @@
 import { computed, ref } from 'vue';
 import type { GameId } from '../../engine/definition.ts';
 import { call } from '../api.ts';
-import HistoryList from '../library/HistoryList.vue';
+import ResultsChart from '../charts/ResultsChart.vue';
+import HistoryPanel from '../library/HistoryPanel.vue';
 import { GAMES, labelled } from '../options.ts';
 import PlayerAvatar from '../profiles/PlayerAvatar.vue';
+import ProfileActions from '../profiles/ProfileActions.vue';
+import RivalryList from '../profiles/RivalryList.vue';
 import TotalsGrid from '../profiles/TotalsGrid.vue';
 import { useProfiles } from '../stores/profiles.ts';
 import AppButton from '../ui/AppButton.vue';
@@ -29,8 +32,29 @@ const totals = computed(() => statistics.value?.find((entry) => entry.game === g
 <template>
   <PageShell v-if="profile" :title="profile.name" :subtitle="$t(`gender.${profile.gender ?? 'notGiven'}`)">
     <template #picture><PlayerAvatar :name="profile.name" :colour="profile.colour" class="portrait" /></template>
-    <ChoiceGroup v-model="game" :label="$t('history.game')" :options="labelled(GAMES, 'game.*.name')" hide-label />
-    <TotalsGrid v-if="totals" :totals="totals" />
+    <template #actions><ProfileActions :profile="profile" /></template>
+    <ChoiceGroup
+      v-model="game"
+      :label="$t('profile.statisticsFor')"
+      :options="labelled(GAMES, 'game.*.name')"
+      hide-label
+    />
+    <template v-if="totals">
+      <TotalsGrid :totals="totals" />
+      <div v-if="totals.played > 0" class="columns">
+        <section class="panel stack">
+          <div>
+            <h2>{{ $t('profile.overTime') }}</h2>
+            <p class="soft">{{ $t('profile.lastGames', { games: $t('count.games', totals.recent.length) }) }}</p>
+          </div>
+          <ResultsChart :results="totals.recent" />
+        </section>
+        <section class="panel stack">
+          <h2>{{ $t('profile.rivalries') }}</h2>
+          <RivalryList :rivalries="totals.rivalries" />
+        </section>
+      </div>
+    </template>
     <EmptyState
       v-else-if="statistics"
       class="panel"
@@ -39,10 +63,7 @@ const totals = computed(() => statistics.value?.find((entry) => entry.game === g
     >
       <AppButton look="main" :to="`/new/${game}`">{{ $t('setup.start') }}</AppButton>
     </EmptyState>
-    <section class="panel stack">
-      <h2>{{ $t('history.title') }}</h2>
-      <HistoryList :filter="{ profileId: id }" />
-    </section>
+    <HistoryPanel :profile-id="id" :rivalries="statistics?.flatMap((entry) => entry.rivalries)" />
   </PageShell>
   <PageShell v-else :title="$t('nav.profiles')">
     <EmptyState class="panel" :title="$t('fault.noProfile')" :text="$t('profile.noneText')" />

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 import PlayerAvatar from '../profiles/PlayerAvatar.vue';
+import ProfileComparison from '../profiles/ProfileComparison.vue';
 import ProfileForm from '../profiles/ProfileForm.vue';
 import { useProfiles } from '../stores/profiles.ts';
 import AppButton from '../ui/AppButton.vue';
@@ -33,6 +34,11 @@ const creating = ref(false);
       </li>
     </ul>
     <EmptyState v-else class="panel" :title="$t('profile.noneTitle')" :text="$t('profile.noneText')" />
+
+    <section v-if="profiles.all.length > 0" class="panel stack">
+      <h2>{{ $t('profile.comparison') }}</h2>
+      <ProfileComparison />
+    </section>
 
     <AppDialog v-if="creating" :title="$t('profile.new')" @close="creating = false">
       <ProfileForm :action="$t('profile.create')" :save="profiles.create" @saved="creating = false" />

@@ -40,7 +40,7 @@ async function start(): Promise<void> {
     <template #actions>
       <AppButton look="main" icon="play" class="start" @click="start">{{ $t('setup.start') }}</AppButton>
     </template>
-    <div class="columns">
+    <div class="halves">
       <section class="panel stack">
         <h2>{{ $t('setup.players') }}</h2>
         <ChoiceGroup
@@ -73,14 +73,14 @@ async function start(): Promise<void> {
   font-size: 1.15em;
 }
 
-.columns {
+.halves {
   display: flex;
   flex-wrap: wrap;
   align-items: start;
   gap: 1.3em;
 }
 
-.columns > :first-child {
+.halves > :first-child {
   flex: 2 1 32em;
 }
 

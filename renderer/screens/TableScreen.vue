@@ -7,6 +7,7 @@ import PlayControls from '../table/PlayControls.vue';
 import TablePrompt from '../table/prompts/TablePrompt.vue';
 import ResultCard from '../table/ResultCard.vue';
 import TableShell from '../table/TableShell.vue';
+import UndoButton from '../table/UndoButton.vue';
 import AppButton from '../ui/AppButton.vue';
 import EmptyState from '../ui/EmptyState.vue';
 
@@ -28,7 +29,9 @@ onBeforeUnmount(match.leave);
     :reach="match.shown?.next === 'automatic' ? [] : match.shown?.reach"
     :asked="askedSquare"
   >
-    <template #actions><GiveUpButton /></template>
+    <template #actions
+      ><UndoButton v-if="match.confirmed?.view.game !== 'hook'" :game-id="id" /><GiveUpButton
+    /></template>
     <TablePrompt />
     <template #overlay>
       <ResultCard

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { shallowRef } from 'vue';
 
-interface Request {
+export interface ConfirmationRequest {
   title: string;
   text: string;
   action: string;
@@ -9,7 +9,7 @@ interface Request {
 
 /** The one "are you sure?" of the app. */
 export const useConfirmation = defineStore('confirmation', () => {
-  const request = shallowRef<Request>();
+  const request = shallowRef<ConfirmationRequest>();
   let resolve: ((agreed: boolean) => void) | undefined;
 
   function settle(agreed: boolean): void {
@@ -17,7 +17,7 @@ export const useConfirmation = defineStore('confirmation', () => {
     resolve?.(agreed);
   }
 
-  function ask(next: Request): Promise<boolean> {
+  function ask(next: ConfirmationRequest): Promise<boolean> {
     settle(false);
     request.value = next;
     return new Promise((done) => (resolve = done));

@@ -27,5 +27,15 @@ export const useProfiles = defineStore('profiles', () => {
     await load();
   }
 
-  return { all, current, byId, load, select, create };
+  async function update(profileId: number, fields: ProfileFields): Promise<void> {
+    await call('profiles.update', { profileId, ...fields });
+    await load();
+  }
+
+  async function remove(profileId: number): Promise<void> {
+    await call('profiles.delete', { profileId });
+    await load();
+  }
+
+  return { all, current, byId, load, select, create, update, remove };
 });

@@ -4,6 +4,7 @@ import type { Seat } from '../../electron/contract.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import type { Frame, View } from '../../engine/view.ts';
 import { durationOf } from '../table/pace.ts';
+import { useConfirmation, type ConfirmationRequest } from './confirmation.ts';
 import { useJournal } from './journal.ts';
 import { useSettings } from './settings.ts';
 
@@ -81,6 +82,15 @@ export const useStage = defineStore('stage', () => {
     return motion.value?.event.type === type ? (motion.value as Motion<GameEvent & { type: Type }>) : undefined;
   }
 
+  /** Holds the table still while the player decides. If they decline, it goes on as it was. */
+  async function confirmPaused(request: ConfirmationRequest): Promise<boolean> {
+    const wasPaused = paused.value;
+    paused.value = true;
+    const agreed = await useConfirmation().ask(request);
+    if (!agreed) paused.value = wasPaused;
+    return agreed;
+  }
+
   function nameOf(seat: number): string {
     return seats.value[seat]?.name ?? '';
   }
@@ -91,5 +101,5 @@ export const useStage = defineStore('stage', () => {
     () => busy.value && showNext(),
   );
 
-  return { seats, view, motion, paused, busy, play, finish, cutTo, motionOf, nameOf };
+  return { seats, view, motion, paused, busy, play, finish, cutTo, motionOf, confirmPaused, nameOf };
 });

@@ -1,14 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { t } from '../i18n.ts';
-import { useConfirmation } from '../stores/confirmation.ts';
 import { useMatch } from '../stores/match.ts';
 import { useStage } from '../stores/stage.ts';
 import AppButton from '../ui/AppButton.vue';
 
 const match = useMatch();
 const stage = useStage();
-const confirmation = useConfirmation();
 
 /** Between friends, it is the one on turn who gives up. */
 const seat = computed(() => {
@@ -17,15 +15,12 @@ const seat = computed(() => {
 });
 
 async function giveUp(loser: number): Promise<void> {
-  const wasPaused = stage.paused;
-  stage.paused = true;
-  const agreed = await confirmation.ask({
+  const agreed = await stage.confirmPaused({
     title: t('table.giveUpTitle', { name: stage.nameOf(loser) }),
     text: t('table.giveUpText', { winner: stage.nameOf(1 - loser) }),
     action: t('table.giveUp'),
   });
   if (agreed) match.interrupt({ kind: 'quit', seat: loser });
-  else stage.paused = wasPaused;
 }
 </script>
 

@@ -11,7 +11,7 @@ const name = useId();
   <fieldset>
     <legend :class="hideLabel ? 'unseen' : 'label'">{{ label }}</legend>
     <div class="segments">
-      <label v-for="option in options" :key="option.label">
+      <label v-for="(option, index) in options" :key="index">
         <input v-model="chosen" type="radio" :name="name" :value="option.value" />
         {{ option.label }}
       </label>

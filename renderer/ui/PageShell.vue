@@ -21,6 +21,8 @@ onMounted(() => {
     <nav class="row wrap">
       <AppButton look="quiet" icon="play" to="/">{{ $t('nav.play') }}</AppButton>
       <AppButton look="quiet" icon="people" to="/profiles">{{ $t('nav.profiles') }}</AppButton>
+      <AppButton look="quiet" icon="clock" to="/history">{{ $t('nav.history') }}</AppButton>
+      <AppButton look="quiet" icon="sliders" to="/settings">{{ $t('nav.settings') }}</AppButton>
       <RouterLink v-if="profiles.current" :to="`/profiles/${profiles.current.id}`" class="me row">
         <PlayerAvatar :name="profiles.current.name" :colour="profiles.current.colour" />
         <span class="clip">{{ profiles.current.name }}</span>

@@ -10,8 +10,10 @@ const id = useId();
 <template>
   <div class="stack field">
     <label :for="id" :class="hideLabel ? 'unseen' : 'label'">{{ label }}</label>
-    <select :id="id" v-model="chosen">
-      <option v-for="(option, index) in options" :key="index" :value="option.value">{{ option.label }}</option>
+    <select :id="id" @change="chosen = options[($event.target as HTMLSelectElement).selectedIndex].value">
+      <option v-for="(option, index) in options" :key="index" :selected="option.value === chosen">
+        {{ option.label }}
+      </option>
     </select>
   </div>
 </template>

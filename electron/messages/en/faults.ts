@@ -39,6 +39,15 @@ export const fault = {
   seatedTwice: '{name} can take only one seat. Choose someone else for the other.',
   noProfile: 'That profile no longer exists.',
   noGame: 'That game no longer exists.',
+  nothingToUndo: 'There is no choice to undo yet.',
+  gameDamaged: 'Saved game {id} is damaged, and cannot be played or watched. Your other games are not affected.',
+  writeFailed: 'Saving failed ({detail}). Check that the disk has room and can be written to, then try again.',
+  damagedInUse: 'The saved data is damaged. Restart the app: it will keep the damaged file, and offer a backup.',
+  databaseDamaged: 'This backup is damaged, so nothing was changed. Choose another.',
+  notOurDatabase: 'This is not a Hook & Dice backup, so nothing was changed.',
+  databaseNewer:
+    'This data was saved by a newer Hook & Dice (format version {version}; this one reads up to {known}). It has been left untouched. Update the app to open it.',
+  backupInDataFolder: 'Choose a place outside the app’s own data folder.',
   notPlayable: 'This game can be watched, but not continued.',
 };
 

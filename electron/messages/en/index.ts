@@ -1,6 +1,7 @@
+import * as desktop from './desktop.ts';
 import * as faults from './faults.ts';
 import * as library from './library.ts';
 import * as lobby from './lobby.ts';
 import * as table from './table.ts';
 
-export const en = { ...faults, ...library, ...lobby, ...table };
+export const en = { ...desktop, ...faults, ...library, ...lobby, ...table };

@@ -5,7 +5,7 @@ export const app = {
 
 export const common = { close: 'Close', cancel: 'Cancel', dismiss: 'Dismiss', tryAgain: 'Try again' };
 
-export const nav = { play: 'Play', profiles: 'Profiles' };
+export const nav = { play: 'Play', profiles: 'Profiles', history: 'History', settings: 'Settings' };
 
 export const keys = { space: 'Space' };
 
@@ -41,6 +41,11 @@ export const home = {
   greeting: 'What shall we play, {name}?',
   unfinished: 'Continue a game',
   continue: 'Continue',
+  discard: 'Discard',
+  discardNamed: 'Discard {game}',
+  discardTitle: 'Discard this game?',
+  discardPlayed: 'It cannot be continued, and counts as abandoned. You can still watch it from the history.',
+  discardOther: 'It is removed for good. It was never part of anyone’s statistics.',
 };
 
 export const setup = {

@@ -3,6 +3,7 @@ export const count = {
   flips: '{n} flip | {n} flips',
   turns: '{n} turn | {n} turns',
   squares: '{n} square | {n} squares',
+  games: '{n} game | {n} games',
   catches: '{n} catch | {n} catches',
   outs: '{n} player out | {n} players out',
   built: '{n} purchase | {n} purchases',
@@ -26,6 +27,10 @@ export const table = {
   giveUp: 'Give up',
   giveUpTitle: 'Give up, {name}?',
   giveUpText: '{winner} wins, and the game counts as a loss. To stop for now, leave the table instead: the game waits.',
+  undo: 'Undo',
+  undoTitle: 'Undo, and play on as practice?',
+  undoText:
+    'This game counts as abandoned. You go back to your last choice, with the same dice to come, outside the statistics.',
   stopped: 'The game is waiting at its last saved step',
   cannotOpen: 'This game cannot be opened',
   row: 'The row',
@@ -149,4 +154,17 @@ export const result = {
   rematch: 'Rematch',
   details: 'Review',
   home: 'Home',
+};
+
+export const playback = {
+  badge: 'Replay',
+  watch: 'Watch',
+  back: 'Back',
+  controls: 'Replay controls',
+  play: 'Play',
+  previous: 'Step back',
+  next: 'Step forward',
+  position: 'Step {step} of {steps}',
+  turn: 'Turn {turn}',
+  slider: 'Place in the game',
 };

@@ -1,0 +1,24 @@
+import type { AppState } from '../app-state.ts';
+import type { HandlersOf } from '../contract.ts';
+import { discardGame } from '../storage/games.ts';
+import { loadLedger } from '../storage/load-game.ts';
+import { gameSummary, history, unfinishedGames } from '../storage/history.ts';
+import { createProfile, deleteProfile, listProfiles, profileFootprint, updateProfile } from '../storage/profiles.ts';
+import { allTotals, profileStatistics } from '../storage/statistics.ts';
+
+export function libraryHandlers(state: AppState): HandlersOf<'profiles' | 'games'> {
+  return {
+    'profiles.list': () => listProfiles(state.db),
+    'profiles.create': (fields) => createProfile(state.db, fields),
+    'profiles.update': ({ profileId, ...fields }) => updateProfile(state.db, profileId, fields),
+    'profiles.footprint': ({ profileId }) => profileFootprint(state.db, profileId),
+    'profiles.delete': ({ profileId }) => deleteProfile(state.db, profileId),
+    'profiles.statistics': ({ profileId }) => profileStatistics(state.db, profileId),
+    'profiles.totals': () => allTotals(state.db),
+    'games.unfinished': () => unfinishedGames(state.db),
+    'games.history': (filter) => history(state.db, filter),
+    'games.summary': ({ gameId }) => gameSummary(state.db, gameId),
+    'games.ledger': ({ gameId, seat }) => loadLedger(state.db, gameId, seat),
+    'games.discard': ({ gameId }) => discardGame(state.db, gameId),
+  };
+}

@@ -1,0 +1,29 @@
+import type { AppState } from '../app-state.ts';
+import type { HandlersOf } from '../contract.ts';
+import { Match } from '../match/match.ts';
+import { createMatch, createRematch } from '../match/new-game.ts';
+import { Playback } from '../match/playback.ts';
+import { undo } from '../match/practice.ts';
+import { loadGame } from '../storage/load-game.ts';
+
+export function tableHandlers(state: AppState): HandlersOf<'match' | 'playback'> {
+  // There is one window, so one of each. Opening always reads the database afresh.
+  let match: Match | undefined;
+  let playback: Playback | undefined;
+
+  const openMatch = (id: number): Match => (match = new Match(state.db, loadGame(state.db, id)));
+  const openPlayback = (id: number): Playback => (playback = new Playback(loadGame(state.db, id)));
+  const matchOf = (id: number): Match => (match?.id === id ? match : openMatch(id));
+  const playbackOf = (id: number): Playback => (playback?.id === id ? playback : openPlayback(id));
+
+  return {
+    'match.create': (request) => createMatch(state.db, request),
+    'match.rematch': ({ gameId }) => createRematch(state.db, gameId),
+    'match.undo': ({ gameId }) => undo(state.db, gameId),
+    'match.open': ({ gameId }) => openMatch(gameId).opening(),
+    'match.act': ({ gameId, revision, action }) => matchOf(gameId).act(revision, action),
+    'playback.open': ({ gameId }) => openPlayback(gameId).opening(),
+    'playback.scene': ({ gameId, step }) => playbackOf(gameId).sceneAt(step),
+    'playback.frames': ({ gameId, step }) => playbackOf(gameId).framesAfter(step),
+  };
+}

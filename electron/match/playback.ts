@@ -1,0 +1,64 @@
+import type { GameEvent } from '../../engine/events.ts';
+import type { TableGame } from '../../engine/game.ts';
+import { opensTurn } from '../../engine/prompt.ts';
+import { applySteps, replay } from '../../engine/record.ts';
+import type { Frame } from '../../engine/view.ts';
+import type { PlaybackOpening, Scene, TimelinePoint } from '../contract.ts';
+import type { StoredGame } from '../storage/load-game.ts';
+
+const STEPS_PER_CHECKPOINT = 200;
+/** More than a chart has pixels for. */
+const MOST_POINTS = 1500;
+const STEPS_IN_LOG = 40;
+
+/** A saved game that can be shown at any step. Checkpoints make that as quick at the end as at the start. */
+export class Playback {
+  readonly id: number;
+  readonly #stored: StoredGame;
+  readonly #checkpoints: TableGame[] = [];
+  readonly #timeline: TimelinePoint[] = [];
+
+  constructor(stored: StoredGame) {
+    this.id = stored.id;
+    this.#stored = stored;
+    const turnsPerPoint = Math.ceil(stored.record.steps.length / MOST_POINTS / 2) || 1;
+    const visit = (game: TableGame, last = false): void => {
+      const { stepCount: step, turn } = game;
+      if (step % STEPS_PER_CHECKPOINT === 0) this.#checkpoints[step / STEPS_PER_CHECKPOINT] = game.clone();
+      const previous = this.#timeline.at(-1)?.turn ?? -Infinity;
+      if (last || (opensTurn(game.prompt) && turn >= previous + turnsPerPoint)) {
+        this.#timeline.push({ step, turn: Math.max(turn, previous + 1), scores: game.scores() });
+      }
+    };
+    visit(replay(stored.record, { beforeStep: (_step, game) => visit(game) }), true);
+  }
+
+  opening(): PlaybackOpening {
+    const { seats, record } = this.#stored;
+    return { seats, stepCount: record.steps.length, timeline: this.#timeline };
+  }
+
+  /** The table after so many steps, with what led up to it. */
+  sceneAt(step: number): Scene {
+    const past: GameEvent[] = [];
+    const game = this.#gameAt(Math.max(0, step - STEPS_IN_LOG));
+    applySteps(game, this.#stored.record.steps.slice(game.stepCount, step), { event: (event) => past.push(event) });
+    return { view: game.view(), past };
+  }
+
+  /** What the next step shows. */
+  framesAfter(step: number): Frame[] {
+    const frames: Frame[] = [];
+    applySteps(this.#gameAt(step), this.#stored.record.steps.slice(step, step + 1), {
+      event: (event, game) => frames.push({ event, view: game.view() }),
+    });
+    return frames;
+  }
+
+  #gameAt(step: number): TableGame {
+    const checkpoint = Math.min(Math.floor(step / STEPS_PER_CHECKPOINT), this.#checkpoints.length - 1);
+    const game = this.#checkpoints[checkpoint].clone();
+    applySteps(game, this.#stored.record.steps.slice(game.stepCount, step));
+    return game;
+  }
+}

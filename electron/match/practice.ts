@@ -1,0 +1,32 @@
+import { isChoice } from '../../engine/prompt.ts';
+import { replay } from '../../engine/record.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import type { Database } from '../storage/database.ts';
+import { discardGame } from '../storage/games.ts';
+import { loadGame, type StoredGame } from '../storage/load-game.ts';
+import { storeRecord } from './new-game.ts';
+
+/**
+ * A copy of a game's first steps, to play on outside the statistics. It keeps the seed, and so the dice to come.
+ * That shows the future of a game that is still on, so such a game is abandoned.
+ */
+function branch(db: Database, source: StoredGame, stepCount: number): number {
+  const record = { ...source.record, date: undefined, steps: source.record.steps.slice(0, stepCount) };
+  return db.transaction(() => {
+    if (source.status === 'unfinished') discardGame(db, source.id);
+    return storeRecord(db, record, source.seats, 'practice');
+  });
+}
+
+/** Goes back to just before the last choice that a person made. */
+export function undo(db: Database, gameId: number): number {
+  const source = loadGame(db, gameId);
+  let lastChoice: number | undefined;
+  replay(source.record, {
+    beforeStep(step, { prompt, stepCount }) {
+      if (step.kind !== 'quit' && isChoice(prompt) && !source.seats[prompt.seat].computer) lastChoice = stepCount;
+    },
+  });
+  if (source.origin === 'imported' || lastChoice === undefined) throw new Refusal('nothingToUndo');
+  return branch(db, source, lastChoice);
+}

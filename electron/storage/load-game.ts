@@ -1,0 +1,71 @@
+import type { GameId } from '../../engine/definition.ts';
+import { GAMES } from '../../engine/games.ts';
+import { checkSeatCount } from '../../engine/read-record.ts';
+import { RECORD_FORMAT, RECORD_VERSION, replay, type GameRecord } from '../../engine/record.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import type { LedgerRow, Origin, Seat, Status } from '../contract.ts';
+import type { Database } from './database.ts';
+
+export interface StoredGame {
+  id: number;
+  origin: Origin;
+  status: Status;
+  seats: Seat[];
+  record: GameRecord;
+}
+
+interface GameRow {
+  game: GameId;
+  origin: Origin;
+  status: Status;
+  seed: string | null;
+  setup: string;
+  stepCount: number;
+  playedAt: number;
+}
+
+/** Throws if the rows do not make a legal game. */
+function toRecord(row: GameRow, seats: Seat[], steps: string[]): GameRecord {
+  checkSeatCount(row.game, seats.length);
+  const record: GameRecord = {
+    format: RECORD_FORMAT,
+    version: RECORD_VERSION,
+    game: row.game,
+    players: seats.map((seat) => seat.name),
+    computers: seats.map((seat) => seat.computer),
+    date: new Date(row.playedAt).toISOString(),
+    seed: row.seed ?? undefined,
+    setup: GAMES[row.game].readSetup(JSON.parse(row.setup) ?? {}),
+    steps,
+  };
+  if (replay(record).stepCount !== row.stepCount) throw new Error('Steps are missing');
+  return record;
+}
+
+export function loadGame(db: Database, id: number): StoredGame {
+  const row = db.get<GameRow>(
+    'SELECT game, origin, status, seed, setup, step_count AS stepCount, played_at AS playedAt FROM games WHERE id = ?',
+    id,
+  );
+  if (!row) throw new Refusal('noGame');
+  const seats = db.all<Seat>(
+    'SELECT name, profile_id AS profileId, computer FROM accounts WHERE game_id = ? ORDER BY seat',
+    id,
+  );
+  const steps = db
+    .all<{ step: string }>('SELECT step FROM steps WHERE game_id = ? ORDER BY number', id)
+    .map(({ step }) => step);
+  try {
+    return { id, origin: row.origin, status: row.status, seats, record: toRecord(row, seats, steps) };
+  } catch (error) {
+    throw new Refusal('gameDamaged', { id, detail: String(error) });
+  }
+}
+
+export function loadLedger(db: Database, id: number, seat: number): LedgerRow[] {
+  return db.all(
+    'SELECT turn, reason, amount, fee, tax, balance FROM ledger WHERE game_id = ? AND seat = ? ORDER BY step, line',
+    id,
+    seat,
+  );
+}

@@ -1,0 +1,41 @@
+<script setup lang="ts">
+// Both balances, or all hands, over one game.
+import { computed } from 'vue';
+import type { PlaybackOpening } from '../../electron/contract.ts';
+import type { GameId } from '../../engine/definition.ts';
+import { money, number } from '../i18n.ts';
+import { COLOURS } from '../options.ts';
+import ChartLegend from './ChartLegend.vue';
+import LineChart from './LineChart.vue';
+
+const props = defineProps<{ game: GameId; playback: PlaybackOpening; legend?: boolean }>();
+
+const MOST_IN_LEGEND = 4;
+const turns = computed(() => props.playback.timeline.map((point) => point.turn));
+const lines = computed(() =>
+  props.playback.seats.map(({ name }, seat) => ({
+    name,
+    values: props.playback.timeline.map((point) => point.scores[seat]),
+    colour: `line-${COLOURS[seat % COLOURS.length]}`,
+    dashed: seat % 2 === 1,
+  })),
+);
+/** At a large table, only those who held the most cards at some time are named. */
+const named = computed(() =>
+  lines.value.toSorted((a, b) => Math.max(...b.values) - Math.max(...a.values)).slice(0, MOST_IN_LEGEND),
+);
+</script>
+
+<template>
+  <div>
+    <LineChart
+      :label="$t(game === 'hook' ? 'history.chartCards' : 'history.chartMoney')"
+      :x="turns"
+      :lines="lines"
+      :format-y="game === 'hook' ? number : money"
+    >
+      <slot />
+    </LineChart>
+    <ChartLegend v-if="legend" :entries="named" />
+  </div>
+</template>

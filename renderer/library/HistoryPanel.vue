@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { computed, reactive } from 'vue';
+import type { Outcome, Payload, Rivalry } from '../../electron/contract.ts';
+import { t } from '../i18n.ts';
+import { GAMES, labelled, type Option } from '../options.ts';
+import { describeOpponent } from '../profiles/opponent-names.ts';
+import SelectField from '../ui/SelectField.vue';
+import HistoryList from './HistoryList.vue';
+
+const props = defineProps<{ profileId?: number; rivalries?: Rivalry[] }>();
+
+const OUTCOMES: Outcome[] = ['won', 'lost', 'drawn', 'abandoned', 'unfinished'];
+const filter = reactive<Payload<'games.history'>>({ profileId: props.profileId });
+
+const orAny = <Value,>(options: Option<Value>[]): Option<Value | undefined>[] => [
+  { value: undefined, label: t('history.any') },
+  ...options,
+];
+const opponents = computed(() => {
+  const names = new Map(props.rivalries?.map((rivalry) => [rivalry.opponent, describeOpponent(rivalry).name]));
+  return [...names].map(([value, label]) => ({ value, label }));
+});
+</script>
+
+<template>
+  <section class="panel stack">
+    <div class="row wrap filters">
+      <h2 class="grow">{{ $t('history.games') }}</h2>
+      <SelectField v-model="filter.game" :label="$t('history.game')" :options="orAny(labelled(GAMES, 'game.*.name'))" />
+      <!-- An opponent and a result need someone's point of view. -->
+      <template v-if="profileId">
+        <SelectField v-model="filter.opponent" :label="$t('history.opponent')" :options="orAny(opponents)" />
+        <SelectField
+          v-model="filter.outcome"
+          :label="$t('history.result')"
+          :options="orAny(labelled(OUTCOMES, 'outcome.*'))"
+        />
+      </template>
+    </div>
+    <HistoryList :filter="filter" />
+  </section>
+</template>
+
+<style scoped>
+.filters > .field {
+  width: 13em;
+}
+</style>

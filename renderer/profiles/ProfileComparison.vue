@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import type { Totals } from '../../electron/contract.ts';
+import type { GameId } from '../../engine/definition.ts';
+import { call } from '../api.ts';
+import { money, percent, signedMoney, t } from '../i18n.ts';
+import { GAMES } from '../options.ts';
+import { useProfiles } from '../stores/profiles.ts';
+import { useQuery } from '../use-query.ts';
+
+const profiles = useProfiles();
+const totals = useQuery(() => call('profiles.totals'));
+
+function cell(profileId: number, game: GameId, word: (entry: Totals) => string | false): string {
+  const entry = totals.value?.find((other) => other.profileId === profileId && other.game === game);
+  return (entry && word(entry)) || '–';
+}
+
+function wordWins({ won, played }: Totals): string | false {
+  return played > 0 && `${percent(won / played)} · ${t('profile.wonOfPlayed', { won, played })}`;
+}
+</script>
+
+<template>
+  <table class="figures">
+    <thead class="label">
+      <tr>
+        <th scope="col">{{ $t('profile.player') }}</th>
+        <th v-for="game in GAMES" :key="game" scope="col">{{ $t(`game.${game}.name`) }}</th>
+        <th scope="col">{{ $t('statistic.latestBalance') }}</th>
+        <th scope="col">{{ $t('statistic.gain') }}</th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="{ id, name } in profiles.all" :key="id">
+        <th scope="row">{{ name }}</th>
+        <td v-for="game in GAMES" :key="game">{{ cell(id, game, wordWins) }}</td>
+        <td>{{ cell(id, 'casino', (entry) => money(entry.latestBalance)) }}</td>
+        <td>{{ cell(id, 'casino', (entry) => signedMoney(entry.gain)) }}</td>
+      </tr>
+    </tbody>
+  </table>
+</template>

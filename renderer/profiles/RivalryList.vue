@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import type { Rivalry } from '../../electron/contract.ts';
+import { percent } from '../i18n.ts';
+import { describeOpponent } from './opponent-names.ts';
+import PlayerAvatar from './PlayerAvatar.vue';
+
+defineProps<{ rivalries: Rivalry[] }>();
+</script>
+
+<template>
+  <ul class="stack">
+    <li v-for="rivalry in rivalries" :key="rivalry.opponent" class="row">
+      <PlayerAvatar v-bind="describeOpponent(rivalry)" />
+      <div class="grow">
+        <p class="row figures">
+          <strong class="grow clip">{{ describeOpponent(rivalry).name }}</strong>
+          <span class="soft">{{ $t('profile.wonOfPlayed', { won: rivalry.won, played: rivalry.played }) }}</span>
+          <strong>{{ percent(rivalry.won / rivalry.played) }}</strong>
+        </p>
+        <div class="track"><div :style="{ width: `${(rivalry.won / rivalry.played) * 100}%` }" /></div>
+      </div>
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+ul {
+  gap: 0.7em;
+}
+
+.track {
+  overflow: hidden;
+  border-radius: 1em;
+  background: var(--surface-sunk);
+}
+
+.track div {
+  height: 0.45em;
+  background: var(--accent);
+}
+</style>

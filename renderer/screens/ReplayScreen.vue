@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import { onBeforeUnmount, onMounted } from 'vue';
+import { useRoute } from 'vue-router';
+import ScoreChart from '../charts/ScoreChart.vue';
+import { number } from '../i18n.ts';
+import { usePlayback } from '../stores/playback.ts';
+import { useStage } from '../stores/stage.ts';
+import PlaybackScrubber from '../table/PlaybackScrubber.vue';
+import SpeedControl from '../table/SpeedControl.vue';
+import TableShell from '../table/TableShell.vue';
+import AppButton from '../ui/AppButton.vue';
+import { useKeys } from '../use-keys.ts';
+
+const props = defineProps<{ id: number }>();
+const route = useRoute();
+const playback = usePlayback();
+const stage = useStage();
+
+const back = (): Promise<void> => playback.seek(playback.step - 1);
+
+onMounted(() => playback.open(props.id, Math.trunc(Number(route.query.step)) || 0));
+onBeforeUnmount(playback.close);
+useKeys({
+  ' ': playback.toggle,
+  ArrowLeft: back,
+  ArrowRight: playback.forward,
+  Home: () => playback.seek(0),
+  End: () => playback.seek(Infinity),
+});
+</script>
+
+<template>
+  <TableShell :back="`/games/${id}`" :back-label="$t('playback.back')" :badge="$t('playback.badge')">
+    <template #side>
+      <section class="panel stack controls" :aria-label="$t('playback.controls')">
+        <SpeedControl />
+        <div class="row">
+          <AppButton icon="back" :label="$t('playback.previous')" data-repeatable @click="back" />
+          <AppButton
+            class="grow"
+            look="main"
+            :icon="playback.playing ? 'pause' : 'play'"
+            data-repeatable
+            @click="playback.toggle"
+          >
+            {{ $t(playback.playing ? 'table.pause' : 'playback.play') }}
+          </AppButton>
+          <AppButton icon="forward" :label="$t('playback.next')" data-repeatable @click="playback.forward" />
+        </div>
+        <p class="soft figures">
+          {{
+            $t('playback.position', { step: number(playback.step), steps: number(playback.opening?.stepCount ?? 0) })
+          }}
+        </p>
+      </section>
+    </template>
+    <template #footer>
+      <footer class="panel">
+        <ScoreChart v-if="playback.opening && stage.view" :game="stage.view.game" :playback="playback.opening">
+          <PlaybackScrubber :timeline="playback.opening.timeline" />
+        </ScoreChart>
+      </footer>
+    </template>
+  </TableShell>
+</template>
+
+<style scoped>
+.controls {
+  gap: 0.5em;
+  padding: 0.6em;
+  text-align: center;
+}
+
+footer {
+  --chart-height: max(84px, 13vh);
+
+  grid-column: 1 / -1;
+  height: calc(var(--chart-height) + 6px);
+  margin-top: 0.5em;
+  padding: 2px 0.5em;
+}
+</style>

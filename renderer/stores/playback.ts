@@ -1,0 +1,72 @@
+import { defineStore } from 'pinia';
+import { ref, shallowRef } from 'vue';
+import type { PlaybackOpening } from '../../electron/contract.ts';
+import { call } from '../api.ts';
+import { useStage } from './stage.ts';
+
+/** Watching a saved game on the same stage as live play. */
+export const usePlayback = defineStore('playback', () => {
+  const stage = useStage();
+  const opening = shallowRef<PlaybackOpening>();
+  /** The number of steps shown. */
+  const step = ref(0);
+  const playing = ref(false);
+  let gameId = 0;
+  /** Each command takes a new number, and whatever an older one still had under way is dropped. */
+  let command = 0;
+
+  function stop(): number {
+    playing.value = false;
+    stage.finish();
+    return ++command;
+  }
+
+  async function seek(wanted: number): Promise<void> {
+    const mine = stop();
+    step.value = Math.min(Math.max(0, wanted), opening.value?.stepCount ?? 0);
+    const { view, past } = await call('playback.scene', { gameId, step: step.value });
+    if (mine === command) stage.cutTo(view, past);
+  }
+
+  /** Says whether there may be more to show. */
+  async function showStep(mine: number): Promise<boolean> {
+    if (step.value === opening.value?.stepCount) return false;
+    const frames = await call('playback.frames', { gameId, step: step.value });
+    if (mine !== command) return false;
+    step.value++;
+    await stage.play(frames);
+    return mine === command;
+  }
+
+  async function forward(): Promise<void> {
+    await showStep(stop());
+  }
+
+  async function toggle(): Promise<void> {
+    if (playing.value) return void stop();
+    if (step.value === opening.value?.stepCount) await seek(0);
+    const mine = stop();
+    playing.value = true;
+    while (await showStep(mine));
+    if (mine === command) playing.value = false;
+  }
+
+  function close(): void {
+    stop();
+    opening.value = undefined;
+    stage.cutTo(undefined);
+  }
+
+  async function open(id: number, at: number): Promise<void> {
+    close();
+    const mine = command;
+    gameId = id;
+    const opened = await call('playback.open', { gameId });
+    if (mine !== command) return;
+    opening.value = opened;
+    stage.seats = opened.seats;
+    await seek(at);
+  }
+
+  return { opening, step, playing, open, close, seek, forward, toggle };
+});
