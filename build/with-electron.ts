@@ -14,6 +14,7 @@ const TASKS: Partial<Record<string, () => void>> = {
   start: () => run(executable, ['.', ...appArgs]),
   dev: () =>
     run(process.execPath, ['node_modules/electron-vite/bin/electron-vite.js', '--watch', '--', ...appArgs], { env }),
+  bench: () => runWithDisplay(['build/bench/main.ts', ...args], env),
   e2e: () => runWithDisplay(['node_modules/@playwright/test/cli.js', 'test', ...args], env),
 };
 

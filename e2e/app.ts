@@ -76,6 +76,20 @@ export class App {
     return reply.value;
   }
 
+  async menu(id) {
+    await this.electron.evaluate(({ Menu }, item) => Menu.getApplicationMenu().getMenuItemById(item).click(), id);
+  }
+
+  /** Playwright cannot reach the system's file picker, so this stands in for the player's pick, and nothing else. */
+  async willPick(name) {
+    const file = join(this.folder, name);
+    await this.electron.evaluate(({ dialog }, path) => {
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath: path });
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] });
+    }, file);
+    return file;
+  }
+
   async dispose() {
     await this.close();
     rmSync(this.folder, { recursive: true, force: true });

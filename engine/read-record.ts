@@ -6,7 +6,7 @@ import { quote, Refusal } from './refusal.ts';
 
 export const RECORD_LIMITS = { bytes: 16 * 1024 * 1024, steps: 200_000, nameLength: 40 } as const;
 
-const keyword = z.string().trim().toLowerCase();
+const keyword = z.string().normalize('NFKC').trim().toLowerCase();
 const fields = z.record(z.string(), z.unknown());
 
 /** A name keeps to one line, since the text output and the log are read by the line. */

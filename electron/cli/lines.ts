@@ -5,8 +5,12 @@ import { checkSize } from '../files.ts';
 export async function* linesOf(file: string): AsyncGenerator<string> {
   const decoder = new TextDecoder('utf-8', { fatal: true });
   let unfinished = '';
+  let afterReturn = false;
   for await (const chunk of createReadStream(file) as AsyncIterable<Buffer>) {
-    const lines = decoder.decode(chunk, { stream: true }).split('\n');
+    const text = decoder.decode(chunk, { stream: true });
+    // A CRLF that falls across two chunks is still one line end.
+    const lines = (afterReturn ? text.replace(/^\n/, '') : text).split(/\r\n|\r|\n/);
+    afterReturn = text.endsWith('\r');
     lines[0] = unfinished + lines[0];
     checkSize(lines[0].length);
     unfinished = lines.pop() ?? '';

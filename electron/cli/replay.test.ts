@@ -53,3 +53,8 @@ test.each([
 ])('%s is refused', (name, content, cause) => {
   expect(cli(['replay', scratchFile(name, content)]).stderr).toContain(cause);
 });
+
+test.each(['\n', '\r\n', '\r'])('lines may end in %j', (end) => {
+  const file = scratchFile('cases.jsonl', asLines(cases('casino')).replaceAll('\n', end));
+  expect(results(cli(['replay', file]).stdout)).toHaveLength(cases('casino').length);
+});

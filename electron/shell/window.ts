@@ -11,9 +11,10 @@ function watchPage(page: WebContents): void {
   page.on('render-process-gone', (_event, details) => {
     log.error('The page crashed', details);
     // The address names the game, so a reload comes back to it.
-    if (Date.now() - lastCrash > CRASH_LOOP_MS) page.reload();
-    else void page.loadURL(`${PAGE_ORIGIN}/index.html`);
+    const looping = Date.now() - lastCrash < CRASH_LOOP_MS;
     lastCrash = Date.now();
+    // Navigating from inside this event brings the main process down too.
+    setImmediate(() => (looping ? page.loadURL(`${PAGE_ORIGIN}/index.html`) : page.reload()));
   });
   page.on('console-message', ({ level, message }) => level === 'error' && log.error('In the page:', message));
 }

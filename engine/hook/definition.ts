@@ -5,7 +5,7 @@ import { Game } from './game.ts';
 
 function readRank(written: unknown, index: number): Rank {
   const text = typeof written === 'string' || typeof written === 'number' ? String(written) : '';
-  const rank = RANKS.find((known) => known === text.trim().toUpperCase());
+  const rank = RANKS.find((known) => known === text.normalize('NFKC').trim().toUpperCase());
   if (!rank) throw new Refusal('deckRank', { number: index + 1, value: quote(written) });
   return rank;
 }

@@ -21,9 +21,12 @@ const lines = computed(() =>
   })),
 );
 /** At a large table, only those who held the most cards at some time are named. */
-const named = computed(() =>
-  lines.value.toSorted((a, b) => Math.max(...b.values) - Math.max(...a.values)).slice(0, MOST_IN_LEGEND),
-);
+const named = computed(() => {
+  const leaders = lines.value
+    .toSorted((a, b) => Math.max(...b.values) - Math.max(...a.values))
+    .slice(0, MOST_IN_LEGEND);
+  return lines.value.filter((line) => leaders.includes(line));
+});
 </script>
 
 <template>

@@ -1,0 +1,16 @@
+// `npm run bench` runs them all, and `npm run bench -- storage ledger` those named.
+import { cpus } from 'node:os';
+import { fail } from '../run.ts';
+import { benchLedger } from './ledger.ts';
+import { benchStorage } from './storage.ts';
+
+const BENCHMARKS: Partial<Record<string, () => Promise<void>>> = { storage: benchStorage, ledger: benchLedger };
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}`);
+for (const name of names) {
+  const benchmark =
+    BENCHMARKS[name] ?? fail(`Unknown benchmark "${name}". There are: ${Object.keys(BENCHMARKS).join(', ')}.`);
+  console.log(name);
+  await benchmark();
+}

@@ -1,0 +1,39 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+}
+
+export function milliseconds(body: () => unknown): number {
+  const start = performance.now();
+  body();
+  return performance.now() - start;
+}
+
+/** Takes turns between the subjects, so that a busy moment on the machine falls on all alike. */
+export async function interleaved(rounds: number, subjects: (() => number | Promise<number>)[]): Promise<number[]> {
+  const samples = subjects.map((): number[] => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, subject] of subjects.entries()) samples[index].push(await subject());
+  }
+  return samples.map(median);
+}
+
+const figure = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
+
+export function report(what: string, value: number, unit = ''): void {
+  console.log(`  ${what.padEnd(58)} ${figure.format(value).padStart(11)} ${unit}`);
+}
+
+/** Prints both figures and their ratio, beside the target. */
+export function compare(what: string, value: number, baseline: number, unit: string, target: string): void {
+  report(what, value, `${unit} against ${figure.format(baseline)}: ${(value / baseline).toFixed(2)} times (${target})`);
+}
+
+export function scratchFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'hook-and-dice-bench-'));
+  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}

@@ -1,0 +1,75 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Seat } from '../../electron/contract.ts';
+import { Match } from '../../electron/match/match.ts';
+import { createMatch, storeRecord } from '../../electron/match/new-game.ts';
+import { Database } from '../../electron/storage/database.ts';
+import { history } from '../../electron/storage/history.ts';
+import { inspect } from '../../electron/storage/inspect.ts';
+import { loadGame } from '../../electron/storage/load-game.ts';
+import { MIGRATIONS } from '../../electron/storage/migrations.ts';
+import { createProfile, listProfiles } from '../../electron/storage/profiles.ts';
+import { profileStatistics } from '../../electron/storage/statistics.ts';
+import { playBotGame } from '../../engine/bot-game.ts';
+import { GAME_IDS, type GameId } from '../../engine/definition.ts';
+import { GAMES } from '../../engine/games.ts';
+import { compare, interleaved, milliseconds, report, scratchFolder } from './measure.ts';
+
+const SEATS: Seat[] = [
+  { name: 'Player', profileId: 1, computer: null },
+  { name: 'Heron', profileId: null, computer: 'heron' },
+];
+
+/** Whole games with all their steps and ledger rows, all of one profile. */
+function databaseOf(count: number, kinds: readonly GameId[]): Database {
+  const db = new Database(join(scratchFolder(), 'bench.db'));
+  createProfile(db, { name: 'Player', gender: null, colour: 'teal' });
+  db.transaction(() => {
+    for (let number = 0; number < count; number++) {
+      const kind = kinds[number % kinds.length];
+      const { steady } = GAMES[kind].bots;
+      storeRecord(
+        db,
+        playBotGame(kind, ['Player', 'Heron'], [steady, steady], `bench ${number}`).record,
+        SEATS,
+        'played',
+      );
+    }
+  });
+  db.sqlite.pragma('wal_checkpoint(TRUNCATE)');
+  return db;
+}
+
+/** The calls that the profile's page makes. */
+function openProfile(db: Database): () => number {
+  return () => milliseconds(() => [listProfiles(db), profileStatistics(db, 1), history(db, { profileId: 1 })]);
+}
+
+/** One answer and what follows from it, each a transaction synced to the disk. */
+function saveStep(db: Database): () => number {
+  const seats = [{ kind: 'profile', profileId: 1 } as const, { kind: 'guest', name: 'Guest' } as const];
+  const match = new Match(db, loadGame(db, createMatch(db, { game: 'land', seats, drawSeating: false }, 'bench')));
+  let { state } = match.opening();
+  return () => {
+    if (state.prompt.kind !== 'offer') throw new Error('The benchmark has outlasted its game');
+    const action = { kind: 'answer', question: state.prompt.question, yes: false } as const;
+    return milliseconds(() => ({ state } = match.act(state.revision, action)));
+  };
+}
+
+export async function benchStorage(): Promise<void> {
+  for (const kind of GAME_IDS) {
+    const db = databaseOf(300, [kind]);
+    report(`stored for a game of ${kind}`, statSync(db.sqlite.name).size / 300, 'bytes');
+    db.close();
+  }
+
+  const databases = [databaseOf(10_000, GAME_IDS), databaseOf(100, GAME_IDS)];
+  const [openLarge, openSmall] = await interleaved(501, databases.map(openProfile));
+  compare('opening a profile, 10,000 games against 100', openLarge, openSmall, 'ms', 'at most 2');
+  const [saveLarge, saveSmall] = await interleaved(301, databases.map(saveStep));
+  compare('saving a step, 10,000 games against 100', saveLarge, saveSmall, 'ms', 'at most 2');
+  const check = (): unknown => inspect(databases[0].sqlite.name, MIGRATIONS, 'quick_check').sqlite.close();
+  report('checking 10,000 games for damage', milliseconds(check), 'ms');
+  for (const db of databases) db.close();
+}

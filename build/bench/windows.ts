@@ -1,0 +1,40 @@
+import { _electron, type ElectronApplication, type Page } from '@playwright/test';
+import type { Bridge, CallName, Payload, Result } from '../../electron/contract.ts';
+import { scratchFolder } from './measure.ts';
+
+export const ELECTRON = process.env.ELECTRON_EXEC_PATH ?? '';
+export const THE_APP = '.';
+
+export interface Running {
+  electron: ElectronApplication;
+  page: Page;
+}
+
+export async function withWindow<T>(folder: string, body: (running: Running) => Promise<T>): Promise<T> {
+  const args = [folder, `--user-data-dir=${scratchFolder()}`];
+  const electron = await _electron.launch({ executablePath: ELECTRON, args });
+  try {
+    const page = await electron.firstWindow();
+    await page.waitForLoadState();
+    return await body({ electron, page });
+  } finally {
+    await electron.close();
+  }
+}
+
+export async function call<Name extends CallName>(
+  page: Page,
+  name: Name,
+  payload: Payload<Name>,
+): Promise<Result<Name>> {
+  const reply = await page.evaluate(
+    ([callName, data]) => (window as unknown as { bridge: Bridge }).bridge.call(callName as CallName, data as never),
+    [name, payload] as [string, unknown],
+  );
+  if ('fault' in reply) throw new Error(reply.fault.code);
+  return reply.value as Result<Name>;
+}
+
+export async function goTo(page: Page, path: string): Promise<void> {
+  await page.evaluate((hash) => (location.hash = hash), path);
+}

@@ -1,0 +1,90 @@
+import { expect, test } from 'vitest';
+import { replay } from '../../engine/record.ts';
+import { importRecord } from '../exchange/records.ts';
+import { undo } from '../match/practice.ts';
+import { CRAB, newMatch, newPlayer, playOn, reopen, scratchDatabase } from '../testing.ts';
+import { discardGame } from './games.ts';
+import { history } from './history.ts';
+import { loadGame } from './load-game.ts';
+import { profileStatistics } from './statistics.ts';
+
+/** Forty games of every kind, ended in every way. */
+function playSeason(db, mei, zoe) {
+  const opponents = [CRAB, zoe, { kind: 'guest', name: 'Ann' }, { ...CRAB, opponent: 'minnow' }];
+  for (let number = 0; number < 40; number++) {
+    const game = ['hook', 'land', 'casino'][number % 3];
+    const seats = [mei, opponents[number % 4]];
+    const match = newMatch(db, game, number % 5 < 2 ? seats.reverse() : seats, `season ${number}`);
+    playOn(match, number % 7 < 2 ? (game === 'hook' ? 0 : 9) : Infinity);
+    if (number % 7 === 0) discardGame(db, match.id);
+    if (number % 7 === 1 && number > 20 && game !== 'hook') playOn(reopen(db, undo(db, match.id)));
+    if (number % 7 === 2) importRecord(db, loadGame(db, match.id).record);
+  }
+}
+
+/** The same figures, from nothing but each game's steps. */
+function recount(db, profileId, game) {
+  const games = db
+    .all('SELECT id FROM games ORDER BY id')
+    .map(({ id }) => loadGame(db, id))
+    .filter(
+      ({ origin, record, seats }) =>
+        origin === 'played' && record.game === game && seats.some((seat) => seat.profileId === profileId),
+    )
+    .map(({ record, seats, status }) => {
+      const seat = seats.findIndex((other) => other.profileId === profileId);
+      const { prompt, turn } = replay(record);
+      const { profileId: friend, computer } = seats[1 - seat];
+      const opponent = friend ? `profile:${friend}` : computer ? `computer:${computer}` : 'guest';
+      return { status, turn, opponent, won: prompt.winner === seat, score: replay(record).scores()[seat] };
+    });
+  const ended = games.filter(({ status }) => status !== 'unfinished');
+  const wins = ended.filter(({ won }) => won);
+  const runs = ended
+    .map(({ won }) => (won ? 'w' : ' '))
+    .join('')
+    .split(' ')
+    .map((run) => run.length);
+  const deposit = { hook: null, land: 100_000, casino: 5000 }[game];
+  return {
+    played: ended.length,
+    won: wins.length,
+    abandoned: ended.filter(({ status }) => status === 'abandoned').length,
+    streak: runs.at(-1),
+    bestStreak: Math.max(...runs),
+    fastestWin: wins.length ? Math.min(...wins.map(({ turn }) => turn)) : null,
+    bestScore: wins.length ? Math.max(...wins.map(({ score }) => score)) : null,
+    gain: deposit ? ended.reduce((sum, { score }) => sum + score - deposit, 0) : 0,
+    latestBalance: deposit ? games.at(-1).score : 0,
+    rivalries: Object.entries(Object.groupBy(ended, ({ opponent }) => opponent))
+      .map(([opponent, list]) => ({ opponent, played: list.length, won: list.filter(({ won }) => won).length }))
+      .sort((a, b) => b.played - a.played || a.opponent.localeCompare(b.opponent)),
+    recent: ended.map(({ won, status }) => ({ outcome: won ? 'won' : status === 'abandoned' ? status : 'lost' })),
+  };
+}
+
+test('stored totals equal a recount of the games, and the history finds each of them', () => {
+  const db = scratchDatabase();
+  const [mei, zoe] = [newPlayer(db), newPlayer(db, 'Zoë')];
+  playSeason(db, mei, zoe);
+
+  for (const { profileId } of [mei, zoe]) {
+    const statistics = profileStatistics(db, profileId);
+    expect(statistics).toHaveLength(3);
+    for (const totals of statistics) expect(totals).toMatchObject(recount(db, profileId, totals.game));
+  }
+
+  const { profileId } = mei;
+  for (const { game, rivalries } of profileStatistics(db, profileId)) {
+    for (const { opponent, won } of rivalries) {
+      const { games } = history(db, { profileId, game, opponent, outcome: 'won' });
+      expect(games.filter(({ origin }) => origin === 'played')).toHaveLength(won);
+    }
+  }
+
+  const listed = [];
+  for (let page = { games: [], more: true }; page.more; listed.push(...page.games.map(({ id }) => id))) {
+    page = history(db, { before: listed.at(-1) });
+  }
+  expect(listed).toEqual(db.all('SELECT id FROM games ORDER BY id DESC').map(({ id }) => id));
+});
