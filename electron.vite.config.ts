@@ -4,14 +4,19 @@ import { defineConfig } from 'electron-vite';
 // A sandboxed preload script must be CommonJS, and the main process starts sooner as such.
 const output = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const;
 
+const license = { fileName: 'licences.md' };
+
 export default defineConfig({
-  main: { build: { rolldownOptions: { input: { main: 'electron/main.ts' }, output } } },
+  main: {
+    define: { 'process.env.NODE_ENV': '"production"' },
+    build: { license, rolldownOptions: { input: { main: 'electron/main.ts' }, output } },
+  },
   preload: { build: { rolldownOptions: { input: { preload: 'electron/preload.ts' }, output } } },
   renderer: {
     root: 'renderer',
     plugins: [vue()],
     define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false, __VUE_I18N_FULL_INSTALL__: false },
     // The content security policy allows no data: addresses, so nothing is inlined.
-    build: { minify: true, assetsInlineLimit: 0, rolldownOptions: { input: 'renderer/index.html' } },
+    build: { license, minify: true, assetsInlineLimit: 0, rolldownOptions: { input: 'renderer/index.html' } },
   },
 });

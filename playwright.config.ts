@@ -2,7 +2,7 @@ import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
   testDir: 'e2e',
-  timeout: 180_000,
+  timeout: 120_000,
   expect: { timeout: 20_000 },
   retries: 0,
   // Windows on one display share its keyboard focus.

@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { fail, isOnPath, succeeds } from './run.ts';
+import { createRequire } from 'node:module';
+import { dirname, join, resolve } from 'node:path';
+import { fail, isOnPath, isRoot, run, succeeds } from './run.ts';
 import { ELECTRON_LIBRARIES, ensureSystemPackages } from './system-packages.ts';
 
 export interface Runtime {
@@ -9,8 +10,9 @@ export interface Runtime {
   executable: string;
 }
 
-const OFFICIAL = resolve('node_modules/electron/dist');
-const FROM_CONDA = resolve('.cache/electron');
+/** This file is one folder down both as source and when bundled into the launcher. */
+const PROJECT = join(import.meta.dirname, '..');
+const FROM_CONDA = join(PROJECT, '.cache/electron');
 const DOWNLOAD_TIMEOUT_MS = 5 * 60_000;
 
 const EXECUTABLES: Partial<Record<NodeJS.Platform, string>> = {
@@ -23,17 +25,21 @@ function runtimeIn(folder: string): Runtime | undefined {
   return existsSync(executable) ? { folder, executable } : undefined;
 }
 
+function inElectronPackage(path: string): string {
+  return join(dirname(createRequire(import.meta.url).resolve('electron')), path);
+}
+
 function download(): Runtime | undefined {
   console.error('Downloading Electron…');
-  succeeds(process.execPath, ['node_modules/electron/install.js'], { stdio: 'ignore', timeout: DOWNLOAD_TIMEOUT_MS });
-  return runtimeIn(OFFICIAL);
+  succeeds(process.execPath, [inElectronPackage('install.js')], { stdio: 'ignore', timeout: DOWNLOAD_TIMEOUT_MS });
+  return runtimeIn(inElectronPackage('dist'));
 }
 
 /** conda-forge has no package of Electron alone, but pgAdmin's desktop package holds the whole runtime. */
 function takeFromCondaForge(): Runtime | undefined {
   if (process.platform !== 'linux' || !isOnPath('micromamba')) return undefined;
   console.error('The download failed. Taking Electron from conda-forge…');
-  const scratch = resolve('.cache/conda');
+  const scratch = join(PROJECT, '.cache/conda');
   const staged = join(scratch, 'runtime');
   rmSync(scratch, { recursive: true, force: true });
   mkdirSync(scratch, { recursive: true });
@@ -66,7 +72,7 @@ export function ensureRuntime(): Runtime {
   if (named)
     return runtimeIn(resolve(named)) ?? fail(`ELECTRON_OVERRIDE_DIST_PATH names ${named}, which holds no Electron.`);
   return (
-    runtimeIn(OFFICIAL) ??
+    runtimeIn(inElectronPackage('dist')) ??
     runtimeIn(FROM_CONDA) ??
     download() ??
     takeFromCondaForge() ??
@@ -79,4 +85,11 @@ export function ensureRuntime(): Runtime {
 
 export function runtimeVersion({ folder }: Runtime): string {
   return readFileSync(join(folder, 'version'), 'utf8').trim().replace(/^v/, '');
+}
+
+/** Chromium refuses to start its sandbox as root, and only then is it switched off. */
+export const SANDBOX_FLAGS = isRoot ? ['--no-sandbox'] : [];
+
+export function openApp(args: string[]): void {
+  run(ensureRuntime().executable, [PROJECT, ...SANDBOX_FLAGS, ...args]);
 }

@@ -51,7 +51,7 @@ test('a profile is created, renamed, compared and deleted', async ({ app, page }
   await expect(page.getByRole('row')).toHaveText([/^Player/, /^Mei.*100% · 1 of 1\$5,000\$0$/]);
 });
 
-test('undo brings the same dice, makes the game practice, and counts it as abandoned', async ({ app, page }) => {
+test('undo brings the same dice, makes the game practice, and counts it as abandoned', async ({ page }) => {
   await signIn(page);
   await startGame(page, LAND);
   await setSpeed(page, 'Instant');

@@ -37,7 +37,7 @@ async function start(): Promise<void> {
   servePage();
   serveCalls(createHandlers(state));
   applySettings(state);
-  openWindow();
+  openWindow(state);
   keepBackups(state.vault);
 }
 

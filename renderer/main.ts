@@ -1,3 +1,5 @@
+import '@fontsource-variable/fraunces/wght.css';
+import '@fontsource-variable/inter/wght.css';
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import { CallError } from './api.ts';

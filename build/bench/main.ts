@@ -1,10 +1,19 @@
 // `npm run bench` runs them all, and `npm run bench -- storage ledger` those named.
 import { cpus } from 'node:os';
 import { fail } from '../run.ts';
+import { benchFrames } from './frames.ts';
 import { benchLedger } from './ledger.ts';
+import { benchMemory } from './memory.ts';
+import { benchStart } from './start.ts';
 import { benchStorage } from './storage.ts';
 
-const BENCHMARKS: Partial<Record<string, () => Promise<void>>> = { storage: benchStorage, ledger: benchLedger };
+const BENCHMARKS: Partial<Record<string, () => Promise<void>>> = {
+  storage: benchStorage,
+  ledger: benchLedger,
+  start: benchStart,
+  memory: benchMemory,
+  frames: benchFrames,
+};
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}`);

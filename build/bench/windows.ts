@@ -1,17 +1,23 @@
-import { _electron, type ElectronApplication, type Page } from '@playwright/test';
-import type { Bridge, CallName, Payload, Result } from '../../electron/contract.ts';
+import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
+import type { Bridge, CallName, Payload, Result, SeatChoice } from '../../electron/contract.ts';
+import type { GameId } from '../../engine/definition.ts';
 import { scratchFolder } from './measure.ts';
 
 export const ELECTRON = process.env.ELECTRON_EXEC_PATH ?? '';
 export const THE_APP = '.';
+export const EMPTY_APP = 'build/bench/empty-app';
 
 export interface Running {
   electron: ElectronApplication;
   page: Page;
 }
 
-export async function withWindow<T>(folder: string, body: (running: Running) => Promise<T>): Promise<T> {
-  const args = [folder, `--user-data-dir=${scratchFolder()}`];
+export async function withWindow<T>(
+  folder: string,
+  body: (running: Running) => Promise<T>,
+  data = scratchFolder(),
+): Promise<T> {
+  const args = [folder, `--user-data-dir=${data}`];
   const electron = await _electron.launch({ executablePath: ELECTRON, args });
   try {
     const page = await electron.firstWindow();
@@ -37,4 +43,15 @@ export async function call<Name extends CallName>(
 
 export async function goTo(page: Page, path: string): Promise<void> {
   await page.evaluate((hash) => (location.hash = hash), path);
+}
+
+/** Opens a new game, in which the computer plays every seat but those of `people`. */
+export async function openGame(page: Page, game: GameId, people: number): Promise<void> {
+  const seats = [0, 1].map((seat): SeatChoice =>
+    seat < people ? { kind: 'guest', name: 'Guest' } : { kind: 'computer', name: 'Heron', opponent: 'heron' },
+  );
+  await goTo(page, '/history');
+  await expect(page.locator('nav')).toBeVisible();
+  await goTo(page, `/table/${await call(page, 'match.create', { game, seats, drawSeating: false })}`);
+  await expect(page.locator('[data-next]')).toBeAttached();
 }

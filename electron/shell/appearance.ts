@@ -1,10 +1,23 @@
-import { Menu, nativeTheme } from 'electron';
+import { join } from 'node:path';
+import { app, Menu, nativeTheme } from 'electron';
 import type { AppState } from '../app-state.ts';
 import { readSettings } from '../storage/settings.ts';
 import { buildMenu } from './menu.ts';
 
+/** Only a packaged app has one. */
+export function iconFile(): string | undefined {
+  return app.isPackaged ? join(process.resourcesPath, 'icon.png') : undefined;
+}
+
 /** Brings everything outside the page into line with the saved settings. */
 export function applySettings(state: AppState): void {
   nativeTheme.themeSource = readSettings(state.db).theme;
+  const { t } = state;
+  app.setAboutPanelOptions({
+    applicationName: t('app.name'),
+    applicationVersion: app.getVersion(),
+    copyright: t('app.legal'),
+    iconPath: iconFile(),
+  });
   Menu.setApplicationMenu(buildMenu(state));
 }

@@ -2,6 +2,7 @@ import { BrowserWindow, Menu, shell, type MenuItemConstructorOptions as Item } f
 import type { AppState } from '../app-state.ts';
 import type { Command } from '../contract.ts';
 import { logFile } from './log.ts';
+import { DEV_SERVER } from './origin.ts';
 
 const SEPARATOR: Item = { type: 'separator' };
 
@@ -20,21 +21,43 @@ export function buildMenu({ t, blocked, vault }: AppState): Menu {
     click: () => void shell.openPath(path),
   });
 
+  const menu = (name: string, submenu: Item[]): Item => ({ label: t(`menu.${name}`), submenu });
+
+  // macOS keeps these three in a menu named after the app.
+  const onMac = process.platform === 'darwin';
+  const [about, settings, quit] = [role('about'), command('settings', 'CmdOrCtrl+,'), role('quit')];
+  const appMenu = { label: t('app.name'), submenu: [about, SEPARATOR, settings, SEPARATOR, role('hide'), quit] };
+
   return Menu.buildFromTemplate([
+    ...(onMac ? [appMenu] : []),
+    menu('file', [
+      command('newGame', 'CmdOrCtrl+N'),
+      command('importRecord', 'CmdOrCtrl+O'),
+      SEPARATOR,
+      command('backUp'),
+      command('restore'),
+      SEPARATOR,
+      ...(onMac ? [role('close')] : [settings, SEPARATOR, role('close'), quit]),
+    ]),
+    menu('edit', [role('undo'), role('redo'), SEPARATOR, role('cut'), role('copy'), role('paste'), role('selectAll')]),
+    menu('view', [
+      role('resetZoom'),
+      role('zoomIn'),
+      // On most keyboards the plus sign needs Shift, and people leave it out.
+      { role: 'zoomIn', accelerator: 'CmdOrCtrl+=', visible: false },
+      role('zoomOut'),
+      SEPARATOR,
+      role('minimize'),
+      role('togglefullscreen'),
+      ...(DEV_SERVER ? [{ role: 'toggleDevTools' } as const] : []),
+    ]),
     {
-      label: t('menu.file'),
-      submenu: [
-        command('newGame', 'CmdOrCtrl+N'),
-        command('importRecord', 'CmdOrCtrl+O'),
-        SEPARATOR,
-        command('backUp'),
-        command('restore'),
-        SEPARATOR,
-        command('settings', 'CmdOrCtrl+,'),
-        SEPARATOR,
-        role('quit'),
-      ],
+      ...menu('help', [
+        opener('openLog', logFile()),
+        opener('openData', vault.folder),
+        ...(onMac ? [] : [SEPARATOR, about]),
+      ]),
+      role: 'help',
     },
-    { label: t('menu.help'), role: 'help', submenu: [opener('openLog', logFile()), opener('openData', vault.folder)] },
   ]);
 }

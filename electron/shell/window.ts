@@ -1,7 +1,14 @@
 import { join } from 'node:path';
-import { app, BrowserWindow, type WebContents } from 'electron';
+import { app, BrowserWindow, nativeTheme, screen, type WebContents } from 'electron';
+import type { AppState } from '../app-state.ts';
+import { readValue, writeValue } from '../storage/settings.ts';
+import { iconFile } from './appearance.ts';
 import { log } from './log.ts';
 import { PAGE_ORIGIN } from './origin.ts';
+import { placementSchema, placeWindow, SMALLEST } from './placement.ts';
+
+/** The page's `--page` token, for the moments before the page has painted. */
+const PAGE_COLOURS = { light: '#f3ead7', dark: '#101815' };
 
 /** A screen that crashes again this soon is left for the home screen. */
 const CRASH_LOOP_MS = 3000;
@@ -26,12 +33,28 @@ export function focusWindow(): void {
   window?.focus();
 }
 
-export function openWindow(): BrowserWindow {
+function rememberPlace(window: BrowserWindow, state: AppState): void {
+  window.on('close', () => {
+    try {
+      writeValue(state.db, 'window', { bounds: window.getNormalBounds(), maximized: window.isMaximized() });
+    } catch (error) {
+      // A full disk must not keep the window open.
+      log.error(error);
+    }
+  });
+}
+
+export function openWindow(state: AppState): void {
+  const saved = readValue(state.db, 'window', placementSchema);
+  const workAreas = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map((display) => display.workArea);
   const window = new BrowserWindow({
-    width: 1280,
-    height: 800,
-    minWidth: 960,
-    minHeight: 640,
+    ...placeWindow(saved?.bounds, workAreas),
+    minWidth: SMALLEST.width,
+    minHeight: SMALLEST.height,
+    title: state.t('app.name'),
+    icon: iconFile(),
+    backgroundColor: PAGE_COLOURS[nativeTheme.shouldUseDarkColors ? 'dark' : 'light'],
+    // Shown once it has been drawn, so it never flashes white.
     show: false,
     webPreferences: {
       preload: join(app.getAppPath(), 'out/preload/preload.cjs'),
@@ -39,10 +62,14 @@ export function openWindow(): BrowserWindow {
       sandbox: true,
       nodeIntegration: false,
       spellcheck: false,
+      devTools: !app.isPackaged,
     },
   });
-  window.once('ready-to-show', () => window.show());
+  window.once('ready-to-show', () => {
+    if (saved?.maximized) window.maximize();
+    window.show();
+  });
+  rememberPlace(window, state);
   watchPage(window.webContents);
   void window.loadURL(`${PAGE_ORIGIN}/index.html`);
-  return window;
 }

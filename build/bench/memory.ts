@@ -1,0 +1,57 @@
+import { setTimeout } from 'node:timers/promises';
+import { expect } from '@playwright/test';
+import { GAME_IDS } from '../../engine/definition.ts';
+import { compare, report } from './measure.ts';
+import { EMPTY_APP, openGame, THE_APP, withWindow, type Running } from './windows.ts';
+
+const PLAY_MS = 15_000;
+
+/** The working sets of all the app's processes, in megabytes. */
+function workingSets({ electron }: Running): Promise<number> {
+  return electron.evaluate(({ app }) =>
+    app.getAppMetrics().reduce((sum, { memory }) => sum + memory.workingSetSize / 1024, 0),
+  );
+}
+
+/** What is still held once garbage has been collected. Uncollected garbage would hide a leak, or look like one. */
+async function retained(running: Running): Promise<{ total: number; heap: number; nodes: number }> {
+  const session = await running.page.context().newCDPSession(running.page);
+  await setTimeout(2000);
+  await session.send('HeapProfiler.collectGarbage');
+  await running.electron.evaluate(() => {
+    process.getBuiltinModule('v8').setFlagsFromString('--expose-gc');
+    process.getBuiltinModule('vm').runInNewContext('gc')();
+  });
+  await setTimeout(2000);
+  const { usedSize } = await session.send('Runtime.getHeapUsage');
+  const { nodes } = await session.send('Memory.getDOMCounters');
+  await session.detach();
+  return { total: await workingSets(running), heap: usedSize / 2 ** 20, nodes };
+}
+
+/** Each is shown for a second, skipped to its end, and left on its result. */
+async function playGames({ page }: Running, count: number): Promise<void> {
+  for (let number = 0; number < count; number++) {
+    await openGame(page, GAME_IDS[(count - number) % GAME_IDS.length], 0);
+    await setTimeout(1000);
+    await page.keyboard.press('s');
+    await expect(page.locator('#verdict')).toBeVisible();
+  }
+}
+
+export async function benchMemory(): Promise<void> {
+  const empty = await withWindow(EMPTY_APP, (running) => setTimeout(PLAY_MS).then(() => workingSets(running)));
+  await withWindow(THE_APP, async (running) => {
+    await openGame(running.page, 'land', 0);
+    await setTimeout(PLAY_MS);
+    compare('memory in mid-game, against an empty app', await workingSets(running), empty, 'MB', 'at most 1.3');
+
+    await playGames(running, 5);
+    const fifth = await retained(running);
+    await playGames(running, 45);
+    const fiftieth = await retained(running);
+    compare('memory after the 50th game, against the 5th', fiftieth.total, fifth.total, 'MB', 'no growth');
+    compare('of which the page’s JavaScript heap', fiftieth.heap, fifth.heap, 'MB', 'no growth');
+    report('more DOM nodes', fiftieth.nodes - fifth.nodes);
+  });
+}

@@ -1,0 +1,15 @@
+import { defineConfig } from 'vite';
+
+// Everything is bundled, so the command line needs no package and runs on the user's own Node.
+export default defineConfig({
+  ssr: { noExternal: true },
+  define: { 'process.env.NODE_ENV': '"production"' },
+  build: {
+    ssr: 'build/launcher.ts',
+    target: 'node20',
+    outDir: 'out',
+    emptyOutDir: false,
+    license: { fileName: 'cli-licences.md' },
+    rolldownOptions: { output: { entryFileNames: 'hook-and-dice.js', codeSplitting: false } },
+  },
+});

@@ -1,0 +1,54 @@
+import type { Configuration } from 'electron-builder';
+import { ICON_FOLDER, iconFile } from './icons.ts';
+import { LICENCES_FILE } from './licences.ts';
+
+const SQLITE = 'node_modules/better-sqlite3';
+
+/** Each platform's list replaces the common one, so each names all of its files. */
+function filesFor(platform: NodeJS.Platform): string[] {
+  return [
+    'out/{main,preload,renderer}/**',
+    '!out/**/licences.md',
+    '!node_modules/node-addon-api',
+    `!${SQLITE}/{deps,src,build}/**`,
+    `!${SQLITE}/prebuilds/!(${platform}-\${arch}).node`,
+  ];
+}
+
+export const CONFIG: Configuration = {
+  appId: 'hook-and-dice',
+  productName: 'Hook & Dice',
+  executableName: 'hook-and-dice',
+  artifactName: 'hook-and-dice-${version}-${os}-${arch}.${ext}',
+  directories: { output: 'release' },
+  // SQLite's binding is N-API, so the binary that it ships loads in Electron as it is.
+  npmRebuild: false,
+  asarUnpack: ['**/*.node'],
+  extraResources: [
+    'LICENSE',
+    { from: LICENCES_FILE, to: 'THIRD-PARTY-LICENSES.md' },
+    { from: iconFile(256), to: 'icon.png' },
+  ],
+  publish: null,
+  electronFuses: {
+    runAsNode: false,
+    enableNodeOptionsEnvironmentVariable: false,
+    enableNodeCliInspectArguments: false,
+    onlyLoadAppFromAsar: true,
+    enableEmbeddedAsarIntegrityValidation: true,
+    grantFileProtocolExtraPrivileges: false,
+    // Flipping a fuse breaks the ad hoc signature without which Apple silicon runs nothing.
+    resetAdHocDarwinSignature: true,
+  },
+  linux: { target: 'tar.gz', category: 'Game', icon: ICON_FOLDER, files: filesFor('linux') },
+  win: { target: 'nsis', icon: iconFile(256), files: filesFor('win32') },
+  nsis: { oneClick: true, perMachine: false, deleteAppDataOnUninstall: false },
+  mac: {
+    target: { target: 'dmg', arch: ['x64', 'arm64'] },
+    category: 'public.app-category.board-games',
+    icon: iconFile(1024),
+    identity: '-',
+    hardenedRuntime: false,
+    files: filesFor('darwin'),
+  },
+};

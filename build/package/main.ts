@@ -1,0 +1,38 @@
+// Builds this system's packages into release/. With --unpacked, only the folder that they are made from.
+import { execFileSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { build, type Configuration } from 'electron-builder';
+import { isOnPath } from '../run.ts';
+import { ensureRuntime, runtimeVersion } from '../runtime.ts';
+import { ensureSystemPackages } from '../system-packages.ts';
+import { CONFIG } from './config.ts';
+import { buildDeb } from './deb.ts';
+import { drawIcons } from './icons.ts';
+import { gatherLicences } from './licences.ts';
+
+const onlyUnpacked = process.argv.includes('--unpacked');
+const onDebian = process.platform === 'linux' && isOnPath('dpkg-deb');
+
+/** Linux packages the runtime that the tests ran on. Elsewhere electron-builder fetches one for each architecture. */
+function localRuntime(): Configuration {
+  if (process.platform !== 'linux') return {};
+  const runtime = ensureRuntime();
+  return {
+    electronDist: runtime.folder,
+    electronVersion: runtimeVersion(runtime),
+    afterPack: ({ appOutDir }) => rmSync(join(appOutDir, 'resources/default_app.asar'), { force: true }),
+  };
+}
+
+if (onDebian && !onlyUnpacked) {
+  // Otherwise electron-builder would download an archiver.
+  ensureSystemPackages(['7zip']);
+  process.env.ELECTRON_BUILDER_7ZIP_PATH ??= execFileSync('sh', ['-c', 'command -v 7zz || command -v 7z'], {
+    encoding: 'utf8',
+  }).trim();
+}
+drawIcons();
+gatherLicences();
+await build({ dir: onlyUnpacked, publish: 'never', config: { ...CONFIG, ...localRuntime() } });
+if (onDebian && !onlyUnpacked) buildDeb(`release/linux${process.arch === 'x64' ? '' : `-${process.arch}`}-unpacked`);

@@ -1,0 +1,31 @@
+import { z } from 'zod';
+
+export const SMALLEST = { width: 960, height: 640 };
+const USUAL = { width: 1280, height: 800 };
+/** How much of the title bar must be on a screen for the window to be dragged. */
+const GRIP = { width: 120, height: 24 };
+
+export const placementSchema = z.object({
+  bounds: z.object({ x: z.int(), y: z.int(), width: z.int().positive(), height: z.int().positive() }),
+  maximized: z.boolean(),
+});
+type Bounds = z.infer<typeof placementSchema>['bounds'];
+
+function holdsTitleBar(area: Bounds, { x, y, width }: Bounds): boolean {
+  const visibleWidth = Math.min(x + width, area.x + area.width) - Math.max(x, area.x);
+  return visibleWidth >= GRIP.width && y + GRIP.height > area.y && y + GRIP.height <= area.y + area.height;
+}
+
+/** The saved place if a screen still holds it, and otherwise the middle of the first screen. */
+export function placeWindow(saved: Bounds | undefined, workAreas: Bounds[]): Bounds {
+  if (saved && workAreas.some((area) => holdsTitleBar(area, saved))) return saved;
+  const [area] = workAreas;
+  const width = Math.min((saved ?? USUAL).width, area.width);
+  const height = Math.min((saved ?? USUAL).height, area.height);
+  return {
+    x: area.x + Math.round((area.width - width) / 2),
+    y: area.y + Math.round((area.height - height) / 2),
+    width,
+    height,
+  };
+}
