@@ -9,7 +9,7 @@ const license = { fileName: 'licences.md' };
 export default defineConfig({
   main: {
     define: { 'process.env.NODE_ENV': '"production"' },
-    build: { license, rolldownOptions: { input: { main: 'electron/main.ts' }, output } },
+    build: { license, minify: true, rolldownOptions: { input: { main: 'electron/main.ts' }, output } },
   },
   preload: { build: { rolldownOptions: { input: { preload: 'electron/preload.ts' }, output } } },
   renderer: {
@@ -17,6 +17,17 @@ export default defineConfig({
     plugins: [vue()],
     define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false, __VUE_I18N_FULL_INSTALL__: false },
     // The content security policy allows no data: addresses, so nothing is inlined.
-    build: { license, minify: true, assetsInlineLimit: 0, rolldownOptions: { input: 'renderer/index.html' } },
+    build: {
+      license,
+      minify: true,
+      assetsInlineLimit: 0,
+      cssCodeSplit: false,
+      modulePreload: false,
+      rolldownOptions: {
+        input: 'renderer/index.html',
+        // Every file is a round trip to the main process, so all that the first screen needs is one.
+        output: { codeSplitting: { groups: [{ name: 'first-screen', tags: ['$initial'] }] } },
+      },
+    },
   },
 });

@@ -13,19 +13,18 @@ export function speak(language: string, messages: Messages): void {
   document.documentElement.lang = language;
 }
 
-const formats = computed(() => ({
-  number: new Intl.NumberFormat(locale.value),
-  percent: new Intl.NumberFormat(locale.value, { style: 'percent' }),
-  date: new Intl.DateTimeFormat(locale.value, { dateStyle: 'medium', timeStyle: 'short' }),
-  day: new Intl.DateTimeFormat(locale.value, { month: 'short', day: 'numeric' }),
-  list: new Intl.ListFormat(locale.value),
-}));
+// Each is built when first used: a date format alone would add noticeably to the start.
+const numbers = computed(() => new Intl.NumberFormat(locale.value));
+const percents = computed(() => new Intl.NumberFormat(locale.value, { style: 'percent' }));
+const dateTimes = computed(() => new Intl.DateTimeFormat(locale.value, { dateStyle: 'medium', timeStyle: 'short' }));
+const days = computed(() => new Intl.DateTimeFormat(locale.value, { month: 'short', day: 'numeric' }));
+const lists = computed(() => new Intl.ListFormat(locale.value));
 
-export const number = (value: number): string => formats.value.number.format(value);
-export const percent = (share: number): string => formats.value.percent.format(share);
-export const dateTime = (time: number): string => formats.value.date.format(time);
-export const day = (time: number): string => formats.value.day.format(time);
-export const list = (items: string[]): string => formats.value.list.format(items);
+export const number = (value: number): string => numbers.value.format(value);
+export const percent = (share: number): string => percents.value.format(share);
+export const dateTime = (time: number): string => dateTimes.value.format(time);
+export const day = (time: number): string => days.value.format(time);
+export const list = (items: string[]): string => lists.value.format(items);
 export const money = (amount: number): string => `${amount < 0 ? '−' : ''}$${number(Math.abs(amount))}`;
 export const signedMoney = (amount: number): string => `${amount > 0 ? '+' : ''}${money(amount)}`;
 

@@ -25,5 +25,8 @@ window.addEventListener('unhandledrejection', (event) => {
 });
 guardInput();
 
-await Promise.all([useSettings().load(), useProfiles().load()]);
-app.use(router).mount('#app');
+// With the fonts in hand, the first screen is laid out once and not twice.
+const fonts = ['Inter Variable', 'Fraunces Variable'].map((family) => document.fonts.load(`1em "${family}"`));
+app.use(router);
+await Promise.all([useSettings().load(), useProfiles().load(), router.isReady(), ...fonts]);
+app.mount('#app');

@@ -8,7 +8,7 @@ import { SANDBOX_FLAGS } from '../runtime.ts';
 import { compare, interleaved, scratchFolder } from './measure.ts';
 import { call, ELECTRON, EMPTY_APP, THE_APP, withWindow } from './windows.ts';
 
-const LEFT_ALONE_MS = 2500;
+const LEFT_ALONE_MS = 2000;
 
 /**
  * From the start of the process to the first paint with content, which in the app is the whole home screen.

@@ -28,6 +28,8 @@ function localRuntime(): Configuration {
 if (onDebian && !onlyUnpacked) {
   // Otherwise electron-builder would download an archiver.
   ensureSystemPackages(['7zip']);
+  // Its highest level takes minutes longer for little gain.
+  process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= '5';
   process.env.ELECTRON_BUILDER_7ZIP_PATH ??= execFileSync('sh', ['-c', 'command -v 7zz || command -v 7z'], {
     encoding: 'utf8',
   }).trim();

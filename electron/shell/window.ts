@@ -7,7 +7,7 @@ import { log } from './log.ts';
 import { PAGE_ORIGIN } from './origin.ts';
 import { placementSchema, placeWindow, SMALLEST } from './placement.ts';
 
-/** The page's `--page` token, for the moments before the page has painted. */
+/** The page's `--page` token, so that the window never flashes white before the page has painted. */
 const PAGE_COLOURS = { light: '#f3ead7', dark: '#101815' };
 
 /** A screen that crashes again this soon is left for the home screen. */
@@ -54,21 +54,17 @@ export function openWindow(state: AppState): void {
     title: state.t('app.name'),
     icon: iconFile(),
     backgroundColor: PAGE_COLOURS[nativeTheme.shouldUseDarkColors ? 'dark' : 'light'],
-    // Shown once it has been drawn, so it never flashes white.
-    show: false,
     webPreferences: {
       preload: join(app.getAppPath(), 'out/preload/preload.cjs'),
       contextIsolation: true,
       sandbox: true,
       nodeIntegration: false,
       spellcheck: false,
+      v8CacheOptions: 'bypassHeatCheck',
       devTools: !app.isPackaged,
     },
   });
-  window.once('ready-to-show', () => {
-    if (saved?.maximized) window.maximize();
-    window.show();
-  });
+  if (saved?.maximized) window.maximize();
   rememberPlace(window, state);
   watchPage(window.webContents);
   void window.loadURL(`${PAGE_ORIGIN}/index.html`);

@@ -5,7 +5,7 @@ import type { Opponent } from '../../engine/opponents.ts';
 import OpponentPortrait from '../art/OpponentPortrait.vue';
 
 const props = defineProps<{ name: string; colour?: AvatarColour; computer?: Opponent | null }>();
-const initial = computed(() => new Intl.Segmenter().segment(props.name.trim()).containing(0)?.segment.toUpperCase());
+const initial = computed(() => [...props.name.trim()].at(0)?.toUpperCase());
 </script>
 
 <template>
