@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 
@@ -24,7 +25,7 @@ export default defineConfig({
       cssCodeSplit: false,
       modulePreload: false,
       rolldownOptions: {
-        input: 'renderer/index.html',
+        input: resolve('renderer/index.html'),
         // Every file is a round trip to the main process, so all that the first screen needs is one.
         output: { codeSplitting: { groups: [{ name: 'first-screen', tags: ['$initial'] }] } },
       },

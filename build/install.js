@@ -4,12 +4,21 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
 
 const INSTALLED = 'node_modules/.package-lock.json';
+/** npm writes its two lock files a moment apart, in either order. */
+const SAME_INSTALL_MS = 2000;
 
-const current = existsSync(INSTALLED) && statSync(INSTALLED).mtimeMs >= statSync('package-lock.json').mtimeMs;
+// For a global install from git, npm runs `prepare` without installing the packages that it needs.
+const ready =
+  process.env.npm_lifecycle_event === 'prepare'
+    ? existsSync('node_modules/electron-vite')
+    : existsSync(INSTALLED) && statSync(INSTALLED).mtimeMs + SAME_INSTALL_MS >= statSync('package-lock.json').mtimeMs;
 
-if (!current) {
+if (!ready) {
   console.error('Installing packages…');
   // Standard output stays clean for `npm run -s cli`.
-  const { status } = spawnSync('npm ci --include=dev --loglevel=error', { shell: true, stdio: ['ignore', 2, 2] });
+  const { status } = spawnSync('npm ci --global=false --include=dev --loglevel=error', {
+    shell: true,
+    stdio: ['ignore', 2, 2],
+  });
   process.exitCode = status ?? 1;
 }

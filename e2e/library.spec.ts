@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cases } from '../engine/testing.ts';
+import { transcript } from '../engine/transcript.ts';
 import { expect, test } from './app.ts';
 import { atRest, button, CASINO, giveUp, LAND, link, playOn, press, setSpeed, signIn, startGame } from './player.ts';
 
@@ -135,6 +136,11 @@ test('a game goes out as a record and a ledger, and comes back in', async ({ app
     `"'=1+1 陳",0,"Opening deposit",100000,0,0,100000`,
     `"'=1+1 陳",1,"Fixed cost",-200,0,0,99800`,
   ]);
+
+  const text = await app.willPick('game.txt');
+  await button(page, 'Export as text').click();
+  await page.getByText(`Saved as ${text}`).waitFor();
+  expect(readFileSync(text, 'utf8')).toBe([...transcript({ game: 'land', steps: app.steps(1) })].join(''));
 
   const file = await app.willPick('game.json');
   await button(page, 'Export game').click();

@@ -81,6 +81,7 @@ export const PAYLOADS = {
   'playback.scene': game.extend({ step: stepCount }),
   'playback.frames': game.extend({ step: stepCount }),
   'files.exportRecord': game,
+  'files.exportText': game,
   'files.exportLedger': game.extend({ seat: seatNumber }),
   'files.importRecord': nothing,
   'files.importDropped': z.strictObject({ name: typedName, bytes: z.instanceof(Uint8Array) }),
@@ -118,6 +119,7 @@ interface Results {
   'playback.scene': Scene;
   'playback.frames': Frame[];
   'files.exportRecord': SavedFile;
+  'files.exportText': SavedFile;
   'files.exportLedger': SavedFile;
   'files.importRecord': number | null;
   'files.importDropped': number;

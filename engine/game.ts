@@ -1,5 +1,5 @@
 import type { GameEvent, Witness } from './events.ts';
-import { describeWait, fits, type Ending, type Prompt, type Result } from './prompt.ts';
+import { describeWait, fits, type Choice, type Ending, type Prompt, type Result } from './prompt.ts';
 import { quote, Refusal } from './refusal.ts';
 import { formatStep, type Step } from './step.ts';
 import type { Reach, View } from './view.ts';
@@ -51,6 +51,10 @@ export abstract class TableGame {
   abstract view(): View;
   /** The squares that the seat on turn could land on, if it is about to throw. */
   abstract reach(): Reach[];
+  /** The text output for an event that has just happened. */
+  abstract tell(event: GameEvent): string[];
+  /** The text output's line for a question. */
+  abstract ask(choice: Choice): string;
 
   protected abstract pending(): Prompt;
   protected abstract begin(): void;

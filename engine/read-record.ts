@@ -4,7 +4,7 @@ import { GAMES } from './games.ts';
 import { RECORD_FORMAT, RECORD_VERSION, type GameRecord } from './record.ts';
 import { quote, Refusal } from './refusal.ts';
 
-export const RECORD_LIMITS = { bytes: 16 * 1024 * 1024, steps: 200_000, nameLength: 40 } as const;
+export const RECORD_LIMITS = { bytes: 16 * 1024 * 1024, steps: 200_000, nameLength: 40, typedSeed: 100 } as const;
 
 const keyword = z.string().normalize('NFKC').trim().toLowerCase();
 const fields = z.record(z.string(), z.unknown());

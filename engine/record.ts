@@ -27,6 +27,11 @@ export function newRecord(game: GameId, players: string[], seed: string): GameRe
   return { format: RECORD_FORMAT, version: RECORD_VERSION, game, players, setup, seed, steps: [] };
 }
 
+/** One line of JSON. The seed of a game that is not over would give away the dice to come. */
+export function writeRecord(record: GameRecord, over: boolean): string {
+  return `${JSON.stringify({ ...record, seed: over ? record.seed : undefined })}\n`;
+}
+
 export function createGame(record: GameRecord): TableGame {
   return GAMES[record.game].create(record.players, record.setup);
 }

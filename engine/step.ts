@@ -29,6 +29,10 @@ export function formatStep(step: Step): string {
 
 const WHOLE_NUMBER = /^(\d{1,9}|[1-9]\d{0,2}(,\d{3}){1,2})$/;
 
+export function parseWholeNumber(text: string): number | undefined {
+  return WHOLE_NUMBER.test(text) ? Number(text.replaceAll(',', '')) : undefined;
+}
+
 /** Reads a step as people write it. Whether it is legal is the game's business. */
 export function parseStep(text: string): Step | undefined {
   const [verb, ...rest] = text.normalize('NFKC').trim().toLowerCase().split(/\s+/, 4);
@@ -39,8 +43,8 @@ export function parseStep(text: string): Step | undefined {
     return { kind: 'answer', question, yes: rest[0] === 'yes' };
   }
 
-  if (!WHOLE_NUMBER.test(rest[0] ?? '')) return undefined;
-  const number = Number(rest[0].replaceAll(',', ''));
+  const number = parseWholeNumber(rest[0] ?? '');
+  if (number === undefined) return undefined;
   if (verb === 'roll' && rest.length === 1) return { kind: 'roll', face: number };
   if (verb === 'quit' && rest.length === 1) return { kind: 'quit', seat: number };
 

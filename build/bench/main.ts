@@ -1,6 +1,7 @@
 // `npm run bench` runs them all, and `npm run bench -- storage ledger` those named.
 import { cpus } from 'node:os';
 import { fail } from '../run.ts';
+import { benchEngine } from './engine.ts';
 import { benchFrames } from './frames.ts';
 import { benchLedger } from './ledger.ts';
 import { benchMemory } from './memory.ts';
@@ -8,6 +9,7 @@ import { benchStart } from './start.ts';
 import { benchStorage } from './storage.ts';
 
 const BENCHMARKS: Partial<Record<string, () => Promise<void>>> = {
+  engine: benchEngine,
   storage: benchStorage,
   ledger: benchLedger,
   start: benchStart,

@@ -1,10 +1,12 @@
 // Data in and out. The page never names a path: each comes from a native dialog.
 import { writeFile } from 'node:fs/promises';
 import { readRecord } from '../../engine/read-record.ts';
+import { writeRecord } from '../../engine/record.ts';
+import { transcript } from '../../engine/transcript.ts';
 import type { AppState } from '../app-state.ts';
 import type { HandlersOf } from '../contract.ts';
 import { ledgerCsv } from '../exchange/ledger-csv.ts';
-import { importRecord, recordText } from '../exchange/records.ts';
+import { importRecord } from '../exchange/records.ts';
 import { blame, readRecordFile, textOf, withFile } from '../files.ts';
 import { applySettings } from '../shell/appearance.ts';
 import { askToOpen, askToSave, type FileKind } from '../shell/dialogs.ts';
@@ -21,7 +23,7 @@ export function fileHandlers(state: AppState): HandlersOf<'files'> {
   }
 
   /** Players' names are left out of the file's name, where not every character is allowed. */
-  function saveForGame(kind: FileKind, gameId: number, text: string): Promise<string | null> {
+  function saveForGame(kind: FileKind, gameId: number, text: Iterable<string>): Promise<string | null> {
     const { game, playedAt } = gameSummary(state.db, gameId);
     return save(kind, `${game}-${day(playedAt)}-${gameId}`, (file) => writeFile(file, text));
   }
@@ -33,7 +35,11 @@ export function fileHandlers(state: AppState): HandlersOf<'files'> {
   }
 
   return {
-    'files.exportRecord': ({ gameId }) => saveForGame('record', gameId, recordText(loadGame(state.db, gameId))),
+    'files.exportRecord': ({ gameId }) => {
+      const { record, status } = loadGame(state.db, gameId);
+      return saveForGame('record', gameId, writeRecord(record, status === 'finished'));
+    },
+    'files.exportText': ({ gameId }) => saveForGame('text', gameId, transcript(loadGame(state.db, gameId).record)),
     'files.exportLedger': ({ gameId, seat }) => {
       const account = gameSummary(state.db, gameId).seats.at(seat)?.name ?? '';
       return saveForGame('ledger', gameId, ledgerCsv(account, loadLedger(state.db, gameId, seat), state.t));

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { app, BrowserWindow, dialog, type FileFilter } from 'electron';
 import type { Translate } from '../messages/translate.ts';
 
-const EXTENSIONS = { record: 'json', ledger: 'csv', backup: 'db' };
+const EXTENSIONS = { record: 'json', text: 'txt', ledger: 'csv', backup: 'db' };
 export type FileKind = keyof typeof EXTENSIONS;
 
 function filterFor(t: Translate, kind: FileKind): FileFilter {

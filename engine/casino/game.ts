@@ -1,11 +1,13 @@
+import type { GameEvent } from '../events.ts';
 import { TableGame } from '../game.ts';
-import { opensTurn, type Prompt } from '../prompt.ts';
+import { opensTurn, type Choice, type Prompt } from '../prompt.ts';
 import { pathFrom } from '../ring.ts';
 import type { Call, Step } from '../step.ts';
 import type { BoardView, Reach } from '../view.ts';
 import { Board } from './board.ts';
 import { Player } from './player.ts';
 import { COLUMNS, CORNERS, DEPOSIT, GO_BONUS, GOAL, LOWEST_HIGH_FACE, PAYOUT, RING_SIZE, ROWS } from './tariff.ts';
+import { ask, tell } from './text.ts';
 
 interface Wager {
   amount: number;
@@ -53,6 +55,14 @@ export class CasinoGame extends TableGame {
     if (!opensTurn(this.prompt)) return [];
     const path = pathFrom(this.players[this.mover].position, 6, RING_SIZE);
     return path.map((square, index) => ({ square, points: index + 1, ...this.#foresee(square) }));
+  }
+
+  tell(event: GameEvent): string[] {
+    return tell(event, this);
+  }
+
+  ask(choice: Choice): string {
+    return ask(choice);
   }
 
   protected pending(): Prompt {

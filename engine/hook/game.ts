@@ -1,8 +1,10 @@
+import type { GameEvent } from '../events.ts';
 import { TableGame } from '../game.ts';
 import type { Prompt } from '../prompt.ts';
 import type { HookView, Reach } from '../view.ts';
 import type { Deck, Rank } from './deck.ts';
 import { Player } from './player.ts';
+import { tell } from './text.ts';
 
 const GOLDEN_HOOK: Rank = 'J';
 export const FLIP_LIMIT = 100_000;
@@ -53,6 +55,14 @@ export class Game extends TableGame {
 
   reach(): Reach[] {
     return [];
+  }
+
+  tell(event: GameEvent): string[] {
+    return tell(event, this);
+  }
+
+  ask(): never {
+    throw new Error('The card game has no choices');
   }
 
   protected pending(): Prompt {

@@ -1,12 +1,15 @@
+import type { GameEvent } from '../events.ts';
 import { TableGame } from '../game.ts';
 import { opensTurn, type Offer, type Prompt } from '../prompt.ts';
 import { pathFrom } from '../ring.ts';
 import type { Step } from '../step.ts';
+import { cellPrefix, drawRing } from '../text-board.ts';
 import type { BoardView, Reach } from '../view.ts';
 import { Player } from './player.ts';
 import { Bank, Jail, Land, type Proposal, type Slot } from './slots.ts';
 import { BANK_SLOT, JAIL_SLOTS, LEVELS, OPENING_MONEY, RING_SIZE, SIDE, taken, TWO_DICE } from './tariff.ts';
 import { terms } from './terms.ts';
+import { ask, tell } from './text.ts';
 
 const TWO_DICE_PROPOSAL: Proposal = { question: 'two-dice', payment: TWO_DICE };
 const LONGEST_THROW = 12;
@@ -42,6 +45,17 @@ export class LandGame extends TableGame {
     return this.players.every((player) => player.money > 0);
   }
 
+  /** A player with no money is not drawn. */
+  printCellPrefix(position: number): string {
+    const here = this.players.filter((player) => player.position === position && player.money > 0);
+    return cellPrefix(here.map((player) => player.name));
+  }
+
+  printGameBoard(): string[] {
+    const cells = this.slots.map((slot, position) => this.printCellPrefix(position) + slot.print().padEnd(5));
+    return drawRing(cells, SIDE);
+  }
+
   scores(): number[] {
     return this.players.map((player) => player.money);
   }
@@ -70,6 +84,14 @@ export class LandGame extends TableGame {
       points: index + 1,
       ...this.slots[square].foresee(player),
     }));
+  }
+
+  tell(event: GameEvent): string[] {
+    return tell(event, this);
+  }
+
+  ask(choice: Offer): string {
+    return ask(choice);
   }
 
   protected pending(): Prompt {

@@ -29,12 +29,17 @@ export const LEVELS: readonly { cost: Payment; toll: number; taxRate: number }[]
 ];
 export const TOP_LEVEL = LEVELS.length - 1;
 
+/** Rounds down. Unlike `Math.floor`, the `| 0` lets V8 divide and keep the money as an integer. */
+function wholeHundredths(amount: number): number {
+  return (amount / 100) | 0;
+}
+
 export function withFee(due: number, handlingFeeRate: number): number {
-  return (due * (100 + handlingFeeRate)) / 100;
+  return wholeHundredths(due * (100 + handlingFeeRate));
 }
 
 export function afterTax(income: number, taxRate: number): number {
-  return Math.floor((income * (100 - taxRate)) / 100);
+  return wholeHundredths(income * (100 - taxRate));
 }
 
 /** What a payment takes in all. */

@@ -60,6 +60,9 @@ async function remove(): Promise<void> {
         <AppButton icon="save" @click="files.save(call('files.exportRecord', { gameId: id }))">
           {{ $t('files.exportRecord') }}
         </AppButton>
+        <AppButton icon="save" @click="files.save(call('files.exportText', { gameId: id }))">{{
+          $t('files.exportText')
+        }}</AppButton>
         <span class="grow" />
         <AppButton v-if="open || game.origin !== 'played'" look="danger" icon="bin" @click="remove">
           {{ $t('home.discard') }}

@@ -28,10 +28,17 @@ export const menu = {
 };
 
 export const files = {
-  kind: { record: 'Hook & Dice game', ledger: 'Spreadsheet (CSV)', backup: 'Hook & Dice backup', any: 'All files' },
+  kind: {
+    record: 'Hook & Dice game',
+    text: 'Text',
+    ledger: 'Spreadsheet (CSV)',
+    backup: 'Hook & Dice backup',
+    any: 'All files',
+  },
   import: 'Import a game',
   drop: 'Drop a game here to watch it',
   exportRecord: 'Export game',
+  exportText: 'Export as text',
   exportLedger: 'Export CSV',
   saved: 'Saved as {file}',
   backUp: 'Back up everything',

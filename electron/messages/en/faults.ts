@@ -35,6 +35,9 @@ export const fault = {
   priceRange: 'The price of square {square} must be a whole number from 10 to 300, not {value}.',
   step: 'Cannot play step {number}, {step}: @:{waiting}.',
 
+  unknownBot: 'Unknown bot {value} for {game}. Choose from {known}.',
+  misplacedOption: '{option} does not apply to {game}.',
+
   nameTaken: 'There is already a profile called {name}. Choose another name.',
   seatedTwice: '{name} can take only one seat. Choose someone else for the other.',
   noProfile: 'That profile no longer exists.',

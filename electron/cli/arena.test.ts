@@ -1,0 +1,33 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { winInterval } from '../../engine/arena.ts';
+import { cli, scratchFolder } from '../testing.ts';
+
+const jsonLines = (text) =>
+  text
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+test.each(['land', 'casino'])('a match of %s is the same with or without records, which bear it out', (game) => {
+  const file = join(scratchFolder(), 'games.jsonl');
+  const match = (...more) =>
+    JSON.parse(cli(['arena', game, 'steady', 'random', '--games', '40', '--seed', '1', '--json', ...more]).stdout);
+  const { games, wins } = match();
+  expect(match('--records', file)).toMatchObject({ games: 40, wins });
+
+  const records = jsonLines(readFileSync(file, 'utf8'));
+  expect(records.map(({ players }) => players[0])).toEqual(
+    Array.from({ length: games }, (_, index) => ['steady', 'random'][index % 2]),
+  );
+  const winners = jsonLines(cli(['replay', file]).stdout).map(({ winner }, index) => records[index].players[winner]);
+  expect(['steady', 'random'].map((bot) => winners.filter((name) => name === bot).length)).toEqual(wins);
+});
+
+test.each([
+  [50, 100, 0.4038, 0.5962],
+  [0, 10, 0, 0.2775],
+])('%i wins of %i has the interval %f to %f', (wins, games, low, high) => {
+  expect(winInterval(wins, games)).toEqual([expect.closeTo(low, 4), expect.closeTo(high, 4)]);
+});

@@ -1,0 +1,25 @@
+import type { GameEvent, Witness } from './events.ts';
+import type { TableGame } from './game.ts';
+import { isChoice } from './prompt.ts';
+import { createGame, type GameRecord } from './record.ts';
+import { parseStep } from './step.ts';
+
+/** What a game prints while `act` moves it on, up to and including the question that it then asks. */
+export function narrate(game: TableGame, act: (witness: Witness) => GameEvent[]): string {
+  const lines: string[] = [];
+  act((event) => lines.push(...game.tell(event)));
+  const { prompt } = game;
+  if (isChoice(prompt)) lines.push(game.ask(prompt));
+  return lines.map((line) => `${line}\n`).join('');
+}
+
+/** A record's text output, a step at a time, since a long game's runs to many megabytes. */
+export function* transcript(record: GameRecord): Generator<string> {
+  const game = createGame(record);
+  yield narrate(game, (witness) => game.start(witness));
+  for (const text of record.steps) {
+    const step = parseStep(text);
+    if (!step) throw game.refuse(text);
+    yield narrate(game, (witness) => game.apply(step, witness));
+  }
+}
