@@ -35,11 +35,11 @@ function wholeHundredths(amount: number): number {
 }
 
 export function withFee(due: number, handlingFeeRate: number): number {
-  return wholeHundredths(due * (100 + handlingFeeRate));
+  return handlingFeeRate === 0 ? due : wholeHundredths(due * (100 + handlingFeeRate));
 }
 
 export function afterTax(income: number, taxRate: number): number {
-  return wholeHundredths(income * (100 - taxRate));
+  return taxRate === 0 ? income : wholeHundredths(income * (100 - taxRate));
 }
 
 /** What a payment takes in all. */

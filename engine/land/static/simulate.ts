@@ -13,8 +13,8 @@ export const steadyPolicy: Policy = ({ phase, lands, players, mover }) =>
 export function simulate(game: StaticLandGame, policy: Policy, dice: Pick<FastDice, 'throw'>): number {
   game.start();
   while (game.phase !== OVER) {
-    if (game.phase === THROWING) game.throwDice(dice.throw());
-    else game.answer(policy(game));
+    game.answer(policy(game));
+    while (game.phase === THROWING) game.throwDice(dice.throw());
   }
   return 1 - game.mover;
 }
