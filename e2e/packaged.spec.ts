@@ -10,7 +10,7 @@ import { chromium } from '@playwright/test';
 import { SANDBOX_FLAGS } from '../build/runtime.ts';
 import { cases } from '../engine/testing.ts';
 import { expect, test } from './app.ts';
-import { CASINO, playOn, setSpeed, signIn, startGame } from './player.ts';
+import { CASINO, link, playOn, setSpeed, signIn, startGame } from './player.ts';
 
 const arch = process.arch === 'x64' ? '' : `-${process.arch}`;
 const PROGRAM = {
@@ -39,6 +39,9 @@ test('a game is played and saved in the packaged app', async ({ app }) => {
     await setSpeed(page, 'Instant');
     await playOn(page);
     expect(app.query('SELECT game, played FROM totals')).toEqual([{ game: 'casino', played: 1 }]);
+    // The review runs in a worker, which must load from the archive too.
+    await link(page, 'Review').click();
+    await expect(page.getByRole('heading', { name: 'Luck and skill' })).toBeVisible();
   } finally {
     child.kill();
     await once(child, 'exit');

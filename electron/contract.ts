@@ -1,12 +1,24 @@
 // Every call that the page can make: its payload's schema here, its result's type in `Results`.
 import { z } from 'zod';
+import type { Hint } from '../engine/coach/hint.ts';
+import type { Review } from '../engine/coach/review.ts';
 import { GAME_IDS } from '../engine/definition.ts';
 import { OPPONENTS } from '../engine/opponents.ts';
 import type { Fault } from '../engine/refusal.ts';
 import { CALLS, QUESTIONS } from '../engine/step.ts';
+import type { Verified } from '../engine/verify.ts';
 import type { Frame } from '../engine/view.ts';
 import { AVATAR_COLOURS, GENDERS, OUTCOMES } from './models/library.ts';
-import type { Footprint, GameSummary, LedgerRow, Profile, ProfileStatistics, Totals } from './models/library.ts';
+import type {
+  FaceCounts,
+  Footprint,
+  PastAccuracy,
+  GameSummary,
+  LedgerRow,
+  Profile,
+  ProfileStatistics,
+  Totals,
+} from './models/library.ts';
 import { settingsSchema, type Boot } from './models/settings.ts';
 import type { PlaybackOpening, Scene, TableOpening, TableUpdate } from './models/table.ts';
 
@@ -77,6 +89,14 @@ export const PAYLOADS = {
   'match.undo': game,
   'match.open': game,
   'match.act': game.extend({ revision: stepCount, action }),
+  'match.playOn': game.extend({ step: stepCount }),
+  'coach.hint': game,
+  'coach.chance': game,
+  'review.game': game,
+  'review.accuracy': profile.extend({ game: z.enum(GAME_IDS) }),
+  'review.faces': profile,
+  'review.seed': game,
+  'review.verify': game,
   'playback.open': game,
   'playback.scene': game.extend({ step: stepCount }),
   'playback.frames': game.extend({ step: stepCount }),
@@ -115,6 +135,15 @@ interface Results {
   'match.undo': number;
   'match.open': TableOpening;
   'match.act': TableUpdate;
+  'match.playOn': number;
+  'coach.hint': Hint | null;
+  /** The first seat's. */
+  'coach.chance': number | null;
+  'review.game': Review;
+  'review.accuracy': PastAccuracy[];
+  'review.faces': FaceCounts[];
+  'review.seed': { hash?: string; seed?: string };
+  'review.verify': Verified;
   'playback.open': PlaybackOpening;
   'playback.scene': Scene;
   'playback.frames': Frame[];

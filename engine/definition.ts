@@ -1,5 +1,6 @@
 import type { Bot } from './bot.ts';
 import type { Draw } from './chance.ts';
+import type { Evaluator } from './coach/evaluator.ts';
 import type { TableGame } from './game.ts';
 import type { Rank } from './hook/deck.ts';
 
@@ -16,6 +17,8 @@ export interface Setup {
 export interface GameDefinition {
   seatCounts: readonly number[];
   bots: Readonly<Record<string, Bot>>;
+  /** Absent for a game with no choices. */
+  evaluator?: Evaluator;
   drawSetup(draw: Draw): Setup | undefined;
   /** Checks the set-up that a file holds. */
   readSetup(written: Record<string, unknown>): Setup | undefined;

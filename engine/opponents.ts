@@ -3,13 +3,13 @@ import type { GameId } from './definition.ts';
 import { GAMES } from './games.ts';
 
 /** The computer's characters, the easiest first. */
-export const OPPONENTS = ['minnow', 'crab', 'heron'] as const;
+export const OPPONENTS = ['minnow', 'crab', 'heron', 'octopus'] as const;
 export type Opponent = (typeof OPPONENTS)[number];
 
 /** The card game has no choices, so there they all play alike. */
-const BOT_NAMES: Partial<Record<GameId, Record<Opponent, string>>> = {
-  land: { minnow: 'random', crab: 'greedy', heron: 'steady' },
-  casino: { minnow: 'random', crab: 'simple', heron: 'steady' },
+export const BOT_NAMES: Partial<Record<GameId, Record<Opponent, string>>> = {
+  land: { minnow: 'random', crab: 'greedy', heron: 'steady', octopus: 'expert' },
+  casino: { minnow: 'reckless', crab: 'simple', heron: 'steady', octopus: 'expert' },
 };
 
 export function botOf(game: GameId, opponent: Opponent): Bot {

@@ -19,6 +19,7 @@ const playerName = z
 const extras = z.object({
   computers: z.array(z.string().max(40).nullable()).max(52).optional().catch(undefined),
   seed: z.string().min(1).max(200).optional().catch(undefined),
+  seedSha256: keyword.max(64).optional().catch(undefined),
   date: z.iso.datetime({ offset: true }).optional().catch(undefined),
 });
 

@@ -1,4 +1,4 @@
-import { Chance } from './chance.ts';
+import { Chance, hashSeed } from './chance.ts';
 import type { GameId, Setup } from './definition.ts';
 import type { GameEvent } from './events.ts';
 import type { TableGame } from './game.ts';
@@ -18,13 +18,24 @@ export interface GameRecord {
   /** Who sat at each seat: a computer opponent's name, or null for a person. */
   computers?: (string | null)[];
   seed?: string;
+  /** Can be shown while the seed is secret, and commits the game to it. */
+  seedSha256?: string;
   date?: string;
   steps: string[];
 }
 
 export function newRecord(game: GameId, players: string[], seed: string): GameRecord {
   const setup = GAMES[game].drawSetup(new Chance(seed).draws('setup'));
-  return { format: RECORD_FORMAT, version: RECORD_VERSION, game, players, setup, seed, steps: [] };
+  return {
+    format: RECORD_FORMAT,
+    version: RECORD_VERSION,
+    game,
+    players,
+    setup,
+    seed,
+    seedSha256: hashSeed(seed),
+    steps: [],
+  };
 }
 
 /** One line of JSON. The seed of a game that is not over would give away the dice to come. */

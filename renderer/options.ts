@@ -5,7 +5,7 @@ import type { Opponent } from '../engine/opponents.ts';
 import { t } from './i18n.ts';
 
 export const GAMES: GameId[] = ['hook', 'land', 'casino'];
-export const OPPONENTS: Opponent[] = ['minnow', 'crab', 'heron'];
+export const OPPONENTS: Opponent[] = ['minnow', 'crab', 'heron', 'octopus'];
 export const GENDERS: Gender[] = ['female', 'male', 'nonBinary'];
 export const SPEEDS: Speed[] = ['relaxed', 'normal', 'fast', 'instant'];
 export const COLOURS: AvatarColour[] = ['coral', 'sky', 'amber', 'violet', 'teal', 'rose', 'moss', 'slate'];

@@ -2,14 +2,16 @@
 import { cpus } from 'node:os';
 import { fail } from '../run.ts';
 import { benchEngine } from './engine.ts';
+import { benchExpert } from './expert.ts';
 import { benchFrames } from './frames.ts';
 import { benchLedger } from './ledger.ts';
 import { benchMemory } from './memory.ts';
 import { benchStart } from './start.ts';
 import { benchStorage } from './storage.ts';
 
-const BENCHMARKS: Partial<Record<string, () => Promise<void>>> = {
+const BENCHMARKS: Partial<Record<string, () => unknown>> = {
   engine: benchEngine,
+  expert: benchExpert,
   storage: benchStorage,
   ledger: benchLedger,
   start: benchStart,

@@ -8,6 +8,7 @@ import { gameCount, keyword, oneOf, seed } from './arguments.ts';
 import { play } from './play.ts';
 import { replayFiles } from './replay.ts';
 import { report } from './report.ts';
+import { printReview, printVerdict } from './review.ts';
 import { printTranscript } from './transcript.ts';
 
 const BOARD_GAMES = GAME_IDS.filter((game) => Object.keys(GAMES[game].bots).length > 0);
@@ -55,6 +56,19 @@ program
   .option('--records <file>', 'write each game there as a line of JSON')
   .addHelpText('after', BOTS_HELP)
   .action(arena);
+
+program
+  .command('review')
+  .description('grade each choice, and split the result into luck and skill')
+  .argument('<file>', 'a record')
+  .option('--json', 'print the whole review as JSON')
+  .action(printReview);
+
+program
+  .command('verify')
+  .description('derive every die, price and card from the seed again')
+  .argument('<file>', 'the record of a finished game')
+  .action(printVerdict);
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A reader that has seen enough, such as `head`, is no fault.

@@ -36,5 +36,5 @@ export function setUp(game: GameId, options: PlayOptions, seed: string): GameRec
   const record = newRecord(game, players, seed);
   const deck = chosenDeck(options);
   // A deck from elsewhere does not follow from the seed.
-  return deck ? { ...record, setup: { deck }, seed: undefined } : record;
+  return deck ? { ...record, setup: { deck }, seed: undefined, seedSha256: undefined } : record;
 }

@@ -105,7 +105,7 @@ test.each([
 });
 
 test('every command has help, and the program a version', () => {
-  for (const command of ['replay', 'transcript', 'play', 'arena'])
+  for (const command of ['replay', 'transcript', 'play', 'arena', 'review', 'verify'])
     expect(cli([command, '--help']).stdout).toContain(`Usage: hook-and-dice ${command}`);
   expect(cli(['--version']).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
 });

@@ -3,9 +3,16 @@ import type { Handlers } from '../contract.ts';
 import { appHandlers } from './app.ts';
 import { fileHandlers } from './files.ts';
 import { libraryHandlers } from './library.ts';
+import { reviewHandlers } from './review.ts';
 import { tableHandlers } from './table.ts';
 
 /** What each call of the contract does. The compiler checks that none is missing. */
 export function createHandlers(state: AppState): Handlers {
-  return { ...appHandlers(state), ...libraryHandlers(state), ...tableHandlers(state), ...fileHandlers(state) };
+  return {
+    ...appHandlers(state),
+    ...libraryHandlers(state),
+    ...tableHandlers(state),
+    ...reviewHandlers(state),
+    ...fileHandlers(state),
+  };
 }

@@ -3,10 +3,10 @@ import type { HandlersOf } from '../contract.ts';
 import { Match } from '../match/match.ts';
 import { createMatch, createRematch } from '../match/new-game.ts';
 import { Playback } from '../match/playback.ts';
-import { undo } from '../match/practice.ts';
+import { playOnFrom, undo } from '../match/practice.ts';
 import { loadGame } from '../storage/load-game.ts';
 
-export function tableHandlers(state: AppState): HandlersOf<'match' | 'playback'> {
+export function tableHandlers(state: AppState): HandlersOf<'match' | 'coach' | 'playback'> {
   // There is one window, so one of each. Opening always reads the database afresh.
   let match: Match | undefined;
   let playback: Playback | undefined;
@@ -22,6 +22,9 @@ export function tableHandlers(state: AppState): HandlersOf<'match' | 'playback'>
     'match.undo': ({ gameId }) => undo(state.db, gameId),
     'match.open': ({ gameId }) => openMatch(gameId).opening(),
     'match.act': ({ gameId, revision, action }) => matchOf(gameId).act(revision, action),
+    'match.playOn': ({ gameId, step }) => playOnFrom(state.db, gameId, step),
+    'coach.hint': ({ gameId }) => matchOf(gameId).hint(),
+    'coach.chance': ({ gameId }) => matchOf(gameId).chance(),
     'playback.open': ({ gameId }) => openPlayback(gameId).opening(),
     'playback.scene': ({ gameId, step }) => playbackOf(gameId).sceneAt(step),
     'playback.frames': ({ gameId, step }) => playbackOf(gameId).framesAfter(step),

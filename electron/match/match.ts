@@ -1,5 +1,8 @@
 import { askBot, chanceStep } from '../../engine/bot.ts';
 import { Chance } from '../../engine/chance.ts';
+import type { Evaluator } from '../../engine/coach/evaluator.ts';
+import { chanceToWin, hint, type Hint } from '../../engine/coach/hint.ts';
+import { coachOf } from '../../engine/coach/review.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import type { TableGame } from '../../engine/game.ts';
 import { botOf } from '../../engine/opponents.ts';
@@ -10,7 +13,7 @@ import type { Step } from '../../engine/step.ts';
 import type { Frame } from '../../engine/view.ts';
 import type { Action, Next, TableOpening, TableState, TableUpdate } from '../contract.ts';
 import type { Database } from '../storage/database.ts';
-import { saveProgress } from '../storage/games.ts';
+import { markCoached, saveProgress } from '../storage/games.ts';
 import type { StoredGame } from '../storage/load-game.ts';
 import { ProgressRecorder } from './progress.ts';
 
@@ -29,12 +32,12 @@ export class Match {
   #canUndo = false;
 
   constructor(db: Database, stored: StoredGame) {
-    const { record } = stored;
-    if (stored.origin === 'imported' || stored.status === 'abandoned' || !record.seed) throw new Refusal('notPlayable');
+    const { record, seed } = stored;
+    if (stored.origin === 'imported' || stored.status === 'abandoned' || !seed) throw new Refusal('notPlayable');
     this.id = stored.id;
     this.#db = db;
     this.#stored = stored;
-    this.#chance = new Chance(record.seed);
+    this.#chance = new Chance(seed);
 
     const frames: Frame[] = [];
     const past: GameEvent[] = [];
@@ -51,9 +54,18 @@ export class Match {
   }
 
   opening(): TableOpening {
-    const { seats, origin } = this.#stored;
+    const { seats, origin, record } = this.#stored;
     const canGiveUp = fits({ kind: 'quit', seat: 0 }, this.#game.prompt);
-    return { ...this.#opening, state: this.#state(), seats, origin, canGiveUp };
+    return { ...this.#opening, state: this.#state(), seats, origin, canGiveUp, hasCoach: Boolean(coachOf(record)) };
+  }
+
+  hint(): Hint | null {
+    const { prompt } = this.#game;
+    return isChoice(prompt) ? this.#consult((coach) => hint(coach, prompt, this.#game.view())) : null;
+  }
+
+  chance(): number | null {
+    return this.#consult((coach) => chanceToWin(coach, this.#game));
   }
 
   /** Plays on a copy, which replaces the game only once its steps are saved. */
@@ -67,7 +79,7 @@ export class Match {
     const skipping = action.kind === 'skip';
     let step = action.kind === 'go' || action.kind === 'skip' ? this.#unaskedStep(game) : action;
     while (step) {
-      recorder.beforeStep(step);
+      recorder.beforeStep(step, game);
       game.apply(step, (event) => {
         recorder.event(event, game);
         if (skipping) unseen.push(event);
@@ -89,6 +101,14 @@ export class Match {
     if (action.kind === 'quit') return this.#isPerson(action.seat);
     if (revision !== stepCount) return false;
     return action.kind === 'go' || action.kind === 'skip' || this.#isPerson(prompt.seat);
+  }
+
+  /** Any use of the coach marks the game. */
+  #consult<Answer>(ask: (coach: Evaluator) => Answer | undefined): Answer | null {
+    const coach = coachOf(this.#stored.record);
+    if (!coach) return null;
+    markCoached(this.#db, this.id);
+    return ask(coach) ?? null;
   }
 
   #isPerson(seat: number): boolean {

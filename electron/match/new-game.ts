@@ -12,10 +12,16 @@ import { getProfile } from '../storage/profiles.ts';
 import { ProgressRecorder } from './progress.ts';
 
 /** Saves a record as a new game, with the ledger and balances that its steps lead to. */
-export function storeRecord(db: Database, record: GameRecord, seats: Seat[], origin: Origin): number {
+export function storeRecord(
+  db: Database,
+  record: GameRecord,
+  seats: Seat[],
+  origin: Origin,
+  seed = record.seed,
+): number {
   const recorder = new ProgressRecorder();
   const game = replay(record, recorder);
-  return insertGame(db, { origin, seats, record }, recorder.progress(game));
+  return insertGame(db, { origin, seats, record, seed }, recorder.progress(game));
 }
 
 function profileSeat(db: Database, profileId: number): Seat {

@@ -7,9 +7,11 @@ import type { Progress } from '../storage/games.ts';
 /** Watches a game go by, and gathers what the database must be told. */
 export class ProgressRecorder implements ReplayObserver {
   readonly steps: string[] = [];
+  readonly #throws: Progress['throws'] = [];
   readonly #ledger: Progress['ledger'] = [];
 
-  beforeStep(step: Step): void {
+  beforeStep(step: Step, game: TableGame): void {
+    if (step.kind === 'roll') this.#throws.push({ seat: game.mover, face: step.face });
     this.steps.push(formatStep(step));
   }
 
@@ -22,6 +24,14 @@ export class ProgressRecorder implements ReplayObserver {
   progress(game: TableGame): Progress {
     const { stepCount, turn, prompt } = game;
     const result = prompt.kind === 'over' ? prompt : undefined;
-    return { stepCount, steps: this.steps, ledger: this.#ledger, turns: turn, scores: game.scores(), result };
+    return {
+      stepCount,
+      steps: this.steps,
+      ledger: this.#ledger,
+      throws: this.#throws,
+      turns: turn,
+      scores: game.scores(),
+      result,
+    };
   }
 }

@@ -37,6 +37,8 @@ export interface GameSummary {
   status: Status;
   winner: number | null;
   turns: number;
+  /** A hint or the bar of chances was used. */
+  coached: boolean;
   /** Milliseconds since 1970. */
   playedAt: number;
   seats: (Seat & { score: number; outcome: Outcome })[];
@@ -88,4 +90,17 @@ export type ProfileStatistics = (Totals & { rivalries: Rivalry[]; recent: PastRe
 export interface Footprint {
   own: number;
   shared: number;
+}
+
+export interface PastAccuracy {
+  accuracy: number;
+  endedAt: number;
+}
+
+export interface FaceCounts {
+  thrower: 'player' | 'computer';
+  counts: number[];
+  /** What chance predicts for each face, give or take the margin. */
+  expected: number;
+  margin: number;
 }

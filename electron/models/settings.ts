@@ -10,10 +10,17 @@ export const settingsSchema = z.strictObject({
   theme: z.enum(['system', 'light', 'dark']),
   speed: z.enum(SPEEDS),
   autoplay: z.boolean(),
+  winBar: z.boolean(),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
-export const DEFAULT_SETTINGS: Settings = { profileId: null, theme: 'system', speed: 'normal', autoplay: false };
+export const DEFAULT_SETTINGS: Settings = {
+  profileId: null,
+  theme: 'system',
+  speed: 'normal',
+  autoplay: false,
+  winBar: false,
+};
 
 export interface Messages {
   [key: string]: string | Messages;

@@ -29,6 +29,7 @@ export interface TableOpening extends TableUpdate {
   seats: Seat[];
   origin: Origin;
   canGiveUp: boolean;
+  hasCoach: boolean;
 }
 
 export interface TimelinePoint {

@@ -1,9 +1,10 @@
 // Writing games.
+import { hashSeed } from '../../engine/chance.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { LedgerRow, Seat } from '../contract.ts';
 import type { Database } from './database.ts';
 import type { StoredGame } from './load-game.ts';
-import { followBalances, settle } from './totals.ts';
+import { countFaces, followBalances, settle, type Throw } from './totals.ts';
 
 /** What a run of steps adds to a game. */
 export interface Progress {
@@ -11,6 +12,7 @@ export interface Progress {
   stepCount: number;
   steps: string[];
   ledger: (LedgerRow & { step: number; seat: number })[];
+  throws: Throw[];
   turns: number;
   scores: number[];
   /** Set once the game is over. */
@@ -24,16 +26,17 @@ function identityOf({ profileId, computer }: Seat): string {
 
 export function insertGame(
   db: Database,
-  { origin, seats, record }: Omit<StoredGame, 'id' | 'status'>,
+  { origin, seats, record, seed }: Omit<StoredGame, 'id' | 'status'>,
   progress: Progress,
 ): number {
   return db.transaction(() => {
     const playedAt = record.date ? Date.parse(record.date) : Date.now();
     const id = db.insert(
-      `INSERT INTO games (game, origin, status, seed, setup, played_at) VALUES (?, ?, 'unfinished', ?, ?, ?)`,
+      `INSERT INTO games (game, origin, status, seed, seed_hash, setup, played_at) VALUES (?, ?, 'unfinished', ?, ?, ?, ?)`,
       record.game,
       origin,
-      record.seed ?? null,
+      seed ?? null,
+      record.seedSha256 ?? (record.seed === undefined ? null : hashSeed(record.seed)),
       JSON.stringify(record.setup ?? null),
       playedAt,
     );
@@ -77,8 +80,13 @@ export function saveProgress(db: Database, id: number, progress: Progress, playe
     });
     db.run('UPDATE games SET turns = ?, step_count = ?, played_at = ? WHERE id = ?', turns, stepCount, playedAt, id);
     followBalances(db, id);
+    countFaces(db, id, progress.throws);
     if (result) settle(db, id, 'finished', result.winner);
   });
+}
+
+export function markCoached(db: Database, id: number): void {
+  db.run(`UPDATE games SET coached = 1 WHERE id = ? AND status = 'unfinished' AND NOT coached`, id);
 }
 
 /** A game that counts is abandoned and not removed, so that a loss cannot be erased. */

@@ -8,7 +8,7 @@ const PAGE_SIZE = 20;
 
 export function gameSummary(db: Database, id: number): GameSummary {
   const game = db.get<Omit<GameSummary, 'seats'>>(
-    'SELECT id, game, origin, status, winner, turns, played_at AS playedAt FROM games WHERE id = ?',
+    'SELECT id, game, origin, status, winner, turns, coached, played_at AS playedAt FROM games WHERE id = ?',
     id,
   );
   if (!game) throw new Refusal('noGame');
@@ -17,7 +17,7 @@ export function gameSummary(db: Database, id: number): GameSummary {
      FROM games JOIN accounts ON game_id = games.id WHERE games.id = ? ORDER BY seat`,
     id,
   );
-  return { ...game, seats };
+  return { ...game, coached: Boolean(game.coached), seats };
 }
 
 export function unfinishedGames(db: Database): GameSummary[] {

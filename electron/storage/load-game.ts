@@ -12,6 +12,8 @@ export interface StoredGame {
   status: Status;
   seats: Seat[];
   record: GameRecord;
+  /** Gives the dice to come. The record has it too, unless its earlier dice came from elsewhere. */
+  seed?: string;
 }
 
 interface GameRow {
@@ -19,6 +21,7 @@ interface GameRow {
   origin: Origin;
   status: Status;
   seed: string | null;
+  seedHash: string | null;
   setup: string;
   stepCount: number;
   playedAt: number;
@@ -34,7 +37,8 @@ function toRecord(row: GameRow, seats: Seat[], steps: string[]): GameRecord {
     players: seats.map((seat) => seat.name),
     computers: seats.map((seat) => seat.computer),
     date: new Date(row.playedAt).toISOString(),
-    seed: row.seed ?? undefined,
+    seed: (row.seedHash && row.seed) ?? undefined,
+    seedSha256: row.seedHash ?? undefined,
     setup: GAMES[row.game].readSetup(JSON.parse(row.setup) ?? {}),
     steps,
   };
@@ -44,7 +48,7 @@ function toRecord(row: GameRow, seats: Seat[], steps: string[]): GameRecord {
 
 export function loadGame(db: Database, id: number): StoredGame {
   const row = db.get<GameRow>(
-    'SELECT game, origin, status, seed, setup, step_count AS stepCount, played_at AS playedAt FROM games WHERE id = ?',
+    'SELECT game, origin, status, seed, seed_hash AS seedHash, setup, step_count AS stepCount, played_at AS playedAt FROM games WHERE id = ?',
     id,
   );
   if (!row) throw new Refusal('noGame');
@@ -56,7 +60,14 @@ export function loadGame(db: Database, id: number): StoredGame {
     .all<{ step: string }>('SELECT step FROM steps WHERE game_id = ? ORDER BY number', id)
     .map(({ step }) => step);
   try {
-    return { id, origin: row.origin, status: row.status, seats, record: toRecord(row, seats, steps) };
+    return {
+      id,
+      origin: row.origin,
+      status: row.status,
+      seats,
+      seed: row.seed ?? undefined,
+      record: toRecord(row, seats, steps),
+    };
   } catch (error) {
     throw new Refusal('gameDamaged', { id, detail: String(error) });
   }

@@ -20,8 +20,10 @@ export const MIGRATIONS: readonly string[] = [
     origin TEXT NOT NULL CHECK (origin IN ('played', 'practice', 'imported')),
     status TEXT NOT NULL CHECK (status IN ('unfinished', 'finished', 'abandoned')),
     seed TEXT,
+    seed_hash TEXT,
     setup TEXT NOT NULL,
     winner INTEGER,
+    coached INTEGER NOT NULL DEFAULT 0,
     turns INTEGER NOT NULL DEFAULT 0,
     step_count INTEGER NOT NULL DEFAULT 0,
     played_at INTEGER NOT NULL
@@ -69,6 +71,8 @@ export const MIGRATIONS: readonly string[] = [
     game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
     game TEXT NOT NULL,
     outcome TEXT NOT NULL,
+    reviewed INTEGER NOT NULL DEFAULT 0,
+    accuracy REAL,
     ended_at INTEGER NOT NULL
   ) STRICT;
   CREATE INDEX results_of_profile ON results (profile_id, game, id);
@@ -87,6 +91,14 @@ export const MIGRATIONS: readonly string[] = [
     gain INTEGER NOT NULL DEFAULT 0,
     latest_balance INTEGER NOT NULL,
     PRIMARY KEY (profile_id, game)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE faces (
+    profile_id INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    thrower TEXT NOT NULL CHECK (thrower IN ('player', 'computer')),
+    face INTEGER NOT NULL,
+    count INTEGER NOT NULL,
+    PRIMARY KEY (profile_id, thrower, face)
   ) STRICT, WITHOUT ROWID;
 
   CREATE TABLE rivalries (

@@ -1,4 +1,5 @@
-import type { PastResult, ProfileStatistics, Rivalry, Totals } from '../contract.ts';
+import type { GameId } from '../../engine/definition.ts';
+import type { FaceCounts, PastResult, ProfileStatistics, Rivalry, Totals } from '../contract.ts';
 import type { Database } from './database.ts';
 
 const RECENT_RESULTS = 100;
@@ -27,4 +28,46 @@ export function profileStatistics(db: Database, profileId: number): ProfileStati
       )
       .reverse(),
   }));
+}
+
+interface AccuracyRow {
+  gameId: number;
+  reviewed: number;
+  accuracy: number | null;
+  endedAt: number;
+}
+
+export function recentAccuracy(db: Database, profileId: number, game: GameId): AccuracyRow[] {
+  return db
+    .all<AccuracyRow>(
+      `SELECT game_id AS gameId, reviewed, accuracy, ended_at AS endedAt FROM results
+       WHERE profile_id = ? AND game = ? ORDER BY id DESC LIMIT ${RECENT_RESULTS}`,
+      profileId,
+      game,
+    )
+    .reverse();
+}
+
+export function saveAccuracy(db: Database, profileId: number, gameId: number, accuracy: number | null): void {
+  db.run(
+    'UPDATE results SET reviewed = 1, accuracy = ? WHERE game_id = ? AND profile_id = ?',
+    accuracy,
+    gameId,
+    profileId,
+  );
+}
+
+export function faceCounts(db: Database, profileId: number): FaceCounts[] {
+  return (['player', 'computer'] as const).flatMap((thrower) => {
+    const rows = db.all<{ face: number; count: number }>(
+      'SELECT face, count FROM faces WHERE profile_id = ? AND thrower = ?',
+      profileId,
+      thrower,
+    );
+    const counts = [1, 2, 3, 4, 5, 6].map((face) => rows.find((row) => row.face === face)?.count ?? 0);
+    const throws = counts.reduce((sum, count) => sum + count);
+    // Two standard deviations of a binomial count.
+    const margin = Math.round(2 * Math.sqrt((throws * 5) / 36));
+    return throws > 0 ? [{ thrower, counts, expected: Math.round(throws / 6), margin }] : [];
+  });
 }

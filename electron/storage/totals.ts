@@ -32,6 +32,25 @@ export function followBalances(db: Database, gameId: number): void {
   );
 }
 
+export interface Throw {
+  seat: number;
+  face: number;
+}
+
+/** A profile counts its own dice, and those of the computers that it played against. */
+export function countFaces(db: Database, gameId: number, throws: Throw[]): void {
+  db.run(
+    `INSERT INTO faces (profile_id, thrower, face, count)
+     SELECT own.profile_id, iif(thrower.seat = own.seat, 'player', 'computer') AS who, value ->> 'face' AS face, count(*)
+     FROM (SELECT game_id, seat, profile_id FROM ${COUNTED_SEATS}) AS own, json_each(?)
+       JOIN accounts AS thrower ON thrower.game_id = own.game_id AND thrower.seat = value ->> 'seat'
+     WHERE thrower.seat = own.seat OR thrower.computer IS NOT NULL GROUP BY own.profile_id, who, face
+     ON CONFLICT DO UPDATE SET count = count + excluded.count`,
+    gameId,
+    JSON.stringify(throws),
+  );
+}
+
 function count(db: Database, seat: CountedSeat): void {
   const params = { ...seat, won: Number(seat.outcome === 'won'), now: Date.now() };
   db.run(

@@ -1,5 +1,7 @@
 import { randomBot, type Bot } from '../bot.ts';
+import { expertOf } from '../coach/evaluator.ts';
 import { answer } from '../prompt.ts';
+import { casinoEvaluator } from './expert/evaluator.ts';
 
 /** Buys whatever leaves it some money, and always bets on high. */
 function bettor(stake: (balance: number) => number): Bot {
@@ -13,4 +15,6 @@ export const CASINO_BOTS = {
   random: randomBot,
   simple: bettor((balance) => Math.min(100, balance)),
   steady: bettor((balance) => Math.ceil(balance / 4)),
+  reckless: bettor((balance) => balance),
+  expert: expertOf(casinoEvaluator),
 };

@@ -1,6 +1,7 @@
 import type { GameDefinition } from '../definition.ts';
 import { quote, Refusal } from '../refusal.ts';
 import { CASINO_BOTS } from './bots.ts';
+import { casinoEvaluator } from './expert/evaluator.ts';
 import { CasinoGame } from './game.ts';
 import { CORNERS, HIGHEST_PRICE, LOWEST_PRICE, RING_SIZE } from './tariff.ts';
 
@@ -18,6 +19,7 @@ function readPrice(written: unknown, square: number): number | null {
 export const casino: GameDefinition = {
   seatCounts: [2],
   bots: CASINO_BOTS,
+  evaluator: casinoEvaluator,
 
   drawSetup: (draw) => ({
     prices: Array.from({ length: RING_SIZE }, (_, square) =>

@@ -1,5 +1,7 @@
 import { randomBot, type Bot } from '../bot.ts';
+import { expertOf } from '../coach/evaluator.ts';
 import { answer } from '../prompt.ts';
+import { landEvaluator } from './expert/evaluator.ts';
 import { TOP_LEVEL } from './tariff.ts';
 
 /** Buys and upgrades whenever it can, up to a level. Never pays for two dice or for bail. */
@@ -10,4 +12,9 @@ function builder(highestLevel: number): Bot {
   };
 }
 
-export const LAND_BOTS = { random: randomBot, greedy: builder(TOP_LEVEL), steady: builder(1) };
+export const LAND_BOTS = {
+  random: randomBot,
+  greedy: builder(TOP_LEVEL),
+  steady: builder(1),
+  expert: expertOf(landEvaluator),
+};

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Opponent } from '../../engine/opponents.ts';
-import { FISH } from './shapes.ts';
+import { CROWN, FISH } from './shapes.ts';
 
 defineProps<{ opponent: Opponent }>();
 </script>
@@ -28,6 +28,20 @@ defineProps<{ opponent: Opponent }>();
       <path d="M42 32a6 6 0 1 0 .1 0M58 32a6 6 0 1 0 .1 0" fill="var(--paper)" />
       <path d="M43 36a3 3 0 1 0 .1 0M57 36a3 3 0 1 0 .1 0" fill="var(--ink)" />
       <path d="M40 65q10 9 20 0" fill="none" stroke="var(--paper)" stroke-width="2.6" />
+    </g>
+    <g v-else-if="opponent === 'octopus'">
+      <rect width="100" height="100" fill="var(--card-back)" />
+      <path
+        d="M34 58C24 72 10 68 13 56M41 62c-3 18-16 26-21 17M50 62v22q0 8-8 7M59 62c3 18 16 26 21 17M66 58c10 14 24 10 21-2"
+        fill="none"
+        stroke="var(--violet)"
+        stroke-width="8"
+      />
+      <path d="M50 18c20 0 27 20 21 36-3 10-11 12-21 12s-18-2-21-12c-6-16 1-36 21-36z" fill="var(--violet)" />
+      <path :d="CROWN" transform="translate(50 15) scale(1.1)" fill="var(--brass)" />
+      <path d="M40 39a7 7 0 1 0 .1 0M60 39a7 7 0 1 0 .1 0" fill="var(--paper)" stroke="var(--brass)" stroke-width="2" />
+      <path d="M41 44a3 3 0 1 0 .1 0M59 44a3 3 0 1 0 .1 0" fill="var(--ink)" />
+      <path d="M45 58q6 3 11-1" fill="none" stroke="var(--paper)" stroke-width="2" />
     </g>
     <g v-else>
       <rect width="100" height="100" fill="var(--sky)" />

@@ -8,7 +8,7 @@ import AppButton from '../ui/AppButton.vue';
 import AppIcon from '../ui/AppIcon.vue';
 import EmptyState from '../ui/EmptyState.vue';
 import { useQuery } from '../use-query.ts';
-import { wordLength, wordPlayers, wordStatus } from './summary-words.ts';
+import { wordLength, wordMarks, wordPlayers, wordStatus } from './summary-words.ts';
 
 const props = defineProps<{ filter: Payload<'games.history'> }>();
 
@@ -39,7 +39,7 @@ function verdict(game: GameSummary): { text: string; outcome?: string } {
             {{ $t(`game.${game.game}.name`) }} · {{ wordLength(game) }} · {{ dateTime(game.playedAt) }}
           </small>
         </span>
-        <span v-if="game.origin !== 'played'" class="tag soft">{{ $t(`origin.${game.origin}`) }}</span>
+        <span v-for="mark in wordMarks(game)" :key="mark" class="tag soft">{{ mark }}</span>
         <span :class="['tag clip', verdict(game).outcome]">{{ verdict(game).text }}</span>
         <AppIcon name="forward" class="soft" />
       </RouterLink>

@@ -15,3 +15,8 @@ export function wordStatus({ status, winner, seats }: GameSummary): string {
   if (status !== 'finished') return t(`outcome.${status}`);
   return winner === null ? t('outcome.drawn') : t('history.wonBy', { name: seats[winner].name });
 }
+
+/** What sets a game apart from an ordinary one. */
+export function wordMarks({ origin, coached }: GameSummary): string[] {
+  return [...(origin === 'played' ? [] : [t(`origin.${origin}`)]), ...(coached ? [t('coach.marked')] : [])];
+}

@@ -3,10 +3,14 @@ import { computed, ref } from 'vue';
 import { useRouter } from 'vue-router';
 import { call } from '../api.ts';
 import ScoreChart from '../charts/ScoreChart.vue';
+import BoardReviewPanel from '../coach/BoardReviewPanel.vue';
+import CardReviewPanel from '../coach/CardReviewPanel.vue';
+import SeedDetails from '../coach/SeedDetails.vue';
+import { useReview } from '../coach/use-review.ts';
 import { dateTime, t } from '../i18n.ts';
 import { discard } from '../library/discard.ts';
 import LedgerPanel from '../library/LedgerPanel.vue';
-import { wordLength, wordPlayers, wordStatus } from '../library/summary-words.ts';
+import { wordLength, wordMarks, wordPlayers, wordStatus } from '../library/summary-words.ts';
 import { useFiles } from '../stores/files.ts';
 import { useProfiles } from '../stores/profiles.ts';
 import AppButton from '../ui/AppButton.vue';
@@ -20,6 +24,9 @@ const files = useFiles();
 const game = useQuery(() => call('games.summary', { gameId: props.id }));
 const playback = useQuery(() => call('playback.open', { gameId: props.id }));
 
+const review = useReview(props.id);
+const names = computed(() => game.value?.seats.map(({ name }) => name) ?? []);
+
 const picked = ref<number>();
 const ownSeat = computed(() => game.value?.seats.findIndex((seat) => seat.profileId === profiles.current?.id) ?? 0);
 const seat = computed({
@@ -29,8 +36,8 @@ const seat = computed({
 
 const facts = computed(() => {
   if (!game.value) return undefined;
-  const { game: id, origin, playedAt } = game.value;
-  const marks = origin === 'played' ? [] : [t(`origin.${origin}`)];
+  const { game: id, playedAt } = game.value;
+  const marks = wordMarks(game.value);
   return [t(`game.${id}.name`), ...marks, wordStatus(game.value), wordLength(game.value), dateTime(playedAt)].join(
     ' · ',
   );
@@ -50,12 +57,25 @@ async function remove(): Promise<void> {
         $t('playback.watch')
       }}</AppButton>
     </template>
-    <template v-if="game">
+    <p v-if="review === undefined" class="soft" role="status">{{ $t('review.working') }}</p>
+    <template v-else-if="game">
+      <BoardReviewPanel
+        v-if="review?.kind === 'board'"
+        v-model:seat="seat"
+        :game-id="id"
+        :review="review"
+        :names="names"
+      />
       <section v-if="playback" class="panel stack">
         <h2>{{ $t(game.game === 'hook' ? 'history.chartCards' : 'history.chartMoney') }}</h2>
         <ScoreChart :game="game.game" :playback="playback" legend />
       </section>
+      <CardReviewPanel v-if="review?.kind === 'cards'" :game-id="id" :review="review" :names="names" />
       <LedgerPanel v-if="game.game !== 'hook'" v-model:seat="seat" :game="game" />
+      <section v-if="playback" class="panel stack">
+        <h2>{{ $t('fairness.title') }}</h2>
+        <SeedDetails :game-id="id" />
+      </section>
       <div class="row wrap">
         <AppButton icon="save" @click="files.save(call('files.exportRecord', { gameId: id }))">
           {{ $t('files.exportRecord') }}

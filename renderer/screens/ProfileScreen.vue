@@ -5,6 +5,8 @@ import { call } from '../api.ts';
 import ResultsChart from '../charts/ResultsChart.vue';
 import HistoryPanel from '../library/HistoryPanel.vue';
 import { GAMES, labelled } from '../options.ts';
+import AccuracyPanel from '../profiles/AccuracyPanel.vue';
+import FacesPanel from '../profiles/FacesPanel.vue';
 import PlayerAvatar from '../profiles/PlayerAvatar.vue';
 import ProfileActions from '../profiles/ProfileActions.vue';
 import RivalryList from '../profiles/RivalryList.vue';
@@ -53,6 +55,10 @@ const totals = computed(() => statistics.value?.find((entry) => entry.game === g
           <h2>{{ $t('profile.rivalries') }}</h2>
           <RivalryList :rivalries="totals.rivalries" />
         </section>
+        <template v-if="game !== 'hook'">
+          <AccuracyPanel :key="game" :profile-id="id" :game="game" />
+          <FacesPanel :profile-id="id" />
+        </template>
       </div>
     </template>
     <EmptyState

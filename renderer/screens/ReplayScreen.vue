@@ -1,7 +1,9 @@
 <script setup lang="ts">
-import { onBeforeUnmount, onMounted } from 'vue';
+import { computed, onBeforeUnmount, onMounted } from 'vue';
 import { useRoute } from 'vue-router';
 import ScoreChart from '../charts/ScoreChart.vue';
+import ReplayVerdict from '../coach/ReplayVerdict.vue';
+import { useReview } from '../coach/use-review.ts';
 import { number } from '../i18n.ts';
 import { usePlayback } from '../stores/playback.ts';
 import { useStage } from '../stores/stage.ts';
@@ -15,6 +17,12 @@ const props = defineProps<{ id: number }>();
 const route = useRoute();
 const playback = usePlayback();
 const stage = useStage();
+
+const review = useReview(props.id);
+const choice = computed(() => {
+  if (review.value?.kind !== 'board' || playback.playing || stage.busy) return undefined;
+  return review.value.choices.find(({ step }) => step === playback.step);
+});
 
 const back = (): Promise<void> => playback.seek(playback.step - 1);
 
@@ -30,7 +38,13 @@ useKeys({
 </script>
 
 <template>
-  <TableShell :back="`/games/${id}`" :back-label="$t('playback.back')" :badge="$t('playback.badge')">
+  <TableShell
+    :back="`/games/${id}`"
+    :back-label="$t('playback.back')"
+    :badge="$t('playback.badge')"
+    :asked="choice && stage.view?.game !== 'hook' ? stage.view?.positions[choice.seat] : undefined"
+  >
+    <ReplayVerdict v-if="choice" :game-id="id" :choice="choice" />
     <template #side>
       <section class="panel stack controls" :aria-label="$t('playback.controls')">
         <SpeedControl />

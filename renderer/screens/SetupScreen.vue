@@ -5,6 +5,7 @@ import type { GameId } from '../../engine/definition.ts';
 import { call } from '../api.ts';
 import GameArt from '../art/GameArt.vue';
 import { OPPONENTS } from '../options.ts';
+import OpponentPicker from '../setup/OpponentPicker.vue';
 import SeatPicker from '../setup/SeatPicker.vue';
 import { toSeatChoices, type SeatDraft } from '../setup/seats.ts';
 import { useProfiles } from '../stores/profiles.ts';
@@ -58,6 +59,7 @@ async function start(): Promise<void> {
             :seat="seat"
           />
         </ul>
+        <OpponentPicker v-if="game !== 'hook'" v-model="drafts[1].who" :game="game" />
         <ToggleSwitch v-model="drawSeating" :label="$t('setup.drawSeating')" :hint="$t('setup.drawSeatingHint')" />
       </section>
       <section class="panel about">

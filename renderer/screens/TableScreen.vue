@@ -1,5 +1,7 @@
 <script setup lang="ts">
-import { computed, onBeforeUnmount, onMounted } from 'vue';
+import { computed, onBeforeUnmount, onMounted, ref } from 'vue';
+import CoachPanel from '../coach/CoachPanel.vue';
+import SeedDetails from '../coach/SeedDetails.vue';
 import { wordError } from '../i18n.ts';
 import { useMatch } from '../stores/match.ts';
 import GiveUpButton from '../table/GiveUpButton.vue';
@@ -9,11 +11,13 @@ import ResultCard from '../table/ResultCard.vue';
 import TableShell from '../table/TableShell.vue';
 import UndoButton from '../table/UndoButton.vue';
 import AppButton from '../ui/AppButton.vue';
+import AppDialog from '../ui/AppDialog.vue';
 import EmptyState from '../ui/EmptyState.vue';
 
 const props = defineProps<{ id: number }>();
 const match = useMatch();
 
+const showingDetails = ref(false);
 const prompt = computed(() => match.shown?.prompt);
 const askedSquare = computed(() => (prompt.value && 'square' in prompt.value ? prompt.value.square : undefined));
 
@@ -30,7 +34,11 @@ onBeforeUnmount(match.leave);
     :asked="askedSquare"
   >
     <template #actions
-      ><UndoButton v-if="match.confirmed?.view.game !== 'hook'" :game-id="id" /><GiveUpButton
+      ><UndoButton v-if="match.confirmed?.view.game !== 'hook'" :game-id="id" /><GiveUpButton /><AppButton
+        look="quiet"
+        icon="info"
+        :label="$t('fairness.details')"
+        @click="showingDetails = true"
     /></template>
     <TablePrompt />
     <template #overlay>
@@ -48,6 +56,11 @@ onBeforeUnmount(match.leave);
         <AppButton look="main" to="/">{{ $t('result.home') }}</AppButton>
       </EmptyState>
     </template>
-    <template #side><PlayControls /></template>
+    <template #side
+      ><PlayControls />
+      <CoachPanel v-if="match.visit?.hasCoach" :game-id="id" />
+      <AppDialog v-if="showingDetails" :title="$t('fairness.title')" @close="showingDetails = false"
+        ><SeedDetails :game-id="id" /></AppDialog
+    ></template>
   </TableShell>
 </template>

@@ -38,6 +38,9 @@ export const useMatch = defineStore('match', () => {
   /** The state on screen, once the table is at rest. Only this can be answered. */
   const shown = computed(() => (working.value || movesItself.value ? undefined : confirmed.value));
 
+  /** True whenever the screen shows the saved state, if only between two batches. */
+  const caughtUp = computed(() => Boolean(confirmed.value) && !working.value);
+
   async function present({ state, frames }: TableUpdate, isCurrent: () => boolean): Promise<void> {
     confirmed.value = state;
     const played = stage.play(frames);
@@ -135,5 +138,5 @@ export const useMatch = defineStore('match', () => {
 
   watch(movesItself, proceed);
 
-  return { visit, confirmed, shown, glancing, failure, lastSkip, open, leave, answer, interrupt };
+  return { visit, confirmed, shown, caughtUp, glancing, failure, lastSkip, open, leave, answer, interrupt };
 });

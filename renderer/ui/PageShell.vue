@@ -78,7 +78,7 @@ nav [aria-current] {
 main {
   gap: 1.3em;
   max-width: max(78em, 76vw);
-  min-height: calc(100vh - 4em);
+  min-height: calc(100vh - 4.1em);
   margin: auto;
   padding: 1.6em 2em;
 }

@@ -19,6 +19,7 @@ export const ICONS = {
   undo: 'M8 5L4 9l4 4M4 9h10a5.5 5.5 0 0 1 0 11h-3',
   clock: 'M12 3a9 9 0 1 0 .01 0M12 7v5l3 3',
   sliders: 'M4 7h16M4 17h16M9 4v6M15 14v6',
+  info: 'M12 3a9 9 0 1 0 .01 0M12 11v5M12 8v.1',
   check: 'M5 13l4.5 4.5L19 7',
 } as const;
 

@@ -35,6 +35,13 @@ export const fault = {
   priceRange: 'The price of square {square} must be a whole number from 10 to 300, not {value}.',
   step: 'Cannot play step {number}, {step}: @:{waiting}.',
 
+  noSeed: 'This game has no seed, so its dice cannot be checked. A record gets its seed once the game is finished.',
+  alteredSeed: 'The seed was altered: it does not match its hash.',
+  alteredCard: 'Card {number} of the deck was altered: it is {found}, but the seed gives {expected}.',
+  alteredPrice: 'The price of square {number} was altered: it is {found}, but the seed gives {expected}.',
+  alteredDie: 'Die {number}, at step {step}, was altered: it is {found}, but the seed gives {expected}.',
+  stillPlaying: 'A game is reviewed once it has ended.',
+
   unknownBot: 'Unknown bot {value} for {game}. Choose from {known}.',
   misplacedOption: '{option} does not apply to {game}.',
 

@@ -1,7 +1,8 @@
+import * as coach from './coach.ts';
 import * as desktop from './desktop.ts';
 import * as faults from './faults.ts';
 import * as library from './library.ts';
 import * as lobby from './lobby.ts';
 import * as table from './table.ts';
 
-export const en = { ...desktop, ...faults, ...library, ...lobby, ...table };
+export const en = { ...coach, ...desktop, ...faults, ...library, ...lobby, ...table };

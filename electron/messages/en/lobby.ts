@@ -29,9 +29,30 @@ export const game = {
 };
 
 export const opponent = {
-  minnow: { name: 'Minnow' },
-  crab: { name: 'Crab' },
-  heron: { name: 'Heron' },
+  minnow: {
+    name: 'Minnow',
+    level: 'Easy',
+    land: 'Darts about, and decides everything on a whim.',
+    casino: 'Stakes all it has on every throw.',
+  },
+  crab: {
+    name: 'Crab',
+    level: 'Medium',
+    land: 'Grabs every square, and builds as high as it can.',
+    casino: 'Buys everything, and never bets more than $100.',
+  },
+  heron: {
+    name: 'Heron',
+    level: 'Hard',
+    land: 'Buys widely, builds low and waits.',
+    casino: 'Bets a cool quarter of its money, every time.',
+  },
+  octopus: {
+    name: 'Octopus',
+    level: 'Expert',
+    land: 'Weighs every throw, and knows when to stop building.',
+    casino: 'Sizes each bet to the state of the race.',
+  },
 };
 
 export const home = {
@@ -51,6 +72,7 @@ export const home = {
 
 export const setup = {
   players: 'Players',
+  opponents: 'The computer’s players',
   seatCount: 'Number of players',
   seat: 'Seat {number}',
   guest: 'Guest',

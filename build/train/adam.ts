@@ -1,0 +1,48 @@
+import { DIRECT, HIDDEN, UNIT_SIZE, WEIGHT_COUNT, type Network } from '../../engine/land/expert/network.ts';
+
+export interface Sample {
+  features: Float64Array;
+  target: number;
+}
+
+const MOMENTUM = 0.9;
+const SCALE_MOMENTUM = 0.999;
+
+/** Fits a network to samples by Kingma and Ba's Adam, on the cross-entropy. */
+export class Adam {
+  readonly #network: Network;
+  readonly #gradient = new Float64Array(WEIGHT_COUNT);
+  readonly #mean = new Float64Array(WEIGHT_COUNT);
+  readonly #meanSquare = new Float64Array(WEIGHT_COUNT);
+  #updates = 0;
+
+  constructor(network: Network) {
+    this.#network = network;
+  }
+
+  learn(batch: Sample[], rate: number): void {
+    this.#gradient.fill(0);
+    for (const sample of batch) this.#addGradient(sample);
+    this.#updates++;
+    const step = (rate * Math.sqrt(1 - SCALE_MOMENTUM ** this.#updates)) / (1 - MOMENTUM ** this.#updates);
+    this.#gradient.forEach((slope, index) => {
+      this.#mean[index] += (1 - MOMENTUM) * (slope - this.#mean[index]);
+      this.#meanSquare[index] += (1 - SCALE_MOMENTUM) * (slope * slope - this.#meanSquare[index]);
+      this.#network.weights[index] -= (step * this.#mean[index]) / (Math.sqrt(this.#meanSquare[index]) + 1e-8);
+    });
+  }
+
+  #addGradient({ features, target }: Sample): void {
+    const gradient = this.#gradient;
+    const { weights, hidden } = this.#network;
+    const error = this.#network.predict(features) - target;
+    for (let unit = 0; unit < HIDDEN; unit++) {
+      const first = unit * UNIT_SIZE;
+      const output = first + features.length;
+      const blame = error * weights[output] * (1 - Math.abs(hidden[unit])) ** 2;
+      gradient[output] += error * hidden[unit];
+      for (let index = 0; index < features.length; index++) gradient[first + index] += blame * features[index];
+    }
+    for (let index = 0; index < features.length; index++) gradient[DIRECT + index] += error * features[index];
+  }
+}

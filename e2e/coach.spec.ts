@@ -1,0 +1,60 @@
+import { createHash } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import { cases } from '../engine/testing.ts';
+import { expect, test } from './app.ts';
+import { atRest, button, giveUp, LAND, link, playOn, press, setSpeed, signIn, startGame } from './player.ts';
+
+test('a hint and the bar help, and mark the game; its seed and dice can be checked', async ({ app, page }) => {
+  await signIn(page);
+  await startGame(page, LAND, { prepare: () => page.getByRole('radio', { name: /Octopus/ }).check() });
+  await setSpeed(page, 'Instant');
+  const [{ seed }] = app.query('SELECT seed FROM games');
+  await button(page, 'Details').click();
+  await expect(page.getByRole('dialog')).toContainText(createHash('sha256').update(seed).digest('hex'));
+  await expect(page.getByRole('dialog')).not.toContainText(seed);
+  await page.keyboard.press('Escape');
+
+  await press(page, 'n');
+  expect(app.query('SELECT coached FROM games')).toEqual([{ coached: 0 }]);
+  await page.keyboard.press('h');
+  const coach = page.getByRole('region', { name: 'Coach' });
+  await expect(coach.getByRole('listitem')).toHaveText([/^BuyBest\d+\.\d%$/, /^Do not buy\d+\.\d%$/]);
+  await expect(coach).toContainText('for $1,100');
+  await coach.getByRole('switch').check();
+  await expect(coach).toContainText(/Mei\s*\d+%\s*Octopus\s*\d+%/);
+
+  await playOn(page, ({ revision }) => revision > 30);
+  await giveUp(page);
+  await link(page, 'Review').click();
+  await expect(page.getByText(seed)).toBeVisible();
+  await button(page, 'Check the dice').click();
+  const dice = app.steps(1).filter((step) => step.startsWith('roll')).length;
+  await expect(page.getByText(`Everything follows from the seed. Dice: ${dice}.`)).toBeVisible();
+
+  await link(page, 'Mei').click();
+  await expect(page.getByRole('list', { name: 'History' })).toContainText('Coached');
+  await expect(page.getByRole('img', { name: 'Accuracy over time' })).toBeVisible();
+  const counts = await page.locator('td:not(:last-child)').allTextContents();
+  expect([counts.length, counts.reduce((sum, count) => sum + Number(count), 0)]).toEqual([12, dice]);
+});
+
+test('an imported game’s costliest choice opens on the board, and is played on as practice', async ({ app, page }) => {
+  writeFileSync(await app.willPick('all in.json'), JSON.stringify(cases('casino')[0].record));
+  await app.menu('importRecord');
+  await link(page, 'Back').click();
+  await expect(page.getByRole('heading', { name: 'Luck and skill' })).toBeVisible();
+  await page
+    .getByRole('row', { name: /Bet \$4,960/ })
+    .getByRole('link')
+    .click();
+  await expect(page.getByRole('listitem').filter({ hasText: 'Better' })).toBeVisible();
+
+  await button(page, 'Play on from here').click();
+  expect(await atRest(page)).toMatchObject({ revision: 4, question: 'You, place a bet?' });
+  await expect(page.getByText('Practice')).toBeVisible();
+  await press(page, 'n');
+  expect(app.query('SELECT origin, status FROM games')).toEqual([
+    { origin: 'imported', status: 'finished' },
+    { origin: 'practice', status: 'unfinished' },
+  ]);
+});

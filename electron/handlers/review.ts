@@ -1,0 +1,26 @@
+import { Refusal } from '../../engine/refusal.ts';
+import { verify } from '../../engine/verify.ts';
+import type { AppState } from '../app-state.ts';
+import { accuracyOverTime } from '../coach/accuracy.ts';
+import { reviewInWorker } from '../coach/reviewer.ts';
+import type { HandlersOf } from '../contract.ts';
+import { loadGame } from '../storage/load-game.ts';
+import { faceCounts } from '../storage/statistics.ts';
+
+export function reviewHandlers(state: AppState): HandlersOf<'review'> {
+  return {
+    'review.game': async ({ gameId }) => {
+      const { record, origin, status } = loadGame(state.db, gameId);
+      // It would be a hint that nobody had marked.
+      if (origin === 'played' && status === 'unfinished') throw new Refusal('stillPlaying');
+      return (await reviewInWorker([record]))[0];
+    },
+    'review.accuracy': ({ profileId, game }) => accuracyOverTime(state.db, profileId, game),
+    'review.faces': ({ profileId }) => faceCounts(state.db, profileId),
+    'review.seed': ({ gameId }) => {
+      const { record, status } = loadGame(state.db, gameId);
+      return { hash: record.seedSha256, seed: status === 'finished' ? record.seed : undefined };
+    },
+    'review.verify': ({ gameId }) => verify(loadGame(state.db, gameId).record),
+  };
+}

@@ -1,0 +1,69 @@
+import type { StaticLandGame } from '../static/game.ts';
+import { OVER, THROWING, TWO_DICE_ASKED } from '../static/phase.ts';
+import { describe, FEATURE_COUNT, ONE_DIE, TWO_DICE_ODDS } from './features.ts';
+import type { Network } from './network.ts';
+
+/** Plays the rest of a turn in every way on the static game, and lets the network judge where each ends. */
+export class Lookahead {
+  readonly #game: StaticLandGame;
+  readonly #network: Network;
+  readonly #features = new Float64Array(FEATURE_COUNT);
+
+  constructor(game: StaticLandGame, network: Network) {
+    this.#game = game;
+    this.#network = network;
+  }
+
+  /** The mover's chance to win after this answer to the open question. The game is left as it was. */
+  afterAnswer(yes: boolean): number {
+    return this.#tryOut(() => this.#game.answer(yes));
+  }
+
+  #chanceOf(seat: number): number {
+    const game = this.#game;
+    if (game.phase === OVER) return game.mover === seat ? 0 : 1;
+    if (game.phase === THROWING) return this.#afterThrow();
+    if (game.phase !== TWO_DICE_ASKED) return Math.max(this.afterAnswer(false), this.afterAnswer(true));
+    describe(game, this.#features);
+    const chance = this.#network.predict(this.#features);
+    return game.mover === seat ? chance : 1 - chance;
+  }
+
+  #afterThrow(): number {
+    const game = this.#game;
+    const odds = game.diceLeft === 1 ? ONE_DIE : TWO_DICE_ODDS;
+    let chance = 0;
+    for (let points = 1; points < odds.length; points++) {
+      if (odds[points] === 0) continue;
+      // Only the sum matters, so it is thrown as one die.
+      game.diceLeft = 1;
+      game.points = 0;
+      chance += odds[points] * this.#tryOut(() => game.throwDice(points));
+    }
+    return chance;
+  }
+
+  /** One step can change the two players and the square under the mover, so only those are put back. */
+  #tryOut(step: () => void): number {
+    const game = this.#game;
+    const { mover, phase, players } = game;
+    const { money, position, numRoundsInJail } = players[mover];
+    const { money: otherMoney, position: otherPosition, numRoundsInJail: otherRounds } = players[1 - mover];
+    const land = game.lands[position];
+    const owner = land?.owner ?? null;
+    const level = land?.level ?? 0;
+
+    step();
+    const chance = this.#chanceOf(mover);
+
+    game.mover = mover;
+    game.phase = phase;
+    players[mover].standAt(money, position, numRoundsInJail);
+    players[1 - mover].standAt(otherMoney, otherPosition, otherRounds);
+    if (land) {
+      land.owner = owner;
+      land.level = level;
+    }
+    return chance;
+  }
+}

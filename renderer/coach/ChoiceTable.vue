@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import type { GradedChoice } from '../../engine/coach/board-review.ts';
+import { wordPoints, wordStep } from './coach-words.ts';
+
+defineProps<{ gameId: number; choices: GradedChoice[] }>();
+const COLUMNS = ['ledger.turn', 'review.played', 'review.better', 'review.grade', 'review.cost'];
+</script>
+
+<template>
+  <table class="figures">
+    <thead class="label">
+      <tr>
+        <th v-for="column in COLUMNS" :key="column" scope="col">{{ $t(column) }}</th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="{ step, turn, played, best, grade, loss } in choices" :key="step">
+        <td>
+          <RouterLink :to="`/replay/${gameId}?step=${step}`" :title="$t('review.show')">{{
+            $t('playback.turn', { turn })
+          }}</RouterLink>
+        </td>
+        <td>{{ wordStep(played.step) }}</td>
+        <td class="good">{{ grade === 'best' ? '' : wordStep(best.step) }}</td>
+        <td>{{ $t(`grade.${grade}`) }}</td>
+        <td class="bad">{{ grade === 'best' ? '' : wordPoints(-loss) }}</td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped>
+a {
+  color: var(--accent);
+  font-weight: 600;
+  text-decoration: underline;
+  white-space: nowrap;
+}
+</style>

@@ -1,0 +1,24 @@
+import type { Reason } from '../../engine/coach/evaluator.ts';
+import type { Step } from '../../engine/step.ts';
+import { locale, money, t } from '../i18n.ts';
+
+export function wordStep(step: Step): string {
+  if (step.kind === 'bet') return t('coach.step.bet.yes', { amount: money(step.amount) });
+  return step.kind === 'answer' ? t(`coach.step.${step.question}.${step.yes ? 'yes' : 'no'}`) : '';
+}
+
+export function wordReason({ code, params, money: amounts }: Reason): string {
+  const worded = Object.entries(amounts).map(([name, amount]) => [name, money(amount)]);
+  return t(`why.${code}`, { ...params, ...Object.fromEntries(worded) });
+}
+
+const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+
+export function wordChance(chance: number): string {
+  return chance.toLocaleString(locale.value, { style: 'percent', ...ONE_DECIMAL });
+}
+
+/** A change of chance, in percentage points. */
+export function wordPoints(change: number): string {
+  return (100 * change).toLocaleString(locale.value, { signDisplay: 'exceptZero', ...ONE_DECIMAL }).replace('-', '−');
+}

@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import type { GameId } from '../../engine/definition.ts';
+import { OPPONENTS } from '../options.ts';
+import PlayerAvatar from '../profiles/PlayerAvatar.vue';
+import type { SeatDraft } from './seats.ts';
+
+defineProps<{ game: GameId }>();
+const who = defineModel<SeatDraft['who']>({ required: true });
+</script>
+
+<template>
+  <fieldset>
+    <legend class="label">{{ $t('setup.opponents') }}</legend>
+    <div class="opponents">
+      <label v-for="opponent in OPPONENTS" :key="opponent" class="row">
+        <input v-model="who" type="radio" name="opponent" :value="opponent" />
+        <PlayerAvatar :name="opponent" :computer="opponent" />
+        <span class="grow">
+          <strong>{{ $t(`opponent.${opponent}.name`) }}</strong>
+          <span class="label">{{ $t(`opponent.${opponent}.level`) }}</span>
+          <small class="soft">{{ $t(`opponent.${opponent}.${game}`) }}</small>
+        </span>
+      </label>
+    </div>
+  </fieldset>
+</template>
+
+<style scoped>
+.opponents {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(max(14em, 40%), 1fr));
+  gap: 0.6em;
+  margin-top: 0.3em;
+}
+
+label {
+  position: relative;
+  gap: 0.8em;
+  padding: 0.7em;
+}
+
+input {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+  margin: 0;
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  appearance: none;
+  cursor: pointer;
+}
+
+input:checked {
+  border: 3px solid var(--accent);
+}
+
+.avatar {
+  font-size: 2em;
+}
+
+strong {
+  margin-right: 0.5em;
+  font: 620 1.15em var(--font-display);
+}
+
+small {
+  display: block;
+  line-height: 1.3;
+}
+</style>
