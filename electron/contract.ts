@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Hint } from '../engine/coach/hint.ts';
 import type { Review } from '../engine/coach/review.ts';
 import { GAME_IDS } from '../engine/definition.ts';
+import { houseRulesSchema } from '../engine/house-rules.ts';
 import { OPPONENTS } from '../engine/opponents.ts';
 import type { Fault } from '../engine/refusal.ts';
 import { CALLS, QUESTIONS } from '../engine/step.ts';
@@ -19,10 +20,12 @@ import type {
   ProfileStatistics,
   Totals,
 } from './models/library.ts';
+import { orderSchema } from './models/orders.ts';
 import { settingsSchema, type Boot } from './models/settings.ts';
-import type { PlaybackOpening, Scene, TableOpening, TableUpdate } from './models/table.ts';
+import type { PlaybackOpening, Scene, TableOpening, TableState, TableUpdate } from './models/table.ts';
 
 export type * from './models/library.ts';
+export type * from './models/orders.ts';
 export type * from './models/settings.ts';
 export type * from './models/table.ts';
 
@@ -33,18 +36,18 @@ const stepCount = z.int().min(0);
 const game = z.strictObject({ gameId: id });
 const profile = z.strictObject({ profileId: id });
 /** Long enough to reach the check that tells the player the real limit. */
-const typedName = z.string().max(1000);
+const typedText = z.string().max(1000);
 
 const profileFields = z.strictObject({
-  name: typedName,
+  name: typedText,
   gender: z.enum(GENDERS).nullable(),
   colour: z.enum(AVATAR_COLOURS),
 });
 
 const seatChoice = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('profile'), profileId: id }),
-  z.strictObject({ kind: z.literal('guest'), name: typedName }),
-  z.strictObject({ kind: z.literal('computer'), name: typedName, opponent: z.enum(OPPONENTS) }),
+  z.strictObject({ kind: z.literal('guest'), name: typedText }),
+  z.strictObject({ kind: z.literal('computer'), name: typedText, opponent: z.enum(OPPONENTS) }),
 ]);
 
 /** What a person can do. No action names a die's face: only the main process throws. */
@@ -84,10 +87,14 @@ export const PAYLOADS = {
     game: z.enum(GAME_IDS),
     seats: z.array(seatChoice).max(52),
     drawSeating: z.boolean(),
+    houseRules: houseRulesSchema.optional(),
+    /** A chosen seed makes the game practice. */
+    seed: typedText.optional(),
   }),
   'match.rematch': game,
   'match.undo': game,
   'match.open': game,
+  'match.order': game.extend({ seat: seatNumber, question: z.enum(QUESTIONS), order: orderSchema.nullable() }),
   'match.act': game.extend({ revision: stepCount, action }),
   'match.playOn': game.extend({ step: stepCount }),
   'coach.hint': game,
@@ -104,7 +111,7 @@ export const PAYLOADS = {
   'files.exportText': game,
   'files.exportLedger': game.extend({ seat: seatNumber }),
   'files.importRecord': nothing,
-  'files.importDropped': z.strictObject({ name: typedName, bytes: z.instanceof(Uint8Array) }),
+  'files.importDropped': z.strictObject({ name: typedText, bytes: z.instanceof(Uint8Array) }),
   'files.backUp': nothing,
   'files.restore': nothing,
   'files.restoreOffered': nothing,
@@ -134,6 +141,7 @@ interface Results {
   'match.rematch': number;
   'match.undo': number;
   'match.open': TableOpening;
+  'match.order': TableState;
   'match.act': TableUpdate;
   'match.playOn': number;
   'coach.hint': Hint | null;
@@ -165,7 +173,7 @@ export type Handlers = { [Name in CallName]: (payload: Payload<Name>) => Result<
 export type HandlersOf<Area extends string> = Pick<Handlers, CallName & `${Area}.${string}`>;
 
 /** What the native menu can ask of the page. */
-export type Command = 'newGame' | 'importRecord' | 'backUp' | 'restore' | 'settings';
+export type Command = 'newGame' | 'importRecord' | 'backUp' | 'restore' | 'settings' | 'rules' | 'keys';
 
 export type ProfileFields = z.infer<typeof profileFields>;
 export type SeatChoice = z.infer<typeof seatChoice>;

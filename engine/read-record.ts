@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { GAME_IDS, type GameId } from './definition.ts';
 import { GAMES } from './games.ts';
+import { activeRules, houseRulesSchema, type HouseRules } from './house-rules.ts';
 import { RECORD_FORMAT, RECORD_VERSION, type GameRecord } from './record.ts';
 import { quote, Refusal } from './refusal.ts';
 
-export const RECORD_LIMITS = { bytes: 16 * 1024 * 1024, steps: 200_000, nameLength: 40, typedSeed: 100 } as const;
+export const RECORD_LIMITS = { bytes: 16 * 1024 * 1024, steps: 200_000, nameLength: 40 } as const;
+const LONGEST_TYPED_SEED = 100;
 
 const keyword = z.string().normalize('NFKC').trim().toLowerCase();
 const fields = z.record(z.string(), z.unknown());
@@ -44,6 +46,24 @@ function readPlayers(game: GameId, written: unknown): string[] {
   return written.map(readName);
 }
 
+export function readHouseRules(game: GameId, written: unknown): HouseRules | undefined {
+  const rules = read(fields, written ?? {}, 'houseRules');
+  for (const [name, value] of Object.entries(rules)) {
+    const rule = GAMES[game].houseRules.find((known) => known === name);
+    if (!rule) throw new Refusal('unknownHouseRule', { value: quote(name) });
+    if (!houseRulesSchema.shape[rule].safeParse(value).success)
+      throw new Refusal('houseRuleValue', { rule, value: quote(value) });
+  }
+  return activeRules(houseRulesSchema.parse(rules));
+}
+
+/** A seed as a person types it. The same letters give the same game, whatever the keyboard. */
+export function readSeed(typed: string): string {
+  const seed = typed.normalize('NFKC').trim();
+  if (seed === '' || seed.length > LONGEST_TYPED_SEED) throw new Refusal('seed', { limit: LONGEST_TYPED_SEED });
+  return seed;
+}
+
 function readSteps(written: unknown): string[] {
   if (!Array.isArray(written)) throw new Refusal('recordSteps');
   if (written.length > RECORD_LIMITS.steps) throw new Refusal('tooManySteps', { limit: RECORD_LIMITS.steps });
@@ -71,14 +91,13 @@ export function readRecord(text: string): GameRecord {
   read(keyword.pipe(z.literal(RECORD_FORMAT)), written.format, 'notRecord');
   checkVersion(written.version);
   const game = read(keyword.pipe(z.enum(GAME_IDS)), written.game, 'unknownGame');
-  const [houseRule] = Object.keys(read(fields, written.houseRules ?? {}, 'houseRules'));
-  if (houseRule !== undefined) throw new Refusal('unknownHouseRule', { value: quote(houseRule) });
   return {
     format: RECORD_FORMAT,
     version: RECORD_VERSION,
     game,
     players: readPlayers(game, written.players),
     setup: GAMES[game].readSetup(fields.catch({}).parse(written.setup)),
+    houseRules: readHouseRules(game, written.houseRules),
     ...extras.parse(written),
     steps: readSteps(written.steps),
   };

@@ -3,6 +3,7 @@ import type { GameId, Setup } from './definition.ts';
 import type { GameEvent } from './events.ts';
 import type { TableGame } from './game.ts';
 import { GAMES } from './games.ts';
+import type { HouseRules } from './house-rules.ts';
 import { parseStep, type Step } from './step.ts';
 
 export const RECORD_FORMAT = 'hook-and-dice';
@@ -15,6 +16,8 @@ export interface GameRecord {
   game: GameId;
   players: string[];
   setup?: Setup;
+  /** Absent under the standard rules. */
+  houseRules?: HouseRules;
   /** Who sat at each seat: a computer opponent's name, or null for a person. */
   computers?: (string | null)[];
   seed?: string;
@@ -24,14 +27,15 @@ export interface GameRecord {
   steps: string[];
 }
 
-export function newRecord(game: GameId, players: string[], seed: string): GameRecord {
-  const setup = GAMES[game].drawSetup(new Chance(seed).draws('setup'));
+export function newRecord(game: GameId, players: string[], seed: string, houseRules?: HouseRules): GameRecord {
+  const setup = GAMES[game].drawSetup(new Chance(seed).draws('setup'), houseRules ?? {});
   return {
     format: RECORD_FORMAT,
     version: RECORD_VERSION,
     game,
     players,
     setup,
+    houseRules,
     seed,
     seedSha256: hashSeed(seed),
     steps: [],
@@ -44,7 +48,7 @@ export function writeRecord(record: GameRecord, over: boolean): string {
 }
 
 export function createGame(record: GameRecord): TableGame {
-  return GAMES[record.game].create(record.players, record.setup);
+  return GAMES[record.game].create(record.players, record.setup, record.houseRules ?? {});
 }
 
 export interface ReplayObserver {

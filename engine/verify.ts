@@ -27,7 +27,7 @@ export function verify(record: GameRecord): Verified {
   if (seed === undefined) throw new Refusal('noSeed');
   if (seedSha256 !== undefined && seedSha256 !== hashSeed(seed)) throw new Refusal('alteredSeed');
 
-  const fair = newRecord(record.game, record.players, seed).setup;
+  const fair = newRecord(record.game, record.players, seed, record.houseRules).setup;
   const cards = compare('alteredCard', setup?.deck ?? [], fair?.deck ?? [], 1);
   const prices = compare('alteredPrice', setup?.prices ?? [], fair?.prices ?? [], 0);
 

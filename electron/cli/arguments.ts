@@ -1,6 +1,5 @@
 // Readers of command-line arguments. Commander words what they throw as one line that names the argument.
 import { InvalidArgumentError } from 'commander';
-import { RECORD_LIMITS } from '../../engine/read-record.ts';
 import { parseWholeNumber } from '../../engine/step.ts';
 
 const MOST_GAMES = 10_000_000;
@@ -21,11 +20,4 @@ export function gameCount(typed: string): number {
   const count = parseWholeNumber(typed.normalize('NFKC').trim());
   if (!count || count > MOST_GAMES) throw new InvalidArgumentError('Give a whole number from 1 to 10,000,000.');
   return count;
-}
-
-export function seed(typed: string): string {
-  const text = typed.normalize('NFKC').trim();
-  if (text === '' || text.length > RECORD_LIMITS.typedSeed)
-    throw new InvalidArgumentError(`Give 1 to ${RECORD_LIMITS.typedSeed} characters.`);
-  return text;
 }

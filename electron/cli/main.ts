@@ -2,9 +2,10 @@ import { Command, Option } from 'commander';
 import { GAME_IDS } from '../../engine/definition.ts';
 import { GAMES } from '../../engine/games.ts';
 import manifest from '../../package.json' with { type: 'json' };
+import { readSeed } from '../../engine/read-record.ts';
 import { blame } from '../files.ts';
 import { arena } from './arena.ts';
-import { gameCount, keyword, oneOf, seed } from './arguments.ts';
+import { gameCount, keyword, oneOf } from './arguments.ts';
 import { play } from './play.ts';
 import { replayFiles } from './replay.ts';
 import { report } from './report.ts';
@@ -36,7 +37,7 @@ program
   .description('play in the terminal, with answers from standard input')
   .argument('<game>', GAME_IDS.join(', '), oneOf(GAME_IDS))
   .option('--players <names>', 'the names, with commas between them')
-  .option('--seed <text>', 'the same text gives the same deal and dice', seed)
+  .option('--seed <text>', 'the same text gives the same deal and dice', readSeed)
   .option('--shuffle <kind>', 'hook: fair (the default) or course', oneOf(['fair', 'course']))
   .addOption(new Option('--deck <file>', 'hook: the 52 ranks, already shuffled').conflicts('shuffle'))
   .option('--opponent <bot>', 'the computer takes the second seat (default for casino: steady)', keyword)
@@ -51,7 +52,7 @@ program
   .argument('<first>', 'the bot that starts the first game', keyword)
   .argument('<second>', 'the other bot', keyword)
   .option('--games <count>', 'how many games', gameCount, 1000)
-  .option('--seed <text>', 'the same text gives the same match', seed)
+  .option('--seed <text>', 'the same text gives the same match', readSeed)
   .option('--json', 'print the result as JSON')
   .option('--records <file>', 'write each game there as a line of JSON')
   .addHelpText('after', BOTS_HELP)

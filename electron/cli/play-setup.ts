@@ -1,5 +1,4 @@
 import type { GameId } from '../../engine/definition.ts';
-import { courseShuffle, Deck, type Rank } from '../../engine/hook/deck.ts';
 import { checkSeatCount, readName } from '../../engine/read-record.ts';
 import { newRecord, type GameRecord } from '../../engine/record.ts';
 import { Refusal } from '../../engine/refusal.ts';
@@ -18,14 +17,6 @@ const DEFAULT_PLAYERS: Record<GameId, string> = { hook: 'A,B', land: 'A,B', casi
 const CARD_OPTIONS = ['shuffle', 'deck'] as const;
 const BOARD_OPTIONS = ['opponent'] as const;
 
-function chosenDeck({ deck, shuffle }: PlayOptions): Rank[] | undefined {
-  if (deck !== undefined) return readDeckFile(deck);
-  if (shuffle !== 'course') return undefined;
-  const course = new Deck(courseShuffle);
-  course.shuffle();
-  return course.cards;
-}
-
 /** The record of a game that has yet to be played. */
 export function setUp(game: GameId, options: PlayOptions, seed: string): GameRecord {
   const misplaced = (game === 'hook' ? BOARD_OPTIONS : CARD_OPTIONS).find((option) => options[option] !== undefined);
@@ -33,8 +24,8 @@ export function setUp(game: GameId, options: PlayOptions, seed: string): GameRec
 
   const players = (options.players ?? DEFAULT_PLAYERS[game]).split(/[,，]/).map(readName);
   checkSeatCount(game, players.length);
-  const record = newRecord(game, players, seed);
-  const deck = chosenDeck(options);
+  const record = newRecord(game, players, seed, options.shuffle === 'course' ? { courseShuffle: true } : undefined);
+  const deck = options.deck === undefined ? undefined : readDeckFile(options.deck);
   // A deck from elsewhere does not follow from the seed.
   return deck ? { ...record, setup: { deck }, seed: undefined, seedSha256: undefined } : record;
 }

@@ -70,6 +70,7 @@ export function printReview(file: string, { json }: { json?: boolean }): void {
   const record = withFile(file, () => readRecordFile(file));
   const result = withFile(file, () => review(record));
   if (json) return console.log(JSON.stringify({ game: record.game, names: record.players, ...result }, stepsAsText));
+  if (result.kind === 'off') return console.log(t('coach.off'));
   const lines =
     result.kind === 'board' ? describeBoardGame(result, record.players) : describeCardGame(result, record.players);
   console.log(lines.join('\n'));

@@ -29,7 +29,7 @@ export function appHandlers(state: AppState): HandlersOf<'app' | 'settings'> {
     'app.quit': () => app.quit(),
     'settings.change': (changes) => {
       changeSettings(state.db, changes);
-      if (changes.theme) applySettings(state);
+      if (changes.theme || changes.language) applySettings(state);
       return boot();
     },
   };

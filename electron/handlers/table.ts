@@ -21,6 +21,7 @@ export function tableHandlers(state: AppState): HandlersOf<'match' | 'coach' | '
     'match.rematch': ({ gameId }) => createRematch(state.db, gameId),
     'match.undo': ({ gameId }) => undo(state.db, gameId),
     'match.open': ({ gameId }) => openMatch(gameId).opening(),
+    'match.order': ({ gameId, seat, question, order }) => matchOf(gameId).setOrder(seat, question, order),
     'match.act': ({ gameId, revision, action }) => matchOf(gameId).act(revision, action),
     'match.playOn': ({ gameId, step }) => playOnFrom(state.db, gameId, step),
     'coach.hint': ({ gameId }) => matchOf(gameId).hint(),

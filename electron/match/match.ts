@@ -9,12 +9,15 @@ import { botOf } from '../../engine/opponents.ts';
 import { fits, isChoice, opensTurn } from '../../engine/prompt.ts';
 import { replay } from '../../engine/record.ts';
 import { Refusal } from '../../engine/refusal.ts';
-import type { Step } from '../../engine/step.ts';
+import type { Question, Step } from '../../engine/step.ts';
 import type { Frame } from '../../engine/view.ts';
-import type { Action, Next, TableOpening, TableState, TableUpdate } from '../contract.ts';
+import type { Action, Next, Order, Orders, TableOpening, TableState, TableUpdate } from '../contract.ts';
 import type { Database } from '../storage/database.ts';
 import { markCoached, saveProgress } from '../storage/games.ts';
 import type { StoredGame } from '../storage/load-game.ts';
+import { loadOrders, saveOrders } from '../storage/orders.ts';
+import { obey } from './orders.ts';
+import { isPersonsChoice } from './practice.ts';
 import { ProgressRecorder } from './progress.ts';
 
 /** A batch ends at the first new turn past this many steps, so the main process is never busy for long. */
@@ -28,6 +31,7 @@ export class Match {
   readonly #stored: StoredGame;
   readonly #chance: Chance;
   readonly #opening: Pick<TableUpdate, 'frames' | 'unseen'>;
+  #orders: Orders[];
   #game: TableGame;
   #canUndo = false;
 
@@ -38,12 +42,13 @@ export class Match {
     this.#db = db;
     this.#stored = stored;
     this.#chance = new Chance(seed);
+    this.#orders = loadOrders(db, stored.id);
 
     const frames: Frame[] = [];
     const past: GameEvent[] = [];
     this.#game = replay(record, {
       beforeStep: (step, { prompt }) => {
-        this.#canUndo ||= step.kind !== 'quit' && isChoice(prompt) && this.#isPerson(prompt.seat);
+        this.#canUndo ||= isPersonsChoice(step, prompt, stored.seats);
       },
       event(event, game) {
         if (record.steps.length === 0) frames.push({ event, view: game.view() });
@@ -56,7 +61,24 @@ export class Match {
   opening(): TableOpening {
     const { seats, origin, record } = this.#stored;
     const canGiveUp = fits({ kind: 'quit', seat: 0 }, this.#game.prompt);
-    return { ...this.#opening, state: this.#state(), seats, origin, canGiveUp, hasCoach: Boolean(coachOf(record)) };
+    return {
+      ...this.#opening,
+      state: this.#state(),
+      seats,
+      origin,
+      canGiveUp,
+      hasCoach: Boolean(coachOf(record)),
+      houseRules: record.houseRules ?? {},
+    };
+  }
+
+  /** Null withdraws the order. */
+  setOrder(seat: number, question: Question, order: Order | null): TableState {
+    if (!this.#isPerson(seat)) throw new Refusal('badCall');
+    const orders = { ...this.#orders[seat], [question]: order ?? undefined };
+    saveOrders(this.#db, this.id, seat, orders);
+    this.#orders = loadOrders(this.#db, this.id);
+    return this.#state();
   }
 
   hint(): Hint | null {
@@ -78,7 +100,9 @@ export class Match {
     const recorder = new ProgressRecorder();
     const skipping = action.kind === 'skip';
     let step = action.kind === 'go' || action.kind === 'skip' ? this.#unaskedStep(game) : action;
+    let canUndo = this.#canUndo;
     while (step) {
+      canUndo ||= isPersonsChoice(step, game.prompt, this.#stored.seats);
       recorder.beforeStep(step, game);
       game.apply(step, (event) => {
         recorder.event(event, game);
@@ -90,7 +114,7 @@ export class Match {
 
     if (recorder.steps.length > 0) saveProgress(this.#db, this.id, recorder.progress(game));
     this.#game = game;
-    this.#canUndo ||= action.kind === 'answer' || action.kind === 'bet';
+    this.#canUndo = canUndo;
     return { state: this.#state(), frames, unseen };
   }
 
@@ -121,7 +145,9 @@ export class Match {
     if (prompt.kind === 'over') return undefined;
     if (!isChoice(prompt)) return chanceStep(game, this.#chance);
     const { computer } = this.#stored.seats[prompt.seat];
-    return computer ? askBot(botOf(this.#stored.record.game, computer), prompt, game, this.#chance) : undefined;
+    return computer
+      ? askBot(botOf(this.#stored.record.game, computer), prompt, game, this.#chance)
+      : obey(this.#orders[prompt.seat][prompt.question], prompt);
   }
 
   #pausesAt(game: TableGame, stepsTaken: number, skipping: boolean): boolean {
@@ -147,6 +173,7 @@ export class Match {
       reach: game.reach(),
       next: this.#next(),
       canUndo: this.#canUndo,
+      orders: this.#orders,
     };
   }
 }

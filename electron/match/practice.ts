@@ -1,6 +1,7 @@
-import { isChoice } from '../../engine/prompt.ts';
+import { isChoice, type Prompt } from '../../engine/prompt.ts';
 import { replay } from '../../engine/record.ts';
 import { Refusal } from '../../engine/refusal.ts';
+import type { Step } from '../../engine/step.ts';
 import type { Seat } from '../contract.ts';
 import { freshSeed } from '../seed.ts';
 import type { Database } from '../storage/database.ts';
@@ -20,13 +21,17 @@ function branch(db: Database, source: StoredGame, stepCount: number, seats = sou
   });
 }
 
-/** Goes back to just before the last choice that a person made. */
+export function isPersonsChoice(step: Step, prompt: Prompt, seats: Seat[]): boolean {
+  return step.kind !== 'quit' && isChoice(prompt) && !seats[prompt.seat].computer;
+}
+
+/** Goes back to just before a person's last choice. The copy has no standing orders, so that choice is asked again. */
 export function undo(db: Database, gameId: number): number {
   const source = loadGame(db, gameId);
   let lastChoice: number | undefined;
   replay(source.record, {
     beforeStep(step, { prompt, stepCount }) {
-      if (step.kind !== 'quit' && isChoice(prompt) && !source.seats[prompt.seat].computer) lastChoice = stepCount;
+      if (isPersonsChoice(step, prompt, source.seats)) lastChoice = stepCount;
     },
   });
   if (source.origin === 'imported' || lastChoice === undefined) throw new Refusal('nothingToUndo');

@@ -16,6 +16,9 @@ export type Outcome = (typeof OUTCOMES)[number];
 export type Origin = 'played' | 'practice' | 'imported';
 export type Status = 'unfinished' | 'finished' | 'abandoned';
 
+/** A game's house rules as JSON, by which statistics are kept apart. The standard rules are `{}`. */
+export type RulesKey = string;
+
 export interface Profile {
   id: number;
   name: string;
@@ -33,6 +36,7 @@ export interface Seat {
 export interface GameSummary {
   id: number;
   game: GameId;
+  rules: RulesKey;
   origin: Origin;
   status: Status;
   winner: number | null;
@@ -57,6 +61,7 @@ export interface LedgerRow {
 export interface Totals {
   profileId: number;
   game: GameId;
+  rules: RulesKey;
   played: number;
   won: number;
   abandoned: number;

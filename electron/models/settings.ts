@@ -7,6 +7,12 @@ export type Speed = (typeof SPEEDS)[number];
 
 export const settingsSchema = z.strictObject({
   profileId: z.int().positive().nullable(),
+  language: z.enum(['system', 'en', 'zh-Hant', 'zh-Hans']),
+  reduceMotion: z.boolean(),
+  volume: z.int().min(0).max(100),
+  muted: z.boolean(),
+  tips: z.boolean(),
+  seenTips: z.array(z.string().max(40)).max(100),
   theme: z.enum(['system', 'light', 'dark']),
   speed: z.enum(SPEEDS),
   autoplay: z.boolean(),
@@ -16,6 +22,12 @@ export type Settings = z.infer<typeof settingsSchema>;
 
 export const DEFAULT_SETTINGS: Settings = {
   profileId: null,
+  language: 'system',
+  reduceMotion: false,
+  volume: 60,
+  muted: false,
+  tips: true,
+  seenTips: [],
   theme: 'system',
   speed: 'normal',
   autoplay: false,

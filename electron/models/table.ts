@@ -1,8 +1,10 @@
 // A game in play, as the page sees it.
 import type { GameEvent } from '../../engine/events.ts';
+import type { HouseRules } from '../../engine/house-rules.ts';
 import type { Prompt } from '../../engine/prompt.ts';
 import type { Frame, Reach, View } from '../../engine/view.ts';
 import type { Origin, Seat } from './library.ts';
+import type { Orders } from './orders.ts';
 
 /** What moves the game on: nobody's say-so, a person's throw or flip, a person's choice, or nothing any more. */
 export type Next = 'automatic' | 'go' | 'choice' | 'end';
@@ -15,6 +17,8 @@ export interface TableState {
   reach: Reach[];
   next: Next;
   canUndo: boolean;
+  /** For each seat. */
+  orders: Orders[];
 }
 
 export interface TableUpdate {
@@ -30,6 +34,7 @@ export interface TableOpening extends TableUpdate {
   origin: Origin;
   canGiveUp: boolean;
   hasCoach: boolean;
+  houseRules: HouseRules;
 }
 
 export interface TimelinePoint {

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { app, Menu, nativeTheme } from 'electron';
 import type { AppState } from '../app-state.ts';
+import { matchLocale } from '../messages/catalogue.ts';
 import { readSettings } from '../storage/settings.ts';
 import { buildMenu } from './menu.ts';
 
@@ -11,7 +12,9 @@ export function iconFile(): string | undefined {
 
 /** Brings everything outside the page into line with the saved settings. */
 export function applySettings(state: AppState): void {
-  nativeTheme.themeSource = readSettings(state.db).theme;
+  const { theme, language } = readSettings(state.db);
+  nativeTheme.themeSource = theme;
+  state.locale = language === 'system' ? matchLocale(app.getPreferredSystemLanguages()) : language;
   const { t } = state;
   app.setAboutPanelOptions({
     applicationName: t('app.name'),

@@ -53,6 +53,9 @@ export function buildMenu({ t, blocked, vault }: AppState): Menu {
     ]),
     {
       ...menu('help', [
+        command('rules', 'F1'),
+        command('keys'),
+        SEPARATOR,
         opener('openLog', logFile()),
         opener('openData', vault.folder),
         ...(onMac ? [] : [SEPARATOR, about]),

@@ -32,12 +32,14 @@ export function insertGame(
   return db.transaction(() => {
     const playedAt = record.date ? Date.parse(record.date) : Date.now();
     const id = db.insert(
-      `INSERT INTO games (game, origin, status, seed, seed_hash, setup, played_at) VALUES (?, ?, 'unfinished', ?, ?, ?, ?)`,
+      `INSERT INTO games (game, origin, status, seed, seed_hash, setup, rules, played_at)
+       VALUES (?, ?, 'unfinished', ?, ?, ?, ?, ?)`,
       record.game,
       origin,
       seed ?? null,
       record.seedSha256 ?? (record.seed === undefined ? null : hashSeed(record.seed)),
       JSON.stringify(record.setup ?? null),
+      JSON.stringify(record.houseRules ?? {}),
       playedAt,
     );
     seats.forEach((occupant, seat) => {

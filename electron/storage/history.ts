@@ -8,7 +8,7 @@ const PAGE_SIZE = 20;
 
 export function gameSummary(db: Database, id: number): GameSummary {
   const game = db.get<Omit<GameSummary, 'seats'>>(
-    'SELECT id, game, origin, status, winner, turns, coached, played_at AS playedAt FROM games WHERE id = ?',
+    'SELECT id, game, rules, origin, status, winner, turns, coached, played_at AS playedAt FROM games WHERE id = ?',
     id,
   );
   if (!game) throw new Refusal('noGame');

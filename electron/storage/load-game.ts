@@ -1,6 +1,6 @@
 import type { GameId } from '../../engine/definition.ts';
 import { GAMES } from '../../engine/games.ts';
-import { checkSeatCount } from '../../engine/read-record.ts';
+import { checkSeatCount, readHouseRules } from '../../engine/read-record.ts';
 import { RECORD_FORMAT, RECORD_VERSION, replay, type GameRecord } from '../../engine/record.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { LedgerRow, Origin, Seat, Status } from '../contract.ts';
@@ -23,6 +23,7 @@ interface GameRow {
   seed: string | null;
   seedHash: string | null;
   setup: string;
+  rules: string;
   stepCount: number;
   playedAt: number;
 }
@@ -40,6 +41,7 @@ function toRecord(row: GameRow, seats: Seat[], steps: string[]): GameRecord {
     seed: (row.seedHash && row.seed) ?? undefined,
     seedSha256: row.seedHash ?? undefined,
     setup: GAMES[row.game].readSetup(JSON.parse(row.setup) ?? {}),
+    houseRules: readHouseRules(row.game, JSON.parse(row.rules)),
     steps,
   };
   if (replay(record).stepCount !== row.stepCount) throw new Error('Steps are missing');
@@ -48,7 +50,7 @@ function toRecord(row: GameRow, seats: Seat[], steps: string[]): GameRecord {
 
 export function loadGame(db: Database, id: number): StoredGame {
   const row = db.get<GameRow>(
-    'SELECT game, origin, status, seed, seed_hash AS seedHash, setup, step_count AS stepCount, played_at AS playedAt FROM games WHERE id = ?',
+    'SELECT game, origin, status, seed, seed_hash AS seedHash, setup, rules, step_count AS stepCount, played_at AS playedAt FROM games WHERE id = ?',
     id,
   );
   if (!row) throw new Refusal('noGame');

@@ -22,6 +22,7 @@ export const MIGRATIONS: readonly string[] = [
     seed TEXT,
     seed_hash TEXT,
     setup TEXT NOT NULL,
+    rules TEXT NOT NULL,
     winner INTEGER,
     coached INTEGER NOT NULL DEFAULT 0,
     turns INTEGER NOT NULL DEFAULT 0,
@@ -40,6 +41,7 @@ export const MIGRATIONS: readonly string[] = [
     identity TEXT NOT NULL,
     balance INTEGER NOT NULL DEFAULT 0,
     score INTEGER NOT NULL DEFAULT 0,
+    orders TEXT NOT NULL DEFAULT '{}',
     PRIMARY KEY (game_id, seat)
   ) STRICT, WITHOUT ROWID;
   CREATE INDEX accounts_of_profile ON accounts (profile_id, game_id) WHERE profile_id IS NOT NULL;
@@ -70,17 +72,19 @@ export const MIGRATIONS: readonly string[] = [
     profile_id INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
     game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
     game TEXT NOT NULL,
+    rules TEXT NOT NULL,
     outcome TEXT NOT NULL,
     reviewed INTEGER NOT NULL DEFAULT 0,
     accuracy REAL,
     ended_at INTEGER NOT NULL
   ) STRICT;
-  CREATE INDEX results_of_profile ON results (profile_id, game, id);
+  CREATE INDEX results_of_profile ON results (profile_id, game, rules, id);
   CREATE INDEX results_of_game ON results (game_id);
 
   CREATE TABLE totals (
     profile_id INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
     game TEXT NOT NULL,
+    rules TEXT NOT NULL,
     played INTEGER NOT NULL DEFAULT 0,
     won INTEGER NOT NULL DEFAULT 0,
     abandoned INTEGER NOT NULL DEFAULT 0,
@@ -90,7 +94,7 @@ export const MIGRATIONS: readonly string[] = [
     best_score INTEGER,
     gain INTEGER NOT NULL DEFAULT 0,
     latest_balance INTEGER NOT NULL,
-    PRIMARY KEY (profile_id, game)
+    PRIMARY KEY (profile_id, game, rules)
   ) STRICT, WITHOUT ROWID;
 
   CREATE TABLE faces (
@@ -104,11 +108,12 @@ export const MIGRATIONS: readonly string[] = [
   CREATE TABLE rivalries (
     profile_id INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
     game TEXT NOT NULL,
+    rules TEXT NOT NULL,
     opponent TEXT NOT NULL,
     name TEXT NOT NULL,
     played INTEGER NOT NULL,
     won INTEGER NOT NULL,
-    PRIMARY KEY (profile_id, game, opponent)
+    PRIMARY KEY (profile_id, game, rules, opponent)
   ) STRICT, WITHOUT ROWID;
   `,
 ];

@@ -4,11 +4,12 @@ import type { Database } from './database.ts';
 
 const RECENT_RESULTS = 100;
 
-const TOTALS = `SELECT profile_id AS profileId, game, played, won, abandoned, streak, best_streak AS bestStreak,
+const TOTALS = `SELECT profile_id AS profileId, game, rules, played, won, abandoned, streak, best_streak AS bestStreak,
   fastest_win AS fastestWin, best_score AS bestScore, gain, latest_balance AS latestBalance FROM totals`;
 
+/** Under the standard rules. */
 export function allTotals(db: Database): Totals[] {
-  return db.all(TOTALS);
+  return db.all(`${TOTALS} WHERE rules = '{}'`);
 }
 
 export function profileStatistics(db: Database, profileId: number): ProfileStatistics {
@@ -17,13 +18,13 @@ export function profileStatistics(db: Database, profileId: number): ProfileStati
     rivalries: db.all<Rivalry>(
       `SELECT opponent, coalesce(profiles.name, rivalries.name) AS name, played, won
        FROM rivalries LEFT JOIN profiles ON opponent = 'profile:' || profiles.id
-       WHERE profile_id = :profileId AND game = :game ORDER BY played DESC, opponent`,
+       WHERE profile_id = :profileId AND game = :game AND rules = :rules ORDER BY played DESC, opponent`,
       totals,
     ),
     recent: db
       .all<PastResult>(
         `SELECT outcome, ended_at AS endedAt FROM results
-         WHERE profile_id = :profileId AND game = :game ORDER BY id DESC LIMIT ${RECENT_RESULTS}`,
+         WHERE profile_id = :profileId AND game = :game AND rules = :rules ORDER BY id DESC LIMIT ${RECENT_RESULTS}`,
         totals,
       )
       .reverse(),
@@ -41,7 +42,7 @@ export function recentAccuracy(db: Database, profileId: number, game: GameId): A
   return db
     .all<AccuracyRow>(
       `SELECT game_id AS gameId, reviewed, accuracy, ended_at AS endedAt FROM results
-       WHERE profile_id = ? AND game = ? ORDER BY id DESC LIMIT ${RECENT_RESULTS}`,
+       WHERE profile_id = ? AND game = ? AND rules = '{}' ORDER BY id DESC LIMIT ${RECENT_RESULTS}`,
       profileId,
       game,
     )

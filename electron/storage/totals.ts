@@ -17,6 +17,7 @@ interface CountedSeat {
   profileId: number;
   gameId: number;
   game: GameId;
+  rules: string;
   seat: number;
   outcome: Outcome;
   turns: number;
@@ -26,7 +27,7 @@ interface CountedSeat {
 
 export function followBalances(db: Database, gameId: number): void {
   db.run(
-    `INSERT INTO totals (profile_id, game, latest_balance) SELECT profile_id, game, balance FROM ${COUNTED_SEATS}
+    `INSERT INTO totals (profile_id, game, rules, latest_balance) SELECT profile_id, game, rules, balance FROM ${COUNTED_SEATS}
      ON CONFLICT DO UPDATE SET latest_balance = excluded.latest_balance`,
     gameId,
   );
@@ -54,8 +55,8 @@ export function countFaces(db: Database, gameId: number, throws: Throw[]): void 
 function count(db: Database, seat: CountedSeat): void {
   const params = { ...seat, won: Number(seat.outcome === 'won'), now: Date.now() };
   db.run(
-    `INSERT INTO results (profile_id, game_id, game, outcome, ended_at)
-     VALUES (:profileId, :gameId, :game, :outcome, :now)`,
+    `INSERT INTO results (profile_id, game_id, game, rules, outcome, ended_at)
+     VALUES (:profileId, :gameId, :game, :rules, :outcome, :now)`,
     params,
   );
   db.run(
@@ -68,12 +69,12 @@ function count(db: Database, seat: CountedSeat): void {
        fastest_win = iif(:won, min(coalesce(fastest_win, :turns), :turns), fastest_win),
        best_score = iif(:won, max(coalesce(best_score, :score), :score), best_score),
        gain = gain + :gain
-     WHERE profile_id = :profileId AND game = :game`,
+     WHERE profile_id = :profileId AND game = :game AND rules = :rules`,
     params,
   );
   db.run(
-    `INSERT INTO rivalries (profile_id, game, opponent, name, played, won)
-     SELECT :profileId, :game, identity, min(name), 1, :won FROM accounts
+    `INSERT INTO rivalries (profile_id, game, rules, opponent, name, played, won)
+     SELECT :profileId, :game, :rules, identity, min(name), 1, :won FROM accounts
      WHERE game_id = :gameId AND seat <> :seat GROUP BY identity
      ON CONFLICT DO UPDATE SET played = played + 1, won = won + excluded.won, name = excluded.name`,
     params,
@@ -89,7 +90,7 @@ export function settle(
 ): void {
   db.run('UPDATE games SET status = ?, winner = ? WHERE id = ?', status, winner, gameId);
   const seats = db.all<CountedSeat>(
-    `SELECT profile_id AS profileId, games.id AS gameId, game, seat, ${OUTCOME_SQL} AS outcome, turns, score,
+    `SELECT profile_id AS profileId, games.id AS gameId, game, rules, seat, ${OUTCOME_SQL} AS outcome, turns, score,
        balance - (SELECT total(amount) FROM ledger
          WHERE game_id = games.id AND step = 0 AND seat = accounts.seat AND reason = 'deposit') AS gain
      FROM ${COUNTED_SEATS}`,

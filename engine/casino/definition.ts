@@ -20,6 +20,7 @@ export const casino: GameDefinition = {
   seatCounts: [2],
   bots: CASINO_BOTS,
   evaluator: casinoEvaluator,
+  houseRules: ['evenMoney', 'goal'],
 
   drawSetup: (draw) => ({
     prices: Array.from({ length: RING_SIZE }, (_, square) =>
@@ -33,8 +34,8 @@ export const casino: GameDefinition = {
     return { prices: prices.map(readPrice) };
   },
 
-  create(players, setup) {
+  create(players, setup, rules) {
     if (!setup?.prices) throw new Refusal('pricesMissing');
-    return new CasinoGame(players, setup.prices);
+    return new CasinoGame(players, setup.prices, rules);
   },
 };

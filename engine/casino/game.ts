@@ -1,5 +1,6 @@
 import type { GameEvent } from '../events.ts';
 import { TableGame } from '../game.ts';
+import type { HouseRules } from '../house-rules.ts';
 import { opensTurn, type Choice, type Prompt } from '../prompt.ts';
 import { pathFrom } from '../ring.ts';
 import type { Call, Step } from '../step.ts';
@@ -18,14 +19,18 @@ interface Wager {
 export class CasinoGame extends TableGame {
   readonly players: Player[];
   readonly board: Board;
-  readonly goal = GOAL;
-  readonly payout = PAYOUT;
+  readonly goal: number;
+  readonly payout: number;
+  readonly #rules: HouseRules;
   /** What the mover is about to do, or the bet that waits for the casino's die. */
   #stage: 'throw' | 'buy' | 'bet' | Wager = 'throw';
   #dice: readonly number[] = [];
 
-  constructor(names: readonly string[], prices: readonly (number | null)[]) {
+  constructor(names: readonly string[], prices: readonly (number | null)[], rules: HouseRules) {
     super();
+    this.#rules = rules;
+    this.goal = rules.goal ?? GOAL;
+    this.payout = rules.evenMoney ? 1 : PAYOUT;
     this.players = names.map((name, seat) => new Player(seat, name, this.emit));
     this.board = new Board(prices);
   }
@@ -107,7 +112,7 @@ export class CasinoGame extends TableGame {
 
   protected copyTable(): CasinoGame {
     const names = this.players.map((player) => player.name);
-    const copy = new CasinoGame(names, this.board.prices);
+    const copy = new CasinoGame(names, this.board.prices, this.#rules);
     this.players.forEach(({ balance, position, inJail }, seat) => {
       Object.assign(copy.players[seat], { balance, position, inJail });
     });

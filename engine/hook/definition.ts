@@ -1,6 +1,6 @@
 import type { GameDefinition } from '../definition.ts';
 import { quote, Refusal } from '../refusal.ts';
-import { CARDS_PER_RANK, Deck, DECK_SIZE, fairShuffle, knownShuffle, RANKS, type Rank } from './deck.ts';
+import { CARDS_PER_RANK, courseShuffle, Deck, DECK_SIZE, fairShuffle, knownShuffle, RANKS, type Rank } from './deck.ts';
 import { Game } from './game.ts';
 
 function readRank(written: unknown, index: number): Rank {
@@ -24,9 +24,10 @@ export function readDeck(written: unknown): Rank[] {
 export const hook: GameDefinition = {
   seatCounts: [2, 4, 13, 26, 52],
   bots: {},
+  houseRules: ['courseShuffle'],
 
-  drawSetup(draw) {
-    const deck = new Deck(fairShuffle(draw));
+  drawSetup(draw, rules) {
+    const deck = new Deck(rules.courseShuffle ? courseShuffle : fairShuffle(draw));
     deck.shuffle();
     return { deck: deck.cards };
   },

@@ -7,7 +7,8 @@ export const land: GameDefinition = {
   seatCounts: [2],
   bots: LAND_BOTS,
   evaluator: landEvaluator,
+  houseRules: ['rounds'],
   drawSetup: () => undefined,
   readSetup: () => undefined,
-  create: () => new LandGame(),
+  create: (_players, _setup, rules) => new LandGame(rules.rounds),
 };

@@ -23,10 +23,17 @@ function createSlot(index: number): Slot {
 export class LandGame extends TableGame {
   readonly players = [new Player(0, this.emit), new Player(1, this.emit)];
   readonly slots = Array.from({ length: RING_SIZE }, (_, index) => createSlot(index));
+  /** Under the short game's house rule. */
+  readonly lastRound?: number;
   /** The open question. Without one, the game waits for a die. */
   #proposal?: Proposal;
   #diceToThrow = 0;
   #dice: readonly number[] = [];
+
+  constructor(lastRound?: number) {
+    super();
+    this.lastRound = lastRound;
+  }
 
   /** Takes one die's face, and moves once the whole throw is in. */
   throwDice(face: number): void {
@@ -73,6 +80,7 @@ export class LandGame extends TableGame {
       positions: this.players.map((player) => player.position),
       jail: this.players.map((player) => player.numRoundsInJail),
       dice: [...this.#dice],
+      lastRound: this.lastRound,
     };
   }
 
@@ -112,7 +120,7 @@ export class LandGame extends TableGame {
   }
 
   protected copyTable(): LandGame {
-    const copy = new LandGame();
+    const copy = new LandGame(this.lastRound);
     this.players.forEach(({ money, position, numRoundsInJail }, seat) => {
       Object.assign(copy.players[seat], { money, position, numRoundsInJail });
     });
@@ -158,6 +166,10 @@ export class LandGame extends TableGame {
   #endTurn(): void {
     const other = 1 - this.mover;
     if (!this.terminationCheck()) return this.finish(other, 'ruin');
+    if (this.turn / 2 === this.lastRound) {
+      const [first, second] = this.scores();
+      return this.finish(first === second ? null : Number(second > first), 'roundLimit');
+    }
     this.mover = other;
     this.#startTurn();
   }

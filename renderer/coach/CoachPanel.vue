@@ -17,7 +17,7 @@ import OptionList from './OptionList.vue';
 const props = defineProps<{ gameId: number }>();
 const match = useMatch();
 const stage = useStage();
-const settings = useSettings();
+const winBar = useSettings().model('winBar');
 
 const hint = shallowRef<Hint | null>(null);
 const chance = ref<number | null>(null);
@@ -37,7 +37,7 @@ useKeys({ h: askForHint });
 watch(asked, () => (hint.value = null));
 // Asked the moment that the screen catches up and before the game moves on, so the bar spoils nothing.
 watch(
-  () => settings.values.winBar && match.caughtUp,
+  () => winBar.value && match.caughtUp,
   async (wanted) => {
     if (wanted) chance.value = (await call('coach.chance', { gameId: props.gameId })) ?? chance.value;
   },
@@ -48,16 +48,10 @@ watch(
 <template>
   <section class="panel stack" :aria-label="$t('coach.title')">
     <div class="row">
-      <ToggleSwitch
-        class="grow"
-        :model-value="settings.values.winBar"
-        :label="$t('coach.bar')"
-        :title="$t('coach.markedHint')"
-        @update:model-value="(winBar) => settings.change({ winBar })"
-      />
+      <ToggleSwitch v-model="winBar" class="grow" :label="$t('coach.bar')" :title="$t('coach.markedHint')" />
       <AppButton class="ask" shortcut="H" :disabled="!asked" @click="askForHint">{{ $t('coach.hint') }}</AppButton>
     </div>
-    <div v-if="settings.values.winBar && chance !== null" class="row figures odds">
+    <div v-if="winBar && chance !== null" class="row figures odds">
       <SeatMark :seat="0" /><span class="unseen">{{ stage.nameOf(0) }}</span
       >{{ percent(chance) }}
       <div class="grow bar" :style="{ background: seatColour(1) }">

@@ -39,7 +39,7 @@ function verdict(game: GameSummary): { text: string; outcome?: string } {
             {{ $t(`game.${game.game}.name`) }} · {{ wordLength(game) }} · {{ dateTime(game.playedAt) }}
           </small>
         </span>
-        <span v-for="mark in wordMarks(game)" :key="mark" class="tag soft">{{ mark }}</span>
+        <span v-for="mark in wordMarks(game)" :key="mark" class="tag soft clip">{{ mark }}</span>
         <span :class="['tag clip', verdict(game).outcome]">{{ verdict(game).text }}</span>
         <AppIcon name="forward" class="soft" />
       </RouterLink>

@@ -1,5 +1,6 @@
 import type { GameSummary } from '../../electron/contract.ts';
 import { t } from '../i18n.ts';
+import { wordRulesKey } from '../setup/rule-words.ts';
 
 export function wordPlayers({ seats }: GameSummary): string {
   if (seats.length === 2) return t('history.versus', { first: seats[0].name, second: seats[1].name });
@@ -17,6 +18,10 @@ export function wordStatus({ status, winner, seats }: GameSummary): string {
 }
 
 /** What sets a game apart from an ordinary one. */
-export function wordMarks({ origin, coached }: GameSummary): string[] {
-  return [...(origin === 'played' ? [] : [t(`origin.${origin}`)]), ...(coached ? [t('coach.marked')] : [])];
+export function wordMarks({ origin, coached, rules }: GameSummary): string[] {
+  return [
+    origin === 'played' ? '' : t(`origin.${origin}`),
+    wordRulesKey(rules),
+    coached ? t('coach.marked') : '',
+  ].filter(Boolean);
 }

@@ -66,6 +66,7 @@ async function remove(): Promise<void> {
         :review="review"
         :names="names"
       />
+      <p v-if="review?.kind === 'off'" class="soft">{{ $t('coach.off') }}</p>
       <section v-if="playback" class="panel stack">
         <h2>{{ $t(game.game === 'hook' ? 'history.chartCards' : 'history.chartMoney') }}</h2>
         <ScoreChart :game="game.game" :playback="playback" legend />

@@ -11,6 +11,7 @@ import PlayerAvatar from '../profiles/PlayerAvatar.vue';
 import ProfileActions from '../profiles/ProfileActions.vue';
 import RivalryList from '../profiles/RivalryList.vue';
 import TotalsGrid from '../profiles/TotalsGrid.vue';
+import { STANDARD_RULES, wordRulesKey } from '../setup/rule-words.ts';
 import { useProfiles } from '../stores/profiles.ts';
 import AppButton from '../ui/AppButton.vue';
 import ChoiceGroup from '../ui/ChoiceGroup.vue';
@@ -28,7 +29,9 @@ const game = computed({
   get: () => picked.value ?? statistics.value?.toSorted((a, b) => b.played - a.played).at(0)?.game ?? GAMES[0],
   set: (value) => (picked.value = value),
 });
-const totals = computed(() => statistics.value?.find((entry) => entry.game === game.value));
+const variants = computed(() => statistics.value?.filter((entry) => entry.game === game.value) ?? []);
+const pickedRules = ref(STANDARD_RULES);
+const totals = computed(() => variants.value.find(({ rules }) => rules === pickedRules.value) ?? variants.value.at(0));
 </script>
 
 <template>
@@ -42,6 +45,13 @@ const totals = computed(() => statistics.value?.find((entry) => entry.game === g
       hide-label
     />
     <template v-if="totals">
+      <ChoiceGroup
+        v-if="variants.some(({ rules }) => rules !== STANDARD_RULES)"
+        :model-value="totals.rules"
+        :label="$t('house.title')"
+        :options="variants.map(({ rules }) => ({ value: rules, label: wordRulesKey(rules) || $t('house.standard') }))"
+        @update:model-value="pickedRules = $event"
+      />
       <TotalsGrid :totals="totals" />
       <div v-if="totals.played > 0" class="columns">
         <section class="panel stack">
@@ -56,7 +66,7 @@ const totals = computed(() => statistics.value?.find((entry) => entry.game === g
           <RivalryList :rivalries="totals.rivalries" />
         </section>
         <template v-if="game !== 'hook'">
-          <AccuracyPanel :key="game" :profile-id="id" :game="game" />
+          <AccuracyPanel v-if="totals.rules === STANDARD_RULES" :key="game" :profile-id="id" :game="game" />
           <FacesPanel :profile-id="id" />
         </template>
       </div>

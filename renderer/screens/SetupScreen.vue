@@ -1,13 +1,16 @@
 <script setup lang="ts">
-import { computed, reactive, ref } from 'vue';
+import { computed, reactive, ref, shallowRef } from 'vue';
 import { useRouter } from 'vue-router';
 import type { GameId } from '../../engine/definition.ts';
+import type { HouseRules } from '../../engine/house-rules.ts';
 import { call } from '../api.ts';
 import GameArt from '../art/GameArt.vue';
 import { OPPONENTS } from '../options.ts';
+import HouseRulesForm from '../setup/HouseRulesForm.vue';
 import OpponentPicker from '../setup/OpponentPicker.vue';
 import SeatPicker from '../setup/SeatPicker.vue';
 import { toSeatChoices, type SeatDraft } from '../setup/seats.ts';
+import { useOverlay } from '../stores/overlay.ts';
 import { useProfiles } from '../stores/profiles.ts';
 import { useSettings } from '../stores/settings.ts';
 import AppButton from '../ui/AppButton.vue';
@@ -17,11 +20,14 @@ import ToggleSwitch from '../ui/ToggleSwitch.vue';
 
 const props = defineProps<{ game: GameId }>();
 const router = useRouter();
+const overlay = useOverlay();
 const profiles = useProfiles();
 
 const { seatCounts } = useSettings().boot.games[props.game];
 const seatCount = ref(seatCounts[0]);
 const drawSeating = ref(true);
+const houseRules = shallowRef<HouseRules>({});
+const seed = ref('');
 const drafts = reactive(
   Array.from({ length: Math.max(...seatCounts) }, (_, seat): SeatDraft => ({
     who: seat === 0 ? (profiles.current?.id ?? 'guest') : OPPONENTS[seat % OPPONENTS.length],
@@ -31,7 +37,13 @@ const drafts = reactive(
 const seats = computed(() => drafts.slice(0, seatCount.value));
 
 async function start(): Promise<void> {
-  const request = { game: props.game, seats: toSeatChoices(seats.value), drawSeating: drawSeating.value };
+  const request = {
+    game: props.game,
+    seats: toSeatChoices(seats.value),
+    drawSeating: drawSeating.value,
+    houseRules: houseRules.value,
+    seed: seed.value.trim() || undefined,
+  };
   await router.push(`/table/${await call('match.create', request)}`);
 }
 </script>
@@ -39,6 +51,7 @@ async function start(): Promise<void> {
 <template>
   <PageShell :title="$t(`game.${game}.name`)" :subtitle="$t(`game.${game}.pitch`)">
     <template #actions>
+      <AppButton icon="book" shortcut="R" @click="overlay.open = 'rules'">{{ $t('nav.rules') }}</AppButton>
       <AppButton look="main" icon="play" class="start" @click="start">{{ $t('setup.start') }}</AppButton>
     </template>
     <div class="halves">
@@ -64,6 +77,7 @@ async function start(): Promise<void> {
       </section>
       <section class="panel about">
         <GameArt :game="game" class="art" />
+        <HouseRulesForm v-model:rules="houseRules" v-model:seed="seed" :game="game" />
       </section>
     </div>
   </PageShell>
@@ -99,6 +113,6 @@ async function start(): Promise<void> {
 }
 
 .art {
-  aspect-ratio: 5 / 3;
+  height: clamp(7em, 22vh, 20em);
 }
 </style>

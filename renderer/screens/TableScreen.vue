@@ -2,12 +2,15 @@
 import { computed, onBeforeUnmount, onMounted, ref } from 'vue';
 import CoachPanel from '../coach/CoachPanel.vue';
 import SeedDetails from '../coach/SeedDetails.vue';
-import { wordError } from '../i18n.ts';
+import { t, wordError } from '../i18n.ts';
+import FirstTimeTip from '../learning/FirstTimeTip.vue';
+import { wordRules } from '../setup/rule-words.ts';
 import { useMatch } from '../stores/match.ts';
 import GiveUpButton from '../table/GiveUpButton.vue';
 import PlayControls from '../table/PlayControls.vue';
 import TablePrompt from '../table/prompts/TablePrompt.vue';
 import ResultCard from '../table/ResultCard.vue';
+import StandingOrders from '../table/StandingOrders.vue';
 import TableShell from '../table/TableShell.vue';
 import UndoButton from '../table/UndoButton.vue';
 import AppButton from '../ui/AppButton.vue';
@@ -17,6 +20,11 @@ import EmptyState from '../ui/EmptyState.vue';
 const props = defineProps<{ id: number }>();
 const match = useMatch();
 
+const badge = computed(() =>
+  [match.visit?.origin === 'practice' && t('origin.practice'), wordRules(match.visit?.houseRules ?? {})]
+    .filter(Boolean)
+    .join(' · '),
+);
 const showingDetails = ref(false);
 const prompt = computed(() => match.shown?.prompt);
 const askedSquare = computed(() => (prompt.value && 'square' in prompt.value ? prompt.value.square : undefined));
@@ -29,7 +37,7 @@ onBeforeUnmount(match.leave);
   <TableShell
     back="/"
     :back-label="$t('table.leave')"
-    :badge="match.visit?.origin === 'practice' ? $t('origin.practice') : undefined"
+    :badge="badge"
     :reach="match.shown?.next === 'automatic' ? [] : match.shown?.reach"
     :asked="askedSquare"
   >
@@ -59,6 +67,9 @@ onBeforeUnmount(match.leave);
     <template #side
       ><PlayControls />
       <CoachPanel v-if="match.visit?.hasCoach" :game-id="id" />
+      <small v-else-if="match.visit && match.confirmed?.view.game !== 'hook'" class="soft">{{ $t('coach.off') }}</small>
+      <StandingOrders />
+      <FirstTimeTip />
       <AppDialog v-if="showingDetails" :title="$t('fairness.title')" @close="showingDetails = false"
         ><SeedDetails :game-id="id" /></AppDialog
     ></template>

@@ -1,13 +1,12 @@
+import { createEventHook } from '@vueuse/core';
 import { defineStore } from 'pinia';
-import { markRaw, ref } from 'vue';
+import { shallowRef } from 'vue';
 import type { GameEvent } from '../../engine/events.ts';
 import type { SkipSummary } from '../table/skip-summary.ts';
 
 export interface Entry {
   id: number;
   event: GameEvent | SkipSummary;
-  /** False for the past of a resumed game and for what a skip passed over. */
-  live: boolean;
 }
 
 const LONGEST_LOG = 120;
@@ -18,20 +17,20 @@ function isWorthALine(event: Entry['event']): boolean {
 
 /** What the table has shown so far, the newest first. It keeps events, not words, so the language can change. */
 export const useJournal = defineStore('journal', () => {
-  const entries = ref<Entry[]>([]);
+  const entries = shallowRef<Entry[]>([]);
+  const live = createEventHook<[Entry['event']]>();
   let count = 0;
 
-  function addAll(events: Entry['event'][], live: boolean): void {
-    const added = events.filter(isWorthALine).map((event) => markRaw({ id: ++count, event, live }));
-    entries.value = markRaw([...added.reverse(), ...entries.value].slice(0, LONGEST_LOG));
+  /** For the past of a resumed game, and for what a skip passed over. Nobody is told. */
+  function addUnseen(events: Entry['event'][]): void {
+    const added = events.filter(isWorthALine).map((event) => ({ id: ++count, event }));
+    entries.value = [...added.reverse(), ...entries.value].slice(0, LONGEST_LOG);
   }
 
   function add(event: Entry['event']): void {
-    addAll([event], true);
-  }
-
-  function addUnseen(events: GameEvent[]): void {
-    addAll(events, false);
+    if (!isWorthALine(event)) return;
+    addUnseen([event]);
+    void live.trigger(event);
   }
 
   function restart(past: GameEvent[]): void {
@@ -39,5 +38,8 @@ export const useJournal = defineStore('journal', () => {
     addUnseen(past);
   }
 
-  return { entries, add, addUnseen, restart };
+  /** The listener is dropped with the component that added it. */
+  const onLive = live.on;
+
+  return { entries, add, addUnseen, restart, onLive };
 });

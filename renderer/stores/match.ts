@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
-import type { Action, TableOpening, TableState, TableUpdate } from '../../electron/contract.ts';
+import type { Action, Order, TableOpening, TableState, TableUpdate } from '../../electron/contract.ts';
+import type { Question } from '../../engine/step.ts';
 import { call } from '../api.ts';
 import { GLANCE_MS } from '../table/pace.ts';
 import { extendSummary, startSummary, type SkipSummary } from '../table/skip-summary.ts';
@@ -136,7 +137,17 @@ export const useMatch = defineStore('match', () => {
     proceed();
   }
 
+  /** An order given at its own question also answers it. Null withdraws one, at any moment. */
+  async function setOrder(seat: number, question: Question, order: Order | null): Promise<void> {
+    const asked = visit.value;
+    if (!asked || (order && glancing.value)) return;
+    const state = await call('match.order', { gameId: asked.gameId, seat, question, order });
+    if (visit.value !== asked || state.revision !== confirmed.value?.revision) return;
+    confirmed.value = state;
+    if (order && state.next === 'go' && shown.value) answer({ kind: 'go' });
+  }
+
   watch(movesItself, proceed);
 
-  return { visit, confirmed, shown, caughtUp, glancing, failure, lastSkip, open, leave, answer, interrupt };
+  return { visit, confirmed, shown, caughtUp, glancing, failure, lastSkip, open, leave, answer, interrupt, setOrder };
 });

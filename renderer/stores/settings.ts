@@ -1,5 +1,6 @@
+import { useMediaQuery } from '@vueuse/core';
 import { defineStore } from 'pinia';
-import { computed, shallowRef } from 'vue';
+import { computed, shallowRef, watchEffect, type WritableComputedRef } from 'vue';
 import type { Boot, Settings } from '../../electron/contract.ts';
 import { call } from '../api.ts';
 import { locale, speak } from '../i18n.ts';
@@ -25,5 +26,14 @@ export const useSettings = defineStore('settings', () => {
     adopt({ ...saved, settings: values.value });
   }
 
-  return { boot, values, load, change };
+  /** One setting, for `v-model`. */
+  function model<Name extends keyof Settings>(name: Name): WritableComputedRef<Settings[Name]> {
+    return computed({ get: () => values.value[name], set: (value) => void change({ [name]: value }) });
+  }
+
+  const systemReducesMotion = useMediaQuery('(prefers-reduced-motion: reduce)');
+  const reducedMotion = computed(() => systemReducesMotion.value || Boolean(boot.value.settings?.reduceMotion));
+  watchEffect(() => document.documentElement.classList.toggle('reduced-motion', reducedMotion.value));
+
+  return { boot, values, reducedMotion, load, change, model };
 });

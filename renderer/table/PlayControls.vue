@@ -10,27 +10,21 @@ import SpeedControl from './SpeedControl.vue';
 
 const match = useMatch();
 const stage = useStage();
-const settings = useSettings();
+const autoplay = useSettings().model('autoplay');
 
 const hasChoices = computed(() => stage.view?.game !== 'hook' && stage.seats.some((seat) => !seat.computer));
 const nothingToSkip = computed(() => match.shown?.next === 'choice' || match.shown?.next === 'end');
 
 const togglePause = (): boolean => (stage.paused = !stage.paused);
 const skip = (): void => match.interrupt({ kind: 'skip' });
-useKeys({ p: togglePause, s: skip, a: () => settings.change({ autoplay: !settings.values.autoplay }) });
+useKeys({ p: togglePause, s: skip, a: () => (autoplay.value = !autoplay.value) });
 </script>
 
 <template>
   <section class="panel stack" :aria-label="$t('table.pace')">
     <SpeedControl />
     <div class="row">
-      <ToggleSwitch
-        class="grow"
-        :model-value="settings.values.autoplay"
-        :label="$t('table.autoplay')"
-        shortcut="A"
-        @update:model-value="(autoplay) => settings.change({ autoplay })"
-      />
+      <ToggleSwitch v-model="autoplay" class="grow" :label="$t('table.autoplay')" shortcut="A" />
       <AppButton
         :icon="stage.paused ? 'play' : 'pause'"
         :label="$t(stage.paused ? 'table.resume' : 'table.pause')"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, onMounted, useTemplateRef } from 'vue';
 import { useRouter } from 'vue-router';
 import type { Result } from '../../engine/prompt.ts';
 import type { View } from '../../engine/view.ts';
@@ -22,6 +22,10 @@ const match = useMatch();
 const winner = computed(() => (props.result.winner === null ? undefined : stage.seats[props.result.winner]));
 const loser = computed(() => stage.nameOf(1 - (props.result.winner ?? 0)));
 
+// The card takes the focus and not its first button, so that a late Space does not start a rematch.
+const card = useTemplateRef('card');
+onMounted(() => card.value?.focus());
+
 async function rematch(): Promise<void> {
   await router.replace(`/table/${await call('match.rematch', { gameId: props.gameId })}`);
 }
@@ -30,7 +34,7 @@ async function rematch(): Promise<void> {
 <template>
   <div class="veil">
     <ConfettiBurst v-if="winner && !winner.computer" />
-    <section class="result on-paper stack" aria-labelledby="verdict">
+    <section ref="card" tabindex="-1" class="result on-paper stack" aria-labelledby="verdict">
       <div v-if="winner" class="champion">
         <svg viewBox="-11 -8 22 14" aria-hidden="true"><path :d="CROWN" /></svg>
         <SeatAvatar :seat="winner" />
@@ -78,6 +82,7 @@ async function rematch(): Promise<void> {
   box-shadow: 0 1em 3em var(--shadow-deep);
   text-align: center;
   overflow-wrap: anywhere;
+  outline: none;
   animation: arrive 0.45s var(--ease-out);
 }
 

@@ -4,18 +4,17 @@ import { useSettings } from '../stores/settings.ts';
 import ChoiceGroup from '../ui/ChoiceGroup.vue';
 import { useKeys } from '../use-keys.ts';
 
-const settings = useSettings();
-useKeys(Object.fromEntries(SPEEDS.map((speed, index) => [index + 1, () => settings.change({ speed })])));
+const speed = useSettings().model('speed');
+useKeys(Object.fromEntries(SPEEDS.map((value, index) => [index + 1, () => (speed.value = value)])));
 </script>
 
 <template>
   <ChoiceGroup
+    v-model="speed"
     class="speeds"
-    :model-value="settings.values.speed"
     :label="$t('speed.label')"
     :options="labelled(SPEEDS, 'speed.*')"
     hide-label
-    @update:model-value="(speed) => settings.change({ speed })"
   />
 </template>
 

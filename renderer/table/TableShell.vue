@@ -1,28 +1,34 @@
 <script setup lang="ts">
 // The room round any table, live or replayed: a bar, the felt, and a side panel that ends in the log.
-import { useEventListener } from '@vueuse/core';
-import { onMounted, useTemplateRef } from 'vue';
+import { computed, useTemplateRef } from 'vue';
 import type { Reach } from '../../engine/view.ts';
-import { number } from '../i18n.ts';
+import { number, t } from '../i18n.ts';
+import { useSound } from '../sound/use-sound.ts';
+import { useOverlay } from '../stores/overlay.ts';
 import { useStage } from '../stores/stage.ts';
 import AppButton from '../ui/AppButton.vue';
+import { useHomeFocus } from '../use-home-focus.ts';
 import GameBoard from './board/GameBoard.vue';
 import CardTable from './cards/CardTable.vue';
 import GameLog from './GameLog.vue';
+import TableAnnouncer from './TableAnnouncer.vue';
 
 defineProps<{ back: string; backLabel: string; badge?: string; reach?: Reach[]; asked?: number }>();
 const stage = useStage();
+const overlay = useOverlay();
 const felt = useTemplateRef('felt');
 
 function focusTable(): void {
   felt.value?.focus({ preventScroll: true });
 }
 
-onMounted(focusTable);
-// Buttons come and go with each question. When the focused one goes, the table takes over.
-useEventListener(document, 'focusout', () =>
-  setTimeout(() => document.activeElement === document.body && focusTable()),
-);
+const round = computed(() => {
+  const rounds = stage.view && 'lastRound' in stage.view ? stage.view.lastRound : undefined;
+  return t(rounds ? 'table.roundOf' : 'table.round', { round: number(stage.view?.round ?? 1), rounds });
+});
+
+useSound();
+useHomeFocus(focusTable);
 
 /** After a click on a control, Space must still mean "go on" and not "press that again". */
 function releaseFocus({ target }: PointerEvent): void {
@@ -36,18 +42,20 @@ function releaseFocus({ target }: PointerEvent): void {
     <header class="row">
       <AppButton look="quiet" icon="back" :to="back">{{ backLabel }}</AppButton>
       <h1 class="clip">{{ $t(stage.view ? `game.${stage.view.game}.name` : 'app.name') }}</h1>
-      <span v-if="stage.view" class="soft figures round">{{
-        $t('table.round', { round: number(stage.view.round) })
-      }}</span>
-      <span v-if="badge" class="badge">{{ badge }}</span>
+      <span v-if="stage.view" class="soft figures round">{{ round }}</span>
+      <span v-if="badge" class="badge clip">{{ badge }}</span>
       <span class="grow" />
       <slot name="actions" />
+      <AppButton look="quiet" icon="book" :label="$t('nav.rules')" shortcut="R" @click="overlay.open = 'rules'" />
+      <AppButton look="quiet" icon="keyboard" :label="$t('keys.title')" shortcut="?" @click="overlay.open = 'keys'" />
+      <AppButton look="quiet" icon="sliders" :label="$t('nav.settings')" @click="overlay.open = 'settings'" />
     </header>
     <main ref="felt" class="felt on-felt" tabindex="-1" :aria-label="$t('table.label')" @pointerdown="stage.finish">
       <div class="surface">
         <CardTable v-if="stage.view?.game === 'hook'" :view="stage.view"><slot /></CardTable>
         <GameBoard v-else-if="stage.view" :view="stage.view" :reach="reach ?? []" :asked="asked"><slot /></GameBoard>
         <slot name="overlay" />
+        <TableAnnouncer />
       </div>
     </main>
     <aside class="stack">
@@ -71,7 +79,7 @@ function releaseFocus({ target }: PointerEvent): void {
 
 header {
   grid-column: 1 / -1;
-  gap: 0.5em;
+  gap: 0.2em;
   padding-block: 0.3em;
   white-space: nowrap;
 }
@@ -82,7 +90,7 @@ h1 {
 }
 
 .round {
-  margin-left: 0.4em;
+  margin-inline: 0.6em;
 }
 
 .badge {
@@ -106,7 +114,9 @@ main {
 }
 
 main:focus-visible {
-  border-color: var(--wood-lit);
+  box-shadow:
+    0 0 0 2px var(--brass),
+    inset 0 0 0 1px var(--brass-deep);
 }
 
 /* Everything on the table is measured in this font size or in container units, so it scales as one. */
@@ -118,7 +128,9 @@ main:focus-visible {
 
 aside {
   gap: 0.6em;
+  position: relative;
   min-height: 0;
+  overflow-y: auto;
   font-size: 0.94em;
 }
 </style>

@@ -1,17 +1,16 @@
 <script setup lang="ts">
-import { onMounted, useTemplateRef } from 'vue';
+import { useTemplateRef } from 'vue';
 import AppLogo from '../art/AppLogo.vue';
 import PlayerAvatar from '../profiles/PlayerAvatar.vue';
 import { useProfiles } from '../stores/profiles.ts';
+import { useHomeFocus } from '../use-home-focus.ts';
 import AppButton from './AppButton.vue';
 
 defineProps<{ title: string; subtitle?: string }>();
 const profiles = useProfiles();
 const heading = useTemplateRef('heading');
 
-onMounted(() => {
-  if (document.activeElement === document.body) heading.value?.focus();
-});
+useHomeFocus(() => heading.value?.focus({ preventScroll: true }));
 </script>
 
 <template>

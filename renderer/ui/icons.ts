@@ -20,6 +20,8 @@ export const ICONS = {
   clock: 'M12 3a9 9 0 1 0 .01 0M12 7v5l3 3',
   sliders: 'M4 7h16M4 17h16M9 4v6M15 14v6',
   info: 'M12 3a9 9 0 1 0 .01 0M12 11v5M12 8v.1',
+  book: 'M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1zM12 6v14',
+  keyboard: 'M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14h8',
   check: 'M5 13l4.5 4.5L19 7',
 } as const;
 

@@ -4,6 +4,7 @@ export const coach = {
   bar: 'Chance to win',
   marked: 'Coached',
   markedHint: 'Games with a hint or this bar are marked in your history.',
+  off: 'The coach is off: it knows only the standard rules.',
   best: 'Best',
   step: {
     'two-dice': { yes: 'Two dice', no: 'One die' },

@@ -23,6 +23,8 @@ export const menu = {
   togglefullscreen: 'Full Screen',
   about: 'About',
   help: 'Help',
+  rules: 'How to Play',
+  keys: 'Keyboard Shortcuts',
   openLog: 'Open the Log File',
   openData: 'Open the Data Folder',
 };
@@ -62,6 +64,17 @@ export const damage = {
 
 export const settings = {
   appearance: 'Appearance',
+  language: 'Language',
+  languages: { system: 'As the system', en: 'English', 'zh-Hant': '繁體中文', 'zh-Hans': '简体中文' },
+  reduceMotion: 'Reduce motion',
+  reduceMotionHint: 'Pieces arrive without travelling. Always on if your system asks for it.',
+  play: 'At the table',
+  autoplayHint: 'Throws and flips for you, and stops at a real choice.',
+  tips: 'Explain things the first time they happen',
+  tipsHint: 'Switch this off and on to see them all again.',
+  sound: 'Sound',
+  volume: 'Volume',
+  mute: 'Mute',
   theme: 'Theme',
   themes: { system: 'As the system', light: 'Light', dark: 'Dark' },
   data: 'Your data',

@@ -19,6 +19,8 @@ export const fault = {
   unknownGame: 'Unknown game {value}. The games are hook, land and casino.',
   houseRules: 'The record’s "houseRules" must be an object, but it is {value}.',
   unknownHouseRule: 'Unknown house rule {value} for this game.',
+  houseRuleValue: 'The house rule {rule} cannot be {value}.',
+  seed: 'A seed needs 1 to {limit} characters.',
   recordPlayers: 'The record needs "players", a list of names.',
   recordSteps: 'The record needs "steps", a list of steps.',
   tooManySteps: 'The record has more steps than the limit of {limit}.',

@@ -6,9 +6,13 @@ export const app = {
 
 export const common = { close: 'Close', cancel: 'Cancel', dismiss: 'Dismiss', tryAgain: 'Try again' };
 
-export const nav = { play: 'Play', profiles: 'Profiles', history: 'History', settings: 'Settings' };
-
-export const keys = { space: 'Space' };
+export const nav = {
+  play: 'Play',
+  profiles: 'Profiles',
+  history: 'History',
+  settings: 'Settings',
+  rules: 'How to play',
+};
 
 export const game = {
   hook: {
@@ -81,4 +85,21 @@ export const setup = {
   drawSeating: 'Draw for who moves first',
   drawSeatingHint: 'Moving first is an edge. Switch this off to start with seat 1.',
   start: 'Start game',
+};
+
+export const house = {
+  title: 'House rules',
+  text: 'Games with a house rule are counted apart. In the board games, the coach is then off.',
+  standard: 'Standard rules',
+  evenMoney: 'Even-money bets',
+  evenMoneyHint: 'A right call gains the bet once. The standard 2 to 1 favours the player.',
+  goal: 'Goal',
+  goalOf: 'Goal of {goal}',
+  rounds: 'Short game: the richer player wins after',
+  roundsOf: '{rounds} rounds',
+  noLimit: 'No limit',
+  courseShuffle: 'The course shuffle',
+  courseShuffleHint: 'The assignment’s own shuffle, which always gives the same deal.',
+  seed: 'Chosen seed (optional)',
+  seedHint: 'The same word gives friends the same deal and dice. The game is then practice.',
 };

@@ -16,6 +16,9 @@ export const table = {
   label: 'The table',
   leave: 'Leave table',
   round: 'Round {round}',
+  roundOf: 'Round {round} of {rounds}',
+  board: 'The board',
+  announcements: 'Moves',
   pace: 'Pace',
   autoplay: 'Autoplay',
   pause: 'Pause',
@@ -40,6 +43,50 @@ export const table = {
 };
 
 export const square = { bank: 'Bank', jail: 'Jail', go: 'GO', casino: 'Casino' };
+
+export const about = {
+  square: 'Square {square}.',
+  bank: 'The Bank. Landing here pays {pays}. Passing it pays nothing.',
+  go: 'GO. Passing it or landing on it pays {pays}.',
+  casino: 'A Casino. You may bet on one throw of a die.',
+  land: {
+    jail: 'Jail. You miss two turns, or one if you pay bail.',
+    free: 'For sale at {price}, with the fee. Its toll would be {charge}.',
+    owned: '{owner}’s land. The toll is {charge} because it is at level {level}, and {rate}% of that goes in tax.',
+  },
+  street: {
+    jail: 'Jail. You miss one turn.',
+    free: 'For sale at {price}. Its fine would be {charge}, or twice that next to another of the owner’s.',
+    owned: '{owner}’s. The fine is {charge}: {rate}% of its price of {price}.',
+    doubled: '{owner}’s. The fine is {charge}: {rate}% of its price of {price}, because {owner} also owns a neighbour.',
+  },
+  throw: 'A throw of {points} lands here.',
+  here: '{name} is here.',
+};
+
+export const status = {
+  board: '{name} has {money}, and is on square {square}.',
+  hand: '{name} has {cards}.',
+  row: 'The row is {cards}.',
+  emptyRow: 'The row is empty.',
+  owns: '{name} owns {squares}.',
+  ownsNothing: '{name} owns nothing.',
+  holding: 'square {square} ({charge})',
+  answers: 'Y: {yes}. N: {no}.',
+  bet: 'You have {balance}. Y bets the amount in the field, and N declines.',
+  pressSpace: '{action}: press Space.',
+};
+
+export const order = {
+  title: 'Standing orders',
+  fromNowOn: 'From now on:',
+  withdraw: 'Withdraw: {order}',
+  'two-dice': { always: 'Always two dice', never: 'Never two dice' },
+  buy: { always: 'Always buy', never: 'Never buy' },
+  upgrade: { upTo: 'Upgrade to level {level}', never: 'Never upgrade' },
+  bail: { always: 'Always pay bail', never: 'Never pay bail' },
+  bet: { hundred: 'Bet $100', quarter: 'Bet a quarter', half: 'Bet half', never: 'Never bet' },
+};
 
 export const reach = { buy: 'Buy {amount}', upgrade: 'Up {amount}', nothing: 'Yours' };
 
@@ -150,6 +197,7 @@ export const result = {
   flipLimit: 'Nobody had won after 100,000 flips.',
   ruin: '{loser} ran out of money in round {round}.',
   goal: '{winner} passed the goal in round {round}.',
+  roundLimit: 'The short game ended after round {round}.',
   quit: '{loser} gave up in round {round}.',
   rematch: 'Rematch',
   details: 'Review',

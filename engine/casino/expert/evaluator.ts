@@ -51,7 +51,7 @@ function candidates(choice: Choice): Step[] {
   // High and low are equally likely, so only one is weighed.
   return [
     answer(choice, false),
-    ...betSizes(choice.balance).map((amount): Step => ({ kind: 'bet', amount, call: 'high' })),
+    ...betSizes(choice.balance, choice.winningBet).map((amount): Step => ({ kind: 'bet', amount, call: 'high' })),
   ];
 }
 

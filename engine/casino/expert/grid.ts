@@ -82,8 +82,7 @@ export function afterBet(standing: Standing, amount: number, judge: Judge): numb
 }
 
 /** Round sizes, thirty or more of them, up to the least that wins the game. */
-export function betSizes(balance: number): number[] {
-  const winning = Math.floor((GOAL - balance) / PAYOUT) + 1;
+export function betSizes(balance: number, winning = Math.floor((GOAL - balance) / PAYOUT) + 1): number[] {
   const step = [100, 50, 10, 5].find((size) => balance / size >= 30) ?? 1;
   const round = Array.from({ length: Math.floor(Math.min(balance, winning) / step) }, (_, index) => (index + 1) * step);
   return [...new Set([...round, winning, balance])].filter((size) => size <= balance);

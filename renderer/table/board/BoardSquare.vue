@@ -27,6 +27,7 @@ const props = withDefaults(
   }>(),
   { owner: null, level: 0, price: 0, charge: 0, rate: 0, pays: 0 },
 );
+const emit = defineEmits<{ explain: [square: number] }>();
 const stage = useStage();
 
 const growth = computed(() => {
@@ -49,6 +50,8 @@ const label = computed(() => {
     :class="['square on-paper', kind, reach?.effect, { owned: owner !== null, within: reach, asked }]"
     :style="{ '--owner': owner === null ? undefined : seatColour(owner) }"
     :data-square="index"
+    @pointerover="emit('explain', index)"
+    @focus="emit('explain', index)"
   >
     <div :class="['art', { growing: growth }]" :style="{ animationDuration: `${growth}ms` }">
       <CornerArt v-if="kind !== 'property'" :kind="kind" />
@@ -72,6 +75,12 @@ const label = computed(() => {
   border-radius: 0.35em;
   background: var(--paper);
   box-shadow: 0 0.1em 0 var(--shadow-deep);
+}
+
+.square:focus-visible {
+  z-index: 1;
+  outline-offset: 0;
+  box-shadow: 0 0 0 5px var(--paper);
 }
 
 .square:not(.property) {

@@ -1,15 +1,15 @@
 <script setup lang="ts">
-import { usePreferredReducedMotion } from '@vueuse/core';
 import { computed, onWatcherCleanup, useTemplateRef, watch } from 'vue';
 import type { BoardView } from '../../../engine/view.ts';
 import TokenPiece from '../../art/TokenPiece.vue';
+import { useSettings } from '../../stores/settings.ts';
 import { useStage } from '../../stores/stage.ts';
 import { cellOf } from './geometry.ts';
 
 const props = defineProps<{ seat: number; view: BoardView }>();
 const stage = useStage();
 const element = useTemplateRef('element');
-const reducedMotion = usePreferredReducedMotion();
+const settings = useSettings();
 
 const HOP_HEIGHT = 0.28;
 const position = computed(() => props.view.positions[props.seat]);
@@ -23,7 +23,7 @@ function between(from: number, to: number, lift = 0): string {
 watch(
   () => stage.motionOf('moved'),
   (motion) => {
-    if (motion?.event.seat !== props.seat || reducedMotion.value === 'reduce') return;
+    if (motion?.event.seat !== props.seat || settings.reducedMotion) return;
     const { path } = motion.event;
     const ringSize = props.view.squares.length;
     const stops = [(path[0] + ringSize - 1) % ringSize, ...path];

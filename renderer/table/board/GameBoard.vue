@@ -1,32 +1,17 @@
 <script setup lang="ts">
 import type { BoardView, Reach } from '../../../engine/view.ts';
-import BoardSquare from './BoardSquare.vue';
+import BoardRing from './BoardRing.vue';
 import BoardToken from './BoardToken.vue';
 import DiceTray from './DiceTray.vue';
-import { cellOf } from './geometry.ts';
 import MoneyFloats from './MoneyFloats.vue';
 import PlayerPlate from './PlayerPlate.vue';
 
-const props = defineProps<{ view: BoardView; reach: Reach[]; asked?: number }>();
-
-function gridArea(square: number): string {
-  const { column, row } = cellOf(square, props.view);
-  return `${row + 1} / ${column + 1}`;
-}
+defineProps<{ view: BoardView; reach: Reach[]; asked?: number }>();
 </script>
 
 <template>
   <div class="board" :style="{ '--columns': view.columns, '--rows': view.rows }">
-    <BoardSquare
-      v-for="(square, index) in view.squares"
-      :key="index"
-      v-bind="square"
-      :index="index"
-      :game="view.game"
-      :reach="reach.find((entry) => entry.square === index)"
-      :asked="asked === index"
-      :style="`grid-area: ${gridArea(index)}`"
-    />
+    <BoardRing :view="view" :reach="reach" :asked="asked" />
     <BoardToken v-for="(_, seat) in view.positions" :key="seat" :seat="seat" :view="view" />
     <div class="middle">
       <div class="plates">
@@ -68,6 +53,6 @@ function gridArea(square: number): string {
 .question {
   display: flex;
   align-items: center;
-  min-height: 12.5em;
+  min-height: 13em;
 }
 </style>

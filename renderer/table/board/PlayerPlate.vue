@@ -5,14 +5,19 @@ import type { BoardView } from '../../../engine/view.ts';
 import TokenPiece from '../../art/TokenPiece.vue';
 import { money } from '../../i18n.ts';
 import SeatAvatar from '../../profiles/SeatAvatar.vue';
+import { useSettings } from '../../stores/settings.ts';
 import { useStage } from '../../stores/stage.ts';
 
 const props = defineProps<{ seat: number; view: BoardView }>();
 const stage = useStage();
+const settings = useSettings();
 
 const COUNT_MS = 320;
 const balance = computed(() => props.view.scores[props.seat]);
-const counted = useTransition(balance, { duration: COUNT_MS, disabled: computed(() => !stage.motion) });
+const counted = useTransition(balance, {
+  duration: COUNT_MS,
+  disabled: computed(() => !stage.motion || settings.reducedMotion),
+});
 const owned = computed(() => props.view.squares.filter((square) => 'owner' in square && square.owner === props.seat));
 const share = computed(() => Math.min(1, Math.max(0, balance.value / (props.view.goal ?? 1))));
 </script>

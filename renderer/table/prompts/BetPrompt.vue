@@ -11,6 +11,7 @@ import ChoiceGroup from '../../ui/ChoiceGroup.vue';
 import RangeSlider from '../../ui/RangeSlider.vue';
 import TextField from '../../ui/TextField.vue';
 import { useKeys } from '../../use-keys.ts';
+import OrderButtons from './OrderButtons.vue';
 import PromptCard from './PromptCard.vue';
 import { readBet } from './read-bet.ts';
 
@@ -100,6 +101,7 @@ useKeys({ y: place, n: decline, ' ': () => warning.value ?? place() });
       </AppButton>
       <AppButton shortcut="N" @click="decline">{{ $t('ask.bet.no') }}</AppButton>
     </template>
+    <template #footer><OrderButtons :choice="bet" :call="call" /></template>
   </PromptCard>
 </template>
 

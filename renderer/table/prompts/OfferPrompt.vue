@@ -6,6 +6,7 @@ import { useMatch } from '../../stores/match.ts';
 import { useStage } from '../../stores/stage.ts';
 import AppButton from '../../ui/AppButton.vue';
 import { useKeys } from '../../use-keys.ts';
+import OrderButtons from './OrderButtons.vue';
 import PromptCard from './PromptCard.vue';
 import { wordOffer } from './question-words.ts';
 
@@ -37,5 +38,6 @@ useKeys({ y: () => answer(true), n: () => answer(false), ' ': () => answer(obvio
       </AppButton>
       <AppButton :look="obvious ? undefined : 'main'" shortcut="N" @click="answer(false)">{{ words.no }}</AppButton>
     </template>
+    <template #footer><OrderButtons :choice="offer" /></template>
   </PromptCard>
 </template>

@@ -1,0 +1,104 @@
+export const profile = {
+  name: '名字',
+  nameNeeded: '请先输入名字。',
+  gender: '性别（选填）',
+  colour: '颜色',
+  new: '添加玩家',
+  create: '创建玩家',
+  playing: '目前的玩家',
+  switch: '切换到这位玩家',
+  edit: '编辑',
+  editTitle: '编辑玩家',
+  save: '保存',
+  delete: '删除',
+  deleteTitle: '删除{name}？',
+  deleteText: '这位玩家、其统计和 {own}将永久删除。与其他玩家的对局（{shared} 局）会留在对方的记录中。',
+  comparison: '玩家比较',
+  player: '玩家',
+  wonOfPlayed: '{played} 局 {won} 胜',
+  rivalries: '对各对手的胜率',
+  overTime: '战绩走势',
+  netWins: '净胜局数',
+  lastGames: '最近 {games}的净胜局数',
+  statisticsFor: '统计的游戏',
+  noneTitle: '还没有玩家',
+  noneText: '创建玩家后，战绩、对局和帐本都会保存下来。',
+  unplayedTitle: '还没玩过',
+  unplayedText: '玩过第一局后，这里就会显示战绩。',
+};
+
+export const gender = { none: '不透露', notGiven: '未透露性别', female: '女', male: '男', nonBinary: '非二元' };
+
+export const colour = {
+  coral: '珊瑚红',
+  amber: '琥珀色',
+  moss: '苔绿',
+  teal: '蓝绿',
+  sky: '蓝色',
+  violet: '紫色',
+  rose: '玫瑰红',
+  slate: '石板灰',
+};
+
+export const statistic = {
+  played: '局数',
+  won: '胜局',
+  abandoned: '弃局',
+  winRate: '胜率',
+  streak: '目前连胜',
+  bestStreak: '最长连胜',
+  fastestWin: '最快获胜',
+  bestScore: '最大胜利',
+  latestBalance: '最新余额',
+  gain: '累计盈亏',
+};
+
+export const outcome = { won: '胜', lost: '负', drawn: '和局', abandoned: '弃局', unfinished: '未完成' };
+
+export const origin = { practice: '练习', imported: '导入' };
+
+export const history = {
+  title: '记录',
+  game: '游戏',
+  versus: '{first} 对 {second}',
+  withOthers: '{name}与另外 {count} 人',
+  wonBy: '{name}获胜',
+  games: '对局',
+  opponent: '对手',
+  result: '结果',
+  any: '全部',
+  everyGame: '这台电脑上的所有对局，包括练习和导入的对局。',
+  chartMoney: '每回合的余额',
+  chartCards: '每次翻牌后的手牌数',
+  more: '显示更早的对局',
+  noneTitle: '这里没有对局',
+  noneText: '每一局都会边玩边保存，并列在这里。',
+};
+
+export const ledger = {
+  title: '帐本',
+  account: '帐户',
+  turn: '回合',
+  reason: '事由',
+  amount: '金额',
+  fee: '手续费',
+  tax: '税',
+  balance: '余额',
+};
+
+export const reason = {
+  deposit: '开局存款',
+  fixedCost: '固定开销',
+  twoDice: '两颗骰子',
+  bail: '保释金',
+  buy: '购买',
+  upgrade: '升级',
+  tollPaid: '支付过路费',
+  tollReceived: '收取过路费',
+  bank: '银行赠款',
+  go: '经过起点',
+  finePaid: '支付罚金',
+  fineReceived: '收取罚金',
+  betWon: '赌赢',
+  betLost: '赌输',
+};

@@ -1,0 +1,217 @@
+export const count = {
+  cards: '{n} 张牌',
+  flips: '{n} 次翻牌',
+  turns: '{n} 回合',
+  squares: '{n} 块地',
+  games: '{n} 局',
+  catches: '{n} 次钓牌',
+  outs: '{n} 人出局',
+  built: '{n} 次购买',
+  bets: '{n} 次下注',
+};
+
+export const speed = { label: '速度', relaxed: '悠闲', normal: '正常', fast: '快速', instant: '瞬间' };
+
+export const table = {
+  label: '牌桌',
+  leave: '离开牌桌',
+  round: '第 {round} 轮',
+  roundOf: '第 {round} 轮，共 {rounds} 轮',
+  board: '棋盘',
+  announcements: '动态',
+  pace: '节奏',
+  autoplay: '自动进行',
+  pause: '暂停',
+  resume: '继续',
+  skipToChoice: '跳到我的下一个选择',
+  skipToEnd: '跳到结局',
+  flip: '{name}，请翻牌',
+  throw: '{name}，请掷骰',
+  giveUp: '认输',
+  giveUpTitle: '{name}，要认输吗？',
+  giveUpText: '{winner}将获胜，这一局会计为落败。如果只是想休息，请改按离开牌桌，对局会等你回来。',
+  undo: '悔棋',
+  undoTitle: '悔棋，并以练习继续？',
+  undoText: '这一局会计为弃局。你将回到上一个选择，之后的骰子不变，且不计入统计。',
+  stopped: '对局停在最后保存的一步',
+  cannotOpen: '无法打开这一局',
+  row: '牌列',
+  out: '出局',
+  inJail: '还要坐牢 {n} 回合',
+  goal: '目标 {goal}',
+};
+
+export const square = { bank: '银行', jail: '监狱', go: '起点', casino: '赌场' };
+
+export const about = {
+  square: '第 {square} 格。',
+  bank: '银行。停在这里可得 {pays}，路过则没有。',
+  go: '起点。经过或停在这里可得 {pays}。',
+  casino: '赌场。你可以对一颗骰子下注。',
+  land: {
+    jail: '监狱。暂停两回合，付保释金则只停一回合。',
+    free: '待售，连手续费共 {price}。过路费将是 {charge}。',
+    owned: '{owner}的地。等级为 {level}，所以过路费是 {charge}，其中 {rate}% 要缴税。',
+  },
+  street: {
+    jail: '监狱。暂停一回合。',
+    free: '待售，价格 {price}。罚金将是 {charge}，与地主的另一格相邻时加倍。',
+    owned: '属于{owner}。罚金是 {charge}，即价格 {price} 的 {rate}%。',
+    doubled: '属于{owner}。罚金是 {charge}，即价格 {price} 的 {rate}%，因为{owner}也拥有相邻的一格。',
+  },
+  throw: '掷出 {points} 点会停在这里。',
+  here: '{name}在这里。',
+};
+
+export const status = {
+  board: '{name}有 {money}，位于第 {square} 格。',
+  hand: '{name}有 {cards}。',
+  row: '牌列是 {cards}。',
+  emptyRow: '牌列是空的。',
+  owns: '{name}拥有{squares}。',
+  ownsNothing: '{name}没有任何地。',
+  holding: '第 {square} 格（{charge}）',
+  answers: 'Y：{yes}。N：{no}。',
+  bet: '你有 {balance}。按 Y 押上输入框中的金额，按 N 不下注。',
+  pressSpace: '{action}：请按空格键。',
+};
+
+export const order = {
+  title: '常设指示',
+  fromNowOn: '从现在起：',
+  withdraw: '撤回：{order}',
+  'two-dice': { always: '总是掷两颗', never: '从不掷两颗' },
+  buy: { always: '总是购买', never: '从不购买' },
+  upgrade: { upTo: '升到 {level} 级', never: '从不升级' },
+  bail: { always: '总是保释', never: '从不保释' },
+  bet: { hundred: '押 $100', quarter: '押四分之一', half: '押一半', never: '从不下注' },
+};
+
+export const reach = { buy: '买 {amount}', upgrade: '升 {amount}', nothing: '你的' };
+
+export const ask = {
+  priceWithFee: '{total}（{price} + {feeRate}% 手续费）',
+  cannotAfford: '你只有 {balance}，不够支付。',
+  ruinous: '这会花光你所有的钱，可能让你输掉这一局。',
+  'two-dice': {
+    title: '{name}，掷一颗还是两颗？',
+    detail: '标上数字的格子，就是各个点数会到达的位置。',
+    yes: '两颗：{price}',
+    no: '一颗',
+  },
+  buy: {
+    title: '{name}，要买第 {square} 格吗？',
+    detail: '对手每次停在这里要付 {charge}。',
+    yes: '购买：{price}',
+    no: '不买',
+  },
+  upgrade: {
+    title: '{name}，要把第 {square} 格升到 {level} 级吗？',
+    detail: '过路费会涨到 {charge}。',
+    yes: '升级：{price}',
+    no: '不升级',
+  },
+  bail: {
+    title: '{name}，要付保释金吗？',
+    detail: '保释后暂停一回合，否则暂停两回合。',
+    yes: '支付 {price}',
+    no: '留在监狱',
+  },
+  bet: {
+    title: '{name}，要下注吗？',
+    amount: '赌注',
+    slider: '赌注大小',
+    call: '押大或押小',
+    high: '大 4–6',
+    low: '小 1–3',
+    preset: { hundred: '100', quarter: '四分之一', half: '一半', all: '全部' },
+    ifWon: '赢：{balance}',
+    ifWonGame: '赢：{balance}，并赢得这一局',
+    ifLost: '输：{balance}',
+    ruinous: '这是你全部的钱。猜错就输掉这一局。',
+    yes: '押 {amount}',
+    no: '不下注',
+    problem: {
+      empty: '请输入赌注。',
+      notNumber: '请用数字输入赌注，例如 1,000。',
+      fraction: '赌注须为整数，不能有小数点。',
+      tooSmall: '赌注最少是 $1。',
+      tooLarge: '赌注不能超过你的 {balance}。',
+    },
+  },
+};
+
+export const log = {
+  title: '最新动态',
+  dealt: '每人发到 {cards}。',
+  played: '{name}翻出 {card}。',
+  caught: '{name}钓到 {count} 张牌。',
+  out: '{name}没有牌了，出局。',
+  turn: '轮到{name}',
+  declined: {
+    'two-dice': '{name}掷一颗骰子。',
+    buy: '{name}不购买。',
+    upgrade: '{name}不升级。',
+    bail: '{name}不付保释金。',
+    bet: '{name}不下注。',
+  },
+  cannotPay: '{name}付不起。',
+  bet: { high: '{name}以 {amount} 押大。', low: '{name}以 {amount} 押小。' },
+  rolled: '{name}掷出 {faces}。',
+  casinoRolled: '赌场掷出 {faces}。',
+  moved: '{name}停在第 {square} 格。',
+  bought: '{name}拥有了第 {square} 格。',
+  raised: '{name}把第 {square} 格升到 {level} 级。',
+  jailed: '{name}入狱，将暂停 {turns}。',
+  served: '{name}在狱中度过一回合。',
+  released: '{name}暂停一回合后出狱。',
+  withFee: '{amount}（含手续费 {fee}）',
+  afterTax: '{amount}（已扣税 {tax}）',
+  money: {
+    deposit: '{name}以 {amount} 开局。',
+    fixedCost: '{name}支付固定开销 {amount}。',
+    twoDice: '{name}为两颗骰子支付 {amount}。',
+    bail: '{name}支付保释金 {amount}。',
+    buy: '{name}为购买支付 {amount}。',
+    upgrade: '{name}为升级支付 {amount}。',
+    tollPaid: '{name}付给{other}过路费 {amount}。',
+    tollReceived: '{name}收到 {amount}。',
+    bank: '{name}从银行得到 {amount}。',
+    go: '{name}在起点领取 {amount}。',
+    finePaid: '{name}付给{other}罚金 {amount}。',
+    fineReceived: '{name}收到 {amount}。',
+    betWon: '{name}赢得 {amount}。',
+    betLost: '{name}输掉 {amount}。',
+  },
+  up: '{name}多了 {amount}',
+  down: '{name}少了 {amount}',
+  skipped: '已跳过：{happened}。',
+  skippedMoney: '已跳过：{happened}。{changes}。',
+};
+
+export const result = {
+  wins: '{name}获胜！',
+  draw: '和局',
+  lastHand: '到第 {round} 轮，只剩{winner}还有牌。',
+  flipLimit: '翻牌 100,000 次后仍未分胜负。',
+  ruin: '{loser}在第 {round} 轮破产。',
+  goal: '{winner}在第 {round} 轮超过目标。',
+  roundLimit: '短局在第 {round} 轮后结束。',
+  quit: '{loser}在第 {round} 轮认输。',
+  rematch: '再来一局',
+  details: '复盘',
+  home: '首页',
+};
+
+export const playback = {
+  badge: '回放',
+  watch: '观看',
+  back: '返回',
+  controls: '回放控制',
+  play: '播放',
+  previous: '上一步',
+  next: '下一步',
+  position: '第 {step} 步，共 {steps} 步',
+  turn: '第 {turn} 回合',
+  slider: '对局进度',
+};

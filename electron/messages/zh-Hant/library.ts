@@ -1,0 +1,104 @@
+export const profile = {
+  name: '名字',
+  nameNeeded: '請先輸入名字。',
+  gender: '性別（選填）',
+  colour: '顏色',
+  new: '新增玩家',
+  create: '建立玩家',
+  playing: '目前的玩家',
+  switch: '切換到這位玩家',
+  edit: '編輯',
+  editTitle: '編輯玩家',
+  save: '儲存',
+  delete: '刪除',
+  deleteTitle: '刪除{name}？',
+  deleteText: '這位玩家、其統計和 {own}將永久刪除。與其他玩家的對局（{shared} 局）會留在對方的紀錄中。',
+  comparison: '玩家比較',
+  player: '玩家',
+  wonOfPlayed: '{played} 局 {won} 勝',
+  rivalries: '對各對手的勝率',
+  overTime: '戰績走勢',
+  netWins: '淨勝局數',
+  lastGames: '最近 {games}的淨勝局數',
+  statisticsFor: '統計的遊戲',
+  noneTitle: '還沒有玩家',
+  noneText: '建立玩家後，戰績、對局和帳本都會保存下來。',
+  unplayedTitle: '還沒玩過',
+  unplayedText: '玩過第一局後，這裡就會顯示戰績。',
+};
+
+export const gender = { none: '不透露', notGiven: '未透露性別', female: '女', male: '男', nonBinary: '非二元' };
+
+export const colour = {
+  coral: '珊瑚紅',
+  amber: '琥珀色',
+  moss: '苔綠',
+  teal: '藍綠',
+  sky: '藍色',
+  violet: '紫色',
+  rose: '玫瑰紅',
+  slate: '石板灰',
+};
+
+export const statistic = {
+  played: '局數',
+  won: '勝局',
+  abandoned: '棄局',
+  winRate: '勝率',
+  streak: '目前連勝',
+  bestStreak: '最長連勝',
+  fastestWin: '最快獲勝',
+  bestScore: '最大勝利',
+  latestBalance: '最新餘額',
+  gain: '累計盈虧',
+};
+
+export const outcome = { won: '勝', lost: '負', drawn: '和局', abandoned: '棄局', unfinished: '未完成' };
+
+export const origin = { practice: '練習', imported: '匯入' };
+
+export const history = {
+  title: '紀錄',
+  game: '遊戲',
+  versus: '{first} 對 {second}',
+  withOthers: '{name}與另外 {count} 人',
+  wonBy: '{name}獲勝',
+  games: '對局',
+  opponent: '對手',
+  result: '結果',
+  any: '全部',
+  everyGame: '這台電腦上的所有對局，包括練習和匯入的對局。',
+  chartMoney: '每回合的餘額',
+  chartCards: '每次翻牌後的手牌數',
+  more: '顯示更早的對局',
+  noneTitle: '這裡沒有對局',
+  noneText: '每一局都會邊玩邊儲存，並列在這裡。',
+};
+
+export const ledger = {
+  title: '帳本',
+  account: '帳戶',
+  turn: '回合',
+  reason: '事由',
+  amount: '金額',
+  fee: '手續費',
+  tax: '稅',
+  balance: '餘額',
+};
+
+export const reason = {
+  deposit: '開局存款',
+  fixedCost: '固定開銷',
+  twoDice: '兩顆骰子',
+  bail: '保釋金',
+  buy: '購買',
+  upgrade: '升級',
+  tollPaid: '支付過路費',
+  tollReceived: '收取過路費',
+  bank: '銀行贈款',
+  go: '經過起點',
+  finePaid: '支付罰金',
+  fineReceived: '收取罰金',
+  betWon: '賭贏',
+  betLost: '賭輸',
+};

@@ -1,0 +1,217 @@
+export const count = {
+  cards: '{n} 張牌',
+  flips: '{n} 次翻牌',
+  turns: '{n} 回合',
+  squares: '{n} 塊地',
+  games: '{n} 局',
+  catches: '{n} 次釣牌',
+  outs: '{n} 人出局',
+  built: '{n} 次購買',
+  bets: '{n} 次下注',
+};
+
+export const speed = { label: '速度', relaxed: '悠閒', normal: '正常', fast: '快速', instant: '瞬間' };
+
+export const table = {
+  label: '牌桌',
+  leave: '離開牌桌',
+  round: '第 {round} 輪',
+  roundOf: '第 {round} 輪，共 {rounds} 輪',
+  board: '棋盤',
+  announcements: '動態',
+  pace: '節奏',
+  autoplay: '自動進行',
+  pause: '暫停',
+  resume: '繼續',
+  skipToChoice: '跳到我的下一個選擇',
+  skipToEnd: '跳到結局',
+  flip: '{name}，請翻牌',
+  throw: '{name}，請擲骰',
+  giveUp: '認輸',
+  giveUpTitle: '{name}，要認輸嗎？',
+  giveUpText: '{winner}將獲勝，這一局會計為落敗。如果只是想休息，請改按離開牌桌，對局會等你回來。',
+  undo: '悔棋',
+  undoTitle: '悔棋，並以練習繼續？',
+  undoText: '這一局會計為棄局。你將回到上一個選擇，之後的骰子不變，且不計入統計。',
+  stopped: '對局停在最後儲存的一步',
+  cannotOpen: '無法開啟這一局',
+  row: '牌列',
+  out: '出局',
+  inJail: '還要坐牢 {n} 回合',
+  goal: '目標 {goal}',
+};
+
+export const square = { bank: '銀行', jail: '監獄', go: '起點', casino: '賭場' };
+
+export const about = {
+  square: '第 {square} 格。',
+  bank: '銀行。停在這裡可得 {pays}，路過則沒有。',
+  go: '起點。經過或停在這裡可得 {pays}。',
+  casino: '賭場。你可以對一顆骰子下注。',
+  land: {
+    jail: '監獄。暫停兩回合，付保釋金則只停一回合。',
+    free: '待售，連手續費共 {price}。過路費將是 {charge}。',
+    owned: '{owner}的地。等級為 {level}，所以過路費是 {charge}，其中 {rate}% 要繳稅。',
+  },
+  street: {
+    jail: '監獄。暫停一回合。',
+    free: '待售，價格 {price}。罰金將是 {charge}，與地主的另一格相鄰時加倍。',
+    owned: '屬於{owner}。罰金是 {charge}，即價格 {price} 的 {rate}%。',
+    doubled: '屬於{owner}。罰金是 {charge}，即價格 {price} 的 {rate}%，因為{owner}也擁有相鄰的一格。',
+  },
+  throw: '擲出 {points} 點會停在這裡。',
+  here: '{name}在這裡。',
+};
+
+export const status = {
+  board: '{name}有 {money}，位於第 {square} 格。',
+  hand: '{name}有 {cards}。',
+  row: '牌列是 {cards}。',
+  emptyRow: '牌列是空的。',
+  owns: '{name}擁有{squares}。',
+  ownsNothing: '{name}沒有任何地。',
+  holding: '第 {square} 格（{charge}）',
+  answers: 'Y：{yes}。N：{no}。',
+  bet: '你有 {balance}。按 Y 押上欄位中的金額，按 N 不下注。',
+  pressSpace: '{action}：請按空白鍵。',
+};
+
+export const order = {
+  title: '常設指示',
+  fromNowOn: '從現在起：',
+  withdraw: '撤回：{order}',
+  'two-dice': { always: '總是擲兩顆', never: '從不擲兩顆' },
+  buy: { always: '總是購買', never: '從不購買' },
+  upgrade: { upTo: '升到 {level} 級', never: '從不升級' },
+  bail: { always: '總是保釋', never: '從不保釋' },
+  bet: { hundred: '押 $100', quarter: '押四分之一', half: '押一半', never: '從不下注' },
+};
+
+export const reach = { buy: '買 {amount}', upgrade: '升 {amount}', nothing: '你的' };
+
+export const ask = {
+  priceWithFee: '{total}（{price} + {feeRate}% 手續費）',
+  cannotAfford: '你只有 {balance}，不夠支付。',
+  ruinous: '這會花光你所有的錢，可能讓你輸掉這一局。',
+  'two-dice': {
+    title: '{name}，擲一顆還是兩顆？',
+    detail: '標上數字的格子，就是各個點數會到達的位置。',
+    yes: '兩顆：{price}',
+    no: '一顆',
+  },
+  buy: {
+    title: '{name}，要買第 {square} 格嗎？',
+    detail: '對手每次停在這裡要付 {charge}。',
+    yes: '購買：{price}',
+    no: '不買',
+  },
+  upgrade: {
+    title: '{name}，要把第 {square} 格升到 {level} 級嗎？',
+    detail: '過路費會漲到 {charge}。',
+    yes: '升級：{price}',
+    no: '不升級',
+  },
+  bail: {
+    title: '{name}，要付保釋金嗎？',
+    detail: '保釋後暫停一回合，否則暫停兩回合。',
+    yes: '支付 {price}',
+    no: '留在監獄',
+  },
+  bet: {
+    title: '{name}，要下注嗎？',
+    amount: '賭注',
+    slider: '賭注大小',
+    call: '押大或押小',
+    high: '大 4–6',
+    low: '小 1–3',
+    preset: { hundred: '100', quarter: '四分之一', half: '一半', all: '全部' },
+    ifWon: '贏：{balance}',
+    ifWonGame: '贏：{balance}，並贏得這一局',
+    ifLost: '輸：{balance}',
+    ruinous: '這是你全部的錢。猜錯就輸掉這一局。',
+    yes: '押 {amount}',
+    no: '不下注',
+    problem: {
+      empty: '請輸入賭注。',
+      notNumber: '請用數字輸入賭注，例如 1,000。',
+      fraction: '賭注須為整數，不能有小數點。',
+      tooSmall: '賭注最少是 $1。',
+      tooLarge: '賭注不能超過你的 {balance}。',
+    },
+  },
+};
+
+export const log = {
+  title: '最新動態',
+  dealt: '每人發到 {cards}。',
+  played: '{name}翻出 {card}。',
+  caught: '{name}釣到 {count} 張牌。',
+  out: '{name}沒有牌了，出局。',
+  turn: '輪到{name}',
+  declined: {
+    'two-dice': '{name}擲一顆骰子。',
+    buy: '{name}不購買。',
+    upgrade: '{name}不升級。',
+    bail: '{name}不付保釋金。',
+    bet: '{name}不下注。',
+  },
+  cannotPay: '{name}付不起。',
+  bet: { high: '{name}以 {amount} 押大。', low: '{name}以 {amount} 押小。' },
+  rolled: '{name}擲出 {faces}。',
+  casinoRolled: '賭場擲出 {faces}。',
+  moved: '{name}停在第 {square} 格。',
+  bought: '{name}擁有了第 {square} 格。',
+  raised: '{name}把第 {square} 格升到 {level} 級。',
+  jailed: '{name}入獄，將暫停 {turns}。',
+  served: '{name}在獄中度過一回合。',
+  released: '{name}暫停一回合後出獄。',
+  withFee: '{amount}（含手續費 {fee}）',
+  afterTax: '{amount}（已扣稅 {tax}）',
+  money: {
+    deposit: '{name}以 {amount} 開局。',
+    fixedCost: '{name}支付固定開銷 {amount}。',
+    twoDice: '{name}為兩顆骰子支付 {amount}。',
+    bail: '{name}支付保釋金 {amount}。',
+    buy: '{name}為購買支付 {amount}。',
+    upgrade: '{name}為升級支付 {amount}。',
+    tollPaid: '{name}付給{other}過路費 {amount}。',
+    tollReceived: '{name}收到 {amount}。',
+    bank: '{name}從銀行得到 {amount}。',
+    go: '{name}在起點領取 {amount}。',
+    finePaid: '{name}付給{other}罰金 {amount}。',
+    fineReceived: '{name}收到 {amount}。',
+    betWon: '{name}贏得 {amount}。',
+    betLost: '{name}輸掉 {amount}。',
+  },
+  up: '{name}多了 {amount}',
+  down: '{name}少了 {amount}',
+  skipped: '已跳過：{happened}。',
+  skippedMoney: '已跳過：{happened}。{changes}。',
+};
+
+export const result = {
+  wins: '{name}獲勝！',
+  draw: '和局',
+  lastHand: '到第 {round} 輪，只剩{winner}還有牌。',
+  flipLimit: '翻牌 100,000 次後仍未分勝負。',
+  ruin: '{loser}在第 {round} 輪破產。',
+  goal: '{winner}在第 {round} 輪超過目標。',
+  roundLimit: '短局在第 {round} 輪後結束。',
+  quit: '{loser}在第 {round} 輪認輸。',
+  rematch: '再來一局',
+  details: '覆盤',
+  home: '首頁',
+};
+
+export const playback = {
+  badge: '重播',
+  watch: '觀看',
+  back: '返回',
+  controls: '重播控制',
+  play: '播放',
+  previous: '上一步',
+  next: '下一步',
+  position: '第 {step} 步，共 {steps} 步',
+  turn: '第 {turn} 回合',
+  slider: '對局進度',
+};

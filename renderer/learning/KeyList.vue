@@ -1,0 +1,43 @@
+<script setup lang="ts">
+const KEYS = {
+  go: ['Space'],
+  answer: ['Y', 'N'],
+  skip: ['S'],
+  autoplay: ['A'],
+  pause: ['P'],
+  speed: ['1', '2', '3', '4'],
+  hint: ['H'],
+  undo: ['U'],
+  where: ['W'],
+  owned: ['O'],
+  board: ['B'],
+  replay: ['←', '→', 'Home', 'End'],
+  mute: ['M'],
+  rules: ['R'],
+  keys: ['?'],
+};
+</script>
+
+<template>
+  <dl class="columns">
+    <div v-for="(keys, action) in KEYS" :key="action" class="row">
+      <dt class="row wrap">
+        <kbd v-for="key in keys" :key="key">{{ key === 'Space' ? $t('keys.space') : key }}</kbd>
+      </dt>
+      <dd class="grow">{{ $t(`keys.${action}`) }}</dd>
+    </div>
+  </dl>
+</template>
+
+<style scoped>
+dl {
+  row-gap: 0.7em;
+}
+
+dt {
+  justify-content: end;
+  gap: 0.2em;
+  width: 5.5em;
+  font-size: 1.2em;
+}
+</style>
