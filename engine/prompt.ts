@@ -21,7 +21,7 @@ export interface Offer {
   /** The price with its fee. */
   total: number;
   affordable: boolean;
-  /** Paying would leave nothing, which can end the game. */
+  /** Paying would leave nothing to go on with, which can end the game. */
   ruinous: boolean;
   /** The level that the square would have afterwards, and what it would charge a visitor. */
   level: number;

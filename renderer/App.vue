@@ -5,6 +5,7 @@ import AppOverlays from './shell/AppOverlays.vue';
 import BlockedScreen from './shell/BlockedScreen.vue';
 import DamageDialog from './shell/DamageDialog.vue';
 import DropZone from './shell/DropZone.vue';
+import { useConfirmation } from './stores/confirmation.ts';
 import { useFiles } from './stores/files.ts';
 import { useOverlay } from './stores/overlay.ts';
 import { useSettings } from './stores/settings.ts';
@@ -26,6 +27,8 @@ const COMMANDS: Record<Command, () => unknown> = {
   restore: files.restore,
 };
 window.bridge.onCommand((command) => void COMMANDS[command]());
+// A question belongs to the screen that asked it.
+router.afterEach(() => useConfirmation().settle(false));
 </script>
 
 <template>

@@ -5,5 +5,6 @@ import { onMounted } from 'vue';
 export function useHomeFocus(focusHome: () => void): void {
   const rescue = (): unknown => document.activeElement === document.body && focusHome();
   onMounted(rescue);
-  useMutationObserver(document.body, rescue, { childList: true, subtree: true });
+  // While Tab moves it, the focus is nowhere for an instant, so the check waits for that to pass.
+  useMutationObserver(document.body, () => setTimeout(rescue), { childList: true, subtree: true });
 }

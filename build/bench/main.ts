@@ -6,6 +6,7 @@ import { benchExpert } from './expert.ts';
 import { benchFrames } from './frames.ts';
 import { benchLedger } from './ledger.ts';
 import { benchMemory } from './memory.ts';
+import { benchPace } from './pace.ts';
 import { benchStart } from './start.ts';
 import { benchStorage } from './storage.ts';
 
@@ -17,6 +18,7 @@ const BENCHMARKS: Partial<Record<string, () => unknown>> = {
   start: benchStart,
   memory: benchMemory,
   frames: benchFrames,
+  pace: benchPace,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

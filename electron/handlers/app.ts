@@ -25,7 +25,7 @@ export function appHandlers(state: AppState): HandlersOf<'app' | 'settings'> {
 
   return {
     'app.boot': boot,
-    'app.dismissDamage': () => (state.vault.damage = undefined),
+    'app.dismissDamage': () => state.vault.dismissDamage(),
     'app.quit': () => app.quit(),
     'settings.change': (changes) => {
       changeSettings(state.db, changes);

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { faultOf } from '../../engine/testing.ts';
+import { importRecord } from '../exchange/records.ts';
 import { loadGame } from '../storage/load-game.ts';
 import { profileStatistics } from '../storage/statistics.ts';
 import { CRAB, newMatch, newPlayer, playOn, reopen, scratchDatabase } from '../testing.ts';
-import { undo } from './practice.ts';
+import { playOnFrom, undo } from './practice.ts';
 
 const dice = (db, id) => loadGame(db, id).record.steps.filter((step) => step.startsWith('roll'));
 
@@ -40,4 +41,34 @@ test('a match that was undone takes no more steps', () => {
   playOn(match, 3);
   undo(db, match.id);
   expect(faultOf(() => playOn(match, 1)).code).toBe('notPlayable');
+});
+
+test('undo passes over what standing orders answered, and keeps them', () => {
+  const db = scratchDatabase();
+  const match = newMatch(db, 'land', [newPlayer(db), CRAB]);
+  match.setOrder(0, 'two-dice', { kind: 'never' });
+  const asked = playOn(match, 1);
+  playOn(match, 2);
+  expect(reopen(db, undo(db, match.id)).opening().state).toMatchObject({
+    prompt: asked.prompt,
+    orders: [{ 'two-dice': { kind: 'never' } }, {}],
+  });
+});
+
+test('playing on from the computer’s choice swaps sides, and leaves a practice game as it was', () => {
+  const db = scratchDatabase();
+  const match = newMatch(db, 'land', [newPlayer(db), CRAB], 'test', { seed: 'ours' });
+  const { revision } = playOn(match, 6);
+  expect(loadGame(db, playOnFrom(db, match.id, 3)).seats).toEqual([
+    { name: 'Mei', profileId: null, computer: 'octopus' },
+    { name: 'Crab', profileId: null, computer: null },
+  ]);
+  expect(reopen(db, match.id).opening().state.revision).toBe(revision);
+});
+
+test('playing on from a record without its seed claims no seed', () => {
+  const db = scratchDatabase();
+  const { record } = loadGame(db, newMatch(db, 'casino', [newPlayer(db), CRAB]).id);
+  const practice = loadGame(db, playOnFrom(db, importRecord(db, { ...record, seed: undefined }), 0));
+  expect(practice.record).toMatchObject({ seed: undefined, seedSha256: undefined });
 });

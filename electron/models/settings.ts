@@ -39,11 +39,13 @@ export interface Messages {
 }
 
 /** The database was found damaged at start, and an empty one took its place. */
-export interface Damage {
-  keptAs: string;
-  /** When the latest sound backup was made, if there is one. */
-  backupTime?: number;
-}
+export const damageSchema = z.object({
+  keptAs: z.string(),
+  /** The latest sound backup, if there is one. */
+  backupFile: z.string().optional(),
+  backupTime: z.number().optional(),
+});
+export type Damage = z.infer<typeof damageSchema>;
 
 /** What the page needs before it can draw anything. */
 export interface Boot {

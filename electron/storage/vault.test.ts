@@ -89,11 +89,14 @@ test.each([
   harm(databaseIn(folder));
   const damaged = readFileSync(databaseIn(folder));
 
+  // The player quits without answering, and starts the app again.
+  (await open(folder)).db.close();
   const vault = await open(folder);
   expect(readFileSync(vault.damage.keptAs).equals(damaged)).toBe(true);
   expect(names(vault)).toEqual([]);
   await vault.restoreOfferedBackup();
   expect(names(vault)).toEqual(['Ann', '陳小明']);
+  expect(vault.damage).toBeUndefined();
 });
 
 test('five backups are kept, and none is made of an empty or unchanged database', async () => {

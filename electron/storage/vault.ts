@@ -1,11 +1,12 @@
 import { copyFileSync, existsSync, renameSync, rmSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { Refusal } from '../../engine/refusal.ts';
-import type { Damage } from '../contract.ts';
+import { damageSchema, type Damage } from '../models/settings.ts';
 import { copyDatabase, RollingBackups, stampedFile } from './backups.ts';
 import { Database } from './database.ts';
 import { inspect, isDamage } from './inspect.ts';
 import { MIGRATIONS } from './migrations.ts';
+import { readValue, writeValue } from './settings.ts';
 
 /** A database and the files that SQLite keeps beside it. */
 const SUFFIXES = ['', '-wal', '-shm'];
@@ -15,11 +16,8 @@ export class Vault {
   readonly folder: string;
   /** Stays in memory if the file cannot be opened, so that the app can still say why. */
   db = new Database(':memory:');
-  /** Set when the file was found damaged, until the player has been told. */
-  damage?: Damage;
   readonly #file: string;
   readonly #migrations: readonly string[];
-  #offeredBackup?: string;
   #changesAtBackup = 0;
   #lastJob: Promise<unknown> = Promise.resolve();
 
@@ -33,14 +31,23 @@ export class Vault {
     return new RollingBackups(join(this.folder, 'backups'));
   }
 
+  /** Kept in the empty database that took the damaged one's place, so the offer stands until it is answered. */
+  get damage(): Damage | undefined {
+    return readValue(this.db, 'damage', damageSchema);
+  }
+
+  dismissDamage(): void {
+    writeValue(this.db, 'damage', null);
+  }
+
   async open(): Promise<void> {
     const latestBackup = this.backups.list().at(0)?.time ?? 0;
     const written = [this.#file, `${this.#file}-wal`].filter((file) => existsSync(file)).map((file) => statSync(file));
     // After a crash, there is play that no backup holds yet.
     if (written.some(({ size, mtimeMs }) => size > 0 && mtimeMs > latestBackup + 5000)) this.#changesAtBackup = -1;
 
-    if (existsSync(this.#file)) await this.#checkOrSetAside();
-    if (!existsSync(this.#file)) await this.#create();
+    const damage = existsSync(this.#file) ? await this.#checkOrSetAside() : undefined;
+    if (!existsSync(this.#file)) await this.#create(damage);
     this.db = new Database(this.#file, this.#migrations);
   }
 
@@ -77,15 +84,15 @@ export class Vault {
       } finally {
         this.db = new Database(this.#file, this.#migrations);
       }
-      this.damage = undefined;
       this.#changesAtBackup = -1;
       return kept;
     });
   }
 
   restoreOfferedBackup(): Promise<string> {
-    if (!this.#offeredBackup) throw new Refusal('noFile');
-    return this.restoreFrom(this.#offeredBackup);
+    const file = this.damage?.backupFile;
+    if (!file) throw new Refusal('noFile');
+    return this.restoreFrom(file);
   }
 
   /** Backups and restores each need the connection to stay as it is. */
@@ -100,12 +107,13 @@ export class Vault {
   }
 
   /** Built under another name, so that a crash cannot leave a half-made file that looks damaged. */
-  async #create(): Promise<void> {
+  async #create(damage?: Damage): Promise<void> {
     const blank = new Database(':memory:', this.#migrations);
+    if (damage) writeValue(blank, 'damage', damage);
     await copyDatabase(blank.sqlite, this.#file).finally(() => blank.close());
   }
 
-  async #checkOrSetAside(): Promise<void> {
+  async #checkOrSetAside(): Promise<Damage | undefined> {
     try {
       const { sqlite, version } = inspect(this.#file, this.#migrations, 'quick_check');
       try {
@@ -115,21 +123,21 @@ export class Vault {
       }
     } catch (error) {
       if (!isDamage(error)) throw error;
-      this.#setAside();
+      return this.#setAside();
     }
+    return undefined;
   }
 
-  #setAside(): void {
+  #setAside(): Damage {
     const keptAs = this.#keptFile('damaged');
     for (const suffix of SUFFIXES.toReversed()) {
       if (existsSync(this.#file + suffix)) renameSync(this.#file + suffix, keptAs + suffix);
     }
     rmSync(`${keptAs}-shm`, { force: true });
     const backup = this.backups.list().find(({ file }) => this.#isSound(file));
-    this.#offeredBackup = backup?.file;
-    this.damage = { keptAs, backupTime: backup?.time };
     // If the player starts afresh, new backups would roll this one away.
     if (backup) copyFileSync(backup.file, this.#keptFile('before-damage'));
+    return { keptAs, backupFile: backup?.file, backupTime: backup?.time };
   }
 
   #isSound(file: string): boolean {

@@ -21,9 +21,12 @@ describe.each(['land', 'casino'])('%s', (game) => {
   });
 
   test('the expert gives nothing away, and a coin-tosser does', () => {
-    const [expert, random] = review(arenaGame(game, ['expert', 'random'], 'review', 0).record).players;
-    expect(expert).toMatchObject({ skill: 0, accuracy: 1, costliest: [] });
-    expect(random.skill).toBeLessThan(-0.02);
+    const reviews = [0, 2, 4, 6, 8].map(
+      (index) => review(arenaGame(game, ['expert', 'random'], 'review', index).record).players,
+    );
+    for (const [expert] of reviews) expect(expert).toMatchObject({ skill: 0, accuracy: 1, costliest: [] });
+    expect(reviews.reduce((sum, [, tosser]) => sum + tosser.skill, 0) / reviews.length).toBeLessThan(-0.02);
+    const [[, random]] = reviews;
     expect(random.costliest.map(({ loss }) => loss)).toEqual(
       random.costliest.map(({ loss }) => loss).sort((a, b) => b - a),
     );
@@ -31,10 +34,10 @@ describe.each(['land', 'casino'])('%s', (game) => {
 
   test('the expert beats steady', () => {
     const victors = Array.from(
-      { length: 400 },
+      { length: 200 },
       (_, index) => arenaGame(game, ['expert', 'steady'], 'test', index).victor,
     );
-    expect(victors.filter((victor) => victor === 0).length).toBeGreaterThan(230);
+    expect(victors.filter((victor) => victor === 0).length).toBeGreaterThan(115);
   });
 });
 

@@ -27,7 +27,8 @@ test.each([
 test.each([
   [1099, { affordable: false, ruinous: false }],
   [1100, { affordable: true, ruinous: true }],
-  [1101, { affordable: true, ruinous: false }],
+  [1300, { affordable: true, ruinous: true }],
+  [1301, { affordable: true, ruinous: false }],
 ])('with $%i, an offer of land is %j', (money, quote) => {
   const game = position('land', 'two-dice no, roll 1');
   game.players[0].money = money;

@@ -7,7 +7,17 @@ import { cellPrefix, drawRing } from '../text-board.ts';
 import type { BoardView, Reach } from '../view.ts';
 import { Player } from './player.ts';
 import { Bank, Jail, Land, type Proposal, type Slot } from './slots.ts';
-import { BANK_SLOT, JAIL_SLOTS, LEVELS, OPENING_MONEY, RING_SIZE, SIDE, taken, TWO_DICE } from './tariff.ts';
+import {
+  BANK_SLOT,
+  FIXED_COST,
+  JAIL_SLOTS,
+  LEVELS,
+  OPENING_MONEY,
+  RING_SIZE,
+  SIDE,
+  taken,
+  TWO_DICE,
+} from './tariff.ts';
 import { terms } from './terms.ts';
 import { ask, tell } from './text.ts';
 
@@ -187,7 +197,8 @@ export class LandGame extends TableGame {
       feeRate: payment.handlingFeeRate,
       total,
       affordable: total <= money,
-      ruinous: total === money,
+      // The next turn's fixed cost would take whatever is left.
+      ruinous: total <= money && money - total <= FIXED_COST,
       level,
       charge: LEVELS[level].toll,
     };

@@ -28,7 +28,7 @@ const size = shallowRef({ width: 0, height: 0 });
 useResizeObserver(host, ([{ contentRect }]) => (size.value = { width: contentRect.width, height: contentRect.height }));
 
 /** The room that the axes take. Whatever the slot lays over the plot shares these edges. */
-const EDGES = { top: 10, right: 16, bottom: 24, left: 68 };
+const EDGES = { top: 10, right: 26, bottom: 24, left: 68 };
 const overlayInset = computed(() => `${EDGES.top}px ${EDGES.right}px ${EDGES.bottom}px ${EDGES.left}px`);
 const WHOLE_STEPS = [0, 1, 2, 3, 4, 5].flatMap((power) => [1, 2, 5].map((digit) => digit * 10 ** power));
 

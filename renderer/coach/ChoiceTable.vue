@@ -30,6 +30,14 @@ const COLUMNS = ['ledger.turn', 'review.played', 'review.better', 'review.grade'
 </template>
 
 <style scoped>
+table {
+  font-size: 0.92em;
+}
+
+td {
+  padding-inline: 0.3em;
+}
+
 a {
   color: var(--accent);
   font-weight: 600;

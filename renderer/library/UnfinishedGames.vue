@@ -2,6 +2,7 @@
 import type { GameSummary } from '../../electron/contract.ts';
 import { call } from '../api.ts';
 import GameArt from '../art/GameArt.vue';
+import { dateTime } from '../i18n.ts';
 import AppButton from '../ui/AppButton.vue';
 import { useQuery } from '../use-query.ts';
 import { discard } from './discard.ts';
@@ -19,15 +20,16 @@ async function remove(game: GameSummary): Promise<void> {
     <h2 id="unfinished">{{ $t('home.unfinished') }}</h2>
     <ul>
       <li v-for="game in games" :key="game.id" class="panel row">
-        <RouterLink :to="`/table/${game.id}`" class="row grow">
+        <RouterLink :to="`/table/${game.id}`" :title="dateTime(game.playedAt)" class="row grow">
           <GameArt :game="game.game" class="thumb" />
           <span class="grow lines">
             <span class="unseen">{{ $t('home.continue') }}</span>
-            <strong class="clip">{{ wordPlayers(game) }}</strong>
-            <small class="soft clip"
-              >{{ game.origin === 'practice' ? `${$t('origin.practice')} ·` : '' }} {{ $t(`game.${game.game}.name`) }} ·
-              {{ wordLength(game) }}</small
+            <span class="clip"
+              ><strong>{{ wordPlayers(game) }}</strong> <small class="soft">{{ wordLength(game) }}</small></span
             >
+            <small class="soft clip"
+              >{{ game.origin === 'practice' ? `${$t('origin.practice')} ·` : '' }} {{ $t(`game.${game.game}.name`) }}
+            </small>
           </span>
         </RouterLink>
         <AppButton
@@ -70,7 +72,7 @@ a {
 
 .thumb {
   flex: none;
-  width: 3.8em;
+  width: 3em;
   height: 3em;
   border-radius: 0.4em;
 }

@@ -65,11 +65,11 @@ const totals = computed(() => variants.value.find(({ rules }) => rules === picke
           <h2>{{ $t('profile.rivalries') }}</h2>
           <RivalryList :rivalries="totals.rivalries" />
         </section>
-        <template v-if="game !== 'hook'">
-          <AccuracyPanel v-if="totals.rules === STANDARD_RULES" :key="game" :profile-id="id" :game="game" />
-          <FacesPanel :profile-id="id" />
-        </template>
       </div>
+      <template v-if="game !== 'hook'">
+        <AccuracyPanel v-if="totals.rules === STANDARD_RULES" :key="game" :profile-id="id" :game="game" />
+        <FacesPanel :profile-id="id" />
+      </template>
     </template>
     <EmptyState
       v-else-if="statistics"

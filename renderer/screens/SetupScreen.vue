@@ -115,4 +115,10 @@ async function start(): Promise<void> {
 .art {
   height: clamp(7em, 22vh, 20em);
 }
+
+@media (height < 720px) {
+  .art {
+    display: none;
+  }
+}
 </style>

@@ -29,12 +29,13 @@ export const useMatch = defineStore('match', () => {
   let visitCount = 0;
   /** What the player asked for while the table was busy. */
   let waiting: Action | undefined;
+  let lastAction: Action = { kind: 'go' };
   let glanceTimer: number | undefined;
 
   const movesItself = computed(() => {
     const next = confirmed.value?.next;
     const automatic = next === 'automatic' || (next === 'go' && settings.values.autoplay);
-    return automatic && !stage.paused && !failure.value;
+    return automatic && !stage.held && !failure.value;
   });
   /** The state on screen, once the table is at rest. Only this can be answered. */
   const shown = computed(() => (working.value || movesItself.value ? undefined : confirmed.value));
@@ -75,6 +76,7 @@ export const useMatch = defineStore('match', () => {
     if (working.value) return;
     const action = waiting ?? (movesItself.value ? { kind: 'go' } : undefined);
     waiting = undefined;
+    lastAction = action ?? lastAction;
     if (action) void work((isCurrent) => (action.kind === 'skip' ? skipAhead(isCurrent) : send(action, isCurrent)));
   }
 
@@ -131,10 +133,16 @@ export const useMatch = defineStore('match', () => {
 
   /** For what may be asked at any moment: skipping and giving up. */
   function interrupt(action: Action): void {
+    if (!visit.value) return;
     waiting = action;
     stage.paused = false;
     stage.finish();
     proceed();
+  }
+
+  /** A failed answer is asked again. Anything else is sent again. */
+  function retry(): void {
+    interrupt(lastAction.kind === 'answer' || lastAction.kind === 'bet' ? { kind: 'go' } : lastAction);
   }
 
   /** An order given at its own question also answers it. Null withdraws one, at any moment. */
@@ -149,5 +157,19 @@ export const useMatch = defineStore('match', () => {
 
   watch(movesItself, proceed);
 
-  return { visit, confirmed, shown, caughtUp, glancing, failure, lastSkip, open, leave, answer, interrupt, setOrder };
+  return {
+    visit,
+    confirmed,
+    shown,
+    caughtUp,
+    glancing,
+    failure,
+    lastSkip,
+    open,
+    leave,
+    answer,
+    interrupt,
+    retry,
+    setOrder,
+  };
 });

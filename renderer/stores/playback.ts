@@ -22,8 +22,9 @@ export const usePlayback = defineStore('playback', () => {
   }
 
   async function seek(wanted: number): Promise<void> {
+    if (!opening.value) return;
     const mine = stop();
-    step.value = Math.min(Math.max(0, wanted), opening.value?.stepCount ?? 0);
+    step.value = Math.min(Math.max(0, wanted), opening.value.stepCount);
     const { view, past } = await call('playback.scene', { gameId, step: step.value });
     if (mine === command) stage.cutTo(view, past);
   }
@@ -39,10 +40,11 @@ export const usePlayback = defineStore('playback', () => {
   }
 
   async function forward(): Promise<void> {
-    await showStep(stop());
+    if (opening.value) await showStep(stop());
   }
 
   async function toggle(): Promise<void> {
+    if (!opening.value) return;
     if (playing.value) return void stop();
     if (step.value === opening.value?.stepCount) await seek(0);
     const mine = stop();

@@ -1,11 +1,12 @@
 import { defineStore } from 'pinia';
-import { ref, shallowRef, watch } from 'vue';
+import { computed, ref, shallowRef, watch } from 'vue';
 import type { Seat } from '../../electron/contract.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import type { Frame, View } from '../../engine/view.ts';
 import { durationOf } from '../table/pace.ts';
-import { useConfirmation, type ConfirmationRequest } from './confirmation.ts';
+import { useConfirmation } from './confirmation.ts';
 import { useJournal } from './journal.ts';
+import { useOverlay } from './overlay.ts';
 import { useSettings } from './settings.ts';
 
 export interface Motion<Event = GameEvent> {
@@ -21,10 +22,14 @@ export interface Motion<Event = GameEvent> {
 export const useStage = defineStore('stage', () => {
   const settings = useSettings();
   const journal = useJournal();
+  const overlay = useOverlay();
+  const confirmation = useConfirmation();
   const seats = shallowRef<Seat[]>([]);
   const view = shallowRef<View>();
   const motion = shallowRef<Motion>();
   const paused = ref(false);
+  /** The table also waits behind a dialog. */
+  const held = computed(() => paused.value || Boolean(overlay.open ?? confirmation.request));
   const busy = ref(false);
 
   let queue: Frame[] = [];
@@ -40,7 +45,7 @@ export const useStage = defineStore('stage', () => {
   function showNext(hurried = false): void {
     stopMotion();
     while (queue.length > 0) {
-      if (paused.value && !hurried) return;
+      if (held.value && !hurried) return;
       const [frame] = queue.splice(0, 1);
       view.value = frame.view;
       journal.add(frame.event);
@@ -82,24 +87,15 @@ export const useStage = defineStore('stage', () => {
     return motion.value?.event.type === type ? (motion.value as Motion<GameEvent & { type: Type }>) : undefined;
   }
 
-  /** Holds the table still while the player decides. If they decline, it goes on as it was. */
-  async function confirmPaused(request: ConfirmationRequest): Promise<boolean> {
-    const wasPaused = paused.value;
-    paused.value = true;
-    const agreed = await useConfirmation().ask(request);
-    if (!agreed) paused.value = wasPaused;
-    return agreed;
-  }
-
   function nameOf(seat: number): string {
     return seats.value[seat]?.name ?? '';
   }
 
-  watch(paused, () => busy.value && !motion.value && showNext());
+  watch(held, () => busy.value && !motion.value && showNext());
   watch(
     () => settings.values.speed,
     () => busy.value && showNext(),
   );
 
-  return { seats, view, motion, paused, busy, play, finish, cutTo, motionOf, confirmPaused, nameOf };
+  return { seats, view, motion, paused, held, busy, play, finish, cutTo, motionOf, nameOf };
 });

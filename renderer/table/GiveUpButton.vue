@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { t } from '../i18n.ts';
+import { useConfirmation } from '../stores/confirmation.ts';
 import { useMatch } from '../stores/match.ts';
 import { useStage } from '../stores/stage.ts';
 import AppButton from '../ui/AppButton.vue';
@@ -15,7 +16,7 @@ const seat = computed(() => {
 });
 
 async function giveUp(loser: number): Promise<void> {
-  const agreed = await stage.confirmPaused({
+  const agreed = await useConfirmation().ask({
     title: t('table.giveUpTitle', { name: stage.nameOf(loser) }),
     text: t('table.giveUpText', { winner: stage.nameOf(1 - loser) }),
     action: t('table.giveUp'),

@@ -16,7 +16,7 @@ const hasChoices = computed(() => stage.view?.game !== 'hook' && stage.seats.som
 const nothingToSkip = computed(() => match.shown?.next === 'choice' || match.shown?.next === 'end');
 
 const togglePause = (): boolean => (stage.paused = !stage.paused);
-const skip = (): void => match.interrupt({ kind: 'skip' });
+const skip = (): unknown => nothingToSkip.value || match.interrupt({ kind: 'skip' });
 useKeys({ p: togglePause, s: skip, a: () => (autoplay.value = !autoplay.value) });
 </script>
 

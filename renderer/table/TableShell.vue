@@ -103,7 +103,7 @@ h1 {
 
 main {
   container-type: size;
-  overflow: hidden;
+  overflow: clip;
   border: 0.5em solid var(--wood);
   border-radius: 1.3em;
   outline: none;

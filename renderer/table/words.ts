@@ -19,12 +19,13 @@ function wordMoney({ seat, reason, amount, fee, tax, other }: MoneyEvent, nameOf
 function wordSkip({ from, to, catches, outs, built, bets }: SkipSummary, nameOf: NameOf): string {
   const counts = Object.entries({ catches, outs, built, bets }).filter(([, count]) => count > 0);
   const length = t(to.game === 'hook' ? 'count.flips' : 'count.turns', Math.max(1, to.turn - from.turn));
-  const changes = to.scores.map((score, seat) => {
+  const changes = to.scores.flatMap((score, seat) => {
     const change = score - from.scores[seat];
+    if (to.game === 'hook' || change === 0) return [];
     return t(`log.${change < 0 ? 'down' : 'up'}`, { name: nameOf(seat), amount: money(Math.abs(change)) });
   });
   const happened = [length, ...counts.map(([what, count]) => t(`count.${what}`, count))];
-  return t(to.game === 'hook' ? 'log.skipped' : 'log.skippedMoney', {
+  return t(changes.length === 0 ? 'log.skipped' : 'log.skippedMoney', {
     happened: list(happened),
     changes: list(changes),
   });

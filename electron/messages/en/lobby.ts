@@ -17,7 +17,7 @@ export const nav = {
 export const game = {
   hook: {
     name: 'Golden Hook Fishing',
-    pitch: 'Flip cards into the stream. Match a rank to reel in everything between, or land the J and take the lot.',
+    pitch: 'Match a rank to reel in all the cards between, or flip a J and take the lot.',
     facts: '2 to 52 players · pure luck',
   },
   land: {

@@ -93,7 +93,7 @@ export const reach = { buy: 'Buy {amount}', upgrade: 'Up {amount}', nothing: 'Yo
 export const ask = {
   priceWithFee: '{total} ({price} + {feeRate}% fee)',
   cannotAfford: 'You have only {balance}, which is not enough.',
-  ruinous: 'This takes all your money, and can lose you the game.',
+  ruinous: 'This leaves you nothing for your next turn, and can lose you the game.',
   'two-dice': {
     title: '{name}, one die or two?',
     detail: 'The numbered squares show where each throw would take you.',

@@ -92,7 +92,7 @@ export const reach = { buy: '买 {amount}', upgrade: '升 {amount}', nothing: '�
 export const ask = {
   priceWithFee: '{total}（{price} + {feeRate}% 手续费）',
   cannotAfford: '你只有 {balance}，不够支付。',
-  ruinous: '这会花光你所有的钱，可能让你输掉这一局。',
+  ruinous: '这会让你下一回合身无分文，可能让你输掉这一局。',
   'two-dice': {
     title: '{name}，掷一颗还是两颗？',
     detail: '标上数字的格子，就是各个点数会到达的位置。',

@@ -92,7 +92,7 @@ export const reach = { buy: '買 {amount}', upgrade: '升 {amount}', nothing: '�
 export const ask = {
   priceWithFee: '{total}（{price} + {feeRate}% 手續費）',
   cannotAfford: '你只有 {balance}，不夠支付。',
-  ruinous: '這會花光你所有的錢，可能讓你輸掉這一局。',
+  ruinous: '這會讓你下一回合身無分文，可能讓你輸掉這一局。',
   'two-dice': {
     title: '{name}，擲一顆還是兩顆？',
     detail: '標上數字的格子，就是各個點數會到達的位置。',

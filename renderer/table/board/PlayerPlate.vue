@@ -35,7 +35,7 @@ const share = computed(() => Math.min(1, Math.max(0, balance.value / (props.view
         <span class="grow clip">
           {{ view.jail[seat] > 0 ? $t('table.inJail', view.jail[seat]) : $t('count.squares', owned.length) }}
         </span>
-        <span v-if="view.goal">{{ $t('table.goal', { goal: money(view.goal) }) }}</span>
+        <span v-if="view.goal && view.jail[seat] === 0">{{ $t('table.goal', { goal: money(view.goal) }) }}</span>
       </p>
     </div>
     <TokenPiece :seat="seat" class="piece" />

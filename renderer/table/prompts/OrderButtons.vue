@@ -10,13 +10,17 @@ import { wordOrder } from './question-words.ts';
 const props = defineProps<{ choice: Choice; call?: Call }>();
 const match = useMatch();
 
+const TOP_LEVEL = 3;
+
 const orders = computed((): Order[] => {
   const { choice, call = 'high' } = props;
   const never: Order = { kind: 'never' };
   if (choice.kind === 'bet')
     return [...(['hundred', 'quarter', 'half'] as const).map((size): Order => ({ kind: 'bet', size, call })), never];
   if (choice.question !== 'upgrade') return [{ kind: 'always' }, never];
-  return [...[1, 2, 3].map((level): Order => ({ kind: 'upTo', level })), never];
+  // Stop short of this level, stop at it, or go to the top.
+  const levels = new Set([choice.level - 1, choice.level, TOP_LEVEL]);
+  return [...levels].map((level) => (level === 0 ? never : { kind: 'upTo', level }));
 });
 </script>
 

@@ -1,14 +1,19 @@
 <script setup lang="ts">
+import { onMounted, useTemplateRef } from 'vue';
 import SeatMark from '../../art/SeatMark.vue';
 import { useMatch } from '../../stores/match.ts';
 import AppIcon from '../../ui/AppIcon.vue';
 
 defineProps<{ seat?: number; title: string; warning?: string }>();
 const match = useMatch();
+
+// Only a zoomed-in table scrolls, and then the question must not be out of sight.
+const card = useTemplateRef('card');
+onMounted(() => card.value?.scrollIntoView({ block: 'nearest', inline: 'nearest' }));
 </script>
 
 <template>
-  <section class="card on-paper stack" aria-labelledby="question" :aria-busy="match.glancing">
+  <section ref="card" class="card on-paper stack" aria-labelledby="question" :aria-busy="match.glancing">
     <h2 id="question" class="row"><SeatMark v-if="seat !== undefined" :seat="seat" />{{ title }}</h2>
     <slot />
     <p v-if="warning" class="bad row warning" role="alert"><AppIcon name="warning" />{{ warning }}</p>

@@ -36,7 +36,7 @@ useKeys({ ' ': goOn, y: stage.finish, n: stage.finish }, () => !choice.value && 
     </p>
     <PromptCard v-if="match.failure" :title="$t('table.stopped')" :warning="wordError(match.failure)">
       <template #answers>
-        <AppButton look="main" @click="match.interrupt({ kind: 'go' })">{{ $t('common.tryAgain') }}</AppButton>
+        <AppButton look="main" @click="match.retry">{{ $t('common.tryAgain') }}</AppButton>
       </template>
     </PromptCard>
     <OfferPrompt v-else-if="choice?.kind === 'offer'" :key="match.shown?.revision" :offer="choice" />

@@ -1,0 +1,170 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, test } from './app.ts';
+import { atRest, button, CASINO, giveUp, HOOK, LAND, link, playOn, press, signIn, startGame } from './player.ts';
+
+const spoken = (page) => page.getByRole('log').locator('p');
+const withSeed = (page, seed) => ({ prepare: () => page.getByLabel('Chosen seed').fill(seed) });
+
+/** Electron cannot open the extra page that axe's newer mode wants. */
+async function expectNoViolations(page, screen) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  expect
+    .soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${screen}: ${id}: ${html.slice(0, 120)}`)))
+    .toEqual([]);
+}
+
+for (const theme of ['light', 'dark']) {
+  test(`axe finds no violation on any screen in the ${theme} theme`, async ({ app, page }) => {
+    test.setTimeout(240_000);
+    await app.call('settings.change', { theme, speed: 'instant' });
+    await page.reload();
+    const check = async (screen, ready) => {
+      await ready.first().waitFor();
+      await expectNoViolations(page, screen);
+    };
+    const heading = (name) => page.getByRole('heading', { name });
+
+    await check('welcome', page.getByLabel('Name'));
+    await signIn(page);
+    await startGame(page, HOOK, { seats: 13 });
+    await press(page, 'Space');
+    await check('card table', page.getByRole('list', { name: 'Latest moves' }));
+    await playOn(page);
+    await check('result', button(page, 'Rematch'));
+    await link(page, 'Review').click();
+    await check('card review', heading('The largest catches'));
+
+    await link(page, 'Play').click();
+    await startGame(page, LAND, { prepare: () => check('set-up', button(page, 'Start game')) });
+    await playOn(page, ({ revision }) => revision > 12);
+    await page.keyboard.press('h');
+    await check('Land', page.getByText('Best'));
+    for (const [key, ready] of [
+      ['r', heading('Outlast your opponent')],
+      ['?', page.getByText('This list')],
+    ]) {
+      await page.keyboard.press(key);
+      await check(key, ready);
+      await page.keyboard.press('Escape');
+    }
+    await giveUp(page);
+    await link(page, 'Review').click();
+    await check('review', page.getByRole('rowgroup').getByText('Opening deposit'));
+    await link(page, 'Watch').click();
+    await check('replay', button(page, 'Play on from here'));
+    await link(page, 'Back').click();
+
+    await link(page, 'Play').click();
+    await startGame(page, CASINO, withSeed(page, 'axe'));
+    await playOn(page, ({ question }) => question?.includes('place a bet'));
+    await check('Casino', button(page, 'No bet'));
+    await link(page, 'Leave table').click();
+    await check('home', link(page, /^Continue/));
+    await link(page, 'Mei').click();
+    await page.getByRole('radio', { name: LAND }).check();
+    await check('profile', page.getByRole('img', { name: 'Accuracy over time' }));
+    await button(page, 'Delete').click();
+    await check('confirmation', page.getByRole('dialog'));
+    await page.keyboard.press('Escape');
+    for (const [name, ready] of [
+      ['Profiles', heading('Side by side')],
+      ['History', link(page, /Mei vs/)],
+      ['Settings', heading('Your data')],
+    ]) {
+      await link(page, name).click();
+      await check(name, ready);
+    }
+  });
+}
+
+test('a whole game needs no mouse, and the focus is never lost', async ({ page }) => {
+  const tabTo = async (target) => {
+    await target.waitFor();
+    for (
+      let count = 0;
+      count < 40 && !(await target.evaluate((element) => element === document.activeElement));
+      count++
+    ) {
+      await page.keyboard.press('Tab');
+    }
+    await expect(target).toHaveCSS('outline-style', 'solid');
+    await page.keyboard.press('Enter');
+  };
+  await expect(page.getByLabel('Name')).toBeFocused();
+  await page.keyboard.type('Mei\n');
+  await tabTo(link(page, LAND));
+  await tabTo(button(page, 'Start game'));
+  await atRest(page);
+  await page.keyboard.press('4');
+  await tabTo(button(page, /^One die/));
+  await expect(page.locator('main')).toBeFocused();
+
+  for (let state = await atRest(page, 0); state.next !== 'end'; state = await press(page, 'Space'));
+  await tabTo(link(page, 'Review'));
+  await expect(page.locator('h1')).toBeFocused();
+});
+
+test('each move and question is announced once, in order, and a skip as one summary', async ({ page }) => {
+  await signIn(page);
+  await startGame(page, CASINO, withSeed(page, 'golden'));
+  await press(page, 'Space');
+  await expect(spoken(page)).toHaveText([
+    'Mei starts with $5,000.',
+    'Crab starts with $5,000.',
+    'Throw, Mei: press Space.',
+    'Mei throws 5.',
+    'Mei lands on square 5.',
+    'Mei, buy square 5? Your opponent would pay $30 on each visit. Y: Buy for $298. N: Pass.',
+  ]);
+  await press(page, 'y');
+  const before = await spoken(page).count();
+  await press(page, 's');
+  expect((await spoken(page).allTextContents()).slice(before)).toEqual([
+    'Skipped: 1 turn.',
+    expect.stringContaining('Mei, buy square 7?'),
+  ]);
+
+  await page.keyboard.press('w');
+  await expect(
+    page.getByText('Mei has $4,702, and is on square 7. Crab has $4,820, and is on square 2.'),
+  ).toBeVisible();
+  await page.keyboard.press('o');
+  await expect(page.getByText('Mei owns square 5 ($30). Crab owns square 2 ($18).')).toBeVisible();
+  for (const key of ['b', 'ArrowLeft', 'ArrowLeft']) await page.keyboard.press(key);
+  await expect(page.locator(':focus')).toHaveAccessibleName(
+    'Square 5. Mei’s. The fine is $30: 10% of its price of $298.',
+  );
+  await expect(page.getByText('10% of its price of $298')).toBeVisible();
+});
+
+test('with reduced motion nothing travels, and the same is told', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await signIn(page);
+  await startGame(page, LAND);
+  await atRest(page);
+  await page.evaluate(() => {
+    window.animations = 0;
+    const watch = () => requestAnimationFrame(watch, (window.animations += document.getAnimations().length));
+    watch();
+  });
+  await press(page, 'n');
+  expect(await page.evaluate(() => window.animations)).toBe(0);
+  await expect(page.getByRole('list', { name: 'Latest moves' })).toContainText('Mei lands on square');
+});
+
+test('at 200% zoom, in forced colours, pages fit the width and a question can be answered', async ({ app, page }) => {
+  await page.emulateMedia({ forcedColors: 'active' });
+  await signIn(page);
+  await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.setZoomFactor(2));
+  await page.waitForFunction(() => innerWidth <= 640);
+  for (const name of ['Profiles', 'History', 'Settings', 'Mei', 'Play', LAND]) {
+    await link(page, name).first().press('Enter');
+    await expect(page.locator('h1')).toBeFocused();
+    expect([name, await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)]).toEqual([name, true]);
+  }
+  await page.getByRole('switch', { name: 'Draw for who moves first' }).press('Space');
+  await button(page, 'Start game').press('Enter');
+  await atRest(page);
+  await expect(button(page, /^One die/)).toBeInViewport();
+  expect((await press(page, 'n')).question).toContain('buy square');
+});

@@ -1,0 +1,109 @@
+// Languages, standing orders, typed bets, lessons and sound.
+import { expect, test } from './app.ts';
+import { atRest, button, CASINO, HOOK, LAND, link, playOn, press, setSpeed, signIn, startGame } from './player.ts';
+
+test('the language follows the system at first', async ({ app }) => {
+  test.skip(process.platform !== 'linux', 'Only Linux takes its language from the environment.');
+  await expect((await app.open({ LANGUAGE: 'zh_TW' })).locator('h1')).toHaveText('歡迎入座');
+});
+
+test('the language changes in mid-game, in the log, the hint and the menu too, and is kept', async ({ app, page }) => {
+  await signIn(page);
+  await startGame(page, LAND);
+  await press(page, 'n');
+  await page.keyboard.press('h');
+  await button(page, 'Settings').click();
+  await page.getByRole('radio', { name: '简体中文' }).check();
+  await page.keyboard.press('Escape');
+
+  await expect(page.locator('#question')).toContainText('要买第');
+  await expect(page.getByRole('list', { name: '最新动态' })).toContainText('Mei支付固定开销 $200。');
+  await expect(page.getByRole('region', { name: '教练' })).toContainText('预计能让你比对手多出');
+  expect(
+    await app.electron.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('importRecord').label),
+  ).toBe('导入对局…');
+  await expect((await app.restart()).locator('html')).toHaveAttribute('lang', 'zh-Hans');
+});
+
+test('standing orders are given at their questions, can be withdrawn, and finish a short game', async ({
+  app,
+  page,
+}) => {
+  await signIn(page);
+  await startGame(page, LAND, { prepare: () => page.getByRole('radio', { name: '30 rounds' }).check() });
+  await expect(page.getByText('The coach is off')).toBeVisible();
+  await setSpeed(page, 'Instant');
+  await button(page, 'Never two dice').click();
+  await button(page, 'Always buy').waitFor();
+  await button(page, 'Withdraw: Never two dice').click();
+  await button(page, 'Always buy').click();
+  await page.keyboard.press('a');
+
+  let state = await atRest(page, 2);
+  expect(state.question).toContain('one die or two');
+  let inputs = 0;
+  for (; state.next !== 'end'; inputs++) {
+    await page.getByRole('group', { name: 'From now on' }).getByRole('button').last().click();
+    state = await atRest(page, state.revision);
+  }
+  expect(inputs).toBeLessThanOrEqual(3);
+  await expect(page.getByText('The short game ended after round 30.')).toBeVisible();
+  expect(app.query('SELECT rules, played FROM totals')).toEqual([{ rules: '{"rounds":30}', played: 1 }]);
+});
+
+test('a bad bet says why and keeps the question open, and a full-width one is read', async ({ app, page }) => {
+  await signIn(page);
+  await startGame(page, CASINO, { prepare: () => page.getByLabel('Chosen seed').fill('axe') });
+  await setSpeed(page, 'Instant');
+  const { revision } = await playOn(page, ({ question }) => question?.includes('place a bet'));
+  await button(page, 'All').click();
+  await expect(page.getByRole('alert')).toContainText('A wrong call loses the game');
+
+  const field = page.getByRole('textbox', { name: 'Bet' });
+  for (const [typed, why] of [
+    ['0', 'smallest bet'],
+    ['1.5', 'whole number'],
+    ['99,999', 'cannot bet more than'],
+  ]) {
+    await field.fill(typed);
+    await field.press('Enter');
+    await expect(page.getByRole('alert')).toContainText(why);
+  }
+  await field.fill(' １０００ ');
+  await field.press('Enter');
+  await atRest(page, revision);
+  expect(app.steps()[revision]).toBe('bet 1000 high');
+});
+
+test('an event is explained the first time only', async ({ page }) => {
+  await signIn(page);
+  await startGame(page, HOOK);
+  await expect(page.getByText('Nobody sees their hand')).toBeVisible();
+  await link(page, 'Leave table').click();
+  await startGame(page, HOOK);
+  await press(page, 'Space');
+  await expect(page.getByText('Each card joins the end of the row')).toBeVisible();
+});
+
+test('a move is heard, but not when muted or at instant speed', async ({ page }) => {
+  await signIn(page);
+  await startGame(page, HOOK, { opponent: 'Guest' });
+  await atRest(page);
+  // Counts the real sources as they start.
+  await page.evaluate(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...args) {
+      window.sounds++;
+      start.apply(this, args);
+    };
+  });
+  const soundsOfAFlip = async (...keys) => {
+    await page.evaluate(() => (window.sounds = 0));
+    for (const key of keys) await page.keyboard.press(key);
+    await press(page, 'Space');
+    return page.evaluate(() => window.sounds);
+  };
+  expect(await soundsOfAFlip()).toBeGreaterThan(0);
+  expect(await soundsOfAFlip('m')).toBe(0);
+  expect(await soundsOfAFlip('m', '4')).toBe(0);
+});

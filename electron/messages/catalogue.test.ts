@@ -1,0 +1,51 @@
+import { globSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { CATALOGUES, matchLocale } from './catalogue.ts';
+import { translator, wordFault } from './translate.ts';
+
+function flatten(messages, prefix = '') {
+  return Object.entries(messages).flatMap(([key, value]) =>
+    typeof value === 'string' ? [[prefix + key, value]] : flatten(value, `${prefix}${key}.`),
+  );
+}
+
+const english = new Map(flatten(CATALOGUES.en));
+const placeholders = (text) => [...new Set(text.match(/\{\w+\}/g))].sort().join();
+const source = globSync('{engine,electron,renderer}/**/*.{ts,vue}')
+  .filter((file) => !/\.test\.ts$/.test(file))
+  .map((file) => readFileSync(file, 'utf8'))
+  .join('\n');
+const found = (pattern) => [...source.matchAll(pattern)].map((match) => match[1]);
+
+test.each(['zh-Hant', 'zh-Hans'])('%s has every message, with the same placeholders, in Chinese', (locale) => {
+  const messages = flatten(CATALOGUES[locale]);
+  const shapes = (entries) => Object.fromEntries([...entries].map(([key, text]) => [key, placeholders(text)]));
+  expect(shapes(messages)).toEqual(shapes(english));
+  const untranslated = messages.filter(([key, text]) => text === english.get(key)).map(([key]) => key);
+  expect(untranslated.filter((key) => !/^(app.name|settings.languages|ask.bet.preset.hundred)/.test(key))).toEqual([]);
+});
+
+test('every message and refusal that the code names exists', () => {
+  const keys = [...found(/\bt\(\s*'([\w.-]+)'/g), ...found(/new Refusal\(\s*'(\w+)'/g).map((code) => `fault.${code}`)];
+  expect(keys.length).toBeGreaterThan(200);
+  expect(keys.filter((key) => !english.has(key))).toEqual([]);
+});
+
+test('a refusal is worded whole in Chinese', () => {
+  const fault = { code: 'step', params: { number: 2, step: '"roll 7"', waiting: 'waiting.over' }, file: 'a.json' };
+  expect(wordFault(translator('zh-Hant', CATALOGUES['zh-Hant']), fault)).toBe(
+    'a.json：無法進行第 2 步 "roll 7"：遊戲當時已經結束。',
+  );
+});
+
+test.each([
+  [['zh-TW'], 'zh-Hant'],
+  [['zh-HK', 'en'], 'zh-Hant'],
+  [['zh-Hant-CN'], 'zh-Hant'],
+  [['zh-Hans-HK'], 'zh-Hans'],
+  [['fr', 'zh'], 'zh-Hans'],
+  [['en-GB', 'zh-TW'], 'en'],
+  [['fr'], 'en'],
+])('a system that prefers %j gets %s', (preferred, locale) => {
+  expect(matchLocale(preferred)).toBe(locale);
+});
