@@ -7,11 +7,8 @@ const INSTALLED = 'node_modules/.package-lock.json';
 /** npm writes its two lock files a moment apart, in either order. */
 const SAME_INSTALL_MS = 2000;
 
-// For a global install from git, npm runs `prepare` without installing the packages that it needs.
 const ready =
-  process.env.npm_lifecycle_event === 'prepare'
-    ? existsSync('node_modules/electron-vite')
-    : existsSync(INSTALLED) && statSync(INSTALLED).mtimeMs + SAME_INSTALL_MS >= statSync('package-lock.json').mtimeMs;
+  existsSync(INSTALLED) && statSync(INSTALLED).mtimeMs + SAME_INSTALL_MS >= statSync('package-lock.json').mtimeMs;
 
 if (!ready) {
   console.error('Installing packages…');

@@ -29,6 +29,8 @@ function keepBackups(vault: Vault): void {
 async function start(): Promise<void> {
   startLog();
   declareProtocol();
+  // A few short sounds do not need a process of their own.
+  app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
   const state = new AppState(new Vault(app.getPath('userData')));
   const opened = state.vault.open().catch((error) => (state.blocked = faultOf(error)));
   await Promise.all([opened, app.whenReady()]);

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { GameId } from '../../engine/definition.ts';
 import type { Fault } from '../../engine/refusal.ts';
 
-export const SPEEDS = ['relaxed', 'normal', 'fast', 'instant'] as const;
+const SPEEDS = ['relaxed', 'normal', 'fast', 'instant'] as const;
 export type Speed = (typeof SPEEDS)[number];
 
 export const settingsSchema = z.strictObject({

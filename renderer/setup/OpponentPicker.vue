@@ -13,7 +13,7 @@ const who = defineModel<SeatDraft['who']>({ required: true });
     <legend class="label">{{ $t('setup.opponents') }}</legend>
     <div class="opponents">
       <label v-for="opponent in OPPONENTS" :key="opponent" class="row">
-        <input v-model="who" type="radio" name="opponent" :value="opponent" />
+        <input v-model="who" class="cover" type="radio" name="opponent" :value="opponent" />
         <PlayerAvatar :name="opponent" :computer="opponent" />
         <span class="grow">
           <strong>{{ $t(`opponent.${opponent}.name`) }}</strong>
@@ -40,15 +40,8 @@ label {
 }
 
 input {
-  position: absolute;
-  inset: 0;
-  width: 100%;
-  height: 100%;
-  margin: 0;
   border: 1px solid var(--line);
   border-radius: var(--radius);
-  appearance: none;
-  cursor: pointer;
 }
 
 input:checked {

@@ -12,7 +12,7 @@ const name = useId();
     <legend :class="hideLabel ? 'unseen' : 'label'">{{ label }}</legend>
     <div class="segments">
       <label v-for="(option, index) in options" :key="index">
-        <input v-model="chosen" type="radio" :name="name" :value="option.value" />
+        <input v-model="chosen" class="cover" type="radio" :name="name" :value="option.value" />
         {{ option.label }}
       </label>
     </div>
@@ -46,17 +46,6 @@ label {
 label:has(:checked) {
   background: var(--accent);
   color: var(--on-accent);
-}
-
-input {
-  position: absolute;
-  inset: 0;
-  width: 100%;
-  height: 100%;
-  margin: 0;
-  border-radius: inherit;
-  appearance: none;
-  cursor: pointer;
 }
 
 @media (forced-colors: active) {

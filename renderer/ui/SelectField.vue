@@ -19,12 +19,6 @@ const id = useId();
 </template>
 
 <style scoped>
-.field {
-  position: relative;
-  gap: 0.3em;
-  min-width: 0;
-}
-
 select,
 ::picker(select) {
   appearance: base-select;

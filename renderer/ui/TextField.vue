@@ -24,12 +24,6 @@ const id = useId();
 </template>
 
 <style scoped>
-.field {
-  position: relative;
-  gap: 0.3em;
-  min-width: 0;
-}
-
 input {
   width: 100%;
   min-height: 2.5em;

@@ -37,7 +37,7 @@ export const opponent = {
     name: 'Minnow',
     level: 'Easy',
     land: 'Darts about, and decides everything on a whim.',
-    casino: 'Stakes all it has on every throw.',
+    casino: 'Stakes all it has at every Casino.',
   },
   crab: {
     name: 'Crab',

@@ -5,8 +5,8 @@ import { afterTax, BANK_GIFT, FIXED_COST, JAIL_SLOTS, LEVELS, PRISON_ROUNDS, RIN
 export const VISITS_PER_ROUND = 1 / (RING_SIZE + JAIL_SLOTS.length * PRISON_ROUNDS);
 
 /** By level: what a visitor pays, what the owner keeps, and how far the two move apart. */
-export const TOLL = LEVELS.map(({ toll }) => toll);
-export const INCOME = LEVELS.map(({ toll, taxRate }) => afterTax(toll, taxRate));
+const TOLL = LEVELS.map(({ toll }) => toll);
+const INCOME = LEVELS.map(({ toll, taxRate }) => afterTax(toll, taxRate));
 export const SWING = TOLL.map((toll, level) => toll + INCOME[level]);
 export const COST = LEVELS.map(({ cost }) => taken(cost));
 

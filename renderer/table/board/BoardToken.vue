@@ -57,9 +57,14 @@ watch(
 
 .piece {
   position: absolute;
-  bottom: 24%;
+  bottom: 27%;
   height: 76%;
-  aspect-ratio: 34 / 50;
+  aspect-ratio: 2 / 3;
+}
+
+.piece svg {
+  position: absolute;
+  height: 100%;
 }
 
 .left {

@@ -20,16 +20,12 @@ const flights = computed(() => {
 
 <template>
   <div class="travel" :style="{ '--deck': translate(DECK) }" data-dealing>
-    <div v-for="(flight, card) in flights" :key="card" class="card" :style="flight"><CardBack /></div>
+    <div v-for="(flight, card) in flights" :key="card" class="playing-card" :style="flight"><CardBack /></div>
   </div>
 </template>
 
 <style scoped>
-.card {
-  position: absolute;
-  top: calc(var(--card) * -0.7);
-  left: calc(var(--card) * -0.5);
-  width: var(--card);
+.playing-card {
   transform: var(--hand) scale(var(--pile-scale));
   animation: deal var(--ease-out) backwards;
 }

@@ -34,7 +34,7 @@ const cards = computed(() => {
     <li
       v-for="({ rank, arriving, leaving, style }, index) in cards"
       :key="`${index}-${rank}`"
-      :class="['card', { arriving, leaving, sliding: stage.motion }]"
+      :class="['playing-card', { arriving, leaving, sliding: stage.motion }]"
       :style="style"
       :aria-label="rank"
     >
@@ -46,16 +46,11 @@ const cards = computed(() => {
 </template>
 
 <style scoped>
-.card {
-  position: absolute;
-  top: calc(var(--card) * -0.7);
-  left: calc(var(--card) * -0.5);
-  width: var(--card);
-  height: calc(var(--card) * 1.4);
+.playing-card {
   transform: var(--place);
 }
 
-.card > div {
+.playing-card > div {
   position: absolute;
   inset: 0;
   border-radius: 8% / 6%;
