@@ -34,7 +34,7 @@ function describeChoice({ turn, step, grade, played, best, reason }: GradedChoic
 function describeBoardGame(result: BoardReview, names: string[]): string[] {
   const { start, end, players } = result;
   return [
-    `${names[0]}'s chance to win went from ${percent(start)} to ${percent(end)}, a swing of ${points(end - start)} points.`,
+    `For ${names[0]}, the chance to win went from ${percent(start)} to ${percent(end)}, a swing of ${points(end - start)} points.`,
     chart(result),
     ...players.flatMap(({ luck, skill, accuracy, grades, costliest }, seat) => [
       '',

@@ -47,8 +47,12 @@ export interface BoardReview {
 
 function gradeChoice(evaluator: Evaluator, choice: Choice, step: Step, game: TableGame): GradedChoice {
   const view = game.view();
+  // The call never matters, so a better bet keeps the player's own.
+  const others = evaluator
+    .candidates(choice)
+    .map((other) => (other.kind === 'bet' && step.kind === 'bet' ? { ...other, call: step.call } : other));
   // The step played goes first, so that it is the best whenever nothing beats it.
-  const options = rankOptions(evaluator, choice, view, [step, ...evaluator.candidates(choice)]);
+  const options = rankOptions(evaluator, choice, view, [step, ...others]);
   const [best] = options;
   const played = options.find((option) => option.step === step) ?? best;
   const loss = best.chance - played.chance;
