@@ -5,7 +5,7 @@ import { Player as DynamicPlayer } from '../../engine/land/player.ts';
 import { FastDice } from '../../engine/land/static/fast-dice.ts';
 import { StaticLandGame } from '../../engine/land/static/game.ts';
 import { Player as StaticPlayer } from '../../engine/land/static/player.ts';
-import { simulate, steadyPolicy } from '../../engine/land/static/simulate.ts';
+import { greedyPolicy, simulate, steadyPolicy, type Policy } from '../../engine/land/static/simulate.ts';
 import { terms } from '../../engine/land/terms.ts';
 import { interleaved, milliseconds, report } from './measure.ts';
 
@@ -32,10 +32,10 @@ async function benchSteps(): Promise<void> {
   }
 }
 
-async function benchSimulator(): Promise<void> {
+async function benchSimulator(name: string, policy: Policy): Promise<void> {
   const game = new StaticLandGame();
   const playAll = (dice: Pick<FastDice, 'throw'>): void => {
-    for (let count = 0; count < SIMULATED_GAMES; count++) simulate(game, steadyPolicy, dice);
+    for (let count = 0; count < SIMULATED_GAMES; count++) simulate(game, policy, dice);
   };
   const [playing] = await interleaved(ROUNDS, [() => milliseconds(() => playAll(new FastDice('bench')))]);
 
@@ -47,7 +47,11 @@ async function benchSimulator(): Promise<void> {
   };
   const [throwing] = await interleaved(ROUNDS, [() => milliseconds(() => throwAll(new FastDice('bench')))]);
 
-  report('the Land simulator', (1000 * SIMULATED_GAMES) / playing, 'games a second (aim: 50,000)');
+  report(
+    `the Land simulator, ${name} against itself`,
+    (1000 * SIMULATED_GAMES) / playing,
+    'games a second (aim: 50,000)',
+  );
   report('one simulated game', (1000 * playing) / SIMULATED_GAMES, 'µs');
   report(`throwing its ${Math.round(throws / SIMULATED_GAMES)} dice alone`, (1000 * throwing) / SIMULATED_GAMES, 'µs');
 }
@@ -68,7 +72,8 @@ async function benchPayments(): Promise<void> {
 }
 
 export async function benchEngine(): Promise<void> {
-  await benchSimulator();
+  await benchSimulator('greedy', greedyPolicy);
+  await benchSimulator('steady', steadyPolicy);
   await benchSteps();
   await benchPayments();
 }

@@ -6,7 +6,7 @@ import { DIRECT, Network, WEIGHT_COUNT } from '../../engine/land/expert/network.
 import { FastDice } from '../../engine/land/static/fast-dice.ts';
 import { StaticLandGame } from '../../engine/land/static/game.ts';
 import { BUY_ASKED, OVER, THROWING, TWO_DICE_ASKED, UPGRADE_ASKED } from '../../engine/land/static/phase.ts';
-import { steadyPolicy, type Policy } from '../../engine/land/static/simulate.ts';
+import { greedyPolicy, steadyPolicy, type Policy } from '../../engine/land/static/simulate.ts';
 import { Adam, type Sample } from './adam.ts';
 
 const ROUNDS = 700;
@@ -28,7 +28,7 @@ interface Turn {
 function drawHabit(draw: Draw, dice: FastDice): Policy | undefined {
   const habits: Policy[] = [
     steadyPolicy,
-    ({ phase }) => phase === BUY_ASKED || phase === UPGRADE_ASKED,
+    greedyPolicy,
     ({ phase }) => dice.throw() <= (phase === BUY_ASKED || phase === UPGRADE_ASKED ? 4 : 1),
   ];
   return habits.at(draw(10));

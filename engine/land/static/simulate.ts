@@ -5,6 +5,9 @@ import { BUY_ASKED, OVER, THROWING, UPGRADE_ASKED } from './phase.ts';
 /** Answers the open question for the seat on turn. */
 export type Policy = (game: StaticLandGame) => boolean;
 
+/** The `greedy` baseline. */
+export const greedyPolicy: Policy = ({ phase }) => phase === BUY_ASKED || phase === UPGRADE_ASKED;
+
 /** The `steady` baseline. */
 export const steadyPolicy: Policy = ({ phase, lands, players, mover }) =>
   phase === BUY_ASKED || (phase === UPGRADE_ASKED && lands[players[mover].position]?.level === 0);
