@@ -98,7 +98,7 @@ test('a failed write stops the game at its last saved step, until writing works 
   await expect(page.locator('#question')).toHaveText(before.question);
   await press(page, 'y');
   expect(app.steps()[before.revision]).toBe('buy yes');
-  expect(readFileSync(join(app.dataFolder, 'logs/main.log'), 'utf8')).toContain('SqliteError');
+  await expect.poll(() => readFileSync(join(app.dataFolder, 'logs/main.log'), 'utf8')).toContain('SqliteError');
 });
 
 test('a database from a newer version is refused by name, and left untouched', async ({ app, page }) => {

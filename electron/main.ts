@@ -4,7 +4,7 @@ import { createHandlers } from './handlers/index.ts';
 import { applySettings } from './shell/appearance.ts';
 import { faultOf } from './shell/faults.ts';
 import { serveCalls } from './shell/ipc.ts';
-import { log, startLog } from './shell/log.ts';
+import { logError, logUncaughtErrors } from './shell/log.ts';
 import { declareProtocol, servePage } from './shell/protocol.ts';
 import { lockDown } from './shell/security.ts';
 import { focusWindow, openWindow } from './shell/window.ts';
@@ -14,7 +14,7 @@ const FIRST_BACKUP_MS = 20_000;
 const BACKUP_EVERY_MS = 10 * 60_000;
 
 function keepBackups(vault: Vault): void {
-  const backUp = (): Promise<void> => vault.backUpIfChanged().catch(log.error);
+  const backUp = (): Promise<void> => vault.backUpIfChanged().catch(logError);
   setTimeout(backUp, FIRST_BACKUP_MS);
   setInterval(backUp, BACKUP_EVERY_MS);
   app.once('will-quit', (event) => {
@@ -27,7 +27,7 @@ function keepBackups(vault: Vault): void {
 }
 
 async function start(): Promise<void> {
-  startLog();
+  logUncaughtErrors();
   declareProtocol();
   // A few short sounds do not need a process of their own.
   app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');

@@ -1,7 +1,7 @@
 import Sqlite from 'better-sqlite3';
 import { Refusal, type Fault } from '../../engine/refusal.ts';
 import { isDamage } from '../storage/inspect.ts';
-import { log } from './log.ts';
+import { log, logError } from './log.ts';
 
 function codeOf(error: unknown): string {
   if (isDamage(error)) return 'damagedInUse';
@@ -13,9 +13,9 @@ function codeOf(error: unknown): string {
 /** Logs an error, and says what the player should be told of it. */
 export function faultOf(error: unknown): Fault {
   if (error instanceof Refusal) {
-    log.warn(error.message);
+    void log('warn', error.message);
     return error.fault;
   }
-  log.error(error);
+  logError(error);
   return { code: codeOf(error), params: { detail: error instanceof Error ? error.message : String(error) } };
 }

@@ -1,7 +1,7 @@
 import { BrowserWindow, Menu, shell, type MenuItemConstructorOptions as Item } from 'electron';
 import type { AppState } from '../app-state.ts';
 import type { Command } from '../contract.ts';
-import { logFile } from './log.ts';
+import { openLog } from './log.ts';
 import { DEV_SERVER } from './origin.ts';
 
 const SEPARATOR: Item = { type: 'separator' };
@@ -15,10 +15,10 @@ export function buildMenu({ t, blocked, vault }: AppState): Menu {
     click: () => BrowserWindow.getAllWindows().at(0)?.webContents.send('command', id),
   });
   const role = (name: NonNullable<Item['role']>): Item => ({ id: name, role: name, label: t(`menu.${name}`) });
-  const opener = (id: string, path: string): Item => ({
+  const action = (id: string, run: () => Promise<unknown>): Item => ({
     id,
     label: t(`menu.${id}`),
-    click: () => void shell.openPath(path),
+    click: () => void run(),
   });
 
   const menu = (name: string, submenu: Item[]): Item => ({ label: t(`menu.${name}`), submenu });
@@ -56,8 +56,8 @@ export function buildMenu({ t, blocked, vault }: AppState): Menu {
         command('rules', 'F1'),
         command('keys'),
         SEPARATOR,
-        opener('openLog', logFile()),
-        opener('openData', vault.folder),
+        action('openLog', openLog),
+        action('openData', () => shell.openPath(vault.folder)),
         ...(onMac ? [] : [SEPARATOR, about]),
       ]),
       role: 'help',

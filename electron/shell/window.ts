@@ -3,7 +3,7 @@ import { app, BrowserWindow, nativeTheme, screen, type WebContents } from 'elect
 import type { AppState } from '../app-state.ts';
 import { readValue, writeValue } from '../storage/settings.ts';
 import { iconFile } from './appearance.ts';
-import { log } from './log.ts';
+import { logError } from './log.ts';
 import { PAGE_ORIGIN } from './origin.ts';
 import { placementSchema, placeWindow, SMALLEST } from './placement.ts';
 
@@ -16,14 +16,14 @@ const CRASH_LOOP_MS = 3000;
 function watchPage(page: WebContents): void {
   let lastCrash = 0;
   page.on('render-process-gone', (_event, details) => {
-    log.error('The page crashed', details);
+    logError('The page crashed', details);
     // The address names the game, so a reload comes back to it.
     const looping = Date.now() - lastCrash < CRASH_LOOP_MS;
     lastCrash = Date.now();
     // Navigating from inside this event brings the main process down too.
     setImmediate(() => (looping ? page.loadURL(`${PAGE_ORIGIN}/index.html`) : page.reload()));
   });
-  page.on('console-message', ({ level, message }) => level === 'error' && log.error('In the page:', message));
+  page.on('console-message', ({ level, message }) => level === 'error' && logError('In the page:', message));
 }
 
 export function focusWindow(): void {
@@ -39,7 +39,7 @@ function rememberPlace(window: BrowserWindow, state: AppState): void {
       writeValue(state.db, 'window', { bounds: window.getNormalBounds(), maximized: window.isMaximized() });
     } catch (error) {
       // A full disk must not keep the window open.
-      log.error(error);
+      logError(error);
     }
   });
 }

@@ -14,10 +14,9 @@ const SUFFIXES = ['', '-wal', '-shm'];
 /** The data folder. Nothing in it is replaced before a copy is safe in `kept/`. */
 export class Vault {
   readonly folder: string;
-  /** Stays in memory if the file cannot be opened, so that the app can still say why. */
-  db = new Database(':memory:');
   readonly #file: string;
   readonly #migrations: readonly string[];
+  #db?: Database;
   #changesAtBackup = 0;
   #lastJob: Promise<unknown> = Promise.resolve();
 
@@ -25,6 +24,11 @@ export class Vault {
     this.folder = folder;
     this.#file = join(folder, 'hook-and-dice.db');
     this.#migrations = migrations;
+  }
+
+  /** One in memory stands in if the file cannot be opened, so that the app can still say why. */
+  get db(): Database {
+    return (this.#db ??= new Database(':memory:'));
   }
 
   get backups(): RollingBackups {
@@ -48,7 +52,7 @@ export class Vault {
 
     const damage = existsSync(this.#file) ? await this.#checkOrSetAside() : undefined;
     if (!existsSync(this.#file)) await this.#create(damage);
-    this.db = new Database(this.#file, this.#migrations);
+    this.#db = new Database(this.#file, this.#migrations);
   }
 
   backUpIfChanged(): Promise<void> {
@@ -82,7 +86,7 @@ export class Vault {
       try {
         renameSync(staged, this.#file);
       } finally {
-        this.db = new Database(this.#file, this.#migrations);
+        this.#db = new Database(this.#file, this.#migrations);
       }
       this.#changesAtBackup = -1;
       return kept;
