@@ -20,19 +20,41 @@ const flights = computed(() => {
 
 <template>
   <div class="travel" :style="{ '--deck': translate(DECK) }" data-dealing>
-    <div v-for="(flight, card) in flights" :key="card" class="playing-card" :style="flight"><CardBack /></div>
+    <div
+      v-for="(flight, card) in flights"
+      :key="card"
+      :class="['playing-card', { 'first-of-pile': card < seats.length }]"
+      :style="flight"
+    >
+      <CardBack />
+    </div>
   </div>
 </template>
 
 <style scoped>
+/* Drawing all 52 at once is slow, so a card shows only in flight, unless it stands for the deck or a pile. */
 .playing-card {
+  opacity: 0;
   transform: var(--hand) scale(var(--pile-scale));
-  animation: deal var(--ease-out) backwards;
+  animation: deal var(--ease-out);
+}
+
+.playing-card:last-child {
+  animation-fill-mode: backwards;
+}
+
+.first-of-pile {
+  animation-fill-mode: forwards;
 }
 
 @keyframes deal {
   from {
+    opacity: 1;
     transform: var(--deck) rotate(-12deg);
+  }
+
+  to {
+    opacity: 1;
   }
 }
 </style>
