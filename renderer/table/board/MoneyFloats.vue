@@ -1,13 +1,14 @@
 <script setup lang="ts">
-// Each amount floats from the payer to the receiver. The house sits in the middle of the board.
+// Each amount floats from the payer to the receiver. The house is the felt below the plates.
 import { shallowRef, watch } from 'vue';
 import type { MoneyEvent } from '../../../engine/events.ts';
-import { signedMoney } from '../../i18n.ts';
+import { money, signedMoney } from '../../i18n.ts';
 import { useStage } from '../../stores/stage.ts';
 
 interface Float {
   id: number;
-  amount: number;
+  text: string;
+  tone: string;
   style: Record<string, string>;
 }
 
@@ -15,12 +16,13 @@ const stage = useStage();
 const floats = shallowRef<Float[]>([]);
 const MOST_AT_ONCE = 4;
 
-const plate = (seat: number): string => `${seat === 0 ? -10 : 10}em, 0`;
-const house = (seat: number): string => `${seat === 0 ? -7 : 7}em, 4em`;
+const plate = (seat: number): string => `${seat === 0 ? -7 : 7}em, 0`;
+/** Further out than the way between the plates, so that two floats do not collide. */
+const side = (seat: number, drop: number): string => `${seat === 0 ? -13 : 13}em, ${drop}em`;
 
 function route({ seat, other, amount }: MoneyEvent): Record<string, string> {
-  const far = other === null ? house(seat) : plate(other);
-  const [from, to] = amount < 0 ? [plate(seat), far] : [far, plate(seat)];
+  const [near, far] = other === null ? [side(seat, 0), side(seat, 4)] : [plate(seat), plate(other)];
+  const [from, to] = amount < 0 ? [near, far] : [far, near];
   return { '--from': `translate(${from})`, '--to': `translate(${to})` };
 }
 
@@ -29,7 +31,12 @@ watch(
   (motion) => {
     // A payment between players has one float, which sets out with the payer's half.
     if (!motion || motion.event.amount === 0 || (motion.event.other !== null && motion.event.amount > 0)) return;
-    const float = { id: motion.id, amount: motion.event.amount, style: route(motion.event) };
+    const { amount, other } = motion.event;
+    const look =
+      other === null
+        ? { text: signedMoney(amount), tone: amount > 0 ? 'good' : 'bad' }
+        : { text: money(-amount), tone: 'between' };
+    const float = { id: motion.id, ...look, style: route(motion.event) };
     floats.value = [...floats.value, float].slice(-MOST_AT_ONCE);
   },
 );
@@ -39,12 +46,12 @@ watch(
   <span
     v-for="float in floats"
     :key="float.id"
-    :class="['float travel figures', float.amount > 0 ? 'good' : 'bad']"
+    :class="['float travel figures', float.tone]"
     :style="float.style"
     aria-hidden="true"
     @animationend="floats = floats.filter((other) => other !== float)"
   >
-    {{ signedMoney(float.amount) }}
+    {{ float.text }}
   </span>
 </template>
 
@@ -63,6 +70,11 @@ watch(
   translate: -50%;
   pointer-events: none;
   animation: float 0.95s ease-in-out;
+}
+
+.between {
+  background: var(--brass-lit);
+  color: var(--ink);
 }
 
 @keyframes float {
