@@ -69,6 +69,16 @@ export function answer(choice: Choice, yes: boolean): Step {
   return { kind: 'answer', question: choice.question, yes };
 }
 
+/** The sizes that people reach for. */
+export function usualBets({ balance }: BetPrompt): Record<'hundred' | 'quarter' | 'half' | 'all', number> {
+  return {
+    hundred: Math.min(100, balance),
+    quarter: Math.ceil(balance / 4),
+    half: Math.ceil(balance / 2),
+    all: balance,
+  };
+}
+
 function isWithin(value: number, least: number, most: number): boolean {
   return Number.isInteger(value) && value >= least && value <= most;
 }

@@ -1,10 +1,6 @@
-import { answer, type Choice } from '../../engine/prompt.ts';
+import { answer, usualBets, type Choice } from '../../engine/prompt.ts';
 import type { Step } from '../../engine/step.ts';
 import type { Order } from '../contract.ts';
-
-function stake(size: 'hundred' | 'quarter' | 'half', balance: number): number {
-  return size === 'hundred' ? Math.min(100, balance) : Math.ceil(balance / (size === 'half' ? 2 : 4));
-}
 
 /** The answer that a standing order gives. Whatever could lose the game is left for the player. */
 export function obey(order: Order | undefined, choice: Choice): Step | undefined {
@@ -12,7 +8,7 @@ export function obey(order: Order | undefined, choice: Choice): Step | undefined
   if (order.kind === 'never') return answer(choice, false);
   if (choice.kind === 'bet') {
     if (order.kind !== 'bet') return undefined;
-    const amount = stake(order.size, choice.balance);
+    const amount = usualBets(choice)[order.size];
     return amount < choice.balance ? { kind: 'bet', amount, call: order.call } : undefined;
   }
   const yes = choice.affordable && (order.kind === 'always' || (order.kind === 'upTo' && choice.level <= order.level));

@@ -1,5 +1,5 @@
 import type { TableGame } from '../game.ts';
-import { isChoice, opensTurn, type Choice } from '../prompt.ts';
+import { isChoice, opensTurn, usualBets, type Choice } from '../prompt.ts';
 import type { Step } from '../step.ts';
 import type { View } from '../view.ts';
 import { boardOf, rankOptions, type Evaluator, type Option, type Reason } from './evaluator.ts';
@@ -10,17 +10,12 @@ export interface Hint {
   reason: Reason;
 }
 
-/** For a bet: the best size, beside no bet and the sizes that people reach for. */
+/** For a bet: the best size, beside no bet and the usual sizes. */
 function optionsToShow(evaluator: Evaluator, choice: Choice, view: View): Option[] {
   const ranked = rankOptions(evaluator, choice, view);
   if (choice.kind !== 'bet') return ranked;
   const [best] = ranked;
-  const sizes = new Set([
-    Math.min(100, choice.balance),
-    Math.ceil(choice.balance / 4),
-    Math.ceil(choice.balance / 2),
-    choice.balance,
-  ]);
+  const sizes = new Set(Object.values(usualBets(choice)));
   const bets = [...sizes].map((amount): Step => ({ kind: 'bet', amount, call: 'high' }));
   const others = [evaluator.candidates(choice)[0], ...bets].filter(
     (step) => JSON.stringify(step) !== JSON.stringify(best.step),
