@@ -28,5 +28,7 @@ guardInput();
 // With the fonts in hand, the first screen is laid out once and not twice.
 const fonts = ['Inter Variable', 'Fraunces Variable'].map((family) => document.fonts.load(`1em "${family}"`));
 app.use(router);
-await Promise.all([useSettings().load(), useProfiles().load(), router.isReady(), ...fonts]);
-app.mount('#app');
+// Not a top-level await: the router's screens import this bundle, and each would wait for the other.
+void Promise.all([useSettings().load(), useProfiles().load(), router.isReady(), ...fonts]).then(() =>
+  app.mount('#app'),
+);
