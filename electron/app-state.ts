@@ -20,6 +20,11 @@ export class AppState {
     return this.vault.db;
   }
 
+  /** Where settings are kept. */
+  get preferences(): Database {
+    return this.vault.db;
+  }
+
   get t(): Translate {
     return translator(this.locale, CATALOGUES[this.locale]);
   }

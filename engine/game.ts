@@ -51,6 +51,8 @@ export abstract class TableGame {
   abstract view(): View;
   /** The squares that the seat on turn could land on, if it is about to throw. */
   abstract reach(): Reach[];
+  /** The most that the rules could demand of the seat on turn between now and the end of its next turn. */
+  abstract exposure(): number;
   /** The text output for an event that has just happened. */
   abstract tell(event: GameEvent): string[];
   /** The text output's line for a question. */

@@ -16,7 +16,7 @@ import type { Database } from '../storage/database.ts';
 import { markCoached, saveProgress } from '../storage/games.ts';
 import type { StoredGame } from '../storage/load-game.ts';
 import { loadOrders, saveOrders } from '../storage/orders.ts';
-import { obey } from './orders.ts';
+import { stepByOrder } from './orders.ts';
 import { isPersonsChoice } from './practice.ts';
 import { ProgressRecorder } from './progress.ts';
 
@@ -147,7 +147,7 @@ export class Match {
     const { computer } = this.#stored.seats[prompt.seat];
     return computer
       ? askBot(botOf(this.#stored.record.game, computer), prompt, game, this.#chance)
-      : obey(this.#orders[prompt.seat][prompt.question], prompt);
+      : stepByOrder(this.#orders[prompt.seat][prompt.question], prompt, game.exposure());
   }
 
   #pausesAt(game: TableGame, stepsTaken: number, skipping: boolean): boolean {
@@ -166,12 +166,15 @@ export class Match {
 
   #state(): TableState {
     const game = this.#game;
+    const { prompt } = game;
+    const next = this.#next();
     return {
       revision: game.stepCount,
       view: game.view(),
-      prompt: game.prompt,
+      prompt,
       reach: game.reach(),
-      next: this.#next(),
+      next,
+      orderHeld: next === 'choice' && isChoice(prompt) && prompt.question in this.#orders[prompt.seat],
       canUndo: this.#canUndo,
       orders: this.#orders,
     };

@@ -1,24 +1,33 @@
 import { expect, test } from 'vitest';
+import { replay } from '../../engine/record.ts';
 import { formatStep } from '../../engine/step.ts';
 import { loadGame } from '../storage/load-game.ts';
 import { profileStatistics } from '../storage/statistics.ts';
 import { CRAB, newMatch, newPlayer, playOn, reopen, scratchDatabase } from '../testing.ts';
 import { createRematch } from './new-game.ts';
-import { obey } from './orders.ts';
+import { stepByOrder } from './orders.ts';
 
-const offer = (changes) => ({ kind: 'offer', question: 'upgrade', level: 1, affordable: true, ...changes });
+const offer = (changes) => ({
+  kind: 'offer',
+  question: 'upgrade',
+  level: 1,
+  affordable: true,
+  balance: 5000,
+  total: 1100,
+  ...changes,
+});
 const bet = (balance) => ({ kind: 'bet', question: 'bet', balance });
 
 test.each([
   [{ kind: 'upTo', level: 1 }, offer(), 'upgrade yes'],
   [{ kind: 'upTo', level: 1 }, offer({ level: 2 }), 'upgrade no'],
   [{ kind: 'always' }, offer({ affordable: false }), 'upgrade no'],
-  [{ kind: 'always' }, offer({ ruinous: true }), undefined],
+  [{ kind: 'always' }, offer({ balance: 1150 }), undefined],
   [{ kind: 'never' }, bet(500), 'bet no'],
   [{ kind: 'bet', size: 'quarter', call: 'low' }, bet(501), 'bet 126 low'],
-  [{ kind: 'bet', size: 'hundred', call: 'low' }, bet(100), undefined],
+  [{ kind: 'bet', size: 'hundred', call: 'low' }, bet(150), undefined],
 ])('the order %j answers %j with %s', (order, choice, expected) => {
-  const step = obey(order, choice);
+  const step = stepByOrder(order, choice, 50);
   expect(step && formatStep(step)).toBe(expected);
 });
 
@@ -51,4 +60,28 @@ test('house rules are counted apart, and a chosen seed not at all', () => {
     ['{}', 1],
   ]);
   expect(loadGame(db, matches[3].id).record.steps).toEqual(loadGame(db, matches[4].id).record.steps);
+});
+
+test('nobody is ruined by the next turn after an order has paid', () => {
+  const db = scratchDatabase();
+  const seats = [newPlayer(db), { ...CRAB, opponent: 'heron' }];
+  let held = 0;
+  for (let seed = 0; seed < 25; seed++) {
+    const match = newMatch(db, 'land', seats, `ruin ${seed}`);
+    for (const question of ['two-dice', 'buy', 'upgrade', 'bail']) match.setOrder(0, question, { kind: 'always' });
+    let { state } = match.opening();
+    while (state.next !== 'end') {
+      held += state.orderHeld;
+      const refusal = { kind: 'answer', question: state.prompt.question, yes: false };
+      ({ state } = match.act(state.revision, state.next === 'choice' ? refusal : { kind: 'skip' }));
+    }
+    let paidOnTurn = -Infinity;
+    const end = replay(loadGame(db, match.id).record, {
+      event({ seat, reason }, { turn }) {
+        if (seat === 0 && ['twoDice', 'buy', 'upgrade', 'bail'].includes(reason)) paidOnTurn = turn;
+      },
+    });
+    if (end.scores()[0] <= 0) expect(end.turn).toBeGreaterThan(paidOnTurn + 2);
+  }
+  expect(held).toBeGreaterThan(0);
 });

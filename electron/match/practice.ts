@@ -9,7 +9,7 @@ import { discardGame } from '../storage/games.ts';
 import { loadGame, type StoredGame } from '../storage/load-game.ts';
 import { loadOrders, saveOrders } from '../storage/orders.ts';
 import { storeRecord } from './new-game.ts';
-import { obey } from './orders.ts';
+import { stepByOrder } from './orders.ts';
 
 function firstSteps({ record }: StoredGame, count: number): GameRecord {
   // Without the seed, the dice to come will not be those that its hash promised.
@@ -42,7 +42,7 @@ export function undo(db: Database, gameId: number): number {
   replay(source.record, {
     beforeStep(step, { prompt, stepCount }) {
       if (!isChoice(prompt) || !isPersonsChoice(step, prompt, source.seats)) return;
-      const order = obey(orders[prompt.seat][prompt.question], prompt);
+      const order = stepByOrder(orders[prompt.seat][prompt.question], prompt, 0);
       choices.push({
         stepCount,
         choice: prompt,

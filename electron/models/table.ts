@@ -16,6 +16,8 @@ export interface TableState {
   prompt: Prompt;
   reach: Reach[];
   next: Next;
+  /** A standing order covers the question, but its payment could bring ruin by the next turn. */
+  orderHeld: boolean;
   canUndo: boolean;
   /** For each seat. */
   orders: Orders[];

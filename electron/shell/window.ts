@@ -36,7 +36,7 @@ export function focusWindow(): void {
 function rememberPlace(window: BrowserWindow, state: AppState): void {
   window.on('close', () => {
     try {
-      writeValue(state.db, 'window', { bounds: window.getNormalBounds(), maximized: window.isMaximized() });
+      writeValue(state.preferences, 'window', { bounds: window.getNormalBounds(), maximized: window.isMaximized() });
     } catch (error) {
       // A full disk must not keep the window open.
       logError(error);
@@ -45,7 +45,7 @@ function rememberPlace(window: BrowserWindow, state: AppState): void {
 }
 
 export function openWindow(state: AppState): void {
-  const saved = readValue(state.db, 'window', placementSchema);
+  const saved = readValue(state.preferences, 'window', placementSchema);
   const workAreas = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map((display) => display.workArea);
   const window = new BrowserWindow({
     ...placeWindow(saved?.bounds, workAreas),

@@ -7,7 +7,19 @@ import type { Call, Step } from '../step.ts';
 import type { BoardView, Reach } from '../view.ts';
 import { Board } from './board.ts';
 import { Player } from './player.ts';
-import { COLUMNS, CORNERS, DEPOSIT, GO_BONUS, GOAL, LOWEST_HIGH_FACE, PAYOUT, RING_SIZE, ROWS } from './tariff.ts';
+import {
+  COLUMNS,
+  CORNERS,
+  DEPOSIT,
+  FINE_RATE_WITH_NEIGHBOUR,
+  fineAt,
+  GO_BONUS,
+  GOAL,
+  LOWEST_HIGH_FACE,
+  PAYOUT,
+  RING_SIZE,
+  ROWS,
+} from './tariff.ts';
 import { ask, tell } from './text.ts';
 
 interface Wager {
@@ -60,6 +72,15 @@ export class CasinoGame extends TableGame {
     if (!opensTurn(this.prompt)) return [];
     const path = pathFrom(this.players[this.mover].position, 6, RING_SIZE);
     return path.map((square, index) => ({ square, points: index + 1, ...this.#foresee(square) }));
+  }
+
+  exposure(): number {
+    const { position, seat } = this.players[this.mover];
+    // The opponent moves first, and may buy a square or its neighbour.
+    const fines = pathFrom(position, 6, RING_SIZE).map((square) =>
+      this.board.owners[square] === seat ? 0 : fineAt(this.board.priceOf(square), FINE_RATE_WITH_NEIGHBOUR),
+    );
+    return Math.max(...fines);
   }
 
   tell(event: GameEvent): string[] {

@@ -57,6 +57,10 @@ export class Game extends TableGame {
     return [];
   }
 
+  exposure(): number {
+    return 0;
+  }
+
   tell(event: GameEvent): string[] {
     return tell(event, this);
   }

@@ -5,6 +5,7 @@ import { pathFrom } from '../ring.ts';
 import type { Step } from '../step.ts';
 import { cellPrefix, drawRing } from '../text-board.ts';
 import type { BoardView, Reach } from '../view.ts';
+import { worstThrowAndTurn, worstTurn } from './exposure.ts';
 import { Player } from './player.ts';
 import { Bank, Jail, Land, type Proposal, type Slot } from './slots.ts';
 import {
@@ -102,6 +103,12 @@ export class LandGame extends TableGame {
       points: index + 1,
       ...this.slots[square].foresee(player),
     }));
+  }
+
+  exposure(): number {
+    const player = this.players[this.mover];
+    if (this.#proposal === TWO_DICE_PROPOSAL) return worstThrowAndTurn(this.slots, player);
+    return worstTurn(this.slots, player, player.position);
   }
 
   tell(event: GameEvent): string[] {

@@ -14,6 +14,8 @@ export const useFiles = defineStore('files', () => {
   const settings = useSettings();
   /** Screens are keyed by this, so that none outlives the data that it was drawn from. */
   const restores = ref(0);
+  /** A file picker is open, or the data is being worked on. */
+  const busy = ref(false);
 
   async function save(saving: Promise<string | null>): Promise<void> {
     const file = await saving;
@@ -52,5 +54,5 @@ export const useFiles = defineStore('files', () => {
   const backUp = (): Promise<void> => save(call('files.backUp'));
   const restoreOffered = (): Promise<void> => restoreBy('files.restoreOffered');
 
-  return { restores, save, importRecord, importDropped, backUp, restore, restoreOffered };
+  return { restores, busy, save, importRecord, importDropped, backUp, restore, restoreOffered };
 });
