@@ -109,7 +109,7 @@ test('a record past the limits is refused by name', async ({ app, page }) => {
   const file = join(app.folder, 'huge.json');
   writeFileSync(file, Buffer.alloc(17 * 2 ** 20, ' '));
   await drop(page, file);
-  await expect(page.getByText('huge.json: The file is larger than the limit of 16 MB.')).toBeVisible();
+  await expect(page.getByText('huge.json: This is larger than the limit of 16 MB.')).toBeVisible();
 
   writeFileSync(
     await app.willPick('long.json'),
@@ -160,7 +160,7 @@ test('a restore brings everything back, and keeps what it replaces', async ({ ap
   await startGame(page, LAND);
 
   await app.menu('restore');
-  await button(page, 'Choose a backup').click();
+  await button(page, 'Choose a file…').click();
   const notice = await page.getByText('The backup is restored').textContent();
   await expect(page.locator('h1')).toContainText('Mei');
   await expect(link(page, /^Continue/)).toHaveCount(0);

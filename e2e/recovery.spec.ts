@@ -1,10 +1,24 @@
 // What the machine can do to a player's data, done to the real app and real files.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, statSync, truncateSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  truncateSync,
+  watch,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
+import { examine } from '../electron/data/copies.ts';
+import { listBackups } from '../electron/data/layout.ts';
 import { Chance } from '../engine/chance.ts';
+import { cases } from '../engine/testing.ts';
 import { expect, test } from './app.ts';
 import { atRest, button, CASINO, LAND, link, press, setSpeed, signIn, startGame } from './player.ts';
 
@@ -37,7 +51,7 @@ test(`nothing shown is lost to ${KILLS} kills at random moments`, async ({ app }
   const told = new Map();
   for (let kill = 0; kill < KILLS; kill++) {
     const page = await app.open();
-    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await expect(page.locator('h1')).toHaveText('Welcome to the table');
     const main = app.electron.process();
     const pid = await app.electron.evaluate(() => process.pid);
     let repliesLeft = 1 + draw(80);
@@ -64,18 +78,118 @@ test(`nothing shown is lost to ${KILLS} kills at random moments`, async ({ app }
   expect(told.size).toBeGreaterThanOrEqual(KILLS);
 });
 
-test('a damaged database is kept, and the last backup is offered', async ({ app, page }) => {
+const backups = (app) => listBackups(app.dataFolder).filter(({ kind }) => kind === 'automatic');
+const TROUBLE = 'Your saved data cannot be used';
+
+/** Mei's unfinished game, in the live file and in a backup. */
+async function playAndBackUp(app) {
+  const page = await app.open();
   await signIn(page);
   await startGame(page, LAND);
+  await app.restart();
+  await expect.poll(() => backups(app).some(({ file }) => examine(file).games === 1)).toBe(true);
+}
+
+test('a damaged database brings up the backups, and is kept when one is restored', async ({ app }) => {
+  await playAndBackUp(app);
   await app.close();
   truncateSync(app.databaseFile, 10_000);
+  writeFileSync(join(app.dataFolder, 'backups/automatic-000099-2030-01-01T00-00-00.000Z.db'), 'ruined');
 
-  const reopened = await app.open();
-  await expect(reopened.getByRole('dialog')).toContainText('Your saved data is damaged');
-  expect(statSync(await reopened.locator('.path').textContent()).size).toBe(10_000);
-  await button(reopened, 'Restore the backup').click();
-  await link(reopened, /^Continue Mei vs Crab/).click();
-  expect((await atRest(reopened)).question).toContain('Mei');
+  const page = await app.open();
+  await expect(page.getByRole('alert')).toContainText('is damaged');
+  await expect(page.getByText('1 other file is damaged')).toBeVisible();
+  await button(page.getByRole('listitem').filter({ hasText: '1 profile, 1 game' }), /^Restore/).click();
+  const notice = await page.getByText('The backup is restored').textContent();
+  expect(statSync(notice.split('kept as ')[1]).size).toBe(10_000);
+  await link(page, /^Continue Mei vs Crab/).click();
+  expect((await atRest(page)).question).toContain('Mei');
+});
+
+test('damage that only the whole check finds stops the app once it is open', async ({ app }) => {
+  await playAndBackUp(app);
+  await app.close();
+  const [{ rootpage }] = app.query(`SELECT rootpage FROM sqlite_schema WHERE name = 'faces'`);
+  writeFileSync(app.databaseFile, readFileSync(app.databaseFile).fill(0xa5, (rootpage - 1) * 4096, rootpage * 4096));
+
+  const page = await app.open();
+  await expect(page.locator('h1')).toHaveText(TROUBLE);
+  await button(page, 'Start afresh').click();
+  await button(page.getByRole('dialog'), 'Start afresh').click();
+  await signIn(page, 'Bo');
+  expect(app.query('SELECT name FROM profiles')).toEqual([{ name: 'Bo' }]);
+});
+
+test('a kill at any point of a restore leaves the data, or the offer of it', async ({ app }) => {
+  await playAndBackUp(app);
+  const [{ file }] = backups(app);
+  const draw = new Chance('restores').draws('dice');
+  for (let kill = 0; kill < KILLS / 2; kill++) {
+    // The kill comes with one of the changes that the restore makes in the folder.
+    let changesLeft = 1 + draw(25);
+    const main = app.electron.process();
+    const watcher = watch(app.dataFolder, () => --changesLeft === 0 && main.kill('SIGKILL'));
+    const restoreForever = async (backup) => {
+      for (;;) await window.bridge.call('data.restore', backup);
+    };
+    app.page.evaluate(restoreForever, { file }).catch(() => {});
+    await once(main, 'close');
+    watcher.close();
+
+    const page = await app.open();
+    if ((await page.locator('h1').textContent()) === TROUBLE)
+      await button(page, /^Restore/)
+        .first()
+        .click();
+    await link(page, /^Continue Mei vs Crab/).waitFor();
+  }
+  await expect.poll(() => readdirSync(app.dataFolder).filter((name) => name.includes('.partial'))).toEqual([]);
+});
+
+test('a database of version 1 is upgraded at the start, and plays on', async ({ app }) => {
+  mkdirSync(app.dataFolder);
+  copyFileSync('electron/storage/fixtures/version-1-every-kind.db', app.databaseFile);
+  const page = await app.open();
+  await link(page, /^Continue Mei vs Octopus/).click();
+  await expect(button(page, 'Withdraw: Never two dice')).toBeVisible();
+  expect((await atRest(page)).revision).toBeGreaterThanOrEqual(67);
+});
+
+test('a dead link for the backups is a warning, and play goes on', async ({ app }) => {
+  test.skip(process.platform === 'win32', 'Making a link takes a privilege there.');
+  mkdirSync(app.dataFolder);
+  symlinkSync('nowhere', join(app.dataFolder, 'backups'));
+  const page = await app.open();
+  await expect(page.getByText('Automatic backups are failing')).toBeVisible();
+  await signIn(page);
+});
+
+test('records given to a launch are imported, by this app or by the one that is running', async ({ app }) => {
+  const [one, many] = ['one.json', 'many.jsonl'].map((name) => join(app.folder, name));
+  const lines = cases('casino').map(({ record }) => JSON.stringify(record));
+  writeFileSync(one, lines[1]);
+  writeFileSync(many, lines.join('\n'));
+  const usual = app.arguments;
+  Object.defineProperty(app, 'arguments', { value: [...usual, one] });
+  const page = await app.open();
+  await expect(page.getByText('Step 0 of 25')).toBeVisible();
+
+  const words = [process.cwd(), ...usual.slice(1), '--no-sandbox', 'many.jsonl'];
+  await once(spawn(process.env.ELECTRON_EXEC_PATH, words, { cwd: app.folder, stdio: 'ignore' }), 'exit');
+  await expect(page.getByText('8 games were imported. 1 game had been imported before.')).toBeVisible();
+  await expect(page.getByRole('list', { name: 'History' }).getByRole('link')).toHaveCount(9);
+});
+
+test('a terminal that has closed does not fill the log', async ({ app, page }) => {
+  const { stdout, stderr } = app.electron.process();
+  for (const stream of [stdout, stderr]) stream.destroy();
+  const log = join(app.dataFolder, 'logs/main.log');
+  for (const word of ['first', 'second']) {
+    await app.electron.evaluate((_, message) => void Promise.reject(new Error(message)), word);
+    await expect.poll(() => (existsSync(log) ? readFileSync(log, 'utf8') : '')).toContain(word);
+  }
+  await signIn(page);
+  expect(readFileSync(log, 'utf8')).not.toContain('EPIPE');
 });
 
 test('a failed write stops the game at its last saved step, until writing works again', async ({ app, page }) => {

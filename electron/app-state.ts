@@ -1,28 +1,27 @@
-import type { Fault } from '../engine/refusal.ts';
+import type { DataFolder } from './data/data-folder.ts';
 import { CATALOGUES, type Locale } from './messages/catalogue.ts';
 import { translator, type Translate } from './messages/translate.ts';
 import type { Database } from './storage/database.ts';
-import type { Vault } from './storage/vault.ts';
 
 /** What the handlers, the menu and the window share. */
 export class AppState {
-  readonly vault: Vault;
-  /** Why the data could not be opened. The page then shows nothing else. */
-  blocked?: Fault;
+  readonly data: DataFolder;
+  /** Files that the system has handed over, and the page has yet to ask for. */
+  readonly arrivals: string[] = [];
   locale: Locale = 'en';
 
-  constructor(vault: Vault) {
-    this.vault = vault;
+  constructor(data: DataFolder) {
+    this.data = data;
   }
 
   /** Not to be kept: a restore replaces it. */
   get db(): Database {
-    return this.vault.db;
+    return this.data.db;
   }
 
-  /** Where settings are kept. */
+  /** Where settings are kept. There is always one, even when the data cannot be used. */
   get preferences(): Database {
-    return this.vault.db;
+    return this.data.preferences;
   }
 
   get t(): Translate {

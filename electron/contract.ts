@@ -9,6 +9,7 @@ import type { Fault } from '../engine/refusal.ts';
 import { CALLS, QUESTIONS } from '../engine/step.ts';
 import type { Verified } from '../engine/verify.ts';
 import type { Frame } from '../engine/view.ts';
+import type { Backup, BackupContents, DataStatus, ImportReport } from './models/data.ts';
 import { AVATAR_COLOURS, GENDERS, OUTCOMES } from './models/library.ts';
 import type {
   FaceCounts,
@@ -24,10 +25,14 @@ import { orderSchema } from './models/orders.ts';
 import { settingsSchema, type Boot } from './models/settings.ts';
 import type { PlaybackOpening, Scene, TableOpening, TableState, TableUpdate } from './models/table.ts';
 
+export type * from './models/data.ts';
 export type * from './models/library.ts';
 export type * from './models/orders.ts';
 export type * from './models/settings.ts';
 export type * from './models/table.ts';
+
+/** A drop crosses to the main process in one piece. In bytes. */
+export const LARGEST_DROP = 256 * 2 ** 20;
 
 const nothing = z.undefined();
 const id = z.int().positive();
@@ -35,6 +40,7 @@ const seatNumber = z.int().min(0).max(51);
 const stepCount = z.int().min(0);
 const game = z.strictObject({ gameId: id });
 const profile = z.strictObject({ profileId: id });
+const backup = z.strictObject({ file: z.string() });
 /** Long enough to reach the check that tells the player the real limit. */
 const typedText = z.string().max(1000);
 
@@ -61,9 +67,16 @@ const action = z.discriminatedUnion('kind', [
 
 export const PAYLOADS = {
   'app.boot': nothing,
-  'app.dismissDamage': nothing,
   'app.quit': nothing,
   'settings.change': settingsSchema.partial(),
+  'data.status': nothing,
+  'data.backups': nothing,
+  'data.examine': backup,
+  'data.restore': backup,
+  'data.restoreOther': nothing,
+  'data.retry': nothing,
+  'data.startAfresh': nothing,
+  'data.showFolder': nothing,
   'profiles.list': nothing,
   'profiles.create': profileFields,
   'profiles.update': profileFields.extend(profile.shape),
@@ -110,21 +123,35 @@ export const PAYLOADS = {
   'files.exportRecord': game,
   'files.exportText': game,
   'files.exportLedger': game.extend({ seat: seatNumber }),
-  'files.importRecord': nothing,
-  'files.importDropped': z.strictObject({ name: typedText, bytes: z.instanceof(Uint8Array) }),
+  'files.importPicked': nothing,
+  'files.importArrived': nothing,
+  'files.importDropped': z.strictObject({
+    files: z.array(z.strictObject({ name: typedText, bytes: z.instanceof(Uint8Array) })),
+  }),
   'files.backUp': nothing,
-  'files.restore': nothing,
-  'files.restoreOffered': nothing,
 };
 
 /** The file that was written, or null if the player cancelled the dialog. */
 type SavedFile = string | null;
 
+/** Where the data that was replaced is kept, if there was any. */
+interface Replaced {
+  kept?: string;
+}
+
 interface Results {
   'app.boot': Boot;
-  'app.dismissDamage': unknown;
   'app.quit': unknown;
   'settings.change': Boot;
+  'data.status': DataStatus;
+  'data.backups': Backup[];
+  /** Null if it is not sound. */
+  'data.examine': BackupContents | null;
+  'data.restore': Replaced;
+  'data.restoreOther': Replaced | null;
+  'data.retry': unknown;
+  'data.startAfresh': Replaced;
+  'data.showFolder': unknown;
   'profiles.list': Profile[];
   'profiles.create': Profile;
   'profiles.update': unknown;
@@ -158,11 +185,10 @@ interface Results {
   'files.exportRecord': SavedFile;
   'files.exportText': SavedFile;
   'files.exportLedger': SavedFile;
-  'files.importRecord': number | null;
-  'files.importDropped': number;
+  'files.importPicked': ImportReport | null;
+  'files.importArrived': ImportReport | null;
+  'files.importDropped': ImportReport;
   'files.backUp': SavedFile;
-  'files.restore': SavedFile;
-  'files.restoreOffered': SavedFile;
 }
 
 export type CallName = keyof typeof PAYLOADS;
@@ -172,8 +198,9 @@ export type Reply<Name extends CallName> = { value: Result<Name> } | { fault: Fa
 export type Handlers = { [Name in CallName]: (payload: Payload<Name>) => Result<Name> | Promise<Result<Name>> };
 export type HandlersOf<Area extends string> = Pick<Handlers, CallName & `${Area}.${string}`>;
 
-/** What the native menu can ask of the page. */
-export type Command = 'newGame' | 'importRecord' | 'backUp' | 'restore' | 'settings' | 'rules' | 'keys';
+/** What the native menu can ask of the page, and the two things that it is told unasked. */
+export type Command =
+  'newGame' | 'importRecord' | 'backUp' | 'restore' | 'settings' | 'rules' | 'keys' | 'dataChanged' | 'filesArrived';
 
 export type ProfileFields = z.infer<typeof profileFields>;
 export type SeatChoice = z.infer<typeof seatChoice>;

@@ -1,53 +1,52 @@
 import { app } from 'electron';
 import { AppState } from './app-state.ts';
+import { DataFolder } from './data/data-folder.ts';
 import { createHandlers } from './handlers/index.ts';
 import { applySettings } from './shell/appearance.ts';
-import { faultOf } from './shell/faults.ts';
-import { serveCalls } from './shell/ipc.ts';
-import { logError, logUncaughtErrors } from './shell/log.ts';
+import { claimFolder } from './shell/instance.ts';
+import { serveCalls, tellPage } from './shell/ipc.ts';
+import { logTo } from './shell/log.ts';
 import { declareProtocol, servePage } from './shell/protocol.ts';
+import { runChore } from './shell/run-chore.ts';
 import { lockDown } from './shell/security.ts';
+import { closeOnQuit, keepUp } from './shell/upkeep.ts';
 import { focusWindow, openWindow } from './shell/window.ts';
-import { Vault } from './storage/vault.ts';
 
-const FIRST_BACKUP_MS = 20_000;
-const BACKUP_EVERY_MS = 10 * 60_000;
-
-function keepBackups(vault: Vault): void {
-  const backUp = (): Promise<void> => vault.backUpIfChanged().catch(logError);
-  setTimeout(backUp, FIRST_BACKUP_MS);
-  setInterval(backUp, BACKUP_EVERY_MS);
-  app.once('will-quit', (event) => {
-    event.preventDefault();
-    void backUp().then(() => {
-      vault.db.close();
-      app.exit();
-    });
-  });
+/** A restore brings its own settings, and the menu has less to offer while no data is open. */
+function followData(state: AppState): void {
+  let { opening } = state.data.status;
+  state.data.onStatus = () => {
+    if (state.data.status.opening !== opening) applySettings(state);
+    ({ opening } = state.data.status);
+    tellPage('dataChanged');
+  };
 }
 
-async function start(): Promise<void> {
-  logUncaughtErrors();
+async function start(state: AppState): Promise<void> {
   declareProtocol();
   // A few short sounds do not need a process of their own.
   app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
-  const state = new AppState(new Vault(app.getPath('userData')));
-  const opened = state.vault.open().catch((error) => (state.blocked = faultOf(error)));
-  await Promise.all([opened, app.whenReady()]);
+  app.on('window-all-closed', () => app.quit());
+  closeOnQuit(state.data);
+  void state.data.open();
+  await app.whenReady();
 
   lockDown();
   servePage();
-  serveCalls(createHandlers(state));
+  serveCalls(createHandlers(state), state.data);
   applySettings(state);
+  followData(state);
   openWindow(state);
-  keepBackups(state.vault);
+  void keepUp(state.data);
 }
 
-// One process owns the database.
-if (app.requestSingleInstanceLock()) {
-  app.on('second-instance', focusWindow);
-  app.on('window-all-closed', () => app.quit());
-  void start();
-} else {
-  app.quit();
-}
+const state = new AppState(new DataFolder(app.getPath('userData'), runChore));
+logTo(state.data.path);
+const isOwner = claimFolder(state.data.path, (files) => {
+  state.arrivals.push(...files);
+  if (!app.isReady()) return;
+  focusWindow();
+  tellPage('filesArrived');
+});
+if (isOwner) void start(state);
+else app.quit();

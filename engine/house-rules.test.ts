@@ -40,7 +40,7 @@ test('the coach says that it is off', () => {
 
 test.each([
   [{ evenMoney: true }, 'unknownHouseRule'],
-  [{ rounds: 0 }, 'houseRuleValue'],
+  [{ rounds: 0 }, 'houseRuleRange'],
   ['short', 'houseRules'],
 ])('a record of Land with the rules %j is refused as %s', (houseRules, code) => {
   expect(faultOf(() => readRecord(JSON.stringify({ ...cases('land')[0].record, houseRules }))).code).toBe(code);

@@ -30,7 +30,8 @@ test('a record may stop anywhere', () => {
 
 test.each([
   [{ format: 'chess' }, 'notRecord'],
-  [{ version: undefined }, 'recordVersion'],
+  [{ version: undefined }, 'fieldMissing'],
+  [{ version: '1' }, 'recordVersion'],
   [{ houseRules: { freeParking: true } }, 'unknownHouseRule'],
   [{ players: ['A'] }, 'boardSeats'],
   [{ players: ['A', ' '] }, 'name'],

@@ -51,8 +51,11 @@ export function readHouseRules(game: GameId, written: unknown): HouseRules | und
   for (const [name, value] of Object.entries(rules)) {
     const rule = GAMES[game].houseRules.find((known) => known === name);
     if (!rule) throw new Refusal('unknownHouseRule', { value: quote(name) });
-    if (!houseRulesSchema.shape[rule].safeParse(value).success)
-      throw new Refusal('houseRuleValue', { rule, value: quote(value) });
+    const schema = houseRulesSchema.shape[rule].unwrap();
+    if (schema.safeParse(value).success) continue;
+    const params = { rule, value: quote(value) };
+    if (!('minValue' in schema)) throw new Refusal('houseRuleSwitch', params);
+    throw new Refusal('houseRuleRange', { ...params, least: schema.minValue ?? 0, most: schema.maxValue ?? 0 });
   }
   return activeRules(houseRulesSchema.parse(rules));
 }
@@ -81,7 +84,11 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new Refusal('notJson', { detail: (error as SyntaxError).message.replace(/\s+/g, ' ') });
+    // The parser's own message is in English, and quotes the file.
+    const position = /at position (\d+)/.exec((error as SyntaxError).message)?.[1];
+    if (position === undefined) throw new Refusal('notJson');
+    const lines = text.slice(0, Number(position)).split('\n');
+    throw new Refusal('notJsonAt', { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 });
   }
 }
 
@@ -89,6 +96,8 @@ function parseJson(text: string): unknown {
 export function readRecord(text: string): GameRecord {
   const written = read(fields, parseJson(text), 'notRecord');
   read(keyword.pipe(z.literal(RECORD_FORMAT)), written.format, 'notRecord');
+  const missing = ['version', 'game'].find((field) => written[field] === undefined);
+  if (missing) throw new Refusal('fieldMissing', { field: missing });
   checkVersion(written.version);
   const game = read(keyword.pipe(z.enum(GAME_IDS)), written.game, 'unknownGame');
   return {

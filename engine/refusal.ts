@@ -23,6 +23,8 @@ const LONGEST_QUOTE = 60;
 
 /** Cuts a value from a file down to what fits on one line of a message. */
 export function quote(value: unknown): string {
-  const text = JSON.stringify(value) ?? 'nothing';
+  // No more values are visited than could be shown, however deeply they nest.
+  let room = LONGEST_QUOTE;
+  const text = String(JSON.stringify(value, (_key, inner: unknown) => (room-- > 0 ? inner : undefined)));
   return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 }

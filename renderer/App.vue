@@ -1,19 +1,23 @@
 <script setup lang="ts">
+import { defineAsyncComponent, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import type { Command } from '../electron/contract.ts';
+import WorkProgress from './data/WorkProgress.vue';
 import AppOverlays from './shell/AppOverlays.vue';
-import BlockedScreen from './shell/BlockedScreen.vue';
-import DamageDialog from './shell/DamageDialog.vue';
 import DropZone from './shell/DropZone.vue';
 import { useConfirmation } from './stores/confirmation.ts';
+import { useData } from './stores/data.ts';
 import { useFiles } from './stores/files.ts';
 import { useOverlay } from './stores/overlay.ts';
-import { useSettings } from './stores/settings.ts';
+import AppDialog from './ui/AppDialog.vue';
 import ConfirmDialog from './ui/ConfirmDialog.vue';
 import NoticeList from './ui/NoticeList.vue';
 
+const BackupList = defineAsyncComponent(() => import('./data/BackupList.vue'));
+const TroubleScreen = defineAsyncComponent(() => import('./data/TroubleScreen.vue'));
+
 const router = useRouter();
-const settings = useSettings();
+const data = useData();
 const overlay = useOverlay();
 const files = useFiles();
 
@@ -24,21 +28,30 @@ const COMMANDS: Record<Command, () => unknown> = {
   keys: () => (overlay.open = 'keys'),
   importRecord: files.importRecord,
   backUp: files.backUp,
-  restore: files.restore,
+  restore: () => (data.choosingBackup = true),
+  dataChanged: data.update,
+  filesArrived: () => data.status.opening > 0 && files.importArrived(),
 };
 window.bridge.onCommand((command) => void COMMANDS[command]());
+// Either may have happened before the page was listening.
+void data.update();
+watch(() => data.status.opening, COMMANDS.filesArrived, { immediate: true });
 // A question belongs to the screen that asked it.
 router.afterEach(() => useConfirmation().settle(false));
 </script>
 
 <template>
-  <BlockedScreen v-if="settings.boot.blocked" :fault="settings.boot.blocked" />
-  <template v-else>
-    <RouterView :key="`${files.restores}${$route.path}`" />
-    <DamageDialog v-if="settings.boot.damage" :damage="settings.boot.damage" />
+  <TroubleScreen v-if="data.status.trouble" :fault="data.status.trouble" />
+  <template v-else-if="data.status.opening > 0">
+    <RouterView :key="`${files.imports}${$route.path}`" />
     <AppOverlays />
     <DropZone />
+    <AppDialog v-if="data.choosingBackup" :title="$t('files.restoreTitle')" wide @close="data.choosingBackup = false">
+      <p>{{ $t('files.restoreText') }}</p>
+      <BackupList />
+    </AppDialog>
   </template>
+  <WorkProgress v-if="data.status.work" :key="data.status.work.task" :work="data.status.work" />
   <ConfirmDialog />
   <NoticeList />
 </template>

@@ -7,15 +7,16 @@ import App from './App.vue';
 import { i18n, wordError } from './i18n.ts';
 import { guardInput } from './input-guards.ts';
 import { router } from './router.ts';
+import { useData } from './stores/data.ts';
 import { useNotices } from './stores/notices.ts';
-import { useProfiles } from './stores/profiles.ts';
-import { useSettings } from './stores/settings.ts';
 import './styles/base.css';
 
 const app = createApp(App).use(createPinia()).use(i18n);
 
 function report(error: unknown): void {
   if (!(error instanceof CallError)) console.error(error);
+  // The screen for data in trouble says so itself.
+  if (error instanceof CallError && ['dataDamaged', 'dataClosed'].includes(error.fault.code)) return;
   useNotices().show(wordError(error), 'bad');
 }
 app.config.errorHandler = report;
@@ -29,6 +30,4 @@ guardInput();
 const fonts = ['Inter Variable', 'Fraunces Variable'].map((family) => document.fonts.load(`1em "${family}"`));
 app.use(router);
 // Not a top-level await: the router's screens import this bundle, and each would wait for the other.
-void Promise.all([useSettings().load(), useProfiles().load(), router.isReady(), ...fonts]).then(() =>
-  app.mount('#app'),
-);
+void Promise.all([useData().load(), router.isReady(), ...fonts]).then(() => app.mount('#app'));

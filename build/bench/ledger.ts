@@ -29,7 +29,8 @@ function longGame(): GameRecord {
 export async function benchLedger(): Promise<void> {
   await withWindow(THE_APP, async ({ page }) => {
     const bytes = new TextEncoder().encode(JSON.stringify(longGame()));
-    await goTo(page, `/games/${await call(page, 'files.importDropped', { name: 'long.json', bytes })}`);
+    const { gameId } = await call(page, 'files.importDropped', { files: [{ name: 'long.json', bytes }] });
+    await goTo(page, `/games/${gameId}`);
     const body = page.locator('[role=rowgroup]');
     await body.getByRole('row').first().waitFor();
     await body.scrollIntoViewIfNeeded();

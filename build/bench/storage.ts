@@ -1,18 +1,18 @@
 import { statSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname } from 'node:path';
 import type { Seat } from '../../electron/contract.ts';
+import { liveFile } from '../../electron/data/layout.ts';
 import { Match } from '../../electron/match/match.ts';
 import { createMatch, storeRecord } from '../../electron/match/new-game.ts';
 import { Database } from '../../electron/storage/database.ts';
 import { history } from '../../electron/storage/history.ts';
-import { inspect } from '../../electron/storage/inspect.ts';
 import { loadGame } from '../../electron/storage/load-game.ts';
-import { MIGRATIONS } from '../../electron/storage/migrations.ts';
 import { createProfile, listProfiles } from '../../electron/storage/profiles.ts';
 import { profileStatistics } from '../../electron/storage/statistics.ts';
 import { playBotGame } from '../../engine/bot-game.ts';
 import { GAME_IDS, type GameId } from '../../engine/definition.ts';
 import { GAMES } from '../../engine/games.ts';
+import { benchLaunches } from './launches.ts';
 import { compare, interleaved, milliseconds, report, scratchFolder } from './measure.ts';
 
 const SEATS: Seat[] = [
@@ -22,7 +22,7 @@ const SEATS: Seat[] = [
 
 /** Whole games with all their steps and ledger rows, all of one profile. */
 function databaseOf(count: number, kinds: readonly GameId[]): Database {
-  const db = new Database(join(scratchFolder(), 'bench.db'));
+  const db = new Database(liveFile(scratchFolder()));
   createProfile(db, { name: 'Player', gender: null, colour: 'teal' });
   db.transaction(() => {
     for (let number = 0; number < count; number++) {
@@ -69,7 +69,6 @@ export async function benchStorage(): Promise<void> {
   compare('opening a profile, 10,000 games against 100', openLarge, openSmall, 'ms', 'at most 2');
   const [saveLarge, saveSmall] = await interleaved(301, databases.map(saveStep));
   compare('saving a step, 10,000 games against 100', saveLarge, saveSmall, 'ms', 'at most 2');
-  const check = (): unknown => inspect(databases[0].sqlite.name, MIGRATIONS, 'quick_check').sqlite.close();
-  report('checking 10,000 games for damage', milliseconds(check), 'ms');
   for (const db of databases) db.close();
+  await benchLaunches(databases.map(({ sqlite }) => dirname(sqlite.name)));
 }

@@ -48,7 +48,9 @@ export async function goTo(page: Page, path: string): Promise<void> {
 /** Opens a new game, in which the computer plays every seat but those of `people`. */
 export async function openGame(page: Page, game: GameId, people: number): Promise<void> {
   const seats = [0, 1].map((seat): SeatChoice =>
-    seat < people ? { kind: 'guest', name: 'Guest' } : { kind: 'computer', name: 'Heron', opponent: 'heron' },
+    seat < people
+      ? { kind: 'guest', name: `Guest ${seat}` }
+      : { kind: 'computer', name: `Heron ${seat}`, opponent: 'heron' },
   );
   await goTo(page, '/history');
   await expect(page.locator('nav')).toBeVisible();

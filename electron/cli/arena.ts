@@ -2,7 +2,7 @@ import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { arenaGame, findBot, winInterval } from '../../engine/arena.ts';
 import type { GameId } from '../../engine/definition.ts';
 import { writeRecord } from '../../engine/record.ts';
-import { withFile } from '../files.ts';
+import { buildWhole } from '../files/write.ts';
 import { freshSeed } from '../seed.ts';
 
 interface ArenaOptions {
@@ -34,18 +34,19 @@ function playMatch(game: GameId, bots: string[], games: number, seed: string, re
   return wins;
 }
 
-export function arena(game: GameId, first: string, second: string, options: ArenaOptions): void {
+export async function arena(game: GameId, first: string, second: string, options: ArenaOptions): Promise<void> {
   const { games, seed = freshSeed(), records: file } = options;
   const bots = [first, second];
   for (const name of bots) findBot(game, name);
 
   const start = performance.now();
-  const wins = withFile(file ?? '', () => {
-    const records = file === undefined ? undefined : openSync(file, 'w');
+  const playInto = (draft: string): number[] => {
+    const records = openSync(draft, 'w');
     const counts = playMatch(game, bots, games, seed, records);
-    if (records !== undefined) closeSync(records);
+    closeSync(records);
     return counts;
-  });
+  };
+  const wins = file === undefined ? playMatch(game, bots, games, seed) : await buildWhole(file, playInto);
   const seconds = Math.round(performance.now() - start) / 1000;
   const intervals = wins.map((count) => winInterval(count, games));
 

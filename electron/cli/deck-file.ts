@@ -1,12 +1,18 @@
+import { createReadStream } from 'node:fs';
 import type { Rank } from '../../engine/hook/deck.ts';
 import { readDeck } from '../../engine/hook/definition.ts';
 import { readRecord } from '../../engine/read-record.ts';
-import { readTextFile, withFile } from '../files.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import { faultInFile } from '../files/faults.ts';
+import { joinLines, linesOf } from '../files/text.ts';
 
 /** The 52 ranks with spaces, commas or line ends between them, as a JSON list, or in a record of a game. */
-export function readDeckFile(file: string): Rank[] {
-  return withFile(file, () => {
-    const text = readTextFile(file).normalize('NFKC').trim();
+export async function readDeckFile(file: string): Promise<Rank[]> {
+  try {
+    const text = (await joinLines(linesOf(createReadStream(file)))).normalize('NFKC').trim();
+    if (text === '') throw new Refusal('emptyFile');
     return readDeck(text.startsWith('{') ? readRecord(text).setup?.deck : text.match(/[^\s,;"'[\]]+/g));
-  });
+  } catch (error) {
+    throw faultInFile(file, error);
+  }
 }

@@ -3,34 +3,36 @@ import { GAME_IDS } from '../../engine/definition.ts';
 import { GAMES } from '../../engine/games.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { readSeed } from '../../engine/read-record.ts';
-import { blame } from '../files.ts';
+import { faultInFile } from '../files/faults.ts';
 import { arena } from './arena.ts';
 import { gameCount, keyword, oneOf } from './arguments.ts';
 import { play } from './play.ts';
-import { replayFiles } from './replay.ts';
-import { report } from './report.ts';
-import { printReview, printVerdict } from './review.ts';
-import { printTranscript } from './transcript.ts';
+import { printStandings } from './replay.ts';
+import { printable, report } from './report.ts';
+import { printReviews, printVerdicts } from './review.ts';
+import { printTranscripts } from './transcript.ts';
 
 const BOARD_GAMES = GAME_IDS.filter((game) => Object.keys(GAMES[game].bots).length > 0);
 const BOTS_HELP = `\nBots:\n${BOARD_GAMES.map((game) => `  ${game}: ${Object.keys(GAMES[game].bots).join(', ')}`).join('\n')}`;
+const RECORDS_HELP = 'files that hold a record, or one a line';
 
 const program = new Command('hook-and-dice')
   .description('Three table games. With no command, the installed program opens the desktop app.')
   .version(manifest.version)
+  .configureOutput({ outputError: (text, write) => write(`${printable(text.trimEnd())}\n`) })
   .showSuggestionAfterError(false);
 
 program
   .command('replay')
   .description('print where each record stands, as a line of JSON')
-  .argument('<file...>', 'records; a .jsonl file holds one a line')
-  .action(replayFiles);
+  .argument('<file...>', RECORDS_HELP)
+  .action(printStandings);
 
 program
   .command('transcript')
   .description('print a game’s text output')
-  .argument('<file>', 'a record')
-  .action(printTranscript);
+  .argument('<file...>', RECORDS_HELP)
+  .action(printTranscripts);
 
 program
   .command('play')
@@ -61,19 +63,19 @@ program
 program
   .command('review')
   .description('grade each choice, and split the result into luck and skill')
-  .argument('<file>', 'a record')
-  .option('--json', 'print the whole review as JSON')
-  .action(printReview);
+  .argument('<file...>', RECORDS_HELP)
+  .option('--json', 'print each whole review as a line of JSON')
+  .action(printReviews);
 
 program
   .command('verify')
   .description('derive every die, price and card from the seed again')
-  .argument('<file>', 'the record of a finished game')
-  .action(printVerdict);
+  .argument('<file...>', RECORDS_HELP)
+  .action(printVerdicts);
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A reader that has seen enough, such as `head`, is no fault.
-  if (error.code !== 'EPIPE') report(blame('standard output', error));
+  if (error.code !== 'EPIPE') report(faultInFile('standard output', error));
   process.exit();
 });
 

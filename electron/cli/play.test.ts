@@ -1,8 +1,8 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { cases } from '../../engine/testing.ts';
 import { CLI, cli, scratchFile, scratchFolder } from '../testing.ts';
@@ -109,3 +109,29 @@ test('every command has help, and the program a version', () => {
     expect(cli([command, '--help']).stdout).toContain(`Usage: hook-and-dice ${command}`);
   expect(cli(['--version']).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
 });
+
+test('answers piped as UTF-16 are read', () => {
+  const play = (input) => cli(['play', 'land', '--seed', 'golden'], input).stdout;
+  expect(play(Buffer.from('\uFEFFn\r\ny\r\n', 'utf16le'))).toBe(play('n\ny\n'));
+});
+
+test('--save leaves a file as it is until a person has answered', () => {
+  const file = scratchFile('game.json', 'a finished game');
+  cli(['play', 'casino', '--save', file], 'what?\n');
+  expect(readFileSync(file, 'utf8')).toBe('a finished game');
+  cli(['play', 'land', '--save', file], 'n\n');
+  expect(saved(file).steps[0]).toBe('two-dice no');
+});
+
+test
+  .runIf(process.platform === 'linux')
+  .each([['play hook --seed 1 --save'], ['arena land greedy greedy --games 3 --records']])(
+  '"%s" leaves the old file whole when its write fails',
+  (line) => {
+    const file = scratchFile('game.json', 'a finished game');
+    const { status, stderr } = spawnSync('prlimit', ['--fsize=100', process.execPath, CLI, ...line.split(' '), file]);
+    expect([status, String(stderr)]).toEqual([1, expect.stringContaining('EFBIG')]);
+    expect(readFileSync(file, 'utf8')).toBe('a finished game');
+    expect(readdirSync(dirname(file))).toEqual(['game.json']);
+  },
+);

@@ -47,7 +47,9 @@ test('a bad file or line does not stop the rest', () => {
 
 test.each([
   ['empty.json', '', 'empty'],
-  ['wide.json', Buffer.from('\uFEFF{}', 'utf16le'), 'not UTF-8'],
+  ['latin.json', Buffer.from('"Zoë"', 'latin1'), 'not Unicode text'],
+  ['comma.json', '{\n  "a": 1,\n}', 'not valid JSON, at line 3, column 1'],
+  ['rule.json', { ...cases('land')[0].record, houseRules: { rounds: 0 } }, 'from 1 to 1000, not 0'],
   ['huge.json', Buffer.alloc(16 * 2 ** 20 + 1, ' '), 'limit of 16 MB'],
   ['huge.jsonl', Buffer.alloc(16 * 2 ** 20 + 1, ' '), 'limit of 16 MB'],
 ])('%s is refused', (name, content, cause) => {
@@ -57,4 +59,45 @@ test.each([
 test.each(['\n', '\r\n', '\r'])('lines may end in %j', (end) => {
   const file = scratchFile('cases.jsonl', asLines(cases('casino')).replaceAll('\n', end));
   expect(results(cli(['replay', file]).stdout)).toHaveLength(cases('casino').length);
+});
+
+const [{ record: short }] = cases('casino');
+const line = JSON.stringify(short);
+const utf16 = (text) => Buffer.from(`\uFEFF${text}`, 'utf16le');
+
+test.each([
+  ['pretty.json', utf16(JSON.stringify(short, null, 2).replaceAll('\n', '\r\n')), 1],
+  ['big-endian.json', utf16(line).swap16(), 1],
+  ['two.jsonl', utf16(`${line}\r\n${line}\r\n`), 2],
+  ['arena.txt', `${line}\n${line}\n`, 2],
+])('%s is read', (name, content, count) => {
+  const { stdout, stderr } = cli(['replay', scratchFile(name, content)]);
+  expect(stderr).toBe('');
+  expect(results(stdout)).toMatchObject(Array(count).fill(cases('casino')[0].expect));
+});
+
+test.each([
+  ['a bad byte', Buffer.from([0x7b, 0xff]), 'not Unicode text'],
+  ['too many bytes, in few enough characters', Buffer.from('陳'.repeat(6 * 2 ** 20)), 'limit of 16 MB'],
+])('a line with %s is refused alone, by its number', (_, bad, cause) => {
+  const file = scratchFile('games.jsonl', Buffer.concat([Buffer.from(`${line}\n`), bad, Buffer.from(`\n${line}\n{`)]));
+  const { stdout, stderr } = cli(['replay', file]);
+  expect(results(stdout)).toHaveLength(2);
+  expect(stderr).toMatch(new RegExp(`^.*jsonl:2: .*${cause}.*\n.*jsonl:4: .*\n$`));
+});
+
+test.each([
+  ['ESC', '\u001b[2J'],
+  ['a one-byte escape in a step', line.replace('"roll', '"\u009b2J\u202e')],
+  ['a step nested 20,000 deep', line.replace('"steps":[', `"steps":[${'['.repeat(20_000)}${']'.repeat(20_000)},`)],
+])('a file with %s gets one clean line', (_, content) => {
+  const { stderr, status } = cli(['replay', scratchFile('bad.json', content)]);
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/^[^\p{Cc}\p{Bidi_Control}]+\n$/u);
+});
+
+test.each(['transcript', 'review'])('%s takes several files, and several records in one', (command) => {
+  const one = cli([command, scratchFile('one.json', line)]).stdout;
+  const files = [scratchFile('two.jsonl', `${line}\n${line}`), scratchFile('one.json', line)];
+  expect(cli([command, ...files]).stdout).toBe(one.repeat(3));
 });

@@ -1,9 +1,5 @@
-import { readRecord } from '../../engine/read-record.ts';
 import { replay, type GameRecord } from '../../engine/record.ts';
-import { Refusal } from '../../engine/refusal.ts';
-import { blame, readRecordFile } from '../files.ts';
-import { linesOf } from './lines.ts';
-import { report } from './report.ts';
+import { printEach } from './each-record.ts';
 
 function standing(record: GameRecord): string {
   const game = replay(record);
@@ -19,30 +15,6 @@ function standing(record: GameRecord): string {
   });
 }
 
-/** A bad line is reported with its number, and the lines after it still count. */
-async function replayLines(file: string): Promise<void> {
-  let number = 0;
-  let empty = true;
-  for await (const line of linesOf(file)) {
-    number++;
-    if (line.trim() === '') continue;
-    empty = false;
-    try {
-      console.log(standing(readRecord(line.trim())));
-    } catch (error) {
-      report(blame(`${file}:${number}`, error));
-    }
-  }
-  if (empty) throw new Refusal('emptyFile');
-}
-
-export async function replayFiles(files: string[]): Promise<void> {
-  for (const file of files) {
-    try {
-      if (/\.jsonl$/i.test(file)) await replayLines(file);
-      else console.log(standing(readRecordFile(file)));
-    } catch (error) {
-      report(blame(file, error));
-    }
-  }
+export function printStandings(files: string[]): Promise<void> {
+  return printEach(files, standing);
 }

@@ -2,10 +2,11 @@ import type { BoardReview, GradedChoice } from '../../engine/coach/board-review.
 import type { CardReview } from '../../engine/coach/card-review.ts';
 import type { Option } from '../../engine/coach/evaluator.ts';
 import { review } from '../../engine/coach/review.ts';
+import type { GameRecord } from '../../engine/record.ts';
 import { formatStep, type Step } from '../../engine/step.ts';
 import { verify } from '../../engine/verify.ts';
-import { readRecordFile, withFile } from '../files.ts';
-import { t } from './report.ts';
+import { printEach } from './each-record.ts';
+import { printable, t } from './report.ts';
 
 const BARS = '▁▂▃▄▅▆▇█';
 const CHART_WIDTH = 72;
@@ -66,16 +67,18 @@ function stepsAsText(key: string, value: unknown): unknown {
   return key === 'step' && typeof value === 'object' ? formatStep(value as Step) : value;
 }
 
-export function printReview(file: string, { json }: { json?: boolean }): void {
-  const record = withFile(file, () => readRecordFile(file));
-  const result = withFile(file, () => review(record));
-  if (json) return console.log(JSON.stringify({ game: record.game, names: record.players, ...result }, stepsAsText));
-  if (result.kind === 'off') return console.log(t('coach.off'));
-  const lines =
-    result.kind === 'board' ? describeBoardGame(result, record.players) : describeCardGame(result, record.players);
-  console.log(lines.join('\n'));
+function describeReview(record: GameRecord, json = false): string {
+  const result = review(record);
+  if (json) return JSON.stringify({ game: record.game, names: record.players, ...result }, stepsAsText);
+  if (result.kind === 'off') return t('coach.off');
+  const names = record.players.map(printable);
+  return (result.kind === 'board' ? describeBoardGame(result, names) : describeCardGame(result, names)).join('\n');
 }
 
-export function printVerdict(file: string): void {
-  console.log(t('fairness.verified', { ...withFile(file, () => verify(readRecordFile(file))) }));
+export function printReviews(files: string[], { json }: { json?: boolean }): Promise<void> {
+  return printEach(files, (record) => describeReview(record, json));
+}
+
+export function printVerdicts(files: string[]): Promise<void> {
+  return printEach(files, (record) => t('fairness.verified', { ...verify(record) }));
 }

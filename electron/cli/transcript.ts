@@ -1,11 +1,13 @@
-import { replay } from '../../engine/record.ts';
+import { replay, type GameRecord } from '../../engine/record.ts';
 import { transcript } from '../../engine/transcript.ts';
-import { readRecordFile, withFile } from '../files.ts';
-import { print, withAssignmentError } from './output.ts';
+import { printEach } from './each-record.ts';
 
-export async function printTranscript(file: string): Promise<void> {
-  const record = withAssignmentError(() => withFile(file, () => readRecordFile(file)));
+function checkedTranscript(record: GameRecord): Iterable<string> {
   // A bad step must be found before anything is printed.
-  withFile(file, () => replay(record));
-  for (const text of transcript(record)) await print(text);
+  replay(record);
+  return transcript(record);
+}
+
+export function printTranscripts(files: string[]): Promise<void> {
+  return printEach(files, checkedTranscript, { asAssignment: true });
 }

@@ -1,8 +1,7 @@
 import { app } from 'electron';
 import { GAMES } from '../../engine/games.ts';
-import { RECORD_LIMITS } from '../../engine/read-record.ts';
 import type { AppState } from '../app-state.ts';
-import type { Boot, HandlersOf } from '../contract.ts';
+import { LARGEST_DROP, type Boot, type HandlersOf } from '../contract.ts';
 import { CATALOGUES } from '../messages/catalogue.ts';
 import { applySettings } from '../shell/appearance.ts';
 import { changeSettings, readSettings } from '../storage/settings.ts';
@@ -13,22 +12,20 @@ const GAME_OPTIONS = Object.fromEntries(
 
 export function appHandlers(state: AppState): HandlersOf<'app' | 'settings'> {
   const boot = (): Boot => ({
-    settings: readSettings(state.db),
+    settings: readSettings(state.preferences),
     locale: state.locale,
     messages: CATALOGUES[state.locale],
     games: GAME_OPTIONS,
-    largestRecord: RECORD_LIMITS.bytes,
-    dataFolder: state.vault.folder,
-    damage: state.vault.damage,
-    blocked: state.blocked,
+    largestDrop: LARGEST_DROP,
+    dataFolder: state.data.path,
+    data: state.data.status,
   });
 
   return {
     'app.boot': boot,
-    'app.dismissDamage': () => state.vault.dismissDamage(),
     'app.quit': () => app.quit(),
     'settings.change': (changes) => {
-      changeSettings(state.db, changes);
+      changeSettings(state.preferences, changes);
       if (changes.theme || changes.language) applySettings(state);
       return boot();
     },

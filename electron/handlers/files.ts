@@ -1,37 +1,39 @@
-// Data in and out. The page never names a path: each comes from a native dialog.
+// Data in and out. The page never names a path: each comes from a native dialog or from the system.
+import { realpathSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import { readRecord } from '../../engine/read-record.ts';
+import { dirname } from 'node:path';
 import { writeRecord } from '../../engine/record.ts';
+import { Refusal } from '../../engine/refusal.ts';
 import { transcript } from '../../engine/transcript.ts';
 import type { AppState } from '../app-state.ts';
-import type { HandlersOf } from '../contract.ts';
+import { LARGEST_DROP, type HandlersOf, type ImportReport } from '../contract.ts';
 import { ledgerCsv } from '../exchange/ledger-csv.ts';
-import { importRecord } from '../exchange/records.ts';
-import { blame, readRecordFile, textOf, withFile } from '../files.ts';
-import { applySettings } from '../shell/appearance.ts';
+import { localDay } from '../local-day.ts';
+import { checkSize } from '../files/text.ts';
+import { buildWhole } from '../files/write.ts';
 import { askToOpen, askToSave, type FileKind } from '../shell/dialogs.ts';
-import { loadGame, loadLedger } from '../storage/load-game.ts';
 import { gameSummary } from '../storage/history.ts';
-
-const day = (time: number): string => new Date(time).toISOString().slice(0, 10);
+import { loadGame, loadLedger } from '../storage/load-game.ts';
 
 export function fileHandlers(state: AppState): HandlersOf<'files'> {
   async function save(kind: FileKind, name: string, write: (file: string) => Promise<void>): Promise<string | null> {
     const file = await askToSave(state.t, kind, name);
-    if (file) await write(file).catch((error) => Promise.reject(blame(file, error)));
+    if (file === null) return null;
+    if (realpathSync(dirname(file)) === realpathSync(state.data.path)) throw new Refusal('savingInDataFolder');
+    await write(file);
     return file;
   }
 
   /** Players' names are left out of the file's name, where not every character is allowed. */
   function saveForGame(kind: FileKind, gameId: number, text: Iterable<string>): Promise<string | null> {
     const { game, playedAt } = gameSummary(state.db, gameId);
-    return save(kind, `${game}-${day(playedAt)}-${gameId}`, (file) => writeFile(file, text));
+    return save(kind, `${game}-${localDay(playedAt)}-${gameId}`, (file) =>
+      buildWhole(file, (draft) => writeFile(draft, text)),
+    );
   }
 
-  async function restored(kept: Promise<string>): Promise<string> {
-    const file = await kept;
-    applySettings(state);
-    return file;
+  async function importFrom(files: string[]): Promise<ImportReport | null> {
+    return files.length > 0 ? state.data.importFiles(files.map((name) => ({ name }))) : null;
   }
 
   return {
@@ -44,17 +46,15 @@ export function fileHandlers(state: AppState): HandlersOf<'files'> {
       const account = gameSummary(state.db, gameId).seats.at(seat)?.name ?? '';
       return saveForGame('ledger', gameId, ledgerCsv(account, loadLedger(state.db, gameId, seat), state.t));
     },
-    'files.importRecord': async () => {
-      const file = await askToOpen(state.t, 'record');
-      return file === null ? null : withFile(file, () => importRecord(state.db, readRecordFile(file)));
+    'files.importPicked': async () => importFrom(await askToOpen(state.t, 'record')),
+    'files.importArrived': () => importFrom(state.arrivals.splice(0)),
+    'files.importDropped': ({ files }) => {
+      checkSize(
+        files.reduce((sum, { bytes }) => sum + bytes.length, 0),
+        LARGEST_DROP,
+      );
+      return state.data.importFiles(files);
     },
-    'files.importDropped': ({ name, bytes }) => withFile(name, () => importRecord(state.db, readRecord(textOf(bytes)))),
-    'files.backUp': () => save('backup', `hook-and-dice-${day(Date.now())}`, (file) => state.vault.backUpTo(file)),
-    'files.restore': async () => {
-      const file = await askToOpen(state.t, 'backup', state.vault.backups.folder);
-      if (file === null) return null;
-      return restored(state.vault.restoreFrom(file)).catch((error) => Promise.reject(blame(file, error)));
-    },
-    'files.restoreOffered': () => restored(state.vault.restoreOfferedBackup()),
+    'files.backUp': () => save('backup', `hook-and-dice-${localDay(Date.now())}`, (file) => state.data.backUpTo(file)),
   };
 }

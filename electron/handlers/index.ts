@@ -1,6 +1,7 @@
 import type { AppState } from '../app-state.ts';
 import type { Handlers } from '../contract.ts';
 import { appHandlers } from './app.ts';
+import { dataHandlers } from './data.ts';
 import { fileHandlers } from './files.ts';
 import { libraryHandlers } from './library.ts';
 import { reviewHandlers } from './review.ts';
@@ -10,6 +11,7 @@ import { tableHandlers } from './table.ts';
 export function createHandlers(state: AppState): Handlers {
   return {
     ...appHandlers(state),
+    ...dataHandlers(state),
     ...libraryHandlers(state),
     ...tableHandlers(state),
     ...reviewHandlers(state),

@@ -3,7 +3,7 @@ import type { HandlersOf } from '../contract.ts';
 import { discardGame } from '../storage/games.ts';
 import { loadLedger } from '../storage/load-game.ts';
 import { gameSummary, history, unfinishedGames } from '../storage/history.ts';
-import { createProfile, deleteProfile, listProfiles, profileFootprint, updateProfile } from '../storage/profiles.ts';
+import { createProfile, listProfiles, profileFootprint, updateProfile } from '../storage/profiles.ts';
 import { allTotals, profileStatistics } from '../storage/statistics.ts';
 
 export function libraryHandlers(state: AppState): HandlersOf<'profiles' | 'games'> {
@@ -12,7 +12,7 @@ export function libraryHandlers(state: AppState): HandlersOf<'profiles' | 'games
     'profiles.create': (fields) => createProfile(state.db, fields),
     'profiles.update': ({ profileId, ...fields }) => updateProfile(state.db, profileId, fields),
     'profiles.footprint': ({ profileId }) => profileFootprint(state.db, profileId),
-    'profiles.delete': ({ profileId }) => deleteProfile(state.db, profileId),
+    'profiles.delete': ({ profileId }) => state.data.deleteProfile(profileId),
     'profiles.statistics': ({ profileId }) => profileStatistics(state.db, profileId),
     'profiles.totals': () => allTotals(state.db),
     'games.unfinished': () => unfinishedGames(state.db),

@@ -3,8 +3,19 @@ import type { HandlersOf } from '../contract.ts';
 import { Match } from '../match/match.ts';
 import { createMatch, createRematch } from '../match/new-game.ts';
 import { Playback } from '../match/playback.ts';
-import { playOnFrom, undo } from '../match/practice.ts';
+import { playOnFrom, undo, type Newcomers } from '../match/practice.ts';
 import { loadGame } from '../storage/load-game.ts';
+import { listProfiles } from '../storage/profiles.ts';
+import { readSettings } from '../storage/settings.ts';
+
+function newcomers({ db, t }: AppState): Newcomers {
+  const profiles = listProfiles(db);
+  const current = profiles.find(({ id }) => id === readSettings(db).profileId) ?? profiles.at(0);
+  return {
+    player: { name: current?.name ?? t('setup.guest'), profileId: current?.id ?? null, computer: null },
+    expert: { name: t('opponent.octopus.name'), profileId: null, computer: 'octopus' },
+  };
+}
 
 export function tableHandlers(state: AppState): HandlersOf<'match' | 'coach' | 'playback'> {
   // There is one window, so one of each. Opening always reads the database afresh.
@@ -23,7 +34,7 @@ export function tableHandlers(state: AppState): HandlersOf<'match' | 'coach' | '
     'match.open': ({ gameId }) => openMatch(gameId).opening(),
     'match.order': ({ gameId, seat, question, order }) => matchOf(gameId).setOrder(seat, question, order),
     'match.act': ({ gameId, revision, action }) => matchOf(gameId).act(revision, action),
-    'match.playOn': ({ gameId, step }) => playOnFrom(state.db, gameId, step),
+    'match.playOn': ({ gameId, step }) => playOnFrom(state.db, gameId, step, newcomers(state)),
     'coach.hint': ({ gameId }) => matchOf(gameId).hint(),
     'coach.chance': ({ gameId }) => matchOf(gameId).chance(),
     'playback.open': ({ gameId }) => openPlayback(gameId).opening(),

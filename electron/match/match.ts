@@ -11,7 +11,7 @@ import { replay } from '../../engine/record.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { Question, Step } from '../../engine/step.ts';
 import type { Frame } from '../../engine/view.ts';
-import type { Action, Next, Order, Orders, TableOpening, TableState, TableUpdate } from '../contract.ts';
+import type { Action, Chooser, Next, Order, Orders, TableOpening, TableState, TableUpdate } from '../contract.ts';
 import type { Database } from '../storage/database.ts';
 import { markCoached, saveProgress } from '../storage/games.ts';
 import type { StoredGame } from '../storage/load-game.ts';
@@ -47,8 +47,8 @@ export class Match {
     const frames: Frame[] = [];
     const past: GameEvent[] = [];
     this.#game = replay(record, {
-      beforeStep: (step, { prompt }) => {
-        this.#canUndo ||= isPersonsChoice(step, prompt, stored.seats);
+      beforeStep: (step, { prompt, stepCount }) => {
+        this.#canUndo ||= isPersonsChoice(step, prompt, stored.seats) && stored.choosers[stepCount] !== 'computer';
       },
       event(event, game) {
         if (record.steps.length === 0) frames.push({ event, view: game.view() });
@@ -97,13 +97,13 @@ export class Match {
     if (!this.#accepts(revision, action)) return { state: this.#state(), frames, unseen };
 
     const game = this.#game.clone();
-    const recorder = new ProgressRecorder();
+    const recorder = new ProgressRecorder(this.#stored.seats);
     const skipping = action.kind === 'skip';
     let step = action.kind === 'go' || action.kind === 'skip' ? this.#unaskedStep(game) : action;
     let canUndo = this.#canUndo;
     while (step) {
       canUndo ||= isPersonsChoice(step, game.prompt, this.#stored.seats);
-      recorder.beforeStep(step, game);
+      recorder.beforeStep(step, game, step === action ? 'person' : this.#unaskedChooser(game));
       game.apply(step, (event) => {
         recorder.event(event, game);
         if (skipping) unseen.push(event);
@@ -148,6 +148,10 @@ export class Match {
     return computer
       ? askBot(botOf(this.#stored.record.game, computer), prompt, game, this.#chance)
       : stepByOrder(this.#orders[prompt.seat][prompt.question], prompt, game.exposure());
+  }
+
+  #unaskedChooser({ mover }: TableGame): Chooser {
+    return this.#isPerson(mover) ? 'order' : 'computer';
   }
 
   #pausesAt(game: TableGame, stepsTaken: number, skipping: boolean): boolean {

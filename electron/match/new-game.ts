@@ -1,8 +1,9 @@
 import { Chance, shuffled } from '../../engine/chance.ts';
-import { checkSeatCount, readHouseRules, readName, readSeed } from '../../engine/read-record.ts';
+import { checkSeatCount, readHouseRules, readSeed } from '../../engine/read-record.ts';
 import { newRecord, replay, type GameRecord } from '../../engine/record.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { Origin, Payload, Seat, SeatChoice } from '../contract.ts';
+import { isSameName, nameApart, readTypedName } from '../names.ts';
 import { freshSeed } from '../seed.ts';
 import type { Database } from '../storage/database.ts';
 import { insertGame } from '../storage/games.ts';
@@ -17,11 +18,9 @@ export function storeRecord(
   record: GameRecord,
   seats: Seat[],
   origin: Origin,
-  seed = record.seed,
+  { seed = record.seed, recorder = new ProgressRecorder(seats) } = {},
 ): number {
-  const recorder = new ProgressRecorder();
-  const game = replay(record, recorder);
-  return insertGame(db, { origin, seats, record, seed }, recorder.progress(game));
+  return insertGame(db, { origin, seats, record, seed }, recorder.progress(replay(record, recorder)));
 }
 
 function profileSeat(db: Database, profileId: number): Seat {
@@ -31,10 +30,41 @@ function profileSeat(db: Database, profileId: number): Seat {
 function takeSeat(db: Database, choice: SeatChoice): Seat {
   if (choice.kind === 'profile') return profileSeat(db, choice.profileId);
   return {
-    name: readName(choice.name),
+    name: readTypedName(choice.name),
     profileId: null,
     computer: choice.kind === 'computer' ? choice.opponent : null,
   };
+}
+
+/** A refusal says which seat it is about, so that the page can show it there. */
+function takeSeats(db: Database, choices: SeatChoice[]): Seat[] {
+  const seats = choices.map((choice, seat) => {
+    try {
+      return takeSeat(db, choice);
+    } catch (error) {
+      throw error instanceof Refusal ? new Refusal(error.fault.code, { ...error.fault.params, seat }) : error;
+    }
+  });
+  seats.forEach(({ name, profileId }, seat) => {
+    const earlier = seats.slice(0, seat);
+    if (profileId && earlier.some((other) => other.profileId === profileId))
+      throw new Refusal('seatedTwice', { name, seat });
+    const rivals = [...earlier, ...seats.filter((other) => other.profileId)];
+    const namesake = !profileId && rivals.find((other) => isSameName(other.name, name));
+    if (namesake) throw new Refusal('nameAtTable', { name: namesake.name, seat });
+  });
+  return seats;
+}
+
+/** For a table that the app seats by itself. Profiles keep their names, and any other that clashes gets a number. */
+export function withNamesApart(seats: Seat[]): Seat[] {
+  const taken = seats.filter(({ profileId }) => profileId).map(({ name }) => name);
+  return seats.map((seat) => {
+    if (seat.profileId) return seat;
+    const name = nameApart(seat.name, taken);
+    taken.push(name);
+    return { ...seat, name };
+  });
 }
 
 function deal(
@@ -51,11 +81,7 @@ function deal(
 export function createMatch(db: Database, request: Payload<'match.create'>, secretSeed = freshSeed()): number {
   const { game } = request;
   checkSeatCount(game, request.seats.length);
-  const seats = request.seats.map((choice) => takeSeat(db, choice));
-  const twice = seats.find(
-    ({ profileId }, seat) => profileId && seats.findIndex((other) => other.profileId === profileId) < seat,
-  );
-  if (twice) throw new Refusal('seatedTwice', { name: twice.name });
+  const seats = takeSeats(db, request.seats);
 
   const seed = request.seed === undefined ? secretSeed : readSeed(request.seed);
   const seating = request.drawSeating ? shuffled(seats, new Chance(seed).draws('seating')) : seats;
@@ -70,7 +96,7 @@ export function createRematch(db: Database, gameId: number): number {
   const rotated = <T>([first, ...others]: T[]): T[] => [...others, first];
   const players = seats.map((seat) => (seat.profileId ? profileSeat(db, seat.profileId) : seat));
   return db.transaction(() => {
-    const id = deal(db, record, rotated(players), freshSeed(), 'played');
+    const id = deal(db, record, rotated(withNamesApart(players)), freshSeed(), 'played');
     rotated(loadOrders(db, gameId)).forEach((orders, seat) => saveOrders(db, id, seat, orders));
     return id;
   });

@@ -6,6 +6,10 @@ import { profileStatistics } from '../storage/statistics.ts';
 import { CRAB, newMatch, newPlayer, playOn, reopen, scratchDatabase } from '../testing.ts';
 import { playOnFrom, undo } from './practice.ts';
 
+const NEWCOMERS = {
+  player: { name: 'Guest', profileId: null, computer: null },
+  expert: { name: 'Octopus', profileId: null, computer: 'octopus' },
+};
 const dice = (db, id) => loadGame(db, id).record.steps.filter((step) => step.startsWith('roll'));
 
 test('undo returns to the last choice with the same dice to come, as practice', () => {
@@ -59,9 +63,9 @@ test('playing on from the computer’s choice swaps sides, and leaves a practice
   const db = scratchDatabase();
   const match = newMatch(db, 'land', [newPlayer(db), CRAB], 'test', { seed: 'ours' });
   const { revision } = playOn(match, 6);
-  expect(loadGame(db, playOnFrom(db, match.id, 3)).seats).toEqual([
-    { name: 'Mei', profileId: null, computer: 'octopus' },
-    { name: 'Crab', profileId: null, computer: null },
+  expect(loadGame(db, playOnFrom(db, match.id, 3, NEWCOMERS)).seats).toEqual([
+    NEWCOMERS.expert,
+    { name: 'Mei', profileId: 1, computer: null },
   ]);
   expect(reopen(db, match.id).opening().state.revision).toBe(revision);
 });
@@ -69,6 +73,22 @@ test('playing on from the computer’s choice swaps sides, and leaves a practice
 test('playing on from a record without its seed claims no seed', () => {
   const db = scratchDatabase();
   const { record } = loadGame(db, newMatch(db, 'casino', [newPlayer(db), CRAB]).id);
-  const practice = loadGame(db, playOnFrom(db, importRecord(db, { ...record, seed: undefined }), 0));
+  const practice = loadGame(db, playOnFrom(db, importRecord(db, { ...record, seed: undefined }).id, 0, NEWCOMERS));
+  expect(practice.record.players).toEqual(['Guest', 'Crab']);
   expect(practice.record).toMatchObject({ seed: undefined, seedSha256: undefined });
+});
+
+test('undo goes one choice back, whatever orders have been given since', () => {
+  const db = scratchDatabase();
+  const match = newMatch(db, 'land', [newPlayer(db), CRAB]);
+  match.act(0, { kind: 'answer', question: 'two-dice', yes: true });
+  const asked = playOn(match, 29);
+  playOn(match, 1);
+  for (const question of ['two-dice', 'upgrade', 'bail']) match.setOrder(0, question, { kind: 'never' });
+  match.setOrder(0, 'buy', { kind: 'always' });
+  playOn(match, 1);
+  expect(new Set(loadGame(db, match.id).choosers)).toEqual(new Set(['person', 'order', 'computer', null]));
+
+  const practice = undo(db, match.id);
+  expect(loadGame(db, practice).choosers).toEqual(loadGame(db, match.id).choosers.slice(0, asked.revision));
 });

@@ -1,15 +1,15 @@
 import { isChoice, type Choice, type Prompt } from '../../engine/prompt.ts';
 import { replay, type GameRecord } from '../../engine/record.ts';
 import { Refusal } from '../../engine/refusal.ts';
-import { formatStep, type Step } from '../../engine/step.ts';
-import type { Seat } from '../contract.ts';
+import type { Step } from '../../engine/step.ts';
+import type { Chooser, Seat } from '../contract.ts';
 import { freshSeed } from '../seed.ts';
 import type { Database } from '../storage/database.ts';
 import { discardGame } from '../storage/games.ts';
 import { loadGame, type StoredGame } from '../storage/load-game.ts';
 import { loadOrders, saveOrders } from '../storage/orders.ts';
-import { storeRecord } from './new-game.ts';
-import { stepByOrder } from './orders.ts';
+import { storeRecord, withNamesApart } from './new-game.ts';
+import { ProgressRecorder } from './progress.ts';
 
 function firstSteps({ record }: StoredGame, count: number): GameRecord {
   // Without the seed, the dice to come will not be those that its hash promised.
@@ -26,7 +26,11 @@ function branch(db: Database, source: StoredGame, stepCount: number, seats: Seat
   return db.transaction(() => {
     // The copy shows the future of a game that counts, so that game cannot go on.
     if (source.origin === 'played') discardGame(db, source.id);
-    return storeRecord(db, firstSteps(source, stepCount), seats, 'practice', source.seed ?? freshSeed());
+    const recorder = new ProgressRecorder(source.seats, source.choosers);
+    return storeRecord(db, firstSteps(source, stepCount), seats, 'practice', {
+      seed: source.seed ?? freshSeed(),
+      recorder,
+    });
   });
 }
 
@@ -37,23 +41,19 @@ export function isPersonsChoice(step: Step, prompt: Prompt, seats: Seat[]): bool
 /** Goes back to the last choice that a person made by hand, or failing that by a standing order. */
 export function undo(db: Database, gameId: number): number {
   const source = loadGame(db, gameId);
-  const orders = loadOrders(db, gameId);
-  const choices: { stepCount: number; choice: Choice; ordered: boolean }[] = [];
+  const choices: { stepCount: number; choice: Choice }[] = [];
   replay(source.record, {
     beforeStep(step, { prompt, stepCount }) {
-      if (!isChoice(prompt) || !isPersonsChoice(step, prompt, source.seats)) return;
-      const order = stepByOrder(orders[prompt.seat][prompt.question], prompt, 0);
-      choices.push({
-        stepCount,
-        choice: prompt,
-        ordered: order !== undefined && formatStep(order) === formatStep(step),
-      });
+      if (isChoice(prompt) && isPersonsChoice(step, prompt, source.seats)) choices.push({ stepCount, choice: prompt });
     },
   });
-  const last = choices.findLast(({ ordered }) => !ordered) ?? choices.at(-1);
+  const lastBy = (chooser: Chooser): (typeof choices)[number] | undefined =>
+    choices.findLast(({ stepCount }) => (source.choosers[stepCount] ?? 'person') === chooser);
+  const last = lastBy('person') ?? lastBy('order');
   if (source.origin === 'imported' || !last) throw new Refusal('nothingToUndo');
 
   // The question must be asked again, so it loses any order of its own.
+  const orders = loadOrders(db, gameId);
   orders[last.choice.seat][last.choice.question] = undefined;
   return db.transaction(() => {
     const id = branch(db, source, last.stepCount, source.seats);
@@ -63,14 +63,24 @@ export function undo(db: Database, gameId: number): number {
   });
 }
 
-/** From any step of any game. The player takes the seat on turn; if that was not theirs, the expert takes the other. */
-export function playOnFrom(db: Database, gameId: number, step: number): number {
+/** Who sits down when a game is played on: the person at the screen, and the expert in any seat that is left empty. */
+export interface Newcomers {
+  player: Seat;
+  expert: Seat;
+}
+
+function reseat({ seats, origin }: StoredGame, mover: number, { player, expert }: Newcomers): Seat[] {
+  if (origin === 'imported')
+    return seats.map((seat, index) => (index === mover ? player : seat.computer ? seat : expert));
+  if (!seats[mover].computer) return seats;
+  const people = seats.filter(({ computer }) => !computer);
+  const person = people.find(({ profileId }) => profileId === player.profileId) ?? people.at(0) ?? player;
+  return seats.map((seat, index) => (index === mover ? person : seat === person ? expert : seat));
+}
+
+/** From any step of any game. The player takes the seat on turn, and the expert takes any that they leave. */
+export function playOnFrom(db: Database, gameId: number, step: number, newcomers: Newcomers): number {
   const source = loadGame(db, gameId);
   const { mover } = replay(firstSteps(source, step));
-  const borrowed = source.origin === 'imported' || source.seats[mover].computer !== null;
-  const seats = source.seats.map((seat, index): Seat => {
-    if (index === mover) return { ...seat, computer: null };
-    return borrowed ? { ...seat, profileId: null, computer: seat.computer ?? 'octopus' } : seat;
-  });
-  return branch(db, source, step, seats);
+  return branch(db, source, step, withNamesApart(reseat(source, mover, newcomers)));
 }

@@ -33,6 +33,9 @@ export interface Seat {
   computer: Opponent | null;
 }
 
+/** Who made a choice: a person by hand, their standing order, or the computer. */
+export type Chooser = 'person' | 'order' | 'computer';
+
 export interface GameSummary {
   id: number;
   game: GameId;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { GameId } from '../../engine/definition.ts';
-import type { Fault } from '../../engine/refusal.ts';
+import type { DataStatus } from './data.ts';
 
 const SPEEDS = ['relaxed', 'normal', 'fast', 'instant'] as const;
 export type Speed = (typeof SPEEDS)[number];
@@ -38,15 +38,6 @@ export interface Messages {
   [key: string]: string | Messages;
 }
 
-/** The database was found damaged at start, and an empty one took its place. */
-export const damageSchema = z.object({
-  keptAs: z.string(),
-  /** The latest sound backup, if there is one. */
-  backupFile: z.string().optional(),
-  backupTime: z.number().optional(),
-});
-export type Damage = z.infer<typeof damageSchema>;
-
 /** What the page needs before it can draw anything. */
 export interface Boot {
   settings: Settings;
@@ -54,9 +45,7 @@ export interface Boot {
   messages: Messages;
   games: Record<GameId, { seatCounts: readonly number[] }>;
   /** In bytes. */
-  largestRecord: number;
+  largestDrop: number;
   dataFolder: string;
-  damage?: Damage;
-  /** Why the data cannot be used at all. */
-  blocked?: Fault;
+  data: DataStatus;
 }

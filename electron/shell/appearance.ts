@@ -12,7 +12,7 @@ export function iconFile(): string | undefined {
 
 /** Brings everything outside the page into line with the saved settings. */
 export function applySettings(state: AppState): void {
-  const { theme, language } = readSettings(state.db);
+  const { theme, language } = readSettings(state.preferences);
   nativeTheme.themeSource = theme;
   state.locale = language === 'system' ? matchLocale(app.getPreferredSystemLanguages()) : language;
   const { t } = state;

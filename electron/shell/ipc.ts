@@ -1,7 +1,9 @@
-import { ipcMain, type IpcMainInvokeEvent } from 'electron';
+import { BrowserWindow, ipcMain, type IpcMainInvokeEvent } from 'electron';
 import { Refusal } from '../../engine/refusal.ts';
-import { PAYLOADS, type CallName, type Handlers, type Reply } from '../contract.ts';
-import { faultOf } from './faults.ts';
+import { PAYLOADS, type CallName, type Command, type Handlers, type Reply } from '../contract.ts';
+import type { DataFolder } from '../data/data-folder.ts';
+import { faultOf } from '../data/faults.ts';
+import { log } from './log.ts';
 import { PAGE_ORIGIN } from './origin.ts';
 
 function isCallName(name: unknown): name is CallName {
@@ -13,7 +15,7 @@ function isOwnPage({ sender, senderFrame }: IpcMainInvokeEvent): boolean {
 }
 
 /** The one door from the page: it checks the sender, the call and the payload. */
-export function serveCalls(handlers: Handlers): void {
+export function serveCalls(handlers: Handlers, data: DataFolder): void {
   ipcMain.handle('call', async (event, name: unknown, payload: unknown): Promise<Reply<CallName>> => {
     try {
       if (!isOwnPage(event) || !isCallName(name)) throw new Refusal('badCall');
@@ -22,7 +24,15 @@ export function serveCalls(handlers: Handlers): void {
       // The schema and the handler belong to the same name, which the compiler cannot follow.
       return { value: await handlers[name](parsed.data as never) };
     } catch (error) {
-      return { fault: faultOf(error) };
+      const fault = faultOf(error);
+      void (error instanceof Refusal ? log('warn', error.message) : log('error', error));
+      // Whichever call comes upon damage, nothing more is written to that file.
+      if (fault.code === 'dataDamaged') data.giveUp({ ...fault, file: undefined });
+      return { fault };
     }
   });
+}
+
+export function tellPage(command: Command): void {
+  BrowserWindow.getAllWindows().at(0)?.webContents.send('command', command);
 }

@@ -1,12 +1,15 @@
+import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, shell } from 'electron';
 
-const logFile = (): string => join(app.getPath('userData'), 'logs', 'main.log');
+let logFile = '';
 
 /** Most runs log nothing, so the library is not loaded until one does. */
 export async function log(level: 'info' | 'warn' | 'error', ...details: unknown[]): Promise<void> {
   const { default: logger } = await import('electron-log/node');
-  logger.transports.file.resolvePathFn = logFile;
+  logger.transports.file.resolvePathFn = () => logFile;
+  // Writing to a pipe could wait for ever.
+  if (existsSync(logFile) && !statSync(logFile).isFile()) logger.transports.file.level = false;
   logger.transports.console.level = 'error';
   logger[level](...details);
 }
@@ -15,12 +18,15 @@ export function logError(...details: unknown[]): void {
   void log('error', ...details);
 }
 
-export function logUncaughtErrors(): void {
+export function logTo(dataFolder: string): void {
+  logFile = join(dataFolder, 'logs', 'main.log');
+  // The terminal may close before the app does, and logging that would only write to it again.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
   process.on('uncaughtException', logError).on('unhandledRejection', logError);
 }
 
 /** Ends the log with what a bug report needs, which also makes sure that there is one. */
 export async function openLog(): Promise<void> {
   await log('info', `Hook & Dice ${app.getVersion()}, Electron ${process.versions.electron}, ${process.platform}`);
-  await shell.openPath(logFile());
+  await shell.openPath(logFile);
 }

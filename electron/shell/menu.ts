@@ -1,18 +1,19 @@
-import { BrowserWindow, Menu, shell, type MenuItemConstructorOptions as Item } from 'electron';
+import { Menu, shell, type MenuItemConstructorOptions as Item } from 'electron';
 import type { AppState } from '../app-state.ts';
 import type { Command } from '../contract.ts';
+import { tellPage } from './ipc.ts';
 import { openLog } from './log.ts';
 import { DEV_SERVER } from './origin.ts';
 
 const SEPARATOR: Item = { type: 'separator' };
 
-export function buildMenu({ t, blocked, vault }: AppState): Menu {
+export function buildMenu({ t, data }: AppState): Menu {
   const command = (id: Command, accelerator?: string): Item => ({
     id,
     label: t(`menu.${id}`),
     accelerator,
-    enabled: !blocked,
-    click: () => BrowserWindow.getAllWindows().at(0)?.webContents.send('command', id),
+    enabled: data.status.opening > 0,
+    click: () => tellPage(id),
   });
   const role = (name: NonNullable<Item['role']>): Item => ({ id: name, role: name, label: t(`menu.${name}`) });
   const action = (id: string, run: () => Promise<unknown>): Item => ({
@@ -57,7 +58,7 @@ export function buildMenu({ t, blocked, vault }: AppState): Menu {
         command('keys'),
         SEPARATOR,
         action('openLog', openLog),
-        action('openData', () => shell.openPath(vault.folder)),
+        action('openData', () => shell.openPath(data.path)),
         ...(onMac ? [] : [SEPARATOR, about]),
       ]),
       role: 'help',

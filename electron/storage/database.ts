@@ -1,15 +1,12 @@
 import Sqlite from 'better-sqlite3';
-import { MIGRATIONS } from './migrations.ts';
-
-/** "HkDc": tells this app's databases from any other SQLite file. */
-export const APPLICATION_ID = 0x486b4463;
+import { migrate } from './migrations.ts';
 
 /** One connection, which prepares each statement once. Parameters are always bound, never spliced. */
 export class Database {
   readonly sqlite: Sqlite.Database;
   readonly #statements = new Map<string, Sqlite.Statement>();
 
-  constructor(file: string, migrations = MIGRATIONS) {
+  constructor(file: string) {
     this.sqlite = new Sqlite(file, { timeout: 1000 });
     try {
       this.sqlite.pragma('journal_mode = WAL');
@@ -17,7 +14,7 @@ export class Database {
       this.sqlite.pragma('synchronous = FULL');
       this.sqlite.pragma('fullfsync = ON');
       this.sqlite.pragma('foreign_keys = ON');
-      this.#migrate(migrations);
+      migrate(this.sqlite);
     } catch (error) {
       this.sqlite.close();
       throw error;
@@ -33,16 +30,26 @@ export class Database {
   }
 
   run(sql: string, ...params: unknown[]): void {
-    this.#prepare(sql).run(...params);
+    this.insert(sql, ...params);
   }
 
   /** Returns the new row's id. */
   insert(sql: string, ...params: unknown[]): number {
-    return Number(this.#prepare(sql).run(...params).lastInsertRowid);
+    const write = (): number => Number(this.#prepare(sql).run(...params).lastInsertRowid);
+    return this.sqlite.inTransaction ? write() : this.transaction(write);
   }
 
+  /** Whatever it changes gives the database a new edition, and so makes a backup due. */
   transaction<T>(body: () => T): T {
-    return this.sqlite.transaction(body).immediate();
+    const changes = (): unknown => this.#prepare('SELECT total_changes()').pluck().get();
+    const stamped = this.sqlite.transaction(() => {
+      const before = changes();
+      const result = body();
+      // Random and not a count, which a restore would wind back to a number that other data has had.
+      if (changes() !== before) this.run('INSERT OR REPLACE INTO edition VALUES (1, hex(randomblob(8)))');
+      return result;
+    });
+    return stamped.immediate();
   }
 
   close(): void {
@@ -54,14 +61,19 @@ export class Database {
     this.#statements.set(sql, statement);
     return statement;
   }
+}
 
-  #migrate(migrations: readonly string[]): void {
-    const version = this.sqlite.pragma('user_version', { simple: true }) as number;
-    if (version >= migrations.length) return;
-    this.transaction(() => {
-      for (const migration of migrations.slice(version)) this.sqlite.exec(migration);
-      this.sqlite.pragma(`user_version = ${migrations.length}`);
-      this.sqlite.pragma(`application_id = ${APPLICATION_ID}`);
-    });
+/** Equal in two files that hold the same data, settings apart. Undefined until something has been saved. */
+export function editionOf(sqlite: Sqlite.Database): string | undefined {
+  return sqlite.prepare<[], string>('SELECT stamp FROM edition').pluck().get();
+}
+
+/** Lends a connection that changes nothing. */
+export function reading<T>(file: string, body: (sqlite: Sqlite.Database) => T): T {
+  const sqlite = new Sqlite(file, { readonly: true, timeout: 1000 });
+  try {
+    return body(sqlite);
+  } finally {
+    sqlite.close();
   }
 }

@@ -1,39 +1,53 @@
 // Writing games.
+import { hash } from 'node:crypto';
 import { hashSeed } from '../../engine/chance.ts';
+import type { GameRecord } from '../../engine/record.ts';
 import { Refusal } from '../../engine/refusal.ts';
-import type { LedgerRow, Seat } from '../contract.ts';
+import type { Chooser, LedgerRow, Seat } from '../contract.ts';
 import type { Database } from './database.ts';
-import type { StoredGame } from './load-game.ts';
+import { isDamaged, type StoredGame } from './load-game.ts';
 import { countFaces, followBalances, settle, type Throw } from './totals.ts';
 
 /** What a run of steps adds to a game. */
 export interface Progress {
   /** The number of steps that the game has after these. */
   stepCount: number;
-  steps: string[];
+  steps: { step: string; chooser: Chooser | null }[];
   ledger: (LedgerRow & { step: number; seat: number })[];
   throws: Throw[];
   turns: number;
   scores: number[];
   /** Set once the game is over. */
-  result?: { winner: number | null };
+  result?: { winner: number | null; playedOut: boolean };
 }
+
+const NO_RESULT = { winner: null, playedOut: false };
 
 function identityOf({ profileId, computer }: Seat): string {
   if (profileId !== null) return `profile:${profileId}`;
   return computer ? `computer:${computer}` : 'guest';
 }
 
+/** The same for two imports of one game. Migration 2 works out the same text in SQL. */
+function fingerprintOf({ game, setup, houseRules, seed, players }: GameRecord, { steps }: Progress): string {
+  const [setupText, rulesText] = [setup ?? null, houseRules ?? {}].map((part) => JSON.stringify(part));
+  return hash('sha256', JSON.stringify([game, setupText, rulesText, seed, players, steps.map(({ step }) => step)]));
+}
+
+export function findImported(db: Database, record: GameRecord, progress: Progress): number | undefined {
+  return db.get<{ id: number }>('SELECT id FROM games WHERE fingerprint = ?', fingerprintOf(record, progress))?.id;
+}
+
 export function insertGame(
   db: Database,
-  { origin, seats, record, seed }: Omit<StoredGame, 'id' | 'status'>,
+  { origin, seats, record, seed }: Omit<StoredGame, 'id' | 'status' | 'choosers'>,
   progress: Progress,
 ): number {
   return db.transaction(() => {
     const playedAt = record.date ? Date.parse(record.date) : Date.now();
     const id = db.insert(
-      `INSERT INTO games (game, origin, status, seed, seed_hash, setup, rules, played_at)
-       VALUES (?, ?, 'unfinished', ?, ?, ?, ?, ?)`,
+      `INSERT INTO games (game, origin, status, seed, seed_hash, setup, rules, played_at, fingerprint)
+       VALUES (?, ?, 'unfinished', ?, ?, ?, ?, ?, ?)`,
       record.game,
       origin,
       seed ?? null,
@@ -41,6 +55,7 @@ export function insertGame(
       JSON.stringify(record.setup ?? null),
       JSON.stringify(record.houseRules ?? {}),
       playedAt,
+      origin === 'imported' ? fingerprintOf(record, progress) : null,
     );
     seats.forEach((occupant, seat) => {
       db.run(
@@ -60,8 +75,8 @@ export function saveProgress(db: Database, id: number, progress: Progress, playe
   db.transaction(() => {
     const open = db.get(`SELECT 1 FROM games WHERE id = ? AND status = 'unfinished'`, id);
     if (!open) throw new Refusal('notPlayable');
-    steps.forEach((step, index) => {
-      db.run('INSERT INTO steps VALUES (?, ?, ?)', id, stepCount - steps.length + index + 1, step);
+    steps.forEach(({ step, chooser }, index) => {
+      db.run('INSERT INTO steps VALUES (?, ?, ?, ?)', id, stepCount - steps.length + index + 1, step, chooser);
     });
     ledger.forEach((row, line) => {
       db.run('INSERT INTO ledger VALUES (:id, :step, :line, :seat, :turn, :reason, :amount, :fee, :tax, :balance)', {
@@ -83,7 +98,7 @@ export function saveProgress(db: Database, id: number, progress: Progress, playe
     db.run('UPDATE games SET turns = ?, step_count = ?, played_at = ? WHERE id = ?', turns, stepCount, playedAt, id);
     followBalances(db, id);
     countFaces(db, id, progress.throws);
-    if (result) settle(db, id, 'finished', result.winner);
+    if (result) settle(db, id, 'finished', result);
   });
 }
 
@@ -95,6 +110,9 @@ export function markCoached(db: Database, id: number): void {
 export function discardGame(db: Database, id: number): void {
   db.transaction(() => {
     db.run(`DELETE FROM games WHERE id = ? AND origin <> 'played'`, id);
-    if (db.get(`SELECT 1 FROM games WHERE id = ? AND status = 'unfinished'`, id)) settle(db, id, 'abandoned', null);
+    if (db.get(`SELECT 1 FROM games WHERE id = ? AND status = 'unfinished'`, id))
+      settle(db, id, 'abandoned', NO_RESULT);
+    // One that cannot be read has been counted by now, and is of no more use.
+    if (isDamaged(db, id)) db.run('DELETE FROM games WHERE id = ?', id);
   });
 }

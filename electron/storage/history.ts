@@ -23,27 +23,29 @@ export function gameSummary(db: Database, id: number): GameSummary {
 export function unfinishedGames(db: Database): GameSummary[] {
   return db
     .all<{ id: number }>(
-      `SELECT id FROM games WHERE status = 'unfinished' AND origin <> 'imported' ORDER BY played_at DESC`,
+      `SELECT id FROM games WHERE status = 'unfinished' AND origin <> 'imported' ORDER BY played_at DESC, id DESC`,
     )
     .map(({ id }) => gameSummary(db, id));
 }
 
-/** One page, the newest first. Without a profile, it lists every game from its first seat. */
+/** One page, the last played first. Without a profile, it lists every game from its first seat. */
 export function history(db: Database, filter: Payload<'games.history'>): Result<'games.history'> {
   const rows = db.all<{ id: number }>(
-    `SELECT game_id AS id FROM accounts JOIN games ON games.id = game_id
-     WHERE ${filter.profileId ? 'profile_id = :profileId' : 'seat = 0'} AND game_id < :before
+    // CROSS JOIN makes SQLite walk the games in their order, and stop at a page's worth.
+    `SELECT id FROM games CROSS JOIN accounts ON games.id = game_id
+     WHERE ${filter.profileId ? 'profile_id = :profileId' : 'seat = 0'}
+       ${filter.before ? 'AND (played_at, id) < (SELECT played_at, id FROM games WHERE id = :before)' : ''}
        AND (:game IS NULL OR game = :game)
        AND (:outcome IS NULL OR ${OUTCOME_SQL} = :outcome)
        AND (:opponent IS NULL OR EXISTS (SELECT 1 FROM accounts AS other
          WHERE other.game_id = games.id AND other.seat <> accounts.seat AND other.identity = :opponent))
-     ORDER BY game_id DESC LIMIT ${PAGE_SIZE + 1}`,
+     ORDER BY played_at DESC, id DESC LIMIT ${PAGE_SIZE + 1}`,
     {
       profileId: filter.profileId ?? null,
       game: filter.game ?? null,
       outcome: filter.outcome ?? null,
       opponent: filter.opponent ?? null,
-      before: filter.before ?? Number.MAX_SAFE_INTEGER,
+      before: filter.before ?? null,
     },
   );
   return { games: rows.slice(0, PAGE_SIZE).map(({ id }) => gameSummary(db, id)), more: rows.length > PAGE_SIZE };

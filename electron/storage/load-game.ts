@@ -3,7 +3,7 @@ import { GAMES } from '../../engine/games.ts';
 import { checkSeatCount, readHouseRules } from '../../engine/read-record.ts';
 import { RECORD_FORMAT, RECORD_VERSION, replay, type GameRecord } from '../../engine/record.ts';
 import { Refusal } from '../../engine/refusal.ts';
-import type { LedgerRow, Origin, Seat, Status } from '../contract.ts';
+import type { Chooser, LedgerRow, Origin, Seat, Status } from '../contract.ts';
 import type { Database } from './database.ts';
 
 export interface StoredGame {
@@ -12,6 +12,8 @@ export interface StoredGame {
   status: Status;
   seats: Seat[];
   record: GameRecord;
+  /** For each step. Null for a die or a flip, and for a choice from before they were recorded. */
+  choosers: (Chooser | null)[];
   /** Gives the dice to come. The record has it too, unless its earlier dice came from elsewhere. */
   seed?: string;
 }
@@ -58,9 +60,10 @@ export function loadGame(db: Database, id: number): StoredGame {
     'SELECT name, profile_id AS profileId, computer FROM accounts WHERE game_id = ? ORDER BY seat',
     id,
   );
-  const steps = db
-    .all<{ step: string }>('SELECT step FROM steps WHERE game_id = ? ORDER BY number', id)
-    .map(({ step }) => step);
+  const steps = db.all<{ step: string; chooser: Chooser | null }>(
+    'SELECT step, chooser FROM steps WHERE game_id = ? ORDER BY number',
+    id,
+  );
   try {
     return {
       id,
@@ -68,10 +71,25 @@ export function loadGame(db: Database, id: number): StoredGame {
       status: row.status,
       seats,
       seed: row.seed ?? undefined,
-      record: toRecord(row, seats, steps),
+      record: toRecord(
+        row,
+        seats,
+        steps.map(({ step }) => step),
+      ),
+      choosers: steps.map(({ chooser }) => chooser),
     };
   } catch (error) {
     throw new Refusal('gameDamaged', { id, detail: String(error) });
+  }
+}
+
+export function isDamaged(db: Database, id: number): boolean {
+  try {
+    loadGame(db, id);
+    return false;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return error.fault.code === 'gameDamaged';
   }
 }
 

@@ -1,3 +1,6 @@
+import { hash } from 'node:crypto';
+import type Sqlite from 'better-sqlite3';
+
 /** Entry n takes the database from version n to n + 1. A released entry never changes. */
 export const MIGRATIONS: readonly string[] = [
   `
@@ -116,4 +119,56 @@ export const MIGRATIONS: readonly string[] = [
     PRIMARY KEY (profile_id, game, rules, opponent)
   ) STRICT, WITHOUT ROWID;
   `,
+  `
+  CREATE TABLE edition (
+    only_row INTEGER PRIMARY KEY,
+    stamp TEXT NOT NULL
+  ) STRICT;
+  INSERT INTO edition SELECT 1, hex(randomblob(8)) WHERE EXISTS (SELECT 1 FROM profiles UNION ALL SELECT 1 FROM games);
+
+  -- Null for a die or a flip, and for a choice from version 1, which counts as its seat's own.
+  ALTER TABLE steps ADD COLUMN chooser TEXT;
+
+  CREATE INDEX games_by_last_play ON games (played_at);
+
+  ALTER TABLE games ADD COLUMN fingerprint TEXT;
+  UPDATE games SET fingerprint = sha256(json_array(game, setup, rules, seed,
+    json((SELECT json_group_array(name ORDER BY seat) FROM accounts WHERE game_id = games.id)),
+    json((SELECT json_group_array(step ORDER BY number) FROM steps WHERE game_id = games.id))))
+  WHERE origin = 'imported';
+  CREATE INDEX imported_games ON games (fingerprint) WHERE fingerprint IS NOT NULL;
+
+  -- A win that the other gave away sets no record.
+  UPDATE totals SET (fastest_win, best_score) = (
+    SELECT min(turns), max(score) FROM accounts JOIN games ON games.id = game_id
+    WHERE accounts.profile_id = totals.profile_id AND games.game = totals.game AND games.rules = totals.rules
+      AND origin = 'played' AND winner = seat
+      AND NOT EXISTS (SELECT 1 FROM steps WHERE game_id = games.id AND number = step_count AND step LIKE 'quit %'));
+
+  -- The seats of deleted profiles are guests'.
+  UPDATE accounts SET identity = 'guest' WHERE profile_id IS NULL AND identity LIKE 'profile:%';
+  INSERT INTO rivalries SELECT profile_id, game, rules, 'guest', name, played, won FROM rivalries
+  WHERE opponent LIKE 'profile:%' AND opponent NOT IN (SELECT 'profile:' || id FROM profiles)
+  ON CONFLICT DO UPDATE SET played = played + excluded.played, won = won + excluded.won;
+  DELETE FROM rivalries WHERE opponent LIKE 'profile:%' AND opponent NOT IN (SELECT 'profile:' || id FROM profiles);
+  `,
 ];
+
+/** "HkDc": tells this app's databases from any other SQLite file. */
+export const APPLICATION_ID = 0x486b4463;
+
+export function versionOf(sqlite: Sqlite.Database): number {
+  return sqlite.pragma('user_version', { simple: true }) as number;
+}
+
+/** All the way or not at all. */
+export function migrate(sqlite: Sqlite.Database, version = MIGRATIONS.length): void {
+  const pending = MIGRATIONS.slice(versionOf(sqlite), version);
+  if (pending.length === 0) return;
+  sqlite.function('sha256', (text) => hash('sha256', String(text)));
+  sqlite.transaction(() => {
+    for (const migration of pending) sqlite.exec(migration);
+    sqlite.pragma(`user_version = ${version}`);
+    sqlite.pragma(`application_id = ${APPLICATION_ID}`);
+  })();
+}

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { faultOf } from '../../engine/testing.ts';
+import { createRematch } from '../match/new-game.ts';
 import { CRAB, newMatch, newPlayer, playOn, reopen, scratchDatabase } from '../testing.ts';
 import { history } from './history.ts';
 import { loadGame, loadLedger } from './load-game.ts';
@@ -10,6 +11,9 @@ test.each([
   ['Mei', ' mEI\u3000'],
   ['Zoë', 'ZOE\u0308'],
   ['Mei', 'Ｍｅｉ'],
+  ['Mei', 'M\u200bei\u200b'],
+  ['Mei', '\u202eMei'],
+  ['Mei Li', 'Mei \u00a0Li\u2800'],
   ['Strauß', 'STRAUSS'],
   ['ΟΔΟΣ', 'οδοσ'],
 ])('%s and %s are the same name', (first, second) => {
@@ -40,7 +44,7 @@ test('deleting a profile leaves its opponent’s history whole', () => {
   playOn(own);
   playOn(shared);
   const zoesView = () => [
-    profileStatistics(db, zoe.profileId),
+    profileStatistics(db, zoe.profileId).map((totals) => ({ ...totals, rivalries: totals.rivalries.length })),
     loadLedger(db, shared.id, 0),
     loadGame(db, shared.id).record,
   ];
@@ -49,7 +53,32 @@ test('deleting a profile leaves its opponent’s history whole', () => {
   expect(profileFootprint(db, mei.profileId)).toEqual({ own: 1, shared: 2 });
   deleteProfile(db, mei.profileId);
   expect(zoesView()).toEqual(before);
-  expect(history(db, {}).games.map(({ id }) => id)).toEqual([open.id, shared.id]);
+  expect(
+    history(db, {})
+      .games.map(({ id }) => id)
+      .sort(),
+  ).toEqual([shared.id, open.id]);
   expect(db.all('SELECT * FROM steps WHERE game_id = ?', own.id)).toEqual([]);
   expect(playOn(reopen(db, open.id)).next).toBe('end');
+  expect(profileStatistics(db, zoe.profileId)[0].rivalries).toMatchObject([{ opponent: 'guest', played: 2 }]);
+  expect(history(db, { profileId: zoe.profileId, opponent: 'guest' }).games).toHaveLength(2);
+});
+
+test.each(['\u200b', '\u3164', '\u2800 \u0301'])('%j is no name', (name) => {
+  expect(faultOf(() => newPlayer(scratchDatabase(), name)).code).toBe('nameInvisible');
+});
+
+test('names at one table stay apart, at the set-up, after a change of name, and in a rematch', () => {
+  const db = scratchDatabase();
+  const ada = newPlayer(db, 'Ada');
+  const guest = (name) => ({ kind: 'guest', name });
+  expect(faultOf(() => newMatch(db, 'land', [guest('ADA\u200b'), ada]))).toMatchObject({
+    code: 'nameAtTable',
+    params: { seat: 0 },
+  });
+
+  const { id } = newMatch(db, 'land', [ada, guest('Bo')]);
+  updateProfile(db, ada.profileId, { name: 'bo', gender: null, colour: 'teal' });
+  expect(loadGame(db, id).record.players).toEqual(['Ada', 'Bo']);
+  expect(loadGame(db, createRematch(db, id)).record.players).toEqual(['Bo 2', 'bo']);
 });

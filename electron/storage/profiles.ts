@@ -1,19 +1,15 @@
-import { readName } from '../../engine/read-record.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { Footprint, Profile, ProfileFields } from '../contract.ts';
+import { foldCase, isSameName, readTypedName } from '../names.ts';
 import type { Database } from './database.ts';
 
-/** Names with the same key are one name. Going through upper case folds the likes of ß and final sigma. */
-function nameKey(name: string): string {
-  return name.normalize('NFKC').trim().toLowerCase().toUpperCase().toLowerCase().normalize('NFKC');
-}
-
-function checkedName(db: Database, typed: string, ownId: number | null): { name: string; key: string } {
-  const name = readName(typed.normalize('NFC'));
-  const key = nameKey(name);
-  const taken = db.get<{ name: string }>('SELECT name FROM profiles WHERE name_key = ? AND id IS NOT ?', key, ownId);
+function checkedName(db: Database, typed: string, own?: Profile): { name: string; key: string } {
+  // A name from before today's rules can stay as it is.
+  if (typed === own?.name) return { name: typed, key: foldCase(typed) };
+  const name = readTypedName(typed);
+  const taken = listProfiles(db).find((other) => other.id !== own?.id && isSameName(other.name, name));
   if (taken) throw new Refusal('nameTaken', { name: taken.name });
-  return { name, key };
+  return { name, key: foldCase(name) };
 }
 
 export function listProfiles(db: Database): Profile[] {
@@ -29,26 +25,36 @@ export function getProfile(db: Database, id: number): Profile {
 export function createProfile(db: Database, fields: ProfileFields): Profile {
   const id = db.insert('INSERT INTO profiles (name, name_key, gender, colour) VALUES (:name, :key, :gender, :colour)', {
     ...fields,
-    ...checkedName(db, fields.name, null),
+    ...checkedName(db, fields.name),
   });
   return getProfile(db, id);
 }
 
-/** Games that have ended keep the name that they were played under. */
+/** Games that have ended keep the name that they were played under, and so does one where the new name is taken. */
 export function updateProfile(db: Database, id: number, fields: ProfileFields): void {
-  const params = { ...fields, ...checkedName(db, fields.name, id), id };
+  const params = { ...fields, ...checkedName(db, fields.name, getProfile(db, id)), id };
   db.transaction(() => {
     db.run(
       'UPDATE profiles SET name = :name, name_key = :key, gender = :gender, colour = :colour WHERE id = :id',
       params,
     );
-    db.run(
-      `UPDATE accounts SET name = :name, gender = :gender
-       WHERE profile_id = :id AND (SELECT status FROM games WHERE id = game_id) = 'unfinished'`,
-      params,
+    const seats = db.all<{ gameId: number; others: string }>(
+      `SELECT game_id AS gameId, (SELECT json_group_array(name) FROM accounts AS other
+         WHERE other.game_id = accounts.game_id AND other.seat <> accounts.seat) AS others
+       FROM accounts JOIN games ON games.id = game_id WHERE profile_id = ? AND status = 'unfinished'`,
+      id,
     );
+    for (const { gameId, others } of seats) {
+      if ((JSON.parse(others) as string[]).some((other) => isSameName(other, params.name))) continue;
+      db.run('UPDATE accounts SET name = :name, gender = :gender WHERE game_id = :gameId AND profile_id = :id', {
+        ...params,
+        gameId,
+      });
+    }
   });
 }
+
+const GAMES_PER_REPORT = 100;
 
 const SHARED_WITH_ANOTHER_PROFILE = `EXISTS (
   SELECT 1 FROM accounts AS other WHERE other.game_id = accounts.game_id AND other.profile_id <> accounts.profile_id)`;
@@ -62,13 +68,23 @@ export function profileFootprint(db: Database, id: number): Footprint {
 }
 
 /** In a game that stays, the seat keeps its name and becomes a guest's. */
-export function deleteProfile(db: Database, id: number): void {
+export function deleteProfile(db: Database, id: number, tell?: (share: number) => void): void {
   db.transaction(() => {
-    db.run(
-      `DELETE FROM games WHERE id IN (
-         SELECT game_id FROM accounts WHERE profile_id = ? AND NOT ${SHARED_WITH_ANOTHER_PROFILE})`,
+    const games = db.all<{ gameId: number }>(
+      `SELECT game_id AS gameId FROM accounts WHERE profile_id = ? AND NOT ${SHARED_WITH_ANOTHER_PROFILE}`,
       id,
     );
+    games.forEach(({ gameId }, done) => {
+      db.run('DELETE FROM games WHERE id = ?', gameId);
+      if (done % GAMES_PER_REPORT === 0) tell?.(done / games.length);
+    });
+    db.run(`UPDATE accounts SET identity = 'guest' WHERE profile_id = ?`, id);
+    db.run(
+      `INSERT INTO rivalries SELECT profile_id, game, rules, 'guest', name, played, won FROM rivalries WHERE opponent = ?
+       ON CONFLICT DO UPDATE SET played = played + excluded.played, won = won + excluded.won`,
+      `profile:${id}`,
+    );
+    db.run('DELETE FROM rivalries WHERE opponent = ?', `profile:${id}`);
     db.run('DELETE FROM profiles WHERE id = ?', id);
   });
 }

@@ -8,8 +8,9 @@ export function readValue<T>(db: Database, name: string, schema: z.ZodType<T>): 
   return row && schema.safeParse(JSON.parse(row.value)).data;
 }
 
+/** Not through `db.run`, since a setting calls for no backup. */
 export function writeValue(db: Database, name: string, value: unknown): void {
-  db.run('INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)', name, JSON.stringify(value));
+  db.sqlite.prepare('INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)').run(name, JSON.stringify(value));
 }
 
 export function readSettings(db: Database): Settings {
@@ -21,7 +22,7 @@ export function readSettings(db: Database): Settings {
 }
 
 export function changeSettings(db: Database, changes: Partial<Settings>): void {
-  db.transaction(() => {
+  db.sqlite.transaction(() => {
     for (const [name, value] of Object.entries(changes)) writeValue(db, name, value ?? null);
-  });
+  })();
 }

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { replay } from '../../engine/record.ts';
 import { importRecord } from '../exchange/records.ts';
 import { undo } from '../match/practice.ts';
@@ -86,5 +86,32 @@ test('stored totals equal a recount of the games, and the history finds each of 
   for (let page = { games: [], more: true }; page.more; listed.push(...page.games.map(({ id }) => id))) {
     page = history(db, { before: listed.at(-1) });
   }
-  expect(listed).toEqual(db.all('SELECT id FROM games ORDER BY id DESC').map(({ id }) => id));
+  expect(listed).toEqual(db.all('SELECT id FROM games ORDER BY played_at DESC, id DESC').map(({ id }) => id));
+});
+
+test('a win that the other gave away sets no record', () => {
+  const db = scratchDatabase();
+  newMatch(db, 'land', [newPlayer(db), newPlayer(db, 'Zoë')]).act(0, { kind: 'quit', seat: 1 });
+  expect(profileStatistics(db, 1)).toMatchObject([{ won: 1, fastestWin: null, bestScore: null }]);
+});
+
+test('an old game that is continued goes to the top of the history', ({ onTestFinished }) => {
+  const db = scratchDatabase();
+  const seats = [newPlayer(db), CRAB];
+  const [old, recent] = [newMatch(db, 'land', seats), newMatch(db, 'land', seats)];
+  vi.setSystemTime(Date.now() + 1000);
+  onTestFinished(() => vi.useRealTimers());
+  playOn(old, 1);
+  expect(history(db, { profileId: 1 }).games.map(({ id }) => id)).toEqual([old.id, recent.id]);
+});
+
+test('a finished game that lacks a step can be discarded, and stays counted', () => {
+  const db = scratchDatabase();
+  const match = newMatch(db, 'casino', [newPlayer(db), CRAB]);
+  playOn(match);
+  discardGame(db, match.id);
+  expect(history(db, {}).games).toHaveLength(1);
+  db.run('DELETE FROM steps WHERE number = 5');
+  discardGame(db, match.id);
+  expect([history(db, {}).games, profileStatistics(db, 1)[0].played]).toEqual([[], 1]);
 });

@@ -52,8 +52,10 @@ export function countFaces(db: Database, gameId: number, throws: Throw[]): void 
   );
 }
 
-function count(db: Database, seat: CountedSeat): void {
-  const params = { ...seat, won: Number(seat.outcome === 'won'), now: Date.now() };
+function count(db: Database, seat: CountedSeat, playedOut: boolean): void {
+  const won = Number(seat.outcome === 'won');
+  // A win that the other gave away sets no record.
+  const params = { ...seat, won, setsRecords: playedOut ? won : 0, now: Date.now() };
   db.run(
     `INSERT INTO results (profile_id, game_id, game, rules, outcome, ended_at)
      VALUES (:profileId, :gameId, :game, :rules, :outcome, :now)`,
@@ -66,8 +68,8 @@ function count(db: Database, seat: CountedSeat): void {
        abandoned = abandoned + (:outcome = 'abandoned'),
        streak = iif(:won, streak + 1, 0),
        best_streak = max(best_streak, iif(:won, streak + 1, 0)),
-       fastest_win = iif(:won, min(coalesce(fastest_win, :turns), :turns), fastest_win),
-       best_score = iif(:won, max(coalesce(best_score, :score), :score), best_score),
+       fastest_win = iif(:setsRecords, min(coalesce(fastest_win, :turns), :turns), fastest_win),
+       best_score = iif(:setsRecords, max(coalesce(best_score, :score), :score), best_score),
        gain = gain + :gain
      WHERE profile_id = :profileId AND game = :game AND rules = :rules`,
     params,
@@ -86,7 +88,7 @@ export function settle(
   db: Database,
   gameId: number,
   status: Exclude<Status, 'unfinished'>,
-  winner: number | null,
+  { winner, playedOut }: { winner: number | null; playedOut: boolean },
 ): void {
   db.run('UPDATE games SET status = ?, winner = ? WHERE id = ?', status, winner, gameId);
   const seats = db.all<CountedSeat>(
@@ -96,5 +98,5 @@ export function settle(
      FROM ${COUNTED_SEATS}`,
     gameId,
   );
-  for (const seat of seats) count(db, seat);
+  for (const seat of seats) count(db, seat, playedOut);
 }

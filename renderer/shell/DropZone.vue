@@ -4,7 +4,7 @@ import { useFiles } from '../stores/files.ts';
 
 const files = useFiles();
 const { isOverDropZone } = useDropZone(document, {
-  onDrop: (dropped) => dropped?.[0] && void files.importDropped(dropped[0]),
+  onDrop: (dropped) => dropped && void files.importDropped(dropped),
   checkValidity: (items) => [...items].some((item) => item.kind === 'file'),
   preventDefaultForUnhandled: true,
 });

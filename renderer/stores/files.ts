@@ -1,58 +1,68 @@
 import { defineStore } from 'pinia';
-import { ref } from 'vue';
-import { call } from '../api.ts';
-import { t } from '../i18n.ts';
+import { computed, ref } from 'vue';
+import type { ImportReport } from '../../electron/contract.ts';
+import { call, CallError } from '../api.ts';
+import { t, wordError } from '../i18n.ts';
 import { router } from '../router.ts';
-import { useConfirmation } from './confirmation.ts';
+import { useData } from './data.ts';
 import { useNotices } from './notices.ts';
-import { useProfiles } from './profiles.ts';
 import { useSettings } from './settings.ts';
 
-/** Taking data out and in, from a button, the menu or a drop alike. */
+/** Taking data out and in, from a button, the menu, a drop or the system alike. */
 export const useFiles = defineStore('files', () => {
   const notices = useNotices();
-  const settings = useSettings();
-  /** Screens are keyed by this, so that none outlives the data that it was drawn from. */
-  const restores = ref(0);
-  /** A file picker is open, or the data is being worked on. */
-  const busy = ref(false);
+  const data = useData();
+  const pending = ref(0);
+  /** A file picker is open, or the data is being worked on. A backup holds nothing up once its file is picked. */
+  const busy = computed(() => (data.status.work ? data.status.work.task !== 'backingUp' : pending.value > 0));
+  /** Screens are keyed by this, so that a list shows what was just imported. */
+  const imports = ref(0);
+
+  function track<T>(job: Promise<T>): Promise<T> {
+    pending.value++;
+    return job.finally(() => pending.value--);
+  }
 
   async function save(saving: Promise<string | null>): Promise<void> {
-    const file = await saving;
+    const file = await track(saving);
     if (file) notices.show(t('files.saved', { file }), 'good');
   }
 
-  async function watchGame(gameId: number | null): Promise<void> {
-    if (gameId !== null) await router.push(`/replay/${gameId}`);
+  /** One game opens as a replay, and several in the history. */
+  async function showImport(importing: Promise<ImportReport | null>): Promise<void> {
+    const report = await track(importing);
+    if (!report) return;
+    const { gameId, added, known, refused, faults } = report;
+    const several = added + known + refused > 1;
+    if (gameId) {
+      await router.push(added + known > 1 ? '/history' : `/replay/${gameId}`);
+      imports.value++;
+    }
+    const counts = Object.entries({ imported: several ? added : 0, known, refused: several ? refused : 0 });
+    const sentences = counts.filter(([, count]) => count > 0).map(([key, count]) => t(`files.${key}`, count));
+    const causes = faults.map((fault) => wordError(new CallError(fault)));
+    if (sentences.length + causes.length > 0)
+      notices.show([...sentences, ...causes].join(' '), refused > 0 ? 'bad' : 'good');
   }
 
-  async function importRecord(): Promise<void> {
-    await watchGame(await call('files.importRecord'));
+  async function importDropped(dropped: File[]): Promise<void> {
+    const { largestDrop } = useSettings().boot;
+    if (dropped.reduce((sum, { size }) => sum + size, 0) > largestDrop)
+      return notices.show(t('files.dropTooLarge', { limit: largestDrop / 2 ** 20 }), 'bad');
+    const files = [];
+    for (const file of dropped) {
+      // Reading is the only way to tell a folder from a file here.
+      const contents = await file
+        .arrayBuffer()
+        .catch(() => Promise.reject(new CallError({ code: 'isFolder', params: {}, file: file.name })));
+      files.push({ name: file.name, bytes: new Uint8Array(contents) });
+    }
+    await showImport(call('files.importDropped', { files }));
   }
 
-  async function importDropped(file: File): Promise<void> {
-    // One byte past the limit is enough to have it refused.
-    const bytes = new Uint8Array(await file.slice(0, settings.boot.largestRecord + 1).arrayBuffer());
-    await watchGame(await call('files.importDropped', { name: file.name, bytes }));
-  }
-
-  async function restoreBy(name: 'files.restore' | 'files.restoreOffered'): Promise<void> {
-    // No game may be in play while the database is swapped.
-    await router.push('/');
-    const kept = await call(name);
-    if (!kept) return;
-    await Promise.all([settings.load(), useProfiles().load()]);
-    restores.value++;
-    notices.show(t('files.restored', { file: kept }), 'good');
-  }
-
-  async function restore(): Promise<void> {
-    const request = { title: t('files.restoreTitle'), text: t('files.restoreText'), action: t('files.restoreAction') };
-    if (await useConfirmation().ask(request)) await restoreBy('files.restore');
-  }
-
+  const importRecord = (): Promise<void> => showImport(call('files.importPicked'));
+  const importArrived = (): Promise<void> => showImport(call('files.importArrived'));
   const backUp = (): Promise<void> => save(call('files.backUp'));
-  const restoreOffered = (): Promise<void> => restoreBy('files.restoreOffered');
 
-  return { restores, busy, save, importRecord, importDropped, backUp, restore, restoreOffered };
+  return { busy, imports, save, importRecord, importArrived, importDropped, backUp };
 });

@@ -45,21 +45,52 @@ export const files = {
   saved: 'Saved as {file}',
   backUp: 'Back up everything',
   restore: 'Restore a backup',
-  restoreTitle: 'Restore a backup?',
-  restoreText:
-    'The backup is checked first, and then replaces all profiles, games and settings. What it replaces is kept in the data folder.',
-  restoreAction: 'Choose a backup',
-  restored: 'The backup is restored. What it replaced is kept as {file}',
+  restoreTitle: 'Restore a backup',
+  restoreText: 'A backup replaces all profiles, games and settings. What it replaces is kept in the data folder.',
+  restored: 'The backup is restored.',
+  restoredKept: 'The backup is restored. What it replaced is kept as {file}',
+  keptAs: 'The old data is kept as {file}',
+  imported: '{n} game was imported. | {n} games were imported.',
+  known: '{n} game had been imported before. | {n} games had been imported before.',
+  refused: '{n} record was refused. | {n} records were refused.',
+  dropTooLarge: 'A drop takes up to {limit} MB. Use Import a game, which takes any size.',
 };
 
-export const damage = {
-  title: 'Your saved data is damaged',
-  kept: 'The app could not read it. The damaged file has been kept as:',
-  offer: 'The latest automatic backup is from {date}.',
-  noBackup: 'There is no automatic backup. If you have one of your own, restore it from Settings.',
-  restore: 'Restore the backup',
+export const backups = {
+  title: 'Backups',
+  automatic: 'Automatic backup',
+  kept: 'Set aside when the data was replaced',
+  checking: 'Checking…',
+  contents: '{profiles}, {games}',
+  profiles: '{n} profile | {n} profiles',
+  restore: 'Restore',
+  restoreNamed: 'Restore the backup of {date}',
+  unsound:
+    '{n} other file is damaged, or from a newer version. | {n} other files are damaged, or from a newer version.',
+  none: 'There is no sound backup in the data folder.',
+  other: 'Choose a file…',
+  failing: 'Automatic backups are failing, though your games are still saved. {cause}',
+};
+
+export const trouble = {
+  title: 'Your saved data cannot be used',
+  text: 'Nothing has been deleted. If you restore a backup or start afresh, what is there now is kept in the data folder.',
   afresh: 'Start afresh',
-  blocked: 'Your saved data cannot be opened',
+  afreshTitle: 'Start afresh?',
+  afreshText: 'You begin with no profiles and no games. The old data and its last backup are kept in the data folder.',
+  showFolder: 'Open the folder',
+};
+
+export const work = {
+  upgrading: 'Bringing your data up to date',
+  restoring: 'Restoring',
+  starting: 'Starting afresh',
+  backingUp: 'Backing up',
+  deleting: 'Deleting the profile',
+  importing: 'Importing',
+  copying: 'Copying…',
+  checking: 'Checking every page…',
+  working: 'One moment…',
 };
 
 export const settings = {

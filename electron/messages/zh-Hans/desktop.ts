@@ -45,20 +45,51 @@ export const files = {
   saved: '已保存为 {file}',
   backUp: '备份全部数据',
   restore: '还原备份',
-  restoreTitle: '还原备份？',
-  restoreText: '备份会先经过检查，再取代所有玩家、对局和设置。被取代的数据会保留在文件夹中。',
-  restoreAction: '选择备份',
-  restored: '备份已还原。原有的数据保留在 {file}',
+  restoreTitle: '还原备份',
+  restoreText: '备份会取代所有玩家、对局和设置。被取代的数据会保留在文件夹中。',
+  restored: '备份已还原。',
+  restoredKept: '备份已还原。原有的数据保留在 {file}',
+  keptAs: '原有的数据保留在 {file}',
+  imported: '已导入 {n} 局。',
+  known: '有 {n} 局之前已经导入过。',
+  refused: '有 {n} 份对局无法导入。',
+  dropTooLarge: '拖放的上限是 {limit} MB。请改用“导入对局”，它不限大小。',
 };
 
-export const damage = {
-  title: '你的存档已损坏',
-  kept: '程序无法读取存档。损坏的文件已保留在：',
-  offer: '最近一次自动备份的时间是 {date}。',
-  noBackup: '没有自动备份。如果你有自己的备份，可以在设置中还原。',
-  restore: '还原备份',
+export const backups = {
+  title: '备份',
+  automatic: '自动备份',
+  kept: '数据被取代时保留的副本',
+  checking: '检查中…',
+  contents: '{profiles}，{games}',
+  profiles: '{n} 位玩家',
+  restore: '还原',
+  restoreNamed: '还原 {date} 的备份',
+  unsound: '另有 {n} 个文件已损坏，或来自较新的版本。',
+  none: '文件夹中没有完好的备份。',
+  other: '选择文件…',
+  failing: '自动备份失败，但对局仍会正常保存。{cause}',
+};
+
+export const trouble = {
+  title: '无法使用你的存档',
+  text: '没有任何东西被删除。还原备份或重新开始时，现有的文件都会保留在文件夹中。',
   afresh: '重新开始',
-  blocked: '无法打开你的存档',
+  afreshTitle: '重新开始？',
+  afreshText: '你将从没有玩家、没有对局的状态开始。旧数据和它最后一份备份会保留在文件夹中。',
+  showFolder: '打开文件夹',
+};
+
+export const work = {
+  upgrading: '正在更新你的数据',
+  restoring: '正在还原',
+  starting: '正在重新开始',
+  backingUp: '正在备份',
+  deleting: '正在删除玩家',
+  importing: '正在导入',
+  copying: '复制中…',
+  checking: '逐页检查中…',
+  working: '请稍候…',
 };
 
 export const settings = {

@@ -45,20 +45,51 @@ export const files = {
   saved: '已儲存為 {file}',
   backUp: '備份全部資料',
   restore: '還原備份',
-  restoreTitle: '還原備份？',
-  restoreText: '備份會先經過檢查，再取代所有玩家、對局和設定。被取代的資料會保留在資料夾中。',
-  restoreAction: '選擇備份',
-  restored: '備份已還原。原有的資料保留在 {file}',
+  restoreTitle: '還原備份',
+  restoreText: '備份會取代所有玩家、對局和設定。被取代的資料會保留在資料夾中。',
+  restored: '備份已還原。',
+  restoredKept: '備份已還原。原有的資料保留在 {file}',
+  keptAs: '原有的資料保留在 {file}',
+  imported: '已匯入 {n} 局。',
+  known: '有 {n} 局之前已經匯入過。',
+  refused: '有 {n} 份對局無法匯入。',
+  dropTooLarge: '拖放的上限是 {limit} MB。請改用「匯入對局」，它不限大小。',
 };
 
-export const damage = {
-  title: '你的存檔已損壞',
-  kept: '程式無法讀取存檔。損壞的檔案已保留在：',
-  offer: '最近一次自動備份的時間是 {date}。',
-  noBackup: '沒有自動備份。如果你有自己的備份，可以在設定中還原。',
-  restore: '還原備份',
+export const backups = {
+  title: '備份',
+  automatic: '自動備份',
+  kept: '資料被取代時保留的副本',
+  checking: '檢查中…',
+  contents: '{profiles}，{games}',
+  profiles: '{n} 位玩家',
+  restore: '還原',
+  restoreNamed: '還原 {date} 的備份',
+  unsound: '另有 {n} 個檔案已損壞，或來自較新的版本。',
+  none: '資料夾中沒有完好的備份。',
+  other: '選擇檔案…',
+  failing: '自動備份失敗，但對局仍會正常儲存。{cause}',
+};
+
+export const trouble = {
+  title: '無法使用你的存檔',
+  text: '沒有任何東西被刪除。還原備份或重新開始時，現有的檔案都會保留在資料夾中。',
   afresh: '重新開始',
-  blocked: '無法開啟你的存檔',
+  afreshTitle: '重新開始？',
+  afreshText: '你將從沒有玩家、沒有對局的狀態開始。舊資料和它最後一份備份會保留在資料夾中。',
+  showFolder: '開啟資料夾',
+};
+
+export const work = {
+  upgrading: '正在更新你的資料',
+  restoring: '正在還原',
+  starting: '正在重新開始',
+  backingUp: '正在備份',
+  deleting: '正在刪除玩家',
+  importing: '正在匯入',
+  copying: '複製中…',
+  checking: '逐頁檢查中…',
+  working: '請稍候…',
 };
 
 export const settings = {

@@ -1,0 +1,27 @@
+import { rmSync } from 'node:fs';
+import { examine } from '../../electron/data/copies.ts';
+import { backupFolder, liveFile } from '../../electron/data/layout.ts';
+import { compare, interleaved, median, milliseconds, report } from './measure.ts';
+import { timeLaunch } from './start.ts';
+import { THE_APP } from './windows.ts';
+
+/** Starting and quitting with a large and a small data folder. A backup is owed each time, which is the worst case. */
+export async function benchLaunches(folders: string[]): Promise<void> {
+  const quits = folders.map((): number[] => []);
+  const launches = folders.map((folder, index) => async () => {
+    rmSync(backupFolder(folder), { recursive: true, force: true });
+    // Each round quits a little later, so that the quits fall on every stage of the check and the backup.
+    const { start, quit } = await timeLaunch(THE_APP, folder, 3000 + 700 * quits[index].length);
+    quits[index].push(quit);
+    return start;
+  });
+  const [large, small] = await interleaved(15, launches);
+  compare('starting, 10,000 games against 100', large, small, 'ms', 'at most 1.2');
+  compare('quitting, 10,000 games against 100', median(quits[0]), median(quits[1]), 'ms', 'at most 1.2');
+  report('the slowest quit with 10,000 games', Math.max(...quits[0]), 'ms');
+  report(
+    'checking 10,000 games, in the background',
+    milliseconds(() => examine(liveFile(folders[0]))),
+    'ms',
+  );
+}

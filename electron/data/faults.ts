@@ -1,0 +1,19 @@
+import Sqlite from 'better-sqlite3';
+import { Refusal, type Fault } from '../../engine/refusal.ts';
+import { faultInFile } from '../files/faults.ts';
+
+const SQLITE_FAULTS: [RegExp, string][] = [
+  [/^SQLITE_(CORRUPT|NOTADB)/, 'dataDamaged'],
+  [/^SQLITE_FULL/, 'diskFull'],
+  [/^SQLITE_(BUSY|LOCKED|PROTOCOL)/, 'dataInUse'],
+  [/^SQLITE_(IOERR|READONLY|CANTOPEN|PERM)/, 'writeFailed'],
+];
+
+/** What the player should be told of an error. Its own words are English, so they are left for the log. */
+export function faultOf(error: unknown): Fault {
+  const { path, code, name } = error as NodeJS.ErrnoException;
+  const known = path === undefined ? error : faultInFile(path, error);
+  if (known instanceof Refusal) return known.fault;
+  const match = error instanceof Sqlite.SqliteError && SQLITE_FAULTS.find(([pattern]) => pattern.test(error.code));
+  return { code: match ? match[1] : 'unexpected', params: { detail: code ?? name } };
+}

@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { cases } from '../../engine/testing.ts';
+import { faultOf } from '../data/faults.ts';
+import { scratchDatabase, scratchFile } from '../testing.ts';
+import { importFiles } from './records.ts';
+
+const lines = cases('casino').map(({ record }) => JSON.stringify(record));
+const importing = (db, ...sources) => importFiles(db, sources, () => {});
+
+test('every record of every file comes in, once, and a bad one is named', async () => {
+  const db = scratchDatabase();
+  const name = scratchFile('arena.jsonl', [...lines, '{'].join('\n'));
+  expect(
+    await importing(db, { name }, { name: 'dropped.json', bytes: Buffer.from(lines[1]) }, { name: 'gone.json' }),
+  ).toMatchObject({
+    gameId: 1,
+    added: lines.length,
+    known: 1,
+    faults: [{ file: `${name}:${lines.length + 1}` }, { code: 'noFile', file: 'gone.json' }],
+  });
+  expect(await importing(db, { name })).toMatchObject({ gameId: 1, added: 0, known: lines.length });
+});
+
+test('a full disk is not laid to the imported file', async () => {
+  const db = scratchDatabase();
+  db.sqlite.pragma('max_page_count = 1');
+  const fault = faultOf(
+    await importing(db, { name: scratchFile('a.jsonl', lines.join('\n')) }).catch((error) => error),
+  );
+  expect([fault.code, fault.file]).toEqual(['diskFull', undefined]);
+});

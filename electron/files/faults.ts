@@ -1,0 +1,30 @@
+import { Refusal } from '../../engine/refusal.ts';
+
+const SYSTEM_FAULTS: Partial<Record<string, string>> = {
+  ENOENT: 'noFile',
+  ENOTDIR: 'noFile',
+  EISDIR: 'isFolder',
+  EACCES: 'noAccess',
+  EPERM: 'noAccess',
+  EROFS: 'noAccess',
+  EBUSY: 'inUse',
+  ENOSPC: 'diskFull',
+  EDQUOT: 'diskFull',
+  SQLITE_FULL: 'diskFull',
+  ERR_ENCODING_INVALID_ENCODED_DATA: 'notText',
+};
+
+/** Names the file in whatever went wrong with it. A bug passes through as it is. */
+export function faultInFile(file: string, error: unknown): unknown {
+  if (error instanceof Refusal) return new Refusal(error.fault.code, error.fault.params, error.fault.file ?? file);
+  const { code } = error as NodeJS.ErrnoException;
+  return code ? new Refusal(SYSTEM_FAULTS[code] ?? 'fileFailed', { detail: code }, file) : error;
+}
+
+export function withFile<T>(file: string, body: () => T): T {
+  try {
+    return body();
+  } catch (error) {
+    throw faultInFile(file, error);
+  }
+}

@@ -1,0 +1,57 @@
+// The one reader of files of records, for the app and the command line alike.
+import { createReadStream } from 'node:fs';
+import { readRecord } from '../../engine/read-record.ts';
+import type { GameRecord } from '../../engine/record.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import { faultInFile } from './faults.ts';
+import { joinLines, linesOf, textOrNothing, type Chunks } from './text.ts';
+
+/** A record or the reason why not, with its place for a message: the file, and the line if it has several records. */
+export interface Entry {
+  place: string;
+  read(): GameRecord;
+}
+
+function isWholeJson(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+async function* entriesOf(file: string, chunks: Chunks): AsyncGenerator<Entry> {
+  const lines = linesOf(chunks);
+  let oneALine = /\.jsonl$/i.test(file);
+  let [number, found] = [0, false];
+  for await (const line of lines) {
+    number++;
+    if (textOrNothing(line)?.trim() === '') continue;
+    found = true;
+    if (oneALine) {
+      yield { place: `${file}:${number}`, read: () => readRecord(line().trim()) };
+    } else {
+      // The arena writes a record a line under any name. Otherwise the one record runs on to the end.
+      const first = line().trim();
+      oneALine = isWholeJson(first);
+      const text = oneALine ? first : await joinLines(lines, `${'\n'.repeat(number - 1)}${first}\n`);
+      yield { place: file, read: () => readRecord(text) };
+    }
+  }
+  if (!found) throw new Refusal('emptyFile');
+}
+
+/** Every record of a file. A fault of the whole file is its last entry. */
+export async function* recordsIn(file: string, chunks: Chunks = createReadStream(file)): AsyncGenerator<Entry> {
+  try {
+    yield* entriesOf(file, chunks);
+  } catch (error) {
+    yield {
+      place: file,
+      read() {
+        throw faultInFile(file, error);
+      },
+    };
+  }
+}

@@ -1,0 +1,43 @@
+// The data folder, as the page sees it.
+import type { Fault } from '../../engine/refusal.ts';
+
+export interface Backup {
+  file: string;
+  /** `kept` is what a restore, an upgrade or a fresh start set aside. */
+  kind: 'automatic' | 'kept';
+  time: number;
+}
+
+export interface BackupContents {
+  profiles: number;
+  games: number;
+}
+
+export interface Progress {
+  stage: 'copying' | 'checking' | 'working';
+  /** From 0 to 1, where it can be told. */
+  share?: number;
+}
+
+export type Task = 'upgrading' | 'restoring' | 'starting' | 'backingUp' | 'deleting' | 'importing';
+
+export interface DataStatus {
+  /** Goes up whenever a database is opened. Zero while there is none. */
+  opening: number;
+  /** Why the data cannot be used. */
+  trouble?: Fault;
+  work?: Progress & { task: Task };
+  /** Why automatic backups are failing. */
+  backupFault?: Fault;
+}
+
+export interface ImportReport {
+  /** The first record's game, new or not. */
+  gameId?: number;
+  added: number;
+  /** Games that had been imported before. */
+  known: number;
+  refused: number;
+  /** The first few causes. */
+  faults: Fault[];
+}

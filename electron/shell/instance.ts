@@ -1,0 +1,48 @@
+// One process owns a data folder, and a second launch hands its files to that one.
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { app } from 'electron';
+
+function filesInArguments(): string[] {
+  const words = process.argv.slice(1).filter((word) => !word.startsWith('-'));
+  // Unpackaged, the first is the app's own folder.
+  return words
+    .slice(app.isPackaged ? 0 : 1)
+    .map((word) => (word.startsWith('file:') ? fileURLToPath(word) : resolve(word)));
+}
+
+function takesWrites(folder: string): boolean {
+  const probe = join(folder, `${process.pid}.db.partial`);
+  try {
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(probe, 'x');
+    rmSync(probe);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** False if another process has the folder. `receive` gets the files of this launch and of every later one. */
+export function claimFolder(folder: string, receive: (files: string[]) => void): boolean {
+  if (!takesWrites(folder)) {
+    // Chromium could not make its lock there, and would report that as another instance.
+    const scratch = mkdtempSync(join(tmpdir(), 'hook-and-dice-'));
+    app.setPath('userData', scratch);
+    process.once('exit', () => rmSync(scratch, { recursive: true, force: true }));
+  }
+  const files = filesInArguments();
+  if (!app.requestSingleInstanceLock({ files })) return false;
+  receive(files);
+  app.on('second-instance', (_event, _words, _folder, data) =>
+    receive((data as { files?: string[] } | null)?.files ?? []),
+  );
+  // How macOS hands over a file.
+  app.on('open-file', (event, file) => {
+    event.preventDefault();
+    receive([file]);
+  });
+  return true;
+}

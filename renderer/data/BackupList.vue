@@ -1,0 +1,92 @@
+<script setup lang="ts">
+// Every backup in the data folder. Each is offered once it has passed the whole check.
+import { computed, onBeforeUnmount, onMounted, ref } from 'vue';
+import type { Backup, BackupContents } from '../../electron/contract.ts';
+import { call, CallError } from '../api.ts';
+import { dateTime, t, wordError } from '../i18n.ts';
+import { useData } from '../stores/data.ts';
+import AppButton from '../ui/AppButton.vue';
+
+/** Its contents are undefined until it has been checked, and null if it failed. */
+type Row = Backup & { contents?: BackupContents | null };
+
+const data = useData();
+const rows = ref<Row[]>();
+const failure = ref<string>();
+const shown = computed(() => rows.value?.filter(({ contents }) => contents !== null) ?? []);
+const unsound = computed(() => (rows.value?.length ?? 0) - shown.value.length);
+let onScreen = true;
+
+/** A restore interrupts a check, which is then begun again. */
+async function examine(row: Row): Promise<void> {
+  for (let tries = 0; tries < 3 && onScreen && row.contents === undefined; tries++) {
+    row.contents = await call('data.examine', { file: row.file }).catch((error) =>
+      error instanceof CallError && error.fault.code === 'interrupted' ? undefined : null,
+    );
+  }
+}
+
+function wordContents({ profiles, games }: BackupContents): string {
+  return t('backups.contents', { profiles: t('backups.profiles', profiles), games: t('count.games', games) });
+}
+
+async function restore(file?: string): Promise<void> {
+  failure.value = undefined;
+  await data.restore(file).catch((error) => (failure.value = wordError(error)));
+}
+
+onMounted(async () => {
+  rows.value = await call('data.backups');
+  for (const row of rows.value) await examine(row);
+});
+onBeforeUnmount(() => (onScreen = false));
+</script>
+
+<template>
+  <ul v-if="shown.length > 0" :aria-label="$t('backups.title')">
+    <li v-for="({ file, kind, time, contents }, index) in shown" :key="file" class="row">
+      <span class="grow">
+        <strong>{{ dateTime(time) }}</strong>
+        <small class="soft">{{ $t(`backups.${kind}`) }}</small>
+      </span>
+      <span class="soft figures">{{ contents ? wordContents(contents) : $t('backups.checking') }}</span>
+      <AppButton
+        :look="index === 0 && data.status.trouble ? 'main' : undefined"
+        :aria-label="$t('backups.restoreNamed', { date: dateTime(time) })"
+        :disabled="!contents"
+        @click="restore(file)"
+      >
+        {{ $t('backups.restore') }}
+      </AppButton>
+    </li>
+  </ul>
+  <p v-else-if="rows">{{ $t('backups.none') }}</p>
+  <small v-if="unsound > 0" class="soft">{{ $t('backups.unsound', unsound) }}</small>
+  <p v-if="failure" class="bad" role="alert">{{ failure }}</p>
+  <div class="row wrap">
+    <AppButton icon="open" @click="restore()">{{ $t('backups.other') }}</AppButton>
+    <slot />
+  </div>
+</template>
+
+<style scoped>
+ul {
+  max-height: 32vh;
+  padding: 0 0.8em;
+  overflow-y: auto;
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+}
+
+li {
+  padding: 0.5em 0;
+}
+
+li + li {
+  border-top: 1px solid var(--line);
+}
+
+li small {
+  display: block;
+}
+</style>

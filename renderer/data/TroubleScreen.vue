@@ -1,0 +1,57 @@
+<script setup lang="ts">
+// The one screen for data that cannot be used, whatever the cause.
+import type { Fault } from '../../engine/refusal.ts';
+import { call, CallError } from '../api.ts';
+import AppLogo from '../art/AppLogo.vue';
+import { t, wordError } from '../i18n.ts';
+import { useConfirmation } from '../stores/confirmation.ts';
+import { useData } from '../stores/data.ts';
+import { useSettings } from '../stores/settings.ts';
+import AppButton from '../ui/AppButton.vue';
+import BackupList from './BackupList.vue';
+
+defineProps<{ fault: Fault }>();
+const settings = useSettings();
+const data = useData();
+
+async function startAfresh(): Promise<void> {
+  const request = { title: t('trouble.afreshTitle'), text: t('trouble.afreshText'), action: t('trouble.afresh') };
+  if (await useConfirmation().ask(request)) await data.startAfresh();
+}
+</script>
+
+<template>
+  <main class="panel stack">
+    <div class="row">
+      <AppLogo class="logo" />
+      <h1>{{ $t('trouble.title') }}</h1>
+    </div>
+    <p role="alert">
+      <strong>{{ wordError(new CallError(fault)) }}</strong>
+    </p>
+    <p class="soft">{{ $t('trouble.text') }}</p>
+    <BackupList>
+      <AppButton @click="startAfresh">{{ $t('trouble.afresh') }}</AppButton>
+      <span class="grow" />
+      <AppButton icon="again" @click="call('data.retry')">{{ $t('common.tryAgain') }}</AppButton>
+      <AppButton @click="call('app.quit')">{{ $t('menu.quit') }}</AppButton>
+    </BackupList>
+    <div class="row">
+      <p class="path grow">{{ settings.boot.dataFolder }}</p>
+      <AppButton look="quiet" @click="call('data.showFolder')">{{ $t('trouble.showFolder') }}</AppButton>
+    </div>
+  </main>
+</template>
+
+<style scoped>
+main {
+  max-width: 46em;
+  margin: 4vh auto;
+  padding: 1.8em;
+  overflow-wrap: anywhere;
+}
+
+.logo {
+  width: 3em;
+}
+</style>

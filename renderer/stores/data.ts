@@ -1,0 +1,66 @@
+import { defineStore } from 'pinia';
+import { ref, shallowRef, watch } from 'vue';
+import type { DataStatus } from '../../electron/contract.ts';
+import { call, CallError } from '../api.ts';
+import { t, wordError } from '../i18n.ts';
+import { router } from '../router.ts';
+import { useNotices } from './notices.ts';
+import { useProfiles } from './profiles.ts';
+import { useSettings } from './settings.ts';
+
+/** The state of the data folder, and the ways out of trouble with it. */
+export const useData = defineStore('data', () => {
+  const settings = useSettings();
+  const notices = useNotices();
+  const status = shallowRef<DataStatus>({ opening: 0 });
+  const choosingBackup = ref(false);
+  let updated = Promise.resolve();
+
+  async function load(): Promise<void> {
+    await settings.load();
+    const { data } = settings.boot;
+    // If this comes upon damage, the next status will say so.
+    if (data.opening > 0) await Promise.allSettled([useProfiles().load()]);
+    status.value = data;
+  }
+
+  async function fetchStatus(): Promise<void> {
+    const next = await call('data.status');
+    if (next.opening === status.value.opening) return void (status.value = next);
+    // No screen outlives the data that it was drawn from.
+    status.value = { ...next, opening: 0 };
+    choosingBackup.value = false;
+    await router.replace('/');
+    await load();
+  }
+
+  /** One at a time, so that an older status never lands on a newer one. */
+  function update(): Promise<void> {
+    return (updated = updated.then(fetchStatus, fetchStatus));
+  }
+
+  async function restore(file?: string): Promise<void> {
+    const replaced = await (file ? call('data.restore', { file }) : call('data.restoreOther'));
+    await update();
+    if (replaced)
+      notices.show(t(replaced.kept ? 'files.restoredKept' : 'files.restored', { file: replaced.kept }), 'good');
+  }
+
+  async function startAfresh(): Promise<void> {
+    const { kept } = await call('data.startAfresh');
+    await update();
+    if (kept) notices.show(t('files.keptAs', { file: kept }), 'good');
+  }
+
+  function wordBackupFault(): string | undefined {
+    const { backupFault } = status.value;
+    return backupFault && t('backups.failing', { cause: wordError(new CallError(backupFault)) });
+  }
+
+  watch(
+    () => status.value.backupFault?.code,
+    (code) => code && notices.show(wordBackupFault() ?? '', 'bad'),
+  );
+
+  return { status, choosingBackup, load, update, restore, startAfresh, wordBackupFault };
+});
