@@ -5,12 +5,12 @@ import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { app } from 'electron';
 
-function filesInArguments(): string[] {
-  const words = process.argv.slice(1).filter((word) => !word.startsWith('-'));
+function filesIn(argv: string[], from: string): string[] {
+  const words = argv.slice(1).filter((word) => !word.startsWith('-'));
   // Unpackaged, the first is the app's own folder.
   return words
     .slice(app.isPackaged ? 0 : 1)
-    .map((word) => (word.startsWith('file:') ? fileURLToPath(word) : resolve(word)));
+    .map((word) => (word.startsWith('file:') ? fileURLToPath(word) : resolve(from, word)));
 }
 
 function takesWrites(folder: string): boolean {
@@ -33,12 +33,9 @@ export function claimFolder(folder: string, receive: (files: string[]) => void):
     app.setPath('userData', scratch);
     process.once('exit', () => rmSync(scratch, { recursive: true, force: true }));
   }
-  const files = filesInArguments();
-  if (!app.requestSingleInstanceLock({ files })) return false;
-  receive(files);
-  app.on('second-instance', (_event, _words, _folder, data) =>
-    receive((data as { files?: string[] } | null)?.files ?? []),
-  );
+  if (!app.requestSingleInstanceLock()) return false;
+  receive(filesIn(process.argv, '.'));
+  app.on('second-instance', (_event, argv, from) => receive(filesIn(argv, from)));
   // How macOS hands over a file.
   app.on('open-file', (event, file) => {
     event.preventDefault();
