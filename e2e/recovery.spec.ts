@@ -155,9 +155,18 @@ test('a database of version 1 is upgraded at the start, and plays on', async ({ 
   expect((await atRest(page)).revision).toBeGreaterThanOrEqual(67);
 });
 
+test('a data folder that cannot be made is named, and the app can quit', async ({ app }) => {
+  writeFileSync(app.dataFolder, 'a file in its place');
+  const page = await app.open();
+  await expect(page.getByRole('alert')).toContainText('data: This should be a folder');
+  await Promise.all([once(app.electron.process(), 'exit'), page.evaluate(() => void window.bridge.call('app.quit'))]);
+  app.electron = undefined;
+});
+
 test('a dead link for the backups is a warning, and play goes on', async ({ app }) => {
   test.skip(process.platform === 'win32', 'Making a link takes a privilege there.');
   mkdirSync(app.dataFolder);
+  writeFileSync(join(app.dataFolder, 'SingletonLock'), 'left by a copy of the folder');
   symlinkSync('nowhere', join(app.dataFolder, 'backups'));
   const page = await app.open();
   await expect(page.getByText('Automatic backups are failing')).toBeVisible();

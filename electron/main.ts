@@ -3,7 +3,7 @@ import { AppState } from './app-state.ts';
 import { DataFolder } from './data/data-folder.ts';
 import { createHandlers } from './handlers/index.ts';
 import { applySettings } from './shell/appearance.ts';
-import { claimFolder } from './shell/instance.ts';
+import { claimFolder, dataFolderPath } from './shell/instance.ts';
 import { serveCalls, tellPage } from './shell/ipc.ts';
 import { logTo } from './shell/log.ts';
 import { declareProtocol, servePage } from './shell/protocol.ts';
@@ -40,7 +40,7 @@ async function start(state: AppState): Promise<void> {
   void keepUp(state.data);
 }
 
-const state = new AppState(new DataFolder(app.getPath('userData'), runChore));
+const state = new AppState(new DataFolder(dataFolderPath(), runChore));
 logTo(state.data.path);
 const isOwner = claimFolder(state.data.path, (files) => {
   state.arrivals.push(...files);

@@ -3,6 +3,7 @@ import { Refusal } from '../../engine/refusal.ts';
 const SYSTEM_FAULTS: Partial<Record<string, string>> = {
   ENOENT: 'noFile',
   ENOTDIR: 'noFile',
+  EEXIST: 'notFolder',
   EISDIR: 'isFolder',
   EACCES: 'noAccess',
   EPERM: 'noAccess',

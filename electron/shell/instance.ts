@@ -1,5 +1,5 @@
 // One process owns a data folder, and a second launch hands its files to that one.
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -13,21 +13,35 @@ function filesIn(argv: string[], from: string): string[] {
     .map((word) => (word.startsWith('file:') ? fileURLToPath(word) : resolve(from, word)));
 }
 
-function takesWrites(folder: string): boolean {
+function canLock(folder: string): boolean {
   const probe = join(folder, `${process.pid}.db.partial`);
   try {
     mkdirSync(folder, { recursive: true });
     writeFileSync(probe, 'x');
     rmSync(probe);
+    clearFalseLocks(folder);
     return true;
   } catch {
     return false;
   }
 }
 
+/** Electron would pass over a named folder that it cannot make, and use the usual one without a word. */
+export function dataFolderPath(): string {
+  return resolve(app.commandLine.getSwitchValue('user-data-dir') || app.getPath('userData'));
+}
+
+/** Chromium's lock is three links. A copy of the folder can turn them into files, which it never clears. */
+function clearFalseLocks(folder: string): void {
+  for (const name of ['SingletonLock', 'SingletonSocket', 'SingletonCookie']) {
+    const path = join(folder, name);
+    if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() === false) rmSync(path, { recursive: true });
+  }
+}
+
 /** False if another process has the folder. `receive` gets the files of this launch and of every later one. */
 export function claimFolder(folder: string, receive: (files: string[]) => void): boolean {
-  if (!takesWrites(folder)) {
+  if (!canLock(folder)) {
     // Chromium could not make its lock there, and would report that as another instance.
     const scratch = mkdtempSync(join(tmpdir(), 'hook-and-dice-'));
     app.setPath('userData', scratch);

@@ -15,6 +15,8 @@ const rows = ref<Row[]>();
 const failure = ref<string>();
 const shown = computed(() => rows.value?.filter(({ contents }) => contents !== null) ?? []);
 const unsound = computed(() => (rows.value?.length ?? 0) - shown.value.length);
+/** Any other trouble is better mended than restored over. */
+const isOnlyWay = computed(() => ['dataDamaged', 'dataMissing'].includes(data.status.trouble?.code ?? ''));
 let onScreen = true;
 
 /** A restore interrupts a check, which is then begun again. */
@@ -51,7 +53,7 @@ onBeforeUnmount(() => (onScreen = false));
       </span>
       <span class="soft figures">{{ contents ? wordContents(contents) : $t('backups.checking') }}</span>
       <AppButton
-        :look="index === 0 && data.status.trouble ? 'main' : undefined"
+        :look="index === 0 && isOnlyWay ? 'main' : undefined"
         :aria-label="$t('backups.restoreNamed', { date: dateTime(time) })"
         :disabled="!contents"
         @click="restore(file)"

@@ -74,7 +74,7 @@ export const backups = {
 
 export const trouble = {
   title: 'Your saved data cannot be used',
-  text: 'Nothing has been deleted. If you restore a backup or start afresh, what is there now is kept in the data folder.',
+  text: 'The app has deleted nothing. If you restore a backup or start afresh, what is there now is kept in the data folder.',
   afresh: 'Start afresh',
   afreshTitle: 'Start afresh?',
   afreshText: 'You begin with no profiles and no games. The old data and its last backup are kept in the data folder.',

@@ -5,6 +5,7 @@ export const fault = {
 
   noFile: 'There is no such file or folder.',
   isFolder: 'This is a folder, not a file.',
+  notFolder: 'This should be a folder, and is not.',
   notPlainFile: 'This should be an ordinary file, and is not.',
   noAccess: 'Permission to use this file was denied.',
   inUse: 'Another program is using this file. Close it and try again.',

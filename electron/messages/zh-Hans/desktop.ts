@@ -73,7 +73,7 @@ export const backups = {
 
 export const trouble = {
   title: '无法使用你的存档',
-  text: '没有任何东西被删除。还原备份或重新开始时，现有的文件都会保留在文件夹中。',
+  text: '程序没有删除任何东西。还原备份或重新开始时，现有的文件都会保留在文件夹中。',
   afresh: '重新开始',
   afreshTitle: '重新开始？',
   afreshText: '你将从没有玩家、没有对局的状态开始。旧数据和它最后一份备份会保留在文件夹中。',

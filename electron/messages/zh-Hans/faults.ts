@@ -5,6 +5,7 @@ export const fault = {
 
   noFile: '找不到这个文件或文件夹。',
   isFolder: '这是文件夹，不是文件。',
+  notFolder: '这里应该是文件夹，但它不是。',
   notPlainFile: '这里应该是普通文件，但它不是。',
   noAccess: '没有使用这个文件的权限。',
   inUse: '另一个程序正在使用这个文件。请关闭它后再试一次。',

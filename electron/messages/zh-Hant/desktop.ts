@@ -73,7 +73,7 @@ export const backups = {
 
 export const trouble = {
   title: '無法使用你的存檔',
-  text: '沒有任何東西被刪除。還原備份或重新開始時，現有的檔案都會保留在資料夾中。',
+  text: '程式沒有刪除任何東西。還原備份或重新開始時，現有的檔案都會保留在資料夾中。',
   afresh: '重新開始',
   afreshTitle: '重新開始？',
   afreshText: '你將從沒有玩家、沒有對局的狀態開始。舊資料和它最後一份備份會保留在資料夾中。',

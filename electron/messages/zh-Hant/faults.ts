@@ -5,6 +5,7 @@ export const fault = {
 
   noFile: '找不到這個檔案或資料夾。',
   isFolder: '這是資料夾，不是檔案。',
+  notFolder: '這裡應該是資料夾，但它不是。',
   notPlainFile: '這裡應該是一般檔案，但它不是。',
   noAccess: '沒有使用這個檔案的權限。',
   inUse: '另一個程式正在使用這個檔案。請關閉它後再試一次。',
