@@ -5,13 +5,15 @@ function swallow(event: Event): void {
 
 /** One press does one thing, anywhere in the app. */
 export function guardInput(): void {
+  let beganOnRepeatable = false;
   window.addEventListener(
     'click',
     (event) => {
-      // By then the button under the pointer may belong to another question, or another screen.
-      const secondHalf = event.detail > 0 && event.detail % 2 === 0;
-      const control = event.target instanceof Element && event.target.closest('button, a');
-      if (secondHalf && control && !control.hasAttribute('data-repeatable')) swallow(event);
+      const control = event.target instanceof Element ? event.target.closest('button, a') : null;
+      const repeatable = Boolean(control?.hasAttribute('data-repeatable'));
+      if (event.detail <= 1) beganOnRepeatable = repeatable;
+      // By a second or third click, the button under the pointer may belong to another question, or another screen.
+      else if (control && !(repeatable && beganOnRepeatable)) swallow(event);
     },
     { capture: true },
   );

@@ -26,6 +26,8 @@ export const useMatch = defineStore('match', () => {
   /** Why the last action failed. Nothing moves by itself until the player tries again. */
   const failure = shallowRef<unknown>();
   const lastSkip = shallowRef<SkipSummary>();
+  /** Throws or flips that were clicked for ahead of the table. */
+  const goesOwed = ref(0);
   let visitCount = 0;
   /** What the player asked for while the table was busy. */
   let waiting: Action | undefined;
@@ -34,7 +36,7 @@ export const useMatch = defineStore('match', () => {
 
   const movesItself = computed(() => {
     const next = confirmed.value?.next;
-    const automatic = next === 'automatic' || (next === 'go' && settings.values.autoplay);
+    const automatic = next === 'automatic' || (next === 'go' && (settings.values.autoplay || goesOwed.value > 0));
     return automatic && !stage.held && !failure.value;
   });
   /** The state on screen, once the table is at rest. Only this can be answered. */
@@ -45,6 +47,7 @@ export const useMatch = defineStore('match', () => {
 
   async function present({ state, frames }: TableUpdate, isCurrent: () => boolean): Promise<void> {
     confirmed.value = state;
+    if (state.next === 'choice') goesOwed.value = 0;
     const played = stage.play(frames);
     const animated = stage.busy;
     if (waiting) stage.finish();
@@ -75,6 +78,8 @@ export const useMatch = defineStore('match', () => {
   function proceed(): void {
     if (working.value) return;
     const action = waiting ?? (movesItself.value ? { kind: 'go' } : undefined);
+    const paysOwedGo = action && !waiting && confirmed.value?.next === 'go' && goesOwed.value > 0;
+    if (paysOwedGo) goesOwed.value--;
     waiting = undefined;
     lastAction = action ?? lastAction;
     if (action) void work((isCurrent) => (action.kind === 'skip' ? skipAhead(isCurrent) : send(action, isCurrent)));
@@ -110,6 +115,7 @@ export const useMatch = defineStore('match', () => {
     visitCount++;
     waiting = visit.value = confirmed.value = failure.value = lastSkip.value = undefined;
     working.value = stage.paused = false;
+    goesOwed.value = 0;
     stage.cutTo(undefined);
   }
 
@@ -129,6 +135,11 @@ export const useMatch = defineStore('match', () => {
   function answer(action: Action): void {
     if (!shown.value) return stage.finish();
     if (!glancing.value) interrupt(action);
+  }
+
+  /** One more throw or flip, as soon as the table wants one. A choice that comes first cancels it. */
+  function goAgain(): void {
+    if (confirmed.value?.next !== 'choice') goesOwed.value++;
   }
 
   /** For what may be asked at any moment: skipping and giving up. */
@@ -168,6 +179,7 @@ export const useMatch = defineStore('match', () => {
     open,
     leave,
     answer,
+    goAgain,
     interrupt,
     retry,
     setOrder,

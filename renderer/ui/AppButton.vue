@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useAttrs } from 'vue';
 import { RouterLink } from 'vue-router';
 import AppIcon from './AppIcon.vue';
 import type { IconName } from './icons.ts';
@@ -13,12 +14,21 @@ const props = defineProps<{
   submit?: boolean;
   /** It stays focusable, so the keyboard's place is not lost. */
   disabled?: boolean;
+  /** What `@click` gives. It is a prop and not an event, so that the button can wait for it. */
+  onClick?: () => unknown;
 }>();
-const emit = defineEmits<{ click: [] }>();
+const attributes = useAttrs();
+let working = false;
 
-function press(event: MouseEvent): void {
-  if (props.disabled) event.preventDefault();
-  else emit('click');
+/** Unless it is repeatable, the button takes no press until its last one has been dealt with. */
+async function press(event: MouseEvent): Promise<void> {
+  if (props.disabled || working) return event.preventDefault();
+  working = !('data-repeatable' in attributes);
+  try {
+    await props.onClick?.();
+  } finally {
+    working = false;
+  }
 }
 </script>
 

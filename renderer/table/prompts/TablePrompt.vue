@@ -10,6 +10,7 @@ import { wordEvent } from '../words.ts';
 import BetPrompt from './BetPrompt.vue';
 import OfferPrompt from './OfferPrompt.vue';
 import PromptCard from './PromptCard.vue';
+import { useClickRun } from './use-click-run.ts';
 
 const match = useMatch();
 const stage = useStage();
@@ -25,6 +26,7 @@ function goOn(): void {
   else match.answer({ kind: 'go' });
 }
 
+useClickRun('.go', match.goAgain);
 // An open question has its own use for these keys.
 useKeys({ ' ': goOn, y: stage.finish, n: stage.finish }, () => !choice.value && match.shown?.next !== 'end');
 </script>
