@@ -1,3 +1,4 @@
+import { until } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { Action, Order, TableOpening, TableState, TableUpdate } from '../../electron/contract.ts';
@@ -32,13 +33,14 @@ export const useMatch = defineStore('match', () => {
   /** What the player asked for while the table was busy. */
   let waiting: Action | undefined;
   let lastAction: Action = { kind: 'go' };
+  let leftPaused: number | undefined;
   let glanceTimer: number | undefined;
 
-  const movesItself = computed(() => {
+  const needsNobody = computed(() => {
     const next = confirmed.value?.next;
-    const automatic = next === 'automatic' || (next === 'go' && (settings.values.autoplay || goesOwed.value > 0));
-    return automatic && !stage.held && !failure.value;
+    return next === 'automatic' || (next === 'go' && (settings.values.autoplay || goesOwed.value > 0));
   });
+  const movesItself = computed(() => needsNobody.value && !stage.held && !failure.value);
   /** The state on screen, once the table is at rest. Only this can be answered. */
   const shown = computed(() => (working.value || movesItself.value ? undefined : confirmed.value));
 
@@ -105,6 +107,8 @@ export const useMatch = defineStore('match', () => {
       journal.addUnseen(unseen);
       confirmed.value = state;
       stage.view = state.view;
+      if (state.next !== 'end') await until(() => stage.held).toBe(false);
+      if (!isCurrent()) return;
     }
     if (summary.to === summary.from) return;
     journal.add(summary);
@@ -113,6 +117,7 @@ export const useMatch = defineStore('match', () => {
 
   function leave(): void {
     visitCount++;
+    if (visit.value) leftPaused = stage.paused ? visit.value.gameId : undefined;
     waiting = visit.value = confirmed.value = failure.value = lastSkip.value = undefined;
     working.value = stage.paused = false;
     goesOwed.value = 0;
@@ -127,6 +132,10 @@ export const useMatch = defineStore('match', () => {
       visit.value = { ...opening, gameId };
       stage.seats = opening.seats;
       stage.cutTo(opening.state.view, opening.unseen);
+      confirmed.value = opening.state;
+      // A game that is reopened does not run on until the player says so.
+      const reopened = opening.state.revision > 0 || gameId === leftPaused;
+      stage.paused = reopened && needsNobody.value;
       await present(opening, isCurrent);
     });
   }

@@ -4,9 +4,8 @@ import type { Seat } from '../../electron/contract.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import type { Frame, View } from '../../engine/view.ts';
 import { durationOf } from '../table/pace.ts';
-import { useConfirmation } from './confirmation.ts';
+import { useAttention } from './attention.ts';
 import { useJournal } from './journal.ts';
-import { useOverlay } from './overlay.ts';
 import { useSettings } from './settings.ts';
 
 export interface Motion<Event = GameEvent> {
@@ -22,14 +21,13 @@ export interface Motion<Event = GameEvent> {
 export const useStage = defineStore('stage', () => {
   const settings = useSettings();
   const journal = useJournal();
-  const overlay = useOverlay();
-  const confirmation = useConfirmation();
+  const attention = useAttention();
   const seats = shallowRef<Seat[]>([]);
   const view = shallowRef<View>();
   const motion = shallowRef<Motion>();
   const paused = ref(false);
-  /** The table also waits behind a dialog. */
-  const held = computed(() => paused.value || Boolean(overlay.open ?? confirmation.request));
+  /** The table also waits whenever it cannot be seen. */
+  const held = computed(() => paused.value || attention.elsewhere);
   const busy = ref(false);
 
   let queue: Frame[] = [];

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 // The room round any table, live or replayed: a bar, the felt, and a side panel that ends in the log.
-import { computed, useTemplateRef } from 'vue';
+import { computed, useTemplateRef, watch } from 'vue';
 import type { Reach } from '../../engine/view.ts';
 import { number, t } from '../i18n.ts';
 import { useSound } from '../sound/use-sound.ts';
+import { useAttention } from '../stores/attention.ts';
 import { useOverlay } from '../stores/overlay.ts';
 import { useStage } from '../stores/stage.ts';
 import AppButton from '../ui/AppButton.vue';
@@ -15,6 +16,7 @@ import TableAnnouncer from './TableAnnouncer.vue';
 
 defineProps<{ back: string; backLabel: string; badge?: string; reach?: Reach[]; asked?: number }>();
 const stage = useStage();
+const attention = useAttention();
 const overlay = useOverlay();
 const felt = useTemplateRef('felt');
 
@@ -33,8 +35,13 @@ useHomeFocus(focusTable);
 /** After a click on a control, Space must still mean "go on" and not "press that again". */
 function releaseFocus({ target }: PointerEvent): void {
   const holdsFocus = target instanceof Element && target.closest('select, input:not([type]), dialog');
-  if (!holdsFocus) setTimeout(() => document.querySelector('dialog[open]') ?? focusTable());
+  if (!holdsFocus) setTimeout(() => attention.inDialog || focusTable());
 }
+// Likewise after a dialog, which gives the focus back to the button that opened it.
+watch(
+  () => attention.inDialog,
+  (open) => open || focusTable(),
+);
 </script>
 
 <template>
