@@ -1,4 +1,5 @@
 import { createRouter, createWebHashHistory, type RouteLocationNormalized } from 'vue-router';
+import { followNavigation } from './navigation/follow.ts';
 import HomeScreen from './screens/HomeScreen.vue';
 
 const id = (route: RouteLocationNormalized): { id: number } => ({ id: Number(route.params.id) });
@@ -6,17 +7,32 @@ const id = (route: RouteLocationNormalized): { id: number } => ({ id: Number(rou
 // The address holds the screen, so a reloaded page comes back to it.
 export const router = createRouter({
   history: createWebHashHistory(),
-  scrollBehavior: () => ({ top: 0 }),
   routes: [
     { path: '/', component: HomeScreen },
     { path: '/new/:game(hook|land|casino)', component: () => import('./screens/SetupScreen.vue'), props: true },
-    { path: '/table/:id', component: () => import('./screens/TableScreen.vue'), props: id },
-    { path: '/replay/:id', component: () => import('./screens/ReplayScreen.vue'), props: id },
-    { path: '/history', component: () => import('./screens/HistoryScreen.vue') },
+    { path: '/table/:id', component: () => import('./screens/TableScreen.vue'), props: id, meta: { exit: () => '/' } },
+    {
+      path: '/replay/:id',
+      component: () => import('./screens/ReplayScreen.vue'),
+      props: id,
+      meta: { exit: ({ params }) => `/games/${params.id}` },
+    },
+    { path: '/history', component: () => import('./screens/HistoryScreen.vue'), meta: { listsGames: true } },
     { path: '/settings', component: () => import('./screens/SettingsScreen.vue') },
     { path: '/profiles', component: () => import('./screens/ProfilesScreen.vue') },
-    { path: '/profiles/:id', component: () => import('./screens/ProfileScreen.vue'), props: id },
-    { path: '/games/:id', component: () => import('./screens/GameScreen.vue'), props: id },
+    {
+      path: '/profiles/:id',
+      component: () => import('./screens/ProfileScreen.vue'),
+      props: id,
+      meta: { listsGames: true },
+    },
+    {
+      path: '/games/:id',
+      component: () => import('./screens/GameScreen.vue'),
+      props: id,
+      meta: { showsOneGame: true },
+    },
     { path: '/:unknown(.*)', redirect: '/' },
   ],
 });
+followNavigation(router);

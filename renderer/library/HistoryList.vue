@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { shallowRef, watch } from 'vue';
+import { useTemplateRef, watch } from 'vue';
 import type { GameSummary, Payload, Result } from '../../electron/contract.ts';
 import { call } from '../api.ts';
 import GameArt from '../art/GameArt.vue';
 import { dateTime, t } from '../i18n.ts';
+import { useRemembered } from '../navigation/places.ts';
 import AppButton from '../ui/AppButton.vue';
 import AppIcon from '../ui/AppIcon.vue';
 import EmptyState from '../ui/EmptyState.vue';
@@ -12,15 +13,37 @@ import { wordLength, wordMarks, wordPlayers, wordStatus } from './summary-words.
 
 const props = defineProps<{ filter: Payload<'games.history'> }>();
 
-const firstPage = useQuery(() => call('games.history', { ...props.filter }));
-const page = shallowRef<Result<'games.history'>>();
-watch(firstPage, (first) => (page.value = first));
+type Page = Result<'games.history'>;
+
+async function extend({ games }: Page): Promise<Page> {
+  const next = await call('games.history', { ...props.filter, before: games.at(-1)?.id });
+  return { games: [...games, ...next.games], more: next.more };
+}
+
+/** How far the list had been opened out. */
+const length = useRemembered('length', 0);
+watch(props.filter, () => (length.value = 0));
+
+const page = useQuery(async () => {
+  let shown = await call('games.history', { ...props.filter });
+  while (shown.more && shown.games.length < length.value) shown = await extend(shown);
+  return shown;
+});
 
 async function showMore(): Promise<void> {
   const shown = page.value;
-  const next = await call('games.history', { ...props.filter, before: shown?.games.at(-1)?.id });
-  if (shown && page.value === shown) page.value = { games: [...shown.games, ...next.games], more: next.more };
+  const longer = shown && (await extend(shown));
+  if (!longer || page.value !== shown) return;
+  page.value = longer;
+  length.value = longer.games.length;
 }
+
+// The keyboard comes back to its place too.
+const opened = useRemembered<number | undefined>('opened', undefined);
+const list = useTemplateRef('list');
+const focusOpened = (): unknown =>
+  list.value?.querySelector<HTMLElement>(`[data-game="${opened.value}"]`)?.focus({ preventScroll: true });
+watch(page, focusOpened, { once: true, flush: 'post' });
 
 function verdict(game: GameSummary): { text: string; outcome?: string } {
   const own = game.seats.find((seat) => seat.profileId === props.filter.profileId);
@@ -29,9 +52,9 @@ function verdict(game: GameSummary): { text: string; outcome?: string } {
 </script>
 
 <template>
-  <ul v-if="page?.games.length" :aria-label="$t('history.title')">
+  <ul v-if="page?.games.length" ref="list" :aria-label="$t('history.title')">
     <li v-for="game in page.games" :key="game.id">
-      <RouterLink :to="`/games/${game.id}`" class="row">
+      <RouterLink :to="`/games/${game.id}`" class="row" :data-game="game.id" @click="opened = game.id">
         <GameArt :game="game.game" class="thumb" />
         <span class="grow lines">
           <strong class="clip">{{ wordPlayers(game) }}</strong>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { computed, reactive } from 'vue';
+import { computed } from 'vue';
 import type { Outcome, Payload, Rivalry } from '../../electron/contract.ts';
 import { t } from '../i18n.ts';
+import { useRemembered } from '../navigation/places.ts';
 import { GAMES, labelled, type Option } from '../options.ts';
 import { describeOpponent } from '../profiles/opponent-names.ts';
 import SelectField from '../ui/SelectField.vue';
@@ -10,7 +11,7 @@ import HistoryList from './HistoryList.vue';
 const props = defineProps<{ profileId?: number; rivalries?: Rivalry[] }>();
 
 const OUTCOMES: Outcome[] = ['won', 'lost', 'drawn', 'abandoned', 'unfinished'];
-const filter = reactive<Payload<'games.history'>>({ profileId: props.profileId });
+const filter = useRemembered<Payload<'games.history'>>('filter', { profileId: props.profileId });
 
 const orAny = <Value,>(options: Option<Value>[]): Option<Value | undefined>[] => [
   { value: undefined, label: t('history.any') },

@@ -11,6 +11,7 @@ import { dateTime, t } from '../i18n.ts';
 import { discard } from '../library/discard.ts';
 import LedgerPanel from '../library/LedgerPanel.vue';
 import { wordLength, wordMarks, wordPlayers, wordStatus } from '../library/summary-words.ts';
+import { lastList } from '../navigation/follow.ts';
 import { useFiles } from '../stores/files.ts';
 import { useProfiles } from '../stores/profiles.ts';
 import AppButton from '../ui/AppButton.vue';
@@ -45,13 +46,14 @@ const facts = computed(() => {
 const open = computed(() => game.value?.status === 'unfinished' && game.value.origin !== 'imported');
 
 async function remove(): Promise<void> {
-  if (game.value && (await discard(game.value))) await router.replace('/history');
+  if (game.value && (await discard(game.value))) await router.replace(lastList.value);
 }
 </script>
 
 <template>
   <PageShell :title="game ? wordPlayers(game) : $t('history.game')" :subtitle="facts">
     <template #actions>
+      <AppButton icon="back" :to="lastList">{{ $t('history.back') }}</AppButton>
       <AppButton v-if="open" look="main" icon="play" :to="`/table/${id}`">{{ $t('home.continue') }}</AppButton>
       <AppButton :look="open ? undefined : 'main'" icon="eye" :to="`/replay/${id}`">{{
         $t('playback.watch')

@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed } from 'vue';
 import type { GameId } from '../../engine/definition.ts';
 import { call } from '../api.ts';
 import ResultsChart from '../charts/ResultsChart.vue';
 import HistoryPanel from '../library/HistoryPanel.vue';
+import { useRemembered } from '../navigation/places.ts';
 import { GAMES, labelled } from '../options.ts';
 import AccuracyPanel from '../profiles/AccuracyPanel.vue';
 import FacesPanel from '../profiles/FacesPanel.vue';
@@ -24,13 +25,13 @@ const profiles = useProfiles();
 const profile = computed(() => profiles.byId(props.id));
 const statistics = useQuery(() => call('profiles.statistics', { profileId: props.id }));
 
-const picked = ref<GameId>();
+const picked = useRemembered<GameId | undefined>('game', undefined);
 const game = computed({
   get: () => picked.value ?? statistics.value?.toSorted((a, b) => b.played - a.played).at(0)?.game ?? GAMES[0],
   set: (value) => (picked.value = value),
 });
 const variants = computed(() => statistics.value?.filter((entry) => entry.game === game.value) ?? []);
-const pickedRules = ref(STANDARD_RULES);
+const pickedRules = useRemembered('rules', STANDARD_RULES);
 const totals = computed(() => variants.value.find(({ rules }) => rules === pickedRules.value) ?? variants.value.at(0));
 </script>
 

@@ -44,7 +44,7 @@ async function start(): Promise<void> {
     houseRules: houseRules.value,
     seed: seed.value.trim() || undefined,
   };
-  await router.push(`/table/${await call('match.create', request)}`);
+  await router.replace(`/table/${await call('match.create', request)}`);
 }
 </script>
 

@@ -8,7 +8,7 @@ interface Notice {
 
 const GOOD_NEWS_MS = 6000;
 
-/** Messages that do not interrupt. Bad news stays until it is dismissed. */
+/** Messages that do not interrupt. Bad news stays until it is dismissed, or its screen is left. */
 export const useNotices = defineStore('notices', () => {
   const shown = shallowRef<Notice[]>([]);
 
@@ -22,5 +22,9 @@ export const useNotices = defineStore('notices', () => {
     if (tone === 'good') setTimeout(() => dismiss(text), GOOD_NEWS_MS);
   }
 
-  return { shown, show, dismiss };
+  function clear(): void {
+    shown.value = [];
+  }
+
+  return { shown, show, dismiss, clear };
 });

@@ -78,6 +78,7 @@ export const history = {
   chartMoney: 'Balances, turn by turn',
   chartCards: 'Cards in hand, flip by flip',
   more: 'Show older games',
+  back: 'All games',
   noneTitle: 'No games here',
   noneText: 'Every game is saved as it is played, and is listed here.',
 };

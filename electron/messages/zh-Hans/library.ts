@@ -71,6 +71,7 @@ export const history = {
   chartMoney: '每回合的余额',
   chartCards: '每次翻牌后的手牌数',
   more: '显示更早的对局',
+  back: '所有对局',
   noneTitle: '这里没有对局',
   noneText: '每一局都会边玩边保存，并列在这里。',
 };

@@ -71,6 +71,7 @@ export const history = {
   chartMoney: '每回合的餘額',
   chartCards: '每次翻牌後的手牌數',
   more: '顯示更早的對局',
+  back: '所有對局',
   noneTitle: '這裡沒有對局',
   noneText: '每一局都會邊玩邊儲存，並列在這裡。',
 };
