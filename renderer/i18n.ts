@@ -1,10 +1,25 @@
+import { compile, type MessageContext } from '@intlify/core';
 import { computed } from 'vue';
-import { createI18n } from 'vue-i18n';
+import { createI18n, type MessageCompiler } from 'vue-i18n';
 import type { Messages } from '../electron/contract.ts';
 import type { GameId } from '../engine/definition.ts';
 import { CallError } from './api.ts';
+import { isolate } from './isolate.ts';
 
-export const i18n = createI18n<[Messages], string, false>({ legacy: false });
+/** Any value put into a sentence may be a name, so each is isolated. A name on its own has an element to itself. */
+const messageCompiler: MessageCompiler = (source, options) => {
+  const message = compile(source, options);
+  return (context: MessageContext) =>
+    message({
+      ...context,
+      named(key: string) {
+        const value = context.named(key);
+        return typeof value === 'string' ? isolate(value) : value;
+      },
+    });
+};
+
+export const i18n = createI18n<[Messages], string, false>({ legacy: false, messageCompiler });
 export const { t, locale } = i18n.global;
 
 export function speak(language: string, messages: Messages): void {
@@ -24,7 +39,7 @@ export const number = (value: number): string => numbers.value.format(value);
 export const percent = (share: number): string => percents.value.format(share);
 export const dateTime = (time: number): string => dateTimes.value.format(time);
 export const day = (time: number): string => days.value.format(time);
-export const list = (items: string[]): string => lists.value.format(items);
+export const list = (items: string[]): string => lists.value.format(items.map(isolate));
 export const money = (amount: number): string => `${amount < 0 ? '−' : ''}$${number(Math.abs(amount))}`;
 export const signedMoney = (amount: number): string => `${amount > 0 ? '+' : ''}${money(amount)}`;
 

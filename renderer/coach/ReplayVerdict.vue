@@ -29,7 +29,7 @@ async function playOn(): Promise<void> {
   <PromptCard
     class="verdict"
     :seat="choice.seat"
-    :title="`${stage.nameOf(choice.seat)} · ${$t(`grade.${choice.grade}`)}`"
+    :title="$t('review.verdict', { name: stage.nameOf(choice.seat), grade: $t(`grade.${choice.grade}`) })"
   >
     <OptionList :options="options" />
     <p class="soft">{{ wordReason(choice.reason) }}</p>

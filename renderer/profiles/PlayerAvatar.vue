@@ -5,7 +5,7 @@ import type { Opponent } from '../../engine/opponents.ts';
 import OpponentPortrait from '../art/OpponentPortrait.vue';
 
 const props = defineProps<{ name: string; colour?: AvatarColour; computer?: Opponent | null }>();
-const initial = computed(() => [...props.name.trim()].at(0)?.toUpperCase());
+const initial = computed(() => /[\p{L}\p{N}\p{P}\p{S}]/u.exec(props.name)?.[0].toUpperCase());
 </script>
 
 <template>

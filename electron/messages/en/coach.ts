@@ -63,6 +63,7 @@ export const review = {
   grade: 'Grade',
   show: 'Show on the board',
   playOn: 'Play on from here',
+  verdict: '{name} · {grade}',
   noChoices: 'This game has no choices: the shuffle decides it, so there is nothing to grade.',
   leads: 'The lead changes hands',
   catches: 'The largest catches',

@@ -59,6 +59,7 @@ export const review = {
   grade: '评级',
   show: '在棋盘上显示',
   playOn: '从这里继续玩',
+  verdict: '{name}：{grade}',
   noChoices: '这款游戏没有选择：胜负由洗牌决定，所以无从评分。',
   leads: '领先易手',
   catches: '最大的收获',

@@ -59,6 +59,7 @@ export const review = {
   grade: '評級',
   show: '在棋盤上顯示',
   playOn: '從這裡繼續玩',
+  verdict: '{name}：{grade}',
   noChoices: '這款遊戲沒有選擇：勝負由洗牌決定，所以無從評分。',
   leads: '領先易手',
   catches: '最大的收穫',
