@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { computed, reactive, ref, shallowRef } from 'vue';
+import { computed, reactive, ref, shallowRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import type { GameId } from '../../engine/definition.ts';
 import type { HouseRules } from '../../engine/house-rules.ts';
-import { call } from '../api.ts';
+import { call, CallError } from '../api.ts';
 import GameArt from '../art/GameArt.vue';
+import { wordError } from '../i18n.ts';
 import { OPPONENTS } from '../options.ts';
 import HouseRulesForm from '../setup/HouseRulesForm.vue';
 import OpponentPicker from '../setup/OpponentPicker.vue';
@@ -36,6 +37,21 @@ const drafts = reactive(
 );
 const seats = computed(() => drafts.slice(0, seatCount.value));
 
+/** What was refused: a seat, by its index, or the seed. It stands until something is changed. */
+const refused = shallowRef<{ field: string | number; error: CallError }>();
+watch([drafts, seatCount, seed], () => (refused.value = undefined));
+
+function errorAt(field: number | 'seed'): string | undefined {
+  return refused.value?.field === field ? wordError(refused.value.error) : undefined;
+}
+
+function showByField(error: unknown): void {
+  if (!(error instanceof CallError)) throw error;
+  const { code, params } = error.fault;
+  if (code !== 'seed' && !('seat' in params)) throw error;
+  refused.value = { field: code === 'seed' ? code : params.seat, error };
+}
+
 async function start(): Promise<void> {
   const request = {
     game: props.game,
@@ -44,7 +60,7 @@ async function start(): Promise<void> {
     houseRules: houseRules.value,
     seed: seed.value.trim() || undefined,
   };
-  await router.replace(`/table/${await call('match.create', request)}`);
+  await call('match.create', request).then((gameId) => router.replace(`/table/${gameId}`), showByField);
 }
 </script>
 
@@ -70,6 +86,7 @@ async function start(): Promise<void> {
             v-model:who="draft.who"
             v-model:guest-name="draft.guestName"
             :seat="seat"
+            :error="errorAt(seat)"
           />
         </ul>
         <OpponentPicker v-if="game !== 'hook'" v-model="drafts[1].who" :game="game" />
@@ -77,7 +94,7 @@ async function start(): Promise<void> {
       </section>
       <section class="panel about">
         <GameArt :game="game" class="art" />
-        <HouseRulesForm v-model:rules="houseRules" v-model:seed="seed" :game="game" />
+        <HouseRulesForm v-model:rules="houseRules" v-model:seed="seed" :game="game" :seed-error="errorAt('seed')" />
       </section>
     </div>
   </PageShell>

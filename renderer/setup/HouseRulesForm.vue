@@ -7,7 +7,7 @@ import ChoiceGroup from '../ui/ChoiceGroup.vue';
 import TextField from '../ui/TextField.vue';
 import ToggleSwitch from '../ui/ToggleSwitch.vue';
 
-defineProps<{ game: GameId }>();
+defineProps<{ game: GameId; seedError?: string }>();
 const rules = defineModel<HouseRules>('rules', { required: true });
 const seed = defineModel<string>('seed', { required: true });
 
@@ -45,7 +45,7 @@ const lengths = computed(() =>
       <ChoiceGroup v-model="goal" :label="$t('house.goal')" :options="goals" />
     </template>
     <small class="soft">{{ $t('house.text') }}</small>
-    <TextField v-model="seed" :label="$t('house.seed')" />
+    <TextField v-model="seed" :label="$t('house.seed')" :error="seedError" />
     <small class="soft">{{ $t('house.seedHint') }}</small>
   </div>
 </template>

@@ -8,7 +8,7 @@ import SelectField from '../ui/SelectField.vue';
 import TextField from '../ui/TextField.vue';
 import type { SeatDraft } from './seats.ts';
 
-defineProps<{ seat: number }>();
+defineProps<{ seat: number; error?: string }>();
 const who = defineModel<SeatDraft['who']>('who', { required: true });
 const guestName = defineModel<string>('guestName', { required: true });
 const profiles = useProfiles();
@@ -29,12 +29,18 @@ const computer = computed(() => OPPONENTS.find((opponent) => opponent === who.va
       :colour="profile?.colour"
       :computer="computer"
     />
-    <SelectField v-model="who" :label="$t('setup.seat', { number: seat + 1 })" :options="options" />
+    <SelectField
+      v-model="who"
+      :label="$t('setup.seat', { number: seat + 1 })"
+      :options="options"
+      :error="who === 'guest' ? undefined : error"
+    />
     <div v-if="who === 'guest'" class="guest">
       <TextField
         v-model="guestName"
         :label="$t('setup.guestName', { number: seat + 1 })"
         :placeholder="$t('profile.name')"
+        :error="error"
         hide-label
       />
     </div>
@@ -46,11 +52,13 @@ const computer = computed(() => OPPONENTS.find((opponent) => opponent === who.va
   display: grid;
   grid-template-columns: auto minmax(0, 1fr);
   place-content: start stretch;
-  align-items: end;
+  align-items: start;
   gap: 0.4em 0.6em;
 }
 
 .avatar {
+  /* Level with the field, under its label. */
+  margin-top: 1.25em;
   font-size: 1.25em;
 }
 

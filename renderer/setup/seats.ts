@@ -1,6 +1,8 @@
 import type { SeatChoice } from '../../electron/contract.ts';
 import type { Opponent } from '../../engine/opponents.ts';
 import { t } from '../i18n.ts';
+import { useProfiles } from '../stores/profiles.ts';
+import { numberApart } from './number-apart.ts';
 
 /** A seat while it is being chosen: a profile's id, a computer, or a guest with the name typed so far. */
 export interface SeatDraft {
@@ -8,16 +10,17 @@ export interface SeatDraft {
   guestName: string;
 }
 
-/** Names the guests and computers, with a number wherever two would be called the same. */
+function nameOf({ who, guestName }: SeatDraft): { name: string; given: boolean } {
+  if (typeof who === 'number') return { name: useProfiles().byId(who)?.name ?? '', given: true };
+  if (who !== 'guest') return { name: t(`opponent.${who}.name`), given: false };
+  return guestName.trim() ? { name: guestName.trim(), given: true } : { name: t('setup.guest'), given: false };
+}
+
 export function toSeatChoices(drafts: SeatDraft[]): SeatChoice[] {
-  const names = drafts.map(({ who, guestName }) => {
-    if (typeof who === 'number') return '';
-    return who === 'guest' ? guestName.trim() || t('setup.guest') : t(`opponent.${who}.name`);
-  });
+  const names = numberApart(drafts.map(nameOf));
   return drafts.map(({ who }, seat) => {
     if (typeof who === 'number') return { kind: 'profile', profileId: who };
-    const namesakes = names.flatMap((other, index) => (other === names[seat] ? [index] : []));
-    const name = namesakes.length > 1 ? `${names[seat]} ${namesakes.indexOf(seat) + 1}` : names[seat];
+    const name = names[seat];
     return who === 'guest' ? { kind: 'guest', name } : { kind: 'computer', name, opponent: who };
   });
 }

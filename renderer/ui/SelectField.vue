@@ -1,8 +1,9 @@
 <script setup lang="ts" generic="Value">
 import { useId } from 'vue';
 import type { Option } from '../options.ts';
+import FieldError from './FieldError.vue';
 
-defineProps<{ label: string; options: Option<Value>[]; hideLabel?: boolean }>();
+defineProps<{ label: string; options: Option<Value>[]; hideLabel?: boolean; error?: string }>();
 const chosen = defineModel<Value>({ required: true });
 const id = useId();
 </script>
@@ -10,11 +11,17 @@ const id = useId();
 <template>
   <div class="stack field">
     <label :for="id" :class="hideLabel ? 'unseen' : 'label'">{{ label }}</label>
-    <select :id="id" @change="chosen = options[($event.target as HTMLSelectElement).selectedIndex].value">
+    <select
+      :id="id"
+      :aria-invalid="Boolean(error)"
+      :aria-describedby="error ? `${id}-error` : undefined"
+      @change="chosen = options[($event.target as HTMLSelectElement).selectedIndex].value"
+    >
       <option v-for="(option, index) in options" :key="index" :selected="option.value === chosen">
         {{ option.label }}
       </option>
     </select>
+    <FieldError v-if="error" :id="`${id}-error`" :text="error" />
   </div>
 </template>
 
@@ -36,6 +43,10 @@ select {
   overflow: hidden;
   white-space: nowrap;
   cursor: pointer;
+}
+
+select[aria-invalid='true'] {
+  border-color: var(--bad);
 }
 
 select::picker-icon {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useId } from 'vue';
+import FieldError from './FieldError.vue';
 
 defineOptions({ inheritAttrs: false });
 defineProps<{ label: string; hideLabel?: boolean; error?: string }>();
@@ -19,7 +20,7 @@ const id = useId();
       :aria-describedby="error ? `${id}-error` : undefined"
       v-bind="$attrs"
     />
-    <p v-if="error" :id="`${id}-error`" class="bad" role="alert">{{ error }}</p>
+    <FieldError v-if="error" :id="`${id}-error`" :text="error" />
   </div>
 </template>
 
@@ -39,9 +40,5 @@ input::placeholder {
 
 input[aria-invalid='true'] {
   border-color: var(--bad);
-}
-
-p {
-  overflow-wrap: anywhere;
 }
 </style>
