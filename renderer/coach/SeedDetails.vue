@@ -2,6 +2,7 @@
 import { ref } from 'vue';
 import { call } from '../api.ts';
 import { t, wordError } from '../i18n.ts';
+import { wordInForce } from '../setup/rules-in-force.ts';
 import AppButton from '../ui/AppButton.vue';
 import { useQuery } from '../use-query.ts';
 
@@ -19,7 +20,7 @@ async function check(): Promise<void> {
 
 <template>
   <template v-if="details?.hash">
-    <p class="soft">{{ $t('fairness.text') }}</p>
+    <p class="soft">{{ wordInForce('fairness.text') }}</p>
     <dl>
       <dt class="label">{{ $t('fairness.hash') }}</dt>
       <dd class="path">{{ details.hash }}</dd>

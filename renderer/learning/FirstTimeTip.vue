@@ -3,6 +3,7 @@
 import { useTimeoutFn } from '@vueuse/core';
 import { computed, ref, watch } from 'vue';
 import { i18n } from '../i18n.ts';
+import { wordInForce } from '../setup/rules-in-force.ts';
 import { useJournal } from '../stores/journal.ts';
 import { useSettings } from '../stores/settings.ts';
 import AppButton from '../ui/AppButton.vue';
@@ -32,7 +33,7 @@ watch(current, async (topic) => {
   <div role="status" :class="{ unseen: !current }">
     <div v-if="current" class="on-paper tip row">
       <p class="grow">
-        <strong>{{ $t('tip.title') }}</strong> {{ $t(`tip.${current}`) }}
+        <strong>{{ $t('tip.title') }}</strong> {{ wordInForce(`tip.${current}`) }}
       </p>
       <AppButton look="quiet" icon="check" :label="$t('tip.gotIt')" data-repeatable @click="next" />
     </div>

@@ -1,18 +1,14 @@
 <script setup lang="ts">
-import { ref } from 'vue';
-import { useRoute } from 'vue-router';
+import { computed, ref } from 'vue';
 import type { GameId } from '../../engine/definition.ts';
 import { GAMES, labelled } from '../options.ts';
-import { useMatch } from '../stores/match.ts';
-import { useStage } from '../stores/stage.ts';
 import { wordRules } from '../setup/rule-words.ts';
+import { inForce, wordInForce } from '../setup/rules-in-force.ts';
 import ChoiceGroup from '../ui/ChoiceGroup.vue';
 import RulePicture from './RulePicture.vue';
 
-const route = useRoute();
-const stage = useStage();
-const match = useMatch();
-const game = ref<GameId>(stage.view?.game ?? GAMES.find((id) => id === route.params.game) ?? GAMES[0]);
+const game = ref<GameId>(inForce.value?.game ?? GAMES[0]);
+const houseRules = computed(() => game.value === inForce.value?.game && wordRules(inForce.value.rules));
 
 const SECTIONS: Record<GameId, string[]> = {
   hook: ['aim', 'match', 'jack'],
@@ -23,16 +19,16 @@ const SECTIONS: Record<GameId, string[]> = {
 
 <template>
   <ChoiceGroup v-model="game" :label="$t('history.game')" :options="labelled(GAMES, 'game.*.name')" hide-label />
-  <p v-if="match.visit && game === stage.view?.game && wordRules(match.visit.houseRules)" class="path">
-    <strong>{{ $t('house.title') }}</strong> {{ wordRules(match.visit.houseRules) }}
+  <p v-if="houseRules" class="path">
+    <strong>{{ $t('house.title') }}</strong> {{ houseRules }}
   </p>
   <section v-for="rule in SECTIONS[game].map((section) => `${game}.${section}`)" :key="rule">
     <RulePicture :rule="rule" />
     <div class="stack">
-      <h3>{{ $t(`rules.${rule}.title`) }}</h3>
-      <p>{{ $t(`rules.${rule}.text`) }}</p>
+      <h3>{{ wordInForce(`rules.${rule}.title`) }}</h3>
+      <p>{{ wordInForce(`rules.${rule}.text`) }}</p>
       <small v-if="$te(`rules.${rule}.ruling`)" class="soft">
-        <strong>{{ $t('rules.ruling') }}</strong> {{ $t(`rules.${rule}.ruling`) }}
+        <strong>{{ $t('rules.ruling') }}</strong> {{ wordInForce(`rules.${rule}.ruling`) }}
       </small>
     </div>
   </section>

@@ -11,6 +11,7 @@ import { dateTime, t } from '../i18n.ts';
 import { discard } from '../library/discard.ts';
 import LedgerPanel from '../library/LedgerPanel.vue';
 import { wordLength, wordMarks, wordPlayers, wordStatus } from '../library/summary-words.ts';
+import { useSummary } from '../library/use-summary.ts';
 import { lastList } from '../navigation/follow.ts';
 import { useFiles } from '../stores/files.ts';
 import { useProfiles } from '../stores/profiles.ts';
@@ -22,7 +23,7 @@ const props = defineProps<{ id: number }>();
 const router = useRouter();
 const profiles = useProfiles();
 const files = useFiles();
-const game = useQuery(() => call('games.summary', { gameId: props.id }));
+const game = useSummary(props.id);
 const playback = useQuery(() => call('playback.open', { gameId: props.id }));
 
 const review = useReview(props.id);

@@ -4,7 +4,9 @@ import { useRoute } from 'vue-router';
 import ScoreChart from '../charts/ScoreChart.vue';
 import ReplayVerdict from '../coach/ReplayVerdict.vue';
 import { useReview } from '../coach/use-review.ts';
-import { number } from '../i18n.ts';
+import { number, t } from '../i18n.ts';
+import { useSummary } from '../library/use-summary.ts';
+import { wordRulesKey } from '../setup/rule-words.ts';
 import { usePlayback } from '../stores/playback.ts';
 import { useStage } from '../stores/stage.ts';
 import PlaybackScrubber from '../table/PlaybackScrubber.vue';
@@ -17,6 +19,11 @@ const props = defineProps<{ id: number }>();
 const route = useRoute();
 const playback = usePlayback();
 const stage = useStage();
+
+const game = useSummary(props.id);
+const badge = computed(() =>
+  [t('playback.badge'), game.value && wordRulesKey(game.value.rules)].filter(Boolean).join(' · '),
+);
 
 const review = useReview(props.id);
 const choice = computed(() => {
@@ -41,7 +48,7 @@ useKeys({
   <TableShell
     :back="`/games/${id}`"
     :back-label="$t('playback.back')"
-    :badge="$t('playback.badge')"
+    :badge="badge"
     :asked="choice && stage.view?.game !== 'hook' ? stage.view?.positions[choice.seat] : undefined"
   >
     <ReplayVerdict v-if="choice" :game-id="id" :choice="choice" />

@@ -9,6 +9,7 @@ import { wordError } from '../i18n.ts';
 import { OPPONENTS } from '../options.ts';
 import HouseRulesForm from '../setup/HouseRulesForm.vue';
 import OpponentPicker from '../setup/OpponentPicker.vue';
+import { putInForce, wordInForce } from '../setup/rules-in-force.ts';
 import SeatPicker from '../setup/SeatPicker.vue';
 import { toSeatChoices, type SeatDraft } from '../setup/seats.ts';
 import { useOverlay } from '../stores/overlay.ts';
@@ -36,6 +37,7 @@ const drafts = reactive(
   })),
 );
 const seats = computed(() => drafts.slice(0, seatCount.value));
+putInForce(() => ({ game: props.game, rules: houseRules.value }));
 
 /** What was refused: a seat, by its index, or the seed. It stands until something is changed. */
 const refused = shallowRef<{ field: string | number; error: CallError }>();
@@ -65,7 +67,7 @@ async function start(): Promise<void> {
 </script>
 
 <template>
-  <PageShell :title="$t(`game.${game}.name`)" :subtitle="$t(`game.${game}.pitch`)">
+  <PageShell :title="$t(`game.${game}.name`)" :subtitle="wordInForce(`game.${game}.pitch`)">
     <template #actions>
       <AppButton icon="book" shortcut="R" @click="overlay.open = 'rules'">{{ $t('nav.rules') }}</AppButton>
       <AppButton look="main" icon="play" class="start" @click="start">{{ $t('setup.start') }}</AppButton>

@@ -5,6 +5,7 @@ import SeedDetails from '../coach/SeedDetails.vue';
 import { t, wordError } from '../i18n.ts';
 import FirstTimeTip from '../learning/FirstTimeTip.vue';
 import { wordRules } from '../setup/rule-words.ts';
+import { putInForce } from '../setup/rules-in-force.ts';
 import { useMatch } from '../stores/match.ts';
 import GiveUpButton from '../table/GiveUpButton.vue';
 import PlayControls from '../table/PlayControls.vue';
@@ -29,6 +30,7 @@ const showingDetails = ref(false);
 const prompt = computed(() => match.shown?.prompt);
 const askedSquare = computed(() => (prompt.value && 'square' in prompt.value ? prompt.value.square : undefined));
 
+putInForce(() => match.visit && { game: match.visit.state.view.game, rules: match.visit.houseRules });
 onMounted(() => match.open(props.id));
 onBeforeUnmount(match.leave);
 </script>

@@ -26,7 +26,7 @@ const [goal, rounds] = [rule('goal', 15_000), rule('rounds', 0)];
 
 const goals = computed(() => [7_500, 10_000, 15_000].map((value) => ({ value, label: money(value) })));
 const lengths = computed(() =>
-  [30, 60, 0].map((value) => ({ value, label: value ? t('house.roundsOf', { rounds: value }) : t('house.noLimit') })),
+  [30, 60, 0].map((value) => ({ value, label: value ? t('count.rounds', value) : t('house.noLimit') })),
 );
 </script>
 

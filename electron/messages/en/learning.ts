@@ -51,6 +51,62 @@ export const rules = {
   },
 };
 
+/** What is said instead while a house rule is in force: the rule, and then the key of the message that it replaces. */
+export const under = {
+  goal: {
+    game: { casino: { pitch: 'Buy up the street, then try your nerve at the casino. The first past {goal} wins.' } },
+    rules: {
+      casino: {
+        aim: {
+          title: 'Be first past {goal}',
+          text: 'Throw one die and move clockwise. Passing GO pays $200, and Jail costs one turn. Pass {goal} and you win; reach $0 and you lose.',
+        },
+      },
+    },
+  },
+  evenMoney: {
+    rules: {
+      casino: {
+        bet: {
+          text: 'Bet on low (1–3) or high (4–6), and the casino throws a die. A wrong call loses the bet, and a right one gains as much as the bet.',
+          ruling: 'You may bet all you have. A right call on $100 adds $100.',
+        },
+      },
+    },
+  },
+  rounds: {
+    game: {
+      land: {
+        pitch: 'Buy land, build on it and collect tolls, while every turn costs you. Be the richer after {rounds}.',
+      },
+    },
+    rules: {
+      land: {
+        aim: {
+          title: 'Be the richer after {rounds}',
+          text: 'You each start with $100,000, and every turn costs $200. Throw one die, or pay $525 for two, and move clockwise. After {rounds} the richer player wins, and equal balances draw.',
+        },
+      },
+    },
+    tip: {
+      fixedCost:
+        'Every turn costs $200, even in jail. Whoever runs out of money loses, and after {rounds} the richer player wins.',
+    },
+  },
+  courseShuffle: {
+    rules: {
+      hook: {
+        aim: {
+          text: 'The deck is dealt out face down, in the same order every game. In turn, each player lays their top card at the end of the row. Whoever has no cards left is out.',
+        },
+      },
+    },
+    fairness: {
+      text: 'The course shuffle always gives the same deal, whatever the seed. The seed’s SHA-256 hash is shown from the start, and the seed at the end.',
+    },
+  },
+};
+
 export const tip = {
   title: 'First time',
   gotIt: 'Got it',

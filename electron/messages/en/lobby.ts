@@ -96,7 +96,6 @@ export const house = {
   goal: 'Goal',
   goalOf: 'Goal of {goal}',
   rounds: 'Short game: the richer player wins after',
-  roundsOf: '{rounds} rounds',
   noLimit: 'No limit',
   courseShuffle: 'The course shuffle',
   courseShuffleHint: 'The assignment’s own shuffle, which always gives the same deal.',

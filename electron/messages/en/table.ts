@@ -2,6 +2,7 @@ export const count = {
   cards: '{n} card | {n} cards',
   flips: '{n} flip | {n} flips',
   turns: '{n} turn | {n} turns',
+  rounds: '{n} round | {n} rounds',
   squares: '{n} square | {n} squares',
   games: '{n} game | {n} games',
   catches: '{n} catch | {n} catches',

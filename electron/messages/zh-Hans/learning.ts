@@ -48,6 +48,52 @@ export const rules = {
   },
 };
 
+export const under = {
+  goal: {
+    game: { casino: { pitch: '买下整条街，再到赌场试试胆量。先超过 {goal} 的人获胜。' } },
+    rules: {
+      casino: {
+        aim: {
+          title: '率先超过 {goal}',
+          text: '掷一颗骰子，顺时针前进。经过起点可得 $200，入狱要暂停一回合。超过 {goal} 就获胜，剩下 $0 就落败。',
+        },
+      },
+    },
+  },
+  evenMoney: {
+    rules: {
+      casino: {
+        bet: {
+          text: '押小（1–3）或押大（4–6），再由赌场掷骰。猜错输掉赌注，猜中赢得一倍赌注。',
+          ruling: '你可以押上全部的钱。押 $100 猜中，余额增加 $100。',
+        },
+      },
+    },
+  },
+  rounds: {
+    game: { land: { pitch: '买地、盖房、收过路费，但每回合都要花钱。{rounds}后钱多的人获胜。' } },
+    rules: {
+      land: {
+        aim: {
+          title: '在 {rounds}后比对手更有钱',
+          text: '每人以 $100,000 开局，每回合要付 $200。掷一颗骰子，或付 $525 掷两颗，然后顺时针前进。{rounds}后钱多的人获胜，一样多则是和局。',
+        },
+      },
+    },
+    tip: { fixedCost: '每回合都要付 $200，在狱中也一样。把钱用完就输了；{rounds}后则是钱多的人获胜。' },
+  },
+  courseShuffle: {
+    rules: {
+      hook: {
+        aim: { text: '整副牌面朝下发完，每一局的顺序都一样。玩家轮流把最上面的一张放到牌列末端。没有牌的人就出局。' },
+      },
+    },
+    fairness: {
+      text: '不论种子为何，课程洗牌法发出的牌都一样。种子的 SHA-256 哈希值从一开始就公开，种子则在结束时公开。',
+    },
+  },
+};
+
 export const tip = {
   title: '第一次',
   gotIt: '知道了',

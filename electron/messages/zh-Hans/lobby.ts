@@ -70,7 +70,6 @@ export const house = {
   goal: '目标',
   goalOf: '目标 {goal}',
   rounds: '短局：到期时钱多的人获胜',
-  roundsOf: '{rounds} 轮',
   noLimit: '不限',
   courseShuffle: '课程洗牌法',
   courseShuffleHint: '原作业的洗牌法，每次发出的牌都一样。',

@@ -2,6 +2,7 @@ export const count = {
   cards: '{n} 张牌',
   flips: '{n} 次翻牌',
   turns: '{n} 回合',
+  rounds: '{n} 轮',
   squares: '{n} 块地',
   games: '{n} 局',
   catches: '{n} 次钓牌',

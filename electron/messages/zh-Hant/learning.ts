@@ -48,6 +48,52 @@ export const rules = {
   },
 };
 
+export const under = {
+  goal: {
+    game: { casino: { pitch: '買下整條街，再到賭場試試膽量。先超過 {goal} 的人獲勝。' } },
+    rules: {
+      casino: {
+        aim: {
+          title: '率先超過 {goal}',
+          text: '擲一顆骰子，順時針前進。經過起點可得 $200，入獄要暫停一回合。超過 {goal} 就獲勝，剩下 $0 就落敗。',
+        },
+      },
+    },
+  },
+  evenMoney: {
+    rules: {
+      casino: {
+        bet: {
+          text: '押小（1–3）或押大（4–6），再由賭場擲骰。猜錯輸掉賭注，猜中贏得一倍賭注。',
+          ruling: '你可以押上全部的錢。押 $100 猜中，餘額增加 $100。',
+        },
+      },
+    },
+  },
+  rounds: {
+    game: { land: { pitch: '買地、蓋房、收過路費，但每回合都要花錢。{rounds}後錢多的人獲勝。' } },
+    rules: {
+      land: {
+        aim: {
+          title: '在 {rounds}後比對手更有錢',
+          text: '每人以 $100,000 開局，每回合要付 $200。擲一顆骰子，或付 $525 擲兩顆，然後順時針前進。{rounds}後錢多的人獲勝，一樣多則是和局。',
+        },
+      },
+    },
+    tip: { fixedCost: '每回合都要付 $200，在獄中也一樣。把錢用完就輸了；{rounds}後則是錢多的人獲勝。' },
+  },
+  courseShuffle: {
+    rules: {
+      hook: {
+        aim: { text: '整副牌面朝下發完，每一局的順序都一樣。玩家輪流把最上面的一張放到牌列末端。沒有牌的人就出局。' },
+      },
+    },
+    fairness: {
+      text: '不論種子為何，課程洗牌法發出的牌都一樣。種子的 SHA-256 雜湊值從一開始就公開，種子則在結束時公開。',
+    },
+  },
+};
+
 export const tip = {
   title: '第一次',
   gotIt: '知道了',

@@ -70,7 +70,6 @@ export const house = {
   goal: '目標',
   goalOf: '目標 {goal}',
   rounds: '短局：到期時錢多的人獲勝',
-  roundsOf: '{rounds} 輪',
   noLimit: '不限',
   courseShuffle: '課程洗牌法',
   courseShuffleHint: '原作業的洗牌法，每次發出的牌都一樣。',

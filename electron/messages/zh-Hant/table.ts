@@ -2,6 +2,7 @@ export const count = {
   cards: '{n} 張牌',
   flips: '{n} 次翻牌',
   turns: '{n} 回合',
+  rounds: '{n} 輪',
   squares: '{n} 塊地',
   games: '{n} 局',
   catches: '{n} 次釣牌',

@@ -1,0 +1,28 @@
+import { onScopeDispose, shallowRef, watchEffect } from 'vue';
+import type { GameId } from '../../engine/definition.ts';
+import type { HouseRules } from '../../engine/house-rules.ts';
+import { i18n, t } from '../i18n.ts';
+import { ruleFigures } from './rule-words.ts';
+
+interface RulesInForce {
+  game: GameId;
+  rules: HouseRules;
+}
+
+/** The game that the screen is about, if any, and its house rules. */
+export const inForce = shallowRef<RulesInForce>();
+
+/** For as long as the calling screen is shown. */
+export function putInForce(source: () => RulesInForce | undefined): void {
+  watchEffect(() => (inForce.value = source()));
+  onScopeDispose(() => (inForce.value = undefined));
+}
+
+/** Words a message that states a rule. Where a house rule in force changes it, `under.RULE.KEY` is worded instead. */
+export function wordInForce(key: string): string {
+  const rules = inForce.value?.rules ?? {};
+  const changed = Object.entries(rules)
+    .flatMap(([rule, value]) => (value ? [`under.${rule}.${key}`] : []))
+    .find((variant) => i18n.global.te(variant));
+  return t(changed ?? key, ruleFigures(rules));
+}
