@@ -19,18 +19,30 @@ const figures = computed(() => {
     ...(game === 'casino' && { latestBalance: money(latestBalance), gain: signedMoney(gain) }),
   };
 });
+
+/** A record's label names what its game counts. */
+function labelOf(name: string): string {
+  return t(name === 'fastestWin' || name === 'bestScore' ? `record.${name}.${props.totals.game}` : `statistic.${name}`);
+}
 </script>
 
 <template>
-  <dl :style="{ '--columns': Object.keys(figures).length / 2 }">
-    <div v-for="(figure, name) in figures" :key="name" class="panel">
-      <dt class="label">{{ $t(`statistic.${name}`) }}</dt>
-      <dd class="figures">{{ figure ?? '–' }}</dd>
-    </div>
-  </dl>
+  <div class="stack totals">
+    <dl :style="{ '--columns': Object.keys(figures).length / 2 }">
+      <div v-for="(figure, name) in figures" :key="name" class="panel">
+        <dt class="label">{{ labelOf(name) }}</dt>
+        <dd class="figures">{{ figure ?? '–' }}</dd>
+      </div>
+    </dl>
+    <small class="soft">{{ $t('record.note') }}</small>
+  </div>
 </template>
 
 <style scoped>
+.totals {
+  gap: 0.4em;
+}
+
 dl {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(max(8em, 100% / var(--columns) - 0.7em), 1fr));
@@ -38,6 +50,8 @@ dl {
 }
 
 .panel {
+  display: grid;
+  align-content: space-between;
   padding: 0.6em 1em;
 }
 

@@ -58,7 +58,7 @@ const totals = computed(() => variants.value.find(({ rules }) => rules === picke
         <section class="panel stack">
           <div>
             <h2>{{ $t('profile.overTime') }}</h2>
-            <p class="soft">{{ $t('profile.lastGames', { games: $t('count.games', totals.recent.length) }) }}</p>
+            <p class="soft">{{ $t('profile.lastGames', totals.recent.length) }}</p>
           </div>
           <ResultsChart :results="totals.recent" />
         </section>

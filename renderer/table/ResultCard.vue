@@ -52,7 +52,9 @@ async function rematch(): Promise<void> {
         <small>{{ wordEvent(match.lastSkip, stage.nameOf) }}</small>
       </p>
       <div class="row wrap">
-        <AppButton look="main" icon="again" @click="rematch">{{ $t('result.rematch') }}</AppButton>
+        <AppButton look="main" icon="again" @click="rematch">{{
+          $t(match.visit?.origin === 'practice' ? 'result.rematchCounts' : 'result.rematch')
+        }}</AppButton>
         <AppButton :to="`/games/${gameId}`">{{ $t('result.details') }}</AppButton>
         <AppButton to="/">{{ $t('result.home') }}</AppButton>
       </div>

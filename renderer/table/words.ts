@@ -16,8 +16,8 @@ function wordMoney({ seat, reason, amount, fee, tax, other }: MoneyEvent, nameOf
   });
 }
 
-function wordSkip({ from, to, catches, outs, built, bets }: SkipSummary, nameOf: NameOf): string {
-  const counts = Object.entries({ catches, outs, built, bets }).filter(([, count]) => count > 0);
+function wordSkip({ from, to, catches, outs, purchases, upgrades, bets }: SkipSummary, nameOf: NameOf): string {
+  const counts = Object.entries({ catches, outs, purchases, upgrades, bets }).filter(([, count]) => count > 0);
   const length = t(to.game === 'hook' ? 'count.flips' : 'count.turns', Math.max(1, to.turn - from.turn));
   const changes = to.scores.flatMap((score, seat) => {
     const change = score - from.scores[seat];
@@ -39,7 +39,7 @@ export function wordEvent(event: Entry['event'], nameOf: NameOf): string {
     case 'played':
       return t('log.played', { name, card: event.card });
     case 'caught':
-      return t('log.caught', { name, count: event.cards.length });
+      return t('log.caught', { name, cards: t('count.cards', event.cards.length) });
     case 'out':
     case 'turn':
       return t(`log.${event.type}`, { name });

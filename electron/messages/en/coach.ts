@@ -22,14 +22,14 @@ export const why = {
   reachPlots: 'Two dice reach a square worth building on {twoPlots}% of the time, and one die {onePlots}%.',
   moveOn:
     'Tolls come to about {one} with one die and {two} with two, and the longer throw leaves you better placed for the turns after.',
-  bail: 'A turn on the board is worth more than the {cost} just now, with {free} squares still free.',
+  bail: 'A turn on the board is worth more than the {cost} just now, while land is still free ({free} of the squares).',
   shelter: 'Jail is a shelter: each turn outside costs about {toll} in tolls, and bail costs {cost} more.',
   sitOut: 'One turn is not worth {cost}. You keep collecting tolls while you wait.',
-  buildPays: 'With about {rounds} rounds left, this should gain you {worth} on your opponent, for {cost}.',
+  buildPays: 'In the rounds left (about {rounds}), this should gain you {worth} on your opponent, for {cost}.',
   buildAnyway:
     'Its tolls alone should gain you about {worth}, for {cost}. What it opens up, and the chance of an early visit, tip the balance.',
   keepCash: 'It might gain you {worth} over a long game, but from here the {cost} does more as cash in hand.',
-  buildTooLate: 'With about {rounds} rounds left, this would gain you only {worth} on your opponent, for {cost}.',
+  buildTooLate: 'In the rounds left (about {rounds}), this would gain you only {worth} on your opponent, for {cost}.',
   holdOn: 'Your opponent has {theirs}. Waiting risks less than a bet would gain.',
   betToWin: 'A win takes you to {won} and ends the game. A loss leaves {lost}.',
   betBehind:

@@ -20,7 +20,7 @@ export const profile = {
   rivalries: 'Win rate by opponent',
   overTime: 'Results over time',
   netWins: 'Wins less losses',
-  lastGames: 'Wins less losses, over your last {games}',
+  lastGames: 'Wins less losses, over your last game | Wins less losses, over your last {n} games',
   statisticsFor: 'Statistics for',
   noneTitle: 'No profiles yet',
   noneText: 'A profile keeps your results, your games and their ledgers.',
@@ -54,10 +54,14 @@ export const statistic = {
   winRate: 'Win rate',
   streak: 'Wins in a row',
   bestStreak: 'Longest streak',
-  fastestWin: 'Fastest win',
-  bestScore: 'Largest win',
   latestBalance: 'Latest balance',
   gain: 'Lifetime gain or loss',
+};
+
+export const record = {
+  fastestWin: { hook: 'Fewest flips to win', land: 'Fewest turns to win', casino: 'Fewest turns to win' },
+  bestScore: { hook: 'Most cards at a win', land: 'Highest winning balance', casino: 'Highest winning balance' },
+  note: 'Records come from games that were played out, and not from those that were given up.',
 };
 
 export const outcome = { won: 'Won', lost: 'Lost', drawn: 'Drawn', abandoned: 'Abandoned', unfinished: 'Unfinished' };
@@ -68,7 +72,7 @@ export const history = {
   title: 'History',
   game: 'Game',
   versus: '{first} vs {second}',
-  withOthers: '{name} and {count} others',
+  withOthers: '{name} and {count} other | {name} and {count} others',
   wonBy: '{name} won',
   games: 'Games',
   opponent: 'Opponent',

@@ -7,7 +7,8 @@ export const count = {
   games: '{n} game | {n} games',
   catches: '{n} catch | {n} catches',
   outs: '{n} player out | {n} players out',
-  built: '{n} purchase | {n} purchases',
+  purchases: '{n} purchase | {n} purchases',
+  upgrades: '{n} upgrade | {n} upgrades',
   bets: '{n} bet | {n} bets',
 };
 
@@ -94,6 +95,7 @@ export const reach = { buy: 'Buy {amount}', upgrade: 'Up {amount}', nothing: 'Yo
 export const ask = {
   priceWithFee: '{total} ({price} + {feeRate}% fee)',
   cannotAfford: 'You have only {balance}, which is not enough.',
+  orderHeld: 'Your standing order is held back: paying could ruin you by your next turn.',
   ruinous: 'This leaves you nothing for your next turn, and can lose you the game.',
   'two-dice': {
     title: '{name}, one die or two?',
@@ -147,7 +149,7 @@ export const log = {
   title: 'Latest moves',
   dealt: 'Each player is dealt {cards}.',
   played: '{name} plays {card}.',
-  caught: '{name} catches {count} cards.',
+  caught: '{name} catches {cards}.',
   out: '{name} has no cards left, and is out.',
   turn: '{name}’s turn',
   declined: {
@@ -201,6 +203,7 @@ export const result = {
   roundLimit: 'The short game ended after round {round}.',
   quit: '{loser} gave up in round {round}.',
   rematch: 'Rematch',
+  rematchCounts: 'Rematch that counts',
   details: 'Review',
   home: 'Home',
 };

@@ -19,7 +19,7 @@ export const profile = {
   rivalries: '对各对手的胜率',
   overTime: '战绩走势',
   netWins: '净胜局数',
-  lastGames: '最近 {games}的净胜局数',
+  lastGames: '最近 {n} 局的净胜局数',
   statisticsFor: '统计的游戏',
   noneTitle: '还没有玩家',
   noneText: '创建玩家后，战绩、对局和帐本都会保存下来。',
@@ -47,10 +47,14 @@ export const statistic = {
   winRate: '胜率',
   streak: '目前连胜',
   bestStreak: '最长连胜',
-  fastestWin: '最快获胜',
-  bestScore: '最大胜利',
   latestBalance: '最新余额',
   gain: '累计盈亏',
+};
+
+export const record = {
+  fastestWin: { hook: '获胜最少翻牌数', land: '获胜最少回合数', casino: '获胜最少回合数' },
+  bestScore: { hook: '获胜时最多牌数', land: '获胜时最高余额', casino: '获胜时最高余额' },
+  note: '最佳记录只计玩到最后的对局，不计认输的对局。',
 };
 
 export const outcome = { won: '胜', lost: '负', drawn: '和局', abandoned: '弃局', unfinished: '未完成' };

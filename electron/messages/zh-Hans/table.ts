@@ -7,7 +7,8 @@ export const count = {
   games: '{n} 局',
   catches: '{n} 次钓牌',
   outs: '{n} 人出局',
-  built: '{n} 次购买',
+  purchases: '{n} 次购买',
+  upgrades: '{n} 次升级',
   bets: '{n} 次下注',
 };
 
@@ -93,6 +94,7 @@ export const reach = { buy: '买 {amount}', upgrade: '升 {amount}', nothing: '�
 export const ask = {
   priceWithFee: '{total}（{price} + {feeRate}% 手续费）',
   cannotAfford: '你只有 {balance}，不够支付。',
+  orderHeld: '常设指示暂不执行：付了这笔钱，你到下一回合就可能破产。',
   ruinous: '这会让你下一回合身无分文，可能让你输掉这一局。',
   'two-dice': {
     title: '{name}，掷一颗还是两颗？',
@@ -146,7 +148,7 @@ export const log = {
   title: '最新动态',
   dealt: '每人发到 {cards}。',
   played: '{name}翻出 {card}。',
-  caught: '{name}钓到 {count} 张牌。',
+  caught: '{name}钓到 {cards}。',
   out: '{name}没有牌了，出局。',
   turn: '轮到{name}',
   declined: {
@@ -200,6 +202,7 @@ export const result = {
   roundLimit: '短局在第 {round} 轮后结束。',
   quit: '{loser}在第 {round} 轮认输。',
   rematch: '再来一局',
+  rematchCounts: '再来一局（计入统计）',
   details: '复盘',
   home: '首页',
 };

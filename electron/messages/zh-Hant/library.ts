@@ -19,7 +19,7 @@ export const profile = {
   rivalries: '對各對手的勝率',
   overTime: '戰績走勢',
   netWins: '淨勝局數',
-  lastGames: '最近 {games}的淨勝局數',
+  lastGames: '最近 {n} 局的淨勝局數',
   statisticsFor: '統計的遊戲',
   noneTitle: '還沒有玩家',
   noneText: '建立玩家後，戰績、對局和帳本都會保存下來。',
@@ -47,10 +47,14 @@ export const statistic = {
   winRate: '勝率',
   streak: '目前連勝',
   bestStreak: '最長連勝',
-  fastestWin: '最快獲勝',
-  bestScore: '最大勝利',
   latestBalance: '最新餘額',
   gain: '累計盈虧',
+};
+
+export const record = {
+  fastestWin: { hook: '獲勝最少翻牌數', land: '獲勝最少回合數', casino: '獲勝最少回合數' },
+  bestScore: { hook: '獲勝時最多牌數', land: '獲勝時最高餘額', casino: '獲勝時最高餘額' },
+  note: '最佳紀錄只計玩到最後的對局，不計認輸的對局。',
 };
 
 export const outcome = { won: '勝', lost: '負', drawn: '和局', abandoned: '棄局', unfinished: '未完成' };

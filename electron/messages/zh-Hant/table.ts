@@ -7,7 +7,8 @@ export const count = {
   games: '{n} 局',
   catches: '{n} 次釣牌',
   outs: '{n} 人出局',
-  built: '{n} 次購買',
+  purchases: '{n} 次購買',
+  upgrades: '{n} 次升級',
   bets: '{n} 次下注',
 };
 
@@ -93,6 +94,7 @@ export const reach = { buy: '買 {amount}', upgrade: '升 {amount}', nothing: '�
 export const ask = {
   priceWithFee: '{total}（{price} + {feeRate}% 手續費）',
   cannotAfford: '你只有 {balance}，不夠支付。',
+  orderHeld: '常設指示暫不執行：付了這筆錢，你到下一回合就可能破產。',
   ruinous: '這會讓你下一回合身無分文，可能讓你輸掉這一局。',
   'two-dice': {
     title: '{name}，擲一顆還是兩顆？',
@@ -146,7 +148,7 @@ export const log = {
   title: '最新動態',
   dealt: '每人發到 {cards}。',
   played: '{name}翻出 {card}。',
-  caught: '{name}釣到 {count} 張牌。',
+  caught: '{name}釣到 {cards}。',
   out: '{name}沒有牌了，出局。',
   turn: '輪到{name}',
   declined: {
@@ -200,6 +202,7 @@ export const result = {
   roundLimit: '短局在第 {round} 輪後結束。',
   quit: '{loser}在第 {round} 輪認輸。',
   rematch: '再來一局',
+  rematchCounts: '再來一局（計入統計）',
   details: '覆盤',
   home: '首頁',
 };

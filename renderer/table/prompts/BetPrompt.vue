@@ -49,7 +49,7 @@ function place(): void {
 }
 
 const decline = (): void => match.answer({ kind: 'answer', question: 'bet', yes: false });
-useKeys({ y: place, n: decline, ' ': () => warning.value ?? place() });
+useKeys({ y: place, n: decline, ' ': () => warning.value || match.shown?.orderHeld || place() });
 </script>
 
 <template>

@@ -21,7 +21,9 @@ const warning = computed(() => {
   return ruinous ? t('ask.ruinous') : undefined;
 });
 /** Space builds, but never pays for an extra or risks the game. */
-const obvious = computed(() => !warning.value && ['buy', 'upgrade'].includes(props.offer.question));
+const obvious = computed(
+  () => !warning.value && !match.shown?.orderHeld && ['buy', 'upgrade'].includes(props.offer.question),
+);
 
 function answer(yes: boolean): void {
   if (!yes || props.offer.affordable) match.answer({ kind: 'answer', question: props.offer.question, yes });

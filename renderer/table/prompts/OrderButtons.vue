@@ -25,6 +25,7 @@ const orders = computed((): Order[] => {
 </script>
 
 <template>
+  <p v-if="match.shown?.orderHeld" class="bad held">{{ $t('ask.orderHeld') }}</p>
   <div class="row wrap orders" role="group" :aria-label="$t('order.fromNowOn')">
     <span class="soft" aria-hidden="true">{{ $t('order.fromNowOn') }}</span>
     <AppButton
@@ -39,6 +40,11 @@ const orders = computed((): Order[] => {
 </template>
 
 <style scoped>
+.held {
+  font-size: 0.9em;
+  font-weight: 600;
+}
+
 .orders {
   justify-content: center;
   gap: 0 0.2em;

@@ -12,8 +12,7 @@ export function wordOffer(offer: Offer, name: string): Record<'title' | 'detail'
   return { title: word('title'), detail: word('detail'), yes: word('yes'), no: word('no') };
 }
 
-/** What a screen reader says when the table waits for the player. */
-export function wordPrompt({ prompt, next }: TableState, nameOf: (seat: number) => string): string | undefined {
+function wordQuestion({ prompt, next }: TableState, nameOf: (seat: number) => string): string | undefined {
   if (prompt.kind === 'over' || next === 'automatic') return undefined;
   const name = nameOf(prompt.seat);
   if (next === 'choice' && prompt.kind === 'offer') {
@@ -23,6 +22,12 @@ export function wordPrompt({ prompt, next }: TableState, nameOf: (seat: number) 
   if (prompt.kind === 'bet')
     return `${t('ask.bet.title', { name })} ${t('status.bet', { balance: money(prompt.balance) })}`;
   return t('status.pressSpace', { action: t(prompt.kind === 'flip' ? 'table.flip' : 'table.throw', { name }) });
+}
+
+/** What a screen reader says when the table waits for the player. */
+export function wordPrompt(state: TableState, nameOf: (seat: number) => string): string | undefined {
+  const question = wordQuestion(state, nameOf);
+  return state.orderHeld ? `${t('ask.orderHeld')} ${question}` : question;
 }
 
 export function wordOrder(question: Question, order: Order): string {
