@@ -2,14 +2,23 @@ import type { GameSummary } from '../../electron/contract.ts';
 import { call } from '../api.ts';
 import { t } from '../i18n.ts';
 import { useConfirmation } from '../stores/confirmation.ts';
+import { wordAbandoning } from './abandon-words.ts';
+import { isDamage } from './damage.ts';
+
+async function wordConsequence({ id, origin, seats }: GameSummary): Promise<string> {
+  // A summary never reads the steps, so only opening the game shows damage.
+  const damaged = await call('playback.open', { gameId: id }).then(() => false, isDamage);
+  if (damaged) return t('home.discardDamaged');
+  return origin === 'played' ? t('home.discardPlayed', { cost: wordAbandoning(seats) }) : t('home.discardOther');
+}
 
 /** Asks first, and says whether the game was discarded. */
-export async function discard({ id, origin }: GameSummary): Promise<boolean> {
+export async function discard(game: GameSummary): Promise<boolean> {
   const agreed = await useConfirmation().ask({
     title: t('home.discardTitle'),
-    text: t(origin === 'played' ? 'home.discardPlayed' : 'home.discardOther'),
+    text: await wordConsequence(game),
     action: t('home.discard'),
   });
-  if (agreed) await call('games.discard', { gameId: id });
+  if (agreed) await call('games.discard', { gameId: game.id });
   return agreed;
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed, ref, shallowRef } from 'vue';
 import { useRouter } from 'vue-router';
 import { call } from '../api.ts';
 import ScoreChart from '../charts/ScoreChart.vue';
@@ -11,6 +11,7 @@ import { dateTime, t } from '../i18n.ts';
 import { discard } from '../library/discard.ts';
 import LedgerPanel from '../library/LedgerPanel.vue';
 import { wordLength, wordMarks, wordPlayers, wordStatus } from '../library/summary-words.ts';
+import UnopenedGame from '../library/UnopenedGame.vue';
 import { useSummary } from '../library/use-summary.ts';
 import { lastList } from '../navigation/follow.ts';
 import { useFiles } from '../stores/files.ts';
@@ -24,7 +25,10 @@ const router = useRouter();
 const profiles = useProfiles();
 const files = useFiles();
 const game = useSummary(props.id);
-const playback = useQuery(() => call('playback.open', { gameId: props.id }));
+const failure = shallowRef<unknown>();
+const playback = useQuery(() =>
+  call('playback.open', { gameId: props.id }).catch((error: unknown) => void (failure.value = error)),
+);
 
 const review = useReview(props.id);
 const names = computed(() => game.value?.seats.map(({ name }) => name) ?? []);
@@ -55,12 +59,15 @@ async function remove(): Promise<void> {
   <PageShell :title="game ? wordPlayers(game) : $t('history.game')" :subtitle="facts">
     <template #actions>
       <AppButton icon="back" :to="lastList">{{ $t('history.back') }}</AppButton>
-      <AppButton v-if="open" look="main" icon="play" :to="`/table/${id}`">{{ $t('home.continue') }}</AppButton>
-      <AppButton :look="open ? undefined : 'main'" icon="eye" :to="`/replay/${id}`">{{
+      <AppButton v-if="open && !failure" look="main" icon="play" :to="`/table/${id}`">{{
+        $t('home.continue')
+      }}</AppButton>
+      <AppButton v-if="!failure" :look="open ? undefined : 'main'" icon="eye" :to="`/replay/${id}`">{{
         $t('playback.watch')
       }}</AppButton>
     </template>
-    <p v-if="review === undefined" class="soft" role="status">{{ $t('review.working') }}</p>
+    <UnopenedGame v-if="failure" class="panel" :game-id="id" :error="failure" :after-discard="lastList" />
+    <p v-else-if="review === undefined" class="soft" role="status">{{ $t('review.working') }}</p>
     <template v-else-if="game">
       <BoardReviewPanel
         v-if="review?.kind === 'board'"

@@ -5,7 +5,9 @@ import ScoreChart from '../charts/ScoreChart.vue';
 import ReplayVerdict from '../coach/ReplayVerdict.vue';
 import { useReview } from '../coach/use-review.ts';
 import { number, t } from '../i18n.ts';
+import UnopenedGame from '../library/UnopenedGame.vue';
 import { useSummary } from '../library/use-summary.ts';
+import { lastList } from '../navigation/follow.ts';
 import { wordRulesKey } from '../setup/rule-words.ts';
 import { usePlayback } from '../stores/playback.ts';
 import { useStage } from '../stores/stage.ts';
@@ -52,7 +54,10 @@ useKeys({
     :asked="choice && stage.view?.game !== 'hook' ? stage.view?.positions[choice.seat] : undefined"
   >
     <ReplayVerdict v-if="choice" :game-id="id" :choice="choice" />
-    <template #side>
+    <template v-if="playback.failure" #overlay>
+      <UnopenedGame :game-id="id" :error="playback.failure" :after-discard="lastList" />
+    </template>
+    <template v-if="!playback.failure" #side>
       <section class="panel stack controls" :aria-label="$t('playback.controls')">
         <SpeedControl />
         <div class="row">
@@ -75,7 +80,7 @@ useKeys({
         </p>
       </section>
     </template>
-    <template #footer>
+    <template v-if="!playback.failure" #footer>
       <footer class="panel">
         <ScoreChart v-if="playback.opening && stage.view" :game="stage.view.game" :playback="playback.opening">
           <PlaybackScrubber :timeline="playback.opening.timeline" />

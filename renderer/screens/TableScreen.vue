@@ -2,8 +2,9 @@
 import { computed, onBeforeUnmount, onMounted, ref } from 'vue';
 import CoachPanel from '../coach/CoachPanel.vue';
 import SeedDetails from '../coach/SeedDetails.vue';
-import { t, wordError } from '../i18n.ts';
+import { t } from '../i18n.ts';
 import FirstTimeTip from '../learning/FirstTimeTip.vue';
+import UnopenedGame from '../library/UnopenedGame.vue';
 import { wordRules } from '../setup/rule-words.ts';
 import { putInForce } from '../setup/rules-in-force.ts';
 import { useMatch } from '../stores/match.ts';
@@ -16,7 +17,6 @@ import TableShell from '../table/TableShell.vue';
 import UndoButton from '../table/UndoButton.vue';
 import AppButton from '../ui/AppButton.vue';
 import AppDialog from '../ui/AppDialog.vue';
-import EmptyState from '../ui/EmptyState.vue';
 
 const props = defineProps<{ id: number }>();
 const match = useMatch();
@@ -43,7 +43,7 @@ onBeforeUnmount(match.leave);
     :reach="match.shown?.next === 'automatic' ? [] : match.shown?.reach"
     :asked="askedSquare"
   >
-    <template #actions
+    <template v-if="match.visit" #actions
       ><UndoButton v-if="match.confirmed?.view.game !== 'hook'" :game-id="id" /><GiveUpButton /><AppButton
         look="quiet"
         icon="info"
@@ -58,16 +58,10 @@ onBeforeUnmount(match.leave);
         :result="prompt"
         :view="match.shown.view"
       />
-      <EmptyState
-        v-else-if="match.failure && !match.visit"
-        :title="$t('table.cannotOpen')"
-        :text="wordError(match.failure)"
-      >
-        <AppButton look="main" to="/">{{ $t('result.home') }}</AppButton>
-      </EmptyState>
+      <UnopenedGame v-else-if="match.failure && !match.visit" :game-id="id" :error="match.failure" after-discard="/" />
     </template>
     <template #side
-      ><PlayControls />
+      ><PlayControls v-if="!match.failure || match.visit" />
       <CoachPanel v-if="match.visit?.hasCoach" :game-id="id" />
       <small v-else-if="match.visit && match.confirmed?.view.game !== 'hook'" class="soft">{{ $t('coach.off') }}</small>
       <StandingOrders />

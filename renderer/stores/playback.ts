@@ -11,6 +11,8 @@ export const usePlayback = defineStore('playback', () => {
   /** The number of steps shown. */
   const step = ref(0);
   const playing = ref(false);
+  /** Why the game could not be opened. */
+  const failure = shallowRef<unknown>();
   let gameId = 0;
   /** Each command takes a new number, and whatever an older one still had under way is dropped. */
   let command = 0;
@@ -55,7 +57,7 @@ export const usePlayback = defineStore('playback', () => {
 
   function close(): void {
     stop();
-    opening.value = undefined;
+    opening.value = failure.value = undefined;
     stage.cutTo(undefined);
   }
 
@@ -63,12 +65,14 @@ export const usePlayback = defineStore('playback', () => {
     close();
     const mine = command;
     gameId = id;
-    const opened = await call('playback.open', { gameId });
-    if (mine !== command) return;
+    const opened = await call('playback.open', { gameId }).catch((error: unknown) => {
+      if (mine === command) failure.value = error;
+    });
+    if (!opened || mine !== command) return;
     opening.value = opened;
     stage.seats = opened.seats;
     await seek(at);
   }
 
-  return { opening, step, playing, open, close, seek, forward, toggle };
+  return { opening, step, playing, failure, open, close, seek, forward, toggle };
 });

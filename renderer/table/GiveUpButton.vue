@@ -1,37 +1,66 @@
 <script setup lang="ts">
-import { computed } from 'vue';
-import { t } from '../i18n.ts';
-import { useConfirmation } from '../stores/confirmation.ts';
+import { computed, ref, watch } from 'vue';
 import { useMatch } from '../stores/match.ts';
 import { useStage } from '../stores/stage.ts';
 import AppButton from '../ui/AppButton.vue';
+import AppDialog from '../ui/AppDialog.vue';
+import ChoiceGroup from '../ui/ChoiceGroup.vue';
 
 const match = useMatch();
 const stage = useStage();
 
-/** Between friends, it is the one on turn who gives up. */
-const seat = computed(() => {
-  const mover = stage.view?.mover ?? 0;
-  return [mover, 1 - mover].find((index) => stage.seats[index]?.computer === null);
-});
+const people = computed(() =>
+  stage.seats.flatMap(({ name, computer }, value) => (computer ? [] : [{ value, label: name }])),
+);
+/** The seat that is being asked whether to give up. */
+const loser = ref<number>();
 
-async function giveUp(loser: number): Promise<void> {
-  const agreed = await useConfirmation().ask({
-    title: t('table.giveUpTitle', { name: stage.nameOf(loser) }),
-    text: t('table.giveUpText', { winner: stage.nameOf(1 - loser) }),
-    action: t('table.giveUp'),
-  });
-  if (agreed) match.interrupt({ kind: 'quit', seat: loser });
+function ask(): void {
+  loser.value = (people.value.find(({ value }) => value === stage.view?.mover) ?? people.value[0]).value;
 }
+
+function giveUp(seat: number): void {
+  loser.value = undefined;
+  match.interrupt({ kind: 'quit', seat });
+}
+
+// The game may be over before the screen has shown it. Then there is nothing to give up, and the result is shown.
+watch(
+  () => loser.value !== undefined && match.confirmed?.next === 'end',
+  (tooLate) => {
+    if (!tooLate) return;
+    loser.value = undefined;
+    stage.finish();
+  },
+);
 </script>
 
 <template>
   <AppButton
-    v-if="match.visit?.canGiveUp && seat !== undefined && match.shown?.next !== 'end'"
+    v-if="match.visit?.canGiveUp && people.length > 0 && match.shown?.next !== 'end'"
     look="quiet"
     icon="flag"
-    @click="giveUp(seat)"
+    @click="ask"
   >
     {{ $t('table.giveUp') }}
   </AppButton>
+  <AppDialog
+    v-if="loser !== undefined"
+    :title="$t('table.giveUpTitle', { name: stage.nameOf(loser) })"
+    @close="loser = undefined"
+  >
+    <ChoiceGroup v-if="people.length > 1" v-model="loser" :label="$t('table.whoGivesUp')" :options="people" />
+    <p>
+      {{
+        $t(match.visit?.origin === 'practice' ? 'table.giveUpPractice' : 'table.giveUpText', {
+          winner: stage.nameOf(1 - loser),
+        })
+      }}
+    </p>
+    <div class="row wrap">
+      <span class="grow" />
+      <AppButton @click="loser = undefined">{{ $t('common.cancel') }}</AppButton>
+      <AppButton look="danger" @click="giveUp(loser)">{{ $t('table.giveUp') }}</AppButton>
+    </div>
+  </AppDialog>
 </template>

@@ -2,6 +2,7 @@
 import { useRouter } from 'vue-router';
 import { call } from '../api.ts';
 import { t } from '../i18n.ts';
+import { wordAbandoning } from '../library/abandon-words.ts';
 import { useConfirmation } from '../stores/confirmation.ts';
 import { useMatch } from '../stores/match.ts';
 import { useStage } from '../stores/stage.ts';
@@ -17,7 +18,8 @@ async function undo(): Promise<void> {
   if (!match.confirmed?.canUndo) return;
   // A finished game keeps its result, and a practice game has none to lose.
   const costsNothing = match.visit?.origin === 'practice' || match.confirmed.next === 'end';
-  const request = { title: t('table.undoTitle'), text: t('table.undoText'), action: t('table.undo') };
+  const text = t('table.undoText', { cost: wordAbandoning(stage.seats) });
+  const request = { title: t('table.undoTitle'), text, action: t('table.undo') };
   if (!costsNothing && !(await useConfirmation().ask(request))) return;
   stage.paused = true;
   await router.replace(`/table/${await call('match.undo', { gameId: props.gameId })}`);

@@ -28,6 +28,7 @@ dialog {
   padding: 1.6em;
   box-shadow: 0 1em 3em var(--shadow-deep);
   color: var(--text);
+  white-space: normal;
   overflow-wrap: anywhere;
   animation: rise 0.18s var(--ease-out);
 }

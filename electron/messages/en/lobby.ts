@@ -70,7 +70,8 @@ export const home = {
   discard: 'Discard',
   discardNamed: 'Discard {game}',
   discardTitle: 'Discard this game?',
-  discardPlayed: 'It cannot be continued, and counts as abandoned. You can still watch it from the history.',
+  discardPlayed: '{cost} It cannot be continued, but you can still watch it from the history.',
+  discardDamaged: 'It is damaged, so it is removed for good, from the history too.',
   discardOther: 'It is removed for good. It was never part of anyone’s statistics.',
 };
 

@@ -32,10 +32,11 @@ export const table = {
   giveUp: 'Give up',
   giveUpTitle: 'Give up, {name}?',
   giveUpText: '{winner} wins, and the game counts as a loss. To stop for now, leave the table instead: the game waits.',
+  giveUpPractice: '{winner} wins. This is practice, so no statistics change.',
+  whoGivesUp: 'Who gives up',
   undo: 'Undo',
   undoTitle: 'Undo, and play on as practice?',
-  undoText:
-    'This game counts as abandoned. You go back to your last choice, with the same dice to come, outside the statistics.',
+  undoText: '{cost} You go back to your last choice, with the same dice to come, outside the statistics.',
   stopped: 'The game is waiting at its last saved step',
   cannotOpen: 'This game cannot be opened',
   row: 'The row',

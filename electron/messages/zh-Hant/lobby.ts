@@ -44,7 +44,8 @@ export const home = {
   discard: '捨棄',
   discardNamed: '捨棄{game}',
   discardTitle: '捨棄這一局？',
-  discardPlayed: '這一局將無法繼續，並計為棄局。你仍可在紀錄中觀看。',
+  discardPlayed: '{cost}它將無法繼續，但你仍可在紀錄中觀看。',
+  discardDamaged: '這一局已損毀，將永久刪除，紀錄中也不會保留。',
   discardOther: '這一局將永久刪除。它從未計入任何人的統計。',
 };
 

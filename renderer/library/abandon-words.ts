@@ -1,0 +1,9 @@
+import type { Seat } from '../../electron/contract.ts';
+import { list, t } from '../i18n.ts';
+import { useProfiles } from '../stores/profiles.ts';
+
+/** What abandoning a game costs, and whom: every profile at its table. */
+export function wordAbandoning(seats: Seat[]): string {
+  const names = seats.flatMap(({ profileId }) => useProfiles().byId(profileId)?.name ?? []);
+  return names.length > 0 ? t('abandon.costs', { names: list(names) }, names.length) : t('abandon.costsNobody');
+}

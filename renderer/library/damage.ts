@@ -1,0 +1,5 @@
+import { CallError } from '../api.ts';
+
+export function isDamage(error: unknown): error is CallError {
+  return error instanceof CallError && error.fault.code === 'gameDamaged';
+}
