@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-export const SMALLEST = { width: 960, height: 640 };
+const SMALLEST = { width: 960, height: 640 };
 const USUAL = { width: 1280, height: 800 };
 /** How much of the title bar must be on a screen for the window to be dragged. */
 const GRIP = { width: 120, height: 24 };
@@ -16,12 +16,23 @@ function holdsTitleBar(area: Bounds, { x, y, width }: Bounds): boolean {
   return visibleWidth >= GRIP.width && y + GRIP.height > area.y && y + GRIP.height <= area.y + area.height;
 }
 
-/** The saved place if a screen still holds it, and otherwise the middle of the first screen. */
+type Size = Pick<Bounds, 'width' | 'height'>;
+
+function sizeWithin(area: Size, { width, height }: Size): Size {
+  return { width: Math.min(width, area.width), height: Math.min(height, area.height) };
+}
+
+/** The window can always be made to fit, on whichever screen it is. */
+export function smallestSize(workAreas: Bounds[]): Size {
+  return workAreas.reduce(sizeWithin, SMALLEST);
+}
+
+/** The saved place if a screen still holds it, and otherwise the middle of a screen. */
 export function placeWindow(saved: Bounds | undefined, workAreas: Bounds[]): Bounds {
-  if (saved && workAreas.some((area) => holdsTitleBar(area, saved))) return saved;
-  const [area] = workAreas;
-  const width = Math.min((saved ?? USUAL).width, area.width);
-  const height = Math.min((saved ?? USUAL).height, area.height);
+  const holder = saved && workAreas.find((area) => holdsTitleBar(area, saved));
+  const area = holder ?? workAreas[0];
+  const { width, height } = sizeWithin(area, saved ?? USUAL);
+  if (holder && width === saved.width && height === saved.height) return saved;
   return {
     x: area.x + Math.round((area.width - width) / 2),
     y: area.y + Math.round((area.height - height) / 2),

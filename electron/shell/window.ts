@@ -1,11 +1,11 @@
 import { join } from 'node:path';
-import { app, BrowserWindow, nativeTheme, screen, type WebContents } from 'electron';
+import { app, BrowserWindow, nativeTheme, screen, type Rectangle, type WebContents } from 'electron';
 import type { AppState } from '../app-state.ts';
 import { readValue, writeValue } from '../storage/settings.ts';
 import { iconFile } from './appearance.ts';
 import { logError } from './log.ts';
 import { PAGE_ORIGIN } from './origin.ts';
-import { placementSchema, placeWindow, SMALLEST } from './placement.ts';
+import { placementSchema, placeWindow, smallestSize } from './placement.ts';
 
 /** The page's `--page` token, so that the window never flashes white before the page has painted. */
 const PAGE_COLOURS = { light: '#f3ead7', dark: '#101815' };
@@ -44,13 +44,28 @@ function rememberPlace(window: BrowserWindow, state: AppState): void {
   });
 }
 
+function workAreas(): Rectangle[] {
+  return [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map((display) => display.workArea);
+}
+
+/** A screen can go, or be scaled up, under an open window. */
+function keepOnScreen(window: BrowserWindow): void {
+  function refit(): void {
+    if (window.isDestroyed()) return;
+    const { width, height } = smallestSize(workAreas());
+    window.setMinimumSize(width, height);
+    if (window.isNormal()) window.setBounds(placeWindow(window.getBounds(), workAreas()));
+  }
+  screen.on('display-added', refit).on('display-removed', refit).on('display-metrics-changed', refit);
+}
+
 export function openWindow(state: AppState): void {
   const saved = readValue(state.preferences, 'window', placementSchema);
-  const workAreas = [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map((display) => display.workArea);
+  const smallest = smallestSize(workAreas());
   const window = new BrowserWindow({
-    ...placeWindow(saved?.bounds, workAreas),
-    minWidth: SMALLEST.width,
-    minHeight: SMALLEST.height,
+    ...placeWindow(saved?.bounds, workAreas()),
+    minWidth: smallest.width,
+    minHeight: smallest.height,
     title: state.t('app.name'),
     icon: iconFile(),
     backgroundColor: PAGE_COLOURS[nativeTheme.shouldUseDarkColors ? 'dark' : 'light'],
@@ -65,6 +80,7 @@ export function openWindow(state: AppState): void {
     },
   });
   if (saved?.maximized) window.maximize();
+  keepOnScreen(window);
   rememberPlace(window, state);
   watchPage(window.webContents);
   void window.loadURL(`${PAGE_ORIGIN}/index.html`);

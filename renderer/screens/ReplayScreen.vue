@@ -98,7 +98,7 @@ useKeys({
 }
 
 footer {
-  --chart-height: max(84px, 13vh);
+  --chart-height: max(min(84px, 15vh), 13vh);
 
   grid-column: 1 / -1;
   height: calc(var(--chart-height) + 6px);

@@ -78,10 +78,36 @@ watch(
   display: grid;
   grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) clamp(16.6em, 21vw, 24em);
   column-gap: 0.7em;
-  /* Only a zoomed-in page is smaller than this, and then it scrolls. */
-  min-width: 920px;
-  height: max(100vh, 560px);
+  height: 100vh;
   padding: 0 0.7em 0.7em;
+}
+
+/* A short window, as on a laptop scaled to 150%, gives the felt all the height that it can. */
+@media (380px <= height < 560px) and (width >= 840px) {
+  .room {
+    padding-bottom: 0.3em;
+    font-size: 13px;
+  }
+
+  .room header {
+    padding-block: 0;
+  }
+
+  .room main {
+    border-width: 0.25em;
+  }
+
+  .room .surface {
+    font-size: min(1.9cqw, 2.7cqh);
+  }
+}
+
+/* Only a zoomed-in page is smaller than this, and then it scrolls. */
+@media (width < 840px) or (height < 380px) {
+  .room {
+    min-width: 920px;
+    min-height: 560px;
+  }
 }
 
 header {
