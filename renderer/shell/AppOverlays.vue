@@ -3,6 +3,7 @@ import { defineAsyncComponent } from 'vue';
 import { useOverlay } from '../stores/overlay.ts';
 import { useSettings } from '../stores/settings.ts';
 import AppDialog from '../ui/AppDialog.vue';
+import WholeText from '../ui/WholeText.vue';
 import { useKeys } from '../use-keys.ts';
 
 const overlay = useOverlay();
@@ -25,4 +26,5 @@ useKeys({
   <AppDialog v-if="overlay.open" :title="$t(DIALOGS[overlay.open].title)" wide @close="overlay.open = undefined">
     <component :is="DIALOGS[overlay.open].body" />
   </AppDialog>
+  <WholeText />
 </template>

@@ -11,6 +11,7 @@ import SeatAvatar from '../profiles/SeatAvatar.vue';
 import { useMatch } from '../stores/match.ts';
 import { useStage } from '../stores/stage.ts';
 import AppButton from '../ui/AppButton.vue';
+import NamedText from '../ui/NamedText.vue';
 import ConfettiBurst from './ConfettiBurst.vue';
 import { wordEvent } from './words.ts';
 
@@ -39,7 +40,10 @@ async function rematch(): Promise<void> {
         <svg viewBox="-11 -8 22 14" aria-hidden="true"><path :d="CROWN" /></svg>
         <SeatAvatar :seat="winner" />
       </div>
-      <h2 id="verdict">{{ winner ? $t('result.wins', { name: winner.name }) : $t('result.draw') }}</h2>
+      <h2 id="verdict">
+        <NamedText v-if="winner" message="result.wins" :name="winner.name" />
+        <template v-else>{{ $t('result.draw') }}</template>
+      </h2>
       <p class="soft">{{ $t(`result.${result.ending}`, { winner: winner?.name, loser, round: view.round }) }}</p>
       <ul v-if="view.scores.length <= 4" class="figures">
         <li v-for="(value, seat) in view.scores" :key="seat" class="row">

@@ -13,7 +13,7 @@ const name = useId();
     <div class="segments">
       <label v-for="(option, index) in options" :key="index">
         <input v-model="chosen" class="cover" type="radio" :name="name" :value="option.value" />
-        {{ option.label }}
+        <span class="clip">{{ option.label }}</span>
       </label>
     </div>
   </fieldset>
@@ -46,6 +46,12 @@ label {
 label:has(:checked) {
   background: var(--accent);
   color: var(--on-accent);
+}
+
+span {
+  display: block;
+  max-width: 14em;
+  margin: auto;
 }
 
 @media (forced-colors: active) {

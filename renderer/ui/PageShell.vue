@@ -32,7 +32,7 @@ useHomeFocus(() => heading.value?.focus({ preventScroll: true }));
     <div class="row wrap title">
       <slot name="picture" />
       <div class="grow">
-        <h1 ref="heading" tabindex="-1">{{ title }}</h1>
+        <h1 ref="heading" class="clip" tabindex="-1">{{ title }}</h1>
         <p v-if="subtitle" class="soft">{{ subtitle }}</p>
       </div>
       <slot name="actions" />
@@ -85,6 +85,12 @@ main {
 .title {
   column-gap: 0.8em;
   overflow-wrap: anywhere;
+}
+
+/* Clipping must spare the letters that hang below the line. */
+h1 {
+  margin-block: -0.15em;
+  padding-block: 0.15em;
 }
 
 .title .grow {

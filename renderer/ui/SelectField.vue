@@ -17,6 +17,10 @@ const id = useId();
       :aria-describedby="error ? `${id}-error` : undefined"
       @change="chosen = options[($event.target as HTMLSelectElement).selectedIndex].value"
     >
+      <!-- The select’s own face, so that a long choice can be shortened. -->
+      <button type="button" inert>
+        <span class="clip">{{ options.find(({ value }) => value === chosen)?.label }}</span>
+      </button>
       <option v-for="(option, index) in options" :key="index" :selected="option.value === chosen">
         {{ option.label }}
       </option>
@@ -45,6 +49,10 @@ select {
   cursor: pointer;
 }
 
+button {
+  display: contents;
+}
+
 select[aria-invalid='true'] {
   border-color: var(--bad);
 }
@@ -61,6 +69,7 @@ select::picker-icon {
 }
 
 ::picker(select) {
+  max-width: min(30em, 90vw);
   margin-block: 0.3em;
   padding: 0.3em;
   box-shadow: 0 0.5em 1.5em var(--shadow);
@@ -70,5 +79,7 @@ option {
   padding: 0.4em 0.6em;
   border-radius: 0.4em;
   outline-offset: -3px;
+  white-space: normal;
+  overflow-wrap: anywhere;
 }
 </style>

@@ -105,6 +105,7 @@ useKeys({ b: () => focusSquare(props.view.positions[props.view.mover]) });
   color: var(--paper);
   font-size: 0.92em;
   line-height: 1.3;
+  overflow-wrap: anywhere;
   pointer-events: none;
 }
 </style>

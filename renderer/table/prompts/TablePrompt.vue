@@ -5,6 +5,7 @@ import { wordError } from '../../i18n.ts';
 import { useMatch } from '../../stores/match.ts';
 import { useStage } from '../../stores/stage.ts';
 import AppButton from '../../ui/AppButton.vue';
+import NamedText from '../../ui/NamedText.vue';
 import { useKeys } from '../../use-keys.ts';
 import { wordEvent } from '../words.ts';
 import BetPrompt from './BetPrompt.vue';
@@ -48,7 +49,10 @@ useKeys({ ' ': goOn, y: stage.finish, n: stage.finish }, () => !choice.value && 
         {{ $t('table.resume') }}
       </AppButton>
       <AppButton v-else-if="match.shown?.next === 'go'" look="main" shortcut="Space" class="go" @click="goOn">
-        {{ $t(stage.view.game === 'hook' ? 'table.flip' : 'table.throw', { name: stage.nameOf(stage.view.mover) }) }}
+        <NamedText
+          :message="stage.view.game === 'hook' ? 'table.flip' : 'table.throw'"
+          :name="stage.nameOf(stage.view.mover)"
+        />
       </AppButton>
       <AppButton
         v-else-if="peopleAreOut"
@@ -59,7 +63,7 @@ useKeys({ ' ': goOn, y: stage.finish, n: stage.finish }, () => !choice.value && 
       >
         {{ $t('table.skipToEnd') }}
       </AppButton>
-      <p v-else class="soft status">{{ $t('log.turn', { name: stage.nameOf(stage.view.mover) }) }}</p>
+      <p v-else class="soft status"><NamedText message="log.turn" :name="stage.nameOf(stage.view.mover)" /></p>
     </template>
   </div>
 </template>
@@ -86,5 +90,6 @@ useKeys({ ' ': goOn, y: stage.finish, n: stage.finish }, () => !choice.value && 
   background: var(--felt-deep);
   font-size: 0.88em;
   text-align: center;
+  overflow-wrap: anywhere;
 }
 </style>
