@@ -25,6 +25,27 @@ export async function startGame(page, game, { seats, opponent, prepare } = {}) {
   await page.locator('[data-next]').waitFor({ state: 'attached' });
 }
 
+/** Makes a second profile, and leaves the first one playing. */
+export async function addProfile(app, name) {
+  await app.call('profiles.create', { name, gender: null, colour: 'sky' });
+  await app.page.reload();
+}
+
+/** Clicks as a hand does: at one spot, each click counted on from the last. */
+export async function clickRun(page, target, clicks) {
+  await target.hover();
+  for (let clickCount = 1; clickCount <= clicks; clickCount++) {
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+  }
+}
+
+export async function pressMouseBack(page) {
+  const input = await page.context().newCDPSession(page);
+  for (const type of ['mousePressed', 'mouseReleased'])
+    await input.send('Input.dispatchMouseEvent', { type, button: 'back', x: 5, y: 5, clickCount: 1 });
+}
+
 export async function setSpeed(page, speed) {
   await page.getByRole('radio', { name: speed }).check();
   await expect(page.locator('main')).toBeFocused();
@@ -56,7 +77,7 @@ export async function playOn(page, done = () => false) {
   while (state.next !== 'end' && !done(state)) {
     // Large bets keep a game of Casino short.
     if (state.question?.includes('place a bet')) await button(page, 'Half').click();
-    const key = state.next === 'go' ? 's' : state.question.includes('place a bet') ? 'y' : 'Space';
+    const key = state.next !== 'choice' ? 's' : state.question.includes('place a bet') ? 'y' : 'Space';
     await page.locator('main').focus();
     await page.keyboard.press(key);
     state = await atRest(page, state.revision);
@@ -67,5 +88,5 @@ export async function playOn(page, done = () => false) {
 export async function giveUp(page) {
   await button(page, 'Give up').click();
   await button(page.getByRole('dialog'), 'Give up').click();
-  await button(page, 'Rematch').waitFor();
+  await button(page, /^Rematch/).waitFor();
 }

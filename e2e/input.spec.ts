@@ -1,0 +1,112 @@
+// Keys, clicks and windows, as desktops really deliver them.
+import { expect, test } from './app.ts';
+import { atRest, button, CASINO, clickRun, HOOK, LAND, link, pressMouseBack, signIn, startGame } from './player.ts';
+
+test.beforeEach(({ page }) => signIn(page));
+
+test('a triple click starts one game, and eight clicks flip eight cards', async ({ app, page }) => {
+  await app.call('settings.change', { speed: 'instant' });
+  await page.reload();
+  await link(page, HOOK).click();
+  await page.getByLabel('Seat 2', { exact: true }).selectOption({ label: 'Guest' });
+  await clickRun(page, button(page, 'Start game'), 3);
+  await atRest(page);
+  expect(app.query('SELECT id FROM games')).toHaveLength(1);
+
+  await clickRun(page, button(page, /Flip a card/), 8);
+  expect((await atRest(page, 7)).revision).toBe(8);
+});
+
+test('a game waits behind a dialog, in a hidden window, and when it is reopened paused', async ({ app, page }) => {
+  const prepare = () => page.getByLabel('Seat 1', { exact: true }).selectOption({ label: 'Heron (computer)' });
+  await page.clock.install();
+  await startGame(page, LAND, { prepare });
+  const moves = page.locator('.log li');
+  const expectToWait = async () => {
+    // The move under way ends, and then a minute passes.
+    await page.clock.runFor(2000);
+    const shown = await moves.allTextContents();
+    await page.clock.runFor(60_000);
+    expect(await moves.allTextContents()).toEqual(shown);
+  };
+  const expectToGoOn = () => expect.poll(() => app.steps(1).length).toBeGreaterThan(app.steps(1).length);
+
+  await button(page, 'Details').click();
+  await expectToWait();
+  await page.keyboard.press('Escape');
+  await expect(page.locator('main')).toBeFocused();
+
+  // Playwright keeps every page visible, so the test says what the browser would.
+  const setVisibility = (value) =>
+    page.evaluate((state) => {
+      Object.defineProperty(document, 'visibilityState', { value: state, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, value);
+  await setVisibility('hidden');
+  await expectToWait();
+  await setVisibility('visible');
+  await expectToGoOn();
+
+  const keyboard = await page.context().newCDPSession(page);
+  await keyboard.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'з', code: 'KeyP' });
+  await expect(button(page.locator('main'), 'Resume')).toBeVisible();
+  await link(page, 'Leave table').click();
+  await link(page, /^Continue/).click();
+  await button(page.locator('main'), 'Resume').waitFor();
+  await expectToWait();
+  await page.keyboard.press('Space');
+  await expectToGoOn();
+});
+
+test('the mouse’s Back button leaves the table, and a notice ends with its screen', async ({ page }) => {
+  await link(page, 'Mei').click();
+  await link(page, 'Start game').click();
+  await button(page, 'Start game').click();
+  await atRest(page);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.keyboard.press('o');
+  await expect(button(page, 'Dismiss')).toBeVisible();
+  await pressMouseBack(page);
+  await expect(page.locator('h1')).toHaveText('What shall we play, Mei?');
+  await expect(button(page, 'Dismiss')).toBeHidden();
+});
+
+test('Back returns to the same filter and place in a list', async ({ app, page }) => {
+  const seats = [
+    { kind: 'profile', profileId: 1 },
+    { kind: 'guest', name: 'Ada' },
+  ];
+  for (const game of [...Array(25).fill('land'), 'casino'])
+    await app.call('match.create', { game, seats, drawSeating: false });
+  const games = page.getByRole('list', { name: 'History' }).getByRole('link');
+
+  for (const [screen, goBack] of [
+    ['History', () => pressMouseBack(page)],
+    ['Mei', () => link(page, 'All games').click()],
+  ]) {
+    await link(page, screen).click();
+    await expect(page.locator('h1')).toHaveText(screen);
+    await page.getByLabel('Game', { exact: true }).selectOption(LAND);
+    await expect(games.first()).toContainText(LAND);
+    await button(page, 'Show older games').click();
+    await games.nth(22).scrollIntoViewIfNeeded();
+    const { y } = await games.nth(22).boundingBox();
+    await games.nth(22).click();
+    await link(page, 'Watch').waitFor();
+    await goBack();
+    await expect(games).toHaveCount(25);
+    await expect(games.nth(22)).toBeFocused();
+    await expect.poll(async () => (await games.nth(22).boundingBox()).y).toBeCloseTo(y, -1);
+  }
+});
+
+test('the table fits what 1366 × 768 at 150% leaves of a window', async ({ page }) => {
+  await page.setViewportSize({ width: 911, height: 420 });
+  await startGame(page, CASINO);
+  await atRest(page);
+  const { scrollWidth, scrollHeight } = await page
+    .locator('html')
+    .evaluate(({ scrollWidth, scrollHeight }) => ({ scrollWidth, scrollHeight }));
+  expect([scrollWidth, scrollHeight]).toEqual([911, 420]);
+});

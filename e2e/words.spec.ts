@@ -1,0 +1,174 @@
+// What the screens say is true, whoever is playing and by whichever rules.
+import Sqlite from 'better-sqlite3';
+import { expect, test } from './app.ts';
+import {
+  addProfile,
+  atRest,
+  button,
+  CASINO,
+  giveUp,
+  LAND,
+  link,
+  playOn,
+  press,
+  setSpeed,
+  signIn,
+  startGame,
+} from './player.ts';
+
+const tamper = (app, sql, ...params) => {
+  const db = new Sqlite(app.databaseFile);
+  db.prepare(sql).run(...params);
+  db.close();
+};
+
+test('the rules in force are stated at set-up, in play and in a replay', async ({ page }) => {
+  const expectHouseRules = async () => {
+    await button(page, 'How to play').click();
+    await expect(page.getByRole('dialog')).toContainText('A right call on $100 adds $100.');
+    await expect(page.getByRole('dialog')).toContainText('Be first past $7,500');
+    await expect(page.getByRole('dialog')).not.toContainText('15,000');
+    await page.keyboard.press('Escape');
+  };
+  const prepare = async () => {
+    await page.getByRole('radio', { name: '$7,500' }).check();
+    await page.getByRole('switch', { name: 'Even-money bets' }).check();
+    await expect(page.getByText('The first past $7,500 wins.')).toBeVisible();
+    await expectHouseRules();
+  };
+  await signIn(page);
+  await startGame(page, CASINO, { prepare });
+  await expectHouseRules();
+  await giveUp(page);
+  await link(page, 'Review').click();
+  await link(page, 'Watch').click();
+  await expectHouseRules();
+});
+
+test('set-up shows a refusal by its field, and numbers its own names apart', async ({ app, page }) => {
+  await signIn(page, 'crab');
+  await link(page, LAND).click();
+  const seed = page.getByLabel('Chosen seed');
+  await seed.fill('x'.repeat(150));
+  await button(page, 'Start game').click();
+  await expect(seed).toHaveAccessibleDescription(/A seed needs/);
+  await seed.fill('axe');
+  await expect(page.getByRole('alert')).toBeHidden();
+  await button(page, 'Start game').click();
+  await atRest(page);
+  expect(app.query('SELECT name FROM accounts WHERE computer IS NOT NULL')).toEqual([{ name: 'Crab 2' }]);
+});
+
+test('undo and discard name both profiles, either can give up, and a rematch says that it counts', async ({
+  app,
+  page,
+}) => {
+  const dialog = page.getByRole('dialog');
+  await signIn(page);
+  await addProfile(app, 'Ada');
+  await startGame(page, LAND, { opponent: 'Ada' });
+  await setSpeed(page, 'Instant');
+  await press(page, 'n');
+  await link(page, 'Leave table').click();
+  await button(page, /^Discard/).click();
+  await expect(dialog).toContainText('abandoned for Mei and Ada, and ends any run of wins for each of them');
+  await button(dialog, 'Cancel').click();
+
+  await link(page, /^Continue/).click();
+  await button(page, 'Undo').click();
+  await expect(dialog).toContainText('abandoned for Mei and Ada');
+  await button(dialog, 'Undo').click();
+  await page.getByText('Practice').waitFor();
+  await button(page, 'Give up').click();
+  await dialog.getByRole('radio', { name: 'Ada' }).check();
+  await button(dialog, 'Give up').click();
+  await expect(page.getByRole('heading', { name: 'Mei wins!' })).toBeVisible();
+  await expect(button(page, 'Rematch that counts')).toBeVisible();
+});
+
+test('Give up during the last move shows the result, and promises no loss', async ({ app, page }) => {
+  await signIn(page);
+  const seats = [
+    { kind: 'profile', profileId: 1 },
+    { kind: 'guest', name: 'Ada' },
+  ];
+  await app.call('match.create', { game: 'land', seats, drawSeating: false, houseRules: { rounds: 1 }, seed: 'axe' });
+  await page.clock.install();
+  await page.reload();
+  await link(page, /^Continue/).click();
+  await playOn(page, ({ question }) => question.startsWith('Ada, buy'));
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await page.keyboard.press('y');
+  await expect.poll(() => app.query('SELECT status FROM games')).toEqual([{ status: 'finished' }]);
+  await button(page, 'Give up').click();
+  await expect(page.getByText('The short game ended after round 1.')).toBeVisible();
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
+test('an order that is held back says why, and a skip counts upgrades apart', async ({ app, page }) => {
+  await signIn(page);
+  await startGame(page, LAND, { prepare: () => page.getByLabel('Chosen seed').fill('axe') });
+  const orders = {
+    'two-dice': { kind: 'always' },
+    buy: { kind: 'always' },
+    bail: { kind: 'always' },
+    upgrade: { kind: 'upTo', level: 3 },
+  };
+  for (const [question, order] of Object.entries(orders))
+    await app.call('match.order', { gameId: 1, seat: 0, question, order });
+  await page.reload();
+  await press(page, 's');
+  await expect(page.locator('[data-next]')).toContainText('Your standing order is held back');
+  await expect(page.getByRole('log').locator('p').last()).toContainText('Your standing order is held back');
+  const count = (question) => app.steps().filter((step) => step === `${question} yes`).length;
+  await expect(page.locator('[data-next]')).toContainText(
+    new RegExp(`${count('buy')} purchases, and ${count('upgrade')} upgrades`),
+  );
+});
+
+test('a stored name cannot turn a line backwards, and a long one is shortened', async ({ app, page }) => {
+  const wide = 'W'.repeat(40);
+  await signIn(page, wide);
+  await startGame(page, CASINO);
+  tamper(app, 'UPDATE accounts SET name = ? WHERE seat = 1', '\u2069\u202eCrab');
+  await page.reload();
+  await atRest(page);
+  const [dollar, five] = await page.locator('.log li span', { hasText: 'Crab' }).evaluate(({ firstChild: text }) =>
+    ['$', '5'].map((sign) => {
+      const range = new Range();
+      range.setStart(text, text.data.indexOf(sign));
+      range.setEnd(text, text.data.indexOf(sign) + 1);
+      return range.getBoundingClientRect().x;
+    }),
+  );
+  expect(dollar).toBeLessThan(five);
+
+  const throwButton = button(page, `Throw, ${wide}`);
+  expect((await throwButton.boundingBox()).width).toBeLessThan(
+    (await page.locator('.middle').boundingBox()).width * 0.7,
+  );
+  await throwButton.hover();
+  await expect(page.locator(':popover-open')).toHaveText(wide);
+  await link(page, 'Leave table').click();
+  await link(page, 'Settings').press('Tab');
+  await expect(page.locator(':popover-open')).toHaveText(wide);
+});
+
+test('a damaged game says so on its page and in Watch, and offers to be discarded', async ({ app, page }) => {
+  await signIn(page);
+  await startGame(page, LAND, { prepare: () => page.getByLabel('Chosen seed').fill('axe') });
+  await press(page, 'n');
+  await giveUp(page);
+  tamper(app, 'DELETE FROM steps WHERE number = 2');
+  await link(page, 'Review').click();
+  await expect(page.locator('main')).toContainText('Saved game 1 is damaged');
+  await expect(button(page, 'Discard')).toBeVisible();
+
+  await page.evaluate(() => (location.hash = '/replay/1'));
+  await expect(page.getByRole('main', { name: 'The table' })).toContainText('Saved game 1 is damaged');
+  await expect(page.getByText(/^Step \d/)).toBeHidden();
+  await button(page, 'Discard').click();
+  await expect(page.getByRole('dialog')).toContainText('removed for good');
+  await button(page.getByRole('dialog'), 'Discard').click();
+  await expect(page.getByText('No games here')).toBeVisible();
+});
