@@ -50,7 +50,7 @@ test('an imported game’s costliest choice opens on the board, and is played on
   await expect(page.getByRole('listitem').filter({ hasText: 'Better' })).toBeVisible();
 
   await button(page, 'Play on from here').click();
-  expect(await atRest(page)).toMatchObject({ revision: 4, question: 'You, place a bet?' });
+  expect(await atRest(page)).toMatchObject({ revision: 4, question: 'Guest, place a bet?' });
   await expect(page.getByText('Practice')).toBeVisible();
   await press(page, 'n');
   expect(app.query('SELECT origin, status FROM games')).toEqual([

@@ -48,6 +48,16 @@ test('the rules in force are stated at set-up, in play and in a replay', async (
 test('set-up shows a refusal by its field, and numbers its own names apart', async ({ app, page }) => {
   await signIn(page, 'crab');
   await link(page, LAND).click();
+  const seat = page.getByLabel('Seat 2', { exact: true });
+  await seat.selectOption({ label: 'Guest' });
+  await page.getByLabel('Name of the guest').fill('CRAB');
+  await button(page, 'Start game').click();
+  await expect(page.getByLabel('Name of the guest')).toHaveAccessibleDescription(/already called/);
+  await seat.selectOption({ label: 'crab' });
+  await button(page, 'Start game').click();
+  await expect(seat).toHaveAccessibleDescription(/only one seat/);
+  await seat.selectOption({ label: 'Crab (computer)' });
+
   const seed = page.getByLabel('Chosen seed');
   await seed.fill('x'.repeat(150));
   await button(page, 'Start game').click();
@@ -154,9 +164,9 @@ test('a stored name cannot turn a line backwards, and a long one is shortened', 
   await expect(page.locator(':popover-open')).toHaveText(wide);
 });
 
-test('a damaged game says so on its page and in Watch, and offers to be discarded', async ({ app, page }) => {
+test('a damaged game says so on its page and in Watch, and can be discarded', async ({ app, page }) => {
   await signIn(page);
-  await startGame(page, LAND, { prepare: () => page.getByLabel('Chosen seed').fill('axe') });
+  await startGame(page, LAND);
   await press(page, 'n');
   await giveUp(page);
   tamper(app, 'DELETE FROM steps WHERE number = 2');
