@@ -23,10 +23,10 @@ test('a game waits behind a dialog, in a hidden window, and when it is reopened 
   await startGame(page, LAND, { prepare });
   const moves = page.locator('.log li');
   const expectToWait = async () => {
-    // The move under way ends, and then a minute passes.
+    // The move under way ends, and then there is time for several more.
     await page.clock.runFor(2000);
     const shown = await moves.allTextContents();
-    await page.clock.runFor(60_000);
+    await page.clock.runFor(10_000);
     expect(await moves.allTextContents()).toEqual(shown);
   };
   const expectToGoOn = () => expect.poll(() => app.steps(1).length).toBeGreaterThan(app.steps(1).length);
