@@ -2,6 +2,7 @@
 //
 // With --global, npm 11 runs its inner install globally too. That installs none of the packages that
 // the build needs, and swaps the folder being installed for a link to this temporary clone. Both are put right.
+import { execSync } from 'node:child_process';
 import { existsSync, readdirSync, realpathSync, renameSync, unlinkSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 
@@ -16,4 +17,4 @@ if (inTemporaryClone && existsSync(installed) && realpathSync(installed) === rea
     renameSync(join(dirname(installed), setAside), installed);
   }
 }
-if (!existsSync('node_modules/electron-vite')) await import('./install.js');
+if (!existsSync('node_modules/electron-vite')) execSync('npm run -s setup', { stdio: 'inherit' });
