@@ -3,6 +3,8 @@ import { ICON_FOLDER, iconFile } from './icons.ts';
 import { LICENCES_FILE } from './licences.ts';
 
 const SQLITE = 'node_modules/better-sqlite3';
+/** Not for macOS, where it would also name the bundle that people see in Finder. */
+const executableName = 'hook-and-dice';
 
 /** Each platform's list replaces the common one, so each names all of its files. */
 function filesFor(platform: NodeJS.Platform): string[] {
@@ -18,7 +20,6 @@ function filesFor(platform: NodeJS.Platform): string[] {
 export const CONFIG: Configuration = {
   appId: 'hook-and-dice',
   productName: 'Hook & Dice',
-  executableName: 'hook-and-dice',
   artifactName: 'hook-and-dice-${version}-${os}-${arch}.${ext}',
   directories: { output: 'release' },
   // SQLite's binding is N-API, so the binary that it ships loads in Electron as it is.
@@ -40,13 +41,14 @@ export const CONFIG: Configuration = {
     // Flipping a fuse breaks the ad hoc signature without which Apple silicon runs nothing.
     resetAdHocDarwinSignature: true,
   },
-  linux: { target: 'tar.gz', category: 'Game', icon: ICON_FOLDER, files: filesFor('linux') },
-  win: { target: 'nsis', icon: iconFile(256), files: filesFor('win32') },
+  linux: { executableName, target: 'tar.gz', category: 'Game', icon: ICON_FOLDER, files: filesFor('linux') },
+  win: { executableName, target: 'nsis', icon: iconFile(256), files: filesFor('win32') },
   nsis: { oneClick: true, perMachine: false, deleteAppDataOnUninstall: false },
   mac: {
     target: { target: 'dmg', arch: ['x64', 'arm64'] },
     category: 'public.app-category.board-games',
     icon: iconFile(1024),
+    minimumSystemVersion: '13.0',
     identity: '-',
     hardenedRuntime: false,
     files: filesFor('darwin'),

@@ -15,7 +15,7 @@ const DESKTOP_ENTRY = `[Desktop Entry]
 Type=Application
 Name=Hook & Dice
 Comment=${description}
-Exec=/usr/bin/${name}
+Exec=/usr/bin/${name} %U
 Icon=${name}
 Categories=Game;BoardGame;CardGame;
 StartupWMClass=${name}
@@ -30,14 +30,12 @@ function staged(path: string): string {
 }
 
 function control(architecture: string): string {
-  // Where the library has been renamed, another package also answers to the old name, and does not work.
-  const depends = ELECTRON_LIBRARIES.map((library) => library.replace('libasound2', 'libasound2t64 | libasound2'));
   return `Package: ${name}
 Version: ${version}
 Architecture: ${architecture}
 Maintainer: ${author}
 Installed-Size: ${parseInt(output('du', '-sk', STAGE))}
-Depends: ${depends.join(', ')}
+Depends: ${ELECTRON_LIBRARIES.join(', ')}
 Recommends: fonts-noto-cjk
 Section: games
 Priority: optional
