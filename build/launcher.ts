@@ -1,7 +1,16 @@
 #!/usr/bin/env node
 // The `hook-and-dice` command that npm installs: the app, or with a command the command line.
-import { openApp } from './runtime.ts';
+import { existsSync } from 'node:fs';
+import { appArguments, filesAmong } from './app-arguments.ts';
+import { openApp } from './open-app.ts';
+import { fail } from './run.ts';
 
-const args = process.argv.slice(2);
-if (args.length === 0 || args[0].startsWith('--user-data-dir')) openApp(args);
-else await import('../electron/cli/main.ts');
+const args = appArguments(process.argv.slice(2));
+
+if (args) {
+  const missing = filesAmong(args).find((file) => !existsSync(file));
+  if (missing) fail(`error: ${missing}: no such file`);
+  openApp(args);
+} else {
+  await import('../electron/cli/main.ts');
+}

@@ -22,3 +22,8 @@ export function isOnPath(command: string): boolean {
 }
 
 export const isRoot = process.getuid?.() === 0;
+
+/** One word of a command that is printed for a POSIX shell. */
+export function quoted(word: string): string {
+  return /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}

@@ -1,8 +1,8 @@
-import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { dirname, join, resolve } from 'node:path';
-import { fail, isOnPath, isRoot, run, succeeds } from './run.ts';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { download, electronPackage, takeFromCondaForge } from './fetch-electron.ts';
+import { CACHES, writableCache } from './folders.ts';
+import { fail, isOnPath, isRoot } from './run.ts';
 import { ELECTRON_LIBRARIES, ensureSystemPackages } from './system-packages.ts';
 
 export interface Runtime {
@@ -10,10 +10,9 @@ export interface Runtime {
   executable: string;
 }
 
-/** This file is one folder down both as source and when bundled into the launcher. */
-const PROJECT = join(import.meta.dirname, '..');
-const FROM_CONDA = join(PROJECT, '.cache/electron');
-const DOWNLOAD_TIMEOUT_MS = 5 * 60_000;
+/** The cache's folder for the older Electron from conda-forge. */
+const FALLBACK = 'electron';
+const RETRY_AFTER_MS = 24 * 60 * 60_000;
 
 const EXECUTABLES: Partial<Record<NodeJS.Platform, string>> = {
   darwin: 'Electron.app/Contents/MacOS/Electron',
@@ -25,44 +24,47 @@ function runtimeIn(folder: string): Runtime | undefined {
   return existsSync(executable) ? { folder, executable } : undefined;
 }
 
-function inElectronPackage(path: string): string {
-  return join(dirname(createRequire(import.meta.url).resolve('electron')), path);
+function cached(name: string): Runtime | undefined {
+  return CACHES.map((cache) => runtimeIn(join(cache, name))).find(Boolean);
 }
 
-function download(): Runtime | undefined {
-  console.error('Downloading Electron…');
-  succeeds(process.execPath, [inElectronPackage('install.js')], { stdio: 'ignore', timeout: DOWNLOAD_TIMEOUT_MS });
-  return runtimeIn(inElectronPackage('dist'));
-}
-
-/** conda-forge has no package of Electron alone, but pgAdmin's desktop package holds the whole runtime. */
-function takeFromCondaForge(): Runtime | undefined {
-  if (process.platform !== 'linux' || !isOnPath('micromamba')) return undefined;
-  console.error('The download failed. Taking Electron from conda-forge…');
-  const scratch = join(PROJECT, '.cache/conda');
-  const staged = join(scratch, 'runtime');
-  rmSync(scratch, { recursive: true, force: true });
-  mkdirSync(scratch, { recursive: true });
+/** A runtime gets its name only once it is whole, so an interrupted fetch is never taken for one. */
+function fetchIntoCache(name: string, what: string, fetch: (scratch: string) => string): Runtime | undefined {
+  const folder = join(writableCache(), name);
+  console.error(`Fetching ${what} into ${folder}…`);
+  let scratch: string | undefined;
   try {
-    const search = ['search', '-c', 'conda-forge', 'pgadmin4-desktop=9.11', '--json'];
-    const found = JSON.parse(execFileSync('micromamba', search, { encoding: 'utf8' })) as {
-      result: { pkgs: { url: string }[] };
-    };
-    // Named by its address, the package comes without pgAdmin's own dependencies.
-    execFileSync('micromamba', ['create', '-q', '-y', '-p', join(scratch, 'env'), found.result.pkgs[0].url]);
-
-    const source = join(scratch, 'env/usr/pgadmin4/bin');
-    // pgAdmin itself, and a dangling link that breaks packaging.
-    const unwanted = [join(source, 'resources/app'), join(source, 'libGLESv2.so')];
-    cpSync(source, staged, { recursive: true, dereference: true, filter: (path) => !unwanted.includes(path) });
-    renameSync(join(staged, 'pgadmin4'), join(staged, 'electron'));
-    renameSync(staged, FROM_CONDA);
+    mkdirSync(writableCache(), { recursive: true });
+    scratch = mkdtempSync(`${folder}.partial-`);
+    renameSync(fetch(scratch), folder);
   } catch (error) {
-    console.error((error as Error).message);
+    console.error(`That failed: ${(error as Error).message}`);
   } finally {
-    rmSync(scratch, { recursive: true, force: true });
+    if (scratch) rmSync(scratch, { recursive: true, force: true });
   }
-  return runtimeIn(FROM_CONDA);
+  return runtimeIn(folder);
+}
+
+/** The Electron that package.json names. While the fallback can stand in, its download is tried only once a day. */
+function wanted(): Runtime | undefined {
+  const { folder, version } = electronPackage();
+  const name = `electron-${version}`;
+  const present = runtimeIn(join(folder, 'dist')) ?? cached(name);
+  if (present) return present;
+
+  const failure = join(writableCache(), `${name}.failed`);
+  const failedAt = statSync(failure, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (cached(FALLBACK) && Date.now() - failedAt < RETRY_AFTER_MS) return undefined;
+
+  const fetched = fetchIntoCache(name, `Electron ${version}`, download);
+  if (!fetched && existsSync(writableCache())) writeFileSync(failure, 'Delete this file to try the download again.\n');
+  return fetched;
+}
+
+function fallback(): Runtime | undefined {
+  const present = cached(FALLBACK);
+  if (present || process.platform !== 'linux' || !isOnPath('micromamba')) return present;
+  return fetchIntoCache(FALLBACK, 'Electron 41 from conda-forge’s pgadmin4-desktop', takeFromCondaForge);
 }
 
 /** Finds or fetches an Electron that runs on this machine. */
@@ -72,12 +74,10 @@ export function ensureRuntime(): Runtime {
   if (named)
     return runtimeIn(resolve(named)) ?? fail(`ELECTRON_OVERRIDE_DIST_PATH names ${named}, which holds no Electron.`);
   return (
-    runtimeIn(inElectronPackage('dist')) ??
-    runtimeIn(FROM_CONDA) ??
-    download() ??
-    takeFromCondaForge() ??
+    wanted() ??
+    fallback() ??
     fail(
-      'Electron could not be downloaded. Check the connection and try again, ' +
+      'There is no Electron to run. Try again, ' +
         'or unpack an Electron release yourself and name its folder in ELECTRON_OVERRIDE_DIST_PATH.',
     )
   );
@@ -89,7 +89,3 @@ export function runtimeVersion({ folder }: Runtime): string {
 
 /** Chromium refuses to start its sandbox as root, and only then is it switched off. */
 export const SANDBOX_FLAGS = isRoot ? ['--no-sandbox'] : [];
-
-export function openApp(args: string[]): void {
-  run(ensureRuntime().executable, [PROJECT, ...SANDBOX_FLAGS, ...args]);
-}

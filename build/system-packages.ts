@@ -1,14 +1,23 @@
 import { spawnSync } from 'node:child_process';
-import { fail, isOnPath, isRoot, run } from './run.ts';
+import { fail, isOnPath, isRoot, quoted, run } from './run.ts';
 
-export const ELECTRON_LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'libxss1', 'libxtst6'];
+// Written as Debian's dependencies are. Ubuntu 24.04 and Debian 13 renamed some libraries, and the new name comes first
+// because there the old one may bring another package, which does not work.
+export const ELECTRON_LIBRARIES = [
+  'libgtk-3-0t64 | libgtk-3-0',
+  'libasound2t64 | libasound2',
+  'libnss3',
+  'libgbm1',
+  'libxss1',
+  'libxtst6',
+];
 export const VIRTUAL_DISPLAY = ['xvfb', 'xauth', 'fonts-noto-core', 'fonts-noto-cjk'];
 
+/** With the names that they stand in for. */
 function installedPackages(): Set<string> {
   const format = '${db:Status-Status} ${Package} ${Provides}\n';
   const { stdout } = spawnSync('dpkg-query', ['--show', `--showformat=${format}`], { encoding: 'utf8' });
   const installed = stdout.split('\n').filter((line) => line.startsWith('installed '));
-  // Newer releases rename libraries (libgtk-3-0t64) and provide the old names.
   return new Set(installed.flatMap((line) => line.split(/[\s,]+/)));
 }
 
@@ -16,11 +25,15 @@ function installedPackages(): Set<string> {
 export function ensureSystemPackages(wanted: string[]): void {
   if (process.platform !== 'linux' || !isOnPath('dpkg-query')) return;
   const installed = installedPackages();
-  const missing = wanted.filter((name) => !installed.has(name));
+  const missing = wanted.filter((names) => !names.split(' | ').some((name) => installed.has(name)));
   if (missing.length === 0) return;
-  if (!isRoot) fail(`Some system packages are missing. Run:\n\n  sudo apt-get install ${missing.join(' ')}\n`);
+  if (!isRoot) {
+    const command = `sudo apt-get update && sudo apt-get satisfy ${missing.map(quoted).join(' ')}`;
+    fail(`Some system packages are missing. Run:\n\n  ${command}\n`);
+  }
 
+  console.error(`Installing system packages with apt-get: ${missing.join(', ')}…`);
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   run('apt-get', ['update', '-qq'], { env });
-  run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...missing], { env });
+  run('apt-get', ['satisfy', '-y', '-qq', '--no-install-recommends', ...missing], { env });
 }

@@ -1,21 +1,35 @@
 // Runs one of the tasks that need Electron, after making sure that there is one.
 import { runWithDisplay } from './display.ts';
+import { openApp } from './open-app.ts';
 import { fail, run } from './run.ts';
-import { ensureRuntime, openApp, SANDBOX_FLAGS } from './runtime.ts';
+import { ensureRuntime, SANDBOX_FLAGS } from './runtime.ts';
+import { ensureSandbox } from './sandbox.ts';
+import { ELECTRON_LIBRARIES, ensureSystemPackages, VIRTUAL_DISPLAY } from './system-packages.ts';
 
 const [task, ...args] = process.argv.slice(2);
-const env = { ...process.env, ELECTRON_EXEC_PATH: ensureRuntime().executable };
+
+const naming = (executable: string): NodeJS.ProcessEnv => ({ ...process.env, ELECTRON_EXEC_PATH: executable });
+
+function sandboxedElectron(): string {
+  const { executable } = ensureRuntime();
+  ensureSandbox(executable, args);
+  return executable;
+}
 
 const TASKS: Partial<Record<string, () => void>> = {
-  start: () => openApp(args),
+  // npm starts in the project's folder, but file names mean the folder where it was typed.
+  start: () => openApp(args, process.env.INIT_CWD),
   dev: () =>
     run(
       process.execPath,
       ['node_modules/electron-vite/bin/electron-vite.js', '--watch', '--', ...SANDBOX_FLAGS, ...args],
-      { env },
+      { env: naming(sandboxedElectron()) },
     ),
-  bench: () => runWithDisplay(['build/bench/main.ts', ...args], env),
-  e2e: () => runWithDisplay(['node_modules/@playwright/test/cli.js', 'test', ...args], env),
+  bench: () => runWithDisplay(['build/bench/main.ts', ...args], naming(sandboxedElectron())),
+  // All that the tests need at once, so that one command mends it.
+  'check-system': () => ensureSystemPackages([...ELECTRON_LIBRARIES, ...VIRTUAL_DISPLAY]),
+  e2e: () =>
+    runWithDisplay(['node_modules/@playwright/test/cli.js', 'test', ...args], naming(ensureRuntime().executable)),
 };
 
 (TASKS[task] ?? fail(`Unknown task "${task}".`))();

@@ -18,12 +18,15 @@ export class App {
     return ['.', `--user-data-dir=${this.dataFolder}`];
   }
 
+  /** The app speaks English whatever the system does, unless `env` names another LANGUAGE. */
   async open(env = {}) {
+    const { LANGUAGE = 'en_US' } = env;
     this.electron = await _electron.launch({
       executablePath: process.env.ELECTRON_EXEC_PATH,
-      args: this.arguments,
+      // Only Linux takes its language from the environment.
+      args: [...this.arguments, `--lang=${LANGUAGE.replace('_', '-')}`],
       colorScheme: null,
-      env: { ...process.env, LANGUAGE: 'en_US', ...env },
+      env: { ...process.env, ...env, LANGUAGE },
     });
     this.page = await this.electron.firstWindow();
     this.page.on('pageerror', (error) => this.errors.push(error.message));

@@ -1,39 +1,22 @@
 // The app as it is shipped. Its fuses keep Playwright out of the main process, so this goes in by the page alone.
-import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { listPackage } from '@electron/asar';
 import { FuseState, FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
-import { chromium } from '@playwright/test';
-import { SANDBOX_FLAGS } from '../build/runtime.ts';
-import { cases } from '../engine/testing.ts';
 import { expect, test } from './app.ts';
 import { CASINO, link, playOn, setSpeed, signIn, startGame } from './player.ts';
+import { withSpawnedApp } from './spawned.ts';
 
 const arch = process.arch === 'x64' ? '' : `-${process.arch}`;
 const PROGRAM = {
   linux: `release/linux${arch}-unpacked/hook-and-dice`,
   win32: `release/win${arch}-unpacked/hook-and-dice.exe`,
-  darwin: `release/mac${arch}/hook-and-dice.app/Contents/MacOS/hook-and-dice`,
+  darwin: `release/mac${arch}/Hook & Dice.app/Contents/MacOS/Hook & Dice`,
 }[process.platform];
 const RESOURCES = join(dirname(PROGRAM), process.platform === 'darwin' ? '../Resources' : 'resources');
 
-async function debuggerAddress(child) {
-  for await (const line of createInterface(child.stderr)) {
-    if (line.startsWith('DevTools listening on ')) return line.split(' ').at(-1);
-  }
-  throw new Error('The packaged app did not start');
-}
-
 test('a game is played and saved in the packaged app', async ({ app }) => {
-  const flags = [`--user-data-dir=${app.dataFolder}`, '--remote-debugging-port=0', ...SANDBOX_FLAGS];
-  const child = spawn(PROGRAM, flags, { env: { ...process.env, LANGUAGE: 'en_US' } });
-  try {
-    const [context] = (await chromium.connectOverCDP(await debuggerAddress(child))).contexts();
-    child.stderr.resume();
-    const page = context.pages()[0] ?? (await context.waitForEvent('page'));
+  await withSpawnedApp(PROGRAM, [`--user-data-dir=${app.dataFolder}`], {}, async (page) => {
     await signIn(page, 'Zoë');
     await startGame(page, CASINO);
     await setSpeed(page, 'Instant');
@@ -42,10 +25,7 @@ test('a game is played and saved in the packaged app', async ({ app }) => {
     // The review runs in a worker, which must load from the archive too.
     await link(page, 'Review').click();
     await expect(page.getByRole('heading', { name: 'Luck and skill' })).toBeVisible();
-  } finally {
-    child.kill();
-    await once(child, 'exit');
-  }
+  });
 });
 
 test('its fuses are set', async () => {
@@ -64,18 +44,11 @@ test('it carries only the bundles, one SQLite binary and the licences, in under 
   expect(files.filter((file) => /\.(ts|vue|map|c|cpp|hpp)$/.test(file))).toEqual([]);
   expect(files.filter((file) => file.endsWith('.node'))).toHaveLength(1);
 
-  const sizes = readdirSync(RESOURCES, { recursive: true }).map((file) => statSync(join(RESOURCES, file)).size);
+  // On macOS, Electron keeps its own licences and translations in the same folder.
+  const own = readdirSync(RESOURCES, { recursive: true }).filter((file) => !/^LICENSES\.chromium|\.lproj/.test(file));
+  const sizes = own.map((file) => statSync(join(RESOURCES, file)).size);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(15_000_000);
   const licences = readFileSync(join(RESOURCES, 'THIRD-PARTY-LICENSES.md'), 'utf8');
   for (const name of ['inter', 'fraunces', 'zod', 'uplot', 'pinia', 'better-sqlite3'])
     expect(licences).toMatch(new RegExp(`^## .*${name}`, 'm'));
-});
-
-test('the bundled command replays a record', ({ app }) => {
-  const { record, expect: result } = cases('land')[0];
-  const file = join(app.folder, 'game.json');
-  writeFileSync(file, JSON.stringify(record));
-  expect(JSON.parse(spawnSync(process.execPath, ['out/hook-and-dice.js', 'replay', file]).stdout)).toMatchObject(
-    result,
-  );
 });

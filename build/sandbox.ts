@@ -1,0 +1,32 @@
+// On Linux, Chromium builds its sandbox from a user namespace, or failing that through a helper that is setuid root.
+import { spawnSync } from 'node:child_process';
+import { statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fail, isRoot, quoted, succeeds } from './run.ts';
+
+const SETUID = 0o4000;
+
+/** Ubuntu 24.04, for one, forbids the namespace. */
+export function canSandboxUnaided(): boolean {
+  if (process.platform !== 'linux') return true;
+  return !isRoot && succeeds('unshare', ['--user', '--map-root-user', 'true'], { stdio: 'ignore' });
+}
+
+function remedy(executable: string): string {
+  const helper = join(dirname(executable), 'chrome-sandbox');
+  const stats = statSync(helper, { throwIfNoEntry: false });
+  // Chromium splits the helper's path at its spaces.
+  const helperCanMend = stats && !(stats.uid === 0 && stats.mode & SETUID) && !helper.includes(' ');
+  return helperCanMend
+    ? `sudo chown root ${quoted(helper)} && sudo chmod 4755 ${quoted(helper)}`
+    : 'sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0';
+}
+
+/** Where Chromium would abort for want of a sandbox, says how to give it one. */
+export function ensureSandbox(executable: string, args: string[]): void {
+  if (isRoot || args.includes('--no-sandbox') || canSandboxUnaided()) return;
+  // The helper or an AppArmor profile may yet allow it, so Electron has the last word.
+  const { status, stderr } = spawnSync(executable, ['--version'], { encoding: 'utf8' });
+  if (status !== 0 && /FATAL.*(sandbox|zygote)/i.test(stderr))
+    fail(`This system does not let Chromium make its sandbox. Run:\n\n  ${remedy(executable)}\n`);
+}
