@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 // The `hook-and-dice` command that npm installs: the app, or with a command the command line.
 import { existsSync } from 'node:fs';
+import { printable } from '../electron/cli/report.ts';
 import { appArguments, filesAmong } from './app-arguments.ts';
 import { openApp } from './open-app.ts';
 import { fail } from './run.ts';
@@ -9,7 +10,7 @@ const args = appArguments(process.argv.slice(2));
 
 if (args) {
   const missing = filesAmong(args).find((file) => !existsSync(file));
-  if (missing) fail(`error: ${missing}: no such file`);
+  if (missing) fail(`error: ${printable(missing)}: no such file`);
   openApp(args);
 } else {
   await import('../electron/cli/main.ts');
