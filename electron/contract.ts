@@ -2,32 +2,31 @@
 import { z } from 'zod';
 import type { Hint } from '../engine/coach/hint.ts';
 import type { Review } from '../engine/coach/review.ts';
-import { GAME_IDS } from '../engine/definition.ts';
-import { houseRulesSchema } from '../engine/house-rules.ts';
-import { OPPONENTS } from '../engine/opponents.ts';
-import type { Fault } from '../engine/refusal.ts';
-import { CALLS, QUESTIONS } from '../engine/step.ts';
-import type { Verified } from '../engine/verify.ts';
-import type { Frame } from '../engine/view.ts';
+import { OPPONENTS } from '../engine/core/opponents.ts';
+import type { Fault } from '../engine/core/refusal.ts';
+import type { Verified } from '../engine/core/verify.ts';
+import type { Frame } from '../engine/core/view.ts';
+import { GAME_IDS } from '../engine/games.ts';
 import type { Backup, BackupContents, DataStatus, ImportReport } from './models/data.ts';
-import { AVATAR_COLOURS, GENDERS, OUTCOMES } from './models/library.ts';
-import type {
-  FaceCounts,
-  Footprint,
-  PastAccuracy,
-  GameSummary,
-  LedgerRow,
-  Profile,
-  ProfileStatistics,
-  Totals,
+import {
+  AVATAR_COLOURS,
+  GENDERS,
+  OUTCOMES,
+  type FaceCounts,
+  type Footprint,
+  type GameSummary,
+  type HistoryPage,
+  type LedgerRow,
+  type PastAccuracy,
+  type Profile,
+  type ProfileStatistics,
+  type Totals,
 } from './models/library.ts';
-import { orderSchema } from './models/orders.ts';
 import { settingsSchema, type Boot } from './models/settings.ts';
 import type { PlaybackOpening, Scene, TableOpening, TableState, TableUpdate } from './models/table.ts';
 
 export type * from './models/data.ts';
 export type * from './models/library.ts';
-export type * from './models/orders.ts';
 export type * from './models/settings.ts';
 export type * from './models/table.ts';
 
@@ -56,12 +55,14 @@ const seatChoice = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('computer'), name: typedText, opponent: z.enum(OPPONENTS) }),
 ]);
 
-/** What a person can do. No action names a die's face: only the main process throws. */
+/** A step or an order. Its fields are the game's own, and the game checks them. */
+const gameValue: z.ZodType<{ kind: string }> = z
+  .object({ kind: z.string().max(20) })
+  .catchall(z.union([z.string().max(20), z.int(), z.boolean()]));
+
 const action = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('go') }),
-  z.strictObject({ kind: z.literal('skip') }),
-  z.strictObject({ kind: z.literal('answer'), question: z.enum(QUESTIONS), yes: z.boolean() }),
-  z.strictObject({ kind: z.literal('bet'), amount: z.int().positive(), call: z.enum(CALLS) }),
+  z.strictObject({ kind: z.literal(['go', 'skip', 'uncover']) }),
+  z.strictObject({ kind: z.literal('choose'), step: gameValue }),
   z.strictObject({ kind: z.literal('quit'), seat: seatNumber }),
 ]);
 
@@ -90,7 +91,6 @@ export const PAYLOADS = {
     game: z.enum(GAME_IDS).optional(),
     opponent: z.string().max(40).optional(),
     outcome: z.enum(OUTCOMES).optional(),
-    /** The last game of the page before. */
     before: id.optional(),
   }),
   'games.summary': game,
@@ -100,14 +100,13 @@ export const PAYLOADS = {
     game: z.enum(GAME_IDS),
     seats: z.array(seatChoice).max(52),
     drawSeating: z.boolean(),
-    houseRules: houseRulesSchema.optional(),
-    /** A chosen seed makes the game practice. */
+    houseRules: z.record(z.string().max(20), z.union([z.number(), z.boolean()]).optional()).optional(),
     seed: typedText.optional(),
   }),
   'match.rematch': game,
   'match.undo': game,
   'match.open': game,
-  'match.order': game.extend({ seat: seatNumber, question: z.enum(QUESTIONS), order: orderSchema.nullable() }),
+  'match.order': game.extend({ seat: seatNumber, question: z.string().max(20), order: gameValue.nullable() }),
   'match.act': game.extend({ revision: stepCount, action }),
   'match.playOn': game.extend({ step: stepCount }),
   'coach.hint': game,
@@ -160,7 +159,7 @@ interface Results {
   'profiles.statistics': ProfileStatistics;
   'profiles.totals': Totals[];
   'games.unfinished': GameSummary[];
-  'games.history': { games: GameSummary[]; more: boolean };
+  'games.history': HistoryPage;
   'games.summary': GameSummary;
   'games.ledger': LedgerRow[];
   'games.discard': unknown;
@@ -193,18 +192,14 @@ interface Results {
 
 export type CallName = keyof typeof PAYLOADS;
 export type Payload<Name extends CallName> = z.infer<(typeof PAYLOADS)[Name]>;
-export type Result<Name extends CallName> = Results[Name];
-export type Reply<Name extends CallName> = { value: Result<Name> } | { fault: Fault };
-export type Handlers = { [Name in CallName]: (payload: Payload<Name>) => Result<Name> | Promise<Result<Name>> };
+export type CallResult<Name extends CallName> = Results[Name];
+export type Reply<Name extends CallName> = { value: CallResult<Name> } | { fault: Fault };
+export type Handlers = { [Name in CallName]: (payload: Payload<Name>) => CallResult<Name> | Promise<CallResult<Name>> };
 export type HandlersOf<Area extends string> = Pick<Handlers, CallName & `${Area}.${string}`>;
 
 /** What the native menu can ask of the page, and the two things that it is told unasked. */
 export type Command =
   'newGame' | 'importRecord' | 'backUp' | 'restore' | 'settings' | 'rules' | 'keys' | 'dataChanged' | 'filesArrived';
-
-export type ProfileFields = z.infer<typeof profileFields>;
-export type SeatChoice = z.infer<typeof seatChoice>;
-export type Action = z.infer<typeof action>;
 
 /** All that the preload script gives the page. */
 export interface Bridge {

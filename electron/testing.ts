@@ -45,6 +45,8 @@ export function newMatch(db, game, seats, seed = 'test', options = {}) {
   return reopen(db, createMatch(db, { game, seats, drawSeating: false, ...options }, seed));
 }
 
+export const answering = (question, yes) => ({ kind: 'choose', step: { kind: 'answer', question, yes } });
+
 /** Buys whatever it can and bets half, for so many actions or to the end. */
 export function playOn(match, actions = Infinity) {
   let { state } = match.opening();
@@ -52,8 +54,8 @@ export function playOn(match, actions = Infinity) {
     const { kind, question, balance } = state.prompt;
     const answer =
       kind === 'bet'
-        ? { kind, amount: Math.ceil(balance / 2), call: 'high' }
-        : { kind: 'answer', question, yes: question === 'buy' };
+        ? { kind: 'choose', step: { kind, amount: Math.ceil(balance / 2), call: 'high' } }
+        : answering(question, question === 'buy');
     ({ state } = match.act(state.revision, state.next === 'choice' ? answer : { kind: 'skip' }));
   }
   return state;

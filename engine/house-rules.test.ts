@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { review } from './coach/review.ts';
-import { readRecord } from './read-record.ts';
-import { newRecord } from './record.ts';
+import { readRecord } from './core/read-record.ts';
+import { newRecord } from './core/record.ts';
+import { verify } from './core/verify.ts';
 import { cases, faultOf, position } from './testing.ts';
-import { verify } from './verify.ts';
 
 const WIN_3000 = 'roll 5, buy no, roll 1, buy no, roll 5, bet 3000 high, roll 6';
 
@@ -25,7 +25,7 @@ test.each([
   const game = position('land', `two-dice no, roll 1, ${first}, two-dice no, roll 2, ${second}`, {
     houseRules: { rounds: 1 },
   });
-  expect(game.prompt).toEqual({ kind: 'over', winner, ending: 'roundLimit' });
+  expect(game.prompt).toMatchObject({ kind: 'over', winner, ending: 'roundLimit' });
 });
 
 test('the course shuffle gives the published deal, and verifies', () => {

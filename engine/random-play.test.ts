@@ -1,103 +1,73 @@
-// Plays every game with random legal steps, and checks what must hold after each.
+// Plays every game in the registry at random, under every house rule, and checks what must hold after each step.
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { askBot, chanceStep, randomBot } from './bot.ts';
-import { Chance } from './chance.ts';
-import { GAMES } from './games.ts';
-import { answer, fits, isChoice } from './prompt.ts';
-import { readRecord } from './read-record.ts';
-import { createGame, newRecord, replay } from './record.ts';
-import { formatStep, parseStep } from './step.ts';
+import { askBot } from './core/bot.ts';
+import { Chance } from './core/chance.ts';
+import { isMoney } from './core/events.ts';
+import { readHouseRules } from './core/house-rules.ts';
+import { isChoice, isOver } from './core/prompt.ts';
+import { readRecord } from './core/read-record.ts';
+import { createGame, newRecord, replay } from './core/record.ts';
+import { formatStep, parseStep } from './core/step.ts';
+import { GAME_IDS, GAMES } from './games.ts';
 
-const LONGEST_GAME = 1500;
-const ANY_STEPS = ['flip', 'roll 0', 'roll 3', 'roll 7', 'two-dice yes', 'buy yes', 'buy no', 'upgrade yes', 'bail no']
-  .concat(['bet yes', 'bet no', 'bet 0 low', 'bet 5 high', 'bet 15001 high', 'quit 2'])
-  .map(parseStep);
+const LONGEST_GAME = 1000;
+const snapshot = (game) => JSON.stringify([game.view('all'), game.prompt, game.stepCount, game.diceThrown]);
 
-const snapshot = (game) => JSON.stringify([game.view(), game.prompt, game.stepCount, game.diceThrown]);
+/** Each rule is off, or at one of its presets. */
+function anyRules({ houseRules }) {
+  const values = Object.entries(houseRules).map(([name, rule]) => [
+    name,
+    fc.constantFrom(undefined, ...(rule.presets ?? [true])),
+  ]);
+  return fc.record(Object.fromEntries(values)).map((rules) => readHouseRules(houseRules, rules));
+}
 
+/** Calls `check` with a started game, its record so far, and the steps that random players go on to take. */
 function forRandomGames(id, check) {
-  const seats = fc.constantFrom(...GAMES[id].seatCounts);
+  const definition = GAMES[id];
   fc.assert(
-    fc.property(fc.uuid(), seats, (seed, count) => {
-      const record = newRecord(
-        id,
-        Array.from({ length: count }, (_, seat) => `p${seat}`),
-        seed,
-      );
+    fc.property(fc.uuid(), fc.constantFrom(...definition.seatCounts), anyRules(definition), (seed, count, rules) => {
+      const names = Array.from({ length: count }, (_, seat) => `p${seat}`);
+      const record = newRecord(id, names, seed, rules);
       const chance = new Chance(seed);
+      const draw = chance.draws('seating');
       const game = createGame(record);
-      const nextStep = () => {
-        const { prompt } = game;
-        if (prompt.kind === 'over' || game.stepCount >= LONGEST_GAME) return undefined;
-        if (!isChoice(prompt)) return chanceStep(game, chance);
-        // Unlike the random opponent, a person may say yes to what they cannot afford.
-        return prompt.affordable === false ? answer(prompt, true) : askBot(randomBot, prompt, game, chance);
-      };
-      check({ game, record, chance, nextStep });
+      function* steps() {
+        for (let { prompt } = game; !isOver(prompt) && game.stepCount < LONGEST_GAME; { prompt } = game) {
+          const quit = { kind: 'quit', seat: draw(count) };
+          if (draw(400) === 0 && game.accepts(quit)) yield quit;
+          else
+            yield isChoice(prompt)
+              ? askBot(definition.play.bots.random, prompt, game, chance)
+              : game.forcedStep(chance);
+        }
+      }
+      check({ game, opening: game.start(), record, chance, steps: steps() });
     }),
     { seed: 3180, numRuns: 15 },
   );
 }
 
-test('hook: cards are conserved', () => {
-  forRandomGames('hook', ({ game, nextStep }) => {
-    game.start();
-    const deck = game.deck.cards.toSorted().join();
-    for (let step; (step = nextStep());) {
-      game.apply(step);
-      expect([...game.cards, ...game.players.flatMap((player) => player.cards)].sort().join()).toBe(deck);
-    }
-  });
-});
-
-describe.each(['land', 'casino'])('%s', (id) => {
-  test('each change of money is explained by an event', () => {
-    forRandomGames(id, ({ game, nextStep }) => {
-      const balances = [0, 0];
-      const witness = (event) => {
-        if (event.type === 'money') expect((balances[event.seat] += event.amount)).toBe(event.balance);
-        expect(game.scores().join()).toBe(balances.join());
-      };
-      game.start(witness);
-      for (let step; (step = nextStep());) game.apply(step, witness);
-      expect(game.scores()).toEqual(balances);
-      expect(balances.every(Number.isInteger)).toBe(true);
-    });
-  });
-
-  test('every computer player sends only legal steps that it can pay for', () => {
-    forRandomGames(id, ({ game, chance, nextStep }) => {
-      game.start();
-      for (let step; (step = nextStep()); game.apply(step)) {
-        const { prompt } = game;
-        if (!isChoice(prompt)) continue;
-        for (const bot of Object.values(GAMES[id].bots)) {
-          const choice = askBot(bot, prompt, game, chance);
-          expect(fits(choice, prompt) && !(choice.yes && !prompt.affordable)).toBe(true);
-        }
-      }
-    });
-  });
-});
-
-describe.each(Object.keys(GAMES))('%s', (id) => {
+describe.each(GAME_IDS)('%s', (id) => {
   test('an illegal step changes nothing', () => {
-    forRandomGames(id, ({ game, nextStep }) => {
-      game.start();
-      for (let step; (step = nextStep()); game.apply(step)) {
-        const illegal = ANY_STEPS.filter((other) => !fits(other, game.prompt));
+    // Whatever was legal at some point, and a few steps that never are.
+    const known = new Map(['roll 0', 'roll 7', 'quit 52'].map((text) => [text, parseStep(GAMES[id].notation, text)]));
+    forRandomGames(id, ({ game, steps }) => {
+      for (const step of steps) {
+        const illegal = [...known.values()].filter((other) => !game.accepts(other));
         const before = snapshot(game);
         expect(() => game.apply(illegal[game.stepCount % illegal.length])).toThrow('step');
         expect(snapshot(game)).toBe(before);
+        if (known.size < 40) known.set(formatStep(game.notation, step), step);
+        game.apply(step);
       }
     });
   });
 
   test('a clone plays on as the original does, and leaves it alone', () => {
-    forRandomGames(id, ({ game, nextStep }) => {
-      game.start();
-      for (let step; (step = nextStep());) {
+    forRandomGames(id, ({ game, steps }) => {
+      for (const step of steps) {
         const before = snapshot(game);
         const clone = game.clone();
         const events = JSON.stringify(clone.apply(step));
@@ -109,16 +79,70 @@ describe.each(Object.keys(GAMES))('%s', (id) => {
   });
 
   test('replaying its record gives the same game', () => {
-    forRandomGames(id, ({ game, record, nextStep }) => {
-      const events = [...game.start()];
-      for (let step; (step = nextStep());) {
+    forRandomGames(id, ({ game, opening, record, steps }) => {
+      const events = [...opening];
+      for (const step of steps) {
         events.push(...game.apply(step));
-        record.steps.push(formatStep(step));
+        record.steps.push(formatStep(game.notation, step));
       }
       const replayed = [];
       const again = replay(readRecord(JSON.stringify(record)), { event: (event) => replayed.push(event) });
       expect(snapshot(again)).toBe(snapshot(game));
       expect(JSON.stringify(replayed)).toBe(JSON.stringify(events));
+    });
+  });
+
+  test('nobody who is out is waited for, and the result ranks every seat with the winner first', () => {
+    forRandomGames(id, ({ game, record, steps }) => {
+      for (const step of steps) {
+        expect(game.out).not.toContain(game.prompt.seat);
+        game.apply(step);
+      }
+      if (!isOver(game.prompt)) return;
+      const { winner, ranking } = game.prompt;
+      expect(ranking.toSorted((a, b) => a - b)).toEqual([...record.players.keys()]);
+      expect([null, ranking[0]]).toContain(winner);
+    });
+  });
+
+  test('a balance that the ledger knows changes only as the ledger says', () => {
+    forRandomGames(id, ({ game, opening, steps }) => {
+      const balances = [];
+      const book = (event) => {
+        if (isMoney(event))
+          expect((balances[event.seat] = (balances[event.seat] ?? 0) + event.amount)).toBe(event.balance);
+      };
+      opening.forEach(book);
+      for (const step of steps) {
+        game.apply(step, book);
+        expect(
+          game.scores().every((score, seat) => Number.isInteger(score) && score === (balances[seat] ?? score)),
+        ).toBe(true);
+      }
+    });
+  });
+
+  test.runIf(GAMES[id].play)('every bot and every standing order sends only legal steps that it can pay for', () => {
+    const { bots, orders } = GAMES[id].play;
+    forRandomGames(id, ({ game, chance, steps }) => {
+      for (const step of steps) {
+        const { prompt } = game;
+        if (isChoice(prompt)) {
+          const ordered = orders
+            ?.offeredAt(prompt)
+            .flatMap((order) => orders.stepFor(orders.schema.parse(order), prompt, game) ?? []);
+          const chosen = [...Object.values(bots).map((bot) => askBot(bot, prompt, game, chance)), ...(ordered ?? [])];
+          expect(chosen.filter((each) => !game.accepts(each) || (each.yes && !prompt.affordable))).toEqual([]);
+        }
+        game.apply(step);
+      }
+    });
+  });
+
+  test.skipIf(GAMES[id].hasSecrets)('every viewer sees the same', () => {
+    forRandomGames(id, ({ game, steps }) => {
+      for (const step of steps) game.apply(step);
+      expect([game.view(0), game.view('all')]).toEqual([game.view('onlooker'), game.view('onlooker')]);
     });
   });
 });

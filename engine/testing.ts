@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { newRecord, replay } from './record.ts';
+import { newRecord, replay } from './core/record.ts';
 
 export function cases(name) {
   const text = readFileSync(new URL(`conformance/${name}.jsonl`, import.meta.url), 'utf8');

@@ -1,79 +1,21 @@
-import { playBotGame } from '../../engine/bot-game.ts';
-import { GAME_IDS } from '../../engine/definition.ts';
-import { GAMES } from '../../engine/games.ts';
-import { Player as DynamicPlayer } from '../../engine/land/player.ts';
-import { FastDice } from '../../engine/land/static/fast-dice.ts';
-import { StaticLandGame } from '../../engine/land/static/game.ts';
-import { Player as StaticPlayer } from '../../engine/land/static/player.ts';
-import { greedyPolicy, simulate, steadyPolicy, type Policy } from '../../engine/land/static/simulate.ts';
-import { terms } from '../../engine/land/terms.ts';
+import { playBotGame } from '../../engine/core/arena.ts';
+import { GAME_IDS, GAMES, type GameId } from '../../engine/games.ts';
 import { interleaved, milliseconds, report } from './measure.ts';
 
-const ROUNDS = 7;
-const SIMULATED_GAMES = 20_000;
-const PAYMENTS = 2_000_000;
-
-async function benchSteps(): Promise<void> {
-  for (const id of GAME_IDS) {
-    const { steady } = GAMES[id].bots;
-    const stepsPerSecond = (): number => {
-      let steps = 0;
-      const time = milliseconds(() => {
-        for (let game = 0; game < 500; game++)
-          steps += playBotGame(id, ['A', 'B'], [steady, steady], `${game}`).game.stepCount;
-      });
-      return (1000 * steps) / time;
-    };
-    report(
-      `${id}, with events, real dice and a record`,
-      (await interleaved(ROUNDS, [stepsPerSecond]))[0],
-      'steps a second',
-    );
-  }
-}
-
-async function benchSimulator(name: string, policy: Policy): Promise<void> {
-  const game = new StaticLandGame();
-  const playAll = (dice: Pick<FastDice, 'throw'>): void => {
-    for (let count = 0; count < SIMULATED_GAMES; count++) simulate(game, policy, dice);
-  };
-  const [playing] = await interleaved(ROUNDS, [() => milliseconds(() => playAll(new FastDice('bench')))]);
-
-  let throws = 0;
-  const counted = new FastDice('bench');
-  playAll({ throw: () => (throws++, counted.throw()) });
-  const throwAll = (dice: FastDice): void => {
-    for (let count = 0; count < throws; count++) dice.throw();
-  };
-  const [throwing] = await interleaved(ROUNDS, [() => milliseconds(() => throwAll(new FastDice('bench')))]);
-
-  report(
-    `the Land simulator, ${name} against itself`,
-    (1000 * SIMULATED_GAMES) / playing,
-    'games a second (aim: 50,000)',
-  );
-  report('one simulated game', (1000 * playing) / SIMULATED_GAMES, 'µs');
-  report(`throwing its ${Math.round(throws / SIMULATED_GAMES)} dice alone`, (1000 * throwing) / SIMULATED_GAMES, 'µs');
-}
-
-async function benchPayments(): Promise<void> {
-  const [dynamic, fixed] = [new DynamicPlayer(0, () => undefined), new StaticPlayer()];
-  // The amount varies and is paid back, so the compiler cannot fold the loop and the money stays small.
-  const payDynamically = (): void => {
-    for (let count = 0; count < PAYMENTS; count++)
-      terms.local({ due: count & 63, income: ~count & 63 }, () => dynamic.payDue());
-  };
-  const payStatically = (): void => {
-    for (let count = 0; count < PAYMENTS; count++) fixed.payDue(count & 63, 0, ~count & 63, 0);
-  };
-  const times = await interleaved(ROUNDS, [() => milliseconds(payDynamically), () => milliseconds(payStatically)]);
-  report('a payment in dynamic scope', (1e6 * times[0]) / PAYMENTS, 'ns');
-  report('a payment in static scope', (1e6 * times[1]) / PAYMENTS, 'ns');
+/** The Heron's bot at every seat. A game without choices never asks for it. */
+export function ordinaryPlayers(id: GameId): string[] {
+  return Array<string>(2).fill(GAMES[id].play?.characters.heron ?? 'nobody');
 }
 
 export async function benchEngine(): Promise<void> {
-  await benchSimulator('greedy', greedyPolicy);
-  await benchSimulator('steady', steadyPolicy);
-  await benchSteps();
-  await benchPayments();
+  for (const id of GAME_IDS) {
+    const stepsPerSecond = (): number => {
+      let steps = 0;
+      const time = milliseconds(() => {
+        for (let game = 0; game < 500; game++) steps += playBotGame(id, ordinaryPlayers(id), `${game}`).game.stepCount;
+      });
+      return (1000 * steps) / time;
+    };
+    report(`${id}, with events, real dice and a record`, (await interleaved(7, [stepsPerSecond]))[0], 'steps a second');
+  }
 }

@@ -1,15 +1,12 @@
-import { arenaGame, winInterval } from '../../engine/arena.ts';
-import { askBot } from '../../engine/bot.ts';
-import { Chance } from '../../engine/chance.ts';
 import { review } from '../../engine/coach/review.ts';
-import type { GameId } from '../../engine/definition.ts';
-import { GAMES } from '../../engine/games.ts';
-import { BOT_NAMES } from '../../engine/opponents.ts';
-import { isChoice } from '../../engine/prompt.ts';
-import { replay } from '../../engine/record.ts';
+import { arenaGame, findBot, winInterval } from '../../engine/core/arena.ts';
+import { askBot } from '../../engine/core/bot.ts';
+import { Chance } from '../../engine/core/chance.ts';
+import { isChoice } from '../../engine/core/prompt.ts';
+import { replay } from '../../engine/core/record.ts';
+import { GAME_IDS, GAMES, type GameId } from '../../engine/games.ts';
 import { milliseconds, report } from './measure.ts';
 
-const BOARD_GAMES: GameId[] = ['casino', 'land'];
 /** Training never saw it. */
 const SEED = 'measure';
 const SELF_PLAY_GAMES = 5000;
@@ -40,11 +37,11 @@ function calibrate(game: GameId): void {
 function timeChoices(game: GameId): void {
   const times: number[] = [];
   for (let index = 0; index < 100; index++) {
-    replay(arenaGame(game, ['expert', 'steady'], SEED, index).record, {
+    replay(arenaGame(game, ['expert', 'expert'], SEED, index).record, {
       beforeStep(_step, table) {
         const { prompt } = table;
         if (isChoice(prompt))
-          times.push(milliseconds(() => askBot(GAMES[game].bots.expert, prompt, table, new Chance(SEED))));
+          times.push(milliseconds(() => askBot(findBot(game, 'expert'), prompt, table, new Chance(SEED))));
       },
     });
   }
@@ -54,7 +51,7 @@ function timeChoices(game: GameId): void {
 }
 
 function climbLadder(game: GameId): void {
-  const bots = Object.values(BOT_NAMES[game] ?? {});
+  const bots = Object.values(GAMES[game].play?.characters ?? {});
   bots.slice(1).forEach((bot, below) => {
     let wins = 0;
     for (let index = 0; index < LADDER_GAMES; index++)
@@ -69,5 +66,6 @@ function climbLadder(game: GameId): void {
 }
 
 export function benchExpert(): void {
-  for (const game of BOARD_GAMES) for (const measure of [calibrate, timeChoices, climbLadder]) measure(game);
+  for (const game of GAME_IDS.filter((id) => GAMES[id].play))
+    for (const measure of [calibrate, timeChoices, climbLadder]) measure(game);
 }

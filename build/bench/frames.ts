@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { compare, median, report } from './measure.ts';
+import { SUBJECTS } from './subjects.ts';
 import { EMPTY_APP, openGame, THE_APP, withWindow, type Running } from './windows.ts';
 
 /** Frames a second over the time for which a matching element is in the page and animating. */
@@ -38,7 +39,7 @@ async function emptyFrameRate({ page }: Running): Promise<number> {
 }
 
 async function framesAtRest({ electron, page }: Running): Promise<number> {
-  await openGame(page, 'land', 1);
+  await openGame(page, SUBJECTS.long, 1);
   await setTimeout(4000);
   return electron.evaluate(async ({ BrowserWindow }) => {
     const { webContents } = BrowserWindow.getAllWindows()[0];
@@ -62,11 +63,11 @@ export async function benchFrames(): Promise<void> {
     const deals: number[] = [];
     while (deals.length < 5) {
       const rate = frameRate(page, '[data-dealing] > :last-child', 1.5);
-      await openGame(page, 'hook', 1);
+      await openGame(page, SUBJECTS.deal, 1);
       deals.push(await rate);
     }
     compare('a 52-card deal, against an empty app', median(deals), empty, 'frames a second', 'at least 0.95');
-    await openGame(page, 'land', 0);
+    await openGame(page, SUBJECTS.long, 0);
     compare(
       'a token’s move, against an empty app',
       await frameRate(page, '.token', 6),

@@ -1,30 +1,6 @@
-import { chanceStep } from '../../engine/bot.ts';
-import { Chance } from '../../engine/chance.ts';
-import { answer, type Prompt } from '../../engine/prompt.ts';
-import { createGame, newRecord, type GameRecord } from '../../engine/record.ts';
-import { formatStep, type Step } from '../../engine/step.ts';
 import { report } from './measure.ts';
+import { longGame } from './subjects.ts';
 import { call, goTo, THE_APP, withWindow } from './windows.ts';
-
-const TURNS = 5000;
-
-/** A game of Casino that lasts, since whoever gets ahead bets the excess and loses it. */
-function longGame(): GameRecord {
-  const record = newRecord('casino', ['A', 'B'], 'long');
-  const chance = new Chance('long');
-  const game = createGame(record);
-  const stepFor = (prompt: Prompt): Step => {
-    if (prompt.kind === 'bet') return { kind: 'bet', amount: Math.max(1, prompt.balance - 6000), call: 'high' };
-    if (prompt.kind === 'offer') return answer(prompt, true);
-    return prompt.kind === 'roll' && !prompt.moves ? { kind: 'roll', face: 1 } : chanceStep(game, chance);
-  };
-  for (game.start(); game.turn < TURNS;) {
-    const step = stepFor(game.prompt);
-    game.apply(step);
-    record.steps.push(formatStep(step));
-  }
-  return record;
-}
 
 export async function benchLedger(): Promise<void> {
   await withWindow(THE_APP, async ({ page }) => {

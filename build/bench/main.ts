@@ -9,9 +9,11 @@ import { benchMemory } from './memory.ts';
 import { benchPace } from './pace.ts';
 import { benchStart } from './start.ts';
 import { benchStorage } from './storage.ts';
+import { benchScopes } from './subjects.ts';
 
 const BENCHMARKS: Partial<Record<string, () => unknown>> = {
   engine: benchEngine,
+  scopes: benchScopes,
   expert: benchExpert,
   storage: benchStorage,
   ledger: benchLedger,

@@ -1,7 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect } from '@playwright/test';
-import { GAME_IDS } from '../../engine/definition.ts';
+import { GAME_IDS } from '../../engine/games.ts';
 import { compare, report } from './measure.ts';
+import { SUBJECTS } from './subjects.ts';
 import { EMPTY_APP, openGame, THE_APP, withWindow, type Running } from './windows.ts';
 
 const PLAY_MS = 15_000;
@@ -42,7 +43,7 @@ async function playGames({ page }: Running, count: number): Promise<void> {
 export async function benchMemory(): Promise<void> {
   const empty = await withWindow(EMPTY_APP, (running) => setTimeout(PLAY_MS).then(() => workingSets(running)));
   await withWindow(THE_APP, async (running) => {
-    await openGame(running.page, 'land', 0);
+    await openGame(running.page, SUBJECTS.long, 0);
     await setTimeout(PLAY_MS);
     compare('memory in mid-game, against an empty app', await workingSets(running), empty, 'MB', 'at most 1.3');
 

@@ -1,19 +1,20 @@
 // How long a game takes at normal speed for a player who gives standing orders, switches on autoplay and never skips.
-import type { Order, SeatChoice } from '../../electron/contract.ts';
 import { Match } from '../../electron/match/match.ts';
 import { createMatch } from '../../electron/match/new-game.ts';
+import type { Order, SeatChoice } from '../../electron/models/table.ts';
 import { Database } from '../../electron/storage/database.ts';
 import { loadGame } from '../../electron/storage/load-game.ts';
-import type { GameId } from '../../engine/definition.ts';
-import { answer, isChoice } from '../../engine/prompt.ts';
-import type { Question } from '../../engine/step.ts';
+import { answer } from '../../engine/board/answers.ts';
+import { isChoice } from '../../engine/core/prompt.ts';
+import type { GameId } from '../../engine/games.ts';
 import { durationOf } from '../../renderer/table/pace.ts';
 import { median, report } from './measure.ts';
+import { PACED } from './subjects.ts';
 
 const GAMES = 201;
 const THINKING_MS = 3000;
 
-const ORDERS: Record<Question, Order> = {
+const ORDERS: Record<string, Order & Record<string, unknown>> = {
   'two-dice': { kind: 'never' },
   buy: { kind: 'always' },
   upgrade: { kind: 'upTo', level: 1 },
@@ -24,7 +25,7 @@ const ORDERS: Record<Question, Order> = {
 function playOnce(game: GameId, players: number, seed: string): { minutes: number; inputs: number } {
   const db = new Database(':memory:');
   const seats = Array.from({ length: players }, (_, seat): SeatChoice =>
-    seat === 0 ? { kind: 'guest', name: 'Guest' } : { kind: 'computer', name: 'Crab', opponent: 'crab' },
+    seat === 0 ? { kind: 'guest', name: 'Guest' } : { kind: 'computer', name: `Crab ${seat}`, opponent: 'crab' },
   );
   const match = new Match(db, loadGame(db, createMatch(db, { game, seats, drawSeating: true }, seed)));
   let { state, frames } = match.opening();
@@ -39,19 +40,14 @@ function playOnce(game: GameId, players: number, seed: string): { minutes: numbe
     }
     // What is still asked could lose the game.
     const refusal = state.next === 'choice' && isChoice(prompt) ? answer(prompt, false) : undefined;
-    ({ state, frames } = match.act(state.revision, refusal?.kind === 'answer' ? refusal : { kind: 'go' }));
+    ({ state, frames } = match.act(state.revision, refusal ? { kind: 'choose', step: refusal } : { kind: 'go' }));
   }
   db.close();
   return { minutes: (time + inputs * THINKING_MS) / 60_000, inputs };
 }
 
 export function benchPace(): void {
-  for (const [game, players] of [
-    ['hook', 2],
-    ['hook', 4],
-    ['land', 2],
-    ['casino', 2],
-  ] as const) {
+  for (const { game, players } of PACED) {
     const games = Array.from({ length: GAMES }, (_, index) => playOnce(game, players, `pace ${index}`));
     const inputs = median(games.map((played) => played.inputs));
     report(`${game} for ${players}, median`, median(games.map(({ minutes }) => minutes)), `minutes, ${inputs} inputs`);

@@ -1,19 +1,22 @@
 import { statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { Seat } from '../../electron/contract.ts';
 import { liveFile } from '../../electron/data/layout.ts';
 import { Match } from '../../electron/match/match.ts';
 import { createMatch, storeRecord } from '../../electron/match/new-game.ts';
+import type { Seat } from '../../electron/models/library.ts';
 import { Database } from '../../electron/storage/database.ts';
 import { history } from '../../electron/storage/history.ts';
 import { loadGame } from '../../electron/storage/load-game.ts';
 import { createProfile, listProfiles } from '../../electron/storage/profiles.ts';
 import { profileStatistics } from '../../electron/storage/statistics.ts';
-import { playBotGame } from '../../engine/bot-game.ts';
-import { GAME_IDS, type GameId } from '../../engine/definition.ts';
-import { GAMES } from '../../engine/games.ts';
+import { answer } from '../../engine/board/answers.ts';
+import { playBotGame } from '../../engine/core/arena.ts';
+import { isChoice } from '../../engine/core/prompt.ts';
+import { GAME_IDS, type GameId } from '../../engine/games.ts';
+import { ordinaryPlayers } from './engine.ts';
 import { benchLaunches } from './launches.ts';
 import { compare, interleaved, milliseconds, report, scratchFolder } from './measure.ts';
+import { SUBJECTS } from './subjects.ts';
 
 const SEATS: Seat[] = [
   { name: 'Player', profileId: 1, computer: null },
@@ -27,13 +30,8 @@ function databaseOf(count: number, kinds: readonly GameId[]): Database {
   db.transaction(() => {
     for (let number = 0; number < count; number++) {
       const kind = kinds[number % kinds.length];
-      const { steady } = GAMES[kind].bots;
-      storeRecord(
-        db,
-        playBotGame(kind, ['Player', 'Heron'], [steady, steady], `bench ${number}`).record,
-        SEATS,
-        'played',
-      );
+      const { record } = playBotGame(kind, ordinaryPlayers(kind), `bench ${number}`);
+      storeRecord(db, { ...record, players: SEATS.map(({ name }) => name) }, SEATS, 'played');
     }
   });
   db.sqlite.pragma('wal_checkpoint(TRUNCATE)');
@@ -48,11 +46,14 @@ function openProfile(db: Database): () => number {
 /** One answer and what follows from it, each a transaction synced to the disk. */
 function saveStep(db: Database): () => number {
   const seats = [{ kind: 'profile', profileId: 1 } as const, { kind: 'guest', name: 'Guest' } as const];
-  const match = new Match(db, loadGame(db, createMatch(db, { game: 'land', seats, drawSeating: false }, 'bench')));
+  const match = new Match(
+    db,
+    loadGame(db, createMatch(db, { game: SUBJECTS.long, seats, drawSeating: false }, 'bench')),
+  );
   let { state } = match.opening();
   return () => {
-    if (state.prompt.kind !== 'offer') throw new Error('The benchmark has outlasted its game');
-    const action = { kind: 'answer', question: state.prompt.question, yes: false } as const;
+    if (!isChoice(state.prompt)) throw new Error('The benchmark has outlasted its game');
+    const action = { kind: 'choose', step: answer(state.prompt, false) } as const;
     return milliseconds(() => ({ state } = match.act(state.revision, action)));
   };
 }

@@ -1,6 +1,7 @@
 import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
-import type { Bridge, CallName, Payload, Result, SeatChoice } from '../../electron/contract.ts';
-import type { GameId } from '../../engine/definition.ts';
+import type { Bridge, CallName, CallResult, Payload } from '../../electron/contract.ts';
+import type { SeatChoice } from '../../electron/models/table.ts';
+import type { GameId } from '../../engine/games.ts';
 import { scratchFolder } from './measure.ts';
 
 export const ELECTRON = process.env.ELECTRON_EXEC_PATH ?? '';
@@ -32,13 +33,13 @@ export async function call<Name extends CallName>(
   page: Page,
   name: Name,
   payload: Payload<Name>,
-): Promise<Result<Name>> {
+): Promise<CallResult<Name>> {
   const reply = await page.evaluate(
     ([callName, data]) => (window as unknown as { bridge: Bridge }).bridge.call(callName as CallName, data as never),
     [name, payload] as [string, unknown],
   );
   if ('fault' in reply) throw new Error(reply.fault.code);
-  return reply.value as Result<Name>;
+  return reply.value as CallResult<Name>;
 }
 
 export async function goTo(page: Page, path: string): Promise<void> {

@@ -39,9 +39,9 @@ export class Adam {
     for (let unit = 0; unit < HIDDEN; unit++) {
       const first = unit * UNIT_SIZE;
       const output = first + features.length;
-      const blame = error * weights[output] * (1 - Math.abs(hidden[unit])) ** 2;
+      const responsibility = error * weights[output] * (1 - Math.abs(hidden[unit])) ** 2;
       gradient[output] += error * hidden[unit];
-      for (let index = 0; index < features.length; index++) gradient[first + index] += blame * features[index];
+      for (let index = 0; index < features.length; index++) gradient[first + index] += responsibility * features[index];
     }
     for (let index = 0; index < features.length; index++) gradient[DIRECT + index] += error * features[index];
   }

@@ -1,5 +1,5 @@
 // Learns Land Monopoly's value function by self-play on the static game.
-import { Chance, shuffled, type Draw } from '../../engine/chance.ts';
+import { Chance, shuffled, type Draw } from '../../engine/core/chance.ts';
 import { describe, FEATURE_COUNT } from '../../engine/land/expert/features.ts';
 import { Lookahead } from '../../engine/land/expert/lookahead.ts';
 import { DIRECT, Network, WEIGHT_COUNT } from '../../engine/land/expert/network.ts';

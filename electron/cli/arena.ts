@@ -1,7 +1,7 @@
 import { closeSync, openSync, writeFileSync } from 'node:fs';
-import { arenaGame, findBot, winInterval } from '../../engine/arena.ts';
-import type { GameId } from '../../engine/definition.ts';
-import { writeRecord } from '../../engine/record.ts';
+import { arenaGame, findBot, winInterval } from '../../engine/core/arena.ts';
+import { writeRecord } from '../../engine/core/record.ts';
+import type { GameId } from '../../engine/games.ts';
 import { buildWhole } from '../files/write.ts';
 import { freshSeed } from '../seed.ts';
 
@@ -23,7 +23,7 @@ function showProgress(done: number, games: number): void {
   else process.stderr.clearLine(0);
 }
 
-function playMatch(game: GameId, bots: string[], games: number, seed: string, records?: number): number[] {
+function playSeries(game: GameId, bots: string[], games: number, seed: string, records?: number): number[] {
   const wins = [0, 0];
   for (let index = 0; index < games; index++) {
     const { record, victor } = arenaGame(game, bots, seed, index);
@@ -42,11 +42,11 @@ export async function arena(game: GameId, first: string, second: string, options
   const start = performance.now();
   const playInto = (draft: string): number[] => {
     const records = openSync(draft, 'w');
-    const counts = playMatch(game, bots, games, seed, records);
+    const counts = playSeries(game, bots, games, seed, records);
     closeSync(records);
     return counts;
   };
-  const wins = file === undefined ? playMatch(game, bots, games, seed) : await buildWhole(file, playInto);
+  const wins = file === undefined ? playSeries(game, bots, games, seed) : await buildWhole(file, playInto);
   const seconds = Math.round(performance.now() - start) / 1000;
   const intervals = wins.map((count) => winInterval(count, games));
 

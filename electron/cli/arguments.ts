@@ -1,6 +1,6 @@
 // Readers of command-line arguments. Commander words what they throw as one line that names the argument.
 import { InvalidArgumentError } from 'commander';
-import { parseWholeNumber } from '../../engine/step.ts';
+import { parseWholeNumber } from '../../engine/core/step.ts';
 
 const MOST_GAMES = 10_000_000;
 

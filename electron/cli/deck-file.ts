@@ -1,8 +1,7 @@
 import { createReadStream } from 'node:fs';
-import type { Rank } from '../../engine/hook/deck.ts';
-import { readDeck } from '../../engine/hook/definition.ts';
-import { readRecord } from '../../engine/read-record.ts';
-import { Refusal } from '../../engine/refusal.ts';
+import { readDeck, type DeckSetup, type Rank } from '../../engine/cards/deck.ts';
+import { readRecord } from '../../engine/core/read-record.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
 import { faultInFile } from '../files/faults.ts';
 import { joinLines, linesOf } from '../files/text.ts';
 
@@ -11,7 +10,11 @@ export async function readDeckFile(file: string): Promise<Rank[]> {
   try {
     const text = (await joinLines(linesOf(createReadStream(file)))).normalize('NFKC').trim();
     if (text === '') throw new Refusal('emptyFile');
-    return readDeck(text.startsWith('{') ? readRecord(text).setup?.deck : text.match(/[^\s,;"'[\]]+/g));
+    return readDeck(
+      text.startsWith('{')
+        ? (readRecord(text).setup as Partial<DeckSetup> | undefined)?.deck
+        : text.match(/[^\s,;"'[\]]+/g),
+    );
   } catch (error) {
     throw faultInFile(file, error);
   }

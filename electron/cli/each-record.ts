@@ -1,4 +1,4 @@
-import type { GameRecord } from '../../engine/record.ts';
+import type { GameRecord } from '../../engine/core/record.ts';
 import { faultInFile } from '../files/faults.ts';
 import { recordsIn } from '../files/records.ts';
 import { print, withAssignmentError } from './output.ts';

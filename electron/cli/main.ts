@@ -1,19 +1,25 @@
 import { Command, Option } from 'commander';
-import { GAME_IDS } from '../../engine/definition.ts';
-import { GAMES } from '../../engine/games.ts';
+import { readSeed } from '../../engine/core/read-record.ts';
+import { GAME_IDS, GAMES, type GameId } from '../../engine/games.ts';
 import manifest from '../../package.json' with { type: 'json' };
-import { readSeed } from '../../engine/read-record.ts';
 import { faultInFile } from '../files/faults.ts';
 import { arena } from './arena.ts';
 import { gameCount, keyword, oneOf } from './arguments.ts';
+import { gamesWith } from './play-setup.ts';
 import { play } from './play.ts';
 import { printStandings } from './replay.ts';
 import { printable, report } from './report.ts';
 import { printReviews, printVerdicts } from './review.ts';
 import { printTranscripts } from './transcript.ts';
 
-const BOARD_GAMES = GAME_IDS.filter((game) => Object.keys(GAMES[game].bots).length > 0);
-const BOTS_HELP = `\nBots:\n${BOARD_GAMES.map((game) => `  ${game}: ${Object.keys(GAMES[game].bots).join(', ')}`).join('\n')}`;
+const botsOf = (game: GameId): string => Object.keys(GAMES[game].play?.bots ?? {}).join(', ');
+const WITH_BOTS = gamesWith('opponent');
+const BOTS_HELP = `\nBots:\n${WITH_BOTS.map((game) => `  ${game}: ${botsOf(game)}`).join('\n')}`;
+const USUAL_OPPONENTS = WITH_BOTS.flatMap((game) => {
+  const bot = GAMES[game].play?.usualOpponent;
+  return bot ? [`default for ${game}: ${bot}`] : [];
+});
+
 const RECORDS_HELP = 'files that hold a record, or one a line';
 
 const program = new Command('hook-and-dice')
@@ -40,21 +46,27 @@ program
   .argument('<game>', GAME_IDS.join(', '), oneOf(GAME_IDS))
   .option('--players <names>', 'the names, with commas between them')
   .option('--seed <text>', 'the same text gives the same deal and dice', readSeed)
-  .option('--shuffle <kind>', 'hook: fair (the default) or course', oneOf(['fair', 'course']))
-  .addOption(new Option('--deck <file>', 'hook: the 52 ranks, already shuffled').conflicts('shuffle'))
-  .option('--opponent <bot>', 'the computer takes the second seat (default for casino: steady)', keyword)
+  .option(
+    '--shuffle <kind>',
+    `${gamesWith('shuffle').join(', ')}: fair (the default) or course`,
+    oneOf(['fair', 'course']),
+  )
+  .addOption(
+    new Option('--deck <file>', `${gamesWith('deck').join(', ')}: the 52 ranks, already shuffled`).conflicts('shuffle'),
+  )
+  .option('--opponent <bot>', `the computer takes every seat but the first (${USUAL_OPPONENTS.join('; ')})`, keyword)
   .option('--save <file>', 'write the game there as a record, finished or not')
   .addHelpText('after', BOTS_HELP)
   .action(play);
 
 program
   .command('arena')
-  .description('play a match between two bots, who take turns to start')
-  .argument('<game>', BOARD_GAMES.join(', '), oneOf(BOARD_GAMES))
+  .description('play a series between two bots, who take turns to start')
+  .argument('<game>', WITH_BOTS.join(', '), oneOf(WITH_BOTS))
   .argument('<first>', 'the bot that starts the first game', keyword)
   .argument('<second>', 'the other bot', keyword)
   .option('--games <count>', 'how many games', gameCount, 1000)
-  .option('--seed <text>', 'the same text gives the same match', readSeed)
+  .option('--seed <text>', 'the same text gives the same series', readSeed)
   .option('--json', 'print the result as JSON')
   .option('--records <file>', 'write each game there as a line of JSON')
   .addHelpText('after', BOTS_HELP)

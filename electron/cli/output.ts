@@ -1,6 +1,5 @@
 import { once } from 'node:events';
-import { unevenDeal } from '../../engine/hook/text.ts';
-import { Refusal } from '../../engine/refusal.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
 
 /** Waits for a slow reader, so that a long text is never held in memory. */
 export async function print(text: string): Promise<void> {
@@ -12,8 +11,7 @@ export function withAssignmentError<T>(body: () => T): T {
   try {
     return body();
   } catch (error) {
-    const line =
-      error instanceof Refusal && error.fault.code === 'hookSeats' && unevenDeal(Number(error.fault.params.count));
+    const line = error instanceof Refusal && error.fault.params.assignmentSays;
     if (line) console.log(line);
     throw error;
   }

@@ -1,7 +1,7 @@
-import type { GameId } from '../../engine/definition.ts';
-import { checkSeatCount, readName } from '../../engine/read-record.ts';
-import { newRecord, type GameRecord } from '../../engine/record.ts';
-import { Refusal } from '../../engine/refusal.ts';
+import { checkSeatCount, readName } from '../../engine/core/read-record.ts';
+import { newRecord, type GameRecord } from '../../engine/core/record.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
+import { GAME_IDS, GAMES, type GameId } from '../../engine/games.ts';
 import { readDeckFile } from './deck-file.ts';
 import { withAssignmentError } from './output.ts';
 
@@ -14,16 +14,26 @@ export interface PlayOptions {
   save?: string;
 }
 
-const DEFAULT_PLAYERS: Record<GameId, string> = { hook: 'A,B', land: 'A,B', casino: 'You,Computer' };
-const CARD_OPTIONS = ['shuffle', 'deck'] as const;
-const BOARD_OPTIONS = ['opponent'] as const;
+/** Whether each option means anything for a game. */
+const APPLIES = {
+  shuffle: (game: GameId) => 'courseShuffle' in GAMES[game].houseRules,
+  deck: (game: GameId) => 'deck' in (newRecord(game, [], '').setup ?? {}),
+  opponent: (game: GameId) => GAMES[game].play !== undefined,
+};
+type GameOption = keyof typeof APPLIES;
+
+export function gamesWith(option: GameOption): GameId[] {
+  return GAME_IDS.filter(APPLIES[option]);
+}
 
 /** The record of a game that has yet to be played. */
 export async function setUp(game: GameId, options: PlayOptions, seed: string): Promise<GameRecord> {
-  const misplaced = (game === 'hook' ? BOARD_OPTIONS : CARD_OPTIONS).find((option) => options[option] !== undefined);
+  const given = (Object.keys(APPLIES) as GameOption[]).filter((option) => options[option] !== undefined);
+  const misplaced = given.find((option) => !APPLIES[option](game));
   if (misplaced) throw new Refusal('misplacedOption', { option: `--${misplaced}`, game });
 
-  const players = (options.players ?? DEFAULT_PLAYERS[game]).split(/[,，]/).map(readName);
+  const usualPlayers = GAMES[game].play?.usualOpponent ? 'You,Computer' : 'A,B';
+  const players = (options.players ?? usualPlayers).split(/[,，]/).map(readName);
   withAssignmentError(() => checkSeatCount(game, players.length));
   const record = newRecord(game, players, seed, options.shuffle === 'course' ? { courseShuffle: true } : undefined);
   const deck = options.deck === undefined ? undefined : await readDeckFile(options.deck);

@@ -1,13 +1,15 @@
 import { existsSync } from 'node:fs';
-import { findBot } from '../../engine/arena.ts';
-import { askBot, chanceStep } from '../../engine/bot.ts';
-import { Chance } from '../../engine/chance.ts';
-import type { GameId } from '../../engine/definition.ts';
-import type { TableGame } from '../../engine/game.ts';
-import { answer, fits, isChoice, type Choice } from '../../engine/prompt.ts';
-import { createGame, writeRecord } from '../../engine/record.ts';
-import { formatStep, parseStep, type Step } from '../../engine/step.ts';
-import { narrate } from '../../engine/transcript.ts';
+import { findBot } from '../../engine/core/arena.ts';
+import { askBot } from '../../engine/core/bot.ts';
+import { Chance } from '../../engine/core/chance.ts';
+import type { Play } from '../../engine/core/definition.ts';
+import type { TableGame } from '../../engine/core/game.ts';
+import { isChoice, isOver, type Choice } from '../../engine/core/prompt.ts';
+import { createGame, writeRecord } from '../../engine/core/record.ts';
+import { formatStep, type Step } from '../../engine/core/step.ts';
+import { narrate } from '../../engine/core/transcript.ts';
+import { playOn, type Host } from '../../engine/core/turns.ts';
+import { GAMES, type GameId } from '../../engine/games.ts';
 import { linesOf, textOrNothing, type Line } from '../files/text.ts';
 import { checkWritable, writeWhole } from '../files/write.ts';
 import { freshSeed } from '../seed.ts';
@@ -15,24 +17,22 @@ import { print } from './output.ts';
 import { setUp, type PlayOptions } from './play-setup.ts';
 import { report } from './report.ts';
 
-const COMPUTER_SEAT = 1;
-const DEFAULT_OPPONENT: Partial<Record<GameId, string>> = { casino: 'steady' };
+/** Output is printed in pieces of about this many characters, so that a long game is never held in memory. */
+const PIECE = 2 ** 16;
 /** The shell's convention: 128 and the signal's number. */
 const EXIT_STATUS = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
 
-function readAnswer(line: Line, choice: Choice): Step | undefined {
-  const typed = (textOrNothing(line) ?? '').normalize('NFKC').trim().toLowerCase();
-  const step =
-    typed === 'y' || typed === 'n' ? answer(choice, typed === 'y') : parseStep(`bet ${typed.replace(/^\$/, '')}`);
-  return step && fits(step, choice) ? step : undefined;
-}
-
 /** Asks again until it gets an answer. Gives nothing at the end of input. */
-async function askPerson(lines: AsyncIterator<Line>, game: TableGame, choice: Choice): Promise<Step | undefined> {
+async function askPerson(
+  lines: AsyncIterator<Line>,
+  play: Play,
+  game: TableGame,
+  choice: Choice,
+): Promise<Step | undefined> {
   for (let line = await lines.next(); !line.done; line = await lines.next()) {
-    const step = readAnswer(line.value, choice);
-    if (step) return step;
-    await print(`${game.ask(choice)}\n`);
+    const step = play.readAnswer((textOrNothing(line.value) ?? '').normalize('NFKC').trim().toLowerCase(), choice);
+    if (step && game.accepts(step)) return step;
+    await print(`${game.ask?.(choice, choice.seat)}\n`);
   }
   return undefined;
 }
@@ -52,34 +52,44 @@ function keepSaved(file: string, text: () => string, wasPlayed: () => boolean): 
 export async function play(id: GameId, options: PlayOptions): Promise<void> {
   const chance = new Chance(options.seed ?? freshSeed());
   const record = await setUp(id, options, chance.seed);
-  const opponent = options.opponent ?? DEFAULT_OPPONENT[id];
+  const rules = GAMES[id].play;
+  const opponent = options.opponent ?? rules?.usualOpponent;
   const bot = opponent === undefined ? undefined : findBot(id, opponent);
+  const isPerson = (seat: number): boolean => seat === 0 || !bot;
   const game = createGame(record);
-  const opening = narrate(game, (witness) => game.start(witness));
-
+  let text = narrate(game, (witness) => game.start(witness), isPerson);
   let answered = false;
-  const isOver = (): boolean => game.prompt.kind === 'over';
-  if (options.save !== undefined)
+
+  const { save } = options;
+  if (save !== undefined)
     keepSaved(
-      options.save,
-      () => writeRecord(record, isOver()),
-      () => answered || isOver(),
+      save,
+      () => writeRecord(record, isOver(game.prompt)),
+      () => answered || isOver(game.prompt),
     );
   for (const [signal, status] of Object.entries(EXIT_STATUS)) process.on(signal, () => process.exit(status));
   const lines = linesOf(process.stdin);
+  const host: Host = {
+    chance,
+    choose: (choice) => (bot && !isPerson(choice.seat) ? askBot(bot, choice, game, chance) : undefined),
+    take(step) {
+      record.steps.push(formatStep(game.notation, step));
+      text += narrate(game, (witness) => game.apply(step, witness), isPerson);
+    },
+    pauses: () => text.length > PIECE,
+  };
 
-  await print(opening);
-  for (let { prompt } = game; prompt.kind !== 'over'; { prompt } = game) {
-    let step: Step | undefined;
-    if (!isChoice(prompt)) step = chanceStep(game, chance);
-    else if (bot && prompt.seat === COMPUTER_SEAT) step = askBot(bot, prompt, game, chance);
-    else {
-      step = await askPerson(lines, game, prompt);
-      answered ||= step !== undefined;
-    }
+  for (;;) {
+    playOn(game, host);
+    await print(text);
+    text = '';
+    const { prompt } = game;
+    if (isOver(prompt)) break;
+    if (!rules || !isChoice(prompt) || !isPerson(prompt.seat)) continue;
+    const step = await askPerson(lines, rules, game, prompt);
     if (!step) break;
-    record.steps.push(formatStep(step));
-    await print(narrate(game, game.apply.bind(game, step)));
+    answered = true;
+    host.take(step);
   }
   process.stdin.destroy();
 }

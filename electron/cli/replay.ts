@@ -1,18 +1,13 @@
-import { replay, type GameRecord } from '../../engine/record.ts';
+import { isOver } from '../../engine/core/prompt.ts';
+import { replay, type GameRecord } from '../../engine/core/record.ts';
+import { GAMES } from '../../engine/games.ts';
 import { printEach } from './each-record.ts';
 
 function standing(record: GameRecord): string {
   const game = replay(record);
   const { prompt } = game;
-  const view = game.view();
-  return JSON.stringify({
-    game: record.game,
-    over: prompt.kind === 'over',
-    winner: prompt.kind === 'over' ? prompt.winner : null,
-    ...(view.game === 'hook'
-      ? { round: view.round, cards: view.scores }
-      : { money: view.scores, positions: view.positions }),
-  });
+  const result = isOver(prompt) ? { over: true, winner: prompt.winner } : { over: false, winner: null };
+  return JSON.stringify({ game: record.game, ...result, ...GAMES[record.game].standing(game.view()) });
 }
 
 export function printStandings(files: string[]): Promise<void> {

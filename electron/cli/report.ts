@@ -1,4 +1,4 @@
-import { Refusal } from '../../engine/refusal.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
 import { en } from '../messages/en/index.ts';
 import { translator, wordFault } from '../messages/translate.ts';
 

@@ -1,12 +1,9 @@
 import { expect, test } from 'vitest';
-import { playBotGame } from '../../engine/bot-game.ts';
-import { randomBot } from '../../engine/bot.ts';
+import { playBotGame } from '../../engine/core/arena.ts';
 import { cases } from '../../engine/testing.ts';
 import { cli, scratchFile } from '../testing.ts';
 
-const [hook, casino] = ['hook', 'casino'].map(
-  (game) => playBotGame(game, ['A', 'B'], [randomBot, randomBot], 'golden').record,
-);
+const [hook, casino] = ['hook', 'casino'].map((game) => playBotGame(game, ['random', 'random'], 'golden').record);
 const run = (command, record, ...flags) => cli([command, scratchFile('game.json', record), ...flags]);
 
 test('review prints the same as text and as JSON', () => {

@@ -1,10 +1,10 @@
-import type { BoardReview, GradedChoice } from '../../engine/coach/board-review.ts';
-import type { CardReview } from '../../engine/coach/card-review.ts';
-import type { Option } from '../../engine/coach/evaluator.ts';
-import { review } from '../../engine/coach/review.ts';
-import type { GameRecord } from '../../engine/record.ts';
-import { formatStep, type Step } from '../../engine/step.ts';
-import { verify } from '../../engine/verify.ts';
+import type { WeighedStep } from '../../engine/coach/evaluator.ts';
+import type { GradedChoice, GradedReview } from '../../engine/coach/graded-review.ts';
+import { review, type Story } from '../../engine/coach/review.ts';
+import type { GameRecord } from '../../engine/core/record.ts';
+import { formatStep, type Notation, type Step } from '../../engine/core/step.ts';
+import { verify } from '../../engine/core/verify.ts';
+import { GAMES } from '../../engine/games.ts';
 import { printEach } from './each-record.ts';
 import { printable, t } from './report.ts';
 
@@ -13,9 +13,8 @@ const CHART_WIDTH = 72;
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 const points = (share: number): string => `${share < 0 ? '-' : '+'}${Math.abs(100 * share).toFixed(1)}`;
-const option = ({ step, chance }: Option): string => `"${formatStep(step)}" (${percent(chance)})`;
 
-function chart({ chances }: BoardReview): string {
+function chart({ chances }: GradedReview): string {
   const width = Math.min(CHART_WIDTH, chances.length);
   const samples = Array.from(
     { length: width },
@@ -24,7 +23,9 @@ function chart({ chances }: BoardReview): string {
   return samples.map(({ chance }) => BARS[Math.round(chance * (BARS.length - 1))]).join('');
 }
 
-function describeChoice({ turn, step, grade, played, best, reason }: GradedChoice): string[] {
+function describeChoice({ turn, step, grade, played, best, reason }: GradedChoice, notation: Notation): string[] {
+  const option = (weighed: WeighedStep): string =>
+    `"${formatStep(notation, weighed.step)}" (${percent(weighed.chance)})`;
   const amounts = Object.entries(reason.money).map(([name, amount]) => [name, `$${amount.toLocaleString('en')}`]);
   return [
     `  Turn ${turn}, step ${step + 1}: ${option(played)}, ${grade}. Better: ${option(best)}`,
@@ -32,7 +33,7 @@ function describeChoice({ turn, step, grade, played, best, reason }: GradedChoic
   ];
 }
 
-function describeBoardGame(result: BoardReview, names: string[]): string[] {
+function describeBoardGame(result: GradedReview, names: string[], notation: Notation): string[] {
   const { start, end, players } = result;
   return [
     `For ${names[0]}, the chance to win went from ${percent(start)} to ${percent(end)}, a swing of ${points(end - start)} points.`,
@@ -43,13 +44,13 @@ function describeBoardGame(result: BoardReview, names: string[]): string[] {
       `  ${Object.entries(grades)
         .map(([grade, count]) => `${grade} ${count}`)
         .join(', ')}`,
-      ...costliest.flatMap(describeChoice),
+      ...costliest.flatMap((choice) => describeChoice(choice, notation)),
     ]),
   ];
 }
 
-function describeCardGame({ leads, catches }: CardReview, names: string[]): string[] {
-  const moments = (list: CardReview['leads']): string[] =>
+function describeCardGame({ leads, catches }: Story, names: string[]): string[] {
+  const moments = (list: Story['leads']): string[] =>
     list.map(({ turn, seat, cards }) => `  Flip ${turn}: ${names[seat]}, ${cards} cards`);
   return [
     t('review.noChoices'),
@@ -62,17 +63,18 @@ function describeCardGame({ leads, catches }: CardReview, names: string[]): stri
   ];
 }
 
-/** In JSON, steps are written as in a record. */
-function stepsAsText(key: string, value: unknown): unknown {
-  return key === 'step' && typeof value === 'object' ? formatStep(value as Step) : value;
-}
-
 function describeReview(record: GameRecord, json = false): string {
   const result = review(record);
+  const { notation } = GAMES[record.game];
+  // In JSON, steps are written as in a record.
+  const stepsAsText = (key: string, value: unknown): unknown =>
+    key === 'step' && typeof value === 'object' ? formatStep(notation, value as Step) : value;
   if (json) return JSON.stringify({ game: record.game, names: record.players, ...result }, stepsAsText);
   if (result.kind === 'off') return t('coach.off');
   const names = record.players.map(printable);
-  return (result.kind === 'board' ? describeBoardGame(result, names) : describeCardGame(result, names)).join('\n');
+  return (result.kind === 'board' ? describeBoardGame(result, names, notation) : describeCardGame(result, names)).join(
+    '\n',
+  );
 }
 
 export function printReviews(files: string[], { json }: { json?: boolean }): Promise<void> {

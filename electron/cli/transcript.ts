@@ -1,5 +1,5 @@
-import { replay, type GameRecord } from '../../engine/record.ts';
-import { transcript } from '../../engine/transcript.ts';
+import { replay, type GameRecord } from '../../engine/core/record.ts';
+import { transcript } from '../../engine/core/transcript.ts';
 import { printEach } from './each-record.ts';
 
 function checkedTranscript(record: GameRecord): Iterable<string> {

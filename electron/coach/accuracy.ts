@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
-import type { GameId } from '../../engine/definition.ts';
-import { Refusal } from '../../engine/refusal.ts';
-import type { PastAccuracy } from '../contract.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
+import type { GameId } from '../../engine/games.ts';
+import type { PastAccuracy } from '../models/library.ts';
 import type { Database } from '../storage/database.ts';
 import { loadGame, type StoredGame } from '../storage/load-game.ts';
 import { recentAccuracy, saveAccuracy } from '../storage/statistics.ts';

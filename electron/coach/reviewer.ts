@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import type { Review } from '../../engine/coach/review.ts';
-import type { GameRecord } from '../../engine/record.ts';
+import type { GameRecord } from '../../engine/core/record.ts';
 import createWorker from './worker.ts?nodeWorker';
 
 export async function reviewInWorker(records: GameRecord[]): Promise<Review[]> {

@@ -1,6 +1,6 @@
 // The entry of the process that does one chore.
 import { constants, setPriority } from 'node:os';
-import type { Fault } from '../../engine/refusal.ts';
+import type { Fault } from '../../engine/core/refusal.ts';
 import type { Progress } from '../models/data.ts';
 import { CHORES, type ChoreName } from './chores.ts';
 import { faultOf } from './faults.ts';

@@ -1,5 +1,5 @@
 import { existsSync, renameSync, rmSync } from 'node:fs';
-import { Refusal, type Fault } from '../../engine/refusal.ts';
+import { Refusal, type Fault } from '../../engine/core/refusal.ts';
 import type { Source } from '../exchange/records.ts';
 import { draftPath } from '../files/write.ts';
 import type { BackupContents, DataStatus, ImportReport, Task } from '../models/data.ts';

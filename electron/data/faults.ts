@@ -1,8 +1,9 @@
 import Sqlite from 'better-sqlite3';
-import { Refusal, type Fault } from '../../engine/refusal.ts';
+import type { FaultCode } from '../../engine/core/fault-codes.ts';
+import { Refusal, type Fault } from '../../engine/core/refusal.ts';
 import { faultInFile } from '../files/faults.ts';
 
-const SQLITE_FAULTS: [RegExp, string][] = [
+const SQLITE_FAULTS: [RegExp, FaultCode][] = [
   [/^SQLITE_(CORRUPT|NOTADB)/, 'dataDamaged'],
   [/^SQLITE_FULL/, 'diskFull'],
   [/^SQLITE_(BUSY|LOCKED|PROTOCOL)/, 'dataInUse'],

@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
-import { Refusal } from '../../engine/refusal.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
 import { draftPath } from '../files/write.ts';
 import { Database } from '../storage/database.ts';
 import { versionOf } from '../storage/migrations.ts';

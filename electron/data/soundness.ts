@@ -1,6 +1,6 @@
 // The one standard for the live file, for a backup as it is made, and for a restore.
 import Sqlite from 'better-sqlite3';
-import { Refusal } from '../../engine/refusal.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
 import { APPLICATION_ID, migrate, MIGRATIONS, versionOf } from '../storage/migrations.ts';
 import { faultOf } from './faults.ts';
 

@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
-import type { LedgerRow } from '../contract.ts';
 import type { Translate } from '../messages/translate.ts';
+import type { LedgerRow } from '../models/library.ts';
 
 const COLUMNS = ['account', 'turn', 'reason', 'amount', 'fee', 'tax', 'balance'];
 

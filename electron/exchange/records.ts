@@ -1,7 +1,7 @@
 import { createReadStream, statSync } from 'node:fs';
-import { OPPONENTS } from '../../engine/opponents.ts';
-import { replay, type GameRecord } from '../../engine/record.ts';
-import { Refusal } from '../../engine/refusal.ts';
+import { OPPONENTS } from '../../engine/core/opponents.ts';
+import { replay, type GameRecord } from '../../engine/core/record.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
 import { faultInFile } from '../files/faults.ts';
 import { recordsIn, type Entry } from '../files/records.ts';
 import { ProgressRecorder } from '../match/progress.ts';

@@ -1,6 +1,7 @@
-import { Refusal } from '../../engine/refusal.ts';
+import type { FaultCode } from '../../engine/core/fault-codes.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
 
-const SYSTEM_FAULTS: Partial<Record<string, string>> = {
+const SYSTEM_FAULTS: Partial<Record<string, FaultCode>> = {
   ENOENT: 'noFile',
   ENOTDIR: 'noFile',
   EEXIST: 'notFolder',

@@ -1,8 +1,8 @@
 // The one reader of files of records, for the app and the command line alike.
 import { createReadStream } from 'node:fs';
-import { readRecord } from '../../engine/read-record.ts';
-import type { GameRecord } from '../../engine/record.ts';
-import { Refusal } from '../../engine/refusal.ts';
+import { readRecord } from '../../engine/core/read-record.ts';
+import type { GameRecord } from '../../engine/core/record.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
 import { faultInFile } from './faults.ts';
 import { joinLines, linesOf, textOrNothing, type Chunks } from './text.ts';
 

@@ -1,7 +1,7 @@
 // A file is replaced whole or not at all. The usual libraries for this take a short write on a full disk for success.
 import * as fs from 'node:fs';
 import { dirname } from 'node:path';
-import { Refusal } from '../../engine/refusal.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
 import { faultInFile, withFile } from './faults.ts';
 
 interface Draft {

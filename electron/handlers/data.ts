@@ -1,5 +1,5 @@
 import { shell } from 'electron';
-import { Refusal } from '../../engine/refusal.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
 import type { AppState } from '../app-state.ts';
 import type { HandlersOf } from '../contract.ts';
 import { listBackups } from '../data/layout.ts';

@@ -1,8 +1,8 @@
 import type { AppState } from '../app-state.ts';
 import type { HandlersOf } from '../contract.ts';
 import { discardGame } from '../storage/games.ts';
-import { loadLedger } from '../storage/load-game.ts';
 import { gameSummary, history, unfinishedGames } from '../storage/history.ts';
+import { loadLedger } from '../storage/load-game.ts';
 import { createProfile, listProfiles, profileFootprint, updateProfile } from '../storage/profiles.ts';
 import { allTotals, profileStatistics } from '../storage/statistics.ts';
 

@@ -1,5 +1,6 @@
-import { Refusal } from '../../engine/refusal.ts';
-import { verify } from '../../engine/verify.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
+import { verify } from '../../engine/core/verify.ts';
+import { GAMES } from '../../engine/games.ts';
 import type { AppState } from '../app-state.ts';
 import { accuracyOverTime } from '../coach/accuracy.ts';
 import { reviewInWorker } from '../coach/reviewer.ts';
@@ -11,8 +12,9 @@ export function reviewHandlers(state: AppState): HandlersOf<'review'> {
   return {
     'review.game': async ({ gameId }) => {
       const { record, origin, status } = loadGame(state.db, gameId);
-      // It would be a hint that nobody had marked.
-      if (origin === 'played' && status === 'unfinished') throw new Refusal('stillPlaying');
+      // It would be a hint that nobody had marked, or a look at the other hands.
+      if (status === 'unfinished' && (origin === 'played' || GAMES[record.game].hasSecrets))
+        throw new Refusal('stillPlaying');
       return (await reviewInWorker([record]))[0];
     },
     'review.accuracy': ({ profileId, game }) => accuracyOverTime(state.db, profileId, game),

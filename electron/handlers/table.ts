@@ -4,7 +4,7 @@ import { Match } from '../match/match.ts';
 import { createMatch, createRematch } from '../match/new-game.ts';
 import { Playback } from '../match/playback.ts';
 import { playOnFrom, undo, type Newcomers } from '../match/practice.ts';
-import { loadGame } from '../storage/load-game.ts';
+import { readGame } from '../storage/load-game.ts';
 import { listProfiles } from '../storage/profiles.ts';
 import { readSettings } from '../storage/settings.ts';
 
@@ -22,8 +22,8 @@ export function tableHandlers(state: AppState): HandlersOf<'match' | 'coach' | '
   let match: Match | undefined;
   let playback: Playback | undefined;
 
-  const openMatch = (id: number): Match => (match = new Match(state.db, loadGame(state.db, id)));
-  const openPlayback = (id: number): Playback => (playback = new Playback(loadGame(state.db, id)));
+  const openMatch = (id: number): Match => (match = new Match(state.db, readGame(state.db, id)));
+  const openPlayback = (id: number): Playback => (playback = new Playback(readGame(state.db, id)));
   const matchOf = (id: number): Match => (match?.id === id ? match : openMatch(id));
   const playbackOf = (id: number): Playback => (playback?.id === id ? playback : openPlayback(id));
 

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { faultOf } from '../../engine/testing.ts';
 import { loadGame, loadLedger } from '../storage/load-game.ts';
-import { CRAB, newMatch, newPlayer, playOn, reopen, scratchDatabase } from '../testing.ts';
+import { answering, CRAB, newMatch, newPlayer, playOn, reopen, scratchDatabase } from '../testing.ts';
 import { createMatch, createRematch } from './new-game.ts';
 
-const NO = { kind: 'answer', question: 'two-dice', yes: false };
+const NO = answering('two-dice', false);
 
 test.each(['land', 'casino'])('in %s, both accounts follow their ledgers as the game goes', (game) => {
   const db = scratchDatabase();
@@ -41,7 +41,7 @@ test('a stale action does nothing', () => {
 test('a person can neither answer nor give up for the computer', () => {
   const db = scratchDatabase();
   const match = newMatch(db, 'land', [CRAB, newPlayer(db)]);
-  expect(match.act(0, { ...NO, yes: true }).state.revision).toBe(0);
+  expect(match.act(0, answering('two-dice', true)).state.revision).toBe(0);
   expect(match.act(0, { kind: 'quit', seat: 0 }).state.next).toBe('automatic');
   expect(match.act(0, { kind: 'quit', seat: 1 }).state.prompt).toMatchObject({ winner: 0, ending: 'quit' });
 });
@@ -67,4 +67,13 @@ test('a profile takes one seat', () => {
   const db = scratchDatabase();
   const mei = newPlayer(db);
   expect(faultOf(() => newMatch(db, 'casino', [mei, mei]))).toMatchObject({ code: 'seatedTwice' });
+});
+
+test('the page cannot name a die’s face, nor a step that the game does not have', () => {
+  const db = scratchDatabase();
+  const match = newMatch(db, 'casino', [newPlayer(db), CRAB]);
+  expect(match.act(0, { kind: 'choose', step: { kind: 'roll', face: 6 } }).state.revision).toBe(0);
+  const { revision } = match.act(0, { kind: 'go' }).state;
+  for (const step of [{ kind: 'flip' }, { kind: 'quit', seat: 1 }])
+    expect(faultOf(() => match.act(revision, { kind: 'choose', step })).code).toBe('badCall');
 });

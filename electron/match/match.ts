@@ -1,24 +1,24 @@
-import { askBot, chanceStep } from '../../engine/bot.ts';
-import { Chance } from '../../engine/chance.ts';
 import type { Evaluator } from '../../engine/coach/evaluator.ts';
 import { chanceToWin, hint, type Hint } from '../../engine/coach/hint.ts';
 import { coachOf } from '../../engine/coach/review.ts';
-import type { GameEvent } from '../../engine/events.ts';
-import type { TableGame } from '../../engine/game.ts';
-import { botOf } from '../../engine/opponents.ts';
-import { fits, isChoice, opensTurn } from '../../engine/prompt.ts';
-import { replay } from '../../engine/record.ts';
-import { Refusal } from '../../engine/refusal.ts';
-import type { Question, Step } from '../../engine/step.ts';
-import type { Frame } from '../../engine/view.ts';
-import type { Action, Chooser, Next, Order, Orders, TableOpening, TableState, TableUpdate } from '../contract.ts';
+import { Chance } from '../../engine/core/chance.ts';
+import type { GameEvent } from '../../engine/core/events.ts';
+import type { TableGame } from '../../engine/core/game.ts';
+import { isChoice, isOver, opensTurn, type Choice } from '../../engine/core/prompt.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
+import { formatStep, isQuit, parseStep, type Step } from '../../engine/core/step.ts';
+import { playOn } from '../../engine/core/turns.ts';
+import type { Frame } from '../../engine/core/view.ts';
+import { GAMES } from '../../engine/games.ts';
+import type { Chooser } from '../models/library.ts';
+import type { Action, Next, Order, TableOpening, TableState, TableUpdate } from '../models/table.ts';
 import type { Database } from '../storage/database.ts';
 import { markCoached, saveProgress } from '../storage/games.ts';
-import type { StoredGame } from '../storage/load-game.ts';
+import { replayStored, type StoredGame } from '../storage/load-game.ts';
 import { loadOrders, saveOrders } from '../storage/orders.ts';
-import { stepByOrder } from './orders.ts';
 import { isPersonsChoice } from './practice.ts';
 import { ProgressRecorder } from './progress.ts';
+import { Seating } from './seating.ts';
 
 /** A batch ends at the first new turn past this many steps, so the main process is never busy for long. */
 const STEPS_PER_BATCH = { shown: 16, skipped: 1000 };
@@ -30,8 +30,8 @@ export class Match {
   readonly #db: Database;
   readonly #stored: StoredGame;
   readonly #chance: Chance;
+  readonly #seating: Seating;
   readonly #opening: Pick<TableUpdate, 'frames' | 'unseen'>;
-  #orders: Orders[];
   #game: TableGame;
   #canUndo = false;
 
@@ -42,17 +42,18 @@ export class Match {
     this.#db = db;
     this.#stored = stored;
     this.#chance = new Chance(seed);
-    this.#orders = loadOrders(db, stored.id);
+    this.#seating = new Seating(stored, loadOrders(db, stored.id));
 
+    const { viewer } = this.#seating;
     const frames: Frame[] = [];
     const past: GameEvent[] = [];
-    this.#game = replay(record, {
+    this.#game = replayStored(stored, {
       beforeStep: (step, { prompt, stepCount }) => {
         this.#canUndo ||= isPersonsChoice(step, prompt, stored.seats) && stored.choosers[stepCount] !== 'computer';
       },
       event(event, game) {
-        if (record.steps.length === 0) frames.push({ event, view: game.view() });
-        else past.push(event);
+        if (record.steps.length === 0) frames.push(game.frame(event, viewer));
+        else past.push(game.seenBy(event, viewer));
       },
     });
     this.#opening = { frames, unseen: past.slice(-EVENTS_OF_THE_PAST) };
@@ -60,57 +61,74 @@ export class Match {
 
   opening(): TableOpening {
     const { seats, origin, record } = this.#stored;
-    const canGiveUp = fits({ kind: 'quit', seat: 0 }, this.#game.prompt);
-    return {
-      ...this.#opening,
-      state: this.#state(),
-      seats,
-      origin,
-      canGiveUp,
-      hasCoach: Boolean(coachOf(record)),
-      houseRules: record.houseRules ?? {},
-    };
+    const { houseRules = {} } = record;
+    return { ...this.#opening, state: this.#state(), seats, origin, hasCoach: Boolean(coachOf(record)), houseRules };
   }
 
   /** Null withdraws the order. */
-  setOrder(seat: number, question: Question, order: Order | null): TableState {
-    if (!this.#isPerson(seat)) throw new Refusal('badCall');
-    const orders = { ...this.#orders[seat], [question]: order ?? undefined };
-    saveOrders(this.#db, this.id, seat, orders);
-    this.#orders = loadOrders(this.#db, this.id);
+  setOrder(seat: number, question: string, order: Order | null): TableState {
+    const schema = GAMES[this.#stored.record.game].play?.orders?.schema.nullable();
+    if (!this.#seating.isPerson(seat) || !schema?.safeParse(order).success) throw new Refusal('badCall');
+    saveOrders(this.#db, this.id, seat, { ...this.#seating.orders[seat], [question]: order ?? undefined });
+    this.#seating.orders = loadOrders(this.#db, this.id);
     return this.#state();
   }
 
   hint(): Hint | null {
     const { prompt } = this.#game;
-    return isChoice(prompt) ? this.#consult((coach) => hint(coach, prompt, this.#game.view())) : null;
+    if (!isChoice(prompt) || !this.#isAsked(prompt)) return null;
+    return this.#consult((coach) => hint(coach, prompt, this.#game.view(prompt.seat)));
   }
 
+  /** A seat's chance says something of its secrets, so in such a game only its own screen gets it. */
   chance(): number | null {
-    return this.#consult((coach) => chanceToWin(coach, this.#game));
+    const { prompt } = this.#game;
+    const isSecret = GAMES[this.#stored.record.game].hasSecrets && isChoice(prompt) && !this.#isAsked(prompt);
+    return isSecret ? null : this.#consult((coach) => chanceToWin(coach, this.#game));
+  }
+
+  /** An action aimed at an earlier prompt does nothing. Giving up answers no prompt, so it cannot be stale. */
+  act(revision: number, action: Action): TableUpdate {
+    const { prompt, stepCount, notation } = this.#game;
+    if (action.kind === 'quit' && this.#mayGiveUp().includes(action.seat)) return this.#play(action);
+    if (revision === stepCount && !isOver(prompt)) {
+      if (action.kind === 'go' || action.kind === 'skip') return this.#play(undefined, action.kind === 'skip');
+      if (action.kind === 'uncover' && this.#seating.isCovered(prompt.seat)) this.#seating.viewer = prompt.seat;
+      if (action.kind === 'choose' && isChoice(prompt) && this.#isAsked(prompt)) {
+        // Written out and read again, it is a step of this game or none.
+        const step = parseStep(notation, formatStep(notation, action.step));
+        if (!step || isQuit(step)) throw new Refusal('badCall');
+        return this.#play(step);
+      }
+    }
+    return { state: this.#state(), frames: [], unseen: [] };
   }
 
   /** Plays on a copy, which replaces the game only once its steps are saved. */
-  act(revision: number, action: Action): TableUpdate {
-    const frames: Frame[] = [];
-    const unseen: GameEvent[] = [];
-    if (!this.#accepts(revision, action)) return { state: this.#state(), frames, unseen };
-
+  #play(byHand: Step | undefined, skipping = false): TableUpdate {
     const game = this.#game.clone();
+    const seating = this.#seating;
     const recorder = new ProgressRecorder(this.#stored.seats);
-    const skipping = action.kind === 'skip';
-    let step = action.kind === 'go' || action.kind === 'skip' ? this.#unaskedStep(game) : action;
+    const [frames, unseen]: [Frame[], GameEvent[]] = [[], []];
     let canUndo = this.#canUndo;
-    while (step) {
+
+    const take = (step: Step, chooser: Chooser = seating.isPerson(game.mover) ? 'order' : 'computer'): void => {
       canUndo ||= isPersonsChoice(step, game.prompt, this.#stored.seats);
-      recorder.beforeStep(step, game, step === action ? 'person' : this.#unaskedChooser(game));
+      recorder.beforeStep(step, game, chooser);
       game.apply(step, (event) => {
         recorder.event(event, game);
-        if (skipping) unseen.push(event);
-        else frames.push({ event, view: game.view() });
+        if (skipping) unseen.push(game.seenBy(event, seating.viewer));
+        else frames.push(game.frame(event, seating.viewer));
       });
-      step = this.#pausesAt(game, recorder.steps.length, skipping) ? undefined : this.#unaskedStep(game);
-    }
+    };
+    const pauses = (): boolean => {
+      const isFull = recorder.steps.length >= STEPS_PER_BATCH[skipping ? 'skipped' : 'shown'];
+      return opensTurn(game.prompt) && (isFull || (!skipping && seating.isPerson(game.mover)));
+    };
+    const chance = this.#chance;
+    if (byHand) take(byHand, 'person');
+    if (!byHand || !pauses())
+      playOn(game, { chance, choose: (choice) => seating.choose(choice, game, chance), take, pauses });
 
     if (recorder.steps.length > 0) saveProgress(this.#db, this.id, recorder.progress(game));
     this.#game = game;
@@ -118,13 +136,12 @@ export class Match {
     return { state: this.#state(), frames, unseen };
   }
 
-  /** An action aimed at an earlier prompt does nothing. Giving up answers no prompt, so it cannot be stale. */
-  #accepts(revision: number, action: Action): boolean {
-    const { prompt, stepCount } = this.#game;
-    if (prompt.kind === 'over') return false;
-    if (action.kind === 'quit') return this.#isPerson(action.seat);
-    if (revision !== stepCount) return false;
-    return action.kind === 'go' || action.kind === 'skip' || this.#isPerson(prompt.seat);
+  #isAsked({ seat }: Choice): boolean {
+    return this.#seating.isPerson(seat) && !this.#seating.isCovered(seat);
+  }
+
+  #mayGiveUp(): number[] {
+    return this.#seating.people.filter((seat) => this.#game.accepts({ kind: 'quit', seat }));
   }
 
   /** Any use of the coach marks the game. */
@@ -135,52 +152,32 @@ export class Match {
     return ask(coach) ?? null;
   }
 
-  #isPerson(seat: number): boolean {
-    return this.#stored.seats[seat]?.computer === null;
-  }
-
-  /** The next step, if no person has to choose it. */
-  #unaskedStep(game: TableGame): Step | undefined {
-    const { prompt } = game;
-    if (prompt.kind === 'over') return undefined;
-    if (!isChoice(prompt)) return chanceStep(game, this.#chance);
-    const { computer } = this.#stored.seats[prompt.seat];
-    return computer
-      ? askBot(botOf(this.#stored.record.game, computer), prompt, game, this.#chance)
-      : stepByOrder(this.#orders[prompt.seat][prompt.question], prompt, game.exposure());
-  }
-
-  #unaskedChooser({ mover }: TableGame): Chooser {
-    return this.#isPerson(mover) ? 'order' : 'computer';
-  }
-
-  #pausesAt(game: TableGame, stepsTaken: number, skipping: boolean): boolean {
-    if (!opensTurn(game.prompt)) return false;
-    if (skipping) return stepsTaken >= STEPS_PER_BATCH.skipped;
-    return stepsTaken >= STEPS_PER_BATCH.shown || this.#isPerson(game.mover);
-  }
-
   #next(): Next {
     const { prompt } = this.#game;
-    if (prompt.kind === 'over') return 'end';
-    if (!this.#isPerson(prompt.seat)) return 'automatic';
-    if (!this.#unaskedStep(this.#game)) return 'choice';
-    return opensTurn(prompt) ? 'go' : 'automatic';
+    if (isOver(prompt)) return 'end';
+    if (!this.#seating.isPerson(prompt.seat)) return 'automatic';
+    if (this.#seating.isCovered(prompt.seat)) return 'uncover';
+    if (isChoice(prompt) && !this.#seating.choose(prompt, this.#game, this.#chance)) return 'choice';
+    return prompt.opensTurn ? 'go' : 'automatic';
   }
 
   #state(): TableState {
-    const game = this.#game;
+    const [game, seating, next] = [this.#game, this.#seating, this.#next()];
     const { prompt } = game;
-    const next = this.#next();
+    const viewer = next === 'uncover' ? 'onlooker' : seating.viewer;
+    const question = next === 'choice' && isChoice(prompt) ? prompt : undefined;
     return {
       revision: game.stepCount,
-      view: game.view(),
+      view: game.view(viewer),
       prompt,
-      reach: game.reach(),
+      preview: game.preview?.(viewer),
       next,
-      orderHeld: next === 'choice' && isChoice(prompt) && prompt.question in this.#orders[prompt.seat],
       canUndo: this.#canUndo,
-      orders: this.#orders,
+      mayGiveUp: this.#mayGiveUp(),
+      peopleAreIn: seating.people.some((seat) => !game.out.includes(seat)),
+      orders: seating.orders,
+      offeredOrders: question ? seating.ordersOfferedAt(question) : [],
+      orderHeld: question !== undefined && question.question in seating.orders[question.seat],
     };
   }
 }

@@ -1,8 +1,11 @@
-import { Chance, shuffled } from '../../engine/chance.ts';
-import { checkSeatCount, readHouseRules, readSeed } from '../../engine/read-record.ts';
-import { newRecord, replay, type GameRecord } from '../../engine/record.ts';
-import { Refusal } from '../../engine/refusal.ts';
-import type { Origin, Payload, Seat, SeatChoice } from '../contract.ts';
+import { Chance, shuffled } from '../../engine/core/chance.ts';
+import { readHouseRules } from '../../engine/core/house-rules.ts';
+import { checkSeatCount, readSeed } from '../../engine/core/read-record.ts';
+import { newRecord, replay, type GameRecord } from '../../engine/core/record.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
+import { GAMES } from '../../engine/games.ts';
+import type { Origin, Seat } from '../models/library.ts';
+import type { NewGame, SeatChoice } from '../models/table.ts';
 import { isSameName, nameApart, readTypedName } from '../names.ts';
 import { freshSeed } from '../seed.ts';
 import type { Database } from '../storage/database.ts';
@@ -78,14 +81,14 @@ function deal(
   return storeRecord(db, newRecord(game, names, seed, houseRules), seats, origin);
 }
 
-export function createMatch(db: Database, request: Payload<'match.create'>, secretSeed = freshSeed()): number {
+export function createMatch(db: Database, request: NewGame, secretSeed = freshSeed()): number {
   const { game } = request;
   checkSeatCount(game, request.seats.length);
   const seats = takeSeats(db, request.seats);
 
   const seed = request.seed === undefined ? secretSeed : readSeed(request.seed);
   const seating = request.drawSeating ? shuffled(seats, new Chance(seed).draws('seating')) : seats;
-  const houseRules = readHouseRules(game, request.houseRules);
+  const houseRules = readHouseRules(GAMES[game].houseRules, request.houseRules);
   // Whoever knows the seed can know the dice.
   return deal(db, { game, houseRules }, seating, seed, request.seed === undefined ? 'played' : 'practice');
 }

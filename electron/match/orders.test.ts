@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
-import { replay } from '../../engine/record.ts';
-import { formatStep } from '../../engine/step.ts';
+import { usualBets } from '../../engine/casino/tariff.ts';
+import { replay } from '../../engine/core/record.ts';
+import { formatStep } from '../../engine/core/step.ts';
+import { GAMES } from '../../engine/games.ts';
 import { loadGame } from '../storage/load-game.ts';
 import { profileStatistics } from '../storage/statistics.ts';
-import { CRAB, newMatch, newPlayer, playOn, reopen, scratchDatabase } from '../testing.ts';
+import { answering, CRAB, newMatch, newPlayer, playOn, reopen, scratchDatabase } from '../testing.ts';
 import { createRematch } from './new-game.ts';
-import { stepByOrder } from './orders.ts';
 
 const offer = (changes) => ({
   kind: 'offer',
@@ -16,7 +17,7 @@ const offer = (changes) => ({
   total: 1100,
   ...changes,
 });
-const bet = (balance) => ({ kind: 'bet', question: 'bet', balance });
+const bet = (balance) => ({ kind: 'bet', question: 'bet', balance, presets: usualBets(balance) });
 
 test.each([
   [{ kind: 'upTo', level: 1 }, offer(), 'upgrade yes'],
@@ -27,8 +28,9 @@ test.each([
   [{ kind: 'bet', size: 'quarter', call: 'low' }, bet(501), 'bet 126 low'],
   [{ kind: 'bet', size: 'hundred', call: 'low' }, bet(150), undefined],
 ])('the order %j answers %j with %s', (order, choice, expected) => {
-  const step = stepByOrder(order, choice, 50);
-  expect(step && formatStep(step)).toBe(expected);
+  const { play, notation } = GAMES[choice.kind === 'bet' ? 'casino' : 'land'];
+  const step = play.orders.stepFor(order, choice, { exposure: () => 50 });
+  expect(step && formatStep(notation, step)).toBe(expected);
 });
 
 test('orders and house rules are kept on resuming, and follow the player into a rematch', () => {
@@ -72,7 +74,7 @@ test('nobody is ruined by the next turn after an order has paid', () => {
     let { state } = match.opening();
     while (state.next !== 'end') {
       held += state.orderHeld;
-      const refusal = { kind: 'answer', question: state.prompt.question, yes: false };
+      const refusal = answering(state.prompt.question, false);
       ({ state } = match.act(state.revision, state.next === 'choice' ? refusal : { kind: 'skip' }));
     }
     let paidOnTurn = -Infinity;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { replay } from '../../engine/record.ts';
+import { replay } from '../../engine/core/record.ts';
 import { cases } from '../../engine/testing.ts';
 import { Playback } from './playback.ts';
 

@@ -1,10 +1,10 @@
-import type { GameEvent } from '../../engine/events.ts';
-import type { TableGame } from '../../engine/game.ts';
-import { opensTurn } from '../../engine/prompt.ts';
-import { applySteps, replay } from '../../engine/record.ts';
-import type { Frame } from '../../engine/view.ts';
-import type { PlaybackOpening, Scene, TimelinePoint } from '../contract.ts';
-import type { StoredGame } from '../storage/load-game.ts';
+import type { GameEvent } from '../../engine/core/events.ts';
+import type { TableGame } from '../../engine/core/game.ts';
+import { opensTurn } from '../../engine/core/prompt.ts';
+import { applySteps } from '../../engine/core/record.ts';
+import type { Frame, Viewer } from '../../engine/core/view.ts';
+import type { PlaybackOpening, Scene, TimelinePoint } from '../models/table.ts';
+import { replayStored, type StoredGame } from '../storage/load-game.ts';
 
 const STEPS_PER_CHECKPOINT = 200;
 /** More than a chart has pixels for. */
@@ -15,22 +15,25 @@ const STEPS_IN_LOG = 40;
 export class Playback {
   readonly id: number;
   readonly #stored: StoredGame;
+  /** Hands stay hidden for as long as the game, or a copy of it, could go on. */
+  readonly #viewer: Viewer;
   readonly #checkpoints: TableGame[] = [];
   readonly #timeline: TimelinePoint[] = [];
 
   constructor(stored: StoredGame) {
     this.id = stored.id;
     this.#stored = stored;
+    this.#viewer = stored.status === 'finished' ? 'all' : 'onlooker';
     const turnsPerPoint = Math.ceil(stored.record.steps.length / MOST_POINTS / 2) || 1;
     const visit = (game: TableGame, last = false): void => {
-      const { stepCount: step, turn } = game;
+      const { stepCount: step, turn, round } = game;
       if (step % STEPS_PER_CHECKPOINT === 0) this.#checkpoints[step / STEPS_PER_CHECKPOINT] = game.clone();
       const previous = this.#timeline.at(-1)?.turn ?? -Infinity;
       if (last || (opensTurn(game.prompt) && turn >= previous + turnsPerPoint)) {
-        this.#timeline.push({ step, turn: Math.max(turn, previous + 1), scores: game.scores() });
+        this.#timeline.push({ step, turn: Math.max(turn, previous + 1), round, scores: game.scores() });
       }
     };
-    visit(replay(stored.record, { beforeStep: (_step, game) => visit(game) }), true);
+    visit(replayStored(stored, { beforeStep: (_step, game) => visit(game) }), true);
   }
 
   opening(): PlaybackOpening {
@@ -42,15 +45,17 @@ export class Playback {
   sceneAt(step: number): Scene {
     const past: GameEvent[] = [];
     const game = this.#gameAt(Math.max(0, step - STEPS_IN_LOG));
-    applySteps(game, this.#stored.record.steps.slice(game.stepCount, step), { event: (event) => past.push(event) });
-    return { view: game.view(), past };
+    applySteps(game, this.#stored.record.steps.slice(game.stepCount, step), {
+      event: (event) => past.push(game.seenBy(event, this.#viewer)),
+    });
+    return { view: game.view(this.#viewer), past };
   }
 
   /** What the next step shows. */
   framesAfter(step: number): Frame[] {
     const frames: Frame[] = [];
     applySteps(this.#gameAt(step), this.#stored.record.steps.slice(step, step + 1), {
-      event: (event, game) => frames.push({ event, view: game.view() }),
+      event: (event, game) => frames.push(game.frame(event, this.#viewer)),
     });
     return frames;
   }

@@ -3,7 +3,7 @@ import { faultOf } from '../../engine/testing.ts';
 import { importRecord } from '../exchange/records.ts';
 import { loadGame } from '../storage/load-game.ts';
 import { profileStatistics } from '../storage/statistics.ts';
-import { CRAB, newMatch, newPlayer, playOn, reopen, scratchDatabase } from '../testing.ts';
+import { answering, CRAB, newMatch, newPlayer, playOn, reopen, scratchDatabase } from '../testing.ts';
 import { playOnFrom, undo } from './practice.ts';
 
 const NEWCOMERS = {
@@ -24,7 +24,7 @@ test('undo returns to the last choice with the same dice to come, as practice', 
     origin: 'practice',
     state: { revision: asked.revision, prompt: asked.prompt },
   });
-  practice.act(asked.revision, { kind: 'answer', question: asked.prompt.question, yes: true });
+  practice.act(asked.revision, answering(asked.prompt.question, true));
   playOn(practice);
   expect(dice(db, practice.id).slice(0, dice(db, match.id).length)).toEqual(dice(db, match.id));
   expect(profileStatistics(db, mei.profileId)).toMatchObject([{ played: 1, won: 0, abandoned: 1 }]);
@@ -81,7 +81,7 @@ test('playing on from a record without its seed claims no seed', () => {
 test('undo goes one choice back, whatever orders have been given since', () => {
   const db = scratchDatabase();
   const match = newMatch(db, 'land', [newPlayer(db), CRAB]);
-  match.act(0, { kind: 'answer', question: 'two-dice', yes: true });
+  match.act(0, answering('two-dice', true));
   const asked = playOn(match, 29);
   playOn(match, 1);
   for (const question of ['two-dice', 'upgrade', 'bail']) match.setOrder(0, question, { kind: 'never' });

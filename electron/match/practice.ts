@@ -1,12 +1,12 @@
-import { isChoice, type Choice, type Prompt } from '../../engine/prompt.ts';
-import { replay, type GameRecord } from '../../engine/record.ts';
-import { Refusal } from '../../engine/refusal.ts';
-import type { Step } from '../../engine/step.ts';
-import type { Chooser, Seat } from '../contract.ts';
+import { isChoice, type Choice, type Prompt } from '../../engine/core/prompt.ts';
+import { replay, type GameRecord } from '../../engine/core/record.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
+import { isQuit, type Step } from '../../engine/core/step.ts';
+import type { Chooser, Seat } from '../models/library.ts';
 import { freshSeed } from '../seed.ts';
 import type { Database } from '../storage/database.ts';
 import { discardGame } from '../storage/games.ts';
-import { loadGame, type StoredGame } from '../storage/load-game.ts';
+import { loadGame, readGame, replayStored, type StoredGame } from '../storage/load-game.ts';
 import { loadOrders, saveOrders } from '../storage/orders.ts';
 import { storeRecord, withNamesApart } from './new-game.ts';
 import { ProgressRecorder } from './progress.ts';
@@ -35,14 +35,14 @@ function branch(db: Database, source: StoredGame, stepCount: number, seats: Seat
 }
 
 export function isPersonsChoice(step: Step, prompt: Prompt, seats: Seat[]): boolean {
-  return step.kind !== 'quit' && isChoice(prompt) && !seats[prompt.seat].computer;
+  return !isQuit(step) && isChoice(prompt) && !seats[prompt.seat].computer;
 }
 
 /** Goes back to the last choice that a person made by hand, or failing that by a standing order. */
 export function undo(db: Database, gameId: number): number {
-  const source = loadGame(db, gameId);
+  const source = readGame(db, gameId);
   const choices: { stepCount: number; choice: Choice }[] = [];
-  replay(source.record, {
+  replayStored(source, {
     beforeStep(step, { prompt, stepCount }) {
       if (isChoice(prompt) && isPersonsChoice(step, prompt, source.seats)) choices.push({ stepCount, choice: prompt });
     },

@@ -1,9 +1,9 @@
-import type { GameEvent } from '../../engine/events.ts';
-import type { TableGame } from '../../engine/game.ts';
-import { isChoice } from '../../engine/prompt.ts';
-import type { ReplayObserver } from '../../engine/record.ts';
-import { formatStep, type Step } from '../../engine/step.ts';
-import type { Chooser, Seat } from '../contract.ts';
+import { isMoney, type GameEvent } from '../../engine/core/events.ts';
+import type { TableGame } from '../../engine/core/game.ts';
+import { isChoice, isOver } from '../../engine/core/prompt.ts';
+import type { ReplayObserver } from '../../engine/core/record.ts';
+import { formatStep, isQuit, isRoll, type Step } from '../../engine/core/step.ts';
+import type { Chooser, Seat } from '../models/library.ts';
 import type { Progress } from '../storage/games.ts';
 
 /** Watches a game go by, and gathers what the database must be told. */
@@ -22,22 +22,21 @@ export class ProgressRecorder implements ReplayObserver {
 
   beforeStep(step: Step, game: TableGame, chooser = this.#known[game.stepCount]): void {
     const { prompt } = game;
-    if (step.kind === 'roll') this.#throws.push({ seat: game.mover, face: step.face });
-    const occupant =
-      isChoice(prompt) && this.#seats[prompt.seat].computer && step.kind !== 'quit' ? 'computer' : 'person';
-    const chosen = isChoice(prompt) || step.kind === 'quit';
-    this.steps.push({ step: formatStep(step), chooser: chosen ? (chooser ?? occupant) : null });
+    if (isRoll(step)) this.#throws.push({ seat: game.mover, face: step.face });
+    const occupant = isChoice(prompt) && this.#seats[prompt.seat].computer && !isQuit(step) ? 'computer' : 'person';
+    const chosen = isChoice(prompt) || isQuit(step);
+    this.steps.push({ step: formatStep(game.notation, step), chooser: chosen ? (chooser ?? occupant) : null });
   }
 
   event(event: GameEvent, game: TableGame): void {
-    if (event.type !== 'money' || event.amount === 0) return;
+    if (!isMoney(event) || event.amount === 0) return;
     const { seat, reason, amount, fee, tax, balance } = event;
     this.#ledger.push({ step: game.stepCount, turn: game.turn, seat, reason, amount, fee, tax, balance });
   }
 
   progress(game: TableGame): Progress {
     const { stepCount, turn, prompt } = game;
-    const result = prompt.kind === 'over' ? { winner: prompt.winner, playedOut: prompt.ending !== 'quit' } : undefined;
+    const result = isOver(prompt) ? { winner: prompt.winner, playedOut: prompt.ending !== 'quit' } : undefined;
     return {
       stepCount,
       steps: this.steps,

@@ -1,5 +1,5 @@
 import { createCoreContext, translate } from '@intlify/core';
-import type { Fault, Params } from '../../engine/refusal.ts';
+import type { Fault, Params } from '../../engine/core/refusal.ts';
 import type { Messages } from '../contract.ts';
 
 export type Translate = (key: string, params?: Params) => string;

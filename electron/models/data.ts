@@ -1,5 +1,5 @@
 // The data folder, as the page sees it.
-import type { Fault } from '../../engine/refusal.ts';
+import type { Fault } from '../../engine/core/refusal.ts';
 
 export interface Backup {
   file: string;

@@ -1,7 +1,6 @@
 // Profiles and saved games, as the page sees them.
-import type { GameId } from '../../engine/definition.ts';
-import type { MoneyReason } from '../../engine/events.ts';
-import type { Opponent } from '../../engine/opponents.ts';
+import type { Opponent } from '../../engine/core/opponents.ts';
+import type { GameId } from '../../engine/games.ts';
 
 export const GENDERS = ['female', 'male', 'nonBinary'] as const;
 export type Gender = (typeof GENDERS)[number];
@@ -25,6 +24,8 @@ export interface Profile {
   gender: Gender | null;
   colour: AvatarColour;
 }
+
+export type ProfileFields = Omit<Profile, 'id'>;
 
 /** Who sits at a seat. With neither a profile nor a computer, it is a guest. */
 export interface Seat {
@@ -51,9 +52,23 @@ export interface GameSummary {
   seats: (Seat & { score: number; outcome: Outcome })[];
 }
 
+export interface HistoryFilter {
+  profileId?: number;
+  game?: GameId;
+  opponent?: string;
+  outcome?: Outcome;
+  /** The last game of the page before. */
+  before?: number;
+}
+
+export interface HistoryPage {
+  games: GameSummary[];
+  more: boolean;
+}
+
 export interface LedgerRow {
   turn: number;
-  reason: MoneyReason;
+  reason: string;
   amount: number;
   fee: number;
   tax: number;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import type { GameId } from '../../engine/definition.ts';
+import type { HouseRule } from '../../engine/core/house-rules.ts';
+import type { GameId } from '../../engine/games.ts';
 import type { DataStatus } from './data.ts';
 
 const SPEEDS = ['relaxed', 'normal', 'fast', 'instant'] as const;
@@ -38,12 +39,20 @@ export interface Messages {
   [key: string]: string | Messages;
 }
 
+/** What the page may know of a game before one is under way. */
+export interface GameFacts {
+  seatCounts: readonly number[];
+  houseRules: Record<string, HouseRule>;
+  hasChoices: boolean;
+  hasSecrets: boolean;
+}
+
 /** What the page needs before it can draw anything. */
 export interface Boot {
   settings: Settings;
   locale: string;
   messages: Messages;
-  games: Record<GameId, { seatCounts: readonly number[] }>;
+  games: Record<GameId, GameFacts>;
   /** In bytes. */
   largestDrop: number;
   dataFolder: string;

@@ -1,26 +1,66 @@
 // A game in play, as the page sees it.
-import type { GameEvent } from '../../engine/events.ts';
-import type { HouseRules } from '../../engine/house-rules.ts';
-import type { Prompt } from '../../engine/prompt.ts';
-import type { Frame, Reach, View } from '../../engine/view.ts';
+import type { GameEvent } from '../../engine/core/events.ts';
+import type { GameTypes } from '../../engine/core/game.ts';
+import type { HouseRules } from '../../engine/core/house-rules.ts';
+import type { Opponent } from '../../engine/core/opponents.ts';
+import type { Prompt } from '../../engine/core/prompt.ts';
+import type { Step } from '../../engine/core/step.ts';
+import type { Frame, View } from '../../engine/core/view.ts';
+import type { GameId } from '../../engine/games.ts';
 import type { Origin, Seat } from './library.ts';
-import type { Orders } from './orders.ts';
 
-/** What moves the game on: nobody's say-so, a person's throw or flip, a person's choice, or nothing any more. */
-export type Next = 'automatic' | 'go' | 'choice' | 'end';
+export type SeatChoice =
+  | { kind: 'profile'; profileId: number }
+  | { kind: 'guest'; name: string }
+  | { kind: 'computer'; name: string; opponent: Opponent };
+
+export interface NewGame {
+  game: GameId;
+  seats: SeatChoice[];
+  drawSeating: boolean;
+  houseRules?: HouseRules;
+  /** A chosen seed makes the game practice. */
+  seed?: string;
+}
+
+/** What a person can do. `choose` answers a question, so it can never name a die's face. */
+export type Action =
+  | { kind: 'go' }
+  | { kind: 'skip' }
+  | { kind: 'uncover' }
+  | { kind: 'choose'; step: Step }
+  | { kind: 'quit'; seat: number };
+
+/** A standing order. Its kinds are the game's own. */
+export type Order = GameTypes['order'];
+/** One seat's, by question. */
+export type Orders = Partial<Record<string, Order>>;
+
+/**
+ * What moves the game on: nobody's say-so, a person's throw or flip, a person's choice, the next person taking
+ * the screen in a game with secrets, or nothing any more.
+ */
+export type Next = 'automatic' | 'go' | 'choice' | 'uncover' | 'end';
 
 export interface TableState {
   /** The number of steps so far. An action names the revision that it answers. */
   revision: number;
   view: View;
   prompt: Prompt;
-  reach: Reach[];
+  /** The game's own account of where the prompt can lead. */
+  preview: unknown;
   next: Next;
-  /** A standing order covers the question, but its payment could bring ruin by the next turn. */
-  orderHeld: boolean;
   canUndo: boolean;
+  /** The people who could give up now. */
+  mayGiveUp: number[];
+  /** Whether any person is still in the game. */
+  peopleAreIn: boolean;
   /** For each seat. */
   orders: Orders[];
+  /** Those that could be given at this question. */
+  offeredOrders: Order[];
+  /** A standing order covers the question, but its payment could bring ruin by the next turn. */
+  orderHeld: boolean;
 }
 
 export interface TableUpdate {
@@ -34,7 +74,6 @@ export interface TableUpdate {
 export interface TableOpening extends TableUpdate {
   seats: Seat[];
   origin: Origin;
-  canGiveUp: boolean;
   hasCoach: boolean;
   houseRules: HouseRules;
 }
@@ -42,6 +81,7 @@ export interface TableOpening extends TableUpdate {
 export interface TimelinePoint {
   step: number;
   turn: number;
+  round: number;
   scores: number[];
 }
 

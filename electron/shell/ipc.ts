@@ -1,5 +1,5 @@
 import { BrowserWindow, ipcMain, type IpcMainInvokeEvent } from 'electron';
-import { Refusal } from '../../engine/refusal.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
 import { PAYLOADS, type CallName, type Command, type Handlers, type Reply } from '../contract.ts';
 import type { DataFolder } from '../data/data-folder.ts';
 import { faultOf } from '../data/faults.ts';

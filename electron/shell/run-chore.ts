@@ -1,5 +1,5 @@
 import { app, utilityProcess } from 'electron';
-import { Refusal } from '../../engine/refusal.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
 import type { ChoreMessage } from '../data/chore-process.ts';
 import entry from '../data/chore-process.ts?modulePath';
 import type { RunChore } from '../data/chores.ts';

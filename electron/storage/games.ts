@@ -1,9 +1,9 @@
 // Writing games.
 import { hash } from 'node:crypto';
-import { hashSeed } from '../../engine/chance.ts';
-import type { GameRecord } from '../../engine/record.ts';
-import { Refusal } from '../../engine/refusal.ts';
-import type { Chooser, LedgerRow, Seat } from '../contract.ts';
+import { hashSeed } from '../../engine/core/chance.ts';
+import type { GameRecord } from '../../engine/core/record.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
+import type { Chooser, LedgerRow, Seat } from '../models/library.ts';
 import type { Database } from './database.ts';
 import { isDamaged, type StoredGame } from './load-game.ts';
 import { countFaces, followBalances, settle, type Throw } from './totals.ts';

@@ -1,6 +1,6 @@
 // Lists of games. They never read a game's steps, so one damaged game cannot hide the others.
-import { Refusal } from '../../engine/refusal.ts';
-import type { GameSummary, Payload, Result } from '../contract.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
+import type { GameSummary, HistoryFilter, HistoryPage } from '../models/library.ts';
 import type { Database } from './database.ts';
 import { OUTCOME_SQL } from './totals.ts';
 
@@ -29,7 +29,7 @@ export function unfinishedGames(db: Database): GameSummary[] {
 }
 
 /** One page, the last played first. Without a profile, it lists every game from its first seat. */
-export function history(db: Database, filter: Payload<'games.history'>): Result<'games.history'> {
+export function history(db: Database, filter: HistoryFilter): HistoryPage {
   const rows = db.all<{ id: number }>(
     // CROSS JOIN makes SQLite walk the games in their order, and stop at a page's worth.
     `SELECT id FROM games CROSS JOIN accounts ON games.id = game_id

@@ -1,9 +1,16 @@
-import type { GameId } from '../../engine/definition.ts';
-import { GAMES } from '../../engine/games.ts';
-import { checkSeatCount, readHouseRules } from '../../engine/read-record.ts';
-import { RECORD_FORMAT, RECORD_VERSION, replay, type GameRecord } from '../../engine/record.ts';
-import { Refusal } from '../../engine/refusal.ts';
-import type { Chooser, LedgerRow, Origin, Seat, Status } from '../contract.ts';
+import type { TableGame } from '../../engine/core/game.ts';
+import { readHouseRules } from '../../engine/core/house-rules.ts';
+import { checkSeatCount } from '../../engine/core/read-record.ts';
+import {
+  RECORD_FORMAT,
+  RECORD_VERSION,
+  replay,
+  type GameRecord,
+  type ReplayObserver,
+} from '../../engine/core/record.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
+import { GAMES, type GameId } from '../../engine/games.ts';
+import type { Chooser, LedgerRow, Origin, Seat, Status } from '../models/library.ts';
 import type { Database } from './database.ts';
 
 export interface StoredGame {
@@ -30,10 +37,10 @@ interface GameRow {
   playedAt: number;
 }
 
-/** Throws if the rows do not make a legal game. */
 function toRecord(row: GameRow, seats: Seat[], steps: string[]): GameRecord {
   checkSeatCount(row.game, seats.length);
-  const record: GameRecord = {
+  if (steps.length !== row.stepCount) throw new Error('Steps are missing');
+  return {
     format: RECORD_FORMAT,
     version: RECORD_VERSION,
     game: row.game,
@@ -43,14 +50,21 @@ function toRecord(row: GameRow, seats: Seat[], steps: string[]): GameRecord {
     seed: (row.seedHash && row.seed) ?? undefined,
     seedSha256: row.seedHash ?? undefined,
     setup: GAMES[row.game].readSetup(JSON.parse(row.setup) ?? {}),
-    houseRules: readHouseRules(row.game, JSON.parse(row.rules)),
+    houseRules: readHouseRules(GAMES[row.game].houseRules, JSON.parse(row.rules)),
     steps,
   };
-  if (replay(record).stepCount !== row.stepCount) throw new Error('Steps are missing');
-  return record;
 }
 
-export function loadGame(db: Database, id: number): StoredGame {
+function unlessDamaged<T>(id: number, body: () => T): T {
+  try {
+    return body();
+  } catch (error) {
+    throw new Refusal('gameDamaged', { id, detail: String(error) });
+  }
+}
+
+/** Its steps are not known to be legal until `replayStored` has been through them. */
+export function readGame(db: Database, id: number): StoredGame {
   const row = db.get<GameRow>(
     'SELECT game, origin, status, seed, seed_hash AS seedHash, setup, rules, step_count AS stepCount, played_at AS playedAt FROM games WHERE id = ?',
     id,
@@ -64,23 +78,32 @@ export function loadGame(db: Database, id: number): StoredGame {
     'SELECT step, chooser FROM steps WHERE game_id = ? ORDER BY number',
     id,
   );
-  try {
-    return {
-      id,
-      origin: row.origin,
-      status: row.status,
-      seats,
-      seed: row.seed ?? undefined,
-      record: toRecord(
+  return {
+    id,
+    origin: row.origin,
+    status: row.status,
+    seats,
+    seed: row.seed ?? undefined,
+    record: unlessDamaged(id, () =>
+      toRecord(
         row,
         seats,
         steps.map(({ step }) => step),
       ),
-      choosers: steps.map(({ chooser }) => chooser),
-    };
-  } catch (error) {
-    throw new Refusal('gameDamaged', { id, detail: String(error) });
-  }
+    ),
+    choosers: steps.map(({ chooser }) => chooser),
+  };
+}
+
+export function replayStored({ id, record }: StoredGame, observer?: ReplayObserver): TableGame {
+  return unlessDamaged(id, () => replay(record, observer));
+}
+
+/** For a caller that has no replay of its own to make. */
+export function loadGame(db: Database, id: number): StoredGame {
+  const stored = readGame(db, id);
+  replayStored(stored);
+  return stored;
 }
 
 export function isDamaged(db: Database, id: number): boolean {

@@ -1,14 +1,21 @@
-import { ordersSchema, type Orders } from '../models/orders.ts';
+import { z } from 'zod';
+import { GAMES, type GameId } from '../../engine/games.ts';
+import type { Orders } from '../models/table.ts';
 import type { Database } from './database.ts';
 
 /** For each seat. Orders that cannot be read are dropped, and the player is simply asked. */
 export function loadOrders(db: Database, gameId: number): Orders[] {
-  return db
-    .all<{ orders: string }>(
-      `SELECT iif(json_valid(orders), orders, '{}') AS orders FROM accounts WHERE game_id = ? ORDER BY seat`,
-      gameId,
-    )
-    .map(({ orders }) => ordersSchema.catch({}).parse(JSON.parse(orders)));
+  const rows = db.all<{ game: GameId; orders: string }>(
+    `SELECT game, iif(json_valid(orders), orders, '{}') AS orders
+     FROM accounts JOIN games ON games.id = game_id WHERE game_id = ? ORDER BY seat`,
+    gameId,
+  );
+  return rows.map(({ game, orders }) =>
+    z
+      .record(z.string(), GAMES[game].play?.orders?.schema ?? z.never())
+      .catch({})
+      .parse(JSON.parse(orders)),
+  );
 }
 
 export function saveOrders(db: Database, gameId: number, seat: number, orders: Orders): void {

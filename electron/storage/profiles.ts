@@ -1,5 +1,5 @@
-import { Refusal } from '../../engine/refusal.ts';
-import type { Footprint, Profile, ProfileFields } from '../contract.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
+import type { Footprint, Profile, ProfileFields } from '../models/library.ts';
 import { foldCase, isSameName, readTypedName } from '../names.ts';
 import type { Database } from './database.ts';
 

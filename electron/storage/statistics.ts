@@ -1,5 +1,5 @@
-import type { GameId } from '../../engine/definition.ts';
-import type { FaceCounts, PastResult, ProfileStatistics, Rivalry, Totals } from '../contract.ts';
+import type { GameId } from '../../engine/games.ts';
+import type { FaceCounts, PastResult, ProfileStatistics, Rivalry, Totals } from '../models/library.ts';
 import type { Database } from './database.ts';
 
 const RECENT_RESULTS = 100;

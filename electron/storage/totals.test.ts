@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { replay } from '../../engine/record.ts';
+import { replay } from '../../engine/core/record.ts';
 import { importRecord } from '../exchange/records.ts';
 import { undo } from '../match/practice.ts';
 import { CRAB, newMatch, newPlayer, playOn, reopen, scratchDatabase } from '../testing.ts';

@@ -1,4 +1,4 @@
-import type { SquareView } from '../view.ts';
+import type { SquareView } from '../board/types.ts';
 import { CORNERS, FINE_RATE, FINE_RATE_WITH_NEIGHBOUR, fineAt, GO_BONUS, RING_SIZE } from './tariff.ts';
 
 /** The assignment's `Map`: the ring, its prices and who owns what. */

@@ -1,18 +1,26 @@
-import { randomBot, type Bot } from '../bot.ts';
+import { answer, tossCoin } from '../board/answers.ts';
 import { expertOf } from '../coach/evaluator.ts';
-import { answer } from '../prompt.ts';
+import type { Bot } from '../core/bot.ts';
 import { casinoEvaluator } from './expert/evaluator.ts';
+import { CALLS, type CasinoTypes } from './types.ts';
 
 /** Buys whatever leaves it some money, and always bets on high. */
-function bettor(stake: (balance: number) => number): Bot {
+function bettor(stake: (balance: number) => number): Bot<CasinoTypes> {
   return (choice) =>
     choice.kind === 'bet'
       ? { kind: 'bet', amount: stake(choice.balance), call: 'high' }
       : answer(choice, choice.price < choice.balance);
 }
 
+const random: Bot<CasinoTypes> = (choice, _look, draw) => {
+  if (choice.kind === 'offer') return tossCoin(choice, draw);
+  return draw(2) === 1
+    ? { kind: 'bet', amount: 1 + draw(choice.balance), call: CALLS[draw(2)] }
+    : answer(choice, false);
+};
+
 export const CASINO_BOTS = {
-  random: randomBot,
+  random,
   simple: bettor((balance) => Math.min(100, balance)),
   steady: bettor((balance) => Math.ceil(balance / 4)),
   reckless: bettor((balance) => balance),

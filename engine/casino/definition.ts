@@ -1,9 +1,16 @@
-import type { GameDefinition } from '../definition.ts';
-import { quote, Refusal } from '../refusal.ts';
+import { readYesOrNo } from '../board/answers.ts';
+import { boardStanding } from '../board/game.ts';
+import { compareDraws } from '../core/compare-draws.ts';
+import { defineGame } from '../core/definition.ts';
+import { quote, Refusal } from '../core/refusal.ts';
 import { CASINO_BOTS } from './bots.ts';
 import { casinoEvaluator } from './expert/evaluator.ts';
 import { CasinoGame } from './game.ts';
-import { CORNERS, HIGHEST_PRICE, LOWEST_PRICE, RING_SIZE } from './tariff.ts';
+import { CASINO_ORDERS } from './orders.ts';
+import { CORNERS, DEPOSIT, GOAL, HIGHEST_PRICE, LOWEST_PRICE, RING_SIZE } from './tariff.ts';
+import { CASINO_NOTATION, type CasinoStep, type CasinoTypes } from './types.ts';
+
+export type CasinoFault = 'pricesMissing' | 'priceCount' | 'priceOnCorner' | 'priceRange' | 'alteredPrice';
 
 function readPrice(written: unknown, square: number): number | null {
   if (CORNERS[square]) {
@@ -16,11 +23,18 @@ function readPrice(written: unknown, square: number): number | null {
   throw new Refusal('priceRange', { square, value: quote(written) });
 }
 
-export const casino: GameDefinition = {
+/** As typed in the terminal: "$500 high". */
+function parseBet(typed: string): CasinoStep | undefined {
+  return CASINO_NOTATION.parse(['bet', ...typed.replace(/^\$/, '').trim().split(/\s+/)]);
+}
+
+export const casino = defineGame<CasinoTypes>({
   seatCounts: [2],
-  bots: CASINO_BOTS,
-  evaluator: casinoEvaluator,
-  houseRules: ['evenMoney', 'goal'],
+  notation: CASINO_NOTATION,
+  houseRules: {
+    evenMoney: { kind: 'switch' },
+    goal: { kind: 'number', least: DEPOSIT + 1, most: GOAL, presets: [7_500, 10_000], standard: GOAL },
+  },
 
   drawSetup: (draw) => ({
     prices: Array.from({ length: RING_SIZE }, (_, square) =>
@@ -33,9 +47,16 @@ export const casino: GameDefinition = {
     if (prices.length !== RING_SIZE) throw new Refusal('priceCount', { count: prices.length });
     return { prices: prices.map(readPrice) };
   },
+  checkSetup: (found, fair) => ({ prices: compareDraws('alteredPrice', found.prices, fair.prices, 0) }),
 
-  create(players, setup, rules) {
-    if (!setup?.prices) throw new Refusal('pricesMissing');
-    return new CasinoGame(players, setup.prices, rules);
+  create: (players, { prices }, rules) => new CasinoGame(players, prices, rules),
+  standing: boardStanding,
+  play: {
+    bots: CASINO_BOTS,
+    characters: { minnow: 'reckless', crab: 'simple', heron: 'steady', octopus: 'expert' },
+    evaluator: (rules) => (rules.evenMoney || rules.goal ? undefined : casinoEvaluator),
+    orders: CASINO_ORDERS,
+    readAnswer: (typed, choice) => readYesOrNo(typed, choice) ?? parseBet(typed),
+    usualOpponent: 'steady',
   },
-};
+});

@@ -1,10 +1,9 @@
-import type { GameEvent } from '../events.ts';
-import { TableGame } from '../game.ts';
-import type { HouseRules } from '../house-rules.ts';
-import { opensTurn, type Choice, type Prompt } from '../prompt.ts';
-import { pathFrom } from '../ring.ts';
-import type { Call, Step } from '../step.ts';
-import type { BoardView, Reach } from '../view.ts';
+import { BoardGame, isDie } from '../board/game.ts';
+import { pathFrom } from '../board/ring.ts';
+import type { BoardView, Landing } from '../board/types.ts';
+import type { OverEvent } from '../core/events.ts';
+import { opensTurn } from '../core/prompt.ts';
+import type { Params } from '../core/refusal.ts';
 import { Board } from './board.ts';
 import { Player } from './player.ts';
 import {
@@ -19,8 +18,17 @@ import {
   PAYOUT,
   RING_SIZE,
   ROWS,
+  usualBets,
 } from './tariff.ts';
 import { ask, tell } from './text.ts';
+import {
+  CASINO_NOTATION,
+  type Call,
+  type CasinoChoice,
+  type CasinoEvent,
+  type CasinoStep,
+  type CasinoTypes,
+} from './types.ts';
 
 interface Wager {
   amount: number;
@@ -28,22 +36,23 @@ interface Wager {
 }
 
 /** Casino Monopoly. */
-export class CasinoGame extends TableGame {
+export class CasinoGame extends BoardGame<CasinoTypes> {
+  readonly notation = CASINO_NOTATION;
   readonly players: Player[];
   readonly board: Board;
   readonly goal: number;
   readonly payout: number;
-  readonly #rules: HouseRules;
+  readonly #rules: CasinoTypes['rules'];
   /** What the mover is about to do, or the bet that waits for the casino's die. */
   #stage: 'throw' | 'buy' | 'bet' | Wager = 'throw';
   #dice: readonly number[] = [];
 
-  constructor(names: readonly string[], prices: readonly (number | null)[], rules: HouseRules) {
+  constructor(names: readonly string[], prices: readonly (number | null)[], rules: CasinoTypes['rules']) {
     super();
     this.#rules = rules;
     this.goal = rules.goal ?? GOAL;
     this.payout = rules.evenMoney ? 1 : PAYOUT;
-    this.players = names.map((name, seat) => new Player(seat, name, this.emit));
+    this.players = names.map((name, seat) => new Player(seat, name, (event) => this.emit(event)));
     this.board = new Board(prices);
   }
 
@@ -54,10 +63,7 @@ export class CasinoGame extends TableGame {
   view(): BoardView {
     return {
       game: 'casino',
-      turn: this.turn,
-      round: Math.ceil(this.turn / 2),
-      mover: this.mover,
-      scores: this.scores(),
+      ...this.progress(),
       columns: COLUMNS,
       rows: ROWS,
       squares: this.board.prices.map((_, square) => this.board.view(square)),
@@ -68,7 +74,7 @@ export class CasinoGame extends TableGame {
     };
   }
 
-  reach(): Reach[] {
+  preview(): Landing[] {
     if (!opensTurn(this.prompt)) return [];
     const path = pathFrom(this.players[this.mover].position, 6, RING_SIZE);
     return path.map((square, index) => ({ square, points: index + 1, ...this.#foresee(square) }));
@@ -83,28 +89,58 @@ export class CasinoGame extends TableGame {
     return Math.max(...fines);
   }
 
-  tell(event: GameEvent): string[] {
+  tell(event: CasinoEvent | OverEvent): string[] {
     return tell(event, this);
   }
 
-  ask(choice: Choice): string {
+  override ask(choice: CasinoChoice): string {
     return ask(choice);
   }
 
-  protected pending(): Prompt {
+  protected pending(): CasinoTypes['wait'] {
     const { seat, position: square, balance } = this.players[this.mover];
     if (this.#stage === 'bet') {
       const winningBet = Math.floor((this.goal - balance) / this.payout) + 1;
-      return { kind: 'bet', question: 'bet', seat, square, balance, payout: this.payout, winningBet };
+      const terms = { payout: this.payout, winningBet, presets: usualBets(balance) };
+      return { kind: 'bet', question: 'bet', seat, opensTurn: false, square, balance, ...terms };
     }
     if (this.#stage === 'buy') {
       const price = this.board.priceOf(square);
       const terms = { price, feeRate: 0, total: price, affordable: true, ruinous: price === balance };
       const charge = this.board.fineOn(square, seat);
-      return { kind: 'offer', question: 'buy', seat, square, balance, level: 0, charge, ...terms };
+      return {
+        kind: 'offer',
+        question: 'buy',
+        seat,
+        opensTurn: false,
+        square,
+        balance,
+        builds: true,
+        level: 0,
+        charge,
+        ...terms,
+      };
     }
     const moves = this.#stage === 'throw';
     return { kind: 'roll', seat, opensTurn: moves, moves };
+  }
+
+  protected fits(step: CasinoStep): boolean {
+    const stage = this.#stage;
+    if (step.kind === 'bet')
+      return (
+        stage === 'bet' &&
+        Number.isInteger(step.amount) &&
+        step.amount >= 1 &&
+        step.amount <= this.players[this.mover].balance
+      );
+    // A bet is accepted by naming it, so only its "no" is an answer.
+    if (step.kind === 'answer') return step.question === stage && !(stage === 'bet' && step.yes);
+    return stage !== 'buy' && stage !== 'bet' && isDie(step);
+  }
+
+  protected describeWait(): Params & { waiting: string } {
+    return { waiting: `waiting.${this.pending().kind}`, question: 'buy', balance: this.players[this.mover].balance };
   }
 
   protected begin(): void {
@@ -112,7 +148,7 @@ export class CasinoGame extends TableGame {
     this.#startTurn();
   }
 
-  protected take(step: Step): void {
+  protected play(step: CasinoStep): void {
     const player = this.players[this.mover];
     const stage = this.#stage;
     this.#stage = 'throw';
@@ -124,11 +160,12 @@ export class CasinoGame extends TableGame {
     } else if (step.kind === 'bet') {
       this.#stage = { amount: step.amount, call: step.call };
       this.emit({ type: 'bet', seat: player.seat, ...this.#stage });
-    } else if (step.kind === 'answer') {
-      if (step.yes) this.#buy(player);
-      else this.emit({ type: 'declined', seat: player.seat, question: step.question });
+    } else if (step.yes) {
+      this.#buy(player);
+    } else {
+      this.emit({ type: 'declined', seat: player.seat, question: step.question });
     }
-    if (this.#stage === 'throw') this.#endTurn();
+    if (this.#stage === 'throw') this.endTurn();
   }
 
   protected copyTable(): CasinoGame {
@@ -143,13 +180,27 @@ export class CasinoGame extends TableGame {
     return copy;
   }
 
+  protected repossess(seat: number): void {
+    this.board.owners = this.board.owners.map((owner) => (owner === seat ? null : owner));
+  }
+
+  protected endTurn(): void {
+    this.#stage = 'throw';
+    const { seat, balance } = this.players[this.mover];
+    if (balance <= 0 && !this.putOut(seat, 'ruin')) return;
+    const rich = this.players.find((player) => player.balance > this.goal);
+    if (rich) return this.finish(rich.seat, 'goal');
+    this.passTurn();
+    this.#startTurn();
+  }
+
   #startTurn(): void {
     const player = this.players[this.mover];
     this.turn++;
     this.emit({ type: 'turn', seat: player.seat });
     if (!player.inJail) return;
     player.release();
-    this.#endTurn();
+    this.endTurn();
   }
 
   #advance(player: Player, points: number): void {
@@ -163,10 +214,10 @@ export class CasinoGame extends TableGame {
   }
 
   /** What a square has in store for the mover. */
-  #foresee(square: number): Pick<Reach, 'effect' | 'amount'> {
+  #foresee(square: number): Pick<Landing, 'effect' | 'amount'> {
     const corner = CORNERS[square];
     if (corner === 'go') return { effect: 'receive', amount: GO_BONUS };
-    if (corner) return { effect: corner === 'jail' ? 'jail' : 'bet', amount: 0 };
+    if (corner) return { effect: corner, amount: 0 };
     const owner = this.board.owners[square];
     if (owner === null) return { effect: 'buy', amount: this.board.priceOf(square) };
     if (owner === this.mover) return { effect: 'nothing', amount: 0 };
@@ -174,7 +225,7 @@ export class CasinoGame extends TableGame {
   }
 
   #fine(visitor: Player, fine: number): void {
-    const owner = this.players[1 - visitor.seat];
+    const owner = this.players[this.board.owners[visitor.position] ?? visitor.seat];
     visitor.transact(-fine, 'finePaid', owner.seat);
     owner.transact(fine, 'fineReceived', visitor.seat);
   }
@@ -189,14 +240,5 @@ export class CasinoGame extends TableGame {
     const outcome: Call = face >= LOWEST_HIGH_FACE ? 'high' : 'low';
     if (call === outcome) player.transact(amount * this.payout, 'betWon');
     else player.transact(-amount, 'betLost');
-  }
-
-  #endTurn(): void {
-    const other = 1 - this.mover;
-    if (this.players[this.mover].balance <= 0) return this.finish(other, 'ruin');
-    const rich = this.players.find((player) => player.balance > this.goal);
-    if (rich) return this.finish(rich.seat, 'goal');
-    this.mover = other;
-    this.#startTurn();
   }
 }

@@ -1,6 +1,7 @@
-import type { MoneyReason, Witness } from '../events.ts';
-import { pathFrom } from '../ring.ts';
+import { pathFrom } from '../board/ring.ts';
+import type { Witness } from '../core/events.ts';
 import { RING_SIZE } from './tariff.ts';
+import type { CasinoEvent, CasinoReason } from './types.ts';
 
 export class Player {
   readonly seat: number;
@@ -8,9 +9,9 @@ export class Player {
   balance = 0;
   position = 0;
   inJail = false;
-  readonly #emit: Witness;
+  readonly #emit: Witness<CasinoEvent>;
 
-  constructor(seat: number, name: string, emit: Witness) {
+  constructor(seat: number, name: string, emit: Witness<CasinoEvent>) {
     this.seat = seat;
     this.name = name;
     this.#emit = emit;
@@ -24,7 +25,7 @@ export class Player {
     return path.includes(0);
   }
 
-  transact(amount: number, reason: MoneyReason, other: number | null = null): void {
+  transact(amount: number, reason: CasinoReason, other: number | null = null): void {
     this.balance += amount;
     this.#emit({ type: 'money', seat: this.seat, reason, amount, fee: 0, tax: 0, balance: this.balance, other });
   }

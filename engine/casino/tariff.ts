@@ -3,11 +3,11 @@
 export const COLUMNS = 11;
 export const ROWS = 10;
 export const RING_SIZE = 38;
-export const CORNERS: Readonly<Partial<Record<number, 'go' | 'casino' | 'jail'>>> = {
+export const CORNERS: Readonly<Partial<Record<number, 'go' | 'bet' | 'jail'>>> = {
   0: 'go',
-  10: 'casino',
+  10: 'bet',
   19: 'jail',
-  29: 'casino',
+  29: 'bet',
 };
 
 export const LOWEST_PRICE = 10;
@@ -29,4 +29,14 @@ export const LOWEST_HIGH_FACE = 4;
 /** Halves round up. */
 export function fineAt(price: number, rate: number): number {
   return Math.floor((price * rate + 50) / 100);
+}
+
+/** The sizes that people reach for. */
+export function usualBets(balance: number): Record<'hundred' | 'quarter' | 'half' | 'all', number> {
+  return {
+    hundred: Math.min(100, balance),
+    quarter: Math.ceil(balance / 4),
+    half: Math.ceil(balance / 2),
+    all: balance,
+  };
 }

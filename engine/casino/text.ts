@@ -1,12 +1,12 @@
 // No text output is prescribed for this game, so it follows Land Monopoly's.
-import type { GameEvent, MoneyEvent } from '../events.ts';
-import type { Choice } from '../prompt.ts';
-import { cellPrefix, drawRing } from '../text-board.ts';
+import { cellPrefix, drawRing } from '../board/text-board.ts';
+import type { MoneyEvent, OverEvent } from '../core/events.ts';
 import type { CasinoGame } from './game.ts';
 import { COLUMNS, CORNERS } from './tariff.ts';
+import type { CasinoChoice, CasinoEvent } from './types.ts';
 
 const LETTERS = ['A', 'B'];
-const CORNER_LABELS = { go: 'GO', casino: 'Bet', jail: 'Jail' };
+const CORNER_LABELS = { go: 'GO', bet: 'Bet', jail: 'Jail' };
 
 /** A free square shows its price, and an owned one its owner and fine. */
 function drawBoard({ board, players }: CasinoGame): string[] {
@@ -29,13 +29,13 @@ function tellMoney({ seat, reason, amount, other }: MoneyEvent): string[] {
   return reason === 'finePaid' && other !== null ? [`${player} pays player ${LETTERS[other]} a fine of ${sum}.`] : [];
 }
 
-export function ask(choice: Choice): string {
+export function ask(choice: CasinoChoice): string {
   if (choice.kind === 'bet')
     return `Bet $1 to $${choice.balance} on high (4-6) or low (1-3)? [AMOUNT high/AMOUNT low/n]`;
   return `Pay $${choice.price} to buy the square?${choice.ruinous ? ' It is all you have, and loses the game.' : ''} [y/n]`;
 }
 
-export function tell(event: GameEvent, game: CasinoGame): string[] {
+export function tell(event: CasinoEvent | OverEvent, game: CasinoGame): string[] {
   const player = `Player ${LETTERS[game.mover]}`;
   const balances = (): string[] =>
     game.players.map(({ name, balance }, seat) => `Player ${LETTERS[seat]} (${name}) has $${balance}`);

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { arenaGame } from '../arena.ts';
+import { arenaGame } from '../core/arena.ts';
 import { GAMES } from '../games.ts';
 import { cases, position } from '../testing.ts';
 import { hint } from './hint.ts';
 import { review } from './review.ts';
 
-const advice = (id, game) => hint(GAMES[id].evaluator, game.prompt, game.view());
+const advice = (id, game) => hint(GAMES[id].play.evaluator({}, 2), game.prompt, game.view());
 
 describe.each(['land', 'casino'])('%s', (game) => {
   test('luck and skill add up to the whole swing, in finished and unfinished games', () => {

@@ -1,10 +1,5 @@
-import { shuffled, type Draw } from '../chance.ts';
-
-export const RANKS = ['3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A', '2'] as const;
-export type Rank = (typeof RANKS)[number];
-
-export const CARDS_PER_RANK = 4;
-export const DECK_SIZE = RANKS.length * CARDS_PER_RANK;
+import { unshuffledDeck, type Rank } from '../cards/deck.ts';
+import { shuffled, type Draw } from '../core/chance.ts';
 
 /** Gives the deck in its new order. */
 export type Shuffle = (cards: readonly Rank[]) => Rank[];
@@ -29,7 +24,7 @@ export function knownShuffle(outcome: readonly Rank[]): Shuffle {
 }
 
 export class Deck {
-  cards: Rank[] = Array.from({ length: CARDS_PER_RANK }, () => RANKS).flat();
+  cards: Rank[] = unshuffledDeck();
   readonly #shuffle: Shuffle;
 
   constructor(shuffle: Shuffle) {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { replay } from '../core/record.ts';
 import { cases, faultOf, position } from '../testing.ts';
 import { courseShuffle, Deck } from './deck.ts';
 import { FLIP_LIMIT } from './game.ts';
@@ -36,9 +37,18 @@ test('a game still running after 100,000 flips is drawn', () => {
   game.apply({ kind: 'flip' });
   expect(game.prompt.kind).toBe('flip');
   game.apply({ kind: 'flip' });
-  expect(game.prompt).toEqual({ kind: 'over', winner: null, ending: 'flipLimit' });
+  expect(game.prompt).toMatchObject({ kind: 'over', winner: null, ending: 'flipLimit' });
 });
 
 test('there is no quitting', () => {
   expect(faultOf(() => position('hook', 'quit 0')).params.waiting).toBe('waiting.flip');
+});
+
+test('cards are conserved', () => {
+  const { record } = cases('hook')[2];
+  const deck = record.setup.deck.toSorted().join();
+  replay(record, {
+    beforeStep: (_, game) =>
+      expect([...game.cards, ...game.players.flatMap(({ cards }) => cards)].sort().join()).toBe(deck),
+  });
 });

@@ -1,21 +1,23 @@
-import type { GameEvent } from '../events.ts';
-import { TableGame } from '../game.ts';
-import type { Prompt } from '../prompt.ts';
-import type { HookView, Reach } from '../view.ts';
-import type { Deck, Rank } from './deck.ts';
+import type { Rank } from '../cards/deck.ts';
+import { catchSize, type RowView } from '../cards/row.ts';
+import type { OverEvent } from '../core/events.ts';
+import { TableGame } from '../core/game.ts';
+import type { Wait } from '../core/prompt.ts';
+import type { Step } from '../core/step.ts';
+import type { Deck } from './deck.ts';
 import { Player } from './player.ts';
 import { tell } from './text.ts';
+import { HOOK_NOTATION, type Flip, type HookTypes } from './types.ts';
 
-const GOLDEN_HOOK: Rank = 'J';
 export const FLIP_LIMIT = 100_000;
 
 /** Golden Hook Fishing. */
-export class Game extends TableGame {
+export class Game extends TableGame<HookTypes> {
+  readonly notation = HOOK_NOTATION;
   readonly deck: Deck;
   players: Player[] = [];
   /** The row on the table, the oldest card first. */
   cards: Rank[] = [];
-  round = 1;
 
   constructor(deck: Deck) {
     super();
@@ -35,9 +37,7 @@ export class Game extends TableGame {
 
   /** Counts the cards that playing this one would take, itself included. */
   getReturn(card: Rank): number {
-    if (card === GOLDEN_HOOK && this.cards.length > 0) return this.cards.length + 1;
-    const twin = this.cards.indexOf(card);
-    return twin === -1 ? 0 : this.cards.length - twin + 1;
+    return catchSize(this.cards, card);
   }
 
   showCards(): string {
@@ -48,29 +48,28 @@ export class Game extends TableGame {
     return this.players.map((player) => player.numCards());
   }
 
-  view(): HookView {
-    const { turn, round, mover } = this;
-    return { game: 'hook', turn, round, mover, scores: this.scores(), row: [...this.cards] };
+  view(): RowView {
+    return { game: 'hook', ...this.progress(), row: [...this.cards] };
   }
 
-  reach(): Reach[] {
-    return [];
-  }
-
-  exposure(): number {
-    return 0;
-  }
-
-  tell(event: GameEvent): string[] {
+  tell(event: HookTypes['event'] | OverEvent): string[] {
     return tell(event, this);
   }
 
-  ask(): never {
-    throw new Error('The card game has no choices');
+  override forcedStep(): Flip {
+    return { kind: 'flip' };
   }
 
-  protected pending(): Prompt {
-    return { kind: 'flip', seat: this.mover };
+  protected pending(): Wait {
+    return { kind: 'flip', seat: this.mover, opensTurn: true };
+  }
+
+  protected fits(step: Step): boolean {
+    return step.kind === 'flip';
+  }
+
+  protected describeWait(): { waiting: string } {
+    return { waiting: 'waiting.flip' };
   }
 
   protected begin(): void {
@@ -91,6 +90,7 @@ export class Game extends TableGame {
       player.getCards(cards.toReversed());
       this.emit({ type: 'caught', seat, cards });
     } else if (player.numCards() === 0) {
+      this.out = [...this.out, seat];
       this.emit({ type: 'out', seat });
     }
     this.#passTurn();
@@ -101,7 +101,6 @@ export class Game extends TableGame {
     copy.setPlayers(this.players.map((player) => player.name));
     copy.players.forEach((player, seat) => player.getCards(this.players[seat].cards));
     copy.cards = [...this.cards];
-    copy.round = this.round;
     return copy;
   }
 

@@ -1,4 +1,4 @@
-import type { Rank } from './deck.ts';
+import type { Rank } from '../cards/deck.ts';
 
 export class Player {
   readonly name: string;

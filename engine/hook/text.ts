@@ -1,7 +1,8 @@
 // The assignment's text output, exact to the byte. Its grammar is the assignment's too.
-import type { GameEvent } from '../events.ts';
-import { DECK_SIZE } from './deck.ts';
+import { DECK_SIZE } from '../cards/deck.ts';
+import type { OverEvent } from '../core/events.ts';
 import type { Game } from './game.ts';
+import type { HookTypes } from './types.ts';
 
 const RULE = '================================';
 
@@ -15,7 +16,7 @@ function afterDeal(game: Game, seat: number): string[] {
   ];
 }
 
-export function tell(event: GameEvent, game: Game): string[] {
+export function tell(event: HookTypes['event'] | OverEvent, game: Game): string[] {
   switch (event.type) {
     case 'dealt': {
       const names = game.players.map(({ name }) => `${name} `);
@@ -42,8 +43,6 @@ export function tell(event: GameEvent, game: Game): string[] {
         '',
         `${event.winner === null ? 'No winner' : `Winner is ${game.players[event.winner].name}`} in game ${game.round}`,
       ];
-    default:
-      return [];
   }
 }
 

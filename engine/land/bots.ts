@@ -1,19 +1,17 @@
-import { randomBot, type Bot } from '../bot.ts';
+import { answer, tossCoin } from '../board/answers.ts';
 import { expertOf } from '../coach/evaluator.ts';
-import { answer } from '../prompt.ts';
+import type { Bot } from '../core/bot.ts';
 import { landEvaluator } from './expert/evaluator.ts';
 import { TOP_LEVEL } from './tariff.ts';
+import type { LandTypes } from './types.ts';
 
 /** Buys and upgrades whenever it can, up to a level. Never pays for two dice or for bail. */
-function builder(highestLevel: number): Bot {
-  return (choice) => {
-    const builds = choice.question === 'buy' || choice.question === 'upgrade';
-    return answer(choice, builds && choice.affordable && choice.level <= highestLevel);
-  };
+function builder(highestLevel: number): Bot<LandTypes> {
+  return (offer) => answer(offer, offer.builds && offer.affordable && offer.level <= highestLevel);
 }
 
-export const LAND_BOTS = {
-  random: randomBot,
+export const LAND_BOTS: Record<string, Bot<LandTypes>> = {
+  random: (offer, _look, draw) => tossCoin(offer, draw),
   greedy: builder(TOP_LEVEL),
   steady: builder(1),
   expert: expertOf(landEvaluator),

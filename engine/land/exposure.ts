@@ -1,8 +1,8 @@
 // The worst that the dice can do to a player in the short run.
-import { pathFrom } from '../ring.ts';
+import { pathFrom } from '../board/ring.ts';
 import type { Player } from './player.ts';
 import { Land, type Slot } from './slots.ts';
-import { FIXED_COST, LEVELS, RING_SIZE, taken, TOP_LEVEL, TWO_DICE } from './tariff.ts';
+import { FIXED_COST, LEVELS, RING_SIZE, TOP_LEVEL, totalOf, TWO_DICE } from './tariff.ts';
 
 const ONE_DIE = 6;
 
@@ -16,7 +16,7 @@ function tollAfter(turns: number, slot: Slot, visitor: Player): number {
 /** The most that the next turn can cost from a square, with one die or two. */
 export function worstTurn(slots: Slot[], player: Player, square: number): number {
   const costs = pathFrom(square, 2 * ONE_DIE, RING_SIZE).map(
-    (reached, index) => tollAfter(1, slots[reached], player) + (index < ONE_DIE ? 0 : taken(TWO_DICE)),
+    (reached, index) => tollAfter(1, slots[reached], player) + (index < ONE_DIE ? 0 : totalOf(TWO_DICE)),
   );
   return FIXED_COST + Math.max(...costs);
 }

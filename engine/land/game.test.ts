@@ -36,7 +36,7 @@ test.each([
 });
 
 test('before a throw, each square in reach says what it holds', () => {
-  const reach = position('land', 'two-dice no, roll 2, buy yes').reach();
+  const reach = position('land', 'two-dice no, roll 2, buy yes').preview();
   expect(reach).toHaveLength(12);
   expect(reach[0]).toEqual({ square: 1, points: 1, effect: 'buy', amount: 1100 });
   expect(reach[1]).toMatchObject({ effect: 'pay', amount: 500 });
@@ -51,5 +51,8 @@ test.each([
   ['steady', { question: 'upgrade', level: 1 }, true],
   ['steady', { question: 'upgrade', level: 2 }, false],
 ])('%s answers %j with %s', (bot, offer, yes) => {
-  expect(LAND_BOTS[bot]({ kind: 'offer', level: 0, affordable: true, ...offer }).yes).toBe(yes);
+  expect(
+    LAND_BOTS[bot]({ kind: 'offer', level: 0, builds: /buy|upgrade/.test(offer.question), affordable: true, ...offer })
+      .yes,
+  ).toBe(yes);
 });

@@ -1,10 +1,10 @@
-import type { GameEvent } from '../events.ts';
-import { TableGame } from '../game.ts';
-import { opensTurn, type Offer, type Prompt } from '../prompt.ts';
-import { pathFrom } from '../ring.ts';
-import type { Step } from '../step.ts';
-import { cellPrefix, drawRing } from '../text-board.ts';
-import type { BoardView, Reach } from '../view.ts';
+import { BoardGame, isDie } from '../board/game.ts';
+import { pathFrom } from '../board/ring.ts';
+import { cellPrefix, drawRing } from '../board/text-board.ts';
+import type { BoardView, Landing } from '../board/types.ts';
+import type { OverEvent } from '../core/events.ts';
+import { opensTurn } from '../core/prompt.ts';
+import type { Params } from '../core/refusal.ts';
 import { worstThrowAndTurn, worstTurn } from './exposure.ts';
 import { Player } from './player.ts';
 import { Bank, Jail, Land, type Proposal, type Slot } from './slots.ts';
@@ -16,11 +16,12 @@ import {
   OPENING_MONEY,
   RING_SIZE,
   SIDE,
-  taken,
+  totalOf,
   TWO_DICE,
 } from './tariff.ts';
 import { terms } from './terms.ts';
 import { ask, tell } from './text.ts';
+import { LAND_NOTATION, type LandEvent, type LandOffer, type LandTypes } from './types.ts';
 
 const TWO_DICE_PROPOSAL: Proposal = { question: 'two-dice', payment: TWO_DICE };
 const LONGEST_THROW = 12;
@@ -31,8 +32,9 @@ function createSlot(index: number): Slot {
 }
 
 /** Land Monopoly, with its payments in dynamic scope. */
-export class LandGame extends TableGame {
-  readonly players = [new Player(0, this.emit), new Player(1, this.emit)];
+export class LandGame extends BoardGame<LandTypes> {
+  readonly notation = LAND_NOTATION;
+  readonly players = [0, 1].map((seat) => new Player(seat, (event) => this.emit(event)));
   readonly slots = Array.from({ length: RING_SIZE }, (_, index) => createSlot(index));
   /** Under the short game's house rule. */
   readonly lastRound?: number;
@@ -55,12 +57,12 @@ export class LandGame extends TableGame {
     this.emit({ type: 'rolled', seat: player.seat, faces: [...this.#dice], moves: true });
     player.move(this.#dice.reduce((sum, points) => sum + points));
     this.#proposal = this.slots[player.position].stepOn(player);
-    if (!this.#proposal) this.#endTurn();
+    if (!this.#proposal) this.endTurn();
   }
 
   /** True while the game goes on. */
   terminationCheck(): boolean {
-    return this.players.every((player) => player.money > 0);
+    return this.players.filter((player) => player.money > 0 && this.isIn(player.seat)).length > 1;
   }
 
   /** A player with no money is not drawn. */
@@ -81,10 +83,7 @@ export class LandGame extends TableGame {
   view(): BoardView {
     return {
       game: 'land',
-      turn: this.turn,
-      round: Math.ceil(this.turn / 2),
-      mover: this.mover,
-      scores: this.scores(),
+      ...this.progress(),
       columns: SIDE,
       rows: SIDE,
       squares: this.slots.map((slot) => slot.view()),
@@ -95,7 +94,7 @@ export class LandGame extends TableGame {
     };
   }
 
-  reach(): Reach[] {
+  preview(): Landing[] {
     if (!opensTurn(this.prompt)) return [];
     const player = this.players[this.mover];
     return pathFrom(player.position, LONGEST_THROW, RING_SIZE).map((square, index) => ({
@@ -111,17 +110,28 @@ export class LandGame extends TableGame {
     return worstTurn(this.slots, player, player.position);
   }
 
-  tell(event: GameEvent): string[] {
+  tell(event: LandEvent | OverEvent): string[] {
     return tell(event, this);
   }
 
-  ask(choice: Offer): string {
+  override ask(choice: LandOffer): string {
     return ask(choice);
   }
 
-  protected pending(): Prompt {
+  protected pending(): LandTypes['wait'] {
     if (!this.#proposal) return { kind: 'roll', seat: this.mover, opensTurn: false, moves: true };
     return this.#quote(this.#proposal);
+  }
+
+  protected fits(step: LandTypes['step']): boolean {
+    if (step.kind === 'answer') return step.question === this.#proposal?.question;
+    return !this.#proposal && isDie(step);
+  }
+
+  protected describeWait(): Params & { waiting: string } {
+    return this.#proposal
+      ? { waiting: 'waiting.offer', question: this.#proposal.question }
+      : { waiting: 'waiting.roll' };
   }
 
   protected begin(): void {
@@ -131,9 +141,9 @@ export class LandGame extends TableGame {
     this.#startTurn();
   }
 
-  protected take(step: Step): void {
+  protected play(step: LandTypes['step']): void {
     if (step.kind === 'roll') this.throwDice(step.face);
-    else if (step.kind === 'answer' && this.#proposal) this.#answer(this.#proposal, step.yes);
+    else if (this.#proposal) this.#answer(this.#proposal, step.yes);
   }
 
   protected copyTable(): LandGame {
@@ -151,6 +161,26 @@ export class LandGame extends TableGame {
     return copy;
   }
 
+  protected repossess(seat: number): void {
+    for (const slot of this.slots) if (slot instanceof Land && slot.owner?.seat === seat) slot.release();
+  }
+
+  protected endTurn(): void {
+    this.#proposal = undefined;
+    const { seat, money } = this.players[this.mover];
+    if (money === 0 && this.isIn(seat) && !this.putOut(seat, 'ruin')) return;
+    if (this.round === this.lastRound && this.nextSeat() < seat) return this.#finishByRiches();
+    this.passTurn();
+    this.#startTurn();
+  }
+
+  #finishByRiches(): void {
+    const riches = this.scores().map((money, seat) => (this.isIn(seat) ? money : -1));
+    const most = Math.max(...riches);
+    const isTie = riches.indexOf(most) !== riches.lastIndexOf(most);
+    this.finish(isTie ? null : riches.indexOf(most), 'roundLimit', riches);
+  }
+
   #startTurn(): void {
     const player = this.players[this.mover];
     this.turn++;
@@ -158,7 +188,7 @@ export class LandGame extends TableGame {
     terms.local({ due: Math.min(terms.current.due, player.money) }, () => player.payDue());
     if (player.numRoundsInJail > 0) {
       player.move(0);
-      this.#endTurn();
+      this.endTurn();
     } else {
       this.#proposal = TWO_DICE_PROPOSAL;
     }
@@ -166,7 +196,7 @@ export class LandGame extends TableGame {
 
   #answer({ question, payment }: Proposal, yes: boolean): void {
     const player = this.players[this.mover];
-    const accepted = yes && taken(payment) <= player.money;
+    const accepted = yes && totalOf(payment) <= player.money;
     this.#proposal = undefined;
     if (!accepted) this.emit({ type: yes ? 'cannotPay' : 'declined', seat: player.seat, question });
 
@@ -176,27 +206,17 @@ export class LandGame extends TableGame {
       this.#dice = [];
     } else {
       this.slots[player.position].settle?.(player, accepted);
-      this.#endTurn();
+      this.endTurn();
     }
   }
 
-  #endTurn(): void {
-    const other = 1 - this.mover;
-    if (!this.terminationCheck()) return this.finish(other, 'ruin');
-    if (this.turn / 2 === this.lastRound) {
-      const [first, second] = this.scores();
-      return this.finish(first === second ? null : Number(second > first), 'roundLimit');
-    }
-    this.mover = other;
-    this.#startTurn();
-  }
-
-  #quote({ question, payment, level = 0 }: Proposal): Offer {
+  #quote({ question, payment, level = 0 }: Proposal): LandOffer {
     const { seat, position, money } = this.players[this.mover];
-    const total = taken(payment);
+    const total = totalOf(payment);
     return {
       kind: 'offer',
       seat,
+      opensTurn: question === 'two-dice',
       question,
       square: position,
       balance: money,
@@ -206,6 +226,7 @@ export class LandGame extends TableGame {
       affordable: total <= money,
       // The next turn's fixed cost would take whatever is left.
       ruinous: total <= money && money - total <= FIXED_COST,
+      builds: question === 'buy' || question === 'upgrade',
       level,
       charge: LEVELS[level].toll,
     };

@@ -1,18 +1,19 @@
-import type { Witness } from '../events.ts';
-import { pathFrom } from '../ring.ts';
+import { pathFrom } from '../board/ring.ts';
+import type { Witness } from '../core/events.ts';
 import { afterTax, BANK_SLOT, RING_SIZE, withFee } from './tariff.ts';
 import { terms } from './terms.ts';
+import type { LandEvent } from './types.ts';
 
 export class Player {
   readonly seat: number;
   /** In text the seats are always A and B, whoever sits there. */
   readonly name: string;
-  readonly emit: Witness;
+  readonly emit: Witness<LandEvent>;
   money = 0;
   position = BANK_SLOT;
   numRoundsInJail = 0;
 
-  constructor(seat: number, emit: Witness) {
+  constructor(seat: number, emit: Witness<LandEvent>) {
     this.seat = seat;
     this.name = 'AB'[seat];
     this.emit = emit;

@@ -1,12 +1,12 @@
-import type { Offer } from '../prompt.ts';
-import type { Reach, SquareView } from '../view.ts';
+import type { Landing, SquareView } from '../board/types.ts';
 import type { Player } from './player.ts';
-import { BAIL, BANK_GIFT, LEVELS, PRISON_ROUNDS_ON_BAIL, taken, TOP_LEVEL, type Payment } from './tariff.ts';
+import { BAIL, BANK_GIFT, LEVELS, PRISON_ROUNDS_ON_BAIL, TOP_LEVEL, totalOf, type Payment } from './tariff.ts';
 import { terms } from './terms.ts';
+import type { LandQuestion } from './types.ts';
 
 /** A question that a player must answer before the turn goes on. */
 export interface Proposal {
-  question: Offer['question'];
+  question: LandQuestion;
   payment: Payment;
   level?: number;
 }
@@ -19,7 +19,7 @@ export interface Slot {
   /** Acts on the answer to this slot's proposal. */
   settle?(player: Player, accepted: boolean): void;
   view(): SquareView;
-  foresee(player: Player): Pick<Reach, 'effect' | 'amount'>;
+  foresee(player: Player): Pick<Landing, 'effect' | 'amount'>;
 }
 
 export class Bank implements Slot {
@@ -35,7 +35,7 @@ export class Bank implements Slot {
     return { kind: 'bank', pays: BANK_GIFT };
   }
 
-  foresee(): Pick<Reach, 'effect' | 'amount'> {
+  foresee(): Pick<Landing, 'effect' | 'amount'> {
     return { effect: 'receive', amount: BANK_GIFT };
   }
 }
@@ -61,7 +61,7 @@ export class Jail implements Slot {
     return { kind: 'jail' };
   }
 
-  foresee(): Pick<Reach, 'effect' | 'amount'> {
+  foresee(): Pick<Landing, 'effect' | 'amount'> {
     return { effect: 'jail', amount: 0 };
   }
 }
@@ -96,6 +96,11 @@ export class Land implements Slot {
     this.level++;
   }
 
+  release(): void {
+    this.owner = null;
+    this.level = 0;
+  }
+
   chargeToll(visitor: Player, owner: Player): void {
     const { toll, taxRate } = LEVELS[this.level];
     const paid = Math.min(toll, visitor.money);
@@ -109,16 +114,16 @@ export class Land implements Slot {
       kind: 'property',
       owner: this.owner?.seat ?? null,
       level: this.level,
-      price: taken(LEVELS[0].cost),
+      price: totalOf(LEVELS[0].cost),
       charge: toll,
       rate: taxRate,
       doubled: false,
     };
   }
 
-  foresee(player: Player): Pick<Reach, 'effect' | 'amount'> {
+  foresee(player: Player): Pick<Landing, 'effect' | 'amount'> {
     const proposal = this.#proposalFor(player);
-    if (proposal) return { effect: this.owner ? 'upgrade' : 'buy', amount: taken(proposal.payment) };
+    if (proposal) return { effect: this.owner ? 'upgrade' : 'buy', amount: totalOf(proposal.payment) };
     if (this.owner === player) return { effect: 'nothing', amount: 0 };
     return { effect: 'pay', amount: LEVELS[this.level].toll };
   }

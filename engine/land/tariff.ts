@@ -43,6 +43,6 @@ export function afterTax(income: number, taxRate: number): number {
 }
 
 /** What a payment takes in all. */
-export function taken({ due, handlingFeeRate }: Payment): number {
+export function totalOf({ due, handlingFeeRate }: Payment): number {
   return withFee(due, handlingFeeRate);
 }

@@ -1,6 +1,6 @@
-import type { MoneyReason } from '../events.ts';
 import { DynamicScope } from './dynamic-scope.ts';
 import { FIXED_COST, PRISON_ROUNDS } from './tariff.ts';
+import type { LandReason } from './types.ts';
 
 interface Terms {
   income: number;
@@ -9,7 +9,7 @@ interface Terms {
   handlingFeeRate: number;
   prisonRounds: number;
   /** What the ledger calls the payment, and the seat on its other side. */
-  reason: MoneyReason;
+  reason: LandReason;
   other: number | null;
 }
 

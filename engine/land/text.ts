@@ -1,22 +1,22 @@
 // The assignment's text output, exact to the byte.
-import type { GameEvent } from '../events.ts';
-import type { Offer } from '../prompt.ts';
+import type { OverEvent } from '../core/events.ts';
 import type { LandGame } from './game.ts';
 import { Land } from './slots.ts';
 import { LEVELS, PRISON_ROUNDS_ON_BAIL } from './tariff.ts';
+import type { LandEvent, LandOffer, LandQuestion } from './types.ts';
 
-const PURPOSES: Record<Offer['question'], string> = {
+const PURPOSES: Record<LandQuestion, string> = {
   'two-dice': 'throw two dice',
   buy: 'buy the land',
   upgrade: 'upgrade the land',
   bail: 'reduce the prison round',
 };
 
-export function ask({ question, price }: Offer): string {
+export function ask({ question, price }: LandOffer): string {
   return `Pay $${price} to ${PURPOSES[question]}${question === 'bail' ? ` to ${PRISON_ROUNDS_ON_BAIL}` : ''}? [y/n]`;
 }
 
-export function tell(event: GameEvent, game: LandGame): string[] {
+export function tell(event: LandEvent | OverEvent, game: LandGame): string[] {
   const mover = game.players[game.mover];
   const slot = game.slots[mover.position];
   switch (event.type) {
@@ -28,7 +28,7 @@ export function tell(event: GameEvent, game: LandGame): string[] {
         `Player ${mover.name}'s turn.`,
       ];
     case 'cannotPay':
-      return event.question === 'bet' ? [] : [`You do not have enough money to ${PURPOSES[event.question]}!`];
+      return [`You do not have enough money to ${PURPOSES[event.question]}!`];
     case 'rolled':
       return [`Points of dice: ${event.faces.reduce((sum, face) => sum + face)}`];
     case 'moved':

@@ -1,8 +1,8 @@
+import { answer } from '../../board/answers.ts';
+import type { BoardView } from '../../board/types.ts';
 import type { Evaluator } from '../../coach/evaluator.ts';
-import { answer, type Choice } from '../../prompt.ts';
-import type { Step } from '../../step.ts';
-import type { BoardView } from '../../view.ts';
 import { GO_BONUS, GOAL, RING_SIZE } from '../tariff.ts';
+import type { Bet, CasinoChoice, CasinoStep, CasinoTypes } from '../types.ts';
 import { afterBet, betSizes, lookUp, outcome, type Judge, type Standing } from './grid.ts';
 import { explain } from './reasons.ts';
 import tables from './tables.json' with { type: 'json' };
@@ -32,7 +32,7 @@ function judgeBy(table: Float64Array, { positions, mover }: BoardView): Judge {
     lookUp(table, { ...standing, mine: withLap(standing.mine, mover), theirs: withLap(standing.theirs, 1 - mover) });
 }
 
-function weigherBy(table: Float64Array, choice: Choice, view: BoardView): (step: Step) => number {
+function weigherBy(table: Float64Array, choice: CasinoChoice, view: BoardView): (step: CasinoStep) => number {
   const standing = standingOf(view);
   const judge = judgeBy(table, view);
   return (step) => {
@@ -46,17 +46,31 @@ function weigherBy(table: Float64Array, choice: Choice, view: BoardView): (step:
   };
 }
 
-function candidates(choice: Choice): Step[] {
+function candidates(choice: CasinoChoice): CasinoStep[] {
   if (choice.kind === 'offer') return [answer(choice, false), answer(choice, true)];
   // High and low are equally likely, so only one is weighed.
   return [
     answer(choice, false),
-    ...betSizes(choice.balance, choice.winningBet).map((amount): Step => ({ kind: 'bet', amount, call: 'high' })),
+    ...betSizes(choice.balance, choice.winningBet).map((amount): CasinoStep => ({ kind: 'bet', amount, call: 'high' })),
   ];
 }
 
-export const casinoEvaluator: Evaluator = {
-  candidates,
+export const casinoEvaluator: Evaluator<CasinoTypes> = {
+  // The call never matters, so a better bet keeps the player's own.
+  candidates: (choice, _view, played) =>
+    candidates(choice).map((step) =>
+      step.kind === 'bet' && played?.kind === 'bet' ? { ...step, call: played.call } : step,
+    ),
+
+  shortlist(choice) {
+    if (choice.kind === 'offer') return candidates(choice);
+    const bets = [...new Set(Object.values(choice.presets))].map((amount): Bet => ({
+      kind: 'bet',
+      amount,
+      call: 'high',
+    }));
+    return [answer(choice, false), ...bets];
+  },
 
   /** The field's table ranks the options. The best has its chance against an equal, and the rest keep their share of that. */
   weigh(choice, view, steps) {

@@ -1,8 +1,7 @@
+import type { BoardView, Offer } from '../../board/types.ts';
 import type { Reason } from '../../coach/evaluator.ts';
-import type { BetPrompt, Choice, Offer } from '../../prompt.ts';
-import type { Step } from '../../step.ts';
-import type { BoardView } from '../../view.ts';
 import { RING_SIZE } from '../tariff.ts';
+import type { BetPrompt, CasinoChoice, CasinoStep } from '../types.ts';
 
 function explainBet({ balance, payout, winningBet, seat }: BetPrompt, view: BoardView, amount: number): Reason {
   const theirs = view.scores[1 - seat];
@@ -21,7 +20,7 @@ function explainPurchase({ total, charge, ruinous }: Offer, yes: boolean): Reaso
   };
 }
 
-export function explain(choice: Choice, view: BoardView, best: Step): Reason {
+export function explain(choice: CasinoChoice, view: BoardView, best: CasinoStep): Reason {
   if (choice.kind === 'bet') return explainBet(choice, view, best.kind === 'bet' ? best.amount : 0);
   return explainPurchase(choice, best.kind === 'answer' && best.yes);
 }

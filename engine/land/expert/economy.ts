@@ -1,5 +1,5 @@
 // Land Monopoly is a race between two purses that drain. These are its rough sums.
-import { afterTax, BANK_GIFT, FIXED_COST, JAIL_SLOTS, LEVELS, PRISON_ROUNDS, RING_SIZE, taken } from '../tariff.ts';
+import { afterTax, BANK_GIFT, FIXED_COST, JAIL_SLOTS, LEVELS, PRISON_ROUNDS, RING_SIZE, totalOf } from '../tariff.ts';
 
 /** How often a round one player lands on a given square, with the turns lost in jail allowed for. */
 export const VISITS_PER_ROUND = 1 / (RING_SIZE + JAIL_SLOTS.length * PRISON_ROUNDS);
@@ -8,7 +8,7 @@ export const VISITS_PER_ROUND = 1 / (RING_SIZE + JAIL_SLOTS.length * PRISON_ROUN
 const TOLL = LEVELS.map(({ toll }) => toll);
 const INCOME = LEVELS.map(({ toll, taxRate }) => afterTax(toll, taxRate));
 export const SWING = TOLL.map((toll, level) => toll + INCOME[level]);
-export const COST = LEVELS.map(({ cost }) => taken(cost));
+export const COST = LEVELS.map(({ cost }) => totalOf(cost));
 
 /** What a player loses in an average round, given how many squares of each level the two own. */
 export function drain(own: ArrayLike<number>, others: ArrayLike<number>): number {

@@ -1,13 +1,13 @@
 // A position as numbers for the network, seen by the seat that is about to choose its dice.
 // Money is measured against the luck still to come, so that $1,000 counts for little early and much late.
 import type { StaticLandGame } from '../static/game.ts';
-import { BANK_GIFT, BANK_SLOT, JAIL_SLOTS, LEVELS, RING_SIZE, taken, TOP_LEVEL, TWO_DICE } from '../tariff.ts';
+import { BANK_GIFT, BANK_SLOT, JAIL_SLOTS, LEVELS, RING_SIZE, TOP_LEVEL, totalOf, TWO_DICE } from '../tariff.ts';
 import { COST, drain, gainPerVisit, roundsLeft, SWING, VISITS_PER_ROUND } from './economy.ts';
 
 export const FEATURE_COUNT = 39;
 
 const LONGEST_HORIZON = 260;
-const TWO_DICE_COST = taken(TWO_DICE);
+const TWO_DICE_COST = totalOf(TWO_DICE);
 
 /** By distance: the chance of that throw with one die and with two. */
 export const ONE_DIE = Array.from({ length: 13 }, (_, points) => (points >= 1 && points <= 6 ? 1 / 6 : 0));

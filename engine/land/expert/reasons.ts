@@ -1,7 +1,6 @@
 // The figures of a position that bear on a choice. The network chooses; these say what it is weighing.
+import type { BoardView, Offer, SquareView } from '../../board/types.ts';
 import type { Reason } from '../../coach/evaluator.ts';
-import type { Offer } from '../../prompt.ts';
-import type { BoardView, SquareView } from '../../view.ts';
 import { LEVELS, RING_SIZE } from '../tariff.ts';
 import { drain, gainPerVisit, roundsLeft, VISITS_PER_ROUND } from './economy.ts';
 import { ONE_DIE, TWO_DICE_ODDS } from './features.ts';

@@ -1,4 +1,4 @@
-import { Chance } from '../../chance.ts';
+import { Chance } from '../../core/chance.ts';
 
 const FAIR_RANGE = 2 ** 30 - (2 ** 30 % 6);
 

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { playBotGame } from '../../bot-game.ts';
-import { Chance } from '../../chance.ts';
-import { answer } from '../../prompt.ts';
-import { LAND_BOTS } from '../bots.ts';
+import { answer } from '../../board/answers.ts';
+import { playBotGame } from '../../core/arena.ts';
+import { Chance } from '../../core/chance.ts';
 import { LandGame } from '../game.ts';
 import { FastDice } from './fast-dice.ts';
 import { StaticLandGame } from './game.ts';
@@ -50,7 +49,7 @@ test('the two versions are equal after every step of 3,000 random games', () => 
 });
 
 test('given a real game’s dice, the simulator plays that game', () => {
-  const { game, winner } = playBotGame('land', ['A', 'B'], [LAND_BOTS.steady, LAND_BOTS.steady], 'same');
+  const { game, winner } = playBotGame('land', ['steady', 'steady'], 'same');
   const chance = new Chance('same');
   const fixed = new StaticLandGame();
   let thrown = 0;

@@ -1,4 +1,4 @@
-import { BANK_SLOT, FIXED_COST, JAIL_SLOTS, OPENING_MONEY, RING_SIZE, taken, TWO_DICE } from '../tariff.ts';
+import { BANK_SLOT, FIXED_COST, JAIL_SLOTS, OPENING_MONEY, RING_SIZE, totalOf, TWO_DICE } from '../tariff.ts';
 import { OVER, THROWING, TURN_DONE, TWO_DICE_ASKED, type Phase } from './phase.ts';
 import { Player } from './player.ts';
 import { Bank, Jail, Land, type Slot } from './slots.ts';
@@ -34,7 +34,7 @@ export class StaticLandGame {
   answer(yes: boolean): void {
     const player = this.players[this.mover];
     if (this.phase === TWO_DICE_ASKED) {
-      const accepted = yes && taken(TWO_DICE) <= player.money;
+      const accepted = yes && totalOf(TWO_DICE) <= player.money;
       if (accepted) player.payDue(TWO_DICE.due, TWO_DICE.handlingFeeRate, 0, 0);
       this.diceLeft = accepted ? 2 : 1;
       this.points = 0;

@@ -1,4 +1,4 @@
-import { BAIL, BANK_GIFT, LEVELS, PRISON_ROUNDS, PRISON_ROUNDS_ON_BAIL, taken, TOP_LEVEL } from '../tariff.ts';
+import { BAIL, BANK_GIFT, LEVELS, PRISON_ROUNDS, PRISON_ROUNDS_ON_BAIL, TOP_LEVEL, totalOf } from '../tariff.ts';
 import { BAIL_ASKED, BUY_ASKED, TURN_DONE, UPGRADE_ASKED, type Phase } from './phase.ts';
 import type { Player } from './player.ts';
 
@@ -22,7 +22,7 @@ export class Jail implements Slot {
   }
 
   settle(player: Player, yes: boolean): void {
-    if (!yes || taken(BAIL) > player.money) return player.putToJail(PRISON_ROUNDS);
+    if (!yes || totalOf(BAIL) > player.money) return player.putToJail(PRISON_ROUNDS);
     player.payDue(BAIL.due, BAIL.handlingFeeRate, 0, 0);
     player.putToJail(PRISON_ROUNDS_ON_BAIL);
   }
@@ -40,7 +40,7 @@ export class Land implements Slot {
   }
 
   settle(player: Player, yes: boolean): void {
-    if (!yes || taken(LEVELS[this.owner ? this.level + 1 : 0].cost) > player.money) return;
+    if (!yes || totalOf(LEVELS[this.owner ? this.level + 1 : 0].cost) > player.money) return;
     if (this.owner) this.upgradeLand(player);
     else this.buyLand(player);
   }

@@ -1,8 +1,8 @@
-import type { TableGame } from '../game.ts';
-import { isChoice, type Choice } from '../prompt.ts';
-import { replay, type GameRecord } from '../record.ts';
-import type { Step } from '../step.ts';
-import { boardOf, rankOptions, type Evaluator, type Option, type Reason } from './evaluator.ts';
+import type { TableGame } from '../core/game.ts';
+import { isChoice, type Choice } from '../core/prompt.ts';
+import { replay, type GameRecord } from '../core/record.ts';
+import { isQuit, type Step } from '../core/step.ts';
+import { rankSteps, type Evaluator, type Reason, type WeighedStep } from './evaluator.ts';
 import { chanceToWin } from './hint.ts';
 
 /** The least chance given away that earns each grade, the worst first. */
@@ -16,8 +16,8 @@ export interface GradedChoice {
   step: number;
   turn: number;
   seat: number;
-  played: Option;
-  best: Option;
+  played: WeighedStep;
+  best: WeighedStep;
   loss: number;
   grade: Grade;
   reason: Reason;
@@ -35,7 +35,7 @@ export interface PlayerReview {
 }
 
 /** For the first seat, `end − start` is its luck and skill less the other's. */
-export interface BoardReview {
+export interface GradedReview {
   kind: 'board';
   start: number;
   end: number;
@@ -46,18 +46,15 @@ export interface BoardReview {
 }
 
 function gradeChoice(evaluator: Evaluator, choice: Choice, step: Step, game: TableGame): GradedChoice {
-  const view = game.view();
-  // The call never matters, so a better bet keeps the player's own.
-  const others = evaluator
-    .candidates(choice)
-    .map((other) => (other.kind === 'bet' && step.kind === 'bet' ? { ...other, call: step.call } : other));
+  const view = game.view(choice.seat);
+  const others = evaluator.candidates(choice, view, step);
   // The step played goes first, so that it is the best whenever nothing beats it.
-  const options = rankOptions(evaluator, choice, view, [step, ...others]);
+  const options = rankSteps(evaluator, choice, view, [step, ...others]);
   const [best] = options;
   const played = options.find((option) => option.step === step) ?? best;
   const loss = best.chance - played.chance;
   const grade = (Object.keys(GRADES) as Grade[]).find((name) => loss >= GRADES[name]) ?? 'best';
-  const reason = evaluator.explain(choice, boardOf(view), best.step);
+  const reason = evaluator.explain(choice, view, best.step);
   return { step: game.stepCount, turn: game.turn, seat: choice.seat, played, best, loss, grade, reason };
 }
 
@@ -77,13 +74,13 @@ function sumUp(choices: GradedChoice[], luck: number, skill: number): PlayerRevi
 }
 
 /** Follows the first seat's chance through a game. Every change is booked to someone's luck or skill. */
-export function reviewBoardGame(evaluator: Evaluator, record: GameRecord): BoardReview {
+export function reviewChoices(evaluator: Evaluator, record: GameRecord): GradedReview {
   const [luck, skill] = [
     [0, 0],
     [0, 0],
   ];
   const choices: GradedChoice[] = [];
-  const chances: BoardReview['chances'] = [];
+  const chances: GradedReview['chances'] = [];
   let current: number | undefined;
   let lastMover = 0;
 
@@ -99,12 +96,12 @@ export function reviewBoardGame(evaluator: Evaluator, record: GameRecord): Board
   const game = replay(record, {
     beforeStep(step, table) {
       const { prompt } = table;
-      const graded = isChoice(prompt) && step.kind !== 'quit' ? gradeChoice(evaluator, prompt, step, table) : undefined;
-      const forFirstSeat = ({ chance }: Option): number => (table.mover === 0 ? chance : 1 - chance);
+      const graded = isChoice(prompt) && !isQuit(step) ? gradeChoice(evaluator, prompt, step, table) : undefined;
+      const forFirstSeat = ({ chance }: WeighedStep): number => (table.mover === 0 ? chance : 1 - chance);
       book(luck, lastMover, graded ? forFirstSeat(graded.best) : chanceToWin(evaluator, table));
       plot(table.turn);
       lastMover = table.mover;
-      if (step.kind === 'quit') book(skill, step.seat, step.seat);
+      if (isQuit(step)) book(skill, step.seat, step.seat);
       if (!graded) return;
       choices.push(graded);
       book(skill, graded.seat, forFirstSeat(graded.played));

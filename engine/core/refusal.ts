@@ -1,8 +1,10 @@
+import type { FaultCode } from './fault-codes.ts';
+
 export type Params = Record<string, string | number>;
 
 /** Why something was refused, as a code that the message catalogue words in the player's language. */
 export interface Fault {
-  code: string;
+  code: FaultCode;
   params: Params;
   /** The file that was being read or written, if any. */
   file?: string;
@@ -12,7 +14,7 @@ export interface Fault {
 export class Refusal extends Error {
   readonly fault: Fault;
 
-  constructor(code: string, params: Params = {}, file?: string) {
+  constructor(code: FaultCode, params: Params = {}, file?: string) {
     super(`${code} ${JSON.stringify(params)}`);
     this.name = 'Refusal';
     this.fault = { code, params, file };

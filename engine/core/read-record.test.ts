@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { cases, faultOf } from '../testing.ts';
 import { readRecord } from './read-record.ts';
 import { replay } from './record.ts';
-import { cases, faultOf } from './testing.ts';
 
 const land = { format: 'hook-and-dice', version: 1, game: 'land', players: ['A', 'B'], steps: [] };
 const open = (record) => replay(readRecord(JSON.stringify(record)));
@@ -33,7 +33,7 @@ test.each([
   [{ version: undefined }, 'fieldMissing'],
   [{ version: '1' }, 'recordVersion'],
   [{ houseRules: { freeParking: true } }, 'unknownHouseRule'],
-  [{ players: ['A'] }, 'boardSeats'],
+  [{ players: ['A'] }, 'seats'],
   [{ players: ['A', ' '] }, 'name'],
   [{ players: ['A', 'x'.repeat(41)] }, 'name'],
   [{ players: ['A', 'two\nlines'] }, 'name'],
@@ -41,7 +41,7 @@ test.each([
   [{ steps: [7] }, 'step'],
   [{ steps: ['two-dice no', 'roll 1.5'] }, 'step'],
   [{ steps: ['quit 2'] }, 'step'],
-  [{ game: 'hook', players: ['A'] }, 'hookSeats'],
+  [{ game: 'hook', players: ['A'] }, 'unevenDeal'],
   [{ game: 'hook' }, 'deckMissing'],
   [{ game: 'casino', setup: { prices: Array(38).fill(50) } }, 'priceOnCorner'],
 ])('%j is refused as %s', (changes, code) => {

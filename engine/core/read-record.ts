@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { GAME_IDS, type GameId } from './definition.ts';
-import { GAMES } from './games.ts';
-import { activeRules, houseRulesSchema, type HouseRules } from './house-rules.ts';
+import { GAME_IDS, GAMES, type GameId } from '../games.ts';
+import type { FaultCode } from './fault-codes.ts';
+import { readHouseRules } from './house-rules.ts';
 import { RECORD_FORMAT, RECORD_VERSION, type GameRecord } from './record.ts';
-import { quote, Refusal } from './refusal.ts';
+import { quote, Refusal, type Params } from './refusal.ts';
 
 export const RECORD_LIMITS = { bytes: 16 * 1024 * 1024, steps: 200_000, nameLength: 40 } as const;
 const LONGEST_TYPED_SEED = 100;
@@ -25,9 +25,9 @@ const extras = z.object({
   date: z.iso.datetime({ offset: true }).optional().catch(undefined),
 });
 
-function read<T>(schema: z.ZodType<T>, value: unknown, code: string): T {
+function read<T>(schema: z.ZodType<T>, value: unknown, code: FaultCode, params: Params = {}): T {
   const parsed = schema.safeParse(value);
-  if (!parsed.success) throw new Refusal(code, { value: quote(value) });
+  if (!parsed.success) throw new Refusal(code, { value: quote(value), ...params });
   return parsed.data;
 }
 
@@ -36,28 +36,15 @@ export function readName(written: unknown): string {
 }
 
 export function checkSeatCount(game: GameId, count: number): void {
-  if (GAMES[game].seatCounts.includes(count)) return;
-  throw new Refusal(game === 'hook' ? 'hookSeats' : 'boardSeats', { count });
+  const { seatCounts, refuseSeats } = GAMES[game];
+  if (seatCounts.includes(count)) return;
+  throw refuseSeats?.(count) ?? new Refusal('seats', { count, allowed: seatCounts.join(', ') });
 }
 
 function readPlayers(game: GameId, written: unknown): string[] {
   if (!Array.isArray(written)) throw new Refusal('recordPlayers');
   checkSeatCount(game, written.length);
   return written.map(readName);
-}
-
-export function readHouseRules(game: GameId, written: unknown): HouseRules | undefined {
-  const rules = read(fields, written ?? {}, 'houseRules');
-  for (const [name, value] of Object.entries(rules)) {
-    const rule = GAMES[game].houseRules.find((known) => known === name);
-    if (!rule) throw new Refusal('unknownHouseRule', { value: quote(name) });
-    const schema = houseRulesSchema.shape[rule].unwrap();
-    if (schema.safeParse(value).success) continue;
-    const params = { rule, value: quote(value) };
-    if (!('minValue' in schema)) throw new Refusal('houseRuleSwitch', params);
-    throw new Refusal('houseRuleRange', { ...params, least: schema.minValue ?? 0, most: schema.maxValue ?? 0 });
-  }
-  return activeRules(houseRulesSchema.parse(rules));
 }
 
 /** A seed as a person types it. The same letters give the same game, whatever the keyboard. */
@@ -99,14 +86,14 @@ export function readRecord(text: string): GameRecord {
   const missing = ['version', 'game'].find((field) => written[field] === undefined);
   if (missing) throw new Refusal('fieldMissing', { field: missing });
   checkVersion(written.version);
-  const game = read(keyword.pipe(z.enum(GAME_IDS)), written.game, 'unknownGame');
+  const game = read(keyword.pipe(z.enum(GAME_IDS)), written.game, 'unknownGame', { known: GAME_IDS.join(', ') });
   return {
     format: RECORD_FORMAT,
     version: RECORD_VERSION,
     game,
     players: readPlayers(game, written.players),
     setup: GAMES[game].readSetup(fields.catch({}).parse(written.setup)),
-    houseRules: readHouseRules(game, written.houseRules),
+    houseRules: readHouseRules(GAMES[game].houseRules, written.houseRules),
     ...extras.parse(written),
     steps: readSteps(written.steps),
   };

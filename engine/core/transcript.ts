@@ -1,15 +1,20 @@
-import type { GameEvent, Witness } from './events.ts';
+import type { Witness } from './events.ts';
 import type { TableGame } from './game.ts';
 import { isChoice } from './prompt.ts';
 import { createGame, type GameRecord } from './record.ts';
 import { parseStep } from './step.ts';
 
 /** What a game prints while `act` moves it on, up to and including the question that it then asks. */
-export function narrate(game: TableGame, act: (witness: Witness) => GameEvent[]): string {
+export function narrate(
+  game: TableGame,
+  act: (witness: Witness) => unknown,
+  isAtKeyboard?: (seat: number) => boolean,
+): string {
   const lines: string[] = [];
   act((event) => lines.push(...game.tell(event)));
   const { prompt } = game;
-  if (isChoice(prompt)) lines.push(game.ask(prompt));
+  if (isChoice(prompt) && game.ask)
+    lines.push(game.ask(prompt, isAtKeyboard?.(prompt.seat) ? prompt.seat : 'onlooker'));
   return lines.map((line) => `${line}\n`).join('');
 }
 
@@ -18,7 +23,7 @@ export function* transcript(record: GameRecord): Generator<string> {
   const game = createGame(record);
   yield narrate(game, (witness) => game.start(witness));
   for (const text of record.steps) {
-    const step = parseStep(text);
+    const step = parseStep(game.notation, text);
     if (!step) throw game.refuse(text);
     yield narrate(game, (witness) => game.apply(step, witness));
   }

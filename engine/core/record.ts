@@ -1,8 +1,7 @@
+import { GAMES, type GameId } from '../games.ts';
 import { Chance, hashSeed } from './chance.ts';
-import type { GameId, Setup } from './definition.ts';
 import type { GameEvent } from './events.ts';
 import type { TableGame } from './game.ts';
-import { GAMES } from './games.ts';
 import type { HouseRules } from './house-rules.ts';
 import { parseStep, type Step } from './step.ts';
 
@@ -15,7 +14,7 @@ export interface GameRecord {
   version: typeof RECORD_VERSION;
   game: GameId;
   players: string[];
-  setup?: Setup;
+  setup?: object;
   /** Absent under the standard rules. */
   houseRules?: HouseRules;
   /** Who sat at each seat: a computer opponent's name, or null for a person. */
@@ -60,7 +59,7 @@ export interface ReplayObserver {
 export function applySteps(game: TableGame, steps: readonly string[], observer: ReplayObserver = {}): void {
   const witness = observer.event && ((event: GameEvent) => observer.event?.(event, game));
   for (const text of steps) {
-    const step = parseStep(text);
+    const step = parseStep(game.notation, text);
     if (!step) throw game.refuse(text);
     observer.beforeStep?.(step, game);
     game.apply(step, witness);

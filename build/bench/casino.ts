@@ -1,0 +1,26 @@
+import { answer } from '../../engine/board/answers.ts';
+import type { CasinoGame } from '../../engine/casino/game.ts';
+import type { CasinoStep } from '../../engine/casino/types.ts';
+import { Chance } from '../../engine/core/chance.ts';
+import { createGame, newRecord, type GameRecord } from '../../engine/core/record.ts';
+import { formatStep } from '../../engine/core/step.ts';
+
+const TURNS = 5000;
+
+/** A game of Casino that lasts, since whoever gets ahead bets the excess and loses it. */
+export function longGame(): GameRecord {
+  const record = newRecord('casino', ['A', 'B'], 'long');
+  const chance = new Chance('long');
+  const game = createGame(record) as CasinoGame;
+  const stepFor = (prompt: CasinoGame['prompt']): CasinoStep => {
+    if (prompt.kind === 'bet') return { kind: 'bet', amount: Math.max(1, prompt.balance - 6000), call: 'high' };
+    if (prompt.kind === 'offer') return answer(prompt, true);
+    return prompt.kind === 'roll' && !prompt.moves ? { kind: 'roll', face: 1 } : game.forcedStep(chance);
+  };
+  for (game.start(); game.turn < TURNS;) {
+    const step = stepFor(game.prompt);
+    game.apply(step);
+    record.steps.push(formatStep(game.notation, step));
+  }
+  return record;
+}

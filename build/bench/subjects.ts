@@ -1,0 +1,16 @@
+// The registry of the benchmarks: which game each is measured on.
+import type { NewGame } from '../../electron/models/table.ts';
+import type { GameId } from '../../engine/games.ts';
+
+export { longGame } from './casino.ts';
+export { benchScopes } from './land.ts';
+
+export const SUBJECTS = { long: 'land', deal: 'hook' } satisfies Record<string, GameId>;
+
+/** The tables whose pace is measured. */
+export const PACED: (Pick<NewGame, 'game' | 'houseRules'> & { players: number })[] = [
+  { game: 'hook', players: 2 },
+  { game: 'hook', players: 4 },
+  { game: 'land', players: 2 },
+  { game: 'casino', players: 2 },
+];

@@ -1,0 +1,18 @@
+import type { Chance, Draw } from './chance.ts';
+import type { GameTypes, TableGame } from './game.ts';
+import type { Choice } from './prompt.ts';
+import type { Step } from './step.ts';
+
+/** A computer player. It gets what a person would: the question, its own seat's view, and a coin of its own. */
+export type Bot<T extends GameTypes = GameTypes> = (
+  choice: T['choice'],
+  look: () => T['view'],
+  draw: Draw,
+) => T['step'];
+
+const DRAWS_PER_CHOICE = 4;
+
+export function askBot(bot: Bot, choice: Choice, game: TableGame, chance: Chance): Step {
+  const draw = chance.draws(`seat-${choice.seat}`, game.stepCount * DRAWS_PER_CHOICE);
+  return bot(choice, () => game.view(choice.seat), draw);
+}

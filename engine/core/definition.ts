@@ -1,0 +1,61 @@
+import type { z } from 'zod';
+import type { Evaluator } from '../coach/evaluator.ts';
+import type { Story } from '../coach/review.ts';
+import type { Bot } from './bot.ts';
+import type { Draw } from './chance.ts';
+import type { GameTypes } from './game.ts';
+import type { HouseRule } from './house-rules.ts';
+import type { Opponent } from './opponents.ts';
+import type { Refusal } from './refusal.ts';
+import type { Notation } from './step.ts';
+
+/** How a person may have one kind of question answered from now on. */
+export interface StandingOrders<T extends GameTypes = GameTypes> {
+  schema: z.ZodType<T['order']>;
+  offeredAt(choice: T['choice']): T['order'][];
+  /** Nothing if the player must be asked after all. */
+  stepFor(order: T['order'], choice: T['choice'], game: T['game']): T['step'] | undefined;
+}
+
+/** What a game with choices has, and one of pure chance has not. */
+export interface Play<T extends GameTypes = GameTypes> {
+  bots: Readonly<Record<string, Bot<T>>>;
+  /** The name of each character's bot. */
+  characters: Record<Opponent, string>;
+  /** The coach, if it knows the game at this table. */
+  evaluator(rules: T['rules'], seats: number): Evaluator<T> | undefined;
+  orders?: StandingOrders<T>;
+  /** What a person typed in the terminal, in lower case, as a step. */
+  readAnswer(typed: string, choice: T['choice']): T['step'] | undefined;
+  /** The bot that `play` seats unless told otherwise. */
+  usualOpponent?: string;
+}
+
+/** Everything that the rest of the program knows about one game. */
+export interface GameDefinition<T extends GameTypes = GameTypes> {
+  seatCounts: readonly number[];
+  /** For a game that has its own words for a wrong number of players. */
+  refuseSeats?(count: number): Refusal;
+  /** Whether a seat sees something that others do not. */
+  hasSecrets?: boolean;
+  notation: Notation<T['step']>;
+  houseRules: Record<keyof T['rules'], HouseRule>;
+  /** What chance settles before the first step. */
+  drawSetup(draw: Draw, rules: T['rules']): T['setup'];
+  /** Checks the set-up that a file holds. */
+  readSetup(written: Record<string, unknown>): T['setup'];
+  /** Refuses a set-up that is not the fair one, and otherwise counts what it compared. */
+  checkSetup?(found: T['setup'], fair: T['setup']): { cards?: number; prices?: number };
+  /** A game that has yet to be started. */
+  create(players: string[], setup: T['setup'], rules: T['rules']): T['game'];
+  /** The game's own fields in the line that `replay` prints. */
+  standing(view: T['view']): object;
+  play?: Play<T>;
+  /** What a game without choices has for a review. It is shown each event, and then asked for the whole. */
+  story?(): { see(event: T['event'], view: T['view']): void; told(): Story };
+}
+
+/** The one place where a game's types are forgotten. It is safe since a game is only ever handed its own values back. */
+export function defineGame<T extends GameTypes>(definition: GameDefinition<T>): GameDefinition {
+  return definition as unknown as GameDefinition;
+}

@@ -1,0 +1,33 @@
+import type { Finish } from './prompt.ts';
+
+/** Something that has happened. Each game has its own types, beside those below. */
+export interface GameEvent {
+  type: string;
+}
+
+export type OverEvent = { type: 'over' } & Omit<Finish, 'kind'>;
+
+/** A seat has left a game that goes on, or that its leaving ends. */
+export interface OutEvent {
+  type: 'out';
+  seat: number;
+}
+
+/** A line of the ledger. */
+export interface MoneyEvent<Reason extends string = string> {
+  type: 'money';
+  seat: number;
+  reason: Reason;
+  /** The whole change of the balance, with the fee and the tax already in it. */
+  amount: number;
+  fee: number;
+  tax: number;
+  balance: number;
+  /** The seat on the other side of the payment, or null for the house. */
+  other: number | null;
+}
+
+export const isMoney = (event: GameEvent): event is MoneyEvent => event.type === 'money';
+
+/** Is told of each event at the moment when the game's state has just changed by it. */
+export type Witness<Event = GameEvent> = (event: Event) => void;

@@ -1,0 +1,39 @@
+import type { GameTypes } from './game.ts';
+import { quote, Refusal } from './refusal.ts';
+
+/** The rules that differ from the standard ones, by name. */
+export type HouseRules = GameTypes['rules'];
+
+export type HouseRule =
+  | { kind: 'switch' }
+  | {
+      kind: 'number';
+      least: number;
+      most: number;
+      /** What the set-up offers. */
+      presets: number[];
+      /** The figure without the rule, if there is one. */
+      standard?: number;
+    };
+
+function checkValue(rule: string, allowed: HouseRule, value: unknown): void {
+  const params = { rule, value: quote(value) };
+  if (allowed.kind === 'switch') {
+    if (typeof value !== 'boolean') throw new Refusal('houseRuleSwitch', params);
+  } else if (!Number.isInteger(value) || Number(value) < allowed.least || Number(value) > allowed.most) {
+    throw new Refusal('houseRuleRange', { ...params, least: allowed.least, most: allowed.most });
+  }
+}
+
+/** The rules that are switched on, in a fixed order, so that equal rules are equal as JSON. Undefined for none. */
+export function readHouseRules(known: Record<string, HouseRule>, written: unknown): HouseRules | undefined {
+  if ((typeof written !== 'object' && written !== undefined) || Array.isArray(written))
+    throw new Refusal('houseRules', { value: quote(written) });
+  const entries = Object.entries(written ?? {}).filter(([, value]) => value !== undefined);
+  for (const [name, value] of entries) {
+    if (!Object.hasOwn(known, name)) throw new Refusal('unknownHouseRule', { value: quote(name) });
+    checkValue(name, known[name], value);
+  }
+  const active = entries.filter(([, value]) => value).sort(([a], [b]) => (a < b ? -1 : 1));
+  return active.length > 0 ? (Object.fromEntries(active) as HouseRules) : undefined;
+}

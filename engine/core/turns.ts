@@ -1,0 +1,26 @@
+import type { Chance } from './chance.ts';
+import type { TableGame } from './game.ts';
+import { isChoice, isOver, type Choice } from './prompt.ts';
+import type { Step } from './step.ts';
+
+/** Whoever runs a game: the app's match, the arena or the terminal. */
+export interface Host {
+  chance: Chance;
+  /** Gives nothing for a choice that must wait for a person. */
+  choose(choice: Choice): Step | undefined;
+  /** Applies the step to the game, and does whatever else the host does with it. */
+  take(step: Step): void;
+  /** Asked after each step. */
+  pauses?(): boolean;
+}
+
+/** The one turn loop. It plays until the game is over, a person must choose, or the host wants a pause. */
+export function playOn(game: TableGame, host: Host): void {
+  do {
+    const { prompt } = game;
+    if (isOver(prompt)) return;
+    const step = isChoice(prompt) ? host.choose(prompt) : game.forcedStep?.(host.chance);
+    if (!step) return;
+    host.take(step);
+  } while (!host.pauses?.());
+}
