@@ -38,7 +38,7 @@ export class Playback {
 
   opening(): PlaybackOpening {
     const { seats, record } = this.#stored;
-    return { seats, stepCount: record.steps.length, timeline: this.#timeline };
+    return { game: record.game, seats, stepCount: record.steps.length, timeline: this.#timeline };
   }
 
   /** The table after so many steps, with what led up to it. */

@@ -86,6 +86,7 @@ export interface TimelinePoint {
 }
 
 export interface PlaybackOpening {
+  game: GameId;
   seats: Seat[];
   stepCount: number;
   timeline: TimelinePoint[];

@@ -18,6 +18,7 @@ import {
   PAYOUT,
   RING_SIZE,
   ROWS,
+  SMALLEST_BET,
   usualBets,
 } from './tariff.ts';
 import { ask, tell } from './text.ts';
@@ -101,7 +102,7 @@ export class CasinoGame extends BoardGame<CasinoTypes> {
     const { seat, position: square, balance } = this.players[this.mover];
     if (this.#stage === 'bet') {
       const winningBet = Math.floor((this.goal - balance) / this.payout) + 1;
-      const terms = { payout: this.payout, winningBet, presets: usualBets(balance) };
+      const terms = { smallestBet: SMALLEST_BET, payout: this.payout, winningBet, presets: usualBets(balance) };
       return { kind: 'bet', question: 'bet', seat, opensTurn: false, square, balance, ...terms };
     }
     if (this.#stage === 'buy') {
@@ -131,7 +132,7 @@ export class CasinoGame extends BoardGame<CasinoTypes> {
       return (
         stage === 'bet' &&
         Number.isInteger(step.amount) &&
-        step.amount >= 1 &&
+        step.amount >= SMALLEST_BET &&
         step.amount <= this.players[this.mover].balance
       );
     // A bet is accepted by naming it, so only its "no" is an answer.

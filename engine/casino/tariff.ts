@@ -17,6 +17,7 @@ export const DEPOSIT = 5_000;
 export const GO_BONUS = 200;
 /** A balance above this wins. */
 export const GOAL = 15_000;
+export const SMALLEST_BET = 1;
 
 /** Percentages of a square's price. */
 export const FINE_RATE = 10;

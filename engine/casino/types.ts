@@ -21,6 +21,7 @@ export interface BetPrompt extends Choice {
   kind: 'bet';
   question: 'bet';
   square: number;
+  smallestBet: number;
   /** The largest bet, and the one whose loss ends the game. */
   balance: number;
   /** A right call gains the bet times this. */
