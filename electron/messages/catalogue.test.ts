@@ -1,6 +1,7 @@
 import { globSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { CATALOGUES, matchLocale } from './catalogue.ts';
+import { merge } from './merge.ts';
 import { translator, wordFault } from './translate.ts';
 
 function flatten(messages, prefix = '') {
@@ -29,6 +30,12 @@ test('every message and refusal that the code names exists', () => {
   const keys = [...found(/\bt\(\s*'([\w.-]+)'/g), ...found(/new Refusal\(\s*'(\w+)'/g).map((code) => `fault.${code}`)];
   expect(keys.length).toBeGreaterThan(200);
   expect(keys.filter((key) => !english.has(key))).toEqual([]);
+});
+
+test('files add to the same group, but never replace a message', () => {
+  expect(merge({ log: { a: 'A' } }, { log: { b: 'B' } })).toEqual({ log: { a: 'A', b: 'B' } });
+  expect(() => merge({ log: { a: 'A' } }, { log: { a: 'B' } })).toThrow('log.a');
+  expect(() => merge({ log: 'A' }, { log: { a: 'B' } })).toThrow('log');
 });
 
 test('a refusal is worded whole in Chinese', () => {

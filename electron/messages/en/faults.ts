@@ -30,23 +30,12 @@ export const fault = {
   recordPlayers: 'The record needs "players", a list of names.',
   recordSteps: 'The record needs "steps", a list of steps.',
   tooManySteps: 'The record has more steps than the limit of {limit}.',
-  unevenDeal: '52 cards cannot be shared by this number of players: {count}. The card game seats 2, 4, 13, 26 or 52.',
   seats: 'This game cannot be played by {count}. It seats {allowed}.',
   name: 'A name needs 1 to 40 characters on one line, which {value} does not have.',
-  deckMissing: 'The card game needs a "deck" in its "setup": a list of 52 ranks.',
-  deckSize: 'The deck must have 52 cards, but it has {count}.',
-  deckRank: 'Card {number} of the deck is {value}, which is not a rank.',
-  deckCount: 'The deck has {count} cards of rank {rank}. It must have 4 of each.',
-  pricesMissing: 'Casino Monopoly needs "prices" in its "setup": a list of 38 entries.',
-  priceCount: 'The set-up must have 38 prices, but it has {count}.',
-  priceOnCorner: 'Square {square} is a corner, so its price must be null, not {value}.',
-  priceRange: 'The price of square {square} must be a whole number from 10 to 300, not {value}.',
   step: 'Cannot play step {number}, {step}: @:{waiting}.',
 
   noSeed: 'This game has no seed, so its dice cannot be checked. A record gets its seed once the game is finished.',
   alteredSeed: 'The seed was altered: it does not match its hash.',
-  alteredCard: 'Card {number} of the deck was altered: it is {found}, but the seed gives {expected}.',
-  alteredPrice: 'The price of square {number} was altered: it is {found}, but the seed gives {expected}.',
   alteredDie: 'Die {number}, at step {step}, was altered: it is {found}, but the seed gives {expected}.',
   stillPlaying: 'A game is reviewed once it has ended.',
 
@@ -75,9 +64,5 @@ export const fault = {
 };
 
 export const waiting = {
-  flip: 'the game was waiting for a "flip"',
-  roll: 'the game was waiting for a die, "roll 1" to "roll 6"',
-  offer: 'the game was waiting for "{question} yes" or "{question} no"',
-  bet: 'the game was waiting for "bet no", or a bet from 1 to the balance of {balance} on high or low',
   over: 'the game was already over',
 };

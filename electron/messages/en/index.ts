@@ -1,9 +1,11 @@
+import { merge } from '../merge.ts';
 import * as coach from './coach.ts';
 import * as desktop from './desktop.ts';
 import * as faults from './faults.ts';
+import { games } from './games/index.ts';
 import * as learning from './learning.ts';
 import * as library from './library.ts';
 import * as lobby from './lobby.ts';
 import * as table from './table.ts';
 
-export const en = { ...coach, ...desktop, ...faults, ...learning, ...library, ...lobby, ...table };
+export const en = merge(coach, desktop, faults, learning, library, lobby, table, games);

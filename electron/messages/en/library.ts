@@ -59,8 +59,6 @@ export const statistic = {
 };
 
 export const record = {
-  fastestWin: { hook: 'Fewest flips to win', land: 'Fewest turns to win', casino: 'Fewest turns to win' },
-  bestScore: { hook: 'Most cards at a win', land: 'Highest winning balance', casino: 'Highest winning balance' },
   note: 'Records come from games that were played out, and not from those that were given up.',
 };
 
@@ -85,8 +83,6 @@ export const history = {
   result: 'Result',
   any: 'Any',
   everyGame: 'Every game on this computer, with practice and imported ones.',
-  chartMoney: 'Balances, turn by turn',
-  chartCards: 'Cards in hand, flip by flip',
   more: 'Show older games',
   back: 'All games',
   noneTitle: 'No games here',
@@ -102,21 +98,4 @@ export const ledger = {
   fee: 'Fee',
   tax: 'Tax',
   balance: 'Balance',
-};
-
-export const reason = {
-  deposit: 'Opening deposit',
-  fixedCost: 'Fixed cost',
-  twoDice: 'Two dice',
-  bail: 'Bail',
-  buy: 'Purchase',
-  upgrade: 'Upgrade',
-  tollPaid: 'Toll paid',
-  tollReceived: 'Toll received',
-  bank: 'From the Bank',
-  go: 'Passed GO',
-  finePaid: 'Fine paid',
-  fineReceived: 'Fine received',
-  betWon: 'Bet won',
-  betLost: 'Bet lost',
 };

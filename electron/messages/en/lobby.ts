@@ -14,49 +14,11 @@ export const nav = {
   rules: 'How to play',
 };
 
-export const game = {
-  hook: {
-    name: 'Golden Hook Fishing',
-    pitch: 'Match a rank to reel in all the cards between, or flip a J and take the lot.',
-    facts: '2 to 52 players · pure luck',
-  },
-  land: {
-    name: 'Land Monopoly',
-    pitch: 'Buy land, build on it and collect tolls, while every turn costs you. Be the last with money.',
-    facts: '2 players · dice and judgement',
-  },
-  casino: {
-    name: 'Casino Monopoly',
-    pitch: 'Buy up the street, then try your nerve at the casino. The first past $15,000 wins.',
-    facts: '2 players · dice and nerve',
-  },
-};
-
 export const opponent = {
-  minnow: {
-    name: 'Minnow',
-    level: 'Easy',
-    land: 'Darts about, and decides everything on a whim.',
-    casino: 'Stakes all it has at every Casino.',
-  },
-  crab: {
-    name: 'Crab',
-    level: 'Medium',
-    land: 'Grabs every square, and builds as high as it can.',
-    casino: 'Buys everything, and never bets more than $100.',
-  },
-  heron: {
-    name: 'Heron',
-    level: 'Hard',
-    land: 'Buys widely, builds low and waits.',
-    casino: 'Bets a cool quarter of its money, every time.',
-  },
-  octopus: {
-    name: 'Octopus',
-    level: 'Expert',
-    land: 'Weighs every throw, and knows when to stop building.',
-    casino: 'Sizes each bet to the state of the race.',
-  },
+  minnow: { name: 'Minnow', level: 'Easy' },
+  crab: { name: 'Crab', level: 'Medium' },
+  heron: { name: 'Heron', level: 'Hard' },
+  octopus: { name: 'Octopus', level: 'Expert' },
 };
 
 export const home = {
@@ -92,14 +54,6 @@ export const house = {
   title: 'House rules',
   text: 'Games with a house rule are counted apart. In the board games, the coach is then off.',
   standard: 'Standard rules',
-  evenMoney: 'Even-money bets',
-  evenMoneyHint: 'A right call gains the bet once. The standard 2 to 1 favours the player.',
-  goal: 'Goal',
-  goalOf: 'Goal of {goal}',
-  rounds: 'Short game: the richer player wins after',
-  noLimit: 'No limit',
-  courseShuffle: 'The course shuffle',
-  courseShuffleHint: 'The assignment’s own shuffle, which always gives the same deal.',
   seed: 'Chosen seed (optional)',
   seedHint: 'The same word gives friends the same deal and dice. The game is then practice.',
 };

@@ -6,35 +6,6 @@ export const coach = {
   markedHint: '用过提示或获胜概率的对局，会在记录中标示。',
   off: '教练已关闭：它只懂标准规则。',
   best: '最佳',
-  step: {
-    'two-dice': { yes: '两颗骰子', no: '一颗骰子' },
-    buy: { yes: '购买', no: '不购买' },
-    upgrade: { yes: '升级', no: '不升级' },
-    bail: { yes: '保释', no: '留在监狱' },
-    bet: { yes: '押 {amount}', no: '不下注' },
-  },
-};
-
-export const why = {
-  cannotPay: '你付不起 {cost}，所以没有选择。',
-  oneDie: '掷一颗预计要付过路费 {one}，掷两颗则是 {two}。前方没有什么值得花 {cost}。',
-  dodgeTolls: '掷一颗预计要付过路费 {one}，掷两颗只要 {two}。',
-  reachPlots: '掷两颗有 {twoPlots}% 的机会走到值得建设的格子，掷一颗则是 {onePlots}%。',
-  moveOn: '过路费在掷一颗时约 {one}，掷两颗时约 {two}，而走远一点对之后几回合更有利。',
-  bail: '还有 {free} 块空地，此刻多走一回合比 {cost} 更值钱。',
-  shelter: '监狱是避风港：在外面每回合约要付过路费 {toll}，保释还要再花 {cost}。',
-  sitOut: '一个回合不值 {cost}。等待时你照样收过路费。',
-  buildPays: '大约还有 {rounds} 轮，花 {cost} 预计能让你比对手多出 {worth}。',
-  buildAnyway: '花 {cost}，单靠过路费预计能多出 {worth}。再算上后续的发展和对手提早到访的机会，就划算了。',
-  keepCash: '如果对局够长，它或许能带来 {worth}，但眼下这 {cost} 留作现金更有用。',
-  buildTooLate: '大约还有 {rounds} 轮，花 {cost} 只能让你比对手多出 {worth}。',
-  holdOn: '对手有 {theirs}。此时等待比下注更稳妥。',
-  betToWin: '赢了就有 {won}，直接获胜。输了还剩 {lost}。',
-  betBehind: '对手以 {theirs} 领先，而赔率是一赔二。这一注赢了有 {won}，输了剩 {lost}。',
-  betAhead: '赔率是一赔二，值得乘胜追击。这一注赢了有 {won}，输了剩 {lost}。',
-  ruinous: '这会花光你所有的钱，立刻输掉这一局。',
-  finesPay: '花 {cost}，你就能在这里收取至少 {fine} 的罚金，自己也不必付；不买的话，这一格会落入对手手中。',
-  keepStake: '每次 {fine} 的罚金，约要 {rounds} 轮才能赚回 {cost}。这笔钱留到赌场更有用。',
 };
 
 export const grade = { best: '最佳', good: '不错', inaccuracy: '欠佳', mistake: '失误', blunder: '大错' };

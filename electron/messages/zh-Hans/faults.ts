@@ -30,23 +30,12 @@ export const fault = {
   recordPlayers: '对局需要 "players"，即名字的列表。',
   recordSteps: '对局需要 "steps"，即步骤的列表。',
   tooManySteps: '对局的步数超过 {limit} 的上限。',
-  unevenDeal: '52 张牌无法分给 {count} 位玩家。人数须为 2、4、13、26 或 52。',
   seats: '这款游戏不能由 {count} 人进行。人数须为 {allowed}。',
   name: '名字须为同一行的 1 至 40 个字符，{value} 不符合。',
-  deckMissing: '纸牌游戏的 "setup" 需要 "deck"，即 52 个点数的列表。',
-  deckSize: '一副牌须有 52 张，但这里有 {count} 张。',
-  deckRank: '第 {number} 张牌是 {value}，不是有效的点数。',
-  deckCount: '这副牌有 {count} 张 {rank}。每个点数须各有 4 张。',
-  pricesMissing: '赌场大亨的 "setup" 需要 "prices"，即 38 个项目的列表。',
-  priceCount: '价格须有 38 项，但这里有 {count} 项。',
-  priceOnCorner: '第 {square} 格是角落，价格须为 null，而不是 {value}。',
-  priceRange: '第 {square} 格的价格须为 10 至 300 的整数，而不是 {value}。',
   step: '无法进行第 {number} 步 {step}：@:{waiting}。',
 
   noSeed: '这一局没有种子，因此无法验证骰子。对局结束后，导出的文件才会附上种子。',
   alteredSeed: '种子被改过：它与哈希值不符。',
-  alteredCard: '第 {number} 张牌被改过：它是 {found}，但种子得出的是 {expected}。',
-  alteredPrice: '第 {number} 格的价格被改过：它是 {found}，但种子得出的是 {expected}。',
   alteredDie: '第 {step} 步的第 {number} 颗骰子被改过：它是 {found}，但种子得出的是 {expected}。',
   stillPlaying: '对局结束后才能复盘。',
 
@@ -75,9 +64,5 @@ export const fault = {
 };
 
 export const waiting = {
-  flip: '游戏当时在等待 "flip"',
-  roll: '游戏当时在等待骰子，即 "roll 1" 至 "roll 6"',
-  offer: '游戏当时在等待 "{question} yes" 或 "{question} no"',
-  bet: '游戏当时在等待 "bet no"，或 1 至余额 {balance} 之间押大或押小的赌注',
   over: '游戏当时已经结束',
 };

@@ -52,8 +52,6 @@ export const statistic = {
 };
 
 export const record = {
-  fastestWin: { hook: '获胜最少翻牌数', land: '获胜最少回合数', casino: '获胜最少回合数' },
-  bestScore: { hook: '获胜时最多牌数', land: '获胜时最高余额', casino: '获胜时最高余额' },
   note: '最佳记录只计玩到最后的对局，不计认输的对局。',
 };
 
@@ -77,8 +75,6 @@ export const history = {
   result: '结果',
   any: '全部',
   everyGame: '这台电脑上的所有对局，包括练习和导入的对局。',
-  chartMoney: '每回合的余额',
-  chartCards: '每次翻牌后的手牌数',
   more: '显示更早的对局',
   back: '所有对局',
   noneTitle: '这里没有对局',
@@ -94,21 +90,4 @@ export const ledger = {
   fee: '手续费',
   tax: '税',
   balance: '余额',
-};
-
-export const reason = {
-  deposit: '开局存款',
-  fixedCost: '固定开销',
-  twoDice: '两颗骰子',
-  bail: '保释金',
-  buy: '购买',
-  upgrade: '升级',
-  tollPaid: '支付过路费',
-  tollReceived: '收取过路费',
-  bank: '银行赠款',
-  go: '经过起点',
-  finePaid: '支付罚金',
-  fineReceived: '收取罚金',
-  betWon: '赌赢',
-  betLost: '赌输',
 };

@@ -8,29 +8,11 @@ export const common = { close: '关闭', cancel: '取消', dismiss: '知道了',
 
 export const nav = { play: '游戏', profiles: '玩家', history: '记录', settings: '设置', rules: '玩法' };
 
-export const game = {
-  hook: {
-    name: '金钩钓鱼',
-    pitch: '把牌翻进小溪。点数相同就钓走中间所有的牌，翻出 J 则整排通吃。',
-    facts: '2 至 52 人 · 全凭运气',
-  },
-  land: {
-    name: '土地大亨',
-    pitch: '买地、盖房、收过路费，但每回合都要花钱。撑到最后就是赢家。',
-    facts: '2 人 · 骰子与判断',
-  },
-  casino: {
-    name: '赌场大亨',
-    pitch: '买下整条街，再到赌场试试胆量。先超过 $15,000 的人获胜。',
-    facts: '2 人 · 骰子与胆量',
-  },
-};
-
 export const opponent = {
-  minnow: { name: '小鱼', level: '简单', land: '东游西窜，凡事随兴决定。', casino: '每一把都押上全部家当。' },
-  crab: { name: '螃蟹', level: '普通', land: '见地就买，能盖多高就盖多高。', casino: '什么都买，下注从不超过 $100。' },
-  heron: { name: '苍鹭', level: '困难', land: '广买地、少盖房，静静等待。', casino: '每次都冷静地押上四分之一。' },
-  octopus: { name: '章鱼', level: '专家', land: '衡量每一掷，也懂得何时收手。', casino: '依照局势决定每一注的大小。' },
+  minnow: { name: '小鱼', level: '简单' },
+  crab: { name: '螃蟹', level: '普通' },
+  heron: { name: '苍鹭', level: '困难' },
+  octopus: { name: '章鱼', level: '专家' },
 };
 
 export const home = {
@@ -66,14 +48,6 @@ export const house = {
   title: '自定义规则',
   text: '使用自定义规则的对局会分开统计。在棋盘游戏中，教练也会关闭。',
   standard: '标准规则',
-  evenMoney: '一赔一',
-  evenMoneyHint: '猜中只赢得一倍赌注。标准的一赔二对玩家有利。',
-  goal: '目标',
-  goalOf: '目标 {goal}',
-  rounds: '短局：到期时钱多的人获胜',
-  noLimit: '不限',
-  courseShuffle: '课程洗牌法',
-  courseShuffleHint: '原作业的洗牌法，每次发出的牌都一样。',
   seed: '指定种子（选填）',
   seedHint: '输入相同的字，朋友就能玩到相同的牌和骰子。这一局会算作练习。',
 };

@@ -6,35 +6,6 @@ export const coach = {
   markedHint: '用過提示或獲勝機率的對局，會在紀錄中標示。',
   off: '教練已關閉：它只懂標準規則。',
   best: '最佳',
-  step: {
-    'two-dice': { yes: '兩顆骰子', no: '一顆骰子' },
-    buy: { yes: '購買', no: '不購買' },
-    upgrade: { yes: '升級', no: '不升級' },
-    bail: { yes: '保釋', no: '留在監獄' },
-    bet: { yes: '押 {amount}', no: '不下注' },
-  },
-};
-
-export const why = {
-  cannotPay: '你付不起 {cost}，所以沒有選擇。',
-  oneDie: '擲一顆預計要付過路費 {one}，擲兩顆則是 {two}。前方沒有什麼值得花 {cost}。',
-  dodgeTolls: '擲一顆預計要付過路費 {one}，擲兩顆只要 {two}。',
-  reachPlots: '擲兩顆有 {twoPlots}% 的機會走到值得建設的格子，擲一顆則是 {onePlots}%。',
-  moveOn: '過路費在擲一顆時約 {one}，擲兩顆時約 {two}，而走遠一點對之後幾回合更有利。',
-  bail: '還有 {free} 塊空地，此刻多走一回合比 {cost} 更值錢。',
-  shelter: '監獄是避風港：在外面每回合約要付過路費 {toll}，保釋還要再花 {cost}。',
-  sitOut: '一個回合不值 {cost}。等待時你照樣收過路費。',
-  buildPays: '大約還有 {rounds} 輪，花 {cost} 預計能讓你比對手多出 {worth}。',
-  buildAnyway: '花 {cost}，單靠過路費預計能多出 {worth}。再算上後續的發展和對手提早到訪的機會，就划算了。',
-  keepCash: '如果對局夠長，它或許能帶來 {worth}，但眼下這 {cost} 留作現金更有用。',
-  buildTooLate: '大約還有 {rounds} 輪，花 {cost} 只能讓你比對手多出 {worth}。',
-  holdOn: '對手有 {theirs}。此時等待比下注更穩妥。',
-  betToWin: '贏了就有 {won}，直接獲勝。輸了還剩 {lost}。',
-  betBehind: '對手以 {theirs} 領先，而賠率是一賠二。這一注贏了有 {won}，輸了剩 {lost}。',
-  betAhead: '賠率是一賠二，值得乘勝追擊。這一注贏了有 {won}，輸了剩 {lost}。',
-  ruinous: '這會花光你所有的錢，立刻輸掉這一局。',
-  finesPay: '花 {cost}，你就能在這裡收取至少 {fine} 的罰金，自己也不必付；不買的話，這一格會落入對手手中。',
-  keepStake: '每次 {fine} 的罰金，約要 {rounds} 輪才能賺回 {cost}。這筆錢留到賭場更有用。',
 };
 
 export const grade = { best: '最佳', good: '不錯', inaccuracy: '欠佳', mistake: '失誤', blunder: '大錯' };

@@ -30,23 +30,12 @@ export const fault = {
   recordPlayers: '對局需要 "players"，即名字的清單。',
   recordSteps: '對局需要 "steps"，即步驟的清單。',
   tooManySteps: '對局的步數超過 {limit} 的上限。',
-  unevenDeal: '52 張牌無法分給 {count} 位玩家。人數須為 2、4、13、26 或 52。',
   seats: '這款遊戲不能由 {count} 人進行。人數須為 {allowed}。',
   name: '名字須為同一行的 1 至 40 個字元，{value} 不符合。',
-  deckMissing: '紙牌遊戲的 "setup" 需要 "deck"，即 52 個點數的清單。',
-  deckSize: '一副牌須有 52 張，但這裡有 {count} 張。',
-  deckRank: '第 {number} 張牌是 {value}，不是有效的點數。',
-  deckCount: '這副牌有 {count} 張 {rank}。每個點數須各有 4 張。',
-  pricesMissing: '賭場大亨的 "setup" 需要 "prices"，即 38 個項目的清單。',
-  priceCount: '價格須有 38 項，但這裡有 {count} 項。',
-  priceOnCorner: '第 {square} 格是角落，價格須為 null，而不是 {value}。',
-  priceRange: '第 {square} 格的價格須為 10 至 300 的整數，而不是 {value}。',
   step: '無法進行第 {number} 步 {step}：@:{waiting}。',
 
   noSeed: '這一局沒有種子，因此無法驗證骰子。對局結束後，匯出的檔案才會附上種子。',
   alteredSeed: '種子被改過：它與雜湊值不符。',
-  alteredCard: '第 {number} 張牌被改過：它是 {found}，但種子得出的是 {expected}。',
-  alteredPrice: '第 {number} 格的價格被改過：它是 {found}，但種子得出的是 {expected}。',
   alteredDie: '第 {step} 步的第 {number} 顆骰子被改過：它是 {found}，但種子得出的是 {expected}。',
   stillPlaying: '對局結束後才能覆盤。',
 
@@ -75,9 +64,5 @@ export const fault = {
 };
 
 export const waiting = {
-  flip: '遊戲當時在等待 "flip"',
-  roll: '遊戲當時在等待骰子，即 "roll 1" 至 "roll 6"',
-  offer: '遊戲當時在等待 "{question} yes" 或 "{question} no"',
-  bet: '遊戲當時在等待 "bet no"，或 1 至餘額 {balance} 之間押大或押小的賭注',
   over: '遊戲當時已經結束',
 };

@@ -1,9 +1,11 @@
+import { merge } from '../merge.ts';
 import * as coach from './coach.ts';
 import * as desktop from './desktop.ts';
 import * as faults from './faults.ts';
+import { games } from './games/index.ts';
 import * as learning from './learning.ts';
 import * as library from './library.ts';
 import * as lobby from './lobby.ts';
 import * as table from './table.ts';
 
-export const zhHant = { ...coach, ...desktop, ...faults, ...learning, ...library, ...lobby, ...table };
+export const zhHant = merge(coach, desktop, faults, learning, library, lobby, table, games);

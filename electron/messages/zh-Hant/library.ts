@@ -52,8 +52,6 @@ export const statistic = {
 };
 
 export const record = {
-  fastestWin: { hook: '獲勝最少翻牌數', land: '獲勝最少回合數', casino: '獲勝最少回合數' },
-  bestScore: { hook: '獲勝時最多牌數', land: '獲勝時最高餘額', casino: '獲勝時最高餘額' },
   note: '最佳紀錄只計玩到最後的對局，不計認輸的對局。',
 };
 
@@ -77,8 +75,6 @@ export const history = {
   result: '結果',
   any: '全部',
   everyGame: '這台電腦上的所有對局，包括練習和匯入的對局。',
-  chartMoney: '每回合的餘額',
-  chartCards: '每次翻牌後的手牌數',
   more: '顯示更早的對局',
   back: '所有對局',
   noneTitle: '這裡沒有對局',
@@ -94,21 +90,4 @@ export const ledger = {
   fee: '手續費',
   tax: '稅',
   balance: '餘額',
-};
-
-export const reason = {
-  deposit: '開局存款',
-  fixedCost: '固定開銷',
-  twoDice: '兩顆骰子',
-  bail: '保釋金',
-  buy: '購買',
-  upgrade: '升級',
-  tollPaid: '支付過路費',
-  tollReceived: '收取過路費',
-  bank: '銀行贈款',
-  go: '經過起點',
-  finePaid: '支付罰金',
-  fineReceived: '收取罰金',
-  betWon: '賭贏',
-  betLost: '賭輸',
 };

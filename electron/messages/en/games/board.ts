@@ -1,0 +1,72 @@
+export const count = { squares: '{n} square | {n} squares', purchases: '{n} purchase | {n} purchases' };
+
+export const table = {
+  board: 'The board',
+  inJail: 'In jail for {n} turn | In jail for {n} turns',
+  goal: 'Goal {goal}',
+};
+
+export const square = { jail: 'Jail' };
+
+export const about = { square: 'Square {square}.', throw: 'A throw of {points} lands here.', here: '{name} is here.' };
+
+export const status = {
+  board: '{name} has {money}, and is on square {square}.',
+  owns: '{name} owns {squares}.',
+  ownsNothing: '{name} owns nothing.',
+  holding: 'square {square} ({charge})',
+  answers: 'Y: {yes}. N: {no}.',
+};
+
+export const landing = { buy: 'Buy {amount}', upgrade: 'Up {amount}', nothing: 'Yours' };
+
+export const ask = {
+  priceWithFee: '{total} ({price} + {feeRate}% fee)',
+  cannotAfford: 'You have only {balance}, which is not enough.',
+  ruinous: 'This leaves you nothing for your next turn, and can lose you the game.',
+  buy: {
+    title: '{name}, buy square {square}?',
+    detail: 'Your opponent would pay {charge} on each visit.',
+    yes: 'Buy for {price}',
+    no: 'Pass',
+  },
+};
+
+export const order = { buy: { always: 'Always buy', never: 'Never buy' } };
+
+export const log = {
+  declined: { buy: '{name} does not buy.' },
+  cannotPay: '{name} cannot afford it.',
+  rolled: '{name} throws {faces}.',
+  houseRolled: 'The casino throws {faces}.',
+  moved: '{name} lands on square {square}.',
+  bought: '{name} now owns square {square}.',
+  raised: '{name} raises square {square} to level {level}.',
+  jailed: '{name} is in jail, and will miss {turns}.',
+  served: '{name} sits out a turn in jail.',
+  released: '{name} sits out a turn, and leaves jail.',
+  withFee: '{amount} (with a {fee} fee)',
+  afterTax: '{amount} (after {tax} tax)',
+  up: '{name} is up {amount}',
+  down: '{name} is down {amount}',
+  money: { deposit: '{name} starts with {amount}.', buy: '{name} pays {amount} to buy.' },
+  leftGame: '{name} is out of the game.',
+};
+
+export const coach = { step: { buy: { yes: 'Buy', no: 'Do not buy' } } };
+
+export const reason = { deposit: 'Opening deposit', buy: 'Purchase' };
+
+export const result = { ruin: '{loser} ran out of money in round {round}.' };
+
+export const tip = {
+  deposit: 'Point at any square to see what it does. Press R for the rules.',
+  rolled: 'Tokens move clockwise by the throw. Any key that answers also hurries a move along.',
+  buy: 'The square now charges the opponent on every visit. “From now on” answers such questions for you.',
+  jailed: 'In jail you miss turns, but you still collect from visitors.',
+};
+
+export const waiting = {
+  roll: 'the game was waiting for a die, "roll 1" to "roll 6"',
+  offer: 'the game was waiting for "{question} yes" or "{question} no"',
+};

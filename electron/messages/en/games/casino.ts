@@ -1,0 +1,172 @@
+export const game = {
+  casino: {
+    name: 'Casino Monopoly',
+    pitch: 'Buy up the street, then try your nerve at the casino. The first past $15,000 wins.',
+    facts: '2 players · dice and nerve',
+    length: '{n} turn | {n} turns',
+    chart: 'Balances, turn by turn',
+    go: 'Throw, {name}',
+  },
+};
+
+export const record = {
+  fastestWin: { casino: 'Fewest turns to win' },
+  bestScore: { casino: 'Highest winning balance' },
+};
+
+export const rules = {
+  casino: {
+    aim: {
+      title: 'Be first past $15,000',
+      text: 'Throw one die and move clockwise. Passing GO pays $200, and Jail costs one turn. Pass $15,000 and you win; reach $0 and you lose.',
+      ruling: 'Each game starts with $5,000, on a ring of 38 squares. Landing on GO pays too. Giving up loses.',
+    },
+    street: {
+      title: 'Buy up the street',
+      text: 'Squares cost $10 to $300. A visitor is fined 10% of the price, or 20% if the owner also has a square next to it.',
+      ruling: 'Halves round up, and the owner gets the fine in full. A square that you cannot afford is not offered.',
+    },
+    bet: {
+      title: 'Try the Casino',
+      text: 'Bet on low (1–3) or high (4–6), and the casino throws a die. A wrong call loses the bet, and a right one gains twice the bet.',
+      ruling: 'You may bet all you have. A right call on $100 adds $200.',
+    },
+  },
+};
+
+export const opponent = {
+  minnow: { casino: 'Stakes all it has at every Casino.' },
+  crab: { casino: 'Buys everything, and never bets more than $100.' },
+  heron: { casino: 'Bets a cool quarter of its money, every time.' },
+  octopus: { casino: 'Sizes each bet to the state of the race.' },
+};
+
+export const house = {
+  evenMoney: 'Even-money bets',
+  evenMoneyHint: 'A right call gains the bet once. The standard 2 to 1 favours the player.',
+  goal: 'Goal',
+  goalOf: 'Goal of {goal}',
+};
+
+/** Said instead while a house rule is in force: the rule, then the key of the message that it replaces. */
+export const under = {
+  goal: {
+    game: { casino: { pitch: 'Buy up the street, then try your nerve at the casino. The first past {goal} wins.' } },
+    rules: {
+      casino: {
+        aim: {
+          title: 'Be first past {goal}',
+          text: 'Throw one die and move clockwise. Passing GO pays $200, and Jail costs one turn. Pass {goal} and you win; reach $0 and you lose.',
+        },
+      },
+    },
+  },
+  evenMoney: {
+    rules: {
+      casino: {
+        bet: {
+          text: 'Bet on low (1–3) or high (4–6), and the casino throws a die. A wrong call loses the bet, and a right one gains as much as the bet.',
+          ruling: 'You may bet all you have. A right call on $100 adds $100.',
+        },
+      },
+    },
+  },
+};
+
+export const count = { bets: '{n} bet | {n} bets' };
+
+export const square = { go: 'GO', bet: 'Casino' };
+
+export const about = {
+  casino: {
+    jail: 'Jail. You miss one turn.',
+    free: 'For sale at {price}. Its fine would be {charge}, or twice that next to another of the owner’s.',
+    owned: '{owner}’s. The fine is {charge}: {rate}% of its price of {price}.',
+    doubled: '{owner}’s. The fine is {charge}: {rate}% of its price of {price}, because {owner} also owns a neighbour.',
+    go: 'GO. Passing it or landing on it pays {pays}.',
+    bet: 'A Casino. You may bet on one throw of a die.',
+  },
+};
+
+export const status = { bet: 'You have {balance}. Y bets the amount in the field, and N declines.' };
+
+export const ask = {
+  bet: {
+    title: '{name}, place a bet?',
+    amount: 'Bet',
+    slider: 'Size of the bet',
+    call: 'Your call',
+    high: 'High 4–6',
+    low: 'Low 1–3',
+    preset: { hundred: '100', quarter: 'Quarter', half: 'Half', all: 'All' },
+    ifWon: 'Win: {balance}',
+    ifWonGame: 'Win: {balance}, and the game',
+    ifLost: 'Lose: {balance}',
+    ruinous: 'This is all you have. A wrong call loses the game.',
+    yes: 'Bet {amount}',
+    no: 'No bet',
+    problem: {
+      empty: 'Type how much to bet.',
+      notNumber: 'Type the bet in digits, such as 1,000.',
+      fraction: 'A bet is a whole number, with no decimal point.',
+      tooSmall: 'The smallest bet is $1.',
+      tooLarge: 'You cannot bet more than your {balance}.',
+    },
+  },
+};
+
+export const order = { bet: { hundred: 'Bet $100', quarter: 'Bet a quarter', half: 'Bet half', never: 'Never bet' } };
+
+export const log = {
+  declined: { bet: '{name} does not bet.' },
+  bet: { high: '{name} bets {amount} on high.', low: '{name} bets {amount} on low.' },
+  money: {
+    go: '{name} collects {amount} at GO.',
+    finePaid: '{name} pays {other} a fine of {amount}.',
+    fineReceived: '{name} receives {amount}.',
+    betWon: '{name} wins {amount}.',
+    betLost: '{name} loses {amount}.',
+  },
+};
+
+export const coach = { step: { bet: { yes: 'Bet {amount}', no: 'No bet' } } };
+
+export const reason = {
+  go: 'Passed GO',
+  finePaid: 'Fine paid',
+  fineReceived: 'Fine received',
+  betWon: 'Bet won',
+  betLost: 'Bet lost',
+};
+
+export const result = { goal: '{winner} passed the goal in round {round}.' };
+
+export const tip = {
+  go: 'Every lap pays $200 at GO.',
+  finePaid: 'A fine is 10% of the square’s price, or 20% if the owner has a neighbour too.',
+  bet: 'The casino throws one die. A right call gains, and a wrong one loses the bet.',
+};
+
+export const why = {
+  holdOn: 'Your opponent has {theirs}. Waiting risks less than a bet would gain.',
+  betToWin: 'A win takes you to {won} and ends the game. A loss leaves {lost}.',
+  betBehind:
+    'Your opponent is ahead with {theirs}, and the odds pay 2 to 1. This size reaches {won}, or leaves {lost}.',
+  betAhead: 'The odds pay 2 to 1, so it pays to press your lead. This size reaches {won}, or leaves {lost}.',
+  ruinous: 'It costs all you have, which loses the game at once.',
+  finesPay:
+    'For {cost} you collect fines of {fine} or more here, and never pay one: left free, the square would go to your opponent.',
+  keepStake: 'A {fine} fine takes about {rounds} rounds to repay {cost}. The money does more at the Casino.',
+};
+
+export const fault = {
+  pricesMissing: 'Casino Monopoly needs "prices" in its "setup": a list of 38 entries.',
+  priceCount: 'The set-up must have 38 prices, but it has {count}.',
+  priceOnCorner: 'Square {square} is a corner, so its price must be null, not {value}.',
+  priceRange: 'The price of square {square} must be a whole number from 10 to 300, not {value}.',
+  alteredPrice: 'The price of square {number} was altered: it is {found}, but the seed gives {expected}.',
+};
+
+export const waiting = {
+  bet: 'the game was waiting for "bet no", or a bet from 1 to the balance of {balance} on high or low',
+};

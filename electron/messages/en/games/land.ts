@@ -1,0 +1,166 @@
+export const game = {
+  land: {
+    name: 'Land Monopoly',
+    pitch: 'Buy land, build on it and collect tolls, while every turn costs you. Be the last with money.',
+    facts: '2 players · dice and judgement',
+    length: '{n} turn | {n} turns',
+    chart: 'Balances, turn by turn',
+    go: 'Throw, {name}',
+  },
+};
+
+export const record = { fastestWin: { land: 'Fewest turns to win' }, bestScore: { land: 'Highest winning balance' } };
+
+export const rules = {
+  land: {
+    aim: {
+      title: 'Outlast your opponent',
+      text: 'You each start with $100,000, and every turn costs $200. Throw one die, or pay $525 for two, and move clockwise.',
+      ruling: 'You lose by ending your own turn with $0, so the Bank can still save you. You may give up at any time.',
+    },
+    build: {
+      title: 'Buy, build and collect',
+      text: 'Free land costs $1,100. Each time you land on your own, you may raise it a level: $1,100, $2,200, then $5,500. Visitors pay $500, $1,000, $1,500 or $3,000, of which 10%, 15%, 20% or 25% goes in tax.',
+      ruling: 'The owner gets what was really paid, less tax, rounded down. At level 3 nothing is asked.',
+    },
+    corners: {
+      title: 'The Bank and the Jails',
+      text: 'Landing on the Bank pays $2,000; passing it pays nothing. In Jail you miss two turns, or one if you pay $1,100 in bail. The $200 is due in jail too.',
+    },
+  },
+};
+
+export const opponent = {
+  minnow: { land: 'Darts about, and decides everything on a whim.' },
+  crab: { land: 'Grabs every square, and builds as high as it can.' },
+  heron: { land: 'Buys widely, builds low and waits.' },
+  octopus: { land: 'Weighs every throw, and knows when to stop building.' },
+};
+
+export const house = { rounds: 'Short game: the richer player wins after', noLimit: 'No limit' };
+
+/** Said instead while a house rule is in force: the rule, then the key of the message that it replaces. */
+export const under = {
+  rounds: {
+    game: {
+      land: {
+        pitch: 'Buy land, build on it and collect tolls, while every turn costs you. Be the richer after {rounds}.',
+      },
+    },
+    rules: {
+      land: {
+        aim: {
+          title: 'Be the richer after {rounds}',
+          text: 'You each start with $100,000, and every turn costs $200. Throw one die, or pay $525 for two, and move clockwise. After {rounds} the richer player wins, and equal balances draw.',
+        },
+      },
+    },
+    tip: {
+      fixedCost:
+        'Every turn costs $200, even in jail. Whoever runs out of money loses, and after {rounds} the richer player wins.',
+    },
+  },
+};
+
+export const count = { rounds: '{n} round | {n} rounds', upgrades: '{n} upgrade | {n} upgrades' };
+
+export const square = { bank: 'Bank' };
+
+export const about = {
+  land: {
+    jail: 'Jail. You miss two turns, or one if you pay bail.',
+    free: 'For sale at {price}, with the fee. Its toll would be {charge}.',
+    owned: '{owner}’s land. The toll is {charge} because it is at level {level}, and {rate}% of that goes in tax.',
+    bank: 'The Bank. Landing here pays {pays}. Passing it pays nothing.',
+  },
+};
+
+export const ask = {
+  'two-dice': {
+    title: '{name}, one die or two?',
+    detail: 'The numbered squares show where each throw would take you.',
+    yes: 'Two dice for {price}',
+    no: 'One die',
+  },
+  upgrade: {
+    title: '{name}, raise square {square} to level {level}?',
+    detail: 'Its toll would rise to {charge}.',
+    yes: 'Upgrade for {price}',
+    no: 'Pass',
+  },
+  bail: {
+    title: '{name}, pay bail?',
+    detail: 'With bail you miss one turn, and without it two.',
+    yes: 'Pay {price}',
+    no: 'Stay in jail',
+  },
+};
+
+export const order = {
+  'two-dice': { always: 'Always two dice', never: 'Never two dice' },
+  upgrade: { upTo: 'Upgrade to level {level}', never: 'Never upgrade' },
+  bail: { always: 'Always pay bail', never: 'Never pay bail' },
+};
+
+export const log = {
+  declined: {
+    'two-dice': '{name} takes one die.',
+    upgrade: '{name} does not upgrade.',
+    bail: '{name} does not pay bail.',
+  },
+  money: {
+    fixedCost: '{name} pays the {amount} fixed cost.',
+    twoDice: '{name} pays {amount} for two dice.',
+    bail: '{name} pays {amount} in bail.',
+    upgrade: '{name} pays {amount} to upgrade.',
+    tollPaid: '{name} pays {other} a toll of {amount}.',
+    tollReceived: '{name} receives {amount}.',
+    bank: '{name} receives {amount} from the Bank.',
+  },
+};
+
+export const coach = {
+  step: {
+    'two-dice': { yes: 'Two dice', no: 'One die' },
+    upgrade: { yes: 'Upgrade', no: 'Do not upgrade' },
+    bail: { yes: 'Pay bail', no: 'Stay in jail' },
+  },
+};
+
+export const reason = {
+  fixedCost: 'Fixed cost',
+  twoDice: 'Two dice',
+  bail: 'Bail',
+  upgrade: 'Upgrade',
+  tollPaid: 'Toll paid',
+  tollReceived: 'Toll received',
+  bank: 'From the Bank',
+};
+
+export const result = { roundLimit: 'The short game ended after round {round}.' };
+
+export const tip = {
+  fixedCost: 'Every turn costs $200, even in jail. Whoever runs out of money first loses.',
+  twoDice: 'A second die costs $525. It can carry you over dear squares.',
+  upgrade: 'Each level raises the toll, and the tax on it.',
+  tollPaid: 'Landing on the opponent’s land costs a toll. The owner keeps it, less tax.',
+  bank: 'The Bank pays only those who land right on it.',
+  bail: 'Bail cuts two missed turns to one.',
+};
+
+export const why = {
+  cannotPay: 'You cannot pay the {cost}, so there is nothing to choose.',
+  oneDie: 'You can expect {one} in tolls with one die, and {two} with two. Nothing ahead repays the {cost}.',
+  dodgeTolls: 'You can expect {one} in tolls with one die, but only {two} with two.',
+  reachPlots: 'Two dice reach a square worth building on {twoPlots}% of the time, and one die {onePlots}%.',
+  moveOn:
+    'Tolls come to about {one} with one die and {two} with two, and the longer throw leaves you better placed for the turns after.',
+  bail: 'A turn on the board is worth more than the {cost} just now, while land is still free ({free} of the squares).',
+  shelter: 'Jail is a shelter: each turn outside costs about {toll} in tolls, and bail costs {cost} more.',
+  sitOut: 'One turn is not worth {cost}. You keep collecting tolls while you wait.',
+  buildPays: 'In the rounds left (about {rounds}), this should gain you {worth} on your opponent, for {cost}.',
+  buildAnyway:
+    'Its tolls alone should gain you about {worth}, for {cost}. What it opens up, and the chance of an early visit, tip the balance.',
+  keepCash: 'It might gain you {worth} over a long game, but from here the {cost} does more as cash in hand.',
+  buildTooLate: 'In the rounds left (about {rounds}), this would gain you only {worth} on your opponent, for {cost}.',
+};

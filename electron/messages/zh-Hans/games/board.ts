@@ -1,0 +1,68 @@
+export const count = { squares: '{n} 块地', purchases: '{n} 次购买' };
+
+export const table = { board: '棋盘', inJail: '还要坐牢 {n} 回合', goal: '目标 {goal}' };
+
+export const square = { jail: '监狱' };
+
+export const about = { square: '第 {square} 格。', throw: '掷出 {points} 点会停在这里。', here: '{name}在这里。' };
+
+export const status = {
+  board: '{name}有 {money}，位于第 {square} 格。',
+  owns: '{name}拥有{squares}。',
+  ownsNothing: '{name}没有任何地。',
+  holding: '第 {square} 格（{charge}）',
+  answers: 'Y：{yes}。N：{no}。',
+};
+
+export const landing = { buy: '买 {amount}', upgrade: '升 {amount}', nothing: '你的' };
+
+export const ask = {
+  priceWithFee: '{total}（{price} + {feeRate}% 手续费）',
+  cannotAfford: '你只有 {balance}，不够支付。',
+  ruinous: '这会让你下一回合身无分文，可能让你输掉这一局。',
+  buy: {
+    title: '{name}，要买第 {square} 格吗？',
+    detail: '对手每次停在这里要付 {charge}。',
+    yes: '购买：{price}',
+    no: '不买',
+  },
+};
+
+export const order = { buy: { always: '总是购买', never: '从不购买' } };
+
+export const log = {
+  declined: { buy: '{name}不购买。' },
+  cannotPay: '{name}付不起。',
+  rolled: '{name}掷出 {faces}。',
+  houseRolled: '赌场掷出 {faces}。',
+  moved: '{name}停在第 {square} 格。',
+  bought: '{name}拥有了第 {square} 格。',
+  raised: '{name}把第 {square} 格升到 {level} 级。',
+  jailed: '{name}入狱，将暂停 {turns}。',
+  served: '{name}在狱中度过一回合。',
+  released: '{name}暂停一回合后出狱。',
+  withFee: '{amount}（含手续费 {fee}）',
+  afterTax: '{amount}（已扣税 {tax}）',
+  up: '{name}多了 {amount}',
+  down: '{name}少了 {amount}',
+  money: { deposit: '{name}以 {amount} 开局。', buy: '{name}为购买支付 {amount}。' },
+  leftGame: '{name}出局。',
+};
+
+export const coach = { step: { buy: { yes: '购买', no: '不购买' } } };
+
+export const reason = { deposit: '开局存款', buy: '购买' };
+
+export const result = { ruin: '{loser}在第 {round} 轮破产。' };
+
+export const tip = {
+  deposit: '指向任何一格，就能看到它的作用。按 R 看规则。',
+  rolled: '棋子按点数顺时针前进。按任何作答键都能让它立刻走完。',
+  buy: '对手今后每次停在这一格都要付钱。“从现在起”可以替你回答这类问题。',
+  jailed: '坐牢时会暂停行动，但照样可以向访客收钱。',
+};
+
+export const waiting = {
+  roll: '游戏当时在等待骰子，即 "roll 1" 至 "roll 6"',
+  offer: '游戏当时在等待 "{question} yes" 或 "{question} no"',
+};

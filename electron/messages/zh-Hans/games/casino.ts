@@ -1,0 +1,164 @@
+export const game = {
+  casino: {
+    name: '赌场大亨',
+    pitch: '买下整条街，再到赌场试试胆量。先超过 $15,000 的人获胜。',
+    facts: '2 人 · 骰子与胆量',
+    length: '{n} 回合',
+    chart: '每回合的余额',
+    go: '{name}，请掷骰',
+  },
+};
+
+export const record = { fastestWin: { casino: '获胜最少回合数' }, bestScore: { casino: '获胜时最高余额' } };
+
+export const rules = {
+  casino: {
+    aim: {
+      title: '率先超过 $15,000',
+      text: '掷一颗骰子，顺时针前进。经过起点可得 $200，入狱要暂停一回合。超过 $15,000 就获胜，剩下 $0 就落败。',
+      ruling: '每局以 $5,000 开始，一圈共 38 格。停在起点也能领钱。认输即落败。',
+    },
+    street: {
+      title: '买下整条街',
+      text: '每格售价 $10 至 $300。访客要付价格 10% 的罚金；地主若也拥有相邻的一格，则是 20%。',
+      ruling: '罚金四舍五入，全额归地主。买不起的格子不会询问。',
+    },
+    bet: {
+      title: '到赌场试手气',
+      text: '押小（1–3）或押大（4–6），再由赌场掷骰。猜错输掉赌注，猜中赢得两倍赌注。',
+      ruling: '你可以押上全部的钱。押 $100 猜中，余额增加 $200。',
+    },
+  },
+};
+
+export const opponent = {
+  minnow: { casino: '每一把都押上全部家当。' },
+  crab: { casino: '什么都买，下注从不超过 $100。' },
+  heron: { casino: '每次都冷静地押上四分之一。' },
+  octopus: { casino: '依照局势决定每一注的大小。' },
+};
+
+export const house = {
+  evenMoney: '一赔一',
+  evenMoneyHint: '猜中只赢得一倍赌注。标准的一赔二对玩家有利。',
+  goal: '目标',
+  goalOf: '目标 {goal}',
+};
+
+export const under = {
+  goal: {
+    game: { casino: { pitch: '买下整条街，再到赌场试试胆量。先超过 {goal} 的人获胜。' } },
+    rules: {
+      casino: {
+        aim: {
+          title: '率先超过 {goal}',
+          text: '掷一颗骰子，顺时针前进。经过起点可得 $200，入狱要暂停一回合。超过 {goal} 就获胜，剩下 $0 就落败。',
+        },
+      },
+    },
+  },
+  evenMoney: {
+    rules: {
+      casino: {
+        bet: {
+          text: '押小（1–3）或押大（4–6），再由赌场掷骰。猜错输掉赌注，猜中赢得一倍赌注。',
+          ruling: '你可以押上全部的钱。押 $100 猜中，余额增加 $100。',
+        },
+      },
+    },
+  },
+};
+
+export const count = { bets: '{n} 次下注' };
+
+export const square = { go: '起点', bet: '赌场' };
+
+export const about = {
+  casino: {
+    jail: '监狱。暂停一回合。',
+    free: '待售，价格 {price}。罚金将是 {charge}，与地主的另一格相邻时加倍。',
+    owned: '属于{owner}。罚金是 {charge}，即价格 {price} 的 {rate}%。',
+    doubled: '属于{owner}。罚金是 {charge}，即价格 {price} 的 {rate}%，因为{owner}也拥有相邻的一格。',
+    go: '起点。经过或停在这里可得 {pays}。',
+    bet: '赌场。你可以对一颗骰子下注。',
+  },
+};
+
+export const status = { bet: '你有 {balance}。按 Y 押上输入框中的金额，按 N 不下注。' };
+
+export const ask = {
+  bet: {
+    title: '{name}，要下注吗？',
+    amount: '赌注',
+    slider: '赌注大小',
+    call: '押大或押小',
+    high: '大 4–6',
+    low: '小 1–3',
+    preset: { hundred: '100', quarter: '四分之一', half: '一半', all: '全部' },
+    ifWon: '赢：{balance}',
+    ifWonGame: '赢：{balance}，并赢得这一局',
+    ifLost: '输：{balance}',
+    ruinous: '这是你全部的钱。猜错就输掉这一局。',
+    yes: '押 {amount}',
+    no: '不下注',
+    problem: {
+      empty: '请输入赌注。',
+      notNumber: '请用数字输入赌注，例如 1,000。',
+      fraction: '赌注须为整数，不能有小数点。',
+      tooSmall: '赌注最少是 $1。',
+      tooLarge: '赌注不能超过你的 {balance}。',
+    },
+  },
+};
+
+export const order = { bet: { hundred: '押 $100', quarter: '押四分之一', half: '押一半', never: '从不下注' } };
+
+export const log = {
+  declined: { bet: '{name}不下注。' },
+  bet: { high: '{name}以 {amount} 押大。', low: '{name}以 {amount} 押小。' },
+  money: {
+    go: '{name}在起点领取 {amount}。',
+    finePaid: '{name}付给{other}罚金 {amount}。',
+    fineReceived: '{name}收到 {amount}。',
+    betWon: '{name}赢得 {amount}。',
+    betLost: '{name}输掉 {amount}。',
+  },
+};
+
+export const coach = { step: { bet: { yes: '押 {amount}', no: '不下注' } } };
+
+export const reason = {
+  go: '经过起点',
+  finePaid: '支付罚金',
+  fineReceived: '收取罚金',
+  betWon: '赌赢',
+  betLost: '赌输',
+};
+
+export const result = { goal: '{winner}在第 {round} 轮超过目标。' };
+
+export const tip = {
+  go: '每绕一圈，就在起点领取 $200。',
+  finePaid: '罚金是该格价格的 10%；地主若也拥有相邻的一格，则是 20%。',
+  bet: '赌场掷一颗骰子。猜中就赢钱，猜错就输掉赌注。',
+};
+
+export const why = {
+  holdOn: '对手有 {theirs}。此时等待比下注更稳妥。',
+  betToWin: '赢了就有 {won}，直接获胜。输了还剩 {lost}。',
+  betBehind: '对手以 {theirs} 领先，而赔率是一赔二。这一注赢了有 {won}，输了剩 {lost}。',
+  betAhead: '赔率是一赔二，值得乘胜追击。这一注赢了有 {won}，输了剩 {lost}。',
+  ruinous: '这会花光你所有的钱，立刻输掉这一局。',
+  finesPay: '花 {cost}，你就能在这里收取至少 {fine} 的罚金，自己也不必付；不买的话，这一格会落入对手手中。',
+  keepStake: '每次 {fine} 的罚金，约要 {rounds} 轮才能赚回 {cost}。这笔钱留到赌场更有用。',
+};
+
+export const fault = {
+  pricesMissing: '赌场大亨的 "setup" 需要 "prices"，即 38 个项目的列表。',
+  priceCount: '价格须有 38 项，但这里有 {count} 项。',
+  priceOnCorner: '第 {square} 格是角落，价格须为 null，而不是 {value}。',
+  priceRange: '第 {square} 格的价格须为 10 至 300 的整数，而不是 {value}。',
+  alteredPrice: '第 {number} 格的价格被改过：它是 {found}，但种子得出的是 {expected}。',
+};
+
+export const waiting = { bet: '游戏当时在等待 "bet no"，或 1 至余额 {balance} 之间押大或押小的赌注' };

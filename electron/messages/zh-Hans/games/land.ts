@@ -1,0 +1,152 @@
+export const game = {
+  land: {
+    name: '土地大亨',
+    pitch: '买地、盖房、收过路费，但每回合都要花钱。撑到最后就是赢家。',
+    facts: '2 人 · 骰子与判断',
+    length: '{n} 回合',
+    chart: '每回合的余额',
+    go: '{name}，请掷骰',
+  },
+};
+
+export const record = { fastestWin: { land: '获胜最少回合数' }, bestScore: { land: '获胜时最高余额' } };
+
+export const rules = {
+  land: {
+    aim: {
+      title: '比对手撑得更久',
+      text: '每人以 $100,000 开局，每回合要付 $200。掷一颗骰子，或付 $525 掷两颗，然后顺时针前进。',
+      ruling: '自己的回合结束时只剩 $0 才算输，所以银行还救得了你。你随时可以认输。',
+    },
+    build: {
+      title: '买地、盖房、收钱',
+      text: '空地售价 $1,100。每次停在自己的地上可以升一级，依序花费 $1,100、$2,200、$5,500。访客要付 $500、$1,000、$1,500 或 $3,000，其中 10%、15%、20% 或 25% 要缴税。',
+      ruling: '地主得到实付金额扣税后的整数部分。到了 3 级就不再询问。',
+    },
+    corners: {
+      title: '银行与监狱',
+      text: '停在银行可得 $2,000，路过则没有。入狱要暂停两回合，付 $1,100 保释则只停一回合。在狱中也要付 $200。',
+    },
+  },
+};
+
+export const opponent = {
+  minnow: { land: '东游西窜，凡事随兴决定。' },
+  crab: { land: '见地就买，能盖多高就盖多高。' },
+  heron: { land: '广买地、少盖房，静静等待。' },
+  octopus: { land: '衡量每一掷，也懂得何时收手。' },
+};
+
+export const house = { rounds: '短局：到期时钱多的人获胜', noLimit: '不限' };
+
+export const under = {
+  rounds: {
+    game: { land: { pitch: '买地、盖房、收过路费，但每回合都要花钱。{rounds}后钱多的人获胜。' } },
+    rules: {
+      land: {
+        aim: {
+          title: '在 {rounds}后比对手更有钱',
+          text: '每人以 $100,000 开局，每回合要付 $200。掷一颗骰子，或付 $525 掷两颗，然后顺时针前进。{rounds}后钱多的人获胜，一样多则是和局。',
+        },
+      },
+    },
+    tip: { fixedCost: '每回合都要付 $200，在狱中也一样。把钱用完就输了；{rounds}后则是钱多的人获胜。' },
+  },
+};
+
+export const count = { rounds: '{n} 轮', upgrades: '{n} 次升级' };
+
+export const square = { bank: '银行' };
+
+export const about = {
+  land: {
+    jail: '监狱。暂停两回合，付保释金则只停一回合。',
+    free: '待售，连手续费共 {price}。过路费将是 {charge}。',
+    owned: '{owner}的地。等级为 {level}，所以过路费是 {charge}，其中 {rate}% 要缴税。',
+    bank: '银行。停在这里可得 {pays}，路过则没有。',
+  },
+};
+
+export const ask = {
+  'two-dice': {
+    title: '{name}，掷一颗还是两颗？',
+    detail: '标上数字的格子，就是各个点数会到达的位置。',
+    yes: '两颗：{price}',
+    no: '一颗',
+  },
+  upgrade: {
+    title: '{name}，要把第 {square} 格升到 {level} 级吗？',
+    detail: '过路费会涨到 {charge}。',
+    yes: '升级：{price}',
+    no: '不升级',
+  },
+  bail: {
+    title: '{name}，要付保释金吗？',
+    detail: '保释后暂停一回合，否则暂停两回合。',
+    yes: '支付 {price}',
+    no: '留在监狱',
+  },
+};
+
+export const order = {
+  'two-dice': { always: '总是掷两颗', never: '从不掷两颗' },
+  upgrade: { upTo: '升到 {level} 级', never: '从不升级' },
+  bail: { always: '总是保释', never: '从不保释' },
+};
+
+export const log = {
+  declined: { 'two-dice': '{name}掷一颗骰子。', upgrade: '{name}不升级。', bail: '{name}不付保释金。' },
+  money: {
+    fixedCost: '{name}支付固定开销 {amount}。',
+    twoDice: '{name}为两颗骰子支付 {amount}。',
+    bail: '{name}支付保释金 {amount}。',
+    upgrade: '{name}为升级支付 {amount}。',
+    tollPaid: '{name}付给{other}过路费 {amount}。',
+    tollReceived: '{name}收到 {amount}。',
+    bank: '{name}从银行得到 {amount}。',
+  },
+};
+
+export const coach = {
+  step: {
+    'two-dice': { yes: '两颗骰子', no: '一颗骰子' },
+    upgrade: { yes: '升级', no: '不升级' },
+    bail: { yes: '保释', no: '留在监狱' },
+  },
+};
+
+export const reason = {
+  fixedCost: '固定开销',
+  twoDice: '两颗骰子',
+  bail: '保释金',
+  upgrade: '升级',
+  tollPaid: '支付过路费',
+  tollReceived: '收取过路费',
+  bank: '银行赠款',
+};
+
+export const result = { roundLimit: '短局在第 {round} 轮后结束。' };
+
+export const tip = {
+  fixedCost: '每回合都要付 $200，在狱中也一样。先把钱用完的人就输了。',
+  twoDice: '第二颗骰子要花 $525，可以带你越过昂贵的格子。',
+  upgrade: '每升一级，过路费和税率都会提高。',
+  tollPaid: '停在对手的地上要付过路费，扣税后归地主。',
+  bank: '只有正好停在银行才能领钱。',
+  bail: '保释能把暂停两回合减为一回合。',
+};
+
+export const why = {
+  cannotPay: '你付不起 {cost}，所以没有选择。',
+  oneDie: '掷一颗预计要付过路费 {one}，掷两颗则是 {two}。前方没有什么值得花 {cost}。',
+  dodgeTolls: '掷一颗预计要付过路费 {one}，掷两颗只要 {two}。',
+  reachPlots: '掷两颗有 {twoPlots}% 的机会走到值得建设的格子，掷一颗则是 {onePlots}%。',
+  moveOn: '过路费在掷一颗时约 {one}，掷两颗时约 {two}，而走远一点对之后几回合更有利。',
+  bail: '还有 {free} 块空地，此刻多走一回合比 {cost} 更值钱。',
+  shelter: '监狱是避风港：在外面每回合约要付过路费 {toll}，保释还要再花 {cost}。',
+  sitOut: '一个回合不值 {cost}。等待时你照样收过路费。',
+  buildPays: '大约还有 {rounds} 轮，花 {cost} 预计能让你比对手多出 {worth}。',
+  buildAnyway: '花 {cost}，单靠过路费预计能多出 {worth}。再算上后续的发展和对手提早到访的机会，就划算了。',
+  keepCash: '如果对局够长，它或许能带来 {worth}，但眼下这 {cost} 留作现金更有用。',
+  buildTooLate: '大约还有 {rounds} 轮，花 {cost} 只能让你比对手多出 {worth}。',
+};

@@ -1,0 +1,68 @@
+export const count = { squares: '{n} 塊地', purchases: '{n} 次購買' };
+
+export const table = { board: '棋盤', inJail: '還要坐牢 {n} 回合', goal: '目標 {goal}' };
+
+export const square = { jail: '監獄' };
+
+export const about = { square: '第 {square} 格。', throw: '擲出 {points} 點會停在這裡。', here: '{name}在這裡。' };
+
+export const status = {
+  board: '{name}有 {money}，位於第 {square} 格。',
+  owns: '{name}擁有{squares}。',
+  ownsNothing: '{name}沒有任何地。',
+  holding: '第 {square} 格（{charge}）',
+  answers: 'Y：{yes}。N：{no}。',
+};
+
+export const landing = { buy: '買 {amount}', upgrade: '升 {amount}', nothing: '你的' };
+
+export const ask = {
+  priceWithFee: '{total}（{price} + {feeRate}% 手續費）',
+  cannotAfford: '你只有 {balance}，不夠支付。',
+  ruinous: '這會讓你下一回合身無分文，可能讓你輸掉這一局。',
+  buy: {
+    title: '{name}，要買第 {square} 格嗎？',
+    detail: '對手每次停在這裡要付 {charge}。',
+    yes: '購買：{price}',
+    no: '不買',
+  },
+};
+
+export const order = { buy: { always: '總是購買', never: '從不購買' } };
+
+export const log = {
+  declined: { buy: '{name}不購買。' },
+  cannotPay: '{name}付不起。',
+  rolled: '{name}擲出 {faces}。',
+  houseRolled: '賭場擲出 {faces}。',
+  moved: '{name}停在第 {square} 格。',
+  bought: '{name}擁有了第 {square} 格。',
+  raised: '{name}把第 {square} 格升到 {level} 級。',
+  jailed: '{name}入獄，將暫停 {turns}。',
+  served: '{name}在獄中度過一回合。',
+  released: '{name}暫停一回合後出獄。',
+  withFee: '{amount}（含手續費 {fee}）',
+  afterTax: '{amount}（已扣稅 {tax}）',
+  up: '{name}多了 {amount}',
+  down: '{name}少了 {amount}',
+  money: { deposit: '{name}以 {amount} 開局。', buy: '{name}為購買支付 {amount}。' },
+  leftGame: '{name}出局。',
+};
+
+export const coach = { step: { buy: { yes: '購買', no: '不購買' } } };
+
+export const reason = { deposit: '開局存款', buy: '購買' };
+
+export const result = { ruin: '{loser}在第 {round} 輪破產。' };
+
+export const tip = {
+  deposit: '指向任何一格，就能看到它的作用。按 R 看規則。',
+  rolled: '棋子按點數順時針前進。按任何作答鍵都能讓它立刻走完。',
+  buy: '對手今後每次停在這一格都要付錢。「從現在起」可以替你回答這類問題。',
+  jailed: '坐牢時會暫停行動，但照樣可以向訪客收錢。',
+};
+
+export const waiting = {
+  roll: '遊戲當時在等待骰子，即 "roll 1" 至 "roll 6"',
+  offer: '遊戲當時在等待 "{question} yes" 或 "{question} no"',
+};

@@ -1,0 +1,164 @@
+export const game = {
+  casino: {
+    name: '賭場大亨',
+    pitch: '買下整條街，再到賭場試試膽量。先超過 $15,000 的人獲勝。',
+    facts: '2 人 · 骰子與膽量',
+    length: '{n} 回合',
+    chart: '每回合的餘額',
+    go: '{name}，請擲骰',
+  },
+};
+
+export const record = { fastestWin: { casino: '獲勝最少回合數' }, bestScore: { casino: '獲勝時最高餘額' } };
+
+export const rules = {
+  casino: {
+    aim: {
+      title: '率先超過 $15,000',
+      text: '擲一顆骰子，順時針前進。經過起點可得 $200，入獄要暫停一回合。超過 $15,000 就獲勝，剩下 $0 就落敗。',
+      ruling: '每局以 $5,000 開始，一圈共 38 格。停在起點也能領錢。認輸即落敗。',
+    },
+    street: {
+      title: '買下整條街',
+      text: '每格售價 $10 至 $300。訪客要付價格 10% 的罰金；地主若也擁有相鄰的一格，則是 20%。',
+      ruling: '罰金四捨五入，全額歸地主。買不起的格子不會詢問。',
+    },
+    bet: {
+      title: '到賭場試手氣',
+      text: '押小（1–3）或押大（4–6），再由賭場擲骰。猜錯輸掉賭注，猜中贏得兩倍賭注。',
+      ruling: '你可以押上全部的錢。押 $100 猜中，餘額增加 $200。',
+    },
+  },
+};
+
+export const opponent = {
+  minnow: { casino: '每一把都押上全部家當。' },
+  crab: { casino: '什麼都買，下注從不超過 $100。' },
+  heron: { casino: '每次都冷靜地押上四分之一。' },
+  octopus: { casino: '依照局勢決定每一注的大小。' },
+};
+
+export const house = {
+  evenMoney: '一賠一',
+  evenMoneyHint: '猜中只贏得一倍賭注。標準的一賠二對玩家有利。',
+  goal: '目標',
+  goalOf: '目標 {goal}',
+};
+
+export const under = {
+  goal: {
+    game: { casino: { pitch: '買下整條街，再到賭場試試膽量。先超過 {goal} 的人獲勝。' } },
+    rules: {
+      casino: {
+        aim: {
+          title: '率先超過 {goal}',
+          text: '擲一顆骰子，順時針前進。經過起點可得 $200，入獄要暫停一回合。超過 {goal} 就獲勝，剩下 $0 就落敗。',
+        },
+      },
+    },
+  },
+  evenMoney: {
+    rules: {
+      casino: {
+        bet: {
+          text: '押小（1–3）或押大（4–6），再由賭場擲骰。猜錯輸掉賭注，猜中贏得一倍賭注。',
+          ruling: '你可以押上全部的錢。押 $100 猜中，餘額增加 $100。',
+        },
+      },
+    },
+  },
+};
+
+export const count = { bets: '{n} 次下注' };
+
+export const square = { go: '起點', bet: '賭場' };
+
+export const about = {
+  casino: {
+    jail: '監獄。暫停一回合。',
+    free: '待售，價格 {price}。罰金將是 {charge}，與地主的另一格相鄰時加倍。',
+    owned: '屬於{owner}。罰金是 {charge}，即價格 {price} 的 {rate}%。',
+    doubled: '屬於{owner}。罰金是 {charge}，即價格 {price} 的 {rate}%，因為{owner}也擁有相鄰的一格。',
+    go: '起點。經過或停在這裡可得 {pays}。',
+    bet: '賭場。你可以對一顆骰子下注。',
+  },
+};
+
+export const status = { bet: '你有 {balance}。按 Y 押上欄位中的金額，按 N 不下注。' };
+
+export const ask = {
+  bet: {
+    title: '{name}，要下注嗎？',
+    amount: '賭注',
+    slider: '賭注大小',
+    call: '押大或押小',
+    high: '大 4–6',
+    low: '小 1–3',
+    preset: { hundred: '100', quarter: '四分之一', half: '一半', all: '全部' },
+    ifWon: '贏：{balance}',
+    ifWonGame: '贏：{balance}，並贏得這一局',
+    ifLost: '輸：{balance}',
+    ruinous: '這是你全部的錢。猜錯就輸掉這一局。',
+    yes: '押 {amount}',
+    no: '不下注',
+    problem: {
+      empty: '請輸入賭注。',
+      notNumber: '請用數字輸入賭注，例如 1,000。',
+      fraction: '賭注須為整數，不能有小數點。',
+      tooSmall: '賭注最少是 $1。',
+      tooLarge: '賭注不能超過你的 {balance}。',
+    },
+  },
+};
+
+export const order = { bet: { hundred: '押 $100', quarter: '押四分之一', half: '押一半', never: '從不下注' } };
+
+export const log = {
+  declined: { bet: '{name}不下注。' },
+  bet: { high: '{name}以 {amount} 押大。', low: '{name}以 {amount} 押小。' },
+  money: {
+    go: '{name}在起點領取 {amount}。',
+    finePaid: '{name}付給{other}罰金 {amount}。',
+    fineReceived: '{name}收到 {amount}。',
+    betWon: '{name}贏得 {amount}。',
+    betLost: '{name}輸掉 {amount}。',
+  },
+};
+
+export const coach = { step: { bet: { yes: '押 {amount}', no: '不下注' } } };
+
+export const reason = {
+  go: '經過起點',
+  finePaid: '支付罰金',
+  fineReceived: '收取罰金',
+  betWon: '賭贏',
+  betLost: '賭輸',
+};
+
+export const result = { goal: '{winner}在第 {round} 輪超過目標。' };
+
+export const tip = {
+  go: '每繞一圈，就在起點領取 $200。',
+  finePaid: '罰金是該格價格的 10%；地主若也擁有相鄰的一格，則是 20%。',
+  bet: '賭場擲一顆骰子。猜中就贏錢，猜錯就輸掉賭注。',
+};
+
+export const why = {
+  holdOn: '對手有 {theirs}。此時等待比下注更穩妥。',
+  betToWin: '贏了就有 {won}，直接獲勝。輸了還剩 {lost}。',
+  betBehind: '對手以 {theirs} 領先，而賠率是一賠二。這一注贏了有 {won}，輸了剩 {lost}。',
+  betAhead: '賠率是一賠二，值得乘勝追擊。這一注贏了有 {won}，輸了剩 {lost}。',
+  ruinous: '這會花光你所有的錢，立刻輸掉這一局。',
+  finesPay: '花 {cost}，你就能在這裡收取至少 {fine} 的罰金，自己也不必付；不買的話，這一格會落入對手手中。',
+  keepStake: '每次 {fine} 的罰金，約要 {rounds} 輪才能賺回 {cost}。這筆錢留到賭場更有用。',
+};
+
+export const fault = {
+  pricesMissing: '賭場大亨的 "setup" 需要 "prices"，即 38 個項目的清單。',
+  priceCount: '價格須有 38 項，但這裡有 {count} 項。',
+  priceOnCorner: '第 {square} 格是角落，價格須為 null，而不是 {value}。',
+  priceRange: '第 {square} 格的價格須為 10 至 300 的整數，而不是 {value}。',
+  alteredPrice: '第 {number} 格的價格被改過：它是 {found}，但種子得出的是 {expected}。',
+};
+
+export const waiting = { bet: '遊戲當時在等待 "bet no"，或 1 至餘額 {balance} 之間押大或押小的賭注' };

@@ -1,0 +1,152 @@
+export const game = {
+  land: {
+    name: '土地大亨',
+    pitch: '買地、蓋房、收過路費，但每回合都要花錢。撐到最後就是贏家。',
+    facts: '2 人 · 骰子與判斷',
+    length: '{n} 回合',
+    chart: '每回合的餘額',
+    go: '{name}，請擲骰',
+  },
+};
+
+export const record = { fastestWin: { land: '獲勝最少回合數' }, bestScore: { land: '獲勝時最高餘額' } };
+
+export const rules = {
+  land: {
+    aim: {
+      title: '比對手撐得更久',
+      text: '每人以 $100,000 開局，每回合要付 $200。擲一顆骰子，或付 $525 擲兩顆，然後順時針前進。',
+      ruling: '自己的回合結束時只剩 $0 才算輸，所以銀行還救得了你。你隨時可以認輸。',
+    },
+    build: {
+      title: '買地、蓋房、收錢',
+      text: '空地售價 $1,100。每次停在自己的地上可以升一級，依序花費 $1,100、$2,200、$5,500。訪客要付 $500、$1,000、$1,500 或 $3,000，其中 10%、15%、20% 或 25% 要繳稅。',
+      ruling: '地主得到實付金額扣稅後的整數部分。到了 3 級就不再詢問。',
+    },
+    corners: {
+      title: '銀行與監獄',
+      text: '停在銀行可得 $2,000，路過則沒有。入獄要暫停兩回合，付 $1,100 保釋則只停一回合。在獄中也要付 $200。',
+    },
+  },
+};
+
+export const opponent = {
+  minnow: { land: '東游西竄，凡事隨興決定。' },
+  crab: { land: '見地就買，能蓋多高就蓋多高。' },
+  heron: { land: '廣買地、少蓋房，靜靜等待。' },
+  octopus: { land: '衡量每一擲，也懂得何時收手。' },
+};
+
+export const house = { rounds: '短局：到期時錢多的人獲勝', noLimit: '不限' };
+
+export const under = {
+  rounds: {
+    game: { land: { pitch: '買地、蓋房、收過路費，但每回合都要花錢。{rounds}後錢多的人獲勝。' } },
+    rules: {
+      land: {
+        aim: {
+          title: '在 {rounds}後比對手更有錢',
+          text: '每人以 $100,000 開局，每回合要付 $200。擲一顆骰子，或付 $525 擲兩顆，然後順時針前進。{rounds}後錢多的人獲勝，一樣多則是和局。',
+        },
+      },
+    },
+    tip: { fixedCost: '每回合都要付 $200，在獄中也一樣。把錢用完就輸了；{rounds}後則是錢多的人獲勝。' },
+  },
+};
+
+export const count = { rounds: '{n} 輪', upgrades: '{n} 次升級' };
+
+export const square = { bank: '銀行' };
+
+export const about = {
+  land: {
+    jail: '監獄。暫停兩回合，付保釋金則只停一回合。',
+    free: '待售，連手續費共 {price}。過路費將是 {charge}。',
+    owned: '{owner}的地。等級為 {level}，所以過路費是 {charge}，其中 {rate}% 要繳稅。',
+    bank: '銀行。停在這裡可得 {pays}，路過則沒有。',
+  },
+};
+
+export const ask = {
+  'two-dice': {
+    title: '{name}，擲一顆還是兩顆？',
+    detail: '標上數字的格子，就是各個點數會到達的位置。',
+    yes: '兩顆：{price}',
+    no: '一顆',
+  },
+  upgrade: {
+    title: '{name}，要把第 {square} 格升到 {level} 級嗎？',
+    detail: '過路費會漲到 {charge}。',
+    yes: '升級：{price}',
+    no: '不升級',
+  },
+  bail: {
+    title: '{name}，要付保釋金嗎？',
+    detail: '保釋後暫停一回合，否則暫停兩回合。',
+    yes: '支付 {price}',
+    no: '留在監獄',
+  },
+};
+
+export const order = {
+  'two-dice': { always: '總是擲兩顆', never: '從不擲兩顆' },
+  upgrade: { upTo: '升到 {level} 級', never: '從不升級' },
+  bail: { always: '總是保釋', never: '從不保釋' },
+};
+
+export const log = {
+  declined: { 'two-dice': '{name}擲一顆骰子。', upgrade: '{name}不升級。', bail: '{name}不付保釋金。' },
+  money: {
+    fixedCost: '{name}支付固定開銷 {amount}。',
+    twoDice: '{name}為兩顆骰子支付 {amount}。',
+    bail: '{name}支付保釋金 {amount}。',
+    upgrade: '{name}為升級支付 {amount}。',
+    tollPaid: '{name}付給{other}過路費 {amount}。',
+    tollReceived: '{name}收到 {amount}。',
+    bank: '{name}從銀行得到 {amount}。',
+  },
+};
+
+export const coach = {
+  step: {
+    'two-dice': { yes: '兩顆骰子', no: '一顆骰子' },
+    upgrade: { yes: '升級', no: '不升級' },
+    bail: { yes: '保釋', no: '留在監獄' },
+  },
+};
+
+export const reason = {
+  fixedCost: '固定開銷',
+  twoDice: '兩顆骰子',
+  bail: '保釋金',
+  upgrade: '升級',
+  tollPaid: '支付過路費',
+  tollReceived: '收取過路費',
+  bank: '銀行贈款',
+};
+
+export const result = { roundLimit: '短局在第 {round} 輪後結束。' };
+
+export const tip = {
+  fixedCost: '每回合都要付 $200，在獄中也一樣。先把錢用完的人就輸了。',
+  twoDice: '第二顆骰子要花 $525，可以帶你越過昂貴的格子。',
+  upgrade: '每升一級，過路費和稅率都會提高。',
+  tollPaid: '停在對手的地上要付過路費，扣稅後歸地主。',
+  bank: '只有正好停在銀行才能領錢。',
+  bail: '保釋能把暫停兩回合減為一回合。',
+};
+
+export const why = {
+  cannotPay: '你付不起 {cost}，所以沒有選擇。',
+  oneDie: '擲一顆預計要付過路費 {one}，擲兩顆則是 {two}。前方沒有什麼值得花 {cost}。',
+  dodgeTolls: '擲一顆預計要付過路費 {one}，擲兩顆只要 {two}。',
+  reachPlots: '擲兩顆有 {twoPlots}% 的機會走到值得建設的格子，擲一顆則是 {onePlots}%。',
+  moveOn: '過路費在擲一顆時約 {one}，擲兩顆時約 {two}，而走遠一點對之後幾回合更有利。',
+  bail: '還有 {free} 塊空地，此刻多走一回合比 {cost} 更值錢。',
+  shelter: '監獄是避風港：在外面每回合約要付過路費 {toll}，保釋還要再花 {cost}。',
+  sitOut: '一個回合不值 {cost}。等待時你照樣收過路費。',
+  buildPays: '大約還有 {rounds} 輪，花 {cost} 預計能讓你比對手多出 {worth}。',
+  buildAnyway: '花 {cost}，單靠過路費預計能多出 {worth}。再算上後續的發展和對手提早到訪的機會，就划算了。',
+  keepCash: '如果對局夠長，它或許能帶來 {worth}，但眼下這 {cost} 留作現金更有用。',
+  buildTooLate: '大約還有 {rounds} 輪，花 {cost} 只能讓你比對手多出 {worth}。',
+};
