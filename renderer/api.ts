@@ -1,5 +1,5 @@
-import type { Bridge, CallName, Payload, Result } from '../electron/contract.ts';
-import type { Fault } from '../engine/refusal.ts';
+import type { Bridge, CallName, CallResult, Payload } from '../electron/contract.ts';
+import type { Fault } from '../engine/core/refusal.ts';
 
 declare global {
   interface Window {
@@ -20,7 +20,7 @@ export class CallError extends Error {
 export async function call<Name extends CallName>(
   name: Name,
   ...[payload]: Payload<Name> extends undefined ? [] : [Payload<Name>]
-): Promise<Result<Name>> {
+): Promise<CallResult<Name>> {
   const reply = await window.bridge.call(name, payload as Payload<Name>);
   if ('fault' in reply) throw new CallError(reply.fault);
   return reply.value;

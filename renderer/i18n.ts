@@ -2,7 +2,6 @@ import { compile, type MessageContext } from '@intlify/core';
 import { computed } from 'vue';
 import { createI18n, type MessageCompiler } from 'vue-i18n';
 import type { Messages } from '../electron/contract.ts';
-import type { GameId } from '../engine/definition.ts';
 import { CallError } from './api.ts';
 import { isolate } from './isolate.ts';
 
@@ -22,7 +21,7 @@ const messageCompiler: MessageCompiler = (source, options) => {
 export const i18n = createI18n<[Messages], string, false>({ legacy: false, messageCompiler });
 export const { t, locale } = i18n.global;
 
-export function speak(language: string, messages: Messages): void {
+export function setLanguage(language: string, messages: Messages): void {
   i18n.global.setLocaleMessage(language, messages);
   locale.value = language;
   document.documentElement.lang = language;
@@ -43,13 +42,10 @@ export const list = (items: string[]): string => lists.value.format(items.map(is
 export const money = (amount: number): string => `${amount < 0 ? '−' : ''}$${number(Math.abs(amount))}`;
 export const signedMoney = (amount: number): string => `${amount > 0 ? '+' : ''}${money(amount)}`;
 
-/** What a seat holds: cards or money. */
-export function score(game: GameId, value: number): string {
-  return game === 'hook' ? t('count.cards', value) : money(value);
-}
-
 export function wordError(error: unknown): string {
-  if (!(error instanceof CallError)) return t('fault.unexpected', { detail: String(error) });
+  // An error's own message is in English, whatever the player's language.
+  if (!(error instanceof CallError))
+    return t('fault.unexpected', { detail: error instanceof Error ? error.name : 'Error' });
   const { code, params, file } = error.fault;
   const cause = t(`fault.${code}`, params);
   return file === undefined ? cause : t('fault.inFile', { file, cause });

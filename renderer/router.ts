@@ -1,4 +1,5 @@
 import { createRouter, createWebHashHistory, type RouteLocationNormalized } from 'vue-router';
+import { GAME_IDS } from './games/index.ts';
 import { followNavigation } from './navigation/follow.ts';
 import HomeScreen from './screens/HomeScreen.vue';
 
@@ -9,7 +10,7 @@ export const router = createRouter({
   history: createWebHashHistory(),
   routes: [
     { path: '/', component: HomeScreen },
-    { path: '/new/:game(hook|land|casino)', component: () => import('./screens/SetupScreen.vue'), props: true },
+    { path: `/new/:game(${GAME_IDS.join('|')})`, component: () => import('./screens/SetupScreen.vue'), props: true },
     { path: '/table/:id', component: () => import('./screens/TableScreen.vue'), props: id, meta: { exit: () => '/' } },
     {
       path: '/replay/:id',

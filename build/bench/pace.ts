@@ -7,9 +7,9 @@ import { loadGame } from '../../electron/storage/load-game.ts';
 import { answer } from '../../engine/board/answers.ts';
 import { isChoice } from '../../engine/core/prompt.ts';
 import type { GameId } from '../../engine/games.ts';
-import { durationOf } from '../../renderer/table/pace.ts';
+import { durationOf } from '../../renderer/table/beat.ts';
 import { median, report } from './measure.ts';
-import { PACED } from './subjects.ts';
+import { BEATS, PACED } from './subjects.ts';
 
 const GAMES = 201;
 const THINKING_MS = 3000;
@@ -31,7 +31,10 @@ function playOnce(game: GameId, players: number, seed: string): { minutes: numbe
   let { state, frames } = match.opening();
   let [time, inputs] = [0, 1];
   for (;;) {
-    time += frames.reduce((sum, { event }) => sum + durationOf(event, 'normal'), 0);
+    time += frames.reduce(
+      (sum, { event }) => sum + (event.type === 'over' ? 0 : durationOf(BEATS[game](event as never), 'normal')),
+      0,
+    );
     if (state.next === 'end') break;
     const { prompt } = state;
     if (state.next === 'choice' && isChoice(prompt)) {

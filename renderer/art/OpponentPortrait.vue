@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Opponent } from '../../engine/opponents.ts';
+import type { Opponent } from '../../engine/core/opponents.ts';
 import { CROWN, FISH } from './shapes.ts';
 
 defineProps<{ opponent: Opponent }>();

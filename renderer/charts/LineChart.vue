@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { usePreferredDark, useResizeObserver } from '@vueuse/core';
 import uPlot from 'uplot';
-import 'uplot/dist/uPlot.min.css';
 import { computed, onWatcherCleanup, shallowRef, useTemplateRef, watchPostEffect } from 'vue';
 import { locale, number } from '../i18n.ts';
+import 'uplot/dist/uPlot.min.css';
 
 export interface Line {
   values: (number | null)[];

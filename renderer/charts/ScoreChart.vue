@@ -1,14 +1,13 @@
 <script setup lang="ts">
-// Both balances, or all hands, over one game.
+// Every seat's score over one game.
 import { computed } from 'vue';
 import type { PlaybackOpening } from '../../electron/contract.ts';
-import type { GameId } from '../../engine/definition.ts';
-import { money, number } from '../i18n.ts';
+import { ROOMS } from '../games/index.ts';
 import { COLOURS } from '../options.ts';
 import ChartLegend from './ChartLegend.vue';
 import LineChart from './LineChart.vue';
 
-const props = defineProps<{ game: GameId; playback: PlaybackOpening; legend?: boolean }>();
+const props = defineProps<{ playback: PlaybackOpening; legend?: boolean }>();
 
 const MOST_IN_LEGEND = 4;
 const turns = computed(() => props.playback.timeline.map((point) => point.turn));
@@ -20,7 +19,7 @@ const lines = computed(() =>
     dashed: seat % 2 === 1,
   })),
 );
-/** At a large table, only those who held the most cards at some time are named. */
+/** At a large table, only those who led at some time are named. */
 const named = computed(() => {
   const leaders = lines.value
     .toSorted((a, b) => Math.max(...b.values) - Math.max(...a.values))
@@ -32,10 +31,10 @@ const named = computed(() => {
 <template>
   <div>
     <LineChart
-      :label="$t(game === 'hook' ? 'history.chartCards' : 'history.chartMoney')"
+      :label="$t(`game.${playback.game}.chart`)"
       :x="turns"
       :lines="lines"
-      :format-y="game === 'hook' ? number : money"
+      :format-y="ROOMS[playback.game].wordTick"
     >
       <slot />
     </LineChart>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import type { GradedChoice } from '../../engine/coach/board-review.ts';
+import type { GradedChoice } from '../../engine/coach/graded-review.ts';
+import type { GameId } from '../../engine/games.ts';
 import { wordPoints, wordStep } from './coach-words.ts';
 
-defineProps<{ gameId: number; choices: GradedChoice[] }>();
+defineProps<{ gameId: number; game: GameId; choices: GradedChoice[] }>();
 const COLUMNS = ['ledger.turn', 'review.played', 'review.better', 'review.grade', 'review.cost'];
 </script>
 
@@ -20,8 +21,8 @@ const COLUMNS = ['ledger.turn', 'review.played', 'review.better', 'review.grade'
             $t('playback.turn', { turn })
           }}</RouterLink>
         </td>
-        <td>{{ wordStep(played.step) }}</td>
-        <td class="good">{{ grade === 'best' ? '' : wordStep(best.step) }}</td>
+        <td>{{ wordStep(game, played.step) }}</td>
+        <td class="good">{{ grade === 'best' ? '' : wordStep(game, best.step) }}</td>
         <td>{{ $t(`grade.${grade}`) }}</td>
         <td class="bad">{{ grade === 'best' ? '' : wordPoints(-loss) }}</td>
       </tr>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { Hint } from '../../engine/coach/hint.ts';
+import type { GameId } from '../../engine/games.ts';
 import { call } from '../api.ts';
 import SeatMark from '../art/SeatMark.vue';
 import { percent, t } from '../i18n.ts';
@@ -12,9 +13,9 @@ import AppButton from '../ui/AppButton.vue';
 import ToggleSwitch from '../ui/ToggleSwitch.vue';
 import { useKeys } from '../use-keys.ts';
 import { wordReason } from './coach-words.ts';
-import OptionList from './OptionList.vue';
+import WeighedSteps from './WeighedSteps.vue';
 
-const props = defineProps<{ gameId: number }>();
+const props = defineProps<{ gameId: number; game: GameId }>();
 const match = useMatch();
 const stage = useStage();
 const winBar = useSettings().model('winBar');
@@ -61,7 +62,7 @@ watch(
     </div>
     <div class="stack hint" role="status">
       <template v-if="hint && options">
-        <OptionList :options="options" />
+        <WeighedSteps :game="game" :options="options" />
         <p>{{ wordReason(hint.reason) }}</p>
       </template>
     </div>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { BoardReview } from '../../engine/coach/board-review.ts';
+import type { GradedReview } from '../../engine/coach/graded-review.ts';
 import { t } from '../i18n.ts';
 import { wordChance, wordPoints } from './coach-words.ts';
 
-const props = defineProps<{ review: BoardReview; names: string[]; seat: number }>();
+const props = defineProps<{ review: GradedReview; names: string[]; seat: number }>();
 
 const own = (chance: number): number => (props.seat === 0 ? chance : 1 - chance);
 const swing = computed(() => own(props.review.end) - own(props.review.start));

@@ -2,16 +2,17 @@
 // What the coach makes of the choice that a paused replay stands at.
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
-import type { GradedChoice } from '../../engine/coach/board-review.ts';
+import type { GradedChoice } from '../../engine/coach/graded-review.ts';
+import type { GameId } from '../../engine/games.ts';
 import { call } from '../api.ts';
 import { t } from '../i18n.ts';
 import { useStage } from '../stores/stage.ts';
 import PromptCard from '../table/prompts/PromptCard.vue';
 import AppButton from '../ui/AppButton.vue';
 import { wordReason } from './coach-words.ts';
-import OptionList from './OptionList.vue';
+import WeighedSteps from './WeighedSteps.vue';
 
-const props = defineProps<{ gameId: number; choice: GradedChoice }>();
+const props = defineProps<{ gameId: number; game: GameId; choice: GradedChoice }>();
 const router = useRouter();
 const stage = useStage();
 
@@ -31,7 +32,7 @@ async function playOn(): Promise<void> {
     :seat="choice.seat"
     :title="$t('review.verdict', { name: stage.nameOf(choice.seat), grade: $t(`grade.${choice.grade}`) })"
   >
-    <OptionList :options="options" />
+    <WeighedSteps :game="game" :options="options" />
     <p class="soft">{{ wordReason(choice.reason) }}</p>
     <template #answers
       ><AppButton icon="play" @click="playOn">{{ $t('review.playOn') }}</AppButton></template

@@ -1,10 +1,11 @@
 import type { Reason } from '../../engine/coach/evaluator.ts';
-import type { Step } from '../../engine/step.ts';
+import type { Step } from '../../engine/core/step.ts';
+import type { GameId } from '../../engine/games.ts';
+import { ROOMS } from '../games/index.ts';
 import { locale, money, t } from '../i18n.ts';
 
-export function wordStep(step: Step): string {
-  if (step.kind === 'bet') return t('coach.step.bet.yes', { amount: money(step.amount) });
-  return step.kind === 'answer' ? t(`coach.step.${step.question}.${step.yes ? 'yes' : 'no'}`) : '';
+export function wordStep(game: GameId, step: Step): string {
+  return ROOMS[game].wordStep?.(step) ?? '';
 }
 
 export function wordReason({ code, params, money: amounts }: Reason): string {

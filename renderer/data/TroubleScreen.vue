@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // The one screen for data that cannot be used, whatever the cause.
-import type { Fault } from '../../engine/refusal.ts';
+import type { Fault } from '../../engine/core/refusal.ts';
 import { call, CallError } from '../api.ts';
 import AppLogo from '../art/AppLogo.vue';
 import { t, wordError } from '../i18n.ts';

@@ -6,15 +6,18 @@ import { i18n } from '../i18n.ts';
 import { wordInForce } from '../setup/rules-in-force.ts';
 import { useJournal } from '../stores/journal.ts';
 import { useSettings } from '../stores/settings.ts';
+import { useStage } from '../stores/stage.ts';
 import AppButton from '../ui/AppButton.vue';
 
 const READING_MS = 9000;
 const settings = useSettings();
+const stage = useStage();
 const queue = ref<string[]>([]);
 const current = computed(() => (settings.values.tips ? queue.value.at(0) : undefined));
 
 useJournal().onLive((event) => {
-  const topic = event.type === 'money' ? event.reason : event.type;
+  const topic = stage.beatOf(event).tip;
+  if (!topic) return;
   const known = [...settings.values.seenTips, ...queue.value].includes(topic);
   if (settings.values.tips && !known && i18n.global.te(`tip.${topic}`)) queue.value.push(topic);
 });

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useTemplateRef, watch } from 'vue';
-import type { GameSummary, Payload, Result } from '../../electron/contract.ts';
+import type { CallResult, GameSummary, Payload } from '../../electron/contract.ts';
 import { call } from '../api.ts';
 import GameArt from '../art/GameArt.vue';
 import { dateTime, t } from '../i18n.ts';
@@ -13,7 +13,7 @@ import { wordLength, wordMarks, wordPlayers, wordStatus } from './summary-words.
 
 const props = defineProps<{ filter: Payload<'games.history'> }>();
 
-type Page = Result<'games.history'>;
+type Page = CallResult<'games.history'>;
 
 async function extend({ games }: Page): Promise<Page> {
   const next = await call('games.history', { ...props.filter, before: games.at(-1)?.id });

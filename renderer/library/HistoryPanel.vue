@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Outcome, Payload, Rivalry } from '../../electron/contract.ts';
+import { GAME_IDS } from '../games/index.ts';
 import { t } from '../i18n.ts';
 import { useRemembered } from '../navigation/places.ts';
-import { GAMES, labelled, type Option } from '../options.ts';
+import { labelled, type Labelled } from '../options.ts';
 import { describeOpponent } from '../profiles/opponent-names.ts';
 import SelectField from '../ui/SelectField.vue';
 import HistoryList from './HistoryList.vue';
@@ -13,7 +14,7 @@ const props = defineProps<{ profileId?: number; rivalries?: Rivalry[] }>();
 const OUTCOMES: Outcome[] = ['won', 'lost', 'drawn', 'abandoned', 'unfinished'];
 const filter = useRemembered<Payload<'games.history'>>('filter', { profileId: props.profileId });
 
-const orAny = <Value,>(options: Option<Value>[]): Option<Value | undefined>[] => [
+const orAny = <Value,>(options: Labelled<Value>[]): Labelled<Value | undefined>[] => [
   { value: undefined, label: t('history.any') },
   ...options,
 ];
@@ -27,7 +28,11 @@ const opponents = computed(() => {
   <section class="panel stack">
     <div class="row wrap filters">
       <h2 class="grow">{{ $t('history.games') }}</h2>
-      <SelectField v-model="filter.game" :label="$t('history.game')" :options="orAny(labelled(GAMES, 'game.*.name'))" />
+      <SelectField
+        v-model="filter.game"
+        :label="$t('history.game')"
+        :options="orAny(labelled(GAME_IDS, 'game.*.name'))"
+      />
       <!-- An opponent and a result need someone's point of view. -->
       <template v-if="profileId">
         <SelectField v-model="filter.opponent" :label="$t('history.opponent')" :options="orAny(opponents)" />

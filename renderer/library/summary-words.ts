@@ -9,7 +9,7 @@ export function wordPlayers({ seats }: GameSummary): string {
 }
 
 export function wordLength({ game, turns }: GameSummary): string {
-  return t(game === 'hook' ? 'count.flips' : 'count.turns', turns);
+  return t(`game.${game}.length`, turns);
 }
 
 export function wordStatus({ status, winner, seats }: GameSummary): string {
@@ -18,10 +18,10 @@ export function wordStatus({ status, winner, seats }: GameSummary): string {
 }
 
 /** What sets a game apart from an ordinary one. */
-export function wordMarks({ origin, coached, rules }: GameSummary): string[] {
+export function wordMarks({ game, origin, coached, rules }: GameSummary): string[] {
   return [
     origin === 'played' ? '' : t(`origin.${origin}`),
-    wordRulesKey(rules),
+    wordRulesKey(game, rules),
     coached ? t('coach.marked') : '',
   ].filter(Boolean);
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { AvatarColour } from '../../electron/contract.ts';
-import type { Opponent } from '../../engine/opponents.ts';
+import type { Opponent } from '../../engine/core/opponents.ts';
 import OpponentPortrait from '../art/OpponentPortrait.vue';
 
 const props = defineProps<{ name: string; colour?: AvatarColour; computer?: Opponent | null }>();

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Totals } from '../../electron/contract.ts';
-import { money, number, percent, score, signedMoney, t } from '../i18n.ts';
+import { ROOMS } from '../games/index.ts';
+import { money, number, percent, signedMoney, t } from '../i18n.ts';
 
 const props = defineProps<{ totals: Totals }>();
 
@@ -14,9 +15,9 @@ const figures = computed(() => {
     winRate: played > 0 ? percent(won / played) : null,
     streak: number(streak),
     bestStreak: number(bestStreak),
-    fastestWin: fastestWin === null ? null : t(game === 'hook' ? 'count.flips' : 'count.turns', fastestWin),
-    bestScore: bestScore === null ? null : score(game, bestScore),
-    ...(game === 'casino' && { latestBalance: money(latestBalance), gain: signedMoney(gain) }),
+    fastestWin: fastestWin === null ? null : t(`game.${game}.length`, fastestWin),
+    bestScore: bestScore === null ? null : ROOMS[game].wordScore(bestScore),
+    ...(ROOMS[game].showsWealth && { latestBalance: money(latestBalance), gain: signedMoney(gain) }),
   };
 });
 

@@ -1,5 +1,5 @@
 import type { AvatarColour, Rivalry } from '../../electron/contract.ts';
-import type { Opponent } from '../../engine/opponents.ts';
+import type { Opponent } from '../../engine/core/opponents.ts';
 import { t } from '../i18n.ts';
 import { OPPONENTS } from '../options.ts';
 import { useProfiles } from '../stores/profiles.ts';

@@ -3,10 +3,11 @@ import { computed, ref, shallowRef } from 'vue';
 import { useRouter } from 'vue-router';
 import { call } from '../api.ts';
 import ScoreChart from '../charts/ScoreChart.vue';
-import BoardReviewPanel from '../coach/BoardReviewPanel.vue';
-import CardReviewPanel from '../coach/CardReviewPanel.vue';
+import GradedReviewPanel from '../coach/GradedReviewPanel.vue';
 import SeedDetails from '../coach/SeedDetails.vue';
+import StoryPanel from '../coach/StoryPanel.vue';
 import { useReview } from '../coach/use-review.ts';
+import { ROOMS } from '../games/index.ts';
 import { dateTime, t } from '../i18n.ts';
 import { discard } from '../library/discard.ts';
 import LedgerPanel from '../library/LedgerPanel.vue';
@@ -69,20 +70,21 @@ async function remove(): Promise<void> {
     <UnopenedGame v-if="failure" class="panel" :game-id="id" :error="failure" :after-discard="lastList" />
     <p v-else-if="review === undefined" class="soft" role="status">{{ $t('review.working') }}</p>
     <template v-else-if="game">
-      <BoardReviewPanel
+      <GradedReviewPanel
         v-if="review?.kind === 'board'"
         v-model:seat="seat"
         :game-id="id"
+        :game="game.game"
         :review="review"
         :names="names"
       />
       <p v-if="review?.kind === 'off'" class="soft">{{ $t('coach.off') }}</p>
       <section v-if="playback" class="panel stack">
-        <h2>{{ $t(game.game === 'hook' ? 'history.chartCards' : 'history.chartMoney') }}</h2>
-        <ScoreChart :game="game.game" :playback="playback" legend />
+        <h2>{{ $t(`game.${game.game}.chart`) }}</h2>
+        <ScoreChart :playback="playback" legend />
       </section>
-      <CardReviewPanel v-if="review?.kind === 'cards'" :game-id="id" :review="review" :names="names" />
-      <LedgerPanel v-if="game.game !== 'hook'" v-model:seat="seat" :game="game" />
+      <StoryPanel v-if="review?.kind === 'cards'" :game-id="id" :review="review" :names="names" />
+      <LedgerPanel v-if="ROOMS[game.game].hasLedger" v-model:seat="seat" :game="game" />
       <section v-if="playback" class="panel stack">
         <h2>{{ $t('fairness.title') }}</h2>
         <SeedDetails :game-id="id" />

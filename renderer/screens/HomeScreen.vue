@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import GameArt from '../art/GameArt.vue';
+import { GAME_IDS } from '../games/index.ts';
 import UnfinishedGames from '../library/UnfinishedGames.vue';
-import { GAMES } from '../options.ts';
 import ProfileForm from '../profiles/ProfileForm.vue';
 import { useProfiles } from '../stores/profiles.ts';
 import PageShell from '../ui/PageShell.vue';
@@ -13,7 +13,7 @@ const profiles = useProfiles();
   <PageShell v-if="profiles.current" :title="$t('home.greeting', { name: profiles.current.name })">
     <UnfinishedGames />
     <ul class="tiles">
-      <li v-for="game in GAMES" :key="game">
+      <li v-for="game in GAME_IDS" :key="game">
         <RouterLink
           :to="`/new/${game}`"
           class="panel tile"
@@ -34,7 +34,7 @@ const profiles = useProfiles();
   <PageShell v-else :title="$t('home.welcome')" :subtitle="$t('app.tagline')">
     <div class="panel welcome">
       <div class="gallery">
-        <GameArt v-for="game in GAMES" :key="game" :game="game" />
+        <GameArt v-for="game in GAME_IDS" :key="game" :game="game" />
       </div>
       <div class="stack form">
         <h2>{{ $t('home.whoPlays') }}</h2>

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { GameId } from '../../engine/definition.ts';
+import type { GameId } from '../../engine/games.ts';
 import { call } from '../api.ts';
 import ResultsChart from '../charts/ResultsChart.vue';
+import { GAME_IDS, ROOMS } from '../games/index.ts';
 import HistoryPanel from '../library/HistoryPanel.vue';
 import { useRemembered } from '../navigation/places.ts';
-import { GAMES, labelled } from '../options.ts';
+import { labelled } from '../options.ts';
 import AccuracyPanel from '../profiles/AccuracyPanel.vue';
 import FacesPanel from '../profiles/FacesPanel.vue';
 import PlayerAvatar from '../profiles/PlayerAvatar.vue';
@@ -14,6 +15,7 @@ import RivalryList from '../profiles/RivalryList.vue';
 import TotalsGrid from '../profiles/TotalsGrid.vue';
 import { STANDARD_RULES, wordRulesKey } from '../setup/rule-words.ts';
 import { useProfiles } from '../stores/profiles.ts';
+import { useSettings } from '../stores/settings.ts';
 import AppButton from '../ui/AppButton.vue';
 import ChoiceGroup from '../ui/ChoiceGroup.vue';
 import EmptyState from '../ui/EmptyState.vue';
@@ -22,12 +24,13 @@ import { useQuery } from '../use-query.ts';
 
 const props = defineProps<{ id: number }>();
 const profiles = useProfiles();
+const { boot } = useSettings();
 const profile = computed(() => profiles.byId(props.id));
 const statistics = useQuery(() => call('profiles.statistics', { profileId: props.id }));
 
 const picked = useRemembered<GameId | undefined>('game', undefined);
 const game = computed({
-  get: () => picked.value ?? statistics.value?.toSorted((a, b) => b.played - a.played).at(0)?.game ?? GAMES[0],
+  get: () => picked.value ?? statistics.value?.toSorted((a, b) => b.played - a.played).at(0)?.game ?? GAME_IDS[0],
   set: (value) => (picked.value = value),
 });
 const variants = computed(() => statistics.value?.filter((entry) => entry.game === game.value) ?? []);
@@ -42,7 +45,7 @@ const totals = computed(() => variants.value.find(({ rules }) => rules === picke
     <ChoiceGroup
       v-model="game"
       :label="$t('profile.statisticsFor')"
-      :options="labelled(GAMES, 'game.*.name')"
+      :options="labelled(GAME_IDS, 'game.*.name')"
       hide-label
     />
     <template v-if="totals">
@@ -50,7 +53,9 @@ const totals = computed(() => variants.value.find(({ rules }) => rules === picke
         v-if="variants.some(({ rules }) => rules !== STANDARD_RULES)"
         :model-value="totals.rules"
         :label="$t('house.title')"
-        :options="variants.map(({ rules }) => ({ value: rules, label: wordRulesKey(rules) || $t('house.standard') }))"
+        :options="
+          variants.map(({ rules }) => ({ value: rules, label: wordRulesKey(game, rules) || $t('house.standard') }))
+        "
         @update:model-value="pickedRules = $event"
       />
       <TotalsGrid :totals="totals" />
@@ -67,10 +72,13 @@ const totals = computed(() => variants.value.find(({ rules }) => rules === picke
           <RivalryList :rivalries="totals.rivalries" />
         </section>
       </div>
-      <template v-if="game !== 'hook'">
-        <AccuracyPanel v-if="totals.rules === STANDARD_RULES" :key="game" :profile-id="id" :game="game" />
-        <FacesPanel :profile-id="id" />
-      </template>
+      <AccuracyPanel
+        v-if="boot.games[game].hasChoices && totals.rules === STANDARD_RULES"
+        :key="game"
+        :profile-id="id"
+        :game="game"
+      />
+      <FacesPanel v-if="ROOMS[game].hasDice" :profile-id="id" />
     </template>
     <EmptyState
       v-else-if="statistics"

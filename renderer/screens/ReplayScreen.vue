@@ -24,7 +24,7 @@ const stage = useStage();
 
 const game = useSummary(props.id);
 const badge = computed(() =>
-  [t('playback.badge'), game.value && wordRulesKey(game.value.rules)].filter(Boolean).join(' · '),
+  [t('playback.badge'), game.value && wordRulesKey(game.value.game, game.value.rules)].filter(Boolean).join(' · '),
 );
 
 const review = useReview(props.id);
@@ -47,13 +47,8 @@ useKeys({
 </script>
 
 <template>
-  <TableShell
-    :back="`/games/${id}`"
-    :back-label="$t('playback.back')"
-    :badge="badge"
-    :asked="choice && stage.view?.game !== 'hook' ? stage.view?.positions[choice.seat] : undefined"
-  >
-    <ReplayVerdict v-if="choice" :game-id="id" :choice="choice" />
+  <TableShell :back="`/games/${id}`" :back-label="$t('playback.back')" :badge="badge" :asked="choice?.seat">
+    <ReplayVerdict v-if="choice && stage.view" :game-id="id" :game="stage.view.game" :choice="choice" />
     <template v-if="playback.failure" #overlay>
       <UnopenedGame :game-id="id" :error="playback.failure" :after-discard="lastList" />
     </template>
@@ -82,7 +77,7 @@ useKeys({
     </template>
     <template v-if="!playback.failure" #footer>
       <footer class="panel">
-        <ScoreChart v-if="playback.opening && stage.view" :game="stage.view.game" :playback="playback.opening">
+        <ScoreChart v-if="playback.opening && stage.view" :playback="playback.opening">
           <PlaybackScrubber :timeline="playback.opening.timeline" />
         </ScoreChart>
       </footer>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, reactive, ref, shallowRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
-import type { GameId } from '../../engine/definition.ts';
-import type { HouseRules } from '../../engine/house-rules.ts';
+import type { HouseRules } from '../../engine/core/house-rules.ts';
+import type { GameId } from '../../engine/games.ts';
 import { call, CallError } from '../api.ts';
 import GameArt from '../art/GameArt.vue';
 import { wordError } from '../i18n.ts';
@@ -25,7 +25,7 @@ const router = useRouter();
 const overlay = useOverlay();
 const profiles = useProfiles();
 
-const { seatCounts } = useSettings().boot.games[props.game];
+const { seatCounts, hasChoices } = useSettings().boot.games[props.game];
 const seatCount = ref(seatCounts[0]);
 const drawSeating = ref(true);
 const houseRules = shallowRef<HouseRules>({});
@@ -91,7 +91,7 @@ async function start(): Promise<void> {
             :error="errorAt(seat)"
           />
         </ul>
-        <OpponentPicker v-if="game !== 'hook'" v-model="drafts[1].who" :game="game" />
+        <OpponentPicker v-if="hasChoices" v-model="drafts[1].who" :game="game" />
         <ToggleSwitch v-model="drawSeating" :label="$t('setup.drawSeating')" :hint="$t('setup.drawSeatingHint')" />
       </section>
       <section class="panel about">

@@ -8,7 +8,9 @@ import UnopenedGame from '../library/UnopenedGame.vue';
 import { wordRules } from '../setup/rule-words.ts';
 import { putInForce } from '../setup/rules-in-force.ts';
 import { useMatch } from '../stores/match.ts';
+import { useSettings } from '../stores/settings.ts';
 import GiveUpButton from '../table/GiveUpButton.vue';
+import { isChoice, isOver } from '../table/kinds.ts';
 import PlayControls from '../table/PlayControls.vue';
 import TablePrompt from '../table/prompts/TablePrompt.vue';
 import ResultCard from '../table/ResultCard.vue';
@@ -20,15 +22,21 @@ import AppDialog from '../ui/AppDialog.vue';
 
 const props = defineProps<{ id: number }>();
 const match = useMatch();
+const settings = useSettings();
 
+const game = computed(() => match.visit?.state.view.game);
+const hasChoices = computed(() => game.value && settings.boot.games[game.value].hasChoices);
 const badge = computed(() =>
-  [match.visit?.origin === 'practice' && t('origin.practice'), wordRules(match.visit?.houseRules ?? {})]
+  [
+    match.visit?.origin === 'practice' && t('origin.practice'),
+    game.value && wordRules(game.value, match.visit?.houseRules ?? {}),
+  ]
     .filter(Boolean)
     .join(' · '),
 );
 const showingDetails = ref(false);
 const prompt = computed(() => match.shown?.prompt);
-const askedSquare = computed(() => (prompt.value && 'square' in prompt.value ? prompt.value.square : undefined));
+const asked = computed(() => (prompt.value && isChoice(prompt.value) ? prompt.value.seat : undefined));
 
 putInForce(() => match.visit && { game: match.visit.state.view.game, rules: match.visit.houseRules });
 onMounted(() => match.open(props.id));
@@ -40,11 +48,11 @@ onBeforeUnmount(match.leave);
     back="/"
     :back-label="$t('table.leave')"
     :badge="badge"
-    :reach="match.shown?.next === 'automatic' ? [] : match.shown?.reach"
-    :asked="askedSquare"
+    :preview="match.shown?.next === 'automatic' ? undefined : match.shown?.preview"
+    :asked="asked"
   >
     <template v-if="match.visit" #actions
-      ><UndoButton v-if="match.confirmed?.view.game !== 'hook'" :game-id="id" /><GiveUpButton /><AppButton
+      ><UndoButton v-if="hasChoices" :game-id="id" /><GiveUpButton /><AppButton
         look="quiet"
         icon="info"
         :label="$t('fairness.details')"
@@ -53,17 +61,17 @@ onBeforeUnmount(match.leave);
     <TablePrompt />
     <template #overlay>
       <ResultCard
-        v-if="match.shown && prompt?.kind === 'over'"
+        v-if="match.shown && isOver(match.shown.prompt)"
         :game-id="id"
-        :result="prompt"
+        :finish="match.shown.prompt"
         :view="match.shown.view"
       />
       <UnopenedGame v-else-if="match.failure && !match.visit" :game-id="id" :error="match.failure" after-discard="/" />
     </template>
     <template #side
       ><PlayControls v-if="!match.failure || match.visit" />
-      <CoachPanel v-if="match.visit?.hasCoach" :game-id="id" />
-      <small v-else-if="match.visit && match.confirmed?.view.game !== 'hook'" class="soft">{{ $t('coach.off') }}</small>
+      <CoachPanel v-if="game && match.visit?.hasCoach" :game-id="id" :game="game" />
+      <small v-else-if="hasChoices" class="soft">{{ $t('coach.off') }}</small>
       <StandingOrders />
       <FirstTimeTip />
       <AppDialog v-if="showingDetails" :title="$t('fairness.title')" @close="showingDetails = false"

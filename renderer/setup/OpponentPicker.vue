@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { GameId } from '../../engine/definition.ts';
+import type { GameId } from '../../engine/games.ts';
 import { OPPONENTS } from '../options.ts';
 import PlayerAvatar from '../profiles/PlayerAvatar.vue';
 import type { SeatDraft } from './seats.ts';

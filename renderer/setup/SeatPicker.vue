@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { t } from '../i18n.ts';
-import { OPPONENTS, type Option } from '../options.ts';
+import { OPPONENTS, type Labelled } from '../options.ts';
 import PlayerAvatar from '../profiles/PlayerAvatar.vue';
 import { useProfiles } from '../stores/profiles.ts';
 import SelectField from '../ui/SelectField.vue';
@@ -13,7 +13,7 @@ const who = defineModel<SeatDraft['who']>('who', { required: true });
 const guestName = defineModel<string>('guestName', { required: true });
 const profiles = useProfiles();
 
-const options = computed<Option<SeatDraft['who']>[]>(() => [
+const options = computed<Labelled<SeatDraft['who']>[]>(() => [
   ...profiles.all.map(({ id, name }) => ({ value: id, label: name })),
   { value: 'guest', label: t('setup.guest') },
   ...OPPONENTS.map((value) => ({ value, label: t('setup.computer', { name: t(`opponent.${value}.name`) }) })),

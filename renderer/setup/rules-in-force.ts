@@ -1,8 +1,8 @@
 import { onScopeDispose, shallowRef, watchEffect } from 'vue';
-import type { GameId } from '../../engine/definition.ts';
-import type { HouseRules } from '../../engine/house-rules.ts';
+import type { HouseRules } from '../../engine/core/house-rules.ts';
+import type { GameId } from '../../engine/games.ts';
+import { ROOMS } from '../games/index.ts';
 import { i18n, t } from '../i18n.ts';
-import { ruleFigures } from './rule-words.ts';
 
 interface RulesInForce {
   game: GameId;
@@ -20,9 +20,10 @@ export function putInForce(source: () => RulesInForce | undefined): void {
 
 /** Words a message that states a rule. Where a house rule in force changes it, `under.RULE.KEY` is worded instead. */
 export function wordInForce(key: string): string {
-  const rules = inForce.value?.rules ?? {};
+  if (!inForce.value) return t(key);
+  const { game, rules } = inForce.value;
   const changed = Object.entries(rules)
     .flatMap(([rule, value]) => (value ? [`under.${rule}.${key}`] : []))
     .find((variant) => i18n.global.te(variant));
-  return t(changed ?? key, ruleFigures(rules));
+  return t(changed ?? key, ROOMS[game].ruleFigures?.(rules) ?? {});
 }

@@ -1,5 +1,5 @@
 import type { SeatChoice } from '../../electron/contract.ts';
-import type { Opponent } from '../../engine/opponents.ts';
+import type { Opponent } from '../../engine/core/opponents.ts';
 import { t } from '../i18n.ts';
 import { useProfiles } from '../stores/profiles.ts';
 import { numberApart } from './number-apart.ts';

@@ -1,10 +1,9 @@
 import { watch } from 'vue';
-import type { GameEvent } from '../../engine/events.ts';
 import { useJournal } from '../stores/journal.ts';
 import { useSettings } from '../stores/settings.ts';
 import { useStage } from '../stores/stage.ts';
-import { notesFor } from './score.ts';
-import { playNotes } from './synth.ts';
+import { fanfare } from './instruments.ts';
+import { playNotes, type Note } from './synth.ts';
 
 /** Longer than any sound. After it the audio thread is put to sleep, so nothing runs at rest. */
 const IDLE_MS = 4000;
@@ -17,9 +16,8 @@ export function useSound(): void {
   const settings = useSettings();
   const stage = useStage();
 
-  function play(event: GameEvent, milliseconds: number): void {
+  function play(notes: Note[]): void {
     const { muted, volume, speed } = settings.values;
-    const notes = notesFor(event, milliseconds / 1000);
     if (muted || volume === 0 || speed === 'instant' || notes.length === 0) return;
     context ??= new AudioContext();
     void context.resume();
@@ -31,7 +29,7 @@ export function useSound(): void {
 
   watch(
     () => stage.motion,
-    (motion) => motion && play(motion.event, motion.duration),
+    (motion) => motion?.sound && play(motion.sound(motion.duration / 1000)),
   );
-  useJournal().onLive((event) => event.type === 'over' && play(event, 0));
+  useJournal().onLive((event) => event.type === 'over' && play(fanfare()));
 }

@@ -2,9 +2,9 @@ import { until } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { Action, Order, TableOpening, TableState, TableUpdate } from '../../electron/contract.ts';
-import type { Question } from '../../engine/step.ts';
+import type { Step } from '../../engine/core/step.ts';
 import { call } from '../api.ts';
-import { GLANCE_MS } from '../table/pace.ts';
+import { ROOMS } from '../games/index.ts';
 import { extendSummary, startSummary, type SkipSummary } from '../table/skip-summary.ts';
 import { useJournal } from './journal.ts';
 import { useSettings } from './settings.ts';
@@ -12,6 +12,11 @@ import { useStage } from './stage.ts';
 
 /** One stay at one table. A reply that comes for an earlier visit is dropped. */
 type Visit = TableOpening & { gameId: number };
+
+/** How long a question that follows an animation is shown before it takes an answer. */
+const ANSWER_DELAY_MS = 220;
+
+const asksSomeone = (state?: TableState): boolean => state?.next === 'choice' || state?.next === 'uncover';
 
 /** The game in play: sends the player's actions, and hands what comes back to the stage. */
 export const useMatch = defineStore('match', () => {
@@ -22,8 +27,10 @@ export const useMatch = defineStore('match', () => {
   const visit = shallowRef<Visit>();
   /** The saved state, which the screen may not have caught up with. */
   const confirmed = shallowRef<TableState>();
+  /** The latest state that the screen has caught up with, so it spoils nothing. */
+  const reached = shallowRef<TableState>();
   const working = ref(false);
-  const glancing = ref(false);
+  const tooSoonToAnswer = ref(false);
   /** Why the last action failed. Nothing moves by itself until the player tries again. */
   const failure = shallowRef<unknown>();
   const lastSkip = shallowRef<SkipSummary>();
@@ -34,7 +41,7 @@ export const useMatch = defineStore('match', () => {
   let waiting: Action | undefined;
   let lastAction: Action = { kind: 'go' };
   let leftPaused: number | undefined;
-  let glanceTimer: number | undefined;
+  let answerTimer: number | undefined;
 
   const needsNobody = computed(() => {
     const next = confirmed.value?.next;
@@ -49,16 +56,17 @@ export const useMatch = defineStore('match', () => {
 
   async function present({ state, frames }: TableUpdate, isCurrent: () => boolean): Promise<void> {
     confirmed.value = state;
-    if (state.next === 'choice') goesOwed.value = 0;
+    if (asksSomeone(state)) goesOwed.value = 0;
     const played = stage.play(frames);
     const animated = stage.busy;
     if (waiting) stage.finish();
     await played;
     if (!isCurrent()) return;
+    reached.value = state;
     stage.view = state.view;
-    clearTimeout(glanceTimer);
-    glancing.value = animated && state.next === 'choice';
-    if (glancing.value) glanceTimer = window.setTimeout(() => (glancing.value = false), GLANCE_MS);
+    clearTimeout(answerTimer);
+    tooSoonToAnswer.value = animated && asksSomeone(state);
+    if (tooSoonToAnswer.value) answerTimer = window.setTimeout(() => (tooSoonToAnswer.value = false), ANSWER_DELAY_MS);
   }
 
   /** Runs one job at a time, and then whatever is next. */
@@ -103,9 +111,9 @@ export const useMatch = defineStore('match', () => {
     while (!waiting && (confirmed.value.next === 'automatic' || confirmed.value.next === 'go')) {
       const { state, unseen }: TableUpdate = await request({ kind: 'skip' });
       if (!isCurrent()) return;
-      summary = extendSummary(summary, unseen, state.view);
+      summary = extendSummary(summary, unseen, state.view, stage.staging?.tallies);
       journal.addUnseen(unseen);
-      confirmed.value = state;
+      confirmed.value = reached.value = state;
       stage.view = state.view;
       if (state.next !== 'end') await until(() => stage.held).toBe(false);
       if (!isCurrent()) return;
@@ -118,7 +126,7 @@ export const useMatch = defineStore('match', () => {
   function leave(): void {
     visitCount++;
     if (visit.value) leftPaused = stage.paused ? visit.value.gameId : undefined;
-    waiting = visit.value = confirmed.value = failure.value = lastSkip.value = undefined;
+    waiting = visit.value = confirmed.value = reached.value = failure.value = lastSkip.value = undefined;
     working.value = stage.paused = false;
     goesOwed.value = 0;
     stage.cutTo(undefined);
@@ -128,11 +136,13 @@ export const useMatch = defineStore('match', () => {
     leave();
     return work(async (isCurrent) => {
       const opening = await call('match.open', { gameId });
+      const { staging } = await ROOMS[opening.state.view.game].loadStaging();
       if (!isCurrent()) return;
       visit.value = { ...opening, gameId };
+      stage.staging = staging;
       stage.seats = opening.seats;
       stage.cutTo(opening.state.view, opening.unseen);
-      confirmed.value = opening.state;
+      confirmed.value = reached.value = opening.state;
       // A game that is reopened does not run on until the player says so.
       const reopened = opening.state.revision > 0 || gameId === leftPaused;
       stage.paused = reopened && needsNobody.value;
@@ -143,12 +153,16 @@ export const useMatch = defineStore('match', () => {
   /** Answers the prompt on screen. During an animation it only finishes that. */
   function answer(action: Action): void {
     if (!shown.value) return stage.finish();
-    if (!glancing.value) interrupt(action);
+    if (!tooSoonToAnswer.value) interrupt(action);
+  }
+
+  function choose(step: Step): void {
+    answer({ kind: 'choose', step });
   }
 
   /** One more throw or flip, as soon as the table wants one. A choice that comes first cancels it. */
   function goAgain(): void {
-    if (confirmed.value?.next !== 'choice') goesOwed.value++;
+    if (!asksSomeone(confirmed.value)) goesOwed.value++;
   }
 
   /** For what may be asked at any moment: skipping and giving up. */
@@ -162,13 +176,13 @@ export const useMatch = defineStore('match', () => {
 
   /** A failed answer is asked again. Anything else is sent again. */
   function retry(): void {
-    interrupt(lastAction.kind === 'answer' || lastAction.kind === 'bet' ? { kind: 'go' } : lastAction);
+    interrupt(lastAction.kind === 'choose' ? { kind: 'go' } : lastAction);
   }
 
   /** An order given at its own question also answers it. Null withdraws one, at any moment. */
-  async function setOrder(seat: number, question: Question, order: Order | null): Promise<void> {
+  async function setOrder(seat: number, question: string, order: Order | null): Promise<void> {
     const asked = visit.value;
-    if (!asked || (order && glancing.value)) return;
+    if (!asked || (order && tooSoonToAnswer.value)) return;
     const state = await call('match.order', { gameId: asked.gameId, seat, question, order });
     if (visit.value !== asked || state.revision !== confirmed.value?.revision) return;
     confirmed.value = state;
@@ -180,14 +194,16 @@ export const useMatch = defineStore('match', () => {
   return {
     visit,
     confirmed,
+    reached,
     shown,
     caughtUp,
-    glancing,
+    tooSoonToAnswer,
     failure,
     lastSkip,
     open,
     leave,
     answer,
+    choose,
     goAgain,
     interrupt,
     retry,

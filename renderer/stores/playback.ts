@@ -2,6 +2,7 @@ import { defineStore } from 'pinia';
 import { ref, shallowRef } from 'vue';
 import type { PlaybackOpening } from '../../electron/contract.ts';
 import { call } from '../api.ts';
+import { ROOMS } from '../games/index.ts';
 import { useStage } from './stage.ts';
 
 /** Watching a saved game on the same stage as live play. */
@@ -68,8 +69,11 @@ export const usePlayback = defineStore('playback', () => {
     const opened = await call('playback.open', { gameId }).catch((error: unknown) => {
       if (mine === command) failure.value = error;
     });
-    if (!opened || mine !== command) return;
+    if (!opened) return;
+    const { staging } = await ROOMS[opened.game].loadStaging();
+    if (mine !== command) return;
     opening.value = opened;
+    stage.staging = staging;
     stage.seats = opened.seats;
     await seek(at);
   }

@@ -1,9 +1,11 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { Seat } from '../../electron/contract.ts';
-import type { GameEvent } from '../../engine/events.ts';
-import type { Frame, View } from '../../engine/view.ts';
-import { durationOf } from '../table/pace.ts';
+import type { GameEvent } from '../../engine/core/events.ts';
+import type { Frame, View } from '../../engine/core/view.ts';
+import type { Staging } from '../games/room.ts';
+import { durationOf, type Beat } from '../table/beat.ts';
+import { isOverEvent, isSkip } from '../table/kinds.ts';
 import { useAttention } from './attention.ts';
 import { useJournal } from './journal.ts';
 import { useSettings } from './settings.ts';
@@ -12,6 +14,7 @@ export interface Motion<Event = GameEvent> {
   id: number;
   event: Event;
   duration: number;
+  sound: Beat['sound'];
 }
 
 /**
@@ -22,6 +25,7 @@ export const useStage = defineStore('stage', () => {
   const settings = useSettings();
   const journal = useJournal();
   const attention = useAttention();
+  const staging = shallowRef<Staging>();
   const seats = shallowRef<Seat[]>([]);
   const view = shallowRef<View>();
   const motion = shallowRef<Motion>();
@@ -35,6 +39,10 @@ export const useStage = defineStore('stage', () => {
   let drained: (() => void) | undefined;
   let motionCount = 0;
 
+  function beatOf(event: GameEvent): Beat {
+    return isOverEvent(event) || isSkip(event) || !staging.value ? { ms: 0 } : staging.value.beatOf(event);
+  }
+
   function stopMotion(): void {
     clearTimeout(timer);
     motion.value = undefined;
@@ -47,9 +55,10 @@ export const useStage = defineStore('stage', () => {
       const [frame] = queue.splice(0, 1);
       view.value = frame.view;
       journal.add(frame.event);
-      const duration = hurried ? 0 : durationOf(frame.event, settings.values.speed);
+      const beat = beatOf(frame.event);
+      const duration = hurried ? 0 : durationOf(beat, settings.values.speed);
       if (duration === 0) continue;
-      motion.value = { id: ++motionCount, event: frame.event, duration };
+      motion.value = { id: ++motionCount, event: frame.event, duration, sound: beat.sound };
       timer = window.setTimeout(() => showNext(), duration);
       return;
     }
@@ -78,11 +87,7 @@ export const useStage = defineStore('stage', () => {
     queue = [];
     finish();
     view.value = next;
-    journal.restart(past);
-  }
-
-  function motionOf<Type extends GameEvent['type']>(type: Type): Motion<GameEvent & { type: Type }> | undefined {
-    return motion.value?.event.type === type ? (motion.value as Motion<GameEvent & { type: Type }>) : undefined;
+    journal.restart(past, beatOf);
   }
 
   function nameOf(seat: number): string {
@@ -95,5 +100,15 @@ export const useStage = defineStore('stage', () => {
     () => busy.value && showNext(),
   );
 
-  return { seats, view, motion, paused, held, busy, play, finish, cutTo, motionOf, nameOf };
+  return { staging, seats, view, motion, paused, held, busy, play, finish, cutTo, beatOf, nameOf };
 });
+
+type MotionOf<Event extends GameEvent> = <Type extends Event['type']>(
+  type: Type,
+) => Motion<Event & { type: Type }> | undefined;
+
+/** Gives a game's table the motion under way, if it is of the type asked for. */
+export function useMotion<Event extends GameEvent>(): MotionOf<Event> {
+  const stage = useStage();
+  return ((type) => (stage.motion?.event.type === type ? stage.motion : undefined)) as MotionOf<Event>;
+}

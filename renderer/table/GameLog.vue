@@ -9,7 +9,7 @@ const journal = useJournal();
   <section class="panel log">
     <h2 id="log-title" class="label">{{ $t('log.title') }}</h2>
     <ol tabindex="0" aria-labelledby="log-title" data-arrows>
-      <LogLine v-for="entry in journal.entries" :key="entry.id" :event="entry.event" />
+      <LogLine v-for="entry in journal.entries" :key="entry.id" :event="entry.event" :routine="entry.routine" />
     </ol>
   </section>
 </template>

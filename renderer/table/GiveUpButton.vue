@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
+import { t } from '../i18n.ts';
 import { useMatch } from '../stores/match.ts';
 import { useStage } from '../stores/stage.ts';
 import AppButton from '../ui/AppButton.vue';
@@ -9,11 +10,15 @@ import ChoiceGroup from '../ui/ChoiceGroup.vue';
 const match = useMatch();
 const stage = useStage();
 
-const people = computed(() =>
-  stage.seats.flatMap(({ name, computer }, value) => (computer ? [] : [{ value, label: name }])),
-);
+const people = computed(() => (match.reached?.mayGiveUp ?? []).map((value) => ({ value, label: stage.nameOf(value) })));
 /** The seat that is being asked whether to give up. */
 const loser = ref<number>();
+
+const consequence = computed(() => {
+  const message = match.visit?.origin === 'practice' ? 'table.giveUpPractice' : 'table.giveUpText';
+  const others = stage.seats.filter((_, seat) => seat !== loser.value && !stage.view?.out.includes(seat));
+  return others.length === 1 ? t(message, { winner: others[0].name }) : t(`${message}Others`);
+});
 
 function ask(): void {
   loser.value = (people.value.find(({ value }) => value === stage.view?.mover) ?? people.value[0]).value;
@@ -36,12 +41,7 @@ watch(
 </script>
 
 <template>
-  <AppButton
-    v-if="match.visit?.canGiveUp && people.length > 0 && match.shown?.next !== 'end'"
-    look="quiet"
-    icon="flag"
-    @click="ask"
-  >
+  <AppButton v-if="people.length > 0" look="quiet" icon="flag" @click="ask">
     {{ $t('table.giveUp') }}
   </AppButton>
   <AppDialog
@@ -50,13 +50,7 @@ watch(
     @close="loser = undefined"
   >
     <ChoiceGroup v-if="people.length > 1" v-model="loser" :label="$t('table.whoGivesUp')" :options="people" />
-    <p>
-      {{
-        $t(match.visit?.origin === 'practice' ? 'table.giveUpPractice' : 'table.giveUpText', {
-          winner: stage.nameOf(1 - loser),
-        })
-      }}
-    </p>
+    <p>{{ consequence }}</p>
     <div class="row wrap">
       <span class="grow" />
       <AppButton @click="loser = undefined">{{ $t('common.cancel') }}</AppButton>

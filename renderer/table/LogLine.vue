@@ -1,23 +1,16 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import type { GameEvent } from '../../engine/core/events.ts';
 import SeatMark from '../art/SeatMark.vue';
-import type { Entry } from '../stores/journal.ts';
-import { useStage } from '../stores/stage.ts';
+import { hasSeat } from './kinds.ts';
 import { wordEvent } from './words.ts';
 
-const props = defineProps<{ event: Entry['event'] }>();
-const stage = useStage();
-
-const routine = computed(() => {
-  const { event } = props;
-  return ['played', 'rolled', 'moved'].includes(event.type) || (event.type === 'money' && event.reason === 'fixedCost');
-});
+defineProps<{ event: GameEvent; routine: boolean }>();
 </script>
 
 <template>
-  <li :class="{ soft: routine, headline: !('seat' in event) }">
-    <SeatMark v-if="'seat' in event" :seat="event.seat" />
-    <span class="grow">{{ wordEvent(event, stage.nameOf) }}</span>
+  <li :class="{ soft: routine, headline: !hasSeat(event) }">
+    <SeatMark v-if="hasSeat(event)" :seat="event.seat" />
+    <span class="grow">{{ wordEvent(event) }}</span>
   </li>
 </template>
 

@@ -10,10 +10,13 @@ import SpeedControl from './SpeedControl.vue';
 
 const match = useMatch();
 const stage = useStage();
-const autoplay = useSettings().model('autoplay');
+const settings = useSettings();
+const autoplay = settings.model('autoplay');
 
-const hasChoices = computed(() => stage.view?.game !== 'hook' && stage.seats.some((seat) => !seat.computer));
-const nothingToSkip = computed(() => match.shown?.next === 'choice' || match.shown?.next === 'end');
+const hasChoices = computed(
+  () => match.reached?.peopleAreIn && settings.boot.games[match.reached.view.game].hasChoices,
+);
+const nothingToSkip = computed(() => match.shown && match.shown.next !== 'go' && match.shown.next !== 'automatic');
 
 const togglePause = (): boolean => (stage.paused = !stage.paused);
 const skip = (): unknown => nothingToSkip.value || match.interrupt({ kind: 'skip' });

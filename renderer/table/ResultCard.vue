@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue';
 import { useRouter } from 'vue-router';
-import type { Result } from '../../engine/prompt.ts';
-import type { View } from '../../engine/view.ts';
+import type { Finish } from '../../engine/core/prompt.ts';
+import type { View } from '../../engine/core/view.ts';
 import { call } from '../api.ts';
 import SeatMark from '../art/SeatMark.vue';
 import { CROWN } from '../art/shapes.ts';
-import { score } from '../i18n.ts';
+import { ROOMS } from '../games/index.ts';
 import SeatAvatar from '../profiles/SeatAvatar.vue';
 import { useMatch } from '../stores/match.ts';
 import { useStage } from '../stores/stage.ts';
@@ -15,13 +15,14 @@ import NamedText from '../ui/NamedText.vue';
 import ConfettiBurst from './ConfettiBurst.vue';
 import { wordEvent } from './words.ts';
 
-const props = defineProps<{ gameId: number; result: Result; view: View }>();
+const props = defineProps<{ gameId: number; finish: Finish; view: View }>();
 const router = useRouter();
 const stage = useStage();
 const match = useMatch();
 
-const winner = computed(() => (props.result.winner === null ? undefined : stage.seats[props.result.winner]));
-const loser = computed(() => stage.nameOf(1 - (props.result.winner ?? 0)));
+const winner = computed(() => (props.finish.winner === null ? undefined : stage.seats[props.finish.winner]));
+/** The runner-up is the last to have gone out. */
+const loser = computed(() => stage.nameOf(props.finish.ranking[1]));
 
 // The card takes the focus and not its first button, so that a late Space does not start a rematch.
 const card = useTemplateRef('card');
@@ -44,16 +45,16 @@ async function rematch(): Promise<void> {
         <NamedText v-if="winner" message="result.wins" :name="winner.name" />
         <template v-else>{{ $t('result.draw') }}</template>
       </h2>
-      <p class="soft">{{ $t(`result.${result.ending}`, { winner: winner?.name, loser, round: view.round }) }}</p>
+      <p class="soft">{{ $t(`result.${finish.ending}`, { winner: winner?.name, loser, round: view.round }) }}</p>
       <ul v-if="view.scores.length <= 4" class="figures">
         <li v-for="(value, seat) in view.scores" :key="seat" class="row">
           <SeatMark :seat="seat" />
           <span class="grow clip">{{ stage.nameOf(seat) }}</span>
-          <strong>{{ score(view.game, value) }}</strong>
+          <strong>{{ ROOMS[view.game].wordScore(value) }}</strong>
         </li>
       </ul>
       <p v-if="match.lastSkip" class="soft">
-        <small>{{ wordEvent(match.lastSkip, stage.nameOf) }}</small>
+        <small>{{ wordEvent(match.lastSkip) }}</small>
       </p>
       <div class="row wrap">
         <AppButton look="main" icon="again" @click="rematch">{{

@@ -1,19 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Question } from '../../engine/step.ts';
 import SeatMark from '../art/SeatMark.vue';
 import { useMatch } from '../stores/match.ts';
+import { useStage } from '../stores/stage.ts';
 import AppButton from '../ui/AppButton.vue';
 import AppIcon from '../ui/AppIcon.vue';
-import { wordOrder } from './prompts/question-words.ts';
 
 const match = useMatch();
+const stage = useStage();
 const orders = computed(() =>
   (match.confirmed?.orders ?? []).flatMap((own, seat) =>
-    Object.entries(own).map(([name, order]) => ({
+    Object.entries(own).map(([question, order]) => ({
       seat,
-      question: name as Question,
-      text: wordOrder(name as Question, order),
+      question,
+      text: order && stage.staging?.words.order?.(question, order),
     })),
   ),
 );

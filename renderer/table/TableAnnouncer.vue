@@ -6,9 +6,8 @@ import { useMatch } from '../stores/match.ts';
 import { useNotices } from '../stores/notices.ts';
 import { useStage } from '../stores/stage.ts';
 import { useKeys } from '../use-keys.ts';
-import { wordHoldings, wordPosition } from './position-words.ts';
-import { wordPrompt } from './prompts/question-words.ts';
-import { wordEvent } from './words.ts';
+import { isOver } from './kinds.ts';
+import { wordEvent, wordPrompt, wordWinner } from './words.ts';
 
 /** More than one batch of steps can say, so that no line is removed before it has been read. */
 const LINES_KEPT = 80;
@@ -25,28 +24,29 @@ function say(text: string): void {
 }
 
 useJournal().onLive((event) => {
-  say(wordEvent(event, stage.nameOf));
+  say(wordEvent(event));
   // A skip passes over the end of the game as well.
   const prompt = match.confirmed?.prompt;
-  if (event.type === 'skipped' && prompt?.kind === 'over') say(wordEvent({ ...prompt, type: 'over' }, stage.nameOf));
+  if (event.type === 'skipped' && prompt && isOver(prompt)) say(wordWinner(prompt.winner));
 });
 
 watch(
   () => match.shown,
   (state) => {
     if (!state || state.revision === announcedRevision) return;
-    const question = wordPrompt(state, stage.nameOf);
+    const question = wordPrompt(state);
     if (!question) return;
-    announcedRevision = state.revision;
+    // Taking the screen is not a step, so the question that follows it has the same revision.
+    if (state.next !== 'uncover') announcedRevision = state.revision;
     say(question);
   },
 );
 
 /** A notice is both spoken and shown. */
-function readOut(word: typeof wordPosition): void {
-  if (stage.view) notices.show(word(stage.view, stage.nameOf), 'good');
+function readOut(what: 'position' | 'holdings'): void {
+  if (stage.view && stage.staging) notices.show(stage.staging.words[what](stage.view, stage.nameOf), 'good');
 }
-useKeys({ w: () => readOut(wordPosition), o: () => readOut(wordHoldings) });
+useKeys({ w: () => readOut('position'), o: () => readOut('holdings') });
 </script>
 
 <template>

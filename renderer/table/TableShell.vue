@@ -1,7 +1,6 @@
 <script setup lang="ts">
 // The room round any table, live or replayed: a bar, the felt, and a side panel that ends in the log.
 import { computed, useTemplateRef, watch } from 'vue';
-import type { Reach } from '../../engine/view.ts';
 import { number, t } from '../i18n.ts';
 import { useSound } from '../sound/use-sound.ts';
 import { useAttention } from '../stores/attention.ts';
@@ -9,12 +8,10 @@ import { useOverlay } from '../stores/overlay.ts';
 import { useStage } from '../stores/stage.ts';
 import AppButton from '../ui/AppButton.vue';
 import { useHomeFocus } from '../use-home-focus.ts';
-import GameBoard from './board/GameBoard.vue';
-import CardTable from './cards/CardTable.vue';
 import GameLog from './GameLog.vue';
 import TableAnnouncer from './TableAnnouncer.vue';
 
-defineProps<{ back: string; backLabel: string; badge?: string; reach?: Reach[]; asked?: number }>();
+defineProps<{ back: string; backLabel: string; badge?: string; preview?: unknown; asked?: number }>();
 const stage = useStage();
 const attention = useAttention();
 const overlay = useOverlay();
@@ -25,7 +22,7 @@ function focusTable(): void {
 }
 
 const round = computed(() => {
-  const rounds = stage.view && 'lastRound' in stage.view ? stage.view.lastRound : undefined;
+  const rounds = stage.view && stage.staging?.lastRound?.(stage.view);
   return t(rounds ? 'table.roundOf' : 'table.round', { round: number(stage.view?.round ?? 1), rounds });
 });
 
@@ -59,8 +56,15 @@ watch(
     </header>
     <main ref="felt" class="felt on-felt" tabindex="-1" :aria-label="$t('table.label')" @pointerdown="stage.finish">
       <div class="surface">
-        <CardTable v-if="stage.view?.game === 'hook'" :view="stage.view"><slot /></CardTable>
-        <GameBoard v-else-if="stage.view" :view="stage.view" :reach="reach ?? []" :asked="asked"><slot /></GameBoard>
+        <component
+          :is="stage.staging.Table"
+          v-if="stage.staging && stage.view"
+          :view="stage.view"
+          :preview="preview"
+          :asked="asked"
+        >
+          <slot />
+        </component>
         <slot name="overlay" />
         <TableAnnouncer />
       </div>

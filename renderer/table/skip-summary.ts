@@ -1,32 +1,28 @@
-import type { GameEvent } from '../../engine/events.ts';
-import type { View } from '../../engine/view.ts';
+import type { GameEvent } from '../../engine/core/events.ts';
+import type { View } from '../../engine/core/view.ts';
+import type { Staging } from '../games/room.ts';
 
 /** What happened while the player was not looking. */
 export interface SkipSummary {
   type: 'skipped';
   from: View;
   to: View;
-  catches: number;
-  outs: number;
-  purchases: number;
-  upgrades: number;
-  bets: number;
+  /** One for each of the game's tallies. */
+  counts: Record<string, number>;
 }
 
 export function startSummary(view: View): SkipSummary {
-  return { type: 'skipped', from: view, to: view, catches: 0, outs: 0, purchases: 0, upgrades: 0, bets: 0 };
+  return { type: 'skipped', from: view, to: view, counts: {} };
 }
 
-export function extendSummary(summary: SkipSummary, events: GameEvent[], to: View): SkipSummary {
-  const count = (type: GameEvent['type']): number => events.filter((event) => event.type === type).length;
-  const purchases = events.filter((event) => event.type === 'built' && event.level === 0).length;
-  return {
-    ...summary,
-    to,
-    catches: summary.catches + count('caught'),
-    outs: summary.outs + count('out'),
-    purchases: summary.purchases + purchases,
-    upgrades: summary.upgrades + count('built') - purchases,
-    bets: summary.bets + count('bet'),
-  };
+export function extendSummary(
+  summary: SkipSummary,
+  events: GameEvent[],
+  to: View,
+  tallies: Staging['tallies'] = {},
+): SkipSummary {
+  const counts = { ...summary.counts };
+  for (const [name, isCounted] of Object.entries(tallies))
+    counts[name] = (counts[name] ?? 0) + events.filter(isCounted).length;
+  return { ...summary, to, counts };
 }

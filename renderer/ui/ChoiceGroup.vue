@@ -1,8 +1,8 @@
 <script setup lang="ts" generic="Value">
 import { useId } from 'vue';
-import type { Option } from '../options.ts';
+import type { Labelled } from '../options.ts';
 
-defineProps<{ label: string; options: Option<Value>[]; hideLabel?: boolean }>();
+defineProps<{ label: string; options: Labelled<Value>[]; hideLabel?: boolean }>();
 const chosen = defineModel<Value>({ required: true });
 const name = useId();
 </script>

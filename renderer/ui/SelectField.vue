@@ -1,9 +1,9 @@
 <script setup lang="ts" generic="Value">
 import { useId } from 'vue';
-import type { Option } from '../options.ts';
+import type { Labelled } from '../options.ts';
 import FieldError from './FieldError.vue';
 
-defineProps<{ label: string; options: Option<Value>[]; hideLabel?: boolean; error?: string }>();
+defineProps<{ label: string; options: Labelled<Value>[]; hideLabel?: boolean; error?: string }>();
 const chosen = defineModel<Value>({ required: true });
 const id = useId();
 </script>

@@ -1,27 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Order } from '../../../electron/contract.ts';
-import type { Choice } from '../../../engine/prompt.ts';
-import type { Call } from '../../../engine/step.ts';
+import type { Choice } from '../../../engine/core/prompt.ts';
 import { useMatch } from '../../stores/match.ts';
+import { useStage } from '../../stores/stage.ts';
 import AppButton from '../../ui/AppButton.vue';
-import { wordOrder } from './question-words.ts';
 
-const props = defineProps<{ choice: Choice; call?: Call }>();
+const props = defineProps<{ choice: Choice; only?: (order: Order) => boolean }>();
 const match = useMatch();
+const stage = useStage();
 
-const TOP_LEVEL = 3;
-
-const orders = computed((): Order[] => {
-  const { choice, call = 'high' } = props;
-  const never: Order = { kind: 'never' };
-  if (choice.kind === 'bet')
-    return [...(['hundred', 'quarter', 'half'] as const).map((size): Order => ({ kind: 'bet', size, call })), never];
-  if (choice.question !== 'upgrade') return [{ kind: 'always' }, never];
-  // Stop short of this level, stop at it, or go to the top.
-  const levels = new Set([choice.level - 1, choice.level, TOP_LEVEL]);
-  return [...levels].map((level) => (level === 0 ? never : { kind: 'upTo', level }));
-});
+const orders = computed(() => match.shown?.offeredOrders.filter((order) => props.only?.(order) ?? true));
 </script>
 
 <template>
@@ -34,7 +23,7 @@ const orders = computed((): Order[] => {
       look="quiet"
       @click="match.setOrder(choice.seat, choice.question, order)"
     >
-      {{ wordOrder(choice.question, order) }}
+      {{ stage.staging?.words.order?.(choice.question, order) }}
     </AppButton>
   </div>
 </template>

@@ -13,7 +13,7 @@ onMounted(() => card.value?.scrollIntoView({ block: 'nearest', inline: 'nearest'
 </script>
 
 <template>
-  <section ref="card" class="card on-paper stack" aria-labelledby="question" :aria-busy="match.glancing">
+  <section ref="card" class="card on-paper stack" aria-labelledby="question" :aria-busy="match.tooSoonToAnswer">
     <h2 id="question" class="row"><SeatMark v-if="seat !== undefined" :seat="seat" />{{ title }}</h2>
     <slot />
     <p v-if="warning" class="bad row warning" role="alert"><AppIcon name="warning" />{{ warning }}</p>

@@ -3,28 +3,34 @@
 import { computed } from 'vue';
 import { wordError } from '../../i18n.ts';
 import { useMatch } from '../../stores/match.ts';
+import { useSettings } from '../../stores/settings.ts';
 import { useStage } from '../../stores/stage.ts';
 import AppButton from '../../ui/AppButton.vue';
 import NamedText from '../../ui/NamedText.vue';
 import { useKeys } from '../../use-keys.ts';
+import { isChoice } from '../kinds.ts';
 import { wordEvent } from '../words.ts';
-import BetPrompt from './BetPrompt.vue';
-import OfferPrompt from './OfferPrompt.vue';
 import PromptCard from './PromptCard.vue';
 import { useClickRun } from './use-click-run.ts';
 
 const match = useMatch();
 const stage = useStage();
+const settings = useSettings();
 
-const choice = computed(() => (match.shown?.next === 'choice' ? match.shown.prompt : undefined));
-const peopleAreOut = computed(
-  () =>
-    stage.view?.game === 'hook' && stage.view.scores.every((cards, seat) => cards === 0 || stage.seats[seat].computer),
-);
+const choice = computed(() => {
+  const state = match.shown;
+  return state?.next === 'choice' && isChoice(state.prompt) ? state.prompt : undefined;
+});
+/** Computers that were seated to be watched making choices are not hurried. */
+const nothingToWatch = computed(() => {
+  const state = match.confirmed;
+  if (!state || state.peopleAreIn) return false;
+  return stage.seats.some((seat) => !seat.computer) || !settings.boot.games[state.view.game].hasChoices;
+});
 
 function goOn(): void {
   if (stage.paused) stage.paused = false;
-  else match.answer({ kind: 'go' });
+  else match.answer({ kind: match.shown?.next === 'uncover' ? 'uncover' : 'go' });
 }
 
 useClickRun('.go', match.goAgain);
@@ -35,27 +41,31 @@ useKeys({ ' ': goOn, y: stage.finish, n: stage.finish }, () => !choice.value && 
 <template>
   <div class="prompt stack" :data-next="match.shown?.next ?? 'busy'" :data-revision="match.shown?.revision">
     <p v-if="match.lastSkip && match.shown?.next !== 'end'" class="note">
-      {{ wordEvent(match.lastSkip, stage.nameOf) }}
+      {{ wordEvent(match.lastSkip) }}
     </p>
     <PromptCard v-if="match.failure" :title="$t('table.stopped')" :warning="wordError(match.failure)">
       <template #answers>
         <AppButton look="main" @click="match.retry">{{ $t('common.tryAgain') }}</AppButton>
       </template>
     </PromptCard>
-    <OfferPrompt v-else-if="choice?.kind === 'offer'" :key="match.shown?.revision" :offer="choice" />
-    <BetPrompt v-else-if="choice?.kind === 'bet'" :key="`bet-${match.shown?.revision}`" :bet="choice" />
+    <component
+      :is="stage.staging.Question"
+      v-else-if="choice && stage.staging?.Question"
+      :key="match.shown?.revision"
+      :choice="choice"
+    />
     <template v-else-if="match.shown?.next !== 'end' && stage.view">
       <AppButton v-if="stage.paused" look="main" icon="play" shortcut="Space" @click="goOn">
         {{ $t('table.resume') }}
       </AppButton>
       <AppButton v-else-if="match.shown?.next === 'go'" look="main" shortcut="Space" class="go" @click="goOn">
-        <NamedText
-          :message="stage.view.game === 'hook' ? 'table.flip' : 'table.throw'"
-          :name="stage.nameOf(stage.view.mover)"
-        />
+        <NamedText :message="`game.${stage.view.game}.go`" :name="stage.nameOf(stage.view.mover)" />
+      </AppButton>
+      <AppButton v-else-if="match.shown?.next === 'uncover'" look="main" shortcut="Space" @click="goOn">
+        <NamedText message="table.uncover" :name="stage.nameOf(stage.view.mover)" />
       </AppButton>
       <AppButton
-        v-else-if="peopleAreOut"
+        v-else-if="nothingToWatch"
         look="main"
         icon="skip"
         shortcut="S"

@@ -1,0 +1,100 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import type { GradedReview } from '../../engine/coach/graded-review.ts';
+import type { GameId } from '../../engine/games.ts';
+import LineChart from '../charts/LineChart.vue';
+import { percent } from '../i18n.ts';
+import AppButton from '../ui/AppButton.vue';
+import AppDialog from '../ui/AppDialog.vue';
+import ChoiceGroup from '../ui/ChoiceGroup.vue';
+import ChoiceTable from './ChoiceTable.vue';
+import LuckAndSkill from './LuckAndSkill.vue';
+
+const props = defineProps<{ gameId: number; game: GameId; review: GradedReview; names: string[] }>();
+const seat = defineModel<number>('seat', { required: true });
+const listing = ref(false);
+
+const player = computed(() => props.review.players[seat.value]);
+const turns = computed(() => props.review.chances.map(({ turn }) => turn));
+const lines = computed(() => {
+  const values = props.review.chances.map(({ chance }) => 100 * (seat.value === 0 ? chance : 1 - chance));
+  return [{ values, colour: 'accent', filled: true }];
+});
+
+/** Where a turn falls across the chart. */
+function leftOf(turn: number): string {
+  const [first, last] = [turns.value[0], turns.value[turns.value.length - 1]];
+  return `${(100 * (turn - first)) / Math.max(1, last - first)}%`;
+}
+</script>
+
+<template>
+  <section class="panel stack">
+    <div class="row wrap">
+      <h2 class="grow">{{ $t('review.chart', { name: names[seat] }) }}</h2>
+      <ChoiceGroup
+        v-model="seat"
+        :label="$t('review.player')"
+        :options="names.map((label, value) => ({ value, label }))"
+        hide-label
+      />
+    </div>
+    <LineChart
+      class="chances"
+      :label="$t('review.chart', { name: names[seat] })"
+      :x="turns"
+      :lines="lines"
+      :range="[0, 100]"
+      :format-y="(value) => percent(value / 100)"
+    >
+      <i v-for="{ step, turn } in player.costliest" :key="step" class="marker" :style="{ left: leftOf(turn) }" />
+    </LineChart>
+  </section>
+  <div class="columns">
+    <LuckAndSkill :review="review" :names="names" :seat="seat" />
+    <section class="panel stack choices">
+      <div class="row">
+        <h2 class="grow">{{ $t('review.costliest') }}</h2>
+        <p v-if="player.accuracy !== null" :title="$t('review.accuracyText')">
+          {{ $t('review.accuracy') }} <strong>{{ percent(player.accuracy) }}</strong>
+        </p>
+      </div>
+      <ChoiceTable v-if="player.costliest.length > 0" :game-id="gameId" :game="game" :choices="player.costliest" />
+      <p v-else class="soft">{{ $t('review.flawless') }}</p>
+      <div class="row">
+        <ul class="row wrap grow soft grades">
+          <li v-for="(count, grade) in player.grades" :key="grade">
+            {{ $t(`grade.${grade}`) }} <strong>{{ count }}</strong>
+          </li>
+        </ul>
+        <AppButton :disabled="player.accuracy === null" @click="listing = true">{{
+          $t('review.everyChoice')
+        }}</AppButton>
+      </div>
+    </section>
+  </div>
+  <AppDialog v-if="listing" :title="$t('review.everyChoice')" wide @close="listing = false">
+    <ChoiceTable :game-id="gameId" :game="game" :choices="review.choices.filter((choice) => choice.seat === seat)" />
+  </AppDialog>
+</template>
+
+<style scoped>
+.chances {
+  --chart-height: 11.5em;
+}
+
+.marker {
+  position: absolute;
+  height: 100%;
+  border-left: 2px dotted var(--bad);
+}
+
+.choices {
+  gap: 0.6em;
+}
+
+.grades {
+  gap: 0 0.9em;
+  font-size: 0.9em;
+}
+</style>

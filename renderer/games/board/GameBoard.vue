@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import type { BoardView, Landing } from '../../../engine/board/types.ts';
+import type { TableProps } from '../room.ts';
+import BoardRing from './BoardRing.vue';
+import BoardToken from './BoardToken.vue';
+import DiceTray from './DiceTray.vue';
+import MoneyFloats from './MoneyFloats.vue';
+import PlayerPlate from './PlayerPlate.vue';
+import type { SquareArt } from './square-art.ts';
+
+defineProps<TableProps<BoardView, Landing[]> & { art: SquareArt }>();
+</script>
+
+<template>
+  <div class="board" :style="{ '--columns': view.columns, '--rows': view.rows }">
+    <BoardRing
+      :view="view"
+      :art="art"
+      :landings="preview ?? []"
+      :asked="asked === undefined ? undefined : view.positions[asked]"
+    />
+    <BoardToken v-for="(_, seat) in view.positions" :key="seat" :seat="seat" :view="view" />
+    <div class="middle">
+      <div class="plates">
+        <PlayerPlate v-for="(_, seat) in view.scores" :key="seat" :seat="seat" :view="view" />
+      </div>
+      <DiceTray :view="view" />
+      <div class="question"><slot /></div>
+      <MoneyFloats />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.board {
+  position: absolute;
+  inset: 0.45em;
+  display: grid;
+  grid-template: repeat(var(--rows), minmax(0, 1fr)) / repeat(var(--columns), minmax(0, 1fr));
+}
+
+.middle {
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  grid-area: 2 / 2 / -2 / -2;
+  margin: 0.6em;
+  padding: 0.7em;
+  border: 1px solid var(--felt-line);
+  border-radius: var(--radius);
+}
+
+.plates {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 1.2em;
+}
+
+/* Most questions fit this height, so the dice above keep their place. */
+.question {
+  display: flex;
+  align-items: center;
+  min-height: 13em;
+}
+</style>

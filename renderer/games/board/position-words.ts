@@ -1,0 +1,58 @@
+// The table as it stands, in words: for a square that is pointed at, and for the keys that read it out.
+import type { BoardView, SquareView } from '../../../engine/board/types.ts';
+import { list, money, t } from '../../i18n.ts';
+import type { NameOf } from '../room.ts';
+
+function wordKind(square: SquareView, game: BoardView['game'], nameOf: NameOf): string {
+  if (square.kind !== 'property')
+    return t(`about.${game}.${square.kind}`, { pays: 'pays' in square ? money(square.pays) : '' });
+  const { owner, level, rate, doubled } = square;
+  const params = {
+    owner: owner === null ? '' : nameOf(owner),
+    level,
+    rate,
+    price: money(square.price),
+    charge: money(square.charge),
+  };
+  return t(`about.${game}.${owner === null ? 'free' : doubled ? 'doubled' : 'owned'}`, params);
+}
+
+export function wordSquare(view: BoardView, index: number, nameOf: NameOf, points?: number): string {
+  const visitors = view.positions.flatMap((position, seat) =>
+    position === index ? [t('about.here', { name: nameOf(seat) })] : [],
+  );
+  const reach = points === undefined ? [] : [t('about.throw', { points })];
+  return [
+    t('about.square', { square: index }),
+    wordKind(view.squares[index], view.game, nameOf),
+    ...visitors,
+    ...reach,
+  ].join(' ');
+}
+
+export function wordPosition(view: BoardView, nameOf: NameOf): string {
+  const players = view.scores.map((balance, seat) =>
+    t('status.board', { name: nameOf(seat), money: money(balance), square: view.positions[seat] }),
+  );
+  return players.join(' ');
+}
+
+export function wordHoldings(view: BoardView, nameOf: NameOf): string {
+  const players = view.scores.map((_, seat) => {
+    const owned = view.squares.flatMap((square, index) =>
+      'owner' in square && square.owner === seat
+        ? [t('status.holding', { square: index, charge: money(square.charge) })]
+        : [],
+    );
+    return t(owned.length > 0 ? 'status.owns' : 'status.ownsNothing', { name: nameOf(seat), squares: list(owned) });
+  });
+  return players.join(' ');
+}
+
+export function wordChanges(from: BoardView, to: BoardView, nameOf: NameOf): string[] {
+  return to.scores.flatMap((score, seat) => {
+    const change = score - from.scores[seat];
+    if (change === 0) return [];
+    return t(`log.${change < 0 ? 'down' : 'up'}`, { name: nameOf(seat), amount: money(Math.abs(change)) });
+  });
+}

@@ -1,0 +1,63 @@
+import type { Order } from '../../../electron/contract.ts';
+import type { BoardEvent, Offer } from '../../../engine/board/types.ts';
+import type { MoneyEvent } from '../../../engine/core/events.ts';
+import { list, money, number, t } from '../../i18n.ts';
+import type { NameOf } from '../room.ts';
+import { wordChanges, wordHoldings, wordPosition } from './position-words.ts';
+
+function wordMoney({ seat, reason, amount, fee, tax, other }: MoneyEvent, nameOf: NameOf): string {
+  const sum = money(Math.abs(amount));
+  const extra = fee > 0 ? 'log.withFee' : tax > 0 ? 'log.afterTax' : undefined;
+  return t(`log.money.${reason}`, {
+    name: nameOf(seat),
+    other: other === null ? '' : nameOf(other),
+    amount: extra ? t(extra, { amount: sum, fee: money(fee), tax: money(tax) }) : sum,
+  });
+}
+
+function wordEvent(event: BoardEvent, nameOf: NameOf): string {
+  const name = nameOf(event.seat);
+  switch (event.type) {
+    case 'turn':
+      return t('log.turn', { name });
+    case 'out':
+      return t('log.leftGame', { name });
+    case 'declined':
+      return t(`log.declined.${event.question}`, { name });
+    case 'cannotPay':
+      return t('log.cannotPay', { name });
+    case 'rolled':
+      return t(event.moves ? 'log.rolled' : 'log.houseRolled', { name, faces: list(event.faces.map(number)) });
+    case 'moved':
+      return t('log.moved', { name, square: event.path.at(-1) });
+    case 'built':
+      return t(event.level === 0 ? 'log.bought' : 'log.raised', { name, square: event.square, level: event.level });
+    case 'jailed':
+      return t('log.jailed', { name, turns: t('count.turns', event.rounds) });
+    case 'served':
+      return t(event.left === 0 ? 'log.released' : 'log.served', { name });
+    case 'money':
+      return wordMoney(event, nameOf);
+  }
+}
+
+export function wordOffer(offer: Offer, name: string): Record<'title' | 'detail' | 'yes' | 'no', string> {
+  const { question, square, level, feeRate } = offer;
+  const total = money(offer.total);
+  const price = feeRate > 0 ? t('ask.priceWithFee', { total, price: money(offer.price), feeRate }) : total;
+  const params = { name, square, level, price, charge: money(offer.charge) };
+  const word = (part: string): string => t(`ask.${question}.${part}`, params);
+  return { title: word('title'), detail: word('detail'), yes: word('yes'), no: word('no') };
+}
+
+export const BOARD_WORDS = {
+  event: wordEvent,
+  position: wordPosition,
+  holdings: wordHoldings,
+  changes: wordChanges,
+  question(offer: Offer, name: string): string {
+    const { title, detail, yes, no } = wordOffer(offer, name);
+    return `${title} ${detail} ${t('status.answers', { yes, no })}`;
+  },
+  order: (question: string, order: Order): string => t(`order.${question}.${order.kind}`, { ...order }),
+};

@@ -1,0 +1,126 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Rank } from '../../../engine/cards/deck.ts';
+import type { CardEvent } from '../../../engine/cards/row.ts';
+import { useMotion, useStage } from '../../stores/stage.ts';
+import CardBack from './CardBack.vue';
+import CardFace from './CardFace.vue';
+import { rowPoint, translate, type Point } from './layout.ts';
+
+const props = defineProps<{ row: Rank[]; seats: Point[] }>();
+const stage = useStage();
+const motionOf = useMotion<CardEvent>();
+
+/** The row, with a catch still lying at its end while it is being lit and swept. */
+const cards = computed(() => {
+  const caught = motionOf('caught');
+  const played = motionOf('played');
+  const motion = caught ?? played;
+  const ranks = [...props.row, ...(caught?.event.cards ?? [])];
+  return ranks.map((rank, index) => ({
+    rank,
+    arriving: Boolean(played) && index === ranks.length - 1,
+    leaving: index >= props.row.length,
+    style: {
+      '--place': translate(rowPoint(index, ranks.length)),
+      '--hand': motion && `${translate(props.seats[motion.event.seat])} scale(var(--pile-scale))`,
+      '--duration': `${motion?.duration ?? 0}ms`,
+      '--order': (index - props.row.length) / (ranks.length - props.row.length || 1),
+    },
+  }));
+});
+</script>
+
+<template>
+  <ol :aria-label="$t('table.row')">
+    <li
+      v-for="({ rank, arriving, leaving, style }, index) in cards"
+      :key="`${index}-${rank}`"
+      :class="['playing-card', { arriving, leaving, sliding: stage.motion }]"
+      :style="style"
+      :aria-label="rank"
+    >
+      <div class="front"><CardFace :rank="rank" /></div>
+      <div v-if="arriving" class="back travel"><CardBack /></div>
+      <div v-if="leaving" class="light" />
+    </li>
+  </ol>
+</template>
+
+<style scoped>
+.playing-card {
+  transform: var(--place);
+}
+
+.playing-card > div {
+  position: absolute;
+  inset: 0;
+  border-radius: 8% / 6%;
+}
+
+.front {
+  box-shadow: -0.1em 0.12em 0.3em var(--shadow-deep);
+}
+
+.sliding {
+  transition: transform calc(var(--duration) * 0.6) var(--ease-out);
+}
+
+.arriving {
+  animation: arrive calc(var(--duration) * 0.85) var(--ease-out);
+}
+
+.arriving .front {
+  animation: turn-up calc(var(--duration) * 0.5) linear;
+}
+
+.back {
+  transform: scaleX(0);
+  animation: turn-up calc(var(--duration) * 0.5) linear reverse;
+}
+
+.leaving {
+  animation: sweep calc(var(--duration) * 0.34) calc(var(--duration) * (0.66 - var(--order) * 0.12)) ease-in forwards;
+}
+
+.light {
+  box-shadow:
+    0 0 0 0.22em var(--brass),
+    0 0 1.1em 0.3em var(--brass-lit);
+  animation: light 90ms calc(var(--duration) * var(--order) * 0.35) backwards;
+}
+
+@keyframes arrive {
+  from {
+    transform: var(--hand);
+  }
+}
+
+@keyframes turn-up {
+  0%,
+  50% {
+    transform: scaleX(0);
+  }
+
+  100% {
+    transform: scaleX(1);
+  }
+}
+
+@keyframes light {
+  from {
+    opacity: 0;
+  }
+}
+
+@keyframes sweep {
+  75% {
+    opacity: 1;
+  }
+
+  100% {
+    opacity: 0;
+    transform: var(--hand);
+  }
+}
+</style>

@@ -1,0 +1,93 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { CardEvent, RowView } from '../../../engine/cards/row.ts';
+import { useMotion, useStage } from '../../stores/stage.ts';
+import CardDeal from './CardDeal.vue';
+import CardRow from './CardRow.vue';
+import { seatPoint, seatSize, seatsPerLine, translate } from './layout.ts';
+
+const props = defineProps<{ view: RowView }>();
+const stage = useStage();
+const motionOf = useMotion<CardEvent>();
+
+const count = computed(() => props.view.scores.length);
+/** The first person sits nearest the screen. */
+const points = computed(() => {
+  const nearest = Math.max(
+    0,
+    stage.seats.findIndex((seat) => !seat.computer),
+  );
+  return stage.seats.map((_, seat) => seatPoint((seat - nearest + count.value) % count.value, count.value));
+});
+const deal = computed(() => motionOf('dealt'));
+
+/** Cards that are still on their way are not in the pile yet. */
+function cardsHeld(seat: number): number {
+  const caught = motionOf('caught')?.event;
+  return props.view.scores[seat] - (caught?.seat === seat ? caught.cards.length : 0);
+}
+</script>
+
+<template>
+  <div :class="['cards', seatSize(count)]" :style="{ '--per-line': seatsPerLine(count) }">
+    <div class="stream" />
+    <ul :aria-label="$t('setup.players')">
+      <slot
+        v-for="(point, seat) in points"
+        :key="seat"
+        name="seat"
+        :seat="seat"
+        :size="seatSize(count)"
+        :cards="cardsHeld(seat)"
+        :dealing="Boolean(deal)"
+        :style="`transform: ${translate(point)}`"
+      />
+    </ul>
+    <CardRow :row="view.row" :seats="points" />
+    <CardDeal v-if="deal" :seats="points" :each="deal.event.each" :duration="deal.duration" />
+    <div class="action"><slot /></div>
+  </div>
+</template>
+
+<style scoped>
+.cards {
+  /* The width of a card in the row, and the share of that which a card in a hand has. */
+  --card: min(11.5cqw, 16cqh);
+  --pile-scale: 0.92;
+
+  position: absolute;
+  inset: 0;
+}
+
+/* Centred on the table's corner, so that a translation names a card's middle. */
+.cards :deep(.playing-card) {
+  position: absolute;
+  top: calc(var(--card) * -0.7);
+  left: calc(var(--card) * -0.5);
+  width: var(--card);
+  height: calc(var(--card) * 1.4);
+}
+
+.medium {
+  --pile-scale: 0.6;
+}
+
+.small {
+  --pile-scale: 0.22;
+}
+
+.stream {
+  position: absolute;
+  inset: 31.5cqh 1.5cqw 40.5cqh;
+  border: 1px solid var(--felt-line);
+  border-radius: 1.2em;
+  background: var(--felt-deep);
+  opacity: 0.6;
+}
+
+.action {
+  position: absolute;
+  z-index: 3;
+  inset: auto 1em 2cqh;
+}
+</style>

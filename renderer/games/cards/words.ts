@@ -1,0 +1,25 @@
+import type { CardEvent, RowView } from '../../../engine/cards/row.ts';
+import { list, t } from '../../i18n.ts';
+import type { NameOf } from '../room.ts';
+
+export function wordCardEvent(event: CardEvent, nameOf: NameOf): string {
+  switch (event.type) {
+    case 'dealt':
+      return t('log.dealt', { cards: t('count.cards', event.each) });
+    case 'played':
+      return t('log.played', { name: nameOf(event.seat), card: event.card });
+    case 'caught':
+      return t('log.caught', { name: nameOf(event.seat), cards: t('count.cards', event.cards.length) });
+  }
+}
+
+export function wordRow({ row }: RowView): string {
+  return row.length > 0 ? t('status.row', { cards: list(row) }) : t('status.emptyRow');
+}
+
+export function wordPiles({ scores }: RowView, nameOf: NameOf): string {
+  const piles = scores.flatMap((cards, seat) =>
+    cards > 0 ? t('status.hand', { name: nameOf(seat), cards: t('count.cards', cards) }) : [],
+  );
+  return piles.join(' ');
+}

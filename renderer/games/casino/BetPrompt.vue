@@ -1,0 +1,122 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import type { Order } from '../../../electron/contract.ts';
+import type { BetPrompt, Call, CasinoStep } from '../../../engine/casino/types.ts';
+import { money, number, t } from '../../i18n.ts';
+import { labelled } from '../../options.ts';
+import { useMatch } from '../../stores/match.ts';
+import { useStage } from '../../stores/stage.ts';
+import OrderButtons from '../../table/prompts/OrderButtons.vue';
+import PromptCard from '../../table/prompts/PromptCard.vue';
+import AppButton from '../../ui/AppButton.vue';
+import ChoiceGroup from '../../ui/ChoiceGroup.vue';
+import RangeSlider from '../../ui/RangeSlider.vue';
+import TextField from '../../ui/TextField.vue';
+import { useKeys } from '../../use-keys.ts';
+import { readBet } from './read-bet.ts';
+
+const props = defineProps<{ bet: BetPrompt }>();
+const match = useMatch();
+const stage = useStage();
+const CALLS: Call[] = ['low', 'high'];
+
+const typed = ref(number(props.bet.presets.hundred));
+const call = ref<Call>('high');
+const reading = computed(() => readBet(typed.value, props.bet));
+const amount = computed(() => ('amount' in reading.value ? reading.value.amount : undefined));
+
+const warning = computed(() => {
+  if ('problem' in reading.value)
+    return t(`ask.bet.problem.${reading.value.problem}`, { balance: money(props.bet.balance) });
+  return amount.value === props.bet.balance ? t('ask.bet.ruinous') : undefined;
+});
+
+function choose(value: number): void {
+  typed.value = number(value);
+}
+
+const answer = (step: CasinoStep): void => match.choose(step);
+const fitsCall = (order: Order): boolean => !('call' in order) || order.call === call.value;
+
+function place(): void {
+  if (amount.value) answer({ kind: 'bet', amount: amount.value, call: call.value });
+}
+
+const decline = (): void => answer({ kind: 'answer', question: 'bet', yes: false });
+useKeys({ y: place, n: decline, ' ': () => warning.value || match.shown?.orderHeld || place() });
+</script>
+
+<template>
+  <PromptCard :seat="bet.seat" :title="$t('ask.bet.title', { name: stage.nameOf(bet.seat) })" :warning="warning">
+    <div class="row">
+      <TextField
+        v-model="typed"
+        class="amount figures"
+        :label="$t('ask.bet.amount')"
+        :aria-invalid="!amount"
+        inputmode="numeric"
+        hide-label
+        @keydown.enter="place"
+      />
+      <RangeSlider
+        class="grow"
+        :model-value="amount ?? bet.smallestBet"
+        :label="$t('ask.bet.slider')"
+        :min="bet.smallestBet"
+        :max="bet.balance"
+        @update:model-value="choose"
+      />
+    </div>
+    <div class="row presets">
+      <AppButton v-for="(value, preset) in bet.presets" :key="preset" @click="choose(value)">
+        {{ $t(`ask.bet.preset.${preset}`) }}
+      </AppButton>
+      <ChoiceGroup
+        v-model="call"
+        class="grow"
+        :label="$t('ask.bet.call')"
+        :options="labelled(CALLS, 'ask.bet.*')"
+        hide-label
+      />
+    </div>
+    <p v-if="amount" class="row outcomes figures">
+      <span class="good">
+        {{
+          $t(amount >= bet.winningBet ? 'ask.bet.ifWonGame' : 'ask.bet.ifWon', {
+            balance: money(bet.balance + amount * bet.payout),
+          })
+        }}
+      </span>
+      <span class="bad">{{ $t('ask.bet.ifLost', { balance: money(bet.balance - amount) }) }}</span>
+    </p>
+    <template #answers>
+      <AppButton look="main" shortcut="Y" :disabled="!amount" @click="place">
+        {{ amount ? $t('ask.bet.yes', { amount: money(amount) }) : $t('ask.bet.amount') }}
+      </AppButton>
+      <AppButton shortcut="N" @click="decline">{{ $t('ask.bet.no') }}</AppButton>
+    </template>
+    <template #footer><OrderButtons :choice="bet" :only="fitsCall" /></template>
+  </PromptCard>
+</template>
+
+<style scoped>
+:deep(.amount) {
+  width: 7em;
+  font-weight: 650;
+  text-align: right;
+}
+
+.presets {
+  gap: 0.35em;
+  font-size: 0.9em;
+}
+
+.presets .button {
+  padding-inline: 0.7em;
+}
+
+.outcomes {
+  justify-content: space-evenly;
+  font-weight: 600;
+}
+</style>

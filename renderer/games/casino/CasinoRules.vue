@@ -1,0 +1,22 @@
+<script setup lang="ts">
+import DieFace from '../../art/DieFace.vue';
+import RuleSection from '../../learning/RuleSection.vue';
+import TokenPiece from '../board/TokenPiece.vue';
+import ChipsArt from './ChipsArt.vue';
+import GoArt from './GoArt.vue';
+import ShopArt from './ShopArt.vue';
+</script>
+
+<template>
+  <RuleSection rule="casino.aim"><TokenPiece :seat="0" /><GoArt class="tile" /><DieFace :face="5" /></RuleSection>
+  <RuleSection rule="casino.street">
+    <ShopArt
+      v-for="(owner, index) in [1, 1, null]"
+      :key="index"
+      :owner="owner"
+      :price="250 - index * 100"
+      class="tile"
+    />
+  </RuleSection>
+  <RuleSection rule="casino.bet"><ChipsArt class="tile" /><DieFace :face="6" house /></RuleSection>
+</template>

@@ -1,0 +1,12 @@
+<script setup lang="ts">
+import type { HookTypes } from '../../../engine/hook/types.ts';
+import { ruleModel } from '../../setup/rule-model.ts';
+import ToggleSwitch from '../../ui/ToggleSwitch.vue';
+
+const rules = defineModel<HookTypes['rules']>({ required: true });
+const courseShuffle = ruleModel(rules, 'courseShuffle', false);
+</script>
+
+<template>
+  <ToggleSwitch v-model="courseShuffle" :label="$t('house.courseShuffle')" :hint="$t('house.courseShuffleHint')" />
+</template>

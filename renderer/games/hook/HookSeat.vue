@@ -1,0 +1,170 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import SeatMark from '../../art/SeatMark.vue';
+import SeatAvatar from '../../profiles/SeatAvatar.vue';
+import { useStage } from '../../stores/stage.ts';
+import CardBack from '../cards/CardBack.vue';
+import type { SeatSize } from '../cards/layout.ts';
+
+const props = defineProps<{
+  seat: number;
+  size: SeatSize;
+  cards: number;
+  dealing: boolean;
+  moving: boolean;
+  out: boolean;
+}>();
+const stage = useStage();
+
+const CARDS_PER_LAYER = 6;
+const occupant = computed(() => stage.seats[props.seat]);
+/** The edges of the cards under the top one. */
+const edges = computed(() =>
+  Array.from({ length: Math.ceil((props.cards - 1) / CARDS_PER_LAYER) }, (_, layer) => {
+    const offset = `${(layer + 1) * 0.08}em ${(layer + 1) * 0.08}em`;
+    return `${offset} 0 var(--${layer % 2 ? 'stone' : 'paper'})`;
+  }).join(),
+);
+</script>
+
+<template>
+  <li :class="['seat', size, { moving, out, person: !occupant.computer }]" :data-seat="seat">
+    <div class="plate">
+      <SeatAvatar v-if="size === 'large'" :seat="occupant" />
+      <span class="name row"
+        ><SeatMark :seat="seat" /><span class="clip">{{ occupant.name }}</span></span
+      >
+      <strong class="figures">
+        {{ out ? $t('table.out') : size === 'small' ? cards : $t('count.cards', cards) }}
+      </strong>
+    </div>
+    <div class="pile">
+      <CardBack v-if="cards > 0 && !dealing" :style="{ boxShadow: size === 'small' ? '' : edges }" />
+    </div>
+  </li>
+</template>
+
+<style scoped>
+/* The element is a point, the middle of the pile. Everything else hangs from it. */
+.seat,
+.pile,
+.plate {
+  position: absolute;
+}
+
+.pile {
+  width: calc(var(--card) * var(--pile-scale));
+  aspect-ratio: 5 / 7;
+  border-radius: 8% / 6%;
+  outline: 1px dashed var(--felt-line);
+  outline-offset: -1px;
+  translate: -50% -50%;
+}
+
+.pile svg {
+  border-radius: inherit;
+}
+
+.plate {
+  display: grid;
+  border: 0.14em solid transparent;
+  border-radius: var(--radius);
+  background: var(--felt-deep);
+  line-height: 1.25;
+}
+
+.name {
+  gap: 0.25em;
+  min-width: 0;
+  font-weight: 600;
+}
+
+strong {
+  color: var(--brass-lit);
+}
+
+.moving .plate {
+  border-color: var(--brass);
+}
+
+.out .plate {
+  background: none;
+  color: var(--on-felt-soft);
+}
+
+.out strong {
+  font-weight: 400;
+  color: inherit;
+}
+
+.large .plate {
+  left: calc(var(--card) * 0.5 + 1em);
+  grid-template-columns: auto minmax(0, 1fr);
+  align-items: center;
+  column-gap: 0.7em;
+  width: 26cqw;
+  padding: 0.6em 0.8em;
+  translate: 0 -50%;
+}
+
+.large .avatar {
+  grid-row: span 2;
+  font-size: 1.5em;
+}
+
+.large strong {
+  font-size: 1.35em;
+}
+
+.medium .plate {
+  top: calc(var(--card) * 0.42 + 0.45em);
+  justify-items: center;
+  width: 13cqw;
+  padding: 0.1em 0.3em;
+  font-size: 0.88em;
+  translate: -50%;
+}
+
+.medium .name {
+  max-width: 100%;
+}
+
+.small .plate {
+  align-content: space-evenly;
+  width: calc(97cqw / var(--per-line) - 0.25em);
+  height: 8.6cqh;
+  padding-inline: 0.15em;
+  border-radius: 0.5em;
+  font-size: 0.8em;
+  letter-spacing: -0.02em;
+  translate: -50% -50%;
+}
+
+.small .name {
+  gap: 0.1em;
+  justify-content: center;
+}
+
+.small strong {
+  padding-left: 50%;
+  font-size: 1.35em;
+}
+
+.small .pile {
+  translate: -135% -22%;
+}
+
+.small.out .pile {
+  display: none;
+}
+
+.small.out strong {
+  padding: 0;
+  font-size: 1em;
+  text-align: center;
+}
+
+.small.person .plate {
+  background: var(--card-back);
+}
+</style>

@@ -1,0 +1,17 @@
+<script setup lang="ts">
+import type { RowView } from '../../../engine/cards/row.ts';
+import CardTable from '../cards/CardTable.vue';
+import type { TableProps } from '../room.ts';
+import HookSeat from './HookSeat.vue';
+
+defineProps<TableProps<RowView>>();
+</script>
+
+<template>
+  <CardTable :view="view">
+    <template #seat="place">
+      <HookSeat v-bind="place" :moving="view.mover === place.seat" :out="view.out.includes(place.seat)" />
+    </template>
+    <slot />
+  </CardTable>
+</template>

@@ -1,0 +1,15 @@
+import type { HookTypes } from '../../../engine/hook/types.ts';
+import { number, t } from '../../i18n.ts';
+import { defineRoom } from '../room.ts';
+import HookArt from './HookArt.vue';
+import HookHouseRules from './HookHouseRules.vue';
+
+export const hook = defineRoom<HookTypes>({
+  Art: HookArt,
+  HouseRules: HookHouseRules,
+  wordHouseRules: ({ courseShuffle = false }) => [courseShuffle && t('house.courseShuffle')],
+  wordScore: (cards) => t('count.cards', cards),
+  wordTick: number,
+  loadRules: () => import('./HookRules.vue'),
+  loadStaging: () => import('./staging.ts'),
+});

@@ -1,0 +1,11 @@
+// The registry: the one file of the renderer that names the games.
+import type { GameId } from '../../engine/games.ts';
+import { casino } from './casino/room.ts';
+import { hook } from './hook/room.ts';
+import { land } from './land/room.ts';
+import type { Room } from './room.ts';
+
+export const ROOMS: Record<GameId, Room> = { hook, land, casino };
+
+/** In the order shown. */
+export const GAME_IDS = Object.keys(ROOMS) as GameId[];

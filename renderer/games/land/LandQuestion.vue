@@ -1,0 +1,10 @@
+<script setup lang="ts">
+import type { LandOffer } from '../../../engine/land/types.ts';
+import OfferPrompt from '../board/OfferPrompt.vue';
+
+defineProps<{ choice: LandOffer }>();
+</script>
+
+<template>
+  <OfferPrompt :offer="choice" />
+</template>

@@ -1,0 +1,18 @@
+<script setup lang="ts">
+import DieFace from '../../art/DieFace.vue';
+import RuleSection from '../../learning/RuleSection.vue';
+import JailArt from '../board/JailArt.vue';
+import TokenPiece from '../board/TokenPiece.vue';
+import BankArt from './BankArt.vue';
+import PlotArt from './PlotArt.vue';
+</script>
+
+<template>
+  <RuleSection rule="land.aim">
+    <TokenPiece :seat="0" /><DieFace :face="4" /><DieFace :face="3" /><TokenPiece :seat="1" />
+  </RuleSection>
+  <RuleSection rule="land.build">
+    <PlotArt v-for="level in 4" :key="level" :owner="0" :level="level - 1" class="tile" />
+  </RuleSection>
+  <RuleSection rule="land.corners"><BankArt class="tile" /><JailArt class="tile" /></RuleSection>
+</template>

@@ -1,0 +1,14 @@
+<script setup lang="ts">
+import JailArt from '../board/JailArt.vue';
+import type { SquareArtProps } from '../board/square-art.ts';
+import BankArt from './BankArt.vue';
+import PlotArt from './PlotArt.vue';
+
+defineProps<SquareArtProps>();
+</script>
+
+<template>
+  <PlotArt v-if="kind === 'property'" :owner="owner" :level="level" :variety="index" />
+  <JailArt v-else-if="kind === 'jail'" />
+  <BankArt v-else />
+</template>

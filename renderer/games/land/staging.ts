@@ -1,0 +1,18 @@
+import type { LandTypes } from '../../../engine/land/types.ts';
+import { BOARD_WORDS } from '../board/words.ts';
+import type { Staging } from '../room.ts';
+import { landBeat } from './beats.ts';
+import LandQuestion from './LandQuestion.vue';
+import LandTable from './LandTable.vue';
+
+export const staging: Staging<LandTypes> = {
+  Table: LandTable,
+  Question: LandQuestion,
+  beatOf: landBeat,
+  tallies: {
+    purchases: (event) => event.type === 'money' && event.reason === 'buy',
+    upgrades: (event) => event.type === 'money' && event.reason === 'upgrade',
+  },
+  lastRound: (view) => view.lastRound,
+  words: BOARD_WORDS,
+};

@@ -1,0 +1,67 @@
+// What a game gives the screens. Shared code asks the room, and never which game it is.
+import type { Component } from 'vue';
+import type { GameTypes } from '../../engine/core/game.ts';
+import type { Beat } from '../table/beat.ts';
+
+/** A component that declares these props. */
+type Takes<Props> = new () => { $props: Props };
+
+export type NameOf = (seat: number) => string;
+
+/** What the screens away from the table need. It is in the first bundle, so anything large is loaded when wanted. */
+export interface Room<T extends GameTypes = GameTypes> {
+  /** The shapes of a still life, 300 by 220. */
+  Art: Component;
+  HouseRules: Takes<{ modelValue: T['rules'] }>;
+  /** The name of each house rule that is on. */
+  wordHouseRules(rules: T['rules']): (string | false)[];
+  /** The parameters of its messages under `under`. */
+  ruleFigures?(rules: T['rules']): Record<string, string>;
+  wordScore(score: number): string;
+  /** A score on a chart's axis. */
+  wordTick(score: number): string;
+  /** A choice, as the coach lists it. */
+  wordStep?(step: T['step']): string;
+  hasDice?: boolean;
+  hasLedger?: boolean;
+  /** Whether a profile shows its latest balance and its lifetime gain. */
+  showsWealth?: boolean;
+  loadRules(): Promise<{ default: Component }>;
+  loadStaging(): Promise<{ staging: Staging<T> }>;
+}
+
+export interface TableProps<View, Preview = unknown> {
+  view: View;
+  /** Where the open prompt can lead. */
+  preview?: Preview;
+  /** The seat that faces a question. */
+  asked?: number;
+}
+
+/** How a game is shown at the table, live or replayed. */
+export interface Staging<T extends GameTypes = GameTypes> {
+  /** Its slot is where the prompt goes. */
+  Table: Takes<{ view: T['view'] }>;
+  Question?: Takes<{ choice: T['choice'] }>;
+  beatOf(event: T['event']): Beat;
+  /** What the summary of a skip counts, each under its message in `count`. */
+  tallies: Record<string, (event: T['event']) => boolean>;
+  lastRound?(view: T['view']): number | undefined;
+  words: Words<T>;
+}
+
+/** The table in plain words, for the log and for screen readers. */
+export interface Words<T extends GameTypes = GameTypes> {
+  event(event: T['event'], nameOf: NameOf): string;
+  position(view: T['view'], nameOf: NameOf): string;
+  holdings(view: T['view'], nameOf: NameOf): string;
+  /** How the seats fared over a skip. */
+  changes?(from: T['view'], to: T['view'], nameOf: NameOf): string[];
+  question?(choice: T['choice'], name: string): string;
+  order?(question: string, order: T['order']): string;
+}
+
+/** The one place where a room's types are forgotten. It is safe since a room is only ever handed its own game's values. */
+export function defineRoom<T extends GameTypes>(room: Room<T>): Room {
+  return room as unknown as Room;
+}
