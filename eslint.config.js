@@ -4,8 +4,23 @@ import vue from 'eslint-plugin-vue';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { noGameIds } from './build/lint/no-game-ids.ts';
+import { GAME_IDS } from './engine/games.ts';
 
 const TESTS = ['**/*.test.ts', '**/testing.ts'];
+const SOURCE = '{engine,electron,renderer,build}/**/*.{ts,vue}';
+const REGISTRIES = [
+  'engine/games.ts',
+  'renderer/games/index.ts',
+  'electron/messages/*/games/index.ts',
+  'build/bench/subjects.ts',
+  'build/train/main.ts',
+];
+const NO_RENDERER = { regex: '/renderer/', message: 'The main process never imports the renderer.' };
+
+function forbidIds(files, ids) {
+  return { files, ignores: [...TESTS, ...REGISTRIES], rules: { 'rooms/no-game-ids': ['error', ...ids] } };
+}
 
 function forbidImports(files, patterns) {
   return { files, ignores: TESTS, rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] } };
@@ -29,7 +44,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['{engine,electron,renderer,build}/**/*.{ts,vue}'],
+    files: [SOURCE],
     ignores: TESTS,
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
@@ -45,7 +60,11 @@ export default defineConfig(
     ['engine/**'],
     [{ regex: '^(node:|electron|vue)|/(electron|renderer)/', message: 'The engine is pure.' }],
   ),
-  forbidImports(['electron/**'], [{ regex: '/renderer/', message: 'The main process never imports the renderer.' }]),
+  forbidImports(['electron/**'], [NO_RENDERER]),
+  forbidImports(
+    ['electron/{storage,match}/**'],
+    [NO_RENDERER, { regex: '/contract\\.ts$', message: 'Take types from the engine and from models/.' }],
+  ),
   forbidImports(
     ['electron/cli/**'],
     [{ regex: '^(electron|better-sqlite3)|/(renderer|shell|storage)/', message: 'The command line is plain Node.' }],
@@ -57,6 +76,17 @@ export default defineConfig(
       { regex: '^(node:|electron)|/electron/(?!contract)', message: 'The renderer sees only the contract.' },
     ],
   ),
+  { plugins: { rooms: { rules: { 'no-game-ids': noGameIds } } } },
+  forbidIds([SOURCE], GAME_IDS),
+  // A game's own files may name it, but no other.
+  GAME_IDS.map((own) =>
+    forbidIds(
+      [[SOURCE, `**/{${own}/**,${own}.ts}`]],
+      GAME_IDS.filter((id) => id !== own),
+    ),
+  ),
+  // It serves one game's training, and belongs in a folder of that game's.
+  { files: ['build/train/adam.ts'], rules: { 'rooms/no-game-ids': 'off' } },
   // Playwright reads a fixture's needs from its first parameter, which must be a pattern even when empty.
   { files: ['e2e/**'], rules: { 'no-empty-pattern': 'off' } },
 );
