@@ -1,6 +1,6 @@
 // Every call that the page can make: its payload's schema here, its result's type in `Results`.
 import { z } from 'zod';
-import type { Hint } from '../engine/coach/hint.ts';
+import type { Hint } from '../engine/coach/advice.ts';
 import type { Review } from '../engine/coach/review.ts';
 import { OPPONENTS } from '../engine/core/opponents.ts';
 import type { Fault } from '../engine/core/refusal.ts';

@@ -1,12 +1,14 @@
 // `npm run bench` runs them all, and `npm run bench -- storage ledger` those named.
 import { cpus } from 'node:os';
 import { fail } from '../run.ts';
+import { benchCalibration, benchDrift } from './coach.ts';
 import { benchEngine } from './engine.ts';
 import { benchExpert } from './expert.ts';
 import { benchFrames } from './frames.ts';
 import { benchLedger } from './ledger.ts';
 import { benchMemory } from './memory.ts';
 import { benchPace } from './pace.ts';
+import { benchReasons } from './reasons.ts';
 import { benchStart } from './start.ts';
 import { benchStorage } from './storage.ts';
 import { benchScopes } from './subjects.ts';
@@ -15,6 +17,9 @@ const BENCHMARKS: Partial<Record<string, () => unknown>> = {
   engine: benchEngine,
   scopes: benchScopes,
   expert: benchExpert,
+  calibration: benchCalibration,
+  drift: benchDrift,
+  reasons: benchReasons,
   storage: benchStorage,
   ledger: benchLedger,
   start: benchStart,

@@ -5,9 +5,12 @@ import { casinoBeat } from '../../renderer/games/casino/beats.ts';
 import { hookBeat } from '../../renderer/games/hook/beats.ts';
 import { landBeat } from '../../renderer/games/land/beats.ts';
 import type { Beat } from '../../renderer/table/beat.ts';
+import { simulateCasino } from './casino/reasons.ts';
+import { simulateLand } from './land/reasons.ts';
+import type { Simulate } from './reasons.ts';
 
-export { longGame } from './casino.ts';
-export { benchScopes } from './land.ts';
+export { longGame } from './casino/long-game.ts';
+export { benchScopes } from './land/scopes.ts';
 
 export const SUBJECTS = { long: 'land', deal: 'hook' } satisfies Record<string, GameId>;
 
@@ -21,3 +24,11 @@ export const PACED: (Pick<NewGame, 'game' | 'houseRules'> & { players: number })
   { game: 'land', players: 2 },
   { game: 'casino', players: 2 },
 ];
+
+export type Table = Pick<NewGame, 'game' | 'houseRules'> & { simulate: Simulate };
+
+/** The tables that have a coach. */
+export const COACHED: Record<string, Table> = {
+  casino: { game: 'casino', simulate: simulateCasino },
+  land: { game: 'land', simulate: simulateLand },
+};

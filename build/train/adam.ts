@@ -1,4 +1,4 @@
-import { DIRECT, HIDDEN, UNIT_SIZE, WEIGHT_COUNT, type Network } from '../../engine/land/expert/network.ts';
+import type { Network } from '../../engine/coach/network.ts';
 
 export interface Sample {
   features: Float64Array;
@@ -11,13 +11,14 @@ const SCALE_MOMENTUM = 0.999;
 /** Fits a network to samples by Kingma and Ba's Adam, on the cross-entropy. */
 export class Adam {
   readonly #network: Network;
-  readonly #gradient = new Float64Array(WEIGHT_COUNT);
-  readonly #mean = new Float64Array(WEIGHT_COUNT);
-  readonly #meanSquare = new Float64Array(WEIGHT_COUNT);
+  readonly #gradient: Float64Array;
+  readonly #mean: Float64Array;
+  readonly #meanSquare: Float64Array;
   #updates = 0;
 
   constructor(network: Network) {
     this.#network = network;
+    [this.#gradient, this.#mean, this.#meanSquare] = [0, 1, 2].map(() => new Float64Array(network.weights.length));
   }
 
   learn(batch: Sample[], rate: number): void {
@@ -36,13 +37,14 @@ export class Adam {
     const gradient = this.#gradient;
     const { weights, hidden } = this.#network;
     const error = this.#network.predict(features) - target;
-    for (let unit = 0; unit < HIDDEN; unit++) {
-      const first = unit * UNIT_SIZE;
+    for (let unit = 0; unit < hidden.length; unit++) {
+      const first = unit * (features.length + 1);
       const output = first + features.length;
       const responsibility = error * weights[output] * (1 - Math.abs(hidden[unit])) ** 2;
       gradient[output] += error * hidden[unit];
       for (let index = 0; index < features.length; index++) gradient[first + index] += responsibility * features[index];
     }
-    for (let index = 0; index < features.length; index++) gradient[DIRECT + index] += error * features[index];
+    const direct = weights.length - features.length;
+    for (let index = 0; index < features.length; index++) gradient[direct + index] += error * features[index];
   }
 }

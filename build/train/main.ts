@@ -1,16 +1,17 @@
-// `npm run train` rebuilds both experts, and `npm run train -- land` one. The result is the same every time.
+// `npm run train` rebuilds every expert's figures, and `npm run train -- land` one file of them. The result is the same every time.
 import { writeFileSync } from 'node:fs';
 import { fail } from '../run.ts';
-import { trainCasino } from './casino.ts';
+import { trainCasino } from './casino/chances.ts';
+import { trainCasinoField } from './casino/field.ts';
 import { trainLand } from './land.ts';
 
-const save = (file: string, data: unknown): void => writeFileSync(file, `${JSON.stringify(data)}\n`);
-
-const TRAINERS: Partial<Record<string, () => void>> = {
-  casino: () => save('engine/casino/expert/tables.json', trainCasino()),
-  land: () => save('engine/land/expert/weights.json', trainLand('training')),
+const TRAINERS: Partial<Record<string, [file: string, train: () => number[]]>> = {
+  casino: ['casino/expert/weights.json', trainCasino],
+  'casino-field': ['casino/expert/field-weights.json', trainCasinoField],
+  land: ['land/expert/weights.json', trainLand],
 };
 
-for (const game of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(TRAINERS)) {
-  (TRAINERS[game] ?? fail(`There is no expert for "${game}".`))();
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(TRAINERS)) {
+  const [file, train] = TRAINERS[name] ?? fail(`Choose from ${Object.keys(TRAINERS).join(', ')}.`);
+  writeFileSync(`engine/${file}`, `${JSON.stringify(train())}\n`);
 }

@@ -1,4 +1,5 @@
 import type { GameRecord } from '../../engine/core/record.ts';
+import { withTrueCause } from '../../engine/core/verify.ts';
 import { faultInFile } from '../files/faults.ts';
 import { recordsIn } from '../files/records.ts';
 import { print, withAssignmentError } from './output.ts';
@@ -13,7 +14,8 @@ export async function printEach(
   for (const file of files) {
     for await (const { place, read } of recordsIn(file)) {
       try {
-        const output = describe(asAssignment ? withAssignmentError(read) : read());
+        const record = asAssignment ? withAssignmentError(read) : read();
+        const output = withTrueCause(record, () => describe(record));
         for (const text of typeof output === 'string' ? [`${output}\n`] : output) await print(text);
       } catch (error) {
         report(faultInFile(place, error));

@@ -1,5 +1,7 @@
-import type { WeighedStep } from '../../engine/coach/evaluator.ts';
-import type { GradedChoice, GradedReview } from '../../engine/coach/graded-review.ts';
+import { type WeighedStep } from '../../engine/coach/evaluator.ts';
+import { PLAY_ON, type GradedChoice } from '../../engine/coach/graded-choice.ts';
+import type { GradedReview } from '../../engine/coach/graded-review.ts';
+import { isGood } from '../../engine/coach/grades.ts';
 import { review, type Story } from '../../engine/coach/review.ts';
 import type { GameRecord } from '../../engine/core/record.ts';
 import { formatStep, type Notation, type Step } from '../../engine/core/step.ts';
@@ -14,6 +16,9 @@ const CHART_WIDTH = 72;
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 const points = (share: number): string => `${share < 0 ? '-' : '+'}${Math.abs(100 * share).toFixed(1)}`;
 
+const wordStep = (notation: Notation, step: Step): string =>
+  step === PLAY_ON ? 'play on' : formatStep(notation, step);
+
 function chart({ chances }: GradedReview): string {
   const width = Math.min(CHART_WIDTH, chances.length);
   const samples = Array.from(
@@ -23,12 +28,11 @@ function chart({ chances }: GradedReview): string {
   return samples.map(({ chance }) => BARS[Math.round(chance * (BARS.length - 1))]).join('');
 }
 
-function describeChoice({ turn, step, grade, played, best, reason }: GradedChoice, notation: Notation): string[] {
-  const option = (weighed: WeighedStep): string =>
-    `"${formatStep(notation, weighed.step)}" (${percent(weighed.chance)})`;
+function describeChoice({ round, step, grade, played, best, reason }: GradedChoice, notation: Notation): string[] {
+  const option = (weighed: WeighedStep): string => `"${wordStep(notation, weighed.step)}" (${percent(weighed.chance)})`;
   const amounts = Object.entries(reason.money).map(([name, amount]) => [name, `$${amount.toLocaleString('en')}`]);
   return [
-    `  Turn ${turn}, step ${step + 1}: ${option(played)}, ${grade}. Better: ${option(best)}`,
+    `  Round ${round}, step ${step + 1}: ${option(played)}, ${grade}. Better: ${option(best)}`,
     `    ${t(`why.${reason.code}`, { ...reason.params, ...Object.fromEntries(amounts) })}`,
   ];
 }
@@ -38,9 +42,9 @@ function describeBoardGame(result: GradedReview, names: string[], notation: Nota
   return [
     `For ${names[0]}, the chance to win went from ${percent(start)} to ${percent(end)}, a swing of ${points(end - start)} points.`,
     chart(result),
-    ...players.flatMap(({ luck, skill, accuracy, grades, costliest }, seat) => [
+    ...players.flatMap(({ luck, skill, drift, accuracy, grades, costliest }, seat) => [
       '',
-      `${names[seat]}: luck ${points(luck)}, skill ${points(skill)}, accuracy ${accuracy === null ? 'none' : percent(accuracy)}`,
+      `${names[seat]}: luck ${points(luck)}, skill ${points(skill)}, ${isGood(Math.abs(drift)) ? '' : `drift ${points(drift)}, `}accuracy ${accuracy === null ? 'none' : percent(accuracy)}`,
       `  ${Object.entries(grades)
         .map(([grade, count]) => `${grade} ${count}`)
         .join(', ')}`,
@@ -68,7 +72,7 @@ function describeReview(record: GameRecord, json = false): string {
   const { notation } = GAMES[record.game];
   // In JSON, steps are written as in a record.
   const stepsAsText = (key: string, value: unknown): unknown =>
-    key === 'step' && typeof value === 'object' ? formatStep(notation, value as Step) : value;
+    key === 'step' && typeof value === 'object' ? wordStep(notation, value as Step) : value;
   if (json) return JSON.stringify({ game: record.game, names: record.players, ...result }, stepsAsText);
   if (result.kind === 'off') return t('coach.off');
   const names = record.players.map(printable);

@@ -5,7 +5,7 @@ import type { PastAccuracy } from '../models/library.ts';
 import type { Database } from '../storage/database.ts';
 import { loadGame, type StoredGame } from '../storage/load-game.ts';
 import { recentAccuracy, saveAccuracy } from '../storage/statistics.ts';
-import { reviewInWorker } from './reviewer.ts';
+import type { RunJob } from './jobs.ts';
 
 /** A damaged game has no accuracy, and does not hide the others'. */
 async function loadSound(db: Database, ids: number[]): Promise<StoredGame[]> {
@@ -21,22 +21,33 @@ async function loadSound(db: Database, ids: number[]): Promise<StoredGame[]> {
   return games;
 }
 
-/** A game is reviewed the first time that its accuracy is wanted, and the figure is then kept. */
-export async function accuracyOverTime(db: Database, profileId: number, game: GameId): Promise<PastAccuracy[]> {
-  const unreviewed = recentAccuracy(db, profileId, game).filter(({ reviewed }) => !reviewed);
+/** A game is reviewed the first time that its accuracy is wanted. The figure is kept until the evaluator changes. */
+export async function accuracyOverTime(
+  db: Database,
+  profileId: number,
+  game: GameId,
+  run: RunJob,
+): Promise<PastAccuracy[]> {
+  const signature = await run('signature', game);
+  const stale = recentAccuracy(db, profileId, game).filter(({ evaluator }) => evaluator !== signature);
   const games = await loadSound(
     db,
-    unreviewed.map(({ gameId }) => gameId),
+    stale.map(({ gameId }) => gameId),
   );
-  const reviews = await reviewInWorker(games.map(({ record }) => record));
+  const accuracies =
+    games.length > 0
+      ? await run(
+          'accuracies',
+          games.map(({ record }) => record),
+        )
+      : [];
   db.transaction(() => {
     games.forEach(({ id, seats }, index) => {
-      const review = reviews[index];
       const seat = seats.findIndex((occupant) => occupant.profileId === profileId);
-      saveAccuracy(db, profileId, id, review.kind === 'board' ? review.players[seat].accuracy : null);
+      saveAccuracy(db, profileId, id, signature, accuracies[index][seat]);
     });
   });
-  return recentAccuracy(db, profileId, game).flatMap(({ accuracy, endedAt }) =>
-    accuracy === null ? [] : [{ accuracy, endedAt }],
+  return recentAccuracy(db, profileId, game).flatMap(({ evaluator, accuracy, endedAt }) =>
+    accuracy === null || evaluator !== signature ? [] : [{ accuracy, endedAt }],
   );
 }

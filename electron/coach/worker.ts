@@ -1,6 +1,6 @@
 // Runs in a worker thread, so that a review never holds up the main process.
 import { parentPort, workerData } from 'node:worker_threads';
-import { review } from '../../engine/coach/review.ts';
-import type { GameRecord } from '../../engine/core/record.ts';
+import { JOBS, type JobName } from './jobs.ts';
 
-parentPort?.postMessage((workerData as GameRecord[]).map(review));
+const { name, input } = workerData as { name: JobName; input: never };
+parentPort?.postMessage(JOBS[name](input));

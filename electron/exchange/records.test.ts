@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { playBotGame } from '../../engine/core/arena.ts';
 import { cases } from '../../engine/testing.ts';
 import { faultOf } from '../data/faults.ts';
 import { scratchDatabase, scratchFile } from '../testing.ts';
@@ -28,4 +29,18 @@ test('a full disk is not laid to the imported file', async () => {
     await importing(db, { name: scratchFile('a.jsonl', lines.join('\n')) }).catch((error) => error),
   );
   expect([fault.code, fault.file]).toEqual(['diskFull', undefined]);
+});
+
+test('whichever die of an exported game is changed, that die is named', async () => {
+  const db = scratchDatabase();
+  const { record } = playBotGame('casino', ['reckless', 'steady'], 'altered');
+  const rolls = [...record.steps.keys()].filter((at) => record.steps[at].startsWith('roll'));
+  for (const [die, at] of rolls.entries()) {
+    const steps = record.steps.with(at, `roll ${(Number(record.steps[at].at(-1)) % 6) + 1}`);
+    const { faults } = await importing(db, {
+      name: 'a.json',
+      bytes: Buffer.from(JSON.stringify({ ...record, steps })),
+    });
+    expect(faults).toMatchObject([{ code: 'alteredDie', params: { number: die + 1, step: at + 1 } }]);
+  }
 });

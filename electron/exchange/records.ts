@@ -2,6 +2,7 @@ import { createReadStream, statSync } from 'node:fs';
 import { OPPONENTS } from '../../engine/core/opponents.ts';
 import { replay, type GameRecord } from '../../engine/core/record.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
+import { claimsItsSeed, verify } from '../../engine/core/verify.ts';
 import { faultInFile } from '../files/faults.ts';
 import { recordsIn, type Entry } from '../files/records.ts';
 import { ProgressRecorder } from '../match/progress.ts';
@@ -20,6 +21,7 @@ const CHUNK_BYTES = 2 ** 16;
 
 /** No seat belongs to a profile, whatever its name, so nobody's statistics change. */
 export function importRecord(db: Database, record: GameRecord): { id: number; isNew: boolean } {
+  if (claimsItsSeed(record)) verify(record);
   const seats = record.players.map((name, seat) => ({
     name,
     profileId: null,

@@ -1,5 +1,6 @@
+import { hint, type Hint } from '../../engine/coach/advice.ts';
+import { chanceToWin } from '../../engine/coach/chances.ts';
 import type { Evaluator } from '../../engine/coach/evaluator.ts';
-import { chanceToWin, hint, type Hint } from '../../engine/coach/hint.ts';
 import { coachOf } from '../../engine/coach/review.ts';
 import { Chance } from '../../engine/core/chance.ts';
 import type { GameEvent } from '../../engine/core/events.ts';

@@ -14,7 +14,8 @@ export function iconFile(): string | undefined {
 export function applySettings(state: AppState): void {
   const { theme, language } = readSettings(state.preferences);
   nativeTheme.themeSource = theme;
-  state.locale = language === 'system' ? matchLocale(app.getPreferredSystemLanguages()) : language;
+  const asked = [app.commandLine.getSwitchValue('lang'), ...app.getPreferredSystemLanguages()];
+  state.locale = language === 'system' ? matchLocale(asked) : language;
   const { t } = state;
   app.setAboutPanelOptions({
     applicationName: t('app.name'),

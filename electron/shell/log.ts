@@ -7,6 +7,7 @@ let logFile = '';
 /** Most runs log nothing, so the library is not loaded until one does. */
 export async function log(level: 'info' | 'warn' | 'error', ...details: unknown[]): Promise<void> {
   const { default: logger } = await import('electron-log/node');
+  logger.transports.file.setAppName(app.name);
   logger.transports.file.resolvePathFn = () => logFile;
   // Writing to a pipe could wait for ever.
   if (existsSync(logFile) && !statSync(logFile).isFile()) logger.transports.file.level = false;

@@ -129,6 +129,9 @@ export const MIGRATIONS: readonly string[] = [
   -- Null for a die or a flip, and for a choice from version 1, which counts as its seat's own.
   ALTER TABLE steps ADD COLUMN chooser TEXT;
 
+  ALTER TABLE results DROP COLUMN reviewed;
+  ALTER TABLE results ADD COLUMN evaluator TEXT;
+
   CREATE INDEX games_by_last_play ON games (played_at);
 
   ALTER TABLE games ADD COLUMN fingerprint TEXT;

@@ -33,7 +33,8 @@ export function profileStatistics(db: Database, profileId: number): ProfileStati
 
 interface AccuracyRow {
   gameId: number;
-  reviewed: number;
+  /** The signature of the evaluator that gave the accuracy. */
+  evaluator: string | null;
   accuracy: number | null;
   endedAt: number;
 }
@@ -41,7 +42,7 @@ interface AccuracyRow {
 export function recentAccuracy(db: Database, profileId: number, game: GameId): AccuracyRow[] {
   return db
     .all<AccuracyRow>(
-      `SELECT game_id AS gameId, reviewed, accuracy, ended_at AS endedAt FROM results
+      `SELECT game_id AS gameId, evaluator, accuracy, ended_at AS endedAt FROM results
        WHERE profile_id = ? AND game = ? AND rules = '{}' ORDER BY id DESC LIMIT ${RECENT_RESULTS}`,
       profileId,
       game,
@@ -49,9 +50,16 @@ export function recentAccuracy(db: Database, profileId: number, game: GameId): A
     .reverse();
 }
 
-export function saveAccuracy(db: Database, profileId: number, gameId: number, accuracy: number | null): void {
+export function saveAccuracy(
+  db: Database,
+  profileId: number,
+  gameId: number,
+  evaluator: string,
+  accuracy: number | null,
+): void {
   db.run(
-    'UPDATE results SET reviewed = 1, accuracy = ? WHERE game_id = ? AND profile_id = ?',
+    'UPDATE results SET evaluator = ?, accuracy = ? WHERE game_id = ? AND profile_id = ?',
+    evaluator,
     accuracy,
     gameId,
     profileId,

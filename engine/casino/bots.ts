@@ -1,5 +1,5 @@
 import { answer, tossCoin } from '../board/answers.ts';
-import { expertOf } from '../coach/evaluator.ts';
+import { expertOf } from '../coach/advice.ts';
 import type { Bot } from '../core/bot.ts';
 import { casinoEvaluator } from './expert/evaluator.ts';
 import { CALLS, type CasinoTypes } from './types.ts';

@@ -1,4 +1,3 @@
-import type { Bot } from '../core/bot.ts';
 import type { GameTypes } from '../core/game.ts';
 import type { Params } from '../core/refusal.ts';
 import type { Step } from '../core/step.ts';
@@ -10,17 +9,27 @@ export interface Reason {
   money: Record<string, number>;
 }
 
-/** Judges a game for two from what the seat on turn sees. Every chance is that seat's to win. */
+export function reason(code: string, money: Reason['money'] = {}, params: Params = {}): Reason {
+  return { code, params, money };
+}
+
+/**
+ * One model of a game for two, which sees what the seat on turn sees. Every chance is that seat's to win if both
+ * play their best from then on.
+ */
 export interface Evaluator<T extends GameTypes = GameTypes> {
   /** The steps worth weighing. Given the one played, they differ from it in nothing that does not matter. */
   candidates(choice: T['choice'], view: T['view'], played?: T['step']): T['step'][];
-  /** The few to show beside the best, where the candidates are too many. */
+  /** The few to show beside the advice, where the candidates are too many. */
   shortlist?(choice: T['choice']): T['step'][];
+  /** The chance as a turn opens. */
+  judge(view: T['view']): number;
   /** The chance after each of these legal steps. */
   weigh(choice: T['choice'], view: T['view'], steps: T['step'][]): number[];
-  /** The chance before a throw that no question precedes. */
-  beforeThrow?(view: T['view']): number;
-  explain(choice: T['choice'], view: T['view'], best: T['step']): Reason;
+  /** How well each step would do against a weak opponent. It only ever picks among good steps, and is never shown. */
+  punish?(choice: T['choice'], view: T['view'], steps: T['step'][]): number[];
+  /** The figure that most favours one step over the other, if any does. */
+  explain(choice: T['choice'], view: T['view'], better: T['step'], worse: T['step']): Reason | undefined;
 }
 
 export interface WeighedStep<Own = Step> {
@@ -37,8 +46,4 @@ export function rankSteps<T extends GameTypes>(
 ): WeighedStep<T['step']>[] {
   const chances = evaluator.weigh(choice, view, steps);
   return steps.map((step, index) => ({ step, chance: chances[index] })).sort((a, b) => b.chance - a.chance);
-}
-
-export function expertOf<T extends GameTypes>(evaluator: Evaluator<T>): Bot<T> {
-  return (choice, look) => rankSteps(evaluator, choice, look())[0].step;
 }

@@ -1,7 +1,10 @@
+import { playBotGame } from '../core/arena.ts';
+import { hashSeed } from '../core/chance.ts';
+import type { HouseRules } from '../core/house-rules.ts';
 import { replay, type GameRecord } from '../core/record.ts';
-import { GAMES } from '../games.ts';
+import { GAMES, type GameId } from '../games.ts';
 import type { Evaluator } from './evaluator.ts';
-import { reviewChoices, type GradedReview } from './graded-review.ts';
+import { reviewChoices, type Account, type GradedReview } from './graded-review.ts';
 
 export interface Moment {
   turn: number;
@@ -29,4 +32,17 @@ export function review(record: GameRecord): Review {
   replay(record, { event: (event, game) => story?.see(event, game.view()) });
   const evaluator = coachOf(record);
   return story?.told() ?? (evaluator ? reviewChoices(evaluator, record) : { kind: 'off' });
+}
+
+/** Changes whenever a game's coach does, since it is the hash of that coach's review of one fixed game. */
+export function coachSignature(game: GameId, houseRules?: HouseRules): string {
+  const { record } = playBotGame(game, ['random', 'random'], 'signature', houseRules);
+  return hashSeed(JSON.stringify(review(record))).slice(0, 16);
+}
+
+/** One seat's luck, skill and drift, less the other's. */
+export function netAccount(result: Review, seat: number): Account {
+  if (result.kind !== 'board') throw new Error('This review has no accounts');
+  const [own, other] = [result.players[seat], result.players[1 - seat]];
+  return { luck: own.luck - other.luck, skill: own.skill - other.skill, drift: own.drift - other.drift };
 }

@@ -1,5 +1,5 @@
 import { answer, tossCoin } from '../board/answers.ts';
-import { expertOf } from '../coach/evaluator.ts';
+import { expertOf } from '../coach/advice.ts';
 import type { Bot } from '../core/bot.ts';
 import { landEvaluator } from './expert/evaluator.ts';
 import { TOP_LEVEL } from './tariff.ts';
@@ -12,6 +12,7 @@ function builder(highestLevel: number): Bot<LandTypes> {
 
 export const LAND_BOTS: Record<string, Bot<LandTypes>> = {
   random: (offer, _look, draw) => tossCoin(offer, draw),
+  miser: (offer) => answer(offer, false),
   greedy: builder(TOP_LEVEL),
   steady: builder(1),
   expert: expertOf(landEvaluator),

@@ -1,15 +1,18 @@
+import type { Network } from '../../coach/network.ts';
 import type { StaticLandGame } from '../static/game.ts';
 import { OVER, THROWING, TWO_DICE_ASKED } from '../static/phase.ts';
-import { describe, FEATURE_COUNT, ONE_DIE, TWO_DICE_ODDS } from './features.ts';
-import type { Network } from './network.ts';
+import { isAtTheBrink, isDoomed } from './endgame.ts';
+import { describe, ONE_DIE, TWO_DICE_ODDS } from './features.ts';
 
 /** Plays the rest of a turn in every way on the static game, and lets the network judge where each ends. */
 export class Lookahead {
   readonly #game: StaticLandGame;
   readonly #network: Network;
-  readonly #features = new Float64Array(FEATURE_COUNT);
+  /** How many more turns may be played out near the end. */
+  #depth: number;
 
-  constructor(game: StaticLandGame, network: Network) {
+  constructor(game: StaticLandGame, network: Network, depth = 2) {
+    this.#depth = depth;
     this.#game = game;
     this.#network = network;
   }
@@ -19,14 +22,32 @@ export class Lookahead {
     return this.#tryOut(() => this.#game.answer(yes));
   }
 
+  /** The mover's chance to win as its turn opens. */
+  judge(): number {
+    const game = this.#game;
+    if (isDoomed(game, game.mover)) return 0;
+    if (isDoomed(game, 1 - game.mover)) return 1;
+    if (this.#depth === 0 || !isAtTheBrink(game)) {
+      describe(game, this.#network.features);
+      return this.#network.predict();
+    }
+    this.#depth--;
+    const chance = this.#afterBestAnswer();
+    this.#depth++;
+    return chance;
+  }
+
+  #afterBestAnswer(): number {
+    const no = this.afterAnswer(false);
+    return this.#game.canPay() ? Math.max(no, this.afterAnswer(true)) : no;
+  }
+
   #chanceOf(seat: number): number {
     const game = this.#game;
     if (game.phase === OVER) return game.mover === seat ? 0 : 1;
     if (game.phase === THROWING) return this.#afterThrow();
-    if (game.phase !== TWO_DICE_ASKED) return Math.max(this.afterAnswer(false), this.afterAnswer(true));
-    describe(game, this.#features);
-    const chance = this.#network.predict(this.#features);
-    return game.mover === seat ? chance : 1 - chance;
+    if (game.phase !== TWO_DICE_ASKED) return this.#afterBestAnswer();
+    return game.mover === seat ? this.judge() : 1 - this.judge();
   }
 
   #afterThrow(): number {
@@ -38,9 +59,10 @@ export class Lookahead {
       // Only the sum matters, so it is thrown as one die.
       game.diceLeft = 1;
       game.points = 0;
-      chance += odds[points] * this.#tryOut(() => game.throwDice(points));
+      // In whole thirty-sixths, so that six sure wins add up to exactly one.
+      chance += Math.round(36 * odds[points]) * this.#tryOut(() => game.throwDice(points));
     }
-    return chance;
+    return chance / 36;
   }
 
   /** One step can change the two players and the square under the mover, so only those are put back. */

@@ -1,70 +1,80 @@
-// The figures of a position that bear on a choice. The network chooses; these say what it is weighing.
-import type { BoardView, Offer, SquareView } from '../../board/types.ts';
-import type { Reason } from '../../coach/evaluator.ts';
-import { LEVELS, RING_SIZE } from '../tariff.ts';
-import { drain, gainPerVisit, roundsLeft, VISITS_PER_ROUND } from './economy.ts';
-import { ONE_DIE, TWO_DICE_ODDS } from './features.ts';
+// The network chooses. A reason is the largest of the things at issue that speaks for its choice.
+import type { BoardView, PropertyView, SquareView } from '../../board/types.ts';
+import { reason, type Reason } from '../../coach/evaluator.ts';
+import { BANK_GIFT, RING_SIZE, TOP_LEVEL } from '../tariff.ts';
+import type { LandOffer } from '../types.ts';
+import { COST } from './economy.ts';
+import { gainOver, overThrows, roundsToGo } from './outlook.ts';
 
 const roughly = (amount: number): number => Math.round(amount / 10) * 10;
+const percent = (share: number): number => Math.round(100 * share);
 
-function roundsToGo({ squares, scores }: BoardView): number {
-  const holdings = [0, 1].map((seat) =>
-    LEVELS.map(
-      (_, level) =>
-        squares.filter((square) => 'owner' in square && square.owner === seat && square.level === level).length,
-    ),
-  );
-  return Math.min(...scores.map((money, seat) => roundsLeft(money, drain(holdings[seat], holdings[1 - seat]))));
+/** A reason, and about how many dollars of lead it is worth to the advice. */
+type Argument = [Reason, number];
+
+function strongest(all: Argument[]): Reason | undefined {
+  return all
+    .filter(([, worth]) => worth > 0)
+    .sort(([, a], [, b]) => b - a)
+    .at(0)?.[0];
 }
 
-/** The average of a measure over the squares that a throw can reach. */
-function expected(offer: Offer, view: BoardView, odds: number[], measure: (square: SquareView) => number): number {
-  return odds.reduce(
-    (sum, chance, points) => sum + chance * measure(view.squares[(offer.square + points) % RING_SIZE]),
+function explainDice({ seat, total, balance }: LandOffer, view: BoardView, twoDice: boolean): Reason | undefined {
+  /** With the advised throw, and with the other. */
+  const both = (measure: (square: SquareView) => number): number[] =>
+    twoDice ? overThrows(view, measure).reverse() : overThrows(view, measure);
+  const ahead = (square: SquareView, owner: number | null): square is PropertyView =>
+    square.kind === 'property' && square.owner === owner;
+  const tollOn = (square: SquareView): number => (ahead(square, 1 - seat) ? square.charge : 0);
+  const chanceOf = (code: string, test: (square: SquareView) => boolean, worth: number): Argument => {
+    const [chance, other] = both((square) => Number(test(square))).map(percent);
+    return [reason(code, {}, { chance, other }), (worth * (chance - other)) / 100];
+  };
+  const buildWorth = (level: number): number =>
+    level > TOP_LEVEL ? 0 : gainOver(roundsToGo(view), level) - COST[level];
+  const [buying, raising] = [0, 1].map((level) => Math.max(0, buildWorth(level)));
+
+  const brokeWith = (left: number): number[] =>
+    overThrows(view, (square) => Number(square.kind !== 'bank' && tollOn(square) >= left));
+  const broke = [brokeWith(balance)[0], brokeWith(balance - total)[1]].map(percent);
+  const [risk, otherRisk] = twoDice ? broke.toReversed() : broke;
+  if (risk < otherRisk) return reason('avoidRuin', {}, { chance: risk, other: otherRisk });
+
+  const [toll, otherToll] = both(tollOn).map(roughly);
+  const saving = Math.max(0, toll - otherToll);
+  return strongest([
+    // A toll counts nearly twice: one purse loses it, and the other gains most of it.
+    [reason('fewerTolls', { toll, otherToll }), 1.85 * (otherToll - toll)],
+    chanceOf('reachFree', (square) => ahead(square, null), buying),
+    chanceOf('reachOwn', (square) => ahead(square, seat) && square.level === 0, raising),
+    chanceOf('reachBank', ({ kind }) => kind === 'bank', BANK_GIFT),
+    [
+      reason(saving > 0 ? 'diceTooDear' : 'diceSaveNothing', { cost: total, saving }),
+      twoDice || saving >= total ? 0 : total - saving,
+    ],
+  ]);
+}
+
+function explainBail({ seat, total }: LandOffer, view: BoardView, pays: boolean): Reason | undefined {
+  const [free] = overThrows(view, (square) => Number(square.kind === 'property' && square.owner === null));
+  if (pays) return free > 0 ? reason('bail', { cost: total }, { chance: percent(free) }) : undefined;
+  const tolls = view.squares.reduce(
+    (sum, square) => sum + (square.kind === 'property' && square.owner === 1 - seat ? square.charge : 0),
     0,
   );
+  const toll = roughly(tolls / RING_SIZE);
+  return reason(toll > 0 ? 'shelter' : 'sitOut', { cost: total, toll });
 }
 
-function explainDice(offer: Offer, view: BoardView, yes: boolean): Reason {
-  const both = (measure: (square: SquareView) => number): number[] =>
-    [ONE_DIE, TWO_DICE_ODDS].map((odds) => expected(offer, view, odds, measure));
-  const [one, two] = both((square) => ('owner' in square && square.owner === 1 - offer.seat ? square.charge : 0));
-  const plots = both((square) =>
-    Number('owner' in square && (square.owner === null || (square.owner === offer.seat && square.level === 0))),
-  );
-  const code = !yes
-    ? 'oneDie'
-    : one - two > offer.total / 3
-      ? 'dodgeTolls'
-      : plots[1] > plots[0] + 0.05
-        ? 'reachPlots'
-        : 'moveOn';
-  const params = { onePlots: Math.round(100 * plots[0]), twoPlots: Math.round(100 * plots[1]) };
-  return { code, params, money: { one: roughly(one), two: roughly(two), cost: offer.total } };
+function explainBuilding({ level, total, ruinous }: LandOffer, view: BoardView, builds: boolean): Reason | undefined {
+  if (ruinous && !builds) return reason('leavesNothing', { cost: total });
+  const rounds = Math.max(1, Math.round(roundsToGo(view)));
+  const worth = roughly(gainOver(rounds, level));
+  if (builds !== worth > total) return undefined;
+  return reason(builds ? 'buildPays' : 'buildTooLate', { worth, cost: total }, { rounds });
 }
 
-function explainBail(offer: Offer, { squares }: BoardView, yes: boolean): Reason {
-  const properties = squares.filter((square) => square.kind === 'property');
-  const tolls = properties.reduce((sum, { owner, charge }) => sum + (owner === 1 - offer.seat ? charge : 0), 0);
-  const free = properties.filter(({ owner }) => owner === null).length;
-  const code = yes ? 'bail' : tolls > 0 ? 'shelter' : 'sitOut';
-  return { code, params: { free }, money: { toll: roughly(tolls / RING_SIZE), cost: offer.total } };
-}
-
-function explainBuilding(offer: Offer, view: BoardView, yes: boolean): Reason {
-  const rounds = roundsToGo(view);
-  const worth = rounds * VISITS_PER_ROUND * gainPerVisit(offer.level);
-  const pays = worth > offer.total;
-  const code = yes ? (pays ? 'buildPays' : 'buildAnyway') : pays ? 'keepCash' : 'buildTooLate';
-  return {
-    code,
-    params: { rounds: Math.max(1, Math.round(rounds)) },
-    money: { worth: roughly(worth), cost: offer.total },
-  };
-}
-
-export function explain(offer: Offer, view: BoardView, yes: boolean): Reason {
-  if (!offer.affordable) return { code: 'cannotPay', params: {}, money: { cost: offer.total } };
+export function explain(offer: LandOffer, view: BoardView, yes: boolean): Reason | undefined {
   if (offer.question === 'two-dice') return explainDice(offer, view, yes);
   return offer.question === 'bail' ? explainBail(offer, view, yes) : explainBuilding(offer, view, yes);
 }

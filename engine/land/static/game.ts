@@ -1,4 +1,14 @@
-import { BANK_SLOT, FIXED_COST, JAIL_SLOTS, OPENING_MONEY, RING_SIZE, totalOf, TWO_DICE } from '../tariff.ts';
+import {
+  BAIL,
+  BANK_SLOT,
+  FIXED_COST,
+  JAIL_SLOTS,
+  LEVELS,
+  OPENING_MONEY,
+  RING_SIZE,
+  totalOf,
+  TWO_DICE,
+} from '../tariff.ts';
 import { OVER, THROWING, TURN_DONE, TWO_DICE_ASKED, type Phase } from './phase.ts';
 import { Player } from './player.ts';
 import { Bank, Jail, Land, type Slot } from './slots.ts';
@@ -34,7 +44,7 @@ export class StaticLandGame {
   answer(yes: boolean): void {
     const player = this.players[this.mover];
     if (this.phase === TWO_DICE_ASKED) {
-      const accepted = yes && totalOf(TWO_DICE) <= player.money;
+      const accepted = yes && this.canPay();
       if (accepted) player.payDue(TWO_DICE.due, TWO_DICE.handlingFeeRate, 0, 0);
       this.diceLeft = accepted ? 2 : 1;
       this.points = 0;
@@ -53,6 +63,14 @@ export class StaticLandGame {
     player.move(this.points);
     this.phase = this.slots[player.position].stepOn(player);
     if (this.phase === TURN_DONE) this.#passTurn();
+  }
+
+  /** Whether the mover has the money for a yes to the open question. */
+  canPay(): boolean {
+    const { money, position } = this.players[this.mover];
+    const land = this.lands[position];
+    if (this.phase === TWO_DICE_ASKED) return money >= totalOf(TWO_DICE);
+    return money >= totalOf(land ? LEVELS[land.owner ? land.level + 1 : 0].cost : BAIL);
   }
 
   /** True while the game goes on. */

@@ -1,9 +1,9 @@
-import { answer } from '../../engine/board/answers.ts';
-import type { CasinoGame } from '../../engine/casino/game.ts';
-import type { CasinoStep } from '../../engine/casino/types.ts';
-import { Chance } from '../../engine/core/chance.ts';
-import { createGame, newRecord, type GameRecord } from '../../engine/core/record.ts';
-import { formatStep } from '../../engine/core/step.ts';
+import { answer } from '../../../engine/board/answers.ts';
+import type { CasinoGame } from '../../../engine/casino/game.ts';
+import type { CasinoStep } from '../../../engine/casino/types.ts';
+import { Chance } from '../../../engine/core/chance.ts';
+import { createGame, newRecord, type GameRecord } from '../../../engine/core/record.ts';
+import { formatStep } from '../../../engine/core/step.ts';
 
 const TURNS = 5000;
 

@@ -1,0 +1,70 @@
+import type { BoardView, SquareView } from '../../../engine/board/types.ts';
+import { mean } from '../../../engine/coach/chances.ts';
+import { applySteps } from '../../../engine/core/record.ts';
+import type { Roll, Step } from '../../../engine/core/step.ts';
+import { gainPerVisit } from '../../../engine/land/expert/economy.ts';
+import type { LandGame } from '../../../engine/land/game.ts';
+import type { LandOffer } from '../../../engine/land/types.ts';
+import type { Simulate, Trial } from '../reasons.ts';
+
+const THROWS = 10;
+
+/** The mean of a measure of the mover's turn after this answer to "two dice?". */
+function overTurns({ game, chance }: Trial, step: Step, measure: (after: BoardView) => number): number {
+  const draw = chance.draws('dice');
+  const before = game.view() as BoardView;
+  const samples = Array.from({ length: THROWS }, () => {
+    const copy = game.clone();
+    let after = before;
+    copy.apply(step);
+    while (after === before)
+      copy.apply(
+        { kind: 'roll', face: 1 + draw(6) } as Roll,
+        ({ type }) => type === 'moved' && (after = copy.view() as BoardView),
+      );
+    return measure(after);
+  });
+  return mean(samples);
+}
+
+const reached = ({ squares, positions, mover }: BoardView): SquareView => squares[positions[mover]];
+
+function tollAt(view: BoardView): number {
+  const square = reached(view);
+  return 'owner' in square && square.owner === 1 - view.mover ? square.charge : 0;
+}
+
+const ODDS: Partial<Record<string, (square: SquareView, view: BoardView) => boolean>> = {
+  reachFree: (square) => 'owner' in square && square.owner === null,
+  reachOwn: (square, { mover }) => 'owner' in square && square.owner === mover && square.level === 0,
+  reachBank: ({ kind }) => kind === 'bank',
+  avoidRuin: ({ kind }, view) => kind !== 'bank' && tollAt(view) >= view.scores[view.mover],
+};
+
+/** The rounds that the game really lasted, and what the opponent's visits to the square would have brought. */
+function toTheEnd({ game, rest }: Trial): { rounds: number; worth: number } {
+  const { seat, square, level } = game.prompt as LandOffer;
+  const { round } = game;
+  let visits = 0;
+  applySteps(game, rest, {
+    event({ type }) {
+      if (type === 'moved' && game.mover !== seat && (game as LandGame).players[game.mover].position === square)
+        visits++;
+    },
+  });
+  return { rounds: game.round - round + 1, worth: visits * gainPerVisit(level) };
+}
+
+export const simulateLand: Simulate = (trial) => {
+  const both = (measure: (view: BoardView) => number): number[] =>
+    [trial.better, trial.worse].map((step) => overTurns(trial, step, measure));
+  const test = ODDS[trial.code];
+  if (test) {
+    const [chance, other] = both((view) => 100 * Number(test(reached(view), view)));
+    return { chance, other };
+  }
+  if (trial.code === 'buildPays' || trial.code === 'buildTooLate') return toTheEnd(trial);
+  if (trial.code !== 'fewerTolls' && trial.code !== 'diceTooDear') return {};
+  const [toll, otherToll] = both(tollAt);
+  return trial.code === 'fewerTolls' ? { toll, otherToll } : { saving: toll - otherToll };
+};

@@ -1,0 +1,47 @@
+// The chances when both play their best.
+import { CASINO_BOTS } from '../../../engine/casino/bots.ts';
+import { betweenEquals, FEATURE_COUNT } from '../../../engine/casino/expert/features.ts';
+import { Lookahead } from '../../../engine/casino/expert/lookahead.ts';
+import { Race } from '../../../engine/casino/expert/race.ts';
+import type { CasinoTypes } from '../../../engine/casino/types.ts';
+import type { Network } from '../../../engine/coach/network.ts';
+import type { Bot } from '../../../engine/core/bot.ts';
+import type { Draw } from '../../../engine/core/chance.ts';
+import { learn, type Turn } from '../learn.ts';
+import { stepAt, studyGame } from './play.ts';
+
+function playGame(network: Network, draw: Draw): Turn[] {
+  const judge = betweenEquals(network);
+  const best: Bot<CasinoTypes> = (choice, look) => {
+    const chances = new Lookahead(Race.of(look()), judge, 0).afterEach(choice.question);
+    return stepAt(choice, chances.indexOf(Math.max(...chances)));
+  };
+  const { simple, steady, reckless, random } = CASINO_BOTS;
+  const buyer: Bot<CasinoTypes> = (choice, ...rest) => (choice.kind === 'offer' ? simple : best)(choice, ...rest);
+  const habits = [simple, steady, steady, reckless, random, buyer, best, best, best, best];
+  return studyGame(
+    () => [0, 1].map(() => habits[draw(habits.length)]),
+    draw,
+    (race) => {
+      const estimate = judge(race);
+      return {
+        features: network.features.slice(),
+        mover: race.mover,
+        estimate,
+        lookedAhead: new Lookahead(race, judge, 0).afterThrow(),
+      };
+    },
+  );
+}
+
+export function trainCasino(): number[] {
+  return learn({
+    name: 'Casino',
+    featureCount: FEATURE_COUNT,
+    hidden: 32,
+    rounds: 800,
+    gamesPerRound: 80,
+    lambda: 0.95,
+    playGame,
+  });
+}

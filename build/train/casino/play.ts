@@ -1,0 +1,39 @@
+import { answer } from '../../../engine/board/answers.ts';
+import { casino } from '../../../engine/casino/definition.ts';
+import { roughBets } from '../../../engine/casino/expert/lookahead.ts';
+import { Race } from '../../../engine/casino/expert/race.ts';
+import type { CasinoGame } from '../../../engine/casino/game.ts';
+import { GOAL } from '../../../engine/casino/tariff.ts';
+import type { CasinoChoice, CasinoStep, CasinoTypes } from '../../../engine/casino/types.ts';
+import type { Bot } from '../../../engine/core/bot.ts';
+import type { Draw } from '../../../engine/core/chance.ts';
+import type { Turn } from '../learn.ts';
+
+/** Timid players' games are long, and would crowd out all others. */
+const LONGEST_GAME = 200;
+
+/** The step that goes with an entry of `Lookahead.afterEach`. */
+export function stepAt(choice: CasinoChoice, index: number): CasinoStep {
+  if (choice.kind === 'offer' || index === 0) return answer(choice, index > 0);
+  return { kind: 'bet', amount: roughBets(choice.balance)[index - 1], call: 'high' };
+}
+
+/** Plays one game, and gathers what `study` makes of each turn. */
+export function studyGame(seatBots: () => Bot<CasinoTypes>[], draw: Draw, study: (race: Race) => Turn): Turn[] {
+  const game = casino.create(['A', 'B'], casino.drawSetup(draw, {}), {}) as CasinoGame;
+  const bots = seatBots();
+  game.start();
+  // Half the games start from any two balances, with the two ends favoured.
+  if (draw(2) === 0)
+    for (const player of game.players)
+      player.balance = 1 + Math.floor((GOAL - 1) * Math.sin((Math.PI * draw(1001)) / 2000) ** 2);
+
+  const turns: Turn[] = [];
+  for (let { prompt } = game; prompt.kind !== 'over' && turns.length < LONGEST_GAME; { prompt } = game) {
+    if (prompt.opensTurn) turns.push(study(Race.of(game.view())));
+    game.apply(
+      prompt.kind === 'roll' ? { kind: 'roll', face: 1 + draw(6) } : bots[prompt.seat](prompt, () => game.view(), draw),
+    );
+  }
+  return turns;
+}

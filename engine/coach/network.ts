@@ -1,0 +1,52 @@
+/**
+ * One hidden layer of softsign units, and a logistic output. Each hidden unit has a weight for each feature and then
+ * one to the output. The last weights take the features to the output directly.
+ */
+export class Network {
+  readonly weights: Float64Array;
+  /** Filled in by the caller before each prediction. */
+  readonly features: Float64Array;
+  /** The hidden layer of the last prediction, which training needs. */
+  readonly hidden: Float64Array;
+
+  constructor(weights: ArrayLike<number>, featureCount: number) {
+    this.weights = Float64Array.from(weights);
+    this.features = new Float64Array(featureCount);
+    this.hidden = new Float64Array((weights.length - featureCount) / (featureCount + 1));
+  }
+
+  predict(features = this.features): number {
+    const { weights, hidden } = this;
+    const count = features.length;
+    let logit = 0;
+    // Four units at a time: their sums do not wait for each other.
+    for (let unit = 0; unit < hidden.length; unit += 4) {
+      const a = unit * (count + 1);
+      const b = a + count + 1;
+      const c = b + count + 1;
+      const d = c + count + 1;
+      let sumA = 0;
+      let sumB = 0;
+      let sumC = 0;
+      let sumD = 0;
+      for (let index = 0; index < count; index++) {
+        const feature = features[index];
+        sumA += weights[a + index] * feature;
+        sumB += weights[b + index] * feature;
+        sumC += weights[c + index] * feature;
+        sumD += weights[d + index] * feature;
+      }
+      logit += weights[a + count] * (hidden[unit] = softsign(sumA));
+      logit += weights[b + count] * (hidden[unit + 1] = softsign(sumB));
+      logit += weights[c + count] * (hidden[unit + 2] = softsign(sumC));
+      logit += weights[d + count] * (hidden[unit + 3] = softsign(sumD));
+    }
+    const direct = weights.length - count;
+    for (let index = 0; index < count; index++) logit += weights[direct + index] * features[index];
+    return 1 / (1 + Math.exp(-logit));
+  }
+}
+
+export function softsign(value: number): number {
+  return value / (1 + Math.abs(value));
+}
