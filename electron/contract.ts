@@ -105,6 +105,7 @@ export const PAYLOADS = {
   }),
   'match.rematch': game,
   'match.undo': game,
+  'match.copy': game,
   'match.open': game,
   'match.order': game.extend({ seat: seatNumber, question: z.string().max(20), order: gameValue.nullable() }),
   'match.act': game.extend({ revision: stepCount, action }),
@@ -166,6 +167,7 @@ interface Results {
   'match.create': number;
   'match.rematch': number;
   'match.undo': number;
+  'match.copy': number;
   'match.open': TableOpening;
   'match.order': TableState;
   'match.act': TableUpdate;

@@ -5,6 +5,7 @@ import { dirname } from 'node:path';
 import { writeRecord } from '../../engine/core/record.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { transcript } from '../../engine/core/transcript.ts';
+import { GAMES } from '../../engine/games.ts';
 import type { AppState } from '../app-state.ts';
 import { LARGEST_DROP, type HandlersOf } from '../contract.ts';
 import { ledgerCsv } from '../exchange/ledger-csv.ts';
@@ -13,6 +14,7 @@ import { buildWhole } from '../files/write.ts';
 import { localDay } from '../local-day.ts';
 import type { ImportReport } from '../models/data.ts';
 import { askToOpen, askToSave, type FileKind } from '../shell/dialogs.ts';
+import { discardGame } from '../storage/games.ts';
 import { gameSummary } from '../storage/history.ts';
 import { loadGame, loadLedger } from '../storage/load-game.ts';
 
@@ -38,9 +40,12 @@ export function fileHandlers(state: AppState): HandlersOf<'files'> {
   }
 
   return {
-    'files.exportRecord': ({ gameId }) => {
-      const { record, status } = loadGame(state.db, gameId);
-      return saveForGame('record', gameId, writeRecord(record, status === 'finished'));
+    'files.exportRecord': async ({ gameId }) => {
+      const { record, status, origin } = loadGame(state.db, gameId);
+      const file = await saveForGame('record', gameId, writeRecord(record, status === 'finished'));
+      // The file shows every hand, so a game that counts cannot go on.
+      if (file && origin === 'played' && GAMES[record.game].hasSecrets) discardGame(state.db, gameId);
+      return file;
     },
     'files.exportText': ({ gameId }) => saveForGame('text', gameId, transcript(loadGame(state.db, gameId).record)),
     'files.exportLedger': ({ gameId, seat }) => {

@@ -3,7 +3,7 @@ import type { HandlersOf } from '../contract.ts';
 import { Match } from '../match/match.ts';
 import { createMatch, createRematch } from '../match/new-game.ts';
 import { Playback } from '../match/playback.ts';
-import { playOnFrom, undo, type Newcomers } from '../match/practice.ts';
+import { playOnFrom, practiceCopy, undo, type Newcomers } from '../match/practice.ts';
 import { readGame } from '../storage/load-game.ts';
 import { listProfiles } from '../storage/profiles.ts';
 import { readSettings } from '../storage/settings.ts';
@@ -31,6 +31,7 @@ export function tableHandlers(state: AppState): HandlersOf<'match' | 'coach' | '
     'match.create': (request) => createMatch(state.db, request),
     'match.rematch': ({ gameId }) => createRematch(state.db, gameId),
     'match.undo': ({ gameId }) => undo(state.db, gameId),
+    'match.copy': ({ gameId }) => practiceCopy(state.db, gameId),
     'match.open': ({ gameId }) => openMatch(gameId).opening(),
     'match.order': ({ gameId, seat, question, order }) => matchOf(gameId).setOrder(seat, question, order),
     'match.act': ({ gameId, revision, action }) => matchOf(gameId).act(revision, action),

@@ -84,3 +84,9 @@ export function playOnFrom(db: Database, gameId: number, step: number, newcomers
   const { mover } = replay(firstSteps(source, step));
   return branch(db, source, step, withNamesApart(reseat(source, mover, newcomers)));
 }
+
+/** The game as it stands, with the same people at the same seats. */
+export function practiceCopy(db: Database, gameId: number): number {
+  const source = loadGame(db, gameId);
+  return branch(db, source, source.record.steps.length, source.seats);
+}

@@ -22,8 +22,9 @@ export function advise<T extends GameTypes>(
   view: T['view'],
   ranked = rankSteps(evaluator, choice, view),
 ): WeighedStep<T['step']> {
-  // A step that loses for certain is never advised for its chances against the weak.
-  const good = ranked.filter(({ chance }, place) => place === 0 || (chance > 0 && isGood(ranked[0].chance - chance)));
+  const [{ chance: best }] = ranked;
+  // A sure win is never risked, nor a sure loss chosen, for what either would do against the weak.
+  const good = ranked.filter(({ chance }) => chance === best || (best < 1 && chance > 0 && isGood(best - chance)));
   const merits = evaluator.punish?.(
     choice,
     view,

@@ -1,6 +1,6 @@
 // The first seat's chance to win, at any point of a game.
 import type { TableGame } from '../core/game.ts';
-import { isChoice, isOver } from '../core/prompt.ts';
+import { isChoice, isOver, opensTurn } from '../core/prompt.ts';
 import { FACES, type Roll } from '../core/step.ts';
 import { rankSteps, type Evaluator } from './evaluator.ts';
 
@@ -24,4 +24,12 @@ export function chanceToWin(evaluator: Evaluator, game: TableGame): number {
   if (isChoice(prompt))
     return forFirstSeat(rankSteps(evaluator, prompt, game.view(prompt.seat))[0].chance, prompt.seat);
   return mean(chancesByFace(evaluator, game));
+}
+
+/** The chance as a turn opens, before the seat on turn has looked at what it drew. */
+export function chanceBeforeDraw(evaluator: Evaluator, game: TableGame): number {
+  const draws = opensTurn(game.prompt) ? evaluator.otherDraws?.(game) : undefined;
+  if (!draws) return chanceToWin(evaluator, game);
+  const weighted = mean(draws.map(({ view, weight }) => weight * evaluator.judge(view)));
+  return forFirstSeat(weighted / mean(draws.map(({ weight }) => weight)), game.mover);
 }

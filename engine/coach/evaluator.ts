@@ -26,6 +26,11 @@ export interface Evaluator<T extends GameTypes = GameTypes> {
   judge(view: T['view']): number;
   /** The chance after each of these legal steps. */
   weigh(choice: T['choice'], view: T['view'], steps: T['step'][]): number[];
+  /**
+   * In a game of cards: the views that the seat on turn might as well have had, since what it drew could have been
+   * any card of the stock. The real one is among them. This alone may look at the whole game, and only a review calls it.
+   */
+  otherDraws?(game: T['game']): { view: T['view']; weight: number }[];
   /** How well each step would do against a weak opponent. It only ever picks among good steps, and is never shown. */
   punish?(choice: T['choice'], view: T['view'], steps: T['step'][]): number[];
   /** The figure that most favours one step over the other, if any does. */

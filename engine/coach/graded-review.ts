@@ -1,7 +1,7 @@
 import { isChoice } from '../core/prompt.ts';
 import { applySteps, replay, type GameRecord } from '../core/record.ts';
 import { isQuit, isRoll } from '../core/step.ts';
-import { chancesByFace, chanceToWin, forFirstSeat, mean } from './chances.ts';
+import { chanceBeforeDraw, chancesByFace, chanceToWin, forFirstSeat, mean } from './chances.ts';
 import type { Evaluator } from './evaluator.ts';
 import { gradeChoice, gradeGivingUp, type GradedChoice } from './graded-choice.ts';
 import type { Grade } from './grades.ts';
@@ -10,11 +10,11 @@ const COSTLIEST = 3;
 
 /** The three causes of a change in a player's own chance to win. */
 export interface Account {
-  /** The chance after each of their throws, less its mean over the faces. It averages zero whoever plays. */
+  /** The chance after each of their throws or draws, less its mean over all that could have come. It averages zero whoever plays. */
   luck: number;
   /** What their choices gave away, giving up included, so never above 0. */
   skill: number;
-  /** What the model thought better of on a closer look, during their turns. */
+  /** What the model thought better of on a closer look, during their turns. With hidden hands, also what those held. */
   drift: number;
 }
 
@@ -57,12 +57,17 @@ export function reviewChoices(evaluator: Evaluator, record: GameRecord): GradedR
   const choices: GradedChoice[] = [];
   const chances: GradedReview['chances'] = [];
   const game = replay({ ...record, steps: [] });
-  const start = chanceToWin(evaluator, game);
+  const start = chanceBeforeDraw(evaluator, game);
   let current = start;
 
   function book(cause: keyof Account, seat: number, chance: number): void {
     accounts[seat][cause] += seat === 0 ? chance - current : current - chance;
     current = chance;
+  }
+
+  function bookDraw(): void {
+    book('drift', game.mover, chanceBeforeDraw(evaluator, game));
+    book('luck', game.mover, chanceToWin(evaluator, game));
   }
 
   function bookChoice(graded: GradedChoice): void {
@@ -78,6 +83,7 @@ export function reviewChoices(evaluator: Evaluator, record: GameRecord): GradedR
       if (isQuit(step)) {
         bookChoice(gradeGivingUp(game, step, forFirstSeat(chanceToWin(evaluator, game), step.seat)));
       } else if (isChoice(prompt)) {
+        if (evaluator.otherDraws) bookDraw();
         bookChoice(gradeChoice(evaluator, game, prompt, step));
       } else if (isRoll(step)) {
         const byFace = chancesByFace(evaluator, game);
@@ -86,7 +92,7 @@ export function reviewChoices(evaluator: Evaluator, record: GameRecord): GradedR
       }
     },
   });
-  book('drift', game.mover, chanceToWin(evaluator, game));
+  bookDraw();
   chances.push({ turn: game.turn + 1, round: game.round, chance: current });
 
   const players = accounts.map((account, seat) =>
