@@ -1,6 +1,6 @@
 import { BoardGame, isDie } from '../board/game.ts';
 import { pathFrom } from '../board/ring.ts';
-import type { BoardView, Landing } from '../board/types.ts';
+import type { Landing } from '../board/types.ts';
 import type { OverEvent } from '../core/events.ts';
 import { opensTurn } from '../core/prompt.ts';
 import type { Params } from '../core/refusal.ts';
@@ -29,6 +29,7 @@ import {
   type CasinoEvent,
   type CasinoStep,
   type CasinoTypes,
+  type CasinoView,
 } from './types.ts';
 
 interface Wager {
@@ -61,7 +62,7 @@ export class CasinoGame extends BoardGame<CasinoTypes> {
     return this.players.map((player) => player.balance);
   }
 
-  view(): BoardView {
+  view(): CasinoView {
     return {
       game: 'casino',
       ...this.progress(),
@@ -72,6 +73,7 @@ export class CasinoGame extends BoardGame<CasinoTypes> {
       jail: this.players.map((player) => Number(player.inJail)),
       dice: [...this.#dice],
       goal: this.goal,
+      largestBets: this.players.map((player) => player.largestBet),
     };
   }
 
@@ -153,6 +155,7 @@ export class CasinoGame extends BoardGame<CasinoTypes> {
     const player = this.players[this.mover];
     const stage = this.#stage;
     this.#stage = 'throw';
+    if (stage === 'bet') player.largestBet = Math.max(player.largestBet ?? 0, step.kind === 'bet' ? step.amount : 0);
     if (step.kind === 'roll') {
       this.#dice = [step.face];
       this.emit({ type: 'rolled', seat: player.seat, faces: [step.face], moves: stage === 'throw' });
@@ -172,8 +175,8 @@ export class CasinoGame extends BoardGame<CasinoTypes> {
   protected copyTable(): CasinoGame {
     const names = this.players.map((player) => player.name);
     const copy = new CasinoGame(names, this.board.prices, this.#rules);
-    this.players.forEach(({ balance, position, inJail }, seat) => {
-      Object.assign(copy.players[seat], { balance, position, inJail });
+    this.players.forEach(({ balance, position, inJail, largestBet }, seat) => {
+      Object.assign(copy.players[seat], { balance, position, inJail, largestBet });
     });
     copy.board.owners = [...this.board.owners];
     copy.#stage = this.#stage;

@@ -9,6 +9,7 @@ export class Player {
   balance = 0;
   position = 0;
   inJail = false;
+  largestBet: number | null = null;
   readonly #emit: Witness<CasinoEvent>;
 
   constructor(seat: number, name: string, emit: Witness<CasinoEvent>) {

@@ -1,6 +1,6 @@
 import { formatAnswer, parseAnswer } from '../board/answers.ts';
 import type { BoardTypes } from '../board/game.ts';
-import type { Answer, BoardEvent, Offer, RollPrompt } from '../board/types.ts';
+import type { Answer, BoardEvent, BoardView, Offer, RollPrompt } from '../board/types.ts';
 import type { Choice } from '../core/prompt.ts';
 import { parseWholeNumber, type Notation, type Roll } from '../core/step.ts';
 import type { CasinoGame } from './game.ts';
@@ -40,6 +40,11 @@ export type CasinoStep = Roll | Answer<Question> | Bet;
 export type CasinoOrder =
   { kind: 'always' } | { kind: 'never' } | { kind: 'bet'; size: 'hundred' | 'quarter' | 'half'; call: Call };
 
+export interface CasinoView extends BoardView {
+  /** The most that each seat has staked at once. Null until it has been to a Casino. */
+  largestBets: (number | null)[];
+}
+
 export interface CasinoTypes extends BoardTypes {
   game: CasinoGame;
   /** Null at the corners. */
@@ -50,6 +55,7 @@ export interface CasinoTypes extends BoardTypes {
   wait: RollPrompt | CasinoChoice;
   choice: CasinoChoice;
   event: CasinoEvent;
+  view: CasinoView;
   order: CasinoOrder;
 }
 

@@ -1,7 +1,13 @@
 // The chances of a player who keeps to good steps, against the timid and the steady, who both buy everything.
 import { readFileSync } from 'node:fs';
 import { CASINO_BOTS } from '../../../engine/casino/bots.ts';
-import { againstTheWeak, betweenEquals, FEATURE_COUNT, type Judge } from '../../../engine/casino/expert/features.ts';
+import {
+  againstTheWeak,
+  betweenEquals,
+  FEATURE_COUNT,
+  FIELD_FEATURE_COUNT,
+  type Judge,
+} from '../../../engine/casino/expert/features.ts';
 import { Lookahead } from '../../../engine/casino/expert/lookahead.ts';
 import { Race } from '../../../engine/casino/expert/race.ts';
 import { usualBets } from '../../../engine/casino/tariff.ts';
@@ -14,6 +20,15 @@ import { learn, type Turn } from '../learn.ts';
 import { stepAt, studyGame } from './play.ts';
 
 const EXPERT = 0;
+
+/** The bet shows what kind of player they are. */
+function afterTheirBet(race: Race, lookahead: Lookahead, amount: number): number {
+  const { largestBets, mover } = race;
+  race.largestBets = largestBets.with(mover, Math.max(amount, largestBets[mover] ?? 0));
+  const chance = lookahead.afterBet(amount);
+  race.largestBets = largestBets;
+  return chance;
+}
 
 function playGame(equals: Judge, network: Network, draw: Draw): Turn[] {
   const judge = againstTheWeak(network, EXPERT);
@@ -40,7 +55,8 @@ function playGame(equals: Judge, network: Network, draw: Draw): Turn[] {
       const lookahead = new Lookahead(race, judge, 0);
       const lookedAhead = lookahead.afterThrow((question) => {
         if (mover === EXPERT) return Math.max(...meritsAt(race, question));
-        if (question === 'bet') return lookahead.afterBet(usualBets(balances[mover])[isTimid ? 'hundred' : 'quarter']);
+        if (question === 'bet')
+          return afterTheirBet(race, lookahead, usualBets(balances[mover])[isTimid ? 'hundred' : 'quarter']);
         return board.priceOf(positions[mover]) < balances[mover] ? lookahead.afterPurchase() : lookahead.afterTurn();
       });
       return { features, mover: EXPERT, estimate, lookedAhead: forExpert(lookedAhead) };
@@ -54,11 +70,11 @@ export function trainCasinoField(): number[] {
   const equals = betweenEquals(new Network(weights, FEATURE_COUNT));
   return learn({
     name: 'Casino against the field',
-    featureCount: FEATURE_COUNT + 1,
-    hidden: 24,
-    rounds: 500,
+    featureCount: FIELD_FEATURE_COUNT,
+    hidden: 32,
+    rounds: 700,
     gamesPerRound: 48,
-    lambda: 0.97,
+    lambda: 0.99,
     playGame: (network, draw) => playGame(equals, network, draw),
   });
 }

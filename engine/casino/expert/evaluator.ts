@@ -2,7 +2,7 @@ import { answer } from '../../board/answers.ts';
 import type { Evaluator } from '../../coach/evaluator.ts';
 import { Network } from '../../coach/network.ts';
 import type { Bet, Call, CasinoStep, CasinoTypes } from '../types.ts';
-import { againstTheWeak, betweenEquals, FEATURE_COUNT } from './features.ts';
+import { againstTheWeak, betweenEquals, FEATURE_COUNT, FIELD_FEATURE_COUNT } from './features.ts';
 import fieldWeights from './field-weights.json' with { type: 'json' };
 import { Lookahead } from './lookahead.ts';
 import { Race } from './race.ts';
@@ -10,7 +10,7 @@ import { explain } from './reasons.ts';
 import weights from './weights.json' with { type: 'json' };
 
 const equals = betweenEquals(new Network(weights, FEATURE_COUNT));
-const fieldNetwork = new Network(fieldWeights, FEATURE_COUNT + 1);
+const fieldNetwork = new Network(fieldWeights, FIELD_FEATURE_COUNT);
 
 /** Round sizes, thirty or more of them, up to the least that wins the game. */
 function betSizes(balance: number, winning: number): number[] {

@@ -4,7 +4,9 @@ import { CORNERS, DEPOSIT, GO_BONUS, GOAL, RING_SIZE } from '../tariff.ts';
 import type { Race } from './race.ts';
 
 export const FEATURE_COUNT = 43;
+export const FIELD_FEATURE_COUNT = FEATURE_COUNT + 2;
 
+const TIMID_BET = 200;
 const MEAN_THROW = 3.5;
 
 /** By square: the mean of `patience` to the power of the turns until a token next lands on a Casino. */
@@ -83,11 +85,13 @@ export function betweenEquals(network: Network): Judge {
   };
 }
 
-/** When one seat follows the hints against a weak player. That network has one more feature: whose turn it is. */
+/** When one seat follows the hints against a weak player. That network also knows whose turn it is, and how the other bets. */
 export function againstTheWeak(network: Network, expert: number): Judge {
   return (race) => {
     describe(race, expert, network.features);
     network.features[FEATURE_COUNT] = race.mover === expert ? 0.5 : -0.5;
+    const largestBet = race.largestBets[1 - expert];
+    network.features[FEATURE_COUNT + 1] = largestBet === null ? 0 : largestBet <= TIMID_BET ? 1 : -1;
     return race.mover === expert ? network.predict() : 1 - network.predict();
   };
 }

@@ -1,7 +1,7 @@
 // A game for two as plain numbers, which a lookahead can change and put back.
-import type { BoardView } from '../../board/types.ts';
 import { Board } from '../board.ts';
 import { RING_SIZE } from '../tariff.ts';
+import type { CasinoView } from '../types.ts';
 
 export class Race {
   readonly board: Board;
@@ -9,6 +9,7 @@ export class Race {
   readonly positions: number[];
   readonly inJail: boolean[];
   mover = 0;
+  largestBets: (number | null)[] = [null, null];
   /** By seat and square: the fine that the seat would pay there. */
   readonly fines = [new Int32Array(RING_SIZE), new Int32Array(RING_SIZE)];
   /** By seat: the sum of those. */
@@ -21,10 +22,11 @@ export class Race {
     this.inJail = inJail;
   }
 
-  static of({ squares, scores, positions, jail, mover }: BoardView): Race {
+  static of({ squares, scores, positions, jail, mover, largestBets }: CasinoView): Race {
     const prices = squares.map((square) => (square.kind === 'property' ? square.price : null));
     const race = new Race(prices, [...scores], [...positions], jail.map(Boolean));
     race.mover = mover;
+    race.largestBets = largestBets;
     squares.forEach((square, index) => {
       if (square.kind !== 'property' || square.owner === null) return;
       race.board.owners[index] = square.owner;
