@@ -1,13 +1,14 @@
 // The registry: the one file outside their own folders that names the games.
+import { angler } from './angler/definition.ts';
 import type { CardFault } from './cards/deck.ts';
 import { casino, type CasinoFault } from './casino/definition.ts';
 import type { GameDefinition } from './core/definition.ts';
 import { hook, type HookFault } from './hook/definition.ts';
 import { land } from './land/definition.ts';
 
-export const GAME_IDS = ['hook', 'land', 'casino'] as const;
+export const GAME_IDS = ['hook', 'angler', 'land', 'casino'] as const;
 export type GameId = (typeof GAME_IDS)[number];
 
-export const GAMES: Record<GameId, GameDefinition> = { hook, land, casino };
+export const GAMES: Record<GameId, GameDefinition> = { hook, angler, land, casino };
 
 export type GameFault = CardFault | HookFault | CasinoFault;

@@ -1,11 +1,14 @@
 // `npm run train` rebuilds every expert's figures, and `npm run train -- land` one file of them. The result is the same every time.
 import { writeFileSync } from 'node:fs';
 import { fail } from '../run.ts';
+import { trainAngler, trainAnglerField } from './angler.ts';
 import { trainCasino } from './casino/chances.ts';
 import { trainCasinoField } from './casino/field.ts';
 import { trainLand } from './land.ts';
 
 const TRAINERS: Partial<Record<string, [file: string, train: () => number[]]>> = {
+  angler: ['angler/expert/weights.json', trainAngler],
+  'angler-field': ['angler/expert/field-weights.json', trainAnglerField],
   casino: ['casino/expert/weights.json', trainCasino],
   'casino-field': ['casino/expert/field-weights.json', trainCasinoField],
   land: ['land/expert/weights.json', trainLand],

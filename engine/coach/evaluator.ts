@@ -13,6 +13,14 @@ export function reason(code: string, money: Reason['money'] = {}, params: Params
   return { code, params, money };
 }
 
+/** A reason, and about how much it counts for the advice, in a measure of the game's own. */
+export type Argument = [Reason, number];
+
+export function strongest(all: (Argument | false)[]): Reason | undefined {
+  const inFavour = all.filter((argument): argument is Argument => argument && argument[1] > 0);
+  return inFavour.sort(([, a], [, b]) => b - a).at(0)?.[0];
+}
+
 /**
  * One model of a game for two, which sees what the seat on turn sees. Every chance is that seat's to win if both
  * play their best from then on.

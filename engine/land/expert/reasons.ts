@@ -1,6 +1,6 @@
 // The network chooses. A reason is the largest of the things at issue that speaks for its choice.
 import type { BoardView, PropertyView, SquareView } from '../../board/types.ts';
-import { reason, type Reason } from '../../coach/evaluator.ts';
+import { reason, strongest, type Argument, type Reason } from '../../coach/evaluator.ts';
 import { BANK_GIFT, RING_SIZE, TOP_LEVEL } from '../tariff.ts';
 import type { LandOffer } from '../types.ts';
 import { COST } from './economy.ts';
@@ -8,16 +8,6 @@ import { gainOver, overThrows, roundsToGo } from './outlook.ts';
 
 const roughly = (amount: number): number => Math.round(amount / 10) * 10;
 const percent = (share: number): number => Math.round(100 * share);
-
-/** A reason, and about how many dollars of lead it is worth to the advice. */
-type Argument = [Reason, number];
-
-function strongest(all: Argument[]): Reason | undefined {
-  return all
-    .filter(([, worth]) => worth > 0)
-    .sort(([, a], [, b]) => b - a)
-    .at(0)?.[0];
-}
 
 function explainDice({ seat, total, balance }: LandOffer, view: BoardView, twoDice: boolean): Reason | undefined {
   /** With the advised throw, and with the other. */

@@ -1,0 +1,96 @@
+// Each position that is learned is the one just after a card, from the side of whoever played it.
+import { readFileSync } from 'node:fs';
+import { chancesAfter, playableCards } from '../../engine/angler/expert/chances.ts';
+import { isCountedOut } from '../../engine/angler/expert/endgame.ts';
+import { describe, FEATURE_COUNT } from '../../engine/angler/expert/features.ts';
+import { afterPlaying, knowledgeOf, rankIndex } from '../../engine/angler/expert/knowledge.ts';
+import { AnglerGame } from '../../engine/angler/game.ts';
+import { playing, type AnglerView } from '../../engine/angler/types.ts';
+import { unshuffledDeck, type Rank } from '../../engine/cards/deck.ts';
+import { isGood } from '../../engine/coach/grades.ts';
+import { Network } from '../../engine/coach/network.ts';
+import { shuffled, type Draw } from '../../engine/core/chance.ts';
+import { learn, type Turn } from './learn.ts';
+
+/** One card in so many is played at random, so that the network also sees what it would not choose. */
+const EXPLORES = 25;
+
+interface Picked {
+  card: Rank;
+  /** The chance with the best card, whichever was picked. */
+  best: number;
+}
+
+function deal(draw: Draw): AnglerGame {
+  const game = new AnglerGame(['A', 'B'], shuffled(unshuffledDeck(), draw));
+  game.start();
+  return game;
+}
+
+function greedyCard(game: AnglerGame): Rank {
+  const sizes = game.preview(game.mover);
+  return game.hands[game.mover][sizes.indexOf(Math.max(...sizes))];
+}
+
+/** The turn's `lookedAhead` is filled in when the next one is known. */
+function study(network: Network, view: AnglerView, card: Rank, mover: number): Turn {
+  describe(afterPlaying(knowledgeOf(view), rankIndex(card)), network.features);
+  return { features: network.features.slice(), mover, estimate: network.predict(), lookedAhead: 0 };
+}
+
+function pick(cards: Rank[], chances: number[], draw: Draw): Picked {
+  const best = Math.max(...chances);
+  return { card: cards[draw(EXPLORES) === 0 ? draw(cards.length) : chances.indexOf(best)], best };
+}
+
+/** When both play their best from then on. One seat in six got there by greed. */
+function playEquals(network: Network, draw: Draw): Turn[] {
+  const game = deal(draw);
+  const isGreedy = game.hands.map(() => draw(6) === 0);
+  const turns: Turn[] = [];
+  for (;;) {
+    const view = game.view(game.mover);
+    const cards = playableCards(view);
+    const picked = pick(cards, chancesAfter(network, view, cards), draw);
+    const last = turns.at(-1);
+    if (last) last.lookedAhead = 1 - picked.best;
+    if (isCountedOut(view)) return turns;
+    const card = isGreedy[game.mover] ? greedyCard(game) : picked.card;
+    turns.push(study(network, view, card, game.mover));
+    game.apply(playing(card));
+  }
+}
+
+/** For a player who keeps to good cards, against `greedy`. */
+function playGreedy(equals: Network, network: Network, draw: Draw): Turn[] {
+  const game = deal(draw);
+  const turns: Turn[] = [];
+  if (draw(2) === 0) game.apply(playing(greedyCard(game)));
+  for (;;) {
+    const view = game.view(game.mover);
+    const all = playableCards(view);
+    const chances = chancesAfter(equals, view, all);
+    const cards = all.filter((_, at) => isGood(Math.max(...chances) - chances[at]));
+    const picked = pick(cards, chancesAfter(network, view, cards), draw);
+    const last = turns.at(-1);
+    if (last) last.lookedAhead = picked.best;
+    if (isCountedOut(view)) return turns;
+    turns.push(study(network, view, picked.card, 0));
+    game.apply(playing(picked.card));
+    game.apply(playing(greedyCard(game)));
+  }
+}
+
+const SHAPE = { featureCount: FEATURE_COUNT, hidden: 24, gamesPerRound: 200, firstRate: 1e-3 };
+
+export function trainAngler(): number[] {
+  return learn({ ...SHAPE, name: 'Angler', rounds: 700, lambda: 0.7, playGame: playEquals });
+}
+
+/** It builds on the chances between equals, as they are on the disk now. */
+export function trainAnglerField(): number[] {
+  const start = JSON.parse(readFileSync('engine/angler/expert/weights.json', 'utf8')) as number[];
+  const equals = new Network(start, FEATURE_COUNT);
+  const course = { name: 'Angler against greed', start, rounds: 300, lambda: 0.5 };
+  return learn({ ...SHAPE, ...course, playGame: (network, draw) => playGreedy(equals, network, draw) });
+}
