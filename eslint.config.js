@@ -85,8 +85,6 @@ export default defineConfig(
       GAME_IDS.filter((id) => id !== own),
     ),
   ),
-  // It serves one game's training, and belongs in a folder of that game's.
-  { files: ['build/train/adam.ts'], rules: { 'rooms/no-game-ids': 'off' } },
   // Playwright reads a fixture's needs from its first parameter, which must be a pattern even when empty.
   { files: ['e2e/**'], rules: { 'no-empty-pattern': 'off' } },
 );

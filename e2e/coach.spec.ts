@@ -18,7 +18,7 @@ test('a hint and the bar help, and mark the game; its seed and dice can be check
   expect(app.query('SELECT coached FROM games')).toEqual([{ coached: 0 }]);
   await page.keyboard.press('h');
   const coach = page.getByRole('region', { name: 'Coach' });
-  await expect(coach.getByRole('listitem')).toHaveText([/^BuyBest\d+\.\d%$/, /^Do not buy\d+\.\d%$/]);
+  await expect(coach.getByRole('listitem')).toHaveText([/^BuyHint\d+\.\d%$/, /^Do not buy\d+\.\d%$/]);
   await expect(coach).toContainText('for $1,100');
   await coach.getByRole('switch').check();
   await expect(coach).toContainText(/Mei\s*\d+%\s*Octopus\s*\d+%/);
@@ -26,6 +26,7 @@ test('a hint and the bar help, and mark the game; its seed and dice can be check
   await playOn(page, ({ revision }) => revision > 30);
   await giveUp(page);
   await link(page, 'Review').click();
+  await expect(page.getByRole('row').nth(1)).toContainText(/^Round \d+Give upPlay onBlunder/);
   await expect(page.getByText(seed)).toBeVisible();
   await button(page, 'Check the dice').click();
   const dice = app.steps(1).filter((step) => step.startsWith('roll')).length;
@@ -43,10 +44,15 @@ test('an imported game’s costliest choice opens on the board, and is played on
   await app.menu('importRecord');
   await link(page, 'Back').click();
   await expect(page.getByRole('heading', { name: 'Luck and skill' })).toBeVisible();
-  await page
+  await button(page, 'Every choice').click();
+  const inEveryChoice = page
     .getByRole('row', { name: /Bet \$4,960/ })
-    .getByRole('link')
-    .click();
+    .nth(1)
+    .getByRole('link');
+  await inEveryChoice.click();
+  await link(page, 'Back').click();
+  await expect(inEveryChoice).toBeInViewport();
+  await inEveryChoice.click();
   await expect(page.getByRole('listitem').filter({ hasText: 'Better' })).toBeVisible();
 
   await button(page, 'Play on from here').click();

@@ -60,7 +60,8 @@ function calibrate({ game, houseRules }: Table): void {
 function measureDrift({ game, houseRules }: Table): void {
   const bots = Object.keys(GAMES[game].play?.bots ?? {});
   let worst = 0;
-  for (const pair of bots.flatMap((first, at) => bots.slice(at).map((second) => [first, second]))) {
+  // A bot against itself nets to zero by symmetry.
+  for (const pair of bots.flatMap((first, at) => bots.slice(at + 1).map((second) => [first, second]))) {
     const nets = Array.from({ length: GAMES_A_PAIR }, (_, index) =>
       netAccount(review(arenaGame(game, pair, SEED, index, houseRules).record), index % 2),
     );

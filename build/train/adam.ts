@@ -1,4 +1,5 @@
 import type { Network } from '../../engine/coach/network.ts';
+import { addGradient } from './gradient.ts';
 
 export interface Sample {
   features: Float64Array;
@@ -23,7 +24,8 @@ export class Adam {
 
   learn(batch: Sample[], rate: number): void {
     this.#gradient.fill(0);
-    for (const sample of batch) this.#addGradient(sample);
+    for (const { features, target } of batch)
+      addGradient(this.#network, features, (chance) => chance - target, this.#gradient);
     this.#updates++;
     const step = (rate * Math.sqrt(1 - SCALE_MOMENTUM ** this.#updates)) / (1 - MOMENTUM ** this.#updates);
     this.#gradient.forEach((slope, index) => {
@@ -31,20 +33,5 @@ export class Adam {
       this.#meanSquare[index] += (1 - SCALE_MOMENTUM) * (slope * slope - this.#meanSquare[index]);
       this.#network.weights[index] -= (step * this.#mean[index]) / (Math.sqrt(this.#meanSquare[index]) + 1e-8);
     });
-  }
-
-  #addGradient({ features, target }: Sample): void {
-    const gradient = this.#gradient;
-    const { weights, hidden } = this.#network;
-    const error = this.#network.predict(features) - target;
-    for (let unit = 0; unit < hidden.length; unit++) {
-      const first = unit * (features.length + 1);
-      const output = first + features.length;
-      const responsibility = error * weights[output] * (1 - Math.abs(hidden[unit])) ** 2;
-      gradient[output] += error * hidden[unit];
-      for (let index = 0; index < features.length; index++) gradient[first + index] += responsibility * features[index];
-    }
-    const direct = weights.length - features.length;
-    for (let index = 0; index < features.length; index++) gradient[direct + index] += error * features[index];
   }
 }

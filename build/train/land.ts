@@ -1,12 +1,14 @@
 import type { Network } from '../../engine/coach/network.ts';
 import { shuffled, type Draw } from '../../engine/core/chance.ts';
-import { describe, FEATURE_COUNT } from '../../engine/land/expert/features.ts';
+import { isDoomed } from '../../engine/land/expert/endgame.ts';
+import { describe, FEATURE_COUNT, ONE_DIE, TWO_DICE_ODDS } from '../../engine/land/expert/features.ts';
 import { Lookahead } from '../../engine/land/expert/lookahead.ts';
 import { FastDice } from '../../engine/land/static/fast-dice.ts';
 import { StaticLandGame } from '../../engine/land/static/game.ts';
 import { BUY_ASKED, OVER, THROWING, TWO_DICE_ASKED, UPGRADE_ASKED } from '../../engine/land/static/phase.ts';
 import { greedyPolicy, steadyPolicy, type Policy } from '../../engine/land/static/simulate.ts';
 import { learn, type Turn } from './learn.ts';
+import { polish, type Residual } from './polish.ts';
 
 /** Undefined is the network's own best play. */
 type Habit = Policy | undefined;
@@ -42,41 +44,77 @@ function weakTable(draw: Draw, dice: FastDice): Habit[] {
     [undefined, undefined],
     [undefined, steadyPolicy],
   ];
-  return shuffled(pairs.at(draw(10)) ?? mixedTable(draw, dice), draw);
+  return shuffled(pairs.at(draw(12)) ?? mixedTable(draw, dice), draw);
 }
 
-/** A game is soon left once a chance is within `decided` of 0 or 1. */
-function playGame(seat: typeof mixedTable, decided: number, network: Network, draw: Draw): Turn[] {
+/** Plays a game, and calls `study` as each turn opens, with the mover's chances after one die and after two. */
+function playGame(
+  seat: typeof mixedTable,
+  network: Network,
+  draw: Draw,
+  study: (game: StaticLandGame, lookahead: Lookahead, chances: number[]) => void,
+): void {
   const game = new StaticLandGame();
   const dice = new FastDice(String(draw(2 ** 31)));
   const habits = seat(draw, dice);
   // With no depth, the network is taught the last turns too, as it meets them at the end of a deeper look.
   const lookahead = new Lookahead(game, network, 0);
-  const turns: Turn[] = [];
   for (game.start(); game.phase !== OVER;) {
     const [no, yes] = [lookahead.afterAnswer(false), lookahead.afterAnswer(true)];
-    if (game.phase === TWO_DICE_ASKED) {
-      const features = new Float64Array(FEATURE_COUNT);
-      describe(game, features);
-      turns.push({ features, mover: game.mover, estimate: lookahead.judge(), lookedAhead: Math.max(no, yes) });
-    }
-    if (Math.abs(Math.max(no, yes) - 0.5) > 0.5 - decided && draw(20) === 0) break;
+    if (game.phase === TWO_DICE_ASKED) study(game, lookahead, [no, yes]);
     game.answer(habits[game.mover]?.(game) ?? yes > no);
     while (game.phase === THROWING) game.throwDice(dice.throw());
   }
+}
+
+function featuresOf(game: StaticLandGame): Float64Array {
+  const features = new Float64Array(FEATURE_COUNT);
+  describe(game, features);
+  return features;
+}
+
+function gatherTurns(network: Network, draw: Draw): Turn[] {
+  const turns: Turn[] = [];
+  playGame(mixedTable, network, draw, (game, lookahead, chances) => {
+    turns.push({
+      features: featuresOf(game),
+      mover: game.mover,
+      estimate: lookahead.judge(),
+      lookedAhead: Math.max(...chances),
+    });
+  });
   return turns;
 }
 
-export function trainLand(): number[] {
-  const shape = { featureCount: FEATURE_COUNT, gamesPerRound: 24 };
-  const start = learn({
-    ...shape,
-    name: 'Land',
-    hidden: 24,
-    rounds: 700,
-    lambda: 0.98,
-    playGame: (...rest) => playGame(mixedTable, 0, ...rest),
+/** The position as a term of the first seat's chance, unless its outcome is known without the network. */
+function termOf(game: StaticLandGame, weight: number): Residual['terms'] {
+  if (game.phase === OVER || isDoomed(game, 0) || isDoomed(game, 1)) return [];
+  return [{ features: featuresOf(game), weight: game.mover === 0 ? weight : -weight }];
+}
+
+function gatherResiduals(network: Network, draw: Draw): Residual[] {
+  const residuals: Residual[] = [];
+  const copy = new StaticLandGame();
+  const ahead = new Lookahead(copy, network, 0);
+  playGame(weakTable, network, draw, (game, lookahead, [no, yes]) => {
+    const terms = (yes > no ? TWO_DICE_ODDS : ONE_DIE).flatMap((odds, points) => {
+      if (odds === 0) return [];
+      copy.copyFrom(game);
+      copy.answer(yes > no);
+      copy.diceLeft = 1;
+      copy.throwDice(points);
+      if (copy.phase !== OVER && copy.phase !== TWO_DICE_ASKED)
+        copy.answer(ahead.afterAnswer(true) > ahead.afterAnswer(false));
+      return termOf(copy, odds);
+    });
+    const drift = Math.max(no, yes) - lookahead.judge();
+    residuals.push({ drift: game.mover === 0 ? drift : -drift, terms: [...terms, ...termOf(game, -1)] });
   });
-  const polish = { name: 'Land, among the weak', start, firstRate: 7e-4, hidden: 32, rounds: 350, lambda: 0.99 };
-  return learn({ ...shape, ...polish, playGame: (...rest) => playGame(weakTable, 0.002, ...rest) });
+  return residuals;
+}
+
+export function trainLand(): number[] {
+  const shape = { name: 'Land', featureCount: FEATURE_COUNT };
+  const start = learn({ ...shape, hidden: 24, rounds: 700, gamesPerRound: 24, lambda: 0.98, playGame: gatherTurns });
+  return polish({ ...shape, start, rounds: 8, gamesPerRound: 300, playGame: gatherResiduals });
 }

@@ -11,6 +11,8 @@ const props = defineProps<{ playback: PlaybackOpening; legend?: boolean }>();
 
 const MOST_IN_LEGEND = 4;
 const turns = computed(() => props.playback.timeline.map((point) => point.turn));
+const roundAt = (turn: number): string =>
+  String(props.playback.timeline.findLast((point) => point.turn <= turn)?.round ?? 1);
 const lines = computed(() =>
   props.playback.seats.map(({ name }, seat) => ({
     name,
@@ -34,6 +36,7 @@ const named = computed(() => {
       :label="$t(`game.${playback.game}.chart`)"
       :x="turns"
       :lines="lines"
+      :format-x="roundAt"
       :format-y="ROOMS[playback.game].wordTick"
     >
       <slot />

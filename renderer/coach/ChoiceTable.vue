@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import type { GradedChoice } from '../../engine/coach/graded-review.ts';
+import type { GradedChoice } from '../../engine/coach/graded-choice.ts';
 import type { GameId } from '../../engine/games.ts';
 import { wordPoints, wordStep } from './coach-words.ts';
 
 defineProps<{ gameId: number; game: GameId; choices: GradedChoice[] }>();
-const COLUMNS = ['ledger.turn', 'review.played', 'review.better', 'review.grade', 'review.cost'];
+const COLUMNS = ['review.round', 'review.played', 'review.better', 'review.grade', 'review.cost'];
 </script>
 
 <template>
@@ -15,16 +15,16 @@ const COLUMNS = ['ledger.turn', 'review.played', 'review.better', 'review.grade'
       </tr>
     </thead>
     <tbody>
-      <tr v-for="{ step, turn, played, best, grade, loss } in choices" :key="step">
+      <tr v-for="{ step, round, played, best, grade, loss, advised } in choices" :key="step">
         <td>
           <RouterLink :to="`/replay/${gameId}?step=${step}`" :title="$t('review.show')">{{
-            $t('playback.turn', { turn })
+            $t('review.roundOf', { round })
           }}</RouterLink>
         </td>
         <td>{{ wordStep(game, played.step) }}</td>
-        <td class="good">{{ grade === 'best' ? '' : wordStep(game, best.step) }}</td>
-        <td>{{ $t(`grade.${grade}`) }}</td>
-        <td class="bad">{{ grade === 'best' ? '' : wordPoints(-loss) }}</td>
+        <td class="good">{{ grade === 'best' || advised ? '' : wordStep(game, best.step) }}</td>
+        <td>{{ $t(advised && grade !== 'best' ? 'review.asHinted' : `grade.${grade}`) }}</td>
+        <td class="bad">{{ grade === 'best' || advised ? '' : wordPoints(-loss) }}</td>
       </tr>
     </tbody>
   </table>

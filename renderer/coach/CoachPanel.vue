@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, watch } from 'vue';
-import type { Hint } from '../../engine/coach/hint.ts';
+import type { Hint } from '../../engine/coach/advice.ts';
 import type { GameId } from '../../engine/games.ts';
 import { call } from '../api.ts';
 import SeatMark from '../art/SeatMark.vue';
@@ -24,7 +24,7 @@ const hint = shallowRef<Hint | null>(null);
 const chance = ref<number | null>(null);
 const asked = computed(() => match.shown?.next === 'choice');
 const options = computed(() =>
-  hint.value?.options.map((option, index) => ({ ...option, tag: index === 0 ? t('coach.best') : undefined })),
+  hint.value?.options.map((option, index) => ({ ...option, tag: index === 0 ? t('coach.advice') : undefined })),
 );
 
 async function askForHint(): Promise<void> {

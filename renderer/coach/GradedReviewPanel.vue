@@ -1,18 +1,18 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed } from 'vue';
 import type { GradedReview } from '../../engine/coach/graded-review.ts';
 import type { GameId } from '../../engine/games.ts';
 import LineChart from '../charts/LineChart.vue';
-import { percent } from '../i18n.ts';
+import { number, percent } from '../i18n.ts';
+import { useRemembered } from '../navigation/places.ts';
 import AppButton from '../ui/AppButton.vue';
-import AppDialog from '../ui/AppDialog.vue';
 import ChoiceGroup from '../ui/ChoiceGroup.vue';
 import ChoiceTable from './ChoiceTable.vue';
 import LuckAndSkill from './LuckAndSkill.vue';
 
 const props = defineProps<{ gameId: number; game: GameId; review: GradedReview; names: string[] }>();
 const seat = defineModel<number>('seat', { required: true });
-const listing = ref(false);
+const listing = useRemembered('everyChoice', false);
 
 const player = computed(() => props.review.players[seat.value]);
 const turns = computed(() => props.review.chances.map(({ turn }) => turn));
@@ -20,6 +20,9 @@ const lines = computed(() => {
   const values = props.review.chances.map(({ chance }) => 100 * (seat.value === 0 ? chance : 1 - chance));
   return [{ values, colour: 'accent', filled: true }];
 });
+
+const roundAt = (turn: number): string =>
+  number(props.review.chances.findLast((point) => point.turn <= turn)?.round ?? 1);
 
 /** Where a turn falls across the chart. */
 function leftOf(turn: number): string {
@@ -45,13 +48,14 @@ function leftOf(turn: number): string {
       :x="turns"
       :lines="lines"
       :range="[0, 100]"
+      :format-x="roundAt"
       :format-y="(value) => percent(value / 100)"
     >
       <i v-for="{ step, turn } in player.costliest" :key="step" class="marker" :style="{ left: leftOf(turn) }" />
     </LineChart>
   </section>
   <div class="columns">
-    <LuckAndSkill :review="review" :names="names" :seat="seat" />
+    <LuckAndSkill :game="game" :review="review" :names="names" :seat="seat" />
     <section class="panel stack choices">
       <div class="row">
         <h2 class="grow">{{ $t('review.costliest') }}</h2>
@@ -67,15 +71,16 @@ function leftOf(turn: number): string {
             {{ $t(`grade.${grade}`) }} <strong>{{ count }}</strong>
           </li>
         </ul>
-        <AppButton :disabled="player.accuracy === null" @click="listing = true">{{
+        <AppButton :disabled="player.accuracy === null" :aria-expanded="listing" @click="listing = !listing">{{
           $t('review.everyChoice')
         }}</AppButton>
       </div>
     </section>
   </div>
-  <AppDialog v-if="listing" :title="$t('review.everyChoice')" wide @close="listing = false">
+  <section v-if="listing" class="panel stack">
+    <h2>{{ $t('review.everyChoice') }}</h2>
     <ChoiceTable :game-id="gameId" :game="game" :choices="review.choices.filter((choice) => choice.seat === seat)" />
-  </AppDialog>
+  </section>
 </template>
 
 <style scoped>

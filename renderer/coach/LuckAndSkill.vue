@@ -1,22 +1,23 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { GradedReview } from '../../engine/coach/graded-review.ts';
+import type { GameId } from '../../engine/games.ts';
 import { t } from '../i18n.ts';
+import { useSettings } from '../stores/settings.ts';
 import { wordChance, wordPoints } from './coach-words.ts';
+import { splitSwing, type Part } from './split.ts';
 
-const props = defineProps<{ review: GradedReview; names: string[]; seat: number }>();
+const props = defineProps<{ game: GameId; review: GradedReview; names: string[]; seat: number }>();
+const { hasSecrets } = useSettings().boot.games[props.game];
+const LABELS = {
+  luck: hasSecrets ? 'drawsOf' : 'luckOf',
+  skill: 'skillOf',
+  drift: hasSecrets ? 'hiddenHands' : 'drift',
+};
 
-const own = (chance: number): number => (props.seat === 0 ? chance : 1 - chance);
-const swing = computed(() => own(props.review.end) - own(props.review.start));
-/** All four from the chosen player's side: the opponent's good luck is their loss. */
-const parts = computed(() =>
-  [props.seat, 1 - props.seat].flatMap((seat) =>
-    (['luck', 'skill'] as const).map((cause) => ({
-      label: t(`review.${cause}Of`, { name: props.names[seat] }),
-      change: props.review.players[seat][cause] * (seat === props.seat ? 1 : -1),
-    })),
-  ),
-);
+const split = computed(() => splitSwing(props.review, props.seat));
+const parts = computed(() => split.value.parts);
+const labelOf = ({ cause, seat = 0 }: Part): string => t(`review.${LABELS[cause]}`, { name: props.names[seat] });
 const widest = computed(() => Math.max(0.01, ...parts.value.map(({ change }) => Math.abs(change))));
 </script>
 
@@ -27,26 +28,29 @@ const widest = computed(() => Math.max(0.01, ...parts.value.map(({ change }) => 
       {{
         $t('review.swing', {
           name: names[seat],
-          start: wordChance(own(review.start)),
-          end: wordChance(own(review.end)),
+          start: wordChance(split.start),
+          end: wordChance(split.end),
         })
       }}
     </p>
     <dl class="figures">
-      <div v-for="({ label, change }, index) in parts" :key="index">
-        <dt class="clip">{{ label }}</dt>
-        <dd :class="['row', change < 0 ? 'bad' : 'good']">
-          <span class="grow axis"><i :style="{ transform: `scaleX(${change / widest})` }" /></span>
-          <strong>{{ wordPoints(change) }}</strong>
+      <div v-for="(part, index) in parts" :key="index">
+        <dt class="clip">{{ labelOf(part) }}</dt>
+        <dd :class="['row', part.change < 0 ? 'bad' : 'good']">
+          <span class="grow axis"><i :style="{ transform: `scaleX(${part.change / widest})` }" /></span>
+          <strong>{{ wordPoints(part.change) }}</strong>
         </dd>
       </div>
       <div class="total">
         <dt>{{ $t('review.total') }}</dt>
         <dd class="row">
-          <span class="grow" /><strong>{{ wordPoints(swing) }}</strong>
+          <span class="grow" /><strong>{{ wordPoints(split.end - split.start) }}</strong>
         </dd>
       </div>
     </dl>
+    <small class="soft">
+      {{ $t('review.fromTheirSide', { name: names[seat] }) }} {{ widest > 1 ? $t('review.past100') : '' }}
+    </small>
   </section>
 </template>
 

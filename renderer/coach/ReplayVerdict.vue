@@ -2,7 +2,7 @@
 // What the coach makes of the choice that a paused replay stands at.
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
-import type { GradedChoice } from '../../engine/coach/graded-review.ts';
+import type { GradedChoice } from '../../engine/coach/graded-choice.ts';
 import type { GameId } from '../../engine/games.ts';
 import { call } from '../api.ts';
 import { t } from '../i18n.ts';
@@ -17,8 +17,11 @@ const router = useRouter();
 const stage = useStage();
 
 const options = computed(() => {
-  const { best, played, grade } = props.choice;
-  return [...(grade === 'best' ? [] : [{ ...best, tag: t('review.better') }]), { ...played, tag: t('review.played') }];
+  const { best, played, grade, advised } = props.choice;
+  return [
+    ...(grade === 'best' || advised ? [] : [{ ...best, tag: t('review.better') }]),
+    { ...played, tag: t('review.played') },
+  ];
 });
 
 async function playOn(): Promise<void> {

@@ -5,6 +5,8 @@ import { ROOMS } from '../games/index.ts';
 import { locale, money, t } from '../i18n.ts';
 
 export function wordStep(game: GameId, step: Step): string {
+  if (step.kind === 'quit' || step.kind === 'playOn')
+    return t(step.kind === 'quit' ? 'review.giveUp' : 'review.playOnInstead');
   return ROOMS[game].wordStep?.(step) ?? '';
 }
 

@@ -34,7 +34,7 @@ export function followNavigation(router: Router): void {
     useNotices().clear();
     leavePlace(from.path);
     if (from.meta.listsGames) lastList.value = from.path;
-    if (!to.meta.listsGames || !returning) forgetPlace(to.path);
+    if (!(to.meta.listsGames || to.meta.showsOneGame) || !returning) forgetPlace(to.path);
     void nextTick(() => returnToPlace(to.path));
   });
 }

@@ -15,6 +15,7 @@ import { wordLength, wordMarks, wordPlayers, wordStatus } from '../library/summa
 import UnopenedGame from '../library/UnopenedGame.vue';
 import { useSummary } from '../library/use-summary.ts';
 import { lastList } from '../navigation/follow.ts';
+import { useRemembered } from '../navigation/places.ts';
 import { useFiles } from '../stores/files.ts';
 import { useProfiles } from '../stores/profiles.ts';
 import AppButton from '../ui/AppButton.vue';
@@ -34,7 +35,7 @@ const playback = useQuery(() =>
 const review = useReview(props.id);
 const names = computed(() => game.value?.seats.map(({ name }) => name) ?? []);
 
-const picked = ref<number>();
+const picked = useRemembered<number | undefined>('seat', undefined);
 const ownSeat = computed(() => game.value?.seats.findIndex((seat) => seat.profileId === profiles.current?.id) ?? 0);
 const seat = computed({
   get: () => picked.value ?? Math.max(0, ownSeat.value),

@@ -7,16 +7,17 @@ import { usePlayback } from '../stores/playback.ts';
 const props = defineProps<{ timeline: TimelinePoint[] }>();
 const playback = usePlayback();
 
-const turn = computed(() => props.timeline.findLast((point) => point.step <= playback.step)?.turn ?? 0);
+const point = computed(() => props.timeline.findLast(({ step }) => step <= playback.step));
+const turn = computed(() => point.value?.turn ?? 0);
 
 /** A turn in jail has no point, so a move goes on to the next point in its direction. */
 function scrub(event: Event): void {
   const wanted = (event.target as HTMLInputElement).valueAsNumber;
-  const point =
+  const next =
     wanted > turn.value
       ? props.timeline.find((other) => other.turn >= wanted)
       : props.timeline.findLast((other) => other.turn <= wanted);
-  if (point) void playback.seek(point.step);
+  if (next) void playback.seek(next.step);
 }
 </script>
 
@@ -27,7 +28,7 @@ function scrub(event: Event): void {
     :max="timeline.at(-1)?.turn"
     :value="turn"
     :aria-label="$t('playback.slider')"
-    :aria-valuetext="$t('playback.turn', { turn })"
+    :aria-valuetext="$t('review.roundOf', { round: point?.round ?? 1 })"
     @input="scrub"
   />
 </template>

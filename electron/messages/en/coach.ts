@@ -4,8 +4,17 @@ export const coach = {
   bar: 'Chance to win',
   marked: 'Coached',
   markedHint: 'Games with a hint or this bar are marked in your history.',
-  off: 'The coach is off: it knows only the standard rules.',
-  best: 'Best',
+  off: 'The coach is off: it knows only two players and the usual rules.',
+  advice: 'Hint',
+};
+
+export const why = {
+  closeCall: 'A close call: the two are within a tenth of a point.',
+  manyThings: 'No one thing decides it: several small ones add up.',
+  onlyChoice: 'There was nothing else to do.',
+  punishes: 'It is within a point of the best against a perfect opponent, and does more against a weaker one.',
+  stillAlive: 'The game was still alive, with a {chance}% chance to win.',
+  hopeless: 'The game was as good as lost.',
 };
 
 export const grade = { best: 'Best', good: 'Good', inaccuracy: 'Inaccuracy', mistake: 'Mistake', blunder: 'Blunder' };
@@ -18,11 +27,21 @@ export const review = {
   swing: '{name} started at {start} and ended at {end}. In points:',
   luckOf: '{name}’s dice',
   skillOf: '{name}’s choices',
+  drift: 'The coach’s own error',
+  hiddenHands: 'What the hands hid',
+  drawsOf: '{name}’s draws',
+  past100: 'Each line is a sum over the whole game, so it can pass 100 when chances were won back and lost again.',
+  fromTheirSide: 'All are from {name}’s side: the other’s good luck is a loss, and the other’s mistakes a gain.',
+  round: 'Round',
+  roundOf: 'Round {round}',
+  giveUp: 'Give up',
+  playOnInstead: 'Play on',
+  asHinted: 'As hinted',
   total: 'The whole swing',
   accuracy: 'Accuracy',
-  accuracyText: 'The share of your chances that your choices kept',
+  accuracyText: 'The share kept of all that was at stake in the choices',
   costliest: 'Costliest choices',
-  flawless: 'No choice gave anything away.',
+  flawless: 'The coach would have changed nothing that mattered.',
   everyChoice: 'Every choice',
   played: 'Played',
   better: 'Better',

@@ -73,6 +73,5 @@ export const playback = {
   previous: 'Step back',
   next: 'Step forward',
   position: 'Step {step} of {steps}',
-  turn: 'Turn {turn}',
   slider: 'Place in the game',
 };

@@ -4,8 +4,17 @@ export const coach = {
   bar: '获胜概率',
   marked: '用过教练',
   markedHint: '用过提示或获胜概率的对局，会在记录中标示。',
-  off: '教练已关闭：它只懂标准规则。',
-  best: '最佳',
+  off: '教练已关闭：它只懂两人对局和一般规则。',
+  advice: '建议',
+};
+
+export const why = {
+  closeCall: '难分高下：两者相差不到 0.1 个百分点。',
+  manyThings: '没有单一的关键，是几个小因素加起来的结果。',
+  onlyChoice: '别无选择。',
+  punishes: '对上完美的对手，它与最佳选择相差不到 1 个百分点；对上较弱的对手则更有效。',
+  stillAlive: '这一局还有希望，获胜概率是 {chance}%。',
+  hopeless: '这一局大势已去。',
 };
 
 export const grade = { best: '最佳', good: '不错', inaccuracy: '欠佳', mistake: '失误', blunder: '大错' };
@@ -18,11 +27,21 @@ export const review = {
   swing: '{name}从 {start} 开始，以 {end} 结束。以百分点计：',
   luckOf: '{name}的骰运',
   skillOf: '{name}的选择',
+  drift: '教练本身的误差',
+  hiddenHands: '暗牌的影响',
+  drawsOf: '{name}的牌运',
+  past100: '每一项都是整局的总和，机会失而复得、得而复失时，就可能超过 100。',
+  fromTheirSide: '全部从{name}的角度计算：对方的好运是损失，对方的失误是收获。',
+  round: '轮',
+  roundOf: '第 {round} 轮',
+  giveUp: '认输',
+  playOnInstead: '继续玩',
+  asHinted: '与提示相同',
   total: '总变化',
   accuracy: '准确度',
-  accuracyText: '你的选择保住了多少获胜机会',
+  accuracyText: '所有选择的得失之中，保住了多少',
   costliest: '代价最大的选择',
-  flawless: '没有任何选择造成损失。',
+  flawless: '教练没有什么要改的。',
   everyChoice: '所有选择',
   played: '实际',
   better: '更好',

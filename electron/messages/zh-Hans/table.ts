@@ -72,6 +72,5 @@ export const playback = {
   previous: '上一步',
   next: '下一步',
   position: '第 {step} 步，共 {steps} 步',
-  turn: '第 {turn} 回合',
   slider: '对局进度',
 };

@@ -4,8 +4,17 @@ export const coach = {
   bar: '獲勝機率',
   marked: '用過教練',
   markedHint: '用過提示或獲勝機率的對局，會在紀錄中標示。',
-  off: '教練已關閉：它只懂標準規則。',
-  best: '最佳',
+  off: '教練已關閉：它只懂兩人對局和一般規則。',
+  advice: '建議',
+};
+
+export const why = {
+  closeCall: '難分高下：兩者相差不到 0.1 個百分點。',
+  manyThings: '沒有單一的關鍵，是幾個小因素加起來的結果。',
+  onlyChoice: '別無選擇。',
+  punishes: '對上完美的對手，它與最佳選擇相差不到 1 個百分點；對上較弱的對手則更有效。',
+  stillAlive: '這一局還有希望，獲勝機率是 {chance}%。',
+  hopeless: '這一局大勢已去。',
 };
 
 export const grade = { best: '最佳', good: '不錯', inaccuracy: '欠佳', mistake: '失誤', blunder: '大錯' };
@@ -18,11 +27,21 @@ export const review = {
   swing: '{name}從 {start} 開始，以 {end} 結束。以百分點計：',
   luckOf: '{name}的骰運',
   skillOf: '{name}的選擇',
+  drift: '教練本身的誤差',
+  hiddenHands: '暗牌的影響',
+  drawsOf: '{name}的牌運',
+  past100: '每一項都是整局的總和，機會失而復得、得而復失時，就可能超過 100。',
+  fromTheirSide: '全部從{name}的角度計算：對方的好運是損失，對方的失誤是收穫。',
+  round: '輪',
+  roundOf: '第 {round} 輪',
+  giveUp: '認輸',
+  playOnInstead: '繼續玩',
+  asHinted: '與提示相同',
   total: '總變化',
   accuracy: '準確度',
-  accuracyText: '你的選擇保住了多少獲勝機會',
+  accuracyText: '所有選擇的得失之中，保住了多少',
   costliest: '代價最大的選擇',
-  flawless: '沒有任何選擇造成損失。',
+  flawless: '教練沒有什麼要改的。',
   everyChoice: '所有選擇',
   played: '實際',
   better: '更好',

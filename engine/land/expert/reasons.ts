@@ -10,6 +10,7 @@ const roughly = (amount: number): number => Math.round(amount / 10) * 10;
 const percent = (share: number): number => Math.round(100 * share);
 
 function explainDice({ seat, total, balance }: LandOffer, view: BoardView, twoDice: boolean): Reason | undefined {
+  const advice = `coach.step.two-dice.${twoDice ? 'yes' : 'no'}`;
   /** With the advised throw, and with the other. */
   const both = (measure: (square: SquareView) => number): number[] =>
     twoDice ? overThrows(view, measure).reverse() : overThrows(view, measure);
@@ -18,7 +19,7 @@ function explainDice({ seat, total, balance }: LandOffer, view: BoardView, twoDi
   const tollOn = (square: SquareView): number => (ahead(square, 1 - seat) ? square.charge : 0);
   const chanceOf = (code: string, test: (square: SquareView) => boolean, worth: number): Argument => {
     const [chance, other] = both((square) => Number(test(square))).map(percent);
-    return [reason(code, {}, { chance, other }), (worth * (chance - other)) / 100];
+    return [reason(code, {}, { advice, chance, other }), (worth * (chance - other)) / 100];
   };
   const buildWorth = (level: number): number =>
     level > TOP_LEVEL ? 0 : gainOver(roundsToGo(view), level) - COST[level];
@@ -28,13 +29,13 @@ function explainDice({ seat, total, balance }: LandOffer, view: BoardView, twoDi
     overThrows(view, (square) => Number(square.kind !== 'bank' && tollOn(square) >= left));
   const broke = [brokeWith(balance)[0], brokeWith(balance - total)[1]].map(percent);
   const [risk, otherRisk] = twoDice ? broke.toReversed() : broke;
-  if (risk < otherRisk) return reason('avoidRuin', {}, { chance: risk, other: otherRisk });
+  if (risk < otherRisk) return reason('avoidRuin', {}, { advice, chance: risk, other: otherRisk });
 
   const [toll, otherToll] = both(tollOn).map(roughly);
   const saving = Math.max(0, toll - otherToll);
   return strongest([
     // A toll counts nearly twice: one purse loses it, and the other gains most of it.
-    [reason('fewerTolls', { toll, otherToll }), 1.85 * (otherToll - toll)],
+    [reason('fewerTolls', { toll, otherToll }, { advice }), 1.85 * (otherToll - toll)],
     chanceOf('reachFree', (square) => ahead(square, null), buying),
     chanceOf('reachOwn', (square) => ahead(square, seat) && square.level === 0, raising),
     chanceOf('reachBank', ({ kind }) => kind === 'bank', BANK_GIFT),

@@ -41,6 +41,21 @@ export class StaticLandGame {
     this.#passTurn();
   }
 
+  /** Takes over another game's position, at a question. */
+  copyFrom({ players, lands, mover, phase }: StaticLandGame): void {
+    players.forEach(({ money, position, numRoundsInJail }, seat) =>
+      this.players[seat].standAt(money, position, numRoundsInJail),
+    );
+    this.lands.forEach((plot, index) => {
+      if (!plot) return;
+      const owner = lands[index]?.owner;
+      plot.owner = owner ? this.players[players.indexOf(owner)] : null;
+      plot.level = lands[index]?.level ?? 0;
+    });
+    this.mover = mover;
+    this.phase = phase;
+  }
+
   answer(yes: boolean): void {
     const player = this.players[this.mover];
     if (this.phase === TWO_DICE_ASKED) {

@@ -148,14 +148,14 @@ export const tip = {
 };
 
 export const why = {
-  holdOn: 'Your opponent has {theirs}. Waiting risks less than a bet would gain.',
-  betToWin: 'A win takes you to {won} and ends the game. A loss leaves {lost}.',
-  betBehind:
-    'Your opponent is ahead with {theirs}, and the odds pay 2 to 1. This size reaches {won}, or leaves {lost}.',
-  betAhead: 'The odds pay 2 to 1, so it pays to press your lead. This size reaches {won}, or leaves {lost}.',
+  betToWin: '{stake} wins the game on this die half the time, and a wrong call still leaves {left}.',
+  tossForIt: 'All {stake} makes the game a coin toss, which is better than your chances otherwise.',
+  betMore: 'The odds are with you: a bet of {stake} gains {gain} on average, against {otherGain} for {other}.',
+  enoughToWin: '{stake} is already enough to win the game. A wrong call then leaves {left}, and not {otherLeft}.',
+  stayAlive: 'Staking everything loses the game half the time. This way, you keep at least {left} to play on with.',
+  keepSome: 'Keep enough for the next Casino: at worst this leaves {left}, against {otherLeft}.',
   ruinous: 'It costs all you have, which loses the game at once.',
-  finesPay:
-    'For {cost} you collect fines of {fine} or more here, and never pay one: left free, the square would go to your opponent.',
+  finesPay: 'For {cost} you collect {fine} at each visit, and never pay a fine here yourself.',
   keepStake: 'A {fine} fine takes about {rounds} rounds to repay {cost}. The money does more at the Casino.',
 };
 

@@ -149,18 +149,18 @@ export const tip = {
 };
 
 export const why = {
-  cannotPay: 'You cannot pay the {cost}, so there is nothing to choose.',
-  oneDie: 'You can expect {one} in tolls with one die, and {two} with two. Nothing ahead repays the {cost}.',
-  dodgeTolls: 'You can expect {one} in tolls with one die, but only {two} with two.',
-  reachPlots: 'Two dice reach a square worth building on {twoPlots}% of the time, and one die {onePlots}%.',
-  moveOn:
-    'Tolls come to about {one} with one die and {two} with two, and the longer throw leaves you better placed for the turns after.',
-  bail: 'A turn on the board is worth more than the {cost} just now, while land is still free ({free} of the squares).',
-  shelter: 'Jail is a shelter: each turn outside costs about {toll} in tolls, and bail costs {cost} more.',
-  sitOut: 'One turn is not worth {cost}. You keep collecting tolls while you wait.',
+  avoidRuin: '@:{advice}: {chance}% to end this turn with nothing, against {other}%.',
+  fewerTolls: '@:{advice}: about {toll} in tolls on this throw, against {otherToll}.',
+  reachFree: '@:{advice}: {chance}% to reach free land to buy, against {other}%.',
+  reachOwn: '@:{advice}: {chance}% to reach a bare square of yours to build on, against {other}%.',
+  reachBank: '@:{advice}: {chance}% to reach the Bank, against {other}%.',
+  diceTooDear: 'Two dice cost {cost}, and would save only about {saving} in tolls.',
+  diceSaveNothing: 'Two dice cost {cost}, and would save nothing in tolls.',
+  bail: 'Bail buys a turn for {cost}, and your next throw has {chance}% to reach free land.',
+  shelter:
+    'Bail costs {cost}, and buys only a turn among tolls that average {toll} a square. You still collect while you wait.',
+  sitOut: 'One turn is not worth {cost}. You still collect while you wait.',
+  leavesNothing: 'Paying {cost} leaves you nothing for your next turn.',
   buildPays: 'In the rounds left (about {rounds}), this should gain you {worth} on your opponent, for {cost}.',
-  buildAnyway:
-    'Its tolls alone should gain you about {worth}, for {cost}. What it opens up, and the chance of an early visit, tip the balance.',
-  keepCash: 'It might gain you {worth} over a long game, but from here the {cost} does more as cash in hand.',
   buildTooLate: 'In the rounds left (about {rounds}), this would gain you only {worth} on your opponent, for {cost}.',
 };

@@ -144,13 +144,15 @@ export const tip = {
 };
 
 export const why = {
-  holdOn: '对手有 {theirs}。此时等待比下注更稳妥。',
-  betToWin: '赢了就有 {won}，直接获胜。输了还剩 {lost}。',
-  betBehind: '对手以 {theirs} 领先，而赔率是一赔二。这一注赢了有 {won}，输了剩 {lost}。',
-  betAhead: '赔率是一赔二，值得乘胜追击。这一注赢了有 {won}，输了剩 {lost}。',
-  ruinous: '这会花光你所有的钱，立刻输掉这一局。',
-  finesPay: '花 {cost}，你就能在这里收取至少 {fine} 的罚金，自己也不必付；不买的话，这一格会落入对手手中。',
-  keepStake: '每次 {fine} 的罚金，约要 {rounds} 轮才能赚回 {cost}。这笔钱留到赌场更有用。',
+  betToWin: '押 {stake} 有一半机会当场获胜，猜错也还剩 {left}。',
+  tossForIt: '全押 {stake} 等于掷硬币定胜负，这比你原本的机会还好。',
+  betMore: '赔率对你有利：押 {stake} 平均赚 {gain}，押 {other} 只赚 {otherGain}。',
+  enoughToWin: '押 {stake} 已足以获胜。猜错时会剩 {left}，而不是 {otherLeft}。',
+  stayAlive: '全押有一半机会直接输掉。这样押，至少还有 {left} 可以继续。',
+  keepSome: '要为下一次下注留本钱：这样最少还剩 {left}，另一个选择只剩 {otherLeft}。',
+  ruinous: '这会花光你所有的钱，当场输掉。',
+  finesPay: '花 {cost}，对手每次来都要付你 {fine}，你自己也不会在这里被罚。',
+  keepStake: '每次 {fine} 的罚款，约要 {rounds} 轮才能赚回 {cost}。这笔钱拿去赌场更有用。',
 };
 
 export const fault = {

@@ -144,13 +144,15 @@ export const tip = {
 };
 
 export const why = {
-  holdOn: '對手有 {theirs}。此時等待比下注更穩妥。',
-  betToWin: '贏了就有 {won}，直接獲勝。輸了還剩 {lost}。',
-  betBehind: '對手以 {theirs} 領先，而賠率是一賠二。這一注贏了有 {won}，輸了剩 {lost}。',
-  betAhead: '賠率是一賠二，值得乘勝追擊。這一注贏了有 {won}，輸了剩 {lost}。',
-  ruinous: '這會花光你所有的錢，立刻輸掉這一局。',
-  finesPay: '花 {cost}，你就能在這裡收取至少 {fine} 的罰金，自己也不必付；不買的話，這一格會落入對手手中。',
-  keepStake: '每次 {fine} 的罰金，約要 {rounds} 輪才能賺回 {cost}。這筆錢留到賭場更有用。',
+  betToWin: '押 {stake} 有一半機會當場獲勝，猜錯也還剩 {left}。',
+  tossForIt: '全押 {stake} 等於擲硬幣定勝負，這比你原本的機會還好。',
+  betMore: '賠率對你有利：押 {stake} 平均賺 {gain}，押 {other} 只賺 {otherGain}。',
+  enoughToWin: '押 {stake} 已足以獲勝。猜錯時會剩 {left}，而不是 {otherLeft}。',
+  stayAlive: '全押有一半機會直接輸掉。這樣押，至少還有 {left} 可以繼續。',
+  keepSome: '要為下一次下注留本錢：這樣最少還剩 {left}，另一個選擇只剩 {otherLeft}。',
+  ruinous: '這會花光你所有的錢，當場輸掉。',
+  finesPay: '花 {cost}，對手每次來都要付你 {fine}，你自己也不會在這裡被罰。',
+  keepStake: '每次 {fine} 的罰款，約要 {rounds} 輪才能賺回 {cost}。這筆錢拿去賭場更有用。',
 };
 
 export const fault = {

@@ -1,0 +1,48 @@
+import type { GradedReview } from '../../engine/coach/graded-review.ts';
+
+export interface Part {
+  cause: 'luck' | 'skill' | 'drift';
+  seat?: number;
+  change: number;
+}
+
+/** Chances are shown to a tenth of a point. */
+const STEPS = 1000;
+const DRIFT_WORTH_SHOWING = 0.01;
+
+/** Rounds each to a whole number so that they make the total, moving those that were nearest to going the other way. */
+function roundedToSum(values: number[], total: number): number[] {
+  const rounded = values.map(Math.round);
+  for (let short = total - rounded.reduce((sum, value) => sum + value); short !== 0; short -= Math.sign(short)) {
+    // Nothing is made out of exactly nothing.
+    const errors = values.map((value, at) => (value === 0 ? -Infinity : Math.sign(short) * (value - rounded[at])));
+    rounded[errors.indexOf(Math.max(...errors))] += Math.sign(short);
+  }
+  return rounded;
+}
+
+/** One seat's swing and its causes, rounded so that they add up as shown. A small drift is shared between the two lucks. */
+export function splitSwing(review: GradedReview, seat: number): { start: number; end: number; parts: Part[] } {
+  const [start, end] = [review.start, review.end].map((chance) =>
+    Math.round(STEPS * (seat === 0 ? chance : 1 - chance)),
+  );
+  const [own, other] = [review.players[seat], review.players[1 - seat]];
+  const drift = own.drift - other.drift;
+  const shared = Math.abs(drift) < DRIFT_WORTH_SHOWING ? drift / 2 : 0;
+  const parts: Part[] = [
+    { cause: 'luck', seat, change: own.luck + shared },
+    { cause: 'skill', seat, change: own.skill },
+    { cause: 'luck', seat: 1 - seat, change: shared - other.luck },
+    { cause: 'skill', seat: 1 - seat, change: -other.skill },
+  ];
+  if (Math.abs(drift) >= DRIFT_WORTH_SHOWING) parts.push({ cause: 'drift', change: drift });
+  const changes = roundedToSum(
+    parts.map(({ change }) => STEPS * change),
+    end - start,
+  );
+  return {
+    start: start / STEPS,
+    end: end / STEPS,
+    parts: parts.map((part, at) => ({ ...part, change: changes[at] / STEPS })),
+  };
+}
