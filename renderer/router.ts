@@ -16,7 +16,7 @@ export const router = createRouter({
       path: '/replay/:id',
       component: () => import('./screens/ReplayScreen.vue'),
       props: id,
-      meta: { exit: ({ params }) => `/games/${params.id}` },
+      meta: { exit: ({ params }) => `/games/${params.id}`, showsOneGame: true },
     },
     { path: '/history', component: () => import('./screens/HistoryScreen.vue'), meta: { listsGames: true } },
     { path: '/settings', component: () => import('./screens/SettingsScreen.vue') },
