@@ -5,9 +5,16 @@ import type { CardEvent } from '../../../engine/cards/row.ts';
 import { useMotion, useStage } from '../../stores/stage.ts';
 import CardBack from './CardBack.vue';
 import CardFace from './CardFace.vue';
-import { rowPoint, translate, type Point } from './layout.ts';
+import type { RowPlaces } from './layout.ts';
 
-const props = defineProps<{ row: Rank[]; seats: Point[] }>();
+const props = defineProps<{
+  row: Rank[];
+  places: RowPlaces;
+  /** Whether the card being played was face up in its hand, and so need not turn over. */
+  playedFaceUp?: boolean;
+  /** How many cards at the end of the row are lit, as a catch that could be made. */
+  lit?: number;
+}>();
 const stage = useStage();
 const motionOf = useMotion<CardEvent>();
 
@@ -21,9 +28,12 @@ const cards = computed(() => {
     rank,
     arriving: Boolean(played) && index === ranks.length - 1,
     leaving: index >= props.row.length,
+    tempting: index >= ranks.length - (props.lit ?? 0),
     style: {
-      '--place': translate(rowPoint(index, ranks.length)),
-      '--hand': motion && `${translate(props.seats[motion.event.seat])} scale(var(--pile-scale))`,
+      '--place': props.places.inRow(index, ranks.length),
+      '--hand': played && props.places.playedFrom(played.event.seat),
+      '--pile': caught && props.places.sweptTo(caught.event.seat),
+      '--index': index,
       '--duration': `${motion?.duration ?? 0}ms`,
       '--order': (index - props.row.length) / (ranks.length - props.row.length || 1),
     },
@@ -34,15 +44,18 @@ const cards = computed(() => {
 <template>
   <ol :aria-label="$t('table.row')">
     <li
-      v-for="({ rank, arriving, leaving, style }, index) in cards"
+      v-for="({ rank, arriving, leaving, tempting, style }, index) in cards"
       :key="`${index}-${rank}`"
-      :class="['playing-card', { arriving, leaving, sliding: stage.motion }]"
+      :class="[
+        'playing-card',
+        { arriving, leaving, tempting, turning: arriving && !playedFaceUp, sliding: stage.motion },
+      ]"
       :style="style"
       :aria-label="rank"
     >
       <div class="front"><CardFace :rank="rank" /></div>
-      <div v-if="arriving" class="back travel"><CardBack /></div>
-      <div v-if="leaving" class="light" />
+      <div v-if="arriving && !playedFaceUp" class="back travel"><CardBack /></div>
+      <div v-if="leaving || tempting" class="light" />
     </li>
   </ol>
 </template>
@@ -70,7 +83,7 @@ const cards = computed(() => {
   animation: arrive calc(var(--duration) * 0.85) var(--ease-out);
 }
 
-.arriving .front {
+.turning .front {
   animation: turn-up calc(var(--duration) * 0.5) linear;
 }
 
@@ -88,6 +101,10 @@ const cards = computed(() => {
     0 0 0 0.22em var(--brass),
     0 0 1.1em 0.3em var(--brass-lit);
   animation: light 90ms calc(var(--duration) * var(--order) * 0.35) backwards;
+}
+
+.tempting > div {
+  transform: translateY(-6%);
 }
 
 @keyframes arrive {
@@ -120,7 +137,7 @@ const cards = computed(() => {
 
   100% {
     opacity: 0;
-    transform: var(--hand);
+    transform: var(--pile);
   }
 }
 </style>

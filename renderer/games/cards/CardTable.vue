@@ -4,7 +4,7 @@ import type { CardEvent, RowView } from '../../../engine/cards/row.ts';
 import { useMotion, useStage } from '../../stores/stage.ts';
 import CardDeal from './CardDeal.vue';
 import CardRow from './CardRow.vue';
-import { seatPoint, seatSize, seatsPerLine, translate } from './layout.ts';
+import { rowPoint, seatPoint, seatSize, seatsPerLine, translate, type RowPlaces } from './layout.ts';
 
 const props = defineProps<{ view: RowView }>();
 const stage = useStage();
@@ -19,6 +19,12 @@ const points = computed(() => {
   );
   return stage.seats.map((_, seat) => seatPoint((seat - nearest + count.value) % count.value, count.value));
 });
+const pileOf = (seat: number): string => `${translate(points.value[seat])} scale(var(--pile-scale))`;
+const places: RowPlaces = {
+  inRow: (index, length) => translate(rowPoint(index, length)),
+  playedFrom: pileOf,
+  sweptTo: pileOf,
+};
 const deal = computed(() => motionOf('dealt'));
 
 /** Cards that are still on their way are not in the pile yet. */
@@ -43,7 +49,7 @@ function cardsHeld(seat: number): number {
         :style="`transform: ${translate(point)}`"
       />
     </ul>
-    <CardRow :row="view.row" :seats="points" />
+    <CardRow :row="view.row" :places="places" />
     <CardDeal v-if="deal" :seats="points" :each="deal.event.each" :duration="deal.duration" />
     <div class="action"><slot /></div>
   </div>

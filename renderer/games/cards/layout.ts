@@ -5,6 +5,13 @@ export interface Point {
   y: number;
 }
 
+/** Where the cards of the row lie, come from and go to, each as a CSS transform. */
+export interface RowPlaces {
+  inRow(index: number, length: number): string;
+  playedFrom(seat: number): string;
+  sweptTo(seat: number): string;
+}
+
 export type SeatSize = 'large' | 'medium' | 'small';
 
 export const DECK: Point = { x: 50, y: 45.5 };
