@@ -8,7 +8,7 @@ import { zhHant } from './zh-Hant/index.ts';
 interface LookedUp {
   fault: Record<FaultCode, string>;
   game: Record<GameId, Record<'name' | 'pitch' | 'facts' | 'length' | 'chart', string>>;
-  record: Record<'fastestWin' | 'bestScore', Record<GameId, string>>;
+  record: { fastestWin: Partial<Record<GameId, string>>; bestScore: Record<GameId, string> };
   rules: Record<GameId, object>;
 }
 type Catalogue = typeof en & LookedUp;

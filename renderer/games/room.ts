@@ -12,9 +12,9 @@ export type NameOf = (seat: number) => string;
 export interface Room<T extends GameTypes = GameTypes> {
   /** The shapes of a still life, 300 by 220. */
   Art: Component;
-  HouseRules: Takes<{ modelValue: T['rules'] }>;
+  HouseRules?: Takes<{ modelValue: T['rules'] }>;
   /** The name of each house rule that is on. */
-  wordHouseRules(rules: T['rules']): (string | false)[];
+  wordHouseRules?(rules: T['rules']): (string | false)[];
   /** The parameters of its messages under `under`. */
   ruleFigures?(rules: T['rules']): Record<string, string>;
   wordScore(score: number): string;
@@ -57,7 +57,7 @@ export interface Words<T extends GameTypes = GameTypes> {
   holdings(view: T['view'], nameOf: NameOf): string;
   /** How the seats fared over a skip. */
   changes?(from: T['view'], to: T['view'], nameOf: NameOf): string[];
-  question?(choice: T['choice'], name: string): string;
+  question?(choice: T['choice'], name: string, view: T['view']): string;
   order?(question: string, order: T['order']): string;
 }
 

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { Totals } from '../../electron/contract.ts';
 import { ROOMS } from '../games/index.ts';
-import { money, number, percent, signedMoney, t } from '../i18n.ts';
+import { i18n, money, number, percent, signedMoney, t } from '../i18n.ts';
 
 const props = defineProps<{ totals: Totals }>();
 
@@ -15,7 +15,10 @@ const figures = computed(() => {
     winRate: played > 0 ? percent(won / played) : null,
     streak: number(streak),
     bestStreak: number(bestStreak),
-    fastestWin: fastestWin === null ? null : t(`game.${game}.length`, fastestWin),
+    // A game of fixed length has no such record.
+    ...(i18n.global.te(`record.fastestWin.${game}`) && {
+      fastestWin: fastestWin === null ? null : t(`game.${game}.length`, fastestWin),
+    }),
     bestScore: bestScore === null ? null : ROOMS[game].wordScore(bestScore),
     ...(ROOMS[game].showsWealth && { latestBalance: money(latestBalance), gain: signedMoney(gain) }),
   };
@@ -29,7 +32,7 @@ function labelOf(name: string): string {
 
 <template>
   <div class="stack totals">
-    <dl :style="{ '--columns': Object.keys(figures).length / 2 }">
+    <dl :style="{ '--columns': Math.ceil(Object.keys(figures).length / 2) }">
       <div v-for="(figure, name) in figures" :key="name" class="panel">
         <dt class="label">{{ labelOf(name) }}</dt>
         <dd class="figures">{{ figure ?? '–' }}</dd>

@@ -11,9 +11,11 @@ const seed = defineModel<string>('seed', { required: true });
 
 <template>
   <div class="stack rules">
-    <h2>{{ $t('house.title') }}</h2>
-    <component :is="ROOMS[game].HouseRules" v-model="rules" />
-    <small class="soft">{{ $t('house.text') }}</small>
+    <template v-if="ROOMS[game].HouseRules">
+      <h2>{{ $t('house.title') }}</h2>
+      <component :is="ROOMS[game].HouseRules" v-model="rules" />
+      <small class="soft">{{ $t('house.text') }}</small>
+    </template>
     <TextField v-model="seed" :label="$t('house.seed')" :error="seedError" />
     <small class="soft">{{ $t('house.seedHint') }}</small>
   </div>

@@ -5,7 +5,7 @@ import { ROOMS } from '../games/index.ts';
 
 /** Empty for the standard rules. */
 export function wordRules(game: GameId, rules: HouseRules): string {
-  return ROOMS[game].wordHouseRules(rules).filter(Boolean).join(' · ');
+  return ROOMS[game].wordHouseRules?.(rules).filter(Boolean).join(' · ') ?? '';
 }
 
 export const STANDARD_RULES: RulesKey = '{}';

@@ -7,6 +7,7 @@ import { call } from '../api.ts';
 import SeatMark from '../art/SeatMark.vue';
 import { CROWN } from '../art/shapes.ts';
 import { ROOMS } from '../games/index.ts';
+import { t } from '../i18n.ts';
 import SeatAvatar from '../profiles/SeatAvatar.vue';
 import { useMatch } from '../stores/match.ts';
 import { useStage } from '../stores/stage.ts';
@@ -21,8 +22,17 @@ const stage = useStage();
 const match = useMatch();
 
 const winner = computed(() => (props.finish.winner === null ? undefined : stage.seats[props.finish.winner]));
-/** The runner-up is the last to have gone out. */
-const loser = computed(() => stage.nameOf(props.finish.ranking[1]));
+/** The loser that it names is the runner-up. */
+const sentence = computed(() => {
+  const { finish, view } = props;
+  const [first, second] = finish.ranking;
+  return t(`result.${finish.ending}`, {
+    winner: winner.value?.name,
+    loser: stage.nameOf(second),
+    round: view.round,
+    lead: ROOMS[view.game].wordScore(view.scores[first] - view.scores[second]),
+  });
+});
 
 // The card takes the focus and not its first button, so that a late Space does not start a rematch.
 const card = useTemplateRef('card');
@@ -45,12 +55,12 @@ async function rematch(): Promise<void> {
         <NamedText v-if="winner" message="result.wins" :name="winner.name" />
         <template v-else>{{ $t('result.draw') }}</template>
       </h2>
-      <p class="soft">{{ $t(`result.${finish.ending}`, { winner: winner?.name, loser, round: view.round }) }}</p>
+      <p class="soft">{{ sentence }}</p>
       <ul v-if="view.scores.length <= 4" class="figures">
-        <li v-for="(value, seat) in view.scores" :key="seat" class="row">
+        <li v-for="seat in finish.ranking" :key="seat" class="row">
           <SeatMark :seat="seat" />
           <span class="grow clip">{{ stage.nameOf(seat) }}</span>
-          <strong>{{ ROOMS[view.game].wordScore(value) }}</strong>
+          <strong>{{ ROOMS[view.game].wordScore(view.scores[seat]) }}</strong>
         </li>
       </ul>
       <p v-if="match.lastSkip" class="soft">

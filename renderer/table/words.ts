@@ -31,7 +31,7 @@ function wordWait({ prompt, next, view }: TableState): string | undefined {
   if (isOver(prompt) || next === 'automatic') return undefined;
   const { staging, nameOf } = useStage();
   const name = nameOf(prompt.seat);
-  if (next === 'choice' && isChoice(prompt)) return staging?.words.question?.(prompt, name);
+  if (next === 'choice' && isChoice(prompt)) return staging?.words.question?.(prompt, name, view);
   return t('status.pressSpace', { action: t(next === 'go' ? `game.${view.game}.go` : 'table.uncover', { name }) });
 }
 

@@ -28,7 +28,7 @@ export const table = {
   whoGivesUp: 'Who gives up',
   undo: 'Undo',
   undoTitle: 'Undo, and play on as practice?',
-  undoText: '{cost} You go back to your last choice, with the same dice to come, outside the statistics.',
+  undoText: '{cost} You go back to your last choice, with the same dice or cards to come, outside the statistics.',
   stopped: 'The game is waiting at its last saved step',
   cannotOpen: 'This game cannot be opened',
 };

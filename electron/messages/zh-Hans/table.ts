@@ -27,7 +27,7 @@ export const table = {
   whoGivesUp: '谁要认输',
   undo: '悔棋',
   undoTitle: '悔棋，并以练习继续？',
-  undoText: '{cost}你将回到上一个选择，之后的骰子不变，且不计入统计。',
+  undoText: '{cost}你将回到上一个选择，之后的骰子或牌不变，且不计入统计。',
   stopped: '对局停在最后保存的一步',
   cannotOpen: '无法打开这一局',
 };

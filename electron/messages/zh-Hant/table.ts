@@ -27,7 +27,7 @@ export const table = {
   whoGivesUp: '誰要認輸',
   undo: '悔棋',
   undoTitle: '悔棋，並以練習繼續？',
-  undoText: '{cost}你將回到上一個選擇，之後的骰子不變，且不計入統計。',
+  undoText: '{cost}你將回到上一個選擇，之後的骰子或牌不變，且不計入統計。',
   stopped: '對局停在最後儲存的一步',
   cannotOpen: '無法開啟這一局',
 };
