@@ -10,6 +10,7 @@ import { useReview } from '../coach/use-review.ts';
 import { ROOMS } from '../games/index.ts';
 import { dateTime, t } from '../i18n.ts';
 import { discard } from '../library/discard.ts';
+import { exportRecord } from '../library/export-record.ts';
 import LedgerPanel from '../library/LedgerPanel.vue';
 import { wordLength, wordMarks, wordPlayers, wordStatus } from '../library/summary-words.ts';
 import UnopenedGame from '../library/UnopenedGame.vue';
@@ -91,7 +92,7 @@ async function remove(): Promise<void> {
         <SeedDetails :game-id="id" />
       </section>
       <div class="row wrap">
-        <AppButton icon="save" @click="files.save(call('files.exportRecord', { gameId: id }))">
+        <AppButton icon="save" @click="exportRecord(game)">
           {{ $t('files.exportRecord') }}
         </AppButton>
         <AppButton icon="save" @click="files.save(call('files.exportText', { gameId: id }))">{{

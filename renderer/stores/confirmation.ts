@@ -5,6 +5,8 @@ export interface ConfirmationRequest {
   title: string;
   text: string;
   action: string;
+  /** An offer, and not a warning. */
+  isHarmless?: boolean;
 }
 
 /** The one "are you sure?" of the app. */

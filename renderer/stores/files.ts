@@ -23,9 +23,11 @@ export const useFiles = defineStore('files', () => {
     return job.finally(() => pending.value--);
   }
 
-  async function save(saving: Promise<string | null>): Promise<void> {
+  /** Says whether a file was written. */
+  async function save(saving: Promise<string | null>): Promise<boolean> {
     const file = await track(saving);
     if (file) notices.show(t('files.saved', { file }), 'good');
+    return file !== null;
   }
 
   /** One game opens as a replay, and several in the history. */
@@ -62,7 +64,7 @@ export const useFiles = defineStore('files', () => {
 
   const importRecord = (): Promise<void> => showImport(call('files.importPicked'));
   const importArrived = (): Promise<void> => showImport(call('files.importArrived'));
-  const backUp = (): Promise<void> => save(call('files.backUp'));
+  const backUp = (): Promise<boolean> => save(call('files.backUp'));
 
   return { busy, imports, save, importRecord, importArrived, importDropped, backUp };
 });

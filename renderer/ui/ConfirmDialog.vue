@@ -12,7 +12,9 @@ const confirmation = useConfirmation();
     <div class="row wrap">
       <span class="grow" />
       <AppButton @click="confirmation.settle(false)">{{ $t('common.cancel') }}</AppButton>
-      <AppButton look="danger" @click="confirmation.settle(true)">{{ confirmation.request.action }}</AppButton>
+      <AppButton :look="confirmation.request.isHarmless ? 'main' : 'danger'" @click="confirmation.settle(true)">{{
+        confirmation.request.action
+      }}</AppButton>
     </div>
   </AppDialog>
 </template>

@@ -40,6 +40,16 @@ export const files = {
   import: 'Import a game',
   drop: 'Drop a game here to watch it',
   exportRecord: 'Export game',
+  secrets: {
+    title: 'Export, and abandon this game?',
+    text: 'The file shows every hand and the cards to come. {cost} You can then play on as practice.',
+    action: 'Export and abandon',
+  },
+  practice: {
+    title: 'Play on as practice?',
+    text: 'The game is exported and abandoned. A copy can go on from the same place, outside the statistics.',
+    action: 'Play on',
+  },
   exportText: 'Export as text',
   exportLedger: 'Export CSV',
   saved: 'Saved as {file}',

@@ -40,6 +40,16 @@ export const files = {
   import: '导入对局',
   drop: '把对局文件拖到这里即可观看',
   exportRecord: '导出对局',
+  secrets: {
+    title: '要导出并放弃这一局吗？',
+    text: '文件会显示所有手牌和之后的牌。{cost}之后你可以当作练习继续玩。',
+    action: '导出并弃局',
+  },
+  practice: {
+    title: '要当作练习继续玩吗？',
+    text: '这一局已导出并算作弃局。你可以用副本从同一处继续，不计入统计。',
+    action: '继续玩',
+  },
   exportText: '导出为文字',
   exportLedger: '导出 CSV',
   saved: '已保存为 {file}',

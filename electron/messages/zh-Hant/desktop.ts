@@ -40,6 +40,16 @@ export const files = {
   import: '匯入對局',
   drop: '把對局檔案拖到這裡即可觀看',
   exportRecord: '匯出對局',
+  secrets: {
+    title: '要匯出並放棄這一局嗎？',
+    text: '檔案會顯示所有手牌和之後的牌。{cost}之後你可以當作練習繼續玩。',
+    action: '匯出並棄局',
+  },
+  practice: {
+    title: '要當作練習繼續玩嗎？',
+    text: '這一局已匯出並算作棄局。你可以用副本從同一處繼續，不計入統計。',
+    action: '繼續玩',
+  },
   exportText: '匯出為文字',
   exportLedger: '匯出 CSV',
   saved: '已儲存為 {file}',
