@@ -34,6 +34,8 @@ const badge = computed(() =>
     .filter(Boolean)
     .join(' · '),
 );
+/** What the coach told one player must not be left for the next, so its panel starts afresh under the cover. */
+const coachKey = computed(() => (match.reached?.next === 'uncover' ? 'covered' : 'open'));
 const showingDetails = ref(false);
 const prompt = computed(() => match.shown?.prompt);
 const asked = computed(() => (prompt.value && isChoice(prompt.value) ? prompt.value.seat : undefined));
@@ -70,7 +72,7 @@ onBeforeUnmount(match.leave);
     </template>
     <template #side
       ><PlayControls v-if="!match.failure || match.visit" />
-      <CoachPanel v-if="game && match.visit?.hasCoach" :game-id="id" :game="game" />
+      <CoachPanel v-if="game && match.visit?.hasCoach" :key="coachKey" :game-id="id" :game="game" />
       <small v-else-if="hasChoices" class="soft">{{ $t('coach.off') }}</small>
       <StandingOrders />
       <FirstTimeTip />

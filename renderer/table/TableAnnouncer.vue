@@ -15,12 +15,12 @@ const LINES_KEPT = 80;
 const stage = useStage();
 const match = useMatch();
 const notices = useNotices();
-const lines = shallowRef<{ id: number; text: string }[]>([]);
+const lines = shallowRef<{ id: number; text: string; isQuestion: boolean }[]>([]);
 let count = 0;
 let announcedRevision: number | undefined;
 
-function say(text: string): void {
-  lines.value = [...lines.value.slice(1 - LINES_KEPT), { id: ++count, text }];
+function say(text: string, isQuestion = false): void {
+  lines.value = [...lines.value.slice(1 - LINES_KEPT), { id: ++count, text, isQuestion }];
 }
 
 useJournal().onLive((event) => {
@@ -38,7 +38,9 @@ watch(
     if (!question) return;
     // Taking the screen is not a step, so the question that follows it has the same revision.
     if (state.next !== 'uncover') announcedRevision = state.revision;
-    say(question);
+    // An earlier question may name the secrets of whoever is giving the screen up.
+    else lines.value = lines.value.filter(({ isQuestion }) => !isQuestion);
+    say(question, true);
   },
 );
 
