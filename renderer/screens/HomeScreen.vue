@@ -49,15 +49,22 @@ const profiles = useProfiles();
 .tiles {
   display: grid;
   flex: 1;
-  grid-template-columns: repeat(auto-fit, minmax(15em, 1fr));
-  gap: 1.3em;
+  grid-auto-rows: 1fr auto;
+  grid-template-columns: repeat(auto-fit, minmax(12.5em, 1fr));
+  gap: 1em;
   max-height: max(36em, 64vh);
 }
 
+/* The tiles share their two rows, so the pictures end level however the words wrap. */
+li,
 .tile {
-  display: flex;
-  flex-direction: column;
-  height: 100%;
+  display: grid;
+  grid-row: span 2;
+  grid-template-rows: subgrid;
+  gap: 0;
+}
+
+.tile {
   padding: 0;
   overflow: hidden;
   box-shadow: 0 0.3em 1em var(--shadow);
@@ -69,15 +76,13 @@ const profiles = useProfiles();
 }
 
 .art {
-  flex: 1;
-  min-height: 9em;
+  min-height: 6em;
   border-bottom: 3px solid var(--brass);
 }
 
 .words {
   gap: 0.4em;
-  min-height: 10.2em;
-  padding: 1em 1.2em;
+  padding: 0.9em 1em;
 }
 
 .words .label {
@@ -98,13 +103,9 @@ const profiles = useProfiles();
 .gallery {
   display: grid;
   flex: 3 1 20em;
-  grid-template: 3fr 2fr / 1fr 1fr;
+  grid-template: 1fr 1fr / 1fr 1fr;
   gap: 2px;
   background: var(--brass);
-}
-
-.gallery > :first-child {
-  grid-column: span 2;
 }
 
 .form {
