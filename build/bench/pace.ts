@@ -5,6 +5,7 @@ import type { Order, SeatChoice } from '../../electron/models/table.ts';
 import { Database } from '../../electron/storage/database.ts';
 import { loadGame } from '../../electron/storage/load-game.ts';
 import { answer } from '../../engine/board/answers.ts';
+import { findBot } from '../../engine/core/arena.ts';
 import { isChoice } from '../../engine/core/prompt.ts';
 import type { GameId } from '../../engine/games.ts';
 import { durationOf } from '../../renderer/table/beat.ts';
@@ -39,6 +40,17 @@ function playOnce(game: GameId, players: number, seed: string): { minutes: numbe
     const { prompt } = state;
     if (state.next === 'choice' && isChoice(prompt)) {
       inputs++;
+      // Where no order can be given, every choice is made by hand.
+      if (!(prompt.question in ORDERS)) {
+        const { view } = state;
+        const step = findBot(game, 'greedy')(
+          prompt,
+          () => view,
+          () => 0,
+        );
+        ({ state, frames } = match.act(state.revision, { kind: 'choose', step }));
+        continue;
+      }
       state = match.setOrder(prompt.seat, prompt.question, ORDERS[prompt.question]);
     }
     // What is still asked could lose the game.
