@@ -2,6 +2,7 @@
 const KEYS = {
   go: ['Space'],
   answer: ['Y', 'N'],
+  card: ['←', '→', 'Enter'],
   skip: ['S'],
   autoplay: ['A'],
   pause: ['P'],

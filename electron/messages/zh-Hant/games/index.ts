@@ -1,8 +1,9 @@
 import { merge } from '../../merge.ts';
+import * as angler from './angler.ts';
 import * as board from './board.ts';
 import * as cards from './cards.ts';
 import * as casino from './casino.ts';
 import * as hook from './hook.ts';
 import * as land from './land.ts';
 
-export const games = merge(cards, board, hook, land, casino);
+export const games = merge(cards, board, hook, angler, land, casino);

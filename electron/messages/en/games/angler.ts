@@ -1,0 +1,102 @@
+export const game = {
+  angler: {
+    name: 'Angler',
+    pitch: 'Four cards in hand, one to play. Reel in the row, and mind what you leave.',
+    facts: '2 to 4 players · a choice every turn',
+    length: '{n} play | {n} plays',
+    chart: 'Creels, play by play',
+  },
+};
+
+export const record = { bestScore: { angler: 'Fullest winning creel' } };
+
+export const rules = {
+  angler: {
+    aim: {
+      title: 'Fill your creel',
+      text: 'The cards that you catch go to your creel, and stay there. When every hand is empty, the fullest creel wins. Of equal creels the earlier seat wins, since playing last is an edge.',
+    },
+    turn: {
+      title: 'Play one card, draw one',
+      text: 'Four cards start the row, and each player holds four that nobody else sees. In turn, lay any one at the end of the row, then draw from the stock while it lasts.',
+    },
+    match: {
+      title: 'Match a rank to catch',
+      text: 'If your card’s rank is already in the row, you catch both cards and all between them. It reaches back to the earliest of its rank.',
+    },
+    jack: {
+      title: 'The J is the golden hook',
+      text: 'A J catches the whole row. On an empty table it has nothing to catch, and stays.',
+    },
+    count: {
+      title: 'Mind what you leave',
+      text: 'A card that catches nothing is bait for the next player. There are four of each rank, and the tally shows how many you have not seen. Anyone may look through any creel.',
+    },
+  },
+};
+
+export const opponent = {
+  minnow: { angler: 'Plays whichever card comes to fin.' },
+  crab: { angler: 'Grabs the largest catch, whatever it leaves you.' },
+  heron: { angler: 'Counts the cards, and looks one play ahead.' },
+  octopus: { angler: 'Also reads your hand from the catches that you pass up.' },
+};
+
+export const angler = {
+  ask: '{name}, play a card',
+  play: 'Play {card}',
+  playToCatch: 'Play {card}, and catch {cards}',
+  hand: 'Your hand',
+  handOf: '{name}’s hand',
+  faceDown: 'Face down',
+  everyHand: 'Show every hand',
+  passTo: 'Pass to {name}',
+  lookAway: 'Everyone else, look away.',
+  stock: 'Stock: {count}',
+  lastCards: 'Last cards',
+  unseen: 'Still unseen',
+  unseenOf: '{rank}: {count} unseen',
+  unseenHint: 'A dot for each card in the stock or a hidden hand. The pale ranks are in the row.',
+  leads: 'In the lead',
+  bigCatch: 'What a catch! +{count}',
+  lookInCreel: 'Look in {name}’s creel',
+  creelOf: '{name}’s creel: {cards}',
+  emptyCreel: 'Nothing yet. Match a rank in the row, or play a J, to make a catch.',
+  log: { played: '{name} plays {card}.', caught: '{name} plays {card} and catches {cards}.' },
+  status: {
+    question: '{name}, play a card. {row} You hold {hand}. The arrows pick a card, and Enter plays it.',
+    stock: 'The stock has {cards}.',
+    creel: '{name} has caught {cards}.',
+  },
+};
+
+export const keys = { card: 'In Angler: pick a card, and play it. Once in the hand, typing a rank picks it too' };
+
+export const result = {
+  fullestCreel: '{winner} has the fullest creel, {lead} ahead of {loser}.',
+  earlierSeat: '{winner} and {loser} caught as many cards, and the earlier seat wins a tie.',
+};
+
+export const tip = {
+  anglerHand: 'Point at a card to see what it would catch, and click to play it. Or use the arrows and Enter.',
+  anglerTally: 'A card left in the row is bait. The tally shows how many of each rank could still come.',
+  anglerCatch: 'A matching rank catches both cards and all between. Click a creel to look through it.',
+  anglerJack: 'A J catches the whole row, so it pays to keep one for a long row.',
+};
+
+export const why = {
+  countedOut:
+    'The stock is gone, so the other hand is known. The {card} wins against any defence, and the {other} does not.',
+  catchMore: 'The {card} catches {caught} cards, and the {other} only {otherCaught}.',
+  catchNow: 'The {card} catches {caught} cards now, and the {other} catches nothing.',
+  keepJack: 'Play the {card}, and keep the {other} for a longer row. Now it would catch {otherCaught} cards.',
+  exposes:
+    'After the {other}, any {rank} would catch {size} cards, with {unseen} of that rank unseen. The {card} risks less.',
+  longRow: 'After the {other}, a J would sweep {size} cards, with {unseen} of that rank unseen. The {card} risks less.',
+  passedUp: 'Their earlier plays suggest that they hold no {card}, so it is safer to lay than the {other}.',
+  holdTwin:
+    'The {card} leaves the {rank} in the row while you hold its twin, with {unseen} more unseen. That is better bait than the {other}.',
+  keepPair: 'Playing the {other} would break up your pair. The {card} keeps it for later.',
+};
+
+export const waiting = { play: 'the game was waiting for "play" and one of these cards: {hand}' };

@@ -1,0 +1,96 @@
+export const game = {
+  angler: {
+    name: '钓手',
+    pitch: '手握四张，每次出一张。钓走牌列，也要留心给对手留下什么。',
+    facts: '2 至 4 人 · 步步要抉择',
+    length: '{n} 次出牌',
+    chart: '每次出牌后的鱼篓',
+  },
+};
+
+export const record = { bestScore: { angler: '获胜时最满的鱼篓' } };
+
+export const rules = {
+  angler: {
+    aim: {
+      title: '装满你的鱼篓',
+      text: '钓到的牌放进你的鱼篓，不再取出。所有人的手牌出完时，鱼篓最满的人获胜。张数相同时座位靠前的人获胜，因为后出牌较有利。',
+    },
+    turn: {
+      title: '出一张，摸一张',
+      text: '牌列开始时有四张牌，每人手握四张，别人看不到。轮到你时，任选一张放到牌列末端；牌堆还有牌就再摸一张。',
+    },
+    match: {
+      title: '点数相同就钓牌',
+      text: '如果牌列中已有相同点数的牌，你就钓走这两张和中间所有的牌，从最早的那一张算起。',
+    },
+    jack: { title: 'J 就是金钩', text: 'J 会钓走整个牌列。桌上没有牌时，它就留在桌上。' },
+    count: {
+      title: '留心你留下的牌',
+      text: '没钓到牌的那一张，就成了下家的鱼饵。每个点数各有四张，记牌表会显示你还有几张没见过。任何人都可以翻看任何鱼篓。',
+    },
+  },
+};
+
+export const opponent = {
+  minnow: { angler: '摸到哪张就出哪张。' },
+  crab: { angler: '总是钓最多的牌，不管给你留下什么。' },
+  heron: { angler: '会记牌，还会多想一步。' },
+  octopus: { angler: '还会从你放过的机会推测你的手牌。' },
+};
+
+export const angler = {
+  ask: '{name}，请出牌',
+  play: '出 {card}',
+  playToCatch: '出 {card}，钓到 {cards}',
+  hand: '你的手牌',
+  handOf: '{name}的手牌',
+  faceDown: '面朝下',
+  everyHand: '显示所有手牌',
+  passTo: '请交给{name}',
+  lookAway: '其他人请不要看。',
+  stock: '牌堆：{count}',
+  lastCards: '最后几张',
+  unseen: '还没见过的牌',
+  unseenOf: '{rank}：还有 {count} 张没见过',
+  unseenHint: '每个圆点代表牌堆或别人手中的一张牌。浅色的点数正在牌列中。',
+  leads: '领先',
+  bigCatch: '大丰收！+{count}',
+  lookInCreel: '翻看{name}的鱼篓',
+  creelOf: '{name}的鱼篓：{cards}',
+  emptyCreel: '还是空的。打出牌列中已有的点数，或打出 J，就能钓到牌。',
+  log: { played: '{name}打出 {card}。', caught: '{name}打出 {card}，钓到 {cards}。' },
+  status: {
+    question: '{name}，请出牌。{row}你的手牌是 {hand}。用方向键选牌，按 Enter 打出。',
+    stock: '牌堆还有 {cards}。',
+    creel: '{name}已钓到 {cards}。',
+  },
+};
+
+export const keys = { card: '钓手：选牌并打出。进入手牌后，也可以输入点数来选牌' };
+
+export const result = {
+  fullestCreel: '{winner}的鱼篓最满，比{loser}多 {lead}。',
+  earlierSeat: '{winner}和{loser}钓到的牌一样多，座位靠前的人获胜。',
+};
+
+export const tip = {
+  anglerHand: '指向一张牌，就能看到它会钓到什么；点一下即可打出。也可以用方向键和 Enter。',
+  anglerTally: '留在牌列中的牌就是鱼饵。记牌表显示每个点数还可能出现几张。',
+  anglerCatch: '点数相同就钓走两张牌和中间所有的牌。点一下鱼篓即可翻看。',
+  anglerJack: 'J 会钓走整个牌列，所以值得留到牌列够长时再出。',
+};
+
+export const why = {
+  countedOut: '牌堆已空，对方的手牌可以算出来。出 {card} 无论对方怎么应对都能赢，出 {other} 则不能。',
+  catchMore: '出 {card} 能钓到 {caught} 张，出 {other} 只有 {otherCaught} 张。',
+  catchNow: '出 {card} 马上钓到 {caught} 张，出 {other} 则钓不到牌。',
+  keepJack: '先出 {card}，把 {other} 留到牌列更长时。现在它只能钓到 {otherCaught} 张。',
+  exposes: '出 {other} 之后，一张 {rank} 就能钓走 {size} 张，而这个点数还有 {unseen} 张没见过。出 {card} 风险较小。',
+  longRow: '出 {other} 之后，一张 J 就能钓走 {size} 张，而 J 还有 {unseen} 张没见过。出 {card} 风险较小。',
+  passedUp: '从先前的出牌来看，对方手中多半没有 {card}，所以出它比出 {other} 安全。',
+  holdTwin: '出 {card} 会把 {rank} 留在牌列中，而你手中还有一张，另有 {unseen} 张没见过。这个鱼饵比出 {other} 更好。',
+  keepPair: '出 {other} 会拆散你的对子。出 {card} 则能把对子留到以后。',
+};
+
+export const waiting = { play: '游戏当时在等待 "play" 加上其中一张牌：{hand}' };

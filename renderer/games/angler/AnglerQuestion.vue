@@ -1,0 +1,36 @@
+<script setup lang="ts">
+// The answers are the cards of the hand, so the question is only a line above them.
+import type { CardPrompt } from '../../../engine/angler/types.ts';
+import { useMatch } from '../../stores/match.ts';
+import { useStage } from '../../stores/stage.ts';
+import NamedText from '../../ui/NamedText.vue';
+
+defineProps<{ choice: CardPrompt }>();
+const match = useMatch();
+const stage = useStage();
+
+const KEYS = ['←', '→', 'Enter'];
+</script>
+
+<template>
+  <div class="row question" :aria-busy="match.tooSoonToAnswer">
+    <h2 id="question"><NamedText message="angler.ask" :name="stage.nameOf(choice.seat)" /></h2>
+    <span class="row soft keys" aria-hidden="true"
+      ><kbd v-for="key in KEYS" :key="key">{{ key }}</kbd></span
+    >
+  </div>
+</template>
+
+<style scoped>
+.question {
+  margin-bottom: 0.7em;
+}
+
+h2 {
+  color: var(--brass-lit);
+}
+
+.keys {
+  gap: 0.25em;
+}
+</style>

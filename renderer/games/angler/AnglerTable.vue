@@ -1,0 +1,153 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue';
+import type { AnglerEvent, AnglerPreview, AnglerView } from '../../../engine/angler/types.ts';
+import { useMatch } from '../../stores/match.ts';
+import { usePlayback } from '../../stores/playback.ts';
+import { useMotion } from '../../stores/stage.ts';
+import ToggleSwitch from '../../ui/ToggleSwitch.vue';
+import CardRow from '../cards/CardRow.vue';
+import { translate, type RowPlaces } from '../cards/layout.ts';
+import type { TableProps } from '../room.ts';
+import AnglerSeat from './AnglerSeat.vue';
+import CatchCallout from './CatchCallout.vue';
+import HandCover from './HandCover.vue';
+import HandFan from './HandFan.vue';
+import { inCreel, inFan, inRow, seatPlace, STOCK } from './layout.ts';
+import OwnHand from './OwnHand.vue';
+import RiverBed from './RiverBed.vue';
+import StockPile from './StockPile.vue';
+import UnseenTally from './UnseenTally.vue';
+import { useSight } from './use-sight.ts';
+
+const props = defineProps<TableProps<AnglerView, AnglerPreview>>();
+const match = useMatch();
+const playback = usePlayback();
+const motionOf = useMotion<AnglerEvent>();
+const { nearest, hasEveryHand, showsEveryHand, seen } = useSight(() => props.view);
+
+const seats = computed(() =>
+  props.view.scores.map((_, seat, { length }) => seatPlace((seat - nearest.value + length) % length, length)),
+);
+const deal = computed(() => motionOf('dealt'));
+const played = computed(() => motionOf('played')?.event);
+const isCovered = computed(() => match.reached?.next === 'uncover' && !props.view.hands[nearest.value] && !deal.value);
+
+/** Where in its hand the card being played was. A hidden hand gives up its first, whichever card that is. */
+const gap = ref(0);
+watch(seen, (_, before) => {
+  if (played.value) gap.value = Math.max(0, before.hands[played.value.seat]?.indexOf(played.value.card) ?? 0);
+});
+
+const places: RowPlaces = {
+  inRow,
+  playedFrom: (seat) => inFan(seats.value[seat], gap.value, props.view.handSizes[seat] + 1),
+  sweptTo: (seat) => inCreel(seats.value[seat]),
+};
+
+/** The card of the hand that is pointed at or focused. */
+const picked = ref<number>();
+const pickedRank = computed(() =>
+  picked.value === undefined ? undefined : seen.value.hands[nearest.value]?.[picked.value],
+);
+/** A catch counts the card that makes it, which is not in the row yet. */
+const lit = computed(() => (picked.value === undefined ? 0 : Math.max(0, (props.preview?.[picked.value] ?? 0) - 1)));
+</script>
+
+<template>
+  <div
+    :class="['angler', { dealing: deal }]"
+    :style="{ '--stock': translate(STOCK), '--deal': `${deal?.duration ?? 0}ms` }"
+  >
+    <RiverBed />
+    <StockPile :cards="view.stock" />
+    <ul :aria-label="$t('setup.players')">
+      <AnglerSeat v-for="(place, seat) in seats" :key="seat" :seat="seat" :place="place" :view="view">
+        <HandFan v-if="seat !== nearest" :seat="seat" :place="place" :view="seen" :gap="gap" />
+      </AnglerSeat>
+    </ul>
+    <OwnHand
+      v-model:picked="picked"
+      :seat="nearest"
+      :place="seats[nearest]"
+      :view="seen"
+      :gap="gap"
+      :catches="preview"
+    />
+    <CardRow
+      class="river"
+      :row="view.row"
+      :places="places"
+      :lit="lit"
+      :played-face-up="played && !!seen.hands[played.seat]"
+    />
+    <UnseenTally :unseen="seen.unseen" :row="view.row" :picked="pickedRank" />
+    <HandCover v-if="isCovered" :seat="nearest" />
+    <CatchCallout />
+    <div v-if="hasEveryHand" class="action">
+      <ToggleSwitch v-model="showsEveryHand" :label="$t('angler.everyHand')" />
+    </div>
+    <div :class="playback.opening ? 'aside' : 'action'"><slot /></div>
+  </div>
+</template>
+
+<style scoped>
+.angler {
+  /* The width of a card in the row. */
+  --card: min(10.5cqw, 15cqh);
+
+  position: absolute;
+  inset: 0;
+}
+
+/* Centred on the table's corner, so that a translation names a card's middle. */
+.angler :deep(.playing-card) {
+  position: absolute;
+  top: calc(var(--card) * -0.7);
+  left: calc(var(--card) * -0.5);
+  width: var(--card);
+  height: calc(var(--card) * 1.4);
+}
+
+.dealing .river :deep(.playing-card) {
+  animation: lay-out calc(var(--deal) * 0.22) calc(var(--deal) * var(--index) * 0.06) var(--ease-out) backwards;
+}
+
+/* Cards in the air pass over the line that says whose turn it is. */
+.river :deep(:is(.arriving, .leaving)) {
+  z-index: 4;
+}
+
+/* It grows upwards, over the row, and never over the hand. */
+.action {
+  position: absolute;
+  z-index: 3;
+  inset: auto 1em 33cqh;
+  display: grid;
+  place-items: center;
+  min-height: 8cqh;
+  pointer-events: none;
+}
+
+.action :deep(:is(button, label, section)) {
+  pointer-events: auto;
+}
+
+/* The coach's verdict, clear of the row and of both hands. */
+.aside {
+  position: absolute;
+  z-index: 3;
+  inset: 1cqh 1cqw auto 62cqw;
+  font-size: 0.86em;
+}
+
+@keyframes lay-out {
+  from {
+    opacity: 0;
+    transform: var(--stock);
+  }
+
+  10% {
+    opacity: 1;
+  }
+}
+</style>

@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Rank } from '../../../engine/cards/deck.ts';
+import AppDialog from '../../ui/AppDialog.vue';
+import CardFace from '../cards/CardFace.vue';
+import { RANKS_SHOWN } from './ranks.ts';
+
+const props = defineProps<{ name: string; cards: Rank[] }>();
+defineEmits<{ close: [] }>();
+
+const piles = computed(() =>
+  RANKS_SHOWN.map((rank) => ({ rank, count: props.cards.filter((card) => card === rank).length })).filter(
+    ({ count }) => count > 0,
+  ),
+);
+</script>
+
+<template>
+  <AppDialog :title="$t('angler.creelOf', { name, cards: $t('count.cards', cards.length) })" @close="$emit('close')">
+    <ul v-if="cards.length > 0" class="row wrap">
+      <li v-for="{ rank, count } in piles" :key="rank" :aria-label="`${rank}: ${$t('count.cards', count)}`">
+        <CardFace v-for="copy in count" :key="copy" :rank="rank" />
+      </li>
+    </ul>
+    <p v-else class="soft">{{ $t('angler.emptyCreel') }}</p>
+  </AppDialog>
+</template>
+
+<style scoped>
+ul {
+  gap: 0.8em;
+}
+
+li {
+  display: flex;
+}
+
+li svg {
+  width: 4.2em;
+}
+
+li svg + svg {
+  margin-left: -2.9em;
+}
+</style>

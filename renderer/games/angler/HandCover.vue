@@ -1,0 +1,42 @@
+<script setup lang="ts">
+// It hides nothing: until its seat takes the screen, the page has no hand to show.
+import SeatAvatar from '../../profiles/SeatAvatar.vue';
+import { useStage } from '../../stores/stage.ts';
+import NamedText from '../../ui/NamedText.vue';
+
+defineProps<{ seat: number }>();
+const stage = useStage();
+</script>
+
+<template>
+  <section class="stack" aria-labelledby="pass-to">
+    <SeatAvatar :seat="stage.seats[seat]" />
+    <h2 id="pass-to"><NamedText message="angler.passTo" :name="stage.nameOf(seat)" /></h2>
+    <p class="soft">{{ $t('angler.lookAway') }}</p>
+  </section>
+</template>
+
+<style scoped>
+section {
+  position: absolute;
+  z-index: 2;
+  inset: 69cqh 27.5cqw 1.5cqh;
+  align-items: center;
+  justify-content: center;
+  gap: 0.35em;
+  padding-inline: 0.6em;
+  border: 0.14em solid var(--brass);
+  border-radius: var(--radius);
+  background: var(--card-back);
+  box-shadow: 0 0.3em 0.9em var(--shadow-deep);
+  text-align: center;
+}
+
+.avatar {
+  font-size: 1.6em;
+}
+
+h2 {
+  font-size: 1.55em;
+}
+</style>

@@ -1,0 +1,54 @@
+// Places on Angler's table, in hundredths of its width and height.
+import { translate, type Point } from '../cards/layout.ts';
+
+export interface SeatPlace {
+  plate: Point;
+  creel: Point;
+  hand: Point;
+  /** The size of its cards, against those of the row. */
+  scale: number;
+  /** Whether it shares the far side with others. */
+  isCrowded?: boolean;
+}
+
+export const STOCK: Point = { x: 8.2, y: 42 };
+const ROW = { x: 57.3, y: 44, width: 69, widestStep: 11.6 };
+/** From one card of a hand to the next: in widths of a card, and in degrees. */
+const FAN = { step: 0.64, turn: 5, droop: 0.035 };
+
+const NEAR: SeatPlace = { plate: { x: 14, y: 92 }, creel: { x: 14, y: 76 }, hand: { x: 50, y: 84 }, scale: 1.25 };
+const OPPOSITE: SeatPlace = { plate: { x: 22, y: 15 }, creel: { x: 73, y: 14.5 }, hand: { x: 50, y: 14 }, scale: 0.7 };
+
+/** Place 0 is nearest the screen, and play goes clockwise from it. */
+export function seatPlace(place: number, seats: number): SeatPlace {
+  if (place === 0) return NEAR;
+  if (seats === 2) return OPPOSITE;
+  const x = 50 + (place - seats / 2) * (seats === 3 ? 44 : 32.5);
+  return {
+    plate: { x, y: 7.5 },
+    creel: { x: x + 9.5, y: 21 },
+    hand: { x: x - 5.5, y: 21 },
+    scale: 0.52,
+    isCrowded: true,
+  };
+}
+
+export function inFan({ hand, scale }: SeatPlace, index: number, length: number): string {
+  const offset = index - (length - 1) / 2;
+  const [across, down] = [offset * FAN.step, offset ** 2 * FAN.droop].map((share) => `calc(var(--card) * ${share})`);
+  return `${translate(hand)} scale(${scale}) translate(${across}, ${down}) rotate(${offset * FAN.turn}deg)`;
+}
+
+export function inRow(index: number, length: number): string {
+  const step = Math.min(ROW.widestStep, ROW.width / Math.max(1, length - 1));
+  return translate({ x: ROW.x + (index - (length - 1) / 2) * step, y: ROW.y });
+}
+
+export function inCreel({ creel }: SeatPlace): string {
+  return `${translate(creel)} scale(0.35) rotate(20deg)`;
+}
+
+/** For what does not travel: the style that centres it on a point. */
+export function centredOn({ x, y }: Point): Record<string, string> {
+  return { position: 'absolute', left: `${x}cqw`, top: `${y}cqh`, translate: '-50% -50%' };
+}
