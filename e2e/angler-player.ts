@@ -1,0 +1,30 @@
+// What a player of Angler does, through the screen.
+import { atRest, startGame } from './player.ts';
+
+export const ANGLER = 'Angler';
+
+export const handButtons = (page) => page.getByRole('group', { name: 'Your hand' }).getByRole('button');
+
+export const ranksIn = (list) => list.getByRole('listitem').evaluateAll((cards) => cards.map((card) => card.ariaLabel));
+export const handOf = (page, name) => ranksIn(page.getByRole('list', { name: `${name}’s hand` }));
+
+export function startWithFriend(page) {
+  return startGame(page, ANGLER, { opponent: 'Guest', prepare: () => page.getByLabel('Name of the guest').fill('Bo') });
+}
+
+export async function clickCard(page, index = 0) {
+  const { revision } = await atRest(page);
+  await handButtons(page).nth(index).click();
+  return atRest(page, revision);
+}
+
+/** Taking the screen is not a step, so there is no new revision to wait for. */
+export async function uncover(page) {
+  await page.keyboard.press('Space');
+  await page.locator('[data-next=choice]').waitFor();
+  return atRest(page);
+}
+
+export function deckOf(app, gameId = app.gameId) {
+  return JSON.parse(app.query('SELECT setup FROM games WHERE id = ?', gameId)[0].setup).deck;
+}

@@ -1,0 +1,142 @@
+// Hidden means hidden. The same plays are made on two decks that differ in every card that someone has not seen,
+// and all that reaches that someone must be the same: each reply of the main process, and the whole page.
+import { readFileSync } from 'node:fs';
+import Sqlite from 'better-sqlite3';
+import { clickCard, deckOf, handOf, uncover } from './angler-player.ts';
+import { App, expect, test } from './app.ts';
+import { atRest, button, link, signIn } from './player.ts';
+
+const ROUNDS = 3;
+const SEED = 'the seed gives the deck';
+const MEI = { kind: 'profile', profileId: 1 };
+const BO = { kind: 'guest', name: 'Bo' };
+const CRAB = { kind: 'computer', name: 'Crab', opponent: 'crab' };
+
+// People play their first card. The second seat starts with three Js, which the Crab plays whatever else it holds.
+const DECK = [
+  '3 9 Q 5   9 K 4 8   J J J 2',
+  '3 4 5 6 7 8 10 Q K A 2   3 4 5 6 7 8 9 10 Q K A 2   3 4 5 6 7 8 9 10 J Q K A 2   6 7 10 A',
+].flatMap((cards) => cards.split(/ +/));
+/** The places in the deck of the cards that each seat holds or draws, and never plays. */
+const KEPT = [
+  [7, 12, 14, 16],
+  [11, 13, 15, 17],
+];
+const STOCK = [...DECK.keys()].slice(18);
+
+/** Moves each card that the seat does not see to another's place. */
+function deckThatLooksAlikeTo(watcher) {
+  const places = [...KEPT.filter((_, seat) => seat !== watcher).flat(), ...STOCK];
+  const turnedBy = (by) =>
+    DECK.map((card, place) =>
+      places.includes(place) ? DECK[places[(places.indexOf(place) + by) % places.length]] : card,
+    );
+  return places.map((_, by) => turnedBy(by)).find((deck) => places.every((place) => deck[place] !== DECK[place]));
+}
+
+/** Wraps the one handler that the page can call. */
+function recordReplies({ ipcMain }) {
+  const answer = ipcMain._invokeHandlers.get('call');
+  globalThis.replies = [];
+  ipcMain.removeHandler('call');
+  ipcMain.handle('call', async (event, name, payload) => {
+    const reply = await answer(event, name, payload);
+    globalThis.replies.push(`${name} ${JSON.stringify(reply)}`);
+    return reply;
+  });
+}
+
+async function deal(app, opponent, deck) {
+  await signIn(app.page);
+  await app.call('settings.change', { speed: 'instant', winBar: true, tips: false });
+  await app.call('match.create', { game: 'angler', seats: [MEI, opponent], drawSeating: false });
+  const db = new Sqlite(app.databaseFile);
+  db.prepare('UPDATE games SET setup = ?, seed = ?, seed_hash = ?').run(JSON.stringify({ deck }), SEED, 'a'.repeat(64));
+  db.close();
+  expect(deckOf(app, 1)).toEqual(deck);
+  await app.electron.evaluate(recordReplies);
+  await app.page.reload();
+  await link(app.page, /^Continue/).click();
+}
+
+/** Everything that the game shows, in order, each with the seat that then has the screen, if any has. */
+async function watch(opponent, deck) {
+  const app = new App();
+  const page = await app.open();
+  const seen = [];
+  const takeReplies = async (holder) => {
+    const replies = await app.electron.evaluate(() => globalThis.replies.splice(0));
+    // Two runs differ in their folder, their clock, the order of calls made together, and when upkeep is reported.
+    const folder = JSON.stringify(app.folder).slice(1, -1);
+    for (const reply of replies.filter((text) => !text.startsWith('data.status')).sort())
+      seen.push({ holder, text: reply.replaceAll(folder, '').replace(/"(played|created)At":\d+/g, '') });
+  };
+  const look = async (holder) => {
+    // Replies come in order, so by this one the page has had all that it asked for.
+    await app.call('games.summary', { gameId: 1 });
+    await takeReplies(holder);
+    seen.push({ holder, text: await page.locator('body').innerHTML() });
+  };
+  const pry = async () => {
+    for (const name of ['coach.hint', 'coach.chance', 'review.game', 'review.seed'])
+      await page.evaluate((call) => window.bridge.call(call, { gameId: 1 }), name);
+  };
+
+  try {
+    await deal(app, opponent, deck);
+    const people = opponent === BO ? ['Mei', 'Bo'] : ['Mei'];
+    for (let turn = 0; turn < ROUNDS * people.length; turn++) {
+      const seat = turn % people.length;
+      if ((await atRest(page)).next === 'uncover') {
+        await pry();
+        await look(undefined);
+        await uncover(page);
+      }
+      expect(await handOf(page, people[seat])).toContain(deck[KEPT[seat][0]]);
+      await button(page, 'Hint').click();
+      await page.getByRole('region', { name: 'Coach' }).getByRole('listitem').first().waitFor();
+      await pry();
+      await look(seat);
+      await clickCard(page);
+      await takeReplies(seat);
+    }
+
+    await page.evaluate(() => (location.hash = '/replay/1'));
+    for (let step = 0; step <= 2 * ROUNDS; step++) {
+      await page.getByText(`Step ${step} of`).waitFor();
+      await page.getByRole('list', { name: 'Mei’s hand' }).waitFor({ state: 'attached' });
+      await look(undefined);
+      await page.keyboard.press('ArrowRight');
+    }
+    await app.call('playback.scene', { gameId: 1, step: 2 * ROUNDS });
+    await takeReplies(undefined);
+    const file = await app.willPick('game.txt');
+    await app.call('files.exportText', { gameId: 1 });
+    seen.push({ holder: undefined, text: readFileSync(file, 'utf8') });
+    expect(app.errors).toEqual([]);
+  } finally {
+    await app.dispose();
+  }
+  return seen;
+}
+
+const shownTo = (watcher, seen) =>
+  seen.filter(({ holder }) => holder === undefined || holder === watcher).flatMap(({ text }) => text.split(/(?=<)/));
+
+for (const [title, opponent, watchers] of [
+  ['between friends', BO, [0, 1, undefined]],
+  ['against the computer', CRAB, [0]],
+]) {
+  test(`${title}, nothing that is sent or shown depends on a hidden card`, async () => {
+    test.setTimeout(240_000);
+    const seen = await watch(opponent, DECK);
+    const everything = seen.map(({ text }) => text).join('\n');
+    for (const call of ['match.open', 'match.act', 'coach.hint', 'coach.chance', 'playback.scene', 'playback.frames'])
+      expect(everything).toMatch(new RegExp(`^${call} {"value":(?!null)`, 'm'));
+    expect(everything).not.toContain(SEED);
+
+    // A watcher with no seat sees only the covers, the replay and the text.
+    for (const watcher of watchers)
+      expect(shownTo(watcher, await watch(opponent, deckThatLooksAlikeTo(watcher)))).toEqual(shownTo(watcher, seen));
+  });
+}

@@ -1,0 +1,181 @@
+import { readFileSync } from 'node:fs';
+import { AxeBuilder } from '@axe-core/playwright';
+import { ANGLER, clickCard, deckOf, handButtons, handOf, ranksIn, startWithFriend, uncover } from './angler-player.ts';
+import { expect, test } from './app.ts';
+import { atRest, button, HOOK, link, press, setSpeed, signIn, startGame } from './player.ts';
+
+const FACE_DOWN = Array(4).fill('Face down');
+const row = (page) => page.getByRole('list', { name: 'The row' });
+const statuses = (app) => app.query('SELECT origin, status FROM games ORDER BY id').map(Object.values);
+
+async function sitDown(page, options) {
+  await signIn(page);
+  await startGame(page, ANGLER, options);
+  await setSpeed(page, 'Instant');
+  return atRest(page);
+}
+
+test('Home leads with Angler, and fits its four games in the smallest window', async ({ app, page }) => {
+  await app.resize(960, 640);
+  await signIn(page);
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText([ANGLER, /Land/, /Casino/, HOOK]);
+  await expect(link(page, HOOK)).toBeInViewport({ ratio: 0.99 });
+});
+
+test('a whole game by mouse, with each catch lit beforehand, and a replay that shows every hand', async ({
+  app,
+  page,
+}) => {
+  let state = await sitDown(page, { opponent: 'Octopus (computer)' });
+  const deck = deckOf(app);
+  expect(await ranksIn(row(page))).toEqual(deck.slice(0, 4));
+  expect(await handOf(page, 'Mei')).toEqual(deck.slice(4, 8));
+
+  let caught = 0;
+  while (state.next !== 'end') {
+    const sizes = await handButtons(page).evaluateAll((cards) =>
+      cards.map((card) => Number(/catch (\d+)/.exec(card.ariaLabel)?.[1] ?? 0)),
+    );
+    const size = Math.max(...sizes);
+    await handButtons(page).nth(sizes.indexOf(size)).hover();
+    await expect(row(page).locator('.tempting')).toHaveCount(Math.max(0, size - 1));
+    state = await clickCard(page, sizes.indexOf(size));
+    caught += size;
+  }
+  expect(app.steps()).toHaveLength(48);
+  const [{ name }] = app.query('SELECT name FROM games JOIN accounts ON game_id = id AND seat = winner');
+  const ranking = page.getByRole('region', { name: `${name} wins!` }).getByRole('listitem');
+  await expect(ranking.first()).toContainText(name);
+  await expect(ranking.filter({ hasText: 'Mei' })).toContainText(`${caught} cards`);
+
+  await link(page, 'Review').click();
+  await link(page, 'Watch').click();
+  await expect.poll(() => handOf(page, 'Octopus')).toEqual(deck.slice(8, 12));
+  await page.getByRole('switch', { name: 'Show every hand' }).uncheck();
+  expect(await handOf(page, 'Octopus')).toEqual(FACE_DOWN);
+  expect(await handOf(page, 'Mei')).toEqual(deck.slice(4, 8));
+});
+
+test('a whole game for four by keyboard, in which Space never plays a card', async ({ app, page }) => {
+  let state = await sitDown(page, { seats: 4 });
+  await page.keyboard.press('Space');
+  await page.keyboard.press('ArrowLeft');
+  await expect(handButtons(page).last()).toBeFocused();
+  await page.keyboard.press('Space');
+  await page.keyboard.press('ArrowRight');
+  await expect(handButtons(page).first()).toBeFocused();
+  expect(app.steps()).toEqual([]);
+
+  while (state.next !== 'end') {
+    const rank = (await handOf(page, 'Mei')).at(-1);
+    const { revision } = state;
+    // With nothing picked, Enter plays nothing.
+    if (revision > 0) await page.keyboard.press('Enter');
+    await page.keyboard.press(rank[0].toLowerCase());
+    state = await press(page, 'Enter');
+    expect(app.steps()[revision]).toBe(`play ${rank}`);
+  }
+  expect(app.steps()).toHaveLength(48);
+});
+
+test('the keys that are ranks are shortcuts only outside the hand', async ({ page }) => {
+  await sitDown(page);
+  for (const key of ['ArrowRight', '2', 'a', 'Escape', '3']) {
+    await expect(page.getByRole('radio', { name: 'Instant' })).toBeChecked();
+    await page.keyboard.press(key);
+  }
+  await expect(page.getByRole('radio', { name: 'Fast' })).toBeChecked();
+  await expect(page.getByRole('switch', { name: 'Autoplay' })).not.toBeChecked();
+});
+
+test('a restart resumes with the same hand, and undo gives the card back', async ({ app, page }) => {
+  await sitDown(page);
+  await clickCard(page);
+  const table = async (screen) => [await atRest(screen), await handOf(screen, 'Mei'), await ranksIn(row(screen))];
+  const before = await table(page);
+
+  const reopened = await app.restart();
+  await link(reopened, /^Continue Mei vs Crab/).click();
+  expect(await table(reopened)).toEqual(before);
+
+  await clickCard(reopened, 2);
+  await button(reopened, 'Undo').click();
+  await button(reopened.getByRole('dialog'), 'Undo').click();
+  await reopened.getByText('Practice').waitFor();
+  expect(await table(reopened)).toEqual(before);
+});
+
+test('friends pass the screen under a cover, which a reopened game starts with', async ({ app, page }) => {
+  const expectCover = async (name) => {
+    await expect(page.getByRole('heading', { name: `Pass to ${name}` })).toBeVisible();
+    expect([await handOf(page, 'Mei'), await handOf(page, 'Bo')]).toEqual([FACE_DOWN, FACE_DOWN]);
+  };
+  await signIn(page);
+  await startWithFriend(page);
+  const deck = deckOf(app);
+  await expectCover('Mei');
+  await atRest(page);
+  await setSpeed(page, 'Instant');
+  await page.reload();
+  await expectCover('Mei');
+  await uncover(page);
+  expect(await handOf(page, 'Mei')).toEqual(deck.slice(4, 8));
+  await clickCard(page);
+  await expectCover('Bo');
+  await button(page, /^Take the screen/).click();
+  await expect.poll(() => handOf(page, 'Bo')).toEqual(deck.slice(8, 12));
+  expect(await handOf(page, 'Mei')).toEqual(FACE_DOWN);
+  await page.reload();
+  await expectCover('Bo');
+});
+
+test('exporting a game in play asks first, abandons it, and offers a practice copy', async ({ app, page }) => {
+  const dialog = page.getByRole('dialog');
+  await sitDown(page);
+  await clickCard(page);
+  const hand = await handOf(page, 'Mei');
+  const file = await app.willPick('game.json');
+  await link(page, 'Leave table').click();
+  await link(page, 'History').click();
+  await link(page, /Mei vs Crab/)
+    .and(page.locator('[href*="/games/"]'))
+    .click();
+
+  await button(page, 'Export game').click();
+  await expect(dialog).toContainText('abandoned for Mei');
+  await button(dialog, 'Cancel').click();
+  expect(statuses(app)).toEqual([['played', 'unfinished']]);
+
+  await button(page, 'Export game').click();
+  await button(dialog, 'Export and abandon').click();
+  await button(dialog, 'Play on').click();
+  await atRest(page);
+  expect(JSON.parse(readFileSync(file, 'utf8')).setup.deck).toEqual(deckOf(app, 1));
+  expect(statuses(app)).toEqual([
+    ['played', 'abandoned'],
+    ['practice', 'unfinished'],
+  ]);
+  expect(await handOf(page, 'Mei')).toEqual(hand);
+});
+
+for (const theme of ['light', 'dark']) {
+  test(`axe finds no violation at Angler's table in the ${theme} theme`, async ({ app, page }) => {
+    const check = async () => {
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+      expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+    };
+    await app.call('settings.change', { theme, speed: 'instant' });
+    await page.reload();
+    await signIn(page);
+    await startWithFriend(page);
+    await atRest(page);
+    await check();
+    await uncover(page);
+    await page.keyboard.press('ArrowRight');
+    await expect(page.getByRole('log')).toContainText(/Mei, play a card\. The row is .+ You hold /);
+    await check();
+    await button(page, 'Look in Bo’s creel').click();
+    await expect(page.getByRole('dialog')).toContainText('Nothing yet');
+    await check();
+  });
+}
