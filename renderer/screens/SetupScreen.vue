@@ -135,8 +135,9 @@ async function start(): Promise<void> {
   height: clamp(7em, 22vh, 20em);
 }
 
+/* A short window has room for the picture or for house rules. */
 @media (height < 720px) {
-  .art {
+  .about:has(h2) .art {
     display: none;
   }
 }

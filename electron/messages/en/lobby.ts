@@ -46,7 +46,7 @@ export const setup = {
   guestName: 'Name of the guest at seat {number}',
   computer: '{name} (computer)',
   drawSeating: 'Draw for who moves first',
-  drawSeatingHint: 'Moving first is an edge. Switch this off to start with seat 1.',
+  drawSeatingHint: 'The order of play can be an edge. Switch this off to start with seat 1.',
   start: 'Start game',
 };
 

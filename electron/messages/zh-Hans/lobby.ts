@@ -40,7 +40,7 @@ export const setup = {
   guestName: '座位 {number} 访客的名字',
   computer: '{name}（电脑）',
   drawSeating: '抽签决定谁先走',
-  drawSeatingHint: '先走有优势。关闭后由座位 1 先走。',
+  drawSeatingHint: '先后次序会影响胜负。关闭后由座位 1 先走。',
   start: '开始游戏',
 };
 

@@ -40,7 +40,7 @@ export const setup = {
   guestName: '座位 {number} 訪客的名字',
   computer: '{name}（電腦）',
   drawSeating: '抽籤決定誰先走',
-  drawSeatingHint: '先走有優勢。關閉後由座位 1 先走。',
+  drawSeatingHint: '先後次序會影響勝負。關閉後由座位 1 先走。',
   start: '開始遊戲',
 };
 
