@@ -39,7 +39,7 @@ const isCatching = computed(() => caught.value?.event.seat === props.seat);
         ><SeatMark :seat="seat" /><span class="clip">{{ stage.nameOf(seat) }}</span></span
       >
       <strong class="figures row">
-        {{ $t('count.cards', landed[seat]) }}
+        {{ $t('angler.caught', { count: landed[seat] }) }}
         <svg v-if="leads" viewBox="-11 -8 22 14" role="img" :aria-label="$t('angler.leads')"><path :d="CROWN" /></svg>
       </strong>
     </div>

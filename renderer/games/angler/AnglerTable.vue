@@ -93,7 +93,7 @@ const lit = computed(() => (picked.value === undefined ? 0 : Math.max(0, (props.
 <style scoped>
 .angler {
   /* The width of a card in the row. */
-  --card: min(10.5cqw, 15cqh);
+  --card: min(10.5cqw, 14.2cqh);
 
   position: absolute;
   inset: 0;
@@ -137,7 +137,6 @@ const lit = computed(() => (picked.value === undefined ? 0 : Math.max(0, (props.
   position: absolute;
   z-index: 3;
   inset: 1cqh 1cqw auto 62cqw;
-  font-size: 0.86em;
 }
 
 @keyframes lay-out {

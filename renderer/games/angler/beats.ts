@@ -5,7 +5,7 @@ import type { Beat } from '../../table/beat.ts';
 import { cardBeat } from '../cards/beats.ts';
 
 /** A catch of this many cards is staged. */
-export const BIG_CATCH = 6;
+export const BIG_CATCH = 5;
 
 const splash = (at: number): Note[] => [
   { at, length: 0.5, pitch: 900, loudness: 0.7, wave: 'noise' },

@@ -16,7 +16,7 @@ const ROW = { x: 57.3, y: 44, width: 69, widestStep: 11.6 };
 /** From one card of a hand to the next: in widths of a card, and in degrees. */
 const FAN = { step: 0.64, turn: 5, droop: 0.035 };
 
-const NEAR: SeatPlace = { plate: { x: 14, y: 92 }, creel: { x: 14, y: 76 }, hand: { x: 50, y: 84 }, scale: 1.25 };
+const NEAR: SeatPlace = { plate: { x: 14, y: 92 }, creel: { x: 14, y: 76 }, hand: { x: 50, y: 83.5 }, scale: 1.25 };
 const OPPOSITE: SeatPlace = { plate: { x: 22, y: 15 }, creel: { x: 73, y: 14.5 }, hand: { x: 50, y: 14 }, scale: 0.7 };
 
 /** Place 0 is nearest the screen, and play goes clockwise from it. */

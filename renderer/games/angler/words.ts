@@ -8,7 +8,7 @@ export const ANGLER_WORDS: Words<AnglerTypes> = {
   event(event, nameOf) {
     if (event.type === 'drew') return '';
     if (event.type !== 'played') return wordCardEvent(event, nameOf);
-    const params = { name: nameOf(event.seat), card: event.card, cards: t('count.cards', event.takes) };
+    const params = { name: nameOf(event.seat), card: event.card, count: event.takes };
     return t(event.takes > 0 ? 'angler.log.caught' : 'angler.log.played', params);
   },
   position: (view) => `${wordRow(view)} ${t('angler.status.stock', { cards: t('count.cards', view.stock) })}`,

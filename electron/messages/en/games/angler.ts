@@ -1,7 +1,7 @@
 export const game = {
   angler: {
     name: 'Angler',
-    pitch: 'Four cards in hand, one to play. Reel in the row, and mind what you leave.',
+    pitch: 'Pick a card from four, reel in the row, and mind what you leave.',
     facts: '2 to 4 players · a choice every turn',
     length: '{n} play | {n} plays',
     chart: 'Creels, play by play',
@@ -39,13 +39,13 @@ export const opponent = {
   minnow: { angler: 'Plays whichever card comes to fin.' },
   crab: { angler: 'Grabs the largest catch, whatever it leaves you.' },
   heron: { angler: 'Counts the cards, and looks one play ahead.' },
-  octopus: { angler: 'Also reads your hand from the catches that you pass up.' },
+  octopus: { angler: 'Also reads your hand from the catches you pass up.' },
 };
 
 export const angler = {
   ask: '{name}, play a card',
-  play: 'Play {card}',
-  playToCatch: 'Play {card}, and catch {cards}',
+  play: 'Play the {card}',
+  playToCatch: 'Play the {card}, and catch {cards}',
   hand: 'Your hand',
   handOf: '{name}’s hand',
   faceDown: 'Face down',
@@ -57,12 +57,13 @@ export const angler = {
   unseen: 'Still unseen',
   unseenOf: '{rank}: {count} unseen',
   unseenHint: 'A dot for each card in the stock or a hidden hand. The pale ranks are in the row.',
+  caught: '{count} caught',
   leads: 'In the lead',
   bigCatch: 'What a catch! +{count}',
   lookInCreel: 'Look in {name}’s creel',
   creelOf: '{name}’s creel: {cards}',
   emptyCreel: 'Nothing yet. Match a rank in the row, or play a J, to make a catch.',
-  log: { played: '{name} plays {card}.', caught: '{name} plays {card} and catches {cards}.' },
+  log: { played: '{name} plays {card}.', caught: '{name} plays {card}, catches {count}.' },
   status: {
     question: '{name}, play a card. {row} You hold {hand}. The arrows pick a card, and Enter plays it.',
     stock: 'The stock has {cards}.',
@@ -95,7 +96,7 @@ export const why = {
   longRow: 'After the {other}, a J would sweep {size} cards, with {unseen} of that rank unseen. The {card} risks less.',
   passedUp: 'Their earlier plays suggest that they hold no {card}, so it is safer to lay than the {other}.',
   holdTwin:
-    'The {card} leaves the {rank} in the row while you hold its twin, with {unseen} more unseen. That is better bait than the {other}.',
+    'After the {card}, the row holds a twin for your {rank}, with {unseen} more unseen. The {other} leaves worse bait.',
   keepPair: 'Playing the {other} would break up your pair. The {card} keeps it for later.',
 };
 
