@@ -23,7 +23,7 @@ import {
   type Totals,
 } from './models/library.ts';
 import { settingsSchema, type Boot } from './models/settings.ts';
-import type { PlaybackOpening, Scene, TableOpening, TableState, TableUpdate } from './models/table.ts';
+import type { PlaybackOpening, Scene, Series, TableOpening, TableState, TableUpdate } from './models/table.ts';
 
 export type * from './models/data.ts';
 export type * from './models/library.ts';
@@ -104,6 +104,7 @@ export const PAYLOADS = {
     seed: typedText.optional(),
   }),
   'match.rematch': game,
+  'match.series': game,
   'match.undo': game,
   'match.copy': game,
   'match.open': game,
@@ -113,7 +114,7 @@ export const PAYLOADS = {
   'coach.hint': game,
   'coach.chance': game,
   'review.game': game,
-  'review.accuracy': profile.extend({ game: z.enum(GAME_IDS) }),
+  'review.accuracy': profile.extend({ game: z.enum(GAME_IDS), quick: z.boolean().optional() }),
   'review.faces': profile,
   'review.seed': game,
   'review.verify': game,
@@ -166,6 +167,7 @@ interface Results {
   'games.discard': unknown;
   'match.create': number;
   'match.rematch': number;
+  'match.series': Series;
   'match.undo': number;
   'match.copy': number;
   'match.open': TableOpening;

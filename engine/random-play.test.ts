@@ -20,7 +20,12 @@ function anyRules({ houseRules }) {
     name,
     fc.constantFrom(undefined, ...(rule.presets ?? [true])),
   ]);
-  return fc.record(Object.fromEntries(values)).map((rules) => readHouseRules(houseRules, rules));
+  const isWhole = (rules) =>
+    Object.entries(houseRules).every(([name, { needs }]) => !needs || !rules[name] || rules[needs]);
+  return fc
+    .record(Object.fromEntries(values))
+    .filter(isWhole)
+    .map((rules) => readHouseRules(houseRules, rules));
 }
 
 /** Calls `check` with a started game, its record so far, and the steps that random players go on to take. */

@@ -57,8 +57,8 @@ function calibrate({ game, houseRules }: Table): void {
   }
 }
 
-function measureDrift({ game, houseRules }: Table): void {
-  const bots = Object.keys(GAMES[game].play?.bots ?? {});
+function measureDrift({ game, houseRules, twins = [] }: Table): void {
+  const bots = Object.keys(GAMES[game].play?.bots ?? {}).filter((bot) => !twins.includes(bot));
   let worst = 0;
   // A bot against itself nets to zero by symmetry.
   for (const pair of bots.flatMap((first, at) => bots.slice(at + 1).map((second) => [first, second]))) {

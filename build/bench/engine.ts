@@ -4,7 +4,7 @@ import { interleaved, milliseconds, report } from './measure.ts';
 
 /** The Heron's bot at every seat. A game without choices never asks for it. */
 export function ordinaryPlayers(id: GameId): string[] {
-  return Array<string>(2).fill(GAMES[id].play?.characters.heron ?? 'nobody');
+  return Array<string>(2).fill(GAMES[id].play?.characters({}).heron ?? 'nobody');
 }
 
 export async function benchEngine(): Promise<void> {

@@ -27,7 +27,7 @@ function timeChoices({ game, houseRules }: Table): void {
 }
 
 function climbLadder({ game, houseRules }: Table): void {
-  const bots = Object.values(GAMES[game].play?.characters ?? {});
+  const bots = Object.values(GAMES[game].play?.characters(houseRules ?? {}) ?? {});
   bots.slice(1).forEach((bot, below) => {
     let wins = 0;
     for (let index = 0; index < LADDER_GAMES; index++)

@@ -5,7 +5,7 @@ import type { Order, SeatChoice } from '../../electron/models/table.ts';
 import { Database } from '../../electron/storage/database.ts';
 import { loadGame } from '../../electron/storage/load-game.ts';
 import { answer } from '../../engine/board/answers.ts';
-import { findBot } from '../../engine/core/arena.ts';
+import { Chance } from '../../engine/core/chance.ts';
 import { isChoice } from '../../engine/core/prompt.ts';
 import type { GameId } from '../../engine/games.ts';
 import { durationOf } from '../../renderer/table/beat.ts';
@@ -23,13 +23,19 @@ const ORDERS: Record<string, Order & Record<string, unknown>> = {
   bet: { kind: 'bet', size: 'quarter', call: 'high' },
 };
 
-function playOnce(game: GameId, players: number, seed: string): { minutes: number; inputs: number } {
+function playOnce(
+  { game, houseRules, players, ordered }: (typeof PACED)[number],
+  seed: string,
+): { minutes: number; inputs: number } {
   const db = new Database(':memory:');
   const seats = Array.from({ length: players }, (_, seat): SeatChoice =>
     seat === 0 ? { kind: 'guest', name: 'Guest' } : { kind: 'computer', name: `Crab ${seat}`, opponent: 'crab' },
   );
-  const match = new Match(db, loadGame(db, createMatch(db, { game, seats, drawSeating: true }, seed)));
+  const match = new Match(db, loadGame(db, createMatch(db, { game, seats, drawSeating: true, houseRules }, seed)));
   let { state, frames } = match.opening();
+  const { play } = GAMES[game];
+  const heron = play?.bots[play.characters(houseRules ?? {}).heron];
+  const draw = new Chance(seed).draws('seat-0');
   let [time, inputs] = [0, 1];
   for (;;) {
     time += frames.reduce(
@@ -40,31 +46,26 @@ function playOnce(game: GameId, players: number, seed: string): { minutes: numbe
     const { prompt } = state;
     if (state.next === 'choice' && isChoice(prompt)) {
       inputs++;
-      // Where no order can be given, every choice is made by hand.
-      if (!(prompt.question in ORDERS)) {
-        const { view } = state;
-        const step = findBot(game, 'greedy')(
-          prompt,
-          () => view,
-          () => 0,
-        );
-        ({ state, frames } = match.act(state.revision, { kind: 'choose', step }));
-        continue;
-      }
-      state = match.setOrder(prompt.seat, prompt.question, ORDERS[prompt.question]);
+      const order = (ordered?.includes(prompt.question) ?? true) && ORDERS[prompt.question];
+      if (order) state = match.setOrder(prompt.seat, prompt.question, order);
     }
-    // What is still asked could lose the game.
-    const refusal = state.next === 'choice' && isChoice(prompt) ? answer(prompt, false) : undefined;
-    ({ state, frames } = match.act(state.revision, refusal ? { kind: 'choose', step: refusal } : { kind: 'go' }));
+    // Whatever is still asked is answered as the Heron would.
+    const { view } = state;
+    const step = state.next === 'choice' && isChoice(prompt) && heron?.(prompt, () => view, draw);
+    ({ state, frames } = match.act(state.revision, step ? { kind: 'choose', step } : { kind: 'go' }));
   }
   db.close();
   return { minutes: (time + inputs * THINKING_MS) / 60_000, inputs };
 }
 
 export function benchPace(): void {
-  for (const { game, players } of PACED) {
-    const games = Array.from({ length: GAMES }, (_, index) => playOnce(game, players, `pace ${index}`));
+  for (const table of PACED) {
+    const games = Array.from({ length: GAMES }, (_, index) => playOnce(table, `pace ${index}`));
     const inputs = median(games.map((played) => played.inputs));
-    report(`${game} for ${players}, median`, median(games.map(({ minutes }) => minutes)), `minutes, ${inputs} inputs`);
+    report(
+      `${table.houseRules ? 'quick ' : ''}${table.game} for ${table.players}, median`,
+      median(games.map(({ minutes }) => minutes)),
+      `minutes, ${inputs} inputs`,
+    );
   }
 }

@@ -31,6 +31,7 @@ export interface Trial {
 export type Simulate = (trial: Trial) => Partial<Record<string, number>>;
 
 function checkReasons({ game: id, houseRules, simulate }: Table): void {
+  if (!simulate) return;
   const sums = new Map<string, { count: number; said: number; found: number }>();
   for (let index = 0; index < GAMES_PLAYED; index++) {
     const { record } = arenaGame(id, ['expert', 'expert'], SEED, index, houseRules);

@@ -1,6 +1,6 @@
 // The registry of the benchmarks: which game each is measured on.
 import type { NewGame } from '../../electron/models/table.ts';
-import type { GameId } from '../../engine/games.ts';
+import { GAMES, type GameId } from '../../engine/games.ts';
 import { anglerBeat } from '../../renderer/games/angler/beats.ts';
 import { casinoBeat } from '../../renderer/games/casino/beats.ts';
 import { hookBeat } from '../../renderer/games/hook/beats.ts';
@@ -23,20 +23,27 @@ export const BEATS: Record<GameId, (event: never) => Beat> = {
   casino: casinoBeat,
 };
 
-/** The tables whose pace is measured. */
-export const PACED: (Pick<NewGame, 'game' | 'houseRules'> & { players: number })[] = [
+/** The tables whose pace is measured. With `ordered`, only those questions get a standing order. */
+export const PACED: (Pick<NewGame, 'game' | 'houseRules'> & { players: number; ordered?: string[] })[] = [
   { game: 'hook', players: 2 },
   { game: 'hook', players: 4 },
   { game: 'angler', players: 2 },
   { game: 'angler', players: 4 },
   { game: 'land', players: 2 },
+  { game: 'land', houseRules: GAMES.land.quick, players: 2, ordered: ['two-dice'] },
   { game: 'casino', players: 2 },
 ];
 
-export type Table = Pick<NewGame, 'game' | 'houseRules'> & { simulate: Simulate };
+export type Table = Pick<NewGame, 'game' | 'houseRules'> & {
+  simulate?: Simulate;
+  /** Bots that here play exactly as another does. */
+  twins?: string[];
+};
 
 /** The tables that have a coach. */
 export const COACHED: Record<string, Table> = {
   casino: { game: 'casino', simulate: simulateCasino },
-  land: { game: 'land', simulate: simulateLand },
+  land: { game: 'land', simulate: simulateLand, twins: ['eager', 'timely'] },
+  quick: { game: 'land', houseRules: GAMES.land.quick, simulate: simulateLand },
+  angler: { game: 'angler' },
 };

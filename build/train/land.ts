@@ -1,12 +1,13 @@
 import type { Network } from '../../engine/coach/network.ts';
 import { shuffled, type Draw } from '../../engine/core/chance.ts';
-import { isDoomed } from '../../engine/land/expert/endgame.ts';
-import { describe, FEATURE_COUNT, ONE_DIE, TWO_DICE_ODDS } from '../../engine/land/expert/features.ts';
+import { knownChance } from '../../engine/land/expert/endgame.ts';
+import { describePosition, FEATURE_COUNT, ONE_DIE, TWO_DICE_ODDS } from '../../engine/land/expert/features.ts';
 import { Lookahead } from '../../engine/land/expert/lookahead.ts';
 import { FastDice } from '../../engine/land/static/fast-dice.ts';
 import { StaticLandGame } from '../../engine/land/static/game.ts';
 import { BUY_ASKED, OVER, THROWING, TWO_DICE_ASKED, UPGRADE_ASKED } from '../../engine/land/static/phase.ts';
 import { greedyPolicy, steadyPolicy, type Policy } from '../../engine/land/static/simulate.ts';
+import { QUICK_ROUNDS } from '../../engine/land/tariff.ts';
 import { learn, type Turn } from './learn.ts';
 import { polish, type Residual } from './polish.ts';
 
@@ -49,12 +50,12 @@ function weakTable(draw: Draw, dice: FastDice): Habit[] {
 
 /** Plays a game, and calls `study` as each turn opens, with the mover's chances after one die and after two. */
 function playGame(
+  game: StaticLandGame,
   seat: typeof mixedTable,
   network: Network,
   draw: Draw,
   study: (game: StaticLandGame, lookahead: Lookahead, chances: number[]) => void,
 ): void {
-  const game = new StaticLandGame();
   const dice = new FastDice(String(draw(2 ** 31)));
   const habits = seat(draw, dice);
   // With no depth, the network is taught the last turns too, as it meets them at the end of a deeper look.
@@ -69,13 +70,13 @@ function playGame(
 
 function featuresOf(game: StaticLandGame): Float64Array {
   const features = new Float64Array(FEATURE_COUNT);
-  describe(game, features);
+  describePosition(game, features);
   return features;
 }
 
-function gatherTurns(network: Network, draw: Draw): Turn[] {
+function gatherTurns(newGame: () => StaticLandGame, network: Network, draw: Draw): Turn[] {
   const turns: Turn[] = [];
-  playGame(mixedTable, network, draw, (game, lookahead, chances) => {
+  playGame(newGame(), mixedTable, network, draw, (game, lookahead, chances) => {
     turns.push({
       features: featuresOf(game),
       mover: game.mover,
@@ -88,15 +89,15 @@ function gatherTurns(network: Network, draw: Draw): Turn[] {
 
 /** The position as a term of the first seat's chance, unless its outcome is known without the network. */
 function termOf(game: StaticLandGame, weight: number): Residual['terms'] {
-  if (game.phase === OVER || isDoomed(game, 0) || isDoomed(game, 1)) return [];
+  if (game.phase === OVER || knownChance(game) !== undefined) return [];
   return [{ features: featuresOf(game), weight: game.mover === 0 ? weight : -weight }];
 }
 
-function gatherResiduals(network: Network, draw: Draw): Residual[] {
+function gatherResiduals(newGame: () => StaticLandGame, network: Network, draw: Draw): Residual[] {
   const residuals: Residual[] = [];
-  const copy = new StaticLandGame();
+  const copy = newGame();
   const ahead = new Lookahead(copy, network, 0);
-  playGame(weakTable, network, draw, (game, lookahead, [no, yes]) => {
+  playGame(newGame(), weakTable, network, draw, (game, lookahead, [no, yes]) => {
     const terms = (yes > no ? TWO_DICE_ODDS : ONE_DIE).flatMap((odds, points) => {
       if (odds === 0) return [];
       copy.copyFrom(game);
@@ -113,8 +114,25 @@ function gatherResiduals(network: Network, draw: Draw): Residual[] {
   return residuals;
 }
 
-export function trainLand(): number[] {
-  const shape = { name: 'Land', featureCount: FEATURE_COUNT };
-  const start = learn({ ...shape, hidden: 24, rounds: 700, gamesPerRound: 24, lambda: 0.98, playGame: gatherTurns });
-  return polish({ ...shape, start, rounds: 8, gamesPerRound: 300, playGame: gatherResiduals });
+function train(name: string, newGame: () => StaticLandGame, gamesPerRound: number, lambda: number): number[] {
+  const shape = { name, featureCount: FEATURE_COUNT };
+  const start = learn({
+    ...shape,
+    hidden: 24,
+    rounds: 700,
+    gamesPerRound,
+    lambda,
+    playGame: (...rest) => gatherTurns(newGame, ...rest),
+  });
+  return polish({
+    ...shape,
+    start,
+    rounds: 8,
+    gamesPerRound: 300,
+    playGame: (...rest) => gatherResiduals(newGame, ...rest),
+  });
 }
+
+export const trainLand = (): number[] => train('Land', () => new StaticLandGame(), 24, 0.98);
+export const trainQuickLand = (): number[] =>
+  train('Quick Land', () => new StaticLandGame(QUICK_ROUNDS, true), 32, 0.8);

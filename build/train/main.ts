@@ -4,7 +4,7 @@ import { fail } from '../run.ts';
 import { trainAngler, trainAnglerField } from './angler.ts';
 import { trainCasino } from './casino/chances.ts';
 import { trainCasinoField } from './casino/field.ts';
-import { trainLand } from './land.ts';
+import { trainLand, trainQuickLand } from './land.ts';
 
 const TRAINERS: Partial<Record<string, [file: string, train: () => number[]]>> = {
   angler: ['angler/expert/weights.json', trainAngler],
@@ -12,6 +12,7 @@ const TRAINERS: Partial<Record<string, [file: string, train: () => number[]]>> =
   casino: ['casino/expert/weights.json', trainCasino],
   'casino-field': ['casino/expert/field-weights.json', trainCasinoField],
   land: ['land/expert/weights.json', trainLand],
+  'land-quick': ['land/expert/quick-weights.json', trainQuickLand],
 };
 
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(TRAINERS)) {

@@ -31,3 +31,23 @@ test.each([
 ])('%i wins of %i has the interval %f to %f', (wins, games, low, high) => {
   expect(winInterval(wins, games)).toEqual([expect.closeTo(low, 4), expect.closeTo(high, 4)]);
 });
+
+test('in game i of n bots, seat s has bot (s + i) mod n, and the wins keep the order named', () => {
+  const file = join(scratchFolder(), 'games.jsonl');
+  const bots = ['miser', 'timely', 'random'];
+  const { wins } = JSON.parse(
+    cli(['arena', 'land', ...bots, '--quick', '--games', '12', '--seed', '1', '--json', '--records', file]).stdout,
+  );
+  const lines = (text) =>
+    text
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+  const records = lines(readFileSync(file, 'utf8'));
+  expect(records[1]).toMatchObject({
+    players: ['timely', 'random', 'miser'],
+    houseRules: { rounds: 50, landCounts: true },
+  });
+  const victors = lines(cli(['replay', file]).stdout).map(({ winner }, index) => records[index].players[winner]);
+  expect(wins).toEqual(bots.map((bot) => victors.filter((victor) => victor === bot).length));
+});

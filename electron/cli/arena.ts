@@ -1,13 +1,17 @@
 import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { arenaGame, findBot, winInterval } from '../../engine/core/arena.ts';
+import type { HouseRules } from '../../engine/core/house-rules.ts';
+import { checkSeatCount } from '../../engine/core/read-record.ts';
 import { writeRecord } from '../../engine/core/record.ts';
 import type { GameId } from '../../engine/games.ts';
 import { buildWhole } from '../files/write.ts';
 import { freshSeed } from '../seed.ts';
+import { rulesOf } from './play-setup.ts';
 
 interface ArenaOptions {
   games: number;
   seed?: string;
+  quick?: boolean;
   json?: boolean;
   records?: string;
 }
@@ -23,10 +27,18 @@ function showProgress(done: number, games: number): void {
   else process.stderr.clearLine(0);
 }
 
-function playSeries(game: GameId, bots: string[], games: number, seed: string, records?: number): number[] {
-  const wins = [0, 0];
+interface Contest {
+  game: GameId;
+  bots: string[];
+  games: number;
+  seed: string;
+  houseRules?: HouseRules;
+}
+
+function playContest({ game, bots, games, seed, houseRules }: Contest, records?: number): number[] {
+  const wins = bots.map(() => 0);
   for (let index = 0; index < games; index++) {
-    const { record, victor } = arenaGame(game, bots, seed, index);
+    const { record, victor } = arenaGame(game, bots, seed, index, houseRules);
     if (victor !== null) wins[victor]++;
     if (records !== undefined) writeFileSync(records, writeRecord(record, true));
     showProgress(index + 1, games);
@@ -34,28 +46,33 @@ function playSeries(game: GameId, bots: string[], games: number, seed: string, r
   return wins;
 }
 
-export async function arena(game: GameId, first: string, second: string, options: ArenaOptions): Promise<void> {
+export async function arena(game: GameId, bots: string[], options: ArenaOptions): Promise<void> {
   const { games, seed = freshSeed(), records: file } = options;
-  const bots = [first, second];
+  const contest = { game, bots, games, seed, houseRules: rulesOf(game, { quick: options.quick }) };
+  checkSeatCount(game, bots.length);
   for (const name of bots) findBot(game, name);
 
   const start = performance.now();
   const playInto = (draft: string): number[] => {
     const records = openSync(draft, 'w');
-    const counts = playSeries(game, bots, games, seed, records);
+    const counts = playContest(contest, records);
     closeSync(records);
     return counts;
   };
-  const wins = file === undefined ? playSeries(game, bots, games, seed) : await buildWhole(file, playInto);
+  const wins = file === undefined ? playContest(contest) : await buildWhole(file, playInto);
   const seconds = Math.round(performance.now() - start) / 1000;
   const intervals = wins.map((count) => winInterval(count, games));
 
   if (options.json) {
     const rates = wins.map((count) => count / games);
-    return console.log(JSON.stringify({ game, bots, seed, games, wins, rates, intervals, seconds }));
+    return console.log(
+      JSON.stringify({ game, houseRules: contest.houseRules, bots, seed, games, wins, rates, intervals, seconds }),
+    );
   }
   const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
-  console.log(`${games} games of ${game} with seed ${seed}, in ${seconds.toFixed(1)} s`);
+  console.log(
+    `${games} ${options.quick ? 'quick ' : ''}games of ${game} with seed ${seed}, in ${seconds.toFixed(1)} s`,
+  );
   bots.forEach((name, index) => {
     const interval = intervals[index].map(percent).join(' to ');
     console.log(

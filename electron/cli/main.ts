@@ -20,6 +20,7 @@ const USUAL_OPPONENTS = WITH_BOTS.flatMap((game) => {
   return bot ? [`default for ${game}: ${bot}`] : [];
 });
 
+const QUICK_HELP = `${gamesWith('quick').join(', ')}: the quick game`;
 const RECORDS_HELP = 'files that hold a record, or one a line';
 
 const program = new Command('hook-and-dice')
@@ -54,6 +55,7 @@ program
   .addOption(
     new Option('--deck <file>', `${gamesWith('deck').join(', ')}: the 52 ranks, already shuffled`).conflicts('shuffle'),
   )
+  .option('--quick', QUICK_HELP)
   .option('--opponent <bot>', `the computer takes every seat but the first (${USUAL_OPPONENTS.join('; ')})`, keyword)
   .option('--save <file>', 'write the game there as a record, finished or not')
   .addHelpText('after', BOTS_HELP)
@@ -61,12 +63,15 @@ program
 
 program
   .command('arena')
-  .description('play a series between two bots, who take turns to start')
+  .description('play many games between bots, who move up a seat with each')
   .argument('<game>', WITH_BOTS.join(', '), oneOf(WITH_BOTS))
-  .argument('<first>', 'the bot that starts the first game', keyword)
-  .argument('<second>', 'the other bot', keyword)
+  .argument('<bots...>', 'a bot a seat, as they sit in the first game', (name: string, earlier: string[] = []) => [
+    ...earlier,
+    keyword(name),
+  ])
+  .option('--quick', QUICK_HELP)
   .option('--games <count>', 'how many games', gameCount, 1000)
-  .option('--seed <text>', 'the same text gives the same series', readSeed)
+  .option('--seed <text>', 'the same text gives the same games', readSeed)
   .option('--json', 'print the result as JSON')
   .option('--records <file>', 'write each game there as a line of JSON')
   .addHelpText('after', BOTS_HELP)

@@ -1,3 +1,4 @@
+import type { HouseRules } from '../../engine/core/house-rules.ts';
 import { checkSeatCount, readName } from '../../engine/core/read-record.ts';
 import { newRecord, type GameRecord } from '../../engine/core/record.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
@@ -11,6 +12,7 @@ export interface PlayOptions {
   shuffle?: 'fair' | 'course';
   deck?: string;
   opponent?: string;
+  quick?: boolean;
   save?: string;
 }
 
@@ -18,6 +20,7 @@ export interface PlayOptions {
 const APPLIES = {
   shuffle: (game: GameId) => 'courseShuffle' in GAMES[game].houseRules,
   deck: (game: GameId) => 'deck' in (newRecord(game, [], '').setup ?? {}),
+  quick: (game: GameId) => GAMES[game].quick !== undefined,
   opponent: (game: GameId) => GAMES[game].play !== undefined,
 };
 type GameOption = keyof typeof APPLIES;
@@ -26,16 +29,22 @@ export function gamesWith(option: GameOption): GameId[] {
   return GAME_IDS.filter(APPLIES[option]);
 }
 
-/** The record of a game that has yet to be played. */
-export async function setUp(game: GameId, options: PlayOptions, seed: string): Promise<GameRecord> {
+/** The house rules that the options ask for. An option that means nothing for the game is refused. */
+export function rulesOf(game: GameId, options: PlayOptions): HouseRules | undefined {
   const given = (Object.keys(APPLIES) as GameOption[]).filter((option) => options[option] !== undefined);
   const misplaced = given.find((option) => !APPLIES[option](game));
   if (misplaced) throw new Refusal('misplacedOption', { option: `--${misplaced}`, game });
+  if (options.quick) return GAMES[game].quick;
+  return options.shuffle === 'course' ? { courseShuffle: true } : undefined;
+}
 
+/** The record of a game that has yet to be played. */
+export async function setUp(game: GameId, options: PlayOptions, seed: string): Promise<GameRecord> {
+  const houseRules = rulesOf(game, options);
   const usualPlayers = GAMES[game].play?.usualOpponent ? 'You,Computer' : 'A,B';
   const players = (options.players ?? usualPlayers).split(/[,，]/).map(readName);
   withAssignmentError(() => checkSeatCount(game, players.length));
-  const record = newRecord(game, players, seed, options.shuffle === 'course' ? { courseShuffle: true } : undefined);
+  const record = newRecord(game, players, seed, houseRules);
   const deck = options.deck === undefined ? undefined : await readDeckFile(options.deck);
   // A deck from elsewhere does not follow from the seed.
   return deck ? { ...record, setup: { deck }, seed: undefined, seedSha256: undefined } : record;

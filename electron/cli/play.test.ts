@@ -50,12 +50,13 @@ test('a bad step leaves the transcript’s output empty', () => {
 test.each([
   [['land'], 'y\n'],
   [['land', '--opponent', 'Greedy'], 'n\n'],
+  [['land', '--quick', '--players', 'a,b,c', '--opponent', 'expert'], 'n\n'],
   [['casino'], 'y\n1,000 High\nn\n'],
 ])('a whole game of %j prints its own transcript, apart from questions asked again', (args, answers) => {
   const file = join(scratchFolder(), 'game.json');
   const { stdout, status } = cli(['play', ...args, '--seed', '7', '--save', file], answers.repeat(3000));
   expect(status).toBe(0);
-  expect(stdout).toMatch(/Game over! winner: [AB].\n$/);
+  expect(stdout).toMatch(/Game over! winner: [ABC].\n$/);
   expect(stdout.replace(/^(.*\? \[.*\n)\1+/gm, '$1')).toBe(cli(['transcript', file]).stdout);
   expect(saved(file).seed).toBe('7');
 });
@@ -90,12 +91,14 @@ test.skipIf(process.platform === 'win32').each([
 });
 
 test.each([
-  ['play chess', 'Choose from hook, land, casino'],
+  ['play chess', 'Choose from hook, angler, land, casino'],
   ['play land --opponent simple', 'Unknown bot "simple"'],
   ['play land --shuffle course', '--shuffle does not apply'],
   ['play hook --players alone', 'number of players: 1'],
   ['play land --save no/such/folder.json', 'no/such/folder.json: There is no such'],
-  ['arena hook random random', 'Choose from land, casino'],
+  ['arena hook random random', 'Choose from angler, land, casino'],
+  ['arena land random', 'cannot be played by 1'],
+  ['arena casino random random --quick', '--quick does not apply'],
   ['arena land random constructor', 'Unknown bot'],
   ['arena land random random --games 1.5', 'whole number'],
 ])('"%s" gets one line that names the cause', (line, cause) => {
@@ -135,3 +138,15 @@ test
     expect(readdirSync(dirname(file))).toEqual(['game.json']);
   },
 );
+
+test('Angler in the terminal shows the person’s hand and no other, and its transcript shows none', () => {
+  const file = join(scratchFolder(), 'game.json');
+  const { stdout } = cli(
+    ['play', 'angler', '--seed', '7', '--save', file],
+    '2\n3\n4\n5\n6\n7\n8\n9\n10\nj\nPlay q\nk\na\n'.repeat(24),
+  );
+  expect(stdout).toMatch(/Game over! winner: (You|Computer).\n$/);
+  expect(stdout).toContain(`You, play which card? [${saved(file).setup.deck.slice(4, 8).join('/')}]`);
+  expect(stdout).not.toContain('Computer, play which');
+  expect(cli(['transcript', file]).stdout).not.toContain('[');
+});

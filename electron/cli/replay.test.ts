@@ -9,7 +9,7 @@ const results = (stdout) =>
     .split('\n')
     .map((line) => JSON.parse(line));
 
-test.each(['hook', 'land', 'casino'])('every conformance case of %s has its result', (game) => {
+test.each(['hook', 'angler', 'land', 'casino', 'more-seats'])('every conformance case of %s has its result', (game) => {
   const { stdout, stderr, status } = cli(['replay', scratchFile('cases.jsonl', asLines(cases(game)))]);
   expect([stderr, status]).toEqual(['', 0]);
   expect(results(stdout)).toMatchObject(cases(game).map((entry) => entry.expect));
@@ -21,6 +21,10 @@ const CAUSES = {
   'three players cannot share 52 cards': '52 cards cannot be shared by this number of players: 3',
   'a deck with five of one rank': '5 cards of rank J',
   'a step after the end': 'step 58, "flip": the game was already over',
+  'five at a board': 'cannot be played by 5. It seats 2, 3, 4',
+  'a seat gives up twice': 'step 2, "quit 2"',
+  'land counts, but the game has no last round': 'landCounts needs rounds',
+  'a card that is not in the hand': 'step 1, "play 4"',
   'a die of 7': 'step 2, "roll 7": the game was waiting for a die',
   'an answer to another question': 'step 3, "upgrade yes": the game was waiting for "buy yes" or "buy no"',
   'a price over 300': 'square 1 must be a whole number from 10 to 300, not 301',

@@ -7,7 +7,8 @@ test('a stored accuracy is kept under the same evaluator, and renewed under anot
   const db = scratchDatabase();
   playOn(newMatch(db, 'casino', [newPlayer(db), CRAB]));
   const accuracy = async () =>
-    (await accuracyOverTime(db, 1, 'casino', async (name, input) => JOBS[name](input)))[0].accuracy;
+    (await accuracyOverTime(db, { profileId: 1, game: 'casino' }, async (name, input) => JOBS[name](input)))[0]
+      .accuracy;
   const real = await accuracy();
   db.run('UPDATE results SET accuracy = 0.123');
   expect(await accuracy()).toBe(0.123);

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { Refusal } from '../../engine/core/refusal.ts';
-import type { GameId } from '../../engine/games.ts';
+import { GAMES, type GameId } from '../../engine/games.ts';
 import type { PastAccuracy } from '../models/library.ts';
 import type { Database } from '../storage/database.ts';
 import { loadGame, type StoredGame } from '../storage/load-game.ts';
@@ -24,12 +24,13 @@ async function loadSound(db: Database, ids: number[]): Promise<StoredGame[]> {
 /** A game is reviewed the first time that its accuracy is wanted. The figure is kept until the evaluator changes. */
 export async function accuracyOverTime(
   db: Database,
-  profileId: number,
-  game: GameId,
+  { profileId, game, quick }: { profileId: number; game: GameId; quick?: boolean },
   run: RunJob,
 ): Promise<PastAccuracy[]> {
-  const signature = await run('signature', game);
-  const stale = recentAccuracy(db, profileId, game).filter(({ evaluator }) => evaluator !== signature);
+  const houseRules = quick ? GAMES[game].quick : undefined;
+  const rules = JSON.stringify(houseRules ?? {});
+  const signature = await run('signature', { game, houseRules });
+  const stale = recentAccuracy(db, profileId, game, rules).filter(({ evaluator }) => evaluator !== signature);
   const games = await loadSound(
     db,
     stale.map(({ gameId }) => gameId),
@@ -47,7 +48,7 @@ export async function accuracyOverTime(
       saveAccuracy(db, profileId, id, signature, accuracies[index][seat]);
     });
   });
-  return recentAccuracy(db, profileId, game).flatMap(({ evaluator, accuracy, endedAt }) =>
+  return recentAccuracy(db, profileId, game, rules).flatMap(({ evaluator, accuracy, endedAt }) =>
     accuracy === null || evaluator !== signature ? [] : [{ accuracy, endedAt }],
   );
 }

@@ -10,7 +10,8 @@ function accuraciesOf(record: GameRecord): (number | null)[] {
 /** The coach's long work. */
 export const JOBS = {
   review,
-  signature: (game: GameId): string => coachSignature(game),
+  signature: ({ game, houseRules }: Pick<GameRecord, 'game' | 'houseRules'>): string =>
+    coachSignature(game, houseRules),
   accuracies: (records: GameRecord[]): (number | null)[][] => records.map(accuraciesOf),
 };
 

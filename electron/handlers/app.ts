@@ -8,8 +8,8 @@ import type { Boot, GameFacts } from '../models/settings.ts';
 import { applySettings } from '../shell/appearance.ts';
 import { changeSettings, readSettings } from '../storage/settings.ts';
 
-function factsOf({ seatCounts, houseRules, play, hasSecrets = false }: GameDefinition): GameFacts {
-  return { seatCounts, houseRules, hasChoices: play !== undefined, hasSecrets };
+function factsOf({ seatCounts, houseRules, quick, play, hasSecrets = false }: GameDefinition): GameFacts {
+  return { seatCounts, houseRules, quick, hasChoices: play !== undefined, hasSecrets };
 }
 
 const GAME_FACTS = Object.fromEntries(GAME_IDS.map((game) => [game, factsOf(GAMES[game])])) as Boot['games'];

@@ -17,7 +17,7 @@ export function reviewHandlers(state: AppState): HandlersOf<'review'> {
         throw new Refusal('stillPlaying');
       return inWorker('review', record);
     },
-    'review.accuracy': ({ profileId, game }) => accuracyOverTime(state.db, profileId, game, inWorker),
+    'review.accuracy': (request) => accuracyOverTime(state.db, request, inWorker),
     'review.faces': ({ profileId }) => faceCounts(state.db, profileId),
     'review.seed': ({ gameId }) => {
       const { record, status } = loadGame(state.db, gameId);

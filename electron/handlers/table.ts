@@ -6,6 +6,7 @@ import { Playback } from '../match/playback.ts';
 import { playOnFrom, practiceCopy, undo, type Newcomers } from '../match/practice.ts';
 import { readGame } from '../storage/load-game.ts';
 import { listProfiles } from '../storage/profiles.ts';
+import { seriesOf } from '../storage/series.ts';
 import { readSettings } from '../storage/settings.ts';
 
 function newcomers({ db, t }: AppState): Newcomers {
@@ -30,6 +31,7 @@ export function tableHandlers(state: AppState): HandlersOf<'match' | 'coach' | '
   return {
     'match.create': (request) => createMatch(state.db, request),
     'match.rematch': ({ gameId }) => createRematch(state.db, gameId),
+    'match.series': ({ gameId }) => seriesOf(state.db, gameId),
     'match.undo': ({ gameId }) => undo(state.db, gameId),
     'match.copy': ({ gameId }) => practiceCopy(state.db, gameId),
     'match.open': ({ gameId }) => openMatch(gameId).opening(),

@@ -13,6 +13,7 @@ import { insertGame } from '../storage/games.ts';
 import { loadGame } from '../storage/load-game.ts';
 import { loadOrders, saveOrders } from '../storage/orders.ts';
 import { getProfile } from '../storage/profiles.ts';
+import { markRematch } from '../storage/series.ts';
 import { ProgressRecorder } from './progress.ts';
 
 /** Saves a record as a new game, with the ledger and balances that its steps lead to. */
@@ -100,6 +101,7 @@ export function createRematch(db: Database, gameId: number): number {
   const players = seats.map((seat) => (seat.profileId ? profileSeat(db, seat.profileId) : seat));
   return db.transaction(() => {
     const id = deal(db, record, rotated(withNamesApart(players)), freshSeed(), 'played');
+    markRematch(db, id, gameId);
     rotated(loadOrders(db, gameId)).forEach((orders, seat) => saveOrders(db, id, seat, orders));
     return id;
   });

@@ -4,6 +4,7 @@ import type { Chance } from '../../engine/core/chance.ts';
 import type { GameDefinition } from '../../engine/core/definition.ts';
 import type { TableGame } from '../../engine/core/game.ts';
 import type { Choice } from '../../engine/core/prompt.ts';
+import type { GameRecord } from '../../engine/core/record.ts';
 import type { Step } from '../../engine/core/step.ts';
 import type { Viewer } from '../../engine/core/view.ts';
 import { GAMES, type GameId } from '../../engine/games.ts';
@@ -15,14 +16,14 @@ import type { StoredGame } from '../storage/load-game.ts';
 export class Seating {
   readonly #seats: Seat[];
   readonly #definition: GameDefinition;
-  readonly #game: GameId;
+  readonly #record: GameRecord;
   orders: Orders[];
   /** The page gets this viewer's frames and no other's. Friends with secrets take the screen in turn. */
   viewer: Viewer;
 
   constructor({ seats, record }: StoredGame, orders: Orders[]) {
     this.#seats = seats;
-    this.#game = record.game;
+    this.#record = record;
     this.#definition = GAMES[record.game];
     this.orders = orders;
     this.viewer = this.people.length === 1 ? this.people[0] : 'onlooker';
@@ -49,7 +50,8 @@ export class Seating {
   choose(choice: Choice, game: TableGame, chance: Chance): Step | undefined {
     const { computer } = this.#seats[choice.seat];
     const { play } = this.#definition;
-    if (computer && play) return askBot(findBot(this.#game, play.characters[computer]), choice, game, chance);
+    const { game: id, houseRules = {} } = this.#record;
+    if (computer && play) return askBot(findBot(id, play.characters(houseRules)[computer]), choice, game, chance);
     const order = this.orders[choice.seat][choice.question];
     return order && play?.orders?.stepFor(order, choice, game);
   }

@@ -15,7 +15,8 @@ export type Outcome = (typeof OUTCOMES)[number];
 export type Origin = 'played' | 'practice' | 'imported';
 export type Status = 'unfinished' | 'finished' | 'abandoned';
 
-/** A game's house rules as JSON, by which statistics are kept apart. The standard rules are `{}`. */
+/** A game's house rules as JSON, by which statistics are kept apart. The standard rules are `{}`.
+ * In totals, it also has `seats` unless they are two. */
 export type RulesKey = string;
 
 export interface Profile {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { HouseRule } from '../../engine/core/house-rules.ts';
+import type { HouseRule, HouseRules } from '../../engine/core/house-rules.ts';
 import type { GameId } from '../../engine/games.ts';
 import type { DataStatus } from './data.ts';
 
@@ -43,6 +43,8 @@ export interface Messages {
 export interface GameFacts {
   seatCounts: readonly number[];
   houseRules: Record<string, HouseRule>;
+  /** The house rules of its quick game, if it has one. */
+  quick?: HouseRules;
   hasChoices: boolean;
   hasSecrets: boolean;
 }

@@ -96,3 +96,11 @@ export interface Scene {
   view: View;
   past: GameEvent[];
 }
+
+/** A run of rematches up to and including one game. */
+export interface Series {
+  /** How many of its games have been finished. */
+  games: number;
+  /** By that game's seats. */
+  wins: number[];
+}

@@ -134,6 +134,9 @@ export const MIGRATIONS: readonly string[] = [
 
   CREATE INDEX games_by_last_play ON games (played_at);
 
+  -- Not a foreign key, whose every delete would search the table.
+  ALTER TABLE games ADD COLUMN rematch_of INTEGER;
+
   ALTER TABLE games ADD COLUMN fingerprint TEXT;
   UPDATE games SET fingerprint = sha256(json_array(game, setup, rules, seed,
     json((SELECT json_group_array(name ORDER BY seat) FROM accounts WHERE game_id = games.id)),

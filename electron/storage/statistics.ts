@@ -1,5 +1,5 @@
-import type { GameId } from '../../engine/games.ts';
-import type { FaceCounts, PastResult, ProfileStatistics, Rivalry, Totals } from '../models/library.ts';
+import { GAMES, type GameId } from '../../engine/games.ts';
+import type { FaceCounts, PastResult, ProfileStatistics, Rivalry, RulesKey, Totals } from '../models/library.ts';
 import type { Database } from './database.ts';
 
 const RECENT_RESULTS = 100;
@@ -7,9 +7,11 @@ const RECENT_RESULTS = 100;
 const TOTALS = `SELECT profile_id AS profileId, game, rules, played, won, abandoned, streak, best_streak AS bestStreak,
   fastest_win AS fastestWin, best_score AS bestScore, gain, latest_balance AS latestBalance FROM totals`;
 
-/** Under the standard rules. */
+/** For two seats, under the standard rules and in the quick games. */
 export function allTotals(db: Database): Totals[] {
-  return db.all(`${TOTALS} WHERE rules = '{}'`);
+  return db
+    .all<Totals>(TOTALS)
+    .filter(({ game, rules }) => rules === '{}' || rules === JSON.stringify(GAMES[game]?.quick));
 }
 
 export function profileStatistics(db: Database, profileId: number): ProfileStatistics {
@@ -39,13 +41,14 @@ interface AccuracyRow {
   endedAt: number;
 }
 
-export function recentAccuracy(db: Database, profileId: number, game: GameId): AccuracyRow[] {
+export function recentAccuracy(db: Database, profileId: number, game: GameId, rules: RulesKey): AccuracyRow[] {
   return db
     .all<AccuracyRow>(
       `SELECT game_id AS gameId, evaluator, accuracy, ended_at AS endedAt FROM results
-       WHERE profile_id = ? AND game = ? AND rules = '{}' ORDER BY id DESC LIMIT ${RECENT_RESULTS}`,
+       WHERE profile_id = ? AND game = ? AND rules = ? ORDER BY id DESC LIMIT ${RECENT_RESULTS}`,
       profileId,
       game,
+      rules,
     )
     .reverse();
 }

@@ -1,12 +1,14 @@
 import { expect, test, vi } from 'vitest';
 import { replay } from '../../engine/core/record.ts';
 import { importRecord } from '../exchange/records.ts';
+import { createRematch } from '../match/new-game.ts';
 import { undo } from '../match/practice.ts';
 import { CRAB, newMatch, newPlayer, playOn, reopen, scratchDatabase } from '../testing.ts';
 import { discardGame } from './games.ts';
 import { history } from './history.ts';
 import { loadGame } from './load-game.ts';
-import { profileStatistics } from './statistics.ts';
+import { seriesOf } from './series.ts';
+import { allTotals, profileStatistics } from './statistics.ts';
 
 /** Forty games of every kind, ended in every way. */
 function playSeason(db, mei, zoe) {
@@ -114,4 +116,46 @@ test('a finished game that lacks a step can be discarded, and stays counted', ()
   db.run('DELETE FROM steps WHERE number = 5');
   discardGame(db, match.id);
   expect([history(db, {}).games, profileStatistics(db, 1)[0].played]).toEqual([[], 1]);
+});
+
+test('games of each size are counted apart, and the quick game is compared beside the full one', () => {
+  const db = scratchDatabase();
+  const seats = [newPlayer(db), CRAB, { ...CRAB, name: 'Crab 2' }];
+  const quick = { houseRules: { rounds: 50, landCounts: true } };
+  for (const [count, options] of [
+    [2, {}],
+    [3, {}],
+    [2, quick],
+    [3, quick],
+  ])
+    discardGame(db, newMatch(db, 'land', seats.slice(0, count), 'sizes', options).id);
+  expect(
+    profileStatistics(db, 1)
+      .map(({ rules, played }) => `${played} ${rules}`)
+      .sort(),
+  ).toEqual([
+    '1 {"landCounts":true,"rounds":50,"seats":3}',
+    '1 {"landCounts":true,"rounds":50}',
+    '1 {"seats":3}',
+    '1 {}',
+  ]);
+  expect(allTotals(db).map(({ rules }) => rules)).toEqual(['{"landCounts":true,"rounds":50}', '{}']);
+});
+
+test('a run of rematches keeps its score as the players move round', () => {
+  const db = scratchDatabase();
+  let { id } = newMatch(
+    db,
+    'casino',
+    ['Ann', 'Bo', 'Cy'].map((name) => ({ kind: 'guest', name })),
+  );
+  for (const winner of ['Bo', 'Cy', 'Bo']) {
+    const match = reopen(db, id);
+    match.opening().seats.forEach(({ name }, seat) => name !== winner && match.act(0, { kind: 'quit', seat }));
+    id = createRematch(db, id);
+  }
+  expect([loadGame(db, id).record.players, seriesOf(db, id)]).toEqual([
+    ['Ann', 'Bo', 'Cy'],
+    { games: 3, wins: [0, 2, 1] },
+  ]);
 });

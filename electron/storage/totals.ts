@@ -10,6 +10,10 @@ export const OUTCOME_SQL = `CASE
   WHEN winner = accounts.seat THEN 'won'
   ELSE 'lost' END`;
 
+/** What a game is counted under: its house rules, and its number of seats unless that is two. */
+const KIND_SQL = `(SELECT iif(count(*) = 2, games.rules, json_set(games.rules, '$.seats', count(*)))
+  FROM accounts AS everyone WHERE everyone.game_id = games.id)`;
+
 const COUNTED_SEATS = `games JOIN accounts ON game_id = games.id
   WHERE games.id = ? AND origin = 'played' AND profile_id IS NOT NULL`;
 
@@ -25,12 +29,11 @@ interface CountedSeat {
   gain: number;
 }
 
+const OPEN_TOTALS = `INSERT INTO totals (profile_id, game, rules, latest_balance)
+  SELECT profile_id, game, ${KIND_SQL}, balance FROM ${COUNTED_SEATS}`;
+
 export function followBalances(db: Database, gameId: number): void {
-  db.run(
-    `INSERT INTO totals (profile_id, game, rules, latest_balance) SELECT profile_id, game, rules, balance FROM ${COUNTED_SEATS}
-     ON CONFLICT DO UPDATE SET latest_balance = excluded.latest_balance`,
-    gameId,
-  );
+  db.run(`${OPEN_TOTALS} ON CONFLICT DO UPDATE SET latest_balance = excluded.latest_balance`, gameId);
 }
 
 export interface Throw {
@@ -91,8 +94,10 @@ export function settle(
   { winner, playedOut }: { winner: number | null; playedOut: boolean },
 ): void {
   db.run('UPDATE games SET status = ?, winner = ? WHERE id = ?', status, winner, gameId);
+  // A game from before sizes were counted apart may have no row of totals yet.
+  db.run(`${OPEN_TOTALS} ON CONFLICT DO NOTHING`, gameId);
   const seats = db.all<CountedSeat>(
-    `SELECT profile_id AS profileId, games.id AS gameId, game, rules, seat, ${OUTCOME_SQL} AS outcome, turns, score,
+    `SELECT profile_id AS profileId, games.id AS gameId, game, ${KIND_SQL} AS rules, seat, ${OUTCOME_SQL} AS outcome, turns, score,
        balance - (SELECT total(amount) FROM ledger
          WHERE game_id = games.id AND step = 0 AND seat = accounts.seat AND reason = 'deposit') AS gain
      FROM ${COUNTED_SEATS}`,

@@ -18,7 +18,7 @@ export const angler = defineGame<AnglerTypes>({
   standing: ({ scores }) => ({ cards: scores }),
   play: {
     bots: ANGLER_BOTS,
-    characters: { minnow: 'random', crab: 'greedy', heron: 'careful', octopus: 'expert' },
+    characters: () => ({ minnow: 'random', crab: 'greedy', heron: 'careful', octopus: 'expert' }),
     evaluator: (_rules, seats) => (seats === 2 ? anglerEvaluator : undefined),
     readAnswer: (typed) => ANGLER_NOTATION.parse(['play', typed.replace(/^play\s+/, '')]),
     usualOpponent: 'careful',

@@ -18,7 +18,7 @@ export function drawRing(cells: readonly string[], columns: number): string[] {
   return [rule, ...lines, rule];
 }
 
-/** The three characters before a cell's label, which show the players who stand there. */
-export function cellPrefix(letters: readonly string[]): string {
-  return (letters.length > 0 ? `${letters.join('')}|` : '').padStart(3);
+/** The characters before a cell's label, which show the players who stand there. */
+export function cellPrefix(letters: readonly string[], seats: number): string {
+  return (letters.length > 0 ? `${letters.join('')}|` : '').padStart(seats + 1);
 }

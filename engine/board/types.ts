@@ -27,6 +27,8 @@ export interface Offer<Question extends string = string> extends Choice {
   /** The level that the square would have afterwards, and what it would charge a visitor. */
   level: number;
   charge: number;
+  /** What the square would gain in worth, where land counts. */
+  worthAdded?: number;
 }
 
 export interface RollPrompt extends Wait {
@@ -75,6 +77,8 @@ export interface BoardView extends View {
   /** A balance above this wins. */
   goal?: number;
   lastRound?: number;
+  /** Each seat's money and land together, where that is what wins. */
+  worth?: number[];
 }
 
 /** What would happen on a square that the coming throw can reach. A board game's preview is a list of these. */

@@ -1,6 +1,7 @@
 import { answer, tossCoin } from '../board/answers.ts';
 import { expertOf } from '../coach/advice.ts';
 import type { Bot } from '../core/bot.ts';
+import { casinoExpert } from './expert/bot.ts';
 import { casinoEvaluator } from './expert/evaluator.ts';
 import { CALLS, type CasinoTypes } from './types.ts';
 
@@ -24,5 +25,5 @@ export const CASINO_BOTS = {
   simple: bettor((balance) => Math.min(100, balance)),
   steady: bettor((balance) => Math.ceil(balance / 4)),
   reckless: bettor((balance) => balance),
-  expert: expertOf(casinoEvaluator),
+  expert: casinoExpert,
 };

@@ -29,7 +29,7 @@ function parseBet(typed: string): CasinoStep | undefined {
 }
 
 export const casino = defineGame<CasinoTypes>({
-  seatCounts: [2],
+  seatCounts: [2, 3, 4],
   notation: CASINO_NOTATION,
   houseRules: {
     evenMoney: { kind: 'switch' },
@@ -53,8 +53,8 @@ export const casino = defineGame<CasinoTypes>({
   standing: boardStanding,
   play: {
     bots: CASINO_BOTS,
-    characters: { minnow: 'reckless', crab: 'simple', heron: 'steady', octopus: 'expert' },
-    evaluator: (rules) => (rules.evenMoney || rules.goal ? undefined : casinoEvaluator),
+    characters: () => ({ minnow: 'reckless', crab: 'simple', heron: 'steady', octopus: 'expert' }),
+    evaluator: (rules, seats) => (seats > 2 || rules.evenMoney || rules.goal ? undefined : casinoEvaluator),
     orders: CASINO_ORDERS,
     readAnswer: (typed, choice) => readYesOrNo(typed, choice) ?? parseBet(typed),
     usualOpponent: 'steady',

@@ -5,16 +5,16 @@ import type { CasinoGame } from './game.ts';
 import { COLUMNS, CORNERS } from './tariff.ts';
 import type { CasinoChoice, CasinoEvent } from './types.ts';
 
-const LETTERS = ['A', 'B'];
+const LETTERS = ['A', 'B', 'C', 'D'];
 const CORNER_LABELS = { go: 'GO', bet: 'Bet', jail: 'Jail' };
 
 /** A free square shows its price, and an owned one its owner and fine. */
-function drawBoard({ board, players }: CasinoGame): string[] {
+function drawBoard({ board, players, out }: CasinoGame): string[] {
   const cells = board.owners.map((owner, square) => {
     const corner = CORNERS[square];
     const label = owner === null ? `$${board.priceOf(square)}` : `${LETTERS[owner]}:${board.fineOn(square, owner)}`;
-    const here = LETTERS.filter((_, seat) => players[seat].position === square);
-    return cellPrefix(here) + (corner ? CORNER_LABELS[corner] : label).padEnd(4);
+    const here = LETTERS.filter((_, seat) => players.at(seat)?.position === square && !out.includes(seat));
+    return cellPrefix(here, players.length) + (corner ? CORNER_LABELS[corner] : label).padEnd(4);
   });
   return drawRing(cells, COLUMNS);
 }
@@ -48,6 +48,8 @@ export function tell(event: CasinoEvent | OverEvent, game: CasinoGame): string[]
       return [`${event.moves ? 'Points of dice' : 'The casino throws'}: ${event.faces[0]}`];
     case 'moved':
       return drawBoard(game);
+    case 'out':
+      return [`Player ${LETTERS[event.seat]} is out.`];
     case 'jailed':
       return [`${player} goes to jail.`];
     case 'declined':

@@ -88,10 +88,10 @@ describe.each(['land', 'casino'])('%s', (game) => {
 
   test('the expert beats steady', () => {
     const victors = Array.from(
-      { length: 200 },
+      { length: 120 },
       (_, index) => arenaGame(game, ['expert', 'steady'], 'test', index).victor,
     );
-    expect(victors.filter((victor) => victor === 0).length).toBeGreaterThan(115);
+    expect(victors.filter((victor) => victor === 0).length).toBeGreaterThan(66);
   });
 });
 

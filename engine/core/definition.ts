@@ -21,7 +21,7 @@ export interface StandingOrders<T extends GameTypes = GameTypes> {
 export interface Play<T extends GameTypes = GameTypes> {
   bots: Readonly<Record<string, Bot<T>>>;
   /** The name of each character's bot. */
-  characters: Record<Opponent, string>;
+  characters(rules: T['rules']): Record<Opponent, string>;
   /** The coach, if it knows the game at this table. */
   evaluator(rules: T['rules'], seats: number): Evaluator<T> | undefined;
   orders?: StandingOrders<T>;
@@ -40,6 +40,8 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   hasSecrets?: boolean;
   notation: Notation<T['step']>;
   houseRules: Record<keyof T['rules'], HouseRule>;
+  /** The house rules of its quick game, if it has one, in the order of their names. It is compared like the standard game. */
+  quick?: T['rules'];
   /** What chance settles before the first step. */
   drawSetup(draw: Draw, rules: T['rules']): T['setup'];
   /** Checks the set-up that a file holds. */

@@ -25,6 +25,7 @@ type RecordFault =
   | 'houseRules'
   | 'unknownHouseRule'
   | 'houseRuleRange'
+  | 'houseRuleNeeds'
   | 'houseRuleSwitch'
   | 'seed'
   | 'recordPlayers'

@@ -5,7 +5,8 @@ import { quote, Refusal } from './refusal.ts';
 export type HouseRules = GameTypes['rules'];
 
 export type HouseRule =
-  | { kind: 'switch' }
+  /** It may be on only beside the rule that it `needs`. */
+  | { kind: 'switch'; needs?: string }
   | {
       kind: 'number';
       least: number;
@@ -35,5 +36,10 @@ export function readHouseRules(known: Record<string, HouseRule>, written: unknow
     checkValue(name, known[name], value);
   }
   const active = entries.filter(([, value]) => value).sort(([a], [b]) => (a < b ? -1 : 1));
+  for (const [rule] of active) {
+    const allowed = known[rule];
+    const needs = allowed.kind === 'switch' && allowed.needs;
+    if (needs && !active.some(([name]) => name === needs)) throw new Refusal('houseRuleNeeds', { rule, needs });
+  }
   return active.length > 0 ? (Object.fromEntries(active) as HouseRules) : undefined;
 }

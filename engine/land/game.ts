@@ -18,6 +18,7 @@ import {
   SIDE,
   totalOf,
   TWO_DICE,
+  WORTH,
 } from './tariff.ts';
 import { terms } from './terms.ts';
 import { ask, tell } from './text.ts';
@@ -34,17 +35,20 @@ function createSlot(index: number): Slot {
 /** Land Monopoly, with its payments in dynamic scope. */
 export class LandGame extends BoardGame<LandTypes> {
   readonly notation = LAND_NOTATION;
-  readonly players = [0, 1].map((seat) => new Player(seat, (event) => this.emit(event)));
+  readonly players: Player[];
   readonly slots = Array.from({ length: RING_SIZE }, (_, index) => createSlot(index));
-  /** Under the short game's house rule. */
+  /** These two are house rules. */
   readonly lastRound?: number;
+  readonly landCounts: boolean;
   /** The open question. Without one, the game waits for a die. */
   #proposal?: Proposal;
   #diceToThrow = 0;
   #dice: readonly number[] = [];
 
-  constructor(lastRound?: number) {
+  constructor(lastRound?: number, landCounts = false, seats = 2) {
     super();
+    this.players = Array.from({ length: seats }, (_, seat) => new Player(seat, (event) => this.emit(event)));
+    this.landCounts = landCounts;
     this.lastRound = lastRound;
   }
 
@@ -65,10 +69,15 @@ export class LandGame extends BoardGame<LandTypes> {
     return this.players.filter((player) => player.money > 0 && this.isIn(player.seat)).length > 1;
   }
 
-  /** A player with no money is not drawn. */
+  /** A player with no money is not drawn, nor one who has left the others to play on. */
   printCellPrefix(position: number): string {
-    const here = this.players.filter((player) => player.position === position && player.money > 0);
-    return cellPrefix(here.map((player) => player.name));
+    const here = this.players.filter(
+      (player) => player.position === position && player.money > 0 && this.isIn(player.seat),
+    );
+    return cellPrefix(
+      here.map((player) => player.name),
+      this.players.length,
+    );
   }
 
   printGameBoard(): string[] {
@@ -78,6 +87,14 @@ export class LandGame extends BoardGame<LandTypes> {
 
   scores(): number[] {
     return this.players.map((player) => player.money);
+  }
+
+  /** How rich each seat is when the last round ends. */
+  worth(): number[] {
+    const worth = this.scores();
+    for (const slot of this.slots)
+      if (this.landCounts && slot instanceof Land && slot.owner) worth[slot.owner.seat] += WORTH[slot.level];
+    return worth;
   }
 
   view(): BoardView {
@@ -91,6 +108,7 @@ export class LandGame extends BoardGame<LandTypes> {
       jail: this.players.map((player) => player.numRoundsInJail),
       dice: [...this.#dice],
       lastRound: this.lastRound,
+      worth: this.landCounts ? this.worth() : undefined,
     };
   }
 
@@ -147,7 +165,7 @@ export class LandGame extends BoardGame<LandTypes> {
   }
 
   protected copyTable(): LandGame {
-    const copy = new LandGame(this.lastRound);
+    const copy = new LandGame(this.lastRound, this.landCounts, this.players.length);
     this.players.forEach(({ money, position, numRoundsInJail }, seat) => {
       Object.assign(copy.players[seat], { money, position, numRoundsInJail });
     });
@@ -175,7 +193,7 @@ export class LandGame extends BoardGame<LandTypes> {
   }
 
   #finishByRiches(): void {
-    const riches = this.scores().map((money, seat) => (this.isIn(seat) ? money : -1));
+    const riches = this.worth().map((worth, seat) => (this.isIn(seat) ? worth : -1));
     const most = Math.max(...riches);
     const isTie = riches.indexOf(most) !== riches.lastIndexOf(most);
     this.finish(isTie ? null : riches.indexOf(most), 'roundLimit', riches);
@@ -213,6 +231,7 @@ export class LandGame extends BoardGame<LandTypes> {
   #quote({ question, payment, level = 0 }: Proposal): LandOffer {
     const { seat, position, money } = this.players[this.mover];
     const total = totalOf(payment);
+    const builds = question === 'buy' || question === 'upgrade';
     return {
       kind: 'offer',
       seat,
@@ -226,9 +245,10 @@ export class LandGame extends BoardGame<LandTypes> {
       affordable: total <= money,
       // The next turn's fixed cost would take whatever is left.
       ruinous: total <= money && money - total <= FIXED_COST,
-      builds: question === 'buy' || question === 'upgrade',
+      builds,
       level,
       charge: LEVELS[level].toll,
+      worthAdded: builds && this.landCounts ? payment.due / 2 : undefined,
     };
   }
 }

@@ -6,7 +6,7 @@ import type { LandEvent } from './types.ts';
 
 export class Player {
   readonly seat: number;
-  /** In text the seats are always A and B, whoever sits there. */
+  /** In text the seats are always A, B and so on, whoever sits there. */
   readonly name: string;
   readonly emit: Witness<LandEvent>;
   money = 0;
@@ -15,7 +15,7 @@ export class Player {
 
   constructor(seat: number, emit: Witness<LandEvent>) {
     this.seat = seat;
-    this.name = 'AB'[seat];
+    this.name = 'ABCD'[seat];
     this.emit = emit;
   }
 

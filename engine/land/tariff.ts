@@ -46,3 +46,10 @@ export function afterTax(income: number, taxRate: number): number {
 export function totalOf({ due, handlingFeeRate }: Payment): number {
   return withFee(due, handlingFeeRate);
 }
+
+/** By level: what a square adds to its owner's worth where land counts, which is half of all its shown prices. */
+export const WORTH = LEVELS.map(
+  (_, level) => LEVELS.slice(0, level + 1).reduce((sum, { cost }) => sum + cost.due, 0) / 2,
+);
+
+export const QUICK_ROUNDS = 50;

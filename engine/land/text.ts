@@ -29,6 +29,8 @@ export function tell(event: LandEvent | OverEvent, game: LandGame): string[] {
       ];
     case 'cannotPay':
       return [`You do not have enough money to ${PURPOSES[event.question]}!`];
+    case 'out':
+      return [`Player ${game.players[event.seat].name} is out.`];
     case 'rolled':
       return [`Points of dice: ${event.faces.reduce((sum, face) => sum + face)}`];
     case 'moved':

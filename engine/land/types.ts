@@ -16,8 +16,8 @@ export type LandOrder = { kind: 'always' } | { kind: 'never' } | { kind: 'upTo';
 export interface LandTypes extends BoardTypes {
   game: LandGame;
   setup: undefined;
-  /** After so many rounds, the richest player wins. */
-  rules: { rounds?: number };
+  /** After so many `rounds`, the richest player wins. Under `landCounts`, land is part of being rich. */
+  rules: { rounds?: number; landCounts?: boolean };
   step: Roll | Answer<LandQuestion>;
   wait: RollPrompt | LandOffer;
   choice: LandOffer;

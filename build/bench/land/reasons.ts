@@ -63,7 +63,7 @@ export const simulateLand: Simulate = (trial) => {
     const [chance, other] = both((view) => 100 * Number(test(reached(view), view)));
     return { chance, other };
   }
-  if (trial.code === 'buildPays' || trial.code === 'buildTooLate') return toTheEnd(trial);
+  if (/^(build|worth)/.test(trial.code)) return toTheEnd(trial);
   if (trial.code !== 'fewerTolls' && trial.code !== 'diceTooDear') return {};
   const [toll, otherToll] = both(tollAt);
   return trial.code === 'fewerTolls' ? { toll, otherToll } : { saving: toll - otherToll };

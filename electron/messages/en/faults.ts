@@ -24,6 +24,7 @@ export const fault = {
   unknownGame: 'Unknown game {value}. The games are {known}.',
   houseRules: 'The record’s "houseRules" must be an object, but it is {value}.',
   unknownHouseRule: 'Unknown house rule {value} for this game.',
+  houseRuleNeeds: 'The house rule {rule} needs {needs} as well.',
   houseRuleRange: 'The house rule {rule} must be a whole number from {least} to {most}, not {value}.',
   houseRuleSwitch: 'The house rule {rule} must be true or false, not {value}.',
   seed: 'A seed needs 1 to {limit} characters.',

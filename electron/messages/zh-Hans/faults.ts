@@ -24,6 +24,7 @@ export const fault = {
   unknownGame: '未知的游戏 {value}。可用的游戏有 {known}。',
   houseRules: '对局的 "houseRules" 必须是对象，但它是 {value}。',
   unknownHouseRule: '这款游戏没有 {value} 这条自定义规则。',
+  houseRuleNeeds: '自定义规则 {rule} 须同时设置 {needs}。',
   houseRuleRange: '自定义规则 {rule} 须为 {least} 至 {most} 的整数，而不是 {value}。',
   houseRuleSwitch: '自定义规则 {rule} 须为 true 或 false，而不是 {value}。',
   seed: '种子须为 1 至 {limit} 个字符。',

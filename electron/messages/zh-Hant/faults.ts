@@ -24,6 +24,7 @@ export const fault = {
   unknownGame: '未知的遊戲 {value}。可用的遊戲有 {known}。',
   houseRules: '對局的 "houseRules" 必須是物件，但它是 {value}。',
   unknownHouseRule: '這款遊戲沒有 {value} 這條自訂規則。',
+  houseRuleNeeds: '自訂規則 {rule} 須同時設定 {needs}。',
   houseRuleRange: '自訂規則 {rule} 須為 {least} 至 {most} 的整數，而不是 {value}。',
   houseRuleSwitch: '自訂規則 {rule} 須為 true 或 false，而不是 {value}。',
   seed: '種子須為 1 至 {limit} 個字元。',

@@ -5,10 +5,12 @@ import { afterTax, BANK_GIFT, FIXED_COST, JAIL_SLOTS, LEVELS, PRISON_ROUNDS, RIN
 export const VISITS_PER_ROUND = 1 / (RING_SIZE + JAIL_SLOTS.length * PRISON_ROUNDS);
 
 /** By level: what a visitor pays, what the owner keeps, and how far the two move apart. */
-const TOLL = LEVELS.map(({ toll }) => toll);
-const INCOME = LEVELS.map(({ toll, taxRate }) => afterTax(toll, taxRate));
+export const TOLL = LEVELS.map(({ toll }) => toll);
+export const INCOME = LEVELS.map(({ toll, taxRate }) => afterTax(toll, taxRate));
 export const SWING = TOLL.map((toll, level) => toll + INCOME[level]);
 export const COST = LEVELS.map(({ cost }) => totalOf(cost));
+/** What each level costs where land counts, less what it adds to worth. */
+export const NET_COST = LEVELS.map(({ cost }) => totalOf(cost) - cost.due / 2);
 
 /** What a player loses in an average round, given how many squares of each level the two own. */
 export function drain(own: ArrayLike<number>, others: ArrayLike<number>): number {

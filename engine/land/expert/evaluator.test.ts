@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { hint } from '../../coach/advice.ts';
 import { chanceToWin } from '../../coach/chances.ts';
 import { position } from '../../testing.ts';
-import { landEvaluator } from './evaluator.ts';
+import { landEvaluator, quickEvaluator } from './evaluator.ts';
 
 /** Seat 0 is asked about its dice, and has paid for this turn. */
 function table(money, positions, ownedBySecond = []) {
@@ -31,4 +31,15 @@ test('the hint buys land early, and not when the game is nearly over', () => {
   expect(advice().reason.params.rounds).toSatisfy((rounds) => rounds > 110 && rounds < 220);
   for (const player of game.players) player.money = 3000;
   expect(advice()).toMatchObject({ options: [{ step: { yes: false } }, {}], reason: { code: 'buildTooLate' } });
+});
+
+test.each([
+  ['a lead that the rounds left cannot undo', 48, [90_000, 50_000], 1],
+  ['the last round, $2,500 ahead of a Bank that is out of reach', 50, [52_500, 50_000], 1],
+  ['the last round, level once the other has paid', 50, [49_800, 50_000], 0.5],
+])('in the quick game, %s is shown exactly', (_, round, money, chance) => {
+  const game = position('land', '', { houseRules: { rounds: 50, landCounts: true } });
+  game.round = round;
+  game.players.forEach((player, seat) => Object.assign(player, { money: money[seat], position: 1 }));
+  expect(chanceToWin(quickEvaluator, game)).toBe(chance);
 });

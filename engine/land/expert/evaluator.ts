@@ -4,41 +4,57 @@ import type { Evaluator } from '../../coach/evaluator.ts';
 import { Network } from '../../coach/network.ts';
 import { StaticLandGame } from '../static/game.ts';
 import { PHASE_OF } from '../static/phase.ts';
+import { QUICK_ROUNDS } from '../tariff.ts';
 import type { LandQuestion, LandTypes } from '../types.ts';
 import { FEATURE_COUNT } from './features.ts';
 import { Lookahead } from './lookahead.ts';
+import quickWeights from './quick-weights.json' with { type: 'json' };
 import { explain } from './reasons.ts';
 import weights from './weights.json' with { type: 'json' };
 
-const game = new StaticLandGame();
-const lookahead = new Lookahead(game, new Network(weights, FEATURE_COUNT));
-
 const isYes = (step: LandTypes['step']): boolean => step.kind === 'answer' && step.yes;
 
-function setTable(question: LandQuestion, view: BoardView): void {
-  game.mover = view.mover;
-  game.phase = PHASE_OF[question];
-  game.players.forEach((player, index) => player.standAt(view.scores[index], view.positions[index], view.jail[index]));
-  view.squares.forEach((square, index) => {
-    const plot = game.lands[index];
-    if (!plot || square.kind !== 'property') return;
-    plot.owner = square.owner === null ? null : game.players[square.owner];
-    plot.level = square.level;
-  });
+function evaluatorOf(game: StaticLandGame, network: Network): Evaluator<LandTypes> {
+  const lookahead = new Lookahead(game, network);
+
+  function setTable(question: LandQuestion, view: BoardView): void {
+    game.mover = view.mover;
+    game.round = view.round;
+    game.phase = PHASE_OF[question];
+    game.players.forEach((player, seat) => player.standAt(view.scores[seat], view.positions[seat], view.jail[seat]));
+    view.squares.forEach((square, index) => {
+      const plot = game.lands[index];
+      if (!plot || square.kind !== 'property') return;
+      plot.owner = square.owner === null ? null : game.players[square.owner];
+      plot.level = square.level;
+    });
+  }
+
+  return {
+    candidates: (offer) => [answer(offer, false), ...(offer.affordable ? [answer(offer, true)] : [])],
+
+    judge(view) {
+      setTable('two-dice', view);
+      return lookahead.judge();
+    },
+
+    weigh({ question }, view, steps) {
+      setTable(question, view);
+      return steps.map((step) => lookahead.afterAnswer(isYes(step)));
+    },
+
+    explain: (offer, view, better) => explain(offer, view, isYes(better)),
+  };
 }
 
-export const landEvaluator: Evaluator<LandTypes> = {
-  candidates: (offer) => [answer(offer, false), ...(offer.affordable ? [answer(offer, true)] : [])],
+export const landEvaluator = evaluatorOf(new StaticLandGame(), new Network(weights, FEATURE_COUNT));
+export const quickEvaluator = evaluatorOf(
+  new StaticLandGame(QUICK_ROUNDS, true),
+  new Network(quickWeights, FEATURE_COUNT),
+);
 
-  judge(view) {
-    setTable('two-dice', view);
-    return lookahead.judge();
-  },
-
-  weigh({ question }, view, steps) {
-    setTable(question, view);
-    return steps.map((step) => lookahead.afterAnswer(isYes(step)));
-  },
-
-  explain: (offer, view, better) => explain(offer, view, isYes(better)),
-};
+/** For two seats. There is one for the full game and one for the quick game, and none for other house rules. */
+export function evaluatorFor(lastRound?: number, landCounts?: boolean): Evaluator<LandTypes> | undefined {
+  if (lastRound === undefined) return landEvaluator;
+  return lastRound === QUICK_ROUNDS && landCounts ? quickEvaluator : undefined;
+}

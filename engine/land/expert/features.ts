@@ -1,8 +1,20 @@
 // A position as numbers for the network, seen by the seat that is about to choose its dice.
 // Money is measured against the luck still to come, so that $1,000 counts for little early and much late.
+import { softsign } from '../../coach/network.ts';
 import type { StaticLandGame } from '../static/game.ts';
-import { BANK_GIFT, BANK_SLOT, JAIL_SLOTS, LEVELS, RING_SIZE, TOP_LEVEL, totalOf, TWO_DICE } from '../tariff.ts';
-import { COST, drain, gainPerVisit, roundsLeft, SWING, VISITS_PER_ROUND } from './economy.ts';
+import {
+  BANK_GIFT,
+  BANK_SLOT,
+  FIXED_COST,
+  JAIL_SLOTS,
+  LEVELS,
+  RING_SIZE,
+  TOP_LEVEL,
+  totalOf,
+  TWO_DICE,
+  WORTH,
+} from '../tariff.ts';
+import { COST, drain, gainPerVisit, NET_COST, roundsLeft, SWING, VISITS_PER_ROUND } from './economy.ts';
 
 export const FEATURE_COUNT = 39;
 
@@ -51,7 +63,7 @@ function describeOutlook(game: StaticLandGame, seat: number, scale: number, out:
   return at;
 }
 
-export function describe(game: StaticLandGame, out: Float64Array): void {
+function describeFull(game: StaticLandGame, out: Float64Array): void {
   const { mover } = game;
   const [me, other] = [game.players[mover], game.players[1 - mover]];
   const [mine, theirs] = [counts[mover].fill(0), counts[1 - mover].fill(0)];
@@ -90,4 +102,50 @@ export function describe(game: StaticLandGame, out: Float64Array): void {
   out[at++] = (other.numRoundsInJail * myTolls) / (RING_SIZE * luck);
   out[at++] = (other.numRoundsInJail * buildValue[0]) / luck;
   describeOutlook(game, 1 - mover, luck / 2, out, describeOutlook(game, mover, luck / 2, out, at));
+}
+
+/** Here the horizon is known, the lead is one of worth, and a purchase costs only what it does not add to that. */
+function describeQuick(game: StaticLandGame, out: Float64Array): void {
+  const { mover } = game;
+  const [me, other] = [game.players[mover], game.players[1 - mover]];
+  const [mine, theirs] = [counts[mover].fill(0), counts[1 - mover].fill(0)];
+  let [variance, myTolls, free, worthLead] = [BANK_GIFT ** 2 * 2, 0, 0, me.money - other.money];
+  for (const plot of game.lands) {
+    if (plot && !plot.owner) free++;
+    if (!plot?.owner) continue;
+    (plot.owner === me ? mine : theirs)[plot.level]++;
+    variance += SWING[plot.level] * SWING[plot.level];
+    worthLead += plot.owner === me ? WORTH[plot.level] : -WORTH[plot.level];
+    if (plot.owner === me) myTolls += SWING[plot.level];
+  }
+
+  const horizon = game.lastRound - game.round + 1 - mover / 2;
+  const visits = VISITS_PER_ROUND * horizon;
+  const luck = Math.sqrt(variance * visits + 4000 * horizon * horizon + 20_000);
+  for (let level = TOP_LEVEL; level >= 0; level--) {
+    buildValue[level] = Math.max(0, visits * gainPerVisit(level) - NET_COST[level] + buildValue[level + 1] / 2);
+  }
+  // The first seat has paid for one turn more.
+  const lead = (worthLead + (mover === 0 ? FIXED_COST : 0)) / luck;
+  const finalLead = lead - (horizon * (drain(mine, theirs) - drain(theirs, mine))) / luck;
+  let at = 0;
+  out[at++] = 1;
+  out[at++] = softsign(lead / 2);
+  out[at++] = Math.max(-3, Math.min(3, finalLead / 2));
+  out[at++] = softsign(finalLead);
+  for (let level = 0; level <= TOP_LEVEL; level++)
+    out[at++] = ((mine[level] - theirs[level]) * visits * SWING[level]) / (3 * luck);
+  out[at++] = horizon / 25 - 1;
+  out[at++] = 2 / (horizon + 1);
+  out[at++] = ((mover - 0.5) * 1000) / luck;
+  out[at++] = (free * buildValue[0]) / (4 * luck);
+  out[at++] = (other.numRoundsInJail * 500) / luck;
+  out[at++] = (other.numRoundsInJail * myTolls) / (RING_SIZE * luck);
+  out[at++] = (other.numRoundsInJail * buildValue[0]) / luck;
+  describeOutlook(game, 1 - mover, luck / 2, out, describeOutlook(game, mover, luck / 2, out, at));
+}
+
+export function describePosition(game: StaticLandGame, out: Float64Array): void {
+  if (game.landCounts) describeQuick(game, out);
+  else describeFull(game, out);
 }

@@ -1,8 +1,8 @@
 import type { Network } from '../../coach/network.ts';
 import type { StaticLandGame } from '../static/game.ts';
 import { OVER, THROWING, TWO_DICE_ASKED } from '../static/phase.ts';
-import { isAtTheBrink, isDoomed } from './endgame.ts';
-import { describe, ONE_DIE, TWO_DICE_ODDS } from './features.ts';
+import { isAtTheBrink, knownChance } from './endgame.ts';
+import { describePosition, ONE_DIE, TWO_DICE_ODDS } from './features.ts';
 
 /** Plays the rest of a turn in every way on the static game, and lets the network judge where each ends. */
 export class Lookahead {
@@ -25,10 +25,10 @@ export class Lookahead {
   /** The mover's chance to win as its turn opens. */
   judge(): number {
     const game = this.#game;
-    if (isDoomed(game, game.mover)) return 0;
-    if (isDoomed(game, 1 - game.mover)) return 1;
+    const known = knownChance(game);
+    if (known !== undefined) return known;
     if (this.#depth === 0 || !isAtTheBrink(game)) {
-      describe(game, this.#network.features);
+      describePosition(game, this.#network.features);
       return this.#network.predict();
     }
     this.#depth--;
@@ -44,7 +44,7 @@ export class Lookahead {
 
   #chanceOf(seat: number): number {
     const game = this.#game;
-    if (game.phase === OVER) return game.mover === seat ? 0 : 1;
+    if (game.phase === OVER) return game.winner === null ? 0.5 : Number(game.winner === seat);
     if (game.phase === THROWING) return this.#afterThrow();
     if (game.phase !== TWO_DICE_ASKED) return this.#afterBestAnswer();
     return game.mover === seat ? this.judge() : 1 - this.judge();
@@ -68,7 +68,7 @@ export class Lookahead {
   /** One step can change the two players and the square under the mover, so only those are put back. */
   #tryOut(step: () => void): number {
     const game = this.#game;
-    const { mover, phase, players } = game;
+    const { mover, round, phase, players } = game;
     const { money, position, numRoundsInJail } = players[mover];
     const { money: otherMoney, position: otherPosition, numRoundsInJail: otherRounds } = players[1 - mover];
     const land = game.lands[position];
@@ -79,6 +79,7 @@ export class Lookahead {
     const chance = this.#chanceOf(mover);
 
     game.mover = mover;
+    game.round = round;
     game.phase = phase;
     players[mover].standAt(money, position, numRoundsInJail);
     players[1 - mover].standAt(otherMoney, otherPosition, otherRounds);

@@ -11,7 +11,8 @@ const ENDS_BY_LUCK = 0.004;
 const NOT_DODGED = 0.88;
 
 /** How long the game will last from here, between good players. */
-export function roundsToGo({ squares, scores }: BoardView): number {
+export function roundsToGo({ squares, scores, round, lastRound }: BoardView): number {
+  if (lastRound !== undefined) return lastRound - round + 1;
   const holdings = scores.map(() => LEVELS.map(() => 0));
   // There is time to build in proportion to the money that is left.
   const building = Math.min(1, Math.min(...scores) / OPENING_MONEY);

@@ -3,7 +3,7 @@ import type { BoardView, PropertyView, SquareView } from '../../board/types.ts';
 import { reason, strongest, type Argument, type Reason } from '../../coach/evaluator.ts';
 import { BANK_GIFT, RING_SIZE, TOP_LEVEL } from '../tariff.ts';
 import type { LandOffer } from '../types.ts';
-import { COST } from './economy.ts';
+import { COST, NET_COST } from './economy.ts';
 import { gainOver, overThrows, roundsToGo } from './outlook.ts';
 
 const roughly = (amount: number): number => Math.round(amount / 10) * 10;
@@ -22,7 +22,7 @@ function explainDice({ seat, total, balance }: LandOffer, view: BoardView, twoDi
     return [reason(code, {}, { advice, chance, other }), (worth * (chance - other)) / 100];
   };
   const buildWorth = (level: number): number =>
-    level > TOP_LEVEL ? 0 : gainOver(roundsToGo(view), level) - COST[level];
+    level > TOP_LEVEL ? 0 : gainOver(roundsToGo(view), level) - (view.worth ? NET_COST : COST)[level];
   const [buying, raising] = [0, 1].map((level) => Math.max(0, buildWorth(level)));
 
   const brokeWith = (left: number): number[] =>
@@ -57,12 +57,18 @@ function explainBail({ seat, total }: LandOffer, view: BoardView, pays: boolean)
   return reason(toll > 0 ? 'shelter' : 'sitOut', { cost: total, toll });
 }
 
-function explainBuilding({ level, total, ruinous }: LandOffer, view: BoardView, builds: boolean): Reason | undefined {
+function explainBuilding(
+  { level, total, ruinous, worthAdded = 0 }: LandOffer,
+  view: BoardView,
+  builds: boolean,
+): Reason | undefined {
   if (ruinous && !builds) return reason('leavesNothing', { cost: total });
   const rounds = Math.max(1, Math.round(roundsToGo(view)));
   const worth = roughly(gainOver(rounds, level));
-  if (builds !== worth > total) return undefined;
-  return reason(builds ? 'buildPays' : 'buildTooLate', { worth, cost: total }, { rounds });
+  const cost = total - worthAdded;
+  if (builds !== worth > cost) return undefined;
+  const codes = worthAdded > 0 ? ['worthTooLate', 'worthPays'] : ['buildTooLate', 'buildPays'];
+  return reason(codes[Number(builds)], { worth, cost }, { rounds });
 }
 
 export function explain(offer: LandOffer, view: BoardView, yes: boolean): Reason | undefined {

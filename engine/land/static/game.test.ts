@@ -20,18 +20,17 @@ function agree(dynamic, fixed) {
     const { owner, level } = dynamic.slots[index];
     return !land || (land.level === level && land.owner === (owner && fixed.players[owner.seat]));
   };
-  const mover = prompt.kind === 'over' ? 1 - prompt.winner : prompt.seat;
-  return (
-    phase === fixed.phase && mover === fixed.mover && dynamic.players.every(samePlayer) && fixed.lands.every(sameLand)
-  );
+  const sameSeat = prompt.kind === 'over' ? prompt.winner === fixed.winner : prompt.seat === fixed.mover;
+  return phase === fixed.phase && sameSeat && dynamic.players.every(samePlayer) && fixed.lands.every(sameLand);
 }
 
-test('the two versions are equal after every step of 3,000 random games', () => {
+test('the two versions are equal after every step of 3,000 random games, of every size and length', () => {
   const dice = new FastDice('differential');
-  const fixed = new StaticLandGame();
   const unaffordable = new Set();
   for (let number = 0; number < 3000; number++) {
-    const dynamic = new LandGame();
+    const [lastRound, landCounts] = [[], [], [50, true], [7]][number % 4];
+    const table = [lastRound, landCounts, [2, 2, 2, 3, 4][number % 5]];
+    const [dynamic, fixed] = [new LandGame(...table), new StaticLandGame(...table)];
     dynamic.start();
     fixed.start();
     for (let { prompt } = dynamic; prompt.kind !== 'over'; { prompt } = dynamic) {

@@ -13,11 +13,11 @@ export const steadyPolicy: Policy = ({ phase, lands, players, mover }) =>
   phase === BUY_ASKED || (phase === UPGRADE_ASKED && lands[players[mover].position]?.level === 0);
 
 /** Plays a new game to its end, and returns the winner's seat. */
-export function simulate(game: StaticLandGame, policy: Policy, dice: Pick<FastDice, 'throw'>): number {
+export function simulate(game: StaticLandGame, policy: Policy, dice: Pick<FastDice, 'throw'>): number | null {
   game.start();
   while (game.phase !== OVER) {
     game.answer(policy(game));
     while (game.phase === THROWING) game.throwDice(dice.throw());
   }
-  return 1 - game.mover;
+  return game.winner;
 }

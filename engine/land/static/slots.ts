@@ -57,6 +57,11 @@ export class Land implements Slot {
     this.level++;
   }
 
+  release(): void {
+    this.owner = null;
+    this.level = 0;
+  }
+
   chargeToll(visitor: Player, owner: Player): void {
     const { toll, taxRate } = LEVELS[this.level];
     const paid = Math.min(toll, visitor.money);

@@ -161,6 +161,10 @@ export const why = {
     'Bail costs {cost}, and buys only a turn among tolls that average {toll} a square. You still collect while you wait.',
   sitOut: 'One turn is not worth {cost}. You still collect while you wait.',
   leavesNothing: 'Paying {cost} leaves you nothing for your next turn.',
+  worthPays:
+    'It costs {cost} of your worth, and in the rounds left ({rounds}) should gain you {worth} on your opponent.',
+  worthTooLate:
+    'It costs {cost} of your worth, and in the rounds left ({rounds}) would gain you only {worth} on your opponent.',
   buildPays: 'In the rounds left (about {rounds}), this should gain you {worth} on your opponent, for {cost}.',
   buildTooLate: 'In the rounds left (about {rounds}), this would gain you only {worth} on your opponent, for {cost}.',
 };

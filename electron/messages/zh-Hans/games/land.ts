@@ -148,6 +148,8 @@ export const why = {
   shelter: '保释要 {cost}，只换来一回合，而外面平均每格要付 {toll} 过路费。坐牢时照样收租。',
   sitOut: '一回合不值 {cost}。坐牢时照样收租。',
   leavesNothing: '付了 {cost}，下一回合就一无所有了。',
+  worthPays: '身家会少 {cost}，但在剩下的 {rounds} 轮里预计能拉开 {worth} 的差距。',
+  worthTooLate: '身家会少 {cost}，而在剩下的 {rounds} 轮里只能拉开 {worth} 的差距。',
   buildPays: '在剩下的约 {rounds} 轮里，花 {cost} 预计能拉开 {worth} 的差距。',
   buildTooLate: '在剩下的约 {rounds} 轮里，花 {cost} 只能拉开 {worth} 的差距。',
 };

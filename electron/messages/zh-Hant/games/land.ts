@@ -148,6 +148,8 @@ export const why = {
   shelter: '保釋要 {cost}，只換來一回合，而外面平均每格要付 {toll} 過路費。坐牢時照樣收租。',
   sitOut: '一回合不值 {cost}。坐牢時照樣收租。',
   leavesNothing: '付了 {cost}，下一回合就一無所有了。',
+  worthPays: '身家會少 {cost}，但在剩下的 {rounds} 輪裡預計能拉開 {worth} 的差距。',
+  worthTooLate: '身家會少 {cost}，而在剩下的 {rounds} 輪裡只能拉開 {worth} 的差距。',
   buildPays: '在剩下的約 {rounds} 輪裡，花 {cost} 預計能拉開 {worth} 的差距。',
   buildTooLate: '在剩下的約 {rounds} 輪裡，花 {cost} 只能拉開 {worth} 的差距。',
 };
