@@ -43,7 +43,11 @@ export const casinoEvaluator: Evaluator<CasinoTypes> = {
 
   judge: (view) => new Lookahead(Race.of(view), equals).judge(),
   weigh: (_choice, view, steps) => weighBy(new Lookahead(Race.of(view), equals), steps),
-  punish: ({ seat }, view, steps) =>
-    weighBy(new Lookahead(Race.of(view), againstTheWeak(fieldNetwork, seat), 0), steps),
+  punish(choice, view, steps) {
+    // Weak players buy whatever is left free. Taking every good purchase beats what the network makes of them.
+    if (choice.kind === 'offer') return steps.map((step) => Number(step.kind === 'answer' && step.yes));
+    return weighBy(new Lookahead(Race.of(view), againstTheWeak(fieldNetwork, choice.seat), 0), steps);
+  },
+
   explain,
 };
