@@ -4,7 +4,8 @@ import { fail } from '../run.ts';
 import { trainAngler, trainAnglerField } from './angler.ts';
 import { trainCasino } from './casino/chances.ts';
 import { trainCasinoField } from './casino/field.ts';
-import { trainLand, trainQuickLand } from './land.ts';
+import { trainLand, trainQuickLand } from './land/chances.ts';
+import { trainQuickLandField } from './land/field.ts';
 
 const TRAINERS: Partial<Record<string, [file: string, train: () => number[]]>> = {
   angler: ['angler/expert/weights.json', trainAngler],
@@ -13,6 +14,7 @@ const TRAINERS: Partial<Record<string, [file: string, train: () => number[]]>> =
   'casino-field': ['casino/expert/field-weights.json', trainCasinoField],
   land: ['land/expert/weights.json', trainLand],
   'land-quick': ['land/expert/quick-weights.json', trainQuickLand],
+  'land-quick-field': ['land/expert/quick-field-weights.json', trainQuickLandField],
 };
 
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(TRAINERS)) {

@@ -1,8 +1,6 @@
 import { answer, tossCoin } from '../board/answers.ts';
-import { expertOf } from '../coach/advice.ts';
 import type { Bot } from '../core/bot.ts';
 import { landExpert } from './expert/bot.ts';
-import { landEvaluator } from './expert/evaluator.ts';
 import { TOP_LEVEL } from './tariff.ts';
 import type { LandTypes } from './types.ts';
 

@@ -2,7 +2,7 @@ import { readYesOrNo } from '../board/answers.ts';
 import { boardStanding } from '../board/game.ts';
 import { defineGame } from '../core/definition.ts';
 import { LAND_BOTS } from './bots.ts';
-import { evaluatorFor, landEvaluator } from './expert/evaluator.ts';
+import { evaluatorFor } from './expert/evaluator.ts';
 import { LandGame } from './game.ts';
 import { LAND_ORDERS } from './orders.ts';
 import { QUICK_ROUNDS } from './tariff.ts';

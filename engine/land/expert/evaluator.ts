@@ -6,16 +6,17 @@ import { StaticLandGame } from '../static/game.ts';
 import { PHASE_OF } from '../static/phase.ts';
 import { QUICK_ROUNDS } from '../tariff.ts';
 import type { LandQuestion, LandTypes } from '../types.ts';
-import { FEATURE_COUNT } from './features.ts';
+import { againstTheWeak, betweenEquals, FEATURE_COUNT, FIELD_FEATURE_COUNT } from './features.ts';
 import { Lookahead } from './lookahead.ts';
+import quickFieldWeights from './quick-field-weights.json' with { type: 'json' };
 import quickWeights from './quick-weights.json' with { type: 'json' };
 import { explain } from './reasons.ts';
 import weights from './weights.json' with { type: 'json' };
 
 const isYes = (step: LandTypes['step']): boolean => step.kind === 'answer' && step.yes;
 
-function evaluatorOf(game: StaticLandGame, network: Network): Evaluator<LandTypes> {
-  const lookahead = new Lookahead(game, network);
+function evaluatorOf(game: StaticLandGame, network: Network, field?: Network): Evaluator<LandTypes> {
+  const lookahead = new Lookahead(game, betweenEquals(network));
 
   function setTable(question: LandQuestion, view: BoardView): void {
     game.mover = view.mover;
@@ -43,6 +44,14 @@ function evaluatorOf(game: StaticLandGame, network: Network): Evaluator<LandType
       return steps.map((step) => lookahead.afterAnswer(isYes(step)));
     },
 
+    punish:
+      field &&
+      (({ question }, view, steps) => {
+        setTable(question, view);
+        const againstField = new Lookahead(game, againstTheWeak(field, view.mover), 0);
+        return steps.map((step) => againstField.afterAnswer(isYes(step)));
+      }),
+
     explain: (offer, view, better) => explain(offer, view, isYes(better)),
   };
 }
@@ -51,6 +60,7 @@ export const landEvaluator = evaluatorOf(new StaticLandGame(), new Network(weigh
 export const quickEvaluator = evaluatorOf(
   new StaticLandGame(QUICK_ROUNDS, true),
   new Network(quickWeights, FEATURE_COUNT),
+  new Network(quickFieldWeights, FIELD_FEATURE_COUNT),
 );
 
 /** For two seats. There is one for the full game and one for the quick game, and none for other house rules. */

@@ -1,6 +1,6 @@
 // A position as numbers for the network, seen by the seat that is about to choose its dice.
 // Money is measured against the luck still to come, so that $1,000 counts for little early and much late.
-import { softsign } from '../../coach/network.ts';
+import { softsign, type Network } from '../../coach/network.ts';
 import type { StaticLandGame } from '../static/game.ts';
 import {
   BANK_GIFT,
@@ -148,4 +148,31 @@ function describeQuick(game: StaticLandGame, out: Float64Array): void {
 export function describePosition(game: StaticLandGame, out: Float64Array): void {
   if (game.landCounts) describeQuick(game, out);
   else describeFull(game, out);
+}
+
+/** The mover's chance as its turn opens. It leaves its features in the network. */
+export type Judge = (game: StaticLandGame) => number;
+
+/** When both play their best. */
+export function betweenEquals(network: Network): Judge {
+  return (game) => {
+    describePosition(game, network.features);
+    return network.predict();
+  };
+}
+
+export const FIELD_FEATURE_COUNT = FEATURE_COUNT + 3;
+
+/** When one seat follows the hints against a weak player. That network also knows who is who, and if the other buys. */
+export function againstTheWeak(network: Network, expert: number): Judge {
+  return (game) => {
+    const { features } = network;
+    describePosition(game, features);
+    const side = game.mover === expert ? 1 : -1;
+    const shunsLand = counts[1 - expert].every((count) => count === 0) ? Math.min(1, (game.round - 1) / 3) : 0;
+    features[FEATURE_COUNT] = side;
+    features[FEATURE_COUNT + 1] = side * shunsLand;
+    features[FEATURE_COUNT + 2] = (side * (game.lastRound - game.round)) / game.lastRound;
+    return network.predict();
+  };
 }

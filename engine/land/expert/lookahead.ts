@@ -1,20 +1,22 @@
-import type { Network } from '../../coach/network.ts';
 import type { StaticLandGame } from '../static/game.ts';
 import { OVER, THROWING, TWO_DICE_ASKED } from '../static/phase.ts';
+import type { Policy } from '../static/simulate.ts';
 import { isAtTheBrink, knownChance } from './endgame.ts';
-import { describePosition, ONE_DIE, TWO_DICE_ODDS } from './features.ts';
+import { ONE_DIE, TWO_DICE_ODDS, type Judge } from './features.ts';
 
-/** Plays the rest of a turn in every way on the static game, and lets the network judge where each ends. */
+/** Plays the rest of a turn in every way on the static game, and lets a network judge where each ends. */
 export class Lookahead {
   readonly #game: StaticLandGame;
-  readonly #network: Network;
+  readonly #judge: Judge;
   /** How many more turns may be played out near the end. */
   #depth: number;
+  /** By seat: a habit to follow in place of the best answer. */
+  habits: (Policy | undefined)[] = [];
 
-  constructor(game: StaticLandGame, network: Network, depth = 2) {
+  constructor(game: StaticLandGame, judge: Judge, depth = 2) {
     this.#depth = depth;
     this.#game = game;
-    this.#network = network;
+    this.#judge = judge;
   }
 
   /** The mover's chance to win after this answer to the open question. The game is left as it was. */
@@ -27,17 +29,16 @@ export class Lookahead {
     const game = this.#game;
     const known = knownChance(game);
     if (known !== undefined) return known;
-    if (this.#depth === 0 || !isAtTheBrink(game)) {
-      describePosition(game, this.#network.features);
-      return this.#network.predict();
-    }
+    if (this.#depth === 0 || !isAtTheBrink(game)) return this.#judge(game);
     this.#depth--;
-    const chance = this.#afterBestAnswer();
+    const chance = this.afterBestAnswer();
     this.#depth++;
     return chance;
   }
 
-  #afterBestAnswer(): number {
+  afterBestAnswer(): number {
+    const habit = this.habits[this.#game.mover];
+    if (habit) return this.afterAnswer(habit(this.#game));
     const no = this.afterAnswer(false);
     return this.#game.canPay() ? Math.max(no, this.afterAnswer(true)) : no;
   }
@@ -46,7 +47,7 @@ export class Lookahead {
     const game = this.#game;
     if (game.phase === OVER) return game.winner === null ? 0.5 : Number(game.winner === seat);
     if (game.phase === THROWING) return this.#afterThrow();
-    if (game.phase !== TWO_DICE_ASKED) return this.#afterBestAnswer();
+    if (game.phase !== TWO_DICE_ASKED) return this.afterBestAnswer();
     return game.mover === seat ? this.judge() : 1 - this.judge();
   }
 

@@ -1,15 +1,21 @@
-import type { Network } from '../../engine/coach/network.ts';
-import { shuffled, type Draw } from '../../engine/core/chance.ts';
-import { knownChance } from '../../engine/land/expert/endgame.ts';
-import { describePosition, FEATURE_COUNT, ONE_DIE, TWO_DICE_ODDS } from '../../engine/land/expert/features.ts';
-import { Lookahead } from '../../engine/land/expert/lookahead.ts';
-import { FastDice } from '../../engine/land/static/fast-dice.ts';
-import { StaticLandGame } from '../../engine/land/static/game.ts';
-import { BUY_ASKED, OVER, THROWING, TWO_DICE_ASKED, UPGRADE_ASKED } from '../../engine/land/static/phase.ts';
-import { greedyPolicy, steadyPolicy, type Policy } from '../../engine/land/static/simulate.ts';
-import { QUICK_ROUNDS } from '../../engine/land/tariff.ts';
-import { learn, type Turn } from './learn.ts';
-import { polish, type Residual } from './polish.ts';
+import type { Network } from '../../../engine/coach/network.ts';
+import { shuffled, type Draw } from '../../../engine/core/chance.ts';
+import { knownChance } from '../../../engine/land/expert/endgame.ts';
+import {
+  betweenEquals,
+  describePosition,
+  FEATURE_COUNT,
+  ONE_DIE,
+  TWO_DICE_ODDS,
+} from '../../../engine/land/expert/features.ts';
+import { Lookahead } from '../../../engine/land/expert/lookahead.ts';
+import { FastDice } from '../../../engine/land/static/fast-dice.ts';
+import { StaticLandGame } from '../../../engine/land/static/game.ts';
+import { BUY_ASKED, OVER, THROWING, TWO_DICE_ASKED, UPGRADE_ASKED } from '../../../engine/land/static/phase.ts';
+import { greedyPolicy, steadyPolicy, type Policy } from '../../../engine/land/static/simulate.ts';
+import { QUICK_ROUNDS } from '../../../engine/land/tariff.ts';
+import { learn, type Turn } from '../learn.ts';
+import { polish, type Residual } from '../polish.ts';
 
 /** Undefined is the network's own best play. */
 type Habit = Policy | undefined;
@@ -59,7 +65,7 @@ function playGame(
   const dice = new FastDice(String(draw(2 ** 31)));
   const habits = seat(draw, dice);
   // With no depth, the network is taught the last turns too, as it meets them at the end of a deeper look.
-  const lookahead = new Lookahead(game, network, 0);
+  const lookahead = new Lookahead(game, betweenEquals(network), 0);
   for (game.start(); game.phase !== OVER;) {
     const [no, yes] = [lookahead.afterAnswer(false), lookahead.afterAnswer(true)];
     if (game.phase === TWO_DICE_ASKED) study(game, lookahead, [no, yes]);
@@ -96,7 +102,7 @@ function termOf(game: StaticLandGame, weight: number): Residual['terms'] {
 function gatherResiduals(newGame: () => StaticLandGame, network: Network, draw: Draw): Residual[] {
   const residuals: Residual[] = [];
   const copy = newGame();
-  const ahead = new Lookahead(copy, network, 0);
+  const ahead = new Lookahead(copy, betweenEquals(network), 0);
   playGame(newGame(), weakTable, network, draw, (game, lookahead, [no, yes]) => {
     const terms = (yes > no ? TWO_DICE_ODDS : ONE_DIE).flatMap((odds, points) => {
       if (odds === 0) return [];
