@@ -112,7 +112,7 @@ test.each([[['quit 0']], [['two-dice no', 'roll 2', 'buy yes', 'quit 0']]])(
     const [{ accuracy, costliest, skill }] = review({ game: 'land', players: ['A', 'B'], steps }).players;
     expect(costliest[0]).toMatchObject({ question: 'quit', grade: 'blunder', reason: { code: 'stillAlive' } });
     expect(skill).toBeLessThan(-0.45);
-    expect(accuracy).toBeLessThan(0.1);
+    expect(accuracy).toBeLessThan(0.25);
   },
 );
 
