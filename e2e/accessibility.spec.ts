@@ -38,7 +38,7 @@ for (const theme of ['light', 'dark']) {
     await startGame(page, LAND, { prepare: () => check('set-up', button(page, 'Start game')) });
     await playOn(page, ({ revision }) => revision > 12);
     await page.keyboard.press('h');
-    await check('Land', page.getByText('Best'));
+    await check('Land', page.getByRole('region', { name: 'Coach' }).getByRole('listitem'));
     for (const [key, ready] of [
       ['r', heading('Outlast your opponent')],
       ['?', page.getByText('This list')],

@@ -18,7 +18,7 @@ test('the language changes in mid-game, in the log, the hint and the menu too, a
 
   await expect(page.locator('#question')).toContainText('要买第');
   await expect(page.getByRole('list', { name: '最新动态' })).toContainText('Mei支付固定开销 $200。');
-  await expect(page.getByRole('region', { name: '教练' })).toContainText('预计能让你比对手多出');
+  await expect(page.getByRole('region', { name: '教练' })).toContainText('预计能拉开');
   expect(
     await app.electron.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('importRecord').label),
   ).toBe('导入对局…');
