@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import type { BoardView, Landing } from '../../../engine/board/types.ts';
+import type { Landing } from '../../../engine/board/types.ts';
+import type { CasinoView } from '../../../engine/casino/types.ts';
 import GameBoard from '../board/GameBoard.vue';
 import type { TableProps } from '../room.ts';
 import CasinoSquare from './CasinoSquare.vue';
 
-defineProps<TableProps<BoardView, Landing[]>>();
+defineProps<TableProps<CasinoView, Landing[]>>();
 </script>
 
 <template>
