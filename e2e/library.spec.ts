@@ -49,7 +49,7 @@ test('a profile is created, renamed, compared and deleted', async ({ app, page }
   await button(page, 'Delete').click();
   await expect(page.getByRole('dialog')).toContainText('Games against other profiles (1) stay');
   await button(page.getByRole('dialog'), 'Delete').click();
-  await expect(page.getByRole('row')).toHaveText([/^Player/, /^Mei.*100% · 1 of 1\$5,000\$0$/]);
+  await expect(page.getByRole('row')).toHaveText([/^Player/, /^Mei.*100% · 1 of 1–\$5,000\$0$/]);
 });
 
 test('undo brings the same dice, makes the game practice, and counts it as abandoned', async ({ page }) => {
