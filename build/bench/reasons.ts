@@ -8,7 +8,6 @@ import type { TableGame } from '../../engine/core/game.ts';
 import { isChoice } from '../../engine/core/prompt.ts';
 import { replay } from '../../engine/core/record.ts';
 import type { Step } from '../../engine/core/step.ts';
-import { simulate } from '../../engine/land/static/simulate.ts';
 import { forCoachedTables, SEED } from './coach.ts';
 import { compare } from './measure.ts';
 import type { Table } from './subjects.ts';

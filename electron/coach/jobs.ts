@@ -1,6 +1,5 @@
 import { coachSignature, review } from '../../engine/coach/review.ts';
 import type { GameRecord } from '../../engine/core/record.ts';
-import type { GameId } from '../../engine/games.ts';
 
 function accuraciesOf(record: GameRecord): (number | null)[] {
   const result = review(record);

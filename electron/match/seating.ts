@@ -7,7 +7,7 @@ import type { Choice } from '../../engine/core/prompt.ts';
 import type { GameRecord } from '../../engine/core/record.ts';
 import type { Step } from '../../engine/core/step.ts';
 import type { Viewer } from '../../engine/core/view.ts';
-import { GAMES, type GameId } from '../../engine/games.ts';
+import { GAMES } from '../../engine/games.ts';
 import type { Seat } from '../models/library.ts';
 import type { Order, Orders } from '../models/table.ts';
 import type { StoredGame } from '../storage/load-game.ts';

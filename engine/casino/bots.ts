@@ -1,8 +1,6 @@
 import { answer, tossCoin } from '../board/answers.ts';
-import { expertOf } from '../coach/advice.ts';
 import type { Bot } from '../core/bot.ts';
 import { casinoExpert } from './expert/bot.ts';
-import { casinoEvaluator } from './expert/evaluator.ts';
 import { CALLS, type CasinoTypes } from './types.ts';
 
 /** Buys whatever leaves it some money, and always bets on high. */

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 import { call } from '../api.ts';
+import { ROOMS } from '../games/index.ts';
 import { t, wordError } from '../i18n.ts';
-import { wordInForce } from '../setup/rules-in-force.ts';
+import { inForce, wordInForce } from '../setup/rules-in-force.ts';
 import AppButton from '../ui/AppButton.vue';
 import { useQuery } from '../use-query.ts';
 
@@ -28,7 +29,9 @@ async function check(): Promise<void> {
       <dd class="path">{{ details.seed ?? $t('fairness.secret') }}</dd>
     </dl>
     <div class="row">
-      <AppButton icon="check" @click="check">{{ $t('fairness.check') }}</AppButton>
+      <AppButton icon="check" @click="check">{{
+        $t(inForce && !ROOMS[inForce.game].hasDice ? 'fairness.checkCards' : 'fairness.check')
+      }}</AppButton>
       <p role="status" :class="['grow', verdict?.tone]">{{ verdict?.text }}</p>
     </div>
   </template>

@@ -60,12 +60,13 @@ export const review = {
 
 export const fairness = {
   details: 'Details',
-  title: 'Dice you can check',
+  title: 'Luck that you can check',
   text: 'Every die, price and card follows from a secret seed that is fixed before the first move. Its SHA-256 hash is shown from the start, and the seed at the end.',
   hash: 'Hash of the seed',
   seed: 'Seed',
   secret: 'Secret until the game is finished',
   check: 'Check the dice',
+  checkCards: 'Check the cards',
   verified: 'Everything follows from the seed. Dice: {dice}. Prices: {prices}. Cards: {cards}.',
   faces: 'How the dice have fallen',
   face: 'Face',

@@ -60,12 +60,13 @@ export const review = {
 
 export const fairness = {
   details: '详情',
-  title: '可以验证的骰子',
+  title: '可以验证的运气',
   text: '每颗骰子、每个价格和每张牌，都由开局前就定下的秘密种子决定。它的 SHA-256 哈希值从一开始就公开，种子则在结束时公开。',
   hash: '种子的哈希值',
   seed: '种子',
   secret: '对局结束前保密',
   check: '验证骰子',
+  checkCards: '验证牌序',
   verified: '一切都与种子相符。骰子：{dice}。价格：{prices}。牌：{cards}。',
   faces: '各点数出现的次数',
   face: '点数',

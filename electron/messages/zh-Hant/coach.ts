@@ -60,12 +60,13 @@ export const review = {
 
 export const fairness = {
   details: '詳情',
-  title: '可以驗證的骰子',
+  title: '可以驗證的運氣',
   text: '每顆骰子、每個價格和每張牌，都由開局前就定下的祕密種子決定。它的 SHA-256 雜湊值從一開始就公開，種子則在結束時公開。',
   hash: '種子的雜湊值',
   seed: '種子',
   secret: '對局結束前保密',
   check: '驗證骰子',
+  checkCards: '驗證牌序',
   verified: '一切都與種子相符。骰子：{dice}。價格：{prices}。牌：{cards}。',
   faces: '各點數出現的次數',
   face: '點數',
