@@ -40,7 +40,7 @@ for (const theme of ['light', 'dark']) {
     await page.keyboard.press('h');
     await check('Land', page.getByRole('region', { name: 'Coach' }).getByRole('listitem'));
     for (const [key, ready] of [
-      ['r', heading('Outlast your opponent')],
+      ['r', heading('Outlast the others')],
       ['?', page.getByText('This list')],
     ]) {
       await page.keyboard.press(key);
@@ -114,7 +114,7 @@ test('each move and question is announced once, in order, and a skip as one summ
     'Throw, Mei: press Space.',
     'Mei throws 5.',
     'Mei lands on square 5.',
-    'Mei, buy square 5? Your opponent would pay $30 on each visit. Y: Buy for $298. N: Pass.',
+    'Mei, buy square 5? An opponent would pay $30 on each visit. Y: Buy for $298. N: Pass.',
   ]);
   await press(page, 'y');
   const before = await spoken(page).count();

@@ -25,13 +25,12 @@ test('the language changes in mid-game, in the log, the hint and the menu too, a
   await expect((await app.restart()).locator('html')).toHaveAttribute('lang', 'zh-Hans');
 });
 
-test('standing orders are given at their questions, can be withdrawn, and finish a short game', async ({
+test('standing orders are given at their questions, can be withdrawn, and finish a quick game', async ({
   app,
   page,
 }) => {
   await signIn(page);
-  await startGame(page, LAND, { prepare: () => page.getByRole('radio', { name: '30 rounds' }).check() });
-  await expect(page.getByText('The coach is off')).toBeVisible();
+  await startGame(page, LAND, { length: 'Quick' });
   await setSpeed(page, 'Instant');
   await button(page, 'Never two dice').click();
   await button(page, 'Always buy').waitFor();
@@ -47,8 +46,10 @@ test('standing orders are given at their questions, can be withdrawn, and finish
     state = await atRest(page, state.revision);
   }
   expect(inputs).toBeLessThanOrEqual(3);
-  await expect(page.getByText('The short game ended after round 30.')).toBeVisible();
-  expect(app.query('SELECT rules, played FROM totals')).toEqual([{ rules: '{"rounds":30}', played: 1 }]);
+  await expect(page.getByText('After round 50, money and land were counted.')).toBeVisible();
+  expect(app.query('SELECT rules, played FROM totals')).toEqual([
+    { rules: '{"landCounts":true,"rounds":50}', played: 1 },
+  ]);
 });
 
 test('a bad bet says why and keeps the question open, and a full-width one is read', async ({ app, page }) => {

@@ -14,9 +14,10 @@ export async function signIn(page, name = 'Mei') {
   await link(page, HOOK).waitFor();
 }
 
-/** Seat 1 moves first, so that a test knows whose turn it is. */
-export async function startGame(page, game, { seats, opponent, prepare } = {}) {
+/** Seat 1 moves first, so that a test knows whose turn it is. Land is the full game unless `length` says otherwise. */
+export async function startGame(page, game, { seats, opponent, length = 'Full', prepare } = {}) {
   await link(page, game).click();
+  if (game === LAND) await page.getByRole('radio', { name: new RegExp(`^${length}`) }).check();
   if (seats) await page.getByRole('radio', { name: String(seats), exact: true }).check();
   if (opponent) await page.getByLabel('Seat 2', { exact: true }).selectOption({ label: opponent });
   await page.getByRole('switch', { name: 'Draw for who moves first' }).uncheck();

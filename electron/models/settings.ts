@@ -1,13 +1,29 @@
 import { z } from 'zod';
 import type { HouseRule, HouseRules } from '../../engine/core/house-rules.ts';
-import type { GameId } from '../../engine/games.ts';
+import { OPPONENTS } from '../../engine/core/opponents.ts';
+import { GAME_IDS, type GameId } from '../../engine/games.ts';
 import type { DataStatus } from './data.ts';
 
 const SPEEDS = ['relaxed', 'normal', 'fast', 'instant'] as const;
 export type Speed = (typeof SPEEDS)[number];
 
+const profileId = z.int().positive();
+
+/** How a game was last set up. A profile that it names may have been deleted since. */
+const lastTable = z.strictObject({
+  /** The current profile at the time. */
+  hostId: profileId.nullable(),
+  seats: z
+    .array(
+      z.strictObject({ who: z.union([profileId, z.enum([...OPPONENTS, 'guest'])]), guestName: z.string().max(1000) }),
+    )
+    .max(52),
+  quick: z.boolean(),
+});
+export type LastTable = z.infer<typeof lastTable>;
+
 export const settingsSchema = z.strictObject({
-  profileId: z.int().positive().nullable(),
+  profileId: profileId.nullable(),
   language: z.enum(['system', 'en', 'zh-Hant', 'zh-Hans']),
   reduceMotion: z.boolean(),
   volume: z.int().min(0).max(100),
@@ -18,6 +34,7 @@ export const settingsSchema = z.strictObject({
   speed: z.enum(SPEEDS),
   autoplay: z.boolean(),
   winBar: z.boolean(),
+  lastTables: z.partialRecord(z.enum(GAME_IDS), lastTable),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
@@ -33,6 +50,7 @@ export const DEFAULT_SETTINGS: Settings = {
   speed: 'normal',
   autoplay: false,
   winBar: false,
+  lastTables: {},
 };
 
 export interface Messages {

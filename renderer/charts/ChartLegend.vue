@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import type { Line } from './LineChart.vue';
 
-defineProps<{ entries: (Pick<Line, 'colour' | 'dashed'> & { name: string })[] }>();
+defineProps<{ entries: (Pick<Line, 'colour' | 'dash'> & { name: string })[] }>();
 </script>
 
 <template>
   <ul class="row wrap label">
-    <li v-for="({ name, colour, dashed }, index) in entries" :key="index" class="row">
-      <i :style="{ borderColor: `var(--${colour})`, borderTopStyle: dashed ? 'dashed' : 'solid' }" />{{ name }}
+    <li v-for="({ name, colour, dash }, index) in entries" :key="index" class="row">
+      <svg aria-hidden="true"><path d="M0 2H32" :stroke="`var(--${colour})`" :stroke-dasharray="dash?.join(' ')" /></svg
+      >{{ name }}
     </li>
   </ul>
 </template>
@@ -17,9 +18,10 @@ ul {
   column-gap: 1.2em;
 }
 
-i {
-  width: 1.6em;
-  border-top-width: 3px;
+svg {
+  width: 32px;
+  height: 4px;
+  stroke-width: 3;
   forced-color-adjust: none;
 }
 </style>

@@ -9,7 +9,8 @@ export interface Line {
   values: (number | null)[];
   /** The name of a design token. */
   colour: string;
-  dashed?: boolean;
+  /** The lengths of its dashes and gaps, in pixels. */
+  dash?: number[];
   filled?: boolean;
 }
 
@@ -72,7 +73,7 @@ watchPostEffect(() => {
           stroke: token(line.colour),
           fill: line.filled ? `color-mix(in srgb, ${token(line.colour)} 14%, transparent)` : undefined,
           width: props.lines.length > 4 ? 1.2 : 2,
-          dash: line.dashed ? [7, 3] : undefined,
+          dash: line.dash,
           spanGaps: true,
           points: { show: props.x.length < 25, fill: token(line.colour) },
         })),

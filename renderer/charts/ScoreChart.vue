@@ -10,6 +10,8 @@ import LineChart from './LineChart.vue';
 const props = defineProps<{ playback: PlaybackOpening; legend?: boolean }>();
 
 const MOST_IN_LEGEND = 4;
+/** Each of four lines differs by more than its colour. */
+const DASHES = [undefined, [7, 3], [2, 3], [12, 3, 2, 3]];
 const turns = computed(() => props.playback.timeline.map((point) => point.turn));
 const roundAt = (turn: number): string =>
   String(props.playback.timeline.findLast((point) => point.turn <= turn)?.round ?? 1);
@@ -18,7 +20,7 @@ const lines = computed(() =>
     name,
     values: props.playback.timeline.map((point) => point.scores[seat]),
     colour: `line-${COLOURS[seat % COLOURS.length]}`,
-    dashed: seat % 2 === 1,
+    dash: DASHES[seat % DASHES.length],
   })),
 );
 /** At a large table, only those who led at some time are named. */

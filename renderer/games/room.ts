@@ -47,6 +47,8 @@ export interface Staging<T extends GameTypes = GameTypes> {
   /** What the summary of a skip counts, each under its message in `count`. */
   tallies: Record<string, (event: T['event']) => boolean>;
   lastRound?(view: T['view']): number | undefined;
+  /** Each seat's worth, where that ranks them and their scores do not. */
+  worth?(view: T['view']): number[] | undefined;
   words: Words<T>;
 }
 
@@ -58,6 +60,8 @@ export interface Words<T extends GameTypes = GameTypes> {
   /** How the seats fared over a skip. */
   changes?(from: T['view'], to: T['view'], nameOf: NameOf): string[];
   question?(choice: T['choice'], name: string, view: T['view']): string;
+  /** What becomes of a seat that gives up while others play on. */
+  leaving?(): string;
   order?(question: string, order: T['order']): string;
 }
 

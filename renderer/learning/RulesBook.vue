@@ -3,20 +3,21 @@ import { computed, ref } from 'vue';
 import type { GameId } from '../../engine/games.ts';
 import { GAME_IDS, ROOMS } from '../games/index.ts';
 import { labelled } from '../options.ts';
-import { wordRules } from '../setup/rule-words.ts';
+import { isQuick, wordRules } from '../setup/rule-words.ts';
 import { inForce } from '../setup/rules-in-force.ts';
 import ChoiceGroup from '../ui/ChoiceGroup.vue';
 import { useQuery } from '../use-query.ts';
 
 const game = ref<GameId>(inForce.value?.game ?? GAME_IDS[0]);
 const houseRules = computed(() => game.value === inForce.value?.game && wordRules(game.value, inForce.value.rules));
+const quick = computed(() => isQuick(game.value, inForce.value?.rules ?? {}));
 const pages = useQuery(() => ROOMS[game.value].loadRules());
 </script>
 
 <template>
   <ChoiceGroup v-model="game" :label="$t('history.game')" :options="labelled(GAME_IDS, 'game.*.name')" hide-label />
   <p v-if="houseRules" class="path">
-    <strong>{{ $t('house.title') }}</strong> {{ houseRules }}
+    <strong>{{ $t(quick ? 'length.title' : 'house.title') }}</strong> {{ houseRules }}
   </p>
   <component :is="pages.default" v-if="pages" />
   <small class="soft">{{ $t('rules.rulingText') }}</small>

@@ -2,13 +2,19 @@
 import type { GameSummary } from '../../electron/contract.ts';
 import { call } from '../api.ts';
 import GameArt from '../art/GameArt.vue';
-import { dateTime } from '../i18n.ts';
+import { dateTime, t } from '../i18n.ts';
+import { wordRulesKey } from '../setup/rule-words.ts';
 import AppButton from '../ui/AppButton.vue';
 import { useQuery } from '../use-query.ts';
 import { discard } from './discard.ts';
 import { wordLength, wordPlayers } from './summary-words.ts';
 
 const games = useQuery(() => call('games.unfinished'));
+
+function wordGame({ game, origin, rules }: GameSummary): string {
+  const parts = [origin === 'practice' && t('origin.practice'), t(`game.${game}.name`), wordRulesKey(game, rules)];
+  return parts.filter(Boolean).join(' · ');
+}
 
 async function remove(game: GameSummary): Promise<void> {
   if (await discard(game)) games.value = games.value?.filter((other) => other !== game);
@@ -27,9 +33,7 @@ async function remove(game: GameSummary): Promise<void> {
             <span class="clip"
               ><strong>{{ wordPlayers(game) }}</strong> <small class="soft">{{ wordLength(game) }}</small></span
             >
-            <small class="soft clip"
-              >{{ game.origin === 'practice' ? `${$t('origin.practice')} ·` : '' }} {{ $t(`game.${game.game}.name`) }}
-            </small>
+            <small class="soft clip">{{ wordGame(game) }}</small>
           </span>
         </RouterLink>
         <AppButton

@@ -5,8 +5,10 @@ import LineChart from '../charts/LineChart.vue';
 import { day, percent } from '../i18n.ts';
 import { useQuery } from '../use-query.ts';
 
-const props = defineProps<{ profileId: number; game: GameId }>();
-const games = useQuery(() => call('review.accuracy', { profileId: props.profileId, game: props.game }));
+const props = defineProps<{ profileId: number; game: GameId; quick: boolean }>();
+const games = useQuery(() =>
+  call('review.accuracy', { profileId: props.profileId, game: props.game, quick: props.quick }),
+);
 
 function dateOf(index: number): string {
   const game = games.value?.[index];

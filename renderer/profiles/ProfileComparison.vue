@@ -1,19 +1,36 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import type { Totals } from '../../electron/contract.ts';
 import type { GameId } from '../../engine/games.ts';
 import { call } from '../api.ts';
 import { GAME_IDS, ROOMS } from '../games/index.ts';
 import { money, percent, signedMoney, t } from '../i18n.ts';
 import { useProfiles } from '../stores/profiles.ts';
+import { useSettings } from '../stores/settings.ts';
 import { useQuery } from '../use-query.ts';
+import { kindOf, type Kind } from './kinds.ts';
 
 const WEALTH_GAMES = GAME_IDS.filter((game) => ROOMS[game].showsWealth);
 
 const profiles = useProfiles();
 const totals = useQuery(() => call('profiles.totals'));
 
-function cell(profileId: number, game: GameId, word: (entry: Totals) => string | false): string {
-  const entry = totals.value?.find((other) => other.profileId === profileId && other.game === game);
+const { boot } = useSettings();
+const columns = computed(() =>
+  GAME_IDS.flatMap((game): { game: GameId; rules: Kind['rules']; length?: string }[] =>
+    boot.games[game].quick
+      ? [
+          { game, rules: 'quick', length: t('length.quick') },
+          { game, rules: 'standard', length: t('length.full') },
+        ]
+      : [{ game, rules: 'standard' }],
+  ),
+);
+
+function cell(profileId: number, game: GameId, rules: Kind['rules'], word: (entry: Totals) => string | false): string {
+  const entry = totals.value?.find(
+    (other) => other.profileId === profileId && other.game === game && kindOf(other).rules === rules,
+  );
   return (entry && word(entry)) || '–';
 }
 
@@ -27,7 +44,10 @@ function wordWins({ won, played }: Totals): string | false {
     <thead class="label">
       <tr>
         <th scope="col">{{ $t('profile.player') }}</th>
-        <th v-for="game in GAME_IDS" :key="game" scope="col">{{ $t(`game.${game}.name`) }}</th>
+        <th v-for="{ game, rules, length } in columns" :key="game + rules" scope="col">
+          {{ $t(`game.${game}.name`) }}
+          <div v-if="length">{{ length }}</div>
+        </th>
         <template v-for="game in WEALTH_GAMES" :key="game">
           <th scope="col">{{ $t('statistic.latestBalance') }}</th>
           <th scope="col">{{ $t('statistic.gain') }}</th>
@@ -37,12 +57,22 @@ function wordWins({ won, played }: Totals): string | false {
     <tbody>
       <tr v-for="{ id, name } in profiles.all" :key="id">
         <th scope="row">{{ name }}</th>
-        <td v-for="game in GAME_IDS" :key="game">{{ cell(id, game, wordWins) }}</td>
+        <td v-for="{ game, rules } in columns" :key="game + rules">{{ cell(id, game, rules, wordWins) }}</td>
         <template v-for="game in WEALTH_GAMES" :key="game">
-          <td>{{ cell(id, game, (entry) => money(entry.latestBalance)) }}</td>
-          <td>{{ cell(id, game, (entry) => signedMoney(entry.gain)) }}</td>
+          <td>{{ cell(id, game, 'standard', (entry) => money(entry.latestBalance)) }}</td>
+          <td>{{ cell(id, game, 'standard', (entry) => signedMoney(entry.gain)) }}</td>
         </template>
       </tr>
     </tbody>
   </table>
 </template>
+
+<style scoped>
+thead th {
+  vertical-align: bottom;
+}
+
+tr > :first-child {
+  min-width: 6em;
+}
+</style>

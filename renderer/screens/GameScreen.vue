@@ -3,6 +3,7 @@ import { computed, shallowRef } from 'vue';
 import { useRouter } from 'vue-router';
 import { call } from '../api.ts';
 import ScoreChart from '../charts/ScoreChart.vue';
+import { wordCoachOff } from '../coach/coach-off.ts';
 import GradedReviewPanel from '../coach/GradedReviewPanel.vue';
 import SeedDetails from '../coach/SeedDetails.vue';
 import StoryPanel from '../coach/StoryPanel.vue';
@@ -80,7 +81,7 @@ async function remove(): Promise<void> {
         :review="review"
         :names="names"
       />
-      <p v-if="review?.kind === 'off'" class="soft">{{ $t('coach.off') }}</p>
+      <p v-if="review?.kind === 'off'" class="soft">{{ wordCoachOff(game.seats.length) }}</p>
       <section v-if="playback" class="panel stack">
         <h2>{{ $t(`game.${game.game}.chart`) }}</h2>
         <ScoreChart :playback="playback" legend />

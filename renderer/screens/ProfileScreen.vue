@@ -9,11 +9,12 @@ import { useRemembered } from '../navigation/places.ts';
 import { labelled } from '../options.ts';
 import AccuracyPanel from '../profiles/AccuracyPanel.vue';
 import FacesPanel from '../profiles/FacesPanel.vue';
+import { byKind, kindOf } from '../profiles/kinds.ts';
 import PlayerAvatar from '../profiles/PlayerAvatar.vue';
 import ProfileActions from '../profiles/ProfileActions.vue';
 import RivalryList from '../profiles/RivalryList.vue';
 import TotalsGrid from '../profiles/TotalsGrid.vue';
-import { STANDARD_RULES, wordRulesKey } from '../setup/rule-words.ts';
+import { STANDARD_RULES } from '../setup/rule-words.ts';
 import { useProfiles } from '../stores/profiles.ts';
 import { useSettings } from '../stores/settings.ts';
 import AppButton from '../ui/AppButton.vue';
@@ -33,9 +34,10 @@ const game = computed({
   get: () => picked.value ?? statistics.value?.toSorted((a, b) => b.played - a.played).at(0)?.game ?? GAME_IDS[0],
   set: (value) => (picked.value = value),
 });
-const variants = computed(() => statistics.value?.filter((entry) => entry.game === game.value) ?? []);
+const variants = computed(() => statistics.value?.filter((entry) => entry.game === game.value).sort(byKind) ?? []);
 const pickedRules = useRemembered('rules', STANDARD_RULES);
 const totals = computed(() => variants.value.find(({ rules }) => rules === pickedRules.value) ?? variants.value.at(0));
+const kind = computed(() => totals.value && kindOf(totals.value));
 </script>
 
 <template>
@@ -52,10 +54,8 @@ const totals = computed(() => variants.value.find(({ rules }) => rules === picke
       <ChoiceGroup
         v-if="variants.some(({ rules }) => rules !== STANDARD_RULES)"
         :model-value="totals.rules"
-        :label="$t('house.title')"
-        :options="
-          variants.map(({ rules }) => ({ value: rules, label: wordRulesKey(game, rules) || $t('house.standard') }))
-        "
+        :label="$t('profile.kind')"
+        :options="variants.map((entry) => ({ value: entry.rules, label: kindOf(entry).label }))"
         @update:model-value="pickedRules = $event"
       />
       <TotalsGrid :totals="totals" />
@@ -73,8 +73,9 @@ const totals = computed(() => variants.value.find(({ rules }) => rules === picke
         </section>
       </div>
       <AccuracyPanel
-        v-if="boot.games[game].hasChoices && totals.rules === STANDARD_RULES"
-        :key="game"
+        v-if="boot.games[game].hasChoices && kind?.seats === 2 && kind.rules !== 'house'"
+        :key="game + totals.rules"
+        :quick="kind.rules === 'quick'"
         :profile-id="id"
         :game="game"
       />

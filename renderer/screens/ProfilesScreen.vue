@@ -36,7 +36,10 @@ const creating = ref(false);
     <EmptyState v-else class="panel" :title="$t('profile.noneTitle')" :text="$t('profile.noneText')" />
 
     <section v-if="profiles.all.length > 0" class="panel stack">
-      <h2>{{ $t('profile.comparison') }}</h2>
+      <div>
+        <h2>{{ $t('profile.comparison') }}</h2>
+        <p class="soft">{{ $t('profile.comparisonText') }}</p>
+      </div>
       <ProfileComparison />
     </section>
 

@@ -6,14 +6,14 @@ import type { GameId } from '../../engine/games.ts';
 import { call, CallError } from '../api.ts';
 import GameArt from '../art/GameArt.vue';
 import { wordError } from '../i18n.ts';
-import { OPPONENTS } from '../options.ts';
 import HouseRulesForm from '../setup/HouseRulesForm.vue';
+import { recallQuick, recallSeats, rememberTable } from '../setup/last-table.ts';
+import LengthPicker from '../setup/LengthPicker.vue';
 import OpponentPicker from '../setup/OpponentPicker.vue';
 import { putInForce, wordInForce } from '../setup/rules-in-force.ts';
 import SeatPicker from '../setup/SeatPicker.vue';
-import { toSeatChoices, type SeatDraft } from '../setup/seats.ts';
+import { toSeatChoices } from '../setup/seats.ts';
 import { useOverlay } from '../stores/overlay.ts';
-import { useProfiles } from '../stores/profiles.ts';
 import { useSettings } from '../stores/settings.ts';
 import AppButton from '../ui/AppButton.vue';
 import ChoiceGroup from '../ui/ChoiceGroup.vue';
@@ -23,21 +23,20 @@ import ToggleSwitch from '../ui/ToggleSwitch.vue';
 const props = defineProps<{ game: GameId }>();
 const router = useRouter();
 const overlay = useOverlay();
-const profiles = useProfiles();
 
-const { seatCounts, hasChoices } = useSettings().boot.games[props.game];
-const seatCount = ref(seatCounts[0]);
+const { seatCounts, hasChoices, quick: quickRules } = useSettings().boot.games[props.game];
+const recalled = recallSeats(props.game);
+const seatCount = ref(recalled.count);
 const drawSeating = ref(true);
 const houseRules = shallowRef<HouseRules>({});
 const seed = ref('');
-const drafts = reactive(
-  Array.from({ length: Math.max(...seatCounts) }, (_, seat): SeatDraft => ({
-    who: seat === 0 ? (profiles.current?.id ?? 'guest') : OPPONENTS[seat % OPPONENTS.length],
-    guestName: '',
-  })),
-);
+const drafts = reactive(recalled.drafts);
 const seats = computed(() => drafts.slice(0, seatCount.value));
-putInForce(() => ({ game: props.game, rules: houseRules.value }));
+/** Undefined until it is known whether this player is new to the game. */
+const quick = ref<boolean>();
+const lengthKnown = recallQuick(props.game).then((usual) => (quick.value = usual));
+const rules = computed(() => ({ ...(quick.value && quickRules), ...houseRules.value }));
+putInForce(() => ({ game: props.game, rules: rules.value }));
 
 /** What was refused: a seat, by its index, or the seed. It stands until something is changed. */
 const refused = shallowRef<{ field: string | number; error: CallError }>();
@@ -54,15 +53,21 @@ function showByField(error: unknown): void {
   refused.value = { field: code === 'seed' ? code : params.seat, error };
 }
 
+async function sitDown(gameId: number): Promise<void> {
+  void rememberTable(props.game, seats.value, quick.value === true);
+  await router.replace(`/table/${gameId}`);
+}
+
 async function start(): Promise<void> {
+  await lengthKnown;
   const request = {
     game: props.game,
     seats: toSeatChoices(seats.value),
     drawSeating: drawSeating.value,
-    houseRules: houseRules.value,
+    houseRules: rules.value,
     seed: seed.value.trim() || undefined,
   };
-  await call('match.create', request).then((gameId) => router.replace(`/table/${gameId}`), showByField);
+  await call('match.create', request).then(sitDown, showByField);
 }
 </script>
 
@@ -91,12 +96,24 @@ async function start(): Promise<void> {
             :error="errorAt(seat)"
           />
         </ul>
-        <OpponentPicker v-if="hasChoices" v-model="drafts[1].who" :game="game" />
+        <OpponentPicker
+          v-if="hasChoices"
+          v-model="drafts[1].who"
+          :game="game"
+          :label="seatCount > 2 ? $t('setup.opponentsAtSeat', { number: 2 }) : $t('setup.opponents')"
+        />
         <ToggleSwitch v-model="drawSeating" :label="$t('setup.drawSeating')" :hint="$t('setup.drawSeatingHint')" />
       </section>
       <section class="panel about">
         <GameArt :game="game" class="art" />
-        <HouseRulesForm v-model:rules="houseRules" v-model:seed="seed" :game="game" :seed-error="errorAt('seed')" />
+        <HouseRulesForm v-model:rules="houseRules" v-model:seed="seed" :game="game" :seed-error="errorAt('seed')">
+          <LengthPicker
+            v-if="quickRules && quick !== undefined"
+            v-model="quick"
+            :game="game"
+            :quick-rules="quickRules"
+          />
+        </HouseRulesForm>
       </section>
     </div>
   </PageShell>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, onBeforeUnmount, onMounted, ref } from 'vue';
+import { wordCoachOff } from '../coach/coach-off.ts';
 import CoachPanel from '../coach/CoachPanel.vue';
 import SeedDetails from '../coach/SeedDetails.vue';
 import { t } from '../i18n.ts';
@@ -73,7 +74,7 @@ onBeforeUnmount(match.leave);
     <template #side
       ><PlayControls v-if="!match.failure || match.visit" />
       <CoachPanel v-if="game && match.visit?.hasCoach" :key="coachKey" :game-id="id" :game="game" />
-      <small v-else-if="hasChoices" class="soft">{{ $t('coach.off') }}</small>
+      <small v-else-if="hasChoices" class="soft">{{ wordCoachOff(match.visit?.seats.length ?? 0) }}</small>
       <StandingOrders />
       <FirstTimeTip />
       <AppDialog v-if="showingDetails" :title="$t('fairness.title')" @close="showingDetails = false"

@@ -11,6 +11,7 @@ const seed = defineModel<string>('seed', { required: true });
 
 <template>
   <div class="stack rules">
+    <slot />
     <template v-if="ROOMS[game].HouseRules">
       <h2>{{ $t('house.title') }}</h2>
       <component :is="ROOMS[game].HouseRules" v-model="rules" />

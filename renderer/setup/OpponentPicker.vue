@@ -2,15 +2,16 @@
 import type { GameId } from '../../engine/games.ts';
 import { OPPONENTS } from '../options.ts';
 import PlayerAvatar from '../profiles/PlayerAvatar.vue';
+import { wordInForce } from './rules-in-force.ts';
 import type { SeatDraft } from './seats.ts';
 
-defineProps<{ game: GameId }>();
+defineProps<{ game: GameId; label: string }>();
 const who = defineModel<SeatDraft['who']>({ required: true });
 </script>
 
 <template>
   <fieldset>
-    <legend class="label">{{ $t('setup.opponents') }}</legend>
+    <legend class="label">{{ label }}</legend>
     <div class="opponents">
       <label v-for="opponent in OPPONENTS" :key="opponent" class="row">
         <input v-model="who" class="cover" type="radio" name="opponent" :value="opponent" />
@@ -18,7 +19,7 @@ const who = defineModel<SeatDraft['who']>({ required: true });
         <span class="grow">
           <strong>{{ $t(`opponent.${opponent}.name`) }}</strong>
           <span class="label">{{ $t(`opponent.${opponent}.level`) }}</span>
-          <small class="soft">{{ $t(`opponent.${opponent}.${game}`) }}</small>
+          <small class="soft">{{ wordInForce(`opponent.${opponent}.${game}`) }}</small>
         </span>
       </label>
     </div>

@@ -1,9 +1,12 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, ref } from 'vue';
+import type { ProfileFields } from '../../electron/contract.ts';
 import { t } from '../i18n.ts';
 import { OPPONENTS, type Labelled } from '../options.ts';
 import PlayerAvatar from '../profiles/PlayerAvatar.vue';
+import ProfileForm from '../profiles/ProfileForm.vue';
 import { useProfiles } from '../stores/profiles.ts';
+import AppDialog from '../ui/AppDialog.vue';
 import SelectField from '../ui/SelectField.vue';
 import TextField from '../ui/TextField.vue';
 import type { SeatDraft } from './seats.ts';
@@ -13,8 +16,25 @@ const who = defineModel<SeatDraft['who']>('who', { required: true });
 const guestName = defineModel<string>('guestName', { required: true });
 const profiles = useProfiles();
 
-const options = computed<Labelled<SeatDraft['who']>[]>(() => [
+type Entry = SeatDraft['who'] | 'new';
+
+/** The seat keeps its player until the new one has been made. */
+const creating = ref(false);
+const chosen = computed<Entry>({
+  get: () => (creating.value ? 'new' : who.value),
+  set(entry) {
+    if (entry === 'new') creating.value = true;
+    else who.value = entry;
+  },
+});
+
+async function seatNewPlayer(fields: ProfileFields): Promise<void> {
+  who.value = await profiles.add(fields);
+}
+
+const options = computed<Labelled<Entry>[]>(() => [
   ...profiles.all.map(({ id, name }) => ({ value: id, label: name })),
+  { value: 'new', label: t('setup.newPlayer') },
   { value: 'guest', label: t('setup.guest') },
   ...OPPONENTS.map((value) => ({ value, label: t('setup.computer', { name: t(`opponent.${value}.name`) }) })),
 ]);
@@ -30,7 +50,7 @@ const computer = computed(() => OPPONENTS.find((opponent) => opponent === who.va
       :computer="computer"
     />
     <SelectField
-      v-model="who"
+      v-model="chosen"
       :label="$t('setup.seat', { number: seat + 1 })"
       :options="options"
       :error="who === 'guest' ? undefined : error"
@@ -44,6 +64,9 @@ const computer = computed(() => OPPONENTS.find((opponent) => opponent === who.va
         hide-label
       />
     </div>
+    <AppDialog v-if="creating" :title="$t('profile.new')" @close="creating = false">
+      <ProfileForm :action="$t('profile.create')" :save="seatNewPlayer" @saved="creating = false" />
+    </AppDialog>
   </li>
 </template>
 

@@ -2,9 +2,18 @@ import type { RulesKey } from '../../electron/contract.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
 import type { GameId } from '../../engine/games.ts';
 import { ROOMS } from '../games/index.ts';
+import { t } from '../i18n.ts';
+import { useSettings } from '../stores/settings.ts';
+
+export function isQuick(game: GameId, rules: HouseRules): boolean {
+  const { quick } = useSettings().boot.games[game];
+  if (!quick) return false;
+  return Object.keys({ ...quick, ...rules }).every((name) => quick[name] === rules[name]);
+}
 
 /** Empty for the standard rules. */
 export function wordRules(game: GameId, rules: HouseRules): string {
+  if (isQuick(game, rules)) return t('length.quick');
   return ROOMS[game].wordHouseRules?.(rules).filter(Boolean).join(' · ') ?? '';
 }
 

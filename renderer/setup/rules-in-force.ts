@@ -19,11 +19,11 @@ export function putInForce(source: () => RulesInForce | undefined): void {
 }
 
 /** Words a message that states a rule. Where a house rule in force changes it, `under.RULE.KEY` is worded instead. */
-export function wordInForce(key: string): string {
-  if (!inForce.value) return t(key);
+export function wordInForce(key: string, params: Record<string, unknown> = {}): string {
+  if (!inForce.value) return t(key, params);
   const { game, rules } = inForce.value;
   const changed = Object.entries(rules)
     .flatMap(([rule, value]) => (value ? [`under.${rule}.${key}`] : []))
     .find((variant) => i18n.global.te(variant));
-  return t(changed ?? key, ROOMS[game].ruleFigures?.(rules) ?? {});
+  return t(changed ?? key, { ...ROOMS[game].ruleFigures?.(rules), ...params });
 }

@@ -27,6 +27,15 @@ export const useProfiles = defineStore('profiles', () => {
     await load();
   }
 
+  /** Makes a profile for someone else, and gives its id. */
+  async function add(fields: ProfileFields): Promise<number> {
+    const { id } = await call('profiles.create', fields);
+    // One that is current only by coming first in the list must not lose its place to the new one.
+    if (current.value && current.value.id !== settings.values.profileId) await select(current.value.id);
+    await load();
+    return id;
+  }
+
   async function update(profileId: number, fields: ProfileFields): Promise<void> {
     await call('profiles.update', { profileId, ...fields });
     await load();
@@ -37,5 +46,5 @@ export const useProfiles = defineStore('profiles', () => {
     await load();
   }
 
-  return { all, current, byId, load, select, create, update, remove };
+  return { all, current, byId, load, select, create, add, update, remove };
 });

@@ -14,10 +14,11 @@ const people = computed(() => (match.reached?.mayGiveUp ?? []).map((value) => ({
 /** The seat that is being asked whether to give up. */
 const loser = ref<number>();
 
+const others = computed(() => stage.seats.filter((_, seat) => seat !== loser.value && !stage.view?.out.includes(seat)));
+const leaving = computed(() => others.value.length > 1 && stage.staging?.words.leaving?.());
 const consequence = computed(() => {
   const message = match.visit?.origin === 'practice' ? 'table.giveUpPractice' : 'table.giveUpText';
-  const others = stage.seats.filter((_, seat) => seat !== loser.value && !stage.view?.out.includes(seat));
-  return others.length === 1 ? t(message, { winner: others[0].name }) : t(`${message}Others`);
+  return others.value.length === 1 ? t(message, { winner: others.value[0].name }) : t(`${message}Others`);
 });
 
 function ask(): void {
@@ -50,6 +51,7 @@ watch(
     @close="loser = undefined"
   >
     <ChoiceGroup v-if="people.length > 1" v-model="loser" :label="$t('table.whoGivesUp')" :options="people" />
+    <p v-if="leaving">{{ leaving }}</p>
     <p>{{ consequence }}</p>
     <div class="row wrap">
       <span class="grow" />

@@ -4,16 +4,17 @@ import { useRouter } from 'vue-router';
 import type { Finish } from '../../engine/core/prompt.ts';
 import type { View } from '../../engine/core/view.ts';
 import { call } from '../api.ts';
-import SeatMark from '../art/SeatMark.vue';
 import { CROWN } from '../art/shapes.ts';
 import { ROOMS } from '../games/index.ts';
-import { t } from '../i18n.ts';
 import SeatAvatar from '../profiles/SeatAvatar.vue';
+import { wordInForce } from '../setup/rules-in-force.ts';
 import { useMatch } from '../stores/match.ts';
 import { useStage } from '../stores/stage.ts';
 import AppButton from '../ui/AppButton.vue';
 import NamedText from '../ui/NamedText.vue';
 import ConfettiBurst from './ConfettiBurst.vue';
+import ResultRanking from './ResultRanking.vue';
+import SeriesScore from './SeriesScore.vue';
 import { wordEvent } from './words.ts';
 
 const props = defineProps<{ gameId: number; finish: Finish; view: View }>();
@@ -26,7 +27,7 @@ const winner = computed(() => (props.finish.winner === null ? undefined : stage.
 const sentence = computed(() => {
   const { finish, view } = props;
   const [first, second] = finish.ranking;
-  return t(`result.${finish.ending}`, {
+  return wordInForce(`result.${finish.ending}`, {
     winner: winner.value?.name,
     loser: stage.nameOf(second),
     round: view.round,
@@ -56,13 +57,8 @@ async function rematch(): Promise<void> {
         <template v-else>{{ $t('result.draw') }}</template>
       </h2>
       <p class="soft">{{ sentence }}</p>
-      <ul v-if="view.scores.length <= 4" class="figures">
-        <li v-for="seat in finish.ranking" :key="seat" class="row">
-          <SeatMark :seat="seat" />
-          <span class="grow clip">{{ stage.nameOf(seat) }}</span>
-          <strong>{{ ROOMS[view.game].wordScore(view.scores[seat]) }}</strong>
-        </li>
-      </ul>
+      <ResultRanking v-if="view.scores.length <= 4" :finish="finish" :view="view" />
+      <SeriesScore :game-id="gameId" />
       <p v-if="match.lastSkip" class="soft">
         <small>{{ wordEvent(match.lastSkip) }}</small>
       </p>
@@ -90,9 +86,11 @@ async function rematch(): Promise<void> {
 .result {
   position: relative;
   align-items: center;
-  gap: 0.7em;
-  width: 30em;
-  padding: 1.4em 1.8em 1.7em;
+  gap: 0.6em;
+  width: 33em;
+  max-height: 98cqh;
+  padding: 1.1em 1.8em 1.4em;
+  overflow-y: auto;
   border: 0.2em solid var(--brass);
   border-radius: 1em;
   background: var(--paper);
@@ -118,16 +116,6 @@ async function rematch(): Promise<void> {
 
 h2 {
   font-size: 2.1em;
-}
-
-ul {
-  width: 100%;
-  text-align: left;
-}
-
-li {
-  padding-block: 0.35em;
-  border-top: 1px solid var(--line);
 }
 
 .wrap {

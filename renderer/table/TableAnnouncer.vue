@@ -1,12 +1,14 @@
 <script setup lang="ts">
 // The one voice of the table for screen readers: each move and question once, in order.
 import { shallowRef, watch } from 'vue';
+import { t } from '../i18n.ts';
 import { useJournal } from '../stores/journal.ts';
 import { useMatch } from '../stores/match.ts';
 import { useNotices } from '../stores/notices.ts';
 import { useStage } from '../stores/stage.ts';
 import { useKeys } from '../use-keys.ts';
 import { isOver } from './kinds.ts';
+import { usePeopleOut } from './use-people-out.ts';
 import { wordEvent, wordPrompt, wordWinner } from './words.ts';
 
 /** More than one batch of steps can say, so that no line is removed before it has been read. */
@@ -43,6 +45,8 @@ watch(
     say(question, true);
   },
 );
+
+watch(usePeopleOut(), (out) => out && say(`${t('table.onlyComputers')} ${t('status.maySkip')}`));
 
 /** A notice is both spoken and shown. */
 function readOut(what: 'position' | 'holdings'): void {

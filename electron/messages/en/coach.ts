@@ -6,6 +6,7 @@ export const coach = {
   markedHint: 'Games with a hint or this bar are marked in your history.',
   off: 'The coach is off: it knows only two players and the usual rules.',
   advice: 'Hint',
+  offForSeats: 'The coach is off with more than two players.',
 };
 
 export const why = {

@@ -26,6 +26,8 @@ export const profile = {
   noneText: 'A profile keeps your results, your games and their ledgers.',
   unplayedTitle: 'Not played yet',
   unplayedText: 'Results and records appear here after your first game.',
+  kind: 'Kind of game',
+  comparisonText: 'Games for two, without house rules. Each profile has the rest.',
 };
 
 export const gender = {

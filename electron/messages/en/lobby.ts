@@ -48,6 +48,8 @@ export const setup = {
   drawSeating: 'Draw for who moves first',
   drawSeatingHint: 'The order of play can be an edge. Switch this off to start with seat 1.',
   start: 'Start game',
+  opponentsAtSeat: 'The computer’s players, for seat {number}',
+  newPlayer: 'New player…',
 };
 
 export const house = {
@@ -57,3 +59,5 @@ export const house = {
   seed: 'Chosen seed (optional)',
   seedHint: 'The same word gives friends the same deal and dice. The game is then practice.',
 };
+
+export const length = { title: 'Length', quick: 'Quick', full: 'Full' };

@@ -1,6 +1,7 @@
 export const count = {
   turns: '{n} turn | {n} turns',
   games: '{n} game | {n} games',
+  players: '{n} player | {n} players',
 };
 
 export const speed = { label: 'Speed', relaxed: 'Relaxed', normal: 'Normal', fast: 'Fast', instant: 'Instant' };
@@ -31,10 +32,12 @@ export const table = {
   undoText: '{cost} You go back to your last choice, with the same dice or cards to come, outside the statistics.',
   stopped: 'The game is waiting at its last saved step',
   cannotOpen: 'This game cannot be opened',
+  onlyComputers: 'Only the computer is left in the game.',
 };
 
 export const status = {
   pressSpace: '{action}: press Space.',
+  maySkip: 'Press S to skip to the end.',
 };
 
 export const order = {
@@ -62,6 +65,10 @@ export const result = {
   rematchCounts: 'Rematch that counts',
   details: 'Review',
   home: 'Home',
+  ranking: 'Ranking',
+  worth: 'Worth',
+  out: 'Out',
+  series: 'Wins after {games}',
 };
 
 export const playback = {

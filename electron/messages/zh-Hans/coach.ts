@@ -6,6 +6,7 @@ export const coach = {
   markedHint: '用过提示或获胜概率的对局，会在记录中标示。',
   off: '教练已关闭：它只懂两人对局和一般规则。',
   advice: '建议',
+  offForSeats: '超过两人时，教练会关闭。',
 };
 
 export const why = {

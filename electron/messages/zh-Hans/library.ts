@@ -25,6 +25,8 @@ export const profile = {
   noneText: '创建玩家后，战绩、对局和帐本都会保存下来。',
   unplayedTitle: '还没玩过',
   unplayedText: '玩过第一局后，这里就会显示战绩。',
+  kind: '对局种类',
+  comparisonText: '只计两人且没有自定义规则的对局。其余的见各玩家的页面。',
 };
 
 export const gender = { none: '不透露', notGiven: '未透露性别', female: '女', male: '男', nonBinary: '非二元' };

@@ -42,6 +42,8 @@ export const setup = {
   drawSeating: '抽签决定谁先走',
   drawSeatingHint: '先后次序会影响胜负。关闭后由座位 1 先走。',
   start: '开始游戏',
+  opponentsAtSeat: '电脑对手（座位 {number}）',
+  newPlayer: '添加玩家…',
 };
 
 export const house = {
@@ -51,3 +53,5 @@ export const house = {
   seed: '指定种子（选填）',
   seedHint: '输入相同的字，朋友就能玩到相同的牌和骰子。这一局会算作练习。',
 };
+
+export const length = { title: '长度', quick: '快速局', full: '完整局' };

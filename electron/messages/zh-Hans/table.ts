@@ -1,6 +1,7 @@
 export const count = {
   turns: '{n} 回合',
   games: '{n} 局',
+  players: '{n} 人',
 };
 
 export const speed = { label: '速度', relaxed: '悠闲', normal: '正常', fast: '快速', instant: '瞬间' };
@@ -30,10 +31,12 @@ export const table = {
   undoText: '{cost}你将回到上一个选择，之后的骰子或牌不变，且不计入统计。',
   stopped: '对局停在最后保存的一步',
   cannotOpen: '无法打开这一局',
+  onlyComputers: '场上只剩电脑了。',
 };
 
 export const status = {
   pressSpace: '{action}：请按空格键。',
+  maySkip: '按 S 跳到结局。',
 };
 
 export const order = {
@@ -61,6 +64,10 @@ export const result = {
   rematchCounts: '再来一局（计入统计）',
   details: '复盘',
   home: '首页',
+  ranking: '名次',
+  worth: '身家',
+  out: '出局',
+  series: '{games}下来的胜局',
 };
 
 export const playback = {

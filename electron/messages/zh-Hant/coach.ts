@@ -6,6 +6,7 @@ export const coach = {
   markedHint: '用過提示或獲勝機率的對局，會在紀錄中標示。',
   off: '教練已關閉：它只懂兩人對局和一般規則。',
   advice: '建議',
+  offForSeats: '超過兩人時，教練會關閉。',
 };
 
 export const why = {

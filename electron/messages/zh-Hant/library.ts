@@ -25,6 +25,8 @@ export const profile = {
   noneText: '建立玩家後，戰績、對局和帳本都會保存下來。',
   unplayedTitle: '還沒玩過',
   unplayedText: '玩過第一局後，這裡就會顯示戰績。',
+  kind: '對局種類',
+  comparisonText: '只計兩人且沒有自訂規則的對局。其餘的見各玩家的頁面。',
 };
 
 export const gender = { none: '不透露', notGiven: '未透露性別', female: '女', male: '男', nonBinary: '非二元' };

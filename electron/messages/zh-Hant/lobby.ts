@@ -42,6 +42,8 @@ export const setup = {
   drawSeating: '抽籤決定誰先走',
   drawSeatingHint: '先後次序會影響勝負。關閉後由座位 1 先走。',
   start: '開始遊戲',
+  opponentsAtSeat: '電腦對手（座位 {number}）',
+  newPlayer: '新增玩家…',
 };
 
 export const house = {
@@ -51,3 +53,5 @@ export const house = {
   seed: '指定種子（選填）',
   seedHint: '輸入相同的字，朋友就能玩到相同的牌和骰子。這一局會算作練習。',
 };
+
+export const length = { title: '長度', quick: '快速局', full: '完整局' };

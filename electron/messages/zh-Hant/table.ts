@@ -1,6 +1,7 @@
 export const count = {
   turns: '{n} 回合',
   games: '{n} 局',
+  players: '{n} 人',
 };
 
 export const speed = { label: '速度', relaxed: '悠閒', normal: '正常', fast: '快速', instant: '瞬間' };
@@ -30,10 +31,12 @@ export const table = {
   undoText: '{cost}你將回到上一個選擇，之後的骰子或牌不變，且不計入統計。',
   stopped: '對局停在最後儲存的一步',
   cannotOpen: '無法開啟這一局',
+  onlyComputers: '場上只剩電腦了。',
 };
 
 export const status = {
   pressSpace: '{action}：請按空白鍵。',
+  maySkip: '按 S 跳到結局。',
 };
 
 export const order = {
@@ -61,6 +64,10 @@ export const result = {
   rematchCounts: '再來一局（計入統計）',
   details: '覆盤',
   home: '首頁',
+  ranking: '名次',
+  worth: '身家',
+  out: '出局',
+  series: '{games}下來的勝局',
 };
 
 export const playback = {

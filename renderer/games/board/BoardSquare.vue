@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, ref, watch } from 'vue';
 import type { BoardEvent, Landing, SquareView } from '../../../engine/board/types.ts';
 import SeatMark from '../../art/SeatMark.vue';
 import { money, percent, signedMoney, t } from '../../i18n.ts';
@@ -33,6 +33,21 @@ const growth = computed(() => {
   return motion?.event.square === props.index ? motion.duration : undefined;
 });
 
+const formerOwner = ref<number | null>(null);
+watch(
+  () => props.owner,
+  (_, former) => (formerOwner.value = former),
+);
+/** The colour of a seat that goes out drains from its squares. */
+const release = computed(() => {
+  const seat = formerOwner.value;
+  if (seat === null) return undefined;
+  const motion = motionOf('out');
+  return motion?.event.seat === seat
+    ? { background: seatColour(seat), animationDuration: `${motion.duration}ms` }
+    : undefined;
+});
+
 const label = computed(() => {
   const { kind, owner, landing } = props;
   if (landing?.effect === 'pay') return signedMoney(-landing.amount);
@@ -55,6 +70,7 @@ const label = computed(() => {
       <component :is="art" :index="index" :kind="kind" :owner="owner" :level="level" :price="price" />
     </div>
     <span :class="landing ? 'points' : 'number'">{{ landing?.points ?? index }}</span>
+    <span v-if="release" class="release travel" :style="release" />
     <SeatMark v-if="owner !== null" :seat="owner" class="mark" />
     <span class="caption figures"
       >{{ label }}<small v-if="doubled && !landing">{{ percent(rate / 100) }}</small></span
@@ -102,6 +118,14 @@ const label = computed(() => {
 
 .growing {
   animation: grow var(--ease-out);
+}
+
+.release {
+  position: absolute;
+  inset: 0;
+  border-radius: inherit;
+  opacity: 0;
+  animation: drain ease-in;
 }
 
 .caption {
@@ -175,6 +199,12 @@ small {
     0 0 0 0.18em var(--brass),
     0 0 0.9em 0.25em var(--brass-lit);
   z-index: 1;
+}
+
+@keyframes drain {
+  from {
+    opacity: 0.85;
+  }
 }
 
 @keyframes grow {

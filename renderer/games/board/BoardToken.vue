@@ -4,6 +4,7 @@ import type { BoardEvent, BoardView } from '../../../engine/board/types.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { useMotion } from '../../stores/stage.ts';
 import { cellOf } from './geometry.ts';
+import { isCrowded, sideOf } from './plates.ts';
 import TokenPiece from './TokenPiece.vue';
 
 const props = defineProps<{ seat: number; view: BoardView }>();
@@ -12,7 +13,25 @@ const element = useTemplateRef('element');
 const settings = useSettings();
 
 const HOP_HEIGHT = 0.28;
+/** For two, three and four on a square, as shares of a token's width. */
+const HUDDLES = [
+  { spacing: 1, size: 1 },
+  { spacing: 0.68, size: 0.92 },
+  { spacing: 0.53, size: 0.82 },
+];
 const position = computed(() => props.view.positions[props.seat]);
+
+/** Two tokens have a side each. More close ranks on a square that they share, so that every head shows. */
+const stance = computed(() => {
+  const { view, seat } = props;
+  if (!isCrowded(view)) return { '--shift': sideOf(seat) / 2 };
+  const here = view.positions.flatMap((square, other) =>
+    square === position.value && (other === seat || !view.out.includes(other)) ? [other] : [],
+  );
+  const ranks = Math.max(2, here.length);
+  const { spacing, size } = HUDDLES[ranks - 2];
+  return { '--shift': (here.indexOf(seat) - (ranks - 1) / 2) * spacing, '--size': size };
+});
 
 /** The element is one cell in size, so percentages place it at any size of window. */
 function between(from: number, to: number, lift = 0): string {
@@ -40,7 +59,7 @@ watch(
 
 <template>
   <div ref="element" class="token" :style="{ transform: between(position, position) }" :data-position="position">
-    <div :class="['piece', seat === 0 ? 'left' : 'right', { jailed: view.jail[seat] > 0 }]">
+    <div :class="['piece', { jailed: view.jail[seat] > 0, out: view.out.includes(seat) }]" :style="stance">
       <TokenPiece :seat="seat" />
     </div>
   </div>
@@ -58,8 +77,11 @@ watch(
 .piece {
   position: absolute;
   bottom: 27%;
+  left: 50%;
   height: 76%;
   aspect-ratio: 2 / 3;
+  transform: translateX(calc((var(--shift) - 0.5) * 100%)) scale(var(--size, 1));
+  transform-origin: bottom;
 }
 
 .piece svg {
@@ -67,12 +89,12 @@ watch(
   height: 100%;
 }
 
-.left {
-  right: 50%;
-}
-
-.right {
-  left: 50%;
+.out {
+  opacity: 0;
+  transform: translateX(calc((var(--shift) - 0.5) * 100%)) rotate(90deg);
+  transition:
+    transform 0.5s ease-in,
+    opacity 0.5s 0.5s;
 }
 
 .jailed::after {

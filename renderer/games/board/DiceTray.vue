@@ -6,6 +6,7 @@ import { useJournal } from '../../stores/journal.ts';
 import { useMotion } from '../../stores/stage.ts';
 import { isSkip } from '../../table/kinds.ts';
 import { wordEvent } from '../../table/words.ts';
+import { sideOf } from './plates.ts';
 
 const props = defineProps<{ view: BoardView }>();
 const motionOf = useMotion<BoardEvent>();
@@ -42,7 +43,7 @@ const news = computed(() => {
         :class="['die', { tumbling: throwing }]"
         :style="{
           '--duration': `${throwing?.duration}ms`,
-          '--side': view.mover * 2 - 1,
+          '--side': sideOf(view.mover),
           '--tilt': `${((face * 5 + index * 9) % 21) - 10}deg`,
         }"
       >
@@ -118,6 +119,13 @@ const news = computed(() => {
 
 @container (height < 5em) {
   .news {
+    display: none;
+  }
+}
+
+/* Any smaller, and the pips could not be counted. */
+@container (height < 2.6em) {
+  .dice {
     display: none;
   }
 }

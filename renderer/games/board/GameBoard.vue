@@ -4,7 +4,9 @@ import type { TableProps } from '../room.ts';
 import BoardRing from './BoardRing.vue';
 import BoardToken from './BoardToken.vue';
 import DiceTray from './DiceTray.vue';
+import FinishLine from './FinishLine.vue';
 import MoneyFloats from './MoneyFloats.vue';
+import { isCrowded } from './plates.ts';
 import PlayerPlate from './PlayerPlate.vue';
 import type { SquareArt } from './square-art.ts';
 
@@ -23,10 +25,13 @@ defineProps<TableProps<BoardView, Landing[]> & { art: SquareArt }>();
     <div class="middle">
       <div class="plates">
         <PlayerPlate v-for="(_, seat) in view.scores" :key="seat" :seat="seat" :view="view" />
+        <MoneyFloats :crowded="isCrowded(view)" />
       </div>
-      <DiceTray :view="view" />
+      <div class="spare">
+        <FinishLine :view="view" />
+        <DiceTray :view="view" />
+      </div>
       <div class="question"><slot /></div>
-      <MoneyFloats />
     </div>
   </div>
 </template>
@@ -51,9 +56,18 @@ defineProps<TableProps<BoardView, Landing[]> & { art: SquareArt }>();
 }
 
 .plates {
+  position: relative;
   display: grid;
   grid-template-columns: repeat(2, minmax(0, 1fr));
-  gap: 1.2em;
+  gap: 0.4em 1.2em;
+}
+
+/* What lies here gives way to a tall question. */
+.spare {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  container-type: size;
 }
 
 /* Most questions fit this height, so the dice above keep their place. */

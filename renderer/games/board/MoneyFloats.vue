@@ -1,10 +1,11 @@
 <script setup lang="ts">
-// Each amount floats from the payer to the receiver. The house is the felt below the plates.
+// Each amount floats from the payer to the receiver.
 import { shallowRef, watch } from 'vue';
 import type { BoardEvent } from '../../../engine/board/types.ts';
 import type { MoneyEvent } from '../../../engine/core/events.ts';
 import { money, signedMoney } from '../../i18n.ts';
 import { useMotion } from '../../stores/stage.ts';
+import { rowOf, sideOf } from './plates.ts';
 
 interface Float {
   id: number;
@@ -13,18 +14,30 @@ interface Float {
   style: Record<string, string>;
 }
 
+const props = defineProps<{ crowded: boolean }>();
 const motionOf = useMotion<BoardEvent>();
 const floats = shallowRef<Float[]>([]);
 const MOST_AT_ONCE = 4;
 
-const plate = (seat: number): string => `${seat === 0 ? -7 : 7}em, 0`;
-/** Further out than the way between the plates, so that two floats do not collide. */
-const side = (seat: number, drop: number): string => `${seat === 0 ? -13 : 13}em, ${drop}em`;
+/** From the middle of the plates. A percentage is of their width or height together. */
+const place = (x: string, y: string): string => `translate(calc(${x}), calc(${y}))`;
+
+/** Below a single row. With two rows it is on the plate itself, clear of the balance. */
+function atPlate(seat: number, drop = 0): string {
+  if (!props.crowded) return place(`${sideOf(seat) * 8}em`, '50% + 1.2em');
+  return place(`${sideOf(seat) * 25}% + 4em`, `${rowOf(seat) * 25}% + ${drop}em`);
+}
+
+/** It keeps off the way between the plates, and never crosses another seat's. */
+function toHouse(seat: number): string[] {
+  if (props.crowded) return [atPlate(seat, -0.7), atPlate(seat, 0.7)];
+  return [1.2, 5.8].map((drop) => place(`${sideOf(seat) * 15}em`, `50% + ${drop}em`));
+}
 
 function route({ seat, other, amount }: MoneyEvent): Record<string, string> {
-  const [near, far] = other === null ? [side(seat, 0), side(seat, 4)] : [plate(seat), plate(other)];
+  const [near, far] = other === null ? toHouse(seat) : [atPlate(seat), atPlate(other)];
   const [from, to] = amount < 0 ? [near, far] : [far, near];
-  return { '--from': `translate(${from})`, '--to': `translate(${to})` };
+  return { '--from': from, '--to': to };
 }
 
 watch(
@@ -47,30 +60,33 @@ watch(
   <span
     v-for="float in floats"
     :key="float.id"
-    :class="['float travel figures', float.tone]"
+    class="float travel"
     :style="float.style"
     aria-hidden="true"
     @animationend="floats = floats.filter((other) => other !== float)"
   >
-    {{ float.text }}
+    <span :class="['amount figures', float.tone]">{{ float.text }}</span>
   </span>
 </template>
 
 <style scoped>
 .float {
   position: absolute;
-  top: 5.3em;
-  left: 50%;
+  inset: 0;
+  display: grid;
+  place-items: center;
+  opacity: 0;
+  pointer-events: none;
+  animation: float 0.95s ease-in-out;
+}
+
+.amount {
   padding: 0.1em 0.7em;
   border: 1px solid;
   border-radius: 1em;
   background: var(--felt-deep);
   font-size: 1.15em;
   font-weight: 700;
-  opacity: 0;
-  translate: -50%;
-  pointer-events: none;
-  animation: float 0.95s ease-in-out;
 }
 
 .between {

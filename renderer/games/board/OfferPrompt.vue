@@ -33,6 +33,7 @@ useKeys({ y: () => answer(true), n: () => answer(false), ' ': () => answer(obvio
 <template>
   <PromptCard :seat="offer.seat" :title="words.title" :warning="warning">
     <p class="soft">{{ words.detail }}</p>
+    <p v-if="words.worth">{{ words.worth }}</p>
     <template #answers>
       <AppButton :look="obvious ? 'main' : undefined" shortcut="Y" :disabled="!offer.affordable" @click="answer(true)">
         {{ words.yes }}

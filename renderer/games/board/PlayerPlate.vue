@@ -2,10 +2,11 @@
 import { useTransition } from '@vueuse/core';
 import { computed } from 'vue';
 import type { BoardView } from '../../../engine/board/types.ts';
-import { money } from '../../i18n.ts';
+import { money, t } from '../../i18n.ts';
 import SeatAvatar from '../../profiles/SeatAvatar.vue';
 import { useSettings } from '../../stores/settings.ts';
 import { useStage } from '../../stores/stage.ts';
+import { isCrowded } from './plates.ts';
 import TokenPiece from './TokenPiece.vue';
 
 const props = defineProps<{ seat: number; view: BoardView }>();
@@ -20,22 +21,30 @@ const counted = useTransition(balance, {
 });
 const owned = computed(() => props.view.squares.filter((square) => 'owner' in square && square.owner === props.seat));
 const share = computed(() => Math.min(1, Math.max(0, balance.value / (props.view.goal ?? 1))));
+const isOut = computed(() => props.view.out.includes(props.seat));
+const crowded = computed(() => isCrowded(props.view));
+const standing = computed(() => {
+  const jail = props.view.jail[props.seat];
+  if (isOut.value) return t('table.isOut');
+  return jail > 0 ? t('table.inJail', jail) : t('count.squares', owned.value.length);
+});
 </script>
 
 <template>
-  <section :class="['plate row', { moving: view.mover === seat }]" :data-seat="seat">
+  <section :class="['plate row', { moving: view.mover === seat && !isOut, out: isOut, crowded }]" :data-seat="seat">
     <SeatAvatar :seat="stage.seats[seat]" />
-    <div class="grow">
+    <div class="grow lines">
       <h2 class="row">
         <span class="clip">{{ stage.nameOf(seat) }}</span>
       </h2>
       <p class="balance figures">{{ money(Math.round(counted)) }}</p>
       <div v-if="view.goal" class="track"><div :style="{ transform: `scaleX(${share})` }" /></div>
+      <p v-if="view.worth" class="worth figures">{{ $t('table.worth', { worth: money(view.worth[seat]) }) }}</p>
       <p class="soft row facts">
-        <span class="grow clip">
-          {{ view.jail[seat] > 0 ? $t('table.inJail', view.jail[seat]) : $t('count.squares', owned.length) }}
-        </span>
-        <span v-if="view.goal && view.jail[seat] === 0">{{ $t('table.goal', { goal: money(view.goal) }) }}</span>
+        <span class="standing clip">{{ standing }}</span>
+        <span v-if="view.goal && view.jail[seat] === 0 && !crowded">{{
+          $t('table.goal', { goal: money(view.goal) })
+        }}</span>
       </p>
     </div>
     <TokenPiece :seat="seat" class="piece" />
@@ -77,7 +86,13 @@ h2 {
   color: var(--brass-lit);
 }
 
+.worth {
+  font-size: 0.95em;
+  font-weight: 650;
+}
+
 .facts {
+  justify-content: space-between;
   font-size: 0.8em;
 }
 
@@ -92,5 +107,73 @@ h2 {
   height: 0.25em;
   background: var(--brass);
   transform-origin: left;
+}
+
+/* Two rows of plates must leave room for the tallest question, so the facts move up beside the balance. */
+.crowded {
+  gap: 0.5em;
+  padding: 0.2em 0.5em;
+}
+
+.crowded .avatar {
+  font-size: 1.2em;
+}
+
+.crowded .piece {
+  width: 1.6em;
+}
+
+.crowded .lines {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  align-items: center;
+  column-gap: 0.3em;
+}
+
+.crowded :is(h2, .track, .worth) {
+  grid-column: 1 / -1;
+}
+
+.crowded .balance {
+  font-size: 1.2em;
+}
+
+.crowded .facts {
+  grid-area: 2 / 2;
+  justify-content: end;
+}
+
+.out {
+  border: 0.14em dashed var(--felt-line);
+  background: none;
+}
+
+.out :is(.avatar, .piece, .track) {
+  opacity: 0.35;
+}
+
+.out :is(h2, .balance) {
+  color: var(--text-soft);
+}
+
+.out .worth {
+  visibility: hidden;
+}
+
+.out .standing {
+  padding-inline: 0.7em;
+  border-radius: 1em;
+  background: var(--bad-on-felt);
+  color: var(--ink);
+  font-size: 1.15em;
+  font-weight: 700;
+  animation: stamp 0.4s var(--ease-out);
+}
+
+@keyframes stamp {
+  from {
+    transform: scale(2.5);
+    opacity: 0;
+  }
 }
 </style>

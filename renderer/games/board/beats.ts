@@ -19,6 +19,14 @@ function hops(count: number, seconds: number): Note[] {
   return spread(count, seconds, (at, hop) => knock(at + seconds / count, 300 + 18 * hop));
 }
 
+/** Four falling notes, for a seat that goes out. */
+function knell(): Note[] {
+  return [
+    ...thud(),
+    ...[392, 349, 311, 262].map((pitch, beat) => chime(0.2 + beat * 0.2, pitch, beat === 3 ? 0.9 : 0.3)),
+  ];
+}
+
 export function boardBeat(event: BoardEvent): Beat {
   switch (event.type) {
     case 'turn':
@@ -36,7 +44,7 @@ export function boardBeat(event: BoardEvent): Beat {
     case 'jailed':
       return { ms: 380, sound: thud, tip: 'jailed' };
     case 'out':
-      return { ms: 380, sound: thud };
+      return { ms: 1500, sound: knell };
     case 'served':
     case 'cannotPay':
       return { ms: 380 };

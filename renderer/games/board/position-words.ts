@@ -2,6 +2,7 @@
 import type { BoardView, SquareView } from '../../../engine/board/types.ts';
 import { list, money, t } from '../../i18n.ts';
 import type { NameOf } from '../room.ts';
+import { isCrowded } from './plates.ts';
 
 function wordKind(square: SquareView, game: BoardView['game'], nameOf: NameOf): string {
   if (square.kind !== 'property')
@@ -19,7 +20,7 @@ function wordKind(square: SquareView, game: BoardView['game'], nameOf: NameOf): 
 
 export function wordSquare(view: BoardView, index: number, nameOf: NameOf, points?: number): string {
   const visitors = view.positions.flatMap((position, seat) =>
-    position === index ? [t('about.here', { name: nameOf(seat) })] : [],
+    position === index && !view.out.includes(seat) ? [t('about.here', { name: nameOf(seat) })] : [],
   );
   const reach = points === undefined ? [] : [t('about.throw', { points })];
   return [
@@ -30,11 +31,20 @@ export function wordSquare(view: BoardView, index: number, nameOf: NameOf, point
   ].join(' ');
 }
 
+/** The round in play is one of them. Empty where the game has no last round. */
+export function wordRoundsLeft({ round, lastRound }: BoardView): string {
+  if (!lastRound) return '';
+  return round === lastRound ? t('table.lastRound') : t('table.roundsLeft', lastRound - round + 1);
+}
+
 export function wordPosition(view: BoardView, nameOf: NameOf): string {
-  const players = view.scores.map((balance, seat) =>
-    t('status.board', { name: nameOf(seat), money: money(balance), square: view.positions[seat] }),
-  );
-  return players.join(' ');
+  const players = view.scores.flatMap((balance, seat) => {
+    const name = nameOf(seat);
+    if (view.out.includes(seat)) return t('status.out', { name });
+    const worth = view.worth ? [t('status.worth', { name, worth: money(view.worth[seat]) })] : [];
+    return [t('status.board', { name, money: money(balance), square: view.positions[seat] }), ...worth];
+  });
+  return [...players, wordRoundsLeft(view)].join(' ').trim();
 }
 
 export function wordHoldings(view: BoardView, nameOf: NameOf): string {
@@ -51,6 +61,8 @@ export function wordHoldings(view: BoardView, nameOf: NameOf): string {
 
 export function wordChanges(from: BoardView, to: BoardView, nameOf: NameOf): string[] {
   return to.scores.flatMap((score, seat) => {
+    if (to.out.includes(seat) && !from.out.includes(seat) && isCrowded(to))
+      return t('log.wentOut', { name: nameOf(seat) });
     const change = score - from.scores[seat];
     if (change === 0) return [];
     return t(`log.${change < 0 ? 'down' : 'up'}`, { name: nameOf(seat), amount: money(Math.abs(change)) });

@@ -41,13 +41,14 @@ function wordEvent(event: BoardEvent, nameOf: NameOf): string {
   }
 }
 
-export function wordOffer(offer: Offer, name: string): Record<'title' | 'detail' | 'yes' | 'no', string> {
+export function wordOffer(offer: Offer, name: string): Record<'title' | 'detail' | 'worth' | 'yes' | 'no', string> {
   const { question, square, level, feeRate } = offer;
   const total = money(offer.total);
   const price = feeRate > 0 ? t('ask.priceWithFee', { total, price: money(offer.price), feeRate }) : total;
   const params = { name, square, level, price, charge: money(offer.charge) };
   const word = (part: string): string => t(`ask.${question}.${part}`, params);
-  return { title: word('title'), detail: word('detail'), yes: word('yes'), no: word('no') };
+  const worth = offer.worthAdded ? t('ask.worthAdded', { added: money(offer.worthAdded), total }) : '';
+  return { title: word('title'), detail: word('detail'), worth, yes: word('yes'), no: word('no') };
 }
 
 export const BOARD_WORDS = {
@@ -56,8 +57,9 @@ export const BOARD_WORDS = {
   holdings: wordHoldings,
   changes: wordChanges,
   question(offer: Offer, name: string): string {
-    const { title, detail, yes, no } = wordOffer(offer, name);
-    return `${title} ${detail} ${t('status.answers', { yes, no })}`;
+    const { title, detail, worth, yes, no } = wordOffer(offer, name);
+    return [title, detail, worth, t('status.answers', { yes, no })].filter(Boolean).join(' ');
   },
+  leaving: (): string => t('table.leaving'),
   order: (question: string, order: Order): string => t(`order.${question}.${order.kind}`, { ...order }),
 };

@@ -19,4 +19,5 @@ import ShopArt from './ShopArt.vue';
     />
   </RuleSection>
   <RuleSection rule="casino.bet"><ChipsArt class="tile" /><DieFace :face="6" house /></RuleSection>
+  <RuleSection rule="casino.several"><TokenPiece v-for="seat in 4" :key="seat" :seat="seat - 1" /></RuleSection>
 </template>

@@ -15,4 +15,6 @@ import PlotArt from './PlotArt.vue';
     <PlotArt v-for="level in 4" :key="level" :owner="0" :level="level - 1" class="tile" />
   </RuleSection>
   <RuleSection rule="land.corners"><BankArt class="tile" /><JailArt class="tile" /></RuleSection>
+  <RuleSection rule="land.quick"><BankArt class="tile" /><PlotArt :owner="1" :level="2" class="tile" /></RuleSection>
+  <RuleSection rule="land.several"><TokenPiece v-for="seat in 4" :key="seat" :seat="seat - 1" /></RuleSection>
 </template>

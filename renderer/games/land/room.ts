@@ -3,13 +3,14 @@ import { t } from '../../i18n.ts';
 import { BOARD_ROOM, wordAnswer } from '../board/room.ts';
 import { defineRoom } from '../room.ts';
 import LandArt from './LandArt.vue';
-import LandHouseRules from './LandHouseRules.vue';
 
 export const land = defineRoom<LandTypes>({
   Art: LandArt,
-  HouseRules: LandHouseRules,
   ...BOARD_ROOM,
-  wordHouseRules: ({ rounds = 0 }) => [rounds > 0 && t('count.rounds', rounds)],
+  wordHouseRules: ({ rounds = 0, landCounts = false }) => [
+    rounds > 0 && t('count.rounds', rounds),
+    landCounts && t('house.landCounts'),
+  ],
   ruleFigures: ({ rounds = 0 }) => ({ rounds: t('count.rounds', rounds) }),
   wordStep: (step) => (step.kind === 'answer' ? wordAnswer(step) : ''),
   loadRules: () => import('./LandRules.vue'),

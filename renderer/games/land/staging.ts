@@ -14,5 +14,6 @@ export const staging: Staging<LandTypes> = {
     upgrades: (event) => event.type === 'money' && event.reason === 'upgrade',
   },
   lastRound: (view) => view.lastRound,
+  worth: (view) => view.worth,
   words: BOARD_WORDS,
 };

@@ -9,6 +9,7 @@ import AppButton from '../../ui/AppButton.vue';
 import NamedText from '../../ui/NamedText.vue';
 import { useKeys } from '../../use-keys.ts';
 import { isChoice } from '../kinds.ts';
+import { usePeopleOut } from '../use-people-out.ts';
 import { wordEvent } from '../words.ts';
 import PromptCard from './PromptCard.vue';
 import { useClickRun } from './use-click-run.ts';
@@ -21,11 +22,12 @@ const choice = computed(() => {
   const state = match.shown;
   return state?.next === 'choice' && isChoice(state.prompt) ? state.prompt : undefined;
 });
+const peopleOut = usePeopleOut();
 /** Computers that were seated to be watched making choices are not hurried. */
 const nothingToWatch = computed(() => {
   const state = match.confirmed;
   if (!state || state.peopleAreIn) return false;
-  return stage.seats.some((seat) => !seat.computer) || !settings.boot.games[state.view.game].hasChoices;
+  return peopleOut.value || !settings.boot.games[state.view.game].hasChoices;
 });
 
 function goOn(): void {
@@ -40,7 +42,10 @@ useKeys({ ' ': goOn, y: stage.finish, n: stage.finish }, () => !choice.value && 
 
 <template>
   <div class="prompt stack" :data-next="match.shown?.next ?? 'busy'" :data-revision="match.shown?.revision">
-    <p v-if="match.lastSkip && match.shown?.next !== 'end'" class="note">
+    <p
+      v-if="match.lastSkip && match.shown?.next !== 'end'"
+      :class="['note', { clip: choice && stage.seats.length > 2 }]"
+    >
       {{ wordEvent(match.lastSkip) }}
     </p>
     <PromptCard v-if="match.failure" :title="$t('table.stopped')" :warning="wordError(match.failure)">
@@ -55,6 +60,7 @@ useKeys({ ' ': goOn, y: stage.finish, n: stage.finish }, () => !choice.value && 
       :choice="choice"
     />
     <template v-else-if="match.shown?.next !== 'end' && stage.view">
+      <p v-if="peopleOut" class="soft">{{ $t('table.onlyComputers') }}</p>
       <AppButton v-if="stage.paused" look="main" icon="play" shortcut="Space" @click="goOn">
         {{ $t('table.resume') }}
       </AppButton>
@@ -94,7 +100,9 @@ useKeys({ ' ': goOn, y: stage.finish, n: stage.finish }, () => !choice.value && 
   padding-block: 0.7em;
 }
 
+/* At a larger table it keeps to one line beside a question. The log has it whole. */
 .note {
+  max-width: 100%;
   padding: 0.25em 0.9em;
   border-radius: 1em;
   background: var(--felt-deep);

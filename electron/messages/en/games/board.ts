@@ -4,6 +4,11 @@ export const table = {
   board: 'The board',
   inJail: 'In jail for {n} turn | In jail for {n} turns',
   goal: 'Goal {goal}',
+  isOut: 'Out',
+  worth: 'Worth {worth}',
+  roundsLeft: '{n} round left | {n} rounds left',
+  lastRound: 'Last round',
+  leaving: 'You are out: your squares return to the bank, and you take no more turns.',
 };
 
 export const square = { jail: 'Jail' };
@@ -16,6 +21,8 @@ export const status = {
   ownsNothing: '{name} owns nothing.',
   holding: 'square {square} ({charge})',
   answers: 'Y: {yes}. N: {no}.',
+  worth: '{name} is worth {worth}.',
+  out: '{name} is out.',
 };
 
 export const landing = { buy: 'Buy {amount}', upgrade: 'Up {amount}', nothing: 'Yours' };
@@ -26,10 +33,11 @@ export const ask = {
   ruinous: 'This leaves you nothing for your next turn, and can lose you the game.',
   buy: {
     title: '{name}, buy square {square}?',
-    detail: 'Your opponent would pay {charge} on each visit.',
+    detail: 'An opponent would pay {charge} on each visit.',
     yes: 'Buy for {price}',
     no: 'Pass',
   },
+  worthAdded: 'It adds {added} to your worth, for {total} of your money.',
 };
 
 export const order = { buy: { always: 'Always buy', never: 'Never buy' } };
@@ -50,7 +58,8 @@ export const log = {
   up: '{name} is up {amount}',
   down: '{name} is down {amount}',
   money: { deposit: '{name} starts with {amount}.', buy: '{name} pays {amount} to buy.' },
-  leftGame: '{name} is out of the game.',
+  leftGame: '{name} is out, and their squares return to the bank.',
+  wentOut: '{name} is out',
 };
 
 export const coach = { step: { buy: { yes: 'Buy', no: 'Do not buy' } } };
@@ -62,7 +71,7 @@ export const result = { ruin: '{loser} ran out of money in round {round}.' };
 export const tip = {
   deposit: 'Point at any square to see what it does. Press R for the rules.',
   rolled: 'Tokens move clockwise by the throw. Any key that answers also hurries a move along.',
-  buy: 'The square now charges the opponent on every visit. “From now on” answers such questions for you.',
+  buy: 'The square now charges your opponents on every visit. “From now on” answers such questions for you.',
   jailed: 'In jail you miss turns, but you still collect from visitors.',
 };
 

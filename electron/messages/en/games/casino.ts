@@ -2,7 +2,7 @@ export const game = {
   casino: {
     name: 'Casino Monopoly',
     pitch: 'Buy up the street, then try your nerve at the casino. The first past $15,000 wins.',
-    facts: '2 players · dice and nerve',
+    facts: '2 to 4 players · dice and nerve',
     length: '{n} turn | {n} turns',
     chart: 'Balances, turn by turn',
     go: 'Throw, {name}',
@@ -30,6 +30,11 @@ export const rules = {
       title: 'Try the Casino',
       text: 'Bet on low (1–3) or high (4–6), and the casino throws a die. A wrong call loses the bet, and a right one gains twice the bet.',
       ruling: 'You may bet all you have. A right call on $100 adds $200.',
+    },
+    several: {
+      title: 'Three or four players',
+      text: 'A fine goes to the square’s owner, and doubles only beside a square of that same owner. Whoever reaches $0, or gives up, is out: their squares return to the bank, and the others play on. The last player in wins, unless someone passes the goal first.',
+      ruling: 'After the winner rank those still in, the richest first, and then those who are out, the latest first.',
     },
   },
 };

@@ -2,10 +2,15 @@ export const game = {
   land: {
     name: 'Land Monopoly',
     pitch: 'Buy land, build on it and collect tolls, while every turn costs you. Be the last with money.',
-    facts: '2 players · dice and judgement',
+    facts: '2 to 4 players · dice and judgement',
     length: '{n} turn | {n} turns',
     chart: 'Balances, turn by turn',
     go: 'Throw, {name}',
+    quick: { terms: '{rounds}. The richest wins, with land at half its price.', takes: 'About 4 minutes' },
+    full: {
+      terms: 'About 160 rounds. The last with money wins.',
+      takes: '5 minutes with standing orders, much longer by hand',
+    },
   },
 };
 
@@ -14,7 +19,7 @@ export const record = { fastestWin: { land: 'Fewest turns to win' }, bestScore: 
 export const rules = {
   land: {
     aim: {
-      title: 'Outlast your opponent',
+      title: 'Outlast the others',
       text: 'You each start with $100,000, and every turn costs $200. Throw one die, or pay $525 for two, and move clockwise.',
       ruling: 'You lose by ending your own turn with $0, so the Bank can still save you. You may give up at any time.',
     },
@@ -27,6 +32,15 @@ export const rules = {
       title: 'The Bank and the Jails',
       text: 'Landing on the Bank pays $2,000; passing it pays nothing. In Jail you miss two turns, or one if you pay $1,100 in bail. The $200 is due in jail too.',
     },
+    several: {
+      title: 'Three or four players',
+      text: 'A toll goes to the square’s owner. Whoever ends their turn with $0, or gives up, is out: their land returns to the bank, bare, and the others play on. The last player in wins at once.',
+      ruling: 'After the winner rank those still in, the richest first, and then those who are out, the latest first.',
+    },
+    quick: {
+      title: 'Worth, in the quick game',
+      text: 'The quick game ends after 50 rounds, and the greatest worth wins. Worth is your money plus half the price of your land, without fees: $500, $1,000, $2,000 or $4,500 a square at level 0, 1, 2 or 3. A late purchase has no time to earn the rest back.',
+    },
   },
 };
 
@@ -37,27 +51,51 @@ export const opponent = {
   octopus: { land: 'Weighs every throw, and knows when to stop building.' },
 };
 
-export const house = { rounds: 'Short game: the richer player wins after', noLimit: 'No limit' };
+export const house = { landCounts: 'Land counts' };
 
 /** Said instead while a house rule is in force: the rule, then the key of the message that it replaces. */
 export const under = {
   rounds: {
     game: {
       land: {
-        pitch: 'Buy land, build on it and collect tolls, while every turn costs you. Be the richer after {rounds}.',
+        pitch: 'Buy land, build on it and collect tolls, while every turn costs you. Be the richest after {rounds}.',
       },
     },
     rules: {
       land: {
         aim: {
-          title: 'Be the richer after {rounds}',
-          text: 'You each start with $100,000, and every turn costs $200. Throw one die, or pay $525 for two, and move clockwise. After {rounds} the richer player wins, and equal balances draw.',
+          title: 'Be the richest after {rounds}',
+          text: 'You each start with $100,000, and every turn costs $200. Throw one die, or pay $525 for two, and move clockwise. After {rounds} the richest player wins, and a tie for the lead is a draw.',
         },
       },
     },
     tip: {
       fixedCost:
-        'Every turn costs $200, even in jail. Whoever runs out of money loses, and after {rounds} the richer player wins.',
+        'Every turn costs $200, even in jail. Whoever runs out of money loses, and after {rounds} the richest player wins.',
+    },
+  },
+  landCounts: {
+    game: {
+      land: {
+        pitch: 'Buy land, build on it and collect tolls, while every turn costs you. Be worth the most after {rounds}.',
+      },
+    },
+    rules: {
+      land: {
+        aim: {
+          title: 'Be worth the most after {rounds}',
+          text: 'You each start with $100,000, and every turn costs $200. Throw one die, or pay $525 for two, and move clockwise. After {rounds} the greatest worth wins: money, plus land at half its price. A tie for the lead is a draw.',
+        },
+      },
+    },
+    opponent: {
+      crab: { land: 'Builds on everything, and stops only late.' },
+      heron: { land: 'Builds low, and stops about half-way.' },
+    },
+    result: { roundLimit: 'After round {round}, money and land were counted.' },
+    tip: {
+      fixedCost:
+        'Every turn costs $200, even in jail. After {rounds} the greatest worth wins: money, plus land at half its price.',
     },
   },
 };
@@ -140,10 +178,10 @@ export const reason = {
 export const result = { roundLimit: 'The short game ended after round {round}.' };
 
 export const tip = {
-  fixedCost: 'Every turn costs $200, even in jail. Whoever runs out of money first loses.',
+  fixedCost: 'Every turn costs $200, even in jail. Whoever runs out of money loses.',
   twoDice: 'A second die costs $525. It can carry you over dear squares.',
   upgrade: 'Each level raises the toll, and the tax on it.',
-  tollPaid: 'Landing on the opponent’s land costs a toll. The owner keeps it, less tax.',
+  tollPaid: 'Landing on an opponent’s land costs a toll. The owner keeps it, less tax.',
   bank: 'The Bank pays only those who land right on it.',
   bail: 'Bail cuts two missed turns to one.',
 };

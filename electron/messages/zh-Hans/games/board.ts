@@ -1,6 +1,15 @@
 export const count = { squares: '{n} 块地', purchases: '{n} 次购买' };
 
-export const table = { board: '棋盘', inJail: '还要坐牢 {n} 回合', goal: '目标 {goal}' };
+export const table = {
+  board: '棋盘',
+  inJail: '还要坐牢 {n} 回合',
+  goal: '目标 {goal}',
+  isOut: '已出局',
+  worth: '身家 {worth}',
+  roundsLeft: '还剩 {n} 轮',
+  lastRound: '最后一轮',
+  leaving: '你将出局：你的地归还银行，也不再轮到你。',
+};
 
 export const square = { jail: '监狱' };
 
@@ -12,6 +21,8 @@ export const status = {
   ownsNothing: '{name}没有任何地。',
   holding: '第 {square} 格（{charge}）',
   answers: 'Y：{yes}。N：{no}。',
+  worth: '{name}的身家是 {worth}。',
+  out: '{name}已出局。',
 };
 
 export const landing = { buy: '买 {amount}', upgrade: '升 {amount}', nothing: '你的' };
@@ -26,6 +37,7 @@ export const ask = {
     yes: '购买：{price}',
     no: '不买',
   },
+  worthAdded: '花 {total} 现金，可为身家添上 {added} 的地产。',
 };
 
 export const order = { buy: { always: '总是购买', never: '从不购买' } };
@@ -46,7 +58,8 @@ export const log = {
   up: '{name}多了 {amount}',
   down: '{name}少了 {amount}',
   money: { deposit: '{name}以 {amount} 开局。', buy: '{name}为购买支付 {amount}。' },
-  leftGame: '{name}出局。',
+  leftGame: '{name}出局，名下的地归还银行。',
+  wentOut: '{name}出局',
 };
 
 export const coach = { step: { buy: { yes: '购买', no: '不购买' } } };

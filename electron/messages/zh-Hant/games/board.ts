@@ -1,6 +1,15 @@
 export const count = { squares: '{n} 塊地', purchases: '{n} 次購買' };
 
-export const table = { board: '棋盤', inJail: '還要坐牢 {n} 回合', goal: '目標 {goal}' };
+export const table = {
+  board: '棋盤',
+  inJail: '還要坐牢 {n} 回合',
+  goal: '目標 {goal}',
+  isOut: '已出局',
+  worth: '身家 {worth}',
+  roundsLeft: '還剩 {n} 輪',
+  lastRound: '最後一輪',
+  leaving: '你將出局：你的地歸還銀行，也不再輪到你。',
+};
 
 export const square = { jail: '監獄' };
 
@@ -12,6 +21,8 @@ export const status = {
   ownsNothing: '{name}沒有任何地。',
   holding: '第 {square} 格（{charge}）',
   answers: 'Y：{yes}。N：{no}。',
+  worth: '{name}的身家是 {worth}。',
+  out: '{name}已出局。',
 };
 
 export const landing = { buy: '買 {amount}', upgrade: '升 {amount}', nothing: '你的' };
@@ -26,6 +37,7 @@ export const ask = {
     yes: '購買：{price}',
     no: '不買',
   },
+  worthAdded: '花 {total} 現金，可為身家添上 {added} 的地產。',
 };
 
 export const order = { buy: { always: '總是購買', never: '從不購買' } };
@@ -46,7 +58,8 @@ export const log = {
   up: '{name}多了 {amount}',
   down: '{name}少了 {amount}',
   money: { deposit: '{name}以 {amount} 開局。', buy: '{name}為購買支付 {amount}。' },
-  leftGame: '{name}出局。',
+  leftGame: '{name}出局，名下的地歸還銀行。',
+  wentOut: '{name}出局',
 };
 
 export const coach = { step: { buy: { yes: '購買', no: '不購買' } } };

@@ -1,0 +1,89 @@
+import { expect, test } from './app.ts';
+import { atRest, button, CASINO, giveUp, LAND, link, playOn, press, setSpeed, signIn, startGame } from './player.ts';
+
+const seat = (page, number) => page.getByLabel(`Seat ${number}`, { exact: true });
+const ranking = (page) => page.getByRole('list', { name: 'Ranking' }).getByRole('listitem');
+
+for (const game of [LAND, CASINO]) {
+  test(`four at ${game}: the only person goes out, and everyone is ranked`, async ({ app, page }) => {
+    await app.resize(960, 640);
+    await signIn(page);
+    await startGame(page, game, { seats: 4 });
+    await expect(page.getByText('The coach is off with more than two players.')).toBeVisible();
+    await playOn(page, ({ question }) => question?.includes('buy'));
+    const question = await page.locator('[data-next]').boundingBox();
+    const plate = await page.locator('[data-seat="3"]').boundingBox();
+    expect(plate.y + plate.height).toBeLessThan(question.y);
+    await page.keyboard.press('y');
+
+    await button(page, 'Give up').click();
+    await expect(page.getByRole('dialog')).toContainText('your squares return to the bank');
+    await button(page.getByRole('dialog'), 'Give up').click();
+    await expect(page.locator('[data-seat="0"]')).toContainText('Out');
+    await expect(page.getByRole('log')).toContainText('Mei is out, and their squares return to the bank.');
+    await expect(page.getByRole('img', { name: /Mei/ })).toHaveCount(0);
+    await button(page.locator('main'), 'Skip to the end').click();
+    await expect(ranking(page)).toHaveText([/^1/, /^2/, /^[23]/, /^4Mei.*Out/], { timeout: 60_000 });
+
+    await link(page, 'Home').click();
+    await link(page, 'Mei').click();
+    await expect(page.getByRole('radio', { name: /^4 players/ })).toBeChecked();
+  });
+}
+
+test('a new player is made from the list, the table is remembered, and rematches keep score', async ({ app, page }) => {
+  await signIn(page);
+  await link(page, CASINO).click();
+  await seat(page, 2).selectOption({ label: 'New player…' });
+  await page.keyboard.press('Escape');
+  await expect(seat(page, 2)).toHaveValue('Crab (computer)');
+  await seat(page, 2).selectOption({ label: 'New player…' });
+  await page.getByRole('dialog').getByLabel('Name').fill('Ada');
+  await page.keyboard.press('Enter');
+  await expect(seat(page, 2)).toHaveValue('Ada');
+  await page.getByRole('switch', { name: 'Draw for who moves first' }).uncheck();
+  await button(page, 'Start game').click();
+
+  await giveUp(page);
+  await button(page, 'Rematch').click();
+  await page.waitForURL(/table\/2$/);
+  await giveUp(page);
+  await expect(page.getByRole('list', { name: 'Wins after 2 games' }).getByRole('listitem')).toHaveText([
+    /Ada\s*1/,
+    /Mei\s*1/,
+  ]);
+
+  await link(page, 'Home').click();
+  await expect(page.getByRole('heading', { name: 'What shall we play, Mei?' })).toBeVisible();
+  await page.reload();
+  await link(page, CASINO).click();
+  await expect(seat(page, 2)).toHaveValue('Ada');
+  await app.call('profiles.delete', { profileId: 2 });
+  await page.reload();
+  await expect(seat(page, 2)).toHaveValue('Crab (computer)');
+});
+
+test('a newcomer gets the quick game, with worth, a hint and a place in the statistics', async ({ page }) => {
+  await signIn(page);
+  await link(page, LAND).click();
+  await expect(page.getByRole('radio', { name: /^Quick/ })).toBeChecked();
+  await page.getByRole('switch', { name: 'Draw for who moves first' }).uncheck();
+  await button(page, 'Start game').click();
+  await atRest(page);
+  await setSpeed(page, 'Instant');
+  await expect(page.getByText('50 rounds left')).toBeVisible();
+  await expect(page.locator('[data-seat="0"]')).toContainText('Worth $99,800');
+  await press(page, 'n');
+  await expect(page.locator('[data-next]')).toContainText('It adds $500 to your worth');
+  await page.keyboard.press('h');
+  await expect(page.getByRole('region', { name: 'Coach' })).toContainText('Do not buy');
+  await press(page, 'y');
+  await giveUp(page);
+  await expect(ranking(page)).toHaveText([/Crab.*Worth/, /Mei.*Worth/]);
+
+  await link(page, 'Home').click();
+  await link(page, 'Mei').click();
+  await expect(page.getByRole('radio', { name: '2 players · Quick' })).toBeChecked();
+  await expect(page.getByRole('list', { name: 'History' }).getByText('Quick', { exact: true })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Accuracy over time' })).toBeVisible();
+});

@@ -1,0 +1,30 @@
+// Totals are kept apart by kind of game: its rules, and the size of its table.
+import type { Totals } from '../../electron/contract.ts';
+import { t } from '../i18n.ts';
+import { isQuick, readRulesKey, wordRules } from '../setup/rule-words.ts';
+import { useSettings } from '../stores/settings.ts';
+
+export interface Kind {
+  seats: number;
+  rules: 'standard' | 'quick' | 'house';
+  label: string;
+}
+
+const ORDER: Kind['rules'][] = ['standard', 'quick', 'house'];
+
+export function kindOf({ game, rules: key }: Pick<Totals, 'game' | 'rules'>): Kind {
+  const { seats: written = 2, ...rules } = readRulesKey(key);
+  const seats = Number(written);
+  const named = wordRules(game, rules);
+  const standard = t(useSettings().boot.games[game].quick ? 'length.full' : 'house.standard');
+  return {
+    seats,
+    rules: isQuick(game, rules) ? 'quick' : named ? 'house' : 'standard',
+    label: `${t('count.players', seats)} · ${named || standard}`,
+  };
+}
+
+export function byKind(a: Totals, b: Totals): number {
+  const [first, second] = [kindOf(a), kindOf(b)];
+  return first.seats - second.seats || ORDER.indexOf(first.rules) - ORDER.indexOf(second.rules);
+}

@@ -1,0 +1,43 @@
+// What the set-up starts from: the table at which the game was last played.
+import type { GameId } from '../../engine/games.ts';
+import { call } from '../api.ts';
+import { OPPONENTS } from '../options.ts';
+import { useProfiles } from '../stores/profiles.ts';
+import { useSettings } from '../stores/settings.ts';
+import { seatAgain } from './seat-again.ts';
+import type { SeatDraft } from './seats.ts';
+
+/** There is a draft for every seat of the largest table, so that changing the size loses none. */
+export function recallSeats(game: GameId): { count: number; drafts: SeatDraft[] } {
+  const { boot, values } = useSettings();
+  const { all, current } = useProfiles();
+  const { seatCounts } = boot.games[game];
+  const last = values.lastTables[game];
+  const profileIds = all.map(({ id }) => id);
+  const recalled = last ? seatAgain(last, current?.id, profileIds) : [];
+  const host = current && !recalled.some((draft) => draft?.who === current.id) ? current.id : 'guest';
+  const usual = (seat: number): SeatDraft => ({
+    who: seat === 0 ? host : OPPONENTS[seat % OPPONENTS.length],
+    guestName: '',
+  });
+  return {
+    count: seatCounts.includes(recalled.length) ? recalled.length : seatCounts[0],
+    drafts: Array.from({ length: Math.max(...seatCounts) }, (_, seat) => recalled[seat] ?? usual(seat)),
+  };
+}
+
+/** A newcomer starts with the quick game. Someone who played before there was a choice keeps the full one. */
+export async function recallQuick(game: GameId): Promise<boolean> {
+  const { boot, values } = useSettings();
+  const { current } = useProfiles();
+  if (!boot.games[game].quick) return false;
+  const { games } = await call('games.history', { profileId: current?.id, game });
+  return games.length === 0 || (values.lastTables[game]?.quick ?? false);
+}
+
+export function rememberTable(game: GameId, drafts: SeatDraft[], quick: boolean): Promise<void> {
+  const settings = useSettings();
+  const seats = drafts.map(({ who, guestName }) => ({ who, guestName: who === 'guest' ? guestName : '' }));
+  const table = { hostId: useProfiles().current?.id ?? null, seats, quick };
+  return settings.change({ lastTables: { ...settings.values.lastTables, [game]: table } });
+}
