@@ -9,7 +9,7 @@ import { report } from './measure.ts';
 import { COACHED, type Table } from './subjects.ts';
 
 const SELF_PLAY_GAMES = 5000;
-const GAMES_A_PAIR = 1000;
+const GAMES_A_PAIR = Number(process.env.GAMES ?? 1000);
 /** Training never saw it. */
 export const SEED = 'measure';
 

@@ -9,6 +9,7 @@ export class ChoreQueue {
   readonly #foreground = new AbortController();
   #background = new AbortController();
   #last: Promise<unknown> = Promise.resolve();
+  #lastInForeground = this.#last;
 
   constructor(runChore: RunChore) {
     this.#runChore = runChore;
@@ -24,7 +25,7 @@ export class ChoreQueue {
     const { signal } = this.#foreground;
     this.#background.abort();
     if (!signal.aborted) this.#background = new AbortController();
-    return this.#inTurn(async () => {
+    const result = this.#inTurn(async () => {
       report({ stage: 'working' });
       try {
         return await job((name, input) => this.#runChore(name, input, { signal, report }));
@@ -32,13 +33,15 @@ export class ChoreQueue {
         report();
       }
     });
+    this.#lastInForeground = this.#last;
+    return result;
   }
 
-  /** For good. */
+  /** For good. Only the player's own job is waited for, so that it can clear up after itself. */
   async stop(): Promise<void> {
     this.#foreground.abort();
     this.#background.abort();
-    await this.#last;
+    await this.#lastInForeground;
   }
 
   #inTurn<T>(job: () => Promise<T>): Promise<T> {

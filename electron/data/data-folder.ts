@@ -138,6 +138,8 @@ export class DataFolder {
   /** Ends whatever is under way. */
   async close(): Promise<void> {
     await this.#queue.stop();
+    // A chore that is still dying keeps SQLite from folding its log into the file as it closes.
+    this.#db?.sqlite.pragma('wal_checkpoint(PASSIVE)');
     this.#disconnect();
   }
 

@@ -11,6 +11,13 @@ const STEPS_PER_CHECKPOINT = 200;
 const MOST_POINTS = 1500;
 const STEPS_IN_LOG = 40;
 
+/** A seat that has left the others to play on has no figure. */
+function standingsOf(game: TableGame): (number | null)[] {
+  // The one whose leaving ended the game keeps its last figure.
+  const gone = game.out.slice(0, game.scores().length - 2);
+  return (game.worth?.() ?? game.scores()).map((figure, seat) => (gone.includes(seat) ? null : figure));
+}
+
 /** A saved game that can be shown at any step. Checkpoints make that as quick at the end as at the start. */
 export class Playback {
   readonly id: number;
@@ -30,7 +37,7 @@ export class Playback {
       if (step % STEPS_PER_CHECKPOINT === 0) this.#checkpoints[step / STEPS_PER_CHECKPOINT] = game.clone();
       const previous = this.#timeline.at(-1)?.turn ?? -Infinity;
       if (last || (opensTurn(game.prompt) && turn >= previous + turnsPerPoint)) {
-        this.#timeline.push({ step, turn: Math.max(turn, previous + 1), round, scores: game.scores() });
+        this.#timeline.push({ step, turn: Math.max(turn, previous + 1), round, scores: standingsOf(game) });
       }
     };
     visit(replayStored(stored, { beforeStep: (_step, game) => visit(game) }), true);

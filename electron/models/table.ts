@@ -82,7 +82,8 @@ export interface TimelinePoint {
   step: number;
   turn: number;
   round: number;
-  scores: number[];
+  /** Worth, where land counts. Null for a seat that is out. */
+  scores: (number | null)[];
 }
 
 export interface PlaybackOpening {

@@ -81,6 +81,8 @@ export abstract class TableGame<T extends GameTypes = GameTypes> {
 
   /** What each seat holds: money, or a number of cards. */
   abstract scores(): number[];
+  /** What each seat is ranked by, where that is more than its score. */
+  worth?(): number[];
   abstract view(viewer?: Viewer): T['view'];
   /** The text output for an event that has just happened. It tells no secret. */
   abstract tell(event: T['event'] | OverEvent): string[];

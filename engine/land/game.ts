@@ -90,7 +90,7 @@ export class LandGame extends BoardGame<LandTypes> {
   }
 
   /** How rich each seat is when the last round ends. */
-  worth(): number[] {
+  override worth(): number[] {
     const worth = this.scores();
     for (const slot of this.slots)
       if (this.landCounts && slot instanceof Land && slot.owner) worth[slot.owner.seat] += WORTH[slot.level];

@@ -23,11 +23,10 @@ const lines = computed(() =>
     dash: DASHES[seat % DASHES.length],
   })),
 );
+const peakOf = (values: (number | null)[]): number => Math.max(...values.map((value) => value ?? 0));
 /** At a large table, only those who led at some time are named. */
 const named = computed(() => {
-  const leaders = lines.value
-    .toSorted((a, b) => Math.max(...b.values) - Math.max(...a.values))
-    .slice(0, MOST_IN_LEGEND);
+  const leaders = lines.value.toSorted((a, b) => peakOf(b.values) - peakOf(a.values)).slice(0, MOST_IN_LEGEND);
   return lines.value.filter((line) => leaders.includes(line));
 });
 </script>

@@ -20,7 +20,7 @@ const pages = useQuery(() => ROOMS[game.value].loadRules());
     <strong>{{ $t(quick ? 'length.title' : 'house.title') }}</strong> {{ houseRules }}
   </p>
   <component :is="pages.default" v-if="pages" />
-  <small class="soft">{{ $t('rules.rulingText') }}</small>
+  <small v-if="$te(`rules.${game}.aim.ruling`)" class="soft">{{ $t('rules.rulingText') }}</small>
 </template>
 
 <style scoped>

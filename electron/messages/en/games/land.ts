@@ -4,7 +4,7 @@ export const game = {
     pitch: 'Buy land, build on it and collect tolls, while every turn costs you. Be the last with money.',
     facts: '2 to 4 players · dice and judgement',
     length: '{n} turn | {n} turns',
-    chart: 'Balances, turn by turn',
+    chart: 'How rich each player is, round by round',
     go: 'Throw, {name}',
     quick: { terms: '{rounds}. The richest wins, with land at half its price.', takes: 'About 4 minutes' },
     full: {

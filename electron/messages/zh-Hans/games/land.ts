@@ -4,7 +4,7 @@ export const game = {
     pitch: '买地、盖房、收过路费，但每回合都要花钱。撑到最后就是赢家。',
     facts: '2 至 4 人 · 骰子与判断',
     length: '{n} 回合',
-    chart: '每回合的余额',
+    chart: '每一轮各玩家的财富',
     go: '{name}，请掷骰',
     quick: { terms: '{rounds}。身家最高者获胜，土地按半价计。', takes: '约 4 分钟' },
     full: { terms: '约 160 轮。撑到最后的人获胜。', takes: '用常设指示约 5 分钟，手动则久得多' },

@@ -4,7 +4,7 @@ export const game = {
     pitch: '買地、蓋房、收過路費，但每回合都要花錢。撐到最後就是贏家。',
     facts: '2 至 4 人 · 骰子與判斷',
     length: '{n} 回合',
-    chart: '每回合的餘額',
+    chart: '每一輪各玩家的財富',
     go: '{name}，請擲骰',
     quick: { terms: '{rounds}。身家最高者獲勝，土地按半價計。', takes: '約 4 分鐘' },
     full: { terms: '約 160 輪。撐到最後的人獲勝。', takes: '用常設指示約 5 分鐘，手動則久得多' },
