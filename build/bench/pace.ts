@@ -6,11 +6,12 @@ import { Database } from '../../electron/storage/database.ts';
 import { loadGame } from '../../electron/storage/load-game.ts';
 import { Chance } from '../../engine/core/chance.ts';
 import { isChoice } from '../../engine/core/prompt.ts';
+import { GAMES } from '../../engine/games.ts';
 import { durationOf } from '../../renderer/table/beat.ts';
 import { median, report } from './measure.ts';
 import { BEATS, PACED } from './subjects.ts';
 
-const GAMES = 201;
+const SAMPLES = 201;
 const THINKING_MS = 3000;
 
 const ORDERS: Record<string, Order & Record<string, unknown>> = {
@@ -58,7 +59,7 @@ function playOnce(
 
 export function benchPace(): void {
   for (const table of PACED) {
-    const games = Array.from({ length: GAMES }, (_, index) => playOnce(table, `pace ${index}`));
+    const games = Array.from({ length: SAMPLES }, (_, index) => playOnce(table, `pace ${index}`));
     const inputs = median(games.map((played) => played.inputs));
     report(
       `${table.houseRules ? 'quick ' : ''}${table.game} for ${table.players}, median`,
