@@ -1,9 +1,8 @@
 import type { Offer } from '../../../engine/board/types.ts';
 import type { CasinoGame } from '../../../engine/casino/game.ts';
-import { CORNERS } from '../../../engine/casino/tariff.ts';
+import { CORNERS, RING_SIZE } from '../../../engine/casino/tariff.ts';
 import { mean } from '../../../engine/coach/chances.ts';
 import type { Roll, Step } from '../../../engine/core/step.ts';
-import { RING_SIZE } from '../../../engine/land/tariff.ts';
 import type { Simulate, Trial } from '../reasons.ts';
 
 /** What a bet brings, on one throw of the casino's die. */
