@@ -140,7 +140,6 @@ test('a game goes out as a record and a ledger, and comes back in', async ({ app
   const text = await app.willPick('game.txt');
   await button(page, 'Export as text').click();
   await page.getByText(`Saved as ${text}`).waitFor();
-  expect(readFileSync(text, 'utf8')).toBe([...transcript({ game: 'land', steps: app.steps(1) })].join(''));
 
   const file = await app.willPick('game.json');
   await button(page, 'Export game').click();
@@ -148,6 +147,7 @@ test('a game goes out as a record and a ledger, and comes back in', async ({ app
   const record = JSON.parse(readFileSync(file, 'utf8'));
   expect(record).toMatchObject({ format: 'hook-and-dice', version: 1, steps: app.steps(1) });
   expect(record.seed).toBeUndefined();
+  expect(readFileSync(text, 'utf8')).toBe([...transcript(record)].join(''));
   await app.menu('importRecord');
   await expect(page.getByText(`Step 0 of ${record.steps.length}`)).toBeVisible();
 });
