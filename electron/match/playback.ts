@@ -11,11 +11,11 @@ const STEPS_PER_CHECKPOINT = 200;
 const MOST_POINTS = 1500;
 const STEPS_IN_LOG = 40;
 
-/** A seat that has left the others to play on has no figure. */
+/** Whatever a seat still had when it left the others to play on is out of the game, and is not charted. */
 function standingsOf(game: TableGame): (number | null)[] {
   // The one whose leaving ended the game keeps its last figure.
   const gone = game.out.slice(0, game.scores().length - 2);
-  return (game.worth?.() ?? game.scores()).map((figure, seat) => (gone.includes(seat) ? null : figure));
+  return (game.worth?.() ?? game.scores()).map((figure, seat) => (figure !== 0 && gone.includes(seat) ? null : figure));
 }
 
 /** A saved game that can be shown at any step. Checkpoints make that as quick at the end as at the start. */
