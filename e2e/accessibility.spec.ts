@@ -1,17 +1,9 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from './app.ts';
+import { expectNoViolations } from './axe.ts';
 import { atRest, button, CASINO, giveUp, HOOK, LAND, link, playOn, press, signIn, startGame } from './player.ts';
 
 const spoken = (page) => page.getByRole('log').locator('p');
 const withSeed = (page, seed) => ({ prepare: () => page.getByLabel('Chosen seed').fill(seed) });
-
-/** Electron cannot open the extra page that axe's newer mode wants. */
-async function expectNoViolations(page, screen) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect
-    .soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${screen}: ${id}: ${html.slice(0, 120)}`)))
-    .toEqual([]);
-}
 
 for (const theme of ['light', 'dark']) {
   test(`axe finds no violation on any screen in the ${theme} theme`, async ({ app, page }) => {
@@ -31,7 +23,7 @@ for (const theme of ['light', 'dark']) {
     await check('card table', page.getByRole('list', { name: 'Latest moves' }));
     await playOn(page);
     await check('result', button(page, 'Rematch'));
-    await link(page, 'Review').click();
+    await link(page, /^Review/).click();
     await check('card review', heading('The largest catches'));
 
     await link(page, 'Play').click();
@@ -48,7 +40,7 @@ for (const theme of ['light', 'dark']) {
       await page.keyboard.press('Escape');
     }
     await giveUp(page);
-    await link(page, 'Review').click();
+    await link(page, /^Review/).click();
     await check('review', page.getByRole('rowgroup').getByText('Opening deposit'));
     await link(page, 'Watch').click();
     await check('replay', button(page, 'Play on from here'));
@@ -100,7 +92,7 @@ test('a whole game needs no mouse, and the focus is never lost', async ({ page }
   await expect(page.locator('main')).toBeFocused();
 
   for (let state = await atRest(page, 0); state.next !== 'end'; state = await press(page, 'Space'));
-  await tabTo(link(page, 'Review'));
+  await tabTo(link(page, /^Review/));
   await expect(page.locator('h1')).toBeFocused();
 });
 

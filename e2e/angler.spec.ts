@@ -48,7 +48,7 @@ test('a whole game by mouse, with each catch lit beforehand, and a replay that s
   await expect(ranking.first()).toContainText(name);
   await expect(ranking.filter({ hasText: 'Mei' })).toContainText(`${caught} cards`);
 
-  await link(page, 'Review').click();
+  await link(page, /^Review/).click();
   await link(page, 'Watch').click();
   await expect.poll(() => handOf(page, 'Octopus')).toEqual(deck.slice(8, 12));
   await page.getByRole('switch', { name: 'Show every hand' }).uncheck();

@@ -63,6 +63,13 @@ export class App {
     }
   }
 
+  /** Changes it from outside, to set a scene that play would take long to reach. */
+  change(sql, ...params) {
+    const db = new Sqlite(this.databaseFile);
+    db.prepare(sql).run(...params);
+    db.close();
+  }
+
   steps(gameId = this.gameId) {
     return this.query('SELECT step FROM steps WHERE game_id = ? ORDER BY number', gameId).map((row) => row.step);
   }

@@ -25,7 +25,7 @@ test('a hint and the bar help, and mark the game; its seed and dice can be check
 
   await playOn(page, ({ revision }) => revision > 30);
   await giveUp(page);
-  await link(page, 'Review').click();
+  await link(page, /^Review/).click();
   await expect(page.getByRole('row').nth(1)).toContainText(/^Round \d+Give upPlay onBlunder/);
   await expect(page.getByText(seed)).toBeVisible();
   await button(page, 'Check the dice').click();

@@ -40,7 +40,7 @@ test('the rules in force are stated at set-up, in play and in a replay', async (
   await startGame(page, CASINO, { prepare });
   await expectHouseRules();
   await giveUp(page);
-  await link(page, 'Review').click();
+  await link(page, /^Review/).click();
   await link(page, 'Watch').click();
   await expectHouseRules();
 });
@@ -170,7 +170,7 @@ test('a damaged game says so on its page and in Watch, and can be discarded', as
   await press(page, 'n');
   await giveUp(page);
   tamper(app, 'DELETE FROM steps WHERE number = 2');
-  await link(page, 'Review').click();
+  await link(page, /^Review/).click();
   await expect(page.locator('main')).toContainText('Saved game 1 is damaged');
   await expect(button(page, 'Discard')).toBeVisible();
 

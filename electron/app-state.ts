@@ -1,3 +1,5 @@
+import type { RunJob } from './coach/jobs.ts';
+import { Study } from './coach/study.ts';
 import type { DataFolder } from './data/data-folder.ts';
 import { CATALOGUES, type Locale } from './messages/catalogue.ts';
 import { translator, type Translate } from './messages/translate.ts';
@@ -6,12 +8,14 @@ import type { Database } from './storage/database.ts';
 /** What the handlers, the menu and the window share. */
 export class AppState {
   readonly data: DataFolder;
+  readonly study: Study;
   /** Files that the system has handed over, and the page has yet to ask for. */
   readonly arrivals: string[] = [];
   locale: Locale = 'en';
 
-  constructor(data: DataFolder) {
+  constructor(data: DataFolder, runJob: RunJob) {
     this.data = data;
+    this.study = new Study(data, runJob);
   }
 
   /** Not to be kept: a restore replaces it. */

@@ -8,6 +8,8 @@ import type { Verified } from '../engine/core/verify.ts';
 import type { Frame } from '../engine/core/view.ts';
 import { GAME_IDS } from '../engine/games.ts';
 import type { Backup, BackupContents, DataStatus, ImportReport } from './models/data.ts';
+import type { Home } from './models/home.ts';
+import type { Calendar, DrillResult, Improvement, Ladder } from './models/learning.ts';
 import {
   AVATAR_COLOURS,
   GENDERS,
@@ -17,7 +19,6 @@ import {
   type GameSummary,
   type HistoryPage,
   type LedgerRow,
-  type PastAccuracy,
   type Profile,
   type ProfileStatistics,
   type Totals,
@@ -26,6 +27,8 @@ import { settingsSchema, type Boot } from './models/settings.ts';
 import type { PlaybackOpening, Scene, Series, TableOpening, TableState, TableUpdate } from './models/table.ts';
 
 export type * from './models/data.ts';
+export type * from './models/home.ts';
+export type * from './models/learning.ts';
 export type * from './models/library.ts';
 export type * from './models/settings.ts';
 export type * from './models/table.ts';
@@ -39,6 +42,9 @@ const seatNumber = z.int().min(0).max(51);
 const stepCount = z.int().min(0);
 const game = z.strictObject({ gameId: id });
 const profile = z.strictObject({ profileId: id });
+const deck = profile.extend({ game: z.enum(GAME_IDS) });
+const drill = deck.extend({ likeness: z.string().max(100) });
+const sender = game.extend({ profileId: id.optional() });
 const backup = z.strictObject({ file: z.string() });
 /** Long enough to reach the check that tells the player the real limit. */
 const typedText = z.string().max(1000);
@@ -85,7 +91,7 @@ export const PAYLOADS = {
   'profiles.delete': profile,
   'profiles.statistics': profile,
   'profiles.totals': nothing,
-  'games.unfinished': nothing,
+  'home.open': profile,
   'games.history': z.strictObject({
     profileId: id.optional(),
     game: z.enum(GAME_IDS).optional(),
@@ -112,12 +118,22 @@ export const PAYLOADS = {
   'match.act': game.extend({ revision: stepCount, action }),
   'match.playOn': game.extend({ step: stepCount }),
   'coach.hint': game,
+  'coach.blunder': game.extend({ step: gameValue }),
   'coach.chance': game,
   'review.game': game,
-  'review.accuracy': profile.extend({ game: z.enum(GAME_IDS), quick: z.boolean().optional() }),
+  'review.improvement': deck.extend({ quick: z.boolean().optional() }),
   'review.faces': profile,
   'review.seed': game,
   'review.verify': game,
+  'drills.sitting': deck.extend({ habit: z.string().max(40).optional() }),
+  'drills.open': drill,
+  'drills.answer': drill.extend({ step: gameValue }),
+  'daily.play': profile,
+  'daily.calendar': profile.extend({ month: z.string().regex(/^\d{4}-\d\d$/) }),
+  'challenge.code': sender,
+  'challenge.copy': sender,
+  'challenge.play': profile.extend({ code: typedText }),
+  'ladder.open': deck,
   'playback.open': game,
   'playback.scene': game.extend({ step: stepCount }),
   'playback.frames': game.extend({ step: stepCount }),
@@ -160,7 +176,7 @@ interface Results {
   'profiles.delete': unknown;
   'profiles.statistics': ProfileStatistics;
   'profiles.totals': Totals[];
-  'games.unfinished': GameSummary[];
+  'home.open': Home;
   'games.history': HistoryPage;
   'games.summary': GameSummary;
   'games.ledger': LedgerRow[];
@@ -175,13 +191,25 @@ interface Results {
   'match.act': TableUpdate;
   'match.playOn': number;
   'coach.hint': Hint | null;
+  /** What the answer would give away, if it is a blunder. */
+  'coach.blunder': number | null;
   /** The first seat's. */
   'coach.chance': number | null;
   'review.game': Review;
-  'review.accuracy': PastAccuracy[];
+  'review.improvement': Improvement;
   'review.faces': FaceCounts[];
   'review.seed': { hash?: string; seed?: string };
   'review.verify': Verified;
+  /** Each drill's likeness. */
+  'drills.sitting': string[];
+  'drills.open': TableOpening;
+  'drills.answer': DrillResult;
+  'daily.play': number;
+  'daily.calendar': Calendar;
+  'challenge.code': string | null;
+  'challenge.copy': unknown;
+  'challenge.play': number;
+  'ladder.open': Ladder;
   'playback.open': PlaybackOpening;
   'playback.scene': Scene;
   'playback.frames': Frame[];
@@ -201,9 +229,18 @@ export type Reply<Name extends CallName> = { value: CallResult<Name> } | { fault
 export type Handlers = { [Name in CallName]: (payload: Payload<Name>) => CallResult<Name> | Promise<CallResult<Name>> };
 export type HandlersOf<Area extends string> = Pick<Handlers, CallName & `${Area}.${string}`>;
 
-/** What the native menu can ask of the page, and the two things that it is told unasked. */
+/** What the native menu can ask of the page, and the things that it is told unasked. */
 export type Command =
-  'newGame' | 'importRecord' | 'backUp' | 'restore' | 'settings' | 'rules' | 'keys' | 'dataChanged' | 'filesArrived';
+  | 'newGame'
+  | 'importRecord'
+  | 'backUp'
+  | 'restore'
+  | 'settings'
+  | 'rules'
+  | 'keys'
+  | 'dataChanged'
+  | 'reviewed'
+  | 'filesArrived';
 
 /** All that the preload script gives the page. */
 export interface Bridge {

@@ -1,5 +1,6 @@
 import { app } from 'electron';
 import { AppState } from './app-state.ts';
+import { inWorker } from './coach/reviewer.ts';
 import { DataFolder } from './data/data-folder.ts';
 import { createHandlers } from './handlers/index.ts';
 import { applySettings } from './shell/appearance.ts';
@@ -9,7 +10,7 @@ import { logTo } from './shell/log.ts';
 import { declareProtocol, servePage } from './shell/protocol.ts';
 import { runChore } from './shell/run-chore.ts';
 import { lockDown } from './shell/security.ts';
-import { closeOnQuit, keepUp } from './shell/upkeep.ts';
+import { closeOnQuit, keepStudying, keepUp } from './shell/upkeep.ts';
 import { focusWindow, openWindow } from './shell/window.ts';
 
 /** A restore brings its own settings, and the menu has less to offer while no data is open. */
@@ -36,11 +37,13 @@ async function start(state: AppState): Promise<void> {
   serveCalls(createHandlers(state), state.data);
   applySettings(state);
   followData(state);
+  state.study.onSaved = () => tellPage('reviewed');
   openWindow(state);
   void keepUp(state.data);
+  void keepStudying(state);
 }
 
-const state = new AppState(new DataFolder(dataFolderPath(), runChore));
+const state = new AppState(new DataFolder(dataFolderPath(), runChore), inWorker);
 logTo(state.data.path);
 const isOwner = claimFolder(state.data.path, (files) => {
   state.arrivals.push(...files);

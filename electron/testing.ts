@@ -3,8 +3,11 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { playBotGame } from '../engine/core/arena.ts';
+import { JOBS } from './coach/jobs.ts';
+import { Study } from './coach/study.ts';
 import { Match } from './match/match.ts';
-import { createMatch } from './match/new-game.ts';
+import { createMatch, storeRecord } from './match/new-game.ts';
 import { Database } from './storage/database.ts';
 import { loadGame } from './storage/load-game.ts';
 import { createProfile } from './storage/profiles.ts';
@@ -59,4 +62,25 @@ export function playOn(match, actions = Infinity) {
     ({ state } = match.act(state.revision, state.next === 'choice' ? answer : { kind: 'skip' }));
   }
   return state;
+}
+
+export const NAMES = (sitter) => sitter;
+
+/** The coach's jobs run in line, and are counted. */
+export function newStudy(db, status = {}) {
+  const reviewed = [];
+  const study = new Study({ db, status }, async (name, input) => {
+    if (name === 'reviews') reviewed.push(...input.map(({ seed }) => seed));
+    return JOBS[name](input);
+  });
+  return Object.assign(study, { reviewed });
+}
+
+/** A whole game between two bots, stored as if profile 1 had been the first. */
+export function storeBotGame(db, game, bots, seed, { rival = 'crab', origin = 'played', houseRules } = {}) {
+  const seats = [
+    { name: 'Mei', profileId: 1, computer: null },
+    { name: 'Rival', profileId: null, computer: rival },
+  ];
+  return storeRecord(db, playBotGame(game, bots, seed, houseRules).record, seats, origin);
 }

@@ -6,6 +6,7 @@ import type { GameDefinition } from './core/definition.ts';
 import { hook, type HookFault } from './hook/definition.ts';
 import { land } from './land/definition.ts';
 
+/** A challenge's code numbers the games, and each one's house rules, in this order: new ones go last. */
 export const GAME_IDS = ['hook', 'angler', 'land', 'casino'] as const;
 export type GameId = (typeof GAME_IDS)[number];
 

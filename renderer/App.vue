@@ -8,6 +8,7 @@ import DropZone from './shell/DropZone.vue';
 import { useConfirmation } from './stores/confirmation.ts';
 import { useData } from './stores/data.ts';
 import { useFiles } from './stores/files.ts';
+import { useHome } from './stores/home.ts';
 import { useOverlay } from './stores/overlay.ts';
 import AppDialog from './ui/AppDialog.vue';
 import ConfirmDialog from './ui/ConfirmDialog.vue';
@@ -30,6 +31,7 @@ const COMMANDS: Record<Command, () => unknown> = {
   backUp: files.backUp,
   restore: () => (data.choosingBackup = true),
   dataChanged: data.update,
+  reviewed: () => router.currentRoute.value.path === '/' && useHome().load(),
   filesArrived: () => data.status.opening > 0 && files.importArrived(),
 };
 window.bridge.onCommand((command) => void COMMANDS[command]());

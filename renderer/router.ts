@@ -2,6 +2,7 @@ import { createRouter, createWebHashHistory, type RouteLocationNormalized } from
 import { GAME_IDS } from './games/index.ts';
 import { followNavigation } from './navigation/follow.ts';
 import HomeScreen from './screens/HomeScreen.vue';
+import { useHome } from './stores/home.ts';
 
 const id = (route: RouteLocationNormalized): { id: number } => ({ id: Number(route.params.id) });
 
@@ -9,7 +10,15 @@ const id = (route: RouteLocationNormalized): { id: number } => ({ id: Number(rou
 export const router = createRouter({
   history: createWebHashHistory(),
   routes: [
-    { path: '/', component: HomeScreen },
+    // Whatever keeps it from loading, the way home stays open.
+    {
+      path: '/',
+      component: HomeScreen,
+      beforeEnter: () =>
+        useHome()
+          .load()
+          .catch(() => undefined),
+    },
     { path: `/new/:game(${GAME_IDS.join('|')})`, component: () => import('./screens/SetupScreen.vue'), props: true },
     { path: '/table/:id', component: () => import('./screens/TableScreen.vue'), props: id, meta: { exit: () => '/' } },
     {
@@ -17,6 +26,11 @@ export const router = createRouter({
       component: () => import('./screens/ReplayScreen.vue'),
       props: id,
       meta: { exit: ({ params }) => `/games/${params.id}`, showsOneGame: true },
+    },
+    {
+      path: `/drills/:id/:game(${GAME_IDS.join('|')})`,
+      component: () => import('./screens/DrillScreen.vue'),
+      props: ({ params }) => ({ profileId: Number(params.id), game: params.game }),
     },
     { path: '/history', component: () => import('./screens/HistoryScreen.vue'), meta: { listsGames: true } },
     { path: '/settings', component: () => import('./screens/SettingsScreen.vue') },

@@ -1,4 +1,5 @@
 import { rmSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import { examine } from '../../electron/data/copies.ts';
 import { backupFolder, liveFile } from '../../electron/data/layout.ts';
 import { compare, interleaved, median, milliseconds, report } from './measure.ts';
@@ -10,6 +11,8 @@ export async function benchLaunches(folders: string[]): Promise<void> {
   const quits = folders.map((): number[] => []);
   const launches = folders.map((folder, index) => async () => {
     rmSync(backupFolder(folder), { recursive: true, force: true });
+    // Freeing the last launch's files is this benchmark's work, and not the app's.
+    await setTimeout(1500);
     // Each round quits a little later, so that the quits fall on every stage of the check and the backup.
     const { start, quit } = await timeLaunch(THE_APP, folder, 3000 + 700 * quits[index].length);
     quits[index].push(quit);

@@ -16,6 +16,7 @@ import { GAME_IDS, type GameId } from '../../engine/games.ts';
 import { ordinaryPlayers } from './engine.ts';
 import { benchLaunches } from './launches.ts';
 import { compare, interleaved, milliseconds, report, scratchFolder } from './measure.ts';
+import { benchScreens } from './screens.ts';
 import { SUBJECTS } from './subjects.ts';
 
 const SEATS: Seat[] = [
@@ -67,9 +68,11 @@ export async function benchStorage(): Promise<void> {
 
   const databases = [databaseOf(10_000, GAME_IDS), databaseOf(100, GAME_IDS)];
   const [openLarge, openSmall] = await interleaved(501, databases.map(openProfile));
-  compare('opening a profile, 10,000 games against 100', openLarge, openSmall, 'ms', 'at most 2');
+  compare('a profile’s queries, 10,000 games against 100', openLarge, openSmall, 'ms', 'at most 2');
   const [saveLarge, saveSmall] = await interleaved(301, databases.map(saveStep));
   compare('saving a step, 10,000 games against 100', saveLarge, saveSmall, 'ms', 'at most 2');
   for (const db of databases) db.close();
-  await benchLaunches(databases.map(({ sqlite }) => dirname(sqlite.name)));
+  const folders = databases.map(({ sqlite }) => dirname(sqlite.name));
+  await benchLaunches(folders);
+  await benchScreens(folders);
 }

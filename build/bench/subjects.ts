@@ -47,3 +47,22 @@ export const COACHED: Record<string, Table> = {
   quick: { game: 'land', houseRules: GAMES.land.quick, simulate: simulateLand },
   angler: { game: 'angler' },
 };
+
+/** The games that `npm run drills` searches. Only baseline bots will do, since they never change. */
+export const STARTER_TABLES: [GameId, string[][]][] = [
+  ['angler', [['greedy', 'greedy']]],
+  [
+    'land',
+    [
+      ['steady', 'steady'],
+      ['steady', 'greedy'],
+    ],
+  ],
+  [
+    'casino',
+    [
+      ['steady', 'steady'],
+      ['simple', 'steady'],
+    ],
+  ],
+];

@@ -16,6 +16,17 @@ test('review prints the same as text and as JSON', () => {
   expect(run('review', hook).stdout).toContain('This game has no choices');
 });
 
+test('review prints each player’s lesson, or null', () => {
+  const { record } = playBotGame('casino', ['simple', 'expert'], 'golden');
+  const [lesson, none] = JSON.parse(run('review', record, '--json').stdout).players.map((player) => player.lesson);
+  expect([lesson.question, none]).toEqual(['bet', null]);
+  expect(run('review', record).stdout.match(/Lesson: .*/g)).toEqual([
+    expect.stringMatching(
+      `You bet too little ${lesson.count} times: .* That cost ${(100 * lesson.loss).toFixed(1)} points.`,
+    ),
+  ]);
+});
+
 test('an honest game is verified', () => {
   const dice = casino.steps.filter((step) => step.startsWith('roll')).length;
   expect(run('verify', casino)).toMatchObject({

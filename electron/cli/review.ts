@@ -2,6 +2,7 @@ import { type WeighedStep } from '../../engine/coach/evaluator.ts';
 import { PLAY_ON, type GradedChoice } from '../../engine/coach/graded-choice.ts';
 import type { GradedReview } from '../../engine/coach/graded-review.ts';
 import { isGood } from '../../engine/coach/grades.ts';
+import type { Lesson } from '../../engine/coach/lesson.ts';
 import { review, type Story } from '../../engine/coach/review.ts';
 import type { GameRecord } from '../../engine/core/record.ts';
 import { formatStep, type Notation, type Step } from '../../engine/core/step.ts';
@@ -37,18 +38,28 @@ function describeChoice({ round, step, grade, played, best, reason }: GradedChoi
   ];
 }
 
+function describeLesson({ habit, count, loss, figures, steps }: Lesson): string[] {
+  const cost = t('lesson.cost', { points: (100 * loss).toFixed(1) });
+  return [
+    `  Lesson: ${t(`habit.${habit}.did`, { ...figures, count })} ${cost}`,
+    `    ${t(`habit.${habit}.advice`)}`,
+    `    At step ${steps.map((step) => step + 1).join(', ')}.`,
+  ];
+}
+
 function describeBoardGame(result: GradedReview, names: string[], notation: Notation): string[] {
   const { start, end, players } = result;
   return [
     `For ${names[0]}, the chance to win went from ${percent(start)} to ${percent(end)}, a swing of ${points(end - start)} points.`,
     chart(result),
-    ...players.flatMap(({ luck, skill, drift, accuracy, grades, costliest }, seat) => [
+    ...players.flatMap(({ luck, skill, drift, accuracy, grades, costliest, lesson }, seat) => [
       '',
       `${names[seat]}: luck ${points(luck)}, skill ${points(skill)}, ${isGood(Math.abs(drift)) ? '' : `drift ${points(drift)}, `}accuracy ${accuracy === null ? 'none' : percent(accuracy)}`,
       `  ${Object.entries(grades)
         .map(([grade, count]) => `${grade} ${count}`)
         .join(', ')}`,
       ...costliest.flatMap((choice) => describeChoice(choice, notation)),
+      ...(lesson ? describeLesson(lesson) : []),
     ]),
   ];
 }

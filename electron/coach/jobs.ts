@@ -1,17 +1,23 @@
-import { coachSignature, review } from '../../engine/coach/review.ts';
+import { coachSignature, review, type Review } from '../../engine/coach/review.ts';
 import type { GameRecord } from '../../engine/core/record.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
 
-function accuraciesOf(record: GameRecord): (number | null)[] {
-  const result = review(record);
-  return record.players.map((_, seat) => (result.kind === 'board' ? result.players[seat].accuracy : null));
+/** A damaged game has none, and does not hide the others'. */
+function reviewIfSound(record: GameRecord): Review | null {
+  try {
+    return review(record);
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
 }
 
 /** The coach's long work. */
 export const JOBS = {
   review,
+  reviews: (records: GameRecord[]): (Review | null)[] => records.map(reviewIfSound),
   signature: ({ game, houseRules }: Pick<GameRecord, 'game' | 'houseRules'>): string =>
     coachSignature(game, houseRules),
-  accuracies: (records: GameRecord[]): (number | null)[][] => records.map(accuraciesOf),
 };
 
 export type JobName = keyof typeof JOBS;

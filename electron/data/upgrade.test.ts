@@ -34,7 +34,11 @@ test('every row of version 1 survives, the old file is kept, and every unfinishe
   expect(readFileSync(join(path, 'kept', kept)).equals(readFileSync(fixture(EVERY_KIND)))).toBe(true);
   withSqlite(scratchFile('old.db', readFileSync(fixture(EVERY_KIND))), (old) => {
     const rows = (table) => [db.all(`SELECT * FROM ${table}`), old.prepare(`SELECT * FROM ${table}`).all()];
-    const changed = { accounts: ['identity'], results: ['reviewed'], totals: ['fastest_win', 'best_score'] };
+    const changed = {
+      accounts: ['identity'],
+      results: ['reviewed', 'accuracy'],
+      totals: ['fastest_win', 'best_score'],
+    };
     for (const table of [
       'settings',
       'profiles',

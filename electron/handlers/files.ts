@@ -13,6 +13,7 @@ import { checkSize } from '../files/text.ts';
 import { buildWhole } from '../files/write.ts';
 import { localDay } from '../local-day.ts';
 import type { ImportReport } from '../models/data.ts';
+import { counts } from '../models/library.ts';
 import { askToOpen, askToSave, type FileKind } from '../shell/dialogs.ts';
 import { discardGame } from '../storage/games.ts';
 import { gameSummary } from '../storage/history.ts';
@@ -44,7 +45,7 @@ export function fileHandlers(state: AppState): HandlersOf<'files'> {
       const { record, status, origin } = loadGame(state.db, gameId);
       const file = await saveForGame('record', gameId, writeRecord(record, status === 'finished'));
       // The file shows every hand, so a game that counts cannot go on.
-      if (file && origin === 'played' && GAMES[record.game].hasSecrets) discardGame(state.db, gameId);
+      if (file && counts(origin) && GAMES[record.game].hasSecrets) discardGame(state.db, gameId);
       return file;
     },
     'files.exportText': ({ gameId }) => saveForGame('text', gameId, transcript(loadGame(state.db, gameId).record)),

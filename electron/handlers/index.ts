@@ -3,6 +3,7 @@ import type { Handlers } from '../contract.ts';
 import { appHandlers } from './app.ts';
 import { dataHandlers } from './data.ts';
 import { fileHandlers } from './files.ts';
+import { learningHandlers } from './learning.ts';
 import { libraryHandlers } from './library.ts';
 import { reviewHandlers } from './review.ts';
 import { tableHandlers } from './table.ts';
@@ -15,6 +16,7 @@ export function createHandlers(state: AppState): Handlers {
     ...libraryHandlers(state),
     ...tableHandlers(state),
     ...reviewHandlers(state),
+    ...learningHandlers(state),
     ...fileHandlers(state),
   };
 }

@@ -1,7 +1,7 @@
 import type { AppState } from '../app-state.ts';
 import type { HandlersOf } from '../contract.ts';
 import { discardGame } from '../storage/games.ts';
-import { gameSummary, history, unfinishedGames } from '../storage/history.ts';
+import { gameSummary, history } from '../storage/history.ts';
 import { loadLedger } from '../storage/load-game.ts';
 import { createProfile, listProfiles, profileFootprint, updateProfile } from '../storage/profiles.ts';
 import { allTotals, profileStatistics } from '../storage/statistics.ts';
@@ -15,7 +15,6 @@ export function libraryHandlers(state: AppState): HandlersOf<'profiles' | 'games
     'profiles.delete': ({ profileId }) => state.data.deleteProfile(profileId),
     'profiles.statistics': ({ profileId }) => profileStatistics(state.db, profileId),
     'profiles.totals': () => allTotals(state.db),
-    'games.unfinished': () => unfinishedGames(state.db),
     'games.history': (filter) => history(state.db, filter),
     'games.summary': ({ gameId }) => gameSummary(state.db, gameId),
     'games.ledger': ({ gameId, seat }) => loadLedger(state.db, gameId, seat),

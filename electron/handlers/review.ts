@@ -2,22 +2,22 @@ import { Refusal } from '../../engine/core/refusal.ts';
 import { verify } from '../../engine/core/verify.ts';
 import { GAMES } from '../../engine/games.ts';
 import type { AppState } from '../app-state.ts';
-import { accuracyOverTime } from '../coach/accuracy.ts';
-import { inWorker } from '../coach/reviewer.ts';
+import { improvementOf } from '../coach/improvement.ts';
 import type { HandlersOf } from '../contract.ts';
+import { counts } from '../models/library.ts';
 import { loadGame } from '../storage/load-game.ts';
 import { faceCounts } from '../storage/statistics.ts';
 
 export function reviewHandlers(state: AppState): HandlersOf<'review'> {
   return {
     'review.game': ({ gameId }) => {
-      const { record, origin, status } = loadGame(state.db, gameId);
+      const game = loadGame(state.db, gameId);
       // It would be a hint that nobody had marked, or a look at the other hands.
-      if (status === 'unfinished' && (origin === 'played' || GAMES[record.game].hasSecrets))
+      if (game.status === 'unfinished' && (counts(game.origin) || GAMES[game.record.game].hasSecrets))
         throw new Refusal('stillPlaying');
-      return inWorker('review', record);
+      return state.study.review(game);
     },
-    'review.accuracy': (request) => accuracyOverTime(state.db, request, inWorker),
+    'review.improvement': (request) => improvementOf(state.db, state.study, request),
     'review.faces': ({ profileId }) => faceCounts(state.db, profileId),
     'review.seed': ({ gameId }) => {
       const { record, status } = loadGame(state.db, gameId);

@@ -39,6 +39,7 @@ export function tableHandlers(state: AppState): HandlersOf<'match' | 'coach' | '
     'match.act': ({ gameId, revision, action }) => matchOf(gameId).act(revision, action),
     'match.playOn': ({ gameId, step }) => playOnFrom(state.db, gameId, step, newcomers(state)),
     'coach.hint': ({ gameId }) => matchOf(gameId).hint(),
+    'coach.blunder': ({ gameId, step }) => matchOf(gameId).blunderIn(step),
     'coach.chance': ({ gameId }) => matchOf(gameId).chance(),
     'playback.open': ({ gameId }) => openPlayback(gameId).opening(),
     'playback.scene': ({ gameId, step }) => playbackOf(gameId).sceneAt(step),

@@ -1,13 +1,14 @@
 import { hint, type Hint } from '../../engine/coach/advice.ts';
 import { chanceToWin } from '../../engine/coach/chances.ts';
 import type { Evaluator } from '../../engine/coach/evaluator.ts';
+import { gradeChoice } from '../../engine/coach/graded-choice.ts';
 import { coachOf } from '../../engine/coach/review.ts';
 import { Chance } from '../../engine/core/chance.ts';
 import type { GameEvent } from '../../engine/core/events.ts';
 import type { TableGame } from '../../engine/core/game.ts';
 import { isChoice, isOver, opensTurn, type Choice } from '../../engine/core/prompt.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
-import { formatStep, isQuit, parseStep, type Step } from '../../engine/core/step.ts';
+import type { Step } from '../../engine/core/step.ts';
 import { playOn } from '../../engine/core/turns.ts';
 import type { Frame } from '../../engine/core/view.ts';
 import { GAMES } from '../../engine/games.ts';
@@ -17,13 +18,14 @@ import type { Database } from '../storage/database.ts';
 import { markCoached, saveProgress } from '../storage/games.ts';
 import { replayStored, type StoredGame } from '../storage/load-game.ts';
 import { loadOrders, saveOrders } from '../storage/orders.ts';
+import { readAnswer } from './answer.ts';
 import { isPersonsChoice } from './practice.ts';
 import { ProgressRecorder } from './progress.ts';
 import { Seating } from './seating.ts';
 
 /** A batch ends at the first new turn past this many steps, so the main process is never busy for long. */
 const STEPS_PER_BATCH = { shown: 16, skipped: 1000 };
-const EVENTS_OF_THE_PAST = 200;
+export const EVENTS_OF_THE_PAST = 200;
 
 /** One saved game in play. It moves only when asked, so a match that has been left is silent. */
 export class Match {
@@ -32,6 +34,7 @@ export class Match {
   readonly #stored: StoredGame;
   readonly #chance: Chance;
   readonly #seating: Seating;
+  readonly #coach?: Evaluator;
   readonly #opening: Pick<TableUpdate, 'frames' | 'unseen'>;
   #game: TableGame;
   #canUndo = false;
@@ -44,6 +47,8 @@ export class Match {
     this.#stored = stored;
     this.#chance = new Chance(seed);
     this.#seating = new Seating(stored, loadOrders(db, stored.id));
+    // The try that goes on the calendar is unaided.
+    this.#coach = stored.origin === 'daily' ? undefined : coachOf(record);
 
     const { viewer } = this.#seating;
     const frames: Frame[] = [];
@@ -63,7 +68,7 @@ export class Match {
   opening(): TableOpening {
     const { seats, origin, record } = this.#stored;
     const { houseRules = {} } = record;
-    return { ...this.#opening, state: this.#state(), seats, origin, hasCoach: Boolean(coachOf(record)), houseRules };
+    return { ...this.#opening, state: this.#state(), seats, origin, hasCoach: Boolean(this.#coach), houseRules };
   }
 
   /** Null withdraws the order. */
@@ -81,6 +86,15 @@ export class Match {
     return this.#consult((coach) => hint(coach, prompt, this.#game.view(prompt.seat)));
   }
 
+  /** What this answer would give away, if it is a blunder. */
+  blunderIn(answer: Step): number | null {
+    const { prompt } = this.#game;
+    if (!isChoice(prompt) || !this.#isAsked(prompt)) return null;
+    const step = readAnswer(this.#game, answer);
+    const graded = this.#consult((coach) => gradeChoice(coach, this.#game, prompt, step));
+    return graded?.grade === 'blunder' ? graded.loss : null;
+  }
+
   /** A seat's chance says something of its secrets, so in such a game only its own screen gets it. */
   chance(): number | null {
     const { prompt } = this.#game;
@@ -90,17 +104,13 @@ export class Match {
 
   /** An action aimed at an earlier prompt does nothing. Giving up answers no prompt, so it cannot be stale. */
   act(revision: number, action: Action): TableUpdate {
-    const { prompt, stepCount, notation } = this.#game;
+    const { prompt, stepCount } = this.#game;
     if (action.kind === 'quit' && this.#mayGiveUp().includes(action.seat)) return this.#play(action);
     if (revision === stepCount && !isOver(prompt)) {
       if (action.kind === 'go' || action.kind === 'skip') return this.#play(undefined, action.kind === 'skip');
       if (action.kind === 'uncover' && this.#seating.isCovered(prompt.seat)) this.#seating.viewer = prompt.seat;
-      if (action.kind === 'choose' && isChoice(prompt) && this.#isAsked(prompt)) {
-        // Written out and read again, it is a step of this game or none.
-        const step = parseStep(notation, formatStep(notation, action.step));
-        if (!step || isQuit(step)) throw new Refusal('badCall');
-        return this.#play(step);
-      }
+      if (action.kind === 'choose' && isChoice(prompt) && this.#isAsked(prompt))
+        return this.#play(readAnswer(this.#game, action.step));
     }
     return { state: this.#state(), frames: [], unseen: [] };
   }
@@ -147,10 +157,9 @@ export class Match {
 
   /** Any use of the coach marks the game. */
   #consult<Answer>(ask: (coach: Evaluator) => Answer | undefined): Answer | null {
-    const coach = coachOf(this.#stored.record);
-    if (!coach) return null;
+    if (!this.#coach) return null;
     markCoached(this.#db, this.id);
-    return ask(coach) ?? null;
+    return ask(this.#coach) ?? null;
   }
 
   #next(): Next {

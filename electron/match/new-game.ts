@@ -27,7 +27,7 @@ export function storeRecord(
   return insertGame(db, { origin, seats, record, seed }, recorder.progress(replay(record, recorder)));
 }
 
-function profileSeat(db: Database, profileId: number): Seat {
+export function profileSeat(db: Database, profileId: number): Seat {
   return { name: getProfile(db, profileId).name, profileId, computer: null };
 }
 
@@ -71,7 +71,7 @@ export function withNamesApart(seats: Seat[]): Seat[] {
   });
 }
 
-function deal(
+export function deal(
   db: Database,
   { game, houseRules }: Pick<GameRecord, 'game' | 'houseRules'>,
   seats: Seat[],

@@ -2,7 +2,7 @@ import { isChoice, type Choice, type Prompt } from '../../engine/core/prompt.ts'
 import { replay, type GameRecord } from '../../engine/core/record.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { isQuit, type Step } from '../../engine/core/step.ts';
-import type { Chooser, Seat } from '../models/library.ts';
+import { counts, type Chooser, type Seat } from '../models/library.ts';
 import { freshSeed } from '../seed.ts';
 import type { Database } from '../storage/database.ts';
 import { discardGame } from '../storage/games.ts';
@@ -25,7 +25,7 @@ function firstSteps({ record }: StoredGame, count: number): GameRecord {
 function branch(db: Database, source: StoredGame, stepCount: number, seats: Seat[]): number {
   return db.transaction(() => {
     // The copy shows the future of a game that counts, so that game cannot go on.
-    if (source.origin === 'played') discardGame(db, source.id);
+    if (counts(source.origin)) discardGame(db, source.id);
     const recorder = new ProgressRecorder(source.seats, source.choosers);
     return storeRecord(db, firstSteps(source, stepCount), seats, 'practice', {
       seed: source.seed ?? freshSeed(),

@@ -11,8 +11,12 @@ export type AvatarColour = (typeof AVATAR_COLOURS)[number];
 export const OUTCOMES = ['won', 'lost', 'drawn', 'abandoned', 'unfinished'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
-/** Only games that were played count in the statistics. */
-export type Origin = 'played' | 'practice' | 'imported';
+/** Only games that were `played` count in the statistics. A first try at today's game is `daily`, and counts on the calendar. */
+export type Origin = 'played' | 'daily' | 'practice' | 'imported';
+
+/** Such a game cannot be erased, nor go on once its future has been seen. */
+export const counts = (origin: Origin): boolean => origin === 'played' || origin === 'daily';
+
 export type Status = 'unfinished' | 'finished' | 'abandoned';
 
 /** A game's house rules as JSON, by which statistics are kept apart. The standard rules are `{}`.
@@ -43,10 +47,11 @@ export interface GameSummary {
   game: GameId;
   rules: RulesKey;
   origin: Origin;
+  counts: boolean;
   status: Status;
   winner: number | null;
   turns: number;
-  /** A hint or the bar of chances was used. */
+  /** The coach was consulted during play. */
   coached: boolean;
   /** Milliseconds since 1970. */
   playedAt: number;
@@ -114,11 +119,6 @@ export type ProfileStatistics = (Totals & { rivalries: Rivalry[]; recent: PastRe
 export interface Footprint {
   own: number;
   shared: number;
-}
-
-export interface PastAccuracy {
-  accuracy: number;
-  endedAt: number;
 }
 
 export interface FaceCounts {

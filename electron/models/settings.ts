@@ -34,6 +34,7 @@ export const settingsSchema = z.strictObject({
   speed: z.enum(SPEEDS),
   autoplay: z.boolean(),
   winBar: z.boolean(),
+  blunderWarning: z.boolean(),
   lastTables: z.partialRecord(z.enum(GAME_IDS), lastTable),
 });
 export type Settings = z.infer<typeof settingsSchema>;
@@ -50,6 +51,7 @@ export const DEFAULT_SETTINGS: Settings = {
   speed: 'normal',
   autoplay: false,
   winBar: false,
+  blunderWarning: false,
   lastTables: {},
 };
 

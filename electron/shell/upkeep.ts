@@ -1,7 +1,9 @@
 import { setTimeout } from 'node:timers/promises';
 import { app } from 'electron';
+import type { AppState } from '../app-state.ts';
 import type { DataFolder } from '../data/data-folder.ts';
 import { faultOf } from '../data/faults.ts';
+import { logError } from './log.ts';
 
 /** Long enough for the first screen to have the machine to itself. */
 const LOOK_EVERY_MS = 2000;
@@ -26,6 +28,18 @@ export async function keepUp(data: DataFolder): Promise<never> {
     const rest = Math.min(REST.most, Math.max(REST.least, REST.times * (performance.now() - started)));
     // The first change after a start is backed up at once, since an evening's play may be short.
     restUntil = isNew ? 0 : performance.now() + rest;
+  }
+}
+
+/** Reviews old games in the background, once for each opening of the data. */
+export async function keepStudying({ data, study }: AppState): Promise<never> {
+  for (let swept = 0; ;) {
+    await setTimeout(LOOK_EVERY_MS);
+    const { opening } = data.status;
+    if (opening === 0 || opening === swept) continue;
+    // Whatever stops it, such as a full disk, play will meet and report.
+    const isDone = await study.sweep().catch((error: unknown) => (logError(error), true));
+    if (isDone) swept = opening;
   }
 }
 

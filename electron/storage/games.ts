@@ -5,7 +5,7 @@ import type { GameRecord } from '../../engine/core/record.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import type { Chooser, LedgerRow, Seat } from '../models/library.ts';
 import type { Database } from './database.ts';
-import { isDamaged, type StoredGame } from './load-game.ts';
+import { isDamaged, ORIGIN_SQL, type StoredGame } from './load-game.ts';
 import { countFaces, followBalances, settle, type Throw } from './totals.ts';
 
 /** What a run of steps adds to a game. */
@@ -109,7 +109,7 @@ export function markCoached(db: Database, id: number): void {
 /** A game that counts is abandoned and not removed, so that a loss cannot be erased. */
 export function discardGame(db: Database, id: number): void {
   db.transaction(() => {
-    db.run(`DELETE FROM games WHERE id = ? AND origin <> 'played'`, id);
+    db.run(`DELETE FROM games WHERE id = ? AND ${ORIGIN_SQL} IN ('practice', 'imported')`, id);
     if (db.get(`SELECT 1 FROM games WHERE id = ? AND status = 'unfinished'`, id))
       settle(db, id, 'abandoned', NO_RESULT);
     // One that cannot be read has been counted by now, and is of no more use.

@@ -1,14 +1,16 @@
 // Lists of games. They never read a game's steps, so one damaged game cannot hide the others.
 import { Refusal } from '../../engine/core/refusal.ts';
-import type { GameSummary, HistoryFilter, HistoryPage } from '../models/library.ts';
+import { counts, type GameSummary, type HistoryFilter, type HistoryPage } from '../models/library.ts';
 import type { Database } from './database.ts';
+import { ORIGIN_SQL } from './load-game.ts';
 import { OUTCOME_SQL } from './totals.ts';
 
 const PAGE_SIZE = 20;
 
 export function gameSummary(db: Database, id: number): GameSummary {
-  const game = db.get<Omit<GameSummary, 'seats'>>(
-    'SELECT id, game, rules, origin, status, winner, turns, coached, played_at AS playedAt FROM games WHERE id = ?',
+  const game = db.get<Omit<GameSummary, 'seats' | 'counts'>>(
+    `SELECT id, game, rules, ${ORIGIN_SQL} AS origin, status, winner, turns, coached, played_at AS playedAt
+     FROM games WHERE id = ?`,
     id,
   );
   if (!game) throw new Refusal('noGame');
@@ -17,7 +19,7 @@ export function gameSummary(db: Database, id: number): GameSummary {
      FROM games JOIN accounts ON game_id = games.id WHERE games.id = ? ORDER BY seat`,
     id,
   );
-  return { ...game, coached: Boolean(game.coached), seats };
+  return { ...game, coached: Boolean(game.coached), counts: counts(game.origin), seats };
 }
 
 export function unfinishedGames(db: Database): GameSummary[] {

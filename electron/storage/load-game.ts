@@ -13,6 +13,9 @@ import { GAMES, type GameId } from '../../engine/games.ts';
 import type { Chooser, LedgerRow, Origin, Seat, Status } from '../models/library.ts';
 import type { Database } from './database.ts';
 
+/** A daily game is stored as practice, which keeps it out of the statistics, and has a row on the calendar. */
+export const ORIGIN_SQL = `iif(EXISTS (SELECT 1 FROM dailies WHERE dailies.game_id = games.id), 'daily', origin)`;
+
 export interface StoredGame {
   id: number;
   origin: Origin;
@@ -66,7 +69,8 @@ function unlessDamaged<T>(id: number, body: () => T): T {
 /** Its steps are not known to be legal until `replayStored` has been through them. */
 export function readGame(db: Database, id: number): StoredGame {
   const row = db.get<GameRow>(
-    'SELECT game, origin, status, seed, seed_hash AS seedHash, setup, rules, step_count AS stepCount, played_at AS playedAt FROM games WHERE id = ?',
+    `SELECT game, ${ORIGIN_SQL} AS origin, status, seed, seed_hash AS seedHash, setup, rules, step_count AS stepCount,
+       played_at AS playedAt FROM games WHERE id = ?`,
     id,
   );
   if (!row) throw new Refusal('noGame');

@@ -158,6 +158,43 @@ export const MIGRATIONS: readonly string[] = [
   ON CONFLICT DO UPDATE SET played = played + excluded.played, won = won + excluded.won;
   DELETE FROM rivalries WHERE opponent LIKE 'profile:%' AND opponent NOT IN (SELECT 'profile:' || id FROM profiles);
   `,
+  `
+  -- Accuracy moves to the reviews, which the coach makes afresh.
+  ALTER TABLE results DROP COLUMN accuracy;
+  ALTER TABLE results DROP COLUMN evaluator;
+
+  CREATE TABLE reviews (
+    game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    profile_id INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    evaluator TEXT NOT NULL,
+    accuracy REAL,
+    habits TEXT NOT NULL,
+    PRIMARY KEY (game_id, profile_id)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE drills (
+    profile_id INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    game TEXT NOT NULL,
+    likeness TEXT NOT NULL,
+    game_id INTEGER REFERENCES games ON DELETE CASCADE,
+    step INTEGER,
+    habit TEXT,
+    loss REAL,
+    card TEXT,
+    answered_on TEXT NOT NULL DEFAULT '',
+    due_on TEXT NOT NULL DEFAULT '',
+    PRIMARY KEY (profile_id, game, likeness)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX drills_of_game ON drills (game_id);
+
+  CREATE TABLE dailies (
+    profile_id INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    day TEXT NOT NULL,
+    minutes_east INTEGER NOT NULL,
+    game_id INTEGER NOT NULL UNIQUE REFERENCES games ON DELETE CASCADE,
+    PRIMARY KEY (profile_id, day)
+  ) STRICT, WITHOUT ROWID;
+  `,
 ];
 
 /** "HkDc": tells this app's databases from any other SQLite file. */

@@ -1,8 +1,8 @@
-import { GAMES, type GameId } from '../../engine/games.ts';
-import type { FaceCounts, PastResult, ProfileStatistics, Rivalry, RulesKey, Totals } from '../models/library.ts';
+import { GAMES } from '../../engine/games.ts';
+import type { FaceCounts, PastResult, ProfileStatistics, Rivalry, Totals } from '../models/library.ts';
 import type { Database } from './database.ts';
 
-const RECENT_RESULTS = 100;
+export const RECENT_RESULTS = 100;
 
 const TOTALS = `SELECT profile_id AS profileId, game, rules, played, won, abandoned, streak, best_streak AS bestStreak,
   fastest_win AS fastestWin, best_score AS bestScore, gain, latest_balance AS latestBalance FROM totals`;
@@ -31,42 +31,6 @@ export function profileStatistics(db: Database, profileId: number): ProfileStati
       )
       .reverse(),
   }));
-}
-
-interface AccuracyRow {
-  gameId: number;
-  /** The signature of the evaluator that gave the accuracy. */
-  evaluator: string | null;
-  accuracy: number | null;
-  endedAt: number;
-}
-
-export function recentAccuracy(db: Database, profileId: number, game: GameId, rules: RulesKey): AccuracyRow[] {
-  return db
-    .all<AccuracyRow>(
-      `SELECT game_id AS gameId, evaluator, accuracy, ended_at AS endedAt FROM results
-       WHERE profile_id = ? AND game = ? AND rules = ? ORDER BY id DESC LIMIT ${RECENT_RESULTS}`,
-      profileId,
-      game,
-      rules,
-    )
-    .reverse();
-}
-
-export function saveAccuracy(
-  db: Database,
-  profileId: number,
-  gameId: number,
-  evaluator: string,
-  accuracy: number | null,
-): void {
-  db.run(
-    'UPDATE results SET evaluator = ?, accuracy = ? WHERE game_id = ? AND profile_id = ?',
-    evaluator,
-    accuracy,
-    gameId,
-    profileId,
-  );
 }
 
 export function faceCounts(db: Database, profileId: number): FaceCounts[] {

@@ -3,6 +3,7 @@ import { shuffled } from '../core/chance.ts';
 import { defineGame } from '../core/definition.ts';
 import { ANGLER_BOTS } from './bots.ts';
 import { anglerEvaluator } from './expert/evaluator.ts';
+import starters from './expert/starters.json' with { type: 'json' };
 import { AnglerGame } from './game.ts';
 import { ANGLER_NOTATION, type AnglerTypes } from './types.ts';
 
@@ -20,6 +21,7 @@ export const angler = defineGame<AnglerTypes>({
     bots: ANGLER_BOTS,
     characters: () => ({ minnow: 'random', crab: 'greedy', heron: 'careful', octopus: 'expert' }),
     evaluator: (_rules, seats) => (seats === 2 ? anglerEvaluator : undefined),
+    starters,
     readAnswer: (typed) => ANGLER_NOTATION.parse(['play', typed.replace(/^play\s+/, '')]),
     usualOpponent: 'careful',
   },

@@ -5,6 +5,7 @@ import { defineGame } from '../core/definition.ts';
 import { quote, Refusal } from '../core/refusal.ts';
 import { CASINO_BOTS } from './bots.ts';
 import { casinoEvaluator } from './expert/evaluator.ts';
+import starters from './expert/starters.json' with { type: 'json' };
 import { CasinoGame } from './game.ts';
 import { CASINO_ORDERS } from './orders.ts';
 import { CORNERS, DEPOSIT, GOAL, HIGHEST_PRICE, LOWEST_PRICE, RING_SIZE } from './tariff.ts';
@@ -55,6 +56,7 @@ export const casino = defineGame<CasinoTypes>({
     bots: CASINO_BOTS,
     characters: () => ({ minnow: 'reckless', crab: 'simple', heron: 'steady', octopus: 'expert' }),
     evaluator: (rules, seats) => (seats > 2 || rules.evenMoney || rules.goal ? undefined : casinoEvaluator),
+    starters,
     orders: CASINO_ORDERS,
     readAnswer: (typed, choice) => readYesOrNo(typed, choice) ?? parseBet(typed),
     usualOpponent: 'steady',

@@ -21,6 +21,16 @@ export function strongest(all: (Argument | false)[]): Reason | undefined {
   return inFavour.sort(([, a], [, b]) => b - a).at(0)?.[0];
 }
 
+/** What kind of slip a step was. */
+export interface Slip {
+  /** A habit of the message catalogue. Each belongs to one question. */
+  habit: string;
+  /** What the habit's sentence quotes, as means over a game's cases. */
+  figures?: Record<string, number>;
+  /** The position in outline. Two slips of one habit that share it teach the same thing. */
+  outline: (string | number)[];
+}
+
 /**
  * One model of a game for two, which sees what the seat on turn sees. Every chance is that seat's to win if both
  * play their best from then on.
@@ -43,6 +53,7 @@ export interface Evaluator<T extends GameTypes = GameTypes> {
   punish?(choice: T['choice'], view: T['view'], steps: T['step'][]): number[];
   /** The figure that most favours one step over the other, if any does. */
   explain(choice: T['choice'], view: T['view'], better: T['step'], worse: T['step']): Reason | undefined;
+  classify(choice: T['choice'], view: T['view'], better: T['step'], worse: T['step']): Slip;
 }
 
 export interface WeighedStep<Own = Step> {

@@ -2,7 +2,7 @@ import type { TableGame } from '../core/game.ts';
 import type { Choice } from '../core/prompt.ts';
 import type { Quit, Step } from '../core/step.ts';
 import { advise, compare, isSameStep, justify } from './advice.ts';
-import { rankSteps, reason, type Evaluator, type Reason, type WeighedStep } from './evaluator.ts';
+import { rankSteps, reason, type Evaluator, type Reason, type Slip, type WeighedStep } from './evaluator.ts';
 import { gradeOf, isCloseCall, type Grade } from './grades.ts';
 
 export interface GradedChoice {
@@ -22,6 +22,8 @@ export interface GradedChoice {
   /** Whether it is what the hint says. Such a choice is never held against the player. */
   advised: boolean;
   reason: Reason;
+  /** Only if it can be held against the player: not advised, and not a close call. */
+  slip?: Slip;
 }
 
 /** What someone who gives up could have done instead. */
@@ -56,6 +58,7 @@ export function gradeChoice(evaluator: Evaluator, game: TableGame, choice: Choic
       advised || loss === 0
         ? justify(evaluator, choice, view, ranked, played)
         : compare(evaluator, choice, view, best, played),
+    slip: advised || isCloseCall(loss) ? undefined : evaluator.classify(choice, view, best.step, step),
   };
 }
 
@@ -74,5 +77,6 @@ export function gradeGivingUp(game: TableGame, step: Quit, chance: number): Grad
     reason: isCloseCall(chance)
       ? reason('hopeless')
       : reason('stillAlive', {}, { chance: Math.round(1000 * chance) / 10 }),
+    slip: isCloseCall(chance) ? undefined : { habit: 'givesUp', outline: [] },
   };
 }

@@ -1,10 +1,12 @@
-import { isChoice } from '../core/prompt.ts';
+import type { TableGame } from '../core/game.ts';
+import { isChoice, isOver } from '../core/prompt.ts';
 import { applySteps, replay, type GameRecord } from '../core/record.ts';
 import { isQuit, isRoll } from '../core/step.ts';
 import { chanceBeforeDraw, chancesByFace, chanceToWin, forFirstSeat, mean } from './chances.ts';
 import type { Evaluator } from './evaluator.ts';
 import { gradeChoice, gradeGivingUp, type GradedChoice } from './graded-choice.ts';
 import type { Grade } from './grades.ts';
+import { byLoss, lessonOf, type Lesson } from './lesson.ts';
 
 const COSTLIEST = 3;
 
@@ -23,6 +25,13 @@ export interface PlayerReview extends Account {
   accuracy: number | null;
   grades: Record<Grade, number>;
   costliest: GradedChoice[];
+  lesson: Lesson | null;
+}
+
+/** Which did more for the winner: the other's slips less their own, or all the rest. */
+export interface Verdict {
+  winner: number;
+  cause: 'luck' | 'skill';
 }
 
 /** For the first seat, `end − start` is its luck, skill and drift less the other's. */
@@ -34,6 +43,16 @@ export interface GradedReview {
   chances: { turn: number; round: number; chance: number }[];
   players: PlayerReview[];
   choices: GradedChoice[];
+  /** Null until someone has won. */
+  verdict: Verdict | null;
+}
+
+function verdictOf({ prompt }: TableGame, accounts: Account[], start: number): Verdict | null {
+  if (!isOver(prompt) || prompt.winner === null) return null;
+  const { winner } = prompt;
+  const swing = 1 - forFirstSeat(start, winner);
+  const bySkill = accounts[winner].skill - accounts[1 - winner].skill;
+  return { winner, cause: bySkill > swing - bySkill ? 'skill' : 'luck' };
 }
 
 function sumUp(account: Account, choices: GradedChoice[]): PlayerReview {
@@ -42,12 +61,13 @@ function sumUp(account: Account, choices: GradedChoice[]): PlayerReview {
   const slips = choices.filter(({ advised }) => !advised);
   const lost = slips.reduce((sum, { loss }) => sum + loss, 0);
   const atStake = choices.reduce((sum, { stake }) => sum + stake, 0);
-  const costly = slips.filter(({ grade }) => grade !== 'best').sort((a, b) => b.loss - a.loss);
+  const costly = slips.filter(({ slip }) => slip).sort(byLoss);
   return {
     ...account,
     accuracy: atStake > 0 ? 1 - lost / atStake : null,
     grades,
     costliest: costly.slice(0, COSTLIEST),
+    lesson: lessonOf(choices),
   };
 }
 
@@ -101,5 +121,5 @@ export function reviewChoices(evaluator: Evaluator, record: GameRecord): GradedR
       choices.filter((choice) => choice.seat === seat),
     ),
   );
-  return { kind: 'board', start, end: current, chances, players, choices };
+  return { kind: 'board', start, end: current, chances, players, choices, verdict: verdictOf(game, accounts, start) };
 }

@@ -8,3 +8,4 @@ export function gradeOf(loss: number): Grade {
 
 export const isCloseCall = (gap: number): boolean => gap < LEAST_LOSS.good;
 export const isGood = (loss: number): boolean => loss < LEAST_LOSS.inaccuracy;
+export const isSlight = (loss: number): boolean => loss < LEAST_LOSS.mistake;

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Starter } from '../coach/drills.ts';
 import type { Evaluator } from '../coach/evaluator.ts';
 import type { Story } from '../coach/review.ts';
 import type { Bot } from './bot.ts';
@@ -24,6 +25,8 @@ export interface Play<T extends GameTypes = GameTypes> {
   characters(rules: T['rules']): Record<Opponent, string>;
   /** The coach, if it knows the game at this table. */
   evaluator(rules: T['rules'], seats: number): Evaluator<T> | undefined;
+  /** Written by `npm run drills`. */
+  starters: readonly Starter[];
   orders?: StandingOrders<T>;
   /** What a person typed in the terminal, in lower case, as a step. */
   readAnswer(typed: string, choice: T['choice']): T['step'] | undefined;

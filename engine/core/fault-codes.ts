@@ -61,6 +61,9 @@ type AppFault =
   | 'backupDamaged'
   | 'databaseNewer'
   | 'savingInDataFolder'
+  | 'challengeMistyped'
+  | 'challengeNewer'
+  | 'noDrill'
   | 'notPlayable';
 
 export type FaultCode = FileFault | RecordFault | AppFault | GameFault;

@@ -3,6 +3,7 @@ import { boardStanding } from '../board/game.ts';
 import { defineGame } from '../core/definition.ts';
 import { LAND_BOTS } from './bots.ts';
 import { evaluatorFor } from './expert/evaluator.ts';
+import starters from './expert/starters.json' with { type: 'json' };
 import { LandGame } from './game.ts';
 import { LAND_ORDERS } from './orders.ts';
 import { QUICK_ROUNDS } from './tariff.ts';
@@ -29,6 +30,7 @@ export const land = defineGame<LandTypes>({
       octopus: 'expert',
     }),
     evaluator: ({ rounds, landCounts }, seats) => (seats === 2 ? evaluatorFor(rounds, landCounts) : undefined),
+    starters,
     orders: LAND_ORDERS,
     readAnswer: readYesOrNo,
   },

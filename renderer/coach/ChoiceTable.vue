@@ -17,7 +17,7 @@ const COLUMNS = ['review.round', 'review.played', 'review.better', 'review.grade
     <tbody>
       <tr v-for="{ step, round, played, best, grade, loss, advised } in choices" :key="step">
         <td>
-          <RouterLink :to="`/replay/${gameId}?step=${step}`" :title="$t('review.show')">{{
+          <RouterLink :to="`/replay/${gameId}?step=${step}`" class="link" :title="$t('review.show')">{{
             $t('review.roundOf', { round })
           }}</RouterLink>
         </td>
@@ -37,12 +37,5 @@ table {
 
 td {
   padding-inline: 0.3em;
-}
-
-a {
-  color: var(--accent);
-  font-weight: 600;
-  text-decoration: underline;
-  white-space: nowrap;
 }
 </style>

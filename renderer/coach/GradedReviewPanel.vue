@@ -1,16 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import type { GameSummary } from '../../electron/contract.ts';
 import type { GradedReview } from '../../engine/coach/graded-review.ts';
-import type { GameId } from '../../engine/games.ts';
 import LineChart from '../charts/LineChart.vue';
 import { number, percent } from '../i18n.ts';
 import { useRemembered } from '../navigation/places.ts';
 import AppButton from '../ui/AppButton.vue';
 import ChoiceGroup from '../ui/ChoiceGroup.vue';
 import ChoiceTable from './ChoiceTable.vue';
+import LessonCard from './LessonCard.vue';
 import LuckAndSkill from './LuckAndSkill.vue';
+import { wordVerdict } from './verdict-words.ts';
 
-const props = defineProps<{ gameId: number; game: GameId; review: GradedReview; names: string[] }>();
+const props = defineProps<{ summary: GameSummary; review: GradedReview; names: string[] }>();
+const { id: gameId, game } = props.summary;
 const seat = defineModel<number>('seat', { required: true });
 const listing = useRemembered('everyChoice', false);
 
@@ -32,15 +35,18 @@ function leftOf(turn: number): string {
 </script>
 
 <template>
+  <LessonCard :game="summary" :review="review" :seat="seat">
+    <ChoiceGroup
+      v-model="seat"
+      :label="$t('review.player')"
+      :options="names.map((label, value) => ({ value, label }))"
+      hide-label
+    />
+  </LessonCard>
   <section class="panel stack">
-    <div class="row wrap">
-      <h2 class="grow">{{ $t('review.chart', { name: names[seat] }) }}</h2>
-      <ChoiceGroup
-        v-model="seat"
-        :label="$t('review.player')"
-        :options="names.map((label, value) => ({ value, label }))"
-        hide-label
-      />
+    <div>
+      <h2>{{ $t('review.chart', { name: names[seat] }) }}</h2>
+      <p class="soft">{{ wordVerdict(game, review, names) }}</p>
     </div>
     <LineChart
       class="chances"

@@ -1,5 +1,7 @@
+import type { Origin } from '../../electron/contract.ts';
 import { t } from '../i18n.ts';
 
-export function wordCoachOff(seats: number): string {
+export function wordCoachOff(seats: number, origin?: Origin): string {
+  if (origin === 'daily') return t('coach.offToday');
   return seats > 2 ? t('coach.offForSeats') : t('coach.off');
 }

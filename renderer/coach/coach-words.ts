@@ -25,3 +25,8 @@ export function wordChance(chance: number): string {
 export function wordPoints(change: number): string {
   return (100 * change).toLocaleString(locale.value, { signDisplay: 'exceptZero', ...ONE_DECIMAL }).replace('-', '−');
 }
+
+/** A loss of chance in percentage points, as it is said in a sentence. */
+export function wordLoss(loss: number): string {
+  return Math.abs(100 * loss).toLocaleString(locale.value, { maximumFractionDigits: Math.abs(loss) < 0.1 ? 1 : 0 });
+}

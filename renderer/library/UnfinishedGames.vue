@@ -1,28 +1,27 @@
 <script setup lang="ts">
 import type { GameSummary } from '../../electron/contract.ts';
-import { call } from '../api.ts';
 import GameArt from '../art/GameArt.vue';
 import { dateTime, t } from '../i18n.ts';
 import { wordRulesKey } from '../setup/rule-words.ts';
 import AppButton from '../ui/AppButton.vue';
-import { useQuery } from '../use-query.ts';
 import { discard } from './discard.ts';
 import { wordLength, wordPlayers } from './summary-words.ts';
 
-const games = useQuery(() => call('games.unfinished'));
+defineProps<{ games: GameSummary[] }>();
+const emit = defineEmits<{ discarded: [] }>();
 
 function wordGame({ game, origin, rules }: GameSummary): string {
-  const parts = [origin === 'practice' && t('origin.practice'), t(`game.${game}.name`), wordRulesKey(game, rules)];
+  const parts = [origin !== 'played' && t(`origin.${origin}`), t(`game.${game}.name`), wordRulesKey(game, rules)];
   return parts.filter(Boolean).join(' · ');
 }
 
 async function remove(game: GameSummary): Promise<void> {
-  if (await discard(game)) games.value = games.value?.filter((other) => other !== game);
+  if (await discard(game)) emit('discarded');
 }
 </script>
 
 <template>
-  <section v-if="games?.length" class="stack" aria-labelledby="unfinished">
+  <section v-if="games.length > 0" class="stack" aria-labelledby="unfinished">
     <h2 id="unfinished">{{ $t('home.unfinished') }}</h2>
     <ul>
       <li v-for="game in games" :key="game.id" class="panel row">

@@ -1,9 +1,10 @@
-import type { Seat } from '../../electron/contract.ts';
+import type { Origin, Seat } from '../../electron/contract.ts';
 import { list, t } from '../i18n.ts';
 import { useProfiles } from '../stores/profiles.ts';
 
 /** What abandoning a game costs, and whom: every profile at its table. */
-export function wordAbandoning(seats: Seat[]): string {
+export function wordAbandoning(seats: Seat[], origin?: Origin): string {
+  if (origin === 'daily') return t('today.abandons');
   const names = seats.flatMap(({ profileId }) => useProfiles().byId(profileId)?.name ?? []);
   return names.length > 0 ? t('abandon.costs', { names: list(names) }, names.length) : t('abandon.costsNobody');
 }

@@ -5,11 +5,11 @@ import { useConfirmation } from '../stores/confirmation.ts';
 import { wordAbandoning } from './abandon-words.ts';
 import { isDamage } from './damage.ts';
 
-async function wordConsequence({ id, origin, seats }: GameSummary): Promise<string> {
+async function wordConsequence({ id, origin, counts, seats }: GameSummary): Promise<string> {
   // A summary never reads the steps, so only opening the game shows damage.
   const damaged = await call('playback.open', { gameId: id }).then(() => false, isDamage);
   if (damaged) return t('home.discardDamaged');
-  return origin === 'played' ? t('home.discardPlayed', { cost: wordAbandoning(seats) }) : t('home.discardOther');
+  return counts ? t('home.discardPlayed', { cost: wordAbandoning(seats, origin) }) : t('home.discardOther');
 }
 
 /** Asks first, and says whether the game was discarded. */

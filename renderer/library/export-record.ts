@@ -9,12 +9,12 @@ import { useSettings } from '../stores/settings.ts';
 import { wordAbandoning } from './abandon-words.ts';
 
 /** A record gives away a game's secrets. That ends a game that counts, so it is asked first, and a copy is offered. */
-export async function exportRecord({ id: gameId, game, origin, status, seats }: GameSummary): Promise<void> {
+export async function exportRecord({ id: gameId, game, origin, counts, status, seats }: GameSummary): Promise<void> {
   const { ask } = useConfirmation();
-  const abandons = origin === 'played' && status === 'unfinished' && useSettings().boot.games[game].hasSecrets;
+  const abandons = counts && status === 'unfinished' && useSettings().boot.games[game].hasSecrets;
   const warning = {
     title: t('files.secrets.title'),
-    text: t('files.secrets.text', { cost: wordAbandoning(seats) }),
+    text: t('files.secrets.text', { cost: wordAbandoning(seats, origin) }),
     action: t('files.secrets.action'),
   };
   if (abandons && !(await ask(warning))) return;

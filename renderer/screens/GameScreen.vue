@@ -2,6 +2,7 @@
 import { computed, shallowRef } from 'vue';
 import { useRouter } from 'vue-router';
 import { call } from '../api.ts';
+import ChallengeCode from '../challenge/ChallengeCode.vue';
 import ScoreChart from '../charts/ScoreChart.vue';
 import { wordCoachOff } from '../coach/coach-off.ts';
 import GradedReviewPanel from '../coach/GradedReviewPanel.vue';
@@ -66,9 +67,7 @@ async function remove(): Promise<void> {
       <AppButton v-if="open && !failure" look="main" icon="play" :to="`/table/${id}`">{{
         $t('home.continue')
       }}</AppButton>
-      <AppButton v-if="!failure" :look="open ? undefined : 'main'" icon="eye" :to="`/replay/${id}`">{{
-        $t('playback.watch')
-      }}</AppButton>
+      <AppButton v-if="!failure" icon="eye" :to="`/replay/${id}`">{{ $t('playback.watch') }}</AppButton>
     </template>
     <UnopenedGame v-if="failure" class="panel" :game-id="id" :error="failure" :after-discard="lastList" />
     <p v-else-if="review === undefined" class="soft" role="status">{{ $t('review.working') }}</p>
@@ -76,8 +75,7 @@ async function remove(): Promise<void> {
       <GradedReviewPanel
         v-if="review?.kind === 'board'"
         v-model:seat="seat"
-        :game-id="id"
-        :game="game.game"
+        :summary="game"
         :review="review"
         :names="names"
       />
@@ -88,6 +86,7 @@ async function remove(): Promise<void> {
       </section>
       <StoryPanel v-if="review?.kind === 'cards'" :game-id="id" :review="review" :names="names" />
       <LedgerPanel v-if="ROOMS[game.game].hasLedger" v-model:seat="seat" :game="game" />
+      <ChallengeCode :game-id="id" />
       <section v-if="playback" class="panel stack">
         <h2>{{ $t('fairness.title') }}</h2>
         <SeedDetails :game-id="id" />
@@ -100,7 +99,7 @@ async function remove(): Promise<void> {
           $t('files.exportText')
         }}</AppButton>
         <span class="grow" />
-        <AppButton v-if="open || game.origin !== 'played'" look="danger" icon="bin" @click="remove">
+        <AppButton v-if="open || !game.counts" look="danger" icon="bin" @click="remove">
           {{ $t('home.discard') }}
         </AppButton>
       </div>

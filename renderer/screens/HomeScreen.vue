@@ -1,17 +1,36 @@
 <script setup lang="ts">
+import { useEventListener } from '@vueuse/core';
+import { computed, watch } from 'vue';
 import GameArt from '../art/GameArt.vue';
+import ChallengeButton from '../challenge/ChallengeButton.vue';
+import TodayCard from '../daily/TodayCard.vue';
+import DrillsCard from '../drills/DrillsCard.vue';
 import { GAME_IDS } from '../games/index.ts';
 import UnfinishedGames from '../library/UnfinishedGames.vue';
 import ProfileForm from '../profiles/ProfileForm.vue';
+import { useHome } from '../stores/home.ts';
 import { useProfiles } from '../stores/profiles.ts';
 import PageShell from '../ui/PageShell.vue';
 
 const profiles = useProfiles();
+const store = useHome();
+const home = computed(() => store.shown);
+const refresh = (): Promise<void> => store.load();
+// A window may be left open overnight.
+useEventListener('focus', refresh);
+watch(() => profiles.current?.id, refresh);
 </script>
 
 <template>
   <PageShell v-if="profiles.current" :title="$t('home.greeting', { name: profiles.current.name })">
-    <UnfinishedGames />
+    <template #actions><ChallengeButton :profile-id="profiles.current.id" /></template>
+    <template v-if="home">
+      <UnfinishedGames :games="home.unfinished" @discarded="refresh" />
+      <div class="columns agenda">
+        <TodayCard :profile-id="profiles.current.id" :today="home.today" />
+        <DrillsCard v-if="home.drills.length > 0" :profile-id="profiles.current.id" :due="home.drills" />
+      </div>
+    </template>
     <ul class="tiles">
       <li v-for="game in GAME_IDS" :key="game">
         <RouterLink
@@ -46,6 +65,14 @@ const profiles = useProfiles();
 </template>
 
 <style scoped>
+.agenda {
+  gap: 1em;
+}
+
+.agenda > .panel {
+  padding: 0.7em 1em;
+}
+
 .tiles {
   display: grid;
   flex: 1;

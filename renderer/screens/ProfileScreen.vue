@@ -3,12 +3,13 @@ import { computed } from 'vue';
 import type { GameId } from '../../engine/games.ts';
 import { call } from '../api.ts';
 import ResultsChart from '../charts/ResultsChart.vue';
+import DailyCalendar from '../daily/DailyCalendar.vue';
 import { GAME_IDS, ROOMS } from '../games/index.ts';
 import HistoryPanel from '../library/HistoryPanel.vue';
 import { useRemembered } from '../navigation/places.ts';
 import { labelled } from '../options.ts';
-import AccuracyPanel from '../profiles/AccuracyPanel.vue';
 import FacesPanel from '../profiles/FacesPanel.vue';
+import ImprovementPanels from '../profiles/ImprovementPanels.vue';
 import { byKind, kindOf } from '../profiles/kinds.ts';
 import PlayerAvatar from '../profiles/PlayerAvatar.vue';
 import ProfileActions from '../profiles/ProfileActions.vue';
@@ -59,6 +60,13 @@ const kind = computed(() => totals.value && kindOf(totals.value));
         @update:model-value="pickedRules = $event"
       />
       <TotalsGrid :totals="totals" />
+      <ImprovementPanels
+        v-if="boot.games[game].hasChoices && kind?.seats === 2 && kind.rules !== 'house'"
+        :key="game + totals.rules"
+        :quick="kind.rules === 'quick'"
+        :profile-id="id"
+        :game="game"
+      />
       <div v-if="totals.played > 0" class="columns">
         <section class="panel stack">
           <div>
@@ -72,13 +80,6 @@ const kind = computed(() => totals.value && kindOf(totals.value));
           <RivalryList :rivalries="totals.rivalries" />
         </section>
       </div>
-      <AccuracyPanel
-        v-if="boot.games[game].hasChoices && kind?.seats === 2 && kind.rules !== 'house'"
-        :key="game + totals.rules"
-        :quick="kind.rules === 'quick'"
-        :profile-id="id"
-        :game="game"
-      />
       <FacesPanel v-if="ROOMS[game].hasDice" :profile-id="id" />
     </template>
     <EmptyState
@@ -89,6 +90,7 @@ const kind = computed(() => totals.value && kindOf(totals.value));
     >
       <AppButton look="main" :to="`/new/${game}`">{{ $t('setup.start') }}</AppButton>
     </EmptyState>
+    <DailyCalendar :profile-id="id" />
     <HistoryPanel :profile-id="id" :rivalries="statistics?.flatMap((entry) => entry.rivalries)" />
   </PageShell>
   <PageShell v-else :title="$t('nav.profiles')">

@@ -13,6 +13,7 @@ import OpponentPicker from '../setup/OpponentPicker.vue';
 import { putInForce, wordInForce } from '../setup/rules-in-force.ts';
 import SeatPicker from '../setup/SeatPicker.vue';
 import { toSeatChoices } from '../setup/seats.ts';
+import { useLadder } from '../setup/use-ladder.ts';
 import { useOverlay } from '../stores/overlay.ts';
 import { useSettings } from '../stores/settings.ts';
 import AppButton from '../ui/AppButton.vue';
@@ -31,6 +32,7 @@ const drawSeating = ref(true);
 const houseRules = shallowRef<HouseRules>({});
 const seed = ref('');
 const drafts = reactive(recalled.drafts);
+const ladder = useLadder(props.game, drafts);
 const seats = computed(() => drafts.slice(0, seatCount.value));
 /** Undefined until it is known whether this player is new to the game. */
 const quick = ref<boolean>();
@@ -100,6 +102,7 @@ async function start(): Promise<void> {
           v-if="hasChoices"
           v-model="drafts[1].who"
           :game="game"
+          :ladder="ladder"
           :label="seatCount > 2 ? $t('setup.opponentsAtSeat', { number: 2 }) : $t('setup.opponents')"
         />
         <ToggleSwitch v-model="drawSeating" :label="$t('setup.drawSeating')" :hint="$t('setup.drawSeatingHint')" />

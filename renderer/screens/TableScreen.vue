@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, onBeforeUnmount, onMounted, ref } from 'vue';
+import { blunderGate } from '../coach/blunder-gate.ts';
 import { wordCoachOff } from '../coach/coach-off.ts';
 import CoachPanel from '../coach/CoachPanel.vue';
 import SeedDetails from '../coach/SeedDetails.vue';
@@ -29,7 +30,7 @@ const game = computed(() => match.visit?.state.view.game);
 const hasChoices = computed(() => game.value && settings.boot.games[game.value].hasChoices);
 const badge = computed(() =>
   [
-    match.visit?.origin === 'practice' && t('origin.practice'),
+    match.visit && match.visit.origin !== 'played' && t(`origin.${match.visit.origin}`),
     game.value && wordRules(game.value, match.visit?.houseRules ?? {}),
   ]
     .filter(Boolean)
@@ -42,7 +43,7 @@ const prompt = computed(() => match.shown?.prompt);
 const asked = computed(() => (prompt.value && isChoice(prompt.value) ? prompt.value.seat : undefined));
 
 putInForce(() => match.visit && { game: match.visit.state.view.game, rules: match.visit.houseRules });
-onMounted(() => match.open(props.id));
+onMounted(() => match.open(props.id, blunderGate(props.id)));
 onBeforeUnmount(match.leave);
 </script>
 
@@ -74,7 +75,9 @@ onBeforeUnmount(match.leave);
     <template #side
       ><PlayControls v-if="!match.failure || match.visit" />
       <CoachPanel v-if="game && match.visit?.hasCoach" :key="coachKey" :game-id="id" :game="game" />
-      <small v-else-if="hasChoices" class="soft">{{ wordCoachOff(match.visit?.seats.length ?? 0) }}</small>
+      <small v-else-if="hasChoices" class="soft">{{
+        wordCoachOff(match.visit?.seats.length ?? 0, match.visit?.origin)
+      }}</small>
       <StandingOrders />
       <FirstTimeTip />
       <AppDialog v-if="showingDetails" :title="$t('fairness.title')" @close="showingDetails = false"

@@ -1,11 +1,13 @@
 <script setup lang="ts">
+import type { Ladder } from '../../electron/contract.ts';
 import type { GameId } from '../../engine/games.ts';
 import { OPPONENTS } from '../options.ts';
 import PlayerAvatar from '../profiles/PlayerAvatar.vue';
+import AppIcon from '../ui/AppIcon.vue';
 import { wordInForce } from './rules-in-force.ts';
 import type { SeatDraft } from './seats.ts';
 
-defineProps<{ game: GameId; label: string }>();
+defineProps<{ game: GameId; label: string; ladder?: Ladder }>();
 const who = defineModel<SeatDraft['who']>({ required: true });
 </script>
 
@@ -19,10 +21,15 @@ const who = defineModel<SeatDraft['who']>({ required: true });
         <span class="grow">
           <strong>{{ $t(`opponent.${opponent}.name`) }}</strong>
           <span class="label">{{ $t(`opponent.${opponent}.level`) }}</span>
+          <span v-if="ladder?.beaten.includes(opponent)" class="rung good"
+            ><AppIcon name="check" />{{ $t('ladder.beaten') }}</span
+          >
+          <span v-else-if="ladder?.next === opponent" class="rung next">{{ $t('ladder.next') }}</span>
           <small class="soft">{{ wordInForce(`opponent.${opponent}.${game}`) }}</small>
         </span>
       </label>
     </div>
+    <small v-if="ladder" class="soft note">{{ $t('ladder.text') }}</small>
   </fieldset>
 </template>
 
@@ -56,6 +63,26 @@ input:checked {
 strong {
   margin-right: 0.5em;
   font: 620 1.15em var(--font-display);
+}
+
+.rung {
+  display: flex;
+  float: right;
+  align-items: center;
+  gap: 0.15em;
+  font-size: 0.85em;
+  font-weight: 650;
+}
+
+.next {
+  padding-inline: 0.6em;
+  border-radius: 1em;
+  background: var(--brass-lit);
+  color: var(--ink);
+}
+
+.note {
+  margin-top: 0.4em;
 }
 
 small {

@@ -13,6 +13,7 @@ const LANGUAGES: Settings['language'][] = ['system', 'en', 'zh-Hant', 'zh-Hans']
 const { model } = settings;
 const [language, theme, speed, volume] = [model('language'), model('theme'), model('speed'), model('volume')];
 const [reduceMotion, autoplay, muted] = [model('reduceMotion'), model('autoplay'), model('muted')];
+const blunderWarning = model('blunderWarning');
 </script>
 
 <template>
@@ -35,6 +36,7 @@ const [reduceMotion, autoplay, muted] = [model('reduceMotion'), model('autoplay'
       <h2>{{ $t('settings.play') }}</h2>
       <ChoiceGroup v-model="speed" :label="$t('speed.label')" :options="labelled(SPEEDS, 'speed.*')" />
       <ToggleSwitch v-model="autoplay" :label="$t('table.autoplay')" :hint="$t('settings.autoplayHint')" />
+      <ToggleSwitch v-model="blunderWarning" :label="$t('blunder.setting')" :hint="$t('blunder.settingHint')" />
       <ToggleSwitch
         :model-value="settings.values.tips"
         :label="$t('settings.tips')"

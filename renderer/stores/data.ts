@@ -4,6 +4,7 @@ import type { DataStatus } from '../../electron/contract.ts';
 import { call, CallError } from '../api.ts';
 import { t, wordError } from '../i18n.ts';
 import { router } from '../router.ts';
+import { useHome } from './home.ts';
 import { useNotices } from './notices.ts';
 import { useProfiles } from './profiles.ts';
 import { useSettings } from './settings.ts';
@@ -20,7 +21,7 @@ export const useData = defineStore('data', () => {
     await settings.load();
     const { data } = settings.boot;
     // If this comes upon damage, the next status will say so.
-    if (data.opening > 0) await Promise.allSettled([useProfiles().load()]);
+    if (data.opening > 0) await Promise.allSettled([useProfiles().load().then(useHome().load)]);
     status.value = data;
   }
 

@@ -11,7 +11,10 @@ import { useSettings } from './settings.ts';
 import { useStage } from './stage.ts';
 
 /** One stay at one table. A reply that comes for an earlier visit is dropped. */
-type Visit = TableOpening & { gameId: number };
+type Visit = TableOpening & { gameId: number; gate?: Gate };
+
+/** Sees each answer first, and says whether it is to be played. */
+export type Gate = (step: Step) => Promise<boolean>;
 
 /** How long a question that follows an animation is shown before it takes an answer. */
 const ANSWER_DELAY_MS = 220;
@@ -40,6 +43,7 @@ export const useMatch = defineStore('match', () => {
   /** What the player asked for while the table was busy. */
   let waiting: Action | undefined;
   let lastAction: Action = { kind: 'go' };
+  let atGate = false;
   let leftPaused: number | undefined;
   let answerTimer: number | undefined;
 
@@ -132,13 +136,22 @@ export const useMatch = defineStore('match', () => {
     stage.cutTo(undefined);
   }
 
-  function open(gameId: number): Promise<void> {
+  function open(gameId: number, gate?: Gate): Promise<void> {
     leave();
+    return sitDown(() => call('match.open', { gameId }), gameId, gate);
+  }
+
+  /** A position that belongs to no game in play. Its answer goes no further than `take`. */
+  function pose(load: () => Promise<TableOpening>, take: (step: Step) => Promise<void>): Promise<void> {
+    return sitDown(load, 0, (step) => take(step).then(() => false));
+  }
+
+  function sitDown(load: () => Promise<TableOpening>, gameId: number, gate?: Gate): Promise<void> {
     return work(async (isCurrent) => {
-      const opening = await call('match.open', { gameId });
+      const opening = await load();
       const { staging } = await ROOMS[opening.state.view.game].loadStaging();
       if (!isCurrent()) return;
-      visit.value = { ...opening, gameId };
+      visit.value = { ...opening, gameId, gate };
       stage.staging = staging;
       stage.seats = opening.seats;
       stage.cutTo(opening.state.view, opening.unseen);
@@ -157,7 +170,17 @@ export const useMatch = defineStore('match', () => {
   }
 
   function choose(step: Step): void {
-    answer({ kind: 'choose', step });
+    const gate = visit.value?.gate;
+    if (gate && shown.value && !tooSoonToAnswer.value) void passGate(gate, step);
+    else answer({ kind: 'choose', step });
+  }
+
+  async function passGate(gate: Gate, step: Step): Promise<void> {
+    if (atGate) return;
+    const question = shown.value;
+    atGate = true;
+    const passes = await gate(step).finally(() => (atGate = false));
+    if (passes && shown.value === question) answer({ kind: 'choose', step });
   }
 
   /** One more throw or flip, as soon as the table wants one. A choice that comes first cancels it. */
@@ -201,6 +224,7 @@ export const useMatch = defineStore('match', () => {
     failure,
     lastSkip,
     open,
+    pose,
     leave,
     answer,
     choose,

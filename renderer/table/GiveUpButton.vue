@@ -17,6 +17,7 @@ const loser = ref<number>();
 const others = computed(() => stage.seats.filter((_, seat) => seat !== loser.value && !stage.view?.out.includes(seat)));
 const leaving = computed(() => others.value.length > 1 && stage.staging?.words.leaving?.());
 const consequence = computed(() => {
+  if (match.visit?.origin === 'daily') return t('today.giveUp', { winner: others.value[0].name });
   const message = match.visit?.origin === 'practice' ? 'table.giveUpPractice' : 'table.giveUpText';
   return others.value.length === 1 ? t(message, { winner: others.value[0].name }) : t(`${message}Others`);
 });

@@ -33,6 +33,11 @@ useJournal().onLive((event) => {
 });
 
 watch(
+  () => match.visit,
+  () => (announcedRevision = undefined),
+  { flush: 'sync' },
+);
+watch(
   () => match.shown,
   (state) => {
     if (!state || state.revision === announcedRevision) return;

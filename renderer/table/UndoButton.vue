@@ -18,7 +18,7 @@ async function undo(): Promise<void> {
   if (!match.confirmed?.canUndo) return;
   // A finished game keeps its result, and a practice game has none to lose.
   const costsNothing = match.visit?.origin === 'practice' || match.confirmed.next === 'end';
-  const text = t('table.undoText', { cost: wordAbandoning(stage.seats) });
+  const text = t('table.undoText', { cost: wordAbandoning(stage.seats, match.visit?.origin) });
   const request = { title: t('table.undoTitle'), text, action: t('table.undo') };
   if (!costsNothing && !(await useConfirmation().ask(request))) return;
   stage.paused = true;

@@ -22,6 +22,8 @@ export const ICONS = {
   info: 'M12 3a9 9 0 1 0 .01 0M12 11v5M12 8v.1',
   book: 'M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1zM12 6v14',
   keyboard: 'M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14h8',
+  target: 'M12 3a9 9 0 1 0 .01 0M12 7.5a4.5 4.5 0 1 0 .01 0M12 12v.1',
+  copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   check: 'M5 13l4.5 4.5L19 7',
 } as const;
 

@@ -3,10 +3,11 @@ export const coach = {
   hint: 'Hint',
   bar: 'Chance to win',
   marked: 'Coached',
-  markedHint: 'Games with a hint or this bar are marked in your history.',
+  markedHint: 'Games with a hint, this bar or the word before a blunder are marked as coached.',
   off: 'The coach is off: it knows only two players and the usual rules.',
   advice: 'Hint',
   offForSeats: 'The coach is off with more than two players.',
+  offToday: 'The coach sits out your first try at today’s game, and reviews it afterwards.',
 };
 
 export const why = {
@@ -75,4 +76,46 @@ export const fairness = {
   computer: 'The computer',
   expected: 'Chance predicts',
   spread: 'About 19 counts in 20 fall within the range shown.',
+};
+
+export const blunder = {
+  setting: 'A word before a blunder',
+  settingHint: 'The coach checks each answer that you give by hand. The game is marked as coached.',
+  title: 'Are you sure?',
+  text: 'This costs about {points} points. Play it anyway?',
+  play: 'Play it anyway',
+};
+
+export const verdict = {
+  skill: 'Choices decided it: {loser} gave away {lost} points of chance, and {winner} {kept}.',
+  dice: 'The dice decided it, more than the choices: {loser} gave away {lost} points of chance, and {winner} {kept}.',
+  cards: 'The cards decided it, more than the choices: {loser} gave away {lost} points of chance, and {winner} {kept}.',
+};
+
+export const lesson = {
+  title: 'The lesson',
+  titleOf: 'The lesson for {name}',
+  cost: 'That cost {points} points.',
+  points: 'A point is one percentage point of the chance to win. The losses of a whole game can add up to over 100.',
+  where: 'The costliest cases:',
+  practise: 'Practise this',
+  noneTitle: 'Well played',
+  none: 'No habit cost enough to be worth a lesson.',
+  habits: 'Habits',
+  habitsText: 'What each cost in your last game | What each cost you a game, over your last {n} games',
+  perGame: '{points} points',
+  shrinking: 'Shrinking: from {earlier} to {later}',
+  growing: 'Growing: from {earlier} to {later}',
+  level: 'About level: from {earlier} to {later}',
+  halves: 'The earlier half of those games is set against the later half.',
+  tooFew: 'After four games, this shows whether each habit is shrinking.',
+  working: 'The coach is going through your latest games…',
+};
+
+export const habit = {
+  givesUp: {
+    name: 'Giving up too soon',
+    did: 'You gave up a game that was still alive.',
+    advice: 'Play on: a few throws can turn a game. To stop for now, leave the table, and the game waits.',
+  },
 };

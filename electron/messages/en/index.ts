@@ -6,6 +6,7 @@ import { games } from './games/index.ts';
 import * as learning from './learning.ts';
 import * as library from './library.ts';
 import * as lobby from './lobby.ts';
+import * as practice from './practice.ts';
 import * as table from './table.ts';
 
-export const en = merge(coach, desktop, faults, learning, library, lobby, table, games);
+export const en = merge(coach, desktop, faults, learning, library, lobby, practice, table, games);

@@ -72,7 +72,7 @@ export const abandon = {
   costsNobody: 'This game counts as abandoned, in nobody’s statistics.',
 };
 
-export const origin = { practice: 'Practice', imported: 'Imported' };
+export const origin = { practice: 'Practice', imported: 'Imported', daily: 'Game of the day' };
 
 export const history = {
   title: 'History',

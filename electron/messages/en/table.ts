@@ -69,6 +69,7 @@ export const result = {
   worth: 'Worth',
   out: 'Out',
   series: 'Wins after {games}',
+  lesson: 'Review: a lesson',
 };
 
 export const playback = {

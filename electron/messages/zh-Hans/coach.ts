@@ -3,10 +3,11 @@ export const coach = {
   hint: '提示',
   bar: '获胜概率',
   marked: '用过教练',
-  markedHint: '用过提示或获胜概率的对局，会在记录中标示。',
+  markedHint: '用过提示、获胜几率或大错提醒的对局，会标示为用过教练。',
   off: '教练已关闭：它只懂两人对局和一般规则。',
   advice: '建议',
   offForSeats: '超过两人时，教练会关闭。',
+  offToday: '今日对局的第一次尝试没有教练协助，结束后才会复盘。',
 };
 
 export const why = {
@@ -75,4 +76,46 @@ export const fairness = {
   computer: '电脑',
   expected: '概率预测',
   spread: '每 20 个计数中，约有 19 个会落在所示范围内。',
+};
+
+export const blunder = {
+  setting: '犯大错前提醒我',
+  settingHint: '教练会检查你亲手做的每个选择。对局会标示为用过教练。',
+  title: '确定吗？',
+  text: '这会损失约 {points} 个百分点。还是要这样走吗？',
+  play: '照样走',
+};
+
+export const verdict = {
+  skill: '是选择决定了胜负：{loser}让出了 {lost} 个百分点的机会，{winner}让出了 {kept} 个。',
+  dice: '决定胜负的主要是骰运，而不是选择：{loser}让出了 {lost} 个百分点的机会，{winner}让出了 {kept} 个。',
+  cards: '决定胜负的主要是牌运，而不是选择：{loser}让出了 {lost} 个百分点的机会，{winner}让出了 {kept} 个。',
+};
+
+export const lesson = {
+  title: '这一课',
+  titleOf: '给{name}的一课',
+  cost: '共损失 {points} 个百分点。',
+  points: '百分点指的是获胜几率。整局的损失加起来可能超过 100。',
+  where: '代价最大的几次：',
+  practise: '练习这一点',
+  noneTitle: '玩得很好',
+  none: '没有哪个习惯的代价大到值得上一课。',
+  habits: '习惯',
+  habitsText: '最近 {n} 局中，各习惯平均每局的代价',
+  perGame: '{points} 个百分点',
+  shrinking: '正在改善：从 {earlier} 到 {later}',
+  growing: '变严重了：从 {earlier} 到 {later}',
+  level: '大致持平：从 {earlier} 到 {later}',
+  halves: '比较的是这些对局的前一半与后一半。',
+  tooFew: '玩满四局后，这里会显示各习惯是否正在改善。',
+  working: '教练正在复盘你最近的对局…',
+};
+
+export const habit = {
+  givesUp: {
+    name: '太早认输',
+    did: '你放弃了还有希望的一局。',
+    advice: '继续玩下去：几次掷骰就可能翻盘。想暂停的话，离开牌桌即可，对局会等你。',
+  },
 };

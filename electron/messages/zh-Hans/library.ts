@@ -64,7 +64,7 @@ export const abandon = {
   costsNobody: '这一局会计为弃局，但不影响任何人的统计。',
 };
 
-export const origin = { practice: '练习', imported: '导入' };
+export const origin = { practice: '练习', imported: '导入', daily: '每日对局' };
 
 export const history = {
   title: '记录',

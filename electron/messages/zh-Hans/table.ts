@@ -68,6 +68,7 @@ export const result = {
   worth: '身家',
   out: '出局',
   series: '{games}下来的胜局',
+  lesson: '复盘：学一课',
 };
 
 export const playback = {

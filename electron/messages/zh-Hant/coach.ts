@@ -3,10 +3,11 @@ export const coach = {
   hint: '提示',
   bar: '獲勝機率',
   marked: '用過教練',
-  markedHint: '用過提示或獲勝機率的對局，會在紀錄中標示。',
+  markedHint: '用過提示、獲勝機率或大錯提醒的對局，會標示為用過教練。',
   off: '教練已關閉：它只懂兩人對局和一般規則。',
   advice: '建議',
   offForSeats: '超過兩人時，教練會關閉。',
+  offToday: '今日對局的第一次嘗試沒有教練協助，結束後才會覆盤。',
 };
 
 export const why = {
@@ -75,4 +76,46 @@ export const fairness = {
   computer: '電腦',
   expected: '機率預測',
   spread: '每 20 個計數中，約有 19 個會落在所示範圍內。',
+};
+
+export const blunder = {
+  setting: '犯大錯前提醒我',
+  settingHint: '教練會檢查你親手做的每個選擇。對局會標示為用過教練。',
+  title: '確定嗎？',
+  text: '這會損失約 {points} 個百分點。還是要這樣走嗎？',
+  play: '照樣走',
+};
+
+export const verdict = {
+  skill: '是選擇決定了勝負：{loser}讓出了 {lost} 個百分點的機會，{winner}讓出了 {kept} 個。',
+  dice: '決定勝負的主要是骰運，而不是選擇：{loser}讓出了 {lost} 個百分點的機會，{winner}讓出了 {kept} 個。',
+  cards: '決定勝負的主要是牌運，而不是選擇：{loser}讓出了 {lost} 個百分點的機會，{winner}讓出了 {kept} 個。',
+};
+
+export const lesson = {
+  title: '這一課',
+  titleOf: '給{name}的一課',
+  cost: '共損失 {points} 個百分點。',
+  points: '百分點指的是獲勝機率。整局的損失加起來可能超過 100。',
+  where: '代價最大的幾次：',
+  practise: '練習這一點',
+  noneTitle: '玩得很好',
+  none: '沒有哪個習慣的代價大到值得上一課。',
+  habits: '習慣',
+  habitsText: '最近 {n} 局中，各習慣平均每局的代價',
+  perGame: '{points} 個百分點',
+  shrinking: '正在改善：從 {earlier} 到 {later}',
+  growing: '變嚴重了：從 {earlier} 到 {later}',
+  level: '大致持平：從 {earlier} 到 {later}',
+  halves: '比較的是這些對局的前一半與後一半。',
+  tooFew: '玩滿四局後，這裡會顯示各習慣是否正在改善。',
+  working: '教練正在覆盤你最近的對局…',
+};
+
+export const habit = {
+  givesUp: {
+    name: '太早認輸',
+    did: '你放棄了還有希望的一局。',
+    advice: '繼續玩下去：幾次擲骰就可能翻盤。想暫停的話，離開牌桌即可，對局會等你。',
+  },
 };

@@ -64,7 +64,7 @@ export const abandon = {
   costsNobody: '這一局會計為棄局，但不影響任何人的統計。',
 };
 
-export const origin = { practice: '練習', imported: '匯入' };
+export const origin = { practice: '練習', imported: '匯入', daily: '每日對局' };
 
 export const history = {
   title: '紀錄',

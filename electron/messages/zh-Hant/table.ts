@@ -68,6 +68,7 @@ export const result = {
   worth: '身家',
   out: '出局',
   series: '{games}下來的勝局',
+  lesson: '覆盤：學一課',
 };
 
 export const playback = {

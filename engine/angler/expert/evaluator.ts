@@ -7,6 +7,7 @@ import { otherDraws } from './draws.ts';
 import { finalLead, isCountedOut } from './endgame.ts';
 import { FEATURE_COUNT } from './features.ts';
 import fieldWeights from './field-weights.json' with { type: 'json' };
+import { classify } from './habits.ts';
 import { knowledgeOf, rankIndex } from './knowledge.ts';
 import { explain } from './reasons.ts';
 import weights from './weights.json' with { type: 'json' };
@@ -29,4 +30,5 @@ export const anglerEvaluator: Evaluator<AnglerTypes> = {
   },
 
   explain: (_choice, view, better, worse) => explain(view, better.card, worse.card),
+  classify: (_choice, view, better, worse) => classify(view, better.card, worse.card),
 };

@@ -4,6 +4,7 @@ import { Network } from '../../coach/network.ts';
 import type { Bet, Call, CasinoStep, CasinoTypes } from '../types.ts';
 import { againstTheWeak, betweenEquals, FEATURE_COUNT, FIELD_FEATURE_COUNT } from './features.ts';
 import fieldWeights from './field-weights.json' with { type: 'json' };
+import { classify } from './habits.ts';
 import { Lookahead } from './lookahead.ts';
 import { Race } from './race.ts';
 import { explain } from './reasons.ts';
@@ -50,4 +51,5 @@ export const casinoEvaluator: Evaluator<CasinoTypes> = {
   },
 
   explain,
+  classify,
 };

@@ -3,7 +3,7 @@ import { reason, type Reason } from '../../coach/evaluator.ts';
 import { RING_SIZE } from '../tariff.ts';
 import type { BetPrompt, CasinoChoice, CasinoStep } from '../types.ts';
 
-const stakeOf = (step: CasinoStep): number => (step.kind === 'bet' ? step.amount : 0);
+export const stakeOf = (step: CasinoStep): number => (step.kind === 'bet' ? step.amount : 0);
 
 function explainBet({ balance, payout, winningBet }: BetPrompt, stake: number, other: number): Reason {
   const [left, otherLeft] = [balance - stake, balance - other];

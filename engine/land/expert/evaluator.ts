@@ -7,6 +7,7 @@ import { PHASE_OF } from '../static/phase.ts';
 import { QUICK_ROUNDS } from '../tariff.ts';
 import type { LandQuestion, LandTypes } from '../types.ts';
 import { againstTheWeak, betweenEquals, FEATURE_COUNT, FIELD_FEATURE_COUNT } from './features.ts';
+import { classify } from './habits.ts';
 import { Lookahead } from './lookahead.ts';
 import quickFieldWeights from './quick-field-weights.json' with { type: 'json' };
 import quickWeights from './quick-weights.json' with { type: 'json' };
@@ -53,6 +54,7 @@ function evaluatorOf(game: StaticLandGame, network: Network, field?: Network): E
       }),
 
     explain: (offer, view, better) => explain(offer, view, isYes(better)),
+    classify: (offer, view, better) => classify(offer, view, isYes(better)),
   };
 }
 

@@ -2,7 +2,6 @@
 import { computed, ref, watch } from 'vue';
 import type { AnglerEvent, AnglerPreview, AnglerView } from '../../../engine/angler/types.ts';
 import { useMatch } from '../../stores/match.ts';
-import { usePlayback } from '../../stores/playback.ts';
 import { useMotion } from '../../stores/stage.ts';
 import ToggleSwitch from '../../ui/ToggleSwitch.vue';
 import CardRow from '../cards/CardRow.vue';
@@ -21,7 +20,6 @@ import { useSight } from './use-sight.ts';
 
 const props = defineProps<TableProps<AnglerView, AnglerPreview>>();
 const match = useMatch();
-const playback = usePlayback();
 const motionOf = useMotion<AnglerEvent>();
 const { nearest, hasEveryHand, showsEveryHand, seen } = useSight(() => props.view);
 
@@ -86,7 +84,7 @@ const lit = computed(() => (picked.value === undefined ? 0 : Math.max(0, (props.
     <div v-if="hasEveryHand" class="action">
       <ToggleSwitch v-model="showsEveryHand" :label="$t('angler.everyHand')" />
     </div>
-    <div :class="playback.opening ? 'aside' : 'action'"><slot /></div>
+    <div class="action"><slot /></div>
   </div>
 </template>
 
@@ -133,9 +131,7 @@ const lit = computed(() => (picked.value === undefined ? 0 : Math.max(0, (props.
 }
 
 /* The coach's verdict, clear of the row and of both hands. */
-.aside {
-  position: absolute;
-  z-index: 3;
+.action:has(.verdict) {
   inset: 1cqh 1cqw auto 62cqw;
 }
 

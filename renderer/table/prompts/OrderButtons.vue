@@ -15,7 +15,7 @@ const orders = computed(() => match.shown?.offeredOrders.filter((order) => props
 
 <template>
   <p v-if="match.shown?.orderHeld" class="bad held">{{ $t('ask.orderHeld') }}</p>
-  <div class="row wrap orders" role="group" :aria-label="$t('order.fromNowOn')">
+  <div v-if="orders?.length" class="row wrap orders" role="group" :aria-label="$t('order.fromNowOn')">
     <span class="soft" aria-hidden="true">{{ $t('order.fromNowOn') }}</span>
     <AppButton
       v-for="(order, index) in orders"

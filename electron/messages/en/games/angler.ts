@@ -101,3 +101,39 @@ export const why = {
 };
 
 export const waiting = { play: 'the game was waiting for "play" and one of these cards: {hand}' };
+
+export const habit = {
+  laysBait: {
+    name: 'Leaving bait',
+    did: 'You left the wrong card in the row once. | You left the wrong card in the row {count} times.',
+    advice:
+      'When you cannot catch, look at the tally, and lay the rank with the fewest dots: it is the hardest to match.',
+  },
+  missesCatch: {
+    name: 'Missing catches',
+    did: 'You passed up a larger catch once, typically one of {betterCatch} cards. | You passed up a larger catch {count} times, typically one of {betterCatch} cards.',
+    advice:
+      'Point at each card before you play. Of those that match a rank in the row, the largest catch is nearly always right.',
+  },
+  spendsJack: {
+    name: 'Spending the J early',
+    did: 'You played a J too early once. | You played a J too early {count} times.',
+    advice: 'If another card makes a catch, play that and keep the J, unless the J would take six cards or more.',
+  },
+  hoardsJack: {
+    name: 'Sitting on the J',
+    did: 'You held a J back once, when it would have caught about {betterCatch} cards. | You held a J back {count} times, when it would have caught about {betterCatch} cards.',
+    advice: 'When nothing else catches, play the J, even on a short row. Any other card is bait.',
+  },
+  grabsCatch: {
+    name: 'Grabbing too fast',
+    did: 'You took the larger catch once when a quieter card was better. | You took the larger catch {count} times when a quieter card was better.',
+    advice: 'Before a catch, look at the row that it leaves, and count in the tally what could match it.',
+  },
+  miscounts: {
+    name: 'Miscounting the end',
+    did: 'You let a won ending slip once. | You let a won ending slip {count} times.',
+    advice:
+      'Once the stock is gone, the tally is the other hand. Play the last cards through in your head before you choose.',
+  },
+};

@@ -175,3 +175,30 @@ export const fault = {
 export const waiting = {
   bet: 'the game was waiting for "bet no", or a bet from 1 to the balance of {balance} on high or low',
 };
+
+export const habit = {
+  betsSmall: {
+    name: 'Betting small',
+    did: 'You bet too little once: about {share}% of your money, where {betterShare}% was best. | You bet too little {count} times: about {share}% of your money, where {betterShare}% was best.',
+    advice:
+      'The Casino pays 2 to 1 on an even chance, so it is where the race is won. Bet about half your money, but never more than it takes to pass the goal.',
+  },
+  betsLarge: {
+    name: 'Betting too much',
+    did: 'You bet too much once: about {share}% of your money, where {betterShare}% was best. | You bet too much {count} times: about {share}% of your money, where {betterShare}% was best.',
+    advice:
+      'Half of all calls are wrong, so keep a stake for the next Casino. Bet about half your money, but never more than it takes to pass the goal.',
+  },
+  buysDear: {
+    name: 'Spending your stake',
+    did: 'You bought {count} shop with money that was worth more in hand. | You bought {count} shops with money that was worth more in hand.',
+    advice:
+      'A shop needs a long game to repay its price. Pass when your opponent is near the goal, or when the price is a large part of your money.',
+  },
+  passesShops: {
+    name: 'Passing up shops',
+    did: 'You passed on {count} shop worth buying. | You passed on {count} shops worth buying.',
+    advice:
+      'A shop earns fines, and spares you paying them there. Buy when your opponent is short of money, since the game will then be long.',
+  },
+};

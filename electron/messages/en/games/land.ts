@@ -206,3 +206,62 @@ export const why = {
   buildPays: 'In the rounds left (about {rounds}), this should gain you {worth} on your opponent, for {cost}.',
   buildTooLate: 'In the rounds left (about {rounds}), this would gain you only {worth} on your opponent, for {cost}.',
 };
+
+export const habit = {
+  passesLand: {
+    name: 'Passing up land',
+    did: 'You passed on {count} free plot, typically about {rounds} rounds from the end. | You passed on {count} free plots, typically about {rounds} rounds from the end.',
+    advice: 'Land pays for itself. Buy every free plot; in the quick game, only until 25 rounds are left.',
+  },
+  buysLate: {
+    name: 'Buying too late',
+    did: 'You bought {count} plot too late, typically about {rounds} rounds from the end. | You bought {count} plots too late, typically about {rounds} rounds from the end.',
+    advice: 'A plot needs about 25 rounds to earn back its cost. With fewer left, keep the money.',
+  },
+  passesRaising: {
+    name: 'Leaving land bare',
+    did: 'You passed on {count} upgrade to level 1, typically about {rounds} rounds from the end. | You passed on {count} upgrades to level 1, typically about {rounds} rounds from the end.',
+    advice:
+      'Level 1 doubles the toll. Take it while 30 rounds are left in the quick game, or while both players have over $20,000 in the full game.',
+  },
+  raisesLate: {
+    name: 'Building too late',
+    did: 'You raised {count} plot to level 1 too late, typically about {rounds} rounds from the end. | You raised {count} plots to level 1 too late, typically about {rounds} rounds from the end.',
+    advice:
+      'Stop building when under 30 rounds are left in the quick game, or when either player has under $20,000 in the full game.',
+  },
+  buildsTooHigh: {
+    name: 'Building too high',
+    did: 'You built too high once: to level 2 or 3, typically about {rounds} rounds from the end. | You built too high {count} times: to level 2 or 3, typically about {rounds} rounds from the end.',
+    advice:
+      'High levels repay slowly. Stop at level 1 in the quick game. In the full game, go higher only while both players have over $50,000.',
+  },
+  stopsLow: {
+    name: 'Stopping too low',
+    did: 'You passed on {count} upgrade to level 2 or 3, typically about {rounds} rounds from the end. | You passed on {count} upgrades to level 2 or 3, typically about {rounds} rounds from the end.',
+    advice: 'A long game repays high levels. In the full game, take them while both players have over $50,000.',
+  },
+  sparesDice: {
+    name: 'Walking into tolls',
+    did: 'You threw one die once when two were worth their price. | You threw one die {count} times when two were worth their price.',
+    advice:
+      'Add up the tolls 1 to 3 squares ahead, and those 7 to 9 ahead. When the near ones are dearer by $2,000 or more, pay for two dice.',
+  },
+  wastesDice: {
+    name: 'Paying for two dice',
+    did: 'You paid for two dice once when one was better. | You paid for two dice {count} times when one was better.',
+    advice:
+      'Speed alone is worth little. Pay for two dice when the tolls 1 to 3 squares ahead are dearer, by $2,000 or more, than those 7 to 9 ahead.',
+  },
+  sparesBail: {
+    name: 'Sitting in jail',
+    did: 'You stayed in jail once when bail was worth paying. | You stayed in jail {count} times when bail was worth paying.',
+    advice: 'Early in the full game, a turn is a chance at free land. Pay bail while eight or more plots are free.',
+  },
+  wastesBail: {
+    name: 'Paying bail',
+    did: 'You paid bail once when jail was the better place. | You paid bail {count} times when jail was the better place.',
+    advice:
+      'In jail you pay no tolls, and still collect them. Pay bail only in the full game, while eight or more plots are free.',
+  },
+};

@@ -95,3 +95,36 @@ export const why = {
 };
 
 export const waiting = { play: '游戏当时在等待 "play" 加上其中一张牌：{hand}' };
+
+export const habit = {
+  laysBait: {
+    name: '留下鱼饵',
+    did: '你有 {count} 次在牌列中留错了牌。',
+    advice: '钓不到牌时，看看记牌表，打出圆点最少的点数：它最难被配对。',
+  },
+  missesCatch: {
+    name: '错过收获',
+    did: '你有 {count} 次错过更大的收获，通常是 {betterCatch} 张。',
+    advice: '出牌前先指向每一张牌看看。在能配对的牌之中，钓得最多的那张几乎总是对的。',
+  },
+  spendsJack: {
+    name: '太早出 J',
+    did: '你有 {count} 次太早打出 J。',
+    advice: '别的牌也钓得到时，先出那张，把 J 留着，除非 J 能钓到六张以上。',
+  },
+  hoardsJack: {
+    name: '舍不得出 J',
+    did: '你有 {count} 次留着 J 不出，当时它约能钓到 {betterCatch} 张。',
+    advice: '没有别的牌钓得到时就出 J，即使牌列很短。其他的牌都只是鱼饵。',
+  },
+  grabsCatch: {
+    name: '下手太急',
+    did: '你有 {count} 次拿了较大的收获，但当时低调一点更好。',
+    advice: '钓牌之前，先看看会留下什么牌列，再用记牌表数数有多少牌能配对。',
+  },
+  miscounts: {
+    name: '残局算错',
+    did: '你有 {count} 次让必胜的残局溜走。',
+    advice: '牌堆抽完后，记牌表上的就是对方的手牌。先在心里把最后几张打完，再做选择。',
+  },
+};

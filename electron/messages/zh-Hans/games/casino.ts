@@ -169,3 +169,26 @@ export const fault = {
 };
 
 export const waiting = { bet: '游戏当时在等待 "bet no"，或 1 至余额 {balance} 之间押大或押小的赌注' };
+
+export const habit = {
+  betsSmall: {
+    name: '下注太小',
+    did: '你有 {count} 次下注太小：约押了 {share}% 的钱，而最好是押 {betterShare}%。',
+    advice: '赌场的胜率是一半，却一赔二，胜负就在这里决定。押大约一半的钱，但不要超过达到目标所需的金额。',
+  },
+  betsLarge: {
+    name: '下注太大',
+    did: '你有 {count} 次下注太大：约押了 {share}% 的钱，而最好是押 {betterShare}%。',
+    advice: '有一半的机会猜错，所以要为下一个赌场留本钱。押大约一半的钱，但不要超过达到目标所需的金额。',
+  },
+  buysDear: {
+    name: '花掉赌本',
+    did: '你买了 {count} 间店，但那些钱留在手上更有用。',
+    advice: '店面要对局够长才能回本。对手已接近目标，或店价占你的钱很大一部分时，就别买。',
+  },
+  passesShops: {
+    name: '错过店面',
+    did: '你放弃了 {count} 间值得买的店。',
+    advice: '店面能收罚金，也让你不必在那里付罚金。对手的钱不多时，对局会拖得很长，这时就该买。',
+  },
+};

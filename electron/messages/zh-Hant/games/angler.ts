@@ -95,3 +95,36 @@ export const why = {
 };
 
 export const waiting = { play: '遊戲當時在等待 "play" 加上其中一張牌：{hand}' };
+
+export const habit = {
+  laysBait: {
+    name: '留下魚餌',
+    did: '你有 {count} 次在牌列中留錯了牌。',
+    advice: '釣不到牌時，看看記牌表，打出圓點最少的點數：它最難被配對。',
+  },
+  missesCatch: {
+    name: '錯過收穫',
+    did: '你有 {count} 次錯過更大的收穫，通常是 {betterCatch} 張。',
+    advice: '出牌前先指向每一張牌看看。在能配對的牌之中，釣得最多的那張幾乎總是對的。',
+  },
+  spendsJack: {
+    name: '太早出 J',
+    did: '你有 {count} 次太早打出 J。',
+    advice: '別的牌也釣得到時，先出那張，把 J 留著，除非 J 能釣到六張以上。',
+  },
+  hoardsJack: {
+    name: '捨不得出 J',
+    did: '你有 {count} 次留著 J 不出，當時它約能釣到 {betterCatch} 張。',
+    advice: '沒有別的牌釣得到時就出 J，即使牌列很短。其他的牌都只是魚餌。',
+  },
+  grabsCatch: {
+    name: '下手太急',
+    did: '你有 {count} 次拿了較大的收穫，但當時低調一點更好。',
+    advice: '釣牌之前，先看看會留下什麼牌列，再用記牌表數數有多少牌能配對。',
+  },
+  miscounts: {
+    name: '殘局算錯',
+    did: '你有 {count} 次讓必勝的殘局溜走。',
+    advice: '牌堆抽完後，記牌表上的就是對方的手牌。先在心裡把最後幾張打完，再做選擇。',
+  },
+};

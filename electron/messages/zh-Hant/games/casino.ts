@@ -169,3 +169,26 @@ export const fault = {
 };
 
 export const waiting = { bet: '遊戲當時在等待 "bet no"，或 1 至餘額 {balance} 之間押大或押小的賭注' };
+
+export const habit = {
+  betsSmall: {
+    name: '下注太小',
+    did: '你有 {count} 次下注太小：約押了 {share}% 的錢，而最好是押 {betterShare}%。',
+    advice: '賭場的勝率是一半，卻一賠二，勝負就在這裡決定。押大約一半的錢，但不要超過達到目標所需的金額。',
+  },
+  betsLarge: {
+    name: '下注太大',
+    did: '你有 {count} 次下注太大：約押了 {share}% 的錢，而最好是押 {betterShare}%。',
+    advice: '有一半的機會猜錯，所以要為下一個賭場留本錢。押大約一半的錢，但不要超過達到目標所需的金額。',
+  },
+  buysDear: {
+    name: '花掉賭本',
+    did: '你買了 {count} 間店，但那些錢留在手上更有用。',
+    advice: '店面要對局夠長才能回本。對手已接近目標，或店價佔你的錢很大一部分時，就別買。',
+  },
+  passesShops: {
+    name: '錯過店面',
+    did: '你放棄了 {count} 間值得買的店。',
+    advice: '店面能收罰金，也讓你不必在那裡付罰金。對手的錢不多時，對局會拖得很長，這時就該買。',
+  },
+};

@@ -1,0 +1,125 @@
+import { newRecord } from '../engine/core/record.ts';
+import { expect, test } from './app.ts';
+import { expectNoViolations } from './axe.ts';
+import { atRest, button, CASINO, giveUp, link, press, setSpeed, signIn, startGame } from './player.ts';
+
+/** A game of Casino that counts, with dice that the test knows. */
+async function startCasino(app, page, opponent = 'Heron', seed = 'learning') {
+  await signIn(page);
+  await startGame(page, CASINO, { opponent: `${opponent} (computer)` });
+  await link(page, 'Leave table').click();
+  const { setup, seedSha256 } = newRecord('casino', [], seed);
+  app.change('UPDATE games SET seed = ?, seed_hash = ?, setup = ?', seed, seedSha256, JSON.stringify(setup));
+  await link(page, /^Continue/).click();
+  await setSpeed(page, 'Instant');
+}
+
+async function declineUntil(page, done) {
+  let state = await atRest(page);
+  while (state.next !== 'end' && !done(state)) state = await press(page, state.next === 'choice' ? 'n' : 's');
+  return state;
+}
+
+test('a bad game leads to its verdict, its lesson, and drills on the real table', async ({ app, page }) => {
+  await startCasino(app, page);
+  await declineUntil(page, () => false);
+  await expect(page.getByRole('status').filter({ hasText: 'decided it' })).toContainText(/Mei gave away \d+/);
+  await link(page, 'Review: a lesson').click();
+  const lesson = page.getByRole('region', { name: 'Betting small' });
+  await expect(lesson).toContainText(/You bet too little \d+ times: about 0% of your money/);
+  await expectNoViolations(page);
+  await lesson
+    .getByRole('link', { name: /^Round/ })
+    .first()
+    .click();
+  await expect(page.getByRole('listitem').filter({ hasText: 'Played' })).toContainText('No bet');
+  await link(page, 'Back').click();
+
+  const statistics = app.query('SELECT * FROM totals');
+  await link(page, 'Practise this').click();
+  for (let number = 1; number <= 10; number++) {
+    await expect(page.getByText(`Drill ${number} of 10`)).toBeVisible();
+    await atRest(page);
+    await page.keyboard.press('n');
+    await expect(page.getByRole('region', { name: 'Drills' }).getByRole('status')).toContainText('This one comes back');
+    if (number === 1) {
+      await expect(page.getByRole('heading', { name: /^Not this one/ })).toBeVisible();
+      await expectNoViolations(page);
+    }
+    await page.keyboard.press('Space');
+  }
+  await expect(page.getByRole('heading', { name: /^\d of 10 right$/ })).toBeVisible();
+  expect(app.query('SELECT count(card) AS answered FROM drills')).toEqual([{ answered: 10 }]);
+  expect(app.query('SELECT * FROM totals')).toEqual(statistics);
+
+  await link(page, 'Home').click();
+  await link(page, 'Mei').click();
+  await expect(page.getByRole('region', { name: 'Habits' })).toContainText('Betting small');
+  await expectNoViolations(page);
+});
+
+test('the word before a blunder can be heeded or not, and marks the game', async ({ app, page }) => {
+  await startCasino(app, page, 'Heron', 'blunder 1');
+  await declineUntil(page, ({ question }) => question?.includes('place a bet'));
+  expect(app.query('SELECT coached FROM games')).toEqual([{ coached: 0 }]);
+  await button(page, 'Settings').click();
+  await page.getByRole('switch', { name: 'A word before a blunder' }).check();
+  await page.keyboard.press('Escape');
+
+  const before = app.steps();
+  await button(page, 'No bet').click();
+  await expect(page.getByRole('dialog')).toContainText(/This costs about \d+ points. Play it anyway\?/);
+  await button(page, 'Cancel').click();
+  expect([app.steps(), app.query('SELECT coached FROM games')]).toEqual([before, [{ coached: 1 }]]);
+  await button(page, 'No bet').click();
+  await button(page, 'Play it anyway').click();
+  await expect.poll(() => app.steps()[before.length]).toBe('bet no');
+});
+
+test('today’s game is one first try, and is on the calendar after a restart', async ({ app, page }) => {
+  await signIn(page);
+  await expectNoViolations(page);
+  await button(page.getByRole('region', { name: 'Today’s game' }), 'Play').click();
+  await expect(page.getByText('The coach sits out your first try')).toBeVisible();
+  await setSpeed(page, 'Instant');
+  // Whichever game it is today, this answers it: the hand's first card, or no.
+  for (let state = await atRest(page); state.next !== 'end';) {
+    if (state.question?.includes('play a card')) await page.keyboard.press('ArrowRight');
+    state = await press(page, state.next !== 'choice' ? 's' : state.question.includes('play a card') ? 'Enter' : 'n');
+  }
+  page = await app.restart();
+  await expect(page.getByRole('region', { name: 'Today’s game' })).toContainText('1 day in a row');
+  await expect(button(page, 'Play again as practice')).toBeVisible();
+  await link(page, 'Mei').click();
+  await expect(page.locator('[aria-current=date]')).toContainText(/(Won|Lost|Drawn)\s*\d+%/);
+  expect(app.query('SELECT * FROM results')).toEqual([]);
+});
+
+test('a copied challenge sets up the same game, and a mistyped one is refused by its field', async ({ app, page }) => {
+  await signIn(page);
+  await startGame(page, CASINO);
+  await giveUp(page);
+  await link(page, /^Review/).click();
+  await button(page, 'Copy the code').click();
+  await page.getByText('The code is copied').waitFor();
+  const code = await app.electron.evaluate(({ clipboard }) => clipboard.readText());
+
+  await link(page, 'Play').click();
+  await button(page, 'Enter a challenge').click();
+  await page.getByLabel('Code').fill(code.slice(1));
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('mistyped');
+  await page.getByLabel('Code').fill(` ${code.toLowerCase().replace('-', '\n')} `);
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Practice', { exact: true })).toBeVisible();
+  const [sent, taken] = app.query('SELECT game, seed, setup, rules FROM games');
+  expect(taken).toEqual(sent);
+});
+
+test('an unaided win climbs the ladder, and the result offers the next opponent', async ({ app, page }) => {
+  await startCasino(app, page, 'Minnow', 'ladder 4');
+  await declineUntil(page, () => false);
+  await link(page, 'Next: the Crab').click();
+  await expect(page.getByRole('radio', { name: /Minnow.*Beaten/ })).not.toBeChecked();
+  await expect(page.getByRole('radio', { name: /Crab.*Next/ })).toBeChecked();
+});

@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { deleteProfile } from '../storage/profiles.ts';
+import { loadGame } from '../storage/load-game.ts';
+import { newPlayer, newStudy, scratchDatabase, storeBotGame } from '../testing.ts';
+import { improvementOf } from './improvement.ts';
+
+function withGames(bots) {
+  const db = scratchDatabase();
+  newPlayer(db);
+  bots.forEach((bot, number) => storeBotGame(db, 'casino', [bot, 'reckless'], `game ${number}`));
+  return db;
+}
+
+test('old games are reviewed newest first, once, and again under another coach', async () => {
+  const db = withGames(Array(12).fill('reckless'));
+  storeBotGame(db, 'hook', ['a', 'b'], 'no choices');
+  db.run(`UPDATE steps SET step = 'roll 9' WHERE game_id = 11 AND number = 1`);
+  const study = newStudy(db);
+  expect(await study.sweep()).toBe(true);
+  expect(study.reviewed).toEqual(Array.from({ length: 12 }, (_, index) => `game ${11 - index}`));
+  expect(db.all('SELECT game_id FROM reviews')).toHaveLength(11);
+
+  db.run(`UPDATE reviews SET evaluator = 'an older one' WHERE game_id = 3`);
+  const later = newStudy(db);
+  await later.sweep();
+  expect(later.reviewed).toEqual(['game 10', 'game 2']);
+});
+
+test('nothing is written while a chore has the data, or for a profile that has gone meanwhile', async () => {
+  const db = withGames(['simple']);
+  expect(await newStudy(db, { work: {} }).sweep()).toBe(false);
+  const reviewing = newStudy(db).review(loadGame(db, 1));
+  deleteProfile(db, 1);
+  expect((await reviewing).kind).toBe('board');
+  expect(db.all('SELECT * FROM reviews')).toEqual([]);
+});
+
+test('the profile shows a habit that has been dropped as shrinking', async () => {
+  const db = withGames([...Array(6).fill('simple'), ...Array(6).fill('expert')]);
+  const { habits, accuracies } = await improvementOf(db, newStudy(db), { profileId: 1, game: 'casino' });
+  expect(habits[0]).toMatchObject({ habit: 'betsSmall', change: { way: 'shrinking', later: 0 } });
+  expect(accuracies.at(-1).accuracy).toBe(1);
+});

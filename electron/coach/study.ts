@@ -1,0 +1,128 @@
+import { setTimeout } from 'node:timers/promises';
+import { drillsIn } from '../../engine/coach/drills.ts';
+import type { GradedReview } from '../../engine/coach/graded-review.ts';
+import { habitsIn } from '../../engine/coach/lesson.ts';
+import type { Review } from '../../engine/coach/review.ts';
+import { readHouseRules } from '../../engine/core/house-rules.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
+import { GAMES } from '../../engine/games.ts';
+import type { DataFolder } from '../data/data-folder.ts';
+import type { Database } from '../storage/database.ts';
+import { saveDrills } from '../storage/drills.ts';
+import { readGame, type StoredGame } from '../storage/load-game.ts';
+import { gamesBefore, reviewableAmong, saveFindings, type Reviewable } from '../storage/reviews.ts';
+import type { RunJob } from './jobs.ts';
+
+/** So few that reading them, or saving what was found, never keeps the main process for long. */
+const GAMES_AT_ONCE = 10;
+/** Old games get a third of a core at most. */
+const REST_TIMES = 2;
+
+function unlessRefused<T>(body: () => T): T | undefined {
+  try {
+    return body();
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+function keep(
+  db: Database,
+  { id, seats, record, choosers }: StoredGame,
+  review: GradedReview,
+  evaluator: string,
+): void {
+  seats.forEach(({ profileId }, seat) => {
+    if (profileId === null) return;
+    // In a practice copy, the computer may have had this seat at first.
+    const own = review.choices.filter((choice) => choice.seat === seat && choosers[choice.step] !== 'computer');
+    const habits = Object.fromEntries(habitsIn(own).map(({ habit, loss }) => [habit, loss]));
+    saveFindings(db, id, profileId, { evaluator, accuracy: review.players[seat].accuracy, habits });
+    saveDrills(db, { profileId, game: record.game }, id, drillsIn(own));
+  });
+}
+
+/** Reviews the profiles' finished games, and keeps what it finds until the coach changes. */
+export class Study {
+  onSaved?: () => void;
+  readonly #data: Pick<DataFolder, 'db' | 'status'>;
+  readonly #run: RunJob;
+  readonly #signatures = new Map<string, Promise<string>>();
+
+  constructor(data: Pick<DataFolder, 'db' | 'status'>, run: RunJob) {
+    this.#data = data;
+    this.#run = run;
+  }
+
+  /** Of any game. */
+  async review(game: StoredGame): Promise<Review> {
+    const { db } = this.#data;
+    const [review, stale] = await Promise.all([this.#run('review', game.record), this.#staleAmong(db, [game.id])]);
+    this.#save(db, [game], [review], stale);
+    return review;
+  }
+
+  /** Brings these games' stored reviews up to date, the newest first. */
+  async catchUp(ids: number[]): Promise<void> {
+    const { db } = this.#data;
+    const newestFirst = ids.toSorted((a, b) => b - a);
+    while (newestFirst.length > 0 && this.#mayUse(db)) {
+      const stale = await this.#staleAmong(db, newestFirst.splice(0, GAMES_AT_ONCE));
+      if (stale.size === 0 || !this.#mayUse(db)) continue;
+      const games = [...stale.keys()].flatMap((id) => unlessRefused(() => readGame(db, id)) ?? []);
+      const records = games.map(({ record }) => record);
+      this.#save(db, games, await this.#run('reviews', records), stale);
+    }
+  }
+
+  /** Goes through every game, and says whether it got to the end before the data was wanted for something else. */
+  async sweep(): Promise<boolean> {
+    const { db } = this.#data;
+    for (let last = Infinity; this.#mayUse(db);) {
+      const started = performance.now();
+      const ids = gamesBefore(db, last, GAMES_AT_ONCE);
+      if (ids.length === 0) return true;
+      await this.catchUp(ids);
+      last = ids[ids.length - 1];
+      await setTimeout(REST_TIMES * (performance.now() - started));
+    }
+    return false;
+  }
+
+  /** A restore replaces the database, and other chores hold its lock. */
+  #mayUse(db: Database): boolean {
+    return db.sqlite.open && !this.#data.status.work;
+  }
+
+  #signatureOf({ game, rules, seats }: Reviewable): Promise<string> | undefined {
+    const houseRules = unlessRefused(() => readHouseRules(GAMES[game].houseRules, JSON.parse(rules)));
+    if (!GAMES[game].play?.evaluator(houseRules ?? {}, seats)) return undefined;
+    const signature = this.#signatures.get(game + rules) ?? this.#run('signature', { game, houseRules });
+    this.#signatures.set(game + rules, signature);
+    return signature;
+  }
+
+  /** The signature that each game's review should have, for those whose review has not. */
+  async #staleAmong(db: Database, ids: number[]): Promise<Map<number, string>> {
+    const stale = new Map<number, string>();
+    for (const game of reviewableAmong(db, ids)) {
+      const signature = await this.#signatureOf(game);
+      if (signature && signature !== game.evaluator) stale.set(game.id, signature);
+    }
+    return stale;
+  }
+
+  #save(db: Database, games: StoredGame[], reviews: (Review | null)[], stale: Map<number, string>): void {
+    if (stale.size === 0 || !this.#mayUse(db)) return;
+    db.transaction(() => {
+      games.forEach(({ id }, index) => {
+        const [review, signature] = [reviews[index], stale.get(id)];
+        // The game, or a profile at its table, may have been deleted meanwhile.
+        const game = unlessRefused(() => readGame(db, id));
+        if (game && signature && review?.kind === 'board') keep(db, game, review, signature);
+      });
+    });
+    this.onSaved?.();
+  }
+}

@@ -1,0 +1,48 @@
+// Which choices are worth trying again.
+import { playBotGame } from '../core/arena.ts';
+import type { HouseRules } from '../core/house-rules.ts';
+import type { GameRecord } from '../core/record.ts';
+import type { GameId } from '../games.ts';
+import type { Slip } from './evaluator.ts';
+import type { GradedChoice } from './graded-choice.ts';
+import { isGood } from './grades.ts';
+import { byLoss, lessonOf } from './lesson.ts';
+
+const CASES_OF_THE_LESSON = 3;
+
+export interface Drill {
+  /** The number of steps before the choice. */
+  step: number;
+  habit: string;
+  loss: number;
+  /** Near-duplicates share it. */
+  likeness: string;
+}
+
+export const likenessOf = ({ habit, outline }: Slip): string => [habit, ...outline].join(' ');
+
+/** From one player's choices in one game. Of near-duplicates, the costliest stays. */
+export function drillsIn(choices: GradedChoice[]): Drill[] {
+  const ofLesson = lessonOf(choices)?.steps.slice(0, CASES_OF_THE_LESSON) ?? [];
+  const drills = new Map<string, Drill>();
+  for (const { slip, step, loss, question } of choices.toSorted(byLoss)) {
+    if (!slip || question === 'quit' || (isGood(loss) && !ofLesson.includes(step))) continue;
+    const likeness = likenessOf(slip);
+    if (!drills.has(likeness)) drills.set(likeness, { step, habit: slip.habit, loss, likeness });
+  }
+  return [...drills.values()];
+}
+
+/** A drill that every profile starts with. Baseline bots never change, so these few fields fix the position. */
+export interface Starter {
+  bots: string[];
+  seed: string;
+  houseRules?: HouseRules;
+  step: number;
+}
+
+/** The game up to the choice. */
+export function starterRecord(game: GameId, { bots, seed, houseRules, step }: Starter): GameRecord {
+  const { record } = playBotGame(game, bots, seed, houseRules);
+  return { ...record, steps: record.steps.slice(0, step) };
+}

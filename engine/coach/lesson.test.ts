@@ -1,0 +1,109 @@
+import { describe, expect, test } from 'vitest';
+import { CATALOGUES } from '../../electron/messages/catalogue.ts';
+import { arenaGame } from '../core/arena.ts';
+import { replay } from '../core/record.ts';
+import { GAMES } from '../games.ts';
+import { rankSteps } from './evaluator.ts';
+import { drillsIn, starterRecord } from './drills.ts';
+import { gradeChoice } from './graded-choice.ts';
+import { habitTrends, lessonOf } from './lesson.ts';
+import { coachOf, review } from './review.ts';
+
+const reviewsOf = (game, bots, rules, count = 8) =>
+  Array.from({ length: count }, (_, index) => {
+    const reviewed = review(arenaGame(game, bots, 'lesson', index, rules).record);
+    return { ...reviewed, seat: index % 2, own: reviewed.players[index % 2] };
+  });
+
+test.each([
+  ['land', 'greedy', 'steady', 'buildsTooHigh', 'upgrade'],
+  ['land', 'miser', 'steady', 'passesLand', 'buy'],
+  ['casino', 'simple', 'steady', 'betsSmall', 'bet'],
+  ['casino', 'reckless', 'steady', 'betsLarge', 'bet'],
+  ['angler', 'greedy', 'careful', 'laysBait', 'play'],
+])('in %s, %s against %s is mostly told of %s', (game, bot, rival, habit, question) => {
+  const reviews = reviewsOf(game, [bot, rival]);
+  const told = reviews.filter(({ own }) => own.lesson?.habit === habit && own.lesson.question === question);
+  expect(told.length).toBeGreaterThan(reviews.length / 2);
+  for (const { own, choices, seat } of reviews) {
+    const cases = choices.filter(({ step }) => own.lesson?.steps.includes(step));
+    expect(cases.filter((choice) => choice.seat !== seat)).toEqual([]);
+    expect(cases.reduce((sum, { loss }) => sum + loss, 0)).toBeCloseTo(own.lesson?.loss ?? 0, 10);
+    for (const { slip } of choices) if (slip) expect(CATALOGUES.en.habit).toHaveProperty(slip.habit);
+  }
+});
+
+test.each([['land'], ['land', GAMES.land.quick], ['casino'], ['angler']])(
+  'the expert gets no lesson and no drill, and its games are decided by luck (%s)',
+  (game, rules) => {
+    for (const { players, choices, verdict } of reviewsOf(game, ['expert', 'expert'], rules, 3)) {
+      expect([players.map(({ lesson }) => lesson), drillsIn(choices)]).toEqual([[null, null], []]);
+      expect(verdict.cause).toBe('luck');
+    }
+  },
+);
+
+test('a game that is thrown away is decided by choices, and an unfinished one has no verdict', () => {
+  const { record } = arenaGame('casino', ['steady', 'steady'], 'lesson', 0);
+  const { verdict, players } = review({ ...record, steps: ['quit 0'] });
+  expect([verdict, players[0].lesson.question]).toEqual([{ winner: 1, cause: 'skill' }, 'quit']);
+  expect(review({ ...record, steps: record.steps.slice(0, 9) }).verdict).toBeNull();
+});
+
+const slipped = (step, habit, loss, rounds = 0, outline = [step]) => ({
+  step,
+  question: 'buy',
+  loss,
+  slip: { habit, figures: { rounds }, outline },
+});
+
+test('many small slips of one kind outweigh a larger one, and a trifle is no lesson', () => {
+  const choices = [slipped(1, 'a', 0.05), slipped(2, 'b', 0.02, 10), slipped(3, 'b', 0.04, 21), { step: 4, loss: 0.5 }];
+  expect(lessonOf(choices)).toEqual({
+    habit: 'b',
+    question: 'buy',
+    count: 2,
+    loss: 0.06,
+    figures: { rounds: 16 },
+    steps: [3, 2],
+  });
+  expect(lessonOf([slipped(1, 'a', 0.02), slipped(2, 'b', 0.02)])).toBeNull();
+});
+
+test('drills are the losses of a point, and the lesson’s three costliest cases, without near-duplicates', () => {
+  const habit = [0.009, 0.008, 0.007, 0.006, 0.005].map((loss, step) => slipped(step, 'a', loss));
+  const others = [
+    slipped(10, 'b', 0.009),
+    slipped(11, 'c', 0.01, 0, ['same']),
+    slipped(12, 'c', 0.02, 0, ['same']),
+    slipped(13, 'd', 0.01),
+  ];
+  expect(drillsIn([...habit, ...others]).map(({ step }) => step)).toEqual([12, 13, 0, 1, 2]);
+});
+
+test.each([
+  [[0.3, 0.2, 0.1, 0], 'shrinking'],
+  [[0, 0.1, 0.2, 0.3], 'growing'],
+  [[0.2, 0.2, 0.18, 0.16], 'level'],
+  [[0.3, 0.2, 0], undefined],
+])('a habit that cost %j is %s', (losses, way) => {
+  const trends = habitTrends(losses.map((loss) => ({ vice: loss, trifle: 0.01 })));
+  expect(trends.map(({ habit, change }) => [habit, change?.way])).toEqual([['vice', way]]);
+});
+
+describe.each([
+  ['angler', ['play']],
+  ['land', ['bail', 'buy', 'two-dice', 'upgrade']],
+  ['casino', ['bet', 'buy']],
+])('the starters of %s', (id, questions) => {
+  test('are twenty, cover each kind of choice, and each has a wrong answer', () => {
+    const asked = GAMES[id].play.starters.map((starter) => {
+      const record = starterRecord(id, starter);
+      const [game, coach] = [replay(record), coachOf(record)];
+      const worst = rankSteps(coach, game.prompt, game.view(game.mover)).at(-1);
+      expect(gradeChoice(coach, game, game.prompt, worst.step).loss).toBeGreaterThan(0.01);
+      return game.prompt.question;
+    });
+    expect([asked.length, [...new Set(asked)].sort()]).toEqual([20, questions]);
+  });
+});

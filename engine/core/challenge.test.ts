@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { GAMES } from '../games.ts';
+import { faultOf } from '../testing.ts';
+import { readChallenge, writeChallenge } from './challenge.ts';
+
+const seed = '00112233445566778899aabbccddeeff';
+const QUICK = { game: 'land', houseRules: GAMES.land.quick, seats: ['heron', 'player'], seed };
+const CODE = writeChallenge(QUICK);
+
+test.each([
+  [QUICK, '008J4-CT4AN-K7F24-SNAXW-SQFEZ-W1041-00000-34080-04KC8-PG'],
+  [
+    { game: 'casino', houseRules: { evenMoney: true, goal: 7500 }, seats: ['player', 'guest', 'octopus'], seed },
+    '008J4-CT4AN-K7F24-SNAXW-SQFEZ-W1G60-010M0-00081-3N631-7NX',
+  ],
+  [{ game: 'angler', seats: ['minnow', 'crab'], seed }, '008J4-CT4AN-K7F24-SNAXW-SQFEZ-W0G40-G3YEF-D6'],
+  [
+    { game: 'hook', houseRules: { courseShuffle: true }, seats: ['player', 'crab'], seed },
+    '008J4-CT4AN-K7F24-SNAXW-SQFEZ-W0040-03000-03ETT-XM',
+  ],
+])('a code means the same game for ever (%#)', (challenge, code) => {
+  expect(writeChallenge(challenge)).toBe(code);
+  expect(readChallenge(code)).toEqual(challenge);
+});
+
+test.each([
+  CODE.toLowerCase(),
+  ` ${CODE.slice(0, 20)}\r\n${CODE.slice(20)}\t`,
+  CODE.replaceAll('-', ' – '),
+  `\ufeff“${CODE.replaceAll('-', '\u200b')}”.`,
+  CODE.replaceAll('0', 'O').replaceAll('1', 'l'),
+  CODE.replace(/[!-~]/g, (mark) => String.fromCharCode(mark.charCodeAt(0) + 0xfee0)),
+])('it is read as it arrives in a message (%#)', (pasted) => {
+  expect(readChallenge(pasted)).toEqual(QUICK);
+});
+
+test('every wrong, missing or swapped character is refused', () => {
+  const marks = [...CODE.replaceAll('-', '')];
+  const typos = marks.flatMap((mark, at) => [
+    ...[...'0123456789ABCDEFGHJKMNPQRSTVWXYZU字'].map((other) => marks.with(at, other)),
+    marks.toSpliced(at, 1),
+    marks.slice(0, at),
+    marks.toSpliced(at, 2, marks[at + 1], mark),
+  ]);
+  const mistyped = typos.map((typo) => typo.join('')).filter((typo) => typo !== marks.join(''));
+  expect(new Set(mistyped.map((typo) => faultOf(() => readChallenge(typo)).code))).toEqual(
+    new Set(['challengeMistyped']),
+  );
+});

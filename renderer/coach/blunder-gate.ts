@@ -1,0 +1,15 @@
+import { call } from '../api.ts';
+import { t } from '../i18n.ts';
+import { useConfirmation } from '../stores/confirmation.ts';
+import type { Gate } from '../stores/match.ts';
+import { useSettings } from '../stores/settings.ts';
+
+/** A word before a blunder, for whoever has asked for one. */
+export function blunderGate(gameId: number): Gate {
+  return async (step) => {
+    const loss = useSettings().values.blunderWarning ? await call('coach.blunder', { gameId, step }) : null;
+    if (loss === null) return true;
+    const text = t('blunder.text', { points: Math.round(100 * loss) });
+    return useConfirmation().ask({ title: t('blunder.title'), text, action: t('blunder.play') });
+  };
+}

@@ -1,0 +1,19 @@
+// Months are laid out in UTC, where every day has 24 hours.
+
+/** So many months after the player's present one, as its first moment. */
+export function monthFromNow(months: number): Date {
+  const now = new Date();
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth() + months));
+}
+
+export const dayOf = (date: Date): string => date.toISOString().slice(0, 10);
+
+/** Whole weeks from Monday, with the days of the months on either side that fill them. */
+export function weeksOf(month: Date): Date[][] {
+  const [year, index] = [month.getUTCFullYear(), month.getUTCMonth()];
+  const before = (month.getUTCDay() + 6) % 7;
+  const days = new Date(Date.UTC(year, index + 1, 0)).getUTCDate();
+  return Array.from({ length: Math.ceil((before + days) / 7) }, (_, week) =>
+    Array.from({ length: 7 }, (_, weekday) => new Date(Date.UTC(year, index, 7 * week + weekday + 1 - before))),
+  );
+}
