@@ -91,7 +91,7 @@ test('a whole game needs no mouse, and the focus is never lost', async ({ page }
   await tabTo(button(page, /^One die/));
   await expect(page.locator('main')).toBeFocused();
 
-  for (let state = await atRest(page, 0); state.next !== 'end'; state = await press(page, 'Space'));
+  for (let state = await atRest(page, 0); state.next !== 'end'; state = await press(page, 'n'));
   await tabTo(link(page, /^Review/));
   await expect(page.locator('h1')).toBeFocused();
 });
@@ -105,26 +105,26 @@ test('each move and question is announced once, in order, and a skip as one summ
     'Crab starts with $5,000.',
     'Throw, Mei: press Space.',
     'Mei throws 5.',
-    'Mei lands on square 5.',
-    'Mei, buy square 5? An opponent would pay $30 on each visit. Y: Buy for $298. N: Pass.',
+    'Mei lands on Mussel Walk.',
+    'Mei, buy Mussel Walk? An opponent would pay $30 on each visit. Y: Buy for $298. N: Pass.',
   ]);
   await press(page, 'y');
   const before = await spoken(page).count();
   await press(page, 's');
   expect((await spoken(page).allTextContents()).slice(before)).toEqual([
-    'Skipped: 1 turn.',
-    expect.stringContaining('Mei, buy square 7?'),
+    'Skipped: 1 round.',
+    expect.stringContaining('Mei, buy Salt Wharf?'),
   ]);
 
   await page.keyboard.press('w');
   await expect(
-    page.getByText('Mei has $4,702, and is on square 7. Crab has $4,820, and is on square 2.'),
+    page.getByText('Mei has $4,702, and is at Salt Wharf. Crab has $4,820, and is at Eel Alley.'),
   ).toBeVisible();
   await page.keyboard.press('o');
-  await expect(page.getByText('Mei owns square 5 ($30). Crab owns square 2 ($18).')).toBeVisible();
+  await expect(page.getByText('Mei owns Mussel Walk ($30). Crab owns Eel Alley ($18).')).toBeVisible();
   for (const key of ['b', 'ArrowLeft', 'ArrowLeft']) await page.keyboard.press(key);
   await expect(page.locator(':focus')).toHaveAccessibleName(
-    'Square 5. Mei’s. The fine is $30: 10% of its price of $298.',
+    'Mussel Walk, in the Fish Market. Mei’s. The fine is $30: 10% of its price of $298.',
   );
   await expect(page.getByText('10% of its price of $298')).toBeVisible();
 });
@@ -141,7 +141,7 @@ test('with reduced motion nothing travels, and the same is told', async ({ page 
   });
   await press(page, 'n');
   expect(await page.evaluate(() => window.animations)).toBe(0);
-  await expect(page.getByRole('list', { name: 'Latest moves' })).toContainText('Mei lands on square');
+  await expect(page.getByRole('list', { name: 'Latest moves' })).toContainText(/Mei throws \d to /);
 });
 
 test('at 200% zoom, in forced colours, pages fit the width and a question can be answered', async ({ app, page }) => {
@@ -158,5 +158,5 @@ test('at 200% zoom, in forced colours, pages fit the width and a question can be
   await button(page, 'Start game').press('Enter');
   await atRest(page);
   await expect(button(page, /^One die/)).toBeInViewport();
-  expect((await press(page, 'n')).question).toContain('buy square');
+  expect((await press(page, 'n')).question).toContain(', buy ');
 });

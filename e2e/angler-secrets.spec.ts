@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { clickCard, deckOf, handOf, uncover } from './angler-player.ts';
 import { App, expect, test } from './app.ts';
-import { atRest, button, link, signIn } from './player.ts';
+import { atRest, atStep, button, link, signIn } from './player.ts';
 
 const ROUNDS = 3;
 const SEED = 'the seed gives the deck';
@@ -103,7 +103,7 @@ async function watch(opponent, deck) {
 
     await page.evaluate(() => (location.hash = '/replay/1'));
     for (let step = 0; step <= 2 * ROUNDS; step++) {
-      await page.getByText(`Step ${step} of`).waitFor();
+      await atStep(page, step);
       await page.getByRole('list', { name: 'Mei’s hand' }).waitFor({ state: 'attached' });
       await look(undefined);
       await page.keyboard.press('ArrowRight');

@@ -16,7 +16,11 @@ test('the language changes in mid-game, in the log, the hint and the menu too, a
   await page.getByRole('radio', { name: '简体中文' }).check();
   await page.keyboard.press('Escape');
 
-  await expect(page.locator('#question')).toContainText('要买第');
+  await expect(page.locator('#question')).toContainText('要买');
+  await page
+    .getByRole('list', { name: '最新动态' })
+    .getByRole('button', { name: /^Mei掷出 \d 到/ })
+    .click();
   await expect(page.getByRole('list', { name: '最新动态' })).toContainText('Mei支付固定开销 $200。');
   await expect(page.getByRole('region', { name: '教练' })).toContainText('预计能拉开');
   expect(
@@ -80,6 +84,7 @@ test('an event is explained the first time only', async ({ page }) => {
   await signIn(page);
   await startGame(page, HOOK);
   await expect(page.getByText('Nobody sees their hand')).toBeVisible();
+  await button(page, 'Got it').click();
   await link(page, 'Leave table').click();
   await startGame(page, HOOK);
   await press(page, 'Space');

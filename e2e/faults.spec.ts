@@ -1,4 +1,5 @@
 // Faults that other games have shipped, at the table.
+import { place } from '../electron/messages/en/games/places/land.ts';
 import { expect, test } from './app.ts';
 import { atRest, button, CASINO, HOOK, LAND, link, press, setSpeed, signIn, startGame } from './player.ts';
 
@@ -30,7 +31,7 @@ test('a key pressed during a move finishes it, and does not answer the question 
   await page.keyboard.press('Space');
   await page.locator('.tumbling').waitFor();
   await page.keyboard.press('y');
-  expect((await atRest(page, 0)).question).toContain('buy square');
+  expect((await atRest(page, 0)).question).toContain(', buy ');
   expect(app.steps()).toHaveLength(1);
 });
 
@@ -83,7 +84,7 @@ test('leaving in the middle of a turn gives no free move and no new throw', asyn
 
   await link(page, /^Continue/).click();
   const { question } = await atRest(page);
-  expect(question).toContain(`buy square ${steps[1].replace('roll ', '')}?`);
+  expect(question).toContain(`buy ${place.land[steps[1].replace('roll ', '')]}?`);
   expect(app.steps(1)).toEqual(steps);
 });
 

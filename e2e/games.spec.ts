@@ -70,7 +70,7 @@ test('the ledger and the balance on screen agree with the database', async ({ ap
       rows.map(
         (row) =>
           new RegExp(
-            `^${row.turn}\\D+${row.amount < 0 ? '−' : '\\+'}\\${dollars(row.amount)}\\${dollars(row.balance)}$`,
+            `^${Math.max(1, Math.ceil(row.turn / 2))}\\D+${row.amount < 0 ? '−' : '\\+'}\\${dollars(row.amount)}\\${dollars(row.balance)}$`,
           ),
       ),
     );
@@ -98,7 +98,7 @@ test('autoplay throws for the player, and stops at a real choice', async ({ app,
   await startGame(page, CASINO);
   await atRest(page);
   await page.keyboard.press('a');
-  expect((await atRest(page, 0)).question).toContain('Mei, buy square');
+  expect((await atRest(page, 0)).question).toContain('Mei, buy ');
   expect(app.steps()).toHaveLength(1);
 });
 

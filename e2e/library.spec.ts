@@ -3,7 +3,20 @@ import { join } from 'node:path';
 import { cases } from '../engine/testing.ts';
 import { transcript } from '../engine/core/transcript.ts';
 import { expect, test } from './app.ts';
-import { atRest, button, CASINO, giveUp, LAND, link, playOn, press, setSpeed, signIn, startGame } from './player.ts';
+import {
+  atRest,
+  atStep,
+  button,
+  CASINO,
+  giveUp,
+  LAND,
+  link,
+  playOn,
+  press,
+  setSpeed,
+  signIn,
+  startGame,
+} from './player.ts';
 
 const figure = (page, name) => page.locator('dt', { hasText: new RegExp(`^${name}$`) }).locator('+ dd');
 
@@ -84,10 +97,10 @@ test('a dropped record opens its replay, which steps, plays and follows its char
   await drop(page, file);
 
   const balance = page.locator('[data-seat="0"] .balance');
-  await expect(page.getByText('Step 0 of 25')).toBeVisible();
+  await atStep(page, 0);
   await expect(balance).toHaveText('$5,000');
   await button(page, 'Step forward').click();
-  await expect(page.getByText('Step 1 of 25')).toBeVisible();
+  await atStep(page, 1);
   await button(page, 'Step forward').click();
   await expect(balance).toHaveText('$4,710');
   await button(page, 'Step back').click();
@@ -98,7 +111,7 @@ test('a dropped record opens its replay, which steps, plays and follows its char
   await page.mouse.down();
   await page.mouse.move(chart.x + chart.width / 2, chart.y + 20, { steps: 5 });
   await page.mouse.up();
-  await expect(page.getByText(/^Step 1\d of 25$/)).toBeVisible();
+  await atStep(page, /^1\d$/);
   await setSpeed(page, 'Instant');
   await button(page, 'Play').click();
   await expect(balance).toHaveText(`$${result.money[0].toLocaleString('en')}`);
@@ -149,7 +162,7 @@ test('a game goes out as a record and a ledger, and comes back in', async ({ app
   expect(record.seed).toBeUndefined();
   expect(readFileSync(text, 'utf8')).toBe([...transcript(record)].join(''));
   await app.menu('importRecord');
-  await expect(page.getByText(`Step 0 of ${record.steps.length}`)).toBeVisible();
+  await atStep(page, 0);
 });
 
 test('a restore brings everything back, and keeps what it replaces', async ({ app, page }) => {

@@ -72,13 +72,20 @@ export async function press(page, key) {
   return atRest(page, revision);
 }
 
-/** Skips to each choice and takes the obvious answer, until `done` or the end. */
+const isTooDear = (page) => page.locator('.answers [aria-disabled]').isVisible();
+
+/** Skips to each choice and buys, bets half or throws one die, until `done` or the end. */
 export async function playOn(page, done = () => false) {
   let state = await atRest(page);
   while (state.next !== 'end' && !done(state)) {
     // Large bets keep a game of Casino short.
     if (state.question?.includes('place a bet')) await button(page, 'Half').click();
-    const key = state.next !== 'choice' ? 's' : state.question.includes('place a bet') ? 'y' : 'Space';
+    const key =
+      state.next !== 'choice'
+        ? 's'
+        : /one die or two|pay bail/.test(state.question) || (await isTooDear(page))
+          ? 'n'
+          : 'y';
     await page.locator('main').focus();
     await page.keyboard.press(key);
     state = await atRest(page, state.revision);
@@ -90,4 +97,11 @@ export async function giveUp(page) {
   await button(page, 'Give up').click();
   await button(page.getByRole('dialog'), 'Give up').click();
   await button(page, /^Rematch/).waitFor();
+}
+
+export function atStep(page, step) {
+  return expect(page.getByRole('region', { name: 'Replay controls' })).toHaveAttribute(
+    'data-step',
+    typeof step === 'number' ? String(step) : step,
+  );
 }

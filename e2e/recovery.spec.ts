@@ -20,7 +20,7 @@ import { listBackups } from '../electron/data/layout.ts';
 import { Chance } from '../engine/core/chance.ts';
 import { cases } from '../engine/testing.ts';
 import { expect, test } from './app.ts';
-import { atRest, button, CASINO, LAND, link, press, setSpeed, signIn, startGame } from './player.ts';
+import { atRest, atStep, button, CASINO, LAND, link, press, setSpeed, signIn, startGame } from './player.ts';
 
 const KILLS = Number(process.env.KILLS ?? 10);
 
@@ -181,7 +181,7 @@ test('records given to a launch are imported, by this app or by the one that is 
   const usual = app.arguments;
   Object.defineProperty(app, 'arguments', { value: [...usual, one] });
   const page = await app.open();
-  await expect(page.getByText('Step 0 of 25')).toBeVisible();
+  await atStep(page, 0);
 
   const words = [process.cwd(), ...usual.slice(1), '--no-sandbox', 'many.jsonl'];
   await once(spawn(process.env.ELECTRON_EXEC_PATH, words, { cwd: app.folder, stdio: 'ignore' }), 'exit');

@@ -176,7 +176,7 @@ test('a damaged game says so on its page and in Watch, and can be discarded', as
 
   await page.evaluate(() => (location.hash = '/replay/1'));
   await expect(page.getByRole('main', { name: 'The table' })).toContainText('Saved game 1 is damaged');
-  await expect(page.getByText(/^Step \d/)).toBeHidden();
+  await expect(page.getByRole('region', { name: 'Replay controls' })).toBeHidden();
   await button(page, 'Discard').click();
   await expect(page.getByRole('dialog')).toContainText('removed for good');
   await button(page.getByRole('dialog'), 'Discard').click();

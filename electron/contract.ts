@@ -14,6 +14,7 @@ import {
   AVATAR_COLOURS,
   GENDERS,
   OUTCOMES,
+  type Edge,
   type FaceCounts,
   type Footprint,
   type GameSummary,
@@ -101,6 +102,7 @@ export const PAYLOADS = {
   }),
   'games.summary': game,
   'games.ledger': game.extend({ seat: seatNumber }),
+  'games.edge': game.extend({ seat: seatNumber, rival: seatNumber }),
   'games.discard': game,
   'match.create': z.strictObject({
     game: z.enum(GAME_IDS),
@@ -180,6 +182,7 @@ interface Results {
   'games.history': HistoryPage;
   'games.summary': GameSummary;
   'games.ledger': LedgerRow[];
+  'games.edge': Edge | null;
   'games.discard': unknown;
   'match.create': number;
   'match.rematch': number;

@@ -34,7 +34,7 @@ async function start(state: AppState): Promise<void> {
 
   lockDown();
   servePage();
-  serveCalls(createHandlers(state), state.data);
+  serveCalls(createHandlers(state), state);
   applySettings(state);
   followData(state);
   state.study.onSaved = () => tellPage('reviewed');

@@ -17,7 +17,3 @@ export interface Labelled<Value> {
 export function labelled<Value extends string>(values: readonly Value[], key: string): Labelled<Value>[] {
   return values.map((value) => ({ value, label: t(key.replace('*', value)) }));
 }
-
-export function seatColour(seat: number): string {
-  return `var(--${COLOURS[seat % COLOURS.length]})`;
-}

@@ -8,8 +8,8 @@ function belongsToControl(key: string, target: EventTarget | null): boolean {
   if (key === ' ') return target.matches('button, summary, input:not([type=range])');
   if (key.startsWith('Arrow') || key === 'Home' || key === 'End')
     return target.matches('input, [data-arrows] *, [data-arrows]');
-  // A field for a number has no use for the letters that answer its question.
-  return target.matches('input:not([type])') && !(target.inputMode === 'numeric' && /^[yn]$/.test(key));
+  // A field for a number has no use for letters.
+  return target.matches('input:not([type])') && !(target.inputMode === 'numeric' && /^[a-z?]$/.test(key));
 }
 
 /** Single-key shortcuts while the component is on screen. Letters are named in lower case. */

@@ -36,7 +36,7 @@ async function playGames({ page }: Running, count: number): Promise<void> {
     await openGame(page, GAME_IDS[(count - number) % GAME_IDS.length], 0);
     await setTimeout(1000);
     await page.keyboard.press('s');
-    await expect(page.locator('#verdict')).toBeVisible();
+    await expect(page.locator('#card-title')).toBeVisible();
   }
 }
 

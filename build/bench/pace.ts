@@ -38,7 +38,8 @@ function playOnce(
   let [time, inputs] = [0, 1];
   for (;;) {
     time += frames.reduce(
-      (sum, { event }) => sum + (event.type === 'over' ? 0 : durationOf(BEATS[game](event as never), 'normal')),
+      (sum, { event, view }) =>
+        sum + (event.type === 'over' ? 0 : durationOf(BEATS[game](event as never, view as never), 'normal')),
       0,
     );
     if (state.next === 'end') break;

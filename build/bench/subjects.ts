@@ -16,7 +16,7 @@ export { benchScopes } from './land/scopes.ts';
 export const SUBJECTS = { long: 'land', deal: 'hook' } satisfies Record<string, GameId>;
 
 /** Node cannot load a whole room, with its components. */
-export const BEATS: Record<GameId, (event: never) => Beat> = {
+export const BEATS: Record<GameId, (event: never, view: never) => Beat> = {
   hook: hookBeat,
   angler: anglerBeat,
   land: landBeat,

@@ -15,8 +15,8 @@ import type { RunJob } from './jobs.ts';
 
 /** So few that reading them, or saving what was found, never keeps the main process for long. */
 const GAMES_AT_ONCE = 10;
-/** Old games get a third of a core at most. */
-const REST_TIMES = 2;
+/** Old games wait until the player has asked for nothing for this long. */
+const QUIET_MS = 1500;
 
 function unlessRefused<T>(body: () => T): T | undefined {
   try {
@@ -49,6 +49,8 @@ export class Study {
   readonly #data: Pick<DataFolder, 'db' | 'status'>;
   readonly #run: RunJob;
   readonly #signatures = new Map<string, Promise<string>>();
+  #lastBatch: Promise<unknown> = Promise.resolve();
+  #quietAt = 0;
 
   constructor(data: Pick<DataFolder, 'db' | 'status'>, run: RunJob) {
     this.#data = data;
@@ -68,26 +70,38 @@ export class Study {
     const { db } = this.#data;
     const newestFirst = ids.toSorted((a, b) => b - a);
     while (newestFirst.length > 0 && this.#mayUse(db)) {
-      const stale = await this.#staleAmong(db, newestFirst.splice(0, GAMES_AT_ONCE));
-      if (stale.size === 0 || !this.#mayUse(db)) continue;
-      const games = [...stale.keys()].flatMap((id) => unlessRefused(() => readGame(db, id)) ?? []);
-      const records = games.map(({ record }) => record);
-      this.#save(db, games, await this.#run('reviews', records), stale);
+      // In turn, so that two callers never take two cores, or review one game twice.
+      const batch = this.#lastBatch.then(() => this.#reviewBatch(db, newestFirst.splice(0, GAMES_AT_ONCE)));
+      this.#lastBatch = batch.catch(() => undefined);
+      await batch;
     }
+  }
+
+  /** The player is doing something, which the sweep must not slow. */
+  giveWay(): void {
+    this.#quietAt = performance.now() + QUIET_MS;
   }
 
   /** Goes through every game, and says whether it got to the end before the data was wanted for something else. */
   async sweep(): Promise<boolean> {
     const { db } = this.#data;
-    for (let last = Infinity; this.#mayUse(db);) {
-      const started = performance.now();
+    for (let last = Infinity; ;) {
+      do await setTimeout(Math.max(0, this.#quietAt - performance.now()));
+      while (performance.now() < this.#quietAt);
+      if (!this.#mayUse(db)) return false;
       const ids = gamesBefore(db, last, GAMES_AT_ONCE);
       if (ids.length === 0) return true;
       await this.catchUp(ids);
       last = ids[ids.length - 1];
-      await setTimeout(REST_TIMES * (performance.now() - started));
     }
-    return false;
+  }
+
+  async #reviewBatch(db: Database, ids: number[]): Promise<void> {
+    const stale = this.#mayUse(db) ? await this.#staleAmong(db, ids) : undefined;
+    if (!stale?.size || !this.#mayUse(db)) return;
+    const games = [...stale.keys()].flatMap((id) => unlessRefused(() => readGame(db, id)) ?? []);
+    const records = games.map(({ record }) => record);
+    this.#save(db, games, await this.#run('reviews', records), stale);
   }
 
   /** A restore replaces the database, and other chores hold its lock. */

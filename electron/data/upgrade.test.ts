@@ -4,7 +4,9 @@ import { expect, test } from 'vitest';
 import { replay } from '../../engine/core/record.ts';
 import { importRecord } from '../exchange/records.ts';
 import { undo } from '../match/practice.ts';
-import { loadGame, loadLedger } from '../storage/load-game.ts';
+import { gameSummary } from '../storage/history.ts';
+import { loadLedger } from '../storage/ledger.ts';
+import { loadGame } from '../storage/load-game.ts';
 import { MIGRATIONS } from '../storage/migrations.ts';
 import { getProfile, listProfiles, updateProfile } from '../storage/profiles.ts';
 import { readSettings } from '../storage/settings.ts';
@@ -57,6 +59,8 @@ test('every row of version 1 survives, the old file is kept, and every unfinishe
   });
 
   const games = db.all('SELECT id FROM games').map(({ id }) => loadGame(db, id));
+  for (const { id, record, status } of games)
+    if (status === 'finished') expect(gameSummary(db, id).rounds).toBe(replay(record).round);
   const open = games.filter(({ status, origin }) => status === 'unfinished' && origin !== 'imported');
   expect([games.length, new Set(open.map(({ record }) => record.game)).size]).toEqual([18, 3]);
   for (const { id } of open) expect(playOn(reopen(db, id)).next).toBe('end');
@@ -68,7 +72,7 @@ test('records are recounted from games played out, and a deleted profile becomes
     profileStatistics(db, profileId).find((entry) => entry.game === game && entry.rules === '{}');
   expect(standard(1, 'land')).toMatchObject({
     won: 2,
-    fastestWin: 286,
+    fastestWin: 143,
     bestScore: replay(loadGame(db, 3).record).scores()[0],
   });
   expect(standard(2, 'casino')).toMatchObject({ won: 1, fastestWin: null, bestScore: null });

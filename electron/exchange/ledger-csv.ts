@@ -2,7 +2,8 @@ import { stringify } from 'csv-stringify/sync';
 import type { Translate } from '../messages/translate.ts';
 import type { LedgerRow } from '../models/library.ts';
 
-const COLUMNS = ['account', 'turn', 'reason', 'amount', 'fee', 'tax', 'balance'];
+/** The round comes last, so that sheets built on the other columns keep working. */
+const COLUMNS = ['account', 'turn', 'reason', 'amount', 'fee', 'tax', 'balance', 'round'];
 
 export function ledgerCsv(account: string, rows: LedgerRow[], t: Translate): string {
   return stringify(

@@ -17,7 +17,8 @@ import { counts } from '../models/library.ts';
 import { askToOpen, askToSave, type FileKind } from '../shell/dialogs.ts';
 import { discardGame } from '../storage/games.ts';
 import { gameSummary } from '../storage/history.ts';
-import { loadGame, loadLedger } from '../storage/load-game.ts';
+import { loadLedger } from '../storage/ledger.ts';
+import { loadGame } from '../storage/load-game.ts';
 
 export function fileHandlers(state: AppState): HandlersOf<'files'> {
   async function save(kind: FileKind, name: string, write: (file: string) => Promise<void>): Promise<string | null> {

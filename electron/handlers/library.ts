@@ -2,7 +2,7 @@ import type { AppState } from '../app-state.ts';
 import type { HandlersOf } from '../contract.ts';
 import { discardGame } from '../storage/games.ts';
 import { gameSummary, history } from '../storage/history.ts';
-import { loadLedger } from '../storage/load-game.ts';
+import { edgeOf, loadLedger } from '../storage/ledger.ts';
 import { createProfile, listProfiles, profileFootprint, updateProfile } from '../storage/profiles.ts';
 import { allTotals, profileStatistics } from '../storage/statistics.ts';
 
@@ -18,6 +18,7 @@ export function libraryHandlers(state: AppState): HandlersOf<'profiles' | 'games
     'games.history': (filter) => history(state.db, filter),
     'games.summary': ({ gameId }) => gameSummary(state.db, gameId),
     'games.ledger': ({ gameId, seat }) => loadLedger(state.db, gameId, seat),
+    'games.edge': ({ gameId, seat, rival }) => edgeOf(state.db, gameId, seat, rival),
     'games.discard': ({ gameId }) => discardGame(state.db, gameId),
   };
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { faultOf } from '../../engine/testing.ts';
-import { loadGame, loadLedger } from '../storage/load-game.ts';
+import { loadLedger } from '../storage/ledger.ts';
+import { loadGame } from '../storage/load-game.ts';
 import { answering, CRAB, newMatch, newPlayer, playOn, reopen, scratchDatabase } from '../testing.ts';
 import { createMatch, createRematch } from './new-game.ts';
 

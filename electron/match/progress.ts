@@ -35,7 +35,7 @@ export class ProgressRecorder implements ReplayObserver {
   }
 
   progress(game: TableGame): Progress {
-    const { stepCount, turn, prompt } = game;
+    const { stepCount, turn, round, prompt } = game;
     const result = isOver(prompt) ? { winner: prompt.winner, playedOut: prompt.ending !== 'quit' } : undefined;
     return {
       stepCount,
@@ -43,6 +43,7 @@ export class ProgressRecorder implements ReplayObserver {
       ledger: this.#ledger,
       throws: this.#throws,
       turns: turn,
+      rounds: round,
       scores: game.scores(),
       result,
     };

@@ -7,7 +7,7 @@ import { zhHant } from './zh-Hant/index.ts';
 /** What shared code looks up by a fault's code or a game's id. */
 interface LookedUp {
   fault: Record<FaultCode, string>;
-  game: Record<GameId, Record<'name' | 'pitch' | 'facts' | 'length' | 'chart', string>>;
+  game: Record<GameId, Record<'name' | 'pitch' | 'facts' | 'chart', string>>;
   record: { fastestWin: Partial<Record<GameId, string>>; bestScore: Record<GameId, string> };
   rules: Record<GameId, object>;
 }

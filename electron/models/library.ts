@@ -50,7 +50,7 @@ export interface GameSummary {
   counts: boolean;
   status: Status;
   winner: number | null;
-  turns: number;
+  rounds: number;
   /** The coach was consulted during play. */
   coached: boolean;
   /** Milliseconds since 1970. */
@@ -74,6 +74,7 @@ export interface HistoryPage {
 
 export interface LedgerRow {
   turn: number;
+  round: number;
   reason: string;
   amount: number;
   fee: number;
@@ -91,7 +92,7 @@ export interface Totals {
   abandoned: number;
   streak: number;
   bestStreak: number;
-  /** In turns. */
+  /** In rounds. */
   fastestWin: number | null;
   bestScore: number | null;
   /** Final balances less deposits, over all its games. */
@@ -119,6 +120,12 @@ export type ProfileStatistics = (Totals & { rivalries: Rivalry[]; recent: PastRe
 export interface Footprint {
   own: number;
   shared: number;
+}
+
+/** The line of the ledger in which one seat did best against another. */
+export interface Edge {
+  reason: string;
+  amount: number;
 }
 
 export interface FaceCounts {

@@ -30,6 +30,9 @@ export const settingsSchema = z.strictObject({
   muted: z.boolean(),
   tips: z.boolean(),
   seenTips: z.array(z.string().max(40)).max(100),
+  talk: z.boolean(),
+  /** What the characters have said lately, each as a game's id and a message. */
+  linesSaid: z.array(z.string().max(60)).max(500),
   theme: z.enum(['system', 'light', 'dark']),
   speed: z.enum(SPEEDS),
   autoplay: z.boolean(),
@@ -47,6 +50,8 @@ export const DEFAULT_SETTINGS: Settings = {
   muted: false,
   tips: true,
   seenTips: [],
+  talk: true,
+  linesSaid: [],
   theme: 'system',
   speed: 'normal',
   autoplay: false,

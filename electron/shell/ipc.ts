@@ -1,7 +1,7 @@
 import { BrowserWindow, ipcMain, type IpcMainInvokeEvent } from 'electron';
 import { Refusal } from '../../engine/core/refusal.ts';
+import type { AppState } from '../app-state.ts';
 import { PAYLOADS, type CallName, type Command, type Handlers, type Reply } from '../contract.ts';
-import type { DataFolder } from '../data/data-folder.ts';
 import { faultOf } from '../data/faults.ts';
 import { log } from './log.ts';
 import { PAGE_ORIGIN } from './origin.ts';
@@ -15,8 +15,9 @@ function isOwnPage({ sender, senderFrame }: IpcMainInvokeEvent): boolean {
 }
 
 /** The one door from the page: it checks the sender, the call and the payload. */
-export function serveCalls(handlers: Handlers, data: DataFolder): void {
+export function serveCalls(handlers: Handlers, { data, study }: AppState): void {
   ipcMain.handle('call', async (event, name: unknown, payload: unknown): Promise<Reply<CallName>> => {
+    study.giveWay();
     try {
       if (!isOwnPage(event) || !isCallName(name)) throw new Refusal('badCall');
       const parsed = PAYLOADS[name].safeParse(payload);

@@ -13,9 +13,10 @@ export interface Progress {
   /** The number of steps that the game has after these. */
   stepCount: number;
   steps: { step: string; chooser: Chooser | null }[];
-  ledger: (LedgerRow & { step: number; seat: number })[];
+  ledger: (Omit<LedgerRow, 'round'> & { step: number; seat: number })[];
   throws: Throw[];
   turns: number;
+  rounds: number;
   scores: number[];
   /** Set once the game is over. */
   result?: { winner: number | null; playedOut: boolean };
@@ -71,7 +72,7 @@ export function insertGame(
 
 /** Steps, ledger rows, balances and the result are written together or not at all. */
 export function saveProgress(db: Database, id: number, progress: Progress, playedAt = Date.now()): void {
-  const { stepCount, steps, ledger, turns, scores, result } = progress;
+  const { stepCount, steps, ledger, turns, rounds, scores, result } = progress;
   db.transaction(() => {
     const open = db.get(`SELECT 1 FROM games WHERE id = ? AND status = 'unfinished'`, id);
     if (!open) throw new Refusal('notPlayable');
@@ -95,7 +96,10 @@ export function saveProgress(db: Database, id: number, progress: Progress, playe
         seat,
       );
     });
-    db.run('UPDATE games SET turns = ?, step_count = ?, played_at = ? WHERE id = ?', turns, stepCount, playedAt, id);
+    db.run(
+      'UPDATE games SET turns = :turns, rounds = :rounds, step_count = :stepCount, played_at = :playedAt WHERE id = :id',
+      { turns, rounds, stepCount, playedAt, id },
+    );
     followBalances(db, id);
     countFaces(db, id, progress.throws);
     if (result) settle(db, id, 'finished', result);

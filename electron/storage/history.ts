@@ -9,7 +9,7 @@ const PAGE_SIZE = 20;
 
 export function gameSummary(db: Database, id: number): GameSummary {
   const game = db.get<Omit<GameSummary, 'seats' | 'counts'>>(
-    `SELECT id, game, rules, ${ORIGIN_SQL} AS origin, status, winner, turns, coached, played_at AS playedAt
+    `SELECT id, game, rules, ${ORIGIN_SQL} AS origin, status, winner, rounds, coached, played_at AS playedAt
      FROM games WHERE id = ?`,
     id,
   );

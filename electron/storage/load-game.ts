@@ -10,7 +10,7 @@ import {
 } from '../../engine/core/record.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { GAMES, type GameId } from '../../engine/games.ts';
-import type { Chooser, LedgerRow, Origin, Seat, Status } from '../models/library.ts';
+import type { Chooser, Origin, Seat, Status } from '../models/library.ts';
 import type { Database } from './database.ts';
 
 /** A daily game is stored as practice, which keeps it out of the statistics, and has a row on the calendar. */
@@ -118,12 +118,4 @@ export function isDamaged(db: Database, id: number): boolean {
     if (!(error instanceof Refusal)) throw error;
     return error.fault.code === 'gameDamaged';
   }
-}
-
-export function loadLedger(db: Database, id: number, seat: number): LedgerRow[] {
-  return db.all(
-    'SELECT turn, reason, amount, fee, tax, balance FROM ledger WHERE game_id = ? AND seat = ? ORDER BY step, line',
-    id,
-    seat,
-  );
 }

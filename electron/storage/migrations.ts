@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import type Sqlite from 'better-sqlite3';
+import { replay, type GameRecord } from '../../engine/core/record.ts';
 
 /** Entry n takes the database from version n to n + 1. A released entry never changes. */
 export const MIGRATIONS: readonly string[] = [
@@ -194,6 +195,20 @@ export const MIGRATIONS: readonly string[] = [
     game_id INTEGER NOT NULL UNIQUE REFERENCES games ON DELETE CASCADE,
     PRIMARY KEY (profile_id, day)
   ) STRICT, WITHOUT ROWID;
+
+  -- Time is counted in rounds. With more than two seats, only a replay can tell how many there were.
+  ALTER TABLE games ADD COLUMN rounds INTEGER NOT NULL DEFAULT 1;
+  UPDATE games SET rounds = coalesce(
+    iif((SELECT count(*) FROM accounts WHERE game_id = games.id) > 2, last_round(game, setup, rules,
+      (SELECT json_group_array(name ORDER BY seat) FROM accounts WHERE game_id = games.id),
+      (SELECT json_group_array(step ORDER BY number) FROM steps WHERE game_id = games.id)), NULL),
+    max(1, (turns + 1) / 2));
+  UPDATE totals SET fastest_win = coalesce((
+    SELECT min(rounds) FROM results JOIN games ON games.id = game_id
+    WHERE results.profile_id = totals.profile_id AND results.game = totals.game AND results.rules = totals.rules
+      AND outcome = 'won'
+      AND NOT EXISTS (SELECT 1 FROM steps WHERE game_id = games.id AND number = step_count AND step LIKE 'quit %')),
+    (fastest_win + 1) / 2);
   `,
 ];
 
@@ -204,11 +219,22 @@ export function versionOf(sqlite: Sqlite.Database): number {
   return sqlite.pragma('user_version', { simple: true }) as number;
 }
 
+/** Null for a damaged game, which must not keep the others from opening. */
+function lastRound(game: unknown, ...fields: unknown[]): number | null {
+  try {
+    const [setup, houseRules, players, steps] = fields.map((text) => JSON.parse(String(text)));
+    return replay({ game, setup, houseRules, players, steps } as GameRecord).round;
+  } catch {
+    return null;
+  }
+}
+
 /** All the way or not at all. */
 export function migrate(sqlite: Sqlite.Database, version = MIGRATIONS.length): void {
   const pending = MIGRATIONS.slice(versionOf(sqlite), version);
   if (pending.length === 0) return;
   sqlite.function('sha256', (text) => hash('sha256', String(text)));
+  sqlite.function('last_round', { varargs: true }, lastRound);
   sqlite.transaction(() => {
     for (const migration of pending) sqlite.exec(migration);
     sqlite.pragma(`user_version = ${version}`);

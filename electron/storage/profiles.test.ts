@@ -3,7 +3,8 @@ import { faultOf } from '../../engine/testing.ts';
 import { createRematch } from '../match/new-game.ts';
 import { CRAB, newMatch, newPlayer, playOn, reopen, scratchDatabase } from '../testing.ts';
 import { history } from './history.ts';
-import { loadGame, loadLedger } from './load-game.ts';
+import { loadLedger } from './ledger.ts';
+import { loadGame } from './load-game.ts';
 import { deleteProfile, getProfile, profileFootprint, updateProfile } from './profiles.ts';
 import { profileStatistics } from './statistics.ts';
 

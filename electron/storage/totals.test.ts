@@ -35,10 +35,10 @@ function recount(db, profileId, game) {
     )
     .map(({ record, seats, status }) => {
       const seat = seats.findIndex((other) => other.profileId === profileId);
-      const { prompt, turn } = replay(record);
+      const { prompt, round } = replay(record);
       const { profileId: friend, computer } = seats[1 - seat];
       const opponent = friend ? `profile:${friend}` : computer ? `computer:${computer}` : 'guest';
-      return { status, turn, opponent, won: prompt.winner === seat, score: replay(record).scores()[seat] };
+      return { status, round, opponent, won: prompt.winner === seat, score: replay(record).scores()[seat] };
     });
   const ended = games.filter(({ status }) => status !== 'unfinished');
   const wins = ended.filter(({ won }) => won);
@@ -54,7 +54,7 @@ function recount(db, profileId, game) {
     abandoned: ended.filter(({ status }) => status === 'abandoned').length,
     streak: runs.at(-1),
     bestStreak: Math.max(...runs),
-    fastestWin: wins.length ? Math.min(...wins.map(({ turn }) => turn)) : null,
+    fastestWin: wins.length ? Math.min(...wins.map(({ round }) => round)) : null,
     bestScore: wins.length ? Math.max(...wins.map(({ score }) => score)) : null,
     gain: deposit ? ended.reduce((sum, { score }) => sum + score - deposit, 0) : 0,
     latestBalance: deposit ? games.at(-1).score : 0,

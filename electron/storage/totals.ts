@@ -24,7 +24,7 @@ interface CountedSeat {
   rules: string;
   seat: number;
   outcome: Outcome;
-  turns: number;
+  rounds: number;
   score: number;
   gain: number;
 }
@@ -71,7 +71,7 @@ function count(db: Database, seat: CountedSeat, playedOut: boolean): void {
        abandoned = abandoned + (:outcome = 'abandoned'),
        streak = iif(:won, streak + 1, 0),
        best_streak = max(best_streak, iif(:won, streak + 1, 0)),
-       fastest_win = iif(:setsRecords, min(coalesce(fastest_win, :turns), :turns), fastest_win),
+       fastest_win = iif(:setsRecords, min(coalesce(fastest_win, :rounds), :rounds), fastest_win),
        best_score = iif(:setsRecords, max(coalesce(best_score, :score), :score), best_score),
        gain = gain + :gain
      WHERE profile_id = :profileId AND game = :game AND rules = :rules`,
@@ -97,7 +97,7 @@ export function settle(
   // A game from before sizes were counted apart may have no row of totals yet.
   db.run(`${OPEN_TOTALS} ON CONFLICT DO NOTHING`, gameId);
   const seats = db.all<CountedSeat>(
-    `SELECT profile_id AS profileId, games.id AS gameId, game, ${KIND_SQL} AS rules, seat, ${OUTCOME_SQL} AS outcome, turns, score,
+    `SELECT profile_id AS profileId, games.id AS gameId, game, ${KIND_SQL} AS rules, seat, ${OUTCOME_SQL} AS outcome, rounds, score,
        balance - (SELECT total(amount) FROM ledger
          WHERE game_id = games.id AND step = 0 AND seat = accounts.seat AND reason = 'deposit') AS gain
      FROM ${COUNTED_SEATS}`,

@@ -41,7 +41,8 @@ export type BoardEvent<Question extends string = string, Reason extends string =
   | { type: 'turn'; seat: number }
   | { type: 'declined'; seat: number; question: Question }
   | { type: 'cannotPay'; seat: number; question: Question }
-  | { type: 'rolled'; seat: number; faces: number[]; moves: boolean }
+  /** A die that `decides` can end the game, or put its seat out. */
+  | { type: 'rolled'; seat: number; faces: number[]; moves: boolean; decides?: boolean }
   | { type: 'moved'; seat: number; path: number[] }
   | { type: 'built'; seat: number; square: number; level: number }
   | { type: 'jailed'; seat: number; rounds: number }
@@ -77,6 +78,7 @@ export interface BoardView extends View {
   /** A balance above this wins. */
   goal?: number;
   lastRound?: number;
+  topLevel?: number;
   /** Each seat's money and land together, where that is what wins. */
   worth?: number[];
 }

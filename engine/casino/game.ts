@@ -158,7 +158,8 @@ export class CasinoGame extends BoardGame<CasinoTypes> {
     if (stage === 'bet') player.largestBet = Math.max(player.largestBet ?? 0, step.kind === 'bet' ? step.amount : 0);
     if (step.kind === 'roll') {
       this.#dice = [step.face];
-      this.emit({ type: 'rolled', seat: player.seat, faces: [step.face], moves: stage === 'throw' });
+      const decides = typeof stage === 'object' && this.#isDecisive(player, stage);
+      this.emit({ type: 'rolled', seat: player.seat, faces: [step.face], moves: stage === 'throw', decides });
       if (typeof stage === 'object') this.#settleBet(player, stage, step.face);
       else this.#advance(player, step.face);
     } else if (step.kind === 'bet') {
@@ -238,6 +239,10 @@ export class CasinoGame extends BoardGame<CasinoTypes> {
     buyer.transact(-this.board.priceOf(buyer.position), 'buy');
     this.board.owners[buyer.position] = buyer.seat;
     this.emit({ type: 'built', seat: buyer.seat, square: buyer.position, level: 0 });
+  }
+
+  #isDecisive({ balance }: Player, { amount }: Wager): boolean {
+    return amount === balance || balance + amount * this.payout > this.goal;
   }
 
   #settleBet(player: Player, { amount, call }: Wager, face: number): void {

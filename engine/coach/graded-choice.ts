@@ -13,6 +13,8 @@ export interface GradedChoice {
   seat: number;
   /** What was asked, or `quit` for giving up. */
   question: string;
+  /** The question in full. Giving up answers none. */
+  prompt?: Choice;
   played: WeighedStep;
   best: WeighedStep;
   loss: number;
@@ -48,6 +50,7 @@ export function gradeChoice(evaluator: Evaluator, game: TableGame, choice: Choic
     ...placeOf(game),
     seat: choice.seat,
     question: choice.question,
+    prompt: choice,
     played,
     best,
     loss,

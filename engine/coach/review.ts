@@ -8,6 +8,7 @@ import { reviewChoices, type Account, type GradedReview } from './graded-review.
 
 export interface Moment {
   turn: number;
+  round: number;
   seat: number;
   cards: number;
 }

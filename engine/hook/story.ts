@@ -9,14 +9,14 @@ export class Storyteller {
   readonly #leads: Moment[] = [];
   readonly #catches: Moment[] = [];
 
-  see(event: HookTypes['event'], { turn, scores }: View): void {
-    if (event.type === 'caught') this.#catches.push({ turn, seat: event.seat, cards: event.cards.length });
+  see(event: HookTypes['event'], { turn, round, scores }: View): void {
+    if (event.type === 'caught') this.#catches.push({ turn, round, seat: event.seat, cards: event.cards.length });
     if (event.type !== 'caught' && !(event.type === 'played' && event.takes === 0)) return;
     const cards = Math.max(...scores);
     const seat = scores.indexOf(cards);
     // Before the first catch, a lead is only a matter of whose turn it is.
     const leadsAlone = this.#catches.length > 0 && scores.lastIndexOf(cards) === seat;
-    if (leadsAlone && seat !== this.#leads.at(-1)?.seat) this.#leads.push({ turn, seat, cards });
+    if (leadsAlone && seat !== this.#leads.at(-1)?.seat) this.#leads.push({ turn, round, seat, cards });
   }
 
   told(): Story {

@@ -16,6 +16,7 @@ import {
   OPENING_MONEY,
   RING_SIZE,
   SIDE,
+  TOP_LEVEL,
   totalOf,
   TWO_DICE,
   WORTH,
@@ -108,6 +109,7 @@ export class LandGame extends BoardGame<LandTypes> {
       jail: this.players.map((player) => player.numRoundsInJail),
       dice: [...this.#dice],
       lastRound: this.lastRound,
+      topLevel: TOP_LEVEL,
       worth: this.landCounts ? this.worth() : undefined,
     };
   }

@@ -1,8 +1,23 @@
 <script setup lang="ts">
 import type { Opponent } from '../../engine/core/opponents.ts';
+import type { Mood } from '../stores/tempers.ts';
 import { CROWN, FISH } from './shapes.ts';
 
-defineProps<{ opponent: Opponent }>();
+defineProps<{ opponent: Opponent; mood?: Mood }>();
+
+/** Each character's mouth, or for the Heron its lower bill: at rest, and in each mood. */
+const MOUTHS: Record<Opponent, Record<Mood | 'calm', string>> = {
+  minnow: { calm: 'M21 60q6 5 12 3', glad: 'M19 59q5 13 16 3z', glum: 'M21 65q6-6 12 1' },
+  crab: { calm: 'M40 65q10 9 20 0', glad: 'M37 61q13 22 26 0z', glum: 'M39 72q11-12 22 0' },
+  heron: { calm: '', glad: 'M44 48L12 62l34-7z', glum: '' },
+  octopus: { calm: 'M45 58q6 3 11-1', glad: 'M41 55q9 13 18 0z', glum: 'M43 61q7-7 14 0' },
+};
+const FROWNS: Record<Opponent, string> = {
+  minnow: 'M24 44l13-4',
+  crab: 'M34 27l13 6M66 27l-13 6',
+  heron: 'M43 37h16',
+  octopus: 'M32 35l14 5M68 35l-14 5',
+};
 </script>
 
 <template>
@@ -13,7 +28,7 @@ defineProps<{ opponent: Opponent }>();
       <path :d="FISH" transform="translate(51 56) scale(3.7 4.3)" fill="var(--brass)" />
       <circle cx="32" cy="51" r="7" fill="var(--paper)" />
       <circle cx="31" cy="51" r="3.6" fill="var(--ink)" />
-      <path d="M21 60q6 5 12 3M48 49q5 7 0 15" fill="none" stroke="var(--brass-deep)" stroke-width="2.4" />
+      <path d="M48 49q5 7 0 15" fill="none" stroke="var(--brass-deep)" stroke-width="2.4" />
       <path d="M24 30a4 4 0 1 0 .1 0M35 18a3 3 0 1 0 .1 0" fill="none" stroke="var(--paper)" stroke-width="1.6" />
     </g>
     <g v-else-if="opponent === 'crab'" fill="var(--coral)">
@@ -27,7 +42,6 @@ defineProps<{ opponent: Opponent }>();
       <ellipse cx="50" cy="65" rx="26" ry="17" />
       <path d="M42 32a6 6 0 1 0 .1 0M58 32a6 6 0 1 0 .1 0" fill="var(--paper)" />
       <path d="M43 36a3 3 0 1 0 .1 0M57 36a3 3 0 1 0 .1 0" fill="var(--ink)" />
-      <path d="M40 65q10 9 20 0" fill="none" stroke="var(--paper)" stroke-width="2.6" />
     </g>
     <g v-else-if="opponent === 'octopus'">
       <rect width="100" height="100" fill="var(--card-back)" />
@@ -41,7 +55,6 @@ defineProps<{ opponent: Opponent }>();
       <path :d="CROWN" transform="translate(50 15) scale(1.1)" fill="var(--brass)" />
       <path d="M40 39a7 7 0 1 0 .1 0M60 39a7 7 0 1 0 .1 0" fill="var(--paper)" stroke="var(--brass)" stroke-width="2" />
       <path d="M41 44a3 3 0 1 0 .1 0M59 44a3 3 0 1 0 .1 0" fill="var(--ink)" />
-      <path d="M45 58q6 3 11-1" fill="none" stroke="var(--paper)" stroke-width="2" />
     </g>
     <g v-else>
       <rect width="100" height="100" fill="var(--sky)" />
@@ -52,5 +65,15 @@ defineProps<{ opponent: Opponent }>();
       <circle cx="51" cy="39" r="2.8" fill="var(--ink)" />
       <path d="M55 72l-3 6M58 80l-3 6M51 86l-2 6" stroke="var(--stone)" stroke-width="2.2" />
     </g>
+    <path
+      :d="MOUTHS[opponent][mood ?? 'calm']"
+      :fill="mood !== 'glad' ? 'none' : opponent === 'heron' ? 'var(--brass)' : 'var(--ink)'"
+      :stroke="opponent === 'crab' || opponent === 'octopus' ? 'var(--paper)' : 'var(--brass-deep)'"
+      stroke-width="2.4"
+    />
+    <template v-if="mood === 'glum'">
+      <path :d="FROWNS[opponent]" stroke="var(--ink)" stroke-width="4" />
+      <path d="M76 14q8 12 0 14-8-2 0-14z" fill="var(--paper)" stroke="var(--sky)" stroke-width="1.5" />
+    </template>
   </svg>
 </template>

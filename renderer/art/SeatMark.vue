@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { seatColour } from '../options.ts';
+import { seatColour } from './seat-colours.ts';
 import { seatShape } from './shapes.ts';
 
 defineProps<{ seat: number }>();

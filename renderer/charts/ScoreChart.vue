@@ -2,8 +2,8 @@
 // Every seat's score over one game.
 import { computed } from 'vue';
 import type { PlaybackOpening } from '../../electron/contract.ts';
+import { colourOf } from '../art/seat-colours.ts';
 import { ROOMS } from '../games/index.ts';
-import { COLOURS } from '../options.ts';
 import ChartLegend from './ChartLegend.vue';
 import LineChart from './LineChart.vue';
 
@@ -19,7 +19,7 @@ const lines = computed(() =>
   props.playback.seats.map(({ name }, seat) => ({
     name,
     values: props.playback.timeline.map((point) => point.scores[seat]),
-    colour: `line-${COLOURS[seat % COLOURS.length]}`,
+    colour: `line-${colourOf(seat)}`,
     dash: DASHES[seat % DASHES.length],
   })),
 );

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { GradedChoice } from '../../engine/coach/graded-choice.ts';
 import type { GameId } from '../../engine/games.ts';
-import { wordPoints, wordStep } from './coach-words.ts';
+import { wordMoment, wordPoints, wordStep } from './coach-words.ts';
 
 defineProps<{ gameId: number; game: GameId; choices: GradedChoice[] }>();
 const COLUMNS = ['review.round', 'review.played', 'review.better', 'review.grade', 'review.cost'];
@@ -15,16 +15,16 @@ const COLUMNS = ['review.round', 'review.played', 'review.better', 'review.grade
       </tr>
     </thead>
     <tbody>
-      <tr v-for="{ step, round, played, best, grade, loss, advised } in choices" :key="step">
+      <tr v-for="({ step, played, best, grade, loss, slip }, index) in choices" :key="step">
         <td>
           <RouterLink :to="`/replay/${gameId}?step=${step}`" class="link" :title="$t('review.show')">{{
-            $t('review.roundOf', { round })
+            wordMoment(game, choices[index])
           }}</RouterLink>
         </td>
         <td>{{ wordStep(game, played.step) }}</td>
-        <td class="good">{{ grade === 'best' || advised ? '' : wordStep(game, best.step) }}</td>
-        <td>{{ $t(advised && grade !== 'best' ? 'review.asHinted' : `grade.${grade}`) }}</td>
-        <td class="bad">{{ grade === 'best' || advised ? '' : wordPoints(-loss) }}</td>
+        <td class="good">{{ slip ? wordStep(game, best.step) : '' }}</td>
+        <td>{{ $t(!slip && grade !== 'best' ? 'review.asHinted' : `grade.${grade}`) }}</td>
+        <td class="bad">{{ slip ? wordPoints(-loss) : '' }}</td>
       </tr>
     </tbody>
   </table>
@@ -33,6 +33,10 @@ const COLUMNS = ['review.round', 'review.played', 'review.better', 'review.grade
 <style scoped>
 table {
   font-size: 0.92em;
+}
+
+a {
+  white-space: normal;
 }
 
 td {

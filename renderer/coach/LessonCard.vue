@@ -3,10 +3,10 @@ import { computed } from 'vue';
 import type { GameSummary } from '../../electron/contract.ts';
 import type { GradedReview } from '../../engine/coach/graded-review.ts';
 import AppButton from '../ui/AppButton.vue';
-import { wordLoss } from './coach-words.ts';
+import { wordLoss, wordMoment } from './coach-words.ts';
 
 const props = defineProps<{ game: GameSummary; review: GradedReview; seat: number }>();
-const CASES_SHOWN = 8;
+const CASES_SHOWN = 6;
 
 const sitter = computed(() => props.game.seats[props.seat]);
 const lesson = computed(() => props.review.players[props.seat].lesson);
@@ -46,9 +46,13 @@ const hasDrills = computed(
       </div>
       <p class="row wrap cases">
         <span class="soft">{{ $t('lesson.where') }}</span>
-        <RouterLink v-for="{ step, round } in cases" :key="step" :to="`/replay/${game.id}?step=${step}`" class="link">{{
-          $t('review.roundOf', { round })
-        }}</RouterLink>
+        <RouterLink
+          v-for="choice in cases"
+          :key="choice.step"
+          :to="`/replay/${game.id}?step=${choice.step}`"
+          class="link"
+          >{{ wordMoment(game.game, choice) }}</RouterLink
+        >
       </p>
     </template>
     <p v-else class="soft">{{ $t('lesson.none') }}</p>

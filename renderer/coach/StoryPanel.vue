@@ -12,12 +12,12 @@ const LISTS = ['catches', 'leads'] as const;
     <section v-for="name in LISTS" :key="name" class="panel stack">
       <h2>{{ $t(`review.${name}`) }}</h2>
       <ol v-if="review[name].length > 0">
-        <li v-for="{ turn, seat, cards } in review[name]" :key="turn">
+        <li v-for="{ turn, round, seat, cards } in review[name]" :key="turn">
           <RouterLink :to="`/replay/${gameId}?step=${turn - 1}`" class="row figures">
             <SeatMark :seat="seat" />
             <strong class="grow clip">{{ names[seat] }}</strong>
             {{ $t('count.cards', cards) }}
-            <span class="flip">{{ $t('review.flip', { turn }) }}</span>
+            <span class="flip">{{ $t('review.roundOf', { round }) }}</span>
           </RouterLink>
         </li>
       </ol>

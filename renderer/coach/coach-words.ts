@@ -1,4 +1,5 @@
 import type { Reason } from '../../engine/coach/evaluator.ts';
+import type { GradedChoice } from '../../engine/coach/graded-choice.ts';
 import type { Step } from '../../engine/core/step.ts';
 import type { GameId } from '../../engine/games.ts';
 import { ROOMS } from '../games/index.ts';
@@ -29,4 +30,9 @@ export function wordPoints(change: number): string {
 /** A loss of chance in percentage points, as it is said in a sentence. */
 export function wordLoss(loss: number): string {
   return Math.abs(100 * loss).toLocaleString(locale.value, { maximumFractionDigits: Math.abs(loss) < 0.1 ? 1 : 0 });
+}
+
+/** When a choice was made, and where. */
+export function wordMoment(game: GameId, { round, prompt }: GradedChoice): string {
+  return [t('review.roundOf', { round }), prompt && ROOMS[game].wordPlace?.(prompt)].filter(Boolean).join(' · ');
 }

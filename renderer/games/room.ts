@@ -22,6 +22,8 @@ export interface Room<T extends GameTypes = GameTypes> {
   wordTick(score: number): string;
   /** A choice, as the coach lists it. */
   wordStep?(step: T['step']): string;
+  /** The place that a question is about, if it is about one. */
+  wordPlace?(choice: T['choice']): string | undefined;
   hasDice?: boolean;
   hasLedger?: boolean;
   /** Whether a profile shows its latest balance and its lifetime gain. */
@@ -43,7 +45,8 @@ export interface Staging<T extends GameTypes = GameTypes> {
   /** Its slot is where the prompt goes. */
   Table: Takes<{ view: T['view'] }>;
   Question?: Takes<{ choice: T['choice'] }>;
-  beatOf(event: T['event']): Beat;
+  /** With the table just after the event, when it is being shown. */
+  beatOf(event: T['event'], view?: T['view']): Beat;
   /** What the summary of a skip counts, each under its message in `count`. */
   tallies: Record<string, (event: T['event']) => boolean>;
   lastRound?(view: T['view']): number | undefined;
@@ -55,6 +58,8 @@ export interface Staging<T extends GameTypes = GameTypes> {
 /** The table in plain words, for the log and for screen readers. */
 export interface Words<T extends GameTypes = GameTypes> {
   event(event: T['event'], nameOf: NameOf): string;
+  /** A turn so far, in one line. Without this, it is its events one after another. */
+  turn?(events: T['event'][], nameOf: NameOf): string;
   position(view: T['view'], nameOf: NameOf): string;
   holdings(view: T['view'], nameOf: NameOf): string;
   /** How the seats fared over a skip. */

@@ -1,35 +1,10 @@
 <script setup lang="ts">
-// Explains each kind of event the first time that it is seen. Tips queue up, and never hold up the game.
-import { useTimeoutFn } from '@vueuse/core';
-import { computed, ref, watch } from 'vue';
-import { i18n } from '../i18n.ts';
+// Explains each kind of event the first time that it is seen, and never holds up the game.
 import { wordInForce } from '../setup/rules-in-force.ts';
-import { useJournal } from '../stores/journal.ts';
-import { useSettings } from '../stores/settings.ts';
-import { useStage } from '../stores/stage.ts';
 import AppButton from '../ui/AppButton.vue';
+import { useTip } from './use-tip.ts';
 
-const READING_MS = 9000;
-const settings = useSettings();
-const stage = useStage();
-const queue = ref<string[]>([]);
-const current = computed(() => (settings.values.tips ? queue.value.at(0) : undefined));
-
-useJournal().onLive((event) => {
-  const topic = stage.beatOf(event).tip;
-  if (!topic) return;
-  const known = [...settings.values.seenTips, ...queue.value].includes(topic);
-  if (settings.values.tips && !known && i18n.global.te(`tip.${topic}`)) queue.value.push(topic);
-});
-
-const next = (): unknown => queue.value.shift();
-const reading = useTimeoutFn(next, READING_MS, { immediate: false });
-
-watch(current, async (topic) => {
-  if (!topic) return reading.stop();
-  reading.start();
-  await settings.change({ seenTips: [...settings.values.seenTips, topic] });
-});
+const { topic: current, dismiss } = useTip();
 </script>
 
 <template>
@@ -38,7 +13,7 @@ watch(current, async (topic) => {
       <p class="grow">
         <strong>{{ $t('tip.title') }}</strong> {{ wordInForce(`tip.${current}`) }}
       </p>
-      <AppButton look="quiet" icon="check" :label="$t('tip.gotIt')" data-repeatable @click="next" />
+      <AppButton look="quiet" icon="check" :label="$t('tip.gotIt')" data-repeatable @click="dismiss" />
     </div>
   </div>
 </template>

@@ -8,7 +8,7 @@ import { useQuery } from '../use-query.ts';
 const props = defineProps<{ gameId: number; seat: number }>();
 
 const ROW_HEIGHT = 32;
-const COLUMNS = ['turn', 'reason', 'amount', 'fee', 'tax', 'balance'];
+const COLUMNS = ['round', 'reason', 'amount', 'fee', 'tax', 'balance'];
 
 const ledger = useQuery(() => call('games.ledger', { gameId: props.gameId, seat: props.seat }));
 const rows = computed(() => ledger.value ?? []);
@@ -30,7 +30,7 @@ const { list, containerProps, wrapperProps } = useVirtualList(rows, { itemHeight
           :aria-rowindex="index + 2"
           :style="{ height: `${ROW_HEIGHT}px` }"
         >
-          <span role="cell" class="soft">{{ number(row.turn) }}</span>
+          <span role="cell" class="soft">{{ number(row.round) }}</span>
           <span role="cell" class="clip">{{ $t(`reason.${row.reason}`) }}</span>
           <span role="cell" :class="row.amount > 0 ? 'good' : 'bad'">{{ signedMoney(row.amount) }}</span>
           <span role="cell" class="soft">{{ row.fee > 0 ? money(row.fee) : '' }}</span>

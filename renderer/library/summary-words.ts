@@ -8,8 +8,8 @@ export function wordPlayers({ seats }: GameSummary): string {
   return t('history.withOthers', { name: host.name, count: seats.length - 1 });
 }
 
-export function wordLength({ game, turns }: GameSummary): string {
-  return t(`game.${game}.length`, turns);
+export function wordLength({ rounds }: GameSummary): string {
+  return t('count.rounds', rounds);
 }
 
 export function wordStatus({ status, winner, seats }: GameSummary): string {

@@ -2,15 +2,18 @@
 import { computed } from 'vue';
 import type { AvatarColour } from '../../electron/contract.ts';
 import type { Opponent } from '../../engine/core/opponents.ts';
+import CreaturePortrait from '../art/CreaturePortrait.vue';
 import OpponentPortrait from '../art/OpponentPortrait.vue';
+import type { Mood } from '../stores/tempers.ts';
 
-const props = defineProps<{ name: string; colour?: AvatarColour; computer?: Opponent | null }>();
+const props = defineProps<{ name: string; colour?: AvatarColour; computer?: Opponent | null; mood?: Mood }>();
 const initial = computed(() => /[\p{L}\p{N}\p{P}\p{S}]/u.exec(props.name)?.[0].toUpperCase());
 </script>
 
 <template>
-  <span class="avatar" :style="{ background: `var(--${colour ?? 'slate'})` }" aria-hidden="true">
-    <OpponentPortrait v-if="computer" :opponent="computer" />
+  <span class="avatar" :style="{ background: `var(--ground, var(--${colour ?? 'slate'}))` }" aria-hidden="true">
+    <OpponentPortrait v-if="computer" :opponent="computer" :mood="mood" />
+    <CreaturePortrait v-else-if="colour" :colour="colour" />
     <template v-else>{{ initial }}</template>
   </span>
 </template>

@@ -7,6 +7,7 @@ import { useProfiles } from '../stores/profiles.ts';
 import AppButton from '../ui/AppButton.vue';
 import ChoiceGroup from '../ui/ChoiceGroup.vue';
 import TextField from '../ui/TextField.vue';
+import PlayerAvatar from './PlayerAvatar.vue';
 
 const props = defineProps<{
   action: string;
@@ -45,17 +46,17 @@ async function submit(): Promise<void> {
     <fieldset>
       <legend class="label">{{ $t('profile.colour') }}</legend>
       <div class="row wrap">
-        <input
-          v-for="colour in COLOURS"
-          :key="colour"
-          v-model="fields.colour"
-          type="radio"
-          :name="colourGroup"
-          :value="colour"
-          :aria-label="$t(`colour.${colour}`)"
-          :title="$t(`colour.${colour}`)"
-          :style="{ background: `var(--${colour})` }"
-        />
+        <label v-for="colour in COLOURS" :key="colour" :title="$t(`colour.${colour}`)">
+          <PlayerAvatar name="" :colour="colour" />
+          <input
+            v-model="fields.colour"
+            class="cover"
+            type="radio"
+            :name="colourGroup"
+            :value="colour"
+            :aria-label="$t(`colour.${colour}`)"
+          />
+        </label>
       </div>
     </fieldset>
     <AppButton look="main" submit>{{ action }}</AppButton>
@@ -63,18 +64,17 @@ async function submit(): Promise<void> {
 </template>
 
 <style scoped>
-input[type='radio'] {
-  width: 2em;
-  height: 2em;
-  margin: 0.4em 0 0.3em;
+label {
+  position: relative;
+  margin-top: 0.4em;
   border-radius: 50%;
-  appearance: none;
-  cursor: pointer;
+  font-size: 1.15em;
   forced-color-adjust: none;
 }
 
-input[type='radio']:checked {
-  border: 3px solid var(--surface);
-  box-shadow: 0 0 0 2px var(--text);
+.cover:checked {
+  box-shadow:
+    0 0 0 2px var(--surface),
+    0 0 0 4px var(--text);
 }
 </style>

@@ -17,7 +17,7 @@ const figures = computed(() => {
     bestStreak: number(bestStreak),
     // A game of fixed length has no such record.
     ...(i18n.global.te(`record.fastestWin.${game}`) && {
-      fastestWin: fastestWin === null ? null : t(`game.${game}.length`, fastestWin),
+      fastestWin: fastestWin === null ? null : t('count.rounds', fastestWin),
     }),
     bestScore: bestScore === null ? null : ROOMS[game].wordScore(bestScore),
     ...(ROOMS[game].showsWealth && { latestBalance: money(latestBalance), gain: signedMoney(gain) }),

@@ -2,6 +2,7 @@
 import { computed, shallowRef } from 'vue';
 import { useRouter } from 'vue-router';
 import { call } from '../api.ts';
+import { colourSeats } from '../art/seat-colours.ts';
 import ChallengeCode from '../challenge/ChallengeCode.vue';
 import ScoreChart from '../charts/ScoreChart.vue';
 import { wordCoachOff } from '../coach/coach-off.ts';
@@ -36,6 +37,7 @@ const playback = useQuery(() =>
 );
 
 const review = useReview(props.id);
+colourSeats(() => game.value?.seats);
 const names = computed(() => game.value?.seats.map(({ name }) => name) ?? []);
 
 const picked = useRemembered<number | undefined>('seat', undefined);

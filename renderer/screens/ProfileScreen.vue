@@ -42,7 +42,11 @@ const kind = computed(() => totals.value && kindOf(totals.value));
 </script>
 
 <template>
-  <PageShell v-if="profile" :title="profile.name" :subtitle="$t(`gender.${profile.gender ?? 'notGiven'}`)">
+  <PageShell
+    v-if="profile"
+    :title="profile.name"
+    :subtitle="profile.gender ? $t(`gender.${profile.gender}`) : undefined"
+  >
     <template #picture><PlayerAvatar :name="profile.name" :colour="profile.colour" class="portrait" /></template>
     <template #actions><ProfileActions :profile="profile" /></template>
     <ChoiceGroup

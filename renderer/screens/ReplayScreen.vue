@@ -4,7 +4,7 @@ import { useRoute } from 'vue-router';
 import ScoreChart from '../charts/ScoreChart.vue';
 import ReplayVerdict from '../coach/ReplayVerdict.vue';
 import { useReview } from '../coach/use-review.ts';
-import { number, t } from '../i18n.ts';
+import { t } from '../i18n.ts';
 import UnopenedGame from '../library/UnopenedGame.vue';
 import { useSummary } from '../library/use-summary.ts';
 import { lastList } from '../navigation/follow.ts';
@@ -53,7 +53,7 @@ useKeys({
       <UnopenedGame :game-id="id" :error="playback.failure" :after-discard="lastList" />
     </template>
     <template v-if="!playback.failure" #side>
-      <section class="panel stack controls" :aria-label="$t('playback.controls')">
+      <section class="panel stack controls" :aria-label="$t('playback.controls')" :data-step="playback.step">
         <SpeedControl />
         <div class="row">
           <AppButton icon="back" :label="$t('playback.previous')" data-repeatable @click="back" />
@@ -68,11 +68,6 @@ useKeys({
           </AppButton>
           <AppButton icon="forward" :label="$t('playback.next')" data-repeatable @click="playback.forward" />
         </div>
-        <p class="soft figures">
-          {{
-            $t('playback.position', { step: number(playback.step), steps: number(playback.opening?.stepCount ?? 0) })
-          }}
-        </p>
       </section>
     </template>
     <template v-if="!playback.failure" #footer>

@@ -13,7 +13,7 @@ const LANGUAGES: Settings['language'][] = ['system', 'en', 'zh-Hant', 'zh-Hans']
 const { model } = settings;
 const [language, theme, speed, volume] = [model('language'), model('theme'), model('speed'), model('volume')];
 const [reduceMotion, autoplay, muted] = [model('reduceMotion'), model('autoplay'), model('muted')];
-const blunderWarning = model('blunderWarning');
+const [blunderWarning, talk] = [model('blunderWarning'), model('talk')];
 </script>
 
 <template>
@@ -31,6 +31,7 @@ const blunderWarning = model('blunderWarning');
         :label="$t('settings.reduceMotion')"
         :hint="$t('settings.reduceMotionHint')"
       />
+      <ToggleSwitch v-model="talk" :label="$t('settings.talk')" />
     </section>
     <section class="panel stack">
       <h2>{{ $t('settings.play') }}</h2>

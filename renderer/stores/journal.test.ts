@@ -4,7 +4,7 @@ import { landBeat } from '../games/land/beats.ts';
 import { useJournal } from './journal.ts';
 import { openPage } from './testing.ts';
 
-test('the game says which events get a line, and listeners hear just those', () => {
+test('a turn is one line, and listeners hear the events that are worth telling', () => {
   const { db, newGame } = openPage();
   const match = reopen(db, newGame('land'));
   const frames = [...match.opening().frames, ...match.act(0, answering('two-dice', false)).frames];
@@ -13,15 +13,15 @@ test('the game says which events get a line, and listeners hear just those', () 
   journal.onLive((event) => heard.push(event));
   for (const { event } of frames) journal.add(event);
 
-  const lines = journal.entries.toReversed();
-  expect(lines.slice(0, 5).map(({ event, routine }) => [event.reason ?? event.type, routine])).toEqual([
-    ['deposit', false],
-    ['deposit', false],
-    ['fixedCost', true],
-    ['rolled', true],
-    ['moved', true],
+  const lines = journal.entries.toReversed().map(({ events }) => events.map((event) => event.reason ?? event.type));
+  expect(lines).toEqual([['deposit'], ['deposit'], ['turn', 'fixedCost', 'declined', 'rolled', 'moved']]);
+  expect(heard.map((event) => event.reason ?? event.type)).toEqual([
+    'deposit',
+    'deposit',
+    'fixedCost',
+    'rolled',
+    'moved',
   ]);
-  expect(heard).toEqual(lines.map(({ event }) => event));
 });
 
 test('of a long past it keeps the latest, and tells nobody', () => {
@@ -32,7 +32,8 @@ test('of a long past it keeps the latest, and tells nobody', () => {
   const [journal, heard] = [useJournal(), []];
   journal.onLive((event) => heard.push(event));
   journal.restart(unseen, landBeat);
-  expect(journal.entries).toHaveLength(120);
-  expect(journal.entries[0].event).toBe(unseen.findLast(({ type }) => type !== 'turn'));
+  expect(journal.turn).toEqual(unseen.slice(unseen.findLastIndex(({ type }) => type === 'turn')));
+  journal.addUnseen([...unseen, ...unseen]);
+  expect(journal.entries).toHaveLength(60);
   expect(heard).toEqual([]);
 });

@@ -1,38 +1,44 @@
 import { createEventHook } from '@vueuse/core';
 import { defineStore } from 'pinia';
-import { shallowRef } from 'vue';
+import { computed, shallowRef } from 'vue';
 import type { GameEvent } from '../../engine/core/events.ts';
 import type { Beat } from '../table/beat.ts';
 
+/** One line of the log: a whole turn, or one event that belongs to none. */
 export interface Entry {
   id: number;
-  event: GameEvent;
-  routine: boolean;
+  isTurn: boolean;
+  events: GameEvent[];
 }
 
-const LONGEST_LOG = 120;
+const LONGEST_LOG = 60;
 
 /** What the table has shown so far, the newest first. It keeps events, not words, so the language can change. */
 export const useJournal = defineStore('journal', () => {
   const entries = shallowRef<Entry[]>([]);
+  /** What has been told of the turn under way. */
+  const turn = computed(() => entries.value.find(({ isTurn }) => isTurn)?.events ?? []);
   const live = createEventHook<[GameEvent]>();
   let count = 0;
-  /** The game on the stage says what is worth a line. */
+  /** The game on the stage says where its turns begin. */
   let beatOf: (event: GameEvent) => Beat = () => ({ ms: 0 });
 
   /** For the past of a resumed game, and for what a skip passed over. Nobody is told. */
   function addUnseen(events: GameEvent[]): void {
-    const added = events.flatMap((event) => {
-      const { line } = beatOf(event);
-      return line === 'none' ? [] : { id: ++count, event, routine: line === 'routine' };
-    });
-    entries.value = [...added.reverse(), ...entries.value].slice(0, LONGEST_LOG);
+    const log = [...entries.value];
+    for (const event of events) {
+      const { turn: place, line } = beatOf(event);
+      const at = place ? -1 : log.findIndex(({ isTurn }) => isTurn);
+      if (at >= 0) log[at] = { ...log[at], events: [...log[at].events, event] };
+      else if (place || line !== 'none') log.unshift({ id: ++count, isTurn: place === 'opens', events: [event] });
+      log.splice(LONGEST_LOG);
+    }
+    entries.value = log;
   }
 
   function add(event: GameEvent): void {
-    if (beatOf(event).line === 'none') return;
     addUnseen([event]);
-    void live.trigger(event);
+    if (beatOf(event).line !== 'none') void live.trigger(event);
   }
 
   function restart(past: GameEvent[], beats: typeof beatOf): void {
@@ -44,5 +50,5 @@ export const useJournal = defineStore('journal', () => {
   /** The listener is dropped with the component that added it. */
   const onLive = live.on;
 
-  return { entries, add, addUnseen, restart, onLive };
+  return { entries, turn, add, addUnseen, restart, onLive };
 });

@@ -46,8 +46,18 @@ test('a question that follows an animation takes no answer until it could be rea
   expect(steps()[0]).toBe('two-dice no');
 });
 
-test('autoplay throws, and stops at a choice', async () => {
+test('autoplay waits for a new game’s first input', async () => {
+  const { match, steps } = await sitDown('hook', { autoplay: true, speed: 'instant' });
+  await rest();
+  expect([match.shown.next, steps()]).toEqual(['go', []]);
+  match.answer({ kind: 'go' });
+  await rest();
+  expect(match.shown.next).toBe('end');
+});
+
+test('autoplay stops at a choice', async () => {
   const { match, steps } = await sitDown('casino', { autoplay: true });
+  match.answer({ kind: 'go' });
   await rest();
   expect(match.shown).toMatchObject({ next: 'choice', revision: steps().length, prompt: { seat: 0 } });
 });
@@ -68,7 +78,7 @@ test('a skip is one line, counted as its game counts', async () => {
   expect(match.shown).toMatchObject({ next: 'end', revision: steps().length });
   expect(match.lastSkip.counts.outs).toBe(1);
   expect(match.lastSkip.counts.catches).toBeGreaterThan(1);
-  expect(useJournal().entries[0].event).toBe(match.lastSkip);
+  expect(useJournal().entries[0].events[0]).toBe(match.lastSkip);
 });
 
 test('an answer that could not be saved is asked again', async () => {

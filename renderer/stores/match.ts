@@ -39,6 +39,8 @@ export const useMatch = defineStore('match', () => {
   const lastSkip = shallowRef<SkipSummary>();
   /** Throws or flips that were clicked for ahead of the table. */
   const goesOwed = ref(0);
+  /** Autoplay leaves a new game's first throw to the player. */
+  const hasBegun = ref(false);
   let visitCount = 0;
   /** What the player asked for while the table was busy. */
   let waiting: Action | undefined;
@@ -49,7 +51,9 @@ export const useMatch = defineStore('match', () => {
 
   const needsNobody = computed(() => {
     const next = confirmed.value?.next;
-    return next === 'automatic' || (next === 'go' && (settings.values.autoplay || goesOwed.value > 0));
+    return (
+      next === 'automatic' || (next === 'go' && ((settings.values.autoplay && hasBegun.value) || goesOwed.value > 0))
+    );
   });
   const movesItself = computed(() => needsNobody.value && !stage.held && !failure.value);
   /** The state on screen, once the table is at rest. Only this can be answered. */
@@ -158,6 +162,7 @@ export const useMatch = defineStore('match', () => {
       confirmed.value = reached.value = opening.state;
       // A game that is reopened does not run on until the player says so.
       const reopened = opening.state.revision > 0 || gameId === leftPaused;
+      hasBegun.value = reopened;
       stage.paused = reopened && needsNobody.value;
       await present(opening, isCurrent);
     });
@@ -165,7 +170,7 @@ export const useMatch = defineStore('match', () => {
 
   /** Answers the prompt on screen. During an animation it only finishes that. */
   function answer(action: Action): void {
-    if (!shown.value) return stage.finish();
+    if (!shown.value) return stage.hurry();
     if (!tooSoonToAnswer.value) interrupt(action);
   }
 
@@ -192,6 +197,7 @@ export const useMatch = defineStore('match', () => {
   function interrupt(action: Action): void {
     if (!visit.value) return;
     waiting = action;
+    hasBegun.value = true;
     stage.paused = false;
     stage.finish();
     proceed();
@@ -213,6 +219,10 @@ export const useMatch = defineStore('match', () => {
   }
 
   watch(movesItself, proceed);
+  watch(
+    () => settings.values.autoplay,
+    () => (hasBegun.value = true),
+  );
 
   return {
     visit,

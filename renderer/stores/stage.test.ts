@@ -36,13 +36,14 @@ test('finishing jumps to the last frame, and logs them all', async () => {
   stage.finish();
   await played;
   expect([stage.view, stage.motion, stage.busy]).toEqual([frames.at(-1).view, undefined, false]);
-  expect(useJournal().entries).toHaveLength(frames.length);
+  expect(useJournal().entries.flatMap(({ events }) => events)).toHaveLength(frames.length);
 });
 
-test('a pause holds the next frame back until it ends', async () => {
+test('a pause holds the next frame back until it ends, whatever is clicked', async () => {
   const { stage, frames } = setStage();
   void stage.play(frames);
   stage.paused = true;
+  stage.hurry();
   await vi.runAllTimersAsync();
   expect(stage.view).toBe(frames[0].view);
   stage.paused = false;

@@ -10,11 +10,10 @@ import { useAttention } from './attention.ts';
 import { useJournal } from './journal.ts';
 import { useSettings } from './settings.ts';
 
-export interface Motion<Event = GameEvent> {
+export interface Motion<Event = GameEvent> extends Pick<Beat, 'sound' | 'moment' | 'cues'> {
   id: number;
   event: Event;
   duration: number;
-  sound: Beat['sound'];
 }
 
 /**
@@ -38,14 +37,19 @@ export const useStage = defineStore('stage', () => {
   let timer: number | undefined;
   let drained: (() => void) | undefined;
   let motionCount = 0;
+  /** The event under way, if telling it has to wait. */
+  let untold: GameEvent | undefined;
 
-  function beatOf(event: GameEvent): Beat {
-    return isOverEvent(event) || isSkip(event) || !staging.value ? { ms: 0 } : staging.value.beatOf(event);
+  function beatOf(event: GameEvent, after?: View): Beat {
+    if (isOverEvent(event) || isSkip(event) || !staging.value) return { ms: 0, turn: 'apart' };
+    return staging.value.beatOf(event, after);
   }
 
   function stopMotion(): void {
     clearTimeout(timer);
     motion.value = undefined;
+    if (untold) journal.add(untold);
+    untold = undefined;
   }
 
   function showNext(hurried = false): void {
@@ -54,11 +58,12 @@ export const useStage = defineStore('stage', () => {
       if (held.value && !hurried) return;
       const [frame] = queue.splice(0, 1);
       view.value = frame.view;
-      journal.add(frame.event);
-      const beat = beatOf(frame.event);
+      const beat = beatOf(frame.event, frame.view);
       const duration = hurried ? 0 : durationOf(beat, settings.values.speed);
+      if (beat.suspense && duration > 0) untold = frame.event;
+      else journal.add(frame.event);
       if (duration === 0) continue;
-      motion.value = { id: ++motionCount, event: frame.event, duration, sound: beat.sound };
+      motion.value = { ...beat, id: ++motionCount, event: frame.event, duration };
       timer = window.setTimeout(() => showNext(), duration);
       return;
     }
@@ -82,6 +87,11 @@ export const useStage = defineStore('stage', () => {
     showNext(true);
   }
 
+  /** What a click or a key does to an animation. A paused table stays as it is. */
+  function hurry(): void {
+    if (!paused.value) finish();
+  }
+
   /** Drops whatever is under way, and shows this instead. */
   function cutTo(next: View | undefined, past: GameEvent[] = []): void {
     queue = [];
@@ -100,7 +110,7 @@ export const useStage = defineStore('stage', () => {
     () => busy.value && showNext(),
   );
 
-  return { staging, seats, view, motion, paused, held, busy, play, finish, cutTo, beatOf, nameOf };
+  return { staging, seats, view, motion, paused, held, busy, play, finish, hurry, cutTo, beatOf, nameOf };
 });
 
 type MotionOf<Event extends GameEvent> = <Type extends Event['type']>(

@@ -4,9 +4,11 @@ import { PAYLOADS } from '../../electron/contract.ts';
 import { faultOf } from '../../electron/data/faults.ts';
 import { tableHandlers } from '../../electron/handlers/table.ts';
 import { createMatch } from '../../electron/match/new-game.ts';
+import { CATALOGUES } from '../../electron/messages/catalogue.ts';
 import { DEFAULT_SETTINGS } from '../../electron/models/settings.ts';
 import { loadGame } from '../../electron/storage/load-game.ts';
 import { CRAB, scratchDatabase } from '../../electron/testing.ts';
+import { setLanguage } from '../i18n.ts';
 import { useSettings } from './settings.ts';
 
 const MEI = { kind: 'guest', name: 'Mei' };
@@ -14,7 +16,7 @@ const MEI = { kind: 'guest', name: 'Mei' };
 /** Fresh stores on a fake clock, with the main process's own handlers and a database file behind the bridge. */
 export function openPage(settings = {}) {
   const db = scratchDatabase();
-  const handlers = tableHandlers({ db });
+  const handlers = { ...tableHandlers({ db }), 'settings.change': () => useSettings().boot };
   async function call(name, payload) {
     try {
       return { value: structuredClone(await handlers[name](PAYLOADS[name].parse(structuredClone(payload)))) };
@@ -27,7 +29,8 @@ export function openPage(settings = {}) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   vi.stubGlobal('window', { bridge: { call }, setTimeout });
   vi.stubGlobal('document', { documentElement: { classList: { toggle() {} } } });
-  useSettings().boot = { settings: { ...DEFAULT_SETTINGS, ...settings } };
+  setLanguage('en', CATALOGUES.en);
+  useSettings().boot = { locale: 'en', messages: CATALOGUES.en, settings: { ...DEFAULT_SETTINGS, ...settings } };
   onTestFinished(() => {
     disposePinia(pinia);
     vi.useRealTimers();

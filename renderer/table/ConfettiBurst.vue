@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { seatColour } from '../options.ts';
+import { seatColour } from '../art/seat-colours.ts';
 
 // The golden angle spreads the pieces evenly without their looking arranged.
 const PIECES = Array.from({ length: 56 }, (_, index) => ({

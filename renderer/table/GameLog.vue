@@ -3,13 +3,25 @@ import { useJournal } from '../stores/journal.ts';
 import LogLine from './LogLine.vue';
 
 const journal = useJournal();
+
+/** The log is one stop for Tab, and the arrows go from line to line. */
+function move({ currentTarget, target }: KeyboardEvent, by: number): void {
+  const lines = [...(currentTarget as HTMLElement).querySelectorAll('button')];
+  lines[Math.max(0, lines.indexOf(target as HTMLButtonElement) + by)]?.focus();
+}
 </script>
 
 <template>
   <section class="panel log">
     <h2 id="log-title" class="label">{{ $t('log.title') }}</h2>
-    <ol tabindex="0" aria-labelledby="log-title" data-arrows>
-      <LogLine v-for="entry in journal.entries" :key="entry.id" :event="entry.event" :routine="entry.routine" />
+    <ol
+      tabindex="0"
+      aria-labelledby="log-title"
+      data-arrows
+      @keydown.down.prevent="move($event, 1)"
+      @keydown.up.prevent="move($event, -1)"
+    >
+      <LogLine v-for="entry in journal.entries" :key="entry.id" :entry="entry" />
     </ol>
   </section>
 </template>

@@ -1,34 +1,87 @@
 <script setup lang="ts">
-import type { GameEvent } from '../../engine/core/events.ts';
+import { computed, ref } from 'vue';
 import SeatMark from '../art/SeatMark.vue';
+import type { Entry } from '../stores/journal.ts';
+import { useStage } from '../stores/stage.ts';
+import AppIcon from '../ui/AppIcon.vue';
 import { hasSeat } from './kinds.ts';
-import { wordEvent } from './words.ts';
+import { wordEntry, wordEvent } from './words.ts';
 
-defineProps<{ event: GameEvent; routine: boolean }>();
+const props = defineProps<{ entry: Entry }>();
+const stage = useStage();
+const isOpen = ref(false);
+
+const first = computed(() => props.entry.events[0]);
+const details = computed(() => props.entry.events.filter((event) => stage.beatOf(event).line !== 'none'));
+const canOpen = computed(() => details.value.length > 1);
 </script>
 
 <template>
-  <li :class="{ soft: routine, headline: !hasSeat(event) }">
-    <SeatMark v-if="hasSeat(event)" :seat="event.seat" />
-    <span class="grow">{{ wordEvent(event) }}</span>
+  <li>
+    <component
+      :is="canOpen ? 'button' : 'p'"
+      :class="['line', { headline: !hasSeat(first) }]"
+      :tabindex="canOpen ? -1 : undefined"
+      :aria-expanded="canOpen ? isOpen : undefined"
+      data-repeatable
+      @click="isOpen = canOpen && !isOpen"
+    >
+      <SeatMark v-if="hasSeat(first)" :seat="first.seat" />
+      <span class="grow">{{ wordEntry(entry) }}</span>
+      <AppIcon v-if="canOpen" name="forward" class="soft more" />
+    </component>
+    <ul v-if="isOpen" class="soft">
+      <li v-for="(event, index) in details" :key="index">{{ wordEvent(event) }}</li>
+    </ul>
   </li>
 </template>
 
 <style scoped>
-li {
+.line {
   display: flex;
   gap: 0.4em;
-  padding: 0.2em 0.4em 0.2em 0;
+  width: 100%;
+  min-height: 24px;
+  padding: 0.25em 0.1em;
+  border: 0;
+  border-radius: 0.4em;
+  outline-offset: -3px;
+  background: none;
   font-size: 0.94em;
   line-height: 1.3;
+  text-align: left;
   overflow-wrap: anywhere;
 }
 
-svg {
+button {
+  cursor: pointer;
+}
+
+button:hover {
+  background: var(--surface-sunk);
+}
+
+.line > svg {
   margin-top: 0.08em;
+}
+
+.more {
+  font-size: 0.75em;
+}
+
+[aria-expanded='true'] .more {
+  transform: rotate(90deg);
 }
 
 .headline {
   font-weight: 650;
+}
+
+ul {
+  margin: 0 0 0.3em 0.6em;
+  padding-left: 0.9em;
+  border-left: 2px solid var(--line);
+  font-size: 0.88em;
+  overflow-wrap: anywhere;
 }
 </style>

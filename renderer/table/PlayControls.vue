@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { i18n, t } from '../i18n.ts';
 import { useMatch } from '../stores/match.ts';
 import { useSettings } from '../stores/settings.ts';
 import { useStage } from '../stores/stage.ts';
@@ -16,6 +17,9 @@ const autoplay = settings.model('autoplay');
 const hasChoices = computed(
   () => match.reached?.peopleAreIn && settings.boot.games[match.reached.view.game].hasChoices,
 );
+/** A game that is all choices has nothing for autoplay to do. */
+const hasGoes = computed(() => !stage.view || i18n.global.te(`game.${stage.view.game}.go`));
+const pauseWord = computed(() => t(stage.paused ? 'table.resume' : 'table.pause'));
 const nothingToSkip = computed(() => match.shown && match.shown.next !== 'go' && match.shown.next !== 'automatic');
 
 const togglePause = (): boolean => (stage.paused = !stage.paused);
@@ -27,14 +31,16 @@ useKeys({ p: togglePause, s: skip, a: () => (autoplay.value = !autoplay.value) }
   <section class="panel stack" :aria-label="$t('table.pace')">
     <SpeedControl />
     <div class="row">
-      <ToggleSwitch v-model="autoplay" class="grow" :label="$t('table.autoplay')" shortcut="A" />
+      <ToggleSwitch v-if="hasGoes" v-model="autoplay" class="grow" :label="$t('table.autoplay')" shortcut="A" />
       <AppButton
         :icon="stage.paused ? 'play' : 'pause'"
-        :label="$t(stage.paused ? 'table.resume' : 'table.pause')"
+        :label="hasGoes ? pauseWord : undefined"
+        :class="{ grow: !hasGoes }"
         shortcut="P"
         data-repeatable
         @click="togglePause"
-      />
+        ><template v-if="!hasGoes" #default>{{ pauseWord }}</template></AppButton
+      >
     </div>
     <AppButton class="skip" icon="skip" shortcut="S" :disabled="nothingToSkip" @click="skip">
       {{ $t(hasChoices ? 'table.skipToChoice' : 'table.skipToEnd') }}

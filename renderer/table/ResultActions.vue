@@ -6,6 +6,7 @@ import type { Seat } from '../../electron/contract.ts';
 import type { Review } from '../../engine/coach/review.ts';
 import type { GameId } from '../../engine/games.ts';
 import { call } from '../api.ts';
+import { OPPONENTS } from '../options.ts';
 import { useMatch } from '../stores/match.ts';
 import { useSettings } from '../stores/settings.ts';
 import { useStage } from '../stores/stage.ts';
@@ -22,12 +23,13 @@ const hasLesson = computed(
     props.review?.kind === 'board' && props.review.players.some(({ lesson }, seat) => lesson && !seats[seat].computer),
 );
 
-/** Only once the win has put one of this table's characters behind the winner. */
+/** Only a step up, from a character at this table that the winner has now beaten unaided. */
 const nextOpponent = useQuery(async () => {
   const profileId = props.winner?.profileId;
   if (!profileId || !useSettings().boot.games[props.game].hasChoices) return undefined;
   const { beaten, next } = await call('ladder.open', { profileId, game: props.game });
-  return seats.some(({ computer }) => computer && beaten.includes(computer)) ? next : undefined;
+  const below = next && OPPONENTS[OPPONENTS.indexOf(next) - 1];
+  return below && beaten.includes(below) && seats.some(({ computer }) => computer === below) ? next : undefined;
 });
 
 async function rematch(): Promise<void> {

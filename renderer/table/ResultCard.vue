@@ -4,19 +4,19 @@ import type { Finish } from '../../engine/core/prompt.ts';
 import type { View } from '../../engine/core/view.ts';
 import { CROWN } from '../art/shapes.ts';
 import { useReview } from '../coach/use-review.ts';
-import { wordVerdict } from '../coach/verdict-words.ts';
 import { ROOMS } from '../games/index.ts';
-import { t } from '../i18n.ts';
-import SeatAvatar from '../profiles/SeatAvatar.vue';
 import { wordInForce } from '../setup/rules-in-force.ts';
 import { useMatch } from '../stores/match.ts';
 import { useStage } from '../stores/stage.ts';
+import { useTempers } from '../stores/tempers.ts';
 import NamedText from '../ui/NamedText.vue';
 import ConfettiBurst from './ConfettiBurst.vue';
 import ResultActions from './ResultActions.vue';
 import ResultRanking from './ResultRanking.vue';
+import SeatPortrait from './SeatPortrait.vue';
 import SeriesScore from './SeriesScore.vue';
 import TableCard from './TableCard.vue';
+import { useWhy } from './use-why.ts';
 import { wordEvent } from './words.ts';
 
 const props = defineProps<{ gameId: number; finish: Finish; view: View }>();
@@ -37,11 +37,8 @@ const sentence = computed(() => {
 });
 
 const review = useReview(props.gameId);
-const why = computed(() => {
-  if (review.value === undefined) return t('review.working');
-  const names = stage.seats.map(({ name }) => name);
-  return review.value?.kind === 'board' ? wordVerdict(props.view.game, review.value, names) : undefined;
-});
+const why = useWhy(props.gameId, props.view.game, props.finish, review);
+const lastWord = useTempers().lastWord(props.finish);
 </script>
 
 <template>
@@ -49,15 +46,18 @@ const why = computed(() => {
     <template #behind><ConfettiBurst v-if="winner && !winner.computer" /></template>
     <div v-if="winner" class="champion">
       <svg viewBox="-11 -8 22 14" aria-hidden="true"><path :d="CROWN" /></svg>
-      <SeatAvatar :seat="winner" />
+      <SeatPortrait :seat="finish.ranking[0]" mood="glad" />
     </div>
     <h2 id="card-title">
       <NamedText v-if="winner" message="result.wins" :name="winner.name" />
       <template v-else>{{ $t('result.draw') }}</template>
     </h2>
     <p class="soft">{{ sentence }}</p>
-    <p class="why" role="status">{{ why }}</p>
+    <p :class="{ why }" role="status">{{ why }}</p>
     <ResultRanking v-if="view.scores.length <= 4" :finish="finish" :view="view" />
+    <p v-if="lastWord" class="row soft word">
+      <SeatPortrait :seat="lastWord.seat" :mood="lastWord.mood" /><q>{{ $t(lastWord.message) }}</q>
+    </p>
     <SeriesScore :game-id="gameId" />
     <p v-if="match.lastSkip" class="soft">
       <small>{{ wordEvent(match.lastSkip) }}</small>
@@ -80,6 +80,10 @@ const why = computed(() => {
   stroke: var(--brass-deep);
   stroke-width: 0.8;
   stroke-linejoin: round;
+}
+
+.word {
+  font-style: italic;
 }
 
 /* Its place is kept, so that the buttons do not move when it arrives. */

@@ -6,6 +6,7 @@ import { useJournal } from '../stores/journal.ts';
 import { useMatch } from '../stores/match.ts';
 import { useNotices } from '../stores/notices.ts';
 import { useStage } from '../stores/stage.ts';
+import { useTempers } from '../stores/tempers.ts';
 import { useKeys } from '../use-keys.ts';
 import { isOver } from './kinds.ts';
 import { usePeopleOut } from './use-people-out.ts';
@@ -17,6 +18,7 @@ const LINES_KEPT = 80;
 const stage = useStage();
 const match = useMatch();
 const notices = useNotices();
+const tempers = useTempers();
 const lines = shallowRef<{ id: number; text: string; isQuestion: boolean }[]>([]);
 let count = 0;
 let announcedRevision: number | undefined;
@@ -64,4 +66,9 @@ useKeys({ w: () => readOut('position'), o: () => readOut('holdings') });
   <div class="unseen" role="log" :aria-label="$t('table.announcements')">
     <p v-for="{ id, text } in lines" :key="id">{{ text }}</p>
   </div>
+  <p class="unseen" aria-live="polite">
+    {{
+      tempers.remark && $t('status.says', { name: stage.nameOf(tempers.remark.seat), line: $t(tempers.remark.message) })
+    }}
+  </p>
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 // The room round any table, live or replayed: a bar, the felt, and a side panel that ends in the log.
 import { computed, useTemplateRef, watch } from 'vue';
+import { colourSeats } from '../art/seat-colours.ts';
 import { number, t } from '../i18n.ts';
 import { useSound } from '../sound/use-sound.ts';
 import { useAttention } from '../stores/attention.ts';
@@ -9,6 +10,7 @@ import { useStage } from '../stores/stage.ts';
 import AppButton from '../ui/AppButton.vue';
 import { useHomeFocus } from '../use-home-focus.ts';
 import GameLog from './GameLog.vue';
+import MomentBanner from './MomentBanner.vue';
 import TableAnnouncer from './TableAnnouncer.vue';
 
 defineProps<{ back: string; backLabel: string; badge?: string; preview?: unknown; asked?: number }>();
@@ -26,12 +28,14 @@ const round = computed(() => {
   return t(rounds ? 'table.roundOf' : 'table.round', { round: number(stage.view?.round ?? 1), rounds });
 });
 
+colourSeats(() => stage.seats);
 useSound();
 useHomeFocus(focusTable);
 
 /** After a click on a control, Space must still mean "go on" and not "press that again". */
 function releaseFocus({ target }: PointerEvent): void {
-  const holdsFocus = target instanceof Element && target.closest('select, input:not([type]), dialog');
+  const holdsFocus =
+    target instanceof Element && target.closest('select, input:not([type]), input[type=range], dialog');
   if (!holdsFocus) setTimeout(() => attention.inDialog || focusTable());
 }
 // Likewise after a dialog, which gives the focus back to the button that opened it.
@@ -45,16 +49,16 @@ watch(
   <div class="room" @pointerup="releaseFocus">
     <header class="row">
       <AppButton look="quiet" icon="back" :to="back">{{ backLabel }}</AppButton>
-      <h1 class="clip">{{ $t(stage.view ? `game.${stage.view.game}.name` : 'app.name') }}</h1>
+      <h1>{{ $t(stage.view ? `game.${stage.view.game}.name` : 'app.name') }}</h1>
       <span v-if="stage.view" class="soft figures round">{{ round }}</span>
-      <span v-if="badge" class="badge clip">{{ badge }}</span>
+      <span v-if="badge" class="badge">{{ badge }}</span>
       <span class="grow" />
       <slot name="actions" />
       <AppButton look="quiet" icon="book" :label="$t('nav.rules')" shortcut="R" @click="overlay.open = 'rules'" />
       <AppButton look="quiet" icon="keyboard" :label="$t('keys.title')" shortcut="?" @click="overlay.open = 'keys'" />
       <AppButton look="quiet" icon="sliders" :label="$t('nav.settings')" @click="overlay.open = 'settings'" />
     </header>
-    <main ref="felt" class="felt on-felt" tabindex="-1" :aria-label="$t('table.label')" @pointerdown="stage.finish">
+    <main ref="felt" class="felt on-felt" tabindex="-1" :aria-label="$t('table.label')" @pointerdown="stage.hurry">
       <div class="surface">
         <component
           :is="stage.staging.Table"
@@ -65,6 +69,7 @@ watch(
         >
           <slot />
         </component>
+        <MomentBanner />
         <slot name="overlay" />
         <TableAnnouncer />
       </div>
@@ -102,7 +107,7 @@ watch(
   }
 
   .room .surface {
-    font-size: min(1.9cqw, 2.7cqh);
+    font-size: max(11px, min(1.9cqw, 2.7cqh));
   }
 }
 
@@ -122,6 +127,7 @@ header {
 }
 
 h1 {
+  flex: none;
   padding-block: 0.2em;
   font-size: 1.3em;
 }
@@ -131,11 +137,23 @@ h1 {
 }
 
 .badge {
-  padding: 0.1em 0.7em;
+  padding: 0.2em 0.7em;
   border: 1px solid var(--line-strong);
   border-radius: 1em;
-  font-size: 0.87em;
+  font-size: max(11px, 0.87em);
   font-weight: 600;
+  line-height: 1.2;
+  white-space: normal;
+}
+
+@media (width < 1100px) {
+  h1 {
+    font-size: 1.15em;
+  }
+
+  header :deep(.button) {
+    padding-inline: 0.4em;
+  }
 }
 
 main {

@@ -2,13 +2,14 @@
 import type { TableState } from '../../electron/contract.ts';
 import type { GameEvent } from '../../engine/core/events.ts';
 import { list, t } from '../i18n.ts';
+import type { Entry } from '../stores/journal.ts';
 import { useStage } from '../stores/stage.ts';
 import { isChoice, isOver, isOverEvent, isSkip } from './kinds.ts';
 import type { SkipSummary } from './skip-summary.ts';
 
 function wordSkip({ from, to, counts }: SkipSummary): string {
   const { staging, nameOf } = useStage();
-  const length = t(`game.${to.game}.length`, Math.max(1, to.turn - from.turn));
+  const length = t('count.rounds', Math.max(1, to.round - from.round));
   const counted = Object.entries(counts).flatMap(([what, count]) => (count > 0 ? t(`count.${what}`, count) : []));
   const changes = staging?.words.changes?.(from, to, nameOf) ?? [];
   return t(changes.length === 0 ? 'log.skipped' : 'log.skippedWithChanges', {
@@ -25,6 +26,11 @@ export function wordEvent(event: GameEvent): string {
   const { staging, nameOf } = useStage();
   if (isSkip(event)) return wordSkip(event);
   return isOverEvent(event) ? wordWinner(event.winner) : (staging?.words.event(event, nameOf) ?? '');
+}
+
+export function wordEntry({ isTurn, events }: Entry): string {
+  const { staging, nameOf } = useStage();
+  return (isTurn && staging?.words.turn?.(events, nameOf)) || events.map(wordEvent).join(' ').trim();
 }
 
 function wordWait({ prompt, next, view }: TableState): string | undefined {

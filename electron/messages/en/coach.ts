@@ -55,7 +55,6 @@ export const review = {
   noChoices: 'This game has no choices: the shuffle decides it, so there is nothing to grade.',
   leads: 'The lead changes hands',
   catches: 'The largest catches',
-  flip: 'Flip {turn}',
   nothingYet: 'Nobody has caught a card yet.',
   accuracyOverTime: 'Accuracy over time',
 };
@@ -90,6 +89,9 @@ export const verdict = {
   skill: 'Choices decided it: {loser} gave away {lost} points of chance, and {winner} {kept}.',
   dice: 'The dice decided it, more than the choices: {loser} gave away {lost} points of chance, and {winner} {kept}.',
   cards: 'The cards decided it, more than the choices: {loser} gave away {lost} points of chance, and {winner} {kept}.',
+  shuffle: 'The shuffle decided it.',
+  bestCatch: 'The shuffle decided it, and gave {winner} a catch of {cards} cards in round {round}.',
+  edge: '{winner} gained most on {loser} under “{reason}” in the ledger: {amount}.',
 };
 
 export const lesson = {

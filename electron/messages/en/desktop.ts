@@ -120,4 +120,5 @@ export const settings = {
   themes: { system: 'As the system', light: 'Light', dark: 'Dark' },
   data: 'Your data',
   dataText: 'Every step is saved as it is played, and backed up automatically, in this folder:',
+  talk: 'Let the characters talk',
 };

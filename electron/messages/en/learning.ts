@@ -11,7 +11,7 @@ export const tip = {
 export const keys = {
   title: 'Keyboard',
   space: 'Space',
-  go: 'Throw, flip, take the brass answer, or finish a move',
+  go: 'Throw, flip, or hurry a move along. It never spends',
   answer: 'Answer yes or no',
   skip: 'Skip to your next choice, or to the end',
   autoplay: 'Autoplay on or off',

@@ -2,7 +2,7 @@ export const profile = {
   name: 'Name',
   nameNeeded: 'Type a name first.',
   gender: 'Gender (optional)',
-  colour: 'Colour',
+  colour: 'Colour and creature',
   new: 'New profile',
   create: 'Create profile',
   playing: 'Playing now',
@@ -32,21 +32,20 @@ export const profile = {
 
 export const gender = {
   none: 'Not given',
-  notGiven: 'Gender not given',
   female: 'Female',
   male: 'Male',
   nonBinary: 'Non-binary',
 };
 
 export const colour = {
-  coral: 'Coral',
-  amber: 'Amber',
-  moss: 'Moss',
-  teal: 'Teal',
-  sky: 'Blue',
-  violet: 'Violet',
-  rose: 'Rose',
-  slate: 'Slate',
+  coral: 'Coral starfish',
+  amber: 'Amber seahorse',
+  moss: 'Moss pufferfish',
+  teal: 'Teal turtle',
+  sky: 'Blue whale',
+  violet: 'Violet jellyfish',
+  rose: 'Rose scallop',
+  slate: 'Slate seal',
 };
 
 export const statistic = {
@@ -100,4 +99,5 @@ export const ledger = {
   fee: 'Fee',
   tax: 'Tax',
   balance: 'Balance',
+  round: 'Round',
 };

@@ -1,5 +1,5 @@
 export const count = {
-  turns: '{n} turn | {n} turns',
+  rounds: '{n} round | {n} rounds',
   games: '{n} game | {n} games',
   players: '{n} player | {n} players',
 };
@@ -38,6 +38,7 @@ export const table = {
 export const status = {
   pressSpace: '{action}: press Space.',
   maySkip: 'Press S to skip to the end.',
+  says: '{name}: “{line}”',
 };
 
 export const order = {
@@ -80,6 +81,10 @@ export const playback = {
   play: 'Play',
   previous: 'Step back',
   next: 'Step forward',
-  position: 'Step {step} of {steps}',
   slider: 'Place in the game',
+};
+
+export const moment = {
+  lastRound: 'Last round!',
+  out: '{name} is out',
 };

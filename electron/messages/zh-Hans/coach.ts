@@ -55,7 +55,6 @@ export const review = {
   noChoices: '这款游戏没有选择：胜负由洗牌决定，所以无从评分。',
   leads: '领先易手',
   catches: '最大的收获',
-  flip: '第 {turn} 次翻牌',
   nothingYet: '还没有人钓到牌。',
   accuracyOverTime: '准确度走势',
 };
@@ -90,6 +89,9 @@ export const verdict = {
   skill: '是选择决定了胜负：{loser}让出了 {lost} 个百分点的机会，{winner}让出了 {kept} 个。',
   dice: '决定胜负的主要是骰运，而不是选择：{loser}让出了 {lost} 个百分点的机会，{winner}让出了 {kept} 个。',
   cards: '决定胜负的主要是牌运，而不是选择：{loser}让出了 {lost} 个百分点的机会，{winner}让出了 {kept} 个。',
+  shuffle: '是洗牌决定了胜负。',
+  bestCatch: '是洗牌决定了胜负：{winner}在第 {round} 轮一口气钓到 {cards} 张。',
+  edge: '{winner}胜过{loser}最多的是帐本中的“{reason}”：相差 {amount}。',
 };
 
 export const lesson = {

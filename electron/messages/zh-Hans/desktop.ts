@@ -119,4 +119,5 @@ export const settings = {
   themes: { system: '跟随系统', light: '浅色', dark: '深色' },
   data: '你的数据',
   dataText: '每一步都会立即保存并自动备份，位置如下：',
+  talk: '让电脑角色说话',
 };

@@ -1,4 +1,5 @@
 import { merge } from '../merge.ts';
+import * as characters from './characters.ts';
 import * as coach from './coach.ts';
 import * as desktop from './desktop.ts';
 import * as faults from './faults.ts';
@@ -9,4 +10,4 @@ import * as lobby from './lobby.ts';
 import * as practice from './practice.ts';
 import * as table from './table.ts';
 
-export const zhHans = merge(coach, desktop, faults, learning, library, lobby, practice, table, games);
+export const zhHans = merge(characters, coach, desktop, faults, learning, library, lobby, practice, table, games);

@@ -11,7 +11,7 @@ export const tip = {
 export const keys = {
   title: '键盘',
   space: '空格键',
-  go: '掷骰、翻牌、选择金色的答案，或立刻走完一步',
+  go: '掷骰、翻牌，或立刻走完一步。绝不会花钱',
   answer: '回答是或否',
   skip: '跳到你的下一个选择，或跳到结局',
   autoplay: '开启或关闭自动进行',

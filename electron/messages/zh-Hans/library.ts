@@ -2,7 +2,7 @@ export const profile = {
   name: '名字',
   nameNeeded: '请先输入名字。',
   gender: '性别（选填）',
-  colour: '颜色',
+  colour: '颜色与海洋生物',
   new: '添加玩家',
   create: '创建玩家',
   playing: '目前的玩家',
@@ -29,17 +29,17 @@ export const profile = {
   comparisonText: '只计两人且没有自定义规则的对局。其余的见各玩家的页面。',
 };
 
-export const gender = { none: '不透露', notGiven: '未透露性别', female: '女', male: '男', nonBinary: '非二元' };
+export const gender = { none: '不透露', female: '女', male: '男', nonBinary: '非二元' };
 
 export const colour = {
-  coral: '珊瑚红',
-  amber: '琥珀色',
-  moss: '苔绿',
-  teal: '蓝绿',
-  sky: '蓝色',
-  violet: '紫色',
-  rose: '玫瑰红',
-  slate: '石板灰',
+  coral: '珊瑚红海星',
+  amber: '琥珀色海马',
+  moss: '苔绿色河豚',
+  teal: '青绿色海龟',
+  sky: '蓝色鲸鱼',
+  violet: '紫色水母',
+  rose: '玫瑰色扇贝',
+  slate: '石灰色海豹',
 };
 
 export const statistic = {
@@ -92,4 +92,5 @@ export const ledger = {
   fee: '手续费',
   tax: '税',
   balance: '余额',
+  round: '轮',
 };

@@ -1,5 +1,5 @@
 export const count = {
-  turns: '{n} 回合',
+  rounds: '{n} 轮',
   games: '{n} 局',
   players: '{n} 人',
 };
@@ -37,6 +37,7 @@ export const table = {
 export const status = {
   pressSpace: '{action}：请按空格键。',
   maySkip: '按 S 跳到结局。',
+  says: '{name}：“{line}”',
 };
 
 export const order = {
@@ -79,6 +80,10 @@ export const playback = {
   play: '播放',
   previous: '上一步',
   next: '下一步',
-  position: '第 {step} 步，共 {steps} 步',
   slider: '对局进度',
+};
+
+export const moment = {
+  lastRound: '最后一轮！',
+  out: '{name}出局',
 };

@@ -55,7 +55,6 @@ export const review = {
   noChoices: '這款遊戲沒有選擇：勝負由洗牌決定，所以無從評分。',
   leads: '領先易手',
   catches: '最大的收穫',
-  flip: '第 {turn} 次翻牌',
   nothingYet: '還沒有人釣到牌。',
   accuracyOverTime: '準確度走勢',
 };
@@ -90,6 +89,9 @@ export const verdict = {
   skill: '是選擇決定了勝負：{loser}讓出了 {lost} 個百分點的機會，{winner}讓出了 {kept} 個。',
   dice: '決定勝負的主要是骰運，而不是選擇：{loser}讓出了 {lost} 個百分點的機會，{winner}讓出了 {kept} 個。',
   cards: '決定勝負的主要是牌運，而不是選擇：{loser}讓出了 {lost} 個百分點的機會，{winner}讓出了 {kept} 個。',
+  shuffle: '是洗牌決定了勝負。',
+  bestCatch: '是洗牌決定了勝負：{winner}在第 {round} 輪一口氣釣到 {cards} 張。',
+  edge: '{winner}勝過{loser}最多的是帳本中的「{reason}」：相差 {amount}。',
 };
 
 export const lesson = {

@@ -119,4 +119,5 @@ export const settings = {
   themes: { system: '跟隨系統', light: '淺色', dark: '深色' },
   data: '你的資料',
   dataText: '每一步都會立即儲存並自動備份，位置如下：',
+  talk: '讓電腦角色說話',
 };

@@ -11,7 +11,7 @@ export const tip = {
 export const keys = {
   title: '鍵盤',
   space: '空白鍵',
-  go: '擲骰、翻牌、選擇金色的答案，或立刻走完一步',
+  go: '擲骰、翻牌，或立刻走完一步。絕不會花錢',
   answer: '回答是或否',
   skip: '跳到你的下一個選擇，或跳到結局',
   autoplay: '開啟或關閉自動進行',

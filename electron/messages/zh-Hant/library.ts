@@ -2,7 +2,7 @@ export const profile = {
   name: '名字',
   nameNeeded: '請先輸入名字。',
   gender: '性別（選填）',
-  colour: '顏色',
+  colour: '顏色與海洋生物',
   new: '新增玩家',
   create: '建立玩家',
   playing: '目前的玩家',
@@ -29,17 +29,17 @@ export const profile = {
   comparisonText: '只計兩人且沒有自訂規則的對局。其餘的見各玩家的頁面。',
 };
 
-export const gender = { none: '不透露', notGiven: '未透露性別', female: '女', male: '男', nonBinary: '非二元' };
+export const gender = { none: '不透露', female: '女', male: '男', nonBinary: '非二元' };
 
 export const colour = {
-  coral: '珊瑚紅',
-  amber: '琥珀色',
-  moss: '苔綠',
-  teal: '藍綠',
-  sky: '藍色',
-  violet: '紫色',
-  rose: '玫瑰紅',
-  slate: '石板灰',
+  coral: '珊瑚紅海星',
+  amber: '琥珀色海馬',
+  moss: '苔綠色河豚',
+  teal: '青綠色海龜',
+  sky: '藍色鯨魚',
+  violet: '紫色水母',
+  rose: '玫瑰色扇貝',
+  slate: '石灰色海豹',
 };
 
 export const statistic = {
@@ -92,4 +92,5 @@ export const ledger = {
   fee: '手續費',
   tax: '稅',
   balance: '餘額',
+  round: '輪',
 };

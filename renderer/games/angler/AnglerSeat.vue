@@ -3,8 +3,8 @@ import { computed, ref } from 'vue';
 import type { AnglerEvent, AnglerView } from '../../../engine/angler/types.ts';
 import SeatMark from '../../art/SeatMark.vue';
 import { CROWN } from '../../art/shapes.ts';
-import SeatAvatar from '../../profiles/SeatAvatar.vue';
 import { useMotion, useStage } from '../../stores/stage.ts';
+import SeatPortrait from '../../table/SeatPortrait.vue';
 import CreelBasket from './CreelBasket.vue';
 import CreelDialog from './CreelDialog.vue';
 import { centredOn, type SeatPlace } from './layout.ts';
@@ -34,7 +34,7 @@ const isCatching = computed(() => caught.value?.event.seat === props.seat);
     :data-seat="seat"
   >
     <div class="plate" :style="centredOn(place.plate)">
-      <SeatAvatar :seat="stage.seats[seat]" />
+      <SeatPortrait :seat="seat" />
       <span class="name row"
         ><SeatMark :seat="seat" /><span class="clip">{{ stage.nameOf(seat) }}</span></span
       >
@@ -80,7 +80,7 @@ const isCatching = computed(() => caught.value?.event.seat === props.seat);
   border-color: var(--brass);
 }
 
-.avatar {
+.portrait {
   grid-row: span 2;
   font-size: 1.45em;
 }
@@ -121,7 +121,7 @@ button:hover {
 }
 
 .catching button,
-.catching .avatar {
+.catching .portrait {
   animation: bob calc(var(--catch) * 0.25) calc(var(--catch) * 0.75);
 }
 

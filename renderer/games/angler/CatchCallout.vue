@@ -1,9 +1,8 @@
 <script setup lang="ts">
-// The size of a catch, over the row. The log says it too, so a screen reader is spared it.
+// The size of an ordinary catch, over the row. The log says it too, so a screen reader is spared it.
 import { computed } from 'vue';
 import type { AnglerEvent } from '../../../engine/angler/types.ts';
 import { useMotion } from '../../stores/stage.ts';
-import { BIG_CATCH } from './beats.ts';
 
 const motionOf = useMotion<AnglerEvent>();
 const caught = computed(() => motionOf('caught'));
@@ -12,13 +11,13 @@ const size = computed(() => caught.value?.event.cards.length ?? 0);
 
 <template>
   <p
-    v-if="caught"
+    v-if="caught && !caught.moment"
     :key="caught.id"
-    :class="['figures', { big: size >= BIG_CATCH }]"
+    class="figures"
     :style="{ animationDuration: `${caught.duration}ms` }"
     aria-hidden="true"
   >
-    {{ size >= BIG_CATCH ? $t('angler.bigCatch', { count: size }) : `+${size}` }}
+    {{ `+${size}` }}
   </p>
 </template>
 
@@ -38,10 +37,6 @@ p {
   white-space: nowrap;
   translate: -50% -60%;
   animation: call-out var(--ease-out) both;
-}
-
-.big {
-  font-size: 2.3em;
 }
 
 @keyframes call-out {

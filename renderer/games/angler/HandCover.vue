@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // It hides nothing: until its seat takes the screen, the page has no hand to show.
-import SeatAvatar from '../../profiles/SeatAvatar.vue';
 import { useStage } from '../../stores/stage.ts';
+import SeatPortrait from '../../table/SeatPortrait.vue';
 import NamedText from '../../ui/NamedText.vue';
 
 defineProps<{ seat: number }>();
@@ -10,7 +10,7 @@ const stage = useStage();
 
 <template>
   <section class="stack" aria-labelledby="pass-to">
-    <SeatAvatar :seat="stage.seats[seat]" />
+    <SeatPortrait :seat="seat" />
     <h2 id="pass-to"><NamedText message="angler.passTo" :name="stage.nameOf(seat)" /></h2>
     <p class="soft">{{ $t('angler.lookAway') }}</p>
   </section>
@@ -32,7 +32,7 @@ section {
   text-align: center;
 }
 
-.avatar {
+.portrait {
   font-size: 1.6em;
 }
 

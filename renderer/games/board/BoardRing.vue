@@ -5,8 +5,9 @@ import type { BoardView, Landing } from '../../../engine/board/types.ts';
 import { useStage } from '../../stores/stage.ts';
 import { useKeys } from '../../use-keys.ts';
 import BoardSquare from './BoardSquare.vue';
-import { cellOf } from './geometry.ts';
+import { cellOf, districtOf } from './geometry.ts';
 import { wordSquare } from './position-words.ts';
+import { wordPlace } from './room.ts';
 import type { SquareArt } from './square-art.ts';
 
 const props = defineProps<{ view: BoardView; art: SquareArt; landings: Landing[]; asked?: number }>();
@@ -73,6 +74,9 @@ useKeys({ b: () => focusSquare(props.view.positions[props.view.mover]) });
       :key="index"
       v-bind="square"
       :index="index"
+      :game="view.game"
+      :name="wordPlace(view.game, index)"
+      :district="districtOf(index, view)"
       :art="art"
       :landing="landingAt(index)"
       :asked="asked === index"

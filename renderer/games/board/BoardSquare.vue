@@ -1,16 +1,21 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
 import type { BoardEvent, Landing, SquareView } from '../../../engine/board/types.ts';
+import type { GameId } from '../../../engine/games.ts';
+import { seatColour } from '../../art/seat-colours.ts';
 import SeatMark from '../../art/SeatMark.vue';
-import { money, percent, signedMoney, t } from '../../i18n.ts';
-import { seatColour } from '../../options.ts';
+import { money, signedMoney, t } from '../../i18n.ts';
 import { useMotion } from '../../stores/stage.ts';
+import ReachDice from './ReachDice.vue';
 import type { SquareArt } from './square-art.ts';
 
 // The square comes as separate values, so that a new view redraws only the squares that changed.
 const props = withDefaults(
   defineProps<{
     index: number;
+    game: GameId;
+    name: string;
+    district: number;
     art: SquareArt;
     kind: SquareView['kind'];
     owner?: number | null;
@@ -48,33 +53,50 @@ const release = computed(() => {
     : undefined;
 });
 
-const label = computed(() => {
-  const { kind, owner, landing } = props;
-  if (landing?.effect === 'pay') return signedMoney(-landing.amount);
-  if (landing?.effect === 'receive') return signedMoney(landing.amount);
-  if (landing && kind === 'property') return t(`landing.${landing.effect}`, { amount: money(landing.amount) });
-  if (kind !== 'property') return t(`square.${kind}`);
-  return money(owner === null ? props.price : props.charge);
+const isForSale = computed(() => props.kind === 'property' && props.owner === null);
+/** A small square has room for a name's first word, which no other square shares. */
+const words = computed(() => props.name.split(/(?= )/));
+
+/** What its figure is, and the figure. Within reach, that is what landing there would do to the mover. */
+const caption = computed((): [string, string] => {
+  const { kind, landing } = props;
+  if (landing?.effect === 'pay') return ['', signedMoney(-landing.amount)];
+  if (landing?.effect === 'receive') return ['', signedMoney(landing.amount)];
+  if (kind !== 'property') return ['', t(`square.${kind}`)];
+  if (isForSale.value) return [t('square.price'), money(props.price)];
+  if (landing) return ['', t(`landing.${landing.effect}`, { amount: money(landing.amount) })];
+  return [t(`square.charge.${props.game}`), money(props.charge)];
 });
 </script>
 
 <template>
   <div
     :class="['square on-paper', kind, landing?.effect, { owned: owner !== null, within: landing, asked }]"
-    :style="{ '--owner': owner === null ? undefined : seatColour(owner) }"
+    :style="{ '--owner': owner === null ? undefined : seatColour(owner), '--district': `var(--district-${district})` }"
     :data-square="index"
     @pointerover="emit('explain', index)"
     @focus="emit('explain', index)"
   >
-    <div :class="['art', { growing: growth }]" :style="{ animationDuration: `${growth}ms` }">
-      <component :is="art" :index="index" :kind="kind" :owner="owner" :level="level" :price="price" />
-    </div>
-    <span :class="landing ? 'points' : 'number'">{{ landing?.points ?? index }}</span>
-    <span v-if="release" class="release travel" :style="release" />
-    <SeatMark v-if="owner !== null" :seat="owner" class="mark" />
-    <span class="caption figures"
-      >{{ label }}<small v-if="doubled && !landing">{{ percent(rate / 100) }}</small></span
+    <span v-if="kind === 'property'" class="name"
+      >{{ words[0] }}<span class="roomy">{{ words[1] }}</span></span
     >
+    <div :class="['art', { growing: growth }]" :style="{ animationDuration: `${growth}ms` }">
+      <component
+        :is="art"
+        :index="index"
+        :district="district"
+        :kind="kind"
+        :owner="owner"
+        :level="level"
+        :price="price"
+      />
+    </div>
+    <ReachDice v-if="landing" :points="landing.points" />
+    <span v-if="release" class="release travel" :style="release" />
+    <span :class="['caption figures', { tag: isForSale }]">
+      <SeatMark v-if="owner !== null && !landing" :seat="owner" />
+      <span v-if="caption[0]" class="what">{{ caption[0] }}</span>{{ caption[1] }}
+    </span>
   </div>
 </template>
 
@@ -85,8 +107,9 @@ const label = computed(() => {
   flex-direction: column;
   margin: 0.09em;
   border-radius: 0.35em;
-  background: var(--paper);
+  background: var(--brass-lit);
   box-shadow: 0 0.1em 0 var(--shadow-deep);
+  container-type: size;
 }
 
 .square:focus-visible {
@@ -95,19 +118,36 @@ const label = computed(() => {
   box-shadow: 0 0 0 5px var(--paper);
 }
 
-.square:not(.property) {
-  background: var(--brass-lit);
+.property {
+  background: linear-gradient(color-mix(in srgb, var(--district) 45%, var(--paper)), var(--paper) 85%);
 }
 
-.square.jail {
+.jail {
   background: var(--paper-shade);
+}
+
+.name,
+.caption {
+  font-size: max(11px, 0.72em);
+  letter-spacing: -0.03em;
+  text-align: center;
+  white-space: nowrap;
+}
+
+.name {
+  margin-block: 0.12em -0.12em;
+  font-weight: 560;
+  line-height: 1.2;
 }
 
 .art {
   position: relative;
   flex: 1;
-  margin-top: 0.2em;
   transform-origin: bottom;
+}
+
+.art:first-child {
+  margin-top: 0.2em;
 }
 
 .art > svg {
@@ -129,17 +169,32 @@ const label = computed(() => {
 }
 
 .caption {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: 0.2em;
   border-radius: 0 0 0.42em 0.42em;
-  font-size: 0.8em;
-  font-weight: 650;
-  line-height: 1.45;
-  letter-spacing: -0.02em;
-  text-align: center;
-  white-space: nowrap;
+  font-weight: 680;
+  line-height: 1.3;
 }
 
-.property .caption {
-  color: var(--ink-soft);
+.caption svg {
+  font-size: 0.85em;
+}
+
+.what {
+  font-weight: 480;
+}
+
+/* A price hangs on a tag, and a toll stands on its owner's colour. */
+.tag {
+  align-self: center;
+  margin-bottom: 1px;
+  padding-inline: 1.15em 0.35em;
+  border-radius: 0 0.2em 0.2em 0;
+  background: radial-gradient(circle at 0.65em 50%, var(--ink-soft) 0.14em, transparent 0.18em) var(--straw);
+  line-height: 1.2;
+  clip-path: polygon(0 50%, 0.55em 0, 100% 0, 100% 100%, 0.55em 100%);
 }
 
 .owned .caption {
@@ -147,46 +202,9 @@ const label = computed(() => {
   color: var(--paper);
 }
 
-small {
-  margin-left: 0.3em;
-}
-
-.number,
-.points {
-  position: absolute;
-  top: 0.2em;
-  left: 0.35em;
-  font-size: 0.66em;
-  line-height: 1.2;
-  color: var(--ink-soft);
-}
-
-.points {
-  top: 0.15em;
-  left: 0.15em;
-  width: 1.6em;
-  border-radius: 0.4em;
+.pay .caption,
+.receive .caption {
   background: var(--ink);
-  color: var(--brass-lit);
-  font-size: 0.76em;
-  font-weight: 700;
-  line-height: 1.5;
-  text-align: center;
-}
-
-.mark {
-  position: absolute;
-  top: 0.12em;
-  right: 0.12em;
-  font-size: 0.85em;
-}
-
-.within .caption {
-  background: var(--ink);
-  color: var(--paper);
-}
-
-.pay .caption {
   color: var(--bad-on-felt);
 }
 
@@ -194,11 +212,31 @@ small {
   color: var(--good-on-felt);
 }
 
+.reach {
+  position: absolute;
+  top: 50%;
+  left: 0.1em;
+  translate: 0 -50%;
+}
+
 .asked {
+  z-index: 1;
   box-shadow:
     0 0 0 0.18em var(--brass),
     0 0 0.9em 0.25em var(--brass-lit);
-  z-index: 1;
+}
+
+@container (width < 78px) {
+  .roomy,
+  .what {
+    display: none;
+  }
+}
+
+@container (height < 44px) {
+  .name {
+    display: none;
+  }
 }
 
 @keyframes drain {

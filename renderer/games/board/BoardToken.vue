@@ -76,9 +76,9 @@ watch(
 
 .piece {
   position: absolute;
-  bottom: 27%;
+  bottom: 23%;
   left: 50%;
-  height: 76%;
+  height: 64%;
   aspect-ratio: 2 / 3;
   transform: translateX(calc((var(--shift) - 0.5) * 100%)) scale(var(--size, 1));
   transform-origin: bottom;

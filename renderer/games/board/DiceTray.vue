@@ -1,36 +1,29 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue';
+import { computed } from 'vue';
 import type { BoardEvent, BoardView } from '../../../engine/board/types.ts';
 import DieFace from '../../art/DieFace.vue';
 import { useJournal } from '../../stores/journal.ts';
 import { useMotion } from '../../stores/stage.ts';
-import { isSkip } from '../../table/kinds.ts';
-import { wordEvent } from '../../table/words.ts';
+import { wordEntry } from '../../table/words.ts';
 import { sideOf } from './plates.ts';
 
-const props = defineProps<{ view: BoardView }>();
+defineProps<{ view: BoardView }>();
 const motionOf = useMotion<BoardEvent>();
 const journal = useJournal();
 
 const throwing = computed(() => motionOf('rolled'));
-const byHouse = computed(() => {
-  const latest = journal.entries.find(({ event }) => event.type === 'rolled')?.event;
-  return latest && 'moves' in latest && !latest.moves;
+/** The last throw stays on the felt until the next one is in the air. */
+const thrown = computed(() => {
+  const told = journal.entries.flatMap(({ events }) => (events as BoardEvent[]).toReversed());
+  return throwing.value?.event ?? told.find((event) => event.type === 'rolled');
 });
+const faces = computed(() => thrown.value?.faces ?? []);
+const byHouse = computed(() => thrown.value?.moves === false);
 
-/** The last throw stays on the felt until the next one lands. */
-const faces = ref(props.view.dice);
-watch(
-  () => props.view,
-  ({ dice, turn }) => {
-    if (dice.length > 0 || turn <= 1) faces.value = dice;
-  },
-);
-
-/** The latest thing worth telling. A throw or a move speaks for itself. */
+/** The turn so far, or until it has anything to tell, the one before. */
 const news = computed(() => {
-  const latest = journal.entries.at(0);
-  return !latest || latest.routine || isSkip(latest.event) ? '' : wordEvent(latest.event);
+  const latest = journal.entries.find(({ isTurn, events }) => isTurn && events.some(({ type }) => type === 'moved'));
+  return latest ? wordEntry(latest) : '';
 });
 </script>
 
@@ -40,15 +33,18 @@ const news = computed(() => {
       <div
         v-for="(face, index) in faces"
         :key="`${throwing?.id}-${index}`"
-        :class="['die', { tumbling: throwing }]"
+        :class="['die', throwing && (byHouse ? 'hanging' : 'tumbling')]"
         :style="{
           '--duration': `${throwing?.duration}ms`,
           '--side': sideOf(view.mover),
           '--tilt': `${((face * 5 + index * 9) % 21) - 10}deg`,
         }"
       >
-        <DieFace :face="face" :house="byHouse" />
-        <template v-if="throwing">
+        <DieFace :face="face" :house="byHouse" class="true" />
+        <template v-if="throwing && byHouse">
+          <DieFace v-for="side in 6" :key="side" :face="side" house class="spinning" :style="{ '--side': side }" />
+        </template>
+        <template v-else-if="throwing">
           <DieFace
             v-for="turn in 2"
             :key="turn"
@@ -91,6 +87,58 @@ const news = computed(() => {
 
 .tumbling {
   animation: tumble var(--duration) linear;
+}
+
+/* The casino's die spins through every face alike, and shows its own only as it lands. */
+.hanging {
+  animation: hang var(--duration) linear;
+}
+
+.hanging .true {
+  position: relative;
+  z-index: 1;
+  opacity: 0;
+  animation: land var(--duration) step-end forwards;
+}
+
+.spinning {
+  position: absolute;
+  inset: 0;
+  animation: spin 0.54s calc(var(--side) * -0.09s) step-end infinite;
+}
+
+@keyframes hang {
+  0%,
+  92%,
+  100% {
+    transform: rotate(0);
+  }
+
+  15%,
+  45%,
+  75% {
+    transform: rotate(-16deg) scale(1.2);
+  }
+
+  30%,
+  60%,
+  85% {
+    transform: translateY(-0.3em) rotate(16deg) scale(1.2);
+  }
+}
+
+@keyframes land {
+  90%,
+  100% {
+    opacity: 1;
+  }
+}
+
+@keyframes spin {
+  16.7%,
+  100% {
+    opacity: 0;
+  }
 }
 
 /* Two other faces flash by on the way to the true one. */

@@ -21,6 +21,7 @@ defineProps<TableProps<BoardView, Landing[]> & { art: SquareArt }>();
       :landings="preview ?? []"
       :asked="asked === undefined ? undefined : view.positions[asked]"
     />
+    <slot name="ring" />
     <BoardToken v-for="(_, seat) in view.positions" :key="seat" :seat="seat" :view="view" />
     <div class="middle">
       <div class="plates">
@@ -31,7 +32,7 @@ defineProps<TableProps<BoardView, Landing[]> & { art: SquareArt }>();
         <FinishLine :view="view" />
         <DiceTray :view="view" />
       </div>
-      <div class="question"><slot /></div>
+      <div class="question"><slot /><slot name="felt" /></div>
     </div>
   </div>
 </template>
@@ -72,6 +73,7 @@ defineProps<TableProps<BoardView, Landing[]> & { art: SquareArt }>();
 
 /* Most questions fit this height, so the dice above keep their place. */
 .question {
+  position: relative;
   display: flex;
   align-items: center;
   min-height: 13em;

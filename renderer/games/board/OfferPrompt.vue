@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Answer, Offer } from '../../../engine/board/types.ts';
+import type { GameId } from '../../../engine/games.ts';
 import { money, t } from '../../i18n.ts';
 import { useMatch } from '../../stores/match.ts';
 import { useStage } from '../../stores/stage.ts';
@@ -10,24 +11,24 @@ import AppButton from '../../ui/AppButton.vue';
 import { useKeys } from '../../use-keys.ts';
 import { wordOffer } from './words.ts';
 
-const props = defineProps<{ offer: Offer }>();
+const props = defineProps<{ game: GameId; offer: Offer }>();
 const match = useMatch();
 const stage = useStage();
 
-const words = computed(() => wordOffer(props.offer, stage.nameOf(props.offer.seat)));
+const words = computed(() => wordOffer(props.game, props.offer, stage.nameOf(props.offer.seat)));
 const warning = computed(() => {
   const { affordable, ruinous, balance } = props.offer;
   if (!affordable) return t('ask.cannotAfford', { balance: money(balance) });
   return ruinous ? t('ask.ruinous') : undefined;
 });
-/** Space builds, but never pays for an extra or risks the game. */
-const obvious = computed(() => !warning.value && !match.shown?.orderHeld && props.offer.builds);
+/** Space never spends, and never passes up a purchase. It throws the die that is free, or says the only thing left. */
+const spaceDeclines = computed(() => props.offer.opensTurn || !props.offer.affordable);
 
 function answer(yes: boolean): void {
   const step: Answer = { kind: 'answer', question: props.offer.question, yes };
   if (!yes || props.offer.affordable) match.choose(step);
 }
-useKeys({ y: () => answer(true), n: () => answer(false), ' ': () => answer(obvious.value) });
+useKeys({ y: () => answer(true), n: () => answer(false), ' ': () => spaceDeclines.value && answer(false) });
 </script>
 
 <template>
@@ -35,10 +36,12 @@ useKeys({ y: () => answer(true), n: () => answer(false), ' ': () => answer(obvio
     <p class="soft">{{ words.detail }}</p>
     <p v-if="words.worth">{{ words.worth }}</p>
     <template #answers>
-      <AppButton :look="obvious ? 'main' : undefined" shortcut="Y" :disabled="!offer.affordable" @click="answer(true)">
+      <AppButton shortcut="Y" :disabled="!offer.affordable" @click="answer(true)">
         {{ words.yes }}
       </AppButton>
-      <AppButton :look="obvious ? undefined : 'main'" shortcut="N" @click="answer(false)">{{ words.no }}</AppButton>
+      <AppButton :look="offer.affordable ? undefined : 'main'" shortcut="N" @click="answer(false)">{{
+        words.no
+      }}</AppButton>
     </template>
     <template #footer><OrderButtons :choice="offer" /></template>
   </PromptCard>

@@ -3,9 +3,9 @@ import { useTransition } from '@vueuse/core';
 import { computed } from 'vue';
 import type { BoardView } from '../../../engine/board/types.ts';
 import { money, t } from '../../i18n.ts';
-import SeatAvatar from '../../profiles/SeatAvatar.vue';
 import { useSettings } from '../../stores/settings.ts';
 import { useStage } from '../../stores/stage.ts';
+import SeatPortrait from '../../table/SeatPortrait.vue';
 import { isCrowded } from './plates.ts';
 import TokenPiece from './TokenPiece.vue';
 
@@ -32,7 +32,7 @@ const standing = computed(() => {
 
 <template>
   <section :class="['plate row', { moving: view.mover === seat && !isOut, out: isOut, crowded }]" :data-seat="seat">
-    <SeatAvatar :seat="stage.seats[seat]" />
+    <SeatPortrait :seat="seat" />
     <div class="grow lines">
       <h2 class="row">
         <span class="clip">{{ stage.nameOf(seat) }}</span>
@@ -65,9 +65,8 @@ const standing = computed(() => {
   border-color: var(--brass);
 }
 
-.avatar {
+.portrait {
   font-size: 1.6em;
-  box-shadow: 0 0 0 0.07em var(--paper);
 }
 
 h2 {
@@ -93,7 +92,7 @@ h2 {
 
 .facts {
   justify-content: space-between;
-  font-size: 0.8em;
+  font-size: max(11px, 0.8em);
 }
 
 .track {
@@ -115,7 +114,7 @@ h2 {
   padding: 0.2em 0.5em;
 }
 
-.crowded .avatar {
+.crowded .portrait {
   font-size: 1.2em;
 }
 
@@ -148,7 +147,7 @@ h2 {
   background: none;
 }
 
-.out :is(.avatar, .piece, .track) {
+.out :is(.portrait, .piece, .track) {
   opacity: 0.35;
 }
 

@@ -1,7 +1,9 @@
 import type { BoardEvent } from '../../../engine/board/types.ts';
+import type { MoneyEvent } from '../../../engine/core/events.ts';
 import { chime, clack, knock, spread, thud } from '../../sound/instruments.ts';
 import type { Note } from '../../sound/synth.ts';
 import type { Beat } from '../../table/beat.ts';
+import { goingOut } from '../../table/moments.ts';
 
 /** For a routine payment, and the second half of one between players, which need no time of their own. */
 export const QUICK_MS = 80;
@@ -19,32 +21,36 @@ function hops(count: number, seconds: number): Note[] {
   return spread(count, seconds, (at, hop) => knock(at + seconds / count, 300 + 18 * hop));
 }
 
-/** Four falling notes, for a seat that goes out. */
-function knell(): Note[] {
-  return [
-    ...thud(),
-    ...[392, 349, 311, 262].map((pitch, beat) => chime(0.2 + beat * 0.2, pitch, beat === 3 ? 0.9 : 0.3)),
-  ];
+/** Money that changes hands pleases one seat and pains the other. */
+function cuesOf({ seat, other, amount, reason }: MoneyEvent): Beat['cues'] {
+  if (reason === 'deposit') return [[seat, 'hello']];
+  if (other === null) return amount > 0 ? [[seat, 'smile']] : undefined;
+  return amount < 0
+    ? [
+        [seat, 'wince'],
+        [other, 'smile'],
+      ]
+    : undefined;
 }
 
 export function boardBeat(event: BoardEvent): Beat {
   switch (event.type) {
     case 'turn':
-      return { ms: 0, line: 'none' };
+      return { ms: 0, line: 'none', turn: 'opens' };
     case 'rolled':
-      return { ms: event.moves ? 400 : 900, line: 'routine', sound: bounces, tip: 'rolled' };
+      return { ms: 400, line: 'routine', suspense: true, sound: bounces, tip: 'rolled' };
     case 'moved':
       return { ms: 60 + 85 * event.path.length, line: 'routine', sound: (seconds) => hops(event.path.length, seconds) };
     case 'money':
-      return { ms: 340, sound: () => coins(event.amount), tip: event.reason };
+      return { ms: 340, sound: () => coins(event.amount), tip: event.reason, cues: cuesOf(event) };
     case 'declined':
       return { ms: 200 };
     case 'built':
       return { ms: 380, sound: () => [knock(0, 196), knock(0.1, 247), knock(0.2, 330)] };
     case 'jailed':
-      return { ms: 380, sound: thud, tip: 'jailed' };
+      return { ms: 380, sound: thud, tip: 'jailed', cues: [[event.seat, 'jailed']] };
     case 'out':
-      return { ms: 1500, sound: knell };
+      return goingOut(event.seat);
     case 'served':
     case 'cannotPay':
       return { ms: 380 };

@@ -12,3 +12,9 @@ export function cellOf(square: number, { columns, rows }: { columns: number; row
   if (square <= 2 * right + bottom) return { column: 2 * right + bottom - square, row: bottom };
   return { column: 0, row: 2 * (right + bottom) - square };
 }
+
+/** The side that a square is on, clockwise from the top. A corner begins its side. */
+export function districtOf(square: number, { columns, rows }: { columns: number; rows: number }): number {
+  const [across, down] = [columns - 1, rows - 1];
+  return [across, across + down, 2 * across + down].filter((corner) => square >= corner).length;
+}

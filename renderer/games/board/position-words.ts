@@ -2,7 +2,9 @@
 import type { BoardView, SquareView } from '../../../engine/board/types.ts';
 import { list, money, t } from '../../i18n.ts';
 import type { NameOf } from '../room.ts';
+import { districtOf } from './geometry.ts';
 import { isCrowded } from './plates.ts';
+import { wordPlace } from './room.ts';
 
 function wordKind(square: SquareView, game: BoardView['game'], nameOf: NameOf): string {
   if (square.kind !== 'property')
@@ -24,7 +26,10 @@ export function wordSquare(view: BoardView, index: number, nameOf: NameOf, point
   );
   const reach = points === undefined ? [] : [t('about.throw', { points })];
   return [
-    t('about.square', { square: index }),
+    t('about.square', {
+      square: wordPlace(view.game, index),
+      district: t(`district.${view.game}.${districtOf(index, view)}`),
+    }),
     wordKind(view.squares[index], view.game, nameOf),
     ...visitors,
     ...reach,
@@ -42,7 +47,10 @@ export function wordPosition(view: BoardView, nameOf: NameOf): string {
     const name = nameOf(seat);
     if (view.out.includes(seat)) return t('status.out', { name });
     const worth = view.worth ? [t('status.worth', { name, worth: money(view.worth[seat]) })] : [];
-    return [t('status.board', { name, money: money(balance), square: view.positions[seat] }), ...worth];
+    return [
+      t('status.board', { name, money: money(balance), square: wordPlace(view.game, view.positions[seat]) }),
+      ...worth,
+    ];
   });
   return [...players, wordRoundsLeft(view)].join(' ').trim();
 }
@@ -51,7 +59,7 @@ export function wordHoldings(view: BoardView, nameOf: NameOf): string {
   const players = view.scores.map((_, seat) => {
     const owned = view.squares.flatMap((square, index) =>
       'owner' in square && square.owner === seat
-        ? [t('status.holding', { square: index, charge: money(square.charge) })]
+        ? [t('status.holding', { square: wordPlace(view.game, index), charge: money(square.charge) })]
         : [],
     );
     return t(owned.length > 0 ? 'status.owns' : 'status.ownsNothing', { name: nameOf(seat), squares: list(owned) });

@@ -1,4 +1,5 @@
-import type { Answer } from '../../../engine/board/types.ts';
+import type { Answer, Offer } from '../../../engine/board/types.ts';
+import type { GameId } from '../../../engine/games.ts';
 import { money, t } from '../../i18n.ts';
 
 /** What the room of every game on a ring starts from. */
@@ -7,3 +8,13 @@ export const BOARD_ROOM = { wordScore: money, wordTick: money, hasDice: true, ha
 export function wordAnswer({ question, yes }: Answer): string {
   return t(`coach.step.${question}.${yes ? 'yes' : 'no'}`);
 }
+
+export function wordPlace(game: GameId, square: number): string {
+  return t(`place.${game}.${square}`);
+}
+
+/** Of a question about the square that the token stands on. */
+export const placeAsked = (
+  game: GameId,
+  { opensTurn, square }: Pick<Offer, 'opensTurn' | 'square'>,
+): string | undefined => (opensTurn ? undefined : wordPlace(game, square));

@@ -2,6 +2,8 @@ import type { SquareView } from '../../../engine/board/types.ts';
 
 export interface SquareArtProps {
   index: number;
+  /** Which side of the board it is on, clockwise from the top. */
+  district: number;
   kind: SquareView['kind'];
   owner: number | null;
   level: number;

@@ -1,9 +1,17 @@
-import type { Order } from '../../../electron/contract.ts';
+import type { BoardTypes } from '../../../engine/board/game.ts';
 import type { BoardEvent, Offer } from '../../../engine/board/types.ts';
 import type { MoneyEvent } from '../../../engine/core/events.ts';
+import type { GameId } from '../../../engine/games.ts';
 import { list, money, number, t } from '../../i18n.ts';
-import type { NameOf } from '../room.ts';
+import type { NameOf, Words } from '../room.ts';
 import { wordChanges, wordHoldings, wordPosition } from './position-words.ts';
+import { wordPlace } from './room.ts';
+import { wordTurn } from './turn-words.ts';
+
+interface RingTypes extends BoardTypes {
+  event: BoardEvent;
+  choice: Offer;
+}
 
 function wordMoney({ seat, reason, amount, fee, tax, other }: MoneyEvent, nameOf: NameOf): string {
   const sum = money(Math.abs(amount));
@@ -15,7 +23,7 @@ function wordMoney({ seat, reason, amount, fee, tax, other }: MoneyEvent, nameOf
   });
 }
 
-function wordEvent(event: BoardEvent, nameOf: NameOf): string {
+function wordEvent(game: GameId, event: BoardEvent, nameOf: NameOf): string {
   const name = nameOf(event.seat);
   switch (event.type) {
     case 'turn':
@@ -29,11 +37,15 @@ function wordEvent(event: BoardEvent, nameOf: NameOf): string {
     case 'rolled':
       return t(event.moves ? 'log.rolled' : 'log.houseRolled', { name, faces: list(event.faces.map(number)) });
     case 'moved':
-      return t('log.moved', { name, square: event.path.at(-1) });
+      return t('log.moved', { name, square: wordPlace(game, event.path.at(-1) ?? 0) });
     case 'built':
-      return t(event.level === 0 ? 'log.bought' : 'log.raised', { name, square: event.square, level: event.level });
+      return t(event.level === 0 ? 'log.bought' : 'log.raised', {
+        name,
+        square: wordPlace(game, event.square),
+        level: event.level,
+      });
     case 'jailed':
-      return t('log.jailed', { name, turns: t('count.turns', event.rounds) });
+      return t('log.jailed', { name, rounds: t('count.rounds', event.rounds) });
     case 'served':
       return t(event.left === 0 ? 'log.released' : 'log.served', { name });
     case 'money':
@@ -41,25 +53,32 @@ function wordEvent(event: BoardEvent, nameOf: NameOf): string {
   }
 }
 
-export function wordOffer(offer: Offer, name: string): Record<'title' | 'detail' | 'worth' | 'yes' | 'no', string> {
+export function wordOffer(
+  game: GameId,
+  offer: Offer,
+  name: string,
+): Record<'title' | 'detail' | 'worth' | 'yes' | 'no', string> {
   const { question, square, level, feeRate } = offer;
   const total = money(offer.total);
   const price = feeRate > 0 ? t('ask.priceWithFee', { total, price: money(offer.price), feeRate }) : total;
-  const params = { name, square, level, price, charge: money(offer.charge) };
+  const params = { name, square: wordPlace(game, square), level, price, charge: money(offer.charge) };
   const word = (part: string): string => t(`ask.${question}.${part}`, params);
   const worth = offer.worthAdded ? t('ask.worthAdded', { added: money(offer.worthAdded), total }) : '';
   return { title: word('title'), detail: word('detail'), worth, yes: word('yes'), no: word('no') };
 }
 
-export const BOARD_WORDS = {
-  event: wordEvent,
-  position: wordPosition,
-  holdings: wordHoldings,
-  changes: wordChanges,
-  question(offer: Offer, name: string): string {
-    const { title, detail, worth, yes, no } = wordOffer(offer, name);
-    return [title, detail, worth, t('status.answers', { yes, no })].filter(Boolean).join(' ');
-  },
-  leaving: (): string => t('table.leaving'),
-  order: (question: string, order: Order): string => t(`order.${question}.${order.kind}`, { ...order }),
-};
+export function boardWords(game: GameId): Required<Words<RingTypes>> {
+  return {
+    event: (event, nameOf) => wordEvent(game, event, nameOf),
+    turn: (events, nameOf) => wordTurn(game, events, nameOf),
+    position: wordPosition,
+    holdings: wordHoldings,
+    changes: wordChanges,
+    question(offer, name) {
+      const { title, detail, worth, yes, no } = wordOffer(game, offer, name);
+      return [title, detail, worth, t('status.answers', { yes, no })].filter(Boolean).join(' ');
+    },
+    leaving: () => t('table.leaving'),
+    order: (question, order) => t(`order.${question}.${order.kind}`, { ...order }),
+  };
+}

@@ -1,3 +1,4 @@
+import type { Rank } from '../../../engine/cards/deck.ts';
 import type { CardEvent, RowView } from '../../../engine/cards/row.ts';
 import { list, t } from '../../i18n.ts';
 import type { NameOf } from '../room.ts';
@@ -11,6 +12,10 @@ export function wordCardEvent(event: CardEvent, nameOf: NameOf): string {
     case 'caught':
       return t('log.caught', { name: nameOf(event.seat), cards: t('count.cards', event.cards.length) });
   }
+}
+
+export function wordPlay(card: Rank, count: number, name: string): string {
+  return t(count > 0 ? 'log.playedAndCaught' : 'log.played', { name, card, count });
 }
 
 export function wordRow({ row }: RowView): string {

@@ -1,9 +1,12 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { useEventListener } from '@vueuse/core';
+import { computed, ref, useTemplateRef } from 'vue';
 import type { Order } from '../../../electron/contract.ts';
 import type { BetPrompt, Call, CasinoStep } from '../../../engine/casino/types.ts';
 import { money, number, t } from '../../i18n.ts';
+import { keyName } from '../../key-name.ts';
 import { labelled } from '../../options.ts';
+import { useAttention } from '../../stores/attention.ts';
 import { useMatch } from '../../stores/match.ts';
 import { useStage } from '../../stores/stage.ts';
 import OrderButtons from '../../table/prompts/OrderButtons.vue';
@@ -13,19 +16,24 @@ import ChoiceGroup from '../../ui/ChoiceGroup.vue';
 import RangeSlider from '../../ui/RangeSlider.vue';
 import TextField from '../../ui/TextField.vue';
 import { useKeys } from '../../use-keys.ts';
+import { wordPlace } from '../board/room.ts';
 import { readBet } from './read-bet.ts';
 
 const props = defineProps<{ bet: BetPrompt }>();
 const match = useMatch();
 const stage = useStage();
+const attention = useAttention();
 const CALLS: Call[] = ['low', 'high'];
 
-const typed = ref(number(props.bet.presets.hundred));
+// No sum is filled in, since any would pass for advice.
+const typed = ref('');
+const wantsSum = ref(false);
 const call = ref<Call>('high');
 const reading = computed(() => readBet(typed.value, props.bet));
 const amount = computed(() => ('amount' in reading.value ? reading.value.amount : undefined));
 
 const warning = computed(() => {
+  if (typed.value === '' && !wantsSum.value) return undefined;
   if ('problem' in reading.value)
     return t(`ask.bet.problem.${reading.value.problem}`, { balance: money(props.bet.balance) });
   return amount.value === props.bet.balance ? t('ask.bet.ruinous') : undefined;
@@ -39,21 +47,41 @@ const answer = (step: CasinoStep): void => match.choose(step);
 const fitsCall = (order: Order): boolean => !('call' in order) || order.call === call.value;
 
 function place(): void {
+  wantsSum.value = true;
   if (amount.value) answer({ kind: 'bet', amount: amount.value, call: call.value });
 }
 
 const decline = (): void => answer({ kind: 'answer', question: 'bet', yes: false });
-useKeys({ y: place, n: decline, ' ': () => warning.value || match.shown?.orderHeld || place() });
+useKeys({ y: place, n: decline });
+
+const field = useTemplateRef('field');
+// Ahead of the table's own shortcuts, some of which are digits.
+useEventListener(
+  'keydown',
+  (event) => {
+    const [digit, input] = [keyName(event), field.value?.querySelector('input')];
+    if (!/^\d$/.test(digit) || event.target === input || event.ctrlKey || event.metaKey || attention.inDialog) return;
+    event.preventDefault();
+    typed.value = digit;
+    input?.focus();
+  },
+  { capture: true },
+);
 </script>
 
 <template>
-  <PromptCard :seat="bet.seat" :title="$t('ask.bet.title', { name: stage.nameOf(bet.seat) })" :warning="warning">
-    <div class="row">
+  <PromptCard
+    :seat="bet.seat"
+    :title="$t('ask.bet.title', { name: stage.nameOf(bet.seat), square: wordPlace('casino', bet.square) })"
+    :warning="warning"
+  >
+    <div ref="field" class="row">
       <TextField
         v-model="typed"
         class="amount figures"
         :label="$t('ask.bet.amount')"
-        :aria-invalid="!amount"
+        :aria-invalid="!amount && Boolean(warning)"
+        :placeholder="$t('ask.bet.placeholder')"
         inputmode="numeric"
         hide-label
         @keydown.enter="place"
@@ -89,9 +117,10 @@ useKeys({ y: place, n: decline, ' ': () => warning.value || match.shown?.orderHe
       </span>
       <span class="bad">{{ $t('ask.bet.ifLost', { balance: money(bet.balance - amount) }) }}</span>
     </p>
+    <p v-else class="soft">{{ $t(`ask.bet.odds`, { payout: bet.payout }) }}</p>
     <template #answers>
-      <AppButton look="main" shortcut="Y" :disabled="!amount" @click="place">
-        {{ amount ? $t('ask.bet.yes', { amount: money(amount) }) : $t('ask.bet.amount') }}
+      <AppButton shortcut="Y" @click="place">
+        {{ amount ? $t('ask.bet.yes', { amount: money(amount), call: $t(`call.${call}`) }) : $t('ask.bet.amount') }}
       </AppButton>
       <AppButton shortcut="N" @click="decline">{{ $t('ask.bet.no') }}</AppButton>
     </template>
@@ -117,6 +146,7 @@ useKeys({ y: place, n: decline, ' ': () => warning.value || match.shown?.orderHe
 
 .outcomes {
   justify-content: space-evenly;
+  font-size: 0.94em;
   font-weight: 600;
 }
 </style>

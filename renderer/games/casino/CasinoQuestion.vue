@@ -8,5 +8,5 @@ defineProps<{ choice: CasinoChoice }>();
 
 <template>
   <BetPrompt v-if="choice.kind === 'bet'" :bet="choice" />
-  <OfferPrompt v-else :offer="choice" />
+  <OfferPrompt v-else game="casino" :offer="choice" />
 </template>

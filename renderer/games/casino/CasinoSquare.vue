@@ -9,7 +9,7 @@ defineProps<SquareArtProps>();
 </script>
 
 <template>
-  <ShopArt v-if="kind === 'property'" :owner="owner" :price="price" />
+  <ShopArt v-if="kind === 'property'" :owner="owner" :price="price" :district="district" />
   <JailArt v-else-if="kind === 'jail'" />
   <GoArt v-else-if="kind === 'go'" />
   <ChipsArt v-else />

@@ -3,11 +3,17 @@ import type { Landing } from '../../../engine/board/types.ts';
 import type { CasinoView } from '../../../engine/casino/types.ts';
 import GameBoard from '../board/GameBoard.vue';
 import type { TableProps } from '../room.ts';
+import BetFelt from './BetFelt.vue';
 import CasinoSquare from './CasinoSquare.vue';
+import StreetBars from './StreetBars.vue';
 
 defineProps<TableProps<CasinoView, Landing[]>>();
 </script>
 
 <template>
-  <GameBoard v-bind="$props" :art="CasinoSquare"><slot /></GameBoard>
+  <GameBoard v-bind="$props" :art="CasinoSquare">
+    <template #ring><StreetBars :view="view" /></template>
+    <template #felt><BetFelt /></template>
+    <slot
+  /></GameBoard>
 </template>

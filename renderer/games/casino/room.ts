@@ -1,6 +1,6 @@
 import type { CasinoTypes } from '../../../engine/casino/types.ts';
 import { money, t } from '../../i18n.ts';
-import { BOARD_ROOM, wordAnswer } from '../board/room.ts';
+import { BOARD_ROOM, placeAsked, wordAnswer } from '../board/room.ts';
 import { defineRoom } from '../room.ts';
 import CasinoArt from './CasinoArt.vue';
 import CasinoHouseRules from './CasinoHouseRules.vue';
@@ -19,6 +19,7 @@ export const casino = defineRoom<CasinoTypes>({
     return step.kind === 'answer' ? wordAnswer(step) : '';
   },
   showsWealth: true,
+  wordPlace: (choice) => placeAsked('casino', choice),
   loadRules: () => import('./CasinoRules.vue'),
   loadStaging: () => import('./staging.ts'),
 });

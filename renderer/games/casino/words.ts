@@ -1,7 +1,11 @@
 import type { CasinoTypes } from '../../../engine/casino/types.ts';
 import { money, t } from '../../i18n.ts';
-import { BOARD_WORDS } from '../board/words.ts';
+import { wordPlace } from '../board/room.ts';
+import { wordTurn } from '../board/turn-words.ts';
+import { boardWords } from '../board/words.ts';
 import type { Words } from '../room.ts';
+
+const BOARD_WORDS = boardWords('casino');
 
 export const CASINO_WORDS: Words<CasinoTypes> = {
   ...BOARD_WORDS,
@@ -9,10 +13,16 @@ export const CASINO_WORDS: Words<CasinoTypes> = {
     if (event.type !== 'bet') return BOARD_WORDS.event(event, nameOf);
     return t(`log.bet.${event.call}`, { name: nameOf(event.seat), amount: money(event.amount) });
   },
-  question(choice, name) {
-    if (choice.kind !== 'bet') return BOARD_WORDS.question(choice, name);
-    return `${t('ask.bet.title', { name })} ${t('status.bet', { balance: money(choice.balance) })}`;
+  turn: (events, nameOf) =>
+    wordTurn('casino', events, nameOf, (event) =>
+      event.type === 'bet' ? t(`clause.bet.${event.call}`, { amount: money(event.amount) }) : undefined,
+    ),
+  question(choice, name, view) {
+    if (choice.kind !== 'bet') return BOARD_WORDS.question(choice, name, view);
+    return `${t('ask.bet.title', { name, square: wordPlace('casino', choice.square) })} ${t('status.bet', { balance: money(choice.balance) })}`;
   },
   order: (question, order) =>
-    order.kind === 'bet' ? t(`order.bet.${order.size}`) : BOARD_WORDS.order(question, order),
+    order.kind === 'bet'
+      ? t(`order.bet.${order.size}`, { call: t(`call.${order.call}`) })
+      : BOARD_WORDS.order(question, order),
 };

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import SeatMark from '../../art/SeatMark.vue';
-import SeatAvatar from '../../profiles/SeatAvatar.vue';
 import { useStage } from '../../stores/stage.ts';
+import SeatPortrait from '../../table/SeatPortrait.vue';
 import CardBack from '../cards/CardBack.vue';
 import type { SeatSize } from '../cards/layout.ts';
 
@@ -18,6 +18,11 @@ const stage = useStage();
 
 const CARDS_PER_LAYER = 6;
 const occupant = computed(() => stage.seats[props.seat]);
+/** Seats of one character differ only by their numbers, so a number is never what gets cut. */
+const name = computed(() => {
+  const [, stem, number] = /^(.+?)( \d{1,2})?$/s.exec(occupant.value.name) ?? [];
+  return { stem, number };
+});
 /** The edges of the cards under the top one. */
 const edges = computed(() =>
   Array.from({ length: Math.ceil((props.cards - 1) / CARDS_PER_LAYER) }, (_, layer) => {
@@ -30,9 +35,10 @@ const edges = computed(() =>
 <template>
   <li :class="['seat', size, { moving, out, person: !occupant.computer }]" :data-seat="seat">
     <div class="plate">
-      <SeatAvatar v-if="size === 'large'" :seat="occupant" />
+      <SeatPortrait v-if="size === 'large'" :seat="seat" />
       <span class="name row"
-        ><SeatMark :seat="seat" /><span class="clip">{{ occupant.name }}</span></span
+        ><SeatMark :seat="seat" /><span class="clip">{{ name.stem }}</span
+        >{{ name.number }}</span
       >
       <strong class="figures">
         {{ out ? $t('table.out') : size === 'small' ? cards : $t('count.cards', cards) }}
@@ -77,6 +83,7 @@ const edges = computed(() =>
   gap: 0.25em;
   min-width: 0;
   font-weight: 600;
+  white-space: pre;
 }
 
 strong {
@@ -107,7 +114,7 @@ strong {
   translate: 0 -50%;
 }
 
-.large .avatar {
+.large .portrait {
   grid-row: span 2;
   font-size: 1.5em;
 }
@@ -121,7 +128,7 @@ strong {
   justify-items: center;
   width: 13cqw;
   padding: 0.1em 0.3em;
-  font-size: 0.88em;
+  font-size: max(11px, 0.88em);
   translate: -50%;
 }
 
@@ -135,13 +142,13 @@ strong {
   height: 8.6cqh;
   padding-inline: 0.15em;
   border-radius: 0.5em;
-  font-size: 0.8em;
+  font-size: max(11px, 0.8em);
   letter-spacing: -0.02em;
   translate: -50% -50%;
 }
 
 .small .name {
-  gap: 0.1em;
+  gap: 0;
   justify-content: center;
 }
 

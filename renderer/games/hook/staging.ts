@@ -1,6 +1,6 @@
 import type { HookTypes } from '../../../engine/hook/types.ts';
 import { t } from '../../i18n.ts';
-import { wordCardEvent, wordPiles, wordRow } from '../cards/words.ts';
+import { wordCardEvent, wordPiles, wordPlay, wordRow } from '../cards/words.ts';
 import type { Staging } from '../room.ts';
 import { hookBeat } from './beats.ts';
 import HookTable from './HookTable.vue';
@@ -12,6 +12,8 @@ export const staging: Staging<HookTypes> = {
   words: {
     event: (event, nameOf) =>
       event.type === 'out' ? t('log.out', { name: nameOf(event.seat) }) : wordCardEvent(event, nameOf),
+    turn: ([play, ...rest], nameOf) =>
+      play.type === 'played' ? wordPlay(play.card, rest.length > 0 ? play.takes : 0, nameOf(play.seat)) : '',
     position: wordRow,
     holdings: wordPiles,
   },

@@ -6,5 +6,5 @@ defineProps<{ choice: LandOffer }>();
 </script>
 
 <template>
-  <OfferPrompt :offer="choice" />
+  <OfferPrompt game="land" :offer="choice" />
 </template>

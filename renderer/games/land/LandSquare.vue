@@ -8,7 +8,7 @@ defineProps<SquareArtProps>();
 </script>
 
 <template>
-  <PlotArt v-if="kind === 'property'" :owner="owner" :level="level" :variety="index" />
+  <PlotArt v-if="kind === 'property'" :owner="owner" :level="level" :district="district" :variety="index" />
   <JailArt v-else-if="kind === 'jail'" />
   <BankArt v-else />
 </template>

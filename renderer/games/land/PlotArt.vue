@@ -1,8 +1,14 @@
 <script setup lang="ts">
-// A plot of land: a meadow until it is bought, and then a building that grows with its level.
-import { seatColour } from '../../options.ts';
+import { seatColour } from '../../art/seat-colours.ts';
+import SceneryArt from './SceneryArt.vue';
+// A plot of land: its district's scenery until it is bought, and then a building that grows with its level.
 
-defineProps<{ owner: number | null; level: number; variety?: number }>();
+const { district = 1, variety = 0 } = defineProps<{
+  owner: number | null;
+  level: number;
+  district?: number;
+  variety?: number;
+}>();
 
 const BUILDINGS = [
   { walls: 'M22 38V28h16v10z', roofs: 'M18 29l12-10 12 10z', windows: 'M28 38v-6h4v6z' },
@@ -23,25 +29,26 @@ const BUILDINGS = [
   },
 ];
 
-/** Each tree's place and size, for three kinds of meadow. */
-const MEADOWS = [
-  ['translate(24 37)', 'translate(38 37) scale(.7)'],
-  ['translate(34 37) scale(1.1)'],
-  ['translate(18 37) scale(.6)', 'translate(30 37) scale(.9)', 'translate(42 37) scale(.65)'],
+/** Where the scenery stands, on three kinds of free plot, and beside a small building. */
+const WILDS = [
+  ['translate(22 38)', 'translate(42 38) scale(.8)'],
+  ['translate(19 38) scale(.7)', 'translate(38 38) scale(1.1)'],
+  ['translate(14 38) scale(.65)', 'translate(31 38) scale(1.05)', 'translate(47 38) scale(.7)'],
 ];
+const GARDEN = ['translate(7 38) scale(.6)', 'translate(53 38) scale(.7)'];
 </script>
 
 <template>
   <svg viewBox="0 -1 60 42" aria-hidden="true">
-    <ellipse cx="30" cy="37.5" rx="28" ry="3" fill="var(--leaf)" opacity="0.55" />
-    <template v-if="owner === null">
-      <g v-for="tree in MEADOWS[(variety ?? 0) % MEADOWS.length]" :key="tree" :transform="tree">
-        <path d="M-1.3 0v-9h2.6v9z" fill="var(--wood-lit)" />
-        <circle cy="-15" r="8.5" fill="var(--leaf)" />
-        <path d="M0-6.5a8.5 8.5 0 0 0 6-14.5Q6-10-5-8z" fill="var(--leaf-deep)" />
-      </g>
-    </template>
-    <g v-else stroke="var(--ink)" stroke-width="0.9" stroke-linejoin="round">
+    <ellipse cx="30" cy="38" rx="30" ry="3" :fill="district === 3 ? 'var(--sea)' : 'var(--leaf)'" opacity="0.6" />
+    <SceneryArt
+      v-for="(place, index) in owner === null ? WILDS[variety % WILDS.length] : level < 2 ? GARDEN : []"
+      :key="place"
+      :transform="place"
+      :district="district"
+      :other="index === 1"
+    />
+    <g v-if="owner !== null" stroke="var(--ink)" stroke-width="0.9" stroke-linejoin="round">
       <path :d="BUILDINGS[level].walls" fill="var(--paper)" />
       <path :d="BUILDINGS[level].roofs" :fill="seatColour(owner)" />
       <path :d="BUILDINGS[level].windows" fill="var(--brass)" stroke-width="0.6" />

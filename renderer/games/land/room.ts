@@ -1,6 +1,6 @@
 import type { LandTypes } from '../../../engine/land/types.ts';
 import { t } from '../../i18n.ts';
-import { BOARD_ROOM, wordAnswer } from '../board/room.ts';
+import { BOARD_ROOM, placeAsked, wordAnswer } from '../board/room.ts';
 import { defineRoom } from '../room.ts';
 import LandArt from './LandArt.vue';
 
@@ -13,6 +13,7 @@ export const land = defineRoom<LandTypes>({
   ],
   ruleFigures: ({ rounds = 0 }) => ({ rounds: t('count.rounds', rounds) }),
   wordStep: (step) => (step.kind === 'answer' ? wordAnswer(step) : ''),
+  wordPlace: (choice) => placeAsked('land', choice),
   loadRules: () => import('./LandRules.vue'),
   loadStaging: () => import('./staging.ts'),
 });

@@ -1,5 +1,5 @@
 import type { LandTypes } from '../../../engine/land/types.ts';
-import { BOARD_WORDS } from '../board/words.ts';
+import { boardWords } from '../board/words.ts';
 import type { Staging } from '../room.ts';
 import { landBeat } from './beats.ts';
 import LandQuestion from './LandQuestion.vue';
@@ -15,5 +15,5 @@ export const staging: Staging<LandTypes> = {
   },
   lastRound: (view) => view.lastRound,
   worth: (view) => view.worth,
-  words: BOARD_WORDS,
+  words: boardWords('land'),
 };

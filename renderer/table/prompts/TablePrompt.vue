@@ -25,9 +25,8 @@ const choice = computed(() => {
 const peopleOut = usePeopleOut();
 /** Computers that were seated to be watched making choices are not hurried. */
 const nothingToWatch = computed(() => {
-  const state = match.confirmed;
-  if (!state || state.peopleAreIn) return false;
-  return peopleOut.value || !settings.boot.games[state.view.game].hasChoices;
+  const state = match.reached;
+  return peopleOut.value || (state && !state.peopleAreIn && !settings.boot.games[state.view.game].hasChoices);
 });
 
 function goOn(): void {
@@ -37,7 +36,7 @@ function goOn(): void {
 
 useClickRun('.go', match.goAgain);
 // An open question has its own use for these keys.
-useKeys({ ' ': goOn, y: stage.finish, n: stage.finish }, () => !choice.value && match.shown?.next !== 'end');
+useKeys({ ' ': goOn, y: stage.hurry, n: stage.hurry }, () => !choice.value && match.shown?.next !== 'end');
 </script>
 
 <template>

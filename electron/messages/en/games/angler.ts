@@ -3,8 +3,7 @@ export const game = {
     name: 'Angler',
     pitch: 'Pick a card from four, reel in the row, and mind what you leave.',
     facts: '2 to 4 players · a choice every turn',
-    length: '{n} play | {n} plays',
-    chart: 'Creels, play by play',
+    chart: 'Creels, round by round',
   },
 };
 
@@ -59,11 +58,9 @@ export const angler = {
   unseenHint: 'A dot for each card in the stock or a hidden hand. The pale ranks are in the row.',
   caught: '{count} caught',
   leads: 'In the lead',
-  bigCatch: 'What a catch! +{count}',
   lookInCreel: 'Look in {name}’s creel',
   creelOf: '{name}’s creel: {cards}',
   emptyCreel: 'Nothing yet. Match a rank in the row, or play a J, to make a catch.',
-  log: { played: '{name} plays {card}.', caught: '{name} plays {card}, catches {count}.' },
   status: {
     question: '{name}, play a card. {row} You hold {hand}. The arrows pick a card, and Enter plays it.',
     stock: 'The stock has {cards}.',

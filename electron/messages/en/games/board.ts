@@ -2,7 +2,7 @@ export const count = { squares: '{n} square | {n} squares', purchases: '{n} purc
 
 export const table = {
   board: 'The board',
-  inJail: 'In jail for {n} turn | In jail for {n} turns',
+  inJail: 'In jail for {n} round | In jail for {n} rounds',
   goal: 'Goal {goal}',
   isOut: 'Out',
   worth: 'Worth {worth}',
@@ -11,28 +11,32 @@ export const table = {
   leaving: 'You are out: your squares return to the bank, and you take no more turns.',
 };
 
-export const square = { jail: 'Jail' };
+export const square = { jail: 'Jail', price: 'Buy' };
 
-export const about = { square: 'Square {square}.', throw: 'A throw of {points} lands here.', here: '{name} is here.' };
+export const about = {
+  square: '{square}, {district}.',
+  throw: 'A throw of {points} lands here.',
+  here: '{name} is here.',
+};
 
 export const status = {
-  board: '{name} has {money}, and is on square {square}.',
+  board: '{name} has {money}, and is at {square}.',
   owns: '{name} owns {squares}.',
   ownsNothing: '{name} owns nothing.',
-  holding: 'square {square} ({charge})',
+  holding: '{square} ({charge})',
   answers: 'Y: {yes}. N: {no}.',
   worth: '{name} is worth {worth}.',
   out: '{name} is out.',
 };
 
-export const landing = { buy: 'Buy {amount}', upgrade: 'Up {amount}', nothing: 'Yours' };
+export const landing = { upgrade: 'Up {amount}', nothing: 'Yours' };
 
 export const ask = {
   priceWithFee: '{total} ({price} + {feeRate}% fee)',
   cannotAfford: 'You have only {balance}, which is not enough.',
   ruinous: 'This leaves you nothing for your next turn, and can lose you the game.',
   buy: {
-    title: '{name}, buy square {square}?',
+    title: '{name}, buy {square}?',
     detail: 'An opponent would pay {charge} on each visit.',
     yes: 'Buy for {price}',
     no: 'Pass',
@@ -47,10 +51,10 @@ export const log = {
   cannotPay: '{name} cannot afford it.',
   rolled: '{name} throws {faces}.',
   houseRolled: 'The casino throws {faces}.',
-  moved: '{name} lands on square {square}.',
-  bought: '{name} now owns square {square}.',
-  raised: '{name} raises square {square} to level {level}.',
-  jailed: '{name} is in jail, and will miss {turns}.',
+  moved: '{name} lands on {square}.',
+  bought: '{name} now owns {square}.',
+  raised: '{name} raises {square} to level {level}.',
+  jailed: '{name} is in jail for {rounds}.',
   served: '{name} sits out a turn in jail.',
   released: '{name} sits out a turn, and leaves jail.',
   withFee: '{amount} (with a {fee} fee)',
@@ -78,4 +82,14 @@ export const tip = {
 export const waiting = {
   roll: 'the game was waiting for a die, "roll 1" to "roll 6"',
   offer: 'the game was waiting for "{question} yes" or "{question} no"',
+};
+
+export const clause = {
+  line: '{name} {clauses}.',
+  comma: ', ',
+  rolled: 'throws {faces}',
+  moved: 'throws {faces} to {square}',
+  bought: 'buys it',
+  raised: 'raises it to level {level}',
+  served: 'sits in jail',
 };

@@ -8,6 +8,7 @@ export const log = {
   dealt: 'Each player is dealt {cards}.',
   played: '{name} plays {card}.',
   caught: '{name} catches {cards}.',
+  playedAndCaught: '{name} plays {card}, catches {count}.',
 };
 
 export const fault = {
@@ -16,4 +17,8 @@ export const fault = {
   deckRank: 'Card {number} of the deck is {value}, which is not a rank.',
   deckCount: 'The deck has {count} cards of rank {rank}. It must have 4 of each.',
   alteredCard: 'Card {number} of the deck was altered: it is {found}, but the seed gives {expected}.',
+};
+
+export const moment = {
+  bigCatch: 'What a catch! {count} cards',
 };

@@ -3,14 +3,13 @@ export const game = {
     name: 'Casino Monopoly',
     pitch: 'Buy up the street, then try your nerve at the casino. The first past $15,000 wins.',
     facts: '2 to 4 players · dice and nerve',
-    length: '{n} turn | {n} turns',
-    chart: 'Balances, turn by turn',
+    chart: 'Balances, round by round',
     go: 'Throw, {name}',
   },
 };
 
 export const record = {
-  fastestWin: { casino: 'Fewest turns to win' },
+  fastestWin: { casino: 'Fewest rounds to win' },
   bestScore: { casino: 'Highest winning balance' },
 };
 
@@ -80,7 +79,7 @@ export const under = {
 
 export const count = { bets: '{n} bet | {n} bets' };
 
-export const square = { go: 'GO', bet: 'Casino' };
+export const square = { go: 'GO', bet: 'Casino', charge: { casino: 'Fine' }, doubled: '×2' };
 
 export const about = {
   casino: {
@@ -93,22 +92,24 @@ export const about = {
   },
 };
 
-export const status = { bet: 'You have {balance}. Y bets the amount in the field, and N declines.' };
+export const status = { bet: 'You have {balance}. Type a sum, and Y bets it. N declines.' };
 
 export const ask = {
   bet: {
-    title: '{name}, place a bet?',
+    title: '{name}, place a bet at {square}?',
+    placeholder: 'How much?',
+    odds: 'The casino throws one die, and pays {payout} to 1 on a right call.',
     amount: 'Bet',
     slider: 'Size of the bet',
     call: 'Your call',
     high: 'High 4–6',
     low: 'Low 1–3',
     preset: { hundred: '100', quarter: 'Quarter', half: 'Half', all: 'All' },
-    ifWon: 'Win: {balance}',
-    ifWonGame: 'Win: {balance}, and the game',
-    ifLost: 'Lose: {balance}',
+    ifWon: 'If right, you have {balance}',
+    ifWonGame: 'If right, you have {balance} and win',
+    ifLost: 'If wrong, you have {balance}',
     ruinous: 'This is all you have. A wrong call loses the game.',
-    yes: 'Bet {amount}',
+    yes: 'Bet {amount} on {call}',
     no: 'No bet',
     problem: {
       empty: 'Type how much to bet.',
@@ -120,7 +121,9 @@ export const ask = {
   },
 };
 
-export const order = { bet: { hundred: 'Bet $100', quarter: 'Bet a quarter', half: 'Bet half', never: 'Never bet' } };
+export const order = {
+  bet: { hundred: '$100 on {call}', quarter: 'A quarter on {call}', half: 'Half on {call}', never: 'Never bet' },
+};
 
 export const log = {
   declined: { bet: '{name} does not bet.' },
@@ -201,4 +204,18 @@ export const habit = {
     advice:
       'A shop earns fines, and spares you paying them there. Buy when your opponent is short of money, since the game will then be long.',
   },
+};
+
+export const clause = {
+  bet: { high: 'bets {amount} on High', low: 'bets {amount} on Low' },
+  money: { go: 'collects {amount}', finePaid: 'pays {other} {amount}', betWon: 'wins {amount}', betLost: 'loses it' },
+};
+
+export const call = {
+  high: 'High',
+  low: 'Low',
+};
+
+export const moment = {
+  rides: 'The game rides on this die',
 };

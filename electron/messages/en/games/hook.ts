@@ -3,13 +3,12 @@ export const game = {
     name: 'Golden Hook Fishing',
     pitch: 'Match a rank to reel in all the cards between, or flip a J and take the lot.',
     facts: '2 to 52 players · pure luck',
-    length: '{n} flip | {n} flips',
-    chart: 'Cards in hand, flip by flip',
+    chart: 'Cards in hand, round by round',
     go: 'Flip a card, {name}',
   },
 };
 
-export const record = { fastestWin: { hook: 'Fewest flips to win' }, bestScore: { hook: 'Most cards at a win' } };
+export const record = { fastestWin: { hook: 'Fewest rounds to win' }, bestScore: { hook: 'Most cards at a win' } };
 
 export const rules = {
   hook: {

@@ -3,7 +3,6 @@ export const game = {
     name: 'Land Monopoly',
     pitch: 'Buy land, build on it and collect tolls, while every turn costs you. Be the last with money.',
     facts: '2 to 4 players · dice and judgement',
-    length: '{n} turn | {n} turns',
     chart: 'How rich each player is, round by round',
     go: 'Throw, {name}',
     quick: { terms: '{rounds}. The richest wins, with land at half its price.', takes: 'About 4 minutes' },
@@ -14,7 +13,7 @@ export const game = {
   },
 };
 
-export const record = { fastestWin: { land: 'Fewest turns to win' }, bestScore: { land: 'Highest winning balance' } };
+export const record = { fastestWin: { land: 'Fewest rounds to win' }, bestScore: { land: 'Highest winning balance' } };
 
 export const rules = {
   land: {
@@ -100,9 +99,9 @@ export const under = {
   },
 };
 
-export const count = { rounds: '{n} round | {n} rounds', upgrades: '{n} upgrade | {n} upgrades' };
+export const count = { upgrades: '{n} upgrade | {n} upgrades' };
 
-export const square = { bank: 'Bank' };
+export const square = { bank: 'Bank', charge: { land: 'Toll' } };
 
 export const about = {
   land: {
@@ -116,12 +115,12 @@ export const about = {
 export const ask = {
   'two-dice': {
     title: '{name}, one die or two?',
-    detail: 'The numbered squares show where each throw would take you.',
+    detail: 'The little dice on the squares show where each throw would take you.',
     yes: 'Two dice for {price}',
     no: 'One die',
   },
   upgrade: {
-    title: '{name}, raise square {square} to level {level}?',
+    title: '{name}, raise {square} to level {level}?',
     detail: 'Its toll would rise to {charge}.',
     yes: 'Upgrade for {price}',
     no: 'Pass',
@@ -264,4 +263,12 @@ export const habit = {
     advice:
       'In jail you pay no tolls, and still collect them. Pay bail only in the full game, while eight or more plots are free.',
   },
+};
+
+export const moment = {
+  topToll: 'The top toll! {amount}',
+};
+
+export const clause = {
+  money: { tollPaid: 'pays {other} {amount}', bank: 'collects {amount}', bail: 'pays bail' },
 };

@@ -3,8 +3,7 @@ export const game = {
     name: '钓手',
     pitch: '手握四张，每次出一张。钓走牌列，也要留心给对手留下什么。',
     facts: '2 至 4 人 · 步步要抉择',
-    length: '{n} 次出牌',
-    chart: '每次出牌后的鱼篓',
+    chart: '每一轮的鱼篓',
   },
 };
 
@@ -56,11 +55,9 @@ export const angler = {
   unseenHint: '每个圆点代表牌堆或别人手中的一张牌。浅色的点数正在牌列中。',
   caught: '钓到 {count} 张',
   leads: '领先',
-  bigCatch: '大丰收！+{count}',
   lookInCreel: '翻看{name}的鱼篓',
   creelOf: '{name}的鱼篓：{cards}',
   emptyCreel: '还是空的。打出牌列中已有的点数，或打出 J，就能钓到牌。',
-  log: { played: '{name}打出 {card}。', caught: '{name}打出 {card}，钓到 {count} 张。' },
   status: {
     question: '{name}，请出牌。{row}你的手牌是 {hand}。用方向键选牌，按 Enter 打出。',
     stock: '牌堆还有 {cards}。',

@@ -2,7 +2,7 @@ export const count = { squares: '{n} 块地', purchases: '{n} 次购买' };
 
 export const table = {
   board: '棋盘',
-  inJail: '还要坐牢 {n} 回合',
+  inJail: '还要坐牢 {n} 轮',
   goal: '目标 {goal}',
   isOut: '已出局',
   worth: '身家 {worth}',
@@ -11,28 +11,32 @@ export const table = {
   leaving: '你将出局：你的地归还银行，也不再轮到你。',
 };
 
-export const square = { jail: '监狱' };
+export const square = { jail: '监狱', price: '售' };
 
-export const about = { square: '第 {square} 格。', throw: '掷出 {points} 点会停在这里。', here: '{name}在这里。' };
+export const about = {
+  square: '{district}的{square}。',
+  throw: '掷出 {points} 点会停在这里。',
+  here: '{name}在这里。',
+};
 
 export const status = {
-  board: '{name}有 {money}，位于第 {square} 格。',
+  board: '{name}有 {money}，位于{square}。',
   owns: '{name}拥有{squares}。',
   ownsNothing: '{name}没有任何地。',
-  holding: '第 {square} 格（{charge}）',
+  holding: '{square}（{charge}）',
   answers: 'Y：{yes}。N：{no}。',
   worth: '{name}的身家是 {worth}。',
   out: '{name}已出局。',
 };
 
-export const landing = { buy: '买 {amount}', upgrade: '升 {amount}', nothing: '你的' };
+export const landing = { upgrade: '升 {amount}', nothing: '你的' };
 
 export const ask = {
   priceWithFee: '{total}（{price} + {feeRate}% 手续费）',
   cannotAfford: '你只有 {balance}，不够支付。',
   ruinous: '这会让你下一回合身无分文，可能让你输掉这一局。',
   buy: {
-    title: '{name}，要买第 {square} 格吗？',
+    title: '{name}，要买{square}吗？',
     detail: '对手每次停在这里要付 {charge}。',
     yes: '购买：{price}',
     no: '不买',
@@ -47,10 +51,10 @@ export const log = {
   cannotPay: '{name}付不起。',
   rolled: '{name}掷出 {faces}。',
   houseRolled: '赌场掷出 {faces}。',
-  moved: '{name}停在第 {square} 格。',
-  bought: '{name}拥有了第 {square} 格。',
-  raised: '{name}把第 {square} 格升到 {level} 级。',
-  jailed: '{name}入狱，将暂停 {turns}。',
+  moved: '{name}停在{square}。',
+  bought: '{name}拥有了{square}。',
+  raised: '{name}把{square}升到 {level} 级。',
+  jailed: '{name}入狱，将暂停 {rounds}。',
   served: '{name}在狱中度过一回合。',
   released: '{name}暂停一回合后出狱。',
   withFee: '{amount}（含手续费 {fee}）',
@@ -78,4 +82,14 @@ export const tip = {
 export const waiting = {
   roll: '游戏当时在等待骰子，即 "roll 1" 至 "roll 6"',
   offer: '游戏当时在等待 "{question} yes" 或 "{question} no"',
+};
+
+export const clause = {
+  line: '{name}{clauses}。',
+  comma: '，',
+  rolled: '掷出 {faces}',
+  moved: '掷出 {faces} 到{square}',
+  bought: '买下它',
+  raised: '升到 {level} 级',
+  served: '在狱中等待',
 };

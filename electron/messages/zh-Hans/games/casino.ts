@@ -3,13 +3,12 @@ export const game = {
     name: '赌场大亨',
     pitch: '买下整条街，再到赌场试试胆量。先超过 $15,000 的人获胜。',
     facts: '2 至 4 人 · 骰子与胆量',
-    length: '{n} 回合',
-    chart: '每回合的余额',
+    chart: '每一轮的余额',
     go: '{name}，请掷骰',
   },
 };
 
-export const record = { fastestWin: { casino: '获胜最少回合数' }, bestScore: { casino: '获胜时最高余额' } };
+export const record = { fastestWin: { casino: '获胜最少轮数' }, bestScore: { casino: '获胜时最高余额' } };
 
 export const rules = {
   casino: {
@@ -76,7 +75,7 @@ export const under = {
 
 export const count = { bets: '{n} 次下注' };
 
-export const square = { go: '起点', bet: '赌场' };
+export const square = { go: '起点', bet: '赌场', charge: { casino: '罚' }, doubled: '2倍' };
 
 export const about = {
   casino: {
@@ -89,22 +88,24 @@ export const about = {
   },
 };
 
-export const status = { bet: '你有 {balance}。按 Y 押上输入框中的金额，按 N 不下注。' };
+export const status = { bet: '你有 {balance}。输入金额后按 Y 下注，按 N 不下注。' };
 
 export const ask = {
   bet: {
-    title: '{name}，要下注吗？',
+    title: '{name}，要在{square}下注吗？',
+    placeholder: '押多少？',
+    odds: '赌场掷一颗骰子，猜中一赔 {payout}。',
     amount: '赌注',
     slider: '赌注大小',
     call: '押大或押小',
     high: '大 4–6',
     low: '小 1–3',
     preset: { hundred: '100', quarter: '四分之一', half: '一半', all: '全部' },
-    ifWon: '赢：{balance}',
-    ifWonGame: '赢：{balance}，并赢得这一局',
-    ifLost: '输：{balance}',
+    ifWon: '猜中后你有 {balance}',
+    ifWonGame: '猜中后你有 {balance}，并获胜',
+    ifLost: '猜错后你剩 {balance}',
     ruinous: '这是你全部的钱。猜错就输掉这一局。',
-    yes: '押 {amount}',
+    yes: '以 {amount} 押{call}',
     no: '不下注',
     problem: {
       empty: '请输入赌注。',
@@ -116,7 +117,9 @@ export const ask = {
   },
 };
 
-export const order = { bet: { hundred: '押 $100', quarter: '押四分之一', half: '押一半', never: '从不下注' } };
+export const order = {
+  bet: { hundred: '$100 押{call}', quarter: '四分之一押{call}', half: '一半押{call}', never: '从不下注' },
+};
 
 export const log = {
   declined: { bet: '{name}不下注。' },
@@ -191,4 +194,18 @@ export const habit = {
     did: '你放弃了 {count} 间值得买的店。',
     advice: '店面能收罚金，也让你不必在那里付罚金。对手的钱不多时，对局会拖得很长，这时就该买。',
   },
+};
+
+export const clause = {
+  bet: { high: '以 {amount} 押大', low: '以 {amount} 押小' },
+  money: { go: '领取 {amount}', finePaid: '付给{other} {amount}', betWon: '赢得 {amount}', betLost: '输掉了' },
+};
+
+export const call = {
+  high: '大',
+  low: '小',
+};
+
+export const moment = {
+  rides: '胜负就看这一掷',
 };

@@ -3,13 +3,12 @@ export const game = {
     name: '金钩钓鱼',
     pitch: '把牌翻进小溪。点数相同就钓走中间所有的牌，翻出 J 则整排通吃。',
     facts: '2 至 52 人 · 全凭运气',
-    length: '{n} 次翻牌',
-    chart: '每次翻牌后的手牌数',
+    chart: '每一轮的手牌数',
     go: '{name}，请翻牌',
   },
 };
 
-export const record = { fastestWin: { hook: '获胜最少翻牌数' }, bestScore: { hook: '获胜时最多牌数' } };
+export const record = { fastestWin: { hook: '获胜最少轮数' }, bestScore: { hook: '获胜时最多牌数' } };
 
 export const rules = {
   hook: {

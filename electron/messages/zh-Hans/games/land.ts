@@ -3,7 +3,6 @@ export const game = {
     name: '土地大亨',
     pitch: '买地、盖房、收过路费，但每回合都要花钱。撑到最后就是赢家。',
     facts: '2 至 4 人 · 骰子与判断',
-    length: '{n} 回合',
     chart: '每一轮各玩家的财富',
     go: '{name}，请掷骰',
     quick: { terms: '{rounds}。身家最高者获胜，土地按半价计。', takes: '约 4 分钟' },
@@ -11,7 +10,7 @@ export const game = {
   },
 };
 
-export const record = { fastestWin: { land: '获胜最少回合数' }, bestScore: { land: '获胜时最高余额' } };
+export const record = { fastestWin: { land: '获胜最少轮数' }, bestScore: { land: '获胜时最高余额' } };
 
 export const rules = {
   land: {
@@ -79,9 +78,9 @@ export const under = {
   },
 };
 
-export const count = { rounds: '{n} 轮', upgrades: '{n} 次升级' };
+export const count = { upgrades: '{n} 次升级' };
 
-export const square = { bank: '银行' };
+export const square = { bank: '银行', charge: { land: '费' } };
 
 export const about = {
   land: {
@@ -95,12 +94,12 @@ export const about = {
 export const ask = {
   'two-dice': {
     title: '{name}，掷一颗还是两颗？',
-    detail: '标上数字的格子，就是各个点数会到达的位置。',
+    detail: '格子上的小骰子，标出了各个点数会到达的位置。',
     yes: '两颗：{price}',
     no: '一颗',
   },
   upgrade: {
-    title: '{name}，要把第 {square} 格升到 {level} 级吗？',
+    title: '{name}，要把{square}升到 {level} 级吗？',
     detail: '过路费会涨到 {charge}。',
     yes: '升级：{price}',
     no: '不升级',
@@ -230,4 +229,12 @@ export const habit = {
     did: '你有 {count} 次付了保释金，但当时留在监狱更好。',
     advice: '坐牢时不用付过路费，却照样收租。只有在完整局还有八块以上空地时，才付保释金。',
   },
+};
+
+export const moment = {
+  topToll: '最高过路费！{amount}',
+};
+
+export const clause = {
+  money: { tollPaid: '付给{other} {amount}', bank: '领取 {amount}', bail: '付了保释金' },
 };

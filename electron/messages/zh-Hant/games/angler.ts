@@ -3,8 +3,7 @@ export const game = {
     name: '釣手',
     pitch: '手握四張，每次出一張。釣走牌列，也要留心給對手留下什麼。',
     facts: '2 至 4 人 · 步步要抉擇',
-    length: '{n} 次出牌',
-    chart: '每次出牌後的魚簍',
+    chart: '每一輪的魚簍',
   },
 };
 
@@ -56,11 +55,9 @@ export const angler = {
   unseenHint: '每個圓點代表牌堆或別人手中的一張牌。淺色的點數正在牌列中。',
   caught: '釣到 {count} 張',
   leads: '領先',
-  bigCatch: '大豐收！+{count}',
   lookInCreel: '翻看{name}的魚簍',
   creelOf: '{name}的魚簍：{cards}',
   emptyCreel: '還是空的。打出牌列中已有的點數，或打出 J，就能釣到牌。',
-  log: { played: '{name}打出 {card}。', caught: '{name}打出 {card}，釣到 {count} 張。' },
   status: {
     question: '{name}，請出牌。{row}你的手牌是 {hand}。用方向鍵選牌，按 Enter 打出。',
     stock: '牌堆還有 {cards}。',

@@ -2,7 +2,7 @@ export const count = { squares: '{n} 塊地', purchases: '{n} 次購買' };
 
 export const table = {
   board: '棋盤',
-  inJail: '還要坐牢 {n} 回合',
+  inJail: '還要坐牢 {n} 輪',
   goal: '目標 {goal}',
   isOut: '已出局',
   worth: '身家 {worth}',
@@ -11,28 +11,32 @@ export const table = {
   leaving: '你將出局：你的地歸還銀行，也不再輪到你。',
 };
 
-export const square = { jail: '監獄' };
+export const square = { jail: '監獄', price: '售' };
 
-export const about = { square: '第 {square} 格。', throw: '擲出 {points} 點會停在這裡。', here: '{name}在這裡。' };
+export const about = {
+  square: '{district}的{square}。',
+  throw: '擲出 {points} 點會停在這裡。',
+  here: '{name}在這裡。',
+};
 
 export const status = {
-  board: '{name}有 {money}，位於第 {square} 格。',
+  board: '{name}有 {money}，位於{square}。',
   owns: '{name}擁有{squares}。',
   ownsNothing: '{name}沒有任何地。',
-  holding: '第 {square} 格（{charge}）',
+  holding: '{square}（{charge}）',
   answers: 'Y：{yes}。N：{no}。',
   worth: '{name}的身家是 {worth}。',
   out: '{name}已出局。',
 };
 
-export const landing = { buy: '買 {amount}', upgrade: '升 {amount}', nothing: '你的' };
+export const landing = { upgrade: '升 {amount}', nothing: '你的' };
 
 export const ask = {
   priceWithFee: '{total}（{price} + {feeRate}% 手續費）',
   cannotAfford: '你只有 {balance}，不夠支付。',
   ruinous: '這會讓你下一回合身無分文，可能讓你輸掉這一局。',
   buy: {
-    title: '{name}，要買第 {square} 格嗎？',
+    title: '{name}，要買{square}嗎？',
     detail: '對手每次停在這裡要付 {charge}。',
     yes: '購買：{price}',
     no: '不買',
@@ -47,10 +51,10 @@ export const log = {
   cannotPay: '{name}付不起。',
   rolled: '{name}擲出 {faces}。',
   houseRolled: '賭場擲出 {faces}。',
-  moved: '{name}停在第 {square} 格。',
-  bought: '{name}擁有了第 {square} 格。',
-  raised: '{name}把第 {square} 格升到 {level} 級。',
-  jailed: '{name}入獄，將暫停 {turns}。',
+  moved: '{name}停在{square}。',
+  bought: '{name}擁有了{square}。',
+  raised: '{name}把{square}升到 {level} 級。',
+  jailed: '{name}入獄，將暫停 {rounds}。',
   served: '{name}在獄中度過一回合。',
   released: '{name}暫停一回合後出獄。',
   withFee: '{amount}（含手續費 {fee}）',
@@ -78,4 +82,14 @@ export const tip = {
 export const waiting = {
   roll: '遊戲當時在等待骰子，即 "roll 1" 至 "roll 6"',
   offer: '遊戲當時在等待 "{question} yes" 或 "{question} no"',
+};
+
+export const clause = {
+  line: '{name}{clauses}。',
+  comma: '，',
+  rolled: '擲出 {faces}',
+  moved: '擲出 {faces} 到{square}',
+  bought: '買下它',
+  raised: '升到 {level} 級',
+  served: '在獄中等待',
 };

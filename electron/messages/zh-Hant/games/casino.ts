@@ -3,13 +3,12 @@ export const game = {
     name: '賭場大亨',
     pitch: '買下整條街，再到賭場試試膽量。先超過 $15,000 的人獲勝。',
     facts: '2 至 4 人 · 骰子與膽量',
-    length: '{n} 回合',
-    chart: '每回合的餘額',
+    chart: '每一輪的餘額',
     go: '{name}，請擲骰',
   },
 };
 
-export const record = { fastestWin: { casino: '獲勝最少回合數' }, bestScore: { casino: '獲勝時最高餘額' } };
+export const record = { fastestWin: { casino: '獲勝最少輪數' }, bestScore: { casino: '獲勝時最高餘額' } };
 
 export const rules = {
   casino: {
@@ -76,7 +75,7 @@ export const under = {
 
 export const count = { bets: '{n} 次下注' };
 
-export const square = { go: '起點', bet: '賭場' };
+export const square = { go: '起點', bet: '賭場', charge: { casino: '罰' }, doubled: '2倍' };
 
 export const about = {
   casino: {
@@ -89,22 +88,24 @@ export const about = {
   },
 };
 
-export const status = { bet: '你有 {balance}。按 Y 押上欄位中的金額，按 N 不下注。' };
+export const status = { bet: '你有 {balance}。輸入金額後按 Y 下注，按 N 不下注。' };
 
 export const ask = {
   bet: {
-    title: '{name}，要下注嗎？',
+    title: '{name}，要在{square}下注嗎？',
+    placeholder: '押多少？',
+    odds: '賭場擲一顆骰子，猜中一賠 {payout}。',
     amount: '賭注',
     slider: '賭注大小',
     call: '押大或押小',
     high: '大 4–6',
     low: '小 1–3',
     preset: { hundred: '100', quarter: '四分之一', half: '一半', all: '全部' },
-    ifWon: '贏：{balance}',
-    ifWonGame: '贏：{balance}，並贏得這一局',
-    ifLost: '輸：{balance}',
+    ifWon: '猜中後你有 {balance}',
+    ifWonGame: '猜中後你有 {balance}，並獲勝',
+    ifLost: '猜錯後你剩 {balance}',
     ruinous: '這是你全部的錢。猜錯就輸掉這一局。',
-    yes: '押 {amount}',
+    yes: '以 {amount} 押{call}',
     no: '不下注',
     problem: {
       empty: '請輸入賭注。',
@@ -116,7 +117,9 @@ export const ask = {
   },
 };
 
-export const order = { bet: { hundred: '押 $100', quarter: '押四分之一', half: '押一半', never: '從不下注' } };
+export const order = {
+  bet: { hundred: '$100 押{call}', quarter: '四分之一押{call}', half: '一半押{call}', never: '從不下注' },
+};
 
 export const log = {
   declined: { bet: '{name}不下注。' },
@@ -191,4 +194,18 @@ export const habit = {
     did: '你放棄了 {count} 間值得買的店。',
     advice: '店面能收罰金，也讓你不必在那裡付罰金。對手的錢不多時，對局會拖得很長，這時就該買。',
   },
+};
+
+export const clause = {
+  bet: { high: '以 {amount} 押大', low: '以 {amount} 押小' },
+  money: { go: '領取 {amount}', finePaid: '付給{other} {amount}', betWon: '贏得 {amount}', betLost: '輸掉了' },
+};
+
+export const call = {
+  high: '大',
+  low: '小',
+};
+
+export const moment = {
+  rides: '勝負就看這一擲',
 };

@@ -3,13 +3,12 @@ export const game = {
     name: '金鉤釣魚',
     pitch: '把牌翻進小溪。點數相同就釣走中間所有的牌，翻出 J 則整排通吃。',
     facts: '2 至 52 人 · 全憑運氣',
-    length: '{n} 次翻牌',
-    chart: '每次翻牌後的手牌數',
+    chart: '每一輪的手牌數',
     go: '{name}，請翻牌',
   },
 };
 
-export const record = { fastestWin: { hook: '獲勝最少翻牌數' }, bestScore: { hook: '獲勝時最多牌數' } };
+export const record = { fastestWin: { hook: '獲勝最少輪數' }, bestScore: { hook: '獲勝時最多牌數' } };
 
 export const rules = {
   hook: {

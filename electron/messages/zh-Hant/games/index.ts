@@ -5,5 +5,7 @@ import * as cards from './cards.ts';
 import * as casino from './casino.ts';
 import * as hook from './hook.ts';
 import * as land from './land.ts';
+import * as casinoPlaces from './places/casino.ts';
+import * as landPlaces from './places/land.ts';
 
-export const games = merge(cards, board, hook, angler, land, casino);
+export const games = merge(casinoPlaces, landPlaces, cards, board, hook, angler, land, casino);

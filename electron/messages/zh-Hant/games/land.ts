@@ -3,7 +3,6 @@ export const game = {
     name: '土地大亨',
     pitch: '買地、蓋房、收過路費，但每回合都要花錢。撐到最後就是贏家。',
     facts: '2 至 4 人 · 骰子與判斷',
-    length: '{n} 回合',
     chart: '每一輪各玩家的財富',
     go: '{name}，請擲骰',
     quick: { terms: '{rounds}。身家最高者獲勝，土地按半價計。', takes: '約 4 分鐘' },
@@ -11,7 +10,7 @@ export const game = {
   },
 };
 
-export const record = { fastestWin: { land: '獲勝最少回合數' }, bestScore: { land: '獲勝時最高餘額' } };
+export const record = { fastestWin: { land: '獲勝最少輪數' }, bestScore: { land: '獲勝時最高餘額' } };
 
 export const rules = {
   land: {
@@ -79,9 +78,9 @@ export const under = {
   },
 };
 
-export const count = { rounds: '{n} 輪', upgrades: '{n} 次升級' };
+export const count = { upgrades: '{n} 次升級' };
 
-export const square = { bank: '銀行' };
+export const square = { bank: '銀行', charge: { land: '費' } };
 
 export const about = {
   land: {
@@ -95,12 +94,12 @@ export const about = {
 export const ask = {
   'two-dice': {
     title: '{name}，擲一顆還是兩顆？',
-    detail: '標上數字的格子，就是各個點數會到達的位置。',
+    detail: '格子上的小骰子，標出了各個點數會到達的位置。',
     yes: '兩顆：{price}',
     no: '一顆',
   },
   upgrade: {
-    title: '{name}，要把第 {square} 格升到 {level} 級嗎？',
+    title: '{name}，要把{square}升到 {level} 級嗎？',
     detail: '過路費會漲到 {charge}。',
     yes: '升級：{price}',
     no: '不升級',
@@ -230,4 +229,12 @@ export const habit = {
     did: '你有 {count} 次付了保釋金，但當時留在監獄更好。',
     advice: '坐牢時不用付過路費，卻照樣收租。只有在完整局還有八塊以上空地時，才付保釋金。',
   },
+};
+
+export const moment = {
+  topToll: '最高過路費！{amount}',
+};
+
+export const clause = {
+  money: { tollPaid: '付給{other} {amount}', bank: '領取 {amount}', bail: '付了保釋金' },
 };

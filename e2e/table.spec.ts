@@ -1,0 +1,141 @@
+// What the table shows, and what it must not do.
+import { expect, test } from './app.ts';
+import { expectNoViolations } from './axe.ts';
+import { cutTexts, tinyTexts } from './legible.ts';
+import {
+  atRest,
+  atStep,
+  button,
+  CASINO,
+  giveUp,
+  HOOK,
+  LAND,
+  link,
+  playOn,
+  press,
+  setSpeed,
+  signIn,
+  startGame,
+} from './player.ts';
+
+const seeded = (page, seed) => () => page.getByLabel('Chosen seed').fill(seed);
+
+async function reachBet(page) {
+  await signIn(page);
+  await startGame(page, CASINO, { prepare: seeded(page, 'axe') });
+  await setSpeed(page, 'Instant');
+  return playOn(page, ({ question }) => question?.includes('place a bet'));
+}
+
+test('Space never spends, and no answer is dressed as the right one', async ({ app, page }) => {
+  const { revision } = await reachBet(page);
+  await expect(page.locator('.answers .main')).toHaveCount(0);
+  await page.keyboard.press('Space');
+  await button(page, 'Half').click();
+  await expect(page.locator('main')).toBeFocused();
+  await page.keyboard.press('Space');
+  await press(page, 'n');
+  expect(app.steps()[revision]).toBe('bet no');
+
+  await link(page, 'Leave table').click();
+  await startGame(page, LAND);
+  await press(page, 'Space');
+  await expect(page.locator('.answers .main')).toHaveCount(0);
+  await page.keyboard.press('Space');
+  await press(page, 'n');
+  expect(app.steps().slice(0, 3)).toEqual(['two-dice no', expect.stringMatching(/^roll/), 'buy no']);
+});
+
+test('at a bet, digits are the sum, H is the hint, the slider keeps the arrows, and an order names its call', async ({
+  page,
+}) => {
+  await reachBet(page);
+  const field = page.getByRole('textbox', { name: 'Bet' });
+  await expect(field).toHaveValue('');
+  await page.keyboard.type('250h');
+  await expect(page.getByRole('region', { name: 'Coach' })).toContainText('No bet');
+  await expect(field).toHaveValue('250');
+  await expect(page.getByRole('radio', { name: 'Instant' })).toBeChecked();
+
+  const slider = page.getByRole('slider');
+  await slider.click();
+  const clicked = Number(await slider.inputValue());
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('ArrowRight');
+  await expect(slider).toHaveValue(String(clicked + 2));
+  await button(page, 'All').click();
+  await expect(page.getByText('If wrong, you have $0')).toBeVisible();
+  await page.getByRole('radio', { name: /^Low/ }).check();
+  await button(page, 'A quarter on Low').click();
+  await expect(button(page, 'Withdraw: A quarter on Low')).toBeVisible();
+});
+
+test('while the casino’s die hangs, the stake stands on the felt and nothing tells the outcome', async ({ page }) => {
+  await reachBet(page);
+  await page.getByRole('switch', { name: 'Chance to win' }).check();
+  await setSpeed(page, 'Normal');
+  await page.locator('.odds').waitFor();
+  await page.evaluate(() => {
+    const read = () => ['.balance', '.odds'].map((part) => document.querySelector(part).textContent).join();
+    const before = read();
+    window.whileHanging = new Set();
+    new MutationObserver(() => {
+      if (!document.querySelector('.hanging')) return;
+      const told = ['.log .line', '[role=log] p:last-child'].map((part) =>
+        document.querySelector(part).textContent.trim(),
+      );
+      window.whileHanging.add([read() === before, ...told, document.querySelector('.called').textContent].join(' | '));
+    }).observe(document.body, { subtree: true, childList: true, characterData: true });
+  });
+  await page.keyboard.type('500y');
+  await page.locator('.box.won').waitFor();
+  expect(await page.evaluate(() => [...window.whileHanging])).toEqual([
+    expect.stringMatching(
+      /^true \| Mei throws \d to Pearl Casino, bets \$500 on High\. \| Mei bets \$500 on high\. \| High 4–6\$500$/,
+    ),
+  ]);
+});
+
+test('a replay stepped back to before a throw shows the last die, not the coming one', async ({ app, page }) => {
+  await signIn(page);
+  await startGame(page, LAND, { prepare: seeded(page, 'golden') });
+  await setSpeed(page, 'Instant');
+  await playOn(page, ({ revision }) => revision > 3);
+  await giveUp(page);
+  const steps = app.steps();
+  const [last, coming] = steps.filter((step) => step.startsWith('roll'));
+  expect(last).not.toBe(coming);
+  await page.evaluate((hash) => (location.hash = hash), `/replay/${app.gameId}?step=${steps.indexOf(coming) + 1}`);
+  const pips = page.locator('.tray circle');
+  await expect(pips).toHaveCount(Number(coming.at(-1)));
+  await button(page, 'Step back').click();
+  await atStep(page, steps.indexOf(coming));
+  await expect(pips).toHaveCount(Number(last.at(-1)));
+});
+
+test('a profile has its own colour at the table, and the log opens by keyboard', async ({ page }) => {
+  await page.getByRole('radio', { name: 'Violet jellyfish' }).check();
+  await signIn(page);
+  await startGame(page, LAND);
+  await expect(page.locator('.token [fill="var(--violet)"]')).toHaveCount(1);
+  await press(page, 'n');
+  const log = page.getByRole('list', { name: 'Latest moves' });
+  await expect(log).not.toContainText('fixed cost');
+  await log.focus();
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
+  await expect(log).toContainText('Mei pays the $200 fixed cost.');
+});
+
+test('at 960 × 640 nothing is under 11 pixels or cut short, with four at each table', async ({ app, page }) => {
+  await app.resize(960, 640);
+  await signIn(page);
+  for (const game of [LAND, CASINO, 'Angler', HOOK]) {
+    await startGame(page, game, { seats: 4, length: 'Quick', prepare: seeded(page, 'axe') });
+    await setSpeed(page, 'Instant');
+    await ([LAND, CASINO].includes(game) ? playOn(page, ({ revision }) => revision > 60) : atRest(page));
+    expect([game, await tinyTexts(page), await cutTexts(page)]).toEqual([game, [], []]);
+    await expectNoViolations(page, game);
+    await link(page, 'Leave table').click();
+  }
+});

@@ -1,0 +1,11 @@
+import { expect, test } from 'vitest';
+import { shareOut } from './share-colours.ts';
+
+test.each([
+  [[], 'abcd'],
+  [[undefined, 'a'], 'bacd'],
+  [['c', 'c', 'a'], 'cbad'],
+  [['d', undefined, undefined, undefined, 'a'], 'dabc'],
+])('seats that want %j get %s', (wanted, colours) => {
+  expect(shareOut([...'abcd'], wanted).join('')).toBe(colours);
+});

@@ -1,0 +1,137 @@
+<script setup lang="ts">
+// A bet as it stands on the felt. It goes by what the log has been told, so it cannot show the outcome before the die.
+import { computed } from 'vue';
+import type { Call, CasinoEvent } from '../../../engine/casino/types.ts';
+import { seatColour } from '../../art/seat-colours.ts';
+import { money, signedMoney } from '../../i18n.ts';
+import { useJournal } from '../../stores/journal.ts';
+import { useStage } from '../../stores/stage.ts';
+import { sideOf } from '../board/plates.ts';
+import ChipStack from './ChipStack.vue';
+
+const CALLS: Call[] = ['low', 'high'];
+const journal = useJournal();
+const stage = useStage();
+
+const turn = computed(() => journal.turn as CasinoEvent[]);
+const bet = computed(() => turn.value.find((event) => event.type === 'bet'));
+const outcome = computed(() =>
+  turn.value.flatMap((event) => (event.type === 'money' && event.reason.startsWith('bet') ? event.amount : [])).at(0),
+);
+/** One chip, and another for each time that the sum doubles from $25. */
+const chipsFor = (amount: number): number => Math.max(1, Math.round(Math.log2(amount / 25)));
+const ridesOnIt = computed(() => stage.motion && 'decides' in stage.motion.event && stage.motion.event.decides);
+</script>
+
+<template>
+  <div
+    v-if="bet"
+    class="bet-felt"
+    :style="{ '--side': sideOf(bet.seat), '--seat': seatColour(bet.seat) }"
+    aria-hidden="true"
+  >
+    <div
+      v-for="call in CALLS"
+      :key="call"
+      :class="['box', { called: call === bet.call, won: outcome && outcome > 0 === (call === bet.call) }]"
+    >
+      <h3>{{ $t(`ask.bet.${call}`) }}</h3>
+      <template v-if="call === bet.call">
+        <div :class="['stake', { lost: outcome && outcome < 0 }]">
+          <ChipStack :chips="chipsFor(bet.amount)" />
+          <ChipStack v-if="outcome && outcome > 0" class="paid" :chips="chipsFor(outcome)" />
+        </div>
+        <strong :class="['figures', outcome && (outcome > 0 ? 'good' : 'bad')]">{{
+          outcome ? signedMoney(outcome) : money(bet.amount)
+        }}</strong>
+      </template>
+    </div>
+    <p v-if="ridesOnIt" class="rides">{{ $t('moment.rides') }}</p>
+  </div>
+</template>
+
+<style scoped>
+.bet-felt {
+  position: absolute;
+  inset: 0.6em 12% 0;
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 1em;
+  pointer-events: none;
+}
+
+/* The lines that tell the turn give way. */
+:global(.middle:has(.bet-felt) :is(.status, .news)) {
+  visibility: hidden;
+}
+
+.box {
+  display: grid;
+  grid-template-rows: auto minmax(0, 1fr) auto;
+  justify-items: center;
+  padding: 0.6em;
+  border: 0.14em solid var(--felt-line);
+  border-radius: 1em;
+  color: var(--on-felt-soft);
+}
+
+.called {
+  border-color: var(--brass);
+  color: var(--on-felt);
+}
+
+.won {
+  background: var(--felt-deep);
+  box-shadow: 0 0 0.8em var(--brass-lit);
+}
+
+h3 {
+  font-size: 1.5em;
+}
+
+strong {
+  font-size: 1.7em;
+  line-height: 1.2;
+}
+
+.stake {
+  display: flex;
+  align-items: end;
+  color: var(--seat);
+  animation: slide 0.5s var(--ease-out);
+}
+
+.paid {
+  color: var(--brass-deep);
+  animation: pay 0.4s var(--ease-out);
+}
+
+.lost {
+  opacity: 0.25;
+  transform: translateY(-1em) scale(0.7);
+  transition:
+    opacity 0.5s,
+    transform 0.5s;
+}
+
+.rides {
+  position: absolute;
+  inset: -1.9em 0 auto;
+  color: var(--brass-lit);
+  font: 620 1.15em var(--font-display);
+  text-align: center;
+}
+
+@keyframes slide {
+  from {
+    transform: translate(calc(var(--side) * 9em), -19em);
+  }
+}
+
+@keyframes pay {
+  from {
+    opacity: 0;
+    transform: translateY(-8em);
+  }
+}
+</style>

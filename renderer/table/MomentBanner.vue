@@ -1,0 +1,88 @@
+<script setup lang="ts">
+// The few events that a player will retell. The log says them too, so a screen reader is spared this.
+import { computed } from 'vue';
+import { money, t } from '../i18n.ts';
+import { useStage } from '../stores/stage.ts';
+import { hasSeat } from './kinds.ts';
+
+const stage = useStage();
+const text = computed(() => {
+  if (!stage.motion?.moment) return undefined;
+  const { event, moment } = stage.motion;
+  const [message, { amount = 0, ...params } = {}] = moment;
+  return t(`moment.${message}`, {
+    ...params,
+    amount: money(amount),
+    name: hasSeat(event) ? stage.nameOf(event.seat) : '',
+  });
+});
+</script>
+
+<template>
+  <div
+    v-if="text"
+    :key="stage.motion?.id"
+    class="moment"
+    :style="{ '--ms': `${stage.motion?.duration}ms` }"
+    aria-hidden="true"
+  >
+    <span class="rays travel" />
+    <p class="clip figures">{{ text }}</p>
+  </div>
+</template>
+
+<style scoped>
+.moment {
+  position: absolute;
+  z-index: 4;
+  inset: 54cqh 12cqw auto;
+  display: grid;
+  place-items: center;
+  pointer-events: none;
+}
+
+p {
+  position: relative;
+  max-width: 100%;
+  padding: 0.15em 1.5em;
+  background: linear-gradient(var(--brass-lit), var(--brass));
+  color: var(--ink);
+  font: 700 2em / 1.4 var(--font-display);
+  clip-path: polygon(0 0, 100% 0, calc(100% - 0.6em) 50%, 100% 100%, 0 100%, 0.6em 50%);
+  animation: call-out var(--ms) var(--ease-out) both;
+}
+
+.rays {
+  position: absolute;
+  width: 12em;
+  height: 12em;
+  border: 0.5em dotted var(--brass-lit);
+  border-radius: 50%;
+  opacity: 0;
+  animation: burst calc(var(--ms) * 0.6) var(--ease-out);
+}
+
+@keyframes call-out {
+  0% {
+    opacity: 0;
+    transform: scale(0.4);
+  }
+
+  18%,
+  88% {
+    opacity: 1;
+    transform: none;
+  }
+
+  100% {
+    opacity: 0;
+  }
+}
+
+@keyframes burst {
+  from {
+    opacity: 1;
+    transform: scale(0.2);
+  }
+}
+</style>

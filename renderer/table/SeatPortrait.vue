@@ -1,0 +1,95 @@
+<script setup lang="ts">
+// Whoever has a seat, ringed in its colour. A character shows its mood, and speaks from here.
+import { computed } from 'vue';
+import { seatColour } from '../art/seat-colours.ts';
+import PlayerAvatar from '../profiles/PlayerAvatar.vue';
+import { useProfiles } from '../stores/profiles.ts';
+import { useStage } from '../stores/stage.ts';
+import { useTempers, type Mood } from '../stores/tempers.ts';
+
+const props = defineProps<{ seat: number; mood?: Mood }>();
+const stage = useStage();
+const tempers = useTempers();
+const profiles = useProfiles();
+
+const sitter = computed(() => stage.seats[props.seat]);
+const feeling = computed(() => (sitter.value.computer ? (props.mood ?? tempers.moods[props.seat]) : undefined));
+const line = computed(() => (tempers.remark?.seat === props.seat ? tempers.remark.message : undefined));
+</script>
+
+<template>
+  <span class="portrait" :style="{ '--ground': seatColour(seat) }">
+    <PlayerAvatar
+      :class="feeling"
+      :name="sitter.name"
+      :colour="profiles.byId(sitter.profileId)?.colour"
+      :computer="sitter.computer"
+      :mood="feeling"
+    />
+    <q v-if="line" class="bubble" aria-hidden="true">{{ $t(line) }}</q>
+  </span>
+</template>
+
+<style scoped>
+.portrait {
+  position: relative;
+  display: block;
+  flex: none;
+}
+
+.avatar {
+  box-shadow:
+    0 0 0 0.05em var(--paper),
+    0 0 0 0.16em var(--ground);
+}
+
+.glad {
+  animation: hop 0.5s;
+}
+
+.glum {
+  animation: slump 0.6s;
+}
+
+/* Its size is the table's own, whatever the portrait's. */
+.bubble {
+  position: absolute;
+  z-index: 4;
+  bottom: 98%;
+  left: 75%;
+  padding: 0.2em 0.7em;
+  border-radius: 0.8em 0.8em 0.8em 0;
+  background: var(--paper);
+  box-shadow: 0 0.15em 0.5em var(--shadow-deep);
+  color: var(--ink);
+  font: 600 max(12px, 2.2cqh) / 1.3 var(--font-text);
+  quotes: none;
+  white-space: nowrap;
+  transform-origin: bottom left;
+  pointer-events: none;
+  animation: pop 0.2s var(--ease-out);
+}
+
+@keyframes hop {
+  25%,
+  75% {
+    transform: translateY(-12%) rotate(-6deg);
+  }
+
+  50% {
+    transform: rotate(4deg);
+  }
+}
+
+@keyframes slump {
+  30% {
+    transform: translateY(6%) rotate(-12deg) scale(0.92);
+  }
+}
+
+@keyframes pop {
+  from {
+    transform: scale(0.3);
+  }
+}
+</style>

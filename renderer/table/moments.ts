@@ -1,0 +1,9 @@
+// The moments that more than one game has.
+import { bell, knell } from '../sound/instruments.ts';
+import type { Beat } from './beat.ts';
+
+export const LAST_ROUND: Beat = { ms: 1300, sound: bell, moment: ['lastRound'] };
+
+export function goingOut(seat: number, ms = 1500): Beat {
+  return { ms, sound: knell, turn: 'apart', moment: ['out'], cues: [[seat, 'lost']] };
+}
