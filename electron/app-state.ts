@@ -1,8 +1,9 @@
 import type { RunJob } from './coach/jobs.ts';
 import { Study } from './coach/study.ts';
 import type { DataFolder } from './data/data-folder.ts';
-import { CATALOGUES, type Locale } from './messages/catalogue.ts';
-import { translator, type Translate } from './messages/translate.ts';
+import type { Locale } from './messages/catalogue.ts';
+import { labelIn, type Label } from './messages/label.ts';
+import type { Messages } from './models/settings.ts';
 import type { Database } from './storage/database.ts';
 
 /** What the handlers, the menu and the window share. */
@@ -12,6 +13,7 @@ export class AppState {
   /** Files that the system has handed over, and the page has yet to ask for. */
   readonly arrivals: string[] = [];
   locale: Locale = 'en';
+  messages: Messages = {};
 
   constructor(data: DataFolder, runJob: RunJob) {
     this.data = data;
@@ -28,7 +30,5 @@ export class AppState {
     return this.data.preferences;
   }
 
-  get t(): Translate {
-    return translator(this.locale, CATALOGUES[this.locale]);
-  }
+  readonly t: Label = (key) => labelIn(this.messages, key);
 }

@@ -8,7 +8,7 @@ import type { Verified } from '../engine/core/verify.ts';
 import type { Frame } from '../engine/core/view.ts';
 import { GAME_IDS } from '../engine/games.ts';
 import type { Backup, BackupContents, DataStatus, ImportReport } from './models/data.ts';
-import type { Home } from './models/home.ts';
+import type { FirstScreen, Home } from './models/home.ts';
 import type { Calendar, DrillResult, Improvement, Ladder } from './models/learning.ts';
 import {
   AVATAR_COLOURS,
@@ -159,7 +159,7 @@ interface Replaced {
 }
 
 interface Results {
-  'app.boot': Boot;
+  'app.boot': Boot & FirstScreen;
   'app.quit': unknown;
   'settings.change': Boot;
   'data.status': DataStatus;

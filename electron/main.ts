@@ -6,6 +6,7 @@ import { createHandlers } from './handlers/index.ts';
 import { applySettings } from './shell/appearance.ts';
 import { claimFolder, dataFolderPath } from './shell/instance.ts';
 import { serveCalls, tellPage } from './shell/ipc.ts';
+import { lighten } from './shell/lighten.ts';
 import { logTo } from './shell/log.ts';
 import { declareProtocol, servePage } from './shell/protocol.ts';
 import { runChore } from './shell/run-chore.ts';
@@ -16,17 +17,17 @@ import { focusWindow, openWindow } from './shell/window.ts';
 /** A restore brings its own settings, and the menu has less to offer while no data is open. */
 function followData(state: AppState): void {
   let { opening } = state.data.status;
-  state.data.onStatus = () => {
-    if (state.data.status.opening !== opening) applySettings(state);
+  state.data.onStatus = async () => {
+    const isNew = state.data.status.opening !== opening;
     ({ opening } = state.data.status);
+    if (isNew) await applySettings(state);
     tellPage('dataChanged');
   };
 }
 
 async function start(state: AppState): Promise<void> {
   declareProtocol();
-  // A few short sounds do not need a process of their own.
-  app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
+  lighten();
   app.on('window-all-closed', () => app.quit());
   closeOnQuit(state.data);
   void state.data.open();
@@ -35,8 +36,8 @@ async function start(state: AppState): Promise<void> {
   lockDown();
   servePage();
   serveCalls(createHandlers(state), state);
-  applySettings(state);
   followData(state);
+  await applySettings(state);
   state.study.onSaved = () => tellPage('reviewed');
   openWindow(state);
   void keepUp(state.data);

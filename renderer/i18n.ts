@@ -7,6 +7,8 @@ import { isolate } from './isolate.ts';
 
 /** Any value put into a sentence may be a name, so each is isolated. A name on its own has an element to itself. */
 const messageCompiler: MessageCompiler = (source, options) => {
+  // Most messages are plain text, and the parser is slow to warm up.
+  if (typeof source === 'string' && !/[{|@]/.test(source)) return () => source;
   const message = compile(source, options);
   return (context: MessageContext) =>
     message({

@@ -44,7 +44,7 @@ export async function benchStart(): Promise<void> {
     appData,
   );
   await withWindow(EMPTY_APP, async () => undefined, emptyData);
-  const [app, empty] = await interleaved(9, [
+  const [app, empty] = await interleaved(21, [
     async () => (await timeLaunch(THE_APP, appData)).start,
     async () => (await timeLaunch(EMPTY_APP, emptyData)).start,
   ]);

@@ -16,7 +16,7 @@ import type { RunJob } from './jobs.ts';
 /** So few that reading them, or saving what was found, never keeps the main process for long. */
 const GAMES_AT_ONCE = 10;
 /** Old games wait until the player has asked for nothing for this long. */
-const QUIET_MS = 1500;
+const QUIET_SECONDS = 1.5;
 
 function unlessRefused<T>(body: () => T): T | undefined {
   try {
@@ -79,15 +79,15 @@ export class Study {
 
   /** The player is doing something, which the sweep must not slow. */
   giveWay(): void {
-    this.#quietAt = performance.now() + QUIET_MS;
+    this.#quietAt = process.uptime() + QUIET_SECONDS;
   }
 
   /** Goes through every game, and says whether it got to the end before the data was wanted for something else. */
   async sweep(): Promise<boolean> {
     const { db } = this.#data;
     for (let last = Infinity; ;) {
-      do await setTimeout(Math.max(0, this.#quietAt - performance.now()));
-      while (performance.now() < this.#quietAt);
+      do await setTimeout(1000 * Math.max(0, this.#quietAt - process.uptime()));
+      while (process.uptime() < this.#quietAt);
       if (!this.#mayUse(db)) return false;
       const ids = gamesBefore(db, last, GAMES_AT_ONCE);
       if (ids.length === 0) return true;

@@ -1,11 +1,11 @@
 import { stringify } from 'csv-stringify/sync';
-import type { Translate } from '../messages/translate.ts';
+import type { Label } from '../messages/label.ts';
 import type { LedgerRow } from '../models/library.ts';
 
 /** The round comes last, so that sheets built on the other columns keep working. */
 const COLUMNS = ['account', 'turn', 'reason', 'amount', 'fee', 'tax', 'balance', 'round'];
 
-export function ledgerCsv(account: string, rows: LedgerRow[], t: Translate): string {
+export function ledgerCsv(account: string, rows: LedgerRow[], t: Label): string {
   return stringify(
     rows.map((row) => ({ ...row, account, reason: t(`reason.${row.reason}`) })),
     {

@@ -3,7 +3,9 @@ import type { GameDefinition } from '../../engine/core/definition.ts';
 import { GAME_IDS, GAMES } from '../../engine/games.ts';
 import type { AppState } from '../app-state.ts';
 import { LARGEST_DROP, type HandlersOf } from '../contract.ts';
-import { CATALOGUES } from '../messages/catalogue.ts';
+import { faultOf } from '../data/faults.ts';
+import { firstScreenOf } from '../home.ts';
+import type { FirstScreen } from '../models/home.ts';
 import type { Boot, GameFacts } from '../models/settings.ts';
 import { applySettings } from '../shell/appearance.ts';
 import { changeSettings, readSettings } from '../storage/settings.ts';
@@ -18,19 +20,29 @@ export function appHandlers(state: AppState): HandlersOf<'app' | 'settings'> {
   const boot = (): Boot => ({
     settings: readSettings(state.preferences),
     locale: state.locale,
-    messages: CATALOGUES[state.locale],
+    messages: state.messages,
     games: GAME_FACTS,
     largestDrop: LARGEST_DROP,
     dataFolder: state.data.path,
     data: state.data.status,
   });
 
+  /** The page must be given its words even if the data turns out to be damaged, so that it can say so. */
+  function firstScreen(): FirstScreen {
+    try {
+      if (state.data.status.opening > 0) return firstScreenOf(state.db, readSettings(state.db).profileId);
+    } catch (error) {
+      state.data.giveUp(faultOf(error));
+    }
+    return { profiles: [] };
+  }
+
   return {
-    'app.boot': boot,
+    'app.boot': () => ({ ...firstScreen(), ...boot() }),
     'app.quit': () => app.quit(),
-    'settings.change': (changes) => {
+    'settings.change': async (changes) => {
       changeSettings(state.preferences, changes);
-      if (changes.theme || changes.language) applySettings(state);
+      if (changes.theme || changes.language) await applySettings(state);
       return boot();
     },
   };

@@ -8,7 +8,6 @@ import { transcript } from '../../engine/core/transcript.ts';
 import { GAMES } from '../../engine/games.ts';
 import type { AppState } from '../app-state.ts';
 import { LARGEST_DROP, type HandlersOf } from '../contract.ts';
-import { ledgerCsv } from '../exchange/ledger-csv.ts';
 import { checkSize } from '../files/text.ts';
 import { buildWhole } from '../files/write.ts';
 import { localDay } from '../local-day.ts';
@@ -50,7 +49,8 @@ export function fileHandlers(state: AppState): HandlersOf<'files'> {
       return file;
     },
     'files.exportText': ({ gameId }) => saveForGame('text', gameId, transcript(loadGame(state.db, gameId).record)),
-    'files.exportLedger': ({ gameId, seat }) => {
+    'files.exportLedger': async ({ gameId, seat }) => {
+      const { ledgerCsv } = await import('../exchange/ledger-csv.ts');
       const account = gameSummary(state.db, gameId).seats.at(seat)?.name ?? '';
       return saveForGame('ledger', gameId, ledgerCsv(account, loadLedger(state.db, gameId, seat), state.t));
     },

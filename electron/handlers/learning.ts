@@ -2,26 +2,21 @@ import { clipboard } from 'electron';
 import { readChallenge } from '../../engine/core/challenge.ts';
 import type { AppState } from '../app-state.ts';
 import type { HandlersOf } from '../contract.ts';
-import { calendarOf, playToday, todayFor } from '../daily/today.ts';
+import { calendarOf, playToday } from '../daily/today.ts';
 import { answerDrill, openDrill } from '../drills/drill.ts';
-import { drillsDue, sittingOf } from '../drills/sitting.ts';
+import { sittingOf } from '../drills/sitting.ts';
+import { homeOf } from '../home.ts';
 import { localDay } from '../local-day.ts';
 import { challengeCode, takeUp, type Names } from '../match/challenge.ts';
 import { triesIn } from '../storage/dailies.ts';
-import { unfinishedGames } from '../storage/history.ts';
 import { ladderOf } from '../storage/ladder.ts';
 
 export function learningHandlers(state: AppState): HandlersOf<'home' | 'drills' | 'daily' | 'challenge' | 'ladder'> {
   const names: Names = (sitter) => state.t(sitter === 'guest' ? 'setup.guest' : `opponent.${sitter}.name`);
-  const today = (): string => localDay(Date.now());
 
   return {
-    'home.open': ({ profileId }) => ({
-      unfinished: unfinishedGames(state.db),
-      today: todayFor(state.db, profileId),
-      drills: drillsDue(state.db, profileId, today()),
-    }),
-    'drills.sitting': ({ habit, ...deck }) => sittingOf(state.db, deck, today(), habit),
+    'home.open': ({ profileId }) => homeOf(state.db, profileId),
+    'drills.sitting': ({ habit, ...deck }) => sittingOf(state.db, deck, localDay(Date.now()), habit),
     'drills.open': (request) => openDrill(state.db, request, names),
     'drills.answer': ({ step, ...request }) => answerDrill(state.db, request, step),
     'daily.play': ({ profileId }) => playToday(state.db, profileId, names),

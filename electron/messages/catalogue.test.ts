@@ -10,7 +10,7 @@ function flatten(messages, prefix = '') {
   );
 }
 
-const english = new Map(flatten(CATALOGUES.en));
+const english = new Map(flatten(await CATALOGUES.en()));
 const placeholders = (text) => [...new Set(text.match(/\{\w+\}/g))].sort().join();
 const source = globSync('{engine,electron,renderer}/**/*.{ts,vue}')
   .filter((file) => !/\.test\.ts$/.test(file))
@@ -18,8 +18,8 @@ const source = globSync('{engine,electron,renderer}/**/*.{ts,vue}')
   .join('\n');
 const found = (pattern) => [...source.matchAll(pattern)].map((match) => match[1]);
 
-test.each(['zh-Hant', 'zh-Hans'])('%s has every message, with the same placeholders, in Chinese', (locale) => {
-  const messages = flatten(CATALOGUES[locale]);
+test.each(['zh-Hant', 'zh-Hans'])('%s has every message, with the same placeholders, in Chinese', async (locale) => {
+  const messages = flatten(await CATALOGUES[locale]());
   const shapes = (entries) => Object.fromEntries([...entries].map(([key, text]) => [key, placeholders(text)]));
   expect(shapes(messages)).toEqual(shapes(english));
   const untranslated = messages.filter(([key, text]) => text === english.get(key)).map(([key]) => key);
@@ -38,9 +38,9 @@ test('files add to the same group, but never replace a message', () => {
   expect(() => merge({ log: 'A' }, { log: { a: 'B' } })).toThrow('log');
 });
 
-test('a refusal is worded whole in Chinese', () => {
+test('a refusal is worded whole in Chinese', async () => {
   const fault = { code: 'step', params: { number: 2, step: '"roll 7"', waiting: 'waiting.over' }, file: 'a.json' };
-  expect(wordFault(translator('zh-Hant', CATALOGUES['zh-Hant']), fault)).toBe(
+  expect(wordFault(translator('zh-Hant', await CATALOGUES['zh-Hant']()), fault)).toBe(
     'a.json：無法進行第 2 步 "roll 7"：遊戲當時已經結束。',
   );
 });

@@ -1,8 +1,6 @@
 import type { FaultCode } from '../../engine/core/fault-codes.ts';
 import type { GameId } from '../../engine/games.ts';
-import { en } from './en/index.ts';
-import { zhHans } from './zh-Hans/index.ts';
-import { zhHant } from './zh-Hant/index.ts';
+import type { en } from './en/index.ts';
 
 /** What shared code looks up by a fault's code or a game's id. */
 interface LookedUp {
@@ -11,9 +9,14 @@ interface LookedUp {
   record: { fastestWin: Partial<Record<GameId, string>>; bestScore: Record<GameId, string> };
   rules: Record<GameId, object>;
 }
-type Catalogue = typeof en & LookedUp;
+export type Catalogue = typeof en & LookedUp;
 
-export const CATALOGUES = { en, 'zh-Hant': zhHant, 'zh-Hans': zhHans } satisfies Record<string, Catalogue>;
+/** Each is loaded only when it is wanted. */
+export const CATALOGUES = {
+  en: async () => (await import('./en/index.ts')).en,
+  'zh-Hant': async () => (await import('./zh-Hant/index.ts')).zhHant,
+  'zh-Hans': async () => (await import('./zh-Hans/index.ts')).zhHans,
+} satisfies Record<string, () => Promise<Catalogue>>;
 export type Locale = keyof typeof CATALOGUES;
 
 /** The first of the system's languages that the app speaks. Chinese goes by its script, which a region implies. */

@@ -2,9 +2,9 @@ import { createCoreContext, translate } from '@intlify/core';
 import type { Fault, Params } from '../../engine/core/refusal.ts';
 import type { Messages } from '../models/settings.ts';
 
-export type Translate = (key: string, params?: Params) => string;
+type Translate = (key: string, params?: Params) => string;
 
-/** Words the catalogue outside the page, with the compiler that vue-i18n uses inside it. */
+/** Words the catalogue for the command line, with the compiler that vue-i18n uses inside it. */
 export function translator(locale: string, messages: Messages): Translate {
   const context = createCoreContext({
     locale,

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { app, Menu, nativeTheme } from 'electron';
 import type { AppState } from '../app-state.ts';
-import { matchLocale } from '../messages/catalogue.ts';
+import { CATALOGUES, matchLocale } from '../messages/catalogue.ts';
 import { readSettings } from '../storage/settings.ts';
 import { buildMenu } from './menu.ts';
 
@@ -11,11 +11,12 @@ export function iconFile(): string | undefined {
 }
 
 /** Brings everything outside the page into line with the saved settings. */
-export function applySettings(state: AppState): void {
+export async function applySettings(state: AppState): Promise<void> {
   const { theme, language } = readSettings(state.preferences);
   nativeTheme.themeSource = theme;
   const asked = [app.commandLine.getSwitchValue('lang'), ...app.getPreferredSystemLanguages()];
-  state.locale = language === 'system' ? matchLocale(asked) : language;
+  const locale = language === 'system' ? matchLocale(asked) : language;
+  [state.messages, state.locale] = [await CATALOGUES[locale](), locale];
   const { t } = state;
   app.setAboutPanelOptions({
     applicationName: t('app.name'),

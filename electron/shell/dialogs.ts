@@ -1,16 +1,16 @@
 import { join } from 'node:path';
 import { app, BrowserWindow, dialog, type FileFilter } from 'electron';
-import type { Translate } from '../messages/translate.ts';
+import type { Label } from '../messages/label.ts';
 
 const EXTENSIONS = { record: ['json', 'jsonl'], text: ['txt'], ledger: ['csv'], backup: ['db'] };
 export type FileKind = keyof typeof EXTENSIONS;
 
-function filterFor(t: Translate, kind: FileKind): FileFilter {
+function filterFor(t: Label, kind: FileKind): FileFilter {
   return { name: t(`files.kind.${kind}`), extensions: EXTENSIONS[kind] };
 }
 
 /** Null if the player cancels. */
-export async function askToSave(t: Translate, kind: FileKind, name: string): Promise<string | null> {
+export async function askToSave(t: Label, kind: FileKind, name: string): Promise<string | null> {
   const { canceled, filePath } = await dialog.showSaveDialog(BrowserWindow.getAllWindows()[0], {
     defaultPath: join(app.getPath('documents'), `${name}.${EXTENSIONS[kind][0]}`),
     filters: [filterFor(t, kind)],
@@ -20,7 +20,7 @@ export async function askToSave(t: Translate, kind: FileKind, name: string): Pro
 }
 
 /** Empty if the player cancels. Records can be picked several at once. */
-export async function askToOpen(t: Translate, kind: FileKind): Promise<string[]> {
+export async function askToOpen(t: Label, kind: FileKind): Promise<string[]> {
   const { filePaths } = await dialog.showOpenDialog(BrowserWindow.getAllWindows()[0], {
     defaultPath: app.getPath('documents'),
     filters: [filterFor(t, kind), { name: t('files.kind.any'), extensions: ['*'] }],

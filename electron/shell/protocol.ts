@@ -32,14 +32,13 @@ export function declareProtocol(): void {
 
 export function servePage(): void {
   const root = join(app.getAppPath(), 'out/renderer');
-  protocol.handle(SCHEME, async ({ url }) => {
+  // Not `protocol.handle`, whose Request and Response load all of Node's HTTP client before the first byte.
+  protocol.registerBufferProtocol(SCHEME, async ({ url }, respond) => {
     // Parsing resolves every "..", and the path is never percent-decoded, so it stays inside the root.
     const { pathname } = new URL(url);
     const type = CONTENT_TYPES[extname(pathname)];
-    const body = type && url.startsWith(`${APP_ORIGIN}/`) && (await readFile(join(root, pathname)).catch(() => null));
-    if (!body) return new Response(null, { status: 404 });
-    return new Response(body, {
-      headers: { 'Content-Type': type, 'Content-Security-Policy': CONTENT_SECURITY_POLICY },
-    });
+    const data = type && url.startsWith(`${APP_ORIGIN}/`) && (await readFile(join(root, pathname)).catch(() => null));
+    if (!data) return respond({ statusCode: 404, data: Buffer.alloc(0) });
+    respond({ data, headers: { 'Content-Type': type, 'Content-Security-Policy': CONTENT_SECURITY_POLICY } });
   });
 }

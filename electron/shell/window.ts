@@ -75,7 +75,6 @@ export function openWindow(state: AppState): void {
       sandbox: true,
       nodeIntegration: false,
       spellcheck: false,
-      v8CacheOptions: 'bypassHeatCheck',
       devTools: !app.isPackaged,
     },
   });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { CATALOGUES } from '../../electron/messages/catalogue.ts';
+import { en } from '../../electron/messages/en/index.ts';
 import { arenaGame } from '../core/arena.ts';
 import { replay } from '../core/record.ts';
 import { GAMES } from '../games.ts';
@@ -29,7 +29,7 @@ test.each([
     const cases = choices.filter(({ step }) => own.lesson?.steps.includes(step));
     expect(cases.filter((choice) => choice.seat !== seat)).toEqual([]);
     expect(cases.reduce((sum, { loss }) => sum + loss, 0)).toBeCloseTo(own.lesson?.loss ?? 0, 10);
-    for (const { slip } of choices) if (slip) expect(CATALOGUES.en.habit).toHaveProperty(slip.habit);
+    for (const { slip } of choices) if (slip) expect(en.habit).toHaveProperty(slip.habit);
   }
 });
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { GameSummary } from '../../electron/contract.ts';
 import GameArt from '../art/GameArt.vue';
-import { dateTime, t } from '../i18n.ts';
+import { t } from '../i18n.ts';
 import { wordRulesKey } from '../setup/rule-words.ts';
 import AppButton from '../ui/AppButton.vue';
 import { discard } from './discard.ts';
@@ -25,7 +25,7 @@ async function remove(game: GameSummary): Promise<void> {
     <h2 id="unfinished">{{ $t('home.unfinished') }}</h2>
     <ul>
       <li v-for="game in games" :key="game.id" class="panel row">
-        <RouterLink :to="`/table/${game.id}`" :title="dateTime(game.playedAt)" class="row grow">
+        <RouterLink :to="`/table/${game.id}`" class="row grow">
           <GameArt :game="game.game" class="thumb" />
           <span class="grow lines">
             <span class="unseen">{{ $t('home.continue') }}</span>

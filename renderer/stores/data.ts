@@ -18,11 +18,9 @@ export const useData = defineStore('data', () => {
   let updated = Promise.resolve();
 
   async function load(): Promise<void> {
-    await settings.load();
-    const { data } = settings.boot;
-    // If this comes upon damage, the next status will say so.
-    if (data.opening > 0) await Promise.allSettled([useProfiles().load().then(useHome().load)]);
-    status.value = data;
+    const { profiles, home, ...boot } = await call('app.boot');
+    settings.adopt(boot);
+    [useProfiles().all, useHome().shown, status.value] = [profiles, home, boot.data];
   }
 
   async function fetchStatus(): Promise<void> {

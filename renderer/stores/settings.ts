@@ -15,10 +15,6 @@ export const useSettings = defineStore('settings', () => {
     boot.value = next;
   }
 
-  async function load(): Promise<void> {
-    adopt(await call('app.boot'));
-  }
-
   /** Takes effect before it is saved, so that a full disk does not jam the controls. */
   async function change(changes: Partial<Settings>): Promise<void> {
     boot.value = { ...boot.value, settings: { ...values.value, ...changes } };
@@ -35,5 +31,5 @@ export const useSettings = defineStore('settings', () => {
   const reducedMotion = computed(() => systemReducesMotion.value || Boolean(boot.value.settings?.reduceMotion));
   watchEffect(() => document.documentElement.classList.toggle('reduced-motion', reducedMotion.value));
 
-  return { boot, values, reducedMotion, load, change, model };
+  return { boot, values, reducedMotion, adopt, change, model };
 });

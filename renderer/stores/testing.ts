@@ -4,7 +4,7 @@ import { PAYLOADS } from '../../electron/contract.ts';
 import { faultOf } from '../../electron/data/faults.ts';
 import { tableHandlers } from '../../electron/handlers/table.ts';
 import { createMatch } from '../../electron/match/new-game.ts';
-import { CATALOGUES } from '../../electron/messages/catalogue.ts';
+import { en } from '../../electron/messages/en/index.ts';
 import { DEFAULT_SETTINGS } from '../../electron/models/settings.ts';
 import { loadGame } from '../../electron/storage/load-game.ts';
 import { CRAB, scratchDatabase } from '../../electron/testing.ts';
@@ -29,8 +29,8 @@ export function openPage(settings = {}) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   vi.stubGlobal('window', { bridge: { call }, setTimeout });
   vi.stubGlobal('document', { documentElement: { classList: { toggle() {} } } });
-  setLanguage('en', CATALOGUES.en);
-  useSettings().boot = { locale: 'en', messages: CATALOGUES.en, settings: { ...DEFAULT_SETTINGS, ...settings } };
+  setLanguage('en', en);
+  useSettings().boot = { locale: 'en', messages: en, settings: { ...DEFAULT_SETTINGS, ...settings } };
   onTestFinished(() => {
     disposePinia(pinia);
     vi.useRealTimers();

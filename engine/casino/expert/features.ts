@@ -26,10 +26,12 @@ function nearnessToBet(patience: number): number[] {
   return nearness.map((value) => 5 * (value - mean));
 }
 
-const [SOON, LATER] = [0.7, 0.93].map(nearnessToBet);
+/** Worked out when first wanted, and not as the app starts. */
+let nearnesses: number[][] | undefined;
 
 /** Returns where the next feature goes. */
 function describeSeat(race: Race, seat: number, out: Float64Array, at: number): number {
+  const [soon, later] = (nearnesses ??= [0.7, 0.93].map(nearnessToBet));
   const balance = race.balances[seat];
   const position = race.positions[seat];
   const owed = race.owed[seat];
@@ -51,10 +53,10 @@ function describeSeat(race: Race, seat: number, out: Float64Array, at: number): 
   out[at++] = 2 * poverty;
   out[at++] = 10 / (turnsToGoal + 5);
   out[at++] = 60 / (turnsToGoal + 60);
-  out[at++] = SOON[position];
-  out[at++] = LATER[position];
-  out[at++] = SOON[position] * stake;
-  out[at++] = LATER[position] * stake;
+  out[at++] = soon[position];
+  out[at++] = later[position];
+  out[at++] = soon[position] * stake;
+  out[at++] = later[position] * stake;
   out[at++] = position / RING_SIZE - 0.5;
   out[at++] = (2 * poverty * position) / RING_SIZE;
   out[at++] = owed / 600;
