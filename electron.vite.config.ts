@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
+import { mergedCatalogues } from './build/merged-catalogues.ts';
 
 // A sandboxed preload script must be CommonJS, and the main process starts sooner as such.
 const output = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const;
@@ -9,6 +10,7 @@ const license = { fileName: 'licences.md' };
 
 export default defineConfig({
   main: {
+    plugins: [mergedCatalogues],
     define: { 'process.env.NODE_ENV': '"production"' },
     build: { license, minify: true, rolldownOptions: { input: { main: 'electron/main.ts' }, output } },
   },
@@ -27,7 +29,11 @@ export default defineConfig({
       rolldownOptions: {
         input: resolve('renderer/index.html'),
         // Every file is a round trip to the main process, so all that the first screen needs is one.
-        output: { codeSplitting: { groups: [{ name: 'first-screen', tags: ['$initial'] }] } },
+        output: {
+          codeSplitting: { groups: [{ name: 'first-screen', tags: ['$initial'] }] },
+          // V8 then compiles that file whole, so that its code cache holds what drawing the first screen runs.
+          postBanner: ({ isEntry }) => (isEntry ? '//# allFunctionsCalledOnLoad' : ''),
+        },
       },
     },
   },

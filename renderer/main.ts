@@ -1,3 +1,4 @@
+import { firstCall } from './first-call.ts';
 import '@fontsource-variable/fraunces/wght.css';
 import '@fontsource-variable/inter/wght.css';
 import { createPinia } from 'pinia';
@@ -10,6 +11,7 @@ import { router } from './router.ts';
 import { useData } from './stores/data.ts';
 import { useNotices } from './stores/notices.ts';
 import './styles/base.css';
+import './styles/fonts.css';
 
 const app = createApp(App).use(createPinia()).use(i18n);
 
@@ -27,7 +29,7 @@ window.addEventListener('unhandledrejection', (event) => {
 guardInput();
 
 // With the fonts in hand, the first screen is laid out once and not twice.
-const fonts = ['Inter Variable', 'Fraunces Variable'].map((family) => document.fonts.load(`1em "${family}"`));
+const fonts = ['Inter Latin', 'Fraunces Latin'].map((family) => document.fonts.load(`1em "${family}"`));
 app.use(router);
 // Not a top-level await: the router's screens import this bundle, and each would wait for the other.
-void Promise.all([useData().load(), router.isReady(), ...fonts]).then(() => app.mount('#app'));
+void Promise.all([firstCall.then(useData().adopt), router.isReady(), ...fonts]).then(() => app.mount('#app'));

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { ref, shallowRef, watch } from 'vue';
-import type { DataStatus } from '../../electron/contract.ts';
+import type { CallResult, DataStatus } from '../../electron/contract.ts';
 import { call, CallError } from '../api.ts';
 import { t, wordError } from '../i18n.ts';
 import { router } from '../router.ts';
@@ -17,8 +17,7 @@ export const useData = defineStore('data', () => {
   const choosingBackup = ref(false);
   let updated = Promise.resolve();
 
-  async function load(): Promise<void> {
-    const { profiles, home, ...boot } = await call('app.boot');
+  function adopt({ profiles, home, ...boot }: CallResult<'app.boot'>): void {
     settings.adopt(boot);
     [useProfiles().all, useHome().shown, status.value] = [profiles, home, boot.data];
   }
@@ -30,7 +29,7 @@ export const useData = defineStore('data', () => {
     status.value = { ...next, opening: 0 };
     choosingBackup.value = false;
     await router.replace('/');
-    await load();
+    adopt(await call('app.boot'));
   }
 
   /** One at a time, so that an older status never lands on a newer one. */
@@ -61,5 +60,5 @@ export const useData = defineStore('data', () => {
     (code) => code && notices.show(wordBackupFault() ?? '', 'bad'),
   );
 
-  return { status, choosingBackup, load, update, restore, startAfresh, wordBackupFault };
+  return { status, choosingBackup, adopt, update, restore, startAfresh, wordBackupFault };
 });
