@@ -1,9 +1,10 @@
 // Every call that the page can make: its payload's schema here, its result's type in `Results`.
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import type { Hint } from '../engine/coach/advice.ts';
 import type { Review } from '../engine/coach/review.ts';
 import { OPPONENTS } from '../engine/core/opponents.ts';
 import type { Fault } from '../engine/core/refusal.ts';
+import { listUpTo, textUpTo, wholeNumber } from '../engine/core/schemas.ts';
 import type { Verified } from '../engine/core/verify.ts';
 import type { Frame } from '../engine/core/view.ts';
 import { GAME_IDS } from '../engine/games.ts';
@@ -38,21 +39,21 @@ export type * from './models/table.ts';
 export const LARGEST_DROP = 256 * 2 ** 20;
 
 const nothing = z.undefined();
-const id = z.int().positive();
-const seatNumber = z.int().min(0).max(51);
-const stepCount = z.int().min(0);
+const id = wholeNumber(1);
+const seatNumber = wholeNumber(0, 51);
+const stepCount = wholeNumber(0);
 const game = z.strictObject({ gameId: id });
 const profile = z.strictObject({ profileId: id });
-const deck = profile.extend({ game: z.enum(GAME_IDS) });
-const drill = deck.extend({ likeness: z.string().max(100) });
-const sender = game.extend({ profileId: id.optional() });
+const deck = z.extend(profile, { game: z.enum(GAME_IDS) });
+const drill = z.extend(deck, { likeness: textUpTo(100) });
+const sender = z.extend(game, { profileId: z.optional(id) });
 const backup = z.strictObject({ file: z.string() });
 /** Long enough to reach the check that tells the player the real limit. */
-const typedText = z.string().max(1000);
+const typedText = textUpTo(1000);
 
 const profileFields = z.strictObject({
   name: typedText,
-  gender: z.enum(GENDERS).nullable(),
+  gender: z.nullable(z.enum(GENDERS)),
   colour: z.enum(AVATAR_COLOURS),
 });
 
@@ -63,9 +64,10 @@ const seatChoice = z.discriminatedUnion('kind', [
 ]);
 
 /** A step or an order. Its fields are the game's own, and the game checks them. */
-const gameValue: z.ZodType<{ kind: string }> = z
-  .object({ kind: z.string().max(20) })
-  .catchall(z.union([z.string().max(20), z.int(), z.boolean()]));
+const gameValue: z.ZodMiniType<{ kind: string }> = z.catchall(
+  z.object({ kind: textUpTo(20) }),
+  z.union([textUpTo(20), z.int(), z.boolean()]),
+);
 
 const action = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal(['go', 'skip', 'uncover']) }),
@@ -76,7 +78,7 @@ const action = z.discriminatedUnion('kind', [
 export const PAYLOADS = {
   'app.boot': nothing,
   'app.quit': nothing,
-  'settings.change': settingsSchema.partial(),
+  'settings.change': z.partial(settingsSchema),
   'data.status': nothing,
   'data.backups': nothing,
   'data.examine': backup,
@@ -87,61 +89,61 @@ export const PAYLOADS = {
   'data.showFolder': nothing,
   'profiles.list': nothing,
   'profiles.create': profileFields,
-  'profiles.update': profileFields.extend(profile.shape),
+  'profiles.update': z.extend(profileFields, profile.shape),
   'profiles.footprint': profile,
   'profiles.delete': profile,
   'profiles.statistics': profile,
   'profiles.totals': nothing,
   'home.open': profile,
   'games.history': z.strictObject({
-    profileId: id.optional(),
-    game: z.enum(GAME_IDS).optional(),
-    opponent: z.string().max(40).optional(),
-    outcome: z.enum(OUTCOMES).optional(),
-    before: id.optional(),
+    profileId: z.optional(id),
+    game: z.optional(z.enum(GAME_IDS)),
+    opponent: z.optional(textUpTo(40)),
+    outcome: z.optional(z.enum(OUTCOMES)),
+    before: z.optional(id),
   }),
   'games.summary': game,
-  'games.ledger': game.extend({ seat: seatNumber }),
-  'games.edge': game.extend({ seat: seatNumber, rival: seatNumber }),
+  'games.ledger': z.extend(game, { seat: seatNumber }),
+  'games.edge': z.extend(game, { seat: seatNumber, rival: seatNumber }),
   'games.discard': game,
   'match.create': z.strictObject({
     game: z.enum(GAME_IDS),
-    seats: z.array(seatChoice).max(52),
+    seats: listUpTo(52, seatChoice),
     drawSeating: z.boolean(),
-    houseRules: z.record(z.string().max(20), z.union([z.number(), z.boolean()]).optional()).optional(),
-    seed: typedText.optional(),
+    houseRules: z.optional(z.record(textUpTo(20), z.optional(z.union([z.number(), z.boolean()])))),
+    seed: z.optional(typedText),
   }),
   'match.rematch': game,
   'match.series': game,
   'match.undo': game,
   'match.copy': game,
   'match.open': game,
-  'match.order': game.extend({ seat: seatNumber, question: z.string().max(20), order: gameValue.nullable() }),
-  'match.act': game.extend({ revision: stepCount, action }),
-  'match.playOn': game.extend({ step: stepCount }),
+  'match.order': z.extend(game, { seat: seatNumber, question: textUpTo(20), order: z.nullable(gameValue) }),
+  'match.act': z.extend(game, { revision: stepCount, action }),
+  'match.playOn': z.extend(game, { step: stepCount }),
   'coach.hint': game,
-  'coach.blunder': game.extend({ step: gameValue }),
+  'coach.blunder': z.extend(game, { step: gameValue }),
   'coach.chance': game,
   'review.game': game,
-  'review.improvement': deck.extend({ quick: z.boolean().optional() }),
+  'review.improvement': z.extend(deck, { quick: z.optional(z.boolean()) }),
   'review.faces': profile,
   'review.seed': game,
   'review.verify': game,
-  'drills.sitting': deck.extend({ habit: z.string().max(40).optional() }),
+  'drills.sitting': z.extend(deck, { habit: z.optional(textUpTo(40)) }),
   'drills.open': drill,
-  'drills.answer': drill.extend({ step: gameValue }),
+  'drills.answer': z.extend(drill, { step: gameValue }),
   'daily.play': profile,
-  'daily.calendar': profile.extend({ month: z.string().regex(/^\d{4}-\d\d$/) }),
+  'daily.calendar': z.extend(profile, { month: z.string().check(z.regex(/^\d{4}-\d\d$/)) }),
   'challenge.code': sender,
   'challenge.copy': sender,
-  'challenge.play': profile.extend({ code: typedText }),
+  'challenge.play': z.extend(profile, { code: typedText }),
   'ladder.open': deck,
   'playback.open': game,
-  'playback.scene': game.extend({ step: stepCount }),
-  'playback.frames': game.extend({ step: stepCount }),
+  'playback.scene': z.extend(game, { step: stepCount }),
+  'playback.frames': z.extend(game, { step: stepCount }),
   'files.exportRecord': game,
   'files.exportText': game,
-  'files.exportLedger': game.extend({ seat: seatNumber }),
+  'files.exportLedger': z.extend(game, { seat: seatNumber }),
   'files.importPicked': nothing,
   'files.importArrived': nothing,
   'files.importDropped': z.strictObject({

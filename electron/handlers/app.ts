@@ -20,7 +20,7 @@ export function appHandlers(state: AppState): HandlersOf<'app' | 'settings'> {
   const boot = (): Boot => ({
     settings: readSettings(state.preferences),
     locale: state.locale,
-    messages: state.messages,
+    catalogue: JSON.stringify(state.messages),
     games: GAME_FACTS,
     largestDrop: LARGEST_DROP,
     dataFolder: state.data.path,

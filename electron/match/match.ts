@@ -73,8 +73,9 @@ export class Match {
 
   /** Null withdraws the order. */
   setOrder(seat: number, question: string, order: Order | null): TableState {
-    const schema = GAMES[this.#stored.record.game].play?.orders?.schema.nullable();
-    if (!this.#seating.isPerson(seat) || !schema?.safeParse(order).success) throw new Refusal('badCall');
+    const schema = GAMES[this.#stored.record.game].play?.orders?.schema;
+    const isKnown = schema && (order === null || schema.safeParse(order).success);
+    if (!this.#seating.isPerson(seat) || !isKnown) throw new Refusal('badCall');
     saveOrders(this.#db, this.id, seat, { ...this.#seating.orders[seat], [question]: order ?? undefined });
     this.#seating.orders = loadOrders(this.#db, this.id);
     return this.#state();

@@ -1,38 +1,38 @@
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import type { HouseRule, HouseRules } from '../../engine/core/house-rules.ts';
 import { OPPONENTS } from '../../engine/core/opponents.ts';
+import { listUpTo, textUpTo, wholeNumber } from '../../engine/core/schemas.ts';
 import { GAME_IDS, type GameId } from '../../engine/games.ts';
 import type { DataStatus } from './data.ts';
 
 const SPEEDS = ['relaxed', 'normal', 'fast', 'instant'] as const;
 export type Speed = (typeof SPEEDS)[number];
 
-const profileId = z.int().positive();
+const profileId = wholeNumber(1);
 
 /** How a game was last set up. A profile that it names may have been deleted since. */
 const lastTable = z.strictObject({
   /** The current profile at the time. */
-  hostId: profileId.nullable(),
-  seats: z
-    .array(
-      z.strictObject({ who: z.union([profileId, z.enum([...OPPONENTS, 'guest'])]), guestName: z.string().max(1000) }),
-    )
-    .max(52),
+  hostId: z.nullable(profileId),
+  seats: listUpTo(
+    52,
+    z.strictObject({ who: z.union([profileId, z.enum([...OPPONENTS, 'guest'])]), guestName: textUpTo(1000) }),
+  ),
   quick: z.boolean(),
 });
 export type LastTable = z.infer<typeof lastTable>;
 
 export const settingsSchema = z.strictObject({
-  profileId: profileId.nullable(),
+  profileId: z.nullable(profileId),
   language: z.enum(['system', 'en', 'zh-Hant', 'zh-Hans']),
   reduceMotion: z.boolean(),
-  volume: z.int().min(0).max(100),
+  volume: wholeNumber(0, 100),
   muted: z.boolean(),
   tips: z.boolean(),
-  seenTips: z.array(z.string().max(40)).max(100),
+  seenTips: listUpTo(100, textUpTo(40)),
   talk: z.boolean(),
   /** What the characters have said lately, each as a game's id and a message. */
-  linesSaid: z.array(z.string().max(60)).max(500),
+  linesSaid: listUpTo(500, textUpTo(60)),
   theme: z.enum(['system', 'light', 'dark']),
   speed: z.enum(SPEEDS),
   autoplay: z.boolean(),
@@ -78,7 +78,8 @@ export interface GameFacts {
 export interface Boot {
   settings: Settings;
   locale: string;
-  messages: Messages;
+  /** As JSON, which crosses to the page several times faster than the objects would. */
+  catalogue: string;
   games: Record<GameId, GameFacts>;
   /** In bytes. */
   largestDrop: number;

@@ -1,4 +1,5 @@
-import { z } from 'zod';
+import * as z from 'zod/mini';
+import { wholeNumber } from '../../engine/core/schemas.ts';
 
 const SMALLEST = { width: 960, height: 640 };
 const USUAL = { width: 1280, height: 800 };
@@ -6,7 +7,7 @@ const USUAL = { width: 1280, height: 800 };
 const GRIP = { width: 120, height: 24 };
 
 export const placementSchema = z.object({
-  bounds: z.object({ x: z.int(), y: z.int(), width: z.int().positive(), height: z.int().positive() }),
+  bounds: z.object({ x: z.int(), y: z.int(), width: wholeNumber(1), height: wholeNumber(1) }),
   maximized: z.boolean(),
 });
 type Bounds = z.infer<typeof placementSchema>['bounds'];

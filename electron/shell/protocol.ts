@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { existsSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { app, protocol } from 'electron';
 import { APP_ORIGIN, SCHEME } from './origin.ts';
@@ -33,12 +33,13 @@ export function declareProtocol(): void {
 export function servePage(): void {
   const root = join(app.getAppPath(), 'out/renderer');
   // Not `protocol.handle`, whose Request and Response load all of Node's HTTP client before the first byte.
-  protocol.registerBufferProtocol(SCHEME, async ({ url }, respond) => {
+  protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => {
     // Parsing resolves every "..", and the path is never percent-decoded, so it stays inside the root.
-    const { pathname } = new URL(url);
-    const type = CONTENT_TYPES[extname(pathname)];
-    const data = type && url.startsWith(`${APP_ORIGIN}/`) && (await readFile(join(root, pathname)).catch(() => null));
-    if (!data) return respond({ statusCode: 404, data: Buffer.alloc(0) });
-    respond({ data, headers: { 'Content-Type': type, 'Content-Security-Policy': CONTENT_SECURITY_POLICY } });
+    const file = join(root, new URL(url).pathname);
+    const type = CONTENT_TYPES[extname(file)];
+    const isOurs = type && url.startsWith(`${APP_ORIGIN}/`) && existsSync(file);
+    if (!isOurs) return respond({ statusCode: 404, data: Buffer.alloc(0) });
+    const headers = { 'Content-Type': type, 'Content-Security-Policy': CONTENT_SECURITY_POLICY };
+    respond({ data: readFileSync(file), headers });
   });
 }

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import { GAMES, type GameId } from '../../engine/games.ts';
 import type { Orders } from '../models/table.ts';
 import type { Database } from './database.ts';
@@ -10,11 +10,9 @@ export function loadOrders(db: Database, gameId: number): Orders[] {
      FROM accounts JOIN games ON games.id = game_id WHERE game_id = ? ORDER BY seat`,
     gameId,
   );
-  return rows.map(({ game, orders }) =>
-    z
-      .record(z.string(), GAMES[game].play?.orders?.schema ?? z.never())
-      .catch({})
-      .parse(JSON.parse(orders)),
+  return rows.map(
+    ({ game, orders }) =>
+      z.record(z.string(), GAMES[game].play?.orders?.schema ?? z.never()).safeParse(JSON.parse(orders)).data ?? {},
   );
 }
 

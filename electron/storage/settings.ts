@@ -1,9 +1,9 @@
-import type { z } from 'zod';
+import type { ZodMiniType } from 'zod/mini';
 import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '../models/settings.ts';
 import type { Database } from './database.ts';
 
 /** A stored value that no longer fits its schema counts as unset. */
-export function readValue<T>(db: Database, name: string, schema: z.ZodType<T>): T | undefined {
+export function readValue<T>(db: Database, name: string, schema: ZodMiniType<T>): T | undefined {
   const row = db.get<{ value: string }>('SELECT value FROM settings WHERE name = ? AND json_valid(value)', name);
   return row && schema.safeParse(JSON.parse(row.value)).data;
 }
@@ -14,7 +14,7 @@ export function writeValue(db: Database, name: string, value: unknown): void {
 }
 
 export function readSettings(db: Database): Settings {
-  const entries = Object.entries<z.ZodType>(settingsSchema.shape).map(([name, schema]) => [
+  const entries = Object.entries<ZodMiniType>(settingsSchema.shape).map(([name, schema]) => [
     name,
     readValue(db, name, schema) ?? DEFAULT_SETTINGS[name as keyof Settings],
   ]);

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import { answer, answerByOrder } from '../board/answers.ts';
 import type { StandingOrders } from '../core/definition.ts';
 import { CALLS, type CasinoOrder, type CasinoTypes } from './types.ts';

@@ -10,7 +10,7 @@ export class Network {
   readonly hidden: Float64Array;
 
   constructor(weights: ArrayLike<number>, featureCount: number) {
-    this.weights = Float64Array.from(weights);
+    this.weights = new Float64Array(weights);
     this.features = new Float64Array(featureCount);
     this.hidden = new Float64Array((weights.length - featureCount) / (featureCount + 1));
   }

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type { ZodMiniType } from 'zod/mini';
 import type { Starter } from '../coach/drills.ts';
 import type { Evaluator } from '../coach/evaluator.ts';
 import type { Story } from '../coach/review.ts';
@@ -12,7 +12,7 @@ import type { Notation } from './step.ts';
 
 /** How a person may have one kind of question answered from now on. */
 export interface StandingOrders<T extends GameTypes = GameTypes> {
-  schema: z.ZodType<T['order']>;
+  schema: ZodMiniType<T['order']>;
   offeredAt(choice: T['choice']): T['order'][];
   /** Nothing if the player must be asked after all. */
   stepFor(order: T['order'], choice: T['choice'], game: T['game']): T['step'] | undefined;

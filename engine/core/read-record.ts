@@ -1,31 +1,36 @@
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import { GAME_IDS, GAMES, type GameId } from '../games.ts';
 import type { FaultCode } from './fault-codes.ts';
 import { readHouseRules } from './house-rules.ts';
 import { RECORD_FORMAT, RECORD_VERSION, type GameRecord } from './record.ts';
 import { quote, Refusal, type Params } from './refusal.ts';
+import { listUpTo, textUpTo } from './schemas.ts';
 
 export const RECORD_LIMITS = { bytes: 16 * 1024 * 1024, steps: 200_000, nameLength: 40 } as const;
 const LONGEST_TYPED_SEED = 100;
 
-const keyword = z.string().normalize('NFKC').trim().toLowerCase();
+const keyword = z.string().check(z.normalize('NFKC'), z.trim(), z.toLowerCase());
 const fields = z.record(z.string(), z.unknown());
 
 /** A name keeps to one line, since the text output and the log are read by the line. */
-const playerName = z
-  .string()
-  .trim()
-  .refine((name) => name !== '' && [...name].length <= RECORD_LIMITS.nameLength && !/\p{Cc}/u.test(name));
+const playerName = z.string().check(
+  z.trim(),
+  z.refine((name) => name !== '' && [...name].length <= RECORD_LIMITS.nameLength && !/\p{Cc}/u.test(name)),
+);
 
-// Another program may use these names for something else, and the game does not depend on them.
+/** Another program may use an extra's name for something else, and the game does not depend on it. */
+function extra<T>(schema: z.ZodMiniType<T>): z.ZodMiniCatch<z.ZodMiniOptional<z.ZodMiniType<T>>> {
+  return z.catch(z.optional(schema), undefined);
+}
+
 const extras = z.object({
-  computers: z.array(z.string().max(40).nullable()).max(52).optional().catch(undefined),
-  seed: z.string().min(1).max(200).optional().catch(undefined),
-  seedSha256: keyword.max(64).optional().catch(undefined),
-  date: z.iso.datetime({ offset: true }).optional().catch(undefined),
+  computers: extra(listUpTo(52, z.nullable(textUpTo(40)))),
+  seed: extra(textUpTo(200).check(z.minLength(1))),
+  seedSha256: extra(keyword.check(z.maxLength(64))),
+  date: extra(z.iso.datetime({ offset: true })),
 });
 
-function read<T>(schema: z.ZodType<T>, value: unknown, code: FaultCode, params: Params = {}): T {
+function read<T>(schema: z.ZodMiniType<T>, value: unknown, code: FaultCode, params: Params = {}): T {
   const parsed = schema.safeParse(value);
   if (!parsed.success) throw new Refusal(code, { value: quote(value), ...params });
   return parsed.data;
@@ -82,17 +87,17 @@ function parseJson(text: string): unknown {
 /** Checks everything in a record but the legality of its steps, which takes a replay. */
 export function readRecord(text: string): GameRecord {
   const written = read(fields, parseJson(text), 'notRecord');
-  read(keyword.pipe(z.literal(RECORD_FORMAT)), written.format, 'notRecord');
+  read(z.pipe(keyword, z.literal(RECORD_FORMAT)), written.format, 'notRecord');
   const missing = ['version', 'game'].find((field) => written[field] === undefined);
   if (missing) throw new Refusal('fieldMissing', { field: missing });
   checkVersion(written.version);
-  const game = read(keyword.pipe(z.enum(GAME_IDS)), written.game, 'unknownGame', { known: GAME_IDS.join(', ') });
+  const game = read(z.pipe(keyword, z.enum(GAME_IDS)), written.game, 'unknownGame', { known: GAME_IDS.join(', ') });
   return {
     format: RECORD_FORMAT,
     version: RECORD_VERSION,
     game,
     players: readPlayers(game, written.players),
-    setup: GAMES[game].readSetup(fields.catch({}).parse(written.setup)),
+    setup: GAMES[game].readSetup(fields.safeParse(written.setup).data ?? {}),
     houseRules: readHouseRules(GAMES[game].houseRules, written.houseRules),
     ...extras.parse(written),
     steps: readSteps(written.steps),

@@ -1,4 +1,5 @@
-import { z } from 'zod';
+import * as z from 'zod/mini';
+import { wholeNumber } from '../core/schemas.ts';
 import { answerByOrder } from '../board/answers.ts';
 import type { StandingOrders } from '../core/definition.ts';
 import { TOP_LEVEL } from './tariff.ts';
@@ -7,7 +8,7 @@ import type { LandTypes } from './types.ts';
 export const LAND_ORDERS: StandingOrders<LandTypes> = {
   schema: z.union([
     z.strictObject({ kind: z.literal(['always', 'never']) }),
-    z.strictObject({ kind: z.literal('upTo'), level: z.int().min(1).max(TOP_LEVEL) }),
+    z.strictObject({ kind: z.literal('upTo'), level: wholeNumber(1, TOP_LEVEL) }),
   ]),
 
   offeredAt({ question, level }) {

@@ -3,7 +3,7 @@ import { defineStore } from 'pinia';
 import { computed, shallowRef, watchEffect, type WritableComputedRef } from 'vue';
 import type { Boot, Settings } from '../../electron/contract.ts';
 import { call } from '../api.ts';
-import { locale, setLanguage } from '../i18n.ts';
+import { setLanguage } from '../i18n.ts';
 
 export const useSettings = defineStore('settings', () => {
   // Loaded before anything is drawn.
@@ -11,7 +11,7 @@ export const useSettings = defineStore('settings', () => {
   const values = computed(() => boot.value.settings);
 
   function adopt(next: Boot): void {
-    if (!boot.value.messages || next.locale !== locale.value) setLanguage(next.locale, next.messages);
+    if (next.catalogue !== boot.value.catalogue) setLanguage(next.locale, JSON.parse(next.catalogue));
     boot.value = next;
   }
 

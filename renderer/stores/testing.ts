@@ -30,7 +30,7 @@ export function openPage(settings = {}) {
   vi.stubGlobal('window', { bridge: { call }, setTimeout });
   vi.stubGlobal('document', { documentElement: { classList: { toggle() {} } } });
   setLanguage('en', en);
-  useSettings().boot = { locale: 'en', messages: en, settings: { ...DEFAULT_SETTINGS, ...settings } };
+  useSettings().boot = { locale: 'en', settings: { ...DEFAULT_SETTINGS, ...settings } };
   onTestFinished(() => {
     disposePinia(pinia);
     vi.useRealTimers();
