@@ -105,6 +105,7 @@ async function watch(opponent, deck) {
     for (let step = 0; step <= 2 * ROUNDS; step++) {
       await atStep(page, step);
       await page.getByRole('list', { name: 'Mei’s hand' }).waitFor({ state: 'attached' });
+      await page.locator('canvas').waitFor();
       await look(undefined);
       await page.keyboard.press('ArrowRight');
     }

@@ -18,7 +18,7 @@ async function sitDown(page, options) {
 test('Home leads with Angler, and fits its four games in the smallest window', async ({ app, page }) => {
   await app.resize(960, 640);
   await signIn(page);
-  await expect(page.getByRole('heading', { level: 2 })).toHaveText([ANGLER, /Land/, /Casino/, HOOK]);
+  await expect(page.getByRole('listitem').getByRole('heading')).toHaveText([ANGLER, /Land/, /Casino/, HOOK]);
   await expect(link(page, HOOK)).toBeInViewport({ ratio: 0.99 });
 });
 
@@ -78,14 +78,15 @@ test('a whole game for four by keyboard, in which Space never plays a card', asy
   expect(app.steps()).toHaveLength(48);
 });
 
-test('the keys that are ranks are shortcuts only outside the hand', async ({ page }) => {
+test('the keys that are ranks are shortcuts only outside the hand', async ({ app, page }) => {
   await sitDown(page);
-  for (const key of ['ArrowRight', '2', 'a', 'Escape', '3']) {
+  for (const key of ['ArrowRight', '2', 'a', 'Escape', 'a', '3']) {
     await expect(page.getByRole('radio', { name: 'Instant' })).toBeChecked();
     await page.keyboard.press(key);
   }
   await expect(page.getByRole('radio', { name: 'Fast' })).toBeChecked();
-  await expect(page.getByRole('switch', { name: 'Autoplay' })).not.toBeChecked();
+  // Angler has no autoplay, so its key must not change the other games' setting unseen.
+  expect(app.query("SELECT value FROM settings WHERE name = 'autoplay'")).toEqual([]);
 });
 
 test('a restart resumes with the same hand, and undo gives the card back', async ({ app, page }) => {

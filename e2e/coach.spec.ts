@@ -35,7 +35,10 @@ test('a hint and the bar help, and mark the game; its seed and dice can be check
   await link(page, 'Mei').click();
   await expect(page.getByRole('list', { name: 'History' })).toContainText('Coached');
   await expect(page.getByRole('img', { name: 'Accuracy over time' })).toBeVisible();
-  const counts = await page.locator('td:not(:last-child)').allTextContents();
+  const counts = await page
+    .locator('table', { hasText: 'Chance predicts' })
+    .locator('td:not(:last-child)')
+    .allTextContents();
   expect([counts.length, counts.reduce((sum, count) => sum + Number(count), 0)]).toEqual([12, dice]);
 });
 
@@ -56,7 +59,7 @@ test('an imported game’s costliest choice opens on the board, and is played on
   await expect(page.getByRole('listitem').filter({ hasText: 'Better' })).toBeVisible();
 
   await button(page, 'Play on from here').click();
-  expect(await atRest(page)).toMatchObject({ revision: 4, question: 'Guest, place a bet?' });
+  expect(await atRest(page)).toMatchObject({ revision: 4, question: 'Guest, place a bet at Pearl Casino?' });
   await expect(page.getByText('Practice')).toBeVisible();
   await press(page, 'n');
   expect(app.query('SELECT origin, status FROM games')).toEqual([

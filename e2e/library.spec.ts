@@ -145,9 +145,9 @@ test('a game goes out as a record and a ledger, and comes back in', async ({ app
   await button(page, 'Export CSV').click();
   await page.getByText(`Saved as ${csv}`).waitFor();
   expect(readFileSync(csv, 'utf8').split('\r\n').slice(0, 3)).toEqual([
-    '\uFEFF"Account","Turn","Reason","Amount","Fee","Tax","Balance"',
-    `"'=1+1 陳",0,"Opening deposit",100000,0,0,100000`,
-    `"'=1+1 陳",1,"Fixed cost",-200,0,0,99800`,
+    '\uFEFF"Account","Turn","Reason","Amount","Fee","Tax","Balance","Round"',
+    `"'=1+1 陳",0,"Opening deposit",100000,0,0,100000,1`,
+    `"'=1+1 陳",1,"Fixed cost",-200,0,0,99800,1`,
   ]);
 
   const text = await app.willPick('game.txt');

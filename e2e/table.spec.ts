@@ -81,9 +81,11 @@ test('while the casino’s die hangs, the stake stands on the felt and nothing t
     window.whileHanging = new Set();
     new MutationObserver(() => {
       if (!document.querySelector('.hanging')) return;
-      const told = ['.log .line', '[role=log] p:last-child'].map((part) =>
-        document.querySelector(part).textContent.trim(),
-      );
+      const lines = [...document.querySelectorAll('.log .line')].map((line) => line.textContent.trim());
+      const told = [
+        lines.find((line) => line.includes('bets')),
+        document.querySelector('[role=log] p:last-child').textContent,
+      ];
       window.whileHanging.add([read() === before, ...told, document.querySelector('.called').textContent].join(' | '));
     }).observe(document.body, { subtree: true, childList: true, characterData: true });
   });

@@ -1,5 +1,4 @@
 // What the screens say is true, whoever is playing and by whichever rules.
-import Sqlite from 'better-sqlite3';
 import { expect, test } from './app.ts';
 import {
   addProfile,
@@ -15,12 +14,6 @@ import {
   signIn,
   startGame,
 } from './player.ts';
-
-const tamper = (app, sql, ...params) => {
-  const db = new Sqlite(app.databaseFile);
-  db.prepare(sql).run(...params);
-  db.close();
-};
 
 test('the rules in force are stated at set-up, in play and in a replay', async ({ page }) => {
   const expectHouseRules = async () => {
@@ -140,7 +133,7 @@ test('a stored name cannot turn a line backwards, and a long one is shortened', 
   const wide = 'W'.repeat(40);
   await signIn(page, wide);
   await startGame(page, CASINO);
-  tamper(app, 'UPDATE accounts SET name = ? WHERE seat = 1', '\u2069\u202eCrab');
+  app.change('UPDATE accounts SET name = ? WHERE seat = 1', '\u2069\u202eCrab');
   await page.reload();
   await atRest(page);
   const [dollar, five] = await page.locator('.log li span', { hasText: 'Crab' }).evaluate(({ firstChild: text }) =>
@@ -169,7 +162,7 @@ test('a damaged game says so on its page and in Watch, and can be discarded', as
   await startGame(page, LAND);
   await press(page, 'n');
   await giveUp(page);
-  tamper(app, 'DELETE FROM steps WHERE number = 2');
+  app.change('DELETE FROM steps WHERE number = 2');
   await link(page, /^Review/).click();
   await expect(page.locator('main')).toContainText('Saved game 1 is damaged');
   await expect(button(page, 'Discard')).toBeVisible();

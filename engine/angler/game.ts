@@ -16,7 +16,7 @@ import {
   type PlayCard,
 } from './types.ts';
 
-export const OPENING_ROW = 4;
+const OPENING_ROW = 4;
 export const HAND_SIZE = 4;
 /** Older plays say next to nothing of a hand, whose cards have been replaced since. */
 const PLAYS_REMEMBERED = 16;

@@ -4,7 +4,7 @@ import { quote, Refusal } from '../core/refusal.ts';
 export const RANKS = ['3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A', '2'] as const;
 export type Rank = (typeof RANKS)[number];
 
-export const CARDS_PER_RANK = 4;
+const CARDS_PER_RANK = 4;
 export const DECK_SIZE = RANKS.length * CARDS_PER_RANK;
 
 export type CardFault = 'deckMissing' | 'deckSize' | 'deckRank' | 'deckCount' | 'alteredCard';

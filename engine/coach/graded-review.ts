@@ -20,7 +20,7 @@ export interface Account {
   drift: number;
 }
 
-export interface PlayerReview extends Account {
+interface PlayerReview extends Account {
   /** The share that they kept of all that was at stake in their choices. Null if nothing was. */
   accuracy: number | null;
   grades: Record<Grade, number>;
@@ -29,7 +29,7 @@ export interface PlayerReview extends Account {
 }
 
 /** Which did more for the winner: the other's slips less their own, or all the rest. */
-export interface Verdict {
+interface Verdict {
   winner: number;
   cause: 'luck' | 'skill';
 }

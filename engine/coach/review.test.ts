@@ -135,6 +135,6 @@ test('a choice that lost under a tenth of a point is called a close call', () =>
 
 test('the card game’s review has its lead changes and largest catches', () => {
   const { leads, catches } = review({ ...cases('hook')[0].record, steps: Array(10).fill('flip') });
-  expect(catches).toEqual([{ turn: 10, seat: 1, cards: 10 }]);
-  expect(leads).toEqual([{ turn: 10, seat: 1, cards: 31 }]);
+  expect(catches).toEqual([{ turn: 10, round: 5, seat: 1, cards: 10 }]);
+  expect(leads).toEqual([{ turn: 10, round: 5, seat: 1, cards: 31 }]);
 });

@@ -11,7 +11,7 @@ export type LandOffer = Offer<LandQuestion>;
 export type LandReason =
   'deposit' | 'fixedCost' | 'twoDice' | 'bail' | 'buy' | 'upgrade' | 'tollPaid' | 'tollReceived' | 'bank';
 export type LandEvent = BoardEvent<LandQuestion, LandReason>;
-export type LandOrder = { kind: 'always' } | { kind: 'never' } | { kind: 'upTo'; level: number };
+type LandOrder = { kind: 'always' } | { kind: 'never' } | { kind: 'upTo'; level: number };
 
 export interface LandTypes extends BoardTypes {
   game: LandGame;

@@ -24,7 +24,7 @@ const nothingToSkip = computed(() => match.shown && match.shown.next !== 'go' &&
 
 const togglePause = (): boolean => (stage.paused = !stage.paused);
 const skip = (): unknown => nothingToSkip.value || match.interrupt({ kind: 'skip' });
-useKeys({ p: togglePause, s: skip, a: () => (autoplay.value = !autoplay.value) });
+useKeys({ p: togglePause, s: skip, a: () => hasGoes.value && (autoplay.value = !autoplay.value) });
 </script>
 
 <template>

@@ -68,7 +68,7 @@ function describeSeat(race: Race, seat: number, out: Float64Array, at: number): 
 }
 
 /** From one seat's side. */
-export function describe(race: Race, seat: number, out: Float64Array): void {
+function describe(race: Race, seat: number, out: Float64Array): void {
   const { balances, inJail } = race;
   out[0] = 1;
   out[1] = Number(inJail[1 - seat]) - Number(inJail[seat]);

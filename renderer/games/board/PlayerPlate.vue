@@ -15,10 +15,9 @@ const settings = useSettings();
 
 const COUNT_MS = 320;
 const balance = computed(() => props.view.scores[props.seat]);
-const counted = useTransition(balance, {
-  duration: COUNT_MS,
-  disabled: computed(() => !stage.motion || settings.reducedMotion),
-});
+const counting = useTransition(balance, { duration: COUNT_MS });
+// Not its `disabled` option, under which it misses changes and later shows an old balance.
+const counted = computed(() => (stage.motion && !settings.reducedMotion ? counting.value : balance.value));
 const owned = computed(() => props.view.squares.filter((square) => 'owner' in square && square.owner === props.seat));
 const share = computed(() => Math.min(1, Math.max(0, balance.value / (props.view.goal ?? 1))));
 const isOut = computed(() => props.view.out.includes(props.seat));
