@@ -22,5 +22,6 @@ export function longGame(): GameRecord {
     game.apply(step);
     record.steps.push(formatStep(game.notation, step));
   }
-  return record;
+  // The casino's dice are not the seed's, so the record must not claim one.
+  return { ...record, seed: undefined, seedSha256: undefined };
 }
