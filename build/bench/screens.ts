@@ -1,13 +1,15 @@
 import type { Page } from '@playwright/test';
 import { compare, median } from './measure.ts';
-import { THE_APP, withWindow } from './windows.ts';
+import { THE_APP, withWindow, type Running } from './windows.ts';
 
 /** Each is open once all that the selector names is there. */
 const SCREENS = {
-  'the home screen': { path: '/', whole: 'main:has(#today):has(#drills):has(.tiles)' },
   'a profile': { path: '/profiles/1', whole: 'main:has(canvas):has(#calendar ~ strong):has(a[href*="/games/"])' },
+  'the home screen': { path: '/', whole: 'main:has(#today):has(#drills):has(.tiles)' },
 };
-const VISITS = 15;
+const ROUNDS = 7;
+
+type Times = Record<string, number[]>;
 
 /** From the change of address to the end of the frame that shows the screen. */
 function timeToOpen(page: Page, screen: { path: string; whole: string }): Promise<number> {
@@ -23,31 +25,45 @@ function timeToOpen(page: Page, screen: { path: string; whole: string }): Promis
   }, screen);
 }
 
-/** In the real window, with a large and a small data folder, while whatever old games are left are being reviewed. */
+async function visit(page: Page, count: number, times: Times): Promise<void> {
+  for (let number = 0; number < count; number++) {
+    for (const [name, screen] of Object.entries(SCREENS)) {
+      (times[name] ??= []).push(await timeToOpen(page, screen));
+      await page.waitForTimeout(200);
+    }
+  }
+}
+
+/** Upkeep looks for work every two seconds, so it has none once no chore has run for three. */
+async function upkeepDone({ electron, page }: Running): Promise<void> {
+  for (let idle = 0; idle < 3000; idle += 250) {
+    await page.waitForTimeout(250);
+    if (await electron.evaluate(({ app }) => app.getAppMetrics().some(({ type }) => type === 'Utility'))) idle = 0;
+  }
+}
+
+/** In the real window, with a large and a small data folder. The large one's old games are being reviewed throughout. */
 export async function benchScreens(folders: string[]): Promise<void> {
-  const times = folders.map(() => Object.values(SCREENS).map((): number[] => []));
-  const visit = (folder: string, index: number): Promise<void> =>
-    withWindow(
-      THE_APP,
-      async ({ page }) => {
-        await page.waitForTimeout(2500);
-        for (let count = 0; count < VISITS; count++) {
-          for (const [at, screen] of [...Object.values(SCREENS).entries()].reverse()) {
-            times[index][at].push(await timeToOpen(page, screen));
-            await page.waitForTimeout(300);
-          }
-        }
-      },
-      folder,
-    );
-  for (let round = 0; round < 3; round++) for (const [index, folder] of folders.entries()) await visit(folder, index);
-  Object.keys(SCREENS).forEach((name, at) => {
-    compare(
-      `opening ${name}, 10,000 games against 100`,
-      median(times[0][at]),
-      median(times[1][at]),
-      'ms',
-      'at most 1.2',
-    );
-  });
+  const [early, later] = [folders.map((): Times => ({})), folders.map((): Times => ({}))];
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, folder] of folders.entries()) {
+      const measure = async (running: Running): Promise<void> => {
+        await running.page.waitForTimeout(2500);
+        await visit(running.page, 4, early[index]);
+        await upkeepDone(running);
+        await visit(running.page, 12, later[index]);
+      };
+      await withWindow(THE_APP, measure, folder);
+    }
+  }
+  for (const [when, [large, small]] of Object.entries({ '': later, ' during the start’s check': early })) {
+    for (const name of Object.keys(SCREENS))
+      compare(
+        `opening ${name}${when}, 10,000 games against 100`,
+        median(large[name]),
+        median(small[name]),
+        'ms',
+        'at most 1.2',
+      );
+  }
 }

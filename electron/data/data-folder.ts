@@ -135,9 +135,13 @@ export class DataFolder {
     );
   }
 
-  /** Ends whatever is under way. */
+  /** Ends whatever is under way, for good. */
+  stopChores(): Promise<void> {
+    return this.#queue.stop();
+  }
+
   async close(): Promise<void> {
-    await this.#queue.stop();
+    await this.stopChores();
     // A chore that is still dying keeps SQLite from folding its log into the file as it closes.
     this.#db?.sqlite.pragma('wal_checkpoint(PASSIVE)');
     this.#disconnect();
