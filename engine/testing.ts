@@ -4,6 +4,7 @@ import { askBot } from './core/bot.ts';
 import { Chance } from './core/chance.ts';
 import { newRecord, replay } from './core/record.ts';
 import { playOn } from './core/turns.ts';
+import { formatStep } from './core/step.ts';
 
 export function cases(name) {
   const text = readFileSync(new URL(`conformance/${name}.jsonl`, import.meta.url), 'utf8');
@@ -28,15 +29,23 @@ export function faultOf(body) {
   throw new Error('Nothing was refused');
 }
 
-/** The share of games that a bot of the test's own wins against a named one, from each seat in turn. */
-export function winRate(id, pupil, rival, games, houseRules) {
-  let wins = 0;
-  for (let number = 0; number < games; number++) {
+/** Games of a bot of the test's own against a named one, from each seat in turn. */
+export function pupilGames(id, pupil, rival, games, houseRules) {
+  return Array.from({ length: games }, (_, number) => {
     const [chance, seat] = [new Chance(`pupil ${number}`), number % 2];
-    const game = replay(newRecord(id, ['A', 'B'], chance.seed, houseRules));
+    const record = newRecord(id, ['A', 'B'], chance.seed, houseRules);
+    const game = replay(record);
     const choose = (choice) => askBot(choice.seat === seat ? pupil : findBot(id, rival), choice, game, chance);
-    playOn(game, { chance, choose, take: (step) => game.apply(step) });
-    if (game.prompt.winner === seat) wins++;
-  }
-  return wins / games;
+    const take = (step) => {
+      record.steps.push(formatStep(game.notation, step));
+      game.apply(step);
+    };
+    playOn(game, { chance, choose, take });
+    return { record, seat, won: game.prompt.winner === seat };
+  });
+}
+
+export function winRate(...table) {
+  const games = pupilGames(...table);
+  return games.filter(({ won }) => won).length / games.length;
 }

@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { answer } from '../board/answers.ts';
 import { catchSize } from '../cards/row.ts';
 import { GAMES } from '../games.ts';
-import { winRate } from '../testing.ts';
+import { pupilGames, winRate } from '../testing.ts';
+import { review } from './review.ts';
 
 function landPupil(offer, look) {
   const { squares, scores, positions, round, lastRound } = look();
@@ -24,9 +25,11 @@ function landPupil(offer, look) {
 }
 
 function casinoPupil(choice, look) {
-  const isLong = look().scores[1 - choice.seat] < 10_000;
-  if (choice.kind === 'offer') return answer(choice, isLong && choice.price < choice.balance / 4);
-  return { kind: 'bet', amount: Math.min(choice.presets.half, choice.winningBet), call: 'high' };
+  const other = look().scores[1 - choice.seat];
+  if (choice.kind === 'offer') return answer(choice, other < 10_000 && choice.price < choice.balance / 4);
+  const { balance, winningBet } = choice;
+  const usual = Math.ceil(balance * (other > 2 * balance ? 2 / 3 : 1 / 2));
+  return { kind: 'bet', amount: winningBet <= balance ? winningBet : usual, call: 'high' };
 }
 
 function anglerPupil({ seat }, look) {
@@ -49,4 +52,11 @@ test.each([
   ['angler', anglerPupil, 'greedy', undefined, 0.65],
 ])('in %s, the advice beats the habit (%#)', (game, pupil, rival, rules, least) => {
   expect(winRate(game, pupil, rival, 300, rules)).toBeGreaterThan(least);
+});
+
+test('whoever bets by the advice is seldom told again to bet more', () => {
+  const lessons = pupilGames('casino', casinoPupil, 'steady', 40).map(
+    ({ record, seat }) => review(record).players[seat].lesson?.habit,
+  );
+  expect(lessons.filter((habit) => habit === 'betsSmall').length).toBeLessThan(12);
 });

@@ -31,7 +31,7 @@ onMounted(() => card.value?.focus());
   position: relative;
   align-items: center;
   gap: 0.6em;
-  width: 37em;
+  width: 40em;
   max-height: 98cqh;
   padding: 1.1em 1.6em 1.4em;
   overflow-y: auto;

@@ -184,13 +184,13 @@ export const habit = {
     name: 'Betting small',
     did: 'You bet too little once: about {share}% of your money, where {betterShare}% was best. | You bet too little {count} times: about {share}% of your money, where {betterShare}% was best.',
     advice:
-      'The Casino pays 2 to 1 on an even chance, so it is where the race is won. Bet about half your money, but never more than it takes to pass the goal.',
+      'The Casino pays 2 to 1 on an even chance, so it is where the race is won. If one bet can pass the goal, bet just enough for that. Otherwise bet about half your money, or two thirds when far behind.',
   },
   betsLarge: {
     name: 'Betting too much',
     did: 'You bet too much once: about {share}% of your money, where {betterShare}% was best. | You bet too much {count} times: about {share}% of your money, where {betterShare}% was best.',
     advice:
-      'Half of all calls are wrong, so keep a stake for the next Casino. Bet about half your money, but never more than it takes to pass the goal.',
+      'Half of all calls are wrong, so keep a stake for the next Casino. If one bet can pass the goal, bet just enough for that. Otherwise bet about half your money, or two thirds when far behind.',
   },
   buysDear: {
     name: 'Spending your stake',
