@@ -44,3 +44,10 @@ test('whichever die of an exported game is changed, that die is named', async ()
     expect(faults).toMatchObject([{ code: 'alteredDie', params: { number: die + 1, step: at + 1 } }]);
   }
 });
+
+test('a mistyped die is named, and not the next one', async () => {
+  const { record } = playBotGame('casino', ['reckless', 'steady'], 'altered');
+  const bytes = Buffer.from(JSON.stringify({ ...record, steps: record.steps.with(0, 'rol 3') }));
+  const { faults } = await importing(scratchDatabase(), { name: 'a.json', bytes });
+  expect(faults).toMatchObject([{ code: 'step', params: { number: 1 } }]);
+});

@@ -28,8 +28,10 @@ export function verify(record: GameRecord): Verified {
     const step = parseStep(notation, text);
     if (!step || !isRoll(step)) return;
     const expected = chance.die(dice++);
-    if (step.face !== expected)
-      throw new Refusal('alteredDie', { number: dice, step: index + 1, found: step.face, expected });
+    if (step.face === expected) return;
+    // Nor is this die, if an earlier one was mistyped or left out.
+    replay({ ...record, steps: record.steps.slice(0, index) });
+    throw new Refusal('alteredDie', { number: dice, step: index + 1, found: step.face, expected });
   });
   replay(record);
   return { cards, prices, dice };
