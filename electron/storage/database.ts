@@ -46,7 +46,9 @@ export class Database {
       const before = changes();
       const result = body();
       // Random and not a count, which a restore would wind back to a number that other data has had.
-      if (changes() !== before) this.run('INSERT OR REPLACE INTO edition VALUES (1, hex(randomblob(8)))');
+      if (changes() !== before)
+        this.run(`INSERT INTO edition VALUES (1, hex(randomblob(8)), 1)
+          ON CONFLICT DO UPDATE SET stamp = excluded.stamp, changes = changes + 1`);
       return result;
     });
     return stamped.immediate();

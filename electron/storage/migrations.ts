@@ -210,6 +210,10 @@ export const MIGRATIONS: readonly string[] = [
       AND NOT EXISTS (SELECT 1 FROM steps WHERE game_id = games.id AND number = step_count AND step LIKE 'quit %')),
     (fastest_win + 1) / 2);
   `,
+  `
+  -- Rises with every change, so that a database can be told to be older than a backup.
+  ALTER TABLE edition ADD COLUMN changes INTEGER NOT NULL DEFAULT 0;
+  `,
 ];
 
 /** "HkDc": tells this app's databases from any other SQLite file. */

@@ -12,6 +12,7 @@ type FileFault =
   | 'fileFailed'
   | 'tooLarge'
   | 'notText'
+  | 'isBackup'
   | 'emptyFile';
 
 type RecordFault =
@@ -52,6 +53,7 @@ type AppFault =
   | 'noGame'
   | 'nothingToUndo'
   | 'gameDamaged'
+  | 'gameAltered'
   | 'writeFailed'
   | 'dataInUse'
   | 'dataMissing'

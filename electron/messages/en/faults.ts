@@ -13,6 +13,7 @@ export const fault = {
   fileFailed: 'The file could not be used ({detail}).',
   tooLarge: 'This is larger than the limit of {limit} MB.',
   notText: 'This is not Unicode text. Save it as UTF-8 and try again.',
+  isBackup: 'This is a backup, not a game. To use it, choose File → Restore a Backup.',
   emptyFile: 'The file is empty.',
 
   notJson: 'This is not valid JSON.',
@@ -51,6 +52,8 @@ export const fault = {
   noGame: 'That game no longer exists.',
   nothingToUndo: 'There is no choice to undo yet.',
   gameDamaged: 'Saved game {id} is damaged, and cannot be played or watched. Your other games are not affected.',
+  gameAltered:
+    'Saved game {id} has been changed: its result or its ledger does not match its moves. Your other games are not affected.',
   writeFailed: 'Saving failed ({detail}). Check that the disk has room and can be written to, then try again.',
   dataInUse: 'Another program is writing to your saved data. Close it and try again.',
   dataMissing: 'The file that holds your profiles and games is missing.',

@@ -13,6 +13,7 @@ export const fault = {
   fileFailed: '无法使用这个文件（{detail}）。',
   tooLarge: '内容超过 {limit} MB 的上限。',
   notText: '这不是 Unicode 文字。请另存为 UTF-8 后再试一次。',
+  isBackup: '这是备份，不是对局。要使用它，请选择“文件 → 还原备份”。',
   emptyFile: '文件是空的。',
 
   notJson: '这不是有效的 JSON。',
@@ -51,6 +52,7 @@ export const fault = {
   noGame: '这一局已不存在。',
   nothingToUndo: '还没有可以反悔的选择。',
   gameDamaged: '第 {id} 号对局已损坏，无法继续或观看。其他对局不受影响。',
+  gameAltered: '第 {id} 号对局被改动过：结果或账目与所走的步数不符。其他对局不受影响。',
   writeFailed: '保存失败（{detail}）。请确认磁盘有空间且可以写入，然后再试一次。',
   dataInUse: '另一个程序正在写入你的存档。请关闭它后再试一次。',
   dataMissing: '找不到存放玩家和对局的文件。',

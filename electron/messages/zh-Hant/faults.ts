@@ -13,6 +13,7 @@ export const fault = {
   fileFailed: '無法使用這個檔案（{detail}）。',
   tooLarge: '內容超過 {limit} MB 的上限。',
   notText: '這不是 Unicode 文字。請另存為 UTF-8 後再試一次。',
+  isBackup: '這是備份，不是對局。要使用它，請選擇「檔案 → 還原備份」。',
   emptyFile: '檔案是空的。',
 
   notJson: '這不是有效的 JSON。',
@@ -51,6 +52,7 @@ export const fault = {
   noGame: '這一局已不存在。',
   nothingToUndo: '還沒有可以反悔的選擇。',
   gameDamaged: '第 {id} 號對局已損壞，無法繼續或觀看。其他對局不受影響。',
+  gameAltered: '第 {id} 號對局被改動過：結果或帳目與所走的步數不符。其他對局不受影響。',
   writeFailed: '儲存失敗（{detail}）。請確認磁碟有空間且可以寫入，然後再試一次。',
   dataInUse: '另一個程式正在寫入你的存檔。請關閉它後再試一次。',
   dataMissing: '找不到存放玩家和對局的檔案。',

@@ -1,6 +1,7 @@
 import { merge } from '../merge.ts';
 import * as characters from './characters.ts';
 import * as coach from './coach.ts';
+import * as data from './data.ts';
 import * as desktop from './desktop.ts';
 import * as faults from './faults.ts';
 import { games } from './games/index.ts';
@@ -10,4 +11,4 @@ import * as lobby from './lobby.ts';
 import * as practice from './practice.ts';
 import * as table from './table.ts';
 
-export const zhHant = merge(characters, coach, desktop, faults, learning, library, lobby, practice, table, games);
+export const zhHant = merge(characters, coach, data, desktop, faults, learning, library, lobby, practice, table, games);

@@ -1,0 +1,36 @@
+export const backups = {
+  title: 'Backups',
+  automatic: 'Automatic backup',
+  kept: 'Set aside when the data was replaced',
+  checking: 'Checking…',
+  contents: '{profiles}, {games}',
+  profiles: '{n} profile | {n} profiles',
+  restore: 'Restore',
+  restoreNamed: 'Restore the backup of {date}',
+  unsound:
+    '{n} other file is damaged, or from a newer version. | {n} other files are damaged, or from a newer version.',
+  none: 'There is no sound backup in the data folder.',
+  other: 'Choose a file…',
+  failing: 'Automatic backups are failing, though your games are still saved. {cause}',
+};
+
+export const trouble = {
+  title: 'Your saved data cannot be used',
+  text: 'The app has deleted nothing. If you restore a backup or start afresh, what is there now is kept in the data folder.',
+  afresh: 'Start afresh',
+  afreshTitle: 'Start afresh?',
+  afreshText: 'You begin with no profiles and no games. The old data and its last backup are kept in the data folder.',
+  showFolder: 'Open the folder',
+};
+
+export const work = {
+  upgrading: 'Bringing your data up to date',
+  restoring: 'Restoring',
+  starting: 'Starting afresh',
+  backingUp: 'Backing up',
+  deleting: 'Deleting the profile',
+  importing: 'Importing',
+  copying: 'Copying…',
+  checking: 'Checking every page…',
+  working: 'One moment…',
+};
