@@ -72,6 +72,7 @@ const gameValue: z.ZodMiniType<{ kind: string }> = z.catchall(
 const action = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal(['go', 'skip', 'uncover']) }),
   z.strictObject({ kind: z.literal('choose'), step: gameValue }),
+  z.strictObject({ kind: z.literal('order'), order: gameValue }),
   z.strictObject({ kind: z.literal('quit'), seat: seatNumber }),
 ]);
 
@@ -118,7 +119,7 @@ export const PAYLOADS = {
   'match.undo': game,
   'match.copy': game,
   'match.open': game,
-  'match.order': z.extend(game, { seat: seatNumber, question: textUpTo(20), order: z.nullable(gameValue) }),
+  'match.withdrawOrder': z.extend(game, { seat: seatNumber, question: textUpTo(20) }),
   'match.act': z.extend(game, { revision: stepCount, action }),
   'match.playOn': z.extend(game, { step: stepCount }),
   'coach.hint': game,
@@ -136,7 +137,7 @@ export const PAYLOADS = {
   'daily.calendar': z.extend(profile, { month: z.string().check(z.regex(/^\d{4}-\d\d$/)) }),
   'challenge.code': sender,
   'challenge.copy': sender,
-  'challenge.play': z.extend(profile, { code: typedText }),
+  'challenge.play': z.extend(profile, { code: textUpTo(20_000) }),
   'ladder.open': deck,
   'playback.open': game,
   'playback.scene': z.extend(game, { step: stepCount }),
@@ -192,7 +193,7 @@ interface Results {
   'match.undo': number;
   'match.copy': number;
   'match.open': TableOpening;
-  'match.order': TableState;
+  'match.withdrawOrder': TableState;
   'match.act': TableUpdate;
   'match.playOn': number;
   'coach.hint': Hint | null;

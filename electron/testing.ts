@@ -10,6 +10,7 @@ import { Match } from './match/match.ts';
 import { createMatch, storeRecord } from './match/new-game.ts';
 import { Database } from './storage/database.ts';
 import { loadGame } from './storage/load-game.ts';
+import { saveOrders } from './storage/orders.ts';
 import { createProfile } from './storage/profiles.ts';
 
 export const CLI = join(import.meta.dirname, 'cli/main.ts');
@@ -46,6 +47,12 @@ export const reopen = (db, id) => new Match(db, loadGame(db, id));
 
 export function newMatch(db, game, seats, seed = 'test', options = {}) {
   return reopen(db, createMatch(db, { game, seats, drawSeating: false, ...options }, seed));
+}
+
+/** Gives the first seat these orders, by question, as a rematch inherits them. Returns the match, opened again. */
+export function withOrders(db, { id }, orders) {
+  saveOrders(db, id, 0, orders);
+  return reopen(db, id);
 }
 
 export const answering = (question, yes) => ({ kind: 'choose', step: { kind: 'answer', question, yes } });

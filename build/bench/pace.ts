@@ -1,7 +1,7 @@
 // How long a game takes at normal speed for a player who gives standing orders, switches on autoplay and never skips.
 import { Match } from '../../electron/match/match.ts';
 import { createMatch } from '../../electron/match/new-game.ts';
-import type { Order, SeatChoice } from '../../electron/models/table.ts';
+import type { Action, Order, SeatChoice } from '../../electron/models/table.ts';
 import { Database } from '../../electron/storage/database.ts';
 import { loadGame } from '../../electron/storage/load-game.ts';
 import { Chance } from '../../engine/core/chance.ts';
@@ -43,16 +43,15 @@ function playOnce(
       0,
     );
     if (state.next === 'end') break;
-    const { prompt } = state;
-    if (state.next === 'choice' && isChoice(prompt)) {
+    const { prompt, view, orderHeld } = state;
+    let action: Action = { kind: 'go' };
+    if (state.next === 'choice' && isChoice(prompt) && heron) {
       inputs++;
-      const order = (ordered?.includes(prompt.question) ?? true) && ORDERS[prompt.question];
-      if (order) state = match.setOrder(prompt.seat, prompt.question, order);
+      const order = !orderHeld && (ordered?.includes(prompt.question) ?? true) && ORDERS[prompt.question];
+      // Whatever no order covers is answered as the Heron would.
+      action = order ? { kind: 'order', order } : { kind: 'choose', step: heron(prompt, () => view, draw) };
     }
-    // Whatever is still asked is answered as the Heron would.
-    const { view } = state;
-    const step = state.next === 'choice' && isChoice(prompt) && heron?.(prompt, () => view, draw);
-    ({ state, frames } = match.act(state.revision, step ? { kind: 'choose', step } : { kind: 'go' }));
+    ({ state, frames } = match.act(state.revision, action));
   }
   db.close();
   return { minutes: (time + inputs * THINKING_MS) / 60_000, inputs };

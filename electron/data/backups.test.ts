@@ -27,7 +27,7 @@ test('a backup follows any change but a setting, and one that is owed is made at
   expect(await newestAfter(() => writeValue(data.db, 'window', {}))).toBe(false);
   expect(await newestAfter(() => (match = newMatch(data.db, 'land', [mei, CRAB])))).toBe(true);
   expect(await newestAfter(() => playOn(match, 1))).toBe(true);
-  expect(await newestAfter(() => match.setOrder(0, 'buy', { kind: 'never' }))).toBe(true);
+  expect(await newestAfter(() => match.withdrawOrder(0, 'buy'))).toBe(true);
   expect(await newestAfter(() => data.restore(automaticBackups(data.path)[1].file))).toBe(true);
   expect(await newestAfter(async () => (await data.deleteProfile(mei.profileId), (data = await restart(data))))).toBe(
     true,

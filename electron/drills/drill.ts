@@ -48,7 +48,7 @@ export function openDrill(db: Database, request: Request, names: Names): TableOp
       prompt: game.prompt,
       preview: game.preview?.(mover),
       next: 'choice',
-      canUndo: false,
+      undoRound: null,
       mayGiveUp: [],
       peopleAreIn: true,
       orders: [],

@@ -35,7 +35,7 @@ export function tableHandlers(state: AppState): HandlersOf<'match' | 'coach' | '
     'match.undo': ({ gameId }) => undo(state.db, gameId),
     'match.copy': ({ gameId }) => practiceCopy(state.db, gameId),
     'match.open': ({ gameId }) => openMatch(gameId).opening(),
-    'match.order': ({ gameId, seat, question, order }) => matchOf(gameId).setOrder(seat, question, order),
+    'match.withdrawOrder': ({ gameId, seat, question }) => matchOf(gameId).withdrawOrder(seat, question),
     'match.act': ({ gameId, revision, action }) => matchOf(gameId).act(revision, action),
     'match.playOn': ({ gameId, step }) => playOnFrom(state.db, gameId, step, newcomers(state)),
     'coach.hint': ({ gameId }) => matchOf(gameId).hint(),

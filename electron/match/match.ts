@@ -13,13 +13,13 @@ import { playOn } from '../../engine/core/turns.ts';
 import type { Frame } from '../../engine/core/view.ts';
 import { GAMES } from '../../engine/games.ts';
 import type { Chooser } from '../models/library.ts';
-import type { Action, Next, Order, TableOpening, TableState, TableUpdate } from '../models/table.ts';
+import type { Action, Next, Order, Orders, TableOpening, TableState, TableUpdate } from '../models/table.ts';
 import type { Database } from '../storage/database.ts';
 import { markCoached, saveProgress } from '../storage/games.ts';
 import { replayStored, type StoredGame } from '../storage/load-game.ts';
 import { loadOrders, saveOrders } from '../storage/orders.ts';
 import { readAnswer } from './answer.ts';
-import { isPersonsChoice } from './practice.ts';
+import { undoPointAfter, type UndoPoint } from './practice.ts';
 import { ProgressRecorder } from './progress.ts';
 import { Seating } from './seating.ts';
 
@@ -37,7 +37,7 @@ export class Match {
   readonly #coach?: Evaluator;
   readonly #opening: Pick<TableUpdate, 'frames' | 'unseen'>;
   #game: TableGame;
-  #canUndo = false;
+  #undoPoint?: UndoPoint;
 
   constructor(db: Database, stored: StoredGame) {
     const { record, seed } = stored;
@@ -54,8 +54,8 @@ export class Match {
     const frames: Frame[] = [];
     const past: GameEvent[] = [];
     this.#game = replayStored(stored, {
-      beforeStep: (step, { prompt, stepCount }) => {
-        this.#canUndo ||= isPersonsChoice(step, prompt, stored.seats) && stored.choosers[stepCount] !== 'computer';
+      beforeStep: (step, game) => {
+        this.#undoPoint = undoPointAfter(this.#undoPoint, step, game, stored.seats, stored.choosers[game.stepCount]);
       },
       event(event, game) {
         if (record.steps.length === 0) frames.push(game.frame(event, viewer));
@@ -71,12 +71,9 @@ export class Match {
     return { ...this.#opening, state: this.#state(), seats, origin, hasCoach: Boolean(this.#coach), houseRules };
   }
 
-  /** Null withdraws the order. */
-  setOrder(seat: number, question: string, order: Order | null): TableState {
-    const schema = GAMES[this.#stored.record.game].play?.orders?.schema;
-    const isKnown = schema && (order === null || schema.safeParse(order).success);
-    if (!this.#seating.isPerson(seat) || !isKnown) throw new Refusal('badCall');
-    saveOrders(this.#db, this.id, seat, { ...this.#seating.orders[seat], [question]: order ?? undefined });
+  withdrawOrder(seat: number, question: string): TableState {
+    if (!this.#seating.isPerson(seat)) throw new Refusal('badCall');
+    saveOrders(this.#db, this.id, seat, { ...this.#seating.orders[seat], [question]: undefined });
     this.#seating.orders = loadOrders(this.#db, this.id);
     return this.#state();
   }
@@ -110,22 +107,33 @@ export class Match {
     if (revision === stepCount && !isOver(prompt)) {
       if (action.kind === 'go' || action.kind === 'skip') return this.#play(undefined, action.kind === 'skip');
       if (action.kind === 'uncover' && this.#seating.isCovered(prompt.seat)) this.#seating.viewer = prompt.seat;
-      if (action.kind === 'choose' && isChoice(prompt) && this.#isAsked(prompt))
-        return this.#play(readAnswer(this.#game, action.step));
+      if (isChoice(prompt) && this.#isAsked(prompt)) {
+        if (action.kind === 'choose') return this.#play(readAnswer(this.#game, action.step));
+        if (action.kind === 'order') return this.#giveOrder(prompt, action.order);
+      }
     }
     return { state: this.#state(), frames: [], unseen: [] };
   }
 
+  /** The click that gives an order is a choice by hand. An order that is held back leaves the question open. */
+  #giveOrder(choice: Choice, order: Order): TableUpdate {
+    const standing = GAMES[this.#stored.record.game].play?.orders;
+    if (!standing?.schema.safeParse(order).success) throw new Refusal('badCall');
+    const { orders } = this.#seating;
+    const withOrder = orders.with(choice.seat, { ...orders[choice.seat], [choice.question]: order });
+    return this.#play(standing.stepFor(order, choice, this.#game), false, withOrder);
+  }
+
   /** Plays on a copy, which replaces the game only once its steps are saved. */
-  #play(byHand: Step | undefined, skipping = false): TableUpdate {
+  #play(byHand: Step | undefined, skipping = false, orders: Orders[] = this.#seating.orders): TableUpdate {
     const game = this.#game.clone();
     const seating = this.#seating;
     const recorder = new ProgressRecorder(this.#stored.seats);
     const [frames, unseen]: [Frame[], GameEvent[]] = [[], []];
-    let canUndo = this.#canUndo;
+    let undoPoint = this.#undoPoint;
 
     const take = (step: Step, chooser: Chooser = seating.isPerson(game.mover) ? 'order' : 'computer'): void => {
-      canUndo ||= isPersonsChoice(step, game.prompt, this.#stored.seats);
+      undoPoint = undoPointAfter(undoPoint, step, game, this.#stored.seats, chooser);
       recorder.beforeStep(step, game, chooser);
       game.apply(step, (event) => {
         recorder.event(event, game);
@@ -140,11 +148,15 @@ export class Match {
     const chance = this.#chance;
     if (byHand) take(byHand, 'person');
     if (!byHand || !pauses())
-      playOn(game, { chance, choose: (choice) => seating.choose(choice, game, chance), take, pauses });
+      playOn(game, { chance, choose: (choice) => seating.choose(choice, game, chance, orders), take, pauses });
 
-    if (recorder.steps.length > 0) saveProgress(this.#db, this.id, recorder.progress(game));
+    this.#db.transaction(() => {
+      if (orders !== seating.orders) orders.forEach((own, seat) => saveOrders(this.#db, this.id, seat, own));
+      if (recorder.steps.length > 0) saveProgress(this.#db, this.id, recorder.progress(game));
+    });
+    seating.orders = orders;
     this.#game = game;
-    this.#canUndo = canUndo;
+    this.#undoPoint = undoPoint;
     return { state: this.#state(), frames, unseen };
   }
 
@@ -183,10 +195,10 @@ export class Match {
       prompt,
       preview: game.preview?.(viewer),
       next,
-      canUndo: this.#canUndo,
+      undoRound: this.#undoPoint?.round ?? null,
       mayGiveUp: this.#mayGiveUp(),
       peopleAreIn: seating.people.some((seat) => !game.out.includes(seat)),
-      orders: seating.orders,
+      orders: seating.orders.map((own, seat) => (game.out.includes(seat) ? {} : own)),
       offeredOrders: question ? seating.ordersOfferedAt(question) : [],
       orderHeld: question !== undefined && question.question in seating.orders[question.seat],
     };

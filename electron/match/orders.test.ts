@@ -5,7 +5,7 @@ import { formatStep } from '../../engine/core/step.ts';
 import { GAMES } from '../../engine/games.ts';
 import { loadGame } from '../storage/load-game.ts';
 import { profileStatistics } from '../storage/statistics.ts';
-import { answering, CRAB, newMatch, newPlayer, playOn, reopen, scratchDatabase } from '../testing.ts';
+import { answering, CRAB, newMatch, newPlayer, playOn, reopen, scratchDatabase, withOrders } from '../testing.ts';
 import { createRematch } from './new-game.ts';
 
 const offer = (changes) => ({
@@ -35,14 +35,14 @@ test.each([
 
 test('orders and house rules are kept on resuming, and follow the player into a rematch', () => {
   const db = scratchDatabase();
-  const match = newMatch(db, 'land', [newPlayer(db), CRAB], 'test', { houseRules: { rounds: 30 } });
-  match.setOrder(0, 'two-dice', { kind: 'never' });
-  expect(reopen(db, match.id).opening().state.next).toBe('go');
+  const { id } = newMatch(db, 'land', [newPlayer(db), CRAB], 'test', { houseRules: { rounds: 30 } });
+  const match = withOrders(db, { id }, { 'two-dice': { kind: 'never' } });
+  expect(match.opening().state.next).toBe('go');
   expect(reopen(db, createRematch(db, match.id)).opening()).toMatchObject({
     houseRules: { rounds: 30 },
     state: { orders: [{}, { 'two-dice': { kind: 'never' } }] },
   });
-  expect(match.setOrder(0, 'two-dice', null).next).toBe('choice');
+  expect(match.withdrawOrder(0, 'two-dice').next).toBe('choice');
 });
 
 test('house rules are counted apart, and a chosen seed not at all', () => {
@@ -69,8 +69,8 @@ test('nobody is ruined by the next turn after an order has paid', () => {
   const seats = [newPlayer(db), { ...CRAB, opponent: 'heron' }];
   let held = 0;
   for (let seed = 0; seed < 25; seed++) {
-    const match = newMatch(db, 'land', seats, `ruin ${seed}`);
-    for (const question of ['two-dice', 'buy', 'upgrade', 'bail']) match.setOrder(0, question, { kind: 'always' });
+    const always = ['two-dice', 'buy', 'upgrade', 'bail'].map((question) => [question, { kind: 'always' }]);
+    const match = withOrders(db, newMatch(db, 'land', seats, `ruin ${seed}`), Object.fromEntries(always));
     let { state } = match.opening();
     while (state.next !== 'end') {
       held += state.orderHeld;
@@ -86,4 +86,14 @@ test('nobody is ruined by the next turn after an order has paid', () => {
     if (end.scores()[0] <= 0) expect(end.turn).toBeGreaterThan(paidOnTurn + 2);
   }
   expect(held).toBeGreaterThan(0);
+});
+
+test('an order is given only at its own question, and goes when its seat is out', () => {
+  const db = scratchDatabase();
+  const match = newMatch(db, 'land', [newPlayer(db), newPlayer(db, 'Bo'), CRAB]);
+  const never = { kind: 'order', order: { kind: 'never' } };
+  expect(match.act(5, never).state.orders).toEqual([{}, {}, {}]);
+  const { state } = match.act(0, never);
+  expect([state.orders, loadGame(db, match.id).choosers[0]]).toEqual([[{ 'two-dice': never.order }, {}, {}], 'person']);
+  expect(match.act(state.revision, { kind: 'quit', seat: 0 }).state.orders).toEqual([{}, {}, {}]);
 });

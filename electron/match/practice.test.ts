@@ -3,13 +3,14 @@ import { faultOf } from '../../engine/testing.ts';
 import { importRecord } from '../exchange/records.ts';
 import { loadGame } from '../storage/load-game.ts';
 import { profileStatistics } from '../storage/statistics.ts';
-import { answering, CRAB, newMatch, newPlayer, playOn, reopen, scratchDatabase } from '../testing.ts';
+import { answering, CRAB, newMatch, newPlayer, playOn, reopen, scratchDatabase, withOrders } from '../testing.ts';
 import { playOnFrom, undo } from './practice.ts';
 
 const NEWCOMERS = {
   player: { name: 'Guest', profileId: null, computer: null },
   expert: { name: 'Octopus', profileId: null, computer: 'octopus' },
 };
+const NEVER = { kind: 'never' };
 const dice = (db, id) => loadGame(db, id).record.steps.filter((step) => step.startsWith('roll'));
 
 test('undo returns to the last choice with the same dice to come, as practice', () => {
@@ -49,8 +50,7 @@ test('a match that was undone takes no more steps', () => {
 
 test('undo passes over what standing orders answered, and keeps them', () => {
   const db = scratchDatabase();
-  const match = newMatch(db, 'land', [newPlayer(db), CRAB]);
-  match.setOrder(0, 'two-dice', { kind: 'never' });
+  const match = withOrders(db, newMatch(db, 'land', [newPlayer(db), CRAB]), { 'two-dice': NEVER });
   const asked = playOn(match, 1);
   playOn(match, 2);
   expect(reopen(db, undo(db, match.id)).opening().state).toMatchObject({
@@ -84,11 +84,21 @@ test('undo goes one choice back, whatever orders have been given since', () => {
   match.act(0, answering('two-dice', true));
   const asked = playOn(match, 29);
   playOn(match, 1);
-  for (const question of ['two-dice', 'upgrade', 'bail']) match.setOrder(0, question, { kind: 'never' });
-  match.setOrder(0, 'buy', { kind: 'always' });
-  playOn(match, 1);
+  playOn(withOrders(db, match, { 'two-dice': NEVER, upgrade: NEVER, bail: NEVER, buy: { kind: 'always' } }), 1);
   expect(new Set(loadGame(db, match.id).choosers)).toEqual(new Set(['person', 'order', 'computer', null]));
 
   const practice = undo(db, match.id);
   expect(loadGame(db, practice).choosers).toEqual(loadGame(db, match.id).choosers.slice(0, asked.revision));
+});
+
+test('undo takes back the click that gave an order, in the round that the table named', () => {
+  const db = scratchDatabase();
+  const match = newMatch(db, 'land', [newPlayer(db), CRAB]);
+  const asked = playOn(match, 40);
+  let { state } = match.act(asked.revision, { kind: 'order', order: NEVER });
+  expect([asked.next, state.undoRound]).toEqual(['choice', asked.view.round]);
+  expect(reopen(db, match.id).opening().state.undoRound).toBe(asked.view.round);
+
+  ({ state } = reopen(db, undo(db, match.id)).opening());
+  expect(state).toMatchObject({ revision: asked.revision, next: 'choice', orders: [{}, {}] });
 });

@@ -1,4 +1,5 @@
-import { isChoice, type Choice, type Prompt } from '../../engine/core/prompt.ts';
+import type { TableGame } from '../../engine/core/game.ts';
+import { isChoice, type Choice } from '../../engine/core/prompt.ts';
 import { replay, type GameRecord } from '../../engine/core/record.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { isQuit, type Step } from '../../engine/core/step.ts';
@@ -34,22 +35,39 @@ function branch(db: Database, source: StoredGame, stepCount: number, seats: Seat
   });
 }
 
-export function isPersonsChoice(step: Step, prompt: Prompt, seats: Seat[]): boolean {
-  return !isQuit(step) && isChoice(prompt) && !seats[prompt.seat].computer;
+/** The question that Undo asks again. */
+export interface UndoPoint {
+  stepCount: number;
+  round: number;
+  choice: Choice;
+  byHand: boolean;
 }
 
-/** Goes back to the last choice that a person made by hand, or failing that by a standing order. */
+/** Undo goes back to the last choice that a person made by hand, or failing that by a standing order. */
+export function undoPointAfter(
+  earlier: UndoPoint | undefined,
+  step: Step,
+  { prompt, stepCount, round }: TableGame,
+  seats: Seat[],
+  chooser: Chooser | null,
+): UndoPoint | undefined {
+  if (isQuit(step) || !isChoice(prompt) || seats[prompt.seat].computer || chooser === 'computer') return earlier;
+  const byHand = chooser !== 'order';
+  return byHand || !earlier?.byHand ? { stepCount, round, choice: prompt, byHand } : earlier;
+}
+
+function undoPointOf(game: StoredGame): UndoPoint | undefined {
+  let point: UndoPoint | undefined;
+  replayStored(game, {
+    beforeStep: (step, table) =>
+      (point = undoPointAfter(point, step, table, game.seats, game.choosers[table.stepCount])),
+  });
+  return point;
+}
+
 export function undo(db: Database, gameId: number): number {
   const source = readGame(db, gameId);
-  const choices: { stepCount: number; choice: Choice }[] = [];
-  replayStored(source, {
-    beforeStep(step, { prompt, stepCount }) {
-      if (isChoice(prompt) && isPersonsChoice(step, prompt, source.seats)) choices.push({ stepCount, choice: prompt });
-    },
-  });
-  const lastBy = (chooser: Chooser): (typeof choices)[number] | undefined =>
-    choices.findLast(({ stepCount }) => (source.choosers[stepCount] ?? 'person') === chooser);
-  const last = lastBy('person') ?? lastBy('order');
+  const last = undoPointOf(source);
   if (source.origin === 'imported' || !last) throw new Refusal('nothingToUndo');
 
   // The question must be asked again, so it loses any order of its own.

@@ -47,12 +47,12 @@ export class Seating {
   }
 
   /** The computer's step, or a standing order's. Nothing if a person must be asked. */
-  choose(choice: Choice, game: TableGame, chance: Chance): Step | undefined {
+  choose(choice: Choice, game: TableGame, chance: Chance, orders = this.orders): Step | undefined {
     const { computer } = this.#seats[choice.seat];
     const { play } = this.#definition;
     const { game: id, houseRules = {} } = this.#record;
     if (computer && play) return askBot(findBot(id, play.characters(houseRules)[computer]), choice, game, chance);
-    const order = this.orders[choice.seat][choice.question];
+    const order = orders[choice.seat][choice.question];
     return order && play?.orders?.stepFor(order, choice, game);
   }
 }

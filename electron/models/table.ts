@@ -29,6 +29,8 @@ export type Action =
   | { kind: 'skip' }
   | { kind: 'uncover' }
   | { kind: 'choose'; step: Step }
+  /** Gives a standing order for the open question, and answers that question with it. */
+  | { kind: 'order'; order: Order }
   | { kind: 'quit'; seat: number };
 
 /** A standing order. Its kinds are the game's own. */
@@ -50,12 +52,13 @@ export interface TableState {
   /** The game's own account of where the prompt can lead. */
   preview: unknown;
   next: Next;
-  canUndo: boolean;
+  /** The round that Undo would go back to. Null if there is nothing to undo. */
+  undoRound: number | null;
   /** The people who could give up now. */
   mayGiveUp: number[];
   /** Whether any person is still in the game. */
   peopleAreIn: boolean;
-  /** For each seat. */
+  /** For each seat. A seat that is out has none. */
   orders: Orders[];
   /** Those that could be given at this question. */
   offeredOrders: Order[];
