@@ -5,7 +5,7 @@ const four = (game, steps, houseRules) => position(game, steps, { players: ['A',
 
 test('going out returns the squares, and off turn leaves the turn as it was', () => {
   const game = four('land', 'two-dice no, roll 2, buy yes, two-dice no');
-  expect(game.apply({ kind: 'quit', seat: 0 })).toEqual([{ type: 'out', seat: 0 }]);
+  expect(game.apply({ kind: 'quit', seat: 0 })).toEqual([{ type: 'out', seat: 0, gaveUp: true }]);
   expect([game.view().squares[2].owner, game.prompt]).toMatchObject([null, { kind: 'roll', seat: 1 }]);
 });
 
@@ -24,4 +24,11 @@ test('a fine that ruins its payer and takes its owner past the goal wins the gam
   Object.assign(game.players[1], { balance: 1 });
   game.apply({ kind: 'roll', face: 3 });
   expect(game.prompt).toMatchObject({ winner: 0, ending: 'goal', ranking: [0, 2, 3, 1] });
+});
+
+test('giving up is told apart from ruin, in a copy of the game too', () => {
+  const game = four('casino', 'quit 3, roll 3, buy yes');
+  Object.assign(game.players[1], { balance: 1 });
+  expect(game.apply({ kind: 'roll', face: 3 })).toContainEqual({ type: 'out', seat: 1, gaveUp: false });
+  expect(game.clone().view()).toMatchObject({ out: [3, 1], gaveUp: [3] });
 });

@@ -1,6 +1,7 @@
 import type { Chance } from '../core/chance.ts';
 import { TableGame, type GameTypes } from '../core/game.ts';
 import { FACES, isQuit, isRoll, type Quit, type Roll, type Step } from '../core/step.ts';
+import type { View } from '../core/view.ts';
 import type { BoardView, Landing } from './types.ts';
 
 export interface BoardTypes extends GameTypes {
@@ -10,6 +11,7 @@ export interface BoardTypes extends GameTypes {
 /** The order of play round a ring, and who is still in. */
 export abstract class BoardGame<T extends BoardTypes> extends TableGame<T> {
   abstract readonly players: readonly unknown[];
+  #gaveUp: readonly number[] = [];
 
   /** The most that the rules could demand of the seat on turn between now and the end of its next turn. */
   abstract exposure(): number;
@@ -25,6 +27,16 @@ export abstract class BoardGame<T extends BoardTypes> extends TableGame<T> {
     return { kind: 'roll', face: chance.die(this.diceThrown) };
   }
 
+  override clone(): TableGame<T> {
+    const copy = super.clone() as BoardGame<T>;
+    copy.#gaveUp = this.#gaveUp;
+    return copy;
+  }
+
+  protected override progress(): Omit<View, 'game'> {
+    return Object.assign(super.progress(), { gaveUp: this.#gaveUp });
+  }
+
   protected isIn(seat: number): boolean {
     return seat < this.players.length && !this.out.includes(seat);
   }
@@ -35,6 +47,7 @@ export abstract class BoardGame<T extends BoardTypes> extends TableGame<T> {
 
   protected take(step: T['step'] | Quit): void {
     if (!isQuit(step)) return this.play(step);
+    this.#gaveUp = [...this.#gaveUp, step.seat];
     if (this.putOut(step.seat, 'quit') && step.seat === this.mover) this.endTurn();
   }
 
@@ -46,7 +59,7 @@ export abstract class BoardGame<T extends BoardTypes> extends TableGame<T> {
       return false;
     }
     this.repossess(seat);
-    this.emit({ type: 'out', seat });
+    this.emit({ type: 'out', seat, gaveUp: this.#gaveUp.includes(seat) });
     return true;
   }
 

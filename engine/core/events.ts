@@ -11,6 +11,7 @@ export type OverEvent = { type: 'over' } & Omit<Finish, 'kind'>;
 export interface OutEvent {
   type: 'out';
   seat: number;
+  gaveUp?: boolean;
 }
 
 /** A line of the ledger. */

@@ -14,6 +14,8 @@ export interface View {
   scores: number[];
   /** The seats that have left the game, in the order of their leaving. */
   out: number[];
+  /** Those of them that gave up, in a game where one can. */
+  gaveUp?: readonly number[];
 }
 
 export interface Frame {
