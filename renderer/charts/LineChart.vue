@@ -3,6 +3,7 @@ import { usePreferredDark, useResizeObserver } from '@vueuse/core';
 import uPlot from 'uplot';
 import { computed, onWatcherCleanup, shallowRef, useTemplateRef, watchPostEffect } from 'vue';
 import { locale, number } from '../i18n.ts';
+import { roundTicks, WHOLE_STEPS } from './round-ticks.ts';
 import 'uplot/dist/uPlot.min.css';
 
 export interface Line {
@@ -20,6 +21,8 @@ const props = defineProps<{
   lines: Line[];
   formatY: (value: number) => string;
   formatX?: (value: number) => string;
+  /** The round of each point, for an axis that is marked in rounds. */
+  rounds?: number[];
   range?: [number, number];
 }>();
 
@@ -31,7 +34,7 @@ useResizeObserver(host, ([{ contentRect }]) => (size.value = { width: contentRec
 /** The room that the axes take. Whatever the slot lays over the plot shares these edges. */
 const EDGES = { top: 10, right: 26, bottom: 24, left: 68 };
 const overlayInset = computed(() => `${EDGES.top}px ${EDGES.right}px ${EDGES.bottom}px ${EDGES.left}px`);
-const WHOLE_STEPS = [0, 1, 2, 3, 4, 5].flatMap((power) => [1, 2, 5].map((digit) => digit * 10 ** power));
+const X_TICK_SPACE = 80;
 
 watchPostEffect(() => {
   // A canvas knows nothing of tokens or languages, so it is drawn again when either changes.
@@ -46,6 +49,11 @@ watchPostEffect(() => {
     ticks: { show: false },
   };
   const formatX = props.formatX ?? number;
+  const room = (size.value.width - EDGES.left - EDGES.right) / X_TICK_SPACE;
+  const marks = props.rounds && roundTicks(props.x, props.rounds, room);
+  const xTicks: uPlot.Axis = marks
+    ? { splits: () => marks.map(({ x }) => x), values: () => marks.map(({ round }) => number(round)) }
+    : { space: X_TICK_SPACE, values: (_, ticks) => ticks.map(formatX) };
 
   const chart = new uPlot(
     {
@@ -58,7 +66,7 @@ watchPostEffect(() => {
         y: props.range ? { range: props.range } : {},
       },
       axes: [
-        { ...axis, size: EDGES.bottom, space: 80, grid: { show: false }, values: (_, ticks) => ticks.map(formatX) },
+        { ...axis, ...xTicks, size: EDGES.bottom, grid: { show: false } },
         {
           ...axis,
           size: EDGES.left,

@@ -13,8 +13,7 @@ const MOST_IN_LEGEND = 4;
 /** Each of four lines differs by more than its colour. */
 const DASHES = [undefined, [7, 3], [2, 3], [12, 3, 2, 3]];
 const turns = computed(() => props.playback.timeline.map((point) => point.turn));
-const roundAt = (turn: number): string =>
-  String(props.playback.timeline.findLast((point) => point.turn <= turn)?.round ?? 1);
+const rounds = computed(() => props.playback.timeline.map((point) => point.round));
 const lines = computed(() =>
   props.playback.seats.map(({ name }, seat) => ({
     name,
@@ -37,7 +36,7 @@ const named = computed(() => {
       :label="$t(`game.${playback.game}.chart`)"
       :x="turns"
       :lines="lines"
-      :format-x="roundAt"
+      :rounds="rounds"
       :format-y="ROOMS[playback.game].wordTick"
     >
       <slot />

@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import type { GameSummary } from '../../electron/contract.ts';
 import type { GradedReview } from '../../engine/coach/graded-review.ts';
 import LineChart from '../charts/LineChart.vue';
-import { number, percent } from '../i18n.ts';
+import { percent } from '../i18n.ts';
 import { useRemembered } from '../navigation/places.ts';
 import AppButton from '../ui/AppButton.vue';
 import ChoiceGroup from '../ui/ChoiceGroup.vue';
@@ -19,13 +19,11 @@ const listing = useRemembered('everyChoice', false);
 
 const player = computed(() => props.review.players[seat.value]);
 const turns = computed(() => props.review.chances.map(({ turn }) => turn));
+const rounds = computed(() => props.review.chances.map(({ round }) => round));
 const lines = computed(() => {
   const values = props.review.chances.map(({ chance }) => 100 * (seat.value === 0 ? chance : 1 - chance));
   return [{ values, colour: 'accent', filled: true }];
 });
-
-const roundAt = (turn: number): string =>
-  number(props.review.chances.findLast((point) => point.turn <= turn)?.round ?? 1);
 
 /** Where a turn falls across the chart. */
 function leftOf(turn: number): string {
@@ -54,7 +52,7 @@ function leftOf(turn: number): string {
       :x="turns"
       :lines="lines"
       :range="[0, 100]"
-      :format-x="roundAt"
+      :rounds="rounds"
       :format-y="(value) => percent(value / 100)"
     >
       <i v-for="{ step, turn } in player.costliest" :key="step" class="marker" :style="{ left: leftOf(turn) }" />
