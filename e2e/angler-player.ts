@@ -20,7 +20,7 @@ export async function clickCard(page, index = 0) {
 
 /** Taking the screen is not a step, so there is no new revision to wait for. */
 export async function uncover(page) {
-  await page.keyboard.press('Space');
+  await page.keyboard.press('t');
   await page.locator('[data-next=choice]').waitFor();
   return atRest(page);
 }

@@ -117,8 +117,7 @@ test('an order that is held back says why, and a skip counts upgrades apart', as
     bail: { kind: 'always' },
     upgrade: { kind: 'upTo', level: 3 },
   };
-  for (const [question, order] of Object.entries(orders))
-    await app.call('match.order', { gameId: 1, seat: 0, question, order });
+  app.change('UPDATE accounts SET orders = ? WHERE seat = 0', JSON.stringify(orders));
   await page.reload();
   await press(page, 's');
   await expect(page.locator('[data-next]')).toContainText('Your standing order is held back');

@@ -19,7 +19,7 @@ function report(error: unknown): void {
   if (!(error instanceof CallError)) console.error(error);
   // The screen for data in trouble says so itself.
   if (error instanceof CallError && ['dataDamaged', 'dataClosed'].includes(error.fault.code)) return;
-  useNotices().show(wordError(error), 'bad');
+  useNotices().show(() => wordError(error), 'bad');
 }
 app.config.errorHandler = report;
 window.addEventListener('unhandledrejection', (event) => {

@@ -9,12 +9,12 @@ import { useQuery } from '../use-query.ts';
 
 const props = defineProps<{ gameId: number }>();
 const details = useQuery(() => call('review.seed', { gameId: props.gameId }));
-const verdict = ref<{ text: string; tone: 'good' | 'bad' }>();
+const verdict = ref<{ text: () => string; tone: 'good' | 'bad' }>();
 
 async function check(): Promise<void> {
   verdict.value = await call('review.verify', { gameId: props.gameId }).then(
-    (counts) => ({ text: t('fairness.verified', { ...counts }), tone: 'good' }),
-    (error) => ({ text: wordError(error), tone: 'bad' }),
+    (counts) => ({ text: () => t('fairness.verified', { ...counts }), tone: 'good' }),
+    (error) => ({ text: () => wordError(error), tone: 'bad' }),
   );
 }
 </script>
@@ -32,7 +32,7 @@ async function check(): Promise<void> {
       <AppButton icon="check" @click="check">{{
         $t(inForce && !ROOMS[inForce.game].hasDice ? 'fairness.checkCards' : 'fairness.check')
       }}</AppButton>
-      <p role="status" :class="['grow', verdict?.tone]">{{ verdict?.text }}</p>
+      <p role="status" :class="['grow', verdict?.tone]">{{ verdict?.text() }}</p>
     </div>
   </template>
   <p v-else-if="details" class="soft">{{ $t('fault.noSeed') }}</p>

@@ -9,7 +9,10 @@ export function blunderGate(gameId: number): Gate {
   return async (step) => {
     const loss = useSettings().values.blunderWarning ? await call('coach.blunder', { gameId, step }) : null;
     if (loss === null) return true;
-    const text = t('blunder.text', { points: Math.round(100 * loss) });
-    return useConfirmation().ask({ title: t('blunder.title'), text, action: t('blunder.play') });
+    return useConfirmation().ask(() => ({
+      title: t('blunder.title'),
+      text: t('blunder.text', { points: Math.round(100 * loss) }),
+      action: t('blunder.play'),
+    }));
   };
 }

@@ -27,9 +27,12 @@ export function wordPoints(change: number): string {
   return (100 * change).toLocaleString(locale.value, { signDisplay: 'exceptZero', ...ONE_DECIMAL }).replace('-', '−');
 }
 
-/** A loss of chance in percentage points, as it is said in a sentence. */
+/** A loss of chance in percentage points, as it is said in a sentence. A small one keeps its decimal: "1.0 points". */
 export function wordLoss(loss: number): string {
-  return Math.abs(100 * loss).toLocaleString(locale.value, { maximumFractionDigits: Math.abs(loss) < 0.1 ? 1 : 0 });
+  return Math.abs(100 * loss).toLocaleString(
+    locale.value,
+    Math.abs(loss) < 0.1 ? ONE_DECIMAL : { maximumFractionDigits: 0 },
+  );
 }
 
 /** When a choice was made, and where. */

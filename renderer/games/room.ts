@@ -17,6 +17,8 @@ export interface Room<T extends GameTypes = GameTypes> {
   wordHouseRules?(rules: T['rules']): (string | false)[];
   /** The parameters of its messages under `under`. */
   ruleFigures?(rules: T['rules']): Record<string, string>;
+  /** Whether the game ends with a set round, so that a win cannot be quick or slow. */
+  hasLastRound?(rules: T['rules']): boolean;
   wordScore(score: number): string;
   /** A score on a chart's axis. */
   wordTick(score: number): string;
@@ -58,7 +60,7 @@ export interface Staging<T extends GameTypes = GameTypes> {
 /** The table in plain words, for the log and for screen readers. */
 export interface Words<T extends GameTypes = GameTypes> {
   event(event: T['event'], nameOf: NameOf): string;
-  /** A turn so far, in one line. Without this, it is its events one after another. */
+  /** A turn so far, in one line. Without this, or if it is empty, the line is its events one after another. */
   turn?(events: T['event'][], nameOf: NameOf): string;
   position(view: T['view'], nameOf: NameOf): string;
   holdings(view: T['view'], nameOf: NameOf): string;

@@ -3,6 +3,7 @@ const KEYS = {
   go: ['Space'],
   answer: ['Y', 'N'],
   card: ['←', '→', 'Enter'],
+  uncover: ['T'],
   skip: ['S'],
   autoplay: ['A'],
   pause: ['P'],

@@ -3,11 +3,13 @@ import { computed } from 'vue';
 import type { Totals } from '../../electron/contract.ts';
 import { ROOMS } from '../games/index.ts';
 import { i18n, money, number, percent, signedMoney, t } from '../i18n.ts';
+import { readRulesKey } from '../setup/rule-words.ts';
 
 const props = defineProps<{ totals: Totals }>();
 
 const figures = computed(() => {
   const { game, played, won, abandoned, streak, bestStreak, fastestWin, bestScore, gain, latestBalance } = props.totals;
+  const hasLastRound = ROOMS[game].hasLastRound?.(readRulesKey(props.totals.rules));
   return {
     played: number(played),
     won: number(won),
@@ -16,9 +18,10 @@ const figures = computed(() => {
     streak: number(streak),
     bestStreak: number(bestStreak),
     // A game of fixed length has no such record.
-    ...(i18n.global.te(`record.fastestWin.${game}`) && {
-      fastestWin: fastestWin === null ? null : t('count.rounds', fastestWin),
-    }),
+    ...(i18n.global.te(`record.fastestWin.${game}`) &&
+      !hasLastRound && {
+        fastestWin: fastestWin === null ? null : t('count.rounds', fastestWin),
+      }),
     bestScore: bestScore === null ? null : ROOMS[game].wordScore(bestScore),
     ...(ROOMS[game].showsWealth && { latestBalance: money(latestBalance), gain: signedMoney(gain) }),
   };

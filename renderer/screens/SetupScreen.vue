@@ -141,7 +141,7 @@ async function start(): Promise<void> {
 
 .seats {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(14em, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(min(16.5em, 100%), 1fr));
   gap: 0.7em 1.2em;
 }
 

@@ -1,5 +1,7 @@
 <script setup lang="ts">
+import { until } from '@vueuse/core';
 import { computed, onBeforeUnmount, onMounted, ref } from 'vue';
+import { onBeforeRouteLeave } from 'vue-router';
 import { blunderGate } from '../coach/blunder-gate.ts';
 import { wordCoachOff } from '../coach/coach-off.ts';
 import CoachPanel from '../coach/CoachPanel.vue';
@@ -11,6 +13,7 @@ import { wordRules } from '../setup/rule-words.ts';
 import { putInForce } from '../setup/rules-in-force.ts';
 import { useMatch } from '../stores/match.ts';
 import { useSettings } from '../stores/settings.ts';
+import { useStage } from '../stores/stage.ts';
 import GiveUpButton from '../table/GiveUpButton.vue';
 import { isChoice, isOver } from '../table/kinds.ts';
 import PlayControls from '../table/PlayControls.vue';
@@ -24,6 +27,7 @@ import AppDialog from '../ui/AppDialog.vue';
 
 const props = defineProps<{ id: number }>();
 const match = useMatch();
+const stage = useStage();
 const settings = useSettings();
 
 const game = computed(() => match.visit?.state.view.game);
@@ -41,6 +45,25 @@ const coachKey = computed(() => (match.reached?.next === 'uncover' ? 'covered' :
 const showingDetails = ref(false);
 const prompt = computed(() => match.shown?.prompt);
 const asked = computed(() => (prompt.value && isChoice(prompt.value) ? prompt.value.seat : undefined));
+
+/** They have the seed once the game is over, so they too wait for the screen. */
+function showDetails(): Promise<void> {
+  return match.whenShown(() => {
+    showingDetails.value = true;
+    return until(showingDetails).toBe(false);
+  });
+}
+
+// A game that is left can be continued. If it has in fact ended, its result is shown instead.
+onBeforeRouteLeave(async ({ path }) => {
+  let hasJustEnded = false;
+  if (path === '/')
+    await match.whenShown(({ next }, wasBehind) => {
+      hasJustEnded = wasBehind && next === 'end';
+      stage.paused = next !== 'end';
+    });
+  return !hasJustEnded;
+});
 
 putInForce(() => match.visit && { game: match.visit.state.view.game, rules: match.visit.houseRules });
 onMounted(() => match.open(props.id, blunderGate(props.id)));
@@ -60,7 +83,7 @@ onBeforeUnmount(match.leave);
         look="quiet"
         icon="info"
         :label="$t('fairness.details')"
-        @click="showingDetails = true"
+        @click="showDetails"
     /></template>
     <TablePrompt />
     <template #overlay>

@@ -24,7 +24,10 @@ const who = defineModel<SeatDraft['who']>({ required: true });
           <span v-if="ladder?.beaten.includes(opponent)" class="rung good"
             ><AppIcon name="check" />{{ $t('ladder.beaten') }}</span
           >
-          <span v-else-if="ladder?.next === opponent" class="rung next">{{ $t('ladder.next') }}</span>
+          <!-- Any opponent will do for a first win, so none is next until then. -->
+          <span v-else-if="ladder?.next === opponent && ladder.beaten.length > 0" class="rung next">{{
+            $t('ladder.next')
+          }}</span>
           <small class="soft">{{ wordInForce(`opponent.${opponent}.${game}`) }}</small>
         </span>
       </label>

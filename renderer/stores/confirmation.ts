@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia';
-import { shallowRef } from 'vue';
+import { computed, shallowRef, toValue, type MaybeRefOrGetter } from 'vue';
 
 export interface ConfirmationRequest {
   title: string;
@@ -11,17 +11,19 @@ export interface ConfirmationRequest {
 
 /** The one "are you sure?" of the app. */
 export const useConfirmation = defineStore('confirmation', () => {
-  const request = shallowRef<ConfirmationRequest>();
+  /** A getter is worded afresh when the language changes. */
+  const source = shallowRef<MaybeRefOrGetter<ConfirmationRequest>>();
+  const request = computed(() => toValue(source.value));
   let resolve: ((agreed: boolean) => void) | undefined;
 
   function settle(agreed: boolean): void {
-    request.value = undefined;
+    source.value = undefined;
     resolve?.(agreed);
   }
 
-  function ask(next: ConfirmationRequest): Promise<boolean> {
+  function ask(next: MaybeRefOrGetter<ConfirmationRequest>): Promise<boolean> {
     settle(false);
-    request.value = next;
+    source.value = next;
     return new Promise((done) => (resolve = done));
   }
 

@@ -4,7 +4,7 @@ import { computed, shallowRef } from 'vue';
 import type { GameEvent } from '../../engine/core/events.ts';
 import type { Beat } from '../table/beat.ts';
 
-/** One line of the log: a whole turn, or one event that belongs to none. */
+/** One line of the log: a turn, the rest of an interrupted one, or one event that belongs to none. */
 export interface Entry {
   id: number;
   isTurn: boolean;
@@ -28,9 +28,12 @@ export const useJournal = defineStore('journal', () => {
     const log = [...entries.value];
     for (const event of events) {
       const { turn: place, line } = beatOf(event);
-      const at = place ? -1 : log.findIndex(({ isTurn }) => isTurn);
-      if (at >= 0) log[at] = { ...log[at], events: [...log[at].events, event] };
-      else if (place || line !== 'none') log.unshift({ id: ++count, isTurn: place === 'opens', events: [event] });
+      if (!place && log[0]?.isTurn) log[0] = { ...log[0], events: [...log[0].events, event] };
+      else if (place || line !== 'none') {
+        // The rest of a turn that was interrupted, as by a skip, gets a new line, so that the log stays in order.
+        const isTurn = place ? place === 'opens' : log.some((entry) => entry.isTurn);
+        log.unshift({ id: ++count, isTurn, events: [event] });
+      }
       log.splice(LONGEST_LOG);
     }
     entries.value = log;

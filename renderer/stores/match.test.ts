@@ -62,13 +62,62 @@ test('autoplay stops at a choice', async () => {
   expect(match.shown).toMatchObject({ next: 'choice', revision: steps().length, prompt: { seat: 0 } });
 });
 
-test('an order answers its own question, and can be withdrawn', async () => {
-  const { match, steps } = await sitDown('land', { speed: 'instant' });
-  await match.setOrder(0, 'two-dice', match.shown.offeredOrders[0]);
+test('an order answers its own question, is listed at once, and can be withdrawn', async () => {
+  const { match, steps } = await sitDown('land');
   await rest();
-  expect(steps()[0]).toBe('two-dice yes');
-  await match.setOrder(0, 'two-dice', null);
-  expect(match.confirmed.orders[0]).toEqual({});
+  const order = match.shown.offeredOrders[0];
+  match.answer({ kind: 'order', order });
+  await replies();
+  expect([steps()[0], match.shown, match.reached.orders[0]]).toEqual([
+    'two-dice yes',
+    undefined,
+    { 'two-dice': order },
+  ]);
+  await match.withdrawOrder(0, 'two-dice');
+  expect([match.reached.revision, match.reached.orders[0]]).toEqual([steps().length, {}]);
+});
+
+test('a job sees no step that the screen has not shown, and nothing moves until it is done', async () => {
+  const { match, stage, steps } = await sitDown('hook', { autoplay: true });
+  match.answer({ kind: 'go' });
+  let seen;
+  await match.whenShown(async (state, wasBehind) => {
+    await rest();
+    seen = [wasBehind, stage.busy, state.revision, stage.view, steps().length];
+    expect(seen).toEqual([true, false, 2, state.view, 2]);
+  });
+  await replies();
+  expect([seen.length, steps().length]).toEqual([5, 4]);
+});
+
+test('a draft outlasts another seat’s giving up, and ends with its question', async () => {
+  const seats = ['Ada', 'Bo', 'Cy', 'Di'].map((name) => ({ kind: 'guest', name }));
+  const { match } = await sitDown('land', { seats, speed: 'instant' });
+  const afterwards = async (action) => {
+    match.draft('stake', '').value = '50';
+    match.interrupt(action);
+    await rest();
+    return match.draft('stake', '').value;
+  };
+  expect(await afterwards({ kind: 'quit', seat: 2 })).toBe('50');
+  expect(await afterwards({ kind: 'quit', seat: 0 })).toBe('');
+  expect(await afterwards({ kind: 'choose', step: ONE_DIE })).toBe('');
+});
+
+test('the log puts the rest of a turn after the skip or the giving up that interrupted it', async () => {
+  const seats = ['Ada', 'Bo', 'Cy'].map((name) => ({ kind: 'guest', name }));
+  const { match } = await sitDown('casino', { seats, speed: 'instant' });
+  for (const interruption of [[{ kind: 'skip' }], [{ kind: 'skip' }, { kind: 'quit', seat: 2 }]]) {
+    for (const action of interruption) {
+      match.interrupt(action);
+      await rest();
+    }
+    match.choose({ kind: 'answer', question: match.shown.prompt.question, yes: false });
+    await rest();
+    const firsts = useJournal().entries.map(({ events }) => events[0].type);
+    const at = firsts.indexOf('declined');
+    expect(firsts.slice(at, at + 2)).toEqual(['declined', interruption.length === 1 ? 'skipped' : 'out']);
+  }
 });
 
 test('a skip is one line, counted as its game counts', async () => {
@@ -99,7 +148,7 @@ test('a reply that comes after the table was left is dropped', async () => {
   match.answer({ kind: 'go' });
   match.leave();
   await rest();
-  expect([match.confirmed, stage.view, useJournal().entries]).toEqual([undefined, undefined, []]);
+  expect([match.reached, stage.view, useJournal().entries]).toEqual([undefined, undefined, []]);
 });
 
 test('a reopened game between computers waits for the player', async () => {

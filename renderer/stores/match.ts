@@ -1,10 +1,11 @@
 import { until } from '@vueuse/core';
 import { defineStore } from 'pinia';
-import { computed, ref, shallowRef, watch } from 'vue';
+import { computed, ref, shallowRef, watch, type Ref } from 'vue';
 import type { Action, Order, TableOpening, TableState, TableUpdate } from '../../electron/contract.ts';
 import type { Step } from '../../engine/core/step.ts';
 import { call } from '../api.ts';
 import { ROOMS } from '../games/index.ts';
+import { isChoice } from '../table/kinds.ts';
 import { extendSummary, startSummary, type SkipSummary } from '../table/skip-summary.ts';
 import { useJournal } from './journal.ts';
 import { useSettings } from './settings.ts';
@@ -28,7 +29,7 @@ export const useMatch = defineStore('match', () => {
   const journal = useJournal();
 
   const visit = shallowRef<Visit>();
-  /** The saved state, which the screen may not have caught up with. */
+  /** The saved state, which the screen may not have caught up with. It stays in this store, since it would spoil. */
   const confirmed = shallowRef<TableState>();
   /** The latest state that the screen has caught up with, so it spoils nothing. */
   const reached = shallowRef<TableState>();
@@ -41,6 +42,9 @@ export const useMatch = defineStore('match', () => {
   const goesOwed = ref(0);
   /** Autoplay leaves a new game's first throw to the player. */
   const hasBegun = ref(false);
+  /** The table is being brought up to date for `whenShown`, or waits for its job. */
+  const stopped = ref(false);
+  const drafts = new Map<string, Ref>();
   let visitCount = 0;
   /** What the player asked for while the table was busy. */
   let waiting: Action | undefined;
@@ -55,7 +59,7 @@ export const useMatch = defineStore('match', () => {
       next === 'automatic' || (next === 'go' && ((settings.values.autoplay && hasBegun.value) || goesOwed.value > 0))
     );
   });
-  const movesItself = computed(() => needsNobody.value && !stage.held && !failure.value);
+  const movesItself = computed(() => needsNobody.value && !stage.held && !stopped.value && !failure.value);
   /** The state on screen, once the table is at rest. Only this can be answered. */
   const shown = computed(() => (working.value || movesItself.value ? undefined : confirmed.value));
 
@@ -67,7 +71,7 @@ export const useMatch = defineStore('match', () => {
     if (asksSomeone(state)) goesOwed.value = 0;
     const played = stage.play(frames);
     const animated = stage.busy;
-    if (waiting) stage.finish();
+    if (waiting || stopped.value) stage.finish();
     await played;
     if (!isCurrent()) return;
     reached.value = state;
@@ -110,20 +114,32 @@ export const useMatch = defineStore('match', () => {
   async function send(action: Action, isCurrent: () => boolean): Promise<void> {
     lastSkip.value = undefined;
     const update = await request(action);
-    if (isCurrent()) await present(update, isCurrent);
+    if (!isCurrent()) return;
+    // Only another seat's giving up leaves a question open.
+    if (action.kind !== 'quit' || action.seat === reached.value?.view.mover) drafts.clear();
+    if (action.kind === 'order') listOrder(action.order);
+    await present(update, isCurrent);
+  }
+
+  /** An order is listed as soon as it is given, ahead of the moves that follow from it. */
+  function listOrder(order: Order): void {
+    const state = reached.value;
+    if (!state || !isChoice(state.prompt)) return;
+    const { seat, question } = state.prompt;
+    reached.value = { ...state, orders: state.orders.with(seat, { ...state.orders[seat], [question]: order }) };
   }
 
   async function skipAhead(isCurrent: () => boolean): Promise<void> {
     if (!confirmed.value) return;
     let summary = startSummary(confirmed.value.view);
-    while (!waiting && (confirmed.value.next === 'automatic' || confirmed.value.next === 'go')) {
+    while (!waiting && !stopped.value && (confirmed.value.next === 'automatic' || confirmed.value.next === 'go')) {
       const { state, unseen }: TableUpdate = await request({ kind: 'skip' });
       if (!isCurrent()) return;
       summary = extendSummary(summary, unseen, state.view, stage.staging?.tallies);
       journal.addUnseen(unseen);
       confirmed.value = reached.value = state;
       stage.view = state.view;
-      if (state.next !== 'end') await until(() => stage.held).toBe(false);
+      if (state.next !== 'end') await until(() => stage.held && !stopped.value).toBe(false);
       if (!isCurrent()) return;
     }
     if (summary.to === summary.from) return;
@@ -135,7 +151,7 @@ export const useMatch = defineStore('match', () => {
     visitCount++;
     if (visit.value) leftPaused = stage.paused ? visit.value.gameId : undefined;
     waiting = visit.value = confirmed.value = reached.value = failure.value = lastSkip.value = undefined;
-    working.value = stage.paused = false;
+    working.value = stopped.value = stage.paused = false;
     goesOwed.value = 0;
     stage.cutTo(undefined);
   }
@@ -155,6 +171,7 @@ export const useMatch = defineStore('match', () => {
       const opening = await load();
       const { staging } = await ROOMS[opening.state.view.game].loadStaging();
       if (!isCurrent()) return;
+      drafts.clear();
       visit.value = { ...opening, gameId, gate };
       stage.staging = staging;
       stage.seats = opening.seats;
@@ -205,17 +222,38 @@ export const useMatch = defineStore('match', () => {
 
   /** A failed answer is asked again. Anything else is sent again. */
   function retry(): void {
-    interrupt(lastAction.kind === 'choose' ? { kind: 'go' } : lastAction);
+    interrupt(lastAction.kind === 'choose' || lastAction.kind === 'order' ? { kind: 'go' } : lastAction);
   }
 
-  /** An order given at its own question also answers it. Null withdraws one, at any moment. */
-  async function setOrder(seat: number, question: string, order: Order | null): Promise<void> {
+  /**
+   * For whatever acts on the saved game, or asks about it. The screen first shows every step that is saved, and then
+   * the table stands still until the job is done. `wasBehind` says that there were steps to show.
+   */
+  async function whenShown(job: (state: TableState, wasBehind: boolean) => unknown): Promise<void> {
+    if (stopped.value || !visit.value) return;
+    const [started, wasBehind] = [visitCount, working.value];
+    stopped.value = true;
+    try {
+      stage.finish();
+      await until(working).toBe(false);
+      if (started === visitCount && reached.value) await job(reached.value, wasBehind);
+    } finally {
+      if (started === visitCount) stopped.value = false;
+    }
+  }
+
+  function withdrawOrder(seat: number, question: string): Promise<void> {
     const asked = visit.value;
-    if (!asked || (order && tooSoonToAnswer.value)) return;
-    const state = await call('match.order', { gameId: asked.gameId, seat, question, order });
-    if (visit.value !== asked || state.revision !== confirmed.value?.revision) return;
-    confirmed.value = state;
-    if (order && state.next === 'go' && shown.value) answer({ kind: 'go' });
+    return whenShown(async () => {
+      const state = await call('match.withdrawOrder', { gameId: asked?.gameId ?? 0, seat, question });
+      if (visit.value === asked && !working.value) confirmed.value = reached.value = state;
+    });
+  }
+
+  /** Part of an answer that is being put together. It lasts as long as its question, which can leave the screen. */
+  function draft<Value>(name: string, initial: Value): Ref<Value> {
+    if (!drafts.has(name)) drafts.set(name, ref(initial));
+    return drafts.get(name) as Ref<Value>;
   }
 
   watch(movesItself, proceed);
@@ -226,7 +264,6 @@ export const useMatch = defineStore('match', () => {
 
   return {
     visit,
-    confirmed,
     reached,
     shown,
     caughtUp,
@@ -241,6 +278,8 @@ export const useMatch = defineStore('match', () => {
     goAgain,
     interrupt,
     retry,
-    setOrder,
+    whenShown,
+    withdrawOrder,
+    draft,
   };
 });

@@ -1,8 +1,10 @@
 import { defineStore } from 'pinia';
-import { shallowRef } from 'vue';
+import { shallowRef, toValue, type MaybeRefOrGetter } from 'vue';
 
 interface Notice {
-  text: string;
+  id: number;
+  /** A getter is worded afresh when the language changes. */
+  text: MaybeRefOrGetter<string>;
   tone: 'good' | 'bad';
 }
 
@@ -11,15 +13,17 @@ const GOOD_NEWS_MS = 6000;
 /** Messages that do not interrupt. Bad news stays until it is dismissed, or its screen is left. */
 export const useNotices = defineStore('notices', () => {
   const shown = shallowRef<Notice[]>([]);
+  let count = 0;
 
-  function dismiss(text: string): void {
-    shown.value = shown.value.filter((notice) => notice.text !== text);
+  function dismiss(id: number): void {
+    shown.value = shown.value.filter((notice) => notice.id !== id);
   }
 
-  function show(text: string, tone: Notice['tone']): void {
-    dismiss(text);
-    shown.value = [...shown.value.slice(-2), { text, tone }];
-    if (tone === 'good') setTimeout(() => dismiss(text), GOOD_NEWS_MS);
+  function show(text: Notice['text'], tone: Notice['tone']): void {
+    const id = ++count;
+    const others = shown.value.filter((notice) => toValue(notice.text) !== toValue(text));
+    shown.value = [...others.slice(-2), { id, text, tone }];
+    if (tone === 'good') setTimeout(() => dismiss(id), GOOD_NEWS_MS);
   }
 
   function clear(): void {

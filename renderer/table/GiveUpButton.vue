@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue';
+import { until } from '@vueuse/core';
+import { computed, ref } from 'vue';
 import { t } from '../i18n.ts';
 import { useMatch } from '../stores/match.ts';
 import { useStage } from '../stores/stage.ts';
@@ -22,24 +23,19 @@ const consequence = computed(() => {
   return others.value.length === 1 ? t(message, { winner: others.value[0].name }) : t(`${message}Others`);
 });
 
-function ask(): void {
-  loser.value = (people.value.find(({ value }) => value === stage.view?.mover) ?? people.value[0]).value;
+function ask(): Promise<void> {
+  const mover = stage.view?.mover;
+  // The steps that this shows may end the game, and then there is nothing to give up.
+  return match.whenShown(({ mayGiveUp }) => {
+    loser.value = mayGiveUp.find((seat) => seat === mover) ?? mayGiveUp.at(0);
+    return until(loser).toBeUndefined();
+  });
 }
 
 function giveUp(seat: number): void {
   loser.value = undefined;
   match.interrupt({ kind: 'quit', seat });
 }
-
-// The game may be over before the screen has shown it. Then there is nothing to give up, and the result is shown.
-watch(
-  () => loser.value !== undefined && match.confirmed?.next === 'end',
-  (tooLate) => {
-    if (!tooLate) return;
-    loser.value = undefined;
-    stage.finish();
-  },
-);
 </script>
 
 <template>

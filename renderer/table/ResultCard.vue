@@ -11,6 +11,7 @@ import { useStage } from '../stores/stage.ts';
 import { useTempers } from '../stores/tempers.ts';
 import NamedText from '../ui/NamedText.vue';
 import ConfettiBurst from './ConfettiBurst.vue';
+import LadderNote from './LadderNote.vue';
 import ResultActions from './ResultActions.vue';
 import ResultRanking from './ResultRanking.vue';
 import SeatPortrait from './SeatPortrait.vue';
@@ -54,10 +55,11 @@ const lastWord = useTempers().lastWord(props.finish);
     </h2>
     <p class="soft">{{ sentence }}</p>
     <p :class="{ why }" role="status">{{ why }}</p>
-    <ResultRanking v-if="view.scores.length <= 4" :finish="finish" :view="view" />
+    <ResultRanking :finish="finish" :view="view" />
     <p v-if="lastWord" class="row soft word">
       <SeatPortrait :seat="lastWord.seat" :mood="lastWord.mood" /><q>{{ $t(lastWord.message) }}</q>
     </p>
+    <LadderNote v-if="winner" :game-id="gameId" :winner="winner" />
     <SeriesScore :game-id="gameId" />
     <p v-if="match.lastSkip" class="soft">
       <small>{{ wordEvent(match.lastSkip) }}</small>

@@ -8,9 +8,11 @@ import AppIcon from '../ui/AppIcon.vue';
 
 const match = useMatch();
 const stage = useStage();
+const isShared = computed(() => stage.seats.filter(({ computer }) => !computer).length > 1);
 const orders = computed(() =>
-  (match.confirmed?.orders ?? []).flatMap((own, seat) =>
-    Object.entries(own).map(([question, order]) => ({
+  (match.reached?.orders ?? []).flatMap((own, seat) =>
+    // The chips leave with the seat's token, which may be several moves before the screen has caught up.
+    Object.entries(stage.view?.out.includes(seat) ? {} : own).map(([question, order]) => ({
       seat,
       question,
       text: order && stage.staging?.words.order?.(question, order),
@@ -24,8 +26,8 @@ const orders = computed(() =>
     <AppButton
       v-for="{ seat, question, text } in orders"
       :key="`${seat}${question}`"
-      :aria-label="$t('order.withdraw', { order: text })"
-      @click="match.setOrder(seat, question, null)"
+      :aria-label="$t(isShared ? 'order.withdrawFor' : 'order.withdraw', { name: stage.nameOf(seat), order: text })"
+      @click="match.withdrawOrder(seat, question)"
     >
       <span class="row"><SeatMark :seat="seat" />{{ text }}<AppIcon name="close" /></span>
     </AppButton>
@@ -38,7 +40,14 @@ section,
   gap: 0.25em;
 }
 
+/* Many orders scroll here, and leave the log its room. */
+section {
+  min-height: 26px;
+  overflow-y: auto;
+}
+
 section .button {
+  outline-offset: -3px;
   min-height: 26px;
   padding: 0 0.4em;
   border-radius: 1em;

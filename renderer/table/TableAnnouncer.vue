@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // The one voice of the table for screen readers: each move and question once, in order.
 import { shallowRef, watch } from 'vue';
-import { t } from '../i18n.ts';
+import { locale, t } from '../i18n.ts';
 import { useJournal } from '../stores/journal.ts';
 import { useMatch } from '../stores/match.ts';
 import { useNotices } from '../stores/notices.ts';
@@ -30,7 +30,7 @@ function say(text: string, isQuestion = false): void {
 useJournal().onLive((event) => {
   say(wordEvent(event));
   // A skip passes over the end of the game as well.
-  const prompt = match.confirmed?.prompt;
+  const prompt = match.reached?.prompt;
   if (event.type === 'skipped' && prompt && isOver(prompt)) say(wordWinner(prompt.winner));
 });
 
@@ -39,25 +39,30 @@ watch(
   () => (announcedRevision = undefined),
   { flush: 'sync' },
 );
-watch(
-  () => match.shown,
-  (state) => {
-    if (!state || state.revision === announcedRevision) return;
-    const question = wordPrompt(state);
-    if (!question) return;
-    // Taking the screen is not a step, so the question that follows it has the same revision.
-    if (state.next !== 'uncover') announcedRevision = state.revision;
-    // An earlier question may name the secrets of whoever is giving the screen up.
-    else lines.value = lines.value.filter(({ isQuestion }) => !isQuestion);
-    say(question, true);
-  },
-);
+function announceQuestion(): void {
+  const state = match.shown;
+  if (!state || state.revision === announcedRevision) return;
+  const question = wordPrompt(state);
+  if (!question) return;
+  // Taking the screen is not a step, so the question that follows it has the same revision.
+  if (state.next !== 'uncover') announcedRevision = state.revision;
+  // An earlier question may name the secrets of whoever is giving the screen up.
+  else lines.value = lines.value.filter(({ isQuestion }) => !isQuestion);
+  say(question, true);
+}
+watch(() => match.shown, announceQuestion);
+// Rewording the old lines would have them all read again, so only the open question is said in the new language.
+watch(locale, () => {
+  [lines.value, announcedRevision] = [[], undefined];
+  announceQuestion();
+});
 
 watch(usePeopleOut(), (out) => out && say(`${t('table.onlyComputers')} ${t('status.maySkip')}`));
 
 /** A notice is both spoken and shown. */
 function readOut(what: 'position' | 'holdings'): void {
-  if (stage.view && stage.staging) notices.show(stage.staging.words[what](stage.view, stage.nameOf), 'good');
+  const { view, staging, nameOf } = stage;
+  if (view && staging) notices.show(() => staging.words[what](view, nameOf), 'good');
 }
 useKeys({ w: () => readOut('position'), o: () => readOut('holdings') });
 </script>

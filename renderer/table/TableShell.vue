@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // The room round any table, live or replayed: a bar, the felt, and a side panel that ends in the log.
-import { computed, useTemplateRef, watch } from 'vue';
+import { computed, useTemplateRef } from 'vue';
 import { colourSeats } from '../art/seat-colours.ts';
 import { number, t } from '../i18n.ts';
 import { useSound } from '../sound/use-sound.ts';
@@ -32,21 +32,32 @@ colourSeats(() => stage.seats);
 useSound();
 useHomeFocus(focusTable);
 
-/** After a click on a control, Space must still mean "go on" and not "press that again". */
-function releaseFocus({ target }: PointerEvent): void {
+/** Where on the felt the keyboard was when the pointer went down, such as in a hand or a field. */
+let keyboardPlace: HTMLElement | undefined;
+
+function notePlace({ target }: PointerEvent): void {
+  const focused = document.activeElement;
+  const isOnControl = target instanceof Element && target.closest('a, button, label, input');
+  const isPlace = focused instanceof HTMLElement && felt.value?.contains(focused) && !focused.matches('.button');
+  keyboardPlace = isOnControl && isPlace ? focused : undefined;
+}
+
+/** A clicked control does not keep the focus, so Space still means "go on" and not "press that again". */
+function releaseFocus({ target, detail }: MouseEvent): void {
   const holdsFocus =
     target instanceof Element && target.closest('select, input:not([type]), input[type=range], dialog');
-  if (!holdsFocus) setTimeout(() => attention.inDialog || focusTable());
+  if (holdsFocus || detail === 0) return;
+  const giveBack = (): void =>
+    keyboardPlace?.isConnected ? keyboardPlace.focus({ preventScroll: true }) : focusTable();
+  // At once, since a dialog that the click opens will return the focus to where it is now.
+  giveBack();
+  // And afterwards, since a label hands the focus to its control when the click has ended.
+  setTimeout(() => attention.inDialog || giveBack());
 }
-// Likewise after a dialog, which gives the focus back to the button that opened it.
-watch(
-  () => attention.inDialog,
-  (open) => open || focusTable(),
-);
 </script>
 
 <template>
-  <div class="room" @pointerup="releaseFocus">
+  <div class="room" @pointerdown.capture="notePlace" @click.capture="releaseFocus">
     <header class="row">
       <AppButton look="quiet" icon="back" :to="back">{{ backLabel }}</AppButton>
       <h1>{{ $t(stage.view ? `game.${stage.view.game}.name` : 'app.name') }}</h1>

@@ -7,7 +7,7 @@ export function usePeopleOut(): ComputedRef<boolean> {
   const match = useMatch();
   const stage = useStage();
   return computed(() => {
-    if (!match.confirmed || match.reached?.next === 'end') return false;
+    if (!match.reached || match.reached.next === 'end') return false;
     const out = stage.view?.out ?? [];
     const people = stage.seats.flatMap(({ computer }, seat) => (computer ? [] : [seat]));
     return people.length > 0 && stage.seats.length - out.length > 1 && people.every((seat) => out.includes(seat));

@@ -31,11 +31,6 @@ export function useWhy(
     }
     if (!edge.value) return undefined;
     const { reason, amount } = edge.value;
-    return t('verdict.edge', {
-      winner: names[seat],
-      loser: names[rival],
-      reason: t(`reason.${reason}`),
-      amount: money(amount),
-    });
+    return t(`edge.${reason}`, { winner: names[seat], loser: names[rival], amount: money(amount) });
   });
 }

@@ -38,7 +38,8 @@ function wordWait({ prompt, next, view }: TableState): string | undefined {
   const { staging, nameOf } = useStage();
   const name = nameOf(prompt.seat);
   if (next === 'choice' && isChoice(prompt)) return staging?.words.question?.(prompt, name, view);
-  return t('status.pressSpace', { action: t(next === 'go' ? `game.${view.game}.go` : 'table.uncover', { name }) });
+  if (next === 'uncover') return t('status.pressT', { action: t('table.uncover', { name }) });
+  return t('status.pressSpace', { action: t(`game.${view.game}.go`, { name }) });
 }
 
 /** What a screen reader says when the table waits for the player. */

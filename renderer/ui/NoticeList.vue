@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { toValue } from 'vue';
 import { useNotices } from '../stores/notices.ts';
 import AppButton from './AppButton.vue';
 import AppIcon from './AppIcon.vue';
@@ -8,10 +9,10 @@ const notices = useNotices();
 
 <template>
   <div class="notices stack" aria-live="assertive">
-    <div v-for="{ text, tone } in notices.shown" :key="text" class="panel row">
+    <div v-for="{ id, text, tone } in notices.shown" :key="id" class="panel row">
       <AppIcon :class="tone" :name="tone === 'bad' ? 'warning' : 'check'" />
-      <p class="grow">{{ text }}</p>
-      <AppButton look="quiet" icon="close" :label="$t('common.dismiss')" @click="notices.dismiss(text)" />
+      <p class="grow">{{ toValue(text) }}</p>
+      <AppButton look="quiet" icon="close" :label="$t('common.dismiss')" @click="notices.dismiss(id)" />
     </div>
   </div>
 </template>

@@ -91,7 +91,6 @@ export const verdict = {
   cards: 'The cards decided it, more than the choices: {loser} gave away {lost} points of chance, and {winner} {kept}.',
   shuffle: 'The shuffle decided it.',
   bestCatch: 'The shuffle decided it, and gave {winner} a catch of {cards} cards in round {round}.',
-  edge: '{winner} gained most on {loser} under “{reason}” in the ledger: {amount}.',
 };
 
 export const lesson = {

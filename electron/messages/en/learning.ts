@@ -26,4 +26,5 @@ export const keys = {
   mute: 'Sound on or off',
   rules: 'The rules',
   keys: 'This list',
+  uncover: 'Among friends: take the screen, and see your hand',
 };

@@ -29,22 +29,27 @@ export const table = {
   whoGivesUp: 'Who gives up',
   undo: 'Undo',
   undoTitle: 'Undo, and play on as practice?',
-  undoText: '{cost} You go back to your last choice, with the same dice or cards to come, outside the statistics.',
+  undoText:
+    '{cost} You go back to the last choice made by hand, in round {round}, with the same dice or cards to come, outside the statistics.',
   stopped: 'The game is waiting at its last saved step',
   cannotOpen: 'This game cannot be opened',
   onlyComputers: 'Only the computer is left in the game.',
+  undoKeepsResult: '{winner} has won, and that result stands.',
+  undoKeepsDraw: 'The game is drawn, and that result stands.',
 };
 
 export const status = {
   pressSpace: '{action}: press Space.',
   maySkip: 'Press S to skip to the end.',
   says: '{name}: “{line}”',
+  pressT: '{action}: press T.',
 };
 
 export const order = {
   title: 'Standing orders',
   fromNowOn: 'From now on:',
   withdraw: 'Withdraw: {order}',
+  withdrawFor: 'Withdraw for {name}: {order}',
 };
 
 export const ask = {
@@ -71,6 +76,12 @@ export const result = {
   out: 'Out',
   series: 'Wins after {games}',
   lesson: 'Review: a lesson',
+  gaveUp: 'Gave up',
+  offLadder: {
+    coached: 'The coach helped, so this win does not count on the ladder of opponents.',
+    houseRules: 'A win under a house rule does not count on the ladder of opponents.',
+    practice: 'A win in practice does not count on the ladder of opponents.',
+  },
 };
 
 export const playback = {
@@ -87,4 +98,5 @@ export const playback = {
 export const moment = {
   lastRound: 'Last round!',
   out: '{name} is out',
+  gaveUp: '{name} gave up',
 };

@@ -91,7 +91,6 @@ export const verdict = {
   cards: '决定胜负的主要是牌运，而不是选择：{loser}让出了 {lost} 个百分点的机会，{winner}让出了 {kept} 个。',
   shuffle: '是洗牌决定了胜负。',
   bestCatch: '是洗牌决定了胜负：{winner}在第 {round} 轮一口气钓到 {cards} 张。',
-  edge: '{winner}胜过{loser}最多的是帐本中的“{reason}”：相差 {amount}。',
 };
 
 export const lesson = {

@@ -26,4 +26,5 @@ export const keys = {
   mute: '开启或关闭音效',
   rules: '规则',
   keys: '这份列表',
+  uncover: '和朋友同玩时：接手屏幕，看自己的手牌',
 };

@@ -28,22 +28,26 @@ export const table = {
   whoGivesUp: '谁要认输',
   undo: '悔棋',
   undoTitle: '悔棋，并以练习继续？',
-  undoText: '{cost}你将回到上一个选择，之后的骰子或牌不变，且不计入统计。',
+  undoText: '{cost}你将回到上一个亲手做的选择（第 {round} 轮），之后的骰子或牌不变，且不计入统计。',
   stopped: '对局停在最后保存的一步',
   cannotOpen: '无法打开这一局',
   onlyComputers: '场上只剩电脑了。',
+  undoKeepsResult: '{winner}已经获胜，这个结果不变。',
+  undoKeepsDraw: '对局已成和局，这个结果不变。',
 };
 
 export const status = {
   pressSpace: '{action}：请按空格键。',
   maySkip: '按 S 跳到结局。',
   says: '{name}：“{line}”',
+  pressT: '{action}：请按 T。',
 };
 
 export const order = {
   title: '常设指示',
   fromNowOn: '从现在起：',
   withdraw: '撤回：{order}',
+  withdrawFor: '撤回{name}的指示：{order}',
 };
 
 export const ask = {
@@ -70,6 +74,12 @@ export const result = {
   out: '出局',
   series: '{games}下来的胜局',
   lesson: '复盘：学一课',
+  gaveUp: '已认输',
+  offLadder: {
+    coached: '这一局用了教练，所以这场胜利不算击败对手。',
+    houseRules: '自订规则下的胜利不算击败对手。',
+    practice: '练习中的胜利不算击败对手。',
+  },
 };
 
 export const playback = {
@@ -86,4 +96,5 @@ export const playback = {
 export const moment = {
   lastRound: '最后一轮！',
   out: '{name}出局',
+  gaveUp: '{name}认输',
 };

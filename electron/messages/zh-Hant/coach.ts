@@ -91,7 +91,6 @@ export const verdict = {
   cards: '決定勝負的主要是牌運，而不是選擇：{loser}讓出了 {lost} 個百分點的機會，{winner}讓出了 {kept} 個。',
   shuffle: '是洗牌決定了勝負。',
   bestCatch: '是洗牌決定了勝負：{winner}在第 {round} 輪一口氣釣到 {cards} 張。',
-  edge: '{winner}勝過{loser}最多的是帳本中的「{reason}」：相差 {amount}。',
 };
 
 export const lesson = {

@@ -26,4 +26,5 @@ export const keys = {
   mute: '開啟或關閉音效',
   rules: '規則',
   keys: '這份清單',
+  uncover: '和朋友同玩時：接手畫面，看自己的手牌',
 };

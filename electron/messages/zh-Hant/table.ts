@@ -28,22 +28,26 @@ export const table = {
   whoGivesUp: '誰要認輸',
   undo: '悔棋',
   undoTitle: '悔棋，並以練習繼續？',
-  undoText: '{cost}你將回到上一個選擇，之後的骰子或牌不變，且不計入統計。',
+  undoText: '{cost}你將回到上一個親手做的選擇（第 {round} 輪），之後的骰子或牌不變，且不計入統計。',
   stopped: '對局停在最後儲存的一步',
   cannotOpen: '無法開啟這一局',
   onlyComputers: '場上只剩電腦了。',
+  undoKeepsResult: '{winner}已經獲勝，這個結果不變。',
+  undoKeepsDraw: '對局已成和局，這個結果不變。',
 };
 
 export const status = {
   pressSpace: '{action}：請按空白鍵。',
   maySkip: '按 S 跳到結局。',
   says: '{name}：「{line}」',
+  pressT: '{action}：請按 T。',
 };
 
 export const order = {
   title: '常設指示',
   fromNowOn: '從現在起：',
   withdraw: '撤回：{order}',
+  withdrawFor: '撤回{name}的指示：{order}',
 };
 
 export const ask = {
@@ -70,6 +74,12 @@ export const result = {
   out: '出局',
   series: '{games}下來的勝局',
   lesson: '覆盤：學一課',
+  gaveUp: '已認輸',
+  offLadder: {
+    coached: '這一局用了教練，所以這場勝利不算擊敗對手。',
+    houseRules: '自訂規則下的勝利不算擊敗對手。',
+    practice: '練習中的勝利不算擊敗對手。',
+  },
 };
 
 export const playback = {
@@ -86,4 +96,5 @@ export const playback = {
 export const moment = {
   lastRound: '最後一輪！',
   out: '{name}出局',
+  gaveUp: '{name}認輸',
 };

@@ -50,7 +50,7 @@ export function boardBeat(event: BoardEvent): Beat {
     case 'jailed':
       return { ms: 380, sound: thud, tip: 'jailed', cues: [[event.seat, 'jailed']] };
     case 'out':
-      return goingOut(event.seat);
+      return { ...goingOut(event.seat), ...(event.gaveUp && { moment: ['gaveUp'] }) };
     case 'served':
     case 'cannotPay':
       return { ms: 380 };

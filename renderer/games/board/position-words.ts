@@ -45,7 +45,7 @@ export function wordRoundsLeft({ round, lastRound }: BoardView): string {
 export function wordPosition(view: BoardView, nameOf: NameOf): string {
   const players = view.scores.flatMap((balance, seat) => {
     const name = nameOf(seat);
-    if (view.out.includes(seat)) return t('status.out', { name });
+    if (view.out.includes(seat)) return t(view.gaveUp?.includes(seat) ? 'status.gaveUp' : 'status.out', { name });
     const worth = view.worth ? [t('status.worth', { name, worth: money(view.worth[seat]) })] : [];
     return [
       t('status.board', { name, money: money(balance), square: wordPlace(view.game, view.positions[seat]) }),
@@ -70,7 +70,7 @@ export function wordHoldings(view: BoardView, nameOf: NameOf): string {
 export function wordChanges(from: BoardView, to: BoardView, nameOf: NameOf): string[] {
   return to.scores.flatMap((score, seat) => {
     if (to.out.includes(seat) && !from.out.includes(seat) && isCrowded(to))
-      return t('log.wentOut', { name: nameOf(seat) });
+      return t(to.gaveUp?.includes(seat) ? 'moment.gaveUp' : 'log.wentOut', { name: nameOf(seat) });
     const change = score - from.scores[seat];
     if (change === 0) return [];
     return t(`log.${change < 0 ? 'down' : 'up'}`, { name: nameOf(seat), amount: money(Math.abs(change)) });

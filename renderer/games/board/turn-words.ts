@@ -34,6 +34,8 @@ export function wordTurn<Own extends { type: string; seat: number }>(
   nameOf: NameOf,
   wordOwn?: (event: BoardEvent | Own) => string | undefined,
 ): string {
+  // The rest of an interrupted turn names no square for its clauses to refer to.
+  if (!events.some(({ type }) => type === 'turn' || type === 'moved')) return '';
   const clauses = events.flatMap(
     (event, at) =>
       wordOwn?.(event) ?? wordClause(game, event as BoardEvent, events[at + 1] as BoardEvent, nameOf) ?? [],

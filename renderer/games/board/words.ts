@@ -29,7 +29,7 @@ function wordEvent(game: GameId, event: BoardEvent, nameOf: NameOf): string {
     case 'turn':
       return t('log.turn', { name });
     case 'out':
-      return t('log.leftGame', { name });
+      return t(event.gaveUp ? 'log.gaveUpGame' : 'log.leftGame', { name });
     case 'declined':
       return t(`log.declined.${event.question}`, { name });
     case 'cannotPay':

@@ -60,8 +60,12 @@ const ridesOnIt = computed(() => stage.motion && 'decides' in stage.motion.event
   pointer-events: none;
 }
 
-/* The lines that tell the turn give way. */
-:global(.middle:has(.bet-felt) :is(.status, .news)) {
+/* The lines that tell the turn give way to the bet, and the bet to a button or a card. */
+:global(.middle:has(.bet-felt):not(:has(.question .button)) :is(.status, .news)) {
+  visibility: hidden;
+}
+
+:global(.question:has(.button) .bet-felt) {
   visibility: hidden;
 }
 

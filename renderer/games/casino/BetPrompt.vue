@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core';
-import { computed, ref, useTemplateRef } from 'vue';
+import { computed, onMounted, ref, useTemplateRef } from 'vue';
 import type { Order } from '../../../electron/contract.ts';
 import type { BetPrompt, Call, CasinoStep } from '../../../engine/casino/types.ts';
 import { money, number, t } from '../../i18n.ts';
@@ -26,9 +26,9 @@ const attention = useAttention();
 const CALLS: Call[] = ['low', 'high'];
 
 // No sum is filled in, since any would pass for advice.
-const typed = ref('');
+const typed = match.draft('stake', '');
 const wantsSum = ref(false);
-const call = ref<Call>('high');
+const call = match.draft<Call>('call', 'high');
 const reading = computed(() => readBet(typed.value, props.bet));
 const amount = computed(() => ('amount' in reading.value ? reading.value.amount : undefined));
 
@@ -55,6 +55,8 @@ const decline = (): void => answer({ kind: 'answer', question: 'bet', yes: false
 useKeys({ y: place, n: decline });
 
 const field = useTemplateRef('field');
+// A stake that was being typed when another seat gave up is typed on.
+onMounted(() => typed.value && field.value?.querySelector('input')?.focus());
 // Ahead of the table's own shortcuts, some of which are digits.
 useEventListener(
   'keydown',
@@ -130,7 +132,7 @@ useEventListener(
 
 <style scoped>
 :deep(.amount) {
-  width: 7em;
+  width: 8.6em;
   font-weight: 650;
   text-align: right;
 }

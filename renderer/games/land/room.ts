@@ -12,6 +12,7 @@ export const land = defineRoom<LandTypes>({
     landCounts && t('house.landCounts'),
   ],
   ruleFigures: ({ rounds = 0 }) => ({ rounds: t('count.rounds', rounds) }),
+  hasLastRound: ({ rounds = 0 }) => rounds > 0,
   wordStep: (step) => (step.kind === 'answer' ? wordAnswer(step) : ''),
   wordPlace: (choice) => placeAsked('land', choice),
   loadRules: () => import('./LandRules.vue'),

@@ -21,7 +21,7 @@ const orders = computed(() => match.shown?.offeredOrders.filter((order) => props
       v-for="(order, index) in orders"
       :key="index"
       look="quiet"
-      @click="match.setOrder(choice.seat, choice.question, order)"
+      @click="match.answer({ kind: 'order', order })"
     >
       {{ stage.staging?.words.order?.(choice.question, order) }}
     </AppButton>

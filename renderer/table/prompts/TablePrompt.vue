@@ -22,6 +22,7 @@ const choice = computed(() => {
   const state = match.shown;
   return state?.next === 'choice' && isChoice(state.prompt) ? state.prompt : undefined;
 });
+const isCovered = computed(() => match.shown?.next === 'uncover');
 const peopleOut = usePeopleOut();
 /** Computers that were seated to be watched making choices are not hurried. */
 const nothingToWatch = computed(() => {
@@ -31,12 +32,16 @@ const nothingToWatch = computed(() => {
 
 function goOn(): void {
   if (stage.paused) stage.paused = false;
-  else match.answer({ kind: match.shown?.next === 'uncover' ? 'uncover' : 'go' });
+  else if (!isCovered.value) match.answer({ kind: 'go' });
 }
+
+const uncover = (): void => match.answer({ kind: 'uncover' });
 
 useClickRun('.go', match.goAgain);
 // An open question has its own use for these keys.
 useKeys({ ' ': goOn, y: stage.hurry, n: stage.hurry }, () => !choice.value && match.shown?.next !== 'end');
+// A key that does nothing else, so that one tap too many of the last player's never shows the next one's hand.
+useKeys({ t: uncover }, () => isCovered.value);
 </script>
 
 <template>
@@ -66,7 +71,7 @@ useKeys({ ' ': goOn, y: stage.hurry, n: stage.hurry }, () => !choice.value && ma
       <AppButton v-else-if="match.shown?.next === 'go'" look="main" shortcut="Space" class="go" @click="goOn">
         <NamedText :message="`game.${stage.view.game}.go`" :name="stage.nameOf(stage.view.mover)" />
       </AppButton>
-      <AppButton v-else-if="match.shown?.next === 'uncover'" look="main" shortcut="Space" @click="goOn">
+      <AppButton v-else-if="isCovered" look="main" shortcut="T" @keydown.space.prevent @click="uncover">
         <NamedText message="table.uncover" :name="stage.nameOf(stage.view.mover)" />
       </AppButton>
       <AppButton

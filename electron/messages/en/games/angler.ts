@@ -13,7 +13,7 @@ export const rules = {
   angler: {
     aim: {
       title: 'Fill your creel',
-      text: 'The cards that you catch go to your creel, and stay there. When every hand is empty, the fullest creel wins. Of equal creels the earlier seat wins, since playing last is an edge.',
+      text: 'The cards that you catch go to your creel, and stay there. When every hand is empty, the fullest creel wins. Of equal creels, whoever moved earlier wins, since playing last is an edge.',
     },
     turn: {
       title: 'Play one card, draw one',
@@ -72,7 +72,7 @@ export const keys = { card: 'In Angler: pick a card, and play it. Once in the ha
 
 export const result = {
   fullestCreel: '{winner} has the fullest creel, {lead} ahead of {loser}.',
-  earlierSeat: '{winner} and {loser} caught as many cards, and the earlier seat wins a tie.',
+  earlierSeat: '{winner} and {loser} caught as many cards. {winner} moved earlier, and so wins the tie.',
 };
 
 export const tip = {

@@ -27,6 +27,7 @@ export const status = {
   answers: 'Y: {yes}. N: {no}.',
   worth: '{name} is worth {worth}.',
   out: '{name} is out.',
+  gaveUp: '{name} gave up.',
 };
 
 export const landing = { upgrade: 'Up {amount}', nothing: 'Yours' };
@@ -64,6 +65,7 @@ export const log = {
   money: { deposit: '{name} starts with {amount}.', buy: '{name} pays {amount} to buy.' },
   leftGame: '{name} is out, and their squares return to the bank.',
   wentOut: '{name} is out',
+  gaveUpGame: '{name} gave up, and their squares return to the bank.',
 };
 
 export const coach = { step: { buy: { yes: 'Buy', no: 'Do not buy' } } };
@@ -93,3 +95,6 @@ export const clause = {
   raised: 'raises it to level {level}',
   served: 'sits in jail',
 };
+
+/** Why a game was won: for each `reason`, what the winner did better than the runner-up. */
+export const edge = { buy: '{winner} spent {amount} less on buying squares than {loser}.' };

@@ -219,3 +219,11 @@ export const call = {
 export const moment = {
   rides: 'The game rides on this die',
 };
+
+export const edge = {
+  go: '{winner} collected {amount} more at GO than {loser}.',
+  finePaid: '{winner} paid {amount} less in fines than {loser}.',
+  fineReceived: '{winner} collected {amount} more in fines than {loser}.',
+  betWon: '{winner} won {amount} more on right calls than {loser}.',
+  betLost: '{winner} lost {amount} less on wrong calls than {loser}.',
+};

@@ -209,35 +209,35 @@ export const why = {
 export const habit = {
   passesLand: {
     name: 'Passing up land',
-    did: 'You passed on {count} free plot, typically about {rounds} rounds from the end. | You passed on {count} free plots, typically about {rounds} rounds from the end.',
+    did: 'You passed on {count} free plot (rounds left: typically about {rounds}). | You passed on {count} free plots (rounds left: typically about {rounds}).',
     advice: 'Land pays for itself. Buy every free plot; in the quick game, only until 25 rounds are left.',
   },
   buysLate: {
     name: 'Buying too late',
-    did: 'You bought {count} plot too late, typically about {rounds} rounds from the end. | You bought {count} plots too late, typically about {rounds} rounds from the end.',
+    did: 'You bought {count} plot too late (rounds left: typically about {rounds}). | You bought {count} plots too late (rounds left: typically about {rounds}).',
     advice: 'A plot needs about 25 rounds to earn back its cost. With fewer left, keep the money.',
   },
   passesRaising: {
     name: 'Leaving land bare',
-    did: 'You passed on {count} upgrade to level 1, typically about {rounds} rounds from the end. | You passed on {count} upgrades to level 1, typically about {rounds} rounds from the end.',
+    did: 'You passed on {count} upgrade to level 1 (rounds left: typically about {rounds}). | You passed on {count} upgrades to level 1 (rounds left: typically about {rounds}).',
     advice:
       'Level 1 doubles the toll. Take it while 30 rounds are left in the quick game, or while both players have over $20,000 in the full game.',
   },
   raisesLate: {
     name: 'Building too late',
-    did: 'You raised {count} plot to level 1 too late, typically about {rounds} rounds from the end. | You raised {count} plots to level 1 too late, typically about {rounds} rounds from the end.',
+    did: 'You raised {count} plot to level 1 too late (rounds left: typically about {rounds}). | You raised {count} plots to level 1 too late (rounds left: typically about {rounds}).',
     advice:
       'Stop building when under 30 rounds are left in the quick game, or when either player has under $20,000 in the full game.',
   },
   buildsTooHigh: {
     name: 'Building too high',
-    did: 'You built too high once: to level 2 or 3, typically about {rounds} rounds from the end. | You built too high {count} times: to level 2 or 3, typically about {rounds} rounds from the end.',
+    did: 'You built too high once: to level 2 or 3 (rounds left: typically about {rounds}). | You built too high {count} times: to level 2 or 3 (rounds left: typically about {rounds}).',
     advice:
       'High levels repay slowly. Stop at level 1 in the quick game. In the full game, go higher only while both players have over $50,000.',
   },
   stopsLow: {
     name: 'Stopping too low',
-    did: 'You passed on {count} upgrade to level 2 or 3, typically about {rounds} rounds from the end. | You passed on {count} upgrades to level 2 or 3, typically about {rounds} rounds from the end.',
+    did: 'You passed on {count} upgrade to level 2 or 3 (rounds left: typically about {rounds}). | You passed on {count} upgrades to level 2 or 3 (rounds left: typically about {rounds}).',
     advice: 'A long game repays high levels. In the full game, take them while both players have over $50,000.',
   },
   sparesDice: {
@@ -271,4 +271,14 @@ export const moment = {
 
 export const clause = {
   money: { tollPaid: 'pays {other} {amount}', bank: 'collects {amount}', bail: 'pays bail' },
+};
+
+export const edge = {
+  fixedCost: '{winner} paid {amount} less in fixed costs than {loser}.',
+  twoDice: '{winner} spent {amount} less on throwing two dice than {loser}.',
+  bail: '{winner} paid {amount} less in bail than {loser}.',
+  upgrade: '{winner} spent {amount} less on upgrades than {loser}.',
+  tollPaid: '{winner} paid {amount} less in tolls than {loser}.',
+  tollReceived: '{winner} collected {amount} more in tolls than {loser}.',
+  bank: '{winner} collected {amount} more from the Bank than {loser}.',
 };

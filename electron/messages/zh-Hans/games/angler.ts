@@ -13,7 +13,7 @@ export const rules = {
   angler: {
     aim: {
       title: '装满你的鱼篓',
-      text: '钓到的牌放进你的鱼篓，不再取出。所有人的手牌出完时，鱼篓最满的人获胜。张数相同时座位靠前的人获胜，因为后出牌较有利。',
+      text: '钓到的牌放进你的鱼篓，不再取出。所有人的手牌出完时，鱼篓最满的人获胜。张数相同时较先出牌的人获胜，因为后出牌较有利。',
     },
     turn: {
       title: '出一张，摸一张',
@@ -69,7 +69,7 @@ export const keys = { card: '钓手：选牌并打出。进入手牌后，也可
 
 export const result = {
   fullestCreel: '{winner}的鱼篓最满，比{loser}多 {lead}。',
-  earlierSeat: '{winner}和{loser}钓到的牌一样多，座位靠前的人获胜。',
+  earlierSeat: '{winner}和{loser}钓到的牌一样多。{winner}较先出牌，因此获胜。',
 };
 
 export const tip = {

@@ -27,6 +27,7 @@ export const status = {
   answers: 'Y：{yes}。N：{no}。',
   worth: '{name}的身家是 {worth}。',
   out: '{name}已出局。',
+  gaveUp: '{name}已认输。',
 };
 
 export const landing = { upgrade: '升 {amount}', nothing: '你的' };
@@ -64,6 +65,7 @@ export const log = {
   money: { deposit: '{name}以 {amount} 开局。', buy: '{name}为购买支付 {amount}。' },
   leftGame: '{name}出局，名下的地归还银行。',
   wentOut: '{name}出局',
+  gaveUpGame: '{name}认输，名下的地归还银行。',
 };
 
 export const coach = { step: { buy: { yes: '购买', no: '不购买' } } };
@@ -93,3 +95,5 @@ export const clause = {
   raised: '升到 {level} 级',
   served: '在狱中等待',
 };
+
+export const edge = { buy: '{winner}买地花的钱比{loser}少 {amount}。' };

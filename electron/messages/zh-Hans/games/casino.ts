@@ -211,3 +211,11 @@ export const call = {
 export const moment = {
   rides: '胜负就看这一掷',
 };
+
+export const edge = {
+  go: '{winner}在起点领的钱比{loser}多 {amount}。',
+  finePaid: '{winner}付的罚金比{loser}少 {amount}。',
+  fineReceived: '{winner}收的罚金比{loser}多 {amount}。',
+  betWon: '{winner}押中赢的钱比{loser}多 {amount}。',
+  betLost: '{winner}押错输的钱比{loser}少 {amount}。',
+};

@@ -238,3 +238,13 @@ export const moment = {
 export const clause = {
   money: { tollPaid: '付给{other} {amount}', bank: '领取 {amount}', bail: '付了保释金' },
 };
+
+export const edge = {
+  fixedCost: '{winner}付的固定开销比{loser}少 {amount}。',
+  twoDice: '{winner}为两颗骰子花的钱比{loser}少 {amount}。',
+  bail: '{winner}付的保释金比{loser}少 {amount}。',
+  upgrade: '{winner}升级花的钱比{loser}少 {amount}。',
+  tollPaid: '{winner}付的过路费比{loser}少 {amount}。',
+  tollReceived: '{winner}收的过路费比{loser}多 {amount}。',
+  bank: '{winner}从银行领的钱比{loser}多 {amount}。',
+};

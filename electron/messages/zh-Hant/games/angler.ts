@@ -13,7 +13,7 @@ export const rules = {
   angler: {
     aim: {
       title: '裝滿你的魚簍',
-      text: '釣到的牌放進你的魚簍，不再取出。所有人的手牌出完時，魚簍最滿的人獲勝。張數相同時座位較前的人獲勝，因為後出牌較有利。',
+      text: '釣到的牌放進你的魚簍，不再取出。所有人的手牌出完時，魚簍最滿的人獲勝。張數相同時較先出牌的人獲勝，因為後出牌較有利。',
     },
     turn: {
       title: '出一張，摸一張',
@@ -69,7 +69,7 @@ export const keys = { card: '釣手：選牌並打出。進入手牌後，也可
 
 export const result = {
   fullestCreel: '{winner}的魚簍最滿，比{loser}多 {lead}。',
-  earlierSeat: '{winner}和{loser}釣到的牌一樣多，座位較前的人獲勝。',
+  earlierSeat: '{winner}和{loser}釣到的牌一樣多。{winner}較先出牌，因此獲勝。',
 };
 
 export const tip = {

@@ -27,6 +27,7 @@ export const status = {
   answers: 'Y：{yes}。N：{no}。',
   worth: '{name}的身家是 {worth}。',
   out: '{name}已出局。',
+  gaveUp: '{name}已認輸。',
 };
 
 export const landing = { upgrade: '升 {amount}', nothing: '你的' };
@@ -64,6 +65,7 @@ export const log = {
   money: { deposit: '{name}以 {amount} 開局。', buy: '{name}為購買支付 {amount}。' },
   leftGame: '{name}出局，名下的地歸還銀行。',
   wentOut: '{name}出局',
+  gaveUpGame: '{name}認輸，名下的地歸還銀行。',
 };
 
 export const coach = { step: { buy: { yes: '購買', no: '不購買' } } };
@@ -93,3 +95,5 @@ export const clause = {
   raised: '升到 {level} 級',
   served: '在獄中等待',
 };
+
+export const edge = { buy: '{winner}買地花的錢比{loser}少 {amount}。' };

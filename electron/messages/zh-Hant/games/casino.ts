@@ -211,3 +211,11 @@ export const call = {
 export const moment = {
   rides: '勝負就看這一擲',
 };
+
+export const edge = {
+  go: '{winner}在起點領的錢比{loser}多 {amount}。',
+  finePaid: '{winner}付的罰金比{loser}少 {amount}。',
+  fineReceived: '{winner}收的罰金比{loser}多 {amount}。',
+  betWon: '{winner}押中贏的錢比{loser}多 {amount}。',
+  betLost: '{winner}押錯輸的錢比{loser}少 {amount}。',
+};

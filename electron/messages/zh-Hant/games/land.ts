@@ -238,3 +238,13 @@ export const moment = {
 export const clause = {
   money: { tollPaid: '付給{other} {amount}', bank: '領取 {amount}', bail: '付了保釋金' },
 };
+
+export const edge = {
+  fixedCost: '{winner}付的固定開銷比{loser}少 {amount}。',
+  twoDice: '{winner}為兩顆骰子花的錢比{loser}少 {amount}。',
+  bail: '{winner}付的保釋金比{loser}少 {amount}。',
+  upgrade: '{winner}升級花的錢比{loser}少 {amount}。',
+  tollPaid: '{winner}付的過路費比{loser}少 {amount}。',
+  tollReceived: '{winner}收的過路費比{loser}多 {amount}。',
+  bank: '{winner}從銀行領的錢比{loser}多 {amount}。',
+};
