@@ -87,6 +87,7 @@ export const PAYLOADS = {
   'data.restoreOther': nothing,
   'data.retry': nothing,
   'data.startAfresh': nothing,
+  'data.goOn': nothing,
   'data.showFolder': nothing,
   'profiles.list': nothing,
   'profiles.create': profileFields,
@@ -173,6 +174,7 @@ interface Results {
   'data.restoreOther': Replaced | null;
   'data.retry': unknown;
   'data.startAfresh': Replaced;
+  'data.goOn': Replaced;
   'data.showFolder': unknown;
   'profiles.list': Profile[];
   'profiles.create': Profile;

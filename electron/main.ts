@@ -4,7 +4,7 @@ import { inWorker } from './coach/reviewer.ts';
 import { DataFolder } from './data/data-folder.ts';
 import { createHandlers } from './handlers/index.ts';
 import { applySettings } from './shell/appearance.ts';
-import { claimFolder, dataFolderPath } from './shell/instance.ts';
+import { claimFolder, dataFolderPath, reclaimFolder } from './shell/instance.ts';
 import { serveCalls, tellPage } from './shell/ipc.ts';
 import { lighten } from './shell/lighten.ts';
 import { logTo } from './shell/log.ts';
@@ -44,9 +44,10 @@ async function start(state: AppState): Promise<void> {
   void keepStudying(state);
 }
 
-const state = new AppState(new DataFolder(dataFolderPath(), runChore), inWorker);
-logTo(state.data.path);
-const isOwner = claimFolder(state.data.path, (files) => {
+const folder = dataFolderPath();
+const state = new AppState(new DataFolder(folder, runChore, () => reclaimFolder(folder)), inWorker);
+logTo(folder);
+const isOwner = claimFolder(folder, (files) => {
   state.arrivals.push(...files);
   if (!app.isReady()) return;
   focusWindow();

@@ -3,7 +3,7 @@ import { importFiles, type Source } from '../exchange/records.ts';
 import type { ImportReport } from '../models/data.ts';
 import { Database } from '../storage/database.ts';
 import { deleteProfile } from '../storage/profiles.ts';
-import { backUp, backUpIfOwed, examine, prepare, prepareEmpty, type Report } from './copies.ts';
+import { backUp, backUpIfOwed, examine, keepBackups, prepare, type Report } from './copies.ts';
 import { checkPlainFiles } from './layout.ts';
 
 async function withDatabase<T>(file: string, body: (db: Database) => T | Promise<T>): Promise<T> {
@@ -21,7 +21,7 @@ export const CHORES = {
   backUp,
   backUpIfOwed,
   prepare,
-  prepareEmpty,
+  keepBackups,
   deleteProfile: ({ file, profileId }: { file: string; profileId: number }, report: Report): Promise<void> =>
     withDatabase(file, (db) => deleteProfile(db, profileId, (share) => report({ stage: 'working', share }))),
   importFiles: ({ file, sources }: { file: string; sources: Source[] }, report: Report): Promise<ImportReport> =>

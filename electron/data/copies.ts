@@ -1,11 +1,13 @@
 // Making and examining whole copies of a database. All of it is long work, for the chores' process.
 import { copyFileSync, mkdirSync, rmSync, statSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
+import { Refusal } from '../../engine/core/refusal.ts';
 import { buildWhole } from '../files/write.ts';
 import type { Backup, BackupContents, Progress } from '../models/data.ts';
 import { Database, editionOf, reading } from '../storage/database.ts';
+import { backupsAheadOf, baselineOf, setBaseline } from './behind.ts';
 import { faultOf } from './faults.ts';
-import { automaticBackups, backupFolder, checkPlainFiles, liveFile, newKeptFile, nextBackupFile } from './layout.ts';
+import { automaticBackups, backupFolder, checkPlainFiles, keptFile, liveFile, nextBackupFile } from './layout.ts';
 import { surplus } from './retention.ts';
 import { checkOutline, checkWhole } from './soundness.ts';
 
@@ -52,11 +54,21 @@ export function backUp({ source, file }: { source: string; file: string }, repor
   return buildWhole(file, (draft) => copySound(source, draft, report));
 }
 
-/** A checked copy in today's format, ready to become the live file. */
-export async function prepare({ source, draft }: { source: string; draft: string }, report: Report): Promise<void> {
-  await copySound(source, draft, report);
+/** The next live file, in today's format: a checked copy of `source`, or else an empty database. */
+export async function prepare(
+  { folder, source, draft }: { folder: string; source?: string; draft: string },
+  report: Report,
+): Promise<void> {
+  if (source) await copySound(source, draft, report);
   report({ stage: 'working' });
-  new Database(draft).close();
+  const db = new Database(draft);
+  try {
+    setBaseline(db, folder);
+    // Closing would do this too, but would not say if it failed, and only the file itself is moved into place.
+    db.sqlite.pragma('wal_checkpoint(TRUNCATE)');
+  } finally {
+    db.close();
+  }
 }
 
 function isCurrent({ file }: Backup, edition: string): boolean {
@@ -72,10 +84,14 @@ function isCurrent({ file }: Backup, edition: string): boolean {
 export async function backUpIfOwed(folder: string, report: Report): Promise<void> {
   mkdirSync(backupFolder(folder), { recursive: true });
   const source = liveFile(folder);
-  const edition = reading(source, editionOf);
+  const { edition, baseline } = reading(source, (sqlite) => {
+    // The file can be turned back while the app runs, and its backups must not then push out better ones.
+    if (backupsAheadOf(sqlite, folder).length > 0) throw new Refusal('dataBehind');
+    return { edition: editionOf(sqlite), baseline: baselineOf(sqlite) };
+  });
   const newest = automaticBackups(folder).at(0);
   if (edition === undefined || (newest && isCurrent(newest, edition))) return;
-  await backUp({ source, file: nextBackupFile(folder, Date.now()) }, report);
+  await backUp({ source, file: nextBackupFile(folder, baseline, Date.now()) }, report);
   const sized = automaticBackups(folder).map((backup) => ({ ...backup, bytes: statSync(backup.file).size }));
   for (const { file } of surplus(sized)) rmSync(file);
 }
@@ -90,9 +106,20 @@ function isSound({ file }: Backup): boolean {
   }
 }
 
-/** An empty database. The backups that it will make would in time push out the best of the old data, so that is kept. */
-export async function prepareEmpty({ folder, draft }: { folder: string; draft: string }): Promise<void> {
-  const best = automaticBackups(folder).find(isSound);
-  if (best) await buildWhole(newKeptFile(folder, 'last-backup'), (copy) => copyFileSync(best.file, copy));
-  new Database(draft).close();
+/** Copies to `kept/` the best of what the player is leaving behind, which new backups would in time push out. */
+export async function keepBackups({ folder, ahead }: { folder: string; ahead: string[] }): Promise<void> {
+  const keep = ({ file, time }: Backup, reason: string): Promise<void> =>
+    buildWhole(keptFile(folder, reason, time), (copy) => copyFileSync(file, copy));
+  let left = automaticBackups(folder).filter(({ file }) => ahead.includes(file));
+  let hasSound = false;
+  for (let next; (next = left.shift());) {
+    await keep(next, 'newer-backup');
+    if (!isSound(next)) continue;
+    hasSound = true;
+    // Most of the others are earlier states of this one.
+    const beyond = reading(next.file, (sqlite) => backupsAheadOf(sqlite, folder));
+    left = left.filter(({ file }) => beyond.some((backup) => backup.file === file));
+  }
+  const last = hasSound ? undefined : automaticBackups(folder).find(isSound);
+  if (last) await keep(last, 'last-backup');
 }

@@ -47,7 +47,7 @@ function databasesIn(folder: string, kind: Backup['kind']): Backup[] {
 }
 
 /** Version 1 did not number its backups, so they come before all others. */
-function numberOf({ file }: Backup): number {
+export function numberOf({ file }: Backup): number {
   return Number(/^automatic-(\d{6,})-/.exec(basename(file))?.[1] ?? 0);
 }
 
@@ -61,8 +61,13 @@ export function automaticBackups(folder: string): Backup[] {
   return newestFirst(all.filter(({ file }) => basename(file).startsWith('automatic-') && STAMP.test(file)));
 }
 
-export function nextBackupFile(folder: string, now: number): string {
-  const number = Math.max(0, ...automaticBackups(folder).map(numberOf)) + 1;
+export function highestBackupNumber(folder: string): number {
+  return Math.max(0, ...automaticBackups(folder).map(numberOf));
+}
+
+/** Its number is above the data's baseline even if the folder has been emptied. */
+export function nextBackupFile(folder: string, baseline: number, now: number): string {
+  const number = Math.max(baseline, highestBackupNumber(folder)) + 1;
   return join(backupFolder(folder), `automatic-${String(number).padStart(6, '0')}-${stampOf(now)}.db`);
 }
 
@@ -74,9 +79,17 @@ export function listBackups(folder: string): Backup[] {
   ];
 }
 
-export function newKeptFile(folder: string, reason: string): string {
+/** When the player last restored a backup or started afresh, by what that left in `kept/`. Zero if never. */
+export function lastReplacedAt(folder: string): number {
+  const traces = databasesIn(keptFolder(folder), 'kept').filter(({ file }) =>
+    /^(before-|damaged-|last-backup-)/.test(basename(file)),
+  );
+  return Math.max(0, ...traces.map(({ time }) => time));
+}
+
+export function keptFile(folder: string, reason: string, time = Date.now()): string {
   mkdirSync(keptFolder(folder), { recursive: true });
-  return join(keptFolder(folder), `${reason}-${stampOf(Date.now())}.db`);
+  return join(keptFolder(folder), `${reason}-${stampOf(time)}.db`);
 }
 
 /**
@@ -87,7 +100,7 @@ export function setAside(folder: string, reason: string): string | undefined {
   const live = liveFile(folder);
   const files = filesOf(live);
   if (files.length === 0) return undefined;
-  const kept = newKeptFile(folder, reason);
+  const kept = keptFile(folder, reason);
   for (const file of files) renameSync(file, kept + file.slice(live.length));
   return files[0] === live ? kept : undefined;
 }

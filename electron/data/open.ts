@@ -1,8 +1,8 @@
-import { accessSync, constants, existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, renameSync, rmSync, statSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { draftPath } from '../files/write.ts';
-import { Database } from '../storage/database.ts';
+import { Database, reading } from '../storage/database.ts';
 import { versionOf } from '../storage/migrations.ts';
 import { checkPlainFiles, filesOf, listBackups, liveFile } from './layout.ts';
 import { checkOutline } from './soundness.ts';
@@ -33,12 +33,10 @@ function rollBack(file: string): void {
 
 /**
  * Makes the live file on a first start, and otherwise refuses it unless it can be read and written. Nothing here
- * takes longer for a large file. `look` gets the file once it is known to be ours.
+ * takes longer for a large file. `look` gets the file once it is known to be ours, and may refuse it too.
  */
 export function inspectLive<T>(folder: string, look: (sqlite: Sqlite.Database) => T): T {
   const file = liveFile(folder);
-  mkdirSync(folder, { recursive: true });
-  accessSync(folder, constants.W_OK);
   if (existsSync(file)) {
     checkPlainFiles(file);
     // SQLite would open such a file without a word, and fail at the first step.
@@ -53,12 +51,14 @@ export function inspectLive<T>(folder: string, look: (sqlite: Sqlite.Database) =
   }
   // SQLite would take this for a new database, and delete the log beside it.
   if (statSync(file).size === 0) throw new Refusal('dataDamaged');
-  return probe(file, (sqlite) => {
+  // Read-only, since a connection that may write folds the log into the file as it closes, even a stale log.
+  const seen = reading(file, (sqlite) => {
     checkOutline(sqlite);
     // Version 1 put an empty database in a damaged one's place, with this note until the player had answered.
     if (sqlite.prepare(`SELECT 1 FROM settings WHERE name = 'damage' AND value <> 'null'`).get())
       throw new Refusal('dataDamaged');
-    sqlite.exec('BEGIN IMMEDIATE; ROLLBACK');
     return look(sqlite);
   });
+  probe(file, (sqlite) => sqlite.exec('BEGIN IMMEDIATE; ROLLBACK'));
+  return seen;
 }

@@ -14,7 +14,7 @@ export function dataHandlers(state: AppState): HandlersOf<'data'> {
     return file;
   }
 
-  /** Neither is offered while the data is sound. */
+  /** None of these is offered while the data is sound. */
   function inTrouble<T>(act: () => T): T {
     if (!data.status.trouble) throw new Refusal('badCall');
     return act();
@@ -23,7 +23,7 @@ export function dataHandlers(state: AppState): HandlersOf<'data'> {
   return {
     'data.status': () => data.status,
     'data.backups': () => listBackups(data.path),
-    'data.examine': ({ file }) => data.examine(offered(file)),
+    'data.examine': ({ file }) => data.examine(file === data.status.behind?.file ? file : offered(file)),
     'data.restore': async ({ file }) => ({ kept: await data.restore(offered(file)) }),
     'data.restoreOther': async () => {
       const [file] = await askToOpen(state.t, 'backup');
@@ -31,6 +31,7 @@ export function dataHandlers(state: AppState): HandlersOf<'data'> {
     },
     'data.retry': () => inTrouble(() => data.open()),
     'data.startAfresh': async () => ({ kept: await inTrouble(() => data.startAfresh()) }),
+    'data.goOn': async () => ({ kept: await inTrouble(() => data.goOn()) }),
     'data.showFolder': () => void shell.openPath(data.path),
   };
 }

@@ -3,7 +3,7 @@ import type { Fault } from '../../engine/core/refusal.ts';
 
 export interface Backup {
   file: string;
-  /** `kept` is what a restore, an upgrade or a fresh start set aside. */
+  /** `kept` is what was set aside for good when the live file was replaced. */
   kind: 'automatic' | 'kept';
   time: number;
 }
@@ -19,13 +19,15 @@ export interface Progress {
   share?: number;
 }
 
-export type Task = 'upgrading' | 'restoring' | 'starting' | 'backingUp' | 'deleting' | 'importing';
+export type Task = 'upgrading' | 'restoring' | 'starting' | 'continuing' | 'backingUp' | 'deleting' | 'importing';
 
 export interface DataStatus {
   /** Goes up whenever a database is opened. Zero while there is none. */
   opening: number;
   /** Why the data cannot be used. */
   trouble?: Fault;
+  /** The live file, and the backups that hold something which it lacks. */
+  behind?: { file: string; backups: string[] };
   work?: Progress & { task: Task };
   /** Why automatic backups are failing. */
   backupFault?: Fault;

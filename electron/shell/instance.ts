@@ -1,4 +1,4 @@
-// One process owns a data folder, and a second launch hands its files to that one.
+// A second launch hands its files to the app that has the folder. What guards the database itself is data/lock.ts.
 import { lstatSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -39,12 +39,26 @@ function clearFalseLocks(folder: string): void {
   }
 }
 
+/** Whether Chromium's lock is in a scratch folder, where no other launch will look. */
+let isLockAstray = false;
+
+/** Moves Chromium's lock to a folder that could not take it at the start. False if another process has it by now. */
+export function reclaimFolder(folder: string): boolean {
+  if (!isLockAstray || !canLock(folder)) return true;
+  app.releaseSingleInstanceLock();
+  app.setPath('userData', folder);
+  isLockAstray = !app.requestSingleInstanceLock();
+  return !isLockAstray;
+}
+
 /** False if another process has the folder. `receive` gets the files of this launch and of every later one. */
 export function claimFolder(folder: string, receive: (files: string[]) => void): boolean {
   if (!canLock(folder)) {
     // Chromium could not make its lock there, and would report that as another instance.
     const scratch = mkdtempSync(join(tmpdir(), 'hook-and-dice-'));
     app.setPath('userData', scratch);
+    app.setPath('sessionData', scratch);
+    isLockAstray = true;
     process.once('exit', () => rmSync(scratch, { recursive: true, force: true }));
   }
   if (!app.requestSingleInstanceLock()) return false;

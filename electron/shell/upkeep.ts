@@ -17,6 +17,7 @@ export async function keepUp(data: DataFolder): Promise<never> {
   let [restUntil, opening] = [0, 0];
   for (;;) {
     await setTimeout(LOOK_EVERY_MS);
+    data.retryCheckpoint();
     const started = performance.now();
     const isNew = data.status.opening !== opening;
     try {

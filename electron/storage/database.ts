@@ -5,6 +5,8 @@ import { migrate } from './migrations.ts';
 export class Database {
   readonly sqlite: Sqlite.Database;
   readonly #statements = new Map<string, Sqlite.Statement>();
+  /** Whether a game has ended, or been deleted, in the log alone. */
+  owesCheckpoint = false;
 
   constructor(file: string) {
     this.sqlite = new Sqlite(file, { timeout: 1000 });
@@ -15,6 +17,11 @@ export class Database {
       this.sqlite.pragma('fullfsync = ON');
       this.sqlite.pragma('foreign_keys = ON');
       migrate(this.sqlite);
+      // Temporary triggers belong to this connection, and are no part of the file's schema.
+      this.sqlite.function('owe_checkpoint', () => void (this.owesCheckpoint = true));
+      this.sqlite.exec(`
+        CREATE TEMP TRIGGER game_ended AFTER UPDATE OF status ON games BEGIN SELECT owe_checkpoint(); END;
+        CREATE TEMP TRIGGER game_deleted AFTER DELETE ON games BEGIN SELECT owe_checkpoint(); END`);
     } catch (error) {
       this.sqlite.close();
       throw error;
@@ -51,7 +58,21 @@ export class Database {
           ON CONFLICT DO UPDATE SET stamp = excluded.stamp, changes = changes + 1`);
       return result;
     });
-    return stamped.immediate();
+    const result = stamped.immediate();
+    if (this.owesCheckpoint && !this.sqlite.inTransaction) this.checkpoint();
+    return result;
+  }
+
+  /** Folds the `-wal` log into the file, which a copy of the folder or a cleaner is less likely to lose. */
+  checkpoint(): void {
+    try {
+      // It waits for nobody, so a reader of an earlier state leaves it unfinished.
+      const result = this.get<{ busy: number; log: number; checkpointed: number }>('PRAGMA wal_checkpoint(PASSIVE)');
+      this.owesCheckpoint = result?.busy !== 0 || result.checkpointed < result.log;
+    } catch {
+      // What was committed is safe in the log, so a full disk here is no failed save.
+      this.owesCheckpoint = true;
+    }
   }
 
   close(): void {

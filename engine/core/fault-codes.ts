@@ -56,6 +56,8 @@ type AppFault =
   | 'gameAltered'
   | 'writeFailed'
   | 'dataInUse'
+  | 'dataOpenElsewhere'
+  | 'dataBehind'
   | 'dataMissing'
   | 'dataClosed'
   | 'dataDamaged'

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 // The one screen for data that cannot be used, whatever the cause.
+import { computed } from 'vue';
 import type { Fault } from '../../engine/core/refusal.ts';
 import { call, CallError } from '../api.ts';
 import AppLogo from '../art/AppLogo.vue';
@@ -10,7 +11,8 @@ import { useSettings } from '../stores/settings.ts';
 import AppButton from '../ui/AppButton.vue';
 import BackupList from './BackupList.vue';
 
-defineProps<{ fault: Fault }>();
+const props = defineProps<{ fault: Fault }>();
+const isBehind = computed(() => props.fault.code === 'dataBehind');
 const settings = useSettings();
 const data = useData();
 
@@ -24,14 +26,14 @@ async function startAfresh(): Promise<void> {
   <main class="panel stack">
     <div class="row">
       <AppLogo class="logo" />
-      <h1>{{ $t('trouble.title') }}</h1>
+      <h1>{{ $t(isBehind ? 'behind.title' : 'trouble.title') }}</h1>
     </div>
     <p role="alert">
       <strong>{{ wordError(new CallError(fault)) }}</strong>
     </p>
-    <p class="soft">{{ $t('trouble.text') }}</p>
-    <BackupList>
-      <AppButton @click="startAfresh">{{ $t('trouble.afresh') }}</AppButton>
+    <p class="soft">{{ $t(isBehind ? 'behind.text' : 'trouble.text') }}</p>
+    <BackupList :key="fault.code">
+      <AppButton v-if="!isBehind" @click="startAfresh">{{ $t('trouble.afresh') }}</AppButton>
       <span class="grow" />
       <AppButton icon="again" @click="call('data.retry')">{{ $t('common.tryAgain') }}</AppButton>
       <AppButton @click="call('app.quit')">{{ $t('menu.quit') }}</AppButton>

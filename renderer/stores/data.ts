@@ -50,6 +50,11 @@ export const useData = defineStore('data', () => {
     if (kept) notices.show(t('files.keptAs', { file: kept }), 'good');
   }
 
+  async function goOn(): Promise<void> {
+    await call('data.goOn');
+    await update();
+  }
+
   function wordBackupFault(): string | undefined {
     const { backupFault } = status.value;
     return backupFault && t('backups.failing', { cause: wordError(new CallError(backupFault)) });
@@ -60,5 +65,5 @@ export const useData = defineStore('data', () => {
     (code) => code && notices.show(wordBackupFault() ?? '', 'bad'),
   );
 
-  return { status, choosingBackup, adopt, update, restore, startAfresh, wordBackupFault };
+  return { status, choosingBackup, adopt, update, restore, startAfresh, goOn, wordBackupFault };
 });

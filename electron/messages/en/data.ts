@@ -2,6 +2,7 @@ export const backups = {
   title: 'Backups',
   automatic: 'Automatic backup',
   kept: 'Set aside when the data was replaced',
+  ahead: 'Newer than your data',
   checking: 'Checking…',
   contents: '{profiles}, {games}',
   profiles: '{n} profile | {n} profiles',
@@ -23,10 +24,18 @@ export const trouble = {
   showFolder: 'Open the folder',
 };
 
+export const behind = {
+  title: 'Your saved data is older than a backup',
+  text: 'This can follow a crash, a copied folder or a sync tool. Nothing has been changed. Whichever you choose, both the newer backup and the data as it is now are kept in the data folder.',
+  now: 'Your data as it is now',
+  goOn: 'Go on with this data',
+};
+
 export const work = {
   upgrading: 'Bringing your data up to date',
   restoring: 'Restoring',
   starting: 'Starting afresh',
+  continuing: 'Checking your data',
   backingUp: 'Backing up',
   deleting: 'Deleting the profile',
   importing: 'Importing',

@@ -56,6 +56,8 @@ export const fault = {
     'Saved game {id} has been changed: its result or its ledger does not match its moves. Your other games are not affected.',
   writeFailed: 'Saving failed ({detail}). Check that the disk has room and can be written to, then try again.',
   dataInUse: 'Another program is writing to your saved data. Close it and try again.',
+  dataOpenElsewhere: 'Your saved data is open in another Hook & Dice. Use that one, or quit it and try again.',
+  dataBehind: 'A backup holds games or changes that your saved data lacks.',
   dataMissing: 'The file that holds your profiles and games is missing.',
   dataClosed: 'Your saved data is not open.',
   dataDamaged: 'The file that holds your profiles and games is damaged.',

@@ -2,6 +2,7 @@ export const backups = {
   title: '备份',
   automatic: '自动备份',
   kept: '数据被取代时保留的副本',
+  ahead: '比你的存档新',
   checking: '检查中…',
   contents: '{profiles}，{games}',
   profiles: '{n} 位玩家',
@@ -22,10 +23,18 @@ export const trouble = {
   showFolder: '打开文件夹',
 };
 
+export const behind = {
+  title: '你的存档比备份旧',
+  text: '崩溃、复制文件夹或同步工具都可能造成这种情况。程序没有更改任何东西。无论你怎么选，较新的备份和现有的存档都会保留在文件夹中。',
+  now: '现有的存档',
+  goOn: '继续使用这份存档',
+};
+
 export const work = {
   upgrading: '正在更新你的数据',
   restoring: '正在还原',
   starting: '正在重新开始',
+  continuing: '正在检查你的数据',
   backingUp: '正在备份',
   deleting: '正在删除玩家',
   importing: '正在导入',

@@ -55,6 +55,8 @@ export const fault = {
   gameAltered: '第 {id} 号对局被改动过：结果或账目与所走的步数不符。其他对局不受影响。',
   writeFailed: '保存失败（{detail}）。请确认磁盘有空间且可以写入，然后再试一次。',
   dataInUse: '另一个程序正在写入你的存档。请关闭它后再试一次。',
+  dataOpenElsewhere: '你的存档已在另一个 Hook & Dice 中打开。请使用那一个，或先退出它再试一次。',
+  dataBehind: '备份中有些对局或更改，是你的存档所没有的。',
   dataMissing: '找不到存放玩家和对局的文件。',
   dataClosed: '你的存档尚未打开。',
   dataDamaged: '存放玩家和对局的文件已损坏。',

@@ -2,6 +2,7 @@ export const backups = {
   title: '備份',
   automatic: '自動備份',
   kept: '資料被取代時保留的副本',
+  ahead: '比你的存檔新',
   checking: '檢查中…',
   contents: '{profiles}，{games}',
   profiles: '{n} 位玩家',
@@ -22,10 +23,18 @@ export const trouble = {
   showFolder: '開啟資料夾',
 };
 
+export const behind = {
+  title: '你的存檔比備份舊',
+  text: '當機、複製資料夾或同步工具都可能造成這種情況。程式沒有更改任何東西。無論你怎麼選，較新的備份和現有的存檔都會保留在資料夾中。',
+  now: '現有的存檔',
+  goOn: '繼續使用這份存檔',
+};
+
 export const work = {
   upgrading: '正在更新你的資料',
   restoring: '正在還原',
   starting: '正在重新開始',
+  continuing: '正在檢查你的資料',
   backingUp: '正在備份',
   deleting: '正在刪除玩家',
   importing: '正在匯入',

@@ -55,6 +55,8 @@ export const fault = {
   gameAltered: '第 {id} 號對局被改動過：結果或帳目與所走的步數不符。其他對局不受影響。',
   writeFailed: '儲存失敗（{detail}）。請確認磁碟有空間且可以寫入，然後再試一次。',
   dataInUse: '另一個程式正在寫入你的存檔。請關閉它後再試一次。',
+  dataOpenElsewhere: '你的存檔已在另一個 Hook & Dice 中開啟。請使用那一個，或先結束它再試一次。',
+  dataBehind: '備份中有些對局或變更，是你的存檔所沒有的。',
   dataMissing: '找不到存放玩家和對局的檔案。',
   dataClosed: '你的存檔尚未開啟。',
   dataDamaged: '存放玩家和對局的檔案已損壞。',
