@@ -3,6 +3,7 @@ import * as fs from 'node:fs';
 import { dirname } from 'node:path';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { faultInFile, withFile } from './faults.ts';
+import { renameWithRetry } from './rename.ts';
 
 interface Draft {
   path: string;
@@ -38,7 +39,7 @@ function draftOf(file: string): Draft {
       // Appending nothing is the one call that syncs a file by its name.
       fs.appendFileSync(path, '', { flush: true });
       if (old) fs.chmodSync(path, old.mode);
-      fs.renameSync(path, target);
+      renameWithRetry(path, target);
     },
   };
 }
