@@ -3,12 +3,13 @@ import { readDeck, type DeckSetup, type Rank } from '../../engine/cards/deck.ts'
 import { readRecord } from '../../engine/core/read-record.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { faultInFile } from '../files/faults.ts';
+import { unlessBackup } from '../files/records.ts';
 import { joinLines, linesOf } from '../files/text.ts';
 
 /** The 52 ranks with spaces, commas or line ends between them, as a JSON list, or in a record of a game. */
 export async function readDeckFile(file: string): Promise<Rank[]> {
   try {
-    const text = (await joinLines(linesOf(createReadStream(file)))).normalize('NFKC').trim();
+    const text = (await joinLines(linesOf(unlessBackup(createReadStream(file))))).normalize('NFKC').trim();
     if (text === '') throw new Refusal('emptyFile');
     return readDeck(
       text.startsWith('{')

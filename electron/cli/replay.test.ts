@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { cases } from '../../engine/testing.ts';
 import { cli, scratchFile } from '../testing.ts';
@@ -104,4 +105,11 @@ test.each(['transcript', 'review'])('%s takes several files, and several records
   const one = cli([command, scratchFile('one.json', line)]).stdout;
   const files = [scratchFile('two.jsonl', `${line}\n${line}`), scratchFile('one.json', line)];
   expect(cli([command, ...files]).stdout).toBe(one.repeat(3));
+});
+
+test('a backup given as a game or a deck points to Restore', () => {
+  const backup = join(import.meta.dirname, '../storage/fixtures/version-3.db');
+  const refused = { status: 1, stdout: '', stderr: expect.stringMatching(/^.*is a backup.*Restore.*\n$/) };
+  expect(cli(['replay', backup])).toMatchObject(refused);
+  expect(cli(['play', 'hook', '--deck', backup])).toMatchObject(refused);
 });

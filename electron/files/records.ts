@@ -3,6 +3,7 @@ import { createReadStream } from 'node:fs';
 import { readRecord } from '../../engine/core/read-record.ts';
 import type { GameRecord } from '../../engine/core/record.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
+import { APPLICATION_ID } from '../storage/migrations.ts';
 import { faultInFile } from './faults.ts';
 import { joinLines, linesOf, textOrNothing, type Chunks } from './text.ts';
 
@@ -10,6 +11,23 @@ import { joinLines, linesOf, textOrNothing, type Chunks } from './text.ts';
 export interface Entry {
   place: string;
   read(): GameRecord;
+}
+
+/** SQLite's files begin with its name, and say at byte 68 which program they belong to. */
+function isBackup(start: Uint8Array): boolean {
+  const header = Buffer.from(start.subarray(0, 72));
+  if (header.length < 72 || header.toString('latin1', 0, 16) !== 'SQLite format 3\0') return false;
+  return header.readUInt32BE(68) === APPLICATION_ID;
+}
+
+/** A backup is the other kind of file that the app saves, so it is easily picked by mistake. */
+export async function* unlessBackup(chunks: Chunks): AsyncGenerator<Uint8Array> {
+  let isFirst = true;
+  for await (const chunk of chunks) {
+    if (isFirst && isBackup(chunk)) throw new Refusal('isBackup');
+    isFirst = false;
+    yield chunk;
+  }
 }
 
 function isWholeJson(text: string): boolean {
@@ -22,7 +40,7 @@ function isWholeJson(text: string): boolean {
 }
 
 async function* entriesOf(file: string, chunks: Chunks): AsyncGenerator<Entry> {
-  const lines = linesOf(chunks);
+  const lines = linesOf(unlessBackup(chunks));
   let oneALine = /\.jsonl$/i.test(file);
   let [number, found] = [0, false];
   for await (const line of lines) {
