@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // The `hook-and-dice` command that npm installs: the app, or with a command the command line.
 import { existsSync } from 'node:fs';
-import { printable } from '../electron/cli/report.ts';
+import { printable } from '../electron/cli/output.ts';
 import { appArguments, filesAmong } from './app-arguments.ts';
 import { openApp } from './open-app.ts';
 import { fail } from './run.ts';

@@ -6,6 +6,7 @@ import { writeRecord } from '../../engine/core/record.ts';
 import type { GameId } from '../../engine/games.ts';
 import { buildWhole } from '../files/write.ts';
 import { freshSeed } from '../seed.ts';
+import { print, printable } from './output.ts';
 import { rulesOf } from './play-setup.ts';
 
 interface ArenaOptions {
@@ -65,18 +66,17 @@ export async function arena(game: GameId, bots: string[], options: ArenaOptions)
 
   if (options.json) {
     const rates = wins.map((count) => count / games);
-    return console.log(
-      JSON.stringify({ game, houseRules: contest.houseRules, bots, seed, games, wins, rates, intervals, seconds }),
-    );
+    const result = { game, houseRules: contest.houseRules, bots, seed, games, wins, rates, intervals, seconds };
+    return print(`${JSON.stringify(result)}\n`);
   }
   const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
-  console.log(
-    `${games} ${options.quick ? 'quick ' : ''}games of ${game} with seed ${seed}, in ${seconds.toFixed(1)} s`,
-  );
-  bots.forEach((name, index) => {
+  const kind = options.quick ? 'quick games' : 'games';
+  // Unlike a name, a seed may hold a line break.
+  await print(`${games} ${kind} of ${game} with seed ${printable(seed)}, in ${seconds.toFixed(1)} s\n`);
+  for (const [index, name] of bots.entries()) {
     const interval = intervals[index].map(percent).join(' to ');
-    console.log(
-      `${name.padEnd(8)} ${String(wins[index]).padStart(8)} wins  ${percent(wins[index] / games).padStart(6)}  (95%: ${interval})`,
+    await print(
+      `${name.padEnd(8)} ${String(wins[index]).padStart(8)} wins  ${percent(wins[index] / games).padStart(6)}  (95%: ${interval})\n`,
     );
-  });
+  }
 }

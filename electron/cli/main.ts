@@ -5,10 +5,11 @@ import manifest from '../../package.json' with { type: 'json' };
 import { faultInFile } from '../files/faults.ts';
 import { arena } from './arena.ts';
 import { gameCount, keyword, oneOf } from './arguments.ts';
+import { printable } from './output.ts';
 import { gamesWith } from './play-setup.ts';
 import { play } from './play.ts';
 import { printStandings } from './replay.ts';
-import { printable, report } from './report.ts';
+import { report } from './report.ts';
 import { printReviews, printVerdicts } from './review.ts';
 import { printTranscripts } from './transcript.ts';
 

@@ -1,9 +1,17 @@
 import { once } from 'node:events';
 import { Refusal } from '../../engine/core/refusal.ts';
 
-/** Waits for a slow reader, so that a long text is never held in memory. */
+/** Spells out whatever a terminal would obey instead of showing. In a JSON string, the result means the same. */
+export function printable(text: string): string {
+  return text.replace(
+    /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+/** Prints lines safely, whatever names they hold. It waits for a slow reader, so a long text is never held in memory. */
 export async function print(text: string): Promise<void> {
-  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+  if (!process.stdout.write(text.replace(/[^\n]+/g, printable))) await once(process.stdout, 'drain');
 }
 
 /** The assignment answers a wrong number of players on standard output. */

@@ -9,7 +9,7 @@ import { formatStep, type Notation, type Step } from '../../engine/core/step.ts'
 import { verify } from '../../engine/core/verify.ts';
 import { GAMES } from '../../engine/games.ts';
 import { printEach } from './each-record.ts';
-import { printable, t } from './report.ts';
+import { t } from './report.ts';
 
 const BARS = '▁▂▃▄▅▆▇█';
 const CHART_WIDTH = 72;
@@ -86,7 +86,7 @@ function describeReview(record: GameRecord, json = false): string {
     key === 'step' && typeof value === 'object' ? wordStep(notation, value as Step) : value;
   if (json) return JSON.stringify({ game: record.game, names: record.players, ...result }, stepsAsText);
   if (result.kind === 'off') return t('coach.off');
-  const names = record.players.map(printable);
+  const names = record.players;
   return (result.kind === 'board' ? describeBoardGame(result, names, notation) : describeCardGame(result, names)).join(
     '\n',
   );
