@@ -34,6 +34,43 @@ test.each([
   expect(readChallenge(pasted)).toEqual(QUICK);
 });
 
+const PROSE = 'We sat up until 2 on the 10th, and I lost 1,000 on High. 你也試試看！ '.repeat(150);
+
+test.each([
+  `\`${CODE}\``,
+  `\`\`\`text\n${CODE}\n\`\`\``,
+  `> ${CODE}`,
+  `> Beat this: ${CODE.slice(0, 30)}\n> ${CODE.slice(30)}\n> Mei`,
+  `[20:15] Mei: **${CODE}** I won in 12 rounds 🎲`,
+  `code${CODE.replaceAll('-', '')}thanks`,
+  `https://example.com/play?code=${CODE}&from=mei`,
+  `https://example.com/?text=${encodeURIComponent(`Try ${CODE.replaceAll('-', ' – ')} now`)}`,
+  `<p>${CODE.replace('-', '<br>&gt;&nbsp;')}</p>`,
+  `試試這局：「${CODE}」，我贏了３次。`,
+  `${CODE.slice(0, -4)}, sorry, I mean ${CODE}`,
+  `${CODE} or else 008J4-CT4AN-K7F24-SNAXW-SQFEZ-W0G40-G3YEF-D6`,
+  `${PROSE}${CODE}${PROSE}`,
+])('it is found among other words (%#)', (message) => {
+  expect(readChallenge(message)).toEqual(QUICK);
+});
+
+test.each(Object.entries(GAMES))('a code of %s is found at every size of table', (game, { seatCounts }) => {
+  for (const count of seatCounts) {
+    const challenge = { game, seats: Array(count).fill('octopus'), seed };
+    expect(readChallenge(`Try ${writeChallenge(challenge)} tonight`)).toEqual(challenge);
+  }
+});
+
+test('a later release’s code is known for one among other words', () => {
+  const code = writeChallenge({ ...QUICK, seats: ['heron', 'shark'] });
+  expect(faultOf(() => readChallenge(`Try ${code} tonight`)).code).toBe('challengeNewer');
+});
+
+test.each(['', PROSE, '0'.repeat(20_000), `${PROSE}${CODE.replace('K7F', 'K7G')}`])(
+  'a message with no sound code is refused (%#)',
+  (message) => expect(faultOf(() => readChallenge(message)).code).toBe('challengeMistyped'),
+);
+
 test('every wrong, missing or swapped character is refused', () => {
   const marks = [...CODE.replaceAll('-', '')];
   const typos = marks.flatMap((mark, at) => [

@@ -21,6 +21,13 @@ export interface Challenge {
 const SEED_BYTES = 16;
 const CHECK_BYTES = 3;
 const CHARACTERS_IN_A_GROUP = 5;
+/** Twenty bytes, which reach past the first seat. */
+const HEAD_CHARACTERS = 32;
+const MOST_SEATS = 52;
+/** Of games, of sitters and of one game's house rules, with room for later releases. */
+const MOST_KINDS = 16;
+/** How a link or a web page writes the spaces, hyphens and line breaks inside a code. */
+const WEB_ESCAPES = /%[\da-f]{2}|&#?\w+;|<\/?\w+ ?\/?>/gi;
 
 /** A word that someone chose would not fit. */
 export const fitsCode = (seed: string): boolean => /^[\da-f]{32}$/.test(seed);
@@ -39,14 +46,42 @@ export function writeChallenge({ game, houseRules = {}, seats, seed }: Challenge
   return text.replace(new RegExp(`.{${CHARACTERS_IN_A_GROUP}}(?=.)`, 'g'), '$&-');
 }
 
-function checkedBody(typed: string): Uint8Array {
-  const text = typed.normalize('NFKC').replace(/[\s\p{P}\p{Default_Ignorable_Code_Point}]/gu, '');
+const charactersFor = (bytes: number): number => Math.ceil((bytes * 8) / 5);
+
+function decode(text: string): Uint8Array {
   try {
-    const bytes = fromBase32crockford(text.toUpperCase());
-    const body = bytes.subarray(0, -CHECK_BYTES);
-    if (body.length > SEED_BYTES && checksum(body) === bytesToHex(bytes.subarray(-CHECK_BYTES))) return body;
+    return fromBase32crockford(text);
   } catch {
-    // A character that no code has is one more way to mistype it.
+    // Not every length and last character makes whole bytes.
+    return new Uint8Array();
+  }
+}
+
+/** Drops all that a code cannot hold, its own hyphens too. O, I and L stay, and are read as digits. */
+const codeCharacters = (text: string): string => text.toUpperCase().replace(/[^\dA-TV-Z]/g, '');
+
+/**
+ * The whole text, then each stretch of it that has a code's layout. Trying every stretch would be slow, and a long
+ * message would sooner or later pass the checksum by chance.
+ */
+function* candidatesIn(text: string): Generator<Uint8Array> {
+  yield decode(text);
+  for (let start = 0; start + HEAD_CHARACTERS <= text.length; start++) {
+    const [game, seats, firstSitter] = decode(text.slice(start, start + HEAD_CHARACTERS)).subarray(SEED_BYTES);
+    if (seats === 0 || seats > MOST_SEATS || Math.max(game, firstSitter) >= MOST_KINDS) continue;
+    for (let rules = 0; rules < MOST_KINDS; rules++)
+      yield decode(text.slice(start, start + charactersFor(SEED_BYTES + 2 + seats + 3 * rules + CHECK_BYTES)));
+  }
+}
+
+/** The first sound code in a message, without its checksum. */
+function findBody(message: string): Uint8Array {
+  const text = message.normalize('NFKC');
+  for (const reading of new Set([text, text.replace(WEB_ESCAPES, '')])) {
+    for (const bytes of candidatesIn(codeCharacters(reading))) {
+      const body = bytes.subarray(0, -CHECK_BYTES);
+      if (body.length > SEED_BYTES && checksum(body) === bytesToHex(bytes.subarray(-CHECK_BYTES))) return body;
+    }
   }
   throw new Refusal('challengeMistyped');
 }
@@ -57,8 +92,8 @@ function known<Item>(items: readonly Item[], index: number): Item {
   throw new Refusal('challengeNewer');
 }
 
-export function readChallenge(typed: string): Challenge {
-  const body = checkedBody(typed);
+export function readChallenge(message: string): Challenge {
+  const body = findBody(message);
   const [gameIndex, seatCount, ...rest] = body.subarray(SEED_BYTES);
   const game = known(GAME_IDS, gameIndex);
   const seats = rest.splice(0, seatCount).map((index) => known(SITTERS, index));

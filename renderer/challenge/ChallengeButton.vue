@@ -31,7 +31,7 @@ async function play(): Promise<void> {
         v-model="code"
         :label="$t('challenge.code')"
         :error="refused ? wordError(refused) : undefined"
-        maxlength="1000"
+        maxlength="20000"
       />
       <AppButton look="main" icon="play" submit @click="play">{{ $t('challenge.play') }}</AppButton>
     </form>
