@@ -1,5 +1,6 @@
+/// <reference lib="esnext.intl" />
 import { compile, type MessageContext } from '@intlify/core';
-import { computed } from 'vue';
+import { computed, ref } from 'vue';
 import { createI18n, type MessageCompiler } from 'vue-i18n';
 import type { Messages } from '../electron/contract.ts';
 import { CallError } from './api.ts';
@@ -29,11 +30,35 @@ export function setLanguage(language: string, messages: Messages): void {
   document.documentElement.lang = language;
 }
 
+export const systemLocale = ref('en-US');
+
+/** Dates are in the app's language, and in the order and on the clock of the system's region. */
+export const dateLocale = computed(() => {
+  const system = new Intl.Locale(systemLocale.value).maximize();
+  const { hourCycle } = new Intl.DateTimeFormat(systemLocale.value, { hour: 'numeric' }).resolvedOptions();
+  const regional = new Intl.Locale(locale.value, { region: system.region, hourCycle });
+  if (regional.language !== 'en' || system.language === 'en') return regional;
+  // English has no forms of its own for most regions, and would fall back on the American ones.
+  const parts = new Intl.DateTimeFormat(systemLocale.value).formatToParts().map(({ type }) => type);
+  return new Intl.Locale(parts.indexOf('day') < parts.indexOf('month') ? 'en-GB' : 'en-US', { hourCycle });
+});
+
+/** From 1 for Monday to 7 for Sunday. */
+export const firstWeekday = computed(() => new Intl.Locale(systemLocale.value).getWeekInfo().firstDay);
+
+// English also stands in for the languages that the app lacks, whose speakers keep their own alphabet's order.
+const names = computed(
+  () => new Intl.Collator(locale.value === 'en' ? systemLocale.value : locale.value, { numeric: true }),
+);
+export const compareNames = (first: string, second: string): number => names.value.compare(first, second);
+
 // Each is built when first used: a date format alone would add noticeably to the start.
 const numbers = computed(() => new Intl.NumberFormat(locale.value));
 const percents = computed(() => new Intl.NumberFormat(locale.value, { style: 'percent' }));
-const dateTimes = computed(() => new Intl.DateTimeFormat(locale.value, { dateStyle: 'medium', timeStyle: 'short' }));
-const days = computed(() => new Intl.DateTimeFormat(locale.value, { month: 'short', day: 'numeric' }));
+const dateTimes = computed(
+  () => new Intl.DateTimeFormat(dateLocale.value, { dateStyle: 'medium', timeStyle: 'short' }),
+);
+const days = computed(() => new Intl.DateTimeFormat(dateLocale.value, { month: 'short', day: 'numeric' }));
 const lists = computed(() => new Intl.ListFormat(locale.value));
 
 export const number = (value: number): string => numbers.value.format(value);

@@ -5,6 +5,7 @@ import type { AppState } from '../app-state.ts';
 import { LARGEST_DROP, type HandlersOf } from '../contract.ts';
 import { faultOf } from '../data/faults.ts';
 import { firstScreenOf } from '../home.ts';
+import { languageTag } from '../messages/catalogue.ts';
 import type { FirstScreen } from '../models/home.ts';
 import type { Boot, GameFacts } from '../models/settings.ts';
 import { applySettings } from '../shell/appearance.ts';
@@ -16,10 +17,18 @@ function factsOf({ seatCounts, houseRules, quick, play, hasSecrets = false }: Ga
 
 const GAME_FACTS = Object.fromEntries(GAME_IDS.map((game) => [game, factsOf(GAMES[game])])) as Boot['games'];
 
+function systemLocale(): string {
+  // A Linux desktop's choice of formats is in LC_TIME, which Chromium does not read.
+  const { LC_ALL, LC_TIME, LANG } = process.env;
+  const chosen = process.platform === 'linux' && (LC_ALL || LC_TIME || LANG);
+  return languageTag(chosen || app.getSystemLocale()) ?? app.getLocale();
+}
+
 export function appHandlers(state: AppState): HandlersOf<'app' | 'settings'> {
   const boot = (): Boot => ({
     settings: readSettings(state.preferences),
     locale: state.locale,
+    systemLocale: systemLocale(),
     catalogue: JSON.stringify(state.messages),
     games: GAME_FACTS,
     largestDrop: LARGEST_DROP,

@@ -1,6 +1,6 @@
 import { globSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { CATALOGUES, matchLocale } from './catalogue.ts';
+import { CATALOGUES, languageTag, matchLocale } from './catalogue.ts';
 import { merge } from './merge.ts';
 import { translator, wordFault } from './translate.ts';
 
@@ -55,4 +55,18 @@ test.each([
   [['fr'], 'en'],
 ])('a system that prefers %j gets %s', (preferred, locale) => {
   expect(matchLocale(preferred)).toBe(locale);
+});
+
+test.each([
+  ['en-GB', 'en-GB'],
+  ['en_GB.UTF-8', 'en-GB'],
+  ['de-DE@euro', 'de-DE'],
+  ['en-US@posix', undefined],
+  ['zh-Hant_HK', 'zh-Hant-HK'],
+  ['es-419', 'es-419'],
+  ['en_US@rg=gbzzzz', 'en-GB'],
+  ['C.UTF-8', undefined],
+  ['', undefined],
+])('the system’s locale %j is %s', (name, tag) => {
+  expect(languageTag(name)).toBe(tag);
 });

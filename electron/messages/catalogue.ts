@@ -25,3 +25,13 @@ export function matchLocale(preferred: readonly string[]): Locale {
   if (tag.startsWith('en')) return 'en';
   return /\bHant\b|^(yue|zh-(TW|HK|MO))\b(?!-Hans)/.test(tag) ? 'zh-Hant' : 'zh-Hans';
 }
+
+/** A system's name for a locale, such as `de_DE.UTF-8@euro`, as a tag that `Intl` accepts. C and POSIX have none. */
+export function languageTag(name: string): string | undefined {
+  if (/posix/i.test(name)) return undefined;
+  const tag = name.replaceAll('_', '-');
+  // macOS adds the region in this way when it is not the language's own: `en_US@rg=gbzzzz`.
+  const region = /[@;]rg=([a-z]{2})/.exec(tag)?.[1];
+  const base = /^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\d{3})?\b/.exec(tag)?.[0];
+  return base && region ? new Intl.Locale(base, { region }).baseName : base;
+}

@@ -78,6 +78,8 @@ export interface GameFacts {
 export interface Boot {
   settings: Settings;
   locale: string;
+  /** The language and region that the system writes dates in, such as `en-GB`. */
+  systemLocale: string;
   /** As JSON, which crosses to the page several times faster than the objects would. */
   catalogue: string;
   games: Record<GameId, GameFacts>;

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { call } from '../api.ts';
-import { locale, percent } from '../i18n.ts';
+import { dateLocale, firstWeekday, percent } from '../i18n.ts';
 import { useRemembered } from '../navigation/places.ts';
 import AppButton from '../ui/AppButton.vue';
 import { useQuery } from '../use-query.ts';
@@ -15,7 +15,7 @@ const calendar = useQuery(() =>
 );
 
 const weeks = computed(() =>
-  weeksOf(month.value).map((week) =>
+  weeksOf(month.value, firstWeekday.value).map((week) =>
     week.map((date) => ({
       date,
       day: dayOf(date),
@@ -25,7 +25,7 @@ const weeks = computed(() =>
   ),
 );
 const word = (date: Date, parts: Intl.DateTimeFormatOptions): string =>
-  date.toLocaleDateString(locale.value, { ...parts, timeZone: 'UTC' });
+  date.toLocaleDateString(dateLocale.value, { ...parts, timeZone: 'UTC' });
 </script>
 
 <template>

@@ -8,10 +8,10 @@ export function monthFromNow(months: number): Date {
 
 export const dayOf = (date: Date): string => date.toISOString().slice(0, 10);
 
-/** Whole weeks from Monday, with the days of the months on either side that fill them. */
-export function weeksOf(month: Date): Date[][] {
+/** Whole weeks from `firstDay` (Monday is 1), with the days of the months on either side that fill them. */
+export function weeksOf(month: Date, firstDay: number): Date[][] {
   const [year, index] = [month.getUTCFullYear(), month.getUTCMonth()];
-  const before = (month.getUTCDay() + 6) % 7;
+  const before = (month.getUTCDay() + 7 - firstDay) % 7;
   const days = new Date(Date.UTC(year, index + 1, 0)).getUTCDate();
   return Array.from({ length: Math.ceil((before + days) / 7) }, (_, week) =>
     Array.from({ length: 7 }, (_, weekday) => new Date(Date.UTC(year, index, 7 * week + weekday + 1 - before))),

@@ -2,15 +2,21 @@ import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
 import type { Profile, ProfileFields } from '../../electron/contract.ts';
 import { call } from '../api.ts';
+import { compareNames } from '../i18n.ts';
 import { useSettings } from './settings.ts';
 
 export const useProfiles = defineStore('profiles', () => {
   const settings = useSettings();
-  const all = shallowRef<Profile[]>([]);
-  const current = computed(() => byId(settings.values.profileId) ?? all.value.at(0));
+  const stored = shallowRef<Profile[]>([]);
+  const all = computed({
+    get: () => stored.value.toSorted((first, second) => compareNames(first.name, second.name)),
+    set: (profiles) => (stored.value = profiles),
+  });
+  // The first as stored, not as sorted: the main process falls back on the same one, whatever the language.
+  const current = computed(() => byId(settings.values.profileId) ?? stored.value.at(0));
 
   function byId(id: number | null): Profile | undefined {
-    return all.value.find((profile) => profile.id === id);
+    return stored.value.find((profile) => profile.id === id);
   }
 
   async function load(): Promise<void> {

@@ -3,7 +3,7 @@ import { defineStore } from 'pinia';
 import { computed, shallowRef, watchEffect, type WritableComputedRef } from 'vue';
 import type { Boot, Settings } from '../../electron/contract.ts';
 import { call } from '../api.ts';
-import { setLanguage } from '../i18n.ts';
+import { setLanguage, systemLocale } from '../i18n.ts';
 
 export const useSettings = defineStore('settings', () => {
   // Loaded before anything is drawn.
@@ -12,6 +12,7 @@ export const useSettings = defineStore('settings', () => {
 
   function adopt(next: Boot): void {
     if (next.catalogue !== boot.value.catalogue) setLanguage(next.locale, JSON.parse(next.catalogue));
+    systemLocale.value = next.systemLocale;
     boot.value = next;
   }
 
