@@ -1,6 +1,7 @@
+import { readFileSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from './app.ts';
-import { link } from './player.ts';
+import { CASINO, link, signIn, startGame } from './player.ts';
 
 const bounds = (app) => app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds());
 
@@ -36,3 +37,96 @@ for (const theme of ['Light', 'Dark']) {
     expect(colour.toLowerCase()).toBe(token);
   });
 }
+
+/** Each menu's label, with those of its items. */
+const menus = (app) =>
+  app.electron.evaluate(({ Menu }) =>
+    Menu.getApplicationMenu().items.map(({ label, submenu }) => ({
+      label,
+      items: submenu.items.filter((item) => item.visible && item.label).map((item) => item.label),
+    })),
+  );
+
+test('every menu item has a mnemonic of its own, in each language', async ({ app }) => {
+  test.skip(process.platform === 'darwin', 'macOS has no mnemonics.');
+  await app.open();
+  for (const [language, file, open] of [
+    ['en', '&File', '&Import a Game…'],
+    ['zh-Hant', '檔案(&F)', '匯入對局(&I)…'],
+    ['zh-Hans', '文件(&F)', '导入对局(&I)…'],
+  ]) {
+    await app.call('settings.change', { language });
+    const bar = await menus(app);
+    expect([bar[0].label, bar[0].items[1]]).toEqual([file, open]);
+    for (const labels of [bar.map(({ label }) => label), ...bar.map(({ items }) => items)]) {
+      const keys = labels.flatMap((label) => /&([a-z])/i.exec(label)?.[1].toUpperCase() ?? []);
+      expect(new Set(keys).size, labels.join()).toBe(labels.length);
+    }
+  }
+});
+
+test('a right click offers editing in a field, Copy on selected text, and nothing elsewhere', async ({ app, page }) => {
+  // Playwright cannot reach a native menu, so this keeps each one instead of showing it.
+  await app.electron.evaluate(({ Menu }) => {
+    globalThis.popups = [];
+    Menu.prototype.popup = function () {
+      globalThis.popups.push(this.items.filter((item) => item.id && item.enabled).map((item) => item.id));
+    };
+  });
+  const popups = () => app.electron.evaluate(() => globalThis.popups);
+  await page.mouse.click(2, 200, { button: 'right' });
+  const field = page.getByLabel('Name');
+  await field.fill('Mei');
+  await field.selectText();
+  await field.click({ button: 'right', position: { x: 20, y: 20 } });
+  await expect.poll(popups).toEqual([expect.arrayContaining(['undo', 'cut', 'copy', 'delete', 'selectAll'])]);
+
+  await link(page, 'Settings').click();
+  const folder = page.getByText(app.dataFolder);
+  await folder.selectText();
+  await folder.click({ button: 'right', position: { x: 30, y: 14 } });
+  await expect.poll(async () => (await popups()).slice(1)).toEqual([['copy']]);
+});
+
+test('dates and weeks follow the system’s formats', async ({ app }) => {
+  test.skip(process.platform !== 'linux', 'Only Linux takes its formats from the environment.');
+  for (const [env, time, weekday] of [
+    [{ LANG: 'en_GB.UTF-8', LC_TIME: '' }, '13 Feb 2027, 20:15', 'Mon'],
+    [{ LANG: 'en_US.UTF-8', LC_TIME: 'de_DE.UTF-8' }, '13 Feb 2027, 20:15', 'Mon'],
+    [{ LANG: 'C', LC_TIME: '' }, 'Feb 13, 2027, 8:15 PM', 'Sun'],
+  ]) {
+    const page = await app.open({ ...env, LC_ALL: '', TZ: 'UTC' });
+    if (app.query('SELECT id FROM games').length === 0) {
+      await signIn(page);
+      await startGame(page, CASINO);
+      await app.call('games.discard', { gameId: app.gameId });
+      app.change('UPDATE games SET played_at = ?', Date.parse('2027-02-13T20:15Z'));
+    }
+    await page.evaluate(() => (location.hash = '/history'));
+    await expect(page.getByText(time)).toBeVisible();
+    await page.evaluate(() => (location.hash = '/profiles/1'));
+    await expect(page.locator('[aria-labelledby=month] th').first()).toHaveText(weekday);
+    await app.close();
+  }
+});
+
+test('a file can be saved and picked when the Documents folder is gone, and a backup is no game', async ({
+  app,
+  page,
+}) => {
+  await signIn(page);
+  await app.electron.evaluate(({ app: electronApp }) => {
+    const { getPath } = electronApp;
+    electronApp.getPath = (name) => getPath(name === 'documents' ? 'no such folder' : name);
+  });
+  const file = await app.willPick('all.db');
+  expect(await app.call('files.backUp')).toBe(file);
+  await app.menu('importRecord');
+  await expect(page.getByText('This is a backup, not a game').first()).toBeVisible();
+  const dropped = await page.evaluate(
+    (bytes) =>
+      window.bridge.call('files.importDropped', { files: [{ name: 'a.json', bytes: Uint8Array.from(bytes) }] }),
+    [...readFileSync(file).subarray(0, 4096)],
+  );
+  expect(dropped.value.faults).toMatchObject([{ code: 'isBackup' }]);
+});

@@ -1,3 +1,4 @@
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { app, BrowserWindow, dialog, type FileFilter } from 'electron';
 import type { Label } from '../messages/label.ts';
@@ -9,10 +10,19 @@ function filterFor(t: Label, kind: FileKind): FileFilter {
   return { name: t(`files.kind.${kind}`), extensions: EXTENSIONS[kind] };
 }
 
+function usualFolder(): string {
+  try {
+    return app.getPath('documents');
+  } catch {
+    // On Windows, Documents can be redirected to a drive or a share that is gone.
+    return homedir();
+  }
+}
+
 /** Null if the player cancels. */
 export async function askToSave(t: Label, kind: FileKind, name: string): Promise<string | null> {
   const { canceled, filePath } = await dialog.showSaveDialog(BrowserWindow.getAllWindows()[0], {
-    defaultPath: join(app.getPath('documents'), `${name}.${EXTENSIONS[kind][0]}`),
+    defaultPath: join(usualFolder(), `${name}.${EXTENSIONS[kind][0]}`),
     filters: [filterFor(t, kind)],
     properties: ['showOverwriteConfirmation', 'createDirectory'],
   });
@@ -22,7 +32,7 @@ export async function askToSave(t: Label, kind: FileKind, name: string): Promise
 /** Empty if the player cancels. Records can be picked several at once. */
 export async function askToOpen(t: Label, kind: FileKind): Promise<string[]> {
   const { filePaths } = await dialog.showOpenDialog(BrowserWindow.getAllWindows()[0], {
-    defaultPath: app.getPath('documents'),
+    defaultPath: usualFolder(),
     filters: [filterFor(t, kind), { name: t('files.kind.any'), extensions: ['*'] }],
     properties: kind === 'record' ? ['openFile', 'multiSelections'] : ['openFile'],
   });

@@ -1,36 +1,78 @@
-import { Menu, shell, type MenuItemConstructorOptions as Item } from 'electron';
+import { Menu, shell, type ContextMenuParams, type MenuItemConstructorOptions as Item } from 'electron';
 import type { AppState } from '../app-state.ts';
 import type { Command } from '../contract.ts';
+import type { Label } from '../messages/label.ts';
 import { tellPage } from './ipc.ts';
 import { openLog } from './log.ts';
 import { DEV_SERVER } from './origin.ts';
 
+type Role = NonNullable<Item['role']>;
+
 const SEPARATOR: Item = { type: 'separator' };
+
+/** The key that picks each item on Windows and Linux, in every language. No two in one menu are the same. */
+const MNEMONICS: Partial<Record<string, string>> = {
+  ...{ file: 'F', newGame: 'N', importRecord: 'I', backUp: 'B', restore: 'R', settings: 'S', close: 'C' },
+  ...{ quit: 'Q', exit: 'X' },
+  ...{ edit: 'E', undo: 'U', redo: 'R', cut: 'T', copy: 'C', paste: 'P', delete: 'D', selectAll: 'A' },
+  ...{ view: 'V', resetZoom: 'A', zoomIn: 'I', zoomOut: 'O', minimize: 'M', togglefullscreen: 'F' },
+  ...{ help: 'H', rules: 'H', keys: 'K', openLog: 'L', openData: 'D', about: 'A' },
+};
+
+const onMac = (): boolean => process.platform === 'darwin';
+
+/** Electron reads `&` as the mark of a mnemonic. A label that lacks the letter gets it in brackets: 檔案(F). */
+function labelOf(t: Label, id: string): string {
+  const text = t(`menu.${id}`).replaceAll('&', '&&');
+  const key = MNEMONICS[id];
+  if (!key || onMac()) return text;
+  const letter = [key, key.toLowerCase()].find((form) => text.includes(form));
+  return letter ? text.replace(letter, `&${letter}`) : text.replace(/(?=…?$)/, `(&${key})`);
+}
+
+function roleItem(t: Label, role: Role, id: string = role): Item {
+  return { id: role, role, label: labelOf(t, id) };
+}
+
+/** A second key for an item that the menu already shows. */
+const alias = (role: Role, accelerator: string): Item => ({ role, accelerator, visible: false });
 
 export function buildMenu({ t, data }: AppState): Menu {
   const command = (id: Command, accelerator?: string): Item => ({
     id,
-    label: t(`menu.${id}`),
+    label: labelOf(t, id),
     accelerator,
     enabled: data.status.opening > 0,
     click: () => tellPage(id),
   });
-  const role = (name: NonNullable<Item['role']>): Item => ({ id: name, role: name, label: t(`menu.${name}`) });
+  const role = (name: Role, id?: string): Item => roleItem(t, name, id);
   const action = (id: string, run: () => Promise<unknown>): Item => ({
     id,
-    label: t(`menu.${id}`),
+    label: labelOf(t, id),
     click: () => void run(),
   });
+  const menu = (id: string, submenu: Item[]): Item => ({ id, label: labelOf(t, id), submenu });
+  const macOnly = (...items: Item[]): Item[] => (onMac() ? items : []);
+  const exceptMac = (...items: Item[]): Item[] => (onMac() ? [] : items);
 
-  const menu = (name: string, submenu: Item[]): Item => ({ label: t(`menu.${name}`), submenu });
-
-  // macOS keeps these three in a menu named after the app.
-  const onMac = process.platform === 'darwin';
-  const [about, settings, quit] = [role('about'), command('settings', 'CmdOrCtrl+,'), role('quit')];
-  const appMenu = { label: t('app.name'), submenu: [about, SEPARATOR, settings, SEPARATOR, role('hide'), quit] };
-
+  const settings = command('settings', 'CmdOrCtrl+,');
   return Menu.buildFromTemplate([
-    ...(onMac ? [appMenu] : []),
+    ...macOnly({
+      label: t('app.name'),
+      submenu: [
+        role('about', 'aboutApp'),
+        SEPARATOR,
+        settings,
+        SEPARATOR,
+        role('services'),
+        SEPARATOR,
+        role('hide'),
+        role('hideOthers'),
+        role('unhide'),
+        SEPARATOR,
+        role('quit', 'quitApp'),
+      ],
+    }),
     menu('file', [
       command('newGame', 'CmdOrCtrl+N'),
       command('importRecord', 'CmdOrCtrl+O'),
@@ -38,20 +80,35 @@ export function buildMenu({ t, data }: AppState): Menu {
       command('backUp'),
       command('restore'),
       SEPARATOR,
-      ...(onMac ? [role('close')] : [settings, SEPARATOR, role('close'), quit]),
+      ...exceptMac(settings, SEPARATOR),
+      role('close'),
+      ...exceptMac(role('quit', process.platform === 'win32' ? 'exit' : 'quit')),
     ]),
-    menu('edit', [role('undo'), role('redo'), SEPARATOR, role('cut'), role('copy'), role('paste'), role('selectAll')]),
+    menu('edit', [
+      role('undo'),
+      role('redo'),
+      SEPARATOR,
+      role('cut'),
+      role('copy'),
+      role('paste'),
+      role('delete'),
+      role('selectAll'),
+    ]),
     menu('view', [
       role('resetZoom'),
       role('zoomIn'),
-      // On most keyboards the plus sign needs Shift, and people leave it out.
-      { role: 'zoomIn', accelerator: 'CmdOrCtrl+=', visible: false },
       role('zoomOut'),
+      // On most keyboards the plus sign needs Shift, and people leave it out.
+      alias('zoomIn', 'CmdOrCtrl+='),
+      alias('zoomIn', 'CmdOrCtrl+numadd'),
+      alias('zoomOut', 'CmdOrCtrl+numsub'),
+      alias('resetZoom', 'CmdOrCtrl+num0'),
       SEPARATOR,
-      role('minimize'),
+      ...exceptMac(role('minimize')),
       role('togglefullscreen'),
       ...(DEV_SERVER ? [{ role: 'toggleDevTools' } as const] : []),
     ]),
+    ...macOnly({ ...menu('window', [role('minimize'), role('zoom'), SEPARATOR, role('front')]), role: 'window' }),
     {
       ...menu('help', [
         command('rules', 'F1'),
@@ -59,9 +116,28 @@ export function buildMenu({ t, data }: AppState): Menu {
         SEPARATOR,
         action('openLog', openLog),
         action('openData', () => shell.openPath(data.path)),
-        ...(onMac ? [] : [SEPARATOR, about]),
+        ...exceptMac(SEPARATOR, role('about')),
       ]),
       role: 'help',
     },
+  ]);
+}
+
+/** What a right click offers: editing in a text field, Copy on selected text, and nothing elsewhere. */
+export function buildContextMenu(t: Label, click: ContextMenuParams): Menu | undefined {
+  const { isEditable, selectionText, editFlags: flags } = click;
+  const role = (name: Role, enabled: boolean): Item => ({ ...roleItem(t, name), enabled });
+  const copy = role('copy', flags.canCopy);
+  if (!isEditable) return selectionText.trim() ? Menu.buildFromTemplate([copy]) : undefined;
+  return Menu.buildFromTemplate([
+    role('undo', flags.canUndo),
+    role('redo', flags.canRedo),
+    SEPARATOR,
+    role('cut', flags.canCut),
+    copy,
+    role('paste', flags.canPaste),
+    role('delete', flags.canDelete),
+    SEPARATOR,
+    role('selectAll', flags.canSelectAll),
   ]);
 }

@@ -4,6 +4,7 @@ import type { AppState } from '../app-state.ts';
 import { readValue, writeValue } from '../storage/settings.ts';
 import { iconFile } from './appearance.ts';
 import { logError } from './log.ts';
+import { buildContextMenu } from './menu.ts';
 import { PAGE_ORIGIN } from './origin.ts';
 import { placementSchema, placeWindow, smallestSize } from './placement.ts';
 
@@ -59,6 +60,14 @@ function keepOnScreen(window: BrowserWindow): void {
   screen.on('display-added', refit).on('display-removed', refit).on('display-metrics-changed', refit);
 }
 
+function offerContextMenu(window: BrowserWindow, { t }: AppState): void {
+  window.webContents.on('context-menu', (_event, click) => {
+    // The place matters when the menu key opens it. With the frame, macOS adds its own items for text.
+    const { x, y, frame, menuSourceType: sourceType } = click;
+    buildContextMenu(t, click)?.popup({ window, x, y, sourceType, frame: frame ?? undefined });
+  });
+}
+
 export function openWindow(state: AppState): void {
   const saved = readValue(state.preferences, 'window', placementSchema);
   const smallest = smallestSize(workAreas());
@@ -81,6 +90,7 @@ export function openWindow(state: AppState): void {
   if (saved?.maximized) window.maximize();
   keepOnScreen(window);
   rememberPlace(window, state);
+  offerContextMenu(window, state);
   watchPage(window.webContents);
   void window.loadURL(`${PAGE_ORIGIN}/index.html`);
 }
