@@ -1,11 +1,9 @@
 // The two places that Electron comes from. Each fills an empty scratch folder, returns the runtime's folder within it,
 // and throws if it cannot.
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, readFileSync, renameSync } from 'node:fs';
+import { copyFileSync, cpSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, dirname, join } from 'node:path';
-
-const DOWNLOAD_TIMEOUT_MS = 5 * 60_000;
 
 export function electronPackage(): { folder: string; version: string } {
   const folder = dirname(createRequire(import.meta.url).resolve('electron'));
@@ -16,14 +14,17 @@ export function electronPackage(): { folder: string; version: string } {
 /** Electron's installer unpacks beside itself, where this user may not be able to write. So a copy of it is run. */
 export function download(scratch: string): string {
   const { folder } = electronPackage();
-  cpSync(folder, scratch, { recursive: true });
+  // Not cpSync, which crashes Node 22 on Windows when a path is not ASCII.
+  for (const entry of readdirSync(folder, { withFileTypes: true }))
+    if (entry.isFile()) copyFileSync(join(folder, entry.name), join(scratch, entry.name));
   const NODE_PATH = createRequire(join(folder, 'install.js')).resolve.paths('@electron/get')?.join(delimiter);
-  const { status, error, stderr } = spawnSync(process.execPath, [join(scratch, 'install.js')], {
+  // The installer draws its own progress bar, and prints why it failed. Node's fetch gives up on a line that stalls.
+  const { status, error } = spawnSync(process.execPath, ['--stack-trace-limit=0', join(scratch, 'install.js')], {
     env: { ...process.env, NODE_PATH },
-    encoding: 'utf8',
-    timeout: DOWNLOAD_TIMEOUT_MS,
+    stdio: ['ignore', 'ignore', 'inherit'],
   });
-  if (status !== 0) throw error ?? new Error(/^\w*Error\b.*/m.exec(stderr)?.[0] ?? stderr);
+  if (status !== 0)
+    throw error ?? new Error('Electron could not be downloaded. To use another server, name it in ELECTRON_MIRROR.');
   return join(scratch, 'dist');
 }
 

@@ -1,5 +1,6 @@
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { renameWithRetry } from '../electron/files/rename.ts';
 import { download, electronPackage, takeFromCondaForge } from './fetch-electron.ts';
 import { CACHES, writableCache } from './folders.ts';
 import { fail, isOnPath, isRoot } from './run.ts';
@@ -36,11 +37,11 @@ function fetchIntoCache(name: string, what: string, fetch: (scratch: string) => 
   try {
     mkdirSync(writableCache(), { recursive: true });
     scratch = mkdtempSync(`${folder}.partial-`);
-    renameSync(fetch(scratch), folder);
+    renameWithRetry(fetch(scratch), folder);
   } catch (error) {
     console.error(`That failed: ${(error as Error).message}`);
   } finally {
-    if (scratch) rmSync(scratch, { recursive: true, force: true });
+    if (scratch) rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
   }
   return runtimeIn(folder);
 }
@@ -77,7 +78,7 @@ export function ensureRuntime(): Runtime {
     wanted() ??
     fallback() ??
     fail(
-      'There is no Electron to run. Try again, ' +
+      'There is no Electron to run. Try again, name a mirror of its downloads in ELECTRON_MIRROR, ' +
         'or unpack an Electron release yourself and name its folder in ELECTRON_OVERRIDE_DIST_PATH.',
     )
   );

@@ -7,6 +7,8 @@ import Sqlite from 'better-sqlite3';
 /** The real app on a data folder of its own. It can be closed and opened again on the same data. */
 export class App {
   electron;
+  /** Electron's own. On Windows, Playwright's `process()` is the cmd.exe that started it. */
+  pid;
   page;
   errors = [];
   // Every test runs in a folder whose name has tripped other programs.
@@ -28,6 +30,7 @@ export class App {
       colorScheme: null,
       env: { ...process.env, ...env, LANGUAGE },
     });
+    this.pid = await this.electron.evaluate(() => process.pid);
     this.page = await this.electron.firstWindow();
     this.page.on('pageerror', (error) => this.errors.push(error.message));
     this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
@@ -38,6 +41,11 @@ export class App {
   async close() {
     await this.electron?.close();
     this.electron = undefined;
+  }
+
+  /** Ends the app as a crash would. */
+  kill() {
+    process.kill(this.pid, 'SIGKILL');
   }
 
   async restart() {
@@ -102,7 +110,7 @@ export class App {
 
   async dispose() {
     await this.close();
-    rmSync(this.folder, { recursive: true, force: true });
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
   }
 }
 

@@ -9,6 +9,7 @@ import { expect, test } from './app.ts';
 /** A checkout that has fallen back, and has no Electron of its own. */
 function fallenBack(folder) {
   cpSync('build', join(folder, 'build'), { recursive: true });
+  cpSync('electron/files', join(folder, 'electron/files'), { recursive: true });
   cpSync('node_modules/electron', join(folder, 'node_modules/electron'), {
     recursive: true,
     filter: (path) => !path.endsWith('dist'),
@@ -32,7 +33,7 @@ test('after a fallback, Electron’s download is tried again once a day', async 
   const script = "(await import('./build/runtime.ts')).ensureRuntime()";
   const start = () => promisify(execFile)(process.execPath, ['--eval', script], { cwd: app.folder, env });
 
-  expect((await start()).stderr).toMatch(/Fetching Electron \d/);
+  expect((await start()).stderr).toMatch(/^Fetching Electron \d.*\n.*404.*\n.*ELECTRON_MIRROR\.\n$/);
   expect(requests).toBe(1);
   await start();
   expect(requests).toBe(1);

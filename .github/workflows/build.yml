@@ -25,6 +25,10 @@ jobs:
           sudo apt-get update
           sudo apt-get install -y xvfb xauth libgtk-3-0t64 libnss3 libasound2t64 libgbm1 libxss1 libxtst6 fonts-noto-core fonts-noto-cjk 7zip
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+      - name: Enlarge the screen from 1024 × 768, so that the window opens at its usual size
+        if: runner.os == 'Windows'
+        shell: powershell
+        run: Set-DisplayResolution -Width 1920 -Height 1080 -Force
       - run: npm test
       - run: npm run package
       - uses: actions/upload-artifact@v4

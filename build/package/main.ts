@@ -1,7 +1,8 @@
 // Builds this system's packages into release/. With --unpacked, only the folder that they are made from.
 import { execFileSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { build, type Configuration } from 'electron-builder';
 import { isOnPath } from '../run.ts';
 import { ensureRuntime, runtimeVersion } from '../runtime.ts';
@@ -25,6 +26,17 @@ function localRuntime(): Configuration {
   };
 }
 
+/** For macOS, electron-builder refuses an output path with the likes of `&` or `'`. So it is given a link to release/. */
+function plainOutput(): Configuration {
+  if (process.platform !== 'darwin') return {};
+  const scratch = mkdtempSync(join(tmpdir(), 'hook-and-dice-'));
+  process.once('exit', () => rmSync(scratch, { recursive: true }));
+  const output = join(scratch, 'release');
+  mkdirSync('release', { recursive: true });
+  symlinkSync(resolve('release'), output);
+  return { directories: { output } };
+}
+
 if (onDebian && !onlyUnpacked) {
   // Otherwise electron-builder would download an archiver.
   ensureSystemPackages(['7zip']);
@@ -36,5 +48,5 @@ if (onDebian && !onlyUnpacked) {
 }
 drawIcons();
 gatherLicences();
-await build({ dir: onlyUnpacked, publish: 'never', config: { ...CONFIG, ...localRuntime() } });
+await build({ dir: onlyUnpacked, publish: 'never', config: { ...CONFIG, ...localRuntime(), ...plainOutput() } });
 if (onDebian && !onlyUnpacked) buildDeb(`release/linux${process.arch === 'x64' ? '' : `-${process.arch}`}-unpacked`);
