@@ -127,6 +127,7 @@ export const PAYLOADS = {
   'coach.blunder': z.extend(game, { step: gameValue }),
   'coach.chance': game,
   'review.game': game,
+  'review.cancel': game,
   'review.improvement': z.extend(deck, { quick: z.optional(z.boolean()) }),
   'review.faces': profile,
   'review.seed': game,
@@ -134,7 +135,7 @@ export const PAYLOADS = {
   'drills.sitting': z.extend(deck, { habit: z.optional(textUpTo(40)) }),
   'drills.open': drill,
   'drills.answer': z.extend(drill, { step: gameValue }),
-  'daily.play': profile,
+  'daily.play': z.extend(profile, { day: z.iso.date() }),
   'daily.calendar': z.extend(profile, { month: z.string().check(z.regex(/^\d{4}-\d\d$/)) }),
   'challenge.code': sender,
   'challenge.copy': sender,
@@ -204,6 +205,7 @@ interface Results {
   /** The first seat's. */
   'coach.chance': number | null;
   'review.game': Review;
+  'review.cancel': unknown;
   'review.improvement': Improvement;
   'review.faces': FaceCounts[];
   'review.seed': { hash?: string; seed?: string };
@@ -212,7 +214,8 @@ interface Results {
   'drills.sitting': string[];
   'drills.open': TableOpening;
   'drills.answer': DrillResult;
-  'daily.play': number;
+  /** Null if the day has passed without a try. */
+  'daily.play': number | null;
   'daily.calendar': Calendar;
   'challenge.code': string | null;
   'challenge.copy': unknown;

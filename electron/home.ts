@@ -8,7 +8,7 @@ import { listProfiles } from './storage/profiles.ts';
 
 export function homeOf(db: Database, profileId: number): Home {
   return {
-    unfinished: unfinishedGames(db),
+    unfinished: unfinishedGames(db, profileId),
     today: todayFor(db, profileId),
     drills: drillsDue(db, profileId, localDay(Date.now())),
   };

@@ -1,6 +1,7 @@
 import { app } from 'electron';
 import { AppState } from './app-state.ts';
-import { inWorker } from './coach/reviewer.ts';
+import { Reviewer } from './coach/reviewer.ts';
+import createWorker from './coach/worker.ts?nodeWorker';
 import { DataFolder } from './data/data-folder.ts';
 import { createHandlers } from './handlers/index.ts';
 import { applySettings } from './shell/appearance.ts';
@@ -29,6 +30,7 @@ async function start(state: AppState): Promise<void> {
   declareProtocol();
   lighten();
   app.on('window-all-closed', () => app.quit());
+  app.once('before-quit', () => void reviewer.stop());
   closeOnQuit(state.data);
   void state.data.open();
   await app.whenReady();
@@ -45,7 +47,8 @@ async function start(state: AppState): Promise<void> {
 }
 
 const folder = dataFolderPath();
-const state = new AppState(new DataFolder(folder, runChore, () => reclaimFolder(folder)), inWorker);
+const reviewer = new Reviewer(() => createWorker({}));
+const state = new AppState(new DataFolder(folder, runChore, () => reclaimFolder(folder)), reviewer.run);
 logTo(folder);
 const isOwner = claimFolder(folder, (files) => {
   state.arrivals.push(...files);

@@ -77,7 +77,7 @@ export const NAMES = (sitter) => sitter;
 export function newStudy(db, status = {}) {
   const reviewed = [];
   const study = new Study({ db, status }, async (name, input) => {
-    if (name === 'reviews') reviewed.push(...input.map(({ seed }) => seed));
+    if (name === 'review') reviewed.push(input.record.seed);
     return JOBS[name](input);
   });
   return Object.assign(study, { reviewed });

@@ -12,4 +12,7 @@ export type GameId = (typeof GAME_IDS)[number];
 
 export const GAMES: Record<GameId, GameDefinition> = { hook, angler, land, casino };
 
+/** These take turns as today's game. A change here changes the game of every day to come. */
+export const DAILY_GAMES: readonly GameId[] = ['angler', 'land', 'casino'];
+
 export type GameFault = CardFault | HookFault | CasinoFault;

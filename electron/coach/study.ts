@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { drillsIn } from '../../engine/coach/drills.ts';
-import type { GradedReview } from '../../engine/coach/graded-review.ts';
+import { choicesByHand, type Authorship, type GradedReview } from '../../engine/coach/graded-review.ts';
 import { habitsIn } from '../../engine/coach/lesson.ts';
 import type { Review } from '../../engine/coach/review.ts';
 import { readHouseRules } from '../../engine/core/house-rules.ts';
@@ -27,19 +27,19 @@ function unlessRefused<T>(body: () => T): T | undefined {
   }
 }
 
-function keep(
-  db: Database,
-  { id, seats, record, choosers }: StoredGame,
-  review: GradedReview,
-  evaluator: string,
-): void {
+function authorshipOf({ copiedSteps, choosers, seats }: StoredGame): Authorship {
+  const automatic = choosers.flatMap((chooser, step) => (chooser === 'order' || chooser === 'computer' ? step : []));
+  return { copiedSteps, notByHand: seats.map(({ computer }) => (computer ? [] : automatic)) };
+}
+
+function keep(db: Database, game: StoredGame, review: GradedReview, evaluator: string): void {
+  const { id, seats, record } = game;
   seats.forEach(({ profileId }, seat) => {
     if (profileId === null) return;
-    // In a practice copy, the computer may have had this seat at first.
-    const own = review.choices.filter((choice) => choice.seat === seat && choosers[choice.step] !== 'computer');
+    const own = choicesByHand(review.choices, seat, authorshipOf(game));
     const habits = Object.fromEntries(habitsIn(own).map(({ habit, loss }) => [habit, loss]));
     saveFindings(db, id, profileId, { evaluator, accuracy: review.players[seat].accuracy, habits });
-    saveDrills(db, { profileId, game: record.game }, id, drillsIn(own));
+    saveDrills(db, { profileId, game: record.game }, id, record, drillsIn(own));
   });
 }
 
@@ -48,7 +48,8 @@ export class Study {
   onSaved?: () => void;
   readonly #data: Pick<DataFolder, 'db' | 'status'>;
   readonly #run: RunJob;
-  readonly #signatures = new Map<string, Promise<string>>();
+  readonly #signatures = new Map<string, string>();
+  #onScreen?: { id: number; controller: AbortController };
   #lastBatch: Promise<unknown> = Promise.resolve();
   #quietAt = 0;
 
@@ -57,12 +58,25 @@ export class Study {
     this.#run = run;
   }
 
-  /** Of any game. */
+  /** Of any game, for the screen. There is one screen, so this ends any review that it asked for before. */
   async review(game: StoredGame): Promise<Review> {
     const { db } = this.#data;
-    const [review, stale] = await Promise.all([this.#run('review', game.record), this.#staleAmong(db, [game.id])]);
+    this.#onScreen?.controller.abort();
+    const { signal } = (this.#onScreen = { id: game.id, controller: new AbortController() }).controller;
+    const stale = await this.#staleAmong(db, [game.id]);
+    const review = await this.#reviewOf(game, signal).catch((error: unknown) => {
+      if (!signal.aborted) throw error;
+      // The screen has gone, but the profiles still want their drills. The next sweep meets any failure again.
+      this.catchUp([...stale.keys()]).catch(() => undefined);
+      throw new Refusal('interrupted');
+    });
+    if (!review) throw new Refusal('gameDamaged', { id: game.id });
     this.#save(db, [game], [review], stale);
     return review;
+  }
+
+  cancelReview(gameId: number): void {
+    if (this.#onScreen?.id === gameId) this.#onScreen.controller.abort();
   }
 
   /** Brings these games' stored reviews up to date, the newest first. */
@@ -100,8 +114,14 @@ export class Study {
     const stale = this.#mayUse(db) ? await this.#staleAmong(db, ids) : undefined;
     if (!stale?.size || !this.#mayUse(db)) return;
     const games = [...stale.keys()].flatMap((id) => unlessRefused(() => readGame(db, id)) ?? []);
-    const records = games.map(({ record }) => record);
-    this.#save(db, games, await this.#run('reviews', records), stale);
+    const reviews: (Review | null)[] = [];
+    // One at a time, so that a review for the screen waits for one game at most.
+    for (const game of games) reviews.push(await this.#reviewOf(game));
+    this.#save(db, games, reviews, stale);
+  }
+
+  #reviewOf(game: StoredGame, signal?: AbortSignal): Promise<Review | null> {
+    return this.#run('review', { record: game.record, authorship: authorshipOf(game) }, signal);
   }
 
   /** A restore replaces the database, and other chores hold its lock. */
@@ -109,10 +129,10 @@ export class Study {
     return db.sqlite.open && !this.#data.status.work;
   }
 
-  #signatureOf({ game, rules, seats }: Reviewable): Promise<string> | undefined {
+  async #signatureOf({ game, rules, seats }: Reviewable): Promise<string | undefined> {
     const houseRules = unlessRefused(() => readHouseRules(GAMES[game].houseRules, JSON.parse(rules)));
     if (!GAMES[game].play?.evaluator(houseRules ?? {}, seats)) return undefined;
-    const signature = this.#signatures.get(game + rules) ?? this.#run('signature', { game, houseRules });
+    const signature = this.#signatures.get(game + rules) ?? (await this.#run('signature', { game, houseRules }));
     this.#signatures.set(game + rules, signature);
     return signature;
   }

@@ -1,10 +1,8 @@
+import { dayNumber } from '../local-day.ts';
 import type { Streak } from '../models/learning.ts';
 import type { ZonedDay } from '../storage/dailies.ts';
 
-const DAY_MS = 86_400_000;
 const HALF_THE_WORLD_MINUTES = 12 * 60;
-
-export const dayNumber = (day: string): number => Date.parse(day) / DAY_MS;
 
 /** Whoever crosses the date line westward has a day less to play in. */
 function follows(earlier: ZonedDay, later: ZonedDay): boolean {

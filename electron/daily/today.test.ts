@@ -6,7 +6,7 @@ import { loadGame } from '../storage/load-game.ts';
 import { profileStatistics } from '../storage/statistics.ts';
 import { CRAB, NAMES, newMatch, newPlayer, newStudy, playOn, reopen, scratchDatabase } from '../testing.ts';
 import { streakOf } from './streak.ts';
-import { calendarOf, gameOfDay, playToday, todayFor } from './today.ts';
+import { calendarOf, gameOfDay, playDay, todayFor } from './today.ts';
 
 const at = (day) => new Date(`${day}T21:00`).getTime();
 const LAND_DAY = '2026-12-25';
@@ -27,13 +27,13 @@ test('the day alone fixes the game, and the three take turns', () => {
 test('the first try has no coach, goes on the calendar and nowhere else; the second is practice', async () => {
   const db = scratchDatabase();
   newPlayer(db);
-  const first = playToday(db, 1, NAMES, at(LAND_DAY));
-  expect(playToday(db, 1, NAMES, at(LAND_DAY))).toBe(first);
+  const first = playDay(db, 1, LAND_DAY, NAMES, at(LAND_DAY));
+  expect(playDay(db, 1, LAND_DAY, NAMES, at(LAND_DAY))).toBe(first);
   const match = reopen(db, first);
   playOn(match, 2);
   expect([match.opening().origin, match.hint(), match.chance()]).toEqual(['daily', null, null]);
   playOn(match);
-  const second = reopen(db, playToday(db, 1, NAMES, at(LAND_DAY)));
+  const second = reopen(db, playDay(db, 1, LAND_DAY, NAMES, at(LAND_DAY)));
   expect(second.opening()).toMatchObject({ origin: 'practice', hasCoach: true });
   playOn(second);
   await newStudy(db).sweep();
@@ -55,9 +55,24 @@ test('the first try has no coach, goes on the calendar and nowhere else; the sec
 test('discarding the first try does not earn another', () => {
   const db = scratchDatabase();
   newPlayer(db);
-  discardGame(db, playToday(db, 1, NAMES, at(LAND_DAY)));
-  expect(loadGame(db, playToday(db, 1, NAMES, at(LAND_DAY))).origin).toBe('practice');
+  discardGame(db, playDay(db, 1, LAND_DAY, NAMES, at(LAND_DAY)));
+  expect(loadGame(db, playDay(db, 1, LAND_DAY, NAMES, at(LAND_DAY))).origin).toBe('practice');
   expect(todayFor(db, 1, at(LAND_DAY))).toMatchObject({ tried: { outcome: 'abandoned' }, streak: { days: 0 } });
+});
+
+test('after midnight, a button of yesterday’s card never spends today’s try', () => {
+  const db = scratchDatabase();
+  const [mei, bo] = [newPlayer(db).profileId, newPlayer(db, 'Bo').profileId];
+  const tomorrow = at('2026-12-26');
+  const first = playDay(db, mei, LAND_DAY, NAMES, at(LAND_DAY));
+  expect(playDay(db, mei, LAND_DAY, NAMES, tomorrow)).toBe(first);
+  discardGame(db, first);
+  expect(loadGame(db, playDay(db, mei, LAND_DAY, NAMES, tomorrow))).toMatchObject({
+    origin: 'practice',
+    seed: gameOfDay(LAND_DAY).seed,
+  });
+  expect([LAND_DAY, '2026-12-27'].map((day) => playDay(db, bo, day, NAMES, tomorrow))).toEqual([null, null]);
+  expect([mei, bo].map((profileId) => todayFor(db, profileId, tomorrow).tried)).toEqual([undefined, undefined]);
 });
 
 const zoned = (text) => ({ day: text.split(' ')[0], minutesEast: 60 * Number(text.split(' ')[1] ?? 0) });

@@ -1,15 +1,14 @@
 // Today's game follows from the date alone, so it is the same for everyone.
 import type { Challenge } from '../../engine/core/challenge.ts';
 import { Chance, hashSeed, shuffled } from '../../engine/core/chance.ts';
-import { GAME_IDS, GAMES } from '../../engine/games.ts';
-import { localDay } from '../local-day.ts';
+import { DAILY_GAMES, GAMES } from '../../engine/games.ts';
+import { dayNumber, localDay } from '../local-day.ts';
 import { takeUp, type Names } from '../match/challenge.ts';
 import type { Calendar, Today } from '../models/learning.ts';
 import { finishedDays, markDaily, triesIn, type ZonedDay } from '../storage/dailies.ts';
 import type { Database } from '../storage/database.ts';
-import { dayNumber, streakOf } from './streak.ts';
+import { streakOf } from './streak.ts';
 
-const ROTATION = GAME_IDS.filter((game) => GAMES[game].play);
 const OPPONENT = 'heron';
 
 const zonedDay = (time: number): ZonedDay => ({
@@ -18,7 +17,7 @@ const zonedDay = (time: number): ZonedDay => ({
 });
 
 export function gameOfDay(day: string): Challenge {
-  const game = ROTATION.at(dayNumber(day) % ROTATION.length) ?? ROTATION[0];
+  const game = DAILY_GAMES.at(dayNumber(day) % DAILY_GAMES.length) ?? DAILY_GAMES[0];
   const seed = hashSeed(`today/${day}`).slice(0, 32);
   const seats = shuffled(['player', OPPONENT] as const, new Chance(seed).draws('seating'));
   return { game, houseRules: GAMES[game].quick, seats, seed };
@@ -38,13 +37,17 @@ export function todayFor(db: Database, profileId: number, now = Date.now()): Tod
   };
 }
 
-/** The first try goes on the calendar, and is taken up again until it ends. Any later one is practice. */
-export function playToday(db: Database, profileId: number, names: Names, now = Date.now()): number {
+/**
+ * Plays the game of the day that is on screen. The first try goes on the calendar, and is taken up again until it
+ * ends. Any later one is practice. Null if the day has passed without a try.
+ */
+export function playDay(db: Database, profileId: number, day: string, names: Names, now = Date.now()): number | null {
   const today = zonedDay(now);
-  const tried = triesIn(db, profileId, today.day).at(0);
+  const tried = triesIn(db, profileId, day).at(0);
   if (tried?.outcome === 'unfinished') return tried.gameId;
+  if (!tried && day !== today.day) return null;
   return db.transaction(() => {
-    const gameId = takeUp(db, gameOfDay(today.day), profileId, names);
+    const gameId = takeUp(db, gameOfDay(day), profileId, names);
     if (!tried) markDaily(db, profileId, gameId, today);
     return gameId;
   });

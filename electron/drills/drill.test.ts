@@ -1,7 +1,9 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { rankSteps } from '../../engine/coach/evaluator.ts';
+import { GAMES } from '../../engine/games.ts';
 import { localDay } from '../local-day.ts';
 import { loadGame } from '../storage/load-game.ts';
-import { NAMES, newPlayer, newStudy, scratchDatabase, storeBotGame } from '../testing.ts';
+import { answering, NAMES, newPlayer, newStudy, scratchDatabase, storeBotGame } from '../testing.ts';
 import { answerDrill, openDrill } from './drill.ts';
 import { drillsDue, sittingOf } from './sitting.ts';
 
@@ -24,7 +26,7 @@ test('a new profile has twenty starters a game, ten to a sitting, and sees no hi
   const db = scratchDatabase();
   newPlayer(db);
   expect(drillsDue(db, 1, '2026-06-01')).toEqual(
-    ['angler', 'land', 'casino'].map((game) => ({ game, own: 0, starters: 20 })),
+    ['angler', 'land', 'casino'].map((game) => ({ game, due: 0, fresh: 20 })),
   );
   const deck = { profileId: 1, game: 'angler' };
   const sitting = sittingOf(db, deck, '2026-06-01');
@@ -70,8 +72,45 @@ test('the same slip in a later game adds no drill, and makes the old one due', a
   expect([db.all('SELECT * FROM drills').length, isDue(0)]).toEqual([count, true]);
 });
 
-test('a damaged game gives no drill', async () => {
-  const { db } = await afterBettingSmall();
-  db.run('DELETE FROM steps WHERE number = 3');
+test('a drill outlives its game, and a damaged one is passed over', async () => {
+  const { db, drill, isDue } = await afterBettingSmall();
+  db.run('DELETE FROM games');
+  expect([isDue(0), openDrill(db, drill, NAMES).seats.map(({ name }) => name)]).toEqual([true, ['Mei', 'Rival']]);
+  db.run(`UPDATE drills SET position = replace(position, 'roll', 'rule')`);
   expect(sittingOf(db, DECK, localDay(NOW)).filter((likeness) => !likeness.startsWith('starter'))).toEqual([]);
+});
+
+test.for(['07:50 08:10', '10:50 11:10', '00:10 23:50'])(
+  'in Hong Kong, answers at %s are on one day',
+  async (times, { onTestFinished }) => {
+    vi.stubEnv('TZ', 'Asia/Hong_Kong');
+    onTestFinished(() => vi.unstubAllEnvs());
+    const { db, drill } = await afterBettingSmall();
+    const { prompt, view } = openDrill(db, drill, NAMES).state;
+    const best = rankSteps(GAMES.casino.play.evaluator({}, 2), prompt, view)[0].step;
+    const days = [];
+    for (const time of times.split(' '))
+      days.push((await answerDrill(db, drill, best, Date.parse(`2026-06-01T${time}+08:00`))).days);
+    expect(days).toEqual([3, 3]);
+  },
+);
+
+test('Home is told when missed starters come back', async () => {
+  const db = scratchDatabase();
+  newPlayer(db);
+  const deck = { profileId: 1, game: 'land' };
+  const waits = [];
+  for (const likeness of sittingOf(db, deck, localDay(NOW))) {
+    const { question } = openDrill(db, { ...deck, likeness }, NAMES).state.prompt;
+    waits.push((await answerDrill(db, { ...deck, likeness }, answering(question, false).step, NOW)).days);
+  }
+  const missed = waits.filter((days) => days === 1).length;
+  expect(missed).toBeGreaterThan(0);
+  expect(drillsDue(db, 1, localDay(NOW))[1]).toEqual({
+    game: 'land',
+    due: 0,
+    fresh: 10,
+    next: { days: 1, count: missed },
+  });
+  expect(drillsDue(db, 1, localDay(NOW, 1))[1]).toMatchObject({ due: missed });
 });

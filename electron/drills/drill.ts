@@ -1,9 +1,9 @@
 // One position, set on the table and graded. No game is changed by it.
-import { starterRecord } from '../../engine/coach/drills.ts';
 import { gradeChoice } from '../../engine/coach/graded-choice.ts';
 import { isGood } from '../../engine/coach/grades.ts';
 import { coachOf } from '../../engine/coach/review.ts';
 import type { GameEvent } from '../../engine/core/events.ts';
+import { OPPONENTS } from '../../engine/core/opponents.ts';
 import { isChoice } from '../../engine/core/prompt.ts';
 import { replay, type GameRecord } from '../../engine/core/record.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
@@ -18,29 +18,28 @@ import type { Seat } from '../models/library.ts';
 import type { TableOpening } from '../models/table.ts';
 import type { Database } from '../storage/database.ts';
 import { findDrill, saveAnswer, type Deck } from '../storage/drills.ts';
-import { loadGame } from '../storage/load-game.ts';
 import { reschedule } from './schedule.ts';
-import { startersOf } from './sitting.ts';
+import { positionOf, startersOf } from './sitting.ts';
 
 type Request = Deck & { likeness: string };
 
-/** The game up to the choice. A starter has no seats of its own. */
-function positionOf(db: Database, { likeness, ...deck }: Request): { record: GameRecord; seats?: Seat[] } {
-  const starter = startersOf(deck.game).get(likeness);
-  if (starter) return { record: starterRecord(deck.game, starter) };
-  const drill = findDrill(db, deck, likeness, '');
-  if (!drill?.gameId) throw new Refusal('noDrill');
-  const { record, seats } = loadGame(db, drill.gameId);
-  return { record: { ...record, steps: record.steps.slice(0, drill.step) }, seats };
+function recordOf(db: Database, { likeness, ...deck }: Request): GameRecord {
+  const record = positionOf(db, deck, likeness);
+  if (!record) throw new Refusal('noDrill');
+  return record;
 }
 
 export function openDrill(db: Database, request: Request, names: Names): TableOpening {
-  const { record, seats } = positionOf(db, request);
+  const record = recordOf(db, request);
   const past: GameEvent[] = [];
   const game = replay(record, { event: (event) => past.push(event) });
   const { mover } = game;
-  const crab: Seat = { name: names('crab'), profileId: null, computer: 'crab' };
-  const seated = record.players.map((_, seat) => (seat === mover ? profileSeat(db, request.profileId) : crab));
+  const isStarter = startersOf(request.game).has(request.likeness);
+  const seats = record.players.map((name, seat): Seat => {
+    if (seat === mover) return profileSeat(db, request.profileId);
+    if (isStarter) return { name: names('crab'), profileId: null, computer: 'crab' };
+    return { name, profileId: null, computer: OPPONENTS.find((id) => id === record.computers?.[seat]) ?? null };
+  });
   return {
     state: {
       revision: game.stepCount,
@@ -57,7 +56,7 @@ export function openDrill(db: Database, request: Request, names: Names): TableOp
     },
     frames: [],
     unseen: past.slice(-EVENTS_OF_THE_PAST).map((event) => game.seenBy(event, mover)),
-    seats: seats ?? withNamesApart(seated),
+    seats: withNamesApart(seats),
     origin: 'practice',
     hasCoach: false,
     houseRules: record.houseRules ?? {},
@@ -65,14 +64,14 @@ export function openDrill(db: Database, request: Request, names: Names): TableOp
 }
 
 export async function answerDrill(db: Database, request: Request, step: Step, now = Date.now()): Promise<DrillResult> {
-  const { record } = positionOf(db, request);
+  const record = recordOf(db, request);
   const [game, coach] = [replay(record), coachOf(record)];
   if (!coach || !isChoice(game.prompt)) throw new Refusal('noDrill');
   const choice = gradeChoice(coach, game, game.prompt, readAnswer(game, step));
 
   const { likeness, ...deck } = request;
   const today = localDay(now);
-  const { card, days } = await reschedule(findDrill(db, deck, likeness, today)?.card ?? null, choice, now);
+  const { card, days } = await reschedule(findDrill(db, deck, likeness, today), choice, today);
   saveAnswer(db, deck, { likeness, card, today, dueOn: localDay(now, days) });
   return { choice, isRight: isGood(choice.loss), days };
 }

@@ -31,7 +31,7 @@ export function importRecord(db: Database, record: GameRecord): { id: number; is
   const progress = recorder.progress(replay(record, recorder));
   const known = findImported(db, record, progress);
   return {
-    id: known ?? insertGame(db, { origin: 'imported', seats, record, seed: record.seed }, progress),
+    id: known ?? insertGame(db, { origin: 'imported', seats, record, seed: record.seed, copiedSteps: 0 }, progress),
     isNew: !known,
   };
 }

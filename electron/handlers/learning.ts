@@ -2,7 +2,7 @@ import { clipboard } from 'electron';
 import { readChallenge } from '../../engine/core/challenge.ts';
 import type { AppState } from '../app-state.ts';
 import type { HandlersOf } from '../contract.ts';
-import { calendarOf, playToday } from '../daily/today.ts';
+import { calendarOf, playDay } from '../daily/today.ts';
 import { answerDrill, openDrill } from '../drills/drill.ts';
 import { sittingOf } from '../drills/sitting.ts';
 import { homeOf } from '../home.ts';
@@ -19,7 +19,7 @@ export function learningHandlers(state: AppState): HandlersOf<'home' | 'drills' 
     'drills.sitting': ({ habit, ...deck }) => sittingOf(state.db, deck, localDay(Date.now()), habit),
     'drills.open': (request) => openDrill(state.db, request, names),
     'drills.answer': ({ step, ...request }) => answerDrill(state.db, request, step),
-    'daily.play': ({ profileId }) => playToday(state.db, profileId, names),
+    'daily.play': ({ profileId, day }) => playDay(state.db, profileId, day, names),
     'daily.calendar': async ({ profileId, month }) => {
       await state.study.catchUp(triesIn(state.db, profileId, month).map(({ gameId }) => gameId));
       return calendarOf(state.db, profileId, month);

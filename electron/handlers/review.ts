@@ -17,6 +17,7 @@ export function reviewHandlers(state: AppState): HandlersOf<'review'> {
         throw new Refusal('stillPlaying');
       return state.study.review(game);
     },
+    'review.cancel': ({ gameId }) => state.study.cancelReview(gameId),
     'review.improvement': (request) => improvementOf(state.db, state.study, request),
     'review.faces': ({ profileId }) => faceCounts(state.db, profileId),
     'review.seed': ({ gameId }) => {

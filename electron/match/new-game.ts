@@ -22,9 +22,9 @@ export function storeRecord(
   record: GameRecord,
   seats: Seat[],
   origin: Origin,
-  { seed = record.seed, recorder = new ProgressRecorder(seats) } = {},
+  { seed = record.seed, recorder = new ProgressRecorder(seats), copiedSteps = 0 } = {},
 ): number {
-  return insertGame(db, { origin, seats, record, seed }, recorder.progress(replay(record, recorder)));
+  return insertGame(db, { origin, seats, record, seed, copiedSteps }, recorder.progress(replay(record, recorder)));
 }
 
 export function profileSeat(db: Database, profileId: number): Seat {

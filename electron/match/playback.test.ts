@@ -1,11 +1,15 @@
 import { expect, test } from 'vitest';
 import { replay } from '../../engine/core/record.ts';
 import { cases } from '../../engine/testing.ts';
+import { importRecord } from '../exchange/records.ts';
+import { loadGame } from '../storage/load-game.ts';
+import { scratchDatabase } from '../testing.ts';
 import { Playback } from './playback.ts';
 
 test.each(['hook', 'land', 'casino'])('any step of %s looks as it did in play', (game) => {
   const { record } = cases(game).at(-1);
-  const playback = new Playback({ id: 1, record, seats: [] });
+  const db = scratchDatabase();
+  const playback = new Playback(loadGame(db, importRecord(db, record).id));
   const viewAfter = (count) => replay({ ...record, steps: record.steps.slice(0, count) }).view();
   for (const step of [0, 1, 199, 200, 201, 777, record.steps.length]) {
     expect(playback.sceneAt(step).view).toEqual(viewAfter(step));

@@ -4,12 +4,14 @@ import { importRecord } from '../exchange/records.ts';
 import { loadGame } from '../storage/load-game.ts';
 import { profileStatistics } from '../storage/statistics.ts';
 import { answering, CRAB, newMatch, newPlayer, playOn, reopen, scratchDatabase, withOrders } from '../testing.ts';
+import { profileSeat } from './new-game.ts';
 import { playOnFrom, undo } from './practice.ts';
 
 const NEWCOMERS = {
   player: { name: 'Guest', profileId: null, computer: null },
   expert: { name: 'Octopus', profileId: null, computer: 'octopus' },
 };
+const as = (db, profileId) => ({ ...NEWCOMERS, player: profileSeat(db, profileId) });
 const NEVER = { kind: 'never' };
 const dice = (db, id) => loadGame(db, id).record.steps.filter((step) => step.startsWith('roll'));
 
@@ -63,10 +65,7 @@ test('playing on from the computer’s choice swaps sides, and leaves a practice
   const db = scratchDatabase();
   const match = newMatch(db, 'land', [newPlayer(db), CRAB], 'test', { seed: 'ours' });
   const { revision } = playOn(match, 6);
-  expect(loadGame(db, playOnFrom(db, match.id, 3, NEWCOMERS)).seats).toEqual([
-    NEWCOMERS.expert,
-    { name: 'Mei', profileId: 1, computer: null },
-  ]);
+  expect(loadGame(db, playOnFrom(db, match.id, 3, as(db, 1))).seats).toEqual([NEWCOMERS.expert, profileSeat(db, 1)]);
   expect(reopen(db, match.id).opening().state.revision).toBe(revision);
 });
 
@@ -101,4 +100,16 @@ test('undo takes back the click that gave an order, in the round that the table 
 
   ({ state } = reopen(db, undo(db, match.id)).opening());
   expect(state).toMatchObject({ revision: asked.revision, next: 'choice', orders: [{}, {}] });
+});
+
+test('whoever plays on takes the seat, and nobody else’s profile comes along', () => {
+  const db = scratchDatabase();
+  const seats = ['Ada', 'Bo', 'Cy'].map((name) => newPlayer(db, name));
+  const match = newMatch(db, 'land', seats.slice(0, 2), 'test', { seed: 'ours' });
+  const playersFor = (profileId) => loadGame(db, playOnFrom(db, match.id, 0, as(db, profileId))).record.players;
+  expect([1, 2, 3].map(playersFor)).toEqual([
+    ['Ada', 'Bo'],
+    ['Bo', 'Octopus'],
+    ['Cy', 'Octopus'],
+  ]);
 });

@@ -23,7 +23,7 @@ function firstSteps({ record }: StoredGame, count: number): GameRecord {
 }
 
 /** A copy of a game's first steps, to play on outside the statistics. It keeps the seed, and so the dice to come. */
-function branch(db: Database, source: StoredGame, stepCount: number, seats: Seat[]): number {
+function branch(db: Database, source: StoredGame, stepCount: number, seats: Seat[], copiedSteps = stepCount): number {
   return db.transaction(() => {
     // The copy shows the future of a game that counts, so that game cannot go on.
     if (counts(source.origin)) discardGame(db, source.id);
@@ -31,6 +31,7 @@ function branch(db: Database, source: StoredGame, stepCount: number, seats: Seat
     return storeRecord(db, firstSteps(source, stepCount), seats, 'practice', {
       seed: source.seed ?? freshSeed(),
       recorder,
+      copiedSteps,
     });
   });
 }
@@ -73,10 +74,13 @@ export function undo(db: Database, gameId: number): number {
   // The question must be asked again, so it loses any order of its own.
   const orders = loadOrders(db, gameId);
   orders[last.choice.seat][last.choice.question] = undefined;
+  // Unfinished practice is replaced by its copy, so what was chosen in it stays the player's own.
+  const isReplaced = source.origin === 'practice' && source.status === 'unfinished';
+  const copiedSteps = Math.min(last.stepCount, isReplaced ? source.copiedSteps : Infinity);
   return db.transaction(() => {
-    const id = branch(db, source, last.stepCount, source.seats);
+    const id = branch(db, source, last.stepCount, source.seats, copiedSteps);
     orders.forEach((own, seat) => saveOrders(db, id, seat, own));
-    if (source.origin === 'practice' && source.status === 'unfinished') discardGame(db, source.id);
+    if (isReplaced) discardGame(db, source.id);
     return id;
   });
 }
@@ -87,16 +91,13 @@ export interface Newcomers {
   expert: Seat;
 }
 
-function reseat({ seats, origin }: StoredGame, mover: number, { player, expert }: Newcomers): Seat[] {
-  if (origin === 'imported')
-    return seats.map((seat, index) => (index === mover ? player : seat.computer ? seat : expert));
-  if (!seats[mover].computer) return seats;
-  const people = seats.filter(({ computer }) => !computer);
-  const person = people.find(({ profileId }) => profileId === player.profileId) ?? people.at(0) ?? player;
-  return seats.map((seat, index) => (index === mover ? person : seat === person ? expert : seat));
+/** Unless the seat on turn is the player's already, they take it, and the expert stands in for every other person. */
+function reseat({ seats }: StoredGame, mover: number, { player, expert }: Newcomers): Seat[] {
+  if (player.profileId !== null && seats[mover].profileId === player.profileId) return seats;
+  return seats.map((seat, index) => (index === mover ? player : seat.computer ? seat : expert));
 }
 
-/** From any step of any game. The player takes the seat on turn, and the expert takes any that they leave. */
+/** From any step of any game. */
 export function playOnFrom(db: Database, gameId: number, step: number, newcomers: Newcomers): number {
   const source = loadGame(db, gameId);
   const { mover } = replay(firstSteps(source, step));

@@ -14,11 +14,13 @@ export interface Improvement {
   games: number;
 }
 
-/** How many are due, from the profile's own games and from those that every profile starts with. */
 export interface DrillsDue {
   game: GameId;
-  own: number;
-  starters: number;
+  due: number;
+  /** The starters that have never been answered. */
+  fresh: number;
+  /** Of the others, those that come back first. */
+  next?: { days: number; count: number };
 }
 
 export interface DrillResult {

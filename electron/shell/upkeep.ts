@@ -1,7 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { app } from 'electron';
 import type { AppState } from '../app-state.ts';
-import { stopWorkers } from '../coach/reviewer.ts';
 import type { DataFolder } from '../data/data-folder.ts';
 import { faultOf } from '../data/faults.ts';
 import { logError } from './log.ts';
@@ -48,10 +47,7 @@ export async function keepStudying({ data, study }: AppState): Promise<never> {
 /** Quitting ends any chore, and waits for nothing longer than a moment. */
 export function closeOnQuit(data: DataFolder): void {
   // They wind down while the window closes, and not after it.
-  app.once('before-quit', () => {
-    stopWorkers();
-    void data.stopChores();
-  });
+  app.once('before-quit', () => void data.stopChores());
   app.once('will-quit', (event) => {
     event.preventDefault();
     void Promise.race([data.close(), setTimeout(LONGEST_GOODBYE_MS)]).finally(() => app.exit());

@@ -1,5 +1,6 @@
 // A profile has one row for each likeness, so the table stays small however many games feed it.
 import type { Drill } from '../../engine/coach/drills.ts';
+import { writeRecord, type GameRecord } from '../../engine/core/record.ts';
 import type { GameId } from '../../engine/games.ts';
 import type { Database } from './database.ts';
 
@@ -11,49 +12,52 @@ export interface Deck {
 
 export interface StoredDrill {
   likeness: string;
-  /** Null for a starter. */
-  gameId: number | null;
-  step: number;
-  habit: string;
+  /** False for a starter, and for a drill that no game gives any more, of which only the schedule is kept. */
+  isOwn: 0 | 1;
+  habit: string | null;
   /** The scheduler's state as JSON, once it has been answered. */
   card: string | null;
+  answeredOn: string;
+  dueOn: string;
   isDue: 0 | 1;
 }
 
-/** An answer that lies in the future was given under a wrong clock, which must not hide the drill until then. */
-const IS_DUE = '(due_on <= :today OR answered_on > :today)';
 const IN_DECK = 'profile_id = :profileId AND game = :game';
-const DRILLS = `SELECT likeness, game_id AS gameId, step, habit, card, ${IS_DUE} AS isDue FROM drills WHERE ${IN_DECK}`;
+/** An answer that lies in the future was given under a wrong clock, which must not hide the drill until then. */
+const DRILLS = `SELECT likeness, finish IS NOT NULL AS isOwn, habit, card, answered_on AS answeredOn, due_on AS dueOn,
+  due_on <= :today OR answered_on > :today AS isDue FROM drills WHERE ${IN_DECK}`;
 
-/** The same slip in a later game takes the old one's place, and is due at once. */
-export function saveDrills(db: Database, deck: Deck, gameId: number, drills: Drill[]): void {
-  db.run(
-    `DELETE FROM drills WHERE game_id = :gameId AND ${IN_DECK} AND likeness NOT IN (SELECT value FROM json_each(:kept))`,
-    { ...deck, gameId, kept: JSON.stringify(drills.map(({ likeness }) => likeness)) },
-  );
+/** A drill shows the slip from the game that ended last, and is due at once if that ended after its last answer. */
+export function saveDrills(db: Database, deck: Deck, gameId: number, record: GameRecord, drills: Drill[]): void {
+  const finish = db.get<{ id: number }>('SELECT id FROM finishes WHERE game_id = ?', gameId)?.id ?? 0;
+  // A newer coach may find other slips in the same game.
+  db.run(`UPDATE drills SET finish = NULL, position = NULL WHERE ${IN_DECK} AND finish = :finish`, { ...deck, finish });
   for (const drill of drills) {
+    const position = writeRecord({ ...record, steps: record.steps.slice(0, drill.step) }, false);
     db.run(
-      `INSERT INTO drills (profile_id, game, likeness, game_id, step, habit, loss)
-       VALUES (:profileId, :game, :likeness, :gameId, :step, :habit, :loss)
-       ON CONFLICT DO UPDATE SET game_id = :gameId, step = :step, loss = :loss, due_on = iif(:gameId > game_id, '', due_on)
-       WHERE :gameId >= game_id`,
-      { ...deck, ...drill, gameId },
+      `INSERT INTO drills (profile_id, game, likeness, finish, habit, loss, position)
+       VALUES (:profileId, :game, :likeness, :finish, :habit, :loss, :position)
+       ON CONFLICT DO UPDATE SET finish = :finish, habit = :habit, loss = :loss, position = :position,
+         due_on = iif(:finish > answered_after, '', due_on)
+       WHERE :finish > coalesce(finish, -1)`,
+      { ...deck, ...drill, finish, position },
     );
   }
 }
 
 /** Those that are coming back first, and then new ones from the latest game on. */
 export function listDrills(db: Database, deck: Deck, today: string): StoredDrill[] {
-  return db.all(`${DRILLS} ORDER BY card IS NULL, due_on, game_id DESC, loss DESC`, { ...deck, today });
+  return db.all(`${DRILLS} ORDER BY card IS NULL, due_on, finish DESC, loss DESC`, { ...deck, today });
 }
 
 export function findDrill(db: Database, deck: Deck, likeness: string, today: string): StoredDrill | undefined {
   return db.get(`${DRILLS} AND likeness = :likeness`, { ...deck, likeness, today });
 }
 
-export function countOwnDue(db: Database, deck: Deck, today: string): number {
-  const sql = `SELECT count(*) AS due FROM drills WHERE ${IN_DECK} AND game_id IS NOT NULL AND ${IS_DUE}`;
-  return db.all<{ due: number }>(sql, { ...deck, today })[0].due;
+/** The text of a record that stops at the choice. */
+export function loadPosition(db: Database, deck: Deck, likeness: string): string | undefined {
+  const sql = `SELECT position FROM drills WHERE ${IN_DECK} AND likeness = :likeness`;
+  return db.get<{ position: string | null }>(sql, { ...deck, likeness })?.position ?? undefined;
 }
 
 export function saveAnswer(
@@ -62,9 +66,9 @@ export function saveAnswer(
   answer: { likeness: string; card: string; today: string; dueOn: string },
 ): void {
   db.run(
-    `INSERT INTO drills (profile_id, game, likeness, card, answered_on, due_on)
-     VALUES (:profileId, :game, :likeness, :card, :today, :dueOn)
-     ON CONFLICT DO UPDATE SET card = :card, answered_on = :today, due_on = :dueOn`,
+    `INSERT INTO drills (profile_id, game, likeness, card, answered_on, answered_after, due_on)
+     VALUES (:profileId, :game, :likeness, :card, :today, (SELECT coalesce(max(id), 0) FROM finishes), :dueOn)
+     ON CONFLICT DO UPDATE SET card = :card, answered_on = :today, answered_after = excluded.answered_after, due_on = :dueOn`,
     { ...deck, ...answer },
   );
 }

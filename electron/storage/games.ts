@@ -41,14 +41,20 @@ export function findImported(db: Database, record: GameRecord, progress: Progres
 
 export function insertGame(
   db: Database,
-  { origin, seats, record, seed }: Omit<StoredGame, 'id' | 'status' | 'choosers'>,
+  {
+    origin,
+    seats,
+    record,
+    seed,
+    copiedSteps,
+  }: Pick<StoredGame, 'origin' | 'seats' | 'record' | 'seed' | 'copiedSteps'>,
   progress: Progress,
 ): number {
   return db.transaction(() => {
     const playedAt = record.date ? Date.parse(record.date) : Date.now();
     const id = db.insert(
-      `INSERT INTO games (game, origin, status, seed, seed_hash, setup, rules, played_at, fingerprint)
-       VALUES (?, ?, 'unfinished', ?, ?, ?, ?, ?, ?)`,
+      `INSERT INTO games (game, origin, status, seed, seed_hash, setup, rules, played_at, fingerprint, copied_steps)
+       VALUES (?, ?, 'unfinished', ?, ?, ?, ?, ?, ?, ?)`,
       record.game,
       origin,
       seed ?? null,
@@ -57,6 +63,7 @@ export function insertGame(
       JSON.stringify(record.houseRules ?? {}),
       playedAt,
       origin === 'imported' ? fingerprintOf(record, progress) : null,
+      copiedSteps,
     );
     seats.forEach((occupant, seat) => {
       db.run(

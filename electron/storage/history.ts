@@ -22,10 +22,14 @@ export function gameSummary(db: Database, id: number): GameSummary {
   return { ...game, coached: Boolean(game.coached), counts: counts(game.origin), seats };
 }
 
-export function unfinishedGames(db: Database): GameSummary[] {
+/** The profile's own, and those that no profile plays in. */
+export function unfinishedGames(db: Database, profileId: number): GameSummary[] {
   return db
     .all<{ id: number }>(
-      `SELECT id FROM games WHERE status = 'unfinished' AND origin <> 'imported' ORDER BY played_at DESC, id DESC`,
+      `SELECT id FROM games WHERE status = 'unfinished' AND origin <> 'imported'
+         AND (SELECT max(profile_id = ?) FROM accounts WHERE game_id = games.id) IS NOT 0
+       ORDER BY played_at DESC, id DESC`,
+      profileId,
     )
     .map(({ id }) => gameSummary(db, id));
 }

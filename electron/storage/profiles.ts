@@ -79,9 +79,13 @@ export function deleteProfile(db: Database, id: number, tell?: (share: number) =
       if (done % GAMES_PER_REPORT === 0) tell?.(done / games.length);
     });
     db.run(`UPDATE accounts SET identity = 'guest' WHERE profile_id = ?`, id);
+    // Counted afresh and not added up, since a game may have had a guest already.
     db.run(
-      `INSERT INTO rivalries SELECT profile_id, game, rules, 'guest', name, played, won FROM rivalries WHERE opponent = ?
-       ON CONFLICT DO UPDATE SET played = played + excluded.played, won = won + excluded.won`,
+      `INSERT OR REPLACE INTO rivalries
+       SELECT profile_id, game, rules, 'guest', name, count(*), sum(outcome = 'won')
+       FROM rivalries JOIN results USING (profile_id, game, rules)
+       WHERE opponent = ? AND EXISTS (SELECT 1 FROM accounts WHERE game_id = results.game_id AND identity = 'guest')
+       GROUP BY profile_id, game, rules`,
       `profile:${id}`,
     );
     db.run('DELETE FROM rivalries WHERE opponent = ?', `profile:${id}`);

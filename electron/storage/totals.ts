@@ -94,6 +94,7 @@ export function settle(
   { winner, playedOut }: { winner: number | null; playedOut: boolean },
 ): void {
   db.run('UPDATE games SET status = ?, winner = ? WHERE id = ?', status, winner, gameId);
+  if (status === 'finished') db.run('INSERT INTO finishes (game_id) VALUES (?)', gameId);
   // A game from before sizes were counted apart may have no row of totals yet.
   db.run(`${OPEN_TOTALS} ON CONFLICT DO NOTHING`, gameId);
   const seats = db.all<CountedSeat>(

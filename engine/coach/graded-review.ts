@@ -34,6 +34,14 @@ interface Verdict {
   cause: 'luck' | 'skill';
 }
 
+/** Which of a game's choices were not made by hand in that game. A record on its own has none. */
+export interface Authorship {
+  /** How many of the first steps were copied from another game. The review begins after them. */
+  copiedSteps: number;
+  /** For each seat, steps that are graded but give no accuracy, lesson or drill: those of standing orders, say. */
+  notByHand: number[][];
+}
+
 /** For the first seat, `end − start` is its luck, skill and drift less the other's. */
 export interface GradedReview {
   kind: 'board';
@@ -51,8 +59,15 @@ function verdictOf({ prompt }: TableGame, accounts: Account[], start: number): V
   if (!isOver(prompt) || prompt.winner === null) return null;
   const { winner } = prompt;
   const swing = 1 - forFirstSeat(start, winner);
+  // A copy may begin where nothing was left to decide.
+  if (swing === 0) return null;
   const bySkill = accounts[winner].skill - accounts[1 - winner].skill;
   return { winner, cause: bySkill > swing - bySkill ? 'skill' : 'luck' };
+}
+
+export function choicesByHand(choices: GradedChoice[], seat: number, { notByHand }: Authorship): GradedChoice[] {
+  const others = new Set(notByHand[seat]);
+  return choices.filter((choice) => choice.seat === seat && !others.has(choice.step));
 }
 
 function sumUp(account: Account, choices: GradedChoice[]): PlayerReview {
@@ -72,11 +87,16 @@ function sumUp(account: Account, choices: GradedChoice[]): PlayerReview {
 }
 
 /** Follows the first seat's chance through a game, and books every change of it to one cause and one seat. */
-export function reviewChoices(evaluator: Evaluator, record: GameRecord): GradedReview {
+export function reviewChoices(
+  evaluator: Evaluator,
+  record: GameRecord,
+  authorship: Authorship = { copiedSteps: 0, notByHand: [] },
+): GradedReview {
+  const { copiedSteps } = authorship;
   const accounts = record.players.map((): Account => ({ luck: 0, skill: 0, drift: 0 }));
   const choices: GradedChoice[] = [];
   const chances: GradedReview['chances'] = [];
-  const game = replay({ ...record, steps: [] });
+  const game = replay({ ...record, steps: record.steps.slice(0, copiedSteps) });
   const start = chanceBeforeDraw(evaluator, game);
   let current = start;
 
@@ -97,7 +117,7 @@ export function reviewChoices(evaluator: Evaluator, record: GameRecord): GradedR
     choices.push(graded);
   }
 
-  applySteps(game, record.steps, {
+  applySteps(game, record.steps.slice(copiedSteps), {
     beforeStep(step, { prompt, mover, turn, round }) {
       if (chances.at(-1)?.turn !== turn) chances.push({ turn, round, chance: current });
       if (isQuit(step)) {
@@ -115,11 +135,6 @@ export function reviewChoices(evaluator: Evaluator, record: GameRecord): GradedR
   bookDraw();
   chances.push({ turn: game.turn + 1, round: game.round, chance: current });
 
-  const players = accounts.map((account, seat) =>
-    sumUp(
-      account,
-      choices.filter((choice) => choice.seat === seat),
-    ),
-  );
+  const players = accounts.map((account, seat) => sumUp(account, choicesByHand(choices, seat, authorship)));
   return { kind: 'board', start, end: current, chances, players, choices, verdict: verdictOf(game, accounts, start) };
 }

@@ -4,7 +4,7 @@ import type { HouseRules } from '../core/house-rules.ts';
 import { replay, type GameRecord } from '../core/record.ts';
 import { GAMES, type GameId } from '../games.ts';
 import type { Evaluator } from './evaluator.ts';
-import { reviewChoices, type Account, type GradedReview } from './graded-review.ts';
+import { reviewChoices, type Account, type Authorship, type GradedReview } from './graded-review.ts';
 
 export interface Moment {
   turn: number;
@@ -27,12 +27,12 @@ export function coachOf({ game, houseRules = {}, players }: GameRecord): Evaluat
   return GAMES[game].play?.evaluator(houseRules, players.length);
 }
 
-export function review(record: GameRecord): Review {
+export function review(record: GameRecord, authorship?: Authorship): Review {
   const story = GAMES[record.game].story?.();
   // An illegal step is refused here, before the evaluator is asked to weigh it.
   replay(record, { event: (event, game) => story?.see(event, game.view()) });
   const evaluator = coachOf(record);
-  return story?.told() ?? (evaluator ? reviewChoices(evaluator, record) : { kind: 'off' });
+  return story?.told() ?? (evaluator ? reviewChoices(evaluator, record, authorship) : { kind: 'off' });
 }
 
 /** Changes whenever a game's coach does, since it is the hash of that coach's review of one fixed game. */

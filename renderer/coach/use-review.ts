@@ -1,10 +1,11 @@
-import type { ShallowRef } from 'vue';
+import { onScopeDispose, type ShallowRef } from 'vue';
 import type { Review } from '../../engine/coach/review.ts';
 import { call, CallError } from '../api.ts';
 import { useQuery } from '../use-query.ts';
 
 /** Null for a game that cannot be reviewed: one still in play, or a damaged one, which its screen reports. */
 export function useReview(gameId: number): ShallowRef<Review | null | undefined> {
+  onScopeDispose(() => void call('review.cancel', { gameId }));
   return useQuery(() =>
     call('review.game', { gameId }).catch((error) => {
       if (error instanceof CallError && error.fault.code !== 'unexpected') return null;

@@ -9,6 +9,7 @@ import { wordRules } from '../setup/rule-words.ts';
 import AppButton from '../ui/AppButton.vue';
 
 const props = defineProps<{ profileId: number; today: Today }>();
+const emit = defineEmits<{ outdated: [] }>();
 const router = useRouter();
 
 const isSpent = computed(() => props.today.tried && props.today.tried.outcome !== 'unfinished');
@@ -24,7 +25,9 @@ const standing = computed(() => {
 });
 
 async function play(): Promise<void> {
-  await router.push(`/table/${await call('daily.play', { profileId: props.profileId })}`);
+  const gameId = await call('daily.play', { profileId: props.profileId, day: props.today.day });
+  if (gameId === null) emit('outdated');
+  else await router.push(`/table/${gameId}`);
 }
 </script>
 

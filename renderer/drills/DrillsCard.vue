@@ -1,21 +1,34 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { DrillsDue } from '../../electron/contract.ts';
+import { t } from '../i18n.ts';
 import AppButton from '../ui/AppButton.vue';
 
 const props = defineProps<{ profileId: number; due: DrillsDue[] }>();
-const own = computed(() => props.due.reduce((sum, deck) => sum + deck.own, 0));
+const ready = computed(() => props.due.filter(({ due, fresh }) => due + fresh > 0));
+
+const standing = computed(() => {
+  const due = props.due.reduce((sum, deck) => sum + deck.due, 0);
+  const waiting = props.due.flatMap(({ next }) => next ?? []);
+  const days = Math.min(...waiting.map((next) => next.days));
+  const count = waiting.reduce((sum, next) => sum + (next.days === days ? next.count : 0), 0);
+  const parts = [
+    due > 0 && t('drills.due', due),
+    count > 0 && t('drills.returning', { when: t('drills.when', days) }, count),
+  ];
+  return parts.filter(Boolean).join(' · ') || t('drills.starters');
+});
 </script>
 
 <template>
   <section class="panel stack" aria-labelledby="drills">
     <div class="row wrap heading">
       <h2 id="drills">{{ $t('drills.title') }}</h2>
-      <p class="label">{{ own > 0 ? $t('drills.own', own) : $t('drills.starters') }}</p>
+      <p class="label">{{ standing }}</p>
     </div>
     <div class="row wrap games">
       <AppButton
-        v-for="{ game, own: count } in due"
+        v-for="{ game, due: count } in ready"
         :key="game"
         :to="`/drills/${profileId}/${game}`"
         :aria-label="$t('drills.start', { game: $t(`game.${game}.name`) })"

@@ -4,7 +4,7 @@ import { useProfiles } from '../stores/profiles.ts';
 
 /** What abandoning a game costs, and whom: every profile at its table. */
 export function wordAbandoning(seats: Seat[], origin?: Origin): string {
-  if (origin === 'daily') return t('today.abandons');
   const names = seats.flatMap(({ profileId }) => useProfiles().byId(profileId)?.name ?? []);
+  if (origin === 'daily') return t('today.abandons', { name: list(names) });
   return names.length > 0 ? t('abandon.costs', { names: list(names) }, names.length) : t('abandon.costsNobody');
 }

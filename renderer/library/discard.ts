@@ -4,6 +4,7 @@ import { t } from '../i18n.ts';
 import { useConfirmation } from '../stores/confirmation.ts';
 import { wordAbandoning } from './abandon-words.ts';
 import { isDamage } from './damage.ts';
+import { wordPlayers } from './summary-words.ts';
 
 async function wordConsequence({ id, origin, counts, seats }: GameSummary): Promise<string> {
   // A summary never reads the steps, so only opening the game shows damage.
@@ -15,7 +16,7 @@ async function wordConsequence({ id, origin, counts, seats }: GameSummary): Prom
 /** Asks first, and says whether the game was discarded. */
 export async function discard(game: GameSummary): Promise<boolean> {
   const agreed = await useConfirmation().ask({
-    title: t('home.discardTitle'),
+    title: t('abandon.discardTitle', { players: wordPlayers(game) }),
     text: await wordConsequence(game),
     action: t('home.discard'),
   });

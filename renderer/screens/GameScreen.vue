@@ -72,8 +72,8 @@ async function remove(): Promise<void> {
       <AppButton v-if="!failure" icon="eye" :to="`/replay/${id}`">{{ $t('playback.watch') }}</AppButton>
     </template>
     <UnopenedGame v-if="failure" class="panel" :game-id="id" :error="failure" :after-discard="lastList" />
-    <p v-else-if="review === undefined" class="soft" role="status">{{ $t('review.working') }}</p>
     <template v-else-if="game">
+      <p v-if="review === undefined" class="soft" role="status">{{ $t('review.working') }}</p>
       <GradedReviewPanel
         v-if="review?.kind === 'board'"
         v-model:seat="seat"

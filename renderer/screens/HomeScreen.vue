@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { useEventListener } from '@vueuse/core';
 import { computed, watch } from 'vue';
 import GameArt from '../art/GameArt.vue';
 import ChallengeButton from '../challenge/ChallengeButton.vue';
+import { onNewDay } from '../daily/new-day.ts';
 import TodayCard from '../daily/TodayCard.vue';
 import DrillsCard from '../drills/DrillsCard.vue';
 import { GAME_IDS } from '../games/index.ts';
@@ -16,8 +16,7 @@ const profiles = useProfiles();
 const store = useHome();
 const home = computed(() => store.shown);
 const refresh = (): Promise<void> => store.load();
-// A window may be left open overnight.
-useEventListener('focus', refresh);
+onNewDay(refresh);
 watch(() => profiles.current?.id, refresh);
 </script>
 
@@ -27,8 +26,8 @@ watch(() => profiles.current?.id, refresh);
     <template v-if="home">
       <UnfinishedGames :games="home.unfinished" @discarded="refresh" />
       <div class="columns agenda">
-        <TodayCard :profile-id="profiles.current.id" :today="home.today" />
-        <DrillsCard v-if="home.drills.length > 0" :profile-id="profiles.current.id" :due="home.drills" />
+        <TodayCard :profile-id="profiles.current.id" :today="home.today" @outdated="refresh" />
+        <DrillsCard :profile-id="profiles.current.id" :due="home.drills" />
       </div>
     </template>
     <ul class="tiles">

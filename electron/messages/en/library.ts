@@ -66,6 +66,7 @@ export const record = {
 export const outcome = { won: 'Won', lost: 'Lost', drawn: 'Drawn', abandoned: 'Abandoned', unfinished: 'Unfinished' };
 
 export const abandon = {
+  discardTitle: 'Discard {players}?',
   costs:
     'This game counts as abandoned for {names}, and ends any run of wins. | This game counts as abandoned for {names}, and ends any run of wins for each of them.',
   costsNobody: 'This game counts as abandoned, in nobody’s statistics.',

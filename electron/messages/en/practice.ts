@@ -1,6 +1,8 @@
 export const drills = {
   title: 'Drills',
-  own: '{n} position from your own games is due. | {n} positions from your own games are due.',
+  due: '{n} is due | {n} are due',
+  returning: '{n} comes back {when} | {n} come back {when}',
+  when: 'tomorrow | in {n} days',
   starters: 'Short positions to learn from, ten at a time.',
   start: 'Drills for {game}',
   place: 'Drill {number} of {count}',
@@ -30,7 +32,7 @@ export const today = {
   noneInMonth: 'No games this month. Today’s is on the home screen.',
   earlier: 'The month before',
   later: 'The month after',
-  abandons: 'This ends your one try at this day’s game, and the day does not count for your streak.',
+  abandons: 'This ends the one try that {name} has at this day’s game, and the day does not count for the streak.',
   giveUp:
     '{winner} wins, and the day goes on your calendar as a loss. To stop for now, leave the table instead: the game waits.',
 };

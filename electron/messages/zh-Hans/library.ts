@@ -60,6 +60,7 @@ export const record = {
 export const outcome = { won: '胜', lost: '负', drawn: '和局', abandoned: '弃局', unfinished: '未完成' };
 
 export const abandon = {
+  discardTitle: '要舍弃“{players}”吗？',
   costs: '这一局会计为{names}的弃局，连胜也会中断。',
   costsNobody: '这一局会计为弃局，但不影响任何人的统计。',
 };

@@ -1,6 +1,8 @@
 export const drills = {
   title: '练习题',
-  own: '有 {n} 个来自你对局的局面该复习了。',
+  due: '{n} 题待练',
+  returning: '{n} 题{when}再来',
+  when: '明天 | {n} 天后',
   starters: '从简短的局面中学习，每次十题。',
   start: '{game}的练习题',
   place: '第 {number} 题，共 {count} 题',
@@ -30,7 +32,7 @@ export const today = {
   noneInMonth: '这个月没有对局。今日对局在首页。',
   earlier: '上个月',
   later: '下个月',
-  abandons: '这会结束你当天唯一的一次尝试，这一天也不计入连续天数。',
+  abandons: '这会用掉{name}在这一天仅有的一次机会，这一天也不计入连续天数。',
   giveUp: '{winner}获胜，这一天会在日历上记为落败。想暂停的话，离开牌桌即可，对局会等你。',
 };
 

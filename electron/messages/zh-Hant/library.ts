@@ -60,6 +60,7 @@ export const record = {
 export const outcome = { won: '勝', lost: '負', drawn: '和局', abandoned: '棄局', unfinished: '未完成' };
 
 export const abandon = {
+  discardTitle: '要捨棄「{players}」嗎？',
   costs: '這一局會計為{names}的棄局，連勝也會中斷。',
   costsNobody: '這一局會計為棄局，但不影響任何人的統計。',
 };

@@ -1,6 +1,8 @@
 export const drills = {
   title: '練習題',
-  own: '有 {n} 個來自你對局的局面該複習了。',
+  due: '{n} 題待練',
+  returning: '{n} 題{when}再來',
+  when: '明天 | {n} 天後',
   starters: '從簡短的局面中學習，每次十題。',
   start: '{game}的練習題',
   place: '第 {number} 題，共 {count} 題',
@@ -30,7 +32,7 @@ export const today = {
   noneInMonth: '這個月沒有對局。今日對局在首頁。',
   earlier: '上個月',
   later: '下個月',
-  abandons: '這會結束你當天唯一的一次嘗試，這一天也不計入連續天數。',
+  abandons: '這會用掉{name}在這一天僅有的一次機會，這一天也不計入連續天數。',
   giveUp: '{winner}獲勝，這一天會在日曆上記為落敗。想暫停的話，離開牌桌即可，對局會等你。',
 };
 
