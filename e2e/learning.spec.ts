@@ -123,3 +123,24 @@ test('an unaided win climbs the ladder, and the result offers the next opponent'
   await expect(page.getByRole('radio', { name: /Minnow.*Beaten/ })).not.toBeChecked();
   await expect(page.getByRole('radio', { name: /Crab.*Next/ })).toBeChecked();
 });
+
+test('Home moves on at midnight, and shows each profile its own games', async ({ app, page }) => {
+  await signIn(page);
+  const card = page.getByRole('region', { name: 'Today’s game' });
+  await button(card, 'Play').click();
+  await link(page, 'Leave table').click();
+  await button(page, /^Discard/).click();
+  await expect(page.getByRole('dialog')).toContainText(/the one try that .?Mei.? has/);
+  await button(page, 'Cancel').click();
+
+  const { id } = await app.call('profiles.create', { name: 'Bo', gender: null, colour: 'sky' });
+  expect((await app.call('home.open', { profileId: id })).unfinished).toEqual([]);
+
+  await button(page, /^Discard/).click();
+  await button(page.getByRole('dialog'), 'Discard').click();
+  await expect(button(card, 'Play again as practice')).toBeVisible();
+  const tomorrow = Date.now() + 86_400_000;
+  await app.electron.evaluate((_, time) => void (Date.now = () => time), tomorrow);
+  await page.clock.setFixedTime(tomorrow);
+  await expect(button(card, 'Play')).toBeVisible();
+});
