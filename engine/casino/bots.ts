@@ -18,10 +18,17 @@ const random: Bot<CasinoTypes> = (choice, _look, draw) => {
     : answer(choice, false);
 };
 
+/** Never buys, and bets the least that would win the game, or all that it has. */
+const bold: Bot<CasinoTypes> = (choice) =>
+  choice.kind === 'bet'
+    ? { kind: 'bet', amount: Math.min(choice.winningBet, choice.balance), call: 'high' }
+    : answer(choice, false);
+
 export const CASINO_BOTS = {
   random,
   simple: bettor((balance) => Math.min(100, balance)),
   steady: bettor((balance) => Math.ceil(balance / 4)),
+  bold,
   reckless: bettor((balance) => balance),
   expert: casinoExpert,
 };

@@ -38,6 +38,17 @@ test.each([
   expect(CASINO_BOTS[bot]({ kind: 'bet', balance })).toEqual({ kind: 'bet', amount, call: 'high' });
 });
 
+test.each([
+  [undefined, 5000],
+  [{ goal: 7500 }, 1251],
+  [{ goal: 7500, evenMoney: true }, 2501],
+])('under %j, bold buys nothing and opens with a bet of %i', (houseRules, amount) => {
+  const [offer, bet] = ['roll 5', 'roll 5, buy no, roll 1, buy no, roll 5'].map((steps) =>
+    CASINO_BOTS.bold(position('casino', steps, { houseRules }).prompt),
+  );
+  expect([offer.yes, bet]).toEqual([false, { kind: 'bet', amount, call: 'high' }]);
+});
+
 test('the baselines never buy with their whole balance', () => {
   expect(CASINO_BOTS.simple({ kind: 'offer', question: 'buy', price: 90, balance: 90 }).yes).toBe(false);
 });
