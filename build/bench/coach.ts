@@ -14,11 +14,11 @@ const GAMES_A_PAIR = Number(process.env.GAMES ?? 1000);
 export const SEED = 'measure';
 
 /** `TABLE=NAME` in the environment measures only that one. */
-export function forCoachedTables(measure: (table: Table) => void): void {
+export function forCoachedTables(measure: (table: Table, name: string) => void): void {
   for (const [name, table] of Object.entries(COACHED)) {
     if (name !== (process.env.TABLE ?? name)) continue;
     console.log(` ${name}`);
-    measure(table);
+    measure(table, name);
   }
 }
 

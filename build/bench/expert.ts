@@ -6,9 +6,9 @@ import { replay } from '../../engine/core/record.ts';
 import { GAMES } from '../../engine/games.ts';
 import { forCoachedTables, SEED } from './coach.ts';
 import { milliseconds, report } from './measure.ts';
-import type { Table } from './subjects.ts';
+import { OFFERED, type Table } from './subjects.ts';
 
-const LADDER_GAMES = 2000;
+const GAMES_A_PAIR = 2000;
 
 function timeChoices({ game, houseRules }: Table): void {
   const times: number[] = [];
@@ -26,20 +26,39 @@ function timeChoices({ game, houseRules }: Table): void {
   report('a choice, 99.9th percentile', times[Math.floor(times.length * 0.999)], 'ms');
 }
 
+function winsOf({ game, houseRules }: Table, bot: string, rival: string): number {
+  let wins = 0;
+  for (let index = 0; index < GAMES_A_PAIR; index++)
+    if (arenaGame(game, [bot, rival], SEED, index, houseRules).victor === 0) wins++;
+  return wins;
+}
+
 function climbLadder({ game, houseRules }: Table): void {
   const bots = Object.values(GAMES[game].play?.characters(houseRules ?? {}) ?? {});
   bots.slice(1).forEach((bot, below) => {
-    let wins = 0;
-    for (let index = 0; index < LADDER_GAMES; index++)
-      if (arenaGame(game, [bot, bots[below]], SEED, index, houseRules).victor === 0) wins++;
-    const [least] = winInterval(wins, LADDER_GAMES);
-    report(`${bot} against ${bots[below]}`, (100 * wins) / LADDER_GAMES, `% (at least ${(100 * least).toFixed(1)})`);
+    const wins = winsOf({ game, houseRules }, bot, bots[below]);
+    const [least] = winInterval(wins, GAMES_A_PAIR);
+    report(`${bot} against ${bots[below]}`, (100 * wins) / GAMES_A_PAIR, `% (at least ${(100 * least).toFixed(1)})`);
   });
 }
 
+function meetBaselines({ game }: Table, { rules, baselines }: (typeof OFFERED)[string]): void {
+  const printRow = (label: string, cells: string[]): void =>
+    console.log(`  ${label.padEnd(38)}${cells.map((cell) => cell.padStart(8)).join('')}`);
+  printRow('% won by the expert (at least 48)', baselines);
+  for (const houseRules of rules) {
+    const shares = baselines.map((rival) => winsOf({ game, houseRules }, 'expert', rival) / GAMES_A_PAIR);
+    printRow(
+      JSON.stringify(houseRules),
+      shares.map((share) => (100 * share).toFixed(1)),
+    );
+  }
+}
+
 export function benchExpert(): void {
-  forCoachedTables((table) => {
+  forCoachedTables((table, name) => {
     timeChoices(table);
     climbLadder(table);
+    meetBaselines(table, OFFERED[name]);
   });
 }

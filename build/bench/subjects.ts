@@ -48,6 +48,21 @@ export const COACHED: Record<string, Table> = {
   angler: { game: 'angler' },
 };
 
+const LAND_BASELINES = ['random', 'miser', 'greedy', 'steady'];
+const { goal } = GAMES.casino.houseRules;
+const GOALS = [undefined, ...(goal.kind === 'number' ? goal.presets : [])];
+
+/** For each of those tables: every set of rules that the set-up offers, and the baselines to play under it. */
+export const OFFERED: Record<string, { rules: Table['houseRules'][]; baselines: string[] }> = {
+  casino: {
+    rules: [undefined, true].flatMap((evenMoney) => GOALS.map((goal) => ({ evenMoney, goal }))),
+    baselines: ['random', 'simple', 'steady', 'bold'],
+  },
+  land: { rules: [{}], baselines: LAND_BASELINES },
+  quick: { rules: [GAMES.land.quick], baselines: LAND_BASELINES },
+  angler: { rules: [{}], baselines: ['random', 'greedy'] },
+};
+
 /** The games that `npm run drills` searches. Only baseline bots will do, since they never change. */
 export const STARTER_TABLES: [GameId, string[][]][] = [
   ['angler', [['greedy', 'greedy']]],

@@ -20,6 +20,7 @@ import {
   ROWS,
   SMALLEST_BET,
   usualBets,
+  winningBet,
 } from './tariff.ts';
 import { ask, tell } from './text.ts';
 import {
@@ -73,6 +74,7 @@ export class CasinoGame extends BoardGame<CasinoTypes> {
       jail: this.players.map((player) => Number(player.inJail)),
       dice: [...this.#dice],
       goal: this.goal,
+      payout: this.payout,
       largestBets: this.players.map((player) => player.largestBet),
     };
   }
@@ -103,8 +105,12 @@ export class CasinoGame extends BoardGame<CasinoTypes> {
   protected pending(): CasinoTypes['wait'] {
     const { seat, position: square, balance } = this.players[this.mover];
     if (this.#stage === 'bet') {
-      const winningBet = Math.floor((this.goal - balance) / this.payout) + 1;
-      const terms = { smallestBet: SMALLEST_BET, payout: this.payout, winningBet, presets: usualBets(balance) };
+      const terms = {
+        smallestBet: SMALLEST_BET,
+        payout: this.payout,
+        winningBet: winningBet(balance, this.goal, this.payout),
+        presets: usualBets(balance),
+      };
       return { kind: 'bet', question: 'bet', seat, opensTurn: false, square, balance, ...terms };
     }
     if (this.#stage === 'buy') {
@@ -242,7 +248,7 @@ export class CasinoGame extends BoardGame<CasinoTypes> {
   }
 
   #isDecisive({ balance }: Player, { amount }: Wager): boolean {
-    return amount === balance || balance + amount * this.payout > this.goal;
+    return amount === balance || amount >= winningBet(balance, this.goal, this.payout);
   }
 
   #settleBet(player: Player, { amount, call }: Wager, face: number): void {

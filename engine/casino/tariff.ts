@@ -32,6 +32,11 @@ export function fineAt(price: number, rate: number): number {
   return Math.floor((price * rate + 50) / 100);
 }
 
+/** The smallest bet whose win ends the game. It may be more than the balance. */
+export function winningBet(balance: number, goal: number, payout: number): number {
+  return Math.floor((goal - balance) / payout) + 1;
+}
+
 /** The sizes that people reach for. */
 export function usualBets(balance: number): Record<'hundred' | 'quarter' | 'half' | 'all', number> {
   return {

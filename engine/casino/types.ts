@@ -41,6 +41,9 @@ export type CasinoOrder =
   { kind: 'always' } | { kind: 'never' } | { kind: 'bet'; size: 'hundred' | 'quarter' | 'half'; call: Call };
 
 export interface CasinoView extends BoardView {
+  goal: number;
+  /** A right call gains the bet times this. */
+  payout: number;
   /** The most that each seat has staked at once. Null until it has been to a Casino. */
   largestBets: (number | null)[];
 }

@@ -15,7 +15,7 @@ const LONGEST_GAME = 200;
 /** The step that goes with an entry of `Lookahead.afterEach`. */
 export function stepAt(choice: CasinoChoice, index: number): CasinoStep {
   if (choice.kind === 'offer' || index === 0) return answer(choice, index > 0);
-  return { kind: 'bet', amount: roughBets(choice.balance)[index - 1], call: 'high' };
+  return { kind: 'bet', amount: roughBets(choice.balance, choice.winningBet)[index - 1], call: 'high' };
 }
 
 /** Plays one game, and gathers what `study` makes of each turn. */

@@ -6,11 +6,11 @@ import type { Race } from './race.ts';
 export const FEATURE_COUNT = 43;
 export const FIELD_FEATURE_COUNT = FEATURE_COUNT + 2;
 
-const TIMID_BET = 200;
-const MEAN_THROW = 3.5;
+export const TIMID_BET = 200;
+export const MEAN_THROW = 3.5;
 
 /** By square: the mean of `patience` to the power of the turns until a token next lands on a Casino. */
-function nearnessToBet(patience: number): number[] {
+export function nearnessToBet(patience: number): number[] {
   const nearness = Array<number>(RING_SIZE).fill(0);
   for (let sweep = 0; sweep < 300; sweep++) {
     nearness.forEach((_, from) => {
@@ -22,6 +22,10 @@ function nearnessToBet(patience: number): number[] {
       nearness[from] = (patience * sum) / 6;
     });
   }
+  return nearness;
+}
+
+function centred(nearness: number[]): number[] {
   const mean = nearness.reduce((sum, value) => sum + value) / RING_SIZE;
   return nearness.map((value) => 5 * (value - mean));
 }
@@ -31,7 +35,7 @@ let nearnesses: number[][] | undefined;
 
 /** Returns where the next feature goes. */
 function describeSeat(race: Race, seat: number, out: Float64Array, at: number): number {
-  const [soon, later] = (nearnesses ??= [0.7, 0.93].map(nearnessToBet));
+  const [soon, later] = (nearnesses ??= [0.7, 0.93].map(nearnessToBet).map(centred));
   const balance = race.balances[seat];
   const position = race.positions[seat];
   const owed = race.owed[seat];

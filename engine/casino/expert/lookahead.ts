@@ -3,10 +3,9 @@ import {
   FINE_RATE_WITH_NEIGHBOUR,
   fineAt,
   GO_BONUS,
-  GOAL,
   HIGHEST_PRICE,
-  PAYOUT,
   RING_SIZE,
+  winningBet,
 } from '../tariff.ts';
 import type { Judge } from './features.ts';
 import type { Race } from './race.ts';
@@ -15,8 +14,8 @@ const LARGEST_FINE = fineAt(HIGHEST_PRICE, FINE_RATE_WITH_NEIGHBOUR);
 const SHARES = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.85, 1];
 
 /** A coarse spread of bets up to the least that wins the game, for looking ahead. */
-export function roughBets(balance: number): number[] {
-  const largest = Math.min(balance, Math.floor((GOAL - balance) / PAYOUT) + 1);
+export function roughBets(balance: number, winning: number): number[] {
+  const largest = Math.min(balance, winning);
   return SHARES.map((share) => Math.ceil(share * largest));
 }
 
@@ -35,8 +34,9 @@ export class Lookahead {
 
   /** As the mover's turn opens. */
   judge(): number {
+    const { balances, goal } = this.#race;
     // One lap or one fine could end the game.
-    const isAtTheBrink = this.#race.balances.some((balance) => balance + GO_BONUS > GOAL || balance <= LARGEST_FINE);
+    const isAtTheBrink = balances.some((balance) => balance + GO_BONUS > goal || balance <= LARGEST_FINE);
     if (this.#depth === 0 || !isAtTheBrink) return this.#judge(this.#race);
     this.#depth--;
     const chance = this.afterThrow();
@@ -46,13 +46,13 @@ export class Lookahead {
 
   /** `decide` gives the chance at a question, which is by default that after the best answer. */
   afterThrow(decide = (question: 'buy' | 'bet'): number => this.#afterBest(question)): number {
-    const { mover, positions, balances } = this.#race;
+    const { mover, positions, balances, goal } = this.#race;
     const [from, balance] = [positions[mover], balances[mover]];
     let sum = 0;
     for (let points = 1; points <= 6; points++) {
       positions[mover] = (from + points) % RING_SIZE;
       balances[mover] = balance + (from + points >= RING_SIZE ? GO_BONUS : 0);
-      sum += balances[mover] > GOAL ? 1 : this.#afterLanding(decide);
+      sum += balances[mover] > goal ? 1 : this.#afterLanding(decide);
     }
     positions[mover] = from;
     balances[mover] = balance;
@@ -60,7 +60,7 @@ export class Lookahead {
   }
 
   afterBet(amount: number): number {
-    return (this.afterTurn(PAYOUT * amount) + this.afterTurn(-amount)) / 2;
+    return (this.afterTurn(this.#race.payout * amount) + this.afterTurn(-amount)) / 2;
   }
 
   afterPurchase(): number {
@@ -75,10 +75,10 @@ export class Lookahead {
   /** Once the turn has ended with these changes to the two balances. */
   afterTurn(mine = 0, theirs = 0): number {
     const race = this.#race;
-    const { mover, balances, inJail } = race;
+    const { mover, balances, inJail, goal } = race;
     const other = 1 - mover;
-    if (balances[mover] + mine <= 0 || balances[other] + theirs > GOAL) return 0;
-    if (balances[mover] + mine > GOAL) return 1;
+    if (balances[mover] + mine <= 0 || balances[other] + theirs > goal) return 0;
+    if (balances[mover] + mine > goal) return 1;
     const [iAmJailed, theyAreJailed] = [inJail[mover], inJail[other]];
     balances[mover] += mine;
     balances[other] += theirs;
@@ -113,9 +113,8 @@ export class Lookahead {
   /** After a no, and then after a yes or each of the rough bets. */
   afterEach(question: 'buy' | 'bet'): number[] {
     if (question === 'buy') return [this.afterTurn(), this.afterPurchase()];
-    return [
-      this.afterTurn(),
-      ...roughBets(this.#race.balances[this.#race.mover]).map((amount) => this.afterBet(amount)),
-    ];
+    const { balances, mover, goal, payout } = this.#race;
+    const bets = roughBets(balances[mover], winningBet(balances[mover], goal, payout));
+    return [this.afterTurn(), ...bets.map((amount) => this.afterBet(amount))];
   }
 }

@@ -1,6 +1,6 @@
 // A game for two as plain numbers, which a lookahead can change and put back.
 import { Board } from '../board.ts';
-import { RING_SIZE } from '../tariff.ts';
+import { GOAL, PAYOUT, RING_SIZE } from '../tariff.ts';
 import type { CasinoView } from '../types.ts';
 
 export class Race {
@@ -9,6 +9,8 @@ export class Race {
   readonly positions: number[];
   readonly inJail: boolean[];
   mover = 0;
+  goal = GOAL;
+  payout = PAYOUT;
   largestBets: (number | null)[] = [null, null];
   /** By seat and square: the fine that the seat would pay there. */
   readonly fines = [new Int32Array(RING_SIZE), new Int32Array(RING_SIZE)];
@@ -22,10 +24,12 @@ export class Race {
     this.inJail = inJail;
   }
 
-  static of({ squares, scores, positions, jail, mover, largestBets }: CasinoView): Race {
+  static of({ squares, scores, positions, jail, mover, largestBets, goal, payout }: CasinoView): Race {
     const prices = squares.map((square) => (square.kind === 'property' ? square.price : null));
     const race = new Race(prices, [...scores], [...positions], jail.map(Boolean));
     race.mover = mover;
+    race.goal = goal;
+    race.payout = payout;
     race.largestBets = largestBets;
     squares.forEach((square, index) => {
       if (square.kind !== 'property' || square.owner === null) return;
