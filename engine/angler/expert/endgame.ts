@@ -1,7 +1,7 @@
 // With two players and no stock, the unseen cards are the other hand, and the rest can be worked out.
 import { mean } from '../../coach/chances.ts';
 import type { AnglerView } from '../types.ts';
-import { takes, type Knowledge } from './knowledge.ts';
+import { rowAfter, takes, type Knowledge } from './knowledge.ts';
 
 export function isCountedOut({ stock, scores }: AnglerView): boolean {
   return stock === 0 && scores.length === 2;
@@ -18,7 +18,7 @@ function gain(row: number[], hand: number[], other: number[], careful: [boolean,
   const ranks = first === undefined ? hand.filter((rank) => careful[0] || takes(row, rank) === most) : [first];
   const gains = [...new Set(ranks)].map((rank) => {
     const caught = takes(row, rank);
-    const left = caught > 0 ? row.slice(0, row.length + 1 - caught) : [...row, rank];
+    const left = rowAfter(row, rank, caught);
     return caught - gain(left, other, hand.toSpliced(hand.indexOf(rank), 1), [careful[1], careful[0]]);
   });
   return careful[0] ? Math.max(...gains) : mean(gains);

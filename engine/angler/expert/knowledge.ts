@@ -72,11 +72,16 @@ export function knowledgeOf(view: AnglerView): Knowledge {
   };
 }
 
+/** The row once a card has been laid on it, and has caught so many. */
+export function rowAfter(row: number[], rank: number, caught: number): number[] {
+  return caught > 0 ? row.slice(0, row.length + 1 - caught) : [...row, rank];
+}
+
 export function afterPlaying(known: Knowledge, rank: number): Knowledge {
   const caught = takes(known.row, rank);
   return {
     ...known,
-    row: caught > 0 ? known.row.slice(0, known.row.length + 1 - caught) : [...known.row, rank],
+    row: rowAfter(known.row, rank, caught),
     hand: known.hand.toSpliced(known.hand.indexOf(rank), 1),
     lead: known.lead + caught,
     playsLeft: known.playsLeft - 1,

@@ -16,39 +16,39 @@ import weights from './weights.json' with { type: 'json' };
 
 const isYes = (step: LandTypes['step']): boolean => step.kind === 'answer' && step.yes;
 
+export function setTable(game: StaticLandGame, question: LandQuestion, view: BoardView): void {
+  game.mover = view.mover;
+  game.round = view.round;
+  game.phase = PHASE_OF[question];
+  game.players.forEach((player, seat) => player.standAt(view.scores[seat], view.positions[seat], view.jail[seat]));
+  view.squares.forEach((square, index) => {
+    const plot = game.lands[index];
+    if (!plot || square.kind !== 'property') return;
+    plot.owner = square.owner === null ? null : game.players[square.owner];
+    plot.level = square.level;
+  });
+}
+
 function evaluatorOf(game: StaticLandGame, network: Network, field?: Network): Evaluator<LandTypes> {
   const lookahead = new Lookahead(game, betweenEquals(network));
-
-  function setTable(question: LandQuestion, view: BoardView): void {
-    game.mover = view.mover;
-    game.round = view.round;
-    game.phase = PHASE_OF[question];
-    game.players.forEach((player, seat) => player.standAt(view.scores[seat], view.positions[seat], view.jail[seat]));
-    view.squares.forEach((square, index) => {
-      const plot = game.lands[index];
-      if (!plot || square.kind !== 'property') return;
-      plot.owner = square.owner === null ? null : game.players[square.owner];
-      plot.level = square.level;
-    });
-  }
 
   return {
     candidates: (offer) => [answer(offer, false), ...(offer.affordable ? [answer(offer, true)] : [])],
 
     judge(view) {
-      setTable('two-dice', view);
+      setTable(game, 'two-dice', view);
       return lookahead.judge();
     },
 
     weigh({ question }, view, steps) {
-      setTable(question, view);
+      setTable(game, question, view);
       return steps.map((step) => lookahead.afterAnswer(isYes(step)));
     },
 
     punish:
       field &&
       (({ question }, view, steps) => {
-        setTable(question, view);
+        setTable(game, question, view);
         const againstField = new Lookahead(game, againstTheWeak(field, view.mover), 0);
         return steps.map((step) => againstField.afterAnswer(isYes(step)));
       }),

@@ -12,7 +12,6 @@ import {
   TOP_LEVEL,
   totalOf,
   TWO_DICE,
-  WORTH,
 } from '../tariff.ts';
 import { COST, drain, gainPerVisit, NET_COST, roundsLeft, SWING, VISITS_PER_ROUND } from './economy.ts';
 
@@ -109,13 +108,12 @@ function describeQuick(game: StaticLandGame, out: Float64Array): void {
   const { mover } = game;
   const [me, other] = [game.players[mover], game.players[1 - mover]];
   const [mine, theirs] = [counts[mover].fill(0), counts[1 - mover].fill(0)];
-  let [variance, myTolls, free, worthLead] = [BANK_GIFT ** 2 * 2, 0, 0, me.money - other.money];
+  let [variance, myTolls, free] = [BANK_GIFT ** 2 * 2, 0, 0];
   for (const plot of game.lands) {
     if (plot && !plot.owner) free++;
     if (!plot?.owner) continue;
     (plot.owner === me ? mine : theirs)[plot.level]++;
     variance += SWING[plot.level] * SWING[plot.level];
-    worthLead += plot.owner === me ? WORTH[plot.level] : -WORTH[plot.level];
     if (plot.owner === me) myTolls += SWING[plot.level];
   }
 
@@ -126,7 +124,7 @@ function describeQuick(game: StaticLandGame, out: Float64Array): void {
     buildValue[level] = Math.max(0, visits * gainPerVisit(level) - NET_COST[level] + buildValue[level + 1] / 2);
   }
   // The first seat has paid for one turn more.
-  const lead = (worthLead + (mover === 0 ? FIXED_COST : 0)) / luck;
+  const lead = (game.worthOf(me) - game.worthOf(other) + (mover === 0 ? FIXED_COST : 0)) / luck;
   const finalLead = lead - (horizon * (drain(mine, theirs) - drain(theirs, mine))) / luck;
   let at = 0;
   out[at++] = 1;

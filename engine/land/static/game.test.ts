@@ -21,7 +21,10 @@ function agree(dynamic, fixed) {
     return !land || (land.level === level && land.owner === (owner && fixed.players[owner.seat]));
   };
   const sameSeat = prompt.kind === 'over' ? prompt.winner === fixed.winner : prompt.seat === fixed.mover;
-  return phase === fixed.phase && sameSeat && dynamic.players.every(samePlayer) && fixed.lands.every(sameLand);
+  const sameMeans = prompt.kind !== 'offer' || prompt.affordable === fixed.canPay();
+  return (
+    phase === fixed.phase && sameSeat && sameMeans && dynamic.players.every(samePlayer) && fixed.lands.every(sameLand)
+  );
 }
 
 test('the two versions are equal after every step of 3,000 random games, of every size and length', () => {
