@@ -8,6 +8,7 @@ import {
   readdirSync,
   readFileSync,
   statSync,
+  rmSync,
   symlinkSync,
   truncateSync,
   watch,
@@ -120,6 +121,26 @@ test('damage that only the whole check finds stops the app once it is open', asy
   expect(app.query('SELECT name FROM profiles')).toEqual([{ name: 'Bo' }]);
 });
 
+test('data that is older than a backup is not opened until the player has chosen', async ({ app, page }) => {
+  await signIn(page);
+  await app.close();
+  const older = readFileSync(app.databaseFile);
+  await startGame(await app.open(), LAND);
+  await expect.poll(() => backups(app).some(({ file }) => examine(file).games === 1)).toBe(true);
+  await app.close();
+  writeFileSync(app.databaseFile, older);
+
+  page = await app.open();
+  await expect(page.locator('h1')).toHaveText('Your saved data is older than a backup');
+  await expect(page.getByRole('listitem').first()).toContainText(/Newer than your data.*1 profile, 1 game/);
+  await expect(page.locator('.live')).toContainText('1 profile, 0 games');
+  await button(page, 'Go on with this data').press('Enter');
+  await expect(page.locator('h1')).toContainText('Mei');
+  await expect((await app.restart()).locator('h1')).toContainText('Mei');
+  const kept = listBackups(app.dataFolder).filter(({ kind }) => kind === 'kept');
+  expect(kept.map(({ file }) => examine(file).games).sort()).toEqual([0, 1]);
+});
+
 test('a kill at any point of a restore leaves the data, or the offer of it', async ({ app }) => {
   await playAndBackUp(app);
   const [{ file }] = backups(app);
@@ -128,7 +149,9 @@ test('a kill at any point of a restore leaves the data, or the offer of it', asy
     // The kill comes with one of the changes that the restore makes in the folder.
     let changesLeft = 1 + draw(25);
     const main = app.electron.process();
-    const watcher = watch(app.dataFolder, () => --changesLeft === 0 && main.kill('SIGKILL'));
+    // On Windows, that process is the shell which started the app.
+    const pid = await app.electron.evaluate(() => process.pid);
+    const watcher = watch(app.dataFolder, () => --changesLeft === 0 && process.kill(pid, 'SIGKILL'));
     const restoreForever = async (backup) => {
       for (;;) await window.bridge.call('data.restore', backup);
     };
@@ -162,6 +185,19 @@ test('a data folder that cannot be made is named, and the app can quit', async (
   await Promise.all([once(app.electron.process(), 'exit'), page.evaluate(() => void window.bridge.call('app.quit'))]);
   app.electron = undefined;
 });
+
+for (const way of ['Try again', 'Start afresh']) {
+  test(`an app that gets its folder late, by ${way}, is the one that a second launch finds`, async ({ app }) => {
+    writeFileSync(app.dataFolder, 'a file in its place');
+    const page = await app.open();
+    rmSync(app.dataFolder);
+    await button(page, way).click();
+    if (way === 'Start afresh') await button(page.getByRole('dialog'), way).click();
+    await signIn(page);
+    const second = spawn(process.env.ELECTRON_EXEC_PATH, [...app.arguments, '--no-sandbox'], { stdio: 'ignore' });
+    expect(await once(second, 'exit')).toEqual([0, null]);
+  });
+}
 
 test('a dead link for the backups is a warning, and play goes on', async ({ app }) => {
   test.skip(process.platform === 'win32', 'Making a link takes a privilege there.');

@@ -64,12 +64,12 @@ function gamesDisagree(backup: Position, data: Position): boolean {
 
 /** The count of changes is not enough: old versions have none, and a copy from another computer has its own. */
 function holdsMore(backup: Position, data: Position): boolean {
-  if (backup.stamp !== undefined && backup.stamp === data.stamp) return false;
+  // Equal stamps do not end the matter, since a log can lay today's stamp over an older file.
+  const isLater = (backup.changes > 0 && backup.changes >= data.changes) || backup.baseline > data.baseline;
   const profiles = ({ sqlite }: Position): number =>
     Number(sqlite.prepare('SELECT count(*) FROM profiles WHERE id <= ?').pluck().get(backup.lastProfile));
   return (
-    (backup.changes > 0 && backup.changes >= data.changes) ||
-    backup.baseline > data.baseline ||
+    (isLater && backup.stamp !== data.stamp) ||
     backup.lastGame > data.lastGame ||
     backup.lastProfile > data.lastProfile ||
     profiles(backup) < profiles(data) ||
