@@ -177,6 +177,7 @@ test.each([
   ['a restore', (data) => data.restore(automaticBackups(data.path).at(-1).file)],
   ['a fresh start', (data) => data.startAfresh()],
   ['a deleted profile', (data) => data.deleteProfile(1)],
+  ['a changed seed', (data) => data.db.sqlite.exec(`UPDATE games SET seed = 'other'`)],
   ['a damaged backup', (data) => fs.truncateSync(automaticBackups(data.path)[0].file, 5000)],
 ])('%s is no alarm, even before the next backup', async (_, change) => {
   const data = await start((await threeGames()).folder);

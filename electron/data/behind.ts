@@ -28,7 +28,18 @@ export function setBaseline(db: Database, folder: string): void {
 }
 
 /** How far a database has come. In one line of saves, none of these numbers ever falls. */
-function positionOf(sqlite: Sqlite.Database) {
+interface Position {
+  sqlite: Sqlite.Database;
+  /** Whether its version has a count of changes and a baseline. */
+  counts: boolean;
+  stamp?: string;
+  changes: number;
+  baseline: number;
+  lastGame: number;
+  lastProfile: number;
+}
+
+function positionOf(sqlite: Sqlite.Database): Position {
   const version = versionOf(sqlite);
   const edition = version > 1 ? sqlite.prepare('SELECT * FROM edition').get() : undefined;
   const { stamp, changes = 0 } = (edition ?? {}) as { stamp?: string; changes?: number };
@@ -45,19 +56,19 @@ function positionOf(sqlite: Sqlite.Database) {
   };
 }
 
-type Position = ReturnType<typeof positionOf>;
-
 /** Ids are never used twice, so an earlier copy has each of the data's games up to its last id, and none further on. */
 function gamesDisagree(backup: Position, data: Position): boolean {
-  const columns = `SELECT id, seed, step_count AS steps, status <> 'unfinished' AS ended FROM games`;
+  const columns = `SELECT id, seed, played_at AS playedAt, step_count AS steps, status <> 'unfinished' AS ended FROM games`;
   const games = data.sqlite
-    .prepare<[object], { id: number; seed: string | null; steps: number; ended: number }>(
+    .prepare<[object], { id: number }>(
       `SELECT * FROM (${columns} WHERE id <= :last ORDER BY id DESC LIMIT :most) UNION ALL
        SELECT * FROM (${columns} WHERE status = 'unfinished' AND origin <> 'imported' ORDER BY played_at DESC LIMIT :most)`,
     )
     .all({ last: backup.lastGame, most: GAMES_COMPARED[data.counts ? 'counting' : 'old'] });
+  // A game that has ended is another game if both its seed and its date differ. One alone is a changed value.
   const earlier = backup.sqlite.prepare(
-    `SELECT 1 FROM games WHERE id = :id AND seed IS :seed AND step_count <= :steps AND (:ended OR status = 'unfinished')`,
+    `SELECT 1 FROM games WHERE id = :id AND step_count <= :steps
+       AND (status = 'unfinished' OR :ended AND (seed IS :seed OR played_at = :playedAt))`,
   );
   return games.some((game) => game.id <= backup.lastGame && !earlier.get(game));
 }
