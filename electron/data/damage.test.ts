@@ -115,14 +115,16 @@ function pagesByKind(file) {
       )
       .all(),
   );
-  const kindOf = (page) => (page === 1 ? 'first' : (used.find(({ pageno }) => pageno === page)?.kind ?? 'free'));
+  // Of the free pages, only the one that lists the others is ever read. The header names it.
+  const special = { 1: 'first', [fs.readFileSync(file).readUInt32BE(32)]: 'free list' };
+  const kindOf = (page) => special[page] ?? used.find(({ pageno }) => pageno === page)?.kind ?? 'free';
   return Object.groupBy(
     Array.from({ length: fs.statSync(file).size / PAGE }, (_, index) => index + 1),
     kindOf,
   );
 }
 
-test.each(['first', 'schema leaf', 'table internal', 'table leaf', 'index leaf', 'free'])(
+test.each(['first', 'schema leaf', 'table internal', 'table leaf', 'index leaf', 'free list', 'free'])(
   'bits flipped in a page of the kind "%s"',
   async (kind) => {
     const pages = pagesByKind(liveFile(model))[kind];
@@ -134,7 +136,7 @@ test.each(['first', 'schema leaf', 'table internal', 'table leaf', 'index leaf',
       const at = (pages[draw(pages.length)] - 1) * PAGE + offset;
       causes.push(await playsOrRecovers(harmed((file) => edit(file, (bytes) => (bytes[at] ^= 1 << draw(8))))));
     }
-    expect(causes).toContain('dataDamaged');
+    expect(causes.includes('dataDamaged')).toBe(kind !== 'free');
   },
   FLIPS * 5000,
 );
