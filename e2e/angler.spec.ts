@@ -89,6 +89,24 @@ test('the keys that are ranks are shortcuts only outside the hand', async ({ app
   expect(app.query("SELECT value FROM settings WHERE name = 'autoplay'")).toEqual([]);
 });
 
+test('the focus returns to its card after a dialog or a click on a control', async ({ page }) => {
+  await sitDown(page);
+  await page.keyboard.press('ArrowLeft');
+  for (const open of [
+    () => page.keyboard.press('r'),
+    () => button(page, 'Settings').click(),
+    () => button(page, 'Details').click(),
+    () => button(page, 'Look in Crab’s creel').click(),
+  ]) {
+    await open();
+    await page.getByRole('dialog').waitFor();
+    await page.keyboard.press('Escape');
+    await expect(handButtons(page).last()).toBeFocused();
+  }
+  await page.getByRole('switch', { name: 'Chance to win' }).check();
+  await expect(handButtons(page).last()).toBeFocused();
+});
+
 test('a restart resumes with the same hand, and undo gives the card back', async ({ app, page }) => {
   await sitDown(page);
   await clickCard(page);
@@ -122,6 +140,12 @@ test('friends pass the screen under a cover, which a reopened game starts with',
   await uncover(page);
   expect(await handOf(page, 'Mei')).toEqual(deck.slice(4, 8));
   await clickCard(page);
+  await expectCover('Bo');
+  // One tap too many, of any key that plays a card or hurries a move.
+  for (const key of ['Space', 'Enter', 'y', 'n']) await page.keyboard.press(key);
+  await button(page, /^Take the screen/).press('Space');
+  await expect(page.getByRole('log')).toContainText('Take the screen, Bo: press T.');
+  await page.getByRole('radio', { name: 'Fast' }).check();
   await expectCover('Bo');
   await button(page, /^Take the screen/).click();
   await expect.poll(() => handOf(page, 'Bo')).toEqual(deck.slice(8, 12));

@@ -1,8 +1,9 @@
+import { newRecord } from '../engine/core/record.ts';
 import { createHash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { cases } from '../engine/testing.ts';
 import { expect, test } from './app.ts';
-import { atRest, button, giveUp, LAND, link, playOn, press, setSpeed, signIn, startGame } from './player.ts';
+import { atRest, button, CASINO, giveUp, LAND, link, playOn, press, setSpeed, signIn, startGame } from './player.ts';
 
 test('a hint and the bar help, and mark the game; its seed and dice can be checked', async ({ app, page }) => {
   await signIn(page);
@@ -66,4 +67,26 @@ test('an imported game’s costliest choice opens on the board, and is played on
     { origin: 'imported', status: 'finished' },
     { origin: 'practice', status: 'unfinished' },
   ]);
+});
+
+test('the set-up names no next opponent before a first win, and a hinted win says that it is off the ladder', async ({
+  app,
+  page,
+}) => {
+  await signIn(page);
+  const prepare = async () => {
+    await page.getByText('A win counts without the coach').waitFor();
+    await expect(page.getByRole('radio', { name: /Next/ })).toHaveCount(0);
+  };
+  await startGame(page, CASINO, { opponent: 'Minnow (computer)', prepare });
+  await link(page, 'Leave table').click();
+  // With these dice, saying no to everything wins.
+  const { setup, seedSha256 } = newRecord('casino', [], 'ladder 4');
+  app.change('UPDATE games SET seed = ?, seed_hash = ?, setup = ?', 'ladder 4', seedSha256, JSON.stringify(setup));
+  await link(page, /^Continue/).click();
+  await setSpeed(page, 'Instant');
+  let state = await press(page, 's');
+  await page.keyboard.press('h');
+  while (state.next !== 'end') state = await press(page, state.next === 'choice' ? 'n' : 's');
+  await expect(page.getByText('The coach helped, so this win does not count on the ladder')).toBeVisible();
 });

@@ -7,16 +7,26 @@ test('the language follows the system at first', async ({ app }) => {
   await expect((await app.open({ LANGUAGE: 'zh_TW' })).locator('h1')).toHaveText('歡迎入座');
 });
 
-test('the language changes in mid-game, in the log, the hint and the menu too, and is kept', async ({ app, page }) => {
+test('the language changes in mid-game, in the log, the hint, a notice and the menu too, and is kept', async ({
+  app,
+  page,
+}) => {
   await signIn(page);
   await startGame(page, LAND);
   await press(page, 'n');
   await page.keyboard.press('h');
+  // A notice of good news goes by itself, so its timer is stopped.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.keyboard.press('o');
   await button(page, 'Settings').click();
   await page.getByRole('radio', { name: '简体中文' }).check();
   await page.keyboard.press('Escape');
 
   await expect(page.locator('#question')).toContainText('要买');
+  await expect(page.getByRole('log').locator('p')).toHaveText([/要买/]);
+  await expect(page.locator('.notices p')).toHaveText(/^Mei\p{Script=Han}/u);
+  await page.clock.resume();
   await page
     .getByRole('list', { name: '最新动态' })
     .getByRole('button', { name: /^Mei掷出 \d 到/ })

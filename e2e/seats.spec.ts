@@ -1,5 +1,19 @@
 import { expect, test } from './app.ts';
-import { atRest, button, CASINO, giveUp, LAND, link, playOn, press, setSpeed, signIn, startGame } from './player.ts';
+import { cutTexts } from './legible.ts';
+import {
+  atRest,
+  button,
+  CASINO,
+  giveUp,
+  HOOK,
+  LAND,
+  link,
+  playOn,
+  press,
+  setSpeed,
+  signIn,
+  startGame,
+} from './player.ts';
 
 const seat = (page, number) => page.getByLabel(`Seat ${number}`, { exact: true });
 const ranking = (page) => page.getByRole('list', { name: 'Ranking' }).getByRole('listitem');
@@ -19,11 +33,11 @@ for (const game of [LAND, CASINO]) {
     await button(page, 'Give up').click();
     await expect(page.getByRole('dialog')).toContainText('your squares return to the bank');
     await button(page.getByRole('dialog'), 'Give up').click();
-    await expect(page.locator('[data-seat="0"]')).toContainText('Out');
-    await expect(page.getByRole('log')).toContainText('Mei is out, and their squares return to the bank.');
+    await expect(page.locator('[data-seat="0"]')).toContainText('Gave up');
+    await expect(page.getByRole('log')).toContainText('Mei gave up, and their squares return to the bank.');
     await expect(page.getByRole('img', { name: /Mei/ })).toHaveCount(0);
     await button(page.locator('main'), 'Skip to the end').click();
-    await expect(ranking(page)).toHaveText([/^1/, /^2/, /^[23]/, /^4Mei.*Out/], { timeout: 60_000 });
+    await expect(ranking(page)).toHaveText([/^1/, /^2/, /^[23]/, /^4Mei.*Gave up/], { timeout: 60_000 });
 
     await link(page, 'Home').click();
     await link(page, 'Mei').click();
@@ -86,4 +100,64 @@ test('a newcomer gets the quick game, with worth, a hint and a place in the stat
   await expect(page.getByRole('radio', { name: '2 players · Quick' })).toBeChecked();
   await expect(page.getByRole('list', { name: 'History' }).getByText('Quick', { exact: true })).toBeVisible();
   await expect(page.getByRole('heading', { name: 'Accuracy over time' })).toBeVisible();
+  await expect(page.getByText('Highest winning balance')).toBeVisible();
+  await expect(page.getByText('Fewest rounds to win')).toBeHidden();
+});
+
+async function seatFourPeople(app, page, game, houseRules) {
+  await app.resize(960, 640);
+  await signIn(page);
+  const seats = [{ kind: 'profile', profileId: 1 }, ...['Ada', 'Bo', 'Cy'].map((name) => ({ kind: 'guest', name }))];
+  await app.call('match.create', { game, seats, drawSeating: false, houseRules, seed: 'axe' });
+  await app.call('settings.change', { speed: 'instant' });
+}
+
+async function giveUpFor(page, name) {
+  await button(page, 'Give up').click();
+  await page.getByRole('dialog').getByRole('radio', { name }).check();
+  await button(page.getByRole('dialog'), 'Give up').click();
+}
+
+test('four people’s orders are each named, leave the log in view, and go out with their seat', async ({
+  app,
+  page,
+}) => {
+  await seatFourPeople(app, page, 'land');
+  const always = { kind: 'always' };
+  const orders = { 'two-dice': always, buy: always, bail: always, upgrade: { kind: 'upTo', level: 3 } };
+  app.change('UPDATE accounts SET orders = ?', JSON.stringify(orders));
+  await page.reload();
+  await link(page, /^Continue/).click();
+  await expect(button(page, /^Withdraw/)).toHaveCount(16);
+  await expect(page.getByRole('list', { name: 'Latest moves' })).toBeInViewport({ ratio: 0.99 });
+  await button(page, 'Withdraw for Cy: Always buy').click();
+  await giveUpFor(page, 'Ada');
+  await expect(button(page, /^Withdraw/)).toHaveCount(11);
+  expect(await cutTexts(page)).toEqual([]);
+});
+
+test('a stake that is half typed outlasts another’s giving up', async ({ app, page }) => {
+  await seatFourPeople(app, page, 'casino');
+  await page.reload();
+  await link(page, /^Continue/).click();
+  const { question, revision } = await playOn(page, (state) => state.question?.includes('place a bet'));
+  await page.keyboard.type('25');
+  await giveUpFor(page, question.includes('Cy') ? 'Bo' : 'Cy');
+  await atRest(page, revision);
+  await page.keyboard.type('0y');
+  await atRest(page, revision + 1);
+  expect(app.steps()[revision + 1]).toBe('bet 250 high');
+});
+
+test('a large table’s set-up shortens no name, and its result gives the player’s place', async ({ app, page }) => {
+  await app.resize(960, 640);
+  await signIn(page);
+  const prepare = async () => {
+    expect(await cutTexts(page)).toEqual([]);
+    await page.getByLabel('Chosen seed').fill('axe');
+  };
+  await startGame(page, HOOK, { seats: 13, prepare });
+  await press(page, 's');
+  await expect(ranking(page).filter({ hasText: 'Mei' })).toHaveText(/^\d+Mei/);
+  await expect(ranking(page).first()).toHaveText(/^1/);
 });

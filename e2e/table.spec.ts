@@ -141,3 +141,67 @@ test('at 960 × 640 nothing is under 11 pixels or cut short, with four at each t
     await link(page, 'Leave table').click();
   }
 });
+
+test('while the die hangs on a lost game, Undo, Details and Leave show the result before they act', async ({
+  app,
+  page,
+}) => {
+  await reachBet(page);
+  const result = page.getByRole('heading', { name: 'Crab wins!' });
+  const dialog = page.getByRole('dialog');
+  async function stakeAll() {
+    await atRest(page);
+    await setSpeed(page, 'Relaxed');
+    await button(page, 'All').click();
+    await page.getByRole('radio', { name: /^High/ }).check();
+    await page.keyboard.press('y');
+    await page.locator('.hanging').waitFor();
+    // However slow the test is, the loss is then not shown by itself.
+    await page.keyboard.press('p');
+  }
+  async function undo() {
+    const { gameId } = app;
+    await expect(page.locator('dialog')).toHaveCount(0);
+    await page.keyboard.press('u');
+    await expect.poll(() => app.gameId).not.toBe(gameId);
+  }
+
+  const round = await page.locator('.round').textContent();
+  await stakeAll();
+  await expect(button(page, 'Give up')).toBeVisible();
+  await page.keyboard.press('u');
+  await expect(dialog).toContainText('Crab has won, and that result stands.');
+  await expect(dialog).toContainText(`in ${round.toLowerCase()},`);
+  await page.keyboard.press('Escape');
+  await expect(result).toBeVisible();
+  await undo();
+
+  await stakeAll();
+  await button(page, 'Details').click();
+  await dialog.waitFor();
+  expect(await page.locator('#card-title').count()).toBe(1);
+  await page.keyboard.press('Escape');
+  await undo();
+
+  await stakeAll();
+  await link(page, 'Leave table').click();
+  await expect(result).toBeVisible();
+  await link(page, 'Leave table').click();
+  await expect(page.locator('h1')).toHaveText('What shall we play, Mei?');
+});
+
+test('a bet’s field has room for its words, and a paused bet leaves Resume clear', async ({ app, page }) => {
+  await app.resize(960, 640);
+  await reachBet(page);
+  const field = page.getByRole('textbox', { name: 'Bet' });
+  await field.fill(await field.getAttribute('placeholder'));
+  expect(await field.evaluate((input) => input.scrollWidth - input.clientWidth)).toBe(0);
+  await page.getByRole('radio', { name: 'Relaxed' }).check();
+  await field.fill('100');
+  await page.keyboard.press('y');
+  await page.locator('.bet-felt').waitFor();
+  await page.keyboard.press('p');
+  await button(page.locator('main'), 'Resume').waitFor();
+  await expect(page.locator('.bet-felt')).toBeAttached();
+  await expect(page.locator('.bet-felt')).toBeHidden();
+});
