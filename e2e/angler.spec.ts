@@ -105,6 +105,8 @@ test('the focus returns to its card after a dialog or a click on a control', asy
   }
   await page.getByRole('switch', { name: 'Chance to win' }).check();
   await expect(handButtons(page).last()).toBeFocused();
+  await button(page, 'Hint').dblclick();
+  await expect(handButtons(page).last()).toBeFocused();
 });
 
 test('a restart resumes with the same hand, and undo gives the card back', async ({ app, page }) => {

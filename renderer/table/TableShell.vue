@@ -43,10 +43,10 @@ function notePlace({ target }: PointerEvent): void {
 }
 
 /** A clicked control does not keep the focus, so Space still means "go on" and not "press that again". */
-function releaseFocus({ target, detail }: MouseEvent): void {
+function releaseFocus({ target }: PointerEvent): void {
   const holdsFocus =
     target instanceof Element && target.closest('select, input:not([type]), input[type=range], dialog');
-  if (holdsFocus || detail === 0) return;
+  if (holdsFocus) return;
   const giveBack = (): void =>
     keyboardPlace?.isConnected ? keyboardPlace.focus({ preventScroll: true }) : focusTable();
   // At once, since a dialog that the click opens will return the focus to where it is now.
@@ -57,7 +57,7 @@ function releaseFocus({ target, detail }: MouseEvent): void {
 </script>
 
 <template>
-  <div class="room" @pointerdown.capture="notePlace" @click.capture="releaseFocus">
+  <div class="room" @pointerdown.capture="notePlace" @pointerup="releaseFocus">
     <header class="row">
       <AppButton look="quiet" icon="back" :to="back">{{ backLabel }}</AppButton>
       <h1>{{ $t(stage.view ? `game.${stage.view.game}.name` : 'app.name') }}</h1>
