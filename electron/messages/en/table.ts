@@ -30,7 +30,7 @@ export const table = {
   undo: 'Undo',
   undoTitle: 'Undo, and play on as practice?',
   undoText:
-    '{cost} You go back to the last choice made by hand, in round {round}, with the same dice or cards to come, outside the statistics.',
+    '{cost} You go back to your choice in round {round}, with the same dice or cards to come, outside the statistics.',
   stopped: 'The game is waiting at its last saved step',
   cannotOpen: 'This game cannot be opened',
   onlyComputers: 'Only the computer is left in the game.',

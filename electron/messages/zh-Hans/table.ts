@@ -28,7 +28,7 @@ export const table = {
   whoGivesUp: '谁要认输',
   undo: '悔棋',
   undoTitle: '悔棋，并以练习继续？',
-  undoText: '{cost}你将回到上一个亲手做的选择（第 {round} 轮），之后的骰子或牌不变，且不计入统计。',
+  undoText: '{cost}你将回到第 {round} 轮的选择，之后的骰子或牌不变，且不计入统计。',
   stopped: '对局停在最后保存的一步',
   cannotOpen: '无法打开这一局',
   onlyComputers: '场上只剩电脑了。',

@@ -28,7 +28,7 @@ export const table = {
   whoGivesUp: '誰要認輸',
   undo: '悔棋',
   undoTitle: '悔棋，並以練習繼續？',
-  undoText: '{cost}你將回到上一個親手做的選擇（第 {round} 輪），之後的骰子或牌不變，且不計入統計。',
+  undoText: '{cost}你將回到第 {round} 輪的選擇，之後的骰子或牌不變，且不計入統計。',
   stopped: '對局停在最後儲存的一步',
   cannotOpen: '無法開啟這一局',
   onlyComputers: '場上只剩電腦了。',
