@@ -53,7 +53,7 @@ export const fault = {
   nothingToUndo: 'There is no choice to undo yet.',
   gameDamaged: 'Saved game {id} is damaged, and cannot be played or watched. Your other games are not affected.',
   gameAltered:
-    'Saved game {id} has been changed: its result or its ledger does not match its moves. Your other games are not affected.',
+    'Saved game {id} has been changed: its result, ledger or dice do not match its replay. Your other games are not affected.',
   writeFailed: 'Saving failed ({detail}). Check that the disk has room and can be written to, then try again.',
   dataInUse: 'Another program is writing to your saved data. Close it and try again.',
   dataOpenElsewhere: 'Your saved data is open in another Hook & Dice. Use that one, or quit it and try again.',

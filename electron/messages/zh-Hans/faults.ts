@@ -52,7 +52,7 @@ export const fault = {
   noGame: '这一局已不存在。',
   nothingToUndo: '还没有可以反悔的选择。',
   gameDamaged: '第 {id} 号对局已损坏，无法继续或观看。其他对局不受影响。',
-  gameAltered: '第 {id} 号对局被改动过：结果或账目与所走的步数不符。其他对局不受影响。',
+  gameAltered: '第 {id} 号对局被改动过：结果、账目或骰子与回放不符。其他对局不受影响。',
   writeFailed: '保存失败（{detail}）。请确认磁盘有空间且可以写入，然后再试一次。',
   dataInUse: '另一个程序正在写入你的存档。请关闭它后再试一次。',
   dataOpenElsewhere: '你的存档已在另一个 Hook & Dice 中打开。请使用那一个，或先退出它再试一次。',

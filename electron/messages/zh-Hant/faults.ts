@@ -52,7 +52,7 @@ export const fault = {
   noGame: '這一局已不存在。',
   nothingToUndo: '還沒有可以反悔的選擇。',
   gameDamaged: '第 {id} 號對局已損壞，無法繼續或觀看。其他對局不受影響。',
-  gameAltered: '第 {id} 號對局被改動過：結果或帳目與所走的步數不符。其他對局不受影響。',
+  gameAltered: '第 {id} 號對局被改動過：結果、帳目或骰子與重播不符。其他對局不受影響。',
   writeFailed: '儲存失敗（{detail}）。請確認磁碟有空間且可以寫入，然後再試一次。',
   dataInUse: '另一個程式正在寫入你的存檔。請關閉它後再試一次。',
   dataOpenElsewhere: '你的存檔已在另一個 Hook & Dice 中開啟。請使用那一個，或先結束它再試一次。',
