@@ -49,7 +49,7 @@ export function tell(event: CasinoEvent | OverEvent, game: CasinoGame): string[]
     case 'moved':
       return drawBoard(game);
     case 'out':
-      return [`Player ${LETTERS[event.seat]} is out.`];
+      return [`Player ${LETTERS[event.seat]} ${event.gaveUp ? 'gave up' : 'is out'}.`];
     case 'jailed':
       return [`${player} goes to jail.`];
     case 'declined':

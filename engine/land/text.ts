@@ -30,7 +30,7 @@ export function tell(event: LandEvent | OverEvent, game: LandGame): string[] {
     case 'cannotPay':
       return [`You do not have enough money to ${PURPOSES[event.question]}!`];
     case 'out':
-      return [`Player ${game.players[event.seat].name} is out.`];
+      return [`Player ${game.players[event.seat].name} ${event.gaveUp ? 'gave up' : 'is out'}.`];
     case 'rolled':
       return [`Points of dice: ${event.faces.reduce((sum, face) => sum + face)}`];
     case 'moved':

@@ -12,7 +12,7 @@ const code = useQuery(() => call('challenge.code', request));
 
 async function copy(): Promise<void> {
   await call('challenge.copy', request);
-  useNotices().show(t('challenge.copied'), 'good');
+  useNotices().show(() => t('challenge.copied'), 'good');
 }
 </script>
 

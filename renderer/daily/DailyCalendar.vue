@@ -6,10 +6,12 @@ import { useRemembered } from '../navigation/places.ts';
 import AppButton from '../ui/AppButton.vue';
 import { useQuery } from '../use-query.ts';
 import { dayOf, monthFromNow, weeksOf } from './month.ts';
+import { useToday } from './new-day.ts';
 
 const props = defineProps<{ profileId: number }>();
 const offset = useRemembered('month', 0);
-const month = computed(() => monthFromNow(offset.value));
+const today = useToday();
+const month = computed(() => monthFromNow(offset.value, new Date(today.value)));
 const calendar = useQuery(() =>
   call('daily.calendar', { profileId: props.profileId, month: dayOf(month.value).slice(0, 7) }),
 );

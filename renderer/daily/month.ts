@@ -1,8 +1,7 @@
 // Months are laid out in UTC, where every day has 24 hours.
 
 /** So many months after the player's present one, as its first moment. */
-export function monthFromNow(months: number): Date {
-  const now = new Date();
+export function monthFromNow(months: number, now: Date): Date {
   return new Date(Date.UTC(now.getFullYear(), now.getMonth() + months));
 }
 

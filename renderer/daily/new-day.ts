@@ -1,11 +1,9 @@
 import { useIntervalFn } from '@vueuse/core';
+import { ref, type Ref } from 'vue';
 
-/** Calls back when the date on the player's wall changes. It polls, since sleep and travel would defeat a timer. */
-export function onNewDay(callback: () => unknown): void {
-  let day = new Date().toDateString();
-  useIntervalFn(() => {
-    const before = day;
-    day = new Date().toDateString();
-    if (day !== before) callback();
-  }, 1000);
+/** Changes when the date on the player's clock does. It polls, since sleep and travel would defeat a timer. */
+export function useToday(): Ref<string> {
+  const today = ref(new Date().toDateString());
+  useIntervalFn(() => (today.value = new Date().toDateString()), 1000);
+  return today;
 }

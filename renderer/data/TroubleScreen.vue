@@ -17,8 +17,12 @@ const settings = useSettings();
 const data = useData();
 
 async function startAfresh(): Promise<void> {
-  const request = { title: t('trouble.afreshTitle'), text: t('trouble.afreshText'), action: t('trouble.afresh') };
-  if (await useConfirmation().ask(request)) await data.startAfresh();
+  const agreed = await useConfirmation().ask(() => ({
+    title: t('trouble.afreshTitle'),
+    text: t('trouble.afreshText'),
+    action: t('trouble.afresh'),
+  }));
+  if (agreed) await data.startAfresh();
 }
 </script>
 

@@ -3,7 +3,7 @@ import { call } from '../api.ts';
 import { t } from '../i18n.ts';
 import { lastList } from '../navigation/follow.ts';
 import { router } from '../router.ts';
-import { useConfirmation } from '../stores/confirmation.ts';
+import { useConfirmation, type ConfirmationRequest } from '../stores/confirmation.ts';
 import { useFiles } from '../stores/files.ts';
 import { useSettings } from '../stores/settings.ts';
 import { wordAbandoning } from './abandon-words.ts';
@@ -12,20 +12,20 @@ import { wordAbandoning } from './abandon-words.ts';
 export async function exportRecord({ id: gameId, game, origin, counts, status, seats }: GameSummary): Promise<void> {
   const { ask } = useConfirmation();
   const abandons = counts && status === 'unfinished' && useSettings().boot.games[game].hasSecrets;
-  const warning = {
+  const warning = (): ConfirmationRequest => ({
     title: t('files.secrets.title'),
     text: t('files.secrets.text', { cost: wordAbandoning(seats, origin) }),
     action: t('files.secrets.action'),
-  };
+  });
   if (abandons && !(await ask(warning))) return;
   const saved = await useFiles().save(call('files.exportRecord', { gameId }));
   if (!saved || !abandons) return;
 
-  const playsOn = await ask({
+  const playsOn = await ask(() => ({
     title: t('files.practice.title'),
     text: t('files.practice.text'),
     action: t('files.practice.action'),
     isHarmless: true,
-  });
+  }));
   await router.replace(playsOn ? `/table/${await call('match.copy', { gameId })}` : lastList.value);
 }

@@ -19,11 +19,11 @@ const editing = ref(false);
 async function remove(): Promise<void> {
   const { id: profileId, name } = props.profile;
   const { own, shared } = await call('profiles.footprint', { profileId });
-  const agreed = await confirmation.ask({
+  const agreed = await confirmation.ask(() => ({
     title: t('profile.deleteTitle', { name }),
     text: t('profile.deleteText', { own: t('count.games', own), shared }),
     action: t('profile.delete'),
-  });
+  }));
   if (!agreed) return;
   await profiles.remove(profileId);
   await router.replace('/profiles');

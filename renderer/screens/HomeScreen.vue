@@ -2,7 +2,7 @@
 import { computed, watch } from 'vue';
 import GameArt from '../art/GameArt.vue';
 import ChallengeButton from '../challenge/ChallengeButton.vue';
-import { onNewDay } from '../daily/new-day.ts';
+import { useToday } from '../daily/new-day.ts';
 import TodayCard from '../daily/TodayCard.vue';
 import DrillsCard from '../drills/DrillsCard.vue';
 import { GAME_IDS } from '../games/index.ts';
@@ -16,8 +16,7 @@ const profiles = useProfiles();
 const store = useHome();
 const home = computed(() => store.shown);
 const refresh = (): Promise<void> => store.load();
-onNewDay(refresh);
-watch(() => profiles.current?.id, refresh);
+watch([useToday(), () => profiles.current?.id], refresh);
 </script>
 
 <template>

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia';
-import { computed, shallowRef, toValue, type MaybeRefOrGetter } from 'vue';
+import { computed, shallowRef } from 'vue';
 
 export interface ConfirmationRequest {
   title: string;
@@ -11,9 +11,9 @@ export interface ConfirmationRequest {
 
 /** The one "are you sure?" of the app. */
 export const useConfirmation = defineStore('confirmation', () => {
-  /** A getter is worded afresh when the language changes. */
-  const source = shallowRef<MaybeRefOrGetter<ConfirmationRequest>>();
-  const request = computed(() => toValue(source.value));
+  /** A function, so that it is worded afresh when the language changes. */
+  const source = shallowRef<() => ConfirmationRequest>();
+  const request = computed(() => source.value?.());
   let resolve: ((agreed: boolean) => void) | undefined;
 
   function settle(agreed: boolean): void {
@@ -21,7 +21,7 @@ export const useConfirmation = defineStore('confirmation', () => {
     resolve?.(agreed);
   }
 
-  function ask(next: MaybeRefOrGetter<ConfirmationRequest>): Promise<boolean> {
+  function ask(next: () => ConfirmationRequest): Promise<boolean> {
     settle(false);
     source.value = next;
     return new Promise((done) => (resolve = done));

@@ -41,13 +41,13 @@ export const useData = defineStore('data', () => {
     const replaced = await (file ? call('data.restore', { file }) : call('data.restoreOther'));
     await update();
     if (replaced)
-      notices.show(t(replaced.kept ? 'files.restoredKept' : 'files.restored', { file: replaced.kept }), 'good');
+      notices.show(() => t(replaced.kept ? 'files.restoredKept' : 'files.restored', { file: replaced.kept }), 'good');
   }
 
   async function startAfresh(): Promise<void> {
     const { kept } = await call('data.startAfresh');
     await update();
-    if (kept) notices.show(t('files.keptAs', { file: kept }), 'good');
+    if (kept) notices.show(() => t('files.keptAs', { file: kept }), 'good');
   }
 
   async function goOn(): Promise<void> {
@@ -62,7 +62,7 @@ export const useData = defineStore('data', () => {
 
   watch(
     () => status.value.backupFault?.code,
-    (code) => code && notices.show(wordBackupFault() ?? '', 'bad'),
+    (code) => code && notices.show(() => wordBackupFault() ?? '', 'bad'),
   );
 
   return { status, choosingBackup, adopt, update, restore, startAfresh, goOn, wordBackupFault };

@@ -26,7 +26,7 @@ export const useFiles = defineStore('files', () => {
   /** Says whether a file was written. */
   async function save(saving: Promise<string | null>): Promise<boolean> {
     const file = await track(saving);
-    if (file) notices.show(t('files.saved', { file }), 'good');
+    if (file) notices.show(() => t('files.saved', { file }), 'good');
     return file !== null;
   }
 
@@ -41,16 +41,19 @@ export const useFiles = defineStore('files', () => {
       imports.value++;
     }
     const counts = Object.entries({ imported: several ? added : 0, known, refused: several ? refused : 0 });
-    const sentences = counts.filter(([, count]) => count > 0).map(([key, count]) => t(`files.${key}`, count));
-    const causes = faults.map((fault) => wordError(new CallError(fault)));
-    if (sentences.length + causes.length > 0)
-      notices.show([...sentences, ...causes].join(' '), refused > 0 ? 'bad' : 'good');
+    const told = counts.filter(([, count]) => count > 0);
+    const word = (): string =>
+      [
+        ...told.map(([key, count]) => t(`files.${key}`, count)),
+        ...faults.map((fault) => wordError(new CallError(fault))),
+      ].join(' ');
+    if (told.length + faults.length > 0) notices.show(word, refused > 0 ? 'bad' : 'good');
   }
 
   async function importDropped(dropped: File[]): Promise<void> {
     const { largestDrop } = useSettings().boot;
     if (dropped.reduce((sum, { size }) => sum + size, 0) > largestDrop)
-      return notices.show(t('files.dropTooLarge', { limit: largestDrop / 2 ** 20 }), 'bad');
+      return notices.show(() => t('files.dropTooLarge', { limit: largestDrop / 2 ** 20 }), 'bad');
     const files = [];
     for (const file of dropped) {
       // Reading is the only way to tell a folder from a file here.

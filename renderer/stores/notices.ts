@@ -1,10 +1,10 @@
 import { defineStore } from 'pinia';
-import { shallowRef, toValue, type MaybeRefOrGetter } from 'vue';
+import { shallowRef } from 'vue';
 
 interface Notice {
   id: number;
-  /** A getter is worded afresh when the language changes. */
-  text: MaybeRefOrGetter<string>;
+  /** A function, so that it is worded afresh when the language changes. */
+  text: () => string;
   tone: 'good' | 'bad';
 }
 
@@ -21,7 +21,7 @@ export const useNotices = defineStore('notices', () => {
 
   function show(text: Notice['text'], tone: Notice['tone']): void {
     const id = ++count;
-    const others = shown.value.filter((notice) => toValue(notice.text) !== toValue(text));
+    const others = shown.value.filter((notice) => notice.text() !== text());
     shown.value = [...others.slice(-2), { id, text, tone }];
     if (tone === 'good') setTimeout(() => dismiss(id), GOOD_NEWS_MS);
   }

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { toValue } from 'vue';
 import { useNotices } from '../stores/notices.ts';
 import AppButton from './AppButton.vue';
 import AppIcon from './AppIcon.vue';
@@ -11,7 +10,7 @@ const notices = useNotices();
   <div class="notices stack" aria-live="assertive">
     <div v-for="{ id, text, tone } in notices.shown" :key="id" class="panel row">
       <AppIcon :class="tone" :name="tone === 'bad' ? 'warning' : 'check'" />
-      <p class="grow">{{ toValue(text) }}</p>
+      <p class="grow">{{ text() }}</p>
       <AppButton look="quiet" icon="close" :label="$t('common.dismiss')" @click="notices.dismiss(id)" />
     </div>
   </div>

@@ -31,7 +31,6 @@ export const home = {
   continue: 'Continue',
   discard: 'Discard',
   discardNamed: 'Discard {game}',
-  discardTitle: 'Discard this game?',
   discardPlayed: '{cost} It cannot be continued, but you can still watch it from the history.',
   discardDamaged: 'It is damaged, so it is removed for good, from the history too.',
   discardOther: 'It is removed for good. It was never part of anyone’s statistics.',

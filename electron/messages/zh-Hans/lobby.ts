@@ -25,7 +25,6 @@ export const home = {
   continue: '继续',
   discard: '舍弃',
   discardNamed: '舍弃{game}',
-  discardTitle: '舍弃这一局？',
   discardPlayed: '{cost}它将无法继续，但你仍可在记录中观看。',
   discardDamaged: '这一局已损坏，将永久删除，记录中也不会保留。',
   discardOther: '这一局将永久删除。它从未计入任何人的统计。',

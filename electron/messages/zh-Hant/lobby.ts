@@ -25,7 +25,6 @@ export const home = {
   continue: '繼續',
   discard: '捨棄',
   discardNamed: '捨棄{game}',
-  discardTitle: '捨棄這一局？',
   discardPlayed: '{cost}它將無法繼續，但你仍可在紀錄中觀看。',
   discardDamaged: '這一局已損毀，將永久刪除，紀錄中也不會保留。',
   discardOther: '這一局將永久刪除。它從未計入任何人的統計。',
