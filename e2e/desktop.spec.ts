@@ -65,6 +65,23 @@ test('every menu item has a mnemonic of its own, in each language', async ({ app
   }
 });
 
+test('for macOS the menu has the app and Window menus, and no mnemonics', async ({ app }) => {
+  await app.open();
+  const platform = (value) =>
+    app.electron.evaluate((_, name) => void Object.defineProperty(process, 'platform', { value: name }), value);
+  // Another system can build that menu, but cannot install it.
+  await app.electron.evaluate(({ Menu }) => {
+    Menu.setApplicationMenu = (menu) => (Menu.getApplicationMenu = () => menu);
+  });
+  await platform('darwin');
+  await app.call('settings.change', { language: 'en' });
+  await platform(process.platform);
+  const bar = await menus(app);
+  expect(bar.map(({ label }) => label)).toEqual(['Hook & Dice', 'File', 'Edit', 'View', 'Window', 'Help']);
+  expect(bar[0].items).toEqual(expect.arrayContaining(['Services', 'Hide Others', 'Quit Hook && Dice']));
+  expect(bar[4].items).toEqual(['Minimise', 'Zoom', 'Bring All to Front']);
+});
+
 test('a right click offers editing in a field, Copy on selected text, and nothing elsewhere', async ({ app, page }) => {
   // Playwright cannot reach a native menu, so this keeps each one instead of showing it.
   await app.electron.evaluate(({ Menu }) => {

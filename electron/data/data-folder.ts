@@ -1,7 +1,8 @@
-import { renameSync, rmSync, statSync } from 'node:fs';
+import { rmSync, statSync } from 'node:fs';
 import { Refusal, type Fault } from '../../engine/core/refusal.ts';
 import type { Source } from '../exchange/records.ts';
 import { draftPath } from '../files/write.ts';
+import { renameWithRetry } from '../files/rename.ts';
 import type { BackupContents, DataStatus, ImportReport, Task } from '../models/data.ts';
 import { Database, editionOf } from '../storage/database.ts';
 import { MIGRATIONS, versionOf } from '../storage/migrations.ts';
@@ -201,7 +202,7 @@ export class DataFolder {
       this.#disconnect();
       try {
         const kept = setAside(this.path, reason);
-        renameSync(draft, liveFile(this.path));
+        renameWithRetry(draft, liveFile(this.path));
         void this.open();
         return kept;
       } catch (error) {

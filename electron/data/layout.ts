@@ -1,8 +1,9 @@
 // What lies where in the data folder.
-import { accessSync, constants, existsSync, lstatSync, mkdirSync, readdirSync, renameSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, lstatSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { Refusal } from '../../engine/core/refusal.ts';
+import { renameWithRetry } from '../files/rename.ts';
 import type { Backup } from '../models/data.ts';
 
 export const liveFile = (folder: string): string => join(folder, 'hook-and-dice.db');
@@ -101,7 +102,7 @@ export function setAside(folder: string, reason: string): string | undefined {
   const files = filesOf(live);
   if (files.length === 0) return undefined;
   const kept = keptFile(folder, reason);
-  for (const file of files) renameSync(file, kept + file.slice(live.length));
+  for (const file of files) renameWithRetry(file, kept + file.slice(live.length));
   return files[0] === live ? kept : undefined;
 }
 

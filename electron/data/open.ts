@@ -1,7 +1,8 @@
-import { accessSync, constants, existsSync, renameSync, rmSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, rmSync, statSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { draftPath } from '../files/write.ts';
+import { renameWithRetry } from '../files/rename.ts';
 import { Database, reading } from '../storage/database.ts';
 import { versionOf } from '../storage/migrations.ts';
 import { checkPlainFiles, filesOf, listBackups, liveFile } from './layout.ts';
@@ -47,7 +48,7 @@ export function inspectLive<T>(folder: string, look: (sqlite: Sqlite.Database) =
     if (filesOf(file).length > 0 || listBackups(folder).length > 0) throw new Refusal('dataMissing');
     const draft = freshDraft(folder);
     new Database(draft).close();
-    renameSync(draft, file);
+    renameWithRetry(draft, file);
   }
   // SQLite would take this for a new database, and delete the log beside it.
   if (statSync(file).size === 0) throw new Refusal('dataDamaged');

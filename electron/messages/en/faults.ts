@@ -67,7 +67,7 @@ export const fault = {
     'This data was saved by a newer Hook & Dice (format version {version}; this one reads up to {known}). It has been left untouched. Update the app to open it.',
   savingInDataFolder: 'Choose a place outside the app’s own data folder.',
   notPlayable: 'This game can be watched, but not continued.',
-  challengeMistyped: 'This code is mistyped or cut short. Copy the whole of it again, and nothing else.',
+  challengeMistyped: 'No whole code was found: it is mistyped or cut short. Copy all of it again.',
   challengeNewer: 'This challenge comes from a newer version of Hook & Dice. Update to play it.',
   noDrill: 'This drill is gone, along with the game that it came from.',
 };

@@ -66,7 +66,7 @@ export const fault = {
     '这份数据由较新的 Hook & Dice 保存（格式版本 {version}，本程序最高支持 {known}）。数据原封未动，请更新程序。',
   savingInDataFolder: '请选择程序文件夹以外的位置。',
   notPlayable: '这一局可以观看，但无法继续。',
-  challengeMistyped: '这个代码有错字或不完整。请重新复制整段代码，不要夹带其他文本。',
+  challengeMistyped: '这个代码有错字或不完整。请重新复制整段代码。',
   challengeNewer: '这个挑战来自较新版本的 Hook & Dice。请先更新。',
   noDrill: '这道练习题已随它所属的对局一起删除。',
 };

@@ -66,7 +66,7 @@ export const fault = {
     '這份資料由較新的 Hook & Dice 儲存（格式版本 {version}，本程式最高支援 {known}）。資料原封未動，請更新程式。',
   savingInDataFolder: '請選擇程式資料夾以外的位置。',
   notPlayable: '這一局可以觀看，但無法繼續。',
-  challengeMistyped: '這個代碼有錯字或不完整。請重新複製整段代碼，不要夾帶其他文字。',
+  challengeMistyped: '這個代碼有錯字或不完整。請重新複製整段代碼。',
   challengeNewer: '這個挑戰來自較新版本的 Hook & Dice。請先更新。',
   noDrill: '這道練習題已隨它所屬的對局一起刪除。',
 };
