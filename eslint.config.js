@@ -5,12 +5,12 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 import { noGameIds } from './build/lint/no-game-ids.ts';
-import { GAME_IDS } from './engine/games.ts';
+import { GAME_IDS } from './engine/games/index.ts';
 
 const TESTS = ['**/*.test.ts', '**/testing.ts'];
 const SOURCE = '{engine,electron,renderer,build}/**/*.{ts,vue}';
 const REGISTRIES = [
-  'engine/games.ts',
+  'engine/games/index.ts',
   'renderer/games/index.ts',
   'electron/messages/*/games/index.ts',
   'build/bench/subjects.ts',

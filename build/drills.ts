@@ -4,12 +4,12 @@ import { likenessOf, type Starter } from '../engine/coach/drills.ts';
 import { rankSteps, type Evaluator } from '../engine/coach/evaluator.ts';
 import { gradeChoice, type GradedChoice } from '../engine/coach/graded-choice.ts';
 import { isGood } from '../engine/coach/grades.ts';
-import { coachOf } from '../engine/coach/review.ts';
-import { playBotGame } from '../engine/core/arena.ts';
+import { coachOf } from '../engine/records/review.ts';
+import { playBotGame } from '../engine/records/arena.ts';
 import type { TableGame } from '../engine/core/game.ts';
 import { isChoice } from '../engine/core/prompt.ts';
-import { replay } from '../engine/core/record.ts';
-import { GAMES, type GameId } from '../engine/games.ts';
+import { replay } from '../engine/records/record.ts';
+import { GAMES, type GameId } from '../engine/games/index.ts';
 import { STARTER_TABLES } from './bench/subjects.ts';
 
 const STARTERS = 20;

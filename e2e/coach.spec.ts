@@ -1,4 +1,4 @@
-import { newRecord } from '../engine/core/record.ts';
+import { newRecord } from '../engine/records/record.ts';
 import { createHash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { cases } from '../engine/testing.ts';

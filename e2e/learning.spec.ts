@@ -1,4 +1,4 @@
-import { newRecord } from '../engine/core/record.ts';
+import { newRecord } from '../engine/records/record.ts';
 import { expect, test } from './app.ts';
 import { expectNoViolations } from './axe.ts';
 import { atRest, button, CASINO, giveUp, link, press, setSpeed, signIn, startGame } from './player.ts';

@@ -18,7 +18,7 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { examine } from '../electron/data/copies.ts';
 import { listBackups } from '../electron/data/layout.ts';
-import { Chance } from '../engine/core/chance.ts';
+import { Chance } from '../engine/core/random.ts';
 import { cases } from '../engine/testing.ts';
 import { expect, test } from './app.ts';
 import { atRest, atStep, button, CASINO, LAND, link, press, setSpeed, signIn, startGame } from './player.ts';

@@ -1,13 +1,13 @@
 // Every call that the page can make: its payload's schema here, its result's type in `Results`.
 import * as z from 'zod/mini';
 import type { Hint } from '../engine/coach/advice.ts';
-import type { Review } from '../engine/coach/review.ts';
+import type { Review } from '../engine/records/review.ts';
 import { OPPONENTS } from '../engine/core/opponents.ts';
 import type { Fault } from '../engine/core/refusal.ts';
 import { listUpTo, textUpTo, wholeNumber } from '../engine/core/schemas.ts';
-import type { Verified } from '../engine/core/verify.ts';
+import type { Verified } from '../engine/records/verify.ts';
 import type { Frame } from '../engine/core/view.ts';
-import { GAME_IDS } from '../engine/games.ts';
+import { GAME_IDS } from '../engine/games/index.ts';
 import type { Backup, BackupContents, DataStatus, ImportReport } from './models/data.ts';
 import type { FirstScreen, Home } from './models/home.ts';
 import type { Calendar, DrillResult, Improvement, Ladder } from './models/learning.ts';

@@ -1,5 +1,5 @@
 // Names as people type them. Those that are stored, or in a record, are taken as they are.
-import { readName } from '../engine/core/read-record.ts';
+import { readName } from '../engine/records/read-record.ts';
 import { Refusal } from '../engine/core/refusal.ts';
 
 /** With the blank braille cell, which Unicode counts as a symbol. */

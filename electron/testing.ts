@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { playBotGame } from '../engine/core/arena.ts';
+import { playBotGame } from '../engine/records/arena.ts';
 import { JOBS } from './coach/jobs.ts';
 import { Study } from './coach/study.ts';
 import { Match } from './match/match.ts';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { findBot } from './core/arena.ts';
+import { findBot } from './records/arena.ts';
 import { askBot } from './core/bot.ts';
-import { Chance } from './core/chance.ts';
-import { newRecord, replay } from './core/record.ts';
+import { Chance } from './core/random.ts';
+import { newRecord, replay } from './records/record.ts';
 import { playOn } from './core/turns.ts';
 import { formatStep } from './core/step.ts';
 

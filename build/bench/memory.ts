@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect } from '@playwright/test';
-import { GAME_IDS } from '../../engine/games.ts';
+import { GAME_IDS } from '../../engine/games/index.ts';
 import { compare, report } from './measure.ts';
 import { SUBJECTS } from './subjects.ts';
 import { EMPTY_APP, openGame, THE_APP, withWindow, type Running } from './windows.ts';

@@ -1,12 +1,12 @@
 // Each figure that a reason quotes, beside what a simulation of the same position gives.
 import { rankSteps } from '../../engine/coach/evaluator.ts';
 import { isCloseCall } from '../../engine/coach/grades.ts';
-import { coachOf } from '../../engine/coach/review.ts';
-import { arenaGame } from '../../engine/core/arena.ts';
-import { Chance } from '../../engine/core/chance.ts';
+import { coachOf } from '../../engine/records/review.ts';
+import { arenaGame } from '../../engine/records/arena.ts';
+import { Chance } from '../../engine/core/random.ts';
 import type { TableGame } from '../../engine/core/game.ts';
 import { isChoice } from '../../engine/core/prompt.ts';
-import { replay } from '../../engine/core/record.ts';
+import { replay } from '../../engine/records/record.ts';
 import type { Step } from '../../engine/core/step.ts';
 import { forCoachedTables, SEED } from './coach.ts';
 import { compare } from './measure.ts';

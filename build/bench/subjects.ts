@@ -1,6 +1,6 @@
 // The registry of the benchmarks: which game each is measured on.
 import type { NewGame } from '../../electron/models/table.ts';
-import { GAMES, type GameId } from '../../engine/games.ts';
+import { GAMES, type GameId } from '../../engine/games/index.ts';
 import { anglerBeat } from '../../renderer/games/angler/beats.ts';
 import { casinoBeat } from '../../renderer/games/casino/beats.ts';
 import { hookBeat } from '../../renderer/games/hook/beats.ts';

@@ -1,7 +1,7 @@
 import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
 import type { Bridge, CallName, CallResult, Payload } from '../../electron/contract.ts';
 import type { SeatChoice } from '../../electron/models/table.ts';
-import type { GameId } from '../../engine/games.ts';
+import type { GameId } from '../../engine/games/index.ts';
 import { scratchFolder } from './measure.ts';
 
 export const ELECTRON = process.env.ELECTRON_EXEC_PATH ?? '';

@@ -1,15 +1,15 @@
 // Each position that is learned is the one just after a card, from the side of whoever played it.
 import { readFileSync } from 'node:fs';
-import { chancesAfter, playableCards } from '../../engine/angler/expert/chances.ts';
-import { isCountedOut } from '../../engine/angler/expert/endgame.ts';
-import { describe, FEATURE_COUNT } from '../../engine/angler/expert/features.ts';
-import { afterPlaying, knowledgeOf, rankIndex } from '../../engine/angler/expert/knowledge.ts';
-import { AnglerGame } from '../../engine/angler/game.ts';
-import { playing, type AnglerView } from '../../engine/angler/types.ts';
-import { unshuffledDeck, type Rank } from '../../engine/cards/deck.ts';
+import { chancesAfter, playableCards } from '../../engine/games/angler/expert/chances.ts';
+import { isCountedOut } from '../../engine/games/angler/expert/endgame.ts';
+import { describe, FEATURE_COUNT } from '../../engine/games/angler/expert/features.ts';
+import { afterPlaying, knowledgeOf, rankIndex } from '../../engine/games/angler/expert/knowledge.ts';
+import { AnglerGame } from '../../engine/games/angler/game.ts';
+import { playing, type AnglerView } from '../../engine/games/angler/types.ts';
+import { unshuffledDeck, type Rank } from '../../engine/games/cards/deck.ts';
 import { isGood } from '../../engine/coach/grades.ts';
 import { Network } from '../../engine/coach/network.ts';
-import { shuffled, type Draw } from '../../engine/core/chance.ts';
+import { shuffled, type Draw } from '../../engine/core/random.ts';
 import { learn, type Turn } from './learn.ts';
 
 /** One card in so many is played at random, so that the network also sees what it would not choose. */
@@ -89,7 +89,7 @@ export function trainAngler(): number[] {
 
 /** It builds on the chances between equals, as they are on the disk now. */
 export function trainAnglerField(): number[] {
-  const start = JSON.parse(readFileSync('engine/angler/expert/weights.json', 'utf8')) as number[];
+  const start = JSON.parse(readFileSync('engine/games/angler/expert/weights.json', 'utf8')) as number[];
   const equals = new Network(start, FEATURE_COUNT);
   const course = { name: 'Angler against greed', start, rounds: 300, lambda: 0.5 };
   return learn({ ...SHAPE, ...course, playGame: (network, draw) => playGreedy(equals, network, draw) });

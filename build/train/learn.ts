@@ -1,6 +1,6 @@
 // Learns a game's chances from games against itself and against weaker habits.
 import { Network } from '../../engine/coach/network.ts';
-import { Chance, shuffled, type Draw } from '../../engine/core/chance.ts';
+import { Chance, shuffled, type Draw } from '../../engine/core/random.ts';
 import { Adam, type Sample } from './adam.ts';
 
 const BATCH = 64;

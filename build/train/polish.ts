@@ -1,7 +1,7 @@
 // TD learning leaves small errors that all lean one way in the games of weak players, and there add up to drift.
 // This takes them out by least squares (Levenberg and Marquardt's method) on the drift of whole stretches of play.
 import { Network } from '../../engine/coach/network.ts';
-import { Chance, type Draw } from '../../engine/core/chance.ts';
+import { Chance, type Draw } from '../../engine/core/random.ts';
 import { addGradient } from './gradient.ts';
 
 /** One turn's drift for the first seat, and the judged positions that it is a weighted sum of. */

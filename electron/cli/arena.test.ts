@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { winInterval } from '../../engine/core/arena.ts';
+import { winInterval } from '../../engine/records/arena.ts';
 import { cli, scratchFolder } from '../testing.ts';
 
 const jsonLines = (text) =>

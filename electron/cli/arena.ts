@@ -1,9 +1,9 @@
 import { closeSync, openSync, writeFileSync } from 'node:fs';
-import { arenaGame, findBot, winInterval } from '../../engine/core/arena.ts';
+import { arenaGame, findBot, winInterval } from '../../engine/records/arena.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
-import { checkSeatCount } from '../../engine/core/read-record.ts';
-import { writeRecord } from '../../engine/core/record.ts';
-import type { GameId } from '../../engine/games.ts';
+import { checkSeatCount } from '../../engine/records/read-record.ts';
+import { writeRecord } from '../../engine/records/record.ts';
+import type { GameId } from '../../engine/games/index.ts';
 import { buildWhole } from '../files/write.ts';
 import { freshSeed } from '../seed.ts';
 import { print, printable } from './output.ts';

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
-import { readDeck, type DeckSetup, type Rank } from '../../engine/cards/deck.ts';
-import { readRecord } from '../../engine/core/read-record.ts';
+import { readDeck, type DeckSetup, type Rank } from '../../engine/games/cards/deck.ts';
+import { readRecord } from '../../engine/records/read-record.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { faultInFile } from '../files/faults.ts';
 import { unlessBackup } from '../files/records.ts';

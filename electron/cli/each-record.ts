@@ -1,5 +1,5 @@
-import type { GameRecord } from '../../engine/core/record.ts';
-import { withTrueCause } from '../../engine/core/verify.ts';
+import type { GameRecord } from '../../engine/records/record.ts';
+import { withTrueCause } from '../../engine/records/verify.ts';
 import { faultInFile } from '../files/faults.ts';
 import { recordsIn } from '../files/records.ts';
 import { print, withAssignmentError } from './output.ts';

@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
-import { readSeed } from '../../engine/core/read-record.ts';
-import { GAME_IDS, GAMES, type GameId } from '../../engine/games.ts';
+import { readSeed } from '../../engine/records/read-record.ts';
+import { GAME_IDS, GAMES, type GameId } from '../../engine/games/index.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { faultInFile } from '../files/faults.ts';
 import { arena } from './arena.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { playBotGame } from '../../engine/core/arena.ts';
+import { playBotGame } from '../../engine/records/arena.ts';
 import { cases } from '../../engine/testing.ts';
 import { cli, scratchFile } from '../testing.ts';
 

@@ -3,11 +3,11 @@ import { PLAY_ON, type GradedChoice } from '../../engine/coach/graded-choice.ts'
 import type { GradedReview } from '../../engine/coach/graded-review.ts';
 import { isGood } from '../../engine/coach/grades.ts';
 import type { Lesson } from '../../engine/coach/lesson.ts';
-import { review, type Story } from '../../engine/coach/review.ts';
-import type { GameRecord } from '../../engine/core/record.ts';
+import { review, type Story } from '../../engine/records/review.ts';
+import type { GameRecord } from '../../engine/records/record.ts';
 import { formatStep, type Notation, type Step } from '../../engine/core/step.ts';
-import { verify } from '../../engine/core/verify.ts';
-import { GAMES } from '../../engine/games.ts';
+import { verify } from '../../engine/records/verify.ts';
+import { GAMES } from '../../engine/games/index.ts';
 import { printEach } from './each-record.ts';
 import { t } from './report.ts';
 

@@ -1,5 +1,5 @@
-import { replay, type GameRecord } from '../../engine/core/record.ts';
-import { transcript } from '../../engine/core/transcript.ts';
+import { replay, type GameRecord } from '../../engine/records/record.ts';
+import { transcript } from '../../engine/records/transcript.ts';
 import { printEach } from './each-record.ts';
 
 function checkedTranscript(record: GameRecord): Iterable<string> {

@@ -1,6 +1,6 @@
 import { habitTrends } from '../../engine/coach/lesson.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
-import { GAMES, type GameId } from '../../engine/games.ts';
+import { GAMES, type GameId } from '../../engine/games/index.ts';
 import type { Improvement } from '../models/learning.ts';
 import type { Database } from '../storage/database.ts';
 import { loadFindings, recentGames } from '../storage/reviews.ts';

@@ -1,6 +1,6 @@
 import type { Authorship } from '../../engine/coach/graded-review.ts';
-import { coachSignature, review, type Review } from '../../engine/coach/review.ts';
-import type { GameRecord } from '../../engine/core/record.ts';
+import { coachSignature, review, type Review } from '../../engine/records/review.ts';
+import type { GameRecord } from '../../engine/records/record.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 
 /** The coach's long work. */

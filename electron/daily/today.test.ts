@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readChallenge } from '../../engine/core/challenge.ts';
+import { readChallenge } from '../../engine/records/challenge.ts';
 import { challengeCode, takeUp } from '../match/challenge.ts';
 import { discardGame } from '../storage/games.ts';
 import { loadGame } from '../storage/load-game.ts';

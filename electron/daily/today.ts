@@ -1,7 +1,7 @@
 // Today's game follows from the date alone, so it is the same for everyone.
-import type { Challenge } from '../../engine/core/challenge.ts';
-import { Chance, hashSeed, shuffled } from '../../engine/core/chance.ts';
-import { DAILY_GAMES, GAMES } from '../../engine/games.ts';
+import type { Challenge } from '../../engine/records/challenge.ts';
+import { Chance, hashSeed, shuffled } from '../../engine/core/random.ts';
+import { DAILY_GAMES, GAMES } from '../../engine/games/index.ts';
 import { dayNumber, localDay } from '../local-day.ts';
 import { takeUp, type Names } from '../match/challenge.ts';
 import type { Calendar, Today } from '../models/learning.ts';

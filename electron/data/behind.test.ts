@@ -2,7 +2,7 @@
 import * as fs from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { playBotGame } from '../../engine/core/arena.ts';
+import { playBotGame } from '../../engine/records/arena.ts';
 import { discardGame } from '../storage/games.ts';
 import { updateProfile } from '../storage/profiles.ts';
 import { CRAB, newMatch, newPlayer, playOn, scratchFile, scratchFolder } from '../testing.ts';

@@ -4,7 +4,7 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { beforeEach, expect, test } from 'vitest';
-import { Chance } from '../../engine/core/chance.ts';
+import { Chance } from '../../engine/core/random.ts';
 import { history, unfinishedGames } from '../storage/history.ts';
 import { CRAB, newMatch, newPlayer, playOn, scratchFolder } from '../testing.ts';
 import { automaticBackups, listBackups, liveFile } from './layout.ts';

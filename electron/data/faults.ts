@@ -1,5 +1,5 @@
 import Sqlite from 'better-sqlite3';
-import type { FaultCode } from '../../engine/core/fault-codes.ts';
+import type { FaultCode } from '../../engine/core/codes.ts';
 import { Refusal, type Fault } from '../../engine/core/refusal.ts';
 import { faultInFile } from '../files/faults.ts';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { replay } from '../../engine/core/record.ts';
+import { replay } from '../../engine/records/record.ts';
 import { importRecord } from '../exchange/records.ts';
 import { undo } from '../match/practice.ts';
 import { gameSummary } from '../storage/history.ts';

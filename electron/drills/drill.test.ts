@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { rankSteps } from '../../engine/coach/evaluator.ts';
-import { GAMES } from '../../engine/games.ts';
+import { GAMES } from '../../engine/games/index.ts';
 import { localDay } from '../local-day.ts';
 import { loadGame } from '../storage/load-game.ts';
 import { answering, NAMES, newPlayer, newStudy, scratchDatabase, storeBotGame } from '../testing.ts';

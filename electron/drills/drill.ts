@@ -1,11 +1,11 @@
 // One position, set on the table and graded. No game is changed by it.
 import { gradeChoice } from '../../engine/coach/graded-choice.ts';
 import { isGood } from '../../engine/coach/grades.ts';
-import { coachOf } from '../../engine/coach/review.ts';
+import { coachOf } from '../../engine/records/review.ts';
 import type { GameEvent } from '../../engine/core/events.ts';
 import { OPPONENTS } from '../../engine/core/opponents.ts';
 import { isChoice } from '../../engine/core/prompt.ts';
-import { replay, type GameRecord } from '../../engine/core/record.ts';
+import { replay, type GameRecord } from '../../engine/records/record.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import type { Step } from '../../engine/core/step.ts';
 import { localDay } from '../local-day.ts';

@@ -1,10 +1,10 @@
 // What is due, and what goes into one sitting.
 import { starterRecord, type Starter } from '../../engine/coach/drills.ts';
-import { Chance, shuffled } from '../../engine/core/chance.ts';
-import { readRecord } from '../../engine/core/read-record.ts';
-import { replay, type GameRecord } from '../../engine/core/record.ts';
+import { Chance, shuffled } from '../../engine/core/random.ts';
+import { readRecord } from '../../engine/records/read-record.ts';
+import { replay, type GameRecord } from '../../engine/records/record.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
-import { GAME_IDS, GAMES, type GameId } from '../../engine/games.ts';
+import { GAME_IDS, GAMES, type GameId } from '../../engine/games/index.ts';
 import { dayNumber } from '../local-day.ts';
 import type { DrillsDue } from '../models/learning.ts';
 import type { Database } from '../storage/database.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { playBotGame } from '../../engine/core/arena.ts';
+import { playBotGame } from '../../engine/records/arena.ts';
 import { cases } from '../../engine/testing.ts';
 import { faultOf } from '../data/faults.ts';
 import { scratchDatabase, scratchFile } from '../testing.ts';

@@ -1,8 +1,8 @@
 import { createReadStream, statSync } from 'node:fs';
 import { OPPONENTS } from '../../engine/core/opponents.ts';
-import { replay, type GameRecord } from '../../engine/core/record.ts';
+import { replay, type GameRecord } from '../../engine/records/record.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
-import { claimsItsSeed, verify } from '../../engine/core/verify.ts';
+import { claimsItsSeed, verify } from '../../engine/records/verify.ts';
 import { faultInFile } from '../files/faults.ts';
 import { recordsIn, type Entry } from '../files/records.ts';
 import { ProgressRecorder } from '../match/progress.ts';

@@ -1,4 +1,4 @@
-import type { FaultCode } from '../../engine/core/fault-codes.ts';
+import type { FaultCode } from '../../engine/core/codes.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 
 const SYSTEM_FAULTS: Partial<Record<string, FaultCode>> = {

@@ -1,7 +1,7 @@
 // The one reader of files of records, for the app and the command line alike.
 import { createReadStream } from 'node:fs';
-import { readRecord } from '../../engine/core/read-record.ts';
-import type { GameRecord } from '../../engine/core/record.ts';
+import { readRecord } from '../../engine/records/read-record.ts';
+import type { GameRecord } from '../../engine/records/record.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { APPLICATION_ID } from '../storage/migrations.ts';
 import { faultInFile } from './faults.ts';

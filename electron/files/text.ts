@@ -1,6 +1,6 @@
 // Bytes to text: UTF-8, unless a byte-order mark says otherwise.
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import { RECORD_LIMITS } from '../../engine/core/read-record.ts';
+import { RECORD_LIMITS } from '../../engine/records/read-record.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;

@@ -1,6 +1,6 @@
 import { app } from 'electron';
 import type { GameDefinition } from '../../engine/core/definition.ts';
-import { GAME_IDS, GAMES } from '../../engine/games.ts';
+import { GAME_IDS, GAMES } from '../../engine/games/index.ts';
 import type { AppState } from '../app-state.ts';
 import { LARGEST_DROP, type HandlersOf } from '../contract.ts';
 import { faultOf } from '../data/faults.ts';

@@ -2,10 +2,10 @@
 import { realpathSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { writeRecord } from '../../engine/core/record.ts';
+import { writeRecord } from '../../engine/records/record.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
-import { transcript } from '../../engine/core/transcript.ts';
-import { GAMES } from '../../engine/games.ts';
+import { transcript } from '../../engine/records/transcript.ts';
+import { GAMES } from '../../engine/games/index.ts';
 import type { AppState } from '../app-state.ts';
 import { LARGEST_DROP, type HandlersOf } from '../contract.ts';
 import { checkSize } from '../files/text.ts';

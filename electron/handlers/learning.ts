@@ -1,5 +1,5 @@
 import { clipboard } from 'electron';
-import { readChallenge } from '../../engine/core/challenge.ts';
+import { readChallenge } from '../../engine/records/challenge.ts';
 import type { AppState } from '../app-state.ts';
 import type { HandlersOf } from '../contract.ts';
 import { calendarOf, playDay } from '../daily/today.ts';

@@ -1,6 +1,6 @@
 import { Refusal } from '../../engine/core/refusal.ts';
-import { verify } from '../../engine/core/verify.ts';
-import { GAMES } from '../../engine/games.ts';
+import { verify } from '../../engine/records/verify.ts';
+import { GAMES } from '../../engine/games/index.ts';
 import type { AppState } from '../app-state.ts';
 import { improvementOf } from '../coach/improvement.ts';
 import type { HandlersOf } from '../contract.ts';

@@ -1,4 +1,4 @@
-import { fitsCode, writeChallenge, type Challenge } from '../../engine/core/challenge.ts';
+import { fitsCode, writeChallenge, type Challenge } from '../../engine/records/challenge.ts';
 import type { Opponent } from '../../engine/core/opponents.ts';
 import type { Seat } from '../models/library.ts';
 import type { Database } from '../storage/database.ts';

@@ -1,9 +1,9 @@
-import { Chance, shuffled } from '../../engine/core/chance.ts';
+import { Chance, shuffled } from '../../engine/core/random.ts';
 import { readHouseRules } from '../../engine/core/house-rules.ts';
-import { checkSeatCount, readSeed } from '../../engine/core/read-record.ts';
-import { newRecord, replay, type GameRecord } from '../../engine/core/record.ts';
+import { checkSeatCount, readSeed } from '../../engine/records/read-record.ts';
+import { newRecord, replay, type GameRecord } from '../../engine/records/record.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
-import { GAMES } from '../../engine/games.ts';
+import { GAMES } from '../../engine/games/index.ts';
 import type { Origin, Seat } from '../models/library.ts';
 import type { NewGame, SeatChoice } from '../models/table.ts';
 import { isSameName, nameApart, readTypedName } from '../names.ts';

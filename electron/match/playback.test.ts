@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { replay } from '../../engine/core/record.ts';
+import { replay } from '../../engine/records/record.ts';
 import { cases } from '../../engine/testing.ts';
 import { importRecord } from '../exchange/records.ts';
 import { loadGame } from '../storage/load-game.ts';

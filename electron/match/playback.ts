@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../engine/core/events.ts';
 import type { TableGame } from '../../engine/core/game.ts';
 import { opensTurn } from '../../engine/core/prompt.ts';
-import { applySteps } from '../../engine/core/record.ts';
+import { applySteps } from '../../engine/records/record.ts';
 import type { Frame, Viewer } from '../../engine/core/view.ts';
 import type { PlaybackOpening, Scene, TimelinePoint } from '../models/table.ts';
 import { replayStored, type StoredGame } from '../storage/load-game.ts';

@@ -1,6 +1,6 @@
 import type { TableGame } from '../../engine/core/game.ts';
 import { isChoice, type Choice } from '../../engine/core/prompt.ts';
-import { replay, type GameRecord } from '../../engine/core/record.ts';
+import { replay, type GameRecord } from '../../engine/records/record.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { isQuit, type Step } from '../../engine/core/step.ts';
 import { counts, type Chooser, type Seat } from '../models/library.ts';

@@ -1,7 +1,7 @@
 import { isMoney, type GameEvent } from '../../engine/core/events.ts';
 import type { TableGame } from '../../engine/core/game.ts';
 import { isChoice, isOver } from '../../engine/core/prompt.ts';
-import type { ReplayObserver } from '../../engine/core/record.ts';
+import type { ReplayObserver } from '../../engine/records/record.ts';
 import { formatStep, isQuit, isRoll, type Step } from '../../engine/core/step.ts';
 import type { Chooser, Seat } from '../models/library.ts';
 import type { Progress } from '../storage/games.ts';

@@ -1,13 +1,13 @@
-import { findBot } from '../../engine/core/arena.ts';
+import { findBot } from '../../engine/records/arena.ts';
 import { askBot } from '../../engine/core/bot.ts';
-import type { Chance } from '../../engine/core/chance.ts';
+import type { Chance } from '../../engine/core/random.ts';
 import type { GameDefinition } from '../../engine/core/definition.ts';
 import type { TableGame } from '../../engine/core/game.ts';
 import type { Choice } from '../../engine/core/prompt.ts';
-import type { GameRecord } from '../../engine/core/record.ts';
+import type { GameRecord } from '../../engine/records/record.ts';
 import type { Step } from '../../engine/core/step.ts';
 import type { Viewer } from '../../engine/core/view.ts';
-import { GAMES } from '../../engine/games.ts';
+import { GAMES } from '../../engine/games/index.ts';
 import type { Seat } from '../models/library.ts';
 import type { Order, Orders } from '../models/table.ts';
 import type { StoredGame } from '../storage/load-game.ts';

@@ -1,5 +1,5 @@
-import type { FaultCode } from '../../engine/core/fault-codes.ts';
-import type { GameId } from '../../engine/games.ts';
+import type { FaultCode } from '../../engine/core/codes.ts';
+import type { GameId } from '../../engine/games/index.ts';
 import type { en } from './en/index.ts';
 
 /** What shared code looks up by a fault's code or a game's id. */

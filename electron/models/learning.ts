@@ -3,7 +3,7 @@ import type { GradedChoice } from '../../engine/coach/graded-choice.ts';
 import type { HabitTrend } from '../../engine/coach/lesson.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
 import type { Opponent } from '../../engine/core/opponents.ts';
-import type { GameId } from '../../engine/games.ts';
+import type { GameId } from '../../engine/games/index.ts';
 import type { Outcome } from './library.ts';
 
 /** One profile's at one kind of game. */

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { HouseRule, HouseRules } from '../../engine/core/house-rules.ts';
 import { OPPONENTS } from '../../engine/core/opponents.ts';
 import { listUpTo, textUpTo, wholeNumber } from '../../engine/core/schemas.ts';
-import { GAME_IDS, type GameId } from '../../engine/games.ts';
+import { GAME_IDS, type GameId } from '../../engine/games/index.ts';
 import type { DataStatus } from './data.ts';
 
 const SPEEDS = ['relaxed', 'normal', 'fast', 'instant'] as const;

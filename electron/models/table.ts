@@ -6,7 +6,7 @@ import type { Opponent } from '../../engine/core/opponents.ts';
 import type { Prompt } from '../../engine/core/prompt.ts';
 import type { Step } from '../../engine/core/step.ts';
 import type { Frame, View } from '../../engine/core/view.ts';
-import type { GameId } from '../../engine/games.ts';
+import type { GameId } from '../../engine/games/index.ts';
 import type { Origin, Seat } from './library.ts';
 
 export type SeatChoice =

@@ -1,7 +1,7 @@
 // Writing games.
 import { hash } from 'node:crypto';
-import { hashSeed } from '../../engine/core/chance.ts';
-import type { GameRecord } from '../../engine/core/record.ts';
+import { hashSeed } from '../../engine/core/random.ts';
+import type { GameRecord } from '../../engine/records/record.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import type { Chooser, LedgerRow, Seat } from '../models/library.ts';
 import type { Database } from './database.ts';

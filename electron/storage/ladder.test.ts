@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GAMES } from '../../engine/games.ts';
+import { GAMES } from '../../engine/games/index.ts';
 import { newPlayer, scratchDatabase, storeBotGame } from '../testing.ts';
 import { ladderOf } from './ladder.ts';
 

@@ -1,5 +1,5 @@
 import { OPPONENTS, type Opponent } from '../../engine/core/opponents.ts';
-import { GAMES, type GameId } from '../../engine/games.ts';
+import { GAMES, type GameId } from '../../engine/games/index.ts';
 import type { Ladder } from '../models/learning.ts';
 import type { Database } from './database.ts';
 

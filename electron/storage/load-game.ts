@@ -1,19 +1,19 @@
-import { Chance } from '../../engine/core/chance.ts';
+import { Chance } from '../../engine/core/random.ts';
 import { isMoney } from '../../engine/core/events.ts';
 import type { TableGame } from '../../engine/core/game.ts';
 import { readHouseRules } from '../../engine/core/house-rules.ts';
 import { isOver } from '../../engine/core/prompt.ts';
-import { checkSeatCount } from '../../engine/core/read-record.ts';
+import { checkSeatCount } from '../../engine/records/read-record.ts';
 import {
   RECORD_FORMAT,
   RECORD_VERSION,
   replay,
   type GameRecord,
   type ReplayObserver,
-} from '../../engine/core/record.ts';
+} from '../../engine/records/record.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { isRoll } from '../../engine/core/step.ts';
-import { GAMES, type GameId } from '../../engine/games.ts';
+import { GAMES, type GameId } from '../../engine/games/index.ts';
 import { counts, type Chooser, type Origin, type Seat, type Status } from '../models/library.ts';
 import type { Database } from './database.ts';
 import { OUTCOME_SQL } from './totals.ts';

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import type Sqlite from 'better-sqlite3';
-import { replay, type GameRecord } from '../../engine/core/record.ts';
+import { replay, type GameRecord } from '../../engine/records/record.ts';
 
 /** Entry n takes the database from version n to n + 1. A released entry never changes. */
 export const MIGRATIONS: readonly string[] = [

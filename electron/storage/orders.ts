@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { GAMES, type GameId } from '../../engine/games.ts';
+import { GAMES, type GameId } from '../../engine/games/index.ts';
 import type { Orders } from '../models/table.ts';
 import type { Database } from './database.ts';
 

@@ -1,4 +1,4 @@
-import { GAMES } from '../../engine/games.ts';
+import { GAMES } from '../../engine/games/index.ts';
 import type { FaceCounts, PastResult, ProfileStatistics, Rivalry, Totals } from '../models/library.ts';
 import type { Database } from './database.ts';
 

@@ -1,10 +1,10 @@
 // Each pupil plays by the lessons' advice, word for word, and by nothing else.
 import { expect, test } from 'vitest';
-import { answer } from '../board/answers.ts';
-import { catchSize } from '../cards/row.ts';
-import { GAMES } from '../games.ts';
+import { answer } from '../games/board/answers.ts';
+import { catchSize } from '../games/cards/row.ts';
+import { GAMES } from '../games/index.ts';
 import { pupilGames, winRate } from '../testing.ts';
-import { review } from './review.ts';
+import { review } from '../records/review.ts';
 
 function landPupil(offer, look) {
   const { squares, scores, positions, round, lastRound } = look();

@@ -1,8 +1,8 @@
 // Which choices are worth trying again.
-import { playBotGame } from '../core/arena.ts';
+import { playBotGame } from '../records/arena.ts';
 import type { HouseRules } from '../core/house-rules.ts';
-import type { GameRecord } from '../core/record.ts';
-import type { GameId } from '../games.ts';
+import type { GameRecord } from '../records/record.ts';
+import type { GameId } from '../games/index.ts';
 import type { Slip } from './evaluator.ts';
 import type { GradedChoice } from './graded-choice.ts';
 import { isGood } from './grades.ts';

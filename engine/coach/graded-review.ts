@@ -1,6 +1,6 @@
 import type { TableGame } from '../core/game.ts';
 import { isChoice, isOver } from '../core/prompt.ts';
-import { applySteps, replay, type GameRecord } from '../core/record.ts';
+import { applySteps, replay, type GameRecord } from '../records/record.ts';
 import { isQuit, isRoll } from '../core/step.ts';
 import { chanceBeforeDraw, chancesByFace, chanceToWin, forFirstSeat, mean } from './chances.ts';
 import type { Evaluator } from './evaluator.ts';

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { en } from '../../electron/messages/en/index.ts';
-import { arenaGame } from '../core/arena.ts';
-import { replay } from '../core/record.ts';
-import { GAMES } from '../games.ts';
+import { arenaGame } from '../records/arena.ts';
+import { replay } from '../records/record.ts';
+import { GAMES } from '../games/index.ts';
 import { rankSteps } from './evaluator.ts';
 import { drillsIn, starterRecord } from './drills.ts';
 import { gradeChoice } from './graded-choice.ts';
 import { habitTrends, lessonOf } from './lesson.ts';
-import { coachOf, review } from './review.ts';
+import { coachOf, review } from '../records/review.ts';
 
 const reviewsOf = (game, bots, rules, count = 8) =>
   Array.from({ length: count }, (_, index) => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { arenaGame } from '../core/arena.ts';
-import { review } from './review.ts';
+import { arenaGame } from '../records/arena.ts';
+import { review } from '../records/review.ts';
 
 /** For each reason that quotes figures: do they speak for the advice? The advice's own figure comes first. */
 const FAVOURS = {

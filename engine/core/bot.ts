@@ -1,4 +1,4 @@
-import type { Chance, Draw } from './chance.ts';
+import type { Chance, Draw } from './random.ts';
 import type { GameTypes, TableGame } from './game.ts';
 import type { Choice } from './prompt.ts';
 import type { Step } from './step.ts';

@@ -1,4 +1,4 @@
-import type { FaultCode } from './fault-codes.ts';
+import type { FaultCode } from './codes.ts';
 import { Refusal } from './refusal.ts';
 
 /** Refuses the first value that is not the expected one, and otherwise counts those that there are. */

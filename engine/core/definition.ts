@@ -1,9 +1,9 @@
 import type { ZodMiniType } from 'zod/mini';
 import type { Starter } from '../coach/drills.ts';
 import type { Evaluator } from '../coach/evaluator.ts';
-import type { Story } from '../coach/review.ts';
+import type { Story } from '../records/review.ts';
 import type { Bot } from './bot.ts';
-import type { Draw } from './chance.ts';
+import type { Draw } from './random.ts';
 import type { GameTypes } from './game.ts';
 import type { HouseRule } from './house-rules.ts';
 import type { Opponent } from './opponents.ts';

@@ -1,4 +1,4 @@
-import type { Chance } from './chance.ts';
+import type { Chance } from './random.ts';
 import type { GameEvent, OutEvent, OverEvent, Witness } from './events.ts';
 import type { Choice, Finish, Wait } from './prompt.ts';
 import { quote, Refusal, type Params } from './refusal.ts';

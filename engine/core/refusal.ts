@@ -1,4 +1,4 @@
-import type { FaultCode } from './fault-codes.ts';
+import type { FaultCode } from './codes.ts';
 
 export type Params = Record<string, string | number>;
 

@@ -1,4 +1,4 @@
-import type { Chance } from './chance.ts';
+import type { Chance } from './random.ts';
 import type { TableGame } from './game.ts';
 import { isChoice, isOver, type Choice } from './prompt.ts';
 import type { Step } from './step.ts';

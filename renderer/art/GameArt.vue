@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // A still life of a game, made of its own pieces.
-import type { GameId } from '../../engine/games.ts';
+import type { GameId } from '../../engine/games/index.ts';
 import { ROOMS } from '../games/index.ts';
 
 defineProps<{ game: GameId }>();

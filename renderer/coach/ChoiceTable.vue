@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { GradedChoice } from '../../engine/coach/graded-choice.ts';
-import type { GameId } from '../../engine/games.ts';
+import type { GameId } from '../../engine/games/index.ts';
 import { wordMoment, wordPoints, wordStep } from './coach-words.ts';
 
 defineProps<{ gameId: number; game: GameId; choices: GradedChoice[] }>();

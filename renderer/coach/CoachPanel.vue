@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { Hint } from '../../engine/coach/advice.ts';
-import type { GameId } from '../../engine/games.ts';
+import type { GameId } from '../../engine/games/index.ts';
 import { call } from '../api.ts';
 import { seatColour } from '../art/seat-colours.ts';
 import SeatMark from '../art/SeatMark.vue';

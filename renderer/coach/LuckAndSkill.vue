@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { GradedReview } from '../../engine/coach/graded-review.ts';
-import type { GameId } from '../../engine/games.ts';
+import type { GameId } from '../../engine/games/index.ts';
 import { t } from '../i18n.ts';
 import { useSettings } from '../stores/settings.ts';
 import { wordChance, wordPoints } from './coach-words.ts';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Story } from '../../engine/coach/review.ts';
+import type { Story } from '../../engine/records/review.ts';
 import SeatMark from '../art/SeatMark.vue';
 
 defineProps<{ gameId: number; review: Story; names: string[] }>();

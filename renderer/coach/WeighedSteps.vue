@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { WeighedStep } from '../../engine/coach/evaluator.ts';
-import type { GameId } from '../../engine/games.ts';
+import type { GameId } from '../../engine/games/index.ts';
 import { wordChance, wordStep } from './coach-words.ts';
 
 defineProps<{ game: GameId; options: (WeighedStep & { tag?: string })[] }>();

@@ -1,7 +1,7 @@
 import type { Reason } from '../../engine/coach/evaluator.ts';
 import type { GradedChoice } from '../../engine/coach/graded-choice.ts';
 import type { Step } from '../../engine/core/step.ts';
-import type { GameId } from '../../engine/games.ts';
+import type { GameId } from '../../engine/games/index.ts';
 import { ROOMS } from '../games/index.ts';
 import { locale, money, t } from '../i18n.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { review } from '../../engine/coach/review.ts';
+import { review } from '../../engine/records/review.ts';
 import { cases } from '../../engine/testing.ts';
 import { splitSwing } from './split.ts';
 

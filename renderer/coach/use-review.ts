@@ -1,5 +1,5 @@
 import { onScopeDispose, type ShallowRef } from 'vue';
-import type { Review } from '../../engine/coach/review.ts';
+import type { Review } from '../../engine/records/review.ts';
 import { call, CallError } from '../api.ts';
 import { useQuery } from '../use-query.ts';
 

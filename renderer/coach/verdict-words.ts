@@ -1,5 +1,5 @@
 import type { GradedReview } from '../../engine/coach/graded-review.ts';
-import type { GameId } from '../../engine/games.ts';
+import type { GameId } from '../../engine/games/index.ts';
 import { ROOMS } from '../games/index.ts';
 import { t } from '../i18n.ts';
 import { wordLoss } from './coach-words.ts';

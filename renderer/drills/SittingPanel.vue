@@ -3,7 +3,7 @@
 import { computed } from 'vue';
 import type { DrillResult } from '../../electron/contract.ts';
 import { wordReason, wordStep } from '../coach/coach-words.ts';
-import type { GameId } from '../../engine/games.ts';
+import type { GameId } from '../../engine/games/index.ts';
 import AppIcon from '../ui/AppIcon.vue';
 import { wordResult } from './drill-words.ts';
 

@@ -1,5 +1,5 @@
 // The registry: the one file of the renderer that names the games.
-import type { GameId } from '../../engine/games.ts';
+import type { GameId } from '../../engine/games/index.ts';
 import { angler } from './angler/room.ts';
 import { casino } from './casino/room.ts';
 import { hook } from './hook/room.ts';

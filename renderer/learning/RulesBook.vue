@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import type { GameId } from '../../engine/games.ts';
+import type { GameId } from '../../engine/games/index.ts';
 import { GAME_IDS, ROOMS } from '../games/index.ts';
 import { labelled } from '../options.ts';
 import { isQuick, wordRules } from '../setup/rule-words.ts';

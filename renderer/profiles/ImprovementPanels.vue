@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { GameId } from '../../engine/games.ts';
+import type { GameId } from '../../engine/games/index.ts';
 import { call } from '../api.ts';
 import LineChart from '../charts/LineChart.vue';
 import { day, percent } from '../i18n.ts';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Totals } from '../../electron/contract.ts';
-import type { GameId } from '../../engine/games.ts';
+import type { GameId } from '../../engine/games/index.ts';
 import { call } from '../api.ts';
 import { GAME_IDS, ROOMS } from '../games/index.ts';
 import { money, percent, signedMoney, t } from '../i18n.ts';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted } from 'vue';
 import { useRoute } from 'vue-router';
-import type { GameId } from '../../engine/games.ts';
+import type { GameId } from '../../engine/games/index.ts';
 import GradedCard from '../coach/GradedCard.vue';
 import { wordResult } from '../drills/drill-words.ts';
 import SittingPanel from '../drills/SittingPanel.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { GameId } from '../../engine/games.ts';
+import type { GameId } from '../../engine/games/index.ts';
 import { call } from '../api.ts';
 import ResultsChart from '../charts/ResultsChart.vue';
 import DailyCalendar from '../daily/DailyCalendar.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { HouseRules } from '../../engine/core/house-rules.ts';
-import type { GameId } from '../../engine/games.ts';
+import type { GameId } from '../../engine/games/index.ts';
 import { ROOMS } from '../games/index.ts';
 import TextField from '../ui/TextField.vue';
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Ladder } from '../../electron/contract.ts';
-import type { GameId } from '../../engine/games.ts';
+import type { GameId } from '../../engine/games/index.ts';
 import { OPPONENTS } from '../options.ts';
 import PlayerAvatar from '../profiles/PlayerAvatar.vue';
 import AppIcon from '../ui/AppIcon.vue';

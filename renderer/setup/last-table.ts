@@ -1,5 +1,5 @@
 // What the set-up starts from: the table at which the game was last played.
-import type { GameId } from '../../engine/games.ts';
+import type { GameId } from '../../engine/games/index.ts';
 import { call } from '../api.ts';
 import { OPPONENTS } from '../options.ts';
 import { useProfiles } from '../stores/profiles.ts';

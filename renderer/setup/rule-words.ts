@@ -1,6 +1,6 @@
 import type { RulesKey } from '../../electron/contract.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
-import type { GameId } from '../../engine/games.ts';
+import type { GameId } from '../../engine/games/index.ts';
 import { ROOMS } from '../games/index.ts';
 import { t } from '../i18n.ts';
 import { useSettings } from '../stores/settings.ts';

@@ -1,6 +1,6 @@
 import { onScopeDispose, shallowRef, watchEffect } from 'vue';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
-import type { GameId } from '../../engine/games.ts';
+import type { GameId } from '../../engine/games/index.ts';
 import { ROOMS } from '../games/index.ts';
 import { i18n, t } from '../i18n.ts';
 

@@ -1,7 +1,7 @@
 import type { ShallowRef } from 'vue';
 import { useRoute } from 'vue-router';
 import type { Ladder } from '../../electron/contract.ts';
-import type { GameId } from '../../engine/games.ts';
+import type { GameId } from '../../engine/games/index.ts';
 import { call } from '../api.ts';
 import { OPPONENTS } from '../options.ts';
 import { useProfiles } from '../stores/profiles.ts';

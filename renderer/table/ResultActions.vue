@@ -3,8 +3,8 @@
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
 import type { Seat } from '../../electron/contract.ts';
-import type { Review } from '../../engine/coach/review.ts';
-import type { GameId } from '../../engine/games.ts';
+import type { Review } from '../../engine/records/review.ts';
+import type { GameId } from '../../engine/games/index.ts';
 import { call } from '../api.ts';
 import { OPPONENTS } from '../options.ts';
 import { useMatch } from '../stores/match.ts';

@@ -1,7 +1,7 @@
 import { computed, type ComputedRef, type Ref } from 'vue';
-import type { Review } from '../../engine/coach/review.ts';
+import type { Review } from '../../engine/records/review.ts';
 import type { Finish } from '../../engine/core/prompt.ts';
-import type { GameId } from '../../engine/games.ts';
+import type { GameId } from '../../engine/games/index.ts';
 import { call } from '../api.ts';
 import { wordVerdict } from '../coach/verdict-words.ts';
 import { money, t } from '../i18n.ts';

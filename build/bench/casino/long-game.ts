@@ -1,8 +1,8 @@
-import { answer } from '../../../engine/board/answers.ts';
-import type { CasinoGame } from '../../../engine/casino/game.ts';
-import type { CasinoStep } from '../../../engine/casino/types.ts';
-import { Chance } from '../../../engine/core/chance.ts';
-import { createGame, newRecord, type GameRecord } from '../../../engine/core/record.ts';
+import { answer } from '../../../engine/games/board/answers.ts';
+import type { CasinoGame } from '../../../engine/games/casino/game.ts';
+import type { CasinoStep } from '../../../engine/games/casino/types.ts';
+import { Chance } from '../../../engine/core/random.ts';
+import { createGame, newRecord, type GameRecord } from '../../../engine/records/record.ts';
 import { formatStep } from '../../../engine/core/step.ts';
 
 const TURNS = 5000;

@@ -1,6 +1,6 @@
-import type { Offer } from '../../../engine/board/types.ts';
-import type { CasinoGame } from '../../../engine/casino/game.ts';
-import { CORNERS, RING_SIZE } from '../../../engine/casino/tariff.ts';
+import type { Offer } from '../../../engine/games/board/types.ts';
+import type { CasinoGame } from '../../../engine/games/casino/game.ts';
+import { CORNERS, RING_SIZE } from '../../../engine/games/casino/constants.ts';
 import { mean } from '../../../engine/coach/chances.ts';
 import type { Roll, Step } from '../../../engine/core/step.ts';
 import type { Simulate, Trial } from '../reasons.ts';

@@ -1,10 +1,10 @@
-import type { BoardView, SquareView } from '../../../engine/board/types.ts';
+import type { BoardView, SquareView } from '../../../engine/games/board/types.ts';
 import { mean } from '../../../engine/coach/chances.ts';
-import { applySteps } from '../../../engine/core/record.ts';
+import { applySteps } from '../../../engine/records/record.ts';
 import type { Roll, Step } from '../../../engine/core/step.ts';
-import { gainPerVisit } from '../../../engine/land/expert/economy.ts';
-import type { LandGame } from '../../../engine/land/game.ts';
-import type { LandOffer } from '../../../engine/land/types.ts';
+import { gainPerVisit } from '../../../engine/games/land/expert/economy.ts';
+import type { LandGame } from '../../../engine/games/land/game.ts';
+import type { LandOffer } from '../../../engine/games/land/types.ts';
 import type { Simulate, Trial } from '../reasons.ts';
 
 const THROWS = 10;

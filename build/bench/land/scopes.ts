@@ -1,10 +1,10 @@
 // The simulator, and a payment in each kind of scope.
-import { Player as DynamicPlayer } from '../../../engine/land/player.ts';
-import { FastDice } from '../../../engine/land/static/fast-dice.ts';
-import { StaticLandGame } from '../../../engine/land/static/game.ts';
-import { Player as StaticPlayer } from '../../../engine/land/static/player.ts';
-import { greedyPolicy, simulate, steadyPolicy, type Policy } from '../../../engine/land/static/simulate.ts';
-import { terms } from '../../../engine/land/terms.ts';
+import { Player as DynamicPlayer } from '../../../engine/games/land/player.ts';
+import { FastDice } from '../../../engine/games/land/static/fast-dice.ts';
+import { StaticLandGame } from '../../../engine/games/land/static/game.ts';
+import { Player as StaticPlayer } from '../../../engine/games/land/static/player.ts';
+import { greedyPolicy, simulate, steadyPolicy, type Policy } from '../../../engine/games/land/static/simulate.ts';
+import { terms } from '../../../engine/games/land/terms.ts';
 import { interleaved, milliseconds, report } from '../measure.ts';
 
 const ROUNDS = 7;

@@ -1,21 +1,21 @@
 // The chances of a player who keeps to good steps, against the timid and the steady, who both buy everything.
 import { readFileSync } from 'node:fs';
-import { CASINO_BOTS } from '../../../engine/casino/bots.ts';
+import { CASINO_BOTS } from '../../../engine/games/casino/bots.ts';
 import {
   againstTheWeak,
   betweenEquals,
   FEATURE_COUNT,
   FIELD_FEATURE_COUNT,
   type Judge,
-} from '../../../engine/casino/expert/features.ts';
-import { Lookahead } from '../../../engine/casino/expert/lookahead.ts';
-import { Race } from '../../../engine/casino/expert/race.ts';
-import { usualBets } from '../../../engine/casino/tariff.ts';
-import type { CasinoTypes } from '../../../engine/casino/types.ts';
+} from '../../../engine/games/casino/expert/features.ts';
+import { Lookahead } from '../../../engine/games/casino/expert/lookahead.ts';
+import { Race } from '../../../engine/games/casino/expert/race.ts';
+import { usualBets } from '../../../engine/games/casino/constants.ts';
+import type { CasinoTypes } from '../../../engine/games/casino/types.ts';
 import { isGood } from '../../../engine/coach/grades.ts';
 import { Network } from '../../../engine/coach/network.ts';
 import type { Bot } from '../../../engine/core/bot.ts';
-import type { Draw } from '../../../engine/core/chance.ts';
+import type { Draw } from '../../../engine/core/random.ts';
 import { learn, type Turn } from '../learn.ts';
 import { stepAt, studyGame } from './play.ts';
 
@@ -66,7 +66,7 @@ function playGame(equals: Judge, network: Network, draw: Draw): Turn[] {
 
 /** It builds on the chances between equals, as they are on the disk now. */
 export function trainCasinoField(): number[] {
-  const weights = JSON.parse(readFileSync('engine/casino/expert/weights.json', 'utf8')) as number[];
+  const weights = JSON.parse(readFileSync('engine/games/casino/expert/weights.json', 'utf8')) as number[];
   const equals = betweenEquals(new Network(weights, FEATURE_COUNT));
   return learn({
     name: 'Casino against the field',

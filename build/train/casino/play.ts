@@ -1,12 +1,12 @@
-import { answer } from '../../../engine/board/answers.ts';
-import { casino } from '../../../engine/casino/definition.ts';
-import { roughBets } from '../../../engine/casino/expert/lookahead.ts';
-import { Race } from '../../../engine/casino/expert/race.ts';
-import type { CasinoGame } from '../../../engine/casino/game.ts';
-import { GOAL } from '../../../engine/casino/tariff.ts';
-import type { CasinoChoice, CasinoStep, CasinoTypes } from '../../../engine/casino/types.ts';
+import { answer } from '../../../engine/games/board/answers.ts';
+import { casino } from '../../../engine/games/casino/definition.ts';
+import { roughBets } from '../../../engine/games/casino/expert/lookahead.ts';
+import { Race } from '../../../engine/games/casino/expert/race.ts';
+import type { CasinoGame } from '../../../engine/games/casino/game.ts';
+import { GOAL } from '../../../engine/games/casino/constants.ts';
+import type { CasinoChoice, CasinoStep, CasinoTypes } from '../../../engine/games/casino/types.ts';
 import type { Bot } from '../../../engine/core/bot.ts';
-import type { Draw } from '../../../engine/core/chance.ts';
+import type { Draw } from '../../../engine/core/random.ts';
 import type { Turn } from '../learn.ts';
 
 /** Timid players' games are long, and would crowd out all others. */

@@ -1,19 +1,19 @@
 import type { Network } from '../../../engine/coach/network.ts';
-import { shuffled, type Draw } from '../../../engine/core/chance.ts';
-import { knownChance } from '../../../engine/land/expert/endgame.ts';
+import { shuffled, type Draw } from '../../../engine/core/random.ts';
+import { knownChance } from '../../../engine/games/land/expert/endgame.ts';
 import {
   betweenEquals,
   describePosition,
   FEATURE_COUNT,
   ONE_DIE,
   TWO_DICE_ODDS,
-} from '../../../engine/land/expert/features.ts';
-import { Lookahead } from '../../../engine/land/expert/lookahead.ts';
-import { FastDice } from '../../../engine/land/static/fast-dice.ts';
-import { StaticLandGame } from '../../../engine/land/static/game.ts';
-import { BUY_ASKED, OVER, THROWING, TWO_DICE_ASKED, UPGRADE_ASKED } from '../../../engine/land/static/phase.ts';
-import { greedyPolicy, steadyPolicy, type Policy } from '../../../engine/land/static/simulate.ts';
-import { QUICK_ROUNDS } from '../../../engine/land/tariff.ts';
+} from '../../../engine/games/land/expert/features.ts';
+import { Lookahead } from '../../../engine/games/land/expert/lookahead.ts';
+import { FastDice } from '../../../engine/games/land/static/fast-dice.ts';
+import { StaticLandGame } from '../../../engine/games/land/static/game.ts';
+import { BUY_ASKED, OVER, THROWING, TWO_DICE_ASKED, UPGRADE_ASKED } from '../../../engine/games/land/static/phase.ts';
+import { greedyPolicy, steadyPolicy, type Policy } from '../../../engine/games/land/static/simulate.ts';
+import { QUICK_ROUNDS } from '../../../engine/games/land/constants.ts';
 import { learn, type Turn } from '../learn.ts';
 import { polish, type Residual } from '../polish.ts';
 

@@ -1,13 +1,13 @@
 // The quick game's chances against a player who buys nothing, or one who never stops buying.
 import type { Network } from '../../../engine/coach/network.ts';
-import type { Draw } from '../../../engine/core/chance.ts';
-import { againstTheWeak, FIELD_FEATURE_COUNT } from '../../../engine/land/expert/features.ts';
-import { Lookahead } from '../../../engine/land/expert/lookahead.ts';
-import { FastDice } from '../../../engine/land/static/fast-dice.ts';
-import { StaticLandGame } from '../../../engine/land/static/game.ts';
-import { OVER, THROWING, TWO_DICE_ASKED } from '../../../engine/land/static/phase.ts';
-import { steadyPolicy } from '../../../engine/land/static/simulate.ts';
-import { QUICK_ROUNDS } from '../../../engine/land/tariff.ts';
+import type { Draw } from '../../../engine/core/random.ts';
+import { againstTheWeak, FIELD_FEATURE_COUNT } from '../../../engine/games/land/expert/features.ts';
+import { Lookahead } from '../../../engine/games/land/expert/lookahead.ts';
+import { FastDice } from '../../../engine/games/land/static/fast-dice.ts';
+import { StaticLandGame } from '../../../engine/games/land/static/game.ts';
+import { OVER, THROWING, TWO_DICE_ASKED } from '../../../engine/games/land/static/phase.ts';
+import { steadyPolicy } from '../../../engine/games/land/static/simulate.ts';
+import { QUICK_ROUNDS } from '../../../engine/games/land/constants.ts';
 import { learn, type Turn } from '../learn.ts';
 
 function playGame(network: Network, draw: Draw): Turn[] {

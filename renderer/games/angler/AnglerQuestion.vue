@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // The answers are the cards of the hand, so the question is only a line above them.
-import type { CardPrompt } from '../../../engine/angler/types.ts';
+import type { CardPrompt } from '../../../engine/games/angler/types.ts';
 import { useMatch } from '../../stores/match.ts';
 import { useStage } from '../../stores/stage.ts';
 import NamedText from '../../ui/NamedText.vue';

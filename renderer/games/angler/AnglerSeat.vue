@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import type { AnglerEvent, AnglerView } from '../../../engine/angler/types.ts';
+import type { AnglerEvent, AnglerView } from '../../../engine/games/angler/types.ts';
 import SeatMark from '../../art/SeatMark.vue';
 import { CROWN } from '../../art/shapes.ts';
 import { useMotion, useStage } from '../../stores/stage.ts';

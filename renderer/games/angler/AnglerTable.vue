@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
-import type { AnglerEvent, AnglerPreview, AnglerView } from '../../../engine/angler/types.ts';
+import type { AnglerEvent, AnglerPreview, AnglerView } from '../../../engine/games/angler/types.ts';
 import { useMatch } from '../../stores/match.ts';
 import { useMotion } from '../../stores/stage.ts';
 import ToggleSwitch from '../../ui/ToggleSwitch.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // The size of an ordinary catch, over the row. The log says it too, so a screen reader is spared it.
 import { computed } from 'vue';
-import type { AnglerEvent } from '../../../engine/angler/types.ts';
+import type { AnglerEvent } from '../../../engine/games/angler/types.ts';
 import { useMotion } from '../../stores/stage.ts';
 
 const motionOf = useMotion<AnglerEvent>();

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Rank } from '../../../engine/cards/deck.ts';
+import type { Rank } from '../../../engine/games/cards/deck.ts';
 import AppDialog from '../../ui/AppDialog.vue';
 import CardFace from '../cards/CardFace.vue';
 import { RANKS_SHOWN } from './ranks.ts';

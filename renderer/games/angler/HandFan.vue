@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // One seat's hand, face up if the view has it. The slot lies over each card.
 import { computed } from 'vue';
-import type { AnglerEvent, AnglerView } from '../../../engine/angler/types.ts';
+import type { AnglerEvent, AnglerView } from '../../../engine/games/angler/types.ts';
 import { useMotion, useStage } from '../../stores/stage.ts';
 import CardBack from '../cards/CardBack.vue';
 import CardFace from '../cards/CardFace.vue';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 // The hand nearest the screen, and the ways to pick and play a card of it.
 import { computed, ref, useTemplateRef, watchEffect } from 'vue';
-import type { AnglerPreview, AnglerView, PlayCard } from '../../../engine/angler/types.ts';
-import type { Rank } from '../../../engine/cards/deck.ts';
+import type { AnglerPreview, AnglerView, PlayCard } from '../../../engine/games/angler/types.ts';
+import type { Rank } from '../../../engine/games/cards/deck.ts';
 import { t } from '../../i18n.ts';
 import { useMatch } from '../../stores/match.ts';
 import HandFan from './HandFan.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { AnglerView } from '../../../engine/angler/types.ts';
-import type { Rank } from '../../../engine/cards/deck.ts';
+import type { AnglerView } from '../../../engine/games/angler/types.ts';
+import type { Rank } from '../../../engine/games/cards/deck.ts';
 import { RANKS_SHOWN } from './ranks.ts';
 
 const props = defineProps<{ unseen: AnglerView['unseen']; row: Rank[]; picked?: Rank }>();

@@ -1,4 +1,4 @@
-import type { AnglerEvent, AnglerView } from '../../../engine/angler/types.ts';
+import type { AnglerEvent, AnglerView } from '../../../engine/games/angler/types.ts';
 import { knock, swish } from '../../sound/instruments.ts';
 import type { Beat } from '../../table/beat.ts';
 import { LAST_ROUND } from '../../table/moments.ts';

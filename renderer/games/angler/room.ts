@@ -1,4 +1,4 @@
-import type { AnglerTypes } from '../../../engine/angler/types.ts';
+import type { AnglerTypes } from '../../../engine/games/angler/types.ts';
 import { number, t } from '../../i18n.ts';
 import { defineRoom } from '../room.ts';
 import AnglerArt from './AnglerArt.vue';

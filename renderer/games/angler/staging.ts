@@ -1,4 +1,4 @@
-import type { AnglerTypes, AnglerView } from '../../../engine/angler/types.ts';
+import type { AnglerTypes, AnglerView } from '../../../engine/games/angler/types.ts';
 import type { Staging } from '../room.ts';
 import AnglerQuestion from './AnglerQuestion.vue';
 import AnglerTable from './AnglerTable.vue';

@@ -1,5 +1,5 @@
 import type { Ref } from 'vue';
-import type { Rank } from '../../../engine/cards/deck.ts';
+import type { Rank } from '../../../engine/games/cards/deck.ts';
 import { keyName } from '../../key-name.ts';
 import { useKeys } from '../../use-keys.ts';
 

@@ -1,5 +1,5 @@
 import { computed, ref, type ComputedRef, type Ref } from 'vue';
-import type { AnglerView } from '../../../engine/angler/types.ts';
+import type { AnglerView } from '../../../engine/games/angler/types.ts';
 import { usePlayback } from '../../stores/playback.ts';
 import { useStage } from '../../stores/stage.ts';
 

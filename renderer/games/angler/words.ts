@@ -1,4 +1,4 @@
-import type { AnglerTypes } from '../../../engine/angler/types.ts';
+import type { AnglerTypes } from '../../../engine/games/angler/types.ts';
 import { list, t } from '../../i18n.ts';
 import { wordCardEvent, wordPlay, wordRow } from '../cards/words.ts';
 import type { Words } from '../room.ts';

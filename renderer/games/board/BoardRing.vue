@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // The squares. Any of them, pointed at or reached by the arrow keys, explains itself.
 import { computed, nextTick, ref, useTemplateRef } from 'vue';
-import type { BoardView, Landing } from '../../../engine/board/types.ts';
+import type { BoardView, Landing } from '../../../engine/games/board/types.ts';
 import { useStage } from '../../stores/stage.ts';
 import { useKeys } from '../../use-keys.ts';
 import BoardSquare from './BoardSquare.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
-import type { BoardEvent, Landing, SquareView } from '../../../engine/board/types.ts';
-import type { GameId } from '../../../engine/games.ts';
+import type { BoardEvent, Landing, SquareView } from '../../../engine/games/board/types.ts';
+import type { GameId } from '../../../engine/games/index.ts';
 import { seatColour } from '../../art/seat-colours.ts';
 import SeatMark from '../../art/SeatMark.vue';
 import { money, signedMoney, t } from '../../i18n.ts';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, onWatcherCleanup, useTemplateRef, watch } from 'vue';
-import type { BoardEvent, BoardView } from '../../../engine/board/types.ts';
+import type { BoardEvent, BoardView } from '../../../engine/games/board/types.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { useMotion } from '../../stores/stage.ts';
 import { cellOf } from './geometry.ts';

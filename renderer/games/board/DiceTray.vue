@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { BoardEvent, BoardView } from '../../../engine/board/types.ts';
+import type { BoardEvent, BoardView } from '../../../engine/games/board/types.ts';
 import DieFace from '../../art/DieFace.vue';
 import { useJournal } from '../../stores/journal.ts';
 import { useMotion } from '../../stores/stage.ts';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // How the game ends, said once for the table: the rounds left, or a goal that small plates have no room for.
 import { computed } from 'vue';
-import type { BoardView } from '../../../engine/board/types.ts';
+import type { BoardView } from '../../../engine/games/board/types.ts';
 import { money, t } from '../../i18n.ts';
 import { isCrowded } from './plates.ts';
 import { wordRoundsLeft } from './position-words.ts';

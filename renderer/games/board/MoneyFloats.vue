@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // Each amount floats from the payer to the receiver.
 import { shallowRef, watch } from 'vue';
-import type { BoardEvent } from '../../../engine/board/types.ts';
+import type { BoardEvent } from '../../../engine/games/board/types.ts';
 import type { MoneyEvent } from '../../../engine/core/events.ts';
 import { money, signedMoney } from '../../i18n.ts';
 import { useMotion } from '../../stores/stage.ts';

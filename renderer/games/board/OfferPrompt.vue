@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Answer, Offer } from '../../../engine/board/types.ts';
-import type { GameId } from '../../../engine/games.ts';
+import type { Answer, Offer } from '../../../engine/games/board/types.ts';
+import type { GameId } from '../../../engine/games/index.ts';
 import { money, t } from '../../i18n.ts';
 import { useMatch } from '../../stores/match.ts';
 import { useStage } from '../../stores/stage.ts';

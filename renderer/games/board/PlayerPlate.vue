@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useTransition } from '@vueuse/core';
 import { computed } from 'vue';
-import type { BoardView } from '../../../engine/board/types.ts';
+import type { BoardView } from '../../../engine/games/board/types.ts';
 import { money, t } from '../../i18n.ts';
 import { useSettings } from '../../stores/settings.ts';
 import { useStage } from '../../stores/stage.ts';

@@ -1,4 +1,4 @@
-import type { BoardEvent } from '../../../engine/board/types.ts';
+import type { BoardEvent } from '../../../engine/games/board/types.ts';
 import type { MoneyEvent } from '../../../engine/core/events.ts';
 import { chime, clack, knock, spread, thud } from '../../sound/instruments.ts';
 import type { Note } from '../../sound/synth.ts';

@@ -1,5 +1,5 @@
 // Where the plates lie: two to a row, in the order of play.
-import type { BoardView } from '../../../engine/board/types.ts';
+import type { BoardView } from '../../../engine/games/board/types.ts';
 
 /** Whether they take a second row. */
 export const isCrowded = (view: BoardView): boolean => view.scores.length > 2;

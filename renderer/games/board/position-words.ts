@@ -1,5 +1,5 @@
 // The table as it stands, in words: for a square that is pointed at, and for the keys that read it out.
-import type { BoardView, SquareView } from '../../../engine/board/types.ts';
+import type { BoardView, SquareView } from '../../../engine/games/board/types.ts';
 import { list, money, t } from '../../i18n.ts';
 import type { NameOf } from '../room.ts';
 import { districtOf } from './geometry.ts';

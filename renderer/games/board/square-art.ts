@@ -1,4 +1,4 @@
-import type { SquareView } from '../../../engine/board/types.ts';
+import type { SquareView } from '../../../engine/games/board/types.ts';
 
 export interface SquareArtProps {
   index: number;

@@ -1,7 +1,7 @@
-import type { BoardTypes } from '../../../engine/board/game.ts';
-import type { BoardEvent, Offer } from '../../../engine/board/types.ts';
+import type { BoardTypes } from '../../../engine/games/board/game.ts';
+import type { BoardEvent, Offer } from '../../../engine/games/board/types.ts';
 import type { MoneyEvent } from '../../../engine/core/events.ts';
-import type { GameId } from '../../../engine/games.ts';
+import type { GameId } from '../../../engine/games/index.ts';
 import { list, money, number, t } from '../../i18n.ts';
 import type { NameOf, Words } from '../room.ts';
 import { wordChanges, wordHoldings, wordPosition } from './position-words.ts';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Rank } from '../../../engine/cards/deck.ts';
+import type { Rank } from '../../../engine/games/cards/deck.ts';
 import { CROWN, FISH, HOOK } from '../../art/shapes.ts';
 
 const props = defineProps<{ rank: Rank }>();

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Rank } from '../../../engine/cards/deck.ts';
-import type { CardEvent } from '../../../engine/cards/row.ts';
+import type { Rank } from '../../../engine/games/cards/deck.ts';
+import type { CardEvent } from '../../../engine/games/cards/row.ts';
 import { useMotion, useStage } from '../../stores/stage.ts';
 import CardBack from './CardBack.vue';
 import CardFace from './CardFace.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { CardEvent, RowView } from '../../../engine/cards/row.ts';
+import type { CardEvent, RowView } from '../../../engine/games/cards/row.ts';
 import { useMotion, useStage } from '../../stores/stage.ts';
 import CardDeal from './CardDeal.vue';
 import CardRow from './CardRow.vue';

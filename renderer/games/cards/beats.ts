@@ -1,4 +1,4 @@
-import type { CardEvent } from '../../../engine/cards/row.ts';
+import type { CardEvent } from '../../../engine/games/cards/row.ts';
 import type { View } from '../../../engine/core/view.ts';
 import { chime, clack, SCALE, splash, spread, swish } from '../../sound/instruments.ts';
 import type { Beat, Cue } from '../../table/beat.ts';

@@ -1,5 +1,5 @@
-import type { Rank } from '../../../engine/cards/deck.ts';
-import type { CardEvent, RowView } from '../../../engine/cards/row.ts';
+import type { Rank } from '../../../engine/games/cards/deck.ts';
+import type { CardEvent, RowView } from '../../../engine/games/cards/row.ts';
 import { list, t } from '../../i18n.ts';
 import type { NameOf } from '../room.ts';
 

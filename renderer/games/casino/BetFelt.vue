@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // A bet as it stands on the felt. It goes by what the log has been told, so it cannot show the outcome before the die.
 import { computed } from 'vue';
-import type { Call, CasinoEvent } from '../../../engine/casino/types.ts';
+import type { Call, CasinoEvent } from '../../../engine/games/casino/types.ts';
 import { seatColour } from '../../art/seat-colours.ts';
 import { money, signedMoney } from '../../i18n.ts';
 import { useJournal } from '../../stores/journal.ts';

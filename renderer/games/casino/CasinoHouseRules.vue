@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { CasinoTypes } from '../../../engine/casino/types.ts';
+import type { CasinoTypes } from '../../../engine/games/casino/types.ts';
 import { money } from '../../i18n.ts';
 import { numberRule, ruleModel } from '../../setup/rule-model.ts';
 import ChoiceGroup from '../../ui/ChoiceGroup.vue';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { CasinoChoice } from '../../../engine/casino/types.ts';
+import type { CasinoChoice } from '../../../engine/games/casino/types.ts';
 import OfferPrompt from '../board/OfferPrompt.vue';
 import BetPrompt from './BetPrompt.vue';
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Landing } from '../../../engine/board/types.ts';
-import type { CasinoView } from '../../../engine/casino/types.ts';
+import type { Landing } from '../../../engine/games/board/types.ts';
+import type { CasinoView } from '../../../engine/games/casino/types.ts';
 import GameBoard from '../board/GameBoard.vue';
 import type { TableProps } from '../room.ts';
 import BetFelt from './BetFelt.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // Neighbours that double each other's fines are framed as one street, in their owner's colour.
 import { computed } from 'vue';
-import type { CasinoView } from '../../../engine/casino/types.ts';
+import type { CasinoView } from '../../../engine/games/casino/types.ts';
 import { seatColour } from '../../art/seat-colours.ts';
 import { cellOf, districtOf } from '../board/geometry.ts';
 

@@ -1,4 +1,4 @@
-import type { CasinoEvent } from '../../../engine/casino/types.ts';
+import type { CasinoEvent } from '../../../engine/games/casino/types.ts';
 import { chime, clack, knock, SCALE, spread, thud } from '../../sound/instruments.ts';
 import type { Note } from '../../sound/synth.ts';
 import type { Beat } from '../../table/beat.ts';

@@ -1,4 +1,4 @@
-import type { BetPrompt } from '../../../engine/casino/types.ts';
+import type { BetPrompt } from '../../../engine/games/casino/types.ts';
 
 export type BetReading = { amount: number } | { problem: 'empty' | 'notNumber' | 'fraction' | 'tooSmall' | 'tooLarge' };
 

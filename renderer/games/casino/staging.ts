@@ -1,4 +1,4 @@
-import type { CasinoTypes } from '../../../engine/casino/types.ts';
+import type { CasinoTypes } from '../../../engine/games/casino/types.ts';
 import type { Staging } from '../room.ts';
 import { casinoBeat } from './beats.ts';
 import CasinoQuestion from './CasinoQuestion.vue';

@@ -1,4 +1,4 @@
-import type { CasinoTypes } from '../../../engine/casino/types.ts';
+import type { CasinoTypes } from '../../../engine/games/casino/types.ts';
 import { money, t } from '../../i18n.ts';
 import { wordPlace } from '../board/room.ts';
 import { wordTurn } from '../board/turn-words.ts';

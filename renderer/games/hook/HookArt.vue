@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Rank } from '../../../engine/cards/deck.ts';
+import type { Rank } from '../../../engine/games/cards/deck.ts';
 import CardBack from '../cards/CardBack.vue';
 import CardFace from '../cards/CardFace.vue';
 

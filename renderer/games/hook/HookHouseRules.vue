@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { HookTypes } from '../../../engine/hook/types.ts';
+import type { HookTypes } from '../../../engine/games/hook/types.ts';
 import { ruleModel } from '../../setup/rule-model.ts';
 import ToggleSwitch from '../../ui/ToggleSwitch.vue';
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { RowView } from '../../../engine/cards/row.ts';
+import type { RowView } from '../../../engine/games/cards/row.ts';
 import CardTable from '../cards/CardTable.vue';
 import type { TableProps } from '../room.ts';
 import HookSeat from './HookSeat.vue';

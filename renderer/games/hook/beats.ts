@@ -1,4 +1,4 @@
-import type { HookTypes } from '../../../engine/hook/types.ts';
+import type { HookTypes } from '../../../engine/games/hook/types.ts';
 import { thud } from '../../sound/instruments.ts';
 import type { Beat } from '../../table/beat.ts';
 import { goingOut } from '../../table/moments.ts';

@@ -1,4 +1,4 @@
-import type { HookTypes } from '../../../engine/hook/types.ts';
+import type { HookTypes } from '../../../engine/games/hook/types.ts';
 import { number, t } from '../../i18n.ts';
 import { defineRoom } from '../room.ts';
 import HookArt from './HookArt.vue';

@@ -1,4 +1,4 @@
-import type { HookTypes } from '../../../engine/hook/types.ts';
+import type { HookTypes } from '../../../engine/games/hook/types.ts';
 import { t } from '../../i18n.ts';
 import { wordCardEvent, wordPiles, wordPlay, wordRow } from '../cards/words.ts';
 import type { Staging } from '../room.ts';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { LandOffer } from '../../../engine/land/types.ts';
+import type { LandOffer } from '../../../engine/games/land/types.ts';
 import OfferPrompt from '../board/OfferPrompt.vue';
 
 defineProps<{ choice: LandOffer }>();

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { BoardView, Landing } from '../../../engine/board/types.ts';
+import type { BoardView, Landing } from '../../../engine/games/board/types.ts';
 import GameBoard from '../board/GameBoard.vue';
 import type { TableProps } from '../room.ts';
 import LandSquare from './LandSquare.vue';

@@ -1,5 +1,5 @@
-import type { BoardView } from '../../../engine/board/types.ts';
-import type { LandEvent } from '../../../engine/land/types.ts';
+import type { BoardView } from '../../../engine/games/board/types.ts';
+import type { LandEvent } from '../../../engine/games/land/types.ts';
 import { chime, spread, thud } from '../../sound/instruments.ts';
 import type { Note } from '../../sound/synth.ts';
 import type { Beat } from '../../table/beat.ts';

@@ -1,4 +1,4 @@
-import type { LandTypes } from '../../../engine/land/types.ts';
+import type { LandTypes } from '../../../engine/games/land/types.ts';
 import { t } from '../../i18n.ts';
 import { BOARD_ROOM, placeAsked, wordAnswer } from '../board/room.ts';
 import { defineRoom } from '../room.ts';

@@ -1,4 +1,4 @@
-import type { LandTypes } from '../../../engine/land/types.ts';
+import type { LandTypes } from '../../../engine/games/land/types.ts';
 import { boardWords } from '../board/words.ts';
 import type { Staging } from '../room.ts';
 import { landBeat } from './beats.ts';

@@ -1,0 +1,28 @@
+import { checkDeck, readDeck, unshuffledDeck } from '../cards/deck.ts';
+import { shuffled } from '../../core/random.ts';
+import { defineGame } from '../../core/definition.ts';
+import { ANGLER_BOTS } from './bots.ts';
+import { anglerEvaluator } from './expert/evaluator.ts';
+import starters from './expert/starters.json' with { type: 'json' };
+import { AnglerGame } from './game.ts';
+import { ANGLER_NOTATION, type AnglerTypes } from './types.ts';
+
+export const angler = defineGame<AnglerTypes>({
+  seatCounts: [2, 3, 4],
+  hasSecrets: true,
+  notation: ANGLER_NOTATION,
+  houseRules: {},
+  drawSetup: (draw) => ({ deck: shuffled(unshuffledDeck(), draw) }),
+  readSetup: ({ deck }) => ({ deck: readDeck(deck) }),
+  checkSetup: checkDeck,
+  create: (players, { deck }) => new AnglerGame(players, deck),
+  standing: ({ scores }) => ({ cards: scores }),
+  play: {
+    bots: ANGLER_BOTS,
+    characters: () => ({ minnow: 'random', crab: 'greedy', heron: 'careful', octopus: 'expert' }),
+    evaluator: (_rules, seats) => (seats === 2 ? anglerEvaluator : undefined),
+    starters,
+    readAnswer: (typed) => ANGLER_NOTATION.parse(['play', typed.replace(/^play\s+/, '')]),
+    usualOpponent: 'careful',
+  },
+});

@@ -1,0 +1,34 @@
+// No text output is prescribed for this game. Only a question shows a hand, and only to its holder.
+import type { Rank } from '../cards/deck.ts';
+import type { OverEvent } from '../../core/events.ts';
+import type { AnglerGame } from './game.ts';
+import type { AnglerEvent, AnglerView } from './types.ts';
+
+const wordRow = (row: readonly Rank[]): string => `Row: ${row.join(' ') || 'empty'}`;
+
+export function ask(name: string, { hands, mover }: AnglerView): string {
+  const hand = hands[mover];
+  return hand ? `${name}, play which card? [${hand.join('/')}]` : `${name} to play.`;
+}
+
+export function tell(event: AnglerEvent | OverEvent, { names, row, creels }: AnglerGame): string[] {
+  switch (event.type) {
+    case 'dealt':
+      return [`${names.join(', ')}: ${event.each} cards each.`, wordRow(row)];
+    case 'played':
+      return [`${names[event.seat]} plays ${event.card}.`, ...(event.takes > 0 ? [] : ['', wordRow(row)])];
+    case 'caught':
+      return [
+        `${names[event.seat]} catches ${event.cards.join(' ')}, and has ${creels[event.seat].length}.`,
+        '',
+        wordRow(row),
+      ];
+    case 'drew':
+      return [];
+    case 'over':
+      return [
+        ...event.ranking.map((seat) => `${names[seat]}: ${creels[seat].length} cards`),
+        `Game over! winner: ${names[event.ranking[0]]}.`,
+      ];
+  }
+}

@@ -1,0 +1,42 @@
+// Questions of yes or no.
+import type { Draw } from '../../core/random.ts';
+import type { Answer, Offer } from './types.ts';
+
+export function answer<Question extends string>({ question }: { question: Question }, yes: boolean): Answer<Question> {
+  return { kind: 'answer', question, yes };
+}
+
+export function parseAnswer<Question extends string>(
+  questions: readonly Question[],
+  words: string[],
+): Answer<Question> | undefined {
+  const question = questions.find((name) => name === words[0]);
+  if (!question || words.length !== 2 || !['yes', 'no'].includes(words[1])) return undefined;
+  return answer({ question }, words[1] === 'yes');
+}
+
+export function formatAnswer({ question, yes }: Answer): string {
+  return `${question} ${yes ? 'yes' : 'no'}`;
+}
+
+/** As typed in the terminal. */
+export function readYesOrNo<Question extends string>(
+  typed: string,
+  choice: { question: Question },
+): Answer<Question> | undefined {
+  return typed === 'y' || typed === 'n' ? answer(choice, typed === 'y') : undefined;
+}
+
+export function tossCoin<Question extends string>(offer: Offer<Question>, draw: Draw): Answer<Question> {
+  return answer(offer, draw(2) === 1 && offer.affordable);
+}
+
+/** A standing order's answer. A payment that leaves no more than the `exposure` is left for the player. */
+export function answerByOrder<Question extends string>(
+  offer: Offer<Question>,
+  wanted: boolean,
+  exposure: number,
+): Answer<Question> | undefined {
+  const yes = wanted && offer.affordable;
+  return yes && offer.balance - offer.total <= exposure ? undefined : answer(offer, yes);
+}

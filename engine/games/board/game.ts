@@ -1,0 +1,86 @@
+import type { Chance } from '../../core/random.ts';
+import { TableGame, type GameTypes } from '../../core/game.ts';
+import { FACES, isQuit, isRoll, type Quit, type Roll, type Step } from '../../core/step.ts';
+import type { View } from '../../core/view.ts';
+import type { BoardView, Landing } from './types.ts';
+
+export interface BoardTypes extends GameTypes {
+  view: BoardView;
+}
+
+/** The order of play round a ring, and who is still in. */
+export abstract class BoardGame<T extends BoardTypes> extends TableGame<T> {
+  abstract readonly players: readonly unknown[];
+  #gaveUp: readonly number[] = [];
+
+  /** The most that the rules could demand of the seat on turn between now and the end of its next turn. */
+  abstract exposure(): number;
+  abstract override preview(): Landing[];
+  /** Takes a die or an answer. */
+  protected abstract play(step: T['step']): void;
+  /** Gives a seat's squares back to the bank. */
+  protected abstract repossess(seat: number): void;
+  /** Ends the mover's turn, whatever is left of it. */
+  protected abstract endTurn(): void;
+
+  override forcedStep(chance: Chance): Roll {
+    return { kind: 'roll', face: chance.die(this.diceThrown) };
+  }
+
+  override clone(): TableGame<T> {
+    const copy = super.clone() as BoardGame<T>;
+    copy.#gaveUp = this.#gaveUp;
+    return copy;
+  }
+
+  protected override progress(): Omit<View, 'game'> {
+    return Object.assign(super.progress(), { gaveUp: this.#gaveUp });
+  }
+
+  protected isIn(seat: number): boolean {
+    return seat < this.players.length && !this.out.includes(seat);
+  }
+
+  protected override mayGiveUp(seat: number): boolean {
+    return this.isIn(seat);
+  }
+
+  protected take(step: T['step'] | Quit): void {
+    if (!isQuit(step)) return this.play(step);
+    this.#gaveUp = [...this.#gaveUp, step.seat];
+    if (this.putOut(step.seat, 'quit') && step.seat === this.mover) this.endTurn();
+  }
+
+  /** Says whether the game goes on. If not, the board stays as it was. */
+  protected putOut(seat: number, ending: string): boolean {
+    this.out = [...this.out, seat];
+    if (this.out.length === this.players.length - 1) {
+      this.finish(this.nextSeat(), ending);
+      return false;
+    }
+    this.repossess(seat);
+    this.emit({ type: 'out', seat, gaveUp: this.#gaveUp.includes(seat) });
+    return true;
+  }
+
+  protected nextSeat(): number {
+    let seat = this.mover;
+    do seat = (seat + 1) % this.players.length;
+    while (!this.isIn(seat));
+    return seat;
+  }
+
+  protected passTurn(): void {
+    const next = this.nextSeat();
+    if (next < this.mover) this.round++;
+    this.mover = next;
+  }
+}
+
+export function isDie(step: Step): boolean {
+  return isRoll(step) && FACES.includes(step.face);
+}
+
+export function boardStanding({ scores, positions }: BoardView): object {
+  return { money: scores, positions };
+}

@@ -1,0 +1,37 @@
+import type { SquareView } from '../board/types.ts';
+import { CORNERS, FINE_RATE, FINE_RATE_WITH_NEIGHBOUR, fineAt, GO_BONUS, RING_SIZE } from './constants.ts';
+
+/** The assignment's `Map`: the ring, its prices and who owns what. */
+export class Board {
+  /** Null at the corners. */
+  readonly prices: readonly (number | null)[];
+  owners: (number | null)[];
+
+  constructor(prices: readonly (number | null)[]) {
+    this.prices = prices;
+    this.owners = prices.map(() => null);
+  }
+
+  priceOf(square: number): number {
+    return this.prices[square] ?? 0;
+  }
+
+  /** The fine on a square if that seat owns it. */
+  fineOn(square: number, owner: number | null): number {
+    return fineAt(this.priceOf(square), this.#fineRate(square, owner));
+  }
+
+  view(square: number): SquareView {
+    const corner = CORNERS[square];
+    if (corner) return corner === 'go' ? { kind: 'go', pays: GO_BONUS } : { kind: corner };
+    const owner = this.owners[square];
+    const rate = this.#fineRate(square, owner);
+    const price = this.priceOf(square);
+    return { kind: 'property', owner, level: 0, price, charge: fineAt(price, rate), rate, doubled: rate > FINE_RATE };
+  }
+
+  #fineRate(square: number, owner: number | null): number {
+    const ownsNeighbour = this.owners[square - 1] === owner || this.owners[(square + 1) % RING_SIZE] === owner;
+    return owner !== null && ownsNeighbour ? FINE_RATE_WITH_NEIGHBOUR : FINE_RATE;
+  }
+}

@@ -1,0 +1,64 @@
+import { readYesOrNo } from '../board/answers.ts';
+import { boardStanding } from '../board/game.ts';
+import { compareDraws } from '../../core/compare-draws.ts';
+import { defineGame } from '../../core/definition.ts';
+import { quote, Refusal } from '../../core/refusal.ts';
+import { CASINO_BOTS } from './bots.ts';
+import { casinoEvaluator } from './expert/evaluator.ts';
+import starters from './expert/starters.json' with { type: 'json' };
+import { CasinoGame } from './game.ts';
+import { CASINO_ORDERS } from './orders.ts';
+import { CORNERS, DEPOSIT, GOAL, HIGHEST_PRICE, LOWEST_PRICE, RING_SIZE } from './constants.ts';
+import { CASINO_NOTATION, type CasinoStep, type CasinoTypes } from './types.ts';
+
+export type CasinoFault = 'pricesMissing' | 'priceCount' | 'priceOnCorner' | 'priceRange' | 'alteredPrice';
+
+function readPrice(written: unknown, square: number): number | null {
+  if (CORNERS[square]) {
+    if (written === null) return null;
+    throw new Refusal('priceOnCorner', { square, value: quote(written) });
+  }
+  if (typeof written === 'number' && Number.isInteger(written) && written >= LOWEST_PRICE && written <= HIGHEST_PRICE) {
+    return written;
+  }
+  throw new Refusal('priceRange', { square, value: quote(written) });
+}
+
+/** As typed in the terminal: "$500 high". */
+function parseBet(typed: string): CasinoStep | undefined {
+  return CASINO_NOTATION.parse(['bet', ...typed.replace(/^\$/, '').trim().split(/\s+/)]);
+}
+
+export const casino = defineGame<CasinoTypes>({
+  seatCounts: [2, 3, 4],
+  notation: CASINO_NOTATION,
+  houseRules: {
+    evenMoney: { kind: 'switch' },
+    goal: { kind: 'number', least: DEPOSIT + 1, most: GOAL, presets: [7_500, 10_000], standard: GOAL },
+  },
+
+  drawSetup: (draw) => ({
+    prices: Array.from({ length: RING_SIZE }, (_, square) =>
+      CORNERS[square] ? null : LOWEST_PRICE + draw(HIGHEST_PRICE - LOWEST_PRICE + 1),
+    ),
+  }),
+
+  readSetup({ prices }) {
+    if (!Array.isArray(prices)) throw new Refusal('pricesMissing');
+    if (prices.length !== RING_SIZE) throw new Refusal('priceCount', { count: prices.length });
+    return { prices: prices.map(readPrice) };
+  },
+  checkSetup: (found, fair) => ({ prices: compareDraws('alteredPrice', found.prices, fair.prices, 0) }),
+
+  create: (players, { prices }, rules) => new CasinoGame(players, prices, rules),
+  standing: boardStanding,
+  play: {
+    bots: CASINO_BOTS,
+    characters: () => ({ minnow: 'reckless', crab: 'simple', heron: 'steady', octopus: 'expert' }),
+    evaluator: (rules, seats) => (seats > 2 || rules.evenMoney || rules.goal ? undefined : casinoEvaluator),
+    starters,
+    orders: CASINO_ORDERS,
+    readAnswer: (typed, choice) => readYesOrNo(typed, choice) ?? parseBet(typed),
+    usualOpponent: 'steady',
+  },
+});

@@ -1,0 +1,55 @@
+import { answer } from '../../board/answers.ts';
+import type { Evaluator } from '../../../coach/evaluator.ts';
+import { Network } from '../../../coach/network.ts';
+import type { Bet, Call, CasinoStep, CasinoTypes } from '../types.ts';
+import { againstTheWeak, betweenEquals, FEATURE_COUNT, FIELD_FEATURE_COUNT } from './features.ts';
+import fieldWeights from './exploit-weights.json' with { type: 'json' };
+import { classify } from './habits.ts';
+import { Lookahead } from './lookahead.ts';
+import { Race } from './race.ts';
+import { explain } from './reasons.ts';
+import weights from './weights.json' with { type: 'json' };
+
+const equals = betweenEquals(new Network(weights, FEATURE_COUNT));
+const fieldNetwork = new Network(fieldWeights, FIELD_FEATURE_COUNT);
+
+/** Round sizes, thirty or more of them, up to the least that wins the game. */
+function betSizes(balance: number, winning: number): number[] {
+  const step = [100, 50, 10, 5].find((size) => balance / size >= 30) ?? 1;
+  const round = Array.from({ length: Math.floor(Math.min(balance, winning) / step) }, (_, index) => (index + 1) * step);
+  return [...new Set([...round, winning, balance])].filter((size) => size <= balance);
+}
+
+function weighBy(lookahead: Lookahead, steps: CasinoStep[]): number[] {
+  return steps.map((step) => {
+    if (step.kind === 'bet') return lookahead.afterBet(step.amount);
+    return step.kind === 'answer' && step.yes ? lookahead.afterPurchase() : lookahead.afterTurn();
+  });
+}
+
+const betsOf = (sizes: number[], call: Call = 'high'): Bet[] => sizes.map((amount) => ({ kind: 'bet', amount, call }));
+
+export const casinoEvaluator: Evaluator<CasinoTypes> = {
+  candidates(choice, _view, played) {
+    if (choice.kind === 'offer') return [answer(choice, false), answer(choice, true)];
+    const sizes = new Set([...betSizes(choice.balance, choice.winningBet), ...Object.values(choice.presets)]);
+    // High and low are equally likely, so only one is weighed: the player's own.
+    return [answer(choice, false), ...betsOf([...sizes], played?.kind === 'bet' ? played.call : undefined)];
+  },
+
+  shortlist(choice) {
+    if (choice.kind === 'offer') return [answer(choice, false), answer(choice, true)];
+    return [answer(choice, false), ...betsOf([...new Set(Object.values(choice.presets))])];
+  },
+
+  judge: (view) => new Lookahead(Race.of(view), equals).judge(),
+  weigh: (_choice, view, steps) => weighBy(new Lookahead(Race.of(view), equals), steps),
+  punish(choice, view, steps) {
+    // Weak players buy whatever is left free. Taking every good purchase beats what the network makes of them.
+    if (choice.kind === 'offer') return steps.map((step) => Number(step.kind === 'answer' && step.yes));
+    return weighBy(new Lookahead(Race.of(view), againstTheWeak(fieldNetwork, choice.seat), 0), steps);
+  },
+
+  explain,
+  classify,
+};

@@ -1,0 +1,103 @@
+// A position as numbers for the network, as a turn opens.
+import type { Network } from '../../../coach/network.ts';
+import { CORNERS, DEPOSIT, GO_BONUS, GOAL, RING_SIZE } from '../constants.ts';
+import type { Race } from './race.ts';
+
+export const FEATURE_COUNT = 43;
+export const FIELD_FEATURE_COUNT = FEATURE_COUNT + 2;
+
+export const TIMID_BET = 200;
+export const MEAN_THROW = 3.5;
+
+/** By square: the mean of `patience` to the power of the turns until a token next lands on a Casino. */
+export function nearnessToBet(patience: number): number[] {
+  const nearness = Array<number>(RING_SIZE).fill(0);
+  for (let sweep = 0; sweep < 300; sweep++) {
+    nearness.forEach((_, from) => {
+      let sum = 0;
+      for (let points = 1; points <= 6; points++) {
+        const square = (from + points) % RING_SIZE;
+        sum += CORNERS[square] === 'bet' ? 1 : nearness[square] * (CORNERS[square] === 'jail' ? patience : 1);
+      }
+      nearness[from] = (patience * sum) / 6;
+    });
+  }
+  return nearness;
+}
+
+function centred(nearness: number[]): number[] {
+  const mean = nearness.reduce((sum, value) => sum + value) / RING_SIZE;
+  return nearness.map((value) => 5 * (value - mean));
+}
+
+/** Worked out when first wanted, and not as the app starts. */
+let nearnesses: number[][] | undefined;
+
+/** Returns where the next feature goes. */
+function describeSeat(race: Race, seat: number, out: Float64Array, at: number): number {
+  const [soon, later] = (nearnesses ??= [0.7, 0.93].map(nearnessToBet).map(centred));
+  const balance = race.balances[seat];
+  const position = race.positions[seat];
+  const owed = race.owed[seat];
+  const toPay = race.fines[seat];
+  let justAhead = 0;
+  for (let points = 1; points <= 6; points++) justAhead += toPay[(position + points) % RING_SIZE];
+  const netPerTurn = (race.owed[1 - seat] - owed) / RING_SIZE;
+  const lapsToGoal = Math.floor((GOAL - balance) / GO_BONUS);
+  const turnsToGoal = ((lapsToGoal + 1) * RING_SIZE - position) / MEAN_THROW;
+  const stake = Math.min(1, balance / DEPOSIT);
+  const poverty = 150 / (balance + 150);
+
+  out[at++] = (2 * balance) / GOAL - 1;
+  out[at++] = 2 * Math.sqrt(balance / GOAL) - 1;
+  out[at++] = 2 * stake - 1;
+  out[at++] = Math.min(1, (3 * balance) / DEPOSIT);
+  out[at++] = Math.max(0, balance / DEPOSIT - 2);
+  out[at++] = Math.log(balance + 100) / 2 - 4;
+  out[at++] = 2 * poverty;
+  out[at++] = 10 / (turnsToGoal + 5);
+  out[at++] = 60 / (turnsToGoal + 60);
+  out[at++] = soon[position];
+  out[at++] = later[position];
+  out[at++] = soon[position] * stake;
+  out[at++] = later[position] * stake;
+  out[at++] = position / RING_SIZE - 0.5;
+  out[at++] = (2 * poverty * position) / RING_SIZE;
+  out[at++] = owed / 600;
+  out[at++] = (30 * netPerTurn) / (balance + 1000);
+  out[at++] = (30 * netPerTurn) / (GOAL - balance + 1000);
+  out[at++] = (poverty * justAhead) / 100;
+  out[at++] = justAhead / (GOAL - balance + 300);
+  return at;
+}
+
+/** From one seat's side. */
+function describe(race: Race, seat: number, out: Float64Array): void {
+  const { balances, inJail } = race;
+  out[0] = 1;
+  out[1] = Number(inJail[1 - seat]) - Number(inJail[seat]);
+  out[2] = (balances[seat] - balances[1 - seat]) / (balances[seat] + balances[1 - seat]);
+  describeSeat(race, 1 - seat, out, describeSeat(race, seat, out, 3));
+}
+
+/** The mover's chance as its turn opens. */
+export type Judge = (race: Race) => number;
+
+/** When both play their best. */
+export function betweenEquals(network: Network): Judge {
+  return (race) => {
+    describe(race, race.mover, network.features);
+    return network.predict();
+  };
+}
+
+/** When one seat follows the hints against a weak player. That network also knows whose turn it is, and how the other bets. */
+export function againstTheWeak(network: Network, expert: number): Judge {
+  return (race) => {
+    describe(race, expert, network.features);
+    network.features[FEATURE_COUNT] = race.mover === expert ? 0.5 : -0.5;
+    const largestBet = race.largestBets[1 - expert];
+    network.features[FEATURE_COUNT + 1] = largestBet === null ? 0 : largestBet <= TIMID_BET ? 1 : -1;
+    return race.mover === expert ? network.predict() : 1 - network.predict();
+  };
+}

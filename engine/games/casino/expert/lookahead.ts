@@ -1,0 +1,120 @@
+import {
+  CORNERS,
+  FINE_RATE_WITH_NEIGHBOUR,
+  fineAt,
+  GO_BONUS,
+  HIGHEST_PRICE,
+  RING_SIZE,
+  winningBet,
+} from '../constants.ts';
+import type { Judge } from './features.ts';
+import type { Race } from './race.ts';
+
+const LARGEST_FINE = fineAt(HIGHEST_PRICE, FINE_RATE_WITH_NEIGHBOUR);
+const SHARES = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.85, 1];
+
+/** A coarse spread of bets up to the least that wins the game, for looking ahead. */
+export function roughBets(balance: number, winning: number): number[] {
+  const largest = Math.min(balance, winning);
+  return SHARES.map((share) => Math.ceil(share * largest));
+}
+
+/** Plays the rest of a turn in every way, and lets a network judge where each ends. Chances are the mover's. */
+export class Lookahead {
+  readonly #race: Race;
+  readonly #judge: Judge;
+  /** How many more turns may be played out near the end. */
+  #depth: number;
+
+  constructor(race: Race, judge: Judge, depth = 2) {
+    this.#race = race;
+    this.#judge = judge;
+    this.#depth = depth;
+  }
+
+  /** As the mover's turn opens. */
+  judge(): number {
+    const { balances, goal } = this.#race;
+    // One lap or one fine could end the game.
+    const isAtTheBrink = balances.some((balance) => balance + GO_BONUS > goal || balance <= LARGEST_FINE);
+    if (this.#depth === 0 || !isAtTheBrink) return this.#judge(this.#race);
+    this.#depth--;
+    const chance = this.afterThrow();
+    this.#depth++;
+    return chance;
+  }
+
+  /** `decide` gives the chance at a question, which is by default that after the best answer. */
+  afterThrow(decide = (question: 'buy' | 'bet'): number => this.#afterBest(question)): number {
+    const { mover, positions, balances, goal } = this.#race;
+    const [from, balance] = [positions[mover], balances[mover]];
+    let sum = 0;
+    for (let points = 1; points <= 6; points++) {
+      positions[mover] = (from + points) % RING_SIZE;
+      balances[mover] = balance + (from + points >= RING_SIZE ? GO_BONUS : 0);
+      sum += balances[mover] > goal ? 1 : this.#afterLanding(decide);
+    }
+    positions[mover] = from;
+    balances[mover] = balance;
+    return sum / 6;
+  }
+
+  afterBet(amount: number): number {
+    return (this.afterTurn(this.#race.payout * amount) + this.afterTurn(-amount)) / 2;
+  }
+
+  afterPurchase(): number {
+    const race = this.#race;
+    const square = race.positions[race.mover];
+    race.setOwner(square, race.mover);
+    const chance = this.afterTurn(-race.board.priceOf(square));
+    race.setOwner(square, null);
+    return chance;
+  }
+
+  /** Once the turn has ended with these changes to the two balances. */
+  afterTurn(mine = 0, theirs = 0): number {
+    const race = this.#race;
+    const { mover, balances, inJail, goal } = race;
+    const other = 1 - mover;
+    if (balances[mover] + mine <= 0 || balances[other] + theirs > goal) return 0;
+    if (balances[mover] + mine > goal) return 1;
+    const [iAmJailed, theyAreJailed] = [inJail[mover], inJail[other]];
+    balances[mover] += mine;
+    balances[other] += theirs;
+    // A turn in jail is missed at once, so with both there the other is first out.
+    inJail[other] = false;
+    if (theyAreJailed) inJail[mover] = false;
+    race.mover = theyAreJailed && !iAmJailed ? mover : other;
+    const chance = race.mover === mover ? this.judge() : 1 - this.judge();
+    race.mover = mover;
+    inJail[mover] = iAmJailed;
+    inJail[other] = theyAreJailed;
+    balances[mover] -= mine;
+    balances[other] -= theirs;
+    return chance;
+  }
+
+  #afterLanding(decide: (question: 'buy' | 'bet') => number): number {
+    const { mover, positions, inJail, fines, board } = this.#race;
+    const square = positions[mover];
+    if (CORNERS[square] === 'bet') return decide('bet');
+    if (!CORNERS[square] && board.owners[square] === null) return decide('buy');
+    inJail[mover] = CORNERS[square] === 'jail';
+    const chance = this.afterTurn(-fines[mover][square], fines[mover][square]);
+    inJail[mover] = false;
+    return chance;
+  }
+
+  #afterBest(question: 'buy' | 'bet'): number {
+    return Math.max(...this.afterEach(question));
+  }
+
+  /** After a no, and then after a yes or each of the rough bets. */
+  afterEach(question: 'buy' | 'bet'): number[] {
+    if (question === 'buy') return [this.afterTurn(), this.afterPurchase()];
+    const { balances, mover, goal, payout } = this.#race;
+    const bets = roughBets(balances[mover], winningBet(balances[mover], goal, payout));
+    return [this.afterTurn(), ...bets.map((amount) => this.afterBet(amount))];
+  }
+}

@@ -1,0 +1,259 @@
+import { BoardGame, isDie } from '../board/game.ts';
+import { pathFrom } from '../board/ring.ts';
+import type { Landing } from '../board/types.ts';
+import type { OverEvent } from '../../core/events.ts';
+import { opensTurn } from '../../core/prompt.ts';
+import type { Params } from '../../core/refusal.ts';
+import { Board } from './board.ts';
+import { Player } from './player.ts';
+import {
+  COLUMNS,
+  CORNERS,
+  DEPOSIT,
+  FINE_RATE_WITH_NEIGHBOUR,
+  fineAt,
+  GO_BONUS,
+  GOAL,
+  LOWEST_HIGH_FACE,
+  PAYOUT,
+  RING_SIZE,
+  ROWS,
+  SMALLEST_BET,
+  usualBets,
+  winningBet,
+} from './constants.ts';
+import { ask, tell } from './text.ts';
+import {
+  CASINO_NOTATION,
+  type Call,
+  type CasinoChoice,
+  type CasinoEvent,
+  type CasinoStep,
+  type CasinoTypes,
+  type CasinoView,
+} from './types.ts';
+
+interface Wager {
+  amount: number;
+  call: Call;
+}
+
+/** Casino Monopoly. */
+export class CasinoGame extends BoardGame<CasinoTypes> {
+  readonly notation = CASINO_NOTATION;
+  readonly players: Player[];
+  readonly board: Board;
+  readonly goal: number;
+  readonly payout: number;
+  readonly #rules: CasinoTypes['rules'];
+  /** What the mover is about to do, or the bet that waits for the casino's die. */
+  #stage: 'throw' | 'buy' | 'bet' | Wager = 'throw';
+  #dice: readonly number[] = [];
+
+  constructor(names: readonly string[], prices: readonly (number | null)[], rules: CasinoTypes['rules']) {
+    super();
+    this.#rules = rules;
+    this.goal = rules.goal ?? GOAL;
+    this.payout = rules.evenMoney ? 1 : PAYOUT;
+    this.players = names.map((name, seat) => new Player(seat, name, (event) => this.emit(event)));
+    this.board = new Board(prices);
+  }
+
+  scores(): number[] {
+    return this.players.map((player) => player.balance);
+  }
+
+  view(): CasinoView {
+    return {
+      game: 'casino',
+      ...this.progress(),
+      columns: COLUMNS,
+      rows: ROWS,
+      squares: this.board.prices.map((_, square) => this.board.view(square)),
+      positions: this.players.map((player) => player.position),
+      jail: this.players.map((player) => Number(player.inJail)),
+      dice: [...this.#dice],
+      goal: this.goal,
+      payout: this.payout,
+      largestBets: this.players.map((player) => player.largestBet),
+    };
+  }
+
+  preview(): Landing[] {
+    if (!opensTurn(this.prompt)) return [];
+    const path = pathFrom(this.players[this.mover].position, 6, RING_SIZE);
+    return path.map((square, index) => ({ square, points: index + 1, ...this.#foresee(square) }));
+  }
+
+  exposure(): number {
+    const { position, seat } = this.players[this.mover];
+    // The opponent moves first, and may buy a square or its neighbour.
+    const fines = pathFrom(position, 6, RING_SIZE).map((square) =>
+      this.board.owners[square] === seat ? 0 : fineAt(this.board.priceOf(square), FINE_RATE_WITH_NEIGHBOUR),
+    );
+    return Math.max(...fines);
+  }
+
+  tell(event: CasinoEvent | OverEvent): string[] {
+    return tell(event, this);
+  }
+
+  override ask(choice: CasinoChoice): string {
+    return ask(choice);
+  }
+
+  protected pending(): CasinoTypes['wait'] {
+    const { seat, position: square, balance } = this.players[this.mover];
+    if (this.#stage === 'bet') {
+      const terms = {
+        smallestBet: SMALLEST_BET,
+        payout: this.payout,
+        winningBet: winningBet(balance, this.goal, this.payout),
+        presets: usualBets(balance),
+      };
+      return { kind: 'bet', question: 'bet', seat, opensTurn: false, square, balance, ...terms };
+    }
+    if (this.#stage === 'buy') {
+      const price = this.board.priceOf(square);
+      const terms = { price, feeRate: 0, total: price, affordable: true, ruinous: price === balance };
+      const charge = this.board.fineOn(square, seat);
+      return {
+        kind: 'offer',
+        question: 'buy',
+        seat,
+        opensTurn: false,
+        square,
+        balance,
+        builds: true,
+        level: 0,
+        charge,
+        ...terms,
+      };
+    }
+    const moves = this.#stage === 'throw';
+    return { kind: 'roll', seat, opensTurn: moves, moves };
+  }
+
+  protected fits(step: CasinoStep): boolean {
+    const stage = this.#stage;
+    if (step.kind === 'bet')
+      return (
+        stage === 'bet' &&
+        Number.isInteger(step.amount) &&
+        step.amount >= SMALLEST_BET &&
+        step.amount <= this.players[this.mover].balance
+      );
+    // A bet is accepted by naming it, so only its "no" is an answer.
+    if (step.kind === 'answer') return step.question === stage && !(stage === 'bet' && step.yes);
+    return stage !== 'buy' && stage !== 'bet' && isDie(step);
+  }
+
+  protected describeWait(): Params & { waiting: string } {
+    return { waiting: `waiting.${this.pending().kind}`, question: 'buy', balance: this.players[this.mover].balance };
+  }
+
+  protected begin(): void {
+    for (const player of this.players) player.transact(DEPOSIT, 'deposit');
+    this.#startTurn();
+  }
+
+  protected play(step: CasinoStep): void {
+    const player = this.players[this.mover];
+    const stage = this.#stage;
+    this.#stage = 'throw';
+    if (stage === 'bet') player.largestBet = Math.max(player.largestBet ?? 0, step.kind === 'bet' ? step.amount : 0);
+    if (step.kind === 'roll') {
+      this.#dice = [step.face];
+      const decides = typeof stage === 'object' && this.#isDecisive(player, stage);
+      this.emit({ type: 'rolled', seat: player.seat, faces: [step.face], moves: stage === 'throw', decides });
+      if (typeof stage === 'object') this.#settleBet(player, stage, step.face);
+      else this.#advance(player, step.face);
+    } else if (step.kind === 'bet') {
+      this.#stage = { amount: step.amount, call: step.call };
+      this.emit({ type: 'bet', seat: player.seat, ...this.#stage });
+    } else if (step.yes) {
+      this.#buy(player);
+    } else {
+      this.emit({ type: 'declined', seat: player.seat, question: step.question });
+    }
+    if (this.#stage === 'throw') this.endTurn();
+  }
+
+  protected copyTable(): CasinoGame {
+    const names = this.players.map((player) => player.name);
+    const copy = new CasinoGame(names, this.board.prices, this.#rules);
+    this.players.forEach(({ balance, position, inJail, largestBet }, seat) => {
+      Object.assign(copy.players[seat], { balance, position, inJail, largestBet });
+    });
+    copy.board.owners = [...this.board.owners];
+    copy.#stage = this.#stage;
+    copy.#dice = this.#dice;
+    return copy;
+  }
+
+  protected repossess(seat: number): void {
+    this.board.owners = this.board.owners.map((owner) => (owner === seat ? null : owner));
+  }
+
+  protected endTurn(): void {
+    this.#stage = 'throw';
+    const { seat, balance } = this.players[this.mover];
+    if (balance <= 0 && !this.putOut(seat, 'ruin')) return;
+    const rich = this.players.find((player) => player.balance > this.goal);
+    if (rich) return this.finish(rich.seat, 'goal');
+    this.passTurn();
+    this.#startTurn();
+  }
+
+  #startTurn(): void {
+    const player = this.players[this.mover];
+    this.turn++;
+    this.emit({ type: 'turn', seat: player.seat });
+    if (!player.inJail) return;
+    player.release();
+    this.endTurn();
+  }
+
+  #advance(player: Player, points: number): void {
+    if (player.move(points)) player.transact(GO_BONUS, 'go');
+    if (player.balance > this.goal) return;
+
+    const { effect, amount } = this.#foresee(player.position);
+    if (effect === 'jail') player.goToJail();
+    else if (effect === 'pay') this.#fine(player, amount);
+    else if (effect === 'bet' || (effect === 'buy' && amount <= player.balance)) this.#stage = effect;
+  }
+
+  /** What a square has in store for the mover. */
+  #foresee(square: number): Pick<Landing, 'effect' | 'amount'> {
+    const corner = CORNERS[square];
+    if (corner === 'go') return { effect: 'receive', amount: GO_BONUS };
+    if (corner) return { effect: corner, amount: 0 };
+    const owner = this.board.owners[square];
+    if (owner === null) return { effect: 'buy', amount: this.board.priceOf(square) };
+    if (owner === this.mover) return { effect: 'nothing', amount: 0 };
+    return { effect: 'pay', amount: this.board.fineOn(square, owner) };
+  }
+
+  #fine(visitor: Player, fine: number): void {
+    const owner = this.players[this.board.owners[visitor.position] ?? visitor.seat];
+    visitor.transact(-fine, 'finePaid', owner.seat);
+    owner.transact(fine, 'fineReceived', visitor.seat);
+  }
+
+  #buy(buyer: Player): void {
+    buyer.transact(-this.board.priceOf(buyer.position), 'buy');
+    this.board.owners[buyer.position] = buyer.seat;
+    this.emit({ type: 'built', seat: buyer.seat, square: buyer.position, level: 0 });
+  }
+
+  #isDecisive({ balance }: Player, { amount }: Wager): boolean {
+    return amount === balance || amount >= winningBet(balance, this.goal, this.payout);
+  }
+
+  #settleBet(player: Player, { amount, call }: Wager, face: number): void {
+    const outcome: Call = face >= LOWEST_HIGH_FACE ? 'high' : 'low';
+    if (call === outcome) player.transact(amount * this.payout, 'betWon');
+    else player.transact(-amount, 'betLost');
+  }
+}

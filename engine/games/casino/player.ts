@@ -1,0 +1,43 @@
+import { pathFrom } from '../board/ring.ts';
+import type { Witness } from '../../core/events.ts';
+import { RING_SIZE } from './constants.ts';
+import type { CasinoEvent, CasinoReason } from './types.ts';
+
+export class Player {
+  readonly seat: number;
+  readonly name: string;
+  balance = 0;
+  position = 0;
+  inJail = false;
+  largestBet: number | null = null;
+  readonly #emit: Witness<CasinoEvent>;
+
+  constructor(seat: number, name: string, emit: Witness<CasinoEvent>) {
+    this.seat = seat;
+    this.name = name;
+    this.#emit = emit;
+  }
+
+  /** Returns whether the token passed GO or landed on it. */
+  move(points: number): boolean {
+    const path = pathFrom(this.position, points, RING_SIZE);
+    this.position = path[points - 1];
+    this.#emit({ type: 'moved', seat: this.seat, path });
+    return path.includes(0);
+  }
+
+  transact(amount: number, reason: CasinoReason, other: number | null = null): void {
+    this.balance += amount;
+    this.#emit({ type: 'money', seat: this.seat, reason, amount, fee: 0, tax: 0, balance: this.balance, other });
+  }
+
+  goToJail(): void {
+    this.inJail = true;
+    this.#emit({ type: 'jailed', seat: this.seat, rounds: 1 });
+  }
+
+  release(): void {
+    this.inJail = false;
+    this.#emit({ type: 'served', seat: this.seat, left: 0 });
+  }
+}

@@ -1,0 +1,27 @@
+import { Chance } from '../../core/random.ts';
+import { position } from '../../testing.ts';
+import { CORNERS, GOAL, RING_SIZE } from './constants.ts';
+
+export const OFFERED_RULES = [undefined, true].flatMap((evenMoney) =>
+  [undefined, 7500, 10_000].map((goal) => ({ evenMoney, goal })),
+);
+
+/** Real games as a turn opens, under every rule. Many have a balance near an end, or the other player in jail. */
+export function randomTables(count) {
+  const draw = new Chance('tables').draws('setup');
+  return Array.from({ length: count }, (_, index) => {
+    const houseRules = OFFERED_RULES[index % OFFERED_RULES.length];
+    const goal = houseRules.goal ?? GOAL;
+    const game = position('casino', '', { houseRules });
+    game.mover = draw(2);
+    game.board.owners = game.board.owners.map((_, square) => (CORNERS[square] ? null : [null, 0, 1][draw(3)]));
+    for (const player of game.players) {
+      player.position = draw(RING_SIZE);
+      // The last two meet a price ahead, and the goal after GO, to the dollar.
+      const price = game.board.priceOf((player.position + 1 + draw(6)) % RING_SIZE) || 1;
+      player.balance = [1 + draw(goal), 1 + draw(80), goal - draw(40), goal - draw(300), price, goal - 200][draw(6)];
+    }
+    if (draw(3) === 0) Object.assign(game.players[1 - game.mover], { inJail: true, position: 19 });
+    return game;
+  });
+}

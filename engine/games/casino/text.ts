@@ -1,0 +1,66 @@
+// No text output is prescribed for this game, so it follows Land Monopoly's.
+import { cellPrefix, drawRing } from '../board/text-board.ts';
+import type { MoneyEvent, OverEvent } from '../../core/events.ts';
+import type { CasinoGame } from './game.ts';
+import { COLUMNS, CORNERS } from './constants.ts';
+import type { CasinoChoice, CasinoEvent } from './types.ts';
+
+const LETTERS = ['A', 'B', 'C', 'D'];
+const CORNER_LABELS = { go: 'GO', bet: 'Bet', jail: 'Jail' };
+
+/** A free square shows its price, and an owned one its owner and fine. */
+function drawBoard({ board, players, out }: CasinoGame): string[] {
+  const cells = board.owners.map((owner, square) => {
+    const corner = CORNERS[square];
+    const label = owner === null ? `$${board.priceOf(square)}` : `${LETTERS[owner]}:${board.fineOn(square, owner)}`;
+    const here = LETTERS.filter((_, seat) => players.at(seat)?.position === square && !out.includes(seat));
+    return cellPrefix(here, players.length) + (corner ? CORNER_LABELS[corner] : label).padEnd(4);
+  });
+  return drawRing(cells, COLUMNS);
+}
+
+function tellMoney({ seat, reason, amount, other }: MoneyEvent): string[] {
+  const player = `Player ${LETTERS[seat]}`;
+  const sum = `$${Math.abs(amount)}`;
+  if (reason === 'go') return [`${player} collects ${sum} at GO!`];
+  if (reason === 'buy') return [`${player} buys the square for ${sum}.`];
+  if (reason === 'betWon') return [`${player} wins ${sum}!`];
+  if (reason === 'betLost') return [`${player} loses ${sum}.`];
+  return reason === 'finePaid' && other !== null ? [`${player} pays player ${LETTERS[other]} a fine of ${sum}.`] : [];
+}
+
+export function ask(choice: CasinoChoice): string {
+  if (choice.kind === 'bet')
+    return `Bet $1 to $${choice.balance} on high (4-6) or low (1-3)? [AMOUNT high/AMOUNT low/n]`;
+  return `Pay $${choice.price} to buy the square?${choice.ruinous ? ' It is all you have, and loses the game.' : ''} [y/n]`;
+}
+
+export function tell(event: CasinoEvent | OverEvent, game: CasinoGame): string[] {
+  const player = `Player ${LETTERS[game.mover]}`;
+  const balances = (): string[] =>
+    game.players.map(({ name, balance }, seat) => `Player ${LETTERS[seat]} (${name}) has $${balance}`);
+  switch (event.type) {
+    case 'turn':
+      return ['', ...balances(), `${player}'s turn.`];
+    case 'served':
+      return [`${player} misses the turn, and leaves jail.`];
+    case 'rolled':
+      return [`${event.moves ? 'Points of dice' : 'The casino throws'}: ${event.faces[0]}`];
+    case 'moved':
+      return drawBoard(game);
+    case 'out':
+      return [`Player ${LETTERS[event.seat]} ${event.gaveUp ? 'gave up' : 'is out'}.`];
+    case 'jailed':
+      return [`${player} goes to jail.`];
+    case 'declined':
+      return [`${player} does not ${event.question}.`];
+    case 'bet':
+      return [`${player} bets $${event.amount} on ${event.call}.`];
+    case 'money':
+      return tellMoney(event);
+    case 'over':
+      return ['', ...balances(), `Game over! winner: ${LETTERS[event.winner ?? 0]}.`];
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,43 @@
+import { unshuffledDeck, type Rank } from '../cards/deck.ts';
+import { shuffled, type Draw } from '../../core/random.ts';
+
+/** Gives the deck in its new order. */
+export type Shuffle = (cards: readonly Rank[]) => Rank[];
+
+export function fairShuffle(draw: Draw): Shuffle {
+  return (cards) => shuffled(cards, draw);
+}
+
+/** The assignment's `MannerDeckStudent`, which reproduces its published samples. */
+export const courseShuffle: Shuffle = (unshuffled) => {
+  const cards = [...unshuffled];
+  for (let index = 1; index < cards.length; index++) {
+    const half = Math.floor(index / 2);
+    [cards[index], cards[half]] = [cards[half], cards[index]];
+  }
+  return cards;
+};
+
+/** Repeats a shuffle whose outcome is known, such as a record's. */
+export function knownShuffle(outcome: readonly Rank[]): Shuffle {
+  return () => [...outcome];
+}
+
+export class Deck {
+  cards: Rank[] = unshuffledDeck();
+  readonly #shuffle: Shuffle;
+
+  constructor(shuffle: Shuffle) {
+    this.#shuffle = shuffle;
+  }
+
+  shuffle(): void {
+    this.cards = this.#shuffle(this.cards);
+  }
+
+  /** Cuts the deck into equal blocks. A block's first card is the top of that hand. */
+  aveDealCards(hands: number): Rank[][] {
+    const size = this.cards.length / hands;
+    return Array.from({ length: hands }, (_, hand) => this.cards.slice(hand * size, (hand + 1) * size));
+  }
+}

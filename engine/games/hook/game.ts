@@ -1,0 +1,121 @@
+import type { Rank } from '../cards/deck.ts';
+import { catchSize, type RowView } from '../cards/row.ts';
+import type { OverEvent } from '../../core/events.ts';
+import { TableGame } from '../../core/game.ts';
+import type { Wait } from '../../core/prompt.ts';
+import type { Step } from '../../core/step.ts';
+import type { Deck } from './deck.ts';
+import { Player } from './player.ts';
+import { tell } from './text.ts';
+import { HOOK_NOTATION, type Flip, type HookTypes } from './types.ts';
+
+export const FLIP_LIMIT = 100_000;
+
+/** Golden Hook Fishing. */
+export class Game extends TableGame<HookTypes> {
+  readonly notation = HOOK_NOTATION;
+  readonly deck: Deck;
+  players: Player[] = [];
+  /** The row on the table, the oldest card first. */
+  cards: Rank[] = [];
+
+  constructor(deck: Deck) {
+    super();
+    this.deck = deck;
+  }
+
+  setPlayers(names: readonly string[]): void {
+    this.players = names.map((name) => new Player(name));
+  }
+
+  startGame(): void {
+    this.deck.shuffle();
+    const hands = this.deck.aveDealCards(this.players.length);
+    this.players.forEach((player, seat) => player.getCards(hands[seat]));
+    this.emit({ type: 'dealt', each: hands[0].length });
+  }
+
+  /** Counts the cards that playing this one would take, itself included. */
+  getReturn(card: Rank): number {
+    return catchSize(this.cards, card);
+  }
+
+  showCards(): string {
+    return this.cards.join(' ');
+  }
+
+  scores(): number[] {
+    return this.players.map((player) => player.numCards());
+  }
+
+  view(): RowView {
+    return { game: 'hook', ...this.progress(), row: [...this.cards] };
+  }
+
+  tell(event: HookTypes['event'] | OverEvent): string[] {
+    return tell(event, this);
+  }
+
+  override forcedStep(): Flip {
+    return { kind: 'flip' };
+  }
+
+  protected pending(): Wait {
+    return { kind: 'flip', seat: this.mover, opensTurn: true };
+  }
+
+  protected fits(step: Step): boolean {
+    return step.kind === 'flip';
+  }
+
+  protected describeWait(): { waiting: string } {
+    return { waiting: 'waiting.flip' };
+  }
+
+  protected begin(): void {
+    this.startGame();
+  }
+
+  protected take(): void {
+    const seat = this.mover;
+    const player = this.players[seat];
+    const card = player.dealCards();
+    const takes = this.getReturn(card);
+    this.turn++;
+    this.cards.push(card);
+    this.emit({ type: 'played', seat, card, takes });
+
+    if (takes > 0) {
+      const cards = this.cards.splice(-takes);
+      player.getCards(cards.toReversed());
+      this.emit({ type: 'caught', seat, cards });
+    } else if (player.numCards() === 0) {
+      this.out = [...this.out, seat];
+      this.emit({ type: 'out', seat });
+    }
+    this.#passTurn();
+  }
+
+  protected copyTable(): Game {
+    const copy = new Game(this.deck);
+    copy.setPlayers(this.players.map((player) => player.name));
+    copy.players.forEach((player, seat) => player.getCards(this.players[seat].cards));
+    copy.cards = [...this.cards];
+    return copy;
+  }
+
+  #passTurn(): void {
+    const next = this.#nextWithCards(this.mover);
+    if (this.#nextWithCards(next) === next) return this.finish(next, 'lastHand');
+    if (this.turn === FLIP_LIMIT) return this.finish(null, 'flipLimit');
+    if (next < this.mover) this.round++;
+    this.mover = next;
+  }
+
+  #nextWithCards(after: number): number {
+    let seat = after;
+    do seat = (seat + 1) % this.players.length;
+    while (this.players[seat].numCards() === 0);
+    return seat;
+  }
+}

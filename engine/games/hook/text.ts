@@ -1,0 +1,54 @@
+// The assignment's text output, exact to the byte. Its grammar is the assignment's too.
+import { DECK_SIZE } from '../cards/deck.ts';
+import type { OverEvent } from '../../core/events.ts';
+import type { Game } from './game.ts';
+import type { HookTypes } from './types.ts';
+
+const RULE = '================================';
+
+function afterDeal(game: Game, seat: number): string[] {
+  const player = game.players[seat];
+  return [
+    "=====After player's deal=======",
+    game.showCards(),
+    RULE,
+    `Player ${player.name} has ${player.numCards()} cards after deal.`,
+  ];
+}
+
+export function tell(event: HookTypes['event'] | OverEvent, game: Game): string[] {
+  switch (event.type) {
+    case 'dealt': {
+      const names = game.players.map(({ name }) => `${name} `);
+      return [`There ${names.length} players in the game:`, names.join(''), '', 'Game begin!!!'];
+    }
+    case 'played': {
+      const player = game.players[event.seat];
+      return [
+        '',
+        `Player ${player.name} has ${player.numCards() + 1} cards before deal.`,
+        "=====Before player's deal=======",
+        game.cards.slice(0, -1).join(' '),
+        RULE,
+        `${player.name} ==> card ${event.card}`,
+        ...(event.takes > 0 ? [] : afterDeal(game, event.seat)),
+      ];
+    }
+    case 'caught':
+      return afterDeal(game, event.seat);
+    case 'out':
+      return [`Player ${game.players[event.seat].name} has no cards, out!`];
+    case 'over':
+      return [
+        '',
+        `${event.winner === null ? 'No winner' : `Winner is ${game.players[event.winner].name}`} in game ${game.round}`,
+      ];
+  }
+}
+
+/** What the assignment prints for a number of players that does not divide the deck. */
+export function unevenDeal(players: number): string | undefined {
+  return DECK_SIZE % players > 0
+    ? `Error: cards' number ${DECK_SIZE} can not be divided by players number ${players}!`
+    : undefined;
+}

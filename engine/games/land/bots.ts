@@ -1,0 +1,29 @@
+import { answer, tossCoin } from '../board/answers.ts';
+import type { Bot } from '../../core/bot.ts';
+import { landExpert } from './expert/bot.ts';
+import { TOP_LEVEL } from './constants.ts';
+import type { LandTypes } from './types.ts';
+
+/** Buys and upgrades whenever it can, up to a level. Never pays for two dice or for bail. */
+function builder(highestLevel: number): Bot<LandTypes> {
+  return (offer) => answer(offer, offer.builds && offer.affordable && offer.level <= highestLevel);
+}
+
+/** Builds each level only while at least so many rounds are left. With no last round, there is always time. */
+function stoppingInTime(roundsNeeded: number[]): Bot<LandTypes> {
+  return (offer, look) => {
+    if (!offer.builds || !offer.affordable || offer.level >= roundsNeeded.length) return answer(offer, false);
+    const { lastRound = Infinity, round } = look();
+    return answer(offer, lastRound - round >= roundsNeeded[offer.level]);
+  };
+}
+
+export const LAND_BOTS: Record<string, Bot<LandTypes>> = {
+  random: (offer, _look, draw) => tossCoin(offer, draw),
+  miser: (offer) => answer(offer, false),
+  greedy: builder(TOP_LEVEL),
+  steady: builder(1),
+  eager: stoppingInTime([8, 8, 20, 40]),
+  timely: stoppingInTime([24, 28]),
+  expert: landExpert,
+};

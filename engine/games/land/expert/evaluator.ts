@@ -1,0 +1,72 @@
+import { answer } from '../../board/answers.ts';
+import type { BoardView } from '../../board/types.ts';
+import type { Evaluator } from '../../../coach/evaluator.ts';
+import { Network } from '../../../coach/network.ts';
+import { StaticLandGame } from '../static/game.ts';
+import { PHASE_OF } from '../static/phase.ts';
+import { QUICK_ROUNDS } from '../constants.ts';
+import type { LandQuestion, LandTypes } from '../types.ts';
+import { againstTheWeak, betweenEquals, FEATURE_COUNT, FIELD_FEATURE_COUNT } from './features.ts';
+import { classify } from './habits.ts';
+import { Lookahead } from './lookahead.ts';
+import quickFieldWeights from './quick-exploit-weights.json' with { type: 'json' };
+import quickWeights from './quick-weights.json' with { type: 'json' };
+import { explain } from './reasons.ts';
+import weights from './weights.json' with { type: 'json' };
+
+const isYes = (step: LandTypes['step']): boolean => step.kind === 'answer' && step.yes;
+
+export function setTable(game: StaticLandGame, question: LandQuestion, view: BoardView): void {
+  game.mover = view.mover;
+  game.round = view.round;
+  game.phase = PHASE_OF[question];
+  game.players.forEach((player, seat) => player.standAt(view.scores[seat], view.positions[seat], view.jail[seat]));
+  view.squares.forEach((square, index) => {
+    const plot = game.lands[index];
+    if (!plot || square.kind !== 'property') return;
+    plot.owner = square.owner === null ? null : game.players[square.owner];
+    plot.level = square.level;
+  });
+}
+
+function evaluatorOf(game: StaticLandGame, network: Network, field?: Network): Evaluator<LandTypes> {
+  const lookahead = new Lookahead(game, betweenEquals(network));
+
+  return {
+    candidates: (offer) => [answer(offer, false), ...(offer.affordable ? [answer(offer, true)] : [])],
+
+    judge(view) {
+      setTable(game, 'two-dice', view);
+      return lookahead.judge();
+    },
+
+    weigh({ question }, view, steps) {
+      setTable(game, question, view);
+      return steps.map((step) => lookahead.afterAnswer(isYes(step)));
+    },
+
+    punish:
+      field &&
+      (({ question }, view, steps) => {
+        setTable(game, question, view);
+        const againstField = new Lookahead(game, againstTheWeak(field, view.mover), 0);
+        return steps.map((step) => againstField.afterAnswer(isYes(step)));
+      }),
+
+    explain: (offer, view, better) => explain(offer, view, isYes(better)),
+    classify: (offer, view, better) => classify(offer, view, isYes(better)),
+  };
+}
+
+export const landEvaluator = evaluatorOf(new StaticLandGame(), new Network(weights, FEATURE_COUNT));
+export const quickEvaluator = evaluatorOf(
+  new StaticLandGame(QUICK_ROUNDS, true),
+  new Network(quickWeights, FEATURE_COUNT),
+  new Network(quickFieldWeights, FIELD_FEATURE_COUNT),
+);
+
+/** For two seats. There is one for the full game and one for the quick game, and none for other house rules. */
+export function evaluatorFor(lastRound?: number, landCounts?: boolean): Evaluator<LandTypes> | undefined {
+  if (lastRound === undefined) return landEvaluator;
+  return lastRound === QUICK_ROUNDS && landCounts ? quickEvaluator : undefined;
+}

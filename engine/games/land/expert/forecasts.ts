@@ -1,0 +1,47 @@
+// Plain figures of a position, each of which comes true on average.
+import type { BoardView, SquareView } from '../../board/types.ts';
+import { FIXED_COST, LEVELS, OPENING_MONEY, RING_SIZE } from '../constants.ts';
+import { drain, gainPerVisit, VISITS_PER_ROUND } from './economy.ts';
+import { ONE_DIE, TWO_DICE_ODDS } from './features.ts';
+
+/** Free land does not stay free. In good play it ends up shared out, at about this level. */
+const USUAL_LEVEL = 1;
+/** These two are fitted to the expert's games: luck ends a game sooner than the purses drain, and tolls get dodged. */
+const ENDS_BY_LUCK = 0.004;
+const NOT_DODGED = 0.88;
+
+/** How long the game will last from here, between good players. */
+export function roundsToGo({ squares, scores, round, lastRound }: BoardView): number {
+  if (lastRound !== undefined) return lastRound - round + 1;
+  const holdings = scores.map(() => LEVELS.map(() => 0));
+  // There is time to build in proportion to the money that is left.
+  const building = Math.min(1, Math.min(...scores) / OPENING_MONEY);
+  for (const square of squares) {
+    if (square.kind !== 'property') continue;
+    const shares = square.owner === null ? [0.5, 0.5] : [1 - square.owner, square.owner];
+    holdings.forEach((counts, seat) => {
+      const grows = square.level < USUAL_LEVEL ? building : 0;
+      counts[USUAL_LEVEL] += shares[seat] * grows;
+      if (square.owner !== null) counts[square.level] += shares[seat] * (1 - grows);
+    });
+  }
+  const paces = scores.map(
+    (money, seat) => Math.max(0, drain(holdings[seat], holdings[1 - seat])) / Math.max(money, FIXED_COST),
+  );
+  return 1 / (Math.max(...paces) + ENDS_BY_LUCK);
+}
+
+/** What reaching a level adds to its owner's lead over so many rounds. */
+export function gainOver(rounds: number, level: number): number {
+  return rounds * VISITS_PER_ROUND * NOT_DODGED * gainPerVisit(level);
+}
+
+/** The mean of a measure over the squares that the mover can reach: with one die, and with two. */
+export function overThrows(
+  { squares, positions, mover }: BoardView,
+  measure: (square: SquareView) => number,
+): [number, number] {
+  const over = (odds: number[]): number =>
+    odds.reduce((sum, chance, points) => sum + chance * measure(squares[(positions[mover] + points) % RING_SIZE]), 0);
+  return [over(ONE_DIE), over(TWO_DICE_ODDS)];
+}

@@ -1,0 +1,28 @@
+// The worst that the dice can do to a player in the short run.
+import { pathFrom } from '../board/ring.ts';
+import type { Player } from './player.ts';
+import { Land, type Slot } from './slots.ts';
+import { FIXED_COST, LEVELS, RING_SIZE, TOP_LEVEL, totalOf, TWO_DICE } from './constants.ts';
+
+const ONE_DIE = 6;
+
+/** The toll here once the opponent has had so many more turns to buy or build. */
+function tollAfter(turns: number, slot: Slot, visitor: Player): number {
+  if (!(slot instanceof Land) || slot.owner === visitor) return 0;
+  const level = (slot.owner ? slot.level : -1) + turns;
+  return level < 0 ? 0 : LEVELS[Math.min(level, TOP_LEVEL)].toll;
+}
+
+/** The most that the next turn can cost from a square, with one die or two. */
+export function worstTurn(slots: Slot[], player: Player, square: number): number {
+  const costs = pathFrom(square, 2 * ONE_DIE, RING_SIZE).map(
+    (reached, index) => tollAfter(1, slots[reached], player) + (index < ONE_DIE ? 0 : totalOf(TWO_DICE)),
+  );
+  return FIXED_COST + Math.max(...costs);
+}
+
+/** The most that a throw of two dice and the turn after it can cost. */
+export function worstThrowAndTurn(slots: Slot[], player: Player): number {
+  const landings = pathFrom(player.position, 2 * ONE_DIE, RING_SIZE).slice(1);
+  return Math.max(...landings.map((square) => tollAfter(0, slots[square], player) + worstTurn(slots, player, square)));
+}

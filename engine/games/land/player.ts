@@ -1,0 +1,59 @@
+import { pathFrom } from '../board/ring.ts';
+import type { Witness } from '../../core/events.ts';
+import { afterTax, BANK_SLOT, RING_SIZE, withFee } from './constants.ts';
+import { terms } from './terms.ts';
+import type { LandEvent } from './types.ts';
+
+export class Player {
+  readonly seat: number;
+  /** In text the seats are always A, B and so on, whoever sits there. */
+  readonly name: string;
+  readonly emit: Witness<LandEvent>;
+  money = 0;
+  position = BANK_SLOT;
+  numRoundsInJail = 0;
+
+  constructor(seat: number, emit: Witness<LandEvent>) {
+    this.seat = seat;
+    this.name = 'ABCD'[seat];
+    this.emit = emit;
+  }
+
+  /** Advances, or in jail serves a round. */
+  move(points: number): void {
+    if (this.numRoundsInJail > 0) {
+      this.numRoundsInJail--;
+      this.emit({ type: 'served', seat: this.seat, left: this.numRoundsInJail });
+    } else {
+      const path = pathFrom(this.position, points, RING_SIZE);
+      this.position = path[points - 1];
+      this.emit({ type: 'moved', seat: this.seat, path });
+    }
+  }
+
+  payDue(): void {
+    const { income, due, taxRate, handlingFeeRate, reason, other } = terms.current;
+    const received = afterTax(income, taxRate);
+    const paid = withFee(due, handlingFeeRate);
+    this.money += received - paid;
+    this.emit({
+      type: 'money',
+      seat: this.seat,
+      reason,
+      amount: received - paid,
+      fee: paid - due,
+      tax: income - received,
+      balance: this.money,
+      other,
+    });
+  }
+
+  putToJail(): void {
+    this.numRoundsInJail = terms.current.prisonRounds;
+    this.emit({ type: 'jailed', seat: this.seat, rounds: this.numRoundsInJail });
+  }
+
+  printAsset(): string {
+    return `Player ${this.name}'s money: ${this.money}`;
+  }
+}

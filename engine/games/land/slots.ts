@@ -1,0 +1,136 @@
+import type { Landing, SquareView } from '../board/types.ts';
+import type { Player } from './player.ts';
+import { BAIL, BANK_GIFT, LEVELS, PRISON_ROUNDS_ON_BAIL, TOP_LEVEL, totalOf, type Payment } from './constants.ts';
+import { terms } from './terms.ts';
+import type { LandQuestion } from './types.ts';
+
+/** A question that a player must answer before the turn goes on. */
+export interface Proposal {
+  question: LandQuestion;
+  payment: Payment;
+  level?: number;
+}
+
+export interface Slot {
+  /** The label on the text board. */
+  print(): string;
+  /** Acts on a player who lands here, or says what to ask them first. */
+  stepOn(player: Player): Proposal | undefined;
+  /** Acts on the answer to this slot's proposal. */
+  settle?(player: Player, accepted: boolean): void;
+  view(): SquareView;
+  foresee(player: Player): Pick<Landing, 'effect' | 'amount'>;
+}
+
+export class Bank implements Slot {
+  print(): string {
+    return 'Bank';
+  }
+
+  stepOn(player: Player): undefined {
+    terms.local({ due: 0, income: BANK_GIFT, reason: 'bank' }, () => player.payDue());
+  }
+
+  view(): SquareView {
+    return { kind: 'bank', pays: BANK_GIFT };
+  }
+
+  foresee(): Pick<Landing, 'effect' | 'amount'> {
+    return { effect: 'receive', amount: BANK_GIFT };
+  }
+}
+
+export class Jail implements Slot {
+  print(): string {
+    return 'Jail';
+  }
+
+  stepOn(): Proposal {
+    return { question: 'bail', payment: BAIL };
+  }
+
+  settle(player: Player, paysBail: boolean): void {
+    if (!paysBail) return player.putToJail();
+    terms.local({ ...BAIL, reason: 'bail', prisonRounds: PRISON_ROUNDS_ON_BAIL }, () => {
+      player.payDue();
+      player.putToJail();
+    });
+  }
+
+  view(): SquareView {
+    return { kind: 'jail' };
+  }
+
+  foresee(): Pick<Landing, 'effect' | 'amount'> {
+    return { effect: 'jail', amount: 0 };
+  }
+}
+
+export class Land implements Slot {
+  owner: Player | null = null;
+  level = 0;
+
+  print(): string {
+    return this.owner ? `${this.owner.name}:Lv${this.level}` : 'Land';
+  }
+
+  stepOn(player: Player): Proposal | undefined {
+    if (this.owner && this.owner !== player) this.chargeToll(player, this.owner);
+    return this.#proposalFor(player);
+  }
+
+  settle(player: Player, accepted: boolean): void {
+    if (!accepted) return;
+    if (this.owner) this.upgradeLand(player);
+    else this.buyLand(player);
+    player.emit({ type: 'built', seat: player.seat, square: player.position, level: this.level });
+  }
+
+  buyLand(buyer: Player): void {
+    terms.local({ ...LEVELS[0].cost, reason: 'buy' }, () => buyer.payDue());
+    this.owner = buyer;
+  }
+
+  upgradeLand(owner: Player): void {
+    terms.local({ ...LEVELS[this.level + 1].cost, reason: 'upgrade' }, () => owner.payDue());
+    this.level++;
+  }
+
+  release(): void {
+    this.owner = null;
+    this.level = 0;
+  }
+
+  chargeToll(visitor: Player, owner: Player): void {
+    const { toll, taxRate } = LEVELS[this.level];
+    const paid = Math.min(toll, visitor.money);
+    terms.local({ due: paid, reason: 'tollPaid', other: owner.seat }, () => visitor.payDue());
+    terms.local({ due: 0, income: paid, taxRate, reason: 'tollReceived', other: visitor.seat }, () => owner.payDue());
+  }
+
+  view(): SquareView {
+    const { toll, taxRate } = LEVELS[this.level];
+    return {
+      kind: 'property',
+      owner: this.owner?.seat ?? null,
+      level: this.level,
+      price: totalOf(LEVELS[0].cost),
+      charge: toll,
+      rate: taxRate,
+      doubled: false,
+    };
+  }
+
+  foresee(player: Player): Pick<Landing, 'effect' | 'amount'> {
+    const proposal = this.#proposalFor(player);
+    if (proposal) return { effect: this.owner ? 'upgrade' : 'buy', amount: totalOf(proposal.payment) };
+    if (this.owner === player) return { effect: 'nothing', amount: 0 };
+    return { effect: 'pay', amount: LEVELS[this.level].toll };
+  }
+
+  #proposalFor(player: Player): Proposal | undefined {
+    if (!this.owner) return { question: 'buy', payment: LEVELS[0].cost, level: 0 };
+    if (this.owner !== player || this.level === TOP_LEVEL) return undefined;
+    return { question: 'upgrade', payment: LEVELS[this.level + 1].cost, level: this.level + 1 };
+  }
+}

@@ -1,0 +1,33 @@
+import { Chance } from '../../../core/random.ts';
+
+const FAIR_RANGE = 2 ** 30 - (2 ** 30 % 6);
+
+/**
+ * Seeded, unbiased dice for simulation, by Marsaglia's xorshift128. They are many times quicker
+ * than a real game's, but predictable, so no real game uses them.
+ */
+export class FastDice {
+  readonly #state: Int32Array;
+
+  constructor(seed: string) {
+    const draw = new Chance(seed).draws('dice');
+    this.#state = Int32Array.from({ length: 4 }, () => 1 + draw(2 ** 31 - 1));
+  }
+
+  throw(): number {
+    let bits = this.#next();
+    while (bits >= FAIR_RANGE) bits = this.#next();
+    return (bits % 6) + 1;
+  }
+
+  /** Thirty bits, which V8 keeps as a small integer. */
+  #next(): number {
+    const state = this.#state;
+    const mixed = state[0] ^ (state[0] << 11);
+    state[0] = state[1];
+    state[1] = state[2];
+    state[2] = state[3];
+    state[3] ^= (state[3] >>> 19) ^ mixed ^ (mixed >>> 8);
+    return state[3] >>> 2;
+  }
+}

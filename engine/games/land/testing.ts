@@ -1,0 +1,23 @@
+import { Chance } from '../../core/random.ts';
+import { position } from '../../testing.ts';
+import { Land } from './slots.ts';
+import { RING_SIZE } from './constants.ts';
+
+export const QUICK = { landCounts: true, rounds: 50 };
+
+/** Real games as a turn opens, on boards from bare to built up. `arrange` sets the money and the round. */
+export function randomTables(count, houseRules, arrange) {
+  const draw = new Chance('tables').draws('setup');
+  return Array.from({ length: count }, () => {
+    const game = position('land', '', { houseRules });
+    const owned = [0, 1, 5, 9][draw(4)];
+    for (const slot of game.slots)
+      if (slot instanceof Land && draw(10) < owned)
+        Object.assign(slot, { owner: game.players[draw(2)], level: draw(4) });
+    for (const player of game.players) player.position = draw(RING_SIZE);
+    game.mover = draw(2);
+    game.players[1 - game.mover].numRoundsInJail = [0, 0, 1, 2][draw(4)];
+    arrange?.(game, draw);
+    return game;
+  });
+}

@@ -1,0 +1,50 @@
+// The assignment's text output, exact to the byte.
+import type { OverEvent } from '../../core/events.ts';
+import type { LandGame } from './game.ts';
+import { Land } from './slots.ts';
+import { LEVELS, PRISON_ROUNDS_ON_BAIL } from './constants.ts';
+import type { LandEvent, LandOffer, LandQuestion } from './types.ts';
+
+const PURPOSES: Record<LandQuestion, string> = {
+  'two-dice': 'throw two dice',
+  buy: 'buy the land',
+  upgrade: 'upgrade the land',
+  bail: 'reduce the prison round',
+};
+
+export function ask({ question, price }: LandOffer): string {
+  return `Pay $${price} to ${PURPOSES[question]}${question === 'bail' ? ` to ${PRISON_ROUNDS_ON_BAIL}` : ''}? [y/n]`;
+}
+
+export function tell(event: LandEvent | OverEvent, game: LandGame): string[] {
+  const mover = game.players[game.mover];
+  const slot = game.slots[mover.position];
+  switch (event.type) {
+    case 'turn':
+      if (mover.numRoundsInJail > 0) return [];
+      return [
+        ...game.printGameBoard(),
+        ...game.players.map((player) => player.printAsset()),
+        `Player ${mover.name}'s turn.`,
+      ];
+    case 'cannotPay':
+      return [`You do not have enough money to ${PURPOSES[event.question]}!`];
+    case 'out':
+      return [`Player ${game.players[event.seat].name} ${event.gaveUp ? 'gave up' : 'is out'}.`];
+    case 'rolled':
+      return [`Points of dice: ${event.faces.reduce((sum, face) => sum + face)}`];
+    case 'moved':
+      return game.printGameBoard();
+    case 'money':
+      if (event.reason === 'bank') return [`You received $${event.amount} from the Bank!`];
+      // The full toll is shown even when less is paid.
+      if (event.reason !== 'tollPaid' || !(slot instanceof Land)) return [];
+      return [`You need to pay player ${slot.owner?.name} $${LEVELS[slot.level].toll}`];
+    case 'over':
+      return [
+        event.winner === null ? 'Game over! No winner.' : `Game over! winner: ${game.players[event.winner].name}.`,
+      ];
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,153 @@
+// Plays every game in the registry at random, under every house rule, and checks what must hold after each step.
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { askBot } from '../core/bot.ts';
+import { Chance } from '../core/random.ts';
+import { isMoney } from '../core/events.ts';
+import { readHouseRules } from '../core/house-rules.ts';
+import { isChoice, isOver } from '../core/prompt.ts';
+import { readRecord } from '../records/read-record.ts';
+import { createGame, newRecord, replay } from '../records/record.ts';
+import { formatStep, parseStep } from '../core/step.ts';
+import { GAME_IDS, GAMES } from './index.ts';
+
+const LONGEST_GAME = 1000;
+const snapshot = (game) => JSON.stringify([game.view('all'), game.prompt, game.stepCount, game.diceThrown]);
+
+/** Each rule is off, or at one of its presets. */
+function anyRules({ houseRules }) {
+  const values = Object.entries(houseRules).map(([name, rule]) => [
+    name,
+    fc.constantFrom(undefined, ...(rule.presets ?? [true])),
+  ]);
+  const isWhole = (rules) =>
+    Object.entries(houseRules).every(([name, { needs }]) => !needs || !rules[name] || rules[needs]);
+  return fc
+    .record(Object.fromEntries(values))
+    .filter(isWhole)
+    .map((rules) => readHouseRules(houseRules, rules));
+}
+
+/** Calls `check` with a started game, its record so far, and the steps that random players go on to take. */
+function forRandomGames(id, check) {
+  const definition = GAMES[id];
+  fc.assert(
+    fc.property(fc.uuid(), fc.constantFrom(...definition.seatCounts), anyRules(definition), (seed, count, rules) => {
+      const names = Array.from({ length: count }, (_, seat) => `p${seat}`);
+      const record = newRecord(id, names, seed, rules);
+      const chance = new Chance(seed);
+      const draw = chance.draws('seating');
+      const game = createGame(record);
+      function* steps() {
+        for (let { prompt } = game; !isOver(prompt) && game.stepCount < LONGEST_GAME; { prompt } = game) {
+          const quit = { kind: 'quit', seat: draw(count) };
+          if (draw(400) === 0 && game.accepts(quit)) yield quit;
+          else
+            yield isChoice(prompt)
+              ? askBot(definition.play.bots.random, prompt, game, chance)
+              : game.forcedStep(chance);
+        }
+      }
+      check({ game, opening: game.start(), record, chance, steps: steps() });
+    }),
+    { seed: 3180, numRuns: 15 },
+  );
+}
+
+describe.each(GAME_IDS)('%s', (id) => {
+  test('an illegal step changes nothing', () => {
+    // Whatever was legal at some point, and a few steps that never are.
+    const known = new Map(['roll 0', 'roll 7', 'quit 52'].map((text) => [text, parseStep(GAMES[id].notation, text)]));
+    forRandomGames(id, ({ game, steps }) => {
+      for (const step of steps) {
+        const illegal = [...known.values()].filter((other) => !game.accepts(other));
+        const before = snapshot(game);
+        expect(() => game.apply(illegal[game.stepCount % illegal.length])).toThrow('step');
+        expect(snapshot(game)).toBe(before);
+        if (known.size < 40) known.set(formatStep(game.notation, step), step);
+        game.apply(step);
+      }
+    });
+  });
+
+  test('a clone plays on as the original does, and leaves it alone', () => {
+    forRandomGames(id, ({ game, steps }) => {
+      for (const step of steps) {
+        const before = snapshot(game);
+        const clone = game.clone();
+        const events = JSON.stringify(clone.apply(step));
+        expect(snapshot(game)).toBe(before);
+        expect(JSON.stringify(game.apply(step))).toBe(events);
+        expect(snapshot(clone)).toBe(snapshot(game));
+      }
+    });
+  });
+
+  test('replaying its record gives the same game', () => {
+    forRandomGames(id, ({ game, opening, record, steps }) => {
+      const events = [...opening];
+      for (const step of steps) {
+        events.push(...game.apply(step));
+        record.steps.push(formatStep(game.notation, step));
+      }
+      const replayed = [];
+      const again = replay(readRecord(JSON.stringify(record)), { event: (event) => replayed.push(event) });
+      expect(snapshot(again)).toBe(snapshot(game));
+      expect(JSON.stringify(replayed)).toBe(JSON.stringify(events));
+    });
+  });
+
+  test('nobody who is out is waited for, and the result ranks every seat with the winner first', () => {
+    forRandomGames(id, ({ game, record, steps }) => {
+      for (const step of steps) {
+        expect(game.out).not.toContain(game.prompt.seat);
+        game.apply(step);
+      }
+      if (!isOver(game.prompt)) return;
+      const { winner, ranking } = game.prompt;
+      expect(ranking.toSorted((a, b) => a - b)).toEqual([...record.players.keys()]);
+      expect([null, ranking[0]]).toContain(winner);
+    });
+  });
+
+  test('a balance that the ledger knows changes only as the ledger says', () => {
+    forRandomGames(id, ({ game, opening, steps }) => {
+      const balances = [];
+      const book = (event) => {
+        if (isMoney(event))
+          expect((balances[event.seat] = (balances[event.seat] ?? 0) + event.amount)).toBe(event.balance);
+      };
+      opening.forEach(book);
+      for (const step of steps) {
+        game.apply(step, book);
+        expect(
+          game.scores().every((score, seat) => Number.isInteger(score) && score === (balances[seat] ?? score)),
+        ).toBe(true);
+      }
+    });
+  });
+
+  test.runIf(GAMES[id].play)('every bot and every standing order sends only legal steps that it can pay for', () => {
+    const { bots, orders } = GAMES[id].play;
+    forRandomGames(id, ({ game, chance, steps }) => {
+      for (const step of steps) {
+        const { prompt } = game;
+        if (isChoice(prompt)) {
+          const ordered = orders
+            ?.offeredAt(prompt)
+            .flatMap((order) => orders.stepFor(orders.schema.parse(order), prompt, game) ?? []);
+          const chosen = [...Object.values(bots).map((bot) => askBot(bot, prompt, game, chance)), ...(ordered ?? [])];
+          expect(chosen.filter((each) => !game.accepts(each) || (each.yes && !prompt.affordable))).toEqual([]);
+        }
+        game.apply(step);
+      }
+    });
+  });
+
+  test.skipIf(GAMES[id].hasSecrets)('every viewer sees the same', () => {
+    forRandomGames(id, ({ game, steps }) => {
+      for (const step of steps) game.apply(step);
+      expect([game.view(0), game.view('all')]).toEqual([game.view('onlooker'), game.view('onlooker')]);
+    });
+  });
+});

@@ -1,0 +1,63 @@
+import { GAMES, type GameId } from '../games/index.ts';
+import { askBot, type Bot } from '../core/bot.ts';
+import { Chance } from '../core/random.ts';
+import type { TableGame } from '../core/game.ts';
+import type { HouseRules } from '../core/house-rules.ts';
+import { isOver } from '../core/prompt.ts';
+import { createGame, newRecord, type GameRecord } from './record.ts';
+import { quote, Refusal } from '../core/refusal.ts';
+import { formatStep } from '../core/step.ts';
+import { playOn } from '../core/turns.ts';
+
+export function findBot(game: GameId, name: string): Bot {
+  const bots = GAMES[game].play?.bots ?? {};
+  if (Object.hasOwn(bots, name)) return bots[name];
+  throw new Refusal('unknownBot', { value: quote(name), game, known: Object.keys(bots).join(', ') });
+}
+
+export interface BotGame {
+  game: TableGame;
+  record: GameRecord;
+  winner: number | null;
+}
+
+/** Plays a whole game between these bots, one a seat. Only one that is asked a question must exist. */
+export function playBotGame(id: GameId, names: string[], seed: string, houseRules?: HouseRules): BotGame {
+  const record = newRecord(id, names, seed, houseRules);
+  const chance = new Chance(seed);
+  const game = createGame(record);
+  game.start();
+  playOn(game, {
+    chance,
+    choose: (choice) => askBot(findBot(id, names[choice.seat]), choice, game, chance),
+    take(step) {
+      record.steps.push(formatStep(game.notation, step));
+      game.apply(step);
+    },
+  });
+  const { prompt } = game;
+  return { game, record, winner: isOver(prompt) ? prompt.winner : null };
+}
+
+/** Game number `index` of a series, and which of the names won it. Each game, every bot moves up a seat. */
+export function arenaGame(
+  game: GameId,
+  names: string[],
+  seed: string,
+  index: number,
+  houseRules?: HouseRules,
+): { record: GameRecord; victor: number | null } {
+  const nameAt = (seat: number): number => (seat + index) % names.length;
+  const seated = names.map((_, seat) => names[nameAt(seat)]);
+  const { record, winner } = playBotGame(game, seated, `${seed}#${index}`, houseRules);
+  return { record, victor: winner === null ? null : nameAt(winner) };
+}
+
+const Z_95 = 1.959964;
+
+/** Wilson's 95% interval, which unlike the usual one holds near 0 and 1. */
+export function winInterval(wins: number, games: number): [number, number] {
+  const centre = (wins + Z_95 ** 2 / 2) / (games + Z_95 ** 2);
+  const spread = (Z_95 / (games + Z_95 ** 2)) * Math.sqrt((wins * (games - wins)) / games + Z_95 ** 2 / 4);
+  return [Math.max(0, centre - spread), Math.min(1, centre + spread)];
+}

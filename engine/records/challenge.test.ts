@@ -1,0 +1,86 @@
+import { expect, test } from 'vitest';
+import { GAMES } from '../games/index.ts';
+import { faultOf } from '../testing.ts';
+import { readChallenge, writeChallenge } from './challenge.ts';
+
+const seed = '00112233445566778899aabbccddeeff';
+const QUICK = { game: 'land', houseRules: GAMES.land.quick, seats: ['heron', 'player'], seed };
+const CODE = writeChallenge(QUICK);
+
+test.each([
+  [QUICK, '008J4-CT4AN-K7F24-SNAXW-SQFEZ-W1041-00000-34080-04KC8-PG'],
+  [
+    { game: 'casino', houseRules: { evenMoney: true, goal: 7500 }, seats: ['player', 'guest', 'octopus'], seed },
+    '008J4-CT4AN-K7F24-SNAXW-SQFEZ-W1G60-010M0-00081-3N631-7NX',
+  ],
+  [{ game: 'angler', seats: ['minnow', 'crab'], seed }, '008J4-CT4AN-K7F24-SNAXW-SQFEZ-W0G40-G3YEF-D6'],
+  [
+    { game: 'hook', houseRules: { courseShuffle: true }, seats: ['player', 'crab'], seed },
+    '008J4-CT4AN-K7F24-SNAXW-SQFEZ-W0040-03000-03ETT-XM',
+  ],
+])('a code means the same game for ever (%#)', (challenge, code) => {
+  expect(writeChallenge(challenge)).toBe(code);
+  expect(readChallenge(code)).toEqual(challenge);
+});
+
+test.each([
+  CODE.toLowerCase(),
+  ` ${CODE.slice(0, 20)}\r\n${CODE.slice(20)}\t`,
+  CODE.replaceAll('-', ' – '),
+  `\ufeff“${CODE.replaceAll('-', '\u200b')}”.`,
+  CODE.replaceAll('0', 'O').replaceAll('1', 'l'),
+  CODE.replace(/[!-~]/g, (mark) => String.fromCharCode(mark.charCodeAt(0) + 0xfee0)),
+])('it is read as it arrives in a message (%#)', (pasted) => {
+  expect(readChallenge(pasted)).toEqual(QUICK);
+});
+
+const PROSE = 'We sat up until 2 on the 10th, and I lost 1,000 on High. 你也試試看！ '.repeat(150);
+
+test.each([
+  `\`${CODE}\``,
+  `\`\`\`text\n${CODE}\n\`\`\``,
+  `> ${CODE}`,
+  `> Beat this: ${CODE.slice(0, 30)}\n> ${CODE.slice(30)}\n> Mei`,
+  `[20:15] Mei: **${CODE}** I won in 12 rounds 🎲`,
+  `code${CODE.replaceAll('-', '')}thanks`,
+  `https://example.com/play?code=${CODE}&from=mei`,
+  `https://example.com/?text=${encodeURIComponent(`Try ${CODE.replaceAll('-', ' – ')} now`)}`,
+  `<p>${CODE.replace('-', '<br>&gt;&nbsp;')}</p>`,
+  `試試這局：「${CODE}」，我贏了３次。`,
+  `${CODE.slice(0, -4)}, sorry, I mean ${CODE}`,
+  `${CODE} or else 008J4-CT4AN-K7F24-SNAXW-SQFEZ-W0G40-G3YEF-D6`,
+  `${PROSE}${CODE}${PROSE}`,
+])('it is found among other words (%#)', (message) => {
+  expect(readChallenge(message)).toEqual(QUICK);
+});
+
+test.each(Object.entries(GAMES))('a code of %s is found at every size of table', (game, { seatCounts }) => {
+  for (const count of seatCounts) {
+    const challenge = { game, seats: Array(count).fill('octopus'), seed };
+    expect(readChallenge(`Try ${writeChallenge(challenge)} tonight`)).toEqual(challenge);
+  }
+});
+
+test('a later release’s code is known for one among other words', () => {
+  const code = writeChallenge({ ...QUICK, seats: ['heron', 'shark'] });
+  expect(faultOf(() => readChallenge(`Try ${code} tonight`)).code).toBe('challengeNewer');
+});
+
+test.each(['', PROSE, '0'.repeat(20_000), `${PROSE}${CODE.replace('K7F', 'K7G')}`])(
+  'a message with no sound code is refused (%#)',
+  (message) => expect(faultOf(() => readChallenge(message)).code).toBe('challengeMistyped'),
+);
+
+test('every wrong, missing or swapped character is refused', () => {
+  const marks = [...CODE.replaceAll('-', '')];
+  const typos = marks.flatMap((mark, at) => [
+    ...[...'0123456789ABCDEFGHJKMNPQRSTVWXYZU字'].map((other) => marks.with(at, other)),
+    marks.toSpliced(at, 1),
+    marks.slice(0, at),
+    marks.toSpliced(at, 2, marks[at + 1], mark),
+  ]);
+  const mistyped = typos.map((typo) => typo.join('')).filter((typo) => typo !== marks.join(''));
+  expect(new Set(mistyped.map((typo) => faultOf(() => readChallenge(typo)).code))).toEqual(
+    new Set(['challengeMistyped']),
+  );
+});

@@ -1,0 +1,109 @@
+// A game as a short code to pass to a friend. Codes live on in messages, so the layout never changes.
+import { fromBase32crockford, toBase32crockford } from '@exodus/bytes/base32.js';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
+import { GAME_IDS, GAMES, type GameId } from '../games/index.ts';
+import { readHouseRules, type HouseRules } from '../core/house-rules.ts';
+import { OPPONENTS } from '../core/opponents.ts';
+import { checkSeatCount } from './read-record.ts';
+import { Refusal } from '../core/refusal.ts';
+
+/** `player` is the seat of whoever takes the challenge up. */
+const SITTERS = ['player', 'guest', ...OPPONENTS] as const;
+
+export interface Challenge {
+  game: GameId;
+  houseRules?: HouseRules;
+  seats: (typeof SITTERS)[number][];
+  seed: string;
+}
+
+const SEED_BYTES = 16;
+const CHECK_BYTES = 3;
+const CHARACTERS_IN_A_GROUP = 5;
+/** Twenty bytes, which reach past the first seat. */
+const HEAD_CHARACTERS = 32;
+const MOST_SEATS = 52;
+/** Of games, of sitters and of one game's house rules, with room for later releases. */
+const MOST_KINDS = 16;
+/** How a link or a web page writes the spaces, hyphens and line breaks inside a code. */
+const WEB_ESCAPES = /%[\da-f]{2}|&#?\w+;|<\/?\w+ ?\/?>/gi;
+
+/** A word that someone chose would not fit. */
+export const fitsCode = (seed: string): boolean => /^[\da-f]{32}$/.test(seed);
+
+const checksum = (body: Uint8Array): string => bytesToHex(sha256(body).subarray(0, CHECK_BYTES));
+
+/** The seed, the game, the number of seats, a byte a seat, three bytes for each house rule that is on, and a checksum. */
+export function writeChallenge({ game, houseRules = {}, seats, seed }: Challenge): string {
+  const rules = Object.keys(GAMES[game].houseRules).flatMap((name, index) => {
+    const value = Number(houseRules[name] ?? 0);
+    return value > 0 ? [index, value >> 8, value & 0xff] : [];
+  });
+  const sitters = seats.map((sitter) => SITTERS.indexOf(sitter));
+  const body = Uint8Array.of(...hexToBytes(seed), GAME_IDS.indexOf(game), seats.length, ...sitters, ...rules);
+  const text = toBase32crockford(Uint8Array.of(...body, ...hexToBytes(checksum(body))));
+  return text.replace(new RegExp(`.{${CHARACTERS_IN_A_GROUP}}(?=.)`, 'g'), '$&-');
+}
+
+const charactersFor = (bytes: number): number => Math.ceil((bytes * 8) / 5);
+
+function decode(text: string): Uint8Array {
+  try {
+    return fromBase32crockford(text);
+  } catch {
+    // Not every length and last character makes whole bytes.
+    return new Uint8Array();
+  }
+}
+
+/** Drops all that a code cannot hold, its own hyphens too. O, I and L stay, and are read as digits. */
+const codeCharacters = (text: string): string => text.toUpperCase().replace(/[^\dA-TV-Z]/g, '');
+
+/**
+ * The whole text, then each stretch of it that has a code's layout. Trying every stretch would be slow, and a long
+ * message would sooner or later pass the checksum by chance.
+ */
+function* candidatesIn(text: string): Generator<Uint8Array> {
+  yield decode(text);
+  for (let start = 0; start + HEAD_CHARACTERS <= text.length; start++) {
+    const [game, seats, firstSitter] = decode(text.slice(start, start + HEAD_CHARACTERS)).subarray(SEED_BYTES);
+    if (seats === 0 || seats > MOST_SEATS || Math.max(game, firstSitter) >= MOST_KINDS) continue;
+    for (let rules = 0; rules < MOST_KINDS; rules++)
+      yield decode(text.slice(start, start + charactersFor(SEED_BYTES + 2 + seats + 3 * rules + CHECK_BYTES)));
+  }
+}
+
+/** The first sound code in a message, without its checksum. */
+function findBody(message: string): Uint8Array {
+  const text = message.normalize('NFKC');
+  for (const reading of new Set([text, text.replace(WEB_ESCAPES, '')])) {
+    for (const bytes of candidatesIn(codeCharacters(reading))) {
+      const body = bytes.subarray(0, -CHECK_BYTES);
+      if (body.length > SEED_BYTES && checksum(body) === bytesToHex(bytes.subarray(-CHECK_BYTES))) return body;
+    }
+  }
+  throw new Refusal('challengeMistyped');
+}
+
+/** What a sound code names, and this release lacks, comes from a later one. */
+function known<Item>(items: readonly Item[], index: number): Item {
+  if (index < items.length) return items[index];
+  throw new Refusal('challengeNewer');
+}
+
+export function readChallenge(message: string): Challenge {
+  const body = findBody(message);
+  const [gameIndex, seatCount, ...rest] = body.subarray(SEED_BYTES);
+  const game = known(GAME_IDS, gameIndex);
+  const seats = rest.splice(0, seatCount).map((index) => known(SITTERS, index));
+  checkSeatCount(game, seats.length);
+  const rules: HouseRules = {};
+  while (rest.length > 0) {
+    const [index, high, low] = rest.splice(0, 3);
+    const [name, { kind }] = known(Object.entries(GAMES[game].houseRules), index);
+    rules[name] = kind === 'switch' || (high << 8) + low;
+  }
+  const seed = bytesToHex(body.subarray(0, SEED_BYTES));
+  return { game, houseRules: readHouseRules(GAMES[game].houseRules, rules), seats, seed };
+}

@@ -1,0 +1,105 @@
+import * as z from 'zod/mini';
+import { GAME_IDS, GAMES, type GameId } from '../games/index.ts';
+import type { FaultCode } from '../core/codes.ts';
+import { readHouseRules } from '../core/house-rules.ts';
+import { RECORD_FORMAT, RECORD_VERSION, type GameRecord } from './record.ts';
+import { quote, Refusal, type Params } from '../core/refusal.ts';
+import { listUpTo, textUpTo } from '../core/schemas.ts';
+
+export const RECORD_LIMITS = { bytes: 16 * 1024 * 1024, steps: 200_000, nameLength: 40 } as const;
+const LONGEST_TYPED_SEED = 100;
+
+const keyword = z.string().check(z.normalize('NFKC'), z.trim(), z.toLowerCase());
+const fields = z.record(z.string(), z.unknown());
+
+/** A name keeps to one line, since the text output and the log are read by the line. */
+const playerName = z.string().check(
+  z.trim(),
+  z.refine((name) => name !== '' && [...name].length <= RECORD_LIMITS.nameLength && !/\p{Cc}/u.test(name)),
+);
+
+/** Another program may use an extra's name for something else, and the game does not depend on it. */
+function extra<T>(schema: z.ZodMiniType<T>): z.ZodMiniCatch<z.ZodMiniOptional<z.ZodMiniType<T>>> {
+  return z.catch(z.optional(schema), undefined);
+}
+
+const extras = z.object({
+  computers: extra(listUpTo(52, z.nullable(textUpTo(40)))),
+  seed: extra(textUpTo(200).check(z.minLength(1))),
+  seedSha256: extra(keyword.check(z.maxLength(64))),
+  date: extra(z.iso.datetime({ offset: true })),
+});
+
+function read<T>(schema: z.ZodMiniType<T>, value: unknown, code: FaultCode, params: Params = {}): T {
+  const parsed = schema.safeParse(value);
+  if (!parsed.success) throw new Refusal(code, { value: quote(value), ...params });
+  return parsed.data;
+}
+
+export function readName(written: unknown): string {
+  return read(playerName, written, 'name');
+}
+
+export function checkSeatCount(game: GameId, count: number): void {
+  const { seatCounts, refuseSeats } = GAMES[game];
+  if (seatCounts.includes(count)) return;
+  throw refuseSeats?.(count) ?? new Refusal('seats', { count, allowed: seatCounts.join(', ') });
+}
+
+function readPlayers(game: GameId, written: unknown): string[] {
+  if (!Array.isArray(written)) throw new Refusal('recordPlayers');
+  checkSeatCount(game, written.length);
+  return written.map(readName);
+}
+
+/** A seed as a person types it. The same letters give the same game, whatever the keyboard. */
+export function readSeed(typed: string): string {
+  const seed = typed.normalize('NFKC').trim();
+  if (seed === '' || seed.length > LONGEST_TYPED_SEED) throw new Refusal('seed', { limit: LONGEST_TYPED_SEED });
+  return seed;
+}
+
+function readSteps(written: unknown): string[] {
+  if (!Array.isArray(written)) throw new Refusal('recordSteps');
+  if (written.length > RECORD_LIMITS.steps) throw new Refusal('tooManySteps', { limit: RECORD_LIMITS.steps });
+  // Anything but text is then refused by the game, with its number and what was awaited.
+  return written.map((step) => (typeof step === 'string' ? step : quote(step)));
+}
+
+function checkVersion(version: unknown): void {
+  if (version === RECORD_VERSION) return;
+  const newer = typeof version === 'number' && version > RECORD_VERSION;
+  throw new Refusal(newer ? 'recordNewer' : 'recordVersion', { value: quote(version) });
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    // The parser's own message is in English, and quotes the file.
+    const position = /at position (\d+)/.exec((error as SyntaxError).message)?.[1];
+    if (position === undefined) throw new Refusal('notJson');
+    const lines = text.slice(0, Number(position)).split('\n');
+    throw new Refusal('notJsonAt', { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 });
+  }
+}
+
+/** Checks everything in a record but the legality of its steps, which takes a replay. */
+export function readRecord(text: string): GameRecord {
+  const written = read(fields, parseJson(text), 'notRecord');
+  read(z.pipe(keyword, z.literal(RECORD_FORMAT)), written.format, 'notRecord');
+  const missing = ['version', 'game'].find((field) => written[field] === undefined);
+  if (missing) throw new Refusal('fieldMissing', { field: missing });
+  checkVersion(written.version);
+  const game = read(z.pipe(keyword, z.enum(GAME_IDS)), written.game, 'unknownGame', { known: GAME_IDS.join(', ') });
+  return {
+    format: RECORD_FORMAT,
+    version: RECORD_VERSION,
+    game,
+    players: readPlayers(game, written.players),
+    setup: GAMES[game].readSetup(fields.safeParse(written.setup).data ?? {}),
+    houseRules: readHouseRules(GAMES[game].houseRules, written.houseRules),
+    ...extras.parse(written),
+    steps: readSteps(written.steps),
+  };
+}

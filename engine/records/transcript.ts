@@ -1,0 +1,30 @@
+import type { Witness } from '../core/events.ts';
+import type { TableGame } from '../core/game.ts';
+import { isChoice } from '../core/prompt.ts';
+import { createGame, type GameRecord } from './record.ts';
+import { parseStep } from '../core/step.ts';
+
+/** What a game prints while `act` moves it on, up to and including the question that it then asks. */
+export function narrate(
+  game: TableGame,
+  act: (witness: Witness) => unknown,
+  isAtKeyboard?: (seat: number) => boolean,
+): string {
+  const lines: string[] = [];
+  act((event) => lines.push(...game.tell(event)));
+  const { prompt } = game;
+  if (isChoice(prompt) && game.ask)
+    lines.push(game.ask(prompt, isAtKeyboard?.(prompt.seat) ? prompt.seat : 'onlooker'));
+  return lines.map((line) => `${line}\n`).join('');
+}
+
+/** A record's text output, a step at a time, since a long game's runs to many megabytes. */
+export function* transcript(record: GameRecord): Generator<string> {
+  const game = createGame(record);
+  yield narrate(game, (witness) => game.start(witness));
+  for (const text of record.steps) {
+    const step = parseStep(game.notation, text);
+    if (!step) throw game.refuse(text);
+    yield narrate(game, (witness) => game.apply(step, witness));
+  }
+}

@@ -1,0 +1,53 @@
+import { GAMES } from '../games/index.ts';
+import { Chance, hashSeed } from '../core/random.ts';
+import { newRecord, replay, type GameRecord } from './record.ts';
+import { Refusal } from '../core/refusal.ts';
+import { isRoll, parseStep } from '../core/step.ts';
+
+/** How many of each were derived again. */
+export interface Verified {
+  cards: number;
+  prices: number;
+  dice: number;
+}
+
+/** Derives every card, price and die from the seed, and refuses the first that differs. */
+export function verify(record: GameRecord): Verified {
+  const { seed, seedSha256, setup } = record;
+  if (seed === undefined) throw new Refusal('noSeed');
+  if (seedSha256 !== undefined && seedSha256 !== hashSeed(seed)) throw new Refusal('alteredSeed');
+
+  const fair = newRecord(record.game, record.players, seed, record.houseRules).setup;
+  const { checkSetup, notation } = GAMES[record.game];
+  const { cards = 0, prices = 0 } = checkSetup?.(setup, fair) ?? {};
+
+  // The dice come before the replay: an altered one makes later steps illegal, and those are not the cause.
+  const chance = new Chance(seed);
+  let dice = 0;
+  record.steps.forEach((text, index) => {
+    const step = parseStep(notation, text);
+    if (!step || !isRoll(step)) return;
+    const expected = chance.die(dice++);
+    if (step.face === expected) return;
+    // Nor is this die, if an earlier one was mistyped or left out.
+    replay({ ...record, steps: record.steps.slice(0, index) });
+    throw new Refusal('alteredDie', { number: dice, step: index + 1, found: step.face, expected });
+  });
+  replay(record);
+  return { cards, prices, dice };
+}
+
+/** A record that gives both its seed and the seed's hash says that everything in it follows from that seed. */
+export function claimsItsSeed({ seed, seedSha256 }: GameRecord): boolean {
+  return seed !== undefined && seedSha256 !== undefined;
+}
+
+/** An altered die makes a later, innocent step illegal. If the seed shows that, it is given as the cause. */
+export function withTrueCause<T>(record: GameRecord, body: () => T): T {
+  try {
+    return body();
+  } catch (error) {
+    if (error instanceof Refusal && claimsItsSeed(record)) verify(record);
+    throw error;
+  }
+}
