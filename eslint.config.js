@@ -12,7 +12,7 @@ const SOURCE = '{engine,electron,renderer,build}/**/*.{ts,vue}';
 const REGISTRIES = [
   'engine/games/index.ts',
   'renderer/games/index.ts',
-  'electron/messages/*/games/index.ts',
+  'electron/locales/*/games/index.ts',
   'build/bench/subjects.ts',
   'build/train/main.ts',
 ];
@@ -62,12 +62,12 @@ export default defineConfig(
   ),
   forbidImports(['electron/**'], [NO_RENDERER]),
   forbidImports(
-    ['electron/{storage,match}/**'],
+    ['electron/{database,play}/**'],
     [NO_RENDERER, { regex: '/contract\\.ts$', message: 'Take types from the engine and from models/.' }],
   ),
   forbidImports(
     ['electron/cli/**'],
-    [{ regex: '^(electron|better-sqlite3)|/(renderer|shell|storage)/', message: 'The command line is plain Node.' }],
+    [{ regex: '^(electron|better-sqlite3)|/(renderer|shell|database)/', message: 'The command line is plain Node.' }],
   ),
   forbidImports(
     ['renderer/**'],

@@ -4,7 +4,7 @@ import { runnerImport, type Plugin } from 'vite';
 export const mergedCatalogues: Plugin = {
   name: 'merged-catalogues',
   load: {
-    filter: { id: /electron\/messages\/[\w-]+\/index\.ts$/ },
+    filter: { id: /electron\/locales\/[\w-]+\/index\.ts$/ },
     async handler(id) {
       const { module, dependencies } = await runnerImport<object>(id);
       for (const file of dependencies) this.addWatchFile(file);

@@ -16,8 +16,8 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { examine } from '../electron/data/copies.ts';
-import { listBackups } from '../electron/data/layout.ts';
+import { examine } from '../electron/recovery/backups.ts';
+import { listBackups } from '../electron/recovery/paths.ts';
 import { Chance } from '../engine/core/random.ts';
 import { cases } from '../engine/testing.ts';
 import { expect, test } from './app.ts';
@@ -171,7 +171,7 @@ test('a kill at any point of a restore leaves the data, or the offer of it', asy
 
 test('a database of version 1 is upgraded at the start, and plays on', async ({ app }) => {
   mkdirSync(app.dataFolder);
-  copyFileSync('electron/storage/fixtures/version-1-every-kind.db', app.databaseFile);
+  copyFileSync('electron/database/fixtures/version-1-every-kind.db', app.databaseFile);
   const page = await app.open();
   await link(page, /^Continue Mei vs Octopus/).click();
   await expect(button(page, 'Withdraw: Never two dice')).toBeVisible();

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { PAYLOADS } from '../electron/contract.ts';
+import { PAYLOADS } from '../electron/contract/index.ts';
 import { expect, test } from './app.ts';
 
 test('the page has no Node, and only the bridge', async ({ app, page }) => {

@@ -1,18 +1,18 @@
 import { app } from 'electron';
-import { AppState } from './app-state.ts';
-import { Reviewer } from './coach/reviewer.ts';
-import createWorker from './coach/worker.ts?nodeWorker';
-import { DataFolder } from './data/data-folder.ts';
-import { createHandlers } from './handlers/index.ts';
+import { AppState } from './shell/app-state.ts';
+import { Reviewer } from './training/reviewer.ts';
+import createWorker from './training/review-worker.ts?nodeWorker';
+import { DataFolder } from './recovery/data-folder.ts';
+import { createHandlers } from './ipc/index.ts';
 import { applySettings } from './shell/appearance.ts';
 import { claimFolder, dataFolderPath, reclaimFolder } from './shell/instance.ts';
-import { serveCalls, tellPage } from './shell/ipc.ts';
+import { serveCalls, tellPage } from './ipc/serve.ts';
 import { lighten } from './shell/lighten.ts';
 import { logTo } from './shell/log.ts';
 import { declareProtocol, servePage } from './shell/protocol.ts';
-import { runChore } from './shell/run-chore.ts';
+import { runChore } from './shell/run-data-job.ts';
 import { lockDown } from './shell/security.ts';
-import { closeOnQuit, keepStudying, keepUp } from './shell/upkeep.ts';
+import { closeOnQuit, keepStudying, keepUp } from './shell/background.ts';
 import { focusWindow, openWindow } from './shell/window.ts';
 
 /** A restore brings its own settings, and the menu has less to offer while no data is open. */

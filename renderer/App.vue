@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { defineAsyncComponent, watch } from 'vue';
 import { useRouter } from 'vue-router';
-import type { Command } from '../electron/contract.ts';
+import type { Command } from '../electron/contract/index.ts';
 import WorkProgress from './data/WorkProgress.vue';
 import AppOverlays from './shell/AppOverlays.vue';
 import DropZone from './shell/DropZone.vue';

@@ -1,5 +1,5 @@
 // The lists that the screens offer, in the order shown. Their types tie them to the engine and the contract.
-import type { AvatarColour, Gender, Speed } from '../electron/contract.ts';
+import type { AvatarColour, Gender, Speed } from '../electron/contract/index.ts';
 import type { Opponent } from '../engine/core/opponents.ts';
 import { t } from './i18n.ts';
 

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import { examine } from '../../electron/data/copies.ts';
-import { backupFolder, liveFile } from '../../electron/data/layout.ts';
+import { examine } from '../../electron/recovery/backups.ts';
+import { backupFolder, liveFile } from '../../electron/recovery/paths.ts';
 import { compare, interleaved, median, milliseconds, report } from './measure.ts';
 import { timeLaunch } from './start.ts';
 import { THE_APP } from './windows.ts';

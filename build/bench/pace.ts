@@ -1,9 +1,9 @@
 // How long a game takes at normal speed for a player who gives standing orders, switches on autoplay and never skips.
-import { Match } from '../../electron/match/match.ts';
-import { createMatch } from '../../electron/match/new-game.ts';
-import type { Action, Order, SeatChoice } from '../../electron/models/table.ts';
-import { Database } from '../../electron/storage/database.ts';
-import { loadGame } from '../../electron/storage/load-game.ts';
+import { Match } from '../../electron/play/live-game.ts';
+import { createMatch } from '../../electron/play/new-game.ts';
+import type { Action, Order, SeatChoice } from '../../electron/contract/play.ts';
+import { Database } from '../../electron/database/database.ts';
+import { loadGame } from '../../electron/database/load-game.ts';
 import { Chance } from '../../engine/core/random.ts';
 import { isChoice } from '../../engine/core/prompt.ts';
 import { GAMES } from '../../engine/games/index.ts';

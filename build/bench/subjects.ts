@@ -1,5 +1,5 @@
 // The registry of the benchmarks: which game each is measured on.
-import type { NewGame } from '../../electron/models/table.ts';
+import type { NewGame } from '../../electron/contract/play.ts';
 import { GAMES, type GameId } from '../../engine/games/index.ts';
 import { anglerBeat } from '../../renderer/games/angler/beats.ts';
 import { casinoBeat } from '../../renderer/games/casino/beats.ts';

@@ -1,6 +1,6 @@
 import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
-import type { Bridge, CallName, CallResult, Payload } from '../../electron/contract.ts';
-import type { SeatChoice } from '../../electron/models/table.ts';
+import type { Bridge, CallName, CallResult, Payload } from '../../electron/contract/index.ts';
+import type { SeatChoice } from '../../electron/contract/play.ts';
 import type { GameId } from '../../engine/games/index.ts';
 import { scratchFolder } from './measure.ts';
 

@@ -29,7 +29,7 @@ test.each([
 
 test.each([
   ['engine/land/expert/a.ts', `'land';`],
-  ['electron/messages/en/games/casino.ts', `({ casino: 1 });`],
+  ['electron/locales/en/games/casino.ts', `({ casino: 1 });`],
   ['renderer/games/index.ts', `({ hook, land });`],
   ['engine/core/a.test.ts', `'land';`],
   ['electron/a.ts', `'hook-and-dice.db'; // land`],

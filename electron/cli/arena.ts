@@ -5,7 +5,7 @@ import { checkSeatCount } from '../../engine/records/read-record.ts';
 import { writeRecord } from '../../engine/records/record.ts';
 import type { GameId } from '../../engine/games/index.ts';
 import { buildWhole } from '../files/write.ts';
-import { freshSeed } from '../seed.ts';
+import { freshSeed } from '../play/seed.ts';
 import { print, printable } from './output.ts';
 import { rulesOf } from './play-setup.ts';
 

@@ -12,7 +12,7 @@ import { playOn, type Host } from '../../engine/core/turns.ts';
 import { GAMES, type GameId } from '../../engine/games/index.ts';
 import { linesOf, textOrNothing, type Line } from '../files/text.ts';
 import { checkWritable, writeWhole } from '../files/write.ts';
-import { freshSeed } from '../seed.ts';
+import { freshSeed } from '../play/seed.ts';
 import { print } from './output.ts';
 import { setUp, type PlayOptions } from './play-setup.ts';
 import { report } from './report.ts';

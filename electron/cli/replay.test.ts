@@ -108,7 +108,7 @@ test.each(['transcript', 'review'])('%s takes several files, and several records
 });
 
 test('a backup given as a game or a deck points to Restore', () => {
-  const backup = join(import.meta.dirname, '../storage/fixtures/version-3.db');
+  const backup = join(import.meta.dirname, '../database/fixtures/version-3.db');
   const refused = { status: 1, stdout: '', stderr: expect.stringMatching(/^.*is a backup.*Restore.*\n$/) };
   expect(cli(['replay', backup])).toMatchObject(refused);
   expect(cli(['play', 'hook', '--deck', backup])).toMatchObject(refused);

@@ -1,6 +1,6 @@
 import { Refusal } from '../../engine/core/refusal.ts';
-import { en } from '../messages/en/index.ts';
-import { translator, wordFault } from '../messages/translate.ts';
+import { en } from '../locales/en/index.ts';
+import { translator, wordFault } from '../locales/translate.ts';
 import { printable } from './output.ts';
 
 export const t = translator('en', en);

@@ -3,7 +3,7 @@ import { createReadStream } from 'node:fs';
 import { readRecord } from '../../engine/records/read-record.ts';
 import type { GameRecord } from '../../engine/records/record.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
-import { APPLICATION_ID } from '../storage/migrations.ts';
+import { APPLICATION_ID } from '../database/migrations.ts';
 import { faultInFile } from './faults.ts';
 import { joinLines, linesOf, textOrNothing, type Chunks } from './text.ts';
 

@@ -1,8 +1,8 @@
 import { Menu, shell, type ContextMenuParams, type MenuItemConstructorOptions as Item } from 'electron';
-import type { AppState } from '../app-state.ts';
-import type { Command } from '../contract.ts';
-import type { Label } from '../messages/label.ts';
-import { tellPage } from './ipc.ts';
+import type { AppState } from './app-state.ts';
+import type { Command } from '../contract/index.ts';
+import type { Label } from '../locales/label.ts';
+import { tellPage } from '../ipc/serve.ts';
 import { openLog } from './log.ts';
 import { DEV_SERVER } from './origin.ts';
 

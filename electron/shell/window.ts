@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { app, BrowserWindow, nativeTheme, screen, type Rectangle, type WebContents } from 'electron';
-import type { AppState } from '../app-state.ts';
-import { readValue, writeValue } from '../storage/settings.ts';
+import type { AppState } from './app-state.ts';
+import { readValue, writeValue } from '../database/settings.ts';
 import { iconFile } from './appearance.ts';
 import { logError } from './log.ts';
 import { buildContextMenu } from './menu.ts';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // A profile's sea creature. Each colour has its own, drawn pale to stand on any ground.
-import type { AvatarColour } from '../../electron/contract.ts';
+import type { AvatarColour } from '../../electron/contract/index.ts';
 
 defineProps<{ colour: AvatarColour }>();
 

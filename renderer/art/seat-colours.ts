@@ -1,5 +1,5 @@
 import { onScopeDispose, shallowRef, watchEffect } from 'vue';
-import type { AvatarColour, Seat } from '../../electron/contract.ts';
+import type { AvatarColour, Seat } from '../../electron/contract/index.ts';
 import { COLOURS } from '../options.ts';
 import { useProfiles } from '../stores/profiles.ts';
 import { shareOut } from './share-colours.ts';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Outcome, PastResult } from '../../electron/contract.ts';
+import type { Outcome, PastResult } from '../../electron/contract/index.ts';
 import { day, number } from '../i18n.ts';
 import LineChart from './LineChart.vue';
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // Every seat's score over one game.
 import { computed } from 'vue';
-import type { PlaybackOpening } from '../../electron/contract.ts';
+import type { PlaybackOpening } from '../../electron/contract/index.ts';
 import { colourOf } from '../art/seat-colours.ts';
 import { ROOMS } from '../games/index.ts';
 import ChartLegend from './ChartLegend.vue';

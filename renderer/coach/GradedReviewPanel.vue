@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { GameSummary } from '../../electron/contract.ts';
+import type { GameSummary } from '../../electron/contract/index.ts';
 import type { GradedReview } from '../../engine/coach/graded-review.ts';
 import LineChart from '../charts/LineChart.vue';
 import { percent } from '../i18n.ts';

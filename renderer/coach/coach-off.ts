@@ -1,4 +1,4 @@
-import type { Origin } from '../../electron/contract.ts';
+import type { Origin } from '../../electron/contract/index.ts';
 import { t } from '../i18n.ts';
 
 export function wordCoachOff(seats: number, origin?: Origin): string {

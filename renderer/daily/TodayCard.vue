@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
-import type { Today } from '../../electron/contract.ts';
+import type { Today } from '../../electron/contract/index.ts';
 import { call } from '../api.ts';
 import { t } from '../i18n.ts';
 import PlayerAvatar from '../profiles/PlayerAvatar.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // Every backup in the data folder. Each is offered once it has passed the whole check.
 import { computed, onBeforeUnmount, onMounted, ref } from 'vue';
-import type { Backup, BackupContents } from '../../electron/contract.ts';
+import type { Backup, BackupContents } from '../../electron/contract/index.ts';
 import { call, CallError } from '../api.ts';
 import { dateTime, t, wordError } from '../i18n.ts';
 import { useData } from '../stores/data.ts';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // Long work on the data. Only a backup lets the player go on meanwhile.
 import { onMounted, useTemplateRef } from 'vue';
-import type { DataStatus } from '../../electron/contract.ts';
+import type { DataStatus } from '../../electron/contract/index.ts';
 
 const props = defineProps<{ work: NonNullable<DataStatus['work']> }>();
 const dialog = useTemplateRef<HTMLDialogElement>('dialog');

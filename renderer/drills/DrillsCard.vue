@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { DrillsDue } from '../../electron/contract.ts';
+import type { DrillsDue } from '../../electron/contract/index.ts';
 import { t } from '../i18n.ts';
 import AppButton from '../ui/AppButton.vue';
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // How the sitting has gone so far, and what to take from the answer just given.
 import { computed } from 'vue';
-import type { DrillResult } from '../../electron/contract.ts';
+import type { DrillResult } from '../../electron/contract/index.ts';
 import { wordReason, wordStep } from '../coach/coach-words.ts';
 import type { GameId } from '../../engine/games/index.ts';
 import AppIcon from '../ui/AppIcon.vue';

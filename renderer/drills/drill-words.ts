@@ -1,4 +1,4 @@
-import type { DrillResult } from '../../electron/contract.ts';
+import type { DrillResult } from '../../electron/contract/index.ts';
 import { t } from '../i18n.ts';
 
 export function wordResult({ isRight, choice }: DrillResult): string {

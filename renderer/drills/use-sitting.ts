@@ -1,5 +1,5 @@
 import { computed, onBeforeUnmount, ref, shallowRef, type ComputedRef, type Ref } from 'vue';
-import type { DrillResult } from '../../electron/contract.ts';
+import type { DrillResult } from '../../electron/contract/index.ts';
 import type { GameId } from '../../engine/games/index.ts';
 import { call } from '../api.ts';
 import { useMatch } from '../stores/match.ts';

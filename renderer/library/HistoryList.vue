@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useTemplateRef, watch } from 'vue';
-import type { CallResult, GameSummary, Payload } from '../../electron/contract.ts';
+import type { CallResult, GameSummary, Payload } from '../../electron/contract/index.ts';
 import { call } from '../api.ts';
 import GameArt from '../art/GameArt.vue';
 import { dateTime, t } from '../i18n.ts';

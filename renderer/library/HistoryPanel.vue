@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Outcome, Payload, Rivalry } from '../../electron/contract.ts';
+import type { Outcome, Payload, Rivalry } from '../../electron/contract/index.ts';
 import { GAME_IDS } from '../games/index.ts';
 import { t } from '../i18n.ts';
 import { useRemembered } from '../navigation/places.ts';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { GameSummary } from '../../electron/contract.ts';
+import type { GameSummary } from '../../electron/contract/index.ts';
 import { call } from '../api.ts';
 import { useFiles } from '../stores/files.ts';
 import AppButton from '../ui/AppButton.vue';

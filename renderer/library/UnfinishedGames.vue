@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { GameSummary } from '../../electron/contract.ts';
+import type { GameSummary } from '../../electron/contract/index.ts';
 import GameArt from '../art/GameArt.vue';
 import { t } from '../i18n.ts';
 import { wordRulesKey } from '../setup/rule-words.ts';

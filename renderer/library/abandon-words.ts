@@ -1,4 +1,4 @@
-import type { Origin, Seat } from '../../electron/contract.ts';
+import type { Origin, Seat } from '../../electron/contract/index.ts';
 import { list, t } from '../i18n.ts';
 import { useProfiles } from '../stores/profiles.ts';
 

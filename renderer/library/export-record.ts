@@ -1,4 +1,4 @@
-import type { GameSummary } from '../../electron/contract.ts';
+import type { GameSummary } from '../../electron/contract/index.ts';
 import { call } from '../api.ts';
 import { t } from '../i18n.ts';
 import { lastList } from '../navigation/follow.ts';

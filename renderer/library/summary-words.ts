@@ -1,4 +1,4 @@
-import type { GameSummary } from '../../electron/contract.ts';
+import type { GameSummary } from '../../electron/contract/index.ts';
 import { t } from '../i18n.ts';
 import { wordRulesKey } from '../setup/rule-words.ts';
 

@@ -1,5 +1,5 @@
 import type { ShallowRef } from 'vue';
-import type { GameSummary } from '../../electron/contract.ts';
+import type { GameSummary } from '../../electron/contract/index.ts';
 import { call } from '../api.ts';
 import { readRulesKey } from '../setup/rule-words.ts';
 import { putInForce } from '../setup/rules-in-force.ts';

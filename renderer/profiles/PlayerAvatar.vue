@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { AvatarColour } from '../../electron/contract.ts';
+import type { AvatarColour } from '../../electron/contract/index.ts';
 import type { Opponent } from '../../engine/core/opponents.ts';
 import CreaturePortrait from '../art/CreaturePortrait.vue';
 import OpponentPortrait from '../art/OpponentPortrait.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 import { useRouter } from 'vue-router';
-import type { Profile } from '../../electron/contract.ts';
+import type { Profile } from '../../electron/contract/index.ts';
 import { call } from '../api.ts';
 import { t } from '../i18n.ts';
 import { useConfirmation } from '../stores/confirmation.ts';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Totals } from '../../electron/contract.ts';
+import type { Totals } from '../../electron/contract/index.ts';
 import type { GameId } from '../../engine/games/index.ts';
 import { call } from '../api.ts';
 import { GAME_IDS, ROOMS } from '../games/index.ts';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, onMounted, reactive, ref, useId, useTemplateRef } from 'vue';
-import type { ProfileFields } from '../../electron/contract.ts';
+import type { ProfileFields } from '../../electron/contract/index.ts';
 import { t, wordError } from '../i18n.ts';
 import { COLOURS, GENDERS, labelled } from '../options.ts';
 import { useProfiles } from '../stores/profiles.ts';

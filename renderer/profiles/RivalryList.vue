@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Rivalry } from '../../electron/contract.ts';
+import type { Rivalry } from '../../electron/contract/index.ts';
 import { percent } from '../i18n.ts';
 import { describeOpponent } from './opponent-names.ts';
 import PlayerAvatar from './PlayerAvatar.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Totals } from '../../electron/contract.ts';
+import type { Totals } from '../../electron/contract/index.ts';
 import { ROOMS } from '../games/index.ts';
 import { i18n, money, number, percent, signedMoney, t } from '../i18n.ts';
 import { readRulesKey } from '../setup/rule-words.ts';

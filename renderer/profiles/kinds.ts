@@ -1,5 +1,5 @@
 // Totals are kept apart by kind of game: its rules, and the size of its table.
-import type { Totals } from '../../electron/contract.ts';
+import type { Totals } from '../../electron/contract/index.ts';
 import { t } from '../i18n.ts';
 import { isQuick, readRulesKey, wordRules } from '../setup/rule-words.ts';
 import { useSettings } from '../stores/settings.ts';

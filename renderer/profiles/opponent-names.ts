@@ -1,4 +1,4 @@
-import type { AvatarColour, Rivalry } from '../../electron/contract.ts';
+import type { AvatarColour, Rivalry } from '../../electron/contract/index.ts';
 import type { Opponent } from '../../engine/core/opponents.ts';
 import { t } from '../i18n.ts';
 import { OPPONENTS } from '../options.ts';

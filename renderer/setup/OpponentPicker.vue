@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Ladder } from '../../electron/contract.ts';
+import type { Ladder } from '../../electron/contract/index.ts';
 import type { GameId } from '../../engine/games/index.ts';
 import { OPPONENTS } from '../options.ts';
 import PlayerAvatar from '../profiles/PlayerAvatar.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import type { ProfileFields } from '../../electron/contract.ts';
+import type { ProfileFields } from '../../electron/contract/index.ts';
 import { t } from '../i18n.ts';
 import { OPPONENTS, type Labelled } from '../options.ts';
 import PlayerAvatar from '../profiles/PlayerAvatar.vue';

@@ -1,4 +1,4 @@
-import type { RulesKey } from '../../electron/contract.ts';
+import type { RulesKey } from '../../electron/contract/index.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
 import type { GameId } from '../../engine/games/index.ts';
 import { ROOMS } from '../games/index.ts';

@@ -1,4 +1,4 @@
-import type { LastTable } from '../../electron/contract.ts';
+import type { LastTable } from '../../electron/contract/index.ts';
 
 /**
  * The last table's seats, for whoever is playing now. They take over from the profile that set it up, unless they

@@ -1,4 +1,4 @@
-import type { SeatChoice } from '../../electron/contract.ts';
+import type { SeatChoice } from '../../electron/contract/index.ts';
 import type { Opponent } from '../../engine/core/opponents.ts';
 import { t } from '../i18n.ts';
 import { useProfiles } from '../stores/profiles.ts';

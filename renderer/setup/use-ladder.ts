@@ -1,6 +1,6 @@
 import type { ShallowRef } from 'vue';
 import { useRoute } from 'vue-router';
-import type { Ladder } from '../../electron/contract.ts';
+import type { Ladder } from '../../electron/contract/index.ts';
 import type { GameId } from '../../engine/games/index.ts';
 import { call } from '../api.ts';
 import { OPPONENTS } from '../options.ts';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Settings } from '../../electron/contract.ts';
+import type { Settings } from '../../electron/contract/index.ts';
 import { labelled, SPEEDS } from '../options.ts';
 import { useSettings } from '../stores/settings.ts';
 import ChoiceGroup from '../ui/ChoiceGroup.vue';

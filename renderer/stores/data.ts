@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { ref, shallowRef, watch } from 'vue';
-import type { CallResult, DataStatus } from '../../electron/contract.ts';
+import type { CallResult, DataStatus } from '../../electron/contract/index.ts';
 import { call, CallError } from '../api.ts';
 import { t, wordError } from '../i18n.ts';
 import { router } from '../router.ts';

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, ref } from 'vue';
-import type { ImportReport } from '../../electron/contract.ts';
+import type { ImportReport } from '../../electron/contract/index.ts';
 import { call, CallError } from '../api.ts';
 import { t, wordError } from '../i18n.ts';
 import { router } from '../router.ts';

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { shallowRef } from 'vue';
-import type { Home } from '../../electron/contract.ts';
+import type { Home } from '../../electron/contract/index.ts';
 import { call } from '../api.ts';
 import { useProfiles } from './profiles.ts';
 

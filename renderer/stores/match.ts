@@ -1,7 +1,7 @@
 import { until } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch, type Ref } from 'vue';
-import type { Action, Order, TableOpening, TableState, TableUpdate } from '../../electron/contract.ts';
+import type { Action, Order, TableOpening, TableState, TableUpdate } from '../../electron/contract/index.ts';
 import type { Step } from '../../engine/core/step.ts';
 import { call } from '../api.ts';
 import { ROOMS } from '../games/index.ts';

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { ref, shallowRef } from 'vue';
-import type { PlaybackOpening } from '../../electron/contract.ts';
+import type { PlaybackOpening } from '../../electron/contract/index.ts';
 import { call } from '../api.ts';
 import { ROOMS } from '../games/index.ts';
 import { useStage } from './stage.ts';

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
-import type { Profile, ProfileFields } from '../../electron/contract.ts';
+import type { Profile, ProfileFields } from '../../electron/contract/index.ts';
 import { call } from '../api.ts';
 import { compareNames } from '../i18n.ts';
 import { useSettings } from './settings.ts';

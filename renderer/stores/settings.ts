@@ -1,7 +1,7 @@
 import { useMediaQuery } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watchEffect, type WritableComputedRef } from 'vue';
-import type { Boot, Settings } from '../../electron/contract.ts';
+import type { Boot, Settings } from '../../electron/contract/index.ts';
 import { call } from '../api.ts';
 import { setLanguage, systemLocale } from '../i18n.ts';
 

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
-import type { Seat } from '../../electron/contract.ts';
+import type { Seat } from '../../electron/contract/index.ts';
 import type { GameEvent } from '../../engine/core/events.ts';
 import type { Frame, View } from '../../engine/core/view.ts';
 import type { Staging } from '../games/room.ts';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // Says why a win over the computer does not mark it as beaten.
 import { computed } from 'vue';
-import type { Seat } from '../../electron/contract.ts';
+import type { Seat } from '../../electron/contract/index.ts';
 import { call } from '../api.ts';
 import { isQuick, readRulesKey, STANDARD_RULES } from '../setup/rule-words.ts';
 import { useSettings } from '../stores/settings.ts';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // A slider laid over the game's chart.
 import { computed } from 'vue';
-import type { TimelinePoint } from '../../electron/contract.ts';
+import type { TimelinePoint } from '../../electron/contract/index.ts';
 import { usePlayback } from '../stores/playback.ts';
 
 const props = defineProps<{ timeline: TimelinePoint[] }>();

@@ -2,7 +2,7 @@
 // What to do after a game: again, the lesson, or the next opponent.
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
-import type { Seat } from '../../electron/contract.ts';
+import type { Seat } from '../../electron/contract/index.ts';
 import type { Review } from '../../engine/records/review.ts';
 import type { GameId } from '../../engine/games/index.ts';
 import { call } from '../api.ts';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
-import type { TableState } from '../../electron/contract.ts';
+import type { TableState } from '../../electron/contract/index.ts';
 import { call } from '../api.ts';
 import { number, t } from '../i18n.ts';
 import { wordAbandoning } from '../library/abandon-words.ts';

@@ -1,4 +1,4 @@
-import type { Speed } from '../../electron/contract.ts';
+import type { Speed } from '../../electron/contract/index.ts';
 import type { Note } from '../sound/synth.ts';
 
 /** What an event is to one seat. A character shows each, and has lines for all but `smile` and `wince`. */

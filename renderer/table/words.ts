@@ -1,5 +1,5 @@
 // The table in plain words. What only one game has is left to its room.
-import type { TableState } from '../../electron/contract.ts';
+import type { TableState } from '../../electron/contract/index.ts';
 import type { GameEvent } from '../../engine/core/events.ts';
 import { list, t } from '../i18n.ts';
 import type { Entry } from '../stores/journal.ts';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core';
 import { computed, onMounted, ref, useTemplateRef } from 'vue';
-import type { Order } from '../../../electron/contract.ts';
+import type { Order } from '../../../electron/contract/index.ts';
 import type { BetPrompt, Call, CasinoStep } from '../../../engine/games/casino/types.ts';
 import { money, number, t } from '../../i18n.ts';
 import { keyName } from '../../key-name.ts';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Order } from '../../../electron/contract.ts';
+import type { Order } from '../../../electron/contract/index.ts';
 import type { Choice } from '../../../engine/core/prompt.ts';
 import { useMatch } from '../../stores/match.ts';
 import { useStage } from '../../stores/stage.ts';

@@ -1,0 +1,260 @@
+// Every call that the page can make: its payload's schema here, its result's type in `Results`.
+import * as z from 'zod/mini';
+import type { Hint } from '../../engine/coach/advice.ts';
+import type { Review } from '../../engine/records/review.ts';
+import { OPPONENTS } from '../../engine/core/opponents.ts';
+import type { Fault } from '../../engine/core/refusal.ts';
+import { listUpTo, textUpTo, wholeNumber } from '../../engine/core/schemas.ts';
+import type { Verified } from '../../engine/records/verify.ts';
+import type { Frame } from '../../engine/core/view.ts';
+import { GAME_IDS } from '../../engine/games/index.ts';
+import type { Backup, BackupContents, DataStatus, ImportReport } from './recovery.ts';
+import type { FirstScreen, Home } from './home.ts';
+import type { Calendar, DrillResult, Improvement, Ladder } from './training.ts';
+import {
+  AVATAR_COLOURS,
+  GENDERS,
+  OUTCOMES,
+  type Edge,
+  type FaceCounts,
+  type Footprint,
+  type GameSummary,
+  type HistoryPage,
+  type LedgerRow,
+  type Profile,
+  type ProfileStatistics,
+  type Totals,
+} from './saved.ts';
+import { settingsSchema, type Boot } from './settings.ts';
+import type { PlaybackOpening, Scene, Series, TableOpening, TableState, TableUpdate } from './play.ts';
+
+export type * from './recovery.ts';
+export type * from './home.ts';
+export type * from './training.ts';
+export type * from './saved.ts';
+export type * from './settings.ts';
+export type * from './play.ts';
+
+/** A drop crosses to the main process in one piece. In bytes. */
+export const LARGEST_DROP = 256 * 2 ** 20;
+
+const nothing = z.undefined();
+const id = wholeNumber(1);
+const seatNumber = wholeNumber(0, 51);
+const stepCount = wholeNumber(0);
+const game = z.strictObject({ gameId: id });
+const profile = z.strictObject({ profileId: id });
+const deck = z.extend(profile, { game: z.enum(GAME_IDS) });
+const drill = z.extend(deck, { likeness: textUpTo(100) });
+const sender = z.extend(game, { profileId: z.optional(id) });
+const backup = z.strictObject({ file: z.string() });
+/** Long enough to reach the check that tells the player the real limit. */
+const typedText = textUpTo(1000);
+
+const profileFields = z.strictObject({
+  name: typedText,
+  gender: z.nullable(z.enum(GENDERS)),
+  colour: z.enum(AVATAR_COLOURS),
+});
+
+const seatChoice = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('profile'), profileId: id }),
+  z.strictObject({ kind: z.literal('guest'), name: typedText }),
+  z.strictObject({ kind: z.literal('computer'), name: typedText, opponent: z.enum(OPPONENTS) }),
+]);
+
+/** A step or an order. Its fields are the game's own, and the game checks them. */
+const gameValue: z.ZodMiniType<{ kind: string }> = z.catchall(
+  z.object({ kind: textUpTo(20) }),
+  z.union([textUpTo(20), z.int(), z.boolean()]),
+);
+
+const action = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal(['go', 'skip', 'uncover']) }),
+  z.strictObject({ kind: z.literal('choose'), step: gameValue }),
+  z.strictObject({ kind: z.literal('order'), order: gameValue }),
+  z.strictObject({ kind: z.literal('quit'), seat: seatNumber }),
+]);
+
+export const PAYLOADS = {
+  'app.boot': nothing,
+  'app.quit': nothing,
+  'settings.change': z.partial(settingsSchema),
+  'data.status': nothing,
+  'data.backups': nothing,
+  'data.examine': backup,
+  'data.restore': backup,
+  'data.restoreOther': nothing,
+  'data.retry': nothing,
+  'data.startAfresh': nothing,
+  'data.goOn': nothing,
+  'data.showFolder': nothing,
+  'profiles.list': nothing,
+  'profiles.create': profileFields,
+  'profiles.update': z.extend(profileFields, profile.shape),
+  'profiles.footprint': profile,
+  'profiles.delete': profile,
+  'profiles.statistics': profile,
+  'profiles.totals': nothing,
+  'home.open': profile,
+  'games.history': z.strictObject({
+    profileId: z.optional(id),
+    game: z.optional(z.enum(GAME_IDS)),
+    opponent: z.optional(textUpTo(40)),
+    outcome: z.optional(z.enum(OUTCOMES)),
+    before: z.optional(id),
+  }),
+  'games.summary': game,
+  'games.ledger': z.extend(game, { seat: seatNumber }),
+  'games.edge': z.extend(game, { seat: seatNumber, rival: seatNumber }),
+  'games.discard': game,
+  'match.create': z.strictObject({
+    game: z.enum(GAME_IDS),
+    seats: listUpTo(52, seatChoice),
+    drawSeating: z.boolean(),
+    houseRules: z.optional(z.record(textUpTo(20), z.optional(z.union([z.number(), z.boolean()])))),
+    seed: z.optional(typedText),
+  }),
+  'match.rematch': game,
+  'match.series': game,
+  'match.undo': game,
+  'match.copy': game,
+  'match.open': game,
+  'match.withdrawOrder': z.extend(game, { seat: seatNumber, question: textUpTo(20) }),
+  'match.act': z.extend(game, { revision: stepCount, action }),
+  'match.playOn': z.extend(game, { step: stepCount }),
+  'coach.hint': game,
+  'coach.blunder': z.extend(game, { step: gameValue }),
+  'coach.chance': game,
+  'review.game': game,
+  'review.cancel': game,
+  'review.improvement': z.extend(deck, { quick: z.optional(z.boolean()) }),
+  'review.faces': profile,
+  'review.seed': game,
+  'review.verify': game,
+  'drills.sitting': z.extend(deck, { habit: z.optional(textUpTo(40)) }),
+  'drills.open': drill,
+  'drills.answer': z.extend(drill, { step: gameValue }),
+  'daily.play': z.extend(profile, { day: z.iso.date() }),
+  'daily.calendar': z.extend(profile, { month: z.string().check(z.regex(/^\d{4}-\d\d$/)) }),
+  'challenge.code': sender,
+  'challenge.copy': sender,
+  'challenge.play': z.extend(profile, { code: textUpTo(20_000) }),
+  'ladder.open': deck,
+  'playback.open': game,
+  'playback.scene': z.extend(game, { step: stepCount }),
+  'playback.frames': z.extend(game, { step: stepCount }),
+  'files.exportRecord': game,
+  'files.exportText': game,
+  'files.exportLedger': z.extend(game, { seat: seatNumber }),
+  'files.importPicked': nothing,
+  'files.importArrived': nothing,
+  'files.importDropped': z.strictObject({
+    files: z.array(z.strictObject({ name: typedText, bytes: z.instanceof(Uint8Array) })),
+  }),
+  'files.backUp': nothing,
+};
+
+/** The file that was written, or null if the player cancelled the dialog. */
+type SavedFile = string | null;
+
+/** Where the data that was replaced is kept, if there was any. */
+interface Replaced {
+  kept?: string;
+}
+
+interface Results {
+  'app.boot': Boot & FirstScreen;
+  'app.quit': unknown;
+  'settings.change': Boot;
+  'data.status': DataStatus;
+  'data.backups': Backup[];
+  /** Null if it is not sound. */
+  'data.examine': BackupContents | null;
+  'data.restore': Replaced;
+  'data.restoreOther': Replaced | null;
+  'data.retry': unknown;
+  'data.startAfresh': Replaced;
+  'data.goOn': Replaced;
+  'data.showFolder': unknown;
+  'profiles.list': Profile[];
+  'profiles.create': Profile;
+  'profiles.update': unknown;
+  'profiles.footprint': Footprint;
+  'profiles.delete': unknown;
+  'profiles.statistics': ProfileStatistics;
+  'profiles.totals': Totals[];
+  'home.open': Home;
+  'games.history': HistoryPage;
+  'games.summary': GameSummary;
+  'games.ledger': LedgerRow[];
+  'games.edge': Edge | null;
+  'games.discard': unknown;
+  'match.create': number;
+  'match.rematch': number;
+  'match.series': Series;
+  'match.undo': number;
+  'match.copy': number;
+  'match.open': TableOpening;
+  'match.withdrawOrder': TableState;
+  'match.act': TableUpdate;
+  'match.playOn': number;
+  'coach.hint': Hint | null;
+  /** What the answer would give away, if it is a blunder. */
+  'coach.blunder': number | null;
+  /** The first seat's. */
+  'coach.chance': number | null;
+  'review.game': Review;
+  'review.cancel': unknown;
+  'review.improvement': Improvement;
+  'review.faces': FaceCounts[];
+  'review.seed': { hash?: string; seed?: string };
+  'review.verify': Verified;
+  /** Each drill's likeness. */
+  'drills.sitting': string[];
+  'drills.open': TableOpening;
+  'drills.answer': DrillResult;
+  /** Null if the day has passed without a try. */
+  'daily.play': number | null;
+  'daily.calendar': Calendar;
+  'challenge.code': string | null;
+  'challenge.copy': unknown;
+  'challenge.play': number;
+  'ladder.open': Ladder;
+  'playback.open': PlaybackOpening;
+  'playback.scene': Scene;
+  'playback.frames': Frame[];
+  'files.exportRecord': SavedFile;
+  'files.exportText': SavedFile;
+  'files.exportLedger': SavedFile;
+  'files.importPicked': ImportReport | null;
+  'files.importArrived': ImportReport | null;
+  'files.importDropped': ImportReport;
+  'files.backUp': SavedFile;
+}
+
+export type CallName = keyof typeof PAYLOADS;
+export type Payload<Name extends CallName> = z.infer<(typeof PAYLOADS)[Name]>;
+export type CallResult<Name extends CallName> = Results[Name];
+export type Reply<Name extends CallName> = { value: CallResult<Name> } | { fault: Fault };
+export type Handlers = { [Name in CallName]: (payload: Payload<Name>) => CallResult<Name> | Promise<CallResult<Name>> };
+export type HandlersOf<Area extends string> = Pick<Handlers, CallName & `${Area}.${string}`>;
+
+/** What the native menu can ask of the page, and the things that it is told unasked. */
+export type Command =
+  | 'newGame'
+  | 'importRecord'
+  | 'backUp'
+  | 'restore'
+  | 'settings'
+  | 'rules'
+  | 'keys'
+  | 'dataChanged'
+  | 'reviewed'
+  | 'filesArrived';
+
+/** All that the preload script gives the page. */
+export interface Bridge {
+  call<Name extends CallName>(name: Name, payload: Payload<Name>): Promise<Reply<Name>>;
+  onCommand(listener: (command: Command) => void): void;
+}

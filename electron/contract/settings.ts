@@ -1,0 +1,90 @@
+import * as z from 'zod/mini';
+import type { HouseRule, HouseRules } from '../../engine/core/house-rules.ts';
+import { OPPONENTS } from '../../engine/core/opponents.ts';
+import { listUpTo, textUpTo, wholeNumber } from '../../engine/core/schemas.ts';
+import { GAME_IDS, type GameId } from '../../engine/games/index.ts';
+import type { DataStatus } from './recovery.ts';
+
+const SPEEDS = ['relaxed', 'normal', 'fast', 'instant'] as const;
+export type Speed = (typeof SPEEDS)[number];
+
+const profileId = wholeNumber(1);
+
+/** How a game was last set up. A profile that it names may have been deleted since. */
+const lastTable = z.strictObject({
+  /** The current profile at the time. */
+  hostId: z.nullable(profileId),
+  seats: listUpTo(
+    52,
+    z.strictObject({ who: z.union([profileId, z.enum([...OPPONENTS, 'guest'])]), guestName: textUpTo(1000) }),
+  ),
+  quick: z.boolean(),
+});
+export type LastTable = z.infer<typeof lastTable>;
+
+export const settingsSchema = z.strictObject({
+  profileId: z.nullable(profileId),
+  language: z.enum(['system', 'en', 'zh-Hant', 'zh-Hans']),
+  reduceMotion: z.boolean(),
+  volume: wholeNumber(0, 100),
+  muted: z.boolean(),
+  tips: z.boolean(),
+  seenTips: listUpTo(100, textUpTo(40)),
+  talk: z.boolean(),
+  /** What the characters have said lately, each as a game's id and a message. */
+  linesSaid: listUpTo(500, textUpTo(60)),
+  theme: z.enum(['system', 'light', 'dark']),
+  speed: z.enum(SPEEDS),
+  autoplay: z.boolean(),
+  winBar: z.boolean(),
+  blunderWarning: z.boolean(),
+  lastTables: z.partialRecord(z.enum(GAME_IDS), lastTable),
+});
+export type Settings = z.infer<typeof settingsSchema>;
+
+export const DEFAULT_SETTINGS: Settings = {
+  profileId: null,
+  language: 'system',
+  reduceMotion: false,
+  volume: 60,
+  muted: false,
+  tips: true,
+  seenTips: [],
+  talk: true,
+  linesSaid: [],
+  theme: 'system',
+  speed: 'normal',
+  autoplay: false,
+  winBar: false,
+  blunderWarning: false,
+  lastTables: {},
+};
+
+export interface Messages {
+  [key: string]: string | Messages;
+}
+
+/** What the page may know of a game before one is under way. */
+export interface GameFacts {
+  seatCounts: readonly number[];
+  houseRules: Record<string, HouseRule>;
+  /** The house rules of its quick game, if it has one. */
+  quick?: HouseRules;
+  hasChoices: boolean;
+  hasSecrets: boolean;
+}
+
+/** What the page needs before it can draw anything. */
+export interface Boot {
+  settings: Settings;
+  locale: string;
+  /** The language and region that the system writes dates in, such as `en-GB`. */
+  systemLocale: string;
+  /** As JSON, which crosses to the page several times faster than the objects would. */
+  catalogue: string;
+  games: Record<GameId, GameFacts>;
+  /** In bytes. */
+  largestDrop: number;
+  dataFolder: string;
+  data: DataStatus;
+}

@@ -1,0 +1,129 @@
+// Writing games.
+import { hash } from 'node:crypto';
+import { hashSeed } from '../../engine/core/random.ts';
+import type { GameRecord } from '../../engine/records/record.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
+import type { Chooser, LedgerRow, Seat } from '../contract/saved.ts';
+import type { Database } from './database.ts';
+import { isDamaged, ORIGIN_SQL, type StoredGame } from './load-game.ts';
+import { countFaces, followBalances, settle, type Throw } from './totals.ts';
+
+/** What a run of steps adds to a game. */
+export interface Progress {
+  /** The number of steps that the game has after these. */
+  stepCount: number;
+  steps: { step: string; chooser: Chooser | null }[];
+  ledger: (Omit<LedgerRow, 'round'> & { step: number; seat: number })[];
+  throws: Throw[];
+  turns: number;
+  rounds: number;
+  scores: number[];
+  /** Set once the game is over. */
+  result?: { winner: number | null; playedOut: boolean };
+}
+
+const NO_RESULT = { winner: null, playedOut: false };
+
+function identityOf({ profileId, computer }: Seat): string {
+  if (profileId !== null) return `profile:${profileId}`;
+  return computer ? `computer:${computer}` : 'guest';
+}
+
+/** The same for two imports of one game. Migration 2 works out the same text in SQL. */
+function fingerprintOf({ game, setup, houseRules, seed, players }: GameRecord, { steps }: Progress): string {
+  const [setupText, rulesText] = [setup ?? null, houseRules ?? {}].map((part) => JSON.stringify(part));
+  return hash('sha256', JSON.stringify([game, setupText, rulesText, seed, players, steps.map(({ step }) => step)]));
+}
+
+export function findImported(db: Database, record: GameRecord, progress: Progress): number | undefined {
+  return db.get<{ id: number }>('SELECT id FROM games WHERE fingerprint = ?', fingerprintOf(record, progress))?.id;
+}
+
+export function insertGame(
+  db: Database,
+  {
+    origin,
+    seats,
+    record,
+    seed,
+    copiedSteps,
+  }: Pick<StoredGame, 'origin' | 'seats' | 'record' | 'seed' | 'copiedSteps'>,
+  progress: Progress,
+): number {
+  return db.transaction(() => {
+    const playedAt = record.date ? Date.parse(record.date) : Date.now();
+    const id = db.insert(
+      `INSERT INTO games (game, origin, status, seed, seed_hash, setup, rules, played_at, fingerprint, copied_steps)
+       VALUES (?, ?, 'unfinished', ?, ?, ?, ?, ?, ?, ?)`,
+      record.game,
+      origin,
+      seed ?? null,
+      record.seedSha256 ?? (record.seed === undefined ? null : hashSeed(record.seed)),
+      JSON.stringify(record.setup ?? null),
+      JSON.stringify(record.houseRules ?? {}),
+      playedAt,
+      origin === 'imported' ? fingerprintOf(record, progress) : null,
+      copiedSteps,
+    );
+    seats.forEach((occupant, seat) => {
+      db.run(
+        `INSERT INTO accounts (game_id, seat, name, gender, profile_id, computer, identity)
+         VALUES (:id, :seat, :name, (SELECT gender FROM profiles WHERE id = :profileId), :profileId, :computer, :identity)`,
+        { ...occupant, id, seat, identity: identityOf(occupant) },
+      );
+    });
+    saveProgress(db, id, progress, playedAt);
+    return id;
+  });
+}
+
+/** Steps, ledger rows, balances and the result are written together or not at all. */
+export function saveProgress(db: Database, id: number, progress: Progress, playedAt = Date.now()): void {
+  const { stepCount, steps, ledger, turns, rounds, scores, result } = progress;
+  db.transaction(() => {
+    const open = db.get(`SELECT 1 FROM games WHERE id = ? AND status = 'unfinished'`, id);
+    if (!open) throw new Refusal('notPlayable');
+    steps.forEach(({ step, chooser }, index) => {
+      db.run('INSERT INTO steps VALUES (?, ?, ?, ?)', id, stepCount - steps.length + index + 1, step, chooser);
+    });
+    ledger.forEach((row, line) => {
+      db.run('INSERT INTO ledger VALUES (:id, :step, :line, :seat, :turn, :reason, :amount, :fee, :tax, :balance)', {
+        ...row,
+        id,
+        line,
+      });
+    });
+    scores.forEach((score, seat) => {
+      const balance = ledger.findLast((row) => row.seat === seat)?.balance ?? null;
+      db.run(
+        'UPDATE accounts SET score = ?, balance = coalesce(?, balance) WHERE game_id = ? AND seat = ?',
+        score,
+        balance,
+        id,
+        seat,
+      );
+    });
+    db.run(
+      'UPDATE games SET turns = :turns, rounds = :rounds, step_count = :stepCount, played_at = :playedAt WHERE id = :id',
+      { turns, rounds, stepCount, playedAt, id },
+    );
+    followBalances(db, id);
+    countFaces(db, id, progress.throws);
+    if (result) settle(db, id, 'finished', result);
+  });
+}
+
+export function markCoached(db: Database, id: number): void {
+  db.run(`UPDATE games SET coached = 1 WHERE id = ? AND status = 'unfinished' AND NOT coached`, id);
+}
+
+/** A game that counts is abandoned and not removed, so that a loss cannot be erased. */
+export function discardGame(db: Database, id: number): void {
+  db.transaction(() => {
+    db.run(`DELETE FROM games WHERE id = ? AND ${ORIGIN_SQL} IN ('practice', 'imported')`, id);
+    if (db.get(`SELECT 1 FROM games WHERE id = ? AND status = 'unfinished'`, id))
+      settle(db, id, 'abandoned', NO_RESULT);
+    // One that cannot be read has been counted by now, and is of no more use.
+    if (isDamaged(db, id)) db.run('DELETE FROM games WHERE id = ?', id);
+  });
+}

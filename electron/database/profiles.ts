@@ -1,0 +1,94 @@
+import { Refusal } from '../../engine/core/refusal.ts';
+import type { Footprint, Profile, ProfileFields } from '../contract/saved.ts';
+import { foldCase, isSameName, readTypedName } from './names.ts';
+import type { Database } from './database.ts';
+
+function checkedName(db: Database, typed: string, own?: Profile): { name: string; key: string } {
+  // A name from before today's rules can stay as it is.
+  if (typed === own?.name) return { name: typed, key: foldCase(typed) };
+  const name = readTypedName(typed);
+  const taken = listProfiles(db).find((other) => other.id !== own?.id && isSameName(other.name, name));
+  if (taken) throw new Refusal('nameTaken', { name: taken.name });
+  return { name, key: foldCase(name) };
+}
+
+export function listProfiles(db: Database): Profile[] {
+  return db.all('SELECT id, name, gender, colour FROM profiles ORDER BY name_key');
+}
+
+export function getProfile(db: Database, id: number): Profile {
+  const profile = db.get<Profile>('SELECT id, name, gender, colour FROM profiles WHERE id = ?', id);
+  if (!profile) throw new Refusal('noProfile');
+  return profile;
+}
+
+export function createProfile(db: Database, fields: ProfileFields): Profile {
+  const id = db.insert('INSERT INTO profiles (name, name_key, gender, colour) VALUES (:name, :key, :gender, :colour)', {
+    ...fields,
+    ...checkedName(db, fields.name),
+  });
+  return getProfile(db, id);
+}
+
+/** Games that have ended keep the name that they were played under, and so does one where the new name is taken. */
+export function updateProfile(db: Database, id: number, fields: ProfileFields): void {
+  const params = { ...fields, ...checkedName(db, fields.name, getProfile(db, id)), id };
+  db.transaction(() => {
+    db.run(
+      'UPDATE profiles SET name = :name, name_key = :key, gender = :gender, colour = :colour WHERE id = :id',
+      params,
+    );
+    const seats = db.all<{ gameId: number; others: string }>(
+      `SELECT game_id AS gameId, (SELECT json_group_array(name) FROM accounts AS other
+         WHERE other.game_id = accounts.game_id AND other.seat <> accounts.seat) AS others
+       FROM accounts JOIN games ON games.id = game_id WHERE profile_id = ? AND status = 'unfinished'`,
+      id,
+    );
+    for (const { gameId, others } of seats) {
+      if ((JSON.parse(others) as string[]).some((other) => isSameName(other, params.name))) continue;
+      db.run('UPDATE accounts SET name = :name, gender = :gender WHERE game_id = :gameId AND profile_id = :id', {
+        ...params,
+        gameId,
+      });
+    }
+  });
+}
+
+const GAMES_PER_REPORT = 100;
+
+const SHARED_WITH_ANOTHER_PROFILE = `EXISTS (
+  SELECT 1 FROM accounts AS other WHERE other.game_id = accounts.game_id AND other.profile_id <> accounts.profile_id)`;
+
+export function profileFootprint(db: Database, id: number): Footprint {
+  const [{ games, shared }] = db.all<{ games: number; shared: number }>(
+    `SELECT count(*) AS games, total(${SHARED_WITH_ANOTHER_PROFILE}) AS shared FROM accounts WHERE profile_id = ?`,
+    id,
+  );
+  return { own: games - shared, shared };
+}
+
+/** In a game that stays, the seat keeps its name and becomes a guest's. */
+export function deleteProfile(db: Database, id: number, tell?: (share: number) => void): void {
+  db.transaction(() => {
+    const games = db.all<{ gameId: number }>(
+      `SELECT game_id AS gameId FROM accounts WHERE profile_id = ? AND NOT ${SHARED_WITH_ANOTHER_PROFILE}`,
+      id,
+    );
+    games.forEach(({ gameId }, done) => {
+      db.run('DELETE FROM games WHERE id = ?', gameId);
+      if (done % GAMES_PER_REPORT === 0) tell?.(done / games.length);
+    });
+    db.run(`UPDATE accounts SET identity = 'guest' WHERE profile_id = ?`, id);
+    // Counted afresh and not added up, since a game may have had a guest already.
+    db.run(
+      `INSERT OR REPLACE INTO rivalries
+       SELECT profile_id, game, rules, 'guest', name, count(*), sum(outcome = 'won')
+       FROM rivalries JOIN results USING (profile_id, game, rules)
+       WHERE opponent = ? AND EXISTS (SELECT 1 FROM accounts WHERE game_id = results.game_id AND identity = 'guest')
+       GROUP BY profile_id, game, rules`,
+      `profile:${id}`,
+    );
+    db.run('DELETE FROM rivalries WHERE opponent = ?', `profile:${id}`);
+    db.run('DELETE FROM profiles WHERE id = ?', id);
+  });
+}

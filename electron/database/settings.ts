@@ -1,0 +1,28 @@
+import type { ZodMiniType } from 'zod/mini';
+import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '../contract/settings.ts';
+import type { Database } from './database.ts';
+
+/** A stored value that no longer fits its schema counts as unset. */
+export function readValue<T>(db: Database, name: string, schema: ZodMiniType<T>): T | undefined {
+  const row = db.get<{ value: string }>('SELECT value FROM settings WHERE name = ? AND json_valid(value)', name);
+  return row && schema.safeParse(JSON.parse(row.value)).data;
+}
+
+/** Not through `db.run`, since a setting calls for no backup. */
+export function writeValue(db: Database, name: string, value: unknown): void {
+  db.sqlite.prepare('INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)').run(name, JSON.stringify(value));
+}
+
+export function readSettings(db: Database): Settings {
+  const entries = Object.entries<ZodMiniType>(settingsSchema.shape).map(([name, schema]) => [
+    name,
+    readValue(db, name, schema) ?? DEFAULT_SETTINGS[name as keyof Settings],
+  ]);
+  return Object.fromEntries(entries) as Settings;
+}
+
+export function changeSettings(db: Database, changes: Partial<Settings>): void {
+  db.sqlite.transaction(() => {
+    for (const [name, value] of Object.entries(changes)) writeValue(db, name, value ?? null);
+  })();
+}

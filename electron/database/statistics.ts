@@ -1,0 +1,49 @@
+import { GAMES } from '../../engine/games/index.ts';
+import type { FaceCounts, PastResult, ProfileStatistics, Rivalry, Totals } from '../contract/saved.ts';
+import type { Database } from './database.ts';
+
+export const RECENT_RESULTS = 100;
+
+const TOTALS = `SELECT profile_id AS profileId, game, rules, played, won, abandoned, streak, best_streak AS bestStreak,
+  fastest_win AS fastestWin, best_score AS bestScore, gain, latest_balance AS latestBalance FROM totals`;
+
+/** For two seats, under the standard rules and in the quick games. */
+export function allTotals(db: Database): Totals[] {
+  return db
+    .all<Totals>(TOTALS)
+    .filter(({ game, rules }) => rules === '{}' || rules === JSON.stringify(GAMES[game]?.quick));
+}
+
+export function profileStatistics(db: Database, profileId: number): ProfileStatistics {
+  return db.all<Totals>(`${TOTALS} WHERE profile_id = ?`, profileId).map((totals) => ({
+    ...totals,
+    rivalries: db.all<Rivalry>(
+      `SELECT opponent, coalesce(profiles.name, rivalries.name) AS name, played, won
+       FROM rivalries LEFT JOIN profiles ON opponent = 'profile:' || profiles.id
+       WHERE profile_id = :profileId AND game = :game AND rules = :rules ORDER BY played DESC, opponent`,
+      totals,
+    ),
+    recent: db
+      .all<PastResult>(
+        `SELECT outcome, ended_at AS endedAt FROM results
+         WHERE profile_id = :profileId AND game = :game AND rules = :rules ORDER BY id DESC LIMIT ${RECENT_RESULTS}`,
+        totals,
+      )
+      .reverse(),
+  }));
+}
+
+export function faceCounts(db: Database, profileId: number): FaceCounts[] {
+  return (['player', 'computer'] as const).flatMap((thrower) => {
+    const rows = db.all<{ face: number; count: number }>(
+      'SELECT face, count FROM faces WHERE profile_id = ? AND thrower = ?',
+      profileId,
+      thrower,
+    );
+    const counts = [1, 2, 3, 4, 5, 6].map((face) => rows.find((row) => row.face === face)?.count ?? 0);
+    const throws = counts.reduce((sum, count) => sum + count);
+    // Two standard deviations of a binomial count.
+    const margin = Math.round(2 * Math.sqrt((throws * 5) / 36));
+    return throws > 0 ? [{ thrower, counts, expected: Math.round(throws / 6), margin }] : [];
+  });
+}

@@ -1,0 +1,58 @@
+import { app } from 'electron';
+import type { GameDefinition } from '../../engine/core/definition.ts';
+import { GAME_IDS, GAMES } from '../../engine/games/index.ts';
+import type { AppState } from '../shell/app-state.ts';
+import { LARGEST_DROP, type HandlersOf } from '../contract/index.ts';
+import { faultOf } from '../recovery/faults.ts';
+import { firstScreenOf } from '../training/home.ts';
+import { languageTag } from '../locales/catalogue.ts';
+import type { FirstScreen } from '../contract/home.ts';
+import type { Boot, GameFacts } from '../contract/settings.ts';
+import { applySettings } from '../shell/appearance.ts';
+import { changeSettings, readSettings } from '../database/settings.ts';
+
+function factsOf({ seatCounts, houseRules, quick, play, hasSecrets = false }: GameDefinition): GameFacts {
+  return { seatCounts, houseRules, quick, hasChoices: play !== undefined, hasSecrets };
+}
+
+const GAME_FACTS = Object.fromEntries(GAME_IDS.map((game) => [game, factsOf(GAMES[game])])) as Boot['games'];
+
+function systemLocale(): string {
+  // A Linux desktop's choice of formats is in LC_TIME, which Chromium does not read.
+  const { LC_ALL, LC_TIME, LANG } = process.env;
+  const chosen = process.platform === 'linux' && (LC_ALL || LC_TIME || LANG);
+  return languageTag(chosen || app.getSystemLocale()) ?? app.getLocale();
+}
+
+export function appHandlers(state: AppState): HandlersOf<'app' | 'settings'> {
+  const boot = (): Boot => ({
+    settings: readSettings(state.preferences),
+    locale: state.locale,
+    systemLocale: systemLocale(),
+    catalogue: JSON.stringify(state.messages),
+    games: GAME_FACTS,
+    largestDrop: LARGEST_DROP,
+    dataFolder: state.data.path,
+    data: state.data.status,
+  });
+
+  /** The page must be given its words even if the data turns out to be damaged, so that it can say so. */
+  function firstScreen(): FirstScreen {
+    try {
+      if (state.data.status.opening > 0) return firstScreenOf(state.db, readSettings(state.db).profileId);
+    } catch (error) {
+      state.data.giveUp(faultOf(error));
+    }
+    return { profiles: [] };
+  }
+
+  return {
+    'app.boot': () => ({ ...firstScreen(), ...boot() }),
+    'app.quit': () => app.quit(),
+    'settings.change': async (changes) => {
+      changeSettings(state.preferences, changes);
+      if (changes.theme || changes.language) await applySettings(state);
+      return boot();
+    },
+  };
+}

@@ -1,0 +1,68 @@
+// Data in and out. The page never names a path: each comes from a native dialog or from the system.
+import { realpathSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { writeRecord } from '../../engine/records/record.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
+import { transcript } from '../../engine/records/transcript.ts';
+import { GAMES } from '../../engine/games/index.ts';
+import type { AppState } from '../shell/app-state.ts';
+import { LARGEST_DROP, type HandlersOf } from '../contract/index.ts';
+import { checkSize } from '../files/text.ts';
+import { buildWhole } from '../files/write.ts';
+import { localDay } from '../training/local-day.ts';
+import type { ImportReport } from '../contract/recovery.ts';
+import { counts } from '../contract/saved.ts';
+import { askToOpen, askToSave, type FileKind } from '../shell/dialogs.ts';
+import { discardGame } from '../database/games.ts';
+import { gameSummary } from '../database/history.ts';
+import { loadLedger } from '../database/ledger.ts';
+import { loadGame } from '../database/load-game.ts';
+
+export function fileHandlers(state: AppState): HandlersOf<'files'> {
+  async function save(kind: FileKind, name: string, write: (file: string) => Promise<void>): Promise<string | null> {
+    const file = await askToSave(state.t, kind, name);
+    if (file === null) return null;
+    if (realpathSync(dirname(file)) === realpathSync(state.data.path)) throw new Refusal('savingInDataFolder');
+    await write(file);
+    return file;
+  }
+
+  /** Players' names are left out of the file's name, where not every character is allowed. */
+  function saveForGame(kind: FileKind, gameId: number, text: Iterable<string>): Promise<string | null> {
+    const { game, playedAt } = gameSummary(state.db, gameId);
+    return save(kind, `${game}-${localDay(playedAt)}-${gameId}`, (file) =>
+      buildWhole(file, (draft) => writeFile(draft, text)),
+    );
+  }
+
+  async function importFrom(files: string[]): Promise<ImportReport | null> {
+    return files.length > 0 ? state.data.importFiles(files.map((name) => ({ name }))) : null;
+  }
+
+  return {
+    'files.exportRecord': async ({ gameId }) => {
+      const { record, status, origin } = loadGame(state.db, gameId);
+      const file = await saveForGame('record', gameId, writeRecord(record, status === 'finished'));
+      // The file shows every hand, so a game that counts cannot go on.
+      if (file && counts(origin) && GAMES[record.game].hasSecrets) discardGame(state.db, gameId);
+      return file;
+    },
+    'files.exportText': ({ gameId }) => saveForGame('text', gameId, transcript(loadGame(state.db, gameId).record)),
+    'files.exportLedger': async ({ gameId, seat }) => {
+      const { ledgerCsv } = await import('../play/ledger-csv.ts');
+      const account = gameSummary(state.db, gameId).seats.at(seat)?.name ?? '';
+      return saveForGame('ledger', gameId, ledgerCsv(account, loadLedger(state.db, gameId, seat), state.t));
+    },
+    'files.importPicked': async () => importFrom(await askToOpen(state.t, 'record')),
+    'files.importArrived': () => importFrom(state.arrivals.splice(0)),
+    'files.importDropped': ({ files }) => {
+      checkSize(
+        files.reduce((sum, { bytes }) => sum + bytes.length, 0),
+        LARGEST_DROP,
+      );
+      return state.data.importFiles(files);
+    },
+    'files.backUp': () => save('backup', `hook-and-dice-${localDay(Date.now())}`, (file) => state.data.backUpTo(file)),
+  };
+}

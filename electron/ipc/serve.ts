@@ -1,0 +1,39 @@
+import { BrowserWindow, ipcMain, type IpcMainInvokeEvent } from 'electron';
+import { Refusal } from '../../engine/core/refusal.ts';
+import type { AppState } from '../shell/app-state.ts';
+import { PAYLOADS, type CallName, type Command, type Handlers, type Reply } from '../contract/index.ts';
+import { faultOf } from '../recovery/faults.ts';
+import { log } from '../shell/log.ts';
+import { PAGE_ORIGIN } from '../shell/origin.ts';
+
+function isCallName(name: unknown): name is CallName {
+  return typeof name === 'string' && Object.hasOwn(PAYLOADS, name);
+}
+
+function isOwnPage({ sender, senderFrame }: IpcMainInvokeEvent): boolean {
+  return senderFrame === sender.mainFrame && senderFrame.origin === PAGE_ORIGIN;
+}
+
+/** The one door from the page: it checks the sender, the call and the payload. */
+export function serveCalls(handlers: Handlers, { data, study }: AppState): void {
+  ipcMain.handle('call', async (event, name: unknown, payload: unknown): Promise<Reply<CallName>> => {
+    study.giveWay();
+    try {
+      if (!isOwnPage(event) || !isCallName(name)) throw new Refusal('badCall');
+      const parsed = PAYLOADS[name].safeParse(payload);
+      if (!parsed.success) throw new Refusal('badCall');
+      // The schema and the handler belong to the same name, which the compiler cannot follow.
+      return { value: await handlers[name](parsed.data as never) };
+    } catch (error) {
+      const fault = faultOf(error);
+      void (error instanceof Refusal ? log('warn', error.message) : log('error', error));
+      // Whichever call comes upon damage, nothing more is written to that file.
+      if (fault.code === 'dataDamaged') data.giveUp({ ...fault, file: undefined });
+      return { fault };
+    }
+  });
+}
+
+export function tellPage(command: Command): void {
+  BrowserWindow.getAllWindows().at(0)?.webContents.send('command', command);
+}

@@ -1,0 +1,25 @@
+import type { Messages } from '../contract/settings.ts';
+
+/** Turns `A | B` into `A & B`. */
+type AllOf<Part> = (Part extends unknown ? (part: Part) => void : never) extends (whole: infer Whole) => void
+  ? Whole
+  : never;
+
+function addTo(whole: Messages, part: Messages, path: string): void {
+  for (const [key, added] of Object.entries(part)) {
+    if (typeof added === 'string' && !(key in whole)) {
+      whole[key] = added;
+      continue;
+    }
+    const group = (whole[key] ??= {});
+    if (typeof added === 'string' || typeof group === 'string') throw new Error(`Two files define ${path}${key}.`);
+    addTo(group, added, `${path}${key}.`);
+  }
+}
+
+/** Any file may add to a group such as `fault`. None may replace a message, so one game cannot reword another. */
+export function merge<Parts extends Messages[]>(...parts: Parts): AllOf<Parts[number]> {
+  const whole: Messages = {};
+  for (const part of parts) addTo(whole, part, '');
+  return whole as AllOf<Parts[number]>;
+}

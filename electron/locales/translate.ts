@@ -1,0 +1,19 @@
+import { createCoreContext, translate } from '@intlify/core';
+import type { Fault, Params } from '../../engine/core/refusal.ts';
+import type { Messages } from '../contract/settings.ts';
+
+type Translate = (key: string, params?: Params) => string;
+
+/** Words the catalogue for the command line, with the compiler that vue-i18n uses inside it. */
+export function translator(locale: string, messages: Messages): Translate {
+  const context = createCoreContext({
+    locale,
+    messages: { [locale]: messages },
+  });
+  return (key, params = {}) => String(translate(context, key, params));
+}
+
+export function wordFault(t: Translate, { code, params, file }: Fault): string {
+  const cause = t(`fault.${code}`, params);
+  return file === undefined ? cause : t('fault.inFile', { file, cause });
+}

@@ -1,0 +1,51 @@
+import { isMoney, type GameEvent } from '../../engine/core/events.ts';
+import type { TableGame } from '../../engine/core/game.ts';
+import { isChoice, isOver } from '../../engine/core/prompt.ts';
+import type { ReplayObserver } from '../../engine/records/record.ts';
+import { formatStep, isQuit, isRoll, type Step } from '../../engine/core/step.ts';
+import type { Chooser, Seat } from '../contract/saved.ts';
+import type { Progress } from '../database/games.ts';
+
+/** Watches a game go by, and gathers what the database must be told. */
+export class ProgressRecorder implements ReplayObserver {
+  readonly steps: Progress['steps'] = [];
+  readonly #throws: Progress['throws'] = [];
+  readonly #ledger: Progress['ledger'] = [];
+  readonly #seats: Seat[];
+  readonly #known: readonly (Chooser | null)[];
+
+  /** A choice whose chooser is not known, by the step's number, is that of whoever has the seat. */
+  constructor(seats: Seat[], known: readonly (Chooser | null)[] = []) {
+    this.#seats = seats;
+    this.#known = known;
+  }
+
+  beforeStep(step: Step, game: TableGame, chooser = this.#known[game.stepCount]): void {
+    const { prompt } = game;
+    if (isRoll(step)) this.#throws.push({ seat: game.mover, face: step.face });
+    const occupant = isChoice(prompt) && this.#seats[prompt.seat].computer && !isQuit(step) ? 'computer' : 'person';
+    const chosen = isChoice(prompt) || isQuit(step);
+    this.steps.push({ step: formatStep(game.notation, step), chooser: chosen ? (chooser ?? occupant) : null });
+  }
+
+  event(event: GameEvent, game: TableGame): void {
+    if (!isMoney(event) || event.amount === 0) return;
+    const { seat, reason, amount, fee, tax, balance } = event;
+    this.#ledger.push({ step: game.stepCount, turn: game.turn, seat, reason, amount, fee, tax, balance });
+  }
+
+  progress(game: TableGame): Progress {
+    const { stepCount, turn, round, prompt } = game;
+    const result = isOver(prompt) ? { winner: prompt.winner, playedOut: prompt.ending !== 'quit' } : undefined;
+    return {
+      stepCount,
+      steps: this.steps,
+      ledger: this.#ledger,
+      throws: this.#throws,
+      turns: turn,
+      rounds: round,
+      scores: game.scores(),
+      result,
+    };
+  }
+}

@@ -1,0 +1,108 @@
+import { Chance, shuffled } from '../../engine/core/random.ts';
+import { readHouseRules } from '../../engine/core/house-rules.ts';
+import { checkSeatCount, readSeed } from '../../engine/records/read-record.ts';
+import { newRecord, replay, type GameRecord } from '../../engine/records/record.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
+import { GAMES } from '../../engine/games/index.ts';
+import type { Origin, Seat } from '../contract/saved.ts';
+import type { NewGame, SeatChoice } from '../contract/play.ts';
+import { isSameName, nameApart, readTypedName } from '../database/names.ts';
+import { freshSeed } from './seed.ts';
+import type { Database } from '../database/database.ts';
+import { insertGame } from '../database/games.ts';
+import { loadGame } from '../database/load-game.ts';
+import { loadOrders, saveOrders } from '../database/orders.ts';
+import { getProfile } from '../database/profiles.ts';
+import { markRematch } from '../database/series.ts';
+import { ProgressRecorder } from './changes.ts';
+
+/** Saves a record as a new game, with the ledger and balances that its steps lead to. */
+export function storeRecord(
+  db: Database,
+  record: GameRecord,
+  seats: Seat[],
+  origin: Origin,
+  { seed = record.seed, recorder = new ProgressRecorder(seats), copiedSteps = 0 } = {},
+): number {
+  return insertGame(db, { origin, seats, record, seed, copiedSteps }, recorder.progress(replay(record, recorder)));
+}
+
+export function profileSeat(db: Database, profileId: number): Seat {
+  return { name: getProfile(db, profileId).name, profileId, computer: null };
+}
+
+function takeSeat(db: Database, choice: SeatChoice): Seat {
+  if (choice.kind === 'profile') return profileSeat(db, choice.profileId);
+  return {
+    name: readTypedName(choice.name),
+    profileId: null,
+    computer: choice.kind === 'computer' ? choice.opponent : null,
+  };
+}
+
+/** A refusal says which seat it is about, so that the page can show it there. */
+function takeSeats(db: Database, choices: SeatChoice[]): Seat[] {
+  const seats = choices.map((choice, seat) => {
+    try {
+      return takeSeat(db, choice);
+    } catch (error) {
+      throw error instanceof Refusal ? new Refusal(error.fault.code, { ...error.fault.params, seat }) : error;
+    }
+  });
+  seats.forEach(({ name, profileId }, seat) => {
+    const earlier = seats.slice(0, seat);
+    if (profileId && earlier.some((other) => other.profileId === profileId))
+      throw new Refusal('seatedTwice', { name, seat });
+    const rivals = [...earlier, ...seats.filter((other) => other.profileId)];
+    const namesake = !profileId && rivals.find((other) => isSameName(other.name, name));
+    if (namesake) throw new Refusal('nameAtTable', { name: namesake.name, seat });
+  });
+  return seats;
+}
+
+/** For a table that the app seats by itself. Profiles keep their names, and any other that clashes gets a number. */
+export function withNamesApart(seats: Seat[]): Seat[] {
+  const taken = seats.filter(({ profileId }) => profileId).map(({ name }) => name);
+  return seats.map((seat) => {
+    if (seat.profileId) return seat;
+    const name = nameApart(seat.name, taken);
+    taken.push(name);
+    return { ...seat, name };
+  });
+}
+
+export function deal(
+  db: Database,
+  { game, houseRules }: Pick<GameRecord, 'game' | 'houseRules'>,
+  seats: Seat[],
+  seed: string,
+  origin: Origin,
+): number {
+  const names = seats.map((seat) => seat.name);
+  return storeRecord(db, newRecord(game, names, seed, houseRules), seats, origin);
+}
+
+export function createMatch(db: Database, request: NewGame, secretSeed = freshSeed()): number {
+  const { game } = request;
+  checkSeatCount(game, request.seats.length);
+  const seats = takeSeats(db, request.seats);
+
+  const seed = request.seed === undefined ? secretSeed : readSeed(request.seed);
+  const seating = request.drawSeating ? shuffled(seats, new Chance(seed).draws('seating')) : seats;
+  const houseRules = readHouseRules(GAMES[game].houseRules, request.houseRules);
+  // Whoever knows the seed can know the dice.
+  return deal(db, { game, houseRules }, seating, seed, request.seed === undefined ? 'played' : 'practice');
+}
+
+/** The same players, rules and standing orders, with a new deal. Moving first is an edge, so everyone moves up a seat. */
+export function createRematch(db: Database, gameId: number): number {
+  const { seats, record } = loadGame(db, gameId);
+  const rotated = <T>([first, ...others]: T[]): T[] => [...others, first];
+  const players = seats.map((seat) => (seat.profileId ? profileSeat(db, seat.profileId) : seat));
+  return db.transaction(() => {
+    const id = deal(db, record, rotated(withNamesApart(players)), freshSeed(), 'played');
+    markRematch(db, id, gameId);
+    rotated(loadOrders(db, gameId)).forEach((orders, seat) => saveOrders(db, id, seat, orders));
+    return id;
+  });
+}

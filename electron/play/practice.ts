@@ -1,0 +1,111 @@
+import type { TableGame } from '../../engine/core/game.ts';
+import { isChoice, type Choice } from '../../engine/core/prompt.ts';
+import { replay, type GameRecord } from '../../engine/records/record.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
+import { isQuit, type Step } from '../../engine/core/step.ts';
+import { counts, type Chooser, type Seat } from '../contract/saved.ts';
+import { freshSeed } from './seed.ts';
+import type { Database } from '../database/database.ts';
+import { discardGame } from '../database/games.ts';
+import { loadGame, readGame, replayStored, type StoredGame } from '../database/load-game.ts';
+import { loadOrders, saveOrders } from '../database/orders.ts';
+import { storeRecord, withNamesApart } from './new-game.ts';
+import { ProgressRecorder } from './changes.ts';
+
+function firstSteps({ record }: StoredGame, count: number): GameRecord {
+  // Without the seed, the dice to come will not be those that its hash promised.
+  return {
+    ...record,
+    date: undefined,
+    seedSha256: record.seed && record.seedSha256,
+    steps: record.steps.slice(0, count),
+  };
+}
+
+/** A copy of a game's first steps, to play on outside the statistics. It keeps the seed, and so the dice to come. */
+function branch(db: Database, source: StoredGame, stepCount: number, seats: Seat[], copiedSteps = stepCount): number {
+  return db.transaction(() => {
+    // The copy shows the future of a game that counts, so that game cannot go on.
+    if (counts(source.origin)) discardGame(db, source.id);
+    const recorder = new ProgressRecorder(source.seats, source.choosers);
+    return storeRecord(db, firstSteps(source, stepCount), seats, 'practice', {
+      seed: source.seed ?? freshSeed(),
+      recorder,
+      copiedSteps,
+    });
+  });
+}
+
+/** The question that Undo asks again. */
+export interface UndoPoint {
+  stepCount: number;
+  round: number;
+  choice: Choice;
+  byHand: boolean;
+}
+
+/** Undo goes back to the last choice that a person made by hand, or failing that by a standing order. */
+export function undoPointAfter(
+  earlier: UndoPoint | undefined,
+  step: Step,
+  { prompt, stepCount, round }: TableGame,
+  seats: Seat[],
+  chooser: Chooser | null,
+): UndoPoint | undefined {
+  if (isQuit(step) || !isChoice(prompt) || seats[prompt.seat].computer || chooser === 'computer') return earlier;
+  const byHand = chooser !== 'order';
+  return byHand || !earlier?.byHand ? { stepCount, round, choice: prompt, byHand } : earlier;
+}
+
+function undoPointOf(game: StoredGame): UndoPoint | undefined {
+  let point: UndoPoint | undefined;
+  replayStored(game, {
+    beforeStep: (step, table) =>
+      (point = undoPointAfter(point, step, table, game.seats, game.choosers[table.stepCount])),
+  });
+  return point;
+}
+
+export function undo(db: Database, gameId: number): number {
+  const source = readGame(db, gameId);
+  const last = undoPointOf(source);
+  if (source.origin === 'imported' || !last) throw new Refusal('nothingToUndo');
+
+  // The question must be asked again, so it loses any order of its own.
+  const orders = loadOrders(db, gameId);
+  orders[last.choice.seat][last.choice.question] = undefined;
+  // Unfinished practice is replaced by its copy, so what was chosen in it stays the player's own.
+  const isReplaced = source.origin === 'practice' && source.status === 'unfinished';
+  const copiedSteps = Math.min(last.stepCount, isReplaced ? source.copiedSteps : Infinity);
+  return db.transaction(() => {
+    const id = branch(db, source, last.stepCount, source.seats, copiedSteps);
+    orders.forEach((own, seat) => saveOrders(db, id, seat, own));
+    if (isReplaced) discardGame(db, source.id);
+    return id;
+  });
+}
+
+/** Who sits down when a game is played on: the person at the screen, and the expert in any seat that is left empty. */
+export interface Newcomers {
+  player: Seat;
+  expert: Seat;
+}
+
+/** Unless the seat on turn is the player's already, they take it, and the expert stands in for every other person. */
+function reseat({ seats }: StoredGame, mover: number, { player, expert }: Newcomers): Seat[] {
+  if (player.profileId !== null && seats[mover].profileId === player.profileId) return seats;
+  return seats.map((seat, index) => (index === mover ? player : seat.computer ? seat : expert));
+}
+
+/** From any step of any game. */
+export function playOnFrom(db: Database, gameId: number, step: number, newcomers: Newcomers): number {
+  const source = loadGame(db, gameId);
+  const { mover } = replay(firstSteps(source, step));
+  return branch(db, source, step, withNamesApart(reseat(source, mover, newcomers)));
+}
+
+/** The game as it stands, with the same people at the same seats. */
+export function practiceCopy(db: Database, gameId: number): number {
+  const source = loadGame(db, gameId);
+  return branch(db, source, source.record.steps.length, source.seats);
+}

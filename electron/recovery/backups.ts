@@ -1,0 +1,125 @@
+// Making and examining whole copies of a database. All of it is long work, for the chores' process.
+import { copyFileSync, mkdirSync, rmSync, statSync } from 'node:fs';
+import Sqlite from 'better-sqlite3';
+import { Refusal } from '../../engine/core/refusal.ts';
+import { buildWhole } from '../files/write.ts';
+import type { Backup, BackupContents, Progress } from '../contract/recovery.ts';
+import { Database, editionOf, reading } from '../database/database.ts';
+import { backupsAheadOf, baselineOf, setBaseline } from './older-than-backup.ts';
+import { faultOf } from './faults.ts';
+import { automaticBackups, backupFolder, checkPlainFiles, keptFile, liveFile, nextBackupFile } from './paths.ts';
+import { surplus } from './retention.ts';
+import { checkOutline, checkWhole } from './integrity.ts';
+
+export type Report = (progress: Progress) => void;
+
+export function examine(file: string): BackupContents {
+  checkPlainFiles(file);
+  return reading(file, (sqlite) => {
+    checkWhole(sqlite);
+    const count = (table: string): number => Number(sqlite.prepare(`SELECT count(*) FROM ${table}`).pluck().get());
+    return { profiles: count('profiles'), games: count('games') };
+  });
+}
+
+/** The source as it stands now, in a new file that is then checked. Play can go on meanwhile. */
+async function copySound(source: string, target: string, report: Report): Promise<void> {
+  checkPlainFiles(source);
+  const sqlite = new Sqlite(source, { readonly: true, timeout: 1000 });
+  try {
+    // Without a transaction held open, every step of a game would start the copy again.
+    sqlite.exec('BEGIN');
+    checkOutline(sqlite);
+    await sqlite.backup(target, {
+      progress({ totalPages, remainingPages }) {
+        report({ stage: 'copying', share: 1 - remainingPages / totalPages });
+        return Math.ceil(totalPages / 50);
+      },
+    });
+  } finally {
+    sqlite.close();
+  }
+  report({ stage: 'checking' });
+  const copy = new Sqlite(target);
+  try {
+    checkWhole(copy);
+    // Out of WAL mode, it is one file wherever it is opened.
+    copy.pragma('journal_mode = DELETE');
+  } finally {
+    copy.close();
+  }
+}
+
+export function backUp({ source, file }: { source: string; file: string }, report: Report): Promise<void> {
+  return buildWhole(file, (draft) => copySound(source, draft, report));
+}
+
+/** The next live file, in today's format: a checked copy of `source`, or else an empty database. */
+export async function prepare(
+  { folder, source, draft }: { folder: string; source?: string; draft: string },
+  report: Report,
+): Promise<void> {
+  if (source) await copySound(source, draft, report);
+  report({ stage: 'working' });
+  const db = new Database(draft);
+  try {
+    setBaseline(db, folder);
+    // Closing would do this too, but would not say if it failed, and only the file itself is moved into place.
+    db.sqlite.pragma('wal_checkpoint(TRUNCATE)');
+  } finally {
+    db.close();
+  }
+}
+
+function isCurrent({ file }: Backup, edition: string): boolean {
+  try {
+    checkPlainFiles(file);
+    return reading(file, editionOf) === edition;
+  } catch {
+    return false;
+  }
+}
+
+/** Whether one is owed follows from the files alone, so one that a quit cut short is made at the next start. */
+export async function backUpIfOwed(folder: string, report: Report): Promise<void> {
+  mkdirSync(backupFolder(folder), { recursive: true });
+  const source = liveFile(folder);
+  const { edition, baseline } = reading(source, (sqlite) => {
+    // The file can be turned back while the app runs, and its backups must not then push out better ones.
+    if (backupsAheadOf(sqlite, folder).length > 0) throw new Refusal('dataBehind');
+    return { edition: editionOf(sqlite), baseline: baselineOf(sqlite) };
+  });
+  const newest = automaticBackups(folder).at(0);
+  if (edition === undefined || (newest && isCurrent(newest, edition))) return;
+  await backUp({ source, file: nextBackupFile(folder, baseline, Date.now()) }, report);
+  const sized = automaticBackups(folder).map((backup) => ({ ...backup, bytes: statSync(backup.file).size }));
+  for (const { file } of surplus(sized)) rmSync(file);
+}
+
+function isSound({ file }: Backup): boolean {
+  try {
+    examine(file);
+    return true;
+  } catch (error) {
+    if (faultOf(error).code === 'unexpected') throw error;
+    return false;
+  }
+}
+
+/** Copies to `kept/` the best of what the player is leaving behind, which new backups would in time push out. */
+export async function keepBackups({ folder, ahead }: { folder: string; ahead: string[] }): Promise<void> {
+  const keep = ({ file, time }: Backup, reason: string): Promise<void> =>
+    buildWhole(keptFile(folder, reason, time), (copy) => copyFileSync(file, copy));
+  let left = automaticBackups(folder).filter(({ file }) => ahead.includes(file));
+  let hasSound = false;
+  for (let next; (next = left.shift());) {
+    await keep(next, 'newer-backup');
+    if (!isSound(next)) continue;
+    hasSound = true;
+    // Most of the others are earlier states of this one.
+    const beyond = reading(next.file, (sqlite) => backupsAheadOf(sqlite, folder));
+    left = left.filter(({ file }) => beyond.some((backup) => backup.file === file));
+  }
+  const last = hasSound ? undefined : automaticBackups(folder).find(isSound);
+  if (last) await keep(last, 'last-backup');
+}

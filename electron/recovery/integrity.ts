@@ -1,0 +1,46 @@
+// The one standard for the live file, for a backup as it is made, and for a restore.
+import Sqlite from 'better-sqlite3';
+import { Refusal } from '../../engine/core/refusal.ts';
+import { APPLICATION_ID, migrate, MIGRATIONS, versionOf } from '../database/migrations.ts';
+import { faultOf } from './faults.ts';
+
+function schemaOf(sqlite: Sqlite.Database): string {
+  // ANALYZE, run by another program, adds tables of its own.
+  const entries = `SELECT type, name, tbl_name, sql FROM sqlite_schema WHERE name NOT LIKE 'sqlite_stat%' ORDER BY name`;
+  return JSON.stringify(sqlite.prepare(entries).raw().all());
+}
+
+function freshSchema(version: number): string {
+  const model = new Sqlite(':memory:');
+  migrate(model, version);
+  const schema = schemaOf(model);
+  model.close();
+  return schema;
+}
+
+/** These statements are known to be right, so an error that is not the disk's or a lock's is the file's. */
+function demand(test: () => boolean): void {
+  try {
+    if (test()) return;
+  } catch (error) {
+    if (faultOf(error).code !== 'unexpected') throw error;
+  }
+  throw new Refusal('dataDamaged');
+}
+
+/** The part that takes no longer for a large file: it is ours, and has the schema of its own version. */
+export function checkOutline(sqlite: Sqlite.Database): void {
+  demand(() => {
+    if (sqlite.pragma('application_id', { simple: true }) !== APPLICATION_ID) return false;
+    const version = versionOf(sqlite);
+    if (version > MIGRATIONS.length) throw new Refusal('databaseNewer', { version, known: MIGRATIONS.length });
+    return version > 0 && schemaOf(sqlite) === freshSchema(version);
+  });
+}
+
+/** Reads every page, so it belongs in a chore. */
+export function checkWhole(sqlite: Sqlite.Database): void {
+  checkOutline(sqlite);
+  demand(() => sqlite.pragma('integrity_check(1)', { simple: true }) === 'ok');
+  demand(() => sqlite.prepare('PRAGMA foreign_key_check').get() === undefined);
+}

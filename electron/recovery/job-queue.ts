@@ -1,0 +1,52 @@
+import type { Progress } from '../contract/recovery.ts';
+import type { ChoreInput, ChoreName, ChoreOutput, RunChore } from './jobs.ts';
+
+export type Run = <Name extends ChoreName>(name: Name, input: ChoreInput<Name>) => Promise<ChoreOutput<Name>>;
+
+/** One job at a time touches the data folder, and what the player asked for never waits for what they did not. */
+export class ChoreQueue {
+  readonly #runChore: RunChore;
+  readonly #foreground = new AbortController();
+  #background = new AbortController();
+  #last: Promise<unknown> = Promise.resolve();
+  #lastInForeground = this.#last;
+
+  constructor(runChore: RunChore) {
+    this.#runChore = runChore;
+  }
+
+  inBackground<T>(job: (run: Run) => Promise<T>): Promise<T> {
+    const { signal } = this.#background;
+    return this.#inTurn(() => job((name, input) => this.#runChore(name, input, { signal })));
+  }
+
+  /** `report` is called with nothing when the job has ended. */
+  inForeground<T>(job: (run: Run) => Promise<T>, report: (progress?: Progress) => void): Promise<T> {
+    const { signal } = this.#foreground;
+    this.#background.abort();
+    if (!signal.aborted) this.#background = new AbortController();
+    const result = this.#inTurn(async () => {
+      report({ stage: 'working' });
+      try {
+        return await job((name, input) => this.#runChore(name, input, { signal, report }));
+      } finally {
+        report();
+      }
+    });
+    this.#lastInForeground = this.#last;
+    return result;
+  }
+
+  /** For good. Only the player's own job is waited for, so that it can clear up after itself. */
+  async stop(): Promise<void> {
+    this.#foreground.abort();
+    this.#background.abort();
+    await this.#lastInForeground;
+  }
+
+  #inTurn<T>(job: () => Promise<T>): Promise<T> {
+    const result = this.#last.then(job);
+    this.#last = result.catch(() => undefined);
+    return result;
+  }
+}

@@ -1,0 +1,40 @@
+// The long work on the data. It runs in a process of its own, which quitting may end at any point.
+import { importFiles, type Source } from '../play/import.ts';
+import type { ImportReport } from '../contract/recovery.ts';
+import { Database } from '../database/database.ts';
+import { deleteProfile } from '../database/profiles.ts';
+import { backUp, backUpIfOwed, examine, keepBackups, prepare, type Report } from './backups.ts';
+import { checkPlainFiles } from './paths.ts';
+
+async function withDatabase<T>(file: string, body: (db: Database) => T | Promise<T>): Promise<T> {
+  checkPlainFiles(file);
+  const db = new Database(file);
+  try {
+    return await body(db);
+  } finally {
+    db.close();
+  }
+}
+
+export const CHORES = {
+  examine,
+  backUp,
+  backUpIfOwed,
+  prepare,
+  keepBackups,
+  deleteProfile: ({ file, profileId }: { file: string; profileId: number }, report: Report): Promise<void> =>
+    withDatabase(file, (db) => deleteProfile(db, profileId, (share) => report({ stage: 'working', share }))),
+  importFiles: ({ file, sources }: { file: string; sources: Source[] }, report: Report): Promise<ImportReport> =>
+    withDatabase(file, (db) => importFiles(db, sources, (share) => report({ stage: 'working', share }))),
+};
+
+export type ChoreName = keyof typeof CHORES;
+export type ChoreInput<Name extends ChoreName> = Parameters<(typeof CHORES)[Name]>[0];
+export type ChoreOutput<Name extends ChoreName> = Awaited<ReturnType<(typeof CHORES)[Name]>>;
+
+/** Settles only once the chore has let go of its files. An abort ends it at once, as `interrupted`. */
+export type RunChore = <Name extends ChoreName>(
+  name: Name,
+  input: ChoreInput<Name>,
+  options: { signal: AbortSignal; report?: Report },
+) => Promise<ChoreOutput<Name>>;

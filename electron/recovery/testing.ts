@@ -1,0 +1,47 @@
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { onTestFinished } from 'vitest';
+import { listProfiles } from '../database/profiles.ts';
+import { scratchFolder } from '../testing.ts';
+import { CHORES } from './jobs.ts';
+import { DataFolder } from './data-folder.ts';
+import { liveFile } from './paths.ts';
+
+export const fixture = (name) => join(import.meta.dirname, `../database/fixtures/${name}.db`);
+export const names = (data) => listProfiles(data.db).map(({ name }) => name);
+export const filesIn = (...path) => readdirSync(join(...path)).sort();
+
+export function folderWith(name) {
+  const folder = scratchFolder();
+  copyFileSync(fixture(name), liveFile(folder));
+  return folder;
+}
+
+/** A start of the app, up to the end of its background work. The chores run here, and not in a process. */
+export async function start(folder = scratchFolder()) {
+  const data = new DataFolder(folder, async (name, input, { report }) => CHORES[name](input, report ?? (() => {})));
+  onTestFinished(() => data.close());
+  await data.open();
+  await data.maintain();
+  return data;
+}
+
+export async function restart(data) {
+  await data.close();
+  return start(data.path);
+}
+
+export function withSqlite(file, body) {
+  const sqlite = new Sqlite(file);
+  try {
+    return body(sqlite);
+  } finally {
+    sqlite.close();
+  }
+}
+
+/** Changes one letter of a column's name, behind SQLite's back. */
+export function misspellColumn(file) {
+  writeFileSync(file, readFileSync(file, 'latin1').replaceAll('coached', 'poached'), 'latin1');
+}

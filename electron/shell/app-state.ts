@@ -1,0 +1,34 @@
+import type { RunJob } from '../training/review-jobs.ts';
+import { Study } from '../training/review-queue.ts';
+import type { DataFolder } from '../recovery/data-folder.ts';
+import type { Locale } from '../locales/catalogue.ts';
+import { labelIn, type Label } from '../locales/label.ts';
+import type { Messages } from '../contract/settings.ts';
+import type { Database } from '../database/database.ts';
+
+/** What the handlers, the menu and the window share. */
+export class AppState {
+  readonly data: DataFolder;
+  readonly study: Study;
+  /** Files that the system has handed over, and the page has yet to ask for. */
+  readonly arrivals: string[] = [];
+  locale: Locale = 'en';
+  messages: Messages = {};
+
+  constructor(data: DataFolder, runJob: RunJob) {
+    this.data = data;
+    this.study = new Study(data, runJob);
+  }
+
+  /** Not to be kept: a restore replaces it. */
+  get db(): Database {
+    return this.data.db;
+  }
+
+  /** Where settings are kept. There is always one, even when the data cannot be used. */
+  get preferences(): Database {
+    return this.data.preferences;
+  }
+
+  readonly t: Label = (key) => labelIn(this.messages, key);
+}

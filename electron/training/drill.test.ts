@@ -1,0 +1,116 @@
+import { expect, test, vi } from 'vitest';
+import { rankSteps } from '../../engine/coach/evaluator.ts';
+import { GAMES } from '../../engine/games/index.ts';
+import { localDay } from './local-day.ts';
+import { loadGame } from '../database/load-game.ts';
+import { answering, NAMES, newPlayer, newStudy, scratchDatabase, storeBotGame } from '../testing.ts';
+import { answerDrill, openDrill } from './drill.ts';
+import { drillsDue, sittingOf } from './drill-session.ts';
+
+const NOW = new Date(2026, 5, 1, 20).getTime();
+const DAY = 86_400_000;
+const DECK = { profileId: 1, game: 'casino' };
+const NO_BET = { kind: 'answer', question: 'bet', yes: false };
+
+async function afterBettingSmall() {
+  const db = scratchDatabase();
+  newPlayer(db);
+  storeBotGame(db, 'casino', ['simple', 'steady'], 'small');
+  await newStudy(db).sweep();
+  const [likeness] = sittingOf(db, DECK, localDay(NOW), 'betsSmall');
+  const isDue = (days) => sittingOf(db, DECK, localDay(NOW, days)).includes(likeness);
+  return { db, drill: { ...DECK, likeness }, isDue };
+}
+
+test('a new profile has twenty starters a game, ten to a sitting, and sees no hidden card', () => {
+  const db = scratchDatabase();
+  newPlayer(db);
+  expect(drillsDue(db, 1, '2026-06-01')).toEqual(
+    ['angler', 'land', 'casino'].map((game) => ({ game, due: 0, fresh: 20 })),
+  );
+  const deck = { profileId: 1, game: 'angler' };
+  const sitting = sittingOf(db, deck, '2026-06-01');
+  expect(new Set(sitting).size).toBe(10);
+  const { state, unseen, seats } = openDrill(db, { ...deck, likeness: sitting[1] }, NAMES);
+  const other = 1 - state.view.mover;
+  expect([seats[state.view.mover].name, state.view.hands[other]]).toEqual(['Mei', null]);
+  expect(unseen.filter(({ type, seat, card }) => type === 'drew' && seat === other && card)).toEqual([]);
+});
+
+test('a missed drill comes back the next day, a learned one later and later, and no statistic changes', async () => {
+  const { db, drill, isDue } = await afterBettingSmall();
+  const statistics = () =>
+    ['games', 'steps', 'results', 'totals', 'faces', 'reviews'].map((table) => db.all(`SELECT * FROM ${table}`));
+  const before = statistics();
+  expect(openDrill(db, drill, NAMES).state.prompt).toMatchObject({ question: 'bet', seat: 0 });
+
+  const missed = await answerDrill(db, drill, NO_BET, NOW);
+  expect([missed.isRight, missed.days, isDue(0), isDue(1)]).toEqual([false, 1, false, true]);
+  const best = missed.choice.best.step;
+  const first = await answerDrill(db, drill, best, NOW + DAY);
+  const second = await answerDrill(db, drill, best, NOW + (1 + first.days) * DAY);
+  expect([first.isRight, first.days > 1, second.days > first.days]).toEqual([true, true, true]);
+  expect(await answerDrill(db, drill, { ...best, amount: best.amount + 10, call: 'low' }, NOW)).toMatchObject({
+    isRight: true,
+  });
+  expect(statistics()).toEqual(before);
+});
+
+test('a drill that was answered under a clock a year ahead is due once the clock is right', async () => {
+  const { db, drill, isDue } = await afterBettingSmall();
+  await answerDrill(db, drill, NO_BET, NOW + 365 * DAY);
+  expect(isDue(0)).toBe(true);
+  await answerDrill(db, drill, NO_BET, NOW);
+  expect(isDue(0)).toBe(false);
+});
+
+test('the same slip in a later game adds no drill, and makes the old one due', async () => {
+  const { db, drill, isDue } = await afterBettingSmall();
+  await answerDrill(db, drill, NO_BET, NOW);
+  const count = db.all('SELECT * FROM drills').length;
+  await newStudy(db).review(loadGame(db, storeBotGame(db, 'casino', ['simple', 'steady'], 'small')));
+  expect([db.all('SELECT * FROM drills').length, isDue(0)]).toEqual([count, true]);
+});
+
+test('a drill outlives its game, and a damaged one is passed over', async () => {
+  const { db, drill, isDue } = await afterBettingSmall();
+  db.run('DELETE FROM games');
+  expect([isDue(0), openDrill(db, drill, NAMES).seats.map(({ name }) => name)]).toEqual([true, ['Mei', 'Rival']]);
+  db.run(`UPDATE drills SET position = replace(position, 'roll', 'rule')`);
+  expect(sittingOf(db, DECK, localDay(NOW)).filter((likeness) => !likeness.startsWith('starter'))).toEqual([]);
+});
+
+test.for(['07:50 08:10', '10:50 11:10', '00:10 23:50'])(
+  'in Hong Kong, answers at %s are on one day',
+  async (times, { onTestFinished }) => {
+    vi.stubEnv('TZ', 'Asia/Hong_Kong');
+    onTestFinished(() => vi.unstubAllEnvs());
+    const { db, drill } = await afterBettingSmall();
+    const { prompt, view } = openDrill(db, drill, NAMES).state;
+    const best = rankSteps(GAMES.casino.play.evaluator({}, 2), prompt, view)[0].step;
+    const days = [];
+    for (const time of times.split(' '))
+      days.push((await answerDrill(db, drill, best, Date.parse(`2026-06-01T${time}+08:00`))).days);
+    expect(days).toEqual([3, 3]);
+  },
+);
+
+test('Home is told when missed starters come back', async () => {
+  const db = scratchDatabase();
+  newPlayer(db);
+  const deck = { profileId: 1, game: 'land' };
+  const waits = [];
+  for (const likeness of sittingOf(db, deck, localDay(NOW))) {
+    const { question } = openDrill(db, { ...deck, likeness }, NAMES).state.prompt;
+    waits.push((await answerDrill(db, { ...deck, likeness }, answering(question, false).step, NOW)).days);
+  }
+  const missed = waits.filter((days) => days === 1).length;
+  expect(missed).toBeGreaterThan(0);
+  expect(drillsDue(db, 1, localDay(NOW))[1]).toEqual({
+    game: 'land',
+    due: 0,
+    fresh: 10,
+    next: { days: 1, count: missed },
+  });
+  expect(drillsDue(db, 1, localDay(NOW, 1))[1]).toMatchObject({ due: missed });
+});

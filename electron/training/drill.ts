@@ -1,0 +1,77 @@
+// One position, set on the table and graded. No game is changed by it.
+import { gradeChoice } from '../../engine/coach/graded-choice.ts';
+import { isGood } from '../../engine/coach/grades.ts';
+import { coachOf } from '../../engine/records/review.ts';
+import type { GameEvent } from '../../engine/core/events.ts';
+import { OPPONENTS } from '../../engine/core/opponents.ts';
+import { isChoice } from '../../engine/core/prompt.ts';
+import { replay, type GameRecord } from '../../engine/records/record.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
+import type { Step } from '../../engine/core/step.ts';
+import { localDay } from './local-day.ts';
+import { readAnswer } from '../play/answer.ts';
+import type { Names } from '../play/challenge.ts';
+import { EVENTS_OF_THE_PAST } from '../play/live-game.ts';
+import { profileSeat, withNamesApart } from '../play/new-game.ts';
+import type { DrillResult } from '../contract/training.ts';
+import type { Seat } from '../contract/saved.ts';
+import type { TableOpening } from '../contract/play.ts';
+import type { Database } from '../database/database.ts';
+import { findDrill, saveAnswer, type Deck } from '../database/drills.ts';
+import { reschedule } from './schedule.ts';
+import { positionOf, startersOf } from './drill-session.ts';
+
+type Request = Deck & { likeness: string };
+
+function recordOf(db: Database, { likeness, ...deck }: Request): GameRecord {
+  const record = positionOf(db, deck, likeness);
+  if (!record) throw new Refusal('noDrill');
+  return record;
+}
+
+export function openDrill(db: Database, request: Request, names: Names): TableOpening {
+  const record = recordOf(db, request);
+  const past: GameEvent[] = [];
+  const game = replay(record, { event: (event) => past.push(event) });
+  const { mover } = game;
+  const isStarter = startersOf(request.game).has(request.likeness);
+  const seats = record.players.map((name, seat): Seat => {
+    if (seat === mover) return profileSeat(db, request.profileId);
+    if (isStarter) return { name: names('crab'), profileId: null, computer: 'crab' };
+    return { name, profileId: null, computer: OPPONENTS.find((id) => id === record.computers?.[seat]) ?? null };
+  });
+  return {
+    state: {
+      revision: game.stepCount,
+      view: game.view(mover),
+      prompt: game.prompt,
+      preview: game.preview?.(mover),
+      next: 'choice',
+      undoRound: null,
+      mayGiveUp: [],
+      peopleAreIn: true,
+      orders: [],
+      offeredOrders: [],
+      orderHeld: false,
+    },
+    frames: [],
+    unseen: past.slice(-EVENTS_OF_THE_PAST).map((event) => game.seenBy(event, mover)),
+    seats: withNamesApart(seats),
+    origin: 'practice',
+    hasCoach: false,
+    houseRules: record.houseRules ?? {},
+  };
+}
+
+export async function answerDrill(db: Database, request: Request, step: Step, now = Date.now()): Promise<DrillResult> {
+  const record = recordOf(db, request);
+  const [game, coach] = [replay(record), coachOf(record)];
+  if (!coach || !isChoice(game.prompt)) throw new Refusal('noDrill');
+  const choice = gradeChoice(coach, game, game.prompt, readAnswer(game, step));
+
+  const { likeness, ...deck } = request;
+  const today = localDay(now);
+  const { card, days } = await reschedule(findDrill(db, deck, likeness, today), choice, today);
+  saveAnswer(db, deck, { likeness, card, today, dueOn: localDay(now, days) });
+  return { choice, isRight: isGood(choice.loss), days };
+}

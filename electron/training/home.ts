@@ -1,0 +1,21 @@
+import { todayFor } from './today.ts';
+import { drillsDue } from './drill-session.ts';
+import { localDay } from './local-day.ts';
+import type { FirstScreen, Home } from '../contract/home.ts';
+import type { Database } from '../database/database.ts';
+import { unfinishedGames } from '../database/history.ts';
+import { listProfiles } from '../database/profiles.ts';
+
+export function homeOf(db: Database, profileId: number): Home {
+  return {
+    unfinished: unfinishedGames(db, profileId),
+    today: todayFor(db, profileId),
+    drills: drillsDue(db, profileId, localDay(Date.now())),
+  };
+}
+
+export function firstScreenOf(db: Database, profileId: number | null): FirstScreen {
+  const profiles = listProfiles(db);
+  const current = profiles.find(({ id }) => id === profileId) ?? profiles.at(0);
+  return { profiles, home: current && homeOf(db, current.id) };
+}

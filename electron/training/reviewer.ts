@@ -1,0 +1,45 @@
+import { once } from 'node:events';
+import type { Worker } from 'node:worker_threads';
+import type { RunJob } from './review-jobs.ts';
+
+/** An idle thread is kept this long for the next job, and then gives its memory back. */
+const IDLE_MS = 1000;
+
+/** Runs the coach's jobs in one worker thread, one at a time. */
+export class Reviewer {
+  readonly #createWorker: () => Worker;
+  #worker?: Worker;
+  #lastJob: Promise<unknown> = Promise.resolve();
+  #idleTimer?: NodeJS.Timeout;
+
+  constructor(createWorker: () => Worker) {
+    this.#createWorker = createWorker;
+  }
+
+  readonly run: RunJob = (name, input, signal) => {
+    const job = this.#lastJob.then(async () => {
+      signal?.throwIfAborted();
+      clearTimeout(this.#idleTimer);
+      const worker = (this.#worker ??= this.#createWorker());
+      try {
+        worker.postMessage({ name, input });
+        const [output] = await once(worker, 'message', { signal });
+        this.#idleTimer = setTimeout(() => void this.stop(), IDLE_MS).unref();
+        return output;
+      } catch (error) {
+        // The next job gets a new thread.
+        await this.stop();
+        throw error;
+      }
+    });
+    this.#lastJob = job.catch(() => undefined);
+    return job;
+  };
+
+  /** A job that is under way is never answered. */
+  async stop(): Promise<void> {
+    const worker = this.#worker;
+    this.#worker = undefined;
+    await worker?.terminate();
+  }
+}
