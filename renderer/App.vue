@@ -2,20 +2,20 @@
 import { defineAsyncComponent, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import type { Command } from '../electron/contract/index.ts';
-import WorkProgress from './data/WorkProgress.vue';
-import AppOverlays from './shell/AppOverlays.vue';
-import DropZone from './shell/DropZone.vue';
-import { useConfirmation } from './stores/confirmation.ts';
-import { useData } from './stores/data.ts';
-import { useFiles } from './stores/files.ts';
-import { useHome } from './stores/home.ts';
-import { useOverlay } from './stores/overlay.ts';
-import AppDialog from './ui/AppDialog.vue';
-import ConfirmDialog from './ui/ConfirmDialog.vue';
-import NoticeList from './ui/NoticeList.vue';
+import WorkProgress from './settings/WorkProgress.vue';
+import AppOverlays from './AppOverlays.vue';
+import DropZone from './history/DropZone.vue';
+import { useConfirmation } from './app/confirmation.ts';
+import { useData } from './app/data.ts';
+import { useFiles } from './app/files.ts';
+import { useHome } from './home/home.ts';
+import { useOverlay } from './app/overlay.ts';
+import AppDialog from './ui/controls/AppDialog.vue';
+import ConfirmDialog from './ui/controls/ConfirmDialog.vue';
+import NoticeList from './ui/controls/NoticeList.vue';
 
-const BackupList = defineAsyncComponent(() => import('./data/BackupList.vue'));
-const TroubleScreen = defineAsyncComponent(() => import('./data/TroubleScreen.vue'));
+const BackupList = defineAsyncComponent(() => import('./settings/BackupList.vue'));
+const TroubleScreen = defineAsyncComponent(() => import('./settings/TroubleScreen.vue'));
 
 const router = useRouter();
 const data = useData();

@@ -1,17 +1,17 @@
-import { firstCall } from './first-call.ts';
+import { firstCall } from './app/first-call.ts';
 import '@fontsource-variable/fraunces/wght.css';
 import '@fontsource-variable/inter/wght.css';
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
-import { CallError } from './api.ts';
+import { CallError } from './app/api.ts';
 import App from './App.vue';
-import { i18n, wordError } from './i18n.ts';
-import { guardInput } from './input-guards.ts';
+import { i18n, wordError } from './app/i18n.ts';
+import { guardInput } from './app/input-guards.ts';
 import { router } from './router.ts';
-import { useData } from './stores/data.ts';
-import { useNotices } from './stores/notices.ts';
-import './styles/base.css';
-import './styles/fonts.css';
+import { useData } from './app/data.ts';
+import { useNotices } from './app/notices.ts';
+import './ui/styles/base.css';
+import './ui/styles/fonts.css';
 
 const app = createApp(App).use(createPinia()).use(i18n);
 

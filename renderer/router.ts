@@ -1,8 +1,8 @@
 import { createRouter, createWebHashHistory, type RouteLocationNormalized } from 'vue-router';
 import { GAME_IDS } from './games/index.ts';
-import { followNavigation } from './navigation/follow.ts';
-import HomeScreen from './screens/HomeScreen.vue';
-import { useHome } from './stores/home.ts';
+import { followNavigation } from './app/follow.ts';
+import HomeScreen from './home/HomeScreen.vue';
+import { useHome } from './home/home.ts';
 
 const id = (route: RouteLocationNormalized): { id: number } => ({ id: Number(route.params.id) });
 
@@ -19,31 +19,31 @@ export const router = createRouter({
           .load()
           .catch(() => undefined),
     },
-    { path: `/new/:game(${GAME_IDS.join('|')})`, component: () => import('./screens/SetupScreen.vue'), props: true },
-    { path: '/table/:id', component: () => import('./screens/TableScreen.vue'), props: id, meta: { exit: () => '/' } },
+    { path: `/new/:game(${GAME_IDS.join('|')})`, component: () => import('./setup/SetupScreen.vue'), props: true },
+    { path: '/table/:id', component: () => import('./play/TableScreen.vue'), props: id, meta: { exit: () => '/' } },
     {
       path: '/replay/:id',
-      component: () => import('./screens/ReplayScreen.vue'),
+      component: () => import('./analysis/ReplayScreen.vue'),
       props: id,
       meta: { exit: ({ params }) => `/games/${params.id}`, showsOneGame: true },
     },
     {
       path: `/drills/:id/:game(${GAME_IDS.join('|')})`,
-      component: () => import('./screens/DrillScreen.vue'),
+      component: () => import('./training/DrillScreen.vue'),
       props: ({ params }) => ({ profileId: Number(params.id), game: params.game }),
     },
-    { path: '/history', component: () => import('./screens/HistoryScreen.vue'), meta: { listsGames: true } },
-    { path: '/settings', component: () => import('./screens/SettingsScreen.vue') },
-    { path: '/profiles', component: () => import('./screens/ProfilesScreen.vue') },
+    { path: '/history', component: () => import('./history/HistoryScreen.vue'), meta: { listsGames: true } },
+    { path: '/settings', component: () => import('./settings/SettingsScreen.vue') },
+    { path: '/profiles', component: () => import('./profiles/ProfilesScreen.vue') },
     {
       path: '/profiles/:id',
-      component: () => import('./screens/ProfileScreen.vue'),
+      component: () => import('./profiles/ProfileScreen.vue'),
       props: id,
       meta: { listsGames: true },
     },
     {
       path: '/games/:id',
-      component: () => import('./screens/GameScreen.vue'),
+      component: () => import('./analysis/GameScreen.vue'),
       props: id,
       meta: { showsOneGame: true },
     },

@@ -7,7 +7,7 @@ import { loadGame } from '../../electron/database/load-game.ts';
 import { Chance } from '../../engine/core/random.ts';
 import { isChoice } from '../../engine/core/prompt.ts';
 import { GAMES } from '../../engine/games/index.ts';
-import { durationOf } from '../../renderer/table/beat.ts';
+import { durationOf } from '../../renderer/table/effects.ts';
 import { median, report } from './measure.ts';
 import { BEATS, PACED } from './subjects.ts';
 

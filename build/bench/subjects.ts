@@ -1,11 +1,11 @@
 // The registry of the benchmarks: which game each is measured on.
 import type { NewGame } from '../../electron/contract/play.ts';
 import { GAMES, type GameId } from '../../engine/games/index.ts';
-import { anglerBeat } from '../../renderer/games/angler/beats.ts';
-import { casinoBeat } from '../../renderer/games/casino/beats.ts';
-import { hookBeat } from '../../renderer/games/hook/beats.ts';
-import { landBeat } from '../../renderer/games/land/beats.ts';
-import type { Beat } from '../../renderer/table/beat.ts';
+import { anglerBeat } from '../../renderer/games/angler/effects.ts';
+import { casinoBeat } from '../../renderer/games/casino/effects.ts';
+import { hookBeat } from '../../renderer/games/hook/effects.ts';
+import { landBeat } from '../../renderer/games/land/effects.ts';
+import type { Beat } from '../../renderer/table/effects.ts';
 import { simulateCasino } from './casino/reasons.ts';
 import { simulateLand } from './land/reasons.ts';
 import type { Simulate } from './reasons.ts';

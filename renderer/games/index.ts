@@ -1,10 +1,10 @@
 // The registry: the one file of the renderer that names the games.
 import type { GameId } from '../../engine/games/index.ts';
-import { angler } from './angler/room.ts';
-import { casino } from './casino/room.ts';
-import { hook } from './hook/room.ts';
-import { land } from './land/room.ts';
-import type { Room } from './room.ts';
+import { angler } from './angler/index.ts';
+import { casino } from './casino/index.ts';
+import { hook } from './hook/index.ts';
+import { land } from './land/index.ts';
+import type { Room } from '../table/game-ui.ts';
 
 export const ROOMS: Record<GameId, Room> = { angler, land, casino, hook };
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { HabitTrend } from '../../engine/coach/lesson.ts';
-import { wordLoss } from '../coach/coach-words.ts';
+import { wordLoss } from '../analysis/format.ts';
 
 /** `drills` is the address of this game's. */
 defineProps<{ habits: HabitTrend[]; games: number; drills: string }>();

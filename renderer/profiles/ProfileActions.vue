@@ -2,13 +2,13 @@
 import { ref } from 'vue';
 import { useRouter } from 'vue-router';
 import type { Profile } from '../../electron/contract/index.ts';
-import { call } from '../api.ts';
-import { t } from '../i18n.ts';
-import { useConfirmation } from '../stores/confirmation.ts';
-import { useProfiles } from '../stores/profiles.ts';
-import AppButton from '../ui/AppButton.vue';
-import AppDialog from '../ui/AppDialog.vue';
-import ProfileForm from './ProfileForm.vue';
+import { call } from '../app/api.ts';
+import { t } from '../app/i18n.ts';
+import { useConfirmation } from '../app/confirmation.ts';
+import { useProfiles } from '../app/profiles.ts';
+import AppButton from '../ui/controls/AppButton.vue';
+import AppDialog from '../ui/controls/AppDialog.vue';
+import ProfileForm from '../ui/controls/ProfileForm.vue';
 
 const props = defineProps<{ profile: Profile }>();
 const router = useRouter();

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { Rivalry } from '../../electron/contract/index.ts';
-import { percent } from '../i18n.ts';
-import { describeOpponent } from './opponent-names.ts';
-import PlayerAvatar from './PlayerAvatar.vue';
+import { percent } from '../app/i18n.ts';
+import { describeOpponent } from '../history/opponent-names.ts';
+import PlayerAvatar from '../ui/art/PlayerAvatar.vue';
 
 defineProps<{ rivalries: Rivalry[] }>();
 </script>

@@ -2,8 +2,8 @@
 import { computed } from 'vue';
 import type { Totals } from '../../electron/contract/index.ts';
 import { ROOMS } from '../games/index.ts';
-import { i18n, money, number, percent, signedMoney, t } from '../i18n.ts';
-import { readRulesKey } from '../setup/rule-words.ts';
+import { i18n, money, number, percent, signedMoney, t } from '../app/i18n.ts';
+import { readRulesKey } from '../games/format-rules.ts';
 
 const props = defineProps<{ totals: Totals }>();
 

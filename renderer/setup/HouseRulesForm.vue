@@ -2,7 +2,7 @@
 import type { HouseRules } from '../../engine/core/house-rules.ts';
 import type { GameId } from '../../engine/games/index.ts';
 import { ROOMS } from '../games/index.ts';
-import TextField from '../ui/TextField.vue';
+import TextField from '../ui/controls/TextField.vue';
 
 defineProps<{ game: GameId; seedError?: string }>();
 const rules = defineModel<HouseRules>('rules', { required: true });

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import type { ProfileFields } from '../../electron/contract/index.ts';
-import { t } from '../i18n.ts';
-import { OPPONENTS, type Labelled } from '../options.ts';
-import PlayerAvatar from '../profiles/PlayerAvatar.vue';
-import ProfileForm from '../profiles/ProfileForm.vue';
-import { useProfiles } from '../stores/profiles.ts';
-import AppDialog from '../ui/AppDialog.vue';
-import SelectField from '../ui/SelectField.vue';
-import TextField from '../ui/TextField.vue';
+import { t } from '../app/i18n.ts';
+import { OPPONENTS, type Labelled } from '../app/options.ts';
+import PlayerAvatar from '../ui/art/PlayerAvatar.vue';
+import ProfileForm from '../ui/controls/ProfileForm.vue';
+import { useProfiles } from '../app/profiles.ts';
+import AppDialog from '../ui/controls/AppDialog.vue';
+import SelectField from '../ui/controls/SelectField.vue';
+import TextField from '../ui/controls/TextField.vue';
 import type { SeatDraft } from './seats.ts';
 
 defineProps<{ seat: number; error?: string }>();

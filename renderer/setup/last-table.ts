@@ -1,9 +1,9 @@
 // What the set-up starts from: the table at which the game was last played.
 import type { GameId } from '../../engine/games/index.ts';
-import { call } from '../api.ts';
-import { OPPONENTS } from '../options.ts';
-import { useProfiles } from '../stores/profiles.ts';
-import { useSettings } from '../stores/settings.ts';
+import { call } from '../app/api.ts';
+import { OPPONENTS } from '../app/options.ts';
+import { useProfiles } from '../app/profiles.ts';
+import { useSettings } from '../app/settings.ts';
 import { seatAgain } from './seat-again.ts';
 import type { SeatDraft } from './seats.ts';
 

@@ -1,7 +1,7 @@
 import type { SeatChoice } from '../../electron/contract/index.ts';
 import type { Opponent } from '../../engine/core/opponents.ts';
-import { t } from '../i18n.ts';
-import { useProfiles } from '../stores/profiles.ts';
+import { t } from '../app/i18n.ts';
+import { useProfiles } from '../app/profiles.ts';
 import { numberApart } from './number-apart.ts';
 
 /** A seat while it is being chosen: a profile's id, a computer, or a guest with the name typed so far. */

@@ -2,10 +2,10 @@ import type { ShallowRef } from 'vue';
 import { useRoute } from 'vue-router';
 import type { Ladder } from '../../electron/contract/index.ts';
 import type { GameId } from '../../engine/games/index.ts';
-import { call } from '../api.ts';
-import { OPPONENTS } from '../options.ts';
-import { useProfiles } from '../stores/profiles.ts';
-import { useQuery } from '../use-query.ts';
+import { call } from '../app/api.ts';
+import { OPPONENTS } from '../app/options.ts';
+import { useProfiles } from '../app/profiles.ts';
+import { useQuery } from '../app/use-query.ts';
 import type { SeatDraft } from './seats.ts';
 
 /** The ladder of the first profile at the table. An opponent that the address asks for takes the computer's seat. */

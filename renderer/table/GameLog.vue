@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useJournal } from '../stores/journal.ts';
+import { useJournal } from './game-log.ts';
 import LogLine from './LogLine.vue';
 
 const journal = useJournal();

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 // The few events that a player will retell. The log says them too, so a screen reader is spared this.
 import { computed } from 'vue';
-import { money, t } from '../i18n.ts';
-import { useStage } from '../stores/stage.ts';
+import { money, t } from '../app/i18n.ts';
+import { useStage } from './stage.ts';
 import { hasSeat } from './kinds.ts';
 
 const stage = useStage();

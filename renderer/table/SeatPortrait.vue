@@ -1,11 +1,11 @@
 <script setup lang="ts">
 // Whoever has a seat, ringed in its colour. A character shows its mood, and speaks from here.
 import { computed } from 'vue';
-import { seatColour } from '../art/seat-colours.ts';
-import PlayerAvatar from '../profiles/PlayerAvatar.vue';
-import { useProfiles } from '../stores/profiles.ts';
-import { useStage } from '../stores/stage.ts';
-import { useTempers, type Mood } from '../stores/tempers.ts';
+import { seatColour } from '../ui/art/seat-colours.ts';
+import PlayerAvatar from '../ui/art/PlayerAvatar.vue';
+import { useProfiles } from '../app/profiles.ts';
+import { useStage } from './stage.ts';
+import { useTempers, type Mood } from './reactions.ts';
 
 const props = defineProps<{ seat: number; mood?: Mood }>();
 const stage = useStage();

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { labelled, SPEEDS } from '../options.ts';
-import { useSettings } from '../stores/settings.ts';
-import ChoiceGroup from '../ui/ChoiceGroup.vue';
-import { useKeys } from '../use-keys.ts';
+import { labelled, SPEEDS } from '../app/options.ts';
+import { useSettings } from '../app/settings.ts';
+import ChoiceGroup from '../ui/controls/ChoiceGroup.vue';
+import { useKeys } from '../app/use-keys.ts';
 
 const speed = useSettings().model('speed');
 useKeys(Object.fromEntries(SPEEDS.map((value, index) => [index + 1, () => (speed.value = value)])));

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 // The room round any table, live or replayed: a bar, the felt, and a side panel that ends in the log.
 import { computed, useTemplateRef } from 'vue';
-import { colourSeats } from '../art/seat-colours.ts';
-import { number, t } from '../i18n.ts';
-import { useSound } from '../sound/use-sound.ts';
-import { useAttention } from '../stores/attention.ts';
-import { useOverlay } from '../stores/overlay.ts';
-import { useStage } from '../stores/stage.ts';
-import AppButton from '../ui/AppButton.vue';
-import { useHomeFocus } from '../use-home-focus.ts';
+import { colourSeats } from '../ui/art/seat-colours.ts';
+import { number, t } from '../app/i18n.ts';
+import { useSound } from './use-sound.ts';
+import { useAttention } from '../app/attention.ts';
+import { useOverlay } from '../app/overlay.ts';
+import { useStage } from './stage.ts';
+import AppButton from '../ui/controls/AppButton.vue';
+import { useHomeFocus } from '../app/use-home-focus.ts';
 import GameLog from './GameLog.vue';
 import MomentBanner from './MomentBanner.vue';
 import TableAnnouncer from './TableAnnouncer.vue';

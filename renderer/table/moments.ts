@@ -1,6 +1,6 @@
 // The moments that more than one game has.
-import { bell, knell } from '../sound/instruments.ts';
-import type { Beat } from './beat.ts';
+import { bell, knell } from '../ui/sound/instruments.ts';
+import type { Beat } from './effects.ts';
 
 export const LAST_ROUND: Beat = { ms: 1300, sound: bell, moment: ['lastRound'] };
 

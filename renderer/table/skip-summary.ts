@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../engine/core/events.ts';
 import type { View } from '../../engine/core/view.ts';
-import type { Staging } from '../games/room.ts';
+import type { Staging } from './game-ui.ts';
 
 /** What happened while the player was not looking. */
 export interface SkipSummary {

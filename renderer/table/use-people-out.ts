@@ -1,6 +1,6 @@
 import { computed, type ComputedRef } from 'vue';
-import { useMatch } from '../stores/match.ts';
-import { useStage } from '../stores/stage.ts';
+import { useMatch } from './live-game.ts';
+import { useStage } from './stage.ts';
 
 /** Whether the computer plays on after the last person has gone out. It waits for the screen, so it spoils nothing. */
 export function usePeopleOut(): ComputedRef<boolean> {

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 // The answers are the cards of the hand, so the question is only a line above them.
 import type { CardPrompt } from '../../../engine/games/angler/types.ts';
-import { useMatch } from '../../stores/match.ts';
-import { useStage } from '../../stores/stage.ts';
-import NamedText from '../../ui/NamedText.vue';
+import { useMatch } from '../../table/live-game.ts';
+import { useStage } from '../../table/stage.ts';
+import NamedText from '../../ui/controls/NamedText.vue';
 
 defineProps<{ choice: CardPrompt }>();
 const match = useMatch();

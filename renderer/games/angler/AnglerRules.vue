@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Rank } from '../../../engine/games/cards/deck.ts';
-import RuleSection from '../../learning/RuleSection.vue';
+import RuleSection from '../../table/RuleSection.vue';
 import CardBack from '../cards/CardBack.vue';
 import CardFace from '../cards/CardFace.vue';
 import CreelBasket from './CreelBasket.vue';

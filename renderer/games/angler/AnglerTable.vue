@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
 import type { AnglerEvent, AnglerPreview, AnglerView } from '../../../engine/games/angler/types.ts';
-import { useMatch } from '../../stores/match.ts';
-import { useMotion } from '../../stores/stage.ts';
-import ToggleSwitch from '../../ui/ToggleSwitch.vue';
+import { useMatch } from '../../table/live-game.ts';
+import { useMotion } from '../../table/stage.ts';
+import ToggleSwitch from '../../ui/controls/ToggleSwitch.vue';
 import CardRow from '../cards/CardRow.vue';
 import { translate, type RowPlaces } from '../cards/layout.ts';
-import type { TableProps } from '../room.ts';
+import type { TableProps } from '../../table/game-ui.ts';
 import AnglerSeat from './AnglerSeat.vue';
 import CatchCallout from './CatchCallout.vue';
 import HandCover from './HandCover.vue';
@@ -16,7 +16,7 @@ import OwnHand from './OwnHand.vue';
 import RiverBed from './RiverBed.vue';
 import StockPile from './StockPile.vue';
 import UnseenTally from './UnseenTally.vue';
-import { useSight } from './use-sight.ts';
+import { useSight } from './use-viewpoint.ts';
 
 const props = defineProps<TableProps<AnglerView, AnglerPreview>>();
 const match = useMatch();

@@ -2,7 +2,7 @@
 // The size of an ordinary catch, over the row. The log says it too, so a screen reader is spared it.
 import { computed } from 'vue';
 import type { AnglerEvent } from '../../../engine/games/angler/types.ts';
-import { useMotion } from '../../stores/stage.ts';
+import { useMotion } from '../../table/stage.ts';
 
 const motionOf = useMotion<AnglerEvent>();
 const caught = computed(() => motionOf('caught'));

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 // A wicker creel, 120 by 100, with more cards standing in it as it fills.
 import { computed } from 'vue';
-import { seatColour } from '../../art/seat-colours.ts';
-import { FISH } from '../../art/shapes.ts';
+import { seatColour } from '../../ui/art/seat-colours.ts';
+import { FISH } from '../../ui/art/shapes.ts';
 
 const props = defineProps<{ cards: number; seat: number }>();
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Rank } from '../../../engine/games/cards/deck.ts';
-import AppDialog from '../../ui/AppDialog.vue';
+import AppDialog from '../../ui/controls/AppDialog.vue';
 import CardFace from '../cards/CardFace.vue';
 import { RANKS_SHOWN } from './ranks.ts';
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 // It hides nothing: until its seat takes the screen, the page has no hand to show.
-import { useStage } from '../../stores/stage.ts';
+import { useStage } from '../../table/stage.ts';
 import SeatPortrait from '../../table/SeatPortrait.vue';
-import NamedText from '../../ui/NamedText.vue';
+import NamedText from '../../ui/controls/NamedText.vue';
 
 defineProps<{ seat: number }>();
 const stage = useStage();

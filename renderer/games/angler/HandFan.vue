@@ -2,7 +2,7 @@
 // One seat's hand, face up if the view has it. The slot lies over each card.
 import { computed } from 'vue';
 import type { AnglerEvent, AnglerView } from '../../../engine/games/angler/types.ts';
-import { useMotion, useStage } from '../../stores/stage.ts';
+import { useMotion, useStage } from '../../table/stage.ts';
 import CardBack from '../cards/CardBack.vue';
 import CardFace from '../cards/CardFace.vue';
 import { inFan, type SeatPlace } from './layout.ts';

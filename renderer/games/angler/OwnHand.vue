@@ -3,8 +3,8 @@
 import { computed, ref, useTemplateRef, watchEffect } from 'vue';
 import type { AnglerPreview, AnglerView, PlayCard } from '../../../engine/games/angler/types.ts';
 import type { Rank } from '../../../engine/games/cards/deck.ts';
-import { t } from '../../i18n.ts';
-import { useMatch } from '../../stores/match.ts';
+import { t } from '../../app/i18n.ts';
+import { useMatch } from '../../table/live-game.ts';
 import HandFan from './HandFan.vue';
 import type { SeatPlace } from './layout.ts';
 import { useHandKeys } from './use-hand-keys.ts';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // The water that the row lies in.
-import { FISH } from '../../art/shapes.ts';
+import { FISH } from '../../ui/art/shapes.ts';
 
 const RIPPLES = Array.from(
   { length: 22 },

@@ -1,7 +1,7 @@
 import type { Ref } from 'vue';
 import type { Rank } from '../../../engine/games/cards/deck.ts';
-import { keyName } from '../../key-name.ts';
-import { useKeys } from '../../use-keys.ts';
+import { keyName } from '../../app/key-name.ts';
+import { useKeys } from '../../app/use-keys.ts';
 
 const RANK_KEY = /^[\djqka]$/;
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, onWatcherCleanup, useTemplateRef, watch } from 'vue';
 import type { BoardEvent, BoardView } from '../../../engine/games/board/types.ts';
-import { useSettings } from '../../stores/settings.ts';
-import { useMotion } from '../../stores/stage.ts';
+import { useSettings } from '../../app/settings.ts';
+import { useMotion } from '../../table/stage.ts';
 import { cellOf } from './geometry.ts';
 import { isCrowded, sideOf } from './plates.ts';
 import TokenPiece from './TokenPiece.vue';

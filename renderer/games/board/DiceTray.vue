@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { BoardEvent, BoardView } from '../../../engine/games/board/types.ts';
-import DieFace from '../../art/DieFace.vue';
-import { useJournal } from '../../stores/journal.ts';
-import { useMotion } from '../../stores/stage.ts';
-import { wordEntry } from '../../table/words.ts';
+import DieFace from '../../ui/art/DieFace.vue';
+import { useJournal } from '../../table/game-log.ts';
+import { useMotion } from '../../table/stage.ts';
+import { wordEntry } from '../../table/format.ts';
 import { sideOf } from './plates.ts';
 
 defineProps<{ view: BoardView }>();

@@ -2,9 +2,9 @@
 // How the game ends, said once for the table: the rounds left, or a goal that small plates have no room for.
 import { computed } from 'vue';
 import type { BoardView } from '../../../engine/games/board/types.ts';
-import { money, t } from '../../i18n.ts';
+import { money, t } from '../../app/i18n.ts';
 import { isCrowded } from './plates.ts';
-import { wordRoundsLeft } from './position-words.ts';
+import { wordRoundsLeft } from './format-position.ts';
 
 const props = defineProps<{ view: BoardView }>();
 const text = computed(() => {

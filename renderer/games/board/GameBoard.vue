@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { BoardView, Landing } from '../../../engine/games/board/types.ts';
-import type { TableProps } from '../room.ts';
+import type { TableProps } from '../../table/game-ui.ts';
 import BoardRing from './BoardRing.vue';
 import BoardToken from './BoardToken.vue';
 import DiceTray from './DiceTray.vue';

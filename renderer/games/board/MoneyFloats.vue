@@ -3,8 +3,8 @@
 import { shallowRef, watch } from 'vue';
 import type { BoardEvent } from '../../../engine/games/board/types.ts';
 import type { MoneyEvent } from '../../../engine/core/events.ts';
-import { money, signedMoney } from '../../i18n.ts';
-import { useMotion } from '../../stores/stage.ts';
+import { money, signedMoney } from '../../app/i18n.ts';
+import { useMotion } from '../../table/stage.ts';
 import { rowOf, sideOf } from './plates.ts';
 
 interface Float {

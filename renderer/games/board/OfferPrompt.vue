@@ -2,14 +2,14 @@
 import { computed } from 'vue';
 import type { Answer, Offer } from '../../../engine/games/board/types.ts';
 import type { GameId } from '../../../engine/games/index.ts';
-import { money, t } from '../../i18n.ts';
-import { useMatch } from '../../stores/match.ts';
-import { useStage } from '../../stores/stage.ts';
-import OrderButtons from '../../table/prompts/OrderButtons.vue';
-import PromptCard from '../../table/prompts/PromptCard.vue';
-import AppButton from '../../ui/AppButton.vue';
-import { useKeys } from '../../use-keys.ts';
-import { wordOffer } from './words.ts';
+import { money, t } from '../../app/i18n.ts';
+import { useMatch } from '../../table/live-game.ts';
+import { useStage } from '../../table/stage.ts';
+import OrderButtons from '../../table/OrderButtons.vue';
+import PromptCard from '../../table/PromptCard.vue';
+import AppButton from '../../ui/controls/AppButton.vue';
+import { useKeys } from '../../app/use-keys.ts';
+import { wordOffer } from './format.ts';
 
 const props = defineProps<{ game: GameId; offer: Offer }>();
 const match = useMatch();

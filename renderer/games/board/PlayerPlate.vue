@@ -2,9 +2,9 @@
 import { useTransition } from '@vueuse/core';
 import { computed } from 'vue';
 import type { BoardView } from '../../../engine/games/board/types.ts';
-import { money, t } from '../../i18n.ts';
-import { useSettings } from '../../stores/settings.ts';
-import { useStage } from '../../stores/stage.ts';
+import { money, t } from '../../app/i18n.ts';
+import { useSettings } from '../../app/settings.ts';
+import { useStage } from '../../table/stage.ts';
 import SeatPortrait from '../../table/SeatPortrait.vue';
 import { isCrowded } from './plates.ts';
 import TokenPiece from './TokenPiece.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // The throw that reaches a square, as dice. Of the ways to throw more than one die can, it shows the most even.
 import { computed } from 'vue';
-import DieFace from '../../art/DieFace.vue';
+import DieFace from '../../ui/art/DieFace.vue';
 
 const props = defineProps<{ points: number }>();
 const faces = computed(() => {

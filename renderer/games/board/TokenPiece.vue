@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { seatColour } from '../../art/seat-colours.ts';
-import { seatShape } from '../../art/shapes.ts';
+import { seatColour } from '../../ui/art/seat-colours.ts';
+import { seatShape } from '../../ui/art/shapes.ts';
 
 defineProps<{ seat: number }>();
 const BODY = 'M-4 16C-4 26-8 31-13 35Q-14 41 0 41T13 35C8 31 4 26 4 16Z';

@@ -1,6 +1,6 @@
 import type { Answer, Offer } from '../../../engine/games/board/types.ts';
 import type { GameId } from '../../../engine/games/index.ts';
-import { money, t } from '../../i18n.ts';
+import { money, t } from '../../app/i18n.ts';
 
 /** What the room of every game on a ring starts from. */
 export const BOARD_ROOM = { wordScore: money, wordTick: money, hasDice: true, hasLedger: true };

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { HOOK } from '../../art/shapes.ts';
+import { HOOK } from '../../ui/art/shapes.ts';
 
 const WAVES = Array.from({ length: 9 }, (_, row) => `M10 ${17 + row * 13}${'q8 8 16 0'.repeat(5)}`).join('');
 </script>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Rank } from '../../../engine/games/cards/deck.ts';
-import { CROWN, FISH, HOOK } from '../../art/shapes.ts';
+import { CROWN, FISH, HOOK } from '../../ui/art/shapes.ts';
 
 const props = defineProps<{ rank: Rank }>();
 

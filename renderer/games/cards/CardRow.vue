@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { Rank } from '../../../engine/games/cards/deck.ts';
 import type { CardEvent } from '../../../engine/games/cards/row.ts';
-import { useMotion, useStage } from '../../stores/stage.ts';
+import { useMotion, useStage } from '../../table/stage.ts';
 import CardBack from './CardBack.vue';
 import CardFace from './CardFace.vue';
 import type { RowPlaces } from './layout.ts';

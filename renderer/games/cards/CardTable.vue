@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { CardEvent, RowView } from '../../../engine/games/cards/row.ts';
-import { useMotion, useStage } from '../../stores/stage.ts';
+import { useMotion, useStage } from '../../table/stage.ts';
 import CardDeal from './CardDeal.vue';
 import CardRow from './CardRow.vue';
 import { rowPoint, seatPoint, seatSize, seatsPerLine, translate, type RowPlaces } from './layout.ts';

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { CasinoTypes } from '../../../engine/games/casino/types.ts';
-import { money } from '../../i18n.ts';
-import { numberRule, ruleModel } from '../../setup/rule-model.ts';
-import ChoiceGroup from '../../ui/ChoiceGroup.vue';
-import ToggleSwitch from '../../ui/ToggleSwitch.vue';
+import { money } from '../../app/i18n.ts';
+import { numberRule, ruleModel } from '../../table/rule-model.ts';
+import ChoiceGroup from '../../ui/controls/ChoiceGroup.vue';
+import ToggleSwitch from '../../ui/controls/ToggleSwitch.vue';
 
 const rules = defineModel<CasinoTypes['rules']>({ required: true });
 const evenMoney = ruleModel(rules, 'evenMoney', false);

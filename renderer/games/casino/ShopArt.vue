@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // A square of Casino Monopoly: its district's kind of building, larger the dearer it is, under its owner's colour.
 import { computed } from 'vue';
-import { seatColour } from '../../art/seat-colours.ts';
+import { seatColour } from '../../ui/art/seat-colours.ts';
 
 const { owner, price, district = 3 } = defineProps<{ owner: number | null; price: number; district?: number }>();
 

@@ -2,7 +2,7 @@
 // Neighbours that double each other's fines are framed as one street, in their owner's colour.
 import { computed } from 'vue';
 import type { CasinoView } from '../../../engine/games/casino/types.ts';
-import { seatColour } from '../../art/seat-colours.ts';
+import { seatColour } from '../../ui/art/seat-colours.ts';
 import { cellOf, districtOf } from '../board/geometry.ts';
 
 const props = defineProps<{ view: CasinoView }>();

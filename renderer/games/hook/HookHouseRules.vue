@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { HookTypes } from '../../../engine/games/hook/types.ts';
-import { ruleModel } from '../../setup/rule-model.ts';
-import ToggleSwitch from '../../ui/ToggleSwitch.vue';
+import { ruleModel } from '../../table/rule-model.ts';
+import ToggleSwitch from '../../ui/controls/ToggleSwitch.vue';
 
 const rules = defineModel<HookTypes['rules']>({ required: true });
 const courseShuffle = ruleModel(rules, 'courseShuffle', false);

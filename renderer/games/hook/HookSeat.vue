@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import SeatMark from '../../art/SeatMark.vue';
-import { useStage } from '../../stores/stage.ts';
+import SeatMark from '../../ui/art/SeatMark.vue';
+import { useStage } from '../../table/stage.ts';
 import SeatPortrait from '../../table/SeatPortrait.vue';
 import CardBack from '../cards/CardBack.vue';
 import type { SeatSize } from '../cards/layout.ts';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import DieFace from '../../art/DieFace.vue';
+import DieFace from '../../ui/art/DieFace.vue';
 import TileRow from '../board/TileRow.vue';
 import TokenPiece from '../board/TokenPiece.vue';
 import PlotArt from './PlotArt.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import DieFace from '../../art/DieFace.vue';
-import RuleSection from '../../learning/RuleSection.vue';
+import DieFace from '../../ui/art/DieFace.vue';
+import RuleSection from '../../table/RuleSection.vue';
 import JailArt from '../board/JailArt.vue';
 import TokenPiece from '../board/TokenPiece.vue';
 import BankArt from './BankArt.vue';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { seatColour } from '../../art/seat-colours.ts';
+import { seatColour } from '../../ui/art/seat-colours.ts';
 import SceneryArt from './SceneryArt.vue';
 // A plot of land: its district's scenery until it is bought, and then a building that grows with its level.
 

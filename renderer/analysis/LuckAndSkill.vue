@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { GradedReview } from '../../engine/coach/graded-review.ts';
+import type { GameId } from '../../engine/games/index.ts';
+import { t } from '../app/i18n.ts';
+import { useSettings } from '../app/settings.ts';
+import { wordChance, wordPoints } from './format.ts';
+import { splitSwing, type Part } from './split.ts';
+
+const props = defineProps<{ game: GameId; review: GradedReview; names: string[]; seat: number }>();
+const { hasSecrets } = useSettings().boot.games[props.game];
+const LABELS = {
+  luck: hasSecrets ? 'drawsOf' : 'luckOf',
+  skill: 'skillOf',
+  drift: hasSecrets ? 'hiddenHands' : 'drift',
+};
+
+const split = computed(() => splitSwing(props.review, props.seat));
+const parts = computed(() => split.value.parts);
+const labelOf = ({ cause, seat = 0 }: Part): string => t(`review.${LABELS[cause]}`, { name: props.names[seat] });
+const widest = computed(() => Math.max(0.01, ...parts.value.map(({ change }) => Math.abs(change))));
+</script>
+
+<template>
+  <section class="panel stack">
+    <h2>{{ $t('review.split') }}</h2>
+    <p class="soft">
+      {{
+        $t('review.swing', {
+          name: names[seat],
+          start: wordChance(split.start),
+          end: wordChance(split.end),
+        })
+      }}
+    </p>
+    <dl class="figures">
+      <div v-for="(part, index) in parts" :key="index">
+        <dt class="clip">{{ labelOf(part) }}</dt>
+        <dd :class="['row', part.change < 0 ? 'bad' : 'good']">
+          <span class="grow axis"><i :style="{ transform: `scaleX(${part.change / widest})` }" /></span>
+          <strong>{{ wordPoints(part.change) }}</strong>
+        </dd>
+      </div>
+      <div class="total">
+        <dt>{{ $t('review.total') }}</dt>
+        <dd class="row">
+          <span class="grow" /><strong>{{ wordPoints(split.end - split.start) }}</strong>
+        </dd>
+      </div>
+    </dl>
+    <small class="soft">
+      {{ $t('review.fromTheirSide', { name: names[seat] }) }} {{ widest > 1 ? $t('review.past100') : '' }}
+    </small>
+  </section>
+</template>
+
+<style scoped>
+section {
+  gap: 0.6em;
+}
+
+dl > div {
+  display: grid;
+  grid-template-columns: 2fr 3fr;
+  padding-block: 0.3em;
+}
+
+.total {
+  border-top: 1px solid var(--line-strong);
+  font-weight: 650;
+}
+
+strong {
+  width: 3.6em;
+  text-align: right;
+}
+
+i {
+  display: block;
+  width: 50%;
+  height: 0.9em;
+  margin-left: 50%;
+  background: currentColor;
+  transform-origin: left;
+  forced-color-adjust: none;
+}
+
+.axis {
+  padding-block: 0.25em;
+  background: linear-gradient(var(--line-strong) 0 0) center / 1px 100% no-repeat;
+}
+</style>

@@ -1,0 +1,46 @@
+<script setup lang="ts">
+// Every seat's score over one game.
+import { computed } from 'vue';
+import type { PlaybackOpening } from '../../electron/contract/index.ts';
+import { colourOf } from '../ui/art/seat-colours.ts';
+import { ROOMS } from '../games/index.ts';
+import ChartLegend from '../ui/charts/ChartLegend.vue';
+import LineChart from '../ui/charts/LineChart.vue';
+
+const props = defineProps<{ playback: PlaybackOpening; legend?: boolean }>();
+
+const MOST_IN_LEGEND = 4;
+/** Each of four lines differs by more than its colour. */
+const DASHES = [undefined, [7, 3], [2, 3], [12, 3, 2, 3]];
+const turns = computed(() => props.playback.timeline.map((point) => point.turn));
+const rounds = computed(() => props.playback.timeline.map((point) => point.round));
+const lines = computed(() =>
+  props.playback.seats.map(({ name }, seat) => ({
+    name,
+    values: props.playback.timeline.map((point) => point.scores[seat]),
+    colour: `line-${colourOf(seat)}`,
+    dash: DASHES[seat % DASHES.length],
+  })),
+);
+const peakOf = (values: (number | null)[]): number => Math.max(...values.map((value) => value ?? 0));
+/** At a large table, only those who led at some time are named. */
+const named = computed(() => {
+  const leaders = lines.value.toSorted((a, b) => peakOf(b.values) - peakOf(a.values)).slice(0, MOST_IN_LEGEND);
+  return lines.value.filter((line) => leaders.includes(line));
+});
+</script>
+
+<template>
+  <div>
+    <LineChart
+      :label="$t(`game.${playback.game}.chart`)"
+      :x="turns"
+      :lines="lines"
+      :rounds="rounds"
+      :format-y="ROOMS[playback.game].wordTick"
+    >
+      <slot />
+    </LineChart>
+    <ChartLegend v-if="legend" :entries="named" />
+  </div>
+</template>

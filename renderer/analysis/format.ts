@@ -1,0 +1,41 @@
+import type { Reason } from '../../engine/coach/evaluator.ts';
+import type { GradedChoice } from '../../engine/coach/graded-choice.ts';
+import type { Step } from '../../engine/core/step.ts';
+import type { GameId } from '../../engine/games/index.ts';
+import { ROOMS } from '../games/index.ts';
+import { locale, money, t } from '../app/i18n.ts';
+
+export function wordStep(game: GameId, step: Step): string {
+  if (step.kind === 'quit' || step.kind === 'playOn')
+    return t(step.kind === 'quit' ? 'review.giveUp' : 'review.playOnInstead');
+  return ROOMS[game].wordStep?.(step) ?? '';
+}
+
+export function wordReason({ code, params, money: amounts }: Reason): string {
+  const worded = Object.entries(amounts).map(([name, amount]) => [name, money(amount)]);
+  return t(`why.${code}`, { ...params, ...Object.fromEntries(worded) });
+}
+
+const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+
+export function wordChance(chance: number): string {
+  return chance.toLocaleString(locale.value, { style: 'percent', ...ONE_DECIMAL });
+}
+
+/** A change of chance, in percentage points. */
+export function wordPoints(change: number): string {
+  return (100 * change).toLocaleString(locale.value, { signDisplay: 'exceptZero', ...ONE_DECIMAL }).replace('-', '−');
+}
+
+/** A loss of chance in percentage points, as it is said in a sentence. A small one keeps its decimal: "1.0 points". */
+export function wordLoss(loss: number): string {
+  return Math.abs(100 * loss).toLocaleString(
+    locale.value,
+    Math.abs(loss) < 0.1 ? ONE_DECIMAL : { maximumFractionDigits: 0 },
+  );
+}
+
+/** When a choice was made, and where. */
+export function wordMoment(game: GameId, { round, prompt }: GradedChoice): string {
+  return [t('review.roundOf', { round }), prompt && ROOMS[game].wordPlace?.(prompt)].filter(Boolean).join(' · ');
+}

@@ -1,0 +1,69 @@
+import { defineStore } from 'pinia';
+import { ref, shallowRef, watch } from 'vue';
+import type { CallResult, DataStatus } from '../../electron/contract/index.ts';
+import { call, CallError } from './api.ts';
+import { t, wordError } from './i18n.ts';
+import { router } from '../router.ts';
+import { useHome } from '../home/home.ts';
+import { useNotices } from './notices.ts';
+import { useProfiles } from './profiles.ts';
+import { useSettings } from './settings.ts';
+
+/** The state of the data folder, and the ways out of trouble with it. */
+export const useData = defineStore('data', () => {
+  const settings = useSettings();
+  const notices = useNotices();
+  const status = shallowRef<DataStatus>({ opening: 0 });
+  const choosingBackup = ref(false);
+  let updated = Promise.resolve();
+
+  function adopt({ profiles, home, ...boot }: CallResult<'app.boot'>): void {
+    settings.adopt(boot);
+    [useProfiles().all, useHome().shown, status.value] = [profiles, home, boot.data];
+  }
+
+  async function fetchStatus(): Promise<void> {
+    const next = await call('data.status');
+    if (next.opening === status.value.opening) return void (status.value = next);
+    // No screen outlives the data that it was drawn from.
+    status.value = { ...next, opening: 0 };
+    choosingBackup.value = false;
+    await router.replace('/');
+    adopt(await call('app.boot'));
+  }
+
+  /** One at a time, so that an older status never lands on a newer one. */
+  function update(): Promise<void> {
+    return (updated = updated.then(fetchStatus, fetchStatus));
+  }
+
+  async function restore(file?: string): Promise<void> {
+    const replaced = await (file ? call('data.restore', { file }) : call('data.restoreOther'));
+    await update();
+    if (replaced)
+      notices.show(() => t(replaced.kept ? 'files.restoredKept' : 'files.restored', { file: replaced.kept }), 'good');
+  }
+
+  async function startAfresh(): Promise<void> {
+    const { kept } = await call('data.startAfresh');
+    await update();
+    if (kept) notices.show(() => t('files.keptAs', { file: kept }), 'good');
+  }
+
+  async function goOn(): Promise<void> {
+    await call('data.goOn');
+    await update();
+  }
+
+  function wordBackupFault(): string | undefined {
+    const { backupFault } = status.value;
+    return backupFault && t('backups.failing', { cause: wordError(new CallError(backupFault)) });
+  }
+
+  watch(
+    () => status.value.backupFault?.code,
+    (code) => code && notices.show(() => wordBackupFault() ?? '', 'bad'),
+  );
+
+  return { status, choosingBackup, adopt, update, restore, startAfresh, goOn, wordBackupFault };
+});

@@ -1,0 +1,73 @@
+import { defineStore } from 'pinia';
+import { computed, ref } from 'vue';
+import type { ImportReport } from '../../electron/contract/index.ts';
+import { call, CallError } from './api.ts';
+import { t, wordError } from './i18n.ts';
+import { router } from '../router.ts';
+import { useData } from './data.ts';
+import { useNotices } from './notices.ts';
+import { useSettings } from './settings.ts';
+
+/** Taking data out and in, from a button, the menu, a drop or the system alike. */
+export const useFiles = defineStore('files', () => {
+  const notices = useNotices();
+  const data = useData();
+  const pending = ref(0);
+  /** A file picker is open, or the data is being worked on. A backup holds nothing up once its file is picked. */
+  const busy = computed(() => (data.status.work ? data.status.work.task !== 'backingUp' : pending.value > 0));
+  /** Screens are keyed by this, so that a list shows what was just imported. */
+  const imports = ref(0);
+
+  function track<T>(job: Promise<T>): Promise<T> {
+    pending.value++;
+    return job.finally(() => pending.value--);
+  }
+
+  /** Says whether a file was written. */
+  async function save(saving: Promise<string | null>): Promise<boolean> {
+    const file = await track(saving);
+    if (file) notices.show(() => t('files.saved', { file }), 'good');
+    return file !== null;
+  }
+
+  /** One game opens as a replay, and several in the history. */
+  async function showImport(importing: Promise<ImportReport | null>): Promise<void> {
+    const report = await track(importing);
+    if (!report) return;
+    const { gameId, added, known, refused, faults } = report;
+    const several = added + known + refused > 1;
+    if (gameId) {
+      await router.push(added + known > 1 ? '/history' : `/replay/${gameId}`);
+      imports.value++;
+    }
+    const counts = Object.entries({ imported: several ? added : 0, known, refused: several ? refused : 0 });
+    const told = counts.filter(([, count]) => count > 0);
+    const word = (): string =>
+      [
+        ...told.map(([key, count]) => t(`files.${key}`, count)),
+        ...faults.map((fault) => wordError(new CallError(fault))),
+      ].join(' ');
+    if (told.length + faults.length > 0) notices.show(word, refused > 0 ? 'bad' : 'good');
+  }
+
+  async function importDropped(dropped: File[]): Promise<void> {
+    const { largestDrop } = useSettings().boot;
+    if (dropped.reduce((sum, { size }) => sum + size, 0) > largestDrop)
+      return notices.show(() => t('files.dropTooLarge', { limit: largestDrop / 2 ** 20 }), 'bad');
+    const files = [];
+    for (const file of dropped) {
+      // Reading is the only way to tell a folder from a file here.
+      const contents = await file
+        .arrayBuffer()
+        .catch(() => Promise.reject(new CallError({ code: 'isFolder', params: {}, file: file.name })));
+      files.push({ name: file.name, bytes: new Uint8Array(contents) });
+    }
+    await showImport(call('files.importDropped', { files }));
+  }
+
+  const importRecord = (): Promise<void> => showImport(call('files.importPicked'));
+  const importArrived = (): Promise<void> => showImport(call('files.importArrived'));
+  const backUp = (): Promise<boolean> => save(call('files.backUp'));
+
+  return { busy, imports, save, importRecord, importArrived, importDropped, backUp };
+});

@@ -1,0 +1,36 @@
+import { useMediaQuery } from '@vueuse/core';
+import { defineStore } from 'pinia';
+import { computed, shallowRef, watchEffect, type WritableComputedRef } from 'vue';
+import type { Boot, Settings } from '../../electron/contract/index.ts';
+import { call } from './api.ts';
+import { setLanguage, systemLocale } from './i18n.ts';
+
+export const useSettings = defineStore('settings', () => {
+  // Loaded before anything is drawn.
+  const boot = shallowRef({} as Boot);
+  const values = computed(() => boot.value.settings);
+
+  function adopt(next: Boot): void {
+    if (next.catalogue !== boot.value.catalogue) setLanguage(next.locale, JSON.parse(next.catalogue));
+    systemLocale.value = next.systemLocale;
+    boot.value = next;
+  }
+
+  /** Takes effect before it is saved, so that a full disk does not jam the controls. */
+  async function change(changes: Partial<Settings>): Promise<void> {
+    boot.value = { ...boot.value, settings: { ...values.value, ...changes } };
+    const saved = await call('settings.change', changes);
+    adopt({ ...saved, settings: values.value });
+  }
+
+  /** One setting, for `v-model`. */
+  function model<Name extends keyof Settings>(name: Name): WritableComputedRef<Settings[Name]> {
+    return computed({ get: () => values.value[name], set: (value) => void change({ [name]: value }) });
+  }
+
+  const systemReducesMotion = useMediaQuery('(prefers-reduced-motion: reduce)');
+  const reducedMotion = computed(() => systemReducesMotion.value || Boolean(boot.value.settings?.reduceMotion));
+  watchEffect(() => document.documentElement.classList.toggle('reduced-motion', reducedMotion.value));
+
+  return { boot, values, reducedMotion, adopt, change, model };
+});

@@ -1,0 +1,30 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import type { GameId } from '../../engine/games/index.ts';
+import { GAME_IDS, ROOMS } from './index.ts';
+import { labelled } from '../app/options.ts';
+import { isQuick, wordRules } from './format-rules.ts';
+import { inForce } from '../table/rules-in-force.ts';
+import ChoiceGroup from '../ui/controls/ChoiceGroup.vue';
+import { useQuery } from '../app/use-query.ts';
+
+const game = ref<GameId>(inForce.value?.game ?? GAME_IDS[0]);
+const houseRules = computed(() => game.value === inForce.value?.game && wordRules(game.value, inForce.value.rules));
+const quick = computed(() => isQuick(game.value, inForce.value?.rules ?? {}));
+const pages = useQuery(() => ROOMS[game.value].loadRules());
+</script>
+
+<template>
+  <ChoiceGroup v-model="game" :label="$t('history.game')" :options="labelled(GAME_IDS, 'game.*.name')" hide-label />
+  <p v-if="houseRules" class="path">
+    <strong>{{ $t(quick ? 'length.title' : 'house.title') }}</strong> {{ houseRules }}
+  </p>
+  <component :is="pages.default" v-if="pages" />
+  <small v-if="$te(`rules.${game}.aim.ruling`)" class="soft">{{ $t('rules.rulingText') }}</small>
+</template>
+
+<style scoped>
+strong {
+  margin-right: 0.3em;
+}
+</style>

@@ -1,0 +1,48 @@
+import { computed, ref, type ComputedRef, type Ref } from 'vue';
+import type { AnglerView } from '../../../engine/games/angler/types.ts';
+import { usePlayback } from '../../table/playback.ts';
+import { useStage } from '../../table/stage.ts';
+
+interface Sight {
+  /** The seat at the bottom of the table. */
+  nearest: ComputedRef<number>;
+  /** Only the replay of a finished game has. */
+  hasEveryHand: ComputedRef<boolean>;
+  showsEveryHand: Ref<boolean>;
+  /** The view, less any hands that the player has chosen not to see. */
+  seen: ComputedRef<AnglerView>;
+}
+
+function asSeenBy(view: AnglerView, viewer: number): AnglerView {
+  const hidden = view.hands.flatMap((hand, seat) => (seat === viewer ? [] : (hand ?? [])));
+  return {
+    ...view,
+    hands: view.hands.map((hand, seat) => (seat === viewer ? hand : null)),
+    unseen: view.unseen.map(({ rank, count }) => ({
+      rank,
+      count: count + hidden.filter((card) => card === rank).length,
+    })),
+  };
+}
+
+/** Through whose eyes the table is shown. */
+export function useSight(view: () => AnglerView): Sight {
+  const stage = useStage();
+  const playback = usePlayback();
+  const showsEveryHand = ref(true);
+  const hasEveryHand = computed(() => view().hands.every(Boolean));
+
+  // Among friends, the table turns to whoever has the screen or is about to take it.
+  const nearest = computed(() => {
+    const { hands, mover } = view();
+    const firstPerson = Math.max(
+      0,
+      stage.seats.findIndex((seat) => !seat.computer),
+    );
+    if (playback.opening) return firstPerson;
+    if (hands.some(Boolean)) return hands.findIndex(Boolean);
+    return stage.seats[mover].computer ? firstPerson : mover;
+  });
+  const seen = computed(() => (showsEveryHand.value ? view() : asSeenBy(view(), nearest.value)));
+  return { nearest, hasEveryHand, showsEveryHand, seen };
+}

@@ -1,0 +1,58 @@
+import type { BoardEvent } from '../../../engine/games/board/types.ts';
+import type { MoneyEvent } from '../../../engine/core/events.ts';
+import { chime, clack, knock, spread, thud } from '../../ui/sound/instruments.ts';
+import type { Note } from '../../ui/sound/synth.ts';
+import type { Beat } from '../../table/effects.ts';
+import { goingOut } from '../../table/moments.ts';
+
+/** For a routine payment, and the second half of one between players, which need no time of their own. */
+export const QUICK_MS = 80;
+
+function coins(amount: number): Note[] {
+  if (amount === 0) return [];
+  return amount > 0 ? [chime(0, 1976), chime(0.07, 2637)] : [chime(0, 1568, 0.18), chime(0.07, 1175, 0.22)];
+}
+
+function bounces(seconds: number): Note[] {
+  return [0.05, 0.35, 0.55, 0.7, 0.8].map((share, bounce) => clack(share * seconds, 1900 - 220 * bounce));
+}
+
+function hops(count: number, seconds: number): Note[] {
+  return spread(count, seconds, (at, hop) => knock(at + seconds / count, 300 + 18 * hop));
+}
+
+/** Money that changes hands pleases one seat and pains the other. */
+function cuesOf({ seat, other, amount, reason }: MoneyEvent): Beat['cues'] {
+  if (reason === 'deposit') return [[seat, 'hello']];
+  if (other === null) return amount > 0 ? [[seat, 'smile']] : undefined;
+  return amount < 0
+    ? [
+        [seat, 'wince'],
+        [other, 'smile'],
+      ]
+    : undefined;
+}
+
+export function boardBeat(event: BoardEvent): Beat {
+  switch (event.type) {
+    case 'turn':
+      return { ms: 0, line: 'none', turn: 'opens' };
+    case 'rolled':
+      return { ms: 400, line: 'routine', suspense: true, sound: bounces, tip: 'rolled' };
+    case 'moved':
+      return { ms: 60 + 85 * event.path.length, line: 'routine', sound: (seconds) => hops(event.path.length, seconds) };
+    case 'money':
+      return { ms: 340, sound: () => coins(event.amount), tip: event.reason, cues: cuesOf(event) };
+    case 'declined':
+      return { ms: 200 };
+    case 'built':
+      return { ms: 380, sound: () => [knock(0, 196), knock(0.1, 247), knock(0.2, 330)] };
+    case 'jailed':
+      return { ms: 380, sound: thud, tip: 'jailed', cues: [[event.seat, 'jailed']] };
+    case 'out':
+      return { ...goingOut(event.seat), ...(event.gaveUp && { moment: ['gaveUp'] }) };
+    case 'served':
+    case 'cannotPay':
+      return { ms: 380 };
+  }
+}

@@ -1,0 +1,47 @@
+// A turn on the ring, in one line: "Mei throws 3 to Mill Meadow, pays Heron $500."
+import type { BoardEvent } from '../../../engine/games/board/types.ts';
+import type { GameId } from '../../../engine/games/index.ts';
+import { i18n, list, money, number, t } from '../../app/i18n.ts';
+import type { NameOf } from '../../table/game-ui.ts';
+import { wordPlace } from './room.ts';
+
+/** Nothing for what comes every turn, or is told by the event beside it. */
+function wordClause(game: GameId, event: BoardEvent, next: BoardEvent | undefined, nameOf: NameOf): string | undefined {
+  switch (event.type) {
+    case 'rolled': {
+      const faces = list(event.faces.map(number));
+      if (next?.type === 'moved') return t('clause.moved', { faces, square: wordPlace(game, next.path.at(-1) ?? 0) });
+      return event.moves ? t('clause.rolled', { faces }) : undefined;
+    }
+    case 'built':
+      return t(event.level === 0 ? 'clause.bought' : 'clause.raised', { level: event.level });
+    case 'served':
+      return t('clause.served');
+    case 'money': {
+      const message = `clause.money.${event.reason}`;
+      const params = { amount: money(Math.abs(event.amount)), other: nameOf(event.other ?? event.seat) };
+      return i18n.global.te(message) ? t(message, params) : undefined;
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** `wordOwn` is for the events that only one game has. */
+export function wordTurn<Own extends { type: string; seat: number }>(
+  game: GameId,
+  events: (BoardEvent | Own)[],
+  nameOf: NameOf,
+  wordOwn?: (event: BoardEvent | Own) => string | undefined,
+): string {
+  // The rest of an interrupted turn names no square for its clauses to refer to.
+  if (!events.some(({ type }) => type === 'turn' || type === 'moved')) return '';
+  const clauses = events.flatMap(
+    (event, at) =>
+      wordOwn?.(event) ?? wordClause(game, event as BoardEvent, events[at + 1] as BoardEvent, nameOf) ?? [],
+  );
+  const name = nameOf(events[0].seat);
+  return clauses.length > 0
+    ? t('clause.line', { name, clauses: clauses.join(t('clause.comma')) })
+    : t('log.turn', { name });
+}

@@ -1,0 +1,30 @@
+import type { Rank } from '../../../engine/games/cards/deck.ts';
+import type { CardEvent, RowView } from '../../../engine/games/cards/row.ts';
+import { list, t } from '../../app/i18n.ts';
+import type { NameOf } from '../../table/game-ui.ts';
+
+export function wordCardEvent(event: CardEvent, nameOf: NameOf): string {
+  switch (event.type) {
+    case 'dealt':
+      return t('log.dealt', { cards: t('count.cards', event.each) });
+    case 'played':
+      return t('log.played', { name: nameOf(event.seat), card: event.card });
+    case 'caught':
+      return t('log.caught', { name: nameOf(event.seat), cards: t('count.cards', event.cards.length) });
+  }
+}
+
+export function wordPlay(card: Rank, count: number, name: string): string {
+  return t(count > 0 ? 'log.playedAndCaught' : 'log.played', { name, card, count });
+}
+
+export function wordRow({ row }: RowView): string {
+  return row.length > 0 ? t('status.row', { cards: list(row) }) : t('status.emptyRow');
+}
+
+export function wordPiles({ scores }: RowView, nameOf: NameOf): string {
+  const piles = scores.flatMap((cards, seat) =>
+    cards > 0 ? t('status.hand', { name: nameOf(seat), cards: t('count.cards', cards) }) : [],
+  );
+  return piles.join(' ');
+}

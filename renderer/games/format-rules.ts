@@ -1,0 +1,28 @@
+import type { RulesKey } from '../../electron/contract/index.ts';
+import type { HouseRules } from '../../engine/core/house-rules.ts';
+import type { GameId } from '../../engine/games/index.ts';
+import { ROOMS } from './index.ts';
+import { t } from '../app/i18n.ts';
+import { useSettings } from '../app/settings.ts';
+
+export function isQuick(game: GameId, rules: HouseRules): boolean {
+  const { quick } = useSettings().boot.games[game];
+  if (!quick) return false;
+  return Object.keys({ ...quick, ...rules }).every((name) => quick[name] === rules[name]);
+}
+
+/** Empty for the standard rules. */
+export function wordRules(game: GameId, rules: HouseRules): string {
+  if (isQuick(game, rules)) return t('length.quick');
+  return ROOMS[game].wordHouseRules?.(rules).filter(Boolean).join(' · ') ?? '';
+}
+
+export const STANDARD_RULES: RulesKey = '{}';
+
+export function readRulesKey(key: RulesKey): HouseRules {
+  return JSON.parse(key) as HouseRules;
+}
+
+export function wordRulesKey(game: GameId, key: RulesKey): string {
+  return wordRules(game, readRulesKey(key));
+}

@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Outcome, Payload, Rivalry } from '../../electron/contract/index.ts';
+import { GAME_IDS } from '../games/index.ts';
+import { t } from '../app/i18n.ts';
+import { useRemembered } from '../app/places.ts';
+import { labelled, type Labelled } from '../app/options.ts';
+import { describeOpponent } from './opponent-names.ts';
+import SelectField from '../ui/controls/SelectField.vue';
+import HistoryList from './HistoryList.vue';
+
+const props = defineProps<{ profileId?: number; rivalries?: Rivalry[] }>();
+
+const OUTCOMES: Outcome[] = ['won', 'lost', 'drawn', 'abandoned', 'unfinished'];
+const filter = useRemembered<Payload<'games.history'>>('filter', { profileId: props.profileId });
+
+const orAny = <Value,>(options: Labelled<Value>[]): Labelled<Value | undefined>[] => [
+  { value: undefined, label: t('history.any') },
+  ...options,
+];
+const opponents = computed(() => {
+  const names = new Map(props.rivalries?.map((rivalry) => [rivalry.opponent, describeOpponent(rivalry).name]));
+  return [...names].map(([value, label]) => ({ value, label }));
+});
+</script>
+
+<template>
+  <section class="panel stack">
+    <div class="row wrap filters">
+      <h2 class="grow">{{ $t('history.games') }}</h2>
+      <SelectField
+        v-model="filter.game"
+        :label="$t('history.game')"
+        :options="orAny(labelled(GAME_IDS, 'game.*.name'))"
+      />
+      <!-- An opponent and a result need someone's point of view. -->
+      <template v-if="profileId">
+        <SelectField v-model="filter.opponent" :label="$t('history.opponent')" :options="orAny(opponents)" />
+        <SelectField
+          v-model="filter.outcome"
+          :label="$t('history.result')"
+          :options="orAny(labelled(OUTCOMES, 'outcome.*'))"
+        />
+      </template>
+    </div>
+    <HistoryList :filter="filter" />
+  </section>
+</template>
+
+<style scoped>
+.filters > .field {
+  width: 13em;
+}
+</style>

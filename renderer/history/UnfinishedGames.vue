@@ -1,0 +1,86 @@
+<script setup lang="ts">
+import type { GameSummary } from '../../electron/contract/index.ts';
+import GameArt from '../games/GameArt.vue';
+import { t } from '../app/i18n.ts';
+import { wordRulesKey } from '../games/format-rules.ts';
+import AppButton from '../ui/controls/AppButton.vue';
+import { discard } from './discard.ts';
+import { wordLength, wordPlayers } from './format.ts';
+
+defineProps<{ games: GameSummary[] }>();
+const emit = defineEmits<{ discarded: [] }>();
+
+function wordGame({ game, origin, rules }: GameSummary): string {
+  const parts = [origin !== 'played' && t(`origin.${origin}`), t(`game.${game}.name`), wordRulesKey(game, rules)];
+  return parts.filter(Boolean).join(' · ');
+}
+
+async function remove(game: GameSummary): Promise<void> {
+  if (await discard(game)) emit('discarded');
+}
+</script>
+
+<template>
+  <section v-if="games.length > 0" class="stack" aria-labelledby="unfinished">
+    <h2 id="unfinished">{{ $t('home.unfinished') }}</h2>
+    <ul>
+      <li v-for="game in games" :key="game.id" class="panel row">
+        <RouterLink :to="`/table/${game.id}`" class="row grow">
+          <GameArt :game="game.game" class="thumb" />
+          <span class="grow lines">
+            <span class="unseen">{{ $t('home.continue') }}</span>
+            <span class="clip"
+              ><strong>{{ wordPlayers(game) }}</strong> <small class="soft">{{ wordLength(game) }}</small></span
+            >
+            <small class="soft clip">{{ wordGame(game) }}</small>
+          </span>
+        </RouterLink>
+        <AppButton
+          look="quiet"
+          icon="bin"
+          :label="$t('home.discardNamed', { game: wordPlayers(game) })"
+          @click="remove(game)"
+        />
+      </li>
+    </ul>
+  </section>
+</template>
+
+<style scoped>
+section {
+  gap: 0.5em;
+}
+
+ul {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(18em, 1fr));
+  gap: 0.6em 1.3em;
+  max-height: 9.4em;
+  overflow-y: auto;
+}
+
+li {
+  gap: 0.2em;
+  padding: 0.4em;
+}
+
+li:hover {
+  border-color: var(--line-strong);
+}
+
+a {
+  position: relative;
+  border-radius: 0.4em;
+}
+
+.thumb {
+  flex: none;
+  width: 3em;
+  height: 3em;
+  border-radius: 0.4em;
+}
+
+.lines {
+  display: grid;
+}
+</style>

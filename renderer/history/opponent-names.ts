@@ -1,0 +1,19 @@
+import type { AvatarColour, Rivalry } from '../../electron/contract/index.ts';
+import type { Opponent } from '../../engine/core/opponents.ts';
+import { t } from '../app/i18n.ts';
+import { OPPONENTS } from '../app/options.ts';
+import { useProfiles } from '../app/profiles.ts';
+
+interface Description {
+  name: string;
+  colour?: AvatarColour;
+  computer?: Opponent;
+}
+
+/** All guests count as one opponent, and so do all seats of one computer character. */
+export function describeOpponent({ opponent, name }: Pick<Rivalry, 'opponent' | 'name'>): Description {
+  const [kind, id] = opponent.split(':');
+  const computer = OPPONENTS.find((known) => known === id);
+  if (computer) return { name: t(`opponent.${computer}.name`), computer };
+  return kind === 'guest' ? { name: t('setup.guest') } : { name, colour: useProfiles().byId(Number(id))?.colour };
+}

@@ -1,0 +1,18 @@
+import { defineStore } from 'pinia';
+import { shallowRef } from 'vue';
+import type { Home } from '../../electron/contract/index.ts';
+import { call } from '../app/api.ts';
+import { useProfiles } from '../app/profiles.ts';
+
+/** What the home screen shows. It is loaded before the screen is drawn, which then arrives whole. */
+export const useHome = defineStore('home', () => {
+  const profiles = useProfiles();
+  const shown = shallowRef<Home>();
+
+  async function load(): Promise<void> {
+    const profileId = profiles.current?.id;
+    shown.value = profileId ? await call('home.open', { profileId }) : undefined;
+  }
+
+  return { shown, load };
+});

@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { until } from '@vueuse/core';
+import { computed, ref } from 'vue';
+import { t } from '../app/i18n.ts';
+import { useMatch } from '../table/live-game.ts';
+import { useStage } from '../table/stage.ts';
+import AppButton from '../ui/controls/AppButton.vue';
+import AppDialog from '../ui/controls/AppDialog.vue';
+import ChoiceGroup from '../ui/controls/ChoiceGroup.vue';
+
+const match = useMatch();
+const stage = useStage();
+
+const people = computed(() => (match.reached?.mayGiveUp ?? []).map((value) => ({ value, label: stage.nameOf(value) })));
+/** The seat that is being asked whether to give up. */
+const loser = ref<number>();
+
+const others = computed(() => stage.seats.filter((_, seat) => seat !== loser.value && !stage.view?.out.includes(seat)));
+const leaving = computed(() => others.value.length > 1 && stage.staging?.words.leaving?.());
+const consequence = computed(() => {
+  if (match.visit?.origin === 'daily') return t('today.giveUp', { winner: others.value[0].name });
+  const message = match.visit?.origin === 'practice' ? 'table.giveUpPractice' : 'table.giveUpText';
+  return others.value.length === 1 ? t(message, { winner: others.value[0].name }) : t(`${message}Others`);
+});
+
+function ask(): Promise<void> {
+  const mover = stage.view?.mover;
+  // The steps that this shows may end the game, and then there is nothing to give up.
+  return match.whenShown(({ mayGiveUp }) => {
+    loser.value = mayGiveUp.find((seat) => seat === mover) ?? mayGiveUp.at(0);
+    return until(loser).toBeUndefined();
+  });
+}
+
+function giveUp(seat: number): void {
+  loser.value = undefined;
+  match.interrupt({ kind: 'quit', seat });
+}
+</script>
+
+<template>
+  <AppButton v-if="people.length > 0" look="quiet" icon="flag" @click="ask">
+    {{ $t('table.giveUp') }}
+  </AppButton>
+  <AppDialog
+    v-if="loser !== undefined"
+    :title="$t('table.giveUpTitle', { name: stage.nameOf(loser) })"
+    @close="loser = undefined"
+  >
+    <ChoiceGroup v-if="people.length > 1" v-model="loser" :label="$t('table.whoGivesUp')" :options="people" />
+    <p v-if="leaving">{{ leaving }}</p>
+    <p>{{ consequence }}</p>
+    <div class="row wrap">
+      <span class="grow" />
+      <AppButton @click="loser = undefined">{{ $t('common.cancel') }}</AppButton>
+      <AppButton look="danger" @click="giveUp(loser)">{{ $t('table.giveUp') }}</AppButton>
+    </div>
+  </AppDialog>
+</template>

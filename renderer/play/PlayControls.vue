@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { i18n, t } from '../app/i18n.ts';
+import { useMatch } from '../table/live-game.ts';
+import { useSettings } from '../app/settings.ts';
+import { useStage } from '../table/stage.ts';
+import AppButton from '../ui/controls/AppButton.vue';
+import ToggleSwitch from '../ui/controls/ToggleSwitch.vue';
+import { useKeys } from '../app/use-keys.ts';
+import SpeedControl from '../table/SpeedControl.vue';
+
+const match = useMatch();
+const stage = useStage();
+const settings = useSettings();
+const autoplay = settings.model('autoplay');
+
+const hasChoices = computed(
+  () => match.reached?.peopleAreIn && settings.boot.games[match.reached.view.game].hasChoices,
+);
+/** A game that is all choices has nothing for autoplay to do. */
+const hasGoes = computed(() => !stage.view || i18n.global.te(`game.${stage.view.game}.go`));
+const pauseWord = computed(() => t(stage.paused ? 'table.resume' : 'table.pause'));
+const nothingToSkip = computed(() => match.shown && match.shown.next !== 'go' && match.shown.next !== 'automatic');
+
+const togglePause = (): boolean => (stage.paused = !stage.paused);
+const skip = (): unknown => nothingToSkip.value || match.interrupt({ kind: 'skip' });
+useKeys({ p: togglePause, s: skip, a: () => hasGoes.value && (autoplay.value = !autoplay.value) });
+</script>
+
+<template>
+  <section class="panel stack" :aria-label="$t('table.pace')">
+    <SpeedControl />
+    <div class="row">
+      <ToggleSwitch v-if="hasGoes" v-model="autoplay" class="grow" :label="$t('table.autoplay')" shortcut="A" />
+      <AppButton
+        :icon="stage.paused ? 'play' : 'pause'"
+        :label="hasGoes ? pauseWord : undefined"
+        :class="{ grow: !hasGoes }"
+        shortcut="P"
+        data-repeatable
+        @click="togglePause"
+        ><template v-if="!hasGoes" #default>{{ pauseWord }}</template></AppButton
+      >
+    </div>
+    <AppButton class="skip" icon="skip" shortcut="S" :disabled="nothingToSkip" @click="skip">
+      {{ $t(hasChoices ? 'table.skipToChoice' : 'table.skipToEnd') }}
+    </AppButton>
+  </section>
+</template>
+
+<style scoped>
+section {
+  gap: 0.5em;
+  padding: 0.6em;
+}
+
+.skip {
+  padding-inline: 0.4em;
+}
+</style>

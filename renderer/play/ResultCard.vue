@@ -1,0 +1,99 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Finish } from '../../engine/core/prompt.ts';
+import type { View } from '../../engine/core/view.ts';
+import { CROWN } from '../ui/art/shapes.ts';
+import { useReview } from '../analysis/use-review.ts';
+import { ROOMS } from '../games/index.ts';
+import { wordInForce } from '../table/rules-in-force.ts';
+import { useMatch } from '../table/live-game.ts';
+import { useStage } from '../table/stage.ts';
+import { useTempers } from '../table/reactions.ts';
+import NamedText from '../ui/controls/NamedText.vue';
+import ConfettiBurst from './ConfettiBurst.vue';
+import LadderNote from './LadderNote.vue';
+import ResultActions from './ResultActions.vue';
+import ResultRanking from './ResultRanking.vue';
+import SeatPortrait from '../table/SeatPortrait.vue';
+import SeriesScore from './SeriesScore.vue';
+import TableCard from '../table/TableCard.vue';
+import { useWhy } from './use-verdict.ts';
+import { wordEvent } from '../table/format.ts';
+
+const props = defineProps<{ gameId: number; finish: Finish; view: View }>();
+const stage = useStage();
+const match = useMatch();
+
+const winner = computed(() => (props.finish.winner === null ? undefined : stage.seats[props.finish.winner]));
+/** The loser that it names is the runner-up. */
+const sentence = computed(() => {
+  const { finish, view } = props;
+  const [first, second] = finish.ranking;
+  return wordInForce(`result.${finish.ending}`, {
+    winner: winner.value?.name,
+    loser: stage.nameOf(second),
+    round: view.round,
+    lead: ROOMS[view.game].wordScore(view.scores[first] - view.scores[second]),
+  });
+});
+
+const review = useReview(props.gameId);
+const why = useWhy(props.gameId, props.view.game, props.finish, review);
+const lastWord = useTempers().lastWord(props.finish);
+</script>
+
+<template>
+  <TableCard>
+    <template #behind><ConfettiBurst v-if="winner && !winner.computer" /></template>
+    <div v-if="winner" class="champion">
+      <svg viewBox="-11 -8 22 14" aria-hidden="true"><path :d="CROWN" /></svg>
+      <SeatPortrait :seat="finish.ranking[0]" mood="glad" />
+    </div>
+    <h2 id="card-title">
+      <NamedText v-if="winner" message="result.wins" :name="winner.name" />
+      <template v-else>{{ $t('result.draw') }}</template>
+    </h2>
+    <p class="soft">{{ sentence }}</p>
+    <p :class="{ why }" role="status">{{ why }}</p>
+    <ResultRanking :finish="finish" :view="view" />
+    <p v-if="lastWord" class="row soft word">
+      <SeatPortrait :seat="lastWord.seat" :mood="lastWord.mood" /><q>{{ $t(lastWord.message) }}</q>
+    </p>
+    <LadderNote v-if="winner" :game-id="gameId" :winner="winner" />
+    <SeriesScore :game-id="gameId" />
+    <p v-if="match.lastSkip" class="soft">
+      <small>{{ wordEvent(match.lastSkip) }}</small>
+    </p>
+    <template #actions
+      ><ResultActions :game-id="gameId" :game="view.game" :winner="winner" :review="review"
+    /></template>
+  </TableCard>
+</template>
+
+<style scoped>
+.champion {
+  font-size: 2.4em;
+}
+
+.champion > svg {
+  width: 1.2em;
+  margin: auto;
+  fill: var(--brass);
+  stroke: var(--brass-deep);
+  stroke-width: 0.8;
+  stroke-linejoin: round;
+}
+
+.word {
+  font-style: italic;
+}
+
+/* Its place is kept, so that the buttons do not move when it arrives. */
+.why {
+  display: grid;
+  align-items: center;
+  min-height: 2.9em;
+  font-weight: 600;
+  text-wrap: balance;
+}
+</style>

@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Finish } from '../../engine/core/prompt.ts';
+import type { View } from '../../engine/core/view.ts';
+import SeatMark from '../ui/art/SeatMark.vue';
+import { ROOMS } from '../games/index.ts';
+import { useStage } from '../table/stage.ts';
+
+const props = defineProps<{ finish: Finish; view: View }>();
+const stage = useStage();
+
+/** A larger table lists only its leaders and its people. */
+const LEADERS_LISTED = 4;
+
+const worth = computed(() => stage.staging?.worth?.(props.view));
+const rows = computed(() => {
+  const { ranking, winner } = props.finish;
+  const { out, gaveUp, scores } = props.view;
+  const figures = worth.value ?? scores;
+  const mayTie = (seat: number): boolean => seat !== winner && !out.includes(seat);
+  const isLevel = (a: number, b: number): boolean => a === b || (mayTie(a) && mayTie(b) && figures[a] === figures[b]);
+  return ranking
+    .filter((seat, index) => index < LEADERS_LISTED || !stage.seats[seat].computer)
+    .map((seat) => ({
+      seat,
+      place: ranking.findIndex((other) => isLevel(seat, other)) + 1,
+      // With two, the sentence above has said it.
+      leaving: ranking.length > 2 && out.includes(seat) && (gaveUp?.includes(seat) ? 'result.gaveUp' : 'result.out'),
+      figure: ROOMS[props.view.game].wordScore(figures[seat]),
+    }));
+});
+</script>
+
+<template>
+  <ol class="figures" :tabindex="rows.length > LEADERS_LISTED ? 0 : undefined" :aria-label="$t('result.ranking')">
+    <li v-for="{ seat, place, leaving, figure } in rows" :key="seat" class="row">
+      <span v-if="rows.length > 2" class="soft place">{{ place }}</span>
+      <SeatMark :seat="seat" />
+      <span class="grow clip">{{ stage.nameOf(seat) }}</span>
+      <span v-if="leaving" class="label bad">{{ $t(leaving) }}</span>
+      <span v-else-if="worth" class="label">{{ $t('result.worth') }}</span>
+      <strong>{{ figure }}</strong>
+    </li>
+  </ol>
+</template>
+
+<style scoped>
+ol {
+  flex: none;
+  width: 100%;
+  max-height: 12.5em;
+  overflow-y: auto;
+  text-align: left;
+}
+
+li {
+  padding-block: 0.3em;
+  border-top: 1px solid var(--line);
+}
+
+.place {
+  min-width: 1.3em;
+}
+
+strong {
+  min-width: 4.8em;
+  text-align: right;
+}
+</style>

@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import SeatMark from '../ui/art/SeatMark.vue';
+import { useMatch } from '../table/live-game.ts';
+import { useStage } from '../table/stage.ts';
+import AppButton from '../ui/controls/AppButton.vue';
+import AppIcon from '../ui/controls/AppIcon.vue';
+
+const match = useMatch();
+const stage = useStage();
+const isShared = computed(() => stage.seats.filter(({ computer }) => !computer).length > 1);
+const orders = computed(() =>
+  (match.reached?.orders ?? []).flatMap((own, seat) =>
+    // The chips leave with the seat's token, which may be several moves before the screen has caught up.
+    Object.entries(stage.view?.out.includes(seat) ? {} : own).map(([question, order]) => ({
+      seat,
+      question,
+      text: order && stage.staging?.words.order?.(question, order),
+    })),
+  ),
+);
+</script>
+
+<template>
+  <section v-if="orders.length > 0" class="row wrap" :aria-label="$t('order.title')">
+    <AppButton
+      v-for="{ seat, question, text } in orders"
+      :key="`${seat}${question}`"
+      :aria-label="$t(isShared ? 'order.withdrawFor' : 'order.withdraw', { name: stage.nameOf(seat), order: text })"
+      @click="match.withdrawOrder(seat, question)"
+    >
+      <span class="row"><SeatMark :seat="seat" />{{ text }}<AppIcon name="close" /></span>
+    </AppButton>
+  </section>
+</template>
+
+<style scoped>
+section,
+.row {
+  gap: 0.25em;
+}
+
+/* Many orders scroll here, and leave the log its room. */
+section {
+  min-height: 26px;
+  overflow-y: auto;
+}
+
+section .button {
+  outline-offset: -3px;
+  min-height: 26px;
+  padding: 0 0.4em;
+  border-radius: 1em;
+  font-size: 0.84em;
+}
+</style>

@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { useRouter } from 'vue-router';
+import type { TableState } from '../../electron/contract/index.ts';
+import { call } from '../app/api.ts';
+import { number, t } from '../app/i18n.ts';
+import { wordAbandoning } from '../history/abandon-words.ts';
+import { useConfirmation } from '../app/confirmation.ts';
+import { useMatch } from '../table/live-game.ts';
+import { useStage } from '../table/stage.ts';
+import AppButton from '../ui/controls/AppButton.vue';
+import { useKeys } from '../app/use-keys.ts';
+import { isOver } from '../table/kinds.ts';
+
+const props = defineProps<{ gameId: number }>();
+const router = useRouter();
+const match = useMatch();
+const stage = useStage();
+
+const canUndo = computed(() => typeof match.reached?.undoRound === 'number');
+
+function confirm({ prompt, undoRound }: TableState): Promise<boolean> {
+  const origin = match.visit?.origin;
+  function wordCost(): string {
+    if (!isOver(prompt)) return origin === 'practice' ? '' : wordAbandoning(stage.seats, origin);
+    if (prompt.winner === null) return t('table.undoKeepsDraw');
+    return t('table.undoKeepsResult', { winner: stage.nameOf(prompt.winner) });
+  }
+  return useConfirmation().ask(() => ({
+    title: t('table.undoTitle'),
+    text: t('table.undoText', { cost: wordCost(), round: number(undoRound ?? 1) }).trim(),
+    action: t('table.undo'),
+  }));
+}
+
+async function undo(): Promise<void> {
+  if (!canUndo.value) return;
+  await match.whenShown(async (state, wasBehind) => {
+    // A finished game keeps its result, and a practice game has none to lose.
+    const costsNothing = match.visit?.origin === 'practice' || state.next === 'end';
+    // Steps that have only just been shown must not be gone before they are seen.
+    if ((wasBehind || !costsNothing) && !(await confirm(state))) return;
+    stage.paused = true;
+    await router.replace(`/table/${await call('match.undo', { gameId: props.gameId })}`);
+  });
+}
+useKeys({ u: undo });
+</script>
+
+<template>
+  <AppButton look="quiet" icon="undo" shortcut="U" :disabled="!canUndo" @click="undo">
+    {{ $t('table.undo') }}
+  </AppButton>
+</template>

@@ -1,0 +1,18 @@
+import { call } from '../app/api.ts';
+import { t } from '../app/i18n.ts';
+import { useConfirmation } from '../app/confirmation.ts';
+import type { Gate } from '../table/live-game.ts';
+import { useSettings } from '../app/settings.ts';
+
+/** A word before a blunder, for whoever has asked for one. */
+export function blunderGate(gameId: number): Gate {
+  return async (step) => {
+    const loss = useSettings().values.blunderWarning ? await call('coach.blunder', { gameId, step }) : null;
+    if (loss === null) return true;
+    return useConfirmation().ask(() => ({
+      title: t('blunder.title'),
+      text: t('blunder.text', { points: Math.round(100 * loss) }),
+      action: t('blunder.play'),
+    }));
+  };
+}

@@ -1,0 +1,34 @@
+import { expect, test, vi } from 'vitest';
+import { reactive } from 'vue';
+import { staging } from '../games/casino/table.ts';
+import { useJournal } from '../table/game-log.ts';
+import { useSettings } from '../app/settings.ts';
+import { useStage } from '../table/stage.ts';
+import { openPage, rest } from '../table/testing.ts';
+import { useTip } from './use-tip.ts';
+
+// It watches the document, and there is none here.
+const attention = reactive({ elsewhere: false });
+vi.mock('../app/attention.ts', () => ({ useAttention: () => attention }));
+
+test('a tip comes with the player’s own event, and waits to be read', async () => {
+  openPage();
+  const stage = Object.assign(useStage(), { staging, seats: [{ computer: null }, { computer: 'crab' }] });
+  stage.cutTo(undefined);
+  const { topic } = useTip();
+  const happens = (reason, seat = 0) => useJournal().add({ type: 'money', reason, seat, amount: 1, other: null });
+
+  happens('buy', 1);
+  expect(topic.value).toBeUndefined();
+  happens('deposit');
+  attention.elsewhere = true;
+  await rest();
+  happens('go');
+  expect([topic.value, useSettings().values.seenTips]).toEqual(['deposit', []]);
+
+  attention.elsewhere = false;
+  await vi.advanceTimersByTimeAsync(7000);
+  expect([topic.value, useSettings().values.seenTips]).toEqual(['deposit', ['deposit']]);
+  happens('go');
+  expect(topic.value).toBe('go');
+});

@@ -1,0 +1,51 @@
+import { useTimeoutFn } from '@vueuse/core';
+import { computed, ref, watch, type Ref } from 'vue';
+import { i18n } from '../app/i18n.ts';
+import { useAttention } from '../app/attention.ts';
+import { useJournal } from '../table/game-log.ts';
+import { useSettings } from '../app/settings.ts';
+import { useStage } from '../table/stage.ts';
+import { hasSeat } from '../table/kinds.ts';
+
+/** In sight for the first, it has been read. After the second, it goes. */
+const [READING_MS, STAYING_MS] = [6000, 20_000];
+
+/**
+ * A tip comes with its event or not at all: one that finds another still unread waits for the next such event.
+ * It counts as seen once it has been dismissed, or in sight for long enough to read.
+ */
+export function useTip(): { topic: Readonly<Ref<string | undefined>>; dismiss(): void } {
+  const settings = useSettings();
+  const stage = useStage();
+  const attention = useAttention();
+  const topic = ref<string>();
+  const isSeen = (tip: string): boolean => settings.values.seenTips.includes(tip);
+  const isUnread = computed(() => topic.value !== undefined && !isSeen(topic.value));
+
+  function markSeen(): void {
+    if (topic.value && isUnread.value) void settings.change({ seenTips: [...settings.values.seenTips, topic.value] });
+  }
+
+  useJournal().onLive((event) => {
+    const { tip } = stage.beatOf(event);
+    // Tips speak to the player, so they come with the player's own moves.
+    const isOwn = !hasSeat(event) || !stage.seats[event.seat].computer;
+    if (tip && isOwn && settings.values.tips && !isUnread.value && !isSeen(tip) && i18n.global.te(`tip.${tip}`))
+      topic.value = tip;
+  });
+
+  function dismiss(): void {
+    markSeen();
+    topic.value = undefined;
+  }
+
+  const timers = [
+    useTimeoutFn(markSeen, READING_MS, { immediate: false }),
+    useTimeoutFn(dismiss, STAYING_MS, { immediate: false }),
+  ];
+  watch([topic, () => attention.elsewhere], ([tip, elsewhere]) => {
+    for (const { start, stop } of timers) (tip && !elsewhere ? start : stop)();
+  });
+
+  return { topic: computed(() => (settings.values.tips ? topic.value : undefined)), dismiss };
+}

@@ -1,0 +1,36 @@
+import { computed, type ComputedRef, type Ref } from 'vue';
+import type { Review } from '../../engine/records/review.ts';
+import type { Finish } from '../../engine/core/prompt.ts';
+import type { GameId } from '../../engine/games/index.ts';
+import { call } from '../app/api.ts';
+import { wordVerdict } from '../analysis/verdict-words.ts';
+import { money, t } from '../app/i18n.ts';
+import { useStage } from '../table/stage.ts';
+import { useQuery } from '../app/use-query.ts';
+
+/** Why a game went as it did: by the coach, or failing that by its largest catch or its ledger. */
+export function useWhy(
+  gameId: number,
+  game: GameId,
+  { winner, ranking: [seat, rival], ending }: Finish,
+  review: Ref<Review | null | undefined>,
+): ComputedRef<string | undefined> {
+  const names = useStage().seats.map(({ name }) => name);
+  const edge = useQuery(async () =>
+    review.value?.kind === 'off' ? call('games.edge', { gameId, seat, rival }) : null,
+  );
+
+  return computed(() => {
+    const told = review.value;
+    if (told === undefined) return t('review.working');
+    if (told?.kind === 'board') return wordVerdict(game, told, names);
+    if (winner === null || ending === 'quit') return undefined;
+    if (told?.kind === 'cards') {
+      const best = told.catches.find((moment) => moment.seat === winner);
+      return best ? t('verdict.bestCatch', { ...best, winner: names[seat] }) : t('verdict.shuffle');
+    }
+    if (!edge.value) return undefined;
+    const { reason, amount } = edge.value;
+    return t(`edge.${reason}`, { winner: names[seat], loser: names[rival], amount: money(amount) });
+  });
+}

@@ -1,0 +1,115 @@
+<script setup lang="ts">
+// Every backup in the data folder. Each is offered once it has passed the whole check.
+import { computed, onBeforeUnmount, onMounted, ref } from 'vue';
+import type { Backup, BackupContents } from '../../electron/contract/index.ts';
+import { call, CallError } from '../app/api.ts';
+import { dateTime, t, wordError } from '../app/i18n.ts';
+import { useData } from '../app/data.ts';
+import AppButton from '../ui/controls/AppButton.vue';
+
+/** Its contents are undefined until it has been checked, and null if it failed. */
+type Row = Backup & { contents?: BackupContents | null };
+
+const data = useData();
+const rows = ref<Row[]>();
+const failure = ref<string>();
+/** The live file, if it is behind a backup. */
+const live = ref<Pick<Row, 'file' | 'contents'> | undefined>(data.status.behind && { file: data.status.behind.file });
+const isAhead = (file: string): boolean => data.status.behind?.backups.includes(file) ?? false;
+const shown = computed(() => rows.value?.filter(({ contents }) => contents !== null) ?? []);
+const unsound = computed(() => (rows.value?.length ?? 0) - shown.value.length);
+/** Any other trouble is better mended than restored over. */
+const isOnlyWay = computed(() => ['dataDamaged', 'dataMissing'].includes(data.status.trouble?.code ?? ''));
+let onScreen = true;
+
+/** A restore interrupts a check, which is then begun again. */
+async function examine(row: Pick<Row, 'file' | 'contents'>): Promise<void> {
+  for (let tries = 0; tries < 3 && onScreen && row.contents === undefined; tries++) {
+    row.contents = await call('data.examine', { file: row.file }).catch((error) =>
+      error instanceof CallError && error.fault.code === 'interrupted' ? undefined : null,
+    );
+  }
+}
+
+function wordContents({ profiles, games }: BackupContents): string {
+  return t('backups.contents', { profiles: t('backups.profiles', profiles), games: t('count.games', games) });
+}
+
+async function attempt(choice: () => Promise<void>): Promise<void> {
+  failure.value = undefined;
+  await choice().catch((error) => (failure.value = wordError(error)));
+}
+
+const restore = (file?: string): Promise<void> => attempt(() => data.restore(file));
+
+onMounted(async () => {
+  const backups = await call('data.backups');
+  rows.value = backups.sort((a, b) => Number(isAhead(b.file)) - Number(isAhead(a.file)));
+  if (live.value) await examine(live.value);
+  for (const row of rows.value) await examine(row);
+});
+onBeforeUnmount(() => (onScreen = false));
+</script>
+
+<template>
+  <p v-if="live" class="row live">
+    <strong class="grow">{{ $t('behind.now') }}</strong>
+    <span v-if="live.contents === null" class="bad">{{ $t('fault.dataDamaged') }}</span>
+    <template v-else>
+      <span class="soft figures">{{ live.contents ? wordContents(live.contents) : $t('backups.checking') }}</span>
+      <AppButton @click="attempt(data.goOn)">{{ $t('behind.goOn') }}</AppButton>
+    </template>
+  </p>
+  <ul v-if="shown.length > 0" :aria-label="$t('backups.title')">
+    <li v-for="({ file, kind, time, contents }, index) in shown" :key="file" class="row">
+      <span class="grow">
+        <strong>{{ dateTime(time) }}</strong>
+        <small class="soft">{{ $t(`backups.${isAhead(file) ? 'ahead' : kind}`) }}</small>
+      </span>
+      <span class="soft figures">{{ contents ? wordContents(contents) : $t('backups.checking') }}</span>
+      <AppButton
+        :look="index === 0 && (isOnlyWay || isAhead(file)) ? 'main' : undefined"
+        :aria-label="$t('backups.restoreNamed', { date: dateTime(time) })"
+        :disabled="!contents"
+        @click="restore(file)"
+      >
+        {{ $t('backups.restore') }}
+      </AppButton>
+    </li>
+  </ul>
+  <p v-else-if="rows">{{ $t('backups.none') }}</p>
+  <small v-if="unsound > 0" class="soft">{{ $t('backups.unsound', unsound) }}</small>
+  <p v-if="failure" class="bad" role="alert">{{ failure }}</p>
+  <div class="row wrap">
+    <AppButton icon="open" @click="restore()">{{ $t('backups.other') }}</AppButton>
+    <slot />
+  </div>
+</template>
+
+<style scoped>
+ul {
+  max-height: 32vh;
+  padding: 0 0.8em;
+  overflow-y: auto;
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+}
+
+.live {
+  padding: 0.5em 0.8em;
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+}
+
+li {
+  padding: 0.5em 0;
+}
+
+li + li {
+  border-top: 1px solid var(--line);
+}
+
+li small {
+  display: block;
+}
+</style>

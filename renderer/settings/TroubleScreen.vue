@@ -1,0 +1,63 @@
+<script setup lang="ts">
+// The one screen for data that cannot be used, whatever the cause.
+import { computed } from 'vue';
+import type { Fault } from '../../engine/core/refusal.ts';
+import { call, CallError } from '../app/api.ts';
+import AppLogo from '../ui/art/AppLogo.vue';
+import { t, wordError } from '../app/i18n.ts';
+import { useConfirmation } from '../app/confirmation.ts';
+import { useData } from '../app/data.ts';
+import { useSettings } from '../app/settings.ts';
+import AppButton from '../ui/controls/AppButton.vue';
+import BackupList from './BackupList.vue';
+
+const props = defineProps<{ fault: Fault }>();
+const isBehind = computed(() => props.fault.code === 'dataBehind');
+const settings = useSettings();
+const data = useData();
+
+async function startAfresh(): Promise<void> {
+  const agreed = await useConfirmation().ask(() => ({
+    title: t('trouble.afreshTitle'),
+    text: t('trouble.afreshText'),
+    action: t('trouble.afresh'),
+  }));
+  if (agreed) await data.startAfresh();
+}
+</script>
+
+<template>
+  <main class="panel stack">
+    <div class="row">
+      <AppLogo class="logo" />
+      <h1>{{ $t(isBehind ? 'behind.title' : 'trouble.title') }}</h1>
+    </div>
+    <p role="alert">
+      <strong>{{ wordError(new CallError(fault)) }}</strong>
+    </p>
+    <p class="soft">{{ $t(isBehind ? 'behind.text' : 'trouble.text') }}</p>
+    <BackupList :key="fault.code">
+      <AppButton v-if="!isBehind" @click="startAfresh">{{ $t('trouble.afresh') }}</AppButton>
+      <span class="grow" />
+      <AppButton icon="again" @click="call('data.retry')">{{ $t('common.tryAgain') }}</AppButton>
+      <AppButton @click="call('app.quit')">{{ $t('menu.quit') }}</AppButton>
+    </BackupList>
+    <div class="row">
+      <p class="path grow">{{ settings.boot.dataFolder }}</p>
+      <AppButton look="quiet" @click="call('data.showFolder')">{{ $t('trouble.showFolder') }}</AppButton>
+    </div>
+  </main>
+</template>
+
+<style scoped>
+main {
+  max-width: 46em;
+  margin: 4vh auto;
+  padding: 1.8em;
+  overflow-wrap: anywhere;
+}
+
+.logo {
+  width: 3em;
+}
+</style>

@@ -1,0 +1,164 @@
+<script setup lang="ts">
+import { computed, reactive, ref, shallowRef, watch } from 'vue';
+import { useRouter } from 'vue-router';
+import type { HouseRules } from '../../engine/core/house-rules.ts';
+import type { GameId } from '../../engine/games/index.ts';
+import { call, CallError } from '../app/api.ts';
+import GameArt from '../games/GameArt.vue';
+import { wordError } from '../app/i18n.ts';
+import HouseRulesForm from './HouseRulesForm.vue';
+import { recallQuick, recallSeats, rememberTable } from './last-table.ts';
+import LengthPicker from './LengthPicker.vue';
+import OpponentPicker from './OpponentPicker.vue';
+import { putInForce, wordInForce } from '../table/rules-in-force.ts';
+import SeatPicker from './SeatPicker.vue';
+import { toSeatChoices } from './seats.ts';
+import { useLadder } from './use-ladder.ts';
+import { useOverlay } from '../app/overlay.ts';
+import { useSettings } from '../app/settings.ts';
+import AppButton from '../ui/controls/AppButton.vue';
+import ChoiceGroup from '../ui/controls/ChoiceGroup.vue';
+import PageShell from '../ui/controls/PageShell.vue';
+import ToggleSwitch from '../ui/controls/ToggleSwitch.vue';
+
+const props = defineProps<{ game: GameId }>();
+const router = useRouter();
+const overlay = useOverlay();
+
+const { seatCounts, hasChoices, quick: quickRules } = useSettings().boot.games[props.game];
+const recalled = recallSeats(props.game);
+const seatCount = ref(recalled.count);
+const drawSeating = ref(true);
+const houseRules = shallowRef<HouseRules>({});
+const seed = ref('');
+const drafts = reactive(recalled.drafts);
+const ladder = useLadder(props.game, drafts);
+const seats = computed(() => drafts.slice(0, seatCount.value));
+/** Undefined until it is known whether this player is new to the game. */
+const quick = ref<boolean>();
+const lengthKnown = recallQuick(props.game).then((usual) => (quick.value = usual));
+const rules = computed(() => ({ ...(quick.value && quickRules), ...houseRules.value }));
+putInForce(() => ({ game: props.game, rules: rules.value }));
+
+/** What was refused: a seat, by its index, or the seed. It stands until something is changed. */
+const refused = shallowRef<{ field: string | number; error: CallError }>();
+watch([drafts, seatCount, seed], () => (refused.value = undefined));
+
+function errorAt(field: number | 'seed'): string | undefined {
+  return refused.value?.field === field ? wordError(refused.value.error) : undefined;
+}
+
+function showByField(error: unknown): void {
+  if (!(error instanceof CallError)) throw error;
+  const { code, params } = error.fault;
+  if (code !== 'seed' && !('seat' in params)) throw error;
+  refused.value = { field: code === 'seed' ? code : params.seat, error };
+}
+
+async function sitDown(gameId: number): Promise<void> {
+  void rememberTable(props.game, seats.value, quick.value === true);
+  await router.replace(`/table/${gameId}`);
+}
+
+async function start(): Promise<void> {
+  await lengthKnown;
+  const request = {
+    game: props.game,
+    seats: toSeatChoices(seats.value),
+    drawSeating: drawSeating.value,
+    houseRules: rules.value,
+    seed: seed.value.trim() || undefined,
+  };
+  await call('match.create', request).then(sitDown, showByField);
+}
+</script>
+
+<template>
+  <PageShell :title="$t(`game.${game}.name`)" :subtitle="wordInForce(`game.${game}.pitch`)">
+    <template #actions>
+      <AppButton icon="book" shortcut="R" @click="overlay.open = 'rules'">{{ $t('nav.rules') }}</AppButton>
+      <AppButton look="main" icon="play" class="start" @click="start">{{ $t('setup.start') }}</AppButton>
+    </template>
+    <div class="halves">
+      <section class="panel stack">
+        <h2>{{ $t('setup.players') }}</h2>
+        <ChoiceGroup
+          v-if="seatCounts.length > 1"
+          v-model="seatCount"
+          :label="$t('setup.seatCount')"
+          :options="seatCounts.map((value) => ({ value, label: String(value) }))"
+        />
+        <ul class="seats">
+          <SeatPicker
+            v-for="(draft, seat) in seats"
+            :key="seat"
+            v-model:who="draft.who"
+            v-model:guest-name="draft.guestName"
+            :seat="seat"
+            :error="errorAt(seat)"
+          />
+        </ul>
+        <OpponentPicker
+          v-if="hasChoices"
+          v-model="drafts[1].who"
+          :game="game"
+          :ladder="ladder"
+          :label="seatCount > 2 ? $t('setup.opponentsAtSeat', { number: 2 }) : $t('setup.opponents')"
+        />
+        <ToggleSwitch v-model="drawSeating" :label="$t('setup.drawSeating')" :hint="$t('setup.drawSeatingHint')" />
+      </section>
+      <section class="panel about">
+        <GameArt :game="game" class="art" />
+        <HouseRulesForm v-model:rules="houseRules" v-model:seed="seed" :game="game" :seed-error="errorAt('seed')">
+          <LengthPicker
+            v-if="quickRules && quick !== undefined"
+            v-model="quick"
+            :game="game"
+            :quick-rules="quickRules"
+          />
+        </HouseRulesForm>
+      </section>
+    </div>
+  </PageShell>
+</template>
+
+<style scoped>
+.start {
+  padding-inline: 1.6em;
+  font-size: 1.15em;
+}
+
+.halves {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: start;
+  gap: 1.3em;
+}
+
+.halves > :first-child {
+  flex: 2 1 32em;
+}
+
+.seats {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(16.5em, 100%), 1fr));
+  gap: 0.7em 1.2em;
+}
+
+.about {
+  flex: 1 1 18em;
+  padding: 0;
+  overflow: hidden;
+}
+
+.art {
+  height: clamp(7em, 22vh, 20em);
+}
+
+/* A short window has room for the picture or for house rules. */
+@media (height < 720px) {
+  .about:has(h2) .art {
+    display: none;
+  }
+}
+</style>

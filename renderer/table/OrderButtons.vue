@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Order } from '../../electron/contract/index.ts';
+import type { Choice } from '../../engine/core/prompt.ts';
+import { useMatch } from './live-game.ts';
+import { useStage } from './stage.ts';
+import AppButton from '../ui/controls/AppButton.vue';
+
+const props = defineProps<{ choice: Choice; only?: (order: Order) => boolean }>();
+const match = useMatch();
+const stage = useStage();
+
+const orders = computed(() => match.shown?.offeredOrders.filter((order) => props.only?.(order) ?? true));
+</script>
+
+<template>
+  <p v-if="match.shown?.orderHeld" class="bad held">{{ $t('ask.orderHeld') }}</p>
+  <div v-if="orders?.length" class="row wrap orders" role="group" :aria-label="$t('order.fromNowOn')">
+    <span class="soft" aria-hidden="true">{{ $t('order.fromNowOn') }}</span>
+    <AppButton
+      v-for="(order, index) in orders"
+      :key="index"
+      look="quiet"
+      @click="match.answer({ kind: 'order', order })"
+    >
+      {{ stage.staging?.words.order?.(choice.question, order) }}
+    </AppButton>
+  </div>
+</template>
+
+<style scoped>
+.held {
+  font-size: 0.9em;
+  font-weight: 600;
+}
+
+.orders {
+  justify-content: center;
+  gap: 0 0.2em;
+  margin: 0.2em -1em -0.6em;
+  padding-top: 0.1em;
+  border-top: 1px solid var(--line);
+  font-size: max(11px, 0.78em);
+}
+
+.orders .button {
+  min-height: 24px;
+  padding: 0.4em 0.35em;
+  color: var(--accent);
+  text-decoration: underline;
+}
+</style>

@@ -1,0 +1,59 @@
+<script setup lang="ts">
+// One rule of a game, beside the picture in the slot.
+import { wordInForce } from './rules-in-force.ts';
+
+defineProps<{ rule: string }>();
+</script>
+
+<template>
+  <section>
+    <div class="felt picture" aria-hidden="true"><slot /></div>
+    <div class="stack">
+      <h3>{{ wordInForce(`rules.${rule}.title`) }}</h3>
+      <p>{{ wordInForce(`rules.${rule}.text`) }}</p>
+      <small v-if="$te(`rules.${rule}.ruling`)" class="soft">
+        <strong>{{ $t('rules.ruling') }}</strong> {{ wordInForce(`rules.${rule}.ruling`) }}
+      </small>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+section {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.6em 1.2em;
+}
+
+.stack {
+  flex: 1 1 18em;
+  gap: 0.2em;
+}
+
+strong {
+  margin-right: 0.3em;
+}
+
+.picture {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: 0.35em;
+  width: 16em;
+  min-height: 6.4em;
+  padding: 0.6em;
+  border-radius: var(--radius);
+}
+
+.picture :deep(svg) {
+  width: 3.2em;
+}
+
+.picture :deep(.tile) {
+  flex: 0 1 5em;
+  min-width: 0;
+  padding-block: 0.5em;
+  border-radius: 0.3em;
+  background: var(--paper);
+}
+</style>

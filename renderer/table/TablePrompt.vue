@@ -1,0 +1,117 @@
+<script setup lang="ts">
+// Whatever the table wants of the player now.
+import { computed } from 'vue';
+import { wordError } from '../app/i18n.ts';
+import { useMatch } from './live-game.ts';
+import { useSettings } from '../app/settings.ts';
+import { useStage } from './stage.ts';
+import AppButton from '../ui/controls/AppButton.vue';
+import NamedText from '../ui/controls/NamedText.vue';
+import { useKeys } from '../app/use-keys.ts';
+import { isChoice } from './kinds.ts';
+import { usePeopleOut } from './use-people-out.ts';
+import { wordEvent } from './format.ts';
+import PromptCard from './PromptCard.vue';
+import { useClickRun } from './use-click-run.ts';
+
+const match = useMatch();
+const stage = useStage();
+const settings = useSettings();
+
+const choice = computed(() => {
+  const state = match.shown;
+  return state?.next === 'choice' && isChoice(state.prompt) ? state.prompt : undefined;
+});
+const isCovered = computed(() => match.shown?.next === 'uncover');
+const peopleOut = usePeopleOut();
+/** Computers that were seated to be watched making choices are not hurried. */
+const nothingToWatch = computed(() => {
+  const state = match.reached;
+  return peopleOut.value || (state && !state.peopleAreIn && !settings.boot.games[state.view.game].hasChoices);
+});
+
+function goOn(): void {
+  if (stage.paused) stage.paused = false;
+  else if (!isCovered.value) match.answer({ kind: 'go' });
+}
+
+const uncover = (): void => match.answer({ kind: 'uncover' });
+
+useClickRun('.go', match.goAgain);
+// An open question has its own use for these keys.
+useKeys({ ' ': goOn, y: stage.hurry, n: stage.hurry }, () => !choice.value && match.shown?.next !== 'end');
+// A key that does nothing else, so that one tap too many of the last player's never shows the next one's hand.
+useKeys({ t: uncover }, () => isCovered.value);
+</script>
+
+<template>
+  <div class="prompt stack" :data-next="match.shown?.next ?? 'busy'" :data-revision="match.shown?.revision">
+    <p
+      v-if="match.lastSkip && match.shown?.next !== 'end'"
+      :class="['note', { clip: choice && stage.seats.length > 2 }]"
+    >
+      {{ wordEvent(match.lastSkip) }}
+    </p>
+    <PromptCard v-if="match.failure" :title="$t('table.stopped')" :warning="wordError(match.failure)">
+      <template #answers>
+        <AppButton look="main" @click="match.retry">{{ $t('common.tryAgain') }}</AppButton>
+      </template>
+    </PromptCard>
+    <component
+      :is="stage.staging.Question"
+      v-else-if="choice && stage.staging?.Question"
+      :key="match.shown?.revision"
+      :choice="choice"
+    />
+    <template v-else-if="match.shown?.next !== 'end' && stage.view">
+      <p v-if="peopleOut" class="soft">{{ $t('table.onlyComputers') }}</p>
+      <AppButton v-if="stage.paused" look="main" icon="play" shortcut="Space" @click="goOn">
+        {{ $t('table.resume') }}
+      </AppButton>
+      <AppButton v-else-if="match.shown?.next === 'go'" look="main" shortcut="Space" class="go" @click="goOn">
+        <NamedText :message="`game.${stage.view.game}.go`" :name="stage.nameOf(stage.view.mover)" />
+      </AppButton>
+      <AppButton v-else-if="isCovered" look="main" shortcut="T" @keydown.space.prevent @click="uncover">
+        <NamedText message="table.uncover" :name="stage.nameOf(stage.view.mover)" />
+      </AppButton>
+      <AppButton
+        v-else-if="nothingToWatch"
+        look="main"
+        icon="skip"
+        shortcut="S"
+        @click="match.interrupt({ kind: 'skip' })"
+      >
+        {{ $t('table.skipToEnd') }}
+      </AppButton>
+      <p v-else class="soft status"><NamedText message="log.turn" :name="stage.nameOf(stage.view.mover)" /></p>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.prompt {
+  align-items: center;
+  gap: 0.5em;
+  width: 100%;
+}
+
+.go {
+  min-width: 12em;
+  font-size: 1.15em;
+}
+
+.status {
+  padding-block: 0.7em;
+}
+
+/* At a larger table it keeps to one line beside a question. The log has it whole. */
+.note {
+  max-width: 100%;
+  padding: 0.25em 0.9em;
+  border-radius: 1em;
+  background: var(--felt-deep);
+  font-size: 0.88em;
+  text-align: center;
+  overflow-wrap: anywhere;
+}
+</style>

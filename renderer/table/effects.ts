@@ -1,0 +1,31 @@
+import type { Speed } from '../../electron/contract/index.ts';
+import type { Note } from '../ui/sound/synth.ts';
+
+/** What an event is to one seat. A character shows each, and has lines for all but `smile` and `wince`. */
+export type Cue = 'hello' | 'smile' | 'glad' | 'wince' | 'stung' | 'envy' | 'jailed' | 'stake' | 'won' | 'lost';
+
+/** How one event is shown. */
+export interface Beat {
+  /** How long it holds the table at normal speed. */
+  ms: number;
+  /** Timed to the animation, which lasts this long. */
+  sound?: (seconds: number) => Note[];
+  /** Its line in the log's detail, if that is not a plain one. */
+  line?: 'routine' | 'none';
+  /** In the log, an event is part of the turn under way, unless it opens one or stands apart. */
+  turn?: 'opens' | 'apart';
+  /** Nothing is told of it until its animation has ended. */
+  suspense?: boolean;
+  /** Called out across the table: a message, which may name the event's seat, and its other parameters. */
+  moment?: [message: string, params?: Record<string, number>];
+  cues?: [seat: number, cue: Cue][];
+  /** The message under `tip` that explains it the first time. */
+  tip?: string;
+}
+
+const STRETCH: Record<Speed, number> = { relaxed: 1.8, normal: 1, fast: 0.4, instant: 0 };
+
+/** In milliseconds. */
+export function durationOf({ ms }: Beat, speed: Speed): number {
+  return ms * STRETCH[speed];
+}

@@ -1,0 +1,78 @@
+// What a game gives the screens. Shared code asks the room, and never which game it is.
+import type { Component } from 'vue';
+import type { GameTypes } from '../../engine/core/game.ts';
+import type { Beat } from './effects.ts';
+
+/** A component that declares these props. */
+type Takes<Props> = new () => { $props: Props };
+
+export type NameOf = (seat: number) => string;
+
+/** What the screens away from the table need. It is in the first bundle, so anything large is loaded when wanted. */
+export interface Room<T extends GameTypes = GameTypes> {
+  /** The shapes of a still life, 300 by 220. */
+  Art: Component;
+  HouseRules?: Takes<{ modelValue: T['rules'] }>;
+  /** The name of each house rule that is on. */
+  wordHouseRules?(rules: T['rules']): (string | false)[];
+  /** The parameters of its messages under `under`. */
+  ruleFigures?(rules: T['rules']): Record<string, string>;
+  /** Whether the game ends with a set round, so that a win cannot be quick or slow. */
+  hasLastRound?(rules: T['rules']): boolean;
+  wordScore(score: number): string;
+  /** A score on a chart's axis. */
+  wordTick(score: number): string;
+  /** A choice, as the coach lists it. */
+  wordStep?(step: T['step']): string;
+  /** The place that a question is about, if it is about one. */
+  wordPlace?(choice: T['choice']): string | undefined;
+  hasDice?: boolean;
+  hasLedger?: boolean;
+  /** Whether a profile shows its latest balance and its lifetime gain. */
+  showsWealth?: boolean;
+  loadRules(): Promise<{ default: Component }>;
+  loadStaging(): Promise<{ staging: Staging<T> }>;
+}
+
+export interface TableProps<View, Preview = unknown> {
+  view: View;
+  /** Where the open prompt can lead. */
+  preview?: Preview;
+  /** The seat that faces a question. */
+  asked?: number;
+}
+
+/** How a game is shown at the table, live or replayed. */
+export interface Staging<T extends GameTypes = GameTypes> {
+  /** Its slot is where the prompt goes. */
+  Table: Takes<{ view: T['view'] }>;
+  Question?: Takes<{ choice: T['choice'] }>;
+  /** With the table just after the event, when it is being shown. */
+  beatOf(event: T['event'], view?: T['view']): Beat;
+  /** What the summary of a skip counts, each under its message in `count`. */
+  tallies: Record<string, (event: T['event']) => boolean>;
+  lastRound?(view: T['view']): number | undefined;
+  /** Each seat's worth, where that ranks them and their scores do not. */
+  worth?(view: T['view']): number[] | undefined;
+  words: Words<T>;
+}
+
+/** The table in plain words, for the log and for screen readers. */
+export interface Words<T extends GameTypes = GameTypes> {
+  event(event: T['event'], nameOf: NameOf): string;
+  /** A turn so far, in one line. Without this, or if it is empty, the line is its events one after another. */
+  turn?(events: T['event'][], nameOf: NameOf): string;
+  position(view: T['view'], nameOf: NameOf): string;
+  holdings(view: T['view'], nameOf: NameOf): string;
+  /** How the seats fared over a skip. */
+  changes?(from: T['view'], to: T['view'], nameOf: NameOf): string[];
+  question?(choice: T['choice'], name: string, view: T['view']): string;
+  /** What becomes of a seat that gives up while others play on. */
+  leaving?(): string;
+  order?(question: string, order: T['order']): string;
+}
+
+/** The one place where a room's types are forgotten. It is safe since a room is only ever handed its own game's values. */
+export function defineRoom<T extends GameTypes>(room: Room<T>): Room {
+  return room as unknown as Room;
+}

@@ -1,0 +1,285 @@
+import { until } from '@vueuse/core';
+import { defineStore } from 'pinia';
+import { computed, ref, shallowRef, watch, type Ref } from 'vue';
+import type { Action, Order, TableOpening, TableState, TableUpdate } from '../../electron/contract/index.ts';
+import type { Step } from '../../engine/core/step.ts';
+import { call } from '../app/api.ts';
+import { ROOMS } from '../games/index.ts';
+import { isChoice } from './kinds.ts';
+import { extendSummary, startSummary, type SkipSummary } from './skip-summary.ts';
+import { useJournal } from './game-log.ts';
+import { useSettings } from '../app/settings.ts';
+import { useStage } from './stage.ts';
+
+/** One stay at one table. A reply that comes for an earlier visit is dropped. */
+type Visit = TableOpening & { gameId: number; gate?: Gate };
+
+/** Sees each answer first, and says whether it is to be played. */
+export type Gate = (step: Step) => Promise<boolean>;
+
+/** How long a question that follows an animation is shown before it takes an answer. */
+const ANSWER_DELAY_MS = 220;
+
+const asksSomeone = (state?: TableState): boolean => state?.next === 'choice' || state?.next === 'uncover';
+
+/** The game in play: sends the player's actions, and hands what comes back to the stage. */
+export const useMatch = defineStore('match', () => {
+  const settings = useSettings();
+  const stage = useStage();
+  const journal = useJournal();
+
+  const visit = shallowRef<Visit>();
+  /** The saved state, which the screen may not have caught up with. It stays in this store, since it would spoil. */
+  const confirmed = shallowRef<TableState>();
+  /** The latest state that the screen has caught up with, so it spoils nothing. */
+  const reached = shallowRef<TableState>();
+  const working = ref(false);
+  const tooSoonToAnswer = ref(false);
+  /** Why the last action failed. Nothing moves by itself until the player tries again. */
+  const failure = shallowRef<unknown>();
+  const lastSkip = shallowRef<SkipSummary>();
+  /** Throws or flips that were clicked for ahead of the table. */
+  const goesOwed = ref(0);
+  /** Autoplay leaves a new game's first throw to the player. */
+  const hasBegun = ref(false);
+  /** The table is being brought up to date for `whenShown`, or waits for its job. */
+  const stopped = ref(false);
+  const drafts = new Map<string, Ref>();
+  let visitCount = 0;
+  /** What the player asked for while the table was busy. */
+  let waiting: Action | undefined;
+  let lastAction: Action = { kind: 'go' };
+  let atGate = false;
+  let leftPaused: number | undefined;
+  let answerTimer: number | undefined;
+
+  const needsNobody = computed(() => {
+    const next = confirmed.value?.next;
+    return (
+      next === 'automatic' || (next === 'go' && ((settings.values.autoplay && hasBegun.value) || goesOwed.value > 0))
+    );
+  });
+  const movesItself = computed(() => needsNobody.value && !stage.held && !stopped.value && !failure.value);
+  /** The state on screen, once the table is at rest. Only this can be answered. */
+  const shown = computed(() => (working.value || movesItself.value ? undefined : confirmed.value));
+
+  /** True whenever the screen shows the saved state, if only between two batches. */
+  const caughtUp = computed(() => Boolean(confirmed.value) && !working.value);
+
+  async function present({ state, frames }: TableUpdate, isCurrent: () => boolean): Promise<void> {
+    confirmed.value = state;
+    if (asksSomeone(state)) goesOwed.value = 0;
+    const played = stage.play(frames);
+    const animated = stage.busy;
+    if (waiting || stopped.value) stage.finish();
+    await played;
+    if (!isCurrent()) return;
+    reached.value = state;
+    stage.view = state.view;
+    clearTimeout(answerTimer);
+    tooSoonToAnswer.value = animated && asksSomeone(state);
+    if (tooSoonToAnswer.value) answerTimer = window.setTimeout(() => (tooSoonToAnswer.value = false), ANSWER_DELAY_MS);
+  }
+
+  /** Runs one job at a time, and then whatever is next. */
+  async function work(job: (isCurrent: () => boolean) => Promise<void>): Promise<void> {
+    const started = visitCount;
+    const isCurrent = (): boolean => started === visitCount;
+    working.value = true;
+    failure.value = undefined;
+    try {
+      await job(isCurrent);
+    } catch (error) {
+      if (isCurrent()) failure.value = error;
+    }
+    if (!isCurrent()) return;
+    working.value = false;
+    proceed();
+  }
+
+  function proceed(): void {
+    if (working.value) return;
+    const action = waiting ?? (movesItself.value ? { kind: 'go' } : undefined);
+    const paysOwedGo = action && !waiting && confirmed.value?.next === 'go' && goesOwed.value > 0;
+    if (paysOwedGo) goesOwed.value--;
+    waiting = undefined;
+    lastAction = action ?? lastAction;
+    if (action) void work((isCurrent) => (action.kind === 'skip' ? skipAhead(isCurrent) : send(action, isCurrent)));
+  }
+
+  function request(action: Action): Promise<TableUpdate> {
+    return call('match.act', { gameId: visit.value?.gameId ?? 0, revision: confirmed.value?.revision ?? 0, action });
+  }
+
+  async function send(action: Action, isCurrent: () => boolean): Promise<void> {
+    lastSkip.value = undefined;
+    const update = await request(action);
+    if (!isCurrent()) return;
+    // Only another seat's giving up leaves a question open.
+    if (action.kind !== 'quit' || action.seat === reached.value?.view.mover) drafts.clear();
+    if (action.kind === 'order') listOrder(action.order);
+    await present(update, isCurrent);
+  }
+
+  /** An order is listed as soon as it is given, ahead of the moves that follow from it. */
+  function listOrder(order: Order): void {
+    const state = reached.value;
+    if (!state || !isChoice(state.prompt)) return;
+    const { seat, question } = state.prompt;
+    reached.value = { ...state, orders: state.orders.with(seat, { ...state.orders[seat], [question]: order }) };
+  }
+
+  async function skipAhead(isCurrent: () => boolean): Promise<void> {
+    if (!confirmed.value) return;
+    let summary = startSummary(confirmed.value.view);
+    while (!waiting && !stopped.value && (confirmed.value.next === 'automatic' || confirmed.value.next === 'go')) {
+      const { state, unseen }: TableUpdate = await request({ kind: 'skip' });
+      if (!isCurrent()) return;
+      summary = extendSummary(summary, unseen, state.view, stage.staging?.tallies);
+      journal.addUnseen(unseen);
+      confirmed.value = reached.value = state;
+      stage.view = state.view;
+      if (state.next !== 'end') await until(() => stage.held && !stopped.value).toBe(false);
+      if (!isCurrent()) return;
+    }
+    if (summary.to === summary.from) return;
+    journal.add(summary);
+    lastSkip.value = summary;
+  }
+
+  function leave(): void {
+    visitCount++;
+    if (visit.value) leftPaused = stage.paused ? visit.value.gameId : undefined;
+    waiting = visit.value = confirmed.value = reached.value = failure.value = lastSkip.value = undefined;
+    working.value = stopped.value = stage.paused = false;
+    goesOwed.value = 0;
+    stage.cutTo(undefined);
+  }
+
+  function open(gameId: number, gate?: Gate): Promise<void> {
+    leave();
+    return sitDown(() => call('match.open', { gameId }), gameId, gate);
+  }
+
+  /** A position that belongs to no game in play. Its answer goes no further than `take`. */
+  function pose(load: () => Promise<TableOpening>, take: (step: Step) => Promise<void>): Promise<void> {
+    return sitDown(load, 0, (step) => take(step).then(() => false));
+  }
+
+  function sitDown(load: () => Promise<TableOpening>, gameId: number, gate?: Gate): Promise<void> {
+    return work(async (isCurrent) => {
+      const opening = await load();
+      const { staging } = await ROOMS[opening.state.view.game].loadStaging();
+      if (!isCurrent()) return;
+      drafts.clear();
+      visit.value = { ...opening, gameId, gate };
+      stage.staging = staging;
+      stage.seats = opening.seats;
+      stage.cutTo(opening.state.view, opening.unseen);
+      confirmed.value = reached.value = opening.state;
+      // A game that is reopened does not run on until the player says so.
+      const reopened = opening.state.revision > 0 || gameId === leftPaused;
+      hasBegun.value = reopened;
+      stage.paused = reopened && needsNobody.value;
+      await present(opening, isCurrent);
+    });
+  }
+
+  /** Answers the prompt on screen. During an animation it only finishes that. */
+  function answer(action: Action): void {
+    if (!shown.value) return stage.hurry();
+    if (!tooSoonToAnswer.value) interrupt(action);
+  }
+
+  function choose(step: Step): void {
+    const gate = visit.value?.gate;
+    if (gate && shown.value && !tooSoonToAnswer.value) void passGate(gate, step);
+    else answer({ kind: 'choose', step });
+  }
+
+  async function passGate(gate: Gate, step: Step): Promise<void> {
+    if (atGate) return;
+    const question = shown.value;
+    atGate = true;
+    const passes = await gate(step).finally(() => (atGate = false));
+    if (passes && shown.value === question) answer({ kind: 'choose', step });
+  }
+
+  /** One more throw or flip, as soon as the table wants one. A choice that comes first cancels it. */
+  function goAgain(): void {
+    if (!asksSomeone(confirmed.value)) goesOwed.value++;
+  }
+
+  /** For what may be asked at any moment: skipping and giving up. */
+  function interrupt(action: Action): void {
+    if (!visit.value) return;
+    waiting = action;
+    hasBegun.value = true;
+    stage.paused = false;
+    stage.finish();
+    proceed();
+  }
+
+  /** A failed answer is asked again. Anything else is sent again. */
+  function retry(): void {
+    interrupt(lastAction.kind === 'choose' || lastAction.kind === 'order' ? { kind: 'go' } : lastAction);
+  }
+
+  /**
+   * For whatever acts on the saved game, or asks about it. The screen first shows every step that is saved, and then
+   * the table stands still until the job is done. `wasBehind` says that there were steps to show.
+   */
+  async function whenShown(job: (state: TableState, wasBehind: boolean) => unknown): Promise<void> {
+    if (stopped.value || !visit.value) return;
+    const [started, wasBehind] = [visitCount, working.value];
+    stopped.value = true;
+    try {
+      stage.finish();
+      await until(working).toBe(false);
+      if (started === visitCount && reached.value) await job(reached.value, wasBehind);
+    } finally {
+      if (started === visitCount) stopped.value = false;
+    }
+  }
+
+  function withdrawOrder(seat: number, question: string): Promise<void> {
+    const asked = visit.value;
+    return whenShown(async () => {
+      const state = await call('match.withdrawOrder', { gameId: asked?.gameId ?? 0, seat, question });
+      if (visit.value === asked && !working.value) confirmed.value = reached.value = state;
+    });
+  }
+
+  /** Part of an answer that is being put together. It lasts as long as its question, which can leave the screen. */
+  function draft<Value>(name: string, initial: Value): Ref<Value> {
+    if (!drafts.has(name)) drafts.set(name, ref(initial));
+    return drafts.get(name) as Ref<Value>;
+  }
+
+  watch(movesItself, proceed);
+  watch(
+    () => settings.values.autoplay,
+    () => (hasBegun.value = true),
+  );
+
+  return {
+    visit,
+    reached,
+    shown,
+    caughtUp,
+    tooSoonToAnswer,
+    failure,
+    lastSkip,
+    open,
+    pose,
+    leave,
+    answer,
+    choose,
+    goAgain,
+    interrupt,
+    retry,
+    whenShown,
+    withdrawOrder,
+    draft,
+  };
+});

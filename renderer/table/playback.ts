@@ -1,0 +1,82 @@
+import { defineStore } from 'pinia';
+import { ref, shallowRef } from 'vue';
+import type { PlaybackOpening } from '../../electron/contract/index.ts';
+import { call } from '../app/api.ts';
+import { ROOMS } from '../games/index.ts';
+import { useStage } from './stage.ts';
+
+/** Watching a saved game on the same stage as live play. */
+export const usePlayback = defineStore('playback', () => {
+  const stage = useStage();
+  const opening = shallowRef<PlaybackOpening>();
+  /** The number of steps shown. */
+  const step = ref(0);
+  const playing = ref(false);
+  /** Why the game could not be opened. */
+  const failure = shallowRef<unknown>();
+  let gameId = 0;
+  /** Each command takes a new number, and whatever an older one still had under way is dropped. */
+  let command = 0;
+
+  function stop(): number {
+    playing.value = false;
+    stage.finish();
+    return ++command;
+  }
+
+  async function seek(wanted: number): Promise<void> {
+    if (!opening.value) return;
+    const mine = stop();
+    step.value = Math.min(Math.max(0, wanted), opening.value.stepCount);
+    const { view, past } = await call('playback.scene', { gameId, step: step.value });
+    if (mine === command) stage.cutTo(view, past);
+  }
+
+  /** Says whether there may be more to show. */
+  async function showStep(mine: number): Promise<boolean> {
+    if (step.value === opening.value?.stepCount) return false;
+    const frames = await call('playback.frames', { gameId, step: step.value });
+    if (mine !== command) return false;
+    step.value++;
+    await stage.play(frames);
+    return mine === command;
+  }
+
+  async function forward(): Promise<void> {
+    if (opening.value) await showStep(stop());
+  }
+
+  async function toggle(): Promise<void> {
+    if (!opening.value) return;
+    if (playing.value) return void stop();
+    if (step.value === opening.value?.stepCount) await seek(0);
+    const mine = stop();
+    playing.value = true;
+    while (await showStep(mine));
+    if (mine === command) playing.value = false;
+  }
+
+  function close(): void {
+    stop();
+    opening.value = failure.value = undefined;
+    stage.cutTo(undefined);
+  }
+
+  async function open(id: number, at: number): Promise<void> {
+    close();
+    const mine = command;
+    gameId = id;
+    const opened = await call('playback.open', { gameId }).catch((error: unknown) => {
+      if (mine === command) failure.value = error;
+    });
+    if (!opened) return;
+    const { staging } = await ROOMS[opened.game].loadStaging();
+    if (mine !== command) return;
+    opening.value = opened;
+    stage.staging = staging;
+    stage.seats = opened.seats;
+    await seek(at);
+  }
+
+  return { opening, step, playing, failure, open, close, seek, forward, toggle };
+});

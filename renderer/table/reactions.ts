@@ -1,0 +1,97 @@
+import { useTimeoutFn } from '@vueuse/core';
+import { defineStore } from 'pinia';
+import { shallowRef, watch } from 'vue';
+import type { Finish } from '../../engine/core/prompt.ts';
+import { i18n } from '../app/i18n.ts';
+import type { Cue } from './effects.ts';
+import { useMatch } from './live-game.ts';
+import { useSettings } from '../app/settings.ts';
+import { useStage, type Motion } from './stage.ts';
+
+export type Mood = 'glad' | 'glum';
+
+export interface Remark {
+  seat: number;
+  message: string;
+  mood?: Mood;
+}
+
+const MOODS: Partial<Record<Cue, Mood>> = {
+  smile: 'glad',
+  glad: 'glad',
+  won: 'glad',
+  wince: 'glum',
+  stung: 'glum',
+  envy: 'glum',
+  jailed: 'glum',
+  lost: 'glum',
+};
+const MOOD_MS = 1400;
+const REMARK_MS = 3000;
+/** Rounds of quiet after a remark. A staged moment cuts them short. */
+const QUIET_ROUNDS = { usually: 7, atMoment: 2 };
+const LINES_REMEMBERED = 500;
+
+/** How the computer's characters take what happens, and what they say of it. */
+export const useTempers = defineStore('tempers', () => {
+  const stage = useStage();
+  const match = useMatch();
+  const settings = useSettings();
+  const moods = shallowRef<Partial<Record<number, Mood>>>({});
+  const remark = shallowRef<Remark>();
+  const calm = useTimeoutFn(() => (moods.value = {}), MOOD_MS, { immediate: false });
+  const hush = useTimeoutFn(() => (remark.value = undefined), REMARK_MS, { immediate: false });
+  let spokeInRound = -Infinity;
+
+  /** A line that has not been said in this game, which it then has. */
+  function takeLine(seat: number, cue: Cue): Remark | undefined {
+    const [gameId, character] = [match.visit?.gameId, stage.seats[seat].computer];
+    const { talk, linesSaid } = settings.values;
+    const group = `says.${character}.${cue}`;
+    if (!gameId || !character || !talk) return undefined;
+    const lines = Object.keys(i18n.global.tm(group)).map((line) => `${group}.${line}`);
+    const fresh = lines.filter((line) => !linesSaid.includes(`${gameId} ${line}`));
+    const message = fresh.at(gameId % fresh.length);
+    if (message) void settings.change({ linesSaid: [...linesSaid, `${gameId} ${message}`].slice(-LINES_REMEMBERED) });
+    return message ? { seat, message, mood: MOODS[cue] } : undefined;
+  }
+
+  function firstToSpeak(cues: [number, Cue][]): Remark | undefined {
+    for (const [seat, cue] of cues) {
+      const line = takeLine(seat, cue);
+      if (line) return line;
+    }
+    return undefined;
+  }
+
+  function react({ cues, moment }: Motion): void {
+    if (!cues || !stage.view) return;
+    moods.value = Object.fromEntries(cues.map(([seat, cue]) => [seat, MOODS[cue]]));
+    calm.start();
+    const isTooSoon = stage.view.round - spokeInRound < QUIET_ROUNDS[moment ? 'atMoment' : 'usually'];
+    // A larger table shows no portraits.
+    const line = isTooSoon || stage.seats.length > 4 ? undefined : firstToSpeak(cues);
+    if (!line) return;
+    [remark.value, spokeInRound] = [line, stage.view.round];
+    hush.start();
+  }
+
+  /** From the character that ranks highest. */
+  function lastWord({ winner, ranking }: Finish): Remark | undefined {
+    remark.value = undefined;
+    return winner === null ? undefined : firstToSpeak(ranking.map((seat) => [seat, seat === winner ? 'won' : 'lost']));
+  }
+
+  watch(
+    () => stage.seats,
+    () => ([remark.value, moods.value, spokeInRound] = [undefined, {}, -Infinity]),
+    { flush: 'sync' },
+  );
+  watch(
+    () => stage.motion,
+    (motion) => motion && react(motion),
+    { immediate: true },
+  );
+
+  return { moods, remark, lastWord };
+});

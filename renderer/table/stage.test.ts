@@ -1,0 +1,61 @@
+import { expect, test, vi } from 'vitest';
+import { reopen } from '../../electron/testing.ts';
+import { staging } from '../games/hook/table.ts';
+import { useJournal } from './game-log.ts';
+import { useStage } from './stage.ts';
+import { openPage, replies } from './testing.ts';
+
+// It watches the document, and there is none here.
+vi.mock('../app/attention.ts', () => ({ useAttention: () => ({ elsewhere: false }) }));
+
+/** The stage, and two flips for it to show. */
+function setStage(settings) {
+  const { db, newGame } = openPage(settings);
+  const match = reopen(db, newGame('hook'));
+  const stage = useStage();
+  stage.staging = staging;
+  stage.cutTo(match.opening().state.view);
+  return { stage, frames: match.act(0, { kind: 'go' }).frames };
+}
+
+test.each([
+  ['normal', 420],
+  ['fast', 168],
+])('at %s speed a flip holds the table for %i ms', (speed, ms) => {
+  const { stage, frames } = setStage({ speed });
+  void stage.play(frames);
+  vi.advanceTimersByTime(ms - 1);
+  expect([stage.view, stage.motion.event]).toEqual([frames[0].view, frames[0].event]);
+  vi.advanceTimersByTime(1);
+  expect(stage.view).toBe(frames[1].view);
+});
+
+test('finishing jumps to the last frame, and logs them all', async () => {
+  const { stage, frames } = setStage();
+  const played = stage.play(frames);
+  stage.finish();
+  await played;
+  expect([stage.view, stage.motion, stage.busy]).toEqual([frames.at(-1).view, undefined, false]);
+  expect(useJournal().entries.flatMap(({ events }) => events)).toHaveLength(frames.length);
+});
+
+test('a pause holds the next frame back until it ends, whatever is clicked', async () => {
+  const { stage, frames } = setStage();
+  void stage.play(frames);
+  stage.paused = true;
+  stage.hurry();
+  await vi.runAllTimersAsync();
+  expect(stage.view).toBe(frames[0].view);
+  stage.paused = false;
+  await replies();
+  expect(stage.view).toBe(frames[1].view);
+});
+
+test('a cut drops what was under way', async () => {
+  const { stage, frames } = setStage();
+  const played = stage.play(frames);
+  stage.cutTo(undefined);
+  await played;
+  await vi.runAllTimersAsync();
+  expect([stage.view, useJournal().entries]).toEqual([undefined, []]);
+});

@@ -1,0 +1,124 @@
+import { defineStore } from 'pinia';
+import { computed, ref, shallowRef, watch } from 'vue';
+import type { Seat } from '../../electron/contract/index.ts';
+import type { GameEvent } from '../../engine/core/events.ts';
+import type { Frame, View } from '../../engine/core/view.ts';
+import type { Staging } from './game-ui.ts';
+import { durationOf, type Beat } from './effects.ts';
+import { isOverEvent, isSkip } from './kinds.ts';
+import { useAttention } from '../app/attention.ts';
+import { useJournal } from './game-log.ts';
+import { useSettings } from '../app/settings.ts';
+
+export interface Motion<Event = GameEvent> extends Pick<Beat, 'sound' | 'moment' | 'cues'> {
+  id: number;
+  event: Event;
+  duration: number;
+}
+
+/**
+ * The one animator, for live play and replay alike. Layout comes from `view`; `motion` only
+ * decorates it, so it can be dropped at any moment.
+ */
+export const useStage = defineStore('stage', () => {
+  const settings = useSettings();
+  const journal = useJournal();
+  const attention = useAttention();
+  const staging = shallowRef<Staging>();
+  const seats = shallowRef<Seat[]>([]);
+  const view = shallowRef<View>();
+  const motion = shallowRef<Motion>();
+  const paused = ref(false);
+  /** The table also waits whenever it cannot be seen. */
+  const held = computed(() => paused.value || attention.elsewhere);
+  const busy = ref(false);
+
+  let queue: Frame[] = [];
+  let timer: number | undefined;
+  let drained: (() => void) | undefined;
+  let motionCount = 0;
+  /** The event under way, if telling it has to wait. */
+  let untold: GameEvent | undefined;
+
+  function beatOf(event: GameEvent, after?: View): Beat {
+    if (isOverEvent(event) || isSkip(event) || !staging.value) return { ms: 0, turn: 'apart' };
+    return staging.value.beatOf(event, after);
+  }
+
+  function stopMotion(): void {
+    clearTimeout(timer);
+    motion.value = undefined;
+    if (untold) journal.add(untold);
+    untold = undefined;
+  }
+
+  function showNext(hurried = false): void {
+    stopMotion();
+    while (queue.length > 0) {
+      if (held.value && !hurried) return;
+      const [frame] = queue.splice(0, 1);
+      view.value = frame.view;
+      const beat = beatOf(frame.event, frame.view);
+      const duration = hurried ? 0 : durationOf(beat, settings.values.speed);
+      if (beat.suspense && duration > 0) untold = frame.event;
+      else journal.add(frame.event);
+      if (duration === 0) continue;
+      motion.value = { ...beat, id: ++motionCount, event: frame.event, duration };
+      timer = window.setTimeout(() => showNext(), duration);
+      return;
+    }
+    busy.value = false;
+    drained?.();
+  }
+
+  /** Resolves when the last frame has been shown, or the table has been cleared. */
+  function play(frames: Frame[]): Promise<void> {
+    finish();
+    queue = [...frames];
+    busy.value = true;
+    return new Promise((resolve) => {
+      drained = resolve;
+      showNext();
+    });
+  }
+
+  /** Jumps to the last frame. */
+  function finish(): void {
+    showNext(true);
+  }
+
+  /** What a click or a key does to an animation. A paused table stays as it is. */
+  function hurry(): void {
+    if (!paused.value) finish();
+  }
+
+  /** Drops whatever is under way, and shows this instead. */
+  function cutTo(next: View | undefined, past: GameEvent[] = []): void {
+    queue = [];
+    finish();
+    view.value = next;
+    journal.restart(past, beatOf);
+  }
+
+  function nameOf(seat: number): string {
+    return seats.value[seat]?.name ?? '';
+  }
+
+  watch(held, () => busy.value && !motion.value && showNext());
+  watch(
+    () => settings.values.speed,
+    () => busy.value && showNext(),
+  );
+
+  return { staging, seats, view, motion, paused, held, busy, play, finish, hurry, cutTo, beatOf, nameOf };
+});
+
+type MotionOf<Event extends GameEvent> = <Type extends Event['type']>(
+  type: Type,
+) => Motion<Event & { type: Type }> | undefined;
+
+/** Gives a game's table the motion under way, if it is of the type asked for. */
+export function useMotion<Event extends GameEvent>(): MotionOf<Event> {
+  const stage = useStage();
+  return ((type) => (stage.motion?.event.type === type ? stage.motion : undefined)) as MotionOf<Event>;
+}

@@ -1,0 +1,35 @@
+import { watch } from 'vue';
+import { useJournal } from './game-log.ts';
+import { useSettings } from '../app/settings.ts';
+import { useStage } from './stage.ts';
+import { fanfare } from '../ui/sound/instruments.ts';
+import { playNotes, type Note } from '../ui/sound/synth.ts';
+
+/** Longer than any sound. After it the audio thread is put to sleep, so nothing runs at rest. */
+const IDLE_MS = 4000;
+
+let context: AudioContext | undefined;
+let idleTimer: number | undefined;
+
+/** Sound follows motion, so whatever is skipped or shown at instant speed is quiet. */
+export function useSound(): void {
+  const settings = useSettings();
+  const stage = useStage();
+
+  function play(notes: Note[]): void {
+    const { muted, volume, speed } = settings.values;
+    if (muted || volume === 0 || speed === 'instant' || notes.length === 0) return;
+    context ??= new AudioContext();
+    void context.resume();
+    // The ear hears loudness roughly as the root of the gain.
+    playNotes(context, notes, (volume / 100) ** 2);
+    clearTimeout(idleTimer);
+    idleTimer = window.setTimeout(() => context?.suspend(), IDLE_MS);
+  }
+
+  watch(
+    () => stage.motion,
+    (motion) => motion?.sound && play(motion.sound(motion.duration / 1000)),
+  );
+  useJournal().onLive((event) => event.type === 'over' && play(fanfare()));
+}

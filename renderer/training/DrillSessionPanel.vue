@@ -1,0 +1,83 @@
+<script setup lang="ts">
+// How the sitting has gone so far, and what to take from the answer just given.
+import { computed } from 'vue';
+import type { DrillResult } from '../../electron/contract/index.ts';
+import { wordReason, wordStep } from '../analysis/format.ts';
+import type { GameId } from '../../engine/games/index.ts';
+import AppIcon from '../ui/controls/AppIcon.vue';
+import { wordResult } from './drill-words.ts';
+
+const props = defineProps<{ game: GameId; size: number; place: number; results: DrillResult[] }>();
+const result = computed(() => props.results.at(props.place));
+const slip = computed(() => result.value?.choice.slip);
+const marks = computed(() => Array.from({ length: props.size }, (_, at) => props.results.at(at)?.isRight));
+</script>
+
+<template>
+  <section class="panel stack" :aria-label="$t('drills.title')">
+    <ol class="row" aria-hidden="true">
+      <li
+        v-for="(isRight, at) in marks"
+        :key="at"
+        :class="{ here: at === place, right: isRight, wrong: isRight === false }"
+      >
+        <AppIcon v-if="isRight !== undefined" :name="isRight ? 'check' : 'close'" />
+      </li>
+    </ol>
+    <p v-if="!result" class="soft">{{ $t('drills.about') }}</p>
+    <div class="stack" role="status">
+      <template v-if="result">
+        <p class="unseen">
+          {{ wordResult(result) }}
+          {{ slip ? `${$t('review.better')}: ${wordStep(game, result.choice.best.step)}` : '' }}
+          {{ wordReason(result.choice.reason) }}
+        </p>
+        <template v-if="slip">
+          <h2>{{ $t(`habit.${slip.habit}.name`) }}</h2>
+          <p>{{ $t(`habit.${slip.habit}.advice`) }}</p>
+        </template>
+        <p class="soft">{{ $t('drills.comesBack', result.days) }}</p>
+      </template>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+section {
+  position: relative;
+  padding: 0.8em;
+}
+
+.stack {
+  gap: 0.5em;
+}
+
+ol {
+  gap: 0.2em;
+}
+
+li {
+  display: grid;
+  place-items: center;
+  width: 1.5em;
+  aspect-ratio: 1;
+  border: 1px solid var(--line-strong);
+  border-radius: 50%;
+  font-size: 0.85em;
+}
+
+.here {
+  outline: 2px solid var(--brass);
+}
+
+.right,
+.wrong {
+  border-color: transparent;
+  background: var(--good);
+  color: var(--surface);
+}
+
+.wrong {
+  background: var(--bad);
+}
+</style>

@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { DrillsDue } from '../../electron/contract/index.ts';
+import { t } from '../app/i18n.ts';
+import AppButton from '../ui/controls/AppButton.vue';
+
+const props = defineProps<{ profileId: number; due: DrillsDue[] }>();
+const ready = computed(() => props.due.filter(({ due, fresh }) => due + fresh > 0));
+
+const standing = computed(() => {
+  const due = props.due.reduce((sum, deck) => sum + deck.due, 0);
+  const waiting = props.due.flatMap(({ next }) => next ?? []);
+  const days = Math.min(...waiting.map((next) => next.days));
+  const count = waiting.reduce((sum, next) => sum + (next.days === days ? next.count : 0), 0);
+  const parts = [
+    due > 0 && t('drills.due', due),
+    count > 0 && t('drills.returning', { when: t('drills.when', days) }, count),
+  ];
+  return parts.filter(Boolean).join(' · ') || t('drills.starters');
+});
+</script>
+
+<template>
+  <section class="panel stack" aria-labelledby="drills">
+    <div class="row wrap heading">
+      <h2 id="drills">{{ $t('drills.title') }}</h2>
+      <p class="label">{{ standing }}</p>
+    </div>
+    <div class="row wrap games">
+      <AppButton
+        v-for="{ game, due: count } in ready"
+        :key="game"
+        :to="`/drills/${profileId}/${game}`"
+        :aria-label="$t('drills.start', { game: $t(`game.${game}.name`) })"
+        >{{ $t(`game.${game}.name`) }} <b v-if="count > 0" class="figures">{{ count }}</b></AppButton
+      >
+    </div>
+  </section>
+</template>
+
+<style scoped>
+section {
+  justify-content: center;
+  gap: 0.45em;
+}
+
+.heading {
+  align-items: baseline;
+  row-gap: 0;
+}
+
+.games {
+  gap: 0.4em;
+  font-size: 0.87em;
+}
+
+.games .button {
+  padding-inline: 0.7em;
+}
+
+b {
+  padding-inline: 0.4em;
+  border-radius: 1em;
+  background: var(--accent);
+  color: var(--on-accent);
+}
+</style>

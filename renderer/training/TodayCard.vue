@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { useRouter } from 'vue-router';
+import type { Today } from '../../electron/contract/index.ts';
+import { call } from '../app/api.ts';
+import { t } from '../app/i18n.ts';
+import PlayerAvatar from '../ui/art/PlayerAvatar.vue';
+import { wordRules } from '../games/format-rules.ts';
+import AppButton from '../ui/controls/AppButton.vue';
+
+const props = defineProps<{ profileId: number; today: Today }>();
+const emit = defineEmits<{ outdated: [] }>();
+const router = useRouter();
+
+const isSpent = computed(() => props.today.tried && props.today.tried.outcome !== 'unfinished');
+const table = computed(() => {
+  const { game, houseRules, opponent } = props.today;
+  const against = t('today.against', { game: t(`game.${game}.name`), opponent: t(`opponent.${opponent}.name`) });
+  return [against, wordRules(game, houseRules)].filter(Boolean).join(' · ');
+});
+const standing = computed(() => {
+  const { tried, streak } = props.today;
+  const parts = [tried && t(`outcome.${tried.outcome}`), streak.days > 0 && t('today.streak', streak.days)];
+  return parts.filter(Boolean).join(' · ') || t('today.same');
+});
+
+async function play(): Promise<void> {
+  const gameId = await call('daily.play', { profileId: props.profileId, day: props.today.day });
+  if (gameId === null) emit('outdated');
+  else await router.push(`/table/${gameId}`);
+}
+</script>
+
+<template>
+  <section class="panel row" aria-labelledby="today">
+    <PlayerAvatar :name="today.opponent" :computer="today.opponent" />
+    <div class="grow">
+      <h2 id="today">{{ $t('today.title') }}</h2>
+      <p>{{ table }}</p>
+      <p class="label">{{ standing }}</p>
+    </div>
+    <AppButton v-if="isSpent" icon="again" :label="$t('today.again')" @click="play" />
+    <AppButton
+      v-else
+      :look="today.streak.days > 0 ? 'main' : undefined"
+      icon="play"
+      aria-describedby="today"
+      @click="play"
+      >{{ $t(today.tried ? 'home.continue' : 'today.play') }}</AppButton
+    >
+  </section>
+</template>
+
+<style scoped>
+section {
+  gap: 0.9em;
+}
+
+.avatar {
+  font-size: 1.8em;
+}
+</style>

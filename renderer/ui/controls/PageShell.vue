@@ -1,0 +1,99 @@
+<script setup lang="ts">
+import { useTemplateRef } from 'vue';
+import AppLogo from '../art/AppLogo.vue';
+import PlayerAvatar from '../art/PlayerAvatar.vue';
+import { useProfiles } from '../../app/profiles.ts';
+import { useHomeFocus } from '../../app/use-home-focus.ts';
+import AppButton from './AppButton.vue';
+
+defineProps<{ title: string; subtitle?: string }>();
+const profiles = useProfiles();
+const heading = useTemplateRef('heading');
+
+useHomeFocus(() => heading.value?.focus({ preventScroll: true }));
+</script>
+
+<template>
+  <header class="row wrap on-felt">
+    <RouterLink to="/" class="brand row"><AppLogo />{{ $t('app.name') }}</RouterLink>
+    <span class="grow" />
+    <nav class="row wrap">
+      <AppButton look="quiet" icon="play" to="/">{{ $t('nav.play') }}</AppButton>
+      <AppButton look="quiet" icon="people" to="/profiles">{{ $t('nav.profiles') }}</AppButton>
+      <AppButton look="quiet" icon="clock" to="/history">{{ $t('nav.history') }}</AppButton>
+      <AppButton look="quiet" icon="sliders" to="/settings">{{ $t('nav.settings') }}</AppButton>
+      <RouterLink v-if="profiles.current" :to="`/profiles/${profiles.current.id}`" class="me row">
+        <PlayerAvatar :name="profiles.current.name" :colour="profiles.current.colour" />
+        <span class="clip">{{ profiles.current.name }}</span>
+      </RouterLink>
+    </nav>
+  </header>
+  <main class="stack">
+    <div class="row wrap title">
+      <slot name="picture" />
+      <div class="grow">
+        <h1 ref="heading" class="clip" tabindex="-1">{{ title }}</h1>
+        <p v-if="subtitle" class="soft">{{ subtitle }}</p>
+      </div>
+      <slot name="actions" />
+    </div>
+    <slot />
+  </main>
+</template>
+
+<style scoped>
+header {
+  padding: 0.55em 1.5em;
+  border-bottom: 3px solid var(--brass);
+  background: var(--felt-deep);
+}
+
+.brand {
+  border-radius: 0.3em;
+  font: 650 1.45em var(--font-display);
+}
+
+.brand svg {
+  width: 1.7em;
+}
+
+nav {
+  gap: 0.2em;
+}
+
+nav [aria-current] {
+  background: var(--felt);
+}
+
+.me {
+  max-width: 12em;
+  margin-left: 0.5em;
+  padding: 0.2em 0.9em 0.2em 0.2em;
+  border: 1px solid var(--felt-line);
+  border-radius: 2em;
+  font-weight: 600;
+}
+
+main {
+  gap: 1.3em;
+  max-width: max(78em, 76vw);
+  min-height: calc(100vh - 4.1em);
+  margin: auto;
+  padding: 1.6em 2em;
+}
+
+.title {
+  column-gap: 0.8em;
+  overflow-wrap: anywhere;
+}
+
+/* Clipping must spare the letters that hang below the line. */
+h1 {
+  margin-block: -0.15em;
+  padding-block: 0.15em;
+}
+
+.title .grow {
+  min-width: 12em;
+}
+</style>
