@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
-import { mergedCatalogues } from './build/merged-catalogues.ts';
+import { mergedCatalogues } from './build/package/merged-catalogues.ts';
 
 // A sandboxed preload script must be CommonJS, and the main process starts sooner as such.
 const output = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const;

@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { COMMANDS } from '../build/app-arguments.ts';
+import { COMMANDS } from '../build/package/app-arguments.ts';
 import { cases } from '../engine/testing.ts';
 import { expect, test } from './app.ts';
 import { withSpawnedApp } from './spawned.ts';

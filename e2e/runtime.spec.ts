@@ -30,7 +30,7 @@ test('after a fallback, Electron’s download is tried again once a day', async 
   await once(mirror.listen(0, '127.0.0.1'), 'listening');
   const { PATH } = process.env;
   const env = { PATH, HOME: app.folder, ELECTRON_MIRROR: `http://127.0.0.1:${mirror.address().port}/` };
-  const script = "(await import('./build/runtime.ts')).ensureRuntime()";
+  const script = "(await import('./build/setup/runtime.ts')).ensureRuntime()";
   const start = () => promisify(execFile)(process.execPath, ['--eval', script], { cwd: app.folder, env });
 
   expect((await start()).stderr).toMatch(/^Fetching Electron \d.*\n.*404.*\n.*ELECTRON_MIRROR\.\n$/);

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { chromium } from '@playwright/test';
-import { canSandboxUnaided } from '../build/sandbox.ts';
+import { canSandboxUnaided } from '../build/setup/sandbox.ts';
 
 async function debuggerAddress(child) {
   const said = [];

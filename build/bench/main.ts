@@ -1,6 +1,6 @@
 // `npm run bench` runs them all, and `npm run bench -- storage ledger` those named.
 import { cpus } from 'node:os';
-import { fail } from '../run.ts';
+import { fail } from '../setup/run.ts';
 import { benchCalibration, benchDrift } from './coach.ts';
 import { benchEngine } from './engine.ts';
 import { benchExpert } from './expert.ts';

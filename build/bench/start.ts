@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
-import { SANDBOX_FLAGS } from '../runtime.ts';
+import { SANDBOX_FLAGS } from '../setup/runtime.ts';
 import { compare, interleaved, scratchFolder } from './measure.ts';
 import { call, ELECTRON, EMPTY_APP, THE_APP, withWindow } from './windows.ts';
 

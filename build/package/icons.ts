@@ -12,7 +12,7 @@ export function iconFile(size: number): string {
 export function drawIcons(): void {
   mkdirSync(ICON_FOLDER, { recursive: true });
   for (const size of ICON_SIZES) {
-    const drawing = new Resvg(readFileSync('build/icon.svg'), {
+    const drawing = new Resvg(readFileSync('build/package/icon.svg'), {
       fitTo: { mode: 'width', value: size },
       font: { loadSystemFonts: false },
     });

@@ -1,11 +1,11 @@
 // `npm run train` rebuilds every expert's figures, and `npm run train -- land` one file of them. The result is the same every time.
 import { writeFileSync } from 'node:fs';
-import { fail } from '../run.ts';
+import { fail } from '../setup/run.ts';
 import { trainAngler, trainAnglerField } from './angler.ts';
 import { trainCasino } from './casino/chances.ts';
-import { trainCasinoField } from './casino/field.ts';
+import { trainCasinoField } from './casino/exploit.ts';
 import { trainLand, trainQuickLand } from './land/chances.ts';
-import { trainQuickLandField } from './land/field.ts';
+import { trainQuickLandField } from './land/exploit.ts';
 
 const TRAINERS: Partial<Record<string, [file: string, train: () => number[]]>> = {
   angler: ['angler/expert/weights.json', trainAngler],

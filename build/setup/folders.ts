@@ -1,9 +1,9 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 
-/** This file is one folder down both as source and when bundled into the launcher. */
-export const PROJECT = join(import.meta.dirname, '..');
+/** The launcher bundles this file into `out/`. */
+export const PROJECT = join(import.meta.dirname, basename(import.meta.dirname) === 'out' ? '..' : '../..');
 
 const PROJECT_CACHE = join(PROJECT, '.cache');
 const USER_CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'hook-and-dice');

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import lock from '../package-lock.json' with { type: 'json' };
+import lock from '../../package-lock.json' with { type: 'json' };
 
 test('the lock file keeps npm 10 from compiling SQLite (`npm run dependencies` mends it)', () => {
   expect(lock.packages['node_modules/better-sqlite3']).toHaveProperty('gypfile', false);

@@ -5,7 +5,7 @@ export default defineConfig({
   ssr: { noExternal: true },
   define: { 'process.env.NODE_ENV': '"production"' },
   build: {
-    ssr: 'build/launcher.ts',
+    ssr: 'build/package/launcher.ts',
     target: 'node20',
     outDir: 'out',
     emptyOutDir: false,

@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 // The `hook-and-dice` command that npm installs: the app, or with a command the command line.
 import { existsSync } from 'node:fs';
-import { printable } from '../electron/cli/output.ts';
+import { printable } from '../../electron/cli/output.ts';
 import { appArguments, filesAmong } from './app-arguments.ts';
-import { openApp } from './open-app.ts';
-import { fail } from './run.ts';
+import { openApp } from '../setup/open-app.ts';
+import { fail } from '../setup/run.ts';
 
 const args = appArguments(process.argv.slice(2));
 
@@ -13,5 +13,5 @@ if (args) {
   if (missing) fail(`error: ${printable(missing)}: no such file`);
   openApp(args);
 } else {
-  await import('../electron/cli/main.ts');
+  await import('../../electron/cli/main.ts');
 }

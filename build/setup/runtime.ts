@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { renameWithRetry } from '../electron/files/rename.ts';
+import { renameWithRetry } from '../../electron/files/rename.ts';
 import { download, electronPackage, takeFromCondaForge } from './fetch-electron.ts';
 import { CACHES, writableCache } from './folders.ts';
 import { fail, isOnPath, isRoot } from './run.ts';

@@ -1,16 +1,16 @@
 // `npm run drills` mines the drills that every profile starts with. The result is the same every time.
 import { writeFileSync } from 'node:fs';
-import { likenessOf, type Starter } from '../engine/coach/drills.ts';
-import { rankSteps, type Evaluator } from '../engine/coach/evaluator.ts';
-import { gradeChoice, type GradedChoice } from '../engine/coach/graded-choice.ts';
-import { isGood } from '../engine/coach/grades.ts';
-import { coachOf } from '../engine/records/review.ts';
-import { playBotGame } from '../engine/records/arena.ts';
-import type { TableGame } from '../engine/core/game.ts';
-import { isChoice } from '../engine/core/prompt.ts';
-import { replay } from '../engine/records/record.ts';
-import { GAMES, type GameId } from '../engine/games/index.ts';
-import { STARTER_TABLES } from './bench/subjects.ts';
+import { likenessOf, type Starter } from '../../engine/coach/drills.ts';
+import { rankSteps, type Evaluator } from '../../engine/coach/evaluator.ts';
+import { gradeChoice, type GradedChoice } from '../../engine/coach/graded-choice.ts';
+import { isGood } from '../../engine/coach/grades.ts';
+import { coachOf } from '../../engine/records/review.ts';
+import { playBotGame } from '../../engine/records/arena.ts';
+import type { TableGame } from '../../engine/core/game.ts';
+import { isChoice } from '../../engine/core/prompt.ts';
+import { replay } from '../../engine/records/record.ts';
+import { GAMES, type GameId } from '../../engine/games/index.ts';
+import { STARTER_TABLES } from '../bench/subjects.ts';
 
 const STARTERS = 20;
 const GAMES_SEARCHED = 150;
