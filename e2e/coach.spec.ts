@@ -1,6 +1,6 @@
-import { newRecord } from '../engine/records/record.ts';
 import { createHash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
+import { newRecord } from '../engine/records/record.ts';
 import { cases } from '../engine/testing.ts';
 import { expect, test } from './app.ts';
 import { atRest, button, CASINO, giveUp, LAND, link, playOn, press, setSpeed, signIn, startGame } from './player.ts';

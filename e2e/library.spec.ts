@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { cases } from '../engine/testing.ts';
 import { transcript } from '../engine/records/transcript.ts';
+import { cases } from '../engine/testing.ts';
 import { expect, test } from './app.ts';
 import {
   atRest,

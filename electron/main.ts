@@ -1,19 +1,20 @@
 import { app } from 'electron';
-import { AppState } from './shell/app-state.ts';
-import { Reviewer } from './training/reviewer.ts';
-import createWorker from './training/review-worker.ts?nodeWorker';
-import { DataFolder } from './recovery/data-folder.ts';
 import { createHandlers } from './ipc/index.ts';
+import { serveCalls } from './ipc/serve.ts';
+import { DataFolder } from './recovery/data-folder.ts';
+import { AppState } from './shell/app-state.ts';
 import { applySettings } from './shell/appearance.ts';
+import { closeOnQuit, keepStudying, keepUp } from './shell/background.ts';
 import { claimFolder, dataFolderPath, reclaimFolder } from './shell/instance.ts';
-import { serveCalls, tellPage } from './ipc/serve.ts';
 import { lighten } from './shell/lighten.ts';
 import { logTo } from './shell/log.ts';
+import { tellPage } from './shell/page.ts';
 import { declareProtocol, servePage } from './shell/protocol.ts';
 import { runChore } from './shell/run-data-job.ts';
 import { lockDown } from './shell/security.ts';
-import { closeOnQuit, keepStudying, keepUp } from './shell/background.ts';
 import { focusWindow, openWindow } from './shell/window.ts';
+import createWorker from './training/review-worker.ts?nodeWorker';
+import { Reviewer } from './training/reviewer.ts';
 
 /** A restore brings its own settings, and the menu has less to offer while no data is open. */
 function followData(state: AppState): void {

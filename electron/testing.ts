@@ -4,14 +4,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { playBotGame } from '../engine/records/arena.ts';
-import { JOBS } from './training/review-jobs.ts';
-import { Study } from './training/review-queue.ts';
-import { Match } from './play/live-game.ts';
-import { createMatch, storeRecord } from './play/new-game.ts';
 import { Database } from './database/database.ts';
 import { loadGame } from './database/load-game.ts';
 import { saveOrders } from './database/orders.ts';
 import { createProfile } from './database/profiles.ts';
+import { Match } from './play/live-game.ts';
+import { createMatch, storeRecord } from './play/new-game.ts';
+import { JOBS } from './training/review-jobs.ts';
+import { Study } from './training/review-queue.ts';
 
 export const CLI = join(import.meta.dirname, 'cli/main.ts');
 

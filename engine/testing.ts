@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { findBot } from './records/arena.ts';
 import { askBot } from './core/bot.ts';
 import { Chance } from './core/random.ts';
-import { newRecord, replay } from './records/record.ts';
-import { playOn } from './core/turns.ts';
 import { formatStep } from './core/step.ts';
+import { playOn } from './core/turns.ts';
+import { findBot } from './records/arena.ts';
+import { newRecord, replay } from './records/record.ts';
 
 export function cases(name) {
   const text = readFileSync(new URL(`conformance/${name}.jsonl`, import.meta.url), 'utf8');

@@ -2,14 +2,14 @@
 import { defineAsyncComponent, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import type { Command } from '../electron/contract/index.ts';
-import WorkProgress from './settings/WorkProgress.vue';
-import AppOverlays from './AppOverlays.vue';
-import DropZone from './history/DropZone.vue';
 import { useConfirmation } from './app/confirmation.ts';
 import { useData } from './app/data.ts';
 import { useFiles } from './app/files.ts';
-import { useHome } from './home/home.ts';
 import { useOverlay } from './app/overlay.ts';
+import AppOverlays from './AppOverlays.vue';
+import DropZone from './history/DropZone.vue';
+import { useHome } from './home/home.ts';
+import WorkProgress from './settings/WorkProgress.vue';
 import AppDialog from './ui/controls/AppDialog.vue';
 import ConfirmDialog from './ui/controls/ConfirmDialog.vue';
 import NoticeList from './ui/controls/NoticeList.vue';

@@ -2,9 +2,9 @@
 import { defineAsyncComponent } from 'vue';
 import { useOverlay } from './app/overlay.ts';
 import { useSettings } from './app/settings.ts';
+import { useKeys } from './app/use-keys.ts';
 import AppDialog from './ui/controls/AppDialog.vue';
 import WholeText from './ui/controls/WholeText.vue';
-import { useKeys } from './app/use-keys.ts';
 
 const overlay = useOverlay();
 const settings = useSettings();

@@ -1,8 +1,8 @@
 import { createRouter, createWebHashHistory, type RouteLocationNormalized } from 'vue-router';
-import { GAME_IDS } from './games/index.ts';
 import { followNavigation } from './app/follow.ts';
-import HomeScreen from './home/HomeScreen.vue';
+import { GAME_IDS } from './games/index.ts';
 import { useHome } from './home/home.ts';
+import HomeScreen from './home/HomeScreen.vue';
 
 const id = (route: RouteLocationNormalized): { id: number } => ({ id: Number(route.params.id) });
 

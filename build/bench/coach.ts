@@ -1,10 +1,10 @@
 // Whether the coach is right: its chances against results, and its luck and drift against zero.
 import { chanceToWin, mean } from '../../engine/coach/chances.ts';
-import { coachOf, netAccount, review } from '../../engine/records/review.ts';
-import { arenaGame } from '../../engine/records/arena.ts';
 import { opensTurn } from '../../engine/core/prompt.ts';
-import { replay } from '../../engine/records/record.ts';
 import { GAMES } from '../../engine/games/index.ts';
+import { arenaGame } from '../../engine/records/arena.ts';
+import { replay } from '../../engine/records/record.ts';
+import { coachOf, netAccount, review } from '../../engine/records/review.ts';
 import { report } from './measure.ts';
 import { COACHED, type Table } from './subjects.ts';
 

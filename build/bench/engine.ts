@@ -1,5 +1,6 @@
+import type { GameId } from '../../engine/core/codes.ts';
+import { GAME_IDS, GAMES } from '../../engine/games/index.ts';
 import { playBotGame } from '../../engine/records/arena.ts';
-import { GAME_IDS, GAMES, type GameId } from '../../engine/games/index.ts';
 import { interleaved, milliseconds, report } from './measure.ts';
 
 /** The Heron's bot at every seat. A game without choices never asks for it. */

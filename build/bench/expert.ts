@@ -1,9 +1,9 @@
-import { arenaGame, findBot, winInterval } from '../../engine/records/arena.ts';
 import { askBot } from '../../engine/core/bot.ts';
-import { Chance } from '../../engine/core/random.ts';
 import { isChoice } from '../../engine/core/prompt.ts';
-import { replay } from '../../engine/records/record.ts';
+import { Chance } from '../../engine/core/random.ts';
 import { GAMES } from '../../engine/games/index.ts';
+import { arenaGame, findBot, winInterval } from '../../engine/records/arena.ts';
+import { replay } from '../../engine/records/record.ts';
 import { forCoachedTables, SEED } from './coach.ts';
 import { milliseconds, report } from './measure.ts';
 import { OFFERED, type Table } from './subjects.ts';

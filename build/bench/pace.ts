@@ -1,11 +1,11 @@
 // How long a game takes at normal speed for a player who gives standing orders, switches on autoplay and never skips.
-import { Match } from '../../electron/play/live-game.ts';
-import { createMatch } from '../../electron/play/new-game.ts';
 import type { Action, Order, SeatChoice } from '../../electron/contract/play.ts';
 import { Database } from '../../electron/database/database.ts';
 import { loadGame } from '../../electron/database/load-game.ts';
-import { Chance } from '../../engine/core/random.ts';
+import { Match } from '../../electron/play/live-game.ts';
+import { createMatch } from '../../electron/play/new-game.ts';
 import { isChoice } from '../../engine/core/prompt.ts';
+import { Chance } from '../../engine/core/random.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import { durationOf } from '../../renderer/table/effects.ts';
 import { median, report } from './measure.ts';

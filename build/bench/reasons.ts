@@ -1,13 +1,13 @@
 // Each figure that a reason quotes, beside what a simulation of the same position gives.
-import { rankSteps } from '../../engine/coach/evaluator.ts';
+import { rankSteps } from '../../engine/coach/advice.ts';
 import { isCloseCall } from '../../engine/coach/grades.ts';
-import { coachOf } from '../../engine/records/review.ts';
-import { arenaGame } from '../../engine/records/arena.ts';
-import { Chance } from '../../engine/core/random.ts';
 import type { TableGame } from '../../engine/core/game.ts';
 import { isChoice } from '../../engine/core/prompt.ts';
-import { replay } from '../../engine/records/record.ts';
+import { Chance } from '../../engine/core/random.ts';
 import type { Step } from '../../engine/core/step.ts';
+import { arenaGame } from '../../engine/records/arena.ts';
+import { replay } from '../../engine/records/record.ts';
+import { coachOf } from '../../engine/records/review.ts';
 import { forCoachedTables, SEED } from './coach.ts';
 import { compare } from './measure.ts';
 import type { Table } from './subjects.ts';

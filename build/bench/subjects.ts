@@ -1,6 +1,7 @@
 // The registry of the benchmarks: which game each is measured on.
 import type { NewGame } from '../../electron/contract/play.ts';
-import { GAMES, type GameId } from '../../engine/games/index.ts';
+import type { GameId } from '../../engine/core/codes.ts';
+import { GAMES } from '../../engine/games/index.ts';
 import { anglerBeat } from '../../renderer/games/angler/effects.ts';
 import { casinoBeat } from '../../renderer/games/casino/effects.ts';
 import { hookBeat } from '../../renderer/games/hook/effects.ts';

@@ -2,11 +2,11 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, cpSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import manifest from '../../package.json' with { type: 'json' };
 import { run } from '../setup/run.ts';
 import { ELECTRON_LIBRARIES } from '../setup/system-packages.ts';
 import { ICON_SIZES, iconFile } from './icons.ts';
 import { LICENCES_FILE } from './licences.ts';
+import manifest from '../../package.json' with { type: 'json' };
 
 const { name, version, description, author } = manifest;
 const STAGE = '.cache/deb';

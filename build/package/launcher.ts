@@ -2,9 +2,9 @@
 // The `hook-and-dice` command that npm installs: the app, or with a command the command line.
 import { existsSync } from 'node:fs';
 import { printable } from '../../electron/cli/output.ts';
-import { appArguments, filesAmong } from './app-arguments.ts';
 import { openApp } from '../setup/open-app.ts';
 import { fail } from '../setup/run.ts';
+import { appArguments, filesAmong } from './app-arguments.ts';
 
 const args = appArguments(process.argv.slice(2));
 

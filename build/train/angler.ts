@@ -1,5 +1,8 @@
 // Each position that is learned is the one just after a card, from the side of whoever played it.
 import { readFileSync } from 'node:fs';
+import { isGood } from '../../engine/coach/grades.ts';
+import { Network } from '../../engine/coach/network.ts';
+import { shuffled, type Draw } from '../../engine/core/random.ts';
 import { chancesAfter, playableCards } from '../../engine/games/angler/expert/chances.ts';
 import { isCountedOut } from '../../engine/games/angler/expert/endgame.ts';
 import { describe, FEATURE_COUNT } from '../../engine/games/angler/expert/features.ts';
@@ -7,9 +10,6 @@ import { afterPlaying, knowledgeOf, rankIndex } from '../../engine/games/angler/
 import { AnglerGame } from '../../engine/games/angler/game.ts';
 import { playing, type AnglerView } from '../../engine/games/angler/types.ts';
 import { unshuffledDeck, type Rank } from '../../engine/games/cards/deck.ts';
-import { isGood } from '../../engine/coach/grades.ts';
-import { Network } from '../../engine/coach/network.ts';
-import { shuffled, type Draw } from '../../engine/core/random.ts';
 import { learn, type Turn } from './learn.ts';
 
 /** One card in so many is played at random, so that the network also sees what it would not choose. */

@@ -1,15 +1,17 @@
 // `npm run drills` mines the drills that every profile starts with. The result is the same every time.
 import { writeFileSync } from 'node:fs';
-import { likenessOf, type Starter } from '../../engine/coach/drills.ts';
-import { rankSteps, type Evaluator } from '../../engine/coach/evaluator.ts';
+import { rankSteps } from '../../engine/coach/advice.ts';
+import { likenessOf } from '../../engine/coach/drills.ts';
 import { gradeChoice, type GradedChoice } from '../../engine/coach/graded-choice.ts';
 import { isGood } from '../../engine/coach/grades.ts';
-import { coachOf } from '../../engine/records/review.ts';
-import { playBotGame } from '../../engine/records/arena.ts';
+import type { GameId } from '../../engine/core/codes.ts';
+import type { Evaluator, Starter } from '../../engine/core/evaluator.ts';
 import type { TableGame } from '../../engine/core/game.ts';
 import { isChoice } from '../../engine/core/prompt.ts';
+import { GAMES } from '../../engine/games/index.ts';
+import { playBotGame } from '../../engine/records/arena.ts';
 import { replay } from '../../engine/records/record.ts';
-import { GAMES, type GameId } from '../../engine/games/index.ts';
+import { coachOf } from '../../engine/records/review.ts';
 import { STARTER_TABLES } from '../bench/subjects.ts';
 
 const STARTERS = 20;

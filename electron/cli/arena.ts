@@ -1,9 +1,9 @@
 import { closeSync, openSync, writeFileSync } from 'node:fs';
-import { arenaGame, findBot, winInterval } from '../../engine/records/arena.ts';
+import type { GameId } from '../../engine/core/codes.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
+import { arenaGame, findBot, winInterval } from '../../engine/records/arena.ts';
 import { checkSeatCount } from '../../engine/records/read-record.ts';
 import { writeRecord } from '../../engine/records/record.ts';
-import type { GameId } from '../../engine/games/index.ts';
 import { buildWhole } from '../files/write.ts';
 import { freshSeed } from '../play/seed.ts';
 import { print, printable } from './output.ts';

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
+import { Refusal } from '../../engine/core/refusal.ts';
 import { readDeck, type DeckSetup, type Rank } from '../../engine/games/cards/deck.ts';
 import { readRecord } from '../../engine/records/read-record.ts';
-import { Refusal } from '../../engine/core/refusal.ts';
 import { faultInFile } from '../files/faults.ts';
 import { unlessBackup } from '../files/records.ts';
 import { joinLines, linesOf } from '../files/text.ts';

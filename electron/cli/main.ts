@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
+import type { GameId } from '../../engine/core/codes.ts';
+import { GAME_IDS, GAMES } from '../../engine/games/index.ts';
 import { readSeed } from '../../engine/records/read-record.ts';
-import { GAME_IDS, GAMES, type GameId } from '../../engine/games/index.ts';
-import manifest from '../../package.json' with { type: 'json' };
 import { faultInFile } from '../files/faults.ts';
 import { arena } from './arena.ts';
 import { gameCount, keyword, oneOf } from './arguments.ts';
@@ -12,6 +12,7 @@ import { printStandings } from './replay.ts';
 import { report } from './report.ts';
 import { printReviews, printVerdicts } from './review.ts';
 import { printTranscripts } from './transcript.ts';
+import manifest from '../../package.json' with { type: 'json' };
 
 const botsOf = (game: GameId): string => Object.keys(GAMES[game].play?.bots ?? {}).join(', ');
 const WITH_BOTS = gamesWith('opponent');

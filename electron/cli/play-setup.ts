@@ -1,8 +1,9 @@
+import type { GameId } from '../../engine/core/codes.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
+import { GAME_IDS, GAMES } from '../../engine/games/index.ts';
 import { checkSeatCount, readName } from '../../engine/records/read-record.ts';
 import { newRecord, type GameRecord } from '../../engine/records/record.ts';
-import { Refusal } from '../../engine/core/refusal.ts';
-import { GAME_IDS, GAMES, type GameId } from '../../engine/games/index.ts';
 import { readDeckFile } from './deck-file.ts';
 import { withAssignmentError } from './output.ts';
 

@@ -1,6 +1,6 @@
 import { isOver } from '../../engine/core/prompt.ts';
-import { replay, type GameRecord } from '../../engine/records/record.ts';
 import { GAMES } from '../../engine/games/index.ts';
+import { replay, type GameRecord } from '../../engine/records/record.ts';
 import { printEach } from './each-record.ts';
 
 function standing(record: GameRecord): string {

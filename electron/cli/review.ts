@@ -1,13 +1,14 @@
-import { type WeighedStep } from '../../engine/coach/evaluator.ts';
+import { type WeighedStep } from '../../engine/coach/advice.ts';
 import { PLAY_ON, type GradedChoice } from '../../engine/coach/graded-choice.ts';
 import type { GradedReview } from '../../engine/coach/graded-review.ts';
 import { isGood } from '../../engine/coach/grades.ts';
 import type { Lesson } from '../../engine/coach/lesson.ts';
-import { review, type Story } from '../../engine/records/review.ts';
-import type { GameRecord } from '../../engine/records/record.ts';
+import type { Story } from '../../engine/core/evaluator.ts';
 import { formatStep, type Notation, type Step } from '../../engine/core/step.ts';
-import { verify } from '../../engine/records/verify.ts';
 import { GAMES } from '../../engine/games/index.ts';
+import type { GameRecord } from '../../engine/records/record.ts';
+import { review } from '../../engine/records/review.ts';
+import { verify } from '../../engine/records/verify.ts';
 import { printEach } from './each-record.ts';
 import { t } from './report.ts';
 

@@ -1,5 +1,5 @@
-import type { DrillsDue, Today } from './training.ts';
 import type { GameSummary, Profile } from './saved.ts';
+import type { DrillsDue, Today } from './training.ts';
 
 /** All that the home screen shows one profile. */
 export interface Home {

@@ -1,16 +1,16 @@
 // Every call that the page can make: its payload's schema here, its result's type in `Results`.
 import * as z from 'zod/mini';
 import type { Hint } from '../../engine/coach/advice.ts';
-import type { Review } from '../../engine/records/review.ts';
 import { OPPONENTS } from '../../engine/core/opponents.ts';
 import type { Fault } from '../../engine/core/refusal.ts';
 import { listUpTo, textUpTo, wholeNumber } from '../../engine/core/schemas.ts';
-import type { Verified } from '../../engine/records/verify.ts';
 import type { Frame } from '../../engine/core/view.ts';
 import { GAME_IDS } from '../../engine/games/index.ts';
-import type { Backup, BackupContents, DataStatus, ImportReport } from './recovery.ts';
+import type { Review } from '../../engine/records/review.ts';
+import type { Verified } from '../../engine/records/verify.ts';
 import type { FirstScreen, Home } from './home.ts';
-import type { Calendar, DrillResult, Improvement, Ladder } from './training.ts';
+import type { PlaybackOpening, Scene, Series, TableOpening, TableState, TableUpdate } from './play.ts';
+import type { Backup, BackupContents, DataStatus, ImportReport } from './recovery.ts';
 import {
   AVATAR_COLOURS,
   GENDERS,
@@ -26,7 +26,7 @@ import {
   type Totals,
 } from './saved.ts';
 import { settingsSchema, type Boot } from './settings.ts';
-import type { PlaybackOpening, Scene, Series, TableOpening, TableState, TableUpdate } from './play.ts';
+import type { Calendar, DrillResult, Improvement, Ladder } from './training.ts';
 
 export type * from './recovery.ts';
 export type * from './home.ts';

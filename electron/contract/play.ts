@@ -1,4 +1,5 @@
 // A game in play, as the page sees it.
+import type { GameId } from '../../engine/core/codes.ts';
 import type { GameEvent } from '../../engine/core/events.ts';
 import type { GameTypes } from '../../engine/core/game.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
@@ -6,7 +7,6 @@ import type { Opponent } from '../../engine/core/opponents.ts';
 import type { Prompt } from '../../engine/core/prompt.ts';
 import type { Step } from '../../engine/core/step.ts';
 import type { Frame, View } from '../../engine/core/view.ts';
-import type { GameId } from '../../engine/games/index.ts';
 import type { Origin, Seat } from './saved.ts';
 
 export type SeatChoice =

@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
+import type { GameId } from '../../engine/core/codes.ts';
 import type { HouseRule, HouseRules } from '../../engine/core/house-rules.ts';
 import { OPPONENTS } from '../../engine/core/opponents.ts';
 import { listUpTo, textUpTo, wholeNumber } from '../../engine/core/schemas.ts';
-import { GAME_IDS, type GameId } from '../../engine/games/index.ts';
+import { GAME_IDS } from '../../engine/games/index.ts';
 import type { DataStatus } from './recovery.ts';
 
 const SPEEDS = ['relaxed', 'normal', 'fast', 'instant'] as const;
@@ -59,10 +60,6 @@ export const DEFAULT_SETTINGS: Settings = {
   blunderWarning: false,
   lastTables: {},
 };
-
-export interface Messages {
-  [key: string]: string | Messages;
-}
 
 /** What the page may know of a game before one is under way. */
 export interface GameFacts {

@@ -1,9 +1,9 @@
 // Progress, drills, today's game and the ladder, as the page sees them.
 import type { GradedChoice } from '../../engine/coach/graded-choice.ts';
 import type { HabitTrend } from '../../engine/coach/lesson.ts';
+import type { GameId } from '../../engine/core/codes.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
 import type { Opponent } from '../../engine/core/opponents.ts';
-import type { GameId } from '../../engine/games/index.ts';
 import type { Outcome } from './saved.ts';
 
 /** One profile's at one kind of game. */

@@ -1,7 +1,7 @@
 // A profile has one row for each likeness, so the table stays small however many games feed it.
 import type { Drill } from '../../engine/coach/drills.ts';
+import type { GameId } from '../../engine/core/codes.ts';
 import { writeRecord, type GameRecord } from '../../engine/records/record.ts';
-import type { GameId } from '../../engine/games/index.ts';
 import type { Database } from './database.ts';
 
 /** One profile's drills of one game. */

@@ -1,8 +1,8 @@
 // Writing games.
 import { hash } from 'node:crypto';
 import { hashSeed } from '../../engine/core/random.ts';
-import type { GameRecord } from '../../engine/records/record.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
+import type { GameRecord } from '../../engine/records/record.ts';
 import type { Chooser, LedgerRow, Seat } from '../contract/saved.ts';
 import type { Database } from './database.ts';
 import { isDamaged, ORIGIN_SQL, type StoredGame } from './load-game.ts';

@@ -1,19 +1,15 @@
-import { Chance } from '../../engine/core/random.ts';
+import type { GameId } from '../../engine/core/codes.ts';
 import { isMoney } from '../../engine/core/events.ts';
 import type { TableGame } from '../../engine/core/game.ts';
 import { readHouseRules } from '../../engine/core/house-rules.ts';
 import { isOver } from '../../engine/core/prompt.ts';
-import { checkSeatCount } from '../../engine/records/read-record.ts';
-import {
-  RECORD_FORMAT,
-  RECORD_VERSION,
-  replay,
-  type GameRecord,
-  type ReplayObserver,
-} from '../../engine/records/record.ts';
+import { Chance } from '../../engine/core/random.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { isRoll } from '../../engine/core/step.ts';
-import { GAMES, type GameId } from '../../engine/games/index.ts';
+import type { ReplayObserver } from '../../engine/core/turns.ts';
+import { GAMES } from '../../engine/games/index.ts';
+import { checkSeatCount } from '../../engine/records/read-record.ts';
+import { RECORD_FORMAT, RECORD_VERSION, replay, type GameRecord } from '../../engine/records/record.ts';
 import { counts, type Chooser, type Origin, type Seat, type Status } from '../contract/saved.ts';
 import type { Database } from './database.ts';
 import { OUTCOME_SQL } from './totals.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { folderWith, start } from '../recovery/testing.ts';
-import { drillsDue } from '../training/drill-session.ts';
 import { newStudy } from '../testing.ts';
+import { drillsDue } from '../training/drill-session.ts';
 import { reading } from './database.ts';
 import { loadGame } from './load-game.ts';
 import { profileStatistics } from './statistics.ts';

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import type Sqlite from 'better-sqlite3';
 import { replay, type GameRecord } from '../../engine/records/record.ts';
+import { APPLICATION_ID } from '../files/records.ts';
 
 /** Entry n takes the database from version n to n + 1. A released entry never changes. */
 export const MIGRATIONS: readonly string[] = [
@@ -280,9 +281,6 @@ export const MIGRATIONS: readonly string[] = [
   DELETE FROM rivalries WHERE played = 0;
   `,
 ];
-
-/** "HkDc": tells this app's databases from any other SQLite file. */
-export const APPLICATION_ID = 0x486b4463;
 
 export function versionOf(sqlite: Sqlite.Database): number {
   return sqlite.pragma('user_version', { simple: true }) as number;

@@ -1,6 +1,6 @@
 // Names as people type them. Those that are stored, or in a record, are taken as they are.
-import { readName } from '../../engine/records/read-record.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
+import { readName } from '../../engine/records/read-record.ts';
 
 /** With the blank braille cell, which Unicode counts as a symbol. */
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { GAMES, type GameId } from '../../engine/games/index.ts';
+import type { GameId } from '../../engine/core/codes.ts';
+import { GAMES } from '../../engine/games/index.ts';
 import type { Orders } from '../contract/play.ts';
 import type { Database } from './database.ts';
 

@@ -1,7 +1,7 @@
 import { Refusal } from '../../engine/core/refusal.ts';
 import type { Footprint, Profile, ProfileFields } from '../contract/saved.ts';
-import { foldCase, isSameName, readTypedName } from './names.ts';
 import type { Database } from './database.ts';
+import { foldCase, isSameName, readTypedName } from './names.ts';
 
 function checkedName(db: Database, typed: string, own?: Profile): { name: string; key: string } {
   // A name from before today's rules can stay as it is.

@@ -1,5 +1,5 @@
 // Keeps each profile's statistics up to date as games go, so that opening a profile never recounts them.
-import type { GameId } from '../../engine/games/index.ts';
+import type { GameId } from '../../engine/core/codes.ts';
 import type { Outcome, Status } from '../contract/saved.ts';
 import type { Database } from './database.ts';
 

@@ -1,9 +1,8 @@
 // The one reader of files of records, for the app and the command line alike.
 import { createReadStream } from 'node:fs';
+import { Refusal } from '../../engine/core/refusal.ts';
 import { readRecord } from '../../engine/records/read-record.ts';
 import type { GameRecord } from '../../engine/records/record.ts';
-import { Refusal } from '../../engine/core/refusal.ts';
-import { APPLICATION_ID } from '../database/migrations.ts';
 import { faultInFile } from './faults.ts';
 import { joinLines, linesOf, textOrNothing, type Chunks } from './text.ts';
 
@@ -12,6 +11,9 @@ export interface Entry {
   place: string;
   read(): GameRecord;
 }
+
+/** "HkDc": tells this app's databases from any other SQLite file. */
+export const APPLICATION_ID = 0x486b4463;
 
 /** SQLite's files begin with its name, and say at byte 68 which program they belong to. */
 function isBackup(start: Uint8Array): boolean {

@@ -1,7 +1,7 @@
 // Bytes to text: UTF-8, unless a byte-order mark says otherwise.
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import { RECORD_LIMITS } from '../../engine/records/read-record.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
+import { RECORD_LIMITS } from '../../engine/records/read-record.ts';
 
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 

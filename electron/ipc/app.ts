@@ -1,15 +1,15 @@
 import { app } from 'electron';
 import type { GameDefinition } from '../../engine/core/definition.ts';
 import { GAME_IDS, GAMES } from '../../engine/games/index.ts';
-import type { AppState } from '../shell/app-state.ts';
-import { LARGEST_DROP, type HandlersOf } from '../contract/index.ts';
-import { faultOf } from '../recovery/faults.ts';
-import { firstScreenOf } from '../training/home.ts';
-import { languageTag } from '../locales/catalogue.ts';
 import type { FirstScreen } from '../contract/home.ts';
+import { LARGEST_DROP, type HandlersOf } from '../contract/index.ts';
 import type { Boot, GameFacts } from '../contract/settings.ts';
-import { applySettings } from '../shell/appearance.ts';
 import { changeSettings, readSettings } from '../database/settings.ts';
+import { languageTag } from '../locales/catalogue.ts';
+import { faultOf } from '../recovery/faults.ts';
+import type { AppState } from '../shell/app-state.ts';
+import { applySettings } from '../shell/appearance.ts';
+import { firstScreenOf } from '../training/home.ts';
 
 function factsOf({ seatCounts, houseRules, quick, play, hasSecrets = false }: GameDefinition): GameFacts {
   return { seatCounts, houseRules, quick, hasChoices: play !== undefined, hasSecrets };

@@ -2,22 +2,22 @@
 import { realpathSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { writeRecord } from '../../engine/records/record.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
-import { transcript } from '../../engine/records/transcript.ts';
 import { GAMES } from '../../engine/games/index.ts';
-import type { AppState } from '../shell/app-state.ts';
+import { writeRecord } from '../../engine/records/record.ts';
+import { transcript } from '../../engine/records/transcript.ts';
 import { LARGEST_DROP, type HandlersOf } from '../contract/index.ts';
-import { checkSize } from '../files/text.ts';
-import { buildWhole } from '../files/write.ts';
-import { localDay } from '../training/local-day.ts';
 import type { ImportReport } from '../contract/recovery.ts';
 import { counts } from '../contract/saved.ts';
-import { askToOpen, askToSave, type FileKind } from '../shell/dialogs.ts';
 import { discardGame } from '../database/games.ts';
 import { gameSummary } from '../database/history.ts';
 import { loadLedger } from '../database/ledger.ts';
 import { loadGame } from '../database/load-game.ts';
+import { checkSize } from '../files/text.ts';
+import { buildWhole } from '../files/write.ts';
+import type { AppState } from '../shell/app-state.ts';
+import { askToOpen, askToSave, type FileKind } from '../shell/dialogs.ts';
+import { localDay } from '../training/local-day.ts';
 
 export function fileHandlers(state: AppState): HandlersOf<'files'> {
   async function save(kind: FileKind, name: string, write: (file: string) => Promise<void>): Promise<string | null> {

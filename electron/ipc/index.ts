@@ -1,12 +1,12 @@
-import type { AppState } from '../shell/app-state.ts';
 import type { Handlers } from '../contract/index.ts';
+import type { AppState } from '../shell/app-state.ts';
 import { appHandlers } from './app.ts';
-import { dataHandlers } from './recovery.ts';
 import { fileHandlers } from './files.ts';
-import { learningHandlers } from './training.ts';
-import { libraryHandlers } from './saved.ts';
-import { reviewHandlers } from './review.ts';
 import { tableHandlers } from './play.ts';
+import { dataHandlers } from './recovery.ts';
+import { reviewHandlers } from './review.ts';
+import { libraryHandlers } from './saved.ts';
+import { learningHandlers } from './training.ts';
 
 /** What each call of the contract does. The compiler checks that none is missing. */
 export function createHandlers(state: AppState): Handlers {

@@ -1,13 +1,13 @@
-import type { AppState } from '../shell/app-state.ts';
 import type { HandlersOf } from '../contract/index.ts';
-import { Match } from '../play/live-game.ts';
-import { createMatch, createRematch } from '../play/new-game.ts';
-import { Playback } from '../play/playback.ts';
-import { playOnFrom, practiceCopy, undo, type Newcomers } from '../play/practice.ts';
 import { readGame } from '../database/load-game.ts';
 import { listProfiles } from '../database/profiles.ts';
 import { seriesOf } from '../database/series.ts';
 import { readSettings } from '../database/settings.ts';
+import { Match } from '../play/live-game.ts';
+import { createMatch, createRematch } from '../play/new-game.ts';
+import { Playback } from '../play/playback.ts';
+import { playOnFrom, practiceCopy, undo, type Newcomers } from '../play/practice.ts';
+import type { AppState } from '../shell/app-state.ts';
 
 function newcomers({ db, t }: AppState): Newcomers {
   const profiles = listProfiles(db);

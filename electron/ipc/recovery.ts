@@ -1,8 +1,8 @@
 import { shell } from 'electron';
 import { Refusal } from '../../engine/core/refusal.ts';
-import type { AppState } from '../shell/app-state.ts';
 import type { HandlersOf } from '../contract/index.ts';
 import { listBackups } from '../recovery/paths.ts';
+import type { AppState } from '../shell/app-state.ts';
 import { askToOpen } from '../shell/dialogs.ts';
 
 export function dataHandlers(state: AppState): HandlersOf<'data'> {

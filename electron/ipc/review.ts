@@ -1,12 +1,12 @@
 import { Refusal } from '../../engine/core/refusal.ts';
-import { verify } from '../../engine/records/verify.ts';
 import { GAMES } from '../../engine/games/index.ts';
-import type { AppState } from '../shell/app-state.ts';
-import { improvementOf } from '../training/improvement.ts';
+import { verify } from '../../engine/records/verify.ts';
 import type { HandlersOf } from '../contract/index.ts';
 import { counts } from '../contract/saved.ts';
 import { loadGame } from '../database/load-game.ts';
 import { faceCounts } from '../database/statistics.ts';
+import type { AppState } from '../shell/app-state.ts';
+import { improvementOf } from '../training/improvement.ts';
 
 export function reviewHandlers(state: AppState): HandlersOf<'review'> {
   return {

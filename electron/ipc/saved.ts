@@ -1,10 +1,10 @@
-import type { AppState } from '../shell/app-state.ts';
 import type { HandlersOf } from '../contract/index.ts';
 import { discardGame } from '../database/games.ts';
 import { gameSummary, history } from '../database/history.ts';
 import { edgeOf, loadLedger } from '../database/ledger.ts';
 import { createProfile, listProfiles, profileFootprint, updateProfile } from '../database/profiles.ts';
 import { allTotals, profileStatistics } from '../database/statistics.ts';
+import type { AppState } from '../shell/app-state.ts';
 
 export function libraryHandlers(state: AppState): HandlersOf<'profiles' | 'games'> {
   return {

@@ -1,10 +1,10 @@
-import { BrowserWindow, ipcMain, type IpcMainInvokeEvent } from 'electron';
+import { ipcMain, type IpcMainInvokeEvent } from 'electron';
 import { Refusal } from '../../engine/core/refusal.ts';
-import type { AppState } from '../shell/app-state.ts';
-import { PAYLOADS, type CallName, type Command, type Handlers, type Reply } from '../contract/index.ts';
+import { PAYLOADS, type CallName, type Handlers, type Reply } from '../contract/index.ts';
 import { faultOf } from '../recovery/faults.ts';
+import type { AppState } from '../shell/app-state.ts';
 import { log } from '../shell/log.ts';
-import { PAGE_ORIGIN } from '../shell/origin.ts';
+import { PAGE_ORIGIN } from '../shell/page.ts';
 
 function isCallName(name: unknown): name is CallName {
   return typeof name === 'string' && Object.hasOwn(PAYLOADS, name);
@@ -32,8 +32,4 @@ export function serveCalls(handlers: Handlers, { data, study }: AppState): void 
       return { fault };
     }
   });
-}
-
-export function tellPage(command: Command): void {
-  BrowserWindow.getAllWindows().at(0)?.webContents.send('command', command);
 }

@@ -1,15 +1,15 @@
 import { clipboard } from 'electron';
 import { readChallenge } from '../../engine/records/challenge.ts';
-import type { AppState } from '../shell/app-state.ts';
 import type { HandlersOf } from '../contract/index.ts';
-import { calendarOf, playDay } from '../training/today.ts';
-import { answerDrill, openDrill } from '../training/drill.ts';
-import { sittingOf } from '../training/drill-session.ts';
-import { homeOf } from '../training/home.ts';
-import { localDay } from '../training/local-day.ts';
-import { challengeCode, takeUp, type Names } from '../play/challenge.ts';
 import { triesIn } from '../database/dailies.ts';
 import { ladderOf } from '../database/ladder.ts';
+import { challengeCode, takeUp, type Names } from '../play/challenge.ts';
+import type { AppState } from '../shell/app-state.ts';
+import { sittingOf } from '../training/drill-session.ts';
+import { answerDrill, openDrill } from '../training/drill.ts';
+import { homeOf } from '../training/home.ts';
+import { localDay } from '../training/local-day.ts';
+import { calendarOf, playDay } from '../training/today.ts';
 
 export function learningHandlers(state: AppState): HandlersOf<'home' | 'drills' | 'daily' | 'challenge' | 'ladder'> {
   const names: Names = (sitter) => state.t(sitter === 'guest' ? 'setup.guest' : `opponent.${sitter}.name`);

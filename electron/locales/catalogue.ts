@@ -1,5 +1,4 @@
-import type { FaultCode } from '../../engine/core/codes.ts';
-import type { GameId } from '../../engine/games/index.ts';
+import type { FaultCode, GameId } from '../../engine/core/codes.ts';
 import type { en } from './en/index.ts';
 
 /** What shared code looks up by a fault's code or a game's id. */

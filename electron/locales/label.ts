@@ -1,4 +1,4 @@
-import type { Messages } from '../contract/settings.ts';
+import type { Messages } from './merge.ts';
 
 /** Gives a message that has no parameters. The main process needs no other kind, so it starts without the compiler. */
 export type Label = (key: string) => string;

@@ -1,4 +1,6 @@
-import type { Messages } from '../contract/settings.ts';
+export interface Messages {
+  [key: string]: string | Messages;
+}
 
 /** Turns `A | B` into `A & B`. */
 type AllOf<Part> = (Part extends unknown ? (part: Part) => void : never) extends (whole: infer Whole) => void

@@ -1,5 +1,5 @@
-import { fitsCode, writeChallenge, type Challenge } from '../../engine/records/challenge.ts';
 import type { Opponent } from '../../engine/core/opponents.ts';
+import { fitsCode, writeChallenge, type Challenge } from '../../engine/records/challenge.ts';
 import type { Seat } from '../contract/saved.ts';
 import type { Database } from '../database/database.ts';
 import { readGame } from '../database/load-game.ts';

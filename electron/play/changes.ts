@@ -1,8 +1,8 @@
 import { isMoney, type GameEvent } from '../../engine/core/events.ts';
 import type { TableGame } from '../../engine/core/game.ts';
 import { isChoice, isOver } from '../../engine/core/prompt.ts';
-import type { ReplayObserver } from '../../engine/records/record.ts';
 import { formatStep, isQuit, isRoll, type Step } from '../../engine/core/step.ts';
+import type { ReplayObserver } from '../../engine/core/turns.ts';
 import type { Chooser, Seat } from '../contract/saved.ts';
 import type { Progress } from '../database/games.ts';
 

@@ -1,14 +1,14 @@
 import { createReadStream, statSync } from 'node:fs';
 import { OPPONENTS } from '../../engine/core/opponents.ts';
-import { replay, type GameRecord } from '../../engine/records/record.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
+import { replay, type GameRecord } from '../../engine/records/record.ts';
 import { claimsItsSeed, verify } from '../../engine/records/verify.ts';
-import { faultInFile } from '../files/faults.ts';
-import { recordsIn, type Entry } from '../files/records.ts';
-import { ProgressRecorder } from './changes.ts';
 import type { ImportReport } from '../contract/recovery.ts';
 import type { Database } from '../database/database.ts';
 import { findImported, insertGame } from '../database/games.ts';
+import { faultInFile } from '../files/faults.ts';
+import { recordsIn, type Entry } from '../files/records.ts';
+import { ProgressRecorder } from './changes.ts';
 
 /** A file on the disk, or the contents of one that was dropped on the window. */
 export interface Source {

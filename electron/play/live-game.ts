@@ -1,26 +1,26 @@
 import { hint, type Hint } from '../../engine/coach/advice.ts';
 import { chanceToWin } from '../../engine/coach/chances.ts';
-import type { Evaluator } from '../../engine/coach/evaluator.ts';
 import { gradeChoice } from '../../engine/coach/graded-choice.ts';
-import { coachOf } from '../../engine/records/review.ts';
-import { Chance } from '../../engine/core/random.ts';
+import type { Evaluator } from '../../engine/core/evaluator.ts';
 import type { GameEvent } from '../../engine/core/events.ts';
 import type { TableGame } from '../../engine/core/game.ts';
 import { isChoice, isOver, opensTurn, type Choice } from '../../engine/core/prompt.ts';
+import { Chance } from '../../engine/core/random.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import type { Step } from '../../engine/core/step.ts';
 import { playOn } from '../../engine/core/turns.ts';
 import type { Frame } from '../../engine/core/view.ts';
 import { GAMES } from '../../engine/games/index.ts';
-import type { Chooser } from '../contract/saved.ts';
+import { coachOf } from '../../engine/records/review.ts';
 import type { Action, Next, Order, Orders, TableOpening, TableState, TableUpdate } from '../contract/play.ts';
+import type { Chooser } from '../contract/saved.ts';
 import type { Database } from '../database/database.ts';
 import { markCoached, saveProgress } from '../database/games.ts';
 import { replayStored, type StoredGame } from '../database/load-game.ts';
 import { loadOrders, saveOrders } from '../database/orders.ts';
 import { readAnswer } from './answer.ts';
-import { undoPointAfter, type UndoPoint } from './practice.ts';
 import { ProgressRecorder } from './changes.ts';
+import { undoPointAfter, type UndoPoint } from './practice.ts';
 import { Seating } from './seating.ts';
 
 /** A batch ends at the first new turn past this many steps, so the main process is never busy for long. */

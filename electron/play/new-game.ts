@@ -1,20 +1,20 @@
-import { Chance, shuffled } from '../../engine/core/random.ts';
 import { readHouseRules } from '../../engine/core/house-rules.ts';
-import { checkSeatCount, readSeed } from '../../engine/records/read-record.ts';
-import { newRecord, replay, type GameRecord } from '../../engine/records/record.ts';
+import { Chance, shuffled } from '../../engine/core/random.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { GAMES } from '../../engine/games/index.ts';
-import type { Origin, Seat } from '../contract/saved.ts';
+import { checkSeatCount, readSeed } from '../../engine/records/read-record.ts';
+import { newRecord, replay, type GameRecord } from '../../engine/records/record.ts';
 import type { NewGame, SeatChoice } from '../contract/play.ts';
-import { isSameName, nameApart, readTypedName } from '../database/names.ts';
-import { freshSeed } from './seed.ts';
+import type { Origin, Seat } from '../contract/saved.ts';
 import type { Database } from '../database/database.ts';
 import { insertGame } from '../database/games.ts';
 import { loadGame } from '../database/load-game.ts';
+import { isSameName, nameApart, readTypedName } from '../database/names.ts';
 import { loadOrders, saveOrders } from '../database/orders.ts';
 import { getProfile } from '../database/profiles.ts';
 import { markRematch } from '../database/series.ts';
 import { ProgressRecorder } from './changes.ts';
+import { freshSeed } from './seed.ts';
 
 /** Saves a record as a new game, with the ledger and balances that its steps lead to. */
 export function storeRecord(

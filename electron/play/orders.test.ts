@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { usualBets } from '../../engine/games/casino/constants.ts';
-import { replay } from '../../engine/records/record.ts';
 import { formatStep } from '../../engine/core/step.ts';
+import { usualBets } from '../../engine/games/casino/constants.ts';
 import { GAMES } from '../../engine/games/index.ts';
+import { replay } from '../../engine/records/record.ts';
 import { loadGame } from '../database/load-game.ts';
 import { profileStatistics } from '../database/statistics.ts';
 import { answering, CRAB, newMatch, newPlayer, playOn, reopen, scratchDatabase, withOrders } from '../testing.ts';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { replay } from '../../engine/records/record.ts';
 import { cases } from '../../engine/testing.ts';
-import { importRecord } from './import.ts';
 import { loadGame } from '../database/load-game.ts';
 import { scratchDatabase } from '../testing.ts';
+import { importRecord } from './import.ts';
 import { Playback } from './playback.ts';
 
 test.each(['hook', 'land', 'casino'])('any step of %s looks as it did in play', (game) => {

@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../engine/core/events.ts';
 import type { TableGame } from '../../engine/core/game.ts';
 import { opensTurn } from '../../engine/core/prompt.ts';
-import { applySteps } from '../../engine/records/record.ts';
+import { applySteps } from '../../engine/core/turns.ts';
 import type { Frame, Viewer } from '../../engine/core/view.ts';
 import type { PlaybackOpening, Scene, TimelinePoint } from '../contract/play.ts';
 import { replayStored, type StoredGame } from '../database/load-game.ts';

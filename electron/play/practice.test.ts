@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { faultOf } from '../../engine/testing.ts';
-import { importRecord } from './import.ts';
 import { loadGame } from '../database/load-game.ts';
 import { profileStatistics } from '../database/statistics.ts';
 import { answering, CRAB, newMatch, newPlayer, playOn, reopen, scratchDatabase, withOrders } from '../testing.ts';
+import { importRecord } from './import.ts';
 import { profileSeat } from './new-game.ts';
 import { playOnFrom, undo } from './practice.ts';
 

@@ -1,16 +1,16 @@
 import type { TableGame } from '../../engine/core/game.ts';
 import { isChoice, type Choice } from '../../engine/core/prompt.ts';
-import { replay, type GameRecord } from '../../engine/records/record.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { isQuit, type Step } from '../../engine/core/step.ts';
+import { replay, type GameRecord } from '../../engine/records/record.ts';
 import { counts, type Chooser, type Seat } from '../contract/saved.ts';
-import { freshSeed } from './seed.ts';
 import type { Database } from '../database/database.ts';
 import { discardGame } from '../database/games.ts';
 import { loadGame, readGame, replayStored, type StoredGame } from '../database/load-game.ts';
 import { loadOrders, saveOrders } from '../database/orders.ts';
-import { storeRecord, withNamesApart } from './new-game.ts';
 import { ProgressRecorder } from './changes.ts';
+import { storeRecord, withNamesApart } from './new-game.ts';
+import { freshSeed } from './seed.ts';
 
 function firstSteps({ record }: StoredGame, count: number): GameRecord {
   // Without the seed, the dice to come will not be those that its hash promised.

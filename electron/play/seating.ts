@@ -1,15 +1,15 @@
-import { findBot } from '../../engine/records/arena.ts';
 import { askBot } from '../../engine/core/bot.ts';
-import type { Chance } from '../../engine/core/random.ts';
 import type { GameDefinition } from '../../engine/core/definition.ts';
 import type { TableGame } from '../../engine/core/game.ts';
 import type { Choice } from '../../engine/core/prompt.ts';
-import type { GameRecord } from '../../engine/records/record.ts';
+import type { Chance } from '../../engine/core/random.ts';
 import type { Step } from '../../engine/core/step.ts';
 import type { Viewer } from '../../engine/core/view.ts';
 import { GAMES } from '../../engine/games/index.ts';
-import type { Seat } from '../contract/saved.ts';
+import { findBot } from '../../engine/records/arena.ts';
+import type { GameRecord } from '../../engine/records/record.ts';
 import type { Order, Orders } from '../contract/play.ts';
+import type { Seat } from '../contract/saved.ts';
 import type { StoredGame } from '../database/load-game.ts';
 
 /** Who decides at each seat of one game, and whose eyes the screen has. */

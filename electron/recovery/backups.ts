@@ -2,14 +2,14 @@
 import { copyFileSync, mkdirSync, rmSync, statSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { Refusal } from '../../engine/core/refusal.ts';
-import { buildWhole } from '../files/write.ts';
 import type { Backup, BackupContents, Progress } from '../contract/recovery.ts';
 import { Database, editionOf, reading } from '../database/database.ts';
-import { backupsAheadOf, baselineOf, setBaseline } from './older-than-backup.ts';
+import { buildWhole } from '../files/write.ts';
 import { faultOf } from './faults.ts';
+import { checkOutline, checkWhole } from './integrity.ts';
+import { backupsAheadOf, baselineOf, setBaseline } from './older-than-backup.ts';
 import { automaticBackups, backupFolder, checkPlainFiles, keptFile, liveFile, nextBackupFile } from './paths.ts';
 import { surplus } from './retention.ts';
-import { checkOutline, checkWhole } from './integrity.ts';
 
 export type Report = (progress: Progress) => void;
 

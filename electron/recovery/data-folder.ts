@@ -1,18 +1,18 @@
 import { rmSync, statSync } from 'node:fs';
 import { Refusal, type Fault } from '../../engine/core/refusal.ts';
-import type { Source } from '../play/import.ts';
-import { draftPath } from '../files/write.ts';
-import { renameWithRetry } from '../files/rename.ts';
 import type { BackupContents, DataStatus, ImportReport, Task } from '../contract/recovery.ts';
 import { Database, editionOf } from '../database/database.ts';
 import { MIGRATIONS, versionOf } from '../database/migrations.ts';
-import { backupsAheadOf } from './older-than-backup.ts';
+import { renameWithRetry } from '../files/rename.ts';
+import { draftPath } from '../files/write.ts';
+import type { Source } from '../play/import.ts';
+import { faultOf } from './faults.ts';
 import { ChoreQueue, type Run } from './job-queue.ts';
 import type { RunChore } from './jobs.ts';
-import { faultOf } from './faults.ts';
-import { clearDrafts, liveFile, setAside } from './paths.ts';
 import { lockDatabase, type Lock } from './lock.ts';
+import { backupsAheadOf } from './older-than-backup.ts';
 import { freshDraft, inspectLive } from './open.ts';
+import { clearDrafts, liveFile, setAside } from './paths.ts';
 
 const inodeOf = (file: string): bigint | undefined => statSync(file, { bigint: true, throwIfNoEntry: false })?.ino;
 

@@ -1,7 +1,8 @@
 // The one standard for the live file, for a backup as it is made, and for a restore.
 import Sqlite from 'better-sqlite3';
 import { Refusal } from '../../engine/core/refusal.ts';
-import { APPLICATION_ID, migrate, MIGRATIONS, versionOf } from '../database/migrations.ts';
+import { migrate, MIGRATIONS, versionOf } from '../database/migrations.ts';
+import { APPLICATION_ID } from '../files/records.ts';
 import { faultOf } from './faults.ts';
 
 function schemaOf(sqlite: Sqlite.Database): string {

@@ -2,8 +2,8 @@
 import { constants, setPriority } from 'node:os';
 import type { Fault } from '../../engine/core/refusal.ts';
 import type { Progress } from '../contract/recovery.ts';
-import { CHORES, type ChoreName } from './jobs.ts';
 import { faultOf } from './faults.ts';
+import { CHORES, type ChoreName } from './jobs.ts';
 
 export type ChoreMessage = { progress: Progress } | { output: unknown } | { fault: Fault; stack?: string };
 

@@ -1,8 +1,8 @@
 // The long work on the data. It runs in a process of its own, which quitting may end at any point.
-import { importFiles, type Source } from '../play/import.ts';
 import type { ImportReport } from '../contract/recovery.ts';
 import { Database } from '../database/database.ts';
 import { deleteProfile } from '../database/profiles.ts';
+import { importFiles, type Source } from '../play/import.ts';
 import { backUp, backUpIfOwed, examine, keepBackups, prepare, type Report } from './backups.ts';
 import { checkPlainFiles } from './paths.ts';
 

@@ -1,12 +1,12 @@
 import { accessSync, constants, existsSync, rmSync, statSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { Refusal } from '../../engine/core/refusal.ts';
-import { draftPath } from '../files/write.ts';
-import { renameWithRetry } from '../files/rename.ts';
 import { Database, reading } from '../database/database.ts';
 import { versionOf } from '../database/migrations.ts';
-import { checkPlainFiles, filesOf, listBackups, liveFile } from './paths.ts';
+import { renameWithRetry } from '../files/rename.ts';
+import { draftPath } from '../files/write.ts';
 import { checkOutline } from './integrity.ts';
+import { checkPlainFiles, filesOf, listBackups, liveFile } from './paths.ts';
 
 /** A name for the next live file to be built under, clear of whatever a kill left there. */
 export function freshDraft(folder: string): string {

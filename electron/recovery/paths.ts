@@ -3,8 +3,8 @@ import { accessSync, constants, existsSync, lstatSync, mkdirSync, readdirSync, s
 import { rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { Refusal } from '../../engine/core/refusal.ts';
-import { renameWithRetry } from '../files/rename.ts';
 import type { Backup } from '../contract/recovery.ts';
+import { renameWithRetry } from '../files/rename.ts';
 
 export const liveFile = (folder: string): string => join(folder, 'hook-and-dice.db');
 export const backupFolder = (folder: string): string => join(folder, 'backups');

@@ -4,8 +4,8 @@ import Sqlite from 'better-sqlite3';
 import { onTestFinished } from 'vitest';
 import { listProfiles } from '../database/profiles.ts';
 import { scratchFolder } from '../testing.ts';
-import { CHORES } from './jobs.ts';
 import { DataFolder } from './data-folder.ts';
+import { CHORES } from './jobs.ts';
 import { liveFile } from './paths.ts';
 
 export const fixture = (name) => join(import.meta.dirname, `../database/fixtures/${name}.db`);

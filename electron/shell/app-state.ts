@@ -1,10 +1,10 @@
-import type { RunJob } from '../training/review-jobs.ts';
-import { Study } from '../training/review-queue.ts';
-import type { DataFolder } from '../recovery/data-folder.ts';
+import type { Database } from '../database/database.ts';
 import type { Locale } from '../locales/catalogue.ts';
 import { labelIn, type Label } from '../locales/label.ts';
-import type { Messages } from '../contract/settings.ts';
-import type { Database } from '../database/database.ts';
+import type { Messages } from '../locales/merge.ts';
+import type { DataFolder } from '../recovery/data-folder.ts';
+import type { RunJob } from '../training/review-jobs.ts';
+import { Study } from '../training/review-queue.ts';
 
 /** What the handlers, the menu and the window share. */
 export class AppState {

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { app, Menu, nativeTheme } from 'electron';
-import type { AppState } from './app-state.ts';
-import { CATALOGUES, matchLocale } from '../locales/catalogue.ts';
 import { readSettings } from '../database/settings.ts';
+import { CATALOGUES, matchLocale } from '../locales/catalogue.ts';
+import type { AppState } from './app-state.ts';
 import { buildMenu } from './menu.ts';
 
 /** Only a packaged app has one. */

@@ -1,8 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
 import { app } from 'electron';
-import type { AppState } from './app-state.ts';
 import type { DataFolder } from '../recovery/data-folder.ts';
 import { faultOf } from '../recovery/faults.ts';
+import type { AppState } from './app-state.ts';
 import { logError } from './log.ts';
 
 /** Long enough for the first screen to have the machine to itself. */

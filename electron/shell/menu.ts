@@ -1,10 +1,9 @@
 import { Menu, shell, type ContextMenuParams, type MenuItemConstructorOptions as Item } from 'electron';
-import type { AppState } from './app-state.ts';
 import type { Command } from '../contract/index.ts';
 import type { Label } from '../locales/label.ts';
-import { tellPage } from '../ipc/serve.ts';
+import type { AppState } from './app-state.ts';
 import { openLog } from './log.ts';
-import { DEV_SERVER } from './origin.ts';
+import { DEV_SERVER, tellPage } from './page.ts';
 
 type Role = NonNullable<Item['role']>;
 

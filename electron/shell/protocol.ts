@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { app, protocol } from 'electron';
-import { APP_ORIGIN, SCHEME } from './origin.ts';
+import { APP_ORIGIN, SCHEME } from './page.ts';
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",

@@ -1,5 +1,5 @@
 import { app, session } from 'electron';
-import { DEV_SERVER, PAGE_ORIGIN } from './origin.ts';
+import { DEV_SERVER, PAGE_ORIGIN } from './page.ts';
 
 /** The page gets no navigation, new windows, permissions or network. */
 export function lockDown(): void {

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { app, BrowserWindow, nativeTheme, screen, type Rectangle, type WebContents } from 'electron';
-import type { AppState } from './app-state.ts';
 import { readValue, writeValue } from '../database/settings.ts';
+import type { AppState } from './app-state.ts';
 import { iconFile } from './appearance.ts';
 import { logError } from './log.ts';
 import { buildContextMenu } from './menu.ts';
-import { PAGE_ORIGIN } from './origin.ts';
+import { PAGE_ORIGIN } from './page.ts';
 import { placementSchema, placeWindow, smallestSize } from './placement.ts';
 
 /** The page's `--page` token, so that the window never flashes white before the page has painted. */

@@ -1,14 +1,16 @@
 // What is due, and what goes into one sitting.
-import { starterRecord, type Starter } from '../../engine/coach/drills.ts';
+import type { GameId } from '../../engine/core/codes.ts';
+import type { Starter } from '../../engine/core/evaluator.ts';
 import { Chance, shuffled } from '../../engine/core/random.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
+import { GAME_IDS, GAMES } from '../../engine/games/index.ts';
 import { readRecord } from '../../engine/records/read-record.ts';
 import { replay, type GameRecord } from '../../engine/records/record.ts';
-import { Refusal } from '../../engine/core/refusal.ts';
-import { GAME_IDS, GAMES, type GameId } from '../../engine/games/index.ts';
-import { dayNumber } from './local-day.ts';
+import { starterRecord } from '../../engine/records/review.ts';
 import type { DrillsDue } from '../contract/training.ts';
 import type { Database } from '../database/database.ts';
 import { listDrills, loadPosition, type Deck, type StoredDrill } from '../database/drills.ts';
+import { dayNumber } from './local-day.ts';
 
 const SITTING = 10;
 /** A sitting of one habit alone would have one answer throughout. */

@@ -1,11 +1,11 @@
 import { expect, test, vi } from 'vitest';
-import { rankSteps } from '../../engine/coach/evaluator.ts';
+import { rankSteps } from '../../engine/coach/advice.ts';
 import { GAMES } from '../../engine/games/index.ts';
-import { localDay } from './local-day.ts';
 import { loadGame } from '../database/load-game.ts';
 import { answering, NAMES, newPlayer, newStudy, scratchDatabase, storeBotGame } from '../testing.ts';
-import { answerDrill, openDrill } from './drill.ts';
 import { drillsDue, sittingOf } from './drill-session.ts';
+import { answerDrill, openDrill } from './drill.ts';
+import { localDay } from './local-day.ts';
 
 const NOW = new Date(2026, 5, 1, 20).getTime();
 const DAY = 86_400_000;

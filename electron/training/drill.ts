@@ -1,25 +1,25 @@
 // One position, set on the table and graded. No game is changed by it.
 import { gradeChoice } from '../../engine/coach/graded-choice.ts';
 import { isGood } from '../../engine/coach/grades.ts';
-import { coachOf } from '../../engine/records/review.ts';
 import type { GameEvent } from '../../engine/core/events.ts';
 import { OPPONENTS } from '../../engine/core/opponents.ts';
 import { isChoice } from '../../engine/core/prompt.ts';
-import { replay, type GameRecord } from '../../engine/records/record.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import type { Step } from '../../engine/core/step.ts';
-import { localDay } from './local-day.ts';
+import { replay, type GameRecord } from '../../engine/records/record.ts';
+import { coachOf } from '../../engine/records/review.ts';
+import type { TableOpening } from '../contract/play.ts';
+import type { Seat } from '../contract/saved.ts';
+import type { DrillResult } from '../contract/training.ts';
+import type { Database } from '../database/database.ts';
+import { findDrill, saveAnswer, type Deck } from '../database/drills.ts';
 import { readAnswer } from '../play/answer.ts';
 import type { Names } from '../play/challenge.ts';
 import { EVENTS_OF_THE_PAST } from '../play/live-game.ts';
 import { profileSeat, withNamesApart } from '../play/new-game.ts';
-import type { DrillResult } from '../contract/training.ts';
-import type { Seat } from '../contract/saved.ts';
-import type { TableOpening } from '../contract/play.ts';
-import type { Database } from '../database/database.ts';
-import { findDrill, saveAnswer, type Deck } from '../database/drills.ts';
-import { reschedule } from './schedule.ts';
 import { positionOf, startersOf } from './drill-session.ts';
+import { localDay } from './local-day.ts';
+import { reschedule } from './schedule.ts';
 
 type Request = Deck & { likeness: string };
 

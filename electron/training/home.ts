@@ -1,10 +1,10 @@
-import { todayFor } from './today.ts';
-import { drillsDue } from './drill-session.ts';
-import { localDay } from './local-day.ts';
 import type { FirstScreen, Home } from '../contract/home.ts';
 import type { Database } from '../database/database.ts';
 import { unfinishedGames } from '../database/history.ts';
 import { listProfiles } from '../database/profiles.ts';
+import { drillsDue } from './drill-session.ts';
+import { localDay } from './local-day.ts';
+import { todayFor } from './today.ts';
 
 export function homeOf(db: Database, profileId: number): Home {
   return {

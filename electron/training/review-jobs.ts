@@ -1,7 +1,7 @@
 import type { Authorship } from '../../engine/coach/graded-review.ts';
-import { coachSignature, review, type Review } from '../../engine/records/review.ts';
-import type { GameRecord } from '../../engine/records/record.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
+import type { GameRecord } from '../../engine/records/record.ts';
+import { coachSignature, review, type Review } from '../../engine/records/review.ts';
 
 /** The coach's long work. */
 export const JOBS = {

@@ -1,12 +1,12 @@
 import { Worker } from 'node:worker_threads';
 import { expect, test } from 'vitest';
-import { deleteProfile } from '../database/profiles.ts';
 import { loadGame } from '../database/load-game.ts';
+import { deleteProfile } from '../database/profiles.ts';
 import { newPlayer, newStudy, scratchDatabase, storeBotGame } from '../testing.ts';
 import { improvementOf } from './improvement.ts';
 import { JOBS } from './review-jobs.ts';
-import { Reviewer } from './reviewer.ts';
 import { Study } from './review-queue.ts';
+import { Reviewer } from './reviewer.ts';
 
 function withGames(bots) {
   const db = scratchDatabase();

@@ -2,15 +2,15 @@ import { setTimeout } from 'node:timers/promises';
 import { drillsIn } from '../../engine/coach/drills.ts';
 import { choicesByHand, type Authorship, type GradedReview } from '../../engine/coach/graded-review.ts';
 import { habitsIn } from '../../engine/coach/lesson.ts';
-import type { Review } from '../../engine/records/review.ts';
 import { readHouseRules } from '../../engine/core/house-rules.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { GAMES } from '../../engine/games/index.ts';
-import type { DataFolder } from '../recovery/data-folder.ts';
+import type { Review } from '../../engine/records/review.ts';
 import type { Database } from '../database/database.ts';
 import { saveDrills } from '../database/drills.ts';
 import { readGame, type StoredGame } from '../database/load-game.ts';
 import { gamesBefore, reviewableAmong, saveFindings, type Reviewable } from '../database/reviews.ts';
+import type { DataFolder } from '../recovery/data-folder.ts';
 import type { RunJob } from './review-jobs.ts';
 
 /** So few that reading them, or saving what was found, never keeps the main process for long. */

@@ -1,6 +1,6 @@
-import { dayNumber } from './local-day.ts';
 import type { Streak } from '../contract/training.ts';
 import type { ZonedDay } from '../database/dailies.ts';
+import { dayNumber } from './local-day.ts';
 
 const HALF_THE_WORLD_MINUTES = 12 * 60;
 

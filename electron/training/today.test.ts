@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { readChallenge } from '../../engine/records/challenge.ts';
-import { challengeCode, takeUp } from '../play/challenge.ts';
 import { discardGame } from '../database/games.ts';
 import { loadGame } from '../database/load-game.ts';
 import { profileStatistics } from '../database/statistics.ts';
+import { challengeCode, takeUp } from '../play/challenge.ts';
 import { CRAB, NAMES, newMatch, newPlayer, newStudy, playOn, reopen, scratchDatabase } from '../testing.ts';
 import { streakOf } from './streak.ts';
 import { calendarOf, gameOfDay, playDay, todayFor } from './today.ts';

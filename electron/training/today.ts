@@ -1,12 +1,12 @@
 // Today's game follows from the date alone, so it is the same for everyone.
-import type { Challenge } from '../../engine/records/challenge.ts';
 import { Chance, hashSeed, shuffled } from '../../engine/core/random.ts';
 import { DAILY_GAMES, GAMES } from '../../engine/games/index.ts';
-import { dayNumber, localDay } from './local-day.ts';
-import { takeUp, type Names } from '../play/challenge.ts';
+import type { Challenge } from '../../engine/records/challenge.ts';
 import type { Calendar, Today } from '../contract/training.ts';
 import { finishedDays, markDaily, triesIn, type ZonedDay } from '../database/dailies.ts';
 import type { Database } from '../database/database.ts';
+import { takeUp, type Names } from '../play/challenge.ts';
+import { dayNumber, localDay } from './local-day.ts';
 import { streakOf } from './streak.ts';
 
 const OPPONENT = 'heron';

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { answer } from '../games/board/answers.ts';
 import { catchSize } from '../games/cards/row.ts';
 import { GAMES } from '../games/index.ts';
-import { pupilGames, winRate } from '../testing.ts';
 import { review } from '../records/review.ts';
+import { pupilGames, winRate } from '../testing.ts';
 
 function landPupil(offer, look) {
   const { squares, scores, positions, round, lastRound } = look();

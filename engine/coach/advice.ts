@@ -1,11 +1,40 @@
 // What the coach advises, and why. The Octopus plays the same advice.
 import type { Bot } from '../core/bot.ts';
+import type { Evaluator, Reason } from '../core/evaluator.ts';
 import type { GameTypes } from '../core/game.ts';
 import type { Choice } from '../core/prompt.ts';
+import type { Params } from '../core/refusal.ts';
 import type { Step } from '../core/step.ts';
 import type { View } from '../core/view.ts';
-import { rankSteps, reason, type Evaluator, type Reason, type WeighedStep } from './evaluator.ts';
 import { isCloseCall, isGood } from './grades.ts';
+
+export function reason(code: Reason['code'], money: Reason['money'] = {}, params: Params = {}): Reason {
+  return { code, params, money };
+}
+
+/** A reason, and about how much it counts for the advice, in a measure of the game's own. */
+export type Argument = [Reason, number];
+
+export function strongest(all: (Argument | false)[]): Reason | undefined {
+  const inFavour = all.filter((argument): argument is Argument => argument && argument[1] > 0);
+  return inFavour.sort(([, a], [, b]) => b - a).at(0)?.[0];
+}
+
+export interface WeighedStep<Own = Step> {
+  step: Own;
+  chance: number;
+}
+
+/** The best first. Of equals, the earlier candidate leads. */
+export function rankSteps<T extends GameTypes>(
+  evaluator: Evaluator<T>,
+  choice: T['choice'],
+  view: T['view'],
+  steps = evaluator.candidates(choice, view),
+): WeighedStep<T['step']>[] {
+  const chances = evaluator.weigh(choice, view, steps);
+  return steps.map((step, index) => ({ step, chance: chances[index] })).sort((a, b) => b.chance - a.chance);
+}
 
 export interface Hint {
   /** The advice first, and then the others from the best down. */

@@ -1,8 +1,9 @@
 // The first seat's chance to win, at any point of a game.
+import type { Evaluator } from '../core/evaluator.ts';
 import type { TableGame } from '../core/game.ts';
 import { isChoice, isOver, opensTurn } from '../core/prompt.ts';
 import { FACES, type Roll } from '../core/step.ts';
-import { rankSteps, type Evaluator } from './evaluator.ts';
+import { rankSteps } from './advice.ts';
 
 export const forFirstSeat = (chance: number, seat: number): number => (seat === 0 ? chance : 1 - chance);
 

@@ -1,9 +1,5 @@
 // Which choices are worth trying again.
-import { playBotGame } from '../records/arena.ts';
-import type { HouseRules } from '../core/house-rules.ts';
-import type { GameRecord } from '../records/record.ts';
-import type { GameId } from '../games/index.ts';
-import type { Slip } from './evaluator.ts';
+import type { Slip } from '../core/evaluator.ts';
 import type { GradedChoice } from './graded-choice.ts';
 import { isGood } from './grades.ts';
 import { byLoss, lessonOf } from './lesson.ts';
@@ -31,18 +27,4 @@ export function drillsIn(choices: GradedChoice[]): Drill[] {
     if (!drills.has(likeness)) drills.set(likeness, { step, habit: slip.habit, loss, likeness });
   }
   return [...drills.values()];
-}
-
-/** A drill that every profile starts with. Baseline bots never change, so these few fields fix the position. */
-export interface Starter {
-  bots: string[];
-  seed: string;
-  houseRules?: HouseRules;
-  step: number;
-}
-
-/** The game up to the choice. */
-export function starterRecord(game: GameId, { bots, seed, houseRules, step }: Starter): GameRecord {
-  const { record } = playBotGame(game, bots, seed, houseRules);
-  return { ...record, steps: record.steps.slice(0, step) };
 }

@@ -1,8 +1,8 @@
+import type { Evaluator, Reason, Slip } from '../core/evaluator.ts';
 import type { TableGame } from '../core/game.ts';
 import type { Choice } from '../core/prompt.ts';
 import type { Quit, Step } from '../core/step.ts';
-import { advise, compare, isSameStep, justify } from './advice.ts';
-import { rankSteps, reason, type Evaluator, type Reason, type Slip, type WeighedStep } from './evaluator.ts';
+import { advise, compare, isSameStep, justify, rankSteps, reason, type WeighedStep } from './advice.ts';
 import { gradeOf, isCloseCall, type Grade } from './grades.ts';
 
 export interface GradedChoice {

@@ -1,9 +1,9 @@
+import type { Evaluator } from '../core/evaluator.ts';
 import type { TableGame } from '../core/game.ts';
 import { isChoice, isOver } from '../core/prompt.ts';
-import { applySteps, replay, type GameRecord } from '../records/record.ts';
 import { isQuit, isRoll } from '../core/step.ts';
+import { applySteps } from '../core/turns.ts';
 import { chanceBeforeDraw, chancesByFace, chanceToWin, forFirstSeat, mean } from './chances.ts';
-import type { Evaluator } from './evaluator.ts';
 import { gradeChoice, gradeGivingUp, type GradedChoice } from './graded-choice.ts';
 import type { Grade } from './grades.ts';
 import { byLoss, lessonOf, type Lesson } from './lesson.ts';
@@ -89,14 +89,15 @@ function sumUp(account: Account, choices: GradedChoice[]): PlayerReview {
 /** Follows the first seat's chance through a game, and books every change of it to one cause and one seat. */
 export function reviewChoices(
   evaluator: Evaluator,
-  record: GameRecord,
+  game: TableGame,
+  steps: string[],
   authorship: Authorship = { copiedSteps: 0, notByHand: [] },
 ): GradedReview {
   const { copiedSteps } = authorship;
-  const accounts = record.players.map((): Account => ({ luck: 0, skill: 0, drift: 0 }));
+  const accounts = game.scores().map((): Account => ({ luck: 0, skill: 0, drift: 0 }));
   const choices: GradedChoice[] = [];
   const chances: GradedReview['chances'] = [];
-  const game = replay({ ...record, steps: record.steps.slice(0, copiedSteps) });
+  applySteps(game, steps.slice(0, copiedSteps));
   const start = chanceBeforeDraw(evaluator, game);
   let current = start;
 
@@ -117,7 +118,7 @@ export function reviewChoices(
     choices.push(graded);
   }
 
-  applySteps(game, record.steps.slice(copiedSteps), {
+  applySteps(game, steps.slice(copiedSteps), {
     beforeStep(step, { prompt, mover, turn, round }) {
       if (chances.at(-1)?.turn !== turn) chances.push({ turn, round, chance: current });
       if (isQuit(step)) {

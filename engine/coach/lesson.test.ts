@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { en } from '../../electron/locales/en/index.ts';
+import { GAMES } from '../games/index.ts';
 import { arenaGame } from '../records/arena.ts';
 import { replay } from '../records/record.ts';
-import { GAMES } from '../games/index.ts';
-import { rankSteps } from './evaluator.ts';
-import { drillsIn, starterRecord } from './drills.ts';
+import { coachOf, review, starterRecord } from '../records/review.ts';
+import { rankSteps } from './advice.ts';
+import { drillsIn } from './drills.ts';
 import { gradeChoice } from './graded-choice.ts';
 import { habitTrends, lessonOf } from './lesson.ts';
-import { coachOf, review } from '../records/review.ts';
 
 const reviewsOf = (game, bots, rules, count = 8) =>
   Array.from({ length: count }, (_, index) => {

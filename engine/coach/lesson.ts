@@ -1,11 +1,12 @@
 // Slips grouped by habit: within one game, and over a run of games.
+import type { Habit } from '../core/evaluator.ts';
 import { mean } from './chances.ts';
 import type { GradedChoice } from './graded-choice.ts';
 import { isSlight } from './grades.ts';
 
 /** All of one player's slips of one kind in one game. */
 export interface Lesson {
-  habit: string;
+  habit: Habit;
   /** What was asked, or `quit` for giving up. */
   question: string;
   count: number;
@@ -42,10 +43,10 @@ export function lessonOf(choices: GradedChoice[]): Lesson | null {
 }
 
 /** What each habit cost in one game. */
-export type HabitLosses = Partial<Record<string, number>>;
+export type HabitLosses = Partial<Record<Habit, number>>;
 
 export interface HabitTrend {
-  habit: string;
+  habit: Habit;
   /** For each game, on average. */
   loss: number;
   /** The same over the earlier and the later half of the games, once there are enough to compare. */
@@ -64,7 +65,7 @@ function wayOf(earlier: number, later: number): 'shrinking' | 'growing' | 'level
 /** The habits that cost most over these games, which are given the oldest first. */
 export function habitTrends(games: HabitLosses[]): HabitTrend[] {
   const half = Math.floor(games.length / 2);
-  const trends = [...new Set(games.flatMap(Object.keys))].flatMap((habit): HabitTrend[] => {
+  const trends = [...new Set(games.flatMap(Object.keys) as Habit[])].flatMap((habit): HabitTrend[] => {
     const losses = games.map((game) => game[habit] ?? 0);
     if (losses.every(isSlight)) return [];
     if (games.length < FEWEST_TO_COMPARE) return [{ habit, loss: mean(losses) }];

@@ -1,6 +1,6 @@
-import type { Chance, Draw } from './random.ts';
 import type { GameTypes, TableGame } from './game.ts';
 import type { Choice } from './prompt.ts';
+import type { Chance, Draw } from './random.ts';
 import type { Step } from './step.ts';
 
 /** A computer player. It gets what a person would: the question, its own seat's view, and a coin of its own. */

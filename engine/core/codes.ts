@@ -1,5 +1,16 @@
-// Every reason for a refusal. Each catalogue must have a message for all of them, or it fails to compile.
-import type { GameFault } from '../games/index.ts';
+// The codes that the message catalogues turn into words. A code without a message fails to compile.
+
+/** Each game adds its id and its own codes here, with `declare module`, so that the core need not import any game. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface Games {}
+export type GameId = keyof Games;
+
+type Kind = 'fault' | 'waiting' | 'question' | 'ending' | 'payment' | 'reason' | 'habit';
+
+/** The games that have codes of one kind. */
+export type GameWith<Of extends Kind> = { [Id in GameId]: Of extends keyof Games[Id] ? Id : never }[GameId];
+/** Every game's codes of one kind. */
+export type Code<Of extends Kind> = { [Id in GameId]: Games[Id] extends Record<Of, infer Own> ? Own : never }[GameId];
 
 type FileFault =
   | 'noFile'
@@ -70,4 +81,4 @@ type AppFault =
   | 'noDrill'
   | 'notPlayable';
 
-export type FaultCode = FileFault | RecordFault | AppFault | GameFault;
+export type FaultCode = FileFault | RecordFault | AppFault | Code<'fault'>;

@@ -1,12 +1,10 @@
 import type { ZodMiniType } from 'zod/mini';
-import type { Starter } from '../coach/drills.ts';
-import type { Evaluator } from '../coach/evaluator.ts';
-import type { Story } from '../records/review.ts';
 import type { Bot } from './bot.ts';
-import type { Draw } from './random.ts';
+import type { Evaluator, Starter, Story } from './evaluator.ts';
 import type { GameTypes } from './game.ts';
 import type { HouseRule } from './house-rules.ts';
 import type { Opponent } from './opponents.ts';
+import type { Draw } from './random.ts';
 import type { Refusal } from './refusal.ts';
 import type { Notation } from './step.ts';
 

@@ -1,3 +1,4 @@
+import type { Code } from './codes.ts';
 import type { Finish } from './prompt.ts';
 
 /** Something that has happened. Each game has its own types, beside those below. */
@@ -14,8 +15,10 @@ export interface OutEvent {
   gaveUp?: boolean;
 }
 
+export type PaymentCode = Code<'payment'>;
+
 /** A line of the ledger. */
-export interface MoneyEvent<Reason extends string = string> {
+export interface MoneyEvent<Reason extends PaymentCode = PaymentCode> {
   type: 'money';
   seat: number;
   reason: Reason;

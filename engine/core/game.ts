@@ -1,9 +1,13 @@
-import type { Chance } from './random.ts';
+import type { Code } from './codes.ts';
 import type { GameEvent, OutEvent, OverEvent, Witness } from './events.ts';
 import type { Choice, Finish, Wait } from './prompt.ts';
+import type { Chance } from './random.ts';
 import { quote, Refusal, type Params } from './refusal.ts';
 import { formatStep, isQuit, isRoll, type Notation, type Quit, type Step } from './step.ts';
 import type { Frame, View, Viewer } from './view.ts';
+
+/** The message, with its parameters, that says which step a game is waiting for. */
+export type WaitMessage = Params & { waiting: `waiting.${Code<'waiting'>}` };
 
 /** The types that a game brings. Shared code uses these plain ones. */
 export interface GameTypes {
@@ -98,8 +102,7 @@ export abstract class TableGame<T extends GameTypes = GameTypes> {
   protected mayGiveUp?(seat: number): boolean;
   protected abstract pending(): T['wait'];
   protected abstract fits(step: T['step']): boolean;
-  /** A message under `waiting`, with its parameters, that says what the game wants. */
-  protected abstract describeWait(): Params & { waiting: string };
+  protected abstract describeWait(): WaitMessage;
   protected abstract begin(): void;
   protected abstract take(step: T['step'] | Quit): void;
   /** A game with a copy of everything on this one's table. */
@@ -116,7 +119,7 @@ export abstract class TableGame<T extends GameTypes = GameTypes> {
   }
 
   /** The winner ranks first; then those still in, by merit and then by seat; then the rest, the latest out first. */
-  protected finish(winner: number | null, ending: string, merits = this.scores()): void {
+  protected finish(winner: number | null, ending: Finish['ending'], merits = this.scores()): void {
     const stillIn = merits.map((_, seat) => seat).filter((seat) => !this.out.includes(seat));
     stillIn.sort((a, b) => Number(b === winner) - Number(a === winner) || merits[b] - merits[a]);
     const result = { winner, ending, ranking: [...stillIn, ...this.out.toReversed()] };

@@ -1,3 +1,5 @@
+import type { Code } from './codes.ts';
+
 /** The game waits for a step from a seat. Everyone at the table may see a prompt. */
 export interface Wait {
   kind: string;
@@ -8,15 +10,14 @@ export interface Wait {
 
 /** A wait in which the seat has something to decide. */
 export interface Choice extends Wait {
-  question: string;
+  question: Code<'question'>;
 }
 
 export interface Finish {
   kind: 'over';
   /** Null for a draw. */
   winner: number | null;
-  /** Why it ended: `quit`, or a word of the game's own. */
-  ending: string;
+  ending: Code<'ending'> | 'quit';
   /** Every seat, from first place to last. */
   ranking: number[];
 }

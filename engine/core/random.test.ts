@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { Chance, hashSeed, shuffled } from './random.ts';
 import { newRecord } from '../records/record.ts';
+import { Chance, hashSeed, shuffled } from './random.ts';
 
 const sha256 = (text) => createHash('sha256').update(text).digest();
 

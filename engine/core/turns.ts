@@ -1,7 +1,8 @@
-import type { Chance } from './random.ts';
+import type { GameEvent } from './events.ts';
 import type { TableGame } from './game.ts';
 import { isChoice, isOver, type Choice } from './prompt.ts';
-import type { Step } from './step.ts';
+import type { Chance } from './random.ts';
+import { parseStep, type Step } from './step.ts';
 
 /** Whoever runs a game: the app's match, the arena or the terminal. */
 export interface Host {
@@ -23,4 +24,20 @@ export function playOn(game: TableGame, host: Host): void {
     if (!step) return;
     host.take(step);
   } while (!host.pauses?.());
+}
+
+export interface ReplayObserver {
+  event?(event: GameEvent, game: TableGame): void;
+  beforeStep?(step: Step, game: TableGame): void;
+}
+
+/** Applies written steps to a game that is under way. */
+export function applySteps(game: TableGame, steps: readonly string[], observer: ReplayObserver = {}): void {
+  const witness = observer.event && ((event: GameEvent) => observer.event?.(event, game));
+  for (const text of steps) {
+    const step = parseStep(game.notation, text);
+    if (!step) throw game.refuse(text);
+    observer.beforeStep?.(step, game);
+    game.apply(step, witness);
+  }
 }

@@ -1,4 +1,4 @@
-import type { GameId } from '../games/index.ts';
+import type { GameId } from './codes.ts';
 import type { GameEvent } from './events.ts';
 
 /** A seat, someone who sees only what lies open, or someone who is shown every hand of a game that is over. */

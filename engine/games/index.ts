@@ -1,18 +1,15 @@
 // The registry: the one file outside their own folders that names the games.
-import { angler } from './angler/definition.ts';
-import type { CardFault } from './cards/deck.ts';
-import { casino, type CasinoFault } from './casino/definition.ts';
+import type { GameId } from '../core/codes.ts';
 import type { GameDefinition } from '../core/definition.ts';
-import { hook, type HookFault } from './hook/definition.ts';
+import { angler } from './angler/definition.ts';
+import { casino } from './casino/definition.ts';
+import { hook } from './hook/definition.ts';
 import { land } from './land/definition.ts';
 
 /** A challenge's code numbers the games, and each one's house rules, in this order: new ones go last. */
-export const GAME_IDS = ['hook', 'angler', 'land', 'casino'] as const;
-export type GameId = (typeof GAME_IDS)[number];
+export const GAME_IDS = ['hook', 'angler', 'land', 'casino'] as const satisfies GameId[];
 
 export const GAMES: Record<GameId, GameDefinition> = { hook, angler, land, casino };
 
 /** These take turns as today's game. A change here changes the game of every day to come. */
 export const DAILY_GAMES: readonly GameId[] = ['angler', 'land', 'casino'];
-
-export type GameFault = CardFault | HookFault | CasinoFault;

@@ -2,13 +2,13 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { askBot } from '../core/bot.ts';
-import { Chance } from '../core/random.ts';
 import { isMoney } from '../core/events.ts';
 import { readHouseRules } from '../core/house-rules.ts';
 import { isChoice, isOver } from '../core/prompt.ts';
+import { Chance } from '../core/random.ts';
+import { formatStep, parseStep } from '../core/step.ts';
 import { readRecord } from '../records/read-record.ts';
 import { createGame, newRecord, replay } from '../records/record.ts';
-import { formatStep, parseStep } from '../core/step.ts';
 import { GAME_IDS, GAMES } from './index.ts';
 
 const LONGEST_GAME = 1000;

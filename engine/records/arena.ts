@@ -1,13 +1,14 @@
-import { GAMES, type GameId } from '../games/index.ts';
 import { askBot, type Bot } from '../core/bot.ts';
-import { Chance } from '../core/random.ts';
+import type { GameId } from '../core/codes.ts';
 import type { TableGame } from '../core/game.ts';
 import type { HouseRules } from '../core/house-rules.ts';
 import { isOver } from '../core/prompt.ts';
-import { createGame, newRecord, type GameRecord } from './record.ts';
+import { Chance } from '../core/random.ts';
 import { quote, Refusal } from '../core/refusal.ts';
 import { formatStep } from '../core/step.ts';
 import { playOn } from '../core/turns.ts';
+import { GAMES } from '../games/index.ts';
+import { createGame, newRecord, type GameRecord } from './record.ts';
 
 export function findBot(game: GameId, name: string): Bot {
   const bots = GAMES[game].play?.bots ?? {};

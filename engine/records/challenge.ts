@@ -2,11 +2,12 @@
 import { fromBase32crockford, toBase32crockford } from '@exodus/bytes/base32.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
-import { GAME_IDS, GAMES, type GameId } from '../games/index.ts';
+import type { GameId } from '../core/codes.ts';
 import { readHouseRules, type HouseRules } from '../core/house-rules.ts';
 import { OPPONENTS } from '../core/opponents.ts';
-import { checkSeatCount } from './read-record.ts';
 import { Refusal } from '../core/refusal.ts';
+import { GAME_IDS, GAMES } from '../games/index.ts';
+import { checkSeatCount } from './read-record.ts';
 
 /** `player` is the seat of whoever takes the challenge up. */
 const SITTERS = ['player', 'guest', ...OPPONENTS] as const;

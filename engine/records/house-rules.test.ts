@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { review } from './review.ts';
+import { cases, faultOf, position } from '../testing.ts';
 import { readRecord } from './read-record.ts';
 import { newRecord } from './record.ts';
+import { review } from './review.ts';
 import { verify } from './verify.ts';
-import { cases, faultOf, position } from '../testing.ts';
 
 const WIN_3000 = 'roll 5, buy no, roll 1, buy no, roll 5, bet 3000 high, roll 6';
 

@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
-import { GAME_IDS, GAMES, type GameId } from '../games/index.ts';
-import type { FaultCode } from '../core/codes.ts';
+import type { FaultCode, GameId } from '../core/codes.ts';
 import { readHouseRules } from '../core/house-rules.ts';
-import { RECORD_FORMAT, RECORD_VERSION, type GameRecord } from './record.ts';
 import { quote, Refusal, type Params } from '../core/refusal.ts';
 import { listUpTo, textUpTo } from '../core/schemas.ts';
+import { GAME_IDS, GAMES } from '../games/index.ts';
+import { RECORD_FORMAT, RECORD_VERSION, type GameRecord } from './record.ts';
 
 export const RECORD_LIMITS = { bytes: 16 * 1024 * 1024, steps: 200_000, nameLength: 40 } as const;
 const LONGEST_TYPED_SEED = 100;

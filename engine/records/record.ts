@@ -1,9 +1,9 @@
-import { GAMES, type GameId } from '../games/index.ts';
-import { Chance, hashSeed } from '../core/random.ts';
-import type { GameEvent } from '../core/events.ts';
+import type { GameId } from '../core/codes.ts';
 import type { TableGame } from '../core/game.ts';
 import type { HouseRules } from '../core/house-rules.ts';
-import { parseStep, type Step } from '../core/step.ts';
+import { Chance, hashSeed } from '../core/random.ts';
+import { applySteps, type ReplayObserver } from '../core/turns.ts';
+import { GAMES } from '../games/index.ts';
 
 export const RECORD_FORMAT = 'hook-and-dice';
 export const RECORD_VERSION = 1;
@@ -48,22 +48,6 @@ export function writeRecord(record: GameRecord, over: boolean): string {
 
 export function createGame(record: GameRecord): TableGame {
   return GAMES[record.game].create(record.players, record.setup, record.houseRules ?? {});
-}
-
-export interface ReplayObserver {
-  event?(event: GameEvent, game: TableGame): void;
-  beforeStep?(step: Step, game: TableGame): void;
-}
-
-/** Applies written steps to a game that is under way. */
-export function applySteps(game: TableGame, steps: readonly string[], observer: ReplayObserver = {}): void {
-  const witness = observer.event && ((event: GameEvent) => observer.event?.(event, game));
-  for (const text of steps) {
-    const step = parseStep(game.notation, text);
-    if (!step) throw game.refuse(text);
-    observer.beforeStep?.(step, game);
-    game.apply(step, witness);
-  }
 }
 
 /** The game as it stands after a record's last step. */

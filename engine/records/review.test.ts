@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { arenaGame } from './arena.ts';
-import { isChoice } from '../core/prompt.ts';
-import { replay } from './record.ts';
-import { formatStep } from '../core/step.ts';
-import { GAMES } from '../games/index.ts';
-import { cases } from '../testing.ts';
 import { hint } from '../coach/advice.ts';
 import { mean } from '../coach/chances.ts';
 import { gradeOf } from '../coach/grades.ts';
+import { isChoice } from '../core/prompt.ts';
+import { formatStep } from '../core/step.ts';
+import { GAMES } from '../games/index.ts';
+import { cases } from '../testing.ts';
+import { arenaGame } from './arena.ts';
+import { replay } from './record.ts';
 import { coachOf, netAccount, review } from './review.ts';
 
 const series = (game, bots, count) =>

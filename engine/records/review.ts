@@ -1,25 +1,11 @@
-import { playBotGame } from './arena.ts';
-import { hashSeed } from '../core/random.ts';
-import type { HouseRules } from '../core/house-rules.ts';
-import { replay, type GameRecord } from './record.ts';
-import { GAMES, type GameId } from '../games/index.ts';
-import type { Evaluator } from '../coach/evaluator.ts';
 import { reviewChoices, type Account, type Authorship, type GradedReview } from '../coach/graded-review.ts';
-
-export interface Moment {
-  turn: number;
-  round: number;
-  seat: number;
-  cards: number;
-}
-
-/** The review of a game that has no choices. */
-export interface Story {
-  kind: 'cards';
-  /** Each time that someone came to hold more cards than the leader before them, and than anyone else. */
-  leads: Moment[];
-  catches: Moment[];
-}
+import type { GameId } from '../core/codes.ts';
+import type { Evaluator, Starter, Story } from '../core/evaluator.ts';
+import type { HouseRules } from '../core/house-rules.ts';
+import { hashSeed } from '../core/random.ts';
+import { GAMES } from '../games/index.ts';
+import { playBotGame } from './arena.ts';
+import { replay, type GameRecord } from './record.ts';
 
 export type Review = GradedReview | Story | { kind: 'off' };
 
@@ -32,7 +18,8 @@ export function review(record: GameRecord, authorship?: Authorship): Review {
   // An illegal step is refused here, before the evaluator is asked to weigh it.
   replay(record, { event: (event, game) => story?.see(event, game.view()) });
   const evaluator = coachOf(record);
-  return story?.told() ?? (evaluator ? reviewChoices(evaluator, record, authorship) : { kind: 'off' });
+  if (!evaluator) return story?.told() ?? { kind: 'off' };
+  return reviewChoices(evaluator, replay({ ...record, steps: [] }), record.steps, authorship);
 }
 
 /** Changes whenever a game's coach does, since it is the hash of that coach's review of one fixed game. */
@@ -46,4 +33,10 @@ export function netAccount(result: Review, seat: number): Account {
   if (result.kind !== 'board') throw new Error('This review has no accounts');
   const [own, other] = [result.players[seat], result.players[1 - seat]];
   return { luck: own.luck - other.luck, skill: own.skill - other.skill, drift: own.drift - other.drift };
+}
+
+/** The game up to the choice. */
+export function starterRecord(game: GameId, { bots, seed, houseRules, step }: Starter): GameRecord {
+  const { record } = playBotGame(game, bots, seed, houseRules);
+  return { ...record, steps: record.steps.slice(0, step) };
 }

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { narrate, transcript } from './transcript.ts';
 import { FLIP_LIMIT } from '../games/hook/game.ts';
 import { cases, position } from '../testing.ts';
+import { narrate, transcript } from './transcript.ts';
 
 const textOf = (record) => [...transcript(record)].join('');
 

@@ -1,8 +1,8 @@
 import type { Witness } from '../core/events.ts';
 import type { TableGame } from '../core/game.ts';
 import { isChoice } from '../core/prompt.ts';
-import { createGame, type GameRecord } from './record.ts';
 import { parseStep } from '../core/step.ts';
+import { createGame, type GameRecord } from './record.ts';
 
 /** What a game prints while `act` moves it on, up to and including the question that it then asks. */
 export function narrate(

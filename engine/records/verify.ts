@@ -1,8 +1,8 @@
-import { GAMES } from '../games/index.ts';
 import { Chance, hashSeed } from '../core/random.ts';
-import { newRecord, replay, type GameRecord } from './record.ts';
 import { Refusal } from '../core/refusal.ts';
 import { isRoll, parseStep } from '../core/step.ts';
+import { GAMES } from '../games/index.ts';
+import { newRecord, replay, type GameRecord } from './record.ts';
 
 /** How many of each were derived again. */
 export interface Verified {

@@ -3,8 +3,8 @@ import { call } from '../app/api.ts';
 import { t } from '../app/i18n.ts';
 import { useNotices } from '../app/notices.ts';
 import { useProfiles } from '../app/profiles.ts';
-import AppButton from '../ui/controls/AppButton.vue';
 import { useQuery } from '../app/use-query.ts';
+import AppButton from '../ui/controls/AppButton.vue';
 
 const props = defineProps<{ gameId: number }>();
 const request = { gameId: props.gameId, profileId: useProfiles().current?.id };

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { GradedChoice } from '../../engine/coach/graded-choice.ts';
-import type { GameId } from '../../engine/games/index.ts';
+import type { GameId } from '../../engine/core/codes.ts';
 import { wordMoment, wordPoints, wordStep } from './format.ts';
 
 defineProps<{ gameId: number; game: GameId; choices: GradedChoice[] }>();

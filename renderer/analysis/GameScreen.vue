@@ -2,29 +2,29 @@
 import { computed, shallowRef } from 'vue';
 import { useRouter } from 'vue-router';
 import { call } from '../app/api.ts';
+import { useFiles } from '../app/files.ts';
+import { lastList } from '../app/follow.ts';
+import { dateTime, t } from '../app/i18n.ts';
+import { useRemembered } from '../app/places.ts';
+import { useProfiles } from '../app/profiles.ts';
+import { useQuery } from '../app/use-query.ts';
+import { ROOMS } from '../games/index.ts';
+import { discard } from '../history/discard.ts';
+import { exportRecord } from '../history/export-record.ts';
+import { wordLength, wordMarks, wordPlayers, wordStatus } from '../history/format.ts';
+import LedgerPanel from '../history/LedgerPanel.vue';
+import UnopenedGame from '../history/UnopenedGame.vue';
+import { useSummary } from '../history/use-summary.ts';
 import { colourSeats } from '../ui/art/seat-colours.ts';
+import AppButton from '../ui/controls/AppButton.vue';
+import PageShell from '../ui/controls/PageShell.vue';
 import ChallengeCode from './ChallengeCode.vue';
-import ScoreChart from './ScoreChart.vue';
 import { wordCoachOff } from './coach-off.ts';
 import GradedReviewPanel from './GradedReviewPanel.vue';
+import ScoreChart from './ScoreChart.vue';
 import SeedDetails from './SeedDetails.vue';
 import StoryPanel from './StoryPanel.vue';
 import { useReview } from './use-review.ts';
-import { ROOMS } from '../games/index.ts';
-import { dateTime, t } from '../app/i18n.ts';
-import { discard } from '../history/discard.ts';
-import { exportRecord } from '../history/export-record.ts';
-import LedgerPanel from '../history/LedgerPanel.vue';
-import { wordLength, wordMarks, wordPlayers, wordStatus } from '../history/format.ts';
-import UnopenedGame from '../history/UnopenedGame.vue';
-import { useSummary } from '../history/use-summary.ts';
-import { lastList } from '../app/follow.ts';
-import { useRemembered } from '../app/places.ts';
-import { useFiles } from '../app/files.ts';
-import { useProfiles } from '../app/profiles.ts';
-import AppButton from '../ui/controls/AppButton.vue';
-import PageShell from '../ui/controls/PageShell.vue';
-import { useQuery } from '../app/use-query.ts';
 
 const props = defineProps<{ id: number }>();
 const router = useRouter();
@@ -94,7 +94,7 @@ async function remove(): Promise<void> {
         <SeedDetails :game-id="id" />
       </section>
       <div class="row wrap">
-        <AppButton icon="save" @click="exportRecord(game)">
+        <AppButton icon="save" @click="exportRecord(game, router)">
           {{ $t('files.exportRecord') }}
         </AppButton>
         <AppButton icon="save" @click="files.save(call('files.exportText', { gameId: id }))">{{

@@ -2,7 +2,7 @@
 // One graded choice, on the table: what was played, what was better, and why.
 import { computed } from 'vue';
 import type { GradedChoice } from '../../engine/coach/graded-choice.ts';
-import type { GameId } from '../../engine/games/index.ts';
+import type { GameId } from '../../engine/core/codes.ts';
 import { t } from '../app/i18n.ts';
 import PromptCard from '../table/PromptCard.vue';
 import { wordReason } from './format.ts';

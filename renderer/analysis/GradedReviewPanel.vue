@@ -2,9 +2,9 @@
 import { computed } from 'vue';
 import type { GameSummary } from '../../electron/contract/index.ts';
 import type { GradedReview } from '../../engine/coach/graded-review.ts';
-import LineChart from '../ui/charts/LineChart.vue';
 import { percent } from '../app/i18n.ts';
 import { useRemembered } from '../app/places.ts';
+import LineChart from '../ui/charts/LineChart.vue';
 import AppButton from '../ui/controls/AppButton.vue';
 import ChoiceGroup from '../ui/controls/ChoiceGroup.vue';
 import ChoiceTable from './ChoiceTable.vue';

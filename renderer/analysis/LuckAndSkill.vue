@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { GradedReview } from '../../engine/coach/graded-review.ts';
-import type { GameId } from '../../engine/games/index.ts';
+import type { GameId } from '../../engine/core/codes.ts';
 import { t } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
 import { wordChance, wordPoints } from './format.ts';

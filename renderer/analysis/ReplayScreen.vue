@@ -1,21 +1,22 @@
 <script setup lang="ts">
 import { computed, onBeforeUnmount, onMounted } from 'vue';
 import { useRoute } from 'vue-router';
-import ScoreChart from './ScoreChart.vue';
-import ReplayVerdict from './ReplayVerdict.vue';
-import { useReview } from './use-review.ts';
+import { lastList } from '../app/follow.ts';
 import { t } from '../app/i18n.ts';
+import { useKeys } from '../app/use-keys.ts';
+import { wordRulesKey } from '../games/format-rules.ts';
+import { loadTable } from '../games/index.ts';
 import UnopenedGame from '../history/UnopenedGame.vue';
 import { useSummary } from '../history/use-summary.ts';
-import { lastList } from '../app/follow.ts';
-import { wordRulesKey } from '../games/format-rules.ts';
 import { usePlayback } from '../table/playback.ts';
-import { useStage } from '../table/stage.ts';
-import PlaybackScrubber from './PlaybackScrubber.vue';
 import SpeedControl from '../table/SpeedControl.vue';
+import { useStage } from '../table/stage.ts';
 import TableShell from '../table/TableShell.vue';
 import AppButton from '../ui/controls/AppButton.vue';
-import { useKeys } from '../app/use-keys.ts';
+import PlaybackScrubber from './PlaybackScrubber.vue';
+import ReplayVerdict from './ReplayVerdict.vue';
+import ScoreChart from './ScoreChart.vue';
+import { useReview } from './use-review.ts';
 
 const props = defineProps<{ id: number }>();
 const route = useRoute();
@@ -35,7 +36,7 @@ const choice = computed(() => {
 
 const back = (): Promise<void> => playback.seek(playback.step - 1);
 
-onMounted(() => playback.open(props.id, Math.trunc(Number(route.query.step)) || 0));
+onMounted(() => playback.open(props.id, loadTable, Math.trunc(Number(route.query.step)) || 0));
 onBeforeUnmount(playback.close);
 useKeys({
   ' ': playback.toggle,

@@ -2,7 +2,7 @@
 // What the coach makes of the choice that a paused replay stands at.
 import { useRouter } from 'vue-router';
 import type { GradedChoice } from '../../engine/coach/graded-choice.ts';
-import type { GameId } from '../../engine/games/index.ts';
+import type { GameId } from '../../engine/core/codes.ts';
 import { call } from '../app/api.ts';
 import { useStage } from '../table/stage.ts';
 import AppButton from '../ui/controls/AppButton.vue';

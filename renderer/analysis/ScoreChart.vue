@@ -2,8 +2,8 @@
 // Every seat's score over one game.
 import { computed } from 'vue';
 import type { PlaybackOpening } from '../../electron/contract/index.ts';
-import { colourOf } from '../ui/art/seat-colours.ts';
 import { ROOMS } from '../games/index.ts';
+import { colourOf } from '../ui/art/seat-colours.ts';
 import ChartLegend from '../ui/charts/ChartLegend.vue';
 import LineChart from '../ui/charts/LineChart.vue';
 

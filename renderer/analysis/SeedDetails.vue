@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 import { call } from '../app/api.ts';
-import { ROOMS } from '../games/index.ts';
 import { t, wordError } from '../app/i18n.ts';
+import { useQuery } from '../app/use-query.ts';
 import { inForce, wordInForce } from '../table/rules-in-force.ts';
 import AppButton from '../ui/controls/AppButton.vue';
-import { useQuery } from '../app/use-query.ts';
 
 const props = defineProps<{ gameId: number }>();
 const details = useQuery(() => call('review.seed', { gameId: props.gameId }));
@@ -30,7 +29,7 @@ async function check(): Promise<void> {
     </dl>
     <div class="row">
       <AppButton icon="check" @click="check">{{
-        $t(inForce && !ROOMS[inForce.game].hasDice ? 'fairness.checkCards' : 'fairness.check')
+        $t(inForce && !inForce.game.hasDice ? 'fairness.checkCards' : 'fairness.check')
       }}</AppButton>
       <p role="status" :class="['grow', verdict?.tone]">{{ verdict?.text() }}</p>
     </div>

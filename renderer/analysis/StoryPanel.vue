@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Story } from '../../engine/records/review.ts';
+import type { Story } from '../../engine/core/evaluator.ts';
 import SeatMark from '../ui/art/SeatMark.vue';
 
 defineProps<{ gameId: number; review: Story; names: string[] }>();

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { WeighedStep } from '../../engine/coach/evaluator.ts';
-import type { GameId } from '../../engine/games/index.ts';
+import type { WeighedStep } from '../../engine/coach/advice.ts';
+import type { GameId } from '../../engine/core/codes.ts';
 import { wordChance, wordStep } from './format.ts';
 
 defineProps<{ game: GameId; options: (WeighedStep & { tag?: string })[] }>();

@@ -1,9 +1,9 @@
-import type { Reason } from '../../engine/coach/evaluator.ts';
 import type { GradedChoice } from '../../engine/coach/graded-choice.ts';
+import type { GameId } from '../../engine/core/codes.ts';
+import type { Reason } from '../../engine/core/evaluator.ts';
 import type { Step } from '../../engine/core/step.ts';
-import type { GameId } from '../../engine/games/index.ts';
-import { ROOMS } from '../games/index.ts';
 import { locale, money, t } from '../app/i18n.ts';
+import { ROOMS } from '../games/index.ts';
 
 export function wordStep(game: GameId, step: Step): string {
   if (step.kind === 'quit' || step.kind === 'playOn')

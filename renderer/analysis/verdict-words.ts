@@ -1,7 +1,7 @@
 import type { GradedReview } from '../../engine/coach/graded-review.ts';
-import type { GameId } from '../../engine/games/index.ts';
-import { ROOMS } from '../games/index.ts';
+import type { GameId } from '../../engine/core/codes.ts';
 import { t } from '../app/i18n.ts';
+import { ROOMS } from '../games/index.ts';
 import { wordLoss } from './format.ts';
 
 export function wordVerdict(game: GameId, { verdict, players }: GradedReview, names: string[]): string | undefined {

@@ -1,10 +1,9 @@
 import { defineStore } from 'pinia';
 import { ref, shallowRef, watch } from 'vue';
-import type { CallResult, DataStatus } from '../../electron/contract/index.ts';
+import { useRouter } from 'vue-router';
+import type { CallResult, DataStatus, Home } from '../../electron/contract/index.ts';
 import { call, CallError } from './api.ts';
 import { t, wordError } from './i18n.ts';
-import { router } from '../router.ts';
-import { useHome } from '../home/home.ts';
 import { useNotices } from './notices.ts';
 import { useProfiles } from './profiles.ts';
 import { useSettings } from './settings.ts';
@@ -12,14 +11,17 @@ import { useSettings } from './settings.ts';
 /** The state of the data folder, and the ways out of trouble with it. */
 export const useData = defineStore('data', () => {
   const settings = useSettings();
+  const router = useRouter();
   const notices = useNotices();
   const status = shallowRef<DataStatus>({ opening: 0 });
+  /** Comes with the first call, so that the start waits for one round trip. */
+  const firstHome = shallowRef<Home>();
   const choosingBackup = ref(false);
   let updated = Promise.resolve();
 
   function adopt({ profiles, home, ...boot }: CallResult<'app.boot'>): void {
     settings.adopt(boot);
-    [useProfiles().all, useHome().shown, status.value] = [profiles, home, boot.data];
+    [useProfiles().all, firstHome.value, status.value] = [profiles, home, boot.data];
   }
 
   async function fetchStatus(): Promise<void> {
@@ -65,5 +67,5 @@ export const useData = defineStore('data', () => {
     (code) => code && notices.show(() => wordBackupFault() ?? '', 'bad'),
   );
 
-  return { status, choosingBackup, adopt, update, restore, startAfresh, goOn, wordBackupFault };
+  return { status, firstHome, choosingBackup, adopt, update, restore, startAfresh, goOn, wordBackupFault };
 });

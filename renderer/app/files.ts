@@ -1,15 +1,16 @@
 import { defineStore } from 'pinia';
 import { computed, ref } from 'vue';
+import { useRouter } from 'vue-router';
 import type { ImportReport } from '../../electron/contract/index.ts';
 import { call, CallError } from './api.ts';
-import { t, wordError } from './i18n.ts';
-import { router } from '../router.ts';
 import { useData } from './data.ts';
+import { t, wordError } from './i18n.ts';
 import { useNotices } from './notices.ts';
 import { useSettings } from './settings.ts';
 
 /** Taking data out and in, from a button, the menu, a drop or the system alike. */
 export const useFiles = defineStore('files', () => {
+  const router = useRouter();
   const notices = useNotices();
   const data = useData();
   const pending = ref(0);

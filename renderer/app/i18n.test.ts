@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { openPage } from '../table/testing.ts';
 import { weeksOf } from '../training/month.ts';
 import { dateTime, firstWeekday, locale, systemLocale } from './i18n.ts';
 import { useProfiles } from './profiles.ts';
-import { openPage } from '../table/testing.ts';
 
 test.each([
   ['en', 'en-US', 'Feb 13, 2027, 3:15 PM'],

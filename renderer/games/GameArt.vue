@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // A still life of a game, made of its own pieces.
-import type { GameId } from '../../engine/games/index.ts';
+import type { GameId } from '../../engine/core/codes.ts';
 import { ROOMS } from './index.ts';
 
 defineProps<{ game: GameId }>();

@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import type { GameId } from '../../engine/games/index.ts';
-import { GAME_IDS, ROOMS } from './index.ts';
+import type { GameId } from '../../engine/core/codes.ts';
 import { labelled } from '../app/options.ts';
-import { isQuick, wordRules } from './format-rules.ts';
+import { useQuery } from '../app/use-query.ts';
 import { inForce } from '../table/rules-in-force.ts';
 import ChoiceGroup from '../ui/controls/ChoiceGroup.vue';
-import { useQuery } from '../app/use-query.ts';
+import { isQuick, wordRules } from './format-rules.ts';
+import { GAME_IDS, ROOMS } from './index.ts';
 
-const game = ref<GameId>(inForce.value?.game ?? GAME_IDS[0]);
-const houseRules = computed(() => game.value === inForce.value?.game && wordRules(game.value, inForce.value.rules));
+const game = ref<GameId>(inForce.value?.game.id ?? GAME_IDS[0]);
+const houseRules = computed(() => game.value === inForce.value?.game.id && wordRules(game.value, inForce.value.rules));
 const quick = computed(() => isQuick(game.value, inForce.value?.rules ?? {}));
 const pages = useQuery(() => ROOMS[game.value].loadRules());
 </script>

@@ -1,9 +1,9 @@
 import type { RulesKey } from '../../electron/contract/index.ts';
+import type { GameId } from '../../engine/core/codes.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
-import type { GameId } from '../../engine/games/index.ts';
-import { ROOMS } from './index.ts';
 import { t } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
+import { ROOMS } from './index.ts';
 
 export function isQuick(game: GameId, rules: HouseRules): boolean {
   const { quick } = useSettings().boot.games[game];

@@ -2,13 +2,13 @@
 import { useTemplateRef, watch } from 'vue';
 import type { CallResult, GameSummary, Payload } from '../../electron/contract/index.ts';
 import { call } from '../app/api.ts';
-import GameArt from '../games/GameArt.vue';
 import { dateTime, t } from '../app/i18n.ts';
 import { useRemembered } from '../app/places.ts';
+import { useQuery } from '../app/use-query.ts';
+import GameArt from '../games/GameArt.vue';
 import AppButton from '../ui/controls/AppButton.vue';
 import AppIcon from '../ui/controls/AppIcon.vue';
 import EmptyState from '../ui/controls/EmptyState.vue';
-import { useQuery } from '../app/use-query.ts';
 import { wordLength, wordMarks, wordPlayers, wordStatus } from './format.ts';
 
 const props = defineProps<{ filter: Payload<'games.history'> }>();

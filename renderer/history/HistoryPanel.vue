@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Outcome, Payload, Rivalry } from '../../electron/contract/index.ts';
-import { GAME_IDS } from '../games/index.ts';
 import { t } from '../app/i18n.ts';
-import { useRemembered } from '../app/places.ts';
 import { labelled, type Labelled } from '../app/options.ts';
-import { describeOpponent } from './opponent-names.ts';
+import { useRemembered } from '../app/places.ts';
+import { GAME_IDS } from '../games/index.ts';
 import SelectField from '../ui/controls/SelectField.vue';
 import HistoryList from './HistoryList.vue';
+import { describeOpponent } from './opponent-names.ts';
 
 const props = defineProps<{ profileId?: number; rivalries?: Rivalry[] }>();
 

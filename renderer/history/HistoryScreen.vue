@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import HistoryPanel from './HistoryPanel.vue';
 import { useFiles } from '../app/files.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 import PageShell from '../ui/controls/PageShell.vue';
+import HistoryPanel from './HistoryPanel.vue';
 
 const files = useFiles();
 </script>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { GameSummary } from '../../electron/contract/index.ts';
-import GameArt from '../games/GameArt.vue';
 import { t } from '../app/i18n.ts';
 import { wordRulesKey } from '../games/format-rules.ts';
+import GameArt from '../games/GameArt.vue';
 import AppButton from '../ui/controls/AppButton.vue';
 import { discard } from './discard.ts';
 import { wordLength, wordPlayers } from './format.ts';

@@ -1,7 +1,7 @@
 import type { GameSummary } from '../../electron/contract/index.ts';
 import { call } from '../app/api.ts';
-import { t } from '../app/i18n.ts';
 import { useConfirmation } from '../app/confirmation.ts';
+import { t } from '../app/i18n.ts';
 import { wordAbandoning } from './abandon-words.ts';
 import { isDamage } from './damage.ts';
 import { wordPlayers } from './format.ts';

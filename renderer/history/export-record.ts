@@ -1,15 +1,18 @@
+import type { Router } from 'vue-router';
 import type { GameSummary } from '../../electron/contract/index.ts';
 import { call } from '../app/api.ts';
-import { t } from '../app/i18n.ts';
-import { lastList } from '../app/follow.ts';
-import { router } from '../router.ts';
 import { useConfirmation, type ConfirmationRequest } from '../app/confirmation.ts';
 import { useFiles } from '../app/files.ts';
+import { lastList } from '../app/follow.ts';
+import { t } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
 import { wordAbandoning } from './abandon-words.ts';
 
 /** A record gives away a game's secrets. That ends a game that counts, so it is asked first, and a copy is offered. */
-export async function exportRecord({ id: gameId, game, origin, counts, status, seats }: GameSummary): Promise<void> {
+export async function exportRecord(
+  { id: gameId, game, origin, counts, status, seats }: GameSummary,
+  router: Router,
+): Promise<void> {
   const { ask } = useConfirmation();
   const abandons = counts && status === 'unfinished' && useSettings().boot.games[game].hasSecrets;
   const warning = (): ConfirmationRequest => ({

@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue';
+import { useProfiles } from '../app/profiles.ts';
 import GameArt from '../games/GameArt.vue';
-import ChallengeButton from './ChallengeButton.vue';
-import { useToday } from '../training/new-day.ts';
-import TodayCard from '../training/TodayCard.vue';
-import DrillsCard from '../training/DrillsCard.vue';
 import { GAME_IDS } from '../games/index.ts';
 import UnfinishedGames from '../history/UnfinishedGames.vue';
-import ProfileForm from '../ui/controls/ProfileForm.vue';
-import { useHome } from './home.ts';
-import { useProfiles } from '../app/profiles.ts';
+import DrillsCard from '../training/DrillsCard.vue';
+import { useToday } from '../training/new-day.ts';
+import TodayCard from '../training/TodayCard.vue';
 import PageShell from '../ui/controls/PageShell.vue';
+import ProfileForm from '../ui/controls/ProfileForm.vue';
+import ChallengeButton from './ChallengeButton.vue';
+import { useHome } from './home.ts';
 
 const profiles = useProfiles();
 const store = useHome();

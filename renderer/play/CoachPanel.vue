@@ -1,19 +1,19 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { Hint } from '../../engine/coach/advice.ts';
-import type { GameId } from '../../engine/games/index.ts';
-import { call } from '../app/api.ts';
-import { seatColour } from '../ui/art/seat-colours.ts';
-import SeatMark from '../ui/art/SeatMark.vue';
-import { percent, t } from '../app/i18n.ts';
-import { useMatch } from '../table/live-game.ts';
-import { useSettings } from '../app/settings.ts';
-import { useStage } from '../table/stage.ts';
-import AppButton from '../ui/controls/AppButton.vue';
-import ToggleSwitch from '../ui/controls/ToggleSwitch.vue';
-import { useKeys } from '../app/use-keys.ts';
+import type { GameId } from '../../engine/core/codes.ts';
 import { wordReason } from '../analysis/format.ts';
 import WeighedSteps from '../analysis/WeighedSteps.vue';
+import { call } from '../app/api.ts';
+import { percent, t } from '../app/i18n.ts';
+import { useSettings } from '../app/settings.ts';
+import { useKeys } from '../app/use-keys.ts';
+import { useMatch } from '../table/live-game.ts';
+import { useStage } from '../table/stage.ts';
+import { seatColour } from '../ui/art/seat-colours.ts';
+import SeatMark from '../ui/art/SeatMark.vue';
+import AppButton from '../ui/controls/AppButton.vue';
+import ToggleSwitch from '../ui/controls/ToggleSwitch.vue';
 
 const props = defineProps<{ gameId: number; game: GameId }>();
 const match = useMatch();

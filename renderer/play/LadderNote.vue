@@ -3,9 +3,9 @@
 import { computed } from 'vue';
 import type { Seat } from '../../electron/contract/index.ts';
 import { call } from '../app/api.ts';
-import { isQuick, readRulesKey, STANDARD_RULES } from '../games/format-rules.ts';
 import { useSettings } from '../app/settings.ts';
 import { useQuery } from '../app/use-query.ts';
+import { isQuick, readRulesKey, STANDARD_RULES } from '../games/format-rules.ts';
 
 const props = defineProps<{ gameId: number; winner: Seat }>();
 const { games } = useSettings().boot;

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { i18n, t } from '../app/i18n.ts';
-import { useMatch } from '../table/live-game.ts';
 import { useSettings } from '../app/settings.ts';
+import { useKeys } from '../app/use-keys.ts';
+import { useMatch } from '../table/live-game.ts';
+import SpeedControl from '../table/SpeedControl.vue';
 import { useStage } from '../table/stage.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 import ToggleSwitch from '../ui/controls/ToggleSwitch.vue';
-import { useKeys } from '../app/use-keys.ts';
-import SpeedControl from '../table/SpeedControl.vue';
 
 const match = useMatch();
 const stage = useStage();

@@ -3,15 +3,15 @@
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
 import type { Seat } from '../../electron/contract/index.ts';
+import type { GameId } from '../../engine/core/codes.ts';
 import type { Review } from '../../engine/records/review.ts';
-import type { GameId } from '../../engine/games/index.ts';
 import { call } from '../app/api.ts';
 import { OPPONENTS } from '../app/options.ts';
-import { useMatch } from '../table/live-game.ts';
 import { useSettings } from '../app/settings.ts';
+import { useQuery } from '../app/use-query.ts';
+import { useMatch } from '../table/live-game.ts';
 import { useStage } from '../table/stage.ts';
 import AppButton from '../ui/controls/AppButton.vue';
-import { useQuery } from '../app/use-query.ts';
 
 const props = defineProps<{ gameId: number; game: GameId; winner?: Seat; review?: Review | null }>();
 const router = useRouter();

@@ -2,9 +2,9 @@
 import { computed } from 'vue';
 import type { Finish } from '../../engine/core/prompt.ts';
 import type { View } from '../../engine/core/view.ts';
-import SeatMark from '../ui/art/SeatMark.vue';
 import { ROOMS } from '../games/index.ts';
 import { useStage } from '../table/stage.ts';
+import SeatMark from '../ui/art/SeatMark.vue';
 
 const props = defineProps<{ finish: Finish; view: View }>();
 const stage = useStage();

@@ -2,8 +2,8 @@
 // The running score of a run of rematches.
 import { computed } from 'vue';
 import { call } from '../app/api.ts';
-import { useStage } from '../table/stage.ts';
 import { useQuery } from '../app/use-query.ts';
+import { useStage } from '../table/stage.ts';
 
 const props = defineProps<{ gameId: number }>();
 const stage = useStage();

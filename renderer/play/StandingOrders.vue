@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import SeatMark from '../ui/art/SeatMark.vue';
 import { useMatch } from '../table/live-game.ts';
 import { useStage } from '../table/stage.ts';
+import SeatMark from '../ui/art/SeatMark.vue';
 import AppButton from '../ui/controls/AppButton.vue';
 import AppIcon from '../ui/controls/AppIcon.vue';
 

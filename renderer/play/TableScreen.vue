@@ -2,28 +2,29 @@
 import { until } from '@vueuse/core';
 import { computed, onBeforeUnmount, onMounted, ref } from 'vue';
 import { onBeforeRouteLeave } from 'vue-router';
-import { blunderGate } from './blunder-gate.ts';
 import { wordCoachOff } from '../analysis/coach-off.ts';
-import CoachPanel from './CoachPanel.vue';
 import SeedDetails from '../analysis/SeedDetails.vue';
 import { t } from '../app/i18n.ts';
-import FirstTimeTip from './FirstTimeTip.vue';
-import UnopenedGame from '../history/UnopenedGame.vue';
-import { wordRules } from '../games/format-rules.ts';
-import { putInForce } from '../table/rules-in-force.ts';
-import { useMatch } from '../table/live-game.ts';
 import { useSettings } from '../app/settings.ts';
-import { useStage } from '../table/stage.ts';
-import GiveUpButton from './GiveUpButton.vue';
+import { wordRules } from '../games/format-rules.ts';
+import { loadTable, ROOMS } from '../games/index.ts';
+import UnopenedGame from '../history/UnopenedGame.vue';
 import { isChoice, isOver } from '../table/kinds.ts';
-import PlayControls from './PlayControls.vue';
+import { useMatch } from '../table/live-game.ts';
+import { putInForce } from '../table/rules-in-force.ts';
+import { useStage } from '../table/stage.ts';
 import TablePrompt from '../table/TablePrompt.vue';
-import ResultCard from './ResultCard.vue';
-import StandingOrders from './StandingOrders.vue';
 import TableShell from '../table/TableShell.vue';
-import UndoButton from './UndoButton.vue';
 import AppButton from '../ui/controls/AppButton.vue';
 import AppDialog from '../ui/controls/AppDialog.vue';
+import { blunderGate } from './blunder-gate.ts';
+import CoachPanel from './CoachPanel.vue';
+import FirstTimeTip from './FirstTimeTip.vue';
+import GiveUpButton from './GiveUpButton.vue';
+import PlayControls from './PlayControls.vue';
+import ResultCard from './ResultCard.vue';
+import StandingOrders from './StandingOrders.vue';
+import UndoButton from './UndoButton.vue';
 
 const props = defineProps<{ id: number }>();
 const match = useMatch();
@@ -65,8 +66,8 @@ onBeforeRouteLeave(async ({ path }) => {
   return !hasJustEnded;
 });
 
-putInForce(() => match.visit && { game: match.visit.state.view.game, rules: match.visit.houseRules });
-onMounted(() => match.open(props.id, blunderGate(props.id)));
+putInForce(() => match.visit && { game: ROOMS[match.visit.state.view.game], rules: match.visit.houseRules });
+onMounted(() => match.open(props.id, loadTable, blunderGate(props.id)));
 onBeforeUnmount(match.leave);
 </script>
 

@@ -3,14 +3,14 @@ import { computed } from 'vue';
 import { useRouter } from 'vue-router';
 import type { TableState } from '../../electron/contract/index.ts';
 import { call } from '../app/api.ts';
-import { number, t } from '../app/i18n.ts';
-import { wordAbandoning } from '../history/abandon-words.ts';
 import { useConfirmation } from '../app/confirmation.ts';
+import { number, t } from '../app/i18n.ts';
+import { useKeys } from '../app/use-keys.ts';
+import { wordAbandoning } from '../history/abandon-words.ts';
+import { isOver } from '../table/kinds.ts';
 import { useMatch } from '../table/live-game.ts';
 import { useStage } from '../table/stage.ts';
 import AppButton from '../ui/controls/AppButton.vue';
-import { useKeys } from '../app/use-keys.ts';
-import { isOver } from '../table/kinds.ts';
 
 const props = defineProps<{ gameId: number }>();
 const router = useRouter();

@@ -1,8 +1,8 @@
 import { call } from '../app/api.ts';
-import { t } from '../app/i18n.ts';
 import { useConfirmation } from '../app/confirmation.ts';
-import type { Gate } from '../table/live-game.ts';
+import { t } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
+import type { Gate } from '../table/live-game.ts';
 
 /** A word before a blunder, for whoever has asked for one. */
 export function blunderGate(gameId: number): Gate {

@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { reactive } from 'vue';
+import { useSettings } from '../app/settings.ts';
 import { staging } from '../games/casino/table.ts';
 import { useJournal } from '../table/game-log.ts';
-import { useSettings } from '../app/settings.ts';
 import { useStage } from '../table/stage.ts';
 import { openPage, rest } from '../table/testing.ts';
 import { useTip } from './use-tip.ts';

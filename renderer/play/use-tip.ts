@@ -1,11 +1,11 @@
 import { useTimeoutFn } from '@vueuse/core';
 import { computed, ref, watch, type Ref } from 'vue';
-import { i18n } from '../app/i18n.ts';
 import { useAttention } from '../app/attention.ts';
-import { useJournal } from '../table/game-log.ts';
+import { i18n } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
-import { useStage } from '../table/stage.ts';
+import { useJournal } from '../table/game-log.ts';
 import { hasSeat } from '../table/kinds.ts';
+import { useStage } from '../table/stage.ts';
 
 /** In sight for the first, it has been read. After the second, it goes. */
 const [READING_MS, STAYING_MS] = [6000, 20_000];

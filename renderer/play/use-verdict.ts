@@ -1,12 +1,12 @@
 import { computed, type ComputedRef, type Ref } from 'vue';
-import type { Review } from '../../engine/records/review.ts';
+import type { GameId } from '../../engine/core/codes.ts';
 import type { Finish } from '../../engine/core/prompt.ts';
-import type { GameId } from '../../engine/games/index.ts';
-import { call } from '../app/api.ts';
+import type { Review } from '../../engine/records/review.ts';
 import { wordVerdict } from '../analysis/verdict-words.ts';
+import { call } from '../app/api.ts';
 import { money, t } from '../app/i18n.ts';
-import { useStage } from '../table/stage.ts';
 import { useQuery } from '../app/use-query.ts';
+import { useStage } from '../table/stage.ts';
 
 /** Why a game went as it did: by the coach, or failing that by its largest catch or its ledger. */
 export function useWhy(

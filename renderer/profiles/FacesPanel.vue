@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { call } from '../app/api.ts';
-import DieFace from '../ui/art/DieFace.vue';
 import { number } from '../app/i18n.ts';
 import { useQuery } from '../app/use-query.ts';
+import DieFace from '../ui/art/DieFace.vue';
 
 const props = defineProps<{ profileId: number }>();
 const throwers = useQuery(() => call('review.faces', { profileId: props.profileId }));

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import type { GameId } from '../../engine/games/index.ts';
+import type { GameId } from '../../engine/core/codes.ts';
 import { call } from '../app/api.ts';
-import LineChart from '../ui/charts/LineChart.vue';
 import { day, percent } from '../app/i18n.ts';
 import { useQuery } from '../app/use-query.ts';
+import LineChart from '../ui/charts/LineChart.vue';
 import HabitsPanel from './HabitsPanel.vue';
 
 const props = defineProps<{ profileId: number; game: GameId; quick: boolean }>();

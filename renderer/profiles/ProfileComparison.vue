@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Totals } from '../../electron/contract/index.ts';
-import type { GameId } from '../../engine/games/index.ts';
+import type { GameId } from '../../engine/core/codes.ts';
 import { call } from '../app/api.ts';
-import { GAME_IDS, ROOMS } from '../games/index.ts';
 import { money, percent, signedMoney, t } from '../app/i18n.ts';
 import { useProfiles } from '../app/profiles.ts';
 import { useSettings } from '../app/settings.ts';
 import { useQuery } from '../app/use-query.ts';
+import { GAME_IDS, ROOMS } from '../games/index.ts';
 import { kindOf, type Kind } from './kinds.ts';
 
 const WEALTH_GAMES = GAME_IDS.filter((game) => ROOMS[game].showsWealth);

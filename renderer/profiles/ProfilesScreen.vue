@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import PlayerAvatar from '../ui/art/PlayerAvatar.vue';
-import ProfileComparison from './ProfileComparison.vue';
-import ProfileForm from '../ui/controls/ProfileForm.vue';
 import { useProfiles } from '../app/profiles.ts';
+import PlayerAvatar from '../ui/art/PlayerAvatar.vue';
 import AppButton from '../ui/controls/AppButton.vue';
 import AppDialog from '../ui/controls/AppDialog.vue';
 import EmptyState from '../ui/controls/EmptyState.vue';
 import PageShell from '../ui/controls/PageShell.vue';
+import ProfileForm from '../ui/controls/ProfileForm.vue';
+import ProfileComparison from './ProfileComparison.vue';
 
 const profiles = useProfiles();
 const creating = ref(false);

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Totals } from '../../electron/contract/index.ts';
-import { ROOMS } from '../games/index.ts';
 import { i18n, money, number, percent, signedMoney, t } from '../app/i18n.ts';
 import { readRulesKey } from '../games/format-rules.ts';
+import { ROOMS } from '../games/index.ts';
 
 const props = defineProps<{ totals: Totals }>();
 

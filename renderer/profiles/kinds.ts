@@ -1,8 +1,8 @@
 // Totals are kept apart by kind of game: its rules, and the size of its table.
 import type { Totals } from '../../electron/contract/index.ts';
 import { t } from '../app/i18n.ts';
-import { isQuick, readRulesKey, wordRules } from '../games/format-rules.ts';
 import { useSettings } from '../app/settings.ts';
+import { isQuick, readRulesKey, wordRules } from '../games/format-rules.ts';
 
 export interface Kind {
   seats: number;

@@ -3,8 +3,8 @@
 import { computed, onBeforeUnmount, onMounted, ref } from 'vue';
 import type { Backup, BackupContents } from '../../electron/contract/index.ts';
 import { call, CallError } from '../app/api.ts';
-import { dateTime, t, wordError } from '../app/i18n.ts';
 import { useData } from '../app/data.ts';
+import { dateTime, t, wordError } from '../app/i18n.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 
 /** Its contents are undefined until it has been checked, and null if it failed. */

@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import PreferencesForm from './PreferencesForm.vue';
 import { useData } from '../app/data.ts';
 import { useFiles } from '../app/files.ts';
 import { useSettings } from '../app/settings.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 import PageShell from '../ui/controls/PageShell.vue';
+import PreferencesForm from './PreferencesForm.vue';
 
 const settings = useSettings();
 const data = useData();

@@ -3,11 +3,11 @@
 import { computed } from 'vue';
 import type { Fault } from '../../engine/core/refusal.ts';
 import { call, CallError } from '../app/api.ts';
-import AppLogo from '../ui/art/AppLogo.vue';
-import { t, wordError } from '../app/i18n.ts';
 import { useConfirmation } from '../app/confirmation.ts';
 import { useData } from '../app/data.ts';
+import { t, wordError } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
+import AppLogo from '../ui/art/AppLogo.vue';
 import AppButton from '../ui/controls/AppButton.vue';
 import BackupList from './BackupList.vue';
 

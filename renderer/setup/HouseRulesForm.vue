@@ -1,6 +1,6 @@
 <script setup lang="ts">
+import type { GameId } from '../../engine/core/codes.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
-import type { GameId } from '../../engine/games/index.ts';
 import { ROOMS } from '../games/index.ts';
 import TextField from '../ui/controls/TextField.vue';
 

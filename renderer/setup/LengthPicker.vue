@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import type { GameId } from '../../engine/core/codes.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
-import type { GameId } from '../../engine/games/index.ts';
 import { ROOMS } from '../games/index.ts';
 
 const props = defineProps<{ game: GameId; quickRules: HouseRules }>();

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import type { Ladder } from '../../electron/contract/index.ts';
-import type { GameId } from '../../engine/games/index.ts';
+import type { GameId } from '../../engine/core/codes.ts';
 import { OPPONENTS } from '../app/options.ts';
+import { wordInForce } from '../table/rules-in-force.ts';
 import PlayerAvatar from '../ui/art/PlayerAvatar.vue';
 import AppIcon from '../ui/controls/AppIcon.vue';
-import { wordInForce } from '../table/rules-in-force.ts';
 import type { SeatDraft } from './seats.ts';
 
 defineProps<{ game: GameId; label: string; ladder?: Ladder }>();

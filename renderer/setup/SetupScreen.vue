@@ -1,25 +1,26 @@
 <script setup lang="ts">
 import { computed, reactive, ref, shallowRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
+import type { GameId } from '../../engine/core/codes.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
-import type { GameId } from '../../engine/games/index.ts';
 import { call, CallError } from '../app/api.ts';
-import GameArt from '../games/GameArt.vue';
 import { wordError } from '../app/i18n.ts';
-import HouseRulesForm from './HouseRulesForm.vue';
-import { recallQuick, recallSeats, rememberTable } from './last-table.ts';
-import LengthPicker from './LengthPicker.vue';
-import OpponentPicker from './OpponentPicker.vue';
-import { putInForce, wordInForce } from '../table/rules-in-force.ts';
-import SeatPicker from './SeatPicker.vue';
-import { toSeatChoices } from './seats.ts';
-import { useLadder } from './use-ladder.ts';
 import { useOverlay } from '../app/overlay.ts';
 import { useSettings } from '../app/settings.ts';
+import GameArt from '../games/GameArt.vue';
+import { ROOMS } from '../games/index.ts';
+import { putInForce, wordInForce } from '../table/rules-in-force.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 import ChoiceGroup from '../ui/controls/ChoiceGroup.vue';
 import PageShell from '../ui/controls/PageShell.vue';
 import ToggleSwitch from '../ui/controls/ToggleSwitch.vue';
+import HouseRulesForm from './HouseRulesForm.vue';
+import { recallQuick, recallSeats, rememberTable } from './last-table.ts';
+import LengthPicker from './LengthPicker.vue';
+import OpponentPicker from './OpponentPicker.vue';
+import SeatPicker from './SeatPicker.vue';
+import { toSeatChoices } from './seats.ts';
+import { useLadder } from './use-ladder.ts';
 
 const props = defineProps<{ game: GameId }>();
 const router = useRouter();
@@ -38,7 +39,7 @@ const seats = computed(() => drafts.slice(0, seatCount.value));
 const quick = ref<boolean>();
 const lengthKnown = recallQuick(props.game).then((usual) => (quick.value = usual));
 const rules = computed(() => ({ ...(quick.value && quickRules), ...houseRules.value }));
-putInForce(() => ({ game: props.game, rules: rules.value }));
+putInForce(() => ({ game: ROOMS[props.game], rules: rules.value }));
 
 /** What was refused: a seat, by its index, or the seed. It stands until something is changed. */
 const refused = shallowRef<{ field: string | number; error: CallError }>();

@@ -1,5 +1,5 @@
 // What the set-up starts from: the table at which the game was last played.
-import type { GameId } from '../../engine/games/index.ts';
+import type { GameId } from '../../engine/core/codes.ts';
 import { call } from '../app/api.ts';
 import { OPPONENTS } from '../app/options.ts';
 import { useProfiles } from '../app/profiles.ts';

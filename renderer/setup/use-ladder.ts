@@ -1,7 +1,7 @@
 import type { ShallowRef } from 'vue';
 import { useRoute } from 'vue-router';
 import type { Ladder } from '../../electron/contract/index.ts';
-import type { GameId } from '../../engine/games/index.ts';
+import type { GameId } from '../../engine/core/codes.ts';
 import { call } from '../app/api.ts';
 import { OPPONENTS } from '../app/options.ts';
 import { useProfiles } from '../app/profiles.ts';

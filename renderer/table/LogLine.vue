@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import SeatMark from '../ui/art/SeatMark.vue';
-import type { Entry } from './game-log.ts';
-import { useStage } from './stage.ts';
 import AppIcon from '../ui/controls/AppIcon.vue';
-import { hasSeat } from './kinds.ts';
 import { wordEntry, wordEvent } from './format.ts';
+import type { Entry } from './game-log.ts';
+import { hasSeat } from './kinds.ts';
+import { useStage } from './stage.ts';
 
 const props = defineProps<{ entry: Entry }>();
 const stage = useStage();

@@ -2,8 +2,8 @@
 // The few events that a player will retell. The log says them too, so a screen reader is spared this.
 import { computed } from 'vue';
 import { money, t } from '../app/i18n.ts';
-import { useStage } from './stage.ts';
 import { hasSeat } from './kinds.ts';
+import { useStage } from './stage.ts';
 
 const stage = useStage();
 const text = computed(() => {

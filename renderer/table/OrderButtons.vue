@@ -2,9 +2,9 @@
 import { computed } from 'vue';
 import type { Order } from '../../electron/contract/index.ts';
 import type { Choice } from '../../engine/core/prompt.ts';
+import AppButton from '../ui/controls/AppButton.vue';
 import { useMatch } from './live-game.ts';
 import { useStage } from './stage.ts';
-import AppButton from '../ui/controls/AppButton.vue';
 
 const props = defineProps<{ choice: Choice; only?: (order: Order) => boolean }>();
 const match = useMatch();

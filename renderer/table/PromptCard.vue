@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef } from 'vue';
 import SeatMark from '../ui/art/SeatMark.vue';
-import { useMatch } from './live-game.ts';
 import AppIcon from '../ui/controls/AppIcon.vue';
+import { useMatch } from './live-game.ts';
 
 defineProps<{ seat?: number; title: string; warning?: string }>();
 const match = useMatch();

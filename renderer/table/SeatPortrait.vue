@@ -1,11 +1,12 @@
 <script setup lang="ts">
 // Whoever has a seat, ringed in its colour. A character shows its mood, and speaks from here.
 import { computed } from 'vue';
-import { seatColour } from '../ui/art/seat-colours.ts';
-import PlayerAvatar from '../ui/art/PlayerAvatar.vue';
 import { useProfiles } from '../app/profiles.ts';
+import PlayerAvatar from '../ui/art/PlayerAvatar.vue';
+import { seatColour } from '../ui/art/seat-colours.ts';
+import type { Mood } from '../ui/art/shapes.ts';
+import { useTempers } from './reactions.ts';
 import { useStage } from './stage.ts';
-import { useTempers, type Mood } from './reactions.ts';
 
 const props = defineProps<{ seat: number; mood?: Mood }>();
 const stage = useStage();

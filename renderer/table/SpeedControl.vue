@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { labelled, SPEEDS } from '../app/options.ts';
 import { useSettings } from '../app/settings.ts';
-import ChoiceGroup from '../ui/controls/ChoiceGroup.vue';
 import { useKeys } from '../app/use-keys.ts';
+import ChoiceGroup from '../ui/controls/ChoiceGroup.vue';
 
 const speed = useSettings().model('speed');
 useKeys(Object.fromEntries(SPEEDS.map((value, index) => [index + 1, () => (speed.value = value)])));

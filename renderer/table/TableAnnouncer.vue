@@ -2,15 +2,15 @@
 // The one voice of the table for screen readers: each move and question once, in order.
 import { shallowRef, watch } from 'vue';
 import { locale, t } from '../app/i18n.ts';
-import { useJournal } from './game-log.ts';
-import { useMatch } from './live-game.ts';
 import { useNotices } from '../app/notices.ts';
-import { useStage } from './stage.ts';
-import { useTempers } from './reactions.ts';
 import { useKeys } from '../app/use-keys.ts';
-import { isOver } from './kinds.ts';
-import { usePeopleOut } from './use-people-out.ts';
 import { wordEvent, wordPrompt, wordWinner } from './format.ts';
+import { useJournal } from './game-log.ts';
+import { isOver } from './kinds.ts';
+import { useMatch } from './live-game.ts';
+import { useTempers } from './reactions.ts';
+import { useStage } from './stage.ts';
+import { usePeopleOut } from './use-people-out.ts';
 
 /** More than one batch of steps can say, so that no line is removed before it has been read. */
 const LINES_KEPT = 80;

@@ -2,17 +2,17 @@
 // Whatever the table wants of the player now.
 import { computed } from 'vue';
 import { wordError } from '../app/i18n.ts';
-import { useMatch } from './live-game.ts';
 import { useSettings } from '../app/settings.ts';
-import { useStage } from './stage.ts';
+import { useKeys } from '../app/use-keys.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 import NamedText from '../ui/controls/NamedText.vue';
-import { useKeys } from '../app/use-keys.ts';
-import { isChoice } from './kinds.ts';
-import { usePeopleOut } from './use-people-out.ts';
 import { wordEvent } from './format.ts';
+import { isChoice } from './kinds.ts';
+import { useMatch } from './live-game.ts';
 import PromptCard from './PromptCard.vue';
+import { useStage } from './stage.ts';
 import { useClickRun } from './use-click-run.ts';
+import { usePeopleOut } from './use-people-out.ts';
 
 const match = useMatch();
 const stage = useStage();

@@ -1,17 +1,17 @@
 <script setup lang="ts">
 // The room round any table, live or replayed: a bar, the felt, and a side panel that ends in the log.
 import { computed, useTemplateRef } from 'vue';
-import { colourSeats } from '../ui/art/seat-colours.ts';
-import { number, t } from '../app/i18n.ts';
-import { useSound } from './use-sound.ts';
 import { useAttention } from '../app/attention.ts';
+import { number, t } from '../app/i18n.ts';
 import { useOverlay } from '../app/overlay.ts';
-import { useStage } from './stage.ts';
-import AppButton from '../ui/controls/AppButton.vue';
 import { useHomeFocus } from '../app/use-home-focus.ts';
+import { colourSeats } from '../ui/art/seat-colours.ts';
+import AppButton from '../ui/controls/AppButton.vue';
 import GameLog from './GameLog.vue';
 import MomentBanner from './MomentBanner.vue';
+import { useStage } from './stage.ts';
 import TableAnnouncer from './TableAnnouncer.vue';
+import { useSound } from './use-sound.ts';
 
 defineProps<{ back: string; backLabel: string; badge?: string; preview?: unknown; asked?: number }>();
 const stage = useStage();

@@ -3,9 +3,9 @@ import type { TableState } from '../../electron/contract/index.ts';
 import type { GameEvent } from '../../engine/core/events.ts';
 import { list, t } from '../app/i18n.ts';
 import type { Entry } from './game-log.ts';
-import { useStage } from './stage.ts';
 import { isChoice, isOver, isOverEvent, isSkip } from './kinds.ts';
 import type { SkipSummary } from './skip-summary.ts';
+import { useStage } from './stage.ts';
 
 function wordSkip({ from, to, counts }: SkipSummary): string {
   const { staging, nameOf } = useStage();

@@ -1,5 +1,6 @@
 // What a game gives the screens. Shared code asks the room, and never which game it is.
 import type { Component } from 'vue';
+import type { GameId } from '../../engine/core/codes.ts';
 import type { GameTypes } from '../../engine/core/game.ts';
 import type { Beat } from './effects.ts';
 
@@ -10,6 +11,7 @@ export type NameOf = (seat: number) => string;
 
 /** What the screens away from the table need. It is in the first bundle, so anything large is loaded when wanted. */
 export interface Room<T extends GameTypes = GameTypes> {
+  id: GameId;
   /** The shapes of a still life, 300 by 220. */
   Art: Component;
   HouseRules?: Takes<{ modelValue: T['rules'] }>;
@@ -71,6 +73,9 @@ export interface Words<T extends GameTypes = GameTypes> {
   leaving?(): string;
   order?(question: string, order: T['order']): string;
 }
+
+/** How a screen hands the table its game, once a saved game has said which it is. */
+export type LoadTable = (game: GameId) => Promise<Staging>;
 
 /** The one place where a room's types are forgotten. It is safe since a room is only ever handed its own game's values. */
 export function defineRoom<T extends GameTypes>(room: Room<T>): Room {

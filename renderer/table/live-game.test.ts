@@ -1,6 +1,7 @@
 import { until } from '@vueuse/core';
 import { expect, test, vi } from 'vitest';
 import { CRAB } from '../../electron/testing.ts';
+import { loadTable } from '../games/index.ts';
 import { useJournal } from './game-log.ts';
 import { useMatch } from './live-game.ts';
 import { useStage } from './stage.ts';
@@ -14,7 +15,7 @@ const ONE_DIE = { kind: 'answer', question: 'two-dice', yes: false };
 async function sitDown(game, { seats, ...settings } = {}) {
   const page = openPage(settings);
   const [gameId, match, stage] = [page.newGame(game, seats), useMatch(), useStage()];
-  const opened = match.open(gameId);
+  const opened = match.open(gameId, loadTable);
   await until(() => match.visit).toBeTruthy();
   stage.finish();
   await opened;
@@ -154,7 +155,7 @@ test('a reply that comes after the table was left is dropped', async () => {
 test('a reopened game between computers waits for the player', async () => {
   const { gameId, match, stage, steps } = await sitDown('hook', { seats: [CRAB, { ...CRAB, name: 'Other' }] });
   await replies();
-  await match.open(gameId);
+  await match.open(gameId, loadTable);
   const saved = steps().length;
   await rest();
   expect([stage.paused, steps().length]).toEqual([true, saved]);

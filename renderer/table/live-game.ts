@@ -4,11 +4,11 @@ import { computed, ref, shallowRef, watch, type Ref } from 'vue';
 import type { Action, Order, TableOpening, TableState, TableUpdate } from '../../electron/contract/index.ts';
 import type { Step } from '../../engine/core/step.ts';
 import { call } from '../app/api.ts';
-import { ROOMS } from '../games/index.ts';
+import { useSettings } from '../app/settings.ts';
+import { useJournal } from './game-log.ts';
+import type { LoadTable } from './game-ui.ts';
 import { isChoice } from './kinds.ts';
 import { extendSummary, startSummary, type SkipSummary } from './skip-summary.ts';
-import { useJournal } from './game-log.ts';
-import { useSettings } from '../app/settings.ts';
 import { useStage } from './stage.ts';
 
 /** One stay at one table. A reply that comes for an earlier visit is dropped. */
@@ -156,20 +156,29 @@ export const useMatch = defineStore('match', () => {
     stage.cutTo(undefined);
   }
 
-  function open(gameId: number, gate?: Gate): Promise<void> {
+  function open(gameId: number, loadTable: LoadTable, gate?: Gate): Promise<void> {
     leave();
-    return sitDown(() => call('match.open', { gameId }), gameId, gate);
+    return sitDown(() => call('match.open', { gameId }), loadTable, gameId, gate);
   }
 
   /** A position that belongs to no game in play. Its answer goes no further than `take`. */
-  function pose(load: () => Promise<TableOpening>, take: (step: Step) => Promise<void>): Promise<void> {
-    return sitDown(load, 0, (step) => take(step).then(() => false));
+  function pose(
+    load: () => Promise<TableOpening>,
+    loadTable: LoadTable,
+    take: (step: Step) => Promise<void>,
+  ): Promise<void> {
+    return sitDown(load, loadTable, 0, (step) => take(step).then(() => false));
   }
 
-  function sitDown(load: () => Promise<TableOpening>, gameId: number, gate?: Gate): Promise<void> {
+  function sitDown(
+    load: () => Promise<TableOpening>,
+    loadTable: LoadTable,
+    gameId: number,
+    gate?: Gate,
+  ): Promise<void> {
     return work(async (isCurrent) => {
       const opening = await load();
-      const { staging } = await ROOMS[opening.state.view.game].loadStaging();
+      const staging = await loadTable(opening.state.view.game);
       if (!isCurrent()) return;
       drafts.clear();
       visit.value = { ...opening, gameId, gate };

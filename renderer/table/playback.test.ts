@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { playOn, reopen } from '../../electron/testing.ts';
+import { loadTable } from '../games/index.ts';
 import { usePlayback } from './playback.ts';
 import { useStage } from './stage.ts';
 import { openPage, replies, rest } from './testing.ts';
@@ -12,7 +13,7 @@ async function watchFrom(step) {
   const gameId = newGame('casino');
   const last = playOn(reopen(db, gameId), 12);
   const playback = usePlayback();
-  await playback.open(gameId, step);
+  await playback.open(gameId, loadTable, step);
   return { playback, stage: useStage(), last };
 }
 
@@ -41,6 +42,6 @@ test('a seek overrules a step that is still on its way', async () => {
 
 test('a game that cannot be opened says why, and leaves the table bare', async () => {
   const { playback, stage } = await watchFrom(0);
-  await playback.open(99, 0);
+  await playback.open(99, loadTable, 0);
   expect([playback.failure.fault.code, stage.view]).toEqual(['noGame', undefined]);
 });

@@ -2,7 +2,7 @@ import { defineStore } from 'pinia';
 import { ref, shallowRef } from 'vue';
 import type { PlaybackOpening } from '../../electron/contract/index.ts';
 import { call } from '../app/api.ts';
-import { ROOMS } from '../games/index.ts';
+import type { LoadTable } from './game-ui.ts';
 import { useStage } from './stage.ts';
 
 /** Watching a saved game on the same stage as live play. */
@@ -62,7 +62,7 @@ export const usePlayback = defineStore('playback', () => {
     stage.cutTo(undefined);
   }
 
-  async function open(id: number, at: number): Promise<void> {
+  async function open(id: number, loadTable: LoadTable, at: number): Promise<void> {
     close();
     const mine = command;
     gameId = id;
@@ -70,7 +70,7 @@ export const usePlayback = defineStore('playback', () => {
       if (mine === command) failure.value = error;
     });
     if (!opened) return;
-    const { staging } = await ROOMS[opened.game].loadStaging();
+    const staging = await loadTable(opened.game);
     if (mine !== command) return;
     opening.value = opened;
     stage.staging = staging;

@@ -2,9 +2,10 @@ import { until } from '@vueuse/core';
 import { expect, test, vi } from 'vitest';
 import { watch } from 'vue';
 import { CRAB } from '../../electron/testing.ts';
+import { loadTable } from '../games/index.ts';
 import { useMatch } from './live-game.ts';
-import { useStage } from './stage.ts';
 import { useTempers } from './reactions.ts';
+import { useStage } from './stage.ts';
 import { openPage, rest } from './testing.ts';
 
 // It watches the document, and there is none here.
@@ -29,7 +30,7 @@ async function watchGame(settings) {
     (moment) => moments.add(moment),
   );
   for (const minutes of [2, 30]) {
-    void match.open(gameId);
+    void match.open(gameId, loadTable);
     await until(() => match.visit).toBeTruthy();
     stage.paused = false;
     await vi.advanceTimersByTimeAsync(minutes * 60_000);

@@ -3,12 +3,11 @@ import { defineStore } from 'pinia';
 import { shallowRef, watch } from 'vue';
 import type { Finish } from '../../engine/core/prompt.ts';
 import { i18n } from '../app/i18n.ts';
+import { useSettings } from '../app/settings.ts';
+import type { Mood } from '../ui/art/shapes.ts';
 import type { Cue } from './effects.ts';
 import { useMatch } from './live-game.ts';
-import { useSettings } from '../app/settings.ts';
 import { useStage, type Motion } from './stage.ts';
-
-export type Mood = 'glad' | 'glum';
 
 export interface Remark {
   seat: number;

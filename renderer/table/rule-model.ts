@@ -1,6 +1,6 @@
 // What a game's form of house rules is built with.
 import { computed, type Ref, type WritableComputedRef } from 'vue';
-import type { GameId } from '../../engine/games/index.ts';
+import type { GameId } from '../../engine/core/codes.ts';
 import { useSettings } from '../app/settings.ts';
 
 /** One rule, for `v-model`. A rule that is off is left out altogether. */

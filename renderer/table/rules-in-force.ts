@@ -1,11 +1,10 @@
 import { onScopeDispose, shallowRef, watchEffect } from 'vue';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
-import type { GameId } from '../../engine/games/index.ts';
-import { ROOMS } from '../games/index.ts';
 import { i18n, t } from '../app/i18n.ts';
+import type { Room } from './game-ui.ts';
 
 interface RulesInForce {
-  game: GameId;
+  game: Room;
   rules: HouseRules;
 }
 
@@ -25,5 +24,5 @@ export function wordInForce(key: string, params: Record<string, unknown> = {}): 
   const changed = Object.entries(rules)
     .flatMap(([rule, value]) => (value ? [`under.${rule}.${key}`] : []))
     .find((variant) => i18n.global.te(variant));
-  return t(changed ?? key, { ...ROOMS[game].ruleFigures?.(rules), ...params });
+  return t(changed ?? key, { ...game.ruleFigures?.(rules), ...params });
 }

@@ -3,12 +3,12 @@ import { computed, ref, shallowRef, watch } from 'vue';
 import type { Seat } from '../../electron/contract/index.ts';
 import type { GameEvent } from '../../engine/core/events.ts';
 import type { Frame, View } from '../../engine/core/view.ts';
-import type { Staging } from './game-ui.ts';
-import { durationOf, type Beat } from './effects.ts';
-import { isOverEvent, isSkip } from './kinds.ts';
 import { useAttention } from '../app/attention.ts';
-import { useJournal } from './game-log.ts';
 import { useSettings } from '../app/settings.ts';
+import { durationOf, type Beat } from './effects.ts';
+import { useJournal } from './game-log.ts';
+import type { Staging } from './game-ui.ts';
+import { isOverEvent, isSkip } from './kinds.ts';
 
 export interface Motion<Event = GameEvent> extends Pick<Beat, 'sound' | 'moment' | 'cues'> {
   id: number;

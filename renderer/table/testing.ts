@@ -1,12 +1,12 @@
 import { createPinia, disposePinia, setActivePinia } from 'pinia';
 import { onTestFinished, vi } from 'vitest';
 import { PAYLOADS } from '../../electron/contract/index.ts';
-import { faultOf } from '../../electron/recovery/faults.ts';
-import { tableHandlers } from '../../electron/ipc/play.ts';
-import { createMatch } from '../../electron/play/new-game.ts';
-import { en } from '../../electron/locales/en/index.ts';
 import { DEFAULT_SETTINGS } from '../../electron/contract/settings.ts';
 import { loadGame } from '../../electron/database/load-game.ts';
+import { tableHandlers } from '../../electron/ipc/play.ts';
+import { en } from '../../electron/locales/en/index.ts';
+import { createMatch } from '../../electron/play/new-game.ts';
+import { faultOf } from '../../electron/recovery/faults.ts';
 import { CRAB, scratchDatabase } from '../../electron/testing.ts';
 import { setLanguage } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';

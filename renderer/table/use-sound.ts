@@ -1,9 +1,9 @@
 import { watch } from 'vue';
-import { useJournal } from './game-log.ts';
 import { useSettings } from '../app/settings.ts';
-import { useStage } from './stage.ts';
 import { fanfare } from '../ui/sound/instruments.ts';
 import { playNotes, type Note } from '../ui/sound/synth.ts';
+import { useJournal } from './game-log.ts';
+import { useStage } from './stage.ts';
 
 /** Longer than any sound. After it the audio thread is put to sleep, so nothing runs at rest. */
 const IDLE_MS = 4000;

@@ -3,8 +3,8 @@ import { computed } from 'vue';
 import { call } from '../app/api.ts';
 import { dateLocale, firstWeekday, percent } from '../app/i18n.ts';
 import { useRemembered } from '../app/places.ts';
-import AppButton from '../ui/controls/AppButton.vue';
 import { useQuery } from '../app/use-query.ts';
+import AppButton from '../ui/controls/AppButton.vue';
 import { dayOf, monthFromNow, weeksOf } from './month.ts';
 import { useToday } from './new-day.ts';
 

@@ -1,20 +1,21 @@
 <script setup lang="ts">
 import { computed, onMounted } from 'vue';
 import { useRoute } from 'vue-router';
-import type { GameId } from '../../engine/games/index.ts';
+import type { GameId } from '../../engine/core/codes.ts';
 import GradedCard from '../analysis/GradedCard.vue';
+import { t, wordError } from '../app/i18n.ts';
+import { useKeys } from '../app/use-keys.ts';
+import { wordRules } from '../games/format-rules.ts';
+import { ROOMS } from '../games/index.ts';
+import { useMatch } from '../table/live-game.ts';
+import { putInForce } from '../table/rules-in-force.ts';
+import TableCard from '../table/TableCard.vue';
+import TablePrompt from '../table/TablePrompt.vue';
+import TableShell from '../table/TableShell.vue';
+import AppButton from '../ui/controls/AppButton.vue';
 import { wordResult } from './drill-words.ts';
 import SittingPanel from './DrillSessionPanel.vue';
 import { useSitting } from './use-drill-session.ts';
-import { t, wordError } from '../app/i18n.ts';
-import { wordRules } from '../games/format-rules.ts';
-import { putInForce } from '../table/rules-in-force.ts';
-import { useMatch } from '../table/live-game.ts';
-import TablePrompt from '../table/TablePrompt.vue';
-import TableCard from '../table/TableCard.vue';
-import TableShell from '../table/TableShell.vue';
-import AppButton from '../ui/controls/AppButton.vue';
-import { useKeys } from '../app/use-keys.ts';
 
 const props = defineProps<{ profileId: number; game: GameId }>();
 const match = useMatch();
@@ -31,7 +32,7 @@ const badge = computed(() => {
 });
 const score = computed(() => ({ right: results.value.filter(({ isRight }) => isRight).length, count: size.value }));
 
-putInForce(() => ({ game: props.game, rules: match.visit?.houseRules ?? {} }));
+putInForce(() => ({ game: ROOMS[props.game], rules: match.visit?.houseRules ?? {} }));
 onMounted(() => begin(typeof habit === 'string' ? habit : undefined));
 useKeys({ ' ': next }, () => Boolean(result.value));
 </script>

@@ -2,8 +2,8 @@
 // How the sitting has gone so far, and what to take from the answer just given.
 import { computed } from 'vue';
 import type { DrillResult } from '../../electron/contract/index.ts';
+import type { GameId } from '../../engine/core/codes.ts';
 import { wordReason, wordStep } from '../analysis/format.ts';
-import type { GameId } from '../../engine/games/index.ts';
 import AppIcon from '../ui/controls/AppIcon.vue';
 import { wordResult } from './drill-words.ts';
 

@@ -4,8 +4,8 @@ import { useRouter } from 'vue-router';
 import type { Today } from '../../electron/contract/index.ts';
 import { call } from '../app/api.ts';
 import { t } from '../app/i18n.ts';
-import PlayerAvatar from '../ui/art/PlayerAvatar.vue';
 import { wordRules } from '../games/format-rules.ts';
+import PlayerAvatar from '../ui/art/PlayerAvatar.vue';
 import AppButton from '../ui/controls/AppButton.vue';
 
 const props = defineProps<{ profileId: number; today: Today }>();

@@ -1,7 +1,8 @@
 import { computed, onBeforeUnmount, ref, shallowRef, type ComputedRef, type Ref } from 'vue';
 import type { DrillResult } from '../../electron/contract/index.ts';
-import type { GameId } from '../../engine/games/index.ts';
+import type { GameId } from '../../engine/core/codes.ts';
 import { call } from '../app/api.ts';
+import { loadTable } from '../games/index.ts';
 import { useMatch } from '../table/live-game.ts';
 
 interface Sitting {
@@ -27,6 +28,7 @@ export function useSitting(deck: { profileId: number; game: GameId }): Sitting {
     if (!likeness || !isOpen) return;
     await match.pose(
       () => call('drills.open', { ...deck, likeness }),
+      loadTable,
       async (step) => {
         if (place.value === at) results.value[at] ??= await call('drills.answer', { ...deck, likeness, step });
       },

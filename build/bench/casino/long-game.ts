@@ -1,9 +1,9 @@
+import { Chance } from '../../../engine/core/random.ts';
+import { formatStep } from '../../../engine/core/step.ts';
 import { answer } from '../../../engine/games/board/answers.ts';
 import type { CasinoGame } from '../../../engine/games/casino/game.ts';
 import type { CasinoStep } from '../../../engine/games/casino/types.ts';
-import { Chance } from '../../../engine/core/random.ts';
 import { createGame, newRecord, type GameRecord } from '../../../engine/records/record.ts';
-import { formatStep } from '../../../engine/core/step.ts';
 
 const TURNS = 5000;
 

@@ -1,8 +1,8 @@
-import type { Offer } from '../../../engine/games/board/types.ts';
-import type { CasinoGame } from '../../../engine/games/casino/game.ts';
-import { CORNERS, RING_SIZE } from '../../../engine/games/casino/constants.ts';
 import { mean } from '../../../engine/coach/chances.ts';
 import type { Roll, Step } from '../../../engine/core/step.ts';
+import type { Offer } from '../../../engine/games/board/types.ts';
+import { CORNERS, RING_SIZE } from '../../../engine/games/casino/constants.ts';
+import type { CasinoGame } from '../../../engine/games/casino/game.ts';
 import type { Simulate, Trial } from '../reasons.ts';
 
 /** What a bet brings, on one throw of the casino's die. */

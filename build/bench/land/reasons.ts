@@ -1,7 +1,7 @@
-import type { BoardView, SquareView } from '../../../engine/games/board/types.ts';
 import { mean } from '../../../engine/coach/chances.ts';
-import { applySteps } from '../../../engine/records/record.ts';
 import type { Roll, Step } from '../../../engine/core/step.ts';
+import { applySteps } from '../../../engine/core/turns.ts';
+import type { BoardView, SquareView } from '../../../engine/games/board/types.ts';
 import { gainPerVisit } from '../../../engine/games/land/expert/economy.ts';
 import type { LandGame } from '../../../engine/games/land/game.ts';
 import type { LandOffer } from '../../../engine/games/land/types.ts';

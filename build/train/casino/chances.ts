@@ -1,12 +1,12 @@
 // The chances when both play their best.
+import type { Network } from '../../../engine/coach/network.ts';
+import type { Bot } from '../../../engine/core/bot.ts';
+import type { Draw } from '../../../engine/core/random.ts';
 import { CASINO_BOTS } from '../../../engine/games/casino/bots.ts';
 import { betweenEquals, FEATURE_COUNT } from '../../../engine/games/casino/expert/features.ts';
 import { Lookahead } from '../../../engine/games/casino/expert/lookahead.ts';
 import { Race } from '../../../engine/games/casino/expert/race.ts';
 import type { CasinoTypes } from '../../../engine/games/casino/types.ts';
-import type { Network } from '../../../engine/coach/network.ts';
-import type { Bot } from '../../../engine/core/bot.ts';
-import type { Draw } from '../../../engine/core/random.ts';
 import { learn, type Turn } from '../learn.ts';
 import { stepAt, studyGame } from './play.ts';
 

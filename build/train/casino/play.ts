@@ -1,12 +1,12 @@
+import type { Bot } from '../../../engine/core/bot.ts';
+import type { Draw } from '../../../engine/core/random.ts';
 import { answer } from '../../../engine/games/board/answers.ts';
+import { GOAL } from '../../../engine/games/casino/constants.ts';
 import { casino } from '../../../engine/games/casino/definition.ts';
 import { roughBets } from '../../../engine/games/casino/expert/lookahead.ts';
 import { Race } from '../../../engine/games/casino/expert/race.ts';
 import type { CasinoGame } from '../../../engine/games/casino/game.ts';
-import { GOAL } from '../../../engine/games/casino/constants.ts';
 import type { CasinoChoice, CasinoStep, CasinoTypes } from '../../../engine/games/casino/types.ts';
-import type { Bot } from '../../../engine/core/bot.ts';
-import type { Draw } from '../../../engine/core/random.ts';
 import type { Turn } from '../learn.ts';
 
 /** Timid players' games are long, and would crowd out all others. */

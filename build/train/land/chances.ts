@@ -1,5 +1,6 @@
 import type { Network } from '../../../engine/coach/network.ts';
 import { shuffled, type Draw } from '../../../engine/core/random.ts';
+import { QUICK_ROUNDS } from '../../../engine/games/land/constants.ts';
 import { knownChance } from '../../../engine/games/land/expert/endgame.ts';
 import {
   betweenEquals,
@@ -13,7 +14,6 @@ import { FastDice } from '../../../engine/games/land/static/fast-dice.ts';
 import { StaticLandGame } from '../../../engine/games/land/static/game.ts';
 import { BUY_ASKED, OVER, THROWING, TWO_DICE_ASKED, UPGRADE_ASKED } from '../../../engine/games/land/static/phase.ts';
 import { greedyPolicy, steadyPolicy, type Policy } from '../../../engine/games/land/static/simulate.ts';
-import { QUICK_ROUNDS } from '../../../engine/games/land/constants.ts';
 import { learn, type Turn } from '../learn.ts';
 import { polish, type Residual } from '../polish.ts';
 

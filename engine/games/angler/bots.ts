@@ -1,7 +1,7 @@
-import type { Rank } from '../cards/deck.ts';
-import { catchSize } from '../cards/row.ts';
 import { expertOf } from '../../coach/advice.ts';
 import type { Bot } from '../../core/bot.ts';
+import type { Rank } from '../cards/deck.ts';
+import { catchSize } from '../cards/row.ts';
 import { anglerEvaluator } from './expert/evaluator.ts';
 import { afterPlaying, knowledgeOf, rankIndex } from './expert/knowledge.ts';
 import { evenShares, replies } from './expert/replies.ts';

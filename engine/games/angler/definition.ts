@@ -1,11 +1,11 @@
-import { checkDeck, readDeck, unshuffledDeck } from '../cards/deck.ts';
-import { shuffled } from '../../core/random.ts';
 import { defineGame } from '../../core/definition.ts';
+import { shuffled } from '../../core/random.ts';
+import { checkDeck, readDeck, unshuffledDeck } from '../cards/deck.ts';
 import { ANGLER_BOTS } from './bots.ts';
 import { anglerEvaluator } from './expert/evaluator.ts';
-import starters from './expert/starters.json' with { type: 'json' };
 import { AnglerGame } from './game.ts';
 import { ANGLER_NOTATION, type AnglerTypes } from './types.ts';
+import starters from './expert/starters.json' with { type: 'json' };
 
 export const angler = defineGame<AnglerTypes>({
   seatCounts: [2, 3, 4],

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { hint } from '../../coach/advice.ts';
 import { mean } from '../../coach/chances.ts';
-import { netAccount, review } from '../../records/review.ts';
-import { arenaGame } from '../../records/arena.ts';
 import { askBot } from '../../core/bot.ts';
 import { Chance, shuffled } from '../../core/random.ts';
+import { arenaGame } from '../../records/arena.ts';
 import { replay } from '../../records/record.ts';
+import { netAccount, review } from '../../records/review.ts';
 import { cases, position } from '../../testing.ts';
 import { ANGLER_BOTS } from './bots.ts';
 import { anglerEvaluator } from './expert/evaluator.ts';

@@ -1,9 +1,8 @@
+import type { OverEvent } from '../../core/events.ts';
+import { TableGame, type WaitMessage } from '../../core/game.ts';
+import type { Viewer } from '../../core/view.ts';
 import { RANKS, type Rank } from '../cards/deck.ts';
 import { catchSize } from '../cards/row.ts';
-import type { OverEvent } from '../../core/events.ts';
-import { TableGame } from '../../core/game.ts';
-import type { Params } from '../../core/refusal.ts';
-import type { Viewer } from '../../core/view.ts';
 import { ask, tell } from './text.ts';
 import {
   ANGLER_NOTATION,
@@ -84,7 +83,7 @@ export class AnglerGame extends TableGame<AnglerTypes> {
     return step.kind === 'play' && this.hands[this.mover].includes(step.card);
   }
 
-  protected describeWait(): Params & { waiting: string } {
+  protected describeWait(): WaitMessage {
     return { waiting: 'waiting.play', hand: this.hands[this.mover].join(' ') };
   }
 

@@ -1,6 +1,6 @@
 // No text output is prescribed for this game. Only a question shows a hand, and only to its holder.
-import type { Rank } from '../cards/deck.ts';
 import type { OverEvent } from '../../core/events.ts';
+import type { Rank } from '../cards/deck.ts';
 import type { AnglerGame } from './game.ts';
 import type { AnglerEvent, AnglerView } from './types.ts';
 

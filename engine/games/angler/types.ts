@@ -1,8 +1,8 @@
-import { rankOf, type DeckSetup, type Rank } from '../cards/deck.ts';
-import type { CardEvent, RowView } from '../cards/row.ts';
 import type { GameTypes } from '../../core/game.ts';
 import type { Choice } from '../../core/prompt.ts';
 import type { Notation } from '../../core/step.ts';
+import { rankOf, type DeckSetup, type Rank } from '../cards/deck.ts';
+import type { CardEvent, RowView } from '../cards/row.ts';
 import type { AnglerGame } from './game.ts';
 
 export interface PlayCard {
@@ -63,3 +63,24 @@ export const ANGLER_NOTATION: Notation<PlayCard> = {
   },
   format: ({ card }) => `play ${card}`,
 };
+
+declare module '../../core/codes.ts' {
+  interface Games {
+    angler: {
+      waiting: 'play';
+      question: 'play';
+      ending: 'fullestCreel' | 'earlierSeat';
+      reason:
+        | 'countedOut'
+        | 'catchMore'
+        | 'catchNow'
+        | 'keepJack'
+        | 'exposes'
+        | 'longRow'
+        | 'passedUp'
+        | 'holdTwin'
+        | 'keepPair';
+      habit: 'laysBait' | 'missesCatch' | 'spendsJack' | 'hoardsJack' | 'grabsCatch' | 'miscounts';
+    };
+  }
+}

@@ -1,12 +1,16 @@
 // Questions of yes or no.
+import type { Code } from '../../core/codes.ts';
 import type { Draw } from '../../core/random.ts';
 import type { Answer, Offer } from './types.ts';
 
-export function answer<Question extends string>({ question }: { question: Question }, yes: boolean): Answer<Question> {
+export function answer<Question extends Code<'question'>>(
+  { question }: { question: Question },
+  yes: boolean,
+): Answer<Question> {
   return { kind: 'answer', question, yes };
 }
 
-export function parseAnswer<Question extends string>(
+export function parseAnswer<Question extends Code<'question'>>(
   questions: readonly Question[],
   words: string[],
 ): Answer<Question> | undefined {
@@ -20,19 +24,19 @@ export function formatAnswer({ question, yes }: Answer): string {
 }
 
 /** As typed in the terminal. */
-export function readYesOrNo<Question extends string>(
+export function readYesOrNo<Question extends Code<'question'>>(
   typed: string,
   choice: { question: Question },
 ): Answer<Question> | undefined {
   return typed === 'y' || typed === 'n' ? answer(choice, typed === 'y') : undefined;
 }
 
-export function tossCoin<Question extends string>(offer: Offer<Question>, draw: Draw): Answer<Question> {
+export function tossCoin<Question extends Code<'question'>>(offer: Offer<Question>, draw: Draw): Answer<Question> {
   return answer(offer, draw(2) === 1 && offer.affordable);
 }
 
 /** A standing order's answer. A payment that leaves no more than the `exposure` is left for the player. */
-export function answerByOrder<Question extends string>(
+export function answerByOrder<Question extends Code<'question'>>(
   offer: Offer<Question>,
   wanted: boolean,
   exposure: number,

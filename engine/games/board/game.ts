@@ -1,5 +1,5 @@
-import type { Chance } from '../../core/random.ts';
 import { TableGame, type GameTypes } from '../../core/game.ts';
+import type { Chance } from '../../core/random.ts';
 import { FACES, isQuit, isRoll, type Quit, type Roll, type Step } from '../../core/step.ts';
 import type { View } from '../../core/view.ts';
 import type { BoardView, Landing } from './types.ts';
@@ -52,7 +52,7 @@ export abstract class BoardGame<T extends BoardTypes> extends TableGame<T> {
   }
 
   /** Says whether the game goes on. If not, the board stays as it was. */
-  protected putOut(seat: number, ending: string): boolean {
+  protected putOut(seat: number, ending: 'quit' | 'ruin'): boolean {
     this.out = [...this.out, seat];
     if (this.out.length === this.players.length - 1) {
       this.finish(this.nextSeat(), ending);

@@ -1,16 +1,17 @@
 // What the games on a ring have in common.
-import type { MoneyEvent, OutEvent } from '../../core/events.ts';
+import type { Code } from '../../core/codes.ts';
+import type { MoneyEvent, OutEvent, PaymentCode } from '../../core/events.ts';
 import type { Choice, Wait } from '../../core/prompt.ts';
 import type { View } from '../../core/view.ts';
 
-export interface Answer<Question extends string = string> {
+export interface Answer<Question extends Code<'question'> = Code<'question'>> {
   kind: 'answer';
   question: Question;
   yes: boolean;
 }
 
 /** A yes or no with its whole price. */
-export interface Offer<Question extends string = string> extends Choice {
+export interface Offer<Question extends Code<'question'> = Code<'question'>> extends Choice {
   kind: 'offer';
   question: Question;
   square: number;
@@ -37,7 +38,7 @@ export interface RollPrompt extends Wait {
   moves: boolean;
 }
 
-export type BoardEvent<Question extends string = string, Reason extends string = string> =
+export type BoardEvent<Question extends Code<'question'> = Code<'question'>, Reason extends PaymentCode = PaymentCode> =
   | { type: 'turn'; seat: number }
   | { type: 'declined'; seat: number; question: Question }
   | { type: 'cannotPay'; seat: number; question: Question }

@@ -1,5 +1,5 @@
-import { answer, tossCoin } from '../board/answers.ts';
 import type { Bot } from '../../core/bot.ts';
+import { answer, tossCoin } from '../board/answers.ts';
 import { casinoExpert } from './expert/bot.ts';
 import { CALLS, type CasinoTypes } from './types.ts';
 

@@ -1,17 +1,15 @@
-import { readYesOrNo } from '../board/answers.ts';
-import { boardStanding } from '../board/game.ts';
 import { compareDraws } from '../../core/compare-draws.ts';
 import { defineGame } from '../../core/definition.ts';
 import { quote, Refusal } from '../../core/refusal.ts';
+import { readYesOrNo } from '../board/answers.ts';
+import { boardStanding } from '../board/game.ts';
 import { CASINO_BOTS } from './bots.ts';
+import { CORNERS, DEPOSIT, GOAL, HIGHEST_PRICE, LOWEST_PRICE, RING_SIZE } from './constants.ts';
 import { casinoEvaluator } from './expert/evaluator.ts';
-import starters from './expert/starters.json' with { type: 'json' };
 import { CasinoGame } from './game.ts';
 import { CASINO_ORDERS } from './orders.ts';
-import { CORNERS, DEPOSIT, GOAL, HIGHEST_PRICE, LOWEST_PRICE, RING_SIZE } from './constants.ts';
 import { CASINO_NOTATION, type CasinoStep, type CasinoTypes } from './types.ts';
-
-export type CasinoFault = 'pricesMissing' | 'priceCount' | 'priceOnCorner' | 'priceRange' | 'alteredPrice';
+import starters from './expert/starters.json' with { type: 'json' };
 
 function readPrice(written: unknown, square: number): number | null {
   if (CORNERS[square]) {

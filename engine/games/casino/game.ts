@@ -1,11 +1,10 @@
+import type { OverEvent } from '../../core/events.ts';
+import type { WaitMessage } from '../../core/game.ts';
+import { opensTurn } from '../../core/prompt.ts';
 import { BoardGame, isDie } from '../board/game.ts';
 import { pathFrom } from '../board/ring.ts';
 import type { Landing } from '../board/types.ts';
-import type { OverEvent } from '../../core/events.ts';
-import { opensTurn } from '../../core/prompt.ts';
-import type { Params } from '../../core/refusal.ts';
 import { Board } from './board.ts';
-import { Player } from './player.ts';
 import {
   COLUMNS,
   CORNERS,
@@ -22,6 +21,7 @@ import {
   usualBets,
   winningBet,
 } from './constants.ts';
+import { Player } from './player.ts';
 import { ask, tell } from './text.ts';
 import {
   CASINO_NOTATION,
@@ -148,7 +148,7 @@ export class CasinoGame extends BoardGame<CasinoTypes> {
     return stage !== 'buy' && stage !== 'bet' && isDie(step);
   }
 
-  protected describeWait(): Params & { waiting: string } {
+  protected describeWait(): WaitMessage {
     return { waiting: `waiting.${this.pending().kind}`, question: 'buy', balance: this.players[this.mover].balance };
   }
 

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { answer, answerByOrder } from '../board/answers.ts';
 import type { StandingOrders } from '../../core/definition.ts';
+import { answer, answerByOrder } from '../board/answers.ts';
 import { CALLS, type CasinoOrder, type CasinoTypes } from './types.ts';
 
 const SIZES = ['hundred', 'quarter', 'half'] as const;

@@ -1,5 +1,5 @@
-import { pathFrom } from '../board/ring.ts';
 import type { Witness } from '../../core/events.ts';
+import { pathFrom } from '../board/ring.ts';
 import { RING_SIZE } from './constants.ts';
 import type { CasinoEvent, CasinoReason } from './types.ts';
 

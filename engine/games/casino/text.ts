@@ -1,8 +1,8 @@
 // No text output is prescribed for this game, so it follows Land Monopoly's.
-import { cellPrefix, drawRing } from '../board/text-board.ts';
 import type { MoneyEvent, OverEvent } from '../../core/events.ts';
-import type { CasinoGame } from './game.ts';
+import { cellPrefix, drawRing } from '../board/text-board.ts';
 import { COLUMNS, CORNERS } from './constants.ts';
+import type { CasinoGame } from './game.ts';
 import type { CasinoChoice, CasinoEvent } from './types.ts';
 
 const LETTERS = ['A', 'B', 'C', 'D'];

@@ -1,8 +1,8 @@
+import type { Choice } from '../../core/prompt.ts';
+import { parseWholeNumber, type Notation, type Roll } from '../../core/step.ts';
 import { formatAnswer, parseAnswer } from '../board/answers.ts';
 import type { BoardTypes } from '../board/game.ts';
 import type { Answer, BoardEvent, BoardView, Offer, RollPrompt } from '../board/types.ts';
-import type { Choice } from '../../core/prompt.ts';
-import { parseWholeNumber, type Notation, type Roll } from '../../core/step.ts';
 import type { CasinoGame } from './game.ts';
 
 const QUESTIONS = ['buy', 'bet'] as const;
@@ -70,3 +70,26 @@ export const CASINO_NOTATION: Notation<Answer<Question> | Bet> = {
   },
   format: (step) => (step.kind === 'bet' ? `bet ${step.amount} ${step.call}` : formatAnswer(step)),
 };
+
+declare module '../../core/codes.ts' {
+  interface Games {
+    casino: {
+      fault: 'pricesMissing' | 'priceCount' | 'priceOnCorner' | 'priceRange' | 'alteredPrice';
+      waiting: 'roll' | 'offer' | 'bet';
+      question: Question;
+      ending: 'ruin' | 'goal';
+      payment: CasinoReason;
+      reason:
+        | 'betToWin'
+        | 'tossForIt'
+        | 'betMore'
+        | 'enoughToWin'
+        | 'stayAlive'
+        | 'keepSome'
+        | 'ruinous'
+        | 'finesPay'
+        | 'keepStake';
+      habit: 'betsSmall' | 'betsLarge' | 'buysDear' | 'passesShops';
+    };
+  }
+}

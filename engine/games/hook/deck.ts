@@ -1,5 +1,5 @@
-import { unshuffledDeck, type Rank } from '../cards/deck.ts';
 import { shuffled, type Draw } from '../../core/random.ts';
+import { unshuffledDeck, type Rank } from '../cards/deck.ts';
 
 /** Gives the deck in its new order. */
 export type Shuffle = (cards: readonly Rank[]) => Rank[];

@@ -1,13 +1,11 @@
-import { checkDeck, readDeck } from '../cards/deck.ts';
 import { defineGame } from '../../core/definition.ts';
 import { Refusal } from '../../core/refusal.ts';
+import { checkDeck, readDeck } from '../cards/deck.ts';
 import { courseShuffle, Deck, fairShuffle, knownShuffle } from './deck.ts';
 import { Game } from './game.ts';
 import { Storyteller } from './story.ts';
 import { unevenDeal } from './text.ts';
 import { HOOK_NOTATION, type HookTypes } from './types.ts';
-
-export type HookFault = 'unevenDeal';
 
 export const hook = defineGame<HookTypes>({
   seatCounts: [2, 4, 13, 26, 52],

@@ -1,9 +1,9 @@
-import type { Rank } from '../cards/deck.ts';
-import { catchSize, type RowView } from '../cards/row.ts';
 import type { OverEvent } from '../../core/events.ts';
-import { TableGame } from '../../core/game.ts';
+import { TableGame, type WaitMessage } from '../../core/game.ts';
 import type { Wait } from '../../core/prompt.ts';
 import type { Step } from '../../core/step.ts';
+import type { Rank } from '../cards/deck.ts';
+import { catchSize, type RowView } from '../cards/row.ts';
 import type { Deck } from './deck.ts';
 import { Player } from './player.ts';
 import { tell } from './text.ts';
@@ -68,7 +68,7 @@ export class Game extends TableGame<HookTypes> {
     return step.kind === 'flip';
   }
 
-  protected describeWait(): { waiting: string } {
+  protected describeWait(): WaitMessage {
     return { waiting: 'waiting.flip' };
   }
 

@@ -1,4 +1,4 @@
-import type { Moment, Story } from '../../records/review.ts';
+import type { Moment, Story } from '../../core/evaluator.ts';
 import type { View } from '../../core/view.ts';
 import type { HookTypes } from './types.ts';
 

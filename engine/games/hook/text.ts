@@ -1,6 +1,6 @@
 // The assignment's text output, exact to the byte. Its grammar is the assignment's too.
-import { DECK_SIZE } from '../cards/deck.ts';
 import type { OverEvent } from '../../core/events.ts';
+import { DECK_SIZE } from '../cards/deck.ts';
 import type { Game } from './game.ts';
 import type { HookTypes } from './types.ts';
 

@@ -1,8 +1,8 @@
-import type { DeckSetup } from '../cards/deck.ts';
-import type { CardEvent, RowView } from '../cards/row.ts';
 import type { OutEvent } from '../../core/events.ts';
 import type { GameTypes } from '../../core/game.ts';
 import type { Notation } from '../../core/step.ts';
+import type { CardFault, DeckSetup } from '../cards/deck.ts';
+import type { CardEvent, RowView } from '../cards/row.ts';
 
 export interface Flip {
   kind: 'flip';
@@ -21,3 +21,13 @@ export const HOOK_NOTATION: Notation<Flip> = {
   parse: (words) => (words.join(' ') === 'flip' ? { kind: 'flip' } : undefined),
   format: () => 'flip',
 };
+
+declare module '../../core/codes.ts' {
+  interface Games {
+    hook: {
+      fault: CardFault | 'unevenDeal';
+      waiting: 'flip';
+      ending: 'lastHand' | 'flipLimit';
+    };
+  }
+}

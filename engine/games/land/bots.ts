@@ -1,7 +1,7 @@
-import { answer, tossCoin } from '../board/answers.ts';
 import type { Bot } from '../../core/bot.ts';
-import { landExpert } from './expert/bot.ts';
+import { answer, tossCoin } from '../board/answers.ts';
 import { TOP_LEVEL } from './constants.ts';
+import { landExpert } from './expert/bot.ts';
 import type { LandTypes } from './types.ts';
 
 /** Buys and upgrades whenever it can, up to a level. Never pays for two dice or for bail. */

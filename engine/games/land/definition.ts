@@ -1,13 +1,13 @@
+import { defineGame } from '../../core/definition.ts';
 import { readYesOrNo } from '../board/answers.ts';
 import { boardStanding } from '../board/game.ts';
-import { defineGame } from '../../core/definition.ts';
 import { LAND_BOTS } from './bots.ts';
+import { QUICK_ROUNDS } from './constants.ts';
 import { evaluatorFor } from './expert/evaluator.ts';
-import starters from './expert/starters.json' with { type: 'json' };
 import { LandGame } from './game.ts';
 import { LAND_ORDERS } from './orders.ts';
-import { QUICK_ROUNDS } from './constants.ts';
 import { LAND_NOTATION, type LandTypes } from './types.ts';
+import starters from './expert/starters.json' with { type: 'json' };
 
 export const land = defineGame<LandTypes>({
   seatCounts: [2, 3, 4],

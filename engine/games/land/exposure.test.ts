@@ -1,8 +1,8 @@
 // What is said of a choice beforehand, against what the real game then does.
 import { expect, test } from 'vitest';
+import { position } from '../../testing.ts';
 import { answer } from '../board/answers.ts';
 import { after, afterEachFace, worstLossAfter } from '../board/testing.ts';
-import { position } from '../../testing.ts';
 import { QUICK, randomTables } from './testing.ts';
 
 const buildingOffers = (tables) =>

@@ -1,8 +1,8 @@
 // The worst that the dice can do to a player in the short run.
 import { pathFrom } from '../board/ring.ts';
+import { FIXED_COST, LEVELS, RING_SIZE, TOP_LEVEL, totalOf, TWO_DICE } from './constants.ts';
 import type { Player } from './player.ts';
 import { Land, type Slot } from './slots.ts';
-import { FIXED_COST, LEVELS, RING_SIZE, TOP_LEVEL, totalOf, TWO_DICE } from './constants.ts';
 
 const ONE_DIE = 6;
 

@@ -1,13 +1,10 @@
+import type { OverEvent } from '../../core/events.ts';
+import type { WaitMessage } from '../../core/game.ts';
+import { opensTurn } from '../../core/prompt.ts';
 import { BoardGame, isDie } from '../board/game.ts';
 import { pathFrom } from '../board/ring.ts';
 import { cellPrefix, drawRing } from '../board/text-board.ts';
 import type { BoardView, Landing } from '../board/types.ts';
-import type { OverEvent } from '../../core/events.ts';
-import { opensTurn } from '../../core/prompt.ts';
-import type { Params } from '../../core/refusal.ts';
-import { worstThrowAndTurn, worstTurn } from './exposure.ts';
-import { Player } from './player.ts';
-import { Bank, Jail, Land, type Proposal, type Slot } from './slots.ts';
 import {
   BANK_SLOT,
   FIXED_COST,
@@ -21,6 +18,9 @@ import {
   TWO_DICE,
   WORTH,
 } from './constants.ts';
+import { worstThrowAndTurn, worstTurn } from './exposure.ts';
+import { Player } from './player.ts';
+import { Bank, Jail, Land, type Proposal, type Slot } from './slots.ts';
 import { terms } from './terms.ts';
 import { ask, tell } from './text.ts';
 import { LAND_NOTATION, type LandEvent, type LandOffer, type LandTypes } from './types.ts';
@@ -148,7 +148,7 @@ export class LandGame extends BoardGame<LandTypes> {
     return !this.#proposal && isDie(step);
   }
 
-  protected describeWait(): Params & { waiting: string } {
+  protected describeWait(): WaitMessage {
     return this.#proposal
       ? { waiting: 'waiting.offer', question: this.#proposal.question }
       : { waiting: 'waiting.roll' };

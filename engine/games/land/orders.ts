@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
+import type { StandingOrders } from '../../core/definition.ts';
 import { wholeNumber } from '../../core/schemas.ts';
 import { answerByOrder } from '../board/answers.ts';
-import type { StandingOrders } from '../../core/definition.ts';
 import { TOP_LEVEL } from './constants.ts';
 import type { LandTypes } from './types.ts';
 

@@ -1,5 +1,5 @@
-import { pathFrom } from '../board/ring.ts';
 import type { Witness } from '../../core/events.ts';
+import { pathFrom } from '../board/ring.ts';
 import { afterTax, BANK_SLOT, RING_SIZE, withFee } from './constants.ts';
 import { terms } from './terms.ts';
 import type { LandEvent } from './types.ts';

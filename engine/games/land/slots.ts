@@ -1,6 +1,6 @@
 import type { Landing, SquareView } from '../board/types.ts';
-import type { Player } from './player.ts';
 import { BAIL, BANK_GIFT, LEVELS, PRISON_ROUNDS_ON_BAIL, TOP_LEVEL, totalOf, type Payment } from './constants.ts';
+import type { Player } from './player.ts';
 import { terms } from './terms.ts';
 import type { LandQuestion } from './types.ts';
 

@@ -1,5 +1,5 @@
-import { DynamicScope } from './dynamic-scope.ts';
 import { FIXED_COST, PRISON_ROUNDS } from './constants.ts';
+import { DynamicScope } from './dynamic-scope.ts';
 import type { LandReason } from './types.ts';
 
 interface Terms {

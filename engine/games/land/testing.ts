@@ -1,7 +1,7 @@
 import { Chance } from '../../core/random.ts';
 import { position } from '../../testing.ts';
-import { Land } from './slots.ts';
 import { RING_SIZE } from './constants.ts';
+import { Land } from './slots.ts';
 
 export const QUICK = { landCounts: true, rounds: 50 };
 

@@ -1,8 +1,8 @@
 // The assignment's text output, exact to the byte.
 import type { OverEvent } from '../../core/events.ts';
+import { LEVELS, PRISON_ROUNDS_ON_BAIL } from './constants.ts';
 import type { LandGame } from './game.ts';
 import { Land } from './slots.ts';
-import { LEVELS, PRISON_ROUNDS_ON_BAIL } from './constants.ts';
 import type { LandEvent, LandOffer, LandQuestion } from './types.ts';
 
 const PURPOSES: Record<LandQuestion, string> = {

@@ -1,7 +1,7 @@
+import type { Notation, Roll } from '../../core/step.ts';
 import { formatAnswer, parseAnswer } from '../board/answers.ts';
 import type { BoardTypes } from '../board/game.ts';
 import type { Answer, BoardEvent, Offer, RollPrompt } from '../board/types.ts';
-import type { Notation, Roll } from '../../core/step.ts';
 import type { LandGame } from './game.ts';
 
 const QUESTIONS = ['two-dice', 'buy', 'upgrade', 'bail'] as const;
@@ -29,3 +29,41 @@ export const LAND_NOTATION: Notation<Answer<LandQuestion>> = {
   parse: (words) => parseAnswer(QUESTIONS, words),
   format: formatAnswer,
 };
+
+declare module '../../core/codes.ts' {
+  interface Games {
+    land: {
+      waiting: 'roll' | 'offer';
+      question: LandQuestion;
+      ending: 'ruin' | 'roundLimit';
+      payment: LandReason;
+      reason:
+        | 'avoidRuin'
+        | 'fewerTolls'
+        | 'reachFree'
+        | 'reachOwn'
+        | 'reachBank'
+        | 'diceTooDear'
+        | 'diceSaveNothing'
+        | 'bail'
+        | 'shelter'
+        | 'sitOut'
+        | 'leavesNothing'
+        | 'worthPays'
+        | 'worthTooLate'
+        | 'buildPays'
+        | 'buildTooLate';
+      habit:
+        | 'passesLand'
+        | 'buysLate'
+        | 'passesRaising'
+        | 'raisesLate'
+        | 'buildsTooHigh'
+        | 'stopsLow'
+        | 'sparesDice'
+        | 'wastesDice'
+        | 'sparesBail'
+        | 'wastesBail';
+    };
+  }
+}

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import type { AnglerEvent, AnglerView } from '../../../engine/games/angler/types.ts';
+import SeatPortrait from '../../table/SeatPortrait.vue';
+import { useMotion, useStage } from '../../table/stage.ts';
 import SeatMark from '../../ui/art/SeatMark.vue';
 import { CROWN } from '../../ui/art/shapes.ts';
-import { useMotion, useStage } from '../../table/stage.ts';
-import SeatPortrait from '../../table/SeatPortrait.vue';
 import CreelBasket from './CreelBasket.vue';
 import CreelDialog from './CreelDialog.vue';
 import { centredOn, type SeatPlace } from './layout.ts';

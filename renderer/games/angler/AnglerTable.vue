@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
 import type { AnglerEvent, AnglerPreview, AnglerView } from '../../../engine/games/angler/types.ts';
+import type { TableProps } from '../../table/game-ui.ts';
 import { useMatch } from '../../table/live-game.ts';
 import { useMotion } from '../../table/stage.ts';
 import ToggleSwitch from '../../ui/controls/ToggleSwitch.vue';
 import CardRow from '../cards/CardRow.vue';
 import { translate, type RowPlaces } from '../cards/layout.ts';
-import type { TableProps } from '../../table/game-ui.ts';
 import AnglerSeat from './AnglerSeat.vue';
 import CatchCallout from './CatchCallout.vue';
 import HandCover from './HandCover.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // It hides nothing: until its seat takes the screen, the page has no hand to show.
-import { useStage } from '../../table/stage.ts';
 import SeatPortrait from '../../table/SeatPortrait.vue';
+import { useStage } from '../../table/stage.ts';
 import NamedText from '../../ui/controls/NamedText.vue';
 
 defineProps<{ seat: number }>();

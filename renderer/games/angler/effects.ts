@@ -1,7 +1,7 @@
 import type { AnglerEvent, AnglerView } from '../../../engine/games/angler/types.ts';
-import { knock, swish } from '../../ui/sound/instruments.ts';
 import type { Beat } from '../../table/effects.ts';
 import { LAST_ROUND } from '../../table/moments.ts';
+import { knock, swish } from '../../ui/sound/instruments.ts';
 import { cardBeat } from '../cards/effects.ts';
 
 const BIG_CATCH = 5;

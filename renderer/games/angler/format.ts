@@ -1,7 +1,7 @@
 import type { AnglerTypes } from '../../../engine/games/angler/types.ts';
 import { list, t } from '../../app/i18n.ts';
-import { wordCardEvent, wordPlay, wordRow } from '../cards/format.ts';
 import type { Words } from '../../table/game-ui.ts';
+import { wordCardEvent, wordPlay, wordRow } from '../cards/format.ts';
 
 /** Only the question names a hand. The rest stays on screen for whoever takes it next. */
 export const ANGLER_WORDS: Words<AnglerTypes> = {

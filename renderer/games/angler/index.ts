@@ -4,6 +4,7 @@ import { defineRoom } from '../../table/game-ui.ts';
 import AnglerArt from './AnglerArt.vue';
 
 export const angler = defineRoom<AnglerTypes>({
+  id: 'angler',
   Art: AnglerArt,
   wordScore: (cards) => t('count.cards', cards),
   wordTick: number,

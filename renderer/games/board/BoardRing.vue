@@ -2,11 +2,11 @@
 // The squares. Any of them, pointed at or reached by the arrow keys, explains itself.
 import { computed, nextTick, ref, useTemplateRef } from 'vue';
 import type { BoardView, Landing } from '../../../engine/games/board/types.ts';
-import { useStage } from '../../table/stage.ts';
 import { useKeys } from '../../app/use-keys.ts';
+import { useStage } from '../../table/stage.ts';
 import BoardSquare from './BoardSquare.vue';
-import { cellOf, districtOf } from './geometry.ts';
 import { wordSquare } from './format-position.ts';
+import { cellOf, districtOf } from './geometry.ts';
 import { wordPlace } from './room.ts';
 import type { SquareArt } from './square-art.ts';
 

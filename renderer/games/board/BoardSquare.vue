@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
+import type { GameId } from '../../../engine/core/codes.ts';
 import type { BoardEvent, Landing, SquareView } from '../../../engine/games/board/types.ts';
-import type { GameId } from '../../../engine/games/index.ts';
-import { seatColour } from '../../ui/art/seat-colours.ts';
-import SeatMark from '../../ui/art/SeatMark.vue';
 import { money, signedMoney, t } from '../../app/i18n.ts';
 import { useMotion } from '../../table/stage.ts';
+import { seatColour } from '../../ui/art/seat-colours.ts';
+import SeatMark from '../../ui/art/SeatMark.vue';
 import ReachDice from './ReachDice.vue';
 import type { SquareArt } from './square-art.ts';
 

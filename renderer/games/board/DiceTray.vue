@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { BoardEvent, BoardView } from '../../../engine/games/board/types.ts';
-import DieFace from '../../ui/art/DieFace.vue';
+import { wordEntry } from '../../table/format.ts';
 import { useJournal } from '../../table/game-log.ts';
 import { useMotion } from '../../table/stage.ts';
-import { wordEntry } from '../../table/format.ts';
+import DieFace from '../../ui/art/DieFace.vue';
 import { sideOf } from './plates.ts';
 
 defineProps<{ view: BoardView }>();

@@ -3,8 +3,8 @@
 import { computed } from 'vue';
 import type { BoardView } from '../../../engine/games/board/types.ts';
 import { money, t } from '../../app/i18n.ts';
-import { isCrowded } from './plates.ts';
 import { wordRoundsLeft } from './format-position.ts';
+import { isCrowded } from './plates.ts';
 
 const props = defineProps<{ view: BoardView }>();
 const text = computed(() => {

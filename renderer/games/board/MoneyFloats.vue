@@ -1,8 +1,8 @@
 <script setup lang="ts">
 // Each amount floats from the payer to the receiver.
 import { shallowRef, watch } from 'vue';
-import type { BoardEvent } from '../../../engine/games/board/types.ts';
 import type { MoneyEvent } from '../../../engine/core/events.ts';
+import type { BoardEvent } from '../../../engine/games/board/types.ts';
 import { money, signedMoney } from '../../app/i18n.ts';
 import { useMotion } from '../../table/stage.ts';
 import { rowOf, sideOf } from './plates.ts';

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import type { GameId } from '../../../engine/core/codes.ts';
 import type { Answer, Offer } from '../../../engine/games/board/types.ts';
-import type { GameId } from '../../../engine/games/index.ts';
 import { money, t } from '../../app/i18n.ts';
+import { useKeys } from '../../app/use-keys.ts';
 import { useMatch } from '../../table/live-game.ts';
-import { useStage } from '../../table/stage.ts';
 import OrderButtons from '../../table/OrderButtons.vue';
 import PromptCard from '../../table/PromptCard.vue';
+import { useStage } from '../../table/stage.ts';
 import AppButton from '../../ui/controls/AppButton.vue';
-import { useKeys } from '../../app/use-keys.ts';
 import { wordOffer } from './format.ts';
 
 const props = defineProps<{ game: GameId; offer: Offer }>();

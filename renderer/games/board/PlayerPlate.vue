@@ -4,8 +4,8 @@ import { computed } from 'vue';
 import type { BoardView } from '../../../engine/games/board/types.ts';
 import { money, t } from '../../app/i18n.ts';
 import { useSettings } from '../../app/settings.ts';
-import { useStage } from '../../table/stage.ts';
 import SeatPortrait from '../../table/SeatPortrait.vue';
+import { useStage } from '../../table/stage.ts';
 import { isCrowded } from './plates.ts';
 import TokenPiece from './TokenPiece.vue';
 

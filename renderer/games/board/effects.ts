@@ -1,9 +1,9 @@
-import type { BoardEvent } from '../../../engine/games/board/types.ts';
 import type { MoneyEvent } from '../../../engine/core/events.ts';
-import { chime, clack, knock, spread, thud } from '../../ui/sound/instruments.ts';
-import type { Note } from '../../ui/sound/synth.ts';
+import type { BoardEvent } from '../../../engine/games/board/types.ts';
 import type { Beat } from '../../table/effects.ts';
 import { goingOut } from '../../table/moments.ts';
+import { chime, clack, knock, spread, thud } from '../../ui/sound/instruments.ts';
+import type { Note } from '../../ui/sound/synth.ts';
 
 /** For a routine payment, and the second half of one between players, which need no time of their own. */
 export const QUICK_MS = 80;

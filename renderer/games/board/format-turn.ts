@@ -1,6 +1,6 @@
 // A turn on the ring, in one line: "Mei throws 3 to Mill Meadow, pays Heron $500."
+import type { GameId } from '../../../engine/core/codes.ts';
 import type { BoardEvent } from '../../../engine/games/board/types.ts';
-import type { GameId } from '../../../engine/games/index.ts';
 import { i18n, list, money, number, t } from '../../app/i18n.ts';
 import type { NameOf } from '../../table/game-ui.ts';
 import { wordPlace } from './room.ts';

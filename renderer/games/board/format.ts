@@ -1,12 +1,12 @@
+import type { GameId } from '../../../engine/core/codes.ts';
+import type { MoneyEvent } from '../../../engine/core/events.ts';
 import type { BoardTypes } from '../../../engine/games/board/game.ts';
 import type { BoardEvent, Offer } from '../../../engine/games/board/types.ts';
-import type { MoneyEvent } from '../../../engine/core/events.ts';
-import type { GameId } from '../../../engine/games/index.ts';
 import { list, money, number, t } from '../../app/i18n.ts';
 import type { NameOf, Words } from '../../table/game-ui.ts';
 import { wordChanges, wordHoldings, wordPosition } from './format-position.ts';
-import { wordPlace } from './room.ts';
 import { wordTurn } from './format-turn.ts';
+import { wordPlace } from './room.ts';
 
 interface RingTypes extends BoardTypes {
   event: BoardEvent;

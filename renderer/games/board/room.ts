@@ -1,5 +1,5 @@
+import type { GameId } from '../../../engine/core/codes.ts';
 import type { Answer, Offer } from '../../../engine/games/board/types.ts';
-import type { GameId } from '../../../engine/games/index.ts';
 import { money, t } from '../../app/i18n.ts';
 
 /** What the room of every game on a ring starts from. */

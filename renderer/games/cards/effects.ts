@@ -1,7 +1,7 @@
-import type { CardEvent } from '../../../engine/games/cards/row.ts';
 import type { View } from '../../../engine/core/view.ts';
-import { chime, clack, SCALE, splash, spread, swish } from '../../ui/sound/instruments.ts';
+import type { CardEvent } from '../../../engine/games/cards/row.ts';
 import type { Beat, Cue } from '../../table/effects.ts';
+import { chime, clack, SCALE, splash, spread, swish } from '../../ui/sound/instruments.ts';
 
 function catchBeat({ seat: catcher, cards }: CardEvent & { type: 'caught' }, seats: number[], isBig: boolean): Beat {
   const [own, others]: Cue[] = isBig ? ['glad', 'envy'] : ['smile', 'wince'];

@@ -2,10 +2,10 @@
 // A bet as it stands on the felt. It goes by what the log has been told, so it cannot show the outcome before the die.
 import { computed } from 'vue';
 import type { Call, CasinoEvent } from '../../../engine/games/casino/types.ts';
-import { seatColour } from '../../ui/art/seat-colours.ts';
 import { money, signedMoney } from '../../app/i18n.ts';
 import { useJournal } from '../../table/game-log.ts';
 import { useStage } from '../../table/stage.ts';
+import { seatColour } from '../../ui/art/seat-colours.ts';
 import { sideOf } from '../board/plates.ts';
 import ChipStack from './ChipStack.vue';
 

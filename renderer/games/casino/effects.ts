@@ -1,7 +1,7 @@
 import type { CasinoEvent } from '../../../engine/games/casino/types.ts';
+import type { Beat } from '../../table/effects.ts';
 import { chime, clack, knock, SCALE, spread, thud } from '../../ui/sound/instruments.ts';
 import type { Note } from '../../ui/sound/synth.ts';
-import type { Beat } from '../../table/effects.ts';
 import { boardBeat, QUICK_MS } from '../board/effects.ts';
 
 const chips = (count: number, seconds: number): Note[] => spread(count, seconds, (at) => clack(at, 4200));

@@ -1,9 +1,9 @@
 import type { CasinoTypes } from '../../../engine/games/casino/types.ts';
 import { money, t } from '../../app/i18n.ts';
-import { wordPlace } from '../board/room.ts';
+import type { Words } from '../../table/game-ui.ts';
 import { wordTurn } from '../board/format-turn.ts';
 import { boardWords } from '../board/format.ts';
-import type { Words } from '../../table/game-ui.ts';
+import { wordPlace } from '../board/room.ts';
 
 const BOARD_WORDS = boardWords('casino');
 

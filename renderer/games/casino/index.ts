@@ -1,11 +1,12 @@
 import type { CasinoTypes } from '../../../engine/games/casino/types.ts';
 import { money, t } from '../../app/i18n.ts';
-import { BOARD_ROOM, placeAsked, wordAnswer } from '../board/room.ts';
 import { defineRoom } from '../../table/game-ui.ts';
+import { BOARD_ROOM, placeAsked, wordAnswer } from '../board/room.ts';
 import CasinoArt from './CasinoArt.vue';
 import CasinoHouseRules from './CasinoHouseRules.vue';
 
 export const casino = defineRoom<CasinoTypes>({
+  id: 'casino',
   Art: CasinoArt,
   HouseRules: CasinoHouseRules,
   ...BOARD_ROOM,

@@ -1,8 +1,8 @@
 import type { CasinoTypes } from '../../../engine/games/casino/types.ts';
 import type { Staging } from '../../table/game-ui.ts';
-import { casinoBeat } from './effects.ts';
 import CasinoQuestion from './CasinoQuestion.vue';
 import CasinoTable from './CasinoTable.vue';
+import { casinoBeat } from './effects.ts';
 import { CASINO_WORDS } from './format.ts';
 
 export const staging: Staging<CasinoTypes> = {

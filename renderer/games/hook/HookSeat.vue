@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import SeatMark from '../../ui/art/SeatMark.vue';
-import { useStage } from '../../table/stage.ts';
 import SeatPortrait from '../../table/SeatPortrait.vue';
+import { useStage } from '../../table/stage.ts';
+import SeatMark from '../../ui/art/SeatMark.vue';
 import CardBack from '../cards/CardBack.vue';
 import type { SeatSize } from '../cards/layout.ts';
 

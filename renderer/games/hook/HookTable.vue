@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { RowView } from '../../../engine/games/cards/row.ts';
-import CardTable from '../cards/CardTable.vue';
 import type { TableProps } from '../../table/game-ui.ts';
+import CardTable from '../cards/CardTable.vue';
 import HookSeat from './HookSeat.vue';
 
 defineProps<TableProps<RowView>>();

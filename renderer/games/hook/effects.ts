@@ -1,7 +1,7 @@
 import type { HookTypes } from '../../../engine/games/hook/types.ts';
-import { thud } from '../../ui/sound/instruments.ts';
 import type { Beat } from '../../table/effects.ts';
 import { goingOut } from '../../table/moments.ts';
+import { thud } from '../../ui/sound/instruments.ts';
 import { cardBeat } from '../cards/effects.ts';
 
 const BIG_CATCH = 9;

@@ -5,6 +5,7 @@ import HookArt from './HookArt.vue';
 import HookHouseRules from './HookHouseRules.vue';
 
 export const hook = defineRoom<HookTypes>({
+  id: 'hook',
   Art: HookArt,
   HouseRules: HookHouseRules,
   wordHouseRules: ({ courseShuffle = false }) => [courseShuffle && t('house.courseShuffle')],

@@ -1,7 +1,7 @@
 import type { HookTypes } from '../../../engine/games/hook/types.ts';
 import { t } from '../../app/i18n.ts';
-import { wordCardEvent, wordPiles, wordPlay, wordRow } from '../cards/format.ts';
 import type { Staging } from '../../table/game-ui.ts';
+import { wordCardEvent, wordPiles, wordPlay, wordRow } from '../cards/format.ts';
 import { hookBeat } from './effects.ts';
 import HookTable from './HookTable.vue';
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import DieFace from '../../ui/art/DieFace.vue';
 import RuleSection from '../../table/RuleSection.vue';
+import DieFace from '../../ui/art/DieFace.vue';
 import JailArt from '../board/JailArt.vue';
 import TokenPiece from '../board/TokenPiece.vue';
 import BankArt from './BankArt.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { BoardView, Landing } from '../../../engine/games/board/types.ts';
-import GameBoard from '../board/GameBoard.vue';
 import type { TableProps } from '../../table/game-ui.ts';
+import GameBoard from '../board/GameBoard.vue';
 import LandSquare from './LandSquare.vue';
 
 defineProps<TableProps<BoardView, Landing[]>>();

@@ -1,9 +1,9 @@
 import type { BoardView } from '../../../engine/games/board/types.ts';
 import type { LandEvent } from '../../../engine/games/land/types.ts';
-import { chime, spread, thud } from '../../ui/sound/instruments.ts';
-import type { Note } from '../../ui/sound/synth.ts';
 import type { Beat } from '../../table/effects.ts';
 import { LAST_ROUND } from '../../table/moments.ts';
+import { chime, spread, thud } from '../../ui/sound/instruments.ts';
+import type { Note } from '../../ui/sound/synth.ts';
 import { boardBeat, QUICK_MS } from '../board/effects.ts';
 
 /** A purse is emptied out. */

@@ -1,10 +1,11 @@
 import type { LandTypes } from '../../../engine/games/land/types.ts';
 import { t } from '../../app/i18n.ts';
-import { BOARD_ROOM, placeAsked, wordAnswer } from '../board/room.ts';
 import { defineRoom } from '../../table/game-ui.ts';
+import { BOARD_ROOM, placeAsked, wordAnswer } from '../board/room.ts';
 import LandArt from './LandArt.vue';
 
 export const land = defineRoom<LandTypes>({
+  id: 'land',
   Art: LandArt,
   ...BOARD_ROOM,
   wordHouseRules: ({ rounds = 0, landCounts = false }) => [

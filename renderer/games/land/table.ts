@@ -1,6 +1,6 @@
 import type { LandTypes } from '../../../engine/games/land/types.ts';
-import { boardWords } from '../board/format.ts';
 import type { Staging } from '../../table/game-ui.ts';
+import { boardWords } from '../board/format.ts';
 import { landBeat } from './effects.ts';
 import LandQuestion from './LandQuestion.vue';
 import LandTable from './LandTable.vue';

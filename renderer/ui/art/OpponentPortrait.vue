@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import type { Opponent } from '../../../engine/core/opponents.ts';
-import type { Mood } from '../../table/reactions.ts';
-import { CROWN, FISH } from './shapes.ts';
+import { CROWN, FISH, type Mood } from './shapes.ts';
 
 defineProps<{ opponent: Opponent; mood?: Mood }>();
 

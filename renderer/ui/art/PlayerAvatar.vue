@@ -4,7 +4,7 @@ import type { AvatarColour } from '../../../electron/contract/index.ts';
 import type { Opponent } from '../../../engine/core/opponents.ts';
 import CreaturePortrait from './CreaturePortrait.vue';
 import OpponentPortrait from './OpponentPortrait.vue';
-import type { Mood } from '../../table/reactions.ts';
+import type { Mood } from './shapes.ts';
 
 const props = defineProps<{ name: string; colour?: AvatarColour; computer?: Opponent | null; mood?: Mood }>();
 const initial = computed(() => /[\p{L}\p{N}\p{P}\p{S}]/u.exec(props.name)?.[0].toUpperCase());

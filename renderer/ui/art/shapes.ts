@@ -18,3 +18,5 @@ const SEAT_SHAPES = [
 export function seatShape(seat: number): string {
   return SEAT_SHAPES[seat % SEAT_SHAPES.length];
 }
+
+export type Mood = 'glad' | 'glum';

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue';
-import AppLogo from '../art/AppLogo.vue';
-import PlayerAvatar from '../art/PlayerAvatar.vue';
 import { useProfiles } from '../../app/profiles.ts';
 import { useHomeFocus } from '../../app/use-home-focus.ts';
+import AppLogo from '../art/AppLogo.vue';
+import PlayerAvatar from '../art/PlayerAvatar.vue';
 import AppButton from './AppButton.vue';
 
 defineProps<{ title: string; subtitle?: string }>();

@@ -4,10 +4,10 @@ import type { ProfileFields } from '../../../electron/contract/index.ts';
 import { t, wordError } from '../../app/i18n.ts';
 import { COLOURS, GENDERS, labelled } from '../../app/options.ts';
 import { useProfiles } from '../../app/profiles.ts';
+import PlayerAvatar from '../art/PlayerAvatar.vue';
 import AppButton from './AppButton.vue';
 import ChoiceGroup from './ChoiceGroup.vue';
 import TextField from './TextField.vue';
-import PlayerAvatar from '../art/PlayerAvatar.vue';
 
 const props = defineProps<{
   action: string;

@@ -1,5 +1,5 @@
-import type { Rank } from '../../cards/deck.ts';
 import type { Network } from '../../../coach/network.ts';
+import type { Rank } from '../../cards/deck.ts';
 import type { AnglerView } from '../types.ts';
 import { isCountedOut, winsAtLast } from './endgame.ts';
 import { describe } from './features.ts';

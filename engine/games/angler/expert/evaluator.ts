@@ -1,15 +1,15 @@
-import type { Rank } from '../../cards/deck.ts';
-import type { Evaluator } from '../../../coach/evaluator.ts';
 import { Network } from '../../../coach/network.ts';
+import type { Evaluator } from '../../../core/evaluator.ts';
+import type { Rank } from '../../cards/deck.ts';
 import { playing, type AnglerTypes, type PlayCard } from '../types.ts';
 import { chancesAfter, playableCards } from './chances.ts';
 import { otherDraws } from './draws.ts';
 import { finalLead, isCountedOut } from './endgame.ts';
 import { FEATURE_COUNT } from './features.ts';
-import fieldWeights from './exploit-weights.json' with { type: 'json' };
 import { classify } from './habits.ts';
 import { knowledgeOf, rankIndex } from './knowledge.ts';
 import { explain } from './reasons.ts';
+import fieldWeights from './exploit-weights.json' with { type: 'json' };
 import weights from './weights.json' with { type: 'json' };
 
 const betweenEquals = new Network(weights, FEATURE_COUNT);

@@ -1,10 +1,10 @@
+import type { Slip } from '../../../core/evaluator.ts';
 import type { Rank } from '../../cards/deck.ts';
 import { catchSize, GOLDEN_HOOK } from '../../cards/row.ts';
-import type { Slip } from '../../../coach/evaluator.ts';
 import type { AnglerView } from '../types.ts';
 import { isCountedOut } from './endgame.ts';
 
-function habitOf(view: AnglerView, better: Rank, worse: Rank): string {
+function habitOf(view: AnglerView, better: Rank, worse: Rank): Slip['habit'] {
   if (isCountedOut(view)) return 'miscounts';
   if (worse === GOLDEN_HOOK) return 'spendsJack';
   const more = catchSize(view.row, better) - catchSize(view.row, worse);

@@ -1,7 +1,8 @@
 // The network chooses. A reason is the largest of the things at issue that speaks for its choice, in counts that the player can check.
-import { RANKS, type Rank } from '../../cards/deck.ts';
-import { reason, strongest, type Reason } from '../../../coach/evaluator.ts';
+import { reason, strongest } from '../../../coach/advice.ts';
+import type { Reason } from '../../../core/evaluator.ts';
 import type { Params } from '../../../core/refusal.ts';
+import { RANKS, type Rank } from '../../cards/deck.ts';
 import type { AnglerView } from '../types.ts';
 import { isCountedOut } from './endgame.ts';
 import { afterPlaying, JACK, knowledgeOf, rankIndex, takes, type Knowledge } from './knowledge.ts';
@@ -30,7 +31,8 @@ export function explain(view: AnglerView, card: Rank, otherCard: Rank): Reason |
   const [rank, otherRank] = [card, otherCard].map(rankIndex);
   const [after, otherwise] = [afterPlaying(known, rank), afterPlaying(known, otherRank)];
   const [caught, otherCaught] = [takes(known.row, rank), takes(known.row, otherRank)];
-  const say = (code: string, params: Params = {}): Reason => reason(code, {}, { card, other: otherCard, ...params });
+  const say = (code: Reason['code'], params: Params = {}): Reason =>
+    reason(code, {}, { card, other: otherCard, ...params });
   if (isCountedOut(view)) return say('countedOut');
 
   const [even, { suspected }] = [evenShares(known), known];

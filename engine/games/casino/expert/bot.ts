@@ -1,7 +1,7 @@
-import { answer } from '../../board/answers.ts';
-import type { Offer } from '../../board/types.ts';
 import { advise } from '../../../coach/advice.ts';
 import type { Bot } from '../../../core/bot.ts';
+import { answer } from '../../board/answers.ts';
+import type { Offer } from '../../board/types.ts';
 import { GO_BONUS, GOAL, PAYOUT } from '../constants.ts';
 import type { BetPrompt, CasinoStep, CasinoTypes, CasinoView } from '../types.ts';
 import { casinoEvaluator } from './evaluator.ts';

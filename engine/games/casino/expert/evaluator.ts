@@ -1,13 +1,13 @@
-import { answer } from '../../board/answers.ts';
-import type { Evaluator } from '../../../coach/evaluator.ts';
 import { Network } from '../../../coach/network.ts';
+import type { Evaluator } from '../../../core/evaluator.ts';
+import { answer } from '../../board/answers.ts';
 import type { Bet, Call, CasinoStep, CasinoTypes } from '../types.ts';
 import { againstTheWeak, betweenEquals, FEATURE_COUNT, FIELD_FEATURE_COUNT } from './features.ts';
-import fieldWeights from './exploit-weights.json' with { type: 'json' };
 import { classify } from './habits.ts';
 import { Lookahead } from './lookahead.ts';
 import { Race } from './race.ts';
 import { explain } from './reasons.ts';
+import fieldWeights from './exploit-weights.json' with { type: 'json' };
 import weights from './weights.json' with { type: 'json' };
 
 const equals = betweenEquals(new Network(weights, FEATURE_COUNT));

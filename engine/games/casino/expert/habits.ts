@@ -1,5 +1,5 @@
+import type { Slip } from '../../../core/evaluator.ts';
 import type { BoardView } from '../../board/types.ts';
-import type { Slip } from '../../../coach/evaluator.ts';
 import type { CasinoChoice, CasinoStep } from '../types.ts';
 import { stakeOf } from './reasons.ts';
 

@@ -1,10 +1,10 @@
 // The expert keeps quicker copies of the rules. Here each is set against the real game.
 import { expect, test } from 'vitest';
-import { answer } from '../../board/answers.ts';
-import { after, afterEachFace } from '../../board/testing.ts';
 import { mean } from '../../../coach/chances.ts';
 import { Chance } from '../../../core/random.ts';
 import { position } from '../../../testing.ts';
+import { answer } from '../../board/answers.ts';
+import { after, afterEachFace } from '../../board/testing.ts';
 import { randomTables } from '../testing.ts';
 import { nearnessToBet } from './features.ts';
 import { Lookahead, roughBets } from './lookahead.ts';

@@ -1,5 +1,6 @@
+import { reason } from '../../../coach/advice.ts';
+import type { Reason } from '../../../core/evaluator.ts';
 import type { BoardView, Offer } from '../../board/types.ts';
-import { reason, type Reason } from '../../../coach/evaluator.ts';
 import { RING_SIZE } from '../constants.ts';
 import type { BetPrompt, CasinoChoice, CasinoStep } from '../types.ts';
 

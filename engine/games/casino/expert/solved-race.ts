@@ -1,7 +1,7 @@
 // The networks know only the standard goal and payout. Under house rules the expert solves a simpler race instead:
 // balances move in whole laps' pay, both players pass GO together, and there are no fines.
-import { pathFrom } from '../../board/ring.ts';
 import { mean } from '../../../coach/chances.ts';
+import { pathFrom } from '../../board/ring.ts';
 import { CORNERS, GO_BONUS, RING_SIZE } from '../constants.ts';
 import { MEAN_THROW, type Judge } from './features.ts';
 

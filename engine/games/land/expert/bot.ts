@@ -1,9 +1,9 @@
 // The networks know games for two. At a larger table, and under other house rules, the expert goes by plain sums.
-import { answer } from '../../board/answers.ts';
-import type { BoardView } from '../../board/types.ts';
 import { advise } from '../../../coach/advice.ts';
 import { mean } from '../../../coach/chances.ts';
 import type { Bot } from '../../../core/bot.ts';
+import { answer } from '../../board/answers.ts';
+import type { BoardView } from '../../board/types.ts';
 import { TOP_LEVEL } from '../constants.ts';
 import type { LandOffer, LandTypes } from '../types.ts';
 import { COST, INCOME, NET_COST, TOLL, VISITS_PER_ROUND } from './economy.ts';

@@ -1,5 +1,14 @@
 // Land Monopoly is a race between two purses that drain. These are its rough sums.
-import { afterTax, BANK_GIFT, FIXED_COST, JAIL_SLOTS, LEVELS, PRISON_ROUNDS, RING_SIZE, totalOf } from '../constants.ts';
+import {
+  afterTax,
+  BANK_GIFT,
+  FIXED_COST,
+  JAIL_SLOTS,
+  LEVELS,
+  PRISON_ROUNDS,
+  RING_SIZE,
+  totalOf,
+} from '../constants.ts';
 
 /** How often a round one player lands on a given square, with the turns lost in jail allowed for. */
 export const VISITS_PER_ROUND = 1 / (RING_SIZE + JAIL_SLOTS.length * PRISON_ROUNDS);

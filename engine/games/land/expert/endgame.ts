@@ -1,6 +1,6 @@
 // The last turns, where the outcome can be worked out and need not be judged.
-import type { StaticLandGame } from '../static/game.ts';
 import { FIXED_COST, LEVELS, RING_SIZE, TOP_LEVEL, totalOf, TWO_DICE } from '../constants.ts';
+import type { StaticLandGame } from '../static/game.ts';
 import { SWING } from './economy.ts';
 
 const CHEAPEST_LAND = totalOf(LEVELS[0].cost);

@@ -1,17 +1,17 @@
+import { Network } from '../../../coach/network.ts';
+import type { Evaluator } from '../../../core/evaluator.ts';
 import { answer } from '../../board/answers.ts';
 import type { BoardView } from '../../board/types.ts';
-import type { Evaluator } from '../../../coach/evaluator.ts';
-import { Network } from '../../../coach/network.ts';
+import { QUICK_ROUNDS } from '../constants.ts';
 import { StaticLandGame } from '../static/game.ts';
 import { PHASE_OF } from '../static/phase.ts';
-import { QUICK_ROUNDS } from '../constants.ts';
 import type { LandQuestion, LandTypes } from '../types.ts';
 import { againstTheWeak, betweenEquals, FEATURE_COUNT, FIELD_FEATURE_COUNT } from './features.ts';
 import { classify } from './habits.ts';
 import { Lookahead } from './lookahead.ts';
+import { explain } from './reasons.ts';
 import quickFieldWeights from './quick-exploit-weights.json' with { type: 'json' };
 import quickWeights from './quick-weights.json' with { type: 'json' };
-import { explain } from './reasons.ts';
 import weights from './weights.json' with { type: 'json' };
 
 const isYes = (step: LandTypes['step']): boolean => step.kind === 'answer' && step.yes;

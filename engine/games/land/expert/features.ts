@@ -1,7 +1,6 @@
 // A position as numbers for the network, seen by the seat that is about to choose its dice.
 // Money is measured against the luck still to come, so that $1,000 counts for little early and much late.
 import { softsign, type Network } from '../../../coach/network.ts';
-import type { StaticLandGame } from '../static/game.ts';
 import {
   BANK_GIFT,
   BANK_SLOT,
@@ -13,6 +12,7 @@ import {
   totalOf,
   TWO_DICE,
 } from '../constants.ts';
+import type { StaticLandGame } from '../static/game.ts';
 import { COST, drain, gainPerVisit, NET_COST, roundsLeft, SWING, VISITS_PER_ROUND } from './economy.ts';
 
 export const FEATURE_COUNT = 39;

@@ -1,5 +1,5 @@
+import type { Slip } from '../../../core/evaluator.ts';
 import type { BoardView } from '../../board/types.ts';
-import type { Slip } from '../../../coach/evaluator.ts';
 import type { LandOffer } from '../types.ts';
 import { roundsToGo } from './forecasts.ts';
 
@@ -13,7 +13,7 @@ const HABITS = {
     ['buildsTooHigh', 'stopsLow'],
     ['buildsTooHigh', 'stopsLow'],
   ],
-};
+} as const;
 
 export function classify({ question, level, builds, square }: LandOffer, view: BoardView, yesIsBetter: boolean): Slip {
   const pair = question === 'two-dice' || question === 'bail' ? HABITS[question] : HABITS.building[level];

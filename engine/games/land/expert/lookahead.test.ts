@@ -1,9 +1,9 @@
 // The expert keeps quicker copies of the rules. Here each is set against the real game.
 import { expect, test } from 'vitest';
-import { answer } from '../../board/answers.ts';
-import { after, afterEachFace } from '../../board/testing.ts';
 import { chanceToWin, forFirstSeat, mean } from '../../../coach/chances.ts';
 import { Chance } from '../../../core/random.ts';
+import { answer } from '../../board/answers.ts';
+import { after, afterEachFace } from '../../board/testing.ts';
 import { StaticLandGame } from '../static/game.ts';
 import { QUICK, randomTables } from '../testing.ts';
 import { drain, NET_COST, SWING } from './economy.ts';

@@ -1,6 +1,7 @@
 // The network chooses. A reason is the largest of the things at issue that speaks for its choice.
+import { reason, strongest, type Argument } from '../../../coach/advice.ts';
+import type { Reason } from '../../../core/evaluator.ts';
 import type { BoardView, PropertyView, SquareView } from '../../board/types.ts';
-import { reason, strongest, type Argument, type Reason } from '../../../coach/evaluator.ts';
 import { BANK_GIFT, RING_SIZE, TOP_LEVEL } from '../constants.ts';
 import type { LandOffer } from '../types.ts';
 import { COST, NET_COST } from './economy.ts';
@@ -17,7 +18,7 @@ function explainDice({ seat, total, balance }: LandOffer, view: BoardView, twoDi
   const ahead = (square: SquareView, owner: number | null): square is PropertyView =>
     square.kind === 'property' && square.owner === owner;
   const tollOn = (square: SquareView): number => (ahead(square, 1 - seat) ? square.charge : 0);
-  const chanceOf = (code: string, test: (square: SquareView) => boolean, worth: number): Argument => {
+  const chanceOf = (code: Reason['code'], test: (square: SquareView) => boolean, worth: number): Argument => {
     const [chance, other] = both((square) => Number(test(square))).map(percent);
     return [reason(code, {}, { advice, chance, other }), (worth * (chance - other)) / 100];
   };
@@ -67,7 +68,7 @@ function explainBuilding(
   const worth = roughly(gainOver(rounds, level));
   const cost = total - worthAdded;
   if (builds !== worth > cost) return undefined;
-  const codes = worthAdded > 0 ? ['worthTooLate', 'worthPays'] : ['buildTooLate', 'buildPays'];
+  const codes = worthAdded > 0 ? (['worthTooLate', 'worthPays'] as const) : (['buildTooLate', 'buildPays'] as const);
   return reason(codes[Number(builds)], { worth, cost }, { rounds });
 }
 

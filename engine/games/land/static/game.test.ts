@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { answer } from '../../board/answers.ts';
-import { playBotGame } from '../../../records/arena.ts';
 import { Chance } from '../../../core/random.ts';
+import { playBotGame } from '../../../records/arena.ts';
+import { answer } from '../../board/answers.ts';
 import { LandGame } from '../game.ts';
 import { FastDice } from './fast-dice.ts';
 import { StaticLandGame } from './game.ts';

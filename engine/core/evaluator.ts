@@ -1,30 +1,22 @@
-import type { GameTypes } from '../core/game.ts';
-import type { Params } from '../core/refusal.ts';
-import type { Step } from '../core/step.ts';
+// What a game gives the coach.
+import type { Code } from './codes.ts';
+import type { GameTypes } from './game.ts';
+import type { HouseRules } from './house-rules.ts';
+import type { Params } from './refusal.ts';
 
 /** A reason in plain words, as a code of the message catalogue. Parameters in `money` are amounts. */
 export interface Reason {
-  code: string;
+  code: Code<'reason'> | 'closeCall' | 'manyThings' | 'onlyChoice' | 'punishes' | 'stillAlive' | 'hopeless';
   params: Params;
   money: Record<string, number>;
 }
 
-export function reason(code: string, money: Reason['money'] = {}, params: Params = {}): Reason {
-  return { code, params, money };
-}
-
-/** A reason, and about how much it counts for the advice, in a measure of the game's own. */
-export type Argument = [Reason, number];
-
-export function strongest(all: (Argument | false)[]): Reason | undefined {
-  const inFavour = all.filter((argument): argument is Argument => argument && argument[1] > 0);
-  return inFavour.sort(([, a], [, b]) => b - a).at(0)?.[0];
-}
+/** A kind of slip. Each belongs to one question. */
+export type Habit = Code<'habit'> | 'givesUp';
 
 /** What kind of slip a step was. */
 export interface Slip {
-  /** A habit of the message catalogue. Each belongs to one question. */
-  habit: string;
+  habit: Habit;
   /** What the habit's sentence quotes, as means over a game's cases. */
   figures?: Record<string, number>;
   /** The position in outline. Two slips of one habit that share it teach the same thing. */
@@ -56,18 +48,25 @@ export interface Evaluator<T extends GameTypes = GameTypes> {
   classify(choice: T['choice'], view: T['view'], better: T['step'], worse: T['step']): Slip;
 }
 
-export interface WeighedStep<Own = Step> {
-  step: Own;
-  chance: number;
+/** A drill that every profile starts with. Baseline bots never change, so these few fields fix the position. */
+export interface Starter {
+  bots: string[];
+  seed: string;
+  houseRules?: HouseRules;
+  step: number;
 }
 
-/** The best first. Of equals, the earlier candidate leads. */
-export function rankSteps<T extends GameTypes>(
-  evaluator: Evaluator<T>,
-  choice: T['choice'],
-  view: T['view'],
-  steps = evaluator.candidates(choice, view),
-): WeighedStep<T['step']>[] {
-  const chances = evaluator.weigh(choice, view, steps);
-  return steps.map((step, index) => ({ step, chance: chances[index] })).sort((a, b) => b.chance - a.chance);
+export interface Moment {
+  turn: number;
+  round: number;
+  seat: number;
+  cards: number;
+}
+
+/** The review of a game that has no choices. */
+export interface Story {
+  kind: 'cards';
+  /** Each time that someone came to hold more cards than the leader before them, and than anyone else. */
+  leads: Moment[];
+  catches: Moment[];
 }
