@@ -19,7 +19,7 @@ const REGISTRIES = [
 const NO_RENDERER = { regex: '/renderer/', message: 'The main process never imports the renderer.' };
 
 function forbidIds(files, ids) {
-  return { files, ignores: [...TESTS, ...REGISTRIES], rules: { 'rooms/no-game-ids': ['error', ...ids] } };
+  return { files, ignores: [...TESTS, ...REGISTRIES], rules: { 'project/no-game-ids': ['error', ...ids] } };
 }
 
 function forbidImports(files, patterns) {
@@ -76,7 +76,7 @@ export default defineConfig(
       { regex: '^(node:|electron)|/electron/(?!contract)', message: 'The renderer sees only the contract.' },
     ],
   ),
-  { plugins: { rooms: { rules: { 'no-game-ids': noGameIds } } } },
+  { plugins: { project: { rules: { 'no-game-ids': noGameIds } } } },
   forbidIds([SOURCE], GAME_IDS),
   // A game's own files may name it, but no other.
   GAME_IDS.map((own) =>

@@ -1,6 +1,6 @@
 import { expect, test } from './app.ts';
 import { expectNoViolations } from './axe.ts';
-import { atRest, button, CASINO, giveUp, HOOK, LAND, link, playOn, press, signIn, startGame } from './player.ts';
+import { atRest, button, CASINO, giveUp, HOOK, LAND, link, playThrough, press, signIn, startGame } from './player.ts';
 
 const spoken = (page) => page.getByRole('log').locator('p');
 const withSeed = (page, seed) => ({ prepare: () => page.getByLabel('Chosen seed').fill(seed) });
@@ -21,14 +21,14 @@ for (const theme of ['light', 'dark']) {
     await startGame(page, HOOK, { seats: 13 });
     await press(page, 'Space');
     await check('card table', page.getByRole('list', { name: 'Latest moves' }));
-    await playOn(page);
+    await playThrough(page);
     await check('result', button(page, 'Rematch'));
     await link(page, /^Review/).click();
     await check('card review', heading('The largest catches'));
 
     await link(page, 'Play').click();
     await startGame(page, LAND, { prepare: () => check('set-up', button(page, 'Start game')) });
-    await playOn(page, ({ revision }) => revision > 12);
+    await playThrough(page, ({ revision }) => revision > 12);
     await page.keyboard.press('h');
     await check('Land', page.getByRole('region', { name: 'Coach' }).getByRole('listitem'));
     for (const [key, ready] of [
@@ -48,7 +48,7 @@ for (const theme of ['light', 'dark']) {
 
     await link(page, 'Play').click();
     await startGame(page, CASINO, withSeed(page, 'axe'));
-    await playOn(page, ({ question }) => question?.includes('place a bet'));
+    await playThrough(page, ({ question }) => question?.includes('place a bet'));
     await check('Casino', button(page, 'No bet'));
     await link(page, 'Leave table').click();
     await check('home', link(page, /^Continue/));

@@ -49,7 +49,7 @@ function recordReplies({ ipcMain }) {
 async function deal(app, opponent, deck) {
   await signIn(app.page);
   await app.call('settings.change', { speed: 'instant', winBar: true, tips: false });
-  await app.call('match.create', { game: 'angler', seats: [MEI, opponent], drawSeating: false });
+  await app.call('play.create', { game: 'angler', seats: [MEI, opponent], drawSeating: false });
   const db = new Sqlite(app.databaseFile);
   db.prepare('UPDATE games SET setup = ?, seed = ?, seed_hash = ?').run(JSON.stringify({ deck }), SEED, 'a'.repeat(64));
   db.close();
@@ -132,7 +132,7 @@ for (const [title, opponent, watchers] of [
     test.setTimeout(240_000);
     const seen = await watch(opponent, DECK);
     const everything = seen.map(({ text }) => text).join('\n');
-    for (const call of ['match.open', 'match.act', 'coach.hint', 'coach.chance', 'playback.scene', 'playback.frames'])
+    for (const call of ['play.open', 'play.act', 'coach.hint', 'coach.chance', 'playback.scene', 'playback.frames'])
       expect(everything).toMatch(new RegExp(`^${call} {"value":(?!null)`, 'm'));
     expect(everything).not.toContain(SEED);
 

@@ -8,7 +8,7 @@ const FACE_DOWN = Array(4).fill('Face down');
 const row = (page) => page.getByRole('list', { name: 'The row' });
 const statuses = (app) => app.query('SELECT origin, status FROM games ORDER BY id').map(Object.values);
 
-async function sitDown(page, options) {
+async function openTable(page, options) {
   await signIn(page);
   await startGame(page, ANGLER, options);
   await setSpeed(page, 'Instant');
@@ -26,7 +26,7 @@ test('a whole game by mouse, with each catch lit beforehand, and a replay that s
   app,
   page,
 }) => {
-  let state = await sitDown(page, { opponent: 'Octopus (computer)' });
+  let state = await openTable(page, { opponent: 'Octopus (computer)' });
   const deck = deckOf(app);
   expect(await ranksIn(row(page))).toEqual(deck.slice(0, 4));
   expect(await handOf(page, 'Mei')).toEqual(deck.slice(4, 8));
@@ -57,7 +57,7 @@ test('a whole game by mouse, with each catch lit beforehand, and a replay that s
 });
 
 test('a whole game for four by keyboard, in which Space never plays a card', async ({ app, page }) => {
-  let state = await sitDown(page, { seats: 4 });
+  let state = await openTable(page, { seats: 4 });
   await page.keyboard.press('Space');
   await page.keyboard.press('ArrowLeft');
   await expect(handButtons(page).last()).toBeFocused();
@@ -79,7 +79,7 @@ test('a whole game for four by keyboard, in which Space never plays a card', asy
 });
 
 test('the keys that are ranks are shortcuts only outside the hand', async ({ app, page }) => {
-  await sitDown(page);
+  await openTable(page);
   for (const key of ['ArrowRight', '2', 'a', 'Escape', 'a', '3']) {
     await expect(page.getByRole('radio', { name: 'Instant' })).toBeChecked();
     await page.keyboard.press(key);
@@ -90,7 +90,7 @@ test('the keys that are ranks are shortcuts only outside the hand', async ({ app
 });
 
 test('the focus returns to its card after a dialog or a click on a control', async ({ page }) => {
-  await sitDown(page);
+  await openTable(page);
   await page.keyboard.press('ArrowLeft');
   for (const open of [
     () => page.keyboard.press('r'),
@@ -110,7 +110,7 @@ test('the focus returns to its card after a dialog or a click on a control', asy
 });
 
 test('a restart resumes with the same hand, and undo gives the card back', async ({ app, page }) => {
-  await sitDown(page);
+  await openTable(page);
   await clickCard(page);
   const table = async (screen) => [await atRest(screen), await handOf(screen, 'Mei'), await ranksIn(row(screen))];
   const before = await table(page);
@@ -158,7 +158,7 @@ test('friends pass the screen under a cover, which a reopened game starts with',
 
 test('exporting a game in play asks first, abandons it, and offers a practice copy', async ({ app, page }) => {
   const dialog = page.getByRole('dialog');
-  await sitDown(page);
+  await openTable(page);
   await clickCard(page);
   const hand = await handOf(page, 'Mei');
   const file = await app.willPick('game.json');

@@ -3,7 +3,19 @@ import { writeFileSync } from 'node:fs';
 import { newRecord } from '../engine/records/record.ts';
 import { cases } from '../engine/testing.ts';
 import { expect, test } from './app.ts';
-import { atRest, button, CASINO, giveUp, LAND, link, playOn, press, setSpeed, signIn, startGame } from './player.ts';
+import {
+  atRest,
+  button,
+  CASINO,
+  giveUp,
+  LAND,
+  link,
+  playThrough,
+  press,
+  setSpeed,
+  signIn,
+  startGame,
+} from './player.ts';
 
 test('a hint and the bar help, and mark the game; its seed and dice can be checked', async ({ app, page }) => {
   await signIn(page);
@@ -24,7 +36,7 @@ test('a hint and the bar help, and mark the game; its seed and dice can be check
   await coach.getByRole('switch').check();
   await expect(coach).toContainText(/Mei\s*\d+%\s*Octopus\s*\d+%/);
 
-  await playOn(page, ({ revision }) => revision > 30);
+  await playThrough(page, ({ revision }) => revision > 30);
   await giveUp(page);
   await link(page, /^Review/).click();
   await expect(page.getByRole('row').nth(1)).toContainText(/^Round \d+Give upPlay onBlunder/);

@@ -1,6 +1,6 @@
 // Languages, standing orders, typed bets, lessons and sound.
 import { expect, test } from './app.ts';
-import { atRest, button, CASINO, HOOK, LAND, link, playOn, press, setSpeed, signIn, startGame } from './player.ts';
+import { atRest, button, CASINO, HOOK, LAND, link, playThrough, press, setSpeed, signIn, startGame } from './player.ts';
 
 test('the language follows the system at first', async ({ app }) => {
   test.skip(process.platform !== 'linux', 'Only Linux takes its language from the environment.');
@@ -70,7 +70,7 @@ test('a bad bet says why and keeps the question open, and a full-width one is re
   await signIn(page);
   await startGame(page, CASINO, { prepare: () => page.getByLabel('Chosen seed').fill('axe') });
   await setSpeed(page, 'Instant');
-  const { revision } = await playOn(page, ({ question }) => question?.includes('place a bet'));
+  const { revision } = await playThrough(page, ({ question }) => question?.includes('place a bet'));
   await button(page, 'All').click();
   await expect(page.getByRole('alert')).toContainText('A wrong call loses the game');
 

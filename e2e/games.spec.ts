@@ -7,7 +7,7 @@ import {
   HOOK,
   LAND,
   link,
-  playOn,
+  playThrough,
   press,
   setSpeed,
   signIn,
@@ -19,7 +19,7 @@ for (const game of [HOOK, LAND, CASINO]) {
     await signIn(page);
     await startGame(page, game);
     await setSpeed(page, 'Instant');
-    await playOn(page);
+    await playThrough(page);
 
     const [{ name }] = app.query('SELECT name FROM games JOIN accounts ON game_id = id AND seat = winner');
     await expect(page.getByRole('heading', { name: `${name} wins!` })).toBeVisible();
@@ -40,7 +40,7 @@ test('a restart in mid-game resumes at the same question', async ({ app, page })
   await signIn(page, '陳小明');
   await startGame(page, LAND);
   await setSpeed(page, 'Instant');
-  const before = await playOn(page, ({ revision, question }) => revision > 20 && question.includes('buy'));
+  const before = await playThrough(page, ({ revision, question }) => revision > 20 && question.includes('buy'));
   const plates = await page.locator('[data-seat]').allTextContents();
 
   const reopened = await app.restart();

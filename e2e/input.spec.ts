@@ -78,7 +78,7 @@ test('Back returns to the same filter and place in a list', async ({ app, page }
     { kind: 'guest', name: 'Ada' },
   ];
   for (const game of [...Array(25).fill('land'), 'casino'])
-    await app.call('match.create', { game, seats, drawSeating: false });
+    await app.call('play.create', { game, seats, drawSeating: false });
   const games = page.getByRole('list', { name: 'History' }).getByRole('link');
 
   for (const [screen, goBack] of [

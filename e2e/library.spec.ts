@@ -11,7 +11,7 @@ import {
   giveUp,
   LAND,
   link,
-  playOn,
+  playThrough,
   press,
   setSpeed,
   signIn,
@@ -136,7 +136,7 @@ test('a game goes out as a record and a ledger, and comes back in', async ({ app
   await signIn(page, '=1+1 陳');
   await startGame(page, LAND);
   await setSpeed(page, 'Instant');
-  await playOn(page, ({ revision }) => revision > 10);
+  await playThrough(page, ({ revision }) => revision > 10);
   await link(page, 'Leave table').click();
   await link(page, 'History').click();
   await link(page, /vs Crab/).click();

@@ -75,7 +75,7 @@ export async function press(page, key) {
 const isTooDear = (page) => page.locator('.answers [aria-disabled]').isVisible();
 
 /** Skips to each choice and buys, bets half or throws one die, until `done` or the end. */
-export async function playOn(page, done = () => false) {
+export async function playThrough(page, done = () => false) {
   let state = await atRest(page);
   while (state.next !== 'end' && !done(state)) {
     // Large bets keep a game of Casino short.

@@ -18,7 +18,7 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { examine } from '../electron/recovery/backups.ts';
 import { listBackups } from '../electron/recovery/paths.ts';
-import { Chance } from '../engine/core/random.ts';
+import { SeededRandom } from '../engine/core/random.ts';
 import { cases } from '../engine/testing.ts';
 import { expect, test } from './app.ts';
 import { atRest, atStep, button, CASINO, LAND, link, press, setSpeed, signIn, startGame } from './player.ts';
@@ -34,13 +34,13 @@ async function playForever(first) {
   const seats = ['minnow', 'heron'].map((opponent) => ({ kind: 'computer', name: opponent, opponent }));
   const call = async (...args) => (await window.bridge.call(...args)).value;
   for (let count = first; ; count++) {
-    const gameId = await call('match.create', {
+    const gameId = await call('play.create', {
       game: ['land', 'casino', 'hook'][count % 3],
       seats,
       drawSeating: true,
     });
-    for (let { state } = await call('match.open', { gameId }); state.next !== 'end';) {
-      ({ state } = await call('match.act', { gameId, revision: state.revision, action: { kind: 'go' } }));
+    for (let { state } = await call('play.open', { gameId }); state.next !== 'end';) {
+      ({ state } = await call('play.act', { gameId, revision: state.revision, action: { kind: 'go' } }));
       console.log(JSON.stringify({ gameId, revision: state.revision }));
     }
   }
@@ -48,7 +48,7 @@ async function playForever(first) {
 
 test(`nothing shown is lost to ${KILLS} kills at random moments`, async ({ app }) => {
   test.setTimeout(KILLS * 20_000);
-  const draw = new Chance('kills').draws('dice');
+  const draw = new SeededRandom('kills').draws('dice');
   const told = new Map();
   for (let kill = 0; kill < KILLS; kill++) {
     const page = await app.open();
@@ -144,7 +144,7 @@ test('data that is older than a backup is not opened until the player has chosen
 test('a kill at any point of a restore leaves the data, or the offer of it', async ({ app }) => {
   await playAndBackUp(app);
   const [{ file }] = backups(app);
-  const draw = new Chance('restores').draws('dice');
+  const draw = new SeededRandom('restores').draws('dice');
   for (let kill = 0; kill < KILLS / 2; kill++) {
     // The kill comes with one of the changes that the restore makes in the folder.
     let changesLeft = 1 + draw(25);

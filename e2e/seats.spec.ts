@@ -8,7 +8,7 @@ import {
   HOOK,
   LAND,
   link,
-  playOn,
+  playThrough,
   press,
   setSpeed,
   signIn,
@@ -24,7 +24,7 @@ for (const game of [LAND, CASINO]) {
     await signIn(page);
     await startGame(page, game, { seats: 4 });
     await expect(page.getByText('The coach is off with more than two players.')).toBeVisible();
-    await playOn(page, ({ question }) => question?.includes('buy'));
+    await playThrough(page, ({ question }) => question?.includes('buy'));
     const question = await page.locator('[data-next]').boundingBox();
     const plate = await page.locator('[data-seat="3"]').boundingBox();
     expect(plate.y + plate.height).toBeLessThan(question.y);
@@ -108,7 +108,7 @@ async function seatFourPeople(app, page, game, houseRules) {
   await app.resize(960, 640);
   await signIn(page);
   const seats = [{ kind: 'profile', profileId: 1 }, ...['Ada', 'Bo', 'Cy'].map((name) => ({ kind: 'guest', name }))];
-  await app.call('match.create', { game, seats, drawSeating: false, houseRules, seed: 'axe' });
+  await app.call('play.create', { game, seats, drawSeating: false, houseRules, seed: 'axe' });
   await app.call('settings.change', { speed: 'instant' });
 }
 
@@ -140,7 +140,7 @@ test('a stake that is half typed outlasts another’s giving up', async ({ app, 
   await seatFourPeople(app, page, 'casino');
   await page.reload();
   await link(page, /^Continue/).click();
-  const { question, revision } = await playOn(page, (state) => state.question?.includes('place a bet'));
+  const { question, revision } = await playThrough(page, (state) => state.question?.includes('place a bet'));
   await page.keyboard.type('25');
   await giveUpFor(page, question.includes('Cy') ? 'Bo' : 'Cy');
   await atRest(page, revision);

@@ -72,7 +72,7 @@ test('every call refuses a malformed payload', async ({ page }) => {
   const calls = [...Object.keys(PAYLOADS), 'constructor', 'no.such.call'].flatMap((name) =>
     [null, 'text', 7, [], { unknown: 1 }, { gameId: '1 OR 1' }, { profileId: -1 }].map((payload) => [name, payload]),
   );
-  calls.push(['match.act', { gameId: 1, revision: 0, action: { kind: 'roll', face: 6 } }]);
+  calls.push(['play.act', { gameId: 1, revision: 0, action: { kind: 'roll', face: 6 } }]);
   const replies = await page.evaluate((list) => Promise.all(list.map((args) => window.bridge.call(...args))), calls);
   expect(calls.filter((_, index) => replies[index].fault?.code !== 'badCall')).toEqual([]);
 });

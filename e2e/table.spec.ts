@@ -11,7 +11,7 @@ import {
   HOOK,
   LAND,
   link,
-  playOn,
+  playThrough,
   press,
   setSpeed,
   signIn,
@@ -24,7 +24,7 @@ async function reachBet(page) {
   await signIn(page);
   await startGame(page, CASINO, { prepare: seeded(page, 'axe') });
   await setSpeed(page, 'Instant');
-  return playOn(page, ({ question }) => question?.includes('place a bet'));
+  return playThrough(page, ({ question }) => question?.includes('place a bet'));
 }
 
 test('Space never spends, and no answer is dressed as the right one', async ({ app, page }) => {
@@ -102,7 +102,7 @@ test('a replay stepped back to before a throw shows the last die, not the coming
   await signIn(page);
   await startGame(page, LAND, { prepare: seeded(page, 'golden') });
   await setSpeed(page, 'Instant');
-  await playOn(page, ({ revision }) => revision > 3);
+  await playThrough(page, ({ revision }) => revision > 3);
   await giveUp(page);
   const steps = app.steps();
   const [last, coming] = steps.filter((step) => step.startsWith('roll'));
@@ -135,7 +135,7 @@ test('at 960 × 640 nothing is under 11 pixels or cut short, with four at each t
   for (const game of [LAND, CASINO, 'Angler', HOOK]) {
     await startGame(page, game, { seats: 4, length: 'Quick', prepare: seeded(page, 'axe') });
     await setSpeed(page, 'Instant');
-    await ([LAND, CASINO].includes(game) ? playOn(page, ({ revision }) => revision > 60) : atRest(page));
+    await ([LAND, CASINO].includes(game) ? playThrough(page, ({ revision }) => revision > 60) : atRest(page));
     expect([game, await tinyTexts(page), await cutTexts(page)]).toEqual([game, [], []]);
     await expectNoViolations(page, game);
     await link(page, 'Leave table').click();

@@ -8,7 +8,7 @@ import {
   giveUp,
   LAND,
   link,
-  playOn,
+  playThrough,
   press,
   setSpeed,
   signIn,
@@ -95,11 +95,11 @@ test('Give up during the last move shows the result, and promises no loss', asyn
     { kind: 'profile', profileId: 1 },
     { kind: 'guest', name: 'Ada' },
   ];
-  await app.call('match.create', { game: 'land', seats, drawSeating: false, houseRules: { rounds: 1 }, seed: 'axe' });
+  await app.call('play.create', { game: 'land', seats, drawSeating: false, houseRules: { rounds: 1 }, seed: 'axe' });
   await page.clock.install();
   await page.reload();
   await link(page, /^Continue/).click();
-  await playOn(page, ({ question }) => question.startsWith('Ada, buy'));
+  await playThrough(page, ({ question }) => question.startsWith('Ada, buy'));
   await page.clock.pauseAt(Date.now() + 600_000);
   await page.keyboard.press('y');
   await expect.poll(() => app.query('SELECT status FROM games')).toEqual([{ status: 'finished' }]);

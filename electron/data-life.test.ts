@@ -5,7 +5,7 @@ import { drillsIn } from '../engine/coach/drills.ts';
 import { habitsIn } from '../engine/coach/lesson.ts';
 import { OPPONENTS } from '../engine/core/opponents.ts';
 import { isChoice } from '../engine/core/prompt.ts';
-import { Chance, shuffled } from '../engine/core/random.ts';
+import { SeededRandom, shuffled } from '../engine/core/random.ts';
 import { GAMES } from '../engine/games/index.ts';
 import { findBot } from '../engine/records/arena.ts';
 import { replay, writeRecord } from '../engine/records/record.ts';
@@ -17,11 +17,11 @@ import { loadGame } from './database/load-game.ts';
 import { listProfiles } from './database/profiles.ts';
 import { loadFindings } from './database/reviews.ts';
 import { faceCounts, profileStatistics } from './database/statistics.ts';
-import { createMatch, profileSeat } from './play/new-game.ts';
+import { startGame, profileSeat } from './play/new-game.ts';
 import { playOnFrom, undo } from './play/practice.ts';
 import { start } from './recovery/testing.ts';
-import { CRAB, NAMES, newPlayer, newStudy, reopen, scratchFolder } from './testing.ts';
-import { sittingOf } from './training/drill-session.ts';
+import { CRAB, NAMES, newPlayer, newReviewQueue, reopen, scratchFolder } from './testing.ts';
+import { drillSessionOf } from './training/drill-session.ts';
 import { answerDrill, openDrill } from './training/drill.ts';
 import { homeOf } from './training/home.ts';
 import { localDay } from './training/local-day.ts';
@@ -50,8 +50,8 @@ class Household {
 
   constructor(data, seed) {
     this.data = data;
-    this.draw = new Chance(seed).draws('setup');
-    this.study = newStudy(data.db);
+    this.draw = new SeededRandom(seed).draws('setup');
+    this.queue = newReviewQueue(data.db);
   }
 
   get db() {
@@ -79,8 +79,8 @@ class Household {
 
   /** At random, sometimes by an order, and most often to the end. */
   play(id) {
-    const match = reopen(this.db, id);
-    let { state } = match.opening();
+    const live = reopen(this.db, id);
+    let { state } = live.opening();
     for (let left = this.draw(4) ? Infinity : this.draw(12); left > 0 && state.next !== 'end'; left--) {
       const { prompt, view, revision, next, offeredOrders, mayGiveUp } = state;
       let action = { kind: next === 'uncover' ? next : 'skip' };
@@ -88,7 +88,7 @@ class Household {
       else if (offeredOrders.length > 0 && !this.draw(15)) action = { kind: 'order', order: this.pick(offeredOrders) };
       else if (next === 'choice')
         action = { kind: 'choose', step: findBot(view.game, 'random')(prompt, () => view, this.draw) };
-      ({ state } = match.act(revision, action));
+      ({ state } = live.act(revision, action));
       if (state.revision > revision && action.kind !== 'skip') (this.memory.byHand[id] ??= []).push(revision);
     }
     return id;
@@ -106,7 +106,7 @@ class Household {
       const seats = [{ kind: 'profile', profileId: this.current }, ...company];
       const table = company.length === 1 && !this.draw(8) ? { game: 'hook' } : this.pick(TABLES);
       const seed = this.draw(6) ? undefined : 'a word';
-      return [this.play(createMatch(this.db, { ...table, seats, drawSeating: true, seed }))];
+      return [this.play(startGame(this.db, { ...table, seats, drawSeating: true, seed }))];
     },
     resume: () => {
       const game = this.pick(homeOf(this.db, this.current).unfinished);
@@ -122,7 +122,7 @@ class Household {
         this.memory.byHand[copy] = this.memory.byHand[game.id]?.filter((step) => step < revision);
       return [game.id, this.play(copy)];
     },
-    playOn: () => {
+    playThrough: () => {
       const game = this.pick(this.games.filter(({ choices }) => choices?.length));
       if (!game) return undefined;
       const newcomers = { player: profileSeat(this.db, this.current), expert: OCTOPUS };
@@ -142,12 +142,12 @@ class Household {
     },
     drill: async () => {
       const deck = { profileId: this.current, game: this.pick(COACHED) };
-      for (const likeness of sittingOf(this.db, deck, localDay(Date.now())).slice(0, 4)) {
-        const { prompt, view } = openDrill(this.db, { ...deck, likeness }, NAMES).state;
+      for (const drillKey of drillSessionOf(this.db, deck, localDay(Date.now())).slice(0, 4)) {
+        const { prompt, view } = openDrill(this.db, { ...deck, drillKey }, NAMES).state;
         expect(isChoice(prompt)).toBe(true);
         await answerDrill(
           this.db,
-          { ...deck, likeness },
+          { ...deck, drillKey },
           findBot(deck.game, 'random')(prompt, () => view, this.draw),
         );
       }
@@ -170,7 +170,7 @@ class Household {
       const backup = this.backups.at(-1);
       if (!backup) return;
       await this.data.restore(backup.file);
-      [this.memory, this.study] = [structuredClone(backup.memory), newStudy(this.db)];
+      [this.memory, this.queue] = [structuredClone(backup.memory), newReviewQueue(this.db)];
       this.current = this.pick(this.profileIds());
       expect(this.showAll()).toEqual(backup.shown);
     },
@@ -188,7 +188,7 @@ class Household {
       drills: COACHED.flatMap((game) =>
         listDrills(db, { profileId, game }, '2026-06-30').map((drill) => ({
           ...drill,
-          key: `${game} ${drill.likeness}`,
+          key: `${game} ${drill.drillKey}`,
         })),
       ),
     });
@@ -277,16 +277,16 @@ function checkAgainstRecount(home, profileId, shown, endedBefore) {
       accuracy: atStake > 0 ? expect.closeTo(1 - lost / atStake, 9) : null,
       habits: Object.fromEntries(habitsIn(own).map(({ habit, loss }) => [habit, loss])),
     });
-    for (const { likeness } of drillsIn(own)) {
-      slips.add(`${record.game} ${likeness}`);
-      if (!endedBefore.includes(id)) fresh.add(`${record.game} ${likeness}`);
+    for (const { drillKey } of drillsIn(own)) {
+      slips.add(`${record.game} ${drillKey}`);
+      if (!endedBefore.includes(id)) fresh.add(`${record.game} ${drillKey}`);
     }
   }
   expect(new Set(shown.drills.filter(({ isOwn }) => isOwn).map(({ key }) => key))).toEqual(slips);
   return fresh;
 }
 
-const OFTEN = ['start', 'start', 'undo', 'playOn', 'discard', 'drill', 'switchProfile', 'resume'];
+const OFTEN = ['start', 'start', 'undo', 'playThrough', 'discard', 'drill', 'switchProfile', 'resume'];
 const [LIVES, ACTIONS] = [Number(process.env.LIVES ?? 1), 160];
 
 test.for(Array.from({ length: LIVES }, (_, life) => `life ${life}`))(
@@ -314,7 +314,7 @@ test.for(Array.from({ length: LIVES }, (_, life) => `life ${life}`))(
       ];
       const touched = (await home.actions[name]()) ?? [];
       home.read();
-      await home.study.catchUp(home.games.map(({ id }) => id));
+      await home.queue.catchUp(home.games.map(({ id }) => id));
       const seated = [...gamesBefore, ...home.games]
         .filter(({ id, seats }) => touched.includes(id) && seats.some(({ profileId }) => profileId === actor))
         .flatMap(({ seats }) => seats.map(({ profileId }) => profileId));

@@ -4,13 +4,13 @@ import { serveCalls } from './ipc/serve.ts';
 import { DataFolder } from './recovery/data-folder.ts';
 import { AppState } from './shell/app-state.ts';
 import { applySettings } from './shell/appearance.ts';
-import { closeOnQuit, keepStudying, keepUp } from './shell/background.ts';
+import { closeOnQuit, runReviewLoop, runBackupLoop } from './shell/background.ts';
 import { claimFolder, dataFolderPath, reclaimFolder } from './shell/instance.ts';
-import { lighten } from './shell/lighten.ts';
+import { trimChromiumFeatures } from './shell/lighten.ts';
 import { logTo } from './shell/log.ts';
 import { tellPage } from './shell/page.ts';
 import { declareProtocol, servePage } from './shell/protocol.ts';
-import { runChore } from './shell/run-data-job.ts';
+import { runDataJob } from './shell/run-data-job.ts';
 import { lockDown } from './shell/security.ts';
 import { focusWindow, openWindow } from './shell/window.ts';
 import createWorker from './training/review-worker.ts?nodeWorker';
@@ -29,7 +29,7 @@ function followData(state: AppState): void {
 
 async function start(state: AppState): Promise<void> {
   declareProtocol();
-  lighten();
+  trimChromiumFeatures();
   app.on('window-all-closed', () => app.quit());
   app.once('before-quit', () => void reviewer.stop());
   closeOnQuit(state.data);
@@ -41,15 +41,15 @@ async function start(state: AppState): Promise<void> {
   serveCalls(createHandlers(state), state);
   followData(state);
   await applySettings(state);
-  state.study.onSaved = () => tellPage('reviewed');
+  state.reviews.onSaved = () => tellPage('reviewed');
   openWindow(state);
-  void keepUp(state.data);
-  void keepStudying(state);
+  void runBackupLoop(state.data);
+  void runReviewLoop(state);
 }
 
 const folder = dataFolderPath();
 const reviewer = new Reviewer(() => createWorker({}));
-const state = new AppState(new DataFolder(folder, runChore, () => reclaimFolder(folder)), reviewer.run);
+const state = new AppState(new DataFolder(folder, runDataJob, () => reclaimFolder(folder)), reviewer.run);
 logTo(folder);
 const isOwner = claimFolder(folder, (files) => {
   state.arrivals.push(...files);

@@ -8,10 +8,10 @@ import { Database } from './database/database.ts';
 import { loadGame } from './database/load-game.ts';
 import { saveOrders } from './database/orders.ts';
 import { createProfile } from './database/profiles.ts';
-import { Match } from './play/live-game.ts';
-import { createMatch, storeRecord } from './play/new-game.ts';
+import { LiveGame } from './play/live-game.ts';
+import { startGame, storeRecord } from './play/new-game.ts';
 import { JOBS } from './training/review-jobs.ts';
-import { Study } from './training/review-queue.ts';
+import { ReviewQueue } from './training/review-queue.ts';
 
 export const CLI = join(import.meta.dirname, 'cli/main.ts');
 
@@ -43,10 +43,10 @@ export function newPlayer(db, name = 'Mei') {
   return { kind: 'profile', profileId: createProfile(db, { name, gender: 'female', colour: 'teal' }).id };
 }
 
-export const reopen = (db, id) => new Match(db, loadGame(db, id));
+export const reopen = (db, id) => new LiveGame(db, loadGame(db, id));
 
-export function newMatch(db, game, seats, seed = 'test', options = {}) {
-  return reopen(db, createMatch(db, { game, seats, drawSeating: false, ...options }, seed));
+export function newLiveGame(db, game, seats, seed = 'test', options = {}) {
+  return reopen(db, startGame(db, { game, seats, drawSeating: false, ...options }, seed));
 }
 
 /** Gives the first seat these orders, by question, as a rematch inherits them. Returns the match, opened again. */
@@ -58,29 +58,29 @@ export function withOrders(db, { id }, orders) {
 export const answering = (question, yes) => ({ kind: 'choose', step: { kind: 'answer', question, yes } });
 
 /** Buys whatever it can and bets half, for so many actions or to the end. */
-export function playOn(match, actions = Infinity) {
-  let { state } = match.opening();
+export function playThrough(live, actions = Infinity) {
+  let { state } = live.opening();
   for (let count = 0; count < actions && state.next !== 'end'; count++) {
     const { kind, question, balance } = state.prompt;
     const answer =
       kind === 'bet'
         ? { kind: 'choose', step: { kind, amount: Math.ceil(balance / 2), call: 'high' } }
         : answering(question, question === 'buy');
-    ({ state } = match.act(state.revision, state.next === 'choice' ? answer : { kind: 'skip' }));
+    ({ state } = live.act(state.revision, state.next === 'choice' ? answer : { kind: 'skip' }));
   }
   return state;
 }
 
-export const NAMES = (sitter) => sitter;
+export const NAMES = (occupant) => occupant;
 
 /** The coach's jobs run in line, and are counted. */
-export function newStudy(db, status = {}) {
+export function newReviewQueue(db, status = {}) {
   const reviewed = [];
-  const study = new Study({ db, status }, async (name, input) => {
+  const queue = new ReviewQueue({ db, status }, async (name, input) => {
     if (name === 'review') reviewed.push(input.record.seed);
     return JOBS[name](input);
   });
-  return Object.assign(study, { reviewed });
+  return Object.assign(queue, { reviewed });
 }
 
 /** A whole game between two bots, stored as if profile 1 had been the first. */

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { askBot } from './core/bot.ts';
-import { Chance } from './core/random.ts';
+import { SeededRandom } from './core/random.ts';
 import { formatStep } from './core/step.ts';
-import { playOn } from './core/turns.ts';
+import { runTurns } from './core/turns.ts';
 import { findBot } from './records/arena.ts';
 import { newRecord, replay } from './records/record.ts';
 
@@ -32,15 +32,15 @@ export function faultOf(body) {
 /** Games of a bot of the test's own against a named one, from each seat in turn. */
 export function pupilGames(id, pupil, rival, games, houseRules) {
   return Array.from({ length: games }, (_, number) => {
-    const [chance, seat] = [new Chance(`pupil ${number}`), number % 2];
-    const record = newRecord(id, ['A', 'B'], chance.seed, houseRules);
+    const [random, seat] = [new SeededRandom(`pupil ${number}`), number % 2];
+    const record = newRecord(id, ['A', 'B'], random.seed, houseRules);
     const game = replay(record);
-    const choose = (choice) => askBot(choice.seat === seat ? pupil : findBot(id, rival), choice, game, chance);
+    const choose = (choice) => askBot(choice.seat === seat ? pupil : findBot(id, rival), choice, game, random);
     const take = (step) => {
       record.steps.push(formatStep(game.notation, step));
       game.apply(step);
     };
-    playOn(game, { chance, choose, take });
+    runTurns(game, { random, choose, take });
     return { record, seat, won: game.prompt.winner === seat };
   });
 }

@@ -5,7 +5,7 @@ import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import { CallError } from './app/api.ts';
 import App from './App.vue';
-import { i18n, wordError } from './app/i18n.ts';
+import { i18n, formatError } from './app/i18n.ts';
 import { guardInput } from './app/input-guards.ts';
 import { router } from './router.ts';
 import { useData } from './app/data.ts';
@@ -19,7 +19,7 @@ function report(error: unknown): void {
   if (!(error instanceof CallError)) console.error(error);
   // The screen for data in trouble says so itself.
   if (error instanceof CallError && ['dataDamaged', 'dataClosed'].includes(error.fault.code)) return;
-  useNotices().show(() => wordError(error), 'bad');
+  useNotices().show(() => formatError(error), 'bad');
 }
 app.config.errorHandler = report;
 window.addEventListener('unhandledrejection', (event) => {

@@ -1,6 +1,6 @@
 import { askBot } from '../../engine/core/bot.ts';
 import { isChoice } from '../../engine/core/prompt.ts';
-import { Chance } from '../../engine/core/random.ts';
+import { SeededRandom } from '../../engine/core/random.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import { arenaGame, findBot, winInterval } from '../../engine/records/arena.ts';
 import { replay } from '../../engine/records/record.ts';
@@ -12,12 +12,12 @@ const GAMES_A_PAIR = 2000;
 
 function timeChoices({ game, houseRules }: Table): void {
   const times: number[] = [];
-  const [expert, chance] = [findBot(game, 'expert'), new Chance(SEED)];
+  const [expert, random] = [findBot(game, 'expert'), new SeededRandom(SEED)];
   for (let index = 0; index < 100; index++) {
     replay(arenaGame(game, ['expert', 'expert'], SEED, index, houseRules).record, {
       beforeStep(_step, table) {
         const { prompt } = table;
-        if (isChoice(prompt)) times.push(milliseconds(() => askBot(expert, prompt, table, chance)));
+        if (isChoice(prompt)) times.push(milliseconds(() => askBot(expert, prompt, table, random)));
       },
     });
   }

@@ -2,10 +2,10 @@
 import type { Action, Order, SeatChoice } from '../../electron/contract/play.ts';
 import { Database } from '../../electron/database/database.ts';
 import { loadGame } from '../../electron/database/load-game.ts';
-import { Match } from '../../electron/play/live-game.ts';
-import { createMatch } from '../../electron/play/new-game.ts';
+import { LiveGame } from '../../electron/play/live-game.ts';
+import { startGame } from '../../electron/play/new-game.ts';
 import { isChoice } from '../../engine/core/prompt.ts';
-import { Chance } from '../../engine/core/random.ts';
+import { SeededRandom } from '../../engine/core/random.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import { durationOf } from '../../renderer/table/effects.ts';
 import { median, report } from './measure.ts';
@@ -30,11 +30,11 @@ function playOnce(
   const seats = Array.from({ length: players }, (_, seat): SeatChoice =>
     seat === 0 ? { kind: 'guest', name: 'Guest' } : { kind: 'computer', name: `Crab ${seat}`, opponent: 'crab' },
   );
-  const match = new Match(db, loadGame(db, createMatch(db, { game, seats, drawSeating: true, houseRules }, seed)));
-  let { state, frames } = match.opening();
+  const live = new LiveGame(db, loadGame(db, startGame(db, { game, seats, drawSeating: true, houseRules }, seed)));
+  let { state, frames } = live.opening();
   const { play } = GAMES[game];
   const heron = play?.bots[play.characters(houseRules ?? {}).heron];
-  const draw = new Chance(seed).draws('seat-0');
+  const draw = new SeededRandom(seed).draws('seat-0');
   let [time, inputs] = [0, 1];
   for (;;) {
     time += frames.reduce(
@@ -51,7 +51,7 @@ function playOnce(
       // Whatever no order covers is answered as the Heron would.
       action = order ? { kind: 'order', order } : { kind: 'choose', step: heron(prompt, () => view, draw) };
     }
-    ({ state, frames } = match.act(state.revision, action));
+    ({ state, frames } = live.act(state.revision, action));
   }
   db.close();
   return { minutes: (time + inputs * THINKING_MS) / 60_000, inputs };

@@ -3,7 +3,7 @@ import { rankSteps } from '../../engine/coach/advice.ts';
 import { isCloseCall } from '../../engine/coach/grades.ts';
 import type { TableGame } from '../../engine/core/game.ts';
 import { isChoice } from '../../engine/core/prompt.ts';
-import { Chance } from '../../engine/core/random.ts';
+import { SeededRandom } from '../../engine/core/random.ts';
 import type { Step } from '../../engine/core/step.ts';
 import { arenaGame } from '../../engine/records/arena.ts';
 import { replay } from '../../engine/records/record.ts';
@@ -23,7 +23,7 @@ export interface Trial {
   /** How the expert's game against itself went on from there. */
   rest: string[];
   /** Dice that the real game never used. */
-  chance: Chance;
+  chance: SeededRandom;
 }
 
 /** One sample of each figure that is a forecast. Prices and balances need no simulating. */
@@ -44,7 +44,7 @@ function checkReasons({ game: id, houseRules, simulate }: Table): void {
         const worse = others.find(({ chance }) => !isCloseCall(best.chance - chance));
         const why = worse && coach.explain(prompt, view, best.step, worse.step);
         if (!why) return;
-        const chance = new Chance(`trial ${index} ${stepCount}`);
+        const chance = new SeededRandom(`trial ${index} ${stepCount}`);
         const trial = {
           code: why.code,
           game: game.clone(),

@@ -6,8 +6,8 @@ import { history } from '../../electron/database/history.ts';
 import { loadGame } from '../../electron/database/load-game.ts';
 import { createProfile, listProfiles } from '../../electron/database/profiles.ts';
 import { profileStatistics } from '../../electron/database/statistics.ts';
-import { Match } from '../../electron/play/live-game.ts';
-import { createMatch, storeRecord } from '../../electron/play/new-game.ts';
+import { LiveGame } from '../../electron/play/live-game.ts';
+import { startGame, storeRecord } from '../../electron/play/new-game.ts';
 import { liveFile } from '../../electron/recovery/paths.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import { isChoice } from '../../engine/core/prompt.ts';
@@ -48,15 +48,15 @@ function openProfile(db: Database): () => number {
 /** One answer and what follows from it, each a transaction synced to the disk. */
 function saveStep(db: Database): () => number {
   const seats = [{ kind: 'profile', profileId: 1 } as const, { kind: 'guest', name: 'Guest' } as const];
-  const match = new Match(
+  const live = new LiveGame(
     db,
-    loadGame(db, createMatch(db, { game: SUBJECTS.long, seats, drawSeating: false }, 'bench')),
+    loadGame(db, startGame(db, { game: SUBJECTS.long, seats, drawSeating: false }, 'bench')),
   );
-  let { state } = match.opening();
+  let { state } = live.opening();
   return () => {
     if (!isChoice(state.prompt)) throw new Error('The benchmark has outlasted its game');
     const action = { kind: 'choose', step: answer(state.prompt, false) } as const;
-    return milliseconds(() => ({ state } = match.act(state.revision, action)));
+    return milliseconds(() => ({ state } = live.act(state.revision, action)));
   };
 }
 

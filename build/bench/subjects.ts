@@ -2,11 +2,11 @@
 import type { NewGame } from '../../electron/contract/play.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import { GAMES } from '../../engine/games/index.ts';
-import { anglerBeat } from '../../renderer/games/angler/effects.ts';
-import { casinoBeat } from '../../renderer/games/casino/effects.ts';
-import { hookBeat } from '../../renderer/games/hook/effects.ts';
-import { landBeat } from '../../renderer/games/land/effects.ts';
-import type { Beat } from '../../renderer/table/effects.ts';
+import { anglerEffects } from '../../renderer/games/angler/effects.ts';
+import { casinoEffects } from '../../renderer/games/casino/effects.ts';
+import { hookEffects } from '../../renderer/games/hook/effects.ts';
+import { landEffects } from '../../renderer/games/land/effects.ts';
+import type { EventEffects } from '../../renderer/table/effects.ts';
 import { simulateCasino } from './casino/reasons.ts';
 import { simulateLand } from './land/reasons.ts';
 import type { Simulate } from './reasons.ts';
@@ -17,11 +17,11 @@ export { benchScopes } from './land/scopes.ts';
 export const SUBJECTS = { long: 'land', deal: 'hook' } satisfies Record<string, GameId>;
 
 /** Node cannot load a whole room, with its components. */
-export const BEATS: Record<GameId, (event: never, view: never) => Beat> = {
-  hook: hookBeat,
-  angler: anglerBeat,
-  land: landBeat,
-  casino: casinoBeat,
+export const BEATS: Record<GameId, (event: never, view: never) => EventEffects> = {
+  hook: hookEffects,
+  angler: anglerEffects,
+  land: landEffects,
+  casino: casinoEffects,
 };
 
 /** The tables whose pace is measured. With `ordered`, only those questions get a standing order. */

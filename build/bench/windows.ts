@@ -55,6 +55,6 @@ export async function openGame(page: Page, game: GameId, people: number): Promis
   );
   await goTo(page, '/history');
   await expect(page.locator('nav')).toBeVisible();
-  await goTo(page, `/table/${await call(page, 'match.create', { game, seats, drawSeating: false })}`);
+  await goTo(page, `/table/${await call(page, 'play.create', { game, seats, drawSeating: false })}`);
   await expect(page.locator('[data-next]')).toBeAttached();
 }

@@ -18,7 +18,7 @@ export const noGameIds: Rule.RuleModule = {
   meta: {
     type: 'problem',
     schema: { type: 'array', items: { type: 'string' } },
-    messages: { named: 'Only its own folders and the registries may name "{{id}}". Ask its definition or its room.' },
+    messages: { named: 'Only its own folders and the registries may name "{{id}}". Ask its definition or its GameUi.' },
   },
 
   create(context) {

@@ -33,7 +33,7 @@ function greedyCard(game: AnglerGame): Rank {
 }
 
 /** The turn's `lookedAhead` is filled in when the next one is known. */
-function study(network: Network, view: AnglerView, card: Rank, mover: number): Turn {
+function turnOf(network: Network, view: AnglerView, card: Rank, mover: number): Turn {
   describe(afterPlaying(knowledgeOf(view), rankIndex(card)), network.features);
   return { features: network.features.slice(), mover, estimate: network.predict(), lookedAhead: 0 };
 }
@@ -56,7 +56,7 @@ function playEquals(network: Network, draw: Draw): Turn[] {
     if (last) last.lookedAhead = 1 - picked.best;
     if (isCountedOut(view)) return turns;
     const card = isGreedy[game.mover] ? greedyCard(game) : picked.card;
-    turns.push(study(network, view, card, game.mover));
+    turns.push(turnOf(network, view, card, game.mover));
     game.apply(playing(card));
   }
 }
@@ -75,7 +75,7 @@ function playGreedy(equals: Network, network: Network, draw: Draw): Turn[] {
     const last = turns.at(-1);
     if (last) last.lookedAhead = picked.best;
     if (isCountedOut(view)) return turns;
-    turns.push(study(network, view, picked.card, 0));
+    turns.push(turnOf(network, view, picked.card, 0));
     game.apply(playing(picked.card));
     game.apply(playing(greedyCard(game)));
   }
@@ -88,7 +88,7 @@ export function trainAngler(): number[] {
 }
 
 /** It builds on the chances between equals, as they are on the disk now. */
-export function trainAnglerField(): number[] {
+export function trainAnglerExploit(): number[] {
   const start = JSON.parse(readFileSync('engine/games/angler/expert/weights.json', 'utf8')) as number[];
   const equals = new Network(start, FEATURE_COUNT);
   const course = { name: 'Angler against greed', start, rounds: 300, lambda: 0.5 };

@@ -1,7 +1,7 @@
 // `npm run drills` mines the drills that every profile starts with. The result is the same every time.
 import { writeFileSync } from 'node:fs';
 import { rankSteps } from '../../engine/coach/advice.ts';
-import { likenessOf } from '../../engine/coach/drills.ts';
+import { drillKeyOf } from '../../engine/coach/drills.ts';
 import { gradeChoice, type GradedChoice } from '../../engine/coach/graded-choice.ts';
 import { isGood } from '../../engine/coach/grades.ts';
 import type { GameId } from '../../engine/core/codes.ts';
@@ -41,10 +41,10 @@ function mine(id: GameId, tables: Omit<Starter, 'seed' | 'step'>[]): Starter[] {
     replay(record, {
       beforeStep(_step, game) {
         const slip = coach && trapIn(coach, game, number)?.slip;
-        if (!slip || seen.has(likenessOf(slip))) return;
+        if (!slip || seen.has(drillKeyOf(slip))) return;
         const found = byHabit.get(slip.habit) ?? [];
         if (found.at(-1)?.seed === table.seed) return;
-        seen.add(likenessOf(slip));
+        seen.add(drillKeyOf(slip));
         byHabit.set(slip.habit, [...found, { ...table, step: game.stepCount }]);
       },
     });
@@ -59,5 +59,5 @@ for (const [id, pairs] of STARTER_TABLES) {
     id,
     rules.flatMap((houseRules) => pairs.map((bots) => ({ bots, houseRules }))),
   );
-  writeFileSync(`engine/${id}/expert/starters.json`, `${JSON.stringify(starters)}\n`);
+  writeFileSync(`engine/games/${id}/expert/starters.json`, `${JSON.stringify(starters)}\n`);
 }

@@ -1,6 +1,6 @@
 // Learns a game's chances from games against itself and against weaker habits.
 import { Network } from '../../engine/coach/network.ts';
-import { Chance, shuffled, type Draw } from '../../engine/core/random.ts';
+import { SeededRandom, shuffled, type Draw } from '../../engine/core/random.ts';
 import { Adam, type Sample } from './adam.ts';
 
 const BATCH = 64;
@@ -53,7 +53,7 @@ function firstWeights({ featureCount, hidden, start }: Course, draw: Draw): numb
 
 export function learn(course: Course): number[] {
   const { name, featureCount, firstRate = 2e-3, rounds, gamesPerRound, lambda, playGame } = course;
-  const draw = new Chance(`training ${name}`).draws('setup');
+  const draw = new SeededRandom(`training ${name}`).draws('setup');
   const network = new Network(firstWeights(course, draw), featureCount);
   const adam = new Adam(network);
 

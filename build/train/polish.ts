@@ -1,7 +1,7 @@
 // TD learning leaves small errors that all lean one way in the games of weak players, and there add up to drift.
 // This takes them out by least squares (Levenberg and Marquardt's method) on the drift of whole stretches of play.
 import { Network } from '../../engine/coach/network.ts';
-import { Chance, type Draw } from '../../engine/core/random.ts';
+import { SeededRandom, type Draw } from '../../engine/core/random.ts';
 import { addGradient } from './gradient.ts';
 
 /** One turn's drift for the first seat, and the judged positions that it is a weighted sum of. */
@@ -86,7 +86,7 @@ function addGame(fit: Fit, network: Network, turns: Residual[], draw: Draw): num
 }
 
 export function polish({ name, start, featureCount, rounds, gamesPerRound, playGame }: Polishing): number[] {
-  const draw = new Chance(`polishing ${name}`).draws('setup');
+  const draw = new SeededRandom(`polishing ${name}`).draws('setup');
   const network = new Network(start, featureCount);
   for (let round = 0; round < rounds; round++) {
     // Later rounds take smaller steps, so that the last sample does not have the last word.

@@ -1,5 +1,5 @@
 import type { GameRecord } from '../../engine/records/record.ts';
-import { withTrueCause } from '../../engine/records/verify.ts';
+import { blamingAlteredDice } from '../../engine/records/verify.ts';
 import { faultInFile } from '../files/faults.ts';
 import { recordsIn } from '../files/records.ts';
 import { print, withAssignmentError } from './output.ts';
@@ -15,7 +15,7 @@ export async function printEach(
     for await (const { place, read } of recordsIn(file)) {
       try {
         const record = asAssignment ? withAssignmentError(read) : read();
-        const output = withTrueCause(record, () => describe(record));
+        const output = blamingAlteredDice(record, () => describe(record));
         for (const text of typeof output === 'string' ? [`${output}\n`] : output) await print(text);
       } catch (error) {
         report(faultInFile(place, error));

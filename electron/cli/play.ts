@@ -4,9 +4,9 @@ import type { GameId } from '../../engine/core/codes.ts';
 import type { Play } from '../../engine/core/definition.ts';
 import type { TableGame } from '../../engine/core/game.ts';
 import { isChoice, isOver, type Choice } from '../../engine/core/prompt.ts';
-import { Chance } from '../../engine/core/random.ts';
+import { SeededRandom } from '../../engine/core/random.ts';
 import { formatStep, type Step } from '../../engine/core/step.ts';
-import { playOn, type Host } from '../../engine/core/turns.ts';
+import { runTurns, type Host } from '../../engine/core/turns.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import { findBot } from '../../engine/records/arena.ts';
 import { createGame, writeRecord } from '../../engine/records/record.ts';
@@ -51,14 +51,14 @@ function keepSaved(file: string, text: () => string, wasPlayed: () => boolean): 
 }
 
 export async function play(id: GameId, options: PlayOptions): Promise<void> {
-  const chance = new Chance(options.seed ?? freshSeed());
-  const record = await setUp(id, options, chance.seed);
+  const random = new SeededRandom(options.seed ?? freshSeed());
+  const record = await setUp(id, options, random.seed);
   const rules = GAMES[id].play;
   const opponent = options.opponent ?? rules?.usualOpponent;
   const bot = opponent === undefined ? undefined : findBot(id, opponent);
   const isPerson = (seat: number): boolean => seat === 0 || !bot;
   const game = createGame(record);
-  let text = narrate(game, (witness) => game.start(witness), isPerson);
+  let text = narrate(game, (listener) => game.start(listener), isPerson);
   let answered = false;
 
   const { save } = options;
@@ -71,17 +71,17 @@ export async function play(id: GameId, options: PlayOptions): Promise<void> {
   for (const [signal, status] of Object.entries(EXIT_STATUS)) process.on(signal, () => process.exit(status));
   const lines = linesOf(process.stdin);
   const host: Host = {
-    chance,
-    choose: (choice) => (bot && !isPerson(choice.seat) ? askBot(bot, choice, game, chance) : undefined),
+    random,
+    choose: (choice) => (bot && !isPerson(choice.seat) ? askBot(bot, choice, game, random) : undefined),
     take(step) {
       record.steps.push(formatStep(game.notation, step));
-      text += narrate(game, (witness) => game.apply(step, witness), isPerson);
+      text += narrate(game, (listener) => game.apply(step, listener), isPerson);
     },
     pauses: () => text.length > PIECE,
   };
 
   for (;;) {
-    playOn(game, host);
+    runTurns(game, host);
     await print(text);
     text = '';
     const { prompt } = game;

@@ -1,6 +1,6 @@
 import { Refusal } from '../../engine/core/refusal.ts';
 import { en } from '../locales/en/index.ts';
-import { translator, wordFault } from '../locales/translate.ts';
+import { translator, formatFault } from '../locales/translate.ts';
 import { printable } from './output.ts';
 
 export const t = translator('en', en);
@@ -8,6 +8,6 @@ export const t = translator('en', en);
 /** One line on standard error, and exit status 1. A bug is not hidden. */
 export function report(error: unknown): void {
   if (!(error instanceof Refusal)) throw error;
-  console.error(printable(wordFault(t, error.fault)));
+  console.error(printable(formatFault(t, error.fault)));
   process.exitCode = 1;
 }

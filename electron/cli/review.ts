@@ -1,5 +1,5 @@
 import { type WeighedStep } from '../../engine/coach/advice.ts';
-import { PLAY_ON, type GradedChoice } from '../../engine/coach/graded-choice.ts';
+import { KEEP_PLAYING, type GradedChoice } from '../../engine/coach/graded-choice.ts';
 import type { GradedReview } from '../../engine/coach/graded-review.ts';
 import { isGood } from '../../engine/coach/grades.ts';
 import type { Lesson } from '../../engine/coach/lesson.ts';
@@ -18,8 +18,8 @@ const CHART_WIDTH = 72;
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 const points = (share: number): string => `${share < 0 ? '-' : '+'}${Math.abs(100 * share).toFixed(1)}`;
 
-const wordStep = (notation: Notation, step: Step): string =>
-  step === PLAY_ON ? 'play on' : formatStep(notation, step);
+const writeStep = (notation: Notation, step: Step): string =>
+  step === KEEP_PLAYING ? 'play on' : formatStep(notation, step);
 
 function chart({ chances }: GradedReview): string {
   const width = Math.min(CHART_WIDTH, chances.length);
@@ -31,7 +31,8 @@ function chart({ chances }: GradedReview): string {
 }
 
 function describeChoice({ round, step, grade, played, best, reason }: GradedChoice, notation: Notation): string[] {
-  const option = (weighed: WeighedStep): string => `"${wordStep(notation, weighed.step)}" (${percent(weighed.chance)})`;
+  const option = (weighed: WeighedStep): string =>
+    `"${writeStep(notation, weighed.step)}" (${percent(weighed.chance)})`;
   const amounts = Object.entries(reason.money).map(([name, amount]) => [name, `$${amount.toLocaleString('en')}`]);
   return [
     `  Round ${round}, step ${step + 1}: ${option(played)}, ${grade}. Better: ${option(best)}`,
@@ -84,7 +85,7 @@ function describeReview(record: GameRecord, json = false): string {
   const { notation } = GAMES[record.game];
   // In JSON, steps are written as in a record.
   const stepsAsText = (key: string, value: unknown): unknown =>
-    key === 'step' && typeof value === 'object' ? wordStep(notation, value as Step) : value;
+    key === 'step' && typeof value === 'object' ? writeStep(notation, value as Step) : value;
   if (json) return JSON.stringify({ game: record.game, names: record.players, ...result }, stepsAsText);
   if (result.kind === 'off') return t('coach.off');
   const names = record.players;

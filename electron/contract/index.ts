@@ -44,8 +44,8 @@ const seatNumber = wholeNumber(0, 51);
 const stepCount = wholeNumber(0);
 const game = z.strictObject({ gameId: id });
 const profile = z.strictObject({ profileId: id });
-const deck = z.extend(profile, { game: z.enum(GAME_IDS) });
-const drill = z.extend(deck, { likeness: textUpTo(100) });
+const drillSet = z.extend(profile, { game: z.enum(GAME_IDS) });
+const drill = z.extend(drillSet, { drillKey: textUpTo(100) });
 const sender = z.extend(game, { profileId: z.optional(id) });
 const backup = z.strictObject({ file: z.string() });
 /** Long enough to reach the check that tells the player the real limit. */
@@ -108,31 +108,31 @@ export const PAYLOADS = {
   'games.ledger': z.extend(game, { seat: seatNumber }),
   'games.edge': z.extend(game, { seat: seatNumber, rival: seatNumber }),
   'games.discard': game,
-  'match.create': z.strictObject({
+  'play.create': z.strictObject({
     game: z.enum(GAME_IDS),
     seats: listUpTo(52, seatChoice),
     drawSeating: z.boolean(),
     houseRules: z.optional(z.record(textUpTo(20), z.optional(z.union([z.number(), z.boolean()])))),
     seed: z.optional(typedText),
   }),
-  'match.rematch': game,
-  'match.series': game,
-  'match.undo': game,
-  'match.copy': game,
-  'match.open': game,
-  'match.withdrawOrder': z.extend(game, { seat: seatNumber, question: textUpTo(20) }),
-  'match.act': z.extend(game, { revision: stepCount, action }),
-  'match.playOn': z.extend(game, { step: stepCount }),
+  'play.rematch': game,
+  'play.series': game,
+  'play.undo': game,
+  'play.copy': game,
+  'play.open': game,
+  'play.withdrawOrder': z.extend(game, { seat: seatNumber, question: textUpTo(20) }),
+  'play.act': z.extend(game, { revision: stepCount, action }),
+  'play.playOn': z.extend(game, { step: stepCount }),
   'coach.hint': game,
   'coach.blunder': z.extend(game, { step: gameValue }),
   'coach.chance': game,
   'review.game': game,
   'review.cancel': game,
-  'review.improvement': z.extend(deck, { quick: z.optional(z.boolean()) }),
+  'review.improvement': z.extend(drillSet, { quick: z.optional(z.boolean()) }),
   'review.faces': profile,
   'review.seed': game,
   'review.verify': game,
-  'drills.sitting': z.extend(deck, { habit: z.optional(textUpTo(40)) }),
+  'drills.session': z.extend(drillSet, { habit: z.optional(textUpTo(40)) }),
   'drills.open': drill,
   'drills.answer': z.extend(drill, { step: gameValue }),
   'daily.play': z.extend(profile, { day: z.iso.date() }),
@@ -140,7 +140,7 @@ export const PAYLOADS = {
   'challenge.code': sender,
   'challenge.copy': sender,
   'challenge.play': z.extend(profile, { code: textUpTo(20_000) }),
-  'ladder.open': deck,
+  'ladder.open': drillSet,
   'playback.open': game,
   'playback.scene': z.extend(game, { step: stepCount }),
   'playback.frames': z.extend(game, { step: stepCount }),
@@ -190,15 +190,15 @@ interface Results {
   'games.ledger': LedgerRow[];
   'games.edge': Edge | null;
   'games.discard': unknown;
-  'match.create': number;
-  'match.rematch': number;
-  'match.series': Series;
-  'match.undo': number;
-  'match.copy': number;
-  'match.open': TableOpening;
-  'match.withdrawOrder': TableState;
-  'match.act': TableUpdate;
-  'match.playOn': number;
+  'play.create': number;
+  'play.rematch': number;
+  'play.series': Series;
+  'play.undo': number;
+  'play.copy': number;
+  'play.open': TableOpening;
+  'play.withdrawOrder': TableState;
+  'play.act': TableUpdate;
+  'play.playOn': number;
   'coach.hint': Hint | null;
   /** What the answer would give away, if it is a blunder. */
   'coach.blunder': number | null;
@@ -211,7 +211,7 @@ interface Results {
   'review.seed': { hash?: string; seed?: string };
   'review.verify': Verified;
   /** Each drill's likeness. */
-  'drills.sitting': string[];
+  'drills.session': string[];
   'drills.open': TableOpening;
   'drills.answer': DrillResult;
   /** Null if the day has passed without a try. */

@@ -13,7 +13,7 @@ export interface BackupContents {
   games: number;
 }
 
-export interface Progress {
+export interface JobProgress {
   stage: 'copying' | 'checking' | 'working';
   /** From 0 to 1, where it can be told. */
   share?: number;
@@ -28,7 +28,7 @@ export interface DataStatus {
   trouble?: Fault;
   /** The live file, and the backups that hold something which it lacks. */
   behind?: { file: string; backups: string[] };
-  work?: Progress & { task: Task };
+  work?: JobProgress & { task: Task };
   /** Why automatic backups are failing. */
   backupFault?: Fault;
 }

@@ -1,4 +1,4 @@
-// Progress, drills, today's game and the ladder, as the page sees them.
+// JobProgress, drills, today's game and the ladder, as the page sees them.
 import type { GradedChoice } from '../../engine/coach/graded-choice.ts';
 import type { HabitTrend } from '../../engine/coach/lesson.ts';
 import type { GameId } from '../../engine/core/codes.ts';

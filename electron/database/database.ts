@@ -87,7 +87,7 @@ export class Database {
 }
 
 /** Equal in two files that hold the same data, settings apart. Undefined until something has been saved. */
-export function editionOf(sqlite: Sqlite.Database): string | undefined {
+export function changeStampOf(sqlite: Sqlite.Database): string | undefined {
   return sqlite.prepare<[], string>('SELECT stamp FROM edition').pluck().get();
 }
 

@@ -5,13 +5,13 @@ import { writeRecord, type GameRecord } from '../../engine/records/record.ts';
 import type { Database } from './database.ts';
 
 /** One profile's drills of one game. */
-export interface Deck {
+export interface DrillSet {
   profileId: number;
   game: GameId;
 }
 
 export interface StoredDrill {
-  likeness: string;
+  drillKey: string;
   /** False for a starter, and for a drill that no game gives any more, of which only the schedule is kept. */
   isOwn: 0 | 1;
   habit: string | null;
@@ -22,53 +22,62 @@ export interface StoredDrill {
   isDue: 0 | 1;
 }
 
-const IN_DECK = 'profile_id = :profileId AND game = :game';
+const IN_SET = 'profile_id = :profileId AND game = :game';
 /** An answer that lies in the future was given under a wrong clock, which must not hide the drill until then. */
-const DRILLS = `SELECT likeness, finish IS NOT NULL AS isOwn, habit, card, answered_on AS answeredOn, due_on AS dueOn,
-  due_on <= :today OR answered_on > :today AS isDue FROM drills WHERE ${IN_DECK}`;
+const DRILLS = `SELECT likeness AS drillKey, finish IS NOT NULL AS isOwn, habit, card, answered_on AS answeredOn, due_on AS dueOn,
+  due_on <= :today OR answered_on > :today AS isDue FROM drills WHERE ${IN_SET}`;
 
 /** A drill shows the slip from the game that ended last, and is due at once if that ended after its last answer. */
-export function saveDrills(db: Database, deck: Deck, gameId: number, record: GameRecord, drills: Drill[]): void {
+export function saveDrills(
+  db: Database,
+  drillSet: DrillSet,
+  gameId: number,
+  record: GameRecord,
+  drills: Drill[],
+): void {
   const finish = db.get<{ id: number }>('SELECT id FROM finishes WHERE game_id = ?', gameId)?.id ?? 0;
   // A newer coach may find other slips in the same game.
-  db.run(`UPDATE drills SET finish = NULL, position = NULL WHERE ${IN_DECK} AND finish = :finish`, { ...deck, finish });
+  db.run(`UPDATE drills SET finish = NULL, position = NULL WHERE ${IN_SET} AND finish = :finish`, {
+    ...drillSet,
+    finish,
+  });
   for (const drill of drills) {
     const position = writeRecord({ ...record, steps: record.steps.slice(0, drill.step) }, false);
     db.run(
       `INSERT INTO drills (profile_id, game, likeness, finish, habit, loss, position)
-       VALUES (:profileId, :game, :likeness, :finish, :habit, :loss, :position)
+       VALUES (:profileId, :game, :drillKey, :finish, :habit, :loss, :position)
        ON CONFLICT DO UPDATE SET finish = :finish, habit = :habit, loss = :loss, position = :position,
          due_on = iif(:finish > answered_after, '', due_on)
        WHERE :finish > coalesce(finish, -1)`,
-      { ...deck, ...drill, finish, position },
+      { ...drillSet, ...drill, finish, position },
     );
   }
 }
 
 /** Those that are coming back first, and then new ones from the latest game on. */
-export function listDrills(db: Database, deck: Deck, today: string): StoredDrill[] {
-  return db.all(`${DRILLS} ORDER BY card IS NULL, due_on, finish DESC, loss DESC`, { ...deck, today });
+export function listDrills(db: Database, drillSet: DrillSet, today: string): StoredDrill[] {
+  return db.all(`${DRILLS} ORDER BY card IS NULL, due_on, finish DESC, loss DESC`, { ...drillSet, today });
 }
 
-export function findDrill(db: Database, deck: Deck, likeness: string, today: string): StoredDrill | undefined {
-  return db.get(`${DRILLS} AND likeness = :likeness`, { ...deck, likeness, today });
+export function findDrill(db: Database, drillSet: DrillSet, drillKey: string, today: string): StoredDrill | undefined {
+  return db.get(`${DRILLS} AND likeness = :drillKey`, { ...drillSet, drillKey, today });
 }
 
 /** The text of a record that stops at the choice. */
-export function loadPosition(db: Database, deck: Deck, likeness: string): string | undefined {
-  const sql = `SELECT position FROM drills WHERE ${IN_DECK} AND likeness = :likeness`;
-  return db.get<{ position: string | null }>(sql, { ...deck, likeness })?.position ?? undefined;
+export function loadPosition(db: Database, drillSet: DrillSet, drillKey: string): string | undefined {
+  const sql = `SELECT position FROM drills WHERE ${IN_SET} AND likeness = :drillKey`;
+  return db.get<{ position: string | null }>(sql, { ...drillSet, drillKey })?.position ?? undefined;
 }
 
 export function saveAnswer(
   db: Database,
-  deck: Deck,
-  answer: { likeness: string; card: string; today: string; dueOn: string },
+  drillSet: DrillSet,
+  answer: { drillKey: string; card: string; today: string; dueOn: string },
 ): void {
   db.run(
     `INSERT INTO drills (profile_id, game, likeness, card, answered_on, answered_after, due_on)
-     VALUES (:profileId, :game, :likeness, :card, :today, (SELECT coalesce(max(id), 0) FROM finishes), :dueOn)
+     VALUES (:profileId, :game, :drillKey, :card, :today, (SELECT coalesce(max(id), 0) FROM finishes), :dueOn)
      ON CONFLICT DO UPDATE SET card = :card, answered_on = :today, answered_after = excluded.answered_after, due_on = :dueOn`,
-    { ...deck, ...answer },
+    { ...drillSet, ...answer },
   );
 }

@@ -9,7 +9,7 @@ import { isDamaged, ORIGIN_SQL, type StoredGame } from './load-game.ts';
 import { countFaces, followBalances, settle, type Throw } from './totals.ts';
 
 /** What a run of steps adds to a game. */
-export interface Progress {
+export interface GameChanges {
   /** The number of steps that the game has after these. */
   stepCount: number;
   steps: { step: string; chooser: Chooser | null }[];
@@ -30,13 +30,13 @@ function identityOf({ profileId, computer }: Seat): string {
 }
 
 /** The same for two imports of one game. Migration 2 works out the same text in SQL. */
-function fingerprintOf({ game, setup, houseRules, seed, players }: GameRecord, { steps }: Progress): string {
+function fingerprintOf({ game, setup, houseRules, seed, players }: GameRecord, { steps }: GameChanges): string {
   const [setupText, rulesText] = [setup ?? null, houseRules ?? {}].map((part) => JSON.stringify(part));
   return hash('sha256', JSON.stringify([game, setupText, rulesText, seed, players, steps.map(({ step }) => step)]));
 }
 
-export function findImported(db: Database, record: GameRecord, progress: Progress): number | undefined {
-  return db.get<{ id: number }>('SELECT id FROM games WHERE fingerprint = ?', fingerprintOf(record, progress))?.id;
+export function findImported(db: Database, record: GameRecord, changes: GameChanges): number | undefined {
+  return db.get<{ id: number }>('SELECT id FROM games WHERE fingerprint = ?', fingerprintOf(record, changes))?.id;
 }
 
 export function insertGame(
@@ -48,7 +48,7 @@ export function insertGame(
     seed,
     copiedSteps,
   }: Pick<StoredGame, 'origin' | 'seats' | 'record' | 'seed' | 'copiedSteps'>,
-  progress: Progress,
+  changes: GameChanges,
 ): number {
   return db.transaction(() => {
     const playedAt = record.date ? Date.parse(record.date) : Date.now();
@@ -62,7 +62,7 @@ export function insertGame(
       JSON.stringify(record.setup ?? null),
       JSON.stringify(record.houseRules ?? {}),
       playedAt,
-      origin === 'imported' ? fingerprintOf(record, progress) : null,
+      origin === 'imported' ? fingerprintOf(record, changes) : null,
       copiedSteps,
     );
     seats.forEach((occupant, seat) => {
@@ -72,14 +72,14 @@ export function insertGame(
         { ...occupant, id, seat, identity: identityOf(occupant) },
       );
     });
-    saveProgress(db, id, progress, playedAt);
+    saveChanges(db, id, changes, playedAt);
     return id;
   });
 }
 
 /** Steps, ledger rows, balances and the result are written together or not at all. */
-export function saveProgress(db: Database, id: number, progress: Progress, playedAt = Date.now()): void {
-  const { stepCount, steps, ledger, turns, rounds, scores, result } = progress;
+export function saveChanges(db: Database, id: number, changes: GameChanges, playedAt = Date.now()): void {
+  const { stepCount, steps, ledger, turns, rounds, scores, result } = changes;
   db.transaction(() => {
     const open = db.get(`SELECT 1 FROM games WHERE id = ? AND status = 'unfinished'`, id);
     if (!open) throw new Refusal('notPlayable');
@@ -108,7 +108,7 @@ export function saveProgress(db: Database, id: number, progress: Progress, playe
       { turns, rounds, stepCount, playedAt, id },
     );
     followBalances(db, id);
-    countFaces(db, id, progress.throws);
+    countFaces(db, id, changes.throws);
     if (result) settle(db, id, 'finished', result);
   });
 }

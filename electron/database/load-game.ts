@@ -3,7 +3,7 @@ import { isMoney } from '../../engine/core/events.ts';
 import type { TableGame } from '../../engine/core/game.ts';
 import { readHouseRules } from '../../engine/core/house-rules.ts';
 import { isOver } from '../../engine/core/prompt.ts';
-import { Chance } from '../../engine/core/random.ts';
+import { SeededRandom } from '../../engine/core/random.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { isRoll } from '../../engine/core/step.ts';
 import type { ReplayObserver } from '../../engine/core/turns.ts';
@@ -138,13 +138,13 @@ export function readGame(db: Database, id: number): StoredGame {
 export function replayStored(stored: StoredGame, observer: ReplayObserver = {}): TableGame {
   const { id, record, status, origin, seed, derived } = stored;
   // Other games may have begun as a record that never claimed to follow its seed.
-  const chance = counts(origin) && seed ? new Chance(seed) : undefined;
+  const random = counts(origin) && seed ? new SeededRandom(seed) : undefined;
   const balances: number[] = [];
   let [rows, agrees] = [0, true];
   const game = unlessDamaged(id, () =>
     replay(record, {
       beforeStep(step, table) {
-        if (chance && isRoll(step)) agrees &&= step.face === chance.die(table.diceThrown);
+        if (random && isRoll(step)) agrees &&= step.face === random.die(table.diceThrown);
         observer.beforeStep?.(step, table);
       },
       event(event, table) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { folderWith, start } from '../recovery/testing.ts';
-import { newStudy } from '../testing.ts';
+import { newReviewQueue } from '../testing.ts';
 import { drillsDue } from '../training/drill-session.ts';
 import { reading } from './database.ts';
 import { loadGame } from './load-game.ts';
@@ -26,7 +26,7 @@ test('steps that practice shares with an earlier game count as copied, but not t
 
 test('lost drills return as new, surviving ones keep their schedules, and those of others’ moves go', async () => {
   const { db, before, after } = await upgraded();
-  await newStudy(db).sweep();
+  await newReviewQueue(db).sweep();
   const anglerOf = (profileId, day) => drillsDue(db, profileId, day)[0].due;
   expect([anglerOf(1, '2026-06-01'), anglerOf(2, '2026-06-01'), anglerOf(4, '2026-06-01')]).toEqual([5, 0, 0]);
   expect([anglerOf(2, '2026-06-30'), before.length, after()]).toEqual([7, 7, before]);

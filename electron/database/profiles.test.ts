@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { faultOf } from '../../engine/testing.ts';
 import { createRematch } from '../play/new-game.ts';
-import { CRAB, newMatch, newPlayer, playOn, reopen, scratchDatabase } from '../testing.ts';
+import { CRAB, newLiveGame, newPlayer, playThrough, reopen, scratchDatabase } from '../testing.ts';
 import { history } from './history.ts';
 import { loadLedger } from './ledger.ts';
 import { loadGame } from './load-game.ts';
@@ -25,7 +25,7 @@ test.each([
 
 test.each(['陳小明', 'Zoë', "O'Brien", '"); DROP TABLE games; --'])('%s is saved as typed', (name) => {
   const db = scratchDatabase();
-  expect(loadGame(db, newMatch(db, 'land', [newPlayer(db, name), CRAB]).id).record.players[0]).toBe(name);
+  expect(loadGame(db, newLiveGame(db, 'land', [newPlayer(db, name), CRAB]).id).record.players[0]).toBe(name);
 });
 
 test('a profile can change the case of its own name, but not take another’s', () => {
@@ -41,9 +41,9 @@ test('a profile can change the case of its own name, but not take another’s', 
 test('deleting a profile leaves its opponent’s history whole', () => {
   const db = scratchDatabase();
   const [mei, zoe] = [newPlayer(db), newPlayer(db, 'Zoë')];
-  const [own, shared, open] = [CRAB, zoe, zoe].map((opponent) => newMatch(db, 'casino', [mei, opponent]));
-  playOn(own);
-  playOn(shared);
+  const [own, shared, open] = [CRAB, zoe, zoe].map((opponent) => newLiveGame(db, 'casino', [mei, opponent]));
+  playThrough(own);
+  playThrough(shared);
   const zoesView = () => [
     profileStatistics(db, zoe.profileId).map((totals) => ({ ...totals, rivalries: totals.rivalries.length })),
     loadLedger(db, shared.id, 0),
@@ -60,7 +60,7 @@ test('deleting a profile leaves its opponent’s history whole', () => {
       .sort(),
   ).toEqual([shared.id, open.id]);
   expect(db.all('SELECT * FROM steps WHERE game_id = ?', own.id)).toEqual([]);
-  expect(playOn(reopen(db, open.id)).next).toBe('end');
+  expect(playThrough(reopen(db, open.id)).next).toBe('end');
   expect(profileStatistics(db, zoe.profileId)[0].rivalries).toMatchObject([{ opponent: 'guest', played: 2 }]);
   expect(history(db, { profileId: zoe.profileId, opponent: 'guest' }).games).toHaveLength(2);
 });
@@ -73,12 +73,12 @@ test('names at one table stay apart, at the set-up, after a change of name, and 
   const db = scratchDatabase();
   const ada = newPlayer(db, 'Ada');
   const guest = (name) => ({ kind: 'guest', name });
-  expect(faultOf(() => newMatch(db, 'land', [guest('ADA\u200b'), ada]))).toMatchObject({
+  expect(faultOf(() => newLiveGame(db, 'land', [guest('ADA\u200b'), ada]))).toMatchObject({
     code: 'nameAtTable',
     params: { seat: 0 },
   });
 
-  const { id } = newMatch(db, 'land', [ada, guest('Bo')]);
+  const { id } = newLiveGame(db, 'land', [ada, guest('Bo')]);
   updateProfile(db, ada.profileId, { name: 'bo', gender: null, colour: 'teal' });
   expect(loadGame(db, id).record.players).toEqual(['Ada', 'Bo']);
   expect(loadGame(db, createRematch(db, id)).record.players).toEqual(['Bo 2', 'bo']);

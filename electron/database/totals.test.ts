@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { importRecord } from '../play/import.ts';
 import { createRematch } from '../play/new-game.ts';
 import { undo } from '../play/practice.ts';
-import { CRAB, newMatch, newPlayer, playOn, reopen, scratchDatabase } from '../testing.ts';
+import { CRAB, newLiveGame, newPlayer, playThrough, reopen, scratchDatabase } from '../testing.ts';
 import { discardGame } from './games.ts';
 import { history } from './history.ts';
 import { loadGame } from './load-game.ts';
@@ -15,11 +15,11 @@ function playSeason(db, mei, zoe) {
   for (let number = 0; number < 40; number++) {
     const game = ['hook', 'land', 'casino'][number % 3];
     const seats = [mei, opponents[number % 4]];
-    const match = newMatch(db, game, number % 5 < 2 ? seats.reverse() : seats, `season ${number}`);
-    playOn(match, number % 7 < 2 ? (game === 'hook' ? 0 : 9) : Infinity);
-    if (number % 7 === 0) discardGame(db, match.id);
-    if (number % 7 === 1 && number > 20 && game !== 'hook') playOn(reopen(db, undo(db, match.id)));
-    if (number % 7 === 2) importRecord(db, loadGame(db, match.id).record);
+    const live = newLiveGame(db, game, number % 5 < 2 ? seats.reverse() : seats, `season ${number}`);
+    playThrough(live, number % 7 < 2 ? (game === 'hook' ? 0 : 9) : Infinity);
+    if (number % 7 === 0) discardGame(db, live.id);
+    if (number % 7 === 1 && number > 20 && game !== 'hook') playThrough(reopen(db, undo(db, live.id)));
+    if (number % 7 === 2) importRecord(db, loadGame(db, live.id).record);
   }
 }
 
@@ -45,28 +45,28 @@ test('the history finds every game, and every win that the statistics count', ()
 
 test('a win that the other gave away sets no record', () => {
   const db = scratchDatabase();
-  newMatch(db, 'land', [newPlayer(db), newPlayer(db, 'Zoë')]).act(0, { kind: 'quit', seat: 1 });
+  newLiveGame(db, 'land', [newPlayer(db), newPlayer(db, 'Zoë')]).act(0, { kind: 'quit', seat: 1 });
   expect(profileStatistics(db, 1)).toMatchObject([{ won: 1, fastestWin: null, bestScore: null }]);
 });
 
 test('an old game that is continued goes to the top of the history', ({ onTestFinished }) => {
   const db = scratchDatabase();
   const seats = [newPlayer(db), CRAB];
-  const [old, recent] = [newMatch(db, 'land', seats), newMatch(db, 'land', seats)];
+  const [old, recent] = [newLiveGame(db, 'land', seats), newLiveGame(db, 'land', seats)];
   vi.setSystemTime(Date.now() + 1000);
   onTestFinished(() => vi.useRealTimers());
-  playOn(old, 1);
+  playThrough(old, 1);
   expect(history(db, { profileId: 1 }).games.map(({ id }) => id)).toEqual([old.id, recent.id]);
 });
 
 test('a finished game that lacks a step can be discarded, and stays counted', () => {
   const db = scratchDatabase();
-  const match = newMatch(db, 'casino', [newPlayer(db), CRAB]);
-  playOn(match);
-  discardGame(db, match.id);
+  const live = newLiveGame(db, 'casino', [newPlayer(db), CRAB]);
+  playThrough(live);
+  discardGame(db, live.id);
   expect(history(db, {}).games).toHaveLength(1);
   db.run('DELETE FROM steps WHERE number = 5');
-  discardGame(db, match.id);
+  discardGame(db, live.id);
   expect([history(db, {}).games, profileStatistics(db, 1)[0].played]).toEqual([[], 1]);
 });
 
@@ -80,7 +80,7 @@ test('games of each size are counted apart, and the quick game is compared besid
     [2, quick],
     [3, quick],
   ])
-    discardGame(db, newMatch(db, 'land', seats.slice(0, count), 'sizes', options).id);
+    discardGame(db, newLiveGame(db, 'land', seats.slice(0, count), 'sizes', options).id);
   expect(
     profileStatistics(db, 1)
       .map(({ rules, played }) => `${played} ${rules}`)
@@ -96,14 +96,14 @@ test('games of each size are counted apart, and the quick game is compared besid
 
 test('a run of rematches keeps its score as the players move round', () => {
   const db = scratchDatabase();
-  let { id } = newMatch(
+  let { id } = newLiveGame(
     db,
     'casino',
     ['Ann', 'Bo', 'Cy'].map((name) => ({ kind: 'guest', name })),
   );
   for (const winner of ['Bo', 'Cy', 'Bo']) {
-    const match = reopen(db, id);
-    match.opening().seats.forEach(({ name }, seat) => name !== winner && match.act(0, { kind: 'quit', seat }));
+    const live = reopen(db, id);
+    live.opening().seats.forEach(({ name }, seat) => name !== winner && live.act(0, { kind: 'quit', seat }));
     id = createRematch(db, id);
   }
   expect([loadGame(db, id).record.players, seriesOf(db, id)]).toEqual([

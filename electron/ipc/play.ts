@@ -3,8 +3,8 @@ import { readGame } from '../database/load-game.ts';
 import { listProfiles } from '../database/profiles.ts';
 import { seriesOf } from '../database/series.ts';
 import { readSettings } from '../database/settings.ts';
-import { Match } from '../play/live-game.ts';
-import { createMatch, createRematch } from '../play/new-game.ts';
+import { LiveGame } from '../play/live-game.ts';
+import { startGame, createRematch } from '../play/new-game.ts';
 import { Playback } from '../play/playback.ts';
 import { playOnFrom, practiceCopy, undo, type Newcomers } from '../play/practice.ts';
 import type { AppState } from '../shell/app-state.ts';
@@ -18,29 +18,29 @@ function newcomers({ db, t }: AppState): Newcomers {
   };
 }
 
-export function tableHandlers(state: AppState): HandlersOf<'match' | 'coach' | 'playback'> {
+export function tableHandlers(state: AppState): HandlersOf<'play' | 'coach' | 'playback'> {
   // There is one window, so one of each. Opening always reads the database afresh.
-  let match: Match | undefined;
+  let live: LiveGame | undefined;
   let playback: Playback | undefined;
 
-  const openMatch = (id: number): Match => (match = new Match(state.db, readGame(state.db, id)));
+  const openLive = (id: number): LiveGame => (live = new LiveGame(state.db, readGame(state.db, id)));
   const openPlayback = (id: number): Playback => (playback = new Playback(readGame(state.db, id)));
-  const matchOf = (id: number): Match => (match?.id === id ? match : openMatch(id));
+  const liveOf = (id: number): LiveGame => (live?.id === id ? live : openLive(id));
   const playbackOf = (id: number): Playback => (playback?.id === id ? playback : openPlayback(id));
 
   return {
-    'match.create': (request) => createMatch(state.db, request),
-    'match.rematch': ({ gameId }) => createRematch(state.db, gameId),
-    'match.series': ({ gameId }) => seriesOf(state.db, gameId),
-    'match.undo': ({ gameId }) => undo(state.db, gameId),
-    'match.copy': ({ gameId }) => practiceCopy(state.db, gameId),
-    'match.open': ({ gameId }) => openMatch(gameId).opening(),
-    'match.withdrawOrder': ({ gameId, seat, question }) => matchOf(gameId).withdrawOrder(seat, question),
-    'match.act': ({ gameId, revision, action }) => matchOf(gameId).act(revision, action),
-    'match.playOn': ({ gameId, step }) => playOnFrom(state.db, gameId, step, newcomers(state)),
-    'coach.hint': ({ gameId }) => matchOf(gameId).hint(),
-    'coach.blunder': ({ gameId, step }) => matchOf(gameId).blunderIn(step),
-    'coach.chance': ({ gameId }) => matchOf(gameId).chance(),
+    'play.create': (request) => startGame(state.db, request),
+    'play.rematch': ({ gameId }) => createRematch(state.db, gameId),
+    'play.series': ({ gameId }) => seriesOf(state.db, gameId),
+    'play.undo': ({ gameId }) => undo(state.db, gameId),
+    'play.copy': ({ gameId }) => practiceCopy(state.db, gameId),
+    'play.open': ({ gameId }) => openLive(gameId).opening(),
+    'play.withdrawOrder': ({ gameId, seat, question }) => liveOf(gameId).withdrawOrder(seat, question),
+    'play.act': ({ gameId, revision, action }) => liveOf(gameId).act(revision, action),
+    'play.playOn': ({ gameId, step }) => playOnFrom(state.db, gameId, step, newcomers(state)),
+    'coach.hint': ({ gameId }) => liveOf(gameId).hint(),
+    'coach.blunder': ({ gameId, step }) => liveOf(gameId).blunderIn(step),
+    'coach.chance': ({ gameId }) => liveOf(gameId).chance(),
     'playback.open': ({ gameId }) => openPlayback(gameId).opening(),
     'playback.scene': ({ gameId, step }) => playbackOf(gameId).sceneAt(step),
     'playback.frames': ({ gameId, step }) => playbackOf(gameId).framesAfter(step),

@@ -15,10 +15,10 @@ export function reviewHandlers(state: AppState): HandlersOf<'review'> {
       // It would be a hint that nobody had marked, or a look at the other hands.
       if (game.status === 'unfinished' && (counts(game.origin) || GAMES[game.record.game].hasSecrets))
         throw new Refusal('stillPlaying');
-      return state.study.review(game);
+      return state.reviews.review(game);
     },
-    'review.cancel': ({ gameId }) => state.study.cancelReview(gameId),
-    'review.improvement': (request) => improvementOf(state.db, state.study, request),
+    'review.cancel': ({ gameId }) => state.reviews.cancelReview(gameId),
+    'review.improvement': (request) => improvementOf(state.db, state.reviews, request),
     'review.faces': ({ profileId }) => faceCounts(state.db, profileId),
     'review.seed': ({ gameId }) => {
       const { record, status } = loadGame(state.db, gameId);

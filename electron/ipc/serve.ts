@@ -15,9 +15,9 @@ function isOwnPage({ sender, senderFrame }: IpcMainInvokeEvent): boolean {
 }
 
 /** The one door from the page: it checks the sender, the call and the payload. */
-export function serveCalls(handlers: Handlers, { data, study }: AppState): void {
+export function serveCalls(handlers: Handlers, { data, reviews }: AppState): void {
   ipcMain.handle('call', async (event, name: unknown, payload: unknown): Promise<Reply<CallName>> => {
-    study.giveWay();
+    reviews.giveWay();
     try {
       if (!isOwnPage(event) || !isCallName(name)) throw new Refusal('badCall');
       const parsed = PAYLOADS[name].safeParse(payload);

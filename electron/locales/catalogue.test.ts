@@ -2,7 +2,7 @@ import { globSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { CATALOGUES, languageTag, matchLocale } from './catalogue.ts';
 import { merge } from './merge.ts';
-import { translator, wordFault } from './translate.ts';
+import { translator, formatFault } from './translate.ts';
 
 function flatten(messages, prefix = '') {
   return Object.entries(messages).flatMap(([key, value]) =>
@@ -40,7 +40,7 @@ test('files add to the same group, but never replace a message', () => {
 
 test('a refusal is worded whole in Chinese', async () => {
   const fault = { code: 'step', params: { number: 2, step: '"roll 7"', waiting: 'waiting.over' }, file: 'a.json' };
-  expect(wordFault(translator('zh-Hant', await CATALOGUES['zh-Hant']()), fault)).toBe(
+  expect(formatFault(translator('zh-Hant', await CATALOGUES['zh-Hant']()), fault)).toBe(
     'a.json：無法進行第 2 步 "roll 7"：遊戲當時已經結束。',
   );
 });

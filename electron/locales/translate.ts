@@ -13,7 +13,7 @@ export function translator(locale: string, messages: Messages): Translate {
   return (key, params = {}) => String(translate(context, key, params));
 }
 
-export function wordFault(t: Translate, { code, params, file }: Fault): string {
+export function formatFault(t: Translate, { code, params, file }: Fault): string {
   const cause = t(`fault.${code}`, params);
   return file === undefined ? cause : t('fault.inFile', { file, cause });
 }

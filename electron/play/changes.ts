@@ -4,13 +4,13 @@ import { isChoice, isOver } from '../../engine/core/prompt.ts';
 import { formatStep, isQuit, isRoll, type Step } from '../../engine/core/step.ts';
 import type { ReplayObserver } from '../../engine/core/turns.ts';
 import type { Chooser, Seat } from '../contract/saved.ts';
-import type { Progress } from '../database/games.ts';
+import type { GameChanges } from '../database/games.ts';
 
 /** Watches a game go by, and gathers what the database must be told. */
-export class ProgressRecorder implements ReplayObserver {
-  readonly steps: Progress['steps'] = [];
-  readonly #throws: Progress['throws'] = [];
-  readonly #ledger: Progress['ledger'] = [];
+export class ChangeRecorder implements ReplayObserver {
+  readonly steps: GameChanges['steps'] = [];
+  readonly #throws: GameChanges['throws'] = [];
+  readonly #ledger: GameChanges['ledger'] = [];
   readonly #seats: Seat[];
   readonly #known: readonly (Chooser | null)[];
 
@@ -34,7 +34,7 @@ export class ProgressRecorder implements ReplayObserver {
     this.#ledger.push({ step: game.stepCount, turn: game.turn, seat, reason, amount, fee, tax, balance });
   }
 
-  progress(game: TableGame): Progress {
+  changes(game: TableGame): GameChanges {
     const { stepCount, turn, round, prompt } = game;
     const result = isOver(prompt) ? { winner: prompt.winner, playedOut: prompt.ending !== 'quit' } : undefined;
     return {

@@ -8,7 +8,7 @@ import type { Database } from '../database/database.ts';
 import { findImported, insertGame } from '../database/games.ts';
 import { faultInFile } from '../files/faults.ts';
 import { recordsIn, type Entry } from '../files/records.ts';
-import { ProgressRecorder } from './changes.ts';
+import { ChangeRecorder } from './changes.ts';
 
 /** A file on the disk, or the contents of one that was dropped on the window. */
 export interface Source {
@@ -27,11 +27,11 @@ export function importRecord(db: Database, record: GameRecord): { id: number; is
     profileId: null,
     computer: OPPONENTS.find((opponent) => opponent === record.computers?.[seat]) ?? null,
   }));
-  const recorder = new ProgressRecorder(seats);
-  const progress = recorder.progress(replay(record, recorder));
-  const known = findImported(db, record, progress);
+  const recorder = new ChangeRecorder(seats);
+  const changes = recorder.changes(replay(record, recorder));
+  const known = findImported(db, record, changes);
   return {
-    id: known ?? insertGame(db, { origin: 'imported', seats, record, seed: record.seed, copiedSteps: 0 }, progress),
+    id: known ?? insertGame(db, { origin: 'imported', seats, record, seed: record.seed, copiedSteps: 0 }, changes),
     isNew: !known,
   };
 }

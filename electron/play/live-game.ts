@@ -5,34 +5,34 @@ import type { Evaluator } from '../../engine/core/evaluator.ts';
 import type { GameEvent } from '../../engine/core/events.ts';
 import type { TableGame } from '../../engine/core/game.ts';
 import { isChoice, isOver, opensTurn, type Choice } from '../../engine/core/prompt.ts';
-import { Chance } from '../../engine/core/random.ts';
+import { SeededRandom } from '../../engine/core/random.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import type { Step } from '../../engine/core/step.ts';
-import { playOn } from '../../engine/core/turns.ts';
+import { runTurns } from '../../engine/core/turns.ts';
 import type { Frame } from '../../engine/core/view.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import { coachOf } from '../../engine/records/review.ts';
 import type { Action, Next, Order, Orders, TableOpening, TableState, TableUpdate } from '../contract/play.ts';
 import type { Chooser } from '../contract/saved.ts';
 import type { Database } from '../database/database.ts';
-import { markCoached, saveProgress } from '../database/games.ts';
+import { markCoached, saveChanges } from '../database/games.ts';
 import { replayStored, type StoredGame } from '../database/load-game.ts';
 import { loadOrders, saveOrders } from '../database/orders.ts';
 import { readAnswer } from './answer.ts';
-import { ProgressRecorder } from './changes.ts';
+import { ChangeRecorder } from './changes.ts';
 import { undoPointAfter, type UndoPoint } from './practice.ts';
 import { Seating } from './seating.ts';
 
 /** A batch ends at the first new turn past this many steps, so the main process is never busy for long. */
 const STEPS_PER_BATCH = { shown: 16, skipped: 1000 };
-export const EVENTS_OF_THE_PAST = 200;
+export const PAST_EVENTS_SHOWN = 200;
 
 /** One saved game in play. It moves only when asked, so a match that has been left is silent. */
-export class Match {
+export class LiveGame {
   readonly id: number;
   readonly #db: Database;
   readonly #stored: StoredGame;
-  readonly #chance: Chance;
+  readonly #random: SeededRandom;
   readonly #seating: Seating;
   readonly #coach?: Evaluator;
   readonly #opening: Pick<TableUpdate, 'frames' | 'unseen'>;
@@ -45,7 +45,7 @@ export class Match {
     this.id = stored.id;
     this.#db = db;
     this.#stored = stored;
-    this.#chance = new Chance(seed);
+    this.#random = new SeededRandom(seed);
     this.#seating = new Seating(stored, loadOrders(db, stored.id));
     // The try that goes on the calendar is unaided.
     this.#coach = stored.origin === 'daily' ? undefined : coachOf(record);
@@ -62,7 +62,7 @@ export class Match {
         else past.push(game.seenBy(event, viewer));
       },
     });
-    this.#opening = { frames, unseen: past.slice(-EVENTS_OF_THE_PAST) };
+    this.#opening = { frames, unseen: past.slice(-PAST_EVENTS_SHOWN) };
   }
 
   opening(): TableOpening {
@@ -128,7 +128,7 @@ export class Match {
   #play(byHand: Step | undefined, skipping = false, orders: Orders[] = this.#seating.orders): TableUpdate {
     const game = this.#game.clone();
     const seating = this.#seating;
-    const recorder = new ProgressRecorder(this.#stored.seats);
+    const recorder = new ChangeRecorder(this.#stored.seats);
     const [frames, unseen]: [Frame[], GameEvent[]] = [[], []];
     let undoPoint = this.#undoPoint;
 
@@ -145,14 +145,14 @@ export class Match {
       const isFull = recorder.steps.length >= STEPS_PER_BATCH[skipping ? 'skipped' : 'shown'];
       return opensTurn(game.prompt) && (isFull || (!skipping && seating.isPerson(game.mover)));
     };
-    const chance = this.#chance;
+    const random = this.#random;
     if (byHand) take(byHand, 'person');
     if (!byHand || !pauses())
-      playOn(game, { chance, choose: (choice) => seating.choose(choice, game, chance, orders), take, pauses });
+      runTurns(game, { random, choose: (choice) => seating.choose(choice, game, random, orders), take, pauses });
 
     this.#db.transaction(() => {
       if (orders !== seating.orders) orders.forEach((own, seat) => saveOrders(this.#db, this.id, seat, own));
-      if (recorder.steps.length > 0) saveProgress(this.#db, this.id, recorder.progress(game));
+      if (recorder.steps.length > 0) saveChanges(this.#db, this.id, recorder.changes(game));
     });
     seating.orders = orders;
     this.#game = game;
@@ -180,7 +180,7 @@ export class Match {
     if (isOver(prompt)) return 'end';
     if (!this.#seating.isPerson(prompt.seat)) return 'automatic';
     if (this.#seating.isCovered(prompt.seat)) return 'uncover';
-    if (isChoice(prompt) && !this.#seating.choose(prompt, this.#game, this.#chance)) return 'choice';
+    if (isChoice(prompt) && !this.#seating.choose(prompt, this.#game, this.#random)) return 'choice';
     return prompt.opensTurn ? 'go' : 'automatic';
   }
 

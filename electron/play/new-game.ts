@@ -1,5 +1,5 @@
 import { readHouseRules } from '../../engine/core/house-rules.ts';
-import { Chance, shuffled } from '../../engine/core/random.ts';
+import { SeededRandom, shuffled } from '../../engine/core/random.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import { checkSeatCount, readSeed } from '../../engine/records/read-record.ts';
@@ -13,7 +13,7 @@ import { isSameName, nameApart, readTypedName } from '../database/names.ts';
 import { loadOrders, saveOrders } from '../database/orders.ts';
 import { getProfile } from '../database/profiles.ts';
 import { markRematch } from '../database/series.ts';
-import { ProgressRecorder } from './changes.ts';
+import { ChangeRecorder } from './changes.ts';
 import { freshSeed } from './seed.ts';
 
 /** Saves a record as a new game, with the ledger and balances that its steps lead to. */
@@ -22,9 +22,9 @@ export function storeRecord(
   record: GameRecord,
   seats: Seat[],
   origin: Origin,
-  { seed = record.seed, recorder = new ProgressRecorder(seats), copiedSteps = 0 } = {},
+  { seed = record.seed, recorder = new ChangeRecorder(seats), copiedSteps = 0 } = {},
 ): number {
-  return insertGame(db, { origin, seats, record, seed, copiedSteps }, recorder.progress(replay(record, recorder)));
+  return insertGame(db, { origin, seats, record, seed, copiedSteps }, recorder.changes(replay(record, recorder)));
 }
 
 export function profileSeat(db: Database, profileId: number): Seat {
@@ -82,13 +82,13 @@ export function deal(
   return storeRecord(db, newRecord(game, names, seed, houseRules), seats, origin);
 }
 
-export function createMatch(db: Database, request: NewGame, secretSeed = freshSeed()): number {
+export function startGame(db: Database, request: NewGame, secretSeed = freshSeed()): number {
   const { game } = request;
   checkSeatCount(game, request.seats.length);
   const seats = takeSeats(db, request.seats);
 
   const seed = request.seed === undefined ? secretSeed : readSeed(request.seed);
-  const seating = request.drawSeating ? shuffled(seats, new Chance(seed).draws('seating')) : seats;
+  const seating = request.drawSeating ? shuffled(seats, new SeededRandom(seed).draws('seating')) : seats;
   const houseRules = readHouseRules(GAMES[game].houseRules, request.houseRules);
   // Whoever knows the seed can know the dice.
   return deal(db, { game, houseRules }, seating, seed, request.seed === undefined ? 'played' : 'practice');

@@ -5,7 +5,16 @@ import { GAMES } from '../../engine/games/index.ts';
 import { replay } from '../../engine/records/record.ts';
 import { loadGame } from '../database/load-game.ts';
 import { profileStatistics } from '../database/statistics.ts';
-import { answering, CRAB, newMatch, newPlayer, playOn, reopen, scratchDatabase, withOrders } from '../testing.ts';
+import {
+  answering,
+  CRAB,
+  newLiveGame,
+  newPlayer,
+  playThrough,
+  reopen,
+  scratchDatabase,
+  withOrders,
+} from '../testing.ts';
 import { createRematch } from './new-game.ts';
 
 const offer = (changes) => ({
@@ -35,14 +44,14 @@ test.each([
 
 test('orders and house rules are kept on resuming, and follow the player into a rematch', () => {
   const db = scratchDatabase();
-  const { id } = newMatch(db, 'land', [newPlayer(db), CRAB], 'test', { houseRules: { rounds: 30 } });
-  const match = withOrders(db, { id }, { 'two-dice': { kind: 'never' } });
-  expect(match.opening().state.next).toBe('go');
-  expect(reopen(db, createRematch(db, match.id)).opening()).toMatchObject({
+  const { id } = newLiveGame(db, 'land', [newPlayer(db), CRAB], 'test', { houseRules: { rounds: 30 } });
+  const live = withOrders(db, { id }, { 'two-dice': { kind: 'never' } });
+  expect(live.opening().state.next).toBe('go');
+  expect(reopen(db, createRematch(db, live.id)).opening()).toMatchObject({
     houseRules: { rounds: 30 },
     state: { orders: [{}, { 'two-dice': { kind: 'never' } }] },
   });
-  expect(match.withdrawOrder(0, 'two-dice').next).toBe('choice');
+  expect(live.withdrawOrder(0, 'two-dice').next).toBe('choice');
 });
 
 test('house rules are counted apart, and a chosen seed not at all', () => {
@@ -55,8 +64,8 @@ test('house rules are counted apart, and a chosen seed not at all', () => {
     { seed: 'ours' },
     { seed: ' ｏｕｒｓ ' },
   ];
-  const matches = options.map((option, index) => newMatch(db, 'casino', seats, `${index}`, option));
-  for (const match of matches) playOn(match);
+  const matches = options.map((option, index) => newLiveGame(db, 'casino', seats, `${index}`, option));
+  for (const live of matches) playThrough(live);
   expect(profileStatistics(db, 1).map(({ rules, played }) => [rules, played])).toEqual([
     ['{"evenMoney":true,"goal":7500}', 2],
     ['{}', 1],
@@ -70,15 +79,15 @@ test('nobody is ruined by the next turn after an order has paid', () => {
   let held = 0;
   for (let seed = 0; seed < 25; seed++) {
     const always = ['two-dice', 'buy', 'upgrade', 'bail'].map((question) => [question, { kind: 'always' }]);
-    const match = withOrders(db, newMatch(db, 'land', seats, `ruin ${seed}`), Object.fromEntries(always));
-    let { state } = match.opening();
+    const live = withOrders(db, newLiveGame(db, 'land', seats, `ruin ${seed}`), Object.fromEntries(always));
+    let { state } = live.opening();
     while (state.next !== 'end') {
       held += state.orderHeld;
       const refusal = answering(state.prompt.question, false);
-      ({ state } = match.act(state.revision, state.next === 'choice' ? refusal : { kind: 'skip' }));
+      ({ state } = live.act(state.revision, state.next === 'choice' ? refusal : { kind: 'skip' }));
     }
     let paidOnTurn = -Infinity;
-    const end = replay(loadGame(db, match.id).record, {
+    const end = replay(loadGame(db, live.id).record, {
       event({ seat, reason }, { turn }) {
         if (seat === 0 && ['twoDice', 'buy', 'upgrade', 'bail'].includes(reason)) paidOnTurn = turn;
       },
@@ -90,10 +99,10 @@ test('nobody is ruined by the next turn after an order has paid', () => {
 
 test('an order is given only at its own question, and goes when its seat is out', () => {
   const db = scratchDatabase();
-  const match = newMatch(db, 'land', [newPlayer(db), newPlayer(db, 'Bo'), CRAB]);
+  const live = newLiveGame(db, 'land', [newPlayer(db), newPlayer(db, 'Bo'), CRAB]);
   const never = { kind: 'order', order: { kind: 'never' } };
-  expect(match.act(5, never).state.orders).toEqual([{}, {}, {}]);
-  const { state } = match.act(0, never);
-  expect([state.orders, loadGame(db, match.id).choosers[0]]).toEqual([[{ 'two-dice': never.order }, {}, {}], 'person']);
-  expect(match.act(state.revision, { kind: 'quit', seat: 0 }).state.orders).toEqual([{}, {}, {}]);
+  expect(live.act(5, never).state.orders).toEqual([{}, {}, {}]);
+  const { state } = live.act(0, never);
+  expect([state.orders, loadGame(db, live.id).choosers[0]]).toEqual([[{ 'two-dice': never.order }, {}, {}], 'person']);
+  expect(live.act(state.revision, { kind: 'quit', seat: 0 }).state.orders).toEqual([{}, {}, {}]);
 });

@@ -8,7 +8,7 @@ import type { Database } from '../database/database.ts';
 import { discardGame } from '../database/games.ts';
 import { loadGame, readGame, replayStored, type StoredGame } from '../database/load-game.ts';
 import { loadOrders, saveOrders } from '../database/orders.ts';
-import { ProgressRecorder } from './changes.ts';
+import { ChangeRecorder } from './changes.ts';
 import { storeRecord, withNamesApart } from './new-game.ts';
 import { freshSeed } from './seed.ts';
 
@@ -27,7 +27,7 @@ function branch(db: Database, source: StoredGame, stepCount: number, seats: Seat
   return db.transaction(() => {
     // The copy shows the future of a game that counts, so that game cannot go on.
     if (counts(source.origin)) discardGame(db, source.id);
-    const recorder = new ProgressRecorder(source.seats, source.choosers);
+    const recorder = new ChangeRecorder(source.seats, source.choosers);
     return storeRecord(db, firstSteps(source, stepCount), seats, 'practice', {
       seed: source.seed ?? freshSeed(),
       recorder,

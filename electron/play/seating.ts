@@ -2,7 +2,7 @@ import { askBot } from '../../engine/core/bot.ts';
 import type { GameDefinition } from '../../engine/core/definition.ts';
 import type { TableGame } from '../../engine/core/game.ts';
 import type { Choice } from '../../engine/core/prompt.ts';
-import type { Chance } from '../../engine/core/random.ts';
+import type { SeededRandom } from '../../engine/core/random.ts';
 import type { Step } from '../../engine/core/step.ts';
 import type { Viewer } from '../../engine/core/view.ts';
 import { GAMES } from '../../engine/games/index.ts';
@@ -47,11 +47,11 @@ export class Seating {
   }
 
   /** The computer's step, or a standing order's. Nothing if a person must be asked. */
-  choose(choice: Choice, game: TableGame, chance: Chance, orders = this.orders): Step | undefined {
+  choose(choice: Choice, game: TableGame, random: SeededRandom, orders = this.orders): Step | undefined {
     const { computer } = this.#seats[choice.seat];
     const { play } = this.#definition;
     const { game: id, houseRules = {} } = this.#record;
-    if (computer && play) return askBot(findBot(id, play.characters(houseRules)[computer]), choice, game, chance);
+    if (computer && play) return askBot(findBot(id, play.characters(houseRules)[computer]), choice, game, random);
     const order = orders[choice.seat][choice.question];
     return order && play?.orders?.stepFor(order, choice, game);
   }

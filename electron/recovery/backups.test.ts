@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { afterEach, expect, test, vi } from 'vitest';
 import { changeSettings, writeValue } from '../database/settings.ts';
-import { CRAB, newMatch, newPlayer, playOn, scratchFile, scratchFolder } from '../testing.ts';
+import { CRAB, newLiveGame, newPlayer, playThrough, scratchFile, scratchFolder } from '../testing.ts';
 import { faultOf } from './faults.ts';
 import { automaticBackups, liveFile } from './paths.ts';
 import { surplus } from './retention.ts';
@@ -15,7 +15,7 @@ afterEach(() => vi.useRealTimers());
 
 test('a backup follows any change but a setting, and one that is owed is made at the next start', async () => {
   let data = await start();
-  let [mei, match] = [];
+  let [mei, live] = [];
   const newestAfter = async (change) => {
     const before = automaticBackups(data.path).at(0)?.file;
     await change();
@@ -25,9 +25,9 @@ test('a backup follows any change but a setting, and one that is owed is made at
   expect(await newestAfter(() => changeSettings(data.db, { theme: 'dark' }))).toBe(false);
   expect(await newestAfter(() => (mei = newPlayer(data.db)))).toBe(true);
   expect(await newestAfter(() => writeValue(data.db, 'window', {}))).toBe(false);
-  expect(await newestAfter(() => (match = newMatch(data.db, 'land', [mei, CRAB])))).toBe(true);
-  expect(await newestAfter(() => playOn(match, 1))).toBe(true);
-  expect(await newestAfter(() => match.withdrawOrder(0, 'buy'))).toBe(true);
+  expect(await newestAfter(() => (live = newLiveGame(data.db, 'land', [mei, CRAB])))).toBe(true);
+  expect(await newestAfter(() => playThrough(live, 1))).toBe(true);
+  expect(await newestAfter(() => live.withdrawOrder(0, 'buy'))).toBe(true);
   expect(await newestAfter(() => data.restore(automaticBackups(data.path)[1].file))).toBe(true);
   expect(await newestAfter(async () => (await data.deleteProfile(mei.profileId), (data = await restart(data))))).toBe(
     true,

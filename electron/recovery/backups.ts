@@ -2,34 +2,34 @@
 import { copyFileSync, mkdirSync, rmSync, statSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { Refusal } from '../../engine/core/refusal.ts';
-import type { Backup, BackupContents, Progress } from '../contract/recovery.ts';
-import { Database, editionOf, reading } from '../database/database.ts';
+import type { Backup, BackupContents, JobProgress } from '../contract/recovery.ts';
+import { Database, changeStampOf, reading } from '../database/database.ts';
 import { buildWhole } from '../files/write.ts';
 import { faultOf } from './faults.ts';
-import { checkOutline, checkWhole } from './integrity.ts';
+import { checkSchema, checkIntegrity } from './integrity.ts';
 import { backupsAheadOf, baselineOf, setBaseline } from './older-than-backup.ts';
 import { automaticBackups, backupFolder, checkPlainFiles, keptFile, liveFile, nextBackupFile } from './paths.ts';
 import { surplus } from './retention.ts';
 
-export type Report = (progress: Progress) => void;
+export type Report = (progress: JobProgress) => void;
 
 export function examine(file: string): BackupContents {
   checkPlainFiles(file);
   return reading(file, (sqlite) => {
-    checkWhole(sqlite);
+    checkIntegrity(sqlite);
     const count = (table: string): number => Number(sqlite.prepare(`SELECT count(*) FROM ${table}`).pluck().get());
     return { profiles: count('profiles'), games: count('games') };
   });
 }
 
 /** The source as it stands now, in a new file that is then checked. Play can go on meanwhile. */
-async function copySound(source: string, target: string, report: Report): Promise<void> {
+async function copyChecked(source: string, target: string, report: Report): Promise<void> {
   checkPlainFiles(source);
   const sqlite = new Sqlite(source, { readonly: true, timeout: 1000 });
   try {
     // Without a transaction held open, every step of a game would start the copy again.
     sqlite.exec('BEGIN');
-    checkOutline(sqlite);
+    checkSchema(sqlite);
     await sqlite.backup(target, {
       progress({ totalPages, remainingPages }) {
         report({ stage: 'copying', share: 1 - remainingPages / totalPages });
@@ -42,7 +42,7 @@ async function copySound(source: string, target: string, report: Report): Promis
   report({ stage: 'checking' });
   const copy = new Sqlite(target);
   try {
-    checkWhole(copy);
+    checkIntegrity(copy);
     // Out of WAL mode, it is one file wherever it is opened.
     copy.pragma('journal_mode = DELETE');
   } finally {
@@ -51,7 +51,7 @@ async function copySound(source: string, target: string, report: Report): Promis
 }
 
 export function backUp({ source, file }: { source: string; file: string }, report: Report): Promise<void> {
-  return buildWhole(file, (draft) => copySound(source, draft, report));
+  return buildWhole(file, (draft) => copyChecked(source, draft, report));
 }
 
 /** The next live file, in today's format: a checked copy of `source`, or else an empty database. */
@@ -59,7 +59,7 @@ export async function prepare(
   { folder, source, draft }: { folder: string; source?: string; draft: string },
   report: Report,
 ): Promise<void> {
-  if (source) await copySound(source, draft, report);
+  if (source) await copyChecked(source, draft, report);
   report({ stage: 'working' });
   const db = new Database(draft);
   try {
@@ -71,10 +71,10 @@ export async function prepare(
   }
 }
 
-function isCurrent({ file }: Backup, edition: string): boolean {
+function isCurrent({ file }: Backup, stamp: string): boolean {
   try {
     checkPlainFiles(file);
-    return reading(file, editionOf) === edition;
+    return reading(file, changeStampOf) === stamp;
   } catch {
     return false;
   }
@@ -84,13 +84,13 @@ function isCurrent({ file }: Backup, edition: string): boolean {
 export async function backUpIfOwed(folder: string, report: Report): Promise<void> {
   mkdirSync(backupFolder(folder), { recursive: true });
   const source = liveFile(folder);
-  const { edition, baseline } = reading(source, (sqlite) => {
+  const { stamp, baseline } = reading(source, (sqlite) => {
     // The file can be turned back while the app runs, and its backups must not then push out better ones.
     if (backupsAheadOf(sqlite, folder).length > 0) throw new Refusal('dataBehind');
-    return { edition: editionOf(sqlite), baseline: baselineOf(sqlite) };
+    return { stamp: changeStampOf(sqlite), baseline: baselineOf(sqlite) };
   });
   const newest = automaticBackups(folder).at(0);
-  if (edition === undefined || (newest && isCurrent(newest, edition))) return;
+  if (stamp === undefined || (newest && isCurrent(newest, stamp))) return;
   await backUp({ source, file: nextBackupFile(folder, baseline, Date.now()) }, report);
   const sized = automaticBackups(folder).map((backup) => ({ ...backup, bytes: statSync(backup.file).size }));
   for (const { file } of surplus(sized)) rmSync(file);

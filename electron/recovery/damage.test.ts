@@ -4,9 +4,9 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { beforeEach, expect, test } from 'vitest';
-import { Chance } from '../../engine/core/random.ts';
+import { SeededRandom } from '../../engine/core/random.ts';
 import { history, unfinishedGames } from '../database/history.ts';
-import { CRAB, newMatch, newPlayer, playOn, scratchFolder } from '../testing.ts';
+import { CRAB, newLiveGame, newPlayer, playThrough, scratchFolder } from '../testing.ts';
 import { automaticBackups, listBackups, liveFile } from './paths.ts';
 import { filesIn, folderWith, misspellColumn, names, restart, start, withSqlite } from './testing.ts';
 
@@ -46,7 +46,7 @@ function edit(file, change) {
 function plays(data) {
   history(data.db, {});
   unfinishedGames(data.db);
-  expect(playOn(newMatch(data.db, 'casino', [newPlayer(data.db, 'New'), CRAB]), 6).revision).toBeGreaterThan(5);
+  expect(playThrough(newLiveGame(data.db, 'casino', [newPlayer(data.db, 'New'), CRAB]), 6).revision).toBeGreaterThan(5);
 }
 
 /** The promise: it plays, or it says why not and every sound backup is there to choose. Returns the cause. */
@@ -128,7 +128,7 @@ test.each(['first', 'schema leaf', 'table internal', 'table leaf', 'index leaf',
   'bits flipped in a page of the kind "%s"',
   async (kind) => {
     const pages = pagesByKind(liveFile(model))[kind];
-    const draw = new Chance(`flips in ${kind}`).draws('dice');
+    const draw = new SeededRandom(`flips in ${kind}`).draws('dice');
     const causes = [];
     for (let flip = 0; flip < FLIPS; flip++) {
       // A page fills from both ends, and its middle is often empty.

@@ -1,14 +1,14 @@
 import { rmSync, statSync } from 'node:fs';
 import { Refusal, type Fault } from '../../engine/core/refusal.ts';
 import type { BackupContents, DataStatus, ImportReport, Task } from '../contract/recovery.ts';
-import { Database, editionOf } from '../database/database.ts';
+import { Database, changeStampOf } from '../database/database.ts';
 import { MIGRATIONS, versionOf } from '../database/migrations.ts';
 import { renameWithRetry } from '../files/rename.ts';
 import { draftPath } from '../files/write.ts';
 import type { Source } from '../play/import.ts';
 import { faultOf } from './faults.ts';
-import { ChoreQueue, type Run } from './job-queue.ts';
-import type { RunChore } from './jobs.ts';
+import { DataJobQueue, type Run } from './job-queue.ts';
+import type { RunDataJob } from './jobs.ts';
 import { lockDatabase, type Lock } from './lock.ts';
 import { backupsAheadOf } from './older-than-backup.ts';
 import { freshDraft, inspectLive } from './open.ts';
@@ -24,7 +24,7 @@ export class DataFolder {
   readonly path: string;
   status: DataStatus = { opening: 0 };
   onStatus?: () => void;
-  readonly #queue: ChoreQueue;
+  readonly #queue: DataJobQueue;
   readonly #claim: () => boolean;
   /** Held whenever the database is open or being replaced. */
   #lock?: Lock;
@@ -35,13 +35,13 @@ export class DataFolder {
   #lastSettings: unknown[] = [];
   #openings = 0;
   #checked = false;
-  #editionBackedUp?: string | null = null;
+  #stampBackedUp?: string | null = null;
 
   /** `claim` is asked before the lock is taken, and is false if it knows that another app has the folder. */
-  constructor(path: string, runChore: RunChore, claim = () => true) {
+  constructor(path: string, runDataJob: RunDataJob, claim = () => true) {
     this.path = path;
     this.#claim = claim;
-    this.#queue = new ChoreQueue(runChore);
+    this.#queue = new DataJobQueue(runDataJob);
   }
 
   /** Not to be kept: a restore replaces it. */
@@ -78,7 +78,7 @@ export class DataFolder {
         return void (await this.#replace('upgrading', `version-${version}`, file));
       }
       this.#db = new Database(file);
-      [this.#inode, this.#checked, this.#editionBackedUp] = [inodeOf(file), false, null];
+      [this.#inode, this.#checked, this.#stampBackedUp] = [inodeOf(file), false, null];
       this.#update({ opening: ++this.#openings, trouble: undefined, behind: undefined });
     } catch (error) {
       this.status = { ...this.status, behind };
@@ -95,8 +95,8 @@ export class DataFolder {
   }
 
   /** Whether `maintain` has anything to do. */
-  get needsCare(): boolean {
-    return this.#db !== undefined && (!this.#checked || editionOf(this.#db.sqlite) !== this.#editionBackedUp);
+  get needsMaintenance(): boolean {
+    return this.#db !== undefined && (!this.#checked || changeStampOf(this.#db.sqlite) !== this.#stampBackedUp);
   }
 
   /** Checks the live file once for each opening, and makes the backup that is owed. It gives way to any other work. */
@@ -109,11 +109,11 @@ export class DataFolder {
       if (inode === undefined) return this.giveUp(new Refusal('dataMissing').fault);
       if (inode !== this.#inode) return void this.open();
       try {
-        const edition = editionOf(this.#db.sqlite);
+        const stamp = changeStampOf(this.#db.sqlite);
         if (!this.#checked) await run('examine', liveFile(this.path));
         this.#checked = true;
         await run('backUpIfOwed', this.path);
-        this.#editionBackedUp = edition;
+        this.#stampBackedUp = stamp;
         this.#update({ backupFault: undefined });
       } catch (error) {
         const fault = faultOf(error);
@@ -172,12 +172,12 @@ export class DataFolder {
   }
 
   /** Ends whatever is under way, for good. */
-  stopChores(): Promise<void> {
+  stopJobs(): Promise<void> {
     return this.#queue.stop();
   }
 
   async close(): Promise<void> {
-    await this.stopChores();
+    await this.stopJobs();
     // A chore that is still dying keeps SQLite from folding its log into the file as it closes.
     this.#db?.checkpoint();
     this.#disconnect();

@@ -30,7 +30,7 @@ function demand(test: () => boolean): void {
 }
 
 /** The part that takes no longer for a large file: it is ours, and has the schema of its own version. */
-export function checkOutline(sqlite: Sqlite.Database): void {
+export function checkSchema(sqlite: Sqlite.Database): void {
   demand(() => {
     if (sqlite.pragma('application_id', { simple: true }) !== APPLICATION_ID) return false;
     const version = versionOf(sqlite);
@@ -40,8 +40,8 @@ export function checkOutline(sqlite: Sqlite.Database): void {
 }
 
 /** Reads every page, so it belongs in a chore. */
-export function checkWhole(sqlite: Sqlite.Database): void {
-  checkOutline(sqlite);
+export function checkIntegrity(sqlite: Sqlite.Database): void {
+  checkSchema(sqlite);
   demand(() => sqlite.pragma('integrity_check(1)', { simple: true }) === 'ok');
   demand(() => sqlite.prepare('PRAGMA foreign_key_check').get() === undefined);
 }

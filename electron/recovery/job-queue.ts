@@ -1,34 +1,34 @@
-import type { Progress } from '../contract/recovery.ts';
-import type { ChoreInput, ChoreName, ChoreOutput, RunChore } from './jobs.ts';
+import type { JobProgress } from '../contract/recovery.ts';
+import type { DataJobInput, DataJobName, DataJobOutput, RunDataJob } from './jobs.ts';
 
-export type Run = <Name extends ChoreName>(name: Name, input: ChoreInput<Name>) => Promise<ChoreOutput<Name>>;
+export type Run = <Name extends DataJobName>(name: Name, input: DataJobInput<Name>) => Promise<DataJobOutput<Name>>;
 
 /** One job at a time touches the data folder, and what the player asked for never waits for what they did not. */
-export class ChoreQueue {
-  readonly #runChore: RunChore;
+export class DataJobQueue {
+  readonly #runDataJob: RunDataJob;
   readonly #foreground = new AbortController();
   #background = new AbortController();
   #last: Promise<unknown> = Promise.resolve();
   #lastInForeground = this.#last;
 
-  constructor(runChore: RunChore) {
-    this.#runChore = runChore;
+  constructor(runDataJob: RunDataJob) {
+    this.#runDataJob = runDataJob;
   }
 
   inBackground<T>(job: (run: Run) => Promise<T>): Promise<T> {
     const { signal } = this.#background;
-    return this.#inTurn(() => job((name, input) => this.#runChore(name, input, { signal })));
+    return this.#inTurn(() => job((name, input) => this.#runDataJob(name, input, { signal })));
   }
 
   /** `report` is called with nothing when the job has ended. */
-  inForeground<T>(job: (run: Run) => Promise<T>, report: (progress?: Progress) => void): Promise<T> {
+  inForeground<T>(job: (run: Run) => Promise<T>, report: (progress?: JobProgress) => void): Promise<T> {
     const { signal } = this.#foreground;
     this.#background.abort();
     if (!signal.aborted) this.#background = new AbortController();
     const result = this.#inTurn(async () => {
       report({ stage: 'working' });
       try {
-        return await job((name, input) => this.#runChore(name, input, { signal, report }));
+        return await job((name, input) => this.#runDataJob(name, input, { signal, report }));
       } finally {
         report();
       }

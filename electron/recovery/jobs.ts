@@ -16,7 +16,7 @@ async function withDatabase<T>(file: string, body: (db: Database) => T | Promise
   }
 }
 
-export const CHORES = {
+export const DATA_JOBS = {
   examine,
   backUp,
   backUpIfOwed,
@@ -28,13 +28,13 @@ export const CHORES = {
     withDatabase(file, (db) => importFiles(db, sources, (share) => report({ stage: 'working', share }))),
 };
 
-export type ChoreName = keyof typeof CHORES;
-export type ChoreInput<Name extends ChoreName> = Parameters<(typeof CHORES)[Name]>[0];
-export type ChoreOutput<Name extends ChoreName> = Awaited<ReturnType<(typeof CHORES)[Name]>>;
+export type DataJobName = keyof typeof DATA_JOBS;
+export type DataJobInput<Name extends DataJobName> = Parameters<(typeof DATA_JOBS)[Name]>[0];
+export type DataJobOutput<Name extends DataJobName> = Awaited<ReturnType<(typeof DATA_JOBS)[Name]>>;
 
 /** Settles only once the chore has let go of its files. An abort ends it at once, as `interrupted`. */
-export type RunChore = <Name extends ChoreName>(
+export type RunDataJob = <Name extends DataJobName>(
   name: Name,
-  input: ChoreInput<Name>,
+  input: DataJobInput<Name>,
   options: { signal: AbortSignal; report?: Report },
-) => Promise<ChoreOutput<Name>>;
+) => Promise<DataJobOutput<Name>>;

@@ -5,7 +5,7 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { playBotGame } from '../../engine/records/arena.ts';
 import { discardGame } from '../database/games.ts';
 import { updateProfile } from '../database/profiles.ts';
-import { CRAB, newMatch, newPlayer, playOn, scratchFile, scratchFolder } from '../testing.ts';
+import { CRAB, newLiveGame, newPlayer, playThrough, scratchFile, scratchFolder } from '../testing.ts';
 import { keepBackups } from './backups.ts';
 import { automaticBackups, backupFolder, keptFile, listBackups, liveFile, nextBackupFile } from './paths.ts';
 import { filesIn, folderWith, names, restart, start, withSqlite } from './testing.ts';
@@ -13,7 +13,7 @@ import { filesIn, folderWith, names, restart, start, withSqlite } from './testin
 afterEach(() => vi.useRealTimers());
 
 const MEI = { kind: 'profile', profileId: 1 };
-const play = (data, seed) => playOn(newMatch(data.db, 'hook', [MEI, CRAB], seed));
+const play = (data, seed) => playThrough(newLiveGame(data.db, 'hook', [MEI, CRAB], seed));
 const seeds = (file) => withSqlite(file, (sqlite) => sqlite.prepare('SELECT seed FROM games').pluck().all());
 const kept = (folder) => listBackups(folder).filter(({ kind }) => kind === 'kept');
 
@@ -36,7 +36,7 @@ test('a game that ends by play, discard or import is in the file itself, and a s
   play(data, 'played');
   expect(endedInFileAlone(data)).toBe(1);
   const before = fs.readFileSync(liveFile(data.path));
-  playOn(newMatch(data.db, 'land', [MEI, CRAB]), 3);
+  playThrough(newLiveGame(data.db, 'land', [MEI, CRAB]), 3);
   expect(fs.readFileSync(liveFile(data.path)).equals(before)).toBe(true);
   discardGame(data.db, 2);
   expect(endedInFileAlone(data)).toBe(2);

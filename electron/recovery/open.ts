@@ -5,7 +5,7 @@ import { Database, reading } from '../database/database.ts';
 import { versionOf } from '../database/migrations.ts';
 import { renameWithRetry } from '../files/rename.ts';
 import { draftPath } from '../files/write.ts';
-import { checkOutline } from './integrity.ts';
+import { checkSchema } from './integrity.ts';
 import { checkPlainFiles, filesOf, listBackups, liveFile } from './paths.ts';
 
 /** A name for the next live file to be built under, clear of whatever a kill left there. */
@@ -54,7 +54,7 @@ export function inspectLive<T>(folder: string, look: (sqlite: Sqlite.Database) =
   if (statSync(file).size === 0) throw new Refusal('dataDamaged');
   // Read-only, since a connection that may write folds the log into the file as it closes, even a stale log.
   const seen = reading(file, (sqlite) => {
-    checkOutline(sqlite);
+    checkSchema(sqlite);
     // Version 1 put an empty database in a damaged one's place, with this note until the player had answered.
     if (sqlite.prepare(`SELECT 1 FROM settings WHERE name = 'damage' AND value <> 'null'`).get())
       throw new Refusal('dataDamaged');

@@ -5,7 +5,7 @@ import { onTestFinished } from 'vitest';
 import { listProfiles } from '../database/profiles.ts';
 import { scratchFolder } from '../testing.ts';
 import { DataFolder } from './data-folder.ts';
-import { CHORES } from './jobs.ts';
+import { DATA_JOBS } from './jobs.ts';
 import { liveFile } from './paths.ts';
 
 export const fixture = (name) => join(import.meta.dirname, `../database/fixtures/${name}.db`);
@@ -20,7 +20,7 @@ export function folderWith(name) {
 
 /** A start of the app, up to the end of its background work. The chores run here, and not in a process. */
 export async function start(folder = scratchFolder()) {
-  const data = new DataFolder(folder, async (name, input, { report }) => CHORES[name](input, report ?? (() => {})));
+  const data = new DataFolder(folder, async (name, input, { report }) => DATA_JOBS[name](input, report ?? (() => {})));
   onTestFinished(() => data.close());
   await data.open();
   await data.maintain();

@@ -11,7 +11,7 @@ import { readSettings } from '../database/settings.ts';
 import { profileStatistics } from '../database/statistics.ts';
 import { importRecord } from '../play/import.ts';
 import { undo } from '../play/practice.ts';
-import { playOn, reopen, scratchFile } from '../testing.ts';
+import { playThrough, reopen, scratchFile } from '../testing.ts';
 import { liveFile } from './paths.ts';
 import { filesIn, fixture, folderWith, start, withSqlite } from './testing.ts';
 
@@ -25,7 +25,7 @@ test.each(MIGRATIONS.map((_, index) => index + 1))('a database of version %i ope
     'land 0',
   ]);
   expect(loadLedger(db, 2, 0).at(-1).balance).toBe(replay(loadGame(db, 2).record).scores()[0]);
-  expect(playOn(reopen(db, 3)).next).toBe('end');
+  expect(playThrough(reopen(db, 3)).next).toBe('end');
 });
 
 const EVERY_KIND = 'version-1-every-kind';
@@ -63,7 +63,7 @@ test('every row of version 1 survives, the old file is kept, and every unfinishe
     if (status === 'finished') expect(gameSummary(db, id).rounds).toBe(replay(record).round);
   const open = games.filter(({ status, origin }) => status === 'unfinished' && origin !== 'imported');
   expect([games.length, new Set(open.map(({ record }) => record.game)).size]).toEqual([18, 3]);
-  for (const { id } of open) expect(playOn(reopen(db, id)).next).toBe('end');
+  for (const { id } of open) expect(playThrough(reopen(db, id)).next).toBe('end');
 });
 
 test('records are recounted from games played out, and a deleted profile becomes a guest', async () => {

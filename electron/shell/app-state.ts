@@ -4,12 +4,12 @@ import { labelIn, type Label } from '../locales/label.ts';
 import type { Messages } from '../locales/merge.ts';
 import type { DataFolder } from '../recovery/data-folder.ts';
 import type { RunJob } from '../training/review-jobs.ts';
-import { Study } from '../training/review-queue.ts';
+import { ReviewQueue } from '../training/review-queue.ts';
 
 /** What the handlers, the menu and the window share. */
 export class AppState {
   readonly data: DataFolder;
-  readonly study: Study;
+  readonly reviews: ReviewQueue;
   /** Files that the system has handed over, and the page has yet to ask for. */
   readonly arrivals: string[] = [];
   locale: Locale = 'en';
@@ -17,7 +17,7 @@ export class AppState {
 
   constructor(data: DataFolder, runJob: RunJob) {
     this.data = data;
-    this.study = new Study(data, runJob);
+    this.reviews = new ReviewQueue(data, runJob);
   }
 
   /** Not to be kept: a restore replaces it. */

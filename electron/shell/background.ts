@@ -9,10 +9,10 @@ import { logError } from './log.ts';
 const LOOK_EVERY_MS = 2000;
 /** While play goes on, the rest after a backup is this many times what it took, within these bounds. */
 const REST = { times: 60, least: 20_000, most: 600_000 };
-const LONGEST_GOODBYE_MS = 2000;
+const LONGEST_QUIT_MS = 2000;
 
 /** Checks and backs up the data in the background. */
-export async function keepUp(data: DataFolder): Promise<never> {
+export async function runBackupLoop(data: DataFolder): Promise<never> {
   let [restUntil, opening] = [0, 0];
   for (;;) {
     await setTimeout(LOOK_EVERY_MS);
@@ -20,7 +20,7 @@ export async function keepUp(data: DataFolder): Promise<never> {
     const started = performance.now();
     const isNew = data.status.opening !== opening;
     try {
-      if (!isNew && (started < restUntil || !data.needsCare)) continue;
+      if (!isNew && (started < restUntil || !data.needsMaintenance)) continue;
     } catch (error) {
       data.giveUp(faultOf(error));
     }
@@ -33,13 +33,13 @@ export async function keepUp(data: DataFolder): Promise<never> {
 }
 
 /** Reviews old games in the background, once for each opening of the data. */
-export async function keepStudying({ data, study }: AppState): Promise<never> {
+export async function runReviewLoop({ data, reviews }: AppState): Promise<never> {
   for (let swept = 0; ;) {
     await setTimeout(LOOK_EVERY_MS);
     const { opening } = data.status;
     if (opening === 0 || opening === swept) continue;
     // Whatever stops it, such as a full disk, play will meet and report.
-    const isDone = await study.sweep().catch((error: unknown) => (logError(error), true));
+    const isDone = await reviews.sweep().catch((error: unknown) => (logError(error), true));
     if (isDone) swept = opening;
   }
 }
@@ -47,9 +47,9 @@ export async function keepStudying({ data, study }: AppState): Promise<never> {
 /** Quitting ends any chore, and waits for nothing longer than a moment. */
 export function closeOnQuit(data: DataFolder): void {
   // They wind down while the window closes, and not after it.
-  app.once('before-quit', () => void data.stopChores());
+  app.once('before-quit', () => void data.stopJobs());
   app.once('will-quit', (event) => {
     event.preventDefault();
-    void Promise.race([data.close(), setTimeout(LONGEST_GOODBYE_MS)]).finally(() => app.exit());
+    void Promise.race([data.close(), setTimeout(LONGEST_QUIT_MS)]).finally(() => app.exit());
   });
 }

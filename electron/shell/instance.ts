@@ -40,15 +40,15 @@ function clearFalseLocks(folder: string): void {
 }
 
 /** Whether Chromium's lock is in a scratch folder, where no other launch will look. */
-let isLockAstray = false;
+let isLockElsewhere = false;
 
 /** Moves Chromium's lock to a folder that could not take it at the start. False if another process has it by now. */
 export function reclaimFolder(folder: string): boolean {
-  if (!isLockAstray || !canLock(folder)) return true;
+  if (!isLockElsewhere || !canLock(folder)) return true;
   app.releaseSingleInstanceLock();
   app.setPath('userData', folder);
-  isLockAstray = !app.requestSingleInstanceLock();
-  return !isLockAstray;
+  isLockElsewhere = !app.requestSingleInstanceLock();
+  return !isLockElsewhere;
 }
 
 /** False if another process has the folder. `receive` gets the files of this launch and of every later one. */
@@ -58,7 +58,7 @@ export function claimFolder(folder: string, receive: (files: string[]) => void):
     const scratch = mkdtempSync(join(tmpdir(), 'hook-and-dice-'));
     app.setPath('userData', scratch);
     app.setPath('sessionData', scratch);
-    isLockAstray = true;
+    isLockElsewhere = true;
     process.once('exit', () => rmSync(scratch, { recursive: true, force: true }));
   }
   if (!app.requestSingleInstanceLock()) return false;

@@ -6,7 +6,7 @@ function addFeature(list: 'enable-features' | 'disable-features', feature: strin
 }
 
 /** Spares Electron work that this app has no use for. It must come before the app is ready. */
-export function lighten(): void {
+export function trimChromiumFeatures(): void {
   // Neither a network that is never used nor a few short sounds needs a process of its own.
   addFeature('enable-features', 'NetworkServiceInProcess2');
   addFeature('disable-features', 'AudioServiceOutOfProcess');

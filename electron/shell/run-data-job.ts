@@ -1,18 +1,18 @@
 import { app, utilityProcess } from 'electron';
 import { Refusal } from '../../engine/core/refusal.ts';
-import type { ChoreMessage } from '../recovery/job-process.ts';
+import type { DataJobMessage } from '../recovery/job-process.ts';
 import entry from '../recovery/job-process.ts?modulePath';
-import type { RunChore } from '../recovery/jobs.ts';
+import type { RunDataJob } from '../recovery/jobs.ts';
 import { logError } from './log.ts';
 
 /** A process and not a thread, since nothing can stop a thread that is inside SQLite. */
-export const runChore: RunChore = async (name, input, { signal, report }) => {
+export const runDataJob: RunDataJob = async (name, input, { signal, report }) => {
   await app.whenReady();
   if (signal.aborted) throw new Refusal('interrupted');
   const child = utilityProcess.fork(entry, [], { stdio: 'ignore', serviceName: 'Hook & Dice data' });
   const stop = (): unknown => (child.pid ? child.kill() : child.once('spawn', stop));
-  let ending: ChoreMessage = { fault: new Refusal('interrupted').fault };
-  child.on('message', (message: ChoreMessage) => {
+  let ending: DataJobMessage = { fault: new Refusal('interrupted').fault };
+  child.on('message', (message: DataJobMessage) => {
     if ('progress' in message) return report?.(message.progress);
     ending = message;
     stop();

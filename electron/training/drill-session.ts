@@ -1,7 +1,7 @@
 // What is due, and what goes into one sitting.
 import type { GameId } from '../../engine/core/codes.ts';
 import type { Starter } from '../../engine/core/evaluator.ts';
-import { Chance, shuffled } from '../../engine/core/random.ts';
+import { SeededRandom, shuffled } from '../../engine/core/random.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { GAME_IDS, GAMES } from '../../engine/games/index.ts';
 import { readRecord } from '../../engine/records/read-record.ts';
@@ -9,10 +9,10 @@ import { replay, type GameRecord } from '../../engine/records/record.ts';
 import { starterRecord } from '../../engine/records/review.ts';
 import type { DrillsDue } from '../contract/training.ts';
 import type { Database } from '../database/database.ts';
-import { listDrills, loadPosition, type Deck, type StoredDrill } from '../database/drills.ts';
+import { listDrills, loadPosition, type DrillSet, type StoredDrill } from '../database/drills.ts';
 import { dayNumber } from './local-day.ts';
 
-const SITTING = 10;
+const SESSION_LENGTH = 10;
 /** A sitting of one habit alone would have one answer throughout. */
 const OF_ONE_HABIT = 5;
 
@@ -22,10 +22,10 @@ export function startersOf(game: GameId): Map<string, Starter> {
 }
 
 /** The game up to a drill's choice. Undefined if the drill is gone or damaged. */
-export function positionOf(db: Database, deck: Deck, likeness: string): GameRecord | undefined {
-  const starter = startersOf(deck.game).get(likeness);
-  if (starter) return starterRecord(deck.game, starter);
-  const position = loadPosition(db, deck, likeness);
+export function positionOf(db: Database, drillSet: DrillSet, drillKey: string): GameRecord | undefined {
+  const starter = startersOf(drillSet.game).get(drillKey);
+  if (starter) return starterRecord(drillSet.game, starter);
+  const position = loadPosition(db, drillSet, drillKey);
   if (!position) return undefined;
   try {
     const record = readRecord(position);
@@ -38,11 +38,11 @@ export function positionOf(db: Database, deck: Deck, likeness: string): GameReco
 }
 
 /** The drills that have a position to show, and the starters that have never been answered. */
-function drillsOf(db: Database, deck: Deck, today: string): { stored: StoredDrill[]; fresh: string[] } {
-  const starters = startersOf(deck.game);
-  const stored = listDrills(db, deck, today).filter(({ isOwn, likeness }) => isOwn || starters.has(likeness));
-  const known = new Set(stored.map(({ likeness }) => likeness));
-  return { stored, fresh: [...starters.keys()].filter((likeness) => !known.has(likeness)) };
+function drillsOf(db: Database, drillSet: DrillSet, today: string): { stored: StoredDrill[]; fresh: string[] } {
+  const starters = startersOf(drillSet.game);
+  const stored = listDrills(db, drillSet, today).filter(({ isOwn, drillKey }) => isOwn || starters.has(drillKey));
+  const known = new Set(stored.map(({ drillKey }) => drillKey));
+  return { stored, fresh: [...starters.keys()].filter((drillKey) => !known.has(drillKey)) };
 }
 
 export function drillsDue(db: Database, profileId: number, today: string): DrillsDue[] {
@@ -60,15 +60,15 @@ export function drillsDue(db: Database, profileId: number, today: string): Drill
 }
 
 /** Cases of the habit that was asked for, due or not; then what is due; then new starters. */
-export function sittingOf(db: Database, deck: Deck, today: string, habit?: string): string[] {
-  const { stored, fresh } = drillsOf(db, deck, today);
+export function drillSessionOf(db: Database, drillSet: DrillSet, today: string, habit?: string): string[] {
+  const { stored, fresh } = drillsOf(db, drillSet, today);
   const asked = stored.filter((drill) => drill.habit === habit).sort((a, b) => b.isDue - a.isDue);
   const others = stored.filter((drill) => drill.isDue && drill.habit !== habit);
 
-  const sitting: string[] = [];
-  for (const { likeness, isOwn } of [...asked.slice(0, OF_ONE_HABIT), ...others]) {
-    if (sitting.length < SITTING && (!isOwn || positionOf(db, deck, likeness))) sitting.push(likeness);
+  const session: string[] = [];
+  for (const { drillKey, isOwn } of [...asked.slice(0, OF_ONE_HABIT), ...others]) {
+    if (session.length < SESSION_LENGTH && (!isOwn || positionOf(db, drillSet, drillKey))) session.push(drillKey);
   }
-  const [first, ...rest] = [...sitting, ...fresh].slice(0, SITTING);
-  return first ? [first, ...shuffled(rest, new Chance(today).draws('setup'))] : [];
+  const [first, ...rest] = [...session, ...fresh].slice(0, SESSION_LENGTH);
+  return first ? [first, ...shuffled(rest, new SeededRandom(today).draws('setup'))] : [];
 }

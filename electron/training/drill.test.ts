@@ -2,8 +2,8 @@ import { expect, test, vi } from 'vitest';
 import { rankSteps } from '../../engine/coach/advice.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import { loadGame } from '../database/load-game.ts';
-import { answering, NAMES, newPlayer, newStudy, scratchDatabase, storeBotGame } from '../testing.ts';
-import { drillsDue, sittingOf } from './drill-session.ts';
+import { answering, NAMES, newPlayer, newReviewQueue, scratchDatabase, storeBotGame } from '../testing.ts';
+import { drillsDue, drillSessionOf } from './drill-session.ts';
 import { answerDrill, openDrill } from './drill.ts';
 import { localDay } from './local-day.ts';
 
@@ -16,22 +16,22 @@ async function afterBettingSmall() {
   const db = scratchDatabase();
   newPlayer(db);
   storeBotGame(db, 'casino', ['simple', 'steady'], 'small');
-  await newStudy(db).sweep();
-  const [likeness] = sittingOf(db, DECK, localDay(NOW), 'betsSmall');
-  const isDue = (days) => sittingOf(db, DECK, localDay(NOW, days)).includes(likeness);
-  return { db, drill: { ...DECK, likeness }, isDue };
+  await newReviewQueue(db).sweep();
+  const [drillKey] = drillSessionOf(db, DECK, localDay(NOW), 'betsSmall');
+  const isDue = (days) => drillSessionOf(db, DECK, localDay(NOW, days)).includes(drillKey);
+  return { db, drill: { ...DECK, drillKey }, isDue };
 }
 
-test('a new profile has twenty starters a game, ten to a sitting, and sees no hidden card', () => {
+test('a new profile has twenty starters a game, ten to a session, and sees no hidden card', () => {
   const db = scratchDatabase();
   newPlayer(db);
   expect(drillsDue(db, 1, '2026-06-01')).toEqual(
     ['angler', 'land', 'casino'].map((game) => ({ game, due: 0, fresh: 20 })),
   );
-  const deck = { profileId: 1, game: 'angler' };
-  const sitting = sittingOf(db, deck, '2026-06-01');
-  expect(new Set(sitting).size).toBe(10);
-  const { state, unseen, seats } = openDrill(db, { ...deck, likeness: sitting[1] }, NAMES);
+  const drillSet = { profileId: 1, game: 'angler' };
+  const session = drillSessionOf(db, drillSet, '2026-06-01');
+  expect(new Set(session).size).toBe(10);
+  const { state, unseen, seats } = openDrill(db, { ...drillSet, drillKey: session[1] }, NAMES);
   const other = 1 - state.view.mover;
   expect([seats[state.view.mover].name, state.view.hands[other]]).toEqual(['Mei', null]);
   expect(unseen.filter(({ type, seat, card }) => type === 'drew' && seat === other && card)).toEqual([]);
@@ -68,7 +68,7 @@ test('the same slip in a later game adds no drill, and makes the old one due', a
   const { db, drill, isDue } = await afterBettingSmall();
   await answerDrill(db, drill, NO_BET, NOW);
   const count = db.all('SELECT * FROM drills').length;
-  await newStudy(db).review(loadGame(db, storeBotGame(db, 'casino', ['simple', 'steady'], 'small')));
+  await newReviewQueue(db).review(loadGame(db, storeBotGame(db, 'casino', ['simple', 'steady'], 'small')));
   expect([db.all('SELECT * FROM drills').length, isDue(0)]).toEqual([count, true]);
 });
 
@@ -77,7 +77,7 @@ test('a drill outlives its game, and a damaged one is passed over', async () => 
   db.run('DELETE FROM games');
   expect([isDue(0), openDrill(db, drill, NAMES).seats.map(({ name }) => name)]).toEqual([true, ['Mei', 'Rival']]);
   db.run(`UPDATE drills SET position = replace(position, 'roll', 'rule')`);
-  expect(sittingOf(db, DECK, localDay(NOW)).filter((likeness) => !likeness.startsWith('starter'))).toEqual([]);
+  expect(drillSessionOf(db, DECK, localDay(NOW)).filter((drillKey) => !drillKey.startsWith('starter'))).toEqual([]);
 });
 
 test.for(['07:50 08:10', '10:50 11:10', '00:10 23:50'])(
@@ -98,11 +98,11 @@ test.for(['07:50 08:10', '10:50 11:10', '00:10 23:50'])(
 test('Home is told when missed starters come back', async () => {
   const db = scratchDatabase();
   newPlayer(db);
-  const deck = { profileId: 1, game: 'land' };
+  const drillSet = { profileId: 1, game: 'land' };
   const waits = [];
-  for (const likeness of sittingOf(db, deck, localDay(NOW))) {
-    const { question } = openDrill(db, { ...deck, likeness }, NAMES).state.prompt;
-    waits.push((await answerDrill(db, { ...deck, likeness }, answering(question, false).step, NOW)).days);
+  for (const drillKey of drillSessionOf(db, drillSet, localDay(NOW))) {
+    const { question } = openDrill(db, { ...drillSet, drillKey }, NAMES).state.prompt;
+    waits.push((await answerDrill(db, { ...drillSet, drillKey }, answering(question, false).step, NOW)).days);
   }
   const missed = waits.filter((days) => days === 1).length;
   expect(missed).toBeGreaterThan(0);

@@ -12,19 +12,19 @@ import type { TableOpening } from '../contract/play.ts';
 import type { Seat } from '../contract/saved.ts';
 import type { DrillResult } from '../contract/training.ts';
 import type { Database } from '../database/database.ts';
-import { findDrill, saveAnswer, type Deck } from '../database/drills.ts';
+import { findDrill, saveAnswer, type DrillSet } from '../database/drills.ts';
 import { readAnswer } from '../play/answer.ts';
 import type { Names } from '../play/challenge.ts';
-import { EVENTS_OF_THE_PAST } from '../play/live-game.ts';
+import { PAST_EVENTS_SHOWN } from '../play/live-game.ts';
 import { profileSeat, withNamesApart } from '../play/new-game.ts';
 import { positionOf, startersOf } from './drill-session.ts';
 import { localDay } from './local-day.ts';
 import { reschedule } from './schedule.ts';
 
-type Request = Deck & { likeness: string };
+type Request = DrillSet & { drillKey: string };
 
-function recordOf(db: Database, { likeness, ...deck }: Request): GameRecord {
-  const record = positionOf(db, deck, likeness);
+function recordOf(db: Database, { drillKey, ...drillSet }: Request): GameRecord {
+  const record = positionOf(db, drillSet, drillKey);
   if (!record) throw new Refusal('noDrill');
   return record;
 }
@@ -34,7 +34,7 @@ export function openDrill(db: Database, request: Request, names: Names): TableOp
   const past: GameEvent[] = [];
   const game = replay(record, { event: (event) => past.push(event) });
   const { mover } = game;
-  const isStarter = startersOf(request.game).has(request.likeness);
+  const isStarter = startersOf(request.game).has(request.drillKey);
   const seats = record.players.map((name, seat): Seat => {
     if (seat === mover) return profileSeat(db, request.profileId);
     if (isStarter) return { name: names('crab'), profileId: null, computer: 'crab' };
@@ -55,7 +55,7 @@ export function openDrill(db: Database, request: Request, names: Names): TableOp
       orderHeld: false,
     },
     frames: [],
-    unseen: past.slice(-EVENTS_OF_THE_PAST).map((event) => game.seenBy(event, mover)),
+    unseen: past.slice(-PAST_EVENTS_SHOWN).map((event) => game.seenBy(event, mover)),
     seats: withNamesApart(seats),
     origin: 'practice',
     hasCoach: false,
@@ -69,9 +69,9 @@ export async function answerDrill(db: Database, request: Request, step: Step, no
   if (!coach || !isChoice(game.prompt)) throw new Refusal('noDrill');
   const choice = gradeChoice(coach, game, game.prompt, readAnswer(game, step));
 
-  const { likeness, ...deck } = request;
+  const { drillKey, ...drillSet } = request;
   const today = localDay(now);
-  const { card, days } = await reschedule(findDrill(db, deck, likeness, today), choice, today);
-  saveAnswer(db, deck, { likeness, card, today, dueOn: localDay(now, days) });
+  const { card, days } = await reschedule(findDrill(db, drillSet, drillKey, today), choice, today);
+  saveAnswer(db, drillSet, { drillKey, card, today, dueOn: localDay(now, days) });
   return { choice, isRight: isGood(choice.loss), days };
 }

@@ -5,17 +5,17 @@ import { GAMES } from '../../engine/games/index.ts';
 import type { Improvement } from '../contract/training.ts';
 import type { Database } from '../database/database.ts';
 import { loadFindings, recentGames } from '../database/reviews.ts';
-import type { Study } from './review-queue.ts';
+import type { ReviewQueue } from './review-queue.ts';
 
 const GAMES_FOR_HABITS = 20;
 
 export async function improvementOf(
   db: Database,
-  study: Study,
+  reviews: ReviewQueue,
   { profileId, game, quick }: { profileId: number; game: GameId; quick?: boolean },
 ): Promise<Improvement> {
   const recent = recentGames(db, profileId, game, JSON.stringify((quick && GAMES[game].quick) || {}));
-  await study.catchUp(recent.map(({ gameId }) => gameId));
+  await reviews.catchUp(recent.map(({ gameId }) => gameId));
   if (!db.sqlite.open) throw new Refusal('dataClosed');
   const reviewed = recent.flatMap(({ gameId, endedAt }) => {
     const findings = loadFindings(db, gameId, profileId);

@@ -2,10 +2,10 @@ import { Worker } from 'node:worker_threads';
 import { expect, test } from 'vitest';
 import { loadGame } from '../database/load-game.ts';
 import { deleteProfile } from '../database/profiles.ts';
-import { newPlayer, newStudy, scratchDatabase, storeBotGame } from '../testing.ts';
+import { newPlayer, newReviewQueue, scratchDatabase, storeBotGame } from '../testing.ts';
 import { improvementOf } from './improvement.ts';
 import { JOBS } from './review-jobs.ts';
-import { Study } from './review-queue.ts';
+import { ReviewQueue } from './review-queue.ts';
 import { Reviewer } from './reviewer.ts';
 
 function withGames(bots) {
@@ -19,21 +19,21 @@ test('old games are reviewed newest first, once, and again under another coach',
   const db = withGames(Array(12).fill('reckless'));
   storeBotGame(db, 'hook', ['a', 'b'], 'no choices');
   db.run(`UPDATE steps SET step = 'roll 9' WHERE game_id = 11 AND number = 1`);
-  const study = newStudy(db);
-  expect(await study.sweep()).toBe(true);
-  expect(study.reviewed).toEqual(Array.from({ length: 12 }, (_, index) => `game ${11 - index}`));
+  const queue = newReviewQueue(db);
+  expect(await queue.sweep()).toBe(true);
+  expect(queue.reviewed).toEqual(Array.from({ length: 12 }, (_, index) => `game ${11 - index}`));
   expect(db.all('SELECT game_id FROM reviews')).toHaveLength(11);
 
   db.run(`UPDATE reviews SET evaluator = 'an older one' WHERE game_id = 3`);
-  const later = newStudy(db);
+  const later = newReviewQueue(db);
   await later.sweep();
   expect(later.reviewed).toEqual(['game 10', 'game 2']);
 });
 
 test('nothing is written while a chore has the data, or for a profile that has gone meanwhile', async () => {
   const db = withGames(['simple']);
-  expect(await newStudy(db, { work: {} }).sweep()).toBe(false);
-  const reviewing = newStudy(db).review(loadGame(db, 1));
+  expect(await newReviewQueue(db, { work: {} }).sweep()).toBe(false);
+  const reviewing = newReviewQueue(db).review(loadGame(db, 1));
   deleteProfile(db, 1);
   expect((await reviewing).kind).toBe('board');
   expect(db.all('SELECT * FROM reviews')).toEqual([]);
@@ -41,7 +41,7 @@ test('nothing is written while a chore has the data, or for a profile that has g
 
 test('the profile shows a habit that has been dropped as shrinking', async () => {
   const db = withGames([...Array(6).fill('simple'), ...Array(6).fill('expert')]);
-  const { habits, accuracies } = await improvementOf(db, newStudy(db), { profileId: 1, game: 'casino' });
+  const { habits, accuracies } = await improvementOf(db, newReviewQueue(db), { profileId: 1, game: 'casino' });
   expect(habits[0]).toMatchObject({ habit: 'betsSmall', change: { way: 'shrinking', later: 0 } });
   expect(accuracies.at(-1).accuracy).toBe(1);
 });
@@ -49,12 +49,12 @@ test('the profile shows a habit that has been dropped as shrinking', async () =>
 test.each(['signature', 'review'])('after a %s job has failed, the next one runs', async (failing) => {
   const db = withGames(['simple']);
   let failures = 1;
-  const study = new Study({ db, status: {} }, async (name, input) => {
+  const queue = new ReviewQueue({ db, status: {} }, async (name, input) => {
     if (name === failing && failures-- > 0) throw new Error('Out of memory');
     return JOBS[name](input);
   });
-  await expect(study.review(loadGame(db, 1))).rejects.toThrow('Out of memory');
-  expect((await study.review(loadGame(db, 1))).kind).toBe('board');
+  await expect(queue.review(loadGame(db, 1))).rejects.toThrow('Out of memory');
+  expect((await queue.review(loadGame(db, 1))).kind).toBe('board');
   expect(db.all('SELECT * FROM reviews')).toHaveLength(1);
 });
 
@@ -72,11 +72,11 @@ test('one thread does all reviews, and a job that it fails or nobody wants ends'
   const { reviewer, threads } = newReviewer();
   await expect(reviewer.run('signature', { game: 'chess' })).rejects.toThrow();
 
-  const study = new Study({ db, status: {} }, reviewer.run);
-  const visits = Array.from({ length: 6 }, () => study.review(loadGame(db, 1)).catch(({ fault }) => fault.code));
-  study.cancelReview(1);
+  const queue = new ReviewQueue({ db, status: {} }, reviewer.run);
+  const visits = Array.from({ length: 6 }, () => queue.review(loadGame(db, 1)).catch(({ fault }) => fault.code));
+  queue.cancelReview(1);
   expect(await Promise.all(visits)).toEqual(Array(6).fill('interrupted'));
-  expect((await study.review(loadGame(db, 2))).kind).toBe('board');
+  expect((await queue.review(loadGame(db, 2))).kind).toBe('board');
   // The profile gets the review of the game that it left, too.
   await expect.poll(() => db.all('SELECT * FROM reviews'), { timeout: 30_000 }).toHaveLength(2);
   expect(threads.most).toBe(1);

@@ -44,7 +44,7 @@ function keep(db: Database, game: StoredGame, review: GradedReview, evaluator: s
 }
 
 /** Reviews the profiles' finished games, and keeps what it finds until the coach changes. */
-export class Study {
+export class ReviewQueue {
   onSaved?: () => void;
   readonly #data: Pick<DataFolder, 'db' | 'status'>;
   readonly #run: RunJob;

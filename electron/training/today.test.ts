@@ -3,8 +3,17 @@ import { readChallenge } from '../../engine/records/challenge.ts';
 import { discardGame } from '../database/games.ts';
 import { loadGame } from '../database/load-game.ts';
 import { profileStatistics } from '../database/statistics.ts';
-import { challengeCode, takeUp } from '../play/challenge.ts';
-import { CRAB, NAMES, newMatch, newPlayer, newStudy, playOn, reopen, scratchDatabase } from '../testing.ts';
+import { challengeCode, startChallenge } from '../play/challenge.ts';
+import {
+  CRAB,
+  NAMES,
+  newLiveGame,
+  newPlayer,
+  newReviewQueue,
+  playThrough,
+  reopen,
+  scratchDatabase,
+} from '../testing.ts';
 import { streakOf } from './streak.ts';
 import { calendarOf, gameOfDay, playDay, todayFor } from './today.ts';
 
@@ -29,14 +38,14 @@ test('the first try has no coach, goes on the calendar and nowhere else; the sec
   newPlayer(db);
   const first = playDay(db, 1, LAND_DAY, NAMES, at(LAND_DAY));
   expect(playDay(db, 1, LAND_DAY, NAMES, at(LAND_DAY))).toBe(first);
-  const match = reopen(db, first);
-  playOn(match, 2);
-  expect([match.opening().origin, match.hint(), match.chance()]).toEqual(['daily', null, null]);
-  playOn(match);
+  const live = reopen(db, first);
+  playThrough(live, 2);
+  expect([live.opening().origin, live.hint(), live.chance()]).toEqual(['daily', null, null]);
+  playThrough(live);
   const second = reopen(db, playDay(db, 1, LAND_DAY, NAMES, at(LAND_DAY)));
   expect(second.opening()).toMatchObject({ origin: 'practice', hasCoach: true });
-  playOn(second);
-  await newStudy(db).sweep();
+  playThrough(second);
+  await newReviewQueue(db).sweep();
   discardGame(db, first);
 
   const { tries, streak } = calendarOf(db, 1, '2026-12', at('2026-12-26'));
@@ -90,19 +99,19 @@ test.each([
 
 test('a challenge gives a friend the sender’s seat and luck, as practice', () => {
   const [db, friends] = [scratchDatabase(), scratchDatabase()];
-  const match = newMatch(db, 'casino', [CRAB, newPlayer(db)], 'ab'.repeat(16), { houseRules: { goal: 7500 } });
-  expect(challengeCode(db, match.id, 1)).toBeNull();
-  playOn(match);
+  const live = newLiveGame(db, 'casino', [CRAB, newPlayer(db)], 'ab'.repeat(16), { houseRules: { goal: 7500 } });
+  expect(challengeCode(db, live.id, 1)).toBeNull();
+  playThrough(live);
   newPlayer(friends, 'Bo');
-  const taken = takeUp(friends, readChallenge(challengeCode(db, match.id, 1)), 1, NAMES);
-  playOn(reopen(friends, taken));
-  const { setup, steps, houseRules } = loadGame(db, match.id).record;
+  const taken = startChallenge(friends, readChallenge(challengeCode(db, live.id, 1)), 1, NAMES);
+  playThrough(reopen(friends, taken));
+  const { setup, steps, houseRules } = loadGame(db, live.id).record;
   expect(loadGame(friends, taken)).toMatchObject({
     origin: 'practice',
     record: { players: ['crab', 'Bo'], setup, steps, houseRules },
   });
 
-  const chosen = newMatch(db, 'casino', [CRAB, { kind: 'profile', profileId: 1 }], 'unused', { seed: 'a word' });
-  playOn(chosen);
+  const chosen = newLiveGame(db, 'casino', [CRAB, { kind: 'profile', profileId: 1 }], 'unused', { seed: 'a word' });
+  playThrough(chosen);
   expect(challengeCode(db, chosen.id, 1)).toBeNull();
 });

@@ -1,11 +1,11 @@
 // Today's game follows from the date alone, so it is the same for everyone.
-import { Chance, hashSeed, shuffled } from '../../engine/core/random.ts';
+import { SeededRandom, hashSeed, shuffled } from '../../engine/core/random.ts';
 import { DAILY_GAMES, GAMES } from '../../engine/games/index.ts';
 import type { Challenge } from '../../engine/records/challenge.ts';
 import type { Calendar, Today } from '../contract/training.ts';
 import { finishedDays, markDaily, triesIn, type ZonedDay } from '../database/dailies.ts';
 import type { Database } from '../database/database.ts';
-import { takeUp, type Names } from '../play/challenge.ts';
+import { startChallenge, type Names } from '../play/challenge.ts';
 import { dayNumber, localDay } from './local-day.ts';
 import { streakOf } from './streak.ts';
 
@@ -19,7 +19,7 @@ const zonedDay = (time: number): ZonedDay => ({
 export function gameOfDay(day: string): Challenge {
   const game = DAILY_GAMES.at(dayNumber(day) % DAILY_GAMES.length) ?? DAILY_GAMES[0];
   const seed = hashSeed(`today/${day}`).slice(0, 32);
-  const seats = shuffled(['player', OPPONENT] as const, new Chance(seed).draws('seating'));
+  const seats = shuffled(['player', OPPONENT] as const, new SeededRandom(seed).draws('seating'));
   return { game, houseRules: GAMES[game].quick, seats, seed };
 }
 
@@ -47,7 +47,7 @@ export function playDay(db: Database, profileId: number, day: string, names: Nam
   if (tried?.outcome === 'unfinished') return tried.gameId;
   if (!tried && day !== today.day) return null;
   return db.transaction(() => {
-    const gameId = takeUp(db, gameOfDay(day), profileId, names);
+    const gameId = startChallenge(db, gameOfDay(day), profileId, names);
     if (!tried) markDaily(db, profileId, gameId, today);
     return gameId;
   });

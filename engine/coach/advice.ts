@@ -55,7 +55,7 @@ export function advise<T extends GameTypes>(
   // A sure win is never risked, nor a sure loss chosen, for what either would do against the weak.
   const good = ranked.filter(({ chance }) => chance === best || (best < 1 && chance > 0 && isGood(best - chance)));
   if (good.length === 1) return good[0];
-  const merits = evaluator.punish?.(
+  const merits = evaluator.valueAgainstWeak?.(
     choice,
     view,
     good.map(({ step }) => step),

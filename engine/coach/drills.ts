@@ -12,10 +12,10 @@ export interface Drill {
   habit: string;
   loss: number;
   /** Near-duplicates share it. */
-  likeness: string;
+  drillKey: string;
 }
 
-export const likenessOf = ({ habit, outline }: Slip): string => [habit, ...outline].join(' ');
+export const drillKeyOf = ({ habit, outline }: Slip): string => [habit, ...outline].join(' ');
 
 /** From one player's choices in one game. Of near-duplicates, the costliest stays. */
 export function drillsIn(choices: GradedChoice[]): Drill[] {
@@ -23,8 +23,8 @@ export function drillsIn(choices: GradedChoice[]): Drill[] {
   const drills = new Map<string, Drill>();
   for (const { slip, step, loss, question } of choices.toSorted(byLoss)) {
     if (!slip || question === 'quit' || (isGood(loss) && !ofLesson.includes(step))) continue;
-    const likeness = likenessOf(slip);
-    if (!drills.has(likeness)) drills.set(likeness, { step, habit: slip.habit, loss, likeness });
+    const drillKey = drillKeyOf(slip);
+    if (!drills.has(drillKey)) drills.set(drillKey, { step, habit: slip.habit, loss, drillKey });
   }
   return [...drills.values()];
 }

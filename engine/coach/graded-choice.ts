@@ -29,7 +29,7 @@ export interface GradedChoice {
 }
 
 /** What someone who gives up could have done instead. */
-export const PLAY_ON: Step = { kind: 'playOn' };
+export const KEEP_PLAYING: Step = { kind: 'keepPlaying' };
 
 const placeOf = ({ stepCount, turn, round }: TableGame): Pick<GradedChoice, 'step' | 'turn' | 'round'> => ({
   step: stepCount,
@@ -72,7 +72,7 @@ export function gradeGivingUp(game: TableGame, step: Quit, chance: number): Grad
     seat: step.seat,
     question: 'quit',
     played: { step, chance: 0 },
-    best: { step: PLAY_ON, chance },
+    best: { step: KEEP_PLAYING, chance },
     loss: chance,
     stake: chance,
     grade: gradeOf(chance),

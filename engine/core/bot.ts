@@ -1,6 +1,6 @@
 import type { GameTypes, TableGame } from './game.ts';
 import type { Choice } from './prompt.ts';
-import type { Chance, Draw } from './random.ts';
+import type { SeededRandom, Draw } from './random.ts';
 import type { Step } from './step.ts';
 
 /** A computer player. It gets what a person would: the question, its own seat's view, and a coin of its own. */
@@ -12,7 +12,7 @@ export type Bot<T extends GameTypes = GameTypes> = (
 
 const DRAWS_PER_CHOICE = 4;
 
-export function askBot(bot: Bot, choice: Choice, game: TableGame, chance: Chance): Step {
-  const draw = chance.draws(`seat-${choice.seat}`, game.stepCount * DRAWS_PER_CHOICE);
+export function askBot(bot: Bot, choice: Choice, game: TableGame, random: SeededRandom): Step {
+  const draw = random.draws(`seat-${choice.seat}`, game.stepCount * DRAWS_PER_CHOICE);
   return bot(choice, () => game.view(choice.seat), draw);
 }

@@ -42,7 +42,7 @@ export interface Evaluator<T extends GameTypes = GameTypes> {
    */
   otherDraws?(game: T['game']): { view: T['view']; weight: number }[];
   /** How well each step would do against a weak opponent. It only ever picks among good steps, and is never shown. */
-  punish?(choice: T['choice'], view: T['view'], steps: T['step'][]): number[];
+  valueAgainstWeak?(choice: T['choice'], view: T['view'], steps: T['step'][]): number[];
   /** The figure that most favours one step over the other, if any does. */
   explain(choice: T['choice'], view: T['view'], better: T['step'], worse: T['step']): Reason | undefined;
   classify(choice: T['choice'], view: T['view'], better: T['step'], worse: T['step']): Slip;

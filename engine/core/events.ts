@@ -34,4 +34,4 @@ export interface MoneyEvent<Reason extends PaymentCode = PaymentCode> {
 export const isMoney = (event: GameEvent): event is MoneyEvent => event.type === 'money';
 
 /** Is told of each event at the moment when the game's state has just changed by it. */
-export type Witness<Event = GameEvent> = (event: Event) => void;
+export type GameEventListener<Event = GameEvent> = (event: Event) => void;

@@ -1,7 +1,7 @@
 import type { Code } from './codes.ts';
-import type { GameEvent, OutEvent, OverEvent, Witness } from './events.ts';
+import type { GameEvent, OutEvent, OverEvent, GameEventListener } from './events.ts';
 import type { Choice, Finish, Wait } from './prompt.ts';
-import type { Chance } from './random.ts';
+import type { SeededRandom } from './random.ts';
 import { quote, Refusal, type Params } from './refusal.ts';
 import { formatStep, isQuit, isRoll, type Notation, type Quit, type Step } from './step.ts';
 import type { Frame, View, Viewer } from './view.ts';
@@ -34,15 +34,15 @@ export abstract class TableGame<T extends GameTypes = GameTypes> {
   out: readonly number[] = [];
   #finish?: Finish;
   #events: GameEvent[] = [];
-  #witness?: Witness;
+  #listener?: GameEventListener;
 
   get prompt(): T['wait'] | Finish {
     return this.#finish ?? this.pending();
   }
 
   /** Deals or opens the accounts, and runs on to the first prompt. */
-  start(witness?: Witness): GameEvent[] {
-    this.#listen(witness);
+  start(listener?: GameEventListener): GameEvent[] {
+    this.#listen(listener);
     this.begin();
     return this.#events;
   }
@@ -53,9 +53,9 @@ export abstract class TableGame<T extends GameTypes = GameTypes> {
   }
 
   /** An illegal step is refused before anything changes. */
-  apply(step: T['step'] | Quit, witness?: Witness): GameEvent[] {
+  apply(step: T['step'] | Quit, listener?: GameEventListener): GameEvent[] {
     if (!this.accepts(step)) throw this.refuse(formatStep(this.notation, step));
-    this.#listen(witness);
+    this.#listen(listener);
     this.stepCount++;
     if (isRoll(step)) this.diceThrown++;
     this.take(step);
@@ -91,7 +91,7 @@ export abstract class TableGame<T extends GameTypes = GameTypes> {
   /** The text output for an event that has just happened. It tells no secret. */
   abstract tell(event: T['event'] | OverEvent): string[];
   /** The step for a prompt that leaves nothing to decide. A game that is all choices has none. */
-  forcedStep?(chance: Chance): T['step'];
+  forcedStep?(random: SeededRandom): T['step'];
   /** The text output's line for a question. A game without choices has none. */
   ask?(choice: T['choice'], viewer: Viewer): string;
   /** Where the open prompt can lead, in more detail than is worth working out at every step. */
@@ -110,11 +110,11 @@ export abstract class TableGame<T extends GameTypes = GameTypes> {
 
   protected emit(event: T['event'] | OutEvent | OverEvent): void {
     this.#events.push(event);
-    this.#witness?.(event);
+    this.#listener?.(event);
   }
 
   /** What all views have. */
-  protected progress(): Omit<View, 'game'> {
+  protected commonView(): Omit<View, 'game'> {
     return { turn: this.turn, round: this.round, mover: this.mover, scores: this.scores(), out: [...this.out] };
   }
 
@@ -127,8 +127,8 @@ export abstract class TableGame<T extends GameTypes = GameTypes> {
     this.emit({ type: 'over', ...result });
   }
 
-  #listen(witness?: Witness): void {
+  #listen(listener?: GameEventListener): void {
     this.#events = [];
-    this.#witness = witness;
+    this.#listener = listener;
   }
 }

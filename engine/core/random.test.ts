@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { newRecord } from '../records/record.ts';
-import { Chance, hashSeed, shuffled } from './random.ts';
+import { SeededRandom, hashSeed, shuffled } from './random.ts';
 
 const sha256 = (text) => createHash('sha256').update(text).digest();
 
@@ -11,8 +11,8 @@ function chiSquared(counts) {
 }
 
 test('a seed gives the same game on every computer and in every version', () => {
-  const chance = new Chance('golden');
-  expect(Array.from({ length: 20 }, (_, index) => chance.die(index)).join('')).toMatchInlineSnapshot(
+  const random = new SeededRandom('golden');
+  expect(Array.from({ length: 20 }, (_, index) => random.die(index)).join('')).toMatchInlineSnapshot(
     `"52243422456352641321"`,
   );
   expect(newRecord('hook', ['a', 'b'], 'golden').setup.deck.join(' ')).toMatchInlineSnapshot(
@@ -24,9 +24,9 @@ test('a seed gives the same game on every computer and in every version', () => 
 });
 
 test('anyone with SHA-256 can work a die out, in any order', () => {
-  const chance = new Chance('陳');
+  const random = new SeededRandom('陳');
   for (const index of [19, 0, 8, 7]) {
-    expect(chance.die(index)).toBe((sha256(`陳/dice/${index >> 3}`).readUInt32BE((index % 8) * 4) % 6) + 1);
+    expect(random.die(index)).toBe((sha256(`陳/dice/${index >> 3}`).readUInt32BE((index % 8) * 4) % 6) + 1);
   }
   expect(hashSeed('陳')).toBe(sha256('陳').toString('hex'));
 });
@@ -34,14 +34,14 @@ test('anyone with SHA-256 can work a die out, in any order', () => {
 test('a bound that does not divide the range of a word is not biased', () => {
   // Taken modulo this bound, the lowest third would come up half the time.
   const bound = 3 * 2 ** 30;
-  const draw = new Chance('bias').draws('dice');
+  const draw = new SeededRandom('bias').draws('dice');
   const thirds = [0, 0, 0];
   for (let count = 0; count < 6000; count++) thirds[Math.floor(draw(bound) / 2 ** 30)]++;
   expect(chiSquared(thirds)).toBeLessThan(13.8);
 });
 
 test('every order of a shuffle is equally likely', () => {
-  const draw = new Chance('shuffle').draws('setup');
+  const draw = new SeededRandom('shuffle').draws('setup');
   const orders = Object.groupBy(Array.from({ length: 24_000 }), () => shuffled([1, 2, 3, 4], draw).join(''));
   expect(Object.keys(orders)).toHaveLength(24);
   expect(chiSquared(Object.values(orders).map((found) => found.length))).toBeLessThan(49.7);

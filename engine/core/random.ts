@@ -22,7 +22,7 @@ export function hashSeed(seed: string): string {
  * Every random value of a game, as a pure function of its seed, a stream and an index.
  * Saved games depend on this function: it must never change.
  */
-export class Chance {
+export class SeededRandom {
   readonly seed: string;
   /** One hash serves eight indices, so each stream's latest is kept. */
   readonly #latest = new Map<Stream, { block: number; words: DataView }>();

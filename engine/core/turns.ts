@@ -1,12 +1,12 @@
 import type { GameEvent } from './events.ts';
 import type { TableGame } from './game.ts';
 import { isChoice, isOver, type Choice } from './prompt.ts';
-import type { Chance } from './random.ts';
+import type { SeededRandom } from './random.ts';
 import { parseStep, type Step } from './step.ts';
 
 /** Whoever runs a game: the app's match, the arena or the terminal. */
 export interface Host {
-  chance: Chance;
+  random: SeededRandom;
   /** Gives nothing for a choice that must wait for a person. */
   choose(choice: Choice): Step | undefined;
   /** Applies the step to the game, and does whatever else the host does with it. */
@@ -16,11 +16,11 @@ export interface Host {
 }
 
 /** The one turn loop. It plays until the game is over, a person must choose, or the host wants a pause. */
-export function playOn(game: TableGame, host: Host): void {
+export function runTurns(game: TableGame, host: Host): void {
   do {
     const { prompt } = game;
     if (isOver(prompt)) return;
-    const step = isChoice(prompt) ? host.choose(prompt) : game.forcedStep?.(host.chance);
+    const step = isChoice(prompt) ? host.choose(prompt) : game.forcedStep?.(host.random);
     if (!step) return;
     host.take(step);
   } while (!host.pauses?.());
@@ -33,11 +33,11 @@ export interface ReplayObserver {
 
 /** Applies written steps to a game that is under way. */
 export function applySteps(game: TableGame, steps: readonly string[], observer: ReplayObserver = {}): void {
-  const witness = observer.event && ((event: GameEvent) => observer.event?.(event, game));
+  const listener = observer.event && ((event: GameEvent) => observer.event?.(event, game));
   for (const text of steps) {
     const step = parseStep(game.notation, text);
     if (!step) throw game.refuse(text);
     observer.beforeStep?.(step, game);
-    game.apply(step, witness);
+    game.apply(step, listener);
   }
 }

@@ -5,7 +5,7 @@ import { askBot } from '../core/bot.ts';
 import { isMoney } from '../core/events.ts';
 import { readHouseRules } from '../core/house-rules.ts';
 import { isChoice, isOver } from '../core/prompt.ts';
-import { Chance } from '../core/random.ts';
+import { SeededRandom } from '../core/random.ts';
 import { formatStep, parseStep } from '../core/step.ts';
 import { readRecord } from '../records/read-record.ts';
 import { createGame, newRecord, replay } from '../records/record.ts';
@@ -35,8 +35,8 @@ function forRandomGames(id, check) {
     fc.property(fc.uuid(), fc.constantFrom(...definition.seatCounts), anyRules(definition), (seed, count, rules) => {
       const names = Array.from({ length: count }, (_, seat) => `p${seat}`);
       const record = newRecord(id, names, seed, rules);
-      const chance = new Chance(seed);
-      const draw = chance.draws('seating');
+      const random = new SeededRandom(seed);
+      const draw = random.draws('seating');
       const game = createGame(record);
       function* steps() {
         for (let { prompt } = game; !isOver(prompt) && game.stepCount < LONGEST_GAME; { prompt } = game) {
@@ -44,11 +44,11 @@ function forRandomGames(id, check) {
           if (draw(400) === 0 && game.accepts(quit)) yield quit;
           else
             yield isChoice(prompt)
-              ? askBot(definition.play.bots.random, prompt, game, chance)
-              : game.forcedStep(chance);
+              ? askBot(definition.play.bots.random, prompt, game, random)
+              : game.forcedStep(random);
         }
       }
-      check({ game, opening: game.start(), record, chance, steps: steps() });
+      check({ game, opening: game.start(), record, random, steps: steps() });
     }),
     { seed: 3180, numRuns: 15 },
   );
@@ -129,14 +129,14 @@ describe.each(GAME_IDS)('%s', (id) => {
 
   test.runIf(GAMES[id].play)('every bot and every standing order sends only legal steps that it can pay for', () => {
     const { bots, orders } = GAMES[id].play;
-    forRandomGames(id, ({ game, chance, steps }) => {
+    forRandomGames(id, ({ game, random, steps }) => {
       for (const step of steps) {
         const { prompt } = game;
         if (isChoice(prompt)) {
           const ordered = orders
             ?.offeredAt(prompt)
             .flatMap((order) => orders.stepFor(orders.schema.parse(order), prompt, game) ?? []);
-          const chosen = [...Object.values(bots).map((bot) => askBot(bot, prompt, game, chance)), ...(ordered ?? [])];
+          const chosen = [...Object.values(bots).map((bot) => askBot(bot, prompt, game, random)), ...(ordered ?? [])];
           expect(chosen.filter((each) => !game.accepts(each) || (each.yes && !prompt.affordable))).toEqual([]);
         }
         game.apply(step);

@@ -3,10 +3,10 @@ import type { GameId } from '../core/codes.ts';
 import type { TableGame } from '../core/game.ts';
 import type { HouseRules } from '../core/house-rules.ts';
 import { isOver } from '../core/prompt.ts';
-import { Chance } from '../core/random.ts';
+import { SeededRandom } from '../core/random.ts';
 import { quote, Refusal } from '../core/refusal.ts';
 import { formatStep } from '../core/step.ts';
-import { playOn } from '../core/turns.ts';
+import { runTurns } from '../core/turns.ts';
 import { GAMES } from '../games/index.ts';
 import { createGame, newRecord, type GameRecord } from './record.ts';
 
@@ -25,12 +25,12 @@ export interface BotGame {
 /** Plays a whole game between these bots, one a seat. Only one that is asked a question must exist. */
 export function playBotGame(id: GameId, names: string[], seed: string, houseRules?: HouseRules): BotGame {
   const record = newRecord(id, names, seed, houseRules);
-  const chance = new Chance(seed);
+  const random = new SeededRandom(seed);
   const game = createGame(record);
   game.start();
-  playOn(game, {
-    chance,
-    choose: (choice) => askBot(findBot(id, names[choice.seat]), choice, game, chance),
+  runTurns(game, {
+    random,
+    choose: (choice) => askBot(findBot(id, names[choice.seat]), choice, game, random),
     take(step) {
       record.steps.push(formatStep(game.notation, step));
       game.apply(step);

@@ -10,12 +10,12 @@ import { GAME_IDS, GAMES } from '../games/index.ts';
 import { checkSeatCount } from './read-record.ts';
 
 /** `player` is the seat of whoever takes the challenge up. */
-const SITTERS = ['player', 'guest', ...OPPONENTS] as const;
+const OCCUPANTS = ['player', 'guest', ...OPPONENTS] as const;
 
 export interface Challenge {
   game: GameId;
   houseRules?: HouseRules;
-  seats: (typeof SITTERS)[number][];
+  seats: (typeof OCCUPANTS)[number][];
   seed: string;
 }
 
@@ -25,7 +25,7 @@ const CHARACTERS_IN_A_GROUP = 5;
 /** Twenty bytes, which reach past the first seat. */
 const HEAD_CHARACTERS = 32;
 const MOST_SEATS = 52;
-/** Of games, of sitters and of one game's house rules, with room for later releases. */
+/** Of games, of occupants and of one game's house rules, with room for later releases. */
 const MOST_KINDS = 16;
 /** How a link or a web page writes the spaces, hyphens and line breaks inside a code. */
 const WEB_ESCAPES = /%[\da-f]{2}|&#?\w+;|<\/?\w+ ?\/?>/gi;
@@ -41,8 +41,8 @@ export function writeChallenge({ game, houseRules = {}, seats, seed }: Challenge
     const value = Number(houseRules[name] ?? 0);
     return value > 0 ? [index, value >> 8, value & 0xff] : [];
   });
-  const sitters = seats.map((sitter) => SITTERS.indexOf(sitter));
-  const body = Uint8Array.of(...hexToBytes(seed), GAME_IDS.indexOf(game), seats.length, ...sitters, ...rules);
+  const occupants = seats.map((occupant) => OCCUPANTS.indexOf(occupant));
+  const body = Uint8Array.of(...hexToBytes(seed), GAME_IDS.indexOf(game), seats.length, ...occupants, ...rules);
   const text = toBase32crockford(Uint8Array.of(...body, ...hexToBytes(checksum(body))));
   return text.replace(new RegExp(`.{${CHARACTERS_IN_A_GROUP}}(?=.)`, 'g'), '$&-');
 }
@@ -68,8 +68,8 @@ const codeCharacters = (text: string): string => text.toUpperCase().replace(/[^\
 function* candidatesIn(text: string): Generator<Uint8Array> {
   yield decode(text);
   for (let start = 0; start + HEAD_CHARACTERS <= text.length; start++) {
-    const [game, seats, firstSitter] = decode(text.slice(start, start + HEAD_CHARACTERS)).subarray(SEED_BYTES);
-    if (seats === 0 || seats > MOST_SEATS || Math.max(game, firstSitter) >= MOST_KINDS) continue;
+    const [game, seats, firstOccupant] = decode(text.slice(start, start + HEAD_CHARACTERS)).subarray(SEED_BYTES);
+    if (seats === 0 || seats > MOST_SEATS || Math.max(game, firstOccupant) >= MOST_KINDS) continue;
     for (let rules = 0; rules < MOST_KINDS; rules++)
       yield decode(text.slice(start, start + charactersFor(SEED_BYTES + 2 + seats + 3 * rules + CHECK_BYTES)));
   }
@@ -97,7 +97,7 @@ export function readChallenge(message: string): Challenge {
   const body = findBody(message);
   const [gameIndex, seatCount, ...rest] = body.subarray(SEED_BYTES);
   const game = known(GAME_IDS, gameIndex);
-  const seats = rest.splice(0, seatCount).map((index) => known(SITTERS, index));
+  const seats = rest.splice(0, seatCount).map((index) => known(OCCUPANTS, index));
   checkSeatCount(game, seats.length);
   const rules: HouseRules = {};
   while (rest.length > 0) {

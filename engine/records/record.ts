@@ -1,7 +1,7 @@
 import type { GameId } from '../core/codes.ts';
 import type { TableGame } from '../core/game.ts';
 import type { HouseRules } from '../core/house-rules.ts';
-import { Chance, hashSeed } from '../core/random.ts';
+import { SeededRandom, hashSeed } from '../core/random.ts';
 import { applySteps, type ReplayObserver } from '../core/turns.ts';
 import { GAMES } from '../games/index.ts';
 
@@ -27,7 +27,7 @@ export interface GameRecord {
 }
 
 export function newRecord(game: GameId, players: string[], seed: string, houseRules?: HouseRules): GameRecord {
-  const setup = GAMES[game].drawSetup(new Chance(seed).draws('setup'), houseRules ?? {});
+  const setup = GAMES[game].drawSetup(new SeededRandom(seed).draws('setup'), houseRules ?? {});
   return {
     format: RECORD_FORMAT,
     version: RECORD_VERSION,

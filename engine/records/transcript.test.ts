@@ -21,7 +21,7 @@ test('giving up prints the line that ends any game, and seats are A and B', () =
 test('a drawn card game says so', () => {
   const game = position('hook');
   game.turn = FLIP_LIMIT - 1;
-  expect(narrate(game, (witness) => game.apply({ kind: 'flip' }, witness))).toMatch(/\n\nNo winner in game 1\n$/);
+  expect(narrate(game, (listener) => game.apply({ kind: 'flip' }, listener))).toMatch(/\n\nNo winner in game 1\n$/);
 });
 
 test('Casino’s text has its board, within 80 columns, and each thing that happens', () => {

@@ -1,4 +1,4 @@
-import type { Witness } from '../core/events.ts';
+import type { GameEventListener } from '../core/events.ts';
 import type { TableGame } from '../core/game.ts';
 import { isChoice } from '../core/prompt.ts';
 import { parseStep } from '../core/step.ts';
@@ -7,7 +7,7 @@ import { createGame, type GameRecord } from './record.ts';
 /** What a game prints while `act` moves it on, up to and including the question that it then asks. */
 export function narrate(
   game: TableGame,
-  act: (witness: Witness) => unknown,
+  act: (listener: GameEventListener) => unknown,
   isAtKeyboard?: (seat: number) => boolean,
 ): string {
   const lines: string[] = [];
@@ -21,10 +21,10 @@ export function narrate(
 /** A record's text output, a step at a time, since a long game's runs to many megabytes. */
 export function* transcript(record: GameRecord): Generator<string> {
   const game = createGame(record);
-  yield narrate(game, (witness) => game.start(witness));
+  yield narrate(game, (listener) => game.start(listener));
   for (const text of record.steps) {
     const step = parseStep(game.notation, text);
     if (!step) throw game.refuse(text);
-    yield narrate(game, (witness) => game.apply(step, witness));
+    yield narrate(game, (listener) => game.apply(step, listener));
   }
 }

@@ -1,4 +1,4 @@
-import { Chance, hashSeed } from '../core/random.ts';
+import { SeededRandom, hashSeed } from '../core/random.ts';
 import { Refusal } from '../core/refusal.ts';
 import { isRoll, parseStep } from '../core/step.ts';
 import { GAMES } from '../games/index.ts';
@@ -22,12 +22,12 @@ export function verify(record: GameRecord): Verified {
   const { cards = 0, prices = 0 } = checkSetup?.(setup, fair) ?? {};
 
   // The dice come before the replay: an altered one makes later steps illegal, and those are not the cause.
-  const chance = new Chance(seed);
+  const random = new SeededRandom(seed);
   let dice = 0;
   record.steps.forEach((text, index) => {
     const step = parseStep(notation, text);
     if (!step || !isRoll(step)) return;
-    const expected = chance.die(dice++);
+    const expected = random.die(dice++);
     if (step.face === expected) return;
     // Nor is this die, if an earlier one was mistyped or left out.
     replay({ ...record, steps: record.steps.slice(0, index) });
@@ -43,7 +43,7 @@ export function claimsItsSeed({ seed, seedSha256 }: GameRecord): boolean {
 }
 
 /** An altered die makes a later, innocent step illegal. If the seed shows that, it is given as the cause. */
-export function withTrueCause<T>(record: GameRecord, body: () => T): T {
+export function blamingAlteredDice<T>(record: GameRecord, body: () => T): T {
   try {
     return body();
   } catch (error) {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { GradedChoice } from '../../engine/coach/graded-choice.ts';
 import type { GameId } from '../../engine/core/codes.ts';
-import { wordMoment, wordPoints, wordStep } from './format.ts';
+import { formatMoment, formatPoints, formatStep } from './format.ts';
 
 defineProps<{ gameId: number; game: GameId; choices: GradedChoice[] }>();
 const COLUMNS = ['review.round', 'review.played', 'review.better', 'review.grade', 'review.cost'];
@@ -18,13 +18,13 @@ const COLUMNS = ['review.round', 'review.played', 'review.better', 'review.grade
       <tr v-for="({ step, played, best, grade, loss, slip }, index) in choices" :key="step">
         <td>
           <RouterLink :to="`/replay/${gameId}?step=${step}`" class="link" :title="$t('review.show')">{{
-            wordMoment(game, choices[index])
+            formatMoment(game, choices[index])
           }}</RouterLink>
         </td>
-        <td>{{ wordStep(game, played.step) }}</td>
-        <td class="good">{{ slip ? wordStep(game, best.step) : '' }}</td>
+        <td>{{ formatStep(game, played.step) }}</td>
+        <td class="good">{{ slip ? formatStep(game, best.step) : '' }}</td>
         <td>{{ $t(!slip && grade !== 'best' ? 'review.asHinted' : `grade.${grade}`) }}</td>
-        <td class="bad">{{ slip ? wordPoints(-loss) : '' }}</td>
+        <td class="bad">{{ slip ? formatPoints(-loss) : '' }}</td>
       </tr>
     </tbody>
   </table>

@@ -8,10 +8,10 @@ import { dateTime, t } from '../app/i18n.ts';
 import { useRemembered } from '../app/places.ts';
 import { useProfiles } from '../app/profiles.ts';
 import { useQuery } from '../app/use-query.ts';
-import { ROOMS } from '../games/index.ts';
+import { GAME_UIS } from '../games/index.ts';
 import { discard } from '../history/discard.ts';
 import { exportRecord } from '../history/export-record.ts';
-import { wordLength, wordMarks, wordPlayers, wordStatus } from '../history/format.ts';
+import { formatLength, formatMarks, formatPlayers, formatStatus } from '../history/format.ts';
 import LedgerPanel from '../history/LedgerPanel.vue';
 import UnopenedGame from '../history/UnopenedGame.vue';
 import { useSummary } from '../history/use-summary.ts';
@@ -19,7 +19,7 @@ import { colourSeats } from '../ui/art/seat-colours.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 import PageShell from '../ui/controls/PageShell.vue';
 import ChallengeCode from './ChallengeCode.vue';
-import { wordCoachOff } from './coach-off.ts';
+import { formatCoachOff } from './coach-off.ts';
 import GradedReviewPanel from './GradedReviewPanel.vue';
 import ScoreChart from './ScoreChart.vue';
 import SeedDetails from './SeedDetails.vue';
@@ -50,8 +50,8 @@ const seat = computed({
 const facts = computed(() => {
   if (!game.value) return undefined;
   const { game: id, playedAt } = game.value;
-  const marks = wordMarks(game.value);
-  return [t(`game.${id}.name`), ...marks, wordStatus(game.value), wordLength(game.value), dateTime(playedAt)].join(
+  const marks = formatMarks(game.value);
+  return [t(`game.${id}.name`), ...marks, formatStatus(game.value), formatLength(game.value), dateTime(playedAt)].join(
     ' · ',
   );
 });
@@ -63,7 +63,7 @@ async function remove(): Promise<void> {
 </script>
 
 <template>
-  <PageShell :title="game ? wordPlayers(game) : $t('history.game')" :subtitle="facts">
+  <PageShell :title="game ? formatPlayers(game) : $t('history.game')" :subtitle="facts">
     <template #actions>
       <AppButton icon="back" :to="lastList">{{ $t('history.back') }}</AppButton>
       <AppButton v-if="open && !failure" look="main" icon="play" :to="`/table/${id}`">{{
@@ -81,13 +81,13 @@ async function remove(): Promise<void> {
         :review="review"
         :names="names"
       />
-      <p v-if="review?.kind === 'off'" class="soft">{{ wordCoachOff(game.seats.length) }}</p>
+      <p v-if="review?.kind === 'off'" class="soft">{{ formatCoachOff(game.seats.length) }}</p>
       <section v-if="playback" class="panel stack">
         <h2>{{ $t(`game.${game.game}.chart`) }}</h2>
         <ScoreChart :playback="playback" legend />
       </section>
       <StoryPanel v-if="review?.kind === 'cards'" :game-id="id" :review="review" :names="names" />
-      <LedgerPanel v-if="ROOMS[game.game].hasLedger" v-model:seat="seat" :game="game" />
+      <LedgerPanel v-if="GAME_UIS[game.game].hasLedger" v-model:seat="seat" :game="game" />
       <ChallengeCode :game-id="id" />
       <section v-if="playback" class="panel stack">
         <h2>{{ $t('fairness.title') }}</h2>

@@ -5,7 +5,7 @@ import type { GradedChoice } from '../../engine/coach/graded-choice.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import { t } from '../app/i18n.ts';
 import PromptCard from '../table/PromptCard.vue';
-import { wordReason } from './format.ts';
+import { formatReason } from './format.ts';
 import WeighedSteps from './WeighedSteps.vue';
 
 const props = defineProps<{ game: GameId; choice: GradedChoice; title: string }>();
@@ -19,7 +19,7 @@ const options = computed(() => {
 <template>
   <PromptCard class="verdict" :seat="choice.seat" :title="title">
     <WeighedSteps :game="game" :options="options" />
-    <p class="soft">{{ wordReason(choice.reason) }}</p>
+    <p class="soft">{{ formatReason(choice.reason) }}</p>
     <template #answers><slot /></template>
   </PromptCard>
 </template>

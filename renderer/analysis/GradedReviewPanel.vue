@@ -10,7 +10,7 @@ import ChoiceGroup from '../ui/controls/ChoiceGroup.vue';
 import ChoiceTable from './ChoiceTable.vue';
 import LessonCard from './LessonCard.vue';
 import LuckAndSkill from './LuckAndSkill.vue';
-import { wordVerdict } from './verdict-words.ts';
+import { formatVerdict } from './verdict-words.ts';
 
 const props = defineProps<{ summary: GameSummary; review: GradedReview; names: string[] }>();
 const { id: gameId, game } = props.summary;
@@ -44,7 +44,7 @@ function leftOf(turn: number): string {
   <section class="panel stack">
     <div>
       <h2>{{ $t('review.chart', { name: names[seat] }) }}</h2>
-      <p class="soft">{{ wordVerdict(game, review, names) }}</p>
+      <p class="soft">{{ formatVerdict(game, review, names) }}</p>
     </div>
     <LineChart
       class="chances"

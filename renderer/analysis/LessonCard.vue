@@ -3,19 +3,19 @@ import { computed } from 'vue';
 import type { GameSummary } from '../../electron/contract/index.ts';
 import type { GradedReview } from '../../engine/coach/graded-review.ts';
 import AppButton from '../ui/controls/AppButton.vue';
-import { wordLoss, wordMoment } from './format.ts';
+import { formatLoss, formatMoment } from './format.ts';
 
 const props = defineProps<{ game: GameSummary; review: GradedReview; seat: number }>();
 const CASES_SHOWN = 6;
 
-const sitter = computed(() => props.game.seats[props.seat]);
+const occupant = computed(() => props.game.seats[props.seat]);
 const lesson = computed(() => props.review.players[props.seat].lesson);
 const cases = computed(() => {
   const steps = lesson.value?.steps.slice(0, CASES_SHOWN);
   return props.review.choices.filter(({ step }) => steps?.includes(step));
 });
 const hasDrills = computed(
-  () => sitter.value.profileId !== null && props.game.status === 'finished' && lesson.value?.question !== 'quit',
+  () => occupant.value.profileId !== null && props.game.status === 'finished' && lesson.value?.question !== 'quit',
 );
 </script>
 
@@ -23,7 +23,7 @@ const hasDrills = computed(
   <section class="panel stack lesson" aria-labelledby="lesson">
     <div class="row wrap">
       <div class="grow">
-        <p class="label clip">{{ $t('lesson.titleOf', { name: sitter.name }) }}</p>
+        <p class="label clip">{{ $t('lesson.titleOf', { name: occupant.name }) }}</p>
         <h2 id="lesson">{{ $t(lesson ? `habit.${lesson.habit}.name` : 'lesson.noneTitle') }}</h2>
       </div>
       <slot />
@@ -31,7 +31,7 @@ const hasDrills = computed(
     <template v-if="lesson">
       <p>
         {{ $t(`habit.${lesson.habit}.did`, { ...lesson.figures, count: lesson.count }) }}
-        <strong :title="$t('lesson.points')">{{ $t('lesson.cost', { points: wordLoss(lesson.loss) }) }}</strong>
+        <strong :title="$t('lesson.points')">{{ $t('lesson.cost', { points: formatLoss(lesson.loss) }) }}</strong>
         <small v-if="lesson.loss > 1" class="soft">{{ $t('lesson.points') }}</small>
       </p>
       <div class="row wrap">
@@ -40,7 +40,7 @@ const hasDrills = computed(
           v-if="hasDrills"
           look="main"
           icon="target"
-          :to="`/drills/${sitter.profileId}/${game.game}?habit=${lesson.habit}`"
+          :to="`/drills/${occupant.profileId}/${game.game}?habit=${lesson.habit}`"
           >{{ $t('lesson.practise') }}</AppButton
         >
       </div>
@@ -51,7 +51,7 @@ const hasDrills = computed(
           :key="choice.step"
           :to="`/replay/${game.id}?step=${choice.step}`"
           class="link"
-          >{{ wordMoment(game.game, choice) }}</RouterLink
+          >{{ formatMoment(game.game, choice) }}</RouterLink
         >
       </p>
     </template>

@@ -4,7 +4,7 @@ import type { GradedReview } from '../../engine/coach/graded-review.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import { t } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
-import { wordChance, wordPoints } from './format.ts';
+import { formatChance, formatPoints } from './format.ts';
 import { splitSwing, type Part } from './split.ts';
 
 const props = defineProps<{ game: GameId; review: GradedReview; names: string[]; seat: number }>();
@@ -28,8 +28,8 @@ const widest = computed(() => Math.max(0.01, ...parts.value.map(({ change }) => 
       {{
         $t('review.swing', {
           name: names[seat],
-          start: wordChance(split.start),
-          end: wordChance(split.end),
+          start: formatChance(split.start),
+          end: formatChance(split.end),
         })
       }}
     </p>
@@ -38,13 +38,13 @@ const widest = computed(() => Math.max(0.01, ...parts.value.map(({ change }) => 
         <dt class="clip">{{ labelOf(part) }}</dt>
         <dd :class="['row', part.change < 0 ? 'bad' : 'good']">
           <span class="grow axis"><i :style="{ transform: `scaleX(${part.change / widest})` }" /></span>
-          <strong>{{ wordPoints(part.change) }}</strong>
+          <strong>{{ formatPoints(part.change) }}</strong>
         </dd>
       </div>
       <div class="total">
         <dt>{{ $t('review.total') }}</dt>
         <dd class="row">
-          <span class="grow" /><strong>{{ wordPoints(split.end - split.start) }}</strong>
+          <span class="grow" /><strong>{{ formatPoints(split.end - split.start) }}</strong>
         </dd>
       </div>
     </dl>

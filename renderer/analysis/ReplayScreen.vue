@@ -4,7 +4,7 @@ import { useRoute } from 'vue-router';
 import { lastList } from '../app/follow.ts';
 import { t } from '../app/i18n.ts';
 import { useKeys } from '../app/use-keys.ts';
-import { wordRulesKey } from '../games/format-rules.ts';
+import { formatRulesKey } from '../games/format-rules.ts';
 import { loadTable } from '../games/index.ts';
 import UnopenedGame from '../history/UnopenedGame.vue';
 import { useSummary } from '../history/use-summary.ts';
@@ -25,7 +25,7 @@ const stage = useStage();
 
 const game = useSummary(props.id);
 const badge = computed(() =>
-  [t('playback.badge'), game.value && wordRulesKey(game.value.game, game.value.rules)].filter(Boolean).join(' · '),
+  [t('playback.badge'), game.value && formatRulesKey(game.value.game, game.value.rules)].filter(Boolean).join(' · '),
 );
 
 const review = useReview(props.id);

@@ -13,7 +13,7 @@ const router = useRouter();
 const stage = useStage();
 
 async function playOn(): Promise<void> {
-  await router.push(`/table/${await call('match.playOn', { gameId: props.gameId, step: props.choice.step })}`);
+  await router.push(`/table/${await call('play.playOn', { gameId: props.gameId, step: props.choice.step })}`);
 }
 </script>
 

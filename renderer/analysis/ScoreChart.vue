@@ -2,7 +2,7 @@
 // Every seat's score over one game.
 import { computed } from 'vue';
 import type { PlaybackOpening } from '../../electron/contract/index.ts';
-import { ROOMS } from '../games/index.ts';
+import { GAME_UIS } from '../games/index.ts';
 import { colourOf } from '../ui/art/seat-colours.ts';
 import ChartLegend from '../ui/charts/ChartLegend.vue';
 import LineChart from '../ui/charts/LineChart.vue';
@@ -37,7 +37,7 @@ const named = computed(() => {
       :x="turns"
       :lines="lines"
       :rounds="rounds"
-      :format-y="ROOMS[playback.game].wordTick"
+      :format-y="GAME_UIS[playback.game].formatTick"
     >
       <slot />
     </LineChart>

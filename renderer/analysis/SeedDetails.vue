@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 import { call } from '../app/api.ts';
-import { t, wordError } from '../app/i18n.ts';
+import { t, formatError } from '../app/i18n.ts';
 import { useQuery } from '../app/use-query.ts';
-import { inForce, wordInForce } from '../table/rules-in-force.ts';
+import { currentGame, formatUnderRules } from '../table/rules-in-force.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 
 const props = defineProps<{ gameId: number }>();
@@ -13,14 +13,14 @@ const verdict = ref<{ text: () => string; tone: 'good' | 'bad' }>();
 async function check(): Promise<void> {
   verdict.value = await call('review.verify', { gameId: props.gameId }).then(
     (counts) => ({ text: () => t('fairness.verified', { ...counts }), tone: 'good' }),
-    (error) => ({ text: () => wordError(error), tone: 'bad' }),
+    (error) => ({ text: () => formatError(error), tone: 'bad' }),
   );
 }
 </script>
 
 <template>
   <template v-if="details?.hash">
-    <p class="soft">{{ wordInForce('fairness.text') }}</p>
+    <p class="soft">{{ formatUnderRules('fairness.text') }}</p>
     <dl>
       <dt class="label">{{ $t('fairness.hash') }}</dt>
       <dd class="path">{{ details.hash }}</dd>
@@ -29,7 +29,7 @@ async function check(): Promise<void> {
     </dl>
     <div class="row">
       <AppButton icon="check" @click="check">{{
-        $t(inForce && !inForce.game.hasDice ? 'fairness.checkCards' : 'fairness.check')
+        $t(currentGame && !currentGame.game.hasDice ? 'fairness.checkCards' : 'fairness.check')
       }}</AppButton>
       <p role="status" :class="['grow', verdict?.tone]">{{ verdict?.text() }}</p>
     </div>

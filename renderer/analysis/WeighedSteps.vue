@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { WeighedStep } from '../../engine/coach/advice.ts';
 import type { GameId } from '../../engine/core/codes.ts';
-import { wordChance, wordStep } from './format.ts';
+import { formatChance, formatStep } from './format.ts';
 
 defineProps<{ game: GameId; options: (WeighedStep & { tag?: string })[] }>();
 </script>
@@ -9,9 +9,9 @@ defineProps<{ game: GameId; options: (WeighedStep & { tag?: string })[] }>();
 <template>
   <ul class="figures">
     <li v-for="({ step, chance, tag }, index) in options" :key="index" :class="['row', { first: index === 0 }]">
-      <span class="grow">{{ wordStep(game, step) }}</span>
+      <span class="grow">{{ formatStep(game, step) }}</span>
       <small v-if="tag">{{ tag }}</small>
-      <span>{{ wordChance(chance) }}</span>
+      <span>{{ formatChance(chance) }}</span>
     </li>
   </ul>
 </template>

@@ -3,32 +3,32 @@ import type { GameId } from '../../engine/core/codes.ts';
 import type { Reason } from '../../engine/core/evaluator.ts';
 import type { Step } from '../../engine/core/step.ts';
 import { locale, money, t } from '../app/i18n.ts';
-import { ROOMS } from '../games/index.ts';
+import { GAME_UIS } from '../games/index.ts';
 
-export function wordStep(game: GameId, step: Step): string {
-  if (step.kind === 'quit' || step.kind === 'playOn')
+export function formatStep(game: GameId, step: Step): string {
+  if (step.kind === 'quit' || step.kind === 'keepPlaying')
     return t(step.kind === 'quit' ? 'review.giveUp' : 'review.playOnInstead');
-  return ROOMS[game].wordStep?.(step) ?? '';
+  return GAME_UIS[game].formatStep?.(step) ?? '';
 }
 
-export function wordReason({ code, params, money: amounts }: Reason): string {
+export function formatReason({ code, params, money: amounts }: Reason): string {
   const worded = Object.entries(amounts).map(([name, amount]) => [name, money(amount)]);
   return t(`why.${code}`, { ...params, ...Object.fromEntries(worded) });
 }
 
 const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
-export function wordChance(chance: number): string {
+export function formatChance(chance: number): string {
   return chance.toLocaleString(locale.value, { style: 'percent', ...ONE_DECIMAL });
 }
 
 /** A change of chance, in percentage points. */
-export function wordPoints(change: number): string {
+export function formatPoints(change: number): string {
   return (100 * change).toLocaleString(locale.value, { signDisplay: 'exceptZero', ...ONE_DECIMAL }).replace('-', '−');
 }
 
 /** A loss of chance in percentage points, as it is said in a sentence. A small one keeps its decimal: "1.0 points". */
-export function wordLoss(loss: number): string {
+export function formatLoss(loss: number): string {
   return Math.abs(100 * loss).toLocaleString(
     locale.value,
     Math.abs(loss) < 0.1 ? ONE_DECIMAL : { maximumFractionDigits: 0 },
@@ -36,6 +36,6 @@ export function wordLoss(loss: number): string {
 }
 
 /** When a choice was made, and where. */
-export function wordMoment(game: GameId, { round, prompt }: GradedChoice): string {
-  return [t('review.roundOf', { round }), prompt && ROOMS[game].wordPlace?.(prompt)].filter(Boolean).join(' · ');
+export function formatMoment(game: GameId, { round, prompt }: GradedChoice): string {
+  return [t('review.roundOf', { round }), prompt && GAME_UIS[game].formatPlace?.(prompt)].filter(Boolean).join(' · ');
 }

@@ -3,7 +3,7 @@ import { ref, shallowRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import type { CallResult, DataStatus, Home } from '../../electron/contract/index.ts';
 import { call, CallError } from './api.ts';
-import { t, wordError } from './i18n.ts';
+import { t, formatError } from './i18n.ts';
 import { useNotices } from './notices.ts';
 import { useProfiles } from './profiles.ts';
 import { useSettings } from './settings.ts';
@@ -57,15 +57,15 @@ export const useData = defineStore('data', () => {
     await update();
   }
 
-  function wordBackupFault(): string | undefined {
+  function formatBackupFault(): string | undefined {
     const { backupFault } = status.value;
-    return backupFault && t('backups.failing', { cause: wordError(new CallError(backupFault)) });
+    return backupFault && t('backups.failing', { cause: formatError(new CallError(backupFault)) });
   }
 
   watch(
     () => status.value.backupFault?.code,
-    (code) => code && notices.show(() => wordBackupFault() ?? '', 'bad'),
+    (code) => code && notices.show(() => formatBackupFault() ?? '', 'bad'),
   );
 
-  return { status, firstHome, choosingBackup, adopt, update, restore, startAfresh, goOn, wordBackupFault };
+  return { status, firstHome, choosingBackup, adopt, update, restore, startAfresh, goOn, formatBackupFault };
 });

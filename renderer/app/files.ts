@@ -4,7 +4,7 @@ import { useRouter } from 'vue-router';
 import type { ImportReport } from '../../electron/contract/index.ts';
 import { call, CallError } from './api.ts';
 import { useData } from './data.ts';
-import { t, wordError } from './i18n.ts';
+import { t, formatError } from './i18n.ts';
 import { useNotices } from './notices.ts';
 import { useSettings } from './settings.ts';
 
@@ -46,7 +46,7 @@ export const useFiles = defineStore('files', () => {
     const word = (): string =>
       [
         ...told.map(([key, count]) => t(`files.${key}`, count)),
-        ...faults.map((fault) => wordError(new CallError(fault))),
+        ...faults.map((fault) => formatError(new CallError(fault))),
       ].join(' ');
     if (told.length + faults.length > 0) notices.show(word, refused > 0 ? 'bad' : 'good');
   }

@@ -69,7 +69,7 @@ export const list = (items: string[]): string => lists.value.format(items.map(is
 export const money = (amount: number): string => `${amount < 0 ? '−' : ''}$${number(Math.abs(amount))}`;
 export const signedMoney = (amount: number): string => `${amount > 0 ? '+' : ''}${money(amount)}`;
 
-export function wordError(error: unknown): string {
+export function formatError(error: unknown): string {
   // An error's own message is in English, whatever the player's language.
   if (!(error instanceof CallError))
     return t('fault.unexpected', { detail: error instanceof Error ? error.name : 'Error' });

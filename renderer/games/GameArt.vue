@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // A still life of a game, made of its own pieces.
 import type { GameId } from '../../engine/core/codes.ts';
-import { ROOMS } from './index.ts';
+import { GAME_UIS } from './index.ts';
 
 defineProps<{ game: GameId }>();
 </script>
@@ -11,7 +11,7 @@ defineProps<{ game: GameId }>();
     <svg viewBox="0 0 300 220" aria-hidden="true">
       <circle cx="150" cy="110" r="100" fill="none" stroke="var(--felt-line)" stroke-width="1.5" />
       <circle cx="150" cy="110" r="94" fill="none" stroke="var(--felt-line)" stroke-dasharray="1 5" />
-      <component :is="ROOMS[game].Art" />
+      <component :is="GAME_UIS[game].Art" />
     </svg>
   </div>
 </template>

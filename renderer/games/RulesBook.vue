@@ -3,15 +3,17 @@ import { computed, ref } from 'vue';
 import type { GameId } from '../../engine/core/codes.ts';
 import { labelled } from '../app/options.ts';
 import { useQuery } from '../app/use-query.ts';
-import { inForce } from '../table/rules-in-force.ts';
+import { currentGame } from '../table/rules-in-force.ts';
 import ChoiceGroup from '../ui/controls/ChoiceGroup.vue';
-import { isQuick, wordRules } from './format-rules.ts';
-import { GAME_IDS, ROOMS } from './index.ts';
+import { isQuick, formatRules } from './format-rules.ts';
+import { GAME_IDS, GAME_UIS } from './index.ts';
 
-const game = ref<GameId>(inForce.value?.game.id ?? GAME_IDS[0]);
-const houseRules = computed(() => game.value === inForce.value?.game.id && wordRules(game.value, inForce.value.rules));
-const quick = computed(() => isQuick(game.value, inForce.value?.rules ?? {}));
-const pages = useQuery(() => ROOMS[game.value].loadRules());
+const game = ref<GameId>(currentGame.value?.game.id ?? GAME_IDS[0]);
+const houseRules = computed(
+  () => game.value === currentGame.value?.game.id && formatRules(game.value, currentGame.value.rules),
+);
+const quick = computed(() => isQuick(game.value, currentGame.value?.rules ?? {}));
+const pages = useQuery(() => GAME_UIS[game.value].loadRules());
 </script>
 
 <template>

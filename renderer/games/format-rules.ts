@@ -3,7 +3,7 @@ import type { GameId } from '../../engine/core/codes.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
 import { t } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
-import { ROOMS } from './index.ts';
+import { GAME_UIS } from './index.ts';
 
 export function isQuick(game: GameId, rules: HouseRules): boolean {
   const { quick } = useSettings().boot.games[game];
@@ -12,9 +12,9 @@ export function isQuick(game: GameId, rules: HouseRules): boolean {
 }
 
 /** Empty for the standard rules. */
-export function wordRules(game: GameId, rules: HouseRules): string {
+export function formatRules(game: GameId, rules: HouseRules): string {
   if (isQuick(game, rules)) return t('length.quick');
-  return ROOMS[game].wordHouseRules?.(rules).filter(Boolean).join(' · ') ?? '';
+  return GAME_UIS[game].formatHouseRules?.(rules).filter(Boolean).join(' · ') ?? '';
 }
 
 export const STANDARD_RULES: RulesKey = '{}';
@@ -23,6 +23,6 @@ export function readRulesKey(key: RulesKey): HouseRules {
   return JSON.parse(key) as HouseRules;
 }
 
-export function wordRulesKey(game: GameId, key: RulesKey): string {
-  return wordRules(game, readRulesKey(key));
+export function formatRulesKey(game: GameId, key: RulesKey): string {
+  return formatRules(game, readRulesKey(key));
 }

@@ -9,7 +9,7 @@ import GameArt from '../games/GameArt.vue';
 import AppButton from '../ui/controls/AppButton.vue';
 import AppIcon from '../ui/controls/AppIcon.vue';
 import EmptyState from '../ui/controls/EmptyState.vue';
-import { wordLength, wordMarks, wordPlayers, wordStatus } from './format.ts';
+import { formatLength, formatMarks, formatPlayers, formatStatus } from './format.ts';
 
 const props = defineProps<{ filter: Payload<'games.history'> }>();
 
@@ -47,7 +47,7 @@ watch(page, focusOpened, { once: true, flush: 'post' });
 
 function verdict(game: GameSummary): { text: string; outcome?: string } {
   const own = game.seats.find((seat) => seat.profileId === props.filter.profileId);
-  return own ? { text: t(`outcome.${own.outcome}`), outcome: own.outcome } : { text: wordStatus(game) };
+  return own ? { text: t(`outcome.${own.outcome}`), outcome: own.outcome } : { text: formatStatus(game) };
 }
 </script>
 
@@ -57,12 +57,12 @@ function verdict(game: GameSummary): { text: string; outcome?: string } {
       <RouterLink :to="`/games/${game.id}`" class="row" :data-game="game.id" @click="opened = game.id">
         <GameArt :game="game.game" class="thumb" />
         <span class="grow lines">
-          <strong class="clip">{{ wordPlayers(game) }}</strong>
+          <strong class="clip">{{ formatPlayers(game) }}</strong>
           <small class="soft clip">
-            {{ $t(`game.${game.game}.name`) }} · {{ wordLength(game) }} · {{ dateTime(game.playedAt) }}
+            {{ $t(`game.${game.game}.name`) }} · {{ formatLength(game) }} · {{ dateTime(game.playedAt) }}
           </small>
         </span>
-        <span v-for="mark in wordMarks(game)" :key="mark" class="tag soft clip">{{ mark }}</span>
+        <span v-for="mark in formatMarks(game)" :key="mark" class="tag soft clip">{{ mark }}</span>
         <span :class="['tag clip', verdict(game).outcome]">{{ verdict(game).text }}</span>
         <AppIcon name="forward" class="soft" />
       </RouterLink>

@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import type { GameSummary } from '../../electron/contract/index.ts';
 import { t } from '../app/i18n.ts';
-import { wordRulesKey } from '../games/format-rules.ts';
+import { formatRulesKey } from '../games/format-rules.ts';
 import GameArt from '../games/GameArt.vue';
 import AppButton from '../ui/controls/AppButton.vue';
 import { discard } from './discard.ts';
-import { wordLength, wordPlayers } from './format.ts';
+import { formatLength, formatPlayers } from './format.ts';
 
 defineProps<{ games: GameSummary[] }>();
 const emit = defineEmits<{ discarded: [] }>();
 
-function wordGame({ game, origin, rules }: GameSummary): string {
-  const parts = [origin !== 'played' && t(`origin.${origin}`), t(`game.${game}.name`), wordRulesKey(game, rules)];
+function formatGame({ game, origin, rules }: GameSummary): string {
+  const parts = [origin !== 'played' && t(`origin.${origin}`), t(`game.${game}.name`), formatRulesKey(game, rules)];
   return parts.filter(Boolean).join(' · ');
 }
 
@@ -30,15 +30,15 @@ async function remove(game: GameSummary): Promise<void> {
           <span class="grow lines">
             <span class="unseen">{{ $t('home.continue') }}</span>
             <span class="clip"
-              ><strong>{{ wordPlayers(game) }}</strong> <small class="soft">{{ wordLength(game) }}</small></span
+              ><strong>{{ formatPlayers(game) }}</strong> <small class="soft">{{ formatLength(game) }}</small></span
             >
-            <small class="soft clip">{{ wordGame(game) }}</small>
+            <small class="soft clip">{{ formatGame(game) }}</small>
           </span>
         </RouterLink>
         <AppButton
           look="quiet"
           icon="bin"
-          :label="$t('home.discardNamed', { game: wordPlayers(game) })"
+          :label="$t('home.discardNamed', { game: formatPlayers(game) })"
           @click="remove(game)"
         />
       </li>

@@ -2,7 +2,7 @@
 // Why a game cannot be shown, and what can be done about it.
 import { useRouter } from 'vue-router';
 import { call } from '../app/api.ts';
-import { wordError } from '../app/i18n.ts';
+import { formatError } from '../app/i18n.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 import EmptyState from '../ui/controls/EmptyState.vue';
 import { isDamage } from './damage.ts';
@@ -18,7 +18,7 @@ async function remove(): Promise<void> {
 </script>
 
 <template>
-  <EmptyState :title="$t('table.cannotOpen')" :text="wordError(error)">
+  <EmptyState :title="$t('table.cannotOpen')" :text="formatError(error)">
     <div class="row">
       <AppButton look="main" to="/">{{ $t('result.home') }}</AppButton>
       <AppButton v-if="isDamage(error)" look="danger" icon="bin" @click="remove">{{ $t('home.discard') }}</AppButton>

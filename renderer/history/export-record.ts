@@ -6,7 +6,7 @@ import { useFiles } from '../app/files.ts';
 import { lastList } from '../app/follow.ts';
 import { t } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
-import { wordAbandoning } from './abandon-words.ts';
+import { formatAbandoning } from './abandon-words.ts';
 
 /** A record gives away a game's secrets. That ends a game that counts, so it is asked first, and a copy is offered. */
 export async function exportRecord(
@@ -17,7 +17,7 @@ export async function exportRecord(
   const abandons = counts && status === 'unfinished' && useSettings().boot.games[game].hasSecrets;
   const warning = (): ConfirmationRequest => ({
     title: t('files.secrets.title'),
-    text: t('files.secrets.text', { cost: wordAbandoning(seats, origin) }),
+    text: t('files.secrets.text', { cost: formatAbandoning(seats, origin) }),
     action: t('files.secrets.action'),
   });
   if (abandons && !(await ask(warning))) return;
@@ -30,5 +30,5 @@ export async function exportRecord(
     action: t('files.practice.action'),
     isHarmless: true,
   }));
-  await router.replace(playsOn ? `/table/${await call('match.copy', { gameId })}` : lastList.value);
+  await router.replace(playsOn ? `/table/${await call('play.copy', { gameId })}` : lastList.value);
 }

@@ -1,27 +1,27 @@
 import type { GameSummary } from '../../electron/contract/index.ts';
 import { t } from '../app/i18n.ts';
-import { wordRulesKey } from '../games/format-rules.ts';
+import { formatRulesKey } from '../games/format-rules.ts';
 
-export function wordPlayers({ seats }: GameSummary): string {
+export function formatPlayers({ seats }: GameSummary): string {
   if (seats.length === 2) return t('history.versus', { first: seats[0].name, second: seats[1].name });
   const host = seats.find((seat) => seat.profileId !== null) ?? seats[0];
   return t('history.withOthers', { name: host.name, count: seats.length - 1 });
 }
 
-export function wordLength({ rounds }: GameSummary): string {
+export function formatLength({ rounds }: GameSummary): string {
   return t('count.rounds', rounds);
 }
 
-export function wordStatus({ status, winner, seats }: GameSummary): string {
+export function formatStatus({ status, winner, seats }: GameSummary): string {
   if (status !== 'finished') return t(`outcome.${status}`);
   return winner === null ? t('outcome.drawn') : t('history.wonBy', { name: seats[winner].name });
 }
 
 /** What sets a game apart from an ordinary one. */
-export function wordMarks({ game, origin, coached, rules }: GameSummary): string[] {
+export function formatMarks({ game, origin, coached, rules }: GameSummary): string[] {
   return [
     origin === 'played' ? '' : t(`origin.${origin}`),
-    wordRulesKey(game, rules),
+    formatRulesKey(game, rules),
     coached ? t('coach.marked') : '',
   ].filter(Boolean);
 }

@@ -2,7 +2,7 @@
 import { ref, shallowRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import { call } from '../app/api.ts';
-import { wordError } from '../app/i18n.ts';
+import { formatError } from '../app/i18n.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 import AppDialog from '../ui/controls/AppDialog.vue';
 import TextField from '../ui/controls/TextField.vue';
@@ -30,7 +30,7 @@ async function play(): Promise<void> {
       <TextField
         v-model="code"
         :label="$t('challenge.code')"
-        :error="refused ? wordError(refused) : undefined"
+        :error="refused ? formatError(refused) : undefined"
         maxlength="20000"
       />
       <AppButton look="main" icon="play" submit @click="play">{{ $t('challenge.play') }}</AppButton>

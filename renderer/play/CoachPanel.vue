@@ -2,13 +2,13 @@
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { Hint } from '../../engine/coach/advice.ts';
 import type { GameId } from '../../engine/core/codes.ts';
-import { wordReason } from '../analysis/format.ts';
+import { formatReason } from '../analysis/format.ts';
 import WeighedSteps from '../analysis/WeighedSteps.vue';
 import { call } from '../app/api.ts';
 import { percent, t } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
 import { useKeys } from '../app/use-keys.ts';
-import { useMatch } from '../table/live-game.ts';
+import { useLiveGame } from '../table/live-game.ts';
 import { useStage } from '../table/stage.ts';
 import { seatColour } from '../ui/art/seat-colours.ts';
 import SeatMark from '../ui/art/SeatMark.vue';
@@ -16,29 +16,29 @@ import AppButton from '../ui/controls/AppButton.vue';
 import ToggleSwitch from '../ui/controls/ToggleSwitch.vue';
 
 const props = defineProps<{ gameId: number; game: GameId }>();
-const match = useMatch();
+const live = useLiveGame();
 const stage = useStage();
 const winBar = useSettings().model('winBar');
 
 const hint = shallowRef<Hint | null>(null);
 const chance = ref<number | null>(null);
-const asked = computed(() => match.shown?.next === 'choice');
+const asked = computed(() => live.shown?.next === 'choice');
 const options = computed(() =>
   hint.value?.options.map((option, index) => ({ ...option, tag: index === 0 ? t('coach.advice') : undefined })),
 );
 
 async function askForHint(): Promise<void> {
-  const question = match.shown;
+  const question = live.shown;
   if (!asked.value) return;
   const answer = await call('coach.hint', { gameId: props.gameId });
-  if (match.shown === question) hint.value = answer;
+  if (live.shown === question) hint.value = answer;
 }
 
 useKeys({ h: askForHint });
 watch(asked, () => (hint.value = null));
 // Asked the moment that the screen catches up and before the game moves on, so the bar spoils nothing.
 watch(
-  () => winBar.value && match.caughtUp,
+  () => winBar.value && live.caughtUp,
   async (wanted) => {
     if (wanted) chance.value = (await call('coach.chance', { gameId: props.gameId })) ?? chance.value;
   },
@@ -63,7 +63,7 @@ watch(
     <div class="stack hint" role="status">
       <template v-if="hint && options">
         <WeighedSteps :game="game" :options="options" />
-        <p>{{ wordReason(hint.reason) }}</p>
+        <p>{{ formatReason(hint.reason) }}</p>
       </template>
     </div>
   </section>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // Explains each kind of event the first time that it is seen, and never holds up the game.
-import { wordInForce } from '../table/rules-in-force.ts';
+import { formatUnderRules } from '../table/rules-in-force.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 import { useTip } from './use-tip.ts';
 
@@ -11,7 +11,7 @@ const { topic: current, dismiss } = useTip();
   <div role="status" :class="{ unseen: !current }">
     <div v-if="current" class="on-paper tip row">
       <p class="grow">
-        <strong>{{ $t('tip.title') }}</strong> {{ wordInForce(`tip.${current}`) }}
+        <strong>{{ $t('tip.title') }}</strong> {{ formatUnderRules(`tip.${current}`) }}
       </p>
       <AppButton look="quiet" icon="check" :label="$t('tip.gotIt')" data-repeatable @click="dismiss" />
     </div>

@@ -2,31 +2,31 @@
 import { until } from '@vueuse/core';
 import { computed, ref } from 'vue';
 import { t } from '../app/i18n.ts';
-import { useMatch } from '../table/live-game.ts';
+import { useLiveGame } from '../table/live-game.ts';
 import { useStage } from '../table/stage.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 import AppDialog from '../ui/controls/AppDialog.vue';
 import ChoiceGroup from '../ui/controls/ChoiceGroup.vue';
 
-const match = useMatch();
+const live = useLiveGame();
 const stage = useStage();
 
-const people = computed(() => (match.reached?.mayGiveUp ?? []).map((value) => ({ value, label: stage.nameOf(value) })));
+const people = computed(() => (live.reached?.mayGiveUp ?? []).map((value) => ({ value, label: stage.nameOf(value) })));
 /** The seat that is being asked whether to give up. */
 const loser = ref<number>();
 
 const others = computed(() => stage.seats.filter((_, seat) => seat !== loser.value && !stage.view?.out.includes(seat)));
-const leaving = computed(() => others.value.length > 1 && stage.staging?.words.leaving?.());
+const leaving = computed(() => others.value.length > 1 && stage.ui?.format.leaving?.());
 const consequence = computed(() => {
-  if (match.visit?.origin === 'daily') return t('today.giveUp', { winner: others.value[0].name });
-  const message = match.visit?.origin === 'practice' ? 'table.giveUpPractice' : 'table.giveUpText';
+  if (live.visit?.origin === 'daily') return t('today.giveUp', { winner: others.value[0].name });
+  const message = live.visit?.origin === 'practice' ? 'table.giveUpPractice' : 'table.giveUpText';
   return others.value.length === 1 ? t(message, { winner: others.value[0].name }) : t(`${message}Others`);
 });
 
 function ask(): Promise<void> {
   const mover = stage.view?.mover;
   // The steps that this shows may end the game, and then there is nothing to give up.
-  return match.whenShown(({ mayGiveUp }) => {
+  return live.whenShown(({ mayGiveUp }) => {
     loser.value = mayGiveUp.find((seat) => seat === mover) ?? mayGiveUp.at(0);
     return until(loser).toBeUndefined();
   });
@@ -34,7 +34,7 @@ function ask(): Promise<void> {
 
 function giveUp(seat: number): void {
   loser.value = undefined;
-  match.interrupt({ kind: 'quit', seat });
+  live.interrupt({ kind: 'quit', seat });
 }
 </script>
 

@@ -3,27 +3,25 @@ import { computed } from 'vue';
 import { i18n, t } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
 import { useKeys } from '../app/use-keys.ts';
-import { useMatch } from '../table/live-game.ts';
+import { useLiveGame } from '../table/live-game.ts';
 import SpeedControl from '../table/SpeedControl.vue';
 import { useStage } from '../table/stage.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 import ToggleSwitch from '../ui/controls/ToggleSwitch.vue';
 
-const match = useMatch();
+const live = useLiveGame();
 const stage = useStage();
 const settings = useSettings();
 const autoplay = settings.model('autoplay');
 
-const hasChoices = computed(
-  () => match.reached?.peopleAreIn && settings.boot.games[match.reached.view.game].hasChoices,
-);
+const hasChoices = computed(() => live.reached?.peopleAreIn && settings.boot.games[live.reached.view.game].hasChoices);
 /** A game that is all choices has nothing for autoplay to do. */
 const hasGoes = computed(() => !stage.view || i18n.global.te(`game.${stage.view.game}.go`));
 const pauseWord = computed(() => t(stage.paused ? 'table.resume' : 'table.pause'));
-const nothingToSkip = computed(() => match.shown && match.shown.next !== 'go' && match.shown.next !== 'automatic');
+const nothingToSkip = computed(() => live.shown && live.shown.next !== 'go' && live.shown.next !== 'automatic');
 
 const togglePause = (): boolean => (stage.paused = !stage.paused);
-const skip = (): unknown => nothingToSkip.value || match.interrupt({ kind: 'skip' });
+const skip = (): unknown => nothingToSkip.value || live.interrupt({ kind: 'skip' });
 useKeys({ p: togglePause, s: skip, a: () => hasGoes.value && (autoplay.value = !autoplay.value) });
 </script>
 

@@ -9,13 +9,13 @@ import { call } from '../app/api.ts';
 import { OPPONENTS } from '../app/options.ts';
 import { useSettings } from '../app/settings.ts';
 import { useQuery } from '../app/use-query.ts';
-import { useMatch } from '../table/live-game.ts';
+import { useLiveGame } from '../table/live-game.ts';
 import { useStage } from '../table/stage.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 
 const props = defineProps<{ gameId: number; game: GameId; winner?: Seat; review?: Review | null }>();
 const router = useRouter();
-const match = useMatch();
+const live = useLiveGame();
 const { seats } = useStage();
 
 const hasLesson = computed(
@@ -33,7 +33,7 @@ const nextOpponent = useQuery(async () => {
 });
 
 async function rematch(): Promise<void> {
-  await router.replace(`/table/${await call('match.rematch', { gameId: props.gameId })}`);
+  await router.replace(`/table/${await call('play.rematch', { gameId: props.gameId })}`);
 }
 </script>
 
@@ -42,7 +42,7 @@ async function rematch(): Promise<void> {
     $t('ladder.playNext', { name: $t(`opponent.${nextOpponent}.name`) })
   }}</AppButton>
   <AppButton :look="nextOpponent ? undefined : 'main'" icon="again" @click="rematch">{{
-    $t(match.visit?.origin === 'played' ? 'result.rematch' : 'result.rematchCounts')
+    $t(live.visit?.origin === 'played' ? 'result.rematch' : 'result.rematchCounts')
   }}</AppButton>
   <AppButton :to="`/games/${gameId}`" class="review">{{
     $t(hasLesson ? 'result.lesson' : 'result.details')

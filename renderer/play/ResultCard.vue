@@ -3,11 +3,11 @@ import { computed } from 'vue';
 import type { Finish } from '../../engine/core/prompt.ts';
 import type { View } from '../../engine/core/view.ts';
 import { useReview } from '../analysis/use-review.ts';
-import { ROOMS } from '../games/index.ts';
-import { wordEvent } from '../table/format.ts';
-import { useMatch } from '../table/live-game.ts';
-import { useTempers } from '../table/reactions.ts';
-import { wordInForce } from '../table/rules-in-force.ts';
+import { GAME_UIS } from '../games/index.ts';
+import { formatEvent } from '../table/format.ts';
+import { useLiveGame } from '../table/live-game.ts';
+import { useReactions } from '../table/reactions.ts';
+import { formatUnderRules } from '../table/rules-in-force.ts';
 import SeatPortrait from '../table/SeatPortrait.vue';
 import { useStage } from '../table/stage.ts';
 import TableCard from '../table/TableCard.vue';
@@ -18,28 +18,28 @@ import LadderNote from './LadderNote.vue';
 import ResultActions from './ResultActions.vue';
 import ResultRanking from './ResultRanking.vue';
 import SeriesScore from './SeriesScore.vue';
-import { useWhy } from './use-verdict.ts';
+import { useVerdict } from './use-verdict.ts';
 
 const props = defineProps<{ gameId: number; finish: Finish; view: View }>();
 const stage = useStage();
-const match = useMatch();
+const live = useLiveGame();
 
 const winner = computed(() => (props.finish.winner === null ? undefined : stage.seats[props.finish.winner]));
 /** The loser that it names is the runner-up. */
 const sentence = computed(() => {
   const { finish, view } = props;
   const [first, second] = finish.ranking;
-  return wordInForce(`result.${finish.ending}`, {
+  return formatUnderRules(`result.${finish.ending}`, {
     winner: winner.value?.name,
     loser: stage.nameOf(second),
     round: view.round,
-    lead: ROOMS[view.game].wordScore(view.scores[first] - view.scores[second]),
+    lead: GAME_UIS[view.game].formatScore(view.scores[first] - view.scores[second]),
   });
 });
 
 const review = useReview(props.gameId);
-const why = useWhy(props.gameId, props.view.game, props.finish, review);
-const lastWord = useTempers().lastWord(props.finish);
+const why = useVerdict(props.gameId, props.view.game, props.finish, review);
+const lastWord = useReactions().lastWord(props.finish);
 </script>
 
 <template>
@@ -61,8 +61,8 @@ const lastWord = useTempers().lastWord(props.finish);
     </p>
     <LadderNote v-if="winner" :game-id="gameId" :winner="winner" />
     <SeriesScore :game-id="gameId" />
-    <p v-if="match.lastSkip" class="soft">
-      <small>{{ wordEvent(match.lastSkip) }}</small>
+    <p v-if="live.lastSkip" class="soft">
+      <small>{{ formatEvent(live.lastSkip) }}</small>
     </p>
     <template #actions
       ><ResultActions :game-id="gameId" :game="view.game" :winner="winner" :review="review"

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { Finish } from '../../engine/core/prompt.ts';
 import type { View } from '../../engine/core/view.ts';
-import { ROOMS } from '../games/index.ts';
+import { GAME_UIS } from '../games/index.ts';
 import { useStage } from '../table/stage.ts';
 import SeatMark from '../ui/art/SeatMark.vue';
 
@@ -12,7 +12,7 @@ const stage = useStage();
 /** A larger table lists only its leaders and its people. */
 const LEADERS_LISTED = 4;
 
-const worth = computed(() => stage.staging?.worth?.(props.view));
+const worth = computed(() => stage.ui?.worth?.(props.view));
 const rows = computed(() => {
   const { ranking, winner } = props.finish;
   const { out, gaveUp, scores } = props.view;
@@ -26,7 +26,7 @@ const rows = computed(() => {
       place: ranking.findIndex((other) => isLevel(seat, other)) + 1,
       // With two, the sentence above has said it.
       leaving: ranking.length > 2 && out.includes(seat) && (gaveUp?.includes(seat) ? 'result.gaveUp' : 'result.out'),
-      figure: ROOMS[props.view.game].wordScore(figures[seat]),
+      figure: GAME_UIS[props.view.game].formatScore(figures[seat]),
     }));
 });
 </script>

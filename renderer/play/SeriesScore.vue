@@ -10,7 +10,7 @@ const stage = useStage();
 
 /** At a larger table, only the leaders are named. */
 const MOST_NAMED = 4;
-const series = useQuery(() => call('match.series', { gameId: props.gameId }));
+const series = useQuery(() => call('play.series', { gameId: props.gameId }));
 const leaders = computed(() =>
   (series.value?.wins ?? [])
     .map((wins, seat) => ({ seat, wins }))

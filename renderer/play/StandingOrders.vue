@@ -1,21 +1,21 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { useMatch } from '../table/live-game.ts';
+import { useLiveGame } from '../table/live-game.ts';
 import { useStage } from '../table/stage.ts';
 import SeatMark from '../ui/art/SeatMark.vue';
 import AppButton from '../ui/controls/AppButton.vue';
 import AppIcon from '../ui/controls/AppIcon.vue';
 
-const match = useMatch();
+const live = useLiveGame();
 const stage = useStage();
 const isShared = computed(() => stage.seats.filter(({ computer }) => !computer).length > 1);
 const orders = computed(() =>
-  (match.reached?.orders ?? []).flatMap((own, seat) =>
+  (live.reached?.orders ?? []).flatMap((own, seat) =>
     // The chips leave with the seat's token, which may be several moves before the screen has caught up.
     Object.entries(stage.view?.out.includes(seat) ? {} : own).map(([question, order]) => ({
       seat,
       question,
-      text: order && stage.staging?.words.order?.(question, order),
+      text: order && stage.ui?.format.order?.(question, order),
     })),
   ),
 );
@@ -27,7 +27,7 @@ const orders = computed(() =>
       v-for="{ seat, question, text } in orders"
       :key="`${seat}${question}`"
       :aria-label="$t(isShared ? 'order.withdrawFor' : 'order.withdraw', { name: stage.nameOf(seat), order: text })"
-      @click="match.withdrawOrder(seat, question)"
+      @click="live.withdrawOrder(seat, question)"
     >
       <span class="row"><SeatMark :seat="seat" />{{ text }}<AppIcon name="close" /></span>
     </AppButton>

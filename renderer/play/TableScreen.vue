@@ -2,16 +2,16 @@
 import { until } from '@vueuse/core';
 import { computed, onBeforeUnmount, onMounted, ref } from 'vue';
 import { onBeforeRouteLeave } from 'vue-router';
-import { wordCoachOff } from '../analysis/coach-off.ts';
+import { formatCoachOff } from '../analysis/coach-off.ts';
 import SeedDetails from '../analysis/SeedDetails.vue';
 import { t } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
-import { wordRules } from '../games/format-rules.ts';
-import { loadTable, ROOMS } from '../games/index.ts';
+import { formatRules } from '../games/format-rules.ts';
+import { loadTable, GAME_UIS } from '../games/index.ts';
 import UnopenedGame from '../history/UnopenedGame.vue';
 import { isChoice, isOver } from '../table/kinds.ts';
-import { useMatch } from '../table/live-game.ts';
-import { putInForce } from '../table/rules-in-force.ts';
+import { useLiveGame } from '../table/live-game.ts';
+import { setCurrentGame } from '../table/rules-in-force.ts';
 import { useStage } from '../table/stage.ts';
 import TablePrompt from '../table/TablePrompt.vue';
 import TableShell from '../table/TableShell.vue';
@@ -27,29 +27,29 @@ import StandingOrders from './StandingOrders.vue';
 import UndoButton from './UndoButton.vue';
 
 const props = defineProps<{ id: number }>();
-const match = useMatch();
+const live = useLiveGame();
 const stage = useStage();
 const settings = useSettings();
 
-const game = computed(() => match.visit?.state.view.game);
+const game = computed(() => live.visit?.state.view.game);
 const hasChoices = computed(() => game.value && settings.boot.games[game.value].hasChoices);
 const badge = computed(() =>
   [
-    match.visit && match.visit.origin !== 'played' && t(`origin.${match.visit.origin}`),
-    game.value && wordRules(game.value, match.visit?.houseRules ?? {}),
+    live.visit && live.visit.origin !== 'played' && t(`origin.${live.visit.origin}`),
+    game.value && formatRules(game.value, live.visit?.houseRules ?? {}),
   ]
     .filter(Boolean)
     .join(' · '),
 );
 /** What the coach told one player must not be left for the next, so its panel starts afresh under the cover. */
-const coachKey = computed(() => (match.reached?.next === 'uncover' ? 'covered' : 'open'));
+const coachKey = computed(() => (live.reached?.next === 'uncover' ? 'covered' : 'open'));
 const showingDetails = ref(false);
-const prompt = computed(() => match.shown?.prompt);
+const prompt = computed(() => live.shown?.prompt);
 const asked = computed(() => (prompt.value && isChoice(prompt.value) ? prompt.value.seat : undefined));
 
 /** They have the seed once the game is over, so they too wait for the screen. */
 function showDetails(): Promise<void> {
-  return match.whenShown(() => {
+  return live.whenShown(() => {
     showingDetails.value = true;
     return until(showingDetails).toBe(false);
   });
@@ -59,16 +59,16 @@ function showDetails(): Promise<void> {
 onBeforeRouteLeave(async ({ path }) => {
   let hasJustEnded = false;
   if (path === '/')
-    await match.whenShown(({ next }, wasBehind) => {
+    await live.whenShown(({ next }, wasBehind) => {
       hasJustEnded = wasBehind && next === 'end';
       stage.paused = next !== 'end';
     });
   return !hasJustEnded;
 });
 
-putInForce(() => match.visit && { game: ROOMS[match.visit.state.view.game], rules: match.visit.houseRules });
-onMounted(() => match.open(props.id, loadTable, blunderGate(props.id)));
-onBeforeUnmount(match.leave);
+setCurrentGame(() => live.visit && { game: GAME_UIS[live.visit.state.view.game], rules: live.visit.houseRules });
+onMounted(() => live.open(props.id, loadTable, blunderGate(props.id)));
+onBeforeUnmount(live.leave);
 </script>
 
 <template>
@@ -76,10 +76,10 @@ onBeforeUnmount(match.leave);
     back="/"
     :back-label="$t('table.leave')"
     :badge="badge"
-    :preview="match.shown?.next === 'automatic' ? undefined : match.shown?.preview"
+    :preview="live.shown?.next === 'automatic' ? undefined : live.shown?.preview"
     :asked="asked"
   >
-    <template v-if="match.visit" #actions
+    <template v-if="live.visit" #actions
       ><UndoButton v-if="hasChoices" :game-id="id" /><GiveUpButton /><AppButton
         look="quiet"
         icon="info"
@@ -89,18 +89,18 @@ onBeforeUnmount(match.leave);
     <TablePrompt />
     <template #overlay>
       <ResultCard
-        v-if="match.shown && isOver(match.shown.prompt)"
+        v-if="live.shown && isOver(live.shown.prompt)"
         :game-id="id"
-        :finish="match.shown.prompt"
-        :view="match.shown.view"
+        :finish="live.shown.prompt"
+        :view="live.shown.view"
       />
-      <UnopenedGame v-else-if="match.failure && !match.visit" :game-id="id" :error="match.failure" after-discard="/" />
+      <UnopenedGame v-else-if="live.failure && !live.visit" :game-id="id" :error="live.failure" after-discard="/" />
     </template>
     <template #side
-      ><PlayControls v-if="!match.failure || match.visit" />
-      <CoachPanel v-if="game && match.visit?.hasCoach" :key="coachKey" :game-id="id" :game="game" />
+      ><PlayControls v-if="!live.failure || live.visit" />
+      <CoachPanel v-if="game && live.visit?.hasCoach" :key="coachKey" :game-id="id" :game="game" />
       <small v-else-if="hasChoices" class="soft">{{
-        wordCoachOff(match.visit?.seats.length ?? 0, match.visit?.origin)
+        formatCoachOff(live.visit?.seats.length ?? 0, live.visit?.origin)
       }}</small>
       <StandingOrders />
       <FirstTimeTip />

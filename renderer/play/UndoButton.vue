@@ -6,42 +6,42 @@ import { call } from '../app/api.ts';
 import { useConfirmation } from '../app/confirmation.ts';
 import { number, t } from '../app/i18n.ts';
 import { useKeys } from '../app/use-keys.ts';
-import { wordAbandoning } from '../history/abandon-words.ts';
+import { formatAbandoning } from '../history/abandon-words.ts';
 import { isOver } from '../table/kinds.ts';
-import { useMatch } from '../table/live-game.ts';
+import { useLiveGame } from '../table/live-game.ts';
 import { useStage } from '../table/stage.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 
 const props = defineProps<{ gameId: number }>();
 const router = useRouter();
-const match = useMatch();
+const live = useLiveGame();
 const stage = useStage();
 
-const canUndo = computed(() => typeof match.reached?.undoRound === 'number');
+const canUndo = computed(() => typeof live.reached?.undoRound === 'number');
 
 function confirm({ prompt, undoRound }: TableState): Promise<boolean> {
-  const origin = match.visit?.origin;
-  function wordCost(): string {
-    if (!isOver(prompt)) return origin === 'practice' ? '' : wordAbandoning(stage.seats, origin);
+  const origin = live.visit?.origin;
+  function formatCost(): string {
+    if (!isOver(prompt)) return origin === 'practice' ? '' : formatAbandoning(stage.seats, origin);
     if (prompt.winner === null) return t('table.undoKeepsDraw');
     return t('table.undoKeepsResult', { winner: stage.nameOf(prompt.winner) });
   }
   return useConfirmation().ask(() => ({
     title: t('table.undoTitle'),
-    text: t('table.undoText', { cost: wordCost(), round: number(undoRound ?? 1) }).trim(),
+    text: t('table.undoText', { cost: formatCost(), round: number(undoRound ?? 1) }).trim(),
     action: t('table.undo'),
   }));
 }
 
 async function undo(): Promise<void> {
   if (!canUndo.value) return;
-  await match.whenShown(async (state, wasBehind) => {
+  await live.whenShown(async (state, wasBehind) => {
     // A finished game keeps its result, and a practice game has none to lose.
-    const costsNothing = match.visit?.origin === 'practice' || state.next === 'end';
+    const costsNothing = live.visit?.origin === 'practice' || state.next === 'end';
     // Steps that have only just been shown must not be gone before they are seen.
     if ((wasBehind || !costsNothing) && !(await confirm(state))) return;
     stage.paused = true;
-    await router.replace(`/table/${await call('match.undo', { gameId: props.gameId })}`);
+    await router.replace(`/table/${await call('play.undo', { gameId: props.gameId })}`);
   });
 }
 useKeys({ u: undo });

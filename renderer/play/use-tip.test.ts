@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { reactive } from 'vue';
 import { useSettings } from '../app/settings.ts';
-import { staging } from '../games/casino/table.ts';
-import { useJournal } from '../table/game-log.ts';
+import { ui } from '../games/casino/table.ts';
+import { useGameLog } from '../table/game-log.ts';
 import { useStage } from '../table/stage.ts';
 import { openPage, rest } from '../table/testing.ts';
 import { useTip } from './use-tip.ts';
@@ -13,10 +13,10 @@ vi.mock('../app/attention.ts', () => ({ useAttention: () => attention }));
 
 test('a tip comes with the player’s own event, and waits to be read', async () => {
   openPage();
-  const stage = Object.assign(useStage(), { staging, seats: [{ computer: null }, { computer: 'crab' }] });
+  const stage = Object.assign(useStage(), { ui, seats: [{ computer: null }, { computer: 'crab' }] });
   stage.cutTo(undefined);
   const { topic } = useTip();
-  const happens = (reason, seat = 0) => useJournal().add({ type: 'money', reason, seat, amount: 1, other: null });
+  const happens = (reason, seat = 0) => useGameLog().add({ type: 'money', reason, seat, amount: 1, other: null });
 
   happens('buy', 1);
   expect(topic.value).toBeUndefined();

@@ -3,7 +3,7 @@ import { computed, ref, watch, type Ref } from 'vue';
 import { useAttention } from '../app/attention.ts';
 import { i18n } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
-import { useJournal } from '../table/game-log.ts';
+import { useGameLog } from '../table/game-log.ts';
 import { hasSeat } from '../table/kinds.ts';
 import { useStage } from '../table/stage.ts';
 
@@ -26,8 +26,8 @@ export function useTip(): { topic: Readonly<Ref<string | undefined>>; dismiss():
     if (topic.value && isUnread.value) void settings.change({ seenTips: [...settings.values.seenTips, topic.value] });
   }
 
-  useJournal().onLive((event) => {
-    const { tip } = stage.beatOf(event);
+  useGameLog().onLive((event) => {
+    const { tip } = stage.effectsOf(event);
     // Tips speak to the player, so they come with the player's own moves.
     const isOwn = !hasSeat(event) || !stage.seats[event.seat].computer;
     if (tip && isOwn && settings.values.tips && !isUnread.value && !isSeen(tip) && i18n.global.te(`tip.${tip}`))

@@ -2,14 +2,14 @@ import { computed, type ComputedRef, type Ref } from 'vue';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { Finish } from '../../engine/core/prompt.ts';
 import type { Review } from '../../engine/records/review.ts';
-import { wordVerdict } from '../analysis/verdict-words.ts';
+import { formatVerdict } from '../analysis/verdict-words.ts';
 import { call } from '../app/api.ts';
 import { money, t } from '../app/i18n.ts';
 import { useQuery } from '../app/use-query.ts';
 import { useStage } from '../table/stage.ts';
 
 /** Why a game went as it did: by the coach, or failing that by its largest catch or its ledger. */
-export function useWhy(
+export function useVerdict(
   gameId: number,
   game: GameId,
   { winner, ranking: [seat, rival], ending }: Finish,
@@ -23,7 +23,7 @@ export function useWhy(
   return computed(() => {
     const told = review.value;
     if (told === undefined) return t('review.working');
-    if (told?.kind === 'board') return wordVerdict(game, told, names);
+    if (told?.kind === 'board') return formatVerdict(game, told, names);
     if (winner === null || ending === 'quit') return undefined;
     if (told?.kind === 'cards') {
       const best = told.catches.find((moment) => moment.seat === winner);

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { HabitTrend } from '../../engine/coach/lesson.ts';
-import { wordLoss } from '../analysis/format.ts';
+import { formatLoss } from '../analysis/format.ts';
 
 /** `drills` is the address of this game's. */
 defineProps<{ habits: HabitTrend[]; games: number; drills: string }>();
@@ -21,9 +21,10 @@ const TONES = { shrinking: 'good', growing: 'bad', level: 'soft' };
               $t(`habit.${habit}.name`)
             }}</RouterLink>
             <small :class="['grow', change && TONES[change.way]]">{{
-              change && $t(`lesson.${change.way}`, { earlier: wordLoss(change.earlier), later: wordLoss(change.later) })
+              change &&
+              $t(`lesson.${change.way}`, { earlier: formatLoss(change.earlier), later: formatLoss(change.later) })
             }}</small>
-            <strong :title="$t('lesson.points')">{{ $t('lesson.perGame', { points: wordLoss(loss) }) }}</strong>
+            <strong :title="$t('lesson.points')">{{ $t('lesson.perGame', { points: formatLoss(loss) }) }}</strong>
           </p>
           <small>{{ $t(`habit.${habit}.advice`) }}</small>
         </li>

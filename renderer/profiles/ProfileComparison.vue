@@ -7,10 +7,10 @@ import { money, percent, signedMoney, t } from '../app/i18n.ts';
 import { useProfiles } from '../app/profiles.ts';
 import { useSettings } from '../app/settings.ts';
 import { useQuery } from '../app/use-query.ts';
-import { GAME_IDS, ROOMS } from '../games/index.ts';
+import { GAME_IDS, GAME_UIS } from '../games/index.ts';
 import { kindOf, type Kind } from './kinds.ts';
 
-const WEALTH_GAMES = GAME_IDS.filter((game) => ROOMS[game].showsWealth);
+const WEALTH_GAMES = GAME_IDS.filter((game) => GAME_UIS[game].showsWealth);
 
 const profiles = useProfiles();
 const totals = useQuery(() => call('profiles.totals'));
@@ -34,7 +34,7 @@ function cell(profileId: number, game: GameId, rules: Kind['rules'], word: (entr
   return (entry && word(entry)) || '–';
 }
 
-function wordWins({ won, played }: Totals): string | false {
+function formatWins({ won, played }: Totals): string | false {
   return played > 0 && `${percent(won / played)} · ${t('profile.wonOfPlayed', { won, played })}`;
 }
 </script>
@@ -57,7 +57,7 @@ function wordWins({ won, played }: Totals): string | false {
     <tbody>
       <tr v-for="{ id, name } in profiles.all" :key="id">
         <th scope="row">{{ name }}</th>
-        <td v-for="{ game, rules } in columns" :key="game + rules">{{ cell(id, game, rules, wordWins) }}</td>
+        <td v-for="{ game, rules } in columns" :key="game + rules">{{ cell(id, game, rules, formatWins) }}</td>
         <template v-for="game in WEALTH_GAMES" :key="game">
           <td>{{ cell(id, game, 'standard', (entry) => money(entry.latestBalance)) }}</td>
           <td>{{ cell(id, game, 'standard', (entry) => signedMoney(entry.gain)) }}</td>

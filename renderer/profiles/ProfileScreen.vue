@@ -8,7 +8,7 @@ import { useProfiles } from '../app/profiles.ts';
 import { useSettings } from '../app/settings.ts';
 import { useQuery } from '../app/use-query.ts';
 import { STANDARD_RULES } from '../games/format-rules.ts';
-import { GAME_IDS, ROOMS } from '../games/index.ts';
+import { GAME_IDS, GAME_UIS } from '../games/index.ts';
 import HistoryPanel from '../history/HistoryPanel.vue';
 import DailyCalendar from '../training/DailyCalendar.vue';
 import PlayerAvatar from '../ui/art/PlayerAvatar.vue';
@@ -84,7 +84,7 @@ const kind = computed(() => totals.value && kindOf(totals.value));
           <RivalryList :rivalries="totals.rivalries" />
         </section>
       </div>
-      <FacesPanel v-if="ROOMS[game].hasDice" :profile-id="id" />
+      <FacesPanel v-if="GAME_UIS[game].hasDice" :profile-id="id" />
     </template>
     <EmptyState
       v-else-if="statistics"

@@ -3,13 +3,13 @@ import { computed } from 'vue';
 import type { Totals } from '../../electron/contract/index.ts';
 import { i18n, money, number, percent, signedMoney, t } from '../app/i18n.ts';
 import { readRulesKey } from '../games/format-rules.ts';
-import { ROOMS } from '../games/index.ts';
+import { GAME_UIS } from '../games/index.ts';
 
 const props = defineProps<{ totals: Totals }>();
 
 const figures = computed(() => {
   const { game, played, won, abandoned, streak, bestStreak, fastestWin, bestScore, gain, latestBalance } = props.totals;
-  const hasLastRound = ROOMS[game].hasLastRound?.(readRulesKey(props.totals.rules));
+  const hasLastRound = GAME_UIS[game].hasLastRound?.(readRulesKey(props.totals.rules));
   return {
     played: number(played),
     won: number(won),
@@ -22,8 +22,8 @@ const figures = computed(() => {
       !hasLastRound && {
         fastestWin: fastestWin === null ? null : t('count.rounds', fastestWin),
       }),
-    bestScore: bestScore === null ? null : ROOMS[game].wordScore(bestScore),
-    ...(ROOMS[game].showsWealth && { latestBalance: money(latestBalance), gain: signedMoney(gain) }),
+    bestScore: bestScore === null ? null : GAME_UIS[game].formatScore(bestScore),
+    ...(GAME_UIS[game].showsWealth && { latestBalance: money(latestBalance), gain: signedMoney(gain) }),
   };
 });
 

@@ -2,7 +2,7 @@
 import type { Totals } from '../../electron/contract/index.ts';
 import { t } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
-import { isQuick, readRulesKey, wordRules } from '../games/format-rules.ts';
+import { isQuick, readRulesKey, formatRules } from '../games/format-rules.ts';
 
 export interface Kind {
   seats: number;
@@ -15,7 +15,7 @@ const ORDER: Kind['rules'][] = ['standard', 'quick', 'house'];
 export function kindOf({ game, rules: key }: Pick<Totals, 'game' | 'rules'>): Kind {
   const { seats: written = 2, ...rules } = readRulesKey(key);
   const seats = Number(written);
-  const named = wordRules(game, rules);
+  const named = formatRules(game, rules);
   const standard = t(useSettings().boot.games[game].quick ? 'length.full' : 'house.standard');
   return {
     seats,

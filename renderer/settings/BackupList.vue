@@ -4,7 +4,7 @@ import { computed, onBeforeUnmount, onMounted, ref } from 'vue';
 import type { Backup, BackupContents } from '../../electron/contract/index.ts';
 import { call, CallError } from '../app/api.ts';
 import { useData } from '../app/data.ts';
-import { dateTime, t, wordError } from '../app/i18n.ts';
+import { dateTime, t, formatError } from '../app/i18n.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 
 /** Its contents are undefined until it has been checked, and null if it failed. */
@@ -31,13 +31,13 @@ async function examine(row: Pick<Row, 'file' | 'contents'>): Promise<void> {
   }
 }
 
-function wordContents({ profiles, games }: BackupContents): string {
+function formatContents({ profiles, games }: BackupContents): string {
   return t('backups.contents', { profiles: t('backups.profiles', profiles), games: t('count.games', games) });
 }
 
 async function attempt(choice: () => Promise<void>): Promise<void> {
   failure.value = undefined;
-  await choice().catch((error) => (failure.value = wordError(error)));
+  await choice().catch((error) => (failure.value = formatError(error)));
 }
 
 const restore = (file?: string): Promise<void> => attempt(() => data.restore(file));
@@ -56,7 +56,7 @@ onBeforeUnmount(() => (onScreen = false));
     <strong class="grow">{{ $t('behind.now') }}</strong>
     <span v-if="live.contents === null" class="bad">{{ $t('fault.dataDamaged') }}</span>
     <template v-else>
-      <span class="soft figures">{{ live.contents ? wordContents(live.contents) : $t('backups.checking') }}</span>
+      <span class="soft figures">{{ live.contents ? formatContents(live.contents) : $t('backups.checking') }}</span>
       <AppButton @click="attempt(data.goOn)">{{ $t('behind.goOn') }}</AppButton>
     </template>
   </p>
@@ -66,7 +66,7 @@ onBeforeUnmount(() => (onScreen = false));
         <strong>{{ dateTime(time) }}</strong>
         <small class="soft">{{ $t(`backups.${isAhead(file) ? 'ahead' : kind}`) }}</small>
       </span>
-      <span class="soft figures">{{ contents ? wordContents(contents) : $t('backups.checking') }}</span>
+      <span class="soft figures">{{ contents ? formatContents(contents) : $t('backups.checking') }}</span>
       <AppButton
         :look="index === 0 && (isOnlyWay || isAhead(file)) ? 'main' : undefined"
         :aria-label="$t('backups.restoreNamed', { date: dateTime(time) })"

@@ -18,7 +18,7 @@ const files = useFiles();
       <h2>{{ $t('settings.data') }}</h2>
       <p>{{ $t('settings.dataText') }}</p>
       <p class="path">{{ settings.boot.dataFolder }}</p>
-      <p v-if="data.status.backupFault" class="bad">{{ data.wordBackupFault() }}</p>
+      <p v-if="data.status.backupFault" class="bad">{{ data.formatBackupFault() }}</p>
       <div class="row wrap">
         <AppButton icon="save" @click="files.backUp">{{ $t('files.backUp') }}</AppButton>
         <AppButton icon="open" @click="data.choosingBackup = true">{{ $t('files.restore') }}</AppButton>

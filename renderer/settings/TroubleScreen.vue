@@ -5,7 +5,7 @@ import type { Fault } from '../../engine/core/refusal.ts';
 import { call, CallError } from '../app/api.ts';
 import { useConfirmation } from '../app/confirmation.ts';
 import { useData } from '../app/data.ts';
-import { t, wordError } from '../app/i18n.ts';
+import { t, formatError } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
 import AppLogo from '../ui/art/AppLogo.vue';
 import AppButton from '../ui/controls/AppButton.vue';
@@ -33,7 +33,7 @@ async function startAfresh(): Promise<void> {
       <h1>{{ $t(isBehind ? 'behind.title' : 'trouble.title') }}</h1>
     </div>
     <p role="alert">
-      <strong>{{ wordError(new CallError(fault)) }}</strong>
+      <strong>{{ formatError(new CallError(fault)) }}</strong>
     </p>
     <p class="soft">{{ $t(isBehind ? 'behind.text' : 'trouble.text') }}</p>
     <BackupList :key="fault.code">

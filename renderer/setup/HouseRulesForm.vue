@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { GameId } from '../../engine/core/codes.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
-import { ROOMS } from '../games/index.ts';
+import { GAME_UIS } from '../games/index.ts';
 import TextField from '../ui/controls/TextField.vue';
 
 defineProps<{ game: GameId; seedError?: string }>();
@@ -12,9 +12,9 @@ const seed = defineModel<string>('seed', { required: true });
 <template>
   <div class="stack rules">
     <slot />
-    <template v-if="ROOMS[game].HouseRules">
+    <template v-if="GAME_UIS[game].HouseRules">
       <h2>{{ $t('house.title') }}</h2>
-      <component :is="ROOMS[game].HouseRules" v-model="rules" />
+      <component :is="GAME_UIS[game].HouseRules" v-model="rules" />
       <small class="soft">{{ $t('house.text') }}</small>
     </template>
     <TextField v-model="seed" :label="$t('house.seed')" :error="seedError" />

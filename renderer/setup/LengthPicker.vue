@@ -2,12 +2,12 @@
 import { computed } from 'vue';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
-import { ROOMS } from '../games/index.ts';
+import { GAME_UIS } from '../games/index.ts';
 
 const props = defineProps<{ game: GameId; quickRules: HouseRules }>();
 const quick = defineModel<boolean>({ required: true });
 const LENGTHS = ['quick', 'full'] as const;
-const figures = computed(() => ROOMS[props.game].ruleFigures?.(props.quickRules) ?? {});
+const figures = computed(() => GAME_UIS[props.game].ruleFigures?.(props.quickRules) ?? {});
 </script>
 
 <template>

@@ -2,7 +2,7 @@
 import type { Ladder } from '../../electron/contract/index.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import { OPPONENTS } from '../app/options.ts';
-import { wordInForce } from '../table/rules-in-force.ts';
+import { formatUnderRules } from '../table/rules-in-force.ts';
 import PlayerAvatar from '../ui/art/PlayerAvatar.vue';
 import AppIcon from '../ui/controls/AppIcon.vue';
 import type { SeatDraft } from './seats.ts';
@@ -28,7 +28,7 @@ const who = defineModel<SeatDraft['who']>({ required: true });
           <span v-else-if="ladder?.next === opponent && ladder.beaten.length > 0" class="rung next">{{
             $t('ladder.next')
           }}</span>
-          <small class="soft">{{ wordInForce(`opponent.${opponent}.${game}`) }}</small>
+          <small class="soft">{{ formatUnderRules(`opponent.${opponent}.${game}`) }}</small>
         </span>
       </label>
     </div>

@@ -4,12 +4,12 @@ import { useRouter } from 'vue-router';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
 import { call, CallError } from '../app/api.ts';
-import { wordError } from '../app/i18n.ts';
+import { formatError } from '../app/i18n.ts';
 import { useOverlay } from '../app/overlay.ts';
 import { useSettings } from '../app/settings.ts';
 import GameArt from '../games/GameArt.vue';
-import { ROOMS } from '../games/index.ts';
-import { putInForce, wordInForce } from '../table/rules-in-force.ts';
+import { GAME_UIS } from '../games/index.ts';
+import { setCurrentGame, formatUnderRules } from '../table/rules-in-force.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 import ChoiceGroup from '../ui/controls/ChoiceGroup.vue';
 import PageShell from '../ui/controls/PageShell.vue';
@@ -39,14 +39,14 @@ const seats = computed(() => drafts.slice(0, seatCount.value));
 const quick = ref<boolean>();
 const lengthKnown = recallQuick(props.game).then((usual) => (quick.value = usual));
 const rules = computed(() => ({ ...(quick.value && quickRules), ...houseRules.value }));
-putInForce(() => ({ game: ROOMS[props.game], rules: rules.value }));
+setCurrentGame(() => ({ game: GAME_UIS[props.game], rules: rules.value }));
 
 /** What was refused: a seat, by its index, or the seed. It stands until something is changed. */
 const refused = shallowRef<{ field: string | number; error: CallError }>();
 watch([drafts, seatCount, seed], () => (refused.value = undefined));
 
 function errorAt(field: number | 'seed'): string | undefined {
-  return refused.value?.field === field ? wordError(refused.value.error) : undefined;
+  return refused.value?.field === field ? formatError(refused.value.error) : undefined;
 }
 
 function showByField(error: unknown): void {
@@ -56,7 +56,7 @@ function showByField(error: unknown): void {
   refused.value = { field: code === 'seed' ? code : params.seat, error };
 }
 
-async function sitDown(gameId: number): Promise<void> {
+async function openTable(gameId: number): Promise<void> {
   void rememberTable(props.game, seats.value, quick.value === true);
   await router.replace(`/table/${gameId}`);
 }
@@ -70,12 +70,12 @@ async function start(): Promise<void> {
     houseRules: rules.value,
     seed: seed.value.trim() || undefined,
   };
-  await call('match.create', request).then(sitDown, showByField);
+  await call('play.create', request).then(openTable, showByField);
 }
 </script>
 
 <template>
-  <PageShell :title="$t(`game.${game}.name`)" :subtitle="wordInForce(`game.${game}.pitch`)">
+  <PageShell :title="$t(`game.${game}.name`)" :subtitle="formatUnderRules(`game.${game}.pitch`)">
     <template #actions>
       <AppButton icon="book" shortcut="R" @click="overlay.open = 'rules'">{{ $t('nav.rules') }}</AppButton>
       <AppButton look="main" icon="play" class="start" @click="start">{{ $t('setup.start') }}</AppButton>

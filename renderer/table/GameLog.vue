@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { useJournal } from './game-log.ts';
+import { useGameLog } from './game-log.ts';
 import LogLine from './LogLine.vue';
 
-const journal = useJournal();
+const gameLog = useGameLog();
 
 /** The log is one stop for Tab, and the arrows go from line to line. */
 function move({ currentTarget, target }: KeyboardEvent, by: number): void {
@@ -21,7 +21,7 @@ function move({ currentTarget, target }: KeyboardEvent, by: number): void {
       @keydown.down.prevent="move($event, 1)"
       @keydown.up.prevent="move($event, -1)"
     >
-      <LogLine v-for="entry in journal.entries" :key="entry.id" :entry="entry" />
+      <LogLine v-for="entry in gameLog.entries" :key="entry.id" :entry="entry" />
     </ol>
   </section>
 </template>

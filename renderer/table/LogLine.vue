@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue';
 import SeatMark from '../ui/art/SeatMark.vue';
 import AppIcon from '../ui/controls/AppIcon.vue';
-import { wordEntry, wordEvent } from './format.ts';
+import { formatEntry, formatEvent } from './format.ts';
 import type { Entry } from './game-log.ts';
 import { hasSeat } from './kinds.ts';
 import { useStage } from './stage.ts';
@@ -12,7 +12,7 @@ const stage = useStage();
 const isOpen = ref(false);
 
 const first = computed(() => props.entry.events[0]);
-const details = computed(() => props.entry.events.filter((event) => stage.beatOf(event).line !== 'none'));
+const details = computed(() => props.entry.events.filter((event) => stage.effectsOf(event).line !== 'none'));
 const canOpen = computed(() => details.value.length > 1);
 </script>
 
@@ -27,11 +27,11 @@ const canOpen = computed(() => details.value.length > 1);
       @click="isOpen = canOpen && !isOpen"
     >
       <SeatMark v-if="hasSeat(first)" :seat="first.seat" />
-      <span class="grow">{{ wordEntry(entry) }}</span>
+      <span class="grow">{{ formatEntry(entry) }}</span>
       <AppIcon v-if="canOpen" name="forward" class="soft more" />
     </component>
     <ul v-if="isOpen" class="soft">
-      <li v-for="(event, index) in details" :key="index">{{ wordEvent(event) }}</li>
+      <li v-for="(event, index) in details" :key="index">{{ formatEvent(event) }}</li>
     </ul>
   </li>
 </template>

@@ -3,27 +3,27 @@ import { computed } from 'vue';
 import type { Order } from '../../electron/contract/index.ts';
 import type { Choice } from '../../engine/core/prompt.ts';
 import AppButton from '../ui/controls/AppButton.vue';
-import { useMatch } from './live-game.ts';
+import { useLiveGame } from './live-game.ts';
 import { useStage } from './stage.ts';
 
 const props = defineProps<{ choice: Choice; only?: (order: Order) => boolean }>();
-const match = useMatch();
+const live = useLiveGame();
 const stage = useStage();
 
-const orders = computed(() => match.shown?.offeredOrders.filter((order) => props.only?.(order) ?? true));
+const orders = computed(() => live.shown?.offeredOrders.filter((order) => props.only?.(order) ?? true));
 </script>
 
 <template>
-  <p v-if="match.shown?.orderHeld" class="bad held">{{ $t('ask.orderHeld') }}</p>
+  <p v-if="live.shown?.orderHeld" class="bad held">{{ $t('ask.orderHeld') }}</p>
   <div v-if="orders?.length" class="row wrap orders" role="group" :aria-label="$t('order.fromNowOn')">
     <span class="soft" aria-hidden="true">{{ $t('order.fromNowOn') }}</span>
     <AppButton
       v-for="(order, index) in orders"
       :key="index"
       look="quiet"
-      @click="match.answer({ kind: 'order', order })"
+      @click="live.answer({ kind: 'order', order })"
     >
-      {{ stage.staging?.words.order?.(choice.question, order) }}
+      {{ stage.ui?.format.order?.(choice.question, order) }}
     </AppButton>
   </div>
 </template>

@@ -2,10 +2,10 @@
 import { onMounted, useTemplateRef } from 'vue';
 import SeatMark from '../ui/art/SeatMark.vue';
 import AppIcon from '../ui/controls/AppIcon.vue';
-import { useMatch } from './live-game.ts';
+import { useLiveGame } from './live-game.ts';
 
 defineProps<{ seat?: number; title: string; warning?: string }>();
-const match = useMatch();
+const live = useLiveGame();
 
 // Only a zoomed-in table scrolls, and then the question must not be out of sight.
 const card = useTemplateRef('card');
@@ -13,7 +13,7 @@ onMounted(() => card.value?.scrollIntoView({ block: 'nearest', inline: 'nearest'
 </script>
 
 <template>
-  <section ref="card" class="card on-paper stack" aria-labelledby="question" :aria-busy="match.tooSoonToAnswer">
+  <section ref="card" class="card on-paper stack" aria-labelledby="question" :aria-busy="live.tooSoonToAnswer">
     <h2 id="question" class="row"><SeatMark v-if="seat !== undefined" :seat="seat" />{{ title }}</h2>
     <slot />
     <p v-if="warning" class="bad row warning" role="alert"><AppIcon name="warning" />{{ warning }}</p>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // One rule of a game, beside the picture in the slot.
-import { wordInForce } from './rules-in-force.ts';
+import { formatUnderRules } from './rules-in-force.ts';
 
 defineProps<{ rule: string }>();
 </script>
@@ -9,10 +9,10 @@ defineProps<{ rule: string }>();
   <section>
     <div class="felt picture" aria-hidden="true"><slot /></div>
     <div class="stack">
-      <h3>{{ wordInForce(`rules.${rule}.title`) }}</h3>
-      <p>{{ wordInForce(`rules.${rule}.text`) }}</p>
+      <h3>{{ formatUnderRules(`rules.${rule}.title`) }}</h3>
+      <p>{{ formatUnderRules(`rules.${rule}.text`) }}</p>
       <small v-if="$te(`rules.${rule}.ruling`)" class="soft">
-        <strong>{{ $t('rules.ruling') }}</strong> {{ wordInForce(`rules.${rule}.ruling`) }}
+        <strong>{{ $t('rules.ruling') }}</strong> {{ formatUnderRules(`rules.${rule}.ruling`) }}
       </small>
     </div>
   </section>

@@ -5,26 +5,26 @@ import { useProfiles } from '../app/profiles.ts';
 import PlayerAvatar from '../ui/art/PlayerAvatar.vue';
 import { seatColour } from '../ui/art/seat-colours.ts';
 import type { Mood } from '../ui/art/shapes.ts';
-import { useTempers } from './reactions.ts';
+import { useReactions } from './reactions.ts';
 import { useStage } from './stage.ts';
 
 const props = defineProps<{ seat: number; mood?: Mood }>();
 const stage = useStage();
-const tempers = useTempers();
+const reactions = useReactions();
 const profiles = useProfiles();
 
-const sitter = computed(() => stage.seats[props.seat]);
-const feeling = computed(() => (sitter.value.computer ? (props.mood ?? tempers.moods[props.seat]) : undefined));
-const line = computed(() => (tempers.remark?.seat === props.seat ? tempers.remark.message : undefined));
+const occupant = computed(() => stage.seats[props.seat]);
+const feeling = computed(() => (occupant.value.computer ? (props.mood ?? reactions.moods[props.seat]) : undefined));
+const line = computed(() => (reactions.remark?.seat === props.seat ? reactions.remark.message : undefined));
 </script>
 
 <template>
   <span class="portrait" :style="{ '--ground': seatColour(seat) }">
     <PlayerAvatar
       :class="feeling"
-      :name="sitter.name"
-      :colour="profiles.byId(sitter.profileId)?.colour"
-      :computer="sitter.computer"
+      :name="occupant.name"
+      :colour="profiles.byId(occupant.profileId)?.colour"
+      :computer="occupant.computer"
       :mood="feeling"
     />
     <q v-if="line" class="bubble" aria-hidden="true">{{ $t(line) }}</q>

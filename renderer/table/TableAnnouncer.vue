@@ -4,11 +4,11 @@ import { shallowRef, watch } from 'vue';
 import { locale, t } from '../app/i18n.ts';
 import { useNotices } from '../app/notices.ts';
 import { useKeys } from '../app/use-keys.ts';
-import { wordEvent, wordPrompt, wordWinner } from './format.ts';
-import { useJournal } from './game-log.ts';
+import { formatEvent, formatPrompt, formatWinner } from './format.ts';
+import { useGameLog } from './game-log.ts';
 import { isOver } from './kinds.ts';
-import { useMatch } from './live-game.ts';
-import { useTempers } from './reactions.ts';
+import { useLiveGame } from './live-game.ts';
+import { useReactions } from './reactions.ts';
 import { useStage } from './stage.ts';
 import { usePeopleOut } from './use-people-out.ts';
 
@@ -16,9 +16,9 @@ import { usePeopleOut } from './use-people-out.ts';
 const LINES_KEPT = 80;
 
 const stage = useStage();
-const match = useMatch();
+const live = useLiveGame();
 const notices = useNotices();
-const tempers = useTempers();
+const reactions = useReactions();
 const lines = shallowRef<{ id: number; text: string; isQuestion: boolean }[]>([]);
 let count = 0;
 let announcedRevision: number | undefined;
@@ -27,22 +27,22 @@ function say(text: string, isQuestion = false): void {
   lines.value = [...lines.value.slice(1 - LINES_KEPT), { id: ++count, text, isQuestion }];
 }
 
-useJournal().onLive((event) => {
-  say(wordEvent(event));
+useGameLog().onLive((event) => {
+  say(formatEvent(event));
   // A skip passes over the end of the game as well.
-  const prompt = match.reached?.prompt;
-  if (event.type === 'skipped' && prompt && isOver(prompt)) say(wordWinner(prompt.winner));
+  const prompt = live.reached?.prompt;
+  if (event.type === 'skipped' && prompt && isOver(prompt)) say(formatWinner(prompt.winner));
 });
 
 watch(
-  () => match.visit,
+  () => live.visit,
   () => (announcedRevision = undefined),
   { flush: 'sync' },
 );
 function announceQuestion(): void {
-  const state = match.shown;
+  const state = live.shown;
   if (!state || state.revision === announcedRevision) return;
-  const question = wordPrompt(state);
+  const question = formatPrompt(state);
   if (!question) return;
   // Taking the screen is not a step, so the question that follows it has the same revision.
   if (state.next !== 'uncover') announcedRevision = state.revision;
@@ -50,7 +50,7 @@ function announceQuestion(): void {
   else lines.value = lines.value.filter(({ isQuestion }) => !isQuestion);
   say(question, true);
 }
-watch(() => match.shown, announceQuestion);
+watch(() => live.shown, announceQuestion);
 // Rewording the old lines would have them all read again, so only the open question is said in the new language.
 watch(locale, () => {
   [lines.value, announcedRevision] = [[], undefined];
@@ -61,8 +61,8 @@ watch(usePeopleOut(), (out) => out && say(`${t('table.onlyComputers')} ${t('stat
 
 /** A notice is both spoken and shown. */
 function readOut(what: 'position' | 'holdings'): void {
-  const { view, staging, nameOf } = stage;
-  if (view && staging) notices.show(() => staging.words[what](view, nameOf), 'good');
+  const { view, ui, nameOf } = stage;
+  if (view && ui) notices.show(() => ui.format[what](view, nameOf), 'good');
 }
 useKeys({ w: () => readOut('position'), o: () => readOut('holdings') });
 </script>
@@ -73,7 +73,8 @@ useKeys({ w: () => readOut('position'), o: () => readOut('holdings') });
   </div>
   <p class="unseen" aria-live="polite">
     {{
-      tempers.remark && $t('status.says', { name: stage.nameOf(tempers.remark.seat), line: $t(tempers.remark.message) })
+      reactions.remark &&
+      $t('status.says', { name: stage.nameOf(reactions.remark.seat), line: $t(reactions.remark.message) })
     }}
   </p>
 </template>

@@ -1,74 +1,71 @@
 <script setup lang="ts">
 // Whatever the table wants of the player now.
 import { computed } from 'vue';
-import { wordError } from '../app/i18n.ts';
+import { formatError } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
 import { useKeys } from '../app/use-keys.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 import NamedText from '../ui/controls/NamedText.vue';
-import { wordEvent } from './format.ts';
+import { formatEvent } from './format.ts';
 import { isChoice } from './kinds.ts';
-import { useMatch } from './live-game.ts';
+import { useLiveGame } from './live-game.ts';
 import PromptCard from './PromptCard.vue';
 import { useStage } from './stage.ts';
 import { useClickRun } from './use-click-run.ts';
 import { usePeopleOut } from './use-people-out.ts';
 
-const match = useMatch();
+const live = useLiveGame();
 const stage = useStage();
 const settings = useSettings();
 
 const choice = computed(() => {
-  const state = match.shown;
+  const state = live.shown;
   return state?.next === 'choice' && isChoice(state.prompt) ? state.prompt : undefined;
 });
-const isCovered = computed(() => match.shown?.next === 'uncover');
+const isCovered = computed(() => live.shown?.next === 'uncover');
 const peopleOut = usePeopleOut();
 /** Computers that were seated to be watched making choices are not hurried. */
 const nothingToWatch = computed(() => {
-  const state = match.reached;
+  const state = live.reached;
   return peopleOut.value || (state && !state.peopleAreIn && !settings.boot.games[state.view.game].hasChoices);
 });
 
 function goOn(): void {
   if (stage.paused) stage.paused = false;
-  else if (!isCovered.value) match.answer({ kind: 'go' });
+  else if (!isCovered.value) live.answer({ kind: 'go' });
 }
 
-const uncover = (): void => match.answer({ kind: 'uncover' });
+const uncover = (): void => live.answer({ kind: 'uncover' });
 
-useClickRun('.go', match.goAgain);
+useClickRun('.go', live.goAgain);
 // An open question has its own use for these keys.
-useKeys({ ' ': goOn, y: stage.hurry, n: stage.hurry }, () => !choice.value && match.shown?.next !== 'end');
+useKeys({ ' ': goOn, y: stage.hurry, n: stage.hurry }, () => !choice.value && live.shown?.next !== 'end');
 // A key that does nothing else, so that one tap too many of the last player's never shows the next one's hand.
 useKeys({ t: uncover }, () => isCovered.value);
 </script>
 
 <template>
-  <div class="prompt stack" :data-next="match.shown?.next ?? 'busy'" :data-revision="match.shown?.revision">
-    <p
-      v-if="match.lastSkip && match.shown?.next !== 'end'"
-      :class="['note', { clip: choice && stage.seats.length > 2 }]"
-    >
-      {{ wordEvent(match.lastSkip) }}
+  <div class="prompt stack" :data-next="live.shown?.next ?? 'busy'" :data-revision="live.shown?.revision">
+    <p v-if="live.lastSkip && live.shown?.next !== 'end'" :class="['note', { clip: choice && stage.seats.length > 2 }]">
+      {{ formatEvent(live.lastSkip) }}
     </p>
-    <PromptCard v-if="match.failure" :title="$t('table.stopped')" :warning="wordError(match.failure)">
+    <PromptCard v-if="live.failure" :title="$t('table.stopped')" :warning="formatError(live.failure)">
       <template #answers>
-        <AppButton look="main" @click="match.retry">{{ $t('common.tryAgain') }}</AppButton>
+        <AppButton look="main" @click="live.retry">{{ $t('common.tryAgain') }}</AppButton>
       </template>
     </PromptCard>
     <component
-      :is="stage.staging.Question"
-      v-else-if="choice && stage.staging?.Question"
-      :key="match.shown?.revision"
+      :is="stage.ui.Question"
+      v-else-if="choice && stage.ui?.Question"
+      :key="live.shown?.revision"
       :choice="choice"
     />
-    <template v-else-if="match.shown?.next !== 'end' && stage.view">
+    <template v-else-if="live.shown?.next !== 'end' && stage.view">
       <p v-if="peopleOut" class="soft">{{ $t('table.onlyComputers') }}</p>
       <AppButton v-if="stage.paused" look="main" icon="play" shortcut="Space" @click="goOn">
         {{ $t('table.resume') }}
       </AppButton>
-      <AppButton v-else-if="match.shown?.next === 'go'" look="main" shortcut="Space" class="go" @click="goOn">
+      <AppButton v-else-if="live.shown?.next === 'go'" look="main" shortcut="Space" class="go" @click="goOn">
         <NamedText :message="`game.${stage.view.game}.go`" :name="stage.nameOf(stage.view.mover)" />
       </AppButton>
       <AppButton v-else-if="isCovered" look="main" shortcut="T" @keydown.space.prevent @click="uncover">
@@ -79,7 +76,7 @@ useKeys({ t: uncover }, () => isCovered.value);
         look="main"
         icon="skip"
         shortcut="S"
-        @click="match.interrupt({ kind: 'skip' })"
+        @click="live.interrupt({ kind: 'skip' })"
       >
         {{ $t('table.skipToEnd') }}
       </AppButton>

@@ -24,7 +24,7 @@ function focusTable(): void {
 }
 
 const round = computed(() => {
-  const rounds = stage.view && stage.staging?.lastRound?.(stage.view);
+  const rounds = stage.view && stage.ui?.lastRound?.(stage.view);
   return t(rounds ? 'table.roundOf' : 'table.round', { round: number(stage.view?.round ?? 1), rounds });
 });
 
@@ -72,8 +72,8 @@ function releaseFocus({ target }: PointerEvent): void {
     <main ref="felt" class="felt on-felt" tabindex="-1" :aria-label="$t('table.label')" @pointerdown="stage.hurry">
       <div class="surface">
         <component
-          :is="stage.staging.Table"
-          v-if="stage.staging && stage.view"
+          :is="stage.ui.Table"
+          v-if="stage.ui && stage.view"
           :view="stage.view"
           :preview="preview"
           :asked="asked"

@@ -5,7 +5,7 @@ import type { Note } from '../ui/sound/synth.ts';
 export type Cue = 'hello' | 'smile' | 'glad' | 'wince' | 'stung' | 'envy' | 'jailed' | 'stake' | 'won' | 'lost';
 
 /** How one event is shown. */
-export interface Beat {
+export interface EventEffects {
   /** How long it holds the table at normal speed. */
   ms: number;
   /** Timed to the animation, which lasts this long. */
@@ -26,6 +26,6 @@ export interface Beat {
 const STRETCH: Record<Speed, number> = { relaxed: 1.8, normal: 1, fast: 0.4, instant: 0 };
 
 /** In milliseconds. */
-export function durationOf({ ms }: Beat, speed: Speed): number {
+export function durationOf({ ms }: EventEffects, speed: Speed): number {
   return ms * STRETCH[speed];
 }

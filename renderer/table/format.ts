@@ -7,43 +7,43 @@ import { isChoice, isOver, isOverEvent, isSkip } from './kinds.ts';
 import type { SkipSummary } from './skip-summary.ts';
 import { useStage } from './stage.ts';
 
-function wordSkip({ from, to, counts }: SkipSummary): string {
-  const { staging, nameOf } = useStage();
+function formatSkip({ from, to, counts }: SkipSummary): string {
+  const { ui, nameOf } = useStage();
   const length = t('count.rounds', Math.max(1, to.round - from.round));
   const counted = Object.entries(counts).flatMap(([what, count]) => (count > 0 ? t(`count.${what}`, count) : []));
-  const changes = staging?.words.changes?.(from, to, nameOf) ?? [];
+  const changes = ui?.format.changes?.(from, to, nameOf) ?? [];
   return t(changes.length === 0 ? 'log.skipped' : 'log.skippedWithChanges', {
     happened: list([length, ...counted]),
     changes: list(changes),
   });
 }
 
-export function wordWinner(winner: number | null): string {
+export function formatWinner(winner: number | null): string {
   return winner === null ? t('result.draw') : t('result.wins', { name: useStage().nameOf(winner) });
 }
 
-export function wordEvent(event: GameEvent): string {
-  const { staging, nameOf } = useStage();
-  if (isSkip(event)) return wordSkip(event);
-  return isOverEvent(event) ? wordWinner(event.winner) : (staging?.words.event(event, nameOf) ?? '');
+export function formatEvent(event: GameEvent): string {
+  const { ui, nameOf } = useStage();
+  if (isSkip(event)) return formatSkip(event);
+  return isOverEvent(event) ? formatWinner(event.winner) : (ui?.format.event(event, nameOf) ?? '');
 }
 
-export function wordEntry({ isTurn, events }: Entry): string {
-  const { staging, nameOf } = useStage();
-  return (isTurn && staging?.words.turn?.(events, nameOf)) || events.map(wordEvent).join(' ').trim();
+export function formatEntry({ isTurn, events }: Entry): string {
+  const { ui, nameOf } = useStage();
+  return (isTurn && ui?.format.turn?.(events, nameOf)) || events.map(formatEvent).join(' ').trim();
 }
 
-function wordWait({ prompt, next, view }: TableState): string | undefined {
+function formatWait({ prompt, next, view }: TableState): string | undefined {
   if (isOver(prompt) || next === 'automatic') return undefined;
-  const { staging, nameOf } = useStage();
+  const { ui, nameOf } = useStage();
   const name = nameOf(prompt.seat);
-  if (next === 'choice' && isChoice(prompt)) return staging?.words.question?.(prompt, name, view);
+  if (next === 'choice' && isChoice(prompt)) return ui?.format.question?.(prompt, name, view);
   if (next === 'uncover') return t('status.pressT', { action: t('table.uncover', { name }) });
   return t('status.pressSpace', { action: t(`game.${view.game}.go`, { name }) });
 }
 
 /** What a screen reader says when the table waits for the player. */
-export function wordPrompt(state: TableState): string | undefined {
-  const question = wordWait(state);
+export function formatPrompt(state: TableState): string | undefined {
+  const question = formatWait(state);
   return state.orderHeld ? `${t('ask.orderHeld')} ${question}` : question;
 }

@@ -2,7 +2,7 @@ import { createEventHook } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
 import type { GameEvent } from '../../engine/core/events.ts';
-import type { Beat } from './effects.ts';
+import type { EventEffects } from './effects.ts';
 
 /** One line of the log: a turn, the rest of an interrupted one, or one event that belongs to none. */
 export interface Entry {
@@ -14,20 +14,20 @@ export interface Entry {
 const LONGEST_LOG = 60;
 
 /** What the table has shown so far, the newest first. It keeps events, not words, so the language can change. */
-export const useJournal = defineStore('journal', () => {
+export const useGameLog = defineStore('gameLog', () => {
   const entries = shallowRef<Entry[]>([]);
   /** What has been told of the turn under way. */
   const turn = computed(() => entries.value.find(({ isTurn }) => isTurn)?.events ?? []);
   const live = createEventHook<[GameEvent]>();
   let count = 0;
   /** The game on the stage says where its turns begin. */
-  let beatOf: (event: GameEvent) => Beat = () => ({ ms: 0 });
+  let effectsOf: (event: GameEvent) => EventEffects = () => ({ ms: 0 });
 
   /** For the past of a resumed game, and for what a skip passed over. Nobody is told. */
   function addUnseen(events: GameEvent[]): void {
     const log = [...entries.value];
     for (const event of events) {
-      const { turn: place, line } = beatOf(event);
+      const { turn: place, line } = effectsOf(event);
       if (!place && log[0]?.isTurn) log[0] = { ...log[0], events: [...log[0].events, event] };
       else if (place || line !== 'none') {
         // The rest of a turn that was interrupted, as by a skip, gets a new line, so that the log stays in order.
@@ -41,11 +41,11 @@ export const useJournal = defineStore('journal', () => {
 
   function add(event: GameEvent): void {
     addUnseen([event]);
-    if (beatOf(event).line !== 'none') void live.trigger(event);
+    if (effectsOf(event).line !== 'none') void live.trigger(event);
   }
 
-  function restart(past: GameEvent[], beats: typeof beatOf): void {
-    beatOf = beats;
+  function restart(past: GameEvent[], effects: typeof effectsOf): void {
+    effectsOf = effects;
     entries.value = [];
     addUnseen(past);
   }

@@ -2,7 +2,7 @@
 import type { Component } from 'vue';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { GameTypes } from '../../engine/core/game.ts';
-import type { Beat } from './effects.ts';
+import type { EventEffects } from './effects.ts';
 
 /** A component that declares these props. */
 type Takes<Props> = new () => { $props: Props };
@@ -10,30 +10,30 @@ type Takes<Props> = new () => { $props: Props };
 export type NameOf = (seat: number) => string;
 
 /** What the screens away from the table need. It is in the first bundle, so anything large is loaded when wanted. */
-export interface Room<T extends GameTypes = GameTypes> {
+export interface GameUi<T extends GameTypes = GameTypes> {
   id: GameId;
   /** The shapes of a still life, 300 by 220. */
   Art: Component;
   HouseRules?: Takes<{ modelValue: T['rules'] }>;
   /** The name of each house rule that is on. */
-  wordHouseRules?(rules: T['rules']): (string | false)[];
+  formatHouseRules?(rules: T['rules']): (string | false)[];
   /** The parameters of its messages under `under`. */
   ruleFigures?(rules: T['rules']): Record<string, string>;
   /** Whether the game ends with a set round, so that a win cannot be quick or slow. */
   hasLastRound?(rules: T['rules']): boolean;
-  wordScore(score: number): string;
+  formatScore(score: number): string;
   /** A score on a chart's axis. */
-  wordTick(score: number): string;
+  formatTick(score: number): string;
   /** A choice, as the coach lists it. */
-  wordStep?(step: T['step']): string;
+  formatStep?(step: T['step']): string;
   /** The place that a question is about, if it is about one. */
-  wordPlace?(choice: T['choice']): string | undefined;
+  formatPlace?(choice: T['choice']): string | undefined;
   hasDice?: boolean;
   hasLedger?: boolean;
   /** Whether a profile shows its latest balance and its lifetime gain. */
   showsWealth?: boolean;
   loadRules(): Promise<{ default: Component }>;
-  loadStaging(): Promise<{ staging: Staging<T> }>;
+  loadTableUi(): Promise<{ tableUi: TableUi<T> }>;
 }
 
 export interface TableProps<View, Preview = unknown> {
@@ -45,22 +45,22 @@ export interface TableProps<View, Preview = unknown> {
 }
 
 /** How a game is shown at the table, live or replayed. */
-export interface Staging<T extends GameTypes = GameTypes> {
+export interface TableUi<T extends GameTypes = GameTypes> {
   /** Its slot is where the prompt goes. */
   Table: Takes<{ view: T['view'] }>;
   Question?: Takes<{ choice: T['choice'] }>;
   /** With the table just after the event, when it is being shown. */
-  beatOf(event: T['event'], view?: T['view']): Beat;
+  effectsOf(event: T['event'], view?: T['view']): EventEffects;
   /** What the summary of a skip counts, each under its message in `count`. */
   tallies: Record<string, (event: T['event']) => boolean>;
   lastRound?(view: T['view']): number | undefined;
   /** Each seat's worth, where that ranks them and their scores do not. */
   worth?(view: T['view']): number[] | undefined;
-  words: Words<T>;
+  format: TableFormat<T>;
 }
 
 /** The table in plain words, for the log and for screen readers. */
-export interface Words<T extends GameTypes = GameTypes> {
+export interface TableFormat<T extends GameTypes = GameTypes> {
   event(event: T['event'], nameOf: NameOf): string;
   /** A turn so far, in one line. Without this, or if it is empty, the line is its events one after another. */
   turn?(events: T['event'][], nameOf: NameOf): string;
@@ -75,9 +75,9 @@ export interface Words<T extends GameTypes = GameTypes> {
 }
 
 /** How a screen hands the table its game, once a saved game has said which it is. */
-export type LoadTable = (game: GameId) => Promise<Staging>;
+export type LoadTable = (game: GameId) => Promise<TableUi>;
 
 /** The one place where a room's types are forgotten. It is safe since a room is only ever handed its own game's values. */
-export function defineRoom<T extends GameTypes>(room: Room<T>): Room {
-  return room as unknown as Room;
+export function defineGameUi<T extends GameTypes>(room: GameUi<T>): GameUi {
+  return room as unknown as GameUi;
 }

@@ -5,7 +5,7 @@ import type { Action, Order, TableOpening, TableState, TableUpdate } from '../..
 import type { Step } from '../../engine/core/step.ts';
 import { call } from '../app/api.ts';
 import { useSettings } from '../app/settings.ts';
-import { useJournal } from './game-log.ts';
+import { useGameLog } from './game-log.ts';
 import type { LoadTable } from './game-ui.ts';
 import { isChoice } from './kinds.ts';
 import { extendSummary, startSummary, type SkipSummary } from './skip-summary.ts';
@@ -23,10 +23,10 @@ const ANSWER_DELAY_MS = 220;
 const asksSomeone = (state?: TableState): boolean => state?.next === 'choice' || state?.next === 'uncover';
 
 /** The game in play: sends the player's actions, and hands what comes back to the stage. */
-export const useMatch = defineStore('match', () => {
+export const useLiveGame = defineStore('liveGame', () => {
   const settings = useSettings();
   const stage = useStage();
-  const journal = useJournal();
+  const gameLog = useGameLog();
 
   const visit = shallowRef<Visit>();
   /** The saved state, which the screen may not have caught up with. It stays in this store, since it would spoil. */
@@ -108,7 +108,7 @@ export const useMatch = defineStore('match', () => {
   }
 
   function request(action: Action): Promise<TableUpdate> {
-    return call('match.act', { gameId: visit.value?.gameId ?? 0, revision: confirmed.value?.revision ?? 0, action });
+    return call('play.act', { gameId: visit.value?.gameId ?? 0, revision: confirmed.value?.revision ?? 0, action });
   }
 
   async function send(action: Action, isCurrent: () => boolean): Promise<void> {
@@ -135,15 +135,15 @@ export const useMatch = defineStore('match', () => {
     while (!waiting && !stopped.value && (confirmed.value.next === 'automatic' || confirmed.value.next === 'go')) {
       const { state, unseen }: TableUpdate = await request({ kind: 'skip' });
       if (!isCurrent()) return;
-      summary = extendSummary(summary, unseen, state.view, stage.staging?.tallies);
-      journal.addUnseen(unseen);
+      summary = extendSummary(summary, unseen, state.view, stage.ui?.tallies);
+      gameLog.addUnseen(unseen);
       confirmed.value = reached.value = state;
       stage.view = state.view;
       if (state.next !== 'end') await until(() => stage.held && !stopped.value).toBe(false);
       if (!isCurrent()) return;
     }
     if (summary.to === summary.from) return;
-    journal.add(summary);
+    gameLog.add(summary);
     lastSkip.value = summary;
   }
 
@@ -158,19 +158,19 @@ export const useMatch = defineStore('match', () => {
 
   function open(gameId: number, loadTable: LoadTable, gate?: Gate): Promise<void> {
     leave();
-    return sitDown(() => call('match.open', { gameId }), loadTable, gameId, gate);
+    return openTable(() => call('play.open', { gameId }), loadTable, gameId, gate);
   }
 
   /** A position that belongs to no game in play. Its answer goes no further than `take`. */
-  function pose(
+  function openPosition(
     load: () => Promise<TableOpening>,
     loadTable: LoadTable,
     take: (step: Step) => Promise<void>,
   ): Promise<void> {
-    return sitDown(load, loadTable, 0, (step) => take(step).then(() => false));
+    return openTable(load, loadTable, 0, (step) => take(step).then(() => false));
   }
 
-  function sitDown(
+  function openTable(
     load: () => Promise<TableOpening>,
     loadTable: LoadTable,
     gameId: number,
@@ -178,11 +178,11 @@ export const useMatch = defineStore('match', () => {
   ): Promise<void> {
     return work(async (isCurrent) => {
       const opening = await load();
-      const staging = await loadTable(opening.state.view.game);
+      const ui = await loadTable(opening.state.view.game);
       if (!isCurrent()) return;
       drafts.clear();
       visit.value = { ...opening, gameId, gate };
-      stage.staging = staging;
+      stage.ui = ui;
       stage.seats = opening.seats;
       stage.cutTo(opening.state.view, opening.unseen);
       confirmed.value = reached.value = opening.state;
@@ -254,7 +254,7 @@ export const useMatch = defineStore('match', () => {
   function withdrawOrder(seat: number, question: string): Promise<void> {
     const asked = visit.value;
     return whenShown(async () => {
-      const state = await call('match.withdrawOrder', { gameId: asked?.gameId ?? 0, seat, question });
+      const state = await call('play.withdrawOrder', { gameId: asked?.gameId ?? 0, seat, question });
       if (visit.value === asked && !working.value) confirmed.value = reached.value = state;
     });
   }
@@ -280,7 +280,7 @@ export const useMatch = defineStore('match', () => {
     failure,
     lastSkip,
     open,
-    pose,
+    openPosition,
     leave,
     answer,
     choose,

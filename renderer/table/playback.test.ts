@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { playOn, reopen } from '../../electron/testing.ts';
+import { playThrough, reopen } from '../../electron/testing.ts';
 import { loadTable } from '../games/index.ts';
 import { usePlayback } from './playback.ts';
 import { useStage } from './stage.ts';
@@ -11,7 +11,7 @@ vi.mock('../app/attention.ts', () => ({ useAttention: () => ({ elsewhere: false 
 async function watchFrom(step) {
   const { db, newGame } = openPage();
   const gameId = newGame('casino');
-  const last = playOn(reopen(db, gameId), 12);
+  const last = playThrough(reopen(db, gameId), 12);
   const playback = usePlayback();
   await playback.open(gameId, loadTable, step);
   return { playback, stage: useStage(), last };

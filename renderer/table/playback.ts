@@ -70,10 +70,10 @@ export const usePlayback = defineStore('playback', () => {
       if (mine === command) failure.value = error;
     });
     if (!opened) return;
-    const staging = await loadTable(opened.game);
+    const ui = await loadTable(opened.game);
     if (mine !== command) return;
     opening.value = opened;
-    stage.staging = staging;
+    stage.ui = ui;
     stage.seats = opened.seats;
     await seek(at);
   }

@@ -3,8 +3,8 @@ import { expect, test, vi } from 'vitest';
 import { watch } from 'vue';
 import { CRAB } from '../../electron/testing.ts';
 import { loadTable } from '../games/index.ts';
-import { useMatch } from './live-game.ts';
-import { useTempers } from './reactions.ts';
+import { useLiveGame } from './live-game.ts';
+import { useReactions } from './reactions.ts';
 import { useStage } from './stage.ts';
 import { openPage, rest } from './testing.ts';
 
@@ -15,14 +15,14 @@ vi.mock('../app/attention.ts', () => ({ useAttention: () => ({ elsewhere: false 
 async function watchGame(settings) {
   const { newGame } = openPage(settings);
   const gameId = newGame('land', [CRAB, { ...CRAB, name: 'Other' }]);
-  const [match, stage, tempers] = [useMatch(), useStage(), useTempers()];
+  const [live, stage, reactions] = [useLiveGame(), useStage(), useReactions()];
   const [said, moods, moments] = [[], new Set(), new Set()];
   watch(
-    () => tempers.remark,
+    () => reactions.remark,
     (remark) => remark && said.push(remark.message),
   );
   watch(
-    () => tempers.moods[0],
+    () => reactions.moods[0],
     (mood) => moods.add(mood),
   );
   watch(
@@ -30,13 +30,13 @@ async function watchGame(settings) {
     (moment) => moments.add(moment),
   );
   for (const minutes of [2, 30]) {
-    void match.open(gameId, loadTable);
-    await until(() => match.visit).toBeTruthy();
+    void live.open(gameId, loadTable);
+    await until(() => live.visit).toBeTruthy();
     stage.paused = false;
     await vi.advanceTimersByTimeAsync(minutes * 60_000);
   }
   await rest();
-  expect(match.shown.next).toBe('end');
+  expect(live.shown.next).toBe('end');
   return { said, moods, moments };
 }
 

@@ -6,7 +6,7 @@ import { i18n } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
 import type { Mood } from '../ui/art/shapes.ts';
 import type { Cue } from './effects.ts';
-import { useMatch } from './live-game.ts';
+import { useLiveGame } from './live-game.ts';
 import { useStage, type Motion } from './stage.ts';
 
 export interface Remark {
@@ -32,9 +32,9 @@ const QUIET_ROUNDS = { usually: 7, atMoment: 2 };
 const LINES_REMEMBERED = 500;
 
 /** How the computer's characters take what happens, and what they say of it. */
-export const useTempers = defineStore('tempers', () => {
+export const useReactions = defineStore('reactions', () => {
   const stage = useStage();
-  const match = useMatch();
+  const live = useLiveGame();
   const settings = useSettings();
   const moods = shallowRef<Partial<Record<number, Mood>>>({});
   const remark = shallowRef<Remark>();
@@ -44,7 +44,7 @@ export const useTempers = defineStore('tempers', () => {
 
   /** A line that has not been said in this game, which it then has. */
   function takeLine(seat: number, cue: Cue): Remark | undefined {
-    const [gameId, character] = [match.visit?.gameId, stage.seats[seat].computer];
+    const [gameId, character] = [live.visit?.gameId, stage.seats[seat].computer];
     const { talk, linesSaid } = settings.values;
     const group = `says.${character}.${cue}`;
     if (!gameId || !character || !talk) return undefined;

@@ -1,26 +1,26 @@
 import { onScopeDispose, shallowRef, watchEffect } from 'vue';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
 import { i18n, t } from '../app/i18n.ts';
-import type { Room } from './game-ui.ts';
+import type { GameUi } from './game-ui.ts';
 
-interface RulesInForce {
-  game: Room;
+interface CurrentGame {
+  game: GameUi;
   rules: HouseRules;
 }
 
 /** The game that the screen is about, if any, and its house rules. */
-export const inForce = shallowRef<RulesInForce>();
+export const currentGame = shallowRef<CurrentGame>();
 
 /** For as long as the calling screen is shown. */
-export function putInForce(source: () => RulesInForce | undefined): void {
-  watchEffect(() => (inForce.value = source()));
-  onScopeDispose(() => (inForce.value = undefined));
+export function setCurrentGame(source: () => CurrentGame | undefined): void {
+  watchEffect(() => (currentGame.value = source()));
+  onScopeDispose(() => (currentGame.value = undefined));
 }
 
 /** Words a message that states a rule. Where a house rule in force changes it, `under.RULE.KEY` is worded instead. */
-export function wordInForce(key: string, params: Record<string, unknown> = {}): string {
-  if (!inForce.value) return t(key, params);
-  const { game, rules } = inForce.value;
+export function formatUnderRules(key: string, params: Record<string, unknown> = {}): string {
+  if (!currentGame.value) return t(key, params);
+  const { game, rules } = currentGame.value;
   const changed = Object.entries(rules)
     .flatMap(([rule, value]) => (value ? [`under.${rule}.${key}`] : []))
     .find((variant) => i18n.global.te(variant));

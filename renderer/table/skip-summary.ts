@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../engine/core/events.ts';
 import type { View } from '../../engine/core/view.ts';
-import type { Staging } from './game-ui.ts';
+import type { TableUi } from './game-ui.ts';
 
 /** What happened while the player was not looking. */
 export interface SkipSummary {
@@ -19,7 +19,7 @@ export function extendSummary(
   summary: SkipSummary,
   events: GameEvent[],
   to: View,
-  tallies: Staging['tallies'] = {},
+  tallies: TableUi['tallies'] = {},
 ): SkipSummary {
   const counts = { ...summary.counts };
   for (const [name, isCounted] of Object.entries(tallies))

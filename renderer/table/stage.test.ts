@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { reopen } from '../../electron/testing.ts';
-import { staging } from '../games/hook/table.ts';
-import { useJournal } from './game-log.ts';
+import { ui } from '../games/hook/table.ts';
+import { useGameLog } from './game-log.ts';
 import { useStage } from './stage.ts';
 import { openPage, replies } from './testing.ts';
 
@@ -11,11 +11,11 @@ vi.mock('../app/attention.ts', () => ({ useAttention: () => ({ elsewhere: false 
 /** The stage, and two flips for it to show. */
 function setStage(settings) {
   const { db, newGame } = openPage(settings);
-  const match = reopen(db, newGame('hook'));
+  const live = reopen(db, newGame('hook'));
   const stage = useStage();
-  stage.staging = staging;
-  stage.cutTo(match.opening().state.view);
-  return { stage, frames: match.act(0, { kind: 'go' }).frames };
+  stage.ui = ui;
+  stage.cutTo(live.opening().state.view);
+  return { stage, frames: live.act(0, { kind: 'go' }).frames };
 }
 
 test.each([
@@ -36,7 +36,7 @@ test('finishing jumps to the last frame, and logs them all', async () => {
   stage.finish();
   await played;
   expect([stage.view, stage.motion, stage.busy]).toEqual([frames.at(-1).view, undefined, false]);
-  expect(useJournal().entries.flatMap(({ events }) => events)).toHaveLength(frames.length);
+  expect(useGameLog().entries.flatMap(({ events }) => events)).toHaveLength(frames.length);
 });
 
 test('a pause holds the next frame back until it ends, whatever is clicked', async () => {
@@ -57,5 +57,5 @@ test('a cut drops what was under way', async () => {
   stage.cutTo(undefined);
   await played;
   await vi.runAllTimersAsync();
-  expect([stage.view, useJournal().entries]).toEqual([undefined, []]);
+  expect([stage.view, useGameLog().entries]).toEqual([undefined, []]);
 });

@@ -5,12 +5,12 @@ import type { GameEvent } from '../../engine/core/events.ts';
 import type { Frame, View } from '../../engine/core/view.ts';
 import { useAttention } from '../app/attention.ts';
 import { useSettings } from '../app/settings.ts';
-import { durationOf, type Beat } from './effects.ts';
-import { useJournal } from './game-log.ts';
-import type { Staging } from './game-ui.ts';
+import { durationOf, type EventEffects } from './effects.ts';
+import { useGameLog } from './game-log.ts';
+import type { TableUi } from './game-ui.ts';
 import { isOverEvent, isSkip } from './kinds.ts';
 
-export interface Motion<Event = GameEvent> extends Pick<Beat, 'sound' | 'moment' | 'cues'> {
+export interface Motion<Event = GameEvent> extends Pick<EventEffects, 'sound' | 'moment' | 'cues'> {
   id: number;
   event: Event;
   duration: number;
@@ -22,9 +22,9 @@ export interface Motion<Event = GameEvent> extends Pick<Beat, 'sound' | 'moment'
  */
 export const useStage = defineStore('stage', () => {
   const settings = useSettings();
-  const journal = useJournal();
+  const gameLog = useGameLog();
   const attention = useAttention();
-  const staging = shallowRef<Staging>();
+  const ui = shallowRef<TableUi>();
   const seats = shallowRef<Seat[]>([]);
   const view = shallowRef<View>();
   const motion = shallowRef<Motion>();
@@ -40,15 +40,15 @@ export const useStage = defineStore('stage', () => {
   /** The event under way, if telling it has to wait. */
   let untold: GameEvent | undefined;
 
-  function beatOf(event: GameEvent, after?: View): Beat {
-    if (isOverEvent(event) || isSkip(event) || !staging.value) return { ms: 0, turn: 'apart' };
-    return staging.value.beatOf(event, after);
+  function effectsOf(event: GameEvent, after?: View): EventEffects {
+    if (isOverEvent(event) || isSkip(event) || !ui.value) return { ms: 0, turn: 'apart' };
+    return ui.value.effectsOf(event, after);
   }
 
   function stopMotion(): void {
     clearTimeout(timer);
     motion.value = undefined;
-    if (untold) journal.add(untold);
+    if (untold) gameLog.add(untold);
     untold = undefined;
   }
 
@@ -58,12 +58,12 @@ export const useStage = defineStore('stage', () => {
       if (held.value && !hurried) return;
       const [frame] = queue.splice(0, 1);
       view.value = frame.view;
-      const beat = beatOf(frame.event, frame.view);
-      const duration = hurried ? 0 : durationOf(beat, settings.values.speed);
-      if (beat.suspense && duration > 0) untold = frame.event;
-      else journal.add(frame.event);
+      const effects = effectsOf(frame.event, frame.view);
+      const duration = hurried ? 0 : durationOf(effects, settings.values.speed);
+      if (effects.suspense && duration > 0) untold = frame.event;
+      else gameLog.add(frame.event);
       if (duration === 0) continue;
-      motion.value = { ...beat, id: ++motionCount, event: frame.event, duration };
+      motion.value = { ...effects, id: ++motionCount, event: frame.event, duration };
       timer = window.setTimeout(() => showNext(), duration);
       return;
     }
@@ -97,7 +97,7 @@ export const useStage = defineStore('stage', () => {
     queue = [];
     finish();
     view.value = next;
-    journal.restart(past, beatOf);
+    gameLog.restart(past, effectsOf);
   }
 
   function nameOf(seat: number): string {
@@ -110,7 +110,7 @@ export const useStage = defineStore('stage', () => {
     () => busy.value && showNext(),
   );
 
-  return { staging, seats, view, motion, paused, held, busy, play, finish, hurry, cutTo, beatOf, nameOf };
+  return { ui, seats, view, motion, paused, held, busy, play, finish, hurry, cutTo, effectsOf, nameOf };
 });
 
 type MotionOf<Event extends GameEvent> = <Type extends Event['type']>(

@@ -5,7 +5,7 @@ import { DEFAULT_SETTINGS } from '../../electron/contract/settings.ts';
 import { loadGame } from '../../electron/database/load-game.ts';
 import { tableHandlers } from '../../electron/ipc/play.ts';
 import { en } from '../../electron/locales/en/index.ts';
-import { createMatch } from '../../electron/play/new-game.ts';
+import { startGame } from '../../electron/play/new-game.ts';
 import { faultOf } from '../../electron/recovery/faults.ts';
 import { CRAB, scratchDatabase } from '../../electron/testing.ts';
 import { setLanguage } from '../app/i18n.ts';
@@ -39,7 +39,7 @@ export function openPage(settings = {}) {
 
   return {
     db,
-    newGame: (game, seats = [MEI, CRAB]) => createMatch(db, { game, seats, drawSeating: false }, 'test'),
+    newGame: (game, seats = [MEI, CRAB]) => startGame(db, { game, seats, drawSeating: false }, 'test'),
     savedSteps: (gameId) => loadGame(db, gameId).record.steps,
   };
 }

@@ -1,13 +1,13 @@
 import { computed, type ComputedRef } from 'vue';
-import { useMatch } from './live-game.ts';
+import { useLiveGame } from './live-game.ts';
 import { useStage } from './stage.ts';
 
 /** Whether the computer plays on after the last person has gone out. It waits for the screen, so it spoils nothing. */
 export function usePeopleOut(): ComputedRef<boolean> {
-  const match = useMatch();
+  const live = useLiveGame();
   const stage = useStage();
   return computed(() => {
-    if (!match.reached || match.reached.next === 'end') return false;
+    if (!live.reached || live.reached.next === 'end') return false;
     const out = stage.view?.out ?? [];
     const people = stage.seats.flatMap(({ computer }, seat) => (computer ? [] : [seat]));
     return people.length > 0 && stage.seats.length - out.length > 1 && people.every((seat) => out.includes(seat));

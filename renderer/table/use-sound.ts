@@ -2,7 +2,7 @@ import { watch } from 'vue';
 import { useSettings } from '../app/settings.ts';
 import { fanfare } from '../ui/sound/instruments.ts';
 import { playNotes, type Note } from '../ui/sound/synth.ts';
-import { useJournal } from './game-log.ts';
+import { useGameLog } from './game-log.ts';
 import { useStage } from './stage.ts';
 
 /** Longer than any sound. After it the audio thread is put to sleep, so nothing runs at rest. */
@@ -31,5 +31,5 @@ export function useSound(): void {
     () => stage.motion,
     (motion) => motion?.sound && play(motion.sound(motion.duration / 1000)),
   );
-  useJournal().onLive((event) => event.type === 'over' && play(fanfare()));
+  useGameLog().onLive((event) => event.type === 'over' && play(fanfare()));
 }

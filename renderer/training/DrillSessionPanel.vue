@@ -3,9 +3,9 @@
 import { computed } from 'vue';
 import type { DrillResult } from '../../electron/contract/index.ts';
 import type { GameId } from '../../engine/core/codes.ts';
-import { wordReason, wordStep } from '../analysis/format.ts';
+import { formatReason, formatStep } from '../analysis/format.ts';
 import AppIcon from '../ui/controls/AppIcon.vue';
-import { wordResult } from './drill-words.ts';
+import { formatResult } from './drill-words.ts';
 
 const props = defineProps<{ game: GameId; size: number; place: number; results: DrillResult[] }>();
 const result = computed(() => props.results.at(props.place));
@@ -28,9 +28,9 @@ const marks = computed(() => Array.from({ length: props.size }, (_, at) => props
     <div class="stack" role="status">
       <template v-if="result">
         <p class="unseen">
-          {{ wordResult(result) }}
-          {{ slip ? `${$t('review.better')}: ${wordStep(game, result.choice.best.step)}` : '' }}
-          {{ wordReason(result.choice.reason) }}
+          {{ formatResult(result) }}
+          {{ slip ? `${$t('review.better')}: ${formatStep(game, result.choice.best.step)}` : '' }}
+          {{ formatReason(result.choice.reason) }}
         </p>
         <template v-if="slip">
           <h2>{{ $t(`habit.${slip.habit}.name`) }}</h2>

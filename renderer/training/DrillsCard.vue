@@ -8,7 +8,7 @@ const props = defineProps<{ profileId: number; due: DrillsDue[] }>();
 const ready = computed(() => props.due.filter(({ due, fresh }) => due + fresh > 0));
 
 const standing = computed(() => {
-  const due = props.due.reduce((sum, deck) => sum + deck.due, 0);
+  const due = props.due.reduce((sum, drillSet) => sum + drillSet.due, 0);
   const waiting = props.due.flatMap(({ next }) => next ?? []);
   const days = Math.min(...waiting.map((next) => next.days));
   const count = waiting.reduce((sum, next) => sum + (next.days === days ? next.count : 0), 0);

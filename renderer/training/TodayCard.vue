@@ -4,7 +4,7 @@ import { useRouter } from 'vue-router';
 import type { Today } from '../../electron/contract/index.ts';
 import { call } from '../app/api.ts';
 import { t } from '../app/i18n.ts';
-import { wordRules } from '../games/format-rules.ts';
+import { formatRules } from '../games/format-rules.ts';
 import PlayerAvatar from '../ui/art/PlayerAvatar.vue';
 import AppButton from '../ui/controls/AppButton.vue';
 
@@ -16,7 +16,7 @@ const isSpent = computed(() => props.today.tried && props.today.tried.outcome !=
 const table = computed(() => {
   const { game, houseRules, opponent } = props.today;
   const against = t('today.against', { game: t(`game.${game}.name`), opponent: t(`opponent.${opponent}.name`) });
-  return [against, wordRules(game, houseRules)].filter(Boolean).join(' · ');
+  return [against, formatRules(game, houseRules)].filter(Boolean).join(' · ');
 });
 const standing = computed(() => {
   const { tried, streak } = props.today;

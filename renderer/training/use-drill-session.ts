@@ -3,9 +3,9 @@ import type { DrillResult } from '../../electron/contract/index.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import { call } from '../app/api.ts';
 import { loadTable } from '../games/index.ts';
-import { useMatch } from '../table/live-game.ts';
+import { useLiveGame } from '../table/live-game.ts';
 
-interface Sitting {
+interface DrillSession {
   /** Undefined until it is known. */
   size: ComputedRef<number | undefined>;
   place: Ref<number>;
@@ -15,35 +15,35 @@ interface Sitting {
 }
 
 /** Sets a run of drills on the table, one after another. */
-export function useSitting(deck: { profileId: number; game: GameId }): Sitting {
-  const match = useMatch();
-  const likenesses = shallowRef<string[]>();
+export function useDrillSession(drillSet: { profileId: number; game: GameId }): DrillSession {
+  const live = useLiveGame();
+  const drillKeys = shallowRef<string[]>();
   const place = ref(0);
   const results = ref<DrillResult[]>([]);
   let isOpen = true;
 
   async function show(at: number): Promise<void> {
     place.value = at;
-    const likeness = likenesses.value?.at(at);
-    if (!likeness || !isOpen) return;
-    await match.pose(
-      () => call('drills.open', { ...deck, likeness }),
+    const drillKey = drillKeys.value?.at(at);
+    if (!drillKey || !isOpen) return;
+    await live.openPosition(
+      () => call('drills.open', { ...drillSet, drillKey }),
       loadTable,
       async (step) => {
-        if (place.value === at) results.value[at] ??= await call('drills.answer', { ...deck, likeness, step });
+        if (place.value === at) results.value[at] ??= await call('drills.answer', { ...drillSet, drillKey, step });
       },
     );
   }
 
   async function begin(habit?: string): Promise<void> {
-    likenesses.value = await call('drills.sitting', { ...deck, habit });
+    drillKeys.value = await call('drills.session', { ...drillSet, habit });
     results.value = [];
     await show(0);
   }
 
   onBeforeUnmount(() => {
     isOpen = false;
-    match.leave();
+    live.leave();
   });
-  return { size: computed(() => likenesses.value?.length), place, results, begin, next: () => show(place.value + 1) };
+  return { size: computed(() => drillKeys.value?.length), place, results, begin, next: () => show(place.value + 1) };
 }

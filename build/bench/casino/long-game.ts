@@ -1,4 +1,4 @@
-import { Chance } from '../../../engine/core/random.ts';
+import { SeededRandom } from '../../../engine/core/random.ts';
 import { formatStep } from '../../../engine/core/step.ts';
 import { answer } from '../../../engine/games/board/answers.ts';
 import type { CasinoGame } from '../../../engine/games/casino/game.ts';
@@ -10,7 +10,7 @@ const TURNS = 5000;
 /** A game of Casino that lasts, since whoever gets ahead bets the excess and loses it. */
 export function longGame(): GameRecord {
   const record = newRecord('casino', ['A', 'B'], 'long');
-  const chance = new Chance('long');
+  const chance = new SeededRandom('long');
   const game = createGame(record) as CasinoGame;
   const stepFor = (prompt: CasinoGame['prompt']): CasinoStep => {
     if (prompt.kind === 'bet') return { kind: 'bet', amount: Math.max(1, prompt.balance - 6000), call: 'high' };

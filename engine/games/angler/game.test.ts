@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { hint } from '../../coach/advice.ts';
 import { mean } from '../../coach/chances.ts';
 import { askBot } from '../../core/bot.ts';
-import { Chance, shuffled } from '../../core/random.ts';
+import { SeededRandom, shuffled } from '../../core/random.ts';
 import { arenaGame } from '../../records/arena.ts';
 import { replay } from '../../records/record.ts';
 import { netAccount, review } from '../../records/review.ts';
@@ -36,12 +36,12 @@ test('a hand keeps its order: the earlier of a pair is played, and the drawn car
 });
 
 test('greedy takes the largest catch, and of equals the earliest in the hand', () => {
-  const pick = (game) => askBot(ANGLER_BOTS.greedy, game.prompt, game, new Chance('any')).card;
+  const pick = (game) => askBot(ANGLER_BOTS.greedy, game.prompt, game, new SeededRandom('any')).card;
   expect([pick(table('K 7 2', '2 K J 7')), pick(table('K 7 2', '9 3 4 5'))]).toEqual(['K', '9']);
 });
 
 test('two deals that look alike to a seat give it the same view, the same events and the same advice', () => {
-  const draw = new Chance('alike').draws('setup');
+  const draw = new SeededRandom('alike').draws('setup');
   for (const { record } of cases('angler')) {
     replay(record, {
       beforeStep(step, game) {
@@ -83,10 +83,10 @@ test.each([
   expect(mean(wins)).toBeGreaterThan(least);
 });
 
-test('with the stock gone, the chance is exact: whoever is told that they win, does', () => {
+test('with the stock gone, the random is exact: whoever is told that they win, does', () => {
   for (let index = 0; index < 30; index++) {
     const { choices, end } = review(arenaGame('angler', ['expert', 'expert'], 'exact', index).record);
-    for (const { seat, best } of choices.slice(-8)) expect(best.chance).toBe(seat === 0 ? end : 1 - end);
+    for (const { seat, best } of choices.slice(-8)) expect(best.random).toBe(seat === 0 ? end : 1 - end);
   }
 });
 

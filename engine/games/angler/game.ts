@@ -52,7 +52,7 @@ export class AnglerGame extends TableGame<AnglerTypes> {
     }
     return {
       game: 'angler',
-      ...this.progress(),
+      ...this.commonView(),
       row: [...this.row],
       hands,
       handSizes: this.hands.map((hand) => hand.length),

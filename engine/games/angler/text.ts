@@ -4,7 +4,7 @@ import type { Rank } from '../cards/deck.ts';
 import type { AnglerGame } from './game.ts';
 import type { AnglerEvent, AnglerView } from './types.ts';
 
-const wordRow = (row: readonly Rank[]): string => `Row: ${row.join(' ') || 'empty'}`;
+const formatRow = (row: readonly Rank[]): string => `Row: ${row.join(' ') || 'empty'}`;
 
 export function ask(name: string, { hands, mover }: AnglerView): string {
   const hand = hands[mover];
@@ -14,14 +14,14 @@ export function ask(name: string, { hands, mover }: AnglerView): string {
 export function tell(event: AnglerEvent | OverEvent, { names, row, creels }: AnglerGame): string[] {
   switch (event.type) {
     case 'dealt':
-      return [`${names.join(', ')}: ${event.each} cards each.`, wordRow(row)];
+      return [`${names.join(', ')}: ${event.each} cards each.`, formatRow(row)];
     case 'played':
-      return [`${names[event.seat]} plays ${event.card}.`, ...(event.takes > 0 ? [] : ['', wordRow(row)])];
+      return [`${names[event.seat]} plays ${event.card}.`, ...(event.takes > 0 ? [] : ['', formatRow(row)])];
     case 'caught':
       return [
         `${names[event.seat]} catches ${event.cards.join(' ')}, and has ${creels[event.seat].length}.`,
         '',
-        wordRow(row),
+        formatRow(row),
       ];
     case 'drew':
       return [];

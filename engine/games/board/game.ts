@@ -1,5 +1,5 @@
 import { TableGame, type GameTypes } from '../../core/game.ts';
-import type { Chance } from '../../core/random.ts';
+import type { SeededRandom } from '../../core/random.ts';
 import { FACES, isQuit, isRoll, type Quit, type Roll, type Step } from '../../core/step.ts';
 import type { View } from '../../core/view.ts';
 import type { BoardView, Landing } from './types.ts';
@@ -23,8 +23,8 @@ export abstract class BoardGame<T extends BoardTypes> extends TableGame<T> {
   /** Ends the mover's turn, whatever is left of it. */
   protected abstract endTurn(): void;
 
-  override forcedStep(chance: Chance): Roll {
-    return { kind: 'roll', face: chance.die(this.diceThrown) };
+  override forcedStep(random: SeededRandom): Roll {
+    return { kind: 'roll', face: random.die(this.diceThrown) };
   }
 
   override clone(): TableGame<T> {
@@ -33,8 +33,8 @@ export abstract class BoardGame<T extends BoardTypes> extends TableGame<T> {
     return copy;
   }
 
-  protected override progress(): Omit<View, 'game'> {
-    return Object.assign(super.progress(), { gaveUp: this.#gaveUp });
+  protected override commonView(): Omit<View, 'game'> {
+    return Object.assign(super.commonView(), { gaveUp: this.#gaveUp });
   }
 
   protected isIn(seat: number): boolean {

@@ -66,7 +66,7 @@ export class CasinoGame extends BoardGame<CasinoTypes> {
   view(): CasinoView {
     return {
       game: 'casino',
-      ...this.progress(),
+      ...this.commonView(),
       columns: COLUMNS,
       rows: ROWS,
       squares: this.board.prices.map((_, square) => this.board.view(square)),

@@ -1,4 +1,4 @@
-import type { Witness } from '../../core/events.ts';
+import type { GameEventListener } from '../../core/events.ts';
 import { pathFrom } from '../board/ring.ts';
 import { RING_SIZE } from './constants.ts';
 import type { CasinoEvent, CasinoReason } from './types.ts';
@@ -10,9 +10,9 @@ export class Player {
   position = 0;
   inJail = false;
   largestBet: number | null = null;
-  readonly #emit: Witness<CasinoEvent>;
+  readonly #emit: GameEventListener<CasinoEvent>;
 
-  constructor(seat: number, name: string, emit: Witness<CasinoEvent>) {
+  constructor(seat: number, name: string, emit: GameEventListener<CasinoEvent>) {
     this.seat = seat;
     this.name = name;
     this.#emit = emit;

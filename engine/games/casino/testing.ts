@@ -1,4 +1,4 @@
-import { Chance } from '../../core/random.ts';
+import { SeededRandom } from '../../core/random.ts';
 import { position } from '../../testing.ts';
 import { CORNERS, GOAL, RING_SIZE } from './constants.ts';
 
@@ -8,7 +8,7 @@ export const OFFERED_RULES = [undefined, true].flatMap((evenMoney) =>
 
 /** Real games as a turn opens, under every rule. Many have a balance near an end, or the other player in jail. */
 export function randomTables(count) {
-  const draw = new Chance('tables').draws('setup');
+  const draw = new SeededRandom('tables').draws('setup');
   return Array.from({ length: count }, (_, index) => {
     const houseRules = OFFERED_RULES[index % OFFERED_RULES.length];
     const goal = houseRules.goal ?? GOAL;

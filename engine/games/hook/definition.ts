@@ -3,7 +3,7 @@ import { Refusal } from '../../core/refusal.ts';
 import { checkDeck, readDeck } from '../cards/deck.ts';
 import { courseShuffle, Deck, fairShuffle, knownShuffle } from './deck.ts';
 import { Game } from './game.ts';
-import { Storyteller } from './story.ts';
+import { StoryRecorder } from './story.ts';
 import { unevenDeal } from './text.ts';
 import { HOOK_NOTATION, type HookTypes } from './types.ts';
 
@@ -27,5 +27,5 @@ export const hook = defineGame<HookTypes>({
     return game;
   },
   standing: ({ round, scores }) => ({ round, cards: scores }),
-  story: () => new Storyteller(),
+  story: () => new StoryRecorder(),
 });

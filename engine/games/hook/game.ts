@@ -49,7 +49,7 @@ export class Game extends TableGame<HookTypes> {
   }
 
   view(): RowView {
-    return { game: 'hook', ...this.progress(), row: [...this.cards] };
+    return { game: 'hook', ...this.commonView(), row: [...this.cards] };
   }
 
   tell(event: HookTypes['event'] | OverEvent): string[] {

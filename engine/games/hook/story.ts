@@ -5,7 +5,7 @@ import type { HookTypes } from './types.ts';
 const LARGEST_CATCHES = 5;
 
 /** The game has no choices, so its review tells what happened and grades nobody. */
-export class Storyteller {
+export class StoryRecorder {
   readonly #leads: Moment[] = [];
   readonly #catches: Moment[] = [];
 

@@ -101,7 +101,7 @@ export class LandGame extends BoardGame<LandTypes> {
   view(): BoardView {
     return {
       game: 'land',
-      ...this.progress(),
+      ...this.commonView(),
       columns: SIDE,
       rows: SIDE,
       squares: this.slots.map((slot) => slot.view()),

@@ -1,4 +1,4 @@
-import type { Witness } from '../../core/events.ts';
+import type { GameEventListener } from '../../core/events.ts';
 import { pathFrom } from '../board/ring.ts';
 import { afterTax, BANK_SLOT, RING_SIZE, withFee } from './constants.ts';
 import { terms } from './terms.ts';
@@ -8,12 +8,12 @@ export class Player {
   readonly seat: number;
   /** In text the seats are always A, B and so on, whoever sits there. */
   readonly name: string;
-  readonly emit: Witness<LandEvent>;
+  readonly emit: GameEventListener<LandEvent>;
   money = 0;
   position = BANK_SLOT;
   numRoundsInJail = 0;
 
-  constructor(seat: number, emit: Witness<LandEvent>) {
+  constructor(seat: number, emit: GameEventListener<LandEvent>) {
     this.seat = seat;
     this.name = 'ABCD'[seat];
     this.emit = emit;

@@ -1,4 +1,4 @@
-import { Chance } from '../../core/random.ts';
+import { SeededRandom } from '../../core/random.ts';
 import { position } from '../../testing.ts';
 import { RING_SIZE } from './constants.ts';
 import { Land } from './slots.ts';
@@ -7,7 +7,7 @@ export const QUICK = { landCounts: true, rounds: 50 };
 
 /** Real games as a turn opens, on boards from bare to built up. `arrange` sets the money and the round. */
 export function randomTables(count, houseRules, arrange) {
-  const draw = new Chance('tables').draws('setup');
+  const draw = new SeededRandom('tables').draws('setup');
   return Array.from({ length: count }, () => {
     const game = position('land', '', { houseRules });
     const owned = [0, 1, 5, 9][draw(4)];

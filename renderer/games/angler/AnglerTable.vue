@@ -2,7 +2,7 @@
 import { computed, ref, watch } from 'vue';
 import type { AnglerEvent, AnglerPreview, AnglerView } from '../../../engine/games/angler/types.ts';
 import type { TableProps } from '../../table/game-ui.ts';
-import { useMatch } from '../../table/live-game.ts';
+import { useLiveGame } from '../../table/live-game.ts';
 import { useMotion } from '../../table/stage.ts';
 import ToggleSwitch from '../../ui/controls/ToggleSwitch.vue';
 import CardRow from '../cards/CardRow.vue';
@@ -16,19 +16,19 @@ import OwnHand from './OwnHand.vue';
 import RiverBed from './RiverBed.vue';
 import StockPile from './StockPile.vue';
 import UnseenTally from './UnseenTally.vue';
-import { useSight } from './use-viewpoint.ts';
+import { useViewpoint } from './use-viewpoint.ts';
 
 const props = defineProps<TableProps<AnglerView, AnglerPreview>>();
-const match = useMatch();
+const live = useLiveGame();
 const motionOf = useMotion<AnglerEvent>();
-const { nearest, hasEveryHand, showsEveryHand, seen } = useSight(() => props.view);
+const { nearest, hasEveryHand, showsEveryHand, seen } = useViewpoint(() => props.view);
 
 const seats = computed(() =>
   props.view.scores.map((_, seat, { length }) => seatPlace((seat - nearest.value + length) % length, length)),
 );
 const deal = computed(() => motionOf('dealt'));
 const played = computed(() => motionOf('played')?.event);
-const isCovered = computed(() => match.reached?.next === 'uncover' && !props.view.hands[nearest.value] && !deal.value);
+const isCovered = computed(() => live.reached?.next === 'uncover' && !props.view.hands[nearest.value] && !deal.value);
 
 /** Where in its hand the card being played was. A hidden hand gives up its first, whichever card that is. */
 const gap = ref(0);

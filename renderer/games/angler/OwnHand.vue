@@ -4,14 +4,14 @@ import { computed, ref, useTemplateRef, watchEffect } from 'vue';
 import type { AnglerPreview, AnglerView, PlayCard } from '../../../engine/games/angler/types.ts';
 import type { Rank } from '../../../engine/games/cards/deck.ts';
 import { t } from '../../app/i18n.ts';
-import { useMatch } from '../../table/live-game.ts';
+import { useLiveGame } from '../../table/live-game.ts';
 import HandFan from './HandFan.vue';
 import type { SeatPlace } from './layout.ts';
 import { useHandKeys } from './use-hand-keys.ts';
 
 const props = defineProps<{ seat: number; place: SeatPlace; view: AnglerView; gap: number; catches?: AnglerPreview }>();
 const picked = defineModel<number | undefined>('picked');
-const match = useMatch();
+const live = useLiveGame();
 const group = useTemplateRef('group');
 
 /** There are catches to preview only while the hand is asked for a card. */
@@ -28,11 +28,11 @@ function onFocus(index: number): void {
 }
 
 function play(card: Rank): void {
-  if (match.tooSoonToAnswer) return;
+  if (live.tooSoonToAnswer) return;
   const step: PlayCard = { kind: 'play', card };
   // The card is about to leave. The hand keeps the keyboard, with nothing picked that a second Enter could play.
   group.value?.focus({ preventScroll: true });
-  match.choose(step);
+  live.choose(step);
 }
 
 function labelOf(card: Rank, takes = 0): string {

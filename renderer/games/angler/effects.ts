@@ -1,8 +1,8 @@
 import type { AnglerEvent, AnglerView } from '../../../engine/games/angler/types.ts';
-import type { Beat } from '../../table/effects.ts';
+import type { EventEffects } from '../../table/effects.ts';
 import { LAST_ROUND } from '../../table/moments.ts';
 import { knock, swish } from '../../ui/sound/instruments.ts';
-import { cardBeat } from '../cards/effects.ts';
+import { cardEffects } from '../cards/effects.ts';
 
 const BIG_CATCH = 5;
 
@@ -12,20 +12,25 @@ function tipFor({ card, takes }: AnglerEvent & { type: 'played' }): string {
 }
 
 /** A play's line says what it caught, so nothing else of a turn has one. */
-export function anglerBeat(event: AnglerEvent, view?: AnglerView): Beat {
+export function anglerEffects(event: AnglerEvent, view?: AnglerView): EventEffects {
   if (event.type === 'drew') return { ms: 420, line: 'none', sound: () => [swish(0)] };
-  const beat = cardBeat(event, view, BIG_CATCH);
+  const effects = cardEffects(event, view, BIG_CATCH);
   switch (event.type) {
     case 'dealt':
-      return { ...beat, tip: 'anglerHand' };
+      return { ...effects, tip: 'anglerHand' };
     case 'played':
-      return { ...beat, ms: 600, tip: tipFor(event), ...(view?.handSizes.every((size) => size === 1) && LAST_ROUND) };
+      return {
+        ...effects,
+        ms: 600,
+        tip: tipFor(event),
+        ...(view?.handSizes.every((size) => size === 1) && LAST_ROUND),
+      };
     case 'caught':
       return {
-        ...beat,
-        ms: beat.ms + 200,
+        ...effects,
+        ms: effects.ms + 200,
         line: 'none',
-        sound: (seconds) => [...(beat.sound?.(seconds) ?? []), knock(seconds * 0.9, 196)],
+        sound: (seconds) => [...(effects.sound?.(seconds) ?? []), knock(seconds * 0.9, 196)],
       };
   }
 }

@@ -1,14 +1,14 @@
 import type { AnglerTypes } from '../../../engine/games/angler/types.ts';
 import { number, t } from '../../app/i18n.ts';
-import { defineRoom } from '../../table/game-ui.ts';
+import { defineGameUi } from '../../table/game-ui.ts';
 import AnglerArt from './AnglerArt.vue';
 
-export const angler = defineRoom<AnglerTypes>({
+export const angler = defineGameUi<AnglerTypes>({
   id: 'angler',
   Art: AnglerArt,
-  wordScore: (cards) => t('count.cards', cards),
-  wordTick: number,
-  wordStep: ({ card }) => t('angler.play', { card }),
+  formatScore: (cards) => t('count.cards', cards),
+  formatTick: number,
+  formatStep: ({ card }) => t('angler.play', { card }),
   loadRules: () => import('./AnglerRules.vue'),
-  loadStaging: () => import('./table.ts'),
+  loadTableUi: () => import('./table.ts'),
 });

@@ -1,9 +1,9 @@
 import type { AnglerTypes, AnglerView } from '../../../engine/games/angler/types.ts';
-import type { Staging } from '../../table/game-ui.ts';
+import type { TableUi } from '../../table/game-ui.ts';
 import AnglerQuestion from './AnglerQuestion.vue';
 import AnglerTable from './AnglerTable.vue';
-import { anglerBeat } from './effects.ts';
-import { ANGLER_WORDS } from './format.ts';
+import { anglerEffects } from './effects.ts';
+import { ANGLER_FORMAT } from './format.ts';
 
 /** Every card that is not yet played will be. Rounding up allows for the one that is in mid-play. */
 function lastRound({ turn, stock, handSizes }: AnglerView): number {
@@ -11,11 +11,11 @@ function lastRound({ turn, stock, handSizes }: AnglerView): number {
   return Math.ceil(plays / handSizes.length);
 }
 
-export const staging: Staging<AnglerTypes> = {
+export const tableUi: TableUi<AnglerTypes> = {
   Table: AnglerTable,
   Question: AnglerQuestion,
-  beatOf: anglerBeat,
+  effectsOf: anglerEffects,
   tallies: { catches: ({ type }) => type === 'caught' },
   lastRound,
-  words: ANGLER_WORDS,
+  format: ANGLER_FORMAT,
 };

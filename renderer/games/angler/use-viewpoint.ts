@@ -3,7 +3,7 @@ import type { AnglerView } from '../../../engine/games/angler/types.ts';
 import { usePlayback } from '../../table/playback.ts';
 import { useStage } from '../../table/stage.ts';
 
-interface Sight {
+interface Viewpoint {
   /** The seat at the bottom of the table. */
   nearest: ComputedRef<number>;
   /** Only the replay of a finished game has. */
@@ -26,7 +26,7 @@ function asSeenBy(view: AnglerView, viewer: number): AnglerView {
 }
 
 /** Through whose eyes the table is shown. */
-export function useSight(view: () => AnglerView): Sight {
+export function useViewpoint(view: () => AnglerView): Viewpoint {
   const stage = useStage();
   const playback = usePlayback();
   const showsEveryHand = ref(true);

@@ -5,9 +5,9 @@ import type { BoardView, Landing } from '../../../engine/games/board/types.ts';
 import { useKeys } from '../../app/use-keys.ts';
 import { useStage } from '../../table/stage.ts';
 import BoardSquare from './BoardSquare.vue';
-import { wordSquare } from './format-position.ts';
+import { formatSquare } from './format-position.ts';
 import { cellOf, districtOf } from './geometry.ts';
-import { wordPlace } from './room.ts';
+import { formatPlace } from './room.ts';
 import type { SquareArt } from './square-art.ts';
 
 const props = defineProps<{ view: BoardView; art: SquareArt; landings: Landing[]; asked?: number }>();
@@ -20,7 +20,7 @@ const cursor = ref(0);
 const explained = ref<number>();
 
 const landingAt = (square: number): Landing | undefined => props.landings.find((entry) => entry.square === square);
-const explain = (square: number): string => wordSquare(props.view, square, stage.nameOf, landingAt(square)?.points);
+const explain = (square: number): string => formatSquare(props.view, square, stage.nameOf, landingAt(square)?.points);
 
 function gridArea(square: number): string {
   const { column, row } = cellOf(square, props.view);
@@ -75,7 +75,7 @@ useKeys({ b: () => focusSquare(props.view.positions[props.view.mover]) });
       v-bind="square"
       :index="index"
       :game="view.game"
-      :name="wordPlace(view.game, index)"
+      :name="formatPlace(view.game, index)"
       :district="districtOf(index, view)"
       :art="art"
       :landing="landingAt(index)"

@@ -1,20 +1,20 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { BoardEvent, BoardView } from '../../../engine/games/board/types.ts';
-import { wordEntry } from '../../table/format.ts';
-import { useJournal } from '../../table/game-log.ts';
+import { formatEntry } from '../../table/format.ts';
+import { useGameLog } from '../../table/game-log.ts';
 import { useMotion } from '../../table/stage.ts';
 import DieFace from '../../ui/art/DieFace.vue';
 import { sideOf } from './plates.ts';
 
 defineProps<{ view: BoardView }>();
 const motionOf = useMotion<BoardEvent>();
-const journal = useJournal();
+const gameLog = useGameLog();
 
 const throwing = computed(() => motionOf('rolled'));
 /** The last throw stays on the felt until the next one is in the air. */
 const thrown = computed(() => {
-  const told = journal.entries.flatMap(({ events }) => (events as BoardEvent[]).toReversed());
+  const told = gameLog.entries.flatMap(({ events }) => (events as BoardEvent[]).toReversed());
   return throwing.value?.event ?? told.find((event) => event.type === 'rolled');
 });
 const faces = computed(() => thrown.value?.faces ?? []);
@@ -22,8 +22,8 @@ const byHouse = computed(() => thrown.value?.moves === false);
 
 /** The turn so far, or until it has anything to tell, the one before. */
 const news = computed(() => {
-  const latest = journal.entries.find(({ isTurn, events }) => isTurn && events.some(({ type }) => type === 'moved'));
-  return latest ? wordEntry(latest) : '';
+  const latest = gameLog.entries.find(({ isTurn, events }) => isTurn && events.some(({ type }) => type === 'moved'));
+  return latest ? formatEntry(latest) : '';
 });
 </script>
 

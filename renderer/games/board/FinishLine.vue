@@ -3,13 +3,13 @@
 import { computed } from 'vue';
 import type { BoardView } from '../../../engine/games/board/types.ts';
 import { money, t } from '../../app/i18n.ts';
-import { wordRoundsLeft } from './format-position.ts';
+import { formatRoundsLeft } from './format-position.ts';
 import { isCrowded } from './plates.ts';
 
 const props = defineProps<{ view: BoardView }>();
 const text = computed(() => {
   const { view } = props;
-  return view.goal && isCrowded(view) ? t('table.goal', { goal: money(view.goal) }) : wordRoundsLeft(view);
+  return view.goal && isCrowded(view) ? t('table.goal', { goal: money(view.goal) }) : formatRoundsLeft(view);
 });
 </script>
 

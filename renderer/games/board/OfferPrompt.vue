@@ -4,18 +4,18 @@ import type { GameId } from '../../../engine/core/codes.ts';
 import type { Answer, Offer } from '../../../engine/games/board/types.ts';
 import { money, t } from '../../app/i18n.ts';
 import { useKeys } from '../../app/use-keys.ts';
-import { useMatch } from '../../table/live-game.ts';
+import { useLiveGame } from '../../table/live-game.ts';
 import OrderButtons from '../../table/OrderButtons.vue';
 import PromptCard from '../../table/PromptCard.vue';
 import { useStage } from '../../table/stage.ts';
 import AppButton from '../../ui/controls/AppButton.vue';
-import { wordOffer } from './format.ts';
+import { formatOffer } from './format.ts';
 
 const props = defineProps<{ game: GameId; offer: Offer }>();
-const match = useMatch();
+const live = useLiveGame();
 const stage = useStage();
 
-const words = computed(() => wordOffer(props.game, props.offer, stage.nameOf(props.offer.seat)));
+const words = computed(() => formatOffer(props.game, props.offer, stage.nameOf(props.offer.seat)));
 const warning = computed(() => {
   const { affordable, ruinous, balance } = props.offer;
   if (!affordable) return t('ask.cannotAfford', { balance: money(balance) });
@@ -26,7 +26,7 @@ const spaceDeclines = computed(() => props.offer.opensTurn || !props.offer.affor
 
 function answer(yes: boolean): void {
   const step: Answer = { kind: 'answer', question: props.offer.question, yes };
-  if (!yes || props.offer.affordable) match.choose(step);
+  if (!yes || props.offer.affordable) live.choose(step);
 }
 useKeys({ y: () => answer(true), n: () => answer(false), ' ': () => spaceDeclines.value && answer(false) });
 </script>

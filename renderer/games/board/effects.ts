@@ -1,6 +1,6 @@
 import type { MoneyEvent } from '../../../engine/core/events.ts';
 import type { BoardEvent } from '../../../engine/games/board/types.ts';
-import type { Beat } from '../../table/effects.ts';
+import type { EventEffects } from '../../table/effects.ts';
 import { goingOut } from '../../table/moments.ts';
 import { chime, clack, knock, spread, thud } from '../../ui/sound/instruments.ts';
 import type { Note } from '../../ui/sound/synth.ts';
@@ -22,7 +22,7 @@ function hops(count: number, seconds: number): Note[] {
 }
 
 /** Money that changes hands pleases one seat and pains the other. */
-function cuesOf({ seat, other, amount, reason }: MoneyEvent): Beat['cues'] {
+function cuesOf({ seat, other, amount, reason }: MoneyEvent): EventEffects['cues'] {
   if (reason === 'deposit') return [[seat, 'hello']];
   if (other === null) return amount > 0 ? [[seat, 'smile']] : undefined;
   return amount < 0
@@ -33,7 +33,7 @@ function cuesOf({ seat, other, amount, reason }: MoneyEvent): Beat['cues'] {
     : undefined;
 }
 
-export function boardBeat(event: BoardEvent): Beat {
+export function boardEffects(event: BoardEvent): EventEffects {
   switch (event.type) {
     case 'turn':
       return { ms: 0, line: 'none', turn: 'opens' };

@@ -4,9 +4,9 @@ import { list, money, t } from '../../app/i18n.ts';
 import type { NameOf } from '../../table/game-ui.ts';
 import { districtOf } from './geometry.ts';
 import { isCrowded } from './plates.ts';
-import { wordPlace } from './room.ts';
+import { formatPlace } from './room.ts';
 
-function wordKind(square: SquareView, game: BoardView['game'], nameOf: NameOf): string {
+function formatKind(square: SquareView, game: BoardView['game'], nameOf: NameOf): string {
   if (square.kind !== 'property')
     return t(`about.${game}.${square.kind}`, { pays: 'pays' in square ? money(square.pays) : '' });
   const { owner, level, rate, doubled } = square;
@@ -20,46 +20,46 @@ function wordKind(square: SquareView, game: BoardView['game'], nameOf: NameOf): 
   return t(`about.${game}.${owner === null ? 'free' : doubled ? 'doubled' : 'owned'}`, params);
 }
 
-export function wordSquare(view: BoardView, index: number, nameOf: NameOf, points?: number): string {
+export function formatSquare(view: BoardView, index: number, nameOf: NameOf, points?: number): string {
   const visitors = view.positions.flatMap((position, seat) =>
     position === index && !view.out.includes(seat) ? [t('about.here', { name: nameOf(seat) })] : [],
   );
   const reach = points === undefined ? [] : [t('about.throw', { points })];
   return [
     t('about.square', {
-      square: wordPlace(view.game, index),
+      square: formatPlace(view.game, index),
       district: t(`district.${view.game}.${districtOf(index, view)}`),
     }),
-    wordKind(view.squares[index], view.game, nameOf),
+    formatKind(view.squares[index], view.game, nameOf),
     ...visitors,
     ...reach,
   ].join(' ');
 }
 
 /** The round in play is one of them. Empty where the game has no last round. */
-export function wordRoundsLeft({ round, lastRound }: BoardView): string {
+export function formatRoundsLeft({ round, lastRound }: BoardView): string {
   if (!lastRound) return '';
   return round === lastRound ? t('table.lastRound') : t('table.roundsLeft', lastRound - round + 1);
 }
 
-export function wordPosition(view: BoardView, nameOf: NameOf): string {
+export function formatPosition(view: BoardView, nameOf: NameOf): string {
   const players = view.scores.flatMap((balance, seat) => {
     const name = nameOf(seat);
     if (view.out.includes(seat)) return t(view.gaveUp?.includes(seat) ? 'status.gaveUp' : 'status.out', { name });
     const worth = view.worth ? [t('status.worth', { name, worth: money(view.worth[seat]) })] : [];
     return [
-      t('status.board', { name, money: money(balance), square: wordPlace(view.game, view.positions[seat]) }),
+      t('status.board', { name, money: money(balance), square: formatPlace(view.game, view.positions[seat]) }),
       ...worth,
     ];
   });
-  return [...players, wordRoundsLeft(view)].join(' ').trim();
+  return [...players, formatRoundsLeft(view)].join(' ').trim();
 }
 
-export function wordHoldings(view: BoardView, nameOf: NameOf): string {
+export function formatHoldings(view: BoardView, nameOf: NameOf): string {
   const players = view.scores.map((_, seat) => {
     const owned = view.squares.flatMap((square, index) =>
       'owner' in square && square.owner === seat
-        ? [t('status.holding', { square: wordPlace(view.game, index), charge: money(square.charge) })]
+        ? [t('status.holding', { square: formatPlace(view.game, index), charge: money(square.charge) })]
         : [],
     );
     return t(owned.length > 0 ? 'status.owns' : 'status.ownsNothing', { name: nameOf(seat), squares: list(owned) });
@@ -67,7 +67,7 @@ export function wordHoldings(view: BoardView, nameOf: NameOf): string {
   return players.join(' ');
 }
 
-export function wordChanges(from: BoardView, to: BoardView, nameOf: NameOf): string[] {
+export function formatChanges(from: BoardView, to: BoardView, nameOf: NameOf): string[] {
   return to.scores.flatMap((score, seat) => {
     if (to.out.includes(seat) && !from.out.includes(seat) && isCrowded(to))
       return t(to.gaveUp?.includes(seat) ? 'moment.gaveUp' : 'log.wentOut', { name: nameOf(seat) });

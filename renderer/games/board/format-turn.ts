@@ -3,14 +3,19 @@ import type { GameId } from '../../../engine/core/codes.ts';
 import type { BoardEvent } from '../../../engine/games/board/types.ts';
 import { i18n, list, money, number, t } from '../../app/i18n.ts';
 import type { NameOf } from '../../table/game-ui.ts';
-import { wordPlace } from './room.ts';
+import { formatPlace } from './room.ts';
 
 /** Nothing for what comes every turn, or is told by the event beside it. */
-function wordClause(game: GameId, event: BoardEvent, next: BoardEvent | undefined, nameOf: NameOf): string | undefined {
+function formatClause(
+  game: GameId,
+  event: BoardEvent,
+  next: BoardEvent | undefined,
+  nameOf: NameOf,
+): string | undefined {
   switch (event.type) {
     case 'rolled': {
       const faces = list(event.faces.map(number));
-      if (next?.type === 'moved') return t('clause.moved', { faces, square: wordPlace(game, next.path.at(-1) ?? 0) });
+      if (next?.type === 'moved') return t('clause.moved', { faces, square: formatPlace(game, next.path.at(-1) ?? 0) });
       return event.moves ? t('clause.rolled', { faces }) : undefined;
     }
     case 'built':
@@ -28,17 +33,17 @@ function wordClause(game: GameId, event: BoardEvent, next: BoardEvent | undefine
 }
 
 /** `wordOwn` is for the events that only one game has. */
-export function wordTurn<Own extends { type: string; seat: number }>(
+export function formatTurn<Own extends { type: string; seat: number }>(
   game: GameId,
   events: (BoardEvent | Own)[],
   nameOf: NameOf,
-  wordOwn?: (event: BoardEvent | Own) => string | undefined,
+  formatOwn?: (event: BoardEvent | Own) => string | undefined,
 ): string {
   // The rest of an interrupted turn names no square for its clauses to refer to.
   if (!events.some(({ type }) => type === 'turn' || type === 'moved')) return '';
   const clauses = events.flatMap(
     (event, at) =>
-      wordOwn?.(event) ?? wordClause(game, event as BoardEvent, events[at + 1] as BoardEvent, nameOf) ?? [],
+      formatOwn?.(event) ?? formatClause(game, event as BoardEvent, events[at + 1] as BoardEvent, nameOf) ?? [],
   );
   const name = nameOf(events[0].seat);
   return clauses.length > 0

@@ -3,17 +3,17 @@ import type { MoneyEvent } from '../../../engine/core/events.ts';
 import type { BoardTypes } from '../../../engine/games/board/game.ts';
 import type { BoardEvent, Offer } from '../../../engine/games/board/types.ts';
 import { list, money, number, t } from '../../app/i18n.ts';
-import type { NameOf, Words } from '../../table/game-ui.ts';
-import { wordChanges, wordHoldings, wordPosition } from './format-position.ts';
-import { wordTurn } from './format-turn.ts';
-import { wordPlace } from './room.ts';
+import type { NameOf, TableFormat } from '../../table/game-ui.ts';
+import { formatChanges, formatHoldings, formatPosition } from './format-position.ts';
+import { formatTurn } from './format-turn.ts';
+import { formatPlace } from './room.ts';
 
 interface RingTypes extends BoardTypes {
   event: BoardEvent;
   choice: Offer;
 }
 
-function wordMoney({ seat, reason, amount, fee, tax, other }: MoneyEvent, nameOf: NameOf): string {
+function formatMoney({ seat, reason, amount, fee, tax, other }: MoneyEvent, nameOf: NameOf): string {
   const sum = money(Math.abs(amount));
   const extra = fee > 0 ? 'log.withFee' : tax > 0 ? 'log.afterTax' : undefined;
   return t(`log.money.${reason}`, {
@@ -23,7 +23,7 @@ function wordMoney({ seat, reason, amount, fee, tax, other }: MoneyEvent, nameOf
   });
 }
 
-function wordEvent(game: GameId, event: BoardEvent, nameOf: NameOf): string {
+function formatEvent(game: GameId, event: BoardEvent, nameOf: NameOf): string {
   const name = nameOf(event.seat);
   switch (event.type) {
     case 'turn':
@@ -37,11 +37,11 @@ function wordEvent(game: GameId, event: BoardEvent, nameOf: NameOf): string {
     case 'rolled':
       return t(event.moves ? 'log.rolled' : 'log.houseRolled', { name, faces: list(event.faces.map(number)) });
     case 'moved':
-      return t('log.moved', { name, square: wordPlace(game, event.path.at(-1) ?? 0) });
+      return t('log.moved', { name, square: formatPlace(game, event.path.at(-1) ?? 0) });
     case 'built':
       return t(event.level === 0 ? 'log.bought' : 'log.raised', {
         name,
-        square: wordPlace(game, event.square),
+        square: formatPlace(game, event.square),
         level: event.level,
       });
     case 'jailed':
@@ -49,11 +49,11 @@ function wordEvent(game: GameId, event: BoardEvent, nameOf: NameOf): string {
     case 'served':
       return t(event.left === 0 ? 'log.released' : 'log.served', { name });
     case 'money':
-      return wordMoney(event, nameOf);
+      return formatMoney(event, nameOf);
   }
 }
 
-export function wordOffer(
+export function formatOffer(
   game: GameId,
   offer: Offer,
   name: string,
@@ -61,21 +61,21 @@ export function wordOffer(
   const { question, square, level, feeRate } = offer;
   const total = money(offer.total);
   const price = feeRate > 0 ? t('ask.priceWithFee', { total, price: money(offer.price), feeRate }) : total;
-  const params = { name, square: wordPlace(game, square), level, price, charge: money(offer.charge) };
+  const params = { name, square: formatPlace(game, square), level, price, charge: money(offer.charge) };
   const word = (part: string): string => t(`ask.${question}.${part}`, params);
   const worth = offer.worthAdded ? t('ask.worthAdded', { added: money(offer.worthAdded), total }) : '';
   return { title: word('title'), detail: word('detail'), worth, yes: word('yes'), no: word('no') };
 }
 
-export function boardWords(game: GameId): Required<Words<RingTypes>> {
+export function boardFormat(game: GameId): Required<TableFormat<RingTypes>> {
   return {
-    event: (event, nameOf) => wordEvent(game, event, nameOf),
-    turn: (events, nameOf) => wordTurn(game, events, nameOf),
-    position: wordPosition,
-    holdings: wordHoldings,
-    changes: wordChanges,
+    event: (event, nameOf) => formatEvent(game, event, nameOf),
+    turn: (events, nameOf) => formatTurn(game, events, nameOf),
+    position: formatPosition,
+    holdings: formatHoldings,
+    changes: formatChanges,
     question(offer, name) {
-      const { title, detail, worth, yes, no } = wordOffer(game, offer, name);
+      const { title, detail, worth, yes, no } = formatOffer(game, offer, name);
       return [title, detail, worth, t('status.answers', { yes, no })].filter(Boolean).join(' ');
     },
     leaving: () => t('table.leaving'),

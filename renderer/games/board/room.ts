@@ -3,13 +3,13 @@ import type { Answer, Offer } from '../../../engine/games/board/types.ts';
 import { money, t } from '../../app/i18n.ts';
 
 /** What the room of every game on a ring starts from. */
-export const BOARD_ROOM = { wordScore: money, wordTick: money, hasDice: true, hasLedger: true };
+export const BOARD_UI = { formatScore: money, formatTick: money, hasDice: true, hasLedger: true };
 
-export function wordAnswer({ question, yes }: Answer): string {
+export function formatAnswer({ question, yes }: Answer): string {
   return t(`coach.step.${question}.${yes ? 'yes' : 'no'}`);
 }
 
-export function wordPlace(game: GameId, square: number): string {
+export function formatPlace(game: GameId, square: number): string {
   return t(`place.${game}.${square}`);
 }
 
@@ -17,4 +17,4 @@ export function wordPlace(game: GameId, square: number): string {
 export const placeAsked = (
   game: GameId,
   { opensTurn, square }: Pick<Offer, 'opensTurn' | 'square'>,
-): string | undefined => (opensTurn ? undefined : wordPlace(game, square));
+): string | undefined => (opensTurn ? undefined : formatPlace(game, square));

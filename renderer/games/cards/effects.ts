@@ -1,9 +1,13 @@
 import type { View } from '../../../engine/core/view.ts';
 import type { CardEvent } from '../../../engine/games/cards/row.ts';
-import type { Beat, Cue } from '../../table/effects.ts';
+import type { EventEffects, Cue } from '../../table/effects.ts';
 import { chime, clack, SCALE, splash, spread, swish } from '../../ui/sound/instruments.ts';
 
-function catchBeat({ seat: catcher, cards }: CardEvent & { type: 'caught' }, seats: number[], isBig: boolean): Beat {
+function catchEffects(
+  { seat: catcher, cards }: CardEvent & { type: 'caught' },
+  seats: number[],
+  isBig: boolean,
+): EventEffects {
   const [own, others]: Cue[] = isBig ? ['glad', 'envy'] : ['smile', 'wince'];
   return {
     ms: 620 + 45 * cards.length + (isBig ? 600 : 0),
@@ -18,7 +22,7 @@ function catchBeat({ seat: catcher, cards }: CardEvent & { type: 'caught' }, sea
 }
 
 /** A catch of `bigCatch` cards or more is staged. */
-export function cardBeat(event: CardEvent, view: View | undefined, bigCatch: number): Beat {
+export function cardEffects(event: CardEvent, view: View | undefined, bigCatch: number): EventEffects {
   const seats = [...(view?.scores.keys() ?? [])].filter((seat) => !view?.out.includes(seat));
   switch (event.type) {
     case 'dealt':
@@ -30,6 +34,6 @@ export function cardBeat(event: CardEvent, view: View | undefined, bigCatch: num
     case 'played':
       return { ms: 420, turn: 'opens', line: 'routine', sound: (seconds) => [swish(0), clack(seconds * 0.5, 900)] };
     case 'caught':
-      return catchBeat(event, seats, event.cards.length >= bigCatch);
+      return catchEffects(event, seats, event.cards.length >= bigCatch);
   }
 }

@@ -3,7 +3,7 @@ import type { CardEvent, RowView } from '../../../engine/games/cards/row.ts';
 import { list, t } from '../../app/i18n.ts';
 import type { NameOf } from '../../table/game-ui.ts';
 
-export function wordCardEvent(event: CardEvent, nameOf: NameOf): string {
+export function formatCardEvent(event: CardEvent, nameOf: NameOf): string {
   switch (event.type) {
     case 'dealt':
       return t('log.dealt', { cards: t('count.cards', event.each) });
@@ -14,15 +14,15 @@ export function wordCardEvent(event: CardEvent, nameOf: NameOf): string {
   }
 }
 
-export function wordPlay(card: Rank, count: number, name: string): string {
+export function formatPlay(card: Rank, count: number, name: string): string {
   return t(count > 0 ? 'log.playedAndCaught' : 'log.played', { name, card, count });
 }
 
-export function wordRow({ row }: RowView): string {
+export function formatRow({ row }: RowView): string {
   return row.length > 0 ? t('status.row', { cards: list(row) }) : t('status.emptyRow');
 }
 
-export function wordPiles({ scores }: RowView, nameOf: NameOf): string {
+export function formatPiles({ scores }: RowView, nameOf: NameOf): string {
   const piles = scores.flatMap((cards, seat) =>
     cards > 0 ? t('status.hand', { name: nameOf(seat), cards: t('count.cards', cards) }) : [],
   );

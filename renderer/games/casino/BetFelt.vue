@@ -3,17 +3,17 @@
 import { computed } from 'vue';
 import type { Call, CasinoEvent } from '../../../engine/games/casino/types.ts';
 import { money, signedMoney } from '../../app/i18n.ts';
-import { useJournal } from '../../table/game-log.ts';
+import { useGameLog } from '../../table/game-log.ts';
 import { useStage } from '../../table/stage.ts';
 import { seatColour } from '../../ui/art/seat-colours.ts';
 import { sideOf } from '../board/plates.ts';
 import ChipStack from './ChipStack.vue';
 
 const CALLS: Call[] = ['low', 'high'];
-const journal = useJournal();
+const gameLog = useGameLog();
 const stage = useStage();
 
-const turn = computed(() => journal.turn as CasinoEvent[]);
+const turn = computed(() => gameLog.turn as CasinoEvent[]);
 const bet = computed(() => turn.value.find((event) => event.type === 'bet'));
 const outcome = computed(() =>
   turn.value.flatMap((event) => (event.type === 'money' && event.reason.startsWith('bet') ? event.amount : [])).at(0),

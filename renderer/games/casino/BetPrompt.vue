@@ -8,7 +8,7 @@ import { money, number, t } from '../../app/i18n.ts';
 import { keyName } from '../../app/key-name.ts';
 import { labelled } from '../../app/options.ts';
 import { useKeys } from '../../app/use-keys.ts';
-import { useMatch } from '../../table/live-game.ts';
+import { useLiveGame } from '../../table/live-game.ts';
 import OrderButtons from '../../table/OrderButtons.vue';
 import PromptCard from '../../table/PromptCard.vue';
 import { useStage } from '../../table/stage.ts';
@@ -16,19 +16,19 @@ import AppButton from '../../ui/controls/AppButton.vue';
 import ChoiceGroup from '../../ui/controls/ChoiceGroup.vue';
 import RangeSlider from '../../ui/controls/RangeSlider.vue';
 import TextField from '../../ui/controls/TextField.vue';
-import { wordPlace } from '../board/room.ts';
+import { formatPlace } from '../board/room.ts';
 import { readBet } from './read-bet.ts';
 
 const props = defineProps<{ bet: BetPrompt }>();
-const match = useMatch();
+const live = useLiveGame();
 const stage = useStage();
 const attention = useAttention();
 const CALLS: Call[] = ['low', 'high'];
 
 // No sum is filled in, since any would pass for advice.
-const typed = match.draft('stake', '');
+const typed = live.draft('stake', '');
 const wantsSum = ref(false);
-const call = match.draft<Call>('call', 'high');
+const call = live.draft<Call>('call', 'high');
 const reading = computed(() => readBet(typed.value, props.bet));
 const amount = computed(() => ('amount' in reading.value ? reading.value.amount : undefined));
 
@@ -43,7 +43,7 @@ function choose(value: number): void {
   typed.value = number(value);
 }
 
-const answer = (step: CasinoStep): void => match.choose(step);
+const answer = (step: CasinoStep): void => live.choose(step);
 const fitsCall = (order: Order): boolean => !('call' in order) || order.call === call.value;
 
 function place(): void {
@@ -74,7 +74,7 @@ useEventListener(
 <template>
   <PromptCard
     :seat="bet.seat"
-    :title="$t('ask.bet.title', { name: stage.nameOf(bet.seat), square: wordPlace('casino', bet.square) })"
+    :title="$t('ask.bet.title', { name: stage.nameOf(bet.seat), square: formatPlace('casino', bet.square) })"
     :warning="warning"
   >
     <div ref="field" class="row">

@@ -1,8 +1,8 @@
 import type { CasinoEvent } from '../../../engine/games/casino/types.ts';
-import type { Beat } from '../../table/effects.ts';
+import type { EventEffects } from '../../table/effects.ts';
 import { chime, clack, knock, SCALE, spread, thud } from '../../ui/sound/instruments.ts';
 import type { Note } from '../../ui/sound/synth.ts';
-import { boardBeat, QUICK_MS } from '../board/effects.ts';
+import { boardEffects, QUICK_MS } from '../board/effects.ts';
 
 const chips = (count: number, seconds: number): Note[] => spread(count, seconds, (at) => clack(at, 4200));
 
@@ -15,9 +15,9 @@ function drumroll(seconds: number): Note[] {
   ];
 }
 
-export function casinoBeat(event: CasinoEvent): Beat {
+export function casinoEffects(event: CasinoEvent): EventEffects {
   if (event.type === 'bet') return { ms: 700, sound: () => chips(4, 0.4), tip: 'bet', cues: [[event.seat, 'stake']] };
-  const beat = boardBeat(event);
+  const beat = boardEffects(event);
   if (event.type === 'rolled' && !event.moves)
     return { ms: event.decides ? 2600 : 1200, suspense: true, sound: drumroll };
   if (event.type !== 'money') return beat;

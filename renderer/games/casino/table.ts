@@ -1,14 +1,14 @@
 import type { CasinoTypes } from '../../../engine/games/casino/types.ts';
-import type { Staging } from '../../table/game-ui.ts';
+import type { TableUi } from '../../table/game-ui.ts';
 import CasinoQuestion from './CasinoQuestion.vue';
 import CasinoTable from './CasinoTable.vue';
-import { casinoBeat } from './effects.ts';
-import { CASINO_WORDS } from './format.ts';
+import { casinoEffects } from './effects.ts';
+import { CASINO_FORMAT } from './format.ts';
 
-export const staging: Staging<CasinoTypes> = {
+export const tableUi: TableUi<CasinoTypes> = {
   Table: CasinoTable,
   Question: CasinoQuestion,
-  beatOf: casinoBeat,
+  effectsOf: casinoEffects,
   tallies: { purchases: ({ type }) => type === 'built', bets: ({ type }) => type === 'bet' },
-  words: CASINO_WORDS,
+  format: CASINO_FORMAT,
 };

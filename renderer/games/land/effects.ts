@@ -1,19 +1,19 @@
 import type { BoardView } from '../../../engine/games/board/types.ts';
 import type { LandEvent } from '../../../engine/games/land/types.ts';
-import type { Beat } from '../../table/effects.ts';
+import type { EventEffects } from '../../table/effects.ts';
 import { LAST_ROUND } from '../../table/moments.ts';
 import { chime, spread, thud } from '../../ui/sound/instruments.ts';
 import type { Note } from '../../ui/sound/synth.ts';
-import { boardBeat, QUICK_MS } from '../board/effects.ts';
+import { boardEffects, QUICK_MS } from '../board/effects.ts';
 
 /** A purse is emptied out. */
 const cascade = (): Note[] => [...thud(), ...spread(9, 0.7, (at, coin) => chime(0.15 + at, 2640 - 170 * coin, 0.15))];
 
 /** The higher the building, the more is made of its toll. */
-function tollBeat({ seat, other, amount }: LandEvent & { type: 'money' }, view: BoardView): Partial<Beat> {
+function tollEffects({ seat, other, amount }: LandEvent & { type: 'money' }, view: BoardView): Partial<EventEffects> {
   const square = view.squares[view.positions[seat]];
   if (square.kind !== 'property' || square.level === 0) return {};
-  const cues: Beat['cues'] = [
+  const cues: EventEffects['cues'] = [
     [other ?? seat, 'glad'],
     [seat, 'stung'],
   ];
@@ -26,13 +26,13 @@ function opensLastRound({ round, lastRound, mover, scores, out }: BoardView): bo
   return round === lastRound && mover === scores.findIndex((_, seat) => !out.includes(seat));
 }
 
-export function landBeat(event: LandEvent, view?: BoardView): Beat {
-  const beat = boardBeat(event);
-  if (event.type === 'turn' && view && opensLastRound(view)) return { ...beat, ...LAST_ROUND };
+export function landEffects(event: LandEvent, view?: BoardView): EventEffects {
+  const effects = boardEffects(event);
+  if (event.type === 'turn' && view && opensLastRound(view)) return { ...effects, ...LAST_ROUND };
   // This and the fixed cost come every turn.
   if (event.type === 'declined' && event.question === 'two-dice') return { ms: 0, line: 'none' };
-  if (event.type !== 'money') return beat;
-  if (event.reason === 'fixedCost') return { ms: QUICK_MS, line: 'routine', tip: beat.tip };
-  if (event.reason === 'tollPaid' && view) return { ...beat, ...tollBeat(event, view) };
-  return event.reason === 'tollReceived' ? { ...beat, ms: QUICK_MS } : beat;
+  if (event.type !== 'money') return effects;
+  if (event.reason === 'fixedCost') return { ms: QUICK_MS, line: 'routine', tip: effects.tip };
+  if (event.reason === 'tollPaid' && view) return { ...effects, ...tollEffects(event, view) };
+  return event.reason === 'tollReceived' ? { ...effects, ms: QUICK_MS } : effects;
 }

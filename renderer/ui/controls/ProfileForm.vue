@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted, reactive, ref, useId, useTemplateRef } from 'vue';
 import type { ProfileFields } from '../../../electron/contract/index.ts';
-import { t, wordError } from '../../app/i18n.ts';
+import { t, formatError } from '../../app/i18n.ts';
 import { COLOURS, GENDERS, labelled } from '../../app/options.ts';
 import { useProfiles } from '../../app/profiles.ts';
 import PlayerAvatar from '../art/PlayerAvatar.vue';
@@ -34,7 +34,7 @@ async function submit(): Promise<void> {
     await props.save({ ...fields });
     emit('saved');
   } catch (refusal) {
-    error.value = wordError(refusal);
+    error.value = formatError(refusal);
   }
 }
 </script>

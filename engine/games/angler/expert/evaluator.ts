@@ -9,11 +9,11 @@ import { FEATURE_COUNT } from './features.ts';
 import { classify } from './habits.ts';
 import { knowledgeOf, rankIndex } from './knowledge.ts';
 import { explain } from './reasons.ts';
-import fieldWeights from './exploit-weights.json' with { type: 'json' };
+import exploitWeights from './exploit-weights.json' with { type: 'json' };
 import weights from './weights.json' with { type: 'json' };
 
 const betweenEquals = new Network(weights, FEATURE_COUNT);
-const againstGreed = new Network(fieldWeights, FEATURE_COUNT);
+const againstGreed = new Network(exploitWeights, FEATURE_COUNT);
 
 const cardsOf = (steps: PlayCard[]): Rank[] => steps.map(({ card }) => card);
 
@@ -24,7 +24,7 @@ export const anglerEvaluator: Evaluator<AnglerTypes> = {
   weigh: (_choice, view, steps) => chancesAfter(betweenEquals, view, cardsOf(steps)),
   otherDraws,
 
-  punish(_choice, view, steps) {
+  valueAgainstWeak(_choice, view, steps) {
     if (!isCountedOut(view)) return chancesAfter(againstGreed, view, cardsOf(steps));
     return steps.map(({ card }) => finalLead(knowledgeOf(view), rankIndex(card), 'greedy'));
   },

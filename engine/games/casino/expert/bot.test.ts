@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { askBot } from '../../../core/bot.ts';
-import { Chance } from '../../../core/random.ts';
+import { SeededRandom } from '../../../core/random.ts';
 import { position, winRate } from '../../../testing.ts';
 import { OFFERED_RULES } from '../testing.ts';
 import { casinoExpert } from './bot.ts';
@@ -18,13 +18,13 @@ test.each([
 ])('under %j, with the other close to the goal, it bets the %i that wins', (houseRules, amount) => {
   const game = position('casino', 'roll 5, buy no, roll 1, buy no, roll 5', { houseRules });
   game.players[1].balance = houseRules.goal - 300;
-  expect(askBot(casinoExpert, game.prompt, game, new Chance('any'))).toMatchObject({ kind: 'bet', amount });
+  expect(askBot(casinoExpert, game.prompt, game, new SeededRandom('any'))).toMatchObject({ kind: 'bet', amount });
 });
 
 test('at even money, it buys against a player who buys, and keeps its stake against one who does not', () => {
   const buys = (theirAnswer) => {
     const game = position('casino', `roll 1, ${theirAnswer}, roll 3`, { houseRules: { evenMoney: true } });
-    return askBot(casinoExpert, game.prompt, game, new Chance('any')).yes;
+    return askBot(casinoExpert, game.prompt, game, new SeededRandom('any')).yes;
   };
   expect([buys('buy yes'), buys('buy no')]).toEqual([true, false]);
 });

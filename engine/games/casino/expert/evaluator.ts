@@ -2,16 +2,16 @@ import { Network } from '../../../coach/network.ts';
 import type { Evaluator } from '../../../core/evaluator.ts';
 import { answer } from '../../board/answers.ts';
 import type { Bet, Call, CasinoStep, CasinoTypes } from '../types.ts';
-import { againstTheWeak, betweenEquals, FEATURE_COUNT, FIELD_FEATURE_COUNT } from './features.ts';
+import { againstTheWeak, betweenEquals, FEATURE_COUNT, EXPLOIT_FEATURE_COUNT } from './features.ts';
 import { classify } from './habits.ts';
 import { Lookahead } from './lookahead.ts';
 import { Race } from './race.ts';
 import { explain } from './reasons.ts';
-import fieldWeights from './exploit-weights.json' with { type: 'json' };
+import exploitWeights from './exploit-weights.json' with { type: 'json' };
 import weights from './weights.json' with { type: 'json' };
 
 const equals = betweenEquals(new Network(weights, FEATURE_COUNT));
-const fieldNetwork = new Network(fieldWeights, FIELD_FEATURE_COUNT);
+const exploitNetwork = new Network(exploitWeights, EXPLOIT_FEATURE_COUNT);
 
 /** Round sizes, thirty or more of them, up to the least that wins the game. */
 function betSizes(balance: number, winning: number): number[] {
@@ -44,10 +44,10 @@ export const casinoEvaluator: Evaluator<CasinoTypes> = {
 
   judge: (view) => new Lookahead(Race.of(view), equals).judge(),
   weigh: (_choice, view, steps) => weighBy(new Lookahead(Race.of(view), equals), steps),
-  punish(choice, view, steps) {
+  valueAgainstWeak(choice, view, steps) {
     // Weak players buy whatever is left free. Taking every good purchase beats what the network makes of them.
     if (choice.kind === 'offer') return steps.map((step) => Number(step.kind === 'answer' && step.yes));
-    return weighBy(new Lookahead(Race.of(view), againstTheWeak(fieldNetwork, choice.seat), 0), steps);
+    return weighBy(new Lookahead(Race.of(view), againstTheWeak(exploitNetwork, choice.seat), 0), steps);
   },
 
   explain,

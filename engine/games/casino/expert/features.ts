@@ -4,7 +4,7 @@ import { CORNERS, DEPOSIT, GO_BONUS, GOAL, RING_SIZE } from '../constants.ts';
 import type { Race } from './race.ts';
 
 export const FEATURE_COUNT = 43;
-export const FIELD_FEATURE_COUNT = FEATURE_COUNT + 2;
+export const EXPLOIT_FEATURE_COUNT = FEATURE_COUNT + 2;
 
 export const TIMID_BET = 200;
 export const MEAN_THROW = 3.5;

@@ -1,7 +1,7 @@
 // The expert keeps quicker copies of the rules. Here each is set against the real game.
 import { expect, test } from 'vitest';
 import { mean } from '../../../coach/chances.ts';
-import { Chance } from '../../../core/random.ts';
+import { SeededRandom } from '../../../core/random.ts';
 import { position } from '../../../testing.ts';
 import { answer } from '../../board/answers.ts';
 import { after, afterEachFace } from '../../board/testing.ts';
@@ -83,7 +83,7 @@ test('a reason’s mean gain on a bet is the mean in the real game', () => {
 
 /** Real games from these squares, with nothing bought, up to the first bet that one of these seats is offered. */
 function walksToBet(squares, seats) {
-  const draw = new Chance('walks').draws('dice');
+  const draw = new SeededRandom('walks').draws('dice');
   const start = position('casino');
   start.players.forEach((player, seat) => (player.position = squares[seat]));
   return Array.from({ length: 1500 }, () => {

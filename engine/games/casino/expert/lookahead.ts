@@ -36,8 +36,8 @@ export class Lookahead {
   judge(): number {
     const { balances, goal } = this.#race;
     // One lap or one fine could end the game.
-    const isAtTheBrink = balances.some((balance) => balance + GO_BONUS > goal || balance <= LARGEST_FINE);
-    if (this.#depth === 0 || !isAtTheBrink) return this.#judge(this.#race);
+    const isNearTheEnd = balances.some((balance) => balance + GO_BONUS > goal || balance <= LARGEST_FINE);
+    if (this.#depth === 0 || !isNearTheEnd) return this.#judge(this.#race);
     this.#depth--;
     const chance = this.afterThrow();
     this.#depth++;

@@ -36,6 +36,6 @@ export function knownChance(game: StaticLandGame): number | undefined {
 }
 
 /** Whether the game may well end in this turn or the next, so that they are worth playing out. */
-export function isAtTheBrink({ players, mover, round, lastRound }: StaticLandGame): boolean {
+export function isNearTheEnd({ players, mover, round, lastRound }: StaticLandGame): boolean {
   return round === lastRound || players[mover].money < CHEAPEST_LAND || players[1 - mover].money <= FIXED_COST;
 }

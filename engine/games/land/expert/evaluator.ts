@@ -6,11 +6,11 @@ import { QUICK_ROUNDS } from '../constants.ts';
 import { StaticLandGame } from '../static/game.ts';
 import { PHASE_OF } from '../static/phase.ts';
 import type { LandQuestion, LandTypes } from '../types.ts';
-import { againstTheWeak, betweenEquals, FEATURE_COUNT, FIELD_FEATURE_COUNT } from './features.ts';
+import { againstTheWeak, betweenEquals, FEATURE_COUNT, EXPLOIT_FEATURE_COUNT } from './features.ts';
 import { classify } from './habits.ts';
 import { Lookahead } from './lookahead.ts';
 import { explain } from './reasons.ts';
-import quickFieldWeights from './quick-exploit-weights.json' with { type: 'json' };
+import quickExploitWeights from './quick-exploit-weights.json' with { type: 'json' };
 import quickWeights from './quick-weights.json' with { type: 'json' };
 import weights from './weights.json' with { type: 'json' };
 
@@ -29,7 +29,7 @@ export function setTable(game: StaticLandGame, question: LandQuestion, view: Boa
   });
 }
 
-function evaluatorOf(game: StaticLandGame, network: Network, field?: Network): Evaluator<LandTypes> {
+function evaluatorOf(game: StaticLandGame, network: Network, exploit?: Network): Evaluator<LandTypes> {
   const lookahead = new Lookahead(game, betweenEquals(network));
 
   return {
@@ -45,12 +45,12 @@ function evaluatorOf(game: StaticLandGame, network: Network, field?: Network): E
       return steps.map((step) => lookahead.afterAnswer(isYes(step)));
     },
 
-    punish:
-      field &&
+    valueAgainstWeak:
+      exploit &&
       (({ question }, view, steps) => {
         setTable(game, question, view);
-        const againstField = new Lookahead(game, againstTheWeak(field, view.mover), 0);
-        return steps.map((step) => againstField.afterAnswer(isYes(step)));
+        const againstWeak = new Lookahead(game, againstTheWeak(exploit, view.mover), 0);
+        return steps.map((step) => againstWeak.afterAnswer(isYes(step)));
       }),
 
     explain: (offer, view, better) => explain(offer, view, isYes(better)),
@@ -62,7 +62,7 @@ export const landEvaluator = evaluatorOf(new StaticLandGame(), new Network(weigh
 export const quickEvaluator = evaluatorOf(
   new StaticLandGame(QUICK_ROUNDS, true),
   new Network(quickWeights, FEATURE_COUNT),
-  new Network(quickFieldWeights, FIELD_FEATURE_COUNT),
+  new Network(quickExploitWeights, EXPLOIT_FEATURE_COUNT),
 );
 
 /** For two seats. There is one for the full game and one for the quick game, and none for other house rules. */

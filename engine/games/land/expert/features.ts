@@ -159,7 +159,7 @@ export function betweenEquals(network: Network): Judge {
   };
 }
 
-export const FIELD_FEATURE_COUNT = FEATURE_COUNT + 3;
+export const EXPLOIT_FEATURE_COUNT = FEATURE_COUNT + 3;
 
 /** When one seat follows the hints against a weak player. That network also knows who is who, and if the other buys. */
 export function againstTheWeak(network: Network, expert: number): Judge {

@@ -1,7 +1,7 @@
 // The expert keeps quicker copies of the rules. Here each is set against the real game.
 import { expect, test } from 'vitest';
 import { chanceToWin, forFirstSeat, mean } from '../../../coach/chances.ts';
-import { Chance } from '../../../core/random.ts';
+import { SeededRandom } from '../../../core/random.ts';
 import { answer } from '../../board/answers.ts';
 import { after, afterEachFace } from '../../board/testing.ts';
 import { StaticLandGame } from '../static/game.ts';
@@ -150,7 +150,7 @@ test('a purse drains as fast as it does in the real game', () => {
       (slot, square) => slot.release && Object.assign(slot, { owner: players[Number(square > 4)], level: 1 }),
     );
   });
-  const draw = new Chance('drain').draws('dice');
+  const draw = new SeededRandom('drain').draws('dice');
   for (let { prompt } = game; game.round <= rounds; { prompt } = game)
     game.apply(prompt.kind === 'roll' ? { kind: 'roll', face: 1 + draw(6) } : answer(prompt, false));
   expect((10 ** 8 - game.scores()[0]) / rounds / drain([0, 4, 0, 0], [0, 28, 0, 0])).toBeCloseTo(1, 1.4);

@@ -1,7 +1,7 @@
 import type { StaticLandGame } from '../static/game.ts';
 import { OVER, THROWING, TWO_DICE_ASKED } from '../static/phase.ts';
 import type { Policy } from '../static/simulate.ts';
-import { isAtTheBrink, knownChance } from './endgame.ts';
+import { isNearTheEnd, knownChance } from './endgame.ts';
 import { ONE_DIE, TWO_DICE_ODDS, type Judge } from './features.ts';
 
 /** Plays the rest of a turn in every way on the static game, and lets a network judge where each ends. */
@@ -29,7 +29,7 @@ export class Lookahead {
     const game = this.#game;
     const known = knownChance(game);
     if (known !== undefined) return known;
-    if (this.#depth === 0 || !isAtTheBrink(game)) return this.#judge(game);
+    if (this.#depth === 0 || !isNearTheEnd(game)) return this.#judge(game);
     this.#depth--;
     const chance = this.afterBestAnswer();
     this.#depth++;

@@ -1,4 +1,4 @@
-import { Chance } from '../../../core/random.ts';
+import { SeededRandom } from '../../../core/random.ts';
 
 const FAIR_RANGE = 2 ** 30 - (2 ** 30 % 6);
 
@@ -10,7 +10,7 @@ export class FastDice {
   readonly #state: Int32Array;
 
   constructor(seed: string) {
-    const draw = new Chance(seed).draws('dice');
+    const draw = new SeededRandom(seed).draws('dice');
     this.#state = Int32Array.from({ length: 4 }, () => 1 + draw(2 ** 31 - 1));
   }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Chance } from '../../../core/random.ts';
+import { SeededRandom } from '../../../core/random.ts';
 import { playBotGame } from '../../../records/arena.ts';
 import { answer } from '../../board/answers.ts';
 import { LandGame } from '../game.ts';
@@ -52,7 +52,7 @@ test('the two versions are equal after every step of 3,000 random games, of ever
 
 test('given a real game’s dice, the simulator plays that game', () => {
   const { game, winner } = playBotGame('land', ['steady', 'steady'], 'same');
-  const chance = new Chance('same');
+  const chance = new SeededRandom('same');
   const fixed = new StaticLandGame();
   let thrown = 0;
   expect(simulate(fixed, steadyPolicy, { throw: () => chance.die(thrown++) })).toBe(winner);
