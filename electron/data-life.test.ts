@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { drillsIn } from '../engine/coach/drills.ts';
 import { habitsIn } from '../engine/coach/lesson.ts';
-import { OPPONENTS } from '../engine/core/opponents.ts';
+import { OPPONENTS } from '../engine/core/bot.ts';
 import { isChoice } from '../engine/core/prompt.ts';
 import { SeededRandom, shuffled } from '../engine/core/random.ts';
 import { GAMES } from '../engine/games/index.ts';

@@ -1,12 +1,11 @@
-import { app } from 'electron';
-import { createHandlers } from './ipc/index.ts';
+import { app, Menu } from 'electron';
+import { createHandlers } from './ipc/serve.ts';
 import { serveCalls } from './ipc/serve.ts';
 import { DataFolder } from './recovery/data-folder.ts';
 import { AppState } from './shell/app-state.ts';
 import { applySettings } from './shell/appearance.ts';
 import { closeOnQuit, runReviewLoop, runBackupLoop } from './shell/background.ts';
 import { claimFolder, dataFolderPath, reclaimFolder } from './shell/instance.ts';
-import { trimChromiumFeatures } from './shell/lighten.ts';
 import { logTo } from './shell/log.ts';
 import { tellPage } from './shell/page.ts';
 import { declareProtocol, servePage } from './shell/protocol.ts';
@@ -15,6 +14,20 @@ import { lockDown } from './shell/security.ts';
 import { focusWindow, openWindow } from './shell/window.ts';
 import createWorker from './training/review-worker.ts?nodeWorker';
 import { Reviewer } from './training/reviewer.ts';
+
+/** Adds to the list, since a second switch would replace one that the user gave. */
+function addFeature(list: 'enable-features' | 'disable-features', feature: string): void {
+  app.commandLine.appendSwitch(list, [app.commandLine.getSwitchValue(list), feature].filter(Boolean).join());
+}
+
+/** Spares Electron work that this app has no use for. It must come before the app is ready. */
+function trimChromiumFeatures(): void {
+  // Neither a network that is never used nor a few short sounds needs a process of its own.
+  addFeature('enable-features', 'NetworkServiceInProcess2');
+  addFeature('disable-features', 'AudioServiceOutOfProcess');
+  // Or Electron would build a menu of its own, only to have it replaced.
+  Menu.setApplicationMenu(null);
+}
 
 /** A restore brings its own settings, and the menu has less to offer while no data is open. */
 function followData(state: AppState): void {

@@ -5,7 +5,7 @@ import type { Command } from '../electron/contract/index.ts';
 import { useConfirmation } from './app/confirmation.ts';
 import { useData } from './app/data.ts';
 import { useFiles } from './app/files.ts';
-import { useOverlay } from './app/overlay.ts';
+import { useOverlay } from './app/confirmation.ts';
 import AppOverlays from './AppOverlays.vue';
 import DropZone from './history/DropZone.vue';
 import { useHome } from './home/home.ts';

@@ -5,7 +5,7 @@ import { benchCalibration, benchDrift } from './coach.ts';
 import { benchEngine } from './engine.ts';
 import { benchExpert } from './expert.ts';
 import { benchFrames } from './frames.ts';
-import { benchLedger } from './ledger.ts';
+import { benchLedger } from './storage.ts';
 import { benchMemory } from './memory.ts';
 import { benchPace } from './pace.ts';
 import { benchReasons } from './reasons.ts';

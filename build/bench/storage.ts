@@ -18,7 +18,8 @@ import { ordinaryPlayers } from './engine.ts';
 import { benchLaunches } from './launches.ts';
 import { compare, interleaved, milliseconds, report, scratchFolder } from './measure.ts';
 import { benchScreens } from './screens.ts';
-import { SUBJECTS } from './subjects.ts';
+import { longGame, SUBJECTS } from './subjects.ts';
+import { call, goTo, THE_APP, withWindow } from './windows.ts';
 
 const SEATS: Seat[] = [
   { name: 'Player', profileId: 1, computer: null },
@@ -76,4 +77,26 @@ export async function benchStorage(): Promise<void> {
   const folders = databases.map(({ sqlite }) => dirname(sqlite.name));
   await benchLaunches(folders);
   await benchScreens(folders);
+}
+
+export async function benchLedger(): Promise<void> {
+  await withWindow(THE_APP, async ({ page }) => {
+    const bytes = new TextEncoder().encode(JSON.stringify(longGame()));
+    const { gameId } = await call(page, 'files.importDropped', { files: [{ name: 'long.json', bytes }] });
+    await goTo(page, `/games/${gameId}`);
+    const body = page.locator('[role=rowgroup]');
+    await body.getByRole('row').first().waitFor();
+    await body.scrollIntoViewIfNeeded();
+    const { framesPerSecond, longest } = await body.evaluate(async (element) => {
+      const times: number[] = [];
+      while (times.length < 300) {
+        times.push(await new Promise(requestAnimationFrame));
+        element.scrollTop += 120;
+      }
+      const gaps = times.slice(1).map((time, index) => time - times[index]);
+      return { framesPerSecond: (1000 * gaps.length) / (times[gaps.length] - times[0]), longest: Math.max(...gaps) };
+    });
+    report('scrolling the ledger of a 5,000-turn game', framesPerSecond, 'frames a second');
+    report('its longest frame', longest, 'ms');
+  });
 }

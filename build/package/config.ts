@@ -1,6 +1,6 @@
 import type { Configuration } from 'electron-builder';
 import { ICON_FOLDER, iconFile } from './icons.ts';
-import { LICENCES_FILE } from './licences.ts';
+import { LICENCES_FILE } from './main.ts';
 
 const SQLITE = 'node_modules/better-sqlite3';
 /** Not for macOS, where it would also name the bundle that people see in Finder. */

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { run } from '../setup/run.ts';
 import { ELECTRON_LIBRARIES } from '../setup/system-packages.ts';
 import { ICON_SIZES, iconFile } from './icons.ts';
-import { LICENCES_FILE } from './licences.ts';
+import { LICENCES_FILE } from './main.ts';
 import manifest from '../../package.json' with { type: 'json' };
 
 const { name, version, description, author } = manifest;

@@ -1,6 +1,6 @@
 // Builds this system's packages into release/. With --unpacked, only the folder that they are made from.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { build, type Configuration } from 'electron-builder';
@@ -10,7 +10,19 @@ import { ensureSystemPackages } from '../setup/system-packages.ts';
 import { CONFIG } from './config.ts';
 import { buildDeb } from './deb.ts';
 import { drawIcons } from './icons.ts';
-import { gatherLicences } from './licences.ts';
+
+export const LICENCES_FILE = '.cache/THIRD-PARTY-LICENSES.md';
+
+/** The bundler lists what it bundled. SQLite's binding is shipped whole, and Electron brings its own notices. */
+function gatherLicences(): void {
+  const read = (file: string): string => readFileSync(file, 'utf8');
+  const sections = [
+    read('out/main/licences.md'),
+    read('out/renderer/licences.md'),
+    `## better-sqlite3 (MIT)\n\nSQLite itself is in the public domain.\n\n${read('node_modules/better-sqlite3/LICENSE')}`,
+  ];
+  writeFileSync(LICENCES_FILE, sections.join('\n'));
+}
 
 const onlyUnpacked = process.argv.includes('--unpacked');
 const onDebian = process.platform === 'linux' && isOnPath('dpkg-deb');

@@ -2,7 +2,7 @@
 // This takes them out by least squares (Levenberg and Marquardt's method) on the drift of whole stretches of play.
 import { Network } from '../../engine/coach/network.ts';
 import { SeededRandom, type Draw } from '../../engine/core/random.ts';
-import { addGradient } from './gradient.ts';
+import { addGradient } from './adam.ts';
 
 /** One turn's drift for the first seat, and the judged positions that it is a weighted sum of. */
 export interface Residual {

@@ -1,4 +1,7 @@
-import type { GameRecord } from '../../engine/records/record.ts';
+import { isOver } from '../../engine/core/prompt.ts';
+import { GAMES } from '../../engine/games/index.ts';
+import { replay, type GameRecord } from '../../engine/records/record.ts';
+import { transcript } from '../../engine/records/transcript.ts';
 import { blamingAlteredDice } from '../../engine/records/verify.ts';
 import { faultInFile } from '../files/faults.ts';
 import { recordsIn } from '../files/records.ts';
@@ -22,4 +25,25 @@ export async function printEach(
       }
     }
   }
+}
+
+function standing(record: GameRecord): string {
+  const game = replay(record);
+  const { prompt } = game;
+  const result = isOver(prompt) ? { over: true, winner: prompt.winner } : { over: false, winner: null };
+  return JSON.stringify({ game: record.game, ...result, ...GAMES[record.game].standing(game.view()) });
+}
+
+export function printStandings(files: string[]): Promise<void> {
+  return printEach(files, standing);
+}
+
+function checkedTranscript(record: GameRecord): Iterable<string> {
+  // A bad step must be found before anything is printed.
+  replay(record);
+  return transcript(record);
+}
+
+export function printTranscripts(files: string[]): Promise<void> {
+  return printEach(files, checkedTranscript, { asAssignment: true });
 }

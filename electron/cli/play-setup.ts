@@ -1,11 +1,30 @@
+import { createReadStream } from 'node:fs';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
+import { readDeck, type DeckSetup, type Rank } from '../../engine/games/cards/deck.ts';
 import { GAME_IDS, GAMES } from '../../engine/games/index.ts';
-import { checkSeatCount, readName } from '../../engine/records/read-record.ts';
+import { checkSeatCount, readName, readRecord } from '../../engine/records/read-record.ts';
 import { newRecord, type GameRecord } from '../../engine/records/record.ts';
-import { readDeckFile } from './deck-file.ts';
+import { faultInFile } from '../files/faults.ts';
+import { unlessBackup } from '../files/records.ts';
+import { joinLines, linesOf } from '../files/text.ts';
 import { withAssignmentError } from './output.ts';
+
+/** The 52 ranks with spaces, commas or line ends between them, as a JSON list, or in a record of a game. */
+async function readDeckFile(file: string): Promise<Rank[]> {
+  try {
+    const text = (await joinLines(linesOf(unlessBackup(createReadStream(file))))).normalize('NFKC').trim();
+    if (text === '') throw new Refusal('emptyFile');
+    return readDeck(
+      text.startsWith('{')
+        ? (readRecord(text).setup as Partial<DeckSetup> | undefined)?.deck
+        : text.match(/[^\s,;"'[\]]+/g),
+    );
+  } catch (error) {
+    throw faultInFile(file, error);
+  }
+}
 
 export interface PlayOptions {
   players?: string;

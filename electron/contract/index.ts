@@ -1,14 +1,14 @@
 // Every call that the page can make: its payload's schema here, its result's type in `Results`.
 import * as z from 'zod/mini';
 import type { Hint } from '../../engine/coach/advice.ts';
-import { OPPONENTS } from '../../engine/core/opponents.ts';
+import { OPPONENTS } from '../../engine/core/bot.ts';
 import type { Fault } from '../../engine/core/refusal.ts';
 import { listUpTo, textUpTo, wholeNumber } from '../../engine/core/schemas.ts';
 import type { Frame } from '../../engine/core/view.ts';
 import { GAME_IDS } from '../../engine/games/index.ts';
 import type { Review } from '../../engine/records/review.ts';
 import type { Verified } from '../../engine/records/verify.ts';
-import type { FirstScreen, Home } from './home.ts';
+import type { FirstScreen, Home } from './training.ts';
 import type { PlaybackOpening, Scene, Series, TableOpening, TableState, TableUpdate } from './play.ts';
 import type { Backup, BackupContents, DataStatus, ImportReport } from './recovery.ts';
 import {
@@ -29,7 +29,7 @@ import { settingsSchema, type Boot } from './settings.ts';
 import type { Calendar, DrillResult, Improvement, Ladder } from './training.ts';
 
 export type * from './recovery.ts';
-export type * from './home.ts';
+export type * from './training.ts';
 export type * from './training.ts';
 export type * from './saved.ts';
 export type * from './settings.ts';

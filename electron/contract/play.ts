@@ -3,7 +3,7 @@ import type { GameId } from '../../engine/core/codes.ts';
 import type { GameEvent } from '../../engine/core/events.ts';
 import type { GameTypes } from '../../engine/core/game.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
-import type { Opponent } from '../../engine/core/opponents.ts';
+import type { Opponent } from '../../engine/core/bot.ts';
 import type { Prompt } from '../../engine/core/prompt.ts';
 import type { Step } from '../../engine/core/step.ts';
 import type { Frame, View } from '../../engine/core/view.ts';

@@ -1,6 +1,6 @@
 // Profiles and saved games, as the page sees them.
 import type { GameId } from '../../engine/core/codes.ts';
-import type { Opponent } from '../../engine/core/opponents.ts';
+import type { Opponent } from '../../engine/core/bot.ts';
 
 export const GENDERS = ['female', 'male', 'nonBinary'] as const;
 export type Gender = (typeof GENDERS)[number];

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { HouseRule, HouseRules } from '../../engine/core/house-rules.ts';
-import { OPPONENTS } from '../../engine/core/opponents.ts';
+import { OPPONENTS } from '../../engine/core/bot.ts';
 import { listUpTo, textUpTo, wholeNumber } from '../../engine/core/schemas.ts';
 import { GAME_IDS } from '../../engine/games/index.ts';
 import type { DataStatus } from './recovery.ts';

@@ -1,10 +1,10 @@
 // JobProgress, drills, today's game and the ladder, as the page sees them.
 import type { GradedChoice } from '../../engine/coach/graded-choice.ts';
 import type { HabitTrend } from '../../engine/coach/lesson.ts';
+import type { Opponent } from '../../engine/core/bot.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
-import type { Opponent } from '../../engine/core/opponents.ts';
-import type { Outcome } from './saved.ts';
+import type { GameSummary, Outcome, Profile } from './saved.ts';
 
 /** One profile's at one kind of game. */
 export interface Improvement {
@@ -62,4 +62,18 @@ export interface Calendar {
 export interface Ladder {
   beaten: Opponent[];
   next?: Opponent;
+}
+
+/** All that the home screen shows one profile. */
+export interface Home {
+  unfinished: GameSummary[];
+  today: Today;
+  drills: DrillsDue[];
+}
+
+/** It comes with the page's first call, so that the start waits for one round trip. */
+export interface FirstScreen {
+  profiles: Profile[];
+  /** The current profile's. */
+  home?: Home;
 }

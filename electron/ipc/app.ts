@@ -1,7 +1,7 @@
 import { app } from 'electron';
 import type { GameDefinition } from '../../engine/core/definition.ts';
 import { GAME_IDS, GAMES } from '../../engine/games/index.ts';
-import type { FirstScreen } from '../contract/home.ts';
+import type { FirstScreen } from '../contract/training.ts';
 import { LARGEST_DROP, type HandlersOf } from '../contract/index.ts';
 import type { Boot, GameFacts } from '../contract/settings.ts';
 import { changeSettings, readSettings } from '../database/settings.ts';

@@ -1,4 +1,4 @@
-import type { Opponent } from '../../engine/core/opponents.ts';
+import type { Opponent } from '../../engine/core/bot.ts';
 import { fitsCode, writeChallenge, type Challenge } from '../../engine/records/challenge.ts';
 import type { Seat } from '../contract/saved.ts';
 import type { Database } from '../database/database.ts';

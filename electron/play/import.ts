@@ -1,5 +1,5 @@
 import { createReadStream, statSync } from 'node:fs';
-import { OPPONENTS } from '../../engine/core/opponents.ts';
+import { OPPONENTS } from '../../engine/core/bot.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { replay, type GameRecord } from '../../engine/records/record.ts';
 import { claimsItsSeed, verify } from '../../engine/records/verify.ts';

@@ -7,7 +7,7 @@ import type { TableGame } from '../../engine/core/game.ts';
 import { isChoice, isOver, opensTurn, type Choice } from '../../engine/core/prompt.ts';
 import { SeededRandom } from '../../engine/core/random.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
-import type { Step } from '../../engine/core/step.ts';
+import { formatStep, isQuit, parseStep, type Step } from '../../engine/core/step.ts';
 import { runTurns } from '../../engine/core/turns.ts';
 import type { Frame } from '../../engine/core/view.ts';
 import { GAMES } from '../../engine/games/index.ts';
@@ -18,10 +18,19 @@ import type { Database } from '../database/database.ts';
 import { markCoached, saveChanges } from '../database/games.ts';
 import { replayStored, type StoredGame } from '../database/load-game.ts';
 import { loadOrders, saveOrders } from '../database/orders.ts';
-import { readAnswer } from './answer.ts';
 import { ChangeRecorder } from './changes.ts';
 import { undoPointAfter, type UndoPoint } from './practice.ts';
 import { Seating } from './seating.ts';
+
+/** An answer from the page, as a step that the game takes. */
+export function readAnswer(game: TableGame, answer: Step): Step {
+  // Written out and read again, it is a step of this game or none.
+  const written = formatStep(game.notation, answer);
+  const step = parseStep(game.notation, written);
+  if (!step || isQuit(step)) throw new Refusal('badCall');
+  if (!game.accepts(step)) throw game.refuse(written);
+  return step;
+}
 
 /** A batch ends at the first new turn past this many steps, so the main process is never busy for long. */
 const STEPS_PER_BATCH = { shown: 16, skipped: 1000 };

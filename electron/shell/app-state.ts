@@ -1,6 +1,6 @@
 import type { Database } from '../database/database.ts';
 import type { Locale } from '../locales/catalogue.ts';
-import { labelIn, type Label } from '../locales/label.ts';
+import { labelIn, type Label } from '../locales/merge.ts';
 import type { Messages } from '../locales/merge.ts';
 import type { DataFolder } from '../recovery/data-folder.ts';
 import type { RunJob } from '../training/review-jobs.ts';

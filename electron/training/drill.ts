@@ -1,8 +1,9 @@
 // One position, set on the table and graded. No game is changed by it.
-import { gradeChoice } from '../../engine/coach/graded-choice.ts';
+import type { DefaultSchedulerCard } from 'ts-fsrs';
+import { gradeChoice, type GradedChoice } from '../../engine/coach/graded-choice.ts';
 import { isGood } from '../../engine/coach/grades.ts';
+import { OPPONENTS } from '../../engine/core/bot.ts';
 import type { GameEvent } from '../../engine/core/events.ts';
-import { OPPONENTS } from '../../engine/core/opponents.ts';
 import { isChoice } from '../../engine/core/prompt.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import type { Step } from '../../engine/core/step.ts';
@@ -12,14 +13,38 @@ import type { TableOpening } from '../contract/play.ts';
 import type { Seat } from '../contract/saved.ts';
 import type { DrillResult } from '../contract/training.ts';
 import type { Database } from '../database/database.ts';
-import { findDrill, saveAnswer, type DrillSet } from '../database/drills.ts';
-import { readAnswer } from '../play/answer.ts';
+import { findDrill, saveAnswer, type DrillSet, type StoredDrill } from '../database/drills.ts';
+import { readAnswer } from '../play/live-game.ts';
 import type { Names } from '../play/challenge.ts';
 import { PAST_EVENTS_SHOWN } from '../play/live-game.ts';
 import { profileSeat, withNamesApart } from '../play/new-game.ts';
 import { positionOf, startersOf } from './drill-session.ts';
 import { localDay } from './local-day.ts';
-import { reschedule } from './schedule.ts';
+
+/** In whole days: a drill that came back within minutes would be answered from memory of the screen. */
+const OPTIONS = { version: 'FSRS-6', enableShortTerm: false, maximumInterval: 365 } as const;
+
+/** The scheduler's state after an answer, and the days until the drill is due. */
+async function reschedule(
+  stored: Pick<StoredDrill, 'card' | 'answeredOn'> | undefined,
+  { loss, slip }: Pick<GradedChoice, 'loss' | 'slip'>,
+  today: string,
+): Promise<{ card: string; days: number }> {
+  const { DefaultScheduler, Rating } = await import('ts-fsrs');
+  const scheduler = await DefaultScheduler(OPTIONS);
+  // The scheduler counts days in UTC, so it is given the player's own days as if they were UTC's.
+  const now = new Date(today);
+  let before = scheduler.newCard({ now });
+  if (stored?.card) {
+    // The clock may have been put back since, and the scheduler refuses an answer that comes before the last.
+    const lastReviewAt = new Date(stored.answeredOn < today ? stored.answeredOn : today);
+    before = { ...(JSON.parse(stored.card) as DefaultSchedulerCard<'FSRS-6'>), lastReviewAt, dueAt: now };
+  }
+  // A right answer that is not the best comes back sooner than one that is.
+  const grade = !isGood(loss) ? Rating.Again : slip ? Rating.Hard : Rating.Good;
+  const { card } = scheduler.review({ card: before, grade, now });
+  return { card: JSON.stringify(card), days: card.scheduledDays };
+}
 
 type Request = DrillSet & { drillKey: string };
 

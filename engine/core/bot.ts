@@ -16,3 +16,7 @@ export function askBot(bot: Bot, choice: Choice, game: TableGame, random: Seeded
   const draw = random.draws(`seat-${choice.seat}`, game.stepCount * DRAWS_PER_CHOICE);
   return bot(choice, () => game.view(choice.seat), draw);
 }
+
+/** The computer's characters, the easiest first. */
+export const OPPONENTS = ['minnow', 'crab', 'heron', 'octopus'] as const;
+export type Opponent = (typeof OPPONENTS)[number];

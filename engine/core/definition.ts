@@ -3,7 +3,7 @@ import type { Bot } from './bot.ts';
 import type { Evaluator, Starter, Story } from './evaluator.ts';
 import type { GameTypes } from './game.ts';
 import type { HouseRule } from './house-rules.ts';
-import type { Opponent } from './opponents.ts';
+import type { Opponent } from './bot.ts';
 import type { Draw } from './random.ts';
 import type { Refusal } from './refusal.ts';
 import type { Notation } from './step.ts';

@@ -30,3 +30,16 @@ export function quote(value: unknown): string {
   const text = String(JSON.stringify(value, (_key, inner: unknown) => (room-- > 0 ? inner : undefined)));
   return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 }
+
+/** Refuses the first value that is not the expected one, and otherwise counts those that there are. */
+export function compareDraws<T>(
+  code: FaultCode,
+  found: readonly T[],
+  expected: readonly T[],
+  firstNumber: number,
+): number {
+  const at = found.findIndex((value, index) => value !== expected[index]);
+  if (at >= 0)
+    throw new Refusal(code, { number: at + firstNumber, found: String(found[at]), expected: String(expected[at]) });
+  return found.filter((value) => value !== null).length;
+}

@@ -4,7 +4,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 import type { GameId } from '../core/codes.ts';
 import { readHouseRules, type HouseRules } from '../core/house-rules.ts';
-import { OPPONENTS } from '../core/opponents.ts';
+import { OPPONENTS } from '../core/bot.ts';
 import { Refusal } from '../core/refusal.ts';
 import { GAME_IDS, GAMES } from '../games/index.ts';
 import { checkSeatCount } from './read-record.ts';

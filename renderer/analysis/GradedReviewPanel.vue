@@ -3,14 +3,14 @@ import { computed } from 'vue';
 import type { GameSummary } from '../../electron/contract/index.ts';
 import type { GradedReview } from '../../engine/coach/graded-review.ts';
 import { percent } from '../app/i18n.ts';
-import { useRemembered } from '../app/places.ts';
+import { useRemembered } from '../app/follow.ts';
 import LineChart from '../ui/charts/LineChart.vue';
 import AppButton from '../ui/controls/AppButton.vue';
 import ChoiceGroup from '../ui/controls/ChoiceGroup.vue';
 import ChoiceTable from './ChoiceTable.vue';
 import LessonCard from './LessonCard.vue';
 import LuckAndSkill from './LuckAndSkill.vue';
-import { formatVerdict } from './verdict-words.ts';
+import { formatVerdict } from './format.ts';
 
 const props = defineProps<{ summary: GameSummary; review: GradedReview; names: string[] }>();
 const { id: gameId, game } = props.summary;

@@ -1,4 +1,6 @@
+import type { Origin } from '../../electron/contract/index.ts';
 import type { GradedChoice } from '../../engine/coach/graded-choice.ts';
+import type { GradedReview } from '../../engine/coach/graded-review.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { Reason } from '../../engine/core/evaluator.ts';
 import type { Step } from '../../engine/core/step.ts';
@@ -38,4 +40,21 @@ export function formatLoss(loss: number): string {
 /** When a choice was made, and where. */
 export function formatMoment(game: GameId, { round, prompt }: GradedChoice): string {
   return [t('review.roundOf', { round }), prompt && GAME_UIS[game].formatPlace?.(prompt)].filter(Boolean).join(' · ');
+}
+
+export function formatCoachOff(seats: number, origin?: Origin): string {
+  if (origin === 'daily') return t('coach.offToday');
+  return seats > 2 ? t('coach.offForSeats') : t('coach.off');
+}
+
+export function formatVerdict(game: GameId, { verdict, players }: GradedReview, names: string[]): string | undefined {
+  if (!verdict) return undefined;
+  const [winner, loser] = [verdict.winner, 1 - verdict.winner];
+  const cause = verdict.cause === 'skill' ? 'skill' : GAME_UIS[game].hasDice ? 'dice' : 'cards';
+  return t(`verdict.${cause}`, {
+    winner: names[winner],
+    loser: names[loser],
+    kept: formatLoss(players[winner].skill),
+    lost: formatLoss(players[loser].skill),
+  });
 }

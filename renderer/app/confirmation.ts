@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia';
-import { computed, shallowRef } from 'vue';
+import { computed, ref, shallowRef } from 'vue';
 
 export interface ConfirmationRequest {
   title: string;
@@ -29,3 +29,6 @@ export const useConfirmation = defineStore('confirmation', () => {
 
   return { request, ask, settle };
 });
+
+/** The dialogs that can be opened over any screen. */
+export const useOverlay = defineStore('overlay', () => ({ open: ref<'rules' | 'keys' | 'settings'>() }));

@@ -5,7 +5,7 @@ import { call } from '../app/api.ts';
 import { formatError } from '../app/i18n.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 import EmptyState from '../ui/controls/EmptyState.vue';
-import { isDamage } from './damage.ts';
+import { isDamage } from './discard.ts';
 import { discard } from './discard.ts';
 
 const props = defineProps<{ gameId: number; error: unknown; afterDiscard: string }>();

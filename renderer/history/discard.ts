@@ -1,10 +1,12 @@
 import type { GameSummary } from '../../electron/contract/index.ts';
-import { call } from '../app/api.ts';
+import { call, CallError } from '../app/api.ts';
 import { useConfirmation } from '../app/confirmation.ts';
 import { t } from '../app/i18n.ts';
-import { formatAbandoning } from './abandon-words.ts';
-import { isDamage } from './damage.ts';
-import { formatPlayers } from './format.ts';
+import { formatAbandoning, formatPlayers } from './format.ts';
+
+export function isDamage(error: unknown): error is CallError {
+  return error instanceof CallError && ['gameDamaged', 'gameAltered'].includes(error.fault.code);
+}
 
 function formatConsequence({ origin, counts, seats }: GameSummary): string {
   return counts ? t('home.discardPlayed', { cost: formatAbandoning(seats, origin) }) : t('home.discardOther');

@@ -6,7 +6,7 @@ import { useFiles } from '../app/files.ts';
 import { lastList } from '../app/follow.ts';
 import { t } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
-import { formatAbandoning } from './abandon-words.ts';
+import { formatAbandoning } from './format.ts';
 
 /** A record gives away a game's secrets. That ends a game that counts, so it is asked first, and a copy is offered. */
 export async function exportRecord(

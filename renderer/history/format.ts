@@ -1,5 +1,6 @@
-import type { GameSummary } from '../../electron/contract/index.ts';
-import { t } from '../app/i18n.ts';
+import type { GameSummary, Origin, Seat } from '../../electron/contract/index.ts';
+import { list, t } from '../app/i18n.ts';
+import { useProfiles } from '../app/profiles.ts';
 import { formatRulesKey } from '../games/format-rules.ts';
 
 export function formatPlayers({ seats }: GameSummary): string {
@@ -24,4 +25,11 @@ export function formatMarks({ game, origin, coached, rules }: GameSummary): stri
     formatRulesKey(game, rules),
     coached ? t('coach.marked') : '',
   ].filter(Boolean);
+}
+
+/** What abandoning a game costs, and whom: every profile at its table. */
+export function formatAbandoning(seats: Seat[], origin?: Origin): string {
+  const names = seats.flatMap(({ profileId }) => useProfiles().byId(profileId)?.name ?? []);
+  if (origin === 'daily') return t('today.abandons', { name: list(names) });
+  return names.length > 0 ? t('abandon.costs', { names: list(names) }, names.length) : t('abandon.costsNobody');
 }

@@ -1,5 +1,5 @@
 import type { AvatarColour, Rivalry } from '../../electron/contract/index.ts';
-import type { Opponent } from '../../engine/core/opponents.ts';
+import type { Opponent } from '../../engine/core/bot.ts';
 import { t } from '../app/i18n.ts';
 import { OPPONENTS } from '../app/options.ts';
 import { useProfiles } from '../app/profiles.ts';

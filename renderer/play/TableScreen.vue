@@ -2,7 +2,7 @@
 import { until } from '@vueuse/core';
 import { computed, onBeforeUnmount, onMounted, ref } from 'vue';
 import { onBeforeRouteLeave } from 'vue-router';
-import { formatCoachOff } from '../analysis/coach-off.ts';
+import { formatCoachOff } from '../analysis/format.ts';
 import SeedDetails from '../analysis/SeedDetails.vue';
 import { t } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';

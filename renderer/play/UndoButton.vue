@@ -6,7 +6,7 @@ import { call } from '../app/api.ts';
 import { useConfirmation } from '../app/confirmation.ts';
 import { number, t } from '../app/i18n.ts';
 import { useKeys } from '../app/use-keys.ts';
-import { formatAbandoning } from '../history/abandon-words.ts';
+import { formatAbandoning } from '../history/format.ts';
 import { isOver } from '../table/kinds.ts';
 import { useLiveGame } from '../table/live-game.ts';
 import { useStage } from '../table/stage.ts';

@@ -2,7 +2,7 @@ import { computed, type ComputedRef, type Ref } from 'vue';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { Finish } from '../../engine/core/prompt.ts';
 import type { Review } from '../../engine/records/review.ts';
-import { formatVerdict } from '../analysis/verdict-words.ts';
+import { formatVerdict } from '../analysis/format.ts';
 import { call } from '../app/api.ts';
 import { money, t } from '../app/i18n.ts';
 import { useQuery } from '../app/use-query.ts';

@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import type { GameId } from '../../engine/core/codes.ts';
 import { call } from '../app/api.ts';
 import { labelled } from '../app/options.ts';
-import { useRemembered } from '../app/places.ts';
+import { useRemembered } from '../app/follow.ts';
 import { useProfiles } from '../app/profiles.ts';
 import { useSettings } from '../app/settings.ts';
 import { useQuery } from '../app/use-query.ts';

@@ -5,7 +5,7 @@ import type { GameId } from '../../engine/core/codes.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
 import { call, CallError } from '../app/api.ts';
 import { formatError } from '../app/i18n.ts';
-import { useOverlay } from '../app/overlay.ts';
+import { useOverlay } from '../app/confirmation.ts';
 import { useSettings } from '../app/settings.ts';
 import GameArt from '../games/GameArt.vue';
 import { GAME_UIS } from '../games/index.ts';

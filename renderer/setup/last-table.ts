@@ -1,11 +1,27 @@
 // What the set-up starts from: the table at which the game was last played.
+import type { LastTable } from '../../electron/contract/index.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import { call } from '../app/api.ts';
 import { OPPONENTS } from '../app/options.ts';
 import { useProfiles } from '../app/profiles.ts';
 import { useSettings } from '../app/settings.ts';
-import { seatAgain } from './seat-again.ts';
 import type { SeatDraft } from './seats.ts';
+
+/**
+ * The last table's seats, for whoever is playing now. They take over from the profile that set it up, unless they
+ * sit there already. A deleted profile's seat is left undefined.
+ */
+export function seatAgain(
+  { hostId, seats }: LastTable,
+  currentId: number | undefined,
+  profileIds: number[],
+): (LastTable['seats'][number] | undefined)[] {
+  const takesOver = currentId !== undefined && !seats.some(({ who }) => who === currentId);
+  return seats.map(({ who, guestName }) => {
+    if (takesOver && who === hostId) return { who: currentId, guestName };
+    return typeof who === 'number' && !profileIds.includes(who) ? undefined : { who, guestName };
+  });
+}
 
 /** There is a draft for every seat of the largest table, so that changing the size loses none. */
 export function recallSeats(game: GameId): { count: number; drafts: SeatDraft[] } {

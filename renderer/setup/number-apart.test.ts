@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { numberApart } from './number-apart.ts';
+import { numberApart } from './seats.ts';
 
 const given = (name) => ({ name, given: true });
 const made = (name) => ({ name, given: false });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { seatAgain } from './seat-again.ts';
+import { seatAgain } from './last-table.ts';
 
 const table = { hostId: 1, quick: false, seats: [1, 2, 'crab'].map((who) => ({ who, guestName: '' })) };
 

@@ -1,4 +1,5 @@
 import type { Speed } from '../../electron/contract/index.ts';
+import { bell, knell } from '../ui/sound/instruments.ts';
 import type { Note } from '../ui/sound/synth.ts';
 
 /** What an event is to one seat. A character shows each, and has lines for all but `smile` and `wince`. */
@@ -28,4 +29,12 @@ const STRETCH: Record<Speed, number> = { relaxed: 1.8, normal: 1, fast: 0.4, ins
 /** In milliseconds. */
 export function durationOf({ ms }: EventEffects, speed: Speed): number {
   return ms * STRETCH[speed];
+}
+
+// The moments that more than one game has.
+
+export const LAST_ROUND: EventEffects = { ms: 1300, sound: bell, moment: ['lastRound'] };
+
+export function goingOut(seat: number, ms = 1500): EventEffects {
+  return { ms, sound: knell, turn: 'apart', moment: ['out'], cues: [[seat, 'lost']] };
 }

@@ -13,7 +13,7 @@ import TableCard from '../table/TableCard.vue';
 import TablePrompt from '../table/TablePrompt.vue';
 import TableShell from '../table/TableShell.vue';
 import AppButton from '../ui/controls/AppButton.vue';
-import { formatResult } from './drill-words.ts';
+import { formatResult } from './use-drill-session.ts';
 import DrillSessionPanel from './DrillSessionPanel.vue';
 import { useDrillSession } from './use-drill-session.ts';
 

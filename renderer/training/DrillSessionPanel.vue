@@ -5,7 +5,7 @@ import type { DrillResult } from '../../electron/contract/index.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import { formatReason, formatStep } from '../analysis/format.ts';
 import AppIcon from '../ui/controls/AppIcon.vue';
-import { formatResult } from './drill-words.ts';
+import { formatResult } from './use-drill-session.ts';
 
 const props = defineProps<{ game: GameId; size: number; place: number; results: DrillResult[] }>();
 const result = computed(() => props.results.at(props.place));

@@ -1,4 +1,6 @@
 // Months are laid out in UTC, where every day has 24 hours.
+import { useIntervalFn } from '@vueuse/core';
+import { ref, type Ref } from 'vue';
 
 /** So many months after the player's present one, as its first moment. */
 export function monthFromNow(months: number, now: Date): Date {
@@ -15,4 +17,11 @@ export function weeksOf(month: Date, firstDay: number): Date[][] {
   return Array.from({ length: Math.ceil((before + days) / 7) }, (_, week) =>
     Array.from({ length: 7 }, (_, weekday) => new Date(Date.UTC(year, index, 7 * week + weekday + 1 - before))),
   );
+}
+
+/** Changes when the date on the player's clock does. It polls, since sleep and travel would defeat a timer. */
+export function useToday(): Ref<string> {
+  const today = ref(new Date().toDateString());
+  useIntervalFn(() => (today.value = new Date().toDateString()), 1000);
+  return today;
 }

@@ -2,6 +2,7 @@ import { computed, onBeforeUnmount, ref, shallowRef, type ComputedRef, type Ref 
 import type { DrillResult } from '../../electron/contract/index.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import { call } from '../app/api.ts';
+import { t } from '../app/i18n.ts';
 import { loadTable } from '../games/index.ts';
 import { useLiveGame } from '../table/live-game.ts';
 
@@ -46,4 +47,8 @@ export function useDrillSession(drillSet: { profileId: number; game: GameId }): 
     live.leave();
   });
   return { size: computed(() => drillKeys.value?.length), place, results, begin, next: () => show(place.value + 1) };
+}
+
+export function formatResult({ isRight, choice }: DrillResult): string {
+  return t(isRight ? 'drills.right' : 'drills.wrong', { grade: t(`grade.${choice.grade}`) });
 }

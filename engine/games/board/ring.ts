@@ -4,3 +4,28 @@ export function pathFrom(start: number, points: number, ringSize: number): numbe
   for (let hop = 1; hop <= points; hop++) path.push((start + hop) % ringSize);
   return path;
 }
+
+/** A ring drawn on the edge of a grid, clockwise from the top left corner, between two rules. */
+export function drawRing(cells: readonly string[], columns: number): string[] {
+  const rows = cells.length / 2 - columns + 2;
+  const width = cells[0].length;
+  const lines = [cells.slice(0, columns).join('')];
+  for (let row = 1; row < rows - 1; row++) {
+    lines.push('', cells[cells.length - row] + ' '.repeat(width * (columns - 2)) + cells[columns - 1 + row]);
+  }
+  const bottomRight = columns + rows - 2;
+  lines.push(
+    '',
+    cells
+      .slice(bottomRight, bottomRight + columns)
+      .reverse()
+      .join(''),
+  );
+  const rule = '-'.repeat(width * columns);
+  return [rule, ...lines, rule];
+}
+
+/** The characters before a cell's label, which show the players who stand there. */
+export function cellPrefix(letters: readonly string[], seats: number): string {
+  return (letters.length > 0 ? `${letters.join('')}|` : '').padStart(seats + 1);
+}

@@ -1,4 +1,4 @@
-import { compareDraws } from '../../core/compare-draws.ts';
+import { compareDraws } from '../../core/refusal.ts';
 import { defineGame } from '../../core/definition.ts';
 import { quote, Refusal } from '../../core/refusal.ts';
 import { readYesOrNo } from '../board/answers.ts';

@@ -1,6 +1,6 @@
 // No text output is prescribed for this game, so it follows Land Monopoly's.
 import type { MoneyEvent, OverEvent } from '../../core/events.ts';
-import { cellPrefix, drawRing } from '../board/text-board.ts';
+import { cellPrefix, drawRing } from '../board/ring.ts';
 import { COLUMNS, CORNERS } from './constants.ts';
 import type { CasinoGame } from './game.ts';
 import type { CasinoChoice, CasinoEvent } from './types.ts';

@@ -3,7 +3,7 @@ import type { WaitMessage } from '../../core/game.ts';
 import { opensTurn } from '../../core/prompt.ts';
 import { BoardGame, isDie } from '../board/game.ts';
 import { pathFrom } from '../board/ring.ts';
-import { cellPrefix, drawRing } from '../board/text-board.ts';
+import { cellPrefix, drawRing } from '../board/ring.ts';
 import type { BoardView, Landing } from '../board/types.ts';
 import {
   BANK_SLOT,

@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import type { Rank } from '../../../engine/games/cards/deck.ts';
 import AppDialog from '../../ui/controls/AppDialog.vue';
 import CardFace from '../cards/CardFace.vue';
-import { RANKS_SHOWN } from './ranks.ts';
+import { RANKS_SHOWN } from './layout.ts';
 
 const props = defineProps<{ name: string; cards: Rank[] }>();
 defineEmits<{ close: [] }>();

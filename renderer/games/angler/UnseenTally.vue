@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { AnglerView } from '../../../engine/games/angler/types.ts';
 import type { Rank } from '../../../engine/games/cards/deck.ts';
-import { RANKS_SHOWN } from './ranks.ts';
+import { RANKS_SHOWN } from './layout.ts';
 
 const props = defineProps<{ unseen: AnglerView['unseen']; row: Rank[]; picked?: Rank }>();
 

@@ -1,6 +1,6 @@
 import type { AnglerEvent, AnglerView } from '../../../engine/games/angler/types.ts';
 import type { EventEffects } from '../../table/effects.ts';
-import { LAST_ROUND } from '../../table/moments.ts';
+import { LAST_ROUND } from '../../table/effects.ts';
 import { knock, swish } from '../../ui/sound/instruments.ts';
 import { cardEffects } from '../cards/effects.ts';
 

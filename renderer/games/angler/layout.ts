@@ -1,4 +1,5 @@
 // Places on Angler's table, in hundredths of its width and height.
+import type { Rank } from '../../../engine/games/cards/deck.ts';
 import { translate, type Point } from '../cards/layout.ts';
 
 export interface SeatPlace {
@@ -52,3 +53,6 @@ export function inCreel({ creel }: SeatPlace): string {
 export function centredOn({ x, y }: Point): Record<string, string> {
   return { position: 'absolute', left: `${x}cqw`, top: `${y}cqh`, translate: '-50% -50%' };
 }
+
+/** In the order that a player looks for them, which is not the unshuffled deck's. */
+export const RANKS_SHOWN: Rank[] = ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'];

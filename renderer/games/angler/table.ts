@@ -1,9 +1,25 @@
 import type { AnglerTypes, AnglerView } from '../../../engine/games/angler/types.ts';
-import type { TableUi } from '../../table/game-ui.ts';
+import { list, t } from '../../app/i18n.ts';
+import type { TableFormat, TableUi } from '../../table/game-ui.ts';
+import { formatCardEvent, formatPlay, formatRow } from '../cards/format.ts';
 import AnglerQuestion from './AnglerQuestion.vue';
 import AnglerTable from './AnglerTable.vue';
 import { anglerEffects } from './effects.ts';
-import { ANGLER_FORMAT } from './format.ts';
+
+/** Only the question names a hand. The rest stays on screen for whoever takes it next. */
+const ANGLER_FORMAT: TableFormat<AnglerTypes> = {
+  event(event, nameOf) {
+    if (event.type === 'played') return formatPlay(event.card, event.takes, nameOf(event.seat));
+    return event.type === 'dealt' ? formatCardEvent(event, nameOf) : '';
+  },
+  position: (view) => `${formatRow(view)} ${t('angler.status.stock', { cards: t('count.cards', view.stock) })}`,
+  holdings: ({ scores }, nameOf) =>
+    scores
+      .map((cards, seat) => t('angler.status.creel', { name: nameOf(seat), cards: t('count.cards', cards) }))
+      .join(' '),
+  question: ({ seat }, name, view) =>
+    t('angler.status.question', { name, row: formatRow(view), hand: list(view.hands[seat] ?? []) }),
+};
 
 /** Every card that is not yet played will be. Rounding up allows for the one that is in mid-play. */
 function lastRound({ turn, stock, handSizes }: AnglerView): number {

@@ -8,7 +8,7 @@ import BoardSquare from './BoardSquare.vue';
 import { formatSquare } from './format-position.ts';
 import { cellOf, districtOf } from './geometry.ts';
 import { formatPlace } from './room.ts';
-import type { SquareArt } from './square-art.ts';
+import type { SquareArt } from './geometry.ts';
 
 const props = defineProps<{ view: BoardView; art: SquareArt; landings: Landing[]; asked?: number }>();
 const stage = useStage();

@@ -4,7 +4,7 @@ import type { BoardEvent, BoardView } from '../../../engine/games/board/types.ts
 import { useSettings } from '../../app/settings.ts';
 import { useMotion } from '../../table/stage.ts';
 import { cellOf } from './geometry.ts';
-import { isCrowded, sideOf } from './plates.ts';
+import { isCrowded, sideOf } from './geometry.ts';
 import TokenPiece from './TokenPiece.vue';
 
 const props = defineProps<{ seat: number; view: BoardView }>();

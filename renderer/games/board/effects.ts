@@ -1,7 +1,7 @@
 import type { MoneyEvent } from '../../../engine/core/events.ts';
 import type { BoardEvent } from '../../../engine/games/board/types.ts';
 import type { EventEffects } from '../../table/effects.ts';
-import { goingOut } from '../../table/moments.ts';
+import { goingOut } from '../../table/effects.ts';
 import { chime, clack, knock, spread, thud } from '../../ui/sound/instruments.ts';
 import type { Note } from '../../ui/sound/synth.ts';
 

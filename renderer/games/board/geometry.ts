@@ -1,3 +1,5 @@
+import type { BoardView, SquareView } from '../../../engine/games/board/types.ts';
+
 export interface Cell {
   column: number;
   row: number;
@@ -18,3 +20,27 @@ export function districtOf(square: number, { columns, rows }: { columns: number;
   const [across, down] = [columns - 1, rows - 1];
   return [across, across + down, 2 * across + down].filter((corner) => square >= corner).length;
 }
+
+// Where the plates lie: two to a row, in the order of play.
+
+/** Whether they take a second row. */
+export const isCrowded = (view: BoardView): boolean => view.scores.length > 2;
+
+/** -1 for the left, and 1 for the right. */
+export const sideOf = (seat: number): number => (seat % 2) * 2 - 1;
+
+/** -1 for the upper of two rows, and 1 for the lower. */
+export const rowOf = (seat: number): number => (seat < 2 ? -1 : 1);
+
+export interface SquareArtProps {
+  index: number;
+  /** Which side of the board it is on, clockwise from the top. */
+  district: number;
+  kind: SquareView['kind'];
+  owner: number | null;
+  level: number;
+  price: number;
+}
+
+/** A game's picture of any of its squares. It is a prop and not a slot, which would redraw every square at each view. */
+export type SquareArt = new () => { $props: SquareArtProps };

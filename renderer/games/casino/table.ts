@@ -1,9 +1,34 @@
 import type { CasinoTypes } from '../../../engine/games/casino/types.ts';
-import type { TableUi } from '../../table/game-ui.ts';
+import { money, t } from '../../app/i18n.ts';
+import type { TableFormat, TableUi } from '../../table/game-ui.ts';
+import { formatTurn } from '../board/format-turn.ts';
+import { boardFormat } from '../board/format.ts';
+import { formatPlace } from '../board/room.ts';
 import CasinoQuestion from './CasinoQuestion.vue';
 import CasinoTable from './CasinoTable.vue';
 import { casinoEffects } from './effects.ts';
-import { CASINO_FORMAT } from './format.ts';
+
+const BOARD_FORMAT = boardFormat('casino');
+
+const CASINO_FORMAT: TableFormat<CasinoTypes> = {
+  ...BOARD_FORMAT,
+  event(event, nameOf) {
+    if (event.type !== 'bet') return BOARD_FORMAT.event(event, nameOf);
+    return t(`log.bet.${event.call}`, { name: nameOf(event.seat), amount: money(event.amount) });
+  },
+  turn: (events, nameOf) =>
+    formatTurn('casino', events, nameOf, (event) =>
+      event.type === 'bet' ? t(`clause.bet.${event.call}`, { amount: money(event.amount) }) : undefined,
+    ),
+  question(choice, name, view) {
+    if (choice.kind !== 'bet') return BOARD_FORMAT.question(choice, name, view);
+    return `${t('ask.bet.title', { name, square: formatPlace('casino', choice.square) })} ${t('status.bet', { balance: money(choice.balance) })}`;
+  },
+  order: (question, order) =>
+    order.kind === 'bet'
+      ? t(`order.bet.${order.size}`, { call: t(`call.${order.call}`) })
+      : BOARD_FORMAT.order(question, order),
+};
 
 export const tableUi: TableUi<CasinoTypes> = {
   Table: CasinoTable,

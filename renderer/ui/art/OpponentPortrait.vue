@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Opponent } from '../../../engine/core/opponents.ts';
+import type { Opponent } from '../../../engine/core/bot.ts';
 import { CROWN, FISH, type Mood } from './shapes.ts';
 
 defineProps<{ opponent: Opponent; mood?: Mood }>();

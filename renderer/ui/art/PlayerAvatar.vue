@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { AvatarColour } from '../../../electron/contract/index.ts';
-import type { Opponent } from '../../../engine/core/opponents.ts';
+import type { Opponent } from '../../../engine/core/bot.ts';
 import CreaturePortrait from './CreaturePortrait.vue';
 import OpponentPortrait from './OpponentPortrait.vue';
 import type { Mood } from './shapes.ts';

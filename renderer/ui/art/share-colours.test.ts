@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { shareOut } from './share-colours.ts';
+import { shareOut } from './seat-colours.ts';
 
 test.each([
   [[], 'abcd'],
