@@ -2,10 +2,10 @@
 import { defineAsyncComponent, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import type { Command } from '../electron/contract/index.ts';
-import { useConfirmation } from './app/confirmation.ts';
+import { useConfirmation } from './app/dialogs.ts';
 import { useData } from './app/data.ts';
 import { useFiles } from './app/files.ts';
-import { useOverlay } from './app/confirmation.ts';
+import { useOverlay } from './app/dialogs.ts';
 import AppOverlays from './AppOverlays.vue';
 import DropZone from './history/DropZone.vue';
 import { useHome } from './home/home.ts';

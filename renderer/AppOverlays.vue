@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { defineAsyncComponent } from 'vue';
-import { useOverlay } from './app/confirmation.ts';
+import { useOverlay } from './app/dialogs.ts';
 import { useSettings } from './app/settings.ts';
 import { useKeys } from './app/use-keys.ts';
 import AppDialog from './ui/controls/AppDialog.vue';

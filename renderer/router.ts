@@ -1,5 +1,5 @@
 import { createRouter, createWebHashHistory, type RouteLocationNormalized } from 'vue-router';
-import { followNavigation } from './app/follow.ts';
+import { followNavigation } from './app/navigation.ts';
 import { GAME_IDS } from './games/index.ts';
 import { useHome } from './home/home.ts';
 import HomeScreen from './home/HomeScreen.vue';

@@ -9,7 +9,7 @@ import { GAMES } from '../../engine/games/index.ts';
 import type { GameRecord } from '../../engine/records/record.ts';
 import { review } from '../../engine/records/review.ts';
 import { verify } from '../../engine/records/verify.ts';
-import { printEach } from './each-record.ts';
+import { printEach } from './records.ts';
 import { t } from './report.ts';
 
 const BARS = '▁▂▃▄▅▆▇█';

@@ -5,7 +5,7 @@ import type { FirstScreen } from '../contract/training.ts';
 import { LARGEST_DROP, type HandlersOf } from '../contract/index.ts';
 import type { Boot, GameFacts } from '../contract/settings.ts';
 import { changeSettings, readSettings } from '../database/settings.ts';
-import { languageTag } from '../locales/catalogue.ts';
+import { languageTag } from '../locales/languages.ts';
 import { faultOf } from '../recovery/faults.ts';
 import type { AppState } from '../shell/app-state.ts';
 import { applySettings } from '../shell/appearance.ts';

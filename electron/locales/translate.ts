@@ -1,6 +1,6 @@
 import { createCoreContext, translate } from '@intlify/core';
 import type { Fault, Params } from '../../engine/core/refusal.ts';
-import type { Messages } from './merge.ts';
+import type { Messages } from './messages.ts';
 
 type Translate = (key: string, params?: Params) => string;
 

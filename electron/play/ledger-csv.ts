@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import type { LedgerRow } from '../contract/saved.ts';
-import type { Label } from '../locales/merge.ts';
+import type { Label } from '../locales/messages.ts';
 
 /** The round comes last, so that sheets built on the other columns keep working. */
 const COLUMNS = ['account', 'turn', 'reason', 'amount', 'fee', 'tax', 'balance', 'round'];

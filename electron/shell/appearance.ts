@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { app, Menu, nativeTheme } from 'electron';
 import { readSettings } from '../database/settings.ts';
-import { CATALOGUES, matchLocale } from '../locales/catalogue.ts';
+import { CATALOGUES, matchLocale } from '../locales/languages.ts';
 import type { AppState } from './app-state.ts';
 import { buildMenu } from './menu.ts';
 

@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { app, BrowserWindow, dialog, type FileFilter } from 'electron';
-import type { Label } from '../locales/merge.ts';
+import type { Label } from '../locales/messages.ts';
 
 const EXTENSIONS = { record: ['json', 'jsonl'], text: ['txt'], ledger: ['csv'], backup: ['db'] };
 export type FileKind = keyof typeof EXTENSIONS;

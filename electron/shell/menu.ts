@@ -1,6 +1,6 @@
 import { Menu, shell, type ContextMenuParams, type MenuItemConstructorOptions as Item } from 'electron';
 import type { Command } from '../contract/index.ts';
-import type { Label } from '../locales/merge.ts';
+import type { Label } from '../locales/messages.ts';
 import type { AppState } from './app-state.ts';
 import { openLog } from './log.ts';
 import { DEV_SERVER, tellPage } from './page.ts';

@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import type { GameSummary } from '../../electron/contract/index.ts';
 import type { GradedReview } from '../../engine/coach/graded-review.ts';
 import { percent } from '../app/i18n.ts';
-import { useRemembered } from '../app/follow.ts';
+import { useRemembered } from '../app/navigation.ts';
 import LineChart from '../ui/charts/LineChart.vue';
 import AppButton from '../ui/controls/AppButton.vue';
 import ChoiceGroup from '../ui/controls/ChoiceGroup.vue';

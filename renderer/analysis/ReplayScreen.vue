@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, onBeforeUnmount, onMounted } from 'vue';
 import { useRoute } from 'vue-router';
-import { lastList } from '../app/follow.ts';
+import { lastList } from '../app/navigation.ts';
 import { t } from '../app/i18n.ts';
 import { useKeys } from '../app/use-keys.ts';
 import { formatRulesKey } from '../games/format-rules.ts';

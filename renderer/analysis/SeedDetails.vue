@@ -3,7 +3,7 @@ import { ref } from 'vue';
 import { call } from '../app/api.ts';
 import { t, formatError } from '../app/i18n.ts';
 import { useQuery } from '../app/use-query.ts';
-import { currentGame, formatUnderRules } from '../table/rules-in-force.ts';
+import { currentGame, formatUnderRules } from '../table/current-game.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 
 const props = defineProps<{ gameId: number }>();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { openPage } from '../table/testing.ts';
-import { weeksOf } from '../training/month.ts';
+import { weeksOf } from '../training/calendar.ts';
 import { dateTime, firstWeekday, locale, systemLocale } from './i18n.ts';
 import { useProfiles } from './profiles.ts';
 

@@ -2,7 +2,7 @@
 import { compile, type MessageContext } from '@intlify/core';
 import { computed, ref } from 'vue';
 import { createI18n, type MessageCompiler } from 'vue-i18n';
-import type { Messages } from '../../electron/locales/merge.ts';
+import type { Messages } from '../../electron/locales/messages.ts';
 import { CallError } from './api.ts';
 import { isolate } from './isolate.ts';
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import type { GameId } from '../../engine/core/codes.ts';
-import { labelled } from '../app/options.ts';
+import { labelled } from '../../electron/contract/values.ts';
 import { useQuery } from '../app/use-query.ts';
-import { currentGame } from '../table/rules-in-force.ts';
+import { currentGame } from '../table/current-game.ts';
 import ChoiceGroup from '../ui/controls/ChoiceGroup.vue';
 import { isQuick, formatRules } from './format-rules.ts';
 import { GAME_IDS, GAME_UIS } from './index.ts';

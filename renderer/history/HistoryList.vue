@@ -3,7 +3,7 @@ import { useTemplateRef, watch } from 'vue';
 import type { CallResult, GameSummary, Payload } from '../../electron/contract/index.ts';
 import { call } from '../app/api.ts';
 import { dateTime, t } from '../app/i18n.ts';
-import { useRemembered } from '../app/follow.ts';
+import { useRemembered } from '../app/navigation.ts';
 import { useQuery } from '../app/use-query.ts';
 import GameArt from '../games/GameArt.vue';
 import AppButton from '../ui/controls/AppButton.vue';

@@ -2,8 +2,8 @@
 import { computed } from 'vue';
 import type { Outcome, Payload, Rivalry } from '../../electron/contract/index.ts';
 import { t } from '../app/i18n.ts';
-import { labelled, type Labelled } from '../app/options.ts';
-import { useRemembered } from '../app/follow.ts';
+import { labelled, type Labelled } from '../../electron/contract/values.ts';
+import { useRemembered } from '../app/navigation.ts';
 import { GAME_IDS } from '../games/index.ts';
 import SelectField from '../ui/controls/SelectField.vue';
 import HistoryList from './HistoryList.vue';

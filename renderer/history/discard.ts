@@ -1,6 +1,6 @@
 import type { GameSummary } from '../../electron/contract/index.ts';
 import { call, CallError } from '../app/api.ts';
-import { useConfirmation } from '../app/confirmation.ts';
+import { useConfirmation } from '../app/dialogs.ts';
 import { t } from '../app/i18n.ts';
 import { formatAbandoning, formatPlayers } from './format.ts';
 

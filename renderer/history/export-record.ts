@@ -1,9 +1,9 @@
 import type { Router } from 'vue-router';
 import type { GameSummary } from '../../electron/contract/index.ts';
 import { call } from '../app/api.ts';
-import { useConfirmation, type ConfirmationRequest } from '../app/confirmation.ts';
+import { useConfirmation, type ConfirmationRequest } from '../app/dialogs.ts';
 import { useFiles } from '../app/files.ts';
-import { lastList } from '../app/follow.ts';
+import { lastList } from '../app/navigation.ts';
 import { t } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
 import { formatAbandoning } from './format.ts';

@@ -4,7 +4,7 @@ import { call } from '../app/api.ts';
 import { useQuery } from '../app/use-query.ts';
 import { readRulesKey } from '../games/format-rules.ts';
 import { GAME_UIS } from '../games/index.ts';
-import { setCurrentGame } from '../table/rules-in-force.ts';
+import { setCurrentGame } from '../table/current-game.ts';
 
 /** The saved game that a screen is about. Its rules are the ones in force there. */
 export function useSummary(gameId: number): ShallowRef<GameSummary | undefined> {

@@ -5,7 +5,7 @@ import GameArt from '../games/GameArt.vue';
 import { GAME_IDS } from '../games/index.ts';
 import UnfinishedGames from '../history/UnfinishedGames.vue';
 import DrillsCard from '../training/DrillsCard.vue';
-import { useToday } from '../training/month.ts';
+import { useToday } from '../training/calendar.ts';
 import TodayCard from '../training/TodayCard.vue';
 import PageShell from '../ui/controls/PageShell.vue';
 import ProfileForm from '../ui/controls/ProfileForm.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // Explains each kind of event the first time that it is seen, and never holds up the game.
-import { formatUnderRules } from '../table/rules-in-force.ts';
+import { formatUnderRules } from '../table/current-game.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 import { useTip } from './use-tip.ts';
 

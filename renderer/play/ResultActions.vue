@@ -6,7 +6,7 @@ import type { Seat } from '../../electron/contract/index.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { Review } from '../../engine/records/review.ts';
 import { call } from '../app/api.ts';
-import { OPPONENTS } from '../app/options.ts';
+import { OPPONENTS } from '../../electron/contract/values.ts';
 import { useSettings } from '../app/settings.ts';
 import { useQuery } from '../app/use-query.ts';
 import { useLiveGame } from '../table/live-game.ts';

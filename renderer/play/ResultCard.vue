@@ -7,7 +7,7 @@ import { GAME_UIS } from '../games/index.ts';
 import { formatEvent } from '../table/format.ts';
 import { useLiveGame } from '../table/live-game.ts';
 import { useReactions } from '../table/reactions.ts';
-import { formatUnderRules } from '../table/rules-in-force.ts';
+import { formatUnderRules } from '../table/current-game.ts';
 import SeatPortrait from '../table/SeatPortrait.vue';
 import { useStage } from '../table/stage.ts';
 import TableCard from '../table/TableCard.vue';

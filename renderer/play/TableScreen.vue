@@ -11,7 +11,7 @@ import { loadTable, GAME_UIS } from '../games/index.ts';
 import UnopenedGame from '../history/UnopenedGame.vue';
 import { isChoice, isOver } from '../table/kinds.ts';
 import { useLiveGame } from '../table/live-game.ts';
-import { setCurrentGame } from '../table/rules-in-force.ts';
+import { setCurrentGame } from '../table/current-game.ts';
 import { useStage } from '../table/stage.ts';
 import TablePrompt from '../table/TablePrompt.vue';
 import TableShell from '../table/TableShell.vue';

@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { useRouter } from 'vue-router';
 import type { TableState } from '../../electron/contract/index.ts';
 import { call } from '../app/api.ts';
-import { useConfirmation } from '../app/confirmation.ts';
+import { useConfirmation } from '../app/dialogs.ts';
 import { number, t } from '../app/i18n.ts';
 import { useKeys } from '../app/use-keys.ts';
 import { formatAbandoning } from '../history/format.ts';

@@ -1,5 +1,5 @@
 import { call } from '../app/api.ts';
-import { useConfirmation } from '../app/confirmation.ts';
+import { useConfirmation } from '../app/dialogs.ts';
 import { t } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
 import type { Gate } from '../table/live-game.ts';

@@ -3,7 +3,7 @@ import { ref } from 'vue';
 import { useRouter } from 'vue-router';
 import type { Profile } from '../../electron/contract/index.ts';
 import { call } from '../app/api.ts';
-import { useConfirmation } from '../app/confirmation.ts';
+import { useConfirmation } from '../app/dialogs.ts';
 import { t } from '../app/i18n.ts';
 import { useProfiles } from '../app/profiles.ts';
 import AppButton from '../ui/controls/AppButton.vue';

@@ -2,8 +2,8 @@
 import { computed } from 'vue';
 import type { GameId } from '../../engine/core/codes.ts';
 import { call } from '../app/api.ts';
-import { labelled } from '../app/options.ts';
-import { useRemembered } from '../app/follow.ts';
+import { labelled } from '../../electron/contract/values.ts';
+import { useRemembered } from '../app/navigation.ts';
 import { useProfiles } from '../app/profiles.ts';
 import { useSettings } from '../app/settings.ts';
 import { useQuery } from '../app/use-query.ts';

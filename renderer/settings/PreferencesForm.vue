@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Settings } from '../../electron/contract/index.ts';
-import { labelled, SPEEDS } from '../app/options.ts';
+import { labelled, SPEEDS } from '../../electron/contract/values.ts';
 import { useSettings } from '../app/settings.ts';
 import ChoiceGroup from '../ui/controls/ChoiceGroup.vue';
 import RangeSlider from '../ui/controls/RangeSlider.vue';

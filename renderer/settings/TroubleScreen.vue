@@ -3,7 +3,7 @@
 import { computed } from 'vue';
 import type { Fault } from '../../engine/core/refusal.ts';
 import { call, CallError } from '../app/api.ts';
-import { useConfirmation } from '../app/confirmation.ts';
+import { useConfirmation } from '../app/dialogs.ts';
 import { useData } from '../app/data.ts';
 import { t, formatError } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';

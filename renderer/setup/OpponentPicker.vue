@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { Ladder } from '../../electron/contract/index.ts';
 import type { GameId } from '../../engine/core/codes.ts';
-import { OPPONENTS } from '../app/options.ts';
-import { formatUnderRules } from '../table/rules-in-force.ts';
+import { OPPONENTS } from '../../electron/contract/values.ts';
+import { formatUnderRules } from '../table/current-game.ts';
 import PlayerAvatar from '../ui/art/PlayerAvatar.vue';
 import AppIcon from '../ui/controls/AppIcon.vue';
 import type { SeatDraft } from './seats.ts';

@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue';
 import type { ProfileFields } from '../../electron/contract/index.ts';
 import { t } from '../app/i18n.ts';
-import { OPPONENTS, type Labelled } from '../app/options.ts';
+import { OPPONENTS, type Labelled } from '../../electron/contract/values.ts';
 import { useProfiles } from '../app/profiles.ts';
 import PlayerAvatar from '../ui/art/PlayerAvatar.vue';
 import AppDialog from '../ui/controls/AppDialog.vue';

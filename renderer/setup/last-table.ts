@@ -2,7 +2,7 @@
 import type { LastTable } from '../../electron/contract/index.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import { call } from '../app/api.ts';
-import { OPPONENTS } from '../app/options.ts';
+import { OPPONENTS } from '../../electron/contract/values.ts';
 import { useProfiles } from '../app/profiles.ts';
 import { useSettings } from '../app/settings.ts';
 import type { SeatDraft } from './seats.ts';

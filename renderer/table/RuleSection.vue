@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // One rule of a game, beside the picture in the slot.
-import { formatUnderRules } from './rules-in-force.ts';
+import { formatUnderRules } from './current-game.ts';
 
 defineProps<{ rule: string }>();
 </script>

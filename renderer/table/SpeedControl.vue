@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { labelled, SPEEDS } from '../app/options.ts';
+import { labelled, SPEEDS } from '../../electron/contract/values.ts';
 import { useSettings } from '../app/settings.ts';
 import { useKeys } from '../app/use-keys.ts';
 import ChoiceGroup from '../ui/controls/ChoiceGroup.vue';

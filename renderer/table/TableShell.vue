@@ -3,7 +3,7 @@
 import { computed, useTemplateRef } from 'vue';
 import { useAttention } from '../app/attention.ts';
 import { number, t } from '../app/i18n.ts';
-import { useOverlay } from '../app/confirmation.ts';
+import { useOverlay } from '../app/dialogs.ts';
 import { useHomeFocus } from '../app/use-home-focus.ts';
 import { colourSeats } from '../ui/art/seat-colours.ts';
 import AppButton from '../ui/controls/AppButton.vue';

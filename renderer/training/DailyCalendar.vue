@@ -2,11 +2,11 @@
 import { computed } from 'vue';
 import { call } from '../app/api.ts';
 import { dateLocale, firstWeekday, percent } from '../app/i18n.ts';
-import { useRemembered } from '../app/follow.ts';
+import { useRemembered } from '../app/navigation.ts';
 import { useQuery } from '../app/use-query.ts';
 import AppButton from '../ui/controls/AppButton.vue';
-import { dayOf, monthFromNow, weeksOf } from './month.ts';
-import { useToday } from './month.ts';
+import { dayOf, monthFromNow, weeksOf } from './calendar.ts';
+import { useToday } from './calendar.ts';
 
 const props = defineProps<{ profileId: number }>();
 const offset = useRemembered('month', 0);

@@ -8,7 +8,7 @@ import { useKeys } from '../app/use-keys.ts';
 import { formatRules } from '../games/format-rules.ts';
 import { GAME_UIS } from '../games/index.ts';
 import { useLiveGame } from '../table/live-game.ts';
-import { setCurrentGame } from '../table/rules-in-force.ts';
+import { setCurrentGame } from '../table/current-game.ts';
 import TableCard from '../table/TableCard.vue';
 import TablePrompt from '../table/TablePrompt.vue';
 import TableShell from '../table/TableShell.vue';

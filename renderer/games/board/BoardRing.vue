@@ -6,9 +6,9 @@ import { useKeys } from '../../app/use-keys.ts';
 import { useStage } from '../../table/stage.ts';
 import BoardSquare from './BoardSquare.vue';
 import { formatSquare } from './format-position.ts';
-import { cellOf, districtOf } from './geometry.ts';
-import { formatPlace } from './room.ts';
-import type { SquareArt } from './geometry.ts';
+import { cellOf, districtOf } from './layout.ts';
+import { formatPlace } from './game-ui.ts';
+import type { SquareArt } from './layout.ts';
 
 const props = defineProps<{ view: BoardView; art: SquareArt; landings: Landing[]; asked?: number }>();
 const stage = useStage();

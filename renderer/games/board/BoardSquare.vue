@@ -7,7 +7,7 @@ import { useMotion } from '../../table/stage.ts';
 import { seatColour } from '../../ui/art/seat-colours.ts';
 import SeatMark from '../../ui/art/SeatMark.vue';
 import ReachDice from './ReachDice.vue';
-import type { SquareArt } from './geometry.ts';
+import type { SquareArt } from './layout.ts';
 
 // The square comes as separate values, so that a new view redraws only the squares that changed.
 const props = withDefaults(

@@ -3,8 +3,8 @@ import { computed, onWatcherCleanup, useTemplateRef, watch } from 'vue';
 import type { BoardEvent, BoardView } from '../../../engine/games/board/types.ts';
 import { useSettings } from '../../app/settings.ts';
 import { useMotion } from '../../table/stage.ts';
-import { cellOf } from './geometry.ts';
-import { isCrowded, sideOf } from './geometry.ts';
+import { cellOf } from './layout.ts';
+import { isCrowded, sideOf } from './layout.ts';
 import TokenPiece from './TokenPiece.vue';
 
 const props = defineProps<{ seat: number; view: BoardView }>();

@@ -5,7 +5,7 @@ import { formatEntry } from '../../table/format.ts';
 import { useGameLog } from '../../table/game-log.ts';
 import { useMotion } from '../../table/stage.ts';
 import DieFace from '../../ui/art/DieFace.vue';
-import { sideOf } from './geometry.ts';
+import { sideOf } from './layout.ts';
 
 defineProps<{ view: BoardView }>();
 const motionOf = useMotion<BoardEvent>();

@@ -4,7 +4,7 @@ import { computed } from 'vue';
 import type { BoardView } from '../../../engine/games/board/types.ts';
 import { money, t } from '../../app/i18n.ts';
 import { formatRoundsLeft } from './format-position.ts';
-import { isCrowded } from './geometry.ts';
+import { isCrowded } from './layout.ts';
 
 const props = defineProps<{ view: BoardView }>();
 const text = computed(() => {

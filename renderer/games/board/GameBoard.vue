@@ -6,9 +6,9 @@ import BoardToken from './BoardToken.vue';
 import DiceTray from './DiceTray.vue';
 import FinishLine from './FinishLine.vue';
 import MoneyFloats from './MoneyFloats.vue';
-import { isCrowded } from './geometry.ts';
+import { isCrowded } from './layout.ts';
 import PlayerPlate from './PlayerPlate.vue';
-import type { SquareArt } from './geometry.ts';
+import type { SquareArt } from './layout.ts';
 
 defineProps<TableProps<BoardView, Landing[]> & { art: SquareArt }>();
 </script>

@@ -5,7 +5,7 @@ import type { MoneyEvent } from '../../../engine/core/events.ts';
 import type { BoardEvent } from '../../../engine/games/board/types.ts';
 import { money, signedMoney } from '../../app/i18n.ts';
 import { useMotion } from '../../table/stage.ts';
-import { rowOf, sideOf } from './geometry.ts';
+import { rowOf, sideOf } from './layout.ts';
 
 interface Float {
   id: number;

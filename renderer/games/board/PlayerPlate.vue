@@ -6,7 +6,7 @@ import { money, t } from '../../app/i18n.ts';
 import { useSettings } from '../../app/settings.ts';
 import SeatPortrait from '../../table/SeatPortrait.vue';
 import { useStage } from '../../table/stage.ts';
-import { isCrowded } from './geometry.ts';
+import { isCrowded } from './layout.ts';
 import TokenPiece from './TokenPiece.vue';
 
 const props = defineProps<{ seat: number; view: BoardView }>();

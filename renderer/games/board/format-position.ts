@@ -2,9 +2,9 @@
 import type { BoardView, SquareView } from '../../../engine/games/board/types.ts';
 import { list, money, t } from '../../app/i18n.ts';
 import type { NameOf } from '../../table/game-ui.ts';
-import { districtOf } from './geometry.ts';
-import { isCrowded } from './geometry.ts';
-import { formatPlace } from './room.ts';
+import { districtOf } from './layout.ts';
+import { isCrowded } from './layout.ts';
+import { formatPlace } from './game-ui.ts';
 
 function formatKind(square: SquareView, game: BoardView['game'], nameOf: NameOf): string {
   if (square.kind !== 'property')

@@ -3,7 +3,7 @@ import type { GameId } from '../../../engine/core/codes.ts';
 import type { BoardEvent } from '../../../engine/games/board/types.ts';
 import { i18n, list, money, number, t } from '../../app/i18n.ts';
 import type { NameOf } from '../../table/game-ui.ts';
-import { formatPlace } from './room.ts';
+import { formatPlace } from './game-ui.ts';
 
 /** Nothing for what comes every turn, or is told by the event beside it. */
 function formatClause(

@@ -6,7 +6,7 @@ import { list, money, number, t } from '../../app/i18n.ts';
 import type { NameOf, TableFormat } from '../../table/game-ui.ts';
 import { formatChanges, formatHoldings, formatPosition } from './format-position.ts';
 import { formatTurn } from './format-turn.ts';
-import { formatPlace } from './room.ts';
+import { formatPlace } from './game-ui.ts';
 
 interface RingTypes extends BoardTypes {
   event: BoardEvent;

@@ -6,7 +6,7 @@ import { money, signedMoney } from '../../app/i18n.ts';
 import { useGameLog } from '../../table/game-log.ts';
 import { useStage } from '../../table/stage.ts';
 import { seatColour } from '../../ui/art/seat-colours.ts';
-import { sideOf } from '../board/geometry.ts';
+import { sideOf } from '../board/layout.ts';
 import ChipStack from './ChipStack.vue';
 
 const CALLS: Call[] = ['low', 'high'];

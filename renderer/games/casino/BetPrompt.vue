@@ -6,7 +6,7 @@ import type { BetPrompt, Call, CasinoStep } from '../../../engine/games/casino/t
 import { useAttention } from '../../app/attention.ts';
 import { money, number, t } from '../../app/i18n.ts';
 import { keyName } from '../../app/key-name.ts';
-import { labelled } from '../../app/options.ts';
+import { labelled } from '../../../electron/contract/values.ts';
 import { useKeys } from '../../app/use-keys.ts';
 import { useLiveGame } from '../../table/live-game.ts';
 import OrderButtons from '../../table/OrderButtons.vue';
@@ -16,7 +16,7 @@ import AppButton from '../../ui/controls/AppButton.vue';
 import ChoiceGroup from '../../ui/controls/ChoiceGroup.vue';
 import RangeSlider from '../../ui/controls/RangeSlider.vue';
 import TextField from '../../ui/controls/TextField.vue';
-import { formatPlace } from '../board/room.ts';
+import { formatPlace } from '../board/game-ui.ts';
 import { readBet } from './read-bet.ts';
 
 const props = defineProps<{ bet: BetPrompt }>();

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import JailArt from '../board/JailArt.vue';
-import type { SquareArtProps } from '../board/geometry.ts';
+import type { SquareArtProps } from '../board/layout.ts';
 import ChipsArt from './ChipsArt.vue';
 import GoArt from './GoArt.vue';
 import ShopArt from './ShopArt.vue';

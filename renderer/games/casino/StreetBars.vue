@@ -3,7 +3,7 @@
 import { computed } from 'vue';
 import type { CasinoView } from '../../../engine/games/casino/types.ts';
 import { seatColour } from '../../ui/art/seat-colours.ts';
-import { cellOf, districtOf } from '../board/geometry.ts';
+import { cellOf, districtOf } from '../board/layout.ts';
 
 const props = defineProps<{ view: CasinoView }>();
 

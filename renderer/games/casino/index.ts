@@ -1,7 +1,7 @@
 import type { CasinoTypes } from '../../../engine/games/casino/types.ts';
 import { money, t } from '../../app/i18n.ts';
 import { defineGameUi } from '../../table/game-ui.ts';
-import { BOARD_UI, placeAsked, formatAnswer } from '../board/room.ts';
+import { BOARD_UI, placeAsked, formatAnswer } from '../board/game-ui.ts';
 import CasinoArt from './CasinoArt.vue';
 import CasinoHouseRules from './CasinoHouseRules.vue';
 

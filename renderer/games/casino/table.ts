@@ -3,7 +3,7 @@ import { money, t } from '../../app/i18n.ts';
 import type { TableFormat, TableUi } from '../../table/game-ui.ts';
 import { formatTurn } from '../board/format-turn.ts';
 import { boardFormat } from '../board/format.ts';
-import { formatPlace } from '../board/room.ts';
+import { formatPlace } from '../board/game-ui.ts';
 import CasinoQuestion from './CasinoQuestion.vue';
 import CasinoTable from './CasinoTable.vue';
 import { casinoEffects } from './effects.ts';

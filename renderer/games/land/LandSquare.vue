@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import JailArt from '../board/JailArt.vue';
-import type { SquareArtProps } from '../board/geometry.ts';
+import type { SquareArtProps } from '../board/layout.ts';
 import BankArt from './BankArt.vue';
 import PlotArt from './PlotArt.vue';
 

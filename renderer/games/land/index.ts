@@ -1,7 +1,7 @@
 import type { LandTypes } from '../../../engine/games/land/types.ts';
 import { t } from '../../app/i18n.ts';
 import { defineGameUi } from '../../table/game-ui.ts';
-import { BOARD_UI, placeAsked, formatAnswer } from '../board/room.ts';
+import { BOARD_UI, placeAsked, formatAnswer } from '../board/game-ui.ts';
 import LandArt from './LandArt.vue';
 
 export const land = defineGameUi<LandTypes>({

@@ -1,6 +1,6 @@
 import { onScopeDispose, shallowRef, watchEffect } from 'vue';
 import type { AvatarColour, Seat } from '../../../electron/contract/index.ts';
-import { COLOURS } from '../../app/options.ts';
+import { COLOURS } from '../../../electron/contract/values.ts';
 import { useProfiles } from '../../app/profiles.ts';
 
 /** The colours in the order of the seats, after which they repeat. Each seat has the one that it wants, unless an earlier seat does. */

@@ -1,6 +1,6 @@
 <script setup lang="ts" generic="Value">
 import { useId } from 'vue';
-import type { Labelled } from '../../app/options.ts';
+import type { Labelled } from '../../../electron/contract/values.ts';
 
 defineProps<{ label: string; options: Labelled<Value>[]; hideLabel?: boolean }>();
 const chosen = defineModel<Value>({ required: true });

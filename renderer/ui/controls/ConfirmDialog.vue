@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useConfirmation } from '../../app/confirmation.ts';
+import { useConfirmation } from '../../app/dialogs.ts';
 import AppButton from './AppButton.vue';
 import AppDialog from './AppDialog.vue';
 

@@ -2,7 +2,7 @@
 import { computed, onMounted, reactive, ref, useId, useTemplateRef } from 'vue';
 import type { ProfileFields } from '../../../electron/contract/index.ts';
 import { t, formatError } from '../../app/i18n.ts';
-import { COLOURS, GENDERS, labelled } from '../../app/options.ts';
+import { COLOURS, GENDERS, labelled } from '../../../electron/contract/values.ts';
 import { useProfiles } from '../../app/profiles.ts';
 import PlayerAvatar from '../art/PlayerAvatar.vue';
 import AppButton from './AppButton.vue';

@@ -1,4 +1,4 @@
-import { merge } from '../../merge.ts';
+import { merge } from '../../messages.ts';
 import * as angler from './angler.ts';
 import * as board from './board.ts';
 import * as cards from './cards.ts';

@@ -1,7 +1,7 @@
 // The lists that the screens offer, in the order shown. Their types tie them to the engine and the contract.
-import type { AvatarColour, Gender, Speed } from '../../electron/contract/index.ts';
+import type { AvatarColour, Gender, Speed } from './index.ts';
 import type { Opponent } from '../../engine/core/bot.ts';
-import { t } from './i18n.ts';
+import { t } from '../../renderer/app/i18n.ts';
 
 export const OPPONENTS: Opponent[] = ['minnow', 'crab', 'heron', 'octopus'];
 export const GENDERS: Gender[] = ['female', 'male', 'nonBinary'];

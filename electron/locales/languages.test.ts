@@ -1,7 +1,7 @@
 import { globSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { CATALOGUES, languageTag, matchLocale } from './catalogue.ts';
-import { merge } from './merge.ts';
+import { CATALOGUES, languageTag, matchLocale } from './languages.ts';
+import { merge } from './messages.ts';
 import { translator, formatFault } from './translate.ts';
 
 function flatten(messages, prefix = '') {
