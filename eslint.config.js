@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import prettier from 'eslint-config-prettier';
+import { importX } from 'eslint-plugin-import-x';
 import vue from 'eslint-plugin-vue';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
@@ -12,11 +13,43 @@ const SOURCE = '{engine,electron,renderer,build}/**/*.{ts,vue}';
 const REGISTRIES = [
   'engine/games/index.ts',
   'renderer/games/index.ts',
-  'electron/locales/*/games/index.ts',
+  'electron/locales/*/index.ts',
+  'electron/locales/figures.ts',
   'build/bench/subjects.ts',
   'build/train/main.ts',
 ];
-const NO_RENDERER = { regex: '/renderer/', message: 'The main process never imports the renderer.' };
+
+/** A folder may import only itself and those before it. docs/architecture.md says what each is for. */
+const LAYERS = {
+  '.': ['node_modules', 'package.json', 'engine', 'electron', 'renderer', 'build'],
+  engine: ['core', 'coach', 'games', 'records'],
+  'engine/games': ['board', 'cards', ...GAME_IDS],
+  electron: ['locales', 'files', 'contract', 'database', 'play', 'recovery', 'training', 'shell', 'ipc', 'cli'],
+  renderer: [
+    'app',
+    'ui',
+    'table',
+    'games',
+    'setup',
+    'history',
+    'analysis',
+    'training',
+    'play',
+    'profiles',
+    'settings',
+    'home',
+  ],
+  'renderer/ui': ['styles', 'sound', 'art', 'charts', 'controls'],
+  'renderer/games': ['board', 'cards', ...GAME_IDS],
+  build: ['setup', 'package', 'bench', 'train', 'lint'],
+};
+const zones = Object.entries(LAYERS).flatMap(([parent, folders]) =>
+  folders.map((folder, index) => ({
+    target: `${parent}/${folder}`,
+    from: parent,
+    except: folders.slice(0, index + 1),
+  })),
+);
 
 function forbidIds(files, ids) {
   return { files, ignores: [...TESTS, ...REGISTRIES], rules: { 'project/no-game-ids': ['error', ...ids] } };
@@ -56,24 +89,31 @@ export default defineConfig(
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },
-  forbidImports(
-    ['engine/**'],
-    [{ regex: '^(node:|electron|vue)|/(electron|renderer)/', message: 'The engine is pure.' }],
-  ),
-  forbidImports(['electron/**'], [NO_RENDERER]),
-  forbidImports(
-    ['electron/{database,play}/**'],
-    [NO_RENDERER, { regex: '/contract\\.ts$', message: 'Take types from the engine and from models/.' }],
-  ),
+  {
+    files: [SOURCE],
+    ignores: TESTS,
+    plugins: { 'import-x': importX },
+    rules: { 'import-x/no-restricted-paths': ['error', { basePath: import.meta.dirname, zones }] },
+  },
+  forbidImports(['engine/**'], [{ regex: '^(node:|electron|vue)', message: 'The engine is pure.' }]),
   forbidImports(
     ['electron/cli/**'],
-    [{ regex: '^(electron|better-sqlite3)|/(renderer|shell|database)/', message: 'The command line is plain Node.' }],
+    [
+      {
+        regex: '^(electron|better-sqlite3)|/(shell|database|recovery|ipc)/',
+        message: 'The command line is plain Node.',
+      },
+    ],
   ),
   forbidImports(
     ['renderer/**'],
     [
-      { regex: '/engine/|/electron/contract', allowTypeImports: true, message: 'The renderer takes only types.' },
-      { regex: '^(node:|electron)|/electron/(?!contract)', message: 'The renderer sees only the contract.' },
+      {
+        regex: '/engine/|/electron/(?!contract/values)',
+        allowTypeImports: true,
+        message: 'The renderer takes only types, and contract/values.ts.',
+      },
+      { regex: '^(node:|electron)|/electron/(?!contract|locales)', message: 'The renderer sees only the contract.' },
     ],
   ),
   { plugins: { project: { rules: { 'no-game-ids': noGameIds } } } },

@@ -1,6 +1,5 @@
 import { app, Menu } from 'electron';
-import { createHandlers } from './ipc/serve.ts';
-import { serveCalls } from './ipc/serve.ts';
+import { createHandlers, serveCalls } from './ipc/serve.ts';
 import { DataFolder } from './recovery/data-folder.ts';
 import { AppState } from './shell/app-state.ts';
 import { applySettings } from './shell/appearance.ts';
@@ -20,7 +19,7 @@ function addFeature(list: 'enable-features' | 'disable-features', feature: strin
   app.commandLine.appendSwitch(list, [app.commandLine.getSwitchValue(list), feature].filter(Boolean).join());
 }
 
-/** Spares Electron work that this app has no use for. It must come before the app is ready. */
+/** Switches off Chromium processes that this app does not need. It must come before the app is ready. */
 function trimChromiumFeatures(): void {
   // Neither a network that is never used nor a few short sounds needs a process of its own.
   addFeature('enable-features', 'NetworkServiceInProcess2');

@@ -49,7 +49,7 @@ export function newLiveGame(db, game, seats, seed = 'test', options = {}) {
   return reopen(db, startGame(db, { game, seats, drawSeating: false, ...options }, seed));
 }
 
-/** Gives the first seat these orders, by question, as a rematch inherits them. Returns the match, opened again. */
+/** Gives the first seat these orders, by question, as a rematch inherits them. Returns the game, opened again. */
 export function withOrders(db, { id }, orders) {
   saveOrders(db, id, 0, orders);
   return reopen(db, id);

@@ -2,10 +2,9 @@
 import { defineAsyncComponent, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import type { Command } from '../electron/contract/index.ts';
-import { useConfirmation } from './app/dialogs.ts';
 import { useData } from './app/data.ts';
+import { useConfirmation, useOverlay } from './app/dialogs.ts';
 import { useFiles } from './app/files.ts';
-import { useOverlay } from './app/dialogs.ts';
 import AppOverlays from './AppOverlays.vue';
 import DropZone from './history/DropZone.vue';
 import { useHome } from './home/home.ts';
@@ -48,8 +47,8 @@ router.afterEach(() => useConfirmation().settle(false));
     <RouterView :key="`${files.imports}${$route.path}`" />
     <AppOverlays />
     <DropZone />
-    <AppDialog v-if="data.choosingBackup" :title="$t('files.restoreTitle')" wide @close="data.choosingBackup = false">
-      <p>{{ $t('files.restoreText') }}</p>
+    <AppDialog v-if="data.choosingBackup" :title="t('files.restoreTitle')" wide @close="data.choosingBackup = false">
+      <p>{{ t('files.restoreText') }}</p>
       <BackupList />
     </AppDialog>
   </template>

@@ -13,7 +13,7 @@ const DIALOGS = {
   rules: { title: 'nav.rules', body: defineAsyncComponent(() => import('./games/RulesBook.vue')) },
   keys: { title: 'keys.title', body: defineAsyncComponent(() => import('./settings/KeyList.vue')) },
   settings: { title: 'nav.settings', body: defineAsyncComponent(() => import('./settings/PreferencesForm.vue')) },
-};
+} as const;
 
 useKeys({
   r: () => (overlay.open = 'rules'),
@@ -23,7 +23,7 @@ useKeys({
 </script>
 
 <template>
-  <AppDialog v-if="overlay.open" :title="$t(DIALOGS[overlay.open].title)" wide @close="overlay.open = undefined">
+  <AppDialog v-if="overlay.open" :title="t(DIALOGS[overlay.open].title)" wide @close="overlay.open = undefined">
     <component :is="DIALOGS[overlay.open].body" />
   </AppDialog>
   <WholeText />

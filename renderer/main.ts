@@ -5,7 +5,7 @@ import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import { CallError } from './app/api.ts';
 import App from './App.vue';
-import { i18n, formatError } from './app/i18n.ts';
+import { formatError, i18n, t } from './app/i18n.ts';
 import { guardInput } from './app/input-guards.ts';
 import { router } from './router.ts';
 import { useData } from './app/data.ts';
@@ -21,6 +21,7 @@ function report(error: unknown): void {
   if (error instanceof CallError && ['dataDamaged', 'dataClosed'].includes(error.fault.code)) return;
   useNotices().show(() => formatError(error), 'bad');
 }
+app.config.globalProperties.t = t;
 app.config.errorHandler = report;
 window.addEventListener('unhandledrejection', (event) => {
   event.preventDefault();

@@ -10,7 +10,7 @@ const id = (route: RouteLocationNormalized): { id: number } => ({ id: Number(rou
 export const router = createRouter({
   history: createWebHashHistory(),
   routes: [
-    // Whatever keeps it from loading, the way home stays open.
+    // Home opens even if its data fails to load.
     {
       path: '/',
       component: HomeScreen,

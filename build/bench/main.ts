@@ -5,12 +5,11 @@ import { benchCalibration, benchDrift } from './coach.ts';
 import { benchEngine } from './engine.ts';
 import { benchExpert } from './expert.ts';
 import { benchFrames } from './frames.ts';
-import { benchLedger } from './storage.ts';
 import { benchMemory } from './memory.ts';
 import { benchPace } from './pace.ts';
 import { benchReasons } from './reasons.ts';
 import { benchStart } from './start.ts';
-import { benchStorage } from './storage.ts';
+import { benchLedger, benchStorage } from './storage.ts';
 import { benchScopes } from './subjects.ts';
 
 const BENCHMARKS: Partial<Record<string, () => unknown>> = {

@@ -9,7 +9,7 @@ import { SeededRandom } from '../../engine/core/random.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import { durationOf } from '../../renderer/table/effects.ts';
 import { median, report } from './measure.ts';
-import { BEATS, PACED } from './subjects.ts';
+import { EFFECTS, PACED } from './subjects.ts';
 
 const SAMPLES = 201;
 const THINKING_MS = 3000;
@@ -39,7 +39,7 @@ function playOnce(
   for (;;) {
     time += frames.reduce(
       (sum, { event, view }) =>
-        sum + (event.type === 'over' ? 0 : durationOf(BEATS[game](event as never, view as never), 'normal')),
+        sum + (event.type === 'over' ? 0 : durationOf(EFFECTS[game](event as never, view as never), 'normal')),
       0,
     );
     if (state.next === 'end') break;

@@ -34,7 +34,7 @@ async function visit(page: Page, count: number, times: Times): Promise<void> {
   }
 }
 
-/** Upkeep looks for work every two seconds, so it has none once no chore has run for three. */
+/** The backup loop looks for work every two seconds, so it is idle once no data job has run for three. */
 async function upkeepDone({ electron, page }: Running): Promise<void> {
   for (let idle = 0; idle < 3000; idle += 250) {
     await page.waitForTimeout(250);

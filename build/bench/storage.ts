@@ -12,6 +12,7 @@ import { liveFile } from '../../electron/recovery/paths.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import { isChoice } from '../../engine/core/prompt.ts';
 import { answer } from '../../engine/games/board/answers.ts';
+import type { Offer } from '../../engine/games/board/types.ts';
 import { GAME_IDS } from '../../engine/games/index.ts';
 import { playBotGame } from '../../engine/records/arena.ts';
 import { ordinaryPlayers } from './engine.ts';
@@ -56,7 +57,7 @@ function saveStep(db: Database): () => number {
   let { state } = live.opening();
   return () => {
     if (!isChoice(state.prompt)) throw new Error('The benchmark has outlasted its game');
-    const action = { kind: 'choose', step: answer(state.prompt, false) } as const;
+    const action = { kind: 'choose', step: answer(state.prompt as Offer, false) } as const;
     return milliseconds(() => ({ state } = live.act(state.revision, action)));
   };
 }

@@ -4,8 +4,8 @@ import type { GameId } from '../../engine/core/codes.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import { anglerEffects } from '../../renderer/games/angler/effects.ts';
 import { casinoEffects } from '../../renderer/games/casino/effects.ts';
-import { hookEffects } from '../../renderer/games/hook/table.ts';
-import { landEffects } from '../../renderer/games/land/table.ts';
+import { hookEffects } from '../../renderer/games/hook/effects.ts';
+import { landEffects } from '../../renderer/games/land/effects.ts';
 import type { EventEffects } from '../../renderer/table/effects.ts';
 import { simulateCasino } from './casino/reasons.ts';
 import { simulateLand } from './land/reasons.ts';
@@ -16,8 +16,8 @@ export { benchScopes } from './land/scopes.ts';
 
 export const SUBJECTS = { long: 'land', deal: 'hook' } satisfies Record<string, GameId>;
 
-/** Node cannot load a whole room, with its components. */
-export const BEATS: Record<GameId, (event: never, view: never) => EventEffects> = {
+/** Node cannot load a whole GameUi, since it has Vue components. */
+export const EFFECTS: Record<GameId, (event: never, view: never) => EventEffects> = {
   hook: hookEffects,
   angler: anglerEffects,
   land: landEffects,

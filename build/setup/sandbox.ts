@@ -25,7 +25,7 @@ function remedy(executable: string): string {
 /** Where Chromium would abort for want of a sandbox, says how to give it one. */
 export function ensureSandbox(executable: string, args: string[]): void {
   if (isRoot || args.includes('--no-sandbox') || canSandboxUnaided()) return;
-  // The helper or an AppArmor profile may yet allow it, so Electron has the last word.
+  // The helper or an AppArmor profile may yet allow it, so Electron itself is tried.
   const { status, stderr } = spawnSync(executable, ['--version'], { encoding: 'utf8' });
   if (status !== 0 && /FATAL.*(sandbox|zygote)/i.test(stderr))
     fail(`This system does not let Chromium make its sandbox. Run:\n\n  ${remedy(executable)}\n`);

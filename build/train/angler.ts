@@ -1,7 +1,7 @@
 // Each position that is learned is the one just after a card, from the side of whoever played it.
 import { readFileSync } from 'node:fs';
 import { isGood } from '../../engine/coach/grades.ts';
-import { Network } from '../../engine/coach/network.ts';
+import { Network, type Weights } from '../../engine/coach/network.ts';
 import { shuffled, type Draw } from '../../engine/core/random.ts';
 import { chancesAfter, playableCards } from '../../engine/games/angler/expert/chances.ts';
 import { isCountedOut } from '../../engine/games/angler/expert/endgame.ts';
@@ -43,7 +43,7 @@ function pick(cards: Rank[], chances: number[], draw: Draw): Picked {
   return { card: cards[draw(EXPLORES) === 0 ? draw(cards.length) : chances.indexOf(best)], best };
 }
 
-/** When both play their best from then on. One seat in six got there by greed. */
+/** When both play their best from then on. One seat in six plays `greedy`, for varied positions. */
 function playEquals(network: Network, draw: Draw): Turn[] {
   const game = deal(draw);
   const isGreedy = game.hands.map(() => draw(6) === 0);
@@ -83,13 +83,13 @@ function playGreedy(equals: Network, network: Network, draw: Draw): Turn[] {
 
 const SHAPE = { featureCount: FEATURE_COUNT, hidden: 24, gamesPerRound: 200, firstRate: 1e-3 };
 
-export function trainAngler(): number[] {
+export function trainAngler(): Weights {
   return learn({ ...SHAPE, name: 'Angler', rounds: 700, lambda: 0.7, playGame: playEquals });
 }
 
 /** It builds on the chances between equals, as they are on the disk now. */
-export function trainAnglerExploit(): number[] {
-  const start = JSON.parse(readFileSync('engine/games/angler/expert/weights.json', 'utf8')) as number[];
+export function trainAnglerExploit(): Weights {
+  const start = JSON.parse(readFileSync('engine/games/angler/expert/weights.json', 'utf8')) as Weights;
   const equals = new Network(start, FEATURE_COUNT);
   const course = { name: 'Angler against greed', start, rounds: 300, lambda: 0.5 };
   return learn({ ...SHAPE, ...course, playGame: (network, draw) => playGreedy(equals, network, draw) });

@@ -1,5 +1,5 @@
 // Learns a game's chances from games against itself and against weaker habits.
-import { Network } from '../../engine/coach/network.ts';
+import { Network, type Weights } from '../../engine/coach/network.ts';
 import { SeededRandom, shuffled, type Draw } from '../../engine/core/random.ts';
 import { Adam, type Sample } from './adam.ts';
 
@@ -20,7 +20,7 @@ export interface Course {
   /** A multiple of four. */
   hidden: number;
   /** Weights to go on from, for no more hidden units than this course has. */
-  start?: number[];
+  start?: Weights;
   firstRate?: number;
   rounds: number;
   gamesPerRound: number;
@@ -46,15 +46,15 @@ function toSamples(turns: Turn[], lambda: number): Sample[] {
 function firstWeights({ featureCount, hidden, start }: Course, draw: Draw): number[] {
   const units = Array.from({ length: hidden * (featureCount + 1) }, () => (draw(2001) - 1000) / 6000);
   if (!start) return [...units, ...Array<number>(featureCount).fill(0)];
-  // A new unit has no say in the output until it has earned one.
+  // New units start with an output weight of 0, so they change nothing at first.
   const silent = units.map((weight, index) => (index % (featureCount + 1) === featureCount ? 0 : weight));
-  return [...silent.slice(start.length - featureCount), ...start];
+  return [...silent.slice(start.weights.length - featureCount), ...start.weights];
 }
 
-export function learn(course: Course): number[] {
-  const { name, featureCount, firstRate = 2e-3, rounds, gamesPerRound, lambda, playGame } = course;
+export function learn(course: Course): Weights {
+  const { name, featureCount, hidden, firstRate = 2e-3, rounds, gamesPerRound, lambda, playGame } = course;
   const draw = new SeededRandom(`training ${name}`).draws('setup');
-  const network = new Network(firstWeights(course, draw), featureCount);
+  const network = new Network({ features: featureCount, hidden, weights: firstWeights(course, draw) }, featureCount);
   const adam = new Adam(network);
 
   for (let round = 0; round < rounds; round++) {
@@ -70,5 +70,5 @@ export function learn(course: Course): number[] {
     const error = errors.reduce((sum, each) => sum + each) / errors.length;
     console.log(`${name}: round ${round} of ${rounds}, ${(100 * error).toFixed(3)} points from its own lookahead`);
   }
-  return Array.from(network.weights, (weight) => Number(weight.toFixed(5)));
+  return network.toFile();
 }

@@ -1,5 +1,6 @@
 // `npm run train` rebuilds every expert's figures, and `npm run train -- land` one file of them. The result is the same every time.
 import { writeFileSync } from 'node:fs';
+import type { Weights } from '../../engine/coach/network.ts';
 import { fail } from '../setup/run.ts';
 import { trainAngler, trainAnglerExploit } from './angler.ts';
 import { trainCasino } from './casino/chances.ts';
@@ -7,7 +8,7 @@ import { trainCasinoExploit } from './casino/exploit.ts';
 import { trainLand, trainQuickLand } from './land/chances.ts';
 import { trainQuickLandExploit } from './land/exploit.ts';
 
-const TRAINERS: Partial<Record<string, [file: string, train: () => number[]]>> = {
+const TRAINERS: Partial<Record<string, [file: string, train: () => Weights]>> = {
   angler: ['angler/expert/weights.json', trainAngler],
   'angler-exploit': ['angler/expert/exploit-weights.json', trainAnglerExploit],
   casino: ['casino/expert/weights.json', trainCasino],

@@ -1,6 +1,6 @@
 // TD learning leaves small errors that all lean one way in the games of weak players, and there add up to drift.
 // This takes them out by least squares (Levenberg and Marquardt's method) on the drift of whole stretches of play.
-import { Network } from '../../engine/coach/network.ts';
+import { Network, type Weights } from '../../engine/coach/network.ts';
 import { SeededRandom, type Draw } from '../../engine/core/random.ts';
 import { addGradient } from './adam.ts';
 
@@ -12,7 +12,7 @@ export interface Residual {
 
 export interface Polishing {
   name: string;
-  start: number[];
+  start: Weights;
   featureCount: number;
   rounds: number;
   gamesPerRound: number;
@@ -21,7 +21,7 @@ export interface Polishing {
 
 const STRETCH = 40;
 const SINGLE_TURNS = 5;
-/** How dear a change of the weights is, for each game of a round. */
+/** The penalty on changing the weights, for each game of a round. */
 const DAMPING = 4e-5;
 
 /** The normal equations of a least-squares fit, of which only the lower triangle is kept. */
@@ -85,12 +85,12 @@ function addGame(fit: Fit, network: Network, turns: Residual[], draw: Draw): num
   return total;
 }
 
-export function polish({ name, start, featureCount, rounds, gamesPerRound, playGame }: Polishing): number[] {
+export function polish({ name, start, featureCount, rounds, gamesPerRound, playGame }: Polishing): Weights {
   const draw = new SeededRandom(`polishing ${name}`).draws('setup');
   const network = new Network(start, featureCount);
   for (let round = 0; round < rounds; round++) {
-    // Later rounds take smaller steps, so that the last sample does not have the last word.
-    const fit = new Fit(start.length, DAMPING * gamesPerRound * (1 + round));
+    // Later rounds take smaller steps, so that the noise of the last sample counts for little.
+    const fit = new Fit(start.weights.length, DAMPING * gamesPerRound * (1 + round));
     let squares = 0;
     for (let game = 0; game < gamesPerRound; game++)
       squares += addGame(fit, network, playGame(network, draw), draw) ** 2;
@@ -99,5 +99,5 @@ export function polish({ name, start, featureCount, rounds, gamesPerRound, playG
       `${name}: polish ${round} of ${rounds}, a game's drift is about ${(100 * Math.sqrt(squares / gamesPerRound)).toFixed(1)} points`,
     );
   }
-  return Array.from(network.weights, (weight) => Number(weight.toFixed(5)));
+  return network.toFile();
 }

@@ -8,10 +8,9 @@ import { gameCount, keyword, oneOf } from './arguments.ts';
 import { printable } from './output.ts';
 import { gamesWith } from './play-setup.ts';
 import { play } from './play.ts';
-import { printStandings } from './records.ts';
+import { printStandings, printTranscripts } from './records.ts';
 import { report } from './report.ts';
 import { printReviews, printVerdicts } from './review.ts';
-import { printTranscripts } from './records.ts';
 import manifest from '../../package.json' with { type: 'json' };
 
 const botsOf = (game: GameId): string => Object.keys(GAMES[game].play?.bots ?? {}).join(', ');

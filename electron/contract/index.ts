@@ -8,25 +8,22 @@ import type { Frame } from '../../engine/core/view.ts';
 import { GAME_IDS } from '../../engine/games/index.ts';
 import type { Review } from '../../engine/records/review.ts';
 import type { Verified } from '../../engine/records/verify.ts';
-import type { FirstScreen, Home } from './training.ts';
 import type { PlaybackOpening, Scene, Series, TableOpening, TableState, TableUpdate } from './play.ts';
 import type { Backup, BackupContents, DataStatus, ImportReport } from './recovery.ts';
-import {
-  AVATAR_COLOURS,
-  GENDERS,
-  OUTCOMES,
-  type Edge,
-  type FaceCounts,
-  type Footprint,
-  type GameSummary,
-  type HistoryPage,
-  type LedgerRow,
-  type Profile,
-  type ProfileStatistics,
-  type Totals,
+import type {
+  Edge,
+  FaceCounts,
+  Footprint,
+  GameSummary,
+  HistoryPage,
+  LedgerRow,
+  Profile,
+  ProfileStatistics,
+  Totals,
 } from './saved.ts';
 import { settingsSchema, type Boot } from './settings.ts';
-import type { Calendar, DrillResult, Improvement, Ladder } from './training.ts';
+import type { Calendar, DrillResult, FirstScreen, Home, Improvement, Ladder } from './training.ts';
+import { COLOURS, GENDERS, OUTCOMES } from './values.ts';
 
 export type * from './recovery.ts';
 export type * from './training.ts';
@@ -54,7 +51,7 @@ const typedText = textUpTo(1000);
 const profileFields = z.strictObject({
   name: typedText,
   gender: z.nullable(z.enum(GENDERS)),
-  colour: z.enum(AVATAR_COLOURS),
+  colour: z.enum(COLOURS),
 });
 
 const seatChoice = z.discriminatedUnion('kind', [
@@ -210,7 +207,7 @@ interface Results {
   'review.faces': FaceCounts[];
   'review.seed': { hash?: string; seed?: string };
   'review.verify': Verified;
-  /** Each drill's likeness. */
+  /** Each drill's key. */
   'drills.session': string[];
   'drills.open': TableOpening;
   'drills.answer': DrillResult;

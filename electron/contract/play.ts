@@ -1,9 +1,9 @@
 // A game in play, as the page sees it.
+import type { Opponent } from '../../engine/core/bot.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { GameEvent } from '../../engine/core/events.ts';
 import type { GameTypes } from '../../engine/core/game.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
-import type { Opponent } from '../../engine/core/bot.ts';
 import type { Prompt } from '../../engine/core/prompt.ts';
 import type { Step } from '../../engine/core/step.ts';
 import type { Frame, View } from '../../engine/core/view.ts';
@@ -39,8 +39,8 @@ export type Order = GameTypes['order'];
 export type Orders = Partial<Record<string, Order>>;
 
 /**
- * What moves the game on: nobody's say-so, a person's throw or flip, a person's choice, the next person taking
- * the screen in a game with secrets, or nothing any more.
+ * What moves the game on: nothing but time, a person's throw or flip, a person's choice, the next person taking
+ * the screen in a game with hidden hands, or nothing, once it is over.
  */
 export type Next = 'automatic' | 'go' | 'choice' | 'uncover' | 'end';
 
@@ -49,7 +49,7 @@ export interface TableState {
   revision: number;
   view: View;
   prompt: Prompt;
-  /** The game's own account of where the prompt can lead. */
+  /** The game's preview of where the prompt can lead. */
   preview: unknown;
   next: Next;
   /** The round that Undo would go back to. Null if there is nothing to undo. */

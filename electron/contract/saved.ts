@@ -1,14 +1,13 @@
 // Profiles and saved games, as the page sees them.
-import type { GameId } from '../../engine/core/codes.ts';
 import type { Opponent } from '../../engine/core/bot.ts';
+import type { GameId } from '../../engine/core/codes.ts';
+import type { PaymentCode } from '../../engine/core/events.ts';
+import type { COLOURS, GENDERS, OUTCOMES } from './values.ts';
 
-export const GENDERS = ['female', 'male', 'nonBinary'] as const;
 export type Gender = (typeof GENDERS)[number];
 
-export const AVATAR_COLOURS = ['coral', 'amber', 'moss', 'teal', 'sky', 'violet', 'rose', 'slate'] as const;
-export type AvatarColour = (typeof AVATAR_COLOURS)[number];
+export type AvatarColour = (typeof COLOURS)[number];
 
-export const OUTCOMES = ['won', 'lost', 'drawn', 'abandoned', 'unfinished'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
 /** Only games that were `played` count in the statistics. A first try at today's game is `daily`, and counts on the calendar. */
@@ -75,7 +74,7 @@ export interface HistoryPage {
 export interface LedgerRow {
   turn: number;
   round: number;
-  reason: string;
+  reason: PaymentCode;
   amount: number;
   fee: number;
   tax: number;
@@ -124,7 +123,7 @@ export interface Footprint {
 
 /** The line of the ledger in which one seat did best against another. */
 export interface Edge {
-  reason: string;
+  reason: Exclude<PaymentCode, 'deposit'>;
   amount: number;
 }
 

@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
+import { OPPONENTS } from '../../engine/core/bot.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { HouseRule, HouseRules } from '../../engine/core/house-rules.ts';
-import { OPPONENTS } from '../../engine/core/bot.ts';
 import { listUpTo, textUpTo, wholeNumber } from '../../engine/core/schemas.ts';
 import { GAME_IDS } from '../../engine/games/index.ts';
 import type { DataStatus } from './recovery.ts';
+import { LOCALES, SPEEDS, THEMES } from './values.ts';
 
-const SPEEDS = ['relaxed', 'normal', 'fast', 'instant'] as const;
 export type Speed = (typeof SPEEDS)[number];
 
 const profileId = wholeNumber(1);
@@ -25,7 +25,7 @@ export type LastTable = z.infer<typeof lastTable>;
 
 export const settingsSchema = z.strictObject({
   profileId: z.nullable(profileId),
-  language: z.enum(['system', 'en', 'zh-Hant', 'zh-Hans']),
+  language: z.enum(['system', ...LOCALES]),
   reduceMotion: z.boolean(),
   volume: wholeNumber(0, 100),
   muted: z.boolean(),
@@ -34,7 +34,7 @@ export const settingsSchema = z.strictObject({
   talk: z.boolean(),
   /** What the characters have said lately, each as a game's id and a message. */
   linesSaid: listUpTo(500, textUpTo(60)),
-  theme: z.enum(['system', 'light', 'dark']),
+  theme: z.enum(THEMES),
   speed: z.enum(SPEEDS),
   autoplay: z.boolean(),
   winBar: z.boolean(),

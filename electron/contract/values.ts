@@ -1,19 +1,11 @@
-// The lists that the screens offer, in the order shown. Their types tie them to the engine and the contract.
-import type { AvatarColour, Gender, Speed } from './index.ts';
-import type { Opponent } from '../../engine/core/bot.ts';
-import { t } from '../../renderer/app/i18n.ts';
+// The only values that the renderer may import from outside its own folder. Everything else that it takes is a type.
+export { OPPONENTS } from '../../engine/core/bot.ts';
+export { isChoice, isOver } from '../../engine/core/prompt.ts';
+export { LANGUAGES, LOCALES } from '../locales/languages.ts';
 
-export const OPPONENTS: Opponent[] = ['minnow', 'crab', 'heron', 'octopus'];
-export const GENDERS: Gender[] = ['female', 'male', 'nonBinary'];
-export const SPEEDS: Speed[] = ['relaxed', 'normal', 'fast', 'instant'];
-export const COLOURS: AvatarColour[] = ['coral', 'sky', 'amber', 'violet', 'teal', 'rose', 'moss', 'slate'];
-
-export interface Labelled<Value> {
-  value: Value;
-  label: string;
-}
-
-/** Labels each value from the catalogue; `*` in the key stands for the value. */
-export function labelled<Value extends string>(values: readonly Value[], key: string): Labelled<Value>[] {
-  return values.map((value) => ({ value, label: t(key.replace('*', value)) }));
-}
+export const SPEEDS = ['relaxed', 'normal', 'fast', 'instant'] as const;
+export const THEMES = ['system', 'light', 'dark'] as const;
+export const GENDERS = ['female', 'male', 'nonBinary'] as const;
+/** In the order that seats get them. */
+export const COLOURS = ['coral', 'sky', 'amber', 'violet', 'teal', 'rose', 'moss', 'slate'] as const;
+export const OUTCOMES = ['won', 'lost', 'drawn', 'abandoned', 'unfinished'] as const;

@@ -2,7 +2,7 @@ import type { DailyTry } from '../contract/training.ts';
 import type { Database } from './database.ts';
 import { OUTCOME_SQL } from './totals.ts';
 
-/** A day by the calendar on the player's wall, and that wall's time zone. */
+/** A local date, and the time zone that it was in. */
 export interface ZonedDay {
   day: string;
   minutesEast: number;

@@ -5,7 +5,7 @@ import { migrate } from './migrations.ts';
 export class Database {
   readonly sqlite: Sqlite.Database;
   readonly #statements = new Map<string, Sqlite.Statement>();
-  /** Whether a game has ended, or been deleted, in the log alone. */
+  /** Whether the end or deletion of a game is only in the `-wal` file so far. */
   owesCheckpoint = false;
 
   constructor(file: string) {
@@ -46,7 +46,7 @@ export class Database {
     return this.sqlite.inTransaction ? write() : this.transaction(write);
   }
 
-  /** Whatever it changes gives the database a new edition, and so makes a backup due. */
+  /** Any change gives the database a new stamp, in the `edition` table, which makes a backup due. */
   transaction<T>(body: () => T): T {
     const changes = (): unknown => this.#prepare('SELECT total_changes()').pluck().get();
     const stamped = this.sqlite.transaction(() => {
@@ -91,7 +91,7 @@ export function changeStampOf(sqlite: Sqlite.Database): string | undefined {
   return sqlite.prepare<[], string>('SELECT stamp FROM edition').pluck().get();
 }
 
-/** Lends a connection that changes nothing. */
+/** Runs `body` on a read-only connection, and closes it. */
 export function reading<T>(file: string, body: (sqlite: Sqlite.Database) => T): T {
   const sqlite = new Sqlite(file, { readonly: true, timeout: 1000 });
   try {

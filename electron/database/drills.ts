@@ -1,4 +1,4 @@
-// A profile has one row for each likeness, so the table stays small however many games feed it.
+// A profile has one row for each drill key (the `likeness` column), so the table stays small however many games feed it.
 import type { Drill } from '../../engine/coach/drills.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import { writeRecord, type GameRecord } from '../../engine/records/record.ts';

@@ -1,5 +1,5 @@
-import type { GameId } from '../../engine/core/codes.ts';
 import { OPPONENTS, type Opponent } from '../../engine/core/bot.ts';
+import type { GameId } from '../../engine/core/codes.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import type { Ladder } from '../contract/training.ts';
 import type { Database } from './database.ts';

@@ -16,7 +16,7 @@ export function loadLedger(db: Database, id: number, seat: number): LedgerRow[] 
 export function edgeOf(db: Database, gameId: number, seat: number, rival: number): Edge | null {
   const edge = db.get<Edge>(
     `SELECT reason, sum(iif(seat = :seat, amount, -amount)) AS amount FROM ledger
-     WHERE game_id = :gameId AND seat IN (:seat, :rival) AND reason <> 'deposit'
+     WHERE game_id = :gameId AND seat IN (:seat, :rival) AND turn > 0
      GROUP BY reason ORDER BY 2 DESC LIMIT 1`,
     { gameId, seat, rival },
   );

@@ -171,7 +171,7 @@ export function replayStored(stored: StoredGame, observer: ReplayObserver = {}):
   return game;
 }
 
-/** For a caller that has no replay of its own to make. */
+/** Reads a game and checks it by replaying it. Callers that replay it anyway use `readGame`. */
 export function loadGame(db: Database, id: number): StoredGame {
   const stored = readGame(db, id);
   replayStored(stored);

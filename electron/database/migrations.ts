@@ -296,7 +296,7 @@ function lastRound(game: unknown, ...fields: unknown[]): number | null {
   }
 }
 
-/** All the way or not at all. */
+/** Runs every outstanding migration in one transaction. */
 export function migrate(sqlite: Sqlite.Database, version = MIGRATIONS.length): void {
   const pending = MIGRATIONS.slice(versionOf(sqlite), version);
   if (pending.length === 0) return;

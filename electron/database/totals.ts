@@ -100,7 +100,7 @@ export function settle(
   const seats = db.all<CountedSeat>(
     `SELECT profile_id AS profileId, games.id AS gameId, game, ${KIND_SQL} AS rules, seat, ${OUTCOME_SQL} AS outcome, rounds, score,
        balance - (SELECT total(amount) FROM ledger
-         WHERE game_id = games.id AND step = 0 AND seat = accounts.seat AND reason = 'deposit') AS gain
+         WHERE game_id = games.id AND step = 0 AND turn = 0 AND seat = accounts.seat) AS gain
      FROM ${COUNTED_SEATS}`,
     gameId,
   );

@@ -1,9 +1,9 @@
 import { app } from 'electron';
 import type { GameDefinition } from '../../engine/core/definition.ts';
 import { GAME_IDS, GAMES } from '../../engine/games/index.ts';
-import type { FirstScreen } from '../contract/training.ts';
 import { LARGEST_DROP, type HandlersOf } from '../contract/index.ts';
 import type { Boot, GameFacts } from '../contract/settings.ts';
+import type { FirstScreen } from '../contract/training.ts';
 import { changeSettings, readSettings } from '../database/settings.ts';
 import { languageTag } from '../locales/languages.ts';
 import { faultOf } from '../recovery/faults.ts';

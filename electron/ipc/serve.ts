@@ -34,7 +34,7 @@ function isOwnPage({ sender, senderFrame }: IpcMainInvokeEvent): boolean {
   return senderFrame === sender.mainFrame && senderFrame.origin === PAGE_ORIGIN;
 }
 
-/** The one door from the page: it checks the sender, the call and the payload. */
+/** Every call from the page comes through here, which checks the sender, the call and the payload. */
 export function serveCalls(handlers: Handlers, { data, reviews }: AppState): void {
   ipcMain.handle('call', async (event, name: unknown, payload: unknown): Promise<Reply<CallName>> => {
     reviews.giveWay();

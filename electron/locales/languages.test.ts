@@ -1,7 +1,7 @@
 import { globSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { CATALOGUES, languageTag, matchLocale } from './languages.ts';
-import { merge } from './messages.ts';
+import { languageTag, LOCALES, matchLocale } from './languages.ts';
+import { loadMessages, merge } from './messages.ts';
 import { translator, formatFault } from './translate.ts';
 
 function flatten(messages, prefix = '') {
@@ -10,7 +10,7 @@ function flatten(messages, prefix = '') {
   );
 }
 
-const english = new Map(flatten(await CATALOGUES.en()));
+const english = new Map(flatten(await loadMessages('en')));
 const placeholders = (text) => [...new Set(text.match(/\{\w+\}/g))].sort().join();
 const source = globSync('{engine,electron,renderer}/**/*.{ts,vue}')
   .filter((file) => !/\.test\.ts$/.test(file))
@@ -18,12 +18,12 @@ const source = globSync('{engine,electron,renderer}/**/*.{ts,vue}')
   .join('\n');
 const found = (pattern) => [...source.matchAll(pattern)].map((match) => match[1]);
 
-test.each(['zh-Hant', 'zh-Hans'])('%s has every message, with the same placeholders, in Chinese', async (locale) => {
-  const messages = flatten(await CATALOGUES[locale]());
+test.each(LOCALES.slice(1))('%s has every message, translated, with the same placeholders', async (locale) => {
+  const messages = flatten(await loadMessages(locale));
   const shapes = (entries) => Object.fromEntries([...entries].map(([key, text]) => [key, placeholders(text)]));
   expect(shapes(messages)).toEqual(shapes(english));
   const untranslated = messages.filter(([key, text]) => text === english.get(key)).map(([key]) => key);
-  expect(untranslated.filter((key) => !/^(app.name|settings.languages|ask.bet.preset.hundred)/.test(key))).toEqual([]);
+  expect(untranslated.filter((key) => !/^(app.name|ask.bet.preset.hundred)/.test(key))).toEqual([]);
 });
 
 test('every message and refusal that the code names exists', () => {
@@ -40,7 +40,7 @@ test('files add to the same group, but never replace a message', () => {
 
 test('a refusal is worded whole in Chinese', async () => {
   const fault = { code: 'step', params: { number: 2, step: '"roll 7"', waiting: 'waiting.over' }, file: 'a.json' };
-  expect(formatFault(translator('zh-Hant', await CATALOGUES['zh-Hant']()), fault)).toBe(
+  expect(formatFault(translator('zh-Hant', await loadMessages('zh-Hant')), fault)).toBe(
     'a.json：無法進行第 2 步 "roll 7"：遊戲當時已經結束。',
   );
 });

@@ -1,28 +1,43 @@
-import type { FaultCode, GameId } from '../../engine/core/codes.ts';
-import type { en } from './en/index.ts';
+import type { Code } from '../../engine/core/codes.ts';
+import type { messages as english } from './en/index.ts';
 
-/** What shared code looks up by a fault's code or a game's id. */
-interface LookedUp {
-  fault: Record<FaultCode, string>;
-  game: Record<GameId, Record<'name' | 'pitch' | 'facts' | 'chart', string>>;
-  record: { fastestWin: Partial<Record<GameId, string>>; bestScore: Record<GameId, string> };
-  rules: Record<GameId, object>;
+/** Each is a folder beside this file, and is listed under its own name for itself. */
+export const LANGUAGES = {
+  en: 'English',
+  'zh-Hant': '繁體中文',
+  'zh-Hans': '简体中文',
+};
+export type Locale = keyof typeof LANGUAGES;
+export const LOCALES = Object.keys(LANGUAGES) as Locale[];
+
+/** Every language has the messages that English has. */
+export type Catalogue = typeof english & { waiting: Record<Code<'waiting'>, string> };
+
+type KeysOf<Group> = {
+  [Key in keyof Group & (string | number)]: Group[Key] extends string
+    ? `${Key extends number ? number : Key}`
+    : `${Key}.${KeysOf<Group[Key]>}`;
+}[keyof Group & (string | number)];
+
+/** Looking a message up takes one of these, so a key that is built at run time is checked too. */
+export type MessageKey = KeysOf<typeof english>;
+/** What can stand in a key between these two parts. */
+export type KeyPart<
+  Before extends string,
+  After extends string = '',
+  Key = MessageKey,
+> = Key extends `${Before}${infer Part}${After}` ? Part : never;
+
+/** Cantonese is read in Chinese. */
+function writingOf(tag: string): string {
+  const { language, script } = new Intl.Locale(tag).maximize();
+  return `${language === 'yue' ? 'zh' : language}-${script}`;
 }
-export type Catalogue = typeof en & LookedUp;
 
-/** Each is loaded only when it is wanted. */
-export const CATALOGUES = {
-  en: async () => (await import('./en/index.ts')).en,
-  'zh-Hant': async () => (await import('./zh-Hant/index.ts')).zhHant,
-  'zh-Hans': async () => (await import('./zh-Hans/index.ts')).zhHans,
-} satisfies Record<string, () => Promise<Catalogue>>;
-export type Locale = keyof typeof CATALOGUES;
-
-/** The first of the system's languages that the app speaks. Chinese goes by its script, which a region implies. */
+/** The first of the system's languages that the app has, by language and script. A region implies a script. */
 export function matchLocale(preferred: readonly string[]): Locale {
-  const tag = preferred.find((name) => /^(en|zh|yue)\b/.test(name)) ?? 'en';
-  if (tag.startsWith('en')) return 'en';
-  return /\bHant\b|^(yue|zh-(TW|HK|MO))\b(?!-Hans)/.test(tag) ? 'zh-Hant' : 'zh-Hans';
+  const wanted = preferred.flatMap((name) => languageTag(name) ?? []).map(writingOf);
+  return wanted.flatMap((writing) => LOCALES.filter((locale) => writingOf(locale) === writing)).at(0) ?? 'en';
 }
 
 /** A system's name for a locale, such as `de_DE.UTF-8@euro`, as a tag that `Intl` accepts. C and POSIX have none. */

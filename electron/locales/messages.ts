@@ -1,3 +1,5 @@
+import type { Locale, MessageKey } from './languages.ts';
+
 export interface Messages {
   [key: string]: string | Messages;
 }
@@ -27,10 +29,14 @@ export function merge<Parts extends Messages[]>(...parts: Parts): AllOf<Parts[nu
 }
 
 /** Gives a message that has no parameters. The main process needs no other kind, so it starts without the compiler. */
-export type Label = (key: string) => string;
+export type Label = (key: MessageKey) => string;
 
 export function labelIn(messages: Messages, key: string): string {
   let found: Messages | string | undefined = messages;
   for (const name of key.split('.')) found = typeof found === 'object' ? found[name] : undefined;
   return typeof found === 'string' ? found : key;
+}
+
+export async function loadMessages(locale: Locale): Promise<Messages> {
+  return (await import(`./${locale}/index.ts`)).messages;
 }

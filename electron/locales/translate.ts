@@ -1,10 +1,11 @@
 import { createCoreContext, translate } from '@intlify/core';
 import type { Fault, Params } from '../../engine/core/refusal.ts';
+import type { MessageKey } from './languages.ts';
 import type { Messages } from './messages.ts';
 
-type Translate = (key: string, params?: Params) => string;
+type Translate = (key: MessageKey, params?: Params) => string;
 
-/** Words the catalogue for the command line, with the compiler that vue-i18n uses inside it. */
+/** Formats messages for the command line, with the compiler that vue-i18n uses inside it. */
 export function translator(locale: string, messages: Messages): Translate {
   const context = createCoreContext({
     locale,

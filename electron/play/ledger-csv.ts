@@ -3,7 +3,7 @@ import type { LedgerRow } from '../contract/saved.ts';
 import type { Label } from '../locales/messages.ts';
 
 /** The round comes last, so that sheets built on the other columns keep working. */
-const COLUMNS = ['account', 'turn', 'reason', 'amount', 'fee', 'tax', 'balance', 'round'];
+const COLUMNS = ['account', 'turn', 'reason', 'amount', 'fee', 'tax', 'balance', 'round'] as const;
 
 export function ledgerCsv(account: string, rows: LedgerRow[], t: Label): string {
   return stringify(

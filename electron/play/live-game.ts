@@ -36,7 +36,7 @@ export function readAnswer(game: TableGame, answer: Step): Step {
 const STEPS_PER_BATCH = { shown: 16, skipped: 1000 };
 export const PAST_EVENTS_SHOWN = 200;
 
-/** One saved game in play. It moves only when asked, so a match that has been left is silent. */
+/** One saved game in play. It moves only when the page asks, so a game that has been left stands still. */
 export class LiveGame {
   readonly id: number;
   readonly #db: Database;

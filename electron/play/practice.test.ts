@@ -51,7 +51,7 @@ test('a loss stays a loss after undo', () => {
   expect(profileStatistics(db, mei.profileId)).toMatchObject([{ played: 1, won: 0, recent: [{ outcome: 'lost' }] }]);
 });
 
-test('a match that was undone takes no more steps', () => {
+test('a game that was undone takes no more steps', () => {
   const db = scratchDatabase();
   const live = newLiveGame(db, 'land', [newPlayer(db), CRAB]);
   playThrough(live, 3);

@@ -12,7 +12,7 @@ import type { Order, Orders } from '../contract/play.ts';
 import type { Seat } from '../contract/saved.ts';
 import type { StoredGame } from '../database/load-game.ts';
 
-/** Who decides at each seat of one game, and whose eyes the screen has. */
+/** Who decides at each seat of one game, and which seat's view the screen shows. */
 export class Seating {
   readonly #seats: Seat[];
   readonly #definition: GameDefinition;

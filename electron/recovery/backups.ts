@@ -1,4 +1,4 @@
-// Making and examining whole copies of a database. All of it is long work, for the chores' process.
+// Making and examining whole copies of a database. All of it is long work, for the data jobs' process.
 import { copyFileSync, mkdirSync, rmSync, statSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { Refusal } from '../../engine/core/refusal.ts';
@@ -80,7 +80,7 @@ function isCurrent({ file }: Backup, stamp: string): boolean {
   }
 }
 
-/** Whether one is owed follows from the files alone, so one that a quit cut short is made at the next start. */
+/** Whether a backup is due follows from the files alone, so one that a quit cut short is made at the next start. */
 export async function backUpIfOwed(folder: string, report: Report): Promise<void> {
   mkdirSync(backupFolder(folder), { recursive: true });
   const source = liveFile(folder);

@@ -83,7 +83,7 @@ export class DataFolder {
     } catch (error) {
       this.status = { ...this.status, behind };
       this.giveUp(faultOf(error));
-      // A later launch may have better luck.
+      // Releasing the lock lets a later launch try.
       this.#unlock();
     }
   }
@@ -171,20 +171,20 @@ export class DataFolder {
     return this.#replace('continuing', 'behind', liveFile(this.path));
   }
 
-  /** Ends whatever is under way, for good. */
+  /** Ends any running job, and starts no more. */
   stopJobs(): Promise<void> {
     return this.#queue.stop();
   }
 
   async close(): Promise<void> {
     await this.stopJobs();
-    // A chore that is still dying keeps SQLite from folding its log into the file as it closes.
+    // A job whose process has not yet ended keeps SQLite from folding its log into the file as it closes.
     this.#db?.checkpoint();
     this.#disconnect();
     this.#unlock();
   }
 
-  /** The one way in which the live file changes hands: its successor is complete before anything is moved. */
+  /** Every replacement of the live file goes through here. The new file is complete before anything is moved. */
   #replace(task: Task, reason: string, source?: string): Promise<string | undefined> {
     return this.#work(task, async (run) => {
       if (!this.#lock) this.#takeLock();

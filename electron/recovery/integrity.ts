@@ -1,4 +1,4 @@
-// The one standard for the live file, for a backup as it is made, and for a restore.
+// The integrity checks. The live file, a new backup and a restore all pass the same ones.
 import Sqlite from 'better-sqlite3';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { migrate, MIGRATIONS, versionOf } from '../database/migrations.ts';
@@ -39,7 +39,7 @@ export function checkSchema(sqlite: Sqlite.Database): void {
   });
 }
 
-/** Reads every page, so it belongs in a chore. */
+/** Reads every page, so it belongs in a data job. */
 export function checkIntegrity(sqlite: Sqlite.Database): void {
   checkSchema(sqlite);
   demand(() => sqlite.pragma('integrity_check(1)', { simple: true }) === 'ok');

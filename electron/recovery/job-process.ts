@@ -1,4 +1,4 @@
-// The entry of the process that does one chore.
+// The entry point of the process that runs one data job.
 import { constants, setPriority } from 'node:os';
 import type { Fault } from '../../engine/core/refusal.ts';
 import type { JobProgress } from '../contract/recovery.ts';

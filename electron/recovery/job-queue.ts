@@ -37,7 +37,7 @@ export class DataJobQueue {
     return result;
   }
 
-  /** For good. Only the player's own job is waited for, so that it can clear up after itself. */
+  /** Starts no more jobs. Only the player's own job is waited for, so that it can clear up after itself. */
   async stop(): Promise<void> {
     this.#foreground.abort();
     this.#background.abort();

@@ -32,7 +32,7 @@ export type DataJobName = keyof typeof DATA_JOBS;
 export type DataJobInput<Name extends DataJobName> = Parameters<(typeof DATA_JOBS)[Name]>[0];
 export type DataJobOutput<Name extends DataJobName> = Awaited<ReturnType<(typeof DATA_JOBS)[Name]>>;
 
-/** Settles only once the chore has let go of its files. An abort ends it at once, as `interrupted`. */
+/** Settles only once the job has closed its files. An abort ends it at once, as `interrupted`. */
 export type RunDataJob = <Name extends DataJobName>(
   name: Name,
   input: DataJobInput<Name>,

@@ -15,7 +15,7 @@ export function freshDraft(folder: string): string {
   return draft;
 }
 
-/** Lends a connection that may write, since only such a one can roll back a journal. */
+/** Runs `body` on a writable connection, since only that kind can roll back a journal. */
 function probe<T>(file: string, body: (sqlite: Sqlite.Database) => T): T {
   const sqlite = new Sqlite(file, { fileMustExist: true, timeout: 1000 });
   try {

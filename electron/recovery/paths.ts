@@ -1,4 +1,4 @@
-// What lies where in the data folder.
+// The names of the files in the data folder.
 import { accessSync, constants, existsSync, lstatSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';

@@ -18,7 +18,7 @@ export function folderWith(name) {
   return folder;
 }
 
-/** A start of the app, up to the end of its background work. The chores run here, and not in a process. */
+/** A start of the app, up to the end of its background work. The data jobs run here, and not in a process. */
 export async function start(folder = scratchFolder()) {
   const data = new DataFolder(folder, async (name, input, { report }) => DATA_JOBS[name](input, report ?? (() => {})));
   onTestFinished(() => data.close());

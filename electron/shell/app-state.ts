@@ -1,7 +1,6 @@
 import type { Database } from '../database/database.ts';
 import type { Locale } from '../locales/languages.ts';
-import { labelIn, type Label } from '../locales/messages.ts';
-import type { Messages } from '../locales/messages.ts';
+import { labelIn, type Label, type Messages } from '../locales/messages.ts';
 import type { DataFolder } from '../recovery/data-folder.ts';
 import type { RunJob } from '../training/review-jobs.ts';
 import { ReviewQueue } from '../training/review-queue.ts';

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { app, Menu, nativeTheme } from 'electron';
 import { readSettings } from '../database/settings.ts';
-import { CATALOGUES, matchLocale } from '../locales/languages.ts';
+import { matchLocale } from '../locales/languages.ts';
+import { loadMessages } from '../locales/messages.ts';
 import type { AppState } from './app-state.ts';
 import { buildMenu } from './menu.ts';
 
@@ -16,7 +17,7 @@ export async function applySettings(state: AppState): Promise<void> {
   nativeTheme.themeSource = theme;
   const asked = [app.commandLine.getSwitchValue('lang'), ...app.getPreferredSystemLanguages()];
   const locale = language === 'system' ? matchLocale(asked) : language;
-  [state.messages, state.locale] = [await CATALOGUES[locale](), locale];
+  [state.messages, state.locale] = [await loadMessages(locale), locale];
   const { t } = state;
   app.setAboutPanelOptions({
     applicationName: t('app.name'),

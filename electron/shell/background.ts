@@ -38,15 +38,15 @@ export async function runReviewLoop({ data, reviews }: AppState): Promise<never>
     await setTimeout(LOOK_EVERY_MS);
     const { opening } = data.status;
     if (opening === 0 || opening === swept) continue;
-    // Whatever stops it, such as a full disk, play will meet and report.
+    // An error such as a full disk is only logged here. Play will run into it too, and report it.
     const isDone = await reviews.sweep().catch((error: unknown) => (logError(error), true));
     if (isDone) swept = opening;
   }
 }
 
-/** Quitting ends any chore, and waits for nothing longer than a moment. */
+/** Quitting ends any data job, and waits for nothing longer than a moment. */
 export function closeOnQuit(data: DataFolder): void {
-  // They wind down while the window closes, and not after it.
+  // The jobs end while the window closes, which makes quitting faster.
   app.once('before-quit', () => void data.stopJobs());
   app.once('will-quit', (event) => {
     event.preventDefault();

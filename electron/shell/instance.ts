@@ -1,4 +1,4 @@
-// A second launch hands its files to the app that has the folder. What guards the database itself is data/lock.ts.
+// A second launch hands its files to the app that has the folder. The database itself is guarded by recovery/lock.ts.
 import { lstatSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';

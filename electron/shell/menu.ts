@@ -1,10 +1,12 @@
 import { Menu, shell, type ContextMenuParams, type MenuItemConstructorOptions as Item } from 'electron';
 import type { Command } from '../contract/index.ts';
+import type { KeyPart } from '../locales/languages.ts';
 import type { Label } from '../locales/messages.ts';
 import type { AppState } from './app-state.ts';
 import { openLog } from './log.ts';
 import { DEV_SERVER, tellPage } from './page.ts';
 
+type ItemId = KeyPart<'menu.'>;
 type Role = NonNullable<Item['role']>;
 
 const SEPARATOR: Item = { type: 'separator' };
@@ -21,7 +23,7 @@ const MNEMONICS: Partial<Record<string, string>> = {
 const onMac = (): boolean => process.platform === 'darwin';
 
 /** Electron reads `&` as the mark of a mnemonic. A label that lacks the letter gets it in brackets: 檔案(F). */
-function labelOf(t: Label, id: string): string {
+function labelOf(t: Label, id: ItemId): string {
   const text = t(`menu.${id}`).replaceAll('&', '&&');
   const key = MNEMONICS[id];
   if (!key || onMac()) return text;
@@ -29,7 +31,7 @@ function labelOf(t: Label, id: string): string {
   return letter ? text.replace(letter, `&${letter}`) : text.replace(/(?=…?$)/, `(&${key})`);
 }
 
-function roleItem(t: Label, role: Role, id: string = role): Item {
+function roleItem(t: Label, role: Role, id = role as ItemId): Item {
   return { id: role, role, label: labelOf(t, id) };
 }
 
@@ -37,20 +39,20 @@ function roleItem(t: Label, role: Role, id: string = role): Item {
 const alias = (role: Role, accelerator: string): Item => ({ role, accelerator, visible: false });
 
 export function buildMenu({ t, data }: AppState): Menu {
-  const command = (id: Command, accelerator?: string): Item => ({
+  const command = (id: Command & ItemId, accelerator?: string): Item => ({
     id,
     label: labelOf(t, id),
     accelerator,
     enabled: data.status.opening > 0,
     click: () => tellPage(id),
   });
-  const role = (name: Role, id?: string): Item => roleItem(t, name, id);
-  const action = (id: string, run: () => Promise<unknown>): Item => ({
+  const role = (name: Role, id?: ItemId): Item => roleItem(t, name, id);
+  const action = (id: ItemId, run: () => Promise<unknown>): Item => ({
     id,
     label: labelOf(t, id),
     click: () => void run(),
   });
-  const menu = (id: string, submenu: Item[]): Item => ({ id, label: labelOf(t, id), submenu });
+  const menu = (id: ItemId, submenu: Item[]): Item => ({ id, label: labelOf(t, id), submenu });
   const macOnly = (...items: Item[]): Item[] => (onMac() ? items : []);
   const exceptMac = (...items: Item[]): Item[] => (onMac() ? [] : items);
 

@@ -1,4 +1,4 @@
-// What is due, and what goes into one sitting.
+// Which drills are due, and which go into one session.
 import type { GameId } from '../../engine/core/codes.ts';
 import type { Starter } from '../../engine/core/evaluator.ts';
 import { SeededRandom, shuffled } from '../../engine/core/random.ts';
@@ -13,10 +13,10 @@ import { listDrills, loadPosition, type DrillSet, type StoredDrill } from '../da
 import { dayNumber } from './local-day.ts';
 
 const SESSION_LENGTH = 10;
-/** A sitting of one habit alone would have one answer throughout. */
+/** A session of one habit alone would have one answer throughout. */
 const OF_ONE_HABIT = 5;
 
-/** By the likeness that each is stored under, once it has been answered. */
+/** By the key that each is stored under, once it has been answered. */
 export function startersOf(game: GameId): Map<string, Starter> {
   return new Map(GAMES[game].play?.starters.map((starter) => [`starter ${starter.seed} ${starter.step}`, starter]));
 }

@@ -1,4 +1,4 @@
-/** As YYYY-MM-DD, by the calendar on the player's wall. */
+/** As YYYY-MM-DD, in the player's time zone. */
 export function localDay(time: number, daysLater = 0): string {
   // Node keeps the time zone that it started in, and looks again only when this variable is set or deleted.
   if (process.env.TZ === undefined) delete process.env.TZ;

@@ -30,7 +30,7 @@ test('old games are reviewed newest first, once, and again under another coach',
   expect(later.reviewed).toEqual(['game 10', 'game 2']);
 });
 
-test('nothing is written while a chore has the data, or for a profile that has gone meanwhile', async () => {
+test('nothing is written while a data job has the data, or for a profile that has gone meanwhile', async () => {
   const db = withGames(['simple']);
   expect(await newReviewQueue(db, { work: {} }).sweep()).toBe(false);
   const reviewing = newReviewQueue(db).review(loadGame(db, 1));

@@ -124,7 +124,7 @@ export class ReviewQueue {
     return this.#run('review', { record: game.record, authorship: authorshipOf(game) }, signal);
   }
 
-  /** A restore replaces the database, and other chores hold its lock. */
+  /** A restore replaces the database, and other data jobs hold its lock. */
   #mayUse(db: Database): boolean {
     return db.sqlite.open && !this.#data.status.work;
   }

@@ -14,8 +14,7 @@ import {
   reopen,
   scratchDatabase,
 } from '../testing.ts';
-import { streakOf } from './today.ts';
-import { calendarOf, gameOfDay, playDay, todayFor } from './today.ts';
+import { calendarOf, gameOfDay, playDay, streakOf, todayFor } from './today.ts';
 
 const at = (day) => new Date(`${day}T21:00`).getTime();
 const LAND_DAY = '2026-12-25';

@@ -10,7 +10,7 @@ import { dayNumber, localDay } from './local-day.ts';
 
 const HALF_THE_WORLD_MINUTES = 12 * 60;
 
-/** Whoever crosses the date line westward has a day less to play in. */
+/** Crossing the date line westward skips a date, which must not break a streak. */
 function follows(earlier: ZonedDay, later: ZonedDay): boolean {
   const lostDay = later.minutesEast - earlier.minutesEast >= HALF_THE_WORLD_MINUTES;
   return dayNumber(later.day) - dayNumber(earlier.day) <= (lostDay ? 2 : 1);

@@ -11,7 +11,7 @@ export interface Drill {
   step: number;
   habit: string;
   loss: number;
-  /** Near-duplicates share it. */
+  /** Near-duplicates have the same key. */
   drillKey: string;
 }
 

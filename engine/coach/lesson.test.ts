@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { en } from '../../electron/locales/en/index.ts';
+import { messages as en } from '../../electron/locales/en/index.ts';
 import { GAMES } from '../games/index.ts';
 import { arenaGame } from '../records/arena.ts';
 import { replay } from '../records/record.ts';

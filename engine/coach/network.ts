@@ -1,3 +1,10 @@
+/** A file of weights, as `npm run train` writes it. */
+export interface Weights {
+  features: number;
+  hidden: number;
+  weights: number[];
+}
+
 /**
  * One hidden layer of softsign units, and a logistic output. Each hidden unit has a weight for each feature and then
  * one to the output. The last weights take the features to the output directly.
@@ -9,10 +16,14 @@ export class Network {
   /** The hidden layer of the last prediction, which training needs. */
   readonly hidden: Float64Array;
 
-  constructor(weights: ArrayLike<number>, featureCount: number) {
+  constructor({ features, hidden, weights }: Weights, featureCount: number) {
+    if (features !== featureCount || hidden % 4 !== 0 || weights.length !== hidden * (features + 1) + features)
+      throw new Error(
+        `${weights.length} weights for ${features} features and ${hidden} units do not fit ${featureCount} features`,
+      );
     this.weights = new Float64Array(weights);
     this.features = new Float64Array(featureCount);
-    this.hidden = new Float64Array((weights.length - featureCount) / (featureCount + 1));
+    this.hidden = new Float64Array(hidden);
   }
 
   predict(features = this.features): number {
@@ -44,6 +55,11 @@ export class Network {
     const direct = weights.length - count;
     for (let index = 0; index < count; index++) logit += weights[direct + index] * features[index];
     return 1 / (1 + Math.exp(-logit));
+  }
+
+  toFile(): Weights {
+    const weights = Array.from(this.weights, (weight) => Number(weight.toFixed(5)));
+    return { features: this.features.length, hidden: this.hidden.length, weights };
   }
 }
 

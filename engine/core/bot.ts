@@ -3,7 +3,7 @@ import type { Choice } from './prompt.ts';
 import type { SeededRandom, Draw } from './random.ts';
 import type { Step } from './step.ts';
 
-/** A computer player. It gets what a person would: the question, its own seat's view, and a coin of its own. */
+/** A computer player. It gets the question, its own seat's view, and its own stream of random numbers. */
 export type Bot<T extends GameTypes = GameTypes> = (
   choice: T['choice'],
   look: () => T['view'],

@@ -5,7 +5,8 @@
 export interface Games {}
 export type GameId = keyof Games;
 
-type Kind = 'fault' | 'waiting' | 'question' | 'ending' | 'payment' | 'reason' | 'habit';
+/** An `offer` is a question that can be declined, and a `payment` is a reason in the ledger. */
+type Kind = 'fault' | 'waiting' | 'question' | 'offer' | 'ending' | 'payment' | 'reason' | 'habit';
 
 /** The games that have codes of one kind. */
 export type GameWith<Of extends Kind> = { [Id in GameId]: Of extends keyof Games[Id] ? Id : never }[GameId];

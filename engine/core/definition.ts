@@ -1,9 +1,8 @@
 import type { ZodMiniType } from 'zod/mini';
-import type { Bot } from './bot.ts';
+import type { Bot, Opponent } from './bot.ts';
 import type { Evaluator, Starter, Story } from './evaluator.ts';
 import type { GameTypes } from './game.ts';
 import type { HouseRule } from './house-rules.ts';
-import type { Opponent } from './bot.ts';
 import type { Draw } from './random.ts';
 import type { Refusal } from './refusal.ts';
 import type { Notation } from './step.ts';
@@ -16,7 +15,7 @@ export interface StandingOrders<T extends GameTypes = GameTypes> {
   stepFor(order: T['order'], choice: T['choice'], game: T['game']): T['step'] | undefined;
 }
 
-/** What a game with choices has, and one of pure chance has not. */
+/** The parts that only a game with choices has. */
 export interface Play<T extends GameTypes = GameTypes> {
   bots: Readonly<Record<string, Bot<T>>>;
   /** The name of each character's bot. */
@@ -43,7 +42,7 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   houseRules: Record<keyof T['rules'], HouseRule>;
   /** The house rules of its quick game, if it has one, in the order of their names. It is compared like the standard game. */
   quick?: T['rules'];
-  /** What chance settles before the first step. */
+  /** The random part of the set-up, such as the deck. */
   drawSetup(draw: Draw, rules: T['rules']): T['setup'];
   /** Checks the set-up that a file holds. */
   readSetup(written: Record<string, unknown>): T['setup'];
@@ -54,11 +53,11 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   /** The game's own fields in the line that `replay` prints. */
   standing(view: T['view']): object;
   play?: Play<T>;
-  /** What a game without choices has for a review. It is shown each event, and then asked for the whole. */
+  /** The review of a game without choices. `see` gets each event, and `told` then returns the review. */
   story?(): { see(event: T['event'], view: T['view']): void; told(): Story };
 }
 
-/** The one place where a game's types are forgotten. It is safe since a game is only ever handed its own values back. */
+/** Erases the game's own types for the registry. This is safe, since a game is only ever given its own values back. */
 export function defineGame<T extends GameTypes>(definition: GameDefinition<T>): GameDefinition {
   return definition as unknown as GameDefinition;
 }

@@ -19,7 +19,7 @@ export interface Slip {
   habit: Habit;
   /** What the habit's sentence quotes, as means over a game's cases. */
   figures?: Record<string, number>;
-  /** The position in outline. Two slips of one habit that share it teach the same thing. */
+  /** A few coarse features of the position. Two slips of one habit that share them make one drill. */
   outline: (string | number)[];
 }
 

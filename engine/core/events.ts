@@ -33,5 +33,5 @@ export interface MoneyEvent<Reason extends PaymentCode = PaymentCode> {
 
 export const isMoney = (event: GameEvent): event is MoneyEvent => event.type === 'money';
 
-/** Is told of each event at the moment when the game's state has just changed by it. */
+/** Called for each event, right after the change that it describes. */
 export type GameEventListener<Event = GameEvent> = (event: Event) => void;

@@ -22,7 +22,7 @@ export interface GameTypes {
   order: { kind: string };
 }
 
-/** A game takes a step, and runs on until it needs the next. It alone says what is legal. */
+/** A game applies one step at a time, and runs until it needs the next. Only the game decides what is legal. */
 export abstract class TableGame<T extends GameTypes = GameTypes> {
   abstract readonly notation: Notation<T['step']>;
   stepCount = 0;

@@ -10,7 +10,7 @@ export interface Wait {
 
 /** A wait in which the seat has something to decide. */
 export interface Choice extends Wait {
-  question: Code<'question'>;
+  question: Code<'question'> | Code<'offer'>;
 }
 
 export interface Finish {

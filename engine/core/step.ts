@@ -39,7 +39,7 @@ export function formatStep(notation: Notation, step: Step): string {
 
 /** Reads a step as people write it. */
 export function parseStep(notation: Notation, text: string): Step | Roll | Quit | undefined {
-  const words = text.normalize('NFKC').trim().toLowerCase().split(/\s+/, 4);
+  const words = text.normalize('NFKC').trim().toLowerCase().split(/\s+/);
   const number = words.length === 2 ? parseWholeNumber(words[1]) : undefined;
   if (words[0] === 'roll' && number !== undefined) return { kind: 'roll', face: number };
   if (words[0] === 'quit' && number !== undefined) return { kind: 'quit', seat: number };

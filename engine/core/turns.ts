@@ -4,10 +4,10 @@ import { isChoice, isOver, type Choice } from './prompt.ts';
 import type { SeededRandom } from './random.ts';
 import { parseStep, type Step } from './step.ts';
 
-/** Whoever runs a game: the app's match, the arena or the terminal. */
+/** Whoever runs a game: the app, the arena or the terminal. */
 export interface Host {
   random: SeededRandom;
-  /** Gives nothing for a choice that must wait for a person. */
+  /** Returns undefined for a choice that must wait for a person. */
   choose(choice: Choice): Step | undefined;
   /** Applies the step to the game, and does whatever else the host does with it. */
   take(step: Step): void;

@@ -2,9 +2,9 @@
 import { fromBase32crockford, toBase32crockford } from '@exodus/bytes/base32.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
+import { OPPONENTS } from '../core/bot.ts';
 import type { GameId } from '../core/codes.ts';
 import { readHouseRules, type HouseRules } from '../core/house-rules.ts';
-import { OPPONENTS } from '../core/bot.ts';
 import { Refusal } from '../core/refusal.ts';
 import { GAME_IDS, GAMES } from '../games/index.ts';
 import { checkSeatCount } from './read-record.ts';
@@ -30,7 +30,7 @@ const MOST_KINDS = 16;
 /** How a link or a web page writes the spaces, hyphens and line breaks inside a code. */
 const WEB_ESCAPES = /%[\da-f]{2}|&#?\w+;|<\/?\w+ ?\/?>/gi;
 
-/** A word that someone chose would not fit. */
+/** Only a seed that the app made fits a code. One that a player typed does not. */
 export const fitsCode = (seed: string): boolean => /^[\da-f]{32}$/.test(seed);
 
 const checksum = (body: Uint8Array): string => bytesToHex(sha256(body).subarray(0, CHECK_BYTES));
@@ -75,7 +75,7 @@ function* candidatesIn(text: string): Generator<Uint8Array> {
   }
 }
 
-/** The first sound code in a message, without its checksum. */
+/** The first valid code in a message, without its checksum. */
 function findBody(message: string): Uint8Array {
   const text = message.normalize('NFKC');
   for (const reading of new Set([text, text.replace(WEB_ESCAPES, '')])) {
@@ -87,7 +87,7 @@ function findBody(message: string): Uint8Array {
   throw new Refusal('challengeMistyped');
 }
 
-/** What a sound code names, and this release lacks, comes from a later one. */
+/** A valid code that names something unknown comes from a later release. */
 function known<Item>(items: readonly Item[], index: number): Item {
   if (index < items.length) return items[index];
   throw new Refusal('challengeNewer');

@@ -37,7 +37,7 @@ function read<T>(schema: z.ZodMiniType<T>, value: unknown, code: FaultCode, para
 }
 
 export function readName(written: unknown): string {
-  return read(playerName, written, 'name');
+  return read(playerName, written, 'name', { limit: RECORD_LIMITS.nameLength });
 }
 
 export function checkSeatCount(game: GameId, count: number): void {

@@ -29,7 +29,7 @@ export function verify(record: GameRecord): Verified {
     if (!step || !isRoll(step)) return;
     const expected = random.die(dice++);
     if (step.face === expected) return;
-    // Nor is this die, if an earlier one was mistyped or left out.
+    // An earlier step may have been mistyped or left out, and then that is reported instead.
     replay({ ...record, steps: record.steps.slice(0, index) });
     throw new Refusal('alteredDie', { number: dice, step: index + 1, found: step.face, expected });
   });
@@ -42,7 +42,7 @@ export function claimsItsSeed({ seed, seedSha256 }: GameRecord): boolean {
   return seed !== undefined && seedSha256 !== undefined;
 }
 
-/** An altered die makes a later, innocent step illegal. If the seed shows that, it is given as the cause. */
+/** An altered die makes a later, correct step illegal. If the seed shows that, it is given as the cause. */
 export function blamingAlteredDice<T>(record: GameRecord, body: () => T): T {
   try {
     return body();

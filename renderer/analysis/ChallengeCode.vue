@@ -19,12 +19,12 @@ async function copy(): Promise<void> {
 <template>
   <section v-if="code" class="panel stack">
     <div>
-      <h2>{{ $t('challenge.title') }}</h2>
-      <p class="soft">{{ $t('challenge.text') }}</p>
+      <h2>{{ t('challenge.title') }}</h2>
+      <p class="soft">{{ t('challenge.text') }}</p>
     </div>
     <div class="row wrap">
       <p class="path grow figures">{{ code }}</p>
-      <AppButton icon="copy" @click="copy">{{ $t('challenge.copy') }}</AppButton>
+      <AppButton icon="copy" @click="copy">{{ t('challenge.copy') }}</AppButton>
     </div>
   </section>
 </template>

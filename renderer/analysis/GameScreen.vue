@@ -3,9 +3,8 @@ import { computed, shallowRef } from 'vue';
 import { useRouter } from 'vue-router';
 import { call } from '../app/api.ts';
 import { useFiles } from '../app/files.ts';
-import { lastList } from '../app/navigation.ts';
 import { dateTime, t } from '../app/i18n.ts';
-import { useRemembered } from '../app/navigation.ts';
+import { lastList, useRemembered } from '../app/navigation.ts';
 import { useProfiles } from '../app/profiles.ts';
 import { useQuery } from '../app/use-query.ts';
 import { GAME_UIS } from '../games/index.ts';
@@ -63,17 +62,17 @@ async function remove(): Promise<void> {
 </script>
 
 <template>
-  <PageShell :title="game ? formatPlayers(game) : $t('history.game')" :subtitle="facts">
+  <PageShell :title="game ? formatPlayers(game) : t('history.game')" :subtitle="facts">
     <template #actions>
-      <AppButton icon="back" :to="lastList">{{ $t('history.back') }}</AppButton>
+      <AppButton icon="back" :to="lastList">{{ t('history.back') }}</AppButton>
       <AppButton v-if="open && !failure" look="main" icon="play" :to="`/table/${id}`">{{
-        $t('home.continue')
+        t('home.continue')
       }}</AppButton>
-      <AppButton v-if="!failure" icon="eye" :to="`/replay/${id}`">{{ $t('playback.watch') }}</AppButton>
+      <AppButton v-if="!failure" icon="eye" :to="`/replay/${id}`">{{ t('playback.watch') }}</AppButton>
     </template>
     <UnopenedGame v-if="failure" class="panel" :game-id="id" :error="failure" :after-discard="lastList" />
     <template v-else-if="game">
-      <p v-if="review === undefined" class="soft" role="status">{{ $t('review.working') }}</p>
+      <p v-if="review === undefined" class="soft" role="status">{{ t('review.working') }}</p>
       <GradedReviewPanel
         v-if="review?.kind === 'board'"
         v-model:seat="seat"
@@ -83,26 +82,26 @@ async function remove(): Promise<void> {
       />
       <p v-if="review?.kind === 'off'" class="soft">{{ formatCoachOff(game.seats.length) }}</p>
       <section v-if="playback" class="panel stack">
-        <h2>{{ $t(`game.${game.game}.chart`) }}</h2>
+        <h2>{{ t(`game.${game.game}.chart`) }}</h2>
         <ScoreChart :playback="playback" legend />
       </section>
       <StoryPanel v-if="review?.kind === 'cards'" :game-id="id" :review="review" :names="names" />
       <LedgerPanel v-if="GAME_UIS[game.game].hasLedger" v-model:seat="seat" :game="game" />
       <ChallengeCode :game-id="id" />
       <section v-if="playback" class="panel stack">
-        <h2>{{ $t('fairness.title') }}</h2>
+        <h2>{{ t('fairness.title') }}</h2>
         <SeedDetails :game-id="id" />
       </section>
       <div class="row wrap">
         <AppButton icon="save" @click="exportRecord(game, router)">
-          {{ $t('files.exportRecord') }}
+          {{ t('files.exportRecord') }}
         </AppButton>
         <AppButton icon="save" @click="files.save(call('files.exportText', { gameId: id }))">{{
-          $t('files.exportText')
+          t('files.exportText')
         }}</AppButton>
         <span class="grow" />
         <AppButton v-if="open || !game.counts" look="danger" icon="bin" @click="remove">
-          {{ $t('home.discard') }}
+          {{ t('home.discard') }}
         </AppButton>
       </div>
     </template>

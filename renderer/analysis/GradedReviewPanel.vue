@@ -8,9 +8,9 @@ import LineChart from '../ui/charts/LineChart.vue';
 import AppButton from '../ui/controls/AppButton.vue';
 import ChoiceGroup from '../ui/controls/ChoiceGroup.vue';
 import ChoiceTable from './ChoiceTable.vue';
+import { formatVerdict } from './format.ts';
 import LessonCard from './LessonCard.vue';
 import LuckAndSkill from './LuckAndSkill.vue';
-import { formatVerdict } from './format.ts';
 
 const props = defineProps<{ summary: GameSummary; review: GradedReview; names: string[] }>();
 const { id: gameId, game } = props.summary;
@@ -36,19 +36,19 @@ function leftOf(turn: number): string {
   <LessonCard :game="summary" :review="review" :seat="seat">
     <ChoiceGroup
       v-model="seat"
-      :label="$t('review.player')"
+      :label="t('review.player')"
       :options="names.map((label, value) => ({ value, label }))"
       hide-label
     />
   </LessonCard>
   <section class="panel stack">
     <div>
-      <h2>{{ $t('review.chart', { name: names[seat] }) }}</h2>
+      <h2>{{ t('review.chart', { name: names[seat] }) }}</h2>
       <p class="soft">{{ formatVerdict(game, review, names) }}</p>
     </div>
     <LineChart
       class="chances"
-      :label="$t('review.chart', { name: names[seat] })"
+      :label="t('review.chart', { name: names[seat] })"
       :x="turns"
       :lines="lines"
       :range="[0, 100]"
@@ -62,27 +62,27 @@ function leftOf(turn: number): string {
     <LuckAndSkill :game="game" :review="review" :names="names" :seat="seat" />
     <section class="panel stack choices">
       <div class="row">
-        <h2 class="grow">{{ $t('review.costliest') }}</h2>
-        <p v-if="player.accuracy !== null" :title="$t('review.accuracyText')">
-          {{ $t('review.accuracy') }} <strong>{{ percent(player.accuracy) }}</strong>
+        <h2 class="grow">{{ t('review.costliest') }}</h2>
+        <p v-if="player.accuracy !== null" :title="t('review.accuracyText')">
+          {{ t('review.accuracy') }} <strong>{{ percent(player.accuracy) }}</strong>
         </p>
       </div>
       <ChoiceTable v-if="player.costliest.length > 0" :game-id="gameId" :game="game" :choices="player.costliest" />
-      <p v-else class="soft">{{ $t('review.flawless') }}</p>
+      <p v-else class="soft">{{ t('review.flawless') }}</p>
       <div class="row">
         <ul class="row wrap grow soft grades">
           <li v-for="(count, grade) in player.grades" :key="grade">
-            {{ $t(`grade.${grade}`) }} <strong>{{ count }}</strong>
+            {{ t(`grade.${grade}`) }} <strong>{{ count }}</strong>
           </li>
         </ul>
         <AppButton :disabled="player.accuracy === null" :aria-expanded="listing" @click="listing = !listing">{{
-          $t('review.everyChoice')
+          t('review.everyChoice')
         }}</AppButton>
       </div>
     </section>
   </div>
   <section v-if="listing" class="panel stack">
-    <h2>{{ $t('review.everyChoice') }}</h2>
+    <h2>{{ t('review.everyChoice') }}</h2>
     <ChoiceTable :game-id="gameId" :game="game" :choices="review.choices.filter((choice) => choice.seat === seat)" />
   </section>
 </template>

@@ -23,29 +23,29 @@ const hasDrills = computed(
   <section class="panel stack lesson" aria-labelledby="lesson">
     <div class="row wrap">
       <div class="grow">
-        <p class="label clip">{{ $t('lesson.titleOf', { name: occupant.name }) }}</p>
-        <h2 id="lesson">{{ $t(lesson ? `habit.${lesson.habit}.name` : 'lesson.noneTitle') }}</h2>
+        <p class="label clip">{{ t('lesson.titleOf', { name: occupant.name }) }}</p>
+        <h2 id="lesson">{{ t(lesson ? `habit.${lesson.habit}.name` : 'lesson.noneTitle') }}</h2>
       </div>
       <slot />
     </div>
     <template v-if="lesson">
       <p>
-        {{ $t(`habit.${lesson.habit}.did`, { ...lesson.figures, count: lesson.count }) }}
-        <strong :title="$t('lesson.points')">{{ $t('lesson.cost', { points: formatLoss(lesson.loss) }) }}</strong>
-        <small v-if="lesson.loss > 1" class="soft">{{ $t('lesson.points') }}</small>
+        {{ t(`habit.${lesson.habit}.did`, { ...lesson.figures, count: lesson.count }) }}
+        <strong :title="t('lesson.points')">{{ t('lesson.cost', { points: formatLoss(lesson.loss) }) }}</strong>
+        <small v-if="lesson.loss > 1" class="soft">{{ t('lesson.points') }}</small>
       </p>
       <div class="row wrap">
-        <p class="grow advice">{{ $t(`habit.${lesson.habit}.advice`) }}</p>
+        <p class="grow advice">{{ t(`habit.${lesson.habit}.advice`) }}</p>
         <AppButton
           v-if="hasDrills"
           look="main"
           icon="target"
           :to="`/drills/${occupant.profileId}/${game.game}?habit=${lesson.habit}`"
-          >{{ $t('lesson.practise') }}</AppButton
+          >{{ t('lesson.practise') }}</AppButton
         >
       </div>
       <p class="row wrap cases">
-        <span class="soft">{{ $t('lesson.where') }}</span>
+        <span class="soft">{{ t('lesson.where') }}</span>
         <RouterLink
           v-for="choice in cases"
           :key="choice.step"
@@ -55,7 +55,7 @@ const hasDrills = computed(
         >
       </p>
     </template>
-    <p v-else class="soft">{{ $t('lesson.none') }}</p>
+    <p v-else class="soft">{{ t('lesson.none') }}</p>
   </section>
 </template>
 

@@ -13,7 +13,7 @@ const LABELS = {
   luck: hasSecrets ? 'drawsOf' : 'luckOf',
   skill: 'skillOf',
   drift: hasSecrets ? 'hiddenHands' : 'drift',
-};
+} as const;
 
 const split = computed(() => splitSwing(props.review, props.seat));
 const parts = computed(() => split.value.parts);
@@ -23,10 +23,10 @@ const widest = computed(() => Math.max(0.01, ...parts.value.map(({ change }) => 
 
 <template>
   <section class="panel stack">
-    <h2>{{ $t('review.split') }}</h2>
+    <h2>{{ t('review.split') }}</h2>
     <p class="soft">
       {{
-        $t('review.swing', {
+        t('review.swing', {
           name: names[seat],
           start: formatChance(split.start),
           end: formatChance(split.end),
@@ -42,14 +42,14 @@ const widest = computed(() => Math.max(0.01, ...parts.value.map(({ change }) => 
         </dd>
       </div>
       <div class="total">
-        <dt>{{ $t('review.total') }}</dt>
+        <dt>{{ t('review.total') }}</dt>
         <dd class="row">
           <span class="grow" /><strong>{{ formatPoints(split.end - split.start) }}</strong>
         </dd>
       </div>
     </dl>
     <small class="soft">
-      {{ $t('review.fromTheirSide', { name: names[seat] }) }} {{ widest > 1 ? $t('review.past100') : '' }}
+      {{ t('review.fromTheirSide', { name: names[seat] }) }} {{ widest > 1 ? t('review.past100') : '' }}
     </small>
   </section>
 </template>

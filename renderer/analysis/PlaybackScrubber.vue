@@ -27,8 +27,8 @@ function scrub(event: Event): void {
     :min="timeline[0].turn"
     :max="timeline.at(-1)?.turn"
     :value="turn"
-    :aria-label="$t('playback.slider')"
-    :aria-valuetext="$t('review.roundOf', { round: point?.round ?? 1 })"
+    :aria-label="t('playback.slider')"
+    :aria-valuetext="t('review.roundOf', { round: point?.round ?? 1 })"
     @input="scrub"
   />
 </template>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, onBeforeUnmount, onMounted } from 'vue';
 import { useRoute } from 'vue-router';
-import { lastList } from '../app/navigation.ts';
 import { t } from '../app/i18n.ts';
+import { lastList } from '../app/navigation.ts';
 import { useKeys } from '../app/use-keys.ts';
 import { formatRulesKey } from '../games/format-rules.ts';
 import { loadTable } from '../games/index.ts';
@@ -48,16 +48,16 @@ useKeys({
 </script>
 
 <template>
-  <TableShell :back="`/games/${id}`" :back-label="$t('playback.back')" :badge="badge" :asked="choice?.seat">
+  <TableShell :back="`/games/${id}`" :back-label="t('playback.back')" :badge="badge" :asked="choice?.seat">
     <ReplayVerdict v-if="choice && stage.view" :game-id="id" :game="stage.view.game" :choice="choice" />
     <template v-if="playback.failure" #overlay>
       <UnopenedGame :game-id="id" :error="playback.failure" :after-discard="lastList" />
     </template>
     <template v-if="!playback.failure" #side>
-      <section class="panel stack controls" :aria-label="$t('playback.controls')" :data-step="playback.step">
+      <section class="panel stack controls" :aria-label="t('playback.controls')" :data-step="playback.step">
         <SpeedControl />
         <div class="row">
-          <AppButton icon="back" :label="$t('playback.previous')" data-repeatable @click="back" />
+          <AppButton icon="back" :label="t('playback.previous')" data-repeatable @click="back" />
           <AppButton
             class="grow"
             look="main"
@@ -65,9 +65,9 @@ useKeys({
             data-repeatable
             @click="playback.toggle"
           >
-            {{ $t(playback.playing ? 'table.pause' : 'playback.play') }}
+            {{ t(playback.playing ? 'table.pause' : 'playback.play') }}
           </AppButton>
-          <AppButton icon="forward" :label="$t('playback.next')" data-repeatable @click="playback.forward" />
+          <AppButton icon="forward" :label="t('playback.next')" data-repeatable @click="playback.forward" />
         </div>
       </section>
     </template>

@@ -21,8 +21,8 @@ async function playOn(): Promise<void> {
   <GradedCard
     :game="game"
     :choice="choice"
-    :title="$t('review.verdict', { name: stage.nameOf(choice.seat), grade: $t(`grade.${choice.grade}`) })"
+    :title="t('review.verdict', { name: stage.nameOf(choice.seat), grade: t(`grade.${choice.grade}`) })"
   >
-    <AppButton icon="play" @click="playOn">{{ $t('review.playOn') }}</AppButton>
+    <AppButton icon="play" @click="playOn">{{ t('review.playOn') }}</AppButton>
   </GradedCard>
 </template>

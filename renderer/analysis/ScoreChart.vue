@@ -33,7 +33,7 @@ const named = computed(() => {
 <template>
   <div>
     <LineChart
-      :label="$t(`game.${playback.game}.chart`)"
+      :label="t(`game.${playback.game}.chart`)"
       :x="turns"
       :lines="lines"
       :rounds="rounds"

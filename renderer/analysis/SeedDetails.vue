@@ -22,19 +22,19 @@ async function check(): Promise<void> {
   <template v-if="details?.hash">
     <p class="soft">{{ formatUnderRules('fairness.text') }}</p>
     <dl>
-      <dt class="label">{{ $t('fairness.hash') }}</dt>
+      <dt class="label">{{ t('fairness.hash') }}</dt>
       <dd class="path">{{ details.hash }}</dd>
-      <dt class="label">{{ $t('fairness.seed') }}</dt>
-      <dd class="path">{{ details.seed ?? $t('fairness.secret') }}</dd>
+      <dt class="label">{{ t('fairness.seed') }}</dt>
+      <dd class="path">{{ details.seed ?? t('fairness.secret') }}</dd>
     </dl>
     <div class="row">
       <AppButton icon="check" @click="check">{{
-        $t(currentGame && !currentGame.game.hasDice ? 'fairness.checkCards' : 'fairness.check')
+        t(currentGame && !currentGame.game.hasDice ? 'fairness.checkCards' : 'fairness.check')
       }}</AppButton>
       <p role="status" :class="['grow', verdict?.tone]">{{ verdict?.text() }}</p>
     </div>
   </template>
-  <p v-else-if="details" class="soft">{{ $t('fault.noSeed') }}</p>
+  <p v-else-if="details" class="soft">{{ t('fault.noSeed') }}</p>
 </template>
 
 <style scoped>

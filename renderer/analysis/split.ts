@@ -14,7 +14,7 @@ const DRIFT_WORTH_SHOWING = 0.01;
 function roundedToSum(values: number[], total: number): number[] {
   const rounded = values.map(Math.round);
   for (let short = total - rounded.reduce((sum, value) => sum + value); short !== 0; short -= Math.sign(short)) {
-    // Nothing is made out of exactly nothing.
+    // A part that is exactly 0 stays 0.
     const errors = values.map((value, at) => (value === 0 ? -Infinity : Math.sign(short) * (value - rounded[at])));
     rounded[errors.indexOf(Math.max(...errors))] += Math.sign(short);
   }

@@ -27,7 +27,7 @@ export const useData = defineStore('data', () => {
   async function fetchStatus(): Promise<void> {
     const next = await call('data.status');
     if (next.opening === status.value.opening) return void (status.value = next);
-    // No screen outlives the data that it was drawn from.
+    // The database was replaced, so every open screen is out of date.
     status.value = { ...next, opening: 0 };
     choosingBackup.value = false;
     await router.replace('/');

@@ -9,7 +9,7 @@ export interface ConfirmationRequest {
   isHarmless?: boolean;
 }
 
-/** The one "are you sure?" of the app. */
+/** The confirmation dialog, which all screens share. */
 export const useConfirmation = defineStore('confirmation', () => {
   /** A function, so that it is worded afresh when the language changes. */
   const source = shallowRef<() => ConfirmationRequest>();

@@ -41,7 +41,11 @@ export const useFiles = defineStore('files', () => {
       await router.push(added + known > 1 ? '/history' : `/replay/${gameId}`);
       imports.value++;
     }
-    const counts = Object.entries({ imported: several ? added : 0, known, refused: several ? refused : 0 });
+    const counts = [
+      ['imported', several ? added : 0],
+      ['known', known],
+      ['refused', several ? refused : 0],
+    ] as const;
     const told = counts.filter(([, count]) => count > 0);
     const word = (): string =>
       [

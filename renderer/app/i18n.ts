@@ -2,6 +2,7 @@
 import { compile, type MessageContext } from '@intlify/core';
 import { computed, ref } from 'vue';
 import { createI18n, type MessageCompiler } from 'vue-i18n';
+import type { KeyPart, MessageKey } from '../../electron/locales/languages.ts';
 import type { Messages } from '../../electron/locales/messages.ts';
 import { CallError } from './api.ts';
 import { isolate } from './isolate.ts';
@@ -21,8 +22,20 @@ const messageCompiler: MessageCompiler = (source, options) => {
     });
 };
 
-export const i18n = createI18n<[Messages], string, false>({ legacy: false, messageCompiler });
-export const { t, locale } = i18n.global;
+export const i18n = createI18n<[Messages], string, false>({ legacy: false, globalInjection: false, messageCompiler });
+export const { locale } = i18n.global;
+
+/** A number in place of the parameters, or after them, picks the plural form. */
+export const t = i18n.global.t as (key: MessageKey, params?: object | number, count?: number) => string;
+/** For a message that only some games or events have. */
+export const hasMessage = (key: string): key is MessageKey => i18n.global.te(key);
+export const tIfAny = (key: string, params?: object): string => (hasMessage(key) ? t(key, params ?? {}) : '');
+
+declare module 'vue' {
+  interface ComponentCustomProperties {
+    t: typeof t;
+  }
+}
 
 export function setLanguage(language: string, messages: Messages): void {
   i18n.global.setLocaleMessage(language, messages);
@@ -76,4 +89,18 @@ export function formatError(error: unknown): string {
   const { code, params, file } = error.fault;
   const cause = t(`fault.${code}`, params);
   return file === undefined ? cause : t('fault.inFile', { file, cause });
+}
+
+export interface Labelled<Value> {
+  value: Value;
+  label: string;
+}
+
+/** The options of a control. Each value's label is the message whose key has it between `before` and `after`. */
+export function labelled<Before extends string, Value extends KeyPart<Before, After>, After extends string = ''>(
+  values: readonly Value[],
+  before: Before,
+  after?: After,
+): Labelled<Value>[] {
+  return values.map((value) => ({ value, label: t(`${before}${value}${after ?? ''}` as MessageKey) }));
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import type { GameId } from '../../engine/core/codes.ts';
-import { labelled } from '../../electron/contract/values.ts';
+import { hasMessage, labelled } from '../app/i18n.ts';
 import { useQuery } from '../app/use-query.ts';
 import { currentGame } from '../table/current-game.ts';
 import ChoiceGroup from '../ui/controls/ChoiceGroup.vue';
@@ -17,12 +17,12 @@ const pages = useQuery(() => GAME_UIS[game.value].loadRules());
 </script>
 
 <template>
-  <ChoiceGroup v-model="game" :label="$t('history.game')" :options="labelled(GAME_IDS, 'game.*.name')" hide-label />
+  <ChoiceGroup v-model="game" :label="t('history.game')" :options="labelled(GAME_IDS, 'game.', '.name')" hide-label />
   <p v-if="houseRules" class="path">
-    <strong>{{ $t(quick ? 'length.title' : 'house.title') }}</strong> {{ houseRules }}
+    <strong>{{ t(quick ? 'length.title' : 'house.title') }}</strong> {{ houseRules }}
   </p>
   <component :is="pages.default" v-if="pages" />
-  <small v-if="$te(`rules.${game}.aim.ruling`)" class="soft">{{ $t('rules.rulingText') }}</small>
+  <small v-if="hasMessage(`rules.${game}.aim.ruling`)" class="soft">{{ t('rules.rulingText') }}</small>
 </template>
 
 <style scoped>

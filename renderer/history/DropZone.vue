@@ -11,7 +11,7 @@ const { isOverDropZone } = useDropZone(document, {
 </script>
 
 <template>
-  <div v-if="isOverDropZone" class="on-felt">{{ $t('files.drop') }}</div>
+  <div v-if="isOverDropZone" class="on-felt">{{ t('files.drop') }}</div>
 </template>
 
 <style scoped>

@@ -52,14 +52,14 @@ function verdict(game: GameSummary): { text: string; outcome?: string } {
 </script>
 
 <template>
-  <ul v-if="page?.games.length" ref="list" :aria-label="$t('history.title')">
+  <ul v-if="page?.games.length" ref="list" :aria-label="t('history.title')">
     <li v-for="game in page.games" :key="game.id">
       <RouterLink :to="`/games/${game.id}`" class="row" :data-game="game.id" @click="opened = game.id">
         <GameArt :game="game.game" class="thumb" />
         <span class="grow lines">
           <strong class="clip">{{ formatPlayers(game) }}</strong>
           <small class="soft clip">
-            {{ $t(`game.${game.game}.name`) }} · {{ formatLength(game) }} · {{ dateTime(game.playedAt) }}
+            {{ t(`game.${game.game}.name`) }} · {{ formatLength(game) }} · {{ dateTime(game.playedAt) }}
           </small>
         </span>
         <span v-for="mark in formatMarks(game)" :key="mark" class="tag soft clip">{{ mark }}</span>
@@ -68,8 +68,8 @@ function verdict(game: GameSummary): { text: string; outcome?: string } {
       </RouterLink>
     </li>
   </ul>
-  <EmptyState v-else-if="page" :title="$t('history.noneTitle')" :text="$t('history.noneText')" />
-  <AppButton v-if="page?.more" @click="showMore">{{ $t('history.more') }}</AppButton>
+  <EmptyState v-else-if="page" :title="t('history.noneTitle')" :text="t('history.noneText')" />
+  <AppButton v-if="page?.more" @click="showMore">{{ t('history.more') }}</AppButton>
 </template>
 
 <style scoped>

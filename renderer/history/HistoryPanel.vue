@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Outcome, Payload, Rivalry } from '../../electron/contract/index.ts';
-import { t } from '../app/i18n.ts';
-import { labelled, type Labelled } from '../../electron/contract/values.ts';
+import { labelled, t, type Labelled } from '../app/i18n.ts';
 import { useRemembered } from '../app/navigation.ts';
 import { GAME_IDS } from '../games/index.ts';
 import SelectField from '../ui/controls/SelectField.vue';
@@ -27,19 +26,19 @@ const opponents = computed(() => {
 <template>
   <section class="panel stack">
     <div class="row wrap filters">
-      <h2 class="grow">{{ $t('history.games') }}</h2>
+      <h2 class="grow">{{ t('history.games') }}</h2>
       <SelectField
         v-model="filter.game"
-        :label="$t('history.game')"
-        :options="orAny(labelled(GAME_IDS, 'game.*.name'))"
+        :label="t('history.game')"
+        :options="orAny(labelled(GAME_IDS, 'game.', '.name'))"
       />
       <!-- An opponent and a result need someone's point of view. -->
       <template v-if="profileId">
-        <SelectField v-model="filter.opponent" :label="$t('history.opponent')" :options="orAny(opponents)" />
+        <SelectField v-model="filter.opponent" :label="t('history.opponent')" :options="orAny(opponents)" />
         <SelectField
           v-model="filter.outcome"
-          :label="$t('history.result')"
-          :options="orAny(labelled(OUTCOMES, 'outcome.*'))"
+          :label="t('history.result')"
+          :options="orAny(labelled(OUTCOMES, 'outcome.'))"
         />
       </template>
     </div>

@@ -8,9 +8,9 @@ const files = useFiles();
 </script>
 
 <template>
-  <PageShell :title="$t('nav.history')" :subtitle="$t('history.everyGame')">
+  <PageShell :title="t('nav.history')" :subtitle="t('history.everyGame')">
     <template #actions>
-      <AppButton icon="open" @click="files.importRecord">{{ $t('files.import') }}</AppButton>
+      <AppButton icon="open" @click="files.importRecord">{{ t('files.import') }}</AppButton>
     </template>
     <HistoryPanel />
   </PageShell>

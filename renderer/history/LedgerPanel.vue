@@ -14,15 +14,15 @@ const files = useFiles();
 <template>
   <section class="panel stack">
     <div class="row wrap">
-      <h2 class="grow">{{ $t('ledger.title') }}</h2>
+      <h2 class="grow">{{ t('ledger.title') }}</h2>
       <ChoiceGroup
         v-model="seat"
-        :label="$t('ledger.account')"
+        :label="t('ledger.account')"
         :options="game.seats.map(({ name }, value) => ({ value, label: name }))"
         hide-label
       />
       <AppButton icon="save" @click="files.save(call('files.exportLedger', { gameId: game.id, seat }))">
-        {{ $t('files.exportLedger') }}
+        {{ t('files.exportLedger') }}
       </AppButton>
     </div>
     <LedgerTable :game-id="game.id" :seat="seat" />

@@ -8,7 +8,7 @@ import { useQuery } from '../app/use-query.ts';
 const props = defineProps<{ gameId: number; seat: number }>();
 
 const ROW_HEIGHT = 32;
-const COLUMNS = ['round', 'reason', 'amount', 'fee', 'tax', 'balance'];
+const COLUMNS = ['round', 'reason', 'amount', 'fee', 'tax', 'balance'] as const;
 
 const ledger = useQuery(() => call('games.ledger', { gameId: props.gameId, seat: props.seat }));
 const rows = computed(() => ledger.value ?? []);
@@ -17,9 +17,9 @@ const { list, containerProps, wrapperProps } = useVirtualList(rows, { itemHeight
 </script>
 
 <template>
-  <div role="table" class="figures" :aria-label="$t('ledger.title')" :aria-rowcount="rows.length + 1">
+  <div role="table" class="figures" :aria-label="t('ledger.title')" :aria-rowcount="rows.length + 1">
     <div role="row" class="label head" aria-rowindex="1">
-      <span v-for="column in COLUMNS" :key="column" role="columnheader">{{ $t(`ledger.${column}`) }}</span>
+      <span v-for="column in COLUMNS" :key="column" role="columnheader">{{ t(`ledger.${column}`) }}</span>
     </div>
     <div v-bind="containerProps" role="rowgroup" class="body" tabindex="0">
       <div v-bind="wrapperProps">
@@ -31,7 +31,7 @@ const { list, containerProps, wrapperProps } = useVirtualList(rows, { itemHeight
           :style="{ height: `${ROW_HEIGHT}px` }"
         >
           <span role="cell" class="soft">{{ number(row.round) }}</span>
-          <span role="cell" class="clip">{{ $t(`reason.${row.reason}`) }}</span>
+          <span role="cell" class="clip">{{ t(`reason.${row.reason}`) }}</span>
           <span role="cell" :class="row.amount > 0 ? 'good' : 'bad'">{{ signedMoney(row.amount) }}</span>
           <span role="cell" class="soft">{{ row.fee > 0 ? money(row.fee) : '' }}</span>
           <span role="cell" class="soft">{{ row.tax > 0 ? money(row.tax) : '' }}</span>

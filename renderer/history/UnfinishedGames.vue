@@ -22,13 +22,13 @@ async function remove(game: GameSummary): Promise<void> {
 
 <template>
   <section v-if="games.length > 0" class="stack" aria-labelledby="unfinished">
-    <h2 id="unfinished">{{ $t('home.unfinished') }}</h2>
+    <h2 id="unfinished">{{ t('home.unfinished') }}</h2>
     <ul>
       <li v-for="game in games" :key="game.id" class="panel row">
         <RouterLink :to="`/table/${game.id}`" class="row grow">
           <GameArt :game="game.game" class="thumb" />
           <span class="grow lines">
-            <span class="unseen">{{ $t('home.continue') }}</span>
+            <span class="unseen">{{ t('home.continue') }}</span>
             <span class="clip"
               ><strong>{{ formatPlayers(game) }}</strong> <small class="soft">{{ formatLength(game) }}</small></span
             >
@@ -38,7 +38,7 @@ async function remove(game: GameSummary): Promise<void> {
         <AppButton
           look="quiet"
           icon="bin"
-          :label="$t('home.discardNamed', { game: formatPlayers(game) })"
+          :label="t('home.discardNamed', { game: formatPlayers(game) })"
           @click="remove(game)"
         />
       </li>

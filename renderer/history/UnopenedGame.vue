@@ -5,8 +5,7 @@ import { call } from '../app/api.ts';
 import { formatError } from '../app/i18n.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 import EmptyState from '../ui/controls/EmptyState.vue';
-import { isDamage } from './discard.ts';
-import { discard } from './discard.ts';
+import { discard, isDamage } from './discard.ts';
 
 const props = defineProps<{ gameId: number; error: unknown; afterDiscard: string }>();
 const router = useRouter();
@@ -18,10 +17,10 @@ async function remove(): Promise<void> {
 </script>
 
 <template>
-  <EmptyState :title="$t('table.cannotOpen')" :text="formatError(error)">
+  <EmptyState :title="t('table.cannotOpen')" :text="formatError(error)">
     <div class="row">
-      <AppButton look="main" to="/">{{ $t('result.home') }}</AppButton>
-      <AppButton v-if="isDamage(error)" look="danger" icon="bin" @click="remove">{{ $t('home.discard') }}</AppButton>
+      <AppButton look="main" to="/">{{ t('result.home') }}</AppButton>
+      <AppButton v-if="isDamage(error)" look="danger" icon="bin" @click="remove">{{ t('home.discard') }}</AppButton>
     </div>
   </EmptyState>
 </template>

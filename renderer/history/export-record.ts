@@ -3,8 +3,8 @@ import type { GameSummary } from '../../electron/contract/index.ts';
 import { call } from '../app/api.ts';
 import { useConfirmation, type ConfirmationRequest } from '../app/dialogs.ts';
 import { useFiles } from '../app/files.ts';
-import { lastList } from '../app/navigation.ts';
 import { t } from '../app/i18n.ts';
+import { lastList } from '../app/navigation.ts';
 import { useSettings } from '../app/settings.ts';
 import { formatAbandoning } from './format.ts';
 

@@ -1,7 +1,7 @@
 import type { AvatarColour, Rivalry } from '../../electron/contract/index.ts';
+import { OPPONENTS } from '../../electron/contract/values.ts';
 import type { Opponent } from '../../engine/core/bot.ts';
 import { t } from '../app/i18n.ts';
-import { OPPONENTS } from '../../electron/contract/values.ts';
 import { useProfiles } from '../app/profiles.ts';
 
 interface Description {

@@ -6,7 +6,7 @@ import { readRulesKey } from '../games/format-rules.ts';
 import { GAME_UIS } from '../games/index.ts';
 import { setCurrentGame } from '../table/current-game.ts';
 
-/** The saved game that a screen is about. Its rules are the ones in force there. */
+/** The saved game that a screen is about. It becomes the current game, whose rules the messages follow. */
 export function useSummary(gameId: number): ShallowRef<GameSummary | undefined> {
   const summary = useQuery(() => call('games.summary', { gameId }));
   setCurrentGame(

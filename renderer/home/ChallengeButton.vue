@@ -23,17 +23,17 @@ async function play(): Promise<void> {
 </script>
 
 <template>
-  <AppButton look="quiet" icon="flag" @click="isOpen = true">{{ $t('challenge.enter') }}</AppButton>
-  <AppDialog v-if="isOpen" :title="$t('challenge.enter')" @close="isOpen = false">
-    <p class="soft">{{ $t('challenge.enterText') }}</p>
+  <AppButton look="quiet" icon="flag" @click="isOpen = true">{{ t('challenge.enter') }}</AppButton>
+  <AppDialog v-if="isOpen" :title="t('challenge.enter')" @close="isOpen = false">
+    <p class="soft">{{ t('challenge.enterText') }}</p>
     <form class="stack" @submit.prevent>
       <TextField
         v-model="code"
-        :label="$t('challenge.code')"
+        :label="t('challenge.code')"
         :error="refused ? formatError(refused) : undefined"
         maxlength="20000"
       />
-      <AppButton look="main" icon="play" submit @click="play">{{ $t('challenge.play') }}</AppButton>
+      <AppButton look="main" icon="play" submit @click="play">{{ t('challenge.play') }}</AppButton>
     </form>
   </AppDialog>
 </template>

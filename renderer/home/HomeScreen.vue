@@ -4,8 +4,8 @@ import { useProfiles } from '../app/profiles.ts';
 import GameArt from '../games/GameArt.vue';
 import { GAME_IDS } from '../games/index.ts';
 import UnfinishedGames from '../history/UnfinishedGames.vue';
-import DrillsCard from '../training/DrillsCard.vue';
 import { useToday } from '../training/calendar.ts';
+import DrillsCard from '../training/DrillsCard.vue';
 import TodayCard from '../training/TodayCard.vue';
 import PageShell from '../ui/controls/PageShell.vue';
 import ProfileForm from '../ui/controls/ProfileForm.vue';
@@ -20,7 +20,7 @@ watch([useToday(), () => profiles.current?.id], refresh);
 </script>
 
 <template>
-  <PageShell v-if="profiles.current" :title="$t('home.greeting', { name: profiles.current.name })">
+  <PageShell v-if="profiles.current" :title="t('home.greeting', { name: profiles.current.name })">
     <template #actions><ChallengeButton :profile-id="profiles.current.id" /></template>
     <template v-if="home">
       <UnfinishedGames :games="home.unfinished" @discarded="refresh" />
@@ -39,24 +39,24 @@ watch([useToday(), () => profiles.current?.id], refresh);
         >
           <GameArt :game="game" class="art" />
           <div class="stack words">
-            <h2 :id="`${game}-name`">{{ $t(`game.${game}.name`) }}</h2>
-            <p :id="`${game}-pitch`" class="soft">{{ $t(`game.${game}.pitch`) }}</p>
-            <p class="label">{{ $t(`game.${game}.facts`) }}</p>
+            <h2 :id="`${game}-name`">{{ t(`game.${game}.name`) }}</h2>
+            <p :id="`${game}-pitch`" class="soft">{{ t(`game.${game}.pitch`) }}</p>
+            <p class="label">{{ t(`game.${game}.facts`) }}</p>
           </div>
         </RouterLink>
       </li>
     </ul>
   </PageShell>
 
-  <PageShell v-else :title="$t('home.welcome')" :subtitle="$t('app.tagline')">
+  <PageShell v-else :title="t('home.welcome')" :subtitle="t('app.tagline')">
     <div class="panel welcome">
       <div class="gallery">
         <GameArt v-for="game in GAME_IDS" :key="game" :game="game" />
       </div>
       <div class="stack form">
-        <h2>{{ $t('home.whoPlays') }}</h2>
-        <ProfileForm :action="$t('home.start')" :save="profiles.create" />
-        <p class="soft">{{ $t('home.private') }}</p>
+        <h2>{{ t('home.whoPlays') }}</h2>
+        <ProfileForm :action="t('home.start')" :save="profiles.create" />
+        <p class="soft">{{ t('home.private') }}</p>
       </div>
     </div>
   </PageShell>

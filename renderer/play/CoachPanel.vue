@@ -47,10 +47,10 @@ watch(
 </script>
 
 <template>
-  <section class="panel stack" :aria-label="$t('coach.title')">
+  <section class="panel stack" :aria-label="t('coach.title')">
     <div class="row">
-      <ToggleSwitch v-model="winBar" class="grow" :label="$t('coach.bar')" :title="$t('coach.markedHint')" />
-      <AppButton class="ask" shortcut="H" :disabled="!asked" @click="askForHint">{{ $t('coach.hint') }}</AppButton>
+      <ToggleSwitch v-model="winBar" class="grow" :label="t('coach.bar')" :title="t('coach.markedHint')" />
+      <AppButton class="ask" shortcut="H" :disabled="!asked" @click="askForHint">{{ t('coach.hint') }}</AppButton>
     </div>
     <div v-if="winBar && chance !== null" class="row figures odds">
       <SeatMark :seat="0" /><span class="unseen">{{ stage.nameOf(0) }}</span

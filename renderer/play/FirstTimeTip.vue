@@ -11,9 +11,9 @@ const { topic: current, dismiss } = useTip();
   <div role="status" :class="{ unseen: !current }">
     <div v-if="current" class="on-paper tip row">
       <p class="grow">
-        <strong>{{ $t('tip.title') }}</strong> {{ formatUnderRules(`tip.${current}`) }}
+        <strong>{{ t('tip.title') }}</strong> {{ formatUnderRules(`tip.${current}`) }}
       </p>
-      <AppButton look="quiet" icon="check" :label="$t('tip.gotIt')" data-repeatable @click="dismiss" />
+      <AppButton look="quiet" icon="check" :label="t('tip.gotIt')" data-repeatable @click="dismiss" />
     </div>
   </div>
 </template>

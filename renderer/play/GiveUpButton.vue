@@ -40,20 +40,20 @@ function giveUp(seat: number): void {
 
 <template>
   <AppButton v-if="people.length > 0" look="quiet" icon="flag" @click="ask">
-    {{ $t('table.giveUp') }}
+    {{ t('table.giveUp') }}
   </AppButton>
   <AppDialog
     v-if="loser !== undefined"
-    :title="$t('table.giveUpTitle', { name: stage.nameOf(loser) })"
+    :title="t('table.giveUpTitle', { name: stage.nameOf(loser) })"
     @close="loser = undefined"
   >
-    <ChoiceGroup v-if="people.length > 1" v-model="loser" :label="$t('table.whoGivesUp')" :options="people" />
+    <ChoiceGroup v-if="people.length > 1" v-model="loser" :label="t('table.whoGivesUp')" :options="people" />
     <p v-if="leaving">{{ leaving }}</p>
     <p>{{ consequence }}</p>
     <div class="row wrap">
       <span class="grow" />
-      <AppButton @click="loser = undefined">{{ $t('common.cancel') }}</AppButton>
-      <AppButton look="danger" @click="giveUp(loser)">{{ $t('table.giveUp') }}</AppButton>
+      <AppButton @click="loser = undefined">{{ t('common.cancel') }}</AppButton>
+      <AppButton look="danger" @click="giveUp(loser)">{{ t('table.giveUp') }}</AppButton>
     </div>
   </AppDialog>
 </template>

@@ -23,6 +23,6 @@ const cause = computed(() => {
 
 <template>
   <p v-if="cause" class="soft">
-    <small>{{ $t(`result.offLadder.${cause}`) }}</small>
+    <small>{{ t(`result.offLadder.${cause}`) }}</small>
   </p>
 </template>

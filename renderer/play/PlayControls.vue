@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { i18n, t } from '../app/i18n.ts';
+import { hasMessage, t } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
 import { useKeys } from '../app/use-keys.ts';
 import { useLiveGame } from '../table/live-game.ts';
@@ -16,7 +16,7 @@ const autoplay = settings.model('autoplay');
 
 const hasChoices = computed(() => live.reached?.peopleAreIn && settings.boot.games[live.reached.view.game].hasChoices);
 /** A game that is all choices has nothing for autoplay to do. */
-const hasGoes = computed(() => !stage.view || i18n.global.te(`game.${stage.view.game}.go`));
+const hasGoes = computed(() => !stage.view || hasMessage(`game.${stage.view.game}.go`));
 const pauseWord = computed(() => t(stage.paused ? 'table.resume' : 'table.pause'));
 const nothingToSkip = computed(() => live.shown && live.shown.next !== 'go' && live.shown.next !== 'automatic');
 
@@ -26,10 +26,10 @@ useKeys({ p: togglePause, s: skip, a: () => hasGoes.value && (autoplay.value = !
 </script>
 
 <template>
-  <section class="panel stack" :aria-label="$t('table.pace')">
+  <section class="panel stack" :aria-label="t('table.pace')">
     <SpeedControl />
     <div class="row">
-      <ToggleSwitch v-if="hasGoes" v-model="autoplay" class="grow" :label="$t('table.autoplay')" shortcut="A" />
+      <ToggleSwitch v-if="hasGoes" v-model="autoplay" class="grow" :label="t('table.autoplay')" shortcut="A" />
       <AppButton
         :icon="stage.paused ? 'play' : 'pause'"
         :label="hasGoes ? pauseWord : undefined"
@@ -41,7 +41,7 @@ useKeys({ p: togglePause, s: skip, a: () => hasGoes.value && (autoplay.value = !
       >
     </div>
     <AppButton class="skip" icon="skip" shortcut="S" :disabled="nothingToSkip" @click="skip">
-      {{ $t(hasChoices ? 'table.skipToChoice' : 'table.skipToEnd') }}
+      {{ t(hasChoices ? 'table.skipToChoice' : 'table.skipToEnd') }}
     </AppButton>
   </section>
 </template>

@@ -3,10 +3,10 @@
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
 import type { Seat } from '../../electron/contract/index.ts';
+import { OPPONENTS } from '../../electron/contract/values.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { Review } from '../../engine/records/review.ts';
 import { call } from '../app/api.ts';
-import { OPPONENTS } from '../../electron/contract/values.ts';
 import { useSettings } from '../app/settings.ts';
 import { useQuery } from '../app/use-query.ts';
 import { useLiveGame } from '../table/live-game.ts';
@@ -39,15 +39,13 @@ async function rematch(): Promise<void> {
 
 <template>
   <AppButton v-if="nextOpponent" look="main" :to="`/new/${game}?opponent=${nextOpponent}`">{{
-    $t('ladder.playNext', { name: $t(`opponent.${nextOpponent}.name`) })
+    t('ladder.playNext', { name: t(`opponent.${nextOpponent}.name`) })
   }}</AppButton>
   <AppButton :look="nextOpponent ? undefined : 'main'" icon="again" @click="rematch">{{
-    $t(live.visit?.origin === 'played' ? 'result.rematch' : 'result.rematchCounts')
+    t(live.visit?.origin === 'played' ? 'result.rematch' : 'result.rematchCounts')
   }}</AppButton>
-  <AppButton :to="`/games/${gameId}`" class="review">{{
-    $t(hasLesson ? 'result.lesson' : 'result.details')
-  }}</AppButton>
-  <AppButton to="/">{{ $t('result.home') }}</AppButton>
+  <AppButton :to="`/games/${gameId}`" class="review">{{ t(hasLesson ? 'result.lesson' : 'result.details') }}</AppButton>
+  <AppButton to="/">{{ t('result.home') }}</AppButton>
 </template>
 
 <style scoped>

@@ -4,10 +4,10 @@ import type { Finish } from '../../engine/core/prompt.ts';
 import type { View } from '../../engine/core/view.ts';
 import { useReview } from '../analysis/use-review.ts';
 import { GAME_UIS } from '../games/index.ts';
+import { formatUnderRules } from '../table/current-game.ts';
 import { formatEvent } from '../table/format.ts';
 import { useLiveGame } from '../table/live-game.ts';
 import { useReactions } from '../table/reactions.ts';
-import { formatUnderRules } from '../table/current-game.ts';
 import SeatPortrait from '../table/SeatPortrait.vue';
 import { useStage } from '../table/stage.ts';
 import TableCard from '../table/TableCard.vue';
@@ -51,13 +51,13 @@ const lastWord = useReactions().lastWord(props.finish);
     </div>
     <h2 id="card-title">
       <NamedText v-if="winner" message="result.wins" :name="winner.name" />
-      <template v-else>{{ $t('result.draw') }}</template>
+      <template v-else>{{ t('result.draw') }}</template>
     </h2>
     <p class="soft">{{ sentence }}</p>
     <p :class="{ why }" role="status">{{ why }}</p>
     <ResultRanking :finish="finish" :view="view" />
     <p v-if="lastWord" class="row soft word">
-      <SeatPortrait :seat="lastWord.seat" :mood="lastWord.mood" /><q>{{ $t(lastWord.message) }}</q>
+      <SeatPortrait :seat="lastWord.seat" :mood="lastWord.mood" /><q>{{ t(lastWord.message) }}</q>
     </p>
     <LadderNote v-if="winner" :game-id="gameId" :winner="winner" />
     <SeriesScore :game-id="gameId" />

@@ -25,20 +25,21 @@ const rows = computed(() => {
       seat,
       place: ranking.findIndex((other) => isLevel(seat, other)) + 1,
       // With two, the sentence above has said it.
-      leaving: ranking.length > 2 && out.includes(seat) && (gaveUp?.includes(seat) ? 'result.gaveUp' : 'result.out'),
+      leaving:
+        ranking.length > 2 && out.includes(seat) && (`result.${gaveUp?.includes(seat) ? 'gaveUp' : 'out'}` as const),
       figure: GAME_UIS[props.view.game].formatScore(figures[seat]),
     }));
 });
 </script>
 
 <template>
-  <ol class="figures" :tabindex="rows.length > LEADERS_LISTED ? 0 : undefined" :aria-label="$t('result.ranking')">
+  <ol class="figures" :tabindex="rows.length > LEADERS_LISTED ? 0 : undefined" :aria-label="t('result.ranking')">
     <li v-for="{ seat, place, leaving, figure } in rows" :key="seat" class="row">
       <span v-if="rows.length > 2" class="soft place">{{ place }}</span>
       <SeatMark :seat="seat" />
       <span class="grow clip">{{ stage.nameOf(seat) }}</span>
-      <span v-if="leaving" class="label bad">{{ $t(leaving) }}</span>
-      <span v-else-if="worth" class="label">{{ $t('result.worth') }}</span>
+      <span v-if="leaving" class="label bad">{{ t(leaving) }}</span>
+      <span v-else-if="worth" class="label">{{ t('result.worth') }}</span>
       <strong>{{ figure }}</strong>
     </li>
   </ol>

@@ -21,7 +21,7 @@ const leaders = computed(() =>
 
 <template>
   <div v-if="series && series.games > 1" class="series">
-    <p id="series" class="label">{{ $t('result.series', { games: $t('count.games', series.games) }) }}</p>
+    <p id="series" class="label">{{ t('result.series', { games: t('count.games', series.games) }) }}</p>
     <ul class="row wrap" aria-labelledby="series">
       <li v-for="{ seat, wins } in leaders" :key="seat" class="row">
         <span class="clip">{{ stage.nameOf(seat) }}</span>

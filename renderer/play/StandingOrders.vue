@@ -22,11 +22,11 @@ const orders = computed(() =>
 </script>
 
 <template>
-  <section v-if="orders.length > 0" class="row wrap" :aria-label="$t('order.title')">
+  <section v-if="orders.length > 0" class="row wrap" :aria-label="t('order.title')">
     <AppButton
       v-for="{ seat, question, text } in orders"
       :key="`${seat}${question}`"
-      :aria-label="$t(isShared ? 'order.withdrawFor' : 'order.withdraw', { name: stage.nameOf(seat), order: text })"
+      :aria-label="t(isShared ? 'order.withdrawFor' : 'order.withdraw', { name: stage.nameOf(seat), order: text })"
       @click="live.withdrawOrder(seat, question)"
     >
       <span class="row"><SeatMark :seat="seat" />{{ text }}<AppIcon name="close" /></span>

@@ -2,6 +2,7 @@
 import { until } from '@vueuse/core';
 import { computed, onBeforeUnmount, onMounted, ref } from 'vue';
 import { onBeforeRouteLeave } from 'vue-router';
+import { isChoice, isOver } from '../../electron/contract/values.ts';
 import { formatCoachOff } from '../analysis/format.ts';
 import SeedDetails from '../analysis/SeedDetails.vue';
 import { t } from '../app/i18n.ts';
@@ -9,9 +10,8 @@ import { useSettings } from '../app/settings.ts';
 import { formatRules } from '../games/format-rules.ts';
 import { loadTable, GAME_UIS } from '../games/index.ts';
 import UnopenedGame from '../history/UnopenedGame.vue';
-import { isChoice, isOver } from '../table/kinds.ts';
-import { useLiveGame } from '../table/live-game.ts';
 import { setCurrentGame } from '../table/current-game.ts';
+import { useLiveGame } from '../table/live-game.ts';
 import { useStage } from '../table/stage.ts';
 import TablePrompt from '../table/TablePrompt.vue';
 import TableShell from '../table/TableShell.vue';
@@ -47,7 +47,7 @@ const showingDetails = ref(false);
 const prompt = computed(() => live.shown?.prompt);
 const asked = computed(() => (prompt.value && isChoice(prompt.value) ? prompt.value.seat : undefined));
 
-/** They have the seed once the game is over, so they too wait for the screen. */
+/** The details show the seed once the game is over, so they wait until the screen has caught up. */
 function showDetails(): Promise<void> {
   return live.whenShown(() => {
     showingDetails.value = true;
@@ -74,7 +74,7 @@ onBeforeUnmount(live.leave);
 <template>
   <TableShell
     back="/"
-    :back-label="$t('table.leave')"
+    :back-label="t('table.leave')"
     :badge="badge"
     :preview="live.shown?.next === 'automatic' ? undefined : live.shown?.preview"
     :asked="asked"
@@ -83,7 +83,7 @@ onBeforeUnmount(live.leave);
       ><UndoButton v-if="hasChoices" :game-id="id" /><GiveUpButton /><AppButton
         look="quiet"
         icon="info"
-        :label="$t('fairness.details')"
+        :label="t('fairness.details')"
         @click="showDetails"
     /></template>
     <TablePrompt />
@@ -104,7 +104,7 @@ onBeforeUnmount(live.leave);
       }}</small>
       <StandingOrders />
       <FirstTimeTip />
-      <AppDialog v-if="showingDetails" :title="$t('fairness.title')" @close="showingDetails = false"
+      <AppDialog v-if="showingDetails" :title="t('fairness.title')" @close="showingDetails = false"
         ><SeedDetails :game-id="id" /></AppDialog
     ></template>
   </TableShell>

@@ -2,12 +2,12 @@
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
 import type { TableState } from '../../electron/contract/index.ts';
+import { isOver } from '../../electron/contract/values.ts';
 import { call } from '../app/api.ts';
 import { useConfirmation } from '../app/dialogs.ts';
 import { number, t } from '../app/i18n.ts';
 import { useKeys } from '../app/use-keys.ts';
 import { formatAbandoning } from '../history/format.ts';
-import { isOver } from '../table/kinds.ts';
 import { useLiveGame } from '../table/live-game.ts';
 import { useStage } from '../table/stage.ts';
 import AppButton from '../ui/controls/AppButton.vue';
@@ -49,6 +49,6 @@ useKeys({ u: undo });
 
 <template>
   <AppButton look="quiet" icon="undo" shortcut="U" :disabled="!canUndo" @click="undo">
-    {{ $t('table.undo') }}
+    {{ t('table.undo') }}
   </AppButton>
 </template>

@@ -1,10 +1,10 @@
 import { useTimeoutFn } from '@vueuse/core';
 import { computed, ref, watch, type Ref } from 'vue';
+import type { KeyPart } from '../../electron/locales/languages.ts';
 import { useAttention } from '../app/attention.ts';
-import { i18n } from '../app/i18n.ts';
+import { hasMessage } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
-import { useGameLog } from '../table/game-log.ts';
-import { hasSeat } from '../table/kinds.ts';
+import { hasSeat, useGameLog } from '../table/game-log.ts';
 import { useStage } from '../table/stage.ts';
 
 /** In sight for the first, it has been read. After the second, it goes. */
@@ -14,11 +14,11 @@ const [READING_MS, STAYING_MS] = [6000, 20_000];
  * A tip comes with its event or not at all: one that finds another still unread waits for the next such event.
  * It counts as seen once it has been dismissed, or in sight for long enough to read.
  */
-export function useTip(): { topic: Readonly<Ref<string | undefined>>; dismiss(): void } {
+export function useTip(): { topic: Readonly<Ref<KeyPart<'tip.'> | undefined>>; dismiss(): void } {
   const settings = useSettings();
   const stage = useStage();
   const attention = useAttention();
-  const topic = ref<string>();
+  const topic = ref<KeyPart<'tip.'>>();
   const isSeen = (tip: string): boolean => settings.values.seenTips.includes(tip);
   const isUnread = computed(() => topic.value !== undefined && !isSeen(topic.value));
 
@@ -30,8 +30,8 @@ export function useTip(): { topic: Readonly<Ref<string | undefined>>; dismiss():
     const { tip } = stage.effectsOf(event);
     // Tips speak to the player, so they come with the player's own moves.
     const isOwn = !hasSeat(event) || !stage.seats[event.seat].computer;
-    if (tip && isOwn && settings.values.tips && !isUnread.value && !isSeen(tip) && i18n.global.te(`tip.${tip}`))
-      topic.value = tip;
+    if (tip && isOwn && settings.values.tips && !isUnread.value && !isSeen(tip) && hasMessage(`tip.${tip}`))
+      topic.value = tip as KeyPart<'tip.'>;
   });
 
   function dismiss(): void {

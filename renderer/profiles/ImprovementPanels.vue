@@ -16,16 +16,16 @@ function dateOf(index: number): string {
 </script>
 
 <template>
-  <p v-if="!found" class="panel soft" role="status">{{ $t('lesson.working') }}</p>
+  <p v-if="!found" class="panel soft" role="status">{{ t('lesson.working') }}</p>
   <div v-else-if="found.games > 0" class="columns">
     <HabitsPanel :habits="found.habits" :games="found.games" :drills="`/drills/${profileId}/${game}`" />
     <section class="panel stack">
       <div>
-        <h2>{{ $t('review.accuracyOverTime') }}</h2>
-        <p class="soft">{{ $t('review.accuracyText') }}</p>
+        <h2>{{ t('review.accuracyOverTime') }}</h2>
+        <p class="soft">{{ t('review.accuracyText') }}</p>
       </div>
       <LineChart
-        :label="$t('review.accuracyOverTime')"
+        :label="t('review.accuracyOverTime')"
         :x="found.accuracies.map((_, index) => index)"
         :lines="[{ values: found.accuracies.map(({ accuracy }) => 100 * accuracy), colour: 'accent' }]"
         :range="[0, 100]"

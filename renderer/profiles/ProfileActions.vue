@@ -32,14 +32,14 @@ async function remove(): Promise<void> {
 
 <template>
   <AppButton v-if="profile !== profiles.current" @click="profiles.select(profile.id)">{{
-    $t('profile.switch')
+    t('profile.switch')
   }}</AppButton>
-  <AppButton icon="edit" @click="editing = true">{{ $t('profile.edit') }}</AppButton>
-  <AppButton icon="bin" look="danger" @click="remove">{{ $t('profile.delete') }}</AppButton>
-  <AppDialog v-if="editing" :title="$t('profile.editTitle')" @close="editing = false">
+  <AppButton icon="edit" @click="editing = true">{{ t('profile.edit') }}</AppButton>
+  <AppButton icon="bin" look="danger" @click="remove">{{ t('profile.delete') }}</AppButton>
+  <AppDialog v-if="editing" :title="t('profile.editTitle')" @close="editing = false">
     <ProfileForm
       :initial="profile"
-      :action="$t('profile.save')"
+      :action="t('profile.save')"
       :save="(fields) => profiles.update(profile.id, fields)"
       @saved="editing = false"
     />

@@ -43,14 +43,14 @@ function formatWins({ won, played }: Totals): string | false {
   <table class="figures">
     <thead class="label">
       <tr>
-        <th scope="col">{{ $t('profile.player') }}</th>
+        <th scope="col">{{ t('profile.player') }}</th>
         <th v-for="{ game, rules, length } in columns" :key="game + rules" scope="col">
-          {{ $t(`game.${game}.name`) }}
+          {{ t(`game.${game}.name`) }}
           <div v-if="length">{{ length }}</div>
         </th>
         <template v-for="game in WEALTH_GAMES" :key="game">
-          <th scope="col">{{ $t('statistic.latestBalance') }}</th>
-          <th scope="col">{{ $t('statistic.gain') }}</th>
+          <th scope="col">{{ t('statistic.latestBalance') }}</th>
+          <th scope="col">{{ t('statistic.gain') }}</th>
         </template>
       </tr>
     </thead>

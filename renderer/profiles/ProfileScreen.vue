@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { GameId } from '../../engine/core/codes.ts';
 import { call } from '../app/api.ts';
-import { labelled } from '../../electron/contract/values.ts';
+import { labelled } from '../app/i18n.ts';
 import { useRemembered } from '../app/navigation.ts';
 import { useProfiles } from '../app/profiles.ts';
 import { useSettings } from '../app/settings.ts';
@@ -45,21 +45,21 @@ const kind = computed(() => totals.value && kindOf(totals.value));
   <PageShell
     v-if="profile"
     :title="profile.name"
-    :subtitle="profile.gender ? $t(`gender.${profile.gender}`) : undefined"
+    :subtitle="profile.gender ? t(`gender.${profile.gender}`) : undefined"
   >
     <template #picture><PlayerAvatar :name="profile.name" :colour="profile.colour" class="portrait" /></template>
     <template #actions><ProfileActions :profile="profile" /></template>
     <ChoiceGroup
       v-model="game"
-      :label="$t('profile.statisticsFor')"
-      :options="labelled(GAME_IDS, 'game.*.name')"
+      :label="t('profile.statisticsFor')"
+      :options="labelled(GAME_IDS, 'game.', '.name')"
       hide-label
     />
     <template v-if="totals">
       <ChoiceGroup
         v-if="variants.some(({ rules }) => rules !== STANDARD_RULES)"
         :model-value="totals.rules"
-        :label="$t('profile.kind')"
+        :label="t('profile.kind')"
         :options="variants.map((entry) => ({ value: entry.rules, label: kindOf(entry).label }))"
         @update:model-value="pickedRules = $event"
       />
@@ -74,13 +74,13 @@ const kind = computed(() => totals.value && kindOf(totals.value));
       <div v-if="totals.played > 0" class="columns">
         <section class="panel stack">
           <div>
-            <h2>{{ $t('profile.overTime') }}</h2>
-            <p class="soft">{{ $t('profile.lastGames', totals.recent.length) }}</p>
+            <h2>{{ t('profile.overTime') }}</h2>
+            <p class="soft">{{ t('profile.lastGames', totals.recent.length) }}</p>
           </div>
           <ResultsChart :results="totals.recent" />
         </section>
         <section class="panel stack">
-          <h2>{{ $t('profile.rivalries') }}</h2>
+          <h2>{{ t('profile.rivalries') }}</h2>
           <RivalryList :rivalries="totals.rivalries" />
         </section>
       </div>
@@ -89,16 +89,16 @@ const kind = computed(() => totals.value && kindOf(totals.value));
     <EmptyState
       v-else-if="statistics"
       class="panel"
-      :title="$t('profile.unplayedTitle')"
-      :text="$t('profile.unplayedText')"
+      :title="t('profile.unplayedTitle')"
+      :text="t('profile.unplayedText')"
     >
-      <AppButton look="main" :to="`/new/${game}`">{{ $t('setup.start') }}</AppButton>
+      <AppButton look="main" :to="`/new/${game}`">{{ t('setup.start') }}</AppButton>
     </EmptyState>
     <DailyCalendar :profile-id="id" />
     <HistoryPanel :profile-id="id" :rivalries="statistics?.flatMap((entry) => entry.rivalries)" />
   </PageShell>
-  <PageShell v-else :title="$t('nav.profiles')">
-    <EmptyState class="panel" :title="$t('fault.noProfile')" :text="$t('profile.noneText')" />
+  <PageShell v-else :title="t('nav.profiles')">
+    <EmptyState class="panel" :title="t('fault.noProfile')" :text="t('profile.noneText')" />
   </PageShell>
 </template>
 

@@ -14,9 +14,9 @@ const creating = ref(false);
 </script>
 
 <template>
-  <PageShell :title="$t('nav.profiles')">
+  <PageShell :title="t('nav.profiles')">
     <template #actions>
-      <AppButton look="main" icon="plus" @click="creating = true">{{ $t('profile.new') }}</AppButton>
+      <AppButton look="main" icon="plus" @click="creating = true">{{ t('profile.new') }}</AppButton>
     </template>
     <ul v-if="profiles.all.length > 0" class="cards">
       <li v-for="profile in profiles.all" :key="profile.id" class="panel stack">
@@ -29,22 +29,22 @@ const creating = ref(false);
           :disabled="profile === profiles.current"
           @click="profiles.select(profile.id)"
         >
-          {{ profile === profiles.current ? $t('profile.playing') : $t('profile.switch') }}
+          {{ profile === profiles.current ? t('profile.playing') : t('profile.switch') }}
         </AppButton>
       </li>
     </ul>
-    <EmptyState v-else class="panel" :title="$t('profile.noneTitle')" :text="$t('profile.noneText')" />
+    <EmptyState v-else class="panel" :title="t('profile.noneTitle')" :text="t('profile.noneText')" />
 
     <section v-if="profiles.all.length > 0" class="panel stack">
       <div>
-        <h2>{{ $t('profile.comparison') }}</h2>
-        <p class="soft">{{ $t('profile.comparisonText') }}</p>
+        <h2>{{ t('profile.comparison') }}</h2>
+        <p class="soft">{{ t('profile.comparisonText') }}</p>
       </div>
       <ProfileComparison />
     </section>
 
-    <AppDialog v-if="creating" :title="$t('profile.new')" @close="creating = false">
-      <ProfileForm :action="$t('profile.create')" :save="profiles.create" @saved="creating = false" />
+    <AppDialog v-if="creating" :title="t('profile.new')" @close="creating = false">
+      <ProfileForm :action="t('profile.create')" :save="profiles.create" @saved="creating = false" />
     </AppDialog>
   </PageShell>
 </template>

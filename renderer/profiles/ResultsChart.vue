@@ -20,7 +20,7 @@ function dateOf(game: number): string {
 
 <template>
   <LineChart
-    :label="$t('profile.netWins')"
+    :label="t('profile.netWins')"
     :x="values.map((_, game) => game)"
     :lines="[{ values, colour: 'accent', filled: true }]"
     :format-x="dateOf"

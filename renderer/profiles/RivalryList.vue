@@ -14,7 +14,7 @@ defineProps<{ rivalries: Rivalry[] }>();
       <div class="grow">
         <p class="row figures">
           <strong class="grow clip">{{ describeOpponent(rivalry).name }}</strong>
-          <span class="soft">{{ $t('profile.wonOfPlayed', { won: rivalry.won, played: rivalry.played }) }}</span>
+          <span class="soft">{{ t('profile.wonOfPlayed', { won: rivalry.won, played: rivalry.played }) }}</span>
           <strong>{{ percent(rivalry.won / rivalry.played) }}</strong>
         </p>
         <div class="track"><div :style="{ width: `${(rivalry.won / rivalry.played) * 100}%` }" /></div>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Totals } from '../../electron/contract/index.ts';
-import { i18n, money, number, percent, signedMoney, t } from '../app/i18n.ts';
+import { hasMessage, money, number, percent, signedMoney, t, tIfAny } from '../app/i18n.ts';
 import { readRulesKey } from '../games/format-rules.ts';
 import { GAME_UIS } from '../games/index.ts';
 
@@ -18,7 +18,7 @@ const figures = computed(() => {
     streak: number(streak),
     bestStreak: number(bestStreak),
     // A game of fixed length has no such record.
-    ...(i18n.global.te(`record.fastestWin.${game}`) &&
+    ...(hasMessage(`record.fastestWin.${game}`) &&
       !hasLastRound && {
         fastestWin: fastestWin === null ? null : t('count.rounds', fastestWin),
       }),
@@ -28,8 +28,10 @@ const figures = computed(() => {
 });
 
 /** A record's label names what its game counts. */
-function labelOf(name: string): string {
-  return t(name === 'fastestWin' || name === 'bestScore' ? `record.${name}.${props.totals.game}` : `statistic.${name}`);
+function labelOf(name: keyof typeof figures.value): string {
+  const { game } = props.totals;
+  if (name === 'fastestWin') return tIfAny(`record.fastestWin.${game}`);
+  return t(name === 'bestScore' ? `record.bestScore.${game}` : `statistic.${name}`);
 }
 </script>
 
@@ -41,7 +43,7 @@ function labelOf(name: string): string {
         <dd class="figures">{{ figure ?? '–' }}</dd>
       </div>
     </dl>
-    <small class="soft">{{ $t('record.note') }}</small>
+    <small class="soft">{{ t('record.note') }}</small>
   </div>
 </template>
 

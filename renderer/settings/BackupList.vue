@@ -18,7 +18,7 @@ const live = ref<Pick<Row, 'file' | 'contents'> | undefined>(data.status.behind 
 const isAhead = (file: string): boolean => data.status.behind?.backups.includes(file) ?? false;
 const shown = computed(() => rows.value?.filter(({ contents }) => contents !== null) ?? []);
 const unsound = computed(() => (rows.value?.length ?? 0) - shown.value.length);
-/** Any other trouble is better mended than restored over. */
+/** Other faults, such as a full disk, need mending and not a restore. */
 const isOnlyWay = computed(() => ['dataDamaged', 'dataMissing'].includes(data.status.trouble?.code ?? ''));
 let onScreen = true;
 
@@ -53,35 +53,35 @@ onBeforeUnmount(() => (onScreen = false));
 
 <template>
   <p v-if="live" class="row live">
-    <strong class="grow">{{ $t('behind.now') }}</strong>
-    <span v-if="live.contents === null" class="bad">{{ $t('fault.dataDamaged') }}</span>
+    <strong class="grow">{{ t('behind.now') }}</strong>
+    <span v-if="live.contents === null" class="bad">{{ t('fault.dataDamaged') }}</span>
     <template v-else>
-      <span class="soft figures">{{ live.contents ? formatContents(live.contents) : $t('backups.checking') }}</span>
-      <AppButton @click="attempt(data.goOn)">{{ $t('behind.goOn') }}</AppButton>
+      <span class="soft figures">{{ live.contents ? formatContents(live.contents) : t('backups.checking') }}</span>
+      <AppButton @click="attempt(data.goOn)">{{ t('behind.goOn') }}</AppButton>
     </template>
   </p>
-  <ul v-if="shown.length > 0" :aria-label="$t('backups.title')">
+  <ul v-if="shown.length > 0" :aria-label="t('backups.title')">
     <li v-for="({ file, kind, time, contents }, index) in shown" :key="file" class="row">
       <span class="grow">
         <strong>{{ dateTime(time) }}</strong>
-        <small class="soft">{{ $t(`backups.${isAhead(file) ? 'ahead' : kind}`) }}</small>
+        <small class="soft">{{ t(`backups.${isAhead(file) ? 'ahead' : kind}`) }}</small>
       </span>
-      <span class="soft figures">{{ contents ? formatContents(contents) : $t('backups.checking') }}</span>
+      <span class="soft figures">{{ contents ? formatContents(contents) : t('backups.checking') }}</span>
       <AppButton
         :look="index === 0 && (isOnlyWay || isAhead(file)) ? 'main' : undefined"
-        :aria-label="$t('backups.restoreNamed', { date: dateTime(time) })"
+        :aria-label="t('backups.restoreNamed', { date: dateTime(time) })"
         :disabled="!contents"
         @click="restore(file)"
       >
-        {{ $t('backups.restore') }}
+        {{ t('backups.restore') }}
       </AppButton>
     </li>
   </ul>
-  <p v-else-if="rows">{{ $t('backups.none') }}</p>
-  <small v-if="unsound > 0" class="soft">{{ $t('backups.unsound', unsound) }}</small>
+  <p v-else-if="rows">{{ t('backups.none') }}</p>
+  <small v-if="unsound > 0" class="soft">{{ t('backups.unsound', unsound) }}</small>
   <p v-if="failure" class="bad" role="alert">{{ failure }}</p>
   <div class="row wrap">
-    <AppButton icon="open" @click="restore()">{{ $t('backups.other') }}</AppButton>
+    <AppButton icon="open" @click="restore()">{{ t('backups.other') }}</AppButton>
     <slot />
   </div>
 </template>

@@ -24,9 +24,9 @@ const KEYS = {
   <dl class="columns">
     <div v-for="(keys, action) in KEYS" :key="action" class="row">
       <dt class="row wrap">
-        <kbd v-for="key in keys" :key="key">{{ key === 'Space' ? $t('keys.space') : key }}</kbd>
+        <kbd v-for="key in keys" :key="key">{{ key === 'Space' ? t('keys.space') : key }}</kbd>
       </dt>
-      <dd class="grow">{{ $t(`keys.${action}`) }}</dd>
+      <dd class="grow">{{ t(`keys.${action}`) }}</dd>
     </div>
   </dl>
 </template>

@@ -1,14 +1,18 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import type { Settings } from '../../electron/contract/index.ts';
-import { labelled, SPEEDS } from '../../electron/contract/values.ts';
+import { LANGUAGES, LOCALES, SPEEDS, THEMES } from '../../electron/contract/values.ts';
+import { labelled, t, type Labelled } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
 import ChoiceGroup from '../ui/controls/ChoiceGroup.vue';
 import RangeSlider from '../ui/controls/RangeSlider.vue';
 import ToggleSwitch from '../ui/controls/ToggleSwitch.vue';
 
 const settings = useSettings();
-const THEMES: Settings['theme'][] = ['system', 'light', 'dark'];
-const LANGUAGES: Settings['language'][] = ['system', 'en', 'zh-Hant', 'zh-Hans'];
+const languages = computed((): Labelled<Settings['language']>[] => [
+  { value: 'system', label: t('settings.systemLanguage') },
+  ...LOCALES.map((value) => ({ value, label: LANGUAGES[value] })),
+]);
 
 const { model } = settings;
 const [language, theme, speed, volume] = [model('language'), model('theme'), model('speed'), model('volume')];
@@ -19,35 +23,27 @@ const [blunderWarning, talk] = [model('blunderWarning'), model('talk')];
 <template>
   <div class="columns">
     <section class="panel stack">
-      <h2>{{ $t('settings.appearance') }}</h2>
-      <ChoiceGroup
-        v-model="language"
-        :label="$t('settings.language')"
-        :options="labelled(LANGUAGES, 'settings.languages.*')"
-      />
-      <ChoiceGroup v-model="theme" :label="$t('settings.theme')" :options="labelled(THEMES, 'settings.themes.*')" />
-      <ToggleSwitch
-        v-model="reduceMotion"
-        :label="$t('settings.reduceMotion')"
-        :hint="$t('settings.reduceMotionHint')"
-      />
-      <ToggleSwitch v-model="talk" :label="$t('settings.talk')" />
+      <h2>{{ t('settings.appearance') }}</h2>
+      <ChoiceGroup v-model="language" :label="t('settings.language')" :options="languages" />
+      <ChoiceGroup v-model="theme" :label="t('settings.theme')" :options="labelled(THEMES, 'settings.themes.')" />
+      <ToggleSwitch v-model="reduceMotion" :label="t('settings.reduceMotion')" :hint="t('settings.reduceMotionHint')" />
+      <ToggleSwitch v-model="talk" :label="t('settings.talk')" />
     </section>
     <section class="panel stack">
-      <h2>{{ $t('settings.play') }}</h2>
-      <ChoiceGroup v-model="speed" :label="$t('speed.label')" :options="labelled(SPEEDS, 'speed.*')" />
-      <ToggleSwitch v-model="autoplay" :label="$t('table.autoplay')" :hint="$t('settings.autoplayHint')" />
-      <ToggleSwitch v-model="blunderWarning" :label="$t('blunder.setting')" :hint="$t('blunder.settingHint')" />
+      <h2>{{ t('settings.play') }}</h2>
+      <ChoiceGroup v-model="speed" :label="t('speed.label')" :options="labelled(SPEEDS, 'speed.')" />
+      <ToggleSwitch v-model="autoplay" :label="t('table.autoplay')" :hint="t('settings.autoplayHint')" />
+      <ToggleSwitch v-model="blunderWarning" :label="t('blunder.setting')" :hint="t('blunder.settingHint')" />
       <ToggleSwitch
         :model-value="settings.values.tips"
-        :label="$t('settings.tips')"
-        :hint="$t('settings.tipsHint')"
+        :label="t('settings.tips')"
+        :hint="t('settings.tipsHint')"
         @update:model-value="(tips) => settings.change({ tips, seenTips: [] })"
       />
       <div class="row">
-        <span class="label">{{ $t('settings.sound') }}</span>
-        <RangeSlider v-model="volume" class="grow" :label="$t('settings.volume')" :min="0" :max="100" />
-        <ToggleSwitch v-model="muted" :label="$t('settings.mute')" />
+        <span class="label">{{ t('settings.sound') }}</span>
+        <RangeSlider v-model="volume" class="grow" :label="t('settings.volume')" :min="0" :max="100" />
+        <ToggleSwitch v-model="muted" :label="t('settings.mute')" />
       </div>
     </section>
   </div>

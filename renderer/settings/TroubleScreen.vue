@@ -3,8 +3,8 @@
 import { computed } from 'vue';
 import type { Fault } from '../../engine/core/refusal.ts';
 import { call, CallError } from '../app/api.ts';
-import { useConfirmation } from '../app/dialogs.ts';
 import { useData } from '../app/data.ts';
+import { useConfirmation } from '../app/dialogs.ts';
 import { t, formatError } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
 import AppLogo from '../ui/art/AppLogo.vue';
@@ -30,21 +30,21 @@ async function startAfresh(): Promise<void> {
   <main class="panel stack">
     <div class="row">
       <AppLogo class="logo" />
-      <h1>{{ $t(isBehind ? 'behind.title' : 'trouble.title') }}</h1>
+      <h1>{{ t(isBehind ? 'behind.title' : 'trouble.title') }}</h1>
     </div>
     <p role="alert">
       <strong>{{ formatError(new CallError(fault)) }}</strong>
     </p>
-    <p class="soft">{{ $t(isBehind ? 'behind.text' : 'trouble.text') }}</p>
+    <p class="soft">{{ t(isBehind ? 'behind.text' : 'trouble.text') }}</p>
     <BackupList :key="fault.code">
-      <AppButton v-if="!isBehind" @click="startAfresh">{{ $t('trouble.afresh') }}</AppButton>
+      <AppButton v-if="!isBehind" @click="startAfresh">{{ t('trouble.afresh') }}</AppButton>
       <span class="grow" />
-      <AppButton icon="again" @click="call('data.retry')">{{ $t('common.tryAgain') }}</AppButton>
-      <AppButton @click="call('app.quit')">{{ $t('menu.quit') }}</AppButton>
+      <AppButton icon="again" @click="call('data.retry')">{{ t('common.tryAgain') }}</AppButton>
+      <AppButton @click="call('app.quit')">{{ t('menu.quit') }}</AppButton>
     </BackupList>
     <div class="row">
       <p class="path grow">{{ settings.boot.dataFolder }}</p>
-      <AppButton look="quiet" @click="call('data.showFolder')">{{ $t('trouble.showFolder') }}</AppButton>
+      <AppButton look="quiet" @click="call('data.showFolder')">{{ t('trouble.showFolder') }}</AppButton>
     </div>
   </main>
 </template>

@@ -18,13 +18,13 @@ onMounted(() => holdsUp && dialog.value?.showModal());
     closedby="none"
     aria-labelledby="work-title"
   >
-    <h2 id="work-title">{{ $t(`work.${work.task}`) }}</h2>
+    <h2 id="work-title">{{ t(`work.${work.task}`) }}</h2>
     <progress
       :key="work.stage"
       v-bind="work.share === undefined ? {} : { value: work.share }"
       aria-labelledby="work-title"
     />
-    <p class="soft" role="status">{{ $t(`work.${work.stage}`) }}</p>
+    <p class="soft" role="status">{{ t(`work.${work.stage}`) }}</p>
   </component>
 </template>
 

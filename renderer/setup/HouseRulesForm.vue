@@ -13,12 +13,12 @@ const seed = defineModel<string>('seed', { required: true });
   <div class="stack rules">
     <slot />
     <template v-if="GAME_UIS[game].HouseRules">
-      <h2>{{ $t('house.title') }}</h2>
+      <h2>{{ t('house.title') }}</h2>
       <component :is="GAME_UIS[game].HouseRules" v-model="rules" />
-      <small class="soft">{{ $t('house.text') }}</small>
+      <small class="soft">{{ t('house.text') }}</small>
     </template>
-    <TextField v-model="seed" :label="$t('house.seed')" :error="seedError" />
-    <small class="soft">{{ $t('house.seedHint') }}</small>
+    <TextField v-model="seed" :label="t('house.seed')" :error="seedError" />
+    <small class="soft">{{ t('house.seedHint') }}</small>
   </div>
 </template>
 

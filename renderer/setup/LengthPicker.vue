@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
+import { tIfAny } from '../app/i18n.ts';
 import { GAME_UIS } from '../games/index.ts';
 
 const props = defineProps<{ game: GameId; quickRules: HouseRules }>();
@@ -13,14 +14,14 @@ const figures = computed(() => GAME_UIS[props.game].ruleFigures?.(props.quickRul
 <template>
   <fieldset>
     <legend>
-      <h2>{{ $t('length.title') }}</h2>
+      <h2>{{ t('length.title') }}</h2>
     </legend>
     <div class="lengths">
       <label v-for="length in LENGTHS" :key="length" class="stack">
         <input v-model="quick" class="cover" type="radio" name="length" :value="length === 'quick'" />
-        <strong>{{ $t(`length.${length}`) }}</strong>
-        <small>{{ $t(`game.${game}.${length}.terms`, figures) }}</small>
-        <small class="label">{{ $t(`game.${game}.${length}.takes`) }}</small>
+        <strong>{{ t(`length.${length}`) }}</strong>
+        <small>{{ tIfAny(`game.${game}.${length}.terms`, figures) }}</small>
+        <small class="label">{{ tIfAny(`game.${game}.${length}.takes`) }}</small>
       </label>
     </div>
   </fieldset>

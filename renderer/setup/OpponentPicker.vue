@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Ladder } from '../../electron/contract/index.ts';
-import type { GameId } from '../../engine/core/codes.ts';
 import { OPPONENTS } from '../../electron/contract/values.ts';
+import type { GameId, GameWith } from '../../engine/core/codes.ts';
 import { formatUnderRules } from '../table/current-game.ts';
 import PlayerAvatar from '../ui/art/PlayerAvatar.vue';
 import AppIcon from '../ui/controls/AppIcon.vue';
@@ -19,20 +19,20 @@ const who = defineModel<SeatDraft['who']>({ required: true });
         <input v-model="who" class="cover" type="radio" name="opponent" :value="opponent" />
         <PlayerAvatar :name="opponent" :computer="opponent" />
         <span class="grow">
-          <strong>{{ $t(`opponent.${opponent}.name`) }}</strong>
-          <span class="label">{{ $t(`opponent.${opponent}.level`) }}</span>
+          <strong>{{ t(`opponent.${opponent}.name`) }}</strong>
+          <span class="label">{{ t(`opponent.${opponent}.level`) }}</span>
           <span v-if="ladder?.beaten.includes(opponent)" class="rung good"
-            ><AppIcon name="check" />{{ $t('ladder.beaten') }}</span
+            ><AppIcon name="check" />{{ t('ladder.beaten') }}</span
           >
           <!-- Any opponent will do for a first win, so none is next until then. -->
           <span v-else-if="ladder?.next === opponent && ladder.beaten.length > 0" class="rung next">{{
-            $t('ladder.next')
+            t('ladder.next')
           }}</span>
-          <small class="soft">{{ formatUnderRules(`opponent.${opponent}.${game}`) }}</small>
+          <small class="soft">{{ formatUnderRules(`opponent.${opponent}.${game as GameWith<'habit'>}`) }}</small>
         </span>
       </label>
     </div>
-    <small v-if="ladder" class="soft note">{{ $t('ladder.text') }}</small>
+    <small v-if="ladder" class="soft note">{{ t('ladder.text') }}</small>
   </fieldset>
 </template>
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import type { ProfileFields } from '../../electron/contract/index.ts';
-import { t } from '../app/i18n.ts';
-import { OPPONENTS, type Labelled } from '../../electron/contract/values.ts';
+import { OPPONENTS } from '../../electron/contract/values.ts';
+import { t, type Labelled } from '../app/i18n.ts';
 import { useProfiles } from '../app/profiles.ts';
 import PlayerAvatar from '../ui/art/PlayerAvatar.vue';
 import AppDialog from '../ui/controls/AppDialog.vue';
@@ -45,27 +45,27 @@ const computer = computed(() => OPPONENTS.find((opponent) => opponent === who.va
 <template>
   <li class="seat">
     <PlayerAvatar
-      :name="profile?.name ?? (guestName || $t('setup.guest'))"
+      :name="profile?.name ?? (guestName || t('setup.guest'))"
       :colour="profile?.colour"
       :computer="computer"
     />
     <SelectField
       v-model="chosen"
-      :label="$t('setup.seat', { number: seat + 1 })"
+      :label="t('setup.seat', { number: seat + 1 })"
       :options="options"
       :error="who === 'guest' ? undefined : error"
     />
     <div v-if="who === 'guest'" class="guest">
       <TextField
         v-model="guestName"
-        :label="$t('setup.guestName', { number: seat + 1 })"
-        :placeholder="$t('profile.name')"
+        :label="t('setup.guestName', { number: seat + 1 })"
+        :placeholder="t('profile.name')"
         :error="error"
         hide-label
       />
     </div>
-    <AppDialog v-if="creating" :title="$t('profile.new')" @close="creating = false">
-      <ProfileForm :action="$t('profile.create')" :save="seatNewPlayer" @saved="creating = false" />
+    <AppDialog v-if="creating" :title="t('profile.new')" @close="creating = false">
+      <ProfileForm :action="t('profile.create')" :save="seatNewPlayer" @saved="creating = false" />
     </AppDialog>
   </li>
 </template>

@@ -4,8 +4,8 @@ import { useRouter } from 'vue-router';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
 import { call, CallError } from '../app/api.ts';
-import { formatError } from '../app/i18n.ts';
 import { useOverlay } from '../app/dialogs.ts';
+import { formatError } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
 import GameArt from '../games/GameArt.vue';
 import { GAME_UIS } from '../games/index.ts';
@@ -75,18 +75,18 @@ async function start(): Promise<void> {
 </script>
 
 <template>
-  <PageShell :title="$t(`game.${game}.name`)" :subtitle="formatUnderRules(`game.${game}.pitch`)">
+  <PageShell :title="t(`game.${game}.name`)" :subtitle="formatUnderRules(`game.${game}.pitch`)">
     <template #actions>
-      <AppButton icon="book" shortcut="R" @click="overlay.open = 'rules'">{{ $t('nav.rules') }}</AppButton>
-      <AppButton look="main" icon="play" class="start" @click="start">{{ $t('setup.start') }}</AppButton>
+      <AppButton icon="book" shortcut="R" @click="overlay.open = 'rules'">{{ t('nav.rules') }}</AppButton>
+      <AppButton look="main" icon="play" class="start" @click="start">{{ t('setup.start') }}</AppButton>
     </template>
     <div class="halves">
       <section class="panel stack">
-        <h2>{{ $t('setup.players') }}</h2>
+        <h2>{{ t('setup.players') }}</h2>
         <ChoiceGroup
           v-if="seatCounts.length > 1"
           v-model="seatCount"
-          :label="$t('setup.seatCount')"
+          :label="t('setup.seatCount')"
           :options="seatCounts.map((value) => ({ value, label: String(value) }))"
         />
         <ul class="seats">
@@ -104,9 +104,9 @@ async function start(): Promise<void> {
           v-model="drafts[1].who"
           :game="game"
           :ladder="ladder"
-          :label="seatCount > 2 ? $t('setup.opponentsAtSeat', { number: 2 }) : $t('setup.opponents')"
+          :label="seatCount > 2 ? t('setup.opponentsAtSeat', { number: 2 }) : t('setup.opponents')"
         />
-        <ToggleSwitch v-model="drawSeating" :label="$t('setup.drawSeating')" :hint="$t('setup.drawSeatingHint')" />
+        <ToggleSwitch v-model="drawSeating" :label="t('setup.drawSeating')" :hint="t('setup.drawSeatingHint')" />
       </section>
       <section class="panel about">
         <GameArt :game="game" class="art" />

@@ -1,8 +1,8 @@
 // What the set-up starts from: the table at which the game was last played.
 import type { LastTable } from '../../electron/contract/index.ts';
+import { OPPONENTS } from '../../electron/contract/values.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import { call } from '../app/api.ts';
-import { OPPONENTS } from '../../electron/contract/values.ts';
 import { useProfiles } from '../app/profiles.ts';
 import { useSettings } from '../app/settings.ts';
 import type { SeatDraft } from './seats.ts';

@@ -1,9 +1,9 @@
 import type { ShallowRef } from 'vue';
 import { useRoute } from 'vue-router';
 import type { Ladder } from '../../electron/contract/index.ts';
+import { OPPONENTS } from '../../electron/contract/values.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import { call } from '../app/api.ts';
-import { OPPONENTS } from '../../electron/contract/values.ts';
 import { useProfiles } from '../app/profiles.ts';
 import { useQuery } from '../app/use-query.ts';
 import type { SeatDraft } from './seats.ts';

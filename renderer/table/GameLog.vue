@@ -13,7 +13,7 @@ function move({ currentTarget, target }: KeyboardEvent, by: number): void {
 
 <template>
   <section class="panel log">
-    <h2 id="log-title" class="label">{{ $t('log.title') }}</h2>
+    <h2 id="log-title" class="label">{{ t('log.title') }}</h2>
     <ol
       tabindex="0"
       aria-labelledby="log-title"

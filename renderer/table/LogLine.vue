@@ -3,8 +3,7 @@ import { computed, ref } from 'vue';
 import SeatMark from '../ui/art/SeatMark.vue';
 import AppIcon from '../ui/controls/AppIcon.vue';
 import { formatEntry, formatEvent } from './format.ts';
-import type { Entry } from './game-log.ts';
-import { hasSeat } from './kinds.ts';
+import { hasSeat, type Entry } from './game-log.ts';
 import { useStage } from './stage.ts';
 
 const props = defineProps<{ entry: Entry }>();

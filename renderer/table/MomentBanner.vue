@@ -2,7 +2,7 @@
 // The few events that a player will retell. The log says them too, so a screen reader is spared this.
 import { computed } from 'vue';
 import { money, t } from '../app/i18n.ts';
-import { hasSeat } from './kinds.ts';
+import { hasSeat } from './game-log.ts';
 import { useStage } from './stage.ts';
 
 const stage = useStage();

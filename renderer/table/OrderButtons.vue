@@ -14,9 +14,9 @@ const orders = computed(() => live.shown?.offeredOrders.filter((order) => props.
 </script>
 
 <template>
-  <p v-if="live.shown?.orderHeld" class="bad held">{{ $t('ask.orderHeld') }}</p>
-  <div v-if="orders?.length" class="row wrap orders" role="group" :aria-label="$t('order.fromNowOn')">
-    <span class="soft" aria-hidden="true">{{ $t('order.fromNowOn') }}</span>
+  <p v-if="live.shown?.orderHeld" class="bad held">{{ t('ask.orderHeld') }}</p>
+  <div v-if="orders?.length" class="row wrap orders" role="group" :aria-label="t('order.fromNowOn')">
+    <span class="soft" aria-hidden="true">{{ t('order.fromNowOn') }}</span>
     <AppButton
       v-for="(order, index) in orders"
       :key="index"

@@ -1,8 +1,12 @@
 <script setup lang="ts">
 // One rule of a game, beside the picture in the slot.
+import { computed } from 'vue';
+import type { KeyPart } from '../../electron/locales/languages.ts';
+import { hasMessage } from '../app/i18n.ts';
 import { formatUnderRules } from './current-game.ts';
 
-defineProps<{ rule: string }>();
+const props = defineProps<{ rule: KeyPart<'rules.', '.text'> }>();
+const ruling = computed(() => `rules.${props.rule}.ruling`);
 </script>
 
 <template>
@@ -11,8 +15,8 @@ defineProps<{ rule: string }>();
     <div class="stack">
       <h3>{{ formatUnderRules(`rules.${rule}.title`) }}</h3>
       <p>{{ formatUnderRules(`rules.${rule}.text`) }}</p>
-      <small v-if="$te(`rules.${rule}.ruling`)" class="soft">
-        <strong>{{ $t('rules.ruling') }}</strong> {{ formatUnderRules(`rules.${rule}.ruling`) }}
+      <small v-if="hasMessage(ruling)" class="soft">
+        <strong>{{ t('rules.ruling') }}</strong> {{ formatUnderRules(ruling) }}
       </small>
     </div>
   </section>

@@ -27,7 +27,7 @@ const line = computed(() => (reactions.remark?.seat === props.seat ? reactions.r
       :computer="occupant.computer"
       :mood="feeling"
     />
-    <q v-if="line" class="bubble" aria-hidden="true">{{ $t(line) }}</q>
+    <q v-if="line" class="bubble" aria-hidden="true">{{ t(line) }}</q>
   </span>
 </template>
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { labelled, SPEEDS } from '../../electron/contract/values.ts';
+import { SPEEDS } from '../../electron/contract/values.ts';
+import { labelled } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
 import { useKeys } from '../app/use-keys.ts';
 import ChoiceGroup from '../ui/controls/ChoiceGroup.vue';
@@ -12,8 +13,8 @@ useKeys(Object.fromEntries(SPEEDS.map((value, index) => [index + 1, () => (speed
   <ChoiceGroup
     v-model="speed"
     class="speeds"
-    :label="$t('speed.label')"
-    :options="labelled(SPEEDS, 'speed.*')"
+    :label="t('speed.label')"
+    :options="labelled(SPEEDS, 'speed.')"
     hide-label
   />
 </template>

@@ -1,12 +1,12 @@
 <script setup lang="ts">
-// The one voice of the table for screen readers: each move and question once, in order.
+// Announces each move and question to screen readers, once and in order.
 import { shallowRef, watch } from 'vue';
+import { isOver } from '../../electron/contract/values.ts';
 import { locale, t } from '../app/i18n.ts';
 import { useNotices } from '../app/notices.ts';
 import { useKeys } from '../app/use-keys.ts';
 import { formatEvent, formatPrompt, formatWinner } from './format.ts';
 import { useGameLog } from './game-log.ts';
-import { isOver } from './kinds.ts';
 import { useLiveGame } from './live-game.ts';
 import { useReactions } from './reactions.ts';
 import { useStage } from './stage.ts';
@@ -68,13 +68,13 @@ useKeys({ w: () => readOut('position'), o: () => readOut('holdings') });
 </script>
 
 <template>
-  <div class="unseen" role="log" :aria-label="$t('table.announcements')">
+  <div class="unseen" role="log" :aria-label="t('table.announcements')">
     <p v-for="{ id, text } in lines" :key="id">{{ text }}</p>
   </div>
   <p class="unseen" aria-live="polite">
     {{
       reactions.remark &&
-      $t('status.says', { name: stage.nameOf(reactions.remark.seat), line: $t(reactions.remark.message) })
+      t('status.says', { name: stage.nameOf(reactions.remark.seat), line: t(reactions.remark.message) })
     }}
   </p>
 </template>

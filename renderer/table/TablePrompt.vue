@@ -1,13 +1,13 @@
 <script setup lang="ts">
 // Whatever the table wants of the player now.
 import { computed } from 'vue';
-import { formatError } from '../app/i18n.ts';
+import { isChoice } from '../../electron/contract/values.ts';
+import { formatError, hasMessage } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
 import { useKeys } from '../app/use-keys.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 import NamedText from '../ui/controls/NamedText.vue';
 import { formatEvent } from './format.ts';
-import { isChoice } from './kinds.ts';
 import { useLiveGame } from './live-game.ts';
 import PromptCard from './PromptCard.vue';
 import { useStage } from './stage.ts';
@@ -22,6 +22,7 @@ const choice = computed(() => {
   const state = live.shown;
   return state?.next === 'choice' && isChoice(state.prompt) ? state.prompt : undefined;
 });
+const go = computed(() => `game.${stage.view?.game}.go`);
 const isCovered = computed(() => live.shown?.next === 'uncover');
 const peopleOut = usePeopleOut();
 /** Computers that were seated to be watched making choices are not hurried. */
@@ -49,9 +50,9 @@ useKeys({ t: uncover }, () => isCovered.value);
     <p v-if="live.lastSkip && live.shown?.next !== 'end'" :class="['note', { clip: choice && stage.seats.length > 2 }]">
       {{ formatEvent(live.lastSkip) }}
     </p>
-    <PromptCard v-if="live.failure" :title="$t('table.stopped')" :warning="formatError(live.failure)">
+    <PromptCard v-if="live.failure" :title="t('table.stopped')" :warning="formatError(live.failure)">
       <template #answers>
-        <AppButton look="main" @click="live.retry">{{ $t('common.tryAgain') }}</AppButton>
+        <AppButton look="main" @click="live.retry">{{ t('common.tryAgain') }}</AppButton>
       </template>
     </PromptCard>
     <component
@@ -61,12 +62,12 @@ useKeys({ t: uncover }, () => isCovered.value);
       :choice="choice"
     />
     <template v-else-if="live.shown?.next !== 'end' && stage.view">
-      <p v-if="peopleOut" class="soft">{{ $t('table.onlyComputers') }}</p>
+      <p v-if="peopleOut" class="soft">{{ t('table.onlyComputers') }}</p>
       <AppButton v-if="stage.paused" look="main" icon="play" shortcut="Space" @click="goOn">
-        {{ $t('table.resume') }}
+        {{ t('table.resume') }}
       </AppButton>
       <AppButton v-else-if="live.shown?.next === 'go'" look="main" shortcut="Space" class="go" @click="goOn">
-        <NamedText :message="`game.${stage.view.game}.go`" :name="stage.nameOf(stage.view.mover)" />
+        <NamedText v-if="hasMessage(go)" :message="go" :name="stage.nameOf(stage.view.mover)" />
       </AppButton>
       <AppButton v-else-if="isCovered" look="main" shortcut="T" @keydown.space.prevent @click="uncover">
         <NamedText message="table.uncover" :name="stage.nameOf(stage.view.mover)" />
@@ -78,7 +79,7 @@ useKeys({ t: uncover }, () => isCovered.value);
         shortcut="S"
         @click="live.interrupt({ kind: 'skip' })"
       >
-        {{ $t('table.skipToEnd') }}
+        {{ t('table.skipToEnd') }}
       </AppButton>
       <p v-else class="soft status"><NamedText message="log.turn" :name="stage.nameOf(stage.view.mover)" /></p>
     </template>

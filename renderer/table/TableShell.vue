@@ -1,9 +1,9 @@
 <script setup lang="ts">
-// The room round any table, live or replayed: a bar, the felt, and a side panel that ends in the log.
+// The frame round any table, live or replayed: a bar, the felt, and a side panel that ends in the log.
 import { computed, useTemplateRef } from 'vue';
 import { useAttention } from '../app/attention.ts';
-import { number, t } from '../app/i18n.ts';
 import { useOverlay } from '../app/dialogs.ts';
+import { number, t } from '../app/i18n.ts';
 import { useHomeFocus } from '../app/use-home-focus.ts';
 import { colourSeats } from '../ui/art/seat-colours.ts';
 import AppButton from '../ui/controls/AppButton.vue';
@@ -57,19 +57,19 @@ function releaseFocus({ target }: PointerEvent): void {
 </script>
 
 <template>
-  <div class="room" @pointerdown.capture="notePlace" @pointerup="releaseFocus">
+  <div class="frame" @pointerdown.capture="notePlace" @pointerup="releaseFocus">
     <header class="row">
       <AppButton look="quiet" icon="back" :to="back">{{ backLabel }}</AppButton>
-      <h1>{{ $t(stage.view ? `game.${stage.view.game}.name` : 'app.name') }}</h1>
+      <h1>{{ t(stage.view ? `game.${stage.view.game}.name` : 'app.name') }}</h1>
       <span v-if="stage.view" class="soft figures round">{{ round }}</span>
       <span v-if="badge" class="badge">{{ badge }}</span>
       <span class="grow" />
       <slot name="actions" />
-      <AppButton look="quiet" icon="book" :label="$t('nav.rules')" shortcut="R" @click="overlay.open = 'rules'" />
-      <AppButton look="quiet" icon="keyboard" :label="$t('keys.title')" shortcut="?" @click="overlay.open = 'keys'" />
-      <AppButton look="quiet" icon="sliders" :label="$t('nav.settings')" @click="overlay.open = 'settings'" />
+      <AppButton look="quiet" icon="book" :label="t('nav.rules')" shortcut="R" @click="overlay.open = 'rules'" />
+      <AppButton look="quiet" icon="keyboard" :label="t('keys.title')" shortcut="?" @click="overlay.open = 'keys'" />
+      <AppButton look="quiet" icon="sliders" :label="t('nav.settings')" @click="overlay.open = 'settings'" />
     </header>
-    <main ref="felt" class="felt on-felt" tabindex="-1" :aria-label="$t('table.label')" @pointerdown="stage.hurry">
+    <main ref="felt" class="felt on-felt" tabindex="-1" :aria-label="t('table.label')" @pointerdown="stage.hurry">
       <div class="surface">
         <component
           :is="stage.ui.Table"
@@ -94,7 +94,7 @@ function releaseFocus({ target }: PointerEvent): void {
 </template>
 
 <style scoped>
-.room {
+.frame {
   display: grid;
   grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) clamp(16.6em, 21vw, 24em);
   column-gap: 0.7em;
@@ -104,27 +104,27 @@ function releaseFocus({ target }: PointerEvent): void {
 
 /* A short window, as on a laptop scaled to 150%, gives the felt all the height that it can. */
 @media (380px <= height < 560px) and (width >= 840px) {
-  .room {
+  .frame {
     padding-bottom: 0.3em;
     font-size: 13px;
   }
 
-  .room header {
+  .frame header {
     padding-block: 0;
   }
 
-  .room main {
+  .frame main {
     border-width: 0.25em;
   }
 
-  .room .surface {
+  .frame .surface {
     font-size: max(11px, min(1.9cqw, 2.7cqh));
   }
 }
 
 /* Only a zoomed-in page is smaller than this, and then it scrolls. */
 @media (width < 840px) or (height < 380px) {
-  .room {
+  .frame {
     min-width: 920px;
     min-height: 560px;
   }

@@ -1,6 +1,7 @@
 import { onScopeDispose, shallowRef, watchEffect } from 'vue';
+import type { MessageKey } from '../../electron/locales/languages.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
-import { i18n, t } from '../app/i18n.ts';
+import { hasMessage, t } from '../app/i18n.ts';
 import type { GameUi } from './game-ui.ts';
 
 interface CurrentGame {
@@ -17,12 +18,12 @@ export function setCurrentGame(source: () => CurrentGame | undefined): void {
   onScopeDispose(() => (currentGame.value = undefined));
 }
 
-/** Words a message that states a rule. Where a house rule in force changes it, `under.RULE.KEY` is worded instead. */
-export function formatUnderRules(key: string, params: Record<string, unknown> = {}): string {
+/** Formats a message that states a rule. If a house rule of the current game changes it, `under.RULE.KEY` is used instead. */
+export function formatUnderRules(key: MessageKey, params: Record<string, unknown> = {}): string {
   if (!currentGame.value) return t(key, params);
   const { game, rules } = currentGame.value;
   const changed = Object.entries(rules)
     .flatMap(([rule, value]) => (value ? [`under.${rule}.${key}`] : []))
-    .find((variant) => i18n.global.te(variant));
+    .find((variant) => hasMessage(variant));
   return t(changed ?? key, { ...game.ruleFigures?.(rules), ...params });
 }

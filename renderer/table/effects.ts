@@ -1,8 +1,10 @@
 import type { Speed } from '../../electron/contract/index.ts';
+import type { KeyPart } from '../../electron/locales/languages.ts';
+import type { PaymentCode } from '../../engine/core/events.ts';
 import { bell, knell } from '../ui/sound/instruments.ts';
 import type { Note } from '../ui/sound/synth.ts';
 
-/** What an event is to one seat. A character shows each, and has lines for all but `smile` and `wince`. */
+/** What an event means for one seat. A character shows each, and has lines for all but `smile` and `wince`. */
 export type Cue = 'hello' | 'smile' | 'glad' | 'wince' | 'stung' | 'envy' | 'jailed' | 'stake' | 'won' | 'lost';
 
 /** How one event is shown. */
@@ -18,10 +20,10 @@ export interface EventEffects {
   /** Nothing is told of it until its animation has ended. */
   suspense?: boolean;
   /** Called out across the table: a message, which may name the event's seat, and its other parameters. */
-  moment?: [message: string, params?: Record<string, number>];
+  moment?: [message: KeyPart<'moment.'>, params?: Record<string, number>];
   cues?: [seat: number, cue: Cue][];
-  /** The message under `tip` that explains it the first time. */
-  tip?: string;
+  /** The message that explains it the first time, if there is one. */
+  tip?: KeyPart<'tip.'> | PaymentCode;
 }
 
 const STRETCH: Record<Speed, number> = { relaxed: 1.8, normal: 1, fast: 0.4, instant: 0 };

@@ -1,16 +1,19 @@
-// The table in plain words. What only one game has is left to its room.
+// The table in plain words. Each game formats its own events.
 import type { TableState } from '../../electron/contract/index.ts';
+import { isChoice, isOver } from '../../electron/contract/values.ts';
 import type { GameEvent } from '../../engine/core/events.ts';
-import { list, t } from '../app/i18n.ts';
-import type { Entry } from './game-log.ts';
-import { isChoice, isOver, isOverEvent, isSkip } from './kinds.ts';
+import { list, t, tIfAny } from '../app/i18n.ts';
+import { isOverEvent, isSkip, type Entry } from './game-log.ts';
+import type { Tally } from './game-ui.ts';
 import type { SkipSummary } from './skip-summary.ts';
 import { useStage } from './stage.ts';
 
 function formatSkip({ from, to, counts }: SkipSummary): string {
   const { ui, nameOf } = useStage();
   const length = t('count.rounds', Math.max(1, to.round - from.round));
-  const counted = Object.entries(counts).flatMap(([what, count]) => (count > 0 ? t(`count.${what}`, count) : []));
+  const counted = Object.entries(counts).flatMap(([what, count]) =>
+    count > 0 ? t(`count.${what as Tally}`, count) : [],
+  );
   const changes = ui?.format.changes?.(from, to, nameOf) ?? [];
   return t(changes.length === 0 ? 'log.skipped' : 'log.skippedWithChanges', {
     happened: list([length, ...counted]),
@@ -39,7 +42,7 @@ function formatWait({ prompt, next, view }: TableState): string | undefined {
   const name = nameOf(prompt.seat);
   if (next === 'choice' && isChoice(prompt)) return ui?.format.question?.(prompt, name, view);
   if (next === 'uncover') return t('status.pressT', { action: t('table.uncover', { name }) });
-  return t('status.pressSpace', { action: t(`game.${view.game}.go`, { name }) });
+  return t('status.pressSpace', { action: tIfAny(`game.${view.game}.go`, { name }) });
 }
 
 /** What a screen reader says when the table waits for the player. */

@@ -7,7 +7,7 @@ import { openPage } from './testing.ts';
 test('a turn is one line, and listeners hear the events that are worth telling', () => {
   const { db, newGame } = openPage();
   const live = reopen(db, newGame('land'));
-  const frames = [...match.opening().frames, ...match.act(0, answering('two-dice', false)).frames];
+  const frames = [...live.opening().frames, ...live.act(0, answering('two-dice', false)).frames];
   const [gameLog, heard] = [useGameLog(), []];
   gameLog.restart([], landEffects);
   gameLog.onLive((event) => heard.push(event));

@@ -1,8 +1,9 @@
 import { createEventHook } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
-import type { GameEvent } from '../../engine/core/events.ts';
+import type { GameEvent, OverEvent } from '../../engine/core/events.ts';
 import type { EventEffects } from './effects.ts';
+import type { SkipSummary } from './skip-summary.ts';
 
 /** One line of the log: a turn, the rest of an interrupted one, or one event that belongs to none. */
 export interface Entry {
@@ -10,6 +11,10 @@ export interface Entry {
   isTurn: boolean;
   events: GameEvent[];
 }
+
+export const isOverEvent = (event: GameEvent): event is OverEvent => event.type === 'over';
+export const isSkip = (event: GameEvent): event is SkipSummary => event.type === 'skipped';
+export const hasSeat = (event: GameEvent): event is GameEvent & { seat: number } => 'seat' in event;
 
 const LONGEST_LOG = 60;
 
@@ -20,10 +25,10 @@ export const useGameLog = defineStore('gameLog', () => {
   const turn = computed(() => entries.value.find(({ isTurn }) => isTurn)?.events ?? []);
   const live = createEventHook<[GameEvent]>();
   let count = 0;
-  /** The game on the stage says where its turns begin. */
+  /** The current game's effects say where its turns begin. */
   let effectsOf: (event: GameEvent) => EventEffects = () => ({ ms: 0 });
 
-  /** For the past of a resumed game, and for what a skip passed over. Nobody is told. */
+  /** For the past of a resumed game, and for what a skip passed over. Listeners are not called. */
   function addUnseen(events: GameEvent[]): void {
     const log = [...entries.value];
     for (const event of events) {

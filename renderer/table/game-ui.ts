@@ -1,5 +1,6 @@
-// What a game gives the screens. Shared code asks the room, and never which game it is.
+// What a game gives the screens. Shared code calls these, and never checks which game it has.
 import type { Component } from 'vue';
+import type { KeyPart } from '../../electron/locales/languages.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { GameTypes } from '../../engine/core/game.ts';
 import type { EventEffects } from './effects.ts';
@@ -7,17 +8,18 @@ import type { EventEffects } from './effects.ts';
 /** A component that declares these props. */
 type Takes<Props> = new () => { $props: Props };
 
+export type Tally = KeyPart<'count.'>;
 export type NameOf = (seat: number) => string;
 
 /** What the screens away from the table need. It is in the first bundle, so anything large is loaded when wanted. */
 export interface GameUi<T extends GameTypes = GameTypes> {
   id: GameId;
-  /** The shapes of a still life, 300 by 220. */
+  /** The game's picture on Home, as SVG shapes in a 300 by 220 box. */
   Art: Component;
   HouseRules?: Takes<{ modelValue: T['rules'] }>;
   /** The name of each house rule that is on. */
   formatHouseRules?(rules: T['rules']): (string | false)[];
-  /** The parameters of its messages under `under`. */
+  /** The parameters of the messages that a house rule rewords. */
   ruleFigures?(rules: T['rules']): Record<string, string>;
   /** Whether the game ends with a set round, so that a win cannot be quick or slow. */
   hasLastRound?(rules: T['rules']): boolean;
@@ -52,7 +54,7 @@ export interface TableUi<T extends GameTypes = GameTypes> {
   /** With the table just after the event, when it is being shown. */
   effectsOf(event: T['event'], view?: T['view']): EventEffects;
   /** What the summary of a skip counts, each under its message in `count`. */
-  tallies: Record<string, (event: T['event']) => boolean>;
+  tallies: Partial<Record<Tally, (event: T['event']) => boolean>>;
   lastRound?(view: T['view']): number | undefined;
   /** Each seat's worth, where that ranks them and their scores do not. */
   worth?(view: T['view']): number[] | undefined;
@@ -77,7 +79,7 @@ export interface TableFormat<T extends GameTypes = GameTypes> {
 /** How a screen hands the table its game, once a saved game has said which it is. */
 export type LoadTable = (game: GameId) => Promise<TableUi>;
 
-/** The one place where a room's types are forgotten. It is safe since a room is only ever handed its own game's values. */
-export function defineGameUi<T extends GameTypes>(room: GameUi<T>): GameUi {
-  return room as unknown as GameUi;
+/** Erases the game's own types for the registry. This is safe, since a GameUi is only ever given its own game's values. */
+export function defineGameUi<T extends GameTypes>(ui: GameUi<T>): GameUi {
+  return ui as unknown as GameUi;
 }

@@ -2,16 +2,16 @@ import { until } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch, type Ref } from 'vue';
 import type { Action, Order, TableOpening, TableState, TableUpdate } from '../../electron/contract/index.ts';
+import { isChoice } from '../../electron/contract/values.ts';
 import type { Step } from '../../engine/core/step.ts';
 import { call } from '../app/api.ts';
 import { useSettings } from '../app/settings.ts';
 import { useGameLog } from './game-log.ts';
 import type { LoadTable } from './game-ui.ts';
-import { isChoice } from './kinds.ts';
 import { extendSummary, startSummary, type SkipSummary } from './skip-summary.ts';
 import { useStage } from './stage.ts';
 
-/** One stay at one table. A reply that comes for an earlier visit is dropped. */
+/** One opening of one game. A reply that comes for an earlier visit is dropped. */
 type Visit = TableOpening & { gameId: number; gate?: Gate };
 
 /** Sees each answer first, and says whether it is to be played. */
@@ -29,7 +29,7 @@ export const useLiveGame = defineStore('liveGame', () => {
   const gameLog = useGameLog();
 
   const visit = shallowRef<Visit>();
-  /** The saved state, which the screen may not have caught up with. It stays in this store, since it would spoil. */
+  /** The saved state, which the screen may not have caught up with. It is private, since showing it would give results away. */
   const confirmed = shallowRef<TableState>();
   /** The latest state that the screen has caught up with, so it spoils nothing. */
   const reached = shallowRef<TableState>();
@@ -161,7 +161,7 @@ export const useLiveGame = defineStore('liveGame', () => {
     return openTable(() => call('play.open', { gameId }), loadTable, gameId, gate);
   }
 
-  /** A position that belongs to no game in play. Its answer goes no further than `take`. */
+  /** Shows a position that belongs to no game in play, such as a drill. The answer goes to `take`, and is not played. */
   function openPosition(
     load: () => Promise<TableOpening>,
     loadTable: LoadTable,

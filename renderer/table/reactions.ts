@@ -1,6 +1,7 @@
 import { useTimeoutFn } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { shallowRef, watch } from 'vue';
+import type { MessageKey } from '../../electron/locales/languages.ts';
 import type { Finish } from '../../engine/core/prompt.ts';
 import { i18n } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
@@ -11,7 +12,7 @@ import { useStage, type Motion } from './stage.ts';
 
 export interface Remark {
   seat: number;
-  message: string;
+  message: MessageKey;
   mood?: Mood;
 }
 
@@ -27,11 +28,11 @@ const MOODS: Partial<Record<Cue, Mood>> = {
 };
 const MOOD_MS = 1400;
 const REMARK_MS = 3000;
-/** Rounds of quiet after a remark. A staged moment cuts them short. */
+/** Rounds of quiet after a remark. A banner cuts them short. */
 const QUIET_ROUNDS = { usually: 7, atMoment: 2 };
 const LINES_REMEMBERED = 500;
 
-/** How the computer's characters take what happens, and what they say of it. */
+/** The moods and remarks of the computer's characters. */
 export const useReactions = defineStore('reactions', () => {
   const stage = useStage();
   const live = useLiveGame();
@@ -46,9 +47,9 @@ export const useReactions = defineStore('reactions', () => {
   function takeLine(seat: number, cue: Cue): Remark | undefined {
     const [gameId, character] = [live.visit?.gameId, stage.seats[seat].computer];
     const { talk, linesSaid } = settings.values;
-    const group = `says.${character}.${cue}`;
-    if (!gameId || !character || !talk) return undefined;
-    const lines = Object.keys(i18n.global.tm(group)).map((line) => `${group}.${line}`);
+    if (!gameId || !character || !talk || cue === 'smile' || cue === 'wince') return undefined;
+    const group = `says.${character}.${cue}` as const;
+    const lines = Object.keys(i18n.global.tm(group)).map((line) => `${group}.${Number(line)}` as const);
     const fresh = lines.filter((line) => !linesSaid.includes(`${gameId} ${line}`));
     const message = fresh.at(gameId % fresh.length);
     if (message) void settings.change({ linesSaid: [...linesSaid, `${gameId} ${message}`].slice(-LINES_REMEMBERED) });

@@ -6,9 +6,8 @@ import type { Frame, View } from '../../engine/core/view.ts';
 import { useAttention } from '../app/attention.ts';
 import { useSettings } from '../app/settings.ts';
 import { durationOf, type EventEffects } from './effects.ts';
-import { useGameLog } from './game-log.ts';
+import { isOverEvent, isSkip, useGameLog } from './game-log.ts';
 import type { TableUi } from './game-ui.ts';
-import { isOverEvent, isSkip } from './kinds.ts';
 
 export interface Motion<Event = GameEvent> extends Pick<EventEffects, 'sound' | 'moment' | 'cues'> {
   id: number;

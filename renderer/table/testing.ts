@@ -4,7 +4,7 @@ import { PAYLOADS } from '../../electron/contract/index.ts';
 import { DEFAULT_SETTINGS } from '../../electron/contract/settings.ts';
 import { loadGame } from '../../electron/database/load-game.ts';
 import { tableHandlers } from '../../electron/ipc/play.ts';
-import { en } from '../../electron/locales/en/index.ts';
+import { messages as en } from '../../electron/locales/en/index.ts';
 import { startGame } from '../../electron/play/new-game.ts';
 import { faultOf } from '../../electron/recovery/faults.ts';
 import { CRAB, scratchDatabase } from '../../electron/testing.ts';

@@ -5,8 +5,7 @@ import { dateLocale, firstWeekday, percent } from '../app/i18n.ts';
 import { useRemembered } from '../app/navigation.ts';
 import { useQuery } from '../app/use-query.ts';
 import AppButton from '../ui/controls/AppButton.vue';
-import { dayOf, monthFromNow, weeksOf } from './calendar.ts';
-import { useToday } from './calendar.ts';
+import { dayOf, monthFromNow, useToday, weeksOf } from './calendar.ts';
 
 const props = defineProps<{ profileId: number }>();
 const offset = useRemembered('month', 0);
@@ -33,19 +32,19 @@ const word = (date: Date, parts: Intl.DateTimeFormatOptions): string =>
 <template>
   <section class="panel row wrap" aria-labelledby="calendar">
     <div class="stack about">
-      <h2 id="calendar">{{ $t('today.title') }}</h2>
-      <p class="soft">{{ $t('today.calendarText') }}</p>
+      <h2 id="calendar">{{ t('today.title') }}</h2>
+      <p class="soft">{{ t('today.calendarText') }}</p>
       <template v-if="calendar">
-        <strong>{{ $t('today.streak', calendar.streak.days) }}</strong>
-        <p>{{ $t('today.longest', calendar.streak.longest) }}</p>
-        <p v-if="calendar.tries.length === 0" class="soft">{{ $t('today.noneInMonth') }}</p>
+        <strong>{{ t('today.streak', calendar.streak.days) }}</strong>
+        <p>{{ t('today.longest', calendar.streak.longest) }}</p>
+        <p v-if="calendar.tries.length === 0" class="soft">{{ t('today.noneInMonth') }}</p>
       </template>
     </div>
     <div class="month">
       <div class="row">
         <h3 id="month" class="grow" aria-live="polite">{{ word(month, { year: 'numeric', month: 'long' }) }}</h3>
-        <AppButton look="quiet" icon="back" :label="$t('today.earlier')" data-repeatable @click="offset--" />
-        <AppButton look="quiet" icon="forward" :label="$t('today.later')" data-repeatable @click="offset++" />
+        <AppButton look="quiet" icon="back" :label="t('today.earlier')" data-repeatable @click="offset--" />
+        <AppButton look="quiet" icon="forward" :label="t('today.later')" data-repeatable @click="offset++" />
       </div>
       <table class="figures" aria-labelledby="month">
         <thead class="label">
@@ -64,9 +63,9 @@ const word = (date: Date, parts: Intl.DateTimeFormatOptions): string =>
                 v-if="isInMonth && tried"
                 :to="`/games/${tried.gameId}`"
                 :class="tried.outcome"
-                :title="$t(`game.${tried.game}.name`)"
+                :title="t(`game.${tried.game}.name`)"
               >
-                {{ date.getUTCDate() }} <b>{{ $t(`outcome.${tried.outcome}`) }}</b>
+                {{ date.getUTCDate() }} <b>{{ t(`outcome.${tried.outcome}`) }}</b>
                 {{ tried.accuracy === null ? '' : percent(tried.accuracy) }}
               </RouterLink>
               <span v-else-if="isInMonth" class="soft">{{ date.getUTCDate() }}</span>

@@ -7,15 +7,14 @@ import { t, formatError } from '../app/i18n.ts';
 import { useKeys } from '../app/use-keys.ts';
 import { formatRules } from '../games/format-rules.ts';
 import { GAME_UIS } from '../games/index.ts';
-import { useLiveGame } from '../table/live-game.ts';
 import { setCurrentGame } from '../table/current-game.ts';
+import { useLiveGame } from '../table/live-game.ts';
 import TableCard from '../table/TableCard.vue';
 import TablePrompt from '../table/TablePrompt.vue';
 import TableShell from '../table/TableShell.vue';
 import AppButton from '../ui/controls/AppButton.vue';
-import { formatResult } from './use-drill-session.ts';
 import DrillSessionPanel from './DrillSessionPanel.vue';
-import { useDrillSession } from './use-drill-session.ts';
+import { formatResult, useDrillSession } from './use-drill-session.ts';
 
 const props = defineProps<{ profileId: number; game: GameId }>();
 const live = useLiveGame();
@@ -40,27 +39,27 @@ useKeys({ ' ': next }, () => Boolean(result.value));
 <template>
   <TableShell
     back="/"
-    :back-label="$t('drills.leave')"
+    :back-label="t('drills.leave')"
     :badge="badge"
     :preview="asking?.preview"
     :asked="asking?.view.mover"
   >
     <GradedCard v-if="result" :game="game" :choice="result.choice" :title="formatResult(result)">
-      <AppButton look="main" shortcut="Space" @click="next">{{ $t('drills.next') }}</AppButton>
+      <AppButton look="main" shortcut="Space" @click="next">{{ t('drills.next') }}</AppButton>
     </GradedCard>
     <TablePrompt v-else-if="asking && !live.failure" />
     <template #overlay>
       <TableCard v-if="isDone || live.failure">
         <h2 id="card-title">
-          {{ live.failure ? $t('table.cannotOpen') : size ? $t('drills.score', score) : $t('drills.noneTitle') }}
+          {{ live.failure ? t('table.cannotOpen') : size ? t('drills.score', score) : t('drills.noneTitle') }}
         </h2>
         <p class="soft">
-          {{ live.failure ? formatError(live.failure) : $t(size ? 'drills.doneText' : 'drills.noneText') }}
+          {{ live.failure ? formatError(live.failure) : t(size ? 'drills.doneText' : 'drills.noneText') }}
         </p>
         <template #actions>
-          <AppButton look="main" icon="play" :to="`/new/${game}`">{{ $t('drills.play') }}</AppButton>
-          <AppButton v-if="size" @click="begin()">{{ $t('drills.more') }}</AppButton>
-          <AppButton to="/">{{ $t('result.home') }}</AppButton>
+          <AppButton look="main" icon="play" :to="`/new/${game}`">{{ t('drills.play') }}</AppButton>
+          <AppButton v-if="size" @click="begin()">{{ t('drills.more') }}</AppButton>
+          <AppButton to="/">{{ t('result.home') }}</AppButton>
         </template>
       </TableCard>
     </template>

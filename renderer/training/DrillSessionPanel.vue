@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// How the sitting has gone so far, and what to take from the answer just given.
+// How the session has gone so far, and what to take from the answer just given.
 import { computed } from 'vue';
 import type { DrillResult } from '../../electron/contract/index.ts';
 import type { GameId } from '../../engine/core/codes.ts';
@@ -14,7 +14,7 @@ const marks = computed(() => Array.from({ length: props.size }, (_, at) => props
 </script>
 
 <template>
-  <section class="panel stack" :aria-label="$t('drills.title')">
+  <section class="panel stack" :aria-label="t('drills.title')">
     <ol class="row" aria-hidden="true">
       <li
         v-for="(isRight, at) in marks"
@@ -24,19 +24,19 @@ const marks = computed(() => Array.from({ length: props.size }, (_, at) => props
         <AppIcon v-if="isRight !== undefined" :name="isRight ? 'check' : 'close'" />
       </li>
     </ol>
-    <p v-if="!result" class="soft">{{ $t('drills.about') }}</p>
+    <p v-if="!result" class="soft">{{ t('drills.about') }}</p>
     <div class="stack" role="status">
       <template v-if="result">
         <p class="unseen">
           {{ formatResult(result) }}
-          {{ slip ? `${$t('review.better')}: ${formatStep(game, result.choice.best.step)}` : '' }}
+          {{ slip ? `${t('review.better')}: ${formatStep(game, result.choice.best.step)}` : '' }}
           {{ formatReason(result.choice.reason) }}
         </p>
         <template v-if="slip">
-          <h2>{{ $t(`habit.${slip.habit}.name`) }}</h2>
-          <p>{{ $t(`habit.${slip.habit}.advice`) }}</p>
+          <h2>{{ t(`habit.${slip.habit}.name`) }}</h2>
+          <p>{{ t(`habit.${slip.habit}.advice`) }}</p>
         </template>
-        <p class="soft">{{ $t('drills.comesBack', result.days) }}</p>
+        <p class="soft">{{ t('drills.comesBack', result.days) }}</p>
       </template>
     </div>
   </section>

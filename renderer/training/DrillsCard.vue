@@ -23,7 +23,7 @@ const standing = computed(() => {
 <template>
   <section class="panel stack" aria-labelledby="drills">
     <div class="row wrap heading">
-      <h2 id="drills">{{ $t('drills.title') }}</h2>
+      <h2 id="drills">{{ t('drills.title') }}</h2>
       <p class="label">{{ standing }}</p>
     </div>
     <div class="row wrap games">
@@ -31,8 +31,8 @@ const standing = computed(() => {
         v-for="{ game, due: count } in ready"
         :key="game"
         :to="`/drills/${profileId}/${game}`"
-        :aria-label="$t('drills.start', { game: $t(`game.${game}.name`) })"
-        >{{ $t(`game.${game}.name`) }} <b v-if="count > 0" class="figures">{{ count }}</b></AppButton
+        :aria-label="t('drills.start', { game: t(`game.${game}.name`) })"
+        >{{ t(`game.${game}.name`) }} <b v-if="count > 0" class="figures">{{ count }}</b></AppButton
       >
     </div>
   </section>

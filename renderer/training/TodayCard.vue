@@ -35,18 +35,18 @@ async function play(): Promise<void> {
   <section class="panel row" aria-labelledby="today">
     <PlayerAvatar :name="today.opponent" :computer="today.opponent" />
     <div class="grow">
-      <h2 id="today">{{ $t('today.title') }}</h2>
+      <h2 id="today">{{ t('today.title') }}</h2>
       <p>{{ table }}</p>
       <p class="label">{{ standing }}</p>
     </div>
-    <AppButton v-if="isSpent" icon="again" :label="$t('today.again')" @click="play" />
+    <AppButton v-if="isSpent" icon="again" :label="t('today.again')" @click="play" />
     <AppButton
       v-else
       :look="today.streak.days > 0 ? 'main' : undefined"
       icon="play"
       aria-describedby="today"
       @click="play"
-      >{{ $t(today.tried ? 'home.continue' : 'today.play') }}</AppButton
+      >{{ t(today.tried ? 'home.continue' : 'today.play') }}</AppButton
     >
   </section>
 </template>

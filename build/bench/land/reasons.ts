@@ -1,18 +1,17 @@
 import { mean } from '../../../engine/coach/chances.ts';
 import type { Roll, Step } from '../../../engine/core/step.ts';
 import { applySteps } from '../../../engine/core/turns.ts';
-import type { BoardView, SquareView } from '../../../engine/games/board/types.ts';
 import { gainPerVisit } from '../../../engine/games/land/expert/economy.ts';
 import type { LandGame } from '../../../engine/games/land/game.ts';
-import type { LandOffer } from '../../../engine/games/land/types.ts';
+import type { LandOffer, LandSquare, LandView } from '../../../engine/games/land/types.ts';
 import type { Simulate, Trial } from '../reasons.ts';
 
 const THROWS = 10;
 
 /** The mean of a measure of the mover's turn after this answer to "two dice?". */
-function overTurns({ game, chance }: Trial, step: Step, measure: (after: BoardView) => number): number {
+function overTurns({ game, chance }: Trial, step: Step, measure: (after: LandView) => number): number {
   const draw = chance.draws('dice');
-  const before = game.view() as BoardView;
+  const before = game.view() as LandView;
   const samples = Array.from({ length: THROWS }, () => {
     const copy = game.clone();
     let after = before;
@@ -20,21 +19,21 @@ function overTurns({ game, chance }: Trial, step: Step, measure: (after: BoardVi
     while (after === before)
       copy.apply(
         { kind: 'roll', face: 1 + draw(6) } as Roll,
-        ({ type }) => type === 'moved' && (after = copy.view() as BoardView),
+        ({ type }) => type === 'moved' && (after = copy.view() as LandView),
       );
     return measure(after);
   });
   return mean(samples);
 }
 
-const reached = ({ squares, positions, mover }: BoardView): SquareView => squares[positions[mover]];
+const reached = ({ squares, positions, mover }: LandView): LandSquare => squares[positions[mover]];
 
-function tollAt(view: BoardView): number {
+function tollAt(view: LandView): number {
   const square = reached(view);
   return 'owner' in square && square.owner === 1 - view.mover ? square.charge : 0;
 }
 
-const ODDS: Partial<Record<string, (square: SquareView, view: BoardView) => boolean>> = {
+const ODDS: Partial<Record<string, (square: LandSquare, view: LandView) => boolean>> = {
   reachFree: (square) => 'owner' in square && square.owner === null,
   reachOwn: (square, { mover }) => 'owner' in square && square.owner === mover && square.level === 0,
   reachBank: ({ kind }) => kind === 'bank',
@@ -56,7 +55,7 @@ function toTheEnd({ game, rest }: Trial): { rounds: number; worth: number } {
 }
 
 export const simulateLand: Simulate = (trial) => {
-  const both = (measure: (view: BoardView) => number): number[] =>
+  const both = (measure: (view: LandView) => number): number[] =>
     [trial.better, trial.worse].map((step) => overTurns(trial, step, measure));
   const test = ODDS[trial.code];
   if (test) {

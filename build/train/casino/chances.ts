@@ -1,5 +1,5 @@
 // The chances when both play their best.
-import type { Network } from '../../../engine/coach/network.ts';
+import type { Network, Weights } from '../../../engine/coach/network.ts';
 import type { Bot } from '../../../engine/core/bot.ts';
 import type { Draw } from '../../../engine/core/random.ts';
 import { CASINO_BOTS } from '../../../engine/games/casino/bots.ts';
@@ -34,7 +34,7 @@ function playGame(network: Network, draw: Draw): Turn[] {
   );
 }
 
-export function trainCasino(): number[] {
+export function trainCasino(): Weights {
   return learn({
     name: 'Casino',
     featureCount: FEATURE_COUNT,

@@ -18,8 +18,8 @@ export function stepAt(choice: CasinoChoice, index: number): CasinoStep {
   return { kind: 'bet', amount: roughBets(choice.balance, choice.winningBet)[index - 1], call: 'high' };
 }
 
-/** Plays one game, and gathers what `study` makes of each turn. */
-export function studyGame(seatBots: () => Bot<CasinoTypes>[], draw: Draw, study: (race: Race) => Turn): Turn[] {
+/** Plays one game, and gathers what `observe` makes of each turn. */
+export function studyGame(seatBots: () => Bot<CasinoTypes>[], draw: Draw, observe: (race: Race) => Turn): Turn[] {
   const game = casino.create(['A', 'B'], casino.drawSetup(draw, {}), {}) as CasinoGame;
   const bots = seatBots();
   game.start();
@@ -30,7 +30,7 @@ export function studyGame(seatBots: () => Bot<CasinoTypes>[], draw: Draw, study:
 
   const turns: Turn[] = [];
   for (let { prompt } = game; prompt.kind !== 'over' && turns.length < LONGEST_GAME; { prompt } = game) {
-    if (prompt.opensTurn) turns.push(study(Race.of(game.view())));
+    if (prompt.opensTurn) turns.push(observe(Race.of(game.view())));
     game.apply(
       prompt.kind === 'roll' ? { kind: 'roll', face: 1 + draw(6) } : bots[prompt.seat](prompt, () => game.view(), draw),
     );

@@ -1,4 +1,4 @@
-import type { Network } from '../../../engine/coach/network.ts';
+import type { Network, Weights } from '../../../engine/coach/network.ts';
 import { shuffled, type Draw } from '../../../engine/core/random.ts';
 import { QUICK_ROUNDS } from '../../../engine/games/land/constants.ts';
 import { knownChance } from '../../../engine/games/land/expert/endgame.ts';
@@ -54,13 +54,13 @@ function weakTable(draw: Draw, dice: FastDice): Habit[] {
   return shuffled(pairs.at(draw(12)) ?? mixedTable(draw, dice), draw);
 }
 
-/** Plays a game, and calls `study` as each turn opens, with the mover's chances after one die and after two. */
+/** Plays a game, and calls `observe` as each turn opens, with the mover's chances after one die and after two. */
 function playGame(
   game: StaticLandGame,
   seat: typeof mixedTable,
   network: Network,
   draw: Draw,
-  study: (game: StaticLandGame, lookahead: Lookahead, chances: number[]) => void,
+  observe: (game: StaticLandGame, lookahead: Lookahead, chances: number[]) => void,
 ): void {
   const dice = new FastDice(String(draw(2 ** 31)));
   const habits = seat(draw, dice);
@@ -68,7 +68,7 @@ function playGame(
   const lookahead = new Lookahead(game, betweenEquals(network), 0);
   for (game.start(); game.phase !== OVER;) {
     const [no, yes] = [lookahead.afterAnswer(false), lookahead.afterAnswer(true)];
-    if (game.phase === TWO_DICE_ASKED) study(game, lookahead, [no, yes]);
+    if (game.phase === TWO_DICE_ASKED) observe(game, lookahead, [no, yes]);
     game.answer(habits[game.mover]?.(game) ?? yes > no);
     while (game.phase === THROWING) game.throwDice(dice.throw());
   }
@@ -120,7 +120,7 @@ function gatherResiduals(newGame: () => StaticLandGame, network: Network, draw: 
   return residuals;
 }
 
-function train(name: string, newGame: () => StaticLandGame, gamesPerRound: number, lambda: number): number[] {
+function train(name: string, newGame: () => StaticLandGame, gamesPerRound: number, lambda: number): Weights {
   const shape = { name, featureCount: FEATURE_COUNT };
   const start = learn({
     ...shape,
@@ -139,6 +139,5 @@ function train(name: string, newGame: () => StaticLandGame, gamesPerRound: numbe
   });
 }
 
-export const trainLand = (): number[] => train('Land', () => new StaticLandGame(), 24, 0.98);
-export const trainQuickLand = (): number[] =>
-  train('Quick Land', () => new StaticLandGame(QUICK_ROUNDS, true), 32, 0.8);
+export const trainLand = (): Weights => train('Land', () => new StaticLandGame(), 24, 0.98);
+export const trainQuickLand = (): Weights => train('Quick Land', () => new StaticLandGame(QUICK_ROUNDS, true), 32, 0.8);

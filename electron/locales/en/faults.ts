@@ -33,7 +33,7 @@ export const fault = {
   recordSteps: 'The record needs "steps", a list of steps.',
   tooManySteps: 'The record has more steps than the limit of {limit}.',
   seats: 'This game cannot be played by {count}. It seats {allowed}.',
-  name: 'A name needs 1 to 40 characters on one line, which {value} does not have.',
+  name: 'A name needs 1 to {limit} characters on one line, which {value} does not have.',
   step: 'Cannot play step {number}, {step}: @:{waiting}.',
 
   noSeed: 'This game has no seed, so its dice cannot be checked. A record gets its seed once the game is finished.',

@@ -100,3 +100,13 @@ export const moment = {
   out: '{name} is out',
   gaveUp: '{name} gave up',
 };
+
+export const rules = {
+  ruling: 'Ruling',
+  rulingText: 'A ruling settles a point that the original assignment leaves open.',
+};
+
+export const tip = {
+  title: 'First time',
+  gotIt: 'Got it',
+};

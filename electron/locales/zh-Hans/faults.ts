@@ -33,7 +33,7 @@ export const fault = {
   recordSteps: '对局需要 "steps"，即步骤的列表。',
   tooManySteps: '对局的步数超过 {limit} 的上限。',
   seats: '这款游戏不能由 {count} 人进行。人数须为 {allowed}。',
-  name: '名字须为同一行的 1 至 40 个字符，{value} 不符合。',
+  name: '名字须为同一行的 1 至 {limit} 个字符，{value} 不符合。',
   step: '无法进行第 {number} 步 {step}：@:{waiting}。',
 
   noSeed: '这一局没有种子，因此无法验证骰子。对局结束后，导出的文件才会附上种子。',

@@ -1,14 +1,19 @@
+import type { Catalogue } from '../languages.ts';
 import { merge } from '../messages.ts';
+import * as app from './app.ts';
 import * as characters from './characters.ts';
 import * as coach from './coach.ts';
-import * as data from './settings.ts';
-import * as desktop from './desktop.ts';
 import * as faults from './faults.ts';
-import { games } from './games/index.ts';
-import * as learning from './learning.ts';
-import * as library from './profiles.ts';
-import * as lobby from './app.ts';
-import * as practice from './training.ts';
+import * as angler from './games/angler.ts';
+import * as board from './games/board.ts';
+import * as cards from './games/cards.ts';
+import * as casino from './games/casino.ts';
+import * as hook from './games/hook.ts';
+import * as land from './games/land.ts';
+import * as profiles from './profiles.ts';
+import * as settings from './settings.ts';
 import * as table from './table.ts';
+import * as training from './training.ts';
 
-export const zhHans = merge(characters, coach, data, desktop, faults, learning, library, lobby, practice, table, games);
+const games = merge(cards, board, hook, angler, land, casino);
+export const messages: Catalogue = merge(app, characters, coach, faults, profiles, settings, table, training, games);

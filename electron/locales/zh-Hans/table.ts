@@ -98,3 +98,13 @@ export const moment = {
   out: '{name}出局',
   gaveUp: '{name}认输',
 };
+
+export const rules = {
+  ruling: '裁定',
+  rulingText: '裁定是对原作业未说明之处所做的规定。',
+};
+
+export const tip = {
+  title: '第一次',
+  gotIt: '知道了',
+};

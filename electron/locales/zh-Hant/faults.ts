@@ -33,7 +33,7 @@ export const fault = {
   recordSteps: '對局需要 "steps"，即步驟的清單。',
   tooManySteps: '對局的步數超過 {limit} 的上限。',
   seats: '這款遊戲不能由 {count} 人進行。人數須為 {allowed}。',
-  name: '名字須為同一行的 1 至 40 個字元，{value} 不符合。',
+  name: '名字須為同一行的 1 至 {limit} 個字元，{value} 不符合。',
   step: '無法進行第 {number} 步 {step}：@:{waiting}。',
 
   noSeed: '這一局沒有種子，因此無法驗證骰子。對局結束後，匯出的檔案才會附上種子。',

@@ -98,3 +98,13 @@ export const moment = {
   out: '{name}出局',
   gaveUp: '{name}認輸',
 };
+
+export const rules = {
+  ruling: '裁定',
+  rulingText: '裁定是對原作業未說明之處所做的規定。',
+};
+
+export const tip = {
+  title: '第一次',
+  gotIt: '知道了',
+};

@@ -3,14 +3,14 @@ import type { Code } from '../../core/codes.ts';
 import type { Draw } from '../../core/random.ts';
 import type { Answer, Offer } from './types.ts';
 
-export function answer<Question extends Code<'question'>>(
+export function answer<Question extends Code<'offer'>>(
   { question }: { question: Question },
   yes: boolean,
 ): Answer<Question> {
   return { kind: 'answer', question, yes };
 }
 
-export function parseAnswer<Question extends Code<'question'>>(
+export function parseAnswer<Question extends Code<'offer'>>(
   questions: readonly Question[],
   words: string[],
 ): Answer<Question> | undefined {
@@ -24,19 +24,19 @@ export function formatAnswer({ question, yes }: Answer): string {
 }
 
 /** As typed in the terminal. */
-export function readYesOrNo<Question extends Code<'question'>>(
+export function readYesOrNo<Question extends Code<'offer'>>(
   typed: string,
   choice: { question: Question },
 ): Answer<Question> | undefined {
   return typed === 'y' || typed === 'n' ? answer(choice, typed === 'y') : undefined;
 }
 
-export function tossCoin<Question extends Code<'question'>>(offer: Offer<Question>, draw: Draw): Answer<Question> {
+export function tossCoin<Question extends Code<'offer'>>(offer: Offer<Question>, draw: Draw): Answer<Question> {
   return answer(offer, draw(2) === 1 && offer.affordable);
 }
 
 /** A standing order's answer. A payment that leaves no more than the `exposure` is left for the player. */
-export function answerByOrder<Question extends Code<'question'>>(
+export function answerByOrder<Question extends Code<'offer'>>(
   offer: Offer<Question>,
   wanted: boolean,
   exposure: number,

@@ -1,5 +1,4 @@
-import { compareDraws } from '../../core/refusal.ts';
-import { quote, Refusal } from '../../core/refusal.ts';
+import { compareDraws, quote, Refusal } from '../../core/refusal.ts';
 
 export const RANKS = ['3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A', '2'] as const;
 export type Rank = (typeof RANKS)[number];

@@ -1,5 +1,6 @@
 import type { SquareView } from '../board/types.ts';
 import { CORNERS, FINE_RATE, FINE_RATE_WITH_NEIGHBOUR, fineAt, GO_BONUS, RING_SIZE } from './constants.ts';
+import type { ShopView } from './types.ts';
 
 /** The assignment's `Map`: the ring, its prices and who owns what. */
 export class Board {
@@ -21,13 +22,13 @@ export class Board {
     return fineAt(this.priceOf(square), this.#fineRate(square, owner));
   }
 
-  view(square: number): SquareView {
+  view(square: number): SquareView<ShopView> {
     const corner = CORNERS[square];
     if (corner) return corner === 'go' ? { kind: 'go', pays: GO_BONUS } : { kind: corner };
     const owner = this.owners[square];
     const rate = this.#fineRate(square, owner);
     const price = this.priceOf(square);
-    return { kind: 'property', owner, level: 0, price, charge: fineAt(price, rate), rate, doubled: rate > FINE_RATE };
+    return { kind: 'property', owner, price, charge: fineAt(price, rate), rate, doubled: rate > FINE_RATE };
   }
 
   #fineRate(square: number, owner: number | null): number {

@@ -1,5 +1,6 @@
 import type { Bot } from '../../core/bot.ts';
 import { answer, tossCoin } from '../board/answers.ts';
+import { SMALL_BET } from './constants.ts';
 import { casinoExpert } from './expert/bot.ts';
 import { CALLS, type CasinoTypes } from './types.ts';
 
@@ -8,7 +9,7 @@ function bettor(stake: (balance: number) => number): Bot<CasinoTypes> {
   return (choice) =>
     choice.kind === 'bet'
       ? { kind: 'bet', amount: stake(choice.balance), call: 'high' }
-      : answer(choice, choice.price < choice.balance);
+      : answer(choice, choice.total < choice.balance);
 }
 
 const random: Bot<CasinoTypes> = (choice, _look, draw) => {
@@ -26,7 +27,7 @@ const bold: Bot<CasinoTypes> = (choice) =>
 
 export const CASINO_BOTS = {
   random,
-  simple: bettor((balance) => Math.min(100, balance)),
+  simple: bettor((balance) => Math.min(SMALL_BET, balance)),
   steady: bettor((balance) => Math.ceil(balance / 4)),
   bold,
   reckless: bettor((balance) => balance),

@@ -18,6 +18,8 @@ export const GO_BONUS = 200;
 /** A balance above this wins. */
 export const GOAL = 15_000;
 export const SMALLEST_BET = 1;
+/** The first of the preset stakes, and all that `simple` ever bets. */
+export const SMALL_BET = 100;
 
 /** Percentages of a square's price. */
 export const FINE_RATE = 10;
@@ -40,7 +42,7 @@ export function winningBet(balance: number, goal: number, payout: number): numbe
 /** The sizes that people reach for. */
 export function usualBets(balance: number): Record<'hundred' | 'quarter' | 'half' | 'all', number> {
   return {
-    hundred: Math.min(100, balance),
+    hundred: Math.min(SMALL_BET, balance),
     quarter: Math.ceil(balance / 4),
     half: Math.ceil(balance / 2),
     all: balance,

@@ -1,6 +1,5 @@
-import { compareDraws } from '../../core/refusal.ts';
 import { defineGame } from '../../core/definition.ts';
-import { quote, Refusal } from '../../core/refusal.ts';
+import { compareDraws, quote, Refusal } from '../../core/refusal.ts';
 import { readYesOrNo } from '../board/answers.ts';
 import { boardStanding } from '../board/game.ts';
 import { CASINO_BOTS } from './bots.ts';

@@ -115,20 +115,13 @@ export class CasinoGame extends BoardGame<CasinoTypes> {
     }
     if (this.#stage === 'buy') {
       const price = this.board.priceOf(square);
-      const terms = { price, feeRate: 0, total: price, affordable: true, ruinous: price === balance };
-      const charge = this.board.fineOn(square, seat);
-      return {
-        kind: 'offer',
-        question: 'buy',
-        seat,
-        opensTurn: false,
-        square,
-        balance,
-        builds: true,
-        level: 0,
-        charge,
-        ...terms,
+      const terms = {
+        total: price,
+        affordable: true,
+        ruinous: price === balance,
+        charge: this.board.fineOn(square, seat),
       };
+      return { kind: 'offer', question: 'buy', seat, opensTurn: false, square, balance, ...terms };
     }
     const moves = this.#stage === 'throw';
     return { kind: 'roll', seat, opensTurn: moves, moves };
@@ -224,7 +217,7 @@ export class CasinoGame extends BoardGame<CasinoTypes> {
     else if (effect === 'bet' || (effect === 'buy' && amount <= player.balance)) this.#stage = effect;
   }
 
-  /** What a square has in store for the mover. */
+  /** What would happen if the mover landed on a square. */
   #foresee(square: number): Pick<Landing, 'effect' | 'amount'> {
     const corner = CORNERS[square];
     if (corner === 'go') return { effect: 'receive', amount: GO_BONUS };
@@ -244,7 +237,7 @@ export class CasinoGame extends BoardGame<CasinoTypes> {
   #buy(buyer: Player): void {
     buyer.transact(-this.board.priceOf(buyer.position), 'buy');
     this.board.owners[buyer.position] = buyer.seat;
-    this.emit({ type: 'built', seat: buyer.seat, square: buyer.position, level: 0 });
+    this.emit({ type: 'bought', seat: buyer.seat, square: buyer.position });
   }
 
   #isDecisive({ balance }: Player, { amount }: Wager): boolean {

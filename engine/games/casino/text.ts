@@ -32,7 +32,7 @@ function tellMoney({ seat, reason, amount, other }: MoneyEvent): string[] {
 export function ask(choice: CasinoChoice): string {
   if (choice.kind === 'bet')
     return `Bet $1 to $${choice.balance} on high (4-6) or low (1-3)? [AMOUNT high/AMOUNT low/n]`;
-  return `Pay $${choice.price} to buy the square?${choice.ruinous ? ' It is all you have, and loses the game.' : ''} [y/n]`;
+  return `Pay $${choice.total} to buy the square?${choice.ruinous ? ' It is all you have, and loses the game.' : ''} [y/n]`;
 }
 
 export function tell(event: CasinoEvent | OverEvent, game: CasinoGame): string[] {

@@ -2,7 +2,7 @@ import type { Choice } from '../../core/prompt.ts';
 import { parseWholeNumber, type Notation, type Roll } from '../../core/step.ts';
 import { formatAnswer, parseAnswer } from '../board/answers.ts';
 import type { BoardTypes } from '../board/game.ts';
-import type { Answer, BoardEvent, BoardView, Offer, RollPrompt } from '../board/types.ts';
+import type { Answer, BoardEvent, BoardView, Offer, PropertyView, RollPrompt } from '../board/types.ts';
 import type { CasinoGame } from './game.ts';
 
 const QUESTIONS = ['buy', 'bet'] as const;
@@ -40,7 +40,11 @@ export type CasinoStep = Roll | Answer<Question> | Bet;
 export type CasinoOrder =
   { kind: 'always' } | { kind: 'never' } | { kind: 'bet'; size: 'hundred' | 'quarter' | 'half'; call: Call };
 
-export interface CasinoView extends BoardView {
+/** `doubled` if owning a neighbour has doubled the fine. */
+export type ShopView = PropertyView & { doubled: boolean };
+
+export interface CasinoView extends BoardView<ShopView> {
+  /** A balance above this wins. */
   goal: number;
   /** A right call gains the bet times this. */
   payout: number;
@@ -76,7 +80,7 @@ declare module '../../core/codes.ts' {
     casino: {
       fault: 'pricesMissing' | 'priceCount' | 'priceOnCorner' | 'priceRange' | 'alteredPrice';
       waiting: 'roll' | 'offer' | 'bet';
-      question: Question;
+      offer: Question;
       ending: 'ruin' | 'goal';
       payment: CasinoReason;
       reason:

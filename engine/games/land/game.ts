@@ -2,9 +2,8 @@ import type { OverEvent } from '../../core/events.ts';
 import type { WaitMessage } from '../../core/game.ts';
 import { opensTurn } from '../../core/prompt.ts';
 import { BoardGame, isDie } from '../board/game.ts';
-import { pathFrom } from '../board/ring.ts';
-import { cellPrefix, drawRing } from '../board/ring.ts';
-import type { BoardView, Landing } from '../board/types.ts';
+import { cellPrefix, drawRing, pathFrom } from '../board/ring.ts';
+import type { Landing } from '../board/types.ts';
 import {
   BANK_SLOT,
   FIXED_COST,
@@ -23,7 +22,7 @@ import { Player } from './player.ts';
 import { Bank, Jail, Land, type Proposal, type Slot } from './slots.ts';
 import { terms } from './terms.ts';
 import { ask, tell } from './text.ts';
-import { LAND_NOTATION, type LandEvent, type LandOffer, type LandTypes } from './types.ts';
+import { LAND_NOTATION, type LandEvent, type LandOffer, type LandTypes, type LandView } from './types.ts';
 
 const TWO_DICE_PROPOSAL: Proposal = { question: 'two-dice', payment: TWO_DICE };
 const LONGEST_THROW = 12;
@@ -98,7 +97,7 @@ export class LandGame extends BoardGame<LandTypes> {
     return worth;
   }
 
-  view(): BoardView {
+  view(): LandView {
     return {
       game: 'land',
       ...this.commonView(),

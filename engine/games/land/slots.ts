@@ -1,8 +1,8 @@
-import type { Landing, SquareView } from '../board/types.ts';
+import type { Landing } from '../board/types.ts';
 import { BAIL, BANK_GIFT, LEVELS, PRISON_ROUNDS_ON_BAIL, TOP_LEVEL, totalOf, type Payment } from './constants.ts';
 import type { Player } from './player.ts';
 import { terms } from './terms.ts';
-import type { LandQuestion } from './types.ts';
+import type { LandQuestion, LandSquare } from './types.ts';
 
 /** A question that a player must answer before the turn goes on. */
 export interface Proposal {
@@ -18,7 +18,7 @@ export interface Slot {
   stepOn(player: Player): Proposal | undefined;
   /** Acts on the answer to this slot's proposal. */
   settle?(player: Player, accepted: boolean): void;
-  view(): SquareView;
+  view(): LandSquare;
   foresee(player: Player): Pick<Landing, 'effect' | 'amount'>;
 }
 
@@ -31,7 +31,7 @@ export class Bank implements Slot {
     terms.local({ due: 0, income: BANK_GIFT, reason: 'bank' }, () => player.payDue());
   }
 
-  view(): SquareView {
+  view(): LandSquare {
     return { kind: 'bank', pays: BANK_GIFT };
   }
 
@@ -57,7 +57,7 @@ export class Jail implements Slot {
     });
   }
 
-  view(): SquareView {
+  view(): LandSquare {
     return { kind: 'jail' };
   }
 
@@ -83,7 +83,10 @@ export class Land implements Slot {
     if (!accepted) return;
     if (this.owner) this.upgradeLand(player);
     else this.buyLand(player);
-    player.emit({ type: 'built', seat: player.seat, square: player.position, level: this.level });
+    const { seat, position: square } = player;
+    player.emit(
+      this.level === 0 ? { type: 'bought', seat, square } : { type: 'raised', seat, square, level: this.level },
+    );
   }
 
   buyLand(buyer: Player): void {
@@ -108,7 +111,7 @@ export class Land implements Slot {
     terms.local({ due: 0, income: paid, taxRate, reason: 'tollReceived', other: visitor.seat }, () => owner.payDue());
   }
 
-  view(): SquareView {
+  view(): LandSquare {
     const { toll, taxRate } = LEVELS[this.level];
     return {
       kind: 'property',
@@ -117,7 +120,6 @@ export class Land implements Slot {
       price: totalOf(LEVELS[0].cost),
       charge: toll,
       rate: taxRate,
-      doubled: false,
     };
   }
 

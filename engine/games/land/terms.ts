@@ -13,7 +13,7 @@ interface Terms {
   other: number | null;
 }
 
-/** What `payDue` and `putToJail` read. Unmasked, a payment is the fixed cost of a turn. */
+/** What `payDue` and `putToJail` read. Unless a caller overrides these, a payment is the fixed cost of a turn. */
 export const terms = new DynamicScope<Terms>({
   income: 0,
   due: FIXED_COST,

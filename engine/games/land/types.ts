@@ -1,16 +1,37 @@
 import type { Notation, Roll } from '../../core/step.ts';
 import { formatAnswer, parseAnswer } from '../board/answers.ts';
 import type { BoardTypes } from '../board/game.ts';
-import type { Answer, BoardEvent, Offer, RollPrompt } from '../board/types.ts';
+import type { Answer, BoardEvent, BoardView, Offer, PropertyView, RollPrompt, SquareView } from '../board/types.ts';
 import type { LandGame } from './game.ts';
 
 const QUESTIONS = ['two-dice', 'buy', 'upgrade', 'bail'] as const;
 export type LandQuestion = (typeof QUESTIONS)[number];
 
-export type LandOffer = Offer<LandQuestion>;
+export interface LandOffer extends Offer<LandQuestion> {
+  price: number;
+  feeRate: number;
+  /** Whether a yes buys or raises the square. Otherwise it pays for two dice or bail. */
+  builds: boolean;
+  /** The level that the square would have afterwards. */
+  level: number;
+  /** What the square would gain in worth, where land counts. */
+  worthAdded?: number;
+}
+
+export type PlotView = PropertyView & { level: number };
+export type LandSquare = SquareView<PlotView>;
+
+export interface LandView extends BoardView<PlotView> {
+  lastRound?: number;
+  topLevel: number;
+  /** Each seat's money and land together, where land counts. */
+  worth?: number[];
+}
+
 export type LandReason =
   'deposit' | 'fixedCost' | 'twoDice' | 'bail' | 'buy' | 'upgrade' | 'tollPaid' | 'tollReceived' | 'bank';
-export type LandEvent = BoardEvent<LandQuestion, LandReason>;
+export type LandEvent =
+  BoardEvent<LandQuestion, LandReason> | { type: 'raised'; seat: number; square: number; level: number };
 type LandOrder = { kind: 'always' } | { kind: 'never' } | { kind: 'upTo'; level: number };
 
 export interface LandTypes extends BoardTypes {
@@ -22,6 +43,7 @@ export interface LandTypes extends BoardTypes {
   wait: RollPrompt | LandOffer;
   choice: LandOffer;
   event: LandEvent;
+  view: LandView;
   order: LandOrder;
 }
 
@@ -34,7 +56,7 @@ declare module '../../core/codes.ts' {
   interface Games {
     land: {
       waiting: 'roll' | 'offer';
-      question: LandQuestion;
+      offer: LandQuestion;
       ending: 'ruin' | 'roundLimit';
       payment: LandReason;
       reason:

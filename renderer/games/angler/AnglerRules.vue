@@ -6,7 +6,7 @@ import CardFace from '../cards/CardFace.vue';
 import CreelBasket from './CreelBasket.vue';
 
 /** Some cards, and the first of them that is lit. */
-const PICTURES: Record<string, { ranks: Rank[]; from: number }> = {
+const PICTURES: Record<'turn' | 'match' | 'jack', { ranks: Rank[]; from: number }> = {
   turn: { ranks: ['4', 'K', '9', '7'], from: 3 },
   match: { ranks: ['K', '7', '3', '7'], from: 1 },
   jack: { ranks: ['5', 'Q', 'A', 'J'], from: 0 },

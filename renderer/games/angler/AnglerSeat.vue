@@ -39,16 +39,16 @@ const isCatching = computed(() => caught.value?.event.seat === props.seat);
         ><SeatMark :seat="seat" /><span class="clip">{{ stage.nameOf(seat) }}</span></span
       >
       <strong class="figures row">
-        {{ $t('angler.caught', { count: landed[seat] }) }}
-        <svg v-if="leads" viewBox="-11 -8 22 14" role="img" :aria-label="$t('angler.leads')"><path :d="CROWN" /></svg>
+        {{ t('angler.caught', { count: landed[seat] }) }}
+        <svg v-if="leads" viewBox="-11 -8 22 14" role="img" :aria-label="t('angler.leads')"><path :d="CROWN" /></svg>
       </strong>
     </div>
     <slot />
     <button
       type="button"
       :style="centredOn(place.creel)"
-      :aria-label="$t('angler.lookInCreel', { name: stage.nameOf(seat) })"
-      :title="$t('angler.lookInCreel', { name: stage.nameOf(seat) })"
+      :aria-label="t('angler.lookInCreel', { name: stage.nameOf(seat) })"
+      :title="t('angler.lookInCreel', { name: stage.nameOf(seat) })"
       @click="isOpen = true"
     >
       <svg viewBox="0 0 120 100" aria-hidden="true"><CreelBasket :cards="landed[seat]" :seat="seat" /></svg>

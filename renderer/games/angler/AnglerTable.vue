@@ -58,7 +58,7 @@ const lit = computed(() => (picked.value === undefined ? 0 : Math.max(0, (props.
   >
     <RiverBed />
     <StockPile :cards="view.stock" />
-    <ul :aria-label="$t('setup.players')">
+    <ul :aria-label="t('setup.players')">
       <AnglerSeat v-for="(place, seat) in seats" :key="seat" :seat="seat" :place="place" :view="view">
         <HandFan v-if="seat !== nearest" :seat="seat" :place="place" :view="seen" :gap="gap" />
       </AnglerSeat>
@@ -82,7 +82,7 @@ const lit = computed(() => (picked.value === undefined ? 0 : Math.max(0, (props.
     <HandCover v-if="isCovered" :seat="nearest" />
     <CatchCallout />
     <div v-if="hasEveryHand" class="action">
-      <ToggleSwitch v-model="showsEveryHand" :label="$t('angler.everyHand')" />
+      <ToggleSwitch v-model="showsEveryHand" :label="t('angler.everyHand')" />
     </div>
     <div class="action"><slot /></div>
   </div>

@@ -16,13 +16,13 @@ const piles = computed(() =>
 </script>
 
 <template>
-  <AppDialog :title="$t('angler.creelOf', { name, cards: $t('count.cards', cards.length) })" @close="$emit('close')">
+  <AppDialog :title="t('angler.creelOf', { name, cards: t('count.cards', cards.length) })" @close="$emit('close')">
     <ul v-if="cards.length > 0" class="row wrap">
-      <li v-for="{ rank, count } in piles" :key="rank" :aria-label="`${rank}: ${$t('count.cards', count)}`">
+      <li v-for="{ rank, count } in piles" :key="rank" :aria-label="`${rank}: ${t('count.cards', count)}`">
         <CardFace v-for="copy in count" :key="copy" :rank="rank" />
       </li>
     </ul>
-    <p v-else class="soft">{{ $t('angler.emptyCreel') }}</p>
+    <p v-else class="soft">{{ t('angler.emptyCreel') }}</p>
   </AppDialog>
 </template>
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// It hides nothing: until its seat takes the screen, the page has no hand to show.
+// Only a prompt to pass the screen. The page is not sent the next hand until that player takes it.
 import SeatPortrait from '../../table/SeatPortrait.vue';
 import { useStage } from '../../table/stage.ts';
 import NamedText from '../../ui/controls/NamedText.vue';
@@ -12,7 +12,7 @@ const stage = useStage();
   <section class="stack" aria-labelledby="pass-to">
     <SeatPortrait :seat="seat" />
     <h2 id="pass-to"><NamedText message="angler.passTo" :name="stage.nameOf(seat)" /></h2>
-    <p class="soft">{{ $t('angler.lookAway') }}</p>
+    <p class="soft">{{ t('angler.lookAway') }}</p>
   </section>
 </template>
 

@@ -49,13 +49,13 @@ const cards = computed(() => {
 </script>
 
 <template>
-  <ul :aria-label="$t('angler.handOf', { name: stage.nameOf(seat) })" :data-hand="seat">
+  <ul :aria-label="t('angler.handOf', { name: stage.nameOf(seat) })" :data-hand="seat">
     <li
       v-for="({ rank, way, style }, index) in cards"
       :key="index"
       :class="['playing-card', way, { raised: index === raised }]"
       :style="style"
-      :aria-label="rank ?? $t('angler.faceDown')"
+      :aria-label="rank ?? t('angler.faceDown')"
     >
       <div :class="['side', { front: rank }]"><CardFace v-if="rank" :rank="rank" /><CardBack v-else /></div>
       <div v-if="rank && way === 'drawn'" class="side back travel"><CardBack /></div>

@@ -43,7 +43,7 @@ const onKey = useHandKeys(playable, focused, (index) => group.value?.querySelect
 </script>
 
 <template>
-  <div ref="group" class="hand" role="group" tabindex="-1" :aria-label="$t('angler.hand')" @keydown="onKey">
+  <div ref="group" class="hand" role="group" tabindex="-1" :aria-label="t('angler.hand')" @keydown="onKey">
     <HandFan v-slot="{ rank, index }" :seat="seat" :place="place" :view="view" :gap="gap" :raised="picked">
       <button
         v-if="playable.length > 0"

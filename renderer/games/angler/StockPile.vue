@@ -19,7 +19,7 @@ const edges = computed(() =>
   <div class="stock" :style="centredOn(STOCK)">
     <CardBack v-if="cards > 0" :style="{ boxShadow: edges }" />
     <p :class="['figures', { last: cards === 0 }]">
-      {{ cards > 0 ? $t('angler.stock', { count: cards }) : $t('angler.lastCards') }}
+      {{ cards > 0 ? t('angler.stock', { count: cards }) : t('angler.lastCards') }}
     </p>
   </div>
 </template>

@@ -13,14 +13,14 @@ const counts = computed(() =>
 </script>
 
 <template>
-  <section aria-labelledby="unseen-title" :title="$t('angler.unseenHint')">
-    <h2 id="unseen-title" class="label">{{ $t('angler.unseen') }}</h2>
+  <section aria-labelledby="unseen-title" :title="t('angler.unseenHint')">
+    <h2 id="unseen-title" class="label">{{ t('angler.unseen') }}</h2>
     <ul>
       <li
         v-for="{ rank, count } in counts"
         :key="rank"
         :class="{ gone: count === 0, 'on-paper': row.includes(rank), picked: rank === picked }"
-        :aria-label="$t('angler.unseenOf', { rank, count })"
+        :aria-label="t('angler.unseenOf', { rank, count })"
       >
         <span aria-hidden="true">{{ rank }}</span>
         <span class="pips"><i v-for="pip in PIPS" :key="pip" :class="{ left: pip <= count }" /></span>

@@ -1,12 +1,11 @@
 import type { AnglerEvent, AnglerView } from '../../../engine/games/angler/types.ts';
-import type { EventEffects } from '../../table/effects.ts';
-import { LAST_ROUND } from '../../table/effects.ts';
+import { LAST_ROUND, type EventEffects } from '../../table/effects.ts';
 import { knock, swish } from '../../ui/sound/instruments.ts';
 import { cardEffects } from '../cards/effects.ts';
 
 const BIG_CATCH = 5;
 
-function tipFor({ card, takes }: AnglerEvent & { type: 'played' }): string {
+function tipFor({ card, takes }: AnglerEvent & { type: 'played' }): EventEffects['tip'] {
   if (takes === 0) return 'anglerTally';
   return card === 'J' ? 'anglerJack' : 'anglerCatch';
 }

@@ -6,7 +6,7 @@ import { useStage } from '../../table/stage.ts';
 interface Viewpoint {
   /** The seat at the bottom of the table. */
   nearest: ComputedRef<number>;
-  /** Only the replay of a finished game has. */
+  /** True only in the replay of a finished game. */
   hasEveryHand: ComputedRef<boolean>;
   showsEveryHand: Ref<boolean>;
   /** The view, less any hands that the player has chosen not to see. */
@@ -25,7 +25,7 @@ function asSeenBy(view: AnglerView, viewer: number): AnglerView {
   };
 }
 
-/** Through whose eyes the table is shown. */
+/** Which seat the table is shown from, and which hands are face up. */
 export function useViewpoint(view: () => AnglerView): Viewpoint {
   const stage = useStage();
   const playback = usePlayback();

@@ -1,16 +1,22 @@
 <script setup lang="ts">
 // The squares. Any of them, pointed at or reached by the arrow keys, explains itself.
 import { computed, nextTick, ref, useTemplateRef } from 'vue';
+import type { MessageKey } from '../../../electron/locales/languages.ts';
 import type { BoardView, Landing } from '../../../engine/games/board/types.ts';
 import { useKeys } from '../../app/use-keys.ts';
 import { useStage } from '../../table/stage.ts';
 import BoardSquare from './BoardSquare.vue';
 import { formatSquare } from './format-position.ts';
-import { cellOf, districtOf } from './layout.ts';
 import { formatPlace } from './game-ui.ts';
-import type { SquareArt } from './layout.ts';
+import { cellOf, districtOf, type SquareArt } from './layout.ts';
 
-const props = defineProps<{ view: BoardView; art: SquareArt; landings: Landing[]; asked?: number }>();
+const props = defineProps<{
+  view: BoardView;
+  art: SquareArt;
+  about: MessageKey[];
+  landings: Landing[];
+  asked?: number;
+}>();
 const stage = useStage();
 const ring = useTemplateRef('ring');
 
@@ -20,7 +26,8 @@ const cursor = ref(0);
 const explained = ref<number>();
 
 const landingAt = (square: number): Landing | undefined => props.landings.find((entry) => entry.square === square);
-const explain = (square: number): string => formatSquare(props.view, square, stage.nameOf, landingAt(square)?.points);
+const explain = (square: number): string =>
+  formatSquare(props.view, square, props.about[square], stage.nameOf, landingAt(square)?.points);
 
 function gridArea(square: number): string {
   const { column, row } = cellOf(square, props.view);
@@ -63,7 +70,7 @@ useKeys({ b: () => focusSquare(props.view.positions[props.view.mover]) });
     ref="ring"
     class="ring"
     role="group"
-    :aria-label="$t('table.board')"
+    :aria-label="t('table.board')"
     data-arrows
     @keydown="move"
     @focusout="explained = undefined"

@@ -1,19 +1,18 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
-import type { GameId } from '../../../engine/core/codes.ts';
-import type { BoardEvent, Landing, SquareView } from '../../../engine/games/board/types.ts';
+import type { BoardEvent, BoardGameId, Landing, SquareView } from '../../../engine/games/board/types.ts';
 import { money, signedMoney, t } from '../../app/i18n.ts';
-import { useMotion } from '../../table/stage.ts';
+import { useMotion, useStage } from '../../table/stage.ts';
 import { seatColour } from '../../ui/art/seat-colours.ts';
 import SeatMark from '../../ui/art/SeatMark.vue';
-import ReachDice from './ReachDice.vue';
 import type { SquareArt } from './layout.ts';
+import ReachDice from './ReachDice.vue';
 
 // The square comes as separate values, so that a new view redraws only the squares that changed.
 const props = withDefaults(
   defineProps<{
     index: number;
-    game: GameId;
+    game: BoardGameId;
     name: string;
     district: number;
     art: SquareArt;
@@ -31,11 +30,13 @@ const props = withDefaults(
   { owner: null, level: 0, price: 0, charge: 0, rate: 0, pays: 0 },
 );
 const emit = defineEmits<{ explain: [square: number] }>();
+const stage = useStage();
 const motionOf = useMotion<BoardEvent>();
 
+/** An event that names a square has built on it. */
 const growth = computed(() => {
-  const motion = motionOf('built');
-  return motion?.event.square === props.index ? motion.duration : undefined;
+  const { motion } = stage;
+  return motion && 'square' in motion.event && motion.event.square === props.index ? motion.duration : undefined;
 });
 
 const formerOwner = ref<number | null>(null);
@@ -64,7 +65,8 @@ const caption = computed((): [string, string] => {
   if (landing?.effect === 'receive') return ['', signedMoney(landing.amount)];
   if (kind !== 'property') return ['', t(`square.${kind}`)];
   if (isForSale.value) return [t('square.price'), money(props.price)];
-  if (landing) return ['', t(`landing.${landing.effect}`, { amount: money(landing.amount) })];
+  if (landing?.effect === 'upgrade' || landing?.effect === 'nothing')
+    return ['', t(`landing.${landing.effect}`, { amount: money(landing.amount) })];
   return [t(`square.charge.${props.game}`), money(props.charge)];
 });
 </script>

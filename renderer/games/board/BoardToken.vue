@@ -3,8 +3,7 @@ import { computed, onWatcherCleanup, useTemplateRef, watch } from 'vue';
 import type { BoardEvent, BoardView } from '../../../engine/games/board/types.ts';
 import { useSettings } from '../../app/settings.ts';
 import { useMotion } from '../../table/stage.ts';
-import { cellOf } from './layout.ts';
-import { isCrowded, sideOf } from './layout.ts';
+import { cellOf, isCrowded, sideOf } from './layout.ts';
 import TokenPiece from './TokenPiece.vue';
 
 const props = defineProps<{ seat: number; view: BoardView }>();
@@ -21,7 +20,7 @@ const HUDDLES = [
 ];
 const position = computed(() => props.view.positions[props.seat]);
 
-/** Two tokens have a side each. More close ranks on a square that they share, so that every head shows. */
+/** Two tokens each keep to one side of a square. Three or four shrink to fit side by side. */
 const stance = computed(() => {
   const { view, seat } = props;
   if (!isCrowded(view)) return { '--shift': sideOf(seat) / 2 };

@@ -54,7 +54,7 @@ const news = computed(() => {
           />
         </template>
       </div>
-      <p v-if="faces.length === 0" class="title">{{ $t(`game.${view.game}.name`) }}</p>
+      <p v-if="faces.length === 0" class="title">{{ t(`game.${view.game}.name`) }}</p>
     </div>
     <p class="news clip">{{ news }}</p>
   </div>

@@ -1,16 +1,26 @@
 <script setup lang="ts">
+import type { MessageKey } from '../../../electron/locales/languages.ts';
 import type { BoardView, Landing } from '../../../engine/games/board/types.ts';
 import type { TableProps } from '../../table/game-ui.ts';
 import BoardRing from './BoardRing.vue';
 import BoardToken from './BoardToken.vue';
 import DiceTray from './DiceTray.vue';
-import FinishLine from './FinishLine.vue';
+import { isCrowded, type SquareArt } from './layout.ts';
 import MoneyFloats from './MoneyFloats.vue';
-import { isCrowded } from './layout.ts';
 import PlayerPlate from './PlayerPlate.vue';
-import type { SquareArt } from './layout.ts';
 
-defineProps<TableProps<BoardView, Landing[]> & { art: SquareArt }>();
+defineProps<
+  TableProps<BoardView, Landing[]> & {
+    art: SquareArt;
+    /** For each square, the message that explains it. */
+    about: MessageKey[];
+    /** How the game ends, said once for the table. */
+    finishLine?: string;
+    isLastRound?: boolean;
+    /** What each seat's plate shows beside its money. */
+    plates?: { progress?: number; worth?: string; note?: string }[];
+  }
+>();
 </script>
 
 <template>
@@ -18,6 +28,7 @@ defineProps<TableProps<BoardView, Landing[]> & { art: SquareArt }>();
     <BoardRing
       :view="view"
       :art="art"
+      :about="about"
       :landings="preview ?? []"
       :asked="asked === undefined ? undefined : view.positions[asked]"
     />
@@ -25,11 +36,11 @@ defineProps<TableProps<BoardView, Landing[]> & { art: SquareArt }>();
     <BoardToken v-for="(_, seat) in view.positions" :key="seat" :seat="seat" :view="view" />
     <div class="middle">
       <div class="plates">
-        <PlayerPlate v-for="(_, seat) in view.scores" :key="seat" :seat="seat" :view="view" />
+        <PlayerPlate v-for="(_, seat) in view.scores" :key="seat" :seat="seat" :view="view" v-bind="plates?.[seat]" />
         <MoneyFloats :crowded="isCrowded(view)" />
       </div>
       <div class="spare">
-        <FinishLine :view="view" />
+        <p v-if="finishLine" :class="['figures finish-line', { last: isLastRound }]">{{ finishLine }}</p>
         <DiceTray :view="view" />
       </div>
       <div class="question"><slot /><slot name="felt" /></div>
@@ -77,5 +88,25 @@ defineProps<TableProps<BoardView, Landing[]> & { art: SquareArt }>();
   display: flex;
   align-items: center;
   min-height: 13em;
+}
+
+.finish-line {
+  align-self: center;
+  margin-top: 0.3em;
+  padding-inline: 0.9em;
+  border-radius: 1em;
+  font-size: 0.95em;
+  font-weight: 650;
+}
+
+.last {
+  background: var(--brass-lit);
+  color: var(--ink);
+}
+
+@container (height < 1.8em) {
+  .finish-line {
+    display: none;
+  }
 }
 </style>

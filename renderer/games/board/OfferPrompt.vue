@@ -1,21 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { GameId } from '../../../engine/core/codes.ts';
 import type { Answer, Offer } from '../../../engine/games/board/types.ts';
 import { money, t } from '../../app/i18n.ts';
 import { useKeys } from '../../app/use-keys.ts';
 import { useLiveGame } from '../../table/live-game.ts';
 import OrderButtons from '../../table/OrderButtons.vue';
 import PromptCard from '../../table/PromptCard.vue';
-import { useStage } from '../../table/stage.ts';
 import AppButton from '../../ui/controls/AppButton.vue';
-import { formatOffer } from './format.ts';
+import type { OfferText } from './format.ts';
 
-const props = defineProps<{ game: GameId; offer: Offer }>();
+const props = defineProps<{ offer: Offer; text: OfferText }>();
 const live = useLiveGame();
-const stage = useStage();
 
-const words = computed(() => formatOffer(props.game, props.offer, stage.nameOf(props.offer.seat)));
 const warning = computed(() => {
   const { affordable, ruinous, balance } = props.offer;
   if (!affordable) return t('ask.cannotAfford', { balance: money(balance) });
@@ -32,15 +28,15 @@ useKeys({ y: () => answer(true), n: () => answer(false), ' ': () => spaceDecline
 </script>
 
 <template>
-  <PromptCard :seat="offer.seat" :title="words.title" :warning="warning">
-    <p class="soft">{{ words.detail }}</p>
-    <p v-if="words.worth">{{ words.worth }}</p>
+  <PromptCard :seat="offer.seat" :title="text.title" :warning="warning">
+    <p class="soft">{{ text.detail }}</p>
+    <p v-if="text.note">{{ text.note }}</p>
     <template #answers>
       <AppButton shortcut="Y" :disabled="!offer.affordable" @click="answer(true)">
-        {{ words.yes }}
+        {{ text.yes }}
       </AppButton>
       <AppButton :look="offer.affordable ? undefined : 'main'" shortcut="N" @click="answer(false)">{{
-        words.no
+        text.no
       }}</AppButton>
     </template>
     <template #footer><OrderButtons :choice="offer" /></template>

@@ -9,7 +9,7 @@ import { useStage } from '../../table/stage.ts';
 import { isCrowded } from './layout.ts';
 import TokenPiece from './TokenPiece.vue';
 
-const props = defineProps<{ seat: number; view: BoardView }>();
+const props = defineProps<{ seat: number; view: BoardView; progress?: number; worth?: string; note?: string }>();
 const stage = useStage();
 const settings = useSettings();
 
@@ -19,7 +19,6 @@ const counting = useTransition(balance, { duration: COUNT_MS });
 // Not its `disabled` option, under which it misses changes and later shows an old balance.
 const counted = computed(() => (stage.motion && !settings.reducedMotion ? counting.value : balance.value));
 const owned = computed(() => props.view.squares.filter((square) => 'owner' in square && square.owner === props.seat));
-const share = computed(() => Math.min(1, Math.max(0, balance.value / (props.view.goal ?? 1))));
 const isOut = computed(() => props.view.out.includes(props.seat));
 const crowded = computed(() => isCrowded(props.view));
 const standing = computed(() => {
@@ -37,13 +36,13 @@ const standing = computed(() => {
         <span class="clip">{{ stage.nameOf(seat) }}</span>
       </h2>
       <p class="balance figures">{{ money(Math.round(counted)) }}</p>
-      <div v-if="view.goal" class="track"><div :style="{ transform: `scaleX(${share})` }" /></div>
-      <p v-if="view.worth" class="worth figures">{{ $t('table.worth', { worth: money(view.worth[seat]) }) }}</p>
+      <div v-if="progress !== undefined" class="track">
+        <div :style="{ transform: `scaleX(${Math.min(1, Math.max(0, progress))})` }" />
+      </div>
+      <p v-if="worth" class="worth figures">{{ worth }}</p>
       <p class="soft row facts">
         <span class="standing clip">{{ standing }}</span>
-        <span v-if="view.goal && view.jail[seat] === 0 && !crowded">{{
-          $t('table.goal', { goal: money(view.goal) })
-        }}</span>
+        <span v-if="note && view.jail[seat] === 0 && !crowded">{{ note }}</span>
       </p>
     </div>
     <TokenPiece :seat="seat" class="piece" />

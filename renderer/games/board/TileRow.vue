@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// Three squares for a still life. The slot draws on each.
+// Three squares for a game's picture on Home. The slot draws on each.
 const PLOTS = [
   { owner: 1, level: 1, price: 150 },
   { owner: 0, level: 3, price: 280 },

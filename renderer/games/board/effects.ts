@@ -1,12 +1,13 @@
 import type { MoneyEvent } from '../../../engine/core/events.ts';
 import type { BoardEvent } from '../../../engine/games/board/types.ts';
-import type { EventEffects } from '../../table/effects.ts';
-import { goingOut } from '../../table/effects.ts';
+import { goingOut, type EventEffects } from '../../table/effects.ts';
 import { chime, clack, knock, spread, thud } from '../../ui/sound/instruments.ts';
 import type { Note } from '../../ui/sound/synth.ts';
 
 /** For a routine payment, and the second half of one between players, which need no time of their own. */
 export const QUICK_MS = 80;
+
+export const BUILDING: EventEffects = { ms: 380, sound: () => [knock(0, 196), knock(0.1, 247), knock(0.2, 330)] };
 
 function coins(amount: number): Note[] {
   if (amount === 0) return [];
@@ -45,8 +46,8 @@ export function boardEffects(event: BoardEvent): EventEffects {
       return { ms: 340, sound: () => coins(event.amount), tip: event.reason, cues: cuesOf(event) };
     case 'declined':
       return { ms: 200 };
-    case 'built':
-      return { ms: 380, sound: () => [knock(0, 196), knock(0.1, 247), knock(0.2, 330)] };
+    case 'bought':
+      return BUILDING;
     case 'jailed':
       return { ms: 380, sound: thud, tip: 'jailed', cues: [[event.seat, 'jailed']] };
     case 'out':

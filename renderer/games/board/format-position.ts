@@ -1,26 +1,25 @@
 // The table as it stands, in words: for a square that is pointed at, and for the keys that read it out.
+import type { MessageKey } from '../../../electron/locales/languages.ts';
 import type { BoardView, SquareView } from '../../../engine/games/board/types.ts';
 import { list, money, t } from '../../app/i18n.ts';
 import type { NameOf } from '../../table/game-ui.ts';
-import { districtOf } from './layout.ts';
-import { isCrowded } from './layout.ts';
 import { formatPlace } from './game-ui.ts';
+import { districtOf, isCrowded } from './layout.ts';
 
-function formatKind(square: SquareView, game: BoardView['game'], nameOf: NameOf): string {
-  if (square.kind !== 'property')
-    return t(`about.${game}.${square.kind}`, { pays: 'pays' in square ? money(square.pays) : '' });
-  const { owner, level, rate, doubled } = square;
-  const params = {
-    owner: owner === null ? '' : nameOf(owner),
-    level,
-    rate,
-    price: money(square.price),
-    charge: money(square.charge),
-  };
-  return t(`about.${game}.${owner === null ? 'free' : doubled ? 'doubled' : 'owned'}`, params);
+/** The parameters of the messages under `about`. */
+function squareFigures(square: SquareView, nameOf: NameOf): object {
+  if (square.kind !== 'property') return 'pays' in square ? { pays: money(square.pays) } : {};
+  const { owner, price, charge } = square;
+  return { ...square, owner: owner === null ? '' : nameOf(owner), price: money(price), charge: money(charge) };
 }
 
-export function formatSquare(view: BoardView, index: number, nameOf: NameOf, points?: number): string {
+export function formatSquare(
+  view: BoardView,
+  index: number,
+  about: MessageKey,
+  nameOf: NameOf,
+  points?: number,
+): string {
   const visitors = view.positions.flatMap((position, seat) =>
     position === index && !view.out.includes(seat) ? [t('about.here', { name: nameOf(seat) })] : [],
   );
@@ -30,29 +29,22 @@ export function formatSquare(view: BoardView, index: number, nameOf: NameOf, poi
       square: formatPlace(view.game, index),
       district: t(`district.${view.game}.${districtOf(index, view)}`),
     }),
-    formatKind(view.squares[index], view.game, nameOf),
+    t(about, squareFigures(view.squares[index], nameOf)),
     ...visitors,
     ...reach,
   ].join(' ');
 }
 
-/** The round in play is one of them. Empty where the game has no last round. */
-export function formatRoundsLeft({ round, lastRound }: BoardView): string {
-  if (!lastRound) return '';
-  return round === lastRound ? t('table.lastRound') : t('table.roundsLeft', lastRound - round + 1);
-}
-
-export function formatPosition(view: BoardView, nameOf: NameOf): string {
-  const players = view.scores.flatMap((balance, seat) => {
+export function formatPosition(view: BoardView, nameOf: NameOf, moreOf?: (seat: number) => string): string {
+  const players = view.scores.flatMap((balance, seat): (string | undefined)[] | string => {
     const name = nameOf(seat);
     if (view.out.includes(seat)) return t(view.gaveUp?.includes(seat) ? 'status.gaveUp' : 'status.out', { name });
-    const worth = view.worth ? [t('status.worth', { name, worth: money(view.worth[seat]) })] : [];
     return [
       t('status.board', { name, money: money(balance), square: formatPlace(view.game, view.positions[seat]) }),
-      ...worth,
+      moreOf?.(seat),
     ];
   });
-  return [...players, formatRoundsLeft(view)].join(' ').trim();
+  return players.filter(Boolean).join(' ');
 }
 
 export function formatHoldings(view: BoardView, nameOf: NameOf): string {

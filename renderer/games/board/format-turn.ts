@@ -1,13 +1,12 @@
 // A turn on the ring, in one line: "Mei throws 3 to Mill Meadow, pays Heron $500."
-import type { GameId } from '../../../engine/core/codes.ts';
-import type { BoardEvent } from '../../../engine/games/board/types.ts';
-import { i18n, list, money, number, t } from '../../app/i18n.ts';
+import type { BoardEvent, BoardGameId } from '../../../engine/games/board/types.ts';
+import { hasMessage, list, money, number, t } from '../../app/i18n.ts';
 import type { NameOf } from '../../table/game-ui.ts';
 import { formatPlace } from './game-ui.ts';
 
 /** Nothing for what comes every turn, or is told by the event beside it. */
 function formatClause(
-  game: GameId,
+  game: BoardGameId,
   event: BoardEvent,
   next: BoardEvent | undefined,
   nameOf: NameOf,
@@ -18,23 +17,23 @@ function formatClause(
       if (next?.type === 'moved') return t('clause.moved', { faces, square: formatPlace(game, next.path.at(-1) ?? 0) });
       return event.moves ? t('clause.rolled', { faces }) : undefined;
     }
-    case 'built':
-      return t(event.level === 0 ? 'clause.bought' : 'clause.raised', { level: event.level });
+    case 'bought':
+      return t('clause.bought');
     case 'served':
       return t('clause.served');
     case 'money': {
       const message = `clause.money.${event.reason}`;
       const params = { amount: money(Math.abs(event.amount)), other: nameOf(event.other ?? event.seat) };
-      return i18n.global.te(message) ? t(message, params) : undefined;
+      return hasMessage(message) ? t(message, params) : undefined;
     }
     default:
       return undefined;
   }
 }
 
-/** `wordOwn` is for the events that only one game has. */
+/** `formatOwn` is for the events that only one game has. */
 export function formatTurn<Own extends { type: string; seat: number }>(
-  game: GameId,
+  game: BoardGameId,
   events: (BoardEvent | Own)[],
   nameOf: NameOf,
   formatOwn?: (event: BoardEvent | Own) => string | undefined,

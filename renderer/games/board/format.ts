@@ -1,7 +1,7 @@
-import type { GameId } from '../../../engine/core/codes.ts';
+import type { KeyPart, MessageKey } from '../../../electron/locales/languages.ts';
 import type { MoneyEvent } from '../../../engine/core/events.ts';
 import type { BoardTypes } from '../../../engine/games/board/game.ts';
-import type { BoardEvent, Offer } from '../../../engine/games/board/types.ts';
+import type { BoardEvent, BoardGameId, Offer } from '../../../engine/games/board/types.ts';
 import { list, money, number, t } from '../../app/i18n.ts';
 import type { NameOf, TableFormat } from '../../table/game-ui.ts';
 import { formatChanges, formatHoldings, formatPosition } from './format-position.ts';
@@ -10,7 +10,6 @@ import { formatPlace } from './game-ui.ts';
 
 interface RingTypes extends BoardTypes {
   event: BoardEvent;
-  choice: Offer;
 }
 
 function formatMoney({ seat, reason, amount, fee, tax, other }: MoneyEvent, nameOf: NameOf): string {
@@ -23,7 +22,7 @@ function formatMoney({ seat, reason, amount, fee, tax, other }: MoneyEvent, name
   });
 }
 
-function formatEvent(game: GameId, event: BoardEvent, nameOf: NameOf): string {
+function formatEvent(game: BoardGameId, event: BoardEvent, nameOf: NameOf): string {
   const name = nameOf(event.seat);
   switch (event.type) {
     case 'turn':
@@ -38,12 +37,8 @@ function formatEvent(game: GameId, event: BoardEvent, nameOf: NameOf): string {
       return t(event.moves ? 'log.rolled' : 'log.houseRolled', { name, faces: list(event.faces.map(number)) });
     case 'moved':
       return t('log.moved', { name, square: formatPlace(game, event.path.at(-1) ?? 0) });
-    case 'built':
-      return t(event.level === 0 ? 'log.bought' : 'log.raised', {
-        name,
-        square: formatPlace(game, event.square),
-        level: event.level,
-      });
+    case 'bought':
+      return t('log.bought', { name, square: formatPlace(game, event.square) });
     case 'jailed':
       return t('log.jailed', { name, rounds: t('count.rounds', event.rounds) });
     case 'served':
@@ -53,32 +48,34 @@ function formatEvent(game: GameId, event: BoardEvent, nameOf: NameOf): string {
   }
 }
 
+export type OfferText = Record<'title' | 'detail' | 'yes' | 'no', string> & { note?: string };
+
+/** `own` has any parameters that the game's messages need beyond these. */
 export function formatOffer(
-  game: GameId,
-  offer: Offer,
+  game: BoardGameId,
+  offer: Offer<KeyPart<'ask.', '.detail'>>,
   name: string,
-): Record<'title' | 'detail' | 'worth' | 'yes' | 'no', string> {
-  const { question, square, level, feeRate } = offer;
-  const total = money(offer.total);
-  const price = feeRate > 0 ? t('ask.priceWithFee', { total, price: money(offer.price), feeRate }) : total;
-  const params = { name, square: formatPlace(game, square), level, price, charge: money(offer.charge) };
-  const word = (part: string): string => t(`ask.${question}.${part}`, params);
-  const worth = offer.worthAdded ? t('ask.worthAdded', { added: money(offer.worthAdded), total }) : '';
-  return { title: word('title'), detail: word('detail'), worth, yes: word('yes'), no: word('no') };
+  own = {},
+): OfferText {
+  const { question, square, total, charge } = offer;
+  const params = { name, square: formatPlace(game, square), price: money(total), charge: money(charge), ...own };
+  const part = (key: 'title' | 'detail' | 'yes' | 'no'): string => t(`ask.${question}.${key}`, params);
+  return { title: part('title'), detail: part('detail'), yes: part('yes'), no: part('no') };
 }
 
-export function boardFormat(game: GameId): Required<TableFormat<RingTypes>> {
+/** For a screen reader. */
+export function speakOffer({ title, detail, note, yes, no }: OfferText): string {
+  return [title, detail, note, t('status.answers', { yes, no })].filter(Boolean).join(' ');
+}
+
+export function boardFormat(game: BoardGameId): Required<Omit<TableFormat<RingTypes>, 'question'>> {
   return {
     event: (event, nameOf) => formatEvent(game, event, nameOf),
     turn: (events, nameOf) => formatTurn(game, events, nameOf),
     position: formatPosition,
     holdings: formatHoldings,
     changes: formatChanges,
-    question(offer, name) {
-      const { title, detail, worth, yes, no } = formatOffer(game, offer, name);
-      return [title, detail, worth, t('status.answers', { yes, no })].filter(Boolean).join(' ');
-    },
     leaving: () => t('table.leaving'),
-    order: (question, order) => t(`order.${question}.${order.kind}`, { ...order }),
+    order: (question, order) => t(`order.${question}.${order.kind}` as MessageKey, { ...order }),
   };
 }

@@ -42,7 +42,7 @@ const cards = computed(() => {
 </script>
 
 <template>
-  <ol :aria-label="$t('table.row')">
+  <ol :aria-label="t('table.row')">
     <li
       v-for="({ rank, arriving, leaving, tempting, style }, index) in cards"
       :key="`${index}-${rank}`"

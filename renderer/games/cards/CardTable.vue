@@ -37,7 +37,7 @@ function cardsHeld(seat: number): number {
 <template>
   <div :class="['cards', seatSize(count)]" :style="{ '--per-line': seatsPerLine(count) }">
     <div class="stream" />
-    <ul :aria-label="$t('setup.players')">
+    <ul :aria-label="t('setup.players')">
       <slot
         v-for="(point, seat) in points"
         :key="seat"

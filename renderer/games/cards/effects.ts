@@ -21,7 +21,7 @@ function catchEffects(
   };
 }
 
-/** A catch of `bigCatch` cards or more is staged. */
+/** A catch of `bigCatch` cards or more gets a banner. */
 export function cardEffects(event: CardEvent, view: View | undefined, bigCatch: number): EventEffects {
   const seats = [...(view?.scores.keys() ?? [])].filter((seat) => !view?.out.includes(seat));
   switch (event.type) {

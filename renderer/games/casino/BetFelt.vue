@@ -35,7 +35,7 @@ const ridesOnIt = computed(() => stage.motion && 'decides' in stage.motion.event
       :key="call"
       :class="['box', { called: call === bet.call, won: outcome && outcome > 0 === (call === bet.call) }]"
     >
-      <h3>{{ $t(`ask.bet.${call}`) }}</h3>
+      <h3>{{ t(`ask.bet.${call}`) }}</h3>
       <template v-if="call === bet.call">
         <div :class="['stake', { lost: outcome && outcome < 0 }]">
           <ChipStack :chips="chipsFor(bet.amount)" />
@@ -46,7 +46,7 @@ const ridesOnIt = computed(() => stage.motion && 'decides' in stage.motion.event
         }}</strong>
       </template>
     </div>
-    <p v-if="ridesOnIt" class="rides">{{ $t('moment.rides') }}</p>
+    <p v-if="ridesOnIt" class="rides">{{ t('moment.rides') }}</p>
   </div>
 </template>
 

@@ -4,9 +4,8 @@ import { computed, onMounted, ref, useTemplateRef } from 'vue';
 import type { Order } from '../../../electron/contract/index.ts';
 import type { BetPrompt, Call, CasinoStep } from '../../../engine/games/casino/types.ts';
 import { useAttention } from '../../app/attention.ts';
-import { money, number, t } from '../../app/i18n.ts';
+import { labelled, money, number, t } from '../../app/i18n.ts';
 import { keyName } from '../../app/key-name.ts';
-import { labelled } from '../../../electron/contract/values.ts';
 import { useKeys } from '../../app/use-keys.ts';
 import { useLiveGame } from '../../table/live-game.ts';
 import OrderButtons from '../../table/OrderButtons.vue';
@@ -74,16 +73,16 @@ useEventListener(
 <template>
   <PromptCard
     :seat="bet.seat"
-    :title="$t('ask.bet.title', { name: stage.nameOf(bet.seat), square: formatPlace('casino', bet.square) })"
+    :title="t('ask.bet.title', { name: stage.nameOf(bet.seat), square: formatPlace('casino', bet.square) })"
     :warning="warning"
   >
     <div ref="field" class="row">
       <TextField
         v-model="typed"
         class="amount figures"
-        :label="$t('ask.bet.amount')"
+        :label="t('ask.bet.amount')"
         :aria-invalid="!amount && Boolean(warning)"
-        :placeholder="$t('ask.bet.placeholder')"
+        :placeholder="t('ask.bet.placeholder')"
         inputmode="numeric"
         hide-label
         @keydown.enter="place"
@@ -91,7 +90,7 @@ useEventListener(
       <RangeSlider
         class="grow"
         :model-value="amount ?? bet.smallestBet"
-        :label="$t('ask.bet.slider')"
+        :label="t('ask.bet.slider')"
         :min="bet.smallestBet"
         :max="bet.balance"
         @update:model-value="choose"
@@ -99,32 +98,32 @@ useEventListener(
     </div>
     <div class="row presets">
       <AppButton v-for="(value, preset) in bet.presets" :key="preset" @click="choose(value)">
-        {{ $t(`ask.bet.preset.${preset}`) }}
+        {{ t(`ask.bet.preset.${preset}`) }}
       </AppButton>
       <ChoiceGroup
         v-model="call"
         class="grow"
-        :label="$t('ask.bet.call')"
-        :options="labelled(CALLS, 'ask.bet.*')"
+        :label="t('ask.bet.call')"
+        :options="labelled(CALLS, 'ask.bet.')"
         hide-label
       />
     </div>
     <p v-if="amount" class="row outcomes figures">
       <span class="good">
         {{
-          $t(amount >= bet.winningBet ? 'ask.bet.ifWonGame' : 'ask.bet.ifWon', {
+          t(amount >= bet.winningBet ? 'ask.bet.ifWonGame' : 'ask.bet.ifWon', {
             balance: money(bet.balance + amount * bet.payout),
           })
         }}
       </span>
-      <span class="bad">{{ $t('ask.bet.ifLost', { balance: money(bet.balance - amount) }) }}</span>
+      <span class="bad">{{ t('ask.bet.ifLost', { balance: money(bet.balance - amount) }) }}</span>
     </p>
-    <p v-else class="soft">{{ $t(`ask.bet.odds`, { payout: bet.payout }) }}</p>
+    <p v-else class="soft">{{ t(`ask.bet.odds`, { payout: bet.payout }) }}</p>
     <template #answers>
       <AppButton shortcut="Y" @click="place">
-        {{ amount ? $t('ask.bet.yes', { amount: money(amount), call: $t(`call.${call}`) }) : $t('ask.bet.amount') }}
+        {{ amount ? t('ask.bet.yes', { amount: money(amount), call: t(`call.${call}`) }) : t('ask.bet.amount') }}
       </AppButton>
-      <AppButton shortcut="N" @click="decline">{{ $t('ask.bet.no') }}</AppButton>
+      <AppButton shortcut="N" @click="decline">{{ t('ask.bet.no') }}</AppButton>
     </template>
     <template #footer><OrderButtons :choice="bet" :only="fitsCall" /></template>
   </PromptCard>

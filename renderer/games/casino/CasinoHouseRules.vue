@@ -14,6 +14,6 @@ const goals = computed(() => choices.map((value) => ({ value, label: money(value
 </script>
 
 <template>
-  <ToggleSwitch v-model="evenMoney" :label="$t('house.evenMoney')" :hint="$t('house.evenMoneyHint')" />
-  <ChoiceGroup v-model="goal" :label="$t('house.goal')" :options="goals" />
+  <ToggleSwitch v-model="evenMoney" :label="t('house.evenMoney')" :hint="t('house.evenMoneyHint')" />
+  <ChoiceGroup v-model="goal" :label="t('house.goal')" :options="goals" />
 </template>

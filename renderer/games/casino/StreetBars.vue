@@ -32,7 +32,7 @@ const streets = computed(() => {
     :style="style"
     aria-hidden="true"
   >
-    <b>{{ $t('square.doubled') }}</b>
+    <b>{{ t('square.doubled') }}</b>
   </div>
 </template>
 

@@ -17,10 +17,10 @@ function drumroll(seconds: number): Note[] {
 
 export function casinoEffects(event: CasinoEvent): EventEffects {
   if (event.type === 'bet') return { ms: 700, sound: () => chips(4, 0.4), tip: 'bet', cues: [[event.seat, 'stake']] };
-  const beat = boardEffects(event);
+  const effects = boardEffects(event);
   if (event.type === 'rolled' && !event.moves)
     return { ms: event.decides ? 2600 : 1200, suspense: true, sound: drumroll };
-  if (event.type !== 'money') return beat;
+  if (event.type !== 'money') return effects;
   switch (event.reason) {
     case 'betWon':
       return {
@@ -31,6 +31,6 @@ export function casinoEffects(event: CasinoEvent): EventEffects {
     case 'betLost':
       return { ms: 1200, cues: [[event.seat, 'stung']], sound: thud };
     default:
-      return event.reason === 'fineReceived' ? { ...beat, ms: QUICK_MS } : beat;
+      return event.reason === 'fineReceived' ? { ...effects, ms: QUICK_MS } : effects;
   }
 }

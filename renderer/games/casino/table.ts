@@ -2,7 +2,7 @@ import type { CasinoTypes } from '../../../engine/games/casino/types.ts';
 import { money, t } from '../../app/i18n.ts';
 import type { TableFormat, TableUi } from '../../table/game-ui.ts';
 import { formatTurn } from '../board/format-turn.ts';
-import { boardFormat } from '../board/format.ts';
+import { boardFormat, formatOffer, speakOffer } from '../board/format.ts';
 import { formatPlace } from '../board/game-ui.ts';
 import CasinoQuestion from './CasinoQuestion.vue';
 import CasinoTable from './CasinoTable.vue';
@@ -20,8 +20,8 @@ const CASINO_FORMAT: TableFormat<CasinoTypes> = {
     formatTurn('casino', events, nameOf, (event) =>
       event.type === 'bet' ? t(`clause.bet.${event.call}`, { amount: money(event.amount) }) : undefined,
     ),
-  question(choice, name, view) {
-    if (choice.kind !== 'bet') return BOARD_FORMAT.question(choice, name, view);
+  question(choice, name) {
+    if (choice.kind !== 'bet') return speakOffer(formatOffer('casino', choice, name));
     return `${t('ask.bet.title', { name, square: formatPlace('casino', choice.square) })} ${t('status.bet', { balance: money(choice.balance) })}`;
   },
   order: (question, order) =>
@@ -34,6 +34,6 @@ export const tableUi: TableUi<CasinoTypes> = {
   Table: CasinoTable,
   Question: CasinoQuestion,
   effectsOf: casinoEffects,
-  tallies: { purchases: ({ type }) => type === 'built', bets: ({ type }) => type === 'bet' },
+  tallies: { purchases: ({ type }) => type === 'bought', bets: ({ type }) => type === 'bet' },
   format: CASINO_FORMAT,
 };

@@ -8,5 +8,5 @@ const courseShuffle = ruleModel(rules, 'courseShuffle', false);
 </script>
 
 <template>
-  <ToggleSwitch v-model="courseShuffle" :label="$t('house.courseShuffle')" :hint="$t('house.courseShuffleHint')" />
+  <ToggleSwitch v-model="courseShuffle" :label="t('house.courseShuffle')" :hint="t('house.courseShuffleHint')" />
 </template>

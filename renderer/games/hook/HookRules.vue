@@ -5,7 +5,7 @@ import CardBack from '../cards/CardBack.vue';
 import CardFace from '../cards/CardFace.vue';
 
 /** A row of cards, and the first of them that is caught. */
-const CATCHES: Record<string, { ranks: Rank[]; from: number }> = {
+const CATCHES: Record<'match' | 'jack', { ranks: Rank[]; from: number }> = {
   match: { ranks: ['K', '7', '3', '7'], from: 1 },
   jack: { ranks: ['5', 'Q', 'A', 'J'], from: 0 },
 };

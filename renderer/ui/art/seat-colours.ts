@@ -4,7 +4,7 @@ import { COLOURS } from '../../../electron/contract/values.ts';
 import { useProfiles } from '../../app/profiles.ts';
 
 /** The colours in the order of the seats, after which they repeat. Each seat has the one that it wants, unless an earlier seat does. */
-export function shareOut<Colour>(all: Colour[], wanted: (Colour | undefined)[]): Colour[] {
+export function shareOut<Colour>(all: readonly Colour[], wanted: (Colour | undefined)[]): Colour[] {
   const free = all.filter((colour) => !wanted.slice(0, all.length).includes(colour));
   return all.map((_, seat) => {
     const wish = wanted[seat];
@@ -12,7 +12,7 @@ export function shareOut<Colour>(all: Colour[], wanted: (Colour | undefined)[]):
   });
 }
 
-const seated = shallowRef<AvatarColour[]>(COLOURS);
+const seated = shallowRef<readonly AvatarColour[]>(COLOURS);
 
 /** For as long as the calling screen is shown, seats have these players' colours. */
 export function colourSeats(seats: () => Seat[] | undefined): void {

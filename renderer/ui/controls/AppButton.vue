@@ -46,7 +46,7 @@ async function press(event: MouseEvent): Promise<void> {
   >
     <AppIcon v-if="icon" :name="icon" />
     <span v-if="$slots.default"><slot /></span>
-    <kbd v-if="shortcut && !label" aria-hidden="true">{{ shortcut === 'Space' ? $t('keys.space') : shortcut }}</kbd>
+    <kbd v-if="shortcut && !label" aria-hidden="true">{{ shortcut === 'Space' ? t('keys.space') : shortcut }}</kbd>
   </component>
 </template>
 

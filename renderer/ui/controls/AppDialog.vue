@@ -18,7 +18,7 @@ onBeforeUnmount(() => dialog.value?.close());
       <h2 :id="id">{{ title }}</h2>
       <slot />
     </div>
-    <AppButton class="close" look="quiet" icon="close" :label="$t('common.close')" @click="emit('close')" />
+    <AppButton class="close" look="quiet" icon="close" :label="t('common.close')" @click="emit('close')" />
   </dialog>
 </template>
 

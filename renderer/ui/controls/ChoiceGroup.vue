@@ -1,6 +1,6 @@
 <script setup lang="ts" generic="Value">
 import { useId } from 'vue';
-import type { Labelled } from '../../../electron/contract/values.ts';
+import type { Labelled } from '../../app/i18n.ts';
 
 defineProps<{ label: string; options: Labelled<Value>[]; hideLabel?: boolean }>();
 const chosen = defineModel<Value>({ required: true });

@@ -11,7 +11,7 @@ const confirmation = useConfirmation();
     <p>{{ confirmation.request.text }}</p>
     <div class="row wrap">
       <span class="grow" />
-      <AppButton @click="confirmation.settle(false)">{{ $t('common.cancel') }}</AppButton>
+      <AppButton @click="confirmation.settle(false)">{{ t('common.cancel') }}</AppButton>
       <AppButton :look="confirmation.request.isHarmless ? 'main' : 'danger'" @click="confirmation.settle(true)">{{
         confirmation.request.action
       }}</AppButton>

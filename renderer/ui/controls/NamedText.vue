@@ -1,8 +1,9 @@
 <script setup lang="ts">
 // A message about one player, where there is no room to wrap. A long name is shortened, and the words stay whole.
 import { I18nT } from 'vue-i18n';
+import type { MessageKey } from '../../../electron/locales/languages.ts';
 
-defineProps<{ message: string; name: string }>();
+defineProps<{ message: MessageKey; name: string }>();
 </script>
 
 <template>

@@ -11,7 +11,7 @@ const notices = useNotices();
     <div v-for="{ id, text, tone } in notices.shown" :key="id" class="panel row">
       <AppIcon :class="tone" :name="tone === 'bad' ? 'warning' : 'check'" />
       <p class="grow">{{ text() }}</p>
-      <AppButton look="quiet" icon="close" :label="$t('common.dismiss')" @click="notices.dismiss(id)" />
+      <AppButton look="quiet" icon="close" :label="t('common.dismiss')" @click="notices.dismiss(id)" />
     </div>
   </div>
 </template>

@@ -15,13 +15,13 @@ useHomeFocus(() => heading.value?.focus({ preventScroll: true }));
 
 <template>
   <header class="row wrap on-felt">
-    <RouterLink to="/" class="brand row"><AppLogo />{{ $t('app.name') }}</RouterLink>
+    <RouterLink to="/" class="brand row"><AppLogo />{{ t('app.name') }}</RouterLink>
     <span class="grow" />
     <nav class="row wrap">
-      <AppButton look="quiet" icon="play" to="/">{{ $t('nav.play') }}</AppButton>
-      <AppButton look="quiet" icon="people" to="/profiles">{{ $t('nav.profiles') }}</AppButton>
-      <AppButton look="quiet" icon="clock" to="/history">{{ $t('nav.history') }}</AppButton>
-      <AppButton look="quiet" icon="sliders" to="/settings">{{ $t('nav.settings') }}</AppButton>
+      <AppButton look="quiet" icon="play" to="/">{{ t('nav.play') }}</AppButton>
+      <AppButton look="quiet" icon="people" to="/profiles">{{ t('nav.profiles') }}</AppButton>
+      <AppButton look="quiet" icon="clock" to="/history">{{ t('nav.history') }}</AppButton>
+      <AppButton look="quiet" icon="sliders" to="/settings">{{ t('nav.settings') }}</AppButton>
       <RouterLink v-if="profiles.current" :to="`/profiles/${profiles.current.id}`" class="me row">
         <PlayerAvatar :name="profiles.current.name" :colour="profiles.current.colour" />
         <span class="clip">{{ profiles.current.name }}</span>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, onMounted, reactive, ref, useId, useTemplateRef } from 'vue';
 import type { ProfileFields } from '../../../electron/contract/index.ts';
-import { t, formatError } from '../../app/i18n.ts';
-import { COLOURS, GENDERS, labelled } from '../../../electron/contract/values.ts';
+import { COLOURS, GENDERS } from '../../../electron/contract/values.ts';
+import { formatError, labelled, t } from '../../app/i18n.ts';
 import { useProfiles } from '../../app/profiles.ts';
 import PlayerAvatar from '../art/PlayerAvatar.vue';
 import AppButton from './AppButton.vue';
@@ -21,7 +21,7 @@ const fields = reactive<ProfileFields>({
   gender: props.initial?.gender ?? null,
   colour: props.initial?.colour ?? COLOURS[useProfiles().all.length % COLOURS.length],
 });
-const genders = computed(() => [{ value: null, label: t('gender.none') }, ...labelled(GENDERS, 'gender.*')]);
+const genders = computed(() => [{ value: null, label: t('gender.none') }, ...labelled(GENDERS, 'gender.')]);
 const error = ref<string>();
 const form = useTemplateRef('form');
 const colourGroup = useId();
@@ -41,12 +41,12 @@ async function submit(): Promise<void> {
 
 <template>
   <form ref="form" class="stack" @submit.prevent="submit">
-    <TextField v-model="fields.name" :label="$t('profile.name')" :error="error" @input="error = undefined" />
-    <ChoiceGroup v-model="fields.gender" :label="$t('profile.gender')" :options="genders" />
+    <TextField v-model="fields.name" :label="t('profile.name')" :error="error" @input="error = undefined" />
+    <ChoiceGroup v-model="fields.gender" :label="t('profile.gender')" :options="genders" />
     <fieldset>
-      <legend class="label">{{ $t('profile.colour') }}</legend>
+      <legend class="label">{{ t('profile.colour') }}</legend>
       <div class="row wrap">
-        <label v-for="colour in COLOURS" :key="colour" :title="$t(`colour.${colour}`)">
+        <label v-for="colour in COLOURS" :key="colour" :title="t(`colour.${colour}`)">
           <PlayerAvatar name="" :colour="colour" />
           <input
             v-model="fields.colour"
@@ -54,7 +54,7 @@ async function submit(): Promise<void> {
             type="radio"
             :name="colourGroup"
             :value="colour"
-            :aria-label="$t(`colour.${colour}`)"
+            :aria-label="t(`colour.${colour}`)"
           />
         </label>
       </div>

@@ -1,7 +1,9 @@
+import { CASINO as F } from '../../figures.ts';
+
 export const game = {
   casino: {
     name: 'Casino Monopoly',
-    pitch: 'Buy up the street, then try your nerve at the casino. The first past $15,000 wins.',
+    pitch: `Buy up the street, then try your nerve at the casino. The first past ${F.goal} wins.`,
     facts: '2 to 4 players · dice and nerve',
     chart: 'Balances, round by round',
     go: 'Throw, {name}',
@@ -16,19 +18,19 @@ export const record = {
 export const rules = {
   casino: {
     aim: {
-      title: 'Be first past $15,000',
-      text: 'Throw one die and move clockwise. Passing GO pays $200, and Jail costs one turn. Pass $15,000 and you win; reach $0 and you lose.',
-      ruling: 'Each game starts with $5,000, on a ring of 38 squares. Landing on GO pays too. Giving up loses.',
+      title: `Be first past ${F.goal}`,
+      text: `Throw one die and move clockwise. Passing GO pays ${F.goBonus}, and Jail costs one turn. Pass ${F.goal} and you win; reach $0 and you lose.`,
+      ruling: `Each game starts with ${F.deposit}, on a ring of ${F.squares} squares. Landing on GO pays too. Giving up loses.`,
     },
     street: {
       title: 'Buy up the street',
-      text: 'Squares cost $10 to $300. A visitor is fined 10% of the price, or 20% if the owner also has a square next to it.',
+      text: `Squares cost ${F.lowestPrice} to ${F.highestPrice}. A visitor is fined ${F.fineRate}% of the price, or ${F.doubledFineRate}% if the owner also has a square next to it.`,
       ruling: 'Halves round up, and the owner gets the fine in full. A square that you cannot afford is not offered.',
     },
     bet: {
       title: 'Try the Casino',
       text: 'Bet on low (1–3) or high (4–6), and the casino throws a die. A wrong call loses the bet, and a right one gains twice the bet.',
-      ruling: 'You may bet all you have. A right call on $100 adds $200.',
+      ruling: `You may bet all you have. A right call on $100 adds ${F.winOn100}.`,
     },
     several: {
       title: 'Three or four players',
@@ -40,7 +42,7 @@ export const rules = {
 
 export const opponent = {
   minnow: { casino: 'Stakes all it has at every Casino.' },
-  crab: { casino: 'Buys everything, and never bets more than $100.' },
+  crab: { casino: `Buys everything, and never bets more than ${F.smallBet}.` },
   heron: { casino: 'Bets a cool quarter of its money, every time.' },
   octopus: { casino: 'Sizes each bet to the state of the race.' },
 };
@@ -60,7 +62,7 @@ export const under = {
       casino: {
         aim: {
           title: 'Be first past {goal}',
-          text: 'Throw one die and move clockwise. Passing GO pays $200, and Jail costs one turn. Pass {goal} and you win; reach $0 and you lose.',
+          text: `Throw one die and move clockwise. Passing GO pays ${F.goBonus}, and Jail costs one turn. Pass {goal} and you win; reach $0 and you lose.`,
         },
       },
     },
@@ -115,14 +117,19 @@ export const ask = {
       empty: 'Type how much to bet.',
       notNumber: 'Type the bet in digits, such as 1,000.',
       fraction: 'A bet is a whole number, with no decimal point.',
-      tooSmall: 'The smallest bet is $1.',
+      tooSmall: `The smallest bet is ${F.smallestBet}.`,
       tooLarge: 'You cannot bet more than your {balance}.',
     },
   },
 };
 
 export const order = {
-  bet: { hundred: '$100 on {call}', quarter: 'A quarter on {call}', half: 'Half on {call}', never: 'Never bet' },
+  bet: {
+    hundred: `${F.smallBet} on {call}`,
+    quarter: 'A quarter on {call}',
+    half: 'Half on {call}',
+    never: 'Never bet',
+  },
 };
 
 export const log = {
@@ -150,8 +157,8 @@ export const reason = {
 export const result = { goal: '{winner} passed the goal in round {round}.' };
 
 export const tip = {
-  go: 'Every lap pays $200 at GO.',
-  finePaid: 'A fine is 10% of the square’s price, or 20% if the owner has a neighbour too.',
+  go: `Every lap pays ${F.goBonus} at GO.`,
+  finePaid: `A fine is ${F.fineRate}% of the square’s price, or ${F.doubledFineRate}% if the owner has a neighbour too.`,
   bet: 'The casino throws one die. A right call gains, and a wrong one loses the bet.',
 };
 
@@ -168,10 +175,10 @@ export const why = {
 };
 
 export const fault = {
-  pricesMissing: 'Casino Monopoly needs "prices" in its "setup": a list of 38 entries.',
-  priceCount: 'The set-up must have 38 prices, but it has {count}.',
+  pricesMissing: `Casino Monopoly needs "prices" in its "setup": a list of ${F.squares} entries.`,
+  priceCount: `The set-up must have ${F.squares} prices, but it has {count}.`,
   priceOnCorner: 'Square {square} is a corner, so its price must be null, not {value}.',
-  priceRange: 'The price of square {square} must be a whole number from 10 to 300, not {value}.',
+  priceRange: `The price of square {square} must be a whole number from ${F.priceRange[0]} to ${F.priceRange[1]}, not {value}.`,
   alteredPrice: 'The price of square {number} was altered: it is {found}, but the seed gives {expected}.',
 };
 
@@ -226,4 +233,51 @@ export const edge = {
   fineReceived: '{winner} collected {amount} more in fines than {loser}.',
   betWon: '{winner} won {amount} more on right calls than {loser}.',
   betLost: '{winner} lost {amount} less on wrong calls than {loser}.',
+};
+
+export const district = {
+  casino: { 0: 'in the Fish Market', 1: 'in the Boatyards', 2: 'on the Promenade', 3: 'in the Old Town' },
+};
+
+export const place = {
+  casino: {
+    0: 'GO',
+    1: 'Cod Quay',
+    2: 'Eel Alley',
+    3: 'Oyster Row',
+    4: 'Kipper Lane',
+    5: 'Mussel Walk',
+    6: 'Sprat Corner',
+    7: 'Salt Wharf',
+    8: 'Ice House',
+    9: 'Net Loft',
+    10: 'Pearl Casino',
+    11: 'Rope Walk',
+    12: 'Tar Yard',
+    13: 'Keel Dock',
+    14: 'Mast Pond',
+    15: 'Anchor Forge',
+    16: 'Sail Shed',
+    17: 'Oar Slip',
+    18: 'Pilot Stairs',
+    19: 'Harbour Jail',
+    20: 'Pier Gate',
+    21: 'Toffee Kiosk',
+    22: 'Parasol Bay',
+    23: 'Shell Arcade',
+    24: 'Sunset Deck',
+    25: 'Kite Beach',
+    26: 'Candy Parade',
+    27: 'Ferris Green',
+    28: 'Lido Steps',
+    29: 'Coral Casino',
+    30: 'Lantern Way',
+    31: 'Bell Court',
+    32: 'Tea Terrace',
+    33: 'Clock Square',
+    34: 'Inn Passage',
+    35: 'Chapel Hill',
+    36: 'Map Street',
+    37: 'Mint House',
+  },
 };

@@ -1,3 +1,5 @@
+import { HOOK as F } from '../../figures.ts';
+
 export const game = {
   hook: {
     name: 'Golden Hook Fishing',
@@ -15,7 +17,7 @@ export const rules = {
     aim: {
       title: 'Be the last with cards',
       text: 'The deck is dealt out face down. In turn, each player lays their top card at the end of the row. Whoever has no cards left is out.',
-      ruling: 'Nobody can give up, and after 100,000 flips the game is drawn.',
+      ruling: `Nobody can give up, and after ${F.flipLimit} flips the game is drawn.`,
     },
     match: {
       title: 'Match a rank to catch',
@@ -57,7 +59,7 @@ export const log = { out: '{name} has no cards left, and is out.' };
 
 export const result = {
   lastHand: '{winner} is the last with cards, in round {round}.',
-  flipLimit: 'Nobody had won after 100,000 flips.',
+  flipLimit: `Nobody had won after ${F.flipLimit} flips.`,
 };
 
 export const tip = {

@@ -1,3 +1,5 @@
+import { LAND as F } from '../../figures.ts';
+
 export const game = {
   land: {
     name: 'Land Monopoly',
@@ -19,17 +21,17 @@ export const rules = {
   land: {
     aim: {
       title: 'Outlast the others',
-      text: 'You each start with $100,000, and every turn costs $200. Throw one die, or pay $525 for two, and move clockwise.',
+      text: `You each start with ${F.opening}, and every turn costs ${F.fixedCost}. Throw one die, or pay ${F.twoDice} for two, and move clockwise.`,
       ruling: 'You lose by ending your own turn with $0, so the Bank can still save you. You may give up at any time.',
     },
     build: {
       title: 'Buy, build and collect',
-      text: 'Free land costs $1,100. Each time you land on your own, you may raise it a level: $1,100, $2,200, then $5,500. Visitors pay $500, $1,000, $1,500 or $3,000, of which 10%, 15%, 20% or 25% goes in tax.',
+      text: `Free land costs ${F.costs[0]}. Each time you land on your own, you may raise it a level: ${F.costs[1]}, ${F.costs[2]}, then ${F.costs[3]}. Visitors pay ${F.tolls[0]}, ${F.tolls[1]}, ${F.tolls[2]} or ${F.tolls[3]}, of which ${F.taxRates[0]}%, ${F.taxRates[1]}%, ${F.taxRates[2]}% or ${F.taxRates[3]}% goes in tax.`,
       ruling: 'The owner gets what was really paid, less tax, rounded down. At level 3 nothing is asked.',
     },
     corners: {
       title: 'The Bank and the Jails',
-      text: 'Landing on the Bank pays $2,000; passing it pays nothing. In Jail you miss two turns, or one if you pay $1,100 in bail. The $200 is due in jail too.',
+      text: `Landing on the Bank pays ${F.bankGift}; passing it pays nothing. In Jail you miss two turns, or one if you pay ${F.bail} in bail. The ${F.fixedCost} is due in jail too.`,
     },
     several: {
       title: 'Three or four players',
@@ -38,7 +40,7 @@ export const rules = {
     },
     quick: {
       title: 'Worth, in the quick game',
-      text: 'The quick game ends after 50 rounds, and the greatest worth wins. Worth is your money plus half the price of your land, without fees: $500, $1,000, $2,000 or $4,500 a square at level 0, 1, 2 or 3. A late purchase has no time to earn the rest back.',
+      text: `The quick game ends after ${F.quickRounds} rounds, and the greatest worth wins. Worth is your money plus half the price of your land, without fees: ${F.worths[0]}, ${F.worths[1]}, ${F.worths[2]} or ${F.worths[3]} a square at level 0, 1, 2 or 3. A late purchase has no time to earn the rest back.`,
     },
   },
 };
@@ -64,13 +66,12 @@ export const under = {
       land: {
         aim: {
           title: 'Be the richest after {rounds}',
-          text: 'You each start with $100,000, and every turn costs $200. Throw one die, or pay $525 for two, and move clockwise. After {rounds} the richest player wins, and a tie for the lead is a draw.',
+          text: `You each start with ${F.opening}, and every turn costs ${F.fixedCost}. Throw one die, or pay ${F.twoDice} for two, and move clockwise. After {rounds} the richest player wins, and a tie for the lead is a draw.`,
         },
       },
     },
     tip: {
-      fixedCost:
-        'Every turn costs $200, even in jail. Whoever runs out of money loses, and after {rounds} the richest player wins.',
+      fixedCost: `Every turn costs ${F.fixedCost}, even in jail. Whoever runs out of money loses, and after {rounds} the richest player wins.`,
     },
   },
   landCounts: {
@@ -83,7 +84,7 @@ export const under = {
       land: {
         aim: {
           title: 'Be worth the most after {rounds}',
-          text: 'You each start with $100,000, and every turn costs $200. Throw one die, or pay $525 for two, and move clockwise. After {rounds} the greatest worth wins: money, plus land at half its price. A tie for the lead is a draw.',
+          text: `You each start with ${F.opening}, and every turn costs ${F.fixedCost}. Throw one die, or pay ${F.twoDice} for two, and move clockwise. After {rounds} the greatest worth wins: money, plus land at half its price. A tie for the lead is a draw.`,
         },
       },
     },
@@ -93,8 +94,7 @@ export const under = {
     },
     result: { roundLimit: 'After round {round}, money and land were counted.' },
     tip: {
-      fixedCost:
-        'Every turn costs $200, even in jail. After {rounds} the greatest worth wins: money, plus land at half its price.',
+      fixedCost: `Every turn costs ${F.fixedCost}, even in jail. After {rounds} the greatest worth wins: money, plus land at half its price.`,
     },
   },
 };
@@ -177,8 +177,8 @@ export const reason = {
 export const result = { roundLimit: 'The short game ended after round {round}.' };
 
 export const tip = {
-  fixedCost: 'Every turn costs $200, even in jail. Whoever runs out of money loses.',
-  twoDice: 'A second die costs $525. It can carry you over dear squares.',
+  fixedCost: `Every turn costs ${F.fixedCost}, even in jail. Whoever runs out of money loses.`,
+  twoDice: `A second die costs ${F.twoDice}. It can carry you over dear squares.`,
   upgrade: 'Each level raises the toll, and the tax on it.',
   tollPaid: 'Landing on an opponent’s land costs a toll. The owner keeps it, less tax.',
   bank: 'The Bank pays only those who land right on it.',
@@ -210,47 +210,42 @@ export const habit = {
   passesLand: {
     name: 'Passing up land',
     did: 'You passed on {count} free plot (rounds left: typically about {rounds}). | You passed on {count} free plots (rounds left: typically about {rounds}).',
-    advice: 'Land pays for itself. Buy every free plot; in the quick game, only until 25 rounds are left.',
+    advice: `Land pays for itself. Buy every free plot; in the quick game, only until ${F.roundsToBuy} rounds are left.`,
   },
   buysLate: {
     name: 'Buying too late',
     did: 'You bought {count} plot too late (rounds left: typically about {rounds}). | You bought {count} plots too late (rounds left: typically about {rounds}).',
-    advice: 'A plot needs about 25 rounds to earn back its cost. With fewer left, keep the money.',
+    advice: `A plot needs about ${F.roundsToBuy} rounds to earn back its cost. With fewer left, keep the money.`,
   },
   passesRaising: {
     name: 'Leaving land bare',
     did: 'You passed on {count} upgrade to level 1 (rounds left: typically about {rounds}). | You passed on {count} upgrades to level 1 (rounds left: typically about {rounds}).',
-    advice:
-      'Level 1 doubles the toll. Take it while 30 rounds are left in the quick game, or while both players have over $20,000 in the full game.',
+    advice: `Level 1 doubles the toll. Take it while ${F.roundsToRaise} rounds are left in the quick game, or while both players have over ${F.moneyToRaise} in the full game.`,
   },
   raisesLate: {
     name: 'Building too late',
     did: 'You raised {count} plot to level 1 too late (rounds left: typically about {rounds}). | You raised {count} plots to level 1 too late (rounds left: typically about {rounds}).',
-    advice:
-      'Stop building when under 30 rounds are left in the quick game, or when either player has under $20,000 in the full game.',
+    advice: `Stop building when under ${F.roundsToRaise} rounds are left in the quick game, or when either player has under ${F.moneyToRaise} in the full game.`,
   },
   buildsTooHigh: {
     name: 'Building too high',
     did: 'You built too high once: to level 2 or 3 (rounds left: typically about {rounds}). | You built too high {count} times: to level 2 or 3 (rounds left: typically about {rounds}).',
-    advice:
-      'High levels repay slowly. Stop at level 1 in the quick game. In the full game, go higher only while both players have over $50,000.',
+    advice: `High levels repay slowly. Stop at level 1 in the quick game. In the full game, go higher only while both players have over ${F.moneyToBuildHigh}.`,
   },
   stopsLow: {
     name: 'Stopping too low',
     did: 'You passed on {count} upgrade to level 2 or 3 (rounds left: typically about {rounds}). | You passed on {count} upgrades to level 2 or 3 (rounds left: typically about {rounds}).',
-    advice: 'A long game repays high levels. In the full game, take them while both players have over $50,000.',
+    advice: `A long game repays high levels. In the full game, take them while both players have over ${F.moneyToBuildHigh}.`,
   },
   sparesDice: {
     name: 'Walking into tolls',
     did: 'You threw one die once when two were worth their price. | You threw one die {count} times when two were worth their price.',
-    advice:
-      'Add up the tolls 1 to 3 squares ahead, and those 7 to 9 ahead. When the near ones are dearer by $2,000 or more, pay for two dice.',
+    advice: `Add up the tolls 1 to 3 squares ahead, and those 7 to 9 ahead. When the near ones are dearer by ${F.tollsToDodge} or more, pay for two dice.`,
   },
   wastesDice: {
     name: 'Paying for two dice',
     did: 'You paid for two dice once when one was better. | You paid for two dice {count} times when one was better.',
-    advice:
-      'Speed alone is worth little. Pay for two dice when the tolls 1 to 3 squares ahead are dearer, by $2,000 or more, than those 7 to 9 ahead.',
+    advice: `Speed alone is worth little. Pay for two dice when the tolls 1 to 3 squares ahead are dearer, by ${F.tollsToDodge} or more, than those 7 to 9 ahead.`,
   },
   sparesBail: {
     name: 'Sitting in jail',
@@ -281,4 +276,49 @@ export const edge = {
   tollPaid: '{winner} paid {amount} less in tolls than {loser}.',
   tollReceived: '{winner} collected {amount} more in tolls than {loser}.',
   bank: '{winner} collected {amount} more from the Bank than {loser}.',
+};
+
+export const district = {
+  land: { 0: 'in the Meadows', 1: 'in the Orchards', 2: 'in the Woods', 3: 'on the Cliffs' },
+};
+
+export const place = {
+  land: {
+    0: 'Town Bank',
+    1: 'Mill Meadow',
+    2: 'Clover Lea',
+    3: 'Lark Field',
+    4: 'Hay Acre',
+    5: 'Poppy Rise',
+    6: 'Barley Croft',
+    7: 'Ewe Pasture',
+    8: 'Brook Green',
+    9: 'Orchard Jail',
+    10: 'Apple Garth',
+    11: 'Pear Walk',
+    12: 'Cider Hill',
+    13: 'Plum Hollow',
+    14: 'Bee Garden',
+    15: 'Quince Lane',
+    16: 'Cherry Row',
+    17: 'Damson End',
+    18: 'Wood Jail',
+    19: 'Pine Ridge',
+    20: 'Fox Covert',
+    21: 'Owl Copse',
+    22: 'Fern Glade',
+    23: 'Badger Wood',
+    24: 'Acorn Dell',
+    25: 'Holly Chase',
+    26: 'Deer Leap',
+    27: 'Cliff Jail',
+    28: 'Gull Rock',
+    29: 'Beacon Head',
+    30: 'Puffin Ledge',
+    31: 'Gorse Point',
+    32: 'Windy Down',
+    33: 'Seal Cove',
+    34: 'Chalk Steps',
+    35: 'Harbour View',
+  },
 };

@@ -1,7 +1,9 @@
+import { CASINO as F } from '../../figures.ts';
+
 export const game = {
   casino: {
     name: '赌场大亨',
-    pitch: '买下整条街，再到赌场试试胆量。先超过 $15,000 的人获胜。',
+    pitch: `买下整条街，再到赌场试试胆量。先超过 ${F.goal} 的人获胜。`,
     facts: '2 至 4 人 · 骰子与胆量',
     chart: '每一轮的余额',
     go: '{name}，请掷骰',
@@ -13,19 +15,19 @@ export const record = { fastestWin: { casino: '获胜最少轮数' }, bestScore:
 export const rules = {
   casino: {
     aim: {
-      title: '率先超过 $15,000',
-      text: '掷一颗骰子，顺时针前进。经过起点可得 $200，入狱要暂停一回合。超过 $15,000 就获胜，剩下 $0 就落败。',
-      ruling: '每局以 $5,000 开始，一圈共 38 格。停在起点也能领钱。认输即落败。',
+      title: `率先超过 ${F.goal}`,
+      text: `掷一颗骰子，顺时针前进。经过起点可得 ${F.goBonus}，入狱要暂停一回合。超过 ${F.goal} 就获胜，剩下 $0 就落败。`,
+      ruling: `每局以 ${F.deposit} 开始，一圈共 ${F.squares} 格。停在起点也能领钱。认输即落败。`,
     },
     street: {
       title: '买下整条街',
-      text: '每格售价 $10 至 $300。访客要付价格 10% 的罚金；地主若也拥有相邻的一格，则是 20%。',
+      text: `每格售价 ${F.lowestPrice} 至 ${F.highestPrice}。访客要付价格 ${F.fineRate}% 的罚金；地主若也拥有相邻的一格，则是 ${F.doubledFineRate}%。`,
       ruling: '罚金四舍五入，全额归地主。买不起的格子不会询问。',
     },
     bet: {
       title: '到赌场试手气',
       text: '押小（1–3）或押大（4–6），再由赌场掷骰。猜错输掉赌注，猜中赢得两倍赌注。',
-      ruling: '你可以押上全部的钱。押 $100 猜中，余额增加 $200。',
+      ruling: `你可以押上全部的钱。押 $100 猜中，余额增加 ${F.winOn100}。`,
     },
     several: {
       title: '三人或四人',
@@ -37,7 +39,7 @@ export const rules = {
 
 export const opponent = {
   minnow: { casino: '每一把都押上全部家当。' },
-  crab: { casino: '什么都买，下注从不超过 $100。' },
+  crab: { casino: `什么都买，下注从不超过 ${F.smallBet}。` },
   heron: { casino: '每次都冷静地押上四分之一。' },
   octopus: { casino: '依照局势决定每一注的大小。' },
 };
@@ -56,7 +58,7 @@ export const under = {
       casino: {
         aim: {
           title: '率先超过 {goal}',
-          text: '掷一颗骰子，顺时针前进。经过起点可得 $200，入狱要暂停一回合。超过 {goal} 就获胜，剩下 $0 就落败。',
+          text: `掷一颗骰子，顺时针前进。经过起点可得 ${F.goBonus}，入狱要暂停一回合。超过 {goal} 就获胜，剩下 $0 就落败。`,
         },
       },
     },
@@ -111,14 +113,14 @@ export const ask = {
       empty: '请输入赌注。',
       notNumber: '请用数字输入赌注，例如 1,000。',
       fraction: '赌注须为整数，不能有小数点。',
-      tooSmall: '赌注最少是 $1。',
+      tooSmall: `赌注最少是 ${F.smallestBet}。`,
       tooLarge: '赌注不能超过你的 {balance}。',
     },
   },
 };
 
 export const order = {
-  bet: { hundred: '$100 押{call}', quarter: '四分之一押{call}', half: '一半押{call}', never: '从不下注' },
+  bet: { hundred: `${F.smallBet} 押{call}`, quarter: '四分之一押{call}', half: '一半押{call}', never: '从不下注' },
 };
 
 export const log = {
@@ -146,8 +148,8 @@ export const reason = {
 export const result = { goal: '{winner}在第 {round} 轮超过目标。' };
 
 export const tip = {
-  go: '每绕一圈，就在起点领取 $200。',
-  finePaid: '罚金是该格价格的 10%；地主若也拥有相邻的一格，则是 20%。',
+  go: `每绕一圈，就在起点领取 ${F.goBonus}。`,
+  finePaid: `罚金是该格价格的 ${F.fineRate}%；地主若也拥有相邻的一格，则是 ${F.doubledFineRate}%。`,
   bet: '赌场掷一颗骰子。猜中就赢钱，猜错就输掉赌注。',
 };
 
@@ -164,10 +166,10 @@ export const why = {
 };
 
 export const fault = {
-  pricesMissing: '赌场大亨的 "setup" 需要 "prices"，即 38 个项目的列表。',
-  priceCount: '价格须有 38 项，但这里有 {count} 项。',
+  pricesMissing: `赌场大亨的 "setup" 需要 "prices"，即 ${F.squares} 个项目的列表。`,
+  priceCount: `价格须有 ${F.squares} 项，但这里有 {count} 项。`,
   priceOnCorner: '第 {square} 格是角落，价格须为 null，而不是 {value}。',
-  priceRange: '第 {square} 格的价格须为 10 至 300 的整数，而不是 {value}。',
+  priceRange: `第 {square} 格的价格须为 ${F.priceRange[0]} 至 ${F.priceRange[1]} 的整数，而不是 {value}。`,
   alteredPrice: '第 {number} 格的价格被改过：它是 {found}，但种子得出的是 {expected}。',
 };
 
@@ -218,4 +220,51 @@ export const edge = {
   fineReceived: '{winner}收的罚金比{loser}多 {amount}。',
   betWon: '{winner}押中赢的钱比{loser}多 {amount}。',
   betLost: '{winner}押错输的钱比{loser}少 {amount}。',
+};
+
+export const district = {
+  casino: { 0: '鱼市场', 1: '造船区', 2: '海滨大道', 3: '老城区' },
+};
+
+export const place = {
+  casino: {
+    0: '起点',
+    1: '鳕鱼码头',
+    2: '鳗鱼巷',
+    3: '牡蛎街',
+    4: '熏鱼弄',
+    5: '淡菜道',
+    6: '小鱼角',
+    7: '盐码头',
+    8: '制冰厂',
+    9: '渔网楼',
+    10: '珍珠赌场',
+    11: '绳索坊',
+    12: '焦油场',
+    13: '龙骨坞',
+    14: '桅杆池',
+    15: '铁锚铺',
+    16: '船帆棚',
+    17: '船桨滩',
+    18: '领航阶',
+    19: '港口监狱',
+    20: '栈桥口',
+    21: '太妃糖亭',
+    22: '阳伞湾',
+    23: '贝壳廊',
+    24: '夕阳台',
+    25: '风筝滩',
+    26: '糖果街',
+    27: '摩天轮',
+    28: '浴场阶',
+    29: '珊瑚赌场',
+    30: '灯笼路',
+    31: '铜铃院',
+    32: '茶香台',
+    33: '钟楼广场',
+    34: '客栈巷',
+    35: '教堂丘',
+    36: '海图街',
+    37: '铸币局',
+  },
 };

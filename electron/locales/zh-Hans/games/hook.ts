@@ -1,3 +1,5 @@
+import { HOOK as F } from '../../figures.ts';
+
 export const game = {
   hook: {
     name: '金钩钓鱼',
@@ -15,7 +17,7 @@ export const rules = {
     aim: {
       title: '成为最后有牌的人',
       text: '整副牌面朝下发完。玩家轮流把最上面的一张放到牌列末端。没有牌的人就出局。',
-      ruling: '不能认输；翻牌 100,000 次后算和局。',
+      ruling: `不能认输；翻牌 ${F.flipLimit} 次后算和局。`,
     },
     match: {
       title: '点数相同就钓牌',
@@ -46,7 +48,10 @@ export const table = { out: '出局' };
 
 export const log = { out: '{name}没有牌了，出局。' };
 
-export const result = { lastHand: '到第 {round} 轮，只剩{winner}还有牌。', flipLimit: '翻牌 100,000 次后仍未分胜负。' };
+export const result = {
+  lastHand: '到第 {round} 轮，只剩{winner}还有牌。',
+  flipLimit: `翻牌 ${F.flipLimit} 次后仍未分胜负。`,
+};
 
 export const tip = {
   dealt: '谁都看不到自己的牌。按空格键翻牌，按 A 自动进行，按 R 看规则。',

@@ -1,7 +1,9 @@
+import { CASINO as F } from '../../figures.ts';
+
 export const game = {
   casino: {
     name: '賭場大亨',
-    pitch: '買下整條街，再到賭場試試膽量。先超過 $15,000 的人獲勝。',
+    pitch: `買下整條街，再到賭場試試膽量。先超過 ${F.goal} 的人獲勝。`,
     facts: '2 至 4 人 · 骰子與膽量',
     chart: '每一輪的餘額',
     go: '{name}，請擲骰',
@@ -13,19 +15,19 @@ export const record = { fastestWin: { casino: '獲勝最少輪數' }, bestScore:
 export const rules = {
   casino: {
     aim: {
-      title: '率先超過 $15,000',
-      text: '擲一顆骰子，順時針前進。經過起點可得 $200，入獄要暫停一回合。超過 $15,000 就獲勝，剩下 $0 就落敗。',
-      ruling: '每局以 $5,000 開始，一圈共 38 格。停在起點也能領錢。認輸即落敗。',
+      title: `率先超過 ${F.goal}`,
+      text: `擲一顆骰子，順時針前進。經過起點可得 ${F.goBonus}，入獄要暫停一回合。超過 ${F.goal} 就獲勝，剩下 $0 就落敗。`,
+      ruling: `每局以 ${F.deposit} 開始，一圈共 ${F.squares} 格。停在起點也能領錢。認輸即落敗。`,
     },
     street: {
       title: '買下整條街',
-      text: '每格售價 $10 至 $300。訪客要付價格 10% 的罰金；地主若也擁有相鄰的一格，則是 20%。',
+      text: `每格售價 ${F.lowestPrice} 至 ${F.highestPrice}。訪客要付價格 ${F.fineRate}% 的罰金；地主若也擁有相鄰的一格，則是 ${F.doubledFineRate}%。`,
       ruling: '罰金四捨五入，全額歸地主。買不起的格子不會詢問。',
     },
     bet: {
       title: '到賭場試手氣',
       text: '押小（1–3）或押大（4–6），再由賭場擲骰。猜錯輸掉賭注，猜中贏得兩倍賭注。',
-      ruling: '你可以押上全部的錢。押 $100 猜中，餘額增加 $200。',
+      ruling: `你可以押上全部的錢。押 $100 猜中，餘額增加 ${F.winOn100}。`,
     },
     several: {
       title: '三人或四人',
@@ -37,7 +39,7 @@ export const rules = {
 
 export const opponent = {
   minnow: { casino: '每一把都押上全部家當。' },
-  crab: { casino: '什麼都買，下注從不超過 $100。' },
+  crab: { casino: `什麼都買，下注從不超過 ${F.smallBet}。` },
   heron: { casino: '每次都冷靜地押上四分之一。' },
   octopus: { casino: '依照局勢決定每一注的大小。' },
 };
@@ -56,7 +58,7 @@ export const under = {
       casino: {
         aim: {
           title: '率先超過 {goal}',
-          text: '擲一顆骰子，順時針前進。經過起點可得 $200，入獄要暫停一回合。超過 {goal} 就獲勝，剩下 $0 就落敗。',
+          text: `擲一顆骰子，順時針前進。經過起點可得 ${F.goBonus}，入獄要暫停一回合。超過 {goal} 就獲勝，剩下 $0 就落敗。`,
         },
       },
     },
@@ -111,14 +113,14 @@ export const ask = {
       empty: '請輸入賭注。',
       notNumber: '請用數字輸入賭注，例如 1,000。',
       fraction: '賭注須為整數，不能有小數點。',
-      tooSmall: '賭注最少是 $1。',
+      tooSmall: `賭注最少是 ${F.smallestBet}。`,
       tooLarge: '賭注不能超過你的 {balance}。',
     },
   },
 };
 
 export const order = {
-  bet: { hundred: '$100 押{call}', quarter: '四分之一押{call}', half: '一半押{call}', never: '從不下注' },
+  bet: { hundred: `${F.smallBet} 押{call}`, quarter: '四分之一押{call}', half: '一半押{call}', never: '從不下注' },
 };
 
 export const log = {
@@ -146,8 +148,8 @@ export const reason = {
 export const result = { goal: '{winner}在第 {round} 輪超過目標。' };
 
 export const tip = {
-  go: '每繞一圈，就在起點領取 $200。',
-  finePaid: '罰金是該格價格的 10%；地主若也擁有相鄰的一格，則是 20%。',
+  go: `每繞一圈，就在起點領取 ${F.goBonus}。`,
+  finePaid: `罰金是該格價格的 ${F.fineRate}%；地主若也擁有相鄰的一格，則是 ${F.doubledFineRate}%。`,
   bet: '賭場擲一顆骰子。猜中就贏錢，猜錯就輸掉賭注。',
 };
 
@@ -164,10 +166,10 @@ export const why = {
 };
 
 export const fault = {
-  pricesMissing: '賭場大亨的 "setup" 需要 "prices"，即 38 個項目的清單。',
-  priceCount: '價格須有 38 項，但這裡有 {count} 項。',
+  pricesMissing: `賭場大亨的 "setup" 需要 "prices"，即 ${F.squares} 個項目的清單。`,
+  priceCount: `價格須有 ${F.squares} 項，但這裡有 {count} 項。`,
   priceOnCorner: '第 {square} 格是角落，價格須為 null，而不是 {value}。',
-  priceRange: '第 {square} 格的價格須為 10 至 300 的整數，而不是 {value}。',
+  priceRange: `第 {square} 格的價格須為 ${F.priceRange[0]} 至 ${F.priceRange[1]} 的整數，而不是 {value}。`,
   alteredPrice: '第 {number} 格的價格被改過：它是 {found}，但種子得出的是 {expected}。',
 };
 
@@ -218,4 +220,51 @@ export const edge = {
   fineReceived: '{winner}收的罰金比{loser}多 {amount}。',
   betWon: '{winner}押中贏的錢比{loser}多 {amount}。',
   betLost: '{winner}押錯輸的錢比{loser}少 {amount}。',
+};
+
+export const district = {
+  casino: { 0: '魚市場', 1: '造船區', 2: '海濱大道', 3: '老城區' },
+};
+
+export const place = {
+  casino: {
+    0: '起點',
+    1: '鱈魚碼頭',
+    2: '鰻魚巷',
+    3: '牡蠣街',
+    4: '燻魚弄',
+    5: '淡菜道',
+    6: '小魚角',
+    7: '鹽碼頭',
+    8: '製冰廠',
+    9: '漁網樓',
+    10: '珍珠賭場',
+    11: '繩索坊',
+    12: '焦油場',
+    13: '龍骨塢',
+    14: '桅杆池',
+    15: '鐵錨鋪',
+    16: '船帆棚',
+    17: '船槳灘',
+    18: '領航階',
+    19: '港口監獄',
+    20: '棧橋口',
+    21: '太妃糖亭',
+    22: '陽傘灣',
+    23: '貝殼廊',
+    24: '夕陽台',
+    25: '風箏灘',
+    26: '糖果街',
+    27: '摩天輪',
+    28: '浴場階',
+    29: '珊瑚賭場',
+    30: '燈籠路',
+    31: '銅鈴院',
+    32: '茶香台',
+    33: '鐘樓廣場',
+    34: '客棧巷',
+    35: '教堂丘',
+    36: '海圖街',
+    37: '鑄幣局',
+  },
 };

@@ -1,3 +1,5 @@
+import { HOOK as F } from '../../figures.ts';
+
 export const game = {
   hook: {
     name: '金鉤釣魚',
@@ -15,7 +17,7 @@ export const rules = {
     aim: {
       title: '成為最後有牌的人',
       text: '整副牌面朝下發完。玩家輪流把最上面的一張放到牌列末端。沒有牌的人就出局。',
-      ruling: '不能認輸；翻牌 100,000 次後算和局。',
+      ruling: `不能認輸；翻牌 ${F.flipLimit} 次後算和局。`,
     },
     match: {
       title: '點數相同就釣牌',
@@ -46,7 +48,10 @@ export const table = { out: '出局' };
 
 export const log = { out: '{name}沒有牌了，出局。' };
 
-export const result = { lastHand: '到第 {round} 輪，只剩{winner}還有牌。', flipLimit: '翻牌 100,000 次後仍未分勝負。' };
+export const result = {
+  lastHand: '到第 {round} 輪，只剩{winner}還有牌。',
+  flipLimit: `翻牌 ${F.flipLimit} 次後仍未分勝負。`,
+};
 
 export const tip = {
   dealt: '誰都看不到自己的牌。按空白鍵翻牌，按 A 自動進行，按 R 看規則。',

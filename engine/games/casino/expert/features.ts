@@ -30,7 +30,7 @@ function centred(nearness: number[]): number[] {
   return nearness.map((value) => 5 * (value - mean));
 }
 
-/** Worked out when first wanted, and not as the app starts. */
+/** Computed on first use, to keep the start fast. */
 let nearnesses: number[][] | undefined;
 
 /** Returns where the next feature goes. */

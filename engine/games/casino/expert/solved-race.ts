@@ -61,7 +61,7 @@ function interpolate(table: number[][], row: number, column: number): number {
   return along(table[above]) + (row - above) * (along(table[above + 1]) - along(table[above]));
 }
 
-/** Worked out when first wanted, and not as the app starts. */
+/** Computed on first use, to keep the start fast. */
 let firsts: number[][] | undefined;
 const tables = new Map<string, number[][]>();
 

@@ -1,17 +1,16 @@
-// The networks know games for two. At a larger table, and under other house rules, the expert goes by plain sums.
+// The networks know games for two. At a larger table, and under other house rules, the expert compares simple estimates of gain and cost.
 import { advise } from '../../../coach/advice.ts';
 import { mean } from '../../../coach/chances.ts';
 import type { Bot } from '../../../core/bot.ts';
 import { answer } from '../../board/answers.ts';
-import type { BoardView } from '../../board/types.ts';
 import { TOP_LEVEL } from '../constants.ts';
-import type { LandOffer, LandTypes } from '../types.ts';
+import type { LandOffer, LandTypes, LandView } from '../types.ts';
 import { COST, INCOME, NET_COST, TOLL, VISITS_PER_ROUND } from './economy.ts';
 import { evaluatorFor } from './evaluator.ts';
 import { overThrows } from './forecasts.ts';
 
 /** The table as two seats, if only two are still in. */
-function headsUp(view: BoardView): BoardView | undefined {
+function headsUp(view: LandView): LandView | undefined {
   const seats = [...view.scores.keys()].filter((seat) => !view.out.includes(seat));
   if (seats.length !== 2) return undefined;
   const ofBoth = (values: number[]): number[] => seats.map((seat) => values[seat]);
@@ -30,7 +29,7 @@ function headsUp(view: BoardView): BoardView | undefined {
 /** A building is counted on for a round for each so many dollars in a purse. Tuned against three `steady`. */
 const MONEY_PER_ROUND = 500;
 
-function bySums(offer: LandOffer, view: BoardView): boolean {
+function bySums(offer: LandOffer, view: LandView): boolean {
   const others = view.scores.filter((_, seat) => seat !== offer.seat && !view.out.includes(seat));
   const lifetime = Math.min(offer.balance, mean(others)) / MONEY_PER_ROUND;
   const rounds = Math.min(lifetime, (view.lastRound ?? Infinity) - view.round);

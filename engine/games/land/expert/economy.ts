@@ -1,4 +1,4 @@
-// Land Monopoly is a race between two purses that drain. These are its rough sums.
+// Both players lose money on average. These are estimates of how fast, and of what a square earns.
 import {
   afterTax,
   BANK_GIFT,
@@ -29,7 +29,7 @@ export function drain(own: ArrayLike<number>, others: ArrayLike<number>): number
   return FIXED_COST + VISITS_PER_ROUND * perLanding;
 }
 
-/** The rounds for which money lasts. A purse that is not draining counts as draining slowly. */
+/** The rounds for which money lasts. A balance that is not falling counts as falling slowly. */
 export function roundsLeft(money: number, drainPerRound: number): number {
   return money / Math.max(60, drainPerRound);
 }

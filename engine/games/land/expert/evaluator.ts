@@ -1,11 +1,10 @@
 import { Network } from '../../../coach/network.ts';
 import type { Evaluator } from '../../../core/evaluator.ts';
 import { answer } from '../../board/answers.ts';
-import type { BoardView } from '../../board/types.ts';
 import { QUICK_ROUNDS } from '../constants.ts';
 import { StaticLandGame } from '../static/game.ts';
 import { PHASE_OF } from '../static/phase.ts';
-import type { LandQuestion, LandTypes } from '../types.ts';
+import type { LandQuestion, LandTypes, LandView } from '../types.ts';
 import { againstTheWeak, betweenEquals, FEATURE_COUNT, EXPLOIT_FEATURE_COUNT } from './features.ts';
 import { classify } from './habits.ts';
 import { Lookahead } from './lookahead.ts';
@@ -16,7 +15,7 @@ import weights from './weights.json' with { type: 'json' };
 
 const isYes = (step: LandTypes['step']): boolean => step.kind === 'answer' && step.yes;
 
-export function setTable(game: StaticLandGame, question: LandQuestion, view: BoardView): void {
+export function setTable(game: StaticLandGame, question: LandQuestion, view: LandView): void {
   game.mover = view.mover;
   game.round = view.round;
   game.phase = PHASE_OF[question];

@@ -1,6 +1,6 @@
-// Plain figures of a position, each of which comes true on average.
-import type { BoardView, SquareView } from '../../board/types.ts';
+// Forecasts from a position. `npm run bench -- reasons` checks them against simulation.
 import { FIXED_COST, LEVELS, OPENING_MONEY, RING_SIZE } from '../constants.ts';
+import type { LandView, LandSquare } from '../types.ts';
 import { drain, gainPerVisit, VISITS_PER_ROUND } from './economy.ts';
 import { ONE_DIE, TWO_DICE_ODDS } from './features.ts';
 
@@ -11,7 +11,7 @@ const ENDS_BY_LUCK = 0.004;
 const NOT_DODGED = 0.88;
 
 /** How long the game will last from here, between good players. */
-export function roundsToGo({ squares, scores, round, lastRound }: BoardView): number {
+export function roundsToGo({ squares, scores, round, lastRound }: LandView): number {
   if (lastRound !== undefined) return lastRound - round + 1;
   const holdings = scores.map(() => LEVELS.map(() => 0));
   // There is time to build in proportion to the money that is left.
@@ -38,8 +38,8 @@ export function gainOver(rounds: number, level: number): number {
 
 /** The mean of a measure over the squares that the mover can reach: with one die, and with two. */
 export function overThrows(
-  { squares, positions, mover }: BoardView,
-  measure: (square: SquareView) => number,
+  { squares, positions, mover }: LandView,
+  measure: (square: LandSquare) => number,
 ): [number, number] {
   const over = (odds: number[]): number =>
     odds.reduce((sum, chance, points) => sum + chance * measure(squares[(positions[mover] + points) % RING_SIZE]), 0);

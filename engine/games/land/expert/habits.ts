@@ -1,6 +1,5 @@
 import type { Slip } from '../../../core/evaluator.ts';
-import type { BoardView } from '../../board/types.ts';
-import type { LandOffer } from '../types.ts';
+import type { LandOffer, LandView } from '../types.ts';
 import { roundsToGo } from './forecasts.ts';
 
 /** Of someone who said yes when no was better, and of someone who said no when yes was. */
@@ -15,7 +14,7 @@ const HABITS = {
   ],
 } as const;
 
-export function classify({ question, level, builds, square }: LandOffer, view: BoardView, yesIsBetter: boolean): Slip {
+export function classify({ question, level, builds, square }: LandOffer, view: LandView, yesIsBetter: boolean): Slip {
   const pair = question === 'two-dice' || question === 'bail' ? HABITS[question] : HABITS.building[level];
   const rounds = roundsToGo(view);
   // A building turns on the time that is left, and a throw on the squares ahead.

@@ -1,24 +1,23 @@
 // The network chooses. A reason is the largest of the things at issue that speaks for its choice.
 import { reason, strongest, type Argument } from '../../../coach/advice.ts';
 import type { Reason } from '../../../core/evaluator.ts';
-import type { BoardView, PropertyView, SquareView } from '../../board/types.ts';
 import { BANK_GIFT, RING_SIZE, TOP_LEVEL } from '../constants.ts';
-import type { LandOffer } from '../types.ts';
+import type { LandOffer, LandSquare, LandView, PlotView } from '../types.ts';
 import { COST, NET_COST } from './economy.ts';
 import { gainOver, overThrows, roundsToGo } from './forecasts.ts';
 
 const roughly = (amount: number): number => Math.round(amount / 10) * 10;
 const percent = (share: number): number => Math.round(100 * share);
 
-function explainDice({ seat, total, balance }: LandOffer, view: BoardView, twoDice: boolean): Reason | undefined {
+function explainDice({ seat, total, balance }: LandOffer, view: LandView, twoDice: boolean): Reason | undefined {
   const advice = `coach.step.two-dice.${twoDice ? 'yes' : 'no'}`;
   /** With the advised throw, and with the other. */
-  const both = (measure: (square: SquareView) => number): number[] =>
+  const both = (measure: (square: LandSquare) => number): number[] =>
     twoDice ? overThrows(view, measure).reverse() : overThrows(view, measure);
-  const ahead = (square: SquareView, owner: number | null): square is PropertyView =>
+  const ahead = (square: LandSquare, owner: number | null): square is PlotView =>
     square.kind === 'property' && square.owner === owner;
-  const tollOn = (square: SquareView): number => (ahead(square, 1 - seat) ? square.charge : 0);
-  const chanceOf = (code: Reason['code'], test: (square: SquareView) => boolean, worth: number): Argument => {
+  const tollOn = (square: LandSquare): number => (ahead(square, 1 - seat) ? square.charge : 0);
+  const chanceOf = (code: Reason['code'], test: (square: LandSquare) => boolean, worth: number): Argument => {
     const [chance, other] = both((square) => Number(test(square))).map(percent);
     return [reason(code, {}, { advice, chance, other }), (worth * (chance - other)) / 100];
   };
@@ -47,7 +46,7 @@ function explainDice({ seat, total, balance }: LandOffer, view: BoardView, twoDi
   ]);
 }
 
-function explainBail({ seat, total }: LandOffer, view: BoardView, pays: boolean): Reason | undefined {
+function explainBail({ seat, total }: LandOffer, view: LandView, pays: boolean): Reason | undefined {
   const [free] = overThrows(view, (square) => Number(square.kind === 'property' && square.owner === null));
   if (pays) return free > 0 ? reason('bail', { cost: total }, { chance: percent(free) }) : undefined;
   const tolls = view.squares.reduce(
@@ -60,7 +59,7 @@ function explainBail({ seat, total }: LandOffer, view: BoardView, pays: boolean)
 
 function explainBuilding(
   { level, total, ruinous, worthAdded = 0 }: LandOffer,
-  view: BoardView,
+  view: LandView,
   builds: boolean,
 ): Reason | undefined {
   if (ruinous && !builds) return reason('leavesNothing', { cost: total });
@@ -72,7 +71,7 @@ function explainBuilding(
   return reason(codes[Number(builds)], { worth, cost }, { rounds });
 }
 
-export function explain(offer: LandOffer, view: BoardView, yes: boolean): Reason | undefined {
+export function explain(offer: LandOffer, view: LandView, yes: boolean): Reason | undefined {
   if (offer.question === 'two-dice') return explainDice(offer, view, yes);
   return offer.question === 'bail' ? explainBail(offer, view, yes) : explainBuilding(offer, view, yes);
 }

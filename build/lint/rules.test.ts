@@ -21,14 +21,14 @@ test.each([
   ['renderer/a.vue', `<template><p v-if="game === 'hook'" /></template>`],
   ['renderer/a.vue', `<template><GameArt game="land" /></template>`],
   ['renderer/a.vue', `<template><DieFace casino /></template>`],
-  ['renderer/games/land/a.ts', `import '../casino/room.ts';`],
+  ['renderer/games/land/a.ts', `import '../casino/index.ts';`],
   ['renderer/games/board/a.ts', `'land';`],
 ])('%s may not say %s', async (file, code) => {
   expect(await breaks('no-game-ids', file, code)).toBe(true);
 });
 
 test.each([
-  ['engine/land/expert/a.ts', `'land';`],
+  ['engine/games/land/expert/a.ts', `'land';`],
   ['electron/locales/en/games/casino.ts', `({ casino: 1 });`],
   ['renderer/games/index.ts', `({ hook, land });`],
   ['engine/core/a.test.ts', `'land';`],
@@ -38,7 +38,25 @@ test.each([
   expect(await breaks('no-game-ids', file, code)).toBe(false);
 });
 
-test.each(['storage', 'match'])('%s may not import the contract', async (folder) => {
-  const code = `import type { Seat } from '../contract.ts';`;
-  expect(await breaks('no-restricted-imports', `electron/${folder}/a.ts`, code)).toBe(true);
+test.each([
+  ['engine/core/a.ts', '../games/index.ts', true],
+  ['engine/games/board/a.ts', '../index.ts', true],
+  ['engine/records/a.ts', '../../electron/contract/index.ts', true],
+  ['electron/database/a.ts', '../ipc/serve.ts', true],
+  ['electron/shell/a.ts', '../../renderer/app/api.ts', true],
+  ['renderer/table/a.ts', '../games/index.ts', true],
+  ['renderer/app/a.ts', '../router.ts', true],
+  ['renderer/ui/art/a.ts', '../controls/AppButton.vue', true],
+  ['renderer/games/a.ts', '../table/game-ui.ts', false],
+  ['engine/records/a.ts', '../games/index.ts', false],
+])('%s taking a type from %s is against the order of folders: %s', async (file, from, isRefused) => {
+  expect(await breaks('no-restricted-paths', file, `import type { A } from '${from}';`)).toBe(isRefused);
+});
+
+test.each([
+  ['../../electron/contract/values.ts', false],
+  ['../../electron/contract/index.ts', true],
+  ['../../engine/core/prompt.ts', true],
+])('the renderer taking a value from %s is refused: %s', async (from, isRefused) => {
+  expect(await breaks('no-restricted-imports', 'renderer/app/a.ts', `import { a } from '${from}';`)).toBe(isRefused);
 });
