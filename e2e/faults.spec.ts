@@ -1,5 +1,5 @@
 // Faults that other games have shipped, at the table.
-import { place } from '../electron/locales/en/games/places/land.ts';
+import { place } from '../electron/locales/en/games/land.ts';
 import { expect, test } from './app.ts';
 import { atRest, button, CASINO, HOOK, LAND, link, press, setSpeed, signIn, startGame } from './player.ts';
 

@@ -1,5 +1,5 @@
 // How long a game takes at normal speed for a player who gives standing orders, switches on autoplay and never skips.
-import type { Action, Order, SeatChoice } from '../../electron/contract/play.ts';
+import type { Action, Order, SeatChoice } from '../../electron/contract/index.ts';
 import { Database } from '../../electron/database/database.ts';
 import { loadGame } from '../../electron/database/load-game.ts';
 import { LiveGame } from '../../electron/play/live-game.ts';

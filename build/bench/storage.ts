@@ -1,6 +1,7 @@
-import { statSync } from 'node:fs';
+import { rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { Seat } from '../../electron/contract/saved.ts';
+import { setTimeout } from 'node:timers/promises';
+import type { Seat } from '../../electron/contract/index.ts';
 import { Database } from '../../electron/database/database.ts';
 import { history } from '../../electron/database/history.ts';
 import { loadGame } from '../../electron/database/load-game.ts';
@@ -8,7 +9,8 @@ import { createProfile, listProfiles } from '../../electron/database/profiles.ts
 import { profileStatistics } from '../../electron/database/statistics.ts';
 import { LiveGame } from '../../electron/play/live-game.ts';
 import { startGame, storeRecord } from '../../electron/play/new-game.ts';
-import { liveFile } from '../../electron/recovery/paths.ts';
+import { examine } from '../../electron/recovery/backups.ts';
+import { backupFolder, liveFile } from '../../electron/recovery/paths.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import { isChoice } from '../../engine/core/prompt.ts';
 import { answer } from '../../engine/games/board/answers.ts';
@@ -16,11 +18,34 @@ import type { Offer } from '../../engine/games/board/types.ts';
 import { GAME_IDS } from '../../engine/games/index.ts';
 import { playBotGame } from '../../engine/records/arena.ts';
 import { ordinaryPlayers } from './engine.ts';
-import { benchLaunches } from './launches.ts';
-import { compare, interleaved, milliseconds, report, scratchFolder } from './measure.ts';
+import { compare, interleaved, median, milliseconds, report, scratchFolder } from './measure.ts';
 import { benchScreens } from './screens.ts';
+import { timeLaunch } from './start.ts';
 import { longGame, SUBJECTS } from './subjects.ts';
 import { call, goTo, THE_APP, withWindow } from './windows.ts';
+
+/** Starting and quitting with a large and a small data folder. A backup is owed each time, which is the worst case. */
+async function benchLaunches(folders: string[]): Promise<void> {
+  const quits = folders.map((): number[] => []);
+  const launches = folders.map((folder, index) => async () => {
+    rmSync(backupFolder(folder), { recursive: true, force: true });
+    // Freeing the last launch's files is this benchmark's work, and not the app's.
+    await setTimeout(1500);
+    // Each round quits a little later, so that the quits fall on every stage of the check and the backup.
+    const { start, quit } = await timeLaunch(THE_APP, folder, 3000 + 200 * quits[index].length);
+    quits[index].push(quit);
+    return start;
+  });
+  const [large, small] = await interleaved(31, launches);
+  compare('starting, 10,000 games against 100', large, small, 'ms', 'at most 1.2');
+  compare('quitting, 10,000 games against 100', median(quits[0]), median(quits[1]), 'ms', 'at most 1.2');
+  report('the slowest quit with 10,000 games', Math.max(...quits[0]), 'ms');
+  report(
+    'checking 10,000 games, in the background',
+    milliseconds(() => examine(liveFile(folders[0]))),
+    'ms',
+  );
+}
 
 const SEATS: Seat[] = [
   { name: 'Player', profileId: 1, computer: null },

@@ -1,5 +1,5 @@
 // The registry of the benchmarks: which game each is measured on.
-import type { NewGame } from '../../electron/contract/play.ts';
+import type { NewGame } from '../../electron/contract/index.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import { anglerEffects } from '../../renderer/games/angler/effects.ts';

@@ -1,6 +1,5 @@
 import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
-import type { Bridge, CallName, CallResult, Payload } from '../../electron/contract/index.ts';
-import type { SeatChoice } from '../../electron/contract/play.ts';
+import type { Bridge, CallName, CallResult, Payload, SeatChoice } from '../../electron/contract/index.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import { scratchFolder } from './measure.ts';
 

@@ -2,8 +2,8 @@
 // The `hook-and-dice` command that npm installs: the app, or with a command the command line.
 import { existsSync } from 'node:fs';
 import { printable } from '../../electron/cli/output.ts';
-import { openApp } from '../setup/open-app.ts';
 import { fail } from '../setup/run.ts';
+import { openApp } from '../setup/sandbox.ts';
 import { appArguments, filesAmong } from './app-arguments.ts';
 
 const args = appArguments(process.argv.slice(2));

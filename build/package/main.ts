@@ -7,9 +7,8 @@ import { build, type Configuration } from 'electron-builder';
 import { isOnPath } from '../setup/run.ts';
 import { ensureRuntime, runtimeVersion } from '../setup/runtime.ts';
 import { ensureSystemPackages } from '../setup/system-packages.ts';
-import { CONFIG } from './config.ts';
+import { CONFIG, drawIcons } from './config.ts';
 import { buildDeb } from './deb.ts';
-import { drawIcons } from './icons.ts';
 
 export const LICENCES_FILE = '.cache/THIRD-PARTY-LICENSES.md';
 

@@ -1,10 +1,39 @@
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { homedir } from 'node:os';
+import { basename, join, resolve } from 'node:path';
 import { renameWithRetry } from '../../electron/files/rename.ts';
 import { download, electronPackage, takeFromCondaForge } from './fetch-electron.ts';
-import { CACHES, writableCache } from './folders.ts';
 import { fail, isOnPath, isRoot } from './run.ts';
 import { ELECTRON_LIBRARIES, ensureSystemPackages } from './system-packages.ts';
+
+/** The launcher bundles this file into `out/`. */
+export const PROJECT = join(import.meta.dirname, basename(import.meta.dirname) === 'out' ? '..' : '../..');
+
+const PROJECT_CACHE = join(PROJECT, '.cache');
+const USER_CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'hook-and-dice');
+
+/** Where something fetched earlier may be. */
+const CACHES = [PROJECT_CACHE, USER_CACHE];
+
+/** After `sudo npm install --global`, the project's folder is root's. */
+function writableCache(): string {
+  try {
+    accessSync(existsSync(PROJECT_CACHE) ? PROJECT_CACHE : PROJECT, constants.W_OK);
+    return PROJECT_CACHE;
+  } catch {
+    return USER_CACHE;
+  }
+}
 
 export interface Runtime {
   folder: string;

@@ -2,7 +2,8 @@
 import { spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { fail, isRoot, quoted, succeeds } from './run.ts';
+import { fail, isRoot, quoted, run, succeeds } from './run.ts';
+import { ensureRuntime, PROJECT, SANDBOX_FLAGS } from './runtime.ts';
 
 const SETUID = 0o4000;
 
@@ -29,4 +30,11 @@ export function ensureSandbox(executable: string, args: string[]): void {
   const { status, stderr } = spawnSync(executable, ['--version'], { encoding: 'utf8' });
   if (status !== 0 && /FATAL.*(sandbox|zygote)/i.test(stderr))
     fail(`This system does not let Chromium make its sandbox. Run:\n\n  ${remedy(executable)}\n`);
+}
+
+/** File names among the arguments are relative to `cwd`. */
+export function openApp(args: string[], cwd?: string): void {
+  const { executable } = ensureRuntime();
+  ensureSandbox(executable, args);
+  run(executable, [PROJECT, ...SANDBOX_FLAGS, ...args], { cwd });
 }

@@ -1,8 +1,7 @@
 // Runs one of the tasks that need Electron, after making sure that there is one.
-import { openApp } from './open-app.ts';
 import { fail, run } from './run.ts';
 import { ensureRuntime, SANDBOX_FLAGS } from './runtime.ts';
-import { ensureSandbox } from './sandbox.ts';
+import { ensureSandbox, openApp } from './sandbox.ts';
 import { ELECTRON_LIBRARIES, ensureSystemPackages, VIRTUAL_DISPLAY } from './system-packages.ts';
 
 /** xvfb-run sets only DISPLAY. Any of these would lead Electron or GTK back to a Wayland desktop. */

@@ -1,16 +1,38 @@
-import { Command, Option } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import type { GameId } from '../../engine/core/codes.ts';
+import { parseWholeNumber } from '../../engine/core/step.ts';
 import { GAME_IDS, GAMES } from '../../engine/games/index.ts';
 import { readSeed } from '../../engine/records/read-record.ts';
 import { faultInFile } from '../files/faults.ts';
 import { arena } from './arena.ts';
-import { gameCount, keyword, oneOf } from './arguments.ts';
-import { printable } from './output.ts';
+import { printable, report } from './output.ts';
 import { gamesWith } from './play-setup.ts';
 import { play } from './play.ts';
 import { printStandings, printTranscripts } from './records.ts';
-import { report } from './report.ts';
 import { printReviews, printVerdicts } from './review.ts';
+
+// Readers of command-line arguments. Commander words what they throw as one line that names the argument.
+
+const MOST_GAMES = 10_000_000;
+
+function keyword(typed: string): string {
+  return typed.trim().toLowerCase();
+}
+
+function oneOf<Choice extends string>(choices: readonly Choice[]): (typed: string) => Choice {
+  return (typed) => {
+    const choice = choices.find((known) => known === keyword(typed));
+    if (!choice) throw new InvalidArgumentError(`Choose from ${choices.join(', ')}.`);
+    return choice;
+  };
+}
+
+function gameCount(typed: string): number {
+  const count = parseWholeNumber(typed.normalize('NFKC').trim());
+  if (!count || count > MOST_GAMES) throw new InvalidArgumentError('Give a whole number from 1 to 10,000,000.');
+  return count;
+}
+
 import manifest from '../../package.json' with { type: 'json' };
 
 const botsOf = (game: GameId): string => Object.keys(GAMES[game].play?.bots ?? {}).join(', ');

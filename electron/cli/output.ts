@@ -1,5 +1,7 @@
 import { once } from 'node:events';
 import { Refusal } from '../../engine/core/refusal.ts';
+import { messages as en } from '../locales/en/index.ts';
+import { translator, formatFault } from '../locales/translate.ts';
 
 /** Spells out whatever a terminal would obey instead of showing. In a JSON string, the result means the same. */
 export function printable(text: string): string {
@@ -23,4 +25,13 @@ export function withAssignmentError<T>(body: () => T): T {
     if (line) console.log(line);
     throw error;
   }
+}
+
+export const t = translator('en', en);
+
+/** One line on standard error, and exit status 1. Any other error is a bug, and is thrown. */
+export function report(error: unknown): void {
+  if (!(error instanceof Refusal)) throw error;
+  console.error(printable(formatFault(t, error.fault)));
+  process.exitCode = 1;
 }

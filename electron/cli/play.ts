@@ -14,9 +14,8 @@ import { narrate } from '../../engine/records/transcript.ts';
 import { linesOf, textOrNothing, type Line } from '../files/text.ts';
 import { checkWritable, writeWhole } from '../files/write.ts';
 import { freshSeed } from '../play/seed.ts';
-import { print } from './output.ts';
+import { print, report } from './output.ts';
 import { setUp, type PlayOptions } from './play-setup.ts';
-import { report } from './report.ts';
 
 /** Output is printed in pieces of about this many characters, so that a long game is never held in memory. */
 const PIECE = 2 ** 16;

@@ -5,8 +5,7 @@ import { transcript } from '../../engine/records/transcript.ts';
 import { blamingAlteredDice } from '../../engine/records/verify.ts';
 import { faultInFile } from '../files/faults.ts';
 import { recordsIn } from '../files/records.ts';
-import { print, withAssignmentError } from './output.ts';
-import { report } from './report.ts';
+import { print, report, withAssignmentError } from './output.ts';
 
 /** Prints what `describe` makes of each record. A bad file or line is reported, and the rest still count. */
 export async function printEach(

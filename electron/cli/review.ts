@@ -9,8 +9,8 @@ import { GAMES } from '../../engine/games/index.ts';
 import type { GameRecord } from '../../engine/records/record.ts';
 import { review } from '../../engine/records/review.ts';
 import { verify } from '../../engine/records/verify.ts';
+import { t } from './output.ts';
 import { printEach } from './records.ts';
-import { t } from './report.ts';
 
 const BARS = '▁▂▃▄▅▆▇█';
 const CHART_WIDTH = 72;

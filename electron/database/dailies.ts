@@ -1,4 +1,4 @@
-import type { DailyTry } from '../contract/training.ts';
+import type { DailyTry } from '../contract/index.ts';
 import type { Database } from './database.ts';
 import { OUTCOME_SQL } from './totals.ts';
 

@@ -1,9 +1,12 @@
 // Writing games.
 import { hash } from 'node:crypto';
+import * as z from 'zod/mini';
+import type { GameId } from '../../engine/core/codes.ts';
 import { hashSeed } from '../../engine/core/random.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
+import { GAMES } from '../../engine/games/index.ts';
 import type { GameRecord } from '../../engine/records/record.ts';
-import type { Chooser, LedgerRow, Seat } from '../contract/saved.ts';
+import type { Chooser, LedgerRow, Orders, Seat } from '../contract/index.ts';
 import type { Database } from './database.ts';
 import { isDamaged, ORIGIN_SQL, type StoredGame } from './load-game.ts';
 import { countFaces, followBalances, settle, type Throw } from './totals.ts';
@@ -126,4 +129,21 @@ export function discardGame(db: Database, id: number): void {
     // One that cannot be read has been counted by now, and is of no more use.
     if (isDamaged(db, id)) db.run('DELETE FROM games WHERE id = ?', id);
   });
+}
+
+/** For each seat. Orders that cannot be read are dropped, and the player is simply asked. */
+export function loadOrders(db: Database, gameId: number): Orders[] {
+  const rows = db.all<{ game: GameId; orders: string }>(
+    `SELECT game, iif(json_valid(orders), orders, '{}') AS orders
+     FROM accounts JOIN games ON games.id = game_id WHERE game_id = ? ORDER BY seat`,
+    gameId,
+  );
+  return rows.map(
+    ({ game, orders }) =>
+      z.record(z.string(), GAMES[game].play?.orders?.schema ?? z.never()).safeParse(JSON.parse(orders)).data ?? {},
+  );
+}
+
+export function saveOrders(db: Database, gameId: number, seat: number, orders: Orders): void {
+  db.run('UPDATE accounts SET orders = ? WHERE game_id = ? AND seat = ?', JSON.stringify(orders), gameId, seat);
 }

@@ -1,5 +1,6 @@
 // Lists of games. They never read a game's steps, so one damaged game cannot hide the others.
 import { Refusal } from '../../engine/core/refusal.ts';
+import type { Series } from '../contract/index.ts';
 import { counts, type GameSummary, type HistoryFilter, type HistoryPage } from '../contract/saved.ts';
 import type { Database } from './database.ts';
 import { ORIGIN_SQL } from './load-game.ts';
@@ -55,4 +56,27 @@ export function history(db: Database, filter: HistoryFilter): HistoryPage {
     },
   );
   return { games: rows.slice(0, PAGE_SIZE).map(({ id }) => gameSummary(db, id)), more: rows.length > PAGE_SIZE };
+}
+
+export function markRematch(db: Database, gameId: number, earlierId: number): void {
+  // Practice counts for nobody, so a rematch after it starts a new run.
+  db.run(
+    `UPDATE games SET rematch_of = (SELECT id FROM games WHERE id = ? AND origin = 'played') WHERE id = ?`,
+    earlierId,
+    gameId,
+  );
+}
+
+export function seriesOf(db: Database, gameId: number): Series {
+  const { length: seats } = gameSummary(db, gameId).seats;
+  const results = db.all<{ back: number; winner: number | null }>(
+    `WITH RECURSIVE run (id, back) AS (
+       SELECT ?, 0 UNION ALL SELECT rematch_of, back + 1 FROM run JOIN games USING (id) WHERE rematch_of < id)
+     SELECT back, winner FROM run JOIN games USING (id) WHERE status = 'finished'`,
+    gameId,
+  );
+  // Everyone has moved up a seat with each rematch since.
+  const winsOf = (seat: number): number =>
+    results.filter(({ back, winner }) => winner === (seat + back) % seats).length;
+  return { games: results.length, wins: Array.from({ length: seats }, (_, seat) => winsOf(seat)) };
 }

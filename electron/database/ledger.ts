@@ -1,4 +1,4 @@
-import type { Edge, LedgerRow } from '../contract/saved.ts';
+import type { Edge, LedgerRow } from '../contract/index.ts';
 import type { Database } from './database.ts';
 import { readGame, replayStored } from './load-game.ts';
 

@@ -1,5 +1,5 @@
 import { Refusal } from '../../engine/core/refusal.ts';
-import type { Footprint, Profile, ProfileFields } from '../contract/saved.ts';
+import type { Footprint, Profile, ProfileFields } from '../contract/index.ts';
 import type { Database } from './database.ts';
 import { foldCase, isSameName, readTypedName } from './names.ts';
 

@@ -1,7 +1,7 @@
 // What the coach found in each finished game, for each profile that played it.
 import type { HabitLosses } from '../../engine/coach/lesson.ts';
 import type { GameId } from '../../engine/core/codes.ts';
-import type { RulesKey } from '../contract/saved.ts';
+import type { RulesKey } from '../contract/index.ts';
 import type { Database } from './database.ts';
 import { RECENT_RESULTS } from './statistics.ts';
 

@@ -4,9 +4,8 @@ import { createRematch } from '../play/new-game.ts';
 import { undo } from '../play/practice.ts';
 import { CRAB, newLiveGame, newPlayer, playThrough, reopen, scratchDatabase } from '../testing.ts';
 import { discardGame } from './games.ts';
-import { history } from './history.ts';
+import { history, seriesOf } from './history.ts';
 import { loadGame } from './load-game.ts';
-import { seriesOf } from './series.ts';
 import { allTotals, profileStatistics } from './statistics.ts';
 
 /** Forty games of every kind, ended in every way. */

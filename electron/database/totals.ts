@@ -1,6 +1,6 @@
 // Keeps each profile's statistics up to date as games go, so that opening a profile never recounts them.
 import type { GameId } from '../../engine/core/codes.ts';
-import type { Outcome, Status } from '../contract/saved.ts';
+import type { Outcome, Status } from '../contract/index.ts';
 import type { Database } from './database.ts';
 
 /** A seat's outcome, for queries that join `games` and `accounts`. */

@@ -1,10 +1,13 @@
 import { app } from 'electron';
 import type { GameDefinition } from '../../engine/core/definition.ts';
 import { GAME_IDS, GAMES } from '../../engine/games/index.ts';
-import { LARGEST_DROP, type HandlersOf } from '../contract/index.ts';
-import type { Boot, GameFacts } from '../contract/settings.ts';
-import type { FirstScreen } from '../contract/training.ts';
+import { LARGEST_DROP, type Boot, type FirstScreen, type GameFacts, type HandlersOf } from '../contract/index.ts';
+import { discardGame } from '../database/games.ts';
+import { gameSummary, history } from '../database/history.ts';
+import { edgeOf, loadLedger } from '../database/ledger.ts';
+import { createProfile, listProfiles, profileFootprint, updateProfile } from '../database/profiles.ts';
 import { changeSettings, readSettings } from '../database/settings.ts';
+import { allTotals, profileStatistics } from '../database/statistics.ts';
 import { languageTag } from '../locales/languages.ts';
 import { faultOf } from '../recovery/faults.ts';
 import type { AppState } from '../shell/app-state.ts';
@@ -54,5 +57,22 @@ export function appHandlers(state: AppState): HandlersOf<'app' | 'settings'> {
       if (changes.theme || changes.language) await applySettings(state);
       return boot();
     },
+  };
+}
+
+export function savedHandlers(state: AppState): HandlersOf<'profiles' | 'games'> {
+  return {
+    'profiles.list': () => listProfiles(state.db),
+    'profiles.create': (fields) => createProfile(state.db, fields),
+    'profiles.update': ({ profileId, ...fields }) => updateProfile(state.db, profileId, fields),
+    'profiles.footprint': ({ profileId }) => profileFootprint(state.db, profileId),
+    'profiles.delete': ({ profileId }) => state.data.deleteProfile(profileId),
+    'profiles.statistics': ({ profileId }) => profileStatistics(state.db, profileId),
+    'profiles.totals': () => allTotals(state.db),
+    'games.history': (filter) => history(state.db, filter),
+    'games.summary': ({ gameId }) => gameSummary(state.db, gameId),
+    'games.ledger': ({ gameId, seat }) => loadLedger(state.db, gameId, seat),
+    'games.edge': ({ gameId, seat, rival }) => edgeOf(state.db, gameId, seat, rival),
+    'games.discard': ({ gameId }) => discardGame(state.db, gameId),
   };
 }

@@ -1,7 +1,7 @@
 import type { HandlersOf } from '../contract/index.ts';
+import { seriesOf } from '../database/history.ts';
 import { readGame } from '../database/load-game.ts';
 import { listProfiles } from '../database/profiles.ts';
-import { seriesOf } from '../database/series.ts';
 import { readSettings } from '../database/settings.ts';
 import { LiveGame } from '../play/live-game.ts';
 import { startGame, createRematch } from '../play/new-game.ts';
@@ -18,7 +18,7 @@ function newcomers({ db, t }: AppState): Newcomers {
   };
 }
 
-export function tableHandlers(state: AppState): HandlersOf<'play' | 'coach' | 'playback'> {
+export function playHandlers(state: AppState): HandlersOf<'play' | 'coach' | 'playback'> {
   // There is one window, so one of each. Opening always reads the database afresh.
   let live: LiveGame | undefined;
   let playback: Playback | undefined;

@@ -1,17 +1,25 @@
 import { clipboard } from 'electron';
+import { Refusal } from '../../engine/core/refusal.ts';
+import { GAMES } from '../../engine/games/index.ts';
 import { readChallenge } from '../../engine/records/challenge.ts';
+import { verify } from '../../engine/records/verify.ts';
 import type { HandlersOf } from '../contract/index.ts';
+import { counts } from '../contract/saved.ts';
 import { triesIn } from '../database/dailies.ts';
-import { ladderOf } from '../database/ladder.ts';
+import { loadGame } from '../database/load-game.ts';
+import { faceCounts, ladderOf } from '../database/statistics.ts';
 import { challengeCode, startChallenge, type Names } from '../play/challenge.ts';
 import type { AppState } from '../shell/app-state.ts';
 import { drillSessionOf } from '../training/drill-session.ts';
 import { answerDrill, openDrill } from '../training/drill.ts';
 import { homeOf } from '../training/home.ts';
+import { improvementOf } from '../training/improvement.ts';
 import { localDay } from '../training/local-day.ts';
 import { calendarOf, playDay } from '../training/today.ts';
 
-export function learningHandlers(state: AppState): HandlersOf<'home' | 'drills' | 'daily' | 'challenge' | 'ladder'> {
+export function trainingHandlers(
+  state: AppState,
+): HandlersOf<'home' | 'drills' | 'daily' | 'challenge' | 'ladder' | 'review'> {
   const names: Names = (occupant) => state.t(occupant === 'guest' ? 'setup.guest' : `opponent.${occupant}.name`);
 
   return {
@@ -28,5 +36,20 @@ export function learningHandlers(state: AppState): HandlersOf<'home' | 'drills' 
     'challenge.copy': ({ gameId, profileId }) => clipboard.writeText(challengeCode(state.db, gameId, profileId) ?? ''),
     'challenge.play': ({ code, profileId }) => startChallenge(state.db, readChallenge(code), profileId, names),
     'ladder.open': ({ profileId, game }) => ladderOf(state.db, profileId, game),
+    'review.game': ({ gameId }) => {
+      const game = loadGame(state.db, gameId);
+      // It would be a hint that nobody had marked, or a look at the other hands.
+      if (game.status === 'unfinished' && (counts(game.origin) || GAMES[game.record.game].hasSecrets))
+        throw new Refusal('stillPlaying');
+      return state.reviews.review(game);
+    },
+    'review.cancel': ({ gameId }) => state.reviews.cancelReview(gameId),
+    'review.improvement': (request) => improvementOf(state.db, state.reviews, request),
+    'review.faces': ({ profileId }) => faceCounts(state.db, profileId),
+    'review.seed': ({ gameId }) => {
+      const { record, status } = loadGame(state.db, gameId);
+      return { hash: record.seedSha256, seed: status === 'finished' ? record.seed : undefined };
+    },
+    'review.verify': ({ gameId }) => verify(loadGame(state.db, gameId).record),
   };
 }

@@ -40,3 +40,8 @@ export function labelIn(messages: Messages, key: string): string {
 export async function loadMessages(locale: Locale): Promise<Messages> {
   return (await import(`./${locale}/index.ts`)).messages;
 }
+
+/** A board's squares by number, from a list of names for each side. */
+export function squareNames(...sides: string[]): Record<number, string> {
+  return { ...sides.flatMap((side) => side.split(', ')) };
+}

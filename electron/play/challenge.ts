@@ -1,6 +1,6 @@
 import type { Opponent } from '../../engine/core/bot.ts';
 import { fitsCode, writeChallenge, type Challenge } from '../../engine/records/challenge.ts';
-import type { Seat } from '../contract/saved.ts';
+import type { Seat } from '../contract/index.ts';
 import type { Database } from '../database/database.ts';
 import { readGame } from '../database/load-game.ts';
 import { deal, profileSeat, withNamesApart } from './new-game.ts';

@@ -3,7 +3,7 @@ import type { TableGame } from '../../engine/core/game.ts';
 import { isChoice, isOver } from '../../engine/core/prompt.ts';
 import { formatStep, isQuit, isRoll, type Step } from '../../engine/core/step.ts';
 import type { ReplayObserver } from '../../engine/core/turns.ts';
-import type { Chooser, Seat } from '../contract/saved.ts';
+import type { Chooser, Seat } from '../contract/index.ts';
 import type { GameChanges } from '../database/games.ts';
 
 /** Watches a game go by, and gathers what the database must be told. */

@@ -3,7 +3,7 @@ import { OPPONENTS } from '../../engine/core/bot.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { replay, type GameRecord } from '../../engine/records/record.ts';
 import { claimsItsSeed, verify } from '../../engine/records/verify.ts';
-import type { ImportReport } from '../contract/recovery.ts';
+import type { ImportReport } from '../contract/index.ts';
 import type { Database } from '../database/database.ts';
 import { findImported, insertGame } from '../database/games.ts';
 import { faultInFile } from '../files/faults.ts';

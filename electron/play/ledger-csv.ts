@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import type { LedgerRow } from '../contract/saved.ts';
+import type { LedgerRow } from '../contract/index.ts';
 import type { Label } from '../locales/messages.ts';
 
 /** The round comes last, so that sheets built on the other columns keep working. */

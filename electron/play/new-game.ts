@@ -4,15 +4,13 @@ import { Refusal } from '../../engine/core/refusal.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import { checkSeatCount, readSeed } from '../../engine/records/read-record.ts';
 import { newRecord, replay, type GameRecord } from '../../engine/records/record.ts';
-import type { NewGame, SeatChoice } from '../contract/play.ts';
-import type { Origin, Seat } from '../contract/saved.ts';
+import type { NewGame, Origin, Seat, SeatChoice } from '../contract/index.ts';
 import type { Database } from '../database/database.ts';
-import { insertGame } from '../database/games.ts';
+import { insertGame, loadOrders, saveOrders } from '../database/games.ts';
+import { markRematch } from '../database/history.ts';
 import { loadGame } from '../database/load-game.ts';
 import { isSameName, nameApart, readTypedName } from '../database/names.ts';
-import { loadOrders, saveOrders } from '../database/orders.ts';
 import { getProfile } from '../database/profiles.ts';
-import { markRematch } from '../database/series.ts';
 import { ChangeRecorder } from './changes.ts';
 import { freshSeed } from './seed.ts';
 

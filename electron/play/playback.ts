@@ -3,7 +3,7 @@ import type { TableGame } from '../../engine/core/game.ts';
 import { opensTurn } from '../../engine/core/prompt.ts';
 import { applySteps } from '../../engine/core/turns.ts';
 import type { Frame, Viewer } from '../../engine/core/view.ts';
-import type { PlaybackOpening, Scene, TimelinePoint } from '../contract/play.ts';
+import type { PlaybackOpening, Scene, TimelinePoint } from '../contract/index.ts';
 import { replayStored, type StoredGame } from '../database/load-game.ts';
 
 const STEPS_PER_CHECKPOINT = 200;

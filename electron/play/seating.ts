@@ -8,8 +8,7 @@ import type { Viewer } from '../../engine/core/view.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import { findBot } from '../../engine/records/arena.ts';
 import type { GameRecord } from '../../engine/records/record.ts';
-import type { Order, Orders } from '../contract/play.ts';
-import type { Seat } from '../contract/saved.ts';
+import type { Order, Orders, Seat } from '../contract/index.ts';
 import type { StoredGame } from '../database/load-game.ts';
 
 /** Who decides at each seat of one game, and which seat's view the screen shows. */

@@ -2,7 +2,7 @@
 import { copyFileSync, mkdirSync, rmSync, statSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { Refusal } from '../../engine/core/refusal.ts';
-import type { Backup, BackupContents, JobProgress } from '../contract/recovery.ts';
+import type { Backup, BackupContents, JobProgress } from '../contract/index.ts';
 import { Database, changeStampOf, reading } from '../database/database.ts';
 import { buildWhole } from '../files/write.ts';
 import { faultOf } from './faults.ts';

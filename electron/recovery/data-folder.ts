@@ -1,6 +1,6 @@
 import { rmSync, statSync } from 'node:fs';
 import { Refusal, type Fault } from '../../engine/core/refusal.ts';
-import type { BackupContents, DataStatus, ImportReport, Task } from '../contract/recovery.ts';
+import type { BackupContents, DataStatus, ImportReport, Task } from '../contract/index.ts';
 import { Database, changeStampOf } from '../database/database.ts';
 import { MIGRATIONS, versionOf } from '../database/migrations.ts';
 import { renameWithRetry } from '../files/rename.ts';

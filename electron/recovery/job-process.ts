@@ -1,7 +1,7 @@
 // The entry point of the process that runs one data job.
 import { constants, setPriority } from 'node:os';
 import type { Fault } from '../../engine/core/refusal.ts';
-import type { JobProgress } from '../contract/recovery.ts';
+import type { JobProgress } from '../contract/index.ts';
 import { faultOf } from './faults.ts';
 import { DATA_JOBS, type DataJobName } from './jobs.ts';
 

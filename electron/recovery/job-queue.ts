@@ -1,4 +1,4 @@
-import type { JobProgress } from '../contract/recovery.ts';
+import type { JobProgress } from '../contract/index.ts';
 import type { DataJobInput, DataJobName, DataJobOutput, RunDataJob } from './jobs.ts';
 
 export type Run = <Name extends DataJobName>(name: Name, input: DataJobInput<Name>) => Promise<DataJobOutput<Name>>;

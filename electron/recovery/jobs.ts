@@ -1,5 +1,5 @@
 // The long work on the data. It runs in a process of its own, which quitting may end at any point.
-import type { ImportReport } from '../contract/recovery.ts';
+import type { ImportReport } from '../contract/index.ts';
 import { Database } from '../database/database.ts';
 import { deleteProfile } from '../database/profiles.ts';
 import { importFiles, type Source } from '../play/import.ts';

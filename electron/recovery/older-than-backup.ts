@@ -1,6 +1,6 @@
 // Tells whether a backup holds something that the live data has lost. Only a few rows of each file are read.
 import type Sqlite from 'better-sqlite3';
-import type { Backup } from '../contract/recovery.ts';
+import type { Backup } from '../contract/index.ts';
 import { reading, type Database } from '../database/database.ts';
 import { versionOf } from '../database/migrations.ts';
 import { writeValue } from '../database/settings.ts';

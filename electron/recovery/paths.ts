@@ -3,7 +3,7 @@ import { accessSync, constants, existsSync, lstatSync, mkdirSync, readdirSync, s
 import { rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { Refusal } from '../../engine/core/refusal.ts';
-import type { Backup } from '../contract/recovery.ts';
+import type { Backup } from '../contract/index.ts';
 import { renameWithRetry } from '../files/rename.ts';
 
 export const liveFile = (folder: string): string => join(folder, 'hook-and-dice.db');

@@ -7,7 +7,7 @@ import { GAME_IDS, GAMES } from '../../engine/games/index.ts';
 import { readRecord } from '../../engine/records/read-record.ts';
 import { replay, type GameRecord } from '../../engine/records/record.ts';
 import { starterRecord } from '../../engine/records/review.ts';
-import type { DrillsDue } from '../contract/training.ts';
+import type { DrillsDue } from '../contract/index.ts';
 import type { Database } from '../database/database.ts';
 import { listDrills, loadPosition, type DrillSet, type StoredDrill } from '../database/drills.ts';
 import { dayNumber } from './local-day.ts';

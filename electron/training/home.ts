@@ -1,4 +1,4 @@
-import type { FirstScreen, Home } from '../contract/training.ts';
+import type { FirstScreen, Home } from '../contract/index.ts';
 import type { Database } from '../database/database.ts';
 import { unfinishedGames } from '../database/history.ts';
 import { listProfiles } from '../database/profiles.ts';

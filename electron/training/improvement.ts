@@ -2,7 +2,7 @@ import { habitTrends } from '../../engine/coach/lesson.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { GAMES } from '../../engine/games/index.ts';
-import type { Improvement } from '../contract/training.ts';
+import type { Improvement } from '../contract/index.ts';
 import type { Database } from '../database/database.ts';
 import { loadFindings, recentGames } from '../database/reviews.ts';
 import type { ReviewQueue } from './review-queue.ts';

@@ -2,7 +2,7 @@
 import { SeededRandom, hashSeed, shuffled } from '../../engine/core/random.ts';
 import { DAILY_GAMES, GAMES } from '../../engine/games/index.ts';
 import type { Challenge } from '../../engine/records/challenge.ts';
-import type { Calendar, Streak, Today } from '../contract/training.ts';
+import type { Calendar, Streak, Today } from '../contract/index.ts';
 import { finishedDays, markDaily, triesIn, type ZonedDay } from '../database/dailies.ts';
 import type { Database } from '../database/database.ts';
 import { startChallenge, type Names } from '../play/challenge.ts';

@@ -26,7 +26,7 @@ function landPupil(offer, look) {
 
 function casinoPupil(choice, look) {
   const other = look().scores[1 - choice.seat];
-  if (choice.kind === 'offer') return answer(choice, other < 10_000 && choice.price < choice.balance / 4);
+  if (choice.kind === 'offer') return answer(choice, other < 10_000 && choice.total < choice.balance / 4);
   const { balance, winningBet } = choice;
   const usual = Math.ceil(balance * (other > 2 * balance ? 2 / 3 : 1 / 2));
   return { kind: 'bet', amount: winningBet <= balance ? winningBet : usual, call: 'high' };

@@ -7,7 +7,7 @@ import { useKeys } from '../app/use-keys.ts';
 import { formatRulesKey } from '../games/format-rules.ts';
 import { loadTable } from '../games/index.ts';
 import UnopenedGame from '../history/UnopenedGame.vue';
-import { useSummary } from '../history/use-summary.ts';
+import { useReview, useSummary } from '../history/use-summary.ts';
 import { usePlayback } from '../table/playback.ts';
 import SpeedControl from '../table/SpeedControl.vue';
 import { useStage } from '../table/stage.ts';
@@ -16,7 +16,6 @@ import AppButton from '../ui/controls/AppButton.vue';
 import PlaybackScrubber from './PlaybackScrubber.vue';
 import ReplayVerdict from './ReplayVerdict.vue';
 import ScoreChart from './ScoreChart.vue';
-import { useReview } from './use-review.ts';
 
 const props = defineProps<{ id: number }>();
 const route = useRoute();

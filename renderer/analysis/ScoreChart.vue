@@ -4,7 +4,6 @@ import { computed } from 'vue';
 import type { PlaybackOpening } from '../../electron/contract/index.ts';
 import { GAME_UIS } from '../games/index.ts';
 import { colourOf } from '../ui/art/seat-colours.ts';
-import ChartLegend from '../ui/charts/ChartLegend.vue';
 import LineChart from '../ui/charts/LineChart.vue';
 
 const props = defineProps<{ playback: PlaybackOpening; legend?: boolean }>();
@@ -41,6 +40,25 @@ const named = computed(() => {
     >
       <slot />
     </LineChart>
-    <ChartLegend v-if="legend" :entries="named" />
+    <ul v-if="legend" class="row wrap label">
+      <li v-for="({ name, colour, dash }, index) in named" :key="index" class="row">
+        <svg aria-hidden="true">
+          <path d="M0 2H32" :stroke="`var(--${colour})`" :stroke-dasharray="dash?.join(' ')" /></svg
+        >{{ name }}
+      </li>
+    </ul>
   </div>
 </template>
+
+<style scoped>
+ul {
+  column-gap: 1.2em;
+}
+
+svg {
+  width: 32px;
+  height: 4px;
+  stroke-width: 3;
+  forced-color-adjust: none;
+}
+</style>

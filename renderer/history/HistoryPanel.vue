@@ -5,8 +5,8 @@ import { labelled, t, type Labelled } from '../app/i18n.ts';
 import { useRemembered } from '../app/navigation.ts';
 import { GAME_IDS } from '../games/index.ts';
 import SelectField from '../ui/controls/SelectField.vue';
+import { describeOpponent } from './format.ts';
 import HistoryList from './HistoryList.vue';
-import { describeOpponent } from './opponent-names.ts';
 
 const props = defineProps<{ profileId?: number; rivalries?: Rivalry[] }>();
 

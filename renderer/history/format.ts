@@ -1,4 +1,6 @@
-import type { GameSummary, Origin, Seat } from '../../electron/contract/index.ts';
+import type { AvatarColour, GameSummary, Origin, Rivalry, Seat } from '../../electron/contract/index.ts';
+import { OPPONENTS } from '../../electron/contract/values.ts';
+import type { Opponent } from '../../engine/core/bot.ts';
 import { list, t } from '../app/i18n.ts';
 import { useProfiles } from '../app/profiles.ts';
 import { formatRulesKey } from '../games/format-rules.ts';
@@ -32,4 +34,18 @@ export function formatAbandoning(seats: Seat[], origin?: Origin): string {
   const names = seats.flatMap(({ profileId }) => useProfiles().byId(profileId)?.name ?? []);
   if (origin === 'daily') return t('today.abandons', { name: list(names) });
   return names.length > 0 ? t('abandon.costs', { names: list(names) }, names.length) : t('abandon.costsNobody');
+}
+
+interface Description {
+  name: string;
+  colour?: AvatarColour;
+  computer?: Opponent;
+}
+
+/** All guests count as one opponent, and so do all seats of one computer character. */
+export function describeOpponent({ opponent, name }: Pick<Rivalry, 'opponent' | 'name'>): Description {
+  const [kind, id] = opponent.split(':');
+  const computer = OPPONENTS.find((known) => known === id);
+  if (computer) return { name: t(`opponent.${computer}.name`), computer };
+  return kind === 'guest' ? { name: t('setup.guest') } : { name, colour: useProfiles().byId(Number(id))?.colour };
 }

@@ -1,6 +1,7 @@
-import type { ShallowRef } from 'vue';
+import { onScopeDispose, type ShallowRef } from 'vue';
 import type { GameSummary } from '../../electron/contract/index.ts';
-import { call } from '../app/api.ts';
+import type { Review } from '../../engine/records/review.ts';
+import { call, CallError } from '../app/api.ts';
 import { useQuery } from '../app/use-query.ts';
 import { readRulesKey } from '../games/format-rules.ts';
 import { GAME_UIS } from '../games/index.ts';
@@ -13,4 +14,15 @@ export function useSummary(gameId: number): ShallowRef<GameSummary | undefined> 
     () => summary.value && { game: GAME_UIS[summary.value.game], rules: readRulesKey(summary.value.rules) },
   );
   return summary;
+}
+
+/** Null for a game that cannot be reviewed: one still in play, or a damaged one, which its screen reports. */
+export function useReview(gameId: number): ShallowRef<Review | null | undefined> {
+  onScopeDispose(() => void call('review.cancel', { gameId }));
+  return useQuery(() =>
+    call('review.game', { gameId }).catch((error) => {
+      if (error instanceof CallError && error.fault.code !== 'unexpected') return null;
+      throw error;
+    }),
+  );
 }

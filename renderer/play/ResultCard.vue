@@ -2,8 +2,8 @@
 import { computed } from 'vue';
 import type { Finish } from '../../engine/core/prompt.ts';
 import type { View } from '../../engine/core/view.ts';
-import { useReview } from '../analysis/use-review.ts';
 import { GAME_UIS } from '../games/index.ts';
+import { useReview } from '../history/use-summary.ts';
 import { formatUnderRules } from '../table/current-game.ts';
 import { formatEvent } from '../table/format.ts';
 import { useLiveGame } from '../table/live-game.ts';

@@ -5,19 +5,20 @@ import { onBeforeRouteLeave } from 'vue-router';
 import { isChoice, isOver } from '../../electron/contract/values.ts';
 import { formatCoachOff } from '../analysis/format.ts';
 import SeedDetails from '../analysis/SeedDetails.vue';
+import { call } from '../app/api.ts';
+import { useConfirmation } from '../app/dialogs.ts';
 import { t } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
 import { formatRules } from '../games/format-rules.ts';
 import { loadTable, GAME_UIS } from '../games/index.ts';
 import UnopenedGame from '../history/UnopenedGame.vue';
 import { setCurrentGame } from '../table/current-game.ts';
-import { useLiveGame } from '../table/live-game.ts';
+import { useLiveGame, type Gate } from '../table/live-game.ts';
 import { useStage } from '../table/stage.ts';
 import TablePrompt from '../table/TablePrompt.vue';
 import TableShell from '../table/TableShell.vue';
 import AppButton from '../ui/controls/AppButton.vue';
 import AppDialog from '../ui/controls/AppDialog.vue';
-import { blunderGate } from './blunder-gate.ts';
 import CoachPanel from './CoachPanel.vue';
 import FirstTimeTip from './FirstTimeTip.vue';
 import GiveUpButton from './GiveUpButton.vue';
@@ -25,6 +26,19 @@ import PlayControls from './PlayControls.vue';
 import ResultCard from './ResultCard.vue';
 import StandingOrders from './StandingOrders.vue';
 import UndoButton from './UndoButton.vue';
+
+/** A word before a blunder, for whoever has asked for one. */
+function blunderGate(gameId: number): Gate {
+  return async (step) => {
+    const loss = useSettings().values.blunderWarning ? await call('coach.blunder', { gameId, step }) : null;
+    if (loss === null) return true;
+    return useConfirmation().ask(() => ({
+      title: t('blunder.title'),
+      text: t('blunder.text', { points: Math.round(100 * loss) }),
+      action: t('blunder.play'),
+    }));
+  };
+}
 
 const props = defineProps<{ id: number }>();
 const live = useLiveGame();

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { reactive } from 'vue';
 import { useSettings } from '../app/settings.ts';
-import { ui } from '../games/casino/table.ts';
+import { tableUi } from '../games/casino/table.ts';
 import { useGameLog } from '../table/game-log.ts';
 import { useStage } from '../table/stage.ts';
 import { openPage, rest } from '../table/testing.ts';
@@ -13,7 +13,7 @@ vi.mock('../app/attention.ts', () => ({ useAttention: () => attention }));
 
 test('a tip comes with the player’s own event, and waits to be read', async () => {
   openPage();
-  const stage = Object.assign(useStage(), { ui, seats: [{ computer: null }, { computer: 'crab' }] });
+  const stage = Object.assign(useStage(), { ui: tableUi, seats: [{ computer: null }, { computer: 'crab' }] });
   stage.cutTo(undefined);
   const { topic } = useTip();
   const happens = (reason, seat = 0) => useGameLog().add({ type: 'money', reason, seat, amount: 1, other: null });

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Rivalry } from '../../electron/contract/index.ts';
 import { percent } from '../app/i18n.ts';
-import { describeOpponent } from '../history/opponent-names.ts';
+import { describeOpponent } from '../history/format.ts';
 import PlayerAvatar from '../ui/art/PlayerAvatar.vue';
 
 defineProps<{ rivalries: Rivalry[] }>();

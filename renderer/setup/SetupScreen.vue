@@ -19,8 +19,7 @@ import { recallQuick, recallSeats, rememberTable } from './last-table.ts';
 import LengthPicker from './LengthPicker.vue';
 import OpponentPicker from './OpponentPicker.vue';
 import SeatPicker from './SeatPicker.vue';
-import { toSeatChoices } from './seats.ts';
-import { useLadder } from './use-ladder.ts';
+import { toSeatChoices, useLadder } from './seats.ts';
 
 const props = defineProps<{ game: GameId }>();
 const router = useRouter();

@@ -1,7 +1,13 @@
-import type { SeatChoice } from '../../electron/contract/index.ts';
+import type { ShallowRef } from 'vue';
+import { useRoute } from 'vue-router';
+import type { Ladder, SeatChoice } from '../../electron/contract/index.ts';
+import { OPPONENTS } from '../../electron/contract/values.ts';
 import type { Opponent } from '../../engine/core/bot.ts';
+import type { GameId } from '../../engine/core/codes.ts';
+import { call } from '../app/api.ts';
 import { t } from '../app/i18n.ts';
 import { useProfiles } from '../app/profiles.ts';
+import { useQuery } from '../app/use-query.ts';
 
 /** Only letters and digits count, so this finds every clash that the main process would refuse, and a few more. */
 function outline(name: string): string {
@@ -45,5 +51,16 @@ export function toSeatChoices(drafts: SeatDraft[]): SeatChoice[] {
     if (typeof who === 'number') return { kind: 'profile', profileId: who };
     const name = names[seat];
     return who === 'guest' ? { kind: 'guest', name } : { kind: 'computer', name, opponent: who };
+  });
+}
+
+/** The ladder of the first profile at the table. An opponent that the address asks for takes the computer's seat. */
+export function useLadder(game: GameId, drafts: SeatDraft[]): ShallowRef<Ladder | undefined> {
+  const { query } = useRoute();
+  const asked = OPPONENTS.find((opponent) => opponent === query.opponent);
+  if (asked) (drafts.find(({ who }) => OPPONENTS.some((opponent) => opponent === who)) ?? drafts[1]).who = asked;
+  return useQuery(async () => {
+    const profileId = drafts.map(({ who }) => who).find((who) => typeof who === 'number') ?? useProfiles().current?.id;
+    return profileId ? call('ladder.open', { profileId, game }) : undefined;
   });
 }

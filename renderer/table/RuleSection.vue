@@ -60,4 +60,10 @@ strong {
   border-radius: 0.3em;
   background: var(--paper);
 }
+
+.picture :deep(.lit) {
+  border-radius: 0.3em;
+  box-shadow: 0 0 0 0.18em var(--brass);
+  transform: translateY(-0.3em);
+}
 </style>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 // Whatever the table wants of the player now.
+import { useEventListener } from '@vueuse/core';
 import { computed } from 'vue';
 import { isChoice } from '../../electron/contract/values.ts';
 import { formatError, hasMessage } from '../app/i18n.ts';
@@ -11,8 +12,23 @@ import { formatEvent } from './format.ts';
 import { useLiveGame } from './live-game.ts';
 import PromptCard from './PromptCard.vue';
 import { useStage } from './stage.ts';
-import { useClickRun } from './use-click-run.ts';
 import { usePeopleOut } from './use-people-out.ts';
+
+/**
+ * Two quick clicks are a double click, and press a button once. A third shows that each was meant, so `press` is then
+ * called for every click after the first. The run is followed on the window, since the button leaves between presses.
+ */
+function useClickRun(selector: string, press: () => void): void {
+  // Counted here, because some systems stop counting at three.
+  let clicks = 0;
+  useEventListener('mouseup', ({ button, detail, target }) => {
+    if (button !== 0 || detail <= 1)
+      clicks = Number(button === 0 && target instanceof Element && !!target.closest(selector));
+    else if (clicks > 0) clicks++;
+    if (clicks === 3) press();
+    if (clicks >= 3) press();
+  });
+}
 
 const live = useLiveGame();
 const stage = useStage();

@@ -4,7 +4,7 @@ import { computed, useTemplateRef } from 'vue';
 import { useAttention } from '../app/attention.ts';
 import { useOverlay } from '../app/dialogs.ts';
 import { number, t } from '../app/i18n.ts';
-import { useHomeFocus } from '../app/use-home-focus.ts';
+import { useHomeFocus } from '../app/input-guards.ts';
 import { colourSeats } from '../ui/art/seat-colours.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 import GameLog from './GameLog.vue';

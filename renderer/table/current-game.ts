@@ -1,7 +1,9 @@
-import { onScopeDispose, shallowRef, watchEffect } from 'vue';
+import { computed, onScopeDispose, shallowRef, watchEffect, type Ref, type WritableComputedRef } from 'vue';
 import type { MessageKey } from '../../electron/locales/languages.ts';
+import type { GameId } from '../../engine/core/codes.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
 import { hasMessage, t } from '../app/i18n.ts';
+import { useSettings } from '../app/settings.ts';
 import type { GameUi } from './game-ui.ts';
 
 interface CurrentGame {
@@ -26,4 +28,26 @@ export function formatUnderRules(key: MessageKey, params: Record<string, unknown
     .flatMap(([rule, value]) => (value ? [`under.${rule}.${key}`] : []))
     .find((variant) => hasMessage(variant));
   return t(changed ?? key, { ...game.ruleFigures?.(rules), ...params });
+}
+
+// What a game's form of house rules is built with.
+
+/** One rule, for `v-model`. A rule that is off is left out altogether. */
+export function ruleModel<Rules, Name extends keyof Rules>(
+  rules: Ref<Rules>,
+  name: Name,
+  off: NonNullable<Rules[Name]>,
+): WritableComputedRef<NonNullable<Rules[Name]>> {
+  return computed({
+    get: () => rules.value[name] ?? off,
+    set: (value) => (rules.value = { ...rules.value, [name]: value === off ? undefined : value }),
+  });
+}
+
+/** The figures to offer, ending in the standard one. That is 0 where the standard game has none. */
+export function numberRule(game: GameId, name: string): { choices: number[]; standard: number } {
+  const rule = useSettings().boot.games[game].houseRules[name];
+  if (rule.kind !== 'number') throw new TypeError(`The house rule ${name} is not a number.`);
+  const { presets, standard = 0 } = rule;
+  return { choices: [...presets, standard], standard };
 }

@@ -1,8 +1,7 @@
 import type { Speed } from '../../electron/contract/index.ts';
 import type { KeyPart } from '../../electron/locales/languages.ts';
 import type { PaymentCode } from '../../engine/core/events.ts';
-import { bell, knell } from '../ui/sound/instruments.ts';
-import type { Note } from '../ui/sound/synth.ts';
+import { bell, knell, type Note } from '../ui/sound/instruments.ts';
 
 /** What an event means for one seat. A character shows each, and has lines for all but `smile` and `wince`. */
 export type Cue = 'hello' | 'smile' | 'glad' | 'wince' | 'stung' | 'envy' | 'jailed' | 'stake' | 'won' | 'lost';

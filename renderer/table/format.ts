@@ -3,9 +3,8 @@ import type { TableState } from '../../electron/contract/index.ts';
 import { isChoice, isOver } from '../../electron/contract/values.ts';
 import type { GameEvent } from '../../engine/core/events.ts';
 import { list, t, tIfAny } from '../app/i18n.ts';
-import { isOverEvent, isSkip, type Entry } from './game-log.ts';
+import { isOverEvent, isSkip, type Entry, type SkipSummary } from './game-log.ts';
 import type { Tally } from './game-ui.ts';
-import type { SkipSummary } from './skip-summary.ts';
 import { useStage } from './stage.ts';
 
 function formatSkip({ from, to, counts }: SkipSummary): string {

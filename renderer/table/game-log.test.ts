@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { answering, playThrough, reopen } from '../../electron/testing.ts';
-import { landEffects } from '../games/land/table.ts';
+import { landEffects } from '../games/land/effects.ts';
 import { useGameLog } from './game-log.ts';
 import { openPage } from './testing.ts';
 

@@ -6,9 +6,8 @@ import { isChoice } from '../../electron/contract/values.ts';
 import type { Step } from '../../engine/core/step.ts';
 import { call } from '../app/api.ts';
 import { useSettings } from '../app/settings.ts';
-import { useGameLog } from './game-log.ts';
+import { extendSummary, startSummary, useGameLog, type SkipSummary } from './game-log.ts';
 import type { LoadTable } from './game-ui.ts';
-import { extendSummary, startSummary, type SkipSummary } from './skip-summary.ts';
 import { useStage } from './stage.ts';
 
 /** One opening of one game. A reply that comes for an earlier visit is dropped. */

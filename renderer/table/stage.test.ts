@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { reopen } from '../../electron/testing.ts';
-import { ui } from '../games/hook/table.ts';
+import { tableUi } from '../games/hook/table.ts';
 import { useGameLog } from './game-log.ts';
 import { useStage } from './stage.ts';
 import { openPage, replies } from './testing.ts';
@@ -13,7 +13,7 @@ function setStage(settings) {
   const { db, newGame } = openPage(settings);
   const live = reopen(db, newGame('hook'));
   const stage = useStage();
-  stage.ui = ui;
+  stage.ui = tableUi;
   stage.cutTo(live.opening().state.view);
   return { stage, frames: live.act(0, { kind: 'go' }).frames };
 }

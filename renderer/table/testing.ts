@@ -3,7 +3,7 @@ import { onTestFinished, vi } from 'vitest';
 import { PAYLOADS } from '../../electron/contract/index.ts';
 import { DEFAULT_SETTINGS } from '../../electron/contract/settings.ts';
 import { loadGame } from '../../electron/database/load-game.ts';
-import { tableHandlers } from '../../electron/ipc/play.ts';
+import { playHandlers } from '../../electron/ipc/play.ts';
 import { messages as en } from '../../electron/locales/en/index.ts';
 import { startGame } from '../../electron/play/new-game.ts';
 import { faultOf } from '../../electron/recovery/faults.ts';
@@ -16,7 +16,7 @@ const MEI = { kind: 'guest', name: 'Mei' };
 /** Fresh stores on a fake clock, with the main process's own handlers and a database file behind the bridge. */
 export function openPage(settings = {}) {
   const db = scratchDatabase();
-  const handlers = { ...tableHandlers({ db }), 'settings.change': () => useSettings().boot };
+  const handlers = { ...playHandlers({ db }), 'settings.change': () => useSettings().boot };
   async function call(name, payload) {
     try {
       return { value: structuredClone(await handlers[name](PAYLOADS[name].parse(structuredClone(payload)))) };

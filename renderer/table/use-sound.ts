@@ -1,7 +1,6 @@
 import { watch } from 'vue';
 import { useSettings } from '../app/settings.ts';
-import { fanfare } from '../ui/sound/instruments.ts';
-import { playNotes, type Note } from '../ui/sound/synth.ts';
+import { fanfare, playNotes, type Note } from '../ui/sound/instruments.ts';
 import { useGameLog } from './game-log.ts';
 import { useStage } from './stage.ts';
 

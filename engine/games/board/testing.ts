@@ -14,7 +14,7 @@ export const afterEachFace = (game) => FACES.map((face) => after(game, { kind: '
  * The most that the real game can take from a seat until so many more of its turns have ended, if it turns down
  * every offer, and the others take every chance to build.
  */
-export function worstLoss(game, seat, turns) {
+function worstLoss(game, seat, turns) {
   const { prompt } = game;
   if (turns === 0 || prompt.kind === 'over') return 0;
   const steps =

@@ -97,15 +97,6 @@ const lit = computed(() => (picked.value === undefined ? 0 : Math.max(0, (props.
   inset: 0;
 }
 
-/* Centred on the table's corner, so that a translation names a card's middle. */
-.angler :deep(.playing-card) {
-  position: absolute;
-  top: calc(var(--card) * -0.7);
-  left: calc(var(--card) * -0.5);
-  width: var(--card);
-  height: calc(var(--card) * 1.4);
-}
-
 .dealing .river :deep(.playing-card) {
   animation: lay-out calc(var(--deal) * 0.22) calc(var(--deal) * var(--index) * 0.06) var(--ease-out) backwards;
 }

@@ -126,15 +126,4 @@ const cards = computed(() => {
     opacity: 1;
   }
 }
-
-@keyframes turn-up {
-  0%,
-  50% {
-    transform: scaleX(0);
-  }
-
-  100% {
-    transform: scaleX(1);
-  }
-}
 </style>

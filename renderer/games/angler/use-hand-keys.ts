@@ -1,7 +1,6 @@
 import type { Ref } from 'vue';
 import type { Rank } from '../../../engine/games/cards/deck.ts';
-import { keyName } from '../../app/key-name.ts';
-import { useKeys } from '../../app/use-keys.ts';
+import { keyName, useKeys } from '../../app/use-keys.ts';
 
 const RANK_KEY = /^[\djqka]$/;
 

@@ -1,8 +1,7 @@
 import type { MoneyEvent } from '../../../engine/core/events.ts';
 import type { BoardEvent } from '../../../engine/games/board/types.ts';
 import { goingOut, type EventEffects } from '../../table/effects.ts';
-import { chime, clack, knock, spread, thud } from '../../ui/sound/instruments.ts';
-import type { Note } from '../../ui/sound/synth.ts';
+import { chime, clack, knock, spread, thud, type Note } from '../../ui/sound/instruments.ts';
 
 /** For a routine payment, and the second half of one between players, which need no time of their own. */
 export const QUICK_MS = 80;

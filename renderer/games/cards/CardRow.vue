@@ -113,17 +113,6 @@ const cards = computed(() => {
   }
 }
 
-@keyframes turn-up {
-  0%,
-  50% {
-    transform: scaleX(0);
-  }
-
-  100% {
-    transform: scaleX(1);
-  }
-}
-
 @keyframes light {
   from {
     opacity: 0;

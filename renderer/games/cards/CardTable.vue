@@ -65,15 +65,6 @@ function cardsHeld(seat: number): number {
   inset: 0;
 }
 
-/* Centred on the table's corner, so that a translation names a card's middle. */
-.cards :deep(.playing-card) {
-  position: absolute;
-  top: calc(var(--card) * -0.7);
-  left: calc(var(--card) * -0.5);
-  width: var(--card);
-  height: calc(var(--card) * 1.4);
-}
-
 .medium {
   --pile-scale: 0.6;
 }

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { CasinoTypes } from '../../../engine/games/casino/types.ts';
 import { money } from '../../app/i18n.ts';
-import { numberRule, ruleModel } from '../../table/rule-model.ts';
+import { numberRule, ruleModel } from '../../table/current-game.ts';
 import ChoiceGroup from '../../ui/controls/ChoiceGroup.vue';
 import ToggleSwitch from '../../ui/controls/ToggleSwitch.vue';
 

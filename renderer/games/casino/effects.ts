@@ -1,7 +1,6 @@
 import type { CasinoEvent } from '../../../engine/games/casino/types.ts';
 import type { EventEffects } from '../../table/effects.ts';
-import { chime, clack, knock, SCALE, spread, thud } from '../../ui/sound/instruments.ts';
-import type { Note } from '../../ui/sound/synth.ts';
+import { chime, clack, knock, SCALE, spread, thud, type Note } from '../../ui/sound/instruments.ts';
 import { boardEffects, QUICK_MS } from '../board/effects.ts';
 
 const chips = (count: number, seconds: number): Note[] => spread(count, seconds, (at) => clack(at, 4200));

@@ -1,8 +1,7 @@
 import type { CasinoTypes } from '../../../engine/games/casino/types.ts';
 import { money, t } from '../../app/i18n.ts';
 import type { TableFormat, TableUi } from '../../table/game-ui.ts';
-import { formatTurn } from '../board/format-turn.ts';
-import { boardFormat, formatOffer, speakOffer } from '../board/format.ts';
+import { boardFormat, formatOffer, formatTurn, speakOffer } from '../board/format.ts';
 import { formatPlace } from '../board/game-ui.ts';
 import CasinoQuestion from './CasinoQuestion.vue';
 import CasinoTable from './CasinoTable.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { HookTypes } from '../../../engine/games/hook/types.ts';
-import { ruleModel } from '../../table/rule-model.ts';
+import { ruleModel } from '../../table/current-game.ts';
 import ToggleSwitch from '../../ui/controls/ToggleSwitch.vue';
 
 const rules = defineModel<HookTypes['rules']>({ required: true });

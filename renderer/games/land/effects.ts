@@ -1,7 +1,6 @@
 import type { LandEvent, LandView } from '../../../engine/games/land/types.ts';
 import { LAST_ROUND, type EventEffects } from '../../table/effects.ts';
-import { chime, spread, thud } from '../../ui/sound/instruments.ts';
-import type { Note } from '../../ui/sound/synth.ts';
+import { chime, spread, thud, type Note } from '../../ui/sound/instruments.ts';
 import { boardEffects, BUILDING, QUICK_MS } from '../board/effects.ts';
 
 /** The sound of coins pouring out. */

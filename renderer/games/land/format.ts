@@ -2,8 +2,7 @@ import type { LandOffer, LandTypes, LandView } from '../../../engine/games/land/
 import { money, t } from '../../app/i18n.ts';
 import type { TableFormat } from '../../table/game-ui.ts';
 import { formatPosition } from '../board/format-position.ts';
-import { formatTurn } from '../board/format-turn.ts';
-import { boardFormat, formatOffer, speakOffer, type OfferText } from '../board/format.ts';
+import { boardFormat, formatOffer, formatTurn, speakOffer, type OfferText } from '../board/format.ts';
 import { formatPlace } from '../board/game-ui.ts';
 
 const BOARD_FORMAT = boardFormat('land');

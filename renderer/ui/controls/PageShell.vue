@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue';
+import { useHomeFocus } from '../../app/input-guards.ts';
 import { useProfiles } from '../../app/profiles.ts';
-import { useHomeFocus } from '../../app/use-home-focus.ts';
 import AppLogo from '../art/AppLogo.vue';
 import PlayerAvatar from '../art/PlayerAvatar.vue';
 import AppButton from './AppButton.vue';

@@ -1,4 +1,5 @@
 import { CASINO as F } from '../../figures.ts';
+import { squareNames } from '../../messages.ts';
 
 export const game = {
   casino: {
@@ -240,44 +241,10 @@ export const district = {
 };
 
 export const place = {
-  casino: {
-    0: 'GO',
-    1: 'Cod Quay',
-    2: 'Eel Alley',
-    3: 'Oyster Row',
-    4: 'Kipper Lane',
-    5: 'Mussel Walk',
-    6: 'Sprat Corner',
-    7: 'Salt Wharf',
-    8: 'Ice House',
-    9: 'Net Loft',
-    10: 'Pearl Casino',
-    11: 'Rope Walk',
-    12: 'Tar Yard',
-    13: 'Keel Dock',
-    14: 'Mast Pond',
-    15: 'Anchor Forge',
-    16: 'Sail Shed',
-    17: 'Oar Slip',
-    18: 'Pilot Stairs',
-    19: 'Harbour Jail',
-    20: 'Pier Gate',
-    21: 'Toffee Kiosk',
-    22: 'Parasol Bay',
-    23: 'Shell Arcade',
-    24: 'Sunset Deck',
-    25: 'Kite Beach',
-    26: 'Candy Parade',
-    27: 'Ferris Green',
-    28: 'Lido Steps',
-    29: 'Coral Casino',
-    30: 'Lantern Way',
-    31: 'Bell Court',
-    32: 'Tea Terrace',
-    33: 'Clock Square',
-    34: 'Inn Passage',
-    35: 'Chapel Hill',
-    36: 'Map Street',
-    37: 'Mint House',
-  },
+  casino: squareNames(
+    'GO, Cod Quay, Eel Alley, Oyster Row, Kipper Lane, Mussel Walk, Sprat Corner, Salt Wharf, Ice House, Net Loft',
+    'Pearl Casino, Rope Walk, Tar Yard, Keel Dock, Mast Pond, Anchor Forge, Sail Shed, Oar Slip, Pilot Stairs',
+    'Harbour Jail, Pier Gate, Toffee Kiosk, Parasol Bay, Shell Arcade, Sunset Deck, Kite Beach, Candy Parade, Ferris Green, Lido Steps',
+    'Coral Casino, Lantern Way, Bell Court, Tea Terrace, Clock Square, Inn Passage, Chapel Hill, Map Street, Mint House',
+  ),
 };

@@ -35,7 +35,6 @@ export const house = {
   courseShuffleHint: 'The assignment’s own shuffle, which always gives the same deal.',
 };
 
-/** Said instead while a house rule is in force: the rule, then the key of the message that it replaces. */
 export const under = {
   courseShuffle: {
     rules: {

@@ -1,4 +1,5 @@
 import { LAND as F } from '../../figures.ts';
+import { squareNames } from '../../messages.ts';
 
 export const game = {
   land: {
@@ -54,7 +55,6 @@ export const opponent = {
 
 export const house = { landCounts: 'Land counts' };
 
-/** Said instead while a house rule is in force: the rule, then the key of the message that it replaces. */
 export const under = {
   rounds: {
     game: {
@@ -283,42 +283,10 @@ export const district = {
 };
 
 export const place = {
-  land: {
-    0: 'Town Bank',
-    1: 'Mill Meadow',
-    2: 'Clover Lea',
-    3: 'Lark Field',
-    4: 'Hay Acre',
-    5: 'Poppy Rise',
-    6: 'Barley Croft',
-    7: 'Ewe Pasture',
-    8: 'Brook Green',
-    9: 'Orchard Jail',
-    10: 'Apple Garth',
-    11: 'Pear Walk',
-    12: 'Cider Hill',
-    13: 'Plum Hollow',
-    14: 'Bee Garden',
-    15: 'Quince Lane',
-    16: 'Cherry Row',
-    17: 'Damson End',
-    18: 'Wood Jail',
-    19: 'Pine Ridge',
-    20: 'Fox Covert',
-    21: 'Owl Copse',
-    22: 'Fern Glade',
-    23: 'Badger Wood',
-    24: 'Acorn Dell',
-    25: 'Holly Chase',
-    26: 'Deer Leap',
-    27: 'Cliff Jail',
-    28: 'Gull Rock',
-    29: 'Beacon Head',
-    30: 'Puffin Ledge',
-    31: 'Gorse Point',
-    32: 'Windy Down',
-    33: 'Seal Cove',
-    34: 'Chalk Steps',
-    35: 'Harbour View',
-  },
+  land: squareNames(
+    'Town Bank, Mill Meadow, Clover Lea, Lark Field, Hay Acre, Poppy Rise, Barley Croft, Ewe Pasture, Brook Green',
+    'Orchard Jail, Apple Garth, Pear Walk, Cider Hill, Plum Hollow, Bee Garden, Quince Lane, Cherry Row, Damson End',
+    'Wood Jail, Pine Ridge, Fox Covert, Owl Copse, Fern Glade, Badger Wood, Acorn Dell, Holly Chase, Deer Leap',
+    'Cliff Jail, Gull Rock, Beacon Head, Puffin Ledge, Gorse Point, Windy Down, Seal Cove, Chalk Steps, Harbour View',
+  ),
 };

@@ -1,9 +1,41 @@
+import { mean } from '../../../coach/chances.ts';
 import type { Network } from '../../../coach/network.ts';
 import type { Rank } from '../../cards/deck.ts';
 import type { AnglerView } from '../types.ts';
-import { isCountedOut, winsAtLast } from './endgame.ts';
 import { describe } from './features.ts';
-import { afterPlaying, knowledgeOf, rankIndex } from './knowledge.ts';
+import { afterPlaying, knowledgeOf, rankIndex, rowAfter, takes, type Knowledge } from './knowledge.ts';
+
+// With two players and no stock, the unseen cards are the other hand, and the rest can be worked out.
+
+export function isCountedOut({ stock, scores }: AnglerView): boolean {
+  return stock === 0 && scores.length === 2;
+}
+
+function theirHand({ unseen }: Knowledge): number[] {
+  return unseen.flatMap((count, rank) => Array<number>(count).fill(rank));
+}
+
+/** The most that the player on turn can gain on the other. A side that is not careful just takes its largest catch. */
+function gain(row: number[], hand: number[], other: number[], careful: [boolean, boolean], first?: number): number {
+  if (hand.length === 0) return 0;
+  const most = Math.max(...hand.map((rank) => takes(row, rank)));
+  const ranks = first === undefined ? hand.filter((rank) => careful[0] || takes(row, rank) === most) : [first];
+  const gains = [...new Set(ranks)].map((rank) => {
+    const caught = takes(row, rank);
+    const left = rowAfter(row, rank, caught);
+    return caught - gain(left, other, hand.toSpliced(hand.indexOf(rank), 1), [careful[1], careful[0]]);
+  });
+  return careful[0] ? Math.max(...gains) : mean(gains);
+}
+
+/** The lead at the end after this card, against the best defence or a greedy one. */
+export function finalLead(known: Knowledge, rank: number, defence: 'best' | 'greedy' = 'best'): number {
+  return known.lead + gain(known.row, known.hand, theirHand(known), [true, defence === 'best'], rank);
+}
+
+export function winsAtLast(known: Knowledge, rank: number): boolean {
+  return finalLead(known, rank) + Number(known.winsTies) > 0;
+}
 
 /** The mover's chance after each of these cards, by a network or, at the end, exactly. */
 export function chancesAfter(network: Network, view: AnglerView, cards: Rank[]): number[] {

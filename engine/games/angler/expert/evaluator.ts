@@ -1,14 +1,40 @@
 import { Network } from '../../../coach/network.ts';
 import type { Evaluator } from '../../../core/evaluator.ts';
 import type { Rank } from '../../cards/deck.ts';
-import { playing, type AnglerTypes, type PlayCard } from '../types.ts';
-import { chancesAfter, playableCards } from './chances.ts';
-import { otherDraws } from './draws.ts';
-import { finalLead, isCountedOut } from './endgame.ts';
+import { HAND_SIZE, type AnglerGame } from '../game.ts';
+import { playing, type AnglerTypes, type AnglerView, type PlayCard } from '../types.ts';
+import { chancesAfter, finalLead, isCountedOut, playableCards } from './chances.ts';
 import { FEATURE_COUNT } from './features.ts';
-import { classify } from './habits.ts';
 import { knowledgeOf, rankIndex } from './knowledge.ts';
-import { explain } from './reasons.ts';
+import { classify, explain } from './reasons.ts';
+
+/** The mover's view, had it been dealt these cards and the stock its own in their place. */
+function viewWith(game: AnglerGame, hand: Rank[], stock: Rank[]): AnglerView {
+  const copy = game.clone() as AnglerGame;
+  copy.hands[game.mover] = hand;
+  copy.stock = stock;
+  return copy.view(game.mover);
+}
+
+/** Nobody else has seen the mover's newest cards, so any of the stock's could as well have come. */
+export function otherDraws(game: AnglerGame): { view: AnglerView; weight: number }[] {
+  const { stock, mover, round } = game;
+  const hand = game.hands[mover];
+  if (round === 1) {
+    // A whole hand is new. Each four cards of the stock stand for another deal.
+    const pool = [...hand, ...stock];
+    return Array.from({ length: Math.floor(pool.length / HAND_SIZE) }, (_, deal) => {
+      const from = deal * HAND_SIZE;
+      return { view: viewWith(game, pool.slice(from, from + HAND_SIZE), pool.toSpliced(from, HAND_SIZE)), weight: 1 };
+    });
+  }
+  const pool = [hand[hand.length - 1], ...stock];
+  return [...new Set(pool)].map((card) => ({
+    view: viewWith(game, hand.with(-1, card), pool.toSpliced(pool.indexOf(card), 1)),
+    weight: pool.filter((other) => other === card).length,
+  }));
+}
+
 import exploitWeights from './exploit-weights.json' with { type: 'json' };
 import weights from './weights.json' with { type: 'json' };
 

@@ -4,8 +4,8 @@ import { mean } from '../../../coach/chances.ts';
 import { arenaGame } from '../../../records/arena.ts';
 import { replay } from '../../../records/record.ts';
 import { playing } from '../types.ts';
-import { otherDraws } from './draws.ts';
-import { finalLead, isCountedOut, winsAtLast } from './endgame.ts';
+import { finalLead, isCountedOut, winsAtLast } from './chances.ts';
+import { otherDraws } from './evaluator.ts';
 import { afterPlaying, knowledgeOf, rankIndex, takes } from './knowledge.ts';
 import { evenShares, replies } from './replies.ts';
 

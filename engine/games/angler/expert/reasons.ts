@@ -1,10 +1,11 @@
 // The network chooses. A reason is the largest of the things at issue that speaks for its choice, in counts that the player can check.
 import { reason, strongest } from '../../../coach/advice.ts';
-import type { Reason } from '../../../core/evaluator.ts';
+import type { Reason, Slip } from '../../../core/evaluator.ts';
 import type { Params } from '../../../core/refusal.ts';
 import { RANKS, type Rank } from '../../cards/deck.ts';
+import { catchSize, GOLDEN_HOOK } from '../../cards/row.ts';
 import type { AnglerView } from '../types.ts';
-import { isCountedOut } from './endgame.ts';
+import { isCountedOut } from './chances.ts';
 import { afterPlaying, JACK, knowledgeOf, rankIndex, takes, type Knowledge } from './knowledge.ts';
 import { evenShares, replies } from './replies.ts';
 
@@ -59,4 +60,22 @@ export function explain(view: AnglerView, card: Rank, otherCard: Rank): Reason |
     ],
     [say('keepPair'), otherCaught === 0 && after.hand.filter((each) => each === otherRank).length > 1 ? 0.1 : 0],
   ]);
+}
+
+function habitOf(view: AnglerView, better: Rank, worse: Rank): Slip['habit'] {
+  if (isCountedOut(view)) return 'miscounts';
+  if (worse === GOLDEN_HOOK) return 'spendsJack';
+  const more = catchSize(view.row, better) - catchSize(view.row, worse);
+  if (more === 0) return 'laysBait';
+  if (more < 0) return 'grabsCatch';
+  return better === GOLDEN_HOOK ? 'hoardsJack' : 'missesCatch';
+}
+
+export function classify(view: AnglerView, better: Rank, worse: Rank): Slip {
+  const [betterCatch, caught] = [better, worse].map((card) => catchSize(view.row, card));
+  return {
+    habit: habitOf(view, better, worse),
+    figures: { caught, betterCatch },
+    outline: [view.row.length, caught, betterCatch, Math.floor(view.stock / 10)],
+  };
 }

@@ -3,10 +3,9 @@ import type { Evaluator } from '../../../core/evaluator.ts';
 import { answer } from '../../board/answers.ts';
 import type { Bet, Call, CasinoStep, CasinoTypes } from '../types.ts';
 import { againstTheWeak, betweenEquals, FEATURE_COUNT, EXPLOIT_FEATURE_COUNT } from './features.ts';
-import { classify } from './habits.ts';
 import { Lookahead } from './lookahead.ts';
 import { Race } from './race.ts';
-import { explain } from './reasons.ts';
+import { classify, explain } from './reasons.ts';
 import exploitWeights from './exploit-weights.json' with { type: 'json' };
 import weights from './weights.json' with { type: 'json' };
 

@@ -1,5 +1,5 @@
 import { reason } from '../../../coach/advice.ts';
-import type { Reason } from '../../../core/evaluator.ts';
+import type { Reason, Slip } from '../../../core/evaluator.ts';
 import type { BoardView, Offer } from '../../board/types.ts';
 import { RING_SIZE } from '../constants.ts';
 import type { BetPrompt, CasinoChoice, CasinoStep } from '../types.ts';
@@ -27,4 +27,15 @@ function explainPurchase({ total, charge, ruinous }: Offer, buys: boolean): Reas
 export function explain(choice: CasinoChoice, _view: BoardView, better: CasinoStep, worse: CasinoStep): Reason {
   if (choice.kind === 'bet') return explainBet(choice, stakeOf(better), stakeOf(worse));
   return explainPurchase(choice, better.kind === 'answer' && better.yes);
+}
+
+/** Balances within one such band call for much the same play. */
+const BAND = 2_000;
+
+export function classify(choice: CasinoChoice, { scores }: BoardView, better: CasinoStep, worse: CasinoStep): Slip {
+  const outline = [choice.seat, 1 - choice.seat].map((seat) => Math.floor(scores[seat] / BAND));
+  if (choice.kind === 'offer')
+    return { habit: worse.kind === 'answer' && worse.yes ? 'buysDear' : 'passesShops', outline };
+  const [share, betterShare] = [worse, better].map((step) => (100 * stakeOf(step)) / choice.balance);
+  return { habit: share < betterShare ? 'betsSmall' : 'betsLarge', figures: { share, betterShare }, outline };
 }

@@ -1,6 +1,6 @@
 // The network chooses. A reason is the largest of the things at issue that speaks for its choice.
 import { reason, strongest, type Argument } from '../../../coach/advice.ts';
-import type { Reason } from '../../../core/evaluator.ts';
+import type { Reason, Slip } from '../../../core/evaluator.ts';
 import { BANK_GIFT, RING_SIZE, TOP_LEVEL } from '../constants.ts';
 import type { LandOffer, LandSquare, LandView, PlotView } from '../types.ts';
 import { COST, NET_COST } from './economy.ts';
@@ -74,4 +74,24 @@ function explainBuilding(
 export function explain(offer: LandOffer, view: LandView, yes: boolean): Reason | undefined {
   if (offer.question === 'two-dice') return explainDice(offer, view, yes);
   return offer.question === 'bail' ? explainBail(offer, view, yes) : explainBuilding(offer, view, yes);
+}
+
+/** Of someone who said yes when no was better, and of someone who said no when yes was. */
+const HABITS = {
+  'two-dice': ['wastesDice', 'sparesDice'],
+  bail: ['wastesBail', 'sparesBail'],
+  building: [
+    ['buysLate', 'passesLand'],
+    ['raisesLate', 'passesRaising'],
+    ['buildsTooHigh', 'stopsLow'],
+    ['buildsTooHigh', 'stopsLow'],
+  ],
+} as const;
+
+export function classify({ question, level, builds, square }: LandOffer, view: LandView, yesIsBetter: boolean): Slip {
+  const pair = question === 'two-dice' || question === 'bail' ? HABITS[question] : HABITS.building[level];
+  const rounds = roundsToGo(view);
+  // A building turns on the time that is left, and a throw on the squares ahead.
+  const outline = builds ? [level, Math.round(2 * Math.log2(Math.max(1, rounds)))] : [Math.floor(square / 3)];
+  return { habit: pair[Number(yesIsBetter)], figures: { rounds }, outline: [view.lastRound ?? 'full', ...outline] };
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { GAMES } from '../../engine/games/index.ts';
 import { newPlayer, scratchDatabase, storeBotGame } from '../testing.ts';
-import { ladderOf } from './ladder.ts';
+import { ladderOf } from './statistics.ts';
 
 test('a rung is climbed by an unaided win that counts, in the full or the quick game', () => {
   const db = scratchDatabase();

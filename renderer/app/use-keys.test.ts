@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { keyName } from './key-name.ts';
+import { keyName } from './use-keys.ts';
 
 test.each([
   ['Russian', 'з', 'KeyP', false, 'p'],
