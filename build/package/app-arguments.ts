@@ -7,7 +7,7 @@ const CHROMIUM_FLAG = /^--(\w+[-=]|(headless|inspect|incognito|kiosk)$)/;
 
 const isFlag = (arg: string): boolean => arg.startsWith('-');
 
-/** A mistyped command is a bare word, and a mistyped file name seldom is. */
+/** An argument that is no command is a file if it exists, or has a dot or a slash. */
 const namesFile = (arg: string): boolean => !COMMANDS.includes(arg) && (/[./\\]/.test(arg) || existsSync(arg));
 
 export const filesAmong = (args: string[]): string[] => args.filter((arg) => !isFlag(arg));

@@ -2,9 +2,9 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Resvg } from '@resvg/resvg-js';
 import type { Configuration } from 'electron-builder';
-import { LICENCES_FILE } from './main.ts';
 
 const ICON_FOLDER = '.cache/icons';
+export const LICENCES_FILE = '.cache/THIRD-PARTY-LICENSES.md';
 export const ICON_SIZES = [16, 32, 48, 64, 128, 256, 512, 1024];
 
 export function iconFile(size: number): string {

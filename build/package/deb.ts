@@ -4,8 +4,7 @@ import { chmodSync, cpSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from
 import { dirname, join } from 'node:path';
 import { run } from '../setup/run.ts';
 import { ELECTRON_LIBRARIES } from '../setup/system-packages.ts';
-import { ICON_SIZES, iconFile } from './config.ts';
-import { LICENCES_FILE } from './main.ts';
+import { ICON_SIZES, iconFile, LICENCES_FILE } from './config.ts';
 import manifest from '../../package.json' with { type: 'json' };
 
 const { name, version, description, author } = manifest;

@@ -7,10 +7,8 @@ import { build, type Configuration } from 'electron-builder';
 import { isOnPath } from '../setup/run.ts';
 import { ensureRuntime, runtimeVersion } from '../setup/runtime.ts';
 import { ensureSystemPackages } from '../setup/system-packages.ts';
-import { CONFIG, drawIcons } from './config.ts';
+import { CONFIG, drawIcons, LICENCES_FILE } from './config.ts';
 import { buildDeb } from './deb.ts';
-
-export const LICENCES_FILE = '.cache/THIRD-PARTY-LICENSES.md';
 
 /** The bundler lists what it bundled. SQLite's binding is shipped whole, and Electron brings its own notices. */
 function gatherLicences(): void {

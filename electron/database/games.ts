@@ -9,7 +9,7 @@ import type { GameRecord } from '../../engine/records/record.ts';
 import type { Chooser, LedgerRow, Orders, Seat } from '../contract/index.ts';
 import type { Database } from './database.ts';
 import { isDamaged, ORIGIN_SQL, type StoredGame } from './load-game.ts';
-import { countFaces, followBalances, settle, type Throw } from './totals.ts';
+import { countFaces, updateLatestBalances, settle, type Throw } from './totals.ts';
 
 /** What a run of steps adds to a game. */
 export interface GameChanges {
@@ -110,7 +110,7 @@ export function saveChanges(db: Database, id: number, changes: GameChanges, play
       'UPDATE games SET turns = :turns, rounds = :rounds, step_count = :stepCount, played_at = :playedAt WHERE id = :id',
       { turns, rounds, stepCount, playedAt, id },
     );
-    followBalances(db, id);
+    updateLatestBalances(db, id);
     countFaces(db, id, changes.throws);
     if (result) settle(db, id, 'finished', result);
   });

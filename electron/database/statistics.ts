@@ -60,7 +60,7 @@ export function ladderOf(db: Database, profileId: number, game: GameId): Ladder 
     JSON.stringify(GAMES[game].quick ?? {}),
   );
   const isBeaten = (opponent: Opponent): boolean => rivals.some(({ computer }) => computer === opponent);
-  // One up from the strongest that is beaten, and from the top, whoever was passed over.
+  // The opponent above the strongest one beaten. If there is none, the strongest that is unbeaten.
   const next = OPPONENTS.at(OPPONENTS.findLastIndex(isBeaten) + 1) ?? OPPONENTS.findLast((each) => !isBeaten(each));
   return { beaten: OPPONENTS.filter(isBeaten), next };
 }

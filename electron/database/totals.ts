@@ -32,7 +32,7 @@ interface CountedSeat {
 const OPEN_TOTALS = `INSERT INTO totals (profile_id, game, rules, latest_balance)
   SELECT profile_id, game, ${KIND_SQL}, balance FROM ${COUNTED_SEATS}`;
 
-export function followBalances(db: Database, gameId: number): void {
+export function updateLatestBalances(db: Database, gameId: number): void {
   db.run(`${OPEN_TOTALS} ON CONFLICT DO UPDATE SET latest_balance = excluded.latest_balance`, gameId);
 }
 
@@ -95,7 +95,7 @@ export function settle(
 ): void {
   db.run('UPDATE games SET status = ?, winner = ? WHERE id = ?', status, winner, gameId);
   if (status === 'finished') db.run('INSERT INTO finishes (game_id) VALUES (?)', gameId);
-  // A game from before sizes were counted apart may have no row of totals yet.
+  // A game from before seat counts were counted apart may have no row of totals yet.
   db.run(`${OPEN_TOTALS} ON CONFLICT DO NOTHING`, gameId);
   const seats = db.all<CountedSeat>(
     `SELECT profile_id AS profileId, games.id AS gameId, game, ${KIND_SQL} AS rules, seat, ${OUTCOME_SQL} AS outcome, rounds, score,

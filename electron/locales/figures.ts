@@ -1,4 +1,4 @@
-// The prices and thresholds that messages quote. They come from the games, so that no translation has one typed in.
+// The prices and thresholds that messages quote. They are set here, so that no translation has one typed in.
 import * as casino from '../../engine/games/casino/constants.ts';
 import { FLIP_LIMIT } from '../../engine/games/hook/game.ts';
 import * as land from '../../engine/games/land/constants.ts';

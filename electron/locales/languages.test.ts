@@ -50,9 +50,9 @@ test.each([
   [['zh-HK', 'en'], 'zh-Hant'],
   [['zh-Hant-CN'], 'zh-Hant'],
   [['zh-Hans-HK'], 'zh-Hans'],
-  [['fr', 'zh'], 'zh-Hans'],
+  [['tlh', 'zh'], 'zh-Hans'],
   [['en-GB', 'zh-TW'], 'en'],
-  [['fr'], 'en'],
+  [['tlh'], 'en'],
 ])('a system that prefers %j gets %s', (preferred, locale) => {
   expect(matchLocale(preferred)).toBe(locale);
 });

@@ -1,7 +1,7 @@
 import type { Code } from '../../engine/core/codes.ts';
 import type { messages as english } from './en/index.ts';
 
-/** Each is a folder beside this file, and is listed under its own name for itself. */
+/** Each language's folder, and its native name. */
 export const LANGUAGES = {
   en: 'English',
   'zh-Hant': '繁體中文',

@@ -4,7 +4,7 @@ const HOUR = 3_600_000;
 const ALWAYS_KEPT = 3;
 const MOST_BYTES = 2 * 2 ** 30;
 
-/** The first backup stays of each of the latest so many hours, days and weeks that have one. */
+/** Keeps the oldest backup in each of the latest `count` periods that have one. */
 const PERIODS = [
   { length: HOUR, count: 6 },
   { length: 24 * HOUR, count: 8 },
@@ -22,7 +22,7 @@ function firstOfEach<Backup extends Dated>(backups: Backup[], { length, count }:
   return [...byPeriod.values()].slice(0, count).reverse();
 }
 
-/** Of backups in their order, the newest first, those that can go. */
+/** Takes backups newest first, and returns those to delete. */
 export function surplus<Backup extends Dated>(backups: Backup[]): Backup[] {
   // Hours, days and weeks take turns, so that some of each stay when room is short.
   const wanted = PERIODS.flatMap((period) => firstOfEach(backups, period).map((backup, turn) => ({ backup, turn })))

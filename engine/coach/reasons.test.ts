@@ -28,7 +28,7 @@ const FAVOURS = {
     ['countedOut', 'passedUp', 'holdTwin', 'keepPair'].map((code) => [code, ({ card }, step) => card === step.card]),
   ),
   betToWin: ({ stake }, { amount }) => stake === amount,
-  tossForIt: ({ stake }, { amount }) => stake === amount,
+  allInToWin: ({ stake }, { amount }) => stake === amount,
   betMore: ({ stake, gain, otherGain }, { amount }) => stake === amount && gain >= otherGain,
   enoughToWin: ({ stake, left, otherLeft }, { amount }) => stake === amount && left > otherLeft,
   keepSome: ({ left, otherLeft }) => left > otherLeft,

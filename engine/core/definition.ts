@@ -40,7 +40,7 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   hasSecrets?: boolean;
   notation: Notation<T['step']>;
   houseRules: Record<keyof T['rules'], HouseRule>;
-  /** The house rules of its quick game, if it has one, in the order of their names. It is compared like the standard game. */
+  /** The house rules of its quick game. Keep the keys in alphabetical order, since they are compared as JSON. */
   quick?: T['rules'];
   /** The random part of the set-up, such as the deck. */
   drawSetup(draw: Draw, rules: T['rules']): T['setup'];

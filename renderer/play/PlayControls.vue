@@ -16,28 +16,28 @@ const autoplay = settings.model('autoplay');
 
 const hasChoices = computed(() => live.reached?.peopleAreIn && settings.boot.games[live.reached.view.game].hasChoices);
 /** A game that is all choices has nothing for autoplay to do. */
-const hasGoes = computed(() => !stage.view || hasMessage(`game.${stage.view.game}.go`));
+const hasThrowsOrFlips = computed(() => !stage.view || hasMessage(`game.${stage.view.game}.go`));
 const pauseWord = computed(() => t(stage.paused ? 'table.resume' : 'table.pause'));
 const nothingToSkip = computed(() => live.shown && live.shown.next !== 'go' && live.shown.next !== 'automatic');
 
 const togglePause = (): boolean => (stage.paused = !stage.paused);
 const skip = (): unknown => nothingToSkip.value || live.interrupt({ kind: 'skip' });
-useKeys({ p: togglePause, s: skip, a: () => hasGoes.value && (autoplay.value = !autoplay.value) });
+useKeys({ p: togglePause, s: skip, a: () => hasThrowsOrFlips.value && (autoplay.value = !autoplay.value) });
 </script>
 
 <template>
   <section class="panel stack" :aria-label="t('table.pace')">
     <SpeedControl />
     <div class="row">
-      <ToggleSwitch v-if="hasGoes" v-model="autoplay" class="grow" :label="t('table.autoplay')" shortcut="A" />
+      <ToggleSwitch v-if="hasThrowsOrFlips" v-model="autoplay" class="grow" :label="t('table.autoplay')" shortcut="A" />
       <AppButton
         :icon="stage.paused ? 'play' : 'pause'"
-        :label="hasGoes ? pauseWord : undefined"
-        :class="{ grow: !hasGoes }"
+        :label="hasThrowsOrFlips ? pauseWord : undefined"
+        :class="{ grow: !hasThrowsOrFlips }"
         shortcut="P"
         data-repeatable
         @click="togglePause"
-        ><template v-if="!hasGoes" #default>{{ pauseWord }}</template></AppButton
+        ><template v-if="!hasThrowsOrFlips" #default>{{ pauseWord }}</template></AppButton
       >
     </div>
     <AppButton class="skip" icon="skip" shortcut="S" :disabled="nothingToSkip" @click="skip">

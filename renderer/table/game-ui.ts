@@ -51,7 +51,7 @@ export interface TableUi<T extends GameTypes = GameTypes> {
   /** Its slot is where the prompt goes. */
   Table: Takes<{ view: T['view'] }>;
   Question?: Takes<{ choice: T['choice'] }>;
-  /** With the table just after the event, when it is being shown. */
+  /** `view` is the table after the event. It is passed only while the event is being shown. */
   effectsOf(event: T['event'], view?: T['view']): EventEffects;
   /** What the summary of a skip counts, each under its message in `count`. */
   tallies: Partial<Record<Tally, (event: T['event']) => boolean>>;

@@ -38,7 +38,7 @@ export const useLiveGame = defineStore('liveGame', () => {
   const failure = shallowRef<unknown>();
   const lastSkip = shallowRef<SkipSummary>();
   /** Throws or flips that were clicked for ahead of the table. */
-  const goesOwed = ref(0);
+  const queuedGoes = ref(0);
   /** Autoplay leaves a new game's first throw to the player. */
   const hasBegun = ref(false);
   /** The table is being brought up to date for `whenShown`, or waits for its job. */
@@ -55,7 +55,7 @@ export const useLiveGame = defineStore('liveGame', () => {
   const needsNobody = computed(() => {
     const next = confirmed.value?.next;
     return (
-      next === 'automatic' || (next === 'go' && ((settings.values.autoplay && hasBegun.value) || goesOwed.value > 0))
+      next === 'automatic' || (next === 'go' && ((settings.values.autoplay && hasBegun.value) || queuedGoes.value > 0))
     );
   });
   const movesItself = computed(() => needsNobody.value && !stage.held && !stopped.value && !failure.value);
@@ -67,7 +67,7 @@ export const useLiveGame = defineStore('liveGame', () => {
 
   async function present({ state, frames }: TableUpdate, isCurrent: () => boolean): Promise<void> {
     confirmed.value = state;
-    if (asksSomeone(state)) goesOwed.value = 0;
+    if (asksSomeone(state)) queuedGoes.value = 0;
     const played = stage.play(frames);
     const animated = stage.busy;
     if (waiting || stopped.value) stage.finish();
@@ -99,8 +99,8 @@ export const useLiveGame = defineStore('liveGame', () => {
   function proceed(): void {
     if (working.value) return;
     const action = waiting ?? (movesItself.value ? { kind: 'go' } : undefined);
-    const paysOwedGo = action && !waiting && confirmed.value?.next === 'go' && goesOwed.value > 0;
-    if (paysOwedGo) goesOwed.value--;
+    const usesQueuedGo = action && !waiting && confirmed.value?.next === 'go' && queuedGoes.value > 0;
+    if (usesQueuedGo) queuedGoes.value--;
     waiting = undefined;
     lastAction = action ?? lastAction;
     if (action) void work((isCurrent) => (action.kind === 'skip' ? skipAhead(isCurrent) : send(action, isCurrent)));
@@ -151,7 +151,7 @@ export const useLiveGame = defineStore('liveGame', () => {
     if (visit.value) leftPaused = stage.paused ? visit.value.gameId : undefined;
     waiting = visit.value = confirmed.value = reached.value = failure.value = lastSkip.value = undefined;
     working.value = stopped.value = stage.paused = false;
-    goesOwed.value = 0;
+    queuedGoes.value = 0;
     stage.cutTo(undefined);
   }
 
@@ -215,7 +215,7 @@ export const useLiveGame = defineStore('liveGame', () => {
 
   /** One more throw or flip, as soon as the table wants one. A choice that comes first cancels it. */
   function goAgain(): void {
-    if (!asksSomeone(confirmed.value)) goesOwed.value++;
+    if (!asksSomeone(confirmed.value)) queuedGoes.value++;
   }
 
   /** For what may be asked at any moment: skipping and giving up. */

@@ -86,7 +86,7 @@ test.each([
 test('with the stock gone, the chance is exact: whoever is told that they win, does', () => {
   for (let index = 0; index < 30; index++) {
     const { choices, end } = review(arenaGame('angler', ['expert', 'expert'], 'exact', index).record);
-    for (const { seat, best } of choices.slice(-8)) expect(best.random).toBe(seat === 0 ? end : 1 - end);
+    for (const { seat, best } of choices.slice(-8)) expect(best.chance).toBe(seat === 0 ? end : 1 - end);
   }
 });
 

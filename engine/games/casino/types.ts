@@ -85,7 +85,7 @@ declare module '../../core/codes.ts' {
       payment: CasinoReason;
       reason:
         | 'betToWin'
-        | 'tossForIt'
+        | 'allInToWin'
         | 'betMore'
         | 'enoughToWin'
         | 'stayAlive'

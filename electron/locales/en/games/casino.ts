@@ -165,7 +165,7 @@ export const tip = {
 
 export const why = {
   betToWin: '{stake} wins the game on this die half the time, and a wrong call still leaves {left}.',
-  tossForIt: 'All {stake} makes the game a coin toss, which is better than your chances otherwise.',
+  allInToWin: 'All {stake} makes the game a coin toss, which is better than your chances otherwise.',
   betMore: 'The odds are with you: a bet of {stake} gains {gain} on average, against {otherGain} for {other}.',
   enoughToWin: '{stake} is already enough to win the game. A wrong call then leaves {left}, and not {otherLeft}.',
   stayAlive: 'Staking everything loses the game half the time. This way, you keep at least {left} to play on with.',

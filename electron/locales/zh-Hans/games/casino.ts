@@ -156,7 +156,7 @@ export const tip = {
 
 export const why = {
   betToWin: '押 {stake} 有一半机会当场获胜，猜错也还剩 {left}。',
-  tossForIt: '全押 {stake} 等于掷硬币定胜负，这比你原本的机会还好。',
+  allInToWin: '全押 {stake} 等于掷硬币定胜负，这比你原本的机会还好。',
   betMore: '赔率对你有利：押 {stake} 平均赚 {gain}，押 {other} 只赚 {otherGain}。',
   enoughToWin: '押 {stake} 已足以获胜。猜错时会剩 {left}，而不是 {otherLeft}。',
   stayAlive: '全押有一半机会直接输掉。这样押，至少还有 {left} 可以继续。',

@@ -156,7 +156,7 @@ export const tip = {
 
 export const why = {
   betToWin: '押 {stake} 有一半機會當場獲勝，猜錯也還剩 {left}。',
-  tossForIt: '全押 {stake} 等於擲硬幣定勝負，這比你原本的機會還好。',
+  allInToWin: '全押 {stake} 等於擲硬幣定勝負，這比你原本的機會還好。',
   betMore: '賠率對你有利：押 {stake} 平均賺 {gain}，押 {other} 只賺 {otherGain}。',
   enoughToWin: '押 {stake} 已足以獲勝。猜錯時會剩 {left}，而不是 {otherLeft}。',
   stayAlive: '全押有一半機會直接輸掉。這樣押，至少還有 {left} 可以繼續。',

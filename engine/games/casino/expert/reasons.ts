@@ -9,7 +9,7 @@ export const stakeOf = (step: CasinoStep): number => (step.kind === 'bet' ? step
 function explainBet({ balance, payout, winningBet }: BetPrompt, stake: number, other: number): Reason {
   const [left, otherLeft] = [balance - stake, balance - other];
   if (stake > other) {
-    if (stake >= winningBet && other < winningBet) return reason(left > 0 ? 'betToWin' : 'tossForIt', { stake, left });
+    if (stake >= winningBet && other < winningBet) return reason(left > 0 ? 'betToWin' : 'allInToWin', { stake, left });
     const gainOn = (amount: number): number => Math.round((amount * (payout - 1)) / 2);
     return reason('betMore', { stake, other, gain: gainOn(stake), otherGain: gainOn(other) });
   }
