@@ -35,7 +35,7 @@ test('the language changes in mid-game, in the log, the hint, a notice and the m
   await expect(page.getByRole('region', { name: '教练' })).toContainText('预计能拉开');
   expect(
     await app.electron.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('importRecord').label),
-  ).toBe('导入对局…');
+  ).toBe(process.platform === 'darwin' ? '导入对局…' : '导入对局(&I)…');
   await expect((await app.restart()).locator('html')).toHaveAttribute('lang', 'zh-Hans');
 });
 

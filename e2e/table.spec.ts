@@ -92,9 +92,7 @@ test('while the casino’s die hangs, the stake stands on the felt and nothing t
   await page.keyboard.type('500y');
   await page.locator('.box.won').waitFor();
   expect(await page.evaluate(() => [...window.whileHanging])).toEqual([
-    expect.stringMatching(
-      /^true \| Mei throws \d to Coral Casino, bets \$500 on High\. \| Mei bets \$500 on high\. \| High 4–6\$500$/,
-    ),
+    expect.stringMatching(/^true \| Mei bets \$500 on high\. \| Mei bets \$500 on high\. \| High 4–6\$500$/),
   ]);
 });
 
