@@ -22,12 +22,6 @@ export const router = createRouter({
     { path: `/new/:game(${GAME_IDS.join('|')})`, component: () => import('./setup/SetupScreen.vue'), props: true },
     { path: '/table/:id', component: () => import('./play/TableScreen.vue'), props: id, meta: { exit: () => '/' } },
     {
-      path: '/replay/:id',
-      component: () => import('./analysis/ReplayScreen.vue'),
-      props: id,
-      meta: { exit: ({ params }) => `/games/${params.id}`, showsOneGame: true },
-    },
-    {
       path: `/drills/:id/:game(${GAME_IDS.join('|')})`,
       component: () => import('./training/DrillScreen.vue'),
       props: ({ params }) => ({ profileId: Number(params.id), game: params.game }),
@@ -43,7 +37,7 @@ export const router = createRouter({
     },
     {
       path: '/games/:id',
-      component: () => import('./analysis/GameScreen.vue'),
+      component: () => import('./analysis/AnalysisScreen.vue'),
       props: id,
       meta: { showsOneGame: true },
     },

@@ -1,10 +1,11 @@
 // Whether the coach is right: its chances against results, and its luck and drift against zero.
-import { chanceToWin, mean } from '../../engine/coach/chances.ts';
+import { chancesToWin, mean } from '../../engine/coach/chances.ts';
+import type { GradedReview } from '../../engine/coach/graded-review.ts';
 import { opensTurn } from '../../engine/core/prompt.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import { arenaGame } from '../../engine/records/arena.ts';
 import { replay } from '../../engine/records/record.ts';
-import { coachOf, netAccount, review } from '../../engine/records/review.ts';
+import { coachOf, review } from '../../engine/records/review.ts';
 import { report } from './measure.ts';
 import { COACHED, type Table } from './subjects.ts';
 
@@ -40,7 +41,7 @@ function calibrate({ game, houseRules }: Table): void {
     replay(record, {
       beforeStep(_step, table) {
         if (!coach || !opensTurn(table.prompt)) return;
-        const chance = chanceToWin(coach, table);
+        const chance = chancesToWin(coach, table)[0];
         const [said, won] = chance < 0.5 ? [chance, firstSeatWon] : [1 - chance, 1 - firstSeatWon];
         const sum = sums[Math.min(4, Math.floor(10 * said))];
         [sum.count, sum.said, sum.won] = [sum.count + 1, sum.said + said, sum.won + won];
@@ -62,8 +63,10 @@ function measureDrift({ game, houseRules, twins = [] }: Table): void {
   let worst = 0;
   // A bot against itself nets to zero by symmetry.
   for (const pair of bots.flatMap((first, at) => bots.slice(at + 1).map((second) => [first, second]))) {
-    const nets = Array.from({ length: GAMES_A_PAIR }, (_, index) =>
-      netAccount(review(arenaGame(game, pair, SEED, index, houseRules).record), index % 2),
+    const nets = Array.from(
+      { length: GAMES_A_PAIR },
+      (_, index) =>
+        (review(arenaGame(game, pair, SEED, index, houseRules).record) as GradedReview).players[index % 2].net,
     );
     const [luck, drift] = [nets.map((net) => net.luck), nets.map((net) => net.drift)];
     worst = Math.max(worst, Math.abs(mean(drift)));

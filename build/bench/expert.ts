@@ -26,7 +26,7 @@ function timeChoices({ game, houseRules }: Table): void {
   report('a choice, 99.9th percentile', times[Math.floor(times.length * 0.999)], 'ms');
 }
 
-function winsOf({ game, houseRules }: Table, bot: string, rival: string): number {
+function winsOf({ game, houseRules }: Pick<Table, 'game' | 'houseRules'>, bot: string, rival: string): number {
   let wins = 0;
   for (let index = 0; index < GAMES_A_PAIR; index++)
     if (arenaGame(game, [bot, rival], SEED, index, houseRules).victor === 0) wins++;

@@ -1,68 +1,109 @@
-// Each figure that a reason quotes, beside what a simulation of the same position gives.
-import { rankSteps } from '../../engine/coach/advice.ts';
-import { isCloseCall } from '../../engine/coach/grades.ts';
+// Checks what the coach says against the real game, with code that shares nothing with the coach's own.
+import { adviceAt } from '../../engine/coach/graded-choice.ts';
+import { isGood } from '../../engine/coach/grades.ts';
+import type { Phrase } from '../../engine/core/evaluator.ts';
 import type { TableGame } from '../../engine/core/game.ts';
 import { isChoice } from '../../engine/core/prompt.ts';
-import { SeededRandom } from '../../engine/core/random.ts';
 import type { Step } from '../../engine/core/step.ts';
+import { GAMES } from '../../engine/games/index.ts';
 import { arenaGame } from '../../engine/records/arena.ts';
 import { replay } from '../../engine/records/record.ts';
 import { coachOf } from '../../engine/records/review.ts';
-import { forCoachedTables, SEED } from './coach.ts';
-import { compare } from './measure.ts';
+import { forCoachedTables } from './coach.ts';
+import { compare, report } from './measure.ts';
 import type { Table } from './subjects.ts';
 
-const GAMES_PLAYED = 400;
+/** A phrase's parameters, amounts included. */
+export type Said = Record<string, number>;
 
-export interface Trial {
-  code: string;
-  /** A copy, at the choice. */
-  game: TableGame;
-  better: Step;
-  worse: Step;
-  /** How the expert's game against itself went on from there. */
-  rest: string[];
-  /** Dice that the real game never used. */
-  chance: SeededRandom;
+/** One game's checks. Each gives, by code, whether every clause of that message is true. */
+export interface Checker {
+  facts(game: TableGame, step: Step): Partial<Record<string, (said: Said) => boolean>>;
+  reasons(game: TableGame, better: Step, worse: Step): Partial<Record<string, (said: Said) => boolean>>;
+  /** For a reason that forecasts something: what it says, and what came of it in the rest of this game. */
+  forecasts?(game: TableGame, code: string, said: Said, rest: string[]): Record<string, [said: number, found: number]>;
 }
 
-/** One sample of each figure that is a forecast. Prices and balances need no simulating. */
-export type Simulate = (trial: Trial) => Partial<Record<string, number>>;
+export interface Sweep {
+  /** Every fact and reason that was said, and those that were false. */
+  phrases: number;
+  untrue: object[];
+  /** Choices with a point at stake, and how many of them got a reason. */
+  weighty: number;
+  explained: number;
+  /** By rule of thumb: the positions where it applied, and those where it was Good or better. */
+  rules: Map<string, { applied: number; right: number }>;
+  forecasts: Map<string, { count: number; said: number; found: number }>;
+}
 
-function checkReasons({ game: id, houseRules, simulate }: Table): void {
-  if (!simulate) return;
-  const sums = new Map<string, { count: number; said: number; found: number }>();
-  for (let index = 0; index < GAMES_PLAYED; index++) {
-    const { record } = arenaGame(id, ['expert', 'expert'], SEED, index, houseRules);
+const NO_REASON = ['closeCall', 'equallyGood', 'manyThings', 'onlyChoice', 'won', 'lost'];
+
+/** Every pair of the game's bots meets in turn. At each choice, both the hint and the review's reason are checked. */
+export function sweep({ game: id, houseRules, seats = 2, checker }: Table, games: number): Sweep {
+  const result: Sweep = { phrases: 0, untrue: [], weighty: 0, explained: 0, rules: new Map(), forecasts: new Map() };
+  const bots = Object.keys(GAMES[id].play?.bots ?? {}).toReversed();
+  for (let index = 0; index < games; index++) {
+    const names = Array.from(
+      { length: seats },
+      (_, seat) => bots[(index + seat * Math.floor(index / bots.length)) % bots.length],
+    );
+    const { record } = arenaGame(id, names, 'sweep', index, houseRules);
     const coach = coachOf(record);
     replay(record, {
-      beforeStep(_step, game) {
-        const { prompt, stepCount } = game;
-        if (!coach || !isChoice(prompt)) return;
-        const view = game.view(prompt.seat);
-        const [best, ...others] = rankSteps(coach, prompt, view);
-        const worse = others.find(({ chance }) => !isCloseCall(best.chance - chance));
-        const why = worse && coach.explain(prompt, view, best.step, worse.step);
-        if (!why) return;
-        const chance = new SeededRandom(`trial ${index} ${stepCount}`);
-        const trial = {
-          code: why.code,
-          game: game.clone(),
-          better: best.step,
-          worse: worse.step,
-          rest: record.steps.slice(stepCount),
-          chance,
+      beforeStep(step, game) {
+        if (!coach || !isChoice(game.prompt)) return;
+        const advice = adviceAt(coach, game, game.prompt, step);
+        const played = advice.weigh(step);
+        const check = (checks: ReturnType<Checker['facts']>, phrase: Phrase<string>): Said => {
+          const said = { ...phrase.params, ...phrase.money } as Said;
+          result.phrases++;
+          if (!checks[phrase.code]?.(said)) result.untrue.push({ seed: record.seed, step: game.stepCount, ...phrase });
+          return said;
         };
-        for (const [figure, found = 0] of Object.entries(simulate(trial))) {
-          const { count, said, found: before } = sums.get(`${why.code}: ${figure}`) ?? { count: 0, said: 0, found: 0 };
-          const quoted = Number(why.money[figure] ?? why.params[figure]);
-          sums.set(`${why.code}: ${figure}`, { count: count + 1, said: said + quoted, found: before + found });
+        for (const option of advice.shortlist(played)) {
+          const checks = checker.facts(game, option.step);
+          for (const fact of coach.facts(advice.choice, advice.view, option.step)) check(checks, fact);
         }
+        for (const against of played === advice.best ? [undefined] : [undefined, played]) {
+          const [reason, rival] = [advice.reason(against), advice.rivalOf(against)];
+          if (!rival || NO_REASON.includes(reason.code)) continue;
+          const said = check(checker.reasons(game, advice.best.step, rival.step), reason);
+          if (against || names.some((name) => name !== 'expert')) continue;
+          const forecasts = checker.forecasts?.(game, reason.code, said, record.steps.slice(game.stepCount)) ?? {};
+          for (const [name, [told, came]] of Object.entries(forecasts)) {
+            const { count = 0, said: saidSoFar = 0, found = 0 } = result.forecasts.get(name) ?? {};
+            result.forecasts.set(name, { count: count + 1, said: saidSoFar + told, found: found + came });
+          }
+        }
+        if (advice.decided) return;
+        if (!isGood(advice.lossOf(advice.ranked[advice.ranked.length - 1]))) {
+          result.weighty++;
+          result.explained += Number(!NO_REASON.includes(advice.reason(played).code));
+        }
+        const rule = coach.ruleOfThumb(advice.choice, advice.view);
+        if (!rule) return;
+        const { applied = 0, right = 0 } = result.rules.get(rule.code) ?? {};
+        const isRight = rule.steps.every((allowed) => isGood(advice.lossOf(advice.weigh(allowed))));
+        result.rules.set(rule.code, { applied: applied + 1, right: right + Number(isRight) });
       },
     });
   }
-  for (const [name, { count, said, found }] of [...sums].sort())
-    compare(`${name}, in ${count} reasons`, said / count, found / count, 'said', '0.8 to 1.2');
+  return result;
 }
 
-export const benchReasons = (): void => forCoachedTables(checkReasons);
+export function benchReasons(): void {
+  forCoachedTables((table) => {
+    const { phrases, untrue, weighty, explained, rules, forecasts } = sweep(table, 300);
+    report(`false, of ${phrases} facts and reasons`, untrue.length, '(must be 0)');
+    for (const example of untrue.slice(0, 3)) console.log(`    ${JSON.stringify(example)}`);
+    report(
+      `with a reason, of ${weighty} choices with a point at stake`,
+      (100 * explained) / weighty,
+      '% (at least 85)',
+    );
+    for (const [code, { applied, right }] of rules)
+      report(`the rule ${code} is right, of ${applied} positions`, (100 * right) / applied, '% (at least 85)');
+    for (const [name, { count, said, found }] of forecasts)
+      compare(`${name}, in ${count} reasons`, said / count, found / count, 'said', '0.8 to 1.2');
+  });
+}

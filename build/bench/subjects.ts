@@ -1,15 +1,19 @@
 // The registry of the benchmarks: which game each is measured on.
 import type { NewGame } from '../../electron/contract/index.ts';
 import type { GameId } from '../../engine/core/codes.ts';
+import type { Choice } from '../../engine/core/prompt.ts';
+import type { Step } from '../../engine/core/step.ts';
+import type { Bet, BetPrompt } from '../../engine/games/casino/types.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import { anglerEffects } from '../../renderer/games/angler/effects.ts';
 import { casinoEffects } from '../../renderer/games/casino/effects.ts';
 import { hookEffects } from '../../renderer/games/hook/effects.ts';
 import { landEffects } from '../../renderer/games/land/effects.ts';
 import type { EventEffects } from '../../renderer/table/effects.ts';
-import { simulateCasino } from './casino/reasons.ts';
-import { simulateLand } from './land/reasons.ts';
-import type { Simulate } from './reasons.ts';
+import { anglerChecker } from './angler/checker.ts';
+import { casinoChecker } from './casino/checker.ts';
+import { landChecker } from './land/checker.ts';
+import type { Checker } from './reasons.ts';
 
 export { longGame } from './casino/long-game.ts';
 export { benchScopes } from './land/scopes.ts';
@@ -36,17 +40,19 @@ export const PACED: (Pick<NewGame, 'game' | 'houseRules'> & { players: number; o
 ];
 
 export type Table = Pick<NewGame, 'game' | 'houseRules'> & {
-  simulate?: Simulate;
+  /** Two unless given. */
+  seats?: number;
+  checker: Checker;
   /** Bots that here play exactly as another does. */
   twins?: string[];
 };
 
 /** The tables that have a coach. */
 export const COACHED: Record<string, Table> = {
-  casino: { game: 'casino', simulate: simulateCasino },
-  land: { game: 'land', simulate: simulateLand, twins: ['eager', 'timely'] },
-  quick: { game: 'land', houseRules: GAMES.land.quick, simulate: simulateLand },
-  angler: { game: 'angler' },
+  casino: { game: 'casino', checker: casinoChecker },
+  land: { game: 'land', checker: landChecker, twins: ['eager', 'timely'] },
+  quick: { game: 'land', houseRules: GAMES.land.quick, checker: landChecker },
+  angler: { game: 'angler', checker: anglerChecker },
 };
 
 const LAND_BASELINES = ['random', 'miser', 'greedy', 'steady'];
@@ -64,21 +70,20 @@ export const OFFERED: Record<string, { rules: Table['houseRules'][]; baselines: 
   angler: { rules: [{}], baselines: ['random', 'greedy'] },
 };
 
-/** The games that `npm run drills` searches. Only baseline bots will do, since they never change. */
-export const STARTER_TABLES: [GameId, string[][]][] = [
-  ['angler', [['greedy', 'greedy']]],
-  [
-    'land',
-    [
-      ['steady', 'steady'],
-      ['steady', 'greedy'],
-    ],
-  ],
-  [
-    'casino',
-    [
-      ['steady', 'steady'],
-      ['simple', 'steady'],
-    ],
-  ],
+export interface DrillSource {
+  /** Only baseline bots will do, since they never change. */
+  pairs: string[][];
+  /** The answer of a player who does not look, where that is not simply the most tempting slip. */
+  lure?(choice: Choice): Step | undefined;
+}
+
+function betHalf(choice: Choice): Bet | undefined {
+  return choice.kind === 'bet' ? { kind: 'bet', amount: (choice as BetPrompt).presets.half, call: 'high' } : undefined;
+}
+
+/** The games that `npm run drills` searches. */
+export const STARTER_TABLES: [GameId, DrillSource][] = [
+  ['angler', { pairs: [['greedy', 'greedy']] }],
+  ['land', { pairs: ['steady', 'greedy'].map((bot) => ['steady', bot]) }],
+  ['casino', { pairs: ['steady', 'simple'].map((bot) => [bot, 'steady']), lure: betHalf }],
 ];

@@ -1,63 +1,73 @@
-// `npm run drills` mines the drills that every profile starts with. The result is the same every time.
+// `npm run drills` mines the drills that come with the app. The result is the same every time.
 import { writeFileSync } from 'node:fs';
-import { rankSteps } from '../../engine/coach/advice.ts';
 import { drillKeyOf } from '../../engine/coach/drills.ts';
-import { gradeChoice, type GradedChoice } from '../../engine/coach/graded-choice.ts';
-import { isGood } from '../../engine/coach/grades.ts';
+import { adviceAt, gradeChoice, type GradedChoice } from '../../engine/coach/graded-choice.ts';
 import type { GameId } from '../../engine/core/codes.ts';
-import type { Evaluator, Starter } from '../../engine/core/evaluator.ts';
+import type { Starter } from '../../engine/core/evaluator.ts';
 import type { TableGame } from '../../engine/core/game.ts';
 import { isChoice } from '../../engine/core/prompt.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import { playBotGame } from '../../engine/records/arena.ts';
-import { replay } from '../../engine/records/record.ts';
-import { coachOf } from '../../engine/records/review.ts';
-import { STARTER_TABLES } from '../bench/subjects.ts';
+import { replay, type GameRecord } from '../../engine/records/record.ts';
+import { coachOf, starterRecord } from '../../engine/records/review.ts';
+import { STARTER_TABLES, type DrillSource } from '../bench/subjects.ts';
 
 const STARTERS = 20;
-const GAMES_SEARCHED = 150;
+const OF_EACH_HABIT = 7;
+const GAMES_SEARCHED = 600;
 /** Clear enough that a beginner can see why, and that a better coach would agree. */
-const LEAST_LOSS = 0.02;
+const LEAST_LOSS = 0.015;
 
-/** A wrong answer in a game that is still open, if the coach can say what is wrong with it. */
-function trapIn(coach: Evaluator, game: TableGame, pick: number): GradedChoice | undefined {
-  const { prompt } = game;
-  if (!isChoice(prompt)) return undefined;
-  const ranked = rankSteps(coach, prompt, game.view(prompt.seat), coach.shortlist?.(prompt));
-  const wrong = ranked.filter(({ chance }) => !isGood(ranked[0].chance - chance));
-  if (wrong.length === 0 || Math.abs(ranked[0].chance - 0.5) > 0.35) return undefined;
-  const trap = gradeChoice(coach, game, prompt, wrong[pick % wrong.length].step);
-  return trap.loss >= LEAST_LOSS && trap.reason.code !== 'manyThings' ? trap : undefined;
+/** What a player who does not look would answer here, graded. */
+function trapIn(record: GameRecord, game: TableGame, { lure }: DrillSource): GradedChoice | undefined {
+  const [{ prompt }, coach] = [game, coachOf(record)];
+  if (!coach || !isChoice(prompt)) return undefined;
+  const advice = adviceAt(coach, game, prompt);
+  const step = lure?.(prompt) ?? advice.rivalOf()?.step;
+  return step && gradeChoice(advice, game, step);
 }
 
-/** Each habit has its turn, so every kind of choice is covered, and with both answers. */
-function mine(id: GameId, tables: Omit<Starter, 'seed' | 'step'>[]): Starter[] {
+/** By habit: positions of games that are still open, in which the coach can say what is wrong with that habit. */
+function mine(id: GameId, source: DrillSource, taken: readonly Starter[]): Starter[][] {
+  const rules = [GAMES[id].quick, GAMES[id].quick, undefined];
+  const tables = rules.flatMap((houseRules) => source.pairs.map((bots) => ({ bots, houseRules })));
   const byHabit = new Map<string, Starter[]>();
   const seen = new Set<string>();
   for (let number = 0; number < GAMES_SEARCHED; number++) {
     const table = { ...tables[number % tables.length], seed: `drill-${number}` };
     const { record } = playBotGame(id, table.bots, table.seed, table.houseRules);
-    const coach = coachOf(record);
     replay(record, {
       beforeStep(_step, game) {
-        const slip = coach && trapIn(coach, game, number)?.slip;
-        if (!slip || seen.has(drillKeyOf(slip))) return;
+        const trap = trapIn(record, game, source);
+        if (!trap?.slip || trap.loss < LEAST_LOSS || Math.abs(trap.best.chance - 0.5) > 0.35) return;
+        const { slip, step, reason } = trap;
         const found = byHabit.get(slip.habit) ?? [];
-        if (found.at(-1)?.seed === table.seed) return;
-        seen.add(drillKeyOf(slip));
-        byHabit.set(slip.habit, [...found, { ...table, step: game.stepCount }]);
+        const isTaken = taken.some((starter) => starter.seed === table.seed && starter.step === step);
+        if (reason.code === 'manyThings' || isTaken || seen.has(drillKeyOf(slip)) || found.at(-1)?.seed === table.seed)
+          return;
+        // Some habits have few kinds of position, and those may then come again.
+        if (number < GAMES_SEARCHED / 2) seen.add(drillKeyOf(slip));
+        byHabit.set(slip.habit, [...found, { ...table, step, habit: slip.habit }]);
       },
     });
+    if (number === GAMES_SEARCHED / 2) seen.clear();
   }
-  const turns = Array.from({ length: STARTERS }, (_, turn) => [...byHabit.values()].flatMap((all) => all[turn] ?? []));
-  return turns.flat().slice(0, STARTERS);
+  return [...byHabit.values()];
 }
 
-for (const [id, pairs] of STARTER_TABLES) {
-  const rules = [GAMES[id].quick, GAMES[id].quick, undefined];
-  const starters = mine(
-    id,
-    rules.flatMap((houseRules) => pairs.map((bots) => ({ bots, houseRules }))),
-  );
-  writeFileSync(`engine/games/${id}/expert/starters.json`, `${JSON.stringify(starters)}\n`);
+for (const [id, source] of STARTER_TABLES) {
+  const { drills, opposites = [] } = GAMES[id].play ?? {};
+  // Profiles hold schedules for the starters that have been released, so those stay.
+  const released = (drills?.starters ?? []).map((starter) => {
+    const record = starterRecord(id, starter);
+    return { ...starter, habit: trapIn(record, replay(record), source)?.slip?.habit };
+  });
+  const byHabit = mine(id, source, released);
+  // Each habit has its turn, so every kind of choice is covered, and with both answers.
+  const inTurn = Array.from({ length: STARTERS }, (_, turn) => byHabit.flatMap((all) => all[turn] ?? [])).flat();
+  const starters = [...released, ...inTurn].slice(0, STARTERS);
+  const lookAlikes = byHabit
+    .filter(([{ habit }]) => opposites.flat().some((each) => each === habit))
+    .flatMap((all) => all.filter((drill) => !starters.includes(drill)).slice(0, OF_EACH_HABIT));
+  writeFileSync(`engine/games/${id}/expert/drills.json`, `${JSON.stringify({ starters, lookAlikes })}\n`);
 }

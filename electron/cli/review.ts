@@ -3,7 +3,8 @@ import { KEEP_PLAYING, type GradedChoice } from '../../engine/coach/graded-choic
 import type { GradedReview } from '../../engine/coach/graded-review.ts';
 import { isGood } from '../../engine/coach/grades.ts';
 import type { Lesson } from '../../engine/coach/lesson.ts';
-import type { Story } from '../../engine/core/evaluator.ts';
+import type { Phrase, Story } from '../../engine/core/evaluator.ts';
+import type { Params } from '../../engine/core/refusal.ts';
 import { formatStep, type Notation, type Step } from '../../engine/core/step.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import type { GameRecord } from '../../engine/records/record.ts';
@@ -30,13 +31,21 @@ function chart({ chances }: GradedReview): string {
   return samples.map(({ chance }) => BARS[Math.round(chance * (BARS.length - 1))]).join('');
 }
 
-function describeChoice({ round, step, grade, played, best, reason }: GradedChoice, notation: Notation): string[] {
+function paramsOf({ params, money }: Phrase<string>): Params {
+  const amounts = Object.entries(money).map(([name, amount]) => [name, `$${amount.toLocaleString('en')}`]);
+  return { ...params, ...Object.fromEntries(amounts) };
+}
+
+function describeChoice(
+  { round, step, grade, played, best, reason, rule }: GradedChoice,
+  notation: Notation,
+): string[] {
   const option = (weighed: WeighedStep): string =>
     `"${writeStep(notation, weighed.step)}" (${percent(weighed.chance)})`;
-  const amounts = Object.entries(reason.money).map(([name, amount]) => [name, `$${amount.toLocaleString('en')}`]);
   return [
     `  Round ${round}, step ${step + 1}: ${option(played)}, ${grade}. Better: ${option(best)}`,
-    `    ${t(`why.${reason.code}`, { ...reason.params, ...Object.fromEntries(amounts) })}`,
+    `    ${t(`why.${reason.code}`, paramsOf(reason))}`,
+    ...(rule ? [`    ${t('review.thumb')}: ${t(`thumb.${rule.code}`, paramsOf(rule))}`] : []),
   ];
 }
 
@@ -44,7 +53,6 @@ function describeLesson({ habit, count, loss, figures, steps }: Lesson): string[
   const cost = t('lesson.cost', { points: (100 * loss).toFixed(1) });
   return [
     `  Lesson: ${t(`habit.${habit}.did`, { ...figures, count })} ${cost}`,
-    `    ${t(`habit.${habit}.advice`)}`,
     `    At step ${steps.map((step) => step + 1).join(', ')}.`,
   ];
 }

@@ -1,7 +1,8 @@
 // Every call that the page can make: its payload's schema here, its result's type in `Results`.
 import * as z from 'zod/mini';
-import type { Hint } from '../../engine/coach/advice.ts';
+import type { Options } from '../../engine/coach/options.ts';
 import { OPPONENTS } from '../../engine/core/bot.ts';
+import type { Chances } from '../../engine/core/evaluator.ts';
 import type { Fault } from '../../engine/core/refusal.ts';
 import { listUpTo, textUpTo, wholeNumber } from '../../engine/core/schemas.ts';
 import type { Frame } from '../../engine/core/view.ts';
@@ -125,6 +126,8 @@ export const PAYLOADS = {
   'coach.chance': game,
   'review.game': game,
   'review.cancel': game,
+  'playback.options': z.extend(game, { step: stepCount, tried: z.optional(gameValue) }),
+  'playback.position': z.extend(game, { step: stepCount }),
   'review.improvement': z.extend(drillSet, { quick: z.optional(z.boolean()) }),
   'review.faces': profile,
   'review.seed': game,
@@ -196,13 +199,15 @@ interface Results {
   'play.withdrawOrder': TableState;
   'play.act': TableUpdate;
   'play.playOn': number;
-  'coach.hint': Hint | null;
-  /** What the answer would give away, if it is a blunder. */
-  'coach.blunder': number | null;
-  /** The first seat's. */
-  'coach.chance': number | null;
+  'coach.hint': Options | null;
+  /** Null unless the answer is a blunder. */
+  'coach.blunder': Options | null;
+  'coach.chance': Chances | null;
   'review.game': Review;
   'review.cancel': unknown;
+  /** For the step that was played, or for one that is tried in its place. Null if that was no choice. */
+  'playback.options': Options | null;
+  'playback.position': TableOpening;
   'review.improvement': Improvement;
   'review.faces': FaceCounts[];
   'review.seed': { hash?: string; seed?: string };

@@ -98,6 +98,8 @@ export interface PlaybackOpening {
 
 export interface Scene {
   view: View;
+  prompt: Prompt;
+  preview: unknown;
   past: GameEvent[];
 }
 

@@ -1,6 +1,7 @@
 // JobProgress, drills, today's game and the ladder, as the page sees them.
 import type { GradedChoice } from '../../engine/coach/graded-choice.ts';
 import type { HabitTrend } from '../../engine/coach/lesson.ts';
+import type { Options } from '../../engine/coach/options.ts';
 import type { Opponent } from '../../engine/core/bot.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
@@ -24,6 +25,7 @@ export interface DrillsDue {
 }
 
 export interface DrillResult {
+  options: Options;
   choice: GradedChoice;
   isRight: boolean;
   /** Until it is asked again. */

@@ -43,6 +43,8 @@ export function playHandlers(state: AppState): HandlersOf<'play' | 'coach' | 'pl
     'coach.chance': ({ gameId }) => liveOf(gameId).chance(),
     'playback.open': ({ gameId }) => openPlayback(gameId).opening(),
     'playback.scene': ({ gameId, step }) => playbackOf(gameId).sceneAt(step),
+    'playback.options': ({ gameId, step, tried }) => playbackOf(gameId).optionsAt(step, tried),
+    'playback.position': ({ gameId, step }) => playbackOf(gameId).positionAt(step),
     'playback.frames': ({ gameId, step }) => playbackOf(gameId).framesAfter(step),
   };
 }

@@ -1,14 +1,12 @@
 import { clipboard } from 'electron';
-import { Refusal } from '../../engine/core/refusal.ts';
-import { GAMES } from '../../engine/games/index.ts';
 import { readChallenge } from '../../engine/records/challenge.ts';
 import { verify } from '../../engine/records/verify.ts';
 import type { HandlersOf } from '../contract/index.ts';
-import { counts } from '../contract/saved.ts';
 import { triesIn } from '../database/dailies.ts';
 import { loadGame } from '../database/load-game.ts';
 import { faceCounts, ladderOf } from '../database/statistics.ts';
 import { challengeCode, startChallenge, type Names } from '../play/challenge.ts';
+import { checkReviewable } from '../play/playback.ts';
 import type { AppState } from '../shell/app-state.ts';
 import { drillSessionOf } from '../training/drill-session.ts';
 import { answerDrill, openDrill } from '../training/drill.ts';
@@ -38,9 +36,7 @@ export function trainingHandlers(
     'ladder.open': ({ profileId, game }) => ladderOf(state.db, profileId, game),
     'review.game': ({ gameId }) => {
       const game = loadGame(state.db, gameId);
-      // It would be a hint that nobody had marked, or a look at the other hands.
-      if (game.status === 'unfinished' && (counts(game.origin) || GAMES[game.record.game].hasSecrets))
-        throw new Refusal('stillPlaying');
+      checkReviewable(game);
       return state.reviews.review(game);
     },
     'review.cancel': ({ gameId }) => state.reviews.cancelReview(gameId),

@@ -19,11 +19,6 @@ export const LAND = {
   taxRates: land.LEVELS.map(({ taxRate }) => taxRate),
   worths: land.WORTH.map(money),
   quickRounds: land.QUICK_ROUNDS,
-  roundsToBuy: 25,
-  roundsToRaise: 30,
-  moneyToRaise: money(20_000),
-  moneyToBuildHigh: money(50_000),
-  tollsToDodge: money(2_000),
 };
 
 export const CASINO = {

@@ -1,7 +1,6 @@
-import { hint, type Hint } from '../../engine/coach/advice.ts';
-import { chanceToWin } from '../../engine/coach/chances.ts';
-import { gradeChoice } from '../../engine/coach/graded-choice.ts';
-import type { Evaluator } from '../../engine/core/evaluator.ts';
+import { chancesToWin } from '../../engine/coach/chances.ts';
+import { optionsAt, type Options } from '../../engine/coach/options.ts';
+import type { Chances, Evaluator } from '../../engine/core/evaluator.ts';
 import type { GameEvent } from '../../engine/core/events.ts';
 import type { TableGame } from '../../engine/core/game.ts';
 import { isChoice, isOver, opensTurn, type Choice } from '../../engine/core/prompt.ts';
@@ -85,26 +84,26 @@ export class LiveGame {
     return this.#state();
   }
 
-  hint(): Hint | null {
+  hint(): Options | null {
     const { prompt } = this.#game;
     if (!isChoice(prompt) || !this.#isAsked(prompt)) return null;
-    return this.#consult((coach) => hint(coach, prompt, this.#game.view(prompt.seat)));
+    return this.#consult((coach) => optionsAt(coach, this.#game, prompt));
   }
 
-  /** What this answer would give away, if it is a blunder. */
-  blunderIn(answer: Step): number | null {
+  /** The options, if this answer is a blunder. */
+  blunderIn(answer: Step): Options | null {
     const { prompt } = this.#game;
     if (!isChoice(prompt) || !this.#isAsked(prompt)) return null;
     const step = readAnswer(this.#game, answer);
-    const graded = this.#consult((coach) => gradeChoice(coach, this.#game, prompt, step));
-    return graded?.grade === 'blunder' ? graded.loss : null;
+    const options = this.#consult((coach) => optionsAt(coach, this.#game, prompt, step));
+    return options?.graded?.grade === 'blunder' ? options : null;
   }
 
   /** A seat's chance says something of its secrets, so in such a game only its own screen gets it. */
-  chance(): number | null {
+  chance(): Chances | null {
     const { prompt } = this.#game;
     const isSecret = GAMES[this.#stored.record.game].hasSecrets && isChoice(prompt) && !this.#isAsked(prompt);
-    return isSecret ? null : this.#consult((coach) => chanceToWin(coach, this.#game));
+    return isSecret ? null : this.#consult((coach) => chancesToWin(coach, this.#game));
   }
 
   /** An action aimed at an earlier prompt does nothing. Giving up answers no prompt, so it cannot be stale. */

@@ -1,10 +1,18 @@
+import { optionsAt, optionsOfGivingUp, type Options } from '../../engine/coach/options.ts';
 import type { GameEvent } from '../../engine/core/events.ts';
 import type { TableGame } from '../../engine/core/game.ts';
-import { opensTurn } from '../../engine/core/prompt.ts';
+import { isChoice, opensTurn } from '../../engine/core/prompt.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
+import { isQuit, parseStep, type Step } from '../../engine/core/step.ts';
 import { applySteps } from '../../engine/core/turns.ts';
 import type { Frame, Viewer } from '../../engine/core/view.ts';
-import type { PlaybackOpening, Scene, TimelinePoint } from '../contract/index.ts';
+import { GAMES } from '../../engine/games/index.ts';
+import { replay, type GameRecord } from '../../engine/records/record.ts';
+import { coachOf } from '../../engine/records/review.ts';
+import type { PlaybackOpening, Scene, Seat, TableOpening, TimelinePoint } from '../contract/index.ts';
+import { counts } from '../contract/saved.ts';
 import { replayStored, type StoredGame } from '../database/load-game.ts';
+import { PAST_EVENTS_SHOWN, readAnswer } from './live-game.ts';
 
 const STEPS_PER_CHECKPOINT = 200;
 /** More than a chart has pixels for. */
@@ -16,6 +24,40 @@ function standingsOf(game: TableGame): (number | null)[] {
   // The one whose leaving ended the game keeps its last figure.
   const gone = game.out.slice(0, game.scores().length - 2);
   return (game.worth?.() ?? game.scores()).map((figure, seat) => (figure !== 0 && gone.includes(seat) ? null : figure));
+}
+
+/** A review of a game that can go on would be a hint that nobody had marked, or a look at the other hands. */
+export function checkReviewable({ status, origin, record }: StoredGame): void {
+  const hidesHands = GAMES[record.game].hasSecrets && status !== 'finished';
+  if (hidesHands || (status === 'unfinished' && counts(origin))) throw new Refusal('stillPlaying');
+}
+
+/** The end of a record as a question on the table, seen by the seat on turn. It belongs to no game in play. */
+export function openPosition(record: GameRecord, seats: Seat[]): TableOpening {
+  const past: GameEvent[] = [];
+  const game = replay(record, { event: (event) => past.push(event) });
+  const { mover } = game;
+  return {
+    state: {
+      revision: game.stepCount,
+      view: game.view(mover),
+      prompt: game.prompt,
+      preview: game.preview?.(mover),
+      next: 'choice',
+      undoRound: null,
+      mayGiveUp: [],
+      peopleAreIn: true,
+      orders: [],
+      offeredOrders: [],
+      orderHeld: false,
+    },
+    frames: [],
+    unseen: past.slice(-PAST_EVENTS_SHOWN).map((event) => game.seenBy(event, mover)),
+    seats,
+    origin: 'practice',
+    hasCoach: false,
+    houseRules: record.houseRules ?? {},
+  };
 }
 
 /** A saved game that can be shown at any step. Checkpoints make that as quick at the end as at the start. */
@@ -55,7 +97,7 @@ export class Playback {
     applySteps(game, this.#stored.record.steps.slice(game.stepCount, step), {
       event: (event) => past.push(game.seenBy(event, this.#viewer)),
     });
-    return { view: game.view(this.#viewer), past };
+    return { view: game.view(this.#viewer), prompt: game.prompt, preview: game.preview?.(this.#viewer), past };
   }
 
   /** What the next step shows. */
@@ -65,6 +107,27 @@ export class Playback {
       event: (event, game) => frames.push(game.frame(event, this.#viewer)),
     });
     return frames;
+  }
+
+  /** The coach's options at a choice, for the step that was played or for one that is tried in its place. */
+  optionsAt(step: number, tried?: Step): Options | null {
+    const { record } = this.#reviewable();
+    const [game, coach] = [this.#gameAt(step), coachOf(record)];
+    const played = tried ? readAnswer(game, tried) : parseStep(game.notation, record.steps[step] ?? '');
+    if (!coach || !played) return null;
+    if (isQuit(played)) return optionsOfGivingUp(coach, game, played);
+    return isChoice(game.prompt) ? optionsAt(coach, game, game.prompt, played) : null;
+  }
+
+  positionAt(step: number): TableOpening {
+    const { record, seats } = this.#reviewable();
+    if (!isChoice(this.#gameAt(step).prompt)) throw new Refusal('badCall');
+    return openPosition({ ...record, steps: record.steps.slice(0, step) }, seats);
+  }
+
+  #reviewable(): StoredGame {
+    checkReviewable(this.#stored);
+    return this.#stored;
   }
 
   #gameAt(step: number): TableGame {

@@ -1,4 +1,5 @@
 // Which drills are due, and which go into one session.
+import { mixInLookAlikes } from '../../engine/coach/drills.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { Starter } from '../../engine/core/evaluator.ts';
 import { SeededRandom, shuffled } from '../../engine/core/random.ts';
@@ -13,12 +14,15 @@ import { listDrills, loadPosition, type DrillSet, type StoredDrill } from '../da
 import { dayNumber } from './local-day.ts';
 
 const SESSION_LENGTH = 10;
-/** A session of one habit alone would have one answer throughout. */
+/** The rest of the session is for their look-alikes, and for what else is due. */
 const OF_ONE_HABIT = 5;
 
-/** By the key that each is stored under, once it has been answered. */
+const keyOf = ({ seed, step }: Starter): string => `starter ${seed} ${step}`;
+
+/** The drills that come with the app, by the key that each is stored under once it has been answered. */
 export function startersOf(game: GameId): Map<string, Starter> {
-  return new Map(GAMES[game].play?.starters.map((starter) => [`starter ${starter.seed} ${starter.step}`, starter]));
+  const { starters = [], lookAlikes = [] } = GAMES[game].play?.drills ?? {};
+  return new Map([...starters, ...lookAlikes].map((starter) => [keyOf(starter), starter]));
 }
 
 /** The game up to a drill's choice. Undefined if the drill is gone or damaged. */
@@ -42,7 +46,10 @@ function drillsOf(db: Database, drillSet: DrillSet, today: string): { stored: St
   const starters = startersOf(drillSet.game);
   const stored = listDrills(db, drillSet, today).filter(({ isOwn, drillKey }) => isOwn || starters.has(drillKey));
   const known = new Set(stored.map(({ drillKey }) => drillKey));
-  return { stored, fresh: [...starters.keys()].filter((drillKey) => !known.has(drillKey)) };
+  return {
+    stored,
+    fresh: (GAMES[drillSet.game].play?.drills.starters ?? []).map(keyOf).filter((drillKey) => !known.has(drillKey)),
+  };
 }
 
 export function drillsDue(db: Database, profileId: number, today: string): DrillsDue[] {
@@ -59,16 +66,36 @@ export function drillsDue(db: Database, profileId: number, today: string): Drill
   });
 }
 
-/** Cases of the habit that was asked for, due or not; then what is due; then new starters. */
+/** Cases of the habit that was asked for, due or not; then what is due; then new starters. Look-alikes are mixed in. */
 export function drillSessionOf(db: Database, drillSet: DrillSet, today: string, habit?: string): string[] {
+  const starters = startersOf(drillSet.game);
   const { stored, fresh } = drillsOf(db, drillSet, today);
   const asked = stored.filter((drill) => drill.habit === habit).sort((a, b) => b.isDue - a.isDue);
   const others = stored.filter((drill) => drill.isDue && drill.habit !== habit);
+  const asStarter = (drillKey: string): { drillKey: string; habit?: string } => ({
+    drillKey,
+    habit: starters.get(drillKey)?.habit,
+  });
 
-  const session: string[] = [];
-  for (const { drillKey, isOwn } of [...asked.slice(0, OF_ONE_HABIT), ...others]) {
-    if (session.length < SESSION_LENGTH && (!isOwn || positionOf(db, drillSet, drillKey))) session.push(drillKey);
+  // A generator, since checking a stored position takes a replay.
+  function* wanted(): Generator<{ drillKey: string; habit?: string | null }> {
+    for (const drill of [...asked.slice(0, OF_ONE_HABIT), ...others]) {
+      if (!drill.isOwn) yield asStarter(drill.drillKey);
+      else if (positionOf(db, drillSet, drill.drillKey)) yield drill;
+    }
+    yield* fresh.map(asStarter);
   }
-  const [first, ...rest] = [...session, ...fresh].slice(0, SESSION_LENGTH);
+
+  // Those that are due or new come first, and one that is not due only if nothing else will do.
+  const resting = new Set(stored.filter(({ isDue }) => !isDue).map(({ drillKey }) => drillKey));
+  const lookAlikes = [...starters.keys()]
+    .sort((a, b) => Number(resting.has(a)) - Number(resting.has(b)))
+    .map(asStarter);
+  const [first, ...rest] = mixInLookAlikes(
+    wanted(),
+    lookAlikes,
+    GAMES[drillSet.game].play?.opposites ?? [],
+    SESSION_LENGTH,
+  );
   return first ? [first, ...shuffled(rest, new SeededRandom(today).draws('setup'))] : [];
 }

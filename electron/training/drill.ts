@@ -1,9 +1,9 @@
 // One position, set on the table and graded. No game is changed by it.
 import type { DefaultSchedulerCard } from 'ts-fsrs';
-import { gradeChoice, type GradedChoice } from '../../engine/coach/graded-choice.ts';
+import type { GradedChoice } from '../../engine/coach/graded-choice.ts';
 import { isGood } from '../../engine/coach/grades.ts';
+import { optionsAt } from '../../engine/coach/options.ts';
 import { OPPONENTS } from '../../engine/core/bot.ts';
-import type { GameEvent } from '../../engine/core/events.ts';
 import { isChoice } from '../../engine/core/prompt.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import type { Step } from '../../engine/core/step.ts';
@@ -13,8 +13,9 @@ import type { DrillResult, Seat, TableOpening } from '../contract/index.ts';
 import type { Database } from '../database/database.ts';
 import { findDrill, saveAnswer, type DrillSet, type StoredDrill } from '../database/drills.ts';
 import type { Names } from '../play/challenge.ts';
-import { PAST_EVENTS_SHOWN, readAnswer } from '../play/live-game.ts';
+import { readAnswer } from '../play/live-game.ts';
 import { profileSeat, withNamesApart } from '../play/new-game.ts';
+import { openPosition } from '../play/playback.ts';
 import { positionOf, startersOf } from './drill-session.ts';
 import { localDay } from './local-day.ts';
 
@@ -53,47 +54,26 @@ function recordOf(db: Database, { drillKey, ...drillSet }: Request): GameRecord 
 
 export function openDrill(db: Database, request: Request, names: Names): TableOpening {
   const record = recordOf(db, request);
-  const past: GameEvent[] = [];
-  const game = replay(record, { event: (event) => past.push(event) });
-  const { mover } = game;
+  const { mover } = replay(record);
   const isStarter = startersOf(request.game).has(request.drillKey);
   const seats = record.players.map((name, seat): Seat => {
     if (seat === mover) return profileSeat(db, request.profileId);
     if (isStarter) return { name: names('crab'), profileId: null, computer: 'crab' };
     return { name, profileId: null, computer: OPPONENTS.find((id) => id === record.computers?.[seat]) ?? null };
   });
-  return {
-    state: {
-      revision: game.stepCount,
-      view: game.view(mover),
-      prompt: game.prompt,
-      preview: game.preview?.(mover),
-      next: 'choice',
-      undoRound: null,
-      mayGiveUp: [],
-      peopleAreIn: true,
-      orders: [],
-      offeredOrders: [],
-      orderHeld: false,
-    },
-    frames: [],
-    unseen: past.slice(-PAST_EVENTS_SHOWN).map((event) => game.seenBy(event, mover)),
-    seats: withNamesApart(seats),
-    origin: 'practice',
-    hasCoach: false,
-    houseRules: record.houseRules ?? {},
-  };
+  return openPosition(record, withNamesApart(seats));
 }
 
 export async function answerDrill(db: Database, request: Request, step: Step, now = Date.now()): Promise<DrillResult> {
   const record = recordOf(db, request);
   const [game, coach] = [replay(record), coachOf(record)];
   if (!coach || !isChoice(game.prompt)) throw new Refusal('noDrill');
-  const choice = gradeChoice(coach, game, game.prompt, readAnswer(game, step));
+  const options = optionsAt(coach, game, game.prompt, readAnswer(game, step));
+  const choice = options.graded as GradedChoice;
 
   const { drillKey, ...drillSet } = request;
   const today = localDay(now);
   const { card, days } = await reschedule(findDrill(db, drillSet, drillKey, today), choice, today);
   saveAnswer(db, drillSet, { drillKey, card, today, dueOn: localDay(now, days) });
-  return { choice, isRight: isGood(choice.loss), days };
+  return { options, choice, isRight: isGood(choice.loss), days };
 }

@@ -1,6 +1,5 @@
-// What the coach advises, and why. The Octopus plays the same advice.
-import type { Bot } from '../core/bot.ts';
-import type { Evaluator, Reason } from '../core/evaluator.ts';
+// The one answer for a position. Hints, reviews, drills and the word before a blunder all get it from here.
+import type { Chances, Evaluator, Phrase, Reason } from '../core/evaluator.ts';
 import type { GameTypes } from '../core/game.ts';
 import type { Choice } from '../core/prompt.ts';
 import type { Params } from '../core/refusal.ts';
@@ -8,7 +7,10 @@ import type { Step } from '../core/step.ts';
 import type { View } from '../core/view.ts';
 import { isCloseCall, isGood } from './grades.ts';
 
-export function reason(code: Reason['code'], money: Reason['money'] = {}, params: Params = {}): Reason {
+/** A chance this near to 0 or 1 rounds to it. */
+const DECIDED = 0.005;
+
+export function phrase<Of extends string>(code: Of, params: Params = {}, money: Reason['money'] = {}): Phrase<Of> {
   return { code, params, money };
 }
 
@@ -20,96 +22,94 @@ export function strongest(all: (Argument | false)[]): Reason | undefined {
   return inFavour.sort(([, a], [, b]) => b - a).at(0)?.[0];
 }
 
+export const isSameStep = (first: Step, second: Step): boolean => JSON.stringify(first) === JSON.stringify(second);
+
 export interface WeighedStep<Own = Step> {
   step: Own;
+  /** That of the seat that chooses. */
   chance: number;
+  chances: Chances;
 }
 
-/** The best first. Of equals, the earlier candidate leads. */
+/** The highest chance first. Of equals, the earlier candidate leads. */
 export function rankSteps<T extends GameTypes>(
   evaluator: Evaluator<T>,
   choice: T['choice'],
   view: T['view'],
   steps = evaluator.candidates(choice, view),
 ): WeighedStep<T['step']>[] {
-  const chances = evaluator.weigh(choice, view, steps);
-  return steps.map((step, index) => ({ step, chance: chances[index] })).sort((a, b) => b.chance - a.chance);
+  return evaluator
+    .weigh(choice, view, steps)
+    .map((chances, index) => ({ step: steps[index], chance: chances[choice.seat], chances }))
+    .sort((a, b) => b.chance - a.chance);
 }
 
-export interface Hint {
-  /** The advice first, and then the others from the best down. */
-  options: WeighedStep[];
-  reason: Reason;
-}
+/** A choice with all its options weighed. The step that is played, if any, changes nothing here. */
+export class Advice {
+  readonly evaluator: Evaluator;
+  readonly choice: Choice;
+  readonly view: View;
+  readonly ranked: WeighedStep[];
+  readonly best: WeighedStep;
+  readonly decided?: 'won' | 'lost';
 
-export const isSameStep = (first: Step, second: Step): boolean => JSON.stringify(first) === JSON.stringify(second);
+  constructor(evaluator: Evaluator, choice: Choice, view: View, candidates = evaluator.candidates(choice, view)) {
+    [this.evaluator, this.choice, this.view] = [evaluator, choice, view];
+    const ranked = (this.ranked = rankSteps(evaluator, choice, view, candidates));
+    const free = ranked.find(({ step }) => evaluator.isFree?.(step));
+    if (ranked[0].chance < DECIDED) this.decided = 'lost';
+    else if ((free ?? ranked[ranked.length - 1]).chance > 1 - DECIDED) this.decided = 'won';
+    const preferred = ranked.find(
+      ({ step, chance }) => evaluator.isPreferred?.(step) && chance > 0 && isGood(ranked[0].chance - chance),
+    );
+    this.best = (this.decided ? free : preferred) ?? ranked[0];
+  }
 
-/** Of the steps that are graded Good or better, the one that best punishes weak play. */
-export function advise<T extends GameTypes>(
-  evaluator: Evaluator<T>,
-  choice: T['choice'],
-  view: T['view'],
-  ranked = rankSteps(evaluator, choice, view),
-): WeighedStep<T['step']> {
-  const [{ chance: best }] = ranked;
-  // A sure win is never risked, nor a sure loss chosen, for what either would do against the weak.
-  const good = ranked.filter(({ chance }) => chance === best || (best < 1 && chance > 0 && isGood(best - chance)));
-  if (good.length === 1) return good[0];
-  const merits = evaluator.valueAgainstWeak?.(
-    choice,
-    view,
-    good.map(({ step }) => step),
-  );
-  return good[merits ? merits.indexOf(Math.max(...merits)) : 0];
-}
+  weigh(step: Step): WeighedStep {
+    const known = this.ranked.find((option) => isSameStep(option.step, step));
+    return known ?? rankSteps(this.evaluator, this.choice, this.view, [step])[0];
+  }
 
-export function expertOf<T extends GameTypes>(evaluator: Evaluator<T>): Bot<T> {
-  return (choice, look) => advise(evaluator, choice, look()).step;
-}
+  lossOf({ chance }: WeighedStep): number {
+    return Math.max(0, this.best.chance - chance);
+  }
 
-export function compare(
-  evaluator: Evaluator,
-  choice: Choice,
-  view: View,
-  better: WeighedStep,
-  worse: WeighedStep,
-): Reason {
-  if (isCloseCall(better.chance - worse.chance)) return reason('closeCall');
-  return evaluator.explain(choice, view, better.step, worse.step) ?? reason('manyThings');
-}
+  /** Whether a player can be faulted for this option. */
+  isSlip(option: WeighedStep): boolean {
+    const isEqual = this.decided || this.evaluator.goodIsEqual ? isGood : isCloseCall;
+    return !isEqual(this.lossOf(option));
+  }
 
-/** The steps that a person would think of beside this one, the best first. */
-function alternatives(
-  evaluator: Evaluator,
-  choice: Choice,
-  view: View,
-  ranked: WeighedStep[],
-  { step }: WeighedStep,
-): WeighedStep[] {
-  const few = evaluator.shortlist ? rankSteps(evaluator, choice, view, evaluator.shortlist(choice)) : ranked;
-  return few.filter((other) => !isSameStep(other.step, step));
-}
+  /** The options to list: the advice, and then the others from the highest chance down. */
+  shortlist(played?: WeighedStep): WeighedStep[] {
+    const usual = this.evaluator.scale?.(this.choice)?.usual.map((step) => this.weigh(step)) ?? this.ranked;
+    const others = [...(played ? [played] : []), ...usual].filter(
+      ({ step }, index, all) => ![this.best, ...all.slice(0, index)].some((other) => this.#isAlike(other.step, step)),
+    );
+    return [this.best, ...others.sort((a, b) => b.chance - a.chance)];
+  }
 
-/** Why a good step is one: it is set against the most tempting mistake, or failing that the next best. */
-export function justify(
-  evaluator: Evaluator,
-  choice: Choice,
-  view: View,
-  ranked: WeighedStep[],
-  chosen: WeighedStep,
-): Reason {
-  const others = alternatives(evaluator, choice, view, ranked, chosen);
-  const rival = others.find(({ chance }) => !isGood(ranked[0].chance - chance)) ?? others.at(0);
-  if (!rival) return reason('onlyChoice');
-  if (!isCloseCall(Math.max(0, rival.chance - chosen.chance))) return reason('punishes');
-  return compare(evaluator, choice, view, chosen, rival);
-}
+  /** The option that the advice is set against: the one played, unless that is as good; or else the most tempting slip, or else the next best. */
+  rivalOf(played?: WeighedStep): WeighedStep | undefined {
+    const isAsGood = played === this.best || (played && this.evaluator.goodIsEqual && !this.isSlip(played));
+    if (played && !isAsGood) return played;
+    const others = this.shortlist().slice(1);
+    const appeal = ({ step }: WeighedStep): number => this.evaluator.appeal?.(this.view, step) ?? 0;
+    const slips = others.filter((option) => this.isSlip(option)).sort((a, b) => appeal(b) - appeal(a));
+    return slips.at(0) ?? others.at(0);
+  }
 
-export function hint(evaluator: Evaluator, choice: Choice, view: View): Hint {
-  const ranked = rankSteps(evaluator, choice, view);
-  const advice = advise(evaluator, choice, view, ranked);
-  return {
-    options: [advice, ...alternatives(evaluator, choice, view, ranked, advice)],
-    reason: justify(evaluator, choice, view, ranked, advice),
-  };
+  reason(played?: WeighedStep): Reason {
+    const { evaluator, choice, view, best, decided } = this;
+    if (decided && !(played && this.isSlip(played))) return phrase(decided);
+    const rival = this.rivalOf(played);
+    if (!rival) return phrase('onlyChoice');
+    if (!this.isSlip(rival)) return phrase(evaluator.goodIsEqual ? 'equallyGood' : 'closeCall');
+    return evaluator.explain(choice, view, best.step, rival.step) ?? phrase('manyThings');
+  }
+
+  #isAlike(first: Step, second: Step): boolean {
+    const scale = this.evaluator.scale?.(this.choice);
+    return scale ? scale.amountOf(first) === scale.amountOf(second) : isSameStep(first, second);
+  }
 }

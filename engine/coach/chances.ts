@@ -1,36 +1,47 @@
-// The first seat's chance to win, at any point of a game.
-import type { Evaluator } from '../core/evaluator.ts';
+// Every seat's chance to win, at any point of a game.
+import type { Chances, Evaluator } from '../core/evaluator.ts';
 import type { TableGame } from '../core/game.ts';
 import { isChoice, isOver, opensTurn } from '../core/prompt.ts';
 import { FACES, type Roll } from '../core/step.ts';
 import { rankSteps } from './advice.ts';
 
-export const forFirstSeat = (chance: number, seat: number): number => (seat === 0 ? chance : 1 - chance);
+export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+export const mean = (values: number[]): number => sum(values) / values.length;
 
-export const mean = (values: number[]): number => values.reduce((sum, value) => sum + value) / values.length;
+/** For a model of two seats, which gives one seat's chance. */
+export const forTwo = (seat: number, chance: number): Chances =>
+  seat === 0 ? [chance, 1 - chance] : [1 - chance, chance];
+
+export function meanChances(all: Chances[], weights = all.map(() => 1)): Chances {
+  return all[0].map((_, seat) => sum(all.map((chances, index) => weights[index] * chances[seat])) / sum(weights));
+}
 
 /** After each face of the die that is about to be thrown. */
-export function chancesByFace(evaluator: Evaluator, game: TableGame): number[] {
+export function chancesByFace(evaluator: Evaluator, game: TableGame): Chances[] {
   return FACES.map((face) => {
     const after = game.clone();
     after.apply({ kind: 'roll', face } as Roll);
-    return chanceToWin(evaluator, after);
+    return chancesToWin(evaluator, after);
   });
 }
 
-export function chanceToWin(evaluator: Evaluator, game: TableGame): number {
+export function chancesToWin(evaluator: Evaluator, game: TableGame): Chances {
   const { prompt } = game;
-  if (isOver(prompt)) return prompt.winner === null ? 0.5 : forFirstSeat(1, prompt.winner);
-  if (prompt.opensTurn) return forFirstSeat(evaluator.judge(game.view(prompt.seat)), prompt.seat);
-  if (isChoice(prompt))
-    return forFirstSeat(rankSteps(evaluator, prompt, game.view(prompt.seat))[0].chance, prompt.seat);
-  return mean(chancesByFace(evaluator, game));
+  if (isOver(prompt)) {
+    const { winner, ranking } = prompt;
+    return ranking.map((_, seat) => (winner === null ? 1 / ranking.length : Number(seat === winner)));
+  }
+  if (prompt.opensTurn) return evaluator.judge(game.view(prompt.seat));
+  if (isChoice(prompt)) return rankSteps(evaluator, prompt, game.view(prompt.seat))[0].chances;
+  return meanChances(chancesByFace(evaluator, game));
 }
 
-/** The chance as a turn opens, before the seat on turn has looked at what it drew. */
-export function chanceBeforeDraw(evaluator: Evaluator, game: TableGame): number {
+/** As a turn opens, before the seat on turn has looked at what it drew. */
+export function chancesBeforeDraw(evaluator: Evaluator, game: TableGame): Chances {
   const draws = opensTurn(game.prompt) ? evaluator.otherDraws?.(game) : undefined;
-  if (!draws) return chanceToWin(evaluator, game);
-  const weighted = mean(draws.map(({ view, weight }) => weight * evaluator.judge(view)));
-  return forFirstSeat(weighted / mean(draws.map(({ weight }) => weight)), game.mover);
+  if (!draws) return chancesToWin(evaluator, game);
+  return meanChances(
+    draws.map(({ view }) => evaluator.judge(view)),
+    draws.map(({ weight }) => weight),
+  );
 }

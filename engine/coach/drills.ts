@@ -28,3 +28,32 @@ export function drillsIn(choices: GradedChoice[]): Drill[] {
   }
   return [...drills.values()];
 }
+
+interface Candidate {
+  drillKey: string;
+  habit?: string | null;
+}
+
+/**
+ * Up to `length` of the wanted drills, in order. A habit never gets more than one ahead of its opposite: a drill that
+ * would put it there brings in one of the `lookAlikes`, so that no one answer passes the run.
+ */
+export function mixInLookAlikes(
+  wanted: Iterable<Candidate>,
+  lookAlikes: Candidate[],
+  opposites: readonly (readonly string[])[],
+  length: number,
+): string[] {
+  const run: Candidate[] = [];
+  const isNew = ({ drillKey }: Candidate): boolean => !run.some((drill) => drill.drillKey === drillKey);
+  const count = (of: Candidate['habit']): number => run.filter(({ habit }) => habit === of).length;
+  for (const drill of wanted) {
+    const opposite = opposites.find((pair) => pair.includes(drill.habit ?? ''))?.find((habit) => habit !== drill.habit);
+    const isAhead = opposite !== undefined && count(drill.habit) > count(opposite);
+    const lookAlike = isAhead && lookAlikes.find((other) => other.habit === opposite && isNew(other));
+    const added = lookAlike ? [drill, lookAlike] : [drill];
+    if (isNew(drill) && !(isAhead && !lookAlike) && run.length + added.length <= length) run.push(...added);
+    if (run.length === length) break;
+  }
+  return run.map(({ drillKey }) => drillKey);
+}

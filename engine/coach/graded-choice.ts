@@ -1,9 +1,10 @@
-import type { Evaluator, Reason, Slip } from '../core/evaluator.ts';
+import type { Evaluator, Reason, RuleOfThumb, Slip } from '../core/evaluator.ts';
 import type { TableGame } from '../core/game.ts';
 import type { Choice } from '../core/prompt.ts';
 import type { Quit, Step } from '../core/step.ts';
-import { advise, compare, isSameStep, justify, rankSteps, reason, type WeighedStep } from './advice.ts';
-import { gradeOf, isCloseCall, type Grade } from './grades.ts';
+import { Advice, isSameStep, phrase, type WeighedStep } from './advice.ts';
+import { chancesToWin } from './chances.ts';
+import { gradeOf, isGood, type Grade } from './grades.ts';
 
 export interface GradedChoice {
   /** The number of steps before it. */
@@ -16,16 +17,18 @@ export interface GradedChoice {
   /** The question in full. Giving up answers none. */
   prompt?: Choice;
   played: WeighedStep;
+  /** The advice, from which the loss is measured. */
   best: WeighedStep;
   loss: number;
-  /** What the worst option would have lost. */
+  /** What the worst option would have lost, or 0 if the answer was both obvious and right. */
   stake: number;
   grade: Grade;
-  /** Whether it is what the hint says. Such a choice is never held against the player. */
   advised: boolean;
   reason: Reason;
-  /** Only if it can be held against the player: not advised, and not a close call. */
+  /** Only if the player can be faulted for it. */
   slip?: Slip;
+  /** Only for a slip that the rule would have avoided. */
+  rule?: RuleOfThumb;
 }
 
 /** What someone who gives up could have done instead. */
@@ -37,15 +40,24 @@ const placeOf = ({ stepCount, turn, round }: TableGame): Pick<GradedChoice, 'ste
   round,
 });
 
-export function gradeChoice(evaluator: Evaluator, game: TableGame, choice: Choice, step: Step): GradedChoice {
+/** The rule of thumb for this position, if every step that it allows is right here. */
+function soundRule(advice: Advice, played: Step): RuleOfThumb | undefined {
+  const rule = advice.decided ? undefined : advice.evaluator.ruleOfThumb(advice.choice, advice.view);
+  const isRight = (step: Step): boolean => !isSameStep(step, played) && isGood(advice.lossOf(advice.weigh(step)));
+  return rule?.steps.every(isRight) ? rule : undefined;
+}
+
+export function adviceAt(evaluator: Evaluator, game: TableGame, choice: Choice, played?: Step): Advice {
   const view = game.view(choice.seat);
-  const candidates = evaluator.candidates(choice, view, step);
-  const isCandidate = candidates.some((other) => isSameStep(other, step));
-  const ranked = rankSteps(evaluator, choice, view, isCandidate ? candidates : [...candidates, step]);
-  const played = ranked.find((option) => isSameStep(option.step, step)) ?? ranked[0];
-  const loss = ranked[0].chance - played.chance;
-  const best = loss === 0 ? played : ranked[0];
-  const advised = advise(evaluator, choice, view, ranked) === played;
+  return new Advice(evaluator, choice, view, evaluator.candidates(choice, view, played));
+}
+
+export function gradeChoice(advice: Advice, game: TableGame, step: Step): GradedChoice {
+  const { evaluator, choice, view, best, ranked } = advice;
+  const played = advice.weigh(step);
+  const loss = advice.lossOf(played);
+  const isSlip = advice.isSlip(played);
+  const isRoutine = !isSlip && evaluator.isObvious?.(choice, view, step);
   return {
     ...placeOf(game),
     seat: choice.seat,
@@ -54,32 +66,32 @@ export function gradeChoice(evaluator: Evaluator, game: TableGame, choice: Choic
     played,
     best,
     loss,
-    stake: best.chance - ranked[ranked.length - 1].chance,
+    stake: Math.max(loss, isRoutine ? 0 : advice.lossOf(ranked[ranked.length - 1])),
     grade: gradeOf(loss),
-    advised,
-    reason:
-      advised || loss === 0
-        ? justify(evaluator, choice, view, ranked, played)
-        : compare(evaluator, choice, view, best, played),
-    slip: advised || isCloseCall(loss) ? undefined : evaluator.classify(choice, view, best.step, step),
+    advised: played === best,
+    reason: advice.reason(played),
+    slip: isSlip ? evaluator.classify(choice, view, best.step, step) : undefined,
+    rule: isSlip ? soundRule(advice, step) : undefined,
   };
 }
 
 /** All of the seat's chance was at stake, and all of it is lost. */
-export function gradeGivingUp(game: TableGame, step: Quit, chance: number): GradedChoice {
+export function gradeGivingUp(evaluator: Evaluator, game: TableGame, step: Quit): GradedChoice {
+  const left = game.clone();
+  left.apply(step);
+  const [before, after] = [game, left].map((table) => chancesToWin(evaluator, table));
+  const chance = before[step.seat];
   return {
     ...placeOf(game),
     seat: step.seat,
     question: 'quit',
-    played: { step, chance: 0 },
-    best: { step: KEEP_PLAYING, chance },
+    played: { step, chance: 0, chances: after },
+    best: { step: KEEP_PLAYING, chance, chances: before },
     loss: chance,
     stake: chance,
     grade: gradeOf(chance),
     advised: false,
-    reason: isCloseCall(chance)
-      ? reason('hopeless')
-      : reason('stillAlive', {}, { chance: Math.round(1000 * chance) / 10 }),
-    slip: isCloseCall(chance) ? undefined : { habit: 'givesUp', outline: [] },
+    reason: isGood(chance) ? phrase('lost') : phrase('stillAlive', { chance: Math.round(100 * chance) }),
+    slip: isGood(chance) ? undefined : { habit: 'givesUp', outline: [] },
   };
 }

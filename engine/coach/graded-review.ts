@@ -1,37 +1,25 @@
-import type { Evaluator } from '../core/evaluator.ts';
+import type { Chances, Evaluator } from '../core/evaluator.ts';
 import type { TableGame } from '../core/game.ts';
 import { isChoice, isOver } from '../core/prompt.ts';
 import { isQuit, isRoll } from '../core/step.ts';
 import { applySteps } from '../core/turns.ts';
-import { chanceBeforeDraw, chancesByFace, chanceToWin, forFirstSeat, mean } from './chances.ts';
-import { gradeChoice, gradeGivingUp, type GradedChoice } from './graded-choice.ts';
+import { chancesBeforeDraw, chancesByFace, chancesToWin, meanChances, sum } from './chances.ts';
+import { adviceAt, gradeChoice, gradeGivingUp, type GradedChoice } from './graded-choice.ts';
 import type { Grade } from './grades.ts';
 import { byLoss, lessonOf, type Lesson } from './lesson.ts';
+import { verdictOf, type Account, type Verdict } from './verdict.ts';
 
 const COSTLIEST = 3;
 
-/** The three causes of a change in a player's own chance to win. */
-export interface Account {
-  /** The chance after each of their throws or draws, less its mean over all that could have come. It averages zero whoever plays. */
-  luck: number;
-  /** What their choices gave away, giving up included, so never above 0. */
-  skill: number;
-  /** What the model thought better of on a closer look, during their turns. With hidden hands, also what those held. */
-  drift: number;
-}
-
+/** Its own account is what happened to a player's chance in their own turns. */
 interface PlayerReview extends Account {
+  /** The same over everyone's turns. The three add up to the whole swing of the player's chance. */
+  net: Account;
   /** The share that they kept of all that was at stake in their choices. Null if nothing was. */
   accuracy: number | null;
   grades: Record<Grade, number>;
   costliest: GradedChoice[];
   lesson: Lesson | null;
-}
-
-/** Which did more for the winner: the other's slips less their own, or all the rest. */
-interface Verdict {
-  winner: number;
-  cause: 'luck' | 'skill';
 }
 
 /** Which of a game's choices were not made by hand in that game. A record on its own has none. */
@@ -42,27 +30,17 @@ export interface Authorship {
   notByHand: number[][];
 }
 
-/** For the first seat, `end − start` is its luck, skill and drift less the other's. */
 export interface GradedReview {
   kind: 'board';
+  /** These two, and each `chance` below, are the first seat's. */
   start: number;
   end: number;
-  /** The first seat's chance, once a turn. */
-  chances: { turn: number; round: number; chance: number }[];
+  /** Once a turn, and at the end. */
+  chances: { step: number; turn: number; round: number; chance: number; seats: Chances }[];
   players: PlayerReview[];
   choices: GradedChoice[];
   /** Null until someone has won. */
   verdict: Verdict | null;
-}
-
-function verdictOf({ prompt }: TableGame, accounts: Account[], start: number): Verdict | null {
-  if (!isOver(prompt) || prompt.winner === null) return null;
-  const { winner } = prompt;
-  const swing = 1 - forFirstSeat(start, winner);
-  // A copy may begin where nothing was left to decide.
-  if (swing === 0) return null;
-  const bySkill = accounts[winner].skill - accounts[1 - winner].skill;
-  return { winner, cause: bySkill > swing - bySkill ? 'skill' : 'luck' };
 }
 
 export function choicesByHand(choices: GradedChoice[], seat: number, { notByHand }: Authorship): GradedChoice[] {
@@ -70,23 +48,20 @@ export function choicesByHand(choices: GradedChoice[], seat: number, { notByHand
   return choices.filter((choice) => choice.seat === seat && !others.has(choice.step));
 }
 
-function sumUp(account: Account, choices: GradedChoice[]): PlayerReview {
+function sumUp(choices: GradedChoice[]): Omit<PlayerReview, keyof Account | 'net'> {
   const grades = { best: 0, good: 0, inaccuracy: 0, mistake: 0, blunder: 0 };
   for (const { grade } of choices) grades[grade]++;
-  const slips = choices.filter(({ advised }) => !advised);
-  const lost = slips.reduce((sum, { loss }) => sum + loss, 0);
-  const atStake = choices.reduce((sum, { stake }) => sum + stake, 0);
-  const costly = slips.filter(({ slip }) => slip).sort(byLoss);
+  const slips = choices.filter(({ slip }) => slip).sort(byLoss);
+  const atStake = sum(choices.map(({ stake }) => stake));
   return {
-    ...account,
-    accuracy: atStake > 0 ? 1 - lost / atStake : null,
+    accuracy: atStake > 0 ? 1 - sum(choices.map(({ loss }) => loss)) / atStake : null,
     grades,
-    costliest: costly.slice(0, COSTLIEST),
+    costliest: slips.slice(0, COSTLIEST),
     lesson: lessonOf(choices),
   };
 }
 
-/** Follows the first seat's chance through a game, and books every change of it to one cause and one seat. */
+/** Follows every seat's chance through a game that has just started, and books each change to one cause. */
 export function reviewChoices(
   evaluator: Evaluator,
   game: TableGame,
@@ -94,48 +69,55 @@ export function reviewChoices(
   authorship: Authorship = { copiedSteps: 0, notByHand: [] },
 ): GradedReview {
   const { copiedSteps } = authorship;
-  const accounts = game.scores().map((): Account => ({ luck: 0, skill: 0, drift: 0 }));
+  const nothing = (): Account => ({ luck: 0, skill: 0, drift: 0 });
+  const accounts = game.scores().map(() => ({ ...nothing(), net: nothing() }));
   const choices: GradedChoice[] = [];
   const chances: GradedReview['chances'] = [];
   applySteps(game, steps.slice(0, copiedSteps));
-  const start = chanceBeforeDraw(evaluator, game);
-  let current = start;
+  let current = chancesBeforeDraw(evaluator, game);
 
-  function book(cause: keyof Account, seat: number, chance: number): void {
-    accounts[seat][cause] += seat === 0 ? chance - current : current - chance;
-    current = chance;
+  function book(cause: keyof Account, actor: number, next: Chances): void {
+    accounts[actor][cause] += next[actor] - current[actor];
+    accounts.forEach(({ net }, seat) => (net[cause] += next[seat] - current[seat]));
+    current = next;
   }
 
   function bookDraw(): void {
-    book('drift', game.mover, chanceBeforeDraw(evaluator, game));
-    book('luck', game.mover, chanceToWin(evaluator, game));
+    book('drift', game.mover, chancesBeforeDraw(evaluator, game));
+    book('luck', game.mover, chancesToWin(evaluator, game));
   }
 
   function bookChoice(graded: GradedChoice): void {
-    const { seat, best, played } = graded;
-    book('drift', seat, forFirstSeat(best.chance, seat));
-    book('skill', seat, forFirstSeat(played.chance, seat));
+    const { seat, best, played, loss } = graded;
+    book('drift', seat, best.chances);
+    book(loss > 0 ? 'skill' : 'drift', seat, played.chances);
     choices.push(graded);
   }
 
+  function note(turn: number): void {
+    chances.push({ step: game.stepCount, turn, round: game.round, chance: current[0], seats: current });
+  }
+
   applySteps(game, steps.slice(copiedSteps), {
-    beforeStep(step, { prompt, mover, turn, round }) {
-      if (chances.at(-1)?.turn !== turn) chances.push({ turn, round, chance: current });
+    beforeStep(step, { prompt, mover, turn }) {
+      if (chances.at(-1)?.turn !== turn) note(turn);
       if (isQuit(step)) {
-        bookChoice(gradeGivingUp(game, step, forFirstSeat(chanceToWin(evaluator, game), step.seat)));
+        bookChoice(gradeGivingUp(evaluator, game, step));
       } else if (isChoice(prompt)) {
         if (evaluator.otherDraws) bookDraw();
-        bookChoice(gradeChoice(evaluator, game, prompt, step));
+        bookChoice(gradeChoice(adviceAt(evaluator, game, prompt, step), game, step));
       } else if (isRoll(step)) {
         const byFace = chancesByFace(evaluator, game);
-        book('drift', mover, mean(byFace));
+        book('drift', mover, meanChances(byFace));
         book('luck', mover, byFace[step.face - 1]);
       }
     },
   });
   bookDraw();
-  chances.push({ turn: game.turn + 1, round: game.round, chance: current });
+  note(game.turn + 1);
 
-  const players = accounts.map((account, seat) => sumUp(account, choicesByHand(choices, seat, authorship)));
-  return { kind: 'board', start, end: current, chances, players, choices, verdict: verdictOf(game, accounts, start) };
+  const { prompt } = game;
+  const players = accounts.map((account, seat) => ({ ...account, ...sumUp(choicesByHand(choices, seat, authorship)) }));
+  const verdict = isOver(prompt) && prompt.winner !== null ? verdictOf(prompt.winner, players, choices, chances) : null;
+  return { kind: 'board', start: chances[0].chance, end: current[0], chances, players, choices, verdict };
 }

@@ -5,8 +5,8 @@
 export interface Games {}
 export type GameId = keyof Games;
 
-/** An `offer` is a question that can be declined, and a `payment` is a reason in the ledger. */
-type Kind = 'fault' | 'waiting' | 'question' | 'offer' | 'ending' | 'payment' | 'reason' | 'habit';
+/** An `offer` is a question that can be declined, and a `payment` is a reason in the ledger. The last four are the coach's. */
+type Kind = 'fault' | 'waiting' | 'question' | 'offer' | 'ending' | 'payment' | 'fact' | 'reason' | 'habit' | 'rule';
 
 /** The games that have codes of one kind. */
 export type GameWith<Of extends Kind> = { [Id in GameId]: Of extends keyof Games[Id] ? Id : never }[GameId];

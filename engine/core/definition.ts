@@ -1,6 +1,6 @@
 import type { ZodMiniType } from 'zod/mini';
 import type { Bot, Opponent } from './bot.ts';
-import type { Evaluator, Starter, Story } from './evaluator.ts';
+import type { Evaluator, Habit, Starter, Story } from './evaluator.ts';
 import type { GameTypes } from './game.ts';
 import type { HouseRule } from './house-rules.ts';
 import type { Draw } from './random.ts';
@@ -22,8 +22,10 @@ export interface Play<T extends GameTypes = GameTypes> {
   characters(rules: T['rules']): Record<Opponent, string>;
   /** The coach, if it knows the game at this table. */
   evaluator(rules: T['rules'], seats: number): Evaluator<T> | undefined;
-  /** Written by `npm run drills`. */
-  starters: readonly Starter[];
+  /** Written by `npm run drills`. Every profile starts with the `starters`, and `lookAlikes` are mixed into its drills. */
+  drills: { starters: readonly Starter[]; lookAlikes: readonly Starter[] };
+  /** Pairs of habits that are wrong in opposite ways. */
+  opposites: readonly (readonly [Habit, Habit])[];
   orders?: StandingOrders<T>;
   /** What a person typed in the terminal, in lower case, as a step. */
   readAnswer(typed: string, choice: T['choice']): T['step'] | undefined;

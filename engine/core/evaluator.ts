@@ -3,13 +3,28 @@ import type { Code } from './codes.ts';
 import type { GameTypes } from './game.ts';
 import type { HouseRules } from './house-rules.ts';
 import type { Params } from './refusal.ts';
+import type { Step } from './step.ts';
 
-/** A reason in plain words, as a code of the message catalogue. Parameters in `money` are amounts. */
-export interface Reason {
-  code: Code<'reason'> | 'closeCall' | 'manyThings' | 'onlyChoice' | 'punishes' | 'stillAlive' | 'hopeless';
+/** Something that the coach says, as a code of the message catalogue. Parameters in `money` are amounts. */
+export interface Phrase<Of extends string> {
+  code: Of;
   params: Params;
   money: Record<string, number>;
 }
+
+/** Something about one option that a player can check on the table. */
+export type Fact = Phrase<Code<'fact'>>;
+
+type SharedReason = 'closeCall' | 'equallyGood' | 'manyThings' | 'onlyChoice' | 'won' | 'lost' | 'stillAlive';
+export type Reason = Phrase<Code<'reason'> | SharedReason>;
+
+/** A rule of thumb that applies to a position, with every step that it allows there. */
+export interface RuleOfThumb<Own = Step> extends Phrase<Code<'rule'>> {
+  steps: Own[];
+}
+
+/** Each seat's chance to win. They add up to 1, with a draw shared out. */
+export type Chances = number[];
 
 /** A kind of slip. Each belongs to one question. */
 export type Habit = Code<'habit'> | 'givesUp';
@@ -23,37 +38,51 @@ export interface Slip {
   outline: (string | number)[];
 }
 
-/**
- * One model of a game for two, which sees what the seat on turn sees. Every chance is that seat's to win if both
- * play their best from then on.
- */
+/** One game's model. It sees what the seat on turn sees, and its chances assume that all play their best from then on. */
 export interface Evaluator<T extends GameTypes = GameTypes> {
   /** The steps worth weighing. Given the one played, they differ from it in nothing that does not matter. */
   candidates(choice: T['choice'], view: T['view'], played?: T['step']): T['step'][];
-  /** The few to show beside the advice, where the candidates are too many. */
-  shortlist?(choice: T['choice']): T['step'][];
-  /** The chance as a turn opens. */
-  judge(view: T['view']): number;
-  /** The chance after each of these legal steps. */
-  weigh(choice: T['choice'], view: T['view'], steps: T['step'][]): number[];
+  /** The chances as a turn opens. */
+  judge(view: T['view']): Chances;
+  /** The chances after each of these legal steps. */
+  weigh(choice: T['choice'], view: T['view'], steps: T['step'][]): Chances[];
   /**
    * In a game of cards: the views that the seat on turn might as well have had, since what it drew could have been
    * any card of the stock. The real one is among them. This alone may look at the whole game, and only a review calls it.
    */
   otherDraws?(game: T['game']): { view: T['view']; weight: number }[];
-  /** How well each step would do against a weak opponent. It only ever picks among good steps, and is never shown. */
+  /** How well each step would do against a weak opponent. Only the Octopus uses this, to pick among good steps. */
   valueAgainstWeak?(choice: T['choice'], view: T['view'], steps: T['step'][]): number[];
-  /** The figure that most favours one step over the other, if any does. */
+
+  /** For a question that asks for an amount: the amount of a step, and the few steps that a person would think of. */
+  scale?(choice: T['choice']): { amountOf(step: T['step']): number; usual: T['step'][] } | undefined;
+  /** Whether options graded Good or better are shown as equal, and never held against the player. */
+  goodIsEqual?: boolean;
+  /** A step that is advised whenever it is Good or better, even if another has a higher chance. */
+  isPreferred?(step: T['step']): boolean;
+  /** The step that spends nothing, which is the advice once the game is decided. */
+  isFree?(step: T['step']): boolean;
+  /** A step that anyone would take without thinking. Being right in taking it earns no accuracy. */
+  isObvious?(choice: T['choice'], view: T['view'], step: T['step']): boolean;
+  /** How tempting a step looks at first sight. Without this, the most tempting is the next best. */
+  appeal?(view: T['view'], step: T['step']): number;
+
+  /** What a step gains now, what it risks and what it costs. */
+  facts(choice: T['choice'], view: T['view'], step: T['step']): Fact[];
+  /** The fact that most favours one step over the other, if any does. */
   explain(choice: T['choice'], view: T['view'], better: T['step'], worse: T['step']): Reason | undefined;
   classify(choice: T['choice'], view: T['view'], better: T['step'], worse: T['step']): Slip;
+  ruleOfThumb(choice: T['choice'], view: T['view']): RuleOfThumb<T['step']> | undefined;
 }
 
-/** A drill that every profile starts with. Baseline bots never change, so these few fields fix the position. */
+/** A drill that comes with the app. Baseline bots never change, so these few fields fix the position. */
 export interface Starter {
   bots: string[];
   seed: string;
   houseRules?: HouseRules;
   step: number;
+  /** The habit that would lead a player to the wrong answer, if one would. */
+  habit?: string;
 }
 
 export interface Moment {

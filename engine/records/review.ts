@@ -1,4 +1,4 @@
-import { reviewChoices, type Account, type Authorship, type GradedReview } from '../coach/graded-review.ts';
+import { reviewChoices, type Authorship, type GradedReview } from '../coach/graded-review.ts';
 import type { GameId } from '../core/codes.ts';
 import type { Evaluator, Starter, Story } from '../core/evaluator.ts';
 import type { HouseRules } from '../core/house-rules.ts';
@@ -26,13 +26,6 @@ export function review(record: GameRecord, authorship?: Authorship): Review {
 export function coachSignature(game: GameId, houseRules?: HouseRules): string {
   const { record } = playBotGame(game, ['random', 'random'], 'signature', houseRules);
   return hashSeed(JSON.stringify(review(record))).slice(0, 16);
-}
-
-/** One seat's luck, skill and drift, less the other's. */
-export function netAccount(result: Review, seat: number): Account {
-  if (result.kind !== 'board') throw new Error('This review has no accounts');
-  const [own, other] = [result.players[seat], result.players[1 - seat]];
-  return { luck: own.luck - other.luck, skill: own.skill - other.skill, drift: own.drift - other.drift };
 }
 
 /** The game up to the choice. */

@@ -4,7 +4,7 @@ import type { GradedReview } from '../../engine/coach/graded-review.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import { t } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
-import { formatChance, formatPoints } from './format.ts';
+import { formatExactChance, formatPoints } from './format.ts';
 import { splitSwing, type Part } from './split.ts';
 
 const props = defineProps<{ game: GameId; review: GradedReview; names: string[]; seat: number }>();
@@ -17,7 +17,9 @@ const LABELS = {
 
 const split = computed(() => splitSwing(props.review, props.seat));
 const parts = computed(() => split.value.parts);
-const labelOf = ({ cause, seat = 0 }: Part): string => t(`review.${LABELS[cause]}`, { name: props.names[seat] });
+const others = computed(() => (props.names.length === 2 ? props.names[1 - props.seat] : t('review.others')));
+const labelOf = ({ cause, isOwn }: Part): string =>
+  t(`review.${LABELS[cause]}`, { name: isOwn ? props.names[props.seat] : others.value });
 const widest = computed(() => Math.max(0.01, ...parts.value.map(({ change }) => Math.abs(change))));
 </script>
 
@@ -28,8 +30,8 @@ const widest = computed(() => Math.max(0.01, ...parts.value.map(({ change }) => 
       {{
         t('review.swing', {
           name: names[seat],
-          start: formatChance(split.start),
-          end: formatChance(split.end),
+          start: formatExactChance(split.start),
+          end: formatExactChance(split.end),
         })
       }}
     </p>

@@ -3,22 +3,19 @@
 import { computed } from 'vue';
 import type { PlaybackOpening } from '../../electron/contract/index.ts';
 import { GAME_UIS } from '../games/index.ts';
-import { colourOf } from '../ui/art/seat-colours.ts';
+import { seatLine } from '../ui/art/seat-colours.ts';
 import LineChart from '../ui/charts/LineChart.vue';
 
 const props = defineProps<{ playback: PlaybackOpening; legend?: boolean }>();
 
 const MOST_IN_LEGEND = 4;
-/** Each of four lines differs by more than its colour. */
-const DASHES = [undefined, [7, 3], [2, 3], [12, 3, 2, 3]];
-const turns = computed(() => props.playback.timeline.map((point) => point.turn));
+const steps = computed(() => props.playback.timeline.map((point) => point.step));
 const rounds = computed(() => props.playback.timeline.map((point) => point.round));
 const lines = computed(() =>
   props.playback.seats.map(({ name }, seat) => ({
     name,
     values: props.playback.timeline.map((point) => point.scores[seat]),
-    colour: `line-${colourOf(seat)}`,
-    dash: DASHES[seat % DASHES.length],
+    ...seatLine(seat),
   })),
 );
 const peakOf = (values: (number | null)[]): number => Math.max(...values.map((value) => value ?? 0));
@@ -33,7 +30,7 @@ const named = computed(() => {
   <div>
     <LineChart
       :label="t(`game.${playback.game}.chart`)"
-      :x="turns"
+      :x="steps"
       :lines="lines"
       :rounds="rounds"
       :format-y="GAME_UIS[playback.game].formatTick"

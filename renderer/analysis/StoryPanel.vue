@@ -1,24 +1,27 @@
 <script setup lang="ts">
+// The moments of a game without choices.
 import type { Story } from '../../engine/core/evaluator.ts';
+import { useStage } from '../table/stage.ts';
 import SeatMark from '../ui/art/SeatMark.vue';
 
-defineProps<{ gameId: number; review: Story; names: string[] }>();
+defineProps<{ review: Story }>();
+defineEmits<{ seek: [step: number] }>();
+const stage = useStage();
 const LISTS = ['catches', 'leads'] as const;
 </script>
 
 <template>
-  <p class="soft">{{ t('review.noChoices') }}</p>
-  <div class="columns">
-    <section v-for="name in LISTS" :key="name" class="panel stack">
-      <h2>{{ t(`review.${name}`) }}</h2>
+  <div class="panel stack story">
+    <section v-for="name in LISTS" :key="name">
+      <h2 class="label">{{ t(`review.${name}`) }}</h2>
       <ol v-if="review[name].length > 0">
         <li v-for="{ turn, round, seat, cards } in review[name]" :key="turn">
-          <RouterLink :to="`/replay/${gameId}?step=${turn - 1}`" class="row figures">
+          <button type="button" class="row figures" @click="$emit('seek', turn - 1)">
             <SeatMark :seat="seat" />
-            <strong class="grow clip">{{ names[seat] }}</strong>
+            <strong class="grow clip">{{ stage.nameOf(seat) }}</strong>
             {{ t('count.cards', cards) }}
-            <span class="flip">{{ t('review.roundOf', { round }) }}</span>
-          </RouterLink>
+            <span class="link">{{ t('review.roundOf', { round }) }}</span>
+          </button>
         </li>
       </ol>
       <p v-else class="soft">{{ t('review.nothingYet') }}</p>
@@ -27,20 +30,24 @@ const LISTS = ['catches', 'leads'] as const;
 </template>
 
 <style scoped>
-ol {
-  max-height: 12em;
+.story {
+  flex: 0 1 auto;
+  gap: 0.6em;
+  max-height: 45%;
+  padding: 0.6em 0.7em;
   overflow-y: auto;
 }
 
-a {
-  padding: 0.4em;
-  outline-offset: -3px;
+h2 {
+  font-family: inherit;
 }
 
-.flip {
-  min-width: 5em;
-  color: var(--accent);
-  text-align: right;
-  text-decoration: underline;
+button {
+  width: 100%;
+  padding: 0.25em 0;
+  border: 0;
+  background: none;
+  text-align: left;
+  cursor: pointer;
 }
 </style>

@@ -2,7 +2,8 @@ import type { GradedReview } from '../../engine/coach/graded-review.ts';
 
 export interface Part {
   cause: 'luck' | 'skill' | 'drift';
-  seat?: number;
+  /** Whether it comes from the seat's own turns, or the others'. */
+  isOwn?: boolean;
   change: number;
 }
 
@@ -23,17 +24,15 @@ function roundedToSum(values: number[], total: number): number[] {
 
 /** One seat's swing and its causes, rounded so that they add up as shown. A small drift is shared between the two lucks. */
 export function splitSwing(review: GradedReview, seat: number): { start: number; end: number; parts: Part[] } {
-  const [start, end] = [review.start, review.end].map((chance) =>
-    Math.round(STEPS * (seat === 0 ? chance : 1 - chance)),
-  );
-  const [own, other] = [review.players[seat], review.players[1 - seat]];
-  const drift = own.drift - other.drift;
+  const [start, end] = [0, -1].map((at) => Math.round(STEPS * (review.chances.at(at)?.seats[seat] ?? 0)));
+  const own = review.players[seat];
+  const { luck, skill, drift } = own.net;
   const shared = Math.abs(drift) < DRIFT_WORTH_SHOWING ? drift / 2 : 0;
   const parts: Part[] = [
-    { cause: 'luck', seat, change: own.luck + shared },
-    { cause: 'skill', seat, change: own.skill },
-    { cause: 'luck', seat: 1 - seat, change: shared - other.luck },
-    { cause: 'skill', seat: 1 - seat, change: -other.skill },
+    { cause: 'luck', isOwn: true, change: own.luck + shared },
+    { cause: 'skill', isOwn: true, change: own.skill },
+    { cause: 'luck', change: luck - own.luck + shared },
+    { cause: 'skill', change: skill - own.skill },
   ];
   if (Math.abs(drift) >= DRIFT_WORTH_SHOWING) parts.push({ cause: 'drift', change: drift });
   const changes = roundedToSum(

@@ -38,7 +38,7 @@ export const useFiles = defineStore('files', () => {
     const { gameId, added, known, refused, faults } = report;
     const several = added + known + refused > 1;
     if (gameId) {
-      await router.push(added + known > 1 ? '/history' : `/replay/${gameId}`);
+      await router.push(added + known > 1 ? '/history' : `/games/${gameId}`);
       imports.value++;
     }
     const counts = [

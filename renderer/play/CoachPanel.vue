@@ -1,11 +1,10 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef, watch } from 'vue';
-import type { Hint } from '../../engine/coach/advice.ts';
+import { computed, shallowRef, watch } from 'vue';
+import type { Options } from '../../engine/coach/options.ts';
 import type { GameId } from '../../engine/core/codes.ts';
-import { formatReason } from '../analysis/format.ts';
-import WeighedSteps from '../analysis/WeighedSteps.vue';
+import OptionList from '../analysis/OptionList.vue';
 import { call } from '../app/api.ts';
-import { percent, t } from '../app/i18n.ts';
+import { percent } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
 import { useKeys } from '../app/use-keys.ts';
 import { useLiveGame } from '../table/live-game.ts';
@@ -20,12 +19,11 @@ const live = useLiveGame();
 const stage = useStage();
 const winBar = useSettings().model('winBar');
 
-const hint = shallowRef<Hint | null>(null);
-const chance = ref<number | null>(null);
+const hint = shallowRef<Options | null>(null);
+const chances = shallowRef<number[] | null>(null);
 const asked = computed(() => live.shown?.next === 'choice');
-const options = computed(() =>
-  hint.value?.options.map((option, index) => ({ ...option, tag: index === 0 ? t('coach.advice') : undefined })),
-);
+
+const startOf = (seat: number): number => (chances.value ?? []).slice(0, seat).reduce((sum, chance) => sum + chance, 0);
 
 async function askForHint(): Promise<void> {
   const question = live.shown;
@@ -40,7 +38,7 @@ watch(asked, () => (hint.value = null));
 watch(
   () => winBar.value && live.caughtUp,
   async (wanted) => {
-    if (wanted) chance.value = (await call('coach.chance', { gameId: props.gameId })) ?? chance.value;
+    if (wanted) chances.value = (await call('coach.chance', { gameId: props.gameId })) ?? chances.value;
   },
   { flush: 'sync', immediate: true },
 );
@@ -52,19 +50,23 @@ watch(
       <ToggleSwitch v-model="winBar" class="grow" :label="t('coach.bar')" :title="t('coach.markedHint')" />
       <AppButton class="ask" shortcut="H" :disabled="!asked" @click="askForHint">{{ t('coach.hint') }}</AppButton>
     </div>
-    <div v-if="winBar && chance !== null" class="row figures odds">
-      <SeatMark :seat="0" /><span class="unseen">{{ stage.nameOf(0) }}</span
-      >{{ percent(chance) }}
-      <div class="grow bar" :style="{ background: seatColour(1) }">
-        <div :style="{ background: seatColour(0), transform: `scaleX(${chance})` }" />
+    <div v-if="winBar && chances" class="figures odds">
+      <div class="bar">
+        <div
+          v-for="(chance, seat) in chances"
+          :key="seat"
+          :style="{ background: seatColour(seat), transform: `translateX(${100 * startOf(seat)}%) scaleX(${chance})` }"
+        />
       </div>
-      <span class="unseen">{{ stage.nameOf(1) }}</span>{{ percent(1 - chance) }}<SeatMark :seat="1" />
+      <p class="row">
+        <span v-for="(chance, seat) in chances" :key="seat" class="row"
+          ><SeatMark :seat="seat" /><span class="unseen">{{ stage.nameOf(seat) }}</span
+          >{{ percent(chance) }}</span
+        >
+      </p>
     </div>
     <div class="stack hint" role="status">
-      <template v-if="hint && options">
-        <WeighedSteps :game="game" :options="options" />
-        <p>{{ formatReason(hint.reason) }}</p>
-      </template>
+      <OptionList v-if="hint" :game="game" :advice="hint" />
     </div>
   </section>
 </template>
@@ -89,13 +91,20 @@ section > .row {
   font-weight: 600;
 }
 
+.odds .row {
+  justify-content: space-between;
+  gap: 0.25em;
+}
+
 .bar {
+  display: grid;
   overflow: hidden;
   border-radius: 1em;
   forced-color-adjust: none;
 }
 
 .bar div {
+  grid-area: 1 / 1;
   height: 0.7em;
   transform-origin: left;
   transition: transform 0.3s;
@@ -107,7 +116,7 @@ section > .row {
   line-height: 1.3;
 }
 
-.hint ul {
+.hint > * {
   margin-top: 0.6em;
 }
 </style>

@@ -3,7 +3,7 @@ import { until } from '@vueuse/core';
 import { computed, onBeforeUnmount, onMounted, ref } from 'vue';
 import { onBeforeRouteLeave } from 'vue-router';
 import { isChoice, isOver } from '../../electron/contract/values.ts';
-import { formatCoachOff } from '../analysis/format.ts';
+import { fallOf, formatCoachOff, formatReason, formatStep } from '../analysis/format.ts';
 import SeedDetails from '../analysis/SeedDetails.vue';
 import { call } from '../app/api.ts';
 import { useConfirmation } from '../app/dialogs.ts';
@@ -30,11 +30,16 @@ import UndoButton from './UndoButton.vue';
 /** A word before a blunder, for whoever has asked for one. */
 function blunderGate(gameId: number): Gate {
   return async (step) => {
-    const loss = useSettings().values.blunderWarning ? await call('coach.blunder', { gameId, step }) : null;
-    if (loss === null) return true;
+    const advice = useSettings().values.blunderWarning ? await call('coach.blunder', { gameId, step }) : null;
+    const graded = advice?.graded;
+    if (!graded) return true;
     return useConfirmation().ask(() => ({
       title: t('blunder.title'),
-      text: t('blunder.text', { points: Math.round(100 * loss) }),
+      text: t('blunder.text', {
+        ...fallOf(graded),
+        better: game.value && formatStep(game.value, graded.best.step),
+        reason: formatReason(graded.reason),
+      }),
       action: t('blunder.play'),
     }));
   };

@@ -26,7 +26,6 @@ const TONES = { shrinking: 'good', growing: 'bad', level: 'soft' };
             }}</small>
             <strong :title="t('lesson.points')">{{ t('lesson.perGame', { points: formatLoss(loss) }) }}</strong>
           </p>
-          <small>{{ t(`habit.${habit}.advice`) }}</small>
         </li>
       </ul>
       <small class="soft">{{ t(habits[0].change ? 'lesson.halves' : 'lesson.tooFew') }}</small>
@@ -38,10 +37,5 @@ const TONES = { shrinking: 'good', growing: 'bad', level: 'soft' };
 <style scoped>
 .stack {
   gap: 0.7em;
-}
-
-li > small {
-  display: block;
-  line-height: 1.35;
 }
 </style>

@@ -13,7 +13,7 @@ import { useStage } from './stage.ts';
 import TableAnnouncer from './TableAnnouncer.vue';
 import { useSound } from './use-sound.ts';
 
-defineProps<{ back: string; backLabel: string; badge?: string; preview?: unknown; asked?: number }>();
+defineProps<{ back: string; backLabel: string; badge?: string; preview?: unknown; asked?: number; wide?: boolean }>();
 const stage = useStage();
 const attention = useAttention();
 const overlay = useOverlay();
@@ -57,7 +57,7 @@ function releaseFocus({ target }: PointerEvent): void {
 </script>
 
 <template>
-  <div class="frame" @pointerdown.capture="notePlace" @pointerup="releaseFocus">
+  <div :class="['frame', { wide }]" @pointerdown.capture="notePlace" @pointerup="releaseFocus">
     <header class="row">
       <AppButton look="quiet" icon="back" :to="back">{{ backLabel }}</AppButton>
       <h1>{{ t(stage.view ? `game.${stage.view.game}.name` : 'app.name') }}</h1>
@@ -87,7 +87,7 @@ function releaseFocus({ target }: PointerEvent): void {
     </main>
     <aside class="stack">
       <slot name="side" />
-      <GameLog />
+      <slot name="log"><GameLog /></slot>
     </aside>
     <slot name="footer" />
   </div>
@@ -100,6 +100,10 @@ function releaseFocus({ target }: PointerEvent): void {
   column-gap: 0.7em;
   height: 100vh;
   padding: 0 0.7em 0.7em;
+}
+
+.wide {
+  grid-template-columns: minmax(0, 1fr) clamp(22em, 30vw, 30em);
 }
 
 /* A short window, as on a laptop scaled to 150%, gives the felt all the height that it can. */
@@ -193,6 +197,7 @@ main:focus-visible {
 }
 
 aside {
+  grid-area: 2 / 2 / 4;
   gap: 0.6em;
   position: relative;
   min-height: 0;

@@ -12,6 +12,8 @@ export const usePlayback = defineStore('playback', () => {
   /** The number of steps shown. */
   const step = ref(0);
   const playing = ref(false);
+  /** The seat at the bottom of the table. */
+  const nearest = ref(0);
   /** Why the game could not be opened. */
   const failure = shallowRef<unknown>();
   let gameId = 0;
@@ -78,5 +80,5 @@ export const usePlayback = defineStore('playback', () => {
     await seek(at);
   }
 
-  return { opening, step, playing, failure, open, close, seek, forward, toggle };
+  return { opening, step, playing, nearest, failure, open, close, seek, forward, toggle };
 });

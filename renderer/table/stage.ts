@@ -2,6 +2,7 @@ import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { Seat } from '../../electron/contract/index.ts';
 import type { GameEvent } from '../../engine/core/events.ts';
+import type { Step } from '../../engine/core/step.ts';
 import type { Frame, View } from '../../engine/core/view.ts';
 import { useAttention } from '../app/attention.ts';
 import { useSettings } from '../app/settings.ts';
@@ -13,6 +14,15 @@ export interface Motion<Event = GameEvent> extends Pick<EventEffects, 'sound' | 
   id: number;
   event: Event;
   duration: number;
+}
+
+/** One of the coach's options, for the table to show where it would be played. */
+export interface Mark {
+  step: Step;
+  label: string;
+  chance: string;
+  isAdvised: boolean;
+  isPlayed: boolean;
 }
 
 /**
@@ -27,6 +37,7 @@ export const useStage = defineStore('stage', () => {
   const seats = shallowRef<Seat[]>([]);
   const view = shallowRef<View>();
   const motion = shallowRef<Motion>();
+  const marks = shallowRef<Mark[]>([]);
   const paused = ref(false);
   /** The table also waits whenever it cannot be seen. */
   const held = computed(() => paused.value || attention.elsewhere);
@@ -109,7 +120,7 @@ export const useStage = defineStore('stage', () => {
     () => busy.value && showNext(),
   );
 
-  return { ui, seats, view, motion, paused, held, busy, play, finish, hurry, cutTo, effectsOf, nameOf };
+  return { ui, seats, view, motion, marks, paused, held, busy, play, finish, hurry, cutTo, effectsOf, nameOf };
 });
 
 type MotionOf<Event extends GameEvent> = <Type extends Event['type']>(

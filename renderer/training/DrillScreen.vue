@@ -2,7 +2,6 @@
 import { computed, onMounted } from 'vue';
 import { useRoute } from 'vue-router';
 import type { GameId } from '../../engine/core/codes.ts';
-import GradedCard from '../analysis/GradedCard.vue';
 import { t, formatError } from '../app/i18n.ts';
 import { useKeys } from '../app/use-keys.ts';
 import { formatRules } from '../games/format-rules.ts';
@@ -14,7 +13,7 @@ import TablePrompt from '../table/TablePrompt.vue';
 import TableShell from '../table/TableShell.vue';
 import AppButton from '../ui/controls/AppButton.vue';
 import DrillSessionPanel from './DrillSessionPanel.vue';
-import { formatResult, useDrillSession } from './use-drill-session.ts';
+import { useDrillSession } from './use-drill-session.ts';
 
 const props = defineProps<{ profileId: number; game: GameId }>();
 const live = useLiveGame();
@@ -42,12 +41,9 @@ useKeys({ ' ': next }, () => Boolean(result.value));
     :back-label="t('drills.leave')"
     :badge="badge"
     :preview="asking?.preview"
-    :asked="asking?.view.mover"
+    :asked="isDone ? undefined : live.shown?.view.mover"
   >
-    <GradedCard v-if="result" :game="game" :choice="result.choice" :title="formatResult(result)">
-      <AppButton look="main" shortcut="Space" @click="next">{{ t('drills.next') }}</AppButton>
-    </GradedCard>
-    <TablePrompt v-else-if="asking && !live.failure" />
+    <TablePrompt v-if="asking && !live.failure" />
     <template #overlay>
       <TableCard v-if="isDone || live.failure">
         <h2 id="card-title">
@@ -64,7 +60,7 @@ useKeys({ ' ': next }, () => Boolean(result.value));
       </TableCard>
     </template>
     <template #side
-      ><DrillSessionPanel v-if="size" :game="game" :size="size" :place="place" :results="results"
+      ><DrillSessionPanel v-if="size" :game="game" :size="size" :place="place" :results="results" @next="next"
     /></template>
   </TableShell>
 </template>

@@ -3,13 +3,14 @@
 import { computed } from 'vue';
 import type { DrillResult } from '../../electron/contract/index.ts';
 import type { GameId } from '../../engine/core/codes.ts';
-import { formatReason, formatStep } from '../analysis/format.ts';
+import OptionList from '../analysis/OptionList.vue';
+import AppButton from '../ui/controls/AppButton.vue';
 import AppIcon from '../ui/controls/AppIcon.vue';
 import { formatResult } from './use-drill-session.ts';
 
 const props = defineProps<{ game: GameId; size: number; place: number; results: DrillResult[] }>();
 const result = computed(() => props.results.at(props.place));
-const slip = computed(() => result.value?.choice.slip);
+defineEmits<{ next: [] }>();
 const marks = computed(() => Array.from({ length: props.size }, (_, at) => props.results.at(at)?.isRight));
 </script>
 
@@ -27,18 +28,12 @@ const marks = computed(() => Array.from({ length: props.size }, (_, at) => props
     <p v-if="!result" class="soft">{{ t('drills.about') }}</p>
     <div class="stack" role="status">
       <template v-if="result">
-        <p class="unseen">
-          {{ formatResult(result) }}
-          {{ slip ? `${t('review.better')}: ${formatStep(game, result.choice.best.step)}` : '' }}
-          {{ formatReason(result.choice.reason) }}
-        </p>
-        <template v-if="slip">
-          <h2>{{ t(`habit.${slip.habit}.name`) }}</h2>
-          <p>{{ t(`habit.${slip.habit}.advice`) }}</p>
-        </template>
+        <h2 :class="result.isRight ? 'good' : 'bad'">{{ formatResult(result) }}</h2>
+        <OptionList :game="game" :advice="result.options" />
         <p class="soft">{{ t('drills.comesBack', result.days) }}</p>
       </template>
     </div>
+    <AppButton v-if="result" look="main" shortcut="Space" @click="$emit('next')">{{ t('drills.next') }}</AppButton>
   </section>
 </template>
 

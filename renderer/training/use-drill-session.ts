@@ -1,6 +1,7 @@
 import { computed, onBeforeUnmount, ref, shallowRef, type ComputedRef, type Ref } from 'vue';
 import type { DrillResult } from '../../electron/contract/index.ts';
 import type { GameId } from '../../engine/core/codes.ts';
+import { formatGrade } from '../analysis/format.ts';
 import { call } from '../app/api.ts';
 import { t } from '../app/i18n.ts';
 import { loadTable } from '../games/index.ts';
@@ -50,5 +51,5 @@ export function useDrillSession(drillSet: { profileId: number; game: GameId }): 
 }
 
 export function formatResult({ isRight, choice }: DrillResult): string {
-  return t(isRight ? 'drills.right' : 'drills.wrong', { grade: t(`grade.${choice.grade}`) });
+  return t(isRight ? 'drills.right' : 'drills.wrong', { grade: formatGrade(choice) });
 }

@@ -5,21 +5,28 @@ export const coach = {
   marked: 'Coached',
   markedHint: 'Games with a hint, this bar or the word before a blunder are marked as coached.',
   off: 'The coach is off: it knows only two players and the usual rules.',
-  advice: 'Hint',
   offForSeats: 'The coach is off with more than two players.',
   offToday: 'The coach sits out your first try at today’s game, and reviews it afterwards.',
 };
 
 export const why = {
   closeCall: 'A close call: the two are within a tenth of a point.',
+  equallyGood: 'These are equally good: less than a point lies between them.',
   manyThings: 'No one thing decides it: several small ones add up.',
-  onlyChoice: 'There was nothing else to do.',
-  punishes: 'It is within a point of the best against a perfect opponent, and does more against a weaker one.',
+  onlyChoice: 'There is nothing else to do.',
+  won: 'The game is decided: it is as good as won.',
+  lost: 'The game is decided: it is as good as lost.',
   stillAlive: 'The game was still alive, with a {chance}% chance to win.',
-  hopeless: 'The game was as good as lost.',
 };
 
-export const grade = { best: 'Best', good: 'Good', inaccuracy: 'Inaccuracy', mistake: 'Mistake', blunder: 'Blunder' };
+export const grade = {
+  best: 'Best',
+  good: 'Good',
+  inaccuracy: 'Inaccuracy',
+  mistake: 'Mistake',
+  blunder: 'Blunder',
+  equal: 'As good',
+};
 
 export const review = {
   working: 'The coach is going through the game…',
@@ -34,22 +41,13 @@ export const review = {
   drawsOf: '{name}’s draws',
   past100: 'Each line is a sum over the whole game, so it can pass 100 when chances were won back and lost again.',
   fromTheirSide: 'All are from {name}’s side: the other’s good luck is a loss, and the other’s mistakes a gain.',
-  round: 'Round',
   roundOf: 'Round {round}',
   giveUp: 'Give up',
   playOnInstead: 'Play on',
-  asHinted: 'As hinted',
   total: 'The whole swing',
   accuracy: 'Accuracy',
-  accuracyText: 'The share kept of all that was at stake in the choices',
-  costliest: 'Costliest choices',
-  flawless: 'The coach would have changed nothing that mattered.',
-  everyChoice: 'Every choice',
+  accuracyText: 'The share kept of all that was at stake in the choices, obvious ones apart',
   played: 'Played',
-  better: 'Better',
-  cost: 'Cost',
-  grade: 'Grade',
-  show: 'Show on the board',
   playOn: 'Play on from here',
   verdict: '{name} · {grade}',
   noChoices: 'This game has no choices: the shuffle decides it, so there is nothing to grade.',
@@ -57,6 +55,26 @@ export const review = {
   catches: 'The largest catches',
   nothingYet: 'Nobody has caught a card yet.',
   accuracyOverTime: 'Accuracy over time',
+  chartOfAll: 'Each player’s chance to win',
+  options: 'Options',
+  moves: 'Moves',
+  advised: 'Advised',
+  tried: 'Tried',
+  fall: 'From {from} to {to}',
+  slipAt: '{name}, round {round}: from {from} to {to}',
+  previousSlip: 'Previous slip',
+  nextSlip: 'Next slip',
+  tryAgain: 'Try again',
+  trying: 'Choose on the table. Nothing is saved.',
+  showAnswer: 'Show the answer',
+  noChoiceHere: 'Nobody has a choice at this step. Pick a move below, or go to the next slip.',
+  later: 'The coach goes over a game once it has ended.',
+  handsHidden: 'This game was not finished, so its hands stay hidden and its moves are not graded.',
+  thumb: 'Rule of thumb',
+  curve: 'The chance to win for each stake',
+  goodRange: 'Equally good: {ranges}',
+  range: '{from} to {to}',
+  others: 'Everyone else',
 };
 
 export const fairness = {
@@ -81,26 +99,27 @@ export const blunder = {
   setting: 'A word before a blunder',
   settingHint: 'The coach checks each answer that you give by hand. The game is marked as coached.',
   title: 'Are you sure?',
-  text: 'This costs about {points} points. Play it anyway?',
+  text: 'This takes your chance from {from} to {to}. Better: {better}. {reason}',
   play: 'Play it anyway',
 };
 
 export const verdict = {
-  skill: 'Choices decided it: {loser} gave away {lost} points of chance, and {winner} {kept}.',
-  dice: 'The dice decided it, more than the choices: {loser} gave away {lost} points of chance, and {winner} {kept}.',
-  cards: 'The cards decided it, more than the choices: {loser} gave away {lost} points of chance, and {winner} {kept}.',
   shuffle: 'The shuffle decided it.',
   bestCatch: 'The shuffle decided it, and gave {winner} a catch of {cards} cards in round {round}.',
+  playedBetter: '{name} played better.',
+  playedBest: '{name} played best.',
+  playedAlike: 'Neither played clearly better.',
+  allAlike: 'Nobody played clearly best.',
+  dice: { favoured: 'The dice favoured {name}.', even: 'The dice were about even.' },
+  cards: { favoured: 'The cards favoured {name}.', even: 'The cards were about even.' },
+  turned: 'It turned in round {round}, when a slip took {name} from {from} to {to}.',
 };
 
 export const lesson = {
-  title: 'The lesson',
-  titleOf: 'The lesson for {name}',
   cost: 'That cost {points} points.',
   points: 'A point is one percentage point of the chance to win. The losses of a whole game can add up to over 100.',
   where: 'The costliest cases:',
   practise: 'Practise this',
-  noneTitle: 'Well played',
   none: 'No habit cost enough to be worth a lesson.',
   habits: 'Habits',
   habitsText: 'What each cost in your last game | What each cost you a game, over your last {n} games',
@@ -111,12 +130,7 @@ export const lesson = {
   halves: 'The earlier half of those games is set against the later half.',
   tooFew: 'After four games, this shows whether each habit is shrinking.',
   working: 'The coach is going through your latest games…',
+  named: 'Lesson: {habit}',
 };
 
-export const habit = {
-  givesUp: {
-    name: 'Giving up too soon',
-    did: 'You gave up a game that was still alive.',
-    advice: 'Play on: a few throws can turn a game. To stop for now, leave the table, and the game waits.',
-  },
-};
+export const habit = { givesUp: { name: 'Giving up too soon', did: 'You gave up a game that was still alive.' } };

@@ -78,9 +78,12 @@ export const keys = {
   where: 'Read out the position',
   owned: 'Read out what each player owns',
   board: 'Go to the board; the arrows then move from square to square',
-  replay: 'In a replay: step back or forward, or go to the start or the end',
+  replay: 'On the analysis board: step back or forward, or go to the start or the end',
   mute: 'Sound on or off',
   rules: 'The rules',
   keys: 'This list',
   uncover: 'Among friends: take the screen, and see your hand',
+  moves: 'On the analysis board: the previous or the next choice',
+  slips: 'On the analysis board: the previous or the next slip',
+  tryAgain: 'On the analysis board: try this choice again',
 };

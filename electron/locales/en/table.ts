@@ -85,8 +85,6 @@ export const result = {
 };
 
 export const playback = {
-  badge: 'Replay',
-  watch: 'Watch',
   back: 'Back',
   controls: 'Replay controls',
   play: 'Play',

@@ -5,21 +5,28 @@ export const coach = {
   marked: '用过教练',
   markedHint: '用过提示、获胜几率或大错提醒的对局，会标示为用过教练。',
   off: '教练已关闭：它只懂两人对局和一般规则。',
-  advice: '建议',
   offForSeats: '超过两人时，教练会关闭。',
   offToday: '今日对局的第一次尝试没有教练协助，结束后才会复盘。',
 };
 
 export const why = {
   closeCall: '难分高下：两者相差不到 0.1 个百分点。',
+  equallyGood: '这些选择一样好：相差不到 1 个百分点。',
   manyThings: '没有单一的关键，是几个小因素加起来的结果。',
   onlyChoice: '别无选择。',
-  punishes: '对上完美的对手，它与最佳选择相差不到 1 个百分点；对上较弱的对手则更有效。',
-  stillAlive: '这一局还有希望，获胜概率是 {chance}%。',
-  hopeless: '这一局大势已去。',
+  won: '胜负已定：这一局几乎赢定了。',
+  lost: '胜负已定：这一局几乎输定了。',
+  stillAlive: '这一局还有希望，获胜几率是 {chance}%。',
 };
 
-export const grade = { best: '最佳', good: '不错', inaccuracy: '欠佳', mistake: '失误', blunder: '大错' };
+export const grade = {
+  best: '最佳',
+  good: '不错',
+  inaccuracy: '欠佳',
+  mistake: '失误',
+  blunder: '大错',
+  equal: '一样好',
+};
 
 export const review = {
   working: '教练正在复盘…',
@@ -34,22 +41,13 @@ export const review = {
   drawsOf: '{name}的牌运',
   past100: '每一项都是整局的总和，机会失而复得、得而复失时，就可能超过 100。',
   fromTheirSide: '全部从{name}的角度计算：对方的好运是损失，对方的失误是收获。',
-  round: '轮',
   roundOf: '第 {round} 轮',
   giveUp: '认输',
   playOnInstead: '继续玩',
-  asHinted: '与提示相同',
   total: '总变化',
   accuracy: '准确度',
-  accuracyText: '所有选择的得失之中，保住了多少',
-  costliest: '代价最大的选择',
-  flawless: '教练没有什么要改的。',
-  everyChoice: '所有选择',
+  accuracyText: '不计显而易见的选择，所有得失之中保住了多少',
   played: '实际',
-  better: '更好',
-  cost: '代价',
-  grade: '评级',
-  show: '在棋盘上显示',
   playOn: '从这里继续玩',
   verdict: '{name}：{grade}',
   noChoices: '这款游戏没有选择：胜负由洗牌决定，所以无从评分。',
@@ -57,6 +55,26 @@ export const review = {
   catches: '最大的收获',
   nothingYet: '还没有人钓到牌。',
   accuracyOverTime: '准确度走势',
+  chartOfAll: '各玩家的获胜几率',
+  options: '选项',
+  moves: '每一步',
+  advised: '建议',
+  tried: '试走',
+  fall: '从 {from} 降到 {to}',
+  slipAt: '{name}，第 {round} 轮：从 {from} 降到 {to}',
+  previousSlip: '上一个失误',
+  nextSlip: '下一个失误',
+  tryAgain: '再试一次',
+  trying: '请在桌上选择，不会留下记录。',
+  showAnswer: '显示答案',
+  noChoiceHere: '这一步没有人需要选择。请从下方挑一步，或跳到下一个失误。',
+  later: '对局结束后，教练才会复盘。',
+  handsHidden: '这一局没有玩完，所以手牌不公开，也不评级。',
+  thumb: '经验法则',
+  curve: '各种赌注的获胜几率',
+  goodRange: '一样好的范围：{ranges}',
+  range: '{from} 至 {to}',
+  others: '其他人',
 };
 
 export const fairness = {
@@ -81,26 +99,27 @@ export const blunder = {
   setting: '犯大错前提醒我',
   settingHint: '教练会检查你亲手做的每个选择。对局会标示为用过教练。',
   title: '确定吗？',
-  text: '这会损失约 {points} 个百分点。还是要这样走吗？',
+  text: '这会让获胜几率从 {from} 降到 {to}。更好的是：{better}。{reason}',
   play: '照样走',
 };
 
 export const verdict = {
-  skill: '是选择决定了胜负：{loser}让出了 {lost} 个百分点的机会，{winner}让出了 {kept} 个。',
-  dice: '决定胜负的主要是骰运，而不是选择：{loser}让出了 {lost} 个百分点的机会，{winner}让出了 {kept} 个。',
-  cards: '决定胜负的主要是牌运，而不是选择：{loser}让出了 {lost} 个百分点的机会，{winner}让出了 {kept} 个。',
   shuffle: '是洗牌决定了胜负。',
   bestCatch: '是洗牌决定了胜负：{winner}在第 {round} 轮一口气钓到 {cards} 张。',
+  playedBetter: '{name}玩得比较好。',
+  playedBest: '{name}玩得最好。',
+  playedAlike: '双方的表现不相上下。',
+  allAlike: '没有人明显玩得最好。',
+  dice: { favoured: '骰运偏向{name}。', even: '骰运大致相当。' },
+  cards: { favoured: '牌运偏向{name}。', even: '牌运大致相当。' },
+  turned: '转折在第 {round} 轮：{name}的一个失误，让机会从 {from} 降到 {to}。',
 };
 
 export const lesson = {
-  title: '这一课',
-  titleOf: '给{name}的一课',
   cost: '共损失 {points} 个百分点。',
   points: '百分点指的是获胜几率。整局的损失加起来可能超过 100。',
   where: '代价最大的几次：',
   practise: '练习这一点',
-  noneTitle: '玩得很好',
   none: '没有哪个习惯的代价大到值得上一课。',
   habits: '习惯',
   habitsText: '最近 {n} 局中，各习惯平均每局的代价',
@@ -111,12 +130,7 @@ export const lesson = {
   halves: '比较的是这些对局的前一半与后一半。',
   tooFew: '玩满四局后，这里会显示各习惯是否正在改善。',
   working: '教练正在复盘你最近的对局…',
+  named: '这一课：{habit}',
 };
 
-export const habit = {
-  givesUp: {
-    name: '太早认输',
-    did: '你放弃了还有希望的一局。',
-    advice: '继续玩下去：几次掷骰就可能翻盘。想暂停的话，离开牌桌即可，对局会等你。',
-  },
-};
+export const habit = { givesUp: { name: '太早认输', did: '你放弃了还有希望的一局。' } };

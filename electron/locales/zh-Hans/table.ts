@@ -83,8 +83,6 @@ export const result = {
 };
 
 export const playback = {
-  badge: '回放',
-  watch: '观看',
   back: '返回',
   controls: '回放控制',
   play: '播放',

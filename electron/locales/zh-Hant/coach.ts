@@ -5,21 +5,28 @@ export const coach = {
   marked: '用過教練',
   markedHint: '用過提示、獲勝機率或大錯提醒的對局，會標示為用過教練。',
   off: '教練已關閉：它只懂兩人對局和一般規則。',
-  advice: '建議',
   offForSeats: '超過兩人時，教練會關閉。',
   offToday: '今日對局的第一次嘗試沒有教練協助，結束後才會覆盤。',
 };
 
 export const why = {
   closeCall: '難分高下：兩者相差不到 0.1 個百分點。',
+  equallyGood: '這些選擇一樣好：相差不到 1 個百分點。',
   manyThings: '沒有單一的關鍵，是幾個小因素加起來的結果。',
   onlyChoice: '別無選擇。',
-  punishes: '對上完美的對手，它與最佳選擇相差不到 1 個百分點；對上較弱的對手則更有效。',
+  won: '勝負已定：這一局幾乎贏定了。',
+  lost: '勝負已定：這一局幾乎輸定了。',
   stillAlive: '這一局還有希望，獲勝機率是 {chance}%。',
-  hopeless: '這一局大勢已去。',
 };
 
-export const grade = { best: '最佳', good: '不錯', inaccuracy: '欠佳', mistake: '失誤', blunder: '大錯' };
+export const grade = {
+  best: '最佳',
+  good: '不錯',
+  inaccuracy: '欠佳',
+  mistake: '失誤',
+  blunder: '大錯',
+  equal: '一樣好',
+};
 
 export const review = {
   working: '教練正在覆盤…',
@@ -34,22 +41,13 @@ export const review = {
   drawsOf: '{name}的牌運',
   past100: '每一項都是整局的總和，機會失而復得、得而復失時，就可能超過 100。',
   fromTheirSide: '全部從{name}的角度計算：對方的好運是損失，對方的失誤是收穫。',
-  round: '輪',
   roundOf: '第 {round} 輪',
   giveUp: '認輸',
   playOnInstead: '繼續玩',
-  asHinted: '與提示相同',
   total: '總變化',
   accuracy: '準確度',
-  accuracyText: '所有選擇的得失之中，保住了多少',
-  costliest: '代價最大的選擇',
-  flawless: '教練沒有什麼要改的。',
-  everyChoice: '所有選擇',
+  accuracyText: '不計顯而易見的選擇，所有得失之中保住了多少',
   played: '實際',
-  better: '更好',
-  cost: '代價',
-  grade: '評級',
-  show: '在棋盤上顯示',
   playOn: '從這裡繼續玩',
   verdict: '{name}：{grade}',
   noChoices: '這款遊戲沒有選擇：勝負由洗牌決定，所以無從評分。',
@@ -57,6 +55,26 @@ export const review = {
   catches: '最大的收穫',
   nothingYet: '還沒有人釣到牌。',
   accuracyOverTime: '準確度走勢',
+  chartOfAll: '各玩家的獲勝機率',
+  options: '選項',
+  moves: '每一步',
+  advised: '建議',
+  tried: '試走',
+  fall: '從 {from} 降到 {to}',
+  slipAt: '{name}，第 {round} 輪：從 {from} 降到 {to}',
+  previousSlip: '上一個失誤',
+  nextSlip: '下一個失誤',
+  tryAgain: '再試一次',
+  trying: '請在桌上選擇，不會留下記錄。',
+  showAnswer: '顯示答案',
+  noChoiceHere: '這一步沒有人需要選擇。請從下方挑一步，或跳到下一個失誤。',
+  later: '對局結束後，教練才會覆盤。',
+  handsHidden: '這一局沒有玩完，所以手牌不公開，也不評級。',
+  thumb: '經驗法則',
+  curve: '各種賭注的獲勝機率',
+  goodRange: '一樣好的範圍：{ranges}',
+  range: '{from} 至 {to}',
+  others: '其他人',
 };
 
 export const fairness = {
@@ -81,26 +99,27 @@ export const blunder = {
   setting: '犯大錯前提醒我',
   settingHint: '教練會檢查你親手做的每個選擇。對局會標示為用過教練。',
   title: '確定嗎？',
-  text: '這會損失約 {points} 個百分點。還是要這樣走嗎？',
+  text: '這會讓獲勝機率從 {from} 降到 {to}。更好的是：{better}。{reason}',
   play: '照樣走',
 };
 
 export const verdict = {
-  skill: '是選擇決定了勝負：{loser}讓出了 {lost} 個百分點的機會，{winner}讓出了 {kept} 個。',
-  dice: '決定勝負的主要是骰運，而不是選擇：{loser}讓出了 {lost} 個百分點的機會，{winner}讓出了 {kept} 個。',
-  cards: '決定勝負的主要是牌運，而不是選擇：{loser}讓出了 {lost} 個百分點的機會，{winner}讓出了 {kept} 個。',
   shuffle: '是洗牌決定了勝負。',
   bestCatch: '是洗牌決定了勝負：{winner}在第 {round} 輪一口氣釣到 {cards} 張。',
+  playedBetter: '{name}玩得比較好。',
+  playedBest: '{name}玩得最好。',
+  playedAlike: '雙方的表現不相上下。',
+  allAlike: '沒有人明顯玩得最好。',
+  dice: { favoured: '骰運偏向{name}。', even: '骰運大致相當。' },
+  cards: { favoured: '牌運偏向{name}。', even: '牌運大致相當。' },
+  turned: '轉折在第 {round} 輪：{name}的一個失誤，讓機會從 {from} 降到 {to}。',
 };
 
 export const lesson = {
-  title: '這一課',
-  titleOf: '給{name}的一課',
   cost: '共損失 {points} 個百分點。',
   points: '百分點指的是獲勝機率。整局的損失加起來可能超過 100。',
   where: '代價最大的幾次：',
   practise: '練習這一點',
-  noneTitle: '玩得很好',
   none: '沒有哪個習慣的代價大到值得上一課。',
   habits: '習慣',
   habitsText: '最近 {n} 局中，各習慣平均每局的代價',
@@ -111,12 +130,7 @@ export const lesson = {
   halves: '比較的是這些對局的前一半與後一半。',
   tooFew: '玩滿四局後，這裡會顯示各習慣是否正在改善。',
   working: '教練正在覆盤你最近的對局…',
+  named: '這一課：{habit}',
 };
 
-export const habit = {
-  givesUp: {
-    name: '太早認輸',
-    did: '你放棄了還有希望的一局。',
-    advice: '繼續玩下去：幾次擲骰就可能翻盤。想暫停的話，離開牌桌即可，對局會等你。',
-  },
-};
+export const habit = { givesUp: { name: '太早認輸', did: '你放棄了還有希望的一局。' } };

@@ -83,8 +83,6 @@ export const result = {
 };
 
 export const playback = {
-  badge: '重播',
-  watch: '觀看',
   back: '返回',
   controls: '重播控制',
   play: '播放',

@@ -1,4 +1,4 @@
-import { expertOf } from '../../coach/advice.ts';
+import { expertOf } from '../../coach/expert.ts';
 import type { Bot } from '../../core/bot.ts';
 import type { Rank } from '../cards/deck.ts';
 import { catchSize } from '../cards/row.ts';

@@ -5,7 +5,7 @@ import { ANGLER_BOTS } from './bots.ts';
 import { anglerEvaluator } from './expert/evaluator.ts';
 import { AnglerGame } from './game.ts';
 import { ANGLER_NOTATION, type AnglerTypes } from './types.ts';
-import starters from './expert/starters.json' with { type: 'json' };
+import drills from './expert/drills.json' with { type: 'json' };
 
 export const angler = defineGame<AnglerTypes>({
   seatCounts: [2, 3, 4],
@@ -21,7 +21,11 @@ export const angler = defineGame<AnglerTypes>({
     bots: ANGLER_BOTS,
     characters: () => ({ minnow: 'random', crab: 'greedy', heron: 'careful', octopus: 'expert' }),
     evaluator: (_rules, seats) => (seats === 2 ? anglerEvaluator : undefined),
-    starters,
+    drills,
+    opposites: [
+      ['hoardsJack', 'spendsJack'],
+      ['missesCatch', 'grabsCatch'],
+    ],
     readAnswer: (typed) => ANGLER_NOTATION.parse(['play', typed.replace(/^play\s+/, '')]),
     usualOpponent: 'careful',
   },

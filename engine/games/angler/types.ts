@@ -70,16 +70,21 @@ declare module '../../core/codes.ts' {
       waiting: 'play';
       question: 'play';
       ending: 'fullestCreel' | 'earlierSeat';
+      fact: 'catches' | 'catchesNothing' | 'risks' | 'risksNothing' | 'usesJack' | 'breaksPair' | 'usesSingle';
       reason:
         | 'countedOut'
         | 'catchMore'
         | 'catchNow'
         | 'keepJack'
+        | 'keepJackForNothing'
+        | 'fewerOuts'
         | 'exposes'
-        | 'longRow'
         | 'passedUp'
         | 'holdTwin'
-        | 'keepPair';
+        | 'setsUp'
+        | 'keepPair'
+        | 'keepSafeCard';
+      rule: 'takeTheCatch' | 'layTheRarest' | 'jackOnLongRow' | 'jackForLackOfBetter' | 'saveTheJack';
       habit: 'laysBait' | 'missesCatch' | 'spendsJack' | 'hoardsJack' | 'grabsCatch' | 'miscounts';
     };
   }

@@ -8,7 +8,7 @@ import { casinoEvaluator } from './expert/evaluator.ts';
 import { CasinoGame } from './game.ts';
 import { CASINO_ORDERS } from './orders.ts';
 import { CASINO_NOTATION, type CasinoStep, type CasinoTypes } from './types.ts';
-import starters from './expert/starters.json' with { type: 'json' };
+import drills from './expert/drills.json' with { type: 'json' };
 
 function readPrice(written: unknown, square: number): number | null {
   if (CORNERS[square]) {
@@ -53,7 +53,11 @@ export const casino = defineGame<CasinoTypes>({
     bots: CASINO_BOTS,
     characters: () => ({ minnow: 'reckless', crab: 'simple', heron: 'steady', octopus: 'expert' }),
     evaluator: (rules, seats) => (seats > 2 || rules.evenMoney || rules.goal ? undefined : casinoEvaluator),
-    starters,
+    drills,
+    opposites: [
+      ['betsSmall', 'betsLarge'],
+      ['passesShops', 'buysDear'],
+    ],
     orders: CASINO_ORDERS,
     readAnswer: (typed, choice) => readYesOrNo(typed, choice) ?? parseBet(typed),
     usualOpponent: 'steady',

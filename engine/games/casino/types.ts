@@ -83,6 +83,17 @@ declare module '../../core/codes.ts' {
       offer: Question;
       ending: 'ruin' | 'goal';
       payment: CasinoReason;
+      fact:
+        | 'costs'
+        | 'free'
+        | 'leaves'
+        | 'ifRight'
+        | 'ifRightWins'
+        | 'ifWrong'
+        | 'ifWrongLoses'
+        | 'keeps'
+        | 'fines'
+        | 'staysFree';
       reason:
         | 'betToWin'
         | 'allInToWin'
@@ -93,6 +104,7 @@ declare module '../../core/codes.ts' {
         | 'ruinous'
         | 'finesPay'
         | 'keepStake';
+      rule: 'betJustEnough' | 'betTwoThirds' | 'betAThird' | 'passNearTheEnd' | 'buyInALongGame';
       habit: 'betsSmall' | 'betsLarge' | 'buysDear' | 'passesShops';
     };
   }

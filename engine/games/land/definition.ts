@@ -4,10 +4,11 @@ import { boardStanding } from '../board/game.ts';
 import { LAND_BOTS } from './bots.ts';
 import { QUICK_ROUNDS } from './constants.ts';
 import { evaluatorFor } from './expert/evaluator.ts';
+import { OPPOSITES } from './expert/habits.ts';
 import { LandGame } from './game.ts';
 import { LAND_ORDERS } from './orders.ts';
 import { LAND_NOTATION, type LandTypes } from './types.ts';
-import starters from './expert/starters.json' with { type: 'json' };
+import drills from './expert/drills.json' with { type: 'json' };
 
 export const land = defineGame<LandTypes>({
   seatCounts: [2, 3, 4],
@@ -30,7 +31,8 @@ export const land = defineGame<LandTypes>({
       octopus: 'expert',
     }),
     evaluator: ({ rounds, landCounts }, seats) => (seats === 2 ? evaluatorFor(rounds, landCounts) : undefined),
-    starters,
+    drills,
+    opposites: OPPOSITES,
     orders: LAND_ORDERS,
     readAnswer: readYesOrNo,
   },

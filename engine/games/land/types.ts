@@ -59,22 +59,43 @@ declare module '../../core/codes.ts' {
       offer: LandQuestion;
       ending: 'ruin' | 'roundLimit';
       payment: LandReason;
+      fact:
+        'costs' | 'free' | 'leaves' | 'reachesLand' | 'paysTolls' | 'paysNoToll' | 'misses' | 'charges' | 'staysFree';
       reason:
-        | 'avoidRuin'
-        | 'fewerTolls'
-        | 'reachFree'
-        | 'reachOwn'
-        | 'reachBank'
-        | 'diceTooDear'
+        | 'twoAvoidRuin'
+        | 'oneAvoidsRuin'
+        | 'diceAddTolls'
         | 'diceSaveNothing'
+        | 'diceTooDear'
+        | 'oneReachesBank'
+        | 'oneReachesLand'
+        | 'dodgeTolls'
+        | 'twoReachBank'
+        | 'twoReachLand'
+        | 'needsBank'
         | 'bail'
         | 'shelter'
         | 'sitOut'
         | 'leavesNothing'
-        | 'worthPays'
-        | 'worthTooLate'
         | 'buildPays'
-        | 'buildTooLate';
+        | 'buildTooLate'
+        | 'buildToCatchUp'
+        | 'keepLead';
+      rule:
+        | 'dodgeNearTolls'
+        | 'keepToOneDie'
+        | 'neverBail'
+        | 'bailForLand'
+        | 'stayInJail'
+        | 'stayLow'
+        | 'buyEarly'
+        | 'raiseEarly'
+        | 'stopBuying'
+        | 'stopRaising'
+        | 'buyWhileRich'
+        | 'raiseWhileRich'
+        | 'stopBuyingWhenPoor'
+        | 'stopRaisingWhenPoor';
       habit:
         | 'passesLand'
         | 'buysLate'

@@ -21,7 +21,10 @@ import { useViewpoint } from './use-viewpoint.ts';
 const props = defineProps<TableProps<AnglerView, AnglerPreview>>();
 const live = useLiveGame();
 const motionOf = useMotion<AnglerEvent>();
-const { nearest, hasEveryHand, showsEveryHand, seen } = useViewpoint(() => props.view);
+const { nearest, hasEveryHand, showsEveryHand, seen } = useViewpoint(
+  () => props.view,
+  () => props.asked,
+);
 
 const seats = computed(() =>
   props.view.scores.map((_, seat, { length }) => seatPlace((seat - nearest.value + length) % length, length)),
@@ -119,11 +122,6 @@ const lit = computed(() => (picked.value === undefined ? 0 : Math.max(0, (props.
 
 .action :deep(:is(button, label, section)) {
   pointer-events: auto;
-}
-
-/* The coach's verdict, clear of the row and of both hands. */
-.action:has(.verdict) {
-  inset: 1cqh 1cqw auto 62cqw;
 }
 
 @keyframes lay-out {

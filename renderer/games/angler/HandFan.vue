@@ -1,7 +1,8 @@
 <script setup lang="ts">
 // One seat's hand, face up if the view has it. The slot lies over each card.
 import { computed } from 'vue';
-import type { AnglerEvent, AnglerView } from '../../../engine/games/angler/types.ts';
+import type { AnglerEvent, AnglerView, PlayCard } from '../../../engine/games/angler/types.ts';
+import MarkBadge from '../../table/MarkBadge.vue';
 import { useMotion, useStage } from '../../table/stage.ts';
 import CardBack from '../cards/CardBack.vue';
 import CardFace from '../cards/CardFace.vue';
@@ -43,7 +44,12 @@ const cards = computed(() => {
       '--ms': `${ms}ms`,
       '--delay': `${delay}ms`,
     };
-    return { rank: props.view.hands[props.seat]?.[index], way, style };
+    const hand = props.view.hands[props.seat] ?? [];
+    const rank = hand.at(index);
+    // Of a pair, only the first is marked.
+    const isMarked = rank && props.seat === props.view.mover && hand.indexOf(rank) === index;
+    const mark = isMarked ? stage.marks.find(({ step }) => (step as PlayCard).card === rank) : undefined;
+    return { rank, way, style, mark };
   });
 });
 </script>
@@ -51,7 +57,7 @@ const cards = computed(() => {
 <template>
   <ul :aria-label="t('angler.handOf', { name: stage.nameOf(seat) })" :data-hand="seat">
     <li
-      v-for="({ rank, way, style }, index) in cards"
+      v-for="({ rank, way, style, mark }, index) in cards"
       :key="index"
       :class="['playing-card', way, { raised: index === raised }]"
       :style="style"
@@ -59,12 +65,20 @@ const cards = computed(() => {
     >
       <div :class="['side', { front: rank }]"><CardFace v-if="rank" :rank="rank" /><CardBack v-else /></div>
       <div v-if="rank && way === 'drawn'" class="side back travel"><CardBack /></div>
+      <MarkBadge v-if="mark" :mark="mark" :style="{ fontSize: `${1.05 / Math.max(0.75, place.scale)}em` }" />
       <slot v-if="rank" :rank="rank" :index="index" />
     </li>
   </ul>
 </template>
 
 <style scoped>
+.mark {
+  position: absolute;
+  bottom: 101%;
+  left: 36%;
+  translate: -50%;
+}
+
 .side {
   position: absolute;
   inset: 0;

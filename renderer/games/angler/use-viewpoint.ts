@@ -1,5 +1,6 @@
 import { computed, ref, type ComputedRef, type Ref } from 'vue';
 import type { AnglerView } from '../../../engine/games/angler/types.ts';
+import { useLiveGame } from '../../table/live-game.ts';
 import { usePlayback } from '../../table/playback.ts';
 import { useStage } from '../../table/stage.ts';
 
@@ -9,7 +10,7 @@ interface Viewpoint {
   /** True only in the replay of a finished game. */
   hasEveryHand: ComputedRef<boolean>;
   showsEveryHand: Ref<boolean>;
-  /** The view, less any hands that the player has chosen not to see. */
+  /** Unless every hand is shown, a replay has only that of the seat that is choosing. */
   seen: ComputedRef<AnglerView>;
 }
 
@@ -26,10 +27,10 @@ function asSeenBy(view: AnglerView, viewer: number): AnglerView {
 }
 
 /** Which seat the table is shown from, and which hands are face up. */
-export function useViewpoint(view: () => AnglerView): Viewpoint {
+export function useViewpoint(view: () => AnglerView, asked: () => number | undefined): Viewpoint {
   const stage = useStage();
   const playback = usePlayback();
-  const showsEveryHand = ref(true);
+  const showsEveryHand = ref(false);
   const hasEveryHand = computed(() => view().hands.every(Boolean));
 
   // Among friends, the table turns to whoever has the screen or is about to take it.
@@ -39,10 +40,12 @@ export function useViewpoint(view: () => AnglerView): Viewpoint {
       0,
       stage.seats.findIndex((seat) => !seat.computer),
     );
-    if (playback.opening) return firstPerson;
+    if (playback.opening && !useLiveGame().visit) return playback.nearest;
     if (hands.some(Boolean)) return hands.findIndex(Boolean);
     return stage.seats[mover].computer ? firstPerson : mover;
   });
-  const seen = computed(() => (showsEveryHand.value ? view() : asSeenBy(view(), nearest.value)));
+  const seen = computed(() =>
+    showsEveryHand.value || !hasEveryHand.value ? view() : asSeenBy(view(), asked() ?? nearest.value),
+  );
   return { nearest, hasEveryHand, showsEveryHand, seen };
 }

@@ -2,6 +2,7 @@
 import { computed, ref, watch } from 'vue';
 import type { BoardEvent, BoardGameId, Landing, SquareView } from '../../../engine/games/board/types.ts';
 import { money, signedMoney, t } from '../../app/i18n.ts';
+import MarkBadge from '../../table/MarkBadge.vue';
 import { useMotion, useStage } from '../../table/stage.ts';
 import { seatColour } from '../../ui/art/seat-colours.ts';
 import SeatMark from '../../ui/art/SeatMark.vue';
@@ -94,6 +95,12 @@ const caption = computed((): [string, string] => {
       />
     </div>
     <ReachDice v-if="landing" :points="landing.points" />
+    <MarkBadge
+      v-if="asked && stage.marks[0]"
+      :mark="{ ...stage.marks[0], chance: '', isPlayed: false }"
+      named
+      :class="`side-${district}`"
+    />
     <span v-if="release" class="release travel" :style="release" />
     <span :class="['caption figures', { tag: isForSale }]">
       <SeatMark v-if="owner !== null && !landing" :seat="owner" />
@@ -219,6 +226,19 @@ const caption = computed((): [string, string] => {
   top: 50%;
   left: 0.1em;
   translate: 0 -50%;
+}
+
+.mark {
+  position: absolute;
+  z-index: 2;
+  bottom: -0.3em;
+  left: 0;
+}
+
+/* It grows towards the middle of the board. */
+.mark:is(.side-1, .side-2) {
+  right: 0;
+  left: auto;
 }
 
 .asked {

@@ -2,6 +2,8 @@
 import type { MessageKey } from '../../../electron/locales/languages.ts';
 import type { BoardView, Landing } from '../../../engine/games/board/types.ts';
 import type { TableProps } from '../../table/game-ui.ts';
+import MarkBadge from '../../table/MarkBadge.vue';
+import { useStage } from '../../table/stage.ts';
 import BoardRing from './BoardRing.vue';
 import BoardToken from './BoardToken.vue';
 import DiceTray from './DiceTray.vue';
@@ -21,6 +23,7 @@ defineProps<
     plates?: { progress?: number; worth?: string; note?: string }[];
   }
 >();
+const stage = useStage();
 </script>
 
 <template>
@@ -43,7 +46,12 @@ defineProps<
         <p v-if="finishLine" :class="['figures finish-line', { last: isLastRound }]">{{ finishLine }}</p>
         <DiceTray :view="view" />
       </div>
-      <div class="question"><slot /><slot name="felt" /></div>
+      <div class="question">
+        <div v-if="stage.marks.some(({ isPlayed }) => isPlayed)" class="row wrap marks">
+          <MarkBadge v-for="mark in stage.marks" :key="mark.label" :mark="mark" named />
+        </div>
+        <slot /><slot name="felt" />
+      </div>
     </div>
   </div>
 </template>
@@ -80,6 +88,13 @@ defineProps<
   flex: 1;
   flex-direction: column;
   container-type: size;
+}
+
+.marks {
+  flex: 1;
+  align-items: end;
+  justify-content: center;
+  font-size: 1.35em;
 }
 
 /* Most questions fit this height, so the dice above keep their place. */

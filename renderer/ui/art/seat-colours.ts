@@ -25,3 +25,10 @@ export function colourSeats(seats: () => Seat[] | undefined): void {
 
 export const colourOf = (seat: number): AvatarColour => seated.value[seat % seated.value.length];
 export const seatColour = (seat: number): string => `var(--${colourOf(seat)})`;
+
+/** Each of four lines differs by more than its colour. */
+const DASHES = [undefined, [7, 3], [2, 3], [12, 3, 2, 3]];
+
+export function seatLine(seat: number): { colour: string; dash?: number[] } {
+  return { colour: `line-${colourOf(seat)}`, dash: DASHES[seat % DASHES.length] };
+}

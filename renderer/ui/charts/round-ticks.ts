@@ -8,5 +8,5 @@ export function roundTicks(x: number[], rounds: number[], most: number): { x: nu
   return Array.from({ length: Math.floor(last / step) }, (_, index) => {
     const round = (index + 1) * step;
     return { x: x[rounds.findIndex((each) => each >= round)], round };
-  });
+  }).filter(({ round }) => round >= rounds[0]);
 }

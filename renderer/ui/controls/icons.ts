@@ -24,6 +24,9 @@ export const ICONS = {
   keyboard: 'M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14h8',
   target: 'M12 3a9 9 0 1 0 .01 0M12 7.5a4.5 4.5 0 1 0 .01 0M12 12v.1',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
+  star: 'M12 4l2.4 5.3 5.6.6-4.2 3.9 1.2 5.7-5-2.9-5 2.9 1.2-5.7L4 9.9l5.6-.6z',
+  previousSlip: 'M6 5v14M18 5l-7 7 7 7',
+  nextSlip: 'M18 5v14M6 5l7 7-7 7',
   check: 'M5 13l4.5 4.5L19 7',
 } as const;
 

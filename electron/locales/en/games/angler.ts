@@ -87,50 +87,66 @@ export const why = {
     'The stock is gone, so the other hand is known. The {card} wins against any defence, and the {other} does not.',
   catchMore: 'The {card} catches {caught} cards, and the {other} only {otherCaught}.',
   catchNow: 'The {card} catches {caught} cards now, and the {other} catches nothing.',
-  keepJack: 'Play the {card}, and keep the {other} for a longer row. Now it would catch {otherCaught} cards.',
+  keepJack:
+    'The {other} would catch only one card more than the {card}. Keep it for a longer row. | The {other} would catch only {count} cards more than the {card}. Keep it for a longer row.',
+  keepJackForNothing: 'The {other} would catch no more than the {card}. Keep it for a longer row.',
+  fewerOuts:
+    'After the {card}, no unseen card can make a catch. After the {other}, {otherOuts} can. | After the {card}, one unseen card can make a catch. After the {other}, {otherOuts} can. | After the {card}, {count} unseen cards can make a catch. After the {other}, {otherOuts} can.',
   exposes:
-    'After the {other}, any {rank} would catch {size} cards, with {unseen} of that rank unseen. The {card} risks less.',
-  longRow: 'After the {other}, a J would sweep {size} cards, with {unseen} of that rank unseen. The {card} risks less.',
-  passedUp: 'Their earlier plays suggest that they hold no {card}, so it is safer to lay than the {other}.',
-  holdTwin:
-    'After the {card}, the row holds a twin for your {rank}, with {unseen} more unseen. The {other} leaves worse bait.',
-  keepPair: 'Playing the {other} would break up your pair. The {card} keeps it for later.',
+    'After the {other}, any {rank} would catch {size} cards, with {unseen} unseen. After the {card} it would catch nothing. | After the {other}, any {rank} would catch {size} cards, with {unseen} unseen. After the {card} it would catch only {count}. | After the {other}, any {rank} would catch {size} cards, with {unseen} unseen. After the {card} it would catch only {count}.',
+  passedUp:
+    'On their last turn they passed up a larger catch with any {card}, so they probably hold none. That makes it safer to lay than the {other}. | {count} turns ago they passed up a larger catch with any {card}, so they probably hold none. That makes it safer to lay than the {other}.',
+  holdTwin: 'You hold another {card}, so the one that you lay is bait for you too. You have only one {other}.',
+  setsUp:
+    'The {card} leaves a catch of {size} for your {rank}, if it is still there next turn. The {other} leaves you no match. | The {card} leaves a catch of {size} for your {rank}, if it is still there next turn. The {other} leaves you only {count}. | The {card} leaves a catch of {size} for your {rank}, if it is still there next turn. The {other} leaves you only {count}.',
+  keepPair: 'The {other} would split your pair. The {card} keeps it for later.',
+  keepSafeCard:
+    'The {other}, with {count} unseen, is the safer card to lay on a later turn. The {card}, with {otherCount} unseen, can go now.',
 };
 
 export const waiting = { play: 'the game was waiting for "play" and one of these cards: {hand}' };
 
 export const habit = {
   laysBait: {
-    name: 'Leaving bait',
-    did: 'You left the wrong card in the row once. | You left the wrong card in the row {count} times.',
-    advice:
-      'When you cannot catch, look at the tally, and lay the rank with the fewest dots: it is the hardest to match.',
+    name: 'Leaving the wrong row',
+    did: 'Once, another card would have caught no less, and left you better placed. | {count} times, another card would have caught no less, and left you better placed.',
   },
   missesCatch: {
     name: 'Missing catches',
     did: 'You passed up a larger catch once, typically one of {betterCatch} cards. | You passed up a larger catch {count} times, typically one of {betterCatch} cards.',
-    advice:
-      'Point at each card before you play. Of those that match a rank in the row, the largest catch is nearly always right.',
   },
   spendsJack: {
     name: 'Spending the J early',
     did: 'You played a J too early once. | You played a J too early {count} times.',
-    advice: 'If another card makes a catch, play that and keep the J, unless the J would take six cards or more.',
   },
   hoardsJack: {
     name: 'Sitting on the J',
     did: 'You held a J back once, when it would have caught about {betterCatch} cards. | You held a J back {count} times, when it would have caught about {betterCatch} cards.',
-    advice: 'When nothing else catches, play the J, even on a short row. Any other card is bait.',
   },
   grabsCatch: {
     name: 'Grabbing too fast',
     did: 'You took the larger catch once when a quieter card was better. | You took the larger catch {count} times when a quieter card was better.',
-    advice: 'Before a catch, look at the row that it leaves, and count in the tally what could match it.',
   },
   miscounts: {
     name: 'Miscounting the end',
     did: 'You let a won ending slip once. | You let a won ending slip {count} times.',
-    advice:
-      'Once the stock is gone, the tally is the other hand. Play the last cards through in your head before you choose.',
   },
+};
+
+export const fact = {
+  catches: 'Catches {count}',
+  catchesNothing: 'No catch',
+  risks: 'one unseen card could catch {most} | {count} unseen cards could catch, up to {most}',
+  risksNothing: 'no unseen card could catch',
+  usesJack: 'spends a J',
+  breaksPair: 'splits a pair',
+  usesSingle: 'costs nothing',
+};
+
+export const thumb = {
+  takeTheCatch: 'With no J in hand, take your largest catch if it is {count} cards or more.',
+  layTheRarest: 'With no J and no catch, lay a rank that has no dots left in the tally.',
+  jackOnLongRow: 'Play the J when it catches at least {count} cards more than any other card.',
+  jackForLackOfBetter: 'When nothing else catches, play the J, even on a short row.',
+  saveTheJack: 'Keep the J when another card makes a catch that is at most {count} card smaller.',
 };

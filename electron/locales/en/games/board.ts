@@ -98,3 +98,10 @@ export const clause = {
 
 /** Why a game was won: for each `reason`, what the winner did better than the runner-up. */
 export const edge = { buy: '{winner} spent {amount} less on buying squares than {loser}.' };
+
+export const fact = {
+  costs: 'costs {cost}',
+  free: 'costs nothing',
+  leaves: 'leaves {left}',
+  staysFree: 'The square stays for sale',
+};

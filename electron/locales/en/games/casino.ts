@@ -164,15 +164,22 @@ export const tip = {
 };
 
 export const why = {
-  betToWin: '{stake} wins the game on this die half the time, and a wrong call still leaves {left}.',
-  allInToWin: 'All {stake} makes the game a coin toss, which is better than your chances otherwise.',
-  betMore: 'The odds are with you: a bet of {stake} gains {gain} on average, against {otherGain} for {other}.',
-  enoughToWin: '{stake} is already enough to win the game. A wrong call then leaves {left}, and not {otherLeft}.',
+  betToWin:
+    'A right call on {stake} wins the game, and a wrong one still leaves {left}. @:{against} cannot win it now.',
+  allInToWin:
+    'All {stake} makes the game a coin toss, which is better than your chances otherwise. @:{against} cannot win it now.',
+  betMore: 'The odds are with you: a bet of {stake} gains {gain} on average. @:{against} gains {otherGain}.',
+  otherBet: 'A bet of {other}',
+  noBet: 'Not betting',
+  enoughToWin:
+    '{stake} is already enough to win the game. A wrong call then leaves {left}, and on {other} only {otherLeft}.',
   stayAlive: 'Staking everything loses the game half the time. This way, you keep at least {left} to play on with.',
-  keepSome: 'Keep enough for the next Casino: at worst this leaves {left}, against {otherLeft}.',
+  keepSome: 'Keep enough for the next Casino: at worst this leaves {left}, and a bet of {other} only {otherLeft}.',
   ruinous: 'It costs all you have, which loses the game at once.',
-  finesPay: 'For {cost} you collect {fine} at each visit, and never pay a fine here yourself.',
-  keepStake: 'A {fine} fine takes about {rounds} rounds to repay {cost}. The money does more at the Casino.',
+  finesPay:
+    'It costs {cost} and fines {fine}, so {count} visits repay it. Once it is yours, you never pay a fine here.',
+  keepStake:
+    'It takes {cost} of your {balance}, and needs {count} visits at {fine} to repay that. The money does more at the Casino.',
 };
 
 export const fault = {
@@ -190,27 +197,19 @@ export const waiting = {
 export const habit = {
   betsSmall: {
     name: 'Betting small',
-    did: 'You bet too little once: about {share}% of your money, where {betterShare}% was best. | You bet too little {count} times: about {share}% of your money, where {betterShare}% was best.',
-    advice:
-      'The Casino pays 2 to 1 on an even chance, so it is where the race is won. If one bet can pass the goal, bet just enough for that. Otherwise bet about half your money, or two thirds when far behind.',
+    did: 'You bet too little once: about {share}% of your money, where the coach would bet {betterShare}%. | You bet too little {count} times: about {share}% of your money, where the coach would bet {betterShare}% on average.',
   },
   betsLarge: {
     name: 'Betting too much',
-    did: 'You bet too much once: about {share}% of your money, where {betterShare}% was best. | You bet too much {count} times: about {share}% of your money, where {betterShare}% was best.',
-    advice:
-      'Half of all calls are wrong, so keep a stake for the next Casino. If one bet can pass the goal, bet just enough for that. Otherwise bet about half your money, or two thirds when far behind.',
+    did: 'You bet too much once: about {share}% of your money, where the coach would bet {betterShare}%. | You bet too much {count} times: about {share}% of your money, where the coach would bet {betterShare}% on average.',
   },
   buysDear: {
     name: 'Spending your stake',
-    did: 'You bought {count} shop with money that was worth more in hand. | You bought {count} shops with money that was worth more in hand.',
-    advice:
-      'A shop needs a long game to repay its price. Pass when your opponent is near the goal, or when the price is a large part of your money.',
+    did: 'Buying a shop cost you once. | Buying a shop cost you {count} times.',
   },
   passesShops: {
     name: 'Passing up shops',
-    did: 'You passed on {count} shop worth buying. | You passed on {count} shops worth buying.',
-    advice:
-      'A shop earns fines, and spares you paying them there. Buy when your opponent is short of money, since the game will then be long.',
+    did: 'Passing on a shop cost you once. | Passing on a shop cost you {count} times.',
   },
 };
 
@@ -247,4 +246,21 @@ export const place = {
     'Harbour Jail, Pier Gate, Toffee Kiosk, Parasol Bay, Shell Arcade, Sunset Deck, Kite Beach, Candy Parade, Ferris Green, Lido Steps',
     'Coral Casino, Lantern Way, Bell Court, Tea Terrace, Clock Square, Inn Passage, Chapel Hill, Map Street, Mint House',
   ),
+};
+
+export const fact = {
+  ifRight: 'If right, {left}',
+  ifRightWins: 'If right, {left} and the game',
+  ifWrong: 'if wrong, {left}',
+  ifWrongLoses: 'if wrong, you lose the game',
+  keeps: 'Keeps {left}',
+  fines: 'Fine {fine}',
+};
+
+export const thumb = {
+  betJustEnough: 'When one bet can pass the goal, bet just enough for that.',
+  betTwoThirds: 'With under {money}, bet two thirds of it, as long as your opponent has under {other}.',
+  betAThird: 'With {money} or more but no bet that can win, bet a third, as long as your opponent has under {other}.',
+  passNearTheEnd: 'Once your opponent has {money}, buy nothing.',
+  buyInALongGame: 'While your opponent has {money} or less, buy any square that costs up to a quarter of your money.',
 };

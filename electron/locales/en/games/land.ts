@@ -186,77 +186,79 @@ export const tip = {
 };
 
 export const why = {
-  avoidRuin: '@:{advice}: {chance}% to end this turn with nothing, against {other}%.',
-  fewerTolls: '@:{advice}: about {toll} in tolls on this throw, against {otherToll}.',
-  reachFree: '@:{advice}: {chance}% to reach free land to buy, against {other}%.',
-  reachOwn: '@:{advice}: {chance}% to reach a bare square of yours to build on, against {other}%.',
-  reachBank: '@:{advice}: {chance}% to reach the Bank, against {other}%.',
-  diceTooDear: 'Two dice cost {cost}, and would save only about {saving} in tolls.',
-  diceSaveNothing: 'Two dice cost {cost}, and would save nothing in tolls.',
-  bail: 'Bail buys a turn for {cost}, and your next throw has {chance}% to reach free land.',
+  twoAvoidRuin: 'Two dice end this turn with nothing {chance}% of the time, and one die {other}%.',
+  oneAvoidsRuin: 'One die ends this turn with nothing {chance}% of the time, and two dice {other}%.',
+  diceAddTolls: 'Two dice cost {cost}, and run into more tolls: {toll} on average, against {otherToll}.',
+  diceSaveNothing: 'Two dice cost {cost}, and save nothing in tolls.',
+  diceTooDear:
+    'Two dice cost {cost}, and save only {saving} in tolls. Even with what your opponent would not collect, that is {swing}.',
+  oneReachesBank:
+    'One die reaches the Bank {chance}% of the time, and two dice {other}%. With that counted, two dice are not worth their {cost}.',
+  oneReachesLand:
+    'One die reaches land to buy or raise {chance}% of the time, and two dice {other}%. With that counted, two dice are not worth their {cost}.',
+  dodgeTolls:
+    'Two dice save {saving} in tolls on average. With what your opponent does not collect, that is {swing}, for a fee of {cost}.',
+  twoReachBank:
+    'Two dice reach the Bank {chance}% of the time, and one die {other}%. With tolls and land counted, they gain about {value}, for a fee of {cost}.',
+  twoReachLand:
+    'Two dice reach land to buy or raise {chance}% of the time, and one die {other}%. With tolls counted, they gain about {value}, for a fee of {cost}.',
+  needsBank:
+    'You are {behind} behind on your last turn. Two dice reach the Bank {chance}% of the time, and one die {other}%.',
+  bail: 'Bail buys a turn for {cost}, while one plot is still free. | Bail buys a turn for {cost}, while {count} plots are still free.',
   shelter:
     'Bail costs {cost}, and buys only a turn among tolls that average {toll} a square. You still collect while you wait.',
-  sitOut: 'One turn is not worth {cost}. You still collect while you wait.',
-  leavesNothing: 'Paying {cost} leaves you nothing for your next turn.',
-  worthPays:
-    'It costs {cost} of your worth, and in the rounds left ({rounds}) should gain you {worth} on your opponent.',
-  worthTooLate:
-    'It costs {cost} of your worth, and in the rounds left ({rounds}) would gain you only {worth} on your opponent.',
-  buildPays: 'In the rounds left (about {rounds}), this should gain you {worth} on your opponent, for {cost}.',
-  buildTooLate: 'In the rounds left (about {rounds}), this would gain you only {worth} on your opponent, for {cost}.',
+  sitOut: 'Bail costs {cost}, and buys only one turn. You still collect while you wait.',
+  leavesNothing: 'Paying {cost} leaves you nothing after your next turn’s fixed cost.',
+  inMoney: 'It costs {cost}, and with about one round left | It costs {cost}, and with about {count} rounds left',
+  inWorth: 'It costs {cost} of your worth, and by round {lastRound}',
+  buildPays: '@:{price} it should gain you about {gain} on your opponent, at {visit} a visit.',
+  buildTooLate: '@:{price} it would gain you only about {gain} on your opponent, at {visit} a visit.',
+  buildToCatchUp:
+    '@:{price} it gains only about {gain} on average. But you are {lead} behind, and each visit would win back {visit}.',
+  keepLead:
+    '@:{price} it gains about {gain} on average, but only if it is visited. You lead by {lead}, and need not take that risk.',
 };
 
 export const habit = {
   passesLand: {
     name: 'Passing up land',
-    did: 'You passed on {count} free plot (rounds left: typically about {rounds}). | You passed on {count} free plots (rounds left: typically about {rounds}).',
-    advice: `Land pays for itself. Buy every free plot; in the quick game, only until ${F.roundsToBuy} rounds are left.`,
+    did: 'Passing on a free plot cost you once, in round {round}. | Passing on a free plot cost you {count} times, on average in round {round}.',
   },
   buysLate: {
     name: 'Buying too late',
-    did: 'You bought {count} plot too late (rounds left: typically about {rounds}). | You bought {count} plots too late (rounds left: typically about {rounds}).',
-    advice: `A plot needs about ${F.roundsToBuy} rounds to earn back its cost. With fewer left, keep the money.`,
+    did: 'Buying a plot cost you once, in round {round}. | Buying a plot cost you {count} times, on average in round {round}.',
   },
   passesRaising: {
     name: 'Leaving land bare',
-    did: 'You passed on {count} upgrade to level 1 (rounds left: typically about {rounds}). | You passed on {count} upgrades to level 1 (rounds left: typically about {rounds}).',
-    advice: `Level 1 doubles the toll. Take it while ${F.roundsToRaise} rounds are left in the quick game, or while both players have over ${F.moneyToRaise} in the full game.`,
+    did: 'Not raising to level 1 cost you once, in round {round}. | Not raising to level 1 cost you {count} times, on average in round {round}.',
   },
   raisesLate: {
     name: 'Building too late',
-    did: 'You raised {count} plot to level 1 too late (rounds left: typically about {rounds}). | You raised {count} plots to level 1 too late (rounds left: typically about {rounds}).',
-    advice: `Stop building when under ${F.roundsToRaise} rounds are left in the quick game, or when either player has under ${F.moneyToRaise} in the full game.`,
+    did: 'Raising to level 1 cost you once, in round {round}. | Raising to level 1 cost you {count} times, on average in round {round}.',
   },
   buildsTooHigh: {
     name: 'Building too high',
-    did: 'You built too high once: to level 2 or 3 (rounds left: typically about {rounds}). | You built too high {count} times: to level 2 or 3 (rounds left: typically about {rounds}).',
-    advice: `High levels repay slowly. Stop at level 1 in the quick game. In the full game, go higher only while both players have over ${F.moneyToBuildHigh}.`,
+    did: 'Raising to level 2 or 3 cost you once, in round {round}. | Raising to level 2 or 3 cost you {count} times, on average in round {round}.',
   },
   stopsLow: {
     name: 'Stopping too low',
-    did: 'You passed on {count} upgrade to level 2 or 3 (rounds left: typically about {rounds}). | You passed on {count} upgrades to level 2 or 3 (rounds left: typically about {rounds}).',
-    advice: `A long game repays high levels. In the full game, take them while both players have over ${F.moneyToBuildHigh}.`,
+    did: 'Not raising to level 2 or 3 cost you once, in round {round}. | Not raising to level 2 or 3 cost you {count} times, on average in round {round}.',
   },
   sparesDice: {
-    name: 'Walking into tolls',
+    name: 'Keeping to one die',
     did: 'You threw one die once when two were worth their price. | You threw one die {count} times when two were worth their price.',
-    advice: `Add up the tolls 1 to 3 squares ahead, and those 7 to 9 ahead. When the near ones are dearer by ${F.tollsToDodge} or more, pay for two dice.`,
   },
   wastesDice: {
     name: 'Paying for two dice',
     did: 'You paid for two dice once when one was better. | You paid for two dice {count} times when one was better.',
-    advice: `Speed alone is worth little. Pay for two dice when the tolls 1 to 3 squares ahead are dearer, by ${F.tollsToDodge} or more, than those 7 to 9 ahead.`,
   },
   sparesBail: {
     name: 'Sitting in jail',
     did: 'You stayed in jail once when bail was worth paying. | You stayed in jail {count} times when bail was worth paying.',
-    advice: 'Early in the full game, a turn is a chance at free land. Pay bail while eight or more plots are free.',
   },
   wastesBail: {
     name: 'Paying bail',
     did: 'You paid bail once when jail was the better place. | You paid bail {count} times when jail was the better place.',
-    advice:
-      'In jail you pay no tolls, and still collect them. Pay bail only in the full game, while eight or more plots are free.',
   },
 };
 
@@ -289,4 +291,31 @@ export const place = {
     'Wood Jail, Pine Ridge, Fox Covert, Owl Copse, Fern Glade, Badger Wood, Acorn Dell, Holly Chase, Deer Leap',
     'Cliff Jail, Gull Rock, Beacon Head, Puffin Ledge, Gorse Point, Windy Down, Seal Cove, Chalk Steps, Harbour View',
   ),
+};
+
+export const fact = {
+  reachesLand: '{chance}% to reach land to buy or raise',
+  paysTolls: 'tolls average {toll}',
+  paysNoToll: 'no toll in reach',
+  misses: 'Misses one turn | Misses {count} turns',
+  charges: 'Toll {toll}',
+};
+
+export const thumb = {
+  dodgeNearTolls:
+    'Add up the tolls 1 to 3 squares ahead, and those 7 to 9 ahead. When the near ones are dearer by {tolls} or more, pay for two dice.',
+  keepToOneDie:
+    'Keep to one die when the tolls 1 to 3 squares ahead are at most {tolls} dearer than those 7 to 9 ahead.',
+  neverBail: 'In the quick game, never pay bail.',
+  bailForLand: 'In the full game, pay bail while {count} or more plots are free.',
+  stayInJail: 'Once {count} plots or fewer are free, stay in jail.',
+  stayLow: 'In the quick game, stop at level 1.',
+  buyEarly: 'Buy every free plot while {rounds} rounds or more are left.',
+  raiseEarly: 'Raise every plot to level 1 while {rounds} rounds or more are left.',
+  stopBuying: 'With {rounds} rounds or fewer left, buy nothing.',
+  stopRaising: 'With {rounds} rounds or fewer left, raise nothing.',
+  buyWhileRich: 'Buy every free plot while both players have {money} or more.',
+  raiseWhileRich: 'Raise to level {level} while both players have {money} or more.',
+  stopBuyingWhenPoor: 'Once either player is down to {money}, buy nothing.',
+  stopRaisingWhenPoor: 'Once either player is down to {money}, do not raise to level {level}.',
 };

@@ -80,48 +80,47 @@ export const tip = {
 };
 
 export const why = {
-  countedOut: '牌堆已空，对方的手牌可以算出来。出 {card} 无论对方怎么应对都能赢，出 {other} 则不能。',
-  catchMore: '出 {card} 能钓到 {caught} 张，出 {other} 只有 {otherCaught} 张。',
-  catchNow: '出 {card} 马上钓到 {caught} 张，出 {other} 则钓不到牌。',
-  keepJack: '先出 {card}，把 {other} 留到牌列更长时。现在它只能钓到 {otherCaught} 张。',
-  exposes: '出 {other} 之后，一张 {rank} 就能钓走 {size} 张，而这个点数还有 {unseen} 张没见过。出 {card} 风险较小。',
-  longRow: '出 {other} 之后，一张 J 就能钓走 {size} 张，而 J 还有 {unseen} 张没见过。出 {card} 风险较小。',
-  passedUp: '从先前的出牌来看，对方手中多半没有 {card}，所以出它比出 {other} 安全。',
-  holdTwin: '出 {card} 会把 {rank} 留在牌列中，而你手中还有一张，另有 {unseen} 张没见过。这个鱼饵比出 {other} 更好。',
-  keepPair: '出 {other} 会拆散你的对子。出 {card} 则能把对子留到以后。',
+  countedOut: '牌堆已空，对方的手牌都算得出来。出 {card} 无论对方怎么应都赢，出 {other} 则不然。',
+  catchMore: '{card} 能钓到 {caught} 张，{other} 只有 {otherCaught} 张。',
+  catchNow: '{card} 现在就能钓到 {caught} 张，{other} 什么也钓不到。',
+  keepJack: '{other} 只比 {card} 多钓 {count} 张。出 {card}，把它留给更长的牌列。',
+  keepJackForNothing: '{other} 不会比 {card} 多钓。出 {card}，把它留给更长的牌列。',
+  fewerOuts: '出 {card} 之后，没见过的牌里有 {count} 张能钓到牌；出 {other} 之后则有 {otherOuts} 张。',
+  exposes:
+    '出 {other} 之后，一张 {rank} 就能钓走 {size} 张，而它还有 {unseen} 张没见过；出 {card} 之后只能钓走 {count} 张。',
+  passedUp: '对方 {count} 回合前本可用 {card} 钓得更多却没出，所以多半没有这张牌。出它比出 {other} 安全。',
+  holdTwin: '你手中还有一张 {card}，所以打出去的那张也是你自己的鱼饵；{other} 你只有一张。',
+  setsUp:
+    '出 {card} 之后，只要牌列还在，你的 {rank} 下回合就能钓 {size} 张；出 {other} 之后，你靠配对能钓 {count} 张。',
+  keepPair: '出 {other} 会拆开你的对子；出 {card} 可以把对子留到以后。',
+  keepSafeCard: '{other} 还有 {count} 张没见过，留到以后出比较安全；{card} 还有 {otherCount} 张没见过，趁现在出。',
 };
 
 export const waiting = { play: '游戏当时在等待 "play" 加上其中一张牌：{hand}' };
 
 export const habit = {
-  laysBait: {
-    name: '留下鱼饵',
-    did: '你有 {count} 次在牌列中留错了牌。',
-    advice: '钓不到牌时，看看记牌表，打出圆点最少的点数：它最难被配对。',
-  },
-  missesCatch: {
-    name: '错过收获',
-    did: '你有 {count} 次错过更大的收获，通常是 {betterCatch} 张。',
-    advice: '出牌前先指向每一张牌看看。在能配对的牌之中，钓得最多的那张几乎总是对的。',
-  },
-  spendsJack: {
-    name: '太早出 J',
-    did: '你有 {count} 次太早打出 J。',
-    advice: '别的牌也钓得到时，先出那张，把 J 留着，除非 J 能钓到六张以上。',
-  },
-  hoardsJack: {
-    name: '舍不得出 J',
-    did: '你有 {count} 次留着 J 不出，当时它约能钓到 {betterCatch} 张。',
-    advice: '没有别的牌钓得到时就出 J，即使牌列很短。其他的牌都只是鱼饵。',
-  },
-  grabsCatch: {
-    name: '下手太急',
-    did: '你有 {count} 次拿了较大的收获，但当时低调一点更好。',
-    advice: '钓牌之前，先看看会留下什么牌列，再用记牌表数数有多少牌能配对。',
-  },
-  miscounts: {
-    name: '残局算错',
-    did: '你有 {count} 次让必胜的残局溜走。',
-    advice: '牌堆抽完后，记牌表上的就是对方的手牌。先在心里把最后几张打完，再做选择。',
-  },
+  laysBait: { name: '留错牌列', did: '有 {count} 次，换一张牌不会少钓，局面却更好。' },
+  missesCatch: { name: '错过收获', did: '你有 {count} 次错过更大的收获，通常是 {betterCatch} 张。' },
+  spendsJack: { name: '太早出 J', did: '你有 {count} 次太早打出 J。' },
+  hoardsJack: { name: '舍不得出 J', did: '你有 {count} 次留着 J 不出，当时它约能钓到 {betterCatch} 张。' },
+  grabsCatch: { name: '下手太急', did: '你有 {count} 次拿了较大的收获，但当时低调一点更好。' },
+  miscounts: { name: '残局算错', did: '你有 {count} 次让必胜的残局溜走。' },
+};
+
+export const fact = {
+  catches: '钓到 {count} 张',
+  catchesNothing: '钓不到',
+  risks: '有 {count} 张没见过的牌能钓，最多 {most} 张',
+  risksNothing: '没见过的牌都钓不到',
+  usesJack: '用掉 J',
+  breaksPair: '拆开对子',
+  usesSingle: '没有代价',
+};
+
+export const thumb = {
+  takeTheCatch: '手中没有 J 时，只要能钓 {count} 张以上，就拿最大的收获。',
+  layTheRarest: '没有 J 也钓不到时，出已经没有圆点的点数。',
+  jackOnLongRow: 'J 比其他牌多钓 {count} 张以上时，就出 J。',
+  jackForLackOfBetter: '其他牌都钓不到时就出 J，即使牌列很短。',
+  saveTheJack: '别的牌也能钓，而且最多只少 {count} 张时，把 J 留着。',
 };

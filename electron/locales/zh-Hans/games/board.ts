@@ -97,3 +97,5 @@ export const clause = {
 };
 
 export const edge = { buy: '{winner}买地花的钱比{loser}少 {amount}。' };
+
+export const fact = { costs: '花费 {cost}', free: '不花钱', leaves: '剩下 {left}', staysFree: '这一格继续待售' };

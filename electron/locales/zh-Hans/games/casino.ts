@@ -155,15 +155,17 @@ export const tip = {
 };
 
 export const why = {
-  betToWin: '押 {stake} 有一半机会当场获胜，猜错也还剩 {left}。',
-  allInToWin: '全押 {stake} 等于掷硬币定胜负，这比你原本的机会还好。',
-  betMore: '赔率对你有利：押 {stake} 平均赚 {gain}，押 {other} 只赚 {otherGain}。',
-  enoughToWin: '押 {stake} 已足以获胜。猜错时会剩 {left}，而不是 {otherLeft}。',
-  stayAlive: '全押有一半机会直接输掉。这样押，至少还有 {left} 可以继续。',
-  keepSome: '要为下一次下注留本钱：这样最少还剩 {left}，另一个选择只剩 {otherLeft}。',
-  ruinous: '这会花光你所有的钱，当场输掉。',
-  finesPay: '花 {cost}，对手每次来都要付你 {fine}，你自己也不会在这里被罚。',
-  keepStake: '每次 {fine} 的罚款，约要 {rounds} 轮才能赚回 {cost}。这笔钱拿去赌场更有用。',
+  betToWin: '押 {stake} 猜中就获胜，猜错也还剩 {left}。 @:{against} 无法立刻获胜。',
+  allInToWin: '押上全部 {stake}，胜负各半，比不这样做的机会更大。 @:{against} 无法立刻获胜。',
+  betMore: '赔率对你有利：押 {stake} 平均赚 {gain}。 @:{against} 平均赚 {otherGain}。',
+  otherBet: '押 {other}',
+  noBet: '不下注',
+  enoughToWin: '押 {stake} 就足以获胜。猜错还剩 {left}，押 {other} 则只剩 {otherLeft}。',
+  stayAlive: '全部押上，有一半的机会直接落败。这样做至少还留有 {left}。',
+  keepSome: '要为下一个赌场留本钱：这样最少还剩 {left}，押 {other} 则只剩 {otherLeft}。',
+  ruinous: '这会花光你的钱，立刻落败。',
+  finesPay: '花 {cost}，每次收 {fine} 罚金，对手来 {count} 次就回本。买下之后，你也不必在这里付罚金。',
+  keepStake: '你有 {balance}，它要花 {cost}，每次收 {fine}，对手要来 {count} 次才回本。这笔钱在赌场更有用。',
 };
 
 export const fault = {
@@ -179,26 +181,14 @@ export const waiting = { bet: '游戏当时在等待 "bet no"，或 1 至余额 
 export const habit = {
   betsSmall: {
     name: '下注太小',
-    did: '你有 {count} 次下注太小：约押了 {share}% 的钱，而最好是押 {betterShare}%。',
-    advice:
-      '赌场的胜率是一半，却一赔二，胜负就在这里决定。若一注就能超过目标，就押刚好足够的金额；否则押大约一半的钱，落后很多时押三分之二。',
+    did: '你有 {count} 次下注太小：约押了 {share}% 的钱，而教练平均会押 {betterShare}%。',
   },
   betsLarge: {
     name: '下注太大',
-    did: '你有 {count} 次下注太大：约押了 {share}% 的钱，而最好是押 {betterShare}%。',
-    advice:
-      '有一半的机会猜错，所以要为下一个赌场留本钱。若一注就能超过目标，就押刚好足够的金额；否则押大约一半的钱，落后很多时押三分之二。',
+    did: '你有 {count} 次下注太大：约押了 {share}% 的钱，而教练平均会押 {betterShare}%。',
   },
-  buysDear: {
-    name: '花掉赌本',
-    did: '你买了 {count} 间店，但那些钱留在手上更有用。',
-    advice: '店面要对局够长才能回本。对手已接近目标，或店价占你的钱很大一部分时，就别买。',
-  },
-  passesShops: {
-    name: '错过店面',
-    did: '你放弃了 {count} 间值得买的店。',
-    advice: '店面能收罚金，也让你不必在那里付罚金。对手的钱不多时，对局会拖得很长，这时就该买。',
-  },
+  buysDear: { name: '花掉赌本', did: '买店让你吃亏了 {count} 次。' },
+  passesShops: { name: '错过店面', did: '放弃店面让你吃亏了 {count} 次。' },
 };
 
 export const clause = {
@@ -234,4 +224,21 @@ export const place = {
     '港口监狱, 栈桥口, 太妃糖亭, 阳伞湾, 贝壳廊, 夕阳台, 风筝滩, 糖果街, 摩天轮, 浴场阶',
     '珊瑚赌场, 灯笼路, 铜铃院, 茶香台, 钟楼广场, 客栈巷, 教堂丘, 海图街, 铸币局',
   ),
+};
+
+export const fact = {
+  ifRight: '猜中有 {left}',
+  ifRightWins: '猜中有 {left}，获胜',
+  ifWrong: '猜错剩 {left}',
+  ifWrongLoses: '猜错就落败',
+  keeps: '保有 {left}',
+  fines: '罚金 {fine}',
+};
+
+export const thumb = {
+  betJustEnough: '一注就能超过目标时，就押刚好足够的金额。',
+  betTwoThirds: '手上不到 {money}，而对手不到 {other} 时，押三分之二。',
+  betAThird: '手上有 {money} 以上却还无法一注获胜，而对手不到 {other} 时，押三分之一。',
+  passNearTheEnd: '对手有 {money} 之后，就别再买了。',
+  buyInALongGame: '对手只有 {money} 以下时，价格不超过你四分之一现金的格子都买。',
 };

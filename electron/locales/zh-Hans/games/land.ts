@@ -166,74 +166,42 @@ export const tip = {
 };
 
 export const why = {
-  avoidRuin: '@:{advice}：这回合有 {chance}% 的机会破产，另一个选择是 {other}%。',
-  fewerTolls: '@:{advice}：这一掷平均要付 {toll} 过路费，另一个选择是 {otherToll}。',
-  reachFree: '@:{advice}：有 {chance}% 的机会走到可买的空地，另一个选择是 {other}%。',
-  reachOwn: '@:{advice}：有 {chance}% 的机会走到自己尚未升级的地，另一个选择是 {other}%。',
-  reachBank: '@:{advice}：有 {chance}% 的机会走到银行，另一个选择是 {other}%。',
-  diceTooDear: '两颗骰子要 {cost}，却平均只省下 {saving} 过路费。',
-  diceSaveNothing: '两颗骰子要 {cost}，却省不到过路费。',
-  bail: '花 {cost} 保释可多走一回合，下一掷有 {chance}% 的机会走到空地。',
-  shelter: '保释要 {cost}，只换来一回合，而外面平均每格要付 {toll} 过路费。坐牢时照样收租。',
-  sitOut: '一回合不值 {cost}。坐牢时照样收租。',
-  leavesNothing: '付了 {cost}，下一回合就一无所有了。',
-  worthPays: '身家会少 {cost}，但在剩下的 {rounds} 轮里预计能拉开 {worth} 的差距。',
-  worthTooLate: '身家会少 {cost}，而在剩下的 {rounds} 轮里只能拉开 {worth} 的差距。',
-  buildPays: '在剩下的约 {rounds} 轮里，花 {cost} 预计能拉开 {worth} 的差距。',
-  buildTooLate: '在剩下的约 {rounds} 轮里，花 {cost} 只能拉开 {worth} 的差距。',
+  twoAvoidRuin: '掷两颗有 {chance}% 会在这回合破产，掷一颗则是 {other}%。',
+  oneAvoidsRuin: '掷一颗有 {chance}% 会在这回合破产，掷两颗则是 {other}%。',
+  diceAddTolls: '掷两颗要花 {cost}，过路费还更多：平均 {toll}，掷一颗是 {otherToll}。',
+  diceSaveNothing: '掷两颗要花 {cost}，却省不了过路费。',
+  diceTooDear: '掷两颗要花 {cost}，却只省下 {saving} 过路费；连对手少收的也算上，才 {swing}。',
+  oneReachesBank: '掷一颗有 {chance}% 走到银行，掷两颗是 {other}%。算上这一点，掷两颗不值 {cost}。',
+  oneReachesLand: '掷一颗有 {chance}% 走到可买或可升级的地，掷两颗是 {other}%。算上这一点，掷两颗不值 {cost}。',
+  dodgeTolls: '掷两颗平均省下 {saving} 过路费；加上对手少收的，共 {swing}，而费用是 {cost}。',
+  twoReachBank:
+    '掷两颗有 {chance}% 走到银行，掷一颗是 {other}%。连过路费和土地一起算，约多得 {value}，而费用是 {cost}。',
+  twoReachLand:
+    '掷两颗有 {chance}% 走到可买或可升级的地，掷一颗是 {other}%。连过路费一起算，约多得 {value}，而费用是 {cost}。',
+  needsBank: '最后一回合，你还落后 {behind}。掷两颗有 {chance}% 走到银行，掷一颗是 {other}%。',
+  bail: '花 {cost} 保释可以多走一回合，而空地还有 {count} 块。',
+  shelter: '保释要花 {cost}，只换来一回合，而每格的过路费平均 {toll}。在狱中照样能收钱。',
+  sitOut: '保释要花 {cost}，只换来一回合。在狱中照样能收钱。',
+  leavesNothing: '付了 {cost}，下回合扣掉固定开销就一无所有。',
+  inMoney: '要花 {cost}，而大约还剩 {count} 轮，',
+  inWorth: '身家会少 {cost}，而到第 {lastRound} 轮为止，',
+  buildPays: '@:{price} 对手每来一次就差 {visit}，预计可拉开约 {gain}。',
+  buildTooLate: '@:{price} 对手每来一次就差 {visit}，预计只能拉开约 {gain}。',
+  buildToCatchUp: '@:{price} 平均只能赚回约 {gain}。但你落后 {lead}，而对手每来一次就能追回 {visit}。',
+  keepLead: '@:{price} 平均可赚回约 {gain}，但要对手来才有。你领先 {lead}，不必冒这个险。',
 };
 
 export const habit = {
-  passesLand: {
-    name: '错过空地',
-    did: '你放弃了 {count} 块空地，当时约剩 {rounds} 轮。',
-    advice: `土地会自己赚回成本。见到空地就买；快速局则买到剩下 ${F.roundsToBuy} 轮为止。`,
-  },
-  buysLate: {
-    name: '买得太晚',
-    did: '你有 {count} 块地买得太晚，当时约剩 {rounds} 轮。',
-    advice: `一块地约要 ${F.roundsToBuy} 轮才能回本。剩下的轮数更少时，把钱留着。`,
-  },
-  passesRaising: {
-    name: '让土地空着',
-    did: '你放弃了 {count} 次升到 1 级的机会，当时约剩 {rounds} 轮。',
-    advice: `1 级会让过路费加倍。快速局还剩 ${F.roundsToRaise} 轮以上，或完整局双方都有 ${F.moneyToRaise} 以上时，就该升级。`,
-  },
-  raisesLate: {
-    name: '盖得太晚',
-    did: '你有 {count} 次太晚才升到 1 级，当时约剩 {rounds} 轮。',
-    advice: `快速局剩不到 ${F.roundsToRaise} 轮，或完整局任一方少于 ${F.moneyToRaise} 时，就别再盖了。`,
-  },
-  buildsTooHigh: {
-    name: '盖得太高',
-    did: '你有 {count} 次盖得太高，升到了 2 级或 3 级，当时约剩 {rounds} 轮。',
-    advice: `高等级回本很慢。快速局盖到 1 级就好；完整局则只在双方都有 ${F.moneyToBuildHigh} 以上时才往上盖。`,
-  },
-  stopsLow: {
-    name: '盖得太低',
-    did: '你放弃了 {count} 次升到 2 级或 3 级的机会，当时约剩 {rounds} 轮。',
-    advice: `对局够长，高等级就能回本。完整局中，双方都有 ${F.moneyToBuildHigh} 以上时就该升级。`,
-  },
-  sparesDice: {
-    name: '一头撞上过路费',
-    did: '你有 {count} 次只掷一颗骰子，但当时两颗更划算。',
-    advice: `把前方 1 至 3 格的过路费加起来，再和前方 7 至 9 格比较。近的贵上 ${F.tollsToDodge} 以上时，就付钱掷两颗。`,
-  },
-  wastesDice: {
-    name: '乱花钱掷两颗',
-    did: '你有 {count} 次付钱掷两颗骰子，但当时一颗更好。',
-    advice: `光是走得快没什么用。前方 1 至 3 格的过路费比前方 7 至 9 格贵上 ${F.tollsToDodge} 以上时，才付钱掷两颗。`,
-  },
-  sparesBail: {
-    name: '在监狱里干等',
-    did: '你有 {count} 次留在监狱，但当时值得保释。',
-    advice: '完整局的前期，每一回合都是抢空地的机会。还有八块以上空地时，就付保释金。',
-  },
-  wastesBail: {
-    name: '乱付保释金',
-    did: '你有 {count} 次付了保释金，但当时留在监狱更好。',
-    advice: '坐牢时不用付过路费，却照样收租。只有在完整局还有八块以上空地时，才付保释金。',
-  },
+  passesLand: { name: '错过空地', did: '放弃空地让你吃亏了 {count} 次，平均在第 {round} 轮。' },
+  buysLate: { name: '买得太晚', did: '买地让你吃亏了 {count} 次，平均在第 {round} 轮。' },
+  passesRaising: { name: '让土地空着', did: '没升到 1 级让你吃亏了 {count} 次，平均在第 {round} 轮。' },
+  raisesLate: { name: '盖得太晚', did: '升到 1 级让你吃亏了 {count} 次，平均在第 {round} 轮。' },
+  buildsTooHigh: { name: '盖得太高', did: '升到 2 级或 3 级让你吃亏了 {count} 次，平均在第 {round} 轮。' },
+  stopsLow: { name: '盖得太低', did: '没升到 2 级或 3 级让你吃亏了 {count} 次，平均在第 {round} 轮。' },
+  sparesDice: { name: '只掷一颗骰子', did: '你有 {count} 次只掷一颗骰子，但当时两颗更划算。' },
+  wastesDice: { name: '乱花钱掷两颗', did: '你有 {count} 次付钱掷两颗骰子，但当时一颗更好。' },
+  sparesBail: { name: '在监狱里干等', did: '你有 {count} 次留在监狱，但当时值得保释。' },
+  wastesBail: { name: '乱付保释金', did: '你有 {count} 次付了保释金，但当时留在监狱更好。' },
 };
 
 export const moment = {
@@ -265,4 +233,29 @@ export const place = {
     '森林监狱, 松树岭, 狐狸窝, 夜枭林, 蕨草地, 獾子林, 橡果谷, 冬青林, 鹿跃涧',
     '海崖监狱, 海鸥岩, 灯塔岬, 海雀崖, 金雀角, 大风坡, 海豹湾, 白石阶, 望港台',
   ),
+};
+
+export const fact = {
+  reachesLand: '{chance}% 走到可买或可升级的地',
+  paysTolls: '过路费平均 {toll}',
+  paysNoToll: '不会遇到过路费',
+  misses: '暂停 {count} 回合',
+  charges: '过路费 {toll}',
+};
+
+export const thumb = {
+  dodgeNearTolls: '把前方 1 至 3 格的过路费加起来，再和前方 7 至 9 格比较。近的贵上 {tolls} 以上时，就付钱掷两颗。',
+  keepToOneDie: '前方 1 至 3 格的过路费比 7 至 9 格贵不超过 {tolls} 时，掷一颗就好。',
+  neverBail: '快速局不要付保释金。',
+  bailForLand: '完整局中，空地还有 {count} 块以上时就保释。',
+  stayInJail: '空地剩下 {count} 块以下时，就留在监狱。',
+  stayLow: '快速局盖到 1 级就好。',
+  buyEarly: '还剩 {rounds} 轮以上时，见到空地就买。',
+  raiseEarly: '还剩 {rounds} 轮以上时，每块地都升到 1 级。',
+  stopBuying: '剩下 {rounds} 轮以下时，就别再买了。',
+  stopRaising: '剩下 {rounds} 轮以下时，就别再升级了。',
+  buyWhileRich: '双方都有 {money} 以上时，见到空地就买。',
+  raiseWhileRich: '双方都有 {money} 以上时，就升到 {level} 级。',
+  stopBuyingWhenPoor: '任一方只剩 {money} 以下时，就别再买了。',
+  stopRaisingWhenPoor: '任一方只剩 {money} 以下时，就别升到 {level} 级。',
 };

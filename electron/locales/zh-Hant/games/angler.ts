@@ -80,48 +80,47 @@ export const tip = {
 };
 
 export const why = {
-  countedOut: '牌堆已空，對方的手牌可以算出來。出 {card} 無論對方怎麼應對都能贏，出 {other} 則不能。',
-  catchMore: '出 {card} 能釣到 {caught} 張，出 {other} 只有 {otherCaught} 張。',
-  catchNow: '出 {card} 馬上釣到 {caught} 張，出 {other} 則釣不到牌。',
-  keepJack: '先出 {card}，把 {other} 留到牌列更長時。現在它只能釣到 {otherCaught} 張。',
-  exposes: '出 {other} 之後，一張 {rank} 就能釣走 {size} 張，而這個點數還有 {unseen} 張沒見過。出 {card} 風險較小。',
-  longRow: '出 {other} 之後，一張 J 就能釣走 {size} 張，而 J 還有 {unseen} 張沒見過。出 {card} 風險較小。',
-  passedUp: '從先前的出牌來看，對方手中多半沒有 {card}，所以出它比出 {other} 安全。',
-  holdTwin: '出 {card} 會把 {rank} 留在牌列中，而你手中還有一張，另有 {unseen} 張沒見過。這個魚餌比出 {other} 更好。',
-  keepPair: '出 {other} 會拆散你的對子。出 {card} 則能把對子留到以後。',
+  countedOut: '牌堆已空，對方的手牌都算得出來。出 {card} 無論對方怎麼應都贏，出 {other} 則不然。',
+  catchMore: '{card} 能釣到 {caught} 張，{other} 只有 {otherCaught} 張。',
+  catchNow: '{card} 現在就能釣到 {caught} 張，{other} 什麼也釣不到。',
+  keepJack: '{other} 只比 {card} 多釣 {count} 張。出 {card}，把它留給更長的牌列。',
+  keepJackForNothing: '{other} 不會比 {card} 多釣。出 {card}，把它留給更長的牌列。',
+  fewerOuts: '出 {card} 之後，沒見過的牌裡有 {count} 張能釣到牌；出 {other} 之後則有 {otherOuts} 張。',
+  exposes:
+    '出 {other} 之後，一張 {rank} 就能釣走 {size} 張，而它還有 {unseen} 張沒見過；出 {card} 之後只能釣走 {count} 張。',
+  passedUp: '對方 {count} 回合前本可用 {card} 釣得更多卻沒出，所以多半沒有這張牌。出它比出 {other} 安全。',
+  holdTwin: '你手中還有一張 {card}，所以打出去的那張也是你自己的魚餌；{other} 你只有一張。',
+  setsUp:
+    '出 {card} 之後，只要牌列還在，你的 {rank} 下回合就能釣 {size} 張；出 {other} 之後，你靠配對能釣 {count} 張。',
+  keepPair: '出 {other} 會拆開你的對子；出 {card} 可以把對子留到以後。',
+  keepSafeCard: '{other} 還有 {count} 張沒見過，留到以後出比較安全；{card} 還有 {otherCount} 張沒見過，趁現在出。',
 };
 
 export const waiting = { play: '遊戲當時在等待 "play" 加上其中一張牌：{hand}' };
 
 export const habit = {
-  laysBait: {
-    name: '留下魚餌',
-    did: '你有 {count} 次在牌列中留錯了牌。',
-    advice: '釣不到牌時，看看記牌表，打出圓點最少的點數：它最難被配對。',
-  },
-  missesCatch: {
-    name: '錯過收穫',
-    did: '你有 {count} 次錯過更大的收穫，通常是 {betterCatch} 張。',
-    advice: '出牌前先指向每一張牌看看。在能配對的牌之中，釣得最多的那張幾乎總是對的。',
-  },
-  spendsJack: {
-    name: '太早出 J',
-    did: '你有 {count} 次太早打出 J。',
-    advice: '別的牌也釣得到時，先出那張，把 J 留著，除非 J 能釣到六張以上。',
-  },
-  hoardsJack: {
-    name: '捨不得出 J',
-    did: '你有 {count} 次留著 J 不出，當時它約能釣到 {betterCatch} 張。',
-    advice: '沒有別的牌釣得到時就出 J，即使牌列很短。其他的牌都只是魚餌。',
-  },
-  grabsCatch: {
-    name: '下手太急',
-    did: '你有 {count} 次拿了較大的收穫，但當時低調一點更好。',
-    advice: '釣牌之前，先看看會留下什麼牌列，再用記牌表數數有多少牌能配對。',
-  },
-  miscounts: {
-    name: '殘局算錯',
-    did: '你有 {count} 次讓必勝的殘局溜走。',
-    advice: '牌堆抽完後，記牌表上的就是對方的手牌。先在心裡把最後幾張打完，再做選擇。',
-  },
+  laysBait: { name: '留錯牌列', did: '有 {count} 次，換一張牌不會少釣，局面卻更好。' },
+  missesCatch: { name: '錯過收穫', did: '你有 {count} 次錯過更大的收穫，通常是 {betterCatch} 張。' },
+  spendsJack: { name: '太早出 J', did: '你有 {count} 次太早打出 J。' },
+  hoardsJack: { name: '捨不得出 J', did: '你有 {count} 次留著 J 不出，當時它約能釣到 {betterCatch} 張。' },
+  grabsCatch: { name: '下手太急', did: '你有 {count} 次拿了較大的收穫，但當時低調一點更好。' },
+  miscounts: { name: '殘局算錯', did: '你有 {count} 次讓必勝的殘局溜走。' },
+};
+
+export const fact = {
+  catches: '釣到 {count} 張',
+  catchesNothing: '釣不到',
+  risks: '有 {count} 張沒見過的牌能釣，最多 {most} 張',
+  risksNothing: '沒見過的牌都釣不到',
+  usesJack: '用掉 J',
+  breaksPair: '拆開對子',
+  usesSingle: '沒有代價',
+};
+
+export const thumb = {
+  takeTheCatch: '手中沒有 J 時，只要能釣 {count} 張以上，就拿最大的收穫。',
+  layTheRarest: '沒有 J 也釣不到時，出已經沒有圓點的點數。',
+  jackOnLongRow: 'J 比其他牌多釣 {count} 張以上時，就出 J。',
+  jackForLackOfBetter: '其他牌都釣不到時就出 J，即使牌列很短。',
+  saveTheJack: '別的牌也能釣，而且最多只少 {count} 張時，把 J 留著。',
 };

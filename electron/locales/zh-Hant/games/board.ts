@@ -97,3 +97,5 @@ export const clause = {
 };
 
 export const edge = { buy: '{winner}買地花的錢比{loser}少 {amount}。' };
+
+export const fact = { costs: '花費 {cost}', free: '不花錢', leaves: '剩下 {left}', staysFree: '這一格繼續待售' };

@@ -155,15 +155,17 @@ export const tip = {
 };
 
 export const why = {
-  betToWin: '押 {stake} 有一半機會當場獲勝，猜錯也還剩 {left}。',
-  allInToWin: '全押 {stake} 等於擲硬幣定勝負，這比你原本的機會還好。',
-  betMore: '賠率對你有利：押 {stake} 平均賺 {gain}，押 {other} 只賺 {otherGain}。',
-  enoughToWin: '押 {stake} 已足以獲勝。猜錯時會剩 {left}，而不是 {otherLeft}。',
-  stayAlive: '全押有一半機會直接輸掉。這樣押，至少還有 {left} 可以繼續。',
-  keepSome: '要為下一次下注留本錢：這樣最少還剩 {left}，另一個選擇只剩 {otherLeft}。',
-  ruinous: '這會花光你所有的錢，當場輸掉。',
-  finesPay: '花 {cost}，對手每次來都要付你 {fine}，你自己也不會在這裡被罰。',
-  keepStake: '每次 {fine} 的罰款，約要 {rounds} 輪才能賺回 {cost}。這筆錢拿去賭場更有用。',
+  betToWin: '押 {stake} 猜中就獲勝，猜錯也還剩 {left}。 @:{against} 無法立刻獲勝。',
+  allInToWin: '押上全部 {stake}，勝負各半，比不這樣做的機會更大。 @:{against} 無法立刻獲勝。',
+  betMore: '賠率對你有利：押 {stake} 平均賺 {gain}。 @:{against} 平均賺 {otherGain}。',
+  otherBet: '押 {other}',
+  noBet: '不下注',
+  enoughToWin: '押 {stake} 就足以獲勝。猜錯還剩 {left}，押 {other} 則只剩 {otherLeft}。',
+  stayAlive: '全部押上，有一半的機會直接落敗。這樣做至少還留有 {left}。',
+  keepSome: '要為下一個賭場留本錢：這樣最少還剩 {left}，押 {other} 則只剩 {otherLeft}。',
+  ruinous: '這會花光你的錢，立刻落敗。',
+  finesPay: '花 {cost}，每次收 {fine} 罰金，對手來 {count} 次就回本。買下之後，你也不必在這裡付罰金。',
+  keepStake: '你有 {balance}，它要花 {cost}，每次收 {fine}，對手要來 {count} 次才回本。這筆錢在賭場更有用。',
 };
 
 export const fault = {
@@ -179,26 +181,14 @@ export const waiting = { bet: '遊戲當時在等待 "bet no"，或 1 至餘額 
 export const habit = {
   betsSmall: {
     name: '下注太小',
-    did: '你有 {count} 次下注太小：約押了 {share}% 的錢，而最好是押 {betterShare}%。',
-    advice:
-      '賭場的勝率是一半，卻一賠二，勝負就在這裡決定。若一注就能超過目標，就押剛好足夠的金額；否則押大約一半的錢，落後很多時押三分之二。',
+    did: '你有 {count} 次下注太小：約押了 {share}% 的錢，而教練平均會押 {betterShare}%。',
   },
   betsLarge: {
     name: '下注太大',
-    did: '你有 {count} 次下注太大：約押了 {share}% 的錢，而最好是押 {betterShare}%。',
-    advice:
-      '有一半的機會猜錯，所以要為下一個賭場留本錢。若一注就能超過目標，就押剛好足夠的金額；否則押大約一半的錢，落後很多時押三分之二。',
+    did: '你有 {count} 次下注太大：約押了 {share}% 的錢，而教練平均會押 {betterShare}%。',
   },
-  buysDear: {
-    name: '花掉賭本',
-    did: '你買了 {count} 間店，但那些錢留在手上更有用。',
-    advice: '店面要對局夠長才能回本。對手已接近目標，或店價佔你的錢很大一部分時，就別買。',
-  },
-  passesShops: {
-    name: '錯過店面',
-    did: '你放棄了 {count} 間值得買的店。',
-    advice: '店面能收罰金，也讓你不必在那裡付罰金。對手的錢不多時，對局會拖得很長，這時就該買。',
-  },
+  buysDear: { name: '花掉賭本', did: '買店讓你吃虧了 {count} 次。' },
+  passesShops: { name: '錯過店面', did: '放棄店面讓你吃虧了 {count} 次。' },
 };
 
 export const clause = {
@@ -234,4 +224,21 @@ export const place = {
     '港口監獄, 棧橋口, 太妃糖亭, 陽傘灣, 貝殼廊, 夕陽台, 風箏灘, 糖果街, 摩天輪, 浴場階',
     '珊瑚賭場, 燈籠路, 銅鈴院, 茶香台, 鐘樓廣場, 客棧巷, 教堂丘, 海圖街, 鑄幣局',
   ),
+};
+
+export const fact = {
+  ifRight: '猜中有 {left}',
+  ifRightWins: '猜中有 {left}，獲勝',
+  ifWrong: '猜錯剩 {left}',
+  ifWrongLoses: '猜錯就落敗',
+  keeps: '保有 {left}',
+  fines: '罰金 {fine}',
+};
+
+export const thumb = {
+  betJustEnough: '一注就能超過目標時，就押剛好足夠的金額。',
+  betTwoThirds: '手上不到 {money}，而對手不到 {other} 時，押三分之二。',
+  betAThird: '手上有 {money} 以上卻還無法一注獲勝，而對手不到 {other} 時，押三分之一。',
+  passNearTheEnd: '對手有 {money} 之後，就別再買了。',
+  buyInALongGame: '對手只有 {money} 以下時，價格不超過你四分之一現金的格子都買。',
 };

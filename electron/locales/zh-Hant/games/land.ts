@@ -166,74 +166,42 @@ export const tip = {
 };
 
 export const why = {
-  avoidRuin: '@:{advice}：這回合有 {chance}% 的機會破產，另一個選擇是 {other}%。',
-  fewerTolls: '@:{advice}：這一擲平均要付 {toll} 過路費，另一個選擇是 {otherToll}。',
-  reachFree: '@:{advice}：有 {chance}% 的機會走到可買的空地，另一個選擇是 {other}%。',
-  reachOwn: '@:{advice}：有 {chance}% 的機會走到自己尚未升級的地，另一個選擇是 {other}%。',
-  reachBank: '@:{advice}：有 {chance}% 的機會走到銀行，另一個選擇是 {other}%。',
-  diceTooDear: '兩顆骰子要 {cost}，卻平均只省下 {saving} 過路費。',
-  diceSaveNothing: '兩顆骰子要 {cost}，卻省不到過路費。',
-  bail: '花 {cost} 保釋可多走一回合，下一擲有 {chance}% 的機會走到空地。',
-  shelter: '保釋要 {cost}，只換來一回合，而外面平均每格要付 {toll} 過路費。坐牢時照樣收租。',
-  sitOut: '一回合不值 {cost}。坐牢時照樣收租。',
-  leavesNothing: '付了 {cost}，下一回合就一無所有了。',
-  worthPays: '身家會少 {cost}，但在剩下的 {rounds} 輪裡預計能拉開 {worth} 的差距。',
-  worthTooLate: '身家會少 {cost}，而在剩下的 {rounds} 輪裡只能拉開 {worth} 的差距。',
-  buildPays: '在剩下的約 {rounds} 輪裡，花 {cost} 預計能拉開 {worth} 的差距。',
-  buildTooLate: '在剩下的約 {rounds} 輪裡，花 {cost} 只能拉開 {worth} 的差距。',
+  twoAvoidRuin: '擲兩顆有 {chance}% 會在這回合破產，擲一顆則是 {other}%。',
+  oneAvoidsRuin: '擲一顆有 {chance}% 會在這回合破產，擲兩顆則是 {other}%。',
+  diceAddTolls: '擲兩顆要花 {cost}，過路費還更多：平均 {toll}，擲一顆是 {otherToll}。',
+  diceSaveNothing: '擲兩顆要花 {cost}，卻省不了過路費。',
+  diceTooDear: '擲兩顆要花 {cost}，卻只省下 {saving} 過路費；連對手少收的也算上，才 {swing}。',
+  oneReachesBank: '擲一顆有 {chance}% 走到銀行，擲兩顆是 {other}%。算上這一點，擲兩顆不值 {cost}。',
+  oneReachesLand: '擲一顆有 {chance}% 走到可買或可升級的地，擲兩顆是 {other}%。算上這一點，擲兩顆不值 {cost}。',
+  dodgeTolls: '擲兩顆平均省下 {saving} 過路費；加上對手少收的，共 {swing}，而費用是 {cost}。',
+  twoReachBank:
+    '擲兩顆有 {chance}% 走到銀行，擲一顆是 {other}%。連過路費和土地一起算，約多得 {value}，而費用是 {cost}。',
+  twoReachLand:
+    '擲兩顆有 {chance}% 走到可買或可升級的地，擲一顆是 {other}%。連過路費一起算，約多得 {value}，而費用是 {cost}。',
+  needsBank: '最後一回合，你還落後 {behind}。擲兩顆有 {chance}% 走到銀行，擲一顆是 {other}%。',
+  bail: '花 {cost} 保釋可以多走一回合，而空地還有 {count} 塊。',
+  shelter: '保釋要花 {cost}，只換來一回合，而每格的過路費平均 {toll}。在獄中照樣能收錢。',
+  sitOut: '保釋要花 {cost}，只換來一回合。在獄中照樣能收錢。',
+  leavesNothing: '付了 {cost}，下回合扣掉固定開銷就一無所有。',
+  inMoney: '要花 {cost}，而大約還剩 {count} 輪，',
+  inWorth: '身家會少 {cost}，而到第 {lastRound} 輪為止，',
+  buildPays: '@:{price} 對手每來一次就差 {visit}，預計可拉開約 {gain}。',
+  buildTooLate: '@:{price} 對手每來一次就差 {visit}，預計只能拉開約 {gain}。',
+  buildToCatchUp: '@:{price} 平均只能賺回約 {gain}。但你落後 {lead}，而對手每來一次就能追回 {visit}。',
+  keepLead: '@:{price} 平均可賺回約 {gain}，但要對手來才有。你領先 {lead}，不必冒這個險。',
 };
 
 export const habit = {
-  passesLand: {
-    name: '錯過空地',
-    did: '你放棄了 {count} 塊空地，當時約剩 {rounds} 輪。',
-    advice: `土地會自己賺回成本。見到空地就買；快速局則買到剩下 ${F.roundsToBuy} 輪為止。`,
-  },
-  buysLate: {
-    name: '買得太晚',
-    did: '你有 {count} 塊地買得太晚，當時約剩 {rounds} 輪。',
-    advice: `一塊地約要 ${F.roundsToBuy} 輪才能回本。剩下的輪數更少時，把錢留著。`,
-  },
-  passesRaising: {
-    name: '讓土地空著',
-    did: '你放棄了 {count} 次升到 1 級的機會，當時約剩 {rounds} 輪。',
-    advice: `1 級會讓過路費加倍。快速局還剩 ${F.roundsToRaise} 輪以上，或完整局雙方都有 ${F.moneyToRaise} 以上時，就該升級。`,
-  },
-  raisesLate: {
-    name: '蓋得太晚',
-    did: '你有 {count} 次太晚才升到 1 級，當時約剩 {rounds} 輪。',
-    advice: `快速局剩不到 ${F.roundsToRaise} 輪，或完整局任一方少於 ${F.moneyToRaise} 時，就別再蓋了。`,
-  },
-  buildsTooHigh: {
-    name: '蓋得太高',
-    did: '你有 {count} 次蓋得太高，升到了 2 級或 3 級，當時約剩 {rounds} 輪。',
-    advice: `高等級回本很慢。快速局蓋到 1 級就好；完整局則只在雙方都有 ${F.moneyToBuildHigh} 以上時才往上蓋。`,
-  },
-  stopsLow: {
-    name: '蓋得太低',
-    did: '你放棄了 {count} 次升到 2 級或 3 級的機會，當時約剩 {rounds} 輪。',
-    advice: `對局夠長，高等級就能回本。完整局中，雙方都有 ${F.moneyToBuildHigh} 以上時就該升級。`,
-  },
-  sparesDice: {
-    name: '一頭撞上過路費',
-    did: '你有 {count} 次只擲一顆骰子，但當時兩顆更划算。',
-    advice: `把前方 1 至 3 格的過路費加起來，再和前方 7 至 9 格比較。近的貴上 ${F.tollsToDodge} 以上時，就付錢擲兩顆。`,
-  },
-  wastesDice: {
-    name: '亂花錢擲兩顆',
-    did: '你有 {count} 次付錢擲兩顆骰子，但當時一顆更好。',
-    advice: `光是走得快沒什麼用。前方 1 至 3 格的過路費比前方 7 至 9 格貴上 ${F.tollsToDodge} 以上時，才付錢擲兩顆。`,
-  },
-  sparesBail: {
-    name: '在監獄裡乾等',
-    did: '你有 {count} 次留在監獄，但當時值得保釋。',
-    advice: '完整局的前期，每一回合都是搶空地的機會。還有八塊以上空地時，就付保釋金。',
-  },
-  wastesBail: {
-    name: '亂付保釋金',
-    did: '你有 {count} 次付了保釋金，但當時留在監獄更好。',
-    advice: '坐牢時不用付過路費，卻照樣收租。只有在完整局還有八塊以上空地時，才付保釋金。',
-  },
+  passesLand: { name: '錯過空地', did: '放棄空地讓你吃虧了 {count} 次，平均在第 {round} 輪。' },
+  buysLate: { name: '買得太晚', did: '買地讓你吃虧了 {count} 次，平均在第 {round} 輪。' },
+  passesRaising: { name: '讓土地空著', did: '沒升到 1 級讓你吃虧了 {count} 次，平均在第 {round} 輪。' },
+  raisesLate: { name: '蓋得太晚', did: '升到 1 級讓你吃虧了 {count} 次，平均在第 {round} 輪。' },
+  buildsTooHigh: { name: '蓋得太高', did: '升到 2 級或 3 級讓你吃虧了 {count} 次，平均在第 {round} 輪。' },
+  stopsLow: { name: '蓋得太低', did: '沒升到 2 級或 3 級讓你吃虧了 {count} 次，平均在第 {round} 輪。' },
+  sparesDice: { name: '只擲一顆骰子', did: '你有 {count} 次只擲一顆骰子，但當時兩顆更划算。' },
+  wastesDice: { name: '亂花錢擲兩顆', did: '你有 {count} 次付錢擲兩顆骰子，但當時一顆更好。' },
+  sparesBail: { name: '在監獄裡乾等', did: '你有 {count} 次留在監獄，但當時值得保釋。' },
+  wastesBail: { name: '亂付保釋金', did: '你有 {count} 次付了保釋金，但當時留在監獄更好。' },
 };
 
 export const moment = {
@@ -265,4 +233,29 @@ export const place = {
     '森林監獄, 松樹嶺, 狐狸窩, 夜梟林, 蕨草地, 獾子林, 橡果谷, 冬青林, 鹿躍澗',
     '海崖監獄, 海鷗岩, 燈塔岬, 海雀崖, 金雀角, 大風坡, 海豹灣, 白石階, 望港台',
   ),
+};
+
+export const fact = {
+  reachesLand: '{chance}% 走到可買或可升級的地',
+  paysTolls: '過路費平均 {toll}',
+  paysNoToll: '不會遇到過路費',
+  misses: '暫停 {count} 回合',
+  charges: '過路費 {toll}',
+};
+
+export const thumb = {
+  dodgeNearTolls: '把前方 1 至 3 格的過路費加起來，再和前方 7 至 9 格比較。近的貴上 {tolls} 以上時，就付錢擲兩顆。',
+  keepToOneDie: '前方 1 至 3 格的過路費比 7 至 9 格貴不超過 {tolls} 時，擲一顆就好。',
+  neverBail: '快速局不要付保釋金。',
+  bailForLand: '完整局中，空地還有 {count} 塊以上時就保釋。',
+  stayInJail: '空地剩下 {count} 塊以下時，就留在監獄。',
+  stayLow: '快速局蓋到 1 級就好。',
+  buyEarly: '還剩 {rounds} 輪以上時，見到空地就買。',
+  raiseEarly: '還剩 {rounds} 輪以上時，每塊地都升到 1 級。',
+  stopBuying: '剩下 {rounds} 輪以下時，就別再買了。',
+  stopRaising: '剩下 {rounds} 輪以下時，就別再升級了。',
+  buyWhileRich: '雙方都有 {money} 以上時，見到空地就買。',
+  raiseWhileRich: '雙方都有 {money} 以上時，就升到 {level} 級。',
+  stopBuyingWhenPoor: '任一方只剩 {money} 以下時，就別再買了。',
+  stopRaisingWhenPoor: '任一方只剩 {money} 以下時，就別升到 {level} 級。',
 };

@@ -1,12 +1,15 @@
+import { forTwo } from '../../../coach/chances.ts';
 import { Network } from '../../../coach/network.ts';
 import type { Evaluator } from '../../../core/evaluator.ts';
 import type { Rank } from '../../cards/deck.ts';
+import { catchSize, GOLDEN_HOOK } from '../../cards/row.ts';
 import { HAND_SIZE, type AnglerGame } from '../game.ts';
 import { playing, type AnglerTypes, type AnglerView, type PlayCard } from '../types.ts';
 import { chancesAfter, finalLead, isCountedOut, playableCards } from './chances.ts';
 import { FEATURE_COUNT } from './features.ts';
+import { classify, ruleOfThumb } from './habits.ts';
 import { knowledgeOf, rankIndex } from './knowledge.ts';
-import { classify, explain } from './reasons.ts';
+import { explain, facts } from './reasons.ts';
 
 /** The mover's view, had it been dealt these cards and the stock its own in their place. */
 function viewWith(game: AnglerGame, hand: Rank[], stock: Rank[]): AnglerView {
@@ -46,8 +49,9 @@ const cardsOf = (steps: PlayCard[]): Rank[] => steps.map(({ card }) => card);
 /** It samples nothing, so the same view always gets the same figures. */
 export const anglerEvaluator: Evaluator<AnglerTypes> = {
   candidates: (_choice, view) => playableCards(view).map(playing),
-  judge: (view) => Math.max(...chancesAfter(betweenEquals, view, playableCards(view))),
-  weigh: (_choice, view, steps) => chancesAfter(betweenEquals, view, cardsOf(steps)),
+  judge: (view) => forTwo(view.mover, Math.max(...chancesAfter(betweenEquals, view, playableCards(view)))),
+  weigh: (_choice, view, steps) =>
+    chancesAfter(betweenEquals, view, cardsOf(steps)).map((chance) => forTwo(view.mover, chance)),
   otherDraws,
 
   valueAgainstWeak(_choice, view, steps) {
@@ -55,6 +59,17 @@ export const anglerEvaluator: Evaluator<AnglerTypes> = {
     return steps.map(({ card }) => finalLead(knowledgeOf(view), rankIndex(card), 'greedy'));
   },
 
+  isObvious(_choice, view, { card }) {
+    const size = catchSize(view.row, card);
+    return (
+      size > 0 &&
+      playableCards(view).every((other) => other === card || catchSize(view.row, other) < size) &&
+      card !== GOLDEN_HOOK
+    );
+  },
+  appeal: ({ row }, { card }) => catchSize(row, card),
+  facts: (_choice, view, { card }) => facts(view, card),
+  ruleOfThumb: (_choice, view) => ruleOfThumb(view),
   explain: (_choice, view, better, worse) => explain(view, better.card, worse.card),
   classify: (_choice, view, better, worse) => classify(view, better.card, worse.card),
 };

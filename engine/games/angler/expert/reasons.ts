@@ -1,81 +1,113 @@
-// The network chooses. A reason is the largest of the things at issue that speaks for its choice, in counts that the player can check.
-import { reason, strongest } from '../../../coach/advice.ts';
-import type { Reason, Slip } from '../../../core/evaluator.ts';
+// The network chooses. These are the facts that a player can check, and the one that best explains a choice.
+import { phrase, strongest, type Argument } from '../../../coach/advice.ts';
+import { sum } from '../../../coach/chances.ts';
+import type { Fact, Reason } from '../../../core/evaluator.ts';
 import type { Params } from '../../../core/refusal.ts';
 import { RANKS, type Rank } from '../../cards/deck.ts';
-import { catchSize, GOLDEN_HOOK } from '../../cards/row.ts';
+import { catchSize } from '../../cards/row.ts';
 import type { AnglerView } from '../types.ts';
 import { isCountedOut } from './chances.ts';
 import { afterPlaying, JACK, knowledgeOf, rankIndex, takes, type Knowledge } from './knowledge.ts';
-import { evenShares, replies } from './replies.ts';
+import { bestTwin, evenShares, replies } from './replies.ts';
 
-/** About what a J in hand is worth, in cards. */
-const JACK_IN_HAND = 4;
+/** About what these are worth, in cards. */
+const WORTH = { jack: 4, pair: 0.1, safeCard: 0.05 };
 
-const threatOf = (known: Knowledge, shares: number[]): number => {
+/** After more turns than this, a hand has too many new cards for an old play to say much. */
+const TURNS_REMEMBERED = 3;
+
+/** How many unseen cards would make a catch on this row, and the largest of those catches. */
+function riskOf({ row, unseen }: Knowledge): { outs: number; most: number } {
+  const catches = unseen.map((count, rank) => (count > 0 ? takes(row, rank) : 0));
+  return { outs: sum(unseen.filter((_, rank) => catches[rank] > 0)), most: Math.max(...catches) };
+}
+
+const copiesOf = ({ hand }: Knowledge, rank: number): number => hand.filter((each) => each === rank).length;
+
+export function facts(view: AnglerView, card: Rank): Fact[] {
+  const [known, rank] = [knowledgeOf(view), rankIndex(card)];
+  const count = takes(known.row, rank);
+  const { outs, most } = riskOf(afterPlaying(known, rank));
+  return [
+    count > 0 ? phrase('catches', { count }) : phrase('catchesNothing'),
+    outs > 0 ? phrase('risks', { count: outs, most }) : phrase('risksNothing'),
+    phrase(rank === JACK ? 'usesJack' : copiesOf(known, rank) === 2 ? 'breaksPair' : 'usesSingle'),
+  ];
+}
+
+/** The mean number of cards that the next player catches. */
+function threatOf(known: Knowledge, shares: number[]): number {
   const { byJack, byTwin } = replies(known, shares);
   return byJack + byTwin;
-};
+}
 
-/** The rank in the row that the other player stands to gain most by. */
-function worstExposed(known: Knowledge, instead: Knowledge): number | undefined {
-  const danger = ({ row, unseen }: Knowledge, rank: number): number => unseen[rank] * takes(row, rank);
-  const added = (rank: number): number => danger(known, rank) - danger(instead, rank);
-  return [...known.row, JACK]
+/** The unseen rank that gains most by one row being left and not the other. */
+function worstExposed(left: Knowledge, instead: Knowledge): number | undefined {
+  const added = (rank: number): number => left.unseen[rank] * (takes(left.row, rank) - takes(instead.row, rank));
+  return [...RANKS.keys()]
     .filter((rank) => added(rank) > 0)
     .sort((a, b) => added(b) - added(a))
     .at(0);
 }
 
-export function explain(view: AnglerView, card: Rank, otherCard: Rank): Reason | undefined {
-  const known = knowledgeOf(view);
-  const [rank, otherRank] = [card, otherCard].map(rankIndex);
-  const [after, otherwise] = [afterPlaying(known, rank), afterPlaying(known, otherRank)];
-  const [caught, otherCaught] = [takes(known.row, rank), takes(known.row, otherRank)];
-  const say = (code: Reason['code'], params: Params = {}): Reason =>
-    reason(code, {}, { card, other: otherCard, ...params });
+/** How many of their turns ago the other player last passed up a larger catch with this rank. */
+function turnsSincePassingUp({ plays, mover }: AnglerView, rank: Rank): number | undefined {
+  const theirs = plays
+    .filter(({ seat }) => seat !== mover)
+    .toReversed()
+    .slice(0, TURNS_REMEMBERED);
+  const since = theirs.findIndex(({ row, card }) => card === rank || catchSize(row, rank) > catchSize(row, card));
+  return since < 0 || theirs[since].card === rank ? undefined : since + 1;
+}
+
+export function explain(view: AnglerView, card: Rank, other: Rank): Reason | undefined {
+  const say = (code: Reason['code'], params: Params = {}): Reason => phrase(code, { card, other, ...params });
   if (isCountedOut(view)) return say('countedOut');
 
-  const [even, { suspected }] = [evenShares(known), known];
+  const known = knowledgeOf(view);
+  const [rank, otherRank] = [card, other].map(rankIndex);
+  const [after, otherwise] = [afterPlaying(known, rank), afterPlaying(known, otherRank)];
+  const [caught, otherCaught] = [takes(known.row, rank), takes(known.row, otherRank)];
+  const { suspected, unseen } = known;
+  const even = evenShares(known);
   const safer = threatOf(otherwise, even) - threatOf(after, even);
-  const exposed = worstExposed(otherwise, after);
-  const comebackAfter = (left: Knowledge): number => replies(left, suspected).comeback;
-  const bait = after.row.find((each) => each !== JACK && after.hand.includes(each));
-  const isUnlikely = caught === 0 && suspected[rank] < 0.7 * even[rank];
+  const betterComeback = replies(after, suspected).comeback - replies(otherwise, suspected).comeback;
+
+  function forSafety(): Argument | false {
+    const [{ outs }, { outs: otherOuts }] = [riskOf(after), riskOf(otherwise)];
+    if (outs < otherOuts) return [say('fewerOuts', { count: outs, otherOuts }), safer];
+    const exposed = worstExposed(otherwise, after);
+    if (exposed === undefined) return false;
+    const sizes = { size: takes(otherwise.row, exposed), count: takes(after.row, exposed) };
+    return [say('exposes', { rank: RANKS[exposed], unseen: unseen[exposed], ...sizes }), safer];
+  }
+
+  function forNextTurn(): Argument | false {
+    const [size, otherSize] = [bestTwin(after), bestTwin(otherwise)];
+    const next = after.hand.find((each) => each !== JACK && takes(after.row, each) === size);
+    if (size > otherSize && next !== undefined)
+      return [say('setsUp', { rank: RANKS[next], size, count: otherSize }), betterComeback];
+    const isBait = caught === 0 && rank !== JACK && copiesOf(known, rank) > 1 && copiesOf(known, otherRank) === 1;
+    return isBait && [say('holdTwin'), betterComeback];
+  }
+
+  const isUnlikely = caught + otherCaught === 0 && unseen[rank] > 0 && suspected[rank] < suspected[otherRank];
+  const turns = isUnlikely ? turnsSincePassingUp(view, card) : undefined;
   return strongest([
     [say(otherCaught > 0 ? 'catchMore' : 'catchNow', { caught, otherCaught }), caught - otherCaught],
-    [say('keepJack', { otherCaught }), otherRank === JACK ? JACK_IN_HAND : 0],
-    exposed !== undefined && [
-      say(exposed === JACK ? 'longRow' : 'exposes', {
-        rank: RANKS[exposed],
-        unseen: known.unseen[exposed],
-        size: takes(otherwise.row, exposed),
-      }),
-      safer,
+    otherRank === JACK && caught < otherCaught && [say('keepJack', { count: otherCaught - caught }), WORTH.jack],
+    otherRank === JACK && caught >= otherCaught && [say('keepJackForNothing'), WORTH.jack],
+    forSafety(),
+    turns !== undefined && [
+      say('passedUp', { count: turns }),
+      threatOf(otherwise, suspected) - threatOf(after, suspected) - Math.max(0, safer),
     ],
-    [say('passedUp'), isUnlikely ? threatOf(otherwise, suspected) - threatOf(after, suspected) - safer : 0],
-    bait !== undefined && [
-      say('holdTwin', { rank: RANKS[bait], unseen: known.unseen[bait] }),
-      comebackAfter(after) - comebackAfter(otherwise),
-    ],
-    [say('keepPair'), otherCaught === 0 && after.hand.filter((each) => each === otherRank).length > 1 ? 0.1 : 0],
+    forNextTurn(),
+    copiesOf(known, otherRank) === 2 && copiesOf(known, rank) === 1 && [say('keepPair'), WORTH.pair],
+    otherCaught === 0 &&
+      unseen[otherRank] < unseen[rank] && [
+        say('keepSafeCard', { count: unseen[otherRank], otherCount: unseen[rank] }),
+        WORTH.safeCard,
+      ],
   ]);
-}
-
-function habitOf(view: AnglerView, better: Rank, worse: Rank): Slip['habit'] {
-  if (isCountedOut(view)) return 'miscounts';
-  if (worse === GOLDEN_HOOK) return 'spendsJack';
-  const more = catchSize(view.row, better) - catchSize(view.row, worse);
-  if (more === 0) return 'laysBait';
-  if (more < 0) return 'grabsCatch';
-  return better === GOLDEN_HOOK ? 'hoardsJack' : 'missesCatch';
-}
-
-export function classify(view: AnglerView, better: Rank, worse: Rank): Slip {
-  const [betterCatch, caught] = [better, worse].map((card) => catchSize(view.row, card));
-  return {
-    habit: habitOf(view, better, worse),
-    figures: { caught, betterCatch },
-    outline: [view.row.length, caught, betterCatch, Math.floor(view.stock / 10)],
-  };
 }

@@ -1,4 +1,4 @@
-import { advise } from '../../../coach/advice.ts';
+import { expertStep } from '../../../coach/expert.ts';
 import type { Bot } from '../../../core/bot.ts';
 import { answer } from '../../board/answers.ts';
 import type { Offer } from '../../board/types.ts';
@@ -39,7 +39,7 @@ export const casinoExpert: Bot<CasinoTypes> = (choice, look) => {
   const view = look();
   // A race between more than two is over before a square has repaid its price.
   if (view.scores.length > 2) return choice.kind === 'bet' ? betInACrowd(choice, view) : answer(choice, false);
-  if (view.goal === GOAL && view.payout === PAYOUT) return advise(casinoEvaluator, choice, view).step;
+  if (view.goal === GOAL && view.payout === PAYOUT) return expertStep(casinoEvaluator, choice, view);
   const race = Race.of(view);
   return choice.kind === 'bet' ? betBySolvedRace(choice, race) : answer(choice, isWorthBuying(choice, race));
 };

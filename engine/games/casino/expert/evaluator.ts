@@ -1,11 +1,13 @@
+import { forTwo } from '../../../coach/chances.ts';
 import { Network } from '../../../coach/network.ts';
 import type { Evaluator } from '../../../core/evaluator.ts';
 import { answer } from '../../board/answers.ts';
 import type { Bet, Call, CasinoStep, CasinoTypes } from '../types.ts';
 import { againstTheWeak, betweenEquals, FEATURE_COUNT, EXPLOIT_FEATURE_COUNT } from './features.ts';
+import { classify, ruleOfThumb } from './habits.ts';
 import { Lookahead } from './lookahead.ts';
 import { Race } from './race.ts';
-import { classify, explain } from './reasons.ts';
+import { explain, facts, isPurchase, stakeOf } from './reasons.ts';
 import exploitWeights from './exploit-weights.json' with { type: 'json' };
 import weights from './weights.json' with { type: 'json' };
 
@@ -22,7 +24,7 @@ function betSizes(balance: number, winning: number): number[] {
 function weighBy(lookahead: Lookahead, steps: CasinoStep[]): number[] {
   return steps.map((step) => {
     if (step.kind === 'bet') return lookahead.afterBet(step.amount);
-    return step.kind === 'answer' && step.yes ? lookahead.afterPurchase() : lookahead.afterTurn();
+    return isPurchase(step) ? lookahead.afterPurchase() : lookahead.afterTurn();
   });
 }
 
@@ -36,19 +38,28 @@ export const casinoEvaluator: Evaluator<CasinoTypes> = {
     return [answer(choice, false), ...betsOf([...sizes], played?.kind === 'bet' ? played.call : undefined)];
   },
 
-  shortlist(choice) {
-    if (choice.kind === 'offer') return [answer(choice, false), answer(choice, true)];
-    return [answer(choice, false), ...betsOf([...new Set(Object.values(choice.presets))])];
-  },
-
-  judge: (view) => new Lookahead(Race.of(view), equals).judge(),
-  weigh: (_choice, view, steps) => weighBy(new Lookahead(Race.of(view), equals), steps),
+  judge: (view) => forTwo(view.mover, new Lookahead(Race.of(view), equals).judge()),
+  weigh: ({ seat }, view, steps) =>
+    weighBy(new Lookahead(Race.of(view), equals), steps).map((chance) => forTwo(seat, chance)),
   valueAgainstWeak(choice, view, steps) {
     // Weak players buy whatever is left free. Taking every good purchase beats what the network makes of them.
-    if (choice.kind === 'offer') return steps.map((step) => Number(step.kind === 'answer' && step.yes));
+    if (choice.kind === 'offer') return steps.map((step) => Number(isPurchase(step)));
     return weighBy(new Lookahead(Race.of(view), againstTheWeak(exploitNetwork, choice.seat), 0), steps);
   },
 
-  explain,
+  scale(choice) {
+    if (choice.kind === 'offer') return undefined;
+    return {
+      amountOf: stakeOf,
+      usual: [answer(choice, false), ...betsOf([choice.presets.quarter, choice.presets.half, choice.balance])],
+    };
+  },
+  goodIsEqual: true,
+  // A weak opponent lets the game run long, and then nearly every square repays its price.
+  isPreferred: isPurchase,
+  isFree: (step) => step.kind === 'answer' && !step.yes,
+  facts: (choice, _view, step) => facts(choice, step),
+  explain: (choice, _view, better, worse) => explain(choice, better, worse),
   classify,
+  ruleOfThumb,
 };

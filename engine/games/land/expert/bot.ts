@@ -1,6 +1,6 @@
 // The networks know games for two. At a larger table, and under other house rules, the expert compares simple estimates of gain and cost.
-import { advise } from '../../../coach/advice.ts';
 import { mean } from '../../../coach/chances.ts';
+import { expertStep } from '../../../coach/expert.ts';
 import type { Bot } from '../../../core/bot.ts';
 import { answer } from '../../board/answers.ts';
 import { TOP_LEVEL } from '../constants.ts';
@@ -55,6 +55,6 @@ function bySums(offer: LandOffer, view: LandView): boolean {
 export const landExpert: Bot<LandTypes> = (offer, look) => {
   const view = look();
   const [evaluator, forTwo] = [evaluatorFor(view.lastRound, view.worth !== undefined), headsUp(view)];
-  if (evaluator && forTwo) return advise(evaluator, offer, forTwo).step;
+  if (evaluator && forTwo) return expertStep(evaluator, offer, forTwo);
   return answer(offer, offer.affordable && !offer.ruinous && bySums(offer, view));
 };

@@ -1,3 +1,4 @@
+import { forTwo } from '../../../coach/chances.ts';
 import { Network } from '../../../coach/network.ts';
 import type { Evaluator } from '../../../core/evaluator.ts';
 import { answer } from '../../board/answers.ts';
@@ -6,8 +7,9 @@ import { StaticLandGame } from '../static/game.ts';
 import { PHASE_OF } from '../static/phase.ts';
 import type { LandQuestion, LandTypes, LandView } from '../types.ts';
 import { againstTheWeak, betweenEquals, FEATURE_COUNT, EXPLOIT_FEATURE_COUNT } from './features.ts';
+import { classify, ruleOfThumb } from './habits.ts';
 import { Lookahead } from './lookahead.ts';
-import { classify, explain } from './reasons.ts';
+import { explain, facts } from './reasons.ts';
 import quickExploitWeights from './quick-exploit-weights.json' with { type: 'json' };
 import quickWeights from './quick-weights.json' with { type: 'json' };
 import weights from './weights.json' with { type: 'json' };
@@ -35,12 +37,12 @@ function evaluatorOf(game: StaticLandGame, network: Network, exploit?: Network):
 
     judge(view) {
       setTable(game, 'two-dice', view);
-      return lookahead.judge();
+      return forTwo(view.mover, lookahead.judge());
     },
 
     weigh({ question }, view, steps) {
       setTable(game, question, view);
-      return steps.map((step) => lookahead.afterAnswer(isYes(step)));
+      return steps.map((step) => forTwo(view.mover, lookahead.afterAnswer(isYes(step))));
     },
 
     valueAgainstWeak:
@@ -51,6 +53,10 @@ function evaluatorOf(game: StaticLandGame, network: Network, exploit?: Network):
         return steps.map((step) => againstWeak.afterAnswer(isYes(step)));
       }),
 
+    isFree: (step) => !isYes(step),
+    isObvious: ({ builds }, _view, step) => !builds && !isYes(step),
+    facts: (offer, view, step) => facts(offer, view, isYes(step)),
+    ruleOfThumb,
     explain: (offer, view, better) => explain(offer, view, isYes(better)),
     classify: (offer, view, better) => classify(offer, view, isYes(better)),
   };

@@ -1,97 +1,153 @@
-// The network chooses. A reason is the largest of the things at issue that speaks for its choice.
-import { reason, strongest, type Argument } from '../../../coach/advice.ts';
-import type { Reason, Slip } from '../../../core/evaluator.ts';
-import { BANK_GIFT, RING_SIZE, TOP_LEVEL } from '../constants.ts';
-import type { LandOffer, LandSquare, LandView, PlotView } from '../types.ts';
-import { COST, NET_COST } from './economy.ts';
+// The network chooses. These are the facts that a player can check, and the one that best explains a choice.
+import { phrase } from '../../../coach/advice.ts';
+import type { Fact, Reason } from '../../../core/evaluator.ts';
+import {
+  BANK_GIFT,
+  FIXED_COST,
+  LEVELS,
+  PRISON_ROUNDS,
+  PRISON_ROUNDS_ON_BAIL,
+  RING_SIZE,
+  TOP_LEVEL,
+} from '../constants.ts';
+import type { LandOffer, LandSquare, LandView } from '../types.ts';
+import { COST, gainPerVisit, NET_COST, SWING } from './economy.ts';
 import { gainOver, overThrows, roundsToGo } from './forecasts.ts';
 
 const roughly = (amount: number): number => Math.round(amount / 10) * 10;
 const percent = (share: number): number => Math.round(100 * share);
 
-function explainDice({ seat, total, balance }: LandOffer, view: LandView, twoDice: boolean): Reason | undefined {
-  const advice = `coach.step.two-dice.${twoDice ? 'yes' : 'no'}`;
-  /** With the advised throw, and with the other. */
-  const both = (measure: (square: LandSquare) => number): number[] =>
-    twoDice ? overThrows(view, measure).reverse() : overThrows(view, measure);
-  const ahead = (square: LandSquare, owner: number | null): square is PlotView =>
-    square.kind === 'property' && square.owner === owner;
-  const tollOn = (square: LandSquare): number => (ahead(square, 1 - seat) ? square.charge : 0);
-  const chanceOf = (code: Reason['code'], test: (square: LandSquare) => boolean, worth: number): Argument => {
-    const [chance, other] = both((square) => Number(test(square))).map(percent);
-    return [reason(code, {}, { advice, chance, other }), (worth * (chance - other)) / 100];
+/** The level that the mover could build on landing here. */
+function levelOffered(square: LandSquare, seat: number): number | undefined {
+  if (square.kind !== 'property' || square.owner === 1 - seat) return undefined;
+  const level = square.owner === null ? 0 : square.level + 1;
+  return level > TOP_LEVEL ? undefined : level;
+}
+
+export const tollOn = (square: LandSquare, seat: number): number =>
+  square.kind === 'property' && square.owner === 1 - seat ? square.charge : 0;
+
+export const freePlots = ({ squares }: LandView): number =>
+  squares.filter((square) => square.kind === 'property' && square.owner === null).length;
+
+/** By what wins the game: worth if land counts, and otherwise money. */
+function leadOf({ worth, scores }: LandView, seat: number): number {
+  return (worth ?? scores)[seat] - (worth ?? scores)[1 - seat];
+}
+
+/** What a throw of one die or two can reach, on average. */
+function throwOf(
+  { seat }: LandOffer,
+  view: LandView,
+  twoDice: boolean,
+): Record<'land' | 'bank' | 'toll' | 'swing' | 'value', number> {
+  const over = (measure: (square: LandSquare) => number): number => overThrows(view, measure)[Number(twoDice)];
+  const rounds = roundsToGo(view);
+  const bank = over(({ kind }) => Number(kind === 'bank'));
+  // A toll counts nearly twice, since the opponent gets most of what is paid.
+  const swing = over((square) => (square.kind === 'property' && square.owner === 1 - seat ? SWING[square.level] : 0));
+  const building = over((square) => {
+    const level = levelOffered(square, seat);
+    return level === undefined ? 0 : Math.max(0, gainOver(rounds, level) - (view.worth ? NET_COST : COST)[level]);
+  });
+  return {
+    land: percent(over((square) => Number(levelOffered(square, seat) !== undefined))),
+    bank: percent(bank),
+    toll: Math.round(over((square) => tollOn(square, seat))),
+    swing,
+    value: BANK_GIFT * bank + building - swing,
   };
-  const buildWorth = (level: number): number =>
-    level > TOP_LEVEL ? 0 : gainOver(roundsToGo(view), level) - (view.worth ? NET_COST : COST)[level];
-  const [buying, raising] = [0, 1].map((level) => Math.max(0, buildWorth(level)));
+}
 
-  const brokeWith = (left: number): number[] =>
-    overThrows(view, (square) => Number(square.kind !== 'bank' && tollOn(square) >= left));
-  const broke = [brokeWith(balance)[0], brokeWith(balance - total)[1]].map(percent);
-  const [risk, otherRisk] = twoDice ? broke.toReversed() : broke;
-  if (risk < otherRisk) return reason('avoidRuin', {}, { advice, chance: risk, other: otherRisk });
+export function facts(offer: LandOffer, view: LandView, yes: boolean): Fact[] {
+  const { question, level, balance } = offer;
+  const pays = yes && offer.affordable;
+  const cost = pays ? offer.total : 0;
+  const price: Fact = pays ? phrase('costs', {}, { cost }) : phrase('free');
+  if (question === 'two-dice') {
+    const { land, toll } = throwOf(offer, view, pays);
+    return [
+      phrase('reachesLand', { chance: land }),
+      toll > 0 ? phrase('paysTolls', {}, { toll }) : phrase('paysNoToll'),
+      price,
+    ];
+  }
+  const left: Fact = phrase('leaves', {}, { left: balance - cost });
+  if (question === 'bail')
+    return [phrase('misses', { count: pays ? PRISON_ROUNDS_ON_BAIL : PRISON_ROUNDS }), left, price];
+  const toll = LEVELS[pays ? level : level - 1]?.toll;
+  return [toll ? phrase('charges', {}, { toll }) : phrase('staysFree'), left, price];
+}
 
-  const [toll, otherToll] = both(tollOn).map(roughly);
-  const saving = Math.max(0, toll - otherToll);
-  return strongest([
-    // A toll counts nearly twice: one purse loses it, and the other gains most of it.
-    [reason('fewerTolls', { toll, otherToll }, { advice }), 1.85 * (otherToll - toll)],
-    chanceOf('reachFree', (square) => ahead(square, null), buying),
-    chanceOf('reachOwn', (square) => ahead(square, seat) && square.level === 0, raising),
-    chanceOf('reachBank', ({ kind }) => kind === 'bank', BANK_GIFT),
-    [
-      reason(saving > 0 ? 'diceTooDear' : 'diceSaveNothing', { cost: total, saving }),
-      twoDice || saving >= total ? 0 : total - saving,
-    ],
-  ]);
+/** The chance of ending this turn with nothing. */
+function ruinOdds({ seat, balance, total }: LandOffer, view: LandView, twoDice: boolean): number {
+  const left = balance - (twoDice ? total : 0);
+  return percent(
+    overThrows(view, (square) => Number(square.kind !== 'bank' && tollOn(square, seat) >= left))[Number(twoDice)],
+  );
+}
+
+function explainDice(offer: LandOffer, view: LandView, twoDice: boolean): Reason | undefined {
+  const [risk, otherRisk] = [twoDice, !twoDice].map((two) => ruinOdds(offer, view, two));
+  if (risk < otherRisk) return phrase(twoDice ? 'twoAvoidRuin' : 'oneAvoidsRuin', { chance: risk, other: otherRisk });
+
+  const [one, two] = [false, true].map((both) => throwOf(offer, view, both));
+  const cost = offer.total;
+  const saving = one.toll - two.toll;
+  const [swing, value] = [roughly(one.swing - two.swing), roughly(two.value - one.value)];
+  const [lead, rounds] = [leadOf(view, offer.seat), Math.round(roundsToGo(view))];
+  if (!twoDice) {
+    if (saving < 0) return phrase('diceAddTolls', {}, { cost, toll: two.toll, otherToll: one.toll });
+    if (saving === 0) return phrase('diceSaveNothing', {}, { cost });
+    if (swing < cost) return phrase('diceTooDear', {}, { cost, saving, swing });
+    const isWorthLess = value < cost;
+    if (isWorthLess && one.bank > two.bank)
+      return phrase('oneReachesBank', { chance: one.bank, other: two.bank, rounds }, { cost });
+    return isWorthLess && one.land > two.land
+      ? phrase('oneReachesLand', { chance: one.land, other: two.land, rounds }, { cost })
+      : undefined;
+  }
+  if (swing > cost) return phrase('dodgeTolls', {}, { cost, saving, swing });
+  if (value > cost && two.bank > one.bank)
+    return phrase('twoReachBank', { chance: two.bank, other: one.bank, rounds }, { cost, value });
+  if (value > cost && two.land > one.land)
+    return phrase('twoReachLand', { chance: two.land, other: one.land, rounds }, { cost, value });
+  // At the very end, only the Bank can make up a gap.
+  const needsBank =
+    view.round === view.lastRound && lead < 0 && BANK_GIFT - cost > -lead - FIXED_COST && two.bank > one.bank;
+  return needsBank ? phrase('needsBank', { chance: two.bank, other: one.bank }, { behind: -lead }) : undefined;
 }
 
 function explainBail({ seat, total }: LandOffer, view: LandView, pays: boolean): Reason | undefined {
-  const [free] = overThrows(view, (square) => Number(square.kind === 'property' && square.owner === null));
-  if (pays) return free > 0 ? reason('bail', { cost: total }, { chance: percent(free) }) : undefined;
-  const tolls = view.squares.reduce(
-    (sum, square) => sum + (square.kind === 'property' && square.owner === 1 - seat ? square.charge : 0),
-    0,
-  );
-  const toll = roughly(tolls / RING_SIZE);
-  return reason(toll > 0 ? 'shelter' : 'sitOut', { cost: total, toll });
+  const count = freePlots(view);
+  if (pays) return count > 0 ? phrase('bail', { count }, { cost: total }) : undefined;
+  const toll = Math.round(view.squares.reduce((sum, square) => sum + tollOn(square, seat), 0) / RING_SIZE);
+  return phrase(toll > 0 ? 'shelter' : 'sitOut', {}, { cost: total, toll });
 }
 
-function explainBuilding(
-  { level, total, ruinous, worthAdded = 0 }: LandOffer,
-  view: LandView,
-  builds: boolean,
-): Reason | undefined {
-  if (ruinous && !builds) return reason('leavesNothing', { cost: total });
+function explainBuilding(offer: LandOffer, view: LandView, builds: boolean): Reason | undefined {
+  const { seat, level, total, ruinous, worthAdded = 0 } = offer;
+  if (ruinous && !builds) return phrase('leavesNothing', {}, { cost: total });
   const rounds = Math.max(1, Math.round(roundsToGo(view)));
-  const worth = roughly(gainOver(rounds, level));
-  const cost = total - worthAdded;
-  if (builds !== worth > cost) return undefined;
-  const codes = worthAdded > 0 ? (['worthTooLate', 'worthPays'] as const) : (['buildTooLate', 'buildPays'] as const);
-  return reason(codes[Number(builds)], { worth, cost }, { rounds });
+  const lead = leadOf(view, seat);
+  const money = {
+    gain: roughly(gainOver(rounds, level)),
+    cost: total - worthAdded,
+    visit: gainPerVisit(level),
+    lead: Math.abs(lead),
+  };
+  const params = {
+    count: rounds,
+    lastRound: view.lastRound ?? 0,
+    price: worthAdded > 0 ? 'why.inWorth' : 'why.inMoney',
+  };
+  if (builds === money.gain > money.cost) return phrase(builds ? 'buildPays' : 'buildTooLate', params, money);
+  // A building's return varies, which suits whoever is behind.
+  if (builds ? lead < 0 : lead > 0) return phrase(builds ? 'buildToCatchUp' : 'keepLead', params, money);
+  return undefined;
 }
 
 export function explain(offer: LandOffer, view: LandView, yes: boolean): Reason | undefined {
   if (offer.question === 'two-dice') return explainDice(offer, view, yes);
   return offer.question === 'bail' ? explainBail(offer, view, yes) : explainBuilding(offer, view, yes);
-}
-
-/** Of someone who said yes when no was better, and of someone who said no when yes was. */
-const HABITS = {
-  'two-dice': ['wastesDice', 'sparesDice'],
-  bail: ['wastesBail', 'sparesBail'],
-  building: [
-    ['buysLate', 'passesLand'],
-    ['raisesLate', 'passesRaising'],
-    ['buildsTooHigh', 'stopsLow'],
-    ['buildsTooHigh', 'stopsLow'],
-  ],
-} as const;
-
-export function classify({ question, level, builds, square }: LandOffer, view: LandView, yesIsBetter: boolean): Slip {
-  const pair = question === 'two-dice' || question === 'bail' ? HABITS[question] : HABITS.building[level];
-  const rounds = roundsToGo(view);
-  // A building turns on the time that is left, and a throw on the squares ahead.
-  const outline = builds ? [level, Math.round(2 * Math.log2(Math.max(1, rounds)))] : [Math.floor(square / 3)];
-  return { habit: pair[Number(yesIsBetter)], figures: { rounds }, outline: [view.lastRound ?? 'full', ...outline] };
 }

@@ -1,0 +1,85 @@
+import { isOver } from '../../../engine/core/prompt.ts';
+import type { CasinoGame } from '../../../engine/games/casino/game.ts';
+import type { CasinoStep } from '../../../engine/games/casino/types.ts';
+import type { Checker } from '../reasons.ts';
+
+interface Outcome {
+  money: number;
+  wins: boolean;
+  loses: boolean;
+  /** What the square then fines a visitor, if it is the mover's. */
+  fine?: number;
+}
+
+/** After the step, and for a bet after a right or a wrong call. */
+function outcomeOf(game: CasinoGame, step: CasinoStep, isRight = true): Outcome {
+  const [copy, seat] = [game.clone() as CasinoGame, game.mover];
+  copy.apply(step);
+  if (step.kind === 'bet') copy.apply({ kind: 'roll', face: (step.call === 'high') === isRight ? 6 : 1 });
+  const { prompt } = copy;
+  const { scores, squares, positions } = copy.view();
+  const square = squares[positions[seat]];
+  return {
+    money: scores[seat],
+    wins: isOver(prompt) && prompt.winner === seat,
+    loses: isOver(prompt) && prompt.winner !== seat,
+    fine: square.kind === 'property' && square.owner === seat ? square.charge : undefined,
+  };
+}
+
+export const casinoChecker: Checker = {
+  facts(game: CasinoGame, step: CasinoStep) {
+    const [balance, right, wrong] = [game.scores()[game.mover], outcomeOf(game, step), outcomeOf(game, step, false)];
+    return {
+      costs: ({ cost }) => cost === balance - right.money,
+      free: () => wrong.money === balance,
+      leaves: ({ left }) => left === right.money,
+      keeps: ({ left }) => left === balance && left === wrong.money,
+      fines: ({ fine }) => fine === right.fine,
+      staysFree: () => right.fine === undefined,
+      ifRight: ({ left }) => left === right.money && !right.wins,
+      ifRightWins: ({ left }) => left === right.money && right.wins,
+      ifWrong: ({ left }) => left === wrong.money && !wrong.loses,
+      ifWrongLoses: () => wrong.loses,
+    };
+  },
+
+  reasons(game: CasinoGame, better: CasinoStep, worse: CasinoStep) {
+    const balance = game.scores()[game.mover];
+    const [a, b] = [better, worse].map((step) => {
+      const [right, wrong] = [outcomeOf(game, step), outcomeOf(game, step, false)];
+      return { right, wrong, paid: balance - wrong.money, gain: (right.money + wrong.money) / 2 - balance };
+    });
+    const repays = (count: number, fine: number, cost: number): boolean =>
+      count * fine >= cost && (count - 1) * fine < cost;
+    return {
+      betToWin: ({ stake, other, left }) =>
+        stake === a.paid && other === b.paid && a.right.wins && !b.right.wins && left === a.wrong.money && left > 0,
+      allInToWin: ({ stake, other }) =>
+        stake === balance && other === b.paid && a.right.wins && a.wrong.loses && !b.right.wins,
+      betMore: ({ stake, other, gain, otherGain }) =>
+        stake === a.paid &&
+        other === b.paid &&
+        Math.abs(gain - a.gain) <= 0.5 &&
+        Math.abs(otherGain - b.gain) <= 0.5 &&
+        a.gain > b.gain,
+      enoughToWin: ({ stake, other, left, otherLeft }) =>
+        stake === a.paid &&
+        other === b.paid &&
+        a.right.wins &&
+        left === a.wrong.money &&
+        otherLeft === b.wrong.money &&
+        left > otherLeft,
+      stayAlive: ({ left }) => b.wrong.loses && left === a.wrong.money && left > 0,
+      keepSome: ({ other, left, otherLeft }) =>
+        other === b.paid && left === a.wrong.money && otherLeft === b.wrong.money && left > otherLeft,
+      ruinous: () => b.right.loses && !a.right.loses,
+      finesPay: ({ cost, fine, count }) => cost === a.paid && fine === a.right.fine && repays(count, fine, cost),
+      keepStake: (said) =>
+        said.balance === balance &&
+        said.cost === b.paid &&
+        said.fine === b.right.fine &&
+        repays(said.count, said.fine, said.cost),
+    };
+  },
+};

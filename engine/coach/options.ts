@@ -1,0 +1,81 @@
+// A position's options as the screen lists them.
+import type { Evaluator, Fact, Reason } from '../core/evaluator.ts';
+import type { TableGame } from '../core/game.ts';
+import type { Choice } from '../core/prompt.ts';
+import type { Quit, Step } from '../core/step.ts';
+import type { Advice, WeighedStep } from './advice.ts';
+import { adviceAt, gradeChoice, gradeGivingUp, type GradedChoice } from './graded-choice.ts';
+import { gradeOf, isGood, type Grade } from './grades.ts';
+
+export interface Option {
+  step: Step;
+  /** Options that count as equal to the advice have its chance, so that nothing ranks them. */
+  chance: number;
+  grade: Grade | 'equal';
+  facts: Fact[];
+  isPlayed: boolean;
+}
+
+/** The chance over an amount, such as a stake. */
+export interface Curve {
+  points: { amount: number; chance: number }[];
+  /** The stretches that are Good or better. */
+  good: [from: number, to: number][];
+  advised: number;
+  played?: number;
+}
+
+export interface Options {
+  seat: number;
+  /** The advice first. */
+  options: Option[];
+  reason: Reason;
+  curve?: Curve;
+  /** Of the step that was played, if one was. */
+  graded?: GradedChoice;
+}
+
+function curveOf(advice: Advice, played?: WeighedStep): Curve | undefined {
+  const scale = advice.evaluator.scale?.(advice.choice);
+  if (!scale) return undefined;
+  const points = [...new Set([...advice.ranked, played ?? advice.best])]
+    .map(({ step, chance }) => ({ amount: scale.amountOf(step), chance }))
+    .sort((a, b) => a.amount - b.amount);
+  const good: Curve['good'] = [];
+  points.forEach(({ amount, chance }, index) => {
+    if (!isGood(advice.best.chance - chance)) return;
+    const last = good.at(-1);
+    if (last && last[1] === points[index - 1].amount) last[1] = amount;
+    else good.push([amount, amount]);
+  });
+  return { points, good, advised: scale.amountOf(advice.best.step), played: played && scale.amountOf(played.step) };
+}
+
+/** Without a step that was played, this is the hint. */
+export function optionsAt(evaluator: Evaluator, game: TableGame, choice: Choice, step?: Step): Options {
+  const advice = adviceAt(evaluator, game, choice, step);
+  const graded = step && gradeChoice(advice, game, step);
+  const played = graded?.played;
+  const options = advice.shortlist(played).map((option): Option => {
+    const isEqual =
+      option !== advice.best && !advice.isSlip(option) && Boolean(advice.decided || evaluator.goodIsEqual);
+    return {
+      step: option.step,
+      chance: (isEqual || option.chance > advice.best.chance ? advice.best : option).chance,
+      grade: isEqual ? 'equal' : gradeOf(advice.lossOf(option)),
+      facts: evaluator.facts(choice, advice.view, option.step),
+      isPlayed: option === played,
+    };
+  });
+  return { seat: choice.seat, options, reason: advice.reason(played), curve: curveOf(advice, played), graded };
+}
+
+export function optionsOfGivingUp(evaluator: Evaluator, game: TableGame, step: Quit): Options {
+  const graded = gradeGivingUp(evaluator, game, step);
+  const { best, played, grade, reason } = graded;
+  const options: Option[] = [
+    { step: best.step, chance: best.chance, grade: 'best', facts: [], isPlayed: false },
+    { step: played.step, chance: 0, grade, facts: [], isPlayed: true },
+  ];
+  return { seat: step.seat, options, reason, graded };
+}

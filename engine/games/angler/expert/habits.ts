@@ -1,0 +1,50 @@
+// The kinds of slip, and the rules of thumb that prevent them.
+import { phrase } from '../../../coach/advice.ts';
+import type { RuleOfThumb, Slip } from '../../../core/evaluator.ts';
+import type { Params } from '../../../core/refusal.ts';
+import type { Rank } from '../../cards/deck.ts';
+import { catchSize, GOLDEN_HOOK } from '../../cards/row.ts';
+import { playing, type AnglerView, type PlayCard } from '../types.ts';
+import { isCountedOut, playableCards } from './chances.ts';
+
+function habitOf(view: AnglerView, better: Rank, worse: Rank): Slip['habit'] {
+  if (isCountedOut(view)) return 'miscounts';
+  if (worse === GOLDEN_HOOK) return 'spendsJack';
+  const more = catchSize(view.row, better) - catchSize(view.row, worse);
+  if (more === 0) return 'laysBait';
+  if (more < 0) return 'grabsCatch';
+  return better === GOLDEN_HOOK ? 'hoardsJack' : 'missesCatch';
+}
+
+export function classify(view: AnglerView, better: Rank, worse: Rank): Slip {
+  const [betterCatch, caught] = [better, worse].map((card) => catchSize(view.row, card));
+  return {
+    habit: habitOf(view, better, worse),
+    figures: { caught, betterCatch },
+    outline: [view.row.length, caught, betterCatch, Math.floor(view.stock / 10)],
+  };
+}
+
+const LARGE_CATCH = 3;
+const JACK_GAIN = { play: 5, save: 1 };
+
+export function ruleOfThumb(view: AnglerView): RuleOfThumb<PlayCard> | undefined {
+  if (isCountedOut(view)) return undefined;
+  const rule = (cards: Rank[], code: RuleOfThumb['code'], params?: Params): RuleOfThumb<PlayCard> => ({
+    ...phrase(code, params),
+    steps: cards.map(playing),
+  });
+  const hand = playableCards(view);
+  const plain = hand.filter((card) => card !== GOLDEN_HOOK);
+  const most = Math.max(0, ...plain.map((card) => catchSize(view.row, card)));
+  const largest = plain.filter((card) => catchSize(view.row, card) === most);
+  if (plain.length < hand.length && plain.length > 0) {
+    const extra = catchSize(view.row, GOLDEN_HOOK) - most;
+    if (extra >= JACK_GAIN.play) return rule([GOLDEN_HOOK], 'jackOnLongRow', { count: JACK_GAIN.play });
+    if (most === 0) return extra > 0 ? rule([GOLDEN_HOOK], 'jackForLackOfBetter') : undefined;
+    return extra <= JACK_GAIN.save ? rule(largest, 'saveTheJack', { count: JACK_GAIN.save }) : undefined;
+  }
+  if (most > 0) return most >= LARGE_CATCH ? rule(largest, 'takeTheCatch', { count: LARGE_CATCH }) : undefined;
+  const gone = plain.filter((card) => view.unseen.some(({ rank, count }) => rank === card && count === 0));
+  return gone.length > 0 ? rule(gone, 'layTheRarest') : undefined;
+}

@@ -1,0 +1,59 @@
+<script setup lang="ts">
+// The choice that the table stands at. The slot has its buttons.
+import type { Options } from '../../engine/coach/options.ts';
+import type { GameId } from '../../engine/core/codes.ts';
+import { useStage } from '../table/stage.ts';
+import SeatMark from '../ui/art/SeatMark.vue';
+import { fallOf, formatMoment, isMarked } from './format.ts';
+import OptionList from './OptionList.vue';
+
+/** The advice is null at a step that is no choice, and undefined while the table moves. */
+defineProps<{ game: GameId; advice?: Options | null; tried?: boolean; trying: boolean }>();
+const stage = useStage();
+</script>
+
+<template>
+  <section class="panel stack choice" :aria-label="t('coach.title')">
+    <div class="stack grow answer" role="status" tabindex="0">
+      <p v-if="trying">{{ t('review.trying') }}</p>
+      <template v-else-if="advice?.graded">
+        <h2 class="row">
+          <SeatMark :seat="advice.seat" />
+          <span class="grow clip">{{ stage.nameOf(advice.seat) }} · {{ formatMoment(game, advice.graded) }}</span>
+          <small v-if="isMarked(advice.graded)" class="bad figures">{{
+            t('review.fall', fallOf(advice.graded))
+          }}</small>
+        </h2>
+        <OptionList :game="game" :advice="advice" :tried="tried" />
+      </template>
+      <p v-else-if="advice === null" class="soft">{{ t('review.noChoiceHere') }}</p>
+    </div>
+    <div class="row wrap buttons"><slot /></div>
+  </section>
+</template>
+
+<style scoped>
+.choice {
+  flex: 0 1 24.5em;
+  gap: 0.3em;
+  min-height: 11em;
+  padding: 0.6em 0.7em;
+}
+
+.answer {
+  gap: 0.3em;
+  min-height: 0;
+  overflow-y: auto;
+}
+
+h2 {
+  gap: 0.35em;
+  font: inherit;
+  font-weight: 700;
+}
+
+.buttons {
+  gap: 0.3em;
+  font-size: 0.92em;
+}
+</style>

@@ -1,0 +1,95 @@
+<script setup lang="ts">
+import { useElementSize, useVirtualList } from '@vueuse/core';
+import { computed, watchPostEffect } from 'vue';
+import type { GradedChoice } from '../../engine/coach/graded-choice.ts';
+import type { GameId } from '../../engine/core/codes.ts';
+import { usePlayback } from '../table/playback.ts';
+import { useStage } from '../table/stage.ts';
+import SeatMark from '../ui/art/SeatMark.vue';
+import { formatGrade, formatStep, isMarked } from './format.ts';
+
+const props = defineProps<{ game: GameId; choices: GradedChoice[] }>();
+defineEmits<{ seek: [step: number] }>();
+const playback = usePlayback();
+const stage = useStage();
+
+const ROW_HEIGHT = 26;
+const { list, containerProps, wrapperProps } = useVirtualList(
+  computed(() => props.choices),
+  { itemHeight: ROW_HEIGHT, overscan: 8 },
+);
+const current = computed(() => props.choices.findLastIndex(({ step }) => step <= playback.step));
+
+const { height } = useElementSize(containerProps.ref);
+
+watchPostEffect(() => {
+  const box = containerProps.ref.value;
+  const top = Math.max(0, current.value) * ROW_HEIGHT;
+  // A row that is in sight stays where it is, since it may be under the pointer.
+  if (box && (top < box.scrollTop || top + ROW_HEIGHT > box.scrollTop + height.value))
+    box.scrollTop = top - (height.value - ROW_HEIGHT) / 2;
+});
+</script>
+
+<template>
+  <section v-bind="containerProps" class="panel moves figures" tabindex="0" :aria-label="t('review.moves')">
+    <div v-bind="wrapperProps">
+      <button
+        v-for="{ data: choice } in list"
+        :key="choice.step"
+        type="button"
+        class="row"
+        tabindex="-1"
+        :style="{ height: `${ROW_HEIGHT}px` }"
+        :aria-current="choice.step === playback.step ? 'step' : undefined"
+        data-repeatable
+        @click="$emit('seek', choice.step)"
+      >
+        <small class="soft round">{{ choice.round }}</small>
+        <SeatMark :seat="choice.seat" /><span class="unseen">{{ stage.nameOf(choice.seat) }}</span>
+        <span class="grow clip">{{ formatStep(game, choice.played.step) }}</span>
+        <small :class="isMarked(choice) ? ['bad', choice.grade] : 'soft'">{{ formatGrade(choice) }}</small>
+      </button>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.moves {
+  flex: 1 1 0;
+  min-height: 5.5em;
+  padding: 0;
+  contain: strict;
+}
+
+button {
+  position: relative;
+  gap: 0.45em;
+  width: 100%;
+  padding: 0 0.7em 0 0.3em;
+  border: 0;
+  background: none;
+  text-align: left;
+  cursor: pointer;
+}
+
+button:hover,
+[aria-current] {
+  background: var(--surface-sunk);
+}
+
+[aria-current] {
+  box-shadow: inset 3px 0 var(--brass);
+  font-weight: 650;
+}
+
+.round {
+  width: 2.2em;
+  text-align: right;
+}
+
+.mistake,
+.blunder {
+  font-weight: 700;
+}
+</style>

@@ -1,0 +1,112 @@
+<script setup lang="ts">
+// The coach's answer for one position: every option with its facts, and why. It also marks them on the table.
+import { computed, onScopeDispose, watchEffect } from 'vue';
+import type { Options } from '../../engine/coach/options.ts';
+import type { GameId } from '../../engine/core/codes.ts';
+import { useStage } from '../table/stage.ts';
+import AppIcon from '../ui/controls/AppIcon.vue';
+import { formatChance, formatFacts, formatReason, formatRule, formatStep } from './format.ts';
+import StakeCurve from './StakeCurve.vue';
+
+const props = defineProps<{ game: GameId; advice: Options; tried?: boolean }>();
+const stage = useStage();
+
+const rows = computed(() =>
+  props.advice.options.map((option, index) => ({
+    ...option,
+    label: formatStep(props.game, option.step),
+    chance: formatChance(option.chance),
+    isAdvised: index === 0,
+  })),
+);
+
+watchEffect(() => (stage.marks = rows.value));
+onScopeDispose(() => stage.marks === rows.value && (stage.marks = []));
+</script>
+
+<template>
+  <div class="stack options">
+    <p class="reason">{{ formatReason(advice.reason) }}</p>
+    <StakeCurve v-if="advice.curve" :curve="advice.curve" />
+    <ul class="figures" :aria-label="t('review.options')">
+      <li
+        v-for="{ label, chance, grade, facts, isAdvised, isPlayed } in rows"
+        :key="label"
+        :class="{ advised: isAdvised, played: isPlayed }"
+      >
+        <p class="row">
+          <strong>{{ label }}</strong>
+          <small v-if="isPlayed" class="tag">{{ t(tried ? 'review.tried' : 'review.played') }}</small>
+          <small v-if="isAdvised" class="grow row grade"><AppIcon name="star" />{{ t('review.advised') }}</small>
+          <small v-else :class="['grow row grade', grade]">{{
+            t(`grade.${grade === 'best' ? 'equal' : grade}`)
+          }}</small>
+          <strong>{{ chance }}</strong>
+        </p>
+        <small class="soft">{{ formatFacts(facts) }}</small>
+      </li>
+    </ul>
+    <p v-if="advice.graded?.rule" class="rule">
+      <strong>{{ t('review.thumb') }}</strong> {{ formatRule(advice.graded.rule) }}
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.options {
+  gap: 0.45em;
+  line-height: 1.3;
+}
+
+li {
+  padding: 0.2em 0.45em;
+  border-left: 3px solid transparent;
+  border-radius: 0.3em;
+}
+
+li > small {
+  display: block;
+}
+
+.row {
+  gap: 0.35em;
+}
+
+.played {
+  border-color: var(--text-soft);
+}
+
+.advised {
+  border-color: var(--brass);
+  background: var(--surface-sunk);
+}
+
+.tag {
+  padding-inline: 0.45em;
+  border-radius: 1em;
+  background: var(--text);
+  color: var(--surface);
+}
+
+.grade {
+  justify-content: end;
+  white-space: nowrap;
+}
+
+.inaccuracy,
+.mistake,
+.blunder {
+  color: var(--bad);
+}
+
+.rule {
+  padding: 0.35em 0.6em;
+  border: 1px solid var(--line);
+  border-radius: 0.5em;
+  font-size: 0.94em;
+}
+
+.rule strong {
+  margin-right: 0.3em;
+}
+</style>

@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { useKeys } from '../app/use-keys.ts';
+import { usePlayback } from '../table/playback.ts';
+import SpeedControl from '../table/SpeedControl.vue';
+import AppButton from '../ui/controls/AppButton.vue';
+
+/** The table is `held` while it asks the player a question, which then has the keys. */
+const props = defineProps<{ slips?: { previous?: number; next?: number }; held: boolean }>();
+const emit = defineEmits<{ seek: [step: number] }>();
+const playback = usePlayback();
+
+const seek = (step?: number): unknown => step !== undefined && emit('seek', step);
+const back = (): unknown => seek(playback.step - 1);
+
+useKeys(
+  {
+    ' ': playback.toggle,
+    ArrowLeft: back,
+    ArrowRight: playback.forward,
+    Home: () => seek(0),
+    End: () => seek(Infinity),
+    p: () => seek(props.slips?.previous),
+    n: () => seek(props.slips?.next),
+  },
+  () => !props.held,
+);
+</script>
+
+<template>
+  <section class="row controls" :aria-label="t('playback.controls')" :data-step="playback.step">
+    <SpeedControl />
+    <span class="grow" />
+    <AppButton
+      v-if="slips"
+      icon="previousSlip"
+      :label="t('review.previousSlip')"
+      shortcut="P"
+      :disabled="slips.previous === undefined"
+      data-repeatable
+      @click="seek(slips.previous)"
+    />
+    <AppButton icon="back" :label="t('playback.previous')" data-repeatable @click="back" />
+    <AppButton
+      :icon="playback.playing ? 'pause' : 'play'"
+      :label="t(playback.playing ? 'table.pause' : 'playback.play')"
+      shortcut="Space"
+      :disabled="held"
+      data-repeatable
+      @click="playback.toggle"
+    />
+    <AppButton icon="forward" :label="t('playback.next')" :disabled="held" data-repeatable @click="playback.forward" />
+    <AppButton
+      v-if="slips"
+      look="main"
+      icon="nextSlip"
+      shortcut="N"
+      :disabled="slips.next === undefined"
+      data-repeatable
+      @click="seek(slips.next)"
+      >{{ t('review.nextSlip') }}</AppButton
+    >
+  </section>
+</template>
+
+<style scoped>
+.controls {
+  gap: 0.3em;
+  font-size: 0.9em;
+  white-space: nowrap;
+}
+</style>

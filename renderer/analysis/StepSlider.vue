@@ -1,0 +1,43 @@
+<script setup lang="ts">
+// A slider laid over a chart of the game's steps.
+import { usePlayback } from '../table/playback.ts';
+import { useStage } from '../table/stage.ts';
+
+defineProps<{ first: number; last: number }>();
+defineEmits<{ seek: [step: number] }>();
+const playback = usePlayback();
+const stage = useStage();
+</script>
+
+<template>
+  <input
+    type="range"
+    :min="first"
+    :max="last"
+    :value="playback.step"
+    :aria-label="t('playback.slider')"
+    :aria-valuetext="t('review.roundOf', { round: stage.view?.round ?? 1 })"
+    @input="$emit('seek', ($event.target as HTMLInputElement).valueAsNumber)"
+  />
+</template>
+
+<style scoped>
+input {
+  /* Wider by the thumb, so that the thumb’s middle reaches both ends of the plot. */
+  width: calc(100% + 5px);
+  height: 100%;
+  margin: 0 -2.5px;
+  background: none;
+  appearance: none;
+  cursor: ew-resize;
+}
+
+input::-webkit-slider-thumb {
+  width: 5px;
+  height: calc(var(--chart-height) - 28px);
+  border: 1px solid var(--brass-deep);
+  border-radius: 4px;
+  background: var(--brass);
+  appearance: none;
+}
+</style>

@@ -1,0 +1,131 @@
+<script setup lang="ts">
+// What the game came down to, and one seat's accuracy and lesson.
+import { computed, ref } from 'vue';
+import type { GameSummary } from '../../electron/contract/index.ts';
+import type { Review } from '../../engine/records/review.ts';
+import { percent, t } from '../app/i18n.ts';
+import { useSettings } from '../app/settings.ts';
+import { formatPlayers, formatStatus } from '../history/format.ts';
+import AppButton from '../ui/controls/AppButton.vue';
+import ChoiceGroup from '../ui/controls/ChoiceGroup.vue';
+import { formatCoachOff, formatLoss, formatVerdict } from './format.ts';
+
+/** The review is undefined while it is worked out, and null if the game may not have one yet. */
+const props = defineProps<{ game: GameSummary; review?: Review | null }>();
+const seat = defineModel<number>('seat', { required: true });
+const emit = defineEmits<{ seek: [step: number] }>();
+const { hasChoices } = useSettings().boot.games[props.game.game];
+
+const CASES_SHOWN = 4;
+const names = computed(() => props.game.seats.map(({ name }) => name));
+const graded = computed(() => (props.review?.kind === 'board' ? props.review : undefined));
+const player = computed(() => graded.value?.players[seat.value]);
+const showsLesson = ref(false);
+
+const verdict = computed(() => {
+  const { review, game } = props;
+  if (review === undefined) return t('review.working');
+  if (!hasChoices) return t('review.noChoices');
+  if (review === null) return t(game.status === 'unfinished' ? 'review.later' : 'review.handsHidden');
+  return review.kind === 'board' ? formatVerdict(game.game, review, names.value) : formatCoachOff(names.value.length);
+});
+
+const cases = computed(() => {
+  const steps = player.value?.lesson?.steps.slice(0, CASES_SHOWN) ?? [];
+  return steps.flatMap((step) => graded.value?.choices.find((choice) => choice.step === step) ?? []);
+});
+const drills = computed(() => {
+  const [{ profileId }, lesson] = [props.game.seats[seat.value], player.value?.lesson];
+  const hasDrills = profileId !== null && props.game.status === 'finished' && lesson?.question !== 'quit';
+  return hasDrills ? `/drills/${profileId}/${props.game.game}?habit=${lesson?.habit}` : undefined;
+});
+
+function toggleLesson(): void {
+  showsLesson.value = !showsLesson.value;
+  if (showsLesson.value) emit('seek', cases.value[0].step);
+}
+</script>
+
+<template>
+  <section class="panel stack summary" aria-labelledby="players">
+    <h2 id="players" class="clip">
+      {{ formatPlayers(game) }} <small class="soft">{{ formatStatus(game) }}</small>
+    </h2>
+    <p role="status">{{ verdict }}</p>
+    <template v-if="player">
+      <div class="row wrap">
+        <ChoiceGroup
+          v-model="seat"
+          class="seats"
+          :label="t('review.player')"
+          :options="names.map((label, value) => ({ value, label }))"
+          hide-label
+        />
+        <p v-if="player.accuracy !== null" :title="t('review.accuracyText')">
+          {{ t('review.accuracy') }} <strong>{{ percent(player.accuracy) }}</strong>
+        </p>
+      </div>
+      <template v-if="player.lesson">
+        <AppButton class="lesson" icon="book" :aria-expanded="showsLesson" data-repeatable @click="toggleLesson">
+          {{ t('lesson.named', { habit: t(`habit.${player.lesson.habit}.name`) }) }}
+        </AppButton>
+        <template v-if="showsLesson">
+          <p>
+            {{ t(`habit.${player.lesson.habit}.did`, { ...player.lesson.figures, count: player.lesson.count }) }}
+            <span :title="t('lesson.points')">{{ t('lesson.cost', { points: formatLoss(player.lesson.loss) }) }}</span>
+          </p>
+          <p class="row wrap">
+            <span class="unseen">{{ t('lesson.where') }}</span>
+            <button
+              v-for="{ step, round } in cases"
+              :key="step"
+              type="button"
+              class="link"
+              @click="$emit('seek', step)"
+            >
+              {{ t('review.roundOf', { round }) }}
+            </button>
+            <AppButton v-if="drills" look="main" icon="target" :to="drills">{{ t('lesson.practise') }}</AppButton>
+          </p>
+        </template>
+      </template>
+      <small v-else-if="player.accuracy !== null" class="soft">{{ t('lesson.none') }}</small>
+    </template>
+  </section>
+</template>
+
+<style scoped>
+.summary {
+  position: relative;
+  flex: none;
+  gap: 0.35em;
+  padding: 0.6em 0.7em;
+  line-height: 1.3;
+}
+
+h2 {
+  font-size: 1.1em;
+}
+
+h2 small {
+  font: 500 max(11px, 0.78em) var(--font-text);
+}
+
+.row {
+  justify-content: space-between;
+  row-gap: 0.3em;
+}
+
+.seats,
+.button {
+  max-width: 100%;
+  font-size: 0.92em;
+}
+
+.link {
+  padding: 0.2em 0;
+  border: 0;
+  background: none;
+  cursor: pointer;
+}
+</style>
