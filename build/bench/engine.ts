@@ -4,8 +4,8 @@ import { playBotGame } from '../../engine/records/arena.ts';
 import { interleaved, milliseconds, report } from './measure.ts';
 
 /** The Heron's bot at every seat. A game without choices never asks for it. */
-export function ordinaryPlayers(id: GameId): string[] {
-  return Array<string>(2).fill(GAMES[id].play?.characters({}).heron ?? 'nobody');
+export function ordinaryPlayers(id: GameId, seats = 2): string[] {
+  return Array<string>(seats).fill(GAMES[id].play?.characters({}).heron ?? 'nobody');
 }
 
 export async function benchEngine(): Promise<void> {

@@ -1,9 +1,10 @@
 // `npm run bench` runs them all, and `npm run bench -- storage ledger` those named.
 import { cpus } from 'node:os';
 import { fail } from '../setup/run.ts';
+import { benchAnalysis } from './analysis.ts';
 import { benchCalibration, benchDrift } from './coach.ts';
 import { benchEngine } from './engine.ts';
-import { benchExpert } from './expert.ts';
+import { benchExpert, benchHints } from './expert.ts';
 import { benchFrames } from './frames.ts';
 import { benchMemory } from './memory.ts';
 import { benchPace } from './pace.ts';
@@ -16,9 +17,11 @@ const BENCHMARKS: Partial<Record<string, () => unknown>> = {
   engine: benchEngine,
   scopes: benchScopes,
   expert: benchExpert,
+  hints: benchHints,
   calibration: benchCalibration,
   drift: benchDrift,
   reasons: benchReasons,
+  analysis: benchAnalysis,
   storage: benchStorage,
   ledger: benchLedger,
   start: benchStart,

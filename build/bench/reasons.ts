@@ -34,13 +34,23 @@ export interface Sweep {
   /** By rule of thumb: the positions where it applied, and those where it was Good or better. */
   rules: Map<string, { applied: number; right: number }>;
   forecasts: Map<string, { count: number; said: number; found: number }>;
+  /** By message: the parameters that it was last said with. */
+  examples: Map<string, Said>;
 }
 
 const NO_REASON = ['closeCall', 'equallyGood', 'manyThings', 'onlyChoice', 'won', 'lost'];
 
 /** Every pair of the game's bots meets in turn. At each choice, both the hint and the review's reason are checked. */
 export function sweep({ game: id, houseRules, seats = 2, checker }: Table, games: number): Sweep {
-  const result: Sweep = { phrases: 0, untrue: [], weighty: 0, explained: 0, rules: new Map(), forecasts: new Map() };
+  const result: Sweep = {
+    phrases: 0,
+    untrue: [],
+    weighty: 0,
+    explained: 0,
+    rules: new Map(),
+    forecasts: new Map(),
+    examples: new Map(),
+  };
   const bots = Object.keys(GAMES[id].play?.bots ?? {}).toReversed();
   for (let index = 0; index < games; index++) {
     const names = Array.from(
@@ -54,20 +64,21 @@ export function sweep({ game: id, houseRules, seats = 2, checker }: Table, games
         if (!coach || !isChoice(game.prompt)) return;
         const advice = adviceAt(coach, game, game.prompt, step);
         const played = advice.weigh(step);
-        const check = (checks: ReturnType<Checker['facts']>, phrase: Phrase<string>): Said => {
+        const check = (checks: ReturnType<Checker['facts']>, group: string, phrase: Phrase<string>): Said => {
           const said = { ...phrase.params, ...phrase.money } as Said;
           result.phrases++;
+          result.examples.set(`${group}.${phrase.code}`, said);
           if (!checks[phrase.code]?.(said)) result.untrue.push({ seed: record.seed, step: game.stepCount, ...phrase });
           return said;
         };
         for (const option of advice.shortlist(played)) {
           const checks = checker.facts(game, option.step);
-          for (const fact of coach.facts(advice.choice, advice.view, option.step)) check(checks, fact);
+          for (const fact of coach.facts(advice.choice, advice.view, option.step)) check(checks, 'fact', fact);
         }
         for (const against of played === advice.best ? [undefined] : [undefined, played]) {
           const [reason, rival] = [advice.reason(against), advice.rivalOf(against)];
           if (!rival || NO_REASON.includes(reason.code)) continue;
-          const said = check(checker.reasons(game, advice.best.step, rival.step), reason);
+          const said = check(checker.reasons(game, advice.best.step, rival.step), 'why', reason);
           if (against || names.some((name) => name !== 'expert')) continue;
           const forecasts = checker.forecasts?.(game, reason.code, said, record.steps.slice(game.stepCount)) ?? {};
           for (const [name, [told, came]] of Object.entries(forecasts)) {
@@ -82,6 +93,7 @@ export function sweep({ game: id, houseRules, seats = 2, checker }: Table, games
         }
         const rule = coach.ruleOfThumb(advice.choice, advice.view);
         if (!rule) return;
+        result.examples.set(`thumb.${rule.code}`, { ...rule.params, ...rule.money } as Said);
         const { applied = 0, right = 0 } = result.rules.get(rule.code) ?? {};
         const isRight = rule.steps.every((allowed) => isGood(advice.lossOf(advice.weigh(allowed))));
         result.rules.set(rule.code, { applied: applied + 1, right: right + Number(isRight) });

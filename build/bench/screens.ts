@@ -12,13 +12,13 @@ const ROUNDS = 7;
 type Times = Record<string, number[]>;
 
 /** From the change of address to the end of the frame that shows the screen. */
-function timeToOpen(page: Page, screen: { path: string; whole: string }): Promise<number> {
+export function timeToOpen(page: Page, screen: { path: string; whole: string }): Promise<number> {
   return page.evaluate(async ({ path, whole }) => {
     const started = performance.now();
     location.hash = path;
     await new Promise<void>((done) => {
       const watcher = new MutationObserver(() => document.querySelector(whole) && (watcher.disconnect(), done()));
-      watcher.observe(document.body, { childList: true, subtree: true });
+      watcher.observe(document.body, { attributes: true, childList: true, subtree: true });
     });
     await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
     return performance.now() - started;

@@ -110,6 +110,7 @@ export async function benchLedger(): Promise<void> {
     const bytes = new TextEncoder().encode(JSON.stringify(longGame()));
     const { gameId } = await call(page, 'files.importDropped', { files: [{ name: 'long.json', bytes }] });
     await goTo(page, `/games/${gameId}`);
+    await page.getByRole('button', { name: 'Details' }).click();
     const body = page.locator('[role=rowgroup]');
     await body.getByRole('row').first().waitFor();
     await body.scrollIntoViewIfNeeded();

@@ -51,3 +51,11 @@ test.each([
 ])('verify names the first thing that is wrong (%#)', (record, cause) => {
   expect(run('verify', record)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining(cause) });
 });
+
+test('in JSON, every step is written as in a record', () => {
+  const { record } = playBotGame('casino', ['simple', 'expert'], 'golden');
+  const { choices, players } = JSON.parse(run('review', record, '--json').stdout);
+  const { rule, played, best } = choices.find((choice) => choice.rule);
+  expect([...rule.steps, played.step, best.step]).toEqual(Array(3).fill(expect.stringMatching(/^(bet|buy) /)));
+  expect(players[0].lesson.steps[0]).toBeTypeOf('number');
+});

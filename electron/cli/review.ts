@@ -92,8 +92,9 @@ function describeReview(record: GameRecord, json = false): string {
   const result = review(record);
   const { notation } = GAMES[record.game];
   // In JSON, steps are written as in a record.
+  const asText = (step: unknown): unknown => (typeof step === 'object' ? writeStep(notation, step as Step) : step);
   const stepsAsText = (key: string, value: unknown): unknown =>
-    key === 'step' && typeof value === 'object' ? writeStep(notation, value as Step) : value;
+    key === 'steps' ? (value as unknown[]).map(asText) : key === 'step' ? asText(value) : value;
   if (json) return JSON.stringify({ game: record.game, names: record.players, ...result }, stepsAsText);
   if (result.kind === 'off') return t('coach.off');
   const names = record.players;

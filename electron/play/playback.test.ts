@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { replay } from '../../engine/records/record.ts';
-import { cases } from '../../engine/testing.ts';
+import { cases, faultOf } from '../../engine/testing.ts';
 import { loadGame } from '../database/load-game.ts';
-import { scratchDatabase } from '../testing.ts';
+import { CRAB, newLiveGame, newPlayer, scratchDatabase } from '../testing.ts';
 import { importRecord } from './import.ts';
 import { Playback } from './playback.ts';
 
@@ -19,4 +19,21 @@ test.each(['hook', 'land', 'casino'])('any step of %s looks as it did in play', 
   const { timeline } = playback.opening();
   for (const point of [timeline[0], timeline[99], timeline.at(-1)])
     expect(point.scores).toEqual(viewAfter(point.step).scores);
+});
+
+test.each(['angler', 'land'])('an unfinished game of %s that counts gives no options and no position', (game) => {
+  const db = scratchDatabase();
+  const playback = new Playback(loadGame(db, newLiveGame(db, game, [newPlayer(db), CRAB]).id));
+  expect(faultOf(() => playback.optionsAt(0)).code).toBe('stillPlaying');
+  expect(faultOf(() => playback.positionAt(0)).code).toBe('stillPlaying');
+});
+
+test('a choice that is tried again shows only that player’s hand, and is graded against the same advice', () => {
+  const db = scratchDatabase();
+  const playback = new Playback(loadGame(db, importRecord(db, cases('angler')[0].record).id));
+  expect(playback.positionAt(1).state.view.hands).toEqual([null, playback.sceneAt(1).view.hands[1]]);
+  const { options } = playback.optionsAt(1);
+  for (const { step, grade } of options)
+    expect(playback.optionsAt(1, step).graded).toMatchObject({ grade, best: { step: options[0].step } });
+  expect(faultOf(() => playback.optionsAt(1, { kind: 'quit', seat: 1 })).code).toBe('badCall');
 });

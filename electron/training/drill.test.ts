@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { rankSteps } from '../../engine/coach/advice.ts';
+import { Advice } from '../../engine/coach/advice.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import { loadGame } from '../database/load-game.ts';
 import { answering, NAMES, newPlayer, newReviewQueue, scratchDatabase, storeBotGame } from '../testing.ts';
@@ -87,7 +87,7 @@ test.for(['07:50 08:10', '10:50 11:10', '00:10 23:50'])(
     onTestFinished(() => vi.unstubAllEnvs());
     const { db, drill } = await afterBettingSmall();
     const { prompt, view } = openDrill(db, drill, NAMES).state;
-    const best = rankSteps(GAMES.casino.play.evaluator({}, 2), prompt, view)[0].step;
+    const best = new Advice(GAMES.casino.play.evaluator({}, 2), prompt, view).best.step;
     const days = [];
     for (const time of times.split(' '))
       days.push((await answerDrill(db, drill, best, Date.parse(`2026-06-01T${time}+08:00`))).days);
@@ -113,4 +113,24 @@ test('Home is told when missed starters come back', async () => {
     next: { days: 1, count: missed },
   });
   expect(drillsDue(db, 1, localDay(NOW, 1))[1]).toMatchObject({ due: missed });
+});
+
+test('a run of drills on sitting on the J cannot be passed by always playing it', async () => {
+  const db = scratchDatabase();
+  newPlayer(db);
+  const hoarder = ({ seat }, look) => ({
+    kind: 'play',
+    card: look().hands[seat].toSorted((a, b) => (a === 'J') - (b === 'J'))[0],
+  });
+  for (const seed of 'abcd') storeBotGame(db, 'angler', [hoarder, 'greedy'], seed);
+  await newReviewQueue(db).sweep();
+  const drillSet = { profileId: 1, game: 'angler' };
+  const results = [];
+  for (const drillKey of drillSessionOf(db, drillSet, localDay(NOW), 'hoardsJack')) {
+    const { view } = openDrill(db, { ...drillSet, drillKey }, NAMES).state;
+    if (view.hands[view.mover].includes('J'))
+      results.push((await answerDrill(db, { ...drillSet, drillKey }, { kind: 'play', card: 'J' }, NOW)).isRight);
+  }
+  expect(results.filter(Boolean).length).toBeGreaterThanOrEqual(3);
+  expect(results.filter((isRight) => !isRight).length).toBeGreaterThanOrEqual(3);
 });

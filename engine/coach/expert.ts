@@ -1,7 +1,7 @@
 import type { Bot } from '../core/bot.ts';
 import type { Evaluator } from '../core/evaluator.ts';
 import type { GameTypes } from '../core/game.ts';
-import { rankSteps } from './advice.ts';
+import { Advice, rankSteps } from './advice.ts';
 import { isGood } from './grades.ts';
 
 /** The Octopus's step. Of those graded Good or better, it takes the one that does best against weak play. */
@@ -22,4 +22,9 @@ export function expertStep<T extends GameTypes>(
 
 export function expertOf<T extends GameTypes>(evaluator: Evaluator<T>): Bot<T> {
   return (choice, look) => expertStep(evaluator, choice, look());
+}
+
+/** Follows every hint. */
+export function pupilOf(evaluator: Evaluator): Bot {
+  return (choice, look) => new Advice(evaluator, choice, look()).best.step;
 }

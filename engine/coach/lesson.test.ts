@@ -4,9 +4,9 @@ import { GAMES } from '../games/index.ts';
 import { arenaGame } from '../records/arena.ts';
 import { replay } from '../records/record.ts';
 import { coachOf, review, starterRecord } from '../records/review.ts';
-import { rankSteps } from './advice.ts';
-import { drillsIn } from './drills.ts';
-import { gradeChoice } from './graded-choice.ts';
+import { drillsIn, mixInLookAlikes } from './drills.ts';
+import { pupilOf } from './expert.ts';
+import { adviceAt } from './graded-choice.ts';
 import { habitTrends, lessonOf } from './lesson.ts';
 
 const reviewsOf = (game, bots, rules, count = 8) =>
@@ -34,11 +34,14 @@ test.each([
 });
 
 test.each([['land'], ['land', GAMES.land.quick], ['casino'], ['angler']])(
-  'the expert gets no lesson and no drill, and its games are decided by luck (%s)',
+  'whoever follows the hints loses nothing in any figure, and gets no lesson and no drill (%s)',
   (game, rules) => {
-    for (const { players, choices, verdict } of reviewsOf(game, ['expert', 'expert'], rules, 3)) {
-      expect([players.map(({ lesson }) => lesson), drillsIn(choices)]).toEqual([[null, null], []]);
-      expect(verdict.cause).toBe('luck');
+    const pupil = pupilOf(GAMES[game].play.evaluator(rules ?? {}, 2));
+    for (const { own, choices, seat, verdict } of reviewsOf(game, [pupil, 'random'], rules, 2)) {
+      const followed = choices.filter((choice) => choice.seat === seat);
+      expect(own).toMatchObject({ skill: 0, accuracy: 1, lesson: null, costliest: [] });
+      expect([followed.filter(({ advised, loss }) => !advised || loss > 0), drillsIn(followed)]).toEqual([[], []]);
+      expect(verdict.playedBest).not.toBe(1 - seat);
     }
   },
 );
@@ -46,7 +49,7 @@ test.each([['land'], ['land', GAMES.land.quick], ['casino'], ['angler']])(
 test('a game that is thrown away is decided by choices, and an unfinished one has no verdict', () => {
   const { record } = arenaGame('casino', ['steady', 'steady'], 'lesson', 0);
   const { verdict, players } = review({ ...record, steps: ['quit 0'] });
-  expect([verdict, players[0].lesson.question]).toEqual([{ winner: 1, cause: 'skill' }, 'quit']);
+  expect([verdict, players[0].lesson.question]).toMatchObject([{ winner: 1, cause: 'skill', playedBest: 1 }, 'quit']);
   expect(review({ ...record, steps: record.steps.slice(0, 9) }).verdict).toBeNull();
 });
 
@@ -81,6 +84,14 @@ test('drills are the losses of a point, and the lesson’s three costliest cases
   expect(drillsIn([...habit, ...others]).map(({ step }) => step)).toEqual([12, 13, 0, 1, 2]);
 });
 
+test('in a run of drills, a habit never gets more than one ahead of its opposite', () => {
+  const drills = (habit, count) => Array.from({ length: count }, (_, index) => ({ drillKey: habit + index, habit }));
+  const run = (wanted, lookAlikes) => mixInLookAlikes(wanted, lookAlikes, [['hoards', 'spends']], 6).join(' ');
+  expect(run(drills('hoards', 9), drills('spends', 9))).toBe('hoards0 hoards1 spends0 hoards2 spends1');
+  expect(run(drills('hoards', 9), [])).toBe('hoards0');
+  expect(run(drills('other', 3), drills('spends', 9))).toBe('other0 other1 other2');
+});
+
 test.each([
   [[0.3, 0.2, 0.1, 0], 'shrinking'],
   [[0, 0.1, 0.2, 0.3], 'growing'],
@@ -97,11 +108,11 @@ describe.each([
   ['casino', ['bet', 'buy']],
 ])('the starters of %s', (id, questions) => {
   test('are twenty, cover each kind of choice, and each has a wrong answer', () => {
-    const asked = GAMES[id].play.starters.map((starter) => {
+    const asked = GAMES[id].play.drills.starters.map((starter) => {
       const record = starterRecord(id, starter);
       const [game, coach] = [replay(record), coachOf(record)];
-      const worst = rankSteps(coach, game.prompt, game.view(game.mover)).at(-1);
-      expect(gradeChoice(coach, game, game.prompt, worst.step).loss).toBeGreaterThan(0.01);
+      const advice = adviceAt(coach, game, game.prompt);
+      expect(advice.lossOf(advice.ranked.at(-1))).toBeGreaterThan(0.01);
       return game.prompt.question;
     });
     expect([asked.length, [...new Set(asked)].sort()]).toEqual([20, questions]);

@@ -22,15 +22,20 @@ export interface BotGame {
   winner: number | null;
 }
 
+/** One of the game's bots by name, or a bot of a test's or a benchmark's own. */
+export type Entrant = string | Bot;
+
 /** Plays a whole game between these bots, one a seat. Only one that is asked a question must exist. */
-export function playBotGame(id: GameId, names: string[], seed: string, houseRules?: HouseRules): BotGame {
+export function playBotGame(id: GameId, bots: Entrant[], seed: string, houseRules?: HouseRules): BotGame {
+  const names = bots.map((bot) => (typeof bot === 'string' ? bot : 'unnamed'));
+  const botOf = (bot: Entrant): Bot => (typeof bot === 'string' ? findBot(id, bot) : bot);
   const record = newRecord(id, names, seed, houseRules);
   const random = new SeededRandom(seed);
   const game = createGame(record);
   game.start();
   runTurns(game, {
     random,
-    choose: (choice) => askBot(findBot(id, names[choice.seat]), choice, game, random),
+    choose: (choice) => askBot(botOf(bots[choice.seat]), choice, game, random),
     take(step) {
       record.steps.push(formatStep(game.notation, step));
       game.apply(step);
@@ -40,18 +45,25 @@ export function playBotGame(id: GameId, names: string[], seed: string, houseRule
   return { game, record, winner: isOver(prompt) ? prompt.winner : null };
 }
 
-/** Game number `index` of a series, and which of the names won it. Each game, every bot moves up a seat. */
+/** Game number `index` of a series, and which of the bots won it. Each game, every bot moves up a seat. */
 export function arenaGame(
   game: GameId,
-  names: string[],
+  bots: Entrant[],
   seed: string,
   index: number,
   houseRules?: HouseRules,
 ): { record: GameRecord; victor: number | null } {
-  const nameAt = (seat: number): number => (seat + index) % names.length;
-  const seated = names.map((_, seat) => names[nameAt(seat)]);
+  const botAt = (seat: number): number => (seat + index) % bots.length;
+  const seated = bots.map((_, seat) => bots[botAt(seat)]);
   const { record, winner } = playBotGame(game, seated, `${seed}#${index}`, houseRules);
-  return { record, victor: winner === null ? null : nameAt(winner) };
+  return { record, victor: winner === null ? null : botAt(winner) };
+}
+
+/** The share of a series that the first bot wins. */
+export function winRate(game: GameId, bots: Entrant[], seed: string, games: number, houseRules?: HouseRules): number {
+  let wins = 0;
+  for (let index = 0; index < games; index++) if (arenaGame(game, bots, seed, index, houseRules).victor === 0) wins++;
+  return wins / games;
 }
 
 const Z_95 = 1.959964;

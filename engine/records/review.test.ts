@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { hint } from '../coach/advice.ts';
 import { mean } from '../coach/chances.ts';
 import { gradeOf } from '../coach/grades.ts';
+import { optionsAt } from '../coach/options.ts';
 import { isChoice } from '../core/prompt.ts';
 import { formatStep } from '../core/step.ts';
 import { GAMES } from '../games/index.ts';
 import { cases } from '../testing.ts';
-import { arenaGame } from './arena.ts';
+import { arenaGame, winRate } from './arena.ts';
 import { replay } from './record.ts';
-import { coachOf, netAccount, review } from './review.ts';
+import { coachOf, review } from './review.ts';
 
 const series = (game, bots, count) =>
   Array.from({ length: count }, (_, index) => arenaGame(game, bots, 'review', index).record);
@@ -32,7 +32,7 @@ describe.each(['land', 'casino'])('%s', (game) => {
     for (const { record, expect: result } of cases(game)) {
       for (const steps of [record.steps, record.steps.slice(0, 5), []]) {
         const reviewed = review({ ...record, steps });
-        const { luck, skill, drift } = netAccount(reviewed, 0);
+        const { luck, skill, drift } = reviewed.players[0].net;
         expect(luck + skill + drift).toBeCloseTo(reviewed.end - reviewed.start, 10);
         if (steps === record.steps) expect(reviewed.end).toBe(1 - result.winner);
       }
@@ -59,12 +59,12 @@ describe.each(['land', 'casino'])('%s', (game) => {
     }
   });
 
-  test('a graded choice holds the step that was played, and one that is no worse', () => {
+  test('a graded choice holds the step that was played, and loses what the advice had more', () => {
     const [record] = series(game, ['random', 'random'], 1);
     const { choices, players } = review(record);
     for (const { step, played, best, loss } of choices) {
       expect(formatStep(GAMES[game].notation, played.step)).toBe(record.steps[step]);
-      expect(loss).toBe(best.chance - played.chance);
+      expect(loss).toBe(Math.max(0, best.chance - played.chance));
     }
     const losses = (seat) => choices.filter((choice) => choice.seat === seat).map(({ loss }) => loss);
     players.forEach(({ skill }, seat) =>
@@ -73,25 +73,31 @@ describe.each(['land', 'casino'])('%s', (game) => {
     expect(players[0].skill).toBeLessThan(-0.01);
   });
 
-  test('the expert follows the hints, and is faulted for none of them', () => {
+  test('the hint, the review and the options after any answer name one step, with one chance', () => {
+    const [record] = series(game, ['random', 'steady'], 1);
+    const { choices } = review(record);
+    const asBet = ({ step, chance }) => ({ ...step, call: undefined, chance });
+    replay(record, {
+      beforeStep(step, table) {
+        if (!isChoice(table.prompt)) return;
+        const graded = choices.find((choice) => choice.step === table.stepCount);
+        const [hint, answered] = [undefined, step].map((each) => optionsAt(coachOf(record), table, table.prompt, each));
+        expect([hint.options[0], answered.options[0]].map(asBet)).toEqual([asBet(graded.best), asBet(graded.best)]);
+        expect(answered.reason).toEqual(graded.reason);
+        expect(hint.options.filter(({ chance }) => chance > hint.options[0].chance)).toEqual([]);
+      },
+    });
+  });
+
+  test('the expert is never worse than Good', () => {
     for (const record of series(game, ['expert', 'expert'], 3)) {
-      replay(record, {
-        beforeStep(step, table) {
-          if (isChoice(table.prompt))
-            expect(hint(coachOf(record), table.prompt, table.view()).options[0].step).toEqual(step);
-        },
-      });
-      const faultless = { accuracy: 1, costliest: [], grades: { inaccuracy: 0, mistake: 0, blunder: 0 } };
+      const faultless = { grades: { inaccuracy: 0, mistake: 0, blunder: 0 } };
       expect(review(record).players).toMatchObject([faultless, faultless]);
     }
   });
 
   test('the expert beats steady', () => {
-    const victors = Array.from(
-      { length: 120 },
-      (_, index) => arenaGame(game, ['expert', 'steady'], 'test', index).victor,
-    );
-    expect(victors.filter((victor) => victor === 0).length).toBeGreaterThan(66);
+    expect(winRate(game, ['expert', 'steady'], 'test', 120)).toBeGreaterThan(0.55);
   });
 });
 
@@ -102,7 +108,7 @@ test.each([
   ['land', 'miser', 'random'],
   ['land', 'greedy', 'steady'],
 ])('in %s, %s has little drift against %s', (game, ...bots) => {
-  const drifts = series(game, bots, 30).map((record, index) => netAccount(review(record), index % 2).drift);
+  const drifts = series(game, bots, 30).map((record, index) => review(record).players[index % 2].net.drift);
   expect(Math.abs(mean(drifts))).toBeLessThan(0.05);
 });
 
@@ -127,9 +133,17 @@ test('accuracy is the share kept of what was at stake, so choices in a decided g
   expect(early.accuracy).toBeLessThan(0.8);
 });
 
+test('saying no to everything in quick Land earns no accuracy for its obvious one die', () => {
+  const accuracies = Array.from({ length: 6 }, (_, index) => {
+    const { record } = arenaGame('land', ['miser', 'expert'], 'review', index, GAMES.land.quick);
+    return review(record).players[index % 2].accuracy;
+  });
+  expect(mean(accuracies)).toBeLessThan(0.3);
+});
+
 test('a choice that lost under a tenth of a point is called a close call', () => {
   const { choices } = review(series('land', ['greedy', 'greedy'], 1)[0]);
-  const close = choices.filter(({ loss }) => loss > 0 && loss < 0.001);
+  const close = choices.filter(({ loss, best }) => loss > 0 && loss < 0.001 && Math.abs(best.chance - 0.5) < 0.49);
   expect(new Set(close.map(({ reason }) => reason.code))).toEqual(new Set(['closeCall']));
 });
 

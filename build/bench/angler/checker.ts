@@ -115,9 +115,4 @@ export const anglerChecker: Checker = {
       Object.entries(checks).map(([code, check]) => [code, (said: Said) => namesBoth(said) && Boolean(check?.(said))]),
     );
   },
-
-  forecasts(game: AnglerGame, code, said): Record<string, [number, number]> {
-    const holdsNone = !game.hands[1 - game.mover].includes(String(said.card) as Rank);
-    return code === 'passedUp' ? { '“they probably hold none”, taken as four in five': [0.8, Number(holdsNone)] } : {};
-  },
 };

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { hint } from '../../coach/advice.ts';
 import { mean } from '../../coach/chances.ts';
+import { optionsAt } from '../../coach/options.ts';
 import { askBot } from '../../core/bot.ts';
 import { SeededRandom, shuffled } from '../../core/random.ts';
-import { arenaGame } from '../../records/arena.ts';
+import { arenaGame, winRate } from '../../records/arena.ts';
 import { replay } from '../../records/record.ts';
-import { netAccount, review } from '../../records/review.ts';
+import { review } from '../../records/review.ts';
 import { cases, position } from '../../testing.ts';
 import { ANGLER_BOTS } from './bots.ts';
 import { anglerEvaluator } from './expert/evaluator.ts';
@@ -54,7 +54,7 @@ test('two deals that look alike to a seat give it the same view, the same events
           each.view(seat),
           each.prompt,
           each.preview(seat),
-          hint(anglerEvaluator, each.prompt, each.view(seat)),
+          optionsAt(anglerEvaluator, each, each.prompt),
         ];
         expect(told(twin)).toEqual(told(game));
         const next = (seat + 1) % game.hands.length;
@@ -77,10 +77,7 @@ test.each([
   ['careful', 'greedy', 0.6],
   ['expert', 'greedy', 0.78],
 ])('%s beats %s', (first, second, least) => {
-  const wins = Array.from({ length: 300 }, (_, index) =>
-    Number(arenaGame('angler', [first, second], 'test', index).victor === 0),
-  );
-  expect(mean(wins)).toBeGreaterThan(least);
+  expect(winRate('angler', [first, second], 'test', 300)).toBeGreaterThan(least);
 });
 
 test('with the stock gone, the chance is exact: whoever is told that they win, does', () => {
@@ -105,6 +102,6 @@ test('a draw’s luck sums to zero over the cards that could have come, and the 
   expect(mean(lucks)).toBeCloseTo(0, 10);
 
   const whole = review(record);
-  const { luck, skill, drift } = netAccount(whole, 0);
+  const { luck, skill, drift } = whole.players[0].net;
   expect(luck + skill + drift).toBeCloseTo(whole.end - whole.start, 10);
 });

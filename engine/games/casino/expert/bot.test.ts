@@ -1,14 +1,17 @@
 import { expect, test } from 'vitest';
 import { askBot } from '../../../core/bot.ts';
 import { SeededRandom } from '../../../core/random.ts';
-import { position, winRate } from '../../../testing.ts';
+import { winRate } from '../../../records/arena.ts';
+import { position } from '../../../testing.ts';
 import { OFFERED_RULES } from '../testing.ts';
 import { casinoExpert } from './bot.ts';
 
 // `npm run bench -- expert` holds it to 48% over 2,000 games. So few games need a margin of two standard errors.
 test.each(OFFERED_RULES)('under %j, the expert holds its own against each baseline', (rules) => {
   for (const [rival, games] of Object.entries({ random: 30, simple: 30, steady: 60, bold: 300 }))
-    expect(winRate('casino', casinoExpert, rival, games, rules), rival).toBeGreaterThan(0.48 - 1 / Math.sqrt(games));
+    expect(winRate('casino', ['expert', rival], 'pupil', games, rules), rival).toBeGreaterThan(
+      0.48 - 1 / Math.sqrt(games),
+    );
 });
 
 test.each([

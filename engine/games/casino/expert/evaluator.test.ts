@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { hint } from '../../../coach/advice.ts';
-import { chanceToWin } from '../../../coach/chances.ts';
+import { chancesToWin } from '../../../coach/chances.ts';
+import { optionsAt } from '../../../coach/options.ts';
 import { parseStep } from '../../../core/step.ts';
 import { position } from '../../../testing.ts';
 import { casinoEvaluator } from './evaluator.ts';
@@ -27,9 +27,9 @@ test.each([
 ])('%s is shown exactly', (_, steps, balances, positions, text, chance) => {
   const game = withBalances(steps, balances, positions);
   const step = parseStep(game.notation, text);
-  expect(casinoEvaluator.weigh(game.prompt, game.view(), [step])).toEqual([chance]);
+  expect(casinoEvaluator.weigh(game.prompt, game.view(), [step])).toEqual([[chance, 1 - chance]]);
   game.apply(step);
-  expect(chanceToWin(casinoEvaluator, game)).toBe(chance);
+  expect(chancesToWin(casinoEvaluator, game)[0]).toBe(chance);
 });
 
 test.each([
@@ -37,10 +37,20 @@ test.each([
   ['four steps from it, with the other one step behind its own', [14_900, 14_900], [34, 37], 0.5],
   ['six steps from it, likewise', [14_900, 14_900], [32, 37], 1 / 6],
 ])('before a throw, %s is shown exactly', (_, balances, positions, chance) => {
-  expect(chanceToWin(casinoEvaluator, withBalances('', balances, positions))).toBe(chance);
+  expect(chancesToWin(casinoEvaluator, withBalances('', balances, positions))[0]).toBe(chance);
 });
 
 test('near the goal, the hint bets just enough to win', () => {
   const game = withBalances(AT_A_BET, [13_000, 13_000]);
-  expect(hint(casinoEvaluator, game.prompt, game.view()).options[0].step).toMatchObject({ kind: 'bet', amount: 1001 });
+  expect(optionsAt(casinoEvaluator, game, game.prompt).options[0].step).toMatchObject({ kind: 'bet', amount: 1001 });
+});
+
+test('a bet has one stake, inside the good range of its curve, and good stakes are not ranked', () => {
+  const game = withBalances(AT_A_BET, [4130, 5000]);
+  const { options, curve } = optionsAt(casinoEvaluator, game, game.prompt);
+  const isInRange = (amount) => curve.good.some(([from, to]) => amount >= from && amount <= to);
+  expect([curve.advised, isInRange(curve.advised), isInRange(0)]).toEqual([options[0].step.amount, true, false]);
+  const good = options.slice(1).filter(({ step }) => isInRange(step.amount));
+  expect(good.length).toBeGreaterThan(0);
+  for (const option of good) expect(option).toMatchObject({ grade: 'equal', chance: options[0].chance });
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { hint } from '../../../coach/advice.ts';
-import { chanceToWin } from '../../../coach/chances.ts';
+import { chancesToWin } from '../../../coach/chances.ts';
+import { optionsAt } from '../../../coach/options.ts';
 import { position } from '../../../testing.ts';
 import { landEvaluator, quickEvaluator } from './evaluator.ts';
 
@@ -21,14 +21,14 @@ test.each([
   ['a toll that takes everything on each face', [500, 50_000], [10, 20], [11, 12, 13, 14, 15, 16], 0],
   ['such a toll on two faces, and the other out next turn', [500, 200], [10, 1], [11, 12], 4 / 6],
 ])('%s is shown exactly', (_, money, positions, owned, chance) => {
-  expect(chanceToWin(landEvaluator, table(money, positions, owned))).toBeCloseTo(chance, 12);
+  expect(chancesToWin(landEvaluator, table(money, positions, owned))[0]).toBeCloseTo(chance, 12);
 });
 
 test('the hint buys land early, and not when the game is nearly over', () => {
   const game = position('land', 'two-dice no, roll 3');
-  const advice = () => hint(landEvaluator, game.prompt, game.view());
+  const advice = () => optionsAt(landEvaluator, game, game.prompt);
   expect(advice()).toMatchObject({ options: [{ step: { yes: true } }, {}], reason: { code: 'buildPays' } });
-  expect(advice().reason.params.rounds).toSatisfy((rounds) => rounds > 110 && rounds < 220);
+  expect(advice().reason.params.count).toSatisfy((rounds) => rounds > 110 && rounds < 220);
   for (const player of game.players) player.money = 3000;
   expect(advice()).toMatchObject({ options: [{ step: { yes: false } }, {}], reason: { code: 'buildTooLate' } });
 });
@@ -41,5 +41,18 @@ test.each([
   const game = position('land', '', { houseRules: { rounds: 50, landCounts: true } });
   game.round = round;
   game.players.forEach((player, seat) => Object.assign(player, { money: money[seat], position: 1 }));
-  expect(chanceToWin(quickEvaluator, game)).toBe(chance);
+  expect(chancesToWin(quickEvaluator, game)[0]).toBe(chance);
+});
+
+test.each([
+  ['won', [90_000, 50_000]],
+  ['lost', [50_000, 90_000]],
+])('a game that is %s is called so, and gets no advice to pay for two dice', (code, money) => {
+  const game = position('land', '', { houseRules: { rounds: 50, landCounts: true } });
+  game.round = 45;
+  game.players.forEach((player, seat) => (player.money = money[seat]));
+  expect(optionsAt(quickEvaluator, game, game.prompt)).toMatchObject({
+    options: [{ step: { yes: false } }, { grade: 'equal' }],
+    reason: { code },
+  });
 });

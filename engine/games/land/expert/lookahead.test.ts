@@ -1,6 +1,6 @@
 // The expert keeps quicker copies of the rules. Here each is set against the real game.
 import { expect, test } from 'vitest';
-import { chanceToWin, forFirstSeat, mean } from '../../../coach/chances.ts';
+import { chancesToWin, mean } from '../../../coach/chances.ts';
 import { SeededRandom } from '../../../core/random.ts';
 import { answer } from '../../board/answers.ts';
 import { after, afterEachFace } from '../../board/testing.ts';
@@ -36,8 +36,10 @@ test.each([[undefined], [QUICK]])('under %j, an answer is weighed as the real ga
     const { prompt } = game;
     if (prompt.kind === 'over' || (prompt.opensTurn && !tables.includes(game))) continue;
     const steps = evaluator.candidates(prompt);
-    const real = steps.map((step) => forFirstSeat(chanceToWin(evaluator, after(game, step)), prompt.seat));
-    expect(evaluator.weigh(prompt, game.view(), steps)).toEqual(real.map((chance) => expect.closeTo(chance, 10)));
+    const real = steps.map((step) => chancesToWin(evaluator, after(game, step)));
+    expect(evaluator.weigh(prompt, game.view(), steps)).toEqual(
+      real.map((chances) => chances.map((chance) => expect.closeTo(chance, 10))),
+    );
   }
 });
 
@@ -113,7 +115,7 @@ test('a risk of ruin that a reason quotes is that of the real game', () => {
   const quoted = tables.flatMap((game) =>
     [false, true].flatMap((twoDice) => {
       const { code, params } = explain(game.prompt, game.view(), twoDice) ?? {};
-      return code === 'avoidRuin' ? [{ game, twoDice, params }] : [];
+      return code === (twoDice ? 'twoAvoidRuin' : 'oneAvoidsRuin') ? [{ game, twoDice, params }] : [];
     }),
   );
   expect(quoted.length).toBeGreaterThan(10);
