@@ -62,7 +62,8 @@ export class Advice {
     const preferred = ranked.find(
       ({ step, chance }) => evaluator.isPreferred?.(step) && chance > 0 && isGood(ranked[0].chance - chance),
     );
-    this.best = (this.decided ? free : preferred) ?? ranked[0];
+    // Where nothing matters any longer, the advice is what anyone would do.
+    this.best = this.decided ? (free ?? this.#mostTempting(ranked)[0]) : (preferred ?? ranked[0]);
   }
 
   weigh(step: Step): WeighedStep {
@@ -94,9 +95,7 @@ export class Advice {
     const isAsGood = played === this.best || (played && this.evaluator.goodIsEqual && !this.isSlip(played));
     if (played && !isAsGood) return played;
     const others = this.shortlist().slice(1);
-    const appeal = ({ step }: WeighedStep): number => this.evaluator.appeal?.(this.view, step) ?? 0;
-    const slips = others.filter((option) => this.isSlip(option)).sort((a, b) => appeal(b) - appeal(a));
-    return slips.at(0) ?? others.at(0);
+    return this.#mostTempting(others).find((option) => this.isSlip(option)) ?? others.at(0);
   }
 
   reason(played?: WeighedStep): Reason {
@@ -106,6 +105,11 @@ export class Advice {
     if (!rival) return phrase('onlyChoice');
     if (!this.isSlip(rival)) return phrase(evaluator.goodIsEqual ? 'equallyGood' : 'closeCall');
     return evaluator.explain(choice, view, best.step, rival.step) ?? phrase('manyThings');
+  }
+
+  #mostTempting(options: WeighedStep[]): WeighedStep[] {
+    const appeal = ({ step }: WeighedStep): number => this.evaluator.appeal?.(this.view, step) ?? 0;
+    return options.toSorted((a, b) => appeal(b) - appeal(a));
   }
 
   #isAlike(first: Step, second: Step): boolean {

@@ -3,7 +3,7 @@ import { arenaGame, playBotGame } from '../records/arena.ts';
 import { review } from '../records/review.ts';
 import { verdictOf } from './verdict.ts';
 
-const player = (skill, luck, drift = 0) => ({ skill, net: { luck, skill, drift } });
+const player = (skill, luck, drift = 0, accuracy = null) => ({ skill, accuracy, net: { luck, skill, drift } });
 const EVEN_START = [{ step: 0, seats: [0.5, 0.5] }];
 const slip = (step, from, to) => ({
   seat: 1,
@@ -17,6 +17,12 @@ test.each([
   ['the loser played better', [player(-0.3, 0.7), player(-0.1, -0.7)], { playedBest: 1, luckiest: 0 }],
   ['luck went against the winner', [player(0, -0.2), player(-0.7, 0.2)], { playedBest: 0, luckiest: 1 }],
   ['both gave away as much', [player(-0.1, 0.05), player(-0.11, -0.05)], { playedBest: null, luckiest: 'even' }],
+  ['one was far more accurate', [player(-0.17, 0, 0, 0.91), player(-0.16, 0, 0, 0.52)], { playedBest: 0 }],
+  [
+    'one gave away less, of far less at stake',
+    [player(-0.1, 0, 0, 0.5), player(-0.2, 0, 0, 0.8)],
+    { playedBest: null },
+  ],
   ['more is unexplained than luck', [player(0, 0.2, 0.3), player(0, -0.2, -0.3)], { luckiest: null }],
   [
     'of four, one had the luck',

@@ -16,7 +16,7 @@ export interface Verdict {
   winner: number;
   /** Which did more for the winner: the others' slips less their own, or all the rest. */
   cause: 'luck' | 'skill';
-  /** The seat that gave away least. Null if another gave away about as little. */
+  /** The seat that played clearly better than every other, if one did. */
   playedBest: number | null;
   /** The seat that luck favoured most, `even` if it favoured nobody much, or null if more is unexplained than that. */
   luckiest: number | 'even' | null;
@@ -26,6 +26,16 @@ export interface Verdict {
 
 const EVEN_LUCK = 0.1;
 const LEAST_TURNING_LOSS = 0.1;
+const CLEARLY_MORE_ACCURATE = 0.1;
+
+type Player = Account & { net: Account; accuracy: number | null };
+
+/** Clearly ahead in chance given away or in accuracy, and behind in neither, since the screen shows both. */
+function playedBetter(player: Player, other: Player): boolean {
+  const accuracy = player.accuracy === null || other.accuracy === null ? 0 : player.accuracy - other.accuracy;
+  const saved = player.skill - other.skill;
+  return accuracy >= 0 && isSlight(-saved) && (!isSlight(saved) || accuracy >= CLEARLY_MORE_ACCURATE);
+}
 
 function luckiestOf(nets: Account[]): Verdict['luckiest'] {
   const lucks = nets.map(({ luck }) => luck);
@@ -49,14 +59,14 @@ function turningSlipOf(choices: GradedChoice[], winner: number, lastLeads: numbe
 
 export function verdictOf(
   winner: number,
-  players: (Account & { net: Account })[],
+  players: Player[],
   choices: GradedChoice[],
   turns: { step: number; seats: number[] }[],
 ): Verdict | null {
   const { luck, skill, drift } = players[winner].net;
   // A copy may begin where nothing was left to decide.
   if (turns[0].seats[winner] === 1) return null;
-  const [best, next] = players.map((player, seat) => ({ seat, skill: player.skill })).sort((a, b) => b.skill - a.skill);
+  const best = players.findIndex((player) => players.every((other) => other === player || playedBetter(player, other)));
   const moments = [...turns, ...choices.map(({ step, best }) => ({ step, seats: best.chances }))];
   const lastLeads = players.map((_, seat) =>
     moments.reduce((last, { step, seats }) => (seats[seat] >= 1 / seats.length ? Math.max(last, step) : last), -1),
@@ -64,7 +74,7 @@ export function verdictOf(
   return {
     winner,
     cause: skill > luck + drift ? 'skill' : 'luck',
-    playedBest: isSlight(best.skill - next.skill) ? null : best.seat,
+    playedBest: best < 0 ? null : best,
     luckiest: luckiestOf(players.map(({ net }) => net)),
     turningSlip: turningSlipOf(choices, winner, lastLeads)?.step ?? null,
   };
