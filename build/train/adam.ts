@@ -1,3 +1,4 @@
+import { softmax } from '../../engine/coach/chances.ts';
 import type { Network } from '../../engine/coach/network.ts';
 
 /** Adds the gradient of the network's logit at these features, times what `scaleOf` makes of its prediction. */
@@ -20,10 +21,8 @@ export function addGradient(
   for (let index = 0; index < features.length; index++) gradient[direct + index] += error * features[index];
 }
 
-export interface Sample {
-  features: Float64Array;
-  target: number;
-}
+/** One seat's chance in a game for two, or every seat's, from a list of features for each. */
+export type Sample = { features: Float64Array; target: number } | { bySeat: Float64Array[]; targets: number[] };
 
 const MOMENTUM = 0.9;
 const SCALE_MOMENTUM = 0.999;
@@ -43,8 +42,7 @@ export class Adam {
 
   learn(batch: Sample[], rate: number): void {
     this.#gradient.fill(0);
-    for (const { features, target } of batch)
-      addGradient(this.#network, features, (chance) => chance - target, this.#gradient);
+    for (const sample of batch) this.#addGradient(sample);
     this.#updates++;
     const step = (rate * Math.sqrt(1 - SCALE_MOMENTUM ** this.#updates)) / (1 - MOMENTUM ** this.#updates);
     this.#gradient.forEach((slope, index) => {
@@ -52,5 +50,14 @@ export class Adam {
       this.#meanSquare[index] += (1 - SCALE_MOMENTUM) * (slope * slope - this.#meanSquare[index]);
       this.#network.weights[index] -= (step * this.#mean[index]) / (Math.sqrt(this.#meanSquare[index]) + 1e-8);
     });
+  }
+
+  #addGradient(sample: Sample): void {
+    const [network, gradient] = [this.#network, this.#gradient];
+    if ('target' in sample) return addGradient(network, sample.features, (chance) => chance - sample.target, gradient);
+    const chances = softmax(sample.bySeat.map((features) => network.logit(features)));
+    sample.bySeat.forEach((features, seat) =>
+      addGradient(network, features, () => chances[seat] - sample.targets[seat], gradient),
+    );
   }
 }

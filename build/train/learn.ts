@@ -1,4 +1,5 @@
 // Learns a game's chances from games against itself and against weaker habits.
+import { mean, sum } from '../../engine/coach/chances.ts';
 import { Network, type Weights } from '../../engine/coach/network.ts';
 import { SeededRandom, shuffled, type Draw } from '../../engine/core/random.ts';
 import { Adam, type Sample } from './adam.ts';
@@ -14,6 +15,13 @@ export interface Turn {
   lookedAhead: number;
 }
 
+/** The same for a model that gives every seat's chance. */
+export interface TableTurn {
+  bySeat: Float64Array[];
+  estimates: number[];
+  lookedAhead: number[];
+}
+
 export interface Course {
   name: string;
   featureCount: number;
@@ -26,7 +34,7 @@ export interface Course {
   gamesPerRound: number;
   /** How much of each later turn's correction reaches back to an earlier one. */
   lambda: number;
-  playGame(network: Network, draw: Draw): Turn[];
+  playGame(network: Network, draw: Draw): Turn[] | TableTurn[];
 }
 
 /**
@@ -42,6 +50,25 @@ function toSamples(turns: Turn[], lambda: number): Sample[] {
     return { features, target };
   });
 }
+
+function toTableSamples(turns: TableTurn[], lambda: number): Sample[] {
+  let corrections: number[] = [];
+  return turns.toReversed().map(({ bySeat, estimates, lookedAhead }) => {
+    const targets = lookedAhead.map((chance, seat) => chance + lambda * (corrections[seat] ?? 0));
+    corrections = targets.map((target, seat) => target - estimates[seat]);
+    return { bySeat, targets: forcedToAddUp(targets) };
+  });
+}
+
+function forcedToAddUp(targets: number[]): number[] {
+  const chances = targets.map((target) => Math.max(0, target));
+  return chances.map((chance) => chance / sum(chances));
+}
+
+const isOfTable = (turns: Turn[] | TableTurn[]): turns is TableTurn[] => turns.some((turn) => 'bySeat' in turn);
+
+const errorOf = (turn: Turn | TableTurn): number =>
+  Math.abs('bySeat' in turn ? turn.estimates[0] - turn.lookedAhead[0] : turn.estimate - turn.lookedAhead);
 
 function firstWeights({ featureCount, hidden, start }: Course, draw: Draw): number[] {
   const units = Array.from({ length: hidden * (featureCount + 1) }, () => (draw(2001) - 1000) / 6000);
@@ -60,14 +87,13 @@ export function learn(course: Course): Weights {
   for (let round = 0; round < rounds; round++) {
     const games = Array.from({ length: gamesPerRound }, () => playGame(network, draw));
     const samples = shuffled(
-      games.flatMap((turns) => toSamples(turns, lambda)),
+      games.flatMap((turns) => (isOfTable(turns) ? toTableSamples(turns, lambda) : toSamples(turns, lambda))),
       draw,
     );
     const rate = firstRate * (LAST_RATE / firstRate) ** ((round / rounds) ** 1.5);
     for (let start = 0; start < samples.length; start += BATCH) adam.learn(samples.slice(start, start + BATCH), rate);
     if (round % 50 > 0) continue;
-    const errors = games.flat().map(({ estimate, lookedAhead }) => Math.abs(estimate - lookedAhead));
-    const error = errors.reduce((sum, each) => sum + each) / errors.length;
+    const error = mean(games.flat().map(errorOf));
     console.log(`${name}: round ${round} of ${rounds}, ${(100 * error).toFixed(3)} points from its own lookahead`);
   }
   return network.toFile();

@@ -14,8 +14,8 @@ export const JOBS = {
       throw error;
     }
   },
-  signature: ({ game, houseRules }: Pick<GameRecord, 'game' | 'houseRules'>): string =>
-    coachSignature(game, houseRules),
+  signature: ({ game, houseRules, seats }: Pick<GameRecord, 'game' | 'houseRules'> & { seats: number }): string =>
+    coachSignature(game, seats, houseRules),
 };
 
 export type JobName = keyof typeof JOBS;

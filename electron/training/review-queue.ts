@@ -132,8 +132,9 @@ export class ReviewQueue {
   async #signatureOf({ game, rules, seats }: Reviewable): Promise<string | undefined> {
     const houseRules = unlessRefused(() => readHouseRules(GAMES[game].houseRules, JSON.parse(rules)));
     if (!GAMES[game].play?.evaluator(houseRules ?? {}, seats)) return undefined;
-    const signature = this.#signatures.get(game + rules) ?? (await this.#run('signature', { game, houseRules }));
-    this.#signatures.set(game + rules, signature);
+    const table = game + seats + rules;
+    const signature = this.#signatures.get(table) ?? (await this.#run('signature', { game, houseRules, seats }));
+    this.#signatures.set(table, signature);
     return signature;
   }
 

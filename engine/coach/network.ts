@@ -27,6 +27,10 @@ export class Network {
   }
 
   predict(features = this.features): number {
+    return 1 / (1 + Math.exp(-this.logit(features)));
+  }
+
+  logit(features = this.features): number {
     const { weights, hidden } = this;
     const count = features.length;
     let logit = 0;
@@ -54,7 +58,7 @@ export class Network {
     }
     const direct = weights.length - count;
     for (let index = 0; index < count; index++) logit += weights[direct + index] * features[index];
-    return 1 / (1 + Math.exp(-logit));
+    return logit;
   }
 
   toFile(): Weights {

@@ -23,8 +23,8 @@ export function review(record: GameRecord, authorship?: Authorship): Review {
 }
 
 /** Changes whenever a game's coach does, since it is the hash of that coach's review of one fixed game. */
-export function coachSignature(game: GameId, houseRules?: HouseRules): string {
-  const { record } = playBotGame(game, ['random', 'random'], 'signature', houseRules);
+export function coachSignature(game: GameId, seats: number, houseRules?: HouseRules): string {
+  const { record } = playBotGame(game, Array<string>(seats).fill('random'), 'signature', houseRules);
   return hashSeed(JSON.stringify(review(record))).slice(0, 16);
 }
 
