@@ -4,9 +4,14 @@ import { labelled } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
 import { useKeys } from '../app/use-keys.ts';
 import ChoiceGroup from '../ui/controls/ChoiceGroup.vue';
+import { useStage } from './stage.ts';
 
 const speed = useSettings().model('speed');
-useKeys(Object.fromEntries(SPEEDS.map((value, index) => [index + 1, () => (speed.value = value)])));
+const stage = useStage();
+useKeys(
+  Object.fromEntries(SPEEDS.map((value, index) => [index + 1, () => (speed.value = value)])),
+  () => !stage.ui?.answersByDigit,
+);
 </script>
 
 <template>

@@ -39,7 +39,7 @@ function formatWait({ prompt, next, view }: TableState): string | undefined {
   if (isOver(prompt) || next === 'automatic') return undefined;
   const { ui, nameOf } = useStage();
   const name = nameOf(prompt.seat);
-  if (next === 'choice' && isChoice(prompt)) return ui?.format.question?.(prompt, name, view);
+  if (next === 'choice' && isChoice(prompt)) return ui?.format.question?.(prompt, nameOf, view);
   if (next === 'uncover') return t('status.pressT', { action: t('table.uncover', { name }) });
   return t('status.pressSpace', { action: tIfAny(`game.${view.game}.go`, { name }) });
 }

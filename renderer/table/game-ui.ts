@@ -55,6 +55,8 @@ export interface TableUi<T extends GameTypes = GameTypes> {
   effectsOf(event: T['event'], view?: T['view']): EventEffects;
   /** What the summary of a skip counts, each under its message in `count`. */
   tallies: Partial<Record<Tally, (event: T['event']) => boolean>>;
+  /** Whether a digit answers a question at this table, and so does not set the speed. */
+  answersByDigit?: boolean;
   lastRound?(view: T['view']): number | undefined;
   /** Each seat's worth, where that ranks them and their scores do not. */
   worth?(view: T['view']): number[] | undefined;
@@ -70,7 +72,7 @@ export interface TableFormat<T extends GameTypes = GameTypes> {
   holdings(view: T['view'], nameOf: NameOf): string;
   /** How the seats fared over a skip. */
   changes?(from: T['view'], to: T['view'], nameOf: NameOf): string[];
-  question?(choice: T['choice'], name: string, view: T['view']): string;
+  question?(choice: T['choice'], nameOf: NameOf, view: T['view']): string;
   /** What becomes of a seat that gives up while others play on. */
   leaving?(): string;
   order?(question: string, order: T['order']): string;

@@ -17,8 +17,8 @@ const ANGLER_FORMAT: TableFormat<AnglerTypes> = {
     scores
       .map((cards, seat) => t('angler.status.creel', { name: nameOf(seat), cards: t('count.cards', cards) }))
       .join(' '),
-  question: ({ seat }, name, view) =>
-    t('angler.status.question', { name, row: formatRow(view), hand: list(view.hands[seat] ?? []) }),
+  question: ({ seat }, nameOf, view) =>
+    t('angler.status.question', { name: nameOf(seat), row: formatRow(view), hand: list(view.hands[seat] ?? []) }),
 };
 
 /** Every card that is not yet played will be. Rounding up allows for the one that is in mid-play. */

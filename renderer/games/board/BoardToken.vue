@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, onWatcherCleanup, useTemplateRef, watch } from 'vue';
-import type { BoardEvent, BoardView } from '../../../engine/games/board/types.ts';
+import type { BoardEvent } from '../../../engine/games/board/types.ts';
 import { useSettings } from '../../app/settings.ts';
 import { useMotion } from '../../table/stage.ts';
-import { cellOf, isCrowded, sideOf } from './layout.ts';
+import { cellOf, isCrowded, ringSizeOf, sideOf, type RingView } from './layout.ts';
 import TokenPiece from './TokenPiece.vue';
 
-const props = defineProps<{ seat: number; view: BoardView }>();
+const props = defineProps<{ seat: number; view: RingView; jailed?: boolean }>();
 const motionOf = useMotion<BoardEvent>();
 const element = useTemplateRef('element');
 const settings = useSettings();
@@ -43,7 +43,7 @@ watch(
   (motion) => {
     if (motion?.event.seat !== props.seat || settings.reducedMotion) return;
     const { path } = motion.event;
-    const ringSize = props.view.squares.length;
+    const ringSize = ringSizeOf(props.view);
     const stops = [(path[0] + ringSize - 1) % ringSize, ...path];
     const keyframes = stops.flatMap((square, index) => [
       { transform: between(square, square), easing: 'ease-out' },
@@ -58,7 +58,7 @@ watch(
 
 <template>
   <div ref="element" class="token" :style="{ transform: between(position, position) }" :data-position="position">
-    <div :class="['piece', { jailed: view.jail[seat] > 0, out: view.out.includes(seat) }]" :style="stance">
+    <div :class="['piece', { jailed, out: view.out.includes(seat) }]" :style="stance">
       <TokenPiece :seat="seat" />
     </div>
   </div>

@@ -36,7 +36,13 @@ const stage = useStage();
       :asked="asked === undefined ? undefined : view.positions[asked]"
     />
     <slot name="ring" />
-    <BoardToken v-for="(_, seat) in view.positions" :key="seat" :seat="seat" :view="view" />
+    <BoardToken
+      v-for="(_, seat) in view.positions"
+      :key="seat"
+      :seat="seat"
+      :view="view"
+      :jailed="view.jail[seat] > 0"
+    />
     <div class="middle">
       <div class="plates">
         <PlayerPlate v-for="(_, seat) in view.scores" :key="seat" :seat="seat" :view="view" v-bind="plates?.[seat]" />

@@ -8,16 +8,16 @@ export const QUICK_MS = 80;
 
 export const BUILDING: EventEffects = { ms: 380, sound: () => [knock(0, 196), knock(0.1, 247), knock(0.2, 330)] };
 
-function coins(amount: number): Note[] {
+export function coins(amount: number): Note[] {
   if (amount === 0) return [];
   return amount > 0 ? [chime(0, 1976), chime(0.07, 2637)] : [chime(0, 1568, 0.18), chime(0.07, 1175, 0.22)];
 }
 
-function bounces(seconds: number): Note[] {
+export function bounces(seconds: number): Note[] {
   return [0.05, 0.35, 0.55, 0.7, 0.8].map((share, bounce) => clack(share * seconds, 1900 - 220 * bounce));
 }
 
-function hops(count: number, seconds: number): Note[] {
+export function hops(count: number, seconds: number): Note[] {
   return spread(count, seconds, (at, hop) => knock(at + seconds / count, 300 + 18 * hop));
 }
 

@@ -1,5 +1,10 @@
 import type { BoardView, SquareView } from '../../../engine/games/board/types.ts';
 
+/** What it takes to put tokens on a ring. */
+export type RingView = Pick<BoardView, 'columns' | 'rows' | 'positions' | 'out' | 'mover'>;
+
+export const ringSizeOf = ({ columns, rows }: RingView): number => 2 * (columns + rows - 2);
+
 export interface Cell {
   column: number;
   row: number;
@@ -24,7 +29,7 @@ export function districtOf(square: number, { columns, rows }: { columns: number;
 // Where the plates lie: two to a row, in the order of play.
 
 /** Whether they take a second row. */
-export const isCrowded = (view: BoardView): boolean => view.scores.length > 2;
+export const isCrowded = (view: RingView): boolean => view.positions.length > 2;
 
 /** -1 for the left, and 1 for the right. */
 export const sideOf = (seat: number): number => (seat % 2) * 2 - 1;

@@ -19,7 +19,8 @@ const CASINO_FORMAT: TableFormat<CasinoTypes> = {
     formatTurn('casino', events, nameOf, (event) =>
       event.type === 'bet' ? t(`clause.bet.${event.call}`, { amount: money(event.amount) }) : undefined,
     ),
-  question(choice, name) {
+  question(choice, nameOf) {
+    const name = nameOf(choice.seat);
     if (choice.kind !== 'bet') return speakOffer(formatOffer('casino', choice, name));
     return `${t('ask.bet.title', { name, square: formatPlace('casino', choice.square) })} ${t('status.bet', { balance: money(choice.balance) })}`;
   },

@@ -34,5 +34,5 @@ export const LAND_FORMAT: TableFormat<LandTypes> = {
       view.worth ? t('status.worth', { name: nameOf(seat), worth: money(view.worth[seat]) }) : '';
     return `${formatPosition(view, nameOf, worthOf)} ${formatRoundsLeft(view)}`.trim();
   },
-  question: (offer, name) => speakOffer(formatLandOffer(offer, name)),
+  question: (offer, nameOf) => speakOffer(formatLandOffer(offer, nameOf(offer.seat))),
 };
