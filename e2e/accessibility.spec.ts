@@ -25,6 +25,7 @@ for (const theme of ['light', 'dark']) {
     await check('result', button(page, 'Rematch'));
     await link(page, /^Review/).click();
     await check('card review', heading('The largest catches'));
+    await link(page, 'All games').click();
 
     await link(page, 'Play').click();
     await startGame(page, LAND, { prepare: () => check('set-up', button(page, 'Start game')) });
@@ -41,10 +42,11 @@ for (const theme of ['light', 'dark']) {
     }
     await giveUp(page);
     await link(page, /^Review/).click();
-    await check('review', page.getByRole('rowgroup').getByText('Opening deposit'));
-    await link(page, 'Watch').click();
-    await check('replay', button(page, 'Play on from here'));
-    await link(page, 'Back').click();
+    await check('analysis', page.getByRole('list', { name: 'Options' }));
+    await button(page, 'Details').click();
+    await check('details', page.getByRole('rowgroup').getByText('Opening deposit'));
+    await page.keyboard.press('Escape');
+    await link(page, 'All games').click();
 
     await link(page, 'Play').click();
     await startGame(page, CASINO, withSeed(page, 'axe'));

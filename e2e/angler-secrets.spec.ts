@@ -80,6 +80,9 @@ async function watch(opponent, deck) {
   const pry = async () => {
     for (const name of ['coach.hint', 'coach.chance', 'review.game', 'review.seed'])
       await page.evaluate((call) => window.bridge.call(call, { gameId: 1 }), name);
+    for (const name of ['playback.options', 'playback.position'])
+      for (const step of [0, 1])
+        await page.evaluate(([call, step]) => window.bridge.call(call, { gameId: 1, step }), [name, step]);
   };
 
   try {
@@ -101,11 +104,12 @@ async function watch(opponent, deck) {
       await takeReplies(seat);
     }
 
-    await page.evaluate(() => (location.hash = '/replay/1'));
+    await page.evaluate(() => (location.hash = '/games/1'));
     for (let step = 0; step <= 2 * ROUNDS; step++) {
       await atStep(page, step);
       await page.getByRole('list', { name: 'Mei’s hand' }).waitFor({ state: 'attached' });
       await page.locator('canvas').waitFor();
+      await page.getByText('The coach goes over a game once it has ended.').waitFor();
       await look(undefined);
       await page.keyboard.press('ArrowRight');
     }

@@ -49,10 +49,8 @@ test('a whole game by mouse, with each catch lit beforehand, and a replay that s
   await expect(ranking.filter({ hasText: 'Mei' })).toContainText(`${caught} cards`);
 
   await link(page, /^Review/).click();
-  await link(page, 'Watch').click();
+  await page.getByRole('switch', { name: 'Show every hand' }).check();
   await expect.poll(() => handOf(page, 'Octopus')).toEqual(deck.slice(8, 12));
-  await page.getByRole('switch', { name: 'Show every hand' }).uncheck();
-  expect(await handOf(page, 'Octopus')).toEqual(FACE_DOWN);
   expect(await handOf(page, 'Mei')).toEqual(deck.slice(4, 8));
 });
 
@@ -157,7 +155,7 @@ test('friends pass the screen under a cover, which a reopened game starts with',
 });
 
 test('exporting a game in play asks first, abandons it, and offers a practice copy', async ({ app, page }) => {
-  const dialog = page.getByRole('dialog');
+  const dialog = page.getByRole('dialog').filter({ hasNot: page.getByRole('heading', { name: 'Details' }) });
   await openTable(page);
   await clickCard(page);
   const hand = await handOf(page, 'Mei');
@@ -168,6 +166,7 @@ test('exporting a game in play asks first, abandons it, and offers a practice co
     .and(page.locator('[href*="/games/"]'))
     .click();
 
+  await button(page, 'Details').click();
   await button(page, 'Export game').click();
   await expect(dialog).toContainText('abandoned for Mei');
   await button(dialog, 'Cancel').click();

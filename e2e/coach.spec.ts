@@ -5,11 +5,14 @@ import { cases } from '../engine/testing.ts';
 import { expect, test } from './app.ts';
 import {
   atRest,
+  atStep,
   button,
   CASINO,
   giveUp,
   LAND,
   link,
+  moves,
+  options,
   playThrough,
   press,
   setSpeed,
@@ -31,20 +34,29 @@ test('a hint and the bar help, and mark the game; its seed and dice can be check
   expect(app.query('SELECT coached FROM games')).toEqual([{ coached: 0 }]);
   await page.keyboard.press('h');
   const coach = page.getByRole('region', { name: 'Coach' });
-  await expect(coach.getByRole('listitem')).toHaveText([/^BuyHint\d+\.\d%$/, /^Do not buy\d+\.\d%$/]);
-  await expect(coach).toContainText('for $1,100');
+  await expect(coach.getByRole('listitem')).toHaveText([
+    /^BuyAdvised\d+%.*costs \$1,100$/,
+    /^Do not buy\D+\d+%.*costs nothing$/,
+  ]);
+  await expect(coach).toContainText('It costs $1,100');
   await coach.getByRole('switch').check();
   await expect(coach).toContainText(/Mei\s*\d+%\s*Octopus\s*\d+%/);
 
   await playThrough(page, ({ revision }) => revision > 30);
   await giveUp(page);
   await link(page, /^Review/).click();
-  await expect(page.getByRole('row').nth(1)).toContainText(/^Round \d+Give upPlay onBlunder/);
+  await atStep(page, 0);
+  await page.keyboard.press('End');
+  await moves(page).filter({ hasText: 'Give up' }).click();
+  await expect(options(page)).toHaveText([/^Play onAdvised/, /^Give upPlayedBlunder0%/]);
+  await button(page, 'Details').click();
   await expect(page.getByText(seed)).toBeVisible();
   await button(page, 'Check the dice').click();
   const dice = app.steps(1).filter((step) => step.startsWith('roll')).length;
   await expect(page.getByText(`Everything follows from the seed. Dice: ${dice}.`)).toBeVisible();
 
+  await page.keyboard.press('Escape');
+  await link(page, 'All games').click();
   await link(page, 'Mei').click();
   await expect(page.getByRole('list', { name: 'History' })).toContainText('Coached');
   await expect(page.getByRole('img', { name: 'Accuracy over time' })).toBeVisible();
@@ -58,18 +70,9 @@ test('a hint and the bar help, and mark the game; its seed and dice can be check
 test('an imported game’s costliest choice opens on the board, and is played on as practice', async ({ app, page }) => {
   writeFileSync(await app.willPick('all in.json'), JSON.stringify(cases('casino')[0].record));
   await app.menu('importRecord');
-  await link(page, 'Back').click();
-  await expect(page.getByRole('heading', { name: 'Luck and skill' })).toBeVisible();
-  await button(page, 'Every choice').click();
-  const inEveryChoice = page
-    .getByRole('row', { name: /Bet \$4,960/ })
-    .nth(1)
-    .getByRole('link');
-  await inEveryChoice.click();
-  await link(page, 'Back').click();
-  await expect(inEveryChoice).toBeInViewport();
-  await inEveryChoice.click();
-  await expect(page.getByRole('listitem').filter({ hasText: 'Better' })).toBeVisible();
+  await moves(page).filter({ hasText: 'Bet $4,960' }).click();
+  await expect(options(page).filter({ hasText: 'Played' })).toContainText(/^Bet \$4,960PlayedBlunder/);
+  await expect(page.getByRole('img', { name: 'The chance to win for each stake' })).toBeVisible();
 
   await button(page, 'Play on from here').click();
   expect(await atRest(page)).toMatchObject({ revision: 4, question: 'Guest, place a bet at Pearl Casino?' });

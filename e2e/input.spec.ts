@@ -93,7 +93,7 @@ test('Back returns to the same filter and place in a list', async ({ app, page }
     await games.nth(22).scrollIntoViewIfNeeded();
     const { y } = await games.nth(22).boundingBox();
     await games.nth(22).click();
-    await link(page, 'Watch').waitFor();
+    await button(page, 'Step forward').waitFor();
     await goBack();
     await expect(games).toHaveCount(25);
     await expect(games.nth(22)).toBeFocused();

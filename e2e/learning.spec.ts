@@ -1,7 +1,7 @@
 import { newRecord } from '../engine/records/record.ts';
 import { expect, test } from './app.ts';
 import { expectNoViolations } from './axe.ts';
-import { atRest, button, CASINO, giveUp, link, press, setSpeed, signIn, startGame } from './player.ts';
+import { atRest, button, CASINO, giveUp, link, options, press, setSpeed, signIn, startGame } from './player.ts';
 
 /** A game of Casino that counts, with dice that the test knows. */
 async function startCasino(app, page, opponent = 'Heron', seed = 'learning') {
@@ -23,17 +23,16 @@ async function declineUntil(page, done) {
 test('a bad game leads to its verdict, its lesson, and drills on the real table', async ({ app, page }) => {
   await startCasino(app, page);
   await declineUntil(page, () => false);
-  await expect(page.getByRole('status').filter({ hasText: 'decided it' })).toContainText(/Mei gave away \d+/);
+  await expect(page.getByRole('status').filter({ hasText: 'Heron played better.' })).toBeVisible();
   await link(page, 'Review: a lesson').click();
-  const lesson = page.getByRole('region', { name: 'Betting small' });
+  await button(page, 'Lesson: Betting small').click();
+  const lesson = page.getByRole('region', { name: /^Mei vs Heron/ });
   await expect(lesson).toContainText(/You bet too little \d+ times: about 0% of your money/);
+  await expect(options(page).filter({ hasText: 'Played' })).toContainText('No bet');
   await expectNoViolations(page);
-  await lesson
-    .getByRole('link', { name: /^Round/ })
-    .first()
-    .click();
-  await expect(page.getByRole('listitem').filter({ hasText: 'Played' })).toContainText('No bet');
-  await link(page, 'Back').click();
+  const lastCase = button(lesson, /^Round/).last();
+  await lastCase.click();
+  await expect(page.getByRole('region', { name: 'Coach' })).toContainText(`Mei · ${await lastCase.innerText()} ·`);
 
   const statistics = app.query('SELECT * FROM totals');
   await link(page, 'Practise this').click();
@@ -68,7 +67,7 @@ test('the word before a blunder can be heeded or not, and marks the game', async
 
   const before = app.steps();
   await button(page, 'No bet').click();
-  await expect(page.getByRole('dialog')).toContainText(/This costs about \d+ points. Play it anyway\?/);
+  await expect(page.getByRole('dialog')).toContainText(/This takes your chance from \d+% to \d+%\. Better: Bet \$/);
   await button(page, 'Cancel').click();
   expect([app.steps(), app.query('SELECT coached FROM games')]).toEqual([before, [{ coached: 1 }]]);
   await button(page, 'No bet').click();
@@ -100,10 +99,13 @@ test('a copied challenge sets up the same game, and a mistyped one is refused by
   await startGame(page, CASINO);
   await giveUp(page);
   await link(page, /^Review/).click();
+  await button(page, 'Details').click();
   await button(page, 'Copy the code').click();
   await page.getByText('The code is copied').waitFor();
   const code = await app.electron.evaluate(({ clipboard }) => clipboard.readText());
 
+  await page.keyboard.press('Escape');
+  await link(page, 'All games').click();
   await link(page, 'Play').click();
   await button(page, 'Enter a challenge').click();
   await page.getByLabel('Code').fill(code.slice(1));

@@ -141,6 +141,7 @@ test('a game goes out as a record and a ledger, and comes back in', async ({ app
   await link(page, 'History').click();
   await link(page, /vs Crab/).click();
 
+  await button(page, 'Details').click();
   const csv = await app.willPick('ledger.csv');
   await button(page, 'Export CSV').click();
   await page.getByText(`Saved as ${csv}`).waitFor();
@@ -162,6 +163,7 @@ test('a game goes out as a record and a ledger, and comes back in', async ({ app
   expect(record.seed).toBeUndefined();
   expect(readFileSync(text, 'utf8')).toBe([...transcript(record)].join(''));
   await app.menu('importRecord');
+  await expect(page.getByText('Imported', { exact: true })).toBeVisible();
   await atStep(page, 0);
 });
 

@@ -24,7 +24,7 @@ test('a game is played and saved in the packaged app', async ({ app }) => {
     expect(app.query('SELECT game, played FROM totals')).toEqual([{ game: 'casino', played: 1 }]);
     // The review runs in a worker, which must load from the archive too.
     await link(page, /^Review/).click();
-    await expect(page.getByRole('heading', { name: 'Luck and skill' })).toBeVisible();
+    await expect(page.getByRole('region', { name: 'Moves', exact: true })).toBeVisible();
   });
 });
 

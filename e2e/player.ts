@@ -8,6 +8,11 @@ export const CASINO = 'Casino Monopoly';
 export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 export const link = (page, name) => page.getByRole('link', { name, exact: typeof name === 'string' });
 
+/** The coach's options for the position on the table, with the advice first. */
+export const options = (page) => page.getByRole('list', { name: 'Options' }).getByRole('listitem');
+/** Those of the analysis board's graded moves that are in or near sight. */
+export const moves = (page) => page.getByRole('region', { name: 'Moves', exact: true }).getByRole('button');
+
 export async function signIn(page, name = 'Mei') {
   await page.getByLabel('Name').fill(name);
   await page.keyboard.press('Enter');

@@ -105,7 +105,7 @@ test('a replay stepped back to before a throw shows the last die, not the coming
   const steps = app.steps();
   const [last, coming] = steps.filter((step) => step.startsWith('roll'));
   expect(last).not.toBe(coming);
-  await page.evaluate((hash) => (location.hash = hash), `/replay/${app.gameId}?step=${steps.indexOf(coming) + 1}`);
+  await page.evaluate((hash) => (location.hash = hash), `/games/${app.gameId}?step=${steps.indexOf(coming) + 1}`);
   const pips = page.locator('.tray circle');
   await expect(pips).toHaveCount(Number(coming.at(-1)));
   await button(page, 'Step back').click();

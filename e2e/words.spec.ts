@@ -3,6 +3,7 @@ import { expect, test } from './app.ts';
 import {
   addProfile,
   atRest,
+  atStep,
   button,
   CASINO,
   giveUp,
@@ -34,7 +35,7 @@ test('the rules in force are stated at set-up, in play and in a replay', async (
   await expectHouseRules();
   await giveUp(page);
   await link(page, /^Review/).click();
-  await link(page, 'Watch').click();
+  await atStep(page, 0);
   await expectHouseRules();
 });
 
@@ -156,17 +157,13 @@ test('a stored name cannot turn a line backwards, and a long one is shortened', 
   await expect(page.locator(':popover-open')).toHaveText(wide);
 });
 
-test('a damaged game says so on its page and in Watch, and can be discarded', async ({ app, page }) => {
+test('a damaged game says so on its board, and can be discarded', async ({ app, page }) => {
   await signIn(page);
   await startGame(page, LAND);
   await press(page, 'n');
   await giveUp(page);
   app.change('DELETE FROM steps WHERE number = 2');
   await link(page, /^Review/).click();
-  await expect(page.locator('main')).toContainText('Saved game 1 is damaged');
-  await expect(button(page, 'Discard')).toBeVisible();
-
-  await page.evaluate(() => (location.hash = '/replay/1'));
   await expect(page.getByRole('main', { name: 'The table' })).toContainText('Saved game 1 is damaged');
   await expect(page.getByRole('region', { name: 'Replay controls' })).toBeHidden();
   await button(page, 'Discard').click();

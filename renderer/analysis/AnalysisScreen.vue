@@ -129,7 +129,7 @@ useKeys({ Escape: () => seek(playback.step) }, () => trying.value);
       </AppDialog>
     </template>
     <template #log>
-      <MoveList v-if="game && graded" :game="game.game" :choices="graded.choices" @seek="seek" />
+      <MoveList v-if="game && graded" :game="game.game" :choices="graded.choices" :trying="trying" @seek="seek" />
       <GameLog v-else />
     </template>
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 // The choice that the table stands at. The slot has its buttons.
+import { ref, useTemplateRef, watch } from 'vue';
 import type { Options } from '../../engine/coach/options.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import { useStage } from '../table/stage.ts';
@@ -8,18 +9,32 @@ import { fallOf, formatMoment, isMarked } from './format.ts';
 import OptionList from './OptionList.vue';
 
 /** The advice is null at a step that is no choice, and undefined while the table moves. */
-defineProps<{ game: GameId; advice?: Options | null; tried?: boolean; trying: boolean }>();
+const props = defineProps<{ game: GameId; advice?: Options | null; tried?: boolean; trying: boolean }>();
 const stage = useStage();
+const panel = useTemplateRef('panel');
+const answer = useTemplateRef('answer');
+
+/** The panel grows to its longest answer and stays so, since the moves below would otherwise jump at every step. */
+const flexBasis = ref<string>();
+watch(
+  () => props.advice,
+  () => {
+    if (!panel.value || !answer.value) return;
+    const hidden = answer.value.scrollHeight - answer.value.clientHeight;
+    if (hidden > 0) flexBasis.value = `${panel.value.offsetHeight + hidden + 1}px`;
+  },
+  { flush: 'post' },
+);
 </script>
 
 <template>
-  <section class="panel stack choice" :aria-label="t('coach.title')">
-    <div class="stack grow answer" role="status" tabindex="0">
+  <section ref="panel" class="panel stack choice" :style="{ flexBasis }" :aria-label="t('coach.title')">
+    <div ref="answer" class="stack grow answer" role="status" tabindex="0">
       <p v-if="trying">{{ t('review.trying') }}</p>
       <template v-else-if="advice?.graded">
         <h2 class="row">
           <SeatMark :seat="advice.seat" />
-          <span class="grow clip">{{ stage.nameOf(advice.seat) }} · {{ formatMoment(game, advice.graded) }}</span>
+          <span class="grow">{{ stage.nameOf(advice.seat) }} · {{ formatMoment(game, advice.graded) }}</span>
           <small v-if="isMarked(advice.graded)" class="bad figures">{{
             t('review.fall', fallOf(advice.graded))
           }}</small>
@@ -50,6 +65,10 @@ h2 {
   gap: 0.35em;
   font: inherit;
   font-weight: 700;
+}
+
+h2 small {
+  white-space: nowrap;
 }
 
 .buttons {

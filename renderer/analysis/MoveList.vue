@@ -6,9 +6,10 @@ import type { GameId } from '../../engine/core/codes.ts';
 import { usePlayback } from '../table/playback.ts';
 import { useStage } from '../table/stage.ts';
 import SeatMark from '../ui/art/SeatMark.vue';
-import { formatGrade, formatStep, isMarked } from './format.ts';
+import { formatGrade, formatPlace, formatStep, isMarked } from './format.ts';
 
-const props = defineProps<{ game: GameId; choices: GradedChoice[] }>();
+/** While the player is `trying` a choice again, its row would give the answer away. */
+const props = defineProps<{ game: GameId; choices: GradedChoice[]; trying: boolean }>();
 defineEmits<{ seek: [step: number] }>();
 const playback = usePlayback();
 const stage = useStage();
@@ -47,8 +48,14 @@ watchPostEffect(() => {
       >
         <small class="soft round">{{ choice.round }}</small>
         <SeatMark :seat="choice.seat" /><span class="unseen">{{ stage.nameOf(choice.seat) }}</span>
-        <span class="grow clip">{{ formatStep(game, choice.played.step) }}</span>
-        <small :class="isMarked(choice) ? ['bad', choice.grade] : 'soft'">{{ formatGrade(choice) }}</small>
+        <span v-if="trying && choice.step === playback.step" class="grow clip">{{ t('review.tryAgain') }}</span>
+        <template v-else>
+          <span class="grow clip"
+            >{{ formatStep(game, choice.played.step) }}
+            <small class="soft">{{ formatPlace(game, choice) }}</small></span
+          >
+          <small :class="isMarked(choice) ? ['bad', choice.grade] : 'soft'">{{ formatGrade(choice) }}</small>
+        </template>
       </button>
     </div>
   </section>

@@ -17,6 +17,7 @@ const rows = computed(() =>
     label: formatStep(props.game, option.step),
     chance: formatChance(option.chance),
     isAdvised: index === 0,
+    isTried: option.isPlayed && props.tried,
   })),
 );
 

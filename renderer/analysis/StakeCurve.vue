@@ -26,13 +26,14 @@ const dots = computed(() =>
     return point ? { kind, style: { left: `${point.x}%`, top: `${point.y}%` } } : [];
   }),
 );
-const ranges = computed(() =>
-  list(
-    props.curve.good.map(([from, to]) =>
-      from === to ? money(from) : t('review.range', { from: money(from), to: money(to) }),
-    ),
-  ),
-);
+const caption = computed(() => {
+  const { good, advised } = props.curve;
+  if (good.flat().every((amount) => amount === advised)) return t('review.goodStake', { stake: money(advised) });
+  const ranges = good.map(([from, to]) =>
+    from === to ? money(from) : t('review.range', { from: money(from), to: money(to) }),
+  );
+  return t('review.goodRange', { ranges: list(ranges) });
+});
 </script>
 
 <template>
@@ -46,7 +47,7 @@ const ranges = computed(() =>
     </div>
     <figcaption class="row soft figures">
       <small aria-hidden="true">{{ money(0) }}</small>
-      <small class="grow good">{{ t('review.goodRange', { ranges }) }}</small>
+      <small class="grow good">{{ caption }}</small>
       <small aria-hidden="true">{{ money(largest) }}</small>
     </figcaption>
   </figure>

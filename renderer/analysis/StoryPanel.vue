@@ -33,7 +33,7 @@ const LISTS = ['catches', 'leads'] as const;
 .story {
   flex: 0 1 auto;
   gap: 0.6em;
-  max-height: 45%;
+  max-height: 55%;
   padding: 0.6em 0.7em;
   overflow-y: auto;
 }

@@ -49,7 +49,7 @@ function toggleLesson(): void {
 <template>
   <section class="panel stack summary" aria-labelledby="players">
     <h2 id="players" class="clip">
-      {{ formatPlayers(game) }} <small class="soft">{{ formatStatus(game) }}</small>
+      {{ formatPlayers(game) }} <small class="soft">· {{ formatStatus(game) }}</small>
     </h2>
     <p role="status">{{ verdict }}</p>
     <template v-if="player">

@@ -52,9 +52,13 @@ export function formatLoss(loss: number): string {
   );
 }
 
+export function formatPlace(game: GameId, { prompt }: GradedChoice): string {
+  return (prompt && GAME_UIS[game].formatPlace?.(prompt)) ?? '';
+}
+
 /** When a choice was made, and where. */
-export function formatMoment(game: GameId, { round, prompt }: GradedChoice): string {
-  return [t('review.roundOf', { round }), prompt && GAME_UIS[game].formatPlace?.(prompt)].filter(Boolean).join(' · ');
+export function formatMoment(game: GameId, choice: GradedChoice): string {
+  return [t('review.roundOf', { round: choice.round }), formatPlace(game, choice)].filter(Boolean).join(' · ');
 }
 
 export function formatCoachOff(seats: number, origin?: Origin): string {

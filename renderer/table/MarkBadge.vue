@@ -8,8 +8,12 @@ defineProps<{ mark: Mark; named?: boolean }>();
 
 <template>
   <span :class="['mark figures', { advised: mark.isAdvised, played: mark.isPlayed }]" aria-hidden="true">
-    <small v-if="mark.isPlayed">{{ t('review.played') }}</small>
-    <span><AppIcon v-if="mark.isAdvised" name="star" />{{ named ? mark.label : '' }} {{ mark.chance }}</span>
+    <small v-if="mark.isPlayed">{{ t(mark.isTried ? 'review.tried' : 'review.played') }}</small>
+    <span
+      ><AppIcon v-if="mark.isAdvised" name="star" />{{
+        [named && mark.label, mark.chance].filter(Boolean).join(' · ')
+      }}</span
+    >
   </span>
 </template>
 

@@ -23,6 +23,8 @@ export interface Mark {
   chance: string;
   isAdvised: boolean;
   isPlayed: boolean;
+  /** Whether it was played only as a try, and not in the game. */
+  isTried: boolean;
 }
 
 /**

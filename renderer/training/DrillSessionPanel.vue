@@ -33,7 +33,9 @@ const marks = computed(() => Array.from({ length: props.size }, (_, at) => props
         <p class="soft">{{ t('drills.comesBack', result.days) }}</p>
       </template>
     </div>
-    <AppButton v-if="result" look="main" shortcut="Space" @click="$emit('next')">{{ t('drills.next') }}</AppButton>
+    <AppButton v-if="result" class="next" look="main" shortcut="Space" @click="$emit('next')">{{
+      t('drills.next')
+    }}</AppButton>
   </section>
 </template>
 
@@ -41,6 +43,12 @@ const marks = computed(() => Array.from({ length: props.size }, (_, at) => props
 section {
   position: relative;
   padding: 0.8em;
+}
+
+/* It stays in sight when a long answer makes the side scroll. */
+.next {
+  position: sticky;
+  bottom: 0.3em;
 }
 
 .stack {

@@ -49,7 +49,6 @@ export const review = {
   accuracyText: 'The share kept of all that was at stake in the choices, obvious ones apart',
   played: 'Played',
   playOn: 'Play on from here',
-  verdict: '{name} · {grade}',
   noChoices: 'This game has no choices: the shuffle decides it, so there is nothing to grade.',
   leads: 'The lead changes hands',
   catches: 'The largest catches',
@@ -67,7 +66,7 @@ export const review = {
   tryAgain: 'Try again',
   trying: 'Choose on the table. Nothing is saved.',
   showAnswer: 'Show the answer',
-  noChoiceHere: 'Nobody has a choice at this step. Pick a move below, or go to the next slip.',
+  noChoiceHere: 'Nobody has a choice at this step. Pick a move below, or a slip on the graph.',
   later: 'The coach goes over a game once it has ended.',
   handsHidden: 'This game was not finished, so its hands stay hidden and its moves are not graded.',
   thumb: 'Rule of thumb',
@@ -75,6 +74,7 @@ export const review = {
   goodRange: 'Equally good: {ranges}',
   range: '{from} to {to}',
   others: 'Everyone else',
+  goodStake: 'Best: {stake}',
 };
 
 export const fairness = {

@@ -85,7 +85,6 @@ export const result = {
 };
 
 export const playback = {
-  back: 'Back',
   controls: 'Replay controls',
   play: 'Play',
   previous: 'Step back',

@@ -49,7 +49,6 @@ export const review = {
   accuracyText: '不计显而易见的选择，所有得失之中保住了多少',
   played: '实际',
   playOn: '从这里继续玩',
-  verdict: '{name}：{grade}',
   noChoices: '这款游戏没有选择：胜负由洗牌决定，所以无从评分。',
   leads: '领先易手',
   catches: '最大的收获',
@@ -67,7 +66,7 @@ export const review = {
   tryAgain: '再试一次',
   trying: '请在桌上选择，不会留下记录。',
   showAnswer: '显示答案',
-  noChoiceHere: '这一步没有人需要选择。请从下方挑一步，或跳到下一个失误。',
+  noChoiceHere: '这一步没有人需要选择。请在下方选一步，或点图上的失误。',
   later: '对局结束后，教练才会复盘。',
   handsHidden: '这一局没有玩完，所以手牌不公开，也不评级。',
   thumb: '经验法则',
@@ -75,6 +74,7 @@ export const review = {
   goodRange: '一样好的范围：{ranges}',
   range: '{from} 至 {to}',
   others: '其他人',
+  goodStake: '最佳：{stake}',
 };
 
 export const fairness = {

@@ -49,7 +49,6 @@ export const review = {
   accuracyText: '不計顯而易見的選擇，所有得失之中保住了多少',
   played: '實際',
   playOn: '從這裡繼續玩',
-  verdict: '{name}：{grade}',
   noChoices: '這款遊戲沒有選擇：勝負由洗牌決定，所以無從評分。',
   leads: '領先易手',
   catches: '最大的收穫',
@@ -67,7 +66,7 @@ export const review = {
   tryAgain: '再試一次',
   trying: '請在桌上選擇，不會留下記錄。',
   showAnswer: '顯示答案',
-  noChoiceHere: '這一步沒有人需要選擇。請從下方挑一步，或跳到下一個失誤。',
+  noChoiceHere: '這一步沒有人需要選擇。請在下方選一步，或點圖上的失誤。',
   later: '對局結束後，教練才會覆盤。',
   handsHidden: '這一局沒有玩完，所以手牌不公開，也不評級。',
   thumb: '經驗法則',
@@ -75,6 +74,7 @@ export const review = {
   goodRange: '一樣好的範圍：{ranges}',
   range: '{from} 至 {to}',
   others: '其他人',
+  goodStake: '最佳：{stake}',
 };
 
 export const fairness = {

@@ -83,7 +83,6 @@ export const result = {
 };
 
 export const playback = {
-  back: '返回',
   controls: '重播控制',
   play: '播放',
   previous: '上一步',

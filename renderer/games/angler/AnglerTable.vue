@@ -84,7 +84,7 @@ const lit = computed(() => (picked.value === undefined ? 0 : Math.max(0, (props.
     <UnseenTally :unseen="seen.unseen" :row="view.row" :picked="pickedRank" />
     <HandCover v-if="isCovered" :seat="nearest" />
     <CatchCallout />
-    <div v-if="hasEveryHand" class="action">
+    <div v-if="hasEveryHand" class="action every-hand">
       <ToggleSwitch v-model="showsEveryHand" :label="t('angler.everyHand')" />
     </div>
     <div class="action"><slot /></div>
@@ -118,6 +118,11 @@ const lit = computed(() => (picked.value === undefined ? 0 : Math.max(0, (props.
   place-items: center;
   min-height: 8cqh;
   pointer-events: none;
+}
+
+/* Clear of the coach's marks on the hand. */
+.every-hand {
+  justify-items: end;
 }
 
 .action :deep(:is(button, label, section)) {

@@ -65,7 +65,12 @@ const cards = computed(() => {
     >
       <div :class="['side', { front: rank }]"><CardFace v-if="rank" :rank="rank" /><CardBack v-else /></div>
       <div v-if="rank && way === 'drawn'" class="side back travel"><CardBack /></div>
-      <MarkBadge v-if="mark" :mark="mark" :style="{ fontSize: `${1.05 / Math.max(0.75, place.scale)}em` }" />
+      <MarkBadge
+        v-if="mark"
+        :mark="mark"
+        :class="{ low: place.scale < 1 && index % 2 === 1 }"
+        :style="{ fontSize: `${1.05 / Math.max(0.75, place.scale)}em` }"
+      />
       <slot v-if="rank" :rank="rank" :index="index" />
     </li>
   </ul>
@@ -77,6 +82,12 @@ const cards = computed(() => {
   bottom: 101%;
   left: 36%;
   translate: -50%;
+}
+
+/* On a small hand, neighbouring marks would cover each other. */
+.low {
+  top: 101%;
+  bottom: auto;
 }
 
 .side {

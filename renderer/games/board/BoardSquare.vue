@@ -231,8 +231,13 @@ const caption = computed((): [string, string] => {
 .mark {
   position: absolute;
   z-index: 2;
-  bottom: -0.3em;
+  bottom: -0.5em;
   left: 0;
+}
+
+/* Over whatever a game draws across its squares, and still under the tokens. */
+.asked:has(.mark) {
+  z-index: 2;
 }
 
 /* It grows towards the middle of the board. */

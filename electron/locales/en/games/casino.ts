@@ -173,7 +173,7 @@ export const why = {
   noBet: 'Not betting',
   enoughToWin:
     '{stake} is already enough to win the game. A wrong call then leaves {left}, and on {other} only {otherLeft}.',
-  stayAlive: 'Staking everything loses the game half the time. This way, you keep at least {left} to play on with.',
+  stayAlive: 'Staking everything loses the game half the time. The advice leaves you at least {left} to play on with.',
   keepSome: 'Keep enough for the next Casino: at worst this leaves {left}, and a bet of {other} only {otherLeft}.',
   ruinous: 'It costs all you have, which loses the game at once.',
   finesPay:

@@ -211,8 +211,10 @@ export const why = {
   leavesNothing: 'Paying {cost} leaves you nothing after your next turn’s fixed cost.',
   inMoney: 'It costs {cost}, and with about one round left | It costs {cost}, and with about {count} rounds left',
   inWorth: 'It costs {cost} of your worth, and by round {lastRound}',
-  buildPays: '@:{price} it should gain you about {gain} on your opponent, at {visit} a visit.',
-  buildTooLate: '@:{price} it would gain you only about {gain} on your opponent, at {visit} a visit.',
+  buildPays:
+    '@:{price} it should gain you about {gain} on your opponent. Their loss and your gain come to {visit} more a visit.',
+  buildTooLate:
+    '@:{price} it would gain you only about {gain} on your opponent. Their loss and your gain come to {visit} more a visit.',
   buildToCatchUp:
     '@:{price} it gains only about {gain} on average. But you are {lead} behind, and each visit would win back {visit}.',
   keepLead:

@@ -161,7 +161,7 @@ export const why = {
   otherBet: '押 {other}',
   noBet: '不下注',
   enoughToWin: '押 {stake} 就足以获胜。猜错还剩 {left}，押 {other} 则只剩 {otherLeft}。',
-  stayAlive: '全部押上，有一半的机会直接落败。这样做至少还留有 {left}。',
+  stayAlive: '全部押上，有一半的机会直接落败。照建议做，至少还留有 {left}。',
   keepSome: '要为下一个赌场留本钱：这样最少还剩 {left}，押 {other} 则只剩 {otherLeft}。',
   ruinous: '这会花光你的钱，立刻落败。',
   finesPay: '花 {cost}，每次收 {fine} 罚金，对手来 {count} 次就回本。买下之后，你也不必在这里付罚金。',

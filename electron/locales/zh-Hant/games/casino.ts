@@ -161,7 +161,7 @@ export const why = {
   otherBet: '押 {other}',
   noBet: '不下注',
   enoughToWin: '押 {stake} 就足以獲勝。猜錯還剩 {left}，押 {other} 則只剩 {otherLeft}。',
-  stayAlive: '全部押上，有一半的機會直接落敗。這樣做至少還留有 {left}。',
+  stayAlive: '全部押上，有一半的機會直接落敗。照建議做，至少還留有 {left}。',
   keepSome: '要為下一個賭場留本錢：這樣最少還剩 {left}，押 {other} 則只剩 {otherLeft}。',
   ruinous: '這會花光你的錢，立刻落敗。',
   finesPay: '花 {cost}，每次收 {fine} 罰金，對手來 {count} 次就回本。買下之後，你也不必在這裡付罰金。',
