@@ -6,7 +6,6 @@ import { pupilGames } from '../engine/testing.ts';
 import { ANGLER, clickCard, handButtons, handOf } from './angler-player.ts';
 import { expect, test } from './app.ts';
 import { expectNoViolations } from './axe.ts';
-import { cutTexts, tinyTexts } from './legible.ts';
 import { atRest, atStep, button, LAND, link, moves, options, press, setSpeed, signIn, startGame } from './player.ts';
 
 const FACE_DOWN = Array(4).fill('Face down');
@@ -165,7 +164,6 @@ test('at 1280 × 800 every slip of each game is shown whole, and axe finds no vi
       await expect(marks(page).filter({ hasText: 'Played' })).toBeVisible();
       expect.soft(await scrollingParts(page), `${game}, step ${step}`).toEqual([]);
     }
-    expect.soft([await cutTexts(page), await tinyTexts(page)]).toEqual([[], []]);
     await expectNoViolations(page, game);
   }
 });

@@ -72,6 +72,10 @@ export function useAnalysis(gameId: number, isGraded: (step: number) => boolean)
     () => playback.step,
     () => (tried.value = undefined),
   );
+  // A step's last frame comes before the turn passes, so a table that was played to here is still one mover behind.
+  watch(here, (now) => {
+    if (now && !trying.value) stage.view = now.scene.view;
+  });
   onBeforeUnmount(live.leave);
   return { here, trying, tryAgain, seek };
 }

@@ -69,7 +69,7 @@ const cards = computed(() => {
         v-if="mark"
         :mark="mark"
         :class="{ low: place.scale < 1 && index % 2 === 1 }"
-        :style="{ fontSize: `${1.05 / Math.max(0.75, place.scale)}em` }"
+        :style="{ fontSize: `calc(max(11px, 1.05em) / ${place.scale})` }"
       />
       <slot v-if="rank" :rank="rank" :index="index" />
     </li>
