@@ -95,7 +95,8 @@ test('a whole game needs no mouse, and the focus is never lost', async ({ page }
 
   for (let state = await atRest(page, 0); state.next !== 'end'; state = await press(page, 'n'));
   await tabTo(link(page, /^Review/));
-  await expect(page.locator('h1')).toBeFocused();
+  await button(page, 'Step forward').waitFor();
+  await expect(page.locator('main')).toBeFocused();
 });
 
 test('each move and question is announced once, in order, and a skip as one summary', async ({ page }) => {

@@ -62,6 +62,7 @@ test('the ledger and the balance on screen agree with the database', async ({ ap
   const [{ balance }] = app.query('SELECT balance FROM accounts WHERE seat = 0');
   await expect(page.getByText('Latest balance').locator('..')).toContainText(dollars(balance));
   await link(page, /Mei vs Crab/).click();
+  await button(page, 'Details').click();
   for (const [seat, name] of ['Mei', 'Crab'].entries()) {
     await page.getByRole('radio', { name }).check();
     const rows = app.query('SELECT * FROM ledger WHERE seat = ? ORDER BY step, line', seat);
