@@ -185,10 +185,10 @@ export const why = {
   leavesNothing: '付了 {cost}，下回合扣掉固定开销就一无所有。',
   inMoney: '要花 {cost}，而大约还剩 {count} 轮，',
   inWorth: '身家会少 {cost}，而到第 {lastRound} 轮为止，',
-  buildPays: '@:{price} 预计能拉开约 {gain}。对手每来一次，一失一得共差 {visit}。',
-  buildTooLate: '@:{price} 预计只能拉开约 {gain}。对手每来一次，一失一得共差 {visit}。',
-  buildToCatchUp: '@:{price} 平均只能赚回约 {gain}。但你落后 {lead}，而对手每来一次就能追回 {visit}。',
-  keepLead: '@:{price} 平均可赚回约 {gain}，但要对手来才有。你领先 {lead}，不必冒这个险。',
+  buildPays: '@:{price}预计能拉开约 {gain}。对手每来一次，一失一得共差 {visit}。',
+  buildTooLate: '@:{price}预计只能拉开约 {gain}。对手每来一次，一失一得共差 {visit}。',
+  buildToCatchUp: '@:{price}平均只能赚回约 {gain}。但你落后 {lead}，而对手每来一次就能追回 {visit}。',
+  keepLead: '@:{price}平均可赚回约 {gain}，但要对手来才有。你领先 {lead}，不必冒这个险。',
 };
 
 export const habit = {

@@ -185,10 +185,10 @@ export const why = {
   leavesNothing: '付了 {cost}，下回合扣掉固定開銷就一無所有。',
   inMoney: '要花 {cost}，而大約還剩 {count} 輪，',
   inWorth: '身家會少 {cost}，而到第 {lastRound} 輪為止，',
-  buildPays: '@:{price} 預計能拉開約 {gain}。對手每來一次，一失一得共差 {visit}。',
-  buildTooLate: '@:{price} 預計只能拉開約 {gain}。對手每來一次，一失一得共差 {visit}。',
-  buildToCatchUp: '@:{price} 平均只能賺回約 {gain}。但你落後 {lead}，而對手每來一次就能追回 {visit}。',
-  keepLead: '@:{price} 平均可賺回約 {gain}，但要對手來才有。你領先 {lead}，不必冒這個險。',
+  buildPays: '@:{price}預計能拉開約 {gain}。對手每來一次，一失一得共差 {visit}。',
+  buildTooLate: '@:{price}預計只能拉開約 {gain}。對手每來一次，一失一得共差 {visit}。',
+  buildToCatchUp: '@:{price}平均只能賺回約 {gain}。但你落後 {lead}，而對手每來一次就能追回 {visit}。',
+  keepLead: '@:{price}平均可賺回約 {gain}，但要對手來才有。你領先 {lead}，不必冒這個險。',
 };
 
 export const habit = {

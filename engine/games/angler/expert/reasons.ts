@@ -85,10 +85,10 @@ export function explain(view: AnglerView, card: Rank, other: Rank): Reason | und
   function forNextTurn(): Argument | false {
     const [size, otherSize] = [bestTwin(after), bestTwin(otherwise)];
     const next = after.hand.find((each) => each !== JACK && takes(after.row, each) === size);
-    if (size > otherSize && next !== undefined)
-      return [say('setsUp', { rank: RANKS[next], size, count: otherSize }), betterComeback];
     const isBait = caught === 0 && rank !== JACK && copiesOf(known, rank) > 1 && copiesOf(known, otherRank) === 1;
-    return isBait && [say('holdTwin'), betterComeback];
+    if (isBait) return [say('holdTwin'), betterComeback];
+    const isSetUp = size > otherSize && next !== undefined;
+    return isSetUp && [say('setsUp', { rank: RANKS[next], size, count: otherSize }), betterComeback];
   }
 
   const isUnlikely = caught + otherCaught === 0 && unseen[rank] > 0 && suspected[rank] < suspected[otherRank];
