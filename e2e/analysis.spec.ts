@@ -1,8 +1,7 @@
 // The analysis board, and the coach's marks on the table.
 import { writeFileSync } from 'node:fs';
-import { findBot } from '../engine/records/arena.ts';
+import { playBotGame } from '../engine/records/arena.ts';
 import { review } from '../engine/records/review.ts';
-import { pupilGames } from '../engine/testing.ts';
 import { ANGLER, clickCard, handButtons, handOf } from './angler-player.ts';
 import { expect, test } from './app.ts';
 import { expectNoViolations } from './axe.ts';
@@ -19,7 +18,7 @@ const cardOf = (step) => step.replace('play ', '');
 
 /** Imports a game in which A, who moves first, plays at random against B. */
 async function openGame(app, game, rival, houseRules) {
-  const [{ record }] = pupilGames(game, findBot(game, 'random'), rival, 1, houseRules);
+  const record = { ...playBotGame(game, ['random', rival], 'pupil 0', houseRules).record, players: ['A', 'B'] };
   writeFileSync(await app.willPick(`${game}.json`), JSON.stringify(record));
   await app.menu('importRecord');
   await expect(app.page.locator('h1')).toContainText(game, { ignoreCase: true });

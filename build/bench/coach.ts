@@ -3,14 +3,21 @@ import { chancesToWin, mean } from '../../engine/coach/chances.ts';
 import type { GradedReview } from '../../engine/coach/graded-review.ts';
 import { opensTurn } from '../../engine/core/prompt.ts';
 import { GAMES } from '../../engine/games/index.ts';
-import { arenaGame } from '../../engine/records/arena.ts';
+import { arenaGame, playBotGame } from '../../engine/records/arena.ts';
 import { replay } from '../../engine/records/record.ts';
 import { coachOf, review } from '../../engine/records/review.ts';
 import { report } from './measure.ts';
 import { COACHED, type Table } from './subjects.ts';
 
-const SELF_PLAY_GAMES = 5000;
-const GAMES_A_PAIR = Number(process.env.GAMES ?? 1000);
+/** `GAMES=N` in the environment sets how many are played. */
+export const gamesOr = (usual: number): number => Number(process.env.GAMES ?? usual);
+
+/** One bot against a table of another. */
+export const oneAgainst = <Bot>({ seats = 2 }: Table, bot: Bot, rival: Bot): Bot[] => [
+  bot,
+  ...Array<Bot>(seats - 1).fill(rival),
+];
+
 /** Training never saw it. */
 export const SEED = 'measure';
 
@@ -30,21 +37,26 @@ function inPoints(values: number[]): string {
   return `${(100 * centre).toFixed(1)} ± ${(100 * error).toFixed(1)}`;
 }
 
-/** Every turn of the expert's games against itself, from both sides. The upper five tenths mirror the lower. */
-function calibrate({ game, houseRules }: Table): void {
-  const tenths = Array.from({ length: 5 }, () => [] as { count: number; said: number; won: number }[]);
-  for (let index = 0; index < SELF_PLAY_GAMES; index++) {
-    const { record, victor } = arenaGame(game, ['expert', 'expert'], SEED, index, houseRules);
+/** Every seat's chance at every turn of the expert's games against itself, by the tenth that it fell in. */
+function calibrate(table: Table): void {
+  const tenths = Array.from({ length: 10 }, () => [] as { count: number; said: number; won: number }[]);
+  for (let index = 0; index < gamesOr(5000); index++) {
+    const { record, winner } = playBotGame(
+      table.game,
+      oneAgainst(table, 'expert', 'expert'),
+      `${SEED}#${index}`,
+      table.houseRules,
+    );
     const coach = coachOf(record);
-    const firstSeatWon = victor === null ? 0.5 : Number(victor === index % 2);
     const sums = tenths.map(() => ({ count: 0, said: 0, won: 0 }));
     replay(record, {
-      beforeStep(_step, table) {
-        if (!coach || !opensTurn(table.prompt)) return;
-        const chance = chancesToWin(coach, table)[0];
-        const [said, won] = chance < 0.5 ? [chance, firstSeatWon] : [1 - chance, 1 - firstSeatWon];
-        const sum = sums[Math.min(4, Math.floor(10 * said))];
-        [sum.count, sum.said, sum.won] = [sum.count + 1, sum.said + said, sum.won + won];
+      beforeStep(_step, game) {
+        if (!coach || !opensTurn(game.prompt)) return;
+        chancesToWin(coach, game).forEach((said, seat, { length }) => {
+          const won = winner === null ? 1 / length : Number(seat === winner);
+          const sum = sums[Math.min(9, Math.floor(10 * said))];
+          [sum.count, sum.said, sum.won] = [sum.count + 1, sum.said + said, sum.won + won];
+        });
       },
     });
     sums.forEach((sum, tenth) => tenths[tenth].push(sum));
@@ -58,16 +70,16 @@ function calibrate({ game, houseRules }: Table): void {
   }
 }
 
-function measureDrift({ game, houseRules, twins = [] }: Table): void {
+function measureDrift(table: Table): void {
+  const { game, houseRules, seats = 2, twins = [] } = table;
   const bots = Object.keys(GAMES[game].play?.bots ?? {}).filter((bot) => !twins.includes(bot));
   let worst = 0;
   // A bot against itself nets to zero by symmetry.
   for (const pair of bots.flatMap((first, at) => bots.slice(at + 1).map((second) => [first, second]))) {
-    const nets = Array.from(
-      { length: GAMES_A_PAIR },
-      (_, index) =>
-        (review(arenaGame(game, pair, SEED, index, houseRules).record) as GradedReview).players[index % 2].net,
-    );
+    const nets = Array.from({ length: gamesOr(1000) }, (_, index) => {
+      const { record } = arenaGame(game, oneAgainst(table, pair[0], pair[1]), SEED, index, houseRules);
+      return (review(record) as GradedReview).players[(seats - (index % seats)) % seats].net;
+    });
     const [luck, drift] = [nets.map((net) => net.luck), nets.map((net) => net.drift)];
     worst = Math.max(worst, Math.abs(mean(drift)));
     console.log(

@@ -3,50 +3,48 @@ import { askBot } from '../../engine/core/bot.ts';
 import { isChoice } from '../../engine/core/prompt.ts';
 import { SeededRandom } from '../../engine/core/random.ts';
 import { GAMES } from '../../engine/games/index.ts';
-import { arenaGame, findBot, winInterval, winRate } from '../../engine/records/arena.ts';
+import { arenaGame, findBot, winRate, type Entrant } from '../../engine/records/arena.ts';
 import { replay } from '../../engine/records/record.ts';
-import { forCoachedTables, SEED } from './coach.ts';
+import { forCoachedTables, gamesOr, oneAgainst, SEED } from './coach.ts';
 import { milliseconds, report } from './measure.ts';
 import { OFFERED, type Table } from './subjects.ts';
 
-const GAMES_A_PAIR = 2000;
+function percentWon(table: Table, bot: Entrant, rival: Entrant, houseRules = table.houseRules): number {
+  return 100 * winRate(table.game, oneAgainst(table, bot, rival), SEED, gamesOr(2000), houseRules);
+}
 
-function timeChoices({ game, houseRules }: Table): void {
+function timeChoices(table: Table): void {
   const times: number[] = [];
-  const [expert, random] = [findBot(game, 'expert'), new SeededRandom(SEED)];
-  for (let index = 0; index < 100; index++) {
-    replay(arenaGame(game, ['expert', 'expert'], SEED, index, houseRules).record, {
-      beforeStep(_step, table) {
-        const { prompt } = table;
-        if (isChoice(prompt)) times.push(milliseconds(() => askBot(expert, prompt, table, random)));
+  const [expert, random] = [findBot(table.game, 'expert'), new SeededRandom(SEED)];
+  for (let index = 0; index < 30; index++) {
+    replay(arenaGame(table.game, oneAgainst(table, 'expert', 'expert'), SEED, index, table.houseRules).record, {
+      beforeStep(_step, game) {
+        const { prompt } = game;
+        if (isChoice(prompt)) times.push(milliseconds(() => askBot(expert, prompt, game, random)));
       },
     });
   }
   times.sort((a, b) => a - b);
   report('a choice, median', times[times.length >> 1], 'ms');
-  report('a choice, 99.9th percentile', times[Math.floor(times.length * 0.999)], 'ms');
+  report('a choice, the slowest', times[times.length - 1], 'ms');
 }
 
-function climbLadder({ game, houseRules }: Table): void {
-  const bots = Object.values(GAMES[game].play?.characters(houseRules ?? {}) ?? {});
-  bots.slice(1).forEach((bot, below) => {
-    const wins = GAMES_A_PAIR * winRate(game, [bot, bots[below]], SEED, GAMES_A_PAIR, houseRules);
-    const [least] = winInterval(wins, GAMES_A_PAIR);
-    report(`${bot} against ${bots[below]}`, (100 * wins) / GAMES_A_PAIR, `% (at least ${(100 * least).toFixed(1)})`);
-  });
+function climbLadder(table: Table): void {
+  const bots = Object.values(GAMES[table.game].play?.characters(table.houseRules ?? {}) ?? {});
+  bots
+    .slice(1)
+    .forEach((bot, below) => report(`${bot} against ${bots[below]}`, percentWon(table, bot, bots[below]), '%'));
 }
 
-function meetBaselines({ game }: Table, { rules, baselines }: (typeof OFFERED)[string]): void {
+function meetBaselines(table: Table, { rules, baselines }: (typeof OFFERED)[string]): void {
   const printRow = (label: string, cells: string[]): void =>
     console.log(`  ${label.padEnd(38)}${cells.map((cell) => cell.padStart(8)).join('')}`);
   printRow('% won by the expert (at least 48)', baselines);
-  for (const houseRules of rules) {
-    const shares = baselines.map((rival) => winRate(game, ['expert', rival], SEED, GAMES_A_PAIR, houseRules));
+  for (const houseRules of rules)
     printRow(
       JSON.stringify(houseRules),
-      shares.map((share) => (100 * share).toFixed(1)),
+      baselines.map((rival) => percentWon(table, 'expert', rival, houseRules).toFixed(1)),
     );
-  }
 }
 
 export function benchExpert(): void {
@@ -59,13 +57,11 @@ export function benchExpert(): void {
 
 /** The hints aim at a strong opponent and the Octopus at a weak one, so against the baselines they may win a little less. */
 export function benchHints(): void {
-  forCoachedTables(({ game, houseRules }, name) => {
-    const coach = GAMES[game].play?.evaluator(houseRules ?? {}, 2);
-    if (!coach) return;
+  forCoachedTables((table, name) => {
+    const coach = GAMES[table.game].play?.evaluator(table.houseRules ?? {}, table.seats ?? 2);
+    if (!coach?.valueAgainstWeak) return console.log('  The expert has no network for weak opponents here.');
     for (const rival of OFFERED[name].baselines) {
-      const [hints, expert] = [pupilOf(coach), 'expert'].map(
-        (bot) => 100 * winRate(game, [bot, rival], SEED, GAMES_A_PAIR, houseRules),
-      );
+      const [hints, expert] = [pupilOf(coach), 'expert'].map((bot) => percentWon(table, bot, rival));
       report(`following the hints, against ${rival}`, hints, `% (the expert wins ${expert.toFixed(1)})`);
     }
   });
