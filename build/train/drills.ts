@@ -1,4 +1,4 @@
-// `npm run drills` mines the drills that come with the app. The result is the same every time.
+// `npm run drills` mines the drills that come with the app, and `npm run drills -- GAME` one game's. The result is the same every time.
 import { writeFileSync } from 'node:fs';
 import { drillKeyOf } from '../../engine/coach/drills.ts';
 import { adviceAt, gradeChoice, type GradedChoice } from '../../engine/coach/graded-choice.ts';
@@ -56,6 +56,7 @@ function mine(id: GameId, source: DrillSource, taken: readonly Starter[]): Start
 }
 
 for (const [id, source] of STARTER_TABLES) {
+  if (process.argv.length > 2 && !process.argv.includes(id)) continue;
   const { drills, opposites = [] } = GAMES[id].play ?? {};
   // Profiles hold schedules for the starters that have been released, so those stay.
   const released = (drills?.starters ?? []).map((starter) => {
