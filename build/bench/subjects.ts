@@ -9,10 +9,12 @@ import { anglerEffects } from '../../renderer/games/angler/effects.ts';
 import { casinoEffects } from '../../renderer/games/casino/effects.ts';
 import { hookEffects } from '../../renderer/games/hook/effects.ts';
 import { landEffects } from '../../renderer/games/land/effects.ts';
+import { quaysideEffects } from '../../renderer/games/quayside/effects.ts';
 import type { EventEffects } from '../../renderer/table/effects.ts';
 import { anglerChecker } from './angler/checker.ts';
 import { casinoChecker } from './casino/checker.ts';
 import { landChecker } from './land/checker.ts';
+import { quaysideChecker } from './quayside/checker.ts';
 import type { Checker } from './reasons.ts';
 
 export { longGame } from './casino/long-game.ts';
@@ -26,6 +28,7 @@ export const EFFECTS: Record<GameId, (event: never, view: never) => EventEffects
   angler: anglerEffects,
   land: landEffects,
   casino: casinoEffects,
+  quayside: quaysideEffects,
 };
 
 /** The tables whose pace is measured. With `ordered`, only those questions get a standing order. */
@@ -37,6 +40,8 @@ export const PACED: (Pick<NewGame, 'game' | 'houseRules'> & { players: number; o
   { game: 'land', players: 2 },
   { game: 'land', houseRules: GAMES.land.quick, players: 2, ordered: ['two-dice'] },
   { game: 'casino', players: 2 },
+  { game: 'quayside', players: 2 },
+  { game: 'quayside', players: 4 },
 ];
 
 export type Table = Pick<NewGame, 'game' | 'houseRules'> & {
@@ -53,6 +58,9 @@ export const COACHED: Record<string, Table> = {
   land: { game: 'land', checker: landChecker, twins: ['eager', 'timely'] },
   quick: { game: 'land', houseRules: GAMES.land.quick, checker: landChecker },
   angler: { game: 'angler', checker: anglerChecker },
+  quayside: { game: 'quayside', checker: quaysideChecker },
+  quayside3: { game: 'quayside', seats: 3, checker: quaysideChecker },
+  quayside4: { game: 'quayside', seats: 4, checker: quaysideChecker },
 };
 
 const LAND_BASELINES = ['random', 'miser', 'greedy', 'steady'];
@@ -68,6 +76,9 @@ export const OFFERED: Record<string, { rules: Table['houseRules'][]; baselines: 
   land: { rules: [{}], baselines: LAND_BASELINES },
   quick: { rules: [GAMES.land.quick], baselines: LAND_BASELINES },
   angler: { rules: [{}], baselines: ['random', 'greedy'] },
+  quayside: { rules: [{}], baselines: ['random', 'greedy', 'keen'] },
+  quayside3: { rules: [{}], baselines: ['keen'] },
+  quayside4: { rules: [{}], baselines: ['keen'] },
 };
 
 export interface DrillSource {
@@ -86,4 +97,5 @@ export const STARTER_TABLES: [GameId, DrillSource][] = [
   ['angler', { pairs: [['greedy', 'greedy']] }],
   ['land', { pairs: ['steady', 'greedy'].map((bot) => ['steady', bot]) }],
   ['casino', { pairs: ['steady', 'simple'].map((bot) => [bot, 'steady']), lure: betHalf }],
+  ['quayside', { pairs: [['keen', 'greedy']] }],
 ];

@@ -7,6 +7,7 @@ import { trainCasino } from './casino/chances.ts';
 import { trainCasinoExploit } from './casino/exploit.ts';
 import { trainLand, trainQuickLand } from './land/chances.ts';
 import { trainQuickLandExploit } from './land/exploit.ts';
+import { trainQuayside, trainQuaysideExploit, trainQuaysideGroup } from './quayside.ts';
 
 const TRAINERS: Partial<Record<string, [file: string, train: () => Weights]>> = {
   angler: ['angler/expert/weights.json', trainAngler],
@@ -16,6 +17,9 @@ const TRAINERS: Partial<Record<string, [file: string, train: () => Weights]>> = 
   land: ['land/expert/weights.json', trainLand],
   'land-quick': ['land/expert/quick-weights.json', trainQuickLand],
   'land-quick-exploit': ['land/expert/quick-exploit-weights.json', trainQuickLandExploit],
+  quayside: ['quayside/expert/weights.json', trainQuayside],
+  'quayside-exploit': ['quayside/expert/exploit-weights.json', trainQuaysideExploit],
+  'quayside-group': ['quayside/expert/group-weights.json', trainQuaysideGroup],
 };
 
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(TRAINERS)) {

@@ -47,7 +47,7 @@ const QUICK_HELP = `${gamesWith('quick').join(', ')}: the quick game`;
 const RECORDS_HELP = 'files that hold a record, or one a line';
 
 const program = new Command('hook-and-dice')
-  .description('Four table games. With no command, the installed program opens the desktop app.')
+  .description('Five table games. With no command, the installed program opens the desktop app.')
   .version(manifest.version)
   .configureOutput({ outputError: (text, write) => write(`${printable(text.trimEnd())}\n`) })
   .showSuggestionAfterError(false);

@@ -10,11 +10,14 @@ const results = (stdout) =>
     .split('\n')
     .map((line) => JSON.parse(line));
 
-test.each(['hook', 'angler', 'land', 'casino', 'more-seats'])('every conformance case of %s has its result', (game) => {
-  const { stdout, stderr, status } = cli(['replay', scratchFile('cases.jsonl', asLines(cases(game)))]);
-  expect([stderr, status]).toEqual(['', 0]);
-  expect(results(stdout)).toMatchObject(cases(game).map((entry) => entry.expect));
-});
+test.each(['hook', 'angler', 'land', 'casino', 'quayside', 'more-seats'])(
+  'every conformance case of %s has its result',
+  (game) => {
+    const { stdout, stderr, status } = cli(['replay', scratchFile('cases.jsonl', asLines(cases(game)))]);
+    expect([stderr, status]).toEqual(['', 0]);
+    expect(results(stdout)).toMatchObject(cases(game).map((entry) => entry.expect));
+  },
+);
 
 const CAUSES = {
   'a newer version': 'has version 2',
@@ -28,6 +31,8 @@ const CAUSES = {
   'a card that is not in the hand': 'step 1, "play 4"',
   'a die of 7': 'step 2, "roll 7": the game was waiting for a die',
   'an answer to another question': 'step 3, "upgrade yes": the game was waiting for "buy yes" or "buy no"',
+  'a face that no die shows': 'step 5, "take 3": the game was waiting for "take" and one of these dice: 1 2 2 6',
+  'a move before the die is back': 'step 6, "take 2": the game was waiting for a die to be thrown',
   'a price over 300': 'square 1 must be a whole number from 10 to 300, not 301',
   'a bet over the balance':
     'step 6, "bet 5001 high": the game was waiting for "bet no", or a bet from 1 to the balance of 5000',

@@ -2,6 +2,7 @@
 import * as casino from '../../engine/games/casino/constants.ts';
 import { FLIP_LIMIT } from '../../engine/games/hook/game.ts';
 import * as land from '../../engine/games/land/constants.ts';
+import * as quayside from '../../engine/games/quayside/position.ts';
 
 const number = (value: number): string => value.toLocaleString('en');
 const money = (amount: number): string => `$${number(amount)}`;
@@ -35,3 +36,5 @@ export const CASINO = {
   smallBet: money(casino.SMALL_BET),
   winOn100: money(100 * casino.PAYOUT),
 };
+
+export const QUAYSIDE = { opening: quayside.OPENING_COINS, lapPay: quayside.LAP_PAY, rounds: quayside.ROUNDS };

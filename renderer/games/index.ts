@@ -5,8 +5,9 @@ import { angler } from './angler/index.ts';
 import { casino } from './casino/index.ts';
 import { hook } from './hook/index.ts';
 import { land } from './land/index.ts';
+import { quayside } from './quayside/index.ts';
 
-export const GAME_UIS: Record<GameId, GameUi> = { angler, land, casino, hook };
+export const GAME_UIS: Record<GameId, GameUi> = { quayside, angler, land, casino, hook };
 
 /** In the order shown: the games with choices first. */
 export const GAME_IDS = Object.keys(GAME_UIS) as GameId[];

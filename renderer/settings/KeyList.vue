@@ -3,6 +3,7 @@ const KEYS = {
   go: ['Space'],
   answer: ['Y', 'N'],
   card: ['←', '→', 'Enter'],
+  die: ['1–6'],
   uncover: ['T'],
   skip: ['S'],
   autoplay: ['A'],

@@ -1,7 +1,7 @@
 export const app = {
   name: 'Hook & Dice',
   legal: 'Free software under the MIT licence. All money is play money. The project has no tie to Hasbro.',
-  tagline: 'Four table games to play against the computer or a friend.',
+  tagline: 'Five table games to play against the computer or a friend.',
 };
 
 export const common = { close: 'Close', cancel: 'Cancel', dismiss: 'Dismiss', tryAgain: 'Try again' };

@@ -9,10 +9,11 @@ import * as cards from './games/cards.ts';
 import * as casino from './games/casino.ts';
 import * as hook from './games/hook.ts';
 import * as land from './games/land.ts';
+import * as quayside from './games/quayside.ts';
 import * as profiles from './profiles.ts';
 import * as settings from './settings.ts';
 import * as table from './table.ts';
 import * as training from './training.ts';
 
-const games = merge(cards, board, hook, angler, land, casino);
+const games = merge(cards, board, hook, angler, land, casino, quayside);
 export const messages = merge(app, characters, coach, faults, profiles, settings, table, training, games);

@@ -1,7 +1,7 @@
 export const app = {
   name: 'Hook & Dice',
   legal: '本软件以 MIT 授权条款自由发布。所有金钱均为游戏币。本项目与孩之宝（Hasbro）无关。',
-  tagline: '四款桌上游戏，可与电脑或朋友对战。',
+  tagline: '五款桌上游戏，可与电脑或朋友对战。',
 };
 
 export const common = { close: '关闭', cancel: '取消', dismiss: '知道了', tryAgain: '再试一次' };

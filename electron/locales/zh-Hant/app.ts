@@ -1,7 +1,7 @@
 export const app = {
   name: 'Hook & Dice',
   legal: '本軟體以 MIT 授權條款自由發布。所有金錢均為遊戲幣。本專案與孩之寶（Hasbro）無關。',
-  tagline: '四款桌上遊戲，可與電腦或朋友對戰。',
+  tagline: '五款桌上遊戲，可與電腦或朋友對戰。',
 };
 
 export const common = { close: '關閉', cancel: '取消', dismiss: '知道了', tryAgain: '再試一次' };

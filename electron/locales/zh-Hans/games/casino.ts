@@ -158,7 +158,7 @@ export const why = {
   betToWin: '押 {stake} 猜中就获胜，猜错也还剩 {left}。@:{against}无法立刻获胜。',
   allInToWin: '押上全部 {stake}，胜负各半，比不这样做的机会更大。@:{against}无法立刻获胜。',
   betMore: '赔率对你有利：押 {stake} 平均赚 {gain}。@:{against}平均赚 {otherGain}。',
-  otherBet: '押 {other}',
+  otherBet: '押 {other} ',
   noBet: '不下注',
   enoughToWin: '押 {stake} 就足以获胜。猜错还剩 {left}，押 {other} 则只剩 {otherLeft}。',
   stayAlive: '全部押上，有一半的机会直接落败。照建议做，至少还留有 {left}。',

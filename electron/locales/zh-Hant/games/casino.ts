@@ -158,7 +158,7 @@ export const why = {
   betToWin: '押 {stake} 猜中就獲勝，猜錯也還剩 {left}。@:{against}無法立刻獲勝。',
   allInToWin: '押上全部 {stake}，勝負各半，比不這樣做的機會更大。@:{against}無法立刻獲勝。',
   betMore: '賠率對你有利：押 {stake} 平均賺 {gain}。@:{against}平均賺 {otherGain}。',
-  otherBet: '押 {other}',
+  otherBet: '押 {other} ',
   noBet: '不下注',
   enoughToWin: '押 {stake} 就足以獲勝。猜錯還剩 {left}，押 {other} 則只剩 {otherLeft}。',
   stayAlive: '全部押上，有一半的機會直接落敗。照建議做，至少還留有 {left}。',

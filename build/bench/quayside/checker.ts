@@ -1,0 +1,155 @@
+// Everything here is read from the real game's views, before and after a move.
+import { FACES } from '../../../engine/core/step.ts';
+import type { QuaysideGame } from '../../../engine/games/quayside/game.ts';
+import type { QuaysideView, TakeDie } from '../../../engine/games/quayside/types.ts';
+import type { Checker, Said } from '../reasons.ts';
+
+interface Outcome {
+  game: QuaysideGame;
+  square: number;
+  isFerry: boolean;
+  gain: number;
+  toll: number;
+  pay: number;
+  street: number;
+  tookPlot: boolean;
+  builtHouse: boolean;
+}
+
+const streetScore = ({ scores, coins }: QuaysideView, seat: number): number => scores[seat] - coins[seat];
+
+/** Plays a face in a copy of the game, for any seat and from any square. */
+function outcomeOf(game: QuaysideGame, seat: number, face: number, from = game.position.squares[seat]): Outcome {
+  const copy = game.clone() as QuaysideGame;
+  copy.position = { ...copy.position, mover: seat, squares: copy.position.squares.with(seat, from) };
+  [copy.mover, copy.dice] = [seat, [face, face, face, face]];
+  const before = copy.view();
+  copy.apply({ kind: 'take', face });
+  const view = copy.view();
+  const square = view.positions[seat];
+  const [was, is] = [before.plots[square], view.plots[square]];
+  const owner = was?.owner ?? seat;
+  const toll = owner === seat ? 0 : view.coins[owner] - before.coins[owner];
+  return {
+    game: copy,
+    square,
+    isFerry: !is,
+    gain: streetScore(view, seat) - streetScore(before, seat),
+    toll,
+    pay: view.coins[seat] - before.coins[seat] + toll,
+    street: view.streets.find(({ first, length }) => square >= first && square < first + length)?.length ?? 0,
+    tookPlot: owner !== seat && is?.owner === seat,
+    builtHouse: Boolean(is?.hasHouse && !was?.hasHouse),
+  };
+}
+
+const most = (values: number[]): number => Math.max(0, ...values);
+const gainIn = (outcomes: Outcome[]): number => most(outcomes.map(({ gain }) => gain));
+const landOn = (game: QuaysideGame, seat: number, square: number): Outcome => outcomeOf(game, seat, 1, square - 1);
+
+function optionOf(game: QuaysideGame, { face }: TakeDie): Outcome & { face: number; left: Outcome[] } {
+  const outcome = outcomeOf(game, game.mover, face);
+  const next = outcome.isFerry ? game.mover : (game.mover + 1) % game.names.length;
+  const dice = outcome.game.prompt.kind === 'over' ? [] : game.dice.toSpliced(game.dice.indexOf(face), 1);
+  return { ...outcome, face, left: dice.map((each) => outcomeOf(outcome.game, next, Number(each))) };
+}
+
+/** The plots of a square's side, in order. */
+const sideOf = (square: number): number[] => FACES.map((place) => square - (square % 7) + place);
+
+/** The street that the plot would be in, if its owner landed on every plot of the side. */
+function roomOf({ game, square }: Outcome, seat: number): number {
+  const endless = game.clone() as QuaysideGame;
+  endless.position = { ...endless.position, turnsLeft: 99 };
+  return [...sideOf(square), square].reduce(
+    (last, each) => landOn(last.game, seat, each),
+    landOn(endless, seat, square),
+  ).street;
+}
+
+function withOneMore({ game, square }: Outcome, seat: number): number {
+  const streetAfter = (each: number): number | undefined =>
+    landOn(game, seat, each)
+      .game.view()
+      .streets.find(({ first, length }) => square >= first && square < first + length)?.length;
+  return most(sideOf(square).map((each) => streetAfter(each) ?? 0));
+}
+
+export const quaysideChecker: Checker = {
+  facts(game: QuaysideGame, step: TakeDie) {
+    const { game: next, square, isFerry, gain, toll, pay, street, tookPlot, builtHouse, left } = optionOf(game, step);
+    const leaves = (said: Said): boolean => left.length === 3 && said.count === gainIn(left);
+    return {
+      scoresPlot: (said) => gain > 0 && !tookPlot && said.gain === gain && said.count === street,
+      takesPlot: (said) => tookPlot && said.gain === gain,
+      buildsHouse: (said) => builtHouse && said.toll === next.view().plots[square]?.toll,
+      movesAgain: () => isFerry,
+      scoresNothing: () => gain === 0,
+      thenScores: (said) => isFerry && leaves(said),
+      leavesFerry: (said) => !isFerry && leaves(said) && left.some((each) => each.isFerry),
+      leavesGain: (said) => !isFerry && leaves(said) && !left.some((each) => each.isFerry),
+      lapAndToll: (said) => pay > 0 && said.pay === pay && said.count === toll,
+      coinsInToll: (said) => pay === 0 && said.count === toll,
+    };
+  },
+
+  reasons(game: QuaysideGame, better: TakeDie, worse: TakeDie) {
+    const { mover: seat, round } = game;
+    const [a, b] = [optionOf(game, better), optionOf(game, worse)];
+    const hasAnotherTurn = round < game.view().lastRound;
+    const ahead = (option: Outcome): Outcome[] => FACES.map((face) => outcomeOf(option.game, seat, face));
+    const plotsAhead = (option: Outcome): number => ahead(option).filter(({ gain }) => gain > 0).length;
+    const tollsAhead = (option: Outcome): number => ahead(option).reduce((sum, { toll }) => sum + toll, 0);
+    const scores = (said: Said): boolean => said.gain === a.gain && said.count === b.gain && !b.isFerry;
+    const others = [...game.names.keys()].filter((other) => other !== seat);
+    const checks: ReturnType<Checker['reasons']> = {
+      takesIt: (said) => scores(said) && a.tookPlot && !b.tookPlot && a.gain >= b.gain,
+      plotOverHouse: (said) => scores(said) && a.gain > 0 && b.builtHouse,
+      makesStreet: (said) => scores(said) && a.gain > b.gain && said.street === a.street && a.street > 1,
+      newPlot: (said) => scores(said) && a.gain === 1 && b.gain === 0,
+      avoidsToll: (said) => said.toll === b.toll && said.count === a.toll && a.toll < b.toll,
+      finishesLap: (said) => said.pay === a.pay && b.pay === 0,
+      goesFurther: (said) => said.count === a.face - b.face && said.count > 0 && hasAnotherTurn,
+      leavesLess: (said) => said.count === gainIn(a.left) && said.gain === gainIn(b.left) && said.count < said.gain,
+      withholdsFerry: () => b.left.some(({ isFerry }) => isFerry) && !a.left.some(({ isFerry }) => isFerry),
+      leavesOnlyTolls: () => a.left.every(({ toll }) => toll > 0) && b.left.some(({ toll }) => toll === 0),
+      blocks: (said) => a.gain > 0 && said.gain === gainIn(others.map((other) => landOn(game, other, a.square))),
+      guardsPlot: () =>
+        a.builtHouse && landOn(game, others[0], a.square).tookPlot && !landOn(a.game, others[0], a.square).tookPlot,
+      doublesToll: (said) => a.builtHouse && said.toll === 2 * Number(game.view().plots[a.square]?.toll),
+      oneMoreJoins: (said) =>
+        hasAnotherTurn &&
+        said.street === withOneMore(a, seat) &&
+        said.otherStreet === withOneMore(b, seat) &&
+        said.street > Math.max(said.otherStreet, a.street),
+      moreRoom: (said) =>
+        hasAnotherTurn &&
+        said.room === roomOf(a, seat) &&
+        said.otherRoom === roomOf(b, seat) &&
+        said.room > said.otherRoom,
+      gainAhead: (said) =>
+        hasAnotherTurn && said.gain === gainIn(ahead(a)) && said.count === gainIn(ahead(b)) && said.gain > said.count,
+      plotsAhead: (said) =>
+        hasAnotherTurn &&
+        said.count === plotsAhead(a) &&
+        said.otherCount === plotsAhead(b) &&
+        said.count > said.otherCount,
+      tollsAhead: (said) =>
+        hasAnotherTurn &&
+        said.tolls === tollsAhead(a) &&
+        said.otherTolls === tollsAhead(b) &&
+        said.tolls < said.otherTolls,
+      ferryThenScores: (said) =>
+        a.isFerry && said.gain === gainIn(a.left) && said.count === b.gain && said.gain >= b.gain,
+      ferryAndAgain: (said) => a.isFerry && said.count === b.gain,
+      beatsFerry: (said) => b.isFerry && said.gain === a.gain && said.count === gainIn(b.left) && said.count < a.gain,
+      ferryIntoTolls: () => b.isFerry && b.left.every(({ toll }) => toll > a.toll),
+      ferryCanWait: (said) =>
+        b.isFerry && hasAnotherTurn && said.gain === a.gain && ahead(a).some(({ square }) => square === b.square),
+    };
+    const namesBoth = (said: Said): boolean => said.face === a.face && said.other === b.face;
+    return Object.fromEntries(
+      Object.entries(checks).map(([code, check]) => [code, (said: Said) => namesBoth(said) && Boolean(check?.(said))]),
+    );
+  },
+};

@@ -1,0 +1,74 @@
+import { expect, test } from './app.ts';
+import { expectNoViolations } from './axe.ts';
+import { atRest, button, link, moves, press, setSpeed, signIn } from './player.ts';
+
+const dice = (page) => page.getByRole('group', { name: 'The dice' }).getByRole('button');
+const landings = (page) => page.locator('[data-landing]');
+const faceOf = async (die) => /^Take the (\d)/.exec(await die.getAttribute('aria-label'))[1];
+
+async function sitDown(app, opponents) {
+  await signIn(app.page);
+  const seats = [
+    { kind: 'profile', profileId: 1 },
+    ...opponents.map((opponent) => ({ kind: 'computer', name: opponent, opponent })),
+  ];
+  const id = await app.call('play.create', { game: 'quayside', seats, drawSeating: false });
+  await app.page.evaluate((hash) => (location.hash = hash), `/table/${id}`);
+  await setSpeed(app.page, 'Instant');
+  return atRest(app.page);
+}
+
+test('a die is taken by a click on it or its square, or by its face, and shows what it leaves', async ({
+  app,
+  page,
+}) => {
+  await sitDown(app, ['octopus']);
+  await expect(dice(page)).toHaveCount(4);
+  await expect(landings(page).first()).toHaveText('+1, a new plot');
+  await expect(page.getByRole('log', { name: 'Moves' })).toContainText(/Mei, type a die’s face. Take the \d: /);
+  await page.keyboard.press('ArrowRight');
+  await expect(dice(page).first()).toBeFocused();
+  await expect(page.locator('.leaves')).toContainText('leaves octopus');
+  await expect(page.locator('.left').first()).toBeVisible();
+  await expectNoViolations(page);
+
+  for (const take of [
+    () => page.keyboard.press('Enter'),
+    () => dice(page).first().click(),
+    (face) => page.locator(`[data-landing='${face}']`).click(),
+    (face) => page.keyboard.press(face),
+  ]) {
+    const [{ revision }, face] = [await atRest(page), await faceOf(dice(page).first())];
+    await take(face);
+    await atRest(page, revision);
+    expect(app.steps()[revision]).toBe(`take ${face}`);
+  }
+
+  // Neither a face that no die shows nor Space takes one, and a digit is not a speed here.
+  const steps = app.steps();
+  const shown = await Promise.all((await dice(page).all()).map(faceOf));
+  await page.locator('main').focus();
+  for (const key of [...'123456'].filter((face) => !shown.includes(face))) await page.keyboard.press(key);
+  await page.keyboard.press('Space');
+  await page.keyboard.press('h');
+  await expect(page.locator('main .mark.advised')).toBeVisible();
+  await expect(page.getByRole('radio', { name: 'Instant' })).toBeChecked();
+  expect(app.steps()).toEqual(steps);
+});
+
+test('a table of four is played out in the smallest window, and reviewed for every seat', async ({ app, page }) => {
+  let state = await sitDown(app, ['minnow', 'crab', 'heron']);
+  await app.resize(960, 640);
+  while (state.next !== 'end') state = await press(page, await faceOf(dice(page).first()));
+  await expect(page.getByRole('list', { name: 'Ranking' }).getByRole('listitem')).toHaveCount(4);
+  await expect(page.getByRole('status').filter({ hasText: /played (clearly )?best/ })).toBeVisible();
+  await expect(button(page, 'Rematch')).toBeInViewport();
+
+  await link(page, /^Review/).click();
+  await moves(page).first().waitFor();
+  await expect(page.getByRole('img', { name: 'Each player’s chance to win' })).toBeVisible();
+  await page.keyboard.press('n');
+  await expect(page.locator('main .mark.played')).toBeVisible();
+  await expectNoViolations(page);
+  await expect.poll(() => app.query('SELECT count(*) AS count FROM drills')[0].count).toBeGreaterThan(0);
+});

@@ -1,0 +1,26 @@
+import { defineGame } from '../../core/definition.ts';
+import { QUAYSIDE_BOTS } from './bots.ts';
+import drills from './expert/drills.json' with { type: 'json' };
+import { quaysideEvaluator } from './expert/evaluator.ts';
+import { OPPOSITES } from './expert/habits.ts';
+import { QuaysideGame } from './game.ts';
+import { QUAYSIDE_NOTATION, type QuaysideTypes } from './types.ts';
+
+export const quayside = defineGame<QuaysideTypes>({
+  seatCounts: [2, 3, 4],
+  notation: QUAYSIDE_NOTATION,
+  houseRules: {},
+  drawSetup: () => undefined,
+  readSetup: () => undefined,
+  create: (players) => new QuaysideGame(players),
+  standing: ({ scores, coins, positions }) => ({ scores, coins, positions }),
+  play: {
+    bots: QUAYSIDE_BOTS,
+    characters: () => ({ minnow: 'dreamy', crab: 'grasping', heron: 'planner', octopus: 'expert' }),
+    evaluator: () => quaysideEvaluator,
+    drills,
+    opposites: OPPOSITES,
+    readAnswer: (typed) => QUAYSIDE_NOTATION.parse(['take', typed.replace(/^take\s+/, '')]),
+    usualOpponent: 'planner',
+  },
+});

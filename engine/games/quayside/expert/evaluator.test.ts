@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { chancesToWin, mean, meanChances } from '../../../coach/chances.ts';
+import { optionsAt } from '../../../coach/options.ts';
+import { FACES } from '../../../core/step.ts';
+import { arenaGame, playBotGame } from '../../../records/arena.ts';
+import { replay } from '../../../records/record.ts';
+import { review } from '../../../records/review.ts';
+import { table } from '../testing.ts';
+import { quaysideEvaluator } from './evaluator.ts';
+
+function after(game, kind, face) {
+  const copy = game.clone();
+  copy.apply({ kind, face });
+  return copy;
+}
+
+/** By playing the real game out in every way. Of equal moves, a player takes the first of the coach's candidates. */
+function playedOut(game) {
+  const { prompt } = game;
+  if (prompt.kind === 'over') return game.names.map((_, seat) => Number(seat === prompt.winner));
+  if (prompt.kind === 'roll') return meanChances(FACES.map((face) => playedOut(after(game, 'roll', face))));
+  return quaysideEvaluator
+    .candidates(prompt, game.view())
+    .map(({ face }) => playedOut(after(game, 'take', face)))
+    .reduce((best, chances) => (chances[prompt.seat] > best[prompt.seat] + 1e-12 ? chances : best));
+}
+
+test.each([2, 3])('with %i seats, the last round is exact', (seats) => {
+  const open = [];
+  for (let seed = 0; open.length < 3; seed++) {
+    const { record } = playBotGame('quayside', Array(seats).fill('keen'), `exact ${seed}`);
+    replay(record, {
+      beforeStep(_step, game) {
+        if (game.position.turnsLeft !== seats || !game.prompt.opensTurn) return;
+        const chances = chancesToWin(quaysideEvaluator, game);
+        if (Math.max(...chances) < 1) open.push([chances, playedOut(game)]);
+      },
+    });
+  }
+  for (const [said, real] of open) expect(said).toEqual(real.map((chance) => expect.closeTo(chance, 10)));
+});
+
+test('the last player needs a 6 for the lap’s pay, and then another to clear a street', () => {
+  const game = table('+aaaaa.', [1, 2, 3, 4], { round: 20, coins: [0, 24], squares: [14, 22] });
+  expect(chancesToWin(quaysideEvaluator, game)[1]).toBeCloseTo(1 / 36, 12);
+});
+
+test('a die is weighed as the mean, over the new face, of the turn that follows', () => {
+  const game = table('+aa.b..+.bB', [1, 3, 5, 5], { round: 6, squares: [0, 8] });
+  const steps = quaysideEvaluator.candidates(game.prompt, game.view());
+  const real = steps.map(({ face }) => chancesToWin(quaysideEvaluator, after(game, 'take', face))[0]);
+  const weighed = quaysideEvaluator.weigh(game.prompt, game.view(), steps).map(([chance]) => chance);
+  expect(weighed).toEqual(real.map((chance) => expect.closeTo(chance, 10)));
+});
+
+test('the hint joins two streets, and says so', () => {
+  const game = table('+aa.aa.', [1, 3, 6, 6], { round: 8, squares: [0, 14] });
+  expect(optionsAt(quaysideEvaluator, game, game.prompt)).toMatchObject({
+    options: [{ step: { face: 3 }, facts: [{ params: { gain: 17, count: 5 } }, {}, {}] }, {}, {}],
+    reason: { code: 'makesStreet', params: { face: 3, other: 6, gain: 17, street: 5 } },
+  });
+});
+
+test.each([2, 4])('with %i seats, chances add up to 1, the parts make each swing, and drift is small', (seats) => {
+  const drifts = Array.from({ length: 24 / seats }, (_, index) => {
+    const { chances, players } = review(arenaGame('quayside', Array(seats).fill('keen'), 'parts', index).record);
+    for (const turn of chances) expect(mean(turn.seats) * seats).toBeCloseTo(1, 10);
+    players.forEach(({ net }, seat) =>
+      expect(net.luck + net.skill + net.drift).toBeCloseTo(chances.at(-1).seats[seat] - chances[0].seats[seat], 10),
+    );
+    return Math.abs(players[0].net.drift);
+  });
+  expect(mean(drifts)).toBeLessThan(0.3);
+});

@@ -1,0 +1,62 @@
+// The kinds of slip, and the rules of thumb that prevent them.
+import { phrase } from '../../../coach/advice.ts';
+import type { RuleOfThumb, Slip } from '../../../core/evaluator.ts';
+import type { Params } from '../../../core/refusal.ts';
+import { taking, type TakeDie } from '../types.ts';
+import { largestGain, type Prospect } from './prospects.ts';
+
+export const OPPOSITES = [
+  ['missesFerry', 'rushesFerry'],
+  ['buildsEarly', 'skipsHouse'],
+  ['missesStreet', 'grabsPoints'],
+] as const;
+
+function habitOf(better: Prospect, worse: Prospect): Slip['habit'] {
+  if (better.effect === 'ferry') return 'missesFerry';
+  if (worse.effect === 'ferry') return 'rushesFerry';
+  if (worse.effect === 'house' && better.gain > 0) return 'buildsEarly';
+  if (better.effect === 'house' && worse.gain > 0) return 'skipsHouse';
+  if (worse.toll > better.toll) return 'paysTolls';
+  if (better.effect === 'take' && worse.effect !== 'take' && better.gain >= worse.gain) return 'missesTake';
+  if (better.gain > worse.gain) return 'missesStreet';
+  if (better.leavesGain < worse.leavesGain || (worse.leavesFerry && !better.leavesFerry)) return 'leavesGoodDice';
+  if (better.gain < worse.gain) return 'grabsPoints';
+  return better.room > worse.room || better.withOneMore > worse.withOneMore ? 'startsCramped' : 'stopsBadly';
+}
+
+export function classify(better: Prospect, worse: Prospect): Slip {
+  return {
+    habit: habitOf(better, worse),
+    figures: { gain: worse.gain, betterGain: better.gain },
+    outline: [
+      better.next.coins.length,
+      better.effect,
+      better.gain,
+      worse.effect,
+      worse.gain,
+      better.next.turnsLeft >> 4,
+    ],
+  };
+}
+
+const CLEARLY_MORE = 4;
+
+export function ruleOfThumb(options: Prospect[]): RuleOfThumb<TakeDie> | undefined {
+  if (options.length === 1) return undefined;
+  const rule = ({ face }: Prospect, code: RuleOfThumb['code'], params?: Params): RuleOfThumb<TakeDie> => ({
+    ...phrase(code, params),
+    steps: [taking(face)],
+  });
+  const [first, second] = options.toSorted((a, b) => b.gain - a.gain);
+  const ferry = options.find(({ effect }) => effect === 'ferry');
+  if (ferry) {
+    const others = largestGain(options);
+    return others === 0 || ferry.leavesGain > others ? rule(ferry, 'takeTheFerry') : undefined;
+  }
+  if (first.gain >= second.gain + CLEARLY_MORE) return rule(first, 'joinPlots', { count: CLEARLY_MORE });
+  if (first.effect === 'take' && first.gain > second.gain) return rule(first, 'takeLonePlot');
+  const leavesNoMore = options.every(({ leavesGain }) => leavesGain >= first.leavesGain);
+  return first.gain > second.gain && leavesNoMore && options.every(({ effect }) => effect !== 'take')
+    ? rule(first, 'scoreAndLeaveLeast')
+    : undefined;
+}

@@ -1,0 +1,102 @@
+// The search chooses. These are the facts that a player can check, and the one that best explains a choice.
+import { phrase, strongest, type Argument } from '../../../coach/advice.ts';
+import { sum } from '../../../coach/chances.ts';
+import type { Fact, Reason } from '../../../core/evaluator.ts';
+import type { Params } from '../../../core/refusal.ts';
+import { LAP_PAY, tollOf } from '../position.ts';
+import { lapsToCome, turnsLeftFor } from './outlook.ts';
+import { largestGain, type Prospect } from './prospects.ts';
+
+function gainsOf({ effect, gain, street }: Prospect): Fact {
+  if (effect === 'claim') return phrase('scoresPlot', { gain, count: street });
+  if (effect === 'take') return phrase('takesPlot', { gain });
+  if (effect === 'house') return phrase('buildsHouse', { toll: tollOf(street, true) });
+  return phrase(effect === 'ferry' ? 'movesAgain' : 'scoresNothing');
+}
+
+function risksOf({ effect, leavesGain: count, leavesFerry }: Prospect): Fact {
+  return phrase(effect === 'ferry' ? 'thenScores' : leavesFerry ? 'leavesFerry' : 'leavesGain', { count });
+}
+
+export function facts(prospect: Prospect): Fact[] {
+  const { pay, toll: count, leaves } = prospect;
+  return [
+    gainsOf(prospect),
+    ...(leaves.length > 0 ? [risksOf(prospect)] : []),
+    pay > 0 ? phrase('lapAndToll', { pay, count }) : phrase('coinsInToll', { count }),
+  ];
+}
+
+type Say = (code: Reason['code'], params?: Params) => Reason;
+
+// The figure beside each reason is about how many points it is worth.
+
+function forScoringNow(a: Prospect, b: Prospect, say: Say): (Argument | false)[] {
+  const gains = { gain: a.gain, count: b.gain };
+  const isTaking = a.effect === 'take' && b.effect !== 'take' && a.gain >= b.gain;
+  const lapsOf = ({ next, seat, square, pay }: Prospect): number =>
+    pay + LAP_PAY * lapsToCome(turnsLeftFor(next, seat), square);
+  return [
+    isTaking && [say('takesIt', gains), a.gain - b.gain + 1.5],
+    b.effect === 'house'
+      ? [say('plotOverHouse', gains), a.gain]
+      : [say(a.street > 1 ? 'makesStreet' : 'newPlot', { ...gains, street: a.street }), a.gain - b.gain],
+    [say('avoidsToll', { toll: b.toll, count: a.toll }), 1.5 * (b.toll - a.toll)],
+    a.pay > b.pay && [say('finishesLap', { pay: a.pay }), lapsOf(a) - lapsOf(b)],
+    a.pay === b.pay &&
+      a.face > b.face && [say('goesFurther', { count: a.face - b.face, pay: LAP_PAY }), lapsOf(a) - lapsOf(b) - 0.1],
+  ];
+}
+
+function forTheOthers(a: Prospect, b: Prospect, say: Say): (Argument | false)[] {
+  if (a.leaves.length === 0) return [];
+  const leastToll = ({ leaves }: Prospect): number => Math.min(...leaves.map(({ toll }) => toll));
+  return [
+    [say('leavesLess', { count: a.leavesGain, gain: b.leavesGain }), 0.7 * (b.leavesGain - a.leavesGain)],
+    b.leavesFerry && !a.leavesFerry && [say('withholdsFerry'), 1],
+    leastToll(b) === 0 && [say('leavesOnlyTolls'), leastToll(a)],
+    a.denies > 1 && [say('blocks', { gain: a.denies }), 0.4 * (a.denies - Math.max(1, b.denies))],
+    a.effect === 'house' &&
+      (a.street === 1
+        ? [say('guardsPlot'), 1.2]
+        : [say('doublesToll', { toll: tollOf(a.street, true) }), 0.2 * a.street]),
+  ];
+}
+
+function forLaterTurns(a: Prospect, b: Prospect, say: Say): (Argument | false)[] {
+  if (turnsLeftFor(a.next, a.seat) === 0) return [];
+  const areNew = a.gain > 0 && b.gain > 0;
+  const [plots, otherPlots] = [a, b].map(({ ahead }) => ahead.filter(({ gain }) => gain > 0).length);
+  const [tolls, otherTolls] = [a, b].map(({ ahead }) => sum(ahead.map(({ toll }) => toll)));
+  const [gain, otherGain] = [a, b].map(({ ahead }) => largestGain(ahead));
+  return [
+    areNew &&
+      a.withOneMore > a.street && [
+        say('oneMoreJoins', { street: a.withOneMore, otherStreet: b.withOneMore }),
+        a.withOneMore - b.withOneMore,
+      ],
+    areNew && [say('moreRoom', { room: a.room, otherRoom: b.room }), 0.4 * (a.room - b.room)],
+    [say('gainAhead', { gain, count: otherGain }), 0.3 * (gain - otherGain)],
+    [say('plotsAhead', { count: plots, otherCount: otherPlots }), 0.25 * (plots - otherPlots)],
+    [say('tollsAhead', { tolls, otherTolls }), 0.1 * (otherTolls - tolls)],
+  ];
+}
+
+/** A ferry scores nothing itself, so it is compared by the move that follows it. */
+function aboutFerry(a: Prospect, b: Prospect, say: Say): Reason | undefined {
+  if (a.effect === 'ferry') {
+    const isNoWorse = a.leavesGain > 0 && a.leavesGain >= b.gain;
+    return say(isNoWorse ? 'ferryThenScores' : 'ferryAndAgain', { gain: a.leavesGain, count: b.gain });
+  }
+  if (a.gain > b.leavesGain) return say('beatsFerry', { gain: a.gain, count: b.leavesGain });
+  if (b.leaves.every(({ toll }) => toll > a.toll)) return say('ferryIntoTolls');
+  return a.gain > 0 && a.face < b.face && turnsLeftFor(a.next, a.seat) > 0
+    ? say('ferryCanWait', { gain: a.gain })
+    : undefined;
+}
+
+export function explain(better: Prospect, worse: Prospect): Reason | undefined {
+  const say: Say = (code, params) => phrase(code, { face: better.face, other: worse.face, ...params });
+  if (better.effect === 'ferry' || worse.effect === 'ferry') return aboutFerry(better, worse, say);
+  return strongest([forScoringNow, forTheOthers, forLaterTurns].flatMap((argue) => argue(better, worse, say)));
+}

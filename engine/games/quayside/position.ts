@@ -1,0 +1,139 @@
+// The rules of one move. The game and the expert's search both use these, so they are kept small and quick.
+
+export const RING_SIZE = 28;
+/** From one ferry to the next. */
+export const SIDE = 7;
+export const DICE = 4;
+export const OPENING_COINS = 10;
+export const LAP_PAY = 5;
+export const ROUNDS = { forTwo: 20, forMore: 15 };
+
+export const lastRoundFor = (seats: number): number => (seats === 2 ? ROUNDS.forTwo : ROUNDS.forMore);
+
+/** Everything but the dice. A set of squares is a number, with a bit for each. */
+export interface Position {
+  readonly plots: readonly number[];
+  readonly houses: number;
+  readonly coins: readonly number[];
+  readonly squares: readonly number[];
+  readonly mover: number;
+  /** Of all seats together, counting the one in play. */
+  readonly turnsLeft: number;
+}
+
+export function openingPosition(seats: number): Position {
+  const each = (value: number): number[] => Array<number>(seats).fill(value);
+  const turnsLeft = seats * lastRoundFor(seats);
+  return { plots: each(0), houses: 0, coins: each(OPENING_COINS), squares: each(0), mover: 0, turnsLeft };
+}
+
+export const has = (set: number, square: number): boolean => ((set >> square) & 1) === 1;
+export const isFerry = (square: number): boolean => square % SIDE === 0;
+
+/** How many plots in a row lie beyond a square, in one direction. A ferry is in no set, so it ends the row. */
+export function runFrom(plots: number, square: number, direction: 1 | -1): number {
+  let length = 0;
+  while (has(plots, square + direction * (length + 1))) length++;
+  return length;
+}
+
+/** The length of the street through a square, counting that square as one of these plots. */
+export const streetThrough = (plots: number, square: number): number =>
+  runFrom(plots, square, -1) + 1 + runFrom(plots, square, 1);
+
+export function ownerOf({ plots }: Position, square: number): number | null {
+  for (let seat = 0; seat < plots.length; seat++) if (has(plots[seat], square)) return seat;
+  return null;
+}
+
+export function scoreOf({ plots, coins }: Position, seat: number): number {
+  let score = coins[seat];
+  // A street of n has n plots, n − 1 pairs, n − 2 threes and so on. Counting all but the plots twice makes n².
+  for (let rest = plots[seat], worth = 1; rest !== 0; rest &= rest >> 1, worth = 2) score += worth * sizeOf(rest);
+  return score;
+}
+
+export function sizeOf(set: number): number {
+  let size = 0;
+  for (let rest = set; rest !== 0; rest &= rest - 1) size++;
+  return size;
+}
+
+export const scoresOf = (position: Position): number[] => position.coins.map((_, seat) => scoreOf(position, seat));
+
+/** Of equals, the earliest seat. */
+export function leaderOf(position: Position): number {
+  const scores = scoresOf(position);
+  return scores.indexOf(Math.max(...scores));
+}
+
+/** What a die would do. */
+export interface Move {
+  seat: number;
+  face: number;
+  square: number;
+  /** `claim` a free plot, `take` another's lone one, build a `house`, or `rest` on a house of one's own. */
+  effect: 'ferry' | 'claim' | 'take' | 'house' | 'rest' | 'toll';
+  /** The square's owner before the move. */
+  owner: number | null;
+  /** For reaching or passing square 0. */
+  pay: number;
+  /** What is really paid, which is no more than the mover has. */
+  toll: number;
+  /** The length of the square's street after the move. */
+  street: number;
+  /** What the new plot adds to the mover's score. */
+  gain: number;
+}
+
+export function moveOf(position: Position, seat: number, face: number): Move {
+  const reached = position.squares[seat] + face;
+  const square = reached % RING_SIZE;
+  const pay = reached >= RING_SIZE ? LAP_PAY : 0;
+  const owner = ownerOf(position, square);
+  const move: Move = { seat, face, square, effect: 'ferry', owner, pay, toll: 0, street: 0, gain: 0 };
+  if (isFerry(square)) return move;
+
+  const hasHouse = has(position.houses, square);
+  move.street = owner === null ? 0 : streetThrough(position.plots[owner], square);
+  if (owner === seat) {
+    move.effect = hasHouse ? 'rest' : 'house';
+  } else if (hasHouse || move.street > 1) {
+    move.effect = 'toll';
+    move.toll = Math.min(tollOf(move.street, hasHouse), position.coins[seat] + pay);
+  } else {
+    const [before, behind] = [runFrom(position.plots[seat], square, 1), runFrom(position.plots[seat], square, -1)];
+    move.effect = owner === null ? 'claim' : 'take';
+    move.street = before + 1 + behind;
+    move.gain = move.street ** 2 - before ** 2 - behind ** 2;
+  }
+  return move;
+}
+
+export const tollOf = (street: number, hasHouse: boolean): number => street * (hasHouse ? 2 : 1);
+
+export function after(position: Position, { seat, square, effect, owner, pay, toll, gain }: Move): Position {
+  let { plots, houses, coins, mover, turnsLeft } = position;
+  const bit = 1 << square;
+  if (gain > 0) plots = plots.map((own, each) => (each === seat ? own | bit : own & ~bit));
+  if (effect === 'house') houses |= bit;
+  if (pay + toll > 0) coins = coins.map((own, each) => own + (each === seat ? pay - toll : each === owner ? toll : 0));
+  if (effect !== 'ferry') {
+    mover = (mover + 1) % coins.length;
+    turnsLeft--;
+  }
+  const squares = position.squares.slice();
+  squares[seat] = square;
+  return { plots, houses, coins, squares, mover, turnsLeft };
+}
+
+/** A seat's score less the highest of the others'. */
+export function leadOf(position: Position, seat: number): number {
+  let highest = -Infinity;
+  for (let other = 0; other < position.coins.length; other++)
+    if (other !== seat) highest = Math.max(highest, scoreOf(position, other));
+  return scoreOf(position, seat) - highest;
+}
+
+/** The three dice that a move leaves. */
+export const diceLeft = (dice: readonly number[], face: number): number[] => dice.toSpliced(dice.indexOf(face), 1);

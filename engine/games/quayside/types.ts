@@ -1,0 +1,138 @@
+import type { GameTypes } from '../../core/game.ts';
+import type { Choice, Wait } from '../../core/prompt.ts';
+import { parseWholeNumber, type Notation, type Roll } from '../../core/step.ts';
+import type { View } from '../../core/view.ts';
+import type { QuaysideGame } from './game.ts';
+import type { Move } from './position.ts';
+
+export interface TakeDie {
+  kind: 'take';
+  face: number;
+}
+
+export interface DiePrompt extends Choice {
+  kind: 'take';
+  question: 'take';
+  /** One for each face on show. */
+  moves: Move[];
+}
+
+export type QuaysideEvent =
+  | { type: 'turn'; seat: number; opensLastRound: boolean }
+  /** One of the four dice has been thrown. `slot` is its place in the middle. */
+  | { type: 'thrown'; seat: number; slot: number; face: number; isOpening: boolean }
+  | { type: 'moved'; seat: number; slot: number; face: number; path: number[] }
+  /** The square has acted. A move `joins` if it made one street of two, and `changes` each seat's score. */
+  | ({ type: 'landed'; joins: boolean; fillsSide: boolean; changes: number[] } & Move);
+
+export interface PlotView {
+  owner: number | null;
+  hasHouse: boolean;
+  /** A lone plot with no house, which whoever lands on it takes. */
+  isExposed: boolean;
+  /** What a visitor pays. */
+  toll: number;
+}
+
+export interface StreetView {
+  owner: number;
+  first: number;
+  length: number;
+  score: number;
+}
+
+export interface QuaysideView extends View {
+  game: 'quayside';
+  columns: number;
+  rows: number;
+  /** Null for a ferry. */
+  plots: (PlotView | null)[];
+  streets: StreetView[];
+  coins: number[];
+  positions: number[];
+  /** Null for a die that is waiting to be thrown. */
+  dice: (number | null)[];
+  lastRound: number;
+}
+
+/** For each move on offer: where the three dice that it leaves could take whoever moves next. */
+export type QuaysidePreview = { move: Move; leaves: Move[] }[];
+
+export interface QuaysideTypes extends GameTypes {
+  game: QuaysideGame;
+  setup: undefined;
+  rules: Record<never, never>;
+  step: TakeDie | Roll;
+  wait: DiePrompt | (Wait & { kind: 'roll' });
+  choice: DiePrompt;
+  event: QuaysideEvent;
+  view: QuaysideView;
+}
+
+export const taking = (face: number): TakeDie => ({ kind: 'take', face });
+
+export const QUAYSIDE_NOTATION: Notation<TakeDie> = {
+  parse([verb, number, ...rest]) {
+    const face = verb === 'take' && rest.length === 0 ? parseWholeNumber(number) : undefined;
+    return face === undefined ? undefined : taking(face);
+  },
+  format: ({ face }) => `take ${face}`,
+};
+
+declare module '../../core/codes.ts' {
+  interface Games {
+    quayside: {
+      waiting: 'take' | 'throw';
+      question: 'take';
+      ending: 'highestScore' | 'earlierOfEquals';
+      fact:
+        | 'scoresPlot'
+        | 'takesPlot'
+        | 'buildsHouse'
+        | 'movesAgain'
+        | 'scoresNothing'
+        | 'thenScores'
+        | 'leavesFerry'
+        | 'leavesGain'
+        | 'lapAndToll'
+        | 'coinsInToll';
+      reason:
+        | 'takesIt'
+        | 'plotOverHouse'
+        | 'makesStreet'
+        | 'newPlot'
+        | 'avoidsToll'
+        | 'finishesLap'
+        | 'goesFurther'
+        | 'leavesLess'
+        | 'withholdsFerry'
+        | 'leavesOnlyTolls'
+        | 'blocks'
+        | 'guardsPlot'
+        | 'doublesToll'
+        | 'oneMoreJoins'
+        | 'moreRoom'
+        | 'gainAhead'
+        | 'plotsAhead'
+        | 'tollsAhead'
+        | 'ferryThenScores'
+        | 'ferryAndAgain'
+        | 'beatsFerry'
+        | 'ferryIntoTolls'
+        | 'ferryCanWait';
+      rule: 'takeTheFerry' | 'joinPlots' | 'takeLonePlot' | 'scoreAndLeaveLeast';
+      habit:
+        | 'missesFerry'
+        | 'rushesFerry'
+        | 'buildsEarly'
+        | 'skipsHouse'
+        | 'paysTolls'
+        | 'missesTake'
+        | 'missesStreet'
+        | 'leavesGoodDice'
+        | 'grabsPoints'
+        | 'startsCramped'
+        | 'stopsBadly';
+    };
+  }
+}

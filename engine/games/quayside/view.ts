@@ -1,0 +1,31 @@
+// A position as the table shows it, and back again.
+import { has, isFerry, ownerOf, RING_SIZE, streetThrough, tollOf, type Position } from './position.ts';
+import type { QuaysideView, StreetView } from './types.ts';
+
+export function describeBoard(position: Position): Pick<QuaysideView, 'plots' | 'streets' | 'coins' | 'positions'> {
+  const streets: StreetView[] = [];
+  const plots: QuaysideView['plots'] = [];
+  for (let square = 0; square < RING_SIZE; square++) {
+    const owner = ownerOf(position, square);
+    const hasHouse = has(position.houses, square);
+    const length = owner === null ? 0 : streetThrough(position.plots[owner], square);
+    const isExposed = length === 1 && !hasHouse;
+    plots.push(isFerry(square) ? null : { owner, hasHouse, isExposed, toll: isExposed ? 0 : tollOf(length, hasHouse) });
+    if (owner !== null && !has(position.plots[owner], square - 1))
+      streets.push({ owner, first: square, length, score: length ** 2 });
+  }
+  return { plots, streets, coins: [...position.coins], positions: [...position.squares] };
+}
+
+/** For a view in which a die is to be taken. */
+export function positionOf({ plots, coins, positions, mover, turn, lastRound }: QuaysideView): Position {
+  const owned = coins.map(() => 0);
+  let houses = 0;
+  plots.forEach((plot, square) => {
+    if (plot && plot.owner !== null) owned[plot.owner] |= 1 << square;
+    if (plot?.hasHouse) houses |= 1 << square;
+  });
+  return { plots: owned, houses, coins, squares: positions, mover, turnsLeft: coins.length * lastRound - turn + 1 };
+}
+
+export const facesOf = ({ dice }: Pick<QuaysideView, 'dice'>): number[] => dice.filter((face) => face !== null);

@@ -1,0 +1,39 @@
+<script setup lang="ts">
+// The answers are the dice and their squares, so the question is only a line.
+import type { DiePrompt } from '../../../engine/games/quayside/types.ts';
+import { useLiveGame } from '../../table/live-game.ts';
+import { useStage } from '../../table/stage.ts';
+import SeatMark from '../../ui/art/SeatMark.vue';
+import NamedText from '../../ui/controls/NamedText.vue';
+
+defineProps<{ choice: DiePrompt }>();
+const live = useLiveGame();
+const stage = useStage();
+</script>
+
+<template>
+  <div class="row question" :aria-busy="live.tooSoonToAnswer">
+    <SeatMark :seat="choice.seat" />
+    <h2 id="question">
+      <NamedText :message="choice.opensTurn ? 'quayside.ask' : 'quayside.askAgain'" :name="stage.nameOf(choice.seat)" />
+    </h2>
+    <span class="row soft keys" aria-hidden="true">
+      <kbd v-for="{ face } in choice.moves" :key="face">{{ face }}</kbd>
+    </span>
+  </div>
+</template>
+
+<style scoped>
+.question {
+  max-width: 100%;
+}
+
+h2 {
+  min-width: 0;
+  color: var(--brass-lit);
+}
+
+.keys {
+  gap: 0.25em;
+}
+</style>

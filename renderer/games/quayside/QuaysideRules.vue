@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import RuleSection from '../../table/RuleSection.vue';
+import DieFace from '../../ui/art/DieFace.vue';
+import FerryArt from './FerryArt.vue';
+import TerraceArt from './TerraceArt.vue';
+
+/** The plots that illustrate each rule: the length of each one's street, and whether it has a house. */
+const PICTURES = {
+  streets: [{ street: 3 }, { street: 3 }, { street: 3 }],
+  lone: [{ street: 1 }, { street: 1, hasHouse: true }],
+  tolls: [{ street: 2 }, { street: 2, hasHouse: true }],
+};
+</script>
+
+<template>
+  <RuleSection rule="quayside.dice">
+    <DieFace v-for="face in [3, 5, 1, 4]" :key="face" :face="face" :class="{ lit: face === 5 }" />
+  </RuleSection>
+  <RuleSection v-for="(plots, rule, owner) in PICTURES" :key="rule" :rule="`quayside.${rule}`">
+    <svg class="plots" :viewBox="`0 -12 ${120 * plots.length} 72`" :style="{ width: `${4.8 * plots.length}em` }">
+      <g v-for="(plot, index) in plots" :key="index" :transform="`translate(${120 * index})`">
+        <TerraceArt :owner="owner" v-bind="plot" />
+      </g>
+    </svg>
+  </RuleSection>
+  <RuleSection rule="quayside.ferries">
+    <svg class="plots" viewBox="0 -6 120 66" style="width: 8em"><FerryArt /></svg>
+  </RuleSection>
+  <RuleSection rule="quayside.aim">
+    <svg class="plots" viewBox="0 -12 240 72" style="width: 13em">
+      <TerraceArt :owner="0" :street="6" />
+      <g transform="translate(120)"><TerraceArt :owner="0" :street="6" /></g>
+    </svg>
+  </RuleSection>
+</template>
+
+<style scoped>
+.plots {
+  border-radius: 0.3em;
+  background: var(--paper);
+}
+</style>

@@ -1,0 +1,70 @@
+import type { QuaysideEvent } from '../../../engine/games/quayside/types.ts';
+import { LAST_ROUND, type EventEffects } from '../../table/effects.ts';
+import { bell, chime, knock, SCALE, splash, swish, thud, type Note } from '../../ui/sound/instruments.ts';
+import { bounces, BUILDING, coins, hops } from '../board/effects.ts';
+
+type Landed = QuaysideEvent & { type: 'landed' };
+
+const MOMENT_MS = 1200;
+const DEAR_TOLL = 4;
+
+/** A note for each plot, so that a longer street sounds higher. */
+const runUpTo = (street: number): Note[] => SCALE.slice(0, street).map((pitch, plot) => chime(0.07 * plot, pitch));
+const horn = (): Note[] => [196, 247].map((pitch) => ({ at: 0, length: 0.6, pitch, loudness: 0.3, wave: 'triangle' }));
+
+function newPlot({ seat, owner, street, gain, joins, fillsSide }: Landed): EventEffects {
+  const cues: EventEffects['cues'] = [[seat, joins || fillsSide || owner !== null ? 'glad' : 'smile']];
+  if (owner !== null) cues.unshift([owner, 'stung']);
+  const staged = { ms: MOMENT_MS, cues, sound: () => [...runUpTo(street), ...splash(0.07 * street)] };
+  if (fillsSide)
+    return { ...staged, ms: 1.5 * MOMENT_MS, moment: ['wholeSide'], sound: () => [...runUpTo(street), ...bell()] };
+  if (joins) return { ...staged, moment: ['joined', { street, gain }], tip: 'quaysideStreet' };
+  if (owner !== null)
+    return { ms: 900, cues, moment: ['taken'], sound: () => [swish(0), ...runUpTo(street)], tip: 'quaysideTake' };
+  return {
+    ms: 420,
+    cues,
+    sound: () => [knock(0, 196), ...runUpTo(street)],
+    tip: street > 1 ? 'quaysideStreet' : 'quaysideLone',
+  };
+}
+
+function landing(event: Landed): EventEffects {
+  const { seat, effect, owner, toll } = event;
+  switch (effect) {
+    case 'claim':
+    case 'take':
+      return newPlot(event);
+    case 'ferry':
+      return { ms: 800, moment: ['ferry'], sound: horn, cues: [[seat, 'smile']], tip: 'quaysideFerry' };
+    case 'house':
+      return { ...BUILDING, tip: 'quaysideHouse' };
+    case 'rest':
+      return { ms: 250 };
+    case 'toll':
+      return {
+        ms: 600,
+        sound: () => [...coins(-toll), ...(toll >= DEAR_TOLL ? thud() : [])],
+        tip: 'quaysideToll',
+        cues: [
+          [seat, toll >= DEAR_TOLL ? 'stung' : 'wince'],
+          [owner ?? seat, 'smile'],
+        ],
+      };
+  }
+}
+
+export function quaysideEffects(event: QuaysideEvent): EventEffects {
+  switch (event.type) {
+    case 'turn':
+      return { ms: 0, line: 'none', turn: 'opens', ...(event.opensLastRound && LAST_ROUND) };
+    case 'thrown':
+      return event.isOpening
+        ? { ms: 260, line: 'none', sound: bounces, cues: [[event.slot % 2, 'hello']] }
+        : { ms: 400, line: 'routine', suspense: true, sound: bounces, tip: 'quaysideDice' };
+    case 'moved':
+      return { ms: 120 + 85 * event.path.length, line: 'none', sound: (seconds) => hops(event.path.length, seconds) };
+    case 'landed':
+      return landing(event);
+  }
+}

@@ -1,0 +1,101 @@
+import type { Move } from '../../../engine/games/quayside/position.ts';
+import type {
+  QuaysideEvent,
+  QuaysidePreview,
+  QuaysideTypes,
+  QuaysideView,
+} from '../../../engine/games/quayside/types.ts';
+import { list, t } from '../../app/i18n.ts';
+import type { NameOf, TableFormat } from '../../table/game-ui.ts';
+import { districtOf } from '../board/layout.ts';
+
+export const formatPlace = (square: number): string => t(`place.quayside.${square}`);
+
+function paramsOf(move: Move, nameOf: NameOf): object {
+  const { seat, owner, square, street } = move;
+  return { ...move, count: street, name: nameOf(seat), owner: nameOf(owner ?? seat), square: formatPlace(square) };
+}
+
+/** What a die would do, in a few words. */
+export function formatEffect(move: Move, nameOf: NameOf): string {
+  const effect = t(`quayside.effect.${move.effect}`, paramsOf(move, nameOf));
+  return move.pay > 0 ? t('quayside.withLap', { effect, pay: move.pay }) : effect;
+}
+
+export const formatBrief = (move: Move): string => t(`quayside.brief.${move.effect}`, { ...move });
+
+export function formatOption(move: Move, nameOf: NameOf): string {
+  return t('quayside.option', { ...paramsOf(move, nameOf), effect: formatEffect(move, nameOf) });
+}
+
+/** The words that lead up to the list of what a die leaves. */
+export function formatLeaving({ move, leaves }: QuaysidePreview[number], nameOf: NameOf): string {
+  return move.effect === 'ferry'
+    ? t('quayside.then')
+    : t('quayside.leaves', { face: move.face, name: nameOf(leaves[0].seat) });
+}
+
+export function formatLeaves(option: QuaysidePreview[number], nameOf: NameOf): string {
+  const leaves = option.leaves.map((move) =>
+    t('quayside.left', { face: move.face, effect: formatEffect(move, nameOf) }),
+  );
+  return leaves.length > 0 ? `${formatLeaving(option, nameOf)} ${leaves.join('; ')}` : '';
+}
+
+export function formatSquare(view: QuaysideView, square: number, nameOf: NameOf): string {
+  const plot = view.plots[square];
+  const street = view.streets.find(({ first, length }) => square >= first && square < first + length);
+  const owned = plot?.isExposed ? 'exposed' : plot?.hasHouse ? 'house' : 'street';
+  const kind = !plot ? (square === 0 ? 'start' : 'ferry') : street ? owned : 'free';
+  return [
+    t('about.square', { square: formatPlace(square), district: t(`district.quayside.${districtOf(square, view)}`) }),
+    t(`quayside.about.${kind}`, { ...street, toll: plot?.toll, owner: street && nameOf(street.owner) }),
+    ...view.positions.flatMap((position, seat) => (position === square ? t('about.here', { name: nameOf(seat) }) : [])),
+  ].join(' ');
+}
+
+function formatEvent(event: QuaysideEvent, nameOf: NameOf): string {
+  if (event.type === 'turn') return t('log.turn', { name: nameOf(event.seat) });
+  if (event.type === 'thrown') return event.isOpening ? '' : t('quayside.log.thrown', { face: event.face });
+  if (event.type !== 'landed') return '';
+  const move = t(`quayside.log.${event.effect}`, paramsOf(event, nameOf));
+  return event.pay > 0 ? t('quayside.log.lap', { move, pay: event.pay }) : move;
+}
+
+export const QUAYSIDE_FORMAT: TableFormat<QuaysideTypes> = {
+  event: formatEvent,
+  turn: (events, nameOf) =>
+    events.flatMap((event) => (event.type === 'landed' ? formatEvent(event, nameOf) : [])).join(' '),
+
+  position: ({ scores, coins, positions, dice }, nameOf) =>
+    [
+      ...scores.map((score, seat) =>
+        t('quayside.status.seat', {
+          name: nameOf(seat),
+          score: t('count.points', score),
+          coins: t('count.coins', coins[seat]),
+          square: formatPlace(positions[seat]),
+        }),
+      ),
+      t('quayside.status.dice', { faces: list(dice.flatMap((face) => (face ? String(face) : []))) }),
+    ].join(' '),
+
+  holdings: ({ scores, streets }, nameOf) =>
+    scores
+      .map((_, seat) => {
+        const owned = streets
+          .filter(({ owner }) => owner === seat)
+          .map(({ first, length }) => t('quayside.status.street', { square: formatPlace(first), count: length }));
+        return t(owned.length > 0 ? 'status.owns' : 'status.ownsNothing', { name: nameOf(seat), squares: list(owned) });
+      })
+      .join(' '),
+
+  changes: (_from, { scores }, nameOf) =>
+    scores.map((score, seat) => t('quayside.status.change', { name: nameOf(seat), score: t('count.points', score) })),
+
+  question: ({ seat, moves }, nameOf) =>
+    t('quayside.status.question', {
+      name: nameOf(seat),
+      options: moves.map((move) => formatOption(move, nameOf)).join(' '),
+    }),
+};
