@@ -24,7 +24,7 @@ test('a die is taken by a click on it or its square, or by its face, and shows w
 }) => {
   await sitDown(app, ['octopus']);
   await expect(dice(page)).toHaveCount(4);
-  await expect(landings(page).first()).toHaveText('+1, a new plot');
+  await expect(landings(page).first()).toContainText('+1, a new plot');
   await expect(page.getByRole('log', { name: 'Moves' })).toContainText(/Mei, type a die’s face. Take the \d: /);
   await page.keyboard.press('ArrowRight');
   await expect(dice(page).first()).toBeFocused();

@@ -13,7 +13,7 @@ import {
 } from '../../engine/games/quayside/expert/models.ts';
 import { Search } from '../../engine/games/quayside/expert/search.ts';
 import { after, diceLeft, moveOf, openingPosition } from '../../engine/games/quayside/position.ts';
-import { learn, type TableTurn, type Turn } from './learn.ts';
+import { learn, type Course, type TableTurn, type Turn } from './learn.ts';
 
 /** With so few turns left, the target is worked out exactly. */
 const EXACT_TURNS = 2;
@@ -51,22 +51,21 @@ function playGame(model: Model, draw: Draw): TableTurn[] {
 
 const SHAPE = { featureCount: FEATURE_COUNT, hidden: 24, gamesPerRound: 100, firstRate: 2e-3, lambda: 0.6 };
 
+/** A short reach learns fast, but leaves the chances too near even. The long reach at the end corrects that. */
+function calibrated(course: Course): Weights {
+  const start = learn(course);
+  return learn({ ...course, name: `${course.name}, calibrating`, start, lambda: 0.97, firstRate: 4e-4, rounds: 70 });
+}
+
 export function trainQuayside(): Weights {
-  return learn({
-    ...SHAPE,
-    name: 'Quayside',
-    rounds: 700,
-    playGame: (network, draw) => playGame(betweenEquals(network, 2), draw),
-  });
+  const playGameOfTwo = (network: Network, draw: Draw): TableTurn[] => playGame(betweenEquals(network, 2), draw);
+  return calibrated({ ...SHAPE, name: 'Quayside', rounds: 700, playGame: playGameOfTwo });
 }
 
 export function trainQuaysideGroup(): Weights {
-  const course = { name: 'Quayside for three or four', rounds: 400 };
-  return learn({
-    ...SHAPE,
-    ...course,
-    playGame: (network, draw) => playGame(betweenEquals(network, 3 + draw(2)), draw),
-  });
+  const playGameOfMore = (network: Network, draw: Draw): TableTurn[] =>
+    playGame(betweenEquals(network, 3 + draw(2)), draw);
+  return calibrated({ ...SHAPE, name: 'Quayside for three or four', rounds: 400, playGame: playGameOfMore });
 }
 
 function playKeen(network: Network, draw: Draw): Turn[] {

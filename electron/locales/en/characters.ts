@@ -11,8 +11,8 @@ export const says = {
     envy: { 0: 'Wow! Can I have some?', 1: 'So shiny…', 2: 'How did you do that?' },
     jailed: { 0: 'A bowl! Just like home.', 1: 'Round and round I go.' },
     stake: { 0: 'Eeny, meeny… this one!', 1: 'No idea. Here goes!' },
-    won: { 0: 'I won? Which one was I?' },
-    lost: { 0: 'That was fun! Again?' },
+    won: { 0: 'I won? Which one was I?', 1: 'Hooray! What did I do?', 2: 'Wait till I tell the shoal!' },
+    lost: { 0: 'That was fun! Again?', 1: 'Oh, is it over? I liked it.', 2: 'You’re ever so clever.' },
   },
   crab: {
     hello: { 0: 'Keep your hands off my pile.', 1: 'Everything here will be mine.' },
@@ -26,8 +26,12 @@ export const says = {
     envy: { 0: 'I had my eye on those.', 1: 'Greedy, aren’t you?', 2: 'Hmph. Beginner’s tide.' },
     jailed: { 0: 'A lobster pot. How rude.', 1: 'I’ll leave sideways.' },
     stake: { 0: 'Come to my claws…', 1: 'I want that back, mind.' },
-    won: { 0: 'All mine, as it should be.' },
-    lost: { 0: 'I’m going under my rock.' },
+    won: {
+      0: 'All mine, as it should be.',
+      1: 'I’ll be keeping the table, too.',
+      2: 'Come back when you have more to lose.',
+    },
+    lost: { 0: 'I’m going under my rock.', 1: 'Again. I wasn’t ready.', 2: 'My claws were cold.' },
   },
   heron: {
     hello: { 0: 'Take your time. I shall.', 1: 'A fine day for standing still.' },
@@ -36,8 +40,8 @@ export const says = {
     envy: { 0: 'Neatly speared.', 1: 'I saw that one coming.', 2: 'There are other fish.' },
     jailed: { 0: 'I stand about in any case.', 1: 'Quiet, at last.' },
     stake: { 0: 'A measured wager.', 1: 'Let us see what swims by.' },
-    won: { 0: 'It comes to those who wait.' },
-    lost: { 0: 'Well fished. I bow my neck.' },
+    won: { 0: 'It comes to those who wait.', 1: 'A pleasant hour’s standing.', 2: 'You stirred the water too soon.' },
+    lost: { 0: 'Well fished. I bow my neck.', 1: 'The one that got away.', 2: 'I shall stand and think on that.' },
   },
   octopus: {
     hello: { 0: 'Eight arms, and one plan.', 1: 'Do try to surprise me.' },
@@ -51,7 +55,17 @@ export const says = {
     envy: { 0: 'Interesting. Noted.', 1: 'You have been practising.', 2: 'Applause, from two arms.' },
     jailed: { 0: 'I have left tighter jars.', 1: 'Time to think. Beware.' },
     stake: { 0: 'I have done the sums.', 1: 'It is only arithmetic.' },
-    won: { 0: 'Eight out of eight.' },
-    lost: { 0: 'Out-thought! How bracing.' },
+    won: {
+      0: 'Eight out of eight.',
+      1: 'Look at the moves. One of them will surprise you.',
+      2: 'Another? I have arms to spare.',
+      3: 'I did enjoy that. Did you?',
+      4: 'The tide turns, they say. Try it.',
+    },
+    lost: {
+      0: 'Out-thought! How bracing.',
+      1: 'I shall be redoing my sums.',
+      2: 'Eight arms, and not one saw it coming.',
+    },
   },
 };

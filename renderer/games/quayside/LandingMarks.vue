@@ -33,6 +33,7 @@ function gridArea(square: number): string {
   >
     <DieFace :face="move.face" />
     <span class="effect">{{ formatEffect(move, stage.nameOf) }}</span>
+    <span class="effect brief">{{ formatBrief(move) }}</span>
   </div>
   <div
     v-for="move in options.find((option) => option.move.face === pointed)?.leaves"
@@ -129,6 +130,26 @@ function gridArea(square: number): string {
 
 .left svg {
   width: 1.5em;
+}
+
+.brief {
+  display: none;
+}
+
+/* Only the analysis board's table is ever this small. */
+@container (height < 470px) {
+  .effect {
+    display: none;
+  }
+
+  .brief {
+    display: block;
+  }
+
+  .landing > svg,
+  .left .row {
+    top: 0.1em;
+  }
 }
 
 @keyframes appear {

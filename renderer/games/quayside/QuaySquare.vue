@@ -89,6 +89,12 @@ svg {
   line-height: 1.25;
 }
 
+@container (height < 470px) {
+  .name {
+    display: none;
+  }
+}
+
 @keyframes rise {
   from {
     transform: scaleY(0.55);

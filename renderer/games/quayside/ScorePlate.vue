@@ -81,6 +81,12 @@ small {
   width: 1.5em;
 }
 
+@container (height < 470px) {
+  small {
+    display: none;
+  }
+}
+
 @keyframes float {
   from {
     opacity: 0;

@@ -75,6 +75,7 @@ useKeys({ ArrowLeft: () => focusNext(-1), ArrowRight: () => focusNext(1) }, () =
   grid-template-columns: repeat(4, minmax(0, 8.6em));
   justify-content: center;
   gap: 0.3em;
+  margin-top: 1.5em;
 }
 
 button {
@@ -116,12 +117,15 @@ button {
 
 .mark {
   position: absolute;
-  bottom: 82%;
+  bottom: 101%;
+  flex-direction: row;
+  gap: 0.3em;
 }
 
 .effect {
   height: 2.5em;
   overflow: hidden;
+  font-size: max(11px, 1em);
   font-weight: 650;
   line-height: 1.2;
   overflow-wrap: anywhere;

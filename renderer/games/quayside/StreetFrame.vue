@@ -45,7 +45,7 @@ const gridArea = computed(() => {
 
 strong {
   position: absolute;
-  z-index: 1;
+  z-index: 4;
   gap: 0.2em;
   padding: 0.05em 0.5em 0.05em 0.3em;
   border: 1px solid var(--paper);
