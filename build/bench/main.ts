@@ -8,6 +8,7 @@ import { benchExpert, benchHints } from './expert.ts';
 import { benchFrames } from './frames.ts';
 import { benchMemory } from './memory.ts';
 import { benchPace } from './pace.ts';
+import { benchRating } from './rating.ts';
 import { benchReasons } from './reasons.ts';
 import { benchStart } from './start.ts';
 import { benchLedger, benchStorage } from './storage.ts';
@@ -21,6 +22,7 @@ const BENCHMARKS: Partial<Record<string, () => unknown>> = {
   calibration: benchCalibration,
   drift: benchDrift,
   reasons: benchReasons,
+  rating: benchRating,
   analysis: benchAnalysis,
   storage: benchStorage,
   ledger: benchLedger,

@@ -12,9 +12,13 @@ import { landEffects } from '../../renderer/games/land/effects.ts';
 import { quaysideEffects } from '../../renderer/games/quayside/effects.ts';
 import type { EventEffects } from '../../renderer/table/effects.ts';
 import { anglerChecker } from './angler/checker.ts';
+import { anglerStyles } from './angler/styles.ts';
 import { casinoChecker } from './casino/checker.ts';
+import { casinoStyles } from './casino/styles.ts';
 import { landChecker } from './land/checker.ts';
+import { landStyles } from './land/styles.ts';
 import { quaysideChecker } from './quayside/checker.ts';
+import { quaysideStyles } from './quayside/styles.ts';
 import type { Checker } from './reasons.ts';
 
 export { longGame } from './casino/long-game.ts';
@@ -61,6 +65,14 @@ export const COACHED: Record<string, Table> = {
   quayside: { game: 'quayside', checker: quaysideChecker },
   quayside3: { game: 'quayside', seats: 3, checker: quaysideChecker },
   quayside4: { game: 'quayside', seats: 4, checker: quaysideChecker },
+};
+
+/** Bots that no rating was fitted on. */
+export const STYLES: Partial<Record<GameId, Record<string, unknown>>> = {
+  angler: anglerStyles,
+  casino: casinoStyles,
+  land: landStyles,
+  quayside: quaysideStyles,
 };
 
 const LAND_BASELINES = ['random', 'miser', 'greedy', 'steady'];

@@ -1,6 +1,6 @@
 // `npm run train` rebuilds every expert's figures, and `npm run train -- land` one file of them. The result is the same every time.
 import { writeFileSync } from 'node:fs';
-import type { Weights } from '../../engine/coach/network.ts';
+import { GAMES } from '../../engine/games/index.ts';
 import { fail } from '../setup/run.ts';
 import { trainAngler, trainAnglerExploit } from './angler.ts';
 import { trainCasino } from './casino/chances.ts';
@@ -8,8 +8,9 @@ import { trainCasinoExploit } from './casino/exploit.ts';
 import { trainLand, trainQuickLand } from './land/chances.ts';
 import { trainQuickLandExploit } from './land/exploit.ts';
 import { trainQuayside, trainQuaysideExploit, trainQuaysideGroup } from './quayside.ts';
+import { fitRatingScale } from './rating.ts';
 
-const TRAINERS: Partial<Record<string, [file: string, train: () => Weights]>> = {
+const TRAINERS: Partial<Record<string, [file: string, train: () => object]>> = {
   angler: ['angler/expert/weights.json', trainAngler],
   'angler-exploit': ['angler/expert/exploit-weights.json', trainAnglerExploit],
   casino: ['casino/expert/weights.json', trainCasino],
@@ -20,6 +21,15 @@ const TRAINERS: Partial<Record<string, [file: string, train: () => Weights]>> = 
   quayside: ['quayside/expert/weights.json', trainQuayside],
   'quayside-exploit': ['quayside/expert/exploit-weights.json', trainQuaysideExploit],
   'quayside-group': ['quayside/expert/group-weights.json', trainQuaysideGroup],
+  // These read the weights that were there when the command started, so run them again after any of the above.
+  'angler-rating': ['angler/expert/rating.json', () => fitRatingScale({ game: 'angler' })],
+  'casino-rating': ['casino/expert/rating.json', () => fitRatingScale({ game: 'casino' })],
+  'land-rating': ['land/expert/rating.json', () => fitRatingScale({ game: 'land' }, ['eager', 'timely'])],
+  'land-quick-rating': [
+    'land/expert/quick-rating.json',
+    () => fitRatingScale({ game: 'land', houseRules: GAMES.land.quick }),
+  ],
+  'quayside-rating': ['quayside/expert/rating.json', () => fitRatingScale({ game: 'quayside' })],
 };
 
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(TRAINERS)) {

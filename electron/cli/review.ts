@@ -62,9 +62,9 @@ function describeBoardGame(result: GradedReview, names: string[], notation: Nota
   return [
     `For ${names[0]}, the chance to win went from ${percent(start)} to ${percent(end)}, a swing of ${points(end - start)} points.`,
     chart(result),
-    ...players.flatMap(({ luck, skill, drift, accuracy, grades, costliest, lesson }, seat) => [
+    ...players.flatMap(({ luck, skill, drift, accuracy, rating, grades, costliest, lesson }, seat) => [
       '',
-      `${names[seat]}: luck ${points(luck)}, skill ${points(skill)}, ${isGood(Math.abs(drift)) ? '' : `drift ${points(drift)}, `}accuracy ${accuracy === null ? 'none' : percent(accuracy)}`,
+      `${names[seat]}: luck ${points(luck)}, skill ${points(skill)}, ${isGood(Math.abs(drift)) ? '' : `drift ${points(drift)}, `}accuracy ${accuracy === null ? 'none' : percent(accuracy)}${rating === null ? '' : `, strength ${rating}`}`,
       `  ${Object.entries(grades)
         .map(([grade, count]) => `${grade} ${count}`)
         .join(', ')}`,

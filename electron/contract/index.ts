@@ -7,9 +7,10 @@ import type { Fault } from '../../engine/core/refusal.ts';
 import { listUpTo, textUpTo, wholeNumber } from '../../engine/core/schemas.ts';
 import type { Frame } from '../../engine/core/view.ts';
 import { GAME_IDS } from '../../engine/games/index.ts';
+import type { Challenge } from '../../engine/records/challenge.ts';
 import type { Review } from '../../engine/records/review.ts';
 import type { Verified } from '../../engine/records/verify.ts';
-import type { PlaybackOpening, Scene, Series, TableOpening, TableState, TableUpdate } from './play.ts';
+import type { PlaybackOpening, Scene, TableOpening, TableState, TableUpdate } from './play.ts';
 import type { Backup, BackupContents, DataStatus, ImportReport } from './recovery.ts';
 import type {
   Edge,
@@ -23,11 +24,21 @@ import type {
   Totals,
 } from './saved.ts';
 import { settingsSchema, type Boot } from './settings.ts';
-import type { Calendar, DrillResult, FirstScreen, Home, Improvement, Ladder } from './training.ts';
-import { COLOURS, GENDERS, OUTCOMES } from './values.ts';
+import type {
+  Calendar,
+  ChallengeResult,
+  DailyResult,
+  DrillResult,
+  FirstScreen,
+  Habits,
+  Home,
+  Ladder,
+  ProfileRating,
+  RatingChange,
+} from './training.ts';
+import { COLOURS, GENDERS, OUTCOMES, WINS_NEEDED } from './values.ts';
 
 export type * from './recovery.ts';
-export type * from './training.ts';
 export type * from './training.ts';
 export type * from './saved.ts';
 export type * from './settings.ts';
@@ -44,7 +55,8 @@ const game = z.strictObject({ gameId: id });
 const profile = z.strictObject({ profileId: id });
 const drillSet = z.extend(profile, { game: z.enum(GAME_IDS) });
 const drill = z.extend(drillSet, { drillKey: textUpTo(100) });
-const sender = z.extend(game, { profileId: z.optional(id) });
+const kind = z.extend(drillSet, { rules: textUpTo(200) });
+const code = z.strictObject({ code: textUpTo(20_000) });
 const backup = z.strictObject({ file: z.string() });
 /** Long enough to reach the check that tells the player the real limit. */
 const typedText = textUpTo(1000);
@@ -77,6 +89,7 @@ const action = z.discriminatedUnion('kind', [
 export const PAYLOADS = {
   'app.boot': nothing,
   'app.quit': nothing,
+  'app.copy': z.strictObject({ text: typedText }),
   'settings.change': z.partial(settingsSchema),
   'data.status': nothing,
   'data.backups': nothing,
@@ -106,15 +119,17 @@ export const PAYLOADS = {
   'games.ledger': z.extend(game, { seat: seatNumber }),
   'games.edge': z.extend(game, { seat: seatNumber, rival: seatNumber }),
   'games.discard': game,
+  'games.abandonMatch': game,
   'play.create': z.strictObject({
     game: z.enum(GAME_IDS),
     seats: listUpTo(52, seatChoice),
     drawSeating: z.boolean(),
     houseRules: z.optional(z.record(textUpTo(20), z.optional(z.union([z.number(), z.boolean()])))),
     seed: z.optional(typedText),
+    winsNeeded: z.optional(z.literal(WINS_NEEDED)),
   }),
   'play.rematch': game,
-  'play.series': game,
+  'play.nextInMatch': game,
   'play.undo': game,
   'play.copy': game,
   'play.open': game,
@@ -128,7 +143,7 @@ export const PAYLOADS = {
   'review.cancel': game,
   'playback.options': z.extend(game, { step: stepCount, tried: z.optional(gameValue) }),
   'playback.position': z.extend(game, { step: stepCount }),
-  'review.improvement': z.extend(drillSet, { quick: z.optional(z.boolean()) }),
+  'review.habits': kind,
   'review.faces': profile,
   'review.seed': game,
   'review.verify': game,
@@ -136,11 +151,16 @@ export const PAYLOADS = {
   'drills.open': drill,
   'drills.answer': z.extend(drill, { step: gameValue }),
   'daily.play': z.extend(profile, { day: z.iso.date() }),
+  'daily.result': game,
   'daily.calendar': z.extend(profile, { month: z.string().check(z.regex(/^\d{4}-\d\d$/)) }),
-  'challenge.code': sender,
-  'challenge.copy': sender,
-  'challenge.play': z.extend(profile, { code: textUpTo(20_000) }),
-  'ladder.open': drillSet,
+  'challenge.code': z.extend(game, { profileId: z.optional(id) }),
+  'challenge.read': code,
+  'challenge.play': z.extend(profile, code.shape),
+  'challenge.result': game,
+  'ratings.known': profile,
+  'ratings.current': profile,
+  'ratings.changes': game,
+  'ratings.ladder': kind,
   'playback.open': game,
   'playback.scene': z.extend(game, { step: stepCount }),
   'playback.frames': z.extend(game, { step: stepCount }),
@@ -166,6 +186,7 @@ interface Replaced {
 interface Results {
   'app.boot': Boot & FirstScreen;
   'app.quit': unknown;
+  'app.copy': unknown;
   'settings.change': Boot;
   'data.status': DataStatus;
   'data.backups': Backup[];
@@ -190,9 +211,10 @@ interface Results {
   'games.ledger': LedgerRow[];
   'games.edge': Edge | null;
   'games.discard': unknown;
+  'games.abandonMatch': unknown;
   'play.create': number;
   'play.rematch': number;
-  'play.series': Series;
+  'play.nextInMatch': number;
   'play.undo': number;
   'play.copy': number;
   'play.open': TableOpening;
@@ -208,7 +230,7 @@ interface Results {
   /** For the step that was played, or for one that is tried in its place. Null if that was no choice. */
   'playback.options': Options | null;
   'playback.position': TableOpening;
-  'review.improvement': Improvement;
+  'review.habits': Habits;
   'review.faces': FaceCounts[];
   'review.seed': { hash?: string; seed?: string };
   'review.verify': Verified;
@@ -218,11 +240,20 @@ interface Results {
   'drills.answer': DrillResult;
   /** Null if the day has passed without a try. */
   'daily.play': number | null;
+  /** Null for any game but a finished first try. */
+  'daily.result': DailyResult | null;
   'daily.calendar': Calendar;
   'challenge.code': string | null;
-  'challenge.copy': unknown;
+  'challenge.read': Challenge;
   'challenge.play': number;
-  'ladder.open': Ladder;
+  /** Null unless the game is finished, and had a score to beat. */
+  'challenge.result': ChallengeResult | null;
+  /** At once, from the games that have been reviewed so far. */
+  'ratings.known': ProfileRating[];
+  /** When the coach has been through the rest. */
+  'ratings.current': ProfileRating[];
+  'ratings.changes': RatingChange[];
+  'ratings.ladder': Ladder;
   'playback.open': PlaybackOpening;
   'playback.scene': Scene;
   'playback.frames': Frame[];

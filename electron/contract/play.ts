@@ -7,7 +7,7 @@ import type { HouseRules } from '../../engine/core/house-rules.ts';
 import type { Prompt } from '../../engine/core/prompt.ts';
 import type { Step } from '../../engine/core/step.ts';
 import type { Frame, View } from '../../engine/core/view.ts';
-import type { Origin, Seat } from './saved.ts';
+import type { Match, Origin, Seat } from './saved.ts';
 
 export type SeatChoice =
   | { kind: 'profile'; profileId: number }
@@ -21,6 +21,8 @@ export interface NewGame {
   houseRules?: HouseRules;
   /** A chosen seed makes the game practice. */
   seed?: string;
+  /** More than one makes it the first game of a match. */
+  winsNeeded?: number;
 }
 
 /** What a person can do. `choose` answers a question, so it can never name a die's face. */
@@ -79,6 +81,7 @@ export interface TableOpening extends TableUpdate {
   origin: Origin;
   hasCoach: boolean;
   houseRules: HouseRules;
+  match?: Match;
 }
 
 export interface TimelinePoint {
@@ -101,12 +104,4 @@ export interface Scene {
   prompt: Prompt;
   preview: unknown;
   past: GameEvent[];
-}
-
-/** A run of rematches up to and including one game. */
-export interface Series {
-  /** How many of its games have been finished. */
-  games: number;
-  /** By that game's seats. */
-  wins: number[];
 }

@@ -41,6 +41,14 @@ export interface Seat {
 /** Who made a choice: a person by hand, their standing order, or the computer. */
 export type Chooser = 'person' | 'order' | 'computer';
 
+/** A match, by the seats of one of its games. */
+export interface Match {
+  winsNeeded: number;
+  status: Status;
+  games: { id: number; status: Status; winner: number | null }[];
+  wins: number[];
+}
+
 export interface GameSummary {
   id: number;
   game: GameId;
@@ -55,6 +63,7 @@ export interface GameSummary {
   /** Milliseconds since 1970. */
   playedAt: number;
   seats: (Seat & { score: number; outcome: Outcome })[];
+  match?: Match;
 }
 
 export interface HistoryFilter {
@@ -108,12 +117,7 @@ export interface Rivalry {
   won: number;
 }
 
-export interface PastResult {
-  outcome: Outcome;
-  endedAt: number;
-}
-
-export type ProfileStatistics = (Totals & { rivalries: Rivalry[]; recent: PastResult[] })[];
+export type ProfileStatistics = (Totals & { rivalries: Rivalry[] })[];
 
 /** The games that would go with a profile, and those that would stay for another profile's sake. */
 export interface Footprint {

@@ -5,7 +5,7 @@ import type { HouseRule, HouseRules } from '../../engine/core/house-rules.ts';
 import { listUpTo, textUpTo, wholeNumber } from '../../engine/core/schemas.ts';
 import { GAME_IDS } from '../../engine/games/index.ts';
 import type { DataStatus } from './recovery.ts';
-import { LOCALES, SPEEDS, THEMES } from './values.ts';
+import { LOCALES, SPEEDS, THEMES, WINS_NEEDED } from './values.ts';
 
 export type Speed = (typeof SPEEDS)[number];
 
@@ -20,6 +20,7 @@ const lastTable = z.strictObject({
     z.strictObject({ who: z.union([profileId, z.enum([...OPPONENTS, 'guest'])]), guestName: textUpTo(1000) }),
   ),
   quick: z.boolean(),
+  winsNeeded: z.optional(z.literal(WINS_NEEDED)),
 });
 export type LastTable = z.infer<typeof lastTable>;
 

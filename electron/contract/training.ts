@@ -1,15 +1,34 @@
-// JobProgress, drills, today's game and the ladder, as the page sees them.
+// Ratings, drills, today's game, challenges and the ladder, as the page sees them.
 import type { GradedChoice } from '../../engine/coach/graded-choice.ts';
+import type { Grade } from '../../engine/coach/grades.ts';
 import type { HabitTrend } from '../../engine/coach/lesson.ts';
 import type { Options } from '../../engine/coach/options.ts';
+import type { Rating } from '../../engine/coach/rating.ts';
 import type { Opponent } from '../../engine/core/bot.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
-import type { GameSummary, Outcome, Profile } from './saved.ts';
+import type { Score } from '../../engine/records/challenge.ts';
+import type { GameSummary, Outcome, Profile, RulesKey } from './saved.ts';
+
+export interface ProfileRating extends Rating {
+  game: GameId;
+  rules: RulesKey;
+  /** Over so many of the latest games. */
+  trend: { change: number; games: number };
+  /** After each game, the oldest first. */
+  history: (Rating & { endedAt: number })[];
+}
+
+/** What a game did to one seat's rating. */
+export interface RatingChange extends Rating {
+  seat: number;
+  strength: number;
+  /** Null for a first rating. */
+  change: number | null;
+}
 
 /** One profile's at one kind of game. */
-export interface Improvement {
-  accuracies: { accuracy: number; endedAt: number }[];
+export interface Habits {
   habits: HabitTrend[];
   /** How many of the latest games the habits come from. */
   games: number;
@@ -35,6 +54,7 @@ export interface DrillResult {
 /** A first try at the game of one day. Days are written YYYY-MM-DD. */
 export interface DailyTry {
   day: string;
+  profileId: number;
   gameId: number;
   game: GameId;
   outcome: Outcome;
@@ -55,6 +75,21 @@ export interface Today {
   streak: Streak;
 }
 
+export interface DailyResult extends DailyTry {
+  opponent: Opponent;
+  streak: Streak;
+  /** In the order made. */
+  slips: Grade[];
+  /** Everyone who has finished the same game, the winners and then the most accurate first. */
+  players: DailyTry[];
+}
+
+/** The sender's score, and that of whoever took the challenge up. */
+export interface ChallengeResult {
+  sender: Score;
+  own: Score;
+}
+
 export interface Calendar {
   today: string;
   tries: DailyTry[];
@@ -63,7 +98,12 @@ export interface Calendar {
 
 export interface Ladder {
   beaten: Opponent[];
-  next?: Opponent;
+  beatenInMatch: Opponent[];
+  /** The ratings, under rules that are rated. */
+  characters?: Record<Opponent, number>;
+  own?: Rating;
+  /** The nearest above the player's rating. */
+  suggested?: Opponent;
 }
 
 /** All that the home screen shows one profile. */

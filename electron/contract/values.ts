@@ -9,3 +9,5 @@ export const GENDERS = ['female', 'male', 'nonBinary'] as const;
 /** In the order that seats get them. */
 export const COLOURS = ['coral', 'sky', 'amber', 'violet', 'teal', 'rose', 'moss', 'slate'] as const;
 export const OUTCOMES = ['won', 'lost', 'drawn', 'abandoned', 'unfinished'] as const;
+/** One game, or a match. */
+export const WINS_NEEDED = [1, 2, 3] as const;

@@ -1,3 +1,4 @@
+import type { GameId } from '../../engine/core/codes.ts';
 import type { DailyTry } from '../contract/index.ts';
 import type { Database } from './database.ts';
 import { OUTCOME_SQL } from './totals.ts';
@@ -12,13 +13,15 @@ export function markDaily(db: Database, profileId: number, gameId: number, { day
   db.run('INSERT INTO dailies VALUES (?, ?, ?, ?)', profileId, day, minutesEast, gameId);
 }
 
+const TRIES = `SELECT day, dailies.profile_id AS profileId, games.id AS gameId, game, ${OUTCOME_SQL} AS outcome,
+    iif(status = 'finished', accuracy, NULL) AS accuracy
+  FROM dailies JOIN games ON games.id = dailies.game_id JOIN accounts USING (game_id, profile_id)
+    LEFT JOIN reviews USING (game_id, profile_id)`;
+
 /** For one day or one month, as YYYY-MM-DD or YYYY-MM. */
 export function triesIn(db: Database, profileId: number, period: string): DailyTry[] {
   return db.all(
-    `SELECT day, games.id AS gameId, game, ${OUTCOME_SQL} AS outcome, accuracy
-     FROM dailies JOIN games ON games.id = dailies.game_id JOIN accounts USING (game_id, profile_id)
-       LEFT JOIN reviews USING (game_id, profile_id)
-     WHERE dailies.profile_id = :profileId AND day BETWEEN :period AND :period || '-31' ORDER BY day`,
+    `${TRIES} WHERE dailies.profile_id = :profileId AND day BETWEEN :period AND :period || '-31' ORDER BY day`,
     { profileId, period },
   );
 }
@@ -28,5 +31,18 @@ export function finishedDays(db: Database, profileId: number): ZonedDay[] {
     `SELECT day, minutes_east AS minutesEast FROM dailies JOIN games ON games.id = game_id
      WHERE profile_id = ? AND status = 'finished' ORDER BY day`,
     profileId,
+  );
+}
+
+export function dailyOf(db: Database, gameId: number): { profileId: number; day: string } | undefined {
+  return db.get('SELECT profile_id AS profileId, day FROM dailies WHERE game_id = ?', gameId);
+}
+
+/** Every profile's finished try at one day's game: the winners first, and then the most accurate. */
+export function finishedTries(db: Database, day: string, game: GameId): DailyTry[] {
+  return db.all(
+    `${TRIES} WHERE day = ? AND game = ? AND status = 'finished' ORDER BY outcome = 'won' DESC, accuracy DESC, games.id`,
+    day,
+    game,
   );
 }

@@ -9,6 +9,8 @@ import type { GameRecord } from '../../engine/records/record.ts';
 import type { Chooser, LedgerRow, Orders, Seat } from '../contract/index.ts';
 import type { Database } from './database.ts';
 import { isDamaged, ORIGIN_SQL, type StoredGame } from './load-game.ts';
+import { settleMatch } from './matches.ts';
+import { addRatedGame } from './ratings.ts';
 import { countFaces, updateLatestBalances, settle, type Throw } from './totals.ts';
 
 /** What a run of steps adds to a game. */
@@ -80,6 +82,13 @@ export function insertGame(
   });
 }
 
+/** Without a result, it is abandoned. */
+function endGame(db: Database, id: number, result?: GameChanges['result']): void {
+  settle(db, id, result ? 'finished' : 'abandoned', result ?? NO_RESULT);
+  addRatedGame(db, id);
+  settleMatch(db, id);
+}
+
 /** Steps, ledger rows, balances and the result are written together or not at all. */
 export function saveChanges(db: Database, id: number, changes: GameChanges, playedAt = Date.now()): void {
   const { stepCount, steps, ledger, turns, rounds, scores, result } = changes;
@@ -112,7 +121,7 @@ export function saveChanges(db: Database, id: number, changes: GameChanges, play
     );
     updateLatestBalances(db, id);
     countFaces(db, id, changes.throws);
-    if (result) settle(db, id, 'finished', result);
+    if (result) endGame(db, id, result);
   });
 }
 
@@ -124,8 +133,7 @@ export function markCoached(db: Database, id: number): void {
 export function discardGame(db: Database, id: number): void {
   db.transaction(() => {
     db.run(`DELETE FROM games WHERE id = ? AND ${ORIGIN_SQL} IN ('practice', 'imported')`, id);
-    if (db.get(`SELECT 1 FROM games WHERE id = ? AND status = 'unfinished'`, id))
-      settle(db, id, 'abandoned', NO_RESULT);
+    if (db.get(`SELECT 1 FROM games WHERE id = ? AND status = 'unfinished'`, id)) endGame(db, id);
     // One that cannot be read has been counted by now, and is of no more use.
     if (isDamaged(db, id)) db.run('DELETE FROM games WHERE id = ?', id);
   });

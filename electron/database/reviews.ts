@@ -1,32 +1,29 @@
-// What the coach found in each finished game, for each profile that played it.
+// What the coach found in each game that has ended, for each profile that played it.
 import type { HabitLosses } from '../../engine/coach/lesson.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { RulesKey } from '../contract/index.ts';
 import type { Database } from './database.ts';
-import { RECENT_RESULTS } from './statistics.ts';
 
 export interface Findings {
   /** The signature of the coach that made them. */
   evaluator: string;
   accuracy: number | null;
   habits: HabitLosses;
+  /** For the rating. Both null if nothing was at stake, or the table was not for two. */
+  strength: number | null;
+  weight: number | null;
 }
 
 export function saveFindings(db: Database, gameId: number, profileId: number, findings: Findings): void {
-  const { evaluator, accuracy, habits } = findings;
   db.run(
-    'INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?, ?)',
-    gameId,
-    profileId,
-    evaluator,
-    accuracy,
-    JSON.stringify(habits),
+    'INSERT OR REPLACE INTO reviews VALUES (:gameId, :profileId, :evaluator, :accuracy, :habits, :strength, :weight)',
+    { ...findings, gameId, profileId, habits: JSON.stringify(findings.habits) },
   );
 }
 
 export function loadFindings(db: Database, gameId: number, profileId: number): Findings | undefined {
   const row = db.get<Omit<Findings, 'habits'> & { habits: string }>(
-    `SELECT evaluator, accuracy, iif(json_valid(habits), habits, '{}') AS habits FROM reviews
+    `SELECT evaluator, accuracy, strength, weight, iif(json_valid(habits), habits, '{}') AS habits FROM reviews
      WHERE game_id = ? AND profile_id = ?`,
     gameId,
     profileId,
@@ -43,12 +40,12 @@ export interface Reviewable {
   evaluator: string | null;
 }
 
-/** Those of these games that are finished, and that a profile played. The newest first. */
+/** Those of these games that have ended, and that a profile played. The newest first. */
 export function reviewableAmong(db: Database, ids: number[]): Reviewable[] {
   return db.all(
     `SELECT id, game, rules, count(*) AS seats, (SELECT evaluator FROM reviews WHERE game_id = games.id) AS evaluator
      FROM games JOIN accounts ON game_id = games.id
-     WHERE id IN (SELECT value FROM json_each(?)) AND status = 'finished'
+     WHERE id IN (SELECT value FROM json_each(?)) AND status <> 'unfinished'
      GROUP BY id HAVING count(profile_id) > 0 ORDER BY id DESC`,
     JSON.stringify(ids),
   );
@@ -60,20 +57,17 @@ export function gamesBefore(db: Database, id: number, count: number): number[] {
     .map((row) => row.id);
 }
 
-/** The oldest first. */
-export function recentGames(
-  db: Database,
-  profileId: number,
-  game: GameId,
-  rules: RulesKey,
-): { gameId: number; endedAt: number }[] {
+/** Those that were finished, the oldest first. */
+export function recentGames(db: Database, profileId: number, game: GameId, rules: RulesKey, count: number): number[] {
   return db
-    .all<{ gameId: number; endedAt: number }>(
-      `SELECT game_id AS gameId, ended_at AS endedAt FROM results
-       WHERE profile_id = ? AND game = ? AND rules = ? ORDER BY id DESC LIMIT ${RECENT_RESULTS}`,
+    .all<{ id: number }>(
+      `SELECT game_id AS id FROM results
+       WHERE profile_id = ? AND game = ? AND rules = ? AND outcome <> 'abandoned' ORDER BY results.id DESC LIMIT ?`,
       profileId,
       game,
       rules,
+      count,
     )
+    .map(({ id }) => id)
     .reverse();
 }

@@ -1,10 +1,8 @@
 import { OPPONENTS, type Opponent } from '../../engine/core/bot.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import { GAMES } from '../../engine/games/index.ts';
-import type { FaceCounts, Ladder, PastResult, ProfileStatistics, Rivalry, Totals } from '../contract/index.ts';
+import type { FaceCounts, Ladder, ProfileStatistics, Rivalry, Totals } from '../contract/index.ts';
 import type { Database } from './database.ts';
-
-export const RECENT_RESULTS = 100;
 
 const TOTALS = `SELECT profile_id AS profileId, game, rules, played, won, abandoned, streak, best_streak AS bestStreak,
   fastest_win AS fastestWin, best_score AS bestScore, gain, latest_balance AS latestBalance FROM totals`;
@@ -25,13 +23,6 @@ export function profileStatistics(db: Database, profileId: number): ProfileStati
        WHERE profile_id = :profileId AND game = :game AND rules = :rules ORDER BY played DESC, opponent`,
       totals,
     ),
-    recent: db
-      .all<PastResult>(
-        `SELECT outcome, ended_at AS endedAt FROM results
-         WHERE profile_id = :profileId AND game = :game AND rules = :rules ORDER BY id DESC LIMIT ${RECENT_RESULTS}`,
-        totals,
-      )
-      .reverse(),
   }));
 }
 
@@ -51,16 +42,22 @@ export function faceCounts(db: Database, profileId: number): FaceCounts[] {
 }
 
 /** From wins without the coach, at any size of table, under the standard rules or in the quick game. */
-export function ladderOf(db: Database, profileId: number, game: GameId): Ladder {
-  const rivals = db.all<{ computer: Opponent | null }>(
-    `SELECT DISTINCT computer FROM results JOIN games ON games.id = results.game_id JOIN accounts USING (game_id)
+export function opponentsBeaten(
+  db: Database,
+  profileId: number,
+  game: GameId,
+): Pick<Ladder, 'beaten' | 'beatenInMatch'> {
+  const rivals = db.all<{ computer: Opponent | null; inMatch: 0 | 1 }>(
+    `SELECT DISTINCT computer, matches.status IS 'finished' AND NOT EXISTS (
+         SELECT 1 FROM match_games JOIN games ON id = game_id WHERE match_id = matches.id AND coached) AS inMatch
+     FROM results JOIN games ON games.id = results.game_id JOIN accounts USING (game_id)
+       LEFT JOIN matches ON latest_game_id = games.id
      WHERE results.profile_id = ? AND results.game = ? AND outcome = 'won' AND NOT coached AND games.rules IN ('{}', ?)`,
     profileId,
     game,
     JSON.stringify(GAMES[game].quick ?? {}),
   );
-  const isBeaten = (opponent: Opponent): boolean => rivals.some(({ computer }) => computer === opponent);
-  // The opponent above the strongest one beaten. If there is none, the strongest that is unbeaten.
-  const next = OPPONENTS.at(OPPONENTS.findLastIndex(isBeaten) + 1) ?? OPPONENTS.findLast((each) => !isBeaten(each));
-  return { beaten: OPPONENTS.filter(isBeaten), next };
+  const among = (list: typeof rivals): Opponent[] =>
+    OPPONENTS.filter((name) => list.some(({ computer }) => computer === name));
+  return { beaten: among(rivals), beatenInMatch: among(rivals.filter(({ inMatch }) => inMatch)) };
 }

@@ -1,10 +1,11 @@
-import { app } from 'electron';
+import { app, clipboard } from 'electron';
 import type { GameDefinition } from '../../engine/core/definition.ts';
 import { GAME_IDS, GAMES } from '../../engine/games/index.ts';
 import { LARGEST_DROP, type Boot, type FirstScreen, type GameFacts, type HandlersOf } from '../contract/index.ts';
 import { discardGame } from '../database/games.ts';
 import { gameSummary, history } from '../database/history.ts';
 import { edgeOf, loadLedger } from '../database/ledger.ts';
+import { abandonMatch } from '../database/matches.ts';
 import { createProfile, listProfiles, profileFootprint, updateProfile } from '../database/profiles.ts';
 import { changeSettings, readSettings } from '../database/settings.ts';
 import { allTotals, profileStatistics } from '../database/statistics.ts';
@@ -52,6 +53,7 @@ export function appHandlers(state: AppState): HandlersOf<'app' | 'settings'> {
   return {
     'app.boot': () => ({ ...firstScreen(), ...boot() }),
     'app.quit': () => app.quit(),
+    'app.copy': ({ text }) => clipboard.writeText(text),
     'settings.change': async (changes) => {
       changeSettings(state.preferences, changes);
       if (changes.theme || changes.language) await applySettings(state);
@@ -74,5 +76,6 @@ export function savedHandlers(state: AppState): HandlersOf<'profiles' | 'games'>
     'games.ledger': ({ gameId, seat }) => loadLedger(state.db, gameId, seat),
     'games.edge': ({ gameId, seat, rival }) => edgeOf(state.db, gameId, seat, rival),
     'games.discard': ({ gameId }) => discardGame(state.db, gameId),
+    'games.abandonMatch': ({ gameId }) => abandonMatch(state.db, gameId),
   };
 }

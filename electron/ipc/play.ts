@@ -1,10 +1,10 @@
 import type { HandlersOf } from '../contract/index.ts';
-import { seriesOf } from '../database/history.ts';
 import { readGame } from '../database/load-game.ts';
 import { listProfiles } from '../database/profiles.ts';
 import { readSettings } from '../database/settings.ts';
 import { LiveGame } from '../play/live-game.ts';
-import { startGame, createRematch } from '../play/new-game.ts';
+import { startGame } from '../play/new-game.ts';
+import { createRematch, nextInMatch } from '../play/next-game.ts';
 import { Playback } from '../play/playback.ts';
 import { playOnFrom, practiceCopy, undo, type Newcomers } from '../play/practice.ts';
 import type { AppState } from '../shell/app-state.ts';
@@ -31,7 +31,7 @@ export function playHandlers(state: AppState): HandlersOf<'play' | 'coach' | 'pl
   return {
     'play.create': (request) => startGame(state.db, request),
     'play.rematch': ({ gameId }) => createRematch(state.db, gameId),
-    'play.series': ({ gameId }) => seriesOf(state.db, gameId),
+    'play.nextInMatch': ({ gameId }) => nextInMatch(state.db, gameId),
     'play.undo': ({ gameId }) => undo(state.db, gameId),
     'play.copy': ({ gameId }) => practiceCopy(state.db, gameId),
     'play.open': ({ gameId }) => openLive(gameId).opening(),

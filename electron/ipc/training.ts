@@ -1,23 +1,23 @@
-import { clipboard } from 'electron';
 import { readChallenge } from '../../engine/records/challenge.ts';
 import { verify } from '../../engine/records/verify.ts';
 import type { HandlersOf } from '../contract/index.ts';
 import { triesIn } from '../database/dailies.ts';
 import { loadGame } from '../database/load-game.ts';
-import { faceCounts, ladderOf } from '../database/statistics.ts';
-import { challengeCode, startChallenge, type Names } from '../play/challenge.ts';
+import { faceCounts } from '../database/statistics.ts';
 import { checkReviewable } from '../play/playback.ts';
 import type { AppState } from '../shell/app-state.ts';
+import { challengeCode, challengeResult, startChallenge, type Names } from '../training/challenge.ts';
 import { drillSessionOf } from '../training/drill-session.ts';
 import { answerDrill, openDrill } from '../training/drill.ts';
+import { habitsOf } from '../training/habits.ts';
 import { homeOf } from '../training/home.ts';
-import { improvementOf } from '../training/improvement.ts';
 import { localDay } from '../training/local-day.ts';
-import { calendarOf, playDay } from '../training/today.ts';
+import { currentLadder, knownRatings, ratingChanges, ratingsOf } from '../training/ratings.ts';
+import { calendarOf, dailyResult, playDay } from '../training/today.ts';
 
 export function trainingHandlers(
   state: AppState,
-): HandlersOf<'home' | 'drills' | 'daily' | 'challenge' | 'ladder' | 'review'> {
+): HandlersOf<'home' | 'drills' | 'daily' | 'challenge' | 'ratings' | 'review'> {
   const names: Names = (occupant) => state.t(occupant === 'guest' ? 'setup.guest' : `opponent.${occupant}.name`);
 
   return {
@@ -26,21 +26,26 @@ export function trainingHandlers(
     'drills.open': (request) => openDrill(state.db, request, names),
     'drills.answer': ({ step, ...request }) => answerDrill(state.db, request, step),
     'daily.play': ({ profileId, day }) => playDay(state.db, profileId, day, names),
+    'daily.result': ({ gameId }) => dailyResult(state.db, state.reviews, gameId),
     'daily.calendar': async ({ profileId, month }) => {
-      await state.reviews.catchUp(triesIn(state.db, profileId, month).map(({ gameId }) => gameId));
+      await state.reviews.require(triesIn(state.db, profileId, month).map(({ gameId }) => gameId));
       return calendarOf(state.db, profileId, month);
     },
-    'challenge.code': ({ gameId, profileId }) => challengeCode(state.db, gameId, profileId),
-    'challenge.copy': ({ gameId, profileId }) => clipboard.writeText(challengeCode(state.db, gameId, profileId) ?? ''),
+    'challenge.code': ({ gameId, profileId }) => challengeCode(state.db, state.reviews, gameId, profileId),
+    'challenge.read': ({ code }) => readChallenge(code),
     'challenge.play': ({ code, profileId }) => startChallenge(state.db, readChallenge(code), profileId, names),
-    'ladder.open': ({ profileId, game }) => ladderOf(state.db, profileId, game),
+    'challenge.result': ({ gameId }) => challengeResult(state.db, state.reviews, gameId),
+    'ratings.known': ({ profileId }) => knownRatings(state.db, profileId),
+    'ratings.current': ({ profileId }) => ratingsOf(state.db, state.reviews, profileId),
+    'ratings.changes': ({ gameId }) => ratingChanges(state.db, state.reviews, gameId),
+    'ratings.ladder': (kind) => currentLadder(state.db, state.reviews, kind),
     'review.game': ({ gameId }) => {
       const game = loadGame(state.db, gameId);
       checkReviewable(game);
       return state.reviews.review(game);
     },
     'review.cancel': ({ gameId }) => state.reviews.cancelReview(gameId),
-    'review.improvement': (request) => improvementOf(state.db, state.reviews, request),
+    'review.habits': (request) => habitsOf(state.db, state.reviews, request),
     'review.faces': ({ profileId }) => faceCounts(state.db, profileId),
     'review.seed': ({ gameId }) => {
       const { record, status } = loadGame(state.db, gameId);

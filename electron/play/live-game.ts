@@ -15,6 +15,7 @@ import type { Action, Chooser, Next, Order, Orders, TableOpening, TableState, Ta
 import type { Database } from '../database/database.ts';
 import { loadOrders, markCoached, saveChanges, saveOrders } from '../database/games.ts';
 import { replayStored, type StoredGame } from '../database/load-game.ts';
+import { matchOf } from '../database/matches.ts';
 import { ChangeRecorder } from './changes.ts';
 import { undoPointAfter, type UndoPoint } from './practice.ts';
 import { Seating } from './seating.ts';
@@ -74,7 +75,8 @@ export class LiveGame {
   opening(): TableOpening {
     const { seats, origin, record } = this.#stored;
     const { houseRules = {} } = record;
-    return { ...this.#opening, state: this.#state(), seats, origin, hasCoach: Boolean(this.#coach), houseRules };
+    const [hasCoach, match] = [Boolean(this.#coach), matchOf(this.#db, this.id)];
+    return { ...this.#opening, state: this.#state(), seats, origin, hasCoach, houseRules, match };
   }
 
   withdrawOrder(seat: number, question: string): TableState {

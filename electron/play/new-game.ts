@@ -6,9 +6,8 @@ import { checkSeatCount, readSeed } from '../../engine/records/read-record.ts';
 import { newRecord, replay, type GameRecord } from '../../engine/records/record.ts';
 import type { NewGame, Origin, Seat, SeatChoice } from '../contract/index.ts';
 import type { Database } from '../database/database.ts';
-import { insertGame, loadOrders, saveOrders } from '../database/games.ts';
-import { markRematch } from '../database/history.ts';
-import { loadGame } from '../database/load-game.ts';
+import { insertGame } from '../database/games.ts';
+import { startMatch } from '../database/matches.ts';
 import { isSameName, nameApart, readTypedName } from '../database/names.ts';
 import { getProfile } from '../database/profiles.ts';
 import { ChangeRecorder } from './changes.ts';
@@ -81,26 +80,17 @@ export function deal(
 }
 
 export function startGame(db: Database, request: NewGame, secretSeed = freshSeed()): number {
-  const { game } = request;
+  const { game, winsNeeded = 1 } = request;
   checkSeatCount(game, request.seats.length);
   const seats = takeSeats(db, request.seats);
 
   const seed = request.seed === undefined ? secretSeed : readSeed(request.seed);
   const seating = request.drawSeating ? shuffled(seats, new SeededRandom(seed).draws('seating')) : seats;
   const houseRules = readHouseRules(GAMES[game].houseRules, request.houseRules);
-  // Whoever knows the seed can know the dice.
-  return deal(db, { game, houseRules }, seating, seed, request.seed === undefined ? 'played' : 'practice');
-}
-
-/** The same players, rules and standing orders, with a new deal. Moving first is an edge, so everyone moves up a seat. */
-export function createRematch(db: Database, gameId: number): number {
-  const { seats, record } = loadGame(db, gameId);
-  const rotated = <T>([first, ...others]: T[]): T[] => [...others, first];
-  const players = seats.map((seat) => (seat.profileId ? profileSeat(db, seat.profileId) : seat));
   return db.transaction(() => {
-    const id = deal(db, record, rotated(withNamesApart(players)), freshSeed(), 'played');
-    markRematch(db, id, gameId);
-    rotated(loadOrders(db, gameId)).forEach((orders, seat) => saveOrders(db, id, seat, orders));
+    // Whoever knows the seed can know the dice.
+    const id = deal(db, { game, houseRules }, seating, seed, request.seed === undefined ? 'played' : 'practice');
+    if (winsNeeded > 1) startMatch(db, id, winsNeeded);
     return id;
   });
 }

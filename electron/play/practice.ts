@@ -4,9 +4,11 @@ import { Refusal } from '../../engine/core/refusal.ts';
 import { isQuit, type Step } from '../../engine/core/step.ts';
 import { replay, type GameRecord } from '../../engine/records/record.ts';
 import { counts, type Chooser, type Seat } from '../contract/saved.ts';
+import { loadScoreToBeat, saveScoreToBeat } from '../database/challenges.ts';
 import type { Database } from '../database/database.ts';
 import { discardGame, loadOrders, saveOrders } from '../database/games.ts';
 import { loadGame, readGame, replayStored, type StoredGame } from '../database/load-game.ts';
+import { replaceInMatch } from '../database/matches.ts';
 import { ChangeRecorder } from './changes.ts';
 import { storeRecord, withNamesApart } from './new-game.ts';
 import { freshSeed } from './seed.ts';
@@ -79,7 +81,12 @@ export function undo(db: Database, gameId: number): number {
   return db.transaction(() => {
     const id = branch(db, source, last.stepCount, source.seats, copiedSteps);
     orders.forEach((own, seat) => saveOrders(db, id, seat, own));
-    if (isReplaced) discardGame(db, source.id);
+    const scoreToBeat = loadScoreToBeat(db, gameId);
+    if (scoreToBeat) saveScoreToBeat(db, id, scoreToBeat);
+    if (isReplaced) {
+      replaceInMatch(db, source.id, id);
+      discardGame(db, source.id);
+    }
     return id;
   });
 }

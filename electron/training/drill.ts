@@ -12,7 +12,7 @@ import { coachOf } from '../../engine/records/review.ts';
 import type { DrillResult, Seat, TableOpening } from '../contract/index.ts';
 import type { Database } from '../database/database.ts';
 import { findDrill, saveAnswer, type DrillSet, type StoredDrill } from '../database/drills.ts';
-import type { Names } from '../play/challenge.ts';
+import type { Names } from './challenge.ts';
 import { readAnswer } from '../play/live-game.ts';
 import { profileSeat, withNamesApart } from '../play/new-game.ts';
 import { openPosition } from '../play/playback.ts';

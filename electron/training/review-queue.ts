@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { drillsIn } from '../../engine/coach/drills.ts';
+import type { GradedChoice } from '../../engine/coach/graded-choice.ts';
 import { choicesByHand, type Authorship, type GradedReview } from '../../engine/coach/graded-review.ts';
 import { habitsIn } from '../../engine/coach/lesson.ts';
 import { readHouseRules } from '../../engine/core/house-rules.ts';
@@ -33,17 +34,19 @@ function authorshipOf({ copiedSteps, choosers, seats }: StoredGame): Authorship 
 }
 
 function keep(db: Database, game: StoredGame, review: GradedReview, evaluator: string): void {
-  const { id, seats, record } = game;
+  const { id, seats, record, status } = game;
   seats.forEach(({ profileId }, seat) => {
     if (profileId === null) return;
     const own = choicesByHand(review.choices, seat, authorshipOf(game));
     const habits = Object.fromEntries(habitsIn(own).map(({ habit, loss }) => [habit, loss]));
-    saveFindings(db, id, profileId, { evaluator, accuracy: review.players[seat].accuracy, habits });
-    saveDrills(db, { profileId, game: record.game }, id, record, drillsIn(own));
+    const { accuracy, performance } = review.players[seat];
+    saveFindings(db, id, profileId, { evaluator, accuracy, habits, strength: null, weight: null, ...performance });
+    // An abandoned game is reviewed for the rating alone.
+    if (status === 'finished') saveDrills(db, { profileId, game: record.game }, id, record, drillsIn(own));
   });
 }
 
-/** Reviews the profiles' finished games, and keeps what it finds until the coach changes. */
+/** Reviews the profiles' games once they have ended, and keeps what it finds until the coach changes. */
 export class ReviewQueue {
   onSaved?: () => void;
   readonly #data: Pick<DataFolder, 'db' | 'status'>;
@@ -89,6 +92,23 @@ export class ReviewQueue {
       this.#lastBatch = batch.catch(() => undefined);
       await batch;
     }
+  }
+
+  /** As `catchUp`, for a caller that goes on to read the database. */
+  async require(ids: number[]): Promise<void> {
+    const { db } = this.#data;
+    await this.catchUp(ids);
+    if (!db.sqlite.open) throw new Refusal('dataClosed');
+  }
+
+  /** One seat's choices in any game, with nothing stored. */
+  async reviewSeat(game: StoredGame, seat: number): Promise<{ accuracy: number | null; choices: GradedChoice[] }> {
+    const review = await this.#reviewOf(game);
+    if (review?.kind !== 'board') return { accuracy: null, choices: [] };
+    return {
+      accuracy: review.players[seat].accuracy,
+      choices: choicesByHand(review.choices, seat, authorshipOf(game)),
+    };
   }
 
   /** The player is doing something, which the sweep must not slow. */

@@ -3,7 +3,7 @@ import { readChallenge } from '../../engine/records/challenge.ts';
 import { discardGame } from '../database/games.ts';
 import { loadGame } from '../database/load-game.ts';
 import { profileStatistics } from '../database/statistics.ts';
-import { challengeCode, startChallenge } from '../play/challenge.ts';
+import { challengeCode, startChallenge } from './challenge.ts';
 import {
   CRAB,
   NAMES,

@@ -1,12 +1,15 @@
 // Today's game follows from the date alone, so it is the same for everyone.
+import { isGood } from '../../engine/coach/grades.ts';
 import { SeededRandom, hashSeed, shuffled } from '../../engine/core/random.ts';
 import { DAILY_GAMES, GAMES } from '../../engine/games/index.ts';
 import type { Challenge } from '../../engine/records/challenge.ts';
-import type { Calendar, Streak, Today } from '../contract/index.ts';
-import { finishedDays, markDaily, triesIn, type ZonedDay } from '../database/dailies.ts';
+import type { Calendar, DailyResult, DailyTry, Streak, Today } from '../contract/index.ts';
+import { dailyOf, finishedDays, finishedTries, markDaily, triesIn, type ZonedDay } from '../database/dailies.ts';
 import type { Database } from '../database/database.ts';
-import { startChallenge, type Names } from '../play/challenge.ts';
+import { readGame } from '../database/load-game.ts';
+import { startChallenge, type Names } from './challenge.ts';
 import { dayNumber, localDay } from './local-day.ts';
+import type { ReviewQueue } from './review-queue.ts';
 
 const HALF_THE_WORLD_MINUTES = 12 * 60;
 
@@ -36,8 +39,9 @@ const zonedDay = (time: number): ZonedDay => ({
   minutesEast: -new Date(time).getTimezoneOffset(),
 });
 
-export function gameOfDay(day: string): Challenge {
-  const game = DAILY_GAMES.at(dayNumber(day) % DAILY_GAMES.length) ?? DAILY_GAMES[0];
+/** A try that was made under an earlier release keeps its game, whatever that day's would be now. */
+export function gameOfDay(day: string, tried?: DailyTry): Challenge {
+  const game = tried?.game ?? DAILY_GAMES.at(dayNumber(day) % DAILY_GAMES.length) ?? DAILY_GAMES[0];
   const seed = hashSeed(`today/${day}`).slice(0, 32);
   const seats = shuffled(['player', OPPONENT] as const, new SeededRandom(seed).draws('seating'));
   return { game, houseRules: GAMES[game].quick, seats, seed };
@@ -45,16 +49,10 @@ export function gameOfDay(day: string): Challenge {
 
 export function todayFor(db: Database, profileId: number, now = Date.now()): Today {
   const today = zonedDay(now);
-  const { game, houseRules = {} } = gameOfDay(today.day);
+  const tried = triesIn(db, profileId, today.day).at(0);
+  const { game, houseRules = {} } = gameOfDay(today.day, tried);
   const streak = streakOf(finishedDays(db, profileId), today);
-  return {
-    day: today.day,
-    game,
-    houseRules,
-    opponent: OPPONENT,
-    tried: triesIn(db, profileId, today.day).at(0),
-    streak,
-  };
+  return { day: today.day, game, houseRules, opponent: OPPONENT, tried, streak };
 }
 
 /**
@@ -67,7 +65,7 @@ export function playDay(db: Database, profileId: number, day: string, names: Nam
   if (tried?.outcome === 'unfinished') return tried.gameId;
   if (!tried && day !== today.day) return null;
   return db.transaction(() => {
-    const gameId = startChallenge(db, gameOfDay(day), profileId, names);
+    const gameId = startChallenge(db, gameOfDay(day, tried), profileId, names);
     if (!tried) markDaily(db, profileId, gameId, today);
     return gameId;
   });
@@ -77,4 +75,24 @@ export function calendarOf(db: Database, profileId: number, month: string, now =
   const today = zonedDay(now);
   const streak = streakOf(finishedDays(db, profileId), today);
   return { today: today.day, tries: triesIn(db, profileId, month), streak };
+}
+
+export async function dailyResult(db: Database, reviews: ReviewQueue, gameId: number): Promise<DailyResult | null> {
+  const daily = dailyOf(db, gameId);
+  const game = daily && readGame(db, gameId);
+  if (!daily || game?.status !== 'finished') return null;
+  const tries = (): DailyTry[] => finishedTries(db, daily.day, game.record.game);
+  const everyGame = tries().map((tried) => tried.gameId);
+  const { choices } = await reviews.reviewSeat(
+    game,
+    game.seats.findIndex(({ computer }) => !computer),
+  );
+  await reviews.require(everyGame);
+  return {
+    ...triesIn(db, daily.profileId, daily.day)[0],
+    opponent: OPPONENT,
+    streak: todayFor(db, daily.profileId).streak,
+    slips: choices.filter(({ loss }) => !isGood(loss)).map(({ grade }) => grade),
+    players: tries(),
+  };
 }

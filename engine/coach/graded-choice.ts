@@ -20,7 +20,9 @@ export interface GradedChoice {
   /** The advice, from which the loss is measured. */
   best: WeighedStep;
   loss: number;
-  /** What the worst option would have lost, or 0 if the answer was both obvious and right. */
+  /** What the worst option would have lost. */
+  worstLoss: number;
+  /** The same, or 0 if the answer was both obvious and right. */
   stake: number;
   grade: Grade;
   advised: boolean;
@@ -57,6 +59,7 @@ export function gradeChoice(advice: Advice, game: TableGame, step: Step): Graded
   const played = advice.weigh(step);
   const loss = advice.lossOf(played);
   const isSlip = advice.isSlip(played);
+  const worstLoss = Math.max(loss, advice.lossOf(ranked[ranked.length - 1]));
   const isRoutine = !isSlip && evaluator.isObvious?.(choice, view, step);
   return {
     ...placeOf(game),
@@ -66,7 +69,8 @@ export function gradeChoice(advice: Advice, game: TableGame, step: Step): Graded
     played,
     best,
     loss,
-    stake: Math.max(loss, isRoutine ? 0 : advice.lossOf(ranked[ranked.length - 1])),
+    worstLoss,
+    stake: isRoutine ? loss : worstLoss,
     grade: gradeOf(loss),
     advised: played === best,
     reason: advice.reason(played),
@@ -88,6 +92,7 @@ export function gradeGivingUp(evaluator: Evaluator, game: TableGame, step: Quit)
     played: { step, chance: 0, chances: after },
     best: { step: KEEP_PLAYING, chance, chances: before },
     loss: chance,
+    worstLoss: chance,
     stake: chance,
     grade: gradeOf(chance),
     advised: false,

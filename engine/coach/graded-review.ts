@@ -7,6 +7,7 @@ import { chancesBeforeDraw, chancesByFace, chancesToWin, meanChances, sum } from
 import { adviceAt, gradeChoice, gradeGivingUp, type GradedChoice } from './graded-choice.ts';
 import type { Grade } from './grades.ts';
 import { byLoss, lessonOf, type Lesson } from './lesson.ts';
+import { evidenceIn, performanceOf, rounded, type Performance } from './rating.ts';
 import { verdictOf, type Account, type Verdict } from './verdict.ts';
 
 const COSTLIEST = 3;
@@ -20,6 +21,9 @@ interface PlayerReview extends Account {
   grades: Record<Grade, number>;
   costliest: GradedChoice[];
   lesson: Lesson | null;
+  /** The strength of their play, by hand or by standing order. Null at a larger table, or if nothing was at stake. */
+  rating: number | null;
+  performance: Performance | null;
 }
 
 /** Which of a game's choices were not made by hand in that game. A record on its own has none. */
@@ -48,7 +52,7 @@ export function choicesByHand(choices: GradedChoice[], seat: number, { notByHand
   return choices.filter((choice) => choice.seat === seat && !others.has(choice.step));
 }
 
-function sumUp(choices: GradedChoice[]): Omit<PlayerReview, keyof Account | 'net'> {
+function sumUp(choices: GradedChoice[]): Omit<PlayerReview, keyof Account | 'net' | 'rating' | 'performance'> {
   const grades = { best: 0, good: 0, inaccuracy: 0, mistake: 0, blunder: 0 };
   for (const { grade } of choices) grades[grade]++;
   const slips = choices.filter(({ slip }) => slip).sort(byLoss);
@@ -117,7 +121,12 @@ export function reviewChoices(
   note(game.turn + 1);
 
   const { prompt } = game;
-  const players = accounts.map((account, seat) => ({ ...account, ...sumUp(choicesByHand(choices, seat, authorship)) }));
+  const players = accounts.map((account, seat) => {
+    const evidence = evidenceIn(choices.filter((choice) => choice.seat === seat));
+    const performance = accounts.length === 2 ? performanceOf(evidence, evaluator.ratingScale) : null;
+    const rating = performance && rounded(performance.strength);
+    return { ...account, ...sumUp(choicesByHand(choices, seat, authorship)), rating, performance };
+  });
   const verdict = isOver(prompt) && prompt.winner !== null ? verdictOf(prompt.winner, players, choices, chances) : null;
   return { kind: 'board', start: chances[0].chance, end: current[0], chances, players, choices, verdict };
 }

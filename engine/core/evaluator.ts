@@ -1,4 +1,5 @@
 // What a game gives the coach.
+import type { Opponent } from './bot.ts';
 import type { Code } from './codes.ts';
 import type { GameTypes } from './game.ts';
 import type { HouseRules } from './house-rules.ts';
@@ -38,8 +39,22 @@ export interface Slip {
   outline: (string | number)[];
 }
 
+/** Turns what a player gives away into a rating, at a table for two. Written by `npm run train`. */
+export interface RatingScale {
+  characters: Record<Opponent, number>;
+  /** A game's strength is `flawless - slope * rate ** power`, for its rate of loss. */
+  flawless: number;
+  slope: number;
+  power: number;
+  usualExposure: number;
+  /** Standard deviations: of one game's strength, and of the error that more games do not remove. */
+  noise: number;
+  styleError: number;
+}
+
 /** One game's model. It sees what the seat on turn sees, and its chances assume that all play their best from then on. */
 export interface Evaluator<T extends GameTypes = GameTypes> {
+  ratingScale: RatingScale;
   /** The steps worth weighing. Given the one played, they differ from it in nothing that does not matter. */
   candidates(choice: T['choice'], view: T['view'], played?: T['step']): T['step'][];
   /** The chances as a turn opens. */

@@ -12,4 +12,4 @@ export const GAMES: Record<GameId, GameDefinition> = { hook, angler, land, casin
 export const GAME_IDS = Object.keys(GAMES) as GameId[];
 
 /** These take turns as today's game. A change here changes the game of every day to come. */
-export const DAILY_GAMES: readonly GameId[] = ['angler', 'land', 'casino'];
+export const DAILY_GAMES: readonly GameId[] = ['angler', 'quayside'];

@@ -12,11 +12,26 @@ import { checkSeatCount } from './read-record.ts';
 /** `player` is the seat of whoever takes the challenge up. */
 const OCCUPANTS = ['player', 'guest', ...OPPONENTS] as const;
 
+const OUTCOMES = ['won', 'lost', 'drawn'] as const;
+
+/** How one seat did in a finished game. */
+export interface Score {
+  outcome: (typeof OUTCOMES)[number];
+  /** What the seat was ranked by. */
+  score: number;
+  /** In whole hundredths. */
+  accuracy: number | null;
+  /** Made with the coach's help, or in a copy of another game. */
+  aided: boolean;
+}
+
 export interface Challenge {
   game: GameId;
   houseRules?: HouseRules;
   seats: (typeof OCCUPANTS)[number][];
   seed: string;
+  /** The sender's. */
+  score?: Score;
 }
 
 const SEED_BYTES = 16;
@@ -27,6 +42,11 @@ const HEAD_CHARACTERS = 32;
 const MOST_SEATS = 52;
 /** Of games, of occupants and of one game's house rules, with room for later releases. */
 const MOST_KINDS = 16;
+/** A score stands where a house rule of this number would, so a release that knows no scores asks for a newer one. */
+const SCORE_MARK = 255;
+const NO_ACCURACY = 255;
+const AIDED = 128;
+const HIGHEST_SCORE = 2 ** 24 - 1;
 /** How a link or a web page writes the spaces, hyphens and line breaks inside a code. */
 const WEB_ESCAPES = /%[\da-f]{2}|&#?\w+;|<\/?\w+ ?\/?>/gi;
 
@@ -35,14 +55,40 @@ export const fitsCode = (seed: string): boolean => /^[\da-f]{32}$/.test(seed);
 
 const checksum = (body: Uint8Array): string => bytesToHex(sha256(body).subarray(0, CHECK_BYTES));
 
-/** The seed, the game, the number of seats, a byte a seat, three bytes for each house rule that is on, and a checksum. */
-export function writeChallenge({ game, houseRules = {}, seats, seed }: Challenge): string {
+function writeScore({ outcome, score, accuracy, aided }: Score): number[] {
+  const value = Math.min(Math.max(score, 0), HIGHEST_SCORE);
+  const percent = accuracy === null ? NO_ACCURACY : Math.round(100 * accuracy);
+  return [
+    SCORE_MARK,
+    OUTCOMES.indexOf(outcome) + (aided ? AIDED : 0),
+    percent,
+    value >> 16,
+    (value >> 8) & 0xff,
+    value & 0xff,
+  ];
+}
+
+function readScore([, outcome, percent, ...value]: number[]): Score {
+  return {
+    outcome: known(OUTCOMES, outcome % AIDED),
+    score: value.reduce((total, byte) => 256 * total + byte, 0),
+    accuracy: percent > 100 ? null : percent / 100,
+    aided: outcome >= AIDED,
+  };
+}
+
+/**
+ * The seed, the game, the number of seats, a byte a seat, three bytes for each house rule that is on, six for any
+ * score, and a checksum.
+ */
+export function writeChallenge({ game, houseRules = {}, seats, seed, score }: Challenge): string {
   const rules = Object.keys(GAMES[game].houseRules).flatMap((name, index) => {
     const value = Number(houseRules[name] ?? 0);
     return value > 0 ? [index, value >> 8, value & 0xff] : [];
   });
   const occupants = seats.map((occupant) => OCCUPANTS.indexOf(occupant));
-  const body = Uint8Array.of(...hexToBytes(seed), GAME_IDS.indexOf(game), seats.length, ...occupants, ...rules);
+  const table = [GAME_IDS.indexOf(game), seats.length, ...occupants, ...rules];
+  const body = Uint8Array.of(...hexToBytes(seed), ...table, ...(score ? writeScore(score) : []));
   const text = toBase32crockford(Uint8Array.of(...body, ...hexToBytes(checksum(body))));
   return text.replace(new RegExp(`.{${CHARACTERS_IN_A_GROUP}}(?=.)`, 'g'), '$&-');
 }
@@ -100,11 +146,12 @@ export function readChallenge(message: string): Challenge {
   const seats = rest.splice(0, seatCount).map((index) => known(OCCUPANTS, index));
   checkSeatCount(game, seats.length);
   const rules: HouseRules = {};
-  while (rest.length > 0) {
+  while (rest.length > 0 && rest[0] !== SCORE_MARK) {
     const [index, high, low] = rest.splice(0, 3);
     const [name, { kind }] = known(Object.entries(GAMES[game].houseRules), index);
     rules[name] = kind === 'switch' || (high << 8) + low;
   }
   const seed = bytesToHex(body.subarray(0, SEED_BYTES));
-  return { game, houseRules: readHouseRules(GAMES[game].houseRules, rules), seats, seed };
+  const score = rest.length > 0 ? readScore(rest) : undefined;
+  return { game, houseRules: readHouseRules(GAMES[game].houseRules, rules), seats, seed, score };
 }

@@ -4,8 +4,8 @@ export const coach = {
   bar: 'Chance to win',
   marked: 'Coached',
   markedHint: 'Games with a hint, this bar or the word before a blunder are marked as coached.',
-  off: 'The coach is off: it knows only two players and the usual rules.',
-  offForSeats: 'The coach is off with more than two players.',
+  off: 'The coach is off: it does not know this game with these rules or this many players.',
+  offForSeats: 'In this game the coach is off with more than two players.',
   offToday: 'The coach sits out your first try at today’s game, and reviews it afterwards.',
 };
 

@@ -10,7 +10,7 @@ import { facesOf, positionOf } from './view.ts';
 type QuaysideBot = Bot<QuaysideTypes>;
 
 /** Takes the die that is worth most. Of equals, the higher face. */
-function takingBest(worthOf: (position: Position, face: number, dice: number[]) => number): QuaysideBot {
+export function takingBest(worthOf: (position: Position, face: number, dice: number[]) => number): QuaysideBot {
   return (_choice, look) => {
     const view = look();
     const [position, dice] = [positionOf(view), facesOf(view)];

@@ -39,6 +39,7 @@ export function otherDraws(game: AnglerGame): { view: AnglerView; weight: number
 }
 
 import exploitWeights from './exploit-weights.json' with { type: 'json' };
+import ratingScale from './rating.json' with { type: 'json' };
 import weights from './weights.json' with { type: 'json' };
 
 const betweenEquals = new Network(weights, FEATURE_COUNT);
@@ -48,6 +49,7 @@ const cardsOf = (steps: PlayCard[]): Rank[] => steps.map(({ card }) => card);
 
 /** It samples nothing, so the same view always gets the same figures. */
 export const anglerEvaluator: Evaluator<AnglerTypes> = {
+  ratingScale,
   candidates: (_choice, view) => playableCards(view).map(playing),
   judge: (view) => forTwo(view.mover, Math.max(...chancesAfter(betweenEquals, view, playableCards(view)))),
   weigh: (_choice, view, steps) =>

@@ -9,6 +9,7 @@ import { Lookahead } from './lookahead.ts';
 import { Race } from './race.ts';
 import { explain, facts, isPurchase, stakeOf } from './reasons.ts';
 import exploitWeights from './exploit-weights.json' with { type: 'json' };
+import ratingScale from './rating.json' with { type: 'json' };
 import weights from './weights.json' with { type: 'json' };
 
 const equals = betweenEquals(new Network(weights, FEATURE_COUNT));
@@ -31,6 +32,7 @@ function weighBy(lookahead: Lookahead, steps: CasinoStep[]): number[] {
 const betsOf = (sizes: number[], call: Call = 'high'): Bet[] => sizes.map((amount) => ({ kind: 'bet', amount, call }));
 
 export const casinoEvaluator: Evaluator<CasinoTypes> = {
+  ratingScale,
   candidates(choice, _view, played) {
     if (choice.kind === 'offer') return [answer(choice, false), answer(choice, true)];
     const sizes = new Set([...betSizes(choice.balance, choice.winningBet), ...Object.values(choice.presets)]);

@@ -1,6 +1,6 @@
 import { forTwo } from '../../../coach/chances.ts';
 import { Network } from '../../../coach/network.ts';
-import type { Evaluator } from '../../../core/evaluator.ts';
+import type { Evaluator, RatingScale } from '../../../core/evaluator.ts';
 import { answer } from '../../board/answers.ts';
 import { QUICK_ROUNDS } from '../constants.ts';
 import { StaticLandGame } from '../static/game.ts';
@@ -11,7 +11,9 @@ import { classify, ruleOfThumb } from './habits.ts';
 import { Lookahead } from './lookahead.ts';
 import { explain, facts } from './reasons.ts';
 import quickExploitWeights from './quick-exploit-weights.json' with { type: 'json' };
+import quickScale from './quick-rating.json' with { type: 'json' };
 import quickWeights from './quick-weights.json' with { type: 'json' };
+import fullScale from './rating.json' with { type: 'json' };
 import weights from './weights.json' with { type: 'json' };
 
 const isYes = (step: LandTypes['step']): boolean => step.kind === 'answer' && step.yes;
@@ -29,10 +31,16 @@ export function setTable(game: StaticLandGame, question: LandQuestion, view: Lan
   });
 }
 
-function evaluatorOf(game: StaticLandGame, network: Network, exploit?: Network): Evaluator<LandTypes> {
+function evaluatorOf(
+  game: StaticLandGame,
+  ratingScale: RatingScale,
+  network: Network,
+  exploit?: Network,
+): Evaluator<LandTypes> {
   const lookahead = new Lookahead(game, betweenEquals(network));
 
   return {
+    ratingScale,
     candidates: (offer) => [answer(offer, false), ...(offer.affordable ? [answer(offer, true)] : [])],
 
     judge(view) {
@@ -62,9 +70,10 @@ function evaluatorOf(game: StaticLandGame, network: Network, exploit?: Network):
   };
 }
 
-export const landEvaluator = evaluatorOf(new StaticLandGame(), new Network(weights, FEATURE_COUNT));
+export const landEvaluator = evaluatorOf(new StaticLandGame(), fullScale, new Network(weights, FEATURE_COUNT));
 export const quickEvaluator = evaluatorOf(
   new StaticLandGame(QUICK_ROUNDS, true),
+  quickScale,
   new Network(quickWeights, FEATURE_COUNT),
   new Network(quickExploitWeights, EXPLOIT_FEATURE_COUNT),
 );

@@ -9,6 +9,7 @@ import groupWeights from './group-weights.json' with { type: 'json' };
 import { classify, ruleOfThumb } from './habits.ts';
 import { againstTheWeak, betweenEquals, facesByLead, type Model } from './models.ts';
 import { prospectOf, type Prospect } from './prospects.ts';
+import ratingScale from './rating.json' with { type: 'json' };
 import { explain, facts } from './reasons.ts';
 import { Search } from './search.ts';
 import weights from './weights.json' with { type: 'json' };
@@ -16,13 +17,16 @@ import weights from './weights.json' with { type: 'json' };
 /** The last round at a table of four. */
 const EXACT_TURNS = 4;
 
+/** Without it, a leader among three or four wins about four games in a hundred more than the network says. */
+const GROUP_BOLDNESS = 1.13;
+
 const forTwo = new Network(weights, FEATURE_COUNT);
 const forMore = new Network(groupWeights, FEATURE_COUNT);
 const againstKeen = new Network(exploitWeights, 2 * FEATURE_COUNT);
 const BY_SEATS: Record<number, Model> = {
   2: betweenEquals(forTwo, 2),
-  3: betweenEquals(forMore, 3),
-  4: betweenEquals(forMore, 4),
+  3: betweenEquals(forMore, 3, GROUP_BOLDNESS),
+  4: betweenEquals(forMore, 4, GROUP_BOLDNESS),
 };
 
 function searchFrom(position: Position, depth: number, model = BY_SEATS[position.coins.length]): Search {
@@ -45,6 +49,7 @@ const prospect = (view: QuaysideView, { face }: { face: number }): Prospect =>
 
 /** A choice is weighed over every throw and every reply, and a turn is judged a move less deeply. */
 export const quaysideEvaluator: Evaluator<QuaysideTypes> = {
+  ratingScale,
   candidates: (_choice, view) => facesByLead(positionOf(view), facesOf(view)).map(taking),
   judge,
 

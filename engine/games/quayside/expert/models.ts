@@ -28,14 +28,14 @@ export interface Model {
   weakSeat?: number;
 }
 
-/** The network scores each seat by itself. */
-export function betweenEquals(network: Network, seats: number): Model {
+/** The network scores each seat by itself. A `boldness` above 1 moves the chances away from even. */
+export function betweenEquals(network: Network, seats: number, boldness = 1): Model {
   const bySeat = Array.from({ length: seats }, () => new Float64Array(FEATURE_COUNT));
   return {
     bySeat,
     estimate(features, diceLeft) {
       features.describe(diceLeft, bySeat);
-      return softmax(bySeat.map((own) => network.logit(own)));
+      return softmax(bySeat.map((own) => boldness * network.logit(own)));
     },
   };
 }

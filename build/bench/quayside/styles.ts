@@ -1,0 +1,38 @@
+// Ways to play Quayside that the rating was not fitted on.
+import type { Bot } from '../../../engine/core/bot.ts';
+import { takingBest } from '../../../engine/games/quayside/bots.ts';
+import { outlookOf } from '../../../engine/games/quayside/expert/outlook.ts';
+import { after, diceLeft, moveOf, type Move } from '../../../engine/games/quayside/position.ts';
+import type { QuaysideTypes } from '../../../engine/games/quayside/types.ts';
+
+const coinsOf = ({ gain, pay, toll }: Move): number => gain + pay - toll;
+
+/** Scores what it can, and has a liking of its own besides. */
+function liking(bonus: (move: Move) => number): Bot<QuaysideTypes> {
+  return takingBest((position, face) => {
+    const move = moveOf(position, position.mover, face);
+    return coinsOf(move) + bonus(move);
+  });
+}
+
+/** Sets the best that the dice left would then give, to whoever moves next, against its own gain. */
+function mindingDice(weight: number): Bot<QuaysideTypes> {
+  return takingBest((position, face, dice) => {
+    const move = moveOf(position, position.mover, face);
+    const next = after(position, move);
+    const best = Math.max(...diceLeft(dice, face).map((left) => coinsOf(moveOf(next, next.mover, left))));
+    return coinsOf(move) + (move.effect === 'take' ? 1 : 0) + (next.mover === move.seat ? best : -weight * best);
+  });
+}
+
+export const quaysideStyles: Record<string, Bot<QuaysideTypes>> = {
+  'rides ferries': liking(({ effect }) => (effect === 'ferry' ? 9 : 0)),
+  'builds houses': liking(({ effect }) => (effect === 'house' ? 2.5 : 0)),
+  'races round': liking(({ face }) => 0.6 * face),
+  'takes small steps': liking(({ face, effect }) => (effect === 'ferry' ? 2 : 0) - 0.4 * face),
+  'raids plots': liking(({ effect }) => ({ take: 6, ferry: 4 })[effect as string] ?? 0),
+  'fears tolls': liking(({ toll }) => -5 * toll),
+  'minds the dice': mindingDice(0.6),
+  spoils: mindingDice(3),
+  'plans alone': takingBest((position, face) => outlookOf(position)[position.mover].worths[face]),
+};

@@ -1,0 +1,68 @@
+// Ratings from results, on Elo's scale: 400 points are odds of ten to one.
+import { sum } from '../../engine/coach/chances.ts';
+import { OPPONENTS, type Opponent } from '../../engine/core/bot.ts';
+import { GAMES } from '../../engine/games/index.ts';
+import { arenaGame, type Entrant } from '../../engine/records/arena.ts';
+import type { GameRecord } from '../../engine/records/record.ts';
+
+export type Kind = Pick<GameRecord, 'game' | 'houseRules'>;
+export type Characters = Record<Opponent, number>;
+
+const OCTOPUS_RATING = 2000;
+
+export const expectedScore = (rating: number, rival: number): number => 1 / (1 + 10 ** ((rival - rating) / 400));
+
+function botOf({ game, houseRules = {} }: Kind, opponent: Opponent): string {
+  return GAMES[game].play?.characters(houseRules)[opponent] ?? opponent;
+}
+
+/** One game of a series against a character: the bot's seat in it, and its score. A draw is a half. */
+export function playAgainst(
+  kind: Kind,
+  bot: Entrant,
+  opponent: Opponent,
+  seed: string,
+  index: number,
+): { record: GameRecord; seat: number; score: number } {
+  const { record, victor } = arenaGame(kind.game, [bot, botOf(kind, opponent)], seed, index, kind.houseRules);
+  return { record, seat: index % 2, score: victor === null ? 0.5 : 1 - victor };
+}
+
+function meanScore(kind: Kind, bot: Entrant, opponent: Opponent, seed: string, games: number): number {
+  const scores = Array.from({ length: games }, (_, index) => playAgainst(kind, bot, opponent, seed, index).score);
+  return sum(scores) / games;
+}
+
+/** The likeliest rating is the one that expects just the score that was made, with as many games against each rival. */
+function performance(rivals: number[], scores: number[]): number {
+  let [low, high] = [0, 2 * OCTOPUS_RATING];
+  while (high - low > 0.01) {
+    const middle = (low + high) / 2;
+    if (sum(rivals.map((rival) => expectedScore(middle, rival))) < sum(scores)) low = middle;
+    else high = middle;
+  }
+  return low;
+}
+
+/** From so many games between each pair. */
+export function rateCharacters(kind: Kind, seed: string, games: number): Characters {
+  const scores = OPPONENTS.map(() => OPPONENTS.map(() => 0.5));
+  OPPONENTS.forEach((first, row) =>
+    OPPONENTS.slice(0, row).forEach((second, column) => {
+      scores[row][column] = meanScore(kind, botOf(kind, first), second, seed, games);
+      scores[column][row] = 1 - scores[row][column];
+    }),
+  );
+  let ratings = OPPONENTS.map(() => OCTOPUS_RATING);
+  for (let pass = 0; pass < 200; pass++) ratings = scores.map((own) => performance(ratings, own));
+  const shift = OCTOPUS_RATING - ratings[OPPONENTS.indexOf('octopus')];
+  return Object.fromEntries(OPPONENTS.map((name, at) => [name, Math.round(ratings[at] + shift)])) as Characters;
+}
+
+/** From so many games against each character. */
+export function trueRating(kind: Kind, bot: Entrant, characters: Characters, seed: string, games: number): number {
+  return performance(
+    OPPONENTS.map((opponent) => characters[opponent]),
+    OPPONENTS.map((opponent) => meanScore(kind, bot, opponent, `${seed} ${opponent}`, games)),
+  );
+}

@@ -1,0 +1,102 @@
+// Fits the curve from a rate of loss to a rating, on the game's own bots and on mixtures of each with the hints.
+import { mean, sum } from '../../engine/coach/chances.ts';
+import { pupilOf } from '../../engine/coach/expert.ts';
+import { adviceAt, gradeChoice, type GradedChoice } from '../../engine/coach/graded-choice.ts';
+import { evidenceIn, type Evidence } from '../../engine/coach/rating.ts';
+import { OPPONENTS, type Bot } from '../../engine/core/bot.ts';
+import type { Evaluator, RatingScale } from '../../engine/core/evaluator.ts';
+import { isChoice } from '../../engine/core/prompt.ts';
+import { GAMES } from '../../engine/games/index.ts';
+import { replay, type GameRecord } from '../../engine/records/record.ts';
+import { fail } from '../setup/run.ts';
+import { playAgainst, rateCharacters, trueRating, type Characters, type Kind } from './elo.ts';
+
+/** Against each character. */
+const GAMES_PLAYED = { byCharacters: 1000, forTrueRating: 200, graded: 40 };
+/** Below this a bot wins too rarely to be rated, and would bend the curve where people are. */
+const WEAKEST_FITTED = 1000;
+const POWERS = [1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4];
+
+/** As a review finds it, without the cost of the other seat and of luck. */
+export function evidenceAt(coach: Evaluator, record: GameRecord, seat: number): Evidence {
+  const choices: GradedChoice[] = [];
+  replay(record, {
+    beforeStep(step, game) {
+      const { prompt } = game;
+      if (isChoice(prompt) && prompt.seat === seat)
+        choices.push(gradeChoice(adviceAt(coach, game, prompt, step), game, step));
+    },
+  });
+  return evidenceIn(choices);
+}
+
+function botsToFit(own: Record<string, Bot>, coach: Evaluator): [name: string, bot: Bot][] {
+  const pupil = pupilOf(coach);
+  const mixtures = Object.entries(own)
+    .filter(([name]) => name !== 'expert')
+    .map(([name, bot]): [string, Bot] => [
+      `~${name}`,
+      (choice, look, draw) => (draw(10) < 3 ? bot : pupil)(choice, look, draw),
+    ]);
+  return [...Object.entries(own), ...mixtures];
+}
+
+export const rootMeanSquare = (values: number[]): number => Math.sqrt(mean(values.map((value) => value ** 2)));
+
+export interface Sample {
+  name: string;
+  rating: number;
+  games: Evidence[];
+}
+
+/** By least squares, through the Octopus's own rating. */
+function fitWithPower(samples: Sample[], characters: Characters, power: number): RatingScale {
+  const badnessOf = ({ lost, exposure }: Evidence): number => (lost / exposure) ** power;
+  const bots = samples.map((sample) => {
+    const exposures = sample.games.map(({ exposure }) => exposure);
+    return { ...sample, badness: sum(sample.games.map((game) => game.exposure * badnessOf(game))) / sum(exposures) };
+  });
+  const least = bots.find(({ name }) => name === 'expert')?.badness ?? 0;
+  const slope =
+    sum(bots.map(({ badness, rating }) => (badness - least) * (characters.octopus - rating))) /
+    sum(bots.map(({ badness }) => (badness - least) ** 2));
+  const flawless = characters.octopus + slope * least;
+  const usualExposure = mean(bots.flatMap(({ games }) => games.map(({ exposure }) => exposure)));
+  const strays = bots.flatMap(({ games, badness }) =>
+    games.map((game) => (badnessOf(game) - badness) * Math.sqrt(game.exposure / usualExposure)),
+  );
+  return {
+    characters,
+    flawless: Math.round(flawless),
+    slope: Math.round(slope),
+    power,
+    usualExposure: Number(usualExposure.toPrecision(3)),
+    noise: Math.round(slope * rootMeanSquare(strays)),
+    styleError: Math.round(rootMeanSquare(bots.map(({ badness, rating }) => flawless - slope * badness - rating))),
+  };
+}
+
+export function fitScale(samples: Sample[], characters: Characters): RatingScale {
+  const scales = POWERS.map((power) => fitWithPower(samples, characters, power));
+  return scales.reduce((best, scale) => (scale.styleError < best.styleError ? scale : best));
+}
+
+/** `twins` play exactly as another of the game's bots does. */
+export function fitRatingScale(kind: Kind, twins: string[] = []): RatingScale {
+  const { play } = GAMES[kind.game];
+  const coach = play?.evaluator(kind.houseRules ?? {}, 2) ?? fail('This game has no coach.');
+  const characters = rateCharacters(kind, 'rating', GAMES_PLAYED.byCharacters);
+  const own = Object.entries(play?.bots ?? {}).filter(([name]) => !twins.includes(name));
+  const bots = botsToFit(Object.fromEntries(own), coach).flatMap(([name, bot]) => {
+    const rating = trueRating(kind, bot, characters, `rating ${name}`, GAMES_PLAYED.forTrueRating);
+    if (rating < WEAKEST_FITTED) return [];
+    const games = OPPONENTS.flatMap((opponent) =>
+      Array.from({ length: GAMES_PLAYED.graded }, (_, index) => {
+        const { record, seat } = playAgainst(kind, bot, opponent, `graded ${name}${opponent}`, index);
+        return evidenceAt(coach, record, seat);
+      }),
+    ).filter(({ exposure }) => exposure > 0);
+    return { name, rating, games };
+  });
+  return fitScale(bots, characters);
+}

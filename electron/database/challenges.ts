@@ -1,0 +1,19 @@
+import type { Score } from '../../engine/records/challenge.ts';
+import type { Database } from './database.ts';
+
+/** The sender's score, and the seat that they made it in. */
+export type ScoreToBeat = Score & { seat: number };
+
+export function saveScoreToBeat(db: Database, gameId: number, score: ScoreToBeat): void {
+  db.run('INSERT INTO challenges VALUES (:gameId, :seat, :outcome, :score, :accuracy, :aided)', {
+    ...score,
+    gameId,
+    aided: Number(score.aided),
+  });
+}
+
+export function loadScoreToBeat(db: Database, gameId: number): ScoreToBeat | undefined {
+  const sql = 'SELECT seat, outcome, score, accuracy, aided FROM challenges WHERE game_id = ?';
+  const row = db.get<ScoreToBeat>(sql, gameId);
+  return row && { ...row, aided: Boolean(row.aided) };
+}

@@ -1,0 +1,56 @@
+// A match is a run of ordinary games at one table. Everyone moves up a seat with each game.
+import type { Match } from '../contract/index.ts';
+import type { Database } from './database.ts';
+
+const MATCH_OF_GAME = '(SELECT match_id FROM match_games WHERE game_id = :gameId)';
+
+export function startMatch(db: Database, gameId: number, winsNeeded: number): void {
+  const id = db.insert(`INSERT INTO matches VALUES (NULL, ?, 'unfinished', ?)`, winsNeeded, gameId);
+  db.run('INSERT INTO match_games VALUES (?, ?)', gameId, id);
+}
+
+export function addToMatch(db: Database, gameId: number, nextId: number): void {
+  db.run(`INSERT INTO match_games VALUES (:nextId, ${MATCH_OF_GAME})`, { gameId, nextId });
+  db.run('UPDATE matches SET latest_game_id = ? WHERE latest_game_id = ?', nextId, gameId);
+}
+
+/** For a game that is about to be replaced by its copy. */
+export function replaceInMatch(db: Database, gameId: number, copyId: number): void {
+  db.run('UPDATE match_games SET game_id = ? WHERE game_id = ?', copyId, gameId);
+  db.run('UPDATE matches SET latest_game_id = ? WHERE latest_game_id = ?', copyId, gameId);
+}
+
+/** The whole match that a game belongs to, by that game's seats. */
+export function matchOf(db: Database, gameId: number): Match | undefined {
+  const match = db.get<Pick<Match, 'winsNeeded' | 'status'> & { seats: number }>(
+    `SELECT wins_needed AS winsNeeded, status, (SELECT count(*) FROM accounts WHERE game_id = :gameId) AS seats
+     FROM matches WHERE id = ${MATCH_OF_GAME}`,
+    { gameId },
+  );
+  if (!match) return undefined;
+  const { winsNeeded, status, seats } = match;
+  const played = db.all<Match['games'][number]>(
+    `SELECT id, status, winner FROM match_games JOIN games ON id = game_id WHERE match_id = ${MATCH_OF_GAME} ORDER BY id`,
+    { gameId },
+  );
+  const own = played.findIndex(({ id }) => id === gameId);
+  const seatHere = (seat: number, index: number): number => (((seat + index - own) % seats) + seats) % seats;
+  const games = played.map((game, index) => ({
+    ...game,
+    winner: game.winner === null ? null : seatHere(game.winner, index),
+  }));
+  const wins = Array.from({ length: seats }, (_, seat) => games.filter(({ winner }) => winner === seat).length);
+  return { winsNeeded, status, games, wins };
+}
+
+export function abandonMatch(db: Database, gameId: number): void {
+  db.run(`UPDATE matches SET status = 'abandoned' WHERE id = ${MATCH_OF_GAME} AND status = 'unfinished'`, { gameId });
+}
+
+/** Once a game has ended. If it was abandoned, so is its match: or else a lost position could be thrown away. */
+export function settleMatch(db: Database, gameId: number): void {
+  const match = matchOf(db, gameId);
+  if (match?.games.some(({ status }) => status === 'abandoned')) abandonMatch(db, gameId);
+  else if (match?.wins.includes(match.winsNeeded))
+    db.run(`UPDATE matches SET status = 'finished' WHERE latest_game_id = ?`, gameId);
+}

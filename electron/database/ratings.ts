@@ -1,0 +1,54 @@
+// Which games a rating rests on. The rating itself is never stored, so it always agrees with their reviews.
+import type { GameId } from '../../engine/core/codes.ts';
+import type { RulesKey } from '../contract/index.ts';
+import type { Database } from './database.ts';
+import { ORIGIN_SQL } from './load-game.ts';
+
+/** What a rating is kept for. */
+export interface RatedKind {
+  profileId: number;
+  game: GameId;
+  rules: RulesKey;
+}
+
+export interface RatedGame {
+  gameId: number;
+  endedAt: number;
+  /** Both null until the game has been reviewed. */
+  strength: number | null;
+  weight: number | null;
+}
+
+/** Once a game has ended, however it did. */
+export function addRatedGame(db: Database, gameId: number): void {
+  db.run(
+    `INSERT INTO rated_games (profile_id, game_id, game, rules, ended_at)
+     SELECT profile_id, games.id, game, rules, :now FROM games JOIN accounts ON game_id = games.id
+     WHERE games.id = :gameId AND profile_id IS NOT NULL AND ${ORIGIN_SQL} IN ('played', 'daily') AND NOT coached
+       AND (SELECT count(*) FROM accounts WHERE game_id = :gameId) = 2`,
+    { gameId, now: Date.now() },
+  );
+}
+
+/** The ratings that a game bears on, each with the game's place in its list. */
+export function kindsRatedBy(db: Database, gameId: number): (RatedKind & { seat: number; upTo: number })[] {
+  return db.all(
+    `SELECT profile_id AS profileId, game, rules, seat, id AS upTo
+     FROM rated_games JOIN accounts USING (game_id, profile_id) WHERE game_id = ? ORDER BY seat`,
+    gameId,
+  );
+}
+
+/** The oldest first. A game that turned out to have had nothing at stake is left out. */
+export function latestRatedGames(db: Database, kind: RatedKind & { upTo?: number }, count: number): RatedGame[] {
+  return db
+    .all<RatedGame>(
+      `SELECT game_id AS gameId, ended_at AS endedAt, strength, weight
+       FROM rated_games LEFT JOIN reviews USING (game_id, profile_id)
+       WHERE profile_id = :profileId AND game = :game AND rules = :rules AND id <= :upTo
+         AND (evaluator IS NULL OR strength IS NOT NULL)
+       ORDER BY id DESC LIMIT :count`,
+      { upTo: Number.MAX_SAFE_INTEGER, ...kind, count },
+    )
+    .reverse();
+}

@@ -1,0 +1,44 @@
+// Another game at the same table: a rematch, or the next game of a match.
+import { hashSeed } from '../../engine/core/random.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
+import type { Origin } from '../contract/index.ts';
+import type { Database } from '../database/database.ts';
+import { loadOrders, saveOrders } from '../database/games.ts';
+import { loadGame, type StoredGame } from '../database/load-game.ts';
+import { addToMatch, matchOf, startMatch } from '../database/matches.ts';
+import { deal, profileSeat, withNamesApart } from './new-game.ts';
+import { freshSeed } from './seed.ts';
+
+/** The same players, rules and standing orders. Moving first is an edge, so everyone moves up a seat. */
+function dealAgain(db: Database, earlier: StoredGame, seed: string, origin: Origin): number {
+  const rotated = <T>([first, ...others]: T[]): T[] => [...others, first];
+  const players = earlier.seats.map((seat) => (seat.profileId ? profileSeat(db, seat.profileId) : seat));
+  const id = deal(db, earlier.record, rotated(withNamesApart(players)), seed, origin);
+  rotated(loadOrders(db, earlier.id)).forEach((orders, seat) => saveOrders(db, id, seat, orders));
+  return id;
+}
+
+/** It always counts. After a match it is another match of the same length. */
+export function createRematch(db: Database, gameId: number): number {
+  return db.transaction(() => {
+    const id = dealAgain(db, loadGame(db, gameId), freshSeed(), 'played');
+    const match = matchOf(db, gameId);
+    if (match) startMatch(db, id, match.winsNeeded);
+    return id;
+  });
+}
+
+/** The game that a match has reached, given any of its games. It is dealt now if the last one has ended. */
+export function nextInMatch(db: Database, gameId: number): number {
+  const match = matchOf(db, gameId);
+  if (match?.status !== 'unfinished') throw new Refusal('notPlayable');
+  const latest = loadGame(db, match.games[match.games.length - 1].id);
+  if (latest.status === 'unfinished') return latest.id;
+  // Friends who chose the same seed get the same games all through the match.
+  const seed = latest.origin === 'practice' ? hashSeed(`${latest.seed}/next`) : freshSeed();
+  return db.transaction(() => {
+    const id = dealAgain(db, latest, seed, latest.origin);
+    addToMatch(db, latest.id, id);
+    return id;
+  });
+}
