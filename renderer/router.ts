@@ -5,6 +5,10 @@ import { useHome } from './home/home.ts';
 import HomeScreen from './home/HomeScreen.vue';
 
 const id = (route: RouteLocationNormalized): { id: number } => ({ id: Number(route.params.id) });
+const profileAndGame = ({ params }: RouteLocationNormalized): object => ({
+  profileId: Number(params.id),
+  game: params.game,
+});
 
 // The address holds the screen, so a reloaded page comes back to it.
 export const router = createRouter({
@@ -24,7 +28,7 @@ export const router = createRouter({
     {
       path: `/drills/:id/:game(${GAME_IDS.join('|')})`,
       component: () => import('./training/DrillScreen.vue'),
-      props: ({ params }) => ({ profileId: Number(params.id), game: params.game }),
+      props: profileAndGame,
     },
     { path: '/history', component: () => import('./history/HistoryScreen.vue'), meta: { listsGames: true } },
     { path: '/settings', component: () => import('./settings/SettingsScreen.vue') },
@@ -34,6 +38,11 @@ export const router = createRouter({
       component: () => import('./profiles/ProfileScreen.vue'),
       props: id,
       meta: { listsGames: true },
+    },
+    {
+      path: `/profiles/:id/:game(${GAME_IDS.join('|')})`,
+      component: () => import('./profiles/ProfileGameScreen.vue'),
+      props: profileAndGame,
     },
     {
       path: '/games/:id',

@@ -6,6 +6,10 @@ export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 }
 
+export function rootMeanSquare(values: number[]): number {
+  return Math.hypot(...values) / Math.sqrt(values.length);
+}
+
 export function milliseconds(body: () => unknown): number {
   const start = performance.now();
   body();

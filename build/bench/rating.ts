@@ -5,10 +5,9 @@ import { OPPONENTS, type Bot, type Opponent } from '../../engine/core/bot.ts';
 import type { Evaluator, RatingScale } from '../../engine/core/evaluator.ts';
 import { SeededRandom, shuffled } from '../../engine/core/random.ts';
 import { GAMES } from '../../engine/games/index.ts';
-import { expectedScore, playAgainst, trueRating } from '../train/elo.ts';
-import { evidenceAt, rootMeanSquare } from '../train/rating.ts';
 import { forCoachedTables, gamesOr, SEED } from './coach.ts';
-import { compare, report } from './measure.ts';
+import { evidenceAt, expectedScore, playAgainst, trueRating } from './elo.ts';
+import { compare, report, rootMeanSquare } from './measure.ts';
 import { STYLES, type Table } from './subjects.ts';
 
 const GAMES_IN_A_RUN = 10;

@@ -4,7 +4,7 @@ import { THE_APP, withWindow, type Running } from './windows.ts';
 
 /** Each is open once all that the selector names is there. */
 const SCREENS = {
-  'a profile': { path: '/profiles/1', whole: 'main:has(canvas):has(#calendar ~ strong):has(a[href*="/games/"])' },
+  'a profile': { path: '/profiles/1', whole: 'main:has(.cards):has(a[href*="/games/"])' },
   'the home screen': { path: '/', whole: 'main:has(#today):has(#drills):has(.tiles)' },
 };
 const ROUNDS = 7;

@@ -1,34 +1,19 @@
 // Fits the curve from a rate of loss to a rating, on the game's own bots and on mixtures of each with the hints.
 import { mean, sum } from '../../engine/coach/chances.ts';
 import { pupilOf } from '../../engine/coach/expert.ts';
-import { adviceAt, gradeChoice, type GradedChoice } from '../../engine/coach/graded-choice.ts';
-import { evidenceIn, type Evidence } from '../../engine/coach/rating.ts';
+import type { Evidence } from '../../engine/coach/rating.ts';
 import { OPPONENTS, type Bot } from '../../engine/core/bot.ts';
 import type { Evaluator, RatingScale } from '../../engine/core/evaluator.ts';
-import { isChoice } from '../../engine/core/prompt.ts';
 import { GAMES } from '../../engine/games/index.ts';
-import { replay, type GameRecord } from '../../engine/records/record.ts';
 import { fail } from '../setup/run.ts';
-import { playAgainst, rateCharacters, trueRating, type Characters, type Kind } from './elo.ts';
+import { evidenceAt, playAgainst, rateCharacters, trueRating, type Characters, type Kind } from '../bench/elo.ts';
+import { rootMeanSquare } from '../bench/measure.ts';
 
 /** Against each character. */
 const GAMES_PLAYED = { byCharacters: 1000, forTrueRating: 200, graded: 40 };
 /** Below this a bot wins too rarely to be rated, and would bend the curve where people are. */
 const WEAKEST_FITTED = 1000;
 const POWERS = [1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4];
-
-/** As a review finds it, without the cost of the other seat and of luck. */
-export function evidenceAt(coach: Evaluator, record: GameRecord, seat: number): Evidence {
-  const choices: GradedChoice[] = [];
-  replay(record, {
-    beforeStep(step, game) {
-      const { prompt } = game;
-      if (isChoice(prompt) && prompt.seat === seat)
-        choices.push(gradeChoice(adviceAt(coach, game, prompt, step), game, step));
-    },
-  });
-  return evidenceIn(choices);
-}
 
 function botsToFit(own: Record<string, Bot>, coach: Evaluator): [name: string, bot: Bot][] {
   const pupil = pupilOf(coach);
@@ -40,8 +25,6 @@ function botsToFit(own: Record<string, Bot>, coach: Evaluator): [name: string, b
     ]);
   return [...Object.entries(own), ...mixtures];
 }
-
-export const rootMeanSquare = (values: number[]): number => Math.sqrt(mean(values.map((value) => value ** 2)));
 
 export interface Sample {
   name: string;

@@ -7,7 +7,7 @@ import type { Fault } from '../../engine/core/refusal.ts';
 import { listUpTo, textUpTo, wholeNumber } from '../../engine/core/schemas.ts';
 import type { Frame } from '../../engine/core/view.ts';
 import { GAME_IDS } from '../../engine/games/index.ts';
-import type { Challenge } from '../../engine/records/challenge.ts';
+import type { Challenge, Score } from '../../engine/records/challenge.ts';
 import type { Review } from '../../engine/records/review.ts';
 import type { Verified } from '../../engine/records/verify.ts';
 import type { PlaybackOpening, Scene, TableOpening, TableState, TableUpdate } from './play.ts';
@@ -26,7 +26,6 @@ import type {
 import { settingsSchema, type Boot } from './settings.ts';
 import type {
   Calendar,
-  ChallengeResult,
   DailyResult,
   DrillResult,
   FirstScreen,
@@ -35,6 +34,7 @@ import type {
   Ladder,
   ProfileRating,
   RatingChange,
+  Streak,
 } from './training.ts';
 import { COLOURS, GENDERS, OUTCOMES, WINS_NEEDED } from './values.ts';
 
@@ -152,6 +152,7 @@ export const PAYLOADS = {
   'drills.answer': z.extend(drill, { step: gameValue }),
   'daily.play': z.extend(profile, { day: z.iso.date() }),
   'daily.result': game,
+  'daily.streak': profile,
   'daily.calendar': z.extend(profile, { month: z.string().check(z.regex(/^\d{4}-\d\d$/)) }),
   'challenge.code': z.extend(game, { profileId: z.optional(id) }),
   'challenge.read': code,
@@ -159,6 +160,7 @@ export const PAYLOADS = {
   'challenge.result': game,
   'ratings.known': profile,
   'ratings.current': profile,
+  'ratings.seats': game,
   'ratings.changes': game,
   'ratings.ladder': kind,
   'playback.open': game,
@@ -242,16 +244,19 @@ interface Results {
   'daily.play': number | null;
   /** Null for any game but a finished first try. */
   'daily.result': DailyResult | null;
+  'daily.streak': Streak;
   'daily.calendar': Calendar;
   'challenge.code': string | null;
   'challenge.read': Challenge;
   'challenge.play': number;
-  /** Null unless the game is finished, and had a score to beat. */
-  'challenge.result': ChallengeResult | null;
+  /** The score of whoever took it up. Null unless the game is finished, and had a score to beat. */
+  'challenge.result': Score | null;
   /** At once, from the games that have been reviewed so far. */
   'ratings.known': ProfileRating[];
   /** When the coach has been through the rest. */
   'ratings.current': ProfileRating[];
+  /** The seats whose ratings an ended game bears on. */
+  'ratings.seats': number[];
   'ratings.changes': RatingChange[];
   'ratings.ladder': Ladder;
   'playback.open': PlaybackOpening;

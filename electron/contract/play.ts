@@ -7,6 +7,7 @@ import type { HouseRules } from '../../engine/core/house-rules.ts';
 import type { Prompt } from '../../engine/core/prompt.ts';
 import type { Step } from '../../engine/core/step.ts';
 import type { Frame, View } from '../../engine/core/view.ts';
+import type { Score } from '../../engine/records/challenge.ts';
 import type { Match, Origin, Seat } from './saved.ts';
 
 export type SeatChoice =
@@ -82,6 +83,8 @@ export interface TableOpening extends TableUpdate {
   hasCoach: boolean;
   houseRules: HouseRules;
   match?: Match;
+  /** The sender's, in a challenge. */
+  scoreToBeat?: Score;
 }
 
 export interface TimelinePoint {

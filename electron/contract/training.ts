@@ -7,7 +7,6 @@ import type { Rating } from '../../engine/coach/rating.ts';
 import type { Opponent } from '../../engine/core/bot.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
-import type { Score } from '../../engine/records/challenge.ts';
 import type { GameSummary, Outcome, Profile, RulesKey } from './saved.ts';
 
 export interface ProfileRating extends Rating {
@@ -84,16 +83,9 @@ export interface DailyResult extends DailyTry {
   players: DailyTry[];
 }
 
-/** The sender's score, and that of whoever took the challenge up. */
-export interface ChallengeResult {
-  sender: Score;
-  own: Score;
-}
-
 export interface Calendar {
   today: string;
   tries: DailyTry[];
-  streak: Streak;
 }
 
 export interface Ladder {

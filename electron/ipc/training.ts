@@ -12,8 +12,8 @@ import { answerDrill, openDrill } from '../training/drill.ts';
 import { habitsOf } from '../training/habits.ts';
 import { homeOf } from '../training/home.ts';
 import { localDay } from '../training/local-day.ts';
-import { currentLadder, knownRatings, ratingChanges, ratingsOf } from '../training/ratings.ts';
-import { calendarOf, dailyResult, playDay } from '../training/today.ts';
+import { currentLadder, knownRatings, ratedSeats, ratingChanges, ratingsOf } from '../training/ratings.ts';
+import { calendarOf, dailyResult, playDay, todayFor } from '../training/today.ts';
 
 export function trainingHandlers(
   state: AppState,
@@ -27,6 +27,7 @@ export function trainingHandlers(
     'drills.answer': ({ step, ...request }) => answerDrill(state.db, request, step),
     'daily.play': ({ profileId, day }) => playDay(state.db, profileId, day, names),
     'daily.result': ({ gameId }) => dailyResult(state.db, state.reviews, gameId),
+    'daily.streak': ({ profileId }) => todayFor(state.db, profileId).streak,
     'daily.calendar': async ({ profileId, month }) => {
       await state.reviews.require(triesIn(state.db, profileId, month).map(({ gameId }) => gameId));
       return calendarOf(state.db, profileId, month);
@@ -37,6 +38,7 @@ export function trainingHandlers(
     'challenge.result': ({ gameId }) => challengeResult(state.db, state.reviews, gameId),
     'ratings.known': ({ profileId }) => knownRatings(state.db, profileId),
     'ratings.current': ({ profileId }) => ratingsOf(state.db, state.reviews, profileId),
+    'ratings.seats': ({ gameId }) => ratedSeats(state.db, gameId),
     'ratings.changes': ({ gameId }) => ratingChanges(state.db, state.reviews, gameId),
     'ratings.ladder': (kind) => currentLadder(state.db, state.reviews, kind),
     'review.game': ({ gameId }) => {

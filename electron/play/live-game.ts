@@ -12,6 +12,7 @@ import type { Frame } from '../../engine/core/view.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import { coachOf } from '../../engine/records/review.ts';
 import type { Action, Chooser, Next, Order, Orders, TableOpening, TableState, TableUpdate } from '../contract/index.ts';
+import { loadScoreToBeat } from '../database/challenges.ts';
 import type { Database } from '../database/database.ts';
 import { loadOrders, markCoached, saveChanges, saveOrders } from '../database/games.ts';
 import { replayStored, type StoredGame } from '../database/load-game.ts';
@@ -75,8 +76,16 @@ export class LiveGame {
   opening(): TableOpening {
     const { seats, origin, record } = this.#stored;
     const { houseRules = {} } = record;
-    const [hasCoach, match] = [Boolean(this.#coach), matchOf(this.#db, this.id)];
-    return { ...this.#opening, state: this.#state(), seats, origin, hasCoach, houseRules, match };
+    const stakes = { match: matchOf(this.#db, this.id), scoreToBeat: loadScoreToBeat(this.#db, this.id) };
+    return {
+      ...this.#opening,
+      state: this.#state(),
+      seats,
+      origin,
+      hasCoach: Boolean(this.#coach),
+      houseRules,
+      ...stakes,
+    };
   }
 
   withdrawOrder(seat: number, question: string): TableState {

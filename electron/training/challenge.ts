@@ -1,6 +1,6 @@
 import type { Opponent } from '../../engine/core/bot.ts';
 import { fitsCode, writeChallenge, type Challenge, type Score } from '../../engine/records/challenge.ts';
-import type { ChallengeResult, Seat } from '../contract/index.ts';
+import type { Seat } from '../contract/index.ts';
 import { loadScoreToBeat, saveScoreToBeat } from '../database/challenges.ts';
 import type { Database } from '../database/database.ts';
 import { gameSummary } from '../database/history.ts';
@@ -54,12 +54,8 @@ export function startChallenge(db: Database, challenge: Challenge, profileId: nu
   });
 }
 
-export async function challengeResult(
-  db: Database,
-  reviews: ReviewQueue,
-  gameId: number,
-): Promise<ChallengeResult | null> {
+export async function challengeResult(db: Database, reviews: ReviewQueue, gameId: number): Promise<Score | null> {
   const sender = loadScoreToBeat(db, gameId);
   const game = sender && readGame(db, gameId);
-  return sender && game?.status === 'finished' ? { sender, own: await scoreIn(db, reviews, game, sender.seat) } : null;
+  return sender && game?.status === 'finished' ? scoreIn(db, reviews, game, sender.seat) : null;
 }

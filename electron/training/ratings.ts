@@ -65,6 +65,12 @@ export async function ratingsOf(db: Database, reviews: ReviewQueue, profileId: n
   return knownRatings(db, profileId);
 }
 
+export function ratedSeats(db: Database, gameId: number): number[] {
+  return kindsRatedBy(db, gameId)
+    .filter(scaleOf)
+    .map(({ seat }) => seat);
+}
+
 /** What one game did to the rating of each profile that played it. */
 export async function ratingChanges(db: Database, reviews: ReviewQueue, gameId: number): Promise<RatingChange[]> {
   const kinds = kindsRatedBy(db, gameId);

@@ -72,9 +72,7 @@ export function playDay(db: Database, profileId: number, day: string, names: Nam
 }
 
 export function calendarOf(db: Database, profileId: number, month: string, now = Date.now()): Calendar {
-  const today = zonedDay(now);
-  const streak = streakOf(finishedDays(db, profileId), today);
-  return { today: today.day, tries: triesIn(db, profileId, month), streak };
+  return { today: localDay(now), tries: triesIn(db, profileId, month) };
 }
 
 export async function dailyResult(db: Database, reviews: ReviewQueue, gameId: number): Promise<DailyResult | null> {

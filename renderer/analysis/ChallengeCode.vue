@@ -1,19 +1,12 @@
 <script setup lang="ts">
 import { call } from '../app/api.ts';
-import { t } from '../app/i18n.ts';
-import { useNotices } from '../app/notices.ts';
+import { copyText } from '../app/clipboard.ts';
 import { useProfiles } from '../app/profiles.ts';
 import { useQuery } from '../app/use-query.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 
 const props = defineProps<{ gameId: number }>();
-const request = { gameId: props.gameId, profileId: useProfiles().current?.id };
-const code = useQuery(() => call('challenge.code', request));
-
-async function copy(): Promise<void> {
-  await call('challenge.copy', request);
-  useNotices().show(() => t('challenge.copied'), 'good');
-}
+const code = useQuery(() => call('challenge.code', { gameId: props.gameId, profileId: useProfiles().current?.id }));
 </script>
 
 <template>
@@ -24,7 +17,7 @@ async function copy(): Promise<void> {
     </div>
     <div class="row wrap">
       <p class="path grow figures">{{ code }}</p>
-      <AppButton icon="copy" @click="copy">{{ t('challenge.copy') }}</AppButton>
+      <AppButton icon="copy" @click="copyText(code, 'challenge.copied')">{{ t('challenge.copy') }}</AppButton>
     </div>
   </section>
 </template>

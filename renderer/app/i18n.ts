@@ -79,6 +79,7 @@ export const percent = (share: number): string => percents.value.format(share);
 export const dateTime = (time: number): string => dateTimes.value.format(time);
 export const day = (time: number): string => days.value.format(time);
 export const list = (items: string[]): string => lists.value.format(items.map(isolate));
+export const signed = (change: number): string => `${change < 0 ? '−' : change > 0 ? '+' : '±'}${Math.abs(change)}`;
 export const money = (amount: number): string => `${amount < 0 ? '−' : ''}$${number(Math.abs(amount))}`;
 export const signedMoney = (amount: number): string => `${amount > 0 ? '+' : ''}${money(amount)}`;
 

@@ -1,15 +1,13 @@
 <script setup lang="ts">
 import { useTemplateRef, watch } from 'vue';
-import type { CallResult, GameSummary, Payload } from '../../electron/contract/index.ts';
+import type { CallResult, Payload } from '../../electron/contract/index.ts';
 import { call } from '../app/api.ts';
-import { dateTime, t } from '../app/i18n.ts';
+import { t } from '../app/i18n.ts';
 import { useRemembered } from '../app/navigation.ts';
 import { useQuery } from '../app/use-query.ts';
-import GameArt from '../games/GameArt.vue';
 import AppButton from '../ui/controls/AppButton.vue';
-import AppIcon from '../ui/controls/AppIcon.vue';
 import EmptyState from '../ui/controls/EmptyState.vue';
-import { formatLength, formatMarks, formatPlayers, formatStatus } from './format.ts';
+import HistoryRow from './HistoryRow.vue';
 
 const props = defineProps<{ filter: Payload<'games.history'> }>();
 
@@ -44,28 +42,12 @@ const list = useTemplateRef('list');
 const focusOpened = (): unknown =>
   list.value?.querySelector<HTMLElement>(`[data-game="${opened.value}"]`)?.focus({ preventScroll: true });
 watch(page, focusOpened, { once: true, flush: 'post' });
-
-function verdict(game: GameSummary): { text: string; outcome?: string } {
-  const own = game.seats.find((seat) => seat.profileId === props.filter.profileId);
-  return own ? { text: t(`outcome.${own.outcome}`), outcome: own.outcome } : { text: formatStatus(game) };
-}
 </script>
 
 <template>
   <ul v-if="page?.games.length" ref="list" :aria-label="t('history.title')">
     <li v-for="game in page.games" :key="game.id">
-      <RouterLink :to="`/games/${game.id}`" class="row" :data-game="game.id" @click="opened = game.id">
-        <GameArt :game="game.game" class="thumb" />
-        <span class="grow lines">
-          <strong class="clip">{{ formatPlayers(game) }}</strong>
-          <small class="soft clip">
-            {{ t(`game.${game.game}.name`) }} · {{ formatLength(game) }} · {{ dateTime(game.playedAt) }}
-          </small>
-        </span>
-        <span v-for="mark in formatMarks(game)" :key="mark" class="tag soft clip">{{ mark }}</span>
-        <span :class="['tag clip', verdict(game).outcome]">{{ verdict(game).text }}</span>
-        <AppIcon name="forward" class="soft" />
-      </RouterLink>
+      <HistoryRow :game="game" :profile-id="filter.profileId" @open="opened = $event" />
     </li>
   </ul>
   <EmptyState v-else-if="page" :title="t('history.noneTitle')" :text="t('history.noneText')" />
@@ -75,42 +57,5 @@ function verdict(game: GameSummary): { text: string; outcome?: string } {
 <style scoped>
 li + li {
   border-top: 1px solid var(--line);
-}
-
-a {
-  padding: 0.5em;
-  border-radius: 0.5em;
-}
-
-a:hover {
-  background: var(--page);
-}
-
-.thumb {
-  flex: none;
-  width: 3.6em;
-  height: 2.7em;
-  border-radius: 0.4em;
-}
-
-.lines {
-  display: grid;
-}
-
-.tag {
-  max-width: 14em;
-  padding: 0.1em 0.7em;
-  border: 1px solid;
-  border-radius: 1em;
-  font-size: 0.87em;
-  font-weight: 600;
-}
-
-.won {
-  color: var(--good);
-}
-
-.lost {
-  color: var(--bad);
 }
 </style>

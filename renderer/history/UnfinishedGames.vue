@@ -4,8 +4,8 @@ import { t } from '../app/i18n.ts';
 import { formatRulesKey } from '../games/format-rules.ts';
 import GameArt from '../games/GameArt.vue';
 import AppButton from '../ui/controls/AppButton.vue';
-import { discard } from './discard.ts';
-import { formatLength, formatPlayers } from './format.ts';
+import { abandonMatch, discard } from './discard.ts';
+import { formatLength, formatMatch, formatPlayers } from './format.ts';
 
 defineProps<{ games: GameSummary[] }>();
 const emit = defineEmits<{ discarded: [] }>();
@@ -16,7 +16,7 @@ function formatGame({ game, origin, rules }: GameSummary): string {
 }
 
 async function remove(game: GameSummary): Promise<void> {
-  if (await discard(game)) emit('discarded');
+  if (await (game.status === 'finished' ? abandonMatch : discard)(game)) emit('discarded');
 }
 </script>
 
@@ -30,7 +30,10 @@ async function remove(game: GameSummary): Promise<void> {
           <span class="grow lines">
             <span class="unseen">{{ t('home.continue') }}</span>
             <span class="clip"
-              ><strong>{{ formatPlayers(game) }}</strong> <small class="soft">{{ formatLength(game) }}</small></span
+              ><strong>{{ formatPlayers(game) }}</strong>
+              <small class="soft">{{
+                game.match ? formatMatch(game.match, game.seats) : formatLength(game)
+              }}</small></span
             >
             <small class="soft clip">{{ formatGame(game) }}</small>
           </span>

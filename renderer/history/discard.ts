@@ -12,8 +12,20 @@ export function isDamage(error: unknown): error is CallError {
   return error instanceof CallError && ['gameDamaged', 'gameAltered'].includes(error.fault.code);
 }
 
-function formatConsequence({ origin, counts, seats }: GameSummary): string {
-  return counts ? t('home.discardPlayed', { cost: formatAbandoning(seats, origin) }) : t('home.discardOther');
+function formatConsequence(game: GameSummary): string {
+  if (game.counts) return t('home.discardPlayed', { cost: formatAbandoning(game) });
+  return game.match ? `${t('home.discardOther')} ${t('match.endsToo')}` : t('home.discardOther');
+}
+
+/** For a match that is between two games. Asks first, and says whether it was abandoned. */
+export async function abandonMatch(latest: GameSummary): Promise<boolean> {
+  const agreed = await useConfirmation().ask(() => ({
+    title: t('abandon.discardTitle', { players: formatPlayers(latest) }),
+    text: t('match.abandonText'),
+    action: t('home.discard'),
+  }));
+  if (agreed) await call('games.abandonMatch', { gameId: latest.id });
+  return agreed;
 }
 
 /** Asks first, and says whether the game was discarded. */
@@ -30,15 +42,13 @@ export async function discard(game: GameSummary): Promise<boolean> {
 }
 
 /** A record gives away a game's secrets. That ends a game that counts, so it is asked first, and a copy is offered. */
-export async function exportRecord(
-  { id: gameId, game, origin, counts, status, seats }: GameSummary,
-  router: Router,
-): Promise<void> {
+export async function exportRecord(summary: GameSummary, router: Router): Promise<void> {
+  const { id: gameId, game, counts, status } = summary;
   const { ask } = useConfirmation();
   const abandons = counts && status === 'unfinished' && useSettings().boot.games[game].hasSecrets;
   const warning = (): ConfirmationRequest => ({
     title: t('files.secrets.title'),
-    text: t('files.secrets.text', { cost: formatAbandoning(seats, origin) }),
+    text: t('files.secrets.text', { cost: formatAbandoning(summary) }),
     action: t('files.secrets.action'),
   });
   if (abandons && !(await ask(warning))) return;

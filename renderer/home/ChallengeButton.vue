@@ -1,18 +1,39 @@
 <script setup lang="ts">
 import { ref, shallowRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
+import type { Challenge } from '../../engine/records/challenge.ts';
 import { call } from '../app/api.ts';
-import { formatError } from '../app/i18n.ts';
+import { formatError, list, t } from '../app/i18n.ts';
+import { formatRules } from '../games/format-rules.ts';
+import ChallengeScores from '../training/ChallengeScores.vue';
 import AppButton from '../ui/controls/AppButton.vue';
 import AppDialog from '../ui/controls/AppDialog.vue';
 import TextField from '../ui/controls/TextField.vue';
 
 const props = defineProps<{ profileId: number }>();
 const router = useRouter();
+
+const MOST_NAMED = 3;
 const isOpen = ref(false);
 const code = ref('');
+/** What the code holds, as soon as it is whole. */
+const challenge = shallowRef<Challenge>();
 const refused = shallowRef<unknown>();
-watch([code, isOpen], () => (refused.value = undefined));
+
+watch([code, isOpen], async ([typed]) => {
+  refused.value = undefined;
+  const read = await call('challenge.read', { code: typed }).catch(() => undefined);
+  if (typed === code.value) challenge.value = read;
+});
+
+function formatTable({ game, houseRules = {}, seats }: Challenge): string {
+  const others = seats.flatMap((who) =>
+    who === 'player' ? [] : t(who === 'guest' ? 'setup.guest' : `opponent.${who}.name`),
+  );
+  const company =
+    others.length > MOST_NAMED ? t('count.players', seats.length) : t('challenge.against', { others: list(others) });
+  return [t(`game.${game}.name`), formatRules(game, houseRules), company].filter(Boolean).join(' · ');
+}
 
 async function play(): Promise<void> {
   await call('challenge.play', { profileId: props.profileId, code: code.value }).then(
@@ -33,6 +54,14 @@ async function play(): Promise<void> {
         :error="refused ? formatError(refused) : undefined"
         maxlength="20000"
       />
+      <div class="stack" role="status">
+        <strong v-if="challenge">{{ formatTable(challenge) }}</strong>
+        <ChallengeScores
+          v-if="challenge?.score"
+          :game="challenge.game"
+          :rows="[{ name: t('challenge.sender'), score: challenge.score }]"
+        />
+      </div>
       <AppButton look="main" icon="play" submit @click="play">{{ t('challenge.play') }}</AppButton>
     </form>
   </AppDialog>

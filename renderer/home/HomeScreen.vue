@@ -2,7 +2,7 @@
 import { computed, watch } from 'vue';
 import { useProfiles } from '../app/profiles.ts';
 import GameArt from '../games/GameArt.vue';
-import { GAME_IDS } from '../games/index.ts';
+import { GAME_IDS, GAME_UIS } from '../games/index.ts';
 import UnfinishedGames from '../history/UnfinishedGames.vue';
 import { useToday } from '../training/calendar.ts';
 import DrillsCard from '../training/DrillsCard.vue';
@@ -10,7 +10,11 @@ import TodayCard from '../training/TodayCard.vue';
 import PageShell from '../ui/controls/PageShell.vue';
 import ProfileForm from '../ui/controls/ProfileForm.vue';
 import ChallengeButton from './ChallengeButton.vue';
+import GameTile from './GameTile.vue';
 import { useHome } from './home.ts';
+
+const CLASSICS = GAME_IDS.filter((game) => GAME_UIS[game].isClassic);
+const OWN_GAMES = GAME_IDS.filter((game) => !GAME_UIS[game].isClassic);
 
 const profiles = useProfiles();
 const store = useHome();
@@ -29,33 +33,25 @@ watch([useToday(), () => profiles.current?.id], refresh);
         <DrillsCard :profile-id="profiles.current.id" :due="home.drills" />
       </div>
     </template>
-    <ul class="tiles">
-      <li v-for="game in GAME_IDS" :key="game">
-        <RouterLink
-          :to="`/new/${game}`"
-          class="panel tile"
-          :aria-labelledby="`${game}-name`"
-          :aria-describedby="`${game}-pitch`"
-        >
-          <GameArt :game="game" class="art" />
-          <div class="stack words">
-            <h2 :id="`${game}-name`">{{ t(`game.${game}.name`) }}</h2>
-            <p :id="`${game}-pitch`" class="soft">{{ t(`game.${game}.pitch`) }}</p>
-            <p class="label">{{ t(`game.${game}.facts`) }}</p>
-          </div>
-        </RouterLink>
-      </li>
+    <ul class="columns tiles">
+      <li v-for="game in OWN_GAMES" :key="game"><GameTile :game="game" /></li>
     </ul>
+    <section class="stack classics" aria-labelledby="classics">
+      <h2 id="classics">{{ t('home.classics') }}</h2>
+      <ul>
+        <li v-for="game in CLASSICS" :key="game"><GameTile :game="game" small /></li>
+      </ul>
+    </section>
   </PageShell>
 
   <PageShell v-else :title="t('home.welcome')" :subtitle="t('app.tagline')">
     <div class="panel welcome">
       <div class="gallery">
-        <GameArt v-for="game in GAME_IDS" :key="game" :game="game" />
+        <GameArt v-for="game in GAME_IDS" :key="game" :game="game" :class="{ classic: CLASSICS.includes(game) }" />
       </div>
       <div class="stack form">
         <h2>{{ t('home.whoPlays') }}</h2>
-        <ProfileForm :action="t('home.start')" :save="profiles.create" />
+        <ProfileForm :action="t('home.start')" :save="profiles.create" name-only />
         <p class="soft">{{ t('home.private') }}</p>
       </div>
     </div>
@@ -72,47 +68,19 @@ watch([useToday(), () => profiles.current?.id], refresh);
 }
 
 .tiles {
-  display: grid;
   flex: 1;
-  grid-auto-rows: 1fr auto;
-  grid-template-columns: repeat(auto-fit, minmax(12.5em, 1fr));
   gap: 1em;
-  max-height: max(36em, 64vh);
+  max-height: max(22em, 40vh);
 }
 
-/* The tiles share their two rows, so the pictures end level however the words wrap. */
-li,
-.tile {
+.classics {
+  gap: 0.5em;
+}
+
+.classics ul {
   display: grid;
-  grid-row: span 2;
-  grid-template-rows: subgrid;
-  gap: 0;
-}
-
-.tile {
-  padding: 0;
-  overflow: hidden;
-  box-shadow: 0 0.3em 1em var(--shadow);
-  transition: transform 0.18s var(--ease-out);
-}
-
-.tile:hover {
-  transform: translateY(-0.3em);
-}
-
-.art {
-  min-height: 6em;
-  border-bottom: 3px solid var(--brass);
-}
-
-.words {
-  gap: 0.4em;
-  padding: 0.9em 1em;
-}
-
-.words .label {
-  margin-top: auto;
-  color: var(--accent);
+  grid-template-columns: repeat(auto-fit, minmax(17em, 1fr));
+  gap: 1em;
 }
 
 .welcome {
@@ -128,9 +96,17 @@ li,
 .gallery {
   display: grid;
   flex: 3 1 20em;
-  grid-template: 1fr 1fr / 1fr 1fr;
+  grid-template: 3fr 2fr / repeat(6, 1fr);
   gap: 2px;
   background: var(--brass);
+}
+
+.gallery > * {
+  grid-column: span 3;
+}
+
+.gallery > .classic {
+  grid-column: span 2;
 }
 
 .form {

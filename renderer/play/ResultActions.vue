@@ -2,20 +2,16 @@
 // What to do after a game: again, the lesson, or the next opponent.
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
-import type { Seat } from '../../electron/contract/index.ts';
+import type { GameSummary } from '../../electron/contract/index.ts';
 import { OPPONENTS } from '../../electron/contract/values.ts';
-import type { GameId } from '../../engine/core/codes.ts';
 import type { Review } from '../../engine/records/review.ts';
 import { call } from '../app/api.ts';
-import { useSettings } from '../app/settings.ts';
 import { useQuery } from '../app/use-query.ts';
-import { useLiveGame } from '../table/live-game.ts';
 import { useStage } from '../table/stage.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 
-const props = defineProps<{ gameId: number; game: GameId; winner?: Seat; review?: Review | null }>();
+const props = defineProps<{ game: GameSummary; review?: Review | null }>();
 const router = useRouter();
-const live = useLiveGame();
 const { seats } = useStage();
 
 const hasLesson = computed(
@@ -23,29 +19,39 @@ const hasLesson = computed(
     props.review?.kind === 'board' && props.review.players.some(({ lesson }, seat) => lesson && !seats[seat].computer),
 );
 
-/** Only a step up, from a character at this table that the winner has now beaten unaided. */
+/** Only a step up: the player has beaten a character here, and their rating has passed it. */
 const nextOpponent = useQuery(async () => {
-  const profileId = props.winner?.profileId;
-  if (!profileId || !useSettings().boot.games[props.game].hasChoices) return undefined;
-  const { beaten, next } = await call('ladder.open', { profileId, game: props.game });
-  const below = next && OPPONENTS[OPPONENTS.indexOf(next) - 1];
-  return below && beaten.includes(below) && seats.some(({ computer }) => computer === below) ? next : undefined;
+  const { game, rules, seats, winner, match } = props.game;
+  const profileId = winner === null ? null : seats[winner].profileId;
+  const beaten = seats.length === 2 ? seats.find(({ computer }) => computer)?.computer : undefined;
+  if (!profileId || !beaten || match?.status === 'unfinished') return undefined;
+  const { suggested } = await call('ratings.ladder', { profileId, game, rules });
+  return suggested && OPPONENTS.indexOf(suggested) > OPPONENTS.indexOf(beaten) ? suggested : undefined;
 });
 
-async function rematch(): Promise<void> {
-  await router.replace(`/table/${await call('play.rematch', { gameId: props.gameId })}`);
+async function playAgain(how: 'play.rematch' | 'play.nextInMatch'): Promise<void> {
+  await router.replace(`/table/${await call(how, { gameId: props.game.id })}`);
 }
 </script>
 
 <template>
-  <AppButton v-if="nextOpponent" look="main" :to="`/new/${game}?opponent=${nextOpponent}`">{{
+  <AppButton
+    v-if="game.match?.status === 'unfinished'"
+    look="main"
+    icon="play"
+    @click="playAgain('play.nextInMatch')"
+    >{{ t('match.next') }}</AppButton
+  >
+  <AppButton v-else :look="nextOpponent ? undefined : 'main'" icon="again" @click="playAgain('play.rematch')">{{
+    t(game.origin === 'played' ? 'result.rematch' : 'result.rematchCounts')
+  }}</AppButton>
+  <AppButton :to="`/games/${game.id}`" class="review">{{
+    t(hasLesson ? 'result.lesson' : 'result.details')
+  }}</AppButton>
+  <AppButton to="/">{{ t('result.home') }}</AppButton>
+  <AppButton v-if="nextOpponent" look="main" :to="`/new/${game.game}?opponent=${nextOpponent}`">{{
     t('ladder.playNext', { name: t(`opponent.${nextOpponent}.name`) })
   }}</AppButton>
-  <AppButton :look="nextOpponent ? undefined : 'main'" icon="again" @click="rematch">{{
-    t(live.visit?.origin === 'played' ? 'result.rematch' : 'result.rematchCounts')
-  }}</AppButton>
-  <AppButton :to="`/games/${gameId}`" class="review">{{ t(hasLesson ? 'result.lesson' : 'result.details') }}</AppButton>
-  <AppButton to="/">{{ t('result.home') }}</AppButton>
 </template>
 
 <style scoped>

@@ -2,6 +2,8 @@
 import { computed } from 'vue';
 import type { Finish } from '../../engine/core/prompt.ts';
 import type { View } from '../../engine/core/view.ts';
+import { call } from '../app/api.ts';
+import { useQuery } from '../app/use-query.ts';
 import { GAME_UIS } from '../games/index.ts';
 import { useReview } from '../history/use-summary.ts';
 import { formatUnderRules } from '../table/current-game.ts';
@@ -11,13 +13,16 @@ import { useReactions } from '../table/reactions.ts';
 import SeatPortrait from '../table/SeatPortrait.vue';
 import { useStage } from '../table/stage.ts';
 import TableCard from '../table/TableCard.vue';
+import ChallengeScores from '../training/ChallengeScores.vue';
+import DailyResult from '../training/DailyResult.vue';
 import { CROWN } from '../ui/art/shapes.ts';
 import NamedText from '../ui/controls/NamedText.vue';
 import ConfettiBurst from './ConfettiBurst.vue';
 import LadderNote from './LadderNote.vue';
+import MatchScore from './MatchScore.vue';
+import RatingChanges from './RatingChanges.vue';
 import ResultActions from './ResultActions.vue';
 import ResultRanking from './ResultRanking.vue';
-import SeriesScore from './SeriesScore.vue';
 import { useVerdict } from './use-verdict.ts';
 
 const props = defineProps<{ gameId: number; finish: Finish; view: View }>();
@@ -37,6 +42,8 @@ const sentence = computed(() => {
   });
 });
 
+const summary = useQuery(() => call('games.summary', { gameId: props.gameId }));
+const ownScore = useQuery(() => call('challenge.result', { gameId: props.gameId }));
 const review = useReview(props.gameId);
 const why = useVerdict(props.gameId, props.view.game, props.finish, review);
 const lastWord = useReactions().lastWord(props.finish);
@@ -59,14 +66,22 @@ const lastWord = useReactions().lastWord(props.finish);
     <p v-if="lastWord" class="row soft word">
       <SeatPortrait :seat="lastWord.seat" :mood="lastWord.mood" /><q>{{ t(lastWord.message) }}</q>
     </p>
-    <LadderNote v-if="winner" :game-id="gameId" :winner="winner" />
-    <SeriesScore :game-id="gameId" />
+    <MatchScore v-if="summary?.match" :match="summary.match" />
+    <DailyResult v-if="live.visit?.origin === 'daily'" :game-id="gameId" />
+    <ChallengeScores
+      v-if="live.visit?.scoreToBeat"
+      :game="view.game"
+      :rows="[
+        { name: t('challenge.sender'), score: live.visit.scoreToBeat },
+        { name: t('challenge.you'), score: ownScore },
+      ]"
+    />
+    <LadderNote v-else-if="summary && winner" :game="summary" :winner="winner" />
+    <RatingChanges :game-id="gameId" />
     <p v-if="live.lastSkip" class="soft">
       <small>{{ formatEvent(live.lastSkip) }}</small>
     </p>
-    <template #actions
-      ><ResultActions :game-id="gameId" :game="view.game" :winner="winner" :review="review"
-    /></template>
+    <template #actions><ResultActions v-if="summary" :game="summary" :review="review" /></template>
   </TableCard>
 </template>
 

@@ -11,6 +11,7 @@ import { t } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
 import { formatRules } from '../games/format-rules.ts';
 import { loadTable, GAME_UIS } from '../games/index.ts';
+import { formatMatch } from '../history/format.ts';
 import UnopenedGame from '../history/UnopenedGame.vue';
 import { setCurrentGame } from '../table/current-game.ts';
 import { useLiveGame, type Gate } from '../table/live-game.ts';
@@ -56,6 +57,7 @@ const badge = computed(() =>
   [
     live.visit && live.visit.origin !== 'played' && t(`origin.${live.visit.origin}`),
     game.value && formatRules(game.value, live.visit?.houseRules ?? {}),
+    live.visit?.match && formatMatch(live.visit.match, live.visit.seats),
   ]
     .filter(Boolean)
     .join(' · '),

@@ -20,9 +20,9 @@ const stage = useStage();
 const canUndo = computed(() => typeof live.reached?.undoRound === 'number');
 
 function confirm({ prompt, undoRound }: TableState): Promise<boolean> {
-  const origin = live.visit?.origin;
+  const { visit } = live;
   function formatCost(): string {
-    if (!isOver(prompt)) return origin === 'practice' ? '' : formatAbandoning(stage.seats, origin);
+    if (!isOver(prompt)) return visit && visit.origin !== 'practice' ? formatAbandoning(visit) : '';
     if (prompt.winner === null) return t('table.undoKeepsDraw');
     return t('table.undoKeepsResult', { winner: stage.nameOf(prompt.winner) });
   }

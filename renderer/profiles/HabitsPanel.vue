@@ -1,25 +1,31 @@
 <script setup lang="ts">
-import type { HabitTrend } from '../../engine/coach/lesson.ts';
+import type { RulesKey } from '../../electron/contract/index.ts';
+import type { GameId } from '../../engine/core/codes.ts';
 import { formatLoss } from '../analysis/format.ts';
+import { call } from '../app/api.ts';
+import { useQuery } from '../app/use-query.ts';
 
-/** `drills` is the route to this game's drills. */
-defineProps<{ habits: HabitTrend[]; games: number; drills: string }>();
+const props = defineProps<{ profileId: number; game: GameId; rules: RulesKey }>();
+const found = useQuery(() => call('review.habits', { ...props }));
 const TONES = { shrinking: 'good', growing: 'bad', level: 'soft' };
 </script>
 
 <template>
-  <section class="panel stack" aria-labelledby="habits">
+  <section v-if="found?.games" class="panel stack" aria-labelledby="habits">
     <div>
       <h2 id="habits">{{ t('lesson.habits') }}</h2>
-      <p class="soft">{{ t('lesson.habitsText', games) }}</p>
+      <p class="soft">{{ t('lesson.habitsText', found.games) }}</p>
     </div>
-    <template v-if="habits.length > 0">
+    <template v-if="found.habits.length > 0">
       <ul class="stack">
-        <li v-for="{ habit, loss, change } in habits" :key="habit">
+        <li v-for="{ habit, loss, change } in found.habits" :key="habit">
           <p class="row wrap figures">
-            <RouterLink :to="`${drills}?habit=${habit}`" class="link" :title="t('lesson.practise')">{{
-              t(`habit.${habit}.name`)
-            }}</RouterLink>
+            <RouterLink
+              :to="`/drills/${profileId}/${game}?habit=${habit}`"
+              class="link"
+              :title="t('lesson.practise')"
+              >{{ t(`habit.${habit}.name`) }}</RouterLink
+            >
             <small :class="['grow', change && TONES[change.way]]">{{
               change &&
               t(`lesson.${change.way}`, { earlier: formatLoss(change.earlier), later: formatLoss(change.later) })
@@ -28,7 +34,7 @@ const TONES = { shrinking: 'good', growing: 'bad', level: 'soft' };
           </p>
         </li>
       </ul>
-      <small class="soft">{{ t(habits[0].change ? 'lesson.halves' : 'lesson.tooFew') }}</small>
+      <small class="soft">{{ t(found.habits[0].change ? 'lesson.halves' : 'lesson.tooFew') }}</small>
     </template>
     <p v-else>{{ t('lesson.none') }}</p>
   </section>

@@ -10,9 +10,11 @@ export interface Kind {
   label: string;
 }
 
+type Keyed = Pick<Totals, 'game' | 'rules'>;
+
 const ORDER: Kind['rules'][] = ['standard', 'quick', 'house'];
 
-export function kindOf({ game, rules: key }: Pick<Totals, 'game' | 'rules'>): Kind {
+export function kindOf({ game, rules: key }: Keyed): Kind {
   const { seats: written = 2, ...rules } = readRulesKey(key);
   const seats = Number(written);
   const named = formatRules(game, rules);
@@ -24,7 +26,7 @@ export function kindOf({ game, rules: key }: Pick<Totals, 'game' | 'rules'>): Ki
   };
 }
 
-export function byKind(a: Totals, b: Totals): number {
+export function byKind(a: Keyed, b: Keyed): number {
   const [first, second] = [kindOf(a), kindOf(b)];
   return first.seats - second.seats || ORDER.indexOf(first.rules) - ORDER.indexOf(second.rules);
 }

@@ -7,7 +7,7 @@ import PlayerAvatar from '../ui/art/PlayerAvatar.vue';
 import AppIcon from '../ui/controls/AppIcon.vue';
 import type { SeatDraft } from './seats.ts';
 
-defineProps<{ game: GameId; label: string; ladder?: Ladder }>();
+defineProps<{ game: GameId; label: string; ladder?: Ladder; isForTwo: boolean }>();
 const who = defineModel<SeatDraft['who']>({ required: true });
 </script>
 
@@ -20,19 +20,26 @@ const who = defineModel<SeatDraft['who']>({ required: true });
         <PlayerAvatar :name="opponent" :computer="opponent" />
         <span class="grow">
           <strong>{{ t(`opponent.${opponent}.name`) }}</strong>
-          <span class="label">{{ t(`opponent.${opponent}.level`) }}</span>
-          <span v-if="ladder?.beaten.includes(opponent)" class="rung good"
-            ><AppIcon name="check" />{{ t('ladder.beaten') }}</span
-          >
-          <!-- Any opponent will do for a first win, so none is next until then. -->
-          <span v-else-if="ladder?.next === opponent && ladder.beaten.length > 0" class="rung next">{{
-            t('ladder.next')
+          <span class="label figures">{{
+            [t(`opponent.${opponent}.level`), isForTwo && ladder?.characters?.[opponent]].filter(Boolean).join(' · ')
           }}</span>
           <small class="soft">{{ formatUnderRules(`opponent.${opponent}.${game as GameWith<'habit'>}`) }}</small>
         </span>
+        <span class="row marks">
+          <span v-if="ladder?.beatenInMatch.includes(opponent)" class="row good"
+            ><AppIcon name="star" />{{ t('ladder.beatenInMatch') }}</span
+          >
+          <span v-else-if="ladder?.beaten.includes(opponent)" class="row good"
+            ><AppIcon name="check" />{{ t('ladder.beaten') }}</span
+          >
+          <span v-if="isForTwo && ladder?.suggested === opponent" class="suggested">{{ t('ladder.suggested') }}</span>
+        </span>
       </label>
     </div>
-    <small v-if="ladder" class="soft note">{{ t('ladder.text') }}</small>
+    <small v-if="ladder" class="soft note">
+      <b v-if="isForTwo && ladder.own" class="figures">{{ t('ladder.own', ladder.own) }}</b>
+      {{ t('ladder.text') }}
+    </small>
   </fieldset>
 </template>
 
@@ -40,8 +47,8 @@ const who = defineModel<SeatDraft['who']>({ required: true });
 .opponents {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(max(14em, 40%), 1fr));
-  gap: 0.6em;
-  margin-top: 0.3em;
+  gap: 0.9em 0.6em;
+  margin-top: 0.6em;
 }
 
 label {
@@ -68,18 +75,25 @@ strong {
   font: 620 1.15em var(--font-display);
 }
 
-.rung {
-  display: flex;
-  float: right;
-  align-items: center;
-  gap: 0.15em;
-  font-size: 0.85em;
+/* They sit on the card's upper edge, so that they take no room when they arrive. */
+.marks {
+  position: absolute;
+  top: -0.75em;
+  right: 0.8em;
+  gap: 0.3em;
+  font-size: max(11px, 0.8em);
   font-weight: 650;
+  pointer-events: none;
 }
 
-.next {
+.marks > span {
+  gap: 0.15em;
   padding-inline: 0.6em;
   border-radius: 1em;
+  background: var(--surface);
+}
+
+.marks > .suggested {
   background: var(--brass-lit);
   color: var(--ink);
 }

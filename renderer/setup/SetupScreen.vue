@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed, reactive, ref, shallowRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
+import { WINS_NEEDED } from '../../electron/contract/values.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
 import { call, CallError } from '../app/api.ts';
 import { useOverlay } from '../app/dialogs.ts';
-import { formatError } from '../app/i18n.ts';
+import { formatError, t } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
 import GameArt from '../games/GameArt.vue';
 import { GAME_UIS } from '../games/index.ts';
@@ -14,9 +15,9 @@ import AppButton from '../ui/controls/AppButton.vue';
 import ChoiceGroup from '../ui/controls/ChoiceGroup.vue';
 import PageShell from '../ui/controls/PageShell.vue';
 import ToggleSwitch from '../ui/controls/ToggleSwitch.vue';
-import HouseRulesForm from './HouseRulesForm.vue';
 import { recallQuick, recallSeats, rememberTable } from './last-table.ts';
 import LengthPicker from './LengthPicker.vue';
+import MoreOptions from './MoreOptions.vue';
 import OpponentPicker from './OpponentPicker.vue';
 import SeatPicker from './SeatPicker.vue';
 import { toSeatChoices, useLadder } from './seats.ts';
@@ -26,18 +27,25 @@ const router = useRouter();
 const overlay = useOverlay();
 
 const { seatCounts, hasChoices, quick: quickRules } = useSettings().boot.games[props.game];
+const LARGEST_USUAL_TABLE = 4;
+const usualTables = seatCounts.filter((count) => count <= LARGEST_USUAL_TABLE);
+const largeTables = seatCounts.filter((count) => count > LARGEST_USUAL_TABLE);
 const recalled = recallSeats(props.game);
 const seatCount = ref(recalled.count);
 const drawSeating = ref(true);
 const houseRules = shallowRef<HouseRules>({});
 const seed = ref('');
 const drafts = reactive(recalled.drafts);
-const ladder = useLadder(props.game, drafts);
+const winsNeeded = ref(useSettings().values.lastTables[props.game]?.winsNeeded ?? 1);
+const matchLengths = computed(() =>
+  WINS_NEEDED.map((value) => ({ value, label: value > 1 ? t('match.firstTo', value) : t('match.oneGame') })),
+);
 const seats = computed(() => drafts.slice(0, seatCount.value));
 /** Undefined until it is known whether this player is new to the game. */
 const quick = ref<boolean>();
 const lengthKnown = recallQuick(props.game).then((usual) => (quick.value = usual));
 const rules = computed(() => ({ ...(quick.value && quickRules), ...houseRules.value }));
+const ladder = useLadder(props.game, drafts, rules);
 setCurrentGame(() => ({ game: GAME_UIS[props.game], rules: rules.value }));
 
 /** What was refused: a seat, by its index, or the seed. It stands until something is changed. */
@@ -56,7 +64,7 @@ function showByField(error: unknown): void {
 }
 
 async function openTable(gameId: number): Promise<void> {
-  void rememberTable(props.game, seats.value, quick.value === true);
+  void rememberTable(props.game, seats.value, { quick: quick.value === true, winsNeeded: winsNeeded.value });
   await router.replace(`/table/${gameId}`);
 }
 
@@ -67,6 +75,7 @@ async function start(): Promise<void> {
     seats: toSeatChoices(seats.value),
     drawSeating: drawSeating.value,
     houseRules: rules.value,
+    winsNeeded: winsNeeded.value,
     seed: seed.value.trim() || undefined,
   };
   await call('play.create', request).then(openTable, showByField);
@@ -83,10 +92,9 @@ async function start(): Promise<void> {
       <section class="panel stack">
         <h2>{{ t('setup.players') }}</h2>
         <ChoiceGroup
-          v-if="seatCounts.length > 1"
           v-model="seatCount"
           :label="t('setup.seatCount')"
-          :options="seatCounts.map((value) => ({ value, label: String(value) }))"
+          :options="usualTables.map((value) => ({ value, label: String(value) }))"
         />
         <ul class="seats">
           <SeatPicker
@@ -103,20 +111,30 @@ async function start(): Promise<void> {
           v-model="drafts[1].who"
           :game="game"
           :ladder="ladder"
+          :is-for-two="seatCount === 2"
           :label="seatCount > 2 ? t('setup.opponentsAtSeat', { number: 2 }) : t('setup.opponents')"
         />
         <ToggleSwitch v-model="drawSeating" :label="t('setup.drawSeating')" :hint="t('setup.drawSeatingHint')" />
       </section>
       <section class="panel about">
         <GameArt :game="game" class="art" />
-        <HouseRulesForm v-model:rules="houseRules" v-model:seed="seed" :game="game" :seed-error="errorAt('seed')">
+        <div class="stack options">
           <LengthPicker
             v-if="quickRules && quick !== undefined"
             v-model="quick"
             :game="game"
             :quick-rules="quickRules"
           />
-        </HouseRulesForm>
+          <ChoiceGroup v-model="winsNeeded" :label="t('match.title')" :options="matchLengths" />
+          <MoreOptions
+            v-model:seat-count="seatCount"
+            v-model:rules="houseRules"
+            v-model:seed="seed"
+            :game="game"
+            :large-tables="largeTables"
+            :seed-error="errorAt('seed')"
+          />
+        </div>
       </section>
     </div>
   </PageShell>
@@ -155,9 +173,14 @@ async function start(): Promise<void> {
   height: clamp(7em, 22vh, 20em);
 }
 
-/* A short window has room for the picture or for house rules. */
+.options {
+  gap: 0.7em;
+  padding: 1.2em;
+}
+
+/* A short window has room for the picture or for more options. */
 @media (height < 720px) {
-  .about:has(h2) .art {
+  .about:has(h2, [open]) .art {
     display: none;
   }
 }

@@ -51,9 +51,13 @@ export async function recallQuick(game: GameId): Promise<boolean> {
   return games.length === 0 || (values.lastTables[game]?.quick ?? false);
 }
 
-export function rememberTable(game: GameId, drafts: SeatDraft[], quick: boolean): Promise<void> {
+export function rememberTable(
+  game: GameId,
+  drafts: SeatDraft[],
+  length: Pick<LastTable, 'quick' | 'winsNeeded'>,
+): Promise<void> {
   const settings = useSettings();
   const seats = drafts.map(({ who, guestName }) => ({ who, guestName: who === 'guest' ? guestName : '' }));
-  const table = { hostId: useProfiles().current?.id ?? null, seats, quick };
+  const table = { hostId: useProfiles().current?.id ?? null, seats, ...length };
   return settings.change({ lastTables: { ...settings.values.lastTables, [game]: table } });
 }

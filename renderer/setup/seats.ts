@@ -1,9 +1,10 @@
-import type { ShallowRef } from 'vue';
+import type { Ref, ShallowRef } from 'vue';
 import { useRoute } from 'vue-router';
 import type { Ladder, SeatChoice } from '../../electron/contract/index.ts';
 import { OPPONENTS } from '../../electron/contract/values.ts';
 import type { Opponent } from '../../engine/core/bot.ts';
 import type { GameId } from '../../engine/core/codes.ts';
+import type { HouseRules } from '../../engine/core/house-rules.ts';
 import { call } from '../app/api.ts';
 import { t } from '../app/i18n.ts';
 import { useProfiles } from '../app/profiles.ts';
@@ -55,12 +56,12 @@ export function toSeatChoices(drafts: SeatDraft[]): SeatChoice[] {
 }
 
 /** The ladder of the first profile at the table. An opponent that the address asks for takes the computer's seat. */
-export function useLadder(game: GameId, drafts: SeatDraft[]): ShallowRef<Ladder | undefined> {
+export function useLadder(game: GameId, drafts: SeatDraft[], rules: Ref<HouseRules>): ShallowRef<Ladder | undefined> {
   const { query } = useRoute();
   const asked = OPPONENTS.find((opponent) => opponent === query.opponent);
   if (asked) (drafts.find(({ who }) => OPPONENTS.some((opponent) => opponent === who)) ?? drafts[1]).who = asked;
   return useQuery(async () => {
     const profileId = drafts.map(({ who }) => who).find((who) => typeof who === 'number') ?? useProfiles().current?.id;
-    return profileId ? call('ladder.open', { profileId, game }) : undefined;
+    return profileId ? call('ratings.ladder', { profileId, game, rules: JSON.stringify(rules.value) }) : undefined;
   });
 }

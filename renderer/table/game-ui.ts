@@ -30,6 +30,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   formatStep?(step: T['step']): string;
   /** The place that a question is about, if it is about one. */
   formatPlace?(choice: T['choice']): string | undefined;
+  /** Whether it comes from an assignment. Home puts those after our own. */
+  isClassic?: boolean;
   hasDice?: boolean;
   hasLedger?: boolean;
   /** Whether a profile shows its latest balance and its lifetime gain. */

@@ -34,11 +34,7 @@ const word = (date: Date, parts: Intl.DateTimeFormatOptions): string =>
     <div class="stack about">
       <h2 id="calendar">{{ t('today.title') }}</h2>
       <p class="soft">{{ t('today.calendarText') }}</p>
-      <template v-if="calendar">
-        <strong>{{ t('today.streak', calendar.streak.days) }}</strong>
-        <p>{{ t('today.longest', calendar.streak.longest) }}</p>
-        <p v-if="calendar.tries.length === 0" class="soft">{{ t('today.noneInMonth') }}</p>
-      </template>
+      <p v-if="calendar?.tries.length === 0" class="soft">{{ t('today.noneInMonth') }}</p>
     </div>
     <div class="month">
       <div class="row">
@@ -86,11 +82,6 @@ section {
 .about {
   flex: 1 1 14em;
   gap: 0.4em;
-}
-
-strong {
-  font: 620 1.6em var(--font-display);
-  color: var(--accent);
 }
 
 .month {

@@ -7,6 +7,7 @@ import { t } from '../app/i18n.ts';
 import { formatRules } from '../games/format-rules.ts';
 import PlayerAvatar from '../ui/art/PlayerAvatar.vue';
 import AppButton from '../ui/controls/AppButton.vue';
+import { formatAccuracy } from './format.ts';
 
 const props = defineProps<{ profileId: number; today: Today }>();
 const emit = defineEmits<{ outdated: [] }>();
@@ -20,7 +21,11 @@ const table = computed(() => {
 });
 const standing = computed(() => {
   const { tried, streak } = props.today;
-  const parts = [tried && t(`outcome.${tried.outcome}`), streak.days > 0 && t('today.streak', streak.days)];
+  const parts = [
+    tried && t(`outcome.${tried.outcome}`),
+    tried && formatAccuracy(tried.accuracy),
+    streak.days > 0 && t('today.streak', streak.days),
+  ];
   return parts.filter(Boolean).join(' · ') || t('today.same');
 });
 
@@ -39,6 +44,12 @@ async function play(): Promise<void> {
       <p>{{ table }}</p>
       <p class="label">{{ standing }}</p>
     </div>
+    <AppButton
+      v-if="isSpent && today.tried?.outcome !== 'abandoned'"
+      :to="`/table/${today.tried?.gameId}`"
+      aria-describedby="today"
+      >{{ t('history.result') }}</AppButton
+    >
     <AppButton v-if="isSpent" icon="again" :label="t('today.again')" @click="play" />
     <AppButton
       v-else

@@ -34,6 +34,7 @@ export const home = {
   discardPlayed: '{cost} It cannot be continued, but you can still watch it from the history.',
   discardDamaged: 'It is damaged, so it is removed for good, from the history too.',
   discardOther: 'It is removed for good. It was never part of anyone’s statistics.',
+  classics: 'The classics',
 };
 
 export const setup = {
@@ -49,14 +50,16 @@ export const setup = {
   start: 'Start game',
   opponentsAtSeat: 'The computer’s players, for seat {number}',
   newPlayer: 'New player…',
+  more: 'More options',
+  largeTable: 'A large table',
 };
 
 export const house = {
-  title: 'House rules',
-  text: 'Games with a house rule are counted apart. In the board games, the coach is then off.',
+  text: 'Games with a house rule are counted apart. In the board games, they have no coach and no rating.',
   standard: 'Standard rules',
   seed: 'Chosen seed (optional)',
   seedHint: 'The same word gives friends the same deal and dice. The game is then practice.',
+  title: 'House rules',
 };
 
 export const length = { title: 'Length', quick: 'Quick', full: 'Full' };

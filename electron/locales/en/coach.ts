@@ -53,7 +53,6 @@ export const review = {
   leads: 'The lead changes hands',
   catches: 'The largest catches',
   nothingYet: 'Nobody has caught a card yet.',
-  accuracyOverTime: 'Accuracy over time',
   chartOfAll: 'Each player’s chance to win',
   options: 'Options',
   moves: 'Moves',

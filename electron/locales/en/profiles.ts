@@ -18,16 +18,17 @@ export const profile = {
   player: 'Player',
   wonOfPlayed: '{won} of {played}',
   rivalries: 'Win rate by opponent',
-  overTime: 'Results over time',
-  netWins: 'Wins less losses',
-  lastGames: 'Wins less losses, over your last game | Wins less losses, over your last {n} games',
-  statisticsFor: 'Statistics for',
   noneTitle: 'No profiles yet',
   noneText: 'A profile keeps your results, your games and their ledgers.',
   unplayedTitle: 'Not played yet',
   unplayedText: 'Results and records appear here after your first game.',
   kind: 'Kind of game',
   comparisonText: 'Games for two, without house rules. Each profile has the rest.',
+  record: 'Won {won} of {played}',
+  onlyDailies: 'From games of the day',
+  gain: 'Lifetime gain or loss: {amount}',
+  details: 'Details: the calendar and the dice',
+  back: 'Profile',
 };
 
 export const gender = {

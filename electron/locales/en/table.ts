@@ -74,13 +74,12 @@ export const result = {
   ranking: 'Ranking',
   worth: 'Worth',
   out: 'Out',
-  series: 'Wins after {games}',
   lesson: 'Review: a lesson',
   gaveUp: 'Gave up',
   offLadder: {
-    coached: 'The coach helped, so this win does not count on the ladder of opponents.',
-    houseRules: 'A win under a house rule does not count on the ladder of opponents.',
-    practice: 'A win in practice does not count on the ladder of opponents.',
+    coached: 'The coach helped, so this game is not rated and does not count on the ladder of opponents.',
+    houseRules: 'A win under a house rule is not rated, and does not count on the ladder of opponents.',
+    practice: 'A win in practice is not rated, and does not count on the ladder of opponents.',
   },
 };
 
@@ -106,4 +105,17 @@ export const rules = {
 export const tip = {
   title: 'First time',
   gotIt: 'Got it',
+};
+
+export const match = {
+  title: 'Game or match',
+  oneGame: 'One game',
+  firstTo: 'First to {n}',
+  wins: '{n} win | {n} wins',
+  wonBy: '{name} takes the match!',
+  abandoned: 'The match was abandoned',
+  next: 'Next game',
+  gameResult: 'Game {number}: {result}',
+  endsToo: 'Its match ends with it.',
+  abandonText: 'The match ends without a winner. Its games keep their results.',
 };

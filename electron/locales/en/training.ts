@@ -35,22 +35,50 @@ export const today = {
   abandons: 'This ends the one try that {name} has at this day’s game, and the day does not count for the streak.',
   giveUp:
     '{winner} wins, and the day goes on your calendar as a loss. To stop for now, leave the table instead: the game waits.',
+  accuracy: 'Accuracy {accuracy}',
+  slips: 'Slips: {marks}',
+  noSlips: 'No slips',
+  copy: 'Copy result',
+  copied: 'The result is copied. Paste it into a chat.',
 };
 
 export const challenge = {
   title: 'Challenge a friend',
-  text: 'With this code, a friend takes your seat in the same game, with the same luck to come.',
+  text: 'With this code, a friend takes your seat in the same game, with the same luck to come and your score to beat.',
   copy: 'Copy the code',
   copied: 'The code is copied. Paste it into a message.',
   enter: 'Enter a challenge',
   enterText: 'Paste the code that a friend sent. You play their game, as practice.',
   code: 'Code',
   play: 'Play the challenge',
+  heading: 'Challenge',
+  score: 'Score',
+  sender: 'To beat',
+  you: 'You',
+  aided: 'with hints or undo',
+  against: 'against {others}',
 };
 
 export const ladder = {
   beaten: 'Beaten',
-  next: 'Next',
   text: 'A win counts without the coach, and without house rules.',
   playNext: 'Next: the {name}',
+  beatenInMatch: 'Beaten in a match',
+  suggested: 'Suggested',
+  own: 'Your rating is {rating} ± {margin}.',
+};
+
+export const rating = {
+  title: 'Rating',
+  text: 'It comes from your choices in unaided games for two, whatever the luck. Recent games count most. The Octopus is 2000.',
+  margin: 'Your true strength is most likely within the ± range.',
+  trend: '{change} in the last game | {change} in the last {n} games',
+  afterOne: 'After one game',
+  chart: 'Your rating over {n} games, from {from} to {to}',
+  none: 'No rating yet: play an unaided game for two.',
+  pureLuck: 'Pure luck, so no rating.',
+  working: 'Working out {name}’s rating…',
+  nothingAtStake: '{name} had no choice that mattered, so the rating stays.',
+  first: '{name} played like a {strength}. First rating: {rating} ± {margin}',
+  changed: '{name} played like a {strength}. Rating: {rating} ({change})',
 };

@@ -28,6 +28,7 @@ export const home = {
   discardPlayed: '{cost}它将无法继续，但你仍可在记录中观看。',
   discardDamaged: '这一局已损坏，将永久删除，记录中也不会保留。',
   discardOther: '这一局将永久删除。它从未计入任何人的统计。',
+  classics: '经典游戏',
 };
 
 export const setup = {
@@ -43,14 +44,16 @@ export const setup = {
   start: '开始游戏',
   opponentsAtSeat: '电脑对手（座位 {number}）',
   newPlayer: '添加玩家…',
+  more: '更多选项',
+  largeTable: '大型牌桌',
 };
 
 export const house = {
-  title: '自定义规则',
-  text: '使用自定义规则的对局会分开统计。在棋盘游戏中，教练也会关闭。',
+  text: '使用自订规则的对局会分开统计。棋盘游戏此时没有教练，也不计等级分。',
   standard: '标准规则',
   seed: '指定种子（选填）',
   seedHint: '输入相同的字，朋友就能玩到相同的牌和骰子。这一局会算作练习。',
+  title: '自订规则',
 };
 
 export const length = { title: '长度', quick: '快速局', full: '完整局' };

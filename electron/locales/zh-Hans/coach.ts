@@ -53,7 +53,6 @@ export const review = {
   leads: '领先易手',
   catches: '最大的收获',
   nothingYet: '还没有人钓到牌。',
-  accuracyOverTime: '准确度走势',
   chartOfAll: '各玩家的获胜几率',
   options: '选项',
   moves: '每一步',

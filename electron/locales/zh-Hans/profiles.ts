@@ -17,16 +17,17 @@ export const profile = {
   player: '玩家',
   wonOfPlayed: '{played} 局 {won} 胜',
   rivalries: '对各对手的胜率',
-  overTime: '战绩走势',
-  netWins: '净胜局数',
-  lastGames: '最近 {n} 局的净胜局数',
-  statisticsFor: '统计的游戏',
   noneTitle: '还没有玩家',
   noneText: '创建玩家后，战绩、对局和帐本都会保存下来。',
   unplayedTitle: '还没玩过',
   unplayedText: '玩过第一局后，这里就会显示战绩。',
   kind: '对局种类',
   comparisonText: '只计两人且没有自定义规则的对局。其余的见各玩家的页面。',
+  record: '{played} 局赢了 {won} 局',
+  onlyDailies: '来自每日对局',
+  gain: '累计盈亏：{amount}',
+  details: '详细数据：月历与骰子',
+  back: '玩家文件',
 };
 
 export const gender = { none: '不透露', female: '女', male: '男', nonBinary: '非二元' };

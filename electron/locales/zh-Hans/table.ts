@@ -72,13 +72,12 @@ export const result = {
   ranking: '名次',
   worth: '身家',
   out: '出局',
-  series: '{games}下来的胜局',
   lesson: '复盘：学一课',
   gaveUp: '已认输',
   offLadder: {
-    coached: '这一局用了教练，所以这场胜利不算击败对手。',
-    houseRules: '自订规则下的胜利不算击败对手。',
-    practice: '练习中的胜利不算击败对手。',
+    coached: '教练帮过忙，所以这局不计等级分，也不算击败对手。',
+    houseRules: '使用自订规则的胜局不计等级分，也不算击败对手。',
+    practice: '练习局的胜利不计等级分，也不算击败对手。',
   },
 };
 
@@ -104,4 +103,17 @@ export const rules = {
 export const tip = {
   title: '第一次',
   gotIt: '知道了',
+};
+
+export const match = {
+  title: '单局或比赛',
+  oneGame: '单局',
+  firstTo: '先赢 {n} 局',
+  wins: '{n} 胜',
+  wonBy: '{name} 赢得比赛！',
+  abandoned: '比赛已中止',
+  next: '下一局',
+  gameResult: '第 {number} 局：{result}',
+  endsToo: '所属的比赛也会一并结束。',
+  abandonText: '比赛就此结束，没有胜者。已下完的各局保留原有结果。',
 };

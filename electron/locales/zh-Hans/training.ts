@@ -34,22 +34,50 @@ export const today = {
   later: '下个月',
   abandons: '这会用掉{name}在这一天仅有的一次机会，这一天也不计入连续天数。',
   giveUp: '{winner}获胜，这一天会在日历上记为落败。想暂停的话，离开牌桌即可，对局会等你。',
+  accuracy: '准确度 {accuracy}',
+  slips: '失误：{marks}',
+  noSlips: '没有失误',
+  copy: '拷贝成绩',
+  copied: '成绩已拷贝，可以贴到聊天中。',
 };
 
 export const challenge = {
   title: '向朋友发起挑战',
-  text: '朋友用这个代码，就能坐上你的位子玩同一局，骰子和牌的顺序都相同。',
+  text: '有了这个代码，朋友可以坐你的位置玩同一局，运气相同，并挑战你的成绩。',
   copy: '复制代码',
   copied: '代码已复制，可以贴到消息中。',
   enter: '输入挑战代码',
   enterText: '粘贴朋友传来的代码，就能以练习的方式玩同一局。',
   code: '代码',
   play: '接受挑战',
+  heading: '挑战',
+  score: '分数',
+  sender: '要超越的成绩',
+  you: '你',
+  aided: '用过提示或悔棋',
+  against: '对手是{others}',
 };
 
 export const ladder = {
   beaten: '已击败',
-  next: '下一位',
   text: '没用教练、也没用自订规则的胜利才算数。',
   playNext: '下一位：{name}',
+  beatenInMatch: '已在比赛中击败',
+  suggested: '建议',
+  own: '你的等级分是 {rating} ± {margin}。',
+};
+
+export const rating = {
+  title: '等级分',
+  text: '等级分来自你在无人协助的双人对局中所作的选择，与运气无关。近期的对局比重最大。章鱼是 2000 分。',
+  margin: '你的真正实力很可能在 ± 的范围之内。',
+  trend: '最近 {n} 局 {change}',
+  afterOne: '只有一局',
+  chart: '你最近 {n} 局的等级分，由 {from} 到 {to}',
+  none: '还没有等级分：请玩一局无人协助的双人对局。',
+  pureLuck: '纯靠运气，所以没有等级分。',
+  working: '正在计算 {name} 的等级分…',
+  nothingAtStake: '{name} 没有遇到要紧的选择，等级分不变。',
+  first: '{name} 这局的水准是 {strength}。首个等级分：{rating} ± {margin}',
+  changed: '{name} 这局的水准是 {strength}。等级分：{rating}（{change}）',
 };

@@ -28,6 +28,7 @@ export const home = {
   discardPlayed: '{cost}它將無法繼續，但你仍可在紀錄中觀看。',
   discardDamaged: '這一局已損毀，將永久刪除，紀錄中也不會保留。',
   discardOther: '這一局將永久刪除。它從未計入任何人的統計。',
+  classics: '經典遊戲',
 };
 
 export const setup = {
@@ -43,14 +44,16 @@ export const setup = {
   start: '開始遊戲',
   opponentsAtSeat: '電腦對手（座位 {number}）',
   newPlayer: '新增玩家…',
+  more: '更多選項',
+  largeTable: '大型牌桌',
 };
 
 export const house = {
-  title: '自訂規則',
-  text: '使用自訂規則的對局會分開統計。在棋盤遊戲中，教練也會關閉。',
+  text: '使用自訂規則的對局會分開統計。棋盤遊戲此時沒有教練，也不計等級分。',
   standard: '標準規則',
   seed: '指定種子（選填）',
   seedHint: '輸入相同的字，朋友就能玩到相同的牌和骰子。這一局會算作練習。',
+  title: '自訂規則',
 };
 
 export const length = { title: '長度', quick: '快速局', full: '完整局' };

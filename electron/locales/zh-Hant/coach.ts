@@ -53,7 +53,6 @@ export const review = {
   leads: '領先易手',
   catches: '最大的收穫',
   nothingYet: '還沒有人釣到牌。',
-  accuracyOverTime: '準確度走勢',
   chartOfAll: '各玩家的獲勝機率',
   options: '選項',
   moves: '每一步',

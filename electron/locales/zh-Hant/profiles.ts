@@ -17,16 +17,17 @@ export const profile = {
   player: '玩家',
   wonOfPlayed: '{played} 局 {won} 勝',
   rivalries: '對各對手的勝率',
-  overTime: '戰績走勢',
-  netWins: '淨勝局數',
-  lastGames: '最近 {n} 局的淨勝局數',
-  statisticsFor: '統計的遊戲',
   noneTitle: '還沒有玩家',
   noneText: '建立玩家後，戰績、對局和帳本都會保存下來。',
   unplayedTitle: '還沒玩過',
   unplayedText: '玩過第一局後，這裡就會顯示戰績。',
   kind: '對局種類',
   comparisonText: '只計兩人且沒有自訂規則的對局。其餘的見各玩家的頁面。',
+  record: '{played} 局贏了 {won} 局',
+  onlyDailies: '來自每日對局',
+  gain: '累計盈虧：{amount}',
+  details: '詳細資料：月曆與骰子',
+  back: '玩家檔案',
 };
 
 export const gender = { none: '不透露', female: '女', male: '男', nonBinary: '非二元' };

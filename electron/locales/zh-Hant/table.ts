@@ -72,13 +72,12 @@ export const result = {
   ranking: '名次',
   worth: '身家',
   out: '出局',
-  series: '{games}下來的勝局',
   lesson: '覆盤：學一課',
   gaveUp: '已認輸',
   offLadder: {
-    coached: '這一局用了教練，所以這場勝利不算擊敗對手。',
-    houseRules: '自訂規則下的勝利不算擊敗對手。',
-    practice: '練習中的勝利不算擊敗對手。',
+    coached: '教練幫過忙，所以這局不計等級分，也不算擊敗對手。',
+    houseRules: '使用自訂規則的勝局不計等級分，也不算擊敗對手。',
+    practice: '練習局的勝利不計等級分，也不算擊敗對手。',
   },
 };
 
@@ -104,4 +103,17 @@ export const rules = {
 export const tip = {
   title: '第一次',
   gotIt: '知道了',
+};
+
+export const match = {
+  title: '單局或比賽',
+  oneGame: '單局',
+  firstTo: '先贏 {n} 局',
+  wins: '{n} 勝',
+  wonBy: '{name} 贏得比賽！',
+  abandoned: '比賽已中止',
+  next: '下一局',
+  gameResult: '第 {number} 局：{result}',
+  endsToo: '所屬的比賽也會一併結束。',
+  abandonText: '比賽就此結束，沒有勝者。已下完的各局保留原有結果。',
 };

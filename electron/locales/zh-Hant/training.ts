@@ -34,22 +34,50 @@ export const today = {
   later: '下個月',
   abandons: '這會用掉{name}在這一天僅有的一次機會，這一天也不計入連續天數。',
   giveUp: '{winner}獲勝，這一天會在日曆上記為落敗。想暫停的話，離開牌桌即可，對局會等你。',
+  accuracy: '準確度 {accuracy}',
+  slips: '失誤：{marks}',
+  noSlips: '沒有失誤',
+  copy: '複製成績',
+  copied: '成績已複製，可以貼到聊天中。',
 };
 
 export const challenge = {
   title: '向朋友發起挑戰',
-  text: '朋友用這個代碼，就能坐上你的位子玩同一局，骰子和牌的順序都相同。',
+  text: '有了這個代碼，朋友可以坐你的位置玩同一局，運氣相同，並挑戰你的成績。',
   copy: '複製代碼',
   copied: '代碼已複製，可以貼到訊息中。',
   enter: '輸入挑戰代碼',
   enterText: '貼上朋友傳來的代碼，就能以練習的方式玩同一局。',
   code: '代碼',
   play: '接受挑戰',
+  heading: '挑戰',
+  score: '分數',
+  sender: '要超越的成績',
+  you: '你',
+  aided: '用過提示或悔棋',
+  against: '對手是{others}',
 };
 
 export const ladder = {
   beaten: '已擊敗',
-  next: '下一位',
   text: '沒用教練、也沒用自訂規則的勝利才算數。',
   playNext: '下一位：{name}',
+  beatenInMatch: '已在比賽中擊敗',
+  suggested: '建議',
+  own: '你的等級分是 {rating} ± {margin}。',
+};
+
+export const rating = {
+  title: '等級分',
+  text: '等級分來自你在無人協助的雙人對局中所作的選擇，與運氣無關。近期的對局比重最大。章魚是 2000 分。',
+  margin: '你的真正實力很可能在 ± 的範圍之內。',
+  trend: '最近 {n} 局 {change}',
+  afterOne: '只有一局',
+  chart: '你最近 {n} 局的等級分，由 {from} 到 {to}',
+  none: '還沒有等級分：請玩一局無人協助的雙人對局。',
+  pureLuck: '純靠運氣，所以沒有等級分。',
+  working: '正在計算 {name} 的等級分…',
+  nothingAtStake: '{name} 沒有遇到要緊的選擇，等級分不變。',
+  first: '{name} 這局的水準是 {strength}。首個等級分：{rating} ± {margin}',
+  changed: '{name} 這局的水準是 {strength}。等級分：{rating}（{change}）',
 };

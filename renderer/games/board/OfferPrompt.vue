@@ -32,13 +32,26 @@ useKeys({ y: () => answer(true), n: () => answer(false), ' ': () => spaceDecline
     <p class="soft">{{ text.detail }}</p>
     <p v-if="text.note">{{ text.note }}</p>
     <template #answers>
+      <AppButton v-if="offer.opensTurn" look="main" shortcut="Space" class="throw" @click="answer(false)">
+        {{ text.no }}
+      </AppButton>
       <AppButton shortcut="Y" :disabled="!offer.affordable" @click="answer(true)">
         {{ text.yes }}
       </AppButton>
-      <AppButton :look="offer.affordable ? undefined : 'main'" shortcut="N" @click="answer(false)">{{
-        text.no
-      }}</AppButton>
+      <AppButton
+        v-if="!offer.opensTurn"
+        :look="offer.affordable ? undefined : 'main'"
+        shortcut="N"
+        @click="answer(false)"
+        >{{ text.no }}</AppButton
+      >
     </template>
     <template #footer><OrderButtons :choice="offer" /></template>
   </PromptCard>
 </template>
+
+<style scoped>
+.throw {
+  min-width: 10em;
+}
+</style>

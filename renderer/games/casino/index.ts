@@ -7,6 +7,7 @@ import CasinoHouseRules from './CasinoHouseRules.vue';
 
 export const casino = defineGameUi<CasinoTypes>({
   id: 'casino',
+  isClassic: true,
   Art: CasinoArt,
   HouseRules: CasinoHouseRules,
   ...BOARD_UI,

@@ -6,6 +6,7 @@ import HookHouseRules from './HookHouseRules.vue';
 
 export const hook = defineGameUi<HookTypes>({
   id: 'hook',
+  isClassic: true,
   Art: HookArt,
   HouseRules: HookHouseRules,
   formatHouseRules: ({ courseShuffle = false }) => [courseShuffle && t('house.courseShuffle')],

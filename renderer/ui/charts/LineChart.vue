@@ -12,6 +12,8 @@ export interface Line {
   colour: string;
   /** The lengths of its dashes and gaps, in pixels. */
   dash?: number[];
+  /** It has no dots, and is thin. */
+  isGuide?: boolean;
   filled?: boolean;
 }
 
@@ -80,10 +82,10 @@ watchPostEffect(() => {
         ...props.lines.map((line) => ({
           stroke: token(line.colour),
           fill: line.filled ? `color-mix(in srgb, ${token(line.colour)} 14%, transparent)` : undefined,
-          width: props.lines.length > 4 ? 1.2 : 2,
+          width: props.lines.length > 4 || line.isGuide ? 1.2 : 2,
           dash: line.dash,
           spanGaps: true,
-          points: { show: props.x.length < 25, fill: token(line.colour) },
+          points: { show: props.x.length < 25 && !line.isGuide, fill: token(line.colour) },
         })),
       ],
     },

@@ -12,6 +12,7 @@ import TextField from './TextField.vue';
 const props = defineProps<{
   action: string;
   initial?: ProfileFields;
+  nameOnly?: boolean;
   save: (fields: ProfileFields) => Promise<void>;
 }>();
 const emit = defineEmits<{ saved: [] }>();
@@ -42,8 +43,8 @@ async function submit(): Promise<void> {
 <template>
   <form ref="form" class="stack" @submit.prevent="submit">
     <TextField v-model="fields.name" :label="t('profile.name')" :error="error" @input="error = undefined" />
-    <ChoiceGroup v-model="fields.gender" :label="t('profile.gender')" :options="genders" />
-    <fieldset>
+    <ChoiceGroup v-if="!nameOnly" v-model="fields.gender" :label="t('profile.gender')" :options="genders" />
+    <fieldset v-if="!nameOnly">
       <legend class="label">{{ t('profile.colour') }}</legend>
       <div class="row wrap">
         <label v-for="colour in COLOURS" :key="colour" :title="t(`colour.${colour}`)">

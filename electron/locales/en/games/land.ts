@@ -114,10 +114,10 @@ export const about = {
 
 export const ask = {
   'two-dice': {
-    title: '{name}, one die or two?',
+    title: '{name} to throw',
     detail: 'The little dice on the squares show where each throw would take you.',
     yes: 'Two dice for {price}',
-    no: 'One die',
+    no: 'Throw',
   },
   upgrade: {
     title: '{name}, raise {square} to level {level}?',

@@ -98,10 +98,10 @@ export const about = {
 
 export const ask = {
   'two-dice': {
-    title: '{name}，掷一颗还是两颗？',
+    title: '轮到 {name} 掷骰',
     detail: '格子上的小骰子，标出了各个点数会到达的位置。',
     yes: '两颗：{price}',
-    no: '一颗',
+    no: '掷骰',
   },
   upgrade: {
     title: '{name}，要把{square}升到 {level} 级吗？',

@@ -98,10 +98,10 @@ export const about = {
 
 export const ask = {
   'two-dice': {
-    title: '{name}，擲一顆還是兩顆？',
+    title: '輪到 {name} 擲骰',
     detail: '格子上的小骰子，標出了各個點數會到達的位置。',
     yes: '兩顆：{price}',
-    no: '一顆',
+    no: '擲骰',
   },
   upgrade: {
     title: '{name}，要把{square}升到 {level} 級嗎？',

@@ -1,9 +1,13 @@
-// Ratings from results, on Elo's scale: 400 points are odds of ten to one.
+// Games against the characters, and ratings from their results. On Elo's scale, 400 points are odds of ten to one.
 import { sum } from '../../engine/coach/chances.ts';
+import { adviceAt, gradeChoice, type GradedChoice } from '../../engine/coach/graded-choice.ts';
+import { evidenceIn, type Evidence } from '../../engine/coach/rating.ts';
 import { OPPONENTS, type Opponent } from '../../engine/core/bot.ts';
+import type { Evaluator } from '../../engine/core/evaluator.ts';
+import { isChoice } from '../../engine/core/prompt.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import { arenaGame, type Entrant } from '../../engine/records/arena.ts';
-import type { GameRecord } from '../../engine/records/record.ts';
+import { replay, type GameRecord } from '../../engine/records/record.ts';
 
 export type Kind = Pick<GameRecord, 'game' | 'houseRules'>;
 export type Characters = Record<Opponent, number>;
@@ -65,4 +69,17 @@ export function trueRating(kind: Kind, bot: Entrant, characters: Characters, see
     OPPONENTS.map((opponent) => characters[opponent]),
     OPPONENTS.map((opponent) => meanScore(kind, bot, opponent, `${seed} ${opponent}`, games)),
   );
+}
+
+/** As a review finds it, without the cost of the other seat and of luck. */
+export function evidenceAt(coach: Evaluator, record: GameRecord, seat: number): Evidence {
+  const choices: GradedChoice[] = [];
+  replay(record, {
+    beforeStep(step, game) {
+      const { prompt } = game;
+      if (isChoice(prompt) && prompt.seat === seat)
+        choices.push(gradeChoice(adviceAt(coach, game, prompt, step), game, step));
+    },
+  });
+  return evidenceIn(choices);
 }

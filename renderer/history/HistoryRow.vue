@@ -1,0 +1,100 @@
+<script setup lang="ts">
+// One game, or one match with a link to each of its games.
+import { computed } from 'vue';
+import type { GameSummary, Match } from '../../electron/contract/index.ts';
+import { dateTime, t } from '../app/i18n.ts';
+import GameArt from '../games/GameArt.vue';
+import AppIcon from '../ui/controls/AppIcon.vue';
+import { formatLength, formatMarks, formatMatch, formatOutcome, formatPlayers, formatStatus } from './format.ts';
+
+const props = defineProps<{ game: GameSummary; profileId?: number }>();
+defineEmits<{ open: [gameId: number] }>();
+
+const result = computed(() => formatOutcome(props.game, props.profileId));
+const details = computed(() => {
+  const { game, match, seats, playedAt } = props.game;
+  return [
+    t(`game.${game}.name`),
+    match ? formatMatch(match, seats) : formatLength(props.game),
+    dateTime(playedAt),
+  ].join(' · ');
+});
+
+function formatMatchGame(played: Match['games'][number], index: number): string {
+  return t('match.gameResult', { number: index + 1, result: formatStatus({ ...props.game, ...played }) });
+}
+</script>
+
+<template>
+  <RouterLink :to="`/games/${game.id}`" class="row whole" :data-game="game.id" @click="$emit('open', game.id)">
+    <GameArt :game="game.game" class="thumb" />
+    <span class="grow lines">
+      <strong class="clip">{{ formatPlayers(game) }}</strong>
+      <small class="soft clip">{{ details }}</small>
+    </span>
+    <span v-for="mark in formatMarks(game)" :key="mark" class="tag soft clip">{{ mark }}</span>
+    <span :class="['tag clip', result.outcome]">{{ result.text }}</span>
+    <AppIcon name="forward" class="soft" />
+  </RouterLink>
+  <p v-if="game.match" class="row wrap games">
+    <RouterLink
+      v-for="(played, index) in game.match.games"
+      :key="played.id"
+      :to="`/games/${played.id}`"
+      class="link clip"
+      :data-game="played.id"
+      @click="$emit('open', played.id)"
+      >{{ formatMatchGame(played, index) }}</RouterLink
+    >
+  </p>
+</template>
+
+<style scoped>
+.whole {
+  padding: 0.5em;
+  border-radius: 0.5em;
+}
+
+.whole:hover {
+  background: var(--page);
+}
+
+.thumb {
+  flex: none;
+  width: 3.6em;
+  height: 2.7em;
+  border-radius: 0.4em;
+}
+
+.lines {
+  display: grid;
+}
+
+.tag {
+  max-width: 14em;
+  padding: 0.1em 0.7em;
+  border: 1px solid;
+  border-radius: 1em;
+  font-size: 0.87em;
+  font-weight: 600;
+}
+
+.won {
+  color: var(--good);
+}
+
+.lost {
+  color: var(--bad);
+}
+
+.games {
+  gap: 0 1.2em;
+  padding: 0 0 0.4em 5.4em;
+  font-size: 0.87em;
+}
+
+.games a {
+  max-width: 18em;
+  padding-block: 0.25em;
+}
+</style>

@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import type { ProfileRating } from '../../electron/contract/index.ts';
+import { signed } from '../app/i18n.ts';
+
+defineProps<{ rating: ProfileRating; length?: string }>();
+</script>
+
+<template>
+  <div class="figures">
+    <p>
+      <span class="unseen">{{ t('rating.title') }}</span>
+      <strong>{{ rating.rating }}</strong>
+      <span class="soft" :title="t('rating.margin')">{{ ` ± ${rating.margin} ` }}</span>
+      <span v-if="length" class="label">{{ length }}</span>
+    </p>
+    <small v-if="rating.trend.games > 0" :class="rating.trend.change > 0 ? 'good' : 'soft'">{{
+      t('rating.trend', { change: signed(rating.trend.change) }, rating.trend.games)
+    }}</small>
+    <small v-else class="soft">{{ t('rating.afterOne') }}</small>
+  </div>
+</template>
+
+<style scoped>
+div {
+  line-height: 1.2;
+}
+
+strong {
+  font: 620 1.7em var(--font-display);
+}
+</style>

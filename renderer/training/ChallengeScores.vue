@@ -1,0 +1,57 @@
+<script setup lang="ts">
+// A challenge's score to beat and, once the game is over, the player's own beside it.
+import type { GameId } from '../../engine/core/codes.ts';
+import type { Score } from '../../engine/records/challenge.ts';
+import { percent } from '../app/i18n.ts';
+import { GAME_UIS } from '../games/index.ts';
+
+/** A score is missing while it is worked out. */
+defineProps<{ game: GameId; rows: { name: string; score?: Score | null }[] }>();
+</script>
+
+<template>
+  <div class="inset">
+    <table class="figures">
+      <thead class="label">
+        <tr>
+          <th scope="col">{{ t('challenge.heading') }}</th>
+          <th scope="col">{{ t('history.result') }}</th>
+          <th scope="col">{{ t('challenge.score') }}</th>
+          <th scope="col">{{ t('review.accuracy') }}</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="{ name, score } in rows" :key="name">
+          <th scope="row">
+            {{ name }} <small v-if="score?.aided" class="soft">{{ t('challenge.aided') }}</small>
+          </th>
+          <template v-if="score">
+            <td>{{ t(`outcome.${score.outcome}`) }}</td>
+            <td>{{ GAME_UIS[game].formatScore(score.score) }}</td>
+            <td>{{ score.accuracy === null ? '–' : percent(score.accuracy) }}</td>
+          </template>
+        </tr>
+      </tbody>
+    </table>
+  </div>
+</template>
+
+<style scoped>
+table {
+  table-layout: fixed;
+}
+
+th,
+td {
+  padding: 0.1em 0;
+  border: 0;
+}
+
+th:first-child {
+  width: 40%;
+}
+
+small {
+  font-weight: 400;
+}
+</style>

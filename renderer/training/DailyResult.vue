@@ -1,0 +1,59 @@
+<script setup lang="ts">
+// A first try at today's game, beside everyone else's on this computer.
+import { call } from '../app/api.ts';
+import { copyText } from '../app/clipboard.ts';
+import { useProfiles } from '../app/profiles.ts';
+import { useQuery } from '../app/use-query.ts';
+import AppButton from '../ui/controls/AppButton.vue';
+import { formatAccuracy, formatForChat } from './format.ts';
+
+const props = defineProps<{ gameId: number }>();
+const profiles = useProfiles();
+const result = useQuery(() => call('daily.result', { gameId: props.gameId }));
+</script>
+
+<template>
+  <section class="inset row" aria-labelledby="daily">
+    <div class="grow">
+      <h3 id="daily" class="label">
+        {{
+          [t('origin.daily'), result?.streak.days && t('today.streak', result.streak.days)].filter(Boolean).join(' · ')
+        }}
+      </h3>
+      <ol v-if="result" class="figures" :tabindex="result.players.length > 3 ? 0 : undefined" aria-labelledby="daily">
+        <li
+          v-for="{ profileId, outcome, accuracy } in result.players"
+          :key="profileId"
+          :class="['row', { own: profileId === result.profileId }]"
+        >
+          <span class="grow clip">{{ profiles.byId(profileId)?.name }}</span>
+          <span>{{ [t(`outcome.${outcome}`), formatAccuracy(accuracy)].filter(Boolean).join(' · ') }}</span>
+        </li>
+      </ol>
+      <p v-else class="soft">{{ t('review.working') }}</p>
+    </div>
+    <AppButton icon="copy" :disabled="!result" @click="result && copyText(formatForChat(result), 'today.copied')">{{
+      t('today.copy')
+    }}</AppButton>
+  </section>
+</template>
+
+<style scoped>
+section {
+  gap: 1.2em;
+  text-align: left;
+}
+
+h3 {
+  font-family: inherit;
+}
+
+ol {
+  max-height: 4.4em;
+  overflow-y: auto;
+}
+
+.own {
+  font-weight: 650;
+}
+</style>
