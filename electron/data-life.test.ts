@@ -3,20 +3,22 @@ import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { drillsIn } from '../engine/coach/drills.ts';
 import { habitsIn } from '../engine/coach/lesson.ts';
+import { ratingsAfter } from '../engine/coach/rating.ts';
 import { OPPONENTS } from '../engine/core/bot.ts';
 import { isChoice } from '../engine/core/prompt.ts';
 import { SeededRandom, shuffled } from '../engine/core/random.ts';
 import { GAMES } from '../engine/games/index.ts';
 import { findBot } from '../engine/records/arena.ts';
 import { replay, writeRecord } from '../engine/records/record.ts';
-import { review } from '../engine/records/review.ts';
+import { coachOf, review } from '../engine/records/review.ts';
 import { listDrills } from './database/drills.ts';
 import { discardGame } from './database/games.ts';
 import { loadGame } from './database/load-game.ts';
 import { listProfiles } from './database/profiles.ts';
 import { loadFindings } from './database/reviews.ts';
-import { faceCounts, ladderOf, profileStatistics } from './database/statistics.ts';
+import { faceCounts, opponentsBeaten, profileStatistics } from './database/statistics.ts';
 import { startGame, profileSeat } from './play/new-game.ts';
+import { nextInMatch } from './play/next-game.ts';
 import { playOnFrom, undo } from './play/practice.ts';
 import { start } from './recovery/testing.ts';
 import { CRAB, NAMES, newPlayer, newReviewQueue, reopen, scratchFolder } from './testing.ts';
@@ -24,12 +26,13 @@ import { drillSessionOf } from './training/drill-session.ts';
 import { answerDrill, openDrill } from './training/drill.ts';
 import { homeOf } from './training/home.ts';
 import { localDay } from './training/local-day.ts';
+import { knownRatings } from './training/ratings.ts';
 import { calendarOf, playDay, todayFor } from './training/today.ts';
 
 let seeds = 0;
 vi.mock('./play/seed.ts', () => ({ freshSeed: () => `fresh ${seeds++}` }));
 
-const COACHED = ['angler', 'land', 'casino'];
+const COACHED = ['angler', 'land', 'casino', 'quayside'];
 const DEPOSITS = { land: 100_000, casino: 5000 };
 const TABLES = [
   { game: 'angler' },
@@ -69,10 +72,12 @@ class Household {
       if (!this.#replays.has(key)) {
         const throws = [];
         const end = replay(stored.record, { beforeStep: ({ face }, { mover }) => face && throws.push([mover, face]) });
-        this.#replays.set(key, { end, throws, choices: stored.status === 'finished' && review(stored.record).choices });
+        this.#replays.set(key, { end, throws });
       }
       if (stored.status !== 'unfinished' && !this.memory.ended.includes(id)) this.memory.ended.push(id);
-      return { ...stored, ...this.#replays.get(key) };
+      const known = this.#replays.get(key);
+      if (stored.status !== 'unfinished') known.told ??= review(stored.record);
+      return { ...stored, ...known, choices: stored.status === 'finished' && known.told.choices };
     });
   }
 
@@ -105,11 +110,13 @@ class Household {
       const seats = [{ kind: 'profile', profileId: this.current }, ...company];
       const table = company.length === 1 && !this.draw(8) ? { game: 'hook' } : this.pick(TABLES);
       const seed = this.draw(6) ? undefined : 'a word';
-      return [this.play(startGame(this.db, { ...table, seats, drawSeating: true, seed }))];
+      return [
+        this.play(startGame(this.db, { ...table, seats, drawSeating: true, seed, winsNeeded: this.pick([1, 1, 2]) })),
+      ];
     },
     resume: () => {
       const game = this.pick(homeOf(this.db, this.current).unfinished);
-      return game && [this.play(game.id)];
+      return game && [this.play(game.match ? nextInMatch(this.db, game.id) : game.id)];
     },
     undo: () => {
       const game = this.pick(this.ownGames().filter(({ status }) => status !== 'abandoned'));
@@ -180,8 +187,9 @@ class Household {
     const { db } = this;
     const show = (profileId) => ({
       statistics: profileStatistics(db, profileId),
+      ratings: knownRatings(db, profileId),
       faces: faceCounts(db, profileId),
-      beaten: COACHED.map((game) => ladderOf(db, profileId, game).beaten),
+      beaten: COACHED.map((game) => opponentsBeaten(db, profileId, game).beaten),
       tries: calendarOf(db, profileId, '2026-06').tries,
       reviews: db.all('SELECT * FROM reviews WHERE profile_id = ?', profileId),
       drills: COACHED.flatMap((game) =>
@@ -226,9 +234,6 @@ function recountTotals(games, endOrder) {
         return { opponent, played: against.length, won: against.filter(({ won }) => won).length };
       })
       .sort((a, b) => b.played - a.played || (a.opponent < b.opponent ? -1 : 1)),
-    recent: ended.map(({ won, status, end }) => ({
-      outcome: won ? 'won' : status === 'abandoned' ? status : end.prompt.winner === null ? 'drawn' : 'lost',
-    })),
   };
 }
 
@@ -262,6 +267,17 @@ function checkAgainstRecount(home, profileId, shown, endedBefore) {
       .sort((a, b) => a.id - b.id)
       .map(({ id, won }) => [id, won]),
   );
+
+  const rated = home.memory.ended
+    .flatMap((id) => games.filter((game) => game.id === id && ['played', 'daily'].includes(game.origin)))
+    .filter(({ told, seat }) => told.players?.[seat].performance);
+  const recounted = Object.entries(Object.groupBy(rated, (game) => `${game.record.game} ${kindOf(game)}`)).map(
+    ([kind, played]) => {
+      const performances = played.map(({ told, seat }) => told.players[seat].performance);
+      return [kind, ratingsAfter(performances, coachOf(played[0].record).ratingScale).at(-1).rating];
+    },
+  );
+  expect(shown.ratings.map(({ game, rules, rating }) => [`${game} ${rules}`, rating]).sort()).toEqual(recounted.sort());
 
   const slips = (home.memory.slips[profileId] ??= new Set());
   const fresh = new Set();

@@ -3,7 +3,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { playBotGame } from '../engine/records/arena.ts';
+import { SeededRandom } from '../engine/core/random.ts';
+import { findBot, playBotGame } from '../engine/records/arena.ts';
 import { Database } from './database/database.ts';
 import { saveOrders } from './database/games.ts';
 import { loadGame } from './database/load-game.ts';
@@ -57,17 +58,19 @@ export function withOrders(db, { id }, orders) {
 
 export const answering = (question, yes) => ({ kind: 'choose', step: { kind: 'answer', question, yes } });
 
-/** Buys whatever it can and bets half, for so many actions or to the end. */
+function simpleAnswer({ prompt, view }) {
+  const { kind, question, balance, seat } = prompt;
+  if (kind === 'bet') return { kind: 'choose', step: { kind, amount: Math.ceil(balance / 2), call: 'high' } };
+  if (kind === 'offer') return answering(question, question === 'buy');
+  const random = new SeededRandom(`${view.turn}`).draws(`seat-${seat}`);
+  return { kind: 'choose', step: findBot(view.game, 'random')(prompt, () => view, random) };
+}
+
+/** Buys whatever it can, bets half, and takes any card or die, for so many actions or to the end. */
 export function playThrough(live, actions = Infinity) {
   let { state } = live.opening();
-  for (let count = 0; count < actions && state.next !== 'end'; count++) {
-    const { kind, question, balance } = state.prompt;
-    const answer =
-      kind === 'bet'
-        ? { kind: 'choose', step: { kind, amount: Math.ceil(balance / 2), call: 'high' } }
-        : answering(question, question === 'buy');
-    ({ state } = live.act(state.revision, state.next === 'choice' ? answer : { kind: 'skip' }));
-  }
+  for (let count = 0; count < actions && state.next !== 'end'; count++)
+    ({ state } = live.act(state.revision, state.next === 'choice' ? simpleAnswer(state) : { kind: 'skip' }));
   return state;
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { faultOf } from '../../engine/testing.ts';
-import { createRematch } from '../play/new-game.ts';
+import { createRematch } from '../play/next-game.ts';
 import { CRAB, newLiveGame, newPlayer, playThrough, reopen, scratchDatabase } from '../testing.ts';
 import { history } from './history.ts';
 import { loadLedger } from './ledger.ts';

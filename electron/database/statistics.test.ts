@@ -1,24 +1,24 @@
 import { expect, test } from 'vitest';
 import { GAMES } from '../../engine/games/index.ts';
 import { newPlayer, scratchDatabase, storeBotGame } from '../testing.ts';
-import { ladderOf } from './statistics.ts';
+import { opponentsBeaten } from './statistics.ts';
 
 test('a rung is climbed by an unaided win that counts, in the full or the quick game', () => {
   const db = scratchDatabase();
   newPlayer(db);
   const beat = (rival, options) => storeBotGame(db, 'land', ['timely', 'random'], 'win', { rival, ...options });
-  const ladder = () => ladderOf(db, 1, 'land');
+  const ladder = () => opponentsBeaten(db, 1, 'land').beaten;
   storeBotGame(db, 'land', ['random', 'steady'], 'loss', { rival: 'octopus' });
   beat('octopus', { origin: 'practice' });
   beat('octopus', { houseRules: { rounds: 200 } });
   db.run('UPDATE games SET coached = 1 WHERE id = ?', beat('octopus'));
   expect(db.all('SELECT winner FROM games').map(({ winner }) => winner)).toEqual([1, 0, 0, 0]);
-  expect(ladder()).toEqual({ beaten: [], next: 'minnow' });
+  expect(ladder()).toEqual([]);
 
   beat('crab', { houseRules: GAMES.land.quick });
-  expect(ladder()).toEqual({ beaten: ['crab'], next: 'heron' });
+  expect(ladder()).toEqual(['crab']);
   beat('octopus');
   beat('heron');
-  expect(ladder()).toEqual({ beaten: ['crab', 'heron', 'octopus'], next: 'minnow' });
-  expect(ladderOf(db, 1, 'casino').beaten).toEqual([]);
+  expect(ladder()).toEqual(['crab', 'heron', 'octopus']);
+  expect(opponentsBeaten(db, 1, 'casino').beaten).toEqual([]);
 });

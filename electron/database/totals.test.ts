@@ -1,10 +1,9 @@
 import { expect, test, vi } from 'vitest';
 import { importRecord } from '../play/import.ts';
-import { createRematch } from '../play/new-game.ts';
 import { undo } from '../play/practice.ts';
 import { CRAB, newLiveGame, newPlayer, playThrough, reopen, scratchDatabase } from '../testing.ts';
 import { discardGame } from './games.ts';
-import { history, seriesOf } from './history.ts';
+import { history } from './history.ts';
 import { loadGame } from './load-game.ts';
 import { allTotals, profileStatistics } from './statistics.ts';
 
@@ -91,22 +90,4 @@ test('games of each size are counted apart, and the quick game is compared besid
     '1 {}',
   ]);
   expect(allTotals(db).map(({ rules }) => rules)).toEqual(['{"landCounts":true,"rounds":50}', '{}']);
-});
-
-test('a run of rematches keeps its score as the players move round', () => {
-  const db = scratchDatabase();
-  let { id } = newLiveGame(
-    db,
-    'casino',
-    ['Ann', 'Bo', 'Cy'].map((name) => ({ kind: 'guest', name })),
-  );
-  for (const winner of ['Bo', 'Cy', 'Bo']) {
-    const live = reopen(db, id);
-    live.opening().seats.forEach(({ name }, seat) => name !== winner && live.act(0, { kind: 'quit', seat }));
-    id = createRematch(db, id);
-  }
-  expect([loadGame(db, id).record.players, seriesOf(db, id)]).toEqual([
-    ['Ann', 'Bo', 'Cy'],
-    { games: 3, wins: [0, 2, 1] },
-  ]);
 });

@@ -3,7 +3,8 @@ import { faultOf } from '../../engine/testing.ts';
 import { loadLedger } from '../database/ledger.ts';
 import { loadGame } from '../database/load-game.ts';
 import { answering, CRAB, newLiveGame, newPlayer, playThrough, reopen, scratchDatabase } from '../testing.ts';
-import { startGame, createRematch } from './new-game.ts';
+import { startGame } from './new-game.ts';
+import { createRematch } from './next-game.ts';
 
 const NO = answering('two-dice', false);
 

@@ -15,7 +15,7 @@ import {
   scratchDatabase,
   withOrders,
 } from '../testing.ts';
-import { createRematch } from './new-game.ts';
+import { createRematch } from './next-game.ts';
 
 const offer = (changes) => ({
   kind: 'offer',

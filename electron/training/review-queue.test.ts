@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { loadGame } from '../database/load-game.ts';
 import { deleteProfile } from '../database/profiles.ts';
 import { newPlayer, newReviewQueue, scratchDatabase, storeBotGame } from '../testing.ts';
-import { improvementOf } from './improvement.ts';
+import { habitsOf } from './habits.ts';
 import { JOBS } from './review-jobs.ts';
 import { ReviewQueue } from './review-queue.ts';
 import { Reviewer } from './reviewer.ts';
@@ -41,9 +41,8 @@ test('nothing is written while a data job has the data, or for a profile that ha
 
 test('the profile shows a habit that has been dropped as shrinking', async () => {
   const db = withGames([...Array(6).fill('simple'), ...Array(6).fill('expert')]);
-  const { habits, accuracies } = await improvementOf(db, newReviewQueue(db), { profileId: 1, game: 'casino' });
+  const { habits } = await habitsOf(db, newReviewQueue(db), { profileId: 1, game: 'casino', rules: '{}' });
   expect(habits[0]).toMatchObject({ habit: 'betsSmall', change: { way: 'shrinking', later: 0 } });
-  expect(accuracies.at(-1).accuracy).toBe(1);
 });
 
 test.each(['signature', 'review'])('after a %s job has failed, the next one runs', async (failing) => {

@@ -1,58 +1,80 @@
 import { expect, test } from 'vitest';
-import { readChallenge } from '../../engine/records/challenge.ts';
+import { GAMES } from '../../engine/games/index.ts';
+import { review } from '../../engine/records/review.ts';
+import { markDaily } from '../database/dailies.ts';
 import { discardGame } from '../database/games.ts';
 import { loadGame } from '../database/load-game.ts';
 import { profileStatistics } from '../database/statistics.ts';
-import { challengeCode, startChallenge } from './challenge.ts';
-import {
-  CRAB,
-  NAMES,
-  newLiveGame,
-  newPlayer,
-  newReviewQueue,
-  playThrough,
-  reopen,
-  scratchDatabase,
-} from '../testing.ts';
-import { calendarOf, gameOfDay, playDay, streakOf, todayFor } from './today.ts';
+import { startChallenge } from './challenge.ts';
+import { NAMES, newPlayer, newReviewQueue, playThrough, reopen, scratchDatabase } from '../testing.ts';
+import { calendarOf, dailyResult, gameOfDay, playDay, streakOf, todayFor } from './today.ts';
 
 const at = (day) => new Date(`${day}T21:00`).getTime();
-const LAND_DAY = '2026-12-25';
+const DAY = '2026-12-25';
 
-test('the day alone fixes the game, and the three take turns', () => {
+test('the day alone fixes the game, and the two take turns', () => {
   expect(['2026-12-25', '2026-12-26', '2026-12-27'].map((day) => gameOfDay(day).game)).toEqual([
-    'land',
-    'casino',
+    'angler',
+    'quayside',
     'angler',
   ]);
   // printf today/2026-12-25 | sha256sum
-  expect(gameOfDay(LAND_DAY)).toMatchObject({
-    houseRules: { landCounts: true, rounds: 50 },
-    seed: '6af438b8af8682f58aeb32130ba9fce2',
-  });
+  expect(gameOfDay(DAY).seed).toBe('6af438b8af8682f58aeb32130ba9fce2');
+});
+
+test('a try from an earlier release keeps its game, and so does its practice', () => {
+  const db = scratchDatabase();
+  newPlayer(db);
+  // That release's game of this day was quick Land.
+  const first = startChallenge(db, { ...gameOfDay(DAY), game: 'land', houseRules: GAMES.land.quick }, 1, NAMES);
+  markDaily(db, 1, first, { day: DAY, minutesEast: 0 });
+  expect(todayFor(db, 1, at(DAY))).toMatchObject({ game: 'land', houseRules: GAMES.land.quick });
+  expect(playDay(db, 1, DAY, NAMES, at(DAY))).toBe(first);
+  playThrough(reopen(db, first));
+  const again = playDay(db, 1, DAY, NAMES, at(DAY));
+  playThrough(reopen(db, again));
+  expect(loadGame(db, again).record.steps).toEqual(loadGame(db, first).record.steps);
+});
+
+test('the result has a mark for each slip, and everyone who has finished the same game', async () => {
+  const db = scratchDatabase();
+  const [mei, bo, cy] = ['Mei', 'Bo', 'Cy'].map((name) =>
+    playDay(db, newPlayer(db, name).profileId, DAY, NAMES, at(DAY)),
+  );
+  const queue = newReviewQueue(db);
+  expect(await dailyResult(db, queue, mei)).toBeNull();
+  for (const id of [mei, bo]) playThrough(reopen(db, id));
+  playThrough(reopen(db, cy), 4);
+  const { accuracy, slips, players } = await dailyResult(db, queue, mei);
+  const { record, seats } = loadGame(db, mei);
+  const own = review(record).players[seats.findIndex(({ profileId }) => profileId)];
+  expect(accuracy).toBe(own.accuracy);
+  expect(slips).toHaveLength(own.grades.inaccuracy + own.grades.mistake + own.grades.blunder);
+  expect([slips.length > 0, players.map(({ profileId }) => profileId)]).toEqual([true, [1, 2]]);
 });
 
 test('the first try has no coach, goes on the calendar and nowhere else; the second is practice', async () => {
   const db = scratchDatabase();
   newPlayer(db);
-  const first = playDay(db, 1, LAND_DAY, NAMES, at(LAND_DAY));
-  expect(playDay(db, 1, LAND_DAY, NAMES, at(LAND_DAY))).toBe(first);
+  const first = playDay(db, 1, DAY, NAMES, at(DAY));
+  expect(playDay(db, 1, DAY, NAMES, at(DAY))).toBe(first);
   const live = reopen(db, first);
   playThrough(live, 2);
   expect([live.opening().origin, live.hint(), live.chance()]).toEqual(['daily', null, null]);
   playThrough(live);
-  const second = reopen(db, playDay(db, 1, LAND_DAY, NAMES, at(LAND_DAY)));
+  const second = reopen(db, playDay(db, 1, DAY, NAMES, at(DAY)));
   expect(second.opening()).toMatchObject({ origin: 'practice', hasCoach: true });
   playThrough(second);
   await newReviewQueue(db).sweep();
   discardGame(db, first);
 
-  const { tries, streak } = calendarOf(db, 1, '2026-12', at('2026-12-26'));
+  const [{ tries }, { streak }] = [calendarOf(db, 1, '2026-12'), todayFor(db, 1, at('2026-12-26'))];
   expect(tries).toEqual([
     {
-      day: LAND_DAY,
+      day: DAY,
+      profileId: 1,
       gameId: first,
-      game: 'land',
+      game: 'angler',
       outcome: expect.stringMatching(/won|lost/),
       accuracy: expect.any(Number),
     },
@@ -63,23 +85,23 @@ test('the first try has no coach, goes on the calendar and nowhere else; the sec
 test('discarding the first try does not earn another', () => {
   const db = scratchDatabase();
   newPlayer(db);
-  discardGame(db, playDay(db, 1, LAND_DAY, NAMES, at(LAND_DAY)));
-  expect(loadGame(db, playDay(db, 1, LAND_DAY, NAMES, at(LAND_DAY))).origin).toBe('practice');
-  expect(todayFor(db, 1, at(LAND_DAY))).toMatchObject({ tried: { outcome: 'abandoned' }, streak: { days: 0 } });
+  discardGame(db, playDay(db, 1, DAY, NAMES, at(DAY)));
+  expect(loadGame(db, playDay(db, 1, DAY, NAMES, at(DAY))).origin).toBe('practice');
+  expect(todayFor(db, 1, at(DAY))).toMatchObject({ tried: { outcome: 'abandoned' }, streak: { days: 0 } });
 });
 
 test('after midnight, a button of yesterday’s card never spends today’s try', () => {
   const db = scratchDatabase();
   const [mei, bo] = [newPlayer(db).profileId, newPlayer(db, 'Bo').profileId];
   const tomorrow = at('2026-12-26');
-  const first = playDay(db, mei, LAND_DAY, NAMES, at(LAND_DAY));
-  expect(playDay(db, mei, LAND_DAY, NAMES, tomorrow)).toBe(first);
+  const first = playDay(db, mei, DAY, NAMES, at(DAY));
+  expect(playDay(db, mei, DAY, NAMES, tomorrow)).toBe(first);
   discardGame(db, first);
-  expect(loadGame(db, playDay(db, mei, LAND_DAY, NAMES, tomorrow))).toMatchObject({
+  expect(loadGame(db, playDay(db, mei, DAY, NAMES, tomorrow))).toMatchObject({
     origin: 'practice',
-    seed: gameOfDay(LAND_DAY).seed,
+    seed: gameOfDay(DAY).seed,
   });
-  expect([LAND_DAY, '2026-12-27'].map((day) => playDay(db, bo, day, NAMES, tomorrow))).toEqual([null, null]);
+  expect([DAY, '2026-12-27'].map((day) => playDay(db, bo, day, NAMES, tomorrow))).toEqual([null, null]);
   expect([mei, bo].map((profileId) => todayFor(db, profileId, tomorrow).tried)).toEqual([undefined, undefined]);
 });
 
@@ -94,23 +116,4 @@ test.each([
   ['the date line took a day', ['2026-01-01 -8', '2026-01-03 11'], '2026-01-03 11', 2, 2],
 ])('the streak when %s', (_case, days, today, current, longest) => {
   expect(streakOf(days.map(zoned), zoned(today))).toEqual({ days: current, longest });
-});
-
-test('a challenge gives a friend the sender’s seat and luck, as practice', () => {
-  const [db, friends] = [scratchDatabase(), scratchDatabase()];
-  const live = newLiveGame(db, 'casino', [CRAB, newPlayer(db)], 'ab'.repeat(16), { houseRules: { goal: 7500 } });
-  expect(challengeCode(db, live.id, 1)).toBeNull();
-  playThrough(live);
-  newPlayer(friends, 'Bo');
-  const taken = startChallenge(friends, readChallenge(challengeCode(db, live.id, 1)), 1, NAMES);
-  playThrough(reopen(friends, taken));
-  const { setup, steps, houseRules } = loadGame(db, live.id).record;
-  expect(loadGame(friends, taken)).toMatchObject({
-    origin: 'practice',
-    record: { players: ['crab', 'Bo'], setup, steps, houseRules },
-  });
-
-  const chosen = newLiveGame(db, 'casino', [CRAB, { kind: 'profile', profileId: 1 }], 'unused', { seed: 'a word' });
-  playThrough(chosen);
-  expect(challengeCode(db, chosen.id, 1)).toBeNull();
 });

@@ -61,6 +61,14 @@ test.each(Object.entries(GAMES))('a code of %s is found at every size of table',
   }
 });
 
+test.each([
+  { outcome: 'won', score: 123_456, accuracy: 0.93, aided: false },
+  { outcome: 'drawn', score: 0, accuracy: null, aided: true },
+  { outcome: 'lost', score: 7, accuracy: 0, aided: false },
+])('a code carries the sender’s score (%#)', (score) => {
+  expect(readChallenge(`Beat this: ${writeChallenge({ ...QUICK, score })} if you can`)).toEqual({ ...QUICK, score });
+});
+
 test('a later release’s code is known for one among other words', () => {
   const code = writeChallenge({ ...QUICK, seats: ['heron', 'shark'] });
   expect(faultOf(() => readChallenge(`Try ${code} tonight`)).code).toBe('challengeNewer');

@@ -10,9 +10,10 @@ import { formatLength, formatMatch, formatPlayers } from './format.ts';
 defineProps<{ games: GameSummary[] }>();
 const emit = defineEmits<{ discarded: [] }>();
 
-function formatGame({ game, origin, rules }: GameSummary): string {
-  const parts = [origin !== 'played' && t(`origin.${origin}`), t(`game.${game}.name`), formatRulesKey(game, rules)];
-  return parts.filter(Boolean).join(' · ');
+function formatGame(summary: GameSummary): string {
+  const { game, origin, rules, match, seats } = summary;
+  const kind = [origin !== 'played' && t(`origin.${origin}`), t(`game.${game}.name`), formatRulesKey(game, rules)];
+  return [...kind, match ? formatMatch(match, seats) : formatLength(summary)].filter(Boolean).join(' · ');
 }
 
 async function remove(game: GameSummary): Promise<void> {
@@ -29,12 +30,7 @@ async function remove(game: GameSummary): Promise<void> {
           <GameArt :game="game.game" class="thumb" />
           <span class="grow lines">
             <span class="unseen">{{ t('home.continue') }}</span>
-            <span class="clip"
-              ><strong>{{ formatPlayers(game) }}</strong>
-              <small class="soft">{{
-                game.match ? formatMatch(game.match, game.seats) : formatLength(game)
-              }}</small></span
-            >
+            <strong class="clip">{{ formatPlayers(game) }}</strong>
             <small class="soft clip">{{ formatGame(game) }}</small>
           </span>
         </RouterLink>
@@ -56,7 +52,7 @@ section {
 
 ul {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(18em, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(22em, 1fr));
   gap: 0.6em 1.3em;
   max-height: 9.4em;
   overflow-y: auto;

@@ -66,6 +66,10 @@ input:checked {
   border: 3px solid var(--accent);
 }
 
+.grow > .label {
+  white-space: nowrap;
+}
+
 .avatar {
   font-size: 2em;
 }

@@ -2,10 +2,13 @@
 import { computed } from 'vue';
 import type { DrillsDue } from '../../electron/contract/index.ts';
 import { t } from '../app/i18n.ts';
+import { GAME_IDS } from '../games/index.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 
 const props = defineProps<{ profileId: number; due: DrillsDue[] }>();
-const ready = computed(() => props.due.filter(({ due, fresh }) => due + fresh > 0));
+const ready = computed(() =>
+  GAME_IDS.flatMap((id) => props.due.filter(({ game, due, fresh }) => game === id && due + fresh > 0)),
+);
 
 const standing = computed(() => {
   const due = props.due.reduce((sum, drillSet) => sum + drillSet.due, 0);

@@ -79,6 +79,6 @@ export const rating = {
   pureLuck: 'Pure luck, so no rating.',
   working: 'Working out {name}’s rating…',
   nothingAtStake: '{name} had no choice that mattered, so the rating stays.',
-  first: '{name} played like a {strength}. First rating: {rating} ± {margin}',
-  changed: '{name} played like a {strength}. Rating: {rating} ({change})',
+  first: '{name} played at a strength of {strength}. First rating: {rating} ± {margin}',
+  changed: '{name} played at a strength of {strength}. Rating: {rating} ({change})',
 };

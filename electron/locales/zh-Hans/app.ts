@@ -49,11 +49,11 @@ export const setup = {
 };
 
 export const house = {
-  text: '使用自订规则的对局会分开统计。棋盘游戏此时没有教练，也不计等级分。',
+  text: '使用自定义规则的对局会分开统计。棋盘游戏此时没有教练，也不计等级分。',
   standard: '标准规则',
   seed: '指定种子（选填）',
   seedHint: '输入相同的字，朋友就能玩到相同的牌和骰子。这一局会算作练习。',
-  title: '自订规则',
+  title: '自定义规则',
 };
 
 export const length = { title: '长度', quick: '快速局', full: '完整局' };

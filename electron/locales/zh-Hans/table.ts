@@ -76,7 +76,7 @@ export const result = {
   gaveUp: '已认输',
   offLadder: {
     coached: '教练帮过忙，所以这局不计等级分，也不算击败对手。',
-    houseRules: '使用自订规则的胜局不计等级分，也不算击败对手。',
+    houseRules: '使用自定义规则的胜局不计等级分，也不算击败对手。',
     practice: '练习局的胜利不计等级分，也不算击败对手。',
   },
 };

@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { readChallenge } from '../../engine/records/challenge.ts';
+import { replay } from '../../engine/records/record.ts';
+import { review } from '../../engine/records/review.ts';
+import { loadGame } from '../database/load-game.ts';
+import { undo } from '../play/practice.ts';
+import {
+  CRAB,
+  NAMES,
+  newLiveGame,
+  newPlayer,
+  newReviewQueue,
+  playThrough,
+  reopen,
+  scratchDatabase,
+} from '../testing.ts';
+import { challengeCode, challengeResult, startChallenge } from './challenge.ts';
+
+const SEED = 'ab'.repeat(16);
+const codeOf = (db, gameId) => challengeCode(db, newReviewQueue(db), gameId, 1);
+
+async function takenUp(db, gameId) {
+  const friends = scratchDatabase();
+  newPlayer(friends, 'Bo');
+  return [friends, startChallenge(friends, readChallenge(await codeOf(db, gameId)), 1, NAMES)];
+}
+
+test('a challenge gives a friend the sender’s seat and luck, as practice', async () => {
+  const db = scratchDatabase();
+  const live = newLiveGame(db, 'casino', [CRAB, newPlayer(db)], SEED, { houseRules: { goal: 7500 } });
+  expect(await codeOf(db, live.id)).toBeNull();
+  playThrough(live);
+  const [friends, taken] = await takenUp(db, live.id);
+  playThrough(reopen(friends, taken));
+  const { setup, steps, houseRules } = loadGame(db, live.id).record;
+  expect(loadGame(friends, taken)).toMatchObject({
+    origin: 'practice',
+    record: { players: ['crab', 'Bo'], setup, steps, houseRules },
+  });
+
+  const chosen = newLiveGame(db, 'casino', [CRAB, { kind: 'profile', profileId: 1 }], 'unused', { seed: 'a word' });
+  playThrough(chosen);
+  expect(await codeOf(db, chosen.id)).toBeNull();
+});
+
+test('the sender’s score comes with it, the same play equals it, and a second try says so', async () => {
+  const db = scratchDatabase();
+  const live = newLiveGame(db, 'angler', [CRAB, newPlayer(db)], SEED);
+  const { winner } = playThrough(live).prompt;
+  const { record } = loadGame(db, live.id);
+  const score = {
+    outcome: winner === 1 ? 'won' : 'lost',
+    score: replay(record).scores()[1],
+    accuracy: Math.round(100 * review(record).players[1].accuracy) / 100,
+    aided: false,
+  };
+  const [friends, taken] = await takenUp(db, live.id);
+  const resultOf = (id) => challengeResult(friends, newReviewQueue(friends), id);
+  expect([reopen(friends, taken).opening().scoreToBeat, await resultOf(taken)]).toEqual([{ ...score, seat: 1 }, null]);
+  playThrough(reopen(friends, taken));
+  expect(await resultOf(taken)).toEqual(score);
+
+  const again = undo(friends, taken);
+  playThrough(reopen(friends, again));
+  expect(await resultOf(again)).toMatchObject({ score: score.score, aided: true });
+});
+
+test('a score that was made with a hint says so', async () => {
+  const db = scratchDatabase();
+  const live = newLiveGame(db, 'angler', [newPlayer(db), CRAB], SEED);
+  live.hint();
+  playThrough(live);
+  expect(readChallenge(await codeOf(db, live.id)).score.aided).toBe(true);
+});

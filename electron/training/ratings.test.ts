@@ -1,0 +1,122 @@
+import { expect, test } from 'vitest';
+import { GAMES } from '../../engine/games/index.ts';
+import { review } from '../../engine/records/review.ts';
+import { discardGame } from '../database/games.ts';
+import { loadGame } from '../database/load-game.ts';
+import { undo } from '../play/practice.ts';
+import { folderWith, start } from '../recovery/testing.ts';
+import {
+  CRAB,
+  NAMES,
+  newLiveGame,
+  newPlayer,
+  newReviewQueue,
+  playThrough,
+  reopen,
+  scratchDatabase,
+  storeBotGame,
+} from '../testing.ts';
+import { localDay } from './local-day.ts';
+import { currentLadder, ratedSeats, ratingChanges, ratingsOf } from './ratings.ts';
+import { playDay } from './today.ts';
+
+const ratings = (db, profileId = 1) => ratingsOf(db, newReviewQueue(db), profileId);
+const changes = (db, gameId) => ratingChanges(db, newReviewQueue(db), gameId);
+
+function withPlayer() {
+  const db = scratchDatabase();
+  return [db, newPlayer(db)];
+}
+
+test('a well-played loss raises the rating, and the card, the profile and the review agree', async () => {
+  const [db] = withPlayer();
+  storeBotGame(db, 'angler', ['greedy', 'greedy'], 'first');
+  const [{ rating: before }] = await ratings(db);
+  const lost = storeBotGame(db, 'angler', ['expert', 'expert'], 'loss', { rival: 'octopus' });
+  const told = review(loadGame(db, lost).record);
+  const [[card], [profile]] = [await changes(db, lost), await ratings(db)];
+  expect([told.verdict.winner, card.change > 0]).toEqual([1, true]);
+  expect(card).toEqual({
+    seat: 0,
+    strength: told.players[0].rating,
+    rating: profile.rating,
+    margin: profile.margin,
+    change: profile.rating - before,
+  });
+
+  storeBotGame(db, 'angler', ['random', 'greedy'], 'later');
+  expect(await changes(db, lost)).toEqual([card]);
+});
+
+test('only unaided games for two that count are rated, with Quick and Full apart', async () => {
+  const [db, mei] = withPlayer();
+  const hinted = newLiveGame(db, 'angler', [mei, CRAB]);
+  hinted.hint();
+  const unrated = [
+    hinted,
+    newLiveGame(db, 'angler', [mei, CRAB], 'unused', { seed: 'chosen' }),
+    newLiveGame(db, 'quayside', [mei, CRAB, { ...CRAB, name: 'Crab 2' }]),
+    newLiveGame(db, 'casino', [mei, CRAB], 'test', { houseRules: { goal: 7500 } }),
+    newLiveGame(db, 'hook', [mei, CRAB]),
+  ];
+  unrated.forEach((live) => playThrough(live));
+  expect([await ratings(db), unrated.flatMap(({ id }) => ratedSeats(db, id))]).toEqual([[], []]);
+
+  storeBotGame(db, 'land', ['steady', 'greedy'], 'test', { houseRules: GAMES.land.quick });
+  storeBotGame(db, 'land', ['steady', 'greedy'], 'test');
+  const today = playDay(db, 1, localDay(Date.now()), NAMES);
+  playThrough(reopen(db, today));
+  expect((await ratings(db)).map(({ game, rules }) => game + rules).sort()).toEqual(
+    ['land{}', `land${JSON.stringify(GAMES.land.quick)}`, `${loadGame(db, today).record.game}{}`].sort(),
+  );
+});
+
+test('discarding, undoing and giving up all leave the same choices rated', async () => {
+  const endings = [discardGame, undo, (db, id) => reopen(db, id).act(0, { kind: 'quit', seat: 0 })];
+  const found = [];
+  for (const end of endings) {
+    const [db, mei] = withPlayer();
+    const live = newLiveGame(db, 'casino', [mei, CRAB]);
+    playThrough(live, 14);
+    expect(await ratings(db)).toEqual([]);
+    end(db, live.id);
+    found.push((await ratings(db)).map(({ rating }) => rating));
+  }
+  expect(found).toEqual(Array(3).fill([expect.any(Number)]));
+  expect(new Set(found.flat()).size).toBe(1);
+});
+
+test('an abandoned game gives no drills, and one without a choice gives no rating', async () => {
+  const [db, mei] = withPlayer();
+  discardGame(db, newLiveGame(db, 'angler', [mei, CRAB]).id);
+  expect(await ratings(db)).toEqual([]);
+  const live = newLiveGame(db, 'angler', [mei, CRAB]);
+  playThrough(live, 30);
+  discardGame(db, live.id);
+  expect([(await ratings(db))[0].history.length, db.all('SELECT * FROM drills')]).toEqual([1, []]);
+});
+
+test('two friends at one table are each rated by their own choices', async () => {
+  const [db, mei] = withPlayer();
+  const live = newLiveGame(db, 'casino', [mei, newPlayer(db, 'Bo')]);
+  playThrough(live);
+  const strengths = review(loadGame(db, live.id).record).players.map(({ rating }) => rating);
+  expect((await changes(db, live.id)).map(({ strength }) => strength)).toEqual(strengths);
+});
+
+test.each([
+  ['random', 'crab'],
+  ['expert', 'octopus'],
+])('someone who plays as %s does is offered the %s', async (bot, suggested) => {
+  const [db] = withPlayer();
+  const ladder = () => currentLadder(db, newReviewQueue(db), { profileId: 1, game: 'angler', rules: '{}' });
+  expect((await ladder()).suggested).toBeUndefined();
+  for (const seed of ['a', 'b', 'c']) storeBotGame(db, 'angler', [bot, 'greedy'], seed);
+  expect(await ladder()).toMatchObject({ suggested, characters: { octopus: 2000 } });
+});
+
+test('games from before there were ratings count, first tries among them, and copies do not', async () => {
+  const { db } = await start(folderWith('version-3-copies'));
+  expect(db.all('SELECT profile_id, game_id FROM rated_games ORDER BY game_id').map(Object.values)).toEqual('MIGRATED');
+  expect(await ratings(db, 2)).toContainEqual(expect.objectContaining({ game: 'angler' }));
+});
