@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
@@ -5,8 +6,9 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   retries: 0,
-  // Windows on one display share its keyboard focus.
-  workers: 1,
+  fullyParallel: true,
+  // Windows on one display share its keyboard focus, and only on Linux does each worker get a display of its own.
+  workers: process.platform === 'linux' ? Math.min(4, availableParallelism()) : 1,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
 });

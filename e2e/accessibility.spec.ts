@@ -1,9 +1,23 @@
 import { expect, test } from './app.ts';
 import { expectNoViolations } from './axe.ts';
-import { atRest, button, CASINO, giveUp, HOOK, LAND, link, playThrough, press, signIn, startGame } from './player.ts';
+import {
+  atRest,
+  button,
+  CASINO,
+  chooseSeed,
+  gameCard,
+  giveUp,
+  HOOK,
+  LAND,
+  link,
+  playThrough,
+  press,
+  signIn,
+  startGame,
+} from './player.ts';
 
 const spoken = (page) => page.getByRole('log').locator('p');
-const withSeed = (page, seed) => ({ prepare: () => page.getByLabel('Chosen seed').fill(seed) });
+const withSeed = (page, seed) => ({ prepare: () => chooseSeed(page, seed) });
 
 for (const theme of ['light', 'dark']) {
   test(`axe finds no violation on any screen in the ${theme} theme`, async ({ app, page }) => {
@@ -55,8 +69,11 @@ for (const theme of ['light', 'dark']) {
     await link(page, 'Leave table').click();
     await check('home', link(page, /^Continue/));
     await link(page, 'Mei').click();
-    await page.getByRole('radio', { name: LAND }).check();
-    await check('profile', page.getByRole('img', { name: 'Accuracy over time' }));
+    await gameCard(page, LAND).click();
+    await check('a game’s detail', heading('Rating'));
+    await link(page, 'Profile').click();
+    await page.getByText('Details').click();
+    await check('profile', page.getByText('Chance predicts'));
     await button(page, 'Delete').click();
     await check('confirmation', page.getByRole('dialog'));
     await page.keyboard.press('Escape');
@@ -90,7 +107,7 @@ test('a whole game needs no mouse, and the focus is never lost', async ({ page }
   await tabTo(button(page, 'Start game'));
   await atRest(page);
   await page.keyboard.press('4');
-  await tabTo(button(page, /^One die/));
+  await tabTo(button(page, 'Throw'));
   await expect(page.locator('main')).toBeFocused();
 
   for (let state = await atRest(page, 0); state.next !== 'end'; state = await press(page, 'n'));
@@ -160,6 +177,6 @@ test('at 200% zoom, in forced colours, pages fit the width and a question can be
   await page.getByRole('switch', { name: 'Draw for who moves first' }).press('Space');
   await button(page, 'Start game').press('Enter');
   await atRest(page);
-  await expect(button(page, /^One die/)).toBeInViewport();
+  await expect(button(page, 'Throw')).toBeInViewport();
   expect((await press(page, 'n')).question).toContain(', buy ');
 });

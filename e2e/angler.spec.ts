@@ -15,10 +15,16 @@ async function openTable(page, options) {
   return atRest(page);
 }
 
-test('Home leads with Angler, and fits its four games in the smallest window', async ({ app, page }) => {
+test('Home leads with our own games, and fits all five in the smallest window', async ({ app, page }) => {
   await app.resize(960, 640);
   await signIn(page);
-  await expect(page.getByRole('listitem').getByRole('heading')).toHaveText([ANGLER, /Land/, /Casino/, HOOK]);
+  await expect(page.getByRole('listitem').getByRole('heading')).toHaveText([
+    'Quayside',
+    ANGLER,
+    /Land/,
+    /Casino/,
+    HOOK,
+  ]);
   await expect(link(page, HOOK)).toBeInViewport({ ratio: 0.99 });
 });
 

@@ -1,6 +1,9 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { _electron, test as base, expect } from '@playwright/test';
 import Sqlite from 'better-sqlite3';
 
@@ -114,7 +117,19 @@ export class App {
   }
 }
 
+/** A virtual display for this worker alone, so that no other test's window takes its focus or its clipboard. */
+async function withOwnDisplay({}, use) {
+  if (process.platform !== 'linux') return use();
+  const server = spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp', '-noreset', '-screen', '0', '1920x1200x24']);
+  const [number] = await once(createInterface(server.stdout), 'line');
+  server.stderr.resume();
+  process.env.DISPLAY = `:${number}`;
+  await use();
+  server.kill();
+}
+
 export const test = base.extend({
+  display: [withOwnDisplay, { scope: 'worker', auto: true }],
   app: async ({}, use) => {
     const app = new App();
     await use(app);

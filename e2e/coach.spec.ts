@@ -59,7 +59,8 @@ test('a hint and the bar help, and mark the game; its seed and dice can be check
   await link(page, 'All games').click();
   await link(page, 'Mei').click();
   await expect(page.getByRole('list', { name: 'History' })).toContainText('Coached');
-  await expect(page.getByRole('img', { name: 'Accuracy over time' })).toBeVisible();
+  await page.getByText('Details').click();
+  await page.getByText('Chance predicts').waitFor();
   const counts = await page
     .locator('table', { hasText: 'Chance predicts' })
     .locator('td:not(:last-child)')
@@ -84,14 +85,14 @@ test('an imported game’s costliest choice opens on the board, and is played on
   ]);
 });
 
-test('the set-up names no next opponent before a first win, and a hinted win says that it is off the ladder', async ({
+test('the set-up suggests no opponent before a first rating, and a hinted win says that it is off the ladder', async ({
   app,
   page,
 }) => {
   await signIn(page);
   const prepare = async () => {
     await page.getByText('A win counts without the coach').waitFor();
-    await expect(page.getByRole('radio', { name: /Next/ })).toHaveCount(0);
+    await expect(page.getByRole('radio', { name: /Suggested/ })).toHaveCount(0);
   };
   await startGame(page, CASINO, { opponent: 'Minnow (computer)', prepare });
   await link(page, 'Leave table').click();
@@ -103,5 +104,5 @@ test('the set-up names no next opponent before a first win, and a hinted win say
   let state = await press(page, 's');
   await page.keyboard.press('h');
   while (state.next !== 'end') state = await press(page, state.next === 'choice' ? 'n' : 's');
-  await expect(page.getByText('The coach helped, so this win does not count on the ladder')).toBeVisible();
+  await expect(page.getByText('The coach helped, so this game is not rated')).toBeVisible();
 });

@@ -1,6 +1,19 @@
 // Languages, standing orders, typed bets, lessons and sound.
 import { expect, test } from './app.ts';
-import { atRest, button, CASINO, HOOK, LAND, link, playThrough, press, setSpeed, signIn, startGame } from './player.ts';
+import {
+  atRest,
+  button,
+  CASINO,
+  chooseSeed,
+  HOOK,
+  LAND,
+  link,
+  playThrough,
+  press,
+  setSpeed,
+  signIn,
+  startGame,
+} from './player.ts';
 
 test('the language follows the system at first', async ({ app }) => {
   test.skip(process.platform !== 'linux', 'Only Linux takes its language from the environment.');
@@ -53,7 +66,7 @@ test('standing orders are given at their questions, can be withdrawn, and finish
   await page.keyboard.press('a');
 
   let state = await atRest(page, 2);
-  expect(state.question).toContain('one die or two');
+  expect(state.question).toContain('to throw');
   let inputs = 0;
   for (; state.next !== 'end'; inputs++) {
     await page.getByRole('group', { name: 'From now on' }).getByRole('button').last().click();
@@ -68,7 +81,7 @@ test('standing orders are given at their questions, can be withdrawn, and finish
 
 test('a bad bet says why and keeps the question open, and a full-width one is read', async ({ app, page }) => {
   await signIn(page);
-  await startGame(page, CASINO, { prepare: () => page.getByLabel('Chosen seed').fill('axe') });
+  await startGame(page, CASINO, { prepare: () => chooseSeed(page, 'axe') });
   await setSpeed(page, 'Instant');
   const { revision } = await playThrough(page, ({ question }) => question?.includes('place a bet'));
   await button(page, 'All').click();

@@ -122,6 +122,7 @@ test('dates and weeks follow the system’s formats', async ({ app }) => {
     await page.evaluate(() => (location.hash = '/history'));
     await expect(page.getByText(time)).toBeVisible();
     await page.evaluate(() => (location.hash = '/profiles/1'));
+    await page.getByText('Details').click();
     await expect(page.locator('[aria-labelledby=month] th').first()).toHaveText(weekday);
     await app.close();
   }

@@ -85,7 +85,7 @@ test('friends share the screen, and giving up is confirmed', async ({ app, page 
   await setSpeed(page, 'Instant');
   await press(page, 'n');
   await expect(button(page, 'Buy for $1,100 ($1,000 + 10% fee)')).toBeVisible();
-  expect((await press(page, 'y')).question).toContain('<b>Zoë</b>, one die or two?');
+  expect((await press(page, 'y')).question).toContain('<b>Zoë</b> to throw');
 
   await button(page, 'Give up').click();
   await button(page, 'Cancel').click();

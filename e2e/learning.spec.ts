@@ -1,15 +1,37 @@
 import { newRecord } from '../engine/records/record.ts';
 import { expect, test } from './app.ts';
 import { expectNoViolations } from './axe.ts';
-import { atRest, button, CASINO, giveUp, link, options, press, setSpeed, signIn, startGame } from './player.ts';
+import {
+  atRest,
+  button,
+  CASINO,
+  gameCard,
+  giveUp,
+  link,
+  options,
+  press,
+  setSpeed,
+  signIn,
+  startGame,
+} from './player.ts';
 
-/** A game of Casino that counts, with dice that the test knows. */
+/** For a game of Casino that counts, before its first step. */
+function setDice(app, gameId, seed) {
+  const { setup, seedSha256 } = newRecord('casino', [], seed);
+  app.change(
+    'UPDATE games SET seed = ?, seed_hash = ?, setup = ? WHERE id = ?',
+    seed,
+    seedSha256,
+    JSON.stringify(setup),
+    gameId,
+  );
+}
+
 async function startCasino(app, page, opponent = 'Heron', seed = 'learning') {
   await signIn(page);
   await startGame(page, CASINO, { opponent: `${opponent} (computer)` });
   await link(page, 'Leave table').click();
-  const { setup, seedSha256 } = newRecord('casino', [], seed);
-  app.change('UPDATE games SET seed = ?, seed_hash = ?, setup = ?', seed, seedSha256, JSON.stringify(setup));
+  setDice(app, 1, seed);
   await link(page, /^Continue/).click();
   await setSpeed(page, 'Instant');
 }
@@ -53,6 +75,7 @@ test('a bad game leads to its verdict, its lesson, and drills on the real table'
 
   await link(page, 'Home').click();
   await link(page, 'Mei').click();
+  await gameCard(page, CASINO).click();
   await expect(page.getByRole('region', { name: 'Habits' })).toContainText('Betting small');
   await expectNoViolations(page);
 });
@@ -75,26 +98,41 @@ test('the word before a blunder can be heeded or not, and marks the game', async
   await expect.poll(() => app.steps()[before.length]).toBe('bet no');
 });
 
-test('today’s game is one first try, and is on the calendar after a restart', async ({ app, page }) => {
+test('today’s game is one first try, which is rated, can be copied for a chat, and is on the calendar after a restart', async ({
+  app,
+  page,
+}) => {
   await signIn(page);
   await expectNoViolations(page);
   await button(page.getByRole('region', { name: 'Today’s game' }), 'Play').click();
   await expect(page.getByText('The coach sits out your first try')).toBeVisible();
   await setSpeed(page, 'Instant');
-  // Whichever game it is today, this answers it: the hand's first card, or no.
+  // Whichever game it is today, these keys take a card or a die.
   for (let state = await atRest(page); state.next !== 'end';) {
-    if (state.question?.includes('play a card')) await page.keyboard.press('ArrowRight');
-    state = await press(page, state.next !== 'choice' ? 's' : state.question.includes('play a card') ? 'Enter' : 'n');
+    await page.keyboard.press('ArrowRight');
+    state = await press(page, state.next === 'choice' ? 'Enter' : 's');
   }
+  await expect(page.getByRole('region', { name: /1 day in a row/ })).toContainText(/Mei(Won|Lost) · Accuracy \d+%/);
+  await expect(page.getByText(/Mei played at a strength of \d+\. First rating: \d+ ± \d+/)).toBeVisible();
+  await expectNoViolations(page);
+  await button(page, 'Copy result').click();
+  await page.getByText('The result is copied').waitFor();
+  expect(await app.electron.evaluate(({ clipboard }) => clipboard.readText())).toMatch(
+    /^Hook & Dice · [\d-]{10} · \w+, against the Heron\n(Won|Lost) · Accuracy \d+% · 1 day in a row\nSlips: [?! ]+$/,
+  );
   page = await app.restart();
   await expect(page.getByRole('region', { name: 'Today’s game' })).toContainText('1 day in a row');
   await expect(button(page, 'Play again as practice')).toBeVisible();
   await link(page, 'Mei').click();
+  await page.getByText('Details').click();
   await expect(page.locator('[aria-current=date]')).toContainText(/(Won|Lost|Drawn)\s*\d+%/);
   expect(app.query('SELECT * FROM results')).toEqual([]);
 });
 
-test('a copied challenge sets up the same game, and a mistyped one is refused by its field', async ({ app, page }) => {
+test('a copied challenge sets up the same game with a score to beat, and a mistyped one is refused by its field', async ({
+  app,
+  page,
+}) => {
   await signIn(page);
   await startGame(page, CASINO);
   await giveUp(page);
@@ -112,18 +150,44 @@ test('a copied challenge sets up the same game, and a mistyped one is refused by
   await page.keyboard.press('Enter');
   await expect(page.getByRole('alert')).toContainText('mistyped');
   await page.getByLabel('Code').fill(` ${code.toLowerCase().replace('-', '\n')} `);
+  await expect(page.getByRole('dialog').getByRole('row', { name: /To beat/ })).toContainText('Lost');
   await page.keyboard.press('Enter');
   await expect(page.getByText('Practice', { exact: true })).toBeVisible();
+  await giveUp(page);
+  await expect(page.getByRole('row')).toHaveText([/Result/, /To beat\s*Lost\$/, /You\s*Lost\$/]);
+  await expectNoViolations(page);
   const [sent, taken] = app.query('SELECT game, seed, setup, rules FROM games');
   expect(taken).toEqual(sent);
 });
 
-test('an unaided win climbs the ladder, and the result offers the next opponent', async ({ app, page }) => {
-  await startCasino(app, page, 'Minnow', 'ladder 4');
+test('a match is resumed between its games, and winning it marks the ladder', async ({ app, page }) => {
+  await signIn(page);
+  const prepare = () => page.getByRole('radio', { name: 'First to 2' }).check();
+  await startGame(page, CASINO, { opponent: 'Minnow (computer)', prepare });
+  await setSpeed(page, 'Instant');
+  await link(page, 'Leave table').click();
+  // With these dice, saying no to everything wins.
+  setDice(app, 1, 'ladder 4');
+  await link(page, /^Continue/).click();
   await declineUntil(page, () => false);
-  await link(page, 'Next: the Crab').click();
-  await expect(page.getByRole('radio', { name: /Minnow.*Beaten/ })).not.toBeChecked();
-  await expect(page.getByRole('radio', { name: /Crab.*Next/ })).toBeChecked();
+  await expect(page.getByRole('list', { name: 'First to 2' }).getByRole('img', { name: '1 win' })).toBeVisible();
+  await link(page, 'Home').click();
+  await link(page, /^Continue.*First to 2 · Mei 1–0/).click();
+  setDice(app, await app.call('play.nextInMatch', { gameId: 1 }), 'match ');
+  await button(page, 'Next game').click();
+  await page.waitForURL(/table\/2$/);
+  await declineUntil(page, () => false);
+  await expect(page.getByText('Mei takes the match!')).toBeVisible();
+  await expect(page.getByText(/Rating: \d+ \([+−±]\d+\)/)).toBeVisible();
+  await expectNoViolations(page);
+  await link(page, 'Home').click();
+  await link(page, CASINO).click();
+  await expect(page.getByRole('radio', { name: /Minnow.*Beaten in a match/ })).toBeChecked();
+  await expect(page.getByRole('radio', { name: /Suggested/ })).toHaveCount(1);
+  await link(page, 'History').click();
+  await expect(page.getByRole('list', { name: 'History' }).getByRole('listitem')).toHaveText([
+    /Mei 2–0.*Game 2: Mei won/,
+  ]);
 });
 
 test('Home moves on at midnight, and shows each profile its own games', async ({ app, page }) => {

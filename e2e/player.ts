@@ -19,10 +19,24 @@ export async function signIn(page, name = 'Mei') {
   await link(page, HOOK).waitFor();
 }
 
+export async function moreOptions(page) {
+  await page.locator('summary').waitFor();
+  if (await page.getByLabel('Chosen seed').isHidden()) await page.getByText('More options').click();
+}
+
+export async function chooseSeed(page, seed) {
+  await moreOptions(page);
+  await page.getByLabel('Chosen seed').fill(seed);
+}
+
+/** A game's card on the profile that is on screen. */
+export const gameCard = (page, game) => page.locator('.cards').getByRole('link', { name: game });
+
 /** Seat 1 moves first, so that a test knows whose turn it is. Land is the full game unless `length` says otherwise. */
 export async function startGame(page, game, { seats, opponent, length = 'Full', prepare } = {}) {
   await link(page, game).click();
   if (game === LAND) await page.getByRole('radio', { name: new RegExp(`^${length}`) }).check();
+  if (seats > 4) await moreOptions(page);
   if (seats) await page.getByRole('radio', { name: String(seats), exact: true }).check();
   if (opponent) await page.getByLabel('Seat 2', { exact: true }).selectOption({ label: opponent });
   await page.getByRole('switch', { name: 'Draw for who moves first' }).uncheck();
@@ -86,11 +100,7 @@ export async function playThrough(page, done = () => false) {
     // Large bets keep a game of Casino short.
     if (state.question?.includes('place a bet')) await button(page, 'Half').click();
     const key =
-      state.next !== 'choice'
-        ? 's'
-        : /one die or two|pay bail/.test(state.question) || (await isTooDear(page))
-          ? 'n'
-          : 'y';
+      state.next !== 'choice' ? 's' : /to throw|pay bail/.test(state.question) || (await isTooDear(page)) ? 'n' : 'y';
     await page.locator('main').focus();
     await page.keyboard.press(key);
     state = await atRest(page, state.revision);

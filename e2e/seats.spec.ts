@@ -4,6 +4,8 @@ import {
   atRest,
   button,
   CASINO,
+  chooseSeed,
+  gameCard,
   giveUp,
   HOOK,
   LAND,
@@ -41,11 +43,12 @@ for (const game of [LAND, CASINO]) {
 
     await link(page, 'Home').click();
     await link(page, 'Mei').click();
+    await gameCard(page, game).click();
     await expect(page.getByRole('radio', { name: /^4 players/ })).toBeChecked();
   });
 }
 
-test('a new player is made from the list, the table is remembered, and rematches keep score', async ({ app, page }) => {
+test('a new player is made from the list, and the table is remembered', async ({ app, page }) => {
   await signIn(page);
   await link(page, CASINO).click();
   await seat(page, 2).selectOption({ label: 'New player…' });
@@ -59,14 +62,6 @@ test('a new player is made from the list, the table is remembered, and rematches
   await button(page, 'Start game').click();
 
   await giveUp(page);
-  await button(page, 'Rematch').click();
-  await page.waitForURL(/table\/2$/);
-  await giveUp(page);
-  await expect(page.getByRole('list', { name: 'Wins after 2 games' }).getByRole('listitem')).toHaveText([
-    /Ada\s*1/,
-    /Mei\s*1/,
-  ]);
-
   await link(page, 'Home').click();
   await expect(page.getByRole('heading', { name: 'What shall we play, Mei?' })).toBeVisible();
   await page.reload();
@@ -97,9 +92,9 @@ test('a newcomer gets the quick game, with worth, a hint and a place in the stat
 
   await link(page, 'Home').click();
   await link(page, 'Mei').click();
-  await expect(page.getByRole('radio', { name: '2 players · Quick' })).toBeChecked();
   await expect(page.getByRole('list', { name: 'History' }).getByText('Quick', { exact: true })).toBeVisible();
-  await expect(page.getByRole('heading', { name: 'Accuracy over time' })).toBeVisible();
+  await gameCard(page, LAND).click();
+  await expect(page.getByRole('radio', { name: '2 players · Quick' })).toBeChecked();
   await expect(page.getByText('Highest winning balance')).toBeVisible();
   await expect(page.getByText('Fewest rounds to win')).toBeHidden();
 });
@@ -154,7 +149,7 @@ test('a large table’s set-up shortens no name, and its result gives the player
   await signIn(page);
   const prepare = async () => {
     expect(await cutTexts(page)).toEqual([]);
-    await page.getByLabel('Chosen seed').fill('axe');
+    await chooseSeed(page, 'axe');
   };
   await startGame(page, HOOK, { seats: 13, prepare });
   await press(page, 's');

@@ -7,6 +7,7 @@ import {
   atStep,
   button,
   CASINO,
+  chooseSeed,
   giveUp,
   HOOK,
   LAND,
@@ -18,7 +19,7 @@ import {
   startGame,
 } from './player.ts';
 
-const seeded = (page, seed) => () => page.getByLabel('Chosen seed').fill(seed);
+const seeded = (page, seed) => () => chooseSeed(page, seed);
 
 async function reachBet(page) {
   await signIn(page);

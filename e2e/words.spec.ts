@@ -6,9 +6,11 @@ import {
   atStep,
   button,
   CASINO,
+  chooseSeed,
   giveUp,
   LAND,
   link,
+  moreOptions,
   playThrough,
   press,
   setSpeed,
@@ -25,6 +27,7 @@ test('the rules in force are stated at set-up, in play and in a replay', async (
     await page.keyboard.press('Escape');
   };
   const prepare = async () => {
+    await moreOptions(page);
     await page.getByRole('radio', { name: '$7,500' }).check();
     await page.getByRole('switch', { name: 'Even-money bets' }).check();
     await expect(page.getByText('The first past $7,500 wins.')).toBeVisible();
@@ -52,6 +55,7 @@ test('set-up shows a refusal by its field, and numbers its own names apart', asy
   await expect(seat).toHaveAccessibleDescription(/only one seat/);
   await seat.selectOption({ label: 'Crab (computer)' });
 
+  await moreOptions(page);
   const seed = page.getByLabel('Chosen seed');
   await seed.fill('x'.repeat(150));
   await button(page, 'Start game').click();
@@ -111,7 +115,7 @@ test('Give up during the last move shows the result, and promises no loss', asyn
 
 test('an order that is held back says why, and a skip counts upgrades apart', async ({ app, page }) => {
   await signIn(page);
-  await startGame(page, LAND, { prepare: () => page.getByLabel('Chosen seed').fill('axe') });
+  await startGame(page, LAND, { prepare: () => chooseSeed(page, 'axe') });
   const orders = {
     'two-dice': { kind: 'always' },
     buy: { kind: 'always' },

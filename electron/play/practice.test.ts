@@ -48,7 +48,7 @@ test('a loss stays a loss after undo', () => {
   const live = newLiveGame(db, 'land', [mei, CRAB]);
   live.act(playThrough(live, 3).revision, { kind: 'quit', seat: 0 });
   playThrough(reopen(db, undo(db, live.id)));
-  expect(profileStatistics(db, mei.profileId)).toMatchObject([{ played: 1, won: 0, recent: [{ outcome: 'lost' }] }]);
+  expect(profileStatistics(db, mei.profileId)).toMatchObject([{ played: 1, won: 0, abandoned: 0 }]);
 });
 
 test('a game that was undone takes no more steps', () => {

@@ -26,7 +26,7 @@ test('a new profile has twenty starters a game, ten to a session, and sees no hi
   const db = scratchDatabase();
   newPlayer(db);
   expect(drillsDue(db, 1, '2026-06-01')).toEqual(
-    ['angler', 'land', 'casino'].map((game) => ({ game, due: 0, fresh: 20 })),
+    ['angler', 'land', 'casino', 'quayside'].map((game) => ({ game, due: 0, fresh: 20 })),
   );
   const drillSet = { profileId: 1, game: 'angler' };
   const session = drillSessionOf(db, drillSet, '2026-06-01');

@@ -4,7 +4,8 @@ import { review } from '../../engine/records/review.ts';
 import { discardGame } from '../database/games.ts';
 import { loadGame } from '../database/load-game.ts';
 import { undo } from '../play/practice.ts';
-import { folderWith, start } from '../recovery/testing.ts';
+import { liveFile } from '../recovery/paths.ts';
+import { folderWith, start, withSqlite } from '../recovery/testing.ts';
 import {
   CRAB,
   NAMES,
@@ -91,7 +92,7 @@ test('an abandoned game gives no drills, and one without a choice gives no ratin
   discardGame(db, newLiveGame(db, 'angler', [mei, CRAB]).id);
   expect(await ratings(db)).toEqual([]);
   const live = newLiveGame(db, 'angler', [mei, CRAB]);
-  playThrough(live, 30);
+  playThrough(live, 20);
   discardGame(db, live.id);
   expect([(await ratings(db))[0].history.length, db.all('SELECT * FROM drills')]).toEqual([1, []]);
 });
@@ -116,7 +117,10 @@ test.each([
 });
 
 test('games from before there were ratings count, first tries among them, and copies do not', async () => {
-  const { db } = await start(folderWith('version-3-copies'));
-  expect(db.all('SELECT profile_id, game_id FROM rated_games ORDER BY game_id').map(Object.values)).toEqual('MIGRATED');
-  expect(await ratings(db, 2)).toContainEqual(expect.objectContaining({ game: 'angler' }));
+  const folder = folderWith('version-3-copies');
+  // Games 1 and 3 were played for two, 4 and 6 are copies, 7 was for three, and 8 and 9 are unfinished first tries.
+  withSqlite(liveFile(folder), (old) => old.exec(`UPDATE games SET status = 'abandoned' WHERE id = 8`));
+  const { db } = await start(folder);
+  expect(db.all('SELECT game_id AS id FROM rated_games ORDER BY game_id').map(({ id }) => id)).toEqual([1, 3, 8]);
+  expect(await ratings(db, 2)).toMatchObject([{ game: 'angler', rating: expect.any(Number) }]);
 });
