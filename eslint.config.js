@@ -19,7 +19,7 @@ const REGISTRIES = [
   'build/train/main.ts',
 ];
 
-/** A folder may import only itself and those before it. docs/architecture.md says what each is for. */
+/** A folder may import only itself and those before it. docs/dev/architecture.md says what each is for. */
 const LAYERS = {
   '.': ['node_modules', 'package.json', 'engine', 'electron', 'renderer', 'build'],
   engine: ['core', 'coach', 'games', 'records'],

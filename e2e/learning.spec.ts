@@ -173,7 +173,7 @@ test('a match is resumed between its games, and winning it marks the ladder', as
   await expect(page.getByRole('list', { name: 'First to 2' }).getByRole('img', { name: '1 win' })).toBeVisible();
   await link(page, 'Home').click();
   await link(page, /^Continue.*First to 2 · Mei 1–0/).click();
-  setDice(app, await app.call('play.nextInMatch', { gameId: 1 }), 'match ');
+  setDice(app, await app.call('play.nextInMatch', { gameId: 1 }), 'match 46');
   await button(page, 'Next game').click();
   await page.waitForURL(/table\/2$/);
   await declineUntil(page, () => false);

@@ -67,14 +67,16 @@ export async function benchFrames(): Promise<void> {
       deals.push(await rate);
     }
     compare('a 52-card deal, against an empty app', median(deals), empty, 'frames a second', 'at least 0.95');
-    await openGame(page, SUBJECTS.long, 0);
-    compare(
-      'a token’s move, against an empty app',
-      await frameRate(page, '.token', 6),
-      empty,
-      'frames a second',
-      'at least 0.95',
-    );
+    for (const game of [SUBJECTS.long, SUBJECTS.busiest]) {
+      await openGame(page, game, 0);
+      compare(
+        `a token’s move in ${game}, against an empty app`,
+        await frameRate(page, '.token', 6),
+        empty,
+        'frames a second',
+        'at least 0.95',
+      );
+    }
     report('frames drawn in five seconds at rest', await framesAtRest(running));
   });
 }

@@ -42,11 +42,20 @@ async function playGames({ page }: Running, count: number): Promise<void> {
 
 export async function benchMemory(): Promise<void> {
   const empty = await withWindow(EMPTY_APP, (running) => setTimeout(PLAY_MS).then(() => workingSets(running)));
+  for (const game of [SUBJECTS.long, SUBJECTS.busiest]) {
+    await withWindow(THE_APP, async (running) => {
+      await openGame(running.page, game, 0);
+      await setTimeout(PLAY_MS);
+      compare(
+        `memory in mid-game of ${game}, against an empty app`,
+        await workingSets(running),
+        empty,
+        'MB',
+        'at most 1.15',
+      );
+    });
+  }
   await withWindow(THE_APP, async (running) => {
-    await openGame(running.page, SUBJECTS.long, 0);
-    await setTimeout(PLAY_MS);
-    compare('memory in mid-game, against an empty app', await workingSets(running), empty, 'MB', 'at most 1.3');
-
     await playGames(running, 5);
     const fifth = await retained(running);
     await playGames(running, 45);

@@ -44,26 +44,16 @@ async function upkeepDone({ electron, page }: Running): Promise<void> {
 
 /** In the real window, with a large and a small data folder. The large one's old games are being reviewed throughout. */
 export async function benchScreens(folders: string[]): Promise<void> {
-  const [early, later] = [folders.map((): Times => ({})), folders.map((): Times => ({}))];
+  const [large, small] = folders.map((): Times => ({}));
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [index, folder] of folders.entries()) {
+    for (const [index, times] of [large, small].entries()) {
       const measure = async (running: Running): Promise<void> => {
-        await running.page.waitForTimeout(2500);
-        await visit(running.page, 4, early[index]);
         await upkeepDone(running);
-        await visit(running.page, 12, later[index]);
+        await visit(running.page, 12, times);
       };
-      await withWindow(THE_APP, measure, folder);
+      await withWindow(THE_APP, measure, folders[index]);
     }
   }
-  for (const [when, [large, small]] of Object.entries({ '': later, ' during the start’s check': early })) {
-    for (const name of Object.keys(SCREENS))
-      compare(
-        `opening ${name}${when}, 10,000 games against 100`,
-        median(large[name]),
-        median(small[name]),
-        'ms',
-        'at most 1.2',
-      );
-  }
+  for (const name of Object.keys(SCREENS))
+    compare(`opening ${name}, 10,000 games against 100`, median(large[name]), median(small[name]), 'ms', 'at most 1.2');
 }

@@ -6,7 +6,7 @@ import { setTimeout } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
 import { SANDBOX_FLAGS } from '../setup/runtime.ts';
 import { compare, interleaved, scratchFolder } from './measure.ts';
-import { call, ELECTRON, EMPTY_APP, THE_APP, withWindow } from './windows.ts';
+import { call, ELECTRON, EMPTY_APP, THE_APP, withWindow, type Running } from './windows.ts';
 
 const LEFT_ALONE_MS = 2000;
 
@@ -36,17 +36,18 @@ export async function timeLaunch(
   return { start: painted - started, quit: performance.now() - asked };
 }
 
+/** `BASELINE=FOLDER` in the environment also compares the start with that of another checkout, once it is built. */
 export async function benchStart(): Promise<void> {
-  const [appData, emptyData] = [scratchFolder(), scratchFolder()];
-  await withWindow(
-    THE_APP,
-    ({ page }) => call(page, 'profiles.create', { name: 'Player', gender: null, colour: 'teal' }),
-    appData,
-  );
-  await withWindow(EMPTY_APP, async () => undefined, emptyData);
-  const [app, empty] = await interleaved(21, [
-    async () => (await timeLaunch(THE_APP, appData)).start,
-    async () => (await timeLaunch(EMPTY_APP, emptyData)).start,
-  ]);
-  compare('time to the home screen, against an empty app', app, empty, 'ms', 'at most 1.3');
+  const apps = [EMPTY_APP, THE_APP, ...(process.env.BASELINE ? [process.env.BASELINE] : [])];
+  const launches = [];
+  for (const app of apps) {
+    const data = scratchFolder();
+    const signIn = ({ page }: Running): Promise<unknown> =>
+      call(page, 'profiles.create', { name: 'Player', gender: null, colour: 'teal' });
+    await withWindow(app, app === EMPTY_APP ? async () => undefined : signIn, data);
+    launches.push(async () => (await timeLaunch(app, data)).start);
+  }
+  const [empty, own, baseline] = await interleaved(21, launches);
+  compare('time to the home screen, against an empty app', own, empty, 'ms', 'at most 1.3');
+  if (baseline) compare('time to the home screen, against the baseline', own, baseline, 'ms', 'at most 1.05');
 }

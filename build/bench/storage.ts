@@ -11,6 +11,7 @@ import { LiveGame } from '../../electron/play/live-game.ts';
 import { startGame, storeRecord } from '../../electron/play/new-game.ts';
 import { examine } from '../../electron/recovery/backups.ts';
 import { backupFolder, liveFile } from '../../electron/recovery/paths.ts';
+import { knownRatings } from '../../electron/training/ratings.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import { isChoice } from '../../engine/core/prompt.ts';
 import { answer } from '../../engine/games/board/answers.ts';
@@ -69,7 +70,13 @@ function databaseOf(count: number, kinds: readonly GameId[]): Database {
 
 /** The calls that the profile's page makes. */
 function openProfile(db: Database): () => number {
-  return () => milliseconds(() => [listProfiles(db), profileStatistics(db, 1), history(db, { profileId: 1 })]);
+  return () =>
+    milliseconds(() => [
+      listProfiles(db),
+      profileStatistics(db, 1),
+      knownRatings(db, 1),
+      history(db, { profileId: 1 }),
+    ]);
 }
 
 /** One answer and what follows from it, each a transaction synced to the disk. */

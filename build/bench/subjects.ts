@@ -24,7 +24,7 @@ import type { Checker } from './reasons.ts';
 export { longGame } from './casino/long-game.ts';
 export { benchScopes } from './land/scopes.ts';
 
-export const SUBJECTS = { long: 'land', deal: 'hook' } satisfies Record<string, GameId>;
+export const SUBJECTS = { long: 'land', deal: 'hook', busiest: 'quayside' } satisfies Record<string, GameId>;
 
 /** Node cannot load a whole GameUi, since it has Vue components. */
 export const EFFECTS: Record<GameId, (event: never, view: never) => EventEffects> = {
