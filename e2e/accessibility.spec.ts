@@ -70,7 +70,7 @@ for (const theme of ['light', 'dark']) {
     await check('home', link(page, /^Continue/));
     await link(page, 'Mei').click();
     await gameCard(page, LAND).click();
-    await check('a game’s detail', heading('Rating'));
+    await check('a game’s detail', heading('Win rate by opponent'));
     await link(page, 'Profile').click();
     await page.getByText('Details').click();
     await check('profile', page.getByText('Chance predicts'));

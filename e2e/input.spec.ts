@@ -1,6 +1,18 @@
 // Keys, clicks and windows, as desktops really deliver them.
 import { expect, test } from './app.ts';
-import { atRest, button, CASINO, clickRun, HOOK, LAND, link, pressMouseBack, signIn, startGame } from './player.ts';
+import {
+  atRest,
+  button,
+  CASINO,
+  clickRun,
+  gameCard,
+  HOOK,
+  LAND,
+  link,
+  pressMouseBack,
+  signIn,
+  startGame,
+} from './player.ts';
 
 test.beforeEach(({ page }) => signIn(page));
 
@@ -60,7 +72,8 @@ test('a game waits behind a dialog, in a hidden window, and when it is reopened 
 
 test('the mouse’s Back button leaves the table, and a notice ends with its screen', async ({ page }) => {
   await link(page, 'Mei').click();
-  await link(page, 'Start game').click();
+  await gameCard(page, LAND).click();
+  await link(page.locator('main'), 'Play').click();
   await button(page, 'Start game').click();
   await atRest(page);
   await page.clock.install();

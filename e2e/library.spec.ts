@@ -6,6 +6,7 @@ import { expect, test } from './app.ts';
 import {
   atRest,
   atStep,
+  gameCard,
   button,
   CASINO,
   giveUp,
@@ -85,6 +86,7 @@ test('undo brings the same dice, makes the game practice, and counts it as aband
   await button(page.getByRole('dialog'), 'Discard').click();
   await expect(link(page, /^Continue/)).toHaveCount(1);
   await link(page, 'Mei').click();
+  await gameCard(page, LAND).click();
   await expect(figure(page, 'Abandoned')).toHaveText('2');
 });
 

@@ -115,8 +115,12 @@ test('a replay stepped back to before a throw shows the last die, not the coming
 });
 
 test('a profile has its own colour at the table, and the log opens by keyboard', async ({ page }) => {
-  await page.getByRole('radio', { name: 'Violet jellyfish' }).check();
   await signIn(page);
+  await link(page, 'Mei').click();
+  await button(page, 'Edit').click();
+  await page.getByRole('radio', { name: 'Violet jellyfish' }).check();
+  await button(page, 'Save').click();
+  await link(page, 'Play').click();
   await startGame(page, LAND);
   await expect(page.locator('.token [fill="var(--violet)"]')).toHaveCount(1);
   await press(page, 'n');

@@ -40,7 +40,7 @@ const creating = ref(false);
         <h2>{{ t('profile.comparison') }}</h2>
         <p class="soft">{{ t('profile.comparisonText') }}</p>
       </div>
-      <ProfileComparison />
+      <div class="scroller" tabindex="0" role="group" :aria-label="t('profile.comparison')"><ProfileComparison /></div>
     </section>
 
     <AppDialog v-if="creating" :title="t('profile.new')" @close="creating = false">
@@ -54,6 +54,11 @@ const creating = ref(false);
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(15em, 1fr));
   gap: 1em;
+}
+
+/* A table cannot reflow when the page is zoomed in. */
+.scroller {
+  overflow-x: auto;
 }
 
 .avatar {
