@@ -1,11 +1,12 @@
 import { expect, test } from './app.ts';
-import { expectNoViolations } from './axe.ts';
+import { expectNoViolationsInEitherTheme } from './axe.ts';
 import {
   atRest,
   button,
   CASINO,
   chooseSeed,
   gameCard,
+  EARLY_BET,
   giveUp,
   HOOK,
   LAND,
@@ -19,74 +20,72 @@ import {
 const spoken = (page) => page.getByRole('log').locator('p');
 const withSeed = (page, seed) => ({ prepare: () => chooseSeed(page, seed) });
 
-for (const theme of ['light', 'dark']) {
-  test(`axe finds no violation on any screen in the ${theme} theme`, async ({ app, page }) => {
-    test.setTimeout(240_000);
-    await app.call('settings.change', { theme, speed: 'instant' });
-    await page.reload();
-    const check = async (screen, ready) => {
-      await ready.first().waitFor();
-      await expectNoViolations(page, screen);
-    };
-    const heading = (name) => page.getByRole('heading', { name });
+test('axe finds no violation on any screen, in either theme', async ({ app, page }) => {
+  test.setTimeout(240_000);
+  await app.call('settings.change', { speed: 'instant' });
+  await page.reload();
+  const check = async (screen, ready) => {
+    await ready.first().waitFor();
+    await expectNoViolationsInEitherTheme(page, screen);
+  };
+  const heading = (name) => page.getByRole('heading', { name });
 
-    await check('welcome', page.getByLabel('Name'));
-    await signIn(page);
-    await startGame(page, HOOK, { seats: 13 });
-    await press(page, 'Space');
-    await check('card table', page.getByRole('list', { name: 'Latest moves' }));
-    await playThrough(page);
-    await check('result', button(page, 'Rematch'));
-    await link(page, /^Review/).click();
-    await check('card review', heading('The largest catches'));
-    await link(page, 'All games').click();
+  await check('welcome', page.getByLabel('Name'));
+  await signIn(page);
+  await startGame(page, HOOK, { seats: 13 });
+  await press(page, 'Space');
+  await check('card table', page.getByRole('list', { name: 'Latest moves' }));
+  await playThrough(page);
+  await check('result', button(page, 'Rematch'));
+  await link(page, /^Review/).click();
+  await check('card review', heading('The largest catches'));
+  await link(page, 'All games').click();
 
-    await link(page, 'Play').click();
-    await startGame(page, LAND, { prepare: () => check('set-up', button(page, 'Start game')) });
-    await playThrough(page, ({ revision }) => revision > 12);
-    await page.keyboard.press('h');
-    await check('Land', page.getByRole('region', { name: 'Coach' }).getByRole('listitem'));
-    for (const [key, ready] of [
-      ['r', heading('Outlast the others')],
-      ['?', page.getByText('This list')],
-    ]) {
-      await page.keyboard.press(key);
-      await check(key, ready);
-      await page.keyboard.press('Escape');
-    }
-    await giveUp(page);
-    await link(page, /^Review/).click();
-    await check('analysis', page.getByRole('list', { name: 'Options' }));
-    await button(page, 'Details').click();
-    await check('details', page.getByRole('rowgroup').getByText('Opening deposit'));
+  await link(page, 'Play').click();
+  await startGame(page, LAND, { prepare: () => check('set-up', button(page, 'Start game')) });
+  await playThrough(page, ({ revision }) => revision > 12);
+  await page.keyboard.press('h');
+  await check('Land', page.getByRole('region', { name: 'Coach' }).getByRole('listitem'));
+  for (const [key, ready] of [
+    ['r', heading('Outlast the others')],
+    ['?', page.getByText('This list')],
+  ]) {
+    await page.keyboard.press(key);
+    await check(key, ready);
     await page.keyboard.press('Escape');
-    await link(page, 'All games').click();
+  }
+  await giveUp(page);
+  await link(page, /^Review/).click();
+  await check('analysis', page.getByRole('list', { name: 'Options' }));
+  await button(page, 'Details').click();
+  await check('details', page.getByRole('rowgroup').getByText('Opening deposit'));
+  await page.keyboard.press('Escape');
+  await link(page, 'All games').click();
 
-    await link(page, 'Play').click();
-    await startGame(page, CASINO, withSeed(page, 'axe'));
-    await playThrough(page, ({ question }) => question?.includes('place a bet'));
-    await check('Casino', button(page, 'No bet'));
-    await link(page, 'Leave table').click();
-    await check('home', link(page, /^Continue/));
-    await link(page, 'Mei').click();
-    await gameCard(page, LAND).click();
-    await check('a game’s detail', heading('Win rate by opponent'));
-    await link(page, 'Profile').click();
-    await page.getByText('Details').click();
-    await check('profile', page.getByText('Chance predicts'));
-    await button(page, 'Delete').click();
-    await check('confirmation', page.getByRole('dialog'));
-    await page.keyboard.press('Escape');
-    for (const [name, ready] of [
-      ['Profiles', heading('Side by side')],
-      ['History', link(page, /Mei vs/)],
-      ['Settings', heading('Your data')],
-    ]) {
-      await link(page, name).click();
-      await check(name, ready);
-    }
-  });
-}
+  await link(page, 'Play').click();
+  await startGame(page, CASINO, withSeed(page, EARLY_BET));
+  await playThrough(page, ({ question }) => question?.includes('place a bet'));
+  await check('Casino', button(page, 'No bet'));
+  await link(page, 'Leave table').click();
+  await check('home', link(page, /^Continue/));
+  await link(page, 'Mei').click();
+  await gameCard(page, LAND).click();
+  await check('a game’s detail', heading('Win rate by opponent'));
+  await link(page, 'Profile').click();
+  await page.getByText('Details').click();
+  await check('profile', page.getByText('Chance predicts'));
+  await button(page, 'Delete').click();
+  await check('confirmation', page.getByRole('dialog'));
+  await page.keyboard.press('Escape');
+  for (const [name, ready] of [
+    ['Profiles', heading('Side by side')],
+    ['History', link(page, /Mei vs/)],
+    ['Settings', heading('Your data')],
+  ]) {
+    await link(page, name).click();
+    await check(name, ready);
+  }
+});
 
 test('a whole game needs no mouse, and the focus is never lost', async ({ page }) => {
   const tabTo = async (target) => {
@@ -110,7 +109,11 @@ test('a whole game needs no mouse, and the focus is never lost', async ({ page }
   await tabTo(button(page, 'Throw'));
   await expect(page.locator('main')).toBeFocused();
 
-  for (let state = await atRest(page, 0); state.next !== 'end'; state = await press(page, 'n'));
+  // Standing orders and the skip carry the rest.
+  for (let state = await atRest(page, 0); state.next !== 'end'; state = await atRest(page, state.revision)) {
+    if (state.next !== 'choice') await page.keyboard.press('s');
+    else await tabTo(button(page, /^Never/));
+  }
   await tabTo(link(page, /^Review/));
   await button(page, 'Step forward').waitFor();
   await expect(page.locator('main')).toBeFocused();

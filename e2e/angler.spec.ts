@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { AxeBuilder } from '@axe-core/playwright';
 import { ANGLER, clickCard, deckOf, handButtons, handOf, ranksIn, startWithFriend, uncover } from './angler-player.ts';
 import { expect, test } from './app.ts';
+import { expectNoViolationsInEitherTheme } from './axe.ts';
 import { atRest, button, HOOK, link, press, setSpeed, signIn, startGame } from './player.ts';
 
 const FACE_DOWN = Array(4).fill('Face down');
@@ -190,24 +190,19 @@ test('exporting a game in play asks first, abandons it, and offers a practice co
   expect(await handOf(page, 'Mei')).toEqual(hand);
 });
 
-for (const theme of ['light', 'dark']) {
-  test(`axe finds no violation at Angler's table in the ${theme} theme`, async ({ app, page }) => {
-    const check = async () => {
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-      expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-    };
-    await app.call('settings.change', { theme, speed: 'instant' });
-    await page.reload();
-    await signIn(page);
-    await startWithFriend(page);
-    await atRest(page);
-    await check();
-    await uncover(page);
-    await page.keyboard.press('ArrowRight');
-    await expect(page.getByRole('log')).toContainText(/Mei, play a card\. The row is .+ You hold /);
-    await check();
-    await button(page, 'Look in Bo’s creel').click();
-    await expect(page.getByRole('dialog')).toContainText('Nothing yet');
-    await check();
-  });
-}
+test('axe finds no violation at Angler’s table, in either theme', async ({ app, page }) => {
+  const check = () => expectNoViolationsInEitherTheme(page);
+  await app.call('settings.change', { speed: 'instant' });
+  await page.reload();
+  await signIn(page);
+  await startWithFriend(page);
+  await atRest(page);
+  await check();
+  await uncover(page);
+  await page.keyboard.press('ArrowRight');
+  await expect(page.getByRole('log')).toContainText(/Mei, play a card\. The row is .+ You hold /);
+  await check();
+  await button(page, 'Look in Bo’s creel').click();
+  await expect(page.getByRole('dialog')).toContainText('Nothing yet');
+  await check();
+});

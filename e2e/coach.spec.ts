@@ -101,8 +101,9 @@ test('the set-up suggests no opponent before a first rating, and a hinted win sa
   app.change('UPDATE games SET seed = ?, seed_hash = ?, setup = ?', 'ladder 4', seedSha256, JSON.stringify(setup));
   await link(page, /^Continue/).click();
   await setSpeed(page, 'Instant');
-  let state = await press(page, 's');
+  await press(page, 's');
   await page.keyboard.press('h');
-  while (state.next !== 'end') state = await press(page, state.next === 'choice' ? 'n' : 's');
+  await options(page).first().waitFor();
+  await app.playOut();
   await expect(page.getByText('The coach helped, so this game is not rated')).toBeVisible();
 });

@@ -5,6 +5,7 @@ import {
   button,
   CASINO,
   chooseSeed,
+  EARLY_BET,
   HOOK,
   LAND,
   link,
@@ -81,7 +82,7 @@ test('standing orders are given at their questions, can be withdrawn, and finish
 
 test('a bad bet says why and keeps the question open, and a full-width one is read', async ({ app, page }) => {
   await signIn(page);
-  await startGame(page, CASINO, { prepare: () => chooseSeed(page, 'axe') });
+  await startGame(page, CASINO, { prepare: () => chooseSeed(page, EARLY_BET) });
   await setSpeed(page, 'Instant');
   const { revision } = await playThrough(page, ({ question }) => question?.includes('place a bet'));
   await button(page, 'All').click();

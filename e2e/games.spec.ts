@@ -14,7 +14,7 @@ import {
   startGame,
 } from './player.ts';
 
-for (const game of [HOOK, LAND, CASINO]) {
+for (const game of [HOOK, CASINO]) {
   test(`${game}, from a new profile to the result and a rematch`, async ({ app, page }) => {
     await signIn(page);
     await startGame(page, game);

@@ -44,7 +44,7 @@ async function declineUntil(page, done) {
 
 test('a bad game leads to its verdict, its lesson, and drills on the real table', async ({ app, page }) => {
   await startCasino(app, page);
-  await declineUntil(page, () => false);
+  await app.playOut();
   await expect(page.getByRole('status').filter({ hasText: 'Heron played better.' })).toBeVisible();
   await link(page, 'Review: a lesson').click();
   await button(page, 'Lesson: Betting small').click();
@@ -81,7 +81,7 @@ test('a bad game leads to its verdict, its lesson, and drills on the real table'
 });
 
 test('the word before a blunder can be heeded or not, and marks the game', async ({ app, page }) => {
-  await startCasino(app, page, 'Heron', 'blunder 1');
+  await startCasino(app, page, 'Heron', 'blunder 7');
   await declineUntil(page, ({ question }) => question?.includes('place a bet'));
   expect(app.query('SELECT coached FROM games')).toEqual([{ coached: 0 }]);
   await button(page, 'Settings').click();
@@ -169,7 +169,8 @@ test('a match is resumed between its games, and winning it marks the ladder', as
   // With these dice, saying no to everything wins.
   setDice(app, 1, 'ladder 4');
   await link(page, /^Continue/).click();
-  await declineUntil(page, () => false);
+  await atRest(page);
+  await app.playOut();
   await expect(page.getByRole('list', { name: 'First to 2' }).getByRole('img', { name: '1 win' })).toBeVisible();
   await link(page, 'Home').click();
   await link(page, /^Continue.*First to 2 · Mei 1–0/).click();

@@ -5,6 +5,9 @@ export const HOOK = 'Golden Hook Fishing';
 export const LAND = 'Land Monopoly';
 export const CASINO = 'Casino Monopoly';
 
+/** With this seed, the first seat reaches a Casino in its second turn, and loses a bet on High there. */
+export const EARLY_BET = 'bet 19';
+
 export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 export const link = (page, name) => page.getByRole('link', { name, exact: typeof name === 'string' });
 

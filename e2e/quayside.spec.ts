@@ -57,9 +57,10 @@ test('a die is taken by a click on it or its square, or by its face, and shows w
 });
 
 test('a table of four is played out in the smallest window, and reviewed for every seat', async ({ app, page }) => {
-  let state = await sitDown(app, ['minnow', 'crab', 'heron']);
+  await sitDown(app, ['minnow', 'crab', 'heron']);
   await app.resize(960, 640);
-  while (state.next !== 'end') state = await press(page, await faceOf(dice(page).first()));
+  await press(page, await faceOf(dice(page).first()));
+  await app.playOut();
   await expect(page.getByRole('list', { name: 'Ranking' }).getByRole('listitem')).toHaveCount(4);
   await expect(page.getByRole('status').filter({ hasText: /played (clearly )?best/ })).toBeVisible();
   await expect(button(page, 'Rematch')).toBeInViewport();

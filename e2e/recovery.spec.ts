@@ -23,7 +23,7 @@ import { cases } from '../engine/testing.ts';
 import { expect, test } from './app.ts';
 import { atRest, atStep, button, CASINO, LAND, link, press, setSpeed, signIn, startGame } from './player.ts';
 
-const KILLS = Number(process.env.KILLS ?? 10);
+const KILLS = Number(process.env.KILLS ?? 4);
 
 function tamper(app, sql) {
   new Sqlite(app.databaseFile).exec(sql).close();

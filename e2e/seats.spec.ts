@@ -103,7 +103,7 @@ async function seatFourPeople(app, page, game, houseRules) {
   await app.resize(960, 640);
   await signIn(page);
   const seats = [{ kind: 'profile', profileId: 1 }, ...['Ada', 'Bo', 'Cy'].map((name) => ({ kind: 'guest', name }))];
-  await app.call('play.create', { game, seats, drawSeating: false, houseRules, seed: 'axe' });
+  await app.call('play.create', { game, seats, drawSeating: false, houseRules, seed: 'bet 12' });
   await app.call('settings.change', { speed: 'instant' });
 }
 

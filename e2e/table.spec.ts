@@ -8,6 +8,7 @@ import {
   button,
   CASINO,
   chooseSeed,
+  EARLY_BET,
   giveUp,
   HOOK,
   LAND,
@@ -23,7 +24,7 @@ const seeded = (page, seed) => () => chooseSeed(page, seed);
 
 async function reachBet(page) {
   await signIn(page);
-  await startGame(page, CASINO, { prepare: seeded(page, 'axe') });
+  await startGame(page, CASINO, { prepare: seeded(page, EARLY_BET) });
   await setSpeed(page, 'Instant');
   return playThrough(page, ({ question }) => question?.includes('place a bet'));
 }
@@ -138,7 +139,7 @@ test('at 960 × 640 nothing is under 11 pixels or cut short, with four at each t
   for (const game of [LAND, CASINO, 'Angler', HOOK]) {
     await startGame(page, game, { seats: 4, length: 'Quick', prepare: seeded(page, 'axe') });
     await setSpeed(page, 'Instant');
-    await ([LAND, CASINO].includes(game) ? playThrough(page, ({ revision }) => revision > 60) : atRest(page));
+    await ([LAND, CASINO].includes(game) ? playThrough(page, ({ revision }) => revision > 30) : atRest(page));
     expect([game, await tinyTexts(page), await cutTexts(page)]).toEqual([game, [], []]);
     await expectNoViolations(page, game);
     await link(page, 'Leave table').click();

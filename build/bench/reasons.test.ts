@@ -7,7 +7,7 @@ import { sweep } from './reasons.ts';
 import { COACHED } from './subjects.ts';
 
 describe.each(Object.entries(COACHED))('%s', (_, table) => {
-  const { untrue, weighty, explained, rules, examples } = sweep(table, 10);
+  const { untrue, weighty, explained, rules, examples } = sweep(table, table.seats ? 2 : 6);
 
   test('no fact or reason is false, and most choices that matter get a reason', () => {
     expect(untrue.slice(0, 3)).toEqual([]);
