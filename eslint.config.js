@@ -8,10 +8,11 @@ import ts from 'typescript-eslint';
 import { noGameIds } from './build/lint/no-game-ids.ts';
 import { GAME_IDS } from './engine/games/index.ts';
 
-const TESTS = ['**/*.test.ts', '**/testing.ts'];
+const TESTS = ['**/*.test.ts', '**/testing.ts', '**/fixtures/**'];
 const SOURCE = '{engine,electron,renderer,build}/**/*.{ts,vue}';
 const REGISTRIES = [
   'engine/games/index.ts',
+  'engine/games/checks.ts',
   'renderer/games/index.ts',
   'electron/locales/*/index.ts',
   'electron/locales/figures.ts',
@@ -22,7 +23,7 @@ const REGISTRIES = [
 /** A folder may import only itself and those before it. docs/architecture.md says what each is for. */
 const LAYERS = {
   '.': ['node_modules', 'package.json', 'engine', 'electron', 'renderer', 'build'],
-  engine: ['core', 'coach', 'games', 'records'],
+  engine: ['core', 'check', 'coach', 'games', 'records'],
   'engine/games': ['board', 'cards', ...GAME_IDS],
   electron: ['locales', 'files', 'contract', 'database', 'play', 'recovery', 'training', 'shell', 'ipc', 'cli'],
   renderer: [

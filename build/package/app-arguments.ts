@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 
-export const COMMANDS = ['replay', 'transcript', 'play', 'arena', 'review', 'verify', 'help'];
+export const COMMANDS = ['replay', 'transcript', 'play', 'arena', 'review', 'verify', 'check', 'help'];
 
 /** Chromium has too many flags to list. Nearly all have several words or a value, and --help or --version has neither. */
 const CHROMIUM_FLAG = /^--(\w+[-=]|(headless|inspect|incognito|kiosk)$)/;

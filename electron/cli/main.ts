@@ -1,10 +1,12 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { GameId } from '../../engine/core/codes.ts';
 import { parseWholeNumber } from '../../engine/core/step.ts';
+import { CHECKED_GAMES } from '../../engine/games/checks.ts';
 import { GAME_IDS, GAMES } from '../../engine/games/index.ts';
 import { readSeed } from '../../engine/records/read-record.ts';
 import { faultInFile } from '../files/faults.ts';
 import { arena } from './arena.ts';
+import { check } from './check.ts';
 import { printable, report } from './output.ts';
 import { gamesWith } from './play-setup.ts';
 import { play } from './play.ts';
@@ -14,6 +16,7 @@ import { printReviews, printVerdicts } from './review.ts';
 // Readers of command-line arguments. Commander words what they throw as one line that names the argument.
 
 const MOST_GAMES = 10_000_000;
+const MOST_SECONDS = 3_600;
 
 function keyword(typed: string): string {
   return typed.trim().toLowerCase();
@@ -31,6 +34,13 @@ function gameCount(typed: string): number {
   const count = parseWholeNumber(typed.normalize('NFKC').trim());
   if (!count || count > MOST_GAMES) throw new InvalidArgumentError('Give a whole number from 1 to 10,000,000.');
   return count;
+}
+
+function seconds(typed: string): number {
+  const text = typed.normalize('NFKC').trim();
+  const value = /^\d*\.?\d+$/.test(text) ? Number(text) : 0;
+  if (!value || value > MOST_SECONDS) throw new InvalidArgumentError('Give a number of seconds above 0, up to 3600.');
+  return value;
 }
 
 import manifest from '../../package.json' with { type: 'json' };
@@ -112,6 +122,18 @@ program
   .description('derive every die, price and card from the seed again')
   .argument('<file...>', RECORDS_HELP)
   .action(printVerdicts);
+
+program
+  .command('check')
+  .description('run your own program for an assignment, and check its rules and its text')
+  .usage('<game> [options] -- <command...>')
+  .argument('<game>', CHECKED_GAMES.join(', '), oneOf(CHECKED_GAMES))
+  .argument('<command...>', 'the program and its arguments, which are run without a shell and with no sandbox')
+  .option('--games <count>', 'how many games', gameCount, 10)
+  .option('--seed <text>', 'the same text gives the same answers', readSeed, '1')
+  .option('--timeout <seconds>', 'how long one game may take', seconds, 10)
+  .option('--json', 'print the verdict as JSON')
+  .action(check);
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A reader that has seen enough, such as `head`, is no fault.

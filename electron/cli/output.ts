@@ -35,3 +35,11 @@ export function report(error: unknown): void {
   console.error(printable(formatFault(t, error.fault)));
   process.exitCode = 1;
 }
+
+/** The shell's convention: 128 and the signal's number. */
+const EXIT_STATUS = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
+
+/** Turns Ctrl-C and the like into an ordinary exit, so that the handlers of `exit` run. */
+export function exitOnSignals(): void {
+  for (const [signal, status] of Object.entries(EXIT_STATUS)) process.on(signal, () => process.exit(status));
+}

@@ -14,13 +14,11 @@ import { narrate } from '../../engine/records/transcript.ts';
 import { linesOf, textOrNothing, type Line } from '../files/text.ts';
 import { checkWritable, writeWhole } from '../files/write.ts';
 import { freshSeed } from '../play/seed.ts';
-import { print, report } from './output.ts';
+import { exitOnSignals, print, report } from './output.ts';
 import { setUp, type PlayOptions } from './play-setup.ts';
 
 /** Output is printed in pieces of about this many characters, so that a long game is never held in memory. */
 const PIECE = 2 ** 16;
-/** The shell's convention: 128 and the signal's number. */
-const EXIT_STATUS = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
 
 /** Asks again until it gets an answer. Gives nothing at the end of input. */
 async function askPerson(
@@ -67,7 +65,7 @@ export async function play(id: GameId, options: PlayOptions): Promise<void> {
       () => writeRecord(record, isOver(game.prompt)),
       () => answered || isOver(game.prompt),
     );
-  for (const [signal, status] of Object.entries(EXIT_STATUS)) process.on(signal, () => process.exit(status));
+  exitOnSignals();
   const lines = linesOf(process.stdin);
   const host: Host = {
     random,

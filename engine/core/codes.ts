@@ -57,6 +57,7 @@ type AppFault =
   | 'stillPlaying'
   | 'unknownBot'
   | 'misplacedOption'
+  | 'noProgram'
   | 'nameTaken'
   | 'nameAtTable'
   | 'nameInvisible'

@@ -5,7 +5,7 @@ import type { LandGame } from './game.ts';
 import { Land } from './slots.ts';
 import type { LandEvent, LandOffer, LandQuestion } from './types.ts';
 
-const PURPOSES: Record<LandQuestion, string> = {
+export const PURPOSES: Record<LandQuestion, string> = {
   'two-dice': 'throw two dice',
   buy: 'buy the land',
   upgrade: 'upgrade the land',

@@ -1,0 +1,76 @@
+import { formatCount } from '../../engine/check/remarks.ts';
+import { Verdict, type GameRemark } from '../../engine/check/verdict.ts';
+import { SeededRandom } from '../../engine/core/random.ts';
+import { CHECKS, type CheckedGame } from '../../engine/games/checks.ts';
+import { exitOnSignals, print, printable } from './output.ts';
+import { runProgram } from './run-program.ts';
+
+interface CheckOptions {
+  games: number;
+  seed: string;
+  timeout: number;
+  json?: boolean;
+}
+
+export async function checkProgram(game: CheckedGame, command: string[], options: CheckOptions): Promise<Verdict> {
+  const verdict = new Verdict(CHECKS[game]);
+  for (let number = 1; number <= options.games; number++) {
+    const answers = CHECKS[game].answers(number, new SeededRandom(`${options.seed}#${number}`).draws('seat-0'));
+    const run = await runProgram(command, answers.map((answer) => `${answer}\n`).join(''), options.timeout);
+    verdict.addGame(run, answers);
+    // Each further game would only run into the limit again.
+    if (run.ending.kind === 'timeout' || run.ending.kind === 'flood') break;
+  }
+  return verdict;
+}
+
+/** The messages are safe to show even after the JSON has been parsed. */
+function jsonOf({ level, game, line, message, times }: GameRemark): object {
+  const about = level === 'note' ? undefined : level;
+  return { about, game, line, message: message.replace(/[^\n]+/g, printable), times };
+}
+
+function formatRemarks(heading: string, remarks: GameRemark[]): string[] {
+  const lines = remarks.flatMap(({ game, line, message, times }, index) => {
+    const [first, ...quoted] = message.split('\n');
+    return [
+      ...(game === remarks[index - 1]?.game ? [] : [`  Game ${game}`]),
+      `    Line ${line}: ${first}${times > 1 ? ` (${formatCount(times, 'time')})` : ''}`,
+      ...quoted.map((text) => `      | ${text}`),
+    ];
+  });
+  return [heading, ...lines];
+}
+
+function summaryOf({ rules, text, began }: Verdict): string {
+  if (!began) return 'No game was found in the output.';
+  if (rules)
+    return text ? 'The program follows the rules and the text.' : 'The rules are right. Only the text is wrong.';
+  return text
+    ? 'The text is right as far as it was followed, but the game is not.'
+    : 'Both the game and the text are wrong.';
+}
+
+function formatVerdict(verdict: Verdict, seed: string): string {
+  const { rules, text, began, findings, notes, unreached, games } = verdict;
+  const about = (level: string): GameRemark[] => findings.filter((finding) => finding.level === level);
+  const lines = [
+    ...formatRemarks(`Rules: ${rules ? 'pass' : 'FAIL'}`, about('rules')),
+    ...formatRemarks(`Text: ${text ? 'pass' : began ? 'FAIL' : 'not checked'}`, about('text')),
+    ...(notes.length > 0 ? formatRemarks('Notes, which fail nothing:', notes) : []),
+    ...(began && unreached.length > 0 ? [`Not reached, so not checked: ${unreached.join('; ')}.`] : []),
+    `${formatCount(games, 'game')} with seed ${printable(seed)}. ${summaryOf(verdict)}`,
+  ];
+  return `${lines.join('\n')}\n`;
+}
+
+export async function check(game: CheckedGame, command: string[], options: CheckOptions): Promise<void> {
+  exitOnSignals();
+  const verdict = await checkProgram(game, command, options);
+  const { rules, text, games, unreached } = verdict;
+  const { seed } = options;
+  if (!rules || !text) process.exitCode = 1;
+  if (!options.json) return print(formatVerdict(verdict, seed));
+  const [findings, notes] = [verdict.findings, verdict.notes].map((remarks) => remarks.map(jsonOf));
+  await print(`${JSON.stringify({ game, seed, games, rules, text, findings, notes, unreached })}\n`);
+}

@@ -1,0 +1,134 @@
+// Joins what a game's check saw in each run, and how the run ended, into one verdict.
+import type { Draw } from '../core/random.ts';
+import { linesOf, type Line } from './lines.ts';
+import { formatCount, Remarks, type Counted, type Level, type Remark } from './remarks.ts';
+
+/** What came of following one game's output. */
+export interface Followed {
+  remarks: Remark[];
+  /** Whether any of the output was recognised as this game's. */
+  began: boolean;
+  /** `stopped` is at a remark that says why. `endless` is a game that the rules themselves never bring to an end. */
+  end: 'over' | 'stopped' | 'endless' | { awaited: string };
+  reached?: ReadonlySet<string>;
+}
+
+/** How one game's programs are checked. */
+export interface ProgramCheck {
+  /** The rare cases that the answers aim for. */
+  corners: readonly string[];
+  /** The lines of input for a game. Games are numbered from 1. */
+  answers(game: number, draw: Draw): string[];
+  /** Each call of `output` reads it from the start. */
+  follow(output: () => Iterable<Line>, answers: readonly string[]): Followed;
+}
+
+export type Ending =
+  | { kind: 'exit' }
+  | { kind: 'crash'; status: number | null; signal: string | null; errors: string }
+  | { kind: 'timeout'; seconds: number }
+  | { kind: 'flood'; megabytes: number; onStandardError: boolean };
+
+export interface Run {
+  output: string[];
+  ending: Ending;
+}
+
+export type GameRemark = Counted<Remark & { game: number }>;
+
+function formatEnding(ending: Exclude<Ending, { kind: 'exit' }>, when: string): string {
+  switch (ending.kind) {
+    case 'crash': {
+      const cause = ending.signal ? `signal ${ending.signal}` : `exit status ${ending.status}`;
+      const errors = ending.errors ? `Its standard error ends:\n${ending.errors}` : 'Its standard error is empty.';
+      return `The program crashed ${when}, with ${cause}. ${errors}`;
+    }
+    case 'timeout': {
+      const limit = formatCount(ending.seconds, 'second');
+      return `The program hangs ${when}: it was ended at the time limit of ${limit}. Any output that it held back is lost.`;
+    }
+    case 'flood': {
+      const stream = ending.onStandardError ? 'standard error' : 'output';
+      return `The program floods its ${stream}: it was ended at the limit of ${ending.megabytes} MB. Look for a loop that never ends.`;
+    }
+  }
+}
+
+function countLines(output: readonly string[]): number {
+  let count = output.at(-1)?.endsWith('\n') === false ? 1 : 0;
+  for (const chunk of output) for (let at = -1; (at = chunk.indexOf('\n', at + 1)) >= 0;) count++;
+  return count;
+}
+
+function remarkOnEnding({ output, ending }: Run, end: Followed['end']): Remark | undefined {
+  const awaited = typeof end === 'object' ? end.awaited : undefined;
+  if (end === 'endless' && ending.kind !== 'crash') return undefined;
+  if (ending.kind === 'exit' && !awaited) return undefined;
+
+  const lines = countLines(output);
+  const place = lines === 0 ? 'before it printed anything' : 'after this line';
+  const message =
+    ending.kind === 'exit'
+      ? `The program ended ${place}, but the game is not over. Expected ${awaited}.`
+      : formatEnding(ending, end === 'over' ? 'after the end of the game' : place);
+  // The assignment fixes no exit status.
+  const level = ending.kind === 'crash' && end === 'over' ? 'note' : 'rules';
+  return { level, topic: ending.kind, line: Math.max(lines, 1), message };
+}
+
+/** A program that was killed may have stopped in the middle of a line, which is no fault of its text. */
+function* judgedLines({ output, ending }: Run): Generator<Line> {
+  const wasKilled = ending.kind === 'crash' ? ending.signal !== null : ending.kind !== 'exit';
+  for (const line of linesOf(output)) if (line.ended || !wasKilled) yield line;
+}
+
+export class Verdict {
+  games = 0;
+  /** Whether there was any text to judge. */
+  began = false;
+  readonly #check: ProgramCheck;
+  readonly #remarks = new Remarks<Remark & { game: number }>();
+  readonly #reached = new Set<string>();
+
+  constructor(check: ProgramCheck) {
+    this.#check = check;
+  }
+
+  addGame(run: Run, answers: readonly string[]): void {
+    const { remarks, began, end, reached = [] } = this.#check.follow(() => judgedLines(run), answers);
+    const game = ++this.games;
+    this.began ||= began;
+    for (const corner of reached) this.#reached.add(corner);
+
+    const all = [...remarks, remarkOnEnding(run, end) ?? []].flat();
+    if (run.output.some((chunk) => chunk.includes('\r\n')))
+      all.push({ level: 'note', topic: 'CRLF', line: 1, message: 'Lines end with CRLF, which counts as LF.' });
+    for (const remark of all.toSorted((a, b) => a.line - b.line)) this.#remarks.add({ ...remark, game });
+  }
+
+  /** A wrong figure counts as text in a game that gives no proof of a wrong rule. Another game's proof replaces it. */
+  get findings(): GameRemark[] {
+    const broken = this.#at('rules').map(({ topic }) => topic);
+    return this.#at('rules', 'text').filter(({ level, topic }) => level === 'rules' || !broken.includes(topic));
+  }
+
+  get notes(): GameRemark[] {
+    return this.#at('note');
+  }
+
+  get rules(): boolean {
+    return this.#at('rules').length === 0;
+  }
+
+  get text(): boolean {
+    return this.began && this.findings.every(({ level }) => level !== 'text');
+  }
+
+  get unreached(): string[] {
+    return this.#check.corners.filter((corner) => !this.#reached.has(corner));
+  }
+
+  #at(...levels: Level[]): GameRemark[] {
+    return this.#remarks.list().filter(({ level }) => levels.includes(level));
+  }
+}

@@ -1,0 +1,14 @@
+// The registry of the games whose programs can be checked. Only the command line loads it.
+import type { ProgramCheck } from '../check/verdict.ts';
+import { followHook } from './hook/check/follow.ts';
+import { chooseAnswers, CORNERS } from './land/check/answers.ts';
+import { followLand } from './land/check/follow.ts';
+
+export type CheckedGame = 'hook' | 'land';
+
+export const CHECKS: Record<CheckedGame, ProgramCheck> = {
+  hook: { corners: [], answers: () => [], follow: followHook },
+  land: { corners: CORNERS, answers: chooseAnswers, follow: followLand },
+};
+
+export const CHECKED_GAMES = Object.keys(CHECKS) as CheckedGame[];

@@ -1,0 +1,172 @@
+// Follows one game of Golden Hook Fishing through a program's output, a play at a time.
+import { Lookahead, MOST_LINES_AHEAD, type Line } from '../../../check/lines.ts';
+import { formatDifference, lostAt, quoted, Remarks } from '../../../check/remarks.ts';
+import type { Followed } from '../../../check/verdict.ts';
+import { isOver } from '../../../core/prompt.ts';
+import { DECK_SIZE } from '../../cards/deck.ts';
+import { FLIP_LIMIT } from '../game.ts';
+import { unevenDeal } from '../text.ts';
+import {
+  findPassageEnd,
+  isDraw,
+  OPENING_LINES,
+  playReaderFor,
+  readCount,
+  readNames,
+  readRefusal,
+  type PlayReader,
+} from './reading.ts';
+import { Referee, type Breach } from './referee.ts';
+
+const LEFT_OPEN = 'The assignment leaves this open.';
+
+/** Lines that differ only in names, cards and counts share a topic. */
+function shapeOf(text = ''): string {
+  return /Before|After|before|after|==>|out!|inner|players|begin|^=+$|^$/.exec(text)?.[0] ?? 'list';
+}
+
+/** Every byte counts. With a line too many or too few, only the first difference is sure to be real. */
+function compareText(expected: readonly string[], found: readonly Line[], remarks: Remarks): void {
+  const last = found[found.length - 1];
+  for (let index = 0; index < Math.max(expected.length, found.length); index++) {
+    const { text, number: line = last.number + 1 } = (found[index] as Line | undefined) ?? {};
+    if (text === expected[index]) continue;
+    const topic = `text ${shapeOf(expected[index])}`;
+    remarks.add({ level: 'text', topic, line, message: formatDifference(expected[index], text) });
+    if (expected.length !== found.length) return;
+  }
+  if (last.ended) return;
+  remarks.add({
+    level: 'text',
+    topic: 'line end',
+    line: last.number,
+    message: `Expected a line end after ${quoted(last.text)}, but got none.`,
+  });
+}
+
+class Follower {
+  began = false;
+  readonly #lines: Lookahead<Line>;
+  readonly #readPlay: PlayReader;
+  readonly #referee: Referee;
+  readonly #remarks: Remarks;
+
+  constructor(lines: Lookahead<Line>, readPlay: PlayReader, names: string[], remarks: Remarks) {
+    this.#lines = lines;
+    this.#readPlay = readPlay;
+    this.#referee = new Referee(names);
+    this.#remarks = remarks;
+  }
+
+  /** Takes the lines up to and including the next play or the last line. Returns nothing while the game goes on. */
+  followPassage(): Followed['end'] | undefined {
+    const { game, expected } = this.#referee;
+    const end = findPassageEnd(this.#lines, this.#readPlay);
+    const found = this.#lines.take(end < 0 ? MOST_LINES_AHEAD : end + 1);
+    if (end < 0) return this.#runOut(found);
+    this.began = true;
+    if (this.#findsWrongCount(found)) return 'stopped';
+
+    const { text, number: line } = found[end];
+    const play = this.#readPlay(text);
+    const { prompt } = game;
+    const flips = FLIP_LIMIT.toLocaleString('en');
+    if (play && isOver(prompt) && prompt.winner === null) {
+      const message = `The game goes on after ${flips} plays, where we call it a draw. ${LEFT_OPEN} The rest is not checked.`;
+      this.#remarks.add({ level: 'note', topic: 'no draw', line, message });
+      return 'endless';
+    }
+    if (!play && !isOver(prompt) && isDraw(text)) {
+      const message = `The game is called a draw here, where we play on to ${flips} plays. ${LEFT_OPEN}`;
+      this.#remarks.add({ level: 'note', topic: 'early draw', line, message });
+      return 'over';
+    }
+
+    const carried = expected.length;
+    if (this.#report(play ? this.#referee.play(play) : this.#referee.checkResult(text), line)) return 'stopped';
+    if (!play) {
+      compareText(expected, [...found, ...this.#lines.take(1)], this.#remarks);
+      return 'over';
+    }
+    const played = expected.findIndex((ours, index) => index >= carried && ours.includes(' ==> '));
+    compareText(expected.splice(0, played + 1), found, this.#remarks);
+    return undefined;
+  }
+
+  #findsWrongCount(found: readonly Line[]): boolean {
+    const { game, expected } = this.#referee;
+    // A wrong catch shows first in the row that it leaves.
+    const row =
+      found[1]?.text !== game.showCards() && found[0].text === expected[0] && game.turn > 0 ? found[1] : undefined;
+    return found.some(({ text, number }) => {
+      const count = readCount(text);
+      const breach = count && this.#referee.checkCount(count);
+      if (!breach || !row) return this.#report(breach, number);
+      return this.#report([breach[0], `${formatDifference(game.showCards(), row.text)} ${breach[1]}`], row.number);
+    });
+  }
+
+  #report(breach: Breach | undefined, line: number): boolean {
+    if (breach) this.#remarks.add({ level: 'rules', topic: breach[0], line, message: breach[1] });
+    return breach !== undefined;
+  }
+
+  /** No play and no last line is left in the output. */
+  #runOut(found: Line[]): Followed['end'] {
+    const { game, expected } = this.#referee;
+    const awaited = isOver(game.prompt)
+      ? quoted(expected[expected.length - 1])
+      : `a card from ${game.players[game.mover].name}`;
+    if (found.length === MOST_LINES_AHEAD) {
+      this.#remarks.add(lostAt(found[0].number, awaited));
+      return 'stopped';
+    }
+    if (this.#findsWrongCount(found)) return 'stopped';
+    if (!isOver(game.prompt) || found.length === 0) return { awaited };
+    compareText(expected, found, this.#remarks);
+    return 'over';
+  }
+}
+
+/** For output with no game that our engine can seat. */
+function followRefusal(opening: Line[], players: number, remarks: Remarks): Followed['end'] {
+  const refusal = opening.find(({ text }) => readRefusal(text) !== undefined);
+  const count = (refusal && readRefusal(refusal.text)) ?? players;
+  const { number: line = 1, text } = refusal ?? opening.at(0) ?? {};
+  const ours = unevenDeal(count);
+  if (count === 0) return { awaited: 'a line such as "lin ==> card 4"' };
+  if (count === 1) {
+    const message = `There is one player alone, which we refuse. ${LEFT_OPEN} The game is not checked.`;
+    remarks.add({ level: 'note', topic: 'alone', line, message });
+    return 'endless';
+  }
+  if (ours && refusal) {
+    compareText([ours], opening, remarks);
+    return 'over';
+  }
+  const message = ours
+    ? `${formatDifference(ours, text)} No game is played unless the hands can be equal.`
+    : `Expected a game, but got ${quoted(text ?? '')}. The ${DECK_SIZE} cards can be divided among ${count} players.`;
+  remarks.add({ level: 'rules', topic: 'players', line, message });
+  return 'stopped';
+}
+
+export function followHook(output: () => Iterable<Line>): Followed {
+  const lines = new Lookahead(output());
+  const opening = lines.first(OPENING_LINES);
+  const readPlay = playReaderFor(opening);
+  const names = readNames(opening, readPlay);
+  const remarks = new Remarks();
+
+  const plays = opening.some(({ text }) => readPlay(text));
+  const refuses = !plays && opening.some(({ text }) => readRefusal(text) !== undefined);
+  if (refuses || names.length < 2 || unevenDeal(names.length)) {
+    const end = followRefusal(opening, names.length, remarks);
+    return { remarks: remarks.list(), began: typeof end === 'string', end };
+  }
+
+  const follower = new Follower(lines, readPlay, names, remarks);
+  let end: Followed['end'] | undefined;
+  while (!end) end = follower.followPassage();
+  return { remarks: remarks.list(), began: follower.began, end };
+}

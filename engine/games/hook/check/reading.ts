@@ -1,0 +1,66 @@
+// Reads what a line of Golden Hook Fishing says, however it is worded, so that the rules can be judged apart from the text.
+import type { Line, Lookahead } from '../../../check/lines.ts';
+import { DECK_SIZE } from '../../cards/deck.ts';
+
+export interface Play {
+  /** What stands before the card, which should be the player's name. */
+  name: string;
+  card: string;
+}
+
+export type PlayReader = (text: string) => Play | undefined;
+
+const playReader =
+  (pattern: RegExp): PlayReader =>
+  (text) => {
+    const match = pattern.exec(text);
+    return match ? { name: match[1].trim(), card: match[2] } : undefined;
+  };
+
+const WITH_ARROW = playReader(/^(.{1,200}?)[=-]{1,3}>\s*(?:card)?[\s:]*(\w*)/i);
+const IN_WORDS = playReader(/^(?:Player )?(\S{1,200}?):? .{0,40}?\b(?:card|play|deal)\w*\W+(10|[2-9JQKA])\W*$/i);
+
+/** Only a program that never prints the arrow is read by its words, since an extra line might pass for a play. */
+export function playReaderFor(opening: readonly Line[]): PlayReader {
+  return opening.some(({ text }) => WITH_ARROW(text)?.card) ? WITH_ARROW : IN_WORDS;
+}
+
+/** Room for one play of every card, at twice the sample's lines. */
+export const OPENING_LINES = 20 * DECK_SIZE;
+
+/** The names from the top of the output or, if they cannot be told apart there, from the first plays. */
+export function readNames(opening: readonly Line[], readPlay: PlayReader): string[] {
+  const plays = opening.flatMap(({ text }) => readPlay(text)?.name ?? []).slice(0, DECK_SIZE);
+  const heading = opening.findIndex(({ text }) => /\d\s+players/i.test(text));
+  const count = Number(opening[heading]?.text.match(/\d+/));
+  const listed = opening[heading + 1]?.text.split(/[\s,]+/).filter(Boolean) ?? [];
+  return listed.length === count && listed.includes(plays[0] ?? listed[0]) ? listed : [...new Set(plays)];
+}
+
+export interface Count {
+  name: string;
+  cards: number;
+  /** Whether the line says that it comes before or after a play. */
+  when?: string;
+}
+
+export function readCount(text: string): Count | undefined {
+  const match = /^\W*(?:player\s+)?(.{1,200}?)\s+ha(?:s|ve)\s+(-?\d+)\s*cards?\b\s*(before|after)?/i.exec(text);
+  return match ? { name: match[1], cards: Number(match[2]), when: match[3]?.toLowerCase() } : undefined;
+}
+
+export const isDraw = (text: string): boolean => /\bno winner\b/i.test(text);
+export const isLastLine = (text: string): boolean => /\b(winner|wins|won)\b/i.test(text);
+
+/** The number of players in the line that refuses an uneven deal. */
+export function readRefusal(text: string): number | undefined {
+  if (!/\berror\b|divi[ds]/i.test(text)) return undefined;
+  const numbers = text.match(/\d+/g)?.map(Number) ?? [];
+  return numbers.findLast((number) => number !== DECK_SIZE) ?? (numbers.length > 1 ? DECK_SIZE : undefined);
+}
+
+/** The index of the next play or, if there is none, of the game's last line. -1 if there is neither. */
+export function findPassageEnd(lines: Lookahead<Line>, readPlay: PlayReader): number {
+  const play = lines.findIndex(({ text }) => readPlay(text) !== undefined);
+  return play >= 0 ? play : lines.findIndex(({ text }) => isLastLine(text) && !readCount(text));
+}

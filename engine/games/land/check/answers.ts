@@ -1,0 +1,56 @@
+// The answers are all given at the start, before any throw is known, so they can only make each corner likely.
+import type { Draw } from '../../../core/random.ts';
+import { LEVELS } from '../constants.ts';
+import { PURPOSES } from '../text.ts';
+import type { LandQuestion } from '../types.ts';
+
+/** What payments and corners are called in a report. */
+export const NAMES = {
+  twoDice: 'two dice',
+  bail: 'bail',
+  bank: 'landing on the Bank',
+  building: (level: number) => (level === 0 ? 'buying land' : `an upgrade to level ${level}`),
+  toll: (level: number) => `a level ${level} toll`,
+  partToll: 'a toll paid in part',
+  cannotPay: (question: LandQuestion) => `not enough money to ${PURPOSES[question]}`,
+  otherAnswer: 'an answer that is neither y nor n',
+};
+
+export const CORNERS = [
+  ...LEVELS.map((_, level) => NAMES.building(level)),
+  ...LEVELS.map((_, level) => NAMES.toll(level)),
+  NAMES.twoDice,
+  NAMES.bail,
+  NAMES.bank,
+  ...(Object.keys(PURPOSES) as LandQuestion[]).map(NAMES.cannotPay),
+  NAMES.partToll,
+  NAMES.otherAnswer,
+];
+
+/** About four times what the longest game needs. */
+const ANSWERS = 10_000;
+/** One letter, since a program may read a character at a time. */
+const OTHER_ANSWER = 'x';
+const OTHER_PERCENT = 5;
+
+/**
+ * Games take these plans in turn. The first `mixed` answers are drawn, and the rest are all yes, which a player who is
+ * nearly ruined needs to get a warning. Much buying reaches the high levels. Little buying leaves land free to the end,
+ * and brings ruin slowly. Half the plans have no other answer, so a program that cannot take one still plays whole games.
+ */
+const PLANS = [
+  { mixed: 150, yesPercent: 70, otherPercent: OTHER_PERCENT },
+  { mixed: 1_750, yesPercent: 0, otherPercent: 0 },
+  { mixed: 250, yesPercent: 40, otherPercent: OTHER_PERCENT },
+  { mixed: 1_400, yesPercent: 1, otherPercent: 0 },
+];
+
+export function chooseAnswers(game: number, draw: Draw): string[] {
+  const { mixed, yesPercent, otherPercent } = PLANS[(game - 1) % PLANS.length];
+  return Array.from({ length: ANSWERS }, (_, index) => {
+    if (index >= mixed) return 'y';
+    const percent = draw(100);
+    if (percent < otherPercent) return OTHER_ANSWER;
+    return percent < otherPercent + yesPercent ? 'y' : 'n';
+  });
+}

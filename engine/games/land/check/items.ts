@@ -1,0 +1,93 @@
+// Land's output as a list of items: each board is one, and so is each other message.
+import { Lookahead, type Line } from '../../../check/lines.ts';
+import { SIDE } from '../constants.ts';
+import { isQuestion, readMessages, type Kind, type Message } from './messages.ts';
+
+export interface Item extends Message {
+  line: number;
+  /** Whether the line end after it is missing. */
+  runsOn: boolean;
+  /** A board's lines, with its rules and blank lines. */
+  rows?: Item[];
+}
+
+/** Most lines of a game come many times, and reading one is the slowest part of a check. */
+const known = new Map<string, Message[]>();
+const MOST_KNOWN = 5_000;
+
+function messagesIn(text: string): Message[] {
+  let messages = known.get(text);
+  if (!messages) {
+    if (known.size === MOST_KNOWN) known.clear();
+    known.set(text, (messages = readMessages(text)));
+  }
+  return messages;
+}
+
+function* singleItems(lines: Iterable<Line>): Generator<Item> {
+  for (const { number, text: whole, ended } of lines) {
+    const messages = messagesIn(whole);
+    for (let index = 0; index < messages.length; index++) {
+      const { kind, text, certain, seat, amount } = messages[index];
+      yield { kind, text, certain, seat, amount, line: number, runsOn: !ended || index < messages.length - 1 };
+    }
+  }
+}
+
+export const isBlank = ({ text }: Message): boolean => text.trim() === '';
+
+/** Room for a blank line or two after each row. */
+const MOST_BOARD_LINES = 4 * SIDE;
+
+/** How many of the next items make a board, if they do. Its top row is the only one that is sure to be recognised. */
+function boardLength(items: Lookahead<Item>): number | undefined {
+  let index = 0;
+  if (items.peek()?.kind === 'rule') index = items.peek(1)?.text === '' ? 2 : 1;
+  if (items.peek(index)?.kind !== 'board') return undefined;
+
+  let length = ++index;
+  for (let rows = 1; index < MOST_BOARD_LINES; index++) {
+    const item = items.peek(index);
+    if (item?.kind === 'rule') return index + 1;
+    if (!item || item.certain) break;
+    if (isBlank(item)) continue;
+    if (++rows > SIDE && !/Land|Lv\d/.test(item.text)) break;
+    length = index + 1;
+  }
+  return length;
+}
+
+export function* itemsOf(lines: Iterable<Line>): Generator<Item> {
+  const items = new Lookahead(singleItems(lines));
+  for (let first = items.peek(); first; first = items.peek()) {
+    const length = boardLength(items);
+    const rows = items.take(length ?? 1);
+    if (length === undefined) yield first;
+    else yield { kind: 'board', text: first.text, certain: true, line: first.line, runsOn: false, rows };
+  }
+}
+
+/** Our own lines, read in the same way as a program's. */
+export function expectedItems(texts: readonly string[]): Item[] {
+  return [...itemsOf(texts.map((text) => ({ number: 0, text, ended: true })))];
+}
+
+/** A passage is all that is printed up to and including a question, a throw or the game's last line. */
+export function endsPassage({ kind, certain }: Item): boolean {
+  return certain && (isQuestion(kind) || kind === 'dice' || kind === 'over');
+}
+
+/** The index of the item that ends the next passage, or -1. */
+export function findPassageEnd(items: Lookahead<Item>, awaited: Kind): number {
+  let likely = -1;
+  let likelyOver = -1;
+  for (let index = 0, item; (item = items.peek(index)); index++) {
+    const rewordedComesFirst = likely >= 0 && (item.kind === 'board' || (endsPassage(item) && item.kind !== awaited));
+    if (rewordedComesFirst) break;
+    if (endsPassage(item)) return index;
+    if (item.kind === awaited && likely < 0) likely = index;
+    if (item.kind === 'over') likelyOver = index;
+    if (item.kind === 'board') likelyOver = -1;
+  }
+  return likely >= 0 ? likely : likelyOver;
+}

@@ -1,0 +1,149 @@
+// Plays our engine with the program's throws and answers, and collects what the program should print.
+import { formatCount } from '../../../check/remarks.ts';
+import type { GameEventListener, OverEvent } from '../../../core/events.ts';
+import { FACES } from '../../../core/step.ts';
+import { answer } from '../../board/answers.ts';
+import { FIXED_COST, PRISON_ROUNDS, TOP_LEVEL } from '../constants.ts';
+import { LandGame } from '../game.ts';
+import { Land } from '../slots.ts';
+import type { LandEvent, LandOffer } from '../types.ts';
+import { NAMES } from './answers.ts';
+import { expectedItems, type Item } from './items.ts';
+import type { Payment, PaymentKind } from './ledger.ts';
+import { fullToll, paymentFor } from './payments.ts';
+
+export interface Expected extends Item {
+  /** Whether it is one of the lines that open a turn. */
+  opensTurn?: boolean;
+  /** For a money line, the payments since that player's last. */
+  payments?: Payment[];
+  /** For a question or a message, the payment whose amount it shows. */
+  quotes?: PaymentKind;
+}
+
+const won = (winner: number): OverEvent => ({ type: 'over', winner, ending: 'ruin', ranking: [winner, 1 - winner] });
+
+/** Says where the game ends, and plays on. That point is a ruling, so a program may choose a later one. */
+class OpenEndedGame extends LandGame {
+  protected override putOut(): boolean {
+    this.emit(won(this.nextSeat()));
+    return true;
+  }
+}
+
+export class Referee {
+  readonly game = new OpenEndedGame();
+  /** What should be printed before the awaited line. */
+  expected: Expected[] = [];
+  /** Each seat's payments since the last money line that the program showed for it. */
+  readonly unseen: Payment[][] = [[], []];
+  readonly reached = new Set<string>();
+  /** How each player came to their slot, by name. */
+  readonly moves: Record<string, string> = { A: 'A has not moved yet.', B: 'B has not moved yet.' };
+  /** By seat: the sentence of one who has not thrown since going to jail. */
+  readonly sentences: (string | undefined)[] = [];
+  /** The seats that have been at $0 during or since the latest throw. */
+  readonly broke = new Set<number>();
+  /** The seats that have spent a turn in jail since the latest throw. */
+  readonly served = new Set<number>();
+  /** The seat whose latest throw took it to its own land at the top level. */
+  atTopLevel?: number;
+  /** Whether the latest step was a yes that the player could pay for. */
+  paidLast = false;
+
+  constructor() {
+    this.game.start(this.#listener);
+  }
+
+  get offer(): LandOffer | undefined {
+    const { prompt } = this.game;
+    return prompt.kind === 'offer' ? prompt : undefined;
+  }
+
+  /** How many dice the open throw has. */
+  get dice(): number {
+    return this.paidLast ? 2 : 1;
+  }
+
+  /** The open question, or the line of a throw with 0 for its points. */
+  awaited(): Expected {
+    const { game, offer } = this;
+    if (!offer) return expectedItems(game.tell({ type: 'rolled', seat: game.mover, faces: [0], moves: true }))[0];
+    const [item] = expectedItems([game.ask(offer)]);
+    const name = offer.builds ? NAMES.building(offer.level) : offer.opensTurn ? NAMES.twoDice : NAMES.bail;
+    return Object.assign(item, { quotes: { name, amount: -offer.total } });
+  }
+
+  lastLine(winner: number): Expected {
+    return expectedItems(this.game.tell(won(winner)))[0];
+  }
+
+  answer(offer: LandOffer, yes: boolean): void {
+    this.paidLast = yes && offer.affordable;
+    this.game.apply(answer(offer, yes), this.#listener);
+  }
+
+  canThrow(points: number): boolean {
+    return Number.isInteger(points) && points >= this.dice && points <= this.dice * FACES.length;
+  }
+
+  /** Only the sum matters, so any faces that make it will do. */
+  throwDice(points: number): void {
+    const { name, position } = this.game.players[this.game.mover];
+    this.moves[name] = `${name} threw ${points} from slot ${position}.`;
+    const faces = this.dice === 1 ? [points] : [Math.floor(points / 2), Math.ceil(points / 2)];
+    this.paidLast = false;
+    for (const face of faces) this.game.apply({ kind: 'roll', face }, this.#listener);
+  }
+
+  addPayment(seat: number, payment: Payment): void {
+    this.unseen[seat].push(payment);
+    this.reached.add(payment.name);
+  }
+
+  /** Takes a money line's word, so that one wrong payment does not make every later line wrong. */
+  adoptMoney(seat: number, shown: number): void {
+    // Our engine has already taken the fixed cost that follows the money lines.
+    this.game.players[seat].money = Math.max(0, seat === this.game.mover ? shown - FIXED_COST : shown);
+  }
+
+  readonly #listener: GameEventListener = (any) => {
+    const event = any as LandEvent | OverEvent;
+    const payment = event.type === 'over' ? undefined : this.#record(event);
+    // The line of a throw comes from the program.
+    const lines = event.type === 'rolled' ? [] : this.game.tell(event);
+    if (lines.length === 0) return;
+    for (const item of expectedItems(lines) as Expected[]) {
+      item.opensTurn = event.type === 'turn';
+      if (item.kind === 'money') item.payments = this.unseen[item.seat ?? 0].splice(0);
+      if (item.kind === 'bank') item.quotes = payment;
+      if (item.kind === 'toll') item.quotes = fullToll(this.game);
+      this.expected.push(item);
+    }
+  };
+
+  #record(event: LandEvent): Payment | undefined {
+    const { players, slots } = this.game;
+    const { seat } = event;
+    const player = players[seat];
+    if (event.type === 'rolled') {
+      this.sentences[seat] = undefined;
+      this.served.clear();
+      this.broke.clear();
+    } else if (event.type === 'moved') {
+      const slot = slots[player.position];
+      this.atTopLevel = slot instanceof Land && slot.owner === player && slot.level === TOP_LEVEL ? seat : undefined;
+    } else if (event.type === 'jailed') {
+      const bail = event.rounds === PRISON_ROUNDS ? 'without' : 'with';
+      this.sentences[seat] =
+        `${player.name} went to jail ${bail} bail, and so misses ${formatCount(event.rounds, 'turn')}.`;
+    } else if (event.type === 'served') {
+      this.served.add(seat);
+    }
+    for (const each of players) if (each.money === 0 && this.game.turn > 0) this.broke.add(each.seat);
+
+    const payment = paymentFor(event, this.game);
+    if (payment) this.addPayment(seat, payment);
+    return payment;
+  }
+}
