@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { fail } from '../setup/run.ts';
 import { benchAnalysis } from './analysis.ts';
+import { benchCheck } from './check.ts';
 import { benchCalibration, benchDrift } from './coach.ts';
 import { benchEngine } from './engine.ts';
 import { benchExpert, benchHints } from './expert.ts';
@@ -22,6 +23,7 @@ const BENCHMARKS: Partial<Record<string, () => unknown>> = {
   drift: benchDrift,
   reasons: benchReasons,
   analysis: benchAnalysis,
+  check: benchCheck,
   storage: benchStorage,
   ledger: benchLedger,
   start: benchStart,

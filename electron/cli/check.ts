@@ -1,7 +1,6 @@
 import { formatCount } from '../../engine/check/remarks.ts';
 import { Verdict, type GameRemark } from '../../engine/check/verdict.ts';
-import { SeededRandom } from '../../engine/core/random.ts';
-import { CHECKS, type CheckedGame } from '../../engine/games/checks.ts';
+import { answersFor, CHECKS, type CheckedGame } from '../../engine/games/checks.ts';
 import { exitOnSignals, print, printable } from './output.ts';
 import { runProgram } from './run-program.ts';
 
@@ -12,10 +11,10 @@ interface CheckOptions {
   json?: boolean;
 }
 
-export async function checkProgram(game: CheckedGame, command: string[], options: CheckOptions): Promise<Verdict> {
+async function checkProgram(game: CheckedGame, command: string[], options: CheckOptions): Promise<Verdict> {
   const verdict = new Verdict(CHECKS[game]);
   for (let number = 1; number <= options.games; number++) {
-    const answers = CHECKS[game].answers(number, new SeededRandom(`${options.seed}#${number}`).draws('seat-0'));
+    const answers = answersFor(game, options.seed, number);
     const run = await runProgram(command, answers.map((answer) => `${answer}\n`).join(''), options.timeout);
     verdict.addGame(run, answers);
     // Each further game would only run into the limit again.

@@ -1,5 +1,6 @@
 // The registry of the games whose programs can be checked. Only the command line loads it.
 import type { ProgramCheck } from '../check/verdict.ts';
+import { SeededRandom } from '../core/random.ts';
 import { followHook } from './hook/check/follow.ts';
 import { chooseAnswers, CORNERS } from './land/check/answers.ts';
 import { followLand } from './land/check/follow.ts';
@@ -12,3 +13,8 @@ export const CHECKS: Record<CheckedGame, ProgramCheck> = {
 };
 
 export const CHECKED_GAMES = Object.keys(CHECKS) as CheckedGame[];
+
+/** Games are numbered from 1. */
+export function answersFor(game: CheckedGame, seed: string, number: number): string[] {
+  return CHECKS[game].answers(number, new SeededRandom(`${seed}#${number}`).draws('seat-0'));
+}

@@ -97,7 +97,7 @@ class Follower {
     const { game, expected } = this.#referee;
     // A wrong catch shows first in the row that it leaves.
     const row =
-      found[1]?.text !== game.showCards() && found[0].text === expected[0] && game.turn > 0 ? found[1] : undefined;
+      found[1]?.text !== game.showCards() && found[0]?.text === expected[0] && game.turn > 0 ? found[1] : undefined;
     return found.some(({ text, number }) => {
       const count = readCount(text);
       const breach = count && this.#referee.checkCount(count);

@@ -34,7 +34,10 @@ export function readNames(opening: readonly Line[], readPlay: PlayReader): strin
   const heading = opening.findIndex(({ text }) => /\d\s+players/i.test(text));
   const count = Number(opening[heading]?.text.match(/\d+/));
   const listed = opening[heading + 1]?.text.split(/[\s,]+/).filter(Boolean) ?? [];
-  return listed.length === count && listed.includes(plays[0] ?? listed[0]) ? listed : [...new Set(plays)];
+  if (listed.length === count && listed.includes(plays[0] ?? listed[0])) return listed;
+  const names = [...new Set(plays)];
+  // A game that stops after one play, or never passes the turn, is not a game for one.
+  return names.length === 1 && count !== 1 ? [...names, 'the second player'] : names;
 }
 
 export interface Count {
@@ -54,7 +57,7 @@ export const isLastLine = (text: string): boolean => /\b(winner|wins|won)\b/i.te
 
 /** The number of players in the line that refuses an uneven deal. */
 export function readRefusal(text: string): number | undefined {
-  if (!/\berror\b|divi[ds]/i.test(text)) return undefined;
+  if (!/divi[ds]|\berror\b.*\bplayers\b/i.test(text)) return undefined;
   const numbers = text.match(/\d+/g)?.map(Number) ?? [];
   return numbers.findLast((number) => number !== DECK_SIZE) ?? (numbers.length > 1 ? DECK_SIZE : undefined);
 }
@@ -62,5 +65,5 @@ export function readRefusal(text: string): number | undefined {
 /** The index of the next play or, if there is none, of the game's last line. -1 if there is neither. */
 export function findPassageEnd(lines: Lookahead<Line>, readPlay: PlayReader): number {
   const play = lines.findIndex(({ text }) => readPlay(text) !== undefined);
-  return play >= 0 ? play : lines.findIndex(({ text }) => isLastLine(text) && !readCount(text));
+  return play >= 0 ? play : lines.findIndex(({ text }) => isLastLine(text) && !/\bcards\b/.test(text));
 }

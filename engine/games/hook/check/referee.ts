@@ -15,6 +15,9 @@ export type Breach = [topic: string, message: string];
 const CATCH_ORDER =
   'Cards come off the top of the hand. A catch goes under it: the card just played first, then back along the row.';
 
+/** With a space on each side of every word, so that one name is not found inside another. */
+const spaced = (text: string): string => ` ${text} `.replace(/[\s,.:!]+/g, ' ');
+
 export class Referee {
   /** Its deck is a stand-in. Each card is replaced when the program first shows it. */
   readonly game = new Game(new Deck(knownShuffle(unshuffledDeck())));
@@ -88,11 +91,14 @@ export class Referee {
     if (!isOver(prompt)) return ['early', `Expected the game to go on, ${got} It ends when only one player has cards.`];
 
     const winner = prompt.winner === null ? undefined : players[prompt.winner].name;
-    const words = text.split(/[\s,.:!]+/);
-    const namesAnother = players.some(({ name }) => words.includes(name)) && !words.includes(winner ?? '');
-    if (namesAnother)
+    const isNamed = (name?: string): boolean => name !== undefined && spaced(text).includes(spaced(name));
+    if (!isNamed(winner) && players.some(({ name }) => isNamed(name)))
       return ['winner', `Expected ${winner ?? 'nobody'} to win, ${got} The last player with cards wins.`];
-    const shown = Number(words.findLast((word) => /^\d+$/.test(word)) ?? round);
+    const shown = Number(
+      spaced(text)
+        .match(/(?<= )\d+(?= )/g)
+        ?.at(-1) ?? round,
+    );
     if (shown === round) return undefined;
     return [
       'round',

@@ -72,13 +72,18 @@ export function expectedItems(texts: readonly string[]): Item[] {
   return [...itemsOf(texts.map((text) => ({ number: 0, text, ended: true })))];
 }
 
-/** A passage is all that is printed up to and including a question, a throw or the game's last line. */
-export function endsPassage({ kind, certain }: Item): boolean {
+/** All that is printed up to the next question, throw or end of the game, which is its `last`. */
+export interface Passage {
+  items: Item[];
+  last: Item;
+}
+
+function endsPassage({ kind, certain }: Item): boolean {
   return certain && (isQuestion(kind) || kind === 'dice' || kind === 'over');
 }
 
-/** The index of the item that ends the next passage, or -1. */
-export function findPassageEnd(items: Lookahead<Item>, awaited: Kind): number {
+/** A line in other words ends a passage only if it is of the awaited kind, or if it ends the game and the output. */
+function findPassageEnd(items: Lookahead<Item>, awaited: Kind): number {
   let likely = -1;
   let likelyOver = -1;
   for (let index = 0, item; (item = items.peek(index)); index++) {
@@ -90,4 +95,11 @@ export function findPassageEnd(items: Lookahead<Item>, awaited: Kind): number {
     if (item.kind === 'board') likelyOver = -1;
   }
   return likely >= 0 ? likely : likelyOver;
+}
+
+/** It stays in `ahead`, to be taken once it has been judged. */
+export function nextPassage(ahead: Lookahead<Item>, awaited: Kind): Passage | undefined {
+  const end = findPassageEnd(ahead, awaited);
+  const last = ahead.peek(end);
+  return last && { items: ahead.first(end), last };
 }

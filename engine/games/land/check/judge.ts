@@ -4,7 +4,7 @@ import { FIXED_COST, OPENING_MONEY } from '../constants.ts';
 import { compareBoards, isSameBoard, isSameToTheByte } from './board.ts';
 import type { Evidence } from './evidence.ts';
 import { isBlank, type Item } from './items.ts';
-import { dollars } from './ledger.ts';
+import { formatBalance } from './ledger.ts';
 import { withAmount, withoutSpaces } from './messages.ts';
 import type { Pair } from './pairing.ts';
 import type { Expected, Referee } from './referee.ts';
@@ -16,14 +16,14 @@ const AFFORDING = 'A yes counts as a no, with a warning, exactly when the player
 export const describeItem = (item: Item): string => (item.rows ? 'a board' : describeLine(item.text));
 
 export class Judge {
-  readonly #referee: Referee;
-  readonly #evidence: Evidence;
+  readonly referee: Referee;
+  readonly evidence: Evidence;
   /** Whether the program takes the fixed cost before it prints the money lines. */
   #chargesFirst = false;
 
   constructor(referee: Referee, evidence: Evidence) {
-    this.#referee = referee;
-    this.#evidence = evidence;
+    this.referee = referee;
+    this.evidence = evidence;
   }
 
   /** All but the money's amounts. `next` is the item after the passage. */
@@ -41,7 +41,7 @@ export class Judge {
       if (outOfOrder) {
         const order = pairs.map((pair) => describeItem(pair.expected)).join(', ');
         const message = `Got ${describeItem(item)} out of its order, which is ${order}.`;
-        this.#evidence.doubt({ level: 'text', topic: 'order', line: item.line, message });
+        this.evidence.doubt({ level: 'text', topic: 'order', line: item.line, message });
       } else {
         from = index + 1;
       }
@@ -57,87 +57,78 @@ export class Judge {
     const isNear = Math.abs(amount - (expected.amount ?? 0)) < HALF_A_CENT;
     if (quotes && !isNear) {
       const message = `${formatDifference(expected.text, text)} That is the amount for ${quotes.name}.`;
-      return this.#evidence.doubt({ level: 'text', topic: `amount ${quotes.name}`, line, message, quotes });
+      return this.evidence.doubt({ level: 'text', topic: `amount ${quotes.name}`, line, message, quotes });
     }
     // Whether money or a throw is right is judged elsewhere.
     const wording = isNear || (kind !== 'money' && kind !== 'dice') ? expected.text : withAmount(expected, amount);
-    if (item.runsOn) this.#evidence.note('line end', line, `There is no line end after ${quoted(text)}.`);
+    if (item.runsOn) this.evidence.note('line end', line, `There is no line end after ${quoted(text)}.`);
     if (text === wording) return;
     const message = formatDifference(wording, text);
-    if (withoutSpaces(text) === withoutSpaces(wording)) this.#evidence.note('spaces', line, message);
-    else this.#evidence.add({ level: 'text', topic: `wording ${kind}`, line, message });
+    if (withoutSpaces(text) === withoutSpaces(wording)) this.evidence.note('spaces', line, message);
+    else this.evidence.add({ level: 'text', topic: `wording ${kind}`, line, message });
   }
 
-  /** Returns whether every money line was right. */
+  /** Returns false if a money line breaks a rule. */
   compareMoney(pairs: readonly Pair[], items: readonly Item[]): boolean {
     let allRight = true;
     let anyShown = false;
     for (const { expected, index } of pairs) {
-      if (expected.kind !== 'money' || this.#evidence.partedAt) continue;
+      if (expected.kind !== 'money' || this.evidence.partedAt) continue;
       const item = items[index ?? -1] as Item | undefined;
       anyShown ||= item?.amount !== undefined;
-      if (item?.amount === undefined) this.#referee.unseen[expected.seat ?? 0].unshift(...(expected.payments ?? []));
+      if (item?.amount === undefined) this.referee.unseen[expected.seat ?? 0].unshift(...(expected.payments ?? []));
       else if (!this.#compareSum(expected, item.amount, item.line)) allRight = false;
     }
     // A wrong board stays in doubt for as long as it is wrong.
     const boardsAgree = pairs.every(
       ({ expected, index }) => !expected.rows || index === undefined || isSameBoard(expected, items[index]),
     );
-    if (anyShown && boardsAgree) this.#evidence.settle();
+    if (anyShown && boardsAgree) this.evidence.settle();
     return allRight;
   }
 
   #compareSum({ seat = 0, amount: expected = 0, payments = [] }: Expected, printed: number, line: number): boolean {
-    const evidence = this.#evidence;
-    const { game } = this.#referee;
+    const { evidence } = this;
+    const { game, sentences } = this.referee;
     const player = game.players[seat].name;
     if (game.turn === 1 && seat === game.mover && printed === OPENING_MONEY - FIXED_COST) {
       this.#chargesFirst = true;
-      const message = `Expected ${player}'s money to be ${dollars(expected)}, but got ${dollars(printed)}. The money lines come before the fixed cost is taken.`;
+      const message = `${formatBalance({ player, expected, shown: printed })}. The money lines come before the fixed cost is taken.`;
       evidence.add({ level: 'text', topic: 'charges first', line, message });
     }
     const exact = printed + (this.#chargesFirst && seat === game.mover ? Math.min(FIXED_COST, expected) : 0);
     const shown = Math.abs(exact - expected) < HALF_A_CENT ? expected : exact;
-    const sum = { player, line, expected, shown, payments };
+    const sum = { player, line, expected, shown, payments, sentences };
     if (shown === expected) {
       evidence.ledger.add(sum);
       return true;
     }
 
     const ruling = payments.find(({ isRuling }) => isRuling);
-    const difference = `Expected ${player}'s money to be ${dollars(expected)}, but got ${dollars(shown)}`;
     if (shown < 0 || evidence.suspect) {
-      evidence.part(
-        'debt',
-        line,
-        `${difference}. A player pays no more than they have, so money never falls below $0.`,
-      );
+      evidence.part('debt', line, `${formatBalance(sum)}. A player pays no more than they have.`);
     } else if (ruling) {
-      const message = `${difference}, after ${ruling.name}. ${ruling.rule}. The assignment leaves this open, so the check goes on with your figure.`;
+      const message = `${formatBalance(sum)}, after ${ruling.name}. ${ruling.rule}. The assignment leaves this open, so the check goes on with your figure.`;
       evidence.note(ruling.name, line, message);
     } else {
       evidence.ledger.add(sum);
     }
-    this.#referee.adoptMoney(seat, shown);
-    return false;
+    this.referee.adoptMoney(seat, shown);
+    return ruling !== undefined;
   }
 
   #compareBoard(expected: Expected, item: Item): void {
     if (isSameToTheByte(expected, item)) return;
     if (isSameBoard(expected, item))
-      return this.#evidence.note(
-        'board spaces',
-        item.line,
-        "The board's spaces or line ends differ from the sample's.",
-      );
-    const difference = compareBoards(expected, item, this.#referee.moves);
-    this.#evidence.doubt({ level: 'text', topic: difference.rule ? 'board state' : 'board', ...difference });
+      return this.evidence.note('board spaces', item.line, "The board's spaces or line ends differ from the sample's.");
+    const difference = compareBoards(expected, item, this.referee.moves);
+    this.evidence.doubt({ level: 'text', topic: difference.rule ? 'board state' : 'board', ...difference });
   }
 
   #missing(expected: Expected, instead: Item): void {
     const board = expected.opensTurn ? 'The board that opens a turn' : 'The board after the move';
     const { kind, rows, text } = expected;
-    this.#evidence.doubt({
+    this.evidence.doubt({
       level: 'text',
       topic: `missing ${rows ? board : kind}`,
       line: instead.line,
@@ -148,19 +139,19 @@ export class Judge {
 
   #extra(item: Item): void {
     const { kind, certain, line, text } = item;
-    const { served, paidLast } = this.#referee;
+    const { served, paidLast } = this.referee;
     if (kind === 'warning' && certain && paidLast) {
       const message = `Got ${quoted(text)}, but the player has enough.`;
-      this.#evidence.doubt({ level: 'text', topic: 'needless warning', line, message, rule: AFFORDING });
+      this.evidence.doubt({ level: 'text', topic: 'needless warning', line, message, rule: AFFORDING });
     } else if (served.size > 0) {
-      this.#evidence.note(
+      this.evidence.note(
         'jail',
         line,
         `A turn in jail prints nothing in the sample, but here has ${describeItem(item)}.`,
       );
     } else {
       const what = item.rows ? 'board' : isBlank(item) ? 'blank line' : 'line';
-      this.#evidence.note(`extra ${what}`, line, `An extra ${what}${what === 'line' ? `: ${quoted(text)}` : '.'}`);
+      this.evidence.note(`extra ${what}`, line, `An extra ${what}${what === 'line' ? `: ${quoted(text)}` : '.'}`);
     }
   }
 }

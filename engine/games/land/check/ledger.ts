@@ -21,10 +21,14 @@ export interface Sum {
   expected: number;
   shown: number;
   payments: Payment[];
+  /** Who has just been in jail, and for how long. With both there, a turn too many shows only in the money. */
+  sentences: string;
 }
 
+const figure = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
+
 export function dollars(amount: number): string {
-  return `${amount < 0 ? '-' : ''}$${Math.abs(amount).toLocaleString('en', { maximumFractionDigits: 2 })}`;
+  return `${amount < 0 ? '-' : ''}$${figure.format(Math.abs(amount))}`;
 }
 
 const errorOf = ({ shown, expected }: Sum): number => shown - expected;
@@ -41,7 +45,7 @@ function formatPayment(sum: Sum, { name, amount, rule }: Payment): string {
   );
 }
 
-function formatBalance({ player, expected, shown }: Sum): string {
+export function formatBalance({ player, expected, shown }: Pick<Sum, 'player' | 'expected' | 'shown'>): string {
   return `Expected ${player}'s money to be ${dollars(expected)}, but got ${dollars(shown)}`;
 }
 
@@ -52,7 +56,7 @@ function formatSum(sum: Sum): string {
     ({ name, amount }) => `${amount > 0 ? 'receive' : 'pay'} ${dollars(Math.abs(amount))} for ${name}`,
   );
   const before = made.reduce((money, { amount }) => money - amount, sum.expected);
-  return `${formatBalance(sum)}. From ${dollars(before)}, ${sum.player} should ${terms.join(', and ')}.`;
+  return `${formatBalance(sum)}. From ${dollars(before)}, ${sum.player} should ${terms.join(', and ')}. ${sum.sentences}`.trim();
 }
 
 export class Ledger {

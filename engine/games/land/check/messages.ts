@@ -100,7 +100,7 @@ const SEAMS = [
   // A new sentence with no space before it.
   String.raw`(?<=[.!\d])(?=[A-Z][a-z])`,
   // Before and after the rule of a board, and between two of them.
-  String.raw`(?<!-)(?=-{10})|(?!-)(?<=-{10})|(?=-{80}$)(?<=-{80})`,
+  String.raw`(?<!-)(?=-{10})|(?!-)(?<=-{10})|(?=-{80})(?<=(?<!-)-{80})`,
 ];
 const SEAM = new RegExp(SEAMS.join('|'));
 

@@ -40,8 +40,8 @@ export class Referee {
   readonly reached = new Set<string>();
   /** How each player came to their slot, by name. */
   readonly moves: Record<string, string> = { A: 'A has not moved yet.', B: 'B has not moved yet.' };
-  /** By seat: the sentence of one who has not thrown since going to jail. */
-  readonly sentences: (string | undefined)[] = [];
+  /** The seats that have won by our ruling, though the program may have played on. */
+  readonly winners = new Set<number>();
   /** The seats that have been at $0 during or since the latest throw. */
   readonly broke = new Set<number>();
   /** The seats that have spent a turn in jail since the latest throw. */
@@ -50,6 +50,8 @@ export class Referee {
   atTopLevel?: number;
   /** Whether the latest step was a yes that the player could pay for. */
   paidLast = false;
+  /** By seat. Each is cleared when that player throws again. */
+  readonly #sentences = ['', ''];
 
   constructor() {
     this.game.start(this.#listener);
@@ -58,6 +60,11 @@ export class Referee {
   get offer(): LandOffer | undefined {
     const { prompt } = this.game;
     return prompt.kind === 'offer' ? prompt : undefined;
+  }
+
+  /** Who has just been in jail, and for how many turns, in words. */
+  get sentences(): string {
+    return this.#sentences.join(' ').trim();
   }
 
   /** How many dice the open throw has. */
@@ -107,8 +114,9 @@ export class Referee {
     this.game.players[seat].money = Math.max(0, seat === this.game.mover ? shown - FIXED_COST : shown);
   }
 
-  readonly #listener: GameEventListener = (any) => {
-    const event = any as LandEvent | OverEvent;
+  readonly #listener: GameEventListener = (emitted) => {
+    const event = emitted as LandEvent | OverEvent;
+    if (event.type === 'over' && event.winner !== null) this.winners.add(event.winner);
     const payment = event.type === 'over' ? undefined : this.#record(event);
     // The line of a throw comes from the program.
     const lines = event.type === 'rolled' ? [] : this.game.tell(event);
@@ -127,7 +135,7 @@ export class Referee {
     const { seat } = event;
     const player = players[seat];
     if (event.type === 'rolled') {
-      this.sentences[seat] = undefined;
+      this.#sentences[seat] = '';
       this.served.clear();
       this.broke.clear();
     } else if (event.type === 'moved') {
@@ -135,7 +143,7 @@ export class Referee {
       this.atTopLevel = slot instanceof Land && slot.owner === player && slot.level === TOP_LEVEL ? seat : undefined;
     } else if (event.type === 'jailed') {
       const bail = event.rounds === PRISON_ROUNDS ? 'without' : 'with';
-      this.sentences[seat] =
+      this.#sentences[seat] =
         `${player.name} went to jail ${bail} bail, and so misses ${formatCount(event.rounds, 'turn')}.`;
     } else if (event.type === 'served') {
       this.served.add(seat);

@@ -1,0 +1,41 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { scratchFile } from '../../electron/testing.ts';
+import { SeededRandom } from '../core/random.ts';
+import { CHECKS } from '../games/checks.ts';
+import { Verdict } from './verdict.ts';
+
+/** The file of a game's right program, with each piece of its source replaced by the next. */
+export function programFile(game, ...edits) {
+  let source = readFileSync(new URL(`../games/${game}/check/fixtures/program.mjs`, import.meta.url), 'utf8');
+  for (let at = 0; at < edits.length; at += 2) {
+    if (!source.includes(edits[at])) throw new Error(`The program has no ${edits[at]}`);
+    source = source.replace(edits[at], () => edits[at + 1]);
+  }
+  return scratchFile('program.mjs', source);
+}
+
+/** The answers of a game, by its number. */
+export const testAnswers = (game, number = 1) => CHECKS[game].answers(number, new SeededRandom('test').draws('seat-0'));
+
+export function outputOf(file, answers, args = []) {
+  const input = answers.join('\n');
+  return spawnSync(process.execPath, [file, ...args], { input, encoding: 'utf8', maxBuffer: 2 ** 27 }).stdout;
+}
+
+export function verdictOn(game, output, answers = [], ending = { kind: 'exit' }) {
+  const verdict = new Verdict(CHECKS[game]);
+  verdict.addGame({ output: output ? [output] : [], ending }, answers);
+  const { rules, text, findings, notes, unreached } = verdict;
+  return { rules, text, findings, notes, unreached };
+}
+
+/** The first line at which two outputs differ. It is where a fault must be found, and owes nothing to the check. */
+export function firstDifference(right, wrong) {
+  const [ours, theirs] = [right, wrong].map((text) => text.split('\n'));
+  const index = ours.findIndex((line, at) => line !== theirs[at]);
+  if (index < 0 || wrong === '') throw new Error('The fault never shows in this game');
+  return index + 1;
+}
+
+export const lineOf = (output, number) => output.split('\n')[number - 1];
