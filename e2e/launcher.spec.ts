@@ -23,6 +23,12 @@ test('it knows every command that the help lists', ({ app }) => {
   expect(listed.match(/(?<=^ {2})\w+/gm)).toEqual(COMMANDS);
 });
 
+test('it checks a program, whose own arguments are not taken for files or flags', ({ app }) => {
+  const program = resolve('engine/games/hook/check/fixtures/program.mjs');
+  const result = type(app.folder, 'check', 'hook', '--json', '--', process.execPath, program, 'game.json', '--help');
+  expect(JSON.parse(result.stdout)).toMatchObject({ rules: true, text: true });
+});
+
 test('a mistyped command or file name is refused in one line', ({ app }) => {
   expect(type(app.folder, 'replya', 'game.json')).toMatchObject({
     status: 1,

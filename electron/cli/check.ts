@@ -45,9 +45,7 @@ function summaryOf({ rules, text, began }: Verdict): string {
   if (!began) return 'No game was found in the output.';
   if (rules)
     return text ? 'The program follows the rules and the text.' : 'The rules are right. Only the text is wrong.';
-  return text
-    ? 'The text is right as far as it was followed, but the game is not.'
-    : 'Both the game and the text are wrong.';
+  return `The program fails on the rules${text ? '. Its text is right as far as it was followed' : ' and on the text'}.`;
 }
 
 function formatVerdict(verdict: Verdict, seed: string): string {

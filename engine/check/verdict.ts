@@ -45,7 +45,7 @@ function formatEnding(ending: Exclude<Ending, { kind: 'exit' }>, when: string): 
     }
     case 'timeout': {
       const limit = formatCount(ending.seconds, 'second');
-      return `The program hangs ${when}: it was ended at the time limit of ${limit}. Any output that it held back is lost.`;
+      return `The program hangs ${when}, or never ends its game: it was ended at the time limit of ${limit}. Any output that it held back is lost.`;
     }
     case 'flood': {
       const stream = ending.onStandardError ? 'standard error' : 'output';

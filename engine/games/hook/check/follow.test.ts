@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { firstDifference, lineOf, outputOf, programFile, verdictOn } from '../../../check/testing.ts';
 import { transcript } from '../../../records/transcript.ts';
 import { cases } from '../../../testing.ts';
+import { FLIP_LIMIT, Game } from '../game.ts';
 
 const FOUR = ['lin', 'liz', 'Zoë', '陳'];
 const rightOutputs = new Map();
@@ -102,6 +103,18 @@ describe('a wrong byte is found at its line, and the rules pass', () => {
 describe('another choice on a ruling is a note', () => {
   test('one player alone', () => {
     expect(check([], ['lin'])).toMatchObject({ ...PASSES, notes: [{ topic: 'alone' }] });
+  });
+
+  test('no draw at all, even if the program then has to be ended', () => {
+    // No known deal lasts so long, so our game starts just short of the limit.
+    const { startGame } = Game.prototype;
+    const spy = vi.spyOn(Game.prototype, 'startGame').mockImplementation(function () {
+      startGame.call(this);
+      this.turn = FLIP_LIMIT - 3;
+    });
+    onTestFinished(() => spy.mockRestore());
+    const verdict = verdictOn('hook', rightOutput(), [], { kind: 'timeout', seconds: 10 });
+    expect(verdict).toMatchObject({ ...PASSES, notes: [{ topic: 'no draw' }] });
   });
 
   test('an earlier draw', () => {

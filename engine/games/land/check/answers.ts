@@ -1,6 +1,6 @@
 // The answers are all given at the start, before any throw is known, so they can only make each corner likely.
 import type { Draw } from '../../../core/random.ts';
-import { LEVELS } from '../constants.ts';
+import { LEVELS, TOP_LEVEL } from '../constants.ts';
 import { PURPOSES } from '../text.ts';
 import type { LandQuestion } from '../types.ts';
 
@@ -13,16 +13,20 @@ export const NAMES = {
   toll: (level: number) => `a level ${level} toll`,
   partToll: 'a toll paid in part',
   cannotPay: (question: LandQuestion) => `not enough money to ${PURPOSES[question]}`,
+  shortOfFee: 'enough money for a price but not for its fee',
+  ownTopLevel: `landing on one's own land of level ${TOP_LEVEL}`,
   otherAnswer: 'an answer that is neither y nor n',
 };
 
 export const CORNERS = [
   ...LEVELS.map((_, level) => NAMES.building(level)),
   ...LEVELS.map((_, level) => NAMES.toll(level)),
+  NAMES.ownTopLevel,
   NAMES.twoDice,
   NAMES.bail,
   NAMES.bank,
   ...(Object.keys(PURPOSES) as LandQuestion[]).map(NAMES.cannotPay),
+  NAMES.shortOfFee,
   NAMES.partToll,
   NAMES.otherAnswer,
 ];

@@ -75,7 +75,12 @@ class Follower {
   /** Whether a question or a throw belongs to a turn in jail: the player is still there on the next board. */
   #isInJail({ items, last }: Passage, seat: number | undefined): boolean {
     if (seat === undefined || !this.referee.served.has(seat) || !['two-dice', 'dice'].includes(last.kind)) return false;
-    const { name, position } = this.referee.game.players[seat];
+    const { game, expected } = this.referee;
+    const money = (all: Item[]): number | undefined =>
+      all.findLast((item) => item.kind === 'money' && item.seat === seat)?.amount;
+    // With both in jail, a player's real turn may follow their own turn there. It opens with less money.
+    if (seat === game.mover && money(items) === money(expected)) return false;
+    const { name, position } = game.players[seat];
     const board = this.#items.peek(this.#items.findIndex(({ rows }) => rows !== undefined, items.length));
     return board !== undefined && slotOf(board, name) === position;
   }

@@ -56,7 +56,7 @@ export class Judge {
     const { line, text, amount = expected.amount ?? 0 } = item;
     const isNear = Math.abs(amount - (expected.amount ?? 0)) < HALF_A_CENT;
     if (quotes && !isNear) {
-      const message = `${formatDifference(expected.text, text)} That is the amount for ${quotes.name}.`;
+      const message = `Expected ${quoted(expected.text)}, but got ${quoted(text)}. That is the wrong amount for ${quotes.name}.`;
       return this.evidence.doubt({ level: 'text', topic: `amount ${quotes.name}`, line, message, quotes });
     }
     // Whether money or a throw is right is judged elsewhere.
@@ -143,15 +143,10 @@ export class Judge {
     if (kind === 'warning' && certain && paidLast) {
       const message = `Got ${quoted(text)}, but the player has enough.`;
       this.evidence.doubt({ level: 'text', topic: 'needless warning', line, message, rule: AFFORDING });
-    } else if (served.size > 0) {
-      this.evidence.note(
-        'jail',
-        line,
-        `A turn in jail prints nothing in the sample, but here has ${describeItem(item)}.`,
-      );
     } else {
       const what = item.rows ? 'board' : isBlank(item) ? 'blank line' : 'line';
-      this.evidence.note(`extra ${what}`, line, `An extra ${what}${what === 'line' ? `: ${quoted(text)}` : '.'}`);
+      const extra = `An extra ${what}${served.size > 0 ? ' around a turn in jail' : ''}`;
+      this.evidence.note(extra, line, what === 'line' ? `${extra}: ${quoted(text)}` : `${extra}.`);
     }
   }
 }

@@ -86,6 +86,7 @@ export class Referee {
   }
 
   answer(offer: LandOffer, yes: boolean): void {
+    if (yes && !offer.affordable && offer.balance >= offer.price) this.reached.add(NAMES.shortOfFee);
     this.paidLast = yes && offer.affordable;
     this.game.apply(answer(offer, yes), this.#listener);
   }
@@ -141,6 +142,7 @@ export class Referee {
     } else if (event.type === 'moved') {
       const slot = slots[player.position];
       this.atTopLevel = slot instanceof Land && slot.owner === player && slot.level === TOP_LEVEL ? seat : undefined;
+      if (this.atTopLevel !== undefined) this.reached.add(NAMES.ownTopLevel);
     } else if (event.type === 'jailed') {
       const bail = event.rounds === PRISON_ROUNDS ? 'without' : 'with';
       this.#sentences[seat] =
