@@ -3,12 +3,17 @@ import { Lookahead, type Line } from '../../../check/lines.ts';
 import { SIDE } from '../constants.ts';
 import { isQuestion, readMessages, type Kind, type Message } from './messages.ts';
 
+interface Row {
+  text: string;
+  line: number;
+}
+
 export interface Item extends Message {
   line: number;
   /** Whether the line end after it is missing. */
   runsOn: boolean;
   /** A board's lines, with its rules and blank lines. */
-  rows?: Item[];
+  rows?: Row[];
 }
 
 /** Most lines of a game come many times, and reading one is the slowest part of a check. */
@@ -34,7 +39,7 @@ function* singleItems(lines: Iterable<Line>): Generator<Item> {
   }
 }
 
-export const isBlank = ({ text }: Message): boolean => text.trim() === '';
+export const isBlank = ({ text }: Row): boolean => text.trim() === '';
 
 /** Room for a blank line or two after each row. */
 const MOST_BOARD_LINES = 4 * SIDE;
@@ -57,19 +62,25 @@ function boardLength(items: Lookahead<Item>): number | undefined {
   return length;
 }
 
+function boardOf(rows: Row[]): Item {
+  return { kind: 'board', text: rows[0].text, certain: true, line: rows[0].line, runsOn: false, rows };
+}
+
 export function* itemsOf(lines: Iterable<Line>): Generator<Item> {
   const items = new Lookahead(singleItems(lines));
   for (let first = items.peek(); first; first = items.peek()) {
     const length = boardLength(items);
     const rows = items.take(length ?? 1);
-    if (length === undefined) yield first;
-    else yield { kind: 'board', text: first.text, certain: true, line: first.line, runsOn: false, rows };
+    yield length === undefined ? first : boardOf(rows);
   }
 }
 
-/** Our own lines, read in the same way as a program's. */
+/** Our own lines for one event. A board comes first, and ends with the rule that it starts with. */
 export function expectedItems(texts: readonly string[]): Item[] {
-  return [...itemsOf(texts.map((text) => ({ number: 0, text, ended: true })))];
+  const boardEnd = texts.length > SIDE ? texts.lastIndexOf(texts[0]) + 1 : 0;
+  const rows = texts.slice(0, boardEnd).map((text) => ({ text, line: 0 }));
+  const messages = singleItems(texts.slice(boardEnd).map((text) => ({ number: 0, text, ended: true })));
+  return boardEnd > 0 ? [boardOf(rows), ...messages] : [...messages];
 }
 
 /** All that is printed up to the next question, throw or end of the game, which is its `last`. */
