@@ -130,6 +130,7 @@ describe('wrong text is found at its line, and the rules pass', () => {
     ['the last line in other words', ['Game over! winner: ', 'The winner is '], 'but got "The winner is A."'],
     ['no last line', ['print(`Game over', 'void (`Game over'], 'but got the end of the output'],
     ['no line for the Bank', ["print('You received $2000 from the Bank!');", ''], 'Expected "You received $2000 from the Bank!"'],
+    ['no money lines', ['money } of players)', 'money } of [])'], 'Money that is not shown cannot be checked.'],
     ['no line for the turn', ["print(`Player ${player.name}'s turn.`);", ''], 'Expected "Player A\'s turn."'],
     ['the toll that was paid', ['$${toll}', '$${paid}'], 'That is the wrong amount for a level 1 toll.'],
     ['no board after the move', ['printBoard();\n  arrive', 'arrive'], 'The board after the move is missing.'],

@@ -128,11 +128,14 @@ export class Judge {
   #missing(expected: Expected, instead: Item): void {
     const board = expected.opensTurn ? 'The board that opens a turn' : 'The board after the move';
     const { kind, rows, text } = expected;
+    const unchecked = kind === 'money' ? ' Money that is not shown cannot be checked.' : '';
     this.evidence.doubt({
       level: 'text',
       topic: `missing ${rows ? board : kind}`,
       line: instead.line,
-      message: rows ? `${board} is missing.` : `Expected ${quoted(text)}, but got ${describeItem(instead)}.`,
+      message: rows
+        ? `${board} is missing.`
+        : `Expected ${quoted(text)}, but got ${describeItem(instead)}.${unchecked}`,
       rule: kind === 'warning' ? AFFORDING : undefined,
     });
   }
