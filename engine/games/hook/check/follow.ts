@@ -1,6 +1,6 @@
 // Follows one game of Golden Hook Fishing through a program's output, a play at a time.
 import { Lookahead, MOST_LINES_AHEAD, type Line } from '../../../check/lines.ts';
-import { formatDifference, lostAt, quoted, Remarks } from '../../../check/remarks.ts';
+import { formatCount, formatDifference, lostAt, quoted, Remarks } from '../../../check/remarks.ts';
 import type { Followed } from '../../../check/verdict.ts';
 import { isOver } from '../../../core/prompt.ts';
 import { DECK_SIZE } from '../../cards/deck.ts';
@@ -70,14 +70,13 @@ class Follower {
     const { text, number: line } = found[end];
     const play = this.#readPlay(text);
     const { prompt } = game;
-    const flips = FLIP_LIMIT.toLocaleString('en');
     if (play && isOver(prompt) && prompt.winner === null) {
-      const message = `The game goes on after ${flips} plays, where we call it a draw. ${LEFT_OPEN} The rest is not checked.`;
+      const message = `The game goes on after ${formatCount(FLIP_LIMIT, 'play')}, where we call it a draw. ${LEFT_OPEN} The rest is not checked.`;
       this.#remarks.add({ level: 'note', topic: 'no draw', line, message });
       return 'endless';
     }
     if (!play && !isOver(prompt) && isDraw(text)) {
-      const message = `The game is called a draw here, where we play on to ${flips} plays. ${LEFT_OPEN}`;
+      const message = `The game is called a draw here, where we play on to ${formatCount(FLIP_LIMIT, 'play')}. ${LEFT_OPEN}`;
       this.#remarks.add({ level: 'note', topic: 'early draw', line, message });
       return 'over';
     }

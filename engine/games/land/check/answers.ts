@@ -46,7 +46,7 @@ const PLANS = [
   { mixed: 150, yesPercent: 70, otherPercent: OTHER_PERCENT },
   { mixed: 1_750, yesPercent: 0, otherPercent: 0 },
   { mixed: 250, yesPercent: 40, otherPercent: OTHER_PERCENT },
-  { mixed: 1_400, yesPercent: 1, otherPercent: 0 },
+  { mixed: 60, yesPercent: 60, otherPercent: 0 },
 ];
 
 export function chooseAnswers(game: number, draw: Draw): string[] {

@@ -8,7 +8,7 @@ const isSameKind = (expected: Expected, item: Item): boolean =>
 
 /** The indices of the items that could stand for an expected one. A guess counts only if no item is certain. */
 export function candidatesFor(expected: Expected, items: readonly Item[]): number[] {
-  const all = items.flatMap((item, index) => (isSameKind(expected, item) ? index : []));
+  const all = items.map((_, index) => index).filter((index) => isSameKind(expected, items[index]));
   const certain = all.filter((index) => items[index].certain);
   return certain.length > 0 ? certain : all;
 }
