@@ -3,14 +3,29 @@ import { resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'vitest/config';
 
+/** These replace a module, which only Vite's runner can do. */
+const MOCKING = ['electron/data-life.test.ts'];
+
 export default defineConfig({
-  plugins: [vue()],
   test: {
-    include: ['{engine,electron,renderer,build}/**/*.test.ts'],
     testTimeout: 60_000,
     // The default leaves a core idle, which on a machine with two is half of it.
     maxWorkers: availableParallelism(),
     // Many tests start the command line from source, and would each compile it again.
     env: { NODE_COMPILE_CACHE: resolve('node_modules/.cache/compiled') },
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'node',
+          include: ['{engine,electron,build}/**/*.test.ts'],
+          exclude: MOCKING,
+          // Node runs these as they are and loads the engine once, which halves the time of the simulations.
+          experimental: { viteModuleRunner: false, nodeLoader: false },
+          isolate: false,
+        },
+      },
+      { extends: true, plugins: [vue()], test: { name: 'vite', include: ['renderer/**/*.test.ts', ...MOCKING] } },
+    ],
   },
 });
