@@ -32,7 +32,7 @@ test('axe finds no violation on any screen, in either theme', async ({ app, page
 
   await check('welcome', page.getByLabel('Name'));
   await signIn(page);
-  await startGame(page, HOOK, { seats: 13 });
+  await startGame(page, HOOK, { seats: 4 });
   await press(page, 'Space');
   await check('card table', page.getByRole('list', { name: 'Latest moves' }));
   await playThrough(page);

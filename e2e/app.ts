@@ -97,16 +97,15 @@ export class App {
     return reply.value;
   }
 
-  /** Ends the game on screen without drawing its moves, and shows its result. Every choice is a no, or the first die. */
+  /** Ends the game on screen without drawing its moves, and shows its result. Every choice is a no, or the first card or die. */
   async playOut() {
     await this.page.evaluate(async (gameId) => {
       const call = async (name, payload) => (await window.bridge.call(name, { gameId, ...payload })).value;
       for (let { state } = await call('play.open'); state.next !== 'end';) {
         const { revision, next, prompt, view } = state;
-        const step =
-          prompt.kind === 'take'
-            ? { kind: 'take', face: view.dice[0] }
-            : { kind: 'answer', question: prompt.question, yes: false };
+        const { kind, question, seat } = prompt;
+        const steps = { take: { kind, face: view.dice?.[0] }, play: { kind, card: view.hands?.[seat]?.[0] } };
+        const step = steps[kind] ?? { kind: 'answer', question, yes: false };
         ({ state } = await call('play.act', {
           revision,
           action: next === 'choice' ? { kind: 'choose', step } : { kind: 'skip' },

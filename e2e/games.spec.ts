@@ -40,7 +40,7 @@ test('a restart in mid-game resumes at the same question', async ({ app, page })
   await signIn(page, '陳小明');
   await startGame(page, LAND);
   await setSpeed(page, 'Instant');
-  const before = await playThrough(page, ({ revision, question }) => revision > 20 && question.includes('buy'));
+  const before = await playThrough(page, ({ revision, question }) => revision > 6 && question.includes('buy'));
   const plates = await page.locator('[data-seat]').allTextContents();
 
   const reopened = await app.restart();

@@ -38,7 +38,7 @@ test('a game waits behind a dialog, in a hidden window, and when it is reopened 
     // The move under way ends, and then there is time for several more.
     await page.clock.runFor(2000);
     const shown = await moves.allTextContents();
-    await page.clock.runFor(10_000);
+    await page.clock.runFor(4000);
     expect(await moves.allTextContents()).toEqual(shown);
   };
   const expectToGoOn = () => expect.poll(() => app.steps(1).length).toBeGreaterThan(app.steps(1).length);

@@ -106,12 +106,7 @@ test('today’s game is one first try, which is rated, can be copied for a chat,
   await expectNoViolations(page);
   await button(page.getByRole('region', { name: 'Today’s game' }), 'Play').click();
   await expect(page.getByText('The coach sits out your first try')).toBeVisible();
-  await setSpeed(page, 'Instant');
-  // Whichever game it is today, these keys take a card or a die.
-  for (let state = await atRest(page); state.next !== 'end';) {
-    await page.keyboard.press('ArrowRight');
-    state = await press(page, state.next === 'choice' ? 'Enter' : 's');
-  }
+  await app.playOut();
   await expect(page.getByRole('region', { name: /1 day in a row/ })).toContainText(/Mei(Won|Lost) · Accuracy \d+%/);
   await expect(page.getByText(/Mei played at a strength of \d+\. First rating: \d+ ± \d+/)).toBeVisible();
   await expectNoViolations(page);

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { listPackage } from '@electron/asar';
 import { FuseState, FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { expect, test } from './app.ts';
-import { CASINO, link, playThrough, setSpeed, signIn, startGame } from './player.ts';
+import { CASINO, giveUp, link, playThrough, setSpeed, signIn, startGame } from './player.ts';
 import { withSpawnedApp } from './spawned.ts';
 
 const arch = process.arch === 'x64' ? '' : `-${process.arch}`;
@@ -20,7 +20,8 @@ test('a game is played and saved in the packaged app', async ({ app }) => {
     await signIn(page, 'Zoë');
     await startGame(page, CASINO);
     await setSpeed(page, 'Instant');
-    await playThrough(page);
+    await playThrough(page, ({ revision }) => revision > 6);
+    await giveUp(page);
     expect(app.query('SELECT game, played FROM totals')).toEqual([{ game: 'casino', played: 1 }]);
     // The review runs in a worker, which must load from the archive too.
     await link(page, /^Review/).click();

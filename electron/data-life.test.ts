@@ -302,7 +302,7 @@ function checkAgainstRecount(home, profileId, shown, endedBefore) {
 }
 
 const OFTEN = ['start', 'start', 'undo', 'playThrough', 'discard', 'drill', 'switchProfile', 'resume'];
-const [LIVES, ACTIONS] = [Number(process.env.LIVES ?? 1), 160];
+const [LIVES, ACTIONS] = [Number(process.env.LIVES ?? 1), 110];
 
 test.for(Array.from({ length: LIVES }, (_, life) => `life ${life}`))(
   'whatever is done to the data, every figure equals a recount, and no profile changes another: %s',

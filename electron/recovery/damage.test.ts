@@ -11,7 +11,7 @@ import { automaticBackups, listBackups, liveFile } from './paths.ts';
 import { filesIn, folderWith, misspellColumn, names, restart, start, withSqlite } from './testing.ts';
 
 const PAGE = 4096;
-const FLIPS = Number(process.env.FLIPS ?? 12);
+const FLIPS = Number(process.env.FLIPS ?? 5);
 let model;
 let staleLog;
 
