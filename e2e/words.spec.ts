@@ -157,6 +157,7 @@ test('a stored name cannot turn a line backwards, and a long one is shortened', 
   await throwButton.hover();
   await expect(page.locator(':popover-open')).toHaveText(wide);
   await link(page, 'Leave table').click();
+  await expect(page.locator('h1')).toBeFocused();
   await link(page, 'Settings').press('Tab');
   await expect(page.locator(':popover-open')).toHaveText(wide);
 });
