@@ -9,8 +9,8 @@ const MOCKING = ['electron/data-life.test.ts'];
 export default defineConfig({
   test: {
     testTimeout: 60_000,
-    // The default leaves a core idle, which on a machine with two is half of it.
-    maxWorkers: availableParallelism(),
+    // The default leaves a core idle. One more than the cores fills the waits for the disk.
+    maxWorkers: availableParallelism() + 1,
     // Many tests start the command line from source, and would each compile it again.
     env: { NODE_COMPILE_CACHE: resolve('node_modules/.cache/compiled') },
     projects: [

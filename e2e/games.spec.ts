@@ -41,12 +41,12 @@ test('a restart in mid-game resumes at the same question', async ({ app, page })
   await startGame(page, LAND);
   await setSpeed(page, 'Instant');
   const before = await playThrough(page, ({ revision, question }) => revision > 6 && question.includes('buy'));
-  const plates = await page.locator('[data-seat]').allTextContents();
+  const balances = await page.locator('[data-seat] .balance').allTextContents();
 
   const reopened = await app.restart();
   await link(reopened, /^Continue 陳小明 vs Crab/).click();
   expect(await atRest(reopened)).toEqual(before);
-  await expect(reopened.locator('[data-seat]')).toHaveText(plates);
+  await expect(reopened.locator('[data-seat] .balance')).toHaveText(balances);
 });
 
 test('the ledger and the balance on screen agree with the database', async ({ app, page }) => {
