@@ -51,7 +51,7 @@ export class ReviewQueue {
   onSaved?: () => void;
   readonly #data: Pick<DataFolder, 'db' | 'status'>;
   readonly #run: RunJob;
-  readonly #signatures = new Map<string, string>();
+  readonly #signatures = new Map<string, Promise<string>>();
   #onScreen?: { id: number; controller: AbortController };
   #lastBatch: Promise<unknown> = Promise.resolve();
   #quietAt = 0;
@@ -153,8 +153,10 @@ export class ReviewQueue {
     const houseRules = unlessRefused(() => readHouseRules(GAMES[game].houseRules, JSON.parse(rules)));
     if (!GAMES[game].play?.evaluator(houseRules ?? {}, seats)) return undefined;
     const table = game + seats + rules;
-    const signature = this.#signatures.get(table) ?? (await this.#run('signature', { game, houseRules, seats }));
+    const signature = this.#signatures.get(table) ?? this.#run('signature', { game, houseRules, seats });
     this.#signatures.set(table, signature);
+    // A failure is not kept.
+    signature.catch(() => this.#signatures.delete(table));
     return signature;
   }
 

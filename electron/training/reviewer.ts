@@ -11,6 +11,8 @@ export class Reviewer {
   #worker?: Worker;
   #lastJob: Promise<unknown> = Promise.resolve();
   #idleTimer?: NodeJS.Timeout;
+  /** A result card asks for one game's review several times over. */
+  #latest?: { request: string; output: never };
 
   constructor(createWorker: () => Worker) {
     this.#createWorker = createWorker;
@@ -19,12 +21,15 @@ export class Reviewer {
   readonly run: RunJob = (name, input, signal) => {
     const job = this.#lastJob.then(async () => {
       signal?.throwIfAborted();
+      const request = JSON.stringify([name, input]);
+      if (this.#latest?.request === request) return this.#latest.output;
       clearTimeout(this.#idleTimer);
       const worker = (this.#worker ??= this.#createWorker());
       try {
         worker.postMessage({ name, input });
         const [output] = await once(worker, 'message', { signal });
         this.#idleTimer = setTimeout(() => void this.stop(), IDLE_MS).unref();
+        this.#latest = { request, output: output as never };
         return output;
       } catch (error) {
         // The next job gets a new thread.
@@ -39,7 +44,7 @@ export class Reviewer {
   /** A job that is under way is never answered. */
   async stop(): Promise<void> {
     const worker = this.#worker;
-    this.#worker = undefined;
+    [this.#worker, this.#latest] = [undefined, undefined];
     await worker?.terminate();
   }
 }

@@ -81,16 +81,10 @@ export async function dailyResult(db: Database, reviews: ReviewQueue, gameId: nu
   if (!daily || game?.status !== 'finished') return null;
   const tries = (): DailyTry[] => finishedTries(db, daily.day, game.record.game);
   const everyGame = tries().map((tried) => tried.gameId);
-  const { choices } = await reviews.reviewSeat(
-    game,
-    game.seats.findIndex(({ computer }) => !computer),
-  );
   await reviews.require(everyGame);
-  return {
-    ...triesIn(db, daily.profileId, daily.day)[0],
-    opponent: OPPONENT,
-    streak: todayFor(db, daily.profileId).streak,
-    slips: choices.filter(({ loss }) => !isGood(loss)).map(({ grade }) => grade),
-    players: tries(),
-  };
+  const { streak } = todayFor(db, daily.profileId);
+  const result = { ...triesIn(db, daily.profileId, daily.day)[0], opponent: OPPONENT, streak, players: tries() };
+  const seat = game.seats.findIndex(({ computer }) => !computer);
+  const { choices } = await reviews.reviewSeat(game, seat);
+  return { ...result, slips: choices.filter(({ loss }) => !isGood(loss)).map(({ grade }) => grade) };
 }

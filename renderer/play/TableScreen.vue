@@ -57,7 +57,8 @@ const badge = computed(() =>
   [
     live.visit && live.visit.origin !== 'played' && t(`origin.${live.visit.origin}`),
     game.value && formatRules(game.value, live.visit?.houseRules ?? {}),
-    live.visit?.match && formatMatch(live.visit.match, live.visit.seats),
+    // At the end, the result card has the new score.
+    live.visit?.match && live.shown?.next !== 'end' && formatMatch(live.visit.match, live.visit.seats),
   ]
     .filter(Boolean)
     .join(' · '),

@@ -101,6 +101,8 @@ export const quaysideChecker: Checker = {
     const plotsAhead = (option: Outcome): number => ahead(option).filter(({ gain }) => gain > 0).length;
     const tollsAhead = (option: Outcome): number => ahead(option).reduce((sum, { toll }) => sum + toll, 0);
     const scores = (said: Said): boolean => said.gain === a.gain && said.count === b.gain && !b.isFerry;
+    const losesPlot = (option: typeof a): boolean =>
+      option.left.some(({ tookPlot, square }) => tookPlot && option.game.view().plots[square]?.owner === seat);
     const others = [...game.names.keys()].filter((other) => other !== seat);
     const checks: ReturnType<Checker['reasons']> = {
       takesIt: (said) => scores(said) && a.tookPlot && !b.tookPlot && a.gain >= b.gain,
@@ -111,6 +113,7 @@ export const quaysideChecker: Checker = {
       finishesLap: (said) => said.pay === a.pay && b.pay === 0,
       goesFurther: (said) => said.count === a.face - b.face && said.count > 0 && hasAnotherTurn,
       leavesLess: (said) => said.count === gainIn(a.left) && said.gain === gainIn(b.left) && said.count < said.gain,
+      sparesPlot: () => losesPlot(b) && !losesPlot(a),
       withholdsFerry: () => b.left.some(({ isFerry }) => isFerry) && !a.left.some(({ isFerry }) => isFerry),
       leavesOnlyTolls: () => a.left.every(({ toll }) => toll > 0) && b.left.some(({ toll }) => toll === 0),
       blocks: (said) => a.gain > 0 && said.gain === gainIn(others.map((other) => landOn(game, other, a.square))),

@@ -1,7 +1,7 @@
 export const drills = {
   title: '练习题',
   due: '{n} 题待练',
-  returning: '{n} 题{when}再来',
+  returning: '{n} 题，{when}再来',
   when: '明天 | {n} 天后',
   starters: '从简短的局面中学习，每次十题。',
   start: '{game}的练习题',

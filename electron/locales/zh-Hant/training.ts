@@ -1,7 +1,7 @@
 export const drills = {
   title: '練習題',
   due: '{n} 題待練',
-  returning: '{n} 題{when}再來',
+  returning: '{n} 題，{when}再來',
   when: '明天 | {n} 天後',
   starters: '從簡短的局面中學習，每次十題。',
   start: '{game}的練習題',

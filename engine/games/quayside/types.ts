@@ -105,6 +105,7 @@ declare module '../../core/codes.ts' {
         | 'finishesLap'
         | 'goesFurther'
         | 'leavesLess'
+        | 'sparesPlot'
         | 'withholdsFerry'
         | 'leavesOnlyTolls'
         | 'blocks'

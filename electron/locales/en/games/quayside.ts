@@ -188,6 +188,8 @@ export const why = {
     'The {face} scores +{gain} now. After the ferry, the dice that are left win no plot. | The {face} scores +{gain} now. After the ferry, the dice that are left score at most +{count}. | The {face} scores +{gain} now. After the ferry, the dice that are left score at most +{count}.',
   ferryIntoTolls: 'After the ferry, each of the three dice that are left costs more in tolls than the {face} does.',
   ferryCanWait: 'The {face} scores +{gain}, and the ferry is still ahead of you. The {other} goes past that plot.',
+  sparesPlot:
+    'After the {other}, a die that you leave lets the next player take a plot of yours. After the {face}, none does.',
 };
 
 export const thumb = {
@@ -229,7 +231,7 @@ export const habit = {
   },
   leavesGoodDice: {
     name: 'Leaving good dice',
-    did: 'Once, a better die would have left the next player less. | {count} times, a better die would have left the next player less.',
+    did: 'Once, a better die would have left the next player less. | In {count} turns, a better die would have left the next player less.',
   },
   grabsPoints: {
     name: 'Grabbing points',
@@ -237,11 +239,11 @@ export const habit = {
   },
   startsCramped: {
     name: 'No room to grow',
-    did: 'Once, another plot scored as much and had more room to grow. | {count} times, another plot scored as much and had more room to grow.',
+    did: 'Once, another plot scored as much and had more room to grow. | In {count} turns, another plot scored as much and had more room to grow.',
   },
   stopsBadly: {
     name: 'Stopping in the wrong place',
-    did: 'Once, another die scored as much and left you better placed. | {count} times, another die scored as much and left you better placed.',
+    did: 'Once, another die scored as much and left you better placed. | In {count} turns, another die scored as much and left you better placed.',
   },
 };
 

@@ -176,6 +176,7 @@ export const why = {
     '{face} 点现在就得 +{gain}。搭渡轮之后，剩下的骰子得不到地。 | {face} 点现在就得 +{gain}。搭渡轮之后，剩下的骰子最多只得 +{count}。 | {face} 点现在就得 +{gain}。搭渡轮之后，剩下的骰子最多只得 +{count}。',
   ferryIntoTolls: '搭渡轮之后，剩下的三颗骰子要付的过路费都比 {face} 点多。',
   ferryCanWait: '{face} 点得 +{gain}，渡轮仍在前方。{other} 点会错过那块地。',
+  sparesPlot: '拿 {other} 点，留下的骰子会让下一位玩家抢走你的一块地。拿 {face} 点就不会。',
 };
 
 export const thumb = {

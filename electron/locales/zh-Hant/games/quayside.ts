@@ -176,6 +176,7 @@ export const why = {
     '{face} 點現在就得 +{gain}。搭渡輪之後，剩下的骰子得不到地。 | {face} 點現在就得 +{gain}。搭渡輪之後，剩下的骰子最多只得 +{count}。 | {face} 點現在就得 +{gain}。搭渡輪之後，剩下的骰子最多只得 +{count}。',
   ferryIntoTolls: '搭渡輪之後，剩下的三顆骰子要付的過路費都比 {face} 點多。',
   ferryCanWait: '{face} 點得 +{gain}，渡輪仍在前方。{other} 點會錯過那塊地。',
+  sparesPlot: '拿 {other} 點，留下的骰子會讓下一位玩家搶走你的一塊地。拿 {face} 點就不會。',
 };
 
 export const thumb = {

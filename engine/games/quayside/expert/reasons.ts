@@ -50,9 +50,12 @@ function forScoringNow(a: Prospect, b: Prospect, say: Say): (Argument | false)[]
 
 function forTheOthers(a: Prospect, b: Prospect, say: Say): (Argument | false)[] {
   if (a.leaves.length === 0) return [];
+  const exposesPlot = ({ leaves, seat }: Prospect): boolean =>
+    leaves.some(({ effect, owner }) => effect === 'take' && owner === seat);
   const leastToll = ({ leaves }: Prospect): number => Math.min(...leaves.map(({ toll }) => toll));
   return [
     [say('leavesLess', { count: a.leavesGain, gain: b.leavesGain }), 0.7 * (b.leavesGain - a.leavesGain)],
+    exposesPlot(b) && !exposesPlot(a) && [say('sparesPlot'), 1.3],
     b.leavesFerry && !a.leavesFerry && [say('withholdsFerry'), 1],
     leastToll(b) === 0 && [say('leavesOnlyTolls'), leastToll(a)],
     a.denies > 1 && [say('blocks', { gain: a.denies }), 0.4 * (a.denies - Math.max(1, b.denies))],
