@@ -24,7 +24,7 @@ export interface Checker {
   forecasts?(game: TableGame, code: string, said: Said, rest: string[]): Record<string, [said: number, found: number]>;
 }
 
-export interface Sweep {
+interface Sweep {
   /** Every fact and reason that was said, and those that were false. */
   phrases: number;
   untrue: object[];

@@ -35,7 +35,7 @@ function writableCache(): string {
   }
 }
 
-export interface Runtime {
+interface Runtime {
   folder: string;
   executable: string;
 }

@@ -10,7 +10,7 @@ export interface Residual {
   terms: { features: Float64Array; weight: number }[];
 }
 
-export interface Polishing {
+interface Polishing {
   name: string;
   start: Weights;
   featureCount: number;

@@ -26,7 +26,7 @@ function botsToFit(own: Record<string, Bot>, coach: Evaluator): [name: string, b
   return [...Object.entries(own), ...mixtures];
 }
 
-export interface Sample {
+interface Sample {
   name: string;
   rating: number;
   games: Evidence[];
@@ -59,7 +59,7 @@ function fitWithPower(samples: Sample[], characters: Characters, power: number):
   };
 }
 
-export function fitScale(samples: Sample[], characters: Characters): RatingScale {
+function fitScale(samples: Sample[], characters: Characters): RatingScale {
   const scales = POWERS.map((power) => fitWithPower(samples, characters, power));
   return scales.reduce((best, scale) => (scale.styleError < best.styleError ? scale : best));
 }

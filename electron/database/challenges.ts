@@ -2,7 +2,7 @@ import type { Score } from '../../engine/records/challenge.ts';
 import type { Database } from './database.ts';
 
 /** The sender's score, and the seat that they made it in. */
-export type ScoreToBeat = Score & { seat: number };
+type ScoreToBeat = Score & { seat: number };
 
 export function saveScoreToBeat(db: Database, gameId: number, score: ScoreToBeat): void {
   db.run('INSERT INTO challenges VALUES (:gameId, :seat, :outcome, :score, :accuracy, :aided)', {

@@ -4,7 +4,7 @@ import type { GameId } from '../../engine/core/codes.ts';
 import type { RulesKey } from '../contract/index.ts';
 import type { Database } from './database.ts';
 
-export interface Findings {
+interface Findings {
   /** The signature of the coach that made them. */
   evaluator: string;
   accuracy: number | null;

@@ -90,7 +90,7 @@ export async function ratingChanges(db: Database, reviews: ReviewQueue, gameId: 
   });
 }
 
-export function ladderOf(db: Database, kind: RatedKind): Ladder {
+function ladderOf(db: Database, kind: RatedKind): Ladder {
   const [characters, own] = [scaleOf(kind)?.characters, historyOf(db, kind).at(-1)];
   const ladder = { ...opponentsBeaten(db, kind.profileId, kind.game), characters };
   if (!characters || !own) return ladder;

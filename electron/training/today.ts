@@ -1,5 +1,6 @@
 // Today's game follows from the date alone, so it is the same for everyone.
 import { isGood } from '../../engine/coach/grades.ts';
+import type { Opponent } from '../../engine/core/bot.ts';
 import { SeededRandom, hashSeed, shuffled } from '../../engine/core/random.ts';
 import { DAILY_GAMES, GAMES } from '../../engine/games/index.ts';
 import type { Challenge } from '../../engine/records/challenge.ts';
@@ -32,7 +33,7 @@ export function streakOf(days: ZonedDay[], today: ZonedDay): Streak {
   return { days: current?.length ?? 0, longest: runs.reduce((most, run) => Math.max(most, run.length), 0) };
 }
 
-const OPPONENT = 'heron';
+const OPPONENT: Opponent = 'heron';
 
 const zonedDay = (time: number): ZonedDay => ({
   day: localDay(time),
@@ -43,7 +44,7 @@ const zonedDay = (time: number): ZonedDay => ({
 export function gameOfDay(day: string, tried?: DailyTry): Challenge {
   const game = tried?.game ?? DAILY_GAMES.at(dayNumber(day) % DAILY_GAMES.length) ?? DAILY_GAMES[0];
   const seed = hashSeed(`today/${day}`).slice(0, 32);
-  const seats = shuffled(['player', OPPONENT] as const, new SeededRandom(seed).draws('seating'));
+  const seats = shuffled(['player' as const, OPPONENT], new SeededRandom(seed).draws('seating'));
   return { game, houseRules: GAMES[game].quick, seats, seed };
 }
 

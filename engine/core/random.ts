@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 
-export type Stream = 'dice' | 'setup' | 'seating' | `seat-${number}`;
+type Stream = 'dice' | 'setup' | 'seating' | `seat-${number}`;
 
 /** Gives the next whole number from 0 up to, but not including, `bound`. */
 export type Draw = (bound: number) => number;

@@ -16,7 +16,7 @@ export function findBot(game: GameId, name: string): Bot {
   throw new Refusal('unknownBot', { value: quote(name), game, known: Object.keys(bots).join(', ') });
 }
 
-export interface BotGame {
+interface BotGame {
   game: TableGame;
   record: GameRecord;
   winner: number | null;

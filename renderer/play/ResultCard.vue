@@ -18,11 +18,11 @@ import DailyResult from '../training/DailyResult.vue';
 import { CROWN } from '../ui/art/shapes.ts';
 import NamedText from '../ui/controls/NamedText.vue';
 import ConfettiBurst from './ConfettiBurst.vue';
-import LadderNote from './LadderNote.vue';
 import MatchScore from './MatchScore.vue';
 import RatingChanges from './RatingChanges.vue';
 import ResultActions from './ResultActions.vue';
 import ResultRanking from './ResultRanking.vue';
+import UnratedNote from './UnratedNote.vue';
 import { useVerdict } from './use-verdict.ts';
 
 const props = defineProps<{ gameId: number; finish: Finish; view: View }>();
@@ -76,7 +76,7 @@ const lastWord = useReactions().lastWord(props.finish);
         { name: t('challenge.you'), score: ownScore },
       ]"
     />
-    <LadderNote v-else-if="summary && winner" :game="summary" :winner="winner" />
+    <UnratedNote v-else-if="summary" :game="summary" />
     <RatingChanges :game-id="gameId" />
     <p v-if="live.lastSkip" class="soft">
       <small>{{ formatEvent(live.lastSkip) }}</small>

@@ -10,7 +10,7 @@ import type { Cue } from './effects.ts';
 import { useLiveGame } from './live-game.ts';
 import { useStage, type Motion } from './stage.ts';
 
-export interface Remark {
+interface Remark {
   seat: number;
   message: MessageKey;
   mood?: Mood;

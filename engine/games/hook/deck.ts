@@ -2,7 +2,7 @@ import { shuffled, type Draw } from '../../core/random.ts';
 import { unshuffledDeck, type Rank } from '../cards/deck.ts';
 
 /** Gives the deck in its new order. */
-export type Shuffle = (cards: readonly Rank[]) => Rank[];
+type Shuffle = (cards: readonly Rank[]) => Rank[];
 
 export function fairShuffle(draw: Draw): Shuffle {
   return (cards) => shuffled(cards, draw);

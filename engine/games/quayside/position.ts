@@ -53,7 +53,7 @@ export function scoreOf({ plots, coins }: Position, seat: number): number {
   return score;
 }
 
-export function sizeOf(set: number): number {
+function sizeOf(set: number): number {
   let size = 0;
   for (let rest = set; rest !== 0; rest &= rest - 1) size++;
   return size;

@@ -5,7 +5,7 @@ export type RingView = Pick<BoardView, 'columns' | 'rows' | 'positions' | 'out' 
 
 export const ringSizeOf = ({ columns, rows }: RingView): number => 2 * (columns + rows - 2);
 
-export interface Cell {
+interface Cell {
   column: number;
   row: number;
 }

@@ -1,6 +1,6 @@
 import type { BetPrompt } from '../../../engine/games/casino/types.ts';
 
-export type BetReading = { amount: number } | { problem: 'empty' | 'notNumber' | 'fraction' | 'tooSmall' | 'tooLarge' };
+type BetReading = { amount: number } | { problem: 'empty' | 'notNumber' | 'fraction' | 'tooSmall' | 'tooLarge' };
 
 /** Reads a bet as people type it: with spaces round it, thousands separators, a dollar sign or full-width digits. */
 export function readBet(

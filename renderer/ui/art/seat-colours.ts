@@ -23,7 +23,7 @@ export function colourSeats(seats: () => Seat[] | undefined): void {
   onScopeDispose(() => (seated.value = COLOURS));
 }
 
-export const colourOf = (seat: number): AvatarColour => seated.value[seat % seated.value.length];
+const colourOf = (seat: number): AvatarColour => seated.value[seat % seated.value.length];
 export const seatColour = (seat: number): string => `var(--${colourOf(seat)})`;
 
 /** Each of four lines differs by more than its colour. */

@@ -1,7 +1,7 @@
 // What the next player can do with the row that is left to them, if they take the most that they can.
 import { JACK, takes, type Knowledge } from './knowledge.ts';
 
-export interface Replies {
+interface Replies {
   /** The mean number of cards that they catch with a J, and with a twin. */
   byJack: number;
   byTwin: number;

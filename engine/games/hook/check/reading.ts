@@ -53,7 +53,7 @@ export function readCount(text: string): Count | undefined {
 }
 
 export const isDraw = (text: string): boolean => /\bno winner\b/i.test(text);
-export const isLastLine = (text: string): boolean => /\b(winner|wins|won)\b/i.test(text);
+const isLastLine = (text: string): boolean => /\b(winner|wins|won)\b/i.test(text);
 
 /** The number of players in the line that refuses an uneven deal. */
 export function readRefusal(text: string): number | undefined {

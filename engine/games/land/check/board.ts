@@ -47,7 +47,7 @@ export function isSameBoard(expected: Item, found: Item): boolean {
   return isSameToTheByte(expected, found) || bare(expected) === bare(found);
 }
 
-export interface BoardDifference {
+interface BoardDifference {
   line: number;
   message: string;
   /** The rule that would explain it, if the board shows another state of the game. */

@@ -2,7 +2,7 @@
 import { Remarks, type Remark } from '../../../check/remarks.ts';
 import { Ledger, type PaymentKind } from './ledger.ts';
 
-export interface Doubt extends Remark {
+interface Doubt extends Remark {
   /** The rule that it would break. It is named as the cause if the game goes wrong next. */
   rule?: string;
   /** The payment whose amount it gets wrong. It is a wrong rule if the money bears it out. */

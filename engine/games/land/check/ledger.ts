@@ -15,7 +15,7 @@ export interface Payment {
 export type PaymentKind = Pick<Payment, 'name' | 'amount'>;
 
 /** One money line, and the payments since that player's last. */
-export interface Sum {
+interface Sum {
   player: string;
   line: number;
   expected: number;

@@ -67,7 +67,7 @@ function kindOf(text: string): Pick<Message, 'kind' | 'certain'> {
   return { kind: LIKELY.find(([, pattern]) => pattern.test(text))?.[0] ?? 'other', certain: false };
 }
 
-export function readMessage(text: string): Message {
+function readMessage(text: string): Message {
   const plain = text.replace(COLOUR, '');
   const { kind, certain } = kindOf(plain);
   const name = PLAYER.exec(plain)?.[0].toUpperCase();

@@ -31,7 +31,7 @@ const [BY_CHANCE, BY_TRYING] = [0.25, 0.7].map((rate) =>
   PASSES.map((row) => row.map((passes) => 1 - Math.exp(-rate * passes))),
 );
 
-export const distanceTo = (from: number, square: number): number => ((square - from + RING_SIZE - 1) % RING_SIZE) + 1;
+const distanceTo = (from: number, square: number): number => ((square - from + RING_SIZE - 1) % RING_SIZE) + 1;
 export const lapsToCome = (turns: number, square: number): number => PASSES[turns][distanceTo(square, 0)];
 
 /** How many seats move before this one. */
