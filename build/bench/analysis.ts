@@ -36,6 +36,7 @@ function timeToReach(page: Page, step: number): Promise<number> {
 
 export async function benchAnalysis(): Promise<void> {
   for (const [name, table] of Object.entries({ ...COACHED, [SUBJECTS.deal]: { game: SUBJECTS.deal } })) {
+    if (name !== (process.env.TABLE ?? name)) continue;
     const record = medianGame(table);
     // A new window for each, so that no code is loaded and no review is under way beforehand.
     await withWindow(THE_APP, async ({ page }) => {

@@ -36,8 +36,11 @@ export function compare(what: string, value: number, baseline: number, unit: str
   report(what, value, `${unit} against ${figure.format(baseline)}: ${(value / baseline).toFixed(2)} times (${target})`);
 }
 
+const scratch: string[] = [];
+process.once('exit', () => scratch.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
+
 export function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'hook-and-dice-bench-'));
-  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+  scratch.push(folder);
   return folder;
 }

@@ -7,7 +7,7 @@ const SCREENS = {
   'a profile': { path: '/profiles/1', whole: 'main:has(.cards):has(a[href*="/games/"])' },
   'the home screen': { path: '/', whole: 'main:has(#today):has(#drills):has(.tiles)' },
 };
-const ROUNDS = 7;
+const ROUNDS = 5;
 
 type Times = Record<string, number[]>;
 

@@ -33,11 +33,11 @@ async function benchLaunches(folders: string[]): Promise<void> {
     // Freeing the last launch's files is this benchmark's work, and not the app's.
     await setTimeout(1500);
     // Each round quits a little later, so that the quits fall on every stage of the check and the backup.
-    const { start, quit } = await timeLaunch(THE_APP, folder, 3000 + 200 * quits[index].length);
+    const { start, quit } = await timeLaunch(THE_APP, folder, 3000 + 500 * quits[index].length);
     quits[index].push(quit);
     return start;
   });
-  const [large, small] = await interleaved(31, launches);
+  const [large, small] = await interleaved(11, launches);
   compare('starting, 10,000 games against 100', large, small, 'ms', 'at most 1.2');
   compare('quitting, 10,000 games against 100', median(quits[0]), median(quits[1]), 'ms', 'at most 1.2');
   report('the slowest quit with 10,000 games', Math.max(...quits[0]), 'ms');

@@ -134,7 +134,7 @@ useKeys({ Escape: () => seek(playback.step) }, () => trying.value);
     </template>
 
     <template v-if="playback.opening" #footer>
-      <footer class="panel" :data-reviewed="review ? '' : undefined" :data-at="here && playback.step">
+      <footer class="panel" :data-reviewed="review ? '' : undefined" :data-at="here?.step">
         <ChanceGraph v-if="graded" :review="graded" :seat="seat" :slips="slips" @seek="seek" />
         <ScoreChart v-else :playback="playback.opening">
           <StepSlider :first="0" :last="playback.opening.stepCount" @seek="seek" />

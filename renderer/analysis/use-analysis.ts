@@ -9,8 +9,8 @@ import { usePlayback } from '../table/playback.ts';
 import { useStage } from '../table/stage.ts';
 
 interface Analysis {
-  /** The step on screen, once the table is at rest there. */
-  here: ComputedRef<{ scene: Scene; advice: Options | null; isTried: boolean } | undefined>;
+  /** The step on screen, once the table is at rest. During a jump it is still the old one, so the table is drawn once. */
+  here: ComputedRef<{ step: number; scene: Scene; advice: Options | null; isTried: boolean } | undefined>;
   /** Whether the table is asking the player for this choice again. */
   trying: Ref<boolean>;
   tryAgain(): Promise<void>;
@@ -30,15 +30,15 @@ export function useAnalysis(gameId: number, isGraded: (step: number) => boolean)
     const { opening, playing, step } = playback;
     if (!opening || playing) return undefined;
     const [scene, advice] = await Promise.all([
-      call('playback.scene', { gameId, step }),
+      playback.sceneAt(step),
       isGraded(step) ? call('playback.options', { gameId, step }) : null,
     ]);
     return { step, scene, advice };
   });
 
   const here = computed(() => {
-    if (loaded.value?.step !== playback.step || playback.playing || stage.busy) return undefined;
-    return { scene: loaded.value.scene, advice: tried.value ?? loaded.value.advice, isTried: Boolean(tried.value) };
+    if (!loaded.value || playback.playing || stage.busy) return undefined;
+    return { ...loaded.value, advice: tried.value ?? loaded.value.advice, isTried: Boolean(tried.value) };
   });
 
   function seek(step: number): Promise<void> {
@@ -55,6 +55,7 @@ export function useAnalysis(gameId: number, isGraded: (step: number) => boolean)
 
   async function tryAgain(): Promise<void> {
     const { step } = playback;
+    if (here.value?.step !== step) return;
     trying.value = true;
     await live.openPosition(
       () => call('playback.position', { gameId, step }),
@@ -74,7 +75,7 @@ export function useAnalysis(gameId: number, isGraded: (step: number) => boolean)
   );
   // A step's last frame comes before the turn passes, so a table that was played to here is still one mover behind.
   watch(here, (now) => {
-    if (now && !trying.value) stage.view = now.scene.view;
+    if (now?.step === playback.step && !trying.value) stage.view = now.scene.view;
   });
   onBeforeUnmount(live.leave);
   return { here, trying, tryAgain, seek };

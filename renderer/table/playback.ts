@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { ref, shallowRef } from 'vue';
-import type { PlaybackOpening } from '../../electron/contract/index.ts';
+import type { PlaybackOpening, Scene } from '../../electron/contract/index.ts';
 import { call } from '../app/api.ts';
 import type { LoadTable } from './game-ui.ts';
 import { useStage } from './stage.ts';
@@ -20,6 +20,14 @@ export const usePlayback = defineStore('playback', () => {
   /** Each command takes a new number, and whatever an older one still had under way is dropped. */
   let command = 0;
 
+  let latest: { step: number; scene: Promise<Scene> } | undefined;
+
+  /** The table and the coach's panel share one answer, so that a jump draws the table once. */
+  function sceneAt(at: number): Promise<Scene> {
+    if (latest?.step !== at) latest = { step: at, scene: call('playback.scene', { gameId, step: at }) };
+    return latest.scene;
+  }
+
   function stop(): number {
     playing.value = false;
     stage.finish();
@@ -30,7 +38,7 @@ export const usePlayback = defineStore('playback', () => {
     if (!opening.value) return;
     const mine = stop();
     step.value = Math.min(Math.max(0, wanted), opening.value.stepCount);
-    const { view, past } = await call('playback.scene', { gameId, step: step.value });
+    const { view, past } = await sceneAt(step.value);
     if (mine === command) stage.cutTo(view, past);
   }
 
@@ -60,7 +68,7 @@ export const usePlayback = defineStore('playback', () => {
 
   function close(): void {
     stop();
-    opening.value = failure.value = undefined;
+    opening.value = failure.value = latest = undefined;
     stage.cutTo(undefined);
   }
 
@@ -80,5 +88,5 @@ export const usePlayback = defineStore('playback', () => {
     await seek(at);
   }
 
-  return { opening, step, playing, nearest, failure, open, close, seek, forward, toggle };
+  return { opening, step, playing, nearest, failure, open, close, sceneAt, seek, forward, toggle };
 });

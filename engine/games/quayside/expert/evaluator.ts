@@ -29,8 +29,15 @@ const BY_SEATS: Record<number, Model> = {
   4: betweenEquals(forMore, 4, GROUP_BOLDNESS),
 };
 
+/** A review asks about one board for each face of a throw, and again for the choice. One search serves them all. */
+let latest: { key: string; model: Model; search: Search } | undefined;
+
 function searchFrom(position: Position, depth: number, model = BY_SEATS[position.coins.length]): Search {
-  return new Search(model, position, position.turnsLeft <= EXACT_TURNS ? Infinity : depth);
+  const reach = position.turnsLeft <= EXACT_TURNS ? Infinity : depth;
+  const key = `${reach} ${JSON.stringify(position)}`;
+  if (latest?.key !== key || latest.model !== model)
+    latest = { key, model, search: new Search(model, position, reach) };
+  return latest.search;
 }
 
 /** A review averages over all 1,296 opening throws, which have only 126 sets of faces. */
