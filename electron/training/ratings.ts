@@ -37,9 +37,12 @@ function historyOf(db: Database, kind: RatedKind): (RatedGame & Performance & Ra
   return ratingsAfter(games, scale).map((rating, index) => ({ ...games[index], ...rating }));
 }
 
-function reviewAll(db: Database, reviews: ReviewQueue, kinds: RatedKind[]): Promise<void> {
+function reviewAll(db: Database, reviews: ReviewQueue, kinds: RatedKind[], whenQuiet = false): Promise<void> {
   const games = kinds.filter(scaleOf).flatMap((kind) => latestRatedGames(db, kind, GAMES_READ));
-  return reviews.require(games.map(({ gameId }) => gameId));
+  return reviews.require(
+    games.map(({ gameId }) => gameId),
+    whenQuiet,
+  );
 }
 
 /** From the games that have been reviewed so far. */
@@ -61,7 +64,8 @@ export function knownRatings(db: Database, profileId: number): ProfileRating[] {
 }
 
 export async function ratingsOf(db: Database, reviews: ReviewQueue, profileId: number): Promise<ProfileRating[]> {
-  await reviewAll(db, reviews, kindsOf(profileId));
+  // The profile shows the known ratings meanwhile.
+  await reviewAll(db, reviews, kindsOf(profileId), true);
   return knownRatings(db, profileId);
 }
 

@@ -82,11 +82,12 @@ export class ReviewQueue {
     if (this.#onScreen?.id === gameId) this.#onScreen.controller.abort();
   }
 
-  /** Brings these games' stored reviews up to date, the newest first. */
-  async catchUp(ids: number[]): Promise<void> {
+  /** Brings these games' stored reviews up to date, the newest first. `whenQuiet` is for a screen that need not wait. */
+  async catchUp(ids: number[], whenQuiet = false): Promise<void> {
     const { db } = this.#data;
     const newestFirst = ids.toSorted((a, b) => b - a);
     while (newestFirst.length > 0 && this.#mayUse(db)) {
+      if (whenQuiet) await this.#quiet();
       // In turn, so that two callers never take two cores, or review one game twice.
       const batch = this.#lastBatch.then(() => this.#reviewBatch(db, newestFirst.splice(0, GAMES_AT_ONCE)));
       this.#lastBatch = batch.catch(() => undefined);
@@ -95,9 +96,9 @@ export class ReviewQueue {
   }
 
   /** As `catchUp`, for a caller that goes on to read the database. */
-  async require(ids: number[]): Promise<void> {
+  async require(ids: number[], whenQuiet = false): Promise<void> {
     const { db } = this.#data;
-    await this.catchUp(ids);
+    await this.catchUp(ids, whenQuiet);
     if (!db.sqlite.open) throw new Refusal('dataClosed');
   }
 
@@ -120,14 +121,18 @@ export class ReviewQueue {
   async sweep(): Promise<boolean> {
     const { db } = this.#data;
     for (let last = Infinity; ;) {
-      do await setTimeout(1000 * Math.max(0, this.#quietAt - process.uptime()));
-      while (process.uptime() < this.#quietAt);
+      await this.#quiet();
       if (!this.#mayUse(db)) return false;
       const ids = gamesBefore(db, last, GAMES_AT_ONCE);
       if (ids.length === 0) return true;
       await this.catchUp(ids);
       last = ids[ids.length - 1];
     }
+  }
+
+  async #quiet(): Promise<void> {
+    do await setTimeout(1000 * Math.max(0, this.#quietAt - process.uptime()));
+    while (process.uptime() < this.#quietAt);
   }
 
   async #reviewBatch(db: Database, ids: number[]): Promise<void> {

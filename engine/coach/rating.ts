@@ -15,7 +15,7 @@ export interface Performance {
   weight: number;
 }
 
-/** The true rating lies within the margin about 19 times in 20. */
+/** The margin is two standard deviations. */
 export interface Rating {
   rating: number;
   margin: number;
