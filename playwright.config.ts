@@ -7,9 +7,8 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   retries: 0,
   fullyParallel: true,
-  // One more than the cores, since a test spends some of its time waiting.
   // Windows on one display share its keyboard focus, and only on Linux does each worker get a display of its own.
-  workers: process.platform === 'linux' ? Math.min(4, availableParallelism() + 1) : 1,
+  workers: process.platform === 'linux' ? Math.min(4, availableParallelism()) : 1,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
 });

@@ -246,7 +246,8 @@ test('a failed write stops the game at its last saved step, until writing works 
   await setSpeed(page, 'Instant');
   const before = await press(page, 'n');
 
-  limitFileSize(statSync(`${app.databaseFile}-wal`).size);
+  // Less than one frame of the log, which a checkpoint may have wound back to its start.
+  limitFileSize(4096);
   await page.keyboard.press('y');
   await expect(page.getByRole('alert')).toContainText('Check that the disk has room');
   expect(app.steps()).toHaveLength(before.revision);
