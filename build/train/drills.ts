@@ -55,6 +55,15 @@ function mine(id: GameId, source: DrillSource, taken: readonly Starter[]): Start
   return [...byHabit.values()];
 }
 
+/** Each habit has its turn, so every kind of choice is covered. No game comes twice, since its log would give answers away. */
+function inTurn(byHabit: Starter[][]): Starter[] {
+  const picked: Starter[] = [];
+  for (let turn = 0; turn < STARTERS; turn++)
+    for (const all of byHabit)
+      picked.push(...all.filter(({ seed }) => picked.every((other) => other.seed !== seed)).slice(0, 1));
+  return picked;
+}
+
 for (const [id, source] of STARTER_TABLES) {
   if (process.argv.length > 2 && !process.argv.includes(id)) continue;
   const { drills, opposites = [] } = GAMES[id].play ?? {};
@@ -64,9 +73,7 @@ for (const [id, source] of STARTER_TABLES) {
     return { ...starter, habit: trapIn(record, replay(record), source)?.slip?.habit };
   });
   const byHabit = mine(id, source, released);
-  // Each habit has its turn, so every kind of choice is covered, and with both answers.
-  const inTurn = Array.from({ length: STARTERS }, (_, turn) => byHabit.flatMap((all) => all[turn] ?? [])).flat();
-  const starters = [...released, ...inTurn].slice(0, STARTERS);
+  const starters = [...released, ...inTurn(byHabit)].slice(0, STARTERS);
   const lookAlikes = byHabit
     .filter(([{ habit }]) => opposites.flat().some((each) => each === habit))
     .flatMap((all) => all.filter((drill) => !starters.includes(drill)).slice(0, OF_EACH_HABIT));

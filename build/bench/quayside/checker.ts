@@ -78,6 +78,7 @@ function withOneMore({ game, square }: Outcome, seat: number): number {
 export const quaysideChecker: Checker = {
   facts(game: QuaysideGame, step: TakeDie) {
     const { game: next, square, isFerry, gain, toll, pay, street, tookPlot, builtHouse, left } = optionOf(game, step);
+    const leastToll = Math.min(...left.map((each) => each.toll));
     const leaves = (said: Said): boolean => left.length === 3 && said.count === gainIn(left);
     return {
       scoresPlot: (said) => gain > 0 && !tookPlot && said.gain === gain && said.count === street,
@@ -89,7 +90,8 @@ export const quaysideChecker: Checker = {
       leavesFerry: (said) => !isFerry && leaves(said) && left.some((each) => each.isFerry),
       leavesGain: (said) => !isFerry && leaves(said) && !left.some((each) => each.isFerry),
       lapAndToll: (said) => pay > 0 && said.pay === pay && said.count === toll,
-      coinsInToll: (said) => pay === 0 && said.count === toll,
+      coinsInToll: (said) => pay === 0 && said.count === toll && !(isFerry && leastToll > 0),
+      thenTolls: (said) => isFerry && said.toll === leastToll && leastToll > 0,
     };
   },
 
@@ -104,6 +106,7 @@ export const quaysideChecker: Checker = {
     const losesPlot = (option: typeof a): boolean =>
       option.left.some(({ tookPlot, square }) => tookPlot && option.game.view().plots[square]?.owner === seat);
     const others = [...game.names.keys()].filter((other) => other !== seat);
+    const worthToOthers = (then: QuaysideGame): number => gainIn(others.map((other) => landOn(then, other, a.square)));
     const checks: ReturnType<Checker['reasons']> = {
       takesIt: (said) => scores(said) && a.tookPlot && !b.tookPlot && a.gain >= b.gain,
       plotOverHouse: (said) => scores(said) && a.gain > 0 && b.builtHouse,
@@ -116,9 +119,8 @@ export const quaysideChecker: Checker = {
       sparesPlot: () => losesPlot(b) && !losesPlot(a),
       withholdsFerry: () => b.left.some(({ isFerry }) => isFerry) && !a.left.some(({ isFerry }) => isFerry),
       leavesOnlyTolls: () => a.left.every(({ toll }) => toll > 0) && b.left.some(({ toll }) => toll === 0),
-      blocks: (said) => a.gain > 0 && said.gain === gainIn(others.map((other) => landOn(game, other, a.square))),
-      guardsPlot: () =>
-        a.builtHouse && landOn(game, others[0], a.square).tookPlot && !landOn(a.game, others[0], a.square).tookPlot,
+      blocks: (said) => a.gain > 0 && said.gain === worthToOthers(game) && worthToOthers(b.game) > 0,
+      guardsPlot: () => a.builtHouse && worthToOthers(a.game) === 0 && worthToOthers(b.game) > 0,
       doublesToll: (said) => a.builtHouse && said.toll === 2 * Number(game.view().plots[a.square]?.toll),
       oneMoreJoins: (said) =>
         hasAnotherTurn &&

@@ -92,6 +92,7 @@ declare module '../../core/codes.ts' {
         | 'movesAgain'
         | 'scoresNothing'
         | 'thenScores'
+        | 'thenTolls'
         | 'leavesFerry'
         | 'leavesGain'
         | 'lapAndToll'

@@ -149,6 +149,7 @@ export const fact = {
   leavesGain: 'leaves no plot | leaves +{count} | leaves +{count}',
   lapAndToll: 'lap +{pay} | lap +{pay}, toll {count} | lap +{pay}, toll {count}',
   coinsInToll: 'no toll | toll {count} | toll {count}',
+  thenTolls: 'they all cost a toll of {toll} or more',
 };
 
 export const why = {

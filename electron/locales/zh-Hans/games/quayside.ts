@@ -142,6 +142,7 @@ export const fact = {
   leavesGain: '不留下任何地 | 留下 +{count} | 留下 +{count}',
   lapAndToll: '绕圈 +{pay} | 绕圈 +{pay}，过路费 {count} | 绕圈 +{pay}，过路费 {count}',
   coinsInToll: '不必付费 | 过路费 {count} | 过路费 {count}',
+  thenTolls: '而且都要付至少 {toll} 过路费',
 };
 
 export const why = {

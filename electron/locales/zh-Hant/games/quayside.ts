@@ -142,6 +142,7 @@ export const fact = {
   leavesGain: '不留下任何地 | 留下 +{count} | 留下 +{count}',
   lapAndToll: '繞圈 +{pay} | 繞圈 +{pay}，過路費 {count} | 繞圈 +{pay}，過路費 {count}',
   coinsInToll: '不必付費 | 過路費 {count} | 過路費 {count}',
+  thenTolls: '而且都要付至少 {toll} 過路費',
 };
 
 export const why = {

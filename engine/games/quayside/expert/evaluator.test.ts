@@ -7,6 +7,8 @@ import { replay } from '../../../records/record.ts';
 import { review } from '../../../records/review.ts';
 import { table } from '../testing.ts';
 import { quaysideEvaluator } from './evaluator.ts';
+import { prospectOf } from './prospects.ts';
+import { explain, facts } from './reasons.ts';
 
 function after(game, kind, face) {
   const copy = game.clone();
@@ -71,4 +73,21 @@ test.each([2, 4])('with %i seats, chances add up to 1, the parts make each swing
     return Math.abs(players[0].net.drift);
   });
   expect(mean(drifts)).toBeLessThan(0.3);
+});
+
+test.each([
+  ['stays alone', 2, true],
+  ['is joined to a street', 4, false],
+])('a house is said to guard only a plot that would be exposed: one that %s', (_, other, isSaid) => {
+  const game = table('+....a.', [other, 5, 5, 5], { round: 20, coins: [10, 10], squares: [0, 14] });
+  const [better, worse] = [5, other].map((face) => prospectOf(game.position, game.dice, face));
+  expect(explain(better, worse)?.code === 'guardsPlot').toBe(isSaid);
+});
+
+test('a ferry is not called free when every die that is left leads to a toll', () => {
+  const game = table('+......+...bbb', [4, 5, 5, 6], { squares: [2, 16] });
+  expect(facts(prospectOf(game.position, game.dice, 5)).at(-1)).toMatchObject({
+    code: 'thenTolls',
+    params: { toll: 3 },
+  });
 });

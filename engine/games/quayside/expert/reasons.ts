@@ -3,7 +3,7 @@ import { phrase, strongest, type Argument } from '../../../coach/advice.ts';
 import { sum } from '../../../coach/chances.ts';
 import type { Fact, Reason } from '../../../core/evaluator.ts';
 import type { Params } from '../../../core/refusal.ts';
-import { LAP_PAY, tollOf } from '../position.ts';
+import { LAP_PAY, streetThrough, tollOf } from '../position.ts';
 import { lapsToCome, turnsLeftFor } from './outlook.ts';
 import { largestGain, type Prospect } from './prospects.ts';
 
@@ -18,13 +18,18 @@ function risksOf({ effect, leavesGain: count, leavesFerry }: Prospect): Fact {
   return phrase(effect === 'ferry' ? 'thenScores' : leavesFerry ? 'leavesFerry' : 'leavesGain', { count });
 }
 
+const leastToll = ({ leaves }: Prospect): number => Math.min(...leaves.map(({ toll }) => toll));
+
+function coinsOf(prospect: Prospect): Fact[] {
+  const { effect, pay, toll: count } = prospect;
+  const now = phrase(pay > 0 ? 'lapAndToll' : 'coinsInToll', { pay, count });
+  // A ferry is always free, so what matters is the move that must follow it.
+  if (effect !== 'ferry' || leastToll(prospect) === 0) return [now];
+  return [...(pay > 0 ? [now] : []), phrase('thenTolls', { toll: leastToll(prospect) })];
+}
+
 export function facts(prospect: Prospect): Fact[] {
-  const { pay, toll: count, leaves } = prospect;
-  return [
-    gainsOf(prospect),
-    ...(leaves.length > 0 ? [risksOf(prospect)] : []),
-    pay > 0 ? phrase('lapAndToll', { pay, count }) : phrase('coinsInToll', { count }),
-  ];
+  return [gainsOf(prospect), ...(prospect.leaves.length > 0 ? [risksOf(prospect)] : []), ...coinsOf(prospect)];
 }
 
 type Say = (code: Reason['code'], params?: Params) => Reason;
@@ -52,17 +57,15 @@ function forTheOthers(a: Prospect, b: Prospect, say: Say): (Argument | false)[] 
   if (a.leaves.length === 0) return [];
   const exposesPlot = ({ leaves, seat }: Prospect): boolean =>
     leaves.some(({ effect, owner }) => effect === 'take' && owner === seat);
-  const leastToll = ({ leaves }: Prospect): number => Math.min(...leaves.map(({ toll }) => toll));
+  const isLoneAfter = ({ next }: Prospect): boolean => streetThrough(next.plots[a.seat], a.square) === 1;
   return [
     [say('leavesLess', { count: a.leavesGain, gain: b.leavesGain }), 0.7 * (b.leavesGain - a.leavesGain)],
     exposesPlot(b) && !exposesPlot(a) && [say('sparesPlot'), 1.3],
     b.leavesFerry && !a.leavesFerry && [say('withholdsFerry'), 1],
     leastToll(b) === 0 && [say('leavesOnlyTolls'), leastToll(a)],
     a.denies > 1 && [say('blocks', { gain: a.denies }), 0.4 * (a.denies - Math.max(1, b.denies))],
-    a.effect === 'house' &&
-      (a.street === 1
-        ? [say('guardsPlot'), 1.2]
-        : [say('doublesToll', { toll: tollOf(a.street, true) }), 0.2 * a.street]),
+    a.effect === 'house' && isLoneAfter(b) && [say('guardsPlot'), 1.2],
+    a.effect === 'house' && a.street > 1 && [say('doublesToll', { toll: tollOf(a.street, true) }), 0.2 * a.street],
   ];
 }
 
