@@ -65,7 +65,6 @@ export const anglerChecker: Checker = {
       risksNothing: () => outs().length === 0,
       usesJack: () => card === 'J',
       breaksPair: () => held === 2,
-      usesSingle: () => card !== 'J' && held !== 2,
     };
   },
 

@@ -70,7 +70,7 @@ declare module '../../core/codes.ts' {
       waiting: 'play';
       question: 'play';
       ending: 'fullestCreel' | 'earlierSeat';
-      fact: 'catches' | 'catchesNothing' | 'risks' | 'risksNothing' | 'usesJack' | 'breaksPair' | 'usesSingle';
+      fact: 'catches' | 'catchesNothing' | 'risks' | 'risksNothing' | 'usesJack' | 'breaksPair';
       reason:
         | 'countedOut'
         | 'catchMore'

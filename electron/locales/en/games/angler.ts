@@ -140,7 +140,6 @@ export const fact = {
   risksNothing: 'no unseen card could catch',
   usesJack: 'spends a J',
   breaksPair: 'splits a pair',
-  usesSingle: 'costs nothing',
 };
 
 export const thumb = {

@@ -114,7 +114,6 @@ export const fact = {
   risksNothing: '没见过的牌都钓不到',
   usesJack: '用掉 J',
   breaksPair: '拆开对子',
-  usesSingle: '没有代价',
 };
 
 export const thumb = {

@@ -114,7 +114,6 @@ export const fact = {
   risksNothing: '沒見過的牌都釣不到',
   usesJack: '用掉 J',
   breaksPair: '拆開對子',
-  usesSingle: '沒有代價',
 };
 
 export const thumb = {

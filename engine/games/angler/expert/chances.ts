@@ -2,6 +2,7 @@ import { mean } from '../../../coach/chances.ts';
 import type { Network } from '../../../coach/network.ts';
 import type { Rank } from '../../cards/deck.ts';
 import type { AnglerView } from '../types.ts';
+import { endgameChance, isEndgame } from './endgame.ts';
 import { describe } from './features.ts';
 import { afterPlaying, knowledgeOf, rankIndex, rowAfter, takes, type Knowledge } from './knowledge.ts';
 
@@ -33,18 +34,19 @@ export function finalLead(known: Knowledge, rank: number, defence: 'best' | 'gre
   return known.lead + gain(known.row, known.hand, theirHand(known), [true, defence === 'best'], rank);
 }
 
-export function winsAtLast(known: Knowledge, rank: number): boolean {
-  return finalLead(known, rank) + Number(known.winsTies) > 0;
-}
-
-/** The mover's chance after each of these cards, by a network or, at the end, exactly. */
-export function chancesAfter(network: Network, view: AnglerView, cards: Rank[]): number[] {
+export function byNetwork(network: Network, view: AnglerView, cards: Rank[]): number[] {
   const known = knowledgeOf(view);
-  return cards.map(rankIndex).map((rank) => {
-    if (isCountedOut(view)) return Number(winsAtLast(known, rank));
-    describe(afterPlaying(known, rank), network.features);
+  return cards.map((card) => {
+    describe(afterPlaying(known, rankIndex(card)), network.features);
     return network.predict();
   });
+}
+
+/** The mover's chance after each of these cards. */
+export function chancesAfter(network: Network, view: AnglerView, cards: Rank[]): number[] {
+  if (!isEndgame(view)) return byNetwork(network, view, cards);
+  const known = knowledgeOf(view);
+  return cards.map((card) => endgameChance(known, rankIndex(card)));
 }
 
 export function playableCards({ hands, mover }: AnglerView): Rank[] {

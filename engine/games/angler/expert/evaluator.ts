@@ -5,7 +5,7 @@ import type { Rank } from '../../cards/deck.ts';
 import { catchSize, GOLDEN_HOOK } from '../../cards/row.ts';
 import { HAND_SIZE, type AnglerGame } from '../game.ts';
 import { playing, type AnglerTypes, type AnglerView, type PlayCard } from '../types.ts';
-import { chancesAfter, finalLead, isCountedOut, playableCards } from './chances.ts';
+import { byNetwork, chancesAfter, finalLead, isCountedOut, playableCards } from './chances.ts';
 import { FEATURE_COUNT } from './features.ts';
 import { classify, ruleOfThumb } from './habits.ts';
 import { knowledgeOf, rankIndex } from './knowledge.ts';
@@ -57,7 +57,7 @@ export const anglerEvaluator: Evaluator<AnglerTypes> = {
   otherDraws,
 
   valueAgainstWeak(_choice, view, steps) {
-    if (!isCountedOut(view)) return chancesAfter(againstGreed, view, cardsOf(steps));
+    if (!isCountedOut(view)) return byNetwork(againstGreed, view, cardsOf(steps));
     return steps.map(({ card }) => finalLead(knowledgeOf(view), rankIndex(card), 'greedy'));
   },
 

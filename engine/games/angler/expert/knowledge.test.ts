@@ -4,7 +4,8 @@ import { mean } from '../../../coach/chances.ts';
 import { arenaGame } from '../../../records/arena.ts';
 import { replay } from '../../../records/record.ts';
 import { playing } from '../types.ts';
-import { finalLead, isCountedOut, winsAtLast } from './chances.ts';
+import { finalLead, isCountedOut } from './chances.ts';
+import { endgameChance } from './endgame.ts';
 import { otherDraws } from './evaluator.ts';
 import { afterPlaying, knowledgeOf, rankIndex, takes } from './knowledge.ts';
 import { evenShares, replies } from './replies.ts';
@@ -67,11 +68,32 @@ test('with the stock gone, the final lead and the winner are those of the real g
     for (const card of game.hands[game.mover]) {
       const [end, known, rank] = [bestEnd(after(game, card)), knownTo(game), rankIndex(card)];
       expect(finalLead(known, rank)).toBe(leadOf(end, game.mover));
-      expect(winsAtLast(known, rank)).toBe(end.prompt.winner === game.mover);
+      expect(endgameChance(known, rank)).toBe(Number(end.prompt.winner === game.mover));
       if (end.prompt.ending === 'earlierSeat') tied.add(game.mover);
     }
   }
   expect(tied.size).toBe(2);
+});
+
+/** The real game's chance after a card, over each hidden card that could be the last of the stock. */
+function realChance(game, card) {
+  const hidden = [...game.hands[0], ...game.stock];
+  return mean(
+    hidden.map((last, at) => {
+      const twin = game.clone();
+      [twin.stock, twin.hands[0]] = [[last], hidden.toSpliced(at, 1)];
+      return Number(bestEnd(after(twin, card)).prompt.winner === 1);
+    }),
+  );
+}
+
+test('with one card in the stock, a chance is that of the real game', () => {
+  const cases = turnsOf(12)
+    .filter(({ stock }) => stock.length === 1)
+    .flatMap((game) => game.hands[1].map((card) => [game, card, endgameChance(knownTo(game), rankIndex(card))]))
+    .filter(([, , chance], at) => at % 8 === 0 || (chance > 0 && chance < 1));
+  expect(new Set(cases.map(([, , chance]) => chance)).size).toBeGreaterThan(3);
+  for (const [game, card, chance] of cases) expect(chance).toBeCloseTo(realChance(game, card), 10);
 });
 
 function* handsFrom(cards, size) {

@@ -17,7 +17,7 @@ function table(row, hand, gone = '') {
 test('a card that clears the row risks nothing, and is never said to leave more', () => {
   const game = table('K 3 Q 4', '2 7 K 3');
   const { facts } = optionsAt(anglerEvaluator, game, game.prompt).options.find(({ step }) => step.card === 'K');
-  expect(facts).toMatchObject([{ code: 'catches', params: { count: 5 } }, { code: 'risksNothing' }, {}]);
+  expect(facts).toMatchObject([{ code: 'catches', params: { count: 5 } }, { code: 'risksNothing' }]);
   expect(['fewerOuts', 'exposes']).not.toContain(explain(game.view(0), '3', 'K')?.code);
 });
 

@@ -31,7 +31,7 @@ export function facts(view: AnglerView, card: Rank): Fact[] {
   return [
     count > 0 ? phrase('catches', { count }) : phrase('catchesNothing'),
     outs > 0 ? phrase('risks', { count: outs, most }) : phrase('risksNothing'),
-    phrase(rank === JACK ? 'usesJack' : copiesOf(known, rank) === 2 ? 'breaksPair' : 'usesSingle'),
+    ...(rank === JACK ? [phrase('usesJack')] : copiesOf(known, rank) === 2 ? [phrase('breaksPair')] : []),
   ];
 }
 
