@@ -6,13 +6,16 @@ import { mergedCatalogues } from './build/package/merged-catalogues.ts';
 // A sandboxed preload script must be CommonJS, and the main process starts sooner as such.
 const output = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const;
 
+// On a slow machine the bundler would otherwise print a table of its timings at every start.
+const checks = { bundlerTimings: false };
+
 const license = { fileName: 'licences.md' };
 
 export default defineConfig({
   main: {
     plugins: [mergedCatalogues],
     define: { 'process.env.NODE_ENV': '"production"' },
-    build: { license, minify: true, rolldownOptions: { input: { main: 'electron/main.ts' }, output } },
+    build: { license, minify: true, rolldownOptions: { input: { main: 'electron/main.ts' }, output, checks } },
   },
   preload: { build: { rolldownOptions: { input: { preload: 'electron/preload.ts' }, output } } },
   renderer: {
@@ -27,6 +30,7 @@ export default defineConfig({
       cssCodeSplit: false,
       modulePreload: false,
       rolldownOptions: {
+        checks,
         input: resolve('renderer/index.html'),
         // Every file is a round trip to the main process, so all that the first screen needs is one.
         output: {

@@ -91,7 +91,7 @@ test('the set-up suggests no opponent before a first rating, and a hinted win sa
 }) => {
   await signIn(page);
   const prepare = async () => {
-    await page.getByText('A win counts without the coach').waitFor();
+    await page.getByText('Win a game set up here').waitFor();
     await expect(page.getByRole('radio', { name: /Suggested/ })).toHaveCount(0);
   };
   await startGame(page, CASINO, { opponent: 'Minnow (computer)', prepare });
@@ -105,5 +105,5 @@ test('the set-up suggests no opponent before a first rating, and a hinted win sa
   await page.keyboard.press('h');
   await options(page).first().waitFor();
   await app.playOut();
-  await expect(page.getByText('The coach helped, so this game is not rated')).toBeVisible();
+  await expect(page.getByText('A win with the coach’s help is not rated')).toBeVisible();
 });

@@ -83,7 +83,7 @@ test('a newcomer gets the quick game, with worth, a hint and a place in the stat
   await expect(page.getByText('50 rounds left')).toBeVisible();
   await expect(page.locator('[data-seat="0"]')).toContainText('Worth $99,800');
   await press(page, 'n');
-  await expect(page.locator('[data-next]')).toContainText('It adds $500 to your worth');
+  await expect(page.locator('[data-next]')).toContainText('It counts as $500 of land, so your worth falls by $600.');
   await page.keyboard.press('h');
   await expect(page.getByRole('region', { name: 'Coach' })).toContainText('Do not buy');
   await press(page, 'y');

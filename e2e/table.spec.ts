@@ -136,7 +136,7 @@ test('a profile has its own colour at the table, and the log opens by keyboard',
 test('at 960 × 640 nothing is under 11 pixels or cut short, with four at each table', async ({ app, page }) => {
   await app.resize(960, 640);
   await signIn(page);
-  for (const game of [LAND, CASINO, 'Angler', HOOK]) {
+  for (const game of [LAND, CASINO, 'Angler', 'Quayside', HOOK]) {
     await startGame(page, game, { seats: 4, length: 'Quick', prepare: seeded(page, 'axe') });
     await setSpeed(page, 'Instant');
     await ([LAND, CASINO].includes(game) ? playThrough(page, ({ revision }) => revision > 30) : atRest(page));

@@ -35,6 +35,7 @@ import type {
   ProfileRating,
   RatingChange,
   Streak,
+  WhyUnrated,
 } from './training.ts';
 import { COLOURS, GENDERS, OUTCOMES, WINS_NEEDED } from './values.ts';
 
@@ -162,6 +163,7 @@ export const PAYLOADS = {
   'ratings.current': profile,
   'ratings.seats': game,
   'ratings.changes': game,
+  'ratings.whyNot': game,
   'ratings.ladder': kind,
   'playback.open': game,
   'playback.scene': z.extend(game, { step: stepCount }),
@@ -258,6 +260,7 @@ interface Results {
   /** The seats whose ratings an ended game bears on. */
   'ratings.seats': number[];
   'ratings.changes': RatingChange[];
+  'ratings.whyNot': WhyUnrated | null;
   'ratings.ladder': Ladder;
   'playback.open': PlaybackOpening;
   'playback.scene': Scene;

@@ -88,6 +88,9 @@ export interface Calendar {
   tries: DailyTry[];
 }
 
+/** Those that end in `Win` are a profile's win over the computer, which then marks no opponent as beaten. */
+export type WhyUnrated = 'coached' | 'coachedWin' | 'practiceWin' | 'houseRulesWin';
+
 export interface Ladder {
   beaten: Opponent[];
   beatenInMatch: Opponent[];

@@ -12,7 +12,7 @@ import { answerDrill, openDrill } from '../training/drill.ts';
 import { habitsOf } from '../training/habits.ts';
 import { homeOf } from '../training/home.ts';
 import { localDay } from '../training/local-day.ts';
-import { currentLadder, knownRatings, ratedSeats, ratingChanges, ratingsOf } from '../training/ratings.ts';
+import { currentLadder, knownRatings, ratedSeats, ratingChanges, ratingsOf, whyUnrated } from '../training/ratings.ts';
 import { calendarOf, dailyResult, playDay, todayFor } from '../training/today.ts';
 
 export function trainingHandlers(
@@ -40,6 +40,7 @@ export function trainingHandlers(
     'ratings.current': ({ profileId }) => ratingsOf(state.db, state.reviews, profileId),
     'ratings.seats': ({ gameId }) => ratedSeats(state.db, gameId),
     'ratings.changes': ({ gameId }) => ratingChanges(state.db, state.reviews, gameId),
+    'ratings.whyNot': ({ gameId }) => whyUnrated(state.db, gameId),
     'ratings.ladder': (kind) => currentLadder(state.db, state.reviews, kind),
     'review.game': ({ gameId }) => {
       const game = loadGame(state.db, gameId);

@@ -18,7 +18,7 @@ import {
   storeBotGame,
 } from '../testing.ts';
 import { localDay } from './local-day.ts';
-import { currentLadder, ratedSeats, ratingChanges, ratingsOf } from './ratings.ts';
+import { currentLadder, ratedSeats, ratingChanges, ratingsOf, whyUnrated } from './ratings.ts';
 import { playDay } from './today.ts';
 
 const ratings = (db, profileId = 1) => ratingsOf(db, newReviewQueue(db), profileId);
@@ -123,4 +123,26 @@ test('games from before there were ratings count, first tries among them, and co
   const { db } = await start(folder);
   expect(db.all('SELECT game_id AS id FROM rated_games ORDER BY game_id').map(({ id }) => id)).toEqual([1, 3, 8]);
   expect(await ratings(db, 2)).toMatchObject([{ game: 'angler', rating: expect.any(Number) }]);
+});
+
+test('a result says why it does not count, but only where it could have', () => {
+  const [db, mei] = withPlayer();
+  const win = (options) => storeBotGame(db, 'land', ['timely', 'random'], 'win', options);
+  const loss = (options) => storeBotGame(db, 'land', ['random', 'steady'], 'loss', options);
+  const hinted = (id) => {
+    db.run('UPDATE games SET coached = 1 WHERE id = ?', id);
+    return id;
+  };
+  const forThree = newLiveGame(db, 'quayside', [mei, CRAB, { ...CRAB, name: 'Crab 2' }]);
+  expect(playThrough(forThree).prompt.winner).not.toBe(0);
+  const cases = [
+    [win({ houseRules: GAMES.land.quick }), null],
+    [hinted(win()), 'coachedWin'],
+    [hinted(loss()), 'coached'],
+    [hinted(forThree.id), null],
+    [hinted(win({ origin: 'practice' })), 'practiceWin'],
+    [hinted(loss({ origin: 'practice' })), null],
+    [win({ houseRules: { rounds: 200 } }), 'houseRulesWin'],
+  ];
+  expect(cases.map(([id]) => whyUnrated(db, id))).toEqual(cases.map(([, why]) => why));
 });

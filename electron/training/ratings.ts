@@ -4,8 +4,9 @@ import { OPPONENTS } from '../../engine/core/bot.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { RatingScale } from '../../engine/core/evaluator.ts';
 import { GAME_IDS, GAMES } from '../../engine/games/index.ts';
-import type { Ladder, ProfileRating, RatingChange, RulesKey } from '../contract/index.ts';
+import type { Ladder, ProfileRating, RatingChange, RulesKey, WhyUnrated } from '../contract/index.ts';
 import type { Database } from '../database/database.ts';
+import { gameSummary } from '../database/history.ts';
 import { kindsRatedBy, latestRatedGames, type RatedGame, type RatedKind } from '../database/ratings.ts';
 import { opponentsBeaten } from '../database/statistics.ts';
 import type { ReviewQueue } from './review-queue.ts';
@@ -73,6 +74,18 @@ export function ratedSeats(db: Database, gameId: number): number[] {
   return kindsRatedBy(db, gameId)
     .filter(scaleOf)
     .map(({ seat }) => seat);
+}
+
+/** Null unless a player could have expected the game to count for their rating, or as a win over its opponents. */
+export function whyUnrated(db: Database, gameId: number): WhyUnrated | null {
+  const { game, rules, seats, origin, coached, winner } = gameSummary(db, gameId);
+  if (!GAMES[game].play || !seats.some(({ profileId }) => profileId)) return null;
+  const hasRatedRules = ratedRules(game).includes(rules);
+  const beatComputer = winner !== null && seats[winner].profileId && seats.some(({ computer }) => computer);
+  if (origin === 'practice') return beatComputer ? 'practiceWin' : null;
+  if (!hasRatedRules) return beatComputer ? 'houseRulesWin' : null;
+  if (!coached) return null;
+  return beatComputer ? 'coachedWin' : seats.length === 2 ? 'coached' : null;
 }
 
 /** What one game did to the rating of each profile that played it. */

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // A saved game on the real table, with the coach's verdict, options and grades where it has them.
-import { computed, onBeforeUnmount, onMounted, ref, watchEffect } from 'vue';
+import { computed, onBeforeUnmount, onMounted, ref, watch, watchEffect } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import { isChoice } from '../../electron/contract/values.ts';
 import type { GradedChoice } from '../../engine/coach/graded-choice.ts';
@@ -84,6 +84,11 @@ async function playOn(): Promise<void> {
 
 onMounted(() => playback.open(props.id, loadTable, Math.trunc(Number(route.query.step)) || 0));
 onBeforeUnmount(playback.close);
+// Before the first throw there is nothing to look at.
+watch(
+  () => playback.opening && graded.value?.choices.at(0)?.step,
+  (first) => first && !route.query.step && playback.step === 0 && !playback.playing && seek(first),
+);
 useKeys(
   {
     ArrowUp: () => seekIfAny(before(graded.value?.choices)),

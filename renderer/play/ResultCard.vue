@@ -22,7 +22,6 @@ import MatchScore from './MatchScore.vue';
 import RatingChanges from './RatingChanges.vue';
 import ResultActions from './ResultActions.vue';
 import ResultRanking from './ResultRanking.vue';
-import UnratedNote from './UnratedNote.vue';
 import { useVerdict } from './use-verdict.ts';
 
 const props = defineProps<{ gameId: number; finish: Finish; view: View }>();
@@ -44,6 +43,7 @@ const sentence = computed(() => {
 
 const summary = useQuery(() => call('games.summary', { gameId: props.gameId }));
 const ownScore = useQuery(() => call('challenge.result', { gameId: props.gameId }));
+const whyUnrated = useQuery(() => call('ratings.whyNot', { gameId: props.gameId }));
 const review = useReview(props.gameId);
 const why = useVerdict(props.gameId, props.view.game, props.finish, review);
 const lastWord = useReactions().lastWord(props.finish);
@@ -76,7 +76,9 @@ const lastWord = useReactions().lastWord(props.finish);
         { name: t('challenge.you'), score: ownScore },
       ]"
     />
-    <UnratedNote v-else-if="summary" :game="summary" />
+    <p v-else-if="whyUnrated" class="soft">
+      <small>{{ t(`result.unrated.${whyUnrated}`) }}</small>
+    </p>
     <RatingChanges :game-id="gameId" />
     <p v-if="live.lastSkip" class="soft">
       <small>{{ formatEvent(live.lastSkip) }}</small>

@@ -65,6 +65,7 @@ const badge = computed(() =>
 );
 /** What the coach told one player must not be left for the next, so its panel starts afresh under the cover. */
 const coachKey = computed(() => (live.reached?.next === 'uncover' ? 'covered' : 'open'));
+const isUnderWay = computed(() => (live.visit ? live.shown?.next !== 'end' : !live.failure));
 const showingDetails = ref(false);
 const prompt = computed(() => live.shown?.prompt);
 const asked = computed(() => (prompt.value && isChoice(prompt.value) ? prompt.value.seat : undefined));
@@ -118,13 +119,15 @@ onBeforeUnmount(live.leave);
       />
       <UnopenedGame v-else-if="live.failure && !live.visit" :game-id="id" :error="live.failure" after-discard="/" />
     </template>
-    <template #side
-      ><PlayControls v-if="!live.failure || live.visit" />
-      <CoachPanel v-if="game && live.visit?.hasCoach" :key="coachKey" :game-id="id" :game="game" />
-      <small v-else-if="hasChoices" class="soft">{{
-        formatCoachOff(live.visit?.seats.length ?? 0, live.visit?.origin)
-      }}</small>
-      <StandingOrders />
+    <template #side>
+      <template v-if="isUnderWay">
+        <PlayControls />
+        <CoachPanel v-if="game && live.visit?.hasCoach" :key="coachKey" :game-id="id" :game="game" />
+        <small v-else-if="hasChoices" class="soft">{{
+          formatCoachOff(live.visit?.seats.length ?? 0, live.visit?.origin)
+        }}</small>
+        <StandingOrders />
+      </template>
       <FirstTimeTip />
       <AppDialog v-if="showingDetails" :title="t('fairness.title')" @close="showingDetails = false"
         ><SeedDetails :game-id="id" /></AppDialog

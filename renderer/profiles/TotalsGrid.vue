@@ -43,7 +43,6 @@ function labelOf(name: keyof typeof figures.value): string {
         <dd class="figures">{{ figure ?? '–' }}</dd>
       </div>
     </dl>
-    <small class="soft">{{ t('record.note') }}</small>
   </div>
 </template>
 

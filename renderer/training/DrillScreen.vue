@@ -40,7 +40,7 @@ useKeys({ ' ': next }, () => Boolean(result.value));
     back="/"
     :back-label="t('drills.leave')"
     :badge="badge"
-    :preview="asking?.preview"
+    :preview="isDone ? undefined : live.shown?.preview"
     :asked="isDone ? undefined : live.shown?.view.mover"
   >
     <TablePrompt v-if="asking && !live.failure" />

@@ -60,10 +60,6 @@ export const statistic = {
   gain: 'Lifetime gain or loss',
 };
 
-export const record = {
-  note: 'Records come from games that were played out, and not from those that were given up.',
-};
-
 export const outcome = { won: 'Won', lost: 'Lost', drawn: 'Drawn', abandoned: 'Abandoned', unfinished: 'Unfinished' };
 
 export const abandon = {

@@ -76,10 +76,11 @@ export const result = {
   out: 'Out',
   lesson: 'Review: a lesson',
   gaveUp: 'Gave up',
-  offLadder: {
-    coached: 'The coach helped, so this game is not rated and does not count on the ladder of opponents.',
-    houseRules: 'A win under a house rule is not rated, and does not count on the ladder of opponents.',
-    practice: 'A win in practice is not rated, and does not count on the ladder of opponents.',
+  unrated: {
+    coached: 'The coach helped, so this game is not rated.',
+    coachedWin: 'A win with the coach’s help is not rated, and marks no opponent as beaten.',
+    houseRulesWin: 'A win under a house rule is not rated, and marks no opponent as beaten.',
+    practiceWin: 'A win in practice is not rated, and marks no opponent as beaten.',
   },
 };
 

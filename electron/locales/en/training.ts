@@ -61,7 +61,7 @@ export const challenge = {
 
 export const ladder = {
   beaten: 'Beaten',
-  text: 'A win counts without the coach, and without house rules.',
+  text: 'Win a game set up here, without the coach or a house rule, and your opponent is marked as beaten.',
   playNext: 'Next: the {name}',
   beatenInMatch: 'Beaten in a match',
   suggested: 'Suggested',
@@ -73,7 +73,7 @@ export const rating = {
   text: 'It comes from your choices in unaided games for two, whatever the luck. Recent games count most. The Octopus is 2000.',
   margin: 'Your true strength is most likely within the ± range.',
   trend: '{change} in the last game | {change} in the last {n} games',
-  afterOne: 'After one game',
+  afterOne: 'From one rated game',
   chart: 'Your rating over {n} games, from {from} to {to}',
   none: 'No rating yet: play an unaided game for two.',
   pureLuck: 'Pure luck, so no rating.',

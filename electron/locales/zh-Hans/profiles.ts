@@ -54,10 +54,6 @@ export const statistic = {
   gain: '累计盈亏',
 };
 
-export const record = {
-  note: '最佳记录只计玩到最后的对局，不计认输的对局。',
-};
-
 export const outcome = { won: '胜', lost: '负', drawn: '和局', abandoned: '弃局', unfinished: '未完成' };
 
 export const abandon = {

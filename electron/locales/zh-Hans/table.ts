@@ -74,10 +74,11 @@ export const result = {
   out: '出局',
   lesson: '复盘：学一课',
   gaveUp: '已认输',
-  offLadder: {
-    coached: '教练帮过忙，所以这局不计等级分，也不算击败对手。',
-    houseRules: '使用自定义规则的胜局不计等级分，也不算击败对手。',
-    practice: '练习局的胜利不计等级分，也不算击败对手。',
+  unrated: {
+    coached: '教练帮过忙，所以这局不计等级分。',
+    coachedWin: '教练帮过忙的胜局不计等级分，也不算击败对手。',
+    houseRulesWin: '使用自定义规则的胜局不计等级分，也不算击败对手。',
+    practiceWin: '练习局的胜利不计等级分，也不算击败对手。',
   },
 };
 

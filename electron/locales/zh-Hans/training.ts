@@ -60,7 +60,7 @@ export const challenge = {
 
 export const ladder = {
   beaten: '已击败',
-  text: '没用教练、也没用自订规则的胜利才算数。',
+  text: '在这里开局，不用教练和自定义规则而获胜，对手就会标为已击败。',
   playNext: '下一位：{name}',
   beatenInMatch: '已在比赛中击败',
   suggested: '建议',
@@ -72,7 +72,7 @@ export const rating = {
   text: '等级分来自你在无人协助的双人对局中所作的选择，与运气无关。近期的对局比重最大。章鱼是 2000 分。',
   margin: '你的真正实力很可能在 ± 的范围之内。',
   trend: '最近 {n} 局 {change}',
-  afterOne: '只有一局',
+  afterOne: '来自一局计分对局',
   chart: '你最近 {n} 局的等级分，由 {from} 到 {to}',
   none: '还没有等级分：请玩一局无人协助的双人对局。',
   pureLuck: '纯靠运气，所以没有等级分。',

@@ -54,10 +54,6 @@ export const statistic = {
   gain: '累計盈虧',
 };
 
-export const record = {
-  note: '最佳紀錄只計玩到最後的對局，不計認輸的對局。',
-};
-
 export const outcome = { won: '勝', lost: '負', drawn: '和局', abandoned: '棄局', unfinished: '未完成' };
 
 export const abandon = {

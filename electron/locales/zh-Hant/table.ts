@@ -74,10 +74,11 @@ export const result = {
   out: '出局',
   lesson: '覆盤：學一課',
   gaveUp: '已認輸',
-  offLadder: {
-    coached: '教練幫過忙，所以這局不計等級分，也不算擊敗對手。',
-    houseRules: '使用自訂規則的勝局不計等級分，也不算擊敗對手。',
-    practice: '練習局的勝利不計等級分，也不算擊敗對手。',
+  unrated: {
+    coached: '教練幫過忙，所以這局不計等級分。',
+    coachedWin: '教練幫過忙的勝局不計等級分，也不算擊敗對手。',
+    houseRulesWin: '使用自訂規則的勝局不計等級分，也不算擊敗對手。',
+    practiceWin: '練習局的勝利不計等級分，也不算擊敗對手。',
   },
 };
 

@@ -60,7 +60,7 @@ export const challenge = {
 
 export const ladder = {
   beaten: '已擊敗',
-  text: '沒用教練、也沒用自訂規則的勝利才算數。',
+  text: '在這裡開局，不用教練和自訂規則而獲勝，對手就會標為已擊敗。',
   playNext: '下一位：{name}',
   beatenInMatch: '已在比賽中擊敗',
   suggested: '建議',
@@ -72,7 +72,7 @@ export const rating = {
   text: '等級分來自你在無人協助的雙人對局中所作的選擇，與運氣無關。近期的對局比重最大。章魚是 2000 分。',
   margin: '你的真正實力很可能在 ± 的範圍之內。',
   trend: '最近 {n} 局 {change}',
-  afterOne: '只有一局',
+  afterOne: '來自一局計分對局',
   chart: '你最近 {n} 局的等級分，由 {from} 到 {to}',
   none: '還沒有等級分：請玩一局無人協助的雙人對局。',
   pureLuck: '純靠運氣，所以沒有等級分。',

@@ -65,19 +65,11 @@ const isCatching = computed(() => caught.value?.event.seat === props.seat);
   column-gap: 0.6em;
   width: 25cqw;
   padding: 0.45em 0.6em;
-  border: 0.14em solid var(--felt-line);
-  border-radius: var(--radius);
-  background: var(--felt-deep);
-  line-height: 1.25;
 }
 
 .crowded .plate {
   width: 30cqw;
   padding-block: 0.25em;
-}
-
-.moving .plate {
-  border-color: var(--brass);
 }
 
 .portrait {

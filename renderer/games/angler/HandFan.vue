@@ -81,6 +81,7 @@ const cards = computed(() => {
   position: absolute;
   bottom: 101%;
   left: 36%;
+  padding-inline: 0.2em;
   translate: -50%;
 }
 

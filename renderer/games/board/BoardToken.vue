@@ -73,11 +73,12 @@ watch(
   will-change: transform;
 }
 
+/* It stands between a square's name and its price. */
 .piece {
   position: absolute;
-  bottom: 23%;
+  bottom: 21%;
   left: 50%;
-  height: 64%;
+  height: 56%;
   aspect-ratio: 2 / 3;
   transform: translateX(calc((var(--shift) - 0.5) * 100%)) scale(var(--size, 1));
   transform-origin: bottom;

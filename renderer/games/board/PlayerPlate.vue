@@ -53,14 +53,6 @@ const standing = computed(() => {
 .plate {
   gap: 0.7em;
   padding: 0.45em 0.8em;
-  border: 0.14em solid transparent;
-  border-radius: var(--radius);
-  background: var(--felt-deep);
-  line-height: 1.25;
-}
-
-.moving {
-  border-color: var(--brass);
 }
 
 .portrait {

@@ -120,7 +120,7 @@ useEventListener(
     <p v-else class="soft">{{ t(`ask.bet.odds`, { payout: bet.payout }) }}</p>
     <template #answers>
       <AppButton shortcut="Y" @click="place">
-        {{ amount ? t('ask.bet.yes', { amount: money(amount), call: t(`call.${call}`) }) : t('ask.bet.amount') }}
+        {{ amount ? t('ask.bet.yes', { amount: money(amount), call: t(`call.${call}`) }) : t('ask.bet.place') }}
       </AppButton>
       <AppButton shortcut="N" @click="decline">{{ t('ask.bet.no') }}</AppButton>
     </template>

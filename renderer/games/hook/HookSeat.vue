@@ -73,10 +73,6 @@ const edges = computed(() =>
 
 .plate {
   display: grid;
-  border: 0.14em solid transparent;
-  border-radius: var(--radius);
-  background: var(--felt-deep);
-  line-height: 1.25;
 }
 
 .name {
@@ -88,10 +84,6 @@ const edges = computed(() =>
 
 strong {
   color: var(--brass-lit);
-}
-
-.moving .plate {
-  border-color: var(--brass);
 }
 
 .out .plate {

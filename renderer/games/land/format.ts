@@ -17,7 +17,9 @@ export function formatLandOffer(offer: LandOffer, name: string): OfferText {
   const { level, feeRate, worthAdded } = offer;
   const total = money(offer.total);
   const price = t('ask.priceWithFee', { total, price: money(offer.price), feeRate });
-  const note = worthAdded ? t('ask.worthAdded', { added: money(worthAdded), total }) : undefined;
+  const note = worthAdded
+    ? t('ask.worthAdded', { added: money(worthAdded), fall: money(offer.total - worthAdded) })
+    : undefined;
   return { ...formatOffer('land', offer, name, { level, price }), note };
 }
 

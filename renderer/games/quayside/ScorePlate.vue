@@ -18,7 +18,7 @@ const change = computed(() => motionOf('landed')?.event.changes[props.seat]);
     <SeatPortrait :seat="seat" />
     <div class="grow">
       <h2 class="clip">{{ stage.nameOf(seat) }}</h2>
-      <small class="soft figures clip">
+      <small class="soft figures">
         {{ t('quayside.parts', { streets: view.scores[seat] - view.coins[seat], coins: view.coins[seat] }) }}
       </small>
     </div>
@@ -36,14 +36,6 @@ const change = computed(() => motionOf('landed')?.event.changes[props.seat]);
 .plate {
   gap: 0.55em;
   padding: 0.3em 0.6em;
-  border: 0.14em solid transparent;
-  border-radius: var(--radius);
-  background: var(--felt-deep);
-  line-height: 1.25;
-}
-
-.moving {
-  border-color: var(--brass);
 }
 
 .portrait {

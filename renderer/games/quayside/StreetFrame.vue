@@ -45,7 +45,7 @@ const gridArea = computed(() => {
 
 strong {
   position: absolute;
-  z-index: 4;
+  z-index: 5;
   gap: 0.2em;
   padding: 0.05em 0.5em 0.05em 0.3em;
   border: 1px solid var(--paper);
@@ -78,7 +78,7 @@ strong {
 .side-3 strong {
   top: 50%;
   left: 100%;
-  translate: -25% -50%;
+  translate: -4% -50%;
 }
 
 @keyframes pop {

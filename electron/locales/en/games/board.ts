@@ -42,7 +42,7 @@ export const ask = {
     yes: 'Buy for {price}',
     no: 'Pass',
   },
-  worthAdded: 'It adds {added} to your worth, for {total} of your money.',
+  worthAdded: 'It counts as {added} of land, so your worth falls by {fall}.',
 };
 
 export const order = { buy: { always: 'Always buy', never: 'Never buy' } };

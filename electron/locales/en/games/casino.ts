@@ -121,6 +121,7 @@ export const ask = {
       tooSmall: `The smallest bet is ${F.smallestBet}.`,
       tooLarge: 'You cannot bet more than your {balance}.',
     },
+    place: 'Bet',
   },
 };
 

@@ -253,6 +253,6 @@ export const place = {
     'Home Ferry, Cod Corner, Eel Steps, Kipper Lane, Cockle Yard, Sprat Alley, Ice House',
     'East Ferry, Keel Row, Tar Lane, Mast Pond, Oar Loft, Rope Walk, Slipway',
     'South Ferry, Tea Wharf, Salt Store, Wool Hall, Spice Dock, Cork Yard, Coal Staithe',
-    'West Ferry, Shell Parade, Kite Green, Deckchair Row, Toffee Arch, Lido Steps, Sunset Walk',
+    'West Ferry, Shell Parade, Kite Green, Parasol Row, Toffee Arch, Lido Steps, Sunset Walk',
   ),
 };

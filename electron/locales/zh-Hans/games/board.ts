@@ -42,7 +42,7 @@ export const ask = {
     yes: '购买：{price}',
     no: '不买',
   },
-  worthAdded: '花 {total} 现金，可为身家添上 {added} 的地产。',
+  worthAdded: '它算作 {added} 的地产，所以你的身家会减少 {fall}。',
 };
 
 export const order = { buy: { always: '总是购买', never: '从不购买' } };

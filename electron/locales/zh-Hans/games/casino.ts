@@ -117,6 +117,7 @@ export const ask = {
       tooSmall: `赌注最少是 ${F.smallestBet}。`,
       tooLarge: '赌注不能超过你的 {balance}。',
     },
+    place: '下注',
   },
 };
 

@@ -42,7 +42,7 @@ export const ask = {
     yes: '購買：{price}',
     no: '不買',
   },
-  worthAdded: '花 {total} 現金，可為身家添上 {added} 的地產。',
+  worthAdded: '它算作 {added} 的地產，所以你的身家會減少 {fall}。',
 };
 
 export const order = { buy: { always: '總是購買', never: '從不購買' } };

@@ -117,6 +117,7 @@ export const ask = {
       tooSmall: `賭注最少是 ${F.smallestBet}。`,
       tooLarge: '賭注不能超過你的 {balance}。',
     },
+    place: '下注',
   },
 };
 
