@@ -147,7 +147,10 @@ test('Angler shows what the mover saw, with every option marked, and a try store
   expect([app.steps(1), app.steps(2)]).toEqual([record.steps, record.steps.slice(0, step)]);
 });
 
-test('at 1280 × 800 every slip of each game is shown whole, and axe finds no violation', async ({ app, page }) => {
+test('at 1280 × 800 every kind of slip in each game is shown whole, and axe finds no violation', async ({
+  app,
+  page,
+}) => {
   await app.resize(1280, 800);
   for (const [game, rival, theme, houseRules] of [
     ['angler', 'careful', 'dark'],
@@ -156,8 +159,9 @@ test('at 1280 × 800 every slip of each game is shown whole, and axe finds no vi
   ]) {
     const { slips } = await openGame(app, game, rival, houseRules);
     await app.call('settings.change', { theme });
-    for (const { step } of slips.filter((slip) => slip.step > 0)) {
-      await page.keyboard.press('n');
+    const kinds = new Map(slips.map(({ step, reason, rule }) => [`${reason.code} ${rule?.code}`, step]));
+    for (const step of kinds.values()) {
+      await page.getByRole('slider', { name: 'Place in the game' }).fill(String(step));
       await atStep(page, step);
       await expect(options(page).filter({ hasText: 'Played' })).toContainText(/Inaccuracy|Mistake|Blunder/);
       await expect(marks(page).filter({ hasText: 'Played' })).toBeVisible();

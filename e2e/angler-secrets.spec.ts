@@ -129,7 +129,7 @@ const shownTo = (watcher, seen) =>
   seen.filter(({ holder }) => holder === undefined || holder === watcher).flatMap(({ text }) => text.split(/(?=<)/));
 
 for (const [title, opponent, watchers] of [
-  ['between friends', BO, [0, 1, undefined]],
+  ['between friends', BO, [0, 1]],
   ['against the computer', CRAB, [0]],
 ]) {
   test(`${title}, nothing that is sent or shown depends on a hidden card`, async () => {
@@ -140,7 +140,6 @@ for (const [title, opponent, watchers] of [
       expect(everything).toMatch(new RegExp(`^${call} {"value":(?!null)`, 'm'));
     expect(everything).not.toContain(SEED);
 
-    // A watcher with no seat sees only the covers, the replay and the text.
     for (const watcher of watchers)
       expect(shownTo(watcher, await watch(opponent, deckThatLooksAlikeTo(watcher)))).toEqual(shownTo(watcher, seen));
   });

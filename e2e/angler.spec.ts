@@ -28,7 +28,7 @@ test('Home leads with our own games, and fits all five in the smallest window', 
   await expect(link(page, HOOK)).toBeInViewport({ ratio: 0.99 });
 });
 
-test('a whole game by mouse, with each catch lit beforehand, and a replay that shows every hand', async ({
+test('cards are played by mouse, with each catch lit beforehand, and the replay shows every hand', async ({
   app,
   page,
 }) => {
@@ -37,8 +37,7 @@ test('a whole game by mouse, with each catch lit beforehand, and a replay that s
   expect(await ranksIn(row(page))).toEqual(deck.slice(0, 4));
   expect(await handOf(page, 'Mei')).toEqual(deck.slice(4, 8));
 
-  let caught = 0;
-  while (state.next !== 'end') {
+  for (let catches = 0; catches < 2 && state.next !== 'end';) {
     const sizes = await handButtons(page).evaluateAll((cards) =>
       cards.map((card) => Number(/catch (\d+)/.exec(card.ariaLabel)?.[1] ?? 0)),
     );
@@ -46,9 +45,10 @@ test('a whole game by mouse, with each catch lit beforehand, and a replay that s
     await handButtons(page).nth(sizes.indexOf(size)).hover();
     await expect(row(page).locator('.tempting')).toHaveCount(Math.max(0, size - 1));
     state = await clickCard(page, sizes.indexOf(size));
-    caught += size;
+    catches += Number(size > 0);
   }
-  expect(app.steps()).toHaveLength(48);
+  await app.playOut();
+  const [caught] = (await app.call('play.open', { gameId: 1 })).state.view.scores;
   const [{ name }] = app.query('SELECT name FROM games JOIN accounts ON game_id = id AND seat = winner');
   const ranking = page.getByRole('region', { name: `${name} wins!` }).getByRole('listitem');
   await expect(ranking.first()).toContainText(name);

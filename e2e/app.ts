@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { _electron, test as base, expect } from '@playwright/test';
 import Sqlite from 'better-sqlite3';
+import { newRecord } from '../engine/records/record.ts';
 
 /** The real app on a data folder of its own. It can be closed and opened again on the same data. */
 export class App {
@@ -79,6 +80,13 @@ export class App {
     const db = new Sqlite(this.databaseFile);
     db.prepare(sql).run(...params);
     db.close();
+  }
+
+  /** Fixes the dice of a game of Casino that counts, before its first step. A chosen seed would make it practice. */
+  setDice(gameId, seed) {
+    const { setup, seedSha256 } = newRecord('casino', [], seed);
+    const sql = 'UPDATE games SET seed = ?, seed_hash = ?, setup = ? WHERE id = ?';
+    this.change(sql, seed, seedSha256, JSON.stringify(setup), gameId);
   }
 
   steps(gameId = this.gameId) {

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
-import { newRecord } from '../engine/records/record.ts';
 import { cases } from '../engine/testing.ts';
 import { expect, test } from './app.ts';
 import {
@@ -97,8 +96,7 @@ test('the set-up suggests no opponent before a first rating, and a hinted win sa
   await startGame(page, CASINO, { opponent: 'Minnow (computer)', prepare });
   await link(page, 'Leave table').click();
   // With these dice, saying no to everything wins.
-  const { setup, seedSha256 } = newRecord('casino', [], 'ladder 4');
-  app.change('UPDATE games SET seed = ?, seed_hash = ?, setup = ?', 'ladder 4', seedSha256, JSON.stringify(setup));
+  app.setDice(1, 'ladder 4');
   await link(page, /^Continue/).click();
   await setSpeed(page, 'Instant');
   await press(page, 's');

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from './app.ts';
-import { CASINO, link, signIn, startGame } from './player.ts';
+import { link, signIn } from './player.ts';
 
 const bounds = (app) => app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds());
 
@@ -22,21 +22,21 @@ test('the window remembers its place, and comes back if that screen is gone', as
   expect((await bounds(app)).x + place.width).toBeLessThanOrEqual(screenWidth);
 });
 
-for (const theme of ['Light', 'Dark']) {
-  test(`the ${theme} theme is kept, and the window starts in the page’s colour`, async ({ app, page }) => {
+test('a theme is kept, and the window starts in the page’s colour', async ({ app, page }) => {
+  for (const theme of ['Dark', 'Light']) {
     await link(page, 'Settings').click();
     await page.getByRole('radio', { name: theme }).check();
     await expect
       .poll(() => page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches))
       .toBe(theme === 'Dark');
     const token = await page.evaluate(() => getComputedStyle(document.body).getPropertyValue('--page'));
-    await app.restart();
+    page = await app.restart();
     const colour = await app.electron.evaluate(({ BrowserWindow }) =>
       BrowserWindow.getAllWindows()[0].getBackgroundColor(),
     );
     expect(colour.toLowerCase()).toBe(token);
-  });
-}
+  }
+});
 
 /** Each menu's label, with those of its items. */
 const menus = (app) =>
@@ -115,8 +115,11 @@ test('dates and weeks follow the system’s formats', async ({ app }) => {
     const page = await app.open({ ...env, LC_ALL: '', TZ: 'UTC' });
     if (app.query('SELECT id FROM games').length === 0) {
       await signIn(page);
-      await startGame(page, CASINO);
-      await app.call('games.discard', { gameId: app.gameId });
+      const seats = [
+        { kind: 'profile', profileId: 1 },
+        { kind: 'guest', name: 'Ada' },
+      ];
+      await app.call('play.create', { game: 'hook', seats, drawSeating: false });
       app.change('UPDATE games SET played_at = ?', Date.parse('2027-02-13T20:15Z'));
     }
     await page.evaluate(() => (location.hash = '/history'));

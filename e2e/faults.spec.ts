@@ -5,24 +5,24 @@ import { atRest, button, CASINO, HOOK, LAND, link, press, setSpeed, signIn, star
 
 test.beforeEach(({ page }) => signIn(page));
 
-for (const speed of ['Normal', 'Instant']) {
-  test(`a double click or a held key is one step, at ${speed} speed`, async ({ app, page }) => {
-    await startGame(page, HOOK, { opponent: 'Guest' });
+test('a double click or a held key is one step, at any speed', async ({ app, page }) => {
+  await startGame(page, HOOK, { opponent: 'Guest' });
+  for (const speed of ['Normal', 'Instant']) {
     await setSpeed(page, speed);
-    await atRest(page);
+    const { revision } = await atRest(page);
     // The pause lets the next player's button come up under the pointer.
     await button(page, /Flip a card/).dblclick({ delay: 80 });
-    await atRest(page, 0);
-    expect(app.steps()).toHaveLength(1);
+    await atRest(page, revision);
+    expect(app.steps()).toHaveLength(revision + 1);
 
     await page.keyboard.down('Space');
-    await atRest(page, 1);
+    await atRest(page, revision + 1);
     for (let repeat = 0; repeat < 10; repeat++) await page.keyboard.down('Space');
     await page.keyboard.up('Space');
-    await atRest(page, 1);
-    expect(app.steps()).toHaveLength(2);
-  });
-}
+    await atRest(page, revision + 1);
+    expect(app.steps()).toHaveLength(revision + 2);
+  }
+});
 
 test('a key pressed during a move finishes it, and does not answer the question to come', async ({ app, page }) => {
   await startGame(page, CASINO);

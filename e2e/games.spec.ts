@@ -14,10 +14,18 @@ import {
   startGame,
 } from './player.ts';
 
+/** With these dice, betting half on High ends a game of Casino within a few rounds. */
+const SHORT_GAME = 'short 2';
+
 for (const game of [HOOK, CASINO]) {
   test(`${game}, from a new profile to the result and a rematch`, async ({ app, page }) => {
     await signIn(page);
     await startGame(page, game);
+    if (game === CASINO) {
+      await link(page, 'Leave table').click();
+      app.setDice(1, SHORT_GAME);
+      await link(page, /^Continue/).click();
+    }
     await setSpeed(page, 'Instant');
     await playThrough(page);
 

@@ -31,14 +31,16 @@ test('a triple click starts one game, and eight clicks flip eight cards', async 
 
 test('a game waits behind a dialog, in a hidden window, and when it is reopened paused', async ({ app, page }) => {
   const prepare = () => page.getByLabel('Seat 1', { exact: true }).selectOption({ label: 'Heron (computer)' });
+  await app.call('settings.change', { speed: 'fast', reduceMotion: true });
   await page.clock.install();
+  await page.reload();
   await startGame(page, LAND, { prepare });
   const moves = page.locator('.log li');
   const expectToWait = async () => {
     // The move under way ends, and then there is time for several more.
-    await page.clock.runFor(2000);
+    await page.clock.runFor(1000);
     const shown = await moves.allTextContents();
-    await page.clock.runFor(4000);
+    await page.clock.runFor(2000);
     expect(await moves.allTextContents()).toEqual(shown);
   };
   const expectToGoOn = () => expect.poll(() => app.steps(1).length).toBeGreaterThan(app.steps(1).length);

@@ -1,4 +1,3 @@
-import { newRecord } from '../engine/records/record.ts';
 import { expect, test } from './app.ts';
 import { expectNoViolations } from './axe.ts';
 import {
@@ -15,23 +14,11 @@ import {
   startGame,
 } from './player.ts';
 
-/** For a game of Casino that counts, before its first step. */
-function setDice(app, gameId, seed) {
-  const { setup, seedSha256 } = newRecord('casino', [], seed);
-  app.change(
-    'UPDATE games SET seed = ?, seed_hash = ?, setup = ? WHERE id = ?',
-    seed,
-    seedSha256,
-    JSON.stringify(setup),
-    gameId,
-  );
-}
-
 async function startCasino(app, page, opponent = 'Heron', seed = 'learning') {
   await signIn(page);
   await startGame(page, CASINO, { opponent: `${opponent} (computer)` });
   await link(page, 'Leave table').click();
-  setDice(app, 1, seed);
+  app.setDice(1, seed);
   await link(page, /^Continue/).click();
   await setSpeed(page, 'Instant');
 }
@@ -162,14 +149,14 @@ test('a match is resumed between its games, and winning it marks the ladder', as
   await setSpeed(page, 'Instant');
   await link(page, 'Leave table').click();
   // With these dice, saying no to everything wins.
-  setDice(app, 1, 'ladder 4');
+  app.setDice(1, 'ladder 4');
   await link(page, /^Continue/).click();
   await atRest(page);
   await app.playOut();
   await expect(page.getByRole('list', { name: 'First to 2' }).getByRole('img', { name: '1 win' })).toBeVisible();
   await link(page, 'Home').click();
   await link(page, /^Continue.*First to 2 · Mei 1–0/).click();
-  setDice(app, await app.call('play.nextInMatch', { gameId: 1 }), 'match 46');
+  app.setDice(await app.call('play.nextInMatch', { gameId: 1 }), 'match 46');
   await button(page, 'Next game').click();
   await page.waitForURL(/table\/2$/);
   await declineUntil(page, () => false);

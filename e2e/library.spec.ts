@@ -99,6 +99,9 @@ test('a dropped record opens its replay, which steps, plays and follows its char
   await drop(page, file);
 
   const balance = page.locator('[data-seat="0"] .balance');
+  // The board opens at the first choice.
+  await atStep(page, 1);
+  await page.keyboard.press('Home');
   await atStep(page, 0);
   await expect(balance).toHaveText('$5,000');
   await button(page, 'Step forward').click();

@@ -1,6 +1,6 @@
 import { expect, test } from './app.ts';
 import { expectNoViolations } from './axe.ts';
-import { atRest, button, link, moves, press, setSpeed, signIn } from './player.ts';
+import { atRest, atStep, button, link, press, setSpeed, signIn } from './player.ts';
 
 const dice = (page) => page.getByRole('group', { name: 'The dice' }).getByRole('button');
 const landings = (page) => page.locator('[data-landing]');
@@ -64,12 +64,21 @@ test('a table of four is played out in the smallest window, and reviewed for eve
   await expect(page.getByRole('list', { name: 'Ranking' }).getByRole('listitem')).toHaveCount(4);
   await expect(page.getByRole('status').filter({ hasText: /played (clearly )?best/ })).toBeVisible();
   await expect(button(page, 'Rematch')).toBeInViewport();
+  await expect(button(page, 'Pause')).toBeHidden();
 
   await link(page, /^Review/).click();
-  await moves(page).first().waitFor();
+  await atStep(page, 4);
   await expect(page.getByRole('img', { name: 'Each player’s chance to win' })).toBeVisible();
   await page.keyboard.press('n');
   await expect(page.locator('main .mark.played')).toBeVisible();
   await expectNoViolations(page);
   await expect.poll(() => app.query('SELECT count(*) AS count FROM drills')[0].count).toBeGreaterThan(0);
+
+  // A drill's answer speaks of the squares, so their marks stay.
+  await app.page.evaluate(() => (location.hash = '/'));
+  await link(page, 'Drills for Quayside').click();
+  await atRest(page);
+  await dice(page).first().click();
+  await page.getByText('This one comes back').waitFor();
+  await expect(landings(page).first()).toBeVisible();
 });

@@ -217,7 +217,7 @@ test('records given to a launch are imported, by this app or by the one that is 
   const usual = app.arguments;
   Object.defineProperty(app, 'arguments', { value: [...usual, one] });
   const page = await app.open();
-  await atStep(page, 0);
+  await atStep(page, 1);
 
   const words = [process.cwd(), ...usual.slice(1), '--no-sandbox', 'many.jsonl'];
   await once(spawn(process.env.ELECTRON_EXEC_PATH, words, { cwd: app.folder, stdio: 'ignore' }), 'exit');

@@ -38,12 +38,18 @@ const CAUSES = {
     'step 6, "bet 5001 high": the game was waiting for "bet no", or a bet from 1 to the balance of 5000',
 };
 
-test.each(cases('refused'))('$name is refused with its cause', ({ name, record }) => {
-  const file = scratchFile('bad.json', record);
-  const { stdout, stderr, status } = cli(['replay', file]);
-  expect([stdout, status, stderr.split('\n').length]).toEqual(['', 1, 2]);
-  expect(stderr).toContain(`${file}: `);
-  expect(stderr).toContain(CAUSES[name]);
+/** Gives `replay` all the files at once, since starting it takes longer than any of them. */
+function expectRefused(rows) {
+  const files = rows.map(([name, content]) => scratchFile(name, content));
+  const { stdout, stderr, status } = cli(['replay', ...files]);
+  expect([stdout, status]).toEqual(['', 1]);
+  const lines = stderr.trimEnd().split('\n');
+  expect(lines).toEqual(files.map((file) => expect.stringContaining(`${file}:`)));
+  expect(lines).toEqual(rows.map(([, , cause]) => expect.stringContaining(cause)));
+}
+
+test('each conformance record that must be refused gets one line, with its cause', () => {
+  expectRefused(cases('refused').map(({ name, record }) => ['bad.json', record, CAUSES[name]]));
 });
 
 test('a bad file or line does not stop the rest', () => {
@@ -55,15 +61,15 @@ test('a bad file or line does not stop the rest', () => {
   expect(status).toBe(1);
 });
 
-test.each([
-  ['empty.json', '', 'empty'],
-  ['latin.json', Buffer.from('"Zoë"', 'latin1'), 'not Unicode text'],
-  ['comma.json', '{\n  "a": 1,\n}', 'not valid JSON, at line 3, column 1'],
-  ['rule.json', { ...cases('land')[0].record, houseRules: { rounds: 0 } }, 'from 1 to 1000, not 0'],
-  ['huge.json', Buffer.alloc(16 * 2 ** 20 + 1, ' '), 'limit of 16 MB'],
-  ['huge.jsonl', Buffer.alloc(16 * 2 ** 20 + 1, ' '), 'limit of 16 MB'],
-])('%s is refused', (name, content, cause) => {
-  expect(cli(['replay', scratchFile(name, content)]).stderr).toContain(cause);
+test('a file that is empty, not text, not JSON, out of range or too large is refused', () => {
+  expectRefused([
+    ['empty.json', '', 'empty'],
+    ['latin.json', Buffer.from('"Zoë"', 'latin1'), 'not Unicode text'],
+    ['comma.json', '{\n  "a": 1,\n}', 'not valid JSON, at line 3, column 1'],
+    ['rule.json', { ...cases('land')[0].record, houseRules: { rounds: 0 } }, 'from 1 to 1000, not 0'],
+    ['huge.json', Buffer.alloc(16 * 2 ** 20 + 1, ' '), 'limit of 16 MB'],
+    ['huge.jsonl', Buffer.alloc(16 * 2 ** 20 + 1, ' '), 'limit of 16 MB'],
+  ]);
 });
 
 test.each(['\n', '\r\n', '\r'])('lines may end in %j', (end) => {

@@ -29,7 +29,8 @@ test('lost drills return as new, surviving ones keep their schedules, and those 
   await newReviewQueue(db).sweep();
   const anglerOf = (profileId, day) => drillsDue(db, profileId, day)[0].due;
   expect([anglerOf(1, '2026-06-01'), anglerOf(2, '2026-06-01'), anglerOf(4, '2026-06-01')]).toEqual([5, 0, 0]);
-  expect([anglerOf(2, '2026-06-30'), before.length, after()]).toEqual([7, 7, before]);
+  // Today's coach works out the last rounds, and finds that one of Bo's seven was no slip.
+  expect([anglerOf(2, '2026-06-30'), before.length, after()]).toEqual([6, 7, before]);
   expect(db.all('SELECT accuracy FROM reviews WHERE game_id IN (4, 6)')).toEqual(Array(2).fill({ accuracy: null }));
 });
 
