@@ -15,10 +15,13 @@ export class App {
   pid;
   page;
   errors = [];
-  // Every test runs in a folder whose name has tripped other programs.
-  folder = mkdtempSync(join(tmpdir(), "陳小明 O'Brien "));
-  dataFolder = join(this.folder, 'data');
-  databaseFile = join(this.dataFolder, 'hook-and-dice.db');
+
+  /** The folder's usual name has tripped other programs. */
+  constructor(folderName = "陳小明 O'Brien ") {
+    this.folder = mkdtempSync(join(tmpdir(), folderName));
+    this.dataFolder = join(this.folder, 'data');
+    this.databaseFile = join(this.dataFolder, 'hook-and-dice.db');
+  }
 
   get arguments() {
     return ['.', `--user-data-dir=${this.dataFolder}`];
@@ -156,8 +159,9 @@ async function withOwnDisplay({}, use) {
 
 export const test = base.extend({
   display: [withOwnDisplay, { scope: 'worker', auto: true }],
-  app: async ({}, use) => {
-    const app = new App();
+  folderName: [undefined, { option: true }],
+  app: async ({ folderName }, use) => {
+    const app = new App(folderName);
     await use(app);
     await app.dispose();
     expect(app.errors).toEqual([]);

@@ -105,30 +105,35 @@ test('a right click offers editing in a field, Copy on selected text, and nothin
   await expect.poll(async () => (await popups()).slice(1)).toEqual([['copy']]);
 });
 
-test('dates and weeks follow the system’s formats', async ({ app }) => {
-  test.skip(process.platform !== 'linux', 'Only Linux takes its formats from the environment.');
-  for (const [env, time, weekday] of [
-    [{ LANG: 'en_GB.UTF-8', LC_TIME: '' }, '13 Feb 2027, 20:15', 'Mon'],
-    [{ LANG: 'en_US.UTF-8', LC_TIME: 'de_DE.UTF-8' }, '13 Feb 2027, 20:15', 'Mon'],
-    [{ LANG: 'C', LC_TIME: '' }, 'Feb 13, 2027, 8:15 PM', 'Sun'],
-  ]) {
-    const page = await app.open({ ...env, LC_ALL: '', TZ: 'UTC' });
-    if (app.query('SELECT id FROM games').length === 0) {
-      await signIn(page);
-      const seats = [
-        { kind: 'profile', profileId: 1 },
-        { kind: 'guest', name: 'Ada' },
-      ];
-      await app.call('play.create', { game: 'hook', seats, drawSeating: false });
-      app.change('UPDATE games SET played_at = ?', Date.parse('2027-02-13T20:15Z'));
+test.describe(() => {
+  // In a locale that is not installed, Chromium waits four seconds on a folder whose name is not ASCII.
+  test.use({ folderName: 'plain ' });
+
+  test('dates and weeks follow the system’s formats', async ({ app }) => {
+    test.skip(process.platform !== 'linux', 'Only Linux takes its formats from the environment.');
+    for (const [env, time, weekday] of [
+      [{ LANG: 'en_GB.UTF-8', LC_TIME: '' }, '13 Feb 2027, 20:15', 'Mon'],
+      [{ LANG: 'en_US.UTF-8', LC_TIME: 'de_DE.UTF-8' }, '13 Feb 2027, 20:15', 'Mon'],
+      [{ LANG: 'C', LC_TIME: '' }, 'Feb 13, 2027, 8:15 PM', 'Sun'],
+    ]) {
+      const page = await app.open({ ...env, LC_ALL: '', TZ: 'UTC' });
+      if (app.query('SELECT id FROM games').length === 0) {
+        await signIn(page);
+        const seats = [
+          { kind: 'profile', profileId: 1 },
+          { kind: 'guest', name: 'Ada' },
+        ];
+        await app.call('play.create', { game: 'hook', seats, drawSeating: false });
+        app.change('UPDATE games SET played_at = ?', Date.parse('2027-02-13T20:15Z'));
+      }
+      await page.evaluate(() => (location.hash = '/history'));
+      await expect(page.getByText(time)).toBeVisible();
+      await page.evaluate(() => (location.hash = '/profiles/1'));
+      await page.getByText('Details').click();
+      await expect(page.locator('[aria-labelledby=month] th').first()).toHaveText(weekday);
+      await app.close();
     }
-    await page.evaluate(() => (location.hash = '/history'));
-    await expect(page.getByText(time)).toBeVisible();
-    await page.evaluate(() => (location.hash = '/profiles/1'));
-    await page.getByText('Details').click();
-    await expect(page.locator('[aria-labelledby=month] th').first()).toHaveText(weekday);
-    await app.close();
-  }
+  });
 });
 
 test('a file can be saved and picked when the Documents folder is gone, and a backup is no game', async ({
