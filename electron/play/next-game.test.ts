@@ -40,6 +40,12 @@ test('the first move goes round, and the match ends when someone has enough wins
   expect(matchOf(db, createRematch(db, ids[3]))).toMatchObject({ winsNeeded: 2, wins: [0, 0, 0] });
 });
 
+test('first to three goes on after two wins', () => {
+  const [db, first] = newMatch([guest('Bo')], { winsNeeded: 3 });
+  const statuses = [1, 2, 3].map(() => matchOf(db, win(db, nextInMatch(db, first), 'Mei')).status);
+  expect(statuses).toEqual(['unfinished', 'unfinished', 'finished']);
+});
+
 test('a match is listed and resumed as one thing, between its games too', () => {
   const [db, first] = newMatch([guest('Bo')]);
   const listed = (outcome) => idsOf(history(db, { profileId: 1, outcome }).games);

@@ -72,3 +72,11 @@ test('a score that was made with a hint says so', async () => {
   playThrough(live);
   expect(readChallenge(await codeOf(db, live.id)).score.aided).toBe(true);
 });
+
+test('where land counts, the score to beat is the worth and not the money', async () => {
+  const db = scratchDatabase();
+  const live = newLiveGame(db, 'land', [newPlayer(db), CRAB], SEED, { houseRules: { rounds: 3, landCounts: true } });
+  const { scores, worth } = playThrough(live).view;
+  expect(worth[0]).toBeGreaterThan(scores[0]);
+  expect(readChallenge(await codeOf(db, live.id)).score.score).toBe(worth[0]);
+});

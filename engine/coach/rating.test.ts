@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { GAMES } from '../games/index.ts';
 import { arenaGame } from '../records/arena.ts';
 import { review } from '../records/review.ts';
-import { ratingsAfter } from './rating.ts';
+import { evidenceIn, ratingsAfter } from './rating.ts';
 
 const scale = GAMES.angler.play.evaluator({}, 2).ratingScale;
 const games = (count, strength, weight = 1) => Array(count).fill({ strength, weight });
@@ -17,6 +17,16 @@ test('recent games count more, short ones less, and those beyond the 150 that ar
   expect(after([...games(10, 1500), ...games(10, 1900)]).rating).toBeGreaterThan(1730);
   expect(after([...games(10, 1500), ...games(10, 1900, 0.1)]).rating).toBeLessThan(1560);
   expect(after([...games(500, 1000), ...games(150, 1900)])).toEqual(after(games(150, 1900)));
+});
+
+test('however many games there are, the margin allows 100 for a style of play', () => {
+  expect(after(games(500, 1600)).margin).toBeGreaterThanOrEqual(100);
+});
+
+test('throwing away a sure win counts for no more than falling from 70% to 30%', () => {
+  const lostBy = (chance, loss) => evidenceIn([{ prompt: {}, round: 1, best: { chance }, loss, worstLoss: loss }]).lost;
+  expect(lostBy(1, 1)).toBe(lostBy(0.7, 0.4));
+  expect(lostBy(0.55, 0.1)).toBeCloseTo(0.4, 1);
 });
 
 // A small run of `npm run bench -- rating`.
