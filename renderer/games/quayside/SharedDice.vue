@@ -128,7 +128,6 @@ button {
   font-size: max(11px, 1em);
   font-weight: 650;
   line-height: 1.2;
-  text-wrap: balance;
   overflow-wrap: anywhere;
 }
 

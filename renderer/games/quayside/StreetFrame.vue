@@ -66,7 +66,7 @@ strong {
 .side-1 strong {
   top: 50%;
   right: 100%;
-  translate: 25% -50%;
+  translate: 4% -50%;
 }
 
 .side-2 strong {

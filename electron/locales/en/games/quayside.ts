@@ -64,8 +64,8 @@ export const quayside = {
   then: 'After the ferry:',
   left: '{face}, {effect}',
   pointAtDie: 'Point at a die to see what it leaves for {name}.',
-  parts: 'Streets {streets} · coins {coins}',
-  withLap: '{effect} · lap +{pay}',
+  parts: 'Streets\u00a0{streets}\u00a0· coins\u00a0{coins}',
+  withLap: '{effect} · lap\u00a0+{pay}',
   toll: 'Toll {toll}',
   effect: {
     claim: '+{gain}, a new plot | +{gain}, a street of {count}',
