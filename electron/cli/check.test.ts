@@ -55,7 +55,7 @@ test('the same seed gives the same answers, and each game has its own', () => {
 });
 
 test.each([
-  [['land', '--', 'no-such-program', 'x'], 'The program "no-such-program" was not found'],
+  [['land', '--', './no-such-program', 'x'], 'The program "./no-such-program" was not found'],
   [['land', '--'], "missing required argument 'command'"],
   [['casino', '--', 'x'], 'Choose from hook, land.'],
   [['land', '--timeout', '0', '--', 'x'], 'seconds above 0'],
