@@ -16,6 +16,7 @@ import {
   signIn,
   startGame,
 } from './player.ts';
+import { sitDown } from './sit-down.ts';
 
 const spoken = (page) => page.getByRole('log').locator('p');
 const withSeed = (page, seed) => ({ prepare: () => chooseSeed(page, seed) });
@@ -119,9 +120,8 @@ test('a whole game needs no mouse, and the focus is never lost', async ({ page }
   await expect(page.locator('main')).toBeFocused();
 });
 
-test('each move and question is announced once, in order, and a skip as one summary', async ({ page }) => {
-  await signIn(page);
-  await startGame(page, CASINO, withSeed(page, 'golden'));
+test('each move and question is announced once, in order, and a skip as one summary', async ({ app }) => {
+  const page = await sitDown(app, 'casino', { seed: 'golden' });
   await press(page, 'Space');
   await expect(spoken(page)).toHaveText([
     'Mei starts with $5,000.',

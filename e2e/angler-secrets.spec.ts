@@ -1,16 +1,13 @@
 // Hidden means hidden. The same plays are made on two decks that differ in every card that someone has not seen,
 // and all that reaches that someone must be the same: each reply of the main process, and the whole page.
 import { readFileSync } from 'node:fs';
-import Sqlite from 'better-sqlite3';
-import { clickCard, deckOf, handOf, uncover } from './angler-player.ts';
+import { clickCard, handOf, uncover } from './angler-player.ts';
 import { App, expect, test } from './app.ts';
-import { atRest, atStep, button, link, signIn } from './player.ts';
+import { atRest, atStep, button, link } from './player.ts';
+import { saveGame } from './sit-down.ts';
 
 const ROUNDS = 3;
 const SEED = 'the seed gives the deck';
-const MEI = { kind: 'profile', profileId: 1 };
-const BO = { kind: 'guest', name: 'Bo' };
-const CRAB = { kind: 'computer', name: 'Crab', opponent: 'crab' };
 
 // People play their first card. The second seat starts with three Js, which the Crab plays whatever else it holds.
 const DECK = [
@@ -47,13 +44,10 @@ function recordReplies({ ipcMain }) {
 }
 
 async function deal(app, opponent, deck) {
-  await signIn(app.page);
+  saveGame(app, 'angler', { rivals: [opponent] });
+  app.change('UPDATE games SET setup = ?, seed = ?, seed_hash = ?', JSON.stringify({ deck }), SEED, 'a'.repeat(64));
+  await app.open();
   await app.call('settings.change', { speed: 'instant', winBar: true, tips: false });
-  await app.call('play.create', { game: 'angler', seats: [MEI, opponent], drawSeating: false });
-  const db = new Sqlite(app.databaseFile);
-  db.prepare('UPDATE games SET setup = ?, seed = ?, seed_hash = ?').run(JSON.stringify({ deck }), SEED, 'a'.repeat(64));
-  db.close();
-  expect(deckOf(app, 1)).toEqual(deck);
   await app.electron.evaluate(recordReplies);
   await app.page.reload();
   await link(app.page, /^Continue/).click();
@@ -62,7 +56,6 @@ async function deal(app, opponent, deck) {
 /** Everything that the game shows, in order, each with the seat that then has the screen, if any has. */
 async function watch(opponent, deck) {
   const app = new App();
-  const page = await app.open();
   const seen = [];
   const takeReplies = async (holder) => {
     const replies = await app.electron.evaluate(() => globalThis.replies.splice(0));
@@ -75,19 +68,20 @@ async function watch(opponent, deck) {
     // Replies come in order, so by this one the page has had all that it asked for.
     await app.call('games.summary', { gameId: 1 });
     await takeReplies(holder);
-    seen.push({ holder, text: await page.locator('body').innerHTML() });
+    seen.push({ holder, text: await app.page.locator('body').innerHTML() });
   };
   const pry = async () => {
     for (const name of ['coach.hint', 'coach.chance', 'review.game', 'review.seed'])
-      await page.evaluate((call) => window.bridge.call(call, { gameId: 1 }), name);
+      await app.page.evaluate((call) => window.bridge.call(call, { gameId: 1 }), name);
     for (const name of ['playback.options', 'playback.position'])
       for (const step of [0, 1])
-        await page.evaluate(([call, step]) => window.bridge.call(call, { gameId: 1, step }), [name, step]);
+        await app.page.evaluate(([call, step]) => window.bridge.call(call, { gameId: 1, step }), [name, step]);
   };
 
   try {
     await deal(app, opponent, deck);
-    const people = opponent === BO ? ['Mei', 'Bo'] : ['Mei'];
+    const { page } = app;
+    const people = opponent === 'Bo' ? ['Mei', 'Bo'] : ['Mei'];
     for (let turn = 0; turn < ROUNDS * people.length; turn++) {
       const seat = turn % people.length;
       if ((await atRest(page)).next === 'uncover') {
@@ -129,8 +123,8 @@ const shownTo = (watcher, seen) =>
   seen.filter(({ holder }) => holder === undefined || holder === watcher).flatMap(({ text }) => text.split(/(?=<)/));
 
 for (const [title, opponent, watchers] of [
-  ['between friends', BO, [0, 1]],
-  ['against the computer', CRAB, [0]],
+  ['between friends', 'Bo', [0, 1]],
+  ['against the computer', 'Crab', [0]],
 ]) {
   test(`${title}, nothing that is sent or shown depends on a hidden card`, async () => {
     test.setTimeout(240_000);

@@ -2,17 +2,17 @@ import { readFileSync } from 'node:fs';
 import { ANGLER, clickCard, deckOf, handButtons, handOf, ranksIn, startWithFriend, uncover } from './angler-player.ts';
 import { expect, test } from './app.ts';
 import { expectNoViolationsInEitherTheme } from './axe.ts';
-import { atRest, button, HOOK, link, press, setSpeed, signIn, startGame } from './player.ts';
+import { atRest, button, HOOK, link, press, setSpeed, signIn } from './player.ts';
+import { sitDown } from './sit-down.ts';
 
 const FACE_DOWN = Array(4).fill('Face down');
 const row = (page) => page.getByRole('list', { name: 'The row' });
 const statuses = (app) => app.query('SELECT origin, status FROM games ORDER BY id').map(Object.values);
 
-async function openTable(page, options) {
-  await signIn(page);
-  await startGame(page, ANGLER, options);
-  await setSpeed(page, 'Instant');
-  return atRest(page);
+async function openTable(app, rivals) {
+  const page = await sitDown(app, 'angler', { rivals, speed: 'instant' });
+  await atRest(page);
+  return page;
 }
 
 test('Home leads with our own games, and fits all five in the smallest window', async ({ app, page }) => {
@@ -28,11 +28,9 @@ test('Home leads with our own games, and fits all five in the smallest window', 
   await expect(link(page, HOOK)).toBeInViewport({ ratio: 0.99 });
 });
 
-test('cards are played by mouse, with each catch lit beforehand, and the replay shows every hand', async ({
-  app,
-  page,
-}) => {
-  let state = await openTable(page, { opponent: 'Octopus (computer)' });
+test('cards are played by mouse, with each catch lit beforehand, and the replay shows every hand', async ({ app }) => {
+  const page = await openTable(app, ['Octopus']);
+  let state = await atRest(page);
   const deck = deckOf(app);
   expect(await ranksIn(row(page))).toEqual(deck.slice(0, 4));
   expect(await handOf(page, 'Mei')).toEqual(deck.slice(4, 8));
@@ -60,8 +58,9 @@ test('cards are played by mouse, with each catch lit beforehand, and the replay 
   expect(await handOf(page, 'Mei')).toEqual(deck.slice(4, 8));
 });
 
-test('a whole game for four by keyboard, in which Space never plays a card', async ({ app, page }) => {
-  let state = await openTable(page, { seats: 4 });
+test('a whole game for four by keyboard, in which Space never plays a card', async ({ app }) => {
+  const page = await openTable(app, ['Crab', 'Heron', 'Octopus']);
+  let state = await atRest(page);
   await page.keyboard.press('Space');
   await page.keyboard.press('ArrowLeft');
   await expect(handButtons(page).last()).toBeFocused();
@@ -82,8 +81,8 @@ test('a whole game for four by keyboard, in which Space never plays a card', asy
   expect(app.steps()).toHaveLength(48);
 });
 
-test('the keys that are ranks are shortcuts only outside the hand', async ({ app, page }) => {
-  await openTable(page);
+test('the keys that are ranks are shortcuts only outside the hand', async ({ app }) => {
+  const page = await openTable(app);
   for (const key of ['ArrowRight', '2', 'a', 'Escape', 'a', '3']) {
     await expect(page.getByRole('radio', { name: 'Instant' })).toBeChecked();
     await page.keyboard.press(key);
@@ -93,8 +92,8 @@ test('the keys that are ranks are shortcuts only outside the hand', async ({ app
   expect(app.query("SELECT value FROM settings WHERE name = 'autoplay'")).toEqual([]);
 });
 
-test('the focus returns to its card after a dialog or a click on a control', async ({ page }) => {
-  await openTable(page);
+test('the focus returns to its card after a dialog or a click on a control', async ({ app }) => {
+  const page = await openTable(app);
   await page.keyboard.press('ArrowLeft');
   for (const open of [
     () => page.keyboard.press('r'),
@@ -113,8 +112,8 @@ test('the focus returns to its card after a dialog or a click on a control', asy
   await expect(handButtons(page).last()).toBeFocused();
 });
 
-test('a restart resumes with the same hand, and undo gives the card back', async ({ app, page }) => {
-  await openTable(page);
+test('a restart resumes with the same hand, and undo gives the card back', async ({ app }) => {
+  const page = await openTable(app);
   await clickCard(page);
   const table = async (screen) => [await atRest(screen), await handOf(screen, 'Mei'), await ranksIn(row(screen))];
   const before = await table(page);
@@ -160,9 +159,9 @@ test('friends pass the screen under a cover, which a reopened game starts with',
   await expectCover('Bo');
 });
 
-test('exporting a game in play asks first, abandons it, and offers a practice copy', async ({ app, page }) => {
+test('exporting a game in play asks first, abandons it, and offers a practice copy', async ({ app }) => {
+  const page = await openTable(app);
   const dialog = page.getByRole('dialog').filter({ hasNot: page.getByRole('heading', { name: 'Details' }) });
-  await openTable(page);
   await clickCard(page);
   const hand = await handOf(page, 'Mei');
   const file = await app.willPick('game.json');
@@ -190,13 +189,9 @@ test('exporting a game in play asks first, abandons it, and offers a practice co
   expect(await handOf(page, 'Mei')).toEqual(hand);
 });
 
-test('axe finds no violation at Angler’s table, in either theme', async ({ app, page }) => {
+test('axe finds no violation at Angler’s table, in either theme', async ({ app }) => {
+  const page = await openTable(app, ['Bo']);
   const check = () => expectNoViolationsInEitherTheme(page);
-  await app.call('settings.change', { speed: 'instant' });
-  await page.reload();
-  await signIn(page);
-  await startWithFriend(page);
-  await atRest(page);
   await check();
   await uncover(page);
   await page.keyboard.press('ArrowRight');

@@ -1,20 +1,7 @@
 // Languages, standing orders, typed bets, lessons and sound.
 import { expect, test } from './app.ts';
-import {
-  atRest,
-  button,
-  CASINO,
-  chooseSeed,
-  EARLY_BET,
-  HOOK,
-  LAND,
-  link,
-  playThrough,
-  press,
-  setSpeed,
-  signIn,
-  startGame,
-} from './player.ts';
+import { atRest, button, EARLY_BET, HOOK, link, playThrough, press, startGame } from './player.ts';
+import { sitDown } from './sit-down.ts';
 
 test('the language follows the system at first', async ({ app }) => {
   test.skip(process.platform !== 'linux', 'Only Linux takes its language from the environment.');
@@ -23,10 +10,8 @@ test('the language follows the system at first', async ({ app }) => {
 
 test('the language changes in mid-game, in the log, the hint, a notice and the menu too, and is kept', async ({
   app,
-  page,
 }) => {
-  await signIn(page);
-  await startGame(page, LAND);
+  const page = await sitDown(app, 'land');
   await press(page, 'n');
   await page.keyboard.press('h');
   // A notice of good news goes by itself, so its timer is stopped.
@@ -53,13 +38,8 @@ test('the language changes in mid-game, in the log, the hint, a notice and the m
   await expect((await app.restart()).locator('html')).toHaveAttribute('lang', 'zh-Hans');
 });
 
-test('standing orders are given at their questions, can be withdrawn, and finish a quick game', async ({
-  app,
-  page,
-}) => {
-  await signIn(page);
-  await startGame(page, LAND, { length: 'Quick' });
-  await setSpeed(page, 'Instant');
+test('standing orders are given at their questions, can be withdrawn, and finish a quick game', async ({ app }) => {
+  const page = await sitDown(app, 'land', { houseRules: { rounds: 50, landCounts: true }, speed: 'instant' });
   await button(page, 'Never two dice').click();
   await button(page, 'Always buy').waitFor();
   await button(page, 'Withdraw: Never two dice').click();
@@ -80,10 +60,8 @@ test('standing orders are given at their questions, can be withdrawn, and finish
   ]);
 });
 
-test('a bad bet says why and keeps the question open, and a full-width one is read', async ({ app, page }) => {
-  await signIn(page);
-  await startGame(page, CASINO, { prepare: () => chooseSeed(page, EARLY_BET) });
-  await setSpeed(page, 'Instant');
+test('a bad bet says why and keeps the question open, and a full-width one is read', async ({ app }) => {
+  const page = await sitDown(app, 'casino', { seed: EARLY_BET, speed: 'instant' });
   const { revision } = await playThrough(page, ({ question }) => question?.includes('place a bet'));
   await button(page, 'All').click();
   await expect(page.getByRole('alert')).toContainText('A wrong call loses the game');
@@ -104,9 +82,8 @@ test('a bad bet says why and keeps the question open, and a full-width one is re
   expect(app.steps()[revision]).toBe('bet 1000 high');
 });
 
-test('an event is explained the first time only', async ({ page }) => {
-  await signIn(page);
-  await startGame(page, HOOK);
+test('an event is explained the first time only', async ({ app }) => {
+  const page = await sitDown(app, 'hook');
   await expect(page.getByText('Nobody sees their hand')).toBeVisible();
   await button(page, 'Got it').click();
   await link(page, 'Leave table').click();
@@ -115,9 +92,8 @@ test('an event is explained the first time only', async ({ page }) => {
   await expect(page.getByText('Each card joins the end of the row')).toBeVisible();
 });
 
-test('a move is heard, but not when muted or at instant speed', async ({ page }) => {
-  await signIn(page);
-  await startGame(page, HOOK, { opponent: 'Guest' });
+test('a move is heard, but not when muted or at instant speed', async ({ app }) => {
+  const page = await sitDown(app, 'hook', { rivals: ['Guest'] });
   await atRest(page);
   // Counts the real sources as they start.
   await page.evaluate(() => {

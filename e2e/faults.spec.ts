@@ -2,11 +2,10 @@
 import { place } from '../electron/locales/en/games/land.ts';
 import { expect, test } from './app.ts';
 import { atRest, button, CASINO, HOOK, LAND, link, press, setSpeed, signIn, startGame } from './player.ts';
+import { sitDown } from './sit-down.ts';
 
-test.beforeEach(({ page }) => signIn(page));
-
-test('a double click or a held key is one step, at any speed', async ({ app, page }) => {
-  await startGame(page, HOOK, { opponent: 'Guest' });
+test('a double click or a held key is one step, at any speed', async ({ app }) => {
+  const page = await sitDown(app, 'hook', { rivals: ['Guest'] });
   for (const speed of ['Normal', 'Instant']) {
     await setSpeed(page, speed);
     const { revision } = await atRest(page);
@@ -24,9 +23,8 @@ test('a double click or a held key is one step, at any speed', async ({ app, pag
   }
 });
 
-test('a key pressed during a move finishes it, and does not answer the question to come', async ({ app, page }) => {
-  await startGame(page, CASINO);
-  await setSpeed(page, 'Relaxed');
+test('a key pressed during a move finishes it, and does not answer the question to come', async ({ app }) => {
+  const page = await sitDown(app, 'casino', { speed: 'relaxed' });
   await atRest(page);
   await page.keyboard.press('Space');
   await page.locator('.tumbling').waitFor();
@@ -36,6 +34,7 @@ test('a key pressed during a move finishes it, and does not answer the question 
 });
 
 test('the layout follows a resize during the deal', async ({ app, page }) => {
+  await signIn(page);
   // With the page's timers stopped, the deal lasts for as long as the test needs it.
   await page.clock.install();
   const prepare = () => page.clock.pauseAt(Date.now() + 60_000);
@@ -60,6 +59,7 @@ test('the layout follows a resize during the deal', async ({ app, page }) => {
 });
 
 test('the old match is silent in a new game', async ({ app, page }) => {
+  await signIn(page);
   const prepare = () => page.getByLabel('Seat 1', { exact: true }).selectOption({ label: 'Heron (computer)' });
   await startGame(page, LAND, { prepare });
   await page.locator('.tumbling').waitFor();
@@ -74,8 +74,8 @@ test('the old match is silent in a new game', async ({ app, page }) => {
   await expect(page.getByRole('list', { name: 'Latest moves' })).not.toContainText('Heron');
 });
 
-test('leaving in the middle of a turn gives no free move and no new throw', async ({ app, page }) => {
-  await startGame(page, LAND);
+test('leaving in the middle of a turn gives no free move and no new throw', async ({ app }) => {
+  const page = await sitDown(app, 'land');
   await atRest(page);
   await page.keyboard.press('n');
   await page.locator('.tumbling').waitFor();
@@ -89,6 +89,7 @@ test('leaving in the middle of a turn gives no free move and no new throw', asyn
 });
 
 test('the Enter that confirms Chinese input does not send the form', async ({ app, page }) => {
+  await signIn(page);
   await link(page, 'Profiles').click();
   await button(page, 'New profile').click();
   const input = await page.context().newCDPSession(page);

@@ -13,6 +13,7 @@ import {
   signIn,
   startGame,
 } from './player.ts';
+import { sitDown } from './sit-down.ts';
 
 /** With these dice, betting half on High ends a game of Casino within a few rounds. */
 const SHORT_GAME = 'short 2';
@@ -57,10 +58,8 @@ test('a restart in mid-game resumes at the same question', async ({ app, page })
   await expect(reopened.locator('[data-seat] .balance')).toHaveText(balances);
 });
 
-test('the ledger and the balance on screen agree with the database', async ({ app, page }) => {
-  await signIn(page);
-  await startGame(page, CASINO);
-  await setSpeed(page, 'Instant');
+test('the ledger and the balance on screen agree with the database', async ({ app }) => {
+  const page = await sitDown(app, 'casino', { speed: 'instant' });
   await press(page, 'Space');
   await press(page, 'y');
   await link(page, 'Leave table').click();
@@ -102,9 +101,8 @@ test('friends share the screen, and giving up is confirmed', async ({ app, page 
   await expect(page.getByRole('heading', { name: 'Mei wins!' })).toBeVisible();
 });
 
-test('autoplay throws for the player, and stops at a real choice', async ({ app, page }) => {
-  await signIn(page);
-  await startGame(page, CASINO);
+test('autoplay throws for the player, and stops at a real choice', async ({ app }) => {
+  const page = await sitDown(app, 'casino');
   await atRest(page);
   await page.keyboard.press('a');
   expect((await atRest(page, 0)).question).toContain('Mei, buy ');

@@ -13,15 +13,9 @@ import {
   signIn,
   startGame,
 } from './player.ts';
+import { sitDown } from './sit-down.ts';
 
-async function startCasino(app, page, opponent = 'Heron', seed = 'learning') {
-  await signIn(page);
-  await startGame(page, CASINO, { opponent: `${opponent} (computer)` });
-  await link(page, 'Leave table').click();
-  app.setDice(1, seed);
-  await link(page, /^Continue/).click();
-  await setSpeed(page, 'Instant');
-}
+const startCasino = (app, dice) => sitDown(app, 'casino', { rivals: ['Heron'], dice, speed: 'instant' });
 
 async function declineUntil(page, done) {
   let state = await atRest(page);
@@ -29,8 +23,8 @@ async function declineUntil(page, done) {
   return state;
 }
 
-test('a bad game leads to its verdict, its lesson, and drills on the real table', async ({ app, page }) => {
-  await startCasino(app, page);
+test('a bad game leads to its verdict, its lesson, and drills on the real table', async ({ app }) => {
+  const page = await startCasino(app, 'learning');
   await app.playOut();
   await expect(page.getByRole('status').filter({ hasText: 'Heron played better.' })).toBeVisible();
   await link(page, 'Review: a lesson').click();
@@ -67,8 +61,8 @@ test('a bad game leads to its verdict, its lesson, and drills on the real table'
   await expectNoViolations(page);
 });
 
-test('the word before a blunder can be heeded or not, and marks the game', async ({ app, page }) => {
-  await startCasino(app, page, 'Heron', 'blunder 7');
+test('the word before a blunder can be heeded or not, and marks the game', async ({ app }) => {
+  const page = await startCasino(app, 'blunder 7');
   await declineUntil(page, ({ question }) => question?.includes('place a bet'));
   expect(app.query('SELECT coached FROM games')).toEqual([{ coached: 0 }]);
   await button(page, 'Settings').click();
@@ -113,10 +107,8 @@ test('today’s game is one first try, which is rated, can be copied for a chat,
 
 test('a copied challenge sets up the same game with a score to beat, and a mistyped one is refused by its field', async ({
   app,
-  page,
 }) => {
-  await signIn(page);
-  await startGame(page, CASINO);
+  const page = await sitDown(app, 'casino');
   await giveUp(page);
   await link(page, /^Review/).click();
   await button(page, 'Details').click();

@@ -18,6 +18,7 @@ import {
   signIn,
   startGame,
 } from './player.ts';
+import { sitDown } from './sit-down.ts';
 
 const figure = (page, name) => page.locator('dt', { hasText: new RegExp(`^${name}$`) }).locator('+ dd');
 
@@ -66,10 +67,8 @@ test('a profile is created, renamed, compared and deleted', async ({ app, page }
   await expect(page.getByRole('row')).toHaveText([/^Player/, /^Mei.*100% · 1 of 1–\$5,000\$0$/]);
 });
 
-test('undo brings the same dice, makes the game practice, and counts it as abandoned', async ({ page }) => {
-  await signIn(page);
-  await startGame(page, LAND);
-  await setSpeed(page, 'Instant');
+test('undo brings the same dice, makes the game practice, and counts it as abandoned', async ({ app }) => {
+  const page = await sitDown(app, 'land', { speed: 'instant' });
   const thrown = await press(page, 'n');
   await button(page, 'Undo').click();
   await button(page.getByRole('dialog'), 'Undo').click();

@@ -1,34 +1,21 @@
 import { expect, test } from './app.ts';
 import { expectNoViolations } from './axe.ts';
-import { atRest, atStep, button, link, press, setSpeed, signIn } from './player.ts';
+import { atRest, atStep, button, link, press } from './player.ts';
+import { sitDown } from './sit-down.ts';
 
 const dice = (page) => page.getByRole('group', { name: 'The dice' }).getByRole('button');
 const landings = (page) => page.locator('[data-landing]');
 const faceOf = async (die) => /^Take the (\d)/.exec(await die.getAttribute('aria-label'))[1];
 
-async function sitDown(app, opponents) {
-  await signIn(app.page);
-  const seats = [
-    { kind: 'profile', profileId: 1 },
-    ...opponents.map((opponent) => ({ kind: 'computer', name: opponent, opponent })),
-  ];
-  const id = await app.call('play.create', { game: 'quayside', seats, drawSeating: false });
-  await app.page.evaluate((hash) => (location.hash = hash), `/table/${id}`);
-  await setSpeed(app.page, 'Instant');
-  return atRest(app.page);
-}
-
-test('a die is taken by a click on it or its square, or by its face, and shows what it leaves', async ({
-  app,
-  page,
-}) => {
-  await sitDown(app, ['octopus']);
+test('a die is taken by a click on it or its square, or by its face, and shows what it leaves', async ({ app }) => {
+  const page = await sitDown(app, 'quayside', { rivals: ['Octopus'], speed: 'instant' });
+  await atRest(page);
   await expect(dice(page)).toHaveCount(4);
   await expect(landings(page).first()).toContainText('+1, a new plot');
   await expect(page.getByRole('log', { name: 'Moves' })).toContainText(/Mei, type a die’s face. Take the \d: /);
   await page.keyboard.press('ArrowRight');
   await expect(dice(page).first()).toBeFocused();
-  await expect(page.locator('.leaves')).toContainText('leaves octopus');
+  await expect(page.locator('.leaves')).toContainText('leaves Octopus');
   await expect(page.locator('.left').first()).toBeVisible();
   await expectNoViolations(page);
 
@@ -56,8 +43,9 @@ test('a die is taken by a click on it or its square, or by its face, and shows w
   expect(app.steps()).toEqual(steps);
 });
 
-test('a table of four is played out in the smallest window, and reviewed for every seat', async ({ app, page }) => {
-  await sitDown(app, ['minnow', 'crab', 'heron']);
+test('a table of four is played out in the smallest window, and reviewed for every seat', async ({ app }) => {
+  const page = await sitDown(app, 'quayside', { rivals: ['Minnow', 'Crab', 'Heron'], speed: 'instant' });
+  await atRest(page);
   await app.resize(960, 640);
   await press(page, await faceOf(dice(page).first()));
   await app.playOut();

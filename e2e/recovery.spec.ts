@@ -22,6 +22,7 @@ import { SeededRandom } from '../engine/core/random.ts';
 import { cases } from '../engine/testing.ts';
 import { expect, test } from './app.ts';
 import { atRest, atStep, button, CASINO, LAND, link, press, setSpeed, signIn, startGame } from './player.ts';
+import { saveGame, sitDown } from './sit-down.ts';
 
 const KILLS = Number(process.env.KILLS ?? 4);
 
@@ -84,10 +85,8 @@ const TROUBLE = 'Your saved data cannot be used';
 
 /** Mei's unfinished game, in the live file and in a backup. */
 async function playAndBackUp(app) {
-  const page = await app.open();
-  await signIn(page);
-  await startGame(page, LAND);
-  await app.restart();
+  saveGame(app, 'land');
+  await app.open();
   await expect.poll(() => backups(app).some(({ file }) => examine(file).games === 1)).toBe(true);
 }
 
@@ -299,10 +298,8 @@ test('a second launch brings back the first window', async ({ app, page }) => {
   await expect.poll(isVisible).toEqual([true]);
 });
 
-test('a crashed page reloads into the same game, and the Help menu opens the log of it', async ({ app, page }) => {
-  await signIn(page);
-  await startGame(page, LAND);
-  await setSpeed(page, 'Instant');
+test('a crashed page reloads into the same game, and the Help menu opens the log of it', async ({ app }) => {
+  const page = await sitDown(app, 'land', { speed: 'instant' });
   const { question } = await press(page, 'n');
 
   // Playwright's handle on the page dies with it, so the main process does the looking.

@@ -16,6 +16,7 @@ import {
   signIn,
   startGame,
 } from './player.ts';
+import { sitDown } from './sit-down.ts';
 
 const seat = (page, number) => page.getByLabel(`Seat ${number}`, { exact: true });
 const ranking = (page) => page.getByRole('list', { name: 'Ranking' }).getByRole('listitem');
@@ -99,12 +100,10 @@ test('a newcomer gets the quick game, with worth, a hint and a place in the stat
   await expect(page.getByText('Fewest rounds to win')).toBeHidden();
 });
 
-async function seatFourPeople(app, page, game, houseRules) {
+async function seatFourPeople(app, game) {
+  const page = await sitDown(app, game, { rivals: ['Ada', 'Bo', 'Cy'], seed: 'bet 12', speed: 'instant' });
   await app.resize(960, 640);
-  await signIn(page);
-  const seats = [{ kind: 'profile', profileId: 1 }, ...['Ada', 'Bo', 'Cy'].map((name) => ({ kind: 'guest', name }))];
-  await app.call('play.create', { game, seats, drawSeating: false, houseRules, seed: 'bet 12' });
-  await app.call('settings.change', { speed: 'instant' });
+  return page;
 }
 
 async function giveUpFor(page, name) {
@@ -113,16 +112,12 @@ async function giveUpFor(page, name) {
   await button(page.getByRole('dialog'), 'Give up').click();
 }
 
-test('four people’s orders are each named, leave the log in view, and go out with their seat', async ({
-  app,
-  page,
-}) => {
-  await seatFourPeople(app, page, 'land');
+test('four people’s orders are each named, leave the log in view, and go out with their seat', async ({ app }) => {
+  const page = await seatFourPeople(app, 'land');
   const always = { kind: 'always' };
   const orders = { 'two-dice': always, buy: always, bail: always, upgrade: { kind: 'upTo', level: 3 } };
   app.change('UPDATE accounts SET orders = ?', JSON.stringify(orders));
   await page.reload();
-  await link(page, /^Continue/).click();
   await expect(button(page, /^Withdraw/)).toHaveCount(16);
   await expect(page.getByRole('list', { name: 'Latest moves' })).toBeInViewport({ ratio: 0.99 });
   await button(page, 'Withdraw for Cy: Always buy').click();
@@ -131,10 +126,8 @@ test('four people’s orders are each named, leave the log in view, and go out w
   expect(await cutTexts(page)).toEqual([]);
 });
 
-test('a stake that is half typed outlasts another’s giving up', async ({ app, page }) => {
-  await seatFourPeople(app, page, 'casino');
-  await page.reload();
-  await link(page, /^Continue/).click();
+test('a stake that is half typed outlasts another’s giving up', async ({ app }) => {
+  const page = await seatFourPeople(app, 'casino');
   const { question, revision } = await playThrough(page, (state) => state.question?.includes('place a bet'));
   await page.keyboard.type('25');
   await giveUpFor(page, question.includes('Cy') ? 'Bo' : 'Cy');

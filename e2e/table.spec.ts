@@ -19,18 +19,19 @@ import {
   signIn,
   startGame,
 } from './player.ts';
+import { sitDown } from './sit-down.ts';
 
 const seeded = (page, seed) => () => chooseSeed(page, seed);
 
-async function reachBet(page) {
-  await signIn(page);
-  await startGame(page, CASINO, { prepare: seeded(page, EARLY_BET) });
-  await setSpeed(page, 'Instant');
-  return playThrough(page, ({ question }) => question?.includes('place a bet'));
+async function reachBet(app) {
+  const page = await sitDown(app, 'casino', { seed: EARLY_BET, speed: 'instant' });
+  await playThrough(page, ({ question }) => question?.includes('place a bet'));
+  return page;
 }
 
-test('Space never spends, and no answer is dressed as the right one', async ({ app, page }) => {
-  const { revision } = await reachBet(page);
+test('Space never spends, and no answer is dressed as the right one', async ({ app }) => {
+  const page = await reachBet(app);
+  const { revision } = await atRest(page);
   await expect(page.locator('.answers .main')).toHaveCount(0);
   await page.keyboard.press('Space');
   await button(page, 'Half').click();
@@ -49,9 +50,9 @@ test('Space never spends, and no answer is dressed as the right one', async ({ a
 });
 
 test('at a bet, digits are the sum, H is the hint, the slider keeps the arrows, and an order names its call', async ({
-  page,
+  app,
 }) => {
-  await reachBet(page);
+  const page = await reachBet(app);
   const field = page.getByRole('textbox', { name: 'Bet' });
   await expect(field).toHaveValue('');
   await page.keyboard.type('250h');
@@ -72,8 +73,8 @@ test('at a bet, digits are the sum, H is the hint, the slider keeps the arrows, 
   await expect(button(page, 'Withdraw: A quarter on Low')).toBeVisible();
 });
 
-test('while the casino’s die hangs, the stake stands on the felt and nothing tells the outcome', async ({ page }) => {
-  await reachBet(page);
+test('while the casino’s die hangs, the stake stands on the felt and nothing tells the outcome', async ({ app }) => {
+  const page = await reachBet(app);
   await page.getByRole('switch', { name: 'Chance to win' }).check();
   await setSpeed(page, 'Normal');
   await page.locator('.odds').waitFor();
@@ -98,10 +99,8 @@ test('while the casino’s die hangs, the stake stands on the felt and nothing t
   ]);
 });
 
-test('a replay stepped back to before a throw shows the last die, not the coming one', async ({ app, page }) => {
-  await signIn(page);
-  await startGame(page, LAND, { prepare: seeded(page, 'golden') });
-  await setSpeed(page, 'Instant');
+test('a replay stepped back to before a throw shows the last die, not the coming one', async ({ app }) => {
+  const page = await sitDown(app, 'land', { seed: 'golden', speed: 'instant' });
   await playThrough(page, ({ revision }) => revision > 3);
   await giveUp(page);
   const steps = app.steps();
@@ -146,11 +145,8 @@ test('at 960 × 640 nothing is under 11 pixels or cut short, with four at each t
   }
 });
 
-test('while the die hangs on a lost game, Undo, Details and Leave show the result before they act', async ({
-  app,
-  page,
-}) => {
-  await reachBet(page);
+test('while the die hangs on a lost game, Undo, Details and Leave show the result before they act', async ({ app }) => {
+  const page = await reachBet(app);
   const result = page.getByRole('heading', { name: 'Crab wins!' });
   const dialog = page.getByRole('dialog');
   async function stakeAll() {
@@ -194,9 +190,9 @@ test('while the die hangs on a lost game, Undo, Details and Leave show the resul
   await expect(page.locator('h1')).toHaveText('What shall we play, Mei?');
 });
 
-test('a bet’s field has room for its words, and a paused bet leaves Resume clear', async ({ app, page }) => {
+test('a bet’s field has room for its words, and a paused bet leaves Resume clear', async ({ app }) => {
+  const page = await reachBet(app);
   await app.resize(960, 640);
-  await reachBet(page);
   const field = page.getByRole('textbox', { name: 'Bet' });
   await field.fill(await field.getAttribute('placeholder'));
   expect(await field.evaluate((input) => input.scrollWidth - input.clientWidth)).toBe(0);

@@ -6,7 +6,6 @@ import {
   atStep,
   button,
   CASINO,
-  chooseSeed,
   giveUp,
   LAND,
   link,
@@ -17,6 +16,7 @@ import {
   signIn,
   startGame,
 } from './player.ts';
+import { sitDown } from './sit-down.ts';
 
 test('the rules in force are stated at set-up, in play and in a replay', async ({ page }) => {
   const expectHouseRules = async () => {
@@ -94,16 +94,9 @@ test('undo and discard name both profiles, either can give up, and a rematch say
   await expect(button(page, 'Rematch that counts')).toBeVisible();
 });
 
-test('Give up during the last move shows the result, and promises no loss', async ({ app, page }) => {
-  await signIn(page);
-  const seats = [
-    { kind: 'profile', profileId: 1 },
-    { kind: 'guest', name: 'Ada' },
-  ];
-  await app.call('play.create', { game: 'land', seats, drawSeating: false, houseRules: { rounds: 1 }, seed: 'axe' });
+test('Give up during the last move shows the result, and promises no loss', async ({ app }) => {
+  const page = await sitDown(app, 'land', { rivals: ['Ada'], houseRules: { rounds: 1 }, seed: 'axe', speed: 'fast' });
   await page.clock.install();
-  await page.reload();
-  await link(page, /^Continue/).click();
   await playThrough(page, ({ question }) => question.startsWith('Ada, buy'));
   await page.clock.pauseAt(Date.now() + 600_000);
   await page.keyboard.press('y');
@@ -113,9 +106,8 @@ test('Give up during the last move shows the result, and promises no loss', asyn
   await expect(page.getByRole('dialog')).toBeHidden();
 });
 
-test('an order that is held back says why, and a skip counts upgrades apart', async ({ app, page }) => {
-  await signIn(page);
-  await startGame(page, LAND, { prepare: () => chooseSeed(page, 'axe') });
+test('an order that is held back says why, and a skip counts upgrades apart', async ({ app }) => {
+  const page = await sitDown(app, 'land', { seed: 'axe' });
   const orders = {
     'two-dice': { kind: 'always' },
     buy: { kind: 'always' },
@@ -162,9 +154,8 @@ test('a stored name cannot turn a line backwards, and a long one is shortened', 
   await expect(page.locator(':popover-open')).toHaveText(wide);
 });
 
-test('a damaged game says so on its board, and can be discarded', async ({ app, page }) => {
-  await signIn(page);
-  await startGame(page, LAND);
+test('a damaged game says so on its board, and can be discarded', async ({ app }) => {
+  const page = await sitDown(app, 'land');
   await press(page, 'n');
   await giveUp(page);
   app.change('DELETE FROM steps WHERE number = 2');
