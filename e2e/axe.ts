@@ -1,12 +1,13 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import axe from 'axe-core';
 
 export async function expectNoViolations(page, screen = page.url(), runOnly = undefined) {
-  // Electron cannot open the extra page that axe's newer mode wants.
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'], runOnly })
-    .analyze();
+  // Loading axe takes as long as a check, so a page gets it once.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  const violations = await page.evaluate(async (options) => (await window.axe.run(options)).violations, {
+    resultTypes: ['violations'],
+    runOnly,
+  });
   expect
     .soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${screen}: ${id}: ${html.slice(0, 120)}`)))
     .toEqual([]);

@@ -13,7 +13,8 @@ function playSeason(db, mei, zoe) {
   for (let number = 0; number < 40; number++) {
     const game = ['hook', 'land', 'casino'][number % 3];
     const seats = [mei, opponents[number % 4]];
-    const live = newLiveGame(db, game, number % 5 < 2 ? seats.reverse() : seats, `season ${number}`);
+    const houseRules = game === 'land' ? { rounds: 15 } : undefined;
+    const live = newLiveGame(db, game, number % 5 < 2 ? seats.reverse() : seats, `season ${number}`, { houseRules });
     playThrough(live, number % 7 < 2 ? (game === 'hook' ? 0 : 9) : Infinity);
     if (number % 7 === 0) discardGame(db, live.id);
     if (number % 7 === 1 && number > 20 && game !== 'hook') playThrough(reopen(db, undo(db, live.id)));

@@ -8,12 +8,19 @@ const dialog = useTemplateRef('dialog');
 const id = useId();
 
 // The native element traps the focus, closes on Escape, and gives the focus back.
+// Its `close` event comes a frame late, when it would shut a dialog opened since, so `cancel` is heeded too.
 onMounted(() => dialog.value?.showModal());
 onBeforeUnmount(() => dialog.value?.close());
 </script>
 
 <template>
-  <dialog ref="dialog" :class="['panel', { wide }]" :aria-labelledby="id" @close="emit('close')">
+  <dialog
+    ref="dialog"
+    :class="['panel', { wide }]"
+    :aria-labelledby="id"
+    @cancel="emit('close')"
+    @close="emit('close')"
+  >
     <div class="stack">
       <h2 :id="id">{{ title }}</h2>
       <slot />
