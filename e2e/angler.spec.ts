@@ -25,7 +25,7 @@ test('Home leads with our own games, and fits all five in the smallest window', 
     /Casino/,
     HOOK,
   ]);
-  await expect(link(page, HOOK)).toBeInViewport({ ratio: 0.99 });
+  await expect(page.getByRole('listitem').filter({ hasText: HOOK })).toBeInViewport({ ratio: 0.99 });
 });
 
 test('cards are played by mouse, with each catch lit beforehand, and the replay shows every hand', async ({ app }) => {

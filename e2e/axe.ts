@@ -4,6 +4,11 @@ import axe from 'axe-core';
 export async function expectNoViolations(page, screen = page.url(), runOnly = undefined) {
   // Loading axe takes as long as a check, so a page gets it once.
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  // Text that is still fading in has too little contrast.
+  await page.evaluate(() => {
+    const finite = document.getAnimations().filter(({ effect }) => effect.getComputedTiming().endTime < Infinity);
+    return Promise.allSettled(finite.map(({ finished }) => finished));
+  });
   const violations = await page.evaluate(async (options) => (await window.axe.run(options)).violations, {
     resultTypes: ['violations'],
     runOnly,

@@ -64,7 +64,7 @@ test('a table of four is played out in the smallest window, and reviewed for eve
 
   // A drill's answer speaks of the squares, so their marks stay.
   await app.page.evaluate(() => (location.hash = '/'));
-  await link(page, 'Drills for Quayside').click();
+  await link(page, /^Drills for Quayside/).click();
   await atRest(page);
   await dice(page).first().click();
   await page.getByText('This one comes back').waitFor();

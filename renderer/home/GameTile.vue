@@ -6,23 +6,23 @@ defineProps<{ game: GameId; small?: boolean }>();
 </script>
 
 <template>
-  <RouterLink
-    :to="`/new/${game}`"
-    :class="['panel tile', { small }]"
-    :aria-labelledby="`${game}-name`"
-    :aria-describedby="`${game}-about`"
-  >
+  <div :class="['panel tile', { small }]">
     <GameArt :game="game" class="art" />
     <div class="stack words">
-      <component :is="small ? 'h3' : 'h2'" :id="`${game}-name`">{{ t(`game.${game}.name`) }}</component>
+      <component :is="small ? 'h3' : 'h2'"
+        ><RouterLink :to="`/new/${game}`" :aria-describedby="`${game}-about`">{{
+          t(`game.${game}.name`)
+        }}</RouterLink></component
+      >
       <p v-if="!small" class="soft">{{ t(`game.${game}.pitch`) }}</p>
       <p :id="`${game}-about`" class="label">{{ t(`game.${game}.facts`) }}</p>
     </div>
-  </RouterLink>
+  </div>
 </template>
 
 <style scoped>
 .tile {
+  position: relative;
   display: grid;
   grid-template-columns: 1.15fr 1fr;
   height: 100%;
@@ -34,6 +34,13 @@ defineProps<{ game: GameId; small?: boolean }>();
 
 .tile:hover {
   transform: translateY(-0.3em);
+}
+
+/* The link has only the game's name, and the whole tile to click. */
+a::after {
+  content: '';
+  position: absolute;
+  inset: 0;
 }
 
 .art {

@@ -34,7 +34,7 @@ const standing = computed(() => {
         v-for="{ game, due: count } in ready"
         :key="game"
         :to="`/drills/${profileId}/${game}`"
-        :aria-label="t('drills.start', { game: t(`game.${game}.name`) })"
+        :aria-label="t('drills.start', { game: t(`game.${game}.name`) }, count)"
         >{{ t(`game.${game}.name`) }} <b v-if="count > 0" class="figures">{{ count }}</b></AppButton
       >
     </div>

@@ -4,7 +4,7 @@ export const drills = {
   returning: '{n} comes back {when} | {n} come back {when}',
   when: 'tomorrow | in {n} days',
   starters: 'Short positions to learn from, ten at a time.',
-  start: 'Drills for {game}',
+  start: 'Drills for {game} | Drills for {game}, 1 due | Drills for {game}, {n} due',
   place: 'Drill {number} of {count}',
   leave: 'Leave drills',
   about: 'What would you do here? Any answer graded Good or Best is right. Drills change no statistic.',

@@ -4,7 +4,7 @@ export const drills = {
   returning: '{n} 题，{when}再来',
   when: '明天 | {n} 天后',
   starters: '从简短的局面中学习，每次十题。',
-  start: '{game}的练习题',
+  start: '练习题：{game} | 练习题：{game}，1 题待练 | 练习题：{game}，{n} 题待练',
   place: '第 {number} 题，共 {count} 题',
   leave: '结束练习',
   about: '这时你会怎么做？评级是“不错”或“最佳”的答案都算对。练习题不影响任何统计。',

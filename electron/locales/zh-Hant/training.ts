@@ -4,7 +4,7 @@ export const drills = {
   returning: '{n} 題，{when}再來',
   when: '明天 | {n} 天後',
   starters: '從簡短的局面中學習，每次十題。',
-  start: '{game}的練習題',
+  start: '練習題：{game} | 練習題：{game}，1 題待練 | 練習題：{game}，{n} 題待練',
   place: '第 {number} 題，共 {count} 題',
   leave: '結束練習',
   about: '這時你會怎麼做？評級是「不錯」或「最佳」的答案都算對。練習題不影響任何統計。',

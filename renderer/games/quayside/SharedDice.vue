@@ -39,33 +39,33 @@ useKeys({ ArrowLeft: () => focusNext(-1), ArrowRight: () => focusNext(1) }, () =
 
 <template>
   <div ref="group" class="dice" role="group" :aria-label="t('quayside.dice')">
-    <button
-      v-for="({ face, motion, option, mark }, slot) in dice"
-      :key="slot"
-      type="button"
-      :class="['stack', { pointed: option && pointed === face }]"
-      :aria-disabled="!mayTake"
-      :aria-label="option ? formatOption(option.move, stage.nameOf) : String(face ?? t('quayside.dice'))"
-      :aria-description="option && formatLeaves(option, stage.nameOf)"
-      data-repeatable
-      @pointerenter="pointed = face"
-      @focus="pointed = face"
-      @pointerleave="pointed = undefined"
-      @blur="pointed = undefined"
-      @click="face && $emit('take', face)"
-    >
-      <span class="place">
-        <DieFace
-          v-if="face"
-          :key="motion?.id"
-          :face="face"
-          :class="motion?.event.type"
-          :style="{ '--ms': `${motion?.duration}ms`, '--tilt': `${((face * 5 + slot * 9) % 13) - 6}deg` }"
-        />
-        <MarkBadge v-if="mark" :mark="mark" />
-      </span>
-      <span :class="['effect', option?.move.effect]">{{ option && formatEffect(option.move, stage.nameOf) }}</span>
-    </button>
+    <div v-for="({ face, motion, option, mark }, slot) in dice" :key="slot" class="die">
+      <button
+        type="button"
+        :class="['stack', { pointed: option && pointed === face }]"
+        :aria-disabled="!mayTake"
+        :aria-label="option ? formatOption(option.move, stage.nameOf) : String(face ?? t('quayside.dice'))"
+        :aria-description="option && formatLeaves(option, stage.nameOf)"
+        data-repeatable
+        @pointerenter="pointed = face"
+        @focus="pointed = face"
+        @pointerleave="pointed = undefined"
+        @blur="pointed = undefined"
+        @click="face && $emit('take', face)"
+      >
+        <span class="place">
+          <DieFace
+            v-if="face"
+            :key="motion?.id"
+            :face="face"
+            :class="motion?.event.type"
+            :style="{ '--ms': `${motion?.duration}ms`, '--tilt': `${((face * 5 + slot * 9) % 13) - 6}deg` }"
+          />
+        </span>
+        <span :class="['effect', option?.move.effect]">{{ option && formatEffect(option.move, stage.nameOf) }}</span>
+      </button>
+      <MarkBadge v-if="mark" :mark="mark" />
+    </div>
   </div>
 </template>
 
@@ -76,6 +76,11 @@ useKeys({ ArrowLeft: () => focusNext(-1), ArrowRight: () => focusNext(1) }, () =
   justify-content: center;
   gap: 0.3em;
   margin-top: 1.5em;
+}
+
+.die {
+  position: relative;
+  display: grid;
 }
 
 button {
@@ -96,7 +101,6 @@ button {
 }
 
 .place {
-  position: relative;
   display: grid;
   justify-items: center;
   width: 5.4em;
@@ -117,7 +121,8 @@ button {
 
 .mark {
   position: absolute;
-  bottom: 101%;
+  bottom: calc(100% - 0.45em);
+  justify-self: center;
   flex-direction: row;
   gap: 0.3em;
 }
