@@ -85,7 +85,7 @@ useKeys({ b: () => focusSquare(props.view.positions[props.view.mover]) });
 }
 
 .tooltip {
-  z-index: 4;
+  z-index: 6;
   margin: 0.3em;
   padding: 0.5em 0.8em;
   border: 1px solid var(--brass);
