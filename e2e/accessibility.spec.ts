@@ -1,4 +1,3 @@
-import { expect, test } from './app.ts';
 import { expectNoViolationsInEitherTheme } from './axe.ts';
 import {
   atRest,
@@ -17,6 +16,7 @@ import {
   startGame,
 } from './player.ts';
 import { sitDown } from './sit-down.ts';
+import { expect, test, testAlone } from './test.ts';
 
 const spoken = (page) => page.getByRole('log').locator('p');
 const withSeed = (page, seed) => ({ prepare: () => chooseSeed(page, seed) });
@@ -152,10 +152,10 @@ test('each move and question is announced once, in order, and a skip as one summ
   await expect(page.getByText('10% of its price of $298')).toBeVisible();
 });
 
-test('with reduced motion nothing travels, and the same is told', async ({ page }) => {
+test('with reduced motion nothing travels, and the same is told', async ({ app }) => {
+  const page = await sitDown(app, 'land');
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  await signIn(page);
-  await startGame(page, LAND);
+  await page.reload();
   await atRest(page);
   await page.evaluate(() => {
     window.animations = 0;
@@ -167,19 +167,25 @@ test('with reduced motion nothing travels, and the same is told', async ({ page 
   await expect(page.getByRole('list', { name: 'Latest moves' })).toContainText(/Mei throws \d to /);
 });
 
-test('at 200% zoom, in forced colours, pages fit the width and a question can be answered', async ({ app, page }) => {
-  await page.emulateMedia({ forcedColors: 'active' });
-  await signIn(page);
-  await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.setZoomFactor(2));
-  await page.waitForFunction(() => innerWidth <= 640);
-  for (const name of ['Profiles', 'History', 'Settings', 'Mei', 'Play', LAND]) {
-    await link(page, name).first().press('Enter');
-    await expect(page.locator('h1')).toBeFocused();
-    expect([name, await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)]).toEqual([name, true]);
-  }
-  await page.getByRole('switch', { name: 'Draw for who moves first' }).press('Space');
-  await button(page, 'Start game').press('Enter');
-  await atRest(page);
-  await expect(button(page, 'Throw')).toBeInViewport();
-  expect((await press(page, 'n')).question).toContain(', buy ');
-});
+testAlone(
+  'at 200% zoom, in forced colours, pages fit the width and a question can be answered',
+  async ({ app, page }) => {
+    await page.emulateMedia({ forcedColors: 'active' });
+    await signIn(page);
+    await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.setZoomFactor(2));
+    await page.waitForFunction(() => innerWidth <= 640);
+    for (const name of ['Profiles', 'History', 'Settings', 'Mei', 'Play', LAND]) {
+      await link(page, name).first().press('Enter');
+      await expect(page.locator('h1')).toBeFocused();
+      expect([name, await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)]).toEqual([
+        name,
+        true,
+      ]);
+    }
+    await page.getByRole('switch', { name: 'Draw for who moves first' }).press('Space');
+    await button(page, 'Start game').press('Enter');
+    await atRest(page);
+    await expect(button(page, 'Throw')).toBeInViewport();
+    expect((await press(page, 'n')).question).toContain(', buy ');
+  },
+);

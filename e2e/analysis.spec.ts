@@ -3,9 +3,10 @@ import { writeFileSync } from 'node:fs';
 import { playBotGame } from '../engine/records/arena.ts';
 import { review } from '../engine/records/review.ts';
 import { ANGLER, clickCard, handButtons, handOf } from './angler-player.ts';
-import { expect, test } from './app.ts';
 import { expectNoViolations } from './axe.ts';
-import { atRest, atStep, button, LAND, link, moves, options, press, setSpeed, signIn, startGame } from './player.ts';
+import { atRest, atStep, button, link, moves, options, press, signIn, startGame } from './player.ts';
+import { sitDown } from './sit-down.ts';
+import { expect, test } from './test.ts';
 
 const FACE_DOWN = Array(4).fill('Face down');
 
@@ -171,7 +172,8 @@ test('at 1280 × 800 every kind of slip in each game is shown whole, and axe fin
   }
 });
 
-test('a hint marks its card or square, and the board tells nothing of a game that can go on', async ({ app, page }) => {
+test('a hint marks its card or square, and the board tells nothing of a game that can go on', async ({ app }) => {
+  const page = await sitDown(app, 'land', { speed: 'instant' });
   const expectNoGrades = async () => {
     await page.evaluate((hash) => (location.hash = hash), `/games/${app.gameId}`);
     await expect(page.getByText('The coach goes over a game once it has ended.')).toBeVisible();
@@ -181,9 +183,6 @@ test('a hint marks its card or square, and the board tells nothing of a game tha
       await expect(part(page)).toHaveCount(0);
   };
 
-  await signIn(page);
-  await startGame(page, LAND);
-  await setSpeed(page, 'Instant');
   const { question } = await press(page, 'n');
   await expect(marks(page)).toHaveCount(0);
   await page.keyboard.press('h');

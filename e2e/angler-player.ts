@@ -1,5 +1,5 @@
 // What a player of Angler does, through the screen.
-import { atRest, startGame } from './player.ts';
+import { atRest } from './player.ts';
 
 export const ANGLER = 'Angler';
 
@@ -7,10 +7,6 @@ export const handButtons = (page) => page.getByRole('group', { name: 'Your hand'
 
 export const ranksIn = (list) => list.getByRole('listitem').evaluateAll((cards) => cards.map((card) => card.ariaLabel));
 export const handOf = (page, name) => ranksIn(page.getByRole('list', { name: `${name}’s hand` }));
-
-export function startWithFriend(page) {
-  return startGame(page, ANGLER, { opponent: 'Guest', prepare: () => page.getByLabel('Name of the guest').fill('Bo') });
-}
 
 export async function clickCard(page, index = 0) {
   const { revision } = await atRest(page);

@@ -2,9 +2,9 @@
 // and all that reaches that someone must be the same: each reply of the main process, and the whole page.
 import { readFileSync } from 'node:fs';
 import { clickCard, handOf, uncover } from './angler-player.ts';
-import { App, expect, test } from './app.ts';
 import { atRest, atStep, button, link } from './player.ts';
 import { saveGame } from './sit-down.ts';
+import { expect, test } from './test.ts';
 
 const ROUNDS = 3;
 const SEED = 'the seed gives the deck';
@@ -31,16 +31,17 @@ function deckThatLooksAlikeTo(watcher) {
   return places.map((_, by) => turnedBy(by)).find((deck) => places.every((place) => deck[place] !== DECK[place]));
 }
 
-/** Wraps the one handler that the page can call. */
+/** Wraps the one handler that the page can call, until `stop`. */
 function recordReplies({ ipcMain }) {
   const answer = ipcMain._invokeHandlers.get('call');
-  globalThis.replies = [];
-  ipcMain.removeHandler('call');
-  ipcMain.handle('call', async (event, name, payload) => {
+  const handleWith = (handler) => ipcMain._invokeHandlers.set('call', handler);
+  const replies = [];
+  handleWith(async (event, name, payload) => {
     const reply = await answer(event, name, payload);
-    globalThis.replies.push(`${name} ${JSON.stringify(reply)}`);
+    replies.push(`${name} ${JSON.stringify(reply)}`);
     return reply;
   });
+  return { replies, stop: () => void handleWith(answer) };
 }
 
 async function deal(app, opponent, deck) {
@@ -48,21 +49,19 @@ async function deal(app, opponent, deck) {
   app.change('UPDATE games SET setup = ?, seed = ?, seed_hash = ?', JSON.stringify({ deck }), SEED, 'a'.repeat(64));
   await app.open();
   await app.call('settings.change', { speed: 'instant', winBar: true, tips: false });
-  await app.electron.evaluate(recordReplies);
-  await app.page.reload();
-  await link(app.page, /^Continue/).click();
 }
 
 /** Everything that the game shows, in order, each with the seat that then has the screen, if any has. */
-async function watch(opponent, deck) {
-  const app = new App();
+async function watch(app, opponent, deck) {
+  await deal(app, opponent, deck);
+  const { page } = app;
+  const recorder = await app.electron.evaluateHandle(recordReplies);
   const seen = [];
   const takeReplies = async (holder) => {
-    const replies = await app.electron.evaluate(() => globalThis.replies.splice(0));
-    // Two runs differ in their folder, their clock, the order of calls made together, and when upkeep is reported.
-    const folder = JSON.stringify(app.folder).slice(1, -1);
+    const replies = await recorder.evaluate(({ replies }) => replies.splice(0));
+    // Two runs differ in their clock, their count of openings, the order of calls made together, and when upkeep is reported.
     for (const reply of replies.filter((text) => !text.startsWith('data.status')).sort())
-      seen.push({ holder, text: reply.replaceAll(folder, '').replace(/"(played|created)At":\d+/g, '') });
+      seen.push({ holder, text: reply.replace(/"(playedAt|createdAt|opening)":\d+/g, '') });
   };
   const look = async (holder) => {
     // Replies come in order, so by this one the page has had all that it asked for.
@@ -78,44 +77,41 @@ async function watch(opponent, deck) {
         await app.page.evaluate(([call, step]) => window.bridge.call(call, { gameId: 1, step }), [name, step]);
   };
 
-  try {
-    await deal(app, opponent, deck);
-    const { page } = app;
-    const people = opponent === 'Bo' ? ['Mei', 'Bo'] : ['Mei'];
-    for (let turn = 0; turn < ROUNDS * people.length; turn++) {
-      const seat = turn % people.length;
-      if ((await atRest(page)).next === 'uncover') {
-        await pry();
-        await look(undefined);
-        await uncover(page);
-      }
-      expect(await handOf(page, people[seat])).toContain(deck[KEPT[seat][0]]);
-      await button(page, 'Hint').click();
-      await page.getByRole('region', { name: 'Coach' }).getByRole('listitem').first().waitFor();
+  await page.reload();
+  await link(page, /^Continue/).click();
+  const people = opponent === 'Bo' ? ['Mei', 'Bo'] : ['Mei'];
+  for (let turn = 0; turn < ROUNDS * people.length; turn++) {
+    const seat = turn % people.length;
+    if ((await atRest(page)).next === 'uncover') {
       await pry();
-      await look(seat);
-      await clickCard(page);
-      await takeReplies(seat);
-    }
-
-    await page.evaluate(() => (location.hash = '/games/1'));
-    for (let step = 0; step <= 2 * ROUNDS; step++) {
-      await atStep(page, step);
-      await page.getByRole('list', { name: 'Mei’s hand' }).waitFor({ state: 'attached' });
-      await page.locator('canvas').waitFor();
-      await page.getByText('The coach goes over a game once it has ended.').waitFor();
       await look(undefined);
-      await page.keyboard.press('ArrowRight');
+      await uncover(page);
     }
-    await app.call('playback.scene', { gameId: 1, step: 2 * ROUNDS });
-    await takeReplies(undefined);
-    const file = await app.willPick('game.txt');
-    await app.call('files.exportText', { gameId: 1 });
-    seen.push({ holder: undefined, text: readFileSync(file, 'utf8') });
-    expect(app.errors).toEqual([]);
-  } finally {
-    await app.dispose();
+    expect(await handOf(page, people[seat])).toContain(deck[KEPT[seat][0]]);
+    await button(page, 'Hint').click();
+    await page.getByRole('region', { name: 'Coach' }).getByRole('listitem').first().waitFor();
+    await pry();
+    await look(seat);
+    await clickCard(page);
+    await takeReplies(seat);
   }
+
+  await page.evaluate(() => (location.hash = '/games/1'));
+  for (let step = 0; step <= 2 * ROUNDS; step++) {
+    await atStep(page, step);
+    await page.getByRole('list', { name: 'Mei’s hand' }).waitFor({ state: 'attached' });
+    await page.locator('canvas').waitFor();
+    await page.getByText('The coach goes over a game once it has ended.').waitFor();
+    await look(undefined);
+    await page.keyboard.press('ArrowRight');
+  }
+  await app.call('playback.scene', { gameId: 1, step: 2 * ROUNDS });
+  await takeReplies(undefined);
+  const file = await app.willPick('game.txt');
+  await app.call('files.exportText', { gameId: 1 });
+  seen.push({ holder: undefined, text: readFileSync(file, 'utf8') });
+  await recorder.evaluate(({ stop }) => stop());
+  await app.reset();
   return seen;
 }
 
@@ -126,15 +122,17 @@ for (const [title, opponent, watchers] of [
   ['between friends', 'Bo', [0, 1]],
   ['against the computer', 'Crab', [0]],
 ]) {
-  test(`${title}, nothing that is sent or shown depends on a hidden card`, async () => {
+  test(`${title}, nothing that is sent or shown depends on a hidden card`, async ({ app }) => {
     test.setTimeout(240_000);
-    const seen = await watch(opponent, DECK);
+    const seen = await watch(app, opponent, DECK);
     const everything = seen.map(({ text }) => text).join('\n');
     for (const call of ['play.open', 'play.act', 'coach.hint', 'coach.chance', 'playback.scene', 'playback.frames'])
       expect(everything).toMatch(new RegExp(`^${call} {"value":(?!null)`, 'm'));
     expect(everything).not.toContain(SEED);
 
     for (const watcher of watchers)
-      expect(shownTo(watcher, await watch(opponent, deckThatLooksAlikeTo(watcher)))).toEqual(shownTo(watcher, seen));
+      expect(shownTo(watcher, await watch(app, opponent, deckThatLooksAlikeTo(watcher)))).toEqual(
+        shownTo(watcher, seen),
+      );
   });
 }

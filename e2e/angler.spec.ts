@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { ANGLER, clickCard, deckOf, handButtons, handOf, ranksIn, startWithFriend, uncover } from './angler-player.ts';
-import { expect, test } from './app.ts';
+import { ANGLER, clickCard, deckOf, handButtons, handOf, ranksIn, uncover } from './angler-player.ts';
 import { expectNoViolationsInEitherTheme } from './axe.ts';
-import { atRest, button, HOOK, link, press, setSpeed, signIn } from './player.ts';
+import { atRest, button, HOOK, link, press, signIn } from './player.ts';
 import { sitDown } from './sit-down.ts';
+import { expect, test } from './test.ts';
 
 const FACE_DOWN = Array(4).fill('Face down');
 const row = (page) => page.getByRole('list', { name: 'The row' });
@@ -129,18 +129,13 @@ test('a restart resumes with the same hand, and undo gives the card back', async
   expect(await table(reopened)).toEqual(before);
 });
 
-test('friends pass the screen under a cover, which a reopened game starts with', async ({ app, page }) => {
+test('friends pass the screen under a cover, which a reopened game starts with', async ({ app }) => {
+  const page = await openTable(app, ['Bo']);
   const expectCover = async (name) => {
     await expect(page.getByRole('heading', { name: `Pass to ${name}` })).toBeVisible();
     expect([await handOf(page, 'Mei'), await handOf(page, 'Bo')]).toEqual([FACE_DOWN, FACE_DOWN]);
   };
-  await signIn(page);
-  await startWithFriend(page);
   const deck = deckOf(app);
-  await expectCover('Mei');
-  await atRest(page);
-  await setSpeed(page, 'Instant');
-  await page.reload();
   await expectCover('Mei');
   await uncover(page);
   expect(await handOf(page, 'Mei')).toEqual(deck.slice(4, 8));

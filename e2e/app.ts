@@ -1,10 +1,7 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
-import { _electron, test as base, expect } from '@playwright/test';
+import { _electron, expect } from '@playwright/test';
 import Sqlite from 'better-sqlite3';
 import { newRecord } from '../engine/records/record.ts';
 
@@ -145,28 +142,3 @@ export class App {
     rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
   }
 }
-
-/** A virtual display for this worker alone, so that no other test's window takes its focus or its clipboard. */
-async function withOwnDisplay({}, use) {
-  if (process.platform !== 'linux') return use();
-  const server = spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp', '-noreset', '-screen', '0', '1920x1200x24']);
-  const [number] = await once(createInterface(server.stdout), 'line');
-  server.stderr.resume();
-  process.env.DISPLAY = `:${number}`;
-  await use();
-  server.kill();
-}
-
-export const test = base.extend({
-  display: [withOwnDisplay, { scope: 'worker', auto: true }],
-  folderName: [undefined, { option: true }],
-  app: async ({ folderName }, use) => {
-    const app = new App(folderName);
-    await use(app);
-    await app.dispose();
-    expect(app.errors).toEqual([]);
-  },
-  page: async ({ app }, use) => use(await app.open()),
-});
-
-export { expect };

@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { cases } from '../engine/testing.ts';
-import { expect, test } from './app.ts';
 import {
   atRest,
   atStep,
@@ -18,6 +17,7 @@ import {
   signIn,
   startGame,
 } from './player.ts';
+import { expect, test } from './test.ts';
 
 test('a hint and the bar help, and mark the game; its seed and dice can be checked', async ({ app, page }) => {
   await signIn(page);

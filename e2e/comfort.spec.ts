@@ -1,42 +1,43 @@
 // Languages, standing orders, typed bets, lessons and sound.
-import { expect, test } from './app.ts';
 import { atRest, button, EARLY_BET, HOOK, link, playThrough, press, startGame } from './player.ts';
 import { sitDown } from './sit-down.ts';
+import { expect, test, testAlone } from './test.ts';
 
-test('the language follows the system at first', async ({ app }) => {
+testAlone('the language follows the system at first', async ({ app }) => {
   test.skip(process.platform !== 'linux', 'Only Linux takes its language from the environment.');
   await expect((await app.open({ LANGUAGE: 'zh_TW' })).locator('h1')).toHaveText('歡迎入座');
 });
 
-test('the language changes in mid-game, in the log, the hint, a notice and the menu too, and is kept', async ({
-  app,
-}) => {
-  const page = await sitDown(app, 'land');
-  await press(page, 'n');
-  await page.keyboard.press('h');
-  // A notice of good news goes by itself, so its timer is stopped.
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await page.keyboard.press('o');
-  await button(page, 'Settings').click();
-  await page.getByRole('radio', { name: '简体中文' }).check();
-  await page.keyboard.press('Escape');
+testAlone(
+  'the language changes in mid-game, in the log, the hint, a notice and the menu too, and is kept',
+  async ({ app }) => {
+    const page = await sitDown(app, 'land');
+    await press(page, 'n');
+    await page.keyboard.press('h');
+    // A notice of good news goes by itself, so its timer is stopped.
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await page.keyboard.press('o');
+    await button(page, 'Settings').click();
+    await page.getByRole('radio', { name: '简体中文' }).check();
+    await page.keyboard.press('Escape');
 
-  await expect(page.locator('#question')).toContainText('要买');
-  await expect(page.getByRole('log').locator('p')).toHaveText([/要买/]);
-  await expect(page.locator('.notices p')).toHaveText(/^Mei\p{Script=Han}/u);
-  await page.clock.resume();
-  await page
-    .getByRole('list', { name: '最新动态' })
-    .getByRole('button', { name: /^Mei掷出 \d 到/ })
-    .click();
-  await expect(page.getByRole('list', { name: '最新动态' })).toContainText('Mei支付固定开销 $200。');
-  await expect(page.getByRole('region', { name: '教练' })).toContainText('预计能拉开');
-  expect(
-    await app.electron.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('importRecord').label),
-  ).toBe(process.platform === 'darwin' ? '导入对局…' : '导入对局(&I)…');
-  await expect((await app.restart()).locator('html')).toHaveAttribute('lang', 'zh-Hans');
-});
+    await expect(page.locator('#question')).toContainText('要买');
+    await expect(page.getByRole('log').locator('p')).toHaveText([/要买/]);
+    await expect(page.locator('.notices p')).toHaveText(/^Mei\p{Script=Han}/u);
+    await page.clock.resume();
+    await page
+      .getByRole('list', { name: '最新动态' })
+      .getByRole('button', { name: /^Mei掷出 \d 到/ })
+      .click();
+    await expect(page.getByRole('list', { name: '最新动态' })).toContainText('Mei支付固定开销 $200。');
+    await expect(page.getByRole('region', { name: '教练' })).toContainText('预计能拉开');
+    expect(
+      await app.electron.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('importRecord').label),
+    ).toBe(process.platform === 'darwin' ? '导入对局…' : '导入对局(&I)…');
+    await expect((await app.restart()).locator('html')).toHaveAttribute('lang', 'zh-Hans');
+  },
+);
 
 test('standing orders are given at their questions, can be withdrawn, and finish a quick game', async ({ app }) => {
   const page = await sitDown(app, 'land', { houseRules: { rounds: 50, landCounts: true }, speed: 'instant' });

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
-import { expect, test } from './app.ts';
 import { link, signIn } from './player.ts';
+import { expect, test, testAlone } from './test.ts';
 
 const bounds = (app) => app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds());
 
-test('the window remembers its place, and comes back if that screen is gone', async ({ app }) => {
+testAlone('the window remembers its place, and comes back if that screen is gone', async ({ app }) => {
   await app.open();
   const place = { x: 40, y: 50, width: 980, height: 660 };
   await app.electron.evaluate(({ BrowserWindow }, wanted) => BrowserWindow.getAllWindows()[0].setBounds(wanted), place);
@@ -65,7 +65,7 @@ test('every menu item has a mnemonic of its own, in each language', async ({ app
   }
 });
 
-test('for macOS the menu has the app and Window menus, and no mnemonics', async ({ app }) => {
+testAlone('for macOS the menu has the app and Window menus, and no mnemonics', async ({ app }) => {
   await app.open();
   const platform = (value) =>
     app.electron.evaluate((_, name) => void Object.defineProperty(process, 'platform', { value: name }), value);
@@ -82,34 +82,37 @@ test('for macOS the menu has the app and Window menus, and no mnemonics', async 
   expect(bar[4].items).toEqual(['Minimise', 'Zoom', 'Bring All to Front']);
 });
 
-test('a right click offers editing in a field, Copy on selected text, and nothing elsewhere', async ({ app, page }) => {
-  // Playwright cannot reach a native menu, so this keeps each one instead of showing it.
-  await app.electron.evaluate(({ Menu }) => {
-    globalThis.popups = [];
-    Menu.prototype.popup = function () {
-      globalThis.popups.push(this.items.filter((item) => item.id && item.enabled).map((item) => item.id));
-    };
-  });
-  const popups = () => app.electron.evaluate(() => globalThis.popups);
-  await page.mouse.click(2, 200, { button: 'right' });
-  const field = page.getByLabel('Name');
-  await field.fill('Mei');
-  await field.selectText();
-  await field.click({ button: 'right', position: { x: 20, y: 20 } });
-  await expect.poll(popups).toEqual([expect.arrayContaining(['undo', 'cut', 'copy', 'delete', 'selectAll'])]);
+testAlone(
+  'a right click offers editing in a field, Copy on selected text, and nothing elsewhere',
+  async ({ app, page }) => {
+    // Playwright cannot reach a native menu, so this keeps each one instead of showing it.
+    await app.electron.evaluate(({ Menu }) => {
+      globalThis.popups = [];
+      Menu.prototype.popup = function () {
+        globalThis.popups.push(this.items.filter((item) => item.id && item.enabled).map((item) => item.id));
+      };
+    });
+    const popups = () => app.electron.evaluate(() => globalThis.popups);
+    await page.mouse.click(2, 200, { button: 'right' });
+    const field = page.getByLabel('Name');
+    await field.fill('Mei');
+    await field.selectText();
+    await field.click({ button: 'right', position: { x: 20, y: 20 } });
+    await expect.poll(popups).toEqual([expect.arrayContaining(['undo', 'cut', 'copy', 'delete', 'selectAll'])]);
 
-  await link(page, 'Settings').click();
-  const folder = page.getByText(app.dataFolder);
-  await folder.selectText();
-  await folder.click({ button: 'right', position: { x: 30, y: 14 } });
-  await expect.poll(async () => (await popups()).slice(1)).toEqual([['copy']]);
-});
+    await link(page, 'Settings').click();
+    const folder = page.getByText(app.dataFolder);
+    await folder.selectText();
+    await folder.click({ button: 'right', position: { x: 30, y: 14 } });
+    await expect.poll(async () => (await popups()).slice(1)).toEqual([['copy']]);
+  },
+);
 
-test.describe(() => {
+testAlone.describe(() => {
   // In a locale that is not installed, Chromium waits four seconds on a folder whose name is not ASCII.
-  test.use({ folderName: 'plain ' });
+  testAlone.use({ folderName: 'plain ' });
 
-  test('dates and weeks follow the system’s formats', async ({ app }) => {
+  testAlone('dates and weeks follow the system’s formats', async ({ app }) => {
     test.skip(process.platform !== 'linux', 'Only Linux takes its formats from the environment.');
     for (const [env, time, weekday] of [
       [{ LANG: 'en_GB.UTF-8', LC_TIME: '' }, '13 Feb 2027, 20:15', 'Mon'],
@@ -136,23 +139,23 @@ test.describe(() => {
   });
 });
 
-test('a file can be saved and picked when the Documents folder is gone, and a backup is no game', async ({
-  app,
-  page,
-}) => {
-  await signIn(page);
-  await app.electron.evaluate(({ app: electronApp }) => {
-    const { getPath } = electronApp;
-    electronApp.getPath = (name) => getPath(name === 'documents' ? 'no such folder' : name);
-  });
-  const file = await app.willPick('all.db');
-  expect(await app.call('files.backUp')).toBe(file);
-  await app.menu('importRecord');
-  await expect(page.getByText('This is a backup, not a game').first()).toBeVisible();
-  const dropped = await page.evaluate(
-    (bytes) =>
-      window.bridge.call('files.importDropped', { files: [{ name: 'a.json', bytes: Uint8Array.from(bytes) }] }),
-    [...readFileSync(file).subarray(0, 4096)],
-  );
-  expect(dropped.value.faults).toMatchObject([{ code: 'isBackup' }]);
-});
+testAlone(
+  'a file can be saved and picked when the Documents folder is gone, and a backup is no game',
+  async ({ app, page }) => {
+    await signIn(page);
+    await app.electron.evaluate(({ app: electronApp }) => {
+      const { getPath } = electronApp;
+      electronApp.getPath = (name) => getPath(name === 'documents' ? 'no such folder' : name);
+    });
+    const file = await app.willPick('all.db');
+    expect(await app.call('files.backUp')).toBe(file);
+    await app.menu('importRecord');
+    await expect(page.getByText('This is a backup, not a game').first()).toBeVisible();
+    const dropped = await page.evaluate(
+      (bytes) =>
+        window.bridge.call('files.importDropped', { files: [{ name: 'a.json', bytes: Uint8Array.from(bytes) }] }),
+      [...readFileSync(file).subarray(0, 4096)],
+    );
+    expect(dropped.value.faults).toMatchObject([{ code: 'isBackup' }]);
+  },
+);

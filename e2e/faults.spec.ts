@@ -1,8 +1,8 @@
 // Faults that other games have shipped, at the table.
 import { place } from '../electron/locales/en/games/land.ts';
-import { expect, test } from './app.ts';
 import { atRest, button, CASINO, HOOK, LAND, link, press, setSpeed, signIn, startGame } from './player.ts';
 import { sitDown } from './sit-down.ts';
+import { expect, test, testAlone } from './test.ts';
 
 test('a double click or a held key is one step, at any speed', async ({ app }) => {
   const page = await sitDown(app, 'hook', { rivals: ['Guest'] });
@@ -33,7 +33,7 @@ test('a key pressed during a move finishes it, and does not answer the question 
   expect(app.steps()).toHaveLength(1);
 });
 
-test('the layout follows a resize during the deal', async ({ app, page }) => {
+testAlone('the layout follows a resize during the deal', async ({ app, page }) => {
   await signIn(page);
   // With the page's timers stopped, the deal lasts for as long as the test needs it.
   await page.clock.install();

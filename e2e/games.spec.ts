@@ -1,4 +1,3 @@
-import { expect, test } from './app.ts';
 import {
   atRest,
   button,
@@ -14,6 +13,7 @@ import {
   startGame,
 } from './player.ts';
 import { sitDown } from './sit-down.ts';
+import { expect, test } from './test.ts';
 
 /** With these dice, betting half on High ends a game of Casino within a few rounds. */
 const SHORT_GAME = 'short 2';

@@ -1,5 +1,4 @@
 // Keys, clicks and windows, as desktops really deliver them.
-import { expect, test } from './app.ts';
 import {
   atRest,
   button,
@@ -13,6 +12,7 @@ import {
   signIn,
   startGame,
 } from './player.ts';
+import { expect, test, testAlone } from './test.ts';
 
 test.beforeEach(({ page }) => signIn(page));
 
@@ -29,7 +29,7 @@ test('a triple click starts one game, and eight clicks flip eight cards', async 
   expect((await atRest(page, 7)).revision).toBe(8);
 });
 
-test('a game waits behind a dialog, in a hidden window, and when it is reopened paused', async ({ app, page }) => {
+testAlone('a game waits behind a dialog, in a hidden window, and when it is reopened paused', async ({ app, page }) => {
   const prepare = () => page.getByLabel('Seat 1', { exact: true }).selectOption({ label: 'Heron (computer)' });
   await app.call('settings.change', { speed: 'fast', reduceMotion: true });
   await page.clock.install();
@@ -72,7 +72,7 @@ test('a game waits behind a dialog, in a hidden window, and when it is reopened 
   await expectToGoOn();
 });
 
-test('the mouse’s Back button leaves the table, and a notice ends with its screen', async ({ page }) => {
+testAlone('the mouse’s Back button leaves the table, and a notice ends with its screen', async ({ page }) => {
   await link(page, 'Mei').click();
   await gameCard(page, LAND).click();
   await link(page.locator('main'), 'Play').click();
@@ -116,7 +116,7 @@ test('Back returns to the same filter and place in a list', async ({ app, page }
   }
 });
 
-test('the table fits what 1366 × 768 at 150% leaves of a window', async ({ page }) => {
+testAlone('the table fits what 1366 × 768 at 150% leaves of a window', async ({ page }) => {
   await page.setViewportSize({ width: 911, height: 420 });
   await startGame(page, CASINO);
   await atRest(page);

@@ -4,8 +4,8 @@ import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { COMMANDS } from '../build/package/app-arguments.ts';
 import { cases } from '../engine/testing.ts';
-import { expect, test } from './app.ts';
 import { withSpawnedApp } from './spawned.ts';
+import { expect, testAlone as test } from './test.ts';
 
 const LAUNCHER = resolve('out/hook-and-dice.js');
 const { record, expect: result } = cases('land')[0];

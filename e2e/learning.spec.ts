@@ -1,4 +1,3 @@
-import { expect, test } from './app.ts';
 import { expectNoViolations } from './axe.ts';
 import {
   atRest,
@@ -14,6 +13,7 @@ import {
   startGame,
 } from './player.ts';
 import { sitDown } from './sit-down.ts';
+import { expect, test, testAlone } from './test.ts';
 
 const startCasino = (app, dice) => sitDown(app, 'casino', { rivals: ['Heron'], dice, speed: 'instant' });
 
@@ -165,7 +165,7 @@ test('a match is resumed between its games, and winning it marks the ladder', as
   ]);
 });
 
-test('Home moves on at midnight, and shows each profile its own games', async ({ app, page }) => {
+testAlone('Home moves on at midnight, and shows each profile its own games', async ({ app, page }) => {
   await signIn(page);
   const card = page.getByRole('region', { name: 'Today’s game' });
   await button(card, 'Play').click();

@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { reading } from '../electron/database/database.ts';
 import { transcript } from '../engine/records/transcript.ts';
 import { cases } from '../engine/testing.ts';
-import { expect, test } from './app.ts';
 import {
   atRest,
   atStep,
@@ -19,6 +19,7 @@ import {
   startGame,
 } from './player.ts';
 import { sitDown } from './sit-down.ts';
+import { expect, test } from './test.ts';
 
 const figure = (page, name) => page.locator('dt', { hasText: new RegExp(`^${name}$`) }).locator('+ dd');
 
@@ -183,6 +184,6 @@ test('a restore brings everything back, and keeps what it replaces', async ({ ap
   const notice = await page.getByText('The backup is restored').textContent();
   await expect(page.locator('h1')).toContainText('Mei');
   await expect(link(page, /^Continue/)).toHaveCount(0);
-  app.databaseFile = notice.split('kept as ')[1];
-  expect(app.query('SELECT game FROM games')).toEqual([{ game: 'land' }]);
+  const kept = reading(notice.split('kept as ')[1], (db) => db.prepare('SELECT game FROM games').all());
+  expect(kept).toEqual([{ game: 'land' }]);
 });

@@ -3,9 +3,9 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { listPackage } from '@electron/asar';
 import { FuseState, FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
-import { expect, test } from './app.ts';
 import { CASINO, giveUp, link, playThrough, setSpeed, signIn, startGame } from './player.ts';
 import { withSpawnedApp } from './spawned.ts';
+import { expect, testAlone as test } from './test.ts';
 
 const arch = process.arch === 'x64' ? '' : `-${process.arch}`;
 const PROGRAM = {

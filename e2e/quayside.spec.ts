@@ -1,7 +1,7 @@
-import { expect, test } from './app.ts';
 import { expectNoViolations } from './axe.ts';
 import { atRest, atStep, button, link, press } from './player.ts';
 import { sitDown } from './sit-down.ts';
+import { expect, test } from './test.ts';
 
 const dice = (page) => page.getByRole('group', { name: 'The dice' }).getByRole('button');
 const landings = (page) => page.locator('[data-landing]');

@@ -1,14 +1,12 @@
 // What the machine can do to a player's data, done to the real app and real files.
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import {
   copyFileSync,
-  existsSync,
   mkdirSync,
   readdirSync,
   readFileSync,
   statSync,
-  rmSync,
   symlinkSync,
   truncateSync,
   watch,
@@ -16,13 +14,12 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { examine } from '../electron/recovery/backups.ts';
+import { backUpIfOwed, examine } from '../electron/recovery/backups.ts';
 import { listBackups } from '../electron/recovery/paths.ts';
 import { SeededRandom } from '../engine/core/random.ts';
-import { cases } from '../engine/testing.ts';
-import { expect, test } from './app.ts';
-import { atRest, atStep, button, CASINO, LAND, link, press, setSpeed, signIn, startGame } from './player.ts';
+import { atRest, button, CASINO, LAND, link, press, signIn, startGame } from './player.ts';
 import { saveGame, sitDown } from './sit-down.ts';
+import { expect, testAlone as test } from './test.ts';
 
 const KILLS = Number(process.env.KILLS ?? 4);
 
@@ -84,15 +81,13 @@ const backups = (app) => listBackups(app.dataFolder).filter(({ kind }) => kind =
 const TROUBLE = 'Your saved data cannot be used';
 
 /** Mei's unfinished game, in the live file and in a backup. */
-async function playAndBackUp(app) {
+function saveAndBackUp(app) {
   saveGame(app, 'land');
-  await app.open();
-  await expect.poll(() => backups(app).some(({ file }) => examine(file).games === 1)).toBe(true);
+  return backUpIfOwed(app.dataFolder, () => {});
 }
 
 test('a damaged database brings up the backups, and is kept when one is restored', async ({ app }) => {
-  await playAndBackUp(app);
-  await app.close();
+  await saveAndBackUp(app);
   truncateSync(app.databaseFile, 10_000);
   writeFileSync(join(app.dataFolder, 'backups/automatic-000099-2030-01-01T00-00-00.000Z.db'), 'ruined');
 
@@ -107,8 +102,7 @@ test('a damaged database brings up the backups, and is kept when one is restored
 });
 
 test('damage that only the whole check finds stops the app once it is open', async ({ app }) => {
-  await playAndBackUp(app);
-  await app.close();
+  await saveAndBackUp(app);
   const [{ rootpage }] = app.query(`SELECT rootpage FROM sqlite_schema WHERE name = 'faces'`);
   writeFileSync(app.databaseFile, readFileSync(app.databaseFile).fill(0xa5, (rootpage - 1) * 4096, rootpage * 4096));
 
@@ -141,7 +135,8 @@ test('data that is older than a backup is not opened until the player has chosen
 });
 
 test('a kill at any point of a restore leaves the data, or the offer of it', async ({ app }) => {
-  await playAndBackUp(app);
+  await saveAndBackUp(app);
+  await app.open();
   const [{ file }] = backups(app);
   const draw = new SeededRandom('restores').draws('dice');
   for (let kill = 0; kill < KILLS / 2; kill++) {
@@ -185,19 +180,6 @@ test('a data folder that cannot be made is named, and the app can quit', async (
   app.electron = undefined;
 });
 
-for (const way of ['Try again', 'Start afresh']) {
-  test(`an app that gets its folder late, by ${way}, is the one that a second launch finds`, async ({ app }) => {
-    writeFileSync(app.dataFolder, 'a file in its place');
-    const page = await app.open();
-    rmSync(app.dataFolder);
-    await button(page, way).click();
-    if (way === 'Start afresh') await button(page.getByRole('dialog'), way).click();
-    await signIn(page);
-    const second = spawn(process.env.ELECTRON_EXEC_PATH, [...app.arguments, '--no-sandbox'], { stdio: 'ignore' });
-    expect(await once(second, 'exit')).toEqual([0, null]);
-  });
-}
-
 test('a dead link for the backups is a warning, and play goes on', async ({ app }) => {
   test.skip(process.platform === 'win32', 'Making a link takes a privilege there.');
   mkdirSync(app.dataFolder);
@@ -208,41 +190,11 @@ test('a dead link for the backups is a warning, and play goes on', async ({ app 
   await signIn(page);
 });
 
-test('records given to a launch are imported, by this app or by the one that is running', async ({ app }) => {
-  const [one, many] = ['one.json', 'many.jsonl'].map((name) => join(app.folder, name));
-  const lines = cases('casino').map(({ record }) => JSON.stringify(record));
-  writeFileSync(one, lines[1]);
-  writeFileSync(many, lines.join('\n'));
-  const usual = app.arguments;
-  Object.defineProperty(app, 'arguments', { value: [...usual, one] });
-  const page = await app.open();
-  await atStep(page, 1);
-
-  const words = [process.cwd(), ...usual.slice(1), '--no-sandbox', 'many.jsonl'];
-  await once(spawn(process.env.ELECTRON_EXEC_PATH, words, { cwd: app.folder, stdio: 'ignore' }), 'exit');
-  await expect(page.getByText('8 games were imported. 1 game had been imported before.')).toBeVisible();
-  await expect(page.getByRole('list', { name: 'History' }).getByRole('link')).toHaveCount(9);
-});
-
-test('a terminal that has closed does not fill the log', async ({ app, page }) => {
-  const { stdout, stderr } = app.electron.process();
-  for (const stream of [stdout, stderr]) stream.destroy();
-  const log = join(app.dataFolder, 'logs/main.log');
-  for (const word of ['first', 'second']) {
-    await app.electron.evaluate((_, message) => void Promise.reject(new Error(message)), word);
-    await expect.poll(() => (existsSync(log) ? readFileSync(log, 'utf8') : '')).toContain(word);
-  }
-  await signIn(page);
-  expect(readFileSync(log, 'utf8')).not.toContain('EPIPE');
-});
-
-test('a failed write stops the game at its last saved step, until writing works again', async ({ app, page }) => {
+test('a failed write stops the game at its last saved step, until writing works again', async ({ app }) => {
   test.skip(process.platform !== 'linux', 'It takes prlimit to refuse one process its writes.');
   const limitFileSize = (bytes) =>
     execFileSync('prlimit', [`--pid=${app.electron.process().pid}`, `--fsize=${bytes}:`]);
-  await signIn(page);
-  await startGame(page, LAND);
-  await setSpeed(page, 'Instant');
+  const page = await sitDown(app, 'land', { speed: 'instant' });
   const before = await press(page, 'n');
 
   // Less than one frame of the log, which a checkpoint may have wound back to its start.
@@ -260,9 +212,8 @@ test('a failed write stops the game at its last saved step, until writing works 
   await expect.poll(() => readFileSync(join(app.dataFolder, 'logs/main.log'), 'utf8')).toContain('SqliteError');
 });
 
-test('a database from a newer version is refused by name, and left untouched', async ({ app, page }) => {
-  await signIn(page);
-  await app.close();
+test('a database from a newer version is refused by name, and left untouched', async ({ app }) => {
+  saveGame(app, 'land');
   tamper(app, 'PRAGMA user_version = 99');
   const before = readFileSync(app.databaseFile);
 
@@ -271,12 +222,11 @@ test('a database from a newer version is refused by name, and left untouched', a
   expect(readFileSync(app.databaseFile).equals(before)).toBe(true);
 });
 
-test('one damaged game does not hide the others', async ({ app, page }) => {
-  await signIn(page);
-  for (const game of [LAND, CASINO]) {
-    await startGame(page, game);
-    await link(page, 'Leave table').click();
-  }
+test('one damaged game does not hide the others', async ({ app }) => {
+  saveGame(app, 'land');
+  const page = await app.open();
+  await startGame(page, CASINO);
+  await link(page, 'Leave table').click();
   tamper(app, `UPDATE games SET setup = '{"prices": [1' WHERE game = 'casino'`);
 
   await link(page, /^Continue.*Casino/).click();
@@ -284,45 +234,4 @@ test('one damaged game does not hide the others', async ({ app, page }) => {
   await link(page, 'Home').click();
   await link(page, /^Continue.*Land/).click();
   expect((await atRest(page)).next).toBe('choice');
-});
-
-test('a second launch brings back the first window', async ({ app, page }) => {
-  const isVisible = () =>
-    app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().map((window) => window.isVisible()));
-  await expect(page.locator('h1')).toBeVisible();
-  await expect.poll(isVisible).toEqual([true]);
-  await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].hide());
-
-  const second = spawn(process.env.ELECTRON_EXEC_PATH, [...app.arguments, '--no-sandbox'], { stdio: 'ignore' });
-  expect(await once(second, 'exit')).toEqual([0, null]);
-  await expect.poll(isVisible).toEqual([true]);
-});
-
-test('a crashed page reloads into the same game, and the Help menu opens the log of it', async ({ app }) => {
-  const page = await sitDown(app, 'land', { speed: 'instant' });
-  const { question } = await press(page, 'n');
-
-  // Playwright's handle on the page dies with it, so the main process does the looking.
-  await app.electron.evaluate(async ({ BrowserWindow }) => {
-    const { webContents } = BrowserWindow.getAllWindows()[0];
-    process.kill(webContents.getOSProcessId(), 'SIGKILL');
-    await new Promise((resolve) => webContents.once('did-finish-load', resolve));
-  });
-  const onScreen = () =>
-    app.electron.evaluate(({ BrowserWindow }) =>
-      BrowserWindow.getAllWindows()[0].webContents.executeJavaScript(
-        `document.querySelector('#question')?.textContent`,
-      ),
-    );
-  await expect.poll(onScreen).toBe(question);
-
-  const opened = await app.electron.evaluate(
-    ({ shell, Menu }) =>
-      new Promise((resolve) => {
-        // The test machine has no editor to open it in.
-        shell.openPath = resolve;
-        Menu.getApplicationMenu().getMenuItemById('openLog').click();
-      }),
-  );
-  expect(readFileSync(opened, 'utf8')).toContain('The page crashed');
 });

@@ -4,7 +4,7 @@ import { cpSync, globSync, mkdirSync, symlinkSync, utimesSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
-import { expect, test } from './app.ts';
+import { expect, testAlone as test } from './test.ts';
 
 /** A checkout that has fallen back, and has no Electron of its own. */
 function fallenBack(folder) {

@@ -1,4 +1,3 @@
-import { expect, test } from './app.ts';
 import { cutTexts } from './legible.ts';
 import {
   atRest,
@@ -17,15 +16,18 @@ import {
   startGame,
 } from './player.ts';
 import { sitDown } from './sit-down.ts';
+import { expect, test } from './test.ts';
 
 const seat = (page, number) => page.getByLabel(`Seat ${number}`, { exact: true });
 const ranking = (page) => page.getByRole('list', { name: 'Ranking' }).getByRole('listitem');
 
-for (const game of [LAND, CASINO]) {
-  test(`four at ${game}: the only person goes out, and everyone is ranked`, async ({ app, page }) => {
+for (const [game, id] of [
+  [LAND, 'land'],
+  [CASINO, 'casino'],
+]) {
+  test(`four at ${game}: the only person goes out, and everyone is ranked`, async ({ app }) => {
+    const page = await sitDown(app, id, { rivals: ['Crab', 'Minnow', 'Heron'] });
     await app.resize(960, 640);
-    await signIn(page);
-    await startGame(page, game, { seats: 4 });
     await expect(page.getByText('The coach is off with more than two players.')).toBeVisible();
     await playThrough(page, ({ question }) => question?.includes('buy'));
     const question = await page.locator('[data-next]').boundingBox();

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { PAYLOADS } from '../electron/contract/index.ts';
-import { expect, test } from './app.ts';
+import { expect, test, testAlone } from './test.ts';
 
 test('the page has no Node, and only the bridge', async ({ app, page }) => {
   expect(
@@ -21,7 +21,7 @@ test('the page has no Node, and only the bridge', async ({ app, page }) => {
   });
 });
 
-test('the page cannot navigate, open a window, make a request or get a permission', async ({ app, page }) => {
+testAlone('the page cannot navigate, open a window, make a request or get a permission', async ({ app, page }) => {
   let connections = 0;
   const server = createServer((_request, response) => response.end('reached')).listen(0, '127.0.0.1');
   server.on('connection', () => connections++);

@@ -13,7 +13,7 @@ const seatOf = (name) =>
 
 /** Mei's profile and game 1, in which she moves first. A rival who is no character is a guest. */
 export function saveGame(app, game, { rivals = ['Crab'], speed = 'normal', ...options } = {}) {
-  mkdirSync(app.dataFolder);
+  mkdirSync(app.dataFolder, { recursive: true });
   const db = new Database(app.databaseFile);
   const { id: profileId } = createProfile(db, { name: 'Mei', gender: null, colour: COLOURS[0] });
   changeSettings(db, { profileId, speed });

@@ -1,5 +1,4 @@
 // What the table shows, and what it must not do.
-import { expect, test } from './app.ts';
 import { expectNoViolations } from './axe.ts';
 import { cutTexts, tinyTexts } from './legible.ts';
 import {
@@ -20,6 +19,7 @@ import {
   startGame,
 } from './player.ts';
 import { sitDown } from './sit-down.ts';
+import { expect, test } from './test.ts';
 
 const seeded = (page, seed) => () => chooseSeed(page, seed);
 

@@ -1,5 +1,4 @@
 // What the screens say is true, whoever is playing and by whichever rules.
-import { expect, test } from './app.ts';
 import {
   addProfile,
   atRest,
@@ -17,6 +16,7 @@ import {
   startGame,
 } from './player.ts';
 import { sitDown } from './sit-down.ts';
+import { expect, test, testAlone } from './test.ts';
 
 test('the rules in force are stated at set-up, in play and in a replay', async ({ page }) => {
   const expectHouseRules = async () => {
@@ -94,7 +94,7 @@ test('undo and discard name both profiles, either can give up, and a rematch say
   await expect(button(page, 'Rematch that counts')).toBeVisible();
 });
 
-test('Give up during the last move shows the result, and promises no loss', async ({ app }) => {
+testAlone('Give up during the last move shows the result, and promises no loss', async ({ app }) => {
   const page = await sitDown(app, 'land', { rivals: ['Ada'], houseRules: { rounds: 1 }, seed: 'axe', speed: 'fast' });
   await page.clock.install();
   await playThrough(page, ({ question }) => question.startsWith('Ada, buy'));
@@ -150,6 +150,8 @@ test('a stored name cannot turn a line backwards, and a long one is shortened', 
   await expect(page.locator(':popover-open')).toHaveText(wide);
   await link(page, 'Leave table').click();
   await expect(page.locator('h1')).toBeFocused();
+  // The resting pointer meets the new screen a frame later, which would hide the tip.
+  await page.locator('.brand:hover').waitFor();
   await link(page, 'Settings').press('Tab');
   await expect(page.locator(':popover-open')).toHaveText(wide);
 });

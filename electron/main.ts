@@ -60,7 +60,8 @@ async function start(state: AppState): Promise<void> {
 
 const folder = dataFolderPath();
 const reviewer = new Reviewer(() => createWorker({}));
-const state = new AppState(new DataFolder(folder, runDataJob, () => reclaimFolder(folder)), reviewer.run);
+/** The end-to-end tests use it to give a running app new data. */
+export const state = new AppState(new DataFolder(folder, runDataJob, () => reclaimFolder(folder)), reviewer.run);
 logTo(folder);
 const isOwner = claimFolder(folder, (files) => {
   state.arrivals.push(...files);

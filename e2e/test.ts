@@ -1,0 +1,48 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { test as base, expect } from '@playwright/test';
+import { App } from './app.ts';
+import { SharedApp } from './shared-app.ts';
+
+/** A virtual display for this worker alone, so that no other test's window takes its focus or its clipboard. */
+async function withOwnDisplay({}, use) {
+  if (process.platform !== 'linux') return use();
+  const server = spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp', '-noreset', '-screen', '0', '1920x1200x24']);
+  const [number] = await once(createInterface(server.stdout), 'line');
+  server.stderr.resume();
+  process.env.DISPLAY = `:${number}`;
+  await use();
+  server.kill();
+}
+
+async function withSharedApp({}, use) {
+  const app = new SharedApp();
+  await use(app);
+  await app.dispose();
+}
+
+/** Gets the worker's running app, with empty data and a reloaded page. A failure ends the worker, and that app too. */
+export const test = base.extend({
+  display: [withOwnDisplay, { scope: 'worker', auto: true }],
+  sharedApp: [withSharedApp, { scope: 'worker' }],
+  app: async ({ sharedApp }, use) => {
+    await use(sharedApp);
+    await sharedApp.reset();
+    expect(sharedApp.errors).toEqual([]);
+  },
+  page: async ({ app }, use) => use(await app.open()),
+});
+
+/** Gets an app of its own. For a test of the start or the data folder, or one that changes the clock or the main process. */
+export const testAlone = test.extend({
+  folderName: [undefined, { option: true }],
+  app: async ({ folderName }, use) => {
+    const app = new App(folderName);
+    await use(app);
+    await app.dispose();
+    expect(app.errors).toEqual([]);
+  },
+});
+
+export { expect };
