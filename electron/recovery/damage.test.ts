@@ -1,7 +1,7 @@
 // A real data folder, harmed in every way that we can think of.
 import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { beforeEach, expect, test } from 'vitest';
 import { SeededRandom } from '../../engine/core/random.ts';
@@ -13,10 +13,11 @@ import { filesIn, folderWith, misspellColumn, names, restart, start, withSqlite 
 const PAGE = 4096;
 const FLIPS = Number(process.env.FLIPS ?? 5);
 let model;
+let modelFiles;
 let staleLog;
 
 /** Three backups, of which the middle one is ruined, and the upgrade's copy. */
-beforeEach(async () => {
+async function buildModel() {
   const data = await start(folderWith('version-1-every-kind'));
   for (const name of ['Ann', 'Bob']) {
     newPlayer(data.db, name);
@@ -27,7 +28,16 @@ beforeEach(async () => {
   data.db.run(`DELETE FROM games WHERE origin = 'imported'`);
   await data.close();
   fs.truncateSync(automaticBackups(data.path)[1].file, 5000);
-  model = data.path;
+  return fs.globSync('**/*.db', { cwd: data.path }).map((name) => [name, fs.readFileSync(join(data.path, name))]);
+}
+
+// Building it takes longer than a test does.
+beforeEach(async () => {
+  model = scratchFolder();
+  for (const [name, bytes] of (modelFiles ??= await buildModel())) {
+    fs.mkdirSync(dirname(join(model, name)), { recursive: true });
+    fs.writeFileSync(join(model, name), bytes);
+  }
 });
 
 function harmed(harm) {
