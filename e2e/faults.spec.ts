@@ -1,6 +1,6 @@
 // Faults that other games have shipped, at the table.
 import { place } from '../electron/locales/en/games/land.ts';
-import { atRest, button, CASINO, HOOK, LAND, link, press, setSpeed, signIn, startGame } from './player.ts';
+import { atRest, button, CASINO, HOOK, LAND, link, press, secondClick, setSpeed, signIn, startGame } from './player.ts';
 import { sitDown } from './sit-down.ts';
 import { expect, test, testAlone } from './test.ts';
 
@@ -21,6 +21,26 @@ test('a double click or a held key is one step, at any speed', async ({ app }) =
     await atRest(page, revision + 1);
     expect(app.steps()).toHaveLength(revision + 2);
   }
+});
+
+test('the rest of a double click leaves alone what has come under the pointer', async ({ app }) => {
+  const page = await sitDown(app, 'hook', { rivals: ['Guest'] });
+  const autoplay = page.getByRole('switch', { name: 'Autoplay' });
+  const instant = page.getByRole('radio', { name: 'Instant' });
+
+  await button(page, /Flip a card/).click();
+  await atRest(page, 0);
+  for (const control of [autoplay, page.getByText('Autoplay', { exact: true }), instant]) {
+    await secondClick(page, control);
+    await expect(autoplay).not.toBeChecked();
+    await expect(instant).not.toBeChecked();
+  }
+
+  // A run that began on the switch is meant for it.
+  await autoplay.click();
+  await expect(autoplay).toBeChecked();
+  await secondClick(page, autoplay);
+  await expect(autoplay).not.toBeChecked();
 });
 
 test('a key pressed during a move finishes it, and does not answer the question to come', async ({ app }) => {

@@ -63,6 +63,13 @@ export async function clickRun(page, target, clicks) {
   }
 }
 
+/** The end of a double click that began on something else. */
+export async function secondClick(page, target) {
+  await target.hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+}
+
 export async function pressMouseBack(page) {
   const input = await page.context().newCDPSession(page);
   for (const type of ['mousePressed', 'mouseReleased'])

@@ -14,6 +14,7 @@ import {
   link,
   playThrough,
   press,
+  secondClick,
   setSpeed,
   signIn,
   startGame,
@@ -61,6 +62,8 @@ test('at a bet, digits are the sum, H is the hint, the slider keeps the arrows, 
   await expect(page.getByRole('radio', { name: 'Instant' })).toBeChecked();
 
   const slider = page.getByRole('slider');
+  await secondClick(page, slider);
+  await expect(field).toHaveValue('250');
   await slider.click();
   const clicked = Number(await slider.inputValue());
   await page.keyboard.press('ArrowRight');

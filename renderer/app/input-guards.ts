@@ -1,6 +1,9 @@
 import { useMutationObserver } from '@vueuse/core';
 import { onMounted } from 'vue';
 
+/** Controls that take every click of a quick run, provided that the run began on one. */
+const REPEATABLE = 'input, select, label, [data-repeatable]';
+
 function swallow(event: Event): void {
   event.preventDefault();
   event.stopPropagation();
@@ -9,17 +12,15 @@ function swallow(event: Event): void {
 /** One press does one thing, anywhere in the app. */
 export function guardInput(): void {
   let beganOnRepeatable = false;
-  window.addEventListener(
-    'click',
-    (event) => {
-      const control = event.target instanceof Element ? event.target.closest('button, a') : null;
-      const repeatable = Boolean(control?.hasAttribute('data-repeatable'));
-      if (event.detail <= 1) beganOnRepeatable = repeatable;
-      // By a second or third click, the button under the pointer may belong to another question, or another screen.
-      else if (control && !(repeatable && beganOnRepeatable)) swallow(event);
-    },
-    { capture: true },
-  );
+  function guardClickRun(event: MouseEvent): void {
+    const control = event.target instanceof Element ? event.target.closest(`button, a, ${REPEATABLE}`) : null;
+    const repeatable = Boolean(control?.matches(REPEATABLE));
+    if (event.detail <= 1) beganOnRepeatable = repeatable;
+    // By a second or third click, the control under the pointer may belong to another question, or another screen.
+    else if (control && !(repeatable && beganOnRepeatable)) swallow(event);
+  }
+  // A slider or a list acts as the button goes down, and the rest on the click.
+  for (const type of ['mousedown', 'click'] as const) window.addEventListener(type, guardClickRun, { capture: true });
 
   window.addEventListener(
     'keydown',
