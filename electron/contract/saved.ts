@@ -4,7 +4,7 @@ import type { GameId } from '../../engine/core/codes.ts';
 import type { PaymentCode } from '../../engine/core/events.ts';
 import type { COLOURS, GENDERS, OUTCOMES } from './values.ts';
 
-export type Gender = (typeof GENDERS)[number];
+type Gender = (typeof GENDERS)[number];
 
 export type AvatarColour = (typeof COLOURS)[number];
 

@@ -7,7 +7,7 @@ import type { Advice, WeighedStep } from './advice.ts';
 import { adviceAt, gradeChoice, gradeGivingUp, type GradedChoice } from './graded-choice.ts';
 import { gradeOf, isGood, type Grade } from './grades.ts';
 
-export interface Option {
+interface Option {
   step: Step;
   /** Options that count as equal to the advice have its chance, so that nothing ranks them. */
   chance: number;

@@ -18,7 +18,7 @@ export interface LandOffer extends Offer<LandQuestion> {
   worthAdded?: number;
 }
 
-export type PlotView = PropertyView & { level: number };
+type PlotView = PropertyView & { level: number };
 export type LandSquare = SquareView<PlotView>;
 
 export interface LandView extends BoardView<PlotView> {

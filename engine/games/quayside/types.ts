@@ -25,7 +25,7 @@ export type QuaysideEvent =
   /** The square has acted. A move `joins` if it made one street of two, and `changes` each seat's score. */
   | ({ type: 'landed'; joins: boolean; fillsSide: boolean; changes: number[] } & Move);
 
-export interface PlotView {
+interface PlotView {
   owner: number | null;
   hasHouse: boolean;
   /** A lone plot with no house, which whoever lands on it takes. */

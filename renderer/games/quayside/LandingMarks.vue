@@ -96,6 +96,7 @@ function gridArea(square: number): string {
   background: var(--brass-lit);
   color: var(--ink);
   text-align: center;
+  text-wrap: balance;
   overflow-wrap: anywhere;
 }
 
