@@ -1,23 +1,10 @@
 // The integrity checks. The live file, a new backup and a restore all pass the same ones.
-import Sqlite from 'better-sqlite3';
+import type Sqlite from 'better-sqlite3';
 import { Refusal } from '../../engine/core/refusal.ts';
-import { migrate, MIGRATIONS, versionOf } from '../database/migrations.ts';
+import { MIGRATIONS, versionOf } from '../database/migrations.ts';
+import { SCHEMA_DIGESTS, schemaDigest } from '../database/schemas.ts';
 import { APPLICATION_ID } from '../files/records.ts';
 import { faultOf } from './faults.ts';
-
-function schemaOf(sqlite: Sqlite.Database): string {
-  // ANALYZE, run by another program, adds tables of its own.
-  const entries = `SELECT type, name, tbl_name, sql FROM sqlite_schema WHERE name NOT LIKE 'sqlite_stat%' ORDER BY name`;
-  return JSON.stringify(sqlite.prepare(entries).raw().all());
-}
-
-function freshSchema(version: number): string {
-  const model = new Sqlite(':memory:');
-  migrate(model, version);
-  const schema = schemaOf(model);
-  model.close();
-  return schema;
-}
 
 /** These statements are known to be right, so an error that is not the disk's or a lock's is the file's. */
 function demand(test: () => boolean): void {
@@ -35,7 +22,7 @@ export function checkSchema(sqlite: Sqlite.Database): void {
     if (sqlite.pragma('application_id', { simple: true }) !== APPLICATION_ID) return false;
     const version = versionOf(sqlite);
     if (version > MIGRATIONS.length) throw new Refusal('databaseNewer', { version, known: MIGRATIONS.length });
-    return version > 0 && schemaOf(sqlite) === freshSchema(version);
+    return schemaDigest(sqlite) === SCHEMA_DIGESTS[version - 1];
   });
 }
 
