@@ -172,7 +172,7 @@ testAlone(
   async ({ app, page }) => {
     await page.emulateMedia({ forcedColors: 'active' });
     await signIn(page);
-    await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.setZoomFactor(2));
+    await app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.setZoomFactor(2));
     await page.waitForFunction(() => innerWidth <= 640);
     for (const name of ['Profiles', 'History', 'Settings', 'Mei', 'Play', LAND]) {
       await link(page, name).first().press('Enter');

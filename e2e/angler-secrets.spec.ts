@@ -31,7 +31,7 @@ function deckThatLooksAlikeTo(watcher) {
   return places.map((_, by) => turnedBy(by)).find((deck) => places.every((place) => deck[place] !== DECK[place]));
 }
 
-/** Wraps the one handler that the page can call, until `stop`. */
+/** Wraps the one handler that the page can call, until `recorder.stop`. */
 function recordReplies({ ipcMain }) {
   const answer = ipcMain._invokeHandlers.get('call');
   const handleWith = (handler) => ipcMain._invokeHandlers.set('call', handler);
@@ -41,7 +41,7 @@ function recordReplies({ ipcMain }) {
     replies.push(`${name} ${JSON.stringify(reply)}`);
     return reply;
   });
-  return { replies, stop: () => void handleWith(answer) };
+  globalThis.recorder = { replies, stop: () => void handleWith(answer) };
 }
 
 async function deal(app, opponent, deck) {
@@ -55,10 +55,10 @@ async function deal(app, opponent, deck) {
 async function watch(app, opponent, deck) {
   await deal(app, opponent, deck);
   const { page } = app;
-  const recorder = await app.electron.evaluateHandle(recordReplies);
+  await app.inMain(recordReplies);
   const seen = [];
   const takeReplies = async (holder) => {
-    const replies = await recorder.evaluate(({ replies }) => replies.splice(0));
+    const replies = await app.inMain(() => globalThis.recorder.replies.splice(0));
     // Two runs differ in their clock, their count of openings, the order of calls made together, and when upkeep is reported.
     for (const reply of replies.filter((text) => !text.startsWith('data.status')).sort())
       seen.push({ holder, text: reply.replace(/"(playedAt|createdAt|opening)":\d+/g, '') });
@@ -110,7 +110,7 @@ async function watch(app, opponent, deck) {
   const file = await app.willPick('game.txt');
   await app.call('files.exportText', { gameId: 1 });
   seen.push({ holder: undefined, text: readFileSync(file, 'utf8') });
-  await recorder.evaluate(({ stop }) => stop());
+  await app.inMain(() => globalThis.recorder.stop());
   await app.reset();
   return seen;
 }

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { _electron, expect } from '@playwright/test';
 import Sqlite from 'better-sqlite3';
+import { inMain } from '../build/bench/in-main.ts';
 import { newRecord } from '../engine/records/record.ts';
 
 /** The real app on a data folder of its own. It can be closed and opened again on the same data. */
@@ -34,7 +35,7 @@ export class App {
       colorScheme: null,
       env: { ...process.env, ...env, LANGUAGE },
     });
-    this.pid = await this.electron.evaluate(() => process.pid);
+    this.pid = await this.inMain(() => process.pid);
     this.page = await this.electron.firstWindow();
     this.page.on('pageerror', (error) => this.errors.push(error.message));
     this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
@@ -57,11 +58,12 @@ export class App {
     return this.open();
   }
 
+  inMain(work, argument) {
+    return inMain(this.electron, work, argument);
+  }
+
   async resize(width, height) {
-    await this.electron.evaluate(
-      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setSize(...size),
-      [width, height],
-    );
+    await this.inMain(({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setSize(...size), [width, height]);
     await expect.poll(() => this.page.evaluate(() => outerWidth)).toBe(width);
   }
 
@@ -124,13 +126,13 @@ export class App {
   }
 
   async menu(id) {
-    await this.electron.evaluate(({ Menu }, item) => Menu.getApplicationMenu().getMenuItemById(item).click(), id);
+    await this.inMain(({ Menu }, item) => Menu.getApplicationMenu().getMenuItemById(item).click(), id);
   }
 
   /** Playwright cannot reach the system's file picker, so this stands in for the player's pick, and nothing else. */
   async willPick(name) {
     const file = join(this.folder, name);
-    await this.electron.evaluate(({ dialog }, path) => {
+    await this.inMain(({ dialog }, path) => {
       dialog.showSaveDialog = async () => ({ canceled: false, filePath: path });
       dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] });
     }, file);

@@ -32,9 +32,9 @@ testAlone(
       .click();
     await expect(page.getByRole('list', { name: '最新动态' })).toContainText('Mei支付固定开销 $200。');
     await expect(page.getByRole('region', { name: '教练' })).toContainText('预计能拉开');
-    expect(
-      await app.electron.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('importRecord').label),
-    ).toBe(process.platform === 'darwin' ? '导入对局…' : '导入对局(&I)…');
+    expect(await app.inMain(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('importRecord').label)).toBe(
+      process.platform === 'darwin' ? '导入对局…' : '导入对局(&I)…',
+    );
     await expect((await app.restart()).locator('html')).toHaveAttribute('lang', 'zh-Hans');
   },
 );

@@ -3,12 +3,12 @@ import Sqlite from 'better-sqlite3';
 import { link, signIn } from './player.ts';
 import { expect, test, testAlone } from './test.ts';
 
-const bounds = (app) => app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds());
+const bounds = (app) => app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds());
 
 testAlone('the window remembers its place, and comes back if that screen is gone', async ({ app }) => {
   await app.open();
   const place = { x: 40, y: 50, width: 980, height: 660 };
-  await app.electron.evaluate(({ BrowserWindow }, wanted) => BrowserWindow.getAllWindows()[0].setBounds(wanted), place);
+  await app.inMain(({ BrowserWindow }, wanted) => BrowserWindow.getAllWindows()[0].setBounds(wanted), place);
   await expect.poll(() => bounds(app)).toEqual(place);
   await app.restart();
   await expect.poll(() => bounds(app)).toEqual(place);
@@ -18,7 +18,7 @@ testAlone('the window remembers its place, and comes back if that screen is gone
     .exec(`UPDATE settings SET value = json_set(value, '$.bounds.x', 20000) WHERE name = 'window'`)
     .close();
   await app.open();
-  const screenWidth = await app.electron.evaluate(({ screen }) => screen.getPrimaryDisplay().bounds.width);
+  const screenWidth = await app.inMain(({ screen }) => screen.getPrimaryDisplay().bounds.width);
   expect((await bounds(app)).x + place.width).toBeLessThanOrEqual(screenWidth);
 });
 
@@ -31,16 +31,14 @@ test('a theme is kept, and the window starts in the page’s colour', async ({ a
       .toBe(theme === 'Dark');
     const token = await page.evaluate(() => getComputedStyle(document.body).getPropertyValue('--page'));
     page = await app.restart();
-    const colour = await app.electron.evaluate(({ BrowserWindow }) =>
-      BrowserWindow.getAllWindows()[0].getBackgroundColor(),
-    );
+    const colour = await app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBackgroundColor());
     expect(colour.toLowerCase()).toBe(token);
   }
 });
 
 /** Each menu's label, with those of its items. */
 const menus = (app) =>
-  app.electron.evaluate(({ Menu }) =>
+  app.inMain(({ Menu }) =>
     Menu.getApplicationMenu().items.map(({ label, submenu }) => ({
       label,
       items: submenu.items.filter((item) => item.visible && item.label).map((item) => item.label),
@@ -68,9 +66,9 @@ test('every menu item has a mnemonic of its own, in each language', async ({ app
 testAlone('for macOS the menu has the app and Window menus, and no mnemonics', async ({ app }) => {
   await app.open();
   const platform = (value) =>
-    app.electron.evaluate((_, name) => void Object.defineProperty(process, 'platform', { value: name }), value);
+    app.inMain((_, name) => void Object.defineProperty(process, 'platform', { value: name }), value);
   // Another system can build that menu, but cannot install it.
-  await app.electron.evaluate(({ Menu }) => {
+  await app.inMain(({ Menu }) => {
     Menu.setApplicationMenu = (menu) => (Menu.getApplicationMenu = () => menu);
   });
   await platform('darwin');
@@ -86,13 +84,13 @@ testAlone(
   'a right click offers editing in a field, Copy on selected text, and nothing elsewhere',
   async ({ app, page }) => {
     // Playwright cannot reach a native menu, so this keeps each one instead of showing it.
-    await app.electron.evaluate(({ Menu }) => {
+    await app.inMain(({ Menu }) => {
       globalThis.popups = [];
       Menu.prototype.popup = function () {
         globalThis.popups.push(this.items.filter((item) => item.id && item.enabled).map((item) => item.id));
       };
     });
-    const popups = () => app.electron.evaluate(() => globalThis.popups);
+    const popups = () => app.inMain(() => globalThis.popups);
     await page.mouse.click(2, 200, { button: 'right' });
     const field = page.getByLabel('Name');
     await field.fill('Mei');
@@ -143,7 +141,7 @@ testAlone(
   'a file can be saved and picked when the Documents folder is gone, and a backup is no game',
   async ({ app, page }) => {
     await signIn(page);
-    await app.electron.evaluate(({ app: electronApp }) => {
+    await app.inMain(({ app: electronApp }) => {
       const { getPath } = electronApp;
       electronApp.getPath = (name) => getPath(name === 'documents' ? 'no such folder' : name);
     });

@@ -93,7 +93,7 @@ test('today’s game is one first try, which is rated, can be copied for a chat,
   await expectNoViolations(page);
   await button(page, 'Copy result').click();
   await page.getByText('The result is copied').waitFor();
-  expect(await app.electron.evaluate(({ clipboard }) => clipboard.readText())).toMatch(
+  expect(await app.inMain(({ clipboard }) => clipboard.readText())).toMatch(
     /^Hook & Dice · [\d-]{10} · \w+, against the Heron\n(Won|Lost) · Accuracy \d+% · 1 day in a row\nSlips: [?! ]+$/,
   );
   page = await app.restart();
@@ -114,7 +114,7 @@ test('a copied challenge sets up the same game with a score to beat, and a misty
   await button(page, 'Details').click();
   await button(page, 'Copy the code').click();
   await page.getByText('The code is copied').waitFor();
-  const code = await app.electron.evaluate(({ clipboard }) => clipboard.readText());
+  const code = await app.inMain(({ clipboard }) => clipboard.readText());
 
   await page.keyboard.press('Escape');
   await link(page, 'All games').click();
@@ -181,7 +181,7 @@ testAlone('Home moves on at midnight, and shows each profile its own games', asy
   await button(page.getByRole('dialog'), 'Discard').click();
   await expect(button(card, 'Play again as practice')).toBeVisible();
   const tomorrow = Date.now() + 86_400_000;
-  await app.electron.evaluate((_, time) => void (Date.now = () => time), tomorrow);
+  await app.inMain((_, time) => void (Date.now = () => time), tomorrow);
   await page.clock.setFixedTime(tomorrow);
   await expect(button(card, 'Play')).toBeVisible();
 });

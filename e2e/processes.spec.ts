@@ -16,10 +16,10 @@ function launchAgain(app, ...files) {
 
 test('a second launch brings back the first window', async ({ app, page }) => {
   const isVisible = () =>
-    app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().map((window) => window.isVisible()));
+    app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows().map((window) => window.isVisible()));
   await expect(page.locator('h1')).toBeVisible();
   await expect.poll(isVisible).toEqual([true]);
-  await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].hide());
+  await app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].hide());
 
   expect(await launchAgain(app)).toEqual([0, null]);
   await expect.poll(isVisible).toEqual([true]);
@@ -56,7 +56,7 @@ test('a terminal that has closed does not fill the log', async ({ app, page }) =
   for (const stream of [stdout, stderr]) stream.destroy();
   const log = join(app.dataFolder, 'logs/main.log');
   for (const word of ['first', 'second']) {
-    await app.electron.evaluate((_, message) => void Promise.reject(new Error(message)), word);
+    await app.inMain((_, message) => void Promise.reject(new Error(message)), word);
     await expect.poll(() => (existsSync(log) ? readFileSync(log, 'utf8') : '')).toContain(word);
   }
   await signIn(page);
@@ -68,20 +68,20 @@ test('a crashed page reloads into the same game, and the Help menu opens the log
   const { question } = await press(page, 'n');
 
   // Playwright's handle on the page dies with it, so the main process does the looking.
-  await app.electron.evaluate(async ({ BrowserWindow }) => {
+  await app.inMain(async ({ BrowserWindow }) => {
     const { webContents } = BrowserWindow.getAllWindows()[0];
     process.kill(webContents.getOSProcessId(), 'SIGKILL');
     await new Promise((resolve) => webContents.once('did-finish-load', resolve));
   });
   const onScreen = () =>
-    app.electron.evaluate(({ BrowserWindow }) =>
+    app.inMain(({ BrowserWindow }) =>
       BrowserWindow.getAllWindows()[0].webContents.executeJavaScript(
         `document.querySelector('#question')?.textContent`,
       ),
     );
   await expect.poll(onScreen).toBe(question);
 
-  const opened = await app.electron.evaluate(
+  const opened = await app.inMain(
     ({ shell, Menu }) =>
       new Promise((resolve) => {
         // The test machine has no editor to open it in.

@@ -52,7 +52,7 @@ test(`nothing shown is lost to ${KILLS} kills at random moments`, async ({ app }
     const page = await app.open();
     await expect(page.locator('h1')).toHaveText('Welcome to the table');
     const main = app.electron.process();
-    const pid = await app.electron.evaluate(() => process.pid);
+    const pid = await app.inMain(() => process.pid);
     let repliesLeft = 1 + draw(80);
     const delay = draw(10);
     page.on('console', (message) => {
@@ -144,7 +144,7 @@ test('a kill at any point of a restore leaves the data, or the offer of it', asy
     let changesLeft = 1 + draw(25);
     const main = app.electron.process();
     // On Windows, that process is the shell which started the app.
-    const pid = await app.electron.evaluate(() => process.pid);
+    const pid = await app.inMain(() => process.pid);
     const watcher = watch(app.dataFolder, () => --changesLeft === 0 && process.kill(pid, 'SIGKILL'));
     const restoreForever = async (backup) => {
       for (;;) await window.bridge.call('data.restore', backup);

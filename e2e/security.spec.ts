@@ -9,9 +9,7 @@ test('the page has no Node, and only the bridge', async ({ app, page }) => {
   ).toEqual([]);
   expect(await page.evaluate(() => Object.keys(window.bridge))).toEqual(['call', 'onCommand']);
   expect(
-    await app.electron.evaluate(({ BrowserWindow }) =>
-      BrowserWindow.getAllWindows()[0].webContents.getLastWebPreferences(),
-    ),
+    await app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.getLastWebPreferences()),
   ).toMatchObject({
     sandbox: true,
     contextIsolation: true,
@@ -55,7 +53,7 @@ testAlone('the page cannot navigate, open a window, make a request or get a perm
   });
 
   // Behind the page's policy stands the session, which refuses even the main process.
-  const behindThePolicy = await app.electron.evaluate(async ({ BrowserWindow, net }, url) => {
+  const behindThePolicy = await app.inMain(async ({ BrowserWindow, net }, url) => {
     const { webContents } = BrowserWindow.getAllWindows()[0];
     const navigation = new Promise((resolve) => webContents.once('will-frame-navigate', resolve));
     await webContents.executeJavaScript(`location.href = ${JSON.stringify(url)}`);
@@ -79,7 +77,7 @@ test('every call refuses a malformed payload', async ({ page }) => {
 
 test('a page that is not the app’s own gets no answer', async ({ app, page }) => {
   await page.locator('h1').waitFor();
-  const reply = await app.electron.evaluate(async ({ BrowserWindow }) => {
+  const reply = await app.inMain(async ({ BrowserWindow }) => {
     const { webContents } = BrowserWindow.getAllWindows()[0];
     await webContents.loadURL('about:blank');
     return webContents.executeJavaScript(`window.bridge.call('profiles.list')`);

@@ -9,7 +9,7 @@ function controlData({ app }) {
   const { data } = require('./out/main/main.cjs').state;
   const maintain = data.maintain.bind(data);
   data.maintain = async () => {};
-  return {
+  globalThis.testData = {
     open: () => data.open(),
     close() {
       data.giveUp({ code: 'dataClosed', params: {} });
@@ -21,16 +21,14 @@ function controlData({ app }) {
 
 /** An app that keeps running from test to test, since a launch costs more than most tests do. */
 export class SharedApp extends App {
-  #data;
-
   async open() {
     if (this.electron) {
-      await this.#data.evaluate((data) => data.open());
+      await this.inMain(() => globalThis.testData.open());
       await this.page.goto('app://hook-and-dice/index.html');
       await this.page.locator('h1').waitFor();
     } else {
       await super.open();
-      this.#data = await this.electron.evaluateHandle(controlData);
+      await this.inMain(controlData);
     }
     return this.page;
   }
@@ -41,7 +39,7 @@ export class SharedApp extends App {
     await this.page.emulateMedia({ colorScheme: null, reducedMotion: null, forcedColors: null });
     await this.page.mouse.move(0, 0);
     await this.resize(1280, 800);
-    await this.#data.evaluate((data) => data.close());
+    await this.inMain(() => globalThis.testData.close());
     const backups = listBackups(this.dataFolder).map(({ file }) => file);
     const picked = readdirSync(this.folder).map((name) => join(this.folder, name));
     for (const file of [...filesOf(this.databaseFile), ...backups, ...picked])

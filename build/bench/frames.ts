@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
+import { inMain } from './in-main.ts';
 import { compare, median, report } from './measure.ts';
 import { SUBJECTS } from './subjects.ts';
 import { EMPTY_APP, openGame, THE_APP, withWindow, type Running } from './windows.ts';
@@ -41,7 +42,7 @@ async function emptyFrameRate({ page }: Running): Promise<number> {
 async function framesAtRest({ electron, page }: Running): Promise<number> {
   await openGame(page, SUBJECTS.long, 1);
   await setTimeout(4000);
-  return electron.evaluate(async ({ BrowserWindow }) => {
+  return inMain(electron, async ({ BrowserWindow }) => {
     const { webContents } = BrowserWindow.getAllWindows()[0];
     const pause = (ms: number): Promise<unknown> => new Promise((resolve) => globalThis.setTimeout(resolve, ms));
     let frames = 0;

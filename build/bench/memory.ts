@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import { GAME_IDS } from '../../engine/games/index.ts';
+import { inMain } from './in-main.ts';
 import { compare, report } from './measure.ts';
 import { SUBJECTS } from './subjects.ts';
 import { EMPTY_APP, openGame, THE_APP, withWindow, type Running } from './windows.ts';
@@ -9,7 +10,7 @@ const PLAY_MS = 15_000;
 
 /** The working sets of all the app's processes, in megabytes. */
 function workingSets({ electron }: Running): Promise<number> {
-  return electron.evaluate(({ app }) =>
+  return inMain(electron, ({ app }) =>
     app.getAppMetrics().reduce((sum, { memory }) => sum + memory.workingSetSize / 1024, 0),
   );
 }
@@ -19,7 +20,7 @@ async function retained(running: Running): Promise<{ total: number; heap: number
   const session = await running.page.context().newCDPSession(running.page);
   await setTimeout(2000);
   await session.send('HeapProfiler.collectGarbage');
-  await running.electron.evaluate(() => {
+  await inMain(running.electron, () => {
     process.getBuiltinModule('v8').setFlagsFromString('--expose-gc');
     process.getBuiltinModule('vm').runInNewContext('gc')();
   });

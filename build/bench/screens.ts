@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { inMain } from './in-main.ts';
 import { compare, median } from './measure.ts';
 import { THE_APP, withWindow, type Running } from './windows.ts';
 
@@ -38,7 +39,7 @@ async function visit(page: Page, count: number, times: Times): Promise<void> {
 async function upkeepDone({ electron, page }: Running): Promise<void> {
   for (let idle = 0; idle < 3000; idle += 250) {
     await page.waitForTimeout(250);
-    if (await electron.evaluate(({ app }) => app.getAppMetrics().some(({ type }) => type === 'Utility'))) idle = 0;
+    if (await inMain(electron, ({ app }) => app.getAppMetrics().some(({ type }) => type === 'Utility'))) idle = 0;
   }
 }
 

@@ -1,0 +1,20 @@
+import type { ElectronApplication } from '@playwright/test';
+import type * as Electron from 'electron';
+
+/**
+ * Runs a function in the main process, between two of its tasks. Playwright's own `evaluate` interrupts whatever is
+ * running there, and then sometimes loses its answer to the garbage collector.
+ */
+export function inMain<Result, Argument>(
+  electron: ElectronApplication,
+  work: (modules: typeof Electron, argument: Argument) => Result | Promise<Result>,
+  argument?: Argument,
+): Promise<Result> {
+  return electron.evaluate(
+    async (modules, { source, given }) => {
+      await new Promise(setImmediate);
+      return globalThis.eval(`(${source})`)(modules, given);
+    },
+    { source: String(work), given: argument },
+  );
+}
