@@ -18,7 +18,7 @@ import { expect, test } from './test.ts';
 /** With these dice, betting half on High ends a game of Casino within a few rounds. */
 const SHORT_GAME = 'short 2';
 
-for (const game of [HOOK, CASINO]) {
+for (const game of [HOOK, LAND, CASINO]) {
   test(`${game}, from a new profile to the result and a rematch`, async ({ app, page }) => {
     await signIn(page);
     await startGame(page, game);
