@@ -52,14 +52,13 @@ test(`nothing shown is lost to ${KILLS} kills at random moments`, async ({ app }
     const page = await app.open();
     await expect(page.locator('h1')).toHaveText('Welcome to the table');
     const main = app.electron.process();
-    const pid = await app.inMain(() => process.pid);
     let repliesLeft = 1 + draw(80);
     const delay = draw(10);
     page.on('console', (message) => {
       const { gameId, revision } = JSON.parse(message.text());
       told.set(gameId, revision);
       // The page plays on meanwhile, so the kill falls anywhere in a step.
-      if (--repliesLeft === 0) setTimeout(() => process.kill(pid, 'SIGKILL'), delay);
+      if (--repliesLeft === 0) setTimeout(() => app.kill(), delay);
     });
     page.evaluate(playForever, kill).catch(() => {});
     await once(main, 'close');
@@ -143,9 +142,7 @@ test('a kill at any point of a restore leaves the data, or the offer of it', asy
     // The kill comes with one of the changes that the restore makes in the folder.
     let changesLeft = 1 + draw(25);
     const main = app.electron.process();
-    // On Windows, that process is the shell which started the app.
-    const pid = await app.inMain(() => process.pid);
-    const watcher = watch(app.dataFolder, () => --changesLeft === 0 && process.kill(pid, 'SIGKILL'));
+    const watcher = watch(app.dataFolder, () => --changesLeft === 0 && app.kill());
     const restoreForever = async (backup) => {
       for (;;) await window.bridge.call('data.restore', backup);
     };
