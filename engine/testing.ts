@@ -23,3 +23,6 @@ export function faultOf(body) {
   }
   throw new Error('Nothing was refused');
 }
+
+/** The size of a sample: the quick one in `npm test`, and the full one in `npm run test:long`. */
+export const sized = (quick, full) => (process.env.TEST_SIZE === 'full' ? full : quick);
