@@ -9,7 +9,9 @@ import { SeededRandom } from '../core/random.ts';
 import { formatStep, parseStep } from '../core/step.ts';
 import { readRecord } from '../records/read-record.ts';
 import { createGame, newRecord, replay } from '../records/record.ts';
+import { faultOf, sized } from '../testing.ts';
 import { GAME_IDS, GAMES } from './index.ts';
+import { judgeSteps } from './testing.ts';
 
 const LONGEST_GAME = 1000;
 const snapshot = (game) => JSON.stringify([game.view('all'), game.prompt, game.stepCount, game.diceThrown]);
@@ -55,18 +57,31 @@ function forRandomGames(id, check) {
 }
 
 describe.each(GAME_IDS)('%s', (id) => {
-  test('an illegal step changes nothing', () => {
-    // Whatever was legal at some point, and a few steps that never are.
-    const known = new Map(['roll 0', 'roll 7', 'quit 52'].map((text) => [text, parseStep(GAMES[id].notation, text)]));
+  test('every step that the rules allow is taken, and any other is refused and changes nothing', () => {
+    const parse = (text) => parseStep(GAMES[id].notation, text);
+    const check = (game) => {
+      const judged = judgeSteps(game.prompt, game.view('all'));
+      // Another game's steps are refused when they are read, and never reach this game.
+      const [legal, illegal] = [judged.legal, judged.illegal.filter(parse)];
+      expect([...legal, ...illegal].filter((text) => game.accepts(parse(text)))).toEqual(legal);
+
+      const inTurn = (texts) => (texts.length > 0 ? [texts[game.stepCount % texts.length]] : []);
+      const before = snapshot(game);
+      for (const text of sized(inTurn(illegal), illegal))
+        expect(faultOf(() => game.apply(parse(text))).code, text).toBe('step');
+      for (const text of sized(inTurn(legal), legal)) {
+        const clone = game.clone();
+        clone.apply(parse(text));
+        expect(clone.stepCount, text).toBe(game.stepCount + 1);
+      }
+      expect(snapshot(game)).toBe(before);
+    };
     forRandomGames(id, ({ game, steps }) => {
       for (const step of steps) {
-        const illegal = [...known.values()].filter((other) => !game.accepts(other));
-        const before = snapshot(game);
-        expect(() => game.apply(illegal[game.stepCount % illegal.length])).toThrow('step');
-        expect(snapshot(game)).toBe(before);
-        if (known.size < 40) known.set(formatStep(game.notation, step), step);
+        check(game);
         game.apply(step);
       }
+      check(game);
     });
   });
 
