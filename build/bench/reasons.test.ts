@@ -1,13 +1,27 @@
-// A small run of `npm run bench -- reasons`.
+// A shorter run of `npm run bench -- reasons`.
 import { describe, expect, test } from 'vitest';
 import { LOCALES } from '../../electron/locales/languages.ts';
 import { loadMessages } from '../../electron/locales/messages.ts';
 import { translator } from '../../electron/locales/translate.ts';
+import { GAMES } from '../../engine/games/index.ts';
+import { sized } from '../../engine/testing.ts';
 import { sweep } from './reasons.ts';
 import { COACHED } from './subjects.ts';
 
-describe.each(Object.entries(COACHED))('%s', (_, table) => {
-  const { untrue, weighty, explained, rules, examples } = sweep(table, table.seats ? 2 : 6);
+/** The full size is the benchmark's 300 games, except at these tables, where a game takes longest. */
+const FEWER_GAMES = { land: 49, quick: 49, quayside3: 98, quayside4: 98 };
+
+describe.each(Object.entries(COACHED))('%s', (name, table) => {
+  const bots = Object.keys(GAMES[table.game].play.bots).length;
+  const { pairs, untrue, weighty, explained, rules, examples } = sized(
+    () => sweep(table, table.seats ? 2 : 6, bots + 1),
+    () => sweep(table, FEWER_GAMES[name] ?? 300),
+  )();
+
+  test('different bots meet, and at full size every pair does', () => {
+    expect([...pairs].some((pair) => new Set(pair.split(' ')).size === 2)).toBe(true);
+    expect(pairs.size).toBeGreaterThanOrEqual(sized(2, bots ** 2));
+  });
 
   test('no fact or reason is false, and most choices that matter get a reason', () => {
     expect(untrue.slice(0, 3)).toEqual([]);
@@ -16,8 +30,9 @@ describe.each(Object.entries(COACHED))('%s', (_, table) => {
 
   test('the rules of thumb are right', () => {
     const total = (field) => [...rules.values()].reduce((sum, rule) => sum + rule[field], 0);
-    // So few games need a margin of two standard errors.
-    expect(total('right') / total('applied')).toBeGreaterThan(0.85 - 1 / Math.sqrt(total('applied')));
+    // The quick run's few games need a margin of two standard errors, and are too few to judge one rule by.
+    expect(total('right') / total('applied')).toBeGreaterThan(0.85 - sized(1 / Math.sqrt(total('applied')), 0));
+    expect(sized([], [...rules]).filter(([, { right, applied }]) => right / applied < 0.85)).toEqual([]);
   });
 
   test.each(LOCALES)('in %s, each is given every figure that its message quotes', async (locale) => {

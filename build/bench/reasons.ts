@@ -25,6 +25,8 @@ export interface Checker {
 }
 
 interface Sweep {
+  /** The bots in the first two seats of each game. */
+  pairs: Set<string>;
   /** Every fact and reason that was said, and those that were false. */
   phrases: number;
   untrue: object[];
@@ -40,9 +42,13 @@ interface Sweep {
 
 const NO_REASON = ['closeCall', 'equallyGood', 'manyThings', 'onlyChoice', 'won', 'lost'];
 
-/** Every pair of the game's bots meets in turn. At each choice, both the hint and the review's reason are checked. */
-export function sweep({ game: id, houseRules, seats = 2, checker }: Table, games: number): Sweep {
+/**
+ * At each choice, both the hint and the review's reason are checked. Every pair of the game's bots meets in turn, and
+ * each bot meets itself first. So a short sweep needs a `stride` through that order to reach two different bots.
+ */
+export function sweep({ game: id, houseRules, seats = 2, checker }: Table, games: number, stride = 1): Sweep {
   const result: Sweep = {
+    pairs: new Set(),
     phrases: 0,
     untrue: [],
     weighty: 0,
@@ -52,11 +58,12 @@ export function sweep({ game: id, houseRules, seats = 2, checker }: Table, games
     examples: new Map(),
   };
   const bots = Object.keys(GAMES[id].play?.bots ?? {}).toReversed();
-  for (let index = 0; index < games; index++) {
+  for (let index = 0; index < games * stride; index += stride) {
     const names = Array.from(
       { length: seats },
       (_, seat) => bots[(index + seat * Math.floor(index / bots.length)) % bots.length],
     );
+    result.pairs.add(`${names[0]} ${names[1]}`);
     const { record } = arenaGame(id, names, 'sweep', index, houseRules);
     const coach = coachOf(record);
     replay(record, {
