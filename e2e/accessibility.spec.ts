@@ -1,3 +1,4 @@
+import { sized } from '../engine/testing.ts';
 import { expectNoViolationsInEitherTheme } from './axe.ts';
 import {
   atRest,
@@ -22,7 +23,7 @@ const spoken = (page) => page.getByRole('log').locator('p');
 const withSeed = (page, seed) => ({ prepare: () => chooseSeed(page, seed) });
 
 test('axe finds no violation on any screen, in either theme', async ({ app, page }) => {
-  test.setTimeout(240_000);
+  test.slow();
   await app.call('settings.change', { speed: 'instant' });
   await page.reload();
   const check = async (screen, ready) => {
@@ -33,7 +34,7 @@ test('axe finds no violation on any screen, in either theme', async ({ app, page
 
   await check('welcome', page.getByLabel('Name'));
   await signIn(page);
-  await startGame(page, HOOK, { seats: 4 });
+  await startGame(page, HOOK, { seats: sized(4, 13) });
   await press(page, 'Space');
   await check('card table', page.getByRole('list', { name: 'Latest moves' }));
   await playThrough(page);
@@ -110,10 +111,14 @@ test('a whole game needs no mouse, and the focus is never lost', async ({ page }
   await tabTo(button(page, 'Throw'));
   await expect(page.locator('main')).toBeFocused();
 
-  // Standing orders and the skip carry the rest.
+  // The quick run leaves the rest to standing orders and the skip. The full one answers every question.
+  const answer = sized(
+    () => tabTo(button(page, /^Never/)),
+    () => page.keyboard.press('n'),
+  );
   for (let state = await atRest(page, 0); state.next !== 'end'; state = await atRest(page, state.revision)) {
     if (state.next !== 'choice') await page.keyboard.press('s');
-    else await tabTo(button(page, /^Never/));
+    else await answer();
   }
   await tabTo(link(page, /^Review/));
   await button(page, 'Step forward').waitFor();

@@ -2,6 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { playBotGame } from '../engine/records/arena.ts';
 import { review } from '../engine/records/review.ts';
+import { sized } from '../engine/testing.ts';
 import { ANGLER, clickCard, handButtons, handOf } from './angler-player.ts';
 import { expectNoViolations } from './axe.ts';
 import { atRest, atStep, button, link, moves, options, press, signIn, startGame } from './player.ts';
@@ -148,10 +149,7 @@ test('Angler shows what the mover saw, with every option marked, and a try store
   expect([app.steps(1), app.steps(2)]).toEqual([record.steps, record.steps.slice(0, step)]);
 });
 
-test('at 1280 × 800 every kind of slip in each game is shown whole, and axe finds no violation', async ({
-  app,
-  page,
-}) => {
+test('at 1280 × 800 the slips of each game are shown whole, and axe finds no violation', async ({ app, page }) => {
   await app.resize(1280, 800);
   for (const [game, rival, theme, houseRules] of [
     ['angler', 'careful', 'dark'],
@@ -161,7 +159,10 @@ test('at 1280 × 800 every kind of slip in each game is shown whole, and axe fin
     const { slips } = await openGame(app, game, rival, houseRules);
     await app.call('settings.change', { theme });
     const kinds = new Map(slips.map(({ step, reason, rule }) => [`${reason.code} ${rule?.code}`, step]));
-    for (const step of kinds.values()) {
+    for (const step of sized(
+      [...kinds.values()],
+      slips.map((slip) => slip.step),
+    )) {
       await page.getByRole('slider', { name: 'Place in the game' }).fill(String(step));
       await atStep(page, step);
       await expect(options(page).filter({ hasText: 'Played' })).toContainText(/Inaccuracy|Mistake|Blunder/);

@@ -7,6 +7,8 @@ import { saveGame } from './sit-down.ts';
 import { expect, test } from './test.ts';
 
 const ROUNDS = 3;
+/** A watcher with no seat, who sees only the covers, the replay and the text. */
+const ONLOOKER = undefined;
 const SEED = 'the seed gives the deck';
 
 // People play their first card. The second seat starts with three Js, which the Crab plays whatever else it holds.
@@ -119,7 +121,7 @@ const shownTo = (watcher, seen) =>
   seen.filter(({ holder }) => holder === undefined || holder === watcher).flatMap(({ text }) => text.split(/(?=<)/));
 
 for (const [title, opponent, watchers] of [
-  ['between friends', 'Bo', [0, 1]],
+  ['between friends', 'Bo', [0, 1, ONLOOKER]],
   ['against the computer', 'Crab', [0]],
 ]) {
   test(`${title}, nothing that is sent or shown depends on a hidden card`, async ({ app }) => {

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { sized } from '../engine/testing.ts';
 import { ANGLER, clickCard, deckOf, handButtons, handOf, ranksIn, uncover } from './angler-player.ts';
 import { expectNoViolationsInEitherTheme } from './axe.ts';
 import { atRest, button, HOOK, link, press, signIn } from './player.ts';
@@ -35,7 +36,8 @@ test('cards are played by mouse, with each catch lit beforehand, and the replay 
   expect(await ranksIn(row(page))).toEqual(deck.slice(0, 4));
   expect(await handOf(page, 'Mei')).toEqual(deck.slice(4, 8));
 
-  for (let catches = 0; catches < 2 && state.next !== 'end';) {
+  const catches = [];
+  while (state.next !== 'end' && catches.length < sized(2, Infinity)) {
     const sizes = await handButtons(page).evaluateAll((cards) =>
       cards.map((card) => Number(/catch (\d+)/.exec(card.ariaLabel)?.[1] ?? 0)),
     );
@@ -43,10 +45,13 @@ test('cards are played by mouse, with each catch lit beforehand, and the replay 
     await handButtons(page).nth(sizes.indexOf(size)).hover();
     await expect(row(page).locator('.tempting')).toHaveCount(Math.max(0, size - 1));
     state = await clickCard(page, sizes.indexOf(size));
-    catches += Number(size > 0);
+    if (size > 0) catches.push(size);
   }
-  await app.playOut();
-  const [caught] = (await app.call('play.open', { gameId: 1 })).state.view.scores;
+  const creel = async () => (await app.call('play.open', { gameId: 1 })).state.view.scores[0];
+  expect(await creel()).toBe(catches.reduce((sum, size) => sum + size, 0));
+  if (state.next !== 'end') await app.playOut();
+  expect(app.steps()).toHaveLength(48);
+  const caught = await creel();
   const [{ name }] = app.query('SELECT name FROM games JOIN accounts ON game_id = id AND seat = winner');
   const ranking = page.getByRole('region', { name: `${name} wins!` }).getByRole('listitem');
   await expect(ranking.first()).toContainText(name);

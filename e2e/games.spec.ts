@@ -1,3 +1,4 @@
+import { sized } from '../engine/testing.ts';
 import {
   atRest,
   button,
@@ -15,16 +16,16 @@ import {
 import { sitDown } from './sit-down.ts';
 import { expect, test } from './test.ts';
 
-/** With these dice, betting half on High ends a game of Casino within a few rounds. */
-const SHORT_GAME = 'short 2';
+/** With the quick run's dice, betting half on High ends a game of Casino within a few rounds. */
+const CASINO_DICE = sized('short 2', undefined);
 
 for (const game of [HOOK, LAND, CASINO]) {
   test(`${game}, from a new profile to the result and a rematch`, async ({ app, page }) => {
     await signIn(page);
     await startGame(page, game);
-    if (game === CASINO) {
+    if (game === CASINO && CASINO_DICE) {
       await link(page, 'Leave table').click();
-      app.setDice(1, SHORT_GAME);
+      app.setDice(1, CASINO_DICE);
       await link(page, /^Continue/).click();
     }
     await setSpeed(page, 'Instant');
@@ -49,7 +50,10 @@ test('a restart in mid-game resumes at the same question', async ({ app, page })
   await signIn(page, '陳小明');
   await startGame(page, LAND);
   await setSpeed(page, 'Instant');
-  const before = await playThrough(page, ({ revision, question }) => revision > 6 && question.includes('buy'));
+  const before = await playThrough(
+    page,
+    ({ revision, question }) => revision > sized(6, 20) && question.includes('buy'),
+  );
   const balances = await page.locator('[data-seat] .balance').allTextContents();
 
   const reopened = await app.restart();

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { listPackage } from '@electron/asar';
 import { FuseState, FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
+import { sized } from '../engine/testing.ts';
 import { CASINO, giveUp, link, playThrough, setSpeed, signIn, startGame } from './player.ts';
 import { withSpawnedApp } from './spawned.ts';
 import { expect, testAlone as test } from './test.ts';
@@ -20,8 +21,8 @@ test('a game is played and saved in the packaged app', async ({ app }) => {
     await signIn(page, 'Zoë');
     await startGame(page, CASINO);
     await setSpeed(page, 'Instant');
-    await playThrough(page, ({ revision }) => revision > 6);
-    await giveUp(page);
+    const { next } = await playThrough(page, ({ revision }) => revision > sized(6, Infinity));
+    if (next !== 'end') await giveUp(page);
     expect(app.query('SELECT game, played FROM totals')).toEqual([{ game: 'casino', played: 1 }]);
     // The review runs in a worker, which must load from the archive too.
     await link(page, /^Review/).click();

@@ -4,6 +4,7 @@ import { GAMES } from '../games/index.ts';
 import { arenaGame } from '../records/arena.ts';
 import { replay } from '../records/record.ts';
 import { coachOf, review, starterRecord } from '../records/review.ts';
+import { sized } from '../testing.ts';
 import { drillsIn, mixInLookAlikes } from './drills.ts';
 import { pupilOf } from './expert.ts';
 import { adviceAt } from './graded-choice.ts';
@@ -37,7 +38,7 @@ test.each([['land'], ['land', GAMES.land.quick], ['casino'], ['angler']])(
   'whoever follows the hints loses nothing in any figure, and gets no lesson and no drill (%s)',
   (game, rules) => {
     const pupil = pupilOf(GAMES[game].play.evaluator(rules ?? {}, 2));
-    for (const { own, choices, seat, verdict } of reviewsOf(game, [pupil, 'random'], rules, 2)) {
+    for (const { own, choices, seat, verdict } of reviewsOf(game, [pupil, 'random'], rules, sized(2, 3))) {
       const followed = choices.filter((choice) => choice.seat === seat);
       expect(own).toMatchObject({ skill: 0, accuracy: 1, lesson: null, costliest: [] });
       expect([followed.filter(({ advised, loss }) => !advised || loss > 0), drillsIn(followed)]).toEqual([[], []]);

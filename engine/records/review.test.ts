@@ -5,7 +5,7 @@ import { optionsAt } from '../coach/options.ts';
 import { isChoice } from '../core/prompt.ts';
 import { formatStep } from '../core/step.ts';
 import { GAMES } from '../games/index.ts';
-import { cases } from '../testing.ts';
+import { cases, sized } from '../testing.ts';
 import { arenaGame, winRate } from './arena.ts';
 import { replay } from './record.ts';
 import { coachOf, review } from './review.ts';
@@ -45,7 +45,7 @@ describe.each(['land', 'casino'])('%s', (game) => {
     replay(record, {
       beforeStep: (step, { stepCount, mover }) => step.kind === 'roll' && throws.push([stepCount, mover]),
     });
-    for (const [at, thrower] of throws.slice(0, 6)) {
+    for (const [at, thrower] of throws.slice(0, sized(6, 14))) {
       const upTo = (...more) => review({ ...record, steps: [...record.steps.slice(0, at), ...more] });
       const [before, afters] = [upTo(), [1, 2, 3, 4, 5, 6].map((face) => upTo(`roll ${face}`))];
       const own = ({ end }) => (thrower === 0 ? end : 1 - end);
@@ -90,7 +90,7 @@ describe.each(['land', 'casino'])('%s', (game) => {
   });
 
   test('the expert is never worse than Good', () => {
-    for (const record of series(game, ['expert', 'expert'], 1)) {
+    for (const record of series(game, ['expert', 'expert'], sized(1, 3))) {
       const faultless = { grades: { inaccuracy: 0, mistake: 0, blunder: 0 } };
       expect(review(record).players).toMatchObject([faultless, faultless]);
     }
@@ -106,8 +106,15 @@ test.each([
   ['casino', 'steady', 'simple'],
   ['casino', 'expert', 'reckless'],
   ['land', 'greedy', 'steady'],
+  ...sized(
+    [],
+    [
+      ['casino', 'random', 'simple'],
+      ['land', 'miser', 'random'],
+    ],
+  ),
 ])('in %s, %s has little drift against %s', (game, ...bots) => {
-  const drifts = series(game, bots, 12).map((record, index) => review(record).players[index % 2].net.drift);
+  const drifts = series(game, bots, sized(12, 30)).map((record, index) => review(record).players[index % 2].net.drift);
   expect(Math.abs(mean(drifts))).toBeLessThan(0.05);
 });
 
