@@ -3,7 +3,7 @@ import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
   testDir: 'e2e',
-  timeout: 120_000,
+  timeout: process.env.TEST_SIZE === 'full' ? 900_000 : 120_000,
   expect: { timeout: 20_000 },
   retries: 0,
   fullyParallel: true,

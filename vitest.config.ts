@@ -8,7 +8,7 @@ const MOCKING = ['electron/data-life.test.ts'];
 
 export default defineConfig({
   test: {
-    testTimeout: 60_000,
+    testTimeout: process.env.TEST_SIZE === 'full' ? 600_000 : 60_000,
     // The default leaves a core idle. One more than the cores fills the waits for the disk.
     maxWorkers: availableParallelism() + 1,
     // Many tests start the command line from source, and would each compile it again.

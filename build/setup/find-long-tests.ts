@@ -1,0 +1,109 @@
+// Finds the tests that depend on the variable TEST_SIZE, by following every use of it through the source.
+import ts from 'typescript';
+
+const VARIABLE = 'TEST_SIZE';
+const TEST_FILE = /\.(test|spec)\.ts$/;
+const SUITE_CALL = /^(test\w*\.)?describe\b/;
+const TEST_CALL = /^(test\w*|it)(\.(each|for|skipIf|runIf|concurrent)\b|$)/;
+
+/** A test, a `describe` block or a whole file. */
+type Place = ts.CallExpression | ts.SourceFile;
+
+function languageService(sources: Map<string, string>): ts.LanguageService {
+  return ts.createLanguageService({
+    getCompilationSettings: () => ({ noLib: true, types: [], module: ts.ModuleKind.Preserve }),
+    getScriptFileNames: () => [...sources.keys()].map((file) => `/${file}`),
+    getScriptVersion: () => '',
+    getScriptSnapshot: (path) => ts.ScriptSnapshot.fromString(sources.get(path.slice(1)) ?? ''),
+    getCurrentDirectory: () => '/',
+    getDefaultLibFileName: () => '',
+    fileExists: (path) => sources.has(path.slice(1)),
+    readFile: (path) => sources.get(path.slice(1)),
+  });
+}
+
+const descendants = (node: ts.Node): ts.Node[] => node.getChildren().flatMap((child) => [child, ...descendants(child)]);
+
+/** The call that a statement makes, if it is passed a function and its callee matches. */
+function callOf(statement: ts.Node, callee: RegExp): ts.CallExpression | undefined {
+  if (!ts.isExpressionStatement(statement) || !ts.isCallExpression(statement.expression)) return undefined;
+  const call = statement.expression;
+  return callee.test(call.expression.getText()) && call.arguments.some(ts.isFunctionLike) ? call : undefined;
+}
+
+function namesIn(name: ts.BindingName): ts.Identifier[] {
+  if (ts.isIdentifier(name)) return [name];
+  return [...name.elements].flatMap((element) => (ts.isBindingElement(element) ? namesIn(element.name) : []));
+}
+
+/**
+ * What a use at this position affects: the test that holds it, or the names that it helps to define. A use anywhere
+ * else, such as a hook, is taken to affect the whole block or file. With no position, all of the node is affected.
+ */
+function affected(node: ts.Node, scope: Place, position?: number): (Place | ts.Identifier)[] {
+  const holdsUse = (child: ts.Node): boolean => position !== undefined && child.pos <= position && position < child.end;
+  if (ts.isImportDeclaration(node) || ts.isExportDeclaration(node)) return [];
+  if (ts.isVariableStatement(node)) return node.declarationList.declarations.flatMap(({ name }) => namesIn(name));
+  if (ts.isFunctionDeclaration(node) || ts.isClassDeclaration(node)) return [node.name ?? scope];
+
+  const test = callOf(node, TEST_CALL);
+  if (test) return [test];
+  const suite = callOf(node, SUITE_CALL);
+  if (suite) {
+    const body = suite.arguments.find(ts.isArrowFunction)?.body;
+    return body && holdsUse(body) ? affected(body, suite, position) : [suite];
+  }
+
+  let parts: readonly ts.Node[];
+  if (ts.isSourceFile(node) || ts.isBlock(node)) parts = node.statements;
+  else if (ts.isIterationStatement(node, false)) parts = [node.statement];
+  else if (ts.isIfStatement(node) && !node.elseStatement) parts = [node.thenStatement];
+  else return [scope];
+  const holder = parts.find(holdsUse);
+  // A use in the head of a loop or an `if` affects all of its body.
+  return holder ? affected(holder, scope, position) : parts.flatMap((part) => affected(part, scope));
+}
+
+/** Both runners place a test on the line where its arguments open. */
+function filterFor(place: Place): string {
+  const source = place.getSourceFile();
+  const file = source.fileName.slice(1);
+  if (!TEST_FILE.test(file))
+    throw new Error(`${file} depends on ${VARIABLE} outside any declaration, so its tests cannot be found.`);
+  if (ts.isSourceFile(place)) return file;
+  return `${file}:${source.getLineAndCharacterOfPosition(place.arguments.pos).line + 1}`;
+}
+
+/** Takes the text of each file by its path, and gives filters for Vitest and Playwright: `FILE` or `FILE:LINE`. */
+export function findLongTests(sources: Map<string, string>): string[] {
+  const service = languageService(sources);
+  const files = new Map(
+    service
+      .getProgram()
+      ?.getSourceFiles()
+      .map((file) => [file.fileName, file]),
+  );
+  const reached = new Set<Place | ts.Identifier>();
+  const follow = (file: ts.SourceFile | undefined, position: number): void => {
+    for (const each of file ? affected(file, file, position) : []) reached.add(each);
+  };
+
+  for (const file of files.values())
+    for (const node of file.text.includes(VARIABLE) ? descendants(file) : [])
+      if ((ts.isIdentifier(node) || ts.isStringLiteral(node)) && node.text === VARIABLE) follow(file, node.pos);
+
+  const places: Place[] = [];
+  // A Set's loop also visits what is added on the way.
+  for (const node of reached) {
+    if (!ts.isIdentifier(node)) places.push(node);
+    else
+      for (const use of service.getReferencesAtPosition(node.getSourceFile().fileName, node.getStart()) ?? [])
+        follow(files.get(use.fileName), use.textSpan.start);
+  }
+  const isInsideAnother = (place: Place): boolean =>
+    Boolean(ts.findAncestor(place.parent, (outer) => places.includes(outer as Place)));
+  return places
+    .filter((place) => !isInsideAnother(place))
+    .map(filterFor)
+    .sort();
+}
