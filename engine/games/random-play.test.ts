@@ -33,7 +33,7 @@ function anyRules({ houseRules }) {
 /** Calls `check` with a started game, its record so far, and the steps that random players go on to take. */
 function forRandomGames(id, check) {
   const definition = GAMES[id];
-  fc.assert(
+  return fc.assert(
     fc.property(fc.uuid(), fc.constantFrom(...definition.seatCounts), anyRules(definition), (seed, count, rules) => {
       const names = Array.from({ length: count }, (_, seat) => `p${seat}`);
       const record = newRecord(id, names, seed, rules);
@@ -57,7 +57,7 @@ function forRandomGames(id, check) {
 }
 
 describe.each(GAME_IDS)('%s', (id) => {
-  test('every step that the rules allow is taken, and any other is refused and changes nothing', () => {
+  test('every step that the rules allow is taken, and any other is refused and changes nothing', async () => {
     const parse = (text) => parseStep(GAMES[id].notation, text);
     const check = (game) => {
       const judged = judgeSteps(game.prompt, game.view('all'));
@@ -76,7 +76,7 @@ describe.each(GAME_IDS)('%s', (id) => {
       }
       expect(snapshot(game)).toBe(before);
     };
-    forRandomGames(id, ({ game, steps }) => {
+    await forRandomGames(id, ({ game, steps }) => {
       for (const step of steps) {
         check(game);
         game.apply(step);
@@ -85,8 +85,8 @@ describe.each(GAME_IDS)('%s', (id) => {
     });
   });
 
-  test('a clone plays on as the original does, and leaves it alone', () => {
-    forRandomGames(id, ({ game, steps }) => {
+  test('a clone plays on as the original does, and leaves it alone', async () => {
+    await forRandomGames(id, ({ game, steps }) => {
       for (const step of steps) {
         const before = snapshot(game);
         const clone = game.clone();
@@ -98,8 +98,8 @@ describe.each(GAME_IDS)('%s', (id) => {
     });
   });
 
-  test('replaying its record gives the same game', () => {
-    forRandomGames(id, ({ game, opening, record, steps }) => {
+  test('replaying its record gives the same game', async () => {
+    await forRandomGames(id, ({ game, opening, record, steps }) => {
       const events = [...opening];
       for (const step of steps) {
         events.push(...game.apply(step));
@@ -112,8 +112,8 @@ describe.each(GAME_IDS)('%s', (id) => {
     });
   });
 
-  test('nobody who is out is waited for, and the result ranks every seat with the winner first', () => {
-    forRandomGames(id, ({ game, record, steps }) => {
+  test('nobody who is out is waited for, and the result ranks every seat with the winner first', async () => {
+    await forRandomGames(id, ({ game, record, steps }) => {
       for (const step of steps) {
         expect(game.out).not.toContain(game.prompt.seat);
         game.apply(step);
@@ -125,8 +125,8 @@ describe.each(GAME_IDS)('%s', (id) => {
     });
   });
 
-  test('a balance that the ledger knows changes only as the ledger says', () => {
-    forRandomGames(id, ({ game, opening, steps }) => {
+  test('a balance that the ledger knows changes only as the ledger says', async () => {
+    await forRandomGames(id, ({ game, opening, steps }) => {
       const balances = [];
       const book = (event) => {
         if (isMoney(event))
@@ -142,25 +142,28 @@ describe.each(GAME_IDS)('%s', (id) => {
     });
   });
 
-  test.runIf(GAMES[id].play)('every bot and every standing order sends only legal steps that it can pay for', () => {
-    const { bots, orders } = GAMES[id].play;
-    forRandomGames(id, ({ game, random, steps }) => {
-      for (const step of steps) {
-        const { prompt } = game;
-        if (isChoice(prompt)) {
-          const ordered = orders
-            ?.offeredAt(prompt)
-            .flatMap((order) => orders.stepFor(orders.schema.parse(order), prompt, game) ?? []);
-          const chosen = [...Object.values(bots).map((bot) => askBot(bot, prompt, game, random)), ...(ordered ?? [])];
-          expect(chosen.filter((each) => !game.accepts(each) || (each.yes && !prompt.affordable))).toEqual([]);
+  test.runIf(GAMES[id].play)(
+    'every bot and every standing order sends only legal steps that it can pay for',
+    async () => {
+      const { bots, orders } = GAMES[id].play;
+      await forRandomGames(id, ({ game, random, steps }) => {
+        for (const step of steps) {
+          const { prompt } = game;
+          if (isChoice(prompt)) {
+            const ordered = orders
+              ?.offeredAt(prompt)
+              .flatMap((order) => orders.stepFor(orders.schema.parse(order), prompt, game) ?? []);
+            const chosen = [...Object.values(bots).map((bot) => askBot(bot, prompt, game, random)), ...(ordered ?? [])];
+            expect(chosen.filter((each) => !game.accepts(each) || (each.yes && !prompt.affordable))).toEqual([]);
+          }
+          game.apply(step);
         }
-        game.apply(step);
-      }
-    });
-  });
+      });
+    },
+  );
 
-  test.skipIf(GAMES[id].hasSecrets)('every viewer sees the same', () => {
-    forRandomGames(id, ({ game, steps }) => {
+  test.skipIf(GAMES[id].hasSecrets)('every viewer sees the same', async () => {
+    await forRandomGames(id, ({ game, steps }) => {
       for (const step of steps) game.apply(step);
       expect([game.view(0), game.view('all')]).toEqual([game.view('onlooker'), game.view('onlooker')]);
     });
