@@ -6,6 +6,7 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  renameSync,
   statSync,
   symlinkSync,
   truncateSync,
@@ -17,11 +18,12 @@ import Sqlite from 'better-sqlite3';
 import { backUpIfOwed, examine } from '../electron/recovery/backups.ts';
 import { listBackups } from '../electron/recovery/paths.ts';
 import { SeededRandom } from '../engine/core/random.ts';
+import { sized } from '../engine/testing.ts';
 import { atRest, button, CASINO, LAND, link, press, signIn, startGame } from './player.ts';
 import { saveGame, sitDown } from './sit-down.ts';
 import { expect, testAlone as test } from './test.ts';
 
-const KILLS = Number(process.env.KILLS ?? 4);
+const KILLS = sized(4, 40);
 
 function tamper(app, sql) {
   new Sqlite(app.databaseFile).exec(sql).close();
@@ -133,7 +135,34 @@ test('data that is older than a backup is not opened until the player has chosen
   expect(kept.map(({ file }) => examine(file).games).sort()).toEqual([0, 1]);
 });
 
+const CHANGED = 'Your saved data changed while the app had it open';
+
+for (const isKilled of [false, true]) {
+  test(`a copy renamed over the database loses no move${isKilled ? ', even to a kill' : ''}`, async ({ app }) => {
+    test.skip(process.platform === 'win32', 'An open file cannot be replaced there.');
+    let page = await sitDown(app, 'land', { speed: 'instant' });
+    const copy = join(app.folder, 'synced.db');
+    copyFileSync('electron/database/fixtures/version-3.db', copy);
+    const { revision } = await press(page, 'n');
+    // A stopped app cannot notice the change before the kill.
+    if (isKilled) process.kill(app.pid, 'SIGSTOP');
+    renameSync(copy, app.databaseFile);
+    if (isKilled) {
+      const closed = once(app.electron.process(), 'close');
+      app.kill();
+      await closed;
+      page = await app.open();
+    }
+
+    await expect(page.locator('h1')).toHaveText(CHANGED);
+    await button(page.getByRole('listitem').filter({ hasText: 'What the app held' }), /^Restore/).click();
+    await link(page, /^Continue Mei vs Crab/).click();
+    expect((await atRest(page)).revision).toBe(revision);
+  });
+}
+
 test('a kill at any point of a restore leaves the data, or the offer of it', async ({ app }) => {
+  test.setTimeout(KILLS * 20_000);
   await saveAndBackUp(app);
   await app.open();
   const [{ file }] = backups(app);

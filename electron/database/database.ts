@@ -1,21 +1,28 @@
 import Sqlite from 'better-sqlite3';
 import { migrate } from './migrations.ts';
 
+const BUSY_TIMEOUT_MS = 1000;
+/** A stamp is 16 random digits, these words, and the digits of the stamp before it. */
+export const STAMP_LINK = ' follows ';
+
 /** One connection, which prepares each statement once. Parameters are always bound, never spliced. */
 export class Database {
   readonly sqlite: Sqlite.Database;
   readonly #statements = new Map<string, Sqlite.Statement>();
   /** Whether the end or deletion of a game is only in the `-wal` file so far. */
   owesCheckpoint = false;
+  #isStamping = false;
 
   constructor(file: string) {
-    this.sqlite = new Sqlite(file, { timeout: 1000 });
+    this.sqlite = new Sqlite(file, { timeout: BUSY_TIMEOUT_MS });
     try {
       this.sqlite.pragma('journal_mode = WAL');
       // With less, a power cut could take back a step that the screen has already shown.
       this.sqlite.pragma('synchronous = FULL');
       this.sqlite.pragma('fullfsync = ON');
       this.sqlite.pragma('foreign_keys = ON');
+      // Otherwise what is deleted could still be read in the file's free space.
+      this.sqlite.pragma('secure_delete = ON');
       migrate(this.sqlite);
       // Temporary triggers belong to this connection, and are no part of the file's schema.
       this.sqlite.function('owe_checkpoint', () => void (this.owesCheckpoint = true));
@@ -48,31 +55,42 @@ export class Database {
 
   /** Any change gives the database a new stamp, in the `edition` table, which makes a backup due. */
   transaction<T>(body: () => T): T {
+    if (this.#isStamping) return this.sqlite.transaction(body)();
     const changes = (): unknown => this.#prepare('SELECT total_changes()').pluck().get();
     const stamped = this.sqlite.transaction(() => {
       const before = changes();
       const result = body();
       // Random and not a count, which a restore would wind back to a number that other data has had.
+      // It names the stamp before it, so that a log can be matched with its file after a crash.
       if (changes() !== before)
-        this.run(`INSERT INTO edition VALUES (1, hex(randomblob(8)), 1)
-          ON CONFLICT DO UPDATE SET stamp = excluded.stamp, changes = changes + 1`);
+        this.run(`INSERT INTO edition VALUES (1, hex(randomblob(8)) || '${STAMP_LINK}', 1)
+          ON CONFLICT DO UPDATE SET stamp = excluded.stamp || substr(stamp, 1, 16), changes = changes + 1`);
       return result;
     });
-    const result = stamped.immediate();
-    if (this.owesCheckpoint && !this.sqlite.inTransaction) this.checkpoint();
-    return result;
+    this.#isStamping = true;
+    try {
+      return stamped.immediate();
+    } finally {
+      this.#isStamping = false;
+      if (!this.sqlite.inTransaction) this.afterTransaction();
+    }
   }
 
-  /** Folds the `-wal` log into the file, which a copy of the folder or a cleaner is less likely to lose. */
+  protected afterTransaction(): void {
+    if (this.owesCheckpoint) this.checkpoint();
+  }
+
+  /** Empties the `-wal` log into the file, which a copy of the folder or a cleaner is less likely to lose. */
   checkpoint(): void {
+    // It waits for nobody, so a reader of an earlier state leaves it unfinished.
+    this.sqlite.pragma('busy_timeout = 0');
     try {
-      // It waits for nobody, so a reader of an earlier state leaves it unfinished.
-      const result = this.get<{ busy: number; log: number; checkpointed: number }>('PRAGMA wal_checkpoint(PASSIVE)');
-      this.owesCheckpoint = result?.busy !== 0 || result.checkpointed < result.log;
+      this.owesCheckpoint = this.get<{ busy: number }>('PRAGMA wal_checkpoint(TRUNCATE)')?.busy !== 0;
     } catch {
       // What was committed is safe in the log, so a full disk here is no failed save.
       this.owesCheckpoint = true;
     }
+    this.sqlite.pragma(`busy_timeout = ${BUSY_TIMEOUT_MS}`);
   }
 
   close(): void {
@@ -93,7 +111,7 @@ export function changeStampOf(sqlite: Sqlite.Database): string | undefined {
 
 /** Runs `body` on a read-only connection, and closes it. */
 export function reading<T>(file: string, body: (sqlite: Sqlite.Database) => T): T {
-  const sqlite = new Sqlite(file, { readonly: true, timeout: 1000 });
+  const sqlite = new Sqlite(file, { readonly: true, timeout: BUSY_TIMEOUT_MS });
   try {
     return body(sqlite);
   } finally {

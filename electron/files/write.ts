@@ -44,16 +44,32 @@ function draftOf(file: string): Draft {
   };
 }
 
-export function writeWhole(file: string, text: string): void {
+/** `build` writes to the path that it is given. */
+export function buildWholeSync(file: string, build: (path: string) => void): void {
   withFile(file, () => {
     const draft = draftOf(file);
     try {
-      fs.writeFileSync(draft.path, text);
+      build(draft.path);
       draft.adopt();
     } finally {
       draft.discard();
     }
   });
+}
+
+export function writeWhole(file: string, text: string): void {
+  buildWholeSync(file, (path) => fs.writeFileSync(path, text));
+}
+
+/** A file cannot be renamed onto another disk, so there it is copied whole before it is removed. */
+export function moveFile(from: string, to: string): void {
+  try {
+    renameWithRetry(from, to);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EXDEV') throw error;
+    buildWholeSync(to, (path) => fs.copyFileSync(from, path));
+    fs.rmSync(from);
+  }
 }
 
 /** For what is too large to hold in memory: `build` writes to the path that it is given. */

@@ -23,7 +23,7 @@ export function examine(file: string): BackupContents {
 }
 
 /** The source as it stands now, in a new file that is then checked. Play can go on meanwhile. */
-async function copyChecked(source: string, target: string, report: Report): Promise<void> {
+export async function copyChecked(source: string, target: string, report: Report): Promise<void> {
   checkPlainFiles(source);
   const sqlite = new Sqlite(source, { readonly: true, timeout: 1000 });
   try {
@@ -48,10 +48,6 @@ async function copyChecked(source: string, target: string, report: Report): Prom
   } finally {
     copy.close();
   }
-}
-
-export function backUp({ source, file }: { source: string; file: string }, report: Report): Promise<void> {
-  return buildWhole(file, (draft) => copyChecked(source, draft, report));
 }
 
 /** The next live file, in today's format: a checked copy of `source`, or else an empty database. */
@@ -80,8 +76,11 @@ function isCurrent({ file }: Backup, stamp: string): boolean {
   }
 }
 
-/** Whether a backup is due follows from the files alone, so one that a quit cut short is made at the next start. */
-export async function backUpIfOwed(folder: string, report: Report): Promise<void> {
+/**
+ * Returns the new backup, if one was due. That follows from the files alone, so one that a quit cut short is made at
+ * the next start.
+ */
+export async function backUpIfOwed(folder: string, report: Report): Promise<string | undefined> {
   mkdirSync(backupFolder(folder), { recursive: true });
   const source = liveFile(folder);
   const { stamp, baseline } = reading(source, (sqlite) => {
@@ -90,10 +89,12 @@ export async function backUpIfOwed(folder: string, report: Report): Promise<void
     return { stamp: changeStampOf(sqlite), baseline: baselineOf(sqlite) };
   });
   const newest = automaticBackups(folder).at(0);
-  if (stamp === undefined || (newest && isCurrent(newest, stamp))) return;
-  await backUp({ source, file: nextBackupFile(folder, baseline, Date.now()) }, report);
+  if (stamp === undefined || (newest && isCurrent(newest, stamp))) return undefined;
+  const made = nextBackupFile(folder, baseline, Date.now());
+  await buildWhole(made, (draft) => copyChecked(source, draft, report));
   const sized = automaticBackups(folder).map((backup) => ({ ...backup, bytes: statSync(backup.file).size }));
   for (const { file } of surplus(sized)) rmSync(file);
+  return made;
 }
 
 function isSound({ file }: Backup): boolean {

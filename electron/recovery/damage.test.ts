@@ -5,13 +5,14 @@ import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { beforeEach, expect, test } from 'vitest';
 import { SeededRandom } from '../../engine/core/random.ts';
+import { sized } from '../../engine/testing.ts';
 import { history, unfinishedGames } from '../database/history.ts';
 import { CRAB, newLiveGame, newPlayer, playThrough, scratchFolder } from '../testing.ts';
 import { automaticBackups, listBackups, liveFile } from './paths.ts';
 import { filesIn, folderWith, misspellColumn, names, restart, start, withSqlite } from './testing.ts';
 
 const PAGE = 4096;
-const FLIPS = Number(process.env.FLIPS ?? 5);
+const FLIPS = sized(5, 100);
 let model;
 let modelFiles;
 let staleLog;

@@ -1,20 +1,22 @@
-import { rmSync, statSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { Refusal, type Fault } from '../../engine/core/refusal.ts';
 import type { BackupContents, DataStatus, ImportReport, Task } from '../contract/index.ts';
 import { Database, changeStampOf } from '../database/database.ts';
 import { MIGRATIONS, versionOf } from '../database/migrations.ts';
 import { renameWithRetry } from '../files/rename.ts';
-import { draftPath } from '../files/write.ts';
+import { buildWhole } from '../files/write.ts';
 import type { Source } from '../play/import.ts';
 import { faultOf } from './faults.ts';
+import { HeldDatabase } from './held-database.ts';
 import { DataJobQueue, type Run } from './job-queue.ts';
-import type { RunDataJob } from './jobs.ts';
+import type { Loan, RunDataJob } from './jobs.ts';
 import { lockDatabase, type Lock } from './lock.ts';
 import { backupsAheadOf } from './older-than-backup.ts';
 import { freshDraft, inspectLive } from './open.ts';
-import { clearDrafts, liveFile, setAside } from './paths.ts';
+import { clearDrafts, liveFile, realFile, setAside } from './paths.ts';
+import { addSecondName, dropQuestions, keepHeld, markAnswered, rescueAfterKill, unansweredCopies } from './rescue.ts';
 
-const inodeOf = (file: string): bigint | undefined => statSync(file, { bigint: true, throwIfNoEntry: false })?.ino;
+const NO_TROUBLE = { trouble: undefined, behind: undefined, held: undefined, isUnsaved: undefined };
 
 /**
  * The player's data: open, being replaced, or in trouble. Which of those follows from what is in the folder, and
@@ -28,8 +30,10 @@ export class DataFolder {
   readonly #claim: () => boolean;
   /** Held whenever the database is open or being replaced. */
   #lock?: Lock;
-  #db?: Database;
-  #inode?: bigint;
+  #db?: HeldDatabase;
+  /** A database that has lost its file, and stays open until what it holds has been written elsewhere. */
+  #unsaved?: HeldDatabase;
+  #removeSecondName?: () => void;
   /** While no database is open, the window still needs somewhere to keep its language and theme. */
   #standIn?: Database;
   #lastSettings: unknown[] = [];
@@ -46,6 +50,10 @@ export class DataFolder {
 
   /** Not to be kept: a restore replaces it. */
   get db(): Database {
+    return this.#held;
+  }
+
+  get #held(): HeldDatabase {
     if (!this.#db) throw new Refusal('dataClosed');
     return this.#db;
   }
@@ -66,32 +74,49 @@ export class DataFolder {
     try {
       this.#disconnect();
       this.#takeLock();
+      rescueAfterKill(this.path);
       const version = inspectLive(this.path, (sqlite) => {
         this.#lastSettings = sqlite.prepare('SELECT name, value FROM settings').all();
+        dropQuestions(this.path, sqlite);
+        const held = unansweredCopies(this.path);
         const backups = backupsAheadOf(sqlite, this.path).map((backup) => backup.file);
-        if (backups.length === 0) return versionOf(sqlite);
-        behind = { file, backups };
+        if (!held && backups.length === 0) return versionOf(sqlite);
+        behind = { file, backups: [...(held ?? []), ...backups] };
         throw new Refusal('dataBehind');
       });
       if (version < MIGRATIONS.length) {
-        this.#update({ trouble: undefined, behind: undefined });
+        this.#update(NO_TROUBLE);
         return void (await this.#replace('upgrading', `version-${version}`, file));
       }
-      this.#db = new Database(file);
-      [this.#inode, this.#checked, this.#stampBackedUp] = [inodeOf(file), false, null];
-      this.#update({ opening: ++this.#openings, trouble: undefined, behind: undefined });
+      this.#db = new HeldDatabase(file);
+      // The move that found the change is finished first, and is on the disk before the page hears of it.
+      this.#db.onDisplaced = () => queueMicrotask(() => this.#notice());
+      this.#removeSecondName = addSecondName(this.path);
+      this.#db.readIntoMemory();
+      [this.#checked, this.#stampBackedUp] = [false, null];
+      this.#update({ opening: ++this.#openings, ...NO_TROUBLE });
     } catch (error) {
       this.status = { ...this.status, behind };
       this.giveUp(faultOf(error));
       // Releasing the lock lets a later launch try.
-      this.#unlock();
+      if (!this.#unsaved) this.#unlock();
     }
   }
 
   /** Stops using the live file, and leaves it as it is. */
   giveUp(trouble: Fault): void {
-    this.#disconnect();
-    this.#update({ opening: 0, trouble, backupFault: undefined });
+    // An error that came of reading someone else's file says nothing of either's health.
+    if (this.#notice()) return;
+    if (this.#db) this.#tryToDisconnect();
+    const [held, isUnsaved] = [unansweredCopies(this.path), this.#unsaved && true];
+    this.#update({ opening: 0, trouble, backupFault: undefined, held, isUnsaved });
+  }
+
+  /** Whether the file has changed under the app. If so, what the app held is kept, and the folder is opened again. */
+  #notice(): boolean {
+    if (!this.#db?.isDisplaced()) return false;
+    void this.open();
+    return true;
   }
 
   /** Whether `maintain` has anything to do. */
@@ -103,21 +128,23 @@ export class DataFolder {
   maintain(): Promise<void> {
     return this.#queue.inBackground(async (run) => {
       if (this.#lock) await clearDrafts(this.path);
-      if (!this.#db) return;
-      // Steps written to a file that has been deleted or replaced would be gone at the next start.
-      const inode = inodeOf(liveFile(this.path));
-      if (inode === undefined) return this.giveUp(new Refusal('dataMissing').fault);
-      if (inode !== this.#inode) return void this.open();
+      this.#notice();
+      const db = this.#db;
+      if (!db) return;
+      const isStale = (): boolean => this.#notice() || this.#db !== db;
       try {
-        const stamp = changeStampOf(this.#db.sqlite);
+        const stamp = changeStampOf(db.sqlite);
         if (!this.#checked) await run('examine', liveFile(this.path));
+        if (isStale()) return;
         this.#checked = true;
-        await run('backUpIfOwed', this.path);
+        const made = await run('backUpIfOwed', this.path);
+        // The job read the file by its name, so it may have copied a mixture of two.
+        if (isStale()) return void (made && rmSync(made));
         this.#stampBackedUp = stamp;
         this.#update({ backupFault: undefined });
       } catch (error) {
         const fault = faultOf(error);
-        if (fault.code === 'interrupted') return;
+        if (isStale() || fault.code === 'interrupted') return;
         if (fault.code === 'dataBehind') return void this.open();
         // A fault with a file's name is the copy's. Checking the live file again will tell whether it is sound.
         if (fault.code === 'dataDamaged' && !fault.file) return this.giveUp(fault);
@@ -129,9 +156,11 @@ export class DataFolder {
     });
   }
 
-  /** Another program's reading can hold up a checkpoint for any length of time. */
+  /** Looks for a change of the file, and retries a checkpoint, which another program's reading can hold up for long. */
   retryCheckpoint(): void {
+    this.#notice();
     if (this.#db?.owesCheckpoint) this.#db.checkpoint();
+    this.#db?.readIntoMemory();
   }
 
   /** Null if the backup is not sound. */
@@ -142,17 +171,38 @@ export class DataFolder {
   }
 
   backUpTo(file: string): Promise<void> {
-    return this.#work('backingUp', (run) =>
-      run('backUp', { source: liveFile(this.path), file }).finally(() => rmSync(draftPath(file), { force: true })),
-    );
+    return this.#work('backingUp', async (run) => {
+      const db = this.#held;
+      await buildWhole(file, (target) =>
+        run('copyChecked', { source: liveFile(this.path), target }).finally(() => {
+          // The job read the file by its name, so it may have copied a mixture of two.
+          if (this.#notice() || this.#db !== db) throw new Refusal('dataClosed');
+        }),
+      );
+    });
   }
 
   deleteProfile(profileId: number): Promise<void> {
-    return this.#work('deleting', (run) => run('deleteProfile', { file: this.db.sqlite.name, profileId }));
+    return this.#work('deleting', (run) => this.#lend((loan) => run('deleteProfile', { ...loan, profileId })));
   }
 
   importFiles(sources: Source[]): Promise<ImportReport> {
-    return this.#work('importing', (run) => run('importFiles', { file: this.db.sqlite.name, sources }));
+    return this.#work('importing', (run) => this.#lend((loan) => run('importFiles', { ...loan, sources })));
+  }
+
+  /** Lets a job write to the live file. The job watches the file meanwhile, and refuses with `dataClosed` if it changed. */
+  async #lend<T>(job: (loan: Loan) => Promise<T>): Promise<T> {
+    const db = this.#held;
+    let isTrusted = true;
+    try {
+      return await job({ file: liveFile(this.path), mark: db.lend() });
+    } catch (error) {
+      isTrusted = faultOf(error).code !== 'dataClosed';
+      throw error;
+    } finally {
+      db.takeBack(isTrusted);
+      this.#notice();
+    }
   }
 
   /** These three return where the replaced data was kept. */
@@ -180,13 +230,17 @@ export class DataFolder {
     await this.stopJobs();
     // A job whose process has not yet ended keeps SQLite from folding its log into the file as it closes.
     this.#db?.checkpoint();
-    this.#disconnect();
+    this.#tryToDisconnect();
+    // Its log and its second name stay, and the next start makes the copy from those.
+    this.#unsaved?.close();
+    this.#unsaved = undefined;
     this.#unlock();
   }
 
   /** Every replacement of the live file goes through here. The new file is complete before anything is moved. */
   #replace(task: Task, reason: string, source?: string): Promise<string | undefined> {
     return this.#work(task, async (run) => {
+      if (this.#unsaved) this.#disconnect();
       if (!this.#lock) this.#takeLock();
       const [folder, { trouble, behind }] = [this.path, this.status];
       const draft = freshDraft(folder);
@@ -199,10 +253,12 @@ export class DataFolder {
         throw error;
       }
       const wasOpen = this.#db !== undefined;
-      this.#disconnect();
       try {
-        const kept = setAside(this.path, reason);
-        renameWithRetry(draft, liveFile(this.path));
+        this.#disconnect();
+        const target = realFile(folder);
+        const kept = setAside(folder, reason);
+        renameWithRetry(draft, target);
+        markAnswered(folder);
         void this.open();
         return kept;
       } catch (error) {
@@ -213,8 +269,9 @@ export class DataFolder {
   }
 
   #work<T>(task: Task, job: (run: Run) => Promise<T>): Promise<T> {
+    const noticing = (run: Run): Promise<T> => (this.#notice(), job(run));
     return this.#queue
-      .inForeground(job, (progress) => this.#update({ work: progress && { task, ...progress } }))
+      .inForeground(noticing, (progress) => this.#update({ work: progress && { task, ...progress } }))
       .finally(() => this.#db?.checkpoint());
   }
 
@@ -230,9 +287,27 @@ export class DataFolder {
     this.#lock = undefined;
   }
 
+  /** Every closing of the database goes through here. It throws, and closes nothing, if that would drop any data. */
   #disconnect(): void {
-    this.#db?.close();
+    const db = this.#db ?? this.#unsaved;
+    if (!db) return;
     this.#db = undefined;
+    if (this.#unsaved || db.isDisplaced()) {
+      this.#unsaved = db;
+      db.checkpoint();
+      keepHeld(this.path, db.sqlite);
+      this.#unsaved = undefined;
+      db.closeWithoutLog();
+    } else db.close();
+    this.#removeSecondName?.();
+  }
+
+  #tryToDisconnect(): void {
+    try {
+      this.#disconnect();
+    } catch {
+      // The database is now `#unsaved`.
+    }
   }
 
   #update(changes: Partial<DataStatus>): void {

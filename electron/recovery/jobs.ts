@@ -1,16 +1,26 @@
 // The long work on the data. It runs in a process of its own, which quitting may end at any point.
+import { Refusal } from '../../engine/core/refusal.ts';
 import type { ImportReport } from '../contract/index.ts';
-import { Database } from '../database/database.ts';
+import type { Database } from '../database/database.ts';
 import { deleteProfile } from '../database/profiles.ts';
 import { importFiles, type Source } from '../play/import.ts';
-import { backUp, backUpIfOwed, examine, keepBackups, prepare, type Report } from './backups.ts';
+import { backUpIfOwed, copyChecked, examine, keepBackups, prepare, type Report } from './backups.ts';
+import { HeldDatabase, type Mark } from './held-database.ts';
 import { checkPlainFiles } from './paths.ts';
 
-async function withDatabase<T>(file: string, body: (db: Database) => T | Promise<T>): Promise<T> {
+/** The live file, and what the app last knew of it. A job opens it by name, and the name may have changed hands since. */
+export interface Loan {
+  file: string;
+  mark: Mark;
+}
+
+async function withDatabase<T>({ file, mark }: Loan, body: (db: Database) => T | Promise<T>): Promise<T> {
   checkPlainFiles(file);
-  const db = new Database(file);
+  const db = new HeldDatabase(file, mark);
   try {
-    return await body(db);
+    const result = await body(db);
+    if (db.isOverwritten()) throw new Refusal('dataClosed');
+    return result;
   } finally {
     db.close();
   }
@@ -18,14 +28,15 @@ async function withDatabase<T>(file: string, body: (db: Database) => T | Promise
 
 export const DATA_JOBS = {
   examine,
-  backUp,
+  copyChecked: ({ source, target }: { source: string; target: string }, report: Report): Promise<void> =>
+    copyChecked(source, target, report),
   backUpIfOwed,
   prepare,
   keepBackups,
-  deleteProfile: ({ file, profileId }: { file: string; profileId: number }, report: Report): Promise<void> =>
-    withDatabase(file, (db) => deleteProfile(db, profileId, (share) => report({ stage: 'working', share }))),
-  importFiles: ({ file, sources }: { file: string; sources: Source[] }, report: Report): Promise<ImportReport> =>
-    withDatabase(file, (db) => importFiles(db, sources, (share) => report({ stage: 'working', share }))),
+  deleteProfile: ({ profileId, ...loan }: Loan & { profileId: number }, report: Report): Promise<void> =>
+    withDatabase(loan, (db) => deleteProfile(db, profileId, (share) => report({ stage: 'working', share }))),
+  importFiles: ({ sources, ...loan }: Loan & { sources: Source[] }, report: Report): Promise<ImportReport> =>
+    withDatabase(loan, (db) => importFiles(db, sources, (share) => report({ stage: 'working', share }))),
 };
 
 export type DataJobName = keyof typeof DATA_JOBS;

@@ -1,8 +1,8 @@
-import { accessSync, constants, existsSync, lstatSync, mkdirSync, realpathSync, rmSync } from 'node:fs';
+import { accessSync, constants, lstatSync, mkdirSync, rmSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { faultOf } from './faults.ts';
-import { liveFile } from './paths.ts';
+import { realFile } from './paths.ts';
 
 export interface Lock {
   close(): unknown;
@@ -15,9 +15,8 @@ export interface Lock {
 export function lockDatabase(folder: string): Lock {
   mkdirSync(folder, { recursive: true });
   accessSync(folder, constants.W_OK);
-  const live = liveFile(folder);
   // Two folders may link to one database.
-  const file = `${existsSync(live) ? realpathSync(live) : live}.lock`;
+  const file = `${realFile(folder)}.lock`;
   const found = lstatSync(file, { throwIfNoEntry: false });
   if (found && (!found.isFile() || found.size > 0)) rmSync(file, { recursive: true });
   // SQLite would open a read-only file without a word, and not lock it.

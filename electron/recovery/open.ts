@@ -6,11 +6,11 @@ import { versionOf } from '../database/migrations.ts';
 import { renameWithRetry } from '../files/rename.ts';
 import { draftPath } from '../files/write.ts';
 import { checkSchema } from './integrity.ts';
-import { checkPlainFiles, filesOf, listBackups, liveFile } from './paths.ts';
+import { checkPlainFiles, filesOf, listBackups, liveFile, realFile } from './paths.ts';
 
 /** A name for the next live file to be built under, clear of whatever a kill left there. */
 export function freshDraft(folder: string): string {
-  const draft = draftPath(liveFile(folder));
+  const draft = draftPath(realFile(folder));
   for (const file of filesOf(draft)) rmSync(file, { recursive: true });
   return draft;
 }
@@ -37,7 +37,7 @@ function rollBack(file: string): void {
  * takes longer for a large file. `look` gets the file once it is known to be ours, and may refuse it too.
  */
 export function inspectLive<T>(folder: string, look: (sqlite: Sqlite.Database) => T): T {
-  const file = liveFile(folder);
+  const file = realFile(folder);
   if (existsSync(file)) {
     checkPlainFiles(file);
     // SQLite would open such a file without a word, and fail at the first step.
@@ -45,7 +45,8 @@ export function inspectLive<T>(folder: string, look: (sqlite: Sqlite.Database) =
     rollBack(file);
   }
   if (!existsSync(file)) {
-    if (filesOf(file).length > 0 || listBackups(folder).length > 0) throw new Refusal('dataMissing');
+    // A dead link is among the files that show that there was data once.
+    if (filesOf(liveFile(folder)).length > 0 || listBackups(folder).length > 0) throw new Refusal('dataMissing');
     const draft = freshDraft(folder);
     new Database(draft).close();
     renameWithRetry(draft, file);

@@ -1,14 +1,36 @@
 // The names of the files in the data folder.
-import { accessSync, constants, existsSync, lstatSync, mkdirSync, readdirSync, statSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readlinkSync,
+  realpathSync,
+  statSync,
+} from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { Refusal } from '../../engine/core/refusal.ts';
-import type { Backup } from '../contract/index.ts';
-import { renameWithRetry } from '../files/rename.ts';
+import type { Backup, KeptReason } from '../contract/index.ts';
+import { draftPath, moveFile } from '../files/write.ts';
 
 export const liveFile = (folder: string): string => join(folder, 'hook-and-dice.db');
 export const backupFolder = (folder: string): string => join(folder, 'backups');
-const keptFolder = (folder: string): string => join(folder, 'kept');
+export const keptFolder = (folder: string): string => join(folder, 'kept');
+
+/**
+ * Where the live file really is. If it is a symbolic link, the file that it points to is the one to replace, and
+ * SQLite keeps the log beside that. A dead link is followed too, as long as the folder that it names is there.
+ */
+export function realFile(folder: string): string {
+  const live = liveFile(folder);
+  if (!lstatSync(live, { throwIfNoEntry: false })?.isSymbolicLink()) return live;
+  if (existsSync(live)) return realpathSync(live);
+  const target = resolve(realpathSync(folder), readlinkSync(live));
+  return existsSync(dirname(target)) ? target : live;
+}
 
 const SUFFIXES = ['', '-wal', '-shm', '-journal'];
 
@@ -28,7 +50,7 @@ export function checkPlainFiles(database: string): void {
 const stampOf = (time: number): string => new Date(time).toISOString().replaceAll(':', '-');
 const STAMP = /(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)\.db$/;
 
-function pathsIn(folder: string): string[] {
+export function pathsIn(folder: string): string[] {
   try {
     return readdirSync(folder).map((name) => join(folder, name));
   } catch {
@@ -72,12 +94,22 @@ export function nextBackupFile(folder: string, baseline: number, now: number): s
   return join(backupFolder(folder), `automatic-${String(number).padStart(6, '0')}-${stampOf(now)}.db`);
 }
 
-/** Everything that a restore could come from, sound or not. */
+/** How the name of each kind of copy in `kept/` begins. */
+const KEPT_REASONS: [RegExp, KeptReason][] = [
+  [/^held-/, 'held'],
+  [/^before-restore-/, 'restore'],
+  [/^before-fresh-start-/, 'afresh'],
+  [/^version-/, 'upgrade'],
+  [/^(newer|last)-backup-/, 'backup'],
+];
+
+/** Everything that a restore could come from, sound or not, the newest first. */
 export function listBackups(folder: string): Backup[] {
-  return [
-    ...newestFirst(databasesIn(backupFolder(folder), 'automatic')),
-    ...newestFirst(databasesIn(keptFolder(folder), 'kept')),
-  ];
+  const kept = databasesIn(keptFolder(folder), 'kept').map((backup) => ({
+    ...backup,
+    reason: KEPT_REASONS.find(([start]) => start.test(basename(backup.file)))?.[1] ?? 'other',
+  }));
+  return [...newestFirst(databasesIn(backupFolder(folder), 'automatic')), ...kept].sort((a, b) => b.time - a.time);
 }
 
 /** When the player last restored a backup or started afresh, by what that left in `kept/`. Zero if never. */
@@ -98,11 +130,11 @@ export function keptFile(folder: string, reason: string, time = Date.now()): str
  * its log would open as if sound, whereas a missing one brings up the backups.
  */
 export function setAside(folder: string, reason: string): string | undefined {
-  const live = liveFile(folder);
+  const live = realFile(folder);
   const files = filesOf(live);
   if (files.length === 0) return undefined;
   const kept = keptFile(folder, reason);
-  for (const file of files) renameWithRetry(file, kept + file.slice(live.length));
+  for (const file of files) moveFile(file, kept + file.slice(live.length));
   return files[0] === live ? kept : undefined;
 }
 
@@ -110,5 +142,7 @@ export function setAside(folder: string, reason: string): string | undefined {
 export async function clearDrafts(folder: string): Promise<void> {
   const paths = [folder, backupFolder(folder), keptFolder(folder)].flatMap(pathsIn);
   const drafts = paths.filter((path) => /\.db\.(partial|restoring)\b/.test(basename(path)));
-  await Promise.allSettled(drafts.map((path) => rm(path, { recursive: true })));
+  await Promise.allSettled(
+    [...drafts, ...filesOf(draftPath(realFile(folder)))].map((path) => rm(path, { recursive: true })),
+  );
 }

@@ -4,7 +4,7 @@ import { computed, onBeforeUnmount, onMounted, ref } from 'vue';
 import type { Backup, BackupContents } from '../../electron/contract/index.ts';
 import { call, CallError } from '../app/api.ts';
 import { useData } from '../app/data.ts';
-import { dateTime, t, formatError } from '../app/i18n.ts';
+import { dateLocale, t, formatError } from '../app/i18n.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 
 /** Its contents are undefined until it has been checked, and null if it failed. */
@@ -20,7 +20,32 @@ const shown = computed(() => rows.value?.filter(({ contents }) => contents !== n
 const unsound = computed(() => (rows.value?.length ?? 0) - shown.value.length);
 /** Other faults, such as a full disk, need mending and not a restore. */
 const isOnlyWay = computed(() => ['dataDamaged', 'dataMissing'].includes(data.status.trouble?.code ?? ''));
+/** The row to offer first: what the app held, else what the data lacks, else the latest automatic backup. */
+const advised = computed(() => {
+  const { held = [], behind } = data.status;
+  const automatic = isOnlyWay.value ? shown.value.filter(({ kind }) => kind === 'automatic') : [];
+  const candidates = [...held, ...(behind?.backups ?? []), ...automatic.map(({ file }) => file)];
+  return candidates.find((candidate) => shown.value.some(({ file }) => file === candidate));
+});
+/** Backups can be only seconds apart. */
+const times = computed(() => new Intl.DateTimeFormat(dateLocale.value, { dateStyle: 'medium', timeStyle: 'medium' }));
 let onScreen = true;
+
+function formatKind({ file, reason }: Row): string {
+  if (reason) return t(`backups.kept.${reason}`);
+  return t(isAhead(file) ? 'backups.ahead' : 'backups.automatic');
+}
+
+/** Two rows that would still read the same are told apart by their files' names. */
+const listed = computed(() => {
+  const worded = shown.value.map((row) => ({ ...row, date: times.value.format(row.time), label: formatKind(row) }));
+  return worded.map((row) => {
+    const hasTwin = worded.some(
+      ({ file, date, label }) => file !== row.file && date === row.date && label === row.label,
+    );
+    return hasTwin ? { ...row, label: `${row.label} · ${row.file.split(/[\\/]/).at(-1)}` } : row;
+  });
+});
 
 /** A restore interrupts a check, which is then begun again. */
 async function examine(row: Pick<Row, 'file' | 'contents'>): Promise<void> {
@@ -43,8 +68,7 @@ async function attempt(choice: () => Promise<void>): Promise<void> {
 const restore = (file?: string): Promise<void> => attempt(() => data.restore(file));
 
 onMounted(async () => {
-  const backups = await call('data.backups');
-  rows.value = backups.sort((a, b) => Number(isAhead(b.file)) - Number(isAhead(a.file)));
+  rows.value = await call('data.backups');
   if (live.value) await examine(live.value);
   for (const row of rows.value) await examine(row);
 });
@@ -52,6 +76,11 @@ onBeforeUnmount(() => (onScreen = false));
 </script>
 
 <template>
+  <p v-if="failure" class="bad" role="alert">{{ failure }}</p>
+  <div class="row wrap">
+    <AppButton icon="open" @click="restore()">{{ t('backups.other') }}</AppButton>
+    <slot />
+  </div>
   <p v-if="live" class="row live">
     <strong class="grow">{{ t('behind.now') }}</strong>
     <span v-if="live.contents === null" class="bad">{{ t('fault.dataDamaged') }}</span>
@@ -61,15 +90,15 @@ onBeforeUnmount(() => (onScreen = false));
     </template>
   </p>
   <ul v-if="shown.length > 0" :aria-label="t('backups.title')">
-    <li v-for="({ file, kind, time, contents }, index) in shown" :key="file" class="row">
+    <li v-for="{ file, date, label, contents } in listed" :key="file" class="row">
       <span class="grow">
-        <strong>{{ dateTime(time) }}</strong>
-        <small class="soft">{{ t(`backups.${isAhead(file) ? 'ahead' : kind}`) }}</small>
+        <strong>{{ date }}</strong>
+        <small class="soft">{{ label }}</small>
       </span>
       <span class="soft figures">{{ contents ? formatContents(contents) : t('backups.checking') }}</span>
       <AppButton
-        :look="index === 0 && (isOnlyWay || isAhead(file)) ? 'main' : undefined"
-        :aria-label="t('backups.restoreNamed', { date: dateTime(time) })"
+        :look="file === advised ? 'main' : undefined"
+        :aria-label="t('backups.restoreNamed', { date: `${date} (${label})` })"
         :disabled="!contents"
         @click="restore(file)"
       >
@@ -79,18 +108,11 @@ onBeforeUnmount(() => (onScreen = false));
   </ul>
   <p v-else-if="rows">{{ t('backups.none') }}</p>
   <small v-if="unsound > 0" class="soft">{{ t('backups.unsound', unsound) }}</small>
-  <p v-if="failure" class="bad" role="alert">{{ failure }}</p>
-  <div class="row wrap">
-    <AppButton icon="open" @click="restore()">{{ t('backups.other') }}</AppButton>
-    <slot />
-  </div>
 </template>
 
 <style scoped>
 ul {
-  max-height: 32vh;
   padding: 0 0.8em;
-  overflow-y: auto;
   border: 1px solid var(--line);
   border-radius: var(--radius);
 }
@@ -102,7 +124,7 @@ ul {
 }
 
 li {
-  padding: 0.5em 0;
+  padding: 0.3em 0;
 }
 
 li + li {

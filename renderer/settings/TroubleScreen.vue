@@ -15,6 +15,13 @@ const props = defineProps<{ fault: Fault }>();
 const isBehind = computed(() => props.fault.code === 'dataBehind');
 const settings = useSettings();
 const data = useData();
+/** What became of the data that the app held, if the file changed under it. */
+const change = computed(() => {
+  const { held, isUnsaved } = data.status;
+  if (isUnsaved) return 'unsaved';
+  return held && (held.length > 0 ? 'kept' : 'lost');
+});
+const topic = computed(() => (change.value ? 'changed' : isBehind.value ? 'behind' : 'trouble'));
 
 async function startAfresh(): Promise<void> {
   const agreed = await useConfirmation().ask(() => ({
@@ -30,13 +37,17 @@ async function startAfresh(): Promise<void> {
   <main class="panel stack">
     <div class="row">
       <AppLogo class="logo" />
-      <h1>{{ t(isBehind ? 'behind.title' : 'trouble.title') }}</h1>
+      <h1>{{ t(`${topic}.title`) }}</h1>
     </div>
-    <p role="alert">
-      <strong>{{ formatError(new CallError(fault)) }}</strong>
-    </p>
-    <p class="soft">{{ t(isBehind ? 'behind.text' : 'trouble.text') }}</p>
-    <BackupList :key="fault.code">
+    <div role="alert" class="stack">
+      <strong v-if="change">{{ t(`changed.${change}`) }}</strong>
+      <strong v-if="!change || !isBehind">{{ formatError(new CallError(fault)) }}</strong>
+    </div>
+    <div v-if="change === 'unsaved'" class="row">
+      <AppButton look="main" icon="again" @click="call('data.retry')">{{ t('common.tryAgain') }}</AppButton>
+    </div>
+    <p v-else class="soft">{{ t(`${topic}.text`) }}</p>
+    <BackupList v-if="change !== 'unsaved'" :key="`${fault.code} ${data.status.held}`">
       <AppButton v-if="!isBehind" @click="startAfresh">{{ t('trouble.afresh') }}</AppButton>
       <span class="grow" />
       <AppButton icon="again" @click="call('data.retry')">{{ t('common.tryAgain') }}</AppButton>

@@ -1,7 +1,14 @@
 export const backups = {
   title: 'Backups',
   automatic: 'Automatic backup',
-  kept: 'Set aside when the data was replaced',
+  kept: {
+    held: 'What the app held when its file changed',
+    restore: 'Set aside before a restore',
+    afresh: 'Set aside before a fresh start',
+    upgrade: 'Set aside before an upgrade',
+    backup: 'An automatic backup, kept for good',
+    other: 'Set aside when the data was replaced',
+  },
   ahead: 'Newer than your data',
   checking: 'Checking…',
   contents: '{profiles}, {games}',
@@ -29,6 +36,15 @@ export const behind = {
   text: 'This can follow a crash, a copied folder or a sync tool. Nothing has been changed. Whichever you choose, both the newer backup and the data as it is now are kept in the data folder.',
   now: 'Your data as it is now',
   goOn: 'Go on with this data',
+};
+
+export const changed = {
+  title: 'Your saved data changed while the app had it open',
+  kept: 'The file was replaced, moved or deleted, perhaps by a sync tool. Everything that you had played is safe in a copy.',
+  lost: 'The file was overwritten, perhaps by a sync tool, and what the app held could not be saved. The backups hold your earlier games.',
+  unsaved:
+    'What you had played could not be written to a new file. Leave the app open, mend the cause below, and try again.',
+  text: 'Choose which to go on with. The other is kept in the data folder.',
 };
 
 export const work = {
