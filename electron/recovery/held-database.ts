@@ -1,5 +1,5 @@
 // SQLite assumes that nobody but SQLite touches its files. A sync tool or a copy by hand breaks that assumption.
-import { closeSync, fstatSync, openSync, readSync, realpathSync, rmSync, statSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readFileSync, readSync, realpathSync, rmSync, statSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { changeStampOf, Database } from '../database/database.ts';
@@ -8,7 +8,7 @@ import { changeStampOf, Database } from '../database/database.ts';
 const LONGEST_LOG_BYTES = 4 * 2 ** 20;
 /** A database up to this size fits in SQLite's cache of 16 MB. */
 export const SMALL_BYTES = 14 * 2 ** 20;
-const HEADER = { bytes: 100, journalMode: 18, schemaVersion: 40 };
+const HEADER = { bytes: 100, journalMode: 18, pageCount: 28, schemaVersion: 40 };
 const WAL_MODE = 2;
 
 /** The bytes of the page that holds the stamp. */
@@ -94,16 +94,16 @@ export class HeldDatabase extends Database {
   isOverwritten(): boolean {
     if (this.#isLent || contentsOf(this.#descriptor, this.#mark.span) === this.#mark.contents) return false;
     try {
-      // Another program that uses SQLite may fold our log into the file, which then holds just what we do.
+      // Another program that uses SQLite may fold our log into the file, which then holds one of our own states.
       const now = this.#look();
-      const schemaVersion = Buffer.from(now.contents, 'latin1').readUInt32BE(HEADER.schemaVersion);
-      const stamp = changeStampOf(this.sqlite);
+      const header = Buffer.from(now.contents, 'latin1');
+      const stamp = /[0-9A-F]{16}/.exec(now.contents)?.[0];
       const isOurs =
         isInWalMode(now.contents) &&
-        stamp !== undefined &&
-        now.contents.includes(stamp) &&
-        schemaVersion === pragma(this.sqlite, 'schema_version') &&
-        fstatSync(this.#descriptor).size === this.#bytes;
+        header.readUInt32BE(HEADER.schemaVersion) === pragma(this.sqlite, 'schema_version') &&
+        header.readUInt32BE(HEADER.pageCount) * now.span.length === fstatSync(this.#descriptor).size &&
+        (stamp === changeStampOf(this.sqlite)?.slice(0, 16) ||
+          (stamp !== undefined && readFileSync(this.#names[1]).includes(stamp)));
       if (isOurs) this.#mark = { ...this.#mark, ...now };
       return !isOurs;
     } catch {

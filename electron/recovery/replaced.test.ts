@@ -185,6 +185,16 @@ describe.skipIf(process.platform === 'win32')('a database that is', () => {
     expect(names(data)).toEqual(['Zed']);
   });
 
+  test('overwritten by its own earlier state keeps the games played since', async () => {
+    const data = await scene();
+    const earlier = fs.readFileSync(liveFile(data.path));
+    play(data, 'later');
+    const rows = rowsOf(data.db.sqlite);
+    fs.writeFileSync(liveFile(data.path), earlier);
+    data.retryCheckpoint();
+    expect(withSqlite(data.status.held[0], rowsOf)).toEqual(rows);
+  });
+
   test('overwritten by a backup of the same data, whose pages lie elsewhere, is not mixed with it', async () => {
     const data = await scene();
     const backup = join(scratchFolder(), 'backup.db');
@@ -203,11 +213,15 @@ describe.skipIf(process.platform === 'win32')('a database that is', () => {
       'checkpointed by another program',
       (live) => withSqlite(live, (sqlite) => sqlite.pragma('wal_checkpoint(TRUNCATE)')),
     ],
+    [
+      'checkpointed by another program and played on',
+      (live, data) => (withSqlite(live, (sqlite) => sqlite.pragma('wal_checkpoint(TRUNCATE)')), play(data, 'on', 0)),
+    ],
     ['swapped for an equal copy', (live, data) => (data.db.checkpoint(), renameOver(live, fs.readFileSync(live)))],
   ])('%s loses nothing, and raises no question', async (_, change) => {
     const data = await scene();
-    const rows = rowsOf(data.db.sqlite);
     change(liveFile(data.path), data);
+    const rows = rowsOf(data.db.sqlite);
     data.retryCheckpoint();
     expect(rowsOf((await killed(data)).db.sqlite)).toEqual(rows);
     expect(listBackups(data.path).filter(({ kind }) => kind === 'kept')).toEqual([]);
