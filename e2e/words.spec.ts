@@ -147,13 +147,13 @@ test('a stored name cannot turn a line backwards, and a long one is shortened', 
     (await page.locator('.middle').boundingBox()).width * 0.7,
   );
   await throwButton.hover();
-  await expect(page.locator(':popover-open')).toHaveText(wide);
+  await expect(page.locator(':popover-open:not(.notices)')).toHaveText(wide);
   await link(page, 'Leave table').click();
   await expect(page.locator('h1')).toBeFocused();
   // The resting pointer meets the new screen a frame later, which would hide the tip.
   await page.locator('.brand:hover').waitFor();
   await link(page, 'Settings').press('Tab');
-  await expect(page.locator(':popover-open')).toHaveText(wide);
+  await expect(page.locator(':popover-open:not(.notices)')).toHaveText(wide);
 });
 
 test('a damaged game says so on its board, and can be discarded', async ({ app }) => {

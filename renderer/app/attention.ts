@@ -1,21 +1,27 @@
 import { useDocumentVisibility, useMutationObserver } from '@vueuse/core';
 import { defineStore } from 'pinia';
-import { computed, ref } from 'vue';
+import { computed, shallowRef } from 'vue';
 import { useFiles } from './files.ts';
-
-const anyDialogIsOpen = (): boolean => document.querySelector('dialog[open]') !== null;
 
 /** Whether the player can see the screen. It watches the page itself, so no dialog has to report to it. */
 export const useAttention = defineStore('attention', () => {
   const files = useFiles();
   const visibility = useDocumentVisibility();
-  const inDialog = ref(anyDialogIsOpen());
-  useMutationObserver(document.body, () => (inDialog.value = anyDialogIsOpen()), {
+  /** The open dialogs in the order of their opening, which is the order in which they cover one another. */
+  const dialogs = shallowRef<Element[]>([]);
+  function findDialogs(): void {
+    const open = [...document.querySelectorAll('dialog[open]')];
+    dialogs.value = [...new Set([...dialogs.value, ...open])].filter((dialog) => open.includes(dialog));
+  }
+  findDialogs();
+  useMutationObserver(document.body, findDialogs, {
     subtree: true,
     childList: true,
     attributeFilter: ['open'],
   });
 
+  const topDialog = computed(() => dialogs.value.at(-1));
+  const inDialog = computed(() => topDialog.value !== undefined);
   const elsewhere = computed(() => inDialog.value || files.busy || visibility.value === 'hidden');
-  return { inDialog, elsewhere };
+  return { topDialog, inDialog, elsewhere };
 });

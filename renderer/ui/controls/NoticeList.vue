@@ -1,29 +1,49 @@
 <script setup lang="ts">
+// A modal dialog makes the rest of the page inert, so the notices move into the top one to be read out and dismissed.
+import { refDebounced } from '@vueuse/core';
+import { computed, onMounted, useTemplateRef, watch } from 'vue';
+import { useAttention } from '../../app/attention.ts';
 import { useNotices } from '../../app/notices.ts';
 import AppButton from './AppButton.vue';
 import AppIcon from './AppIcon.vue';
 
+/** A screen reader hears only what is added to a live region that it has had this long to find. */
+const FINDING_MS = 100;
+
 const notices = useNotices();
+const attention = useAttention();
+const list = useTemplateRef('list');
+const host = computed(() => attention.topDialog ?? document.body);
+
+// As a popover the list lies over its dialog, and is not clipped by it. Moving a popover closes it.
+const raise = (): void => list.value?.showPopover();
+onMounted(raise);
+watch(host, raise, { flush: 'post' });
+watch(refDebounced(host, FINDING_MS), notices.repeatLatest);
 </script>
 
 <template>
-  <div class="notices stack" aria-live="assertive">
-    <div v-for="{ id, text, tone } in notices.shown" :key="id" class="panel row">
-      <AppIcon :class="tone" :name="tone === 'bad' ? 'warning' : 'check'" />
-      <p class="grow">{{ text() }}</p>
-      <AppButton look="quiet" icon="close" :label="t('common.dismiss')" @click="notices.dismiss(id)" />
+  <Teleport :to="host">
+    <div ref="list" class="notices stack" popover="manual" aria-live="assertive">
+      <div v-for="{ id, text, tone, repeats } in notices.shown" :key="id" class="panel row">
+        <AppIcon :class="tone" :name="tone === 'bad' ? 'warning' : 'check'" />
+        <p :key="repeats" class="grow">{{ text() }}</p>
+        <AppButton look="quiet" icon="close" :label="t('common.dismiss')" @click="notices.dismiss(id)" />
+      </div>
     </div>
-  </div>
+  </Teleport>
 </template>
 
 <style scoped>
 .notices {
-  position: fixed;
-  z-index: 10;
-  right: 1em;
-  bottom: 1em;
+  inset: auto 1em 1em auto;
   gap: 0.5em;
   width: min(30em, 90vw);
+  padding: 0;
+  overflow: visible;
+  border: 0;
+  background: none;
+  color: var(--text);
 }
 
 .panel {
