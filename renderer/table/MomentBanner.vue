@@ -2,6 +2,7 @@
 // The few events that a player will retell. The log says them too, so a screen reader is spared this.
 import { computed } from 'vue';
 import { money, t } from '../app/i18n.ts';
+import { shortNameOf } from './format.ts';
 import { hasSeat } from './game-log.ts';
 import { useStage } from './stage.ts';
 
@@ -13,7 +14,7 @@ const text = computed(() => {
   return t(`moment.${message}`, {
     ...params,
     amount: money(amount),
-    name: hasSeat(event) ? stage.nameOf(event.seat) : '',
+    name: hasSeat(event) ? shortNameOf(event.seat) : '',
   });
 });
 </script>
@@ -27,7 +28,7 @@ const text = computed(() => {
     aria-hidden="true"
   >
     <span class="rays travel" />
-    <p class="clip figures">{{ text }}</p>
+    <p class="figures">{{ text }}</p>
   </div>
 </template>
 
@@ -48,6 +49,7 @@ p {
   background: linear-gradient(var(--brass-lit), var(--brass));
   color: var(--ink);
   font: 700 2em / 1.4 var(--font-display);
+  text-align: center;
   clip-path: polygon(0 0, 100% 0, calc(100% - 0.6em) 50%, 100% 100%, 0 100%, 0.6em 50%);
   animation: call-out var(--ms) var(--ease-out) both;
 }

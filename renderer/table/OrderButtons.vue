@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import type { Order } from '../../electron/contract/index.ts';
 import type { Choice } from '../../engine/core/prompt.ts';
 import AppButton from '../ui/controls/AppButton.vue';
+import { formatAutoplayNeed } from './format.ts';
 import { useLiveGame } from './live-game.ts';
 import { useStage } from './stage.ts';
 
@@ -11,10 +12,12 @@ const live = useLiveGame();
 const stage = useStage();
 
 const orders = computed(() => live.shown?.offeredOrders.filter((order) => props.only?.(order) ?? true));
+const autoplayNeed = computed(() => live.shown && formatAutoplayNeed(live.shown));
 </script>
 
 <template>
   <p v-if="live.shown?.orderHeld" class="bad held">{{ t('ask.orderHeld') }}</p>
+  <p v-else-if="autoplayNeed" class="held">{{ autoplayNeed }}</p>
   <div v-if="orders?.length" class="row wrap orders" role="group" :aria-label="t('order.fromNowOn')">
     <span class="soft" aria-hidden="true">{{ t('order.fromNowOn') }}</span>
     <AppButton

@@ -4,8 +4,9 @@ import { shallowRef, watch } from 'vue';
 import { isOver } from '../../electron/contract/values.ts';
 import { locale, t } from '../app/i18n.ts';
 import { useNotices } from '../app/notices.ts';
+import { useSettings } from '../app/settings.ts';
 import { useKeys } from '../app/use-keys.ts';
-import { formatEvent, formatPrompt, formatWinner } from './format.ts';
+import { formatAutoplayNeed, formatEvent, formatPrompt, formatWinner } from './format.ts';
 import { useGameLog } from './game-log.ts';
 import { useLiveGame } from './live-game.ts';
 import { useReactions } from './reactions.ts';
@@ -18,6 +19,7 @@ const LINES_KEPT = 80;
 const stage = useStage();
 const live = useLiveGame();
 const notices = useNotices();
+const settings = useSettings();
 const reactions = useReactions();
 const lines = shallowRef<{ id: number; text: string; isQuestion: boolean }[]>([]);
 let count = 0;
@@ -57,6 +59,13 @@ watch(locale, () => {
   announceQuestion();
 });
 
+watch(
+  () => settings.values.autoplay,
+  () => {
+    const need = live.shown && formatAutoplayNeed(live.shown);
+    if (need) say(need);
+  },
+);
 watch(usePeopleOut(), (out) => out && say(`${t('table.onlyComputers')} ${t('status.maySkip')}`));
 
 /** A notice is both spoken and shown. */

@@ -96,7 +96,8 @@ declare module '../../core/codes.ts' {
         | 'leavesFerry'
         | 'leavesGain'
         | 'lapAndToll'
-        | 'coinsInToll';
+        | 'coinsInToll'
+        | 'unpaidToll';
       reason:
         | 'takesIt'
         | 'plotOverHouse'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { BoardEvent, BoardView } from '../../../engine/games/board/types.ts';
-import { formatEntry } from '../../table/format.ts';
+import { formatEntry, shortNameOf } from '../../table/format.ts';
 import { useGameLog } from '../../table/game-log.ts';
 import { useMotion } from '../../table/stage.ts';
 import DieFace from '../../ui/art/DieFace.vue';
@@ -23,7 +23,7 @@ const byHouse = computed(() => thrown.value?.moves === false);
 /** The turn so far, or until it has anything to tell, the one before. */
 const news = computed(() => {
   const latest = gameLog.entries.find(({ isTurn, events }) => isTurn && events.some(({ type }) => type === 'moved'));
-  return latest ? formatEntry(latest) : '';
+  return latest ? formatEntry(latest, shortNameOf) : '';
 });
 </script>
 
@@ -56,7 +56,7 @@ const news = computed(() => {
       </div>
       <p v-if="faces.length === 0" class="title">{{ t(`game.${view.game}.name`) }}</p>
     </div>
-    <p class="news clip">{{ news }}</p>
+    <p class="news">{{ news }}</p>
   </div>
 </template>
 
@@ -77,6 +77,7 @@ const news = computed(() => {
   justify-content: center;
   gap: 1em;
   height: min(7.5em, 70cqh);
+  min-height: 0;
 }
 
 .die {
@@ -160,12 +161,13 @@ const news = computed(() => {
 
 .news {
   flex: none;
-  height: 1.5em;
+  min-height: 2.4em;
   font-size: 0.95em;
+  line-height: 1.2;
   text-align: center;
 }
 
-@container (height < 5em) {
+@container (height < 5.4em) {
   .news {
     display: none;
   }

@@ -7,6 +7,10 @@ import type { NameOf, TableFormat } from '../../table/game-ui.ts';
 import { formatChanges, formatHoldings, formatPosition } from './format-position.ts';
 import { formatPlace } from './game-ui.ts';
 
+/** A payment to another player of nothing, by one who has nothing. */
+const isUnpaid = (event: MoneyEvent): event is MoneyEvent & { other: number } =>
+  event.amount === 0 && event.balance === 0 && event.other !== null;
+
 // A turn on the ring, in one line: "Mei throws 3 to Mill Meadow, pays Heron $500."
 
 /** Nothing for what comes every turn, or is told by the event beside it. */
@@ -27,6 +31,7 @@ function formatClause(
     case 'served':
       return t('clause.served');
     case 'money': {
+      if (isUnpaid(event)) return t('clause.unpaid', { other: nameOf(event.other) });
       const message = `clause.money.${event.reason}`;
       const params = { amount: money(Math.abs(event.amount)), other: nameOf(event.other ?? event.seat) };
       return hasMessage(message) ? t(message, params) : undefined;
@@ -59,7 +64,11 @@ interface RingTypes extends BoardTypes {
   event: BoardEvent;
 }
 
-function formatMoney({ seat, reason, amount, fee, tax, other }: MoneyEvent, nameOf: NameOf): string {
+function formatMoney(event: MoneyEvent, nameOf: NameOf): string {
+  const { seat, reason, amount, fee, tax, other } = event;
+  if (isUnpaid(event)) return t('log.unpaid', { name: nameOf(seat), other: nameOf(event.other) });
+  // The line before has said why the owner receives nothing.
+  if (amount === 0 && other !== null) return '';
   const sum = money(Math.abs(amount));
   const extra = fee > 0 ? 'log.withFee' : tax > 0 ? 'log.afterTax' : undefined;
   return t(`log.money.${reason}`, {

@@ -31,6 +31,8 @@ export function landEffects(event: LandEvent, view?: LandView): EventEffects {
   if (event.type === 'declined' && event.question === 'two-dice') return { ms: 0, line: 'none' };
   if (event.type !== 'money') return effects;
   if (event.reason === 'fixedCost') return { ms: QUICK_MS, line: 'routine', tip: effects.tip };
+  // A visitor with no money pays nothing, which is no moment, and gives the owner no line in the log.
+  if (event.amount === 0) return event.reason === 'tollReceived' ? { ms: 0, line: 'none' } : { ms: effects.ms };
   if (event.reason === 'tollPaid' && view) return { ...effects, ...tollEffects(event, view) };
   return event.reason === 'tollReceived' ? { ...effects, ms: QUICK_MS } : effects;
 }

@@ -1,16 +1,14 @@
 <script setup lang="ts">
 // On the ring: where each die would land, and where the dice that the one pointed at leaves would take the next player.
 import type { QuaysidePreview, QuaysideView } from '../../../engine/games/quayside/types.ts';
-import { useStage } from '../../table/stage.ts';
 import DieFace from '../../ui/art/DieFace.vue';
 import { seatColour } from '../../ui/art/seat-colours.ts';
 import { cellOf } from '../board/layout.ts';
-import { formatBrief, formatEffect } from './format.ts';
+import { formatBrief, formatCaption, withLap } from './format.ts';
 
 const props = defineProps<{ view: QuaysideView; options: QuaysidePreview; advised?: number; mayTake: boolean }>();
 const pointed = defineModel<number | undefined>('pointed');
 defineEmits<{ take: [face: number] }>();
-const stage = useStage();
 
 function gridArea(square: number): string {
   const { column, row } = cellOf(square, props.view);
@@ -26,13 +24,14 @@ function gridArea(square: number): string {
     :class="['landing', move.effect, { pointed: pointed === move.face, advised: advised === move.face, mayTake }]"
     :style="{ gridArea: gridArea(move.square) }"
     :data-landing="move.face"
+    data-answer
     aria-hidden="true"
     @pointerenter="pointed = move.face"
     @pointerleave="pointed = undefined"
     @click="$emit('take', move.face)"
   >
     <DieFace :face="move.face" />
-    <span class="effect">{{ formatEffect(move, stage.nameOf) }}</span>
+    <span class="effect">{{ move.pay > 0 ? withLap(formatBrief(move), move) : formatCaption(move) }}</span>
     <span class="effect brief">{{ formatBrief(move) }}</span>
   </div>
   <div
@@ -90,9 +89,7 @@ function gridArea(square: number): string {
 .effect {
   position: absolute;
   inset: auto 0 0;
-  max-height: 3.6em;
   padding: 0.2em 0.15em 0.05em;
-  overflow: hidden;
   background: var(--brass-lit);
   color: var(--ink);
   text-align: center;

@@ -2,6 +2,7 @@
 import { computed, ref, watch } from 'vue';
 import type { QuaysidePreview, QuaysideView, TakeDie } from '../../../engine/games/quayside/types.ts';
 import { useKeys } from '../../app/use-keys.ts';
+import { shortNameOf } from '../../table/format.ts';
 import type { TableProps } from '../../table/game-ui.ts';
 import { useLiveGame } from '../../table/live-game.ts';
 import { useStage } from '../../table/stage.ts';
@@ -9,7 +10,7 @@ import DieFace from '../../ui/art/DieFace.vue';
 import BoardToken from '../board/BoardToken.vue';
 import { districtOf } from '../board/layout.ts';
 import SquareRing from '../board/SquareRing.vue';
-import { formatEffect, formatLeaving, formatSquare } from './format.ts';
+import { formatCaption, formatLeaving, formatSquare, withLap } from './format.ts';
 import LandingMarks from './LandingMarks.vue';
 import QuaySquare from './QuaySquare.vue';
 import ScorePlate from './ScorePlate.vue';
@@ -77,12 +78,12 @@ useKeys(Object.fromEntries([1, 2, 3, 4, 5, 6].map((face) => [face, () => take(fa
       <SharedDice v-model:pointed="pointed" :view="view" :options="options" :may-take="mayTake" @take="take" />
       <p class="row wrap soft leaves" aria-hidden="true">
         <template v-if="pointedAt?.leaves.length">
-          <span class="clip">{{ formatLeaving(pointedAt, stage.nameOf) }}</span>
+          <span>{{ formatLeaving(pointedAt, shortNameOf) }}</span>
           <span v-for="move in pointedAt.leaves" :key="move.face" class="row">
-            <DieFace :face="move.face" /><span class="clip">{{ formatEffect(move, stage.nameOf) }}</span>
+            <DieFace :face="move.face" />{{ withLap(formatCaption(move), move) }}
           </span>
         </template>
-        <span v-else-if="nextSeat !== undefined">{{ t('quayside.pointAtDie', { name: stage.nameOf(nextSeat) }) }}</span>
+        <span v-else-if="nextSeat !== undefined">{{ t('quayside.pointAtDie', { name: shortNameOf(nextSeat) }) }}</span>
       </p>
       <div class="row question"><slot /></div>
     </div>
@@ -123,7 +124,6 @@ useKeys(Object.fromEntries([1, 2, 3, 4, 5, 6].map((face) => [face, () => take(fa
 
 .leaves .row {
   gap: 0.3em;
-  max-width: 16em;
   color: var(--text);
 }
 

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 // The four dice in the middle, each with what it would do.
-import { computed, useTemplateRef } from 'vue';
+import { computed, useTemplateRef, watch } from 'vue';
 import type { QuaysideEvent, QuaysidePreview, QuaysideView, TakeDie } from '../../../engine/games/quayside/types.ts';
 import { useKeys } from '../../app/use-keys.ts';
 import MarkBadge from '../../table/MarkBadge.vue';
 import { useMotion, useStage } from '../../table/stage.ts';
 import DieFace from '../../ui/art/DieFace.vue';
-import { formatEffect, formatLeaves, formatOption } from './format.ts';
+import { formatCaption, formatLeaves, formatOption } from './format.ts';
 
 const props = defineProps<{ view: QuaysideView; options: QuaysidePreview; mayTake: boolean }>();
 const pointed = defineModel<number | undefined>('pointed');
@@ -35,10 +35,15 @@ function focusNext(by: 1 | -1): void {
   buttons.at(from < 0 ? Math.min(0, by) : (from + by) % buttons.length)?.focus();
 }
 useKeys({ ArrowLeft: () => focusNext(-1), ArrowRight: () => focusNext(1) }, () => props.mayTake);
+// A die is picked for one move only. The group keeps the keyboard, with nothing picked that a late Enter could take.
+watch(
+  () => props.mayTake,
+  () => group.value?.contains(document.activeElement) && group.value.focus({ preventScroll: true }),
+);
 </script>
 
 <template>
-  <div ref="group" class="dice" role="group" :aria-label="t('quayside.dice')">
+  <div ref="group" class="dice" role="group" tabindex="-1" data-answers :aria-label="t('quayside.dice')">
     <div v-for="({ face, motion, option, mark }, slot) in dice" :key="slot" class="die">
       <button
         type="button"
@@ -46,7 +51,6 @@ useKeys({ ArrowLeft: () => focusNext(-1), ArrowRight: () => focusNext(1) }, () =
         :aria-disabled="!mayTake"
         :aria-label="option ? formatOption(option.move, stage.nameOf) : String(face ?? t('quayside.dice'))"
         :aria-description="option && formatLeaves(option, stage.nameOf)"
-        data-repeatable
         @pointerenter="pointed = face"
         @focus="pointed = face"
         @pointerleave="pointed = undefined"
@@ -62,7 +66,10 @@ useKeys({ ArrowLeft: () => focusNext(-1), ArrowRight: () => focusNext(1) }, () =
             :style="{ '--ms': `${motion?.duration}ms`, '--tilt': `${((face * 5 + slot * 9) % 13) - 6}deg` }"
           />
         </span>
-        <span :class="['effect', option?.move.effect]">{{ option && formatEffect(option.move, stage.nameOf) }}</span>
+        <span :class="['effect', option?.move.effect]">
+          {{ option && formatCaption(option.move) }}
+          <span v-if="option?.move.pay" class="lap">{{ t('quayside.lap', { pay: option.move.pay }) }}</span>
+        </span>
       </button>
       <MarkBadge v-if="mark" :mark="mark" />
     </div>
@@ -76,6 +83,7 @@ useKeys({ ArrowLeft: () => focusNext(-1), ArrowRight: () => focusNext(1) }, () =
   justify-content: center;
   gap: 0.3em;
   margin-top: 1.5em;
+  outline: none;
 }
 
 .die {
@@ -127,13 +135,17 @@ button {
   gap: 0.3em;
 }
 
+/* It keeps room for two lines and the lap, so that the dice stay where they are. */
 .effect {
-  height: 2.5em;
-  overflow: hidden;
+  min-height: 3.6em;
   font-size: max(11px, 1em);
   font-weight: 650;
   line-height: 1.2;
   overflow-wrap: anywhere;
+}
+
+.lap {
+  display: block;
 }
 
 .toll {

@@ -57,10 +57,11 @@ strong {
   animation: pop 0.4s var(--ease-out);
 }
 
+/* It keeps clear of a landing's caption, which lies along the foot of the square. */
 .side-0 strong {
   top: 100%;
   left: 50%;
-  translate: -50% -15%;
+  translate: -50% 10%;
 }
 
 .side-1 strong {

@@ -2,6 +2,7 @@ import type { QuaysideEvent } from '../../../engine/games/quayside/types.ts';
 import { LAST_ROUND, type EventEffects } from '../../table/effects.ts';
 import { bell, chime, knock, SCALE, splash, swish, thud, type Note } from '../../ui/sound/instruments.ts';
 import { bounces, BUILDING, coins, hops } from '../board/effects.ts';
+import { outcomeOf } from './format.ts';
 
 type Landed = QuaysideEvent & { type: 'landed' };
 
@@ -30,8 +31,8 @@ function newPlot({ seat, owner, street, gain, joins, fillsSide }: Landed): Event
 }
 
 function landing(event: Landed): EventEffects {
-  const { seat, effect, owner, toll } = event;
-  switch (effect) {
+  const { seat, owner, toll } = event;
+  switch (outcomeOf(event)) {
     case 'claim':
     case 'take':
       return newPlot(event);
@@ -41,6 +42,8 @@ function landing(event: Landed): EventEffects {
       return { ...BUILDING, tip: 'quaysideHouse' };
     case 'rest':
       return { ms: 250 };
+    case 'unpaid':
+      return { ms: 600, cues: [[owner ?? seat, 'wince']] };
     case 'toll':
       return {
         ms: 600,

@@ -11,18 +11,30 @@ import { districtOf } from '../board/layout.ts';
 
 export const formatPlace = (square: number): string => t(`place.quayside.${square}`);
 
+/** A toll of nothing is one that the mover had no coins for, and has words of its own. */
+export const outcomeOf = ({ effect, toll }: Move): Move['effect'] | 'unpaid' =>
+  effect === 'toll' && toll === 0 ? 'unpaid' : effect;
+
 function paramsOf(move: Move, nameOf: NameOf): object {
   const { seat, owner, square, street } = move;
   return { ...move, count: street, name: nameOf(seat), owner: nameOf(owner ?? seat), square: formatPlace(square) };
 }
 
-/** What a die would do, in a few words. */
-export function formatEffect(move: Move, nameOf: NameOf): string {
-  const effect = t(`quayside.effect.${move.effect}`, paramsOf(move, nameOf));
-  return move.pay > 0 ? t('quayside.withLap', { effect, pay: move.pay }) : effect;
+export const withLap = (effect: string, { pay }: Move): string =>
+  pay > 0 ? t('quayside.withLap', { effect, pay }) : effect;
+
+/** What a die would do, for a screen reader. */
+function formatEffect(move: Move, nameOf: NameOf): string {
+  return withLap(t(`quayside.effect.${outcomeOf(move)}`, paramsOf(move, nameOf)), move);
 }
 
-export const formatBrief = (move: Move): string => t(`quayside.brief.${move.effect}`, { ...move });
+/** What a die would do at its square. It names nobody, since a long name would leave the figures no room. */
+export function formatCaption(move: Move): string {
+  const message = move.effect === 'take' ? 'quayside.takesPlot' : (`quayside.effect.${outcomeOf(move)}` as const);
+  return t(message, { ...move, count: move.street });
+}
+
+export const formatBrief = (move: Move): string => t(`quayside.brief.${outcomeOf(move)}`, { ...move });
 
 export function formatOption(move: Move, nameOf: NameOf): string {
   return t('quayside.option', { ...paramsOf(move, nameOf), effect: formatEffect(move, nameOf) });
@@ -58,7 +70,7 @@ function formatEvent(event: QuaysideEvent, nameOf: NameOf): string {
   if (event.type === 'turn') return t('log.turn', { name: nameOf(event.seat) });
   if (event.type === 'thrown') return event.isOpening ? '' : t('quayside.log.thrown', { face: event.face });
   if (event.type !== 'landed') return '';
-  const move = t(`quayside.log.${event.effect}`, paramsOf(event, nameOf));
+  const move = t(`quayside.log.${outcomeOf(event)}`, paramsOf(event, nameOf));
   return event.pay > 0 ? t('quayside.log.lap', { move, pay: event.pay }) : move;
 }
 

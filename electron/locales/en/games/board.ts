@@ -45,11 +45,17 @@ export const ask = {
   worthAdded: 'It counts as {added} of land, so your worth falls by {fall}.',
 };
 
-export const order = { buy: { always: 'Always buy', never: 'Never buy' } };
+export const keys = { pace: 'Slower or faster. In a game that has a use for digits, only these keys set the speed' };
+
+export const order = {
+  neededForAutoplay: 'Autoplay needs to know how many dice to throw. Choose below.',
+  buy: { always: 'Always buy', never: 'Never buy' },
+};
 
 export const log = {
   declined: { buy: '{name} does not buy.' },
   cannotPay: '{name} cannot afford it.',
+  unpaid: '{name} has no money to pay {other}’s toll.',
   rolled: '{name} throws {faces}.',
   houseRolled: 'The casino throws {faces}.',
   moved: '{name} lands on {square}.',
@@ -94,6 +100,7 @@ export const clause = {
   bought: 'buys it',
   raised: 'raises it to level {level}',
   served: 'sits in jail',
+  unpaid: 'has no money to pay {other}’s toll',
 };
 
 /** Why a game was won: for each `reason`, what the winner did better than the runner-up. */

@@ -66,6 +66,8 @@ export const quayside = {
   pointAtDie: 'Point at a die to see what it leaves for {name}.',
   parts: 'Streets\u00a0{streets}\u00a0· coins\u00a0{coins}',
   withLap: '{effect} · lap\u00a0+{pay}',
+  lap: 'lap\u00a0+{pay}',
+  takesPlot: '+{gain}, takes a plot',
   toll: 'Toll {toll}',
   effect: {
     claim: '+{gain}, a new plot | +{gain}, a street of {count}',
@@ -73,9 +75,18 @@ export const quayside = {
     house: 'builds a house',
     rest: 'nothing happens',
     toll: 'toll {toll}',
+    unpaid: 'no coins for the toll',
     ferry: 'move again',
   },
-  brief: { claim: '+{gain}', take: 'takes', house: 'house', rest: 'nothing', toll: 'toll {toll}', ferry: 'ferry' },
+  brief: {
+    claim: '+{gain}',
+    take: 'takes +{gain}',
+    unpaid: 'no coins',
+    house: 'house',
+    rest: 'nothing',
+    toll: 'toll {toll}',
+    ferry: 'ferry',
+  },
   about: {
     start: `The start, and a ferry. Reaching or passing it pays ${F.lapPay} coins, and landing here moves again.`,
     ferry: 'A ferry. Whoever lands here moves again.',
@@ -91,6 +102,7 @@ export const quayside = {
     house: '{name} goes {face} and builds a house on {square}.',
     rest: '{name} goes {face} to {square}.',
     toll: '{name} goes {face} to {square}, and pays {owner} {toll}.',
+    unpaid: '{name} goes {face} to {square}, and has no coins to pay {owner}’s toll.',
     ferry: '{name} goes {face} to a ferry.',
     lap: '{move} The lap pays {pay}.',
     thrown: 'The die comes back as a {face}.',
@@ -104,7 +116,7 @@ export const quayside = {
   },
 };
 
-export const keys = { die: 'In Quayside: take the die with that face. There, these keys do not set the speed' };
+export const keys = { die: 'In Quayside: take the die with that face' };
 
 export const result = {
   highestScore: '{winner} has the highest score, {lead} ahead of {loser}.',
@@ -149,6 +161,7 @@ export const fact = {
   leavesGain: 'leaves no plot | leaves +{count} | leaves +{count}',
   lapAndToll: 'lap +{pay} | lap +{pay}, toll {count} | lap +{pay}, toll {count}',
   coinsInToll: 'no toll | toll {count} | toll {count}',
+  unpaidToll: 'no coins for the toll',
   thenTolls: 'they all cost a toll of {toll} or more',
 };
 

@@ -45,11 +45,17 @@ export const ask = {
   worthAdded: '它算作 {added} 的地产，所以你的身家会减少 {fall}。',
 };
 
-export const order = { buy: { always: '总是购买', never: '从不购买' } };
+export const keys = { pace: '放慢或加快。在要用数字键的游戏里，只有这两个键能调整速度' };
+
+export const order = {
+  neededForAutoplay: '自动进行需要知道掷几颗骰子，请在下面选择。',
+  buy: { always: '总是购买', never: '从不购买' },
+};
 
 export const log = {
   declined: { buy: '{name}不购买。' },
   cannotPay: '{name}付不起。',
+  unpaid: '{name}没有钱可付{other}的过路费。',
   rolled: '{name}掷出 {faces}。',
   houseRolled: '赌场掷出 {faces}。',
   moved: '{name}停在{square}。',
@@ -94,6 +100,7 @@ export const clause = {
   bought: '买下它',
   raised: '升到 {level} 级',
   served: '在狱中等待',
+  unpaid: '没有钱可付{other}的过路费',
 };
 
 export const edge = { buy: '{winner}买地花的钱比{loser}少 {amount}。' };

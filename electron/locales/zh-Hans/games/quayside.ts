@@ -62,6 +62,8 @@ export const quayside = {
   pointAtDie: '指向一颗骰子，看看它会留给{name}什么。',
   parts: '街道 {streets} · 硬币 {coins}',
   withLap: '{effect} · 绕圈 +{pay}',
+  lap: '绕圈\u00a0+{pay}',
+  takesPlot: '+{gain}，抢走一块地',
   toll: '过路费 {toll}',
   effect: {
     claim: '+{gain}，新地块 | +{gain}，{count} 块的街',
@@ -69,9 +71,18 @@ export const quayside = {
     house: '盖房子',
     rest: '没有动静',
     toll: '过路费 {toll}',
+    unpaid: '没有硬币付过路费',
     ferry: '再走一次',
   },
-  brief: { claim: '+{gain} 分', take: '抢地', house: '房子', rest: '无事', toll: '付 {toll}', ferry: '渡轮' },
+  brief: {
+    claim: '+{gain} 分',
+    take: '抢地 +{gain}',
+    unpaid: '没钱付',
+    house: '房子',
+    rest: '无事',
+    toll: '付 {toll}',
+    ferry: '渡轮',
+  },
   about: {
     start: `起点，也是渡轮。到达或经过可得 ${F.lapPay} 枚硬币，停在这里能再走一次。`,
     ferry: '渡轮。停在这里的人能再走一次。',
@@ -87,6 +98,7 @@ export const quayside = {
     house: '{name}走 {face} 格，在{square}盖了房子。',
     rest: '{name}走 {face} 格到{square}。',
     toll: '{name}走 {face} 格到{square}，付给{owner} {toll} 枚硬币。',
+    unpaid: '{name}走 {face} 格到{square}，没有硬币可付{owner}的过路费。',
     ferry: '{name}走 {face} 格搭上渡轮。',
     lap: '{move}绕完一圈，得 {pay} 枚硬币。',
     thrown: '骰子重掷为 {face} 点。',
@@ -100,7 +112,7 @@ export const quayside = {
   },
 };
 
-export const keys = { die: '在码头街：拿该点数的骰子。这些键在那里不会调整速度' };
+export const keys = { die: '在码头街：拿该点数的骰子' };
 
 export const result = {
   highestScore: '{winner}分数最高，领先{loser} {lead}。',
@@ -142,6 +154,7 @@ export const fact = {
   leavesGain: '不留下任何地 | 留下 +{count} | 留下 +{count}',
   lapAndToll: '绕圈 +{pay} | 绕圈 +{pay}，过路费 {count} | 绕圈 +{pay}，过路费 {count}',
   coinsInToll: '不必付费 | 过路费 {count} | 过路费 {count}',
+  unpaidToll: '没有硬币付过路费',
   thenTolls: '而且都要付至少 {toll} 过路费',
 };
 

@@ -45,11 +45,17 @@ export const ask = {
   worthAdded: '它算作 {added} 的地產，所以你的身家會減少 {fall}。',
 };
 
-export const order = { buy: { always: '總是購買', never: '從不購買' } };
+export const keys = { pace: '放慢或加快。在要用數字鍵的遊戲裡，只有這兩個鍵能調整速度' };
+
+export const order = {
+  neededForAutoplay: '自動進行需要知道擲幾顆骰子，請在下面選擇。',
+  buy: { always: '總是購買', never: '從不購買' },
+};
 
 export const log = {
   declined: { buy: '{name}不購買。' },
   cannotPay: '{name}付不起。',
+  unpaid: '{name}沒有錢可付{other}的過路費。',
   rolled: '{name}擲出 {faces}。',
   houseRolled: '賭場擲出 {faces}。',
   moved: '{name}停在{square}。',
@@ -94,6 +100,7 @@ export const clause = {
   bought: '買下它',
   raised: '升到 {level} 級',
   served: '在獄中等待',
+  unpaid: '沒有錢可付{other}的過路費',
 };
 
 export const edge = { buy: '{winner}買地花的錢比{loser}少 {amount}。' };

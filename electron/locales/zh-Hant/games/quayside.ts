@@ -62,6 +62,8 @@ export const quayside = {
   pointAtDie: '指向一顆骰子，看看它會留給{name}什麼。',
   parts: '街道 {streets} · 硬幣 {coins}',
   withLap: '{effect} · 繞圈 +{pay}',
+  lap: '繞圈\u00a0+{pay}',
+  takesPlot: '+{gain}，搶走一塊地',
   toll: '過路費 {toll}',
   effect: {
     claim: '+{gain}，新地塊 | +{gain}，{count} 塊的街',
@@ -69,9 +71,18 @@ export const quayside = {
     house: '蓋房子',
     rest: '沒有動靜',
     toll: '過路費 {toll}',
+    unpaid: '沒有硬幣付過路費',
     ferry: '再走一次',
   },
-  brief: { claim: '+{gain} 分', take: '搶地', house: '房子', rest: '無事', toll: '付 {toll}', ferry: '渡輪' },
+  brief: {
+    claim: '+{gain} 分',
+    take: '搶地 +{gain}',
+    unpaid: '沒錢付',
+    house: '房子',
+    rest: '無事',
+    toll: '付 {toll}',
+    ferry: '渡輪',
+  },
   about: {
     start: `起點，也是渡輪。到達或經過可得 ${F.lapPay} 枚硬幣，停在這裡能再走一次。`,
     ferry: '渡輪。停在這裡的人能再走一次。',
@@ -87,6 +98,7 @@ export const quayside = {
     house: '{name}走 {face} 格，在{square}蓋了房子。',
     rest: '{name}走 {face} 格到{square}。',
     toll: '{name}走 {face} 格到{square}，付給{owner} {toll} 枚硬幣。',
+    unpaid: '{name}走 {face} 格到{square}，沒有硬幣可付{owner}的過路費。',
     ferry: '{name}走 {face} 格搭上渡輪。',
     lap: '{move}繞完一圈，得 {pay} 枚硬幣。',
     thrown: '骰子重擲為 {face} 點。',
@@ -100,7 +112,7 @@ export const quayside = {
   },
 };
 
-export const keys = { die: '在碼頭街：拿該點數的骰子。這些鍵在那裡不會調整速度' };
+export const keys = { die: '在碼頭街：拿該點數的骰子' };
 
 export const result = {
   highestScore: '{winner}分數最高，領先{loser} {lead}。',
@@ -142,6 +154,7 @@ export const fact = {
   leavesGain: '不留下任何地 | 留下 +{count} | 留下 +{count}',
   lapAndToll: '繞圈 +{pay} | 繞圈 +{pay}，過路費 {count} | 繞圈 +{pay}，過路費 {count}',
   coinsInToll: '不必付費 | 過路費 {count} | 過路費 {count}',
+  unpaidToll: '沒有硬幣付過路費',
   thenTolls: '而且都要付至少 {toll} 過路費',
 };
 

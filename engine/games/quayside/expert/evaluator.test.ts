@@ -91,3 +91,9 @@ test('a ferry is not called free when every die that is left leads to a toll', (
     params: { toll: 3 },
   });
 });
+
+test('a street is not called free of toll for one who has no coins to pay it', () => {
+  const game = table('+bbb', [2, 5, 5, 5], { coins: [0, 9] });
+  const codes = [2, 5].map((face) => facts(prospectOf(game.position, game.dice, face)).at(-1).code);
+  expect(codes).toEqual(['unpaidToll', 'coinsInToll']);
+});

@@ -22,6 +22,7 @@ const leastToll = ({ leaves }: Prospect): number => Math.min(...leaves.map(({ to
 
 function coinsOf(prospect: Prospect): Fact[] {
   const { effect, pay, toll: count } = prospect;
+  if (effect === 'toll' && count === 0) return [phrase('unpaidToll')];
   const now = phrase(pay > 0 ? 'lapAndToll' : 'coinsInToll', { pay, count });
   // A ferry is always free, so what matters is the move that must follow it.
   if (effect !== 'ferry' || leastToll(prospect) === 0) return [now];
