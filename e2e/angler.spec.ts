@@ -86,9 +86,9 @@ test('a whole game for four by keyboard, in which Space never plays a card', asy
   expect(app.steps()).toHaveLength(48);
 });
 
-test('the keys that are ranks are shortcuts only outside the hand', async ({ app }) => {
+test('the keys that are ranks are never the table’s shortcuts, wherever the focus is', async ({ app }) => {
   const page = await openTable(app);
-  for (const key of ['ArrowRight', '2', 'a', 'Escape', 'a', '3']) {
+  for (const key of ['ArrowRight', '2', 'a', 'Escape', 'a', '3', '-']) {
     await expect(page.getByRole('radio', { name: 'Instant' })).toBeChecked();
     await page.keyboard.press(key);
   }
@@ -152,6 +152,7 @@ test('friends pass the screen under a cover, which a reopened game starts with',
   await expect(page.getByRole('log')).toContainText('Take the screen, Bo: press T.');
   await page.getByRole('radio', { name: 'Fast' }).check();
   await expectCover('Bo');
+  await atRest(page);
   await button(page, /^Take the screen/).click();
   await expect.poll(() => handOf(page, 'Bo')).toEqual(deck.slice(8, 12));
   expect(await handOf(page, 'Mei')).toEqual(FACE_DOWN);

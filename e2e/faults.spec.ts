@@ -28,6 +28,7 @@ test('the rest of a double click leaves alone what has come under the pointer', 
   const autoplay = page.getByRole('switch', { name: 'Autoplay' });
   const instant = page.getByRole('radio', { name: 'Instant' });
 
+  await atRest(page);
   await button(page, /Flip a card/).click();
   await atRest(page, 0);
   for (const control of [autoplay, page.getByText('Autoplay', { exact: true }), instant]) {

@@ -20,13 +20,14 @@ test('a triple click starts one game, and eight clicks flip eight cards', async 
   await app.call('settings.change', { speed: 'instant' });
   await page.reload();
   await link(page, HOOK).click();
-  await page.getByLabel('Seat 2', { exact: true }).selectOption({ label: 'Guest' });
+  await page.getByRole('switch', { name: 'Draw for who moves first' }).uncheck();
   await clickRun(page, button(page, 'Start game'), 3);
   await atRest(page);
   expect(app.query('SELECT id FROM games')).toHaveLength(1);
 
   await clickRun(page, button(page, /Flip a card/), 8);
-  expect((await atRest(page, 7)).revision).toBe(8);
+  // The computer flips after each of them.
+  expect((await atRest(page, 15)).revision).toBe(16);
 });
 
 testAlone('a game waits behind a dialog, in a hidden window, and when it is reopened paused', async ({ app, page }) => {

@@ -4,12 +4,13 @@ import { usePlayback } from '../table/playback.ts';
 import SpeedControl from '../table/SpeedControl.vue';
 import AppButton from '../ui/controls/AppButton.vue';
 
-/** The table is `held` while it asks the player a question, which then has the keys. */
+/** The table is `held` while it asks the player a question, which then has the keys, so no button here shows one. */
 const props = defineProps<{ slips?: { previous?: number; next?: number }; held: boolean }>();
 const emit = defineEmits<{ seek: [step: number] }>();
 const playback = usePlayback();
 
 const seek = (step?: number): unknown => step !== undefined && emit('seek', step);
+const keyUnlessHeld = (key: string): string | undefined => (props.held ? undefined : key);
 const back = (): unknown => seek(playback.step - 1);
 
 useKeys(
@@ -34,7 +35,7 @@ useKeys(
       v-if="slips"
       icon="previousSlip"
       :label="t('review.previousSlip')"
-      shortcut="P"
+      :shortcut="keyUnlessHeld('P')"
       :disabled="slips.previous === undefined"
       data-repeatable
       @click="seek(slips.previous)"
@@ -43,7 +44,7 @@ useKeys(
     <AppButton
       :icon="playback.playing ? 'pause' : 'play'"
       :label="t(playback.playing ? 'table.pause' : 'playback.play')"
-      shortcut="Space"
+      :shortcut="keyUnlessHeld('Space')"
       :disabled="held"
       data-repeatable
       @click="playback.toggle"
@@ -53,7 +54,7 @@ useKeys(
       v-if="slips"
       look="main"
       icon="nextSlip"
-      shortcut="N"
+      :shortcut="keyUnlessHeld('N')"
       :disabled="slips.next === undefined"
       data-repeatable
       @click="seek(slips.next)"

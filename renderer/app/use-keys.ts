@@ -1,6 +1,10 @@
-import { useEventListener } from '@vueuse/core';
+import { createSharedComposable, useActiveElement, useEventListener } from '@vueuse/core';
+import { computed } from 'vue';
 
 type Key = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey'>;
+
+/** Whatever answers a prompt: a game marks each such element, or a group of buttons. */
+export const ANSWER = '[data-answer], [data-answers] button';
 
 const LATIN = /^[\p{Script=Latin}\p{ASCII}]/u;
 
@@ -21,12 +25,22 @@ export function keyName({ key, code, shiftKey }: Key): string {
 function belongsToControl(key: string, target: EventTarget | null): boolean {
   if (!(target instanceof HTMLElement)) return false;
   if (target.closest('select')) return true;
-  if (key === ' ') return target.matches('button, summary, input:not([type=range])');
+  if (key === ' ') return target.matches('button, summary, input:not([type=range])') && !target.matches(ANSWER);
   if (key.startsWith('Arrow') || key === 'Home' || key === 'End')
     return target.matches('input, [data-arrows] *, [data-arrows]');
   // A field for a number has no use for letters.
   return target.matches('input:not([type])') && !(target.inputMode === 'numeric' && /^[a-z?]$/.test(key));
 }
+
+/** Whether Space would press a control that the keyboard has moved to, and so is not the screen's shortcut. */
+export const useSpaceIsTaken = createSharedComposable(() => {
+  const focused = useActiveElement({ triggerOnRemoval: true });
+  return computed(
+    () =>
+      belongsToControl(' ', focused.value ?? null) &&
+      Boolean(focused.value?.matches(':focus-visible:not([aria-keyshortcuts=Space])')),
+  );
+});
 
 /** Single-key shortcuts while the component is on screen. Letters are named in lower case. */
 export function useKeys(actions: Partial<Record<string, () => unknown>>, active = (): boolean => true): void {

@@ -22,7 +22,8 @@ const nothingToSkip = computed(() => live.shown && live.shown.next !== 'go' && l
 
 const togglePause = (): boolean => (stage.paused = !stage.paused);
 const skip = (): unknown => nothingToSkip.value || live.interrupt({ kind: 'skip' });
-useKeys({ p: togglePause, s: skip, a: () => hasThrowsOrFlips.value && (autoplay.value = !autoplay.value) });
+useKeys({ p: togglePause, s: skip });
+useKeys({ a: () => (autoplay.value = !autoplay.value) }, () => hasThrowsOrFlips.value);
 </script>
 
 <template>

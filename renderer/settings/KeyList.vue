@@ -9,6 +9,7 @@ const KEYS = {
   autoplay: ['A'],
   pause: ['P'],
   speed: ['1', '2', '3', '4'],
+  pace: ['−', '+'],
   hint: ['H'],
   undo: ['U'],
   where: ['W'],

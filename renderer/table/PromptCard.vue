@@ -2,10 +2,8 @@
 import { onMounted, useTemplateRef } from 'vue';
 import SeatMark from '../ui/art/SeatMark.vue';
 import AppIcon from '../ui/controls/AppIcon.vue';
-import { useLiveGame } from './live-game.ts';
 
 defineProps<{ seat?: number; title: string; warning?: string }>();
-const live = useLiveGame();
 
 // Only a zoomed-in table scrolls, and then the question must not be out of sight.
 const card = useTemplateRef('card');
@@ -13,7 +11,7 @@ onMounted(() => card.value?.scrollIntoView({ block: 'nearest', inline: 'nearest'
 </script>
 
 <template>
-  <section ref="card" class="card on-paper stack" aria-labelledby="question" :aria-busy="live.tooSoonToAnswer">
+  <section ref="card" class="card on-paper stack" aria-labelledby="question">
     <h2 id="question" class="row"><SeatMark v-if="seat !== undefined" :seat="seat" />{{ title }}</h2>
     <slot />
     <p v-if="warning" class="bad row warning" role="alert"><AppIcon name="warning" />{{ warning }}</p>

@@ -8,6 +8,11 @@ import { useStage } from './stage.ts';
 
 const speed = useSettings().model('speed');
 const stage = useStage();
+
+const changeBy = (notches: number): unknown =>
+  (speed.value = SPEEDS[SPEEDS.indexOf(speed.value) + notches] ?? speed.value);
+// On most keyboards, "=" is the plus key without Shift.
+useKeys({ '-': () => changeBy(-1), '+': () => changeBy(1), '=': () => changeBy(1) });
 useKeys(
   Object.fromEntries(SPEEDS.map((value, index) => [index + 1, () => (speed.value = value)])),
   () => !stage.ui?.answersByDigit,

@@ -1,36 +1,22 @@
 <script setup lang="ts">
 // Whatever the table wants of the player now.
-import { useEventListener } from '@vueuse/core';
 import { computed } from 'vue';
 import { isChoice } from '../../electron/contract/values.ts';
+import { useAnswerGuard } from '../app/answer-guard.ts';
 import { formatError, hasMessage } from '../app/i18n.ts';
+import { useClickRun } from '../app/input-guards.ts';
 import { useSettings } from '../app/settings.ts';
 import { useKeys } from '../app/use-keys.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 import NamedText from '../ui/controls/NamedText.vue';
-import { formatEvent } from './format.ts';
+import { formatSkip, shortNameOf } from './format.ts';
 import { useLiveGame } from './live-game.ts';
 import PromptCard from './PromptCard.vue';
 import { useStage } from './stage.ts';
 import { usePeopleOut } from './use-people-out.ts';
 
-/**
- * Two quick clicks are a double click, and press a button once. A third shows that each was meant, so `press` is then
- * called for every click after the first. The run is followed on the window, since the button leaves between presses.
- */
-function useClickRun(selector: string, press: () => void): void {
-  // Counted here, because some systems stop counting at three.
-  let clicks = 0;
-  useEventListener('mouseup', ({ button, detail, target }) => {
-    if (button !== 0 || detail <= 1)
-      clicks = Number(button === 0 && target instanceof Element && !!target.closest(selector));
-    else if (clicks > 0) clicks++;
-    if (clicks === 3) press();
-    if (clicks >= 3) press();
-  });
-}
-
 const live = useLiveGame();
+const guard = useAnswerGuard();
 const stage = useStage();
 const settings = useSettings();
 
@@ -62,9 +48,10 @@ useKeys({ t: uncover }, () => isCovered.value);
 </script>
 
 <template>
-  <div class="prompt stack" :data-next="live.shown?.next ?? 'busy'" :data-revision="live.shown?.revision">
-    <p v-if="live.lastSkip && live.shown?.next !== 'end'" :class="['note', { clip: choice && stage.seats.length > 2 }]">
-      {{ formatEvent(live.lastSkip) }}
+  <div class="prompt stack" data-answers :data-next="live.shown?.next ?? 'busy'" :data-revision="live.shown?.revision">
+    <!-- Beside a question, a larger table has no room for how each seat fared. The log has it. -->
+    <p v-if="live.lastSkip && live.shown?.next !== 'end'" class="note">
+      {{ formatSkip(live.lastSkip, choice && stage.seats.length > 2 ? undefined : shortNameOf) }}
     </p>
     <PromptCard v-if="live.failure" :title="t('table.stopped')" :warning="formatError(live.failure)">
       <template #answers>
@@ -76,16 +63,24 @@ useKeys({ t: uncover }, () => isCovered.value);
       v-else-if="choice && stage.ui?.Question"
       :key="live.shown?.revision"
       :choice="choice"
+      :aria-busy="guard.isShut"
     />
     <template v-else-if="live.shown?.next !== 'end' && stage.view">
       <p v-if="peopleOut" class="soft">{{ t('table.onlyComputers') }}</p>
       <AppButton v-if="stage.paused" look="main" icon="play" shortcut="Space" @click="goOn">
         {{ t('table.resume') }}
       </AppButton>
-      <AppButton v-else-if="live.shown?.next === 'go'" look="main" shortcut="Space" class="go" @click="goOn">
+      <AppButton
+        v-else-if="live.shown?.next === 'go'"
+        look="main"
+        shortcut="Space"
+        class="go"
+        :aria-busy="guard.isShut"
+        @click="goOn"
+      >
         <NamedText v-if="hasMessage(go)" :message="go" :name="stage.nameOf(stage.view.mover)" />
       </AppButton>
-      <AppButton v-else-if="isCovered" look="main" shortcut="T" @keydown.space.prevent @click="uncover">
+      <AppButton v-else-if="isCovered" look="main" shortcut="T" :aria-busy="guard.isShut" @click="uncover">
         <NamedText message="table.uncover" :name="stage.nameOf(stage.view.mover)" />
       </AppButton>
       <AppButton
@@ -118,7 +113,6 @@ useKeys({ t: uncover }, () => isCovered.value);
   padding-block: 0.7em;
 }
 
-/* At a larger table it keeps to one line beside a question. The log has it whole. */
 .note {
   max-width: 100%;
   padding: 0.25em 0.9em;

@@ -45,7 +45,7 @@ function notePlace({ target }: PointerEvent): void {
 /** A clicked control does not keep the focus, so Space still means "go on" and not "press that again". */
 function releaseFocus({ target }: PointerEvent): void {
   const holdsFocus =
-    target instanceof Element && target.closest('select, input:not([type]), input[type=range], dialog');
+    target instanceof Element && target.closest('select, input:not([type]), [data-answers] [type=range], dialog');
   if (holdsFocus) return;
   const giveBack = (): void =>
     keyboardPlace?.isConnected ? keyboardPlace.focus({ preventScroll: true }) : focusTable();

@@ -57,7 +57,7 @@ export interface TableUi<T extends GameTypes = GameTypes> {
   effectsOf(event: T['event'], view?: T['view']): EventEffects;
   /** What the summary of a skip counts, each under its message in `count`. */
   tallies: Partial<Record<Tally, (event: T['event']) => boolean>>;
-  /** Whether a digit answers a question at this table, and so does not set the speed. */
+  /** Whether any question at this table takes digits, which then never set the speed. */
   answersByDigit?: boolean;
   lastRound?(view: T['view']): number | undefined;
   /** Each seat's worth, where that ranks them and their scores do not. */

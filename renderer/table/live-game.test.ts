@@ -1,6 +1,7 @@
 import { until } from '@vueuse/core';
 import { expect, test, vi } from 'vitest';
 import { CRAB } from '../../electron/testing.ts';
+import { useAnswerGuard } from '../app/answer-guard.ts';
 import { loadTable } from '../games/index.ts';
 import { useGameLog } from './game-log.ts';
 import { useLiveGame } from './live-game.ts';
@@ -155,4 +156,34 @@ test('a reopened game between computers waits for the player', async () => {
   const saved = steps().length;
   await rest();
   expect([stage.paused, steps().length]).toEqual([true, saved]);
+});
+
+test.each([
+  ['against the computer', undefined, 250],
+  ['between friends', ['Ada', 'Bo'].map((name) => ({ kind: 'guest', name })), 400],
+])('%s, presses at a steady pace all count, and a quicker run counts once', async (_, seats, pause) => {
+  const { live } = await openTable('quayside', { seats, speed: 'instant' });
+  await rest();
+  async function pressEvery(ms) {
+    const taken = [];
+    for (let press = 0; press < 4; press++) {
+      const [{ face }] = live.shown.prompt.moves;
+      taken.push(useAnswerGuard().passesKey(String(face)) && live.choose({ kind: 'take', face }));
+      await vi.advanceTimersByTimeAsync(ms);
+    }
+    return taken;
+  }
+  expect(await pressEvery(pause)).toEqual([true, true, true, true]);
+  expect(await pressEvery(240)).toEqual([true, false, false, false]);
+});
+
+test('a key that has answered a drill does not go on to its next meaning', async () => {
+  const { gameId, live } = await openTable('land', { speed: 'instant' });
+  await live.open(gameId, loadTable, async () => false);
+  const guard = useAnswerGuard();
+  expect([guard.passesKey(' '), live.choose(ONE_DIE)]).toEqual([true, true]);
+  await vi.advanceTimersByTimeAsync(200);
+  expect(guard.passesKey(' ')).toBe(false);
+  await rest();
+  expect(guard.passesKey(' ')).toBe(true);
 });

@@ -4,6 +4,7 @@ import { computed, ref, shallowRef, watch, type Ref } from 'vue';
 import type { Action, Order, TableOpening, TableState, TableUpdate } from '../../electron/contract/index.ts';
 import { isChoice } from '../../electron/contract/values.ts';
 import type { Step } from '../../engine/core/step.ts';
+import { PAUSE_MS, useAnswerGuard } from '../app/answer-guard.ts';
 import { call } from '../app/api.ts';
 import { useSettings } from '../app/settings.ts';
 import { extendSummary, startSummary, useGameLog, type SkipSummary } from './game-log.ts';
@@ -16,9 +17,6 @@ type Visit = TableOpening & { gameId: number; gate?: Gate };
 /** Sees each answer first, and says whether it is to be played. */
 export type Gate = (step: Step) => Promise<boolean>;
 
-/** How long a question that follows an animation is shown before it takes an answer. */
-const ANSWER_DELAY_MS = 220;
-
 const asksSomeone = (state?: TableState): boolean => state?.next === 'choice' || state?.next === 'uncover';
 
 /** The game in play: sends the player's actions, and hands what comes back to the stage. */
@@ -26,6 +24,7 @@ export const useLiveGame = defineStore('liveGame', () => {
   const settings = useSettings();
   const stage = useStage();
   const gameLog = useGameLog();
+  const guard = useAnswerGuard();
 
   const visit = shallowRef<Visit>();
   /** The saved state, which the screen may not have caught up with. It is private, since showing it would give results away. */
@@ -33,7 +32,6 @@ export const useLiveGame = defineStore('liveGame', () => {
   /** The latest state that the screen has caught up with, so it spoils nothing. */
   const reached = shallowRef<TableState>();
   const working = ref(false);
-  const tooSoonToAnswer = ref(false);
   /** Why the last action failed. Nothing moves by itself until the player tries again. */
   const failure = shallowRef<unknown>();
   const lastSkip = shallowRef<SkipSummary>();
@@ -50,7 +48,8 @@ export const useLiveGame = defineStore('liveGame', () => {
   let lastAction: Action = { kind: 'go' };
   let atGate = false;
   let leftPaused: number | undefined;
-  let answerTimer: number | undefined;
+  /** The seat that the last answer was given for. */
+  let lastSeat: number | undefined;
 
   const needsNobody = computed(() => {
     const next = confirmed.value?.next;
@@ -65,9 +64,9 @@ export const useLiveGame = defineStore('liveGame', () => {
   /** True whenever the screen shows the saved state, if only between two batches. */
   const caughtUp = computed(() => Boolean(confirmed.value) && !working.value);
 
-  async function present({ state, frames }: TableUpdate, isCurrent: () => boolean): Promise<void> {
+  async function present({ state, frames }: TableUpdate, isCurrent: () => boolean, isOpening = false): Promise<void> {
     confirmed.value = state;
-    if (asksSomeone(state)) queuedGoes.value = 0;
+    if (endsRun(state)) queuedGoes.value = 0;
     const played = stage.play(frames);
     const animated = stage.busy;
     if (waiting || stopped.value) stage.finish();
@@ -75,10 +74,24 @@ export const useLiveGame = defineStore('liveGame', () => {
     if (!isCurrent()) return;
     reached.value = state;
     stage.view = state.view;
-    clearTimeout(answerTimer);
-    tooSoonToAnswer.value = animated && asksSomeone(state);
-    if (tooSoonToAnswer.value) answerTimer = window.setTimeout(() => (tooSoonToAnswer.value = false), ANSWER_DELAY_MS);
+    guardPrompt(state, isOpening && !animated);
   }
+
+  /** Whether the state waits for another person than the one who answered last. */
+  function passesTurn({ next, view }: TableState): boolean {
+    const isShared = stage.seats.filter(({ computer }) => !computer).length > 1;
+    return isShared && next !== 'automatic' && view.mover !== lastSeat;
+  }
+
+  /** One's own next throw or flip decides nothing, so it may be pressed for as fast as one likes. */
+  function guardPrompt(state: TableState, cameWithScreen = false): void {
+    const isForFriend = passesTurn(state);
+    if (asksSomeone(state) || (isForFriend && !needsNobody.value))
+      guard.shutForPrompt(isForFriend ? PAUSE_MS.nextPerson : PAUSE_MS.samePerson, cameWithScreen);
+  }
+
+  /** A run of clicks on Throw or Flip ends at a choice, and at a friend's turn. */
+  const endsRun = (state: TableState): boolean => asksSomeone(state) || passesTurn(state);
 
   /** Runs one job at a time, and then whatever is next. */
   async function work(job: (isCurrent: () => boolean) => Promise<void>): Promise<void> {
@@ -142,6 +155,7 @@ export const useLiveGame = defineStore('liveGame', () => {
       if (!isCurrent()) return;
     }
     if (summary.to === summary.from) return;
+    guardPrompt(confirmed.value);
     gameLog.add(summary);
     lastSkip.value = summary;
   }
@@ -149,7 +163,7 @@ export const useLiveGame = defineStore('liveGame', () => {
   function leave(): void {
     visitCount++;
     if (visit.value) leftPaused = stage.paused ? visit.value.gameId : undefined;
-    waiting = visit.value = confirmed.value = reached.value = failure.value = lastSkip.value = undefined;
+    waiting = visit.value = confirmed.value = reached.value = failure.value = lastSkip.value = lastSeat = undefined;
     working.value = stopped.value = stage.paused = false;
     queuedGoes.value = 0;
     stage.cutTo(undefined);
@@ -189,38 +203,48 @@ export const useLiveGame = defineStore('liveGame', () => {
       const reopened = opening.state.revision > 0 || gameId === leftPaused;
       hasBegun.value = reopened;
       stage.paused = reopened && needsNobody.value;
-      await present(opening, isCurrent);
+      await present(opening, isCurrent, true);
     });
   }
 
-  /** Answers the prompt on screen. During an animation it only finishes that. */
-  function answer(action: Action): void {
-    if (!shown.value) return stage.hurry();
-    if (!tooSoonToAnswer.value) interrupt(action);
+  /** Whether the press under way answers the prompt on screen. During an animation it only finishes that. */
+  function takesAnswer(): boolean {
+    if (!shown.value) stage.hurry();
+    if (!shown.value || atGate || !guard.admits()) return false;
+    lastSeat = shown.value.view.mover;
+    return true;
   }
 
-  function choose(step: Step): void {
+  function answer(action: Action): void {
+    if (takesAnswer()) interrupt(action);
+  }
+
+  /** Says whether the step was taken as the answer. */
+  function choose(step: Step): boolean {
+    if (!takesAnswer()) return false;
     const gate = visit.value?.gate;
-    if (gate && shown.value && !tooSoonToAnswer.value) void passGate(gate, step);
-    else answer({ kind: 'choose', step });
+    if (gate) void passGate(gate, step);
+    else interrupt({ kind: 'choose', step });
+    return true;
   }
 
   async function passGate(gate: Gate, step: Step): Promise<void> {
-    if (atGate) return;
     const question = shown.value;
     atGate = true;
     const passes = await gate(step).finally(() => (atGate = false));
-    if (passes && shown.value === question) answer({ kind: 'choose', step });
+    if (passes && shown.value === question) interrupt({ kind: 'choose', step });
   }
 
-  /** One more throw or flip, as soon as the table wants one. A choice that comes first cancels it. */
+  /** One more throw or flip for the same person, as soon as the table wants one. */
   function goAgain(): void {
-    if (!asksSomeone(confirmed.value)) queuedGoes.value++;
+    if (confirmed.value && !endsRun(confirmed.value)) queuedGoes.value++;
   }
 
   /** For what may be asked at any moment: skipping and giving up. */
   function interrupt(action: Action): void {
     if (!visit.value) return;
+    // The next press may hurry the move that this begins.
+    guard.open();
     waiting = action;
     hasBegun.value = true;
     stage.paused = false;
@@ -275,7 +299,6 @@ export const useLiveGame = defineStore('liveGame', () => {
     reached,
     shown,
     caughtUp,
-    tooSoonToAnswer,
     failure,
     lastSkip,
     open,

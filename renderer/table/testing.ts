@@ -26,7 +26,7 @@ export function openPage(settings = {}) {
   }
 
   const pinia = setActivePinia(createPinia());
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
   vi.stubGlobal('window', { bridge: { call }, setTimeout });
   vi.stubGlobal('document', { documentElement: { classList: { toggle() {} } } });
   setLanguage('en', en);

@@ -1,19 +1,17 @@
 <script setup lang="ts">
 // The answers are the cards of the hand, so the question is only a line above them.
 import type { CardPrompt } from '../../../engine/games/angler/types.ts';
-import { useLiveGame } from '../../table/live-game.ts';
 import { useStage } from '../../table/stage.ts';
 import NamedText from '../../ui/controls/NamedText.vue';
 
 defineProps<{ choice: CardPrompt }>();
-const live = useLiveGame();
 const stage = useStage();
 
 const KEYS = ['←', '→', 'Enter'];
 </script>
 
 <template>
-  <div class="row question" :aria-busy="live.tooSoonToAnswer">
+  <div class="row question">
     <h2 id="question"><NamedText message="angler.ask" :name="stage.nameOf(choice.seat)" /></h2>
     <span class="row soft keys" aria-hidden="true"
       ><kbd v-for="key in KEYS" :key="key">{{ key }}</kbd></span

@@ -28,22 +28,28 @@ function onFocus(index: number): void {
 }
 
 function play(card: Rank): void {
-  if (live.tooSoonToAnswer) return;
   const step: PlayCard = { kind: 'play', card };
   // The card is about to leave. The hand keeps the keyboard, with nothing picked that a second Enter could play.
-  group.value?.focus({ preventScroll: true });
-  live.choose(step);
+  if (live.choose(step)) group.value?.focus({ preventScroll: true });
 }
 
 function labelOf(card: Rank, takes = 0): string {
   return takes > 0 ? t('angler.playToCatch', { card, cards: t('count.cards', takes) }) : t('angler.play', { card });
 }
 
-const onKey = useHandKeys(playable, focused, (index) => group.value?.querySelectorAll('button')[index]?.focus());
+useHandKeys(playable, focused, (index) => group.value?.querySelectorAll('button')[index]?.focus());
 </script>
 
 <template>
-  <div ref="group" class="hand" role="group" tabindex="-1" :aria-label="t('angler.hand')" @keydown="onKey">
+  <div
+    ref="group"
+    class="hand"
+    role="group"
+    tabindex="-1"
+    :aria-label="t('angler.hand')"
+    data-answers
+    @keydown.esc="group?.closest('main')?.focus()"
+  >
     <HandFan v-slot="{ rank, index }" :seat="seat" :place="place" :view="view" :gap="gap" :raised="picked">
       <button
         v-if="playable.length > 0"
@@ -53,7 +59,6 @@ const onKey = useHandKeys(playable, focused, (index) => group.value?.querySelect
         @pointerleave="pointed = undefined"
         @focus="onFocus(index)"
         @blur="focused = undefined"
-        @keydown.space.prevent
         @click="play(rank)"
       >
         <span v-if="index === picked && catches?.[index]" class="takes figures">+{{ catches[index] }}</span>

@@ -32,6 +32,7 @@ export const tableUi: TableUi<AnglerTypes> = {
   Question: AnglerQuestion,
   effectsOf: anglerEffects,
   tallies: { catches: ({ type }) => type === 'caught' },
+  answersByDigit: true,
   lastRound,
   format: ANGLER_FORMAT,
 };

@@ -1,11 +1,9 @@
 <script setup lang="ts">
-import { useEventListener } from '@vueuse/core';
 import { computed, onMounted, ref, useTemplateRef } from 'vue';
 import type { Order } from '../../../electron/contract/index.ts';
 import type { BetPrompt, Call, CasinoStep } from '../../../engine/games/casino/types.ts';
-import { useAttention } from '../../app/attention.ts';
 import { labelled, money, number, t } from '../../app/i18n.ts';
-import { keyName, useKeys } from '../../app/use-keys.ts';
+import { useKeys } from '../../app/use-keys.ts';
 import { useLiveGame } from '../../table/live-game.ts';
 import OrderButtons from '../../table/OrderButtons.vue';
 import PromptCard from '../../table/PromptCard.vue';
@@ -20,7 +18,6 @@ import { readBet } from './read-bet.ts';
 const props = defineProps<{ bet: BetPrompt }>();
 const live = useLiveGame();
 const stage = useStage();
-const attention = useAttention();
 const CALLS: Call[] = ['low', 'high'];
 
 // No sum is filled in, since any would pass for advice.
@@ -41,7 +38,7 @@ function choose(value: number): void {
   typed.value = number(value);
 }
 
-const answer = (step: CasinoStep): void => live.choose(step);
+const answer = (step: CasinoStep): boolean => live.choose(step);
 const fitsCall = (order: Order): boolean => !('call' in order) || order.call === call.value;
 
 function place(): void {
@@ -49,24 +46,19 @@ function place(): void {
   if (amount.value) answer({ kind: 'bet', amount: amount.value, call: call.value });
 }
 
-const decline = (): void => answer({ kind: 'answer', question: 'bet', yes: false });
+const decline = (): boolean => answer({ kind: 'answer', question: 'bet', yes: false });
 useKeys({ y: place, n: decline });
 
 const field = useTemplateRef('field');
+const focusField = (): void => field.value?.querySelector('input')?.focus();
 // A stake that was being typed when another seat gave up is typed on.
-onMounted(() => typed.value && field.value?.querySelector('input')?.focus());
-// Ahead of the table's own shortcuts, some of which are digits.
-useEventListener(
-  'keydown',
-  (event) => {
-    const [digit, input] = [keyName(event), field.value?.querySelector('input')];
-    if (!/^\d$/.test(digit) || event.target === input || event.ctrlKey || event.metaKey || attention.inDialog) return;
-    event.preventDefault();
-    typed.value = digit;
-    input?.focus();
-  },
-  { capture: true },
-);
+onMounted(() => typed.value && focusField());
+
+function beginStake(digit: number): void {
+  typed.value = String(digit);
+  focusField();
+}
+useKeys(Object.fromEntries(Array.from({ length: 10 }, (_, digit) => [digit, () => beginStake(digit)])));
 </script>
 
 <template>

@@ -35,5 +35,6 @@ export const tableUi: TableUi<CasinoTypes> = {
   Question: CasinoQuestion,
   effectsOf: casinoEffects,
   tallies: { purchases: ({ type }) => type === 'bought', bets: ({ type }) => type === 'bet' },
+  answersByDigit: true,
   format: CASINO_FORMAT,
 };

@@ -1,18 +1,16 @@
 <script setup lang="ts">
 // The answers are the dice and their squares, so the question is only a line.
 import type { DiePrompt } from '../../../engine/games/quayside/types.ts';
-import { useLiveGame } from '../../table/live-game.ts';
 import { useStage } from '../../table/stage.ts';
 import SeatMark from '../../ui/art/SeatMark.vue';
 import NamedText from '../../ui/controls/NamedText.vue';
 
 defineProps<{ choice: DiePrompt }>();
-const live = useLiveGame();
 const stage = useStage();
 </script>
 
 <template>
-  <div class="row question" :aria-busy="live.tooSoonToAnswer">
+  <div class="row question">
     <SeatMark :seat="choice.seat" />
     <h2 id="question">
       <NamedText :message="choice.opensTurn ? 'quayside.ask' : 'quayside.askAgain'" :name="stage.nameOf(choice.seat)" />

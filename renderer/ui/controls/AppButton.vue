@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useAttrs } from 'vue';
 import { RouterLink } from 'vue-router';
+import { useSpaceIsTaken } from '../../app/use-keys.ts';
 import AppIcon from './AppIcon.vue';
 import type { IconName } from './icons.ts';
 
@@ -18,6 +19,7 @@ const props = defineProps<{
   onClick?: () => unknown;
 }>();
 const attributes = useAttrs();
+const spaceIsTaken = useSpaceIsTaken();
 let working = false;
 
 /** Unless it is repeatable, the button takes no press until its last one has been dealt with. */
@@ -46,7 +48,9 @@ async function press(event: MouseEvent): Promise<void> {
   >
     <AppIcon v-if="icon" :name="icon" />
     <span v-if="$slots.default"><slot /></span>
-    <kbd v-if="shortcut && !label" aria-hidden="true">{{ shortcut === 'Space' ? t('keys.space') : shortcut }}</kbd>
+    <kbd v-if="shortcut && !label" :class="{ taken: shortcut === 'Space' && spaceIsTaken }" aria-hidden="true">{{
+      shortcut === 'Space' ? t('keys.space') : shortcut
+    }}</kbd>
   </component>
 </template>
 
@@ -100,6 +104,10 @@ async function press(event: MouseEvent): Promise<void> {
 
 .main:hover {
   background: var(--brass-lit);
+}
+
+.taken {
+  visibility: hidden;
 }
 
 [aria-disabled] {
