@@ -4,7 +4,7 @@ import type { QuaysidePreview, QuaysideView } from '../../../engine/games/quaysi
 import DieFace from '../../ui/art/DieFace.vue';
 import { seatColour } from '../../ui/art/seat-colours.ts';
 import { cellOf } from '../board/layout.ts';
-import { formatBrief, formatCaption, withLap } from './format.ts';
+import { formatBrief, formatLanding } from './format.ts';
 
 const props = defineProps<{ view: QuaysideView; options: QuaysidePreview; advised?: number; mayTake: boolean }>();
 const pointed = defineModel<number | undefined>('pointed');
@@ -31,7 +31,7 @@ function gridArea(square: number): string {
     @click="$emit('take', move.face)"
   >
     <DieFace :face="move.face" />
-    <span class="effect">{{ move.pay > 0 ? withLap(formatBrief(move), move) : formatCaption(move) }}</span>
+    <span class="effect">{{ formatLanding(move) }}</span>
     <span class="effect brief">{{ formatBrief(move) }}</span>
   </div>
   <div

@@ -36,6 +36,12 @@ export function formatCaption(move: Move): string {
 
 export const formatBrief = (move: Move): string => t(`quayside.brief.${outcomeOf(move)}`, { ...move });
 
+/** A square has room for two short lines, so beside a lap a new plot is only its gain. */
+export function formatLanding(move: Move): string {
+  if (move.pay === 0) return formatCaption(move);
+  return withLap(formatBrief(move.gain > 0 ? { ...move, effect: 'claim' } : move), move);
+}
+
 export function formatOption(move: Move, nameOf: NameOf): string {
   return t('quayside.option', { ...paramsOf(move, nameOf), effect: formatEffect(move, nameOf) });
 }

@@ -80,7 +80,7 @@ export const quayside = {
   },
   brief: {
     claim: '+{gain}',
-    take: 'takes +{gain}',
+    take: 'takes',
     unpaid: 'no coins',
     house: 'house',
     rest: 'nothing',

@@ -76,7 +76,7 @@ export const quayside = {
   },
   brief: {
     claim: '+{gain} 分',
-    take: '抢地 +{gain}',
+    take: '抢地',
     unpaid: '没钱付',
     house: '房子',
     rest: '无事',

@@ -76,7 +76,7 @@ export const quayside = {
   },
   brief: {
     claim: '+{gain} 分',
-    take: '搶地 +{gain}',
+    take: '搶地',
     unpaid: '沒錢付',
     house: '房子',
     rest: '無事',
