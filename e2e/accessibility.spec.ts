@@ -1,4 +1,5 @@
 import { sized } from '../engine/testing.ts';
+import { takeFirstHint } from './ask-coach.ts';
 import { expectNoViolationsInEitherTheme } from './axe.ts';
 import {
   atRest,
@@ -46,7 +47,7 @@ test('axe finds no violation on any screen, in either theme', async ({ app, page
   await link(page, 'Play').click();
   await startGame(page, LAND, { prepare: () => check('set-up', button(page, 'Start game')) });
   await playThrough(page, ({ revision }) => revision > 12);
-  await page.keyboard.press('h');
+  await takeFirstHint(page);
   await check('Land', page.getByRole('region', { name: 'Coach' }).getByRole('listitem'));
   for (const [key, ready] of [
     ['r', heading('Outlast the others')],

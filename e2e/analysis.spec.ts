@@ -4,6 +4,7 @@ import { playBotGame } from '../engine/records/arena.ts';
 import { review } from '../engine/records/review.ts';
 import { sized } from '../engine/testing.ts';
 import { ANGLER, clickCard, handButtons, handOf } from './angler-player.ts';
+import { takeFirstHint } from './ask-coach.ts';
 import { expectNoViolations } from './axe.ts';
 import { atRest, atStep, button, link, moves, options, press, signIn, startGame } from './player.ts';
 import { sitDown } from './sit-down.ts';
@@ -186,7 +187,7 @@ test('a hint marks its card or square, and the board tells nothing of a game tha
 
   const { question } = await press(page, 'n');
   await expect(marks(page)).toHaveCount(0);
-  await page.keyboard.press('h');
+  await takeFirstHint(page);
   await expect(options(page).first()).toContainText(/^BuyAdvised/);
   await expect(marks(page)).toHaveText('Buy');
   await expect(page.locator('[data-square]:has(.mark)')).toHaveAccessibleName(
@@ -200,7 +201,7 @@ test('a hint marks its card or square, and the board tells nothing of a game tha
   await link(page, 'Play').click();
   await startGame(page, ANGLER);
   await atRest(page);
-  await page.keyboard.press('h');
+  await takeFirstHint(page);
   const advised = await options(page).first().locator('strong').first().innerText();
   expect(await cardsMarked(page, '.advised')).toEqual([advised.replace('Play the ', '')]);
   await clickCard(page);

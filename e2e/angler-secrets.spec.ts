@@ -49,8 +49,9 @@ function recordReplies({ ipcMain }) {
 async function deal(app, opponent, deck) {
   saveGame(app, 'angler', { rivals: [opponent] });
   app.change('UPDATE games SET setup = ?, seed = ?, seed_hash = ?', JSON.stringify({ deck }), SEED, 'a'.repeat(64));
+  app.change('UPDATE accounts SET win_bar = 1, helped_from = 0 WHERE computer IS NULL');
   await app.open();
-  await app.call('settings.change', { speed: 'instant', winBar: true, tips: false });
+  await app.call('settings.change', { speed: 'instant', tips: false });
 }
 
 /** Everything that the game shows, in order, each with the seat that then has the screen, if any has. */

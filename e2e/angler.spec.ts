@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { sized } from '../engine/testing.ts';
 import { ANGLER, clickCard, deckOf, handButtons, handOf, ranksIn, uncover } from './angler-player.ts';
+import { switchOnFirst } from './ask-coach.ts';
 import { expectNoViolationsInEitherTheme } from './axe.ts';
 import { atRest, button, HOOK, link, press, signIn } from './player.ts';
 import { sitDown } from './sit-down.ts';
@@ -111,7 +112,7 @@ test('the focus returns to its card after a dialog or a click on a control', asy
     await page.keyboard.press('Escape');
     await expect(handButtons(page).last()).toBeFocused();
   }
-  await page.getByRole('switch', { name: 'Chance to win' }).check();
+  await switchOnFirst(page, 'Chance to win');
   await expect(handButtons(page).last()).toBeFocused();
   await button(page, 'Hint').dblclick();
   await expect(handButtons(page).last()).toBeFocused();

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import axe from 'axe-core';
+import { sized } from '../engine/testing.ts';
 
 export async function expectNoViolations(page, screen = page.url(), runOnly = undefined) {
   // Loading axe takes as long as a check, so a page gets it once.
@@ -18,10 +19,10 @@ export async function expectNoViolations(page, screen = page.url(), runOnly = un
     .toEqual([]);
 }
 
-/** A theme changes only colours, so the dark one is checked for contrast alone. */
+/** A theme changes only colours, so the quick run checks the dark one for contrast alone. */
 export async function expectNoViolationsInEitherTheme(page, screen = page.url()) {
   await page.emulateMedia({ colorScheme: 'dark' });
-  await expectNoViolations(page, `${screen}, dark`, ['color-contrast']);
+  await expectNoViolations(page, `${screen}, dark`, sized(['color-contrast'], undefined));
   await page.emulateMedia({ colorScheme: 'light' });
   await expectNoViolations(page, screen);
 }

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
-import { cases } from '../engine/testing.ts';
+import { cases, sized } from '../engine/testing.ts';
+import { helpIn, takeFirstHint } from './ask-coach.ts';
 import {
   atRest,
   atStep,
@@ -30,15 +31,15 @@ test('a hint and the bar help, and mark the game; its seed and dice can be check
   await page.keyboard.press('Escape');
 
   await press(page, 'n');
-  expect(app.query('SELECT coached FROM games')).toEqual([{ coached: 0 }]);
-  await page.keyboard.press('h');
+  expect(helpIn(app)).toEqual([null, null]);
+  await takeFirstHint(page);
   const coach = page.getByRole('region', { name: 'Coach' });
   await expect(coach.getByRole('listitem')).toHaveText([
     /^BuyAdvised\d+%.*costs \$1,100$/,
     /^Do not buy\D+\d+%.*costs nothing$/,
   ]);
   await expect(coach).toContainText('It costs $1,100');
-  await coach.getByRole('switch').check();
+  await coach.getByRole('switch', { name: 'Chance to win' }).click();
   await expect(coach).toContainText(/Mei\s*\d+%\s*Octopus\s*\d+%/);
 
   await playThrough(page, ({ revision }) => revision > 30);
@@ -100,8 +101,10 @@ test('the set-up suggests no opponent before a first rating, and a hinted win sa
   await link(page, /^Continue/).click();
   await setSpeed(page, 'Instant');
   await press(page, 's');
-  await page.keyboard.press('h');
+  await takeFirstHint(page);
   await options(page).first().waitFor();
-  await app.playOut();
-  await expect(page.getByText('A win with the coach’s help is not rated')).toBeVisible();
+  let state = await atRest(page);
+  while (sized(false, state.next !== 'end')) state = await press(page, state.next === 'choice' ? 'n' : 's');
+  if (state.next !== 'end') await app.playOut();
+  await expect(page.getByText('the win marks no opponent as beaten')).toBeVisible();
 });

@@ -1,4 +1,5 @@
 // Languages, standing orders, typed bets, lessons and sound.
+import { takeFirstHint } from './ask-coach.ts';
 import { atRest, button, EARLY_BET, HOOK, link, playThrough, press, startGame } from './player.ts';
 import { sitDown } from './sit-down.ts';
 import { expect, test, testAlone } from './test.ts';
@@ -13,7 +14,7 @@ testAlone(
   async ({ app }) => {
     const page = await sitDown(app, 'land');
     await press(page, 'n');
-    await page.keyboard.press('h');
+    await takeFirstHint(page);
     // A notice of good news goes by itself, so its timer is stopped.
     await page.clock.install();
     await page.clock.pauseAt(Date.now() + 60_000);

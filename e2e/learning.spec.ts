@@ -1,3 +1,5 @@
+import { sized } from '../engine/testing.ts';
+import { helpIn, switchOnFirst } from './ask-coach.ts';
 import { expectNoViolations } from './axe.ts';
 import {
   atRest,
@@ -23,9 +25,15 @@ async function declineUntil(page, done) {
   return state;
 }
 
+/** The quick run ends the game without drawing its moves. */
+const declineToTheEnd = sized(
+  (app) => app.playOut(),
+  (app) => declineUntil(app.page, () => false),
+);
+
 test('a bad game leads to its verdict, its lesson, and drills on the real table', async ({ app }) => {
   const page = await startCasino(app, 'learning');
-  await app.playOut();
+  await declineToTheEnd(app);
   await expect(page.getByRole('status').filter({ hasText: 'Heron played better.' })).toBeVisible();
   await link(page, 'Review: a lesson').click();
   await button(page, 'Lesson: Betting small').click();
@@ -64,16 +72,14 @@ test('a bad game leads to its verdict, its lesson, and drills on the real table'
 test('the word before a blunder can be heeded or not, and marks the game', async ({ app }) => {
   const page = await startCasino(app, 'blunder 7');
   await declineUntil(page, ({ question }) => question?.includes('place a bet'));
-  expect(app.query('SELECT coached FROM games')).toEqual([{ coached: 0 }]);
-  await button(page, 'Settings').click();
-  await page.getByRole('switch', { name: 'A word before a blunder' }).check();
-  await page.keyboard.press('Escape');
+  await switchOnFirst(page, 'Blunder alert');
+  expect(helpIn(app)).toEqual([null, null]);
 
   const before = app.steps();
   await button(page, 'No bet').click();
   await expect(page.getByRole('dialog')).toContainText(/This takes your chance from \d+% to \d+%\. Better: Bet \$/);
   await button(page, 'Cancel').click();
-  expect([app.steps(), app.query('SELECT coached FROM games')]).toEqual([before, [{ coached: 1 }]]);
+  expect([app.steps(), helpIn(app)]).toEqual([before, [before.length, null]]);
   await button(page, 'No bet').click();
   await button(page, 'Play it anyway').click();
   await expect.poll(() => app.steps()[before.length]).toBe('bet no');
@@ -87,7 +93,14 @@ test('today’s game is one first try, which is rated, can be copied for a chat,
   await expectNoViolations(page);
   await button(page.getByRole('region', { name: 'Today’s game' }), 'Play').click();
   await expect(page.getByText('The coach sits out your first try')).toBeVisible();
-  await app.playOut();
+  await setSpeed(page, 'Instant');
+  // Whichever game it is today, these keys take a card or a die.
+  let state = await atRest(page);
+  while (sized(false, state.next !== 'end')) {
+    await page.keyboard.press('ArrowRight');
+    state = await press(page, state.next === 'choice' ? 'Enter' : 's');
+  }
+  if (state.next !== 'end') await app.playOut();
   await expect(page.getByRole('region', { name: /1 day in a row/ })).toContainText(/Mei(Won|Lost) · Accuracy \d+%/);
   await expect(page.getByText(/Mei played at a strength of \d+\. First rating: \d+ ± \d+/)).toBeVisible();
   await expectNoViolations(page);
@@ -102,7 +115,7 @@ test('today’s game is one first try, which is rated, can be copied for a chat,
   await link(page, 'Mei').click();
   await page.getByText('Details').click();
   await expect(page.locator('[aria-current=date]')).toContainText(/(Won|Lost|Drawn)\s*\d+%/);
-  expect(app.query('SELECT * FROM results')).toEqual([]);
+  await expect(page.locator('.cards')).toContainText(/Won \d of 1/);
 });
 
 test('a copied challenge sets up the same game with a score to beat, and a mistyped one is refused by its field', async ({
@@ -128,8 +141,12 @@ test('a copied challenge sets up the same game with a score to beat, and a misty
   await page.keyboard.press('Enter');
   await expect(page.getByText('Practice', { exact: true })).toBeVisible();
   await giveUp(page);
-  await expect(page.getByRole('row')).toHaveText([/Result/, /To beat\s*Lost\$/, /You\s*Lost\$/]);
+  const scores = [/Result/, /To beat\s*Lost\$/, /Mei\s*with help or a second try\s*Lost\$/];
+  await expect(page.getByRole('row')).toHaveText(scores);
   await expectNoViolations(page);
+  await link(page, /^Review/).click();
+  await page.getByRole('region', { name: 'Replay controls' }).waitFor();
+  await expect(page.getByRole('row')).toHaveText(scores);
   const [sent, taken] = app.query('SELECT game, seed, setup, rules FROM games');
   expect(taken).toEqual(sent);
 });
@@ -144,10 +161,10 @@ test('a match is resumed between its games, and winning it marks the ladder', as
   app.setDice(1, 'ladder 4');
   await link(page, /^Continue/).click();
   await atRest(page);
-  await app.playOut();
+  await declineToTheEnd(app);
   await expect(page.getByRole('list', { name: 'First to 2' }).getByRole('img', { name: '1 win' })).toBeVisible();
   await link(page, 'Home').click();
-  await link(page, /^Continue.*First to 2 · Mei 1–0/).click();
+  await link(page, /^Continue.*First to 2 · Mei 1 · Minnow 0/).click();
   app.setDice(await app.call('play.nextInMatch', { gameId: 1 }), 'match 46');
   await button(page, 'Next game').click();
   await page.waitForURL(/table\/2$/);
@@ -161,7 +178,7 @@ test('a match is resumed between its games, and winning it marks the ladder', as
   await expect(page.getByRole('radio', { name: /Suggested/ })).toHaveCount(1);
   await link(page, 'History').click();
   await expect(page.getByRole('list', { name: 'History' }).getByRole('listitem')).toHaveText([
-    /Mei 2–0.*Game 2: Mei won/,
+    /Mei 2 · Minnow 0.*Game 2: Mei won/,
   ]);
 });
 

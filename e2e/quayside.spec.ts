@@ -1,3 +1,4 @@
+import { takeFirstHint } from './ask-coach.ts';
 import { expectNoViolations } from './axe.ts';
 import { atRest, atStep, button, link, press } from './player.ts';
 import { sitDown } from './sit-down.ts';
@@ -37,7 +38,7 @@ test('a die is taken by a click on it or its square, or by its face, and shows w
   await page.locator('main').focus();
   for (const key of [...'123456'].filter((face) => !shown.includes(face))) await page.keyboard.press(key);
   await page.keyboard.press('Space');
-  await page.keyboard.press('h');
+  await takeFirstHint(page);
   await expect(page.locator('main .mark.advised')).toBeVisible();
   await expect(page.getByRole('radio', { name: 'Instant' })).toBeChecked();
   expect(app.steps()).toEqual(steps);

@@ -1,3 +1,4 @@
+import { takeFirstHint } from './ask-coach.ts';
 import { cutTexts } from './legible.ts';
 import {
   atRest,
@@ -87,7 +88,7 @@ test('a newcomer gets the quick game, with worth, a hint and a place in the stat
   await expect(page.locator('[data-seat="0"]')).toContainText('Worth $99,800');
   await press(page, 'n');
   await expect(page.locator('[data-next]')).toContainText('It counts as $500 of land, so your worth falls by $600.');
-  await page.keyboard.press('h');
+  await takeFirstHint(page);
   await expect(page.getByRole('region', { name: 'Coach' })).toContainText('Do not buy');
   await press(page, 'y');
   await giveUp(page);

@@ -78,7 +78,7 @@ test('at a bet, digits are the sum, H is the hint, the slider keeps the arrows, 
 
 test('while the casino’s die hangs, the stake stands on the felt and nothing tells the outcome', async ({ app }) => {
   const page = await reachBet(app);
-  await page.getByRole('switch', { name: 'Chance to win' }).check();
+  await page.getByRole('switch', { name: 'Chance to win' }).click();
   await setSpeed(page, 'Normal');
   await page.locator('.odds').waitFor();
   await page.evaluate(() => {

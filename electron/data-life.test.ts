@@ -1,38 +1,47 @@
 // Does random things to a real data folder, and after each compares what the app would show with a recount.
+import { copyFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { drillsIn } from '../engine/coach/drills.ts';
 import { habitsIn } from '../engine/coach/lesson.ts';
-import { ratingsAfter } from '../engine/coach/rating.ts';
+import { evidenceIn, performanceOf, ratingsAfter } from '../engine/coach/rating.ts';
 import { OPPONENTS } from '../engine/core/bot.ts';
 import { isChoice } from '../engine/core/prompt.ts';
-import { SeededRandom, shuffled } from '../engine/core/random.ts';
+import { hashSeed, SeededRandom, shuffled } from '../engine/core/random.ts';
 import { GAMES } from '../engine/games/index.ts';
 import { findBot } from '../engine/records/arena.ts';
+import { readChallenge } from '../engine/records/challenge.ts';
 import { replay, writeRecord } from '../engine/records/record.ts';
 import { coachOf, review } from '../engine/records/review.ts';
+import { sized } from '../engine/testing.ts';
 import { listDrills } from './database/drills.ts';
 import { discardGame } from './database/games.ts';
+import { usualSwitches } from './database/help.ts';
+import { history, opponentsMet } from './database/history.ts';
 import { loadGame } from './database/load-game.ts';
 import { listProfiles } from './database/profiles.ts';
 import { loadFindings } from './database/reviews.ts';
 import { faceCounts, opponentsBeaten, profileStatistics } from './database/statistics.ts';
 import { startGame, profileSeat } from './play/new-game.ts';
-import { nextInMatch } from './play/next-game.ts';
+import { createRematch, nextInMatch } from './play/next-game.ts';
 import { playOnFrom, undo } from './play/practice.ts';
+import { liveFile } from './recovery/paths.ts';
 import { start } from './recovery/testing.ts';
-import { CRAB, NAMES, newPlayer, newReviewQueue, reopen, scratchFolder } from './testing.ts';
-import { drillSessionOf } from './training/drill-session.ts';
+import { CRAB, drillSessionOf, NAMES, newPlayer, playThrough, reopen, scratchFolder } from './testing.ts';
+import { challengeCode, startChallenge } from './training/challenge.ts';
 import { answerDrill, openDrill } from './training/drill.ts';
 import { homeOf } from './training/home.ts';
 import { localDay } from './training/local-day.ts';
-import { knownRatings } from './training/ratings.ts';
+import { knownRatings, ratingChanges } from './training/ratings.ts';
+import { JOBS } from './training/review-jobs.ts';
+import { ReviewQueue } from './training/review-queue.ts';
 import { calendarOf, playDay, todayFor } from './training/today.ts';
 
 let seeds = 0;
-vi.mock('./play/seed.ts', () => ({ freshSeed: () => `fresh ${seeds++}` }));
+vi.mock('./play/seed.ts', () => ({ freshSeed: () => hashSeed(`fresh ${seeds++}`).slice(0, 32) }));
 
 const COACHED = ['angler', 'land', 'casino', 'quayside'];
+const COUNTED = ['played', 'daily'];
 const DEPOSITS = { land: 100_000, casino: 5000 };
 const TABLES = [
   { game: 'angler' },
@@ -45,19 +54,35 @@ const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 /** Plays as the people at the computer do, and remembers what they did, apart from the database. */
 class Household {
-  /** For each game, the steps chosen by hand in it; the order in which games ended; each profile's slips so far. */
-  memory = { byHand: {}, ended: [], slips: {} };
+  memory = {
+    /** For each game, the steps that were chosen by hand in it. */
+    byHand: {},
+    /** For each game and seat, the step at which the coach first told that seat anything. */
+    helped: {},
+    /** For each game, the seats whose players have switched the chance to win on. */
+    bars: {},
+    /** The games whose players had already seen what was to come, or had chosen it. */
+    foreseen: {},
+    /** The games, in the order in which they ended. */
+    ended: [],
+    /** Each profile's slips so far. */
+    slips: {},
+  };
   backups = [];
   #replays = new Map();
 
   constructor(data, seed) {
     this.data = data;
     this.draw = new SeededRandom(seed).draws('setup');
-    this.queue = newReviewQueue(data.db);
+    this.queue = this.newQueue();
   }
 
   get db() {
     return this.data.db;
+  }
+
+  newQueue() {
+    return new ReviewQueue(this.data, async (name, input) => JOBS[name](input));
   }
 
   pick = (items) => items[this.draw(Math.max(1, items.length))];
@@ -71,22 +96,51 @@ class Household {
       const key = `${id} ${stored.seed} ${stored.record.steps}`;
       if (!this.#replays.has(key)) {
         const throws = [];
-        const end = replay(stored.record, { beforeStep: ({ face }, { mover }) => face && throws.push([mover, face]) });
+        const end = replay(stored.record, {
+          beforeStep: ({ kind, face }, { mover }) => kind === 'roll' && throws.push([mover, face]),
+        });
         this.#replays.set(key, { end, throws });
       }
       if (stored.status !== 'unfinished' && !this.memory.ended.includes(id)) this.memory.ended.push(id);
       const known = this.#replays.get(key);
       if (stored.status !== 'unfinished') known.told ??= review(stored.record);
-      return { ...stored, ...known, choices: stored.status === 'finished' && known.told.choices };
+      return { ...stored, ...known, choices: stored.status !== 'unfinished' && known.told.choices };
     });
   }
 
-  /** At random, sometimes by an order, and most often to the end. */
-  play(id) {
+  /** Asks the coach as the page would, and now and then takes a hint or changes a switch. */
+  consult(live, { revision, coachSeat: seat }) {
+    if (seat === null) return;
+    const bars = (this.memory.bars[live.id] ??= []);
+    if (!this.draw(120)) live.coach.switch(seat, { winBar: (bars[seat] = !bars[seat]) });
+    const chance = live.coach.chance();
+    if (!bars[seat]) expect(chance).toBeNull();
+    if (chance || (!this.draw(60) && live.coach.hint())) (this.memory.helped[live.id] ??= [])[seat] ??= revision;
+  }
+
+  /** Remembers that a copy's players have seen its future, and the help that each of them had in its source. */
+  copied(source, id) {
+    const { seats, record } = loadGame(this.db, id);
+    this.memory.foreseen[id] = true;
+    this.memory.helped[id] = seats.map(({ profileId, computer }, seat) => {
+      const before = source.seats.findIndex((other, place) =>
+        profileId ? other.profileId === profileId : place === seat,
+      );
+      const isSame = !computer && source.seats[before]?.profileId === profileId;
+      const step = isSame ? this.memory.helped[source.id]?.[before] : undefined;
+      return step === undefined ? step : Math.min(step, record.steps.length);
+    });
+    return id;
+  }
+
+  /** At random, sometimes by an order or with help, and most often to the end. */
+  play(id, toTheEnd = this.draw(4) > 0) {
     const live = reopen(this.db, id);
     let { state } = live.opening();
-    for (let left = this.draw(4) ? Infinity : this.draw(12); left > 0 && state.next !== 'end'; left--) {
+    const hasCoach = live.opening().saved.countsFor.coach === 'on';
+    for (let left = toTheEnd ? Infinity : this.draw(12); left > 0 && state.next !== 'end'; left--) {
       const { prompt, view, revision, next, offeredOrders, mayGiveUp } = state;
+      if (hasCoach) this.consult(live, state);
       let action = { kind: next === 'uncover' ? next : 'skip' };
       if (mayGiveUp.length > 0 && !this.draw(150)) action = { kind: 'quit', seat: this.pick(mayGiveUp) };
       else if (offeredOrders.length > 0 && !this.draw(15)) action = { kind: 'order', order: this.pick(offeredOrders) };
@@ -107,12 +161,54 @@ class Household {
         this.draw,
       );
       const company = this.draw(2) ? [CRAB] : others.slice(0, 1 + this.draw(3));
-      const seats = [{ kind: 'profile', profileId: this.current }, ...company];
+      const switches = usualSwitches(this.db)[this.current];
+      const seats = [{ kind: 'profile', profileId: this.current, switches }, ...company];
       const table = company.length === 1 && !this.draw(8) ? { game: 'hook' } : this.pick(TABLES);
       const seed = this.draw(6) ? undefined : 'a word';
-      return [
-        this.play(startGame(this.db, { ...table, seats, drawSeating: true, seed, winsNeeded: this.pick([1, 1, 2]) })),
-      ];
+      const id = startGame(this.db, { ...table, seats, drawSeating: true, seed, winsNeeded: this.pick([1, 2]) });
+      this.memory.bars[id] = loadGame(this.db, id).seats.map(
+        ({ profileId }) => profileId === this.current && switches?.winBar,
+      );
+      return [this.play(id)];
+    },
+    rematch: () => {
+      const game = this.pick(this.ownGames().filter(({ status }) => status === 'finished'));
+      return game && [this.play(createRematch(this.db, game.id))];
+    },
+    challenge: () => {
+      const { seed } = this.pick(this.games.filter(({ record }) => record.seed?.length === 32)) ?? {};
+      const score = { outcome: 'won', score: 20, accuracy: 0.5, aided: false };
+      const code = {
+        game: 'angler',
+        seats: ['player', 'crab'],
+        seed: (this.draw(2) && seed) || hashSeed(`${this.draw(1e9)}`).slice(0, 32),
+        score,
+      };
+      const id = startChallenge(this.db, code, this.current, NAMES);
+      this.memory.foreseen[id] = this.ownGames().some((game) => game.seed === code.seed);
+      return [this.play(id, this.draw(2) > 0)];
+    },
+    sendCode: async () => {
+      for (const { id, seats } of this.ownGames()
+        .filter(({ status }) => status === 'finished')
+        .slice(-3)) {
+        const code = await challengeCode(this.db, this.queue, id, this.current);
+        const seat = seats.findIndex(({ profileId }) => profileId === this.current);
+        const isAided = Boolean(this.memory.foreseen[id]) || this.memory.helped[id]?.[seat] !== undefined;
+        if (code) expect(readChallenge(code).score.aided).toBe(isAided);
+      }
+    },
+    endDuringBackUp: async () => {
+      const seats = [{ kind: 'profile', profileId: this.current }, CRAB];
+      const id = startGame(this.db, { game: 'angler', seats, drawSeating: true });
+      const backingUp = this.data.backUpTo(join(scratchFolder(), 'backup.db'));
+      while (!this.data.status.work) await Promise.resolve();
+      playThrough(reopen(this.db, id));
+      const { record, choosers } = loadGame(this.db, id);
+      this.memory.byHand[id] = [...record.steps.keys()].filter((step) => choosers[step] === 'person');
+      expect(await ratingChanges(this.db, this.queue, id)).toHaveLength(1);
+      await backingUp;
+      return [id];
     },
     resume: () => {
       const game = this.pick(homeOf(this.db, this.current).unfinished);
@@ -121,18 +217,19 @@ class Household {
     undo: () => {
       const game = this.pick(this.ownGames().filter(({ status }) => status !== 'abandoned'));
       if (!game || !reopen(this.db, game.id).opening().state.undoRound) return undefined;
-      const copy = undo(this.db, game.id);
+      const copy = this.copied(game, undo(this.db, game.id));
+      this.memory.bars[copy] = [...(this.memory.bars[game.id] ?? [])];
       const { revision } = reopen(this.db, copy).opening().state;
-      // Unfinished practice is only wound back.
-      if (game.origin === 'practice' && game.status === 'unfinished')
+      // An unfinished game that is in no statistics is only wound back.
+      if (!COUNTED.includes(game.origin) && game.status === 'unfinished')
         this.memory.byHand[copy] = this.memory.byHand[game.id]?.filter((step) => step < revision);
       return [game.id, this.play(copy)];
     },
     playThrough: () => {
-      const game = this.pick(this.games.filter(({ choices }) => choices?.length));
+      const game = this.pick(this.games.filter(({ choices, status }) => status === 'finished' && choices?.length));
       if (!game) return undefined;
       const newcomers = { player: profileSeat(this.db, this.current), expert: OCTOPUS };
-      const copy = this.play(playOnFrom(this.db, game.id, this.pick(game.choices).step, newcomers));
+      const copy = this.play(this.copied(game, playOnFrom(this.db, game.id, this.pick(game.choices).step, newcomers)));
       return loadGame(this.db, copy).seats.some(({ profileId }) => profileId === this.current) ? [copy] : [];
     },
     import: async () => {
@@ -149,7 +246,7 @@ class Household {
     drill: async () => {
       const deck = { profileId: this.current, game: this.pick(COACHED) };
       for (const drillKey of drillSessionOf(this.db, deck, localDay(Date.now())).slice(0, 4)) {
-        const { prompt, view } = openDrill(this.db, { ...deck, drillKey }, NAMES).state;
+        const { prompt, view } = (await openDrill(this.db, { ...deck, drillKey }, NAMES)).state;
         expect(isChoice(prompt)).toBe(true);
         await answerDrill(
           this.db,
@@ -158,7 +255,12 @@ class Household {
         );
       }
     },
-    today: () => [this.play(playDay(this.db, this.current, todayFor(this.db, this.current).day, NAMES))],
+    today: () => {
+      const { day, tried } = todayFor(this.db, this.current);
+      const id = playDay(this.db, this.current, day, NAMES);
+      this.memory.foreseen[id] = tried && tried.gameId !== id;
+      return [this.play(id)];
+    },
     switchProfile: () => void (this.current = this.pick(this.profileIds())),
     deleteProfile: async () => {
       const shared = this.ownGames().map(({ id }) => id);
@@ -172,11 +274,28 @@ class Household {
       await this.data.backUpTo(file);
       this.backups.push({ file, memory: structuredClone(this.memory), shown: this.showAll() });
     },
+    // A sync tool renames an older copy over the database. The app plays on until it notices, and must lose nothing.
+    replaceFile: async () => {
+      const [older, live] = [this.backups.at(-1), liveFile(this.data.path)];
+      if (!older || process.platform === 'win32') return undefined;
+      copyFileSync(older.file, `${live}.synced`);
+      renameSync(`${live}.synced`, live);
+      const played = this.actions.start();
+      const shown = this.showAll();
+      if (this.draw(2)) await this.data.maintain();
+      await this.data.close();
+      this.data = await start(this.data.path);
+      expect(this.data.status.trouble?.code).toBe('dataBehind');
+      await this.data.restore(this.data.status.held[0]);
+      this.queue = this.newQueue();
+      expect(this.showAll()).toEqual(shown);
+      return played;
+    },
     restore: async () => {
       const backup = this.backups.at(-1);
       if (!backup) return;
       await this.data.restore(backup.file);
-      [this.memory, this.queue] = [structuredClone(backup.memory), newReviewQueue(this.db)];
+      [this.memory, this.queue] = [structuredClone(backup.memory), this.newQueue()];
       this.current = this.pick(this.profileIds());
       expect(this.showAll()).toEqual(backup.shown);
     },
@@ -189,7 +308,9 @@ class Household {
       statistics: profileStatistics(db, profileId),
       ratings: knownRatings(db, profileId),
       faces: faceCounts(db, profileId),
-      beaten: COACHED.map((game) => opponentsBeaten(db, profileId, game).beaten),
+      beaten: COACHED.map((game) => opponentsBeaten(db, profileId, game)),
+      opponents: opponentsMet(db, profileId),
+      switches: usualSwitches(db)[profileId],
       tries: calendarOf(db, profileId, '2026-06').tries,
       reviews: db.all('SELECT * FROM reviews WHERE profile_id = ?', profileId),
       drills: COACHED.flatMap((game) =>
@@ -237,6 +358,11 @@ function recountTotals(games, endOrder) {
   };
 }
 
+function listedGames(db, profileId, before) {
+  const { games, more } = history(db, { profileId, before });
+  return more ? [...games, ...listedGames(db, profileId, games.at(-1).id)] : games;
+}
+
 /** Returns the drills that the games which have just ended gave. */
 function checkAgainstRecount(home, profileId, shown, endedBefore) {
   const games = home.games.flatMap((game) => {
@@ -244,23 +370,51 @@ function checkAgainstRecount(home, profileId, shown, endedBefore) {
     const rivals = game.seats.filter((_, other) => other !== seat).map(identityOf);
     return seat < 0
       ? []
-      : { ...game, seat, rivals, won: game.end.prompt.winner === seat, score: game.end.scores()[seat] };
+      : {
+          ...game,
+          seat,
+          rivals,
+          won: game.end.prompt.winner === seat,
+          score: game.end.scores()[seat],
+          helpedFrom: home.memory.helped[game.id]?.[seat],
+        };
   });
-  const counted = games.filter(({ origin }) => origin === 'played');
+  const counted = games.filter(({ origin }) => COUNTED.includes(origin));
+  const played = games.filter(({ origin }) => origin === 'played');
   const byKind = Object.groupBy(counted, (game) => `${game.record.game} ${kindOf(game)}`);
   expect(shown.statistics.map(({ game, rules }) => `${game} ${rules}`).sort()).toEqual(Object.keys(byKind).sort());
   for (const totals of shown.statistics)
     expect(totals).toMatchObject(recountTotals(byKind[`${totals.game} ${totals.rules}`], home.memory.ended));
 
   const faces = { player: Array(6).fill(0), computer: Array(6).fill(0) };
-  for (const { throws, seat, seats } of counted)
+  for (const { throws, seat, seats } of played)
     for (const [mover, face] of throws)
       if (mover === seat || seats[mover].computer) faces[mover === seat ? 'player' : 'computer'][face - 1]++;
   expect(shown.faces.map(({ counts }) => counts)).toEqual(Object.values(faces).filter(sum));
 
-  const hasBeaten = (kind, opponent) =>
-    counted.some(({ record, won, rivals }) => record.game === kind && won && rivals.includes(`computer:${opponent}`));
-  expect(shown.beaten).toEqual(COACHED.map((kind) => OPPONENTS.filter((opponent) => hasBeaten(kind, opponent))));
+  const isUnaided = (id) => games.find((game) => game.id === id).helpedFrom === undefined;
+  const matches = listedGames(home.db, profileId).filter(({ match }) => match);
+  const wonMatches = matches.filter(
+    ({ match }) => match.status === 'finished' && match.games.every(({ id }) => isUnaided(id)),
+  );
+  const beatenIn = (kind, among) => {
+    const wins = among.filter(({ id, record, won }) => record.game === kind && won && isUnaided(id));
+    return OPPONENTS.filter((opponent) => wins.some(({ rivals }) => rivals.includes(`computer:${opponent}`)));
+  };
+  const deciding = played.filter((game) => wonMatches.some(({ id }) => id === game.id));
+  expect(shown.beaten).toEqual(
+    COACHED.map((kind) => ({ beaten: beatenIn(kind, played), beatenInMatch: beatenIn(kind, deciding) })),
+  );
+  for (const { match, seats } of matches) {
+    const seat = seats.findIndex((other) => other.profileId === profileId);
+    const own = games.filter(({ id }) => match.games.some((game) => game.id === id));
+    expect([match.wins[seat], match.helped[seat]]).toEqual([
+      own.filter(({ won }) => won).length,
+      own.some(({ id }) => !isUnaided(id)),
+    ]);
+  }
+  expect(new Set(shown.opponents)).toEqual(new Set(games.flatMap(({ rivals }) => rivals)));
+
   expect(shown.tries.map(({ gameId, outcome }) => [gameId, outcome === 'won'])).toEqual(
     games
       .filter(({ origin }) => origin === 'daily')
@@ -269,15 +423,25 @@ function checkAgainstRecount(home, profileId, shown, endedBefore) {
   );
 
   const rated = home.memory.ended
-    .flatMap((id) => games.filter((game) => game.id === id && ['played', 'daily'].includes(game.origin)))
-    .filter(({ told, seat }) => told.players?.[seat].performance);
+    .flatMap((id) => games.filter((game) => game.id === id && COUNTED.includes(game.origin)))
+    .filter(({ choices, seats }) => choices && seats.length === 2)
+    .map((game) => {
+      const unaided = game.choices.filter(
+        ({ seat, step }) => seat === game.seat && step < (game.helpedFrom ?? Infinity),
+      );
+      return { ...game, performance: performanceOf(evidenceIn(unaided), coachOf(game.record).ratingScale) };
+    })
+    .filter(({ performance }) => performance);
   const recounted = Object.entries(Object.groupBy(rated, (game) => `${game.record.game} ${kindOf(game)}`)).map(
-    ([kind, played]) => {
-      const performances = played.map(({ told, seat }) => told.players[seat].performance);
-      return [kind, ratingsAfter(performances, coachOf(played[0].record).ratingScale).at(-1).rating];
+    ([kind, ofKind]) => {
+      const performances = ofKind.map(({ performance }) => performance);
+      return [kind, ratingsAfter(performances, coachOf(ofKind[0].record).ratingScale).at(-1).rating];
     },
   );
-  expect(shown.ratings.map(({ game, rules, rating }) => [`${game} ${rules}`, rating]).sort()).toEqual(recounted.sort());
+  expect(shown.ratings.awaited).toEqual([]);
+  expect(shown.ratings.known.map(({ game, rules, rating }) => [`${game} ${rules}`, rating]).sort()).toEqual(
+    recounted.sort(),
+  );
 
   const slips = (home.memory.slips[profileId] ??= new Set());
   const fresh = new Set();
@@ -301,8 +465,19 @@ function checkAgainstRecount(home, profileId, shown, endedBefore) {
   return fresh;
 }
 
-const OFTEN = ['start', 'start', 'undo', 'playThrough', 'discard', 'drill', 'switchProfile', 'resume'];
-const [LIVES, ACTIONS] = [Number(process.env.LIVES ?? 1), 110];
+const OFTEN = [
+  'start',
+  'start',
+  'undo',
+  'playThrough',
+  'discard',
+  'drill',
+  'switchProfile',
+  'resume',
+  'resume',
+  'challenge',
+];
+const [LIVES, ACTIONS] = [sized(1, 4), sized(130, 200)];
 
 test.for(Array.from({ length: LIVES }, (_, life) => `life ${life}`))(
   'whatever is done to the data, every figure equals a recount, and no profile changes another: %s',

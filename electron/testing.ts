@@ -4,13 +4,20 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { SeededRandom } from '../engine/core/random.ts';
+import { applySteps } from '../engine/core/turns.ts';
 import { findBot, playBotGame } from '../engine/records/arena.ts';
+import { replay } from '../engine/records/record.ts';
 import { Database } from './database/database.ts';
-import { saveOrders } from './database/games.ts';
-import { loadGame } from './database/load-game.ts';
+import { saveChanges, saveOrders } from './database/games.ts';
+import { markHelped } from './database/help.ts';
+import { gameSummary } from './database/history.ts';
+import { loadingLedger } from './database/ledger.ts';
 import { createProfile } from './database/profiles.ts';
+import { atOnce } from './database/slices.ts';
+import { ChangeRecorder } from './play/changes.ts';
 import { LiveGame } from './play/live-game.ts';
 import { startGame, storeRecord } from './play/new-game.ts';
+import { choosingDrills } from './training/drill-session.ts';
 import { JOBS } from './training/review-jobs.ts';
 import { ReviewQueue } from './training/review-queue.ts';
 
@@ -44,7 +51,9 @@ export function newPlayer(db, name = 'Mei') {
   return { kind: 'profile', profileId: createProfile(db, { name, gender: 'female', colour: 'teal' }).id };
 }
 
-export const reopen = (db, id) => new LiveGame(db, loadGame(db, id));
+export const reopen = (db, id) => atOnce(LiveGame.loading(db, id));
+export const loadLedger = (db, id, seat) => atOnce(loadingLedger(db, id, seat));
+export const countsFor = (db, id) => gameSummary(db, id).countsFor;
 
 export function newLiveGame(db, game, seats, seed = 'test', options = {}) {
   return reopen(db, startGame(db, { game, seats, drawSeating: false, ...options }, seed));
@@ -74,6 +83,8 @@ export function playThrough(live, actions = Infinity) {
   return state;
 }
 
+export const drillSessionOf = (...request) => atOnce(choosingDrills(...request));
+
 export const NAMES = (occupant) => occupant;
 
 /** The coach's jobs run in line, and are counted. */
@@ -86,11 +97,17 @@ export function newReviewQueue(db, status = {}) {
   return Object.assign(queue, { reviewed });
 }
 
-/** A whole game between two bots, stored as if profile 1 had been the first. */
-export function storeBotGame(db, game, bots, seed, { rival = 'crab', origin = 'played', houseRules } = {}) {
+/** A whole game between two bots, stored as if profile 1 had been the first, and had had help from `helpedFrom` on. */
+export function storeBotGame(db, game, bots, seed, { rival = 'crab', origin = 'played', houseRules, helpedFrom } = {}) {
   const seats = [
     { name: 'Mei', profileId: 1, computer: null },
     { name: 'Rival', profileId: null, computer: rival },
   ];
-  return storeRecord(db, playBotGame(game, bots, seed, houseRules).record, seats, origin);
+  const { record } = playBotGame(game, bots, seed, houseRules);
+  const id = storeRecord(db, { ...record, steps: [] }, seats, origin);
+  if (helpedFrom !== undefined) markHelped(db, id, 0, helpedFrom);
+  const [table, recorder] = [replay({ ...record, steps: [] }), new ChangeRecorder(seats)];
+  applySteps(table, record.steps, recorder);
+  saveChanges(db, id, recorder.changes(table));
+  return id;
 }

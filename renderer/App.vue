@@ -30,7 +30,7 @@ const COMMANDS: Record<Command, () => unknown> = {
   backUp: files.backUp,
   restore: () => (data.choosingBackup = true),
   dataChanged: data.update,
-  reviewed: () => router.currentRoute.value.path === '/' && useHome().load(),
+  reviewed: () => router.currentRoute.value.path === '/' && useHome().refresh(),
   filesArrived: () => data.status.opening > 0 && files.importArrived(),
 };
 window.bridge.onCommand((command) => void COMMANDS[command]());

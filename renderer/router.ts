@@ -26,9 +26,9 @@ export const router = createRouter({
     { path: `/new/:game(${GAME_IDS.join('|')})`, component: () => import('./setup/SetupScreen.vue'), props: true },
     { path: '/table/:id', component: () => import('./play/TableScreen.vue'), props: id, meta: { exit: () => '/' } },
     {
-      path: `/drills/:id/:game(${GAME_IDS.join('|')})`,
+      path: `/drills/:game(${GAME_IDS.join('|')})`,
       component: () => import('./training/DrillScreen.vue'),
-      props: profileAndGame,
+      props: true,
     },
     { path: '/history', component: () => import('./history/HistoryScreen.vue'), meta: { listsGames: true } },
     { path: '/settings', component: () => import('./settings/SettingsScreen.vue') },

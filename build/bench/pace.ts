@@ -1,7 +1,7 @@
 // How long a game takes at normal speed for a player who gives standing orders, switches on autoplay and never skips.
 import type { Action, Order, SeatChoice } from '../../electron/contract/index.ts';
 import { Database } from '../../electron/database/database.ts';
-import { loadGame } from '../../electron/database/load-game.ts';
+import { atOnce } from '../../electron/database/slices.ts';
 import { LiveGame } from '../../electron/play/live-game.ts';
 import { startGame } from '../../electron/play/new-game.ts';
 import { isChoice } from '../../engine/core/prompt.ts';
@@ -30,7 +30,7 @@ function playOnce(
   const seats = Array.from({ length: players }, (_, seat): SeatChoice =>
     seat === 0 ? { kind: 'guest', name: 'Guest' } : { kind: 'computer', name: `Crab ${seat}`, opponent: 'crab' },
   );
-  const live = new LiveGame(db, loadGame(db, startGame(db, { game, seats, drawSeating: true, houseRules }, seed)));
+  const live = atOnce(LiveGame.loading(db, startGame(db, { game, seats, drawSeating: true, houseRules }, seed)));
   let { state, frames } = live.opening();
   const { play } = GAMES[game];
   const heron = play?.bots[play.characters(houseRules ?? {}).heron];

@@ -3,9 +3,9 @@ import { dirname } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import type { Seat } from '../../electron/contract/index.ts';
 import { Database } from '../../electron/database/database.ts';
-import { history } from '../../electron/database/history.ts';
-import { loadGame } from '../../electron/database/load-game.ts';
+import { history, opponentsMet } from '../../electron/database/history.ts';
 import { createProfile, listProfiles } from '../../electron/database/profiles.ts';
+import { atOnce } from '../../electron/database/slices.ts';
 import { profileStatistics } from '../../electron/database/statistics.ts';
 import { LiveGame } from '../../electron/play/live-game.ts';
 import { startGame, storeRecord } from '../../electron/play/new-game.ts';
@@ -76,16 +76,14 @@ function openProfile(db: Database): () => number {
       profileStatistics(db, 1),
       knownRatings(db, 1),
       history(db, { profileId: 1 }),
+      opponentsMet(db, 1),
     ]);
 }
 
 /** One answer and what follows from it, each a transaction synced to the disk. */
 function saveStep(db: Database): () => number {
   const seats = [{ kind: 'profile', profileId: 1 } as const, { kind: 'guest', name: 'Guest' } as const];
-  const live = new LiveGame(
-    db,
-    loadGame(db, startGame(db, { game: SUBJECTS.long, seats, drawSeating: false }, 'bench')),
-  );
+  const live = atOnce(LiveGame.loading(db, startGame(db, { game: SUBJECTS.long, seats, drawSeating: false }, 'bench')));
   let { state } = live.opening();
   return () => {
     if (!isChoice(state.prompt)) throw new Error('The benchmark has outlasted its game');

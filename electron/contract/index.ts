@@ -7,12 +7,12 @@ import type { Fault } from '../../engine/core/refusal.ts';
 import { listUpTo, textUpTo, wholeNumber } from '../../engine/core/schemas.ts';
 import type { Frame } from '../../engine/core/view.ts';
 import { GAME_IDS } from '../../engine/games/index.ts';
-import type { Challenge, Score } from '../../engine/records/challenge.ts';
-import type { Review } from '../../engine/records/review.ts';
+import type { Challenge } from '../../engine/records/challenge.ts';
 import type { Verified } from '../../engine/records/verify.ts';
 import type { PlaybackOpening, Scene, TableOpening, TableState, TableUpdate } from './play.ts';
 import type { Backup, BackupContents, DataStatus, ImportReport } from './recovery.ts';
 import type {
+  CoachSwitches,
   Edge,
   FaceCounts,
   Footprint,
@@ -26,16 +26,16 @@ import type {
 import { settingsSchema, type Boot } from './settings.ts';
 import type {
   Calendar,
+  ChallengeResult,
   DailyResult,
   DrillResult,
   FirstScreen,
   Habits,
   Home,
   Ladder,
-  ProfileRating,
   RatingChange,
+  Ratings,
   Streak,
-  WhyUnrated,
 } from './training.ts';
 import { COLOURS, GENDERS, OUTCOMES, WINS_NEEDED } from './values.ts';
 
@@ -54,9 +54,10 @@ const seatNumber = wholeNumber(0, 51);
 const stepCount = wholeNumber(0);
 const game = z.strictObject({ gameId: id });
 const profile = z.strictObject({ profileId: id });
-const drillSet = z.extend(profile, { game: z.enum(GAME_IDS) });
+/** No call names a profile's drills: they are always the current profile's, so nobody changes another's. */
+const drillSet = z.strictObject({ game: z.enum(GAME_IDS) });
 const drill = z.extend(drillSet, { drillKey: textUpTo(100) });
-const kind = z.extend(drillSet, { rules: textUpTo(200) });
+const kind = z.extend(profile, { game: z.enum(GAME_IDS), rules: textUpTo(200) });
 const code = z.strictObject({ code: textUpTo(20_000) });
 const backup = z.strictObject({ file: z.string() });
 /** Long enough to reach the check that tells the player the real limit. */
@@ -68,8 +69,11 @@ const profileFields = z.strictObject({
   colour: z.enum(COLOURS),
 });
 
+const switches = z.strictObject({ winBar: z.boolean(), blunderWarning: z.boolean() });
+const houseRules = z.record(textUpTo(20), z.optional(z.union([z.number(), z.boolean()])));
+
 const seatChoice = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('profile'), profileId: id }),
+  z.strictObject({ kind: z.literal('profile'), profileId: id, switches: z.optional(switches) }),
   z.strictObject({ kind: z.literal('guest'), name: typedText }),
   z.strictObject({ kind: z.literal('computer'), name: typedText, opponent: z.enum(OPPONENTS) }),
 ]);
@@ -109,6 +113,7 @@ export const PAYLOADS = {
   'profiles.statistics': profile,
   'profiles.totals': nothing,
   'home.open': profile,
+  'home.refresh': profile,
   'games.history': z.strictObject({
     profileId: z.optional(id),
     game: z.optional(z.enum(GAME_IDS)),
@@ -116,6 +121,7 @@ export const PAYLOADS = {
     outcome: z.optional(z.enum(OUTCOMES)),
     before: z.optional(id),
   }),
+  'games.opponents': profile,
   'games.summary': game,
   'games.ledger': z.extend(game, { seat: seatNumber }),
   'games.edge': z.extend(game, { seat: seatNumber, rival: seatNumber }),
@@ -125,7 +131,7 @@ export const PAYLOADS = {
     game: z.enum(GAME_IDS),
     seats: listUpTo(52, seatChoice),
     drawSeating: z.boolean(),
-    houseRules: z.optional(z.record(textUpTo(20), z.optional(z.union([z.number(), z.boolean()])))),
+    houseRules: z.optional(houseRules),
     seed: z.optional(typedText),
     winsNeeded: z.optional(z.literal(WINS_NEEDED)),
   }),
@@ -137,6 +143,8 @@ export const PAYLOADS = {
   'play.withdrawOrder': z.extend(game, { seat: seatNumber, question: textUpTo(20) }),
   'play.act': z.extend(game, { revision: stepCount, action }),
   'play.playOn': z.extend(game, { step: stepCount }),
+  'coach.usualSwitches': z.strictObject({ game: z.enum(GAME_IDS), houseRules, seatCount: wholeNumber(1, 52) }),
+  'coach.switch': z.extend(game, { seat: seatNumber, switches: z.partial(switches) }),
   'coach.hint': game,
   'coach.blunder': z.extend(game, { step: gameValue }),
   'coach.chance': game,
@@ -160,10 +168,9 @@ export const PAYLOADS = {
   'challenge.play': z.extend(profile, code.shape),
   'challenge.result': game,
   'ratings.known': profile,
+  'ratings.checked': profile,
   'ratings.current': profile,
-  'ratings.seats': game,
   'ratings.changes': game,
-  'ratings.whyNot': game,
   'ratings.ladder': kind,
   'playback.open': game,
   'playback.scene': z.extend(game, { step: stepCount }),
@@ -210,7 +217,11 @@ interface Results {
   'profiles.statistics': ProfileStatistics;
   'profiles.totals': Totals[];
   'home.open': Home;
+  /** The same, when the page asks by itself and not because the player did something. */
+  'home.refresh': Home;
   'games.history': HistoryPage;
+  /** Everyone whom the profile has met in any game, named as a rivalry's `opponent` is. */
+  'games.opponents': string[];
   'games.summary': GameSummary;
   'games.ledger': LedgerRow[];
   'games.edge': Edge | null;
@@ -225,11 +236,15 @@ interface Results {
   'play.withdrawOrder': TableState;
   'play.act': TableUpdate;
   'play.playOn': number;
+  /** By profile id, for the profiles that have a switch on. Empty if this table has no coach. */
+  'coach.usualSwitches': Partial<Record<number, CoachSwitches>>;
+  'coach.switch': unknown;
   'coach.hint': Options | null;
   /** Null unless the answer is a blunder. */
   'coach.blunder': Options | null;
   'coach.chance': Chances | null;
-  'review.game': Review;
+  /** A `Review` as JSON, which the main process passes on without reading, however long the game. */
+  'review.game': string;
   'review.cancel': unknown;
   /** For the step that was played, or for one that is tried in its place. Null if that was no choice. */
   'playback.options': Options | null;
@@ -251,16 +266,15 @@ interface Results {
   'challenge.code': string | null;
   'challenge.read': Challenge;
   'challenge.play': number;
-  /** The score of whoever took it up. Null unless the game is finished, and had a score to beat. */
-  'challenge.result': Score | null;
-  /** At once, from the games that have been reviewed so far. */
-  'ratings.known': ProfileRating[];
-  /** When the coach has been through the rest. */
-  'ratings.current': ProfileRating[];
-  /** The seats whose ratings an ended game bears on. */
-  'ratings.seats': number[];
+  /** Null unless the game had a score to beat. */
+  'challenge.result': ChallengeResult | null;
+  /** At once. It can miss that a stored review is an earlier coach's. */
+  'ratings.known': Ratings;
+  /** A moment later, when the stored reviews have been compared with today's coach. */
+  'ratings.checked': Ratings;
+  /** When the coach has been through every game that was awaited. */
+  'ratings.current': Ratings;
   'ratings.changes': RatingChange[];
-  'ratings.whyNot': WhyUnrated | null;
   'ratings.ladder': Ladder;
   'playback.open': PlaybackOpening;
   'playback.scene': Scene;

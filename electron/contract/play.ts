@@ -7,11 +7,11 @@ import type { HouseRules } from '../../engine/core/house-rules.ts';
 import type { Prompt } from '../../engine/core/prompt.ts';
 import type { Step } from '../../engine/core/step.ts';
 import type { Frame, View } from '../../engine/core/view.ts';
-import type { Score } from '../../engine/records/challenge.ts';
-import type { Match, Origin, Seat } from './saved.ts';
+import type { CoachSwitches, GameSummary, Seat } from './saved.ts';
 
 export type SeatChoice =
-  | { kind: 'profile'; profileId: number }
+  /** `switches` are the coach's switches as the set-up showed them. Without that they are off. */
+  | { kind: 'profile'; profileId: number; switches?: CoachSwitches }
   | { kind: 'guest'; name: string }
   | { kind: 'computer'; name: string; opponent: Opponent };
 
@@ -57,6 +57,8 @@ export interface TableState {
   next: Next;
   /** The round that Undo would go back to. Null if there is nothing to undo. */
   undoRound: number | null;
+  /** The person whom the coach would help now: the only one at the table, or else the one on turn. */
+  coachSeat: number | null;
   /** The people who could give up now. */
   mayGiveUp: number[];
   /** Whether any person is still in the game. */
@@ -79,12 +81,9 @@ export interface TableUpdate {
 
 export interface TableOpening extends TableUpdate {
   seats: Seat[];
-  origin: Origin;
-  hasCoach: boolean;
   houseRules: HouseRules;
-  match?: Match;
-  /** The sender's, in a challenge. */
-  scoreToBeat?: Score;
+  /** The saved game as it was when the table opened, with each seat's switches. A drill has none. */
+  saved?: GameSummary & { switches: CoachSwitches[] };
 }
 
 export interface TimelinePoint {

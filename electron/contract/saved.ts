@@ -10,11 +10,8 @@ export type AvatarColour = (typeof COLOURS)[number];
 
 export type Outcome = (typeof OUTCOMES)[number];
 
-/** Only games that were `played` count in the statistics. A first try at today's game is `daily`, and counts on the calendar. */
-export type Origin = 'played' | 'daily' | 'practice' | 'imported';
-
-/** Such a game cannot be erased, nor go on once its future has been seen. */
-export const counts = (origin: Origin): boolean => origin === 'played' || origin === 'daily';
+/** What a game is. `daily` is a first try at today's game, and `challenge` a first try at a friend's code. */
+export type Origin = 'played' | 'daily' | 'challenge' | 'practice' | 'imported';
 
 export type Status = 'unfinished' | 'finished' | 'abandoned';
 
@@ -41,12 +38,53 @@ export interface Seat {
 /** Who made a choice: a person by hand, their standing order, or the computer. */
 export type Chooser = 'person' | 'order' | 'computer';
 
+/** The kinds of help that stay on from move to move. */
+export interface CoachSwitches {
+  winBar: boolean;
+  blunderWarning: boolean;
+}
+
+/** What a game counts for at one seat. */
+export interface SeatCountsFor {
+  /** The seat's choices are rated, up to the coach's first help. */
+  rated: boolean;
+  /** A win marks the computer's characters at the table as beaten. */
+  ladder: boolean;
+  /** A challenge code says that the seat's score was made with help, or with what was to come already known. */
+  aided: boolean;
+  /** What the seat would lose if the coach helped it now. */
+  helpCosts: ('rating' | 'ladder' | 'score')[];
+  /** Why the result counts for less than the player could have expected. */
+  whyNot: 'coached' | 'coachedWin' | 'partlyCoached' | 'partlyCoachedWin' | 'practiceWin' | 'houseRulesWin' | null;
+}
+
+/** What a game counts for, as it stands now. `electron/database/counts-for.ts` works it out. */
+export interface CountsFor {
+  /** The game is in its profiles' statistics, so discarding it abandons it and does not erase it. */
+  statistics: boolean;
+  /** The game is its player's try at one day's game, and goes on their calendar. */
+  calendar: boolean;
+  /** The game can be continued at the table. */
+  isOpen: boolean;
+  /** Whether the coach can be asked during play, or else why not. */
+  coach: 'on' | 'sitsOut' | 'tooManySeats' | 'houseRules' | 'noChoices';
+  /** What Undo costs. Discarding the game, or exporting its hidden cards, costs the same. */
+  undo: 'abandons' | 'spendsDay' | 'marksScore' | 'nothing';
+  /** When the analysis board may show the game's grades and hidden cards. */
+  review: 'now' | 'afterEnd' | 'afterCopy';
+  seats: SeatCountsFor[];
+}
+
 /** A match, by the seats of one of its games. */
 export interface Match {
   winsNeeded: number;
   status: Status;
   games: { id: number; status: Status; winner: number | null }[];
   wins: number[];
+  /** For each seat, whether the coach has helped its player in any game of the match. */
+  helped: boolean[];
+  /** The seat of whoever moved first in the first game. Players are named from there, so a match keeps one name. */
+  firstSeat: number;
 }
 
 export interface GameSummary {
@@ -54,15 +92,16 @@ export interface GameSummary {
   game: GameId;
   rules: RulesKey;
   origin: Origin;
-  counts: boolean;
+  countsFor: CountsFor;
   status: Status;
   winner: number | null;
   rounds: number;
-  /** The coach was consulted during play. */
-  coached: boolean;
   /** Milliseconds since 1970. */
   playedAt: number;
-  seats: (Seat & { score: number; outcome: Outcome })[];
+  /** `helpedFrom` is the number of steps that had been played when the coach first helped the seat. */
+  seats: (Seat & { score: number; outcome: Outcome; helpedFrom: number | null })[];
+  /** The game whose first steps this one copied, if it is still there. It has the grades of those steps. */
+  copiedFrom: number | null;
   match?: Match;
 }
 

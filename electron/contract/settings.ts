@@ -38,8 +38,6 @@ export const settingsSchema = z.strictObject({
   theme: z.enum(THEMES),
   speed: z.enum(SPEEDS),
   autoplay: z.boolean(),
-  winBar: z.boolean(),
-  blunderWarning: z.boolean(),
   lastTables: z.partialRecord(z.enum(GAME_IDS), lastTable),
 });
 export type Settings = z.infer<typeof settingsSchema>;
@@ -57,8 +55,6 @@ export const DEFAULT_SETTINGS: Settings = {
   theme: 'system',
   speed: 'normal',
   autoplay: false,
-  winBar: false,
-  blunderWarning: false,
   lastTables: {},
 };
 

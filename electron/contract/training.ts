@@ -7,6 +7,7 @@ import type { Rating } from '../../engine/coach/rating.ts';
 import type { Opponent } from '../../engine/core/bot.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
+import type { Score } from '../../engine/records/challenge.ts';
 import type { GameSummary, Outcome, Profile, RulesKey } from './saved.ts';
 
 export interface ProfileRating extends Rating {
@@ -16,6 +17,13 @@ export interface ProfileRating extends Rating {
   trend: { change: number; games: number };
   /** After each game, the oldest first. */
   history: (Rating & { endedAt: number })[];
+}
+
+export interface Ratings {
+  /** From the games that have been reviewed so far. */
+  known: ProfileRating[];
+  /** The ratings that may yet change or appear, because some of their games await a review. */
+  awaited: { game: GameId; rules: RulesKey }[];
 }
 
 /** What a game did to one seat's rating. */
@@ -76,6 +84,7 @@ export interface Today {
 
 export interface DailyResult extends DailyTry {
   opponent: Opponent;
+  /** The streak as it stood on the day of this try. */
   streak: Streak;
   /** In the order made. */
   slips: Grade[];
@@ -88,8 +97,14 @@ export interface Calendar {
   tries: DailyTry[];
 }
 
-/** Those that end in `Win` are a profile's win over the computer, which then marks no opponent as beaten. */
-export type WhyUnrated = 'coached' | 'coachedWin' | 'practiceWin' | 'houseRulesWin';
+/** A challenge's score to beat, and the score of whoever took it up. */
+export interface ChallengeResult {
+  toBeat: Score;
+  /** The name of whoever took it up. */
+  name: string;
+  /** Null until the game is finished. */
+  own: Score | null;
+}
 
 export interface Ladder {
   beaten: Opponent[];

@@ -48,7 +48,7 @@ export function saveDrills(
        VALUES (:profileId, :game, :drillKey, :finish, :habit, :loss, :position)
        ON CONFLICT DO UPDATE SET finish = :finish, habit = :habit, loss = :loss, position = :position,
          due_on = iif(:finish > answered_after, '', due_on)
-       WHERE :finish > coalesce(finish, -1)`,
+       WHERE finish IS NULL OR :finish > finish`,
       { ...drillSet, ...drill, finish, position },
     );
   }

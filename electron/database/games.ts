@@ -7,11 +7,13 @@ import { Refusal } from '../../engine/core/refusal.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import type { GameRecord } from '../../engine/records/record.ts';
 import type { Chooser, LedgerRow, Orders, Seat } from '../contract/index.ts';
+import { TERMS } from './counts-for.ts';
 import type { Database } from './database.ts';
-import { isDamaged, ORIGIN_SQL, type StoredGame } from './load-game.ts';
+import { gameSummary } from './history.ts';
+import { isDamaged, type StoredGame } from './load-game.ts';
 import { settleMatch } from './matches.ts';
 import { addRatedGame } from './ratings.ts';
-import { countFaces, updateLatestBalances, settle, type Throw } from './totals.ts';
+import { countFaces, countResult, updateLatestBalances, type Throw } from './totals.ts';
 
 /** What a run of steps adds to a game. */
 export interface GameChanges {
@@ -26,8 +28,6 @@ export interface GameChanges {
   /** Set once the game is over. */
   result?: { winner: number | null; playedOut: boolean };
 }
-
-const NO_RESULT = { winner: null, playedOut: false };
 
 function identityOf({ profileId, computer }: Seat): string {
   if (profileId !== null) return `profile:${profileId}`;
@@ -67,7 +67,7 @@ export function insertGame(
       JSON.stringify(record.setup ?? null),
       JSON.stringify(record.houseRules ?? {}),
       playedAt,
-      origin === 'imported' ? fingerprintOf(record, changes) : null,
+      TERMS[origin].playable ? null : fingerprintOf(record, changes),
       copiedSteps,
     );
     seats.forEach((occupant, seat) => {
@@ -84,8 +84,12 @@ export function insertGame(
 
 /** Without a result, it is abandoned. */
 function endGame(db: Database, id: number, result?: GameChanges['result']): void {
-  settle(db, id, result ? 'finished' : 'abandoned', result ?? NO_RESULT);
-  addRatedGame(db, id);
+  const status = result ? 'finished' : 'abandoned';
+  db.run('UPDATE games SET status = ?, winner = ? WHERE id = ?', status, result?.winner ?? null, id);
+  db.run('INSERT INTO finishes (game_id) VALUES (?)', id);
+  const { countsFor } = gameSummary(db, id);
+  countResult(db, id, countsFor, result?.playedOut ?? false);
+  countsFor.seats.forEach(({ rated }, seat) => rated && addRatedGame(db, id, seat));
   settleMatch(db, id);
 }
 
@@ -125,18 +129,28 @@ export function saveChanges(db: Database, id: number, changes: GameChanges, play
   });
 }
 
-export function markCoached(db: Database, id: number): void {
-  db.run(`UPDATE games SET coached = 1 WHERE id = ? AND status = 'unfinished' AND NOT coached`, id);
+export function markCopy(db: Database, id: number, sourceId: number | null): void {
+  db.run('UPDATE games SET copied_from = ? WHERE id = ?', sourceId, id);
 }
 
-/** A game that counts is abandoned and not removed, so that a loss cannot be erased. */
+/** A game in the statistics is abandoned and not removed, so that a loss cannot be erased. */
 export function discardGame(db: Database, id: number): void {
   db.transaction(() => {
-    db.run(`DELETE FROM games WHERE id = ? AND ${ORIGIN_SQL} IN ('practice', 'imported')`, id);
-    if (db.get(`SELECT 1 FROM games WHERE id = ? AND status = 'unfinished'`, id)) endGame(db, id);
-    // One that cannot be read has been counted by now, and is of no more use.
-    if (isDamaged(db, id)) db.run('DELETE FROM games WHERE id = ?', id);
+    const game = db.get<Pick<StoredGame, 'origin' | 'status'>>('SELECT origin, status FROM games WHERE id = ?', id);
+    if (!game) return;
+    const { statistics } = TERMS[game.origin];
+    if (statistics && game.status === 'unfinished') endGame(db, id);
+    // A damaged game has been counted by now, and is of no more use.
+    if (!statistics || isDamaged(db, id)) db.run('DELETE FROM games WHERE id = ?', id);
   });
+}
+
+/** Charges a game what Undo would cost it, because its players have been shown what is to come. */
+export function revealFuture(db: Database, id: number): void {
+  const { undo, statistics } = gameSummary(db, id).countsFor;
+  if (undo === 'nothing') return;
+  if (statistics) discardGame(db, id);
+  else db.run(`UPDATE games SET origin = 'practice' WHERE id = ?`, id);
 }
 
 /** For each seat. Orders that cannot be read are dropped, and the player is simply asked. */

@@ -1,26 +1,56 @@
 // Lists of games. They never read a game's steps, so one damaged game cannot hide the others.
 import { Refusal } from '../../engine/core/refusal.ts';
-import { counts, type GameSummary, type HistoryFilter, type HistoryPage } from '../contract/saved.ts';
+import { OPPONENTS } from '../../engine/core/bot.ts';
+import type { GameSummary, HistoryFilter, HistoryPage } from '../contract/index.ts';
+import { countsFor, sqlFor } from './counts-for.ts';
 import type { Database } from './database.ts';
-import { ORIGIN_SQL } from './load-game.ts';
 import { matchOf } from './matches.ts';
 import { OUTCOME_SQL } from './totals.ts';
 
 const PAGE_SIZE = 20;
+const OPEN_SQL = `status = 'unfinished' AND ${sqlFor('playable')}`;
 
 export function gameSummary(db: Database, id: number): GameSummary {
-  const game = db.get<Omit<GameSummary, 'seats' | 'counts' | 'match'>>(
-    `SELECT id, game, rules, ${ORIGIN_SQL} AS origin, status, winner, rounds, coached, played_at AS playedAt
-     FROM games WHERE id = ?`,
+  const row = db.get<Omit<GameSummary, 'seats' | 'countsFor' | 'match'> & { hasOpenCopy: 0 | 1 }>(
+    `SELECT id, game, iif(json_valid(rules), rules, '{}') AS rules, origin, status, winner, rounds, played_at AS playedAt,
+       (SELECT id FROM games WHERE id = own.copied_from) AS copiedFrom,
+       EXISTS (SELECT 1 FROM games WHERE seed = own.seed AND id <> own.id AND ${OPEN_SQL}) AS hasOpenCopy
+     FROM games AS own WHERE id = ?`,
     id,
   );
-  if (!game) throw new Refusal('noGame');
+  if (!row) throw new Refusal('noGame');
+  const { hasOpenCopy, ...game } = row;
   const seats = db.all<GameSummary['seats'][number]>(
-    `SELECT name, profile_id AS profileId, computer, score, ${OUTCOME_SQL} AS outcome
+    `SELECT name, profile_id AS profileId, computer, score, ${OUTCOME_SQL} AS outcome, helped_from AS helpedFrom
      FROM games JOIN accounts ON game_id = games.id WHERE games.id = ? ORDER BY seat`,
     id,
   );
-  return { ...game, coached: Boolean(game.coached), counts: counts(game.origin), seats, match: matchOf(db, id) };
+  const facts = { ...game, seats, hasOpenCopy: Boolean(hasOpenCopy) };
+  return { ...game, seats, countsFor: countsFor(facts), match: matchOf(db, id) };
+}
+
+/** Whether the profile has sat at a game with this seed before, and so knows what is to come in it. */
+export function hasPlayedSeed(db: Database, profileId: number, seed: string): boolean {
+  const sql = 'SELECT 1 FROM games CROSS JOIN accounts ON game_id = games.id WHERE seed = ? AND profile_id = ?';
+  return db.get(sql, seed, profileId) !== undefined;
+}
+
+/** Every opponent that `history` can find for the profile. Each is looked up alone, so few games are read. */
+export function opponentsMet(db: Database, profileId: number): string[] {
+  const profiles = db.all<{ id: number }>('SELECT id FROM profiles WHERE id <> ? ORDER BY name_key', profileId);
+  const everyone = [
+    ...OPPONENTS.map((name) => `computer:${name}`),
+    ...profiles.map(({ id }) => `profile:${id}`),
+    'guest',
+  ];
+  return everyone.filter((identity) =>
+    db.get(
+      `SELECT 1 FROM accounts AS other CROSS JOIN accounts USING (game_id)
+       WHERE other.identity = ? AND accounts.profile_id = ? LIMIT 1`,
+      identity,
+      profileId,
+    ),
+  );
 }
 
 /** The profile's own, and those that no profile plays in. An unfinished match is listed by its latest game. */
@@ -28,7 +58,7 @@ export function unfinishedGames(db: Database, profileId: number): GameSummary[] 
   return db
     .all<{ id: number }>(
       `SELECT id FROM games
-       WHERE id IN (SELECT id FROM games WHERE status = 'unfinished' AND origin <> 'imported'
+       WHERE id IN (SELECT id FROM games WHERE ${OPEN_SQL}
            UNION SELECT latest_game_id FROM matches WHERE status = 'unfinished')
          AND (SELECT max(profile_id = ?) FROM accounts WHERE game_id = games.id) IS NOT 0
        ORDER BY played_at DESC, id DESC`,

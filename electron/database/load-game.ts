@@ -9,13 +9,12 @@ import { isRoll } from '../../engine/core/step.ts';
 import type { ReplayObserver } from '../../engine/core/turns.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import { checkSeatCount } from '../../engine/records/read-record.ts';
-import { RECORD_FORMAT, RECORD_VERSION, replay, type GameRecord } from '../../engine/records/record.ts';
-import { counts, type Chooser, type Origin, type Seat, type Status } from '../contract/saved.ts';
+import { RECORD_FORMAT, RECORD_VERSION, type GameRecord } from '../../engine/records/record.ts';
+import type { Chooser, Origin, Seat, Status } from '../contract/index.ts';
+import { TERMS } from './counts-for.ts';
 import type { Database } from './database.ts';
+import { allPages, atOnce, ITEMS_BETWEEN_PAUSES, replaying, type Sliced } from './slices.ts';
 import { OUTCOME_SQL } from './totals.ts';
-
-/** A daily game is stored as practice, which keeps it out of the statistics, and has a row on the calendar. */
-export const ORIGIN_SQL = `iif(EXISTS (SELECT 1 FROM dailies WHERE dailies.game_id = games.id), 'daily', origin)`;
 
 export interface StoredGame {
   id: number;
@@ -29,6 +28,8 @@ export interface StoredGame {
   seed?: string;
   /** How many of its first steps were copied from another game. */
   copiedSteps: number;
+  /** For each seat, the number of steps that had been played when the coach first helped it. */
+  helpedFrom: (number | null)[];
   /** What is stored beside the steps, though it follows from them. */
   derived: Derived;
 }
@@ -39,7 +40,7 @@ interface Derived {
   /** `counted` is false if a profile's statistics have another outcome for the game. */
   accounts: { score: number; balance: number; counted: 0 | 1 }[];
   /** Each row's fields, joined by spaces. */
-  ledger: string[];
+  ledger: { row: string }[];
 }
 
 interface GameRow {
@@ -75,15 +76,9 @@ function toRecord(row: GameRow, seats: Seat[], steps: string[]): GameRecord {
   };
 }
 
-function unlessDamaged<T>(id: number, body: () => T): T {
-  try {
-    return body();
-  } catch (error) {
-    throw new Refusal('gameDamaged', { id, detail: String(error) });
-  }
-}
+const damageIn = (id: number, error: unknown): Refusal => new Refusal('gameDamaged', { id, detail: String(error) });
 
-function readDerived(db: Database, id: number, { winner, rounds }: GameRow): Derived {
+function* readingDerived(db: Database, id: number, { winner, rounds }: GameRow): Sliced<Derived> {
   const accounts = db.all<Derived['accounts'][number]>(
     `SELECT score, balance, outcome IS NULL OR outcome = ${OUTCOME_SQL} AS counted
      FROM games JOIN accounts ON accounts.game_id = games.id
@@ -91,73 +86,88 @@ function readDerived(db: Database, id: number, { winner, rounds }: GameRow): Der
      WHERE games.id = ? ORDER BY seat`,
     id,
   );
-  const ledger = db.all<{ row: string }>(
-    `SELECT concat_ws(' ', step, turn, seat, reason, amount, fee, tax, balance) AS row FROM ledger
-     WHERE game_id = ? ORDER BY step, line`,
-    id,
+  const ledger = yield* allPages<{ step: number; line: number; row: string }>((last) =>
+    db.all(
+      `SELECT step, line, concat_ws(' ', step, turn, seat, reason, amount, fee, tax, balance) AS row FROM ledger
+       WHERE game_id = ? AND (step, line) > (?, ?) ORDER BY step, line LIMIT ${ITEMS_BETWEEN_PAUSES}`,
+      id,
+      last?.step ?? -Infinity,
+      last?.line ?? 0,
+    ),
   );
-  return { winner, rounds, accounts, ledger: ledger.map(({ row }) => row) };
+  return { winner, rounds, accounts, ledger };
 }
 
-/** Its steps are not known to be legal until `replayStored` has been through them. */
-export function readGame(db: Database, id: number): StoredGame {
+/** The game's steps are not known to be legal until `replayingStored` has been through them. */
+export function* readingGame(db: Database, id: number): Sliced<StoredGame> {
   const row = db.get<GameRow>(
-    `SELECT game, ${ORIGIN_SQL} AS origin, status, seed, seed_hash AS seedHash, setup, rules, step_count AS stepCount,
+    `SELECT game, origin, status, seed, seed_hash AS seedHash, setup, rules, step_count AS stepCount,
        played_at AS playedAt, copied_steps AS copiedSteps, winner, rounds FROM games WHERE id = ?`,
     id,
   );
   if (!row) throw new Refusal('noGame');
-  const seats = db.all<Seat>(
-    'SELECT name, profile_id AS profileId, computer FROM accounts WHERE game_id = ? ORDER BY seat',
+  const accounts = db.all<Seat & { helpedFrom: number | null }>(
+    `SELECT name, profile_id AS profileId, computer, helped_from AS helpedFrom FROM accounts
+     WHERE game_id = ? ORDER BY seat`,
     id,
   );
-  const steps = db.all<{ step: string; chooser: Chooser | null }>(
-    'SELECT step, chooser FROM steps WHERE game_id = ? ORDER BY number',
-    id,
-  );
-  return {
-    id,
-    origin: row.origin,
-    status: row.status,
-    seats,
-    seed: row.seed ?? undefined,
-    record: unlessDamaged(id, () =>
-      toRecord(
-        row,
-        seats,
-        steps.map(({ step }) => step),
-      ),
+  const seats = accounts.map(({ name, profileId, computer }) => ({ name, profileId, computer }));
+  const steps = yield* allPages<{ number: number; step: string; chooser: Chooser | null }>((last) =>
+    db.all(
+      `SELECT number, step, chooser FROM steps WHERE game_id = ? AND number > ?
+       ORDER BY number LIMIT ${ITEMS_BETWEEN_PAUSES}`,
+      id,
+      last?.number ?? -Infinity,
     ),
-    choosers: steps.map(({ chooser }) => chooser),
-    copiedSteps: row.copiedSteps,
-    derived: readDerived(db, id, row),
-  };
+  );
+  const derived = yield* readingDerived(db, id, row);
+  const written = steps.map(({ step }) => step);
+  try {
+    return {
+      id,
+      origin: row.origin,
+      status: row.status,
+      seats,
+      seed: row.seed ?? undefined,
+      record: toRecord(row, seats, written),
+      choosers: steps.map(({ chooser }) => chooser),
+      copiedSteps: row.copiedSteps,
+      helpedFrom: accounts.map(({ helpedFrom }) => helpedFrom),
+      derived,
+    };
+  } catch (error) {
+    throw damageIn(id, error);
+  }
 }
 
 /** Refuses a game with an illegal step, and one whose stored result, ledger or dice are not what its replay gives. */
-export function replayStored(stored: StoredGame, observer: ReplayObserver = {}): TableGame {
+export function* replayingStored(stored: StoredGame, observer: ReplayObserver = {}): Sliced<TableGame> {
   const { id, record, status, origin, seed, derived } = stored;
-  // Other games may have begun as a record that never claimed to follow its seed.
-  const random = counts(origin) && seed ? new SeededRandom(seed) : undefined;
+  // Any game but a first try may have begun as a record that never claimed to follow its seed.
+  const random = TERMS[origin].firstTry && seed ? new SeededRandom(seed) : undefined;
   const balances: number[] = [];
   let [rows, agrees] = [0, true];
-  const game = unlessDamaged(id, () =>
-    replay(record, {
-      beforeStep(step, table) {
-        if (random && isRoll(step)) agrees &&= step.face === random.die(table.diceThrown);
-        observer.beforeStep?.(step, table);
-      },
-      event(event, table) {
-        if (isMoney(event) && event.amount !== 0) {
-          const { seat, reason, amount, fee, tax, balance } = event;
-          const row = [table.stepCount, table.turn, seat, reason, amount, fee, tax, balance].join(' ');
-          agrees &&= row === derived.ledger[rows++];
-          balances[seat] = balance;
-        }
-        observer.event?.(event, table);
-      },
-    }),
-  );
+  const checker: ReplayObserver = {
+    beforeStep(step, table) {
+      if (random && isRoll(step)) agrees &&= step.face === random.die(table.diceThrown);
+      observer.beforeStep?.(step, table);
+    },
+    event(event, table) {
+      if (isMoney(event) && event.amount !== 0) {
+        const { seat, reason, amount, fee, tax, balance } = event;
+        const row = [table.stepCount, table.turn, seat, reason, amount, fee, tax, balance].join(' ');
+        agrees &&= row === derived.ledger.at(rows++)?.row;
+        balances[seat] = balance;
+      }
+      observer.event?.(event, table);
+    },
+  };
+  let game: TableGame;
+  try {
+    game = yield* replaying(record, checker);
+  } catch (error) {
+    throw damageIn(id, error);
+  }
   const [{ prompt }, scores] = [game, game.scores()];
   agrees &&=
     rows === derived.ledger.length &&
@@ -171,12 +181,14 @@ export function replayStored(stored: StoredGame, observer: ReplayObserver = {}):
   return game;
 }
 
-/** Reads a game and checks it by replaying it. Callers that replay it anyway use `readGame`. */
-export function loadGame(db: Database, id: number): StoredGame {
-  const stored = readGame(db, id);
-  replayStored(stored);
+/** Reads a game and checks it by replaying it. Callers that replay it anyway use `readingGame`. */
+export function* loadingGame(db: Database, id: number): Sliced<StoredGame> {
+  const stored = yield* readingGame(db, id);
+  yield* replayingStored(stored);
   return stored;
 }
+
+export const loadGame = (db: Database, id: number): StoredGame => atOnce(loadingGame(db, id));
 
 export function isDamaged(db: Database, id: number): boolean {
   try {

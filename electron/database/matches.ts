@@ -40,7 +40,20 @@ export function matchOf(db: Database, gameId: number): Match | undefined {
     winner: game.winner === null ? null : seatHere(game.winner, index),
   }));
   const wins = Array.from({ length: seats }, (_, seat) => games.filter(({ winner }) => winner === seat).length);
-  return { winsNeeded, status, games, wins };
+  const helpedSeats = db
+    .all<{ id: number; seat: number }>(
+      `SELECT game_id AS id, seat FROM match_games JOIN accounts USING (game_id)
+       WHERE match_id = ${MATCH_OF_GAME} AND helped_from IS NOT NULL`,
+      { gameId },
+    )
+    .map(({ id, seat }) =>
+      seatHere(
+        seat,
+        played.findIndex((game) => game.id === id),
+      ),
+    );
+  const helped = wins.map((_, seat) => helpedSeats.includes(seat));
+  return { winsNeeded, status, games, wins, helped, firstSeat: seatHere(0, 0) };
 }
 
 export function abandonMatch(db: Database, gameId: number): void {

@@ -3,8 +3,10 @@ import { folderWith, start } from '../recovery/testing.ts';
 import { newReviewQueue } from '../testing.ts';
 import { drillsDue } from '../training/drill-session.ts';
 import { reading } from './database.ts';
+import { usualSwitches } from './help.ts';
+import { gameSummary } from './history.ts';
 import { loadGame } from './load-game.ts';
-import { profileStatistics } from './statistics.ts';
+import { opponentsBeaten, profileStatistics } from './statistics.ts';
 
 // Played with version 3. Ada finished game 1, and lost its five drills by discarding a copy. Bo finished game 3 and
 // its copy, 4, and answered all seven drills on 1 June. Di played on from step 46 of an import, 5, as game 6, and got
@@ -38,4 +40,62 @@ test('a game with two guests counts once against guests', async () => {
   const { db } = await upgraded();
   const casino = profileStatistics(db, 1).find(({ game }) => game === 'casino');
   expect(casino).toMatchObject({ played: 1, rivalries: [{ opponent: 'guest', played: 1 }] });
+});
+
+// Played with version 5, by Ada and Bo. On each of six days Ada had a first try (games 1, 4, 7, 9, 11 and 13), and then
+// beat the Minnow once or twice. She abandoned 11. Bo's try, 15, is
+// unfinished. A hint was taken in 16, between the two, and in 17, in which Bo beat the Crab. 18 is a challenge, and 19
+// and 21 are copies. Bo, who was playing last, had switched on the chance to win.
+const fromVersion5 = async () => (await start(folderWith('version-5-help'))).db;
+
+test('each game of version 5 becomes what it was, and a coached one was helped throughout at every seat', async () => {
+  const db = await fromVersion5();
+  const games = db.all('SELECT id FROM games').map(({ id }) => loadGame(db, id));
+  const idsOf = (origin) => games.filter((game) => game.origin === origin).map(({ id }) => id);
+  expect(['daily', 'challenge', 'practice'].map(idsOf)).toEqual([[1, 4, 7, 9, 11, 13, 15], [18], [19, 21]]);
+  const helped = games.filter(({ helpedFrom }) => helpedFrom.some((step) => step !== null));
+  expect(helped.map(({ id, helpedFrom }) => [id, ...helpedFrom])).toEqual([
+    [16, 0, 0],
+    [17, 0, 0],
+  ]);
+  expect([1, 2].map((profileId) => opponentsBeaten(db, profileId, 'angler').beaten)).toEqual([['minnow'], []]);
+  expect(opponentsBeaten(db, 1, 'quayside').beaten).toEqual(['minnow']);
+  expect(usualSwitches(db)).toEqual({ 2: { winBar: true, blunderWarning: false } });
+});
+
+test.each([
+  ['angler', [1, 2, 6, 7, 8, 11, 12]],
+  ['quayside', [3, 4, 5, 9, 10, 13, 14, 16]],
+])('first tries at %s join the statistics, in the order in which they were played', async (game, ids) => {
+  const db = await fromVersion5();
+  const own = ids.map((id) => gameSummary(db, id).seats.find(({ profileId }) => profileId === 1));
+  const wins = own.filter(({ outcome }) => outcome === 'won');
+  const runs = own
+    .map(({ outcome }) => (outcome === 'won' ? 'w' : ' '))
+    .join('')
+    .split(' ');
+  const totals = profileStatistics(db, 1).find((entry) => entry.game === game);
+  expect(totals).toMatchObject({
+    played: ids.length,
+    won: wins.length,
+    abandoned: Number(ids.includes(11)),
+    streak: runs.at(-1).length,
+    bestStreak: Math.max(...runs.map((run) => run.length)),
+    bestScore: Math.max(...wins.map(({ score }) => score)),
+  });
+  const tries = own.filter((_, index) => gameSummary(db, ids[index]).origin === 'daily');
+  expect(totals.rivalries.find(({ opponent }) => opponent === 'computer:heron')).toMatchObject({
+    played: 3,
+    won: tries.filter(({ outcome }) => outcome === 'won').length,
+  });
+});
+
+test('a game that was abandoned in version 5 gives its drills, and changes none that were there', async () => {
+  const db = await fromVersion5();
+  const before = db.all('SELECT * FROM drills');
+  await newReviewQueue(db).sweep();
+  expect(db.all('SELECT * FROM drills')).toEqual(expect.arrayContaining(before));
+  expect(db.all('SELECT DISTINCT game_id AS id FROM drills JOIN finishes ON finishes.id = finish')).toContainEqual({
+    id: 11,
+  });
 });

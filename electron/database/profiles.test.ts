@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { faultOf } from '../../engine/testing.ts';
 import { createRematch } from '../play/next-game.ts';
-import { CRAB, newLiveGame, newPlayer, playThrough, reopen, scratchDatabase } from '../testing.ts';
+import { loadLedger, CRAB, newLiveGame, newPlayer, playThrough, reopen, scratchDatabase } from '../testing.ts';
 import { history } from './history.ts';
-import { loadLedger } from './ledger.ts';
 import { loadGame } from './load-game.ts';
 import { deleteProfile, getProfile, profileFootprint, updateProfile } from './profiles.ts';
 import { profileStatistics } from './statistics.ts';

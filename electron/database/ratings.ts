@@ -2,7 +2,6 @@
 import type { GameId } from '../../engine/core/codes.ts';
 import type { RulesKey } from '../contract/index.ts';
 import type { Database } from './database.ts';
-import { ORIGIN_SQL } from './load-game.ts';
 
 /** What a rating is kept for. */
 export interface RatedKind {
@@ -14,19 +13,19 @@ export interface RatedKind {
 export interface RatedGame {
   gameId: number;
   endedAt: number;
+  /** The signature of the coach that reviewed the game. It is empty if the review must be made again. */
+  evaluator: string | null;
   /** Both null until the game has been reviewed. */
   strength: number | null;
   weight: number | null;
 }
 
-/** Once a game has ended, however it did. */
-export function addRatedGame(db: Database, gameId: number): void {
+export function addRatedGame(db: Database, gameId: number, seat: number): void {
   db.run(
     `INSERT INTO rated_games (profile_id, game_id, game, rules, ended_at)
      SELECT profile_id, games.id, game, rules, :now FROM games JOIN accounts ON game_id = games.id
-     WHERE games.id = :gameId AND profile_id IS NOT NULL AND ${ORIGIN_SQL} IN ('played', 'daily') AND NOT coached
-       AND (SELECT count(*) FROM accounts WHERE game_id = :gameId) = 2`,
-    { gameId, now: Date.now() },
+     WHERE games.id = :gameId AND seat = :seat`,
+    { gameId, seat, now: Date.now() },
   );
 }
 
@@ -43,7 +42,7 @@ export function kindsRatedBy(db: Database, gameId: number): (RatedKind & { seat:
 export function latestRatedGames(db: Database, kind: RatedKind & { upTo?: number }, count: number): RatedGame[] {
   return db
     .all<RatedGame>(
-      `SELECT game_id AS gameId, ended_at AS endedAt, strength, weight
+      `SELECT game_id AS gameId, ended_at AS endedAt, evaluator, strength, weight
        FROM rated_games LEFT JOIN reviews USING (game_id, profile_id)
        WHERE profile_id = :profileId AND game = :game AND rules = :rules AND id <= :upTo
          AND (evaluator IS NULL OR strength IS NOT NULL)

@@ -4,7 +4,7 @@ import type { GameId } from '../../engine/core/codes.ts';
 import type { RulesKey } from '../contract/index.ts';
 import type { Database } from './database.ts';
 
-interface Findings {
+export interface Findings {
   /** The signature of the coach that made them. */
   evaluator: string;
   accuracy: number | null;
@@ -51,10 +51,24 @@ export function reviewableAmong(db: Database, ids: number[]): Reviewable[] {
   );
 }
 
+export function profilesAt(db: Database, gameId: number): { seat: number; profileId: number }[] {
+  return db.all(
+    'SELECT seat, profile_id AS profileId FROM accounts WHERE game_id = ? AND profile_id IS NOT NULL',
+    gameId,
+  );
+}
+
 export function gamesBefore(db: Database, id: number, count: number): number[] {
   return db
     .all<{ id: number }>('SELECT id FROM games WHERE id < ? ORDER BY id DESC LIMIT ?', id, count)
     .map((row) => row.id);
+}
+
+/** The games that ended last, the latest first. */
+export function lastEnded(db: Database, count: number): number[] {
+  return db
+    .all<{ id: number }>('SELECT game_id AS id FROM finishes ORDER BY finishes.id DESC LIMIT ?', count)
+    .map(({ id }) => id);
 }
 
 /** Those that were finished, the oldest first. */

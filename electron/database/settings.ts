@@ -1,6 +1,8 @@
 import type { ZodMiniType } from 'zod/mini';
+import type { Profile } from '../contract/index.ts';
 import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '../contract/settings.ts';
 import type { Database } from './database.ts';
+import { listProfiles } from './profiles.ts';
 
 /** A stored value that no longer fits its schema counts as unset. */
 export function readValue<T>(db: Database, name: string, schema: ZodMiniType<T>): T | undefined {
@@ -25,4 +27,10 @@ export function changeSettings(db: Database, changes: Partial<Settings>): void {
   db.sqlite.transaction(() => {
     for (const [name, value] of Object.entries(changes)) writeValue(db, name, value ?? null);
   })();
+}
+
+/** The profile that is playing. If the chosen one has gone, it is the first. */
+export function currentProfile(db: Database): Profile | undefined {
+  const [profiles, { profileId }] = [listProfiles(db), readSettings(db)];
+  return profiles.find(({ id }) => id === profileId) ?? profiles.at(0);
 }

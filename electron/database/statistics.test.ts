@@ -11,8 +11,9 @@ test('a rung is climbed by an unaided win that counts, in the full or the quick 
   storeBotGame(db, 'land', ['random', 'steady'], 'loss', { rival: 'octopus' });
   beat('octopus', { origin: 'practice' });
   beat('octopus', { houseRules: { rounds: 200 } });
-  db.run('UPDATE games SET coached = 1 WHERE id = ?', beat('octopus'));
-  expect(db.all('SELECT winner FROM games').map(({ winner }) => winner)).toEqual([1, 0, 0, 0]);
+  beat('octopus', { origin: 'daily' });
+  beat('octopus', { helpedFrom: 30 });
+  expect(db.all('SELECT winner FROM games').map(({ winner }) => winner)).toEqual([1, 0, 0, 0, 0]);
   expect(ladder()).toEqual([]);
 
   beat('crab', { houseRules: GAMES.land.quick });

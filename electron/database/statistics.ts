@@ -41,7 +41,7 @@ export function faceCounts(db: Database, profileId: number): FaceCounts[] {
   });
 }
 
-/** From wins without the coach, at any size of table, under the standard rules or in the quick game. */
+/** A match counts if every one of its games did. */
 export function opponentsBeaten(
   db: Database,
   profileId: number,
@@ -49,13 +49,11 @@ export function opponentsBeaten(
 ): Pick<Ladder, 'beaten' | 'beatenInMatch'> {
   const rivals = db.all<{ computer: Opponent | null; inMatch: 0 | 1 }>(
     `SELECT DISTINCT computer, matches.status IS 'finished' AND NOT EXISTS (
-         SELECT 1 FROM match_games JOIN games ON id = game_id WHERE match_id = matches.id AND coached) AS inMatch
-     FROM results JOIN games ON games.id = results.game_id JOIN accounts USING (game_id)
-       LEFT JOIN matches ON latest_game_id = games.id
-     WHERE results.profile_id = ? AND results.game = ? AND outcome = 'won' AND NOT coached AND games.rules IN ('{}', ?)`,
-    profileId,
-    game,
-    JSON.stringify(GAMES[game].quick ?? {}),
+         SELECT 1 FROM match_games JOIN results AS earlier USING (game_id)
+         WHERE match_id = matches.id AND earlier.profile_id = :profileId AND NOT earlier.on_ladder) AS inMatch
+     FROM results JOIN accounts USING (game_id) LEFT JOIN matches ON latest_game_id = results.game_id
+     WHERE results.profile_id = :profileId AND game = :game AND outcome = 'won' AND on_ladder`,
+    { profileId, game },
   );
   const among = (list: typeof rivals): Opponent[] =>
     OPPONENTS.filter((name) => list.some(({ computer }) => computer === name));

@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { sized } from '../../engine/testing.ts';
 import { importRecord } from '../play/import.ts';
 import { undo } from '../play/practice.ts';
 import { CRAB, newLiveGame, newPlayer, playThrough, reopen, scratchDatabase } from '../testing.ts';
@@ -13,7 +14,7 @@ function playSeason(db, mei, zoe) {
   for (let number = 0; number < 40; number++) {
     const game = ['hook', 'land', 'casino'][number % 3];
     const seats = [mei, opponents[number % 4]];
-    const houseRules = game === 'land' ? { rounds: 15 } : undefined;
+    const houseRules = game === 'land' ? sized({ rounds: 15 }, undefined) : undefined;
     const live = newLiveGame(db, game, number % 5 < 2 ? seats.reverse() : seats, `season ${number}`, { houseRules });
     playThrough(live, number % 7 < 2 ? (game === 'hook' ? 0 : 9) : Infinity);
     if (number % 7 === 0) discardGame(db, live.id);

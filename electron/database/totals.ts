@@ -1,6 +1,7 @@
 // Keeps each profile's statistics up to date as games go, so that opening a profile never recounts them.
 import type { GameId } from '../../engine/core/codes.ts';
-import type { Outcome, Status } from '../contract/index.ts';
+import type { CountsFor, Outcome } from '../contract/index.ts';
+import { sqlFor } from './counts-for.ts';
 import type { Database } from './database.ts';
 
 /** A seat's outcome, for queries that join `games` and `accounts`. */
@@ -15,7 +16,7 @@ const KIND_SQL = `(SELECT iif(count(*) = 2, games.rules, json_set(games.rules, '
   FROM accounts AS everyone WHERE everyone.game_id = games.id)`;
 
 const COUNTED_SEATS = `games JOIN accounts ON game_id = games.id
-  WHERE games.id = ? AND origin = 'played' AND profile_id IS NOT NULL`;
+  WHERE games.id = ? AND ${sqlFor('statistics')} AND profile_id IS NOT NULL`;
 
 interface CountedSeat {
   profileId: number;
@@ -46,7 +47,7 @@ export function countFaces(db: Database, gameId: number, throws: Throw[]): void 
   db.run(
     `INSERT INTO faces (profile_id, thrower, face, count)
      SELECT own.profile_id, iif(thrower.seat = own.seat, 'player', 'computer') AS who, value ->> 'face' AS face, count(*)
-     FROM (SELECT game_id, seat, profile_id FROM ${COUNTED_SEATS}) AS own, json_each(?)
+     FROM (SELECT game_id, seat, profile_id FROM ${COUNTED_SEATS} AND ${sqlFor('secretSeed')}) AS own, json_each(?)
        JOIN accounts AS thrower ON thrower.game_id = own.game_id AND thrower.seat = value ->> 'seat'
      WHERE thrower.seat = own.seat OR thrower.computer IS NOT NULL GROUP BY own.profile_id, who, face
      ON CONFLICT DO UPDATE SET count = count + excluded.count`,
@@ -55,13 +56,13 @@ export function countFaces(db: Database, gameId: number, throws: Throw[]): void 
   );
 }
 
-function count(db: Database, seat: CountedSeat, playedOut: boolean): void {
+function count(db: Database, seat: CountedSeat, playedOut: boolean, onLadder: boolean): void {
   const won = Number(seat.outcome === 'won');
   // A win that the other gave away sets no record.
-  const params = { ...seat, won, setsRecords: playedOut ? won : 0, now: Date.now() };
+  const params = { ...seat, won, setsRecords: playedOut ? won : 0, onLadder: Number(onLadder), now: Date.now() };
   db.run(
-    `INSERT INTO results (profile_id, game_id, game, rules, outcome, ended_at)
-     VALUES (:profileId, :gameId, :game, :rules, :outcome, :now)`,
+    `INSERT INTO results (profile_id, game_id, game, rules, outcome, ended_at, on_ladder)
+     VALUES (:profileId, :gameId, :game, :rules, :outcome, :now, :onLadder)`,
     params,
   );
   db.run(
@@ -86,15 +87,8 @@ function count(db: Database, seat: CountedSeat, playedOut: boolean): void {
   );
 }
 
-/** Ends an unfinished game, and counts it for each profile that played it. Call it inside a transaction. */
-export function settle(
-  db: Database,
-  gameId: number,
-  status: Exclude<Status, 'unfinished'>,
-  { winner, playedOut }: { winner: number | null; playedOut: boolean },
-): void {
-  db.run('UPDATE games SET status = ?, winner = ? WHERE id = ?', status, winner, gameId);
-  if (status === 'finished') db.run('INSERT INTO finishes (game_id) VALUES (?)', gameId);
+/** Counts a game that has just ended, for each profile whose statistics it belongs to. Call it inside a transaction. */
+export function countResult(db: Database, gameId: number, countsFor: CountsFor, playedOut: boolean): void {
   // A game from before seat counts were counted apart may have no row of totals yet.
   db.run(`${OPEN_TOTALS} ON CONFLICT DO NOTHING`, gameId);
   const seats = db.all<CountedSeat>(
@@ -104,5 +98,5 @@ export function settle(
      FROM ${COUNTED_SEATS}`,
     gameId,
   );
-  for (const seat of seats) count(db, seat, playedOut);
+  for (const seat of seats) count(db, seat, playedOut, countsFor.seats[seat.seat].ladder);
 }

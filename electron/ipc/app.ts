@@ -2,18 +2,19 @@ import { app, clipboard } from 'electron';
 import type { GameDefinition } from '../../engine/core/definition.ts';
 import { GAME_IDS, GAMES } from '../../engine/games/index.ts';
 import { LARGEST_DROP, type Boot, type FirstScreen, type GameFacts, type HandlersOf } from '../contract/index.ts';
-import { discardGame } from '../database/games.ts';
-import { gameSummary, history } from '../database/history.ts';
-import { edgeOf, loadLedger } from '../database/ledger.ts';
+import { gameSummary, history, opponentsMet } from '../database/history.ts';
+import { edgeOf, loadingLedger } from '../database/ledger.ts';
 import { abandonMatch } from '../database/matches.ts';
 import { createProfile, listProfiles, profileFootprint, updateProfile } from '../database/profiles.ts';
 import { changeSettings, readSettings } from '../database/settings.ts';
+import { inSlices } from '../database/slices.ts';
 import { allTotals, profileStatistics } from '../database/statistics.ts';
 import { languageTag } from '../locales/languages.ts';
 import { faultOf } from '../recovery/faults.ts';
 import type { AppState } from '../shell/app-state.ts';
 import { applySettings } from '../shell/appearance.ts';
 import { firstScreenOf } from '../training/home.ts';
+import { rewrite } from './rewrite.ts';
 
 function factsOf({ seatCounts, houseRules, quick, play, hasSecrets = false }: GameDefinition): GameFacts {
   return { seatCounts, houseRules, quick, hasChoices: play !== undefined, hasSecrets };
@@ -43,7 +44,7 @@ export function appHandlers(state: AppState): HandlersOf<'app' | 'settings'> {
   /** The page must be given its words even if the data turns out to be damaged, so that it can say so. */
   function firstScreen(): FirstScreen {
     try {
-      if (state.data.status.opening > 0) return firstScreenOf(state.db, readSettings(state.db).profileId);
+      if (state.data.status.opening > 0) return firstScreenOf(state.db);
     } catch (error) {
       state.data.giveUp(faultOf(error));
     }
@@ -72,10 +73,11 @@ export function savedHandlers(state: AppState): HandlersOf<'profiles' | 'games'>
     'profiles.statistics': ({ profileId }) => profileStatistics(state.db, profileId),
     'profiles.totals': () => allTotals(state.db),
     'games.history': (filter) => history(state.db, filter),
+    'games.opponents': ({ profileId }) => opponentsMet(state.db, profileId),
     'games.summary': ({ gameId }) => gameSummary(state.db, gameId),
-    'games.ledger': ({ gameId, seat }) => loadLedger(state.db, gameId, seat),
+    'games.ledger': ({ gameId, seat }) => inSlices(loadingLedger(state.db, gameId, seat)),
     'games.edge': ({ gameId, seat, rival }) => edgeOf(state.db, gameId, seat, rival),
-    'games.discard': ({ gameId }) => discardGame(state.db, gameId),
+    'games.discard': ({ gameId }) => rewrite(state, 'discardGame', gameId),
     'games.abandonMatch': ({ gameId }) => abandonMatch(state.db, gameId),
   };
 }

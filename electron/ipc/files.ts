@@ -7,16 +7,16 @@ import { GAMES } from '../../engine/games/index.ts';
 import { writeRecord } from '../../engine/records/record.ts';
 import { transcript } from '../../engine/records/transcript.ts';
 import { LARGEST_DROP, type HandlersOf, type ImportReport } from '../contract/index.ts';
-import { counts } from '../contract/saved.ts';
-import { discardGame } from '../database/games.ts';
 import { gameSummary } from '../database/history.ts';
-import { loadLedger } from '../database/ledger.ts';
-import { loadGame } from '../database/load-game.ts';
+import { loadingLedger } from '../database/ledger.ts';
+import { loadingGame } from '../database/load-game.ts';
+import { inSlices } from '../database/slices.ts';
 import { checkSize } from '../files/text.ts';
 import { buildWhole } from '../files/write.ts';
 import type { AppState } from '../shell/app-state.ts';
 import { askToOpen, askToSave, type FileKind } from '../shell/dialogs.ts';
 import { localDay } from '../training/local-day.ts';
+import { rewrite } from './rewrite.ts';
 
 export function fileHandlers(state: AppState): HandlersOf<'files'> {
   async function save(kind: FileKind, name: string, write: (file: string) => Promise<void>): Promise<string | null> {
@@ -41,17 +41,21 @@ export function fileHandlers(state: AppState): HandlersOf<'files'> {
 
   return {
     'files.exportRecord': async ({ gameId }) => {
-      const { record, status, origin } = loadGame(state.db, gameId);
+      const { record, status } = await inSlices(loadingGame(state.db, gameId));
       const file = await saveForGame('record', gameId, writeRecord(record, status === 'finished'));
-      // The file shows every hand, so a game that counts cannot go on.
-      if (file && counts(origin) && GAMES[record.game].hasSecrets) discardGame(state.db, gameId);
+      // The file shows every hand, and the cards to come.
+      if (file && GAMES[record.game].hasSecrets) await rewrite(state, 'revealFuture', gameId);
       return file;
     },
-    'files.exportText': ({ gameId }) => saveForGame('text', gameId, transcript(loadGame(state.db, gameId).record)),
+    'files.exportText': async ({ gameId }) => {
+      const { record } = await inSlices(loadingGame(state.db, gameId));
+      return saveForGame('text', gameId, transcript(record));
+    },
     'files.exportLedger': async ({ gameId, seat }) => {
       const { ledgerCsv } = await import('../play/ledger-csv.ts');
       const account = gameSummary(state.db, gameId).seats.at(seat)?.name ?? '';
-      return saveForGame('ledger', gameId, ledgerCsv(account, loadLedger(state.db, gameId, seat), state.t));
+      const rows = await inSlices(loadingLedger(state.db, gameId, seat));
+      return saveForGame('ledger', gameId, ledgerCsv(account, rows, state.t));
     },
     'files.importPicked': async () => importFrom(await askToOpen(state.t, 'record')),
     'files.importArrived': () => importFrom(state.arrivals.splice(0)),

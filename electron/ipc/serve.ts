@@ -23,6 +23,9 @@ export function createHandlers(state: AppState): Handlers {
   };
 }
 
+/** The page makes these calls when it is told of a change, so they do not show that the player is doing anything. */
+const UNPROMPTED: unknown[] = ['data.status', 'home.refresh'] satisfies CallName[];
+
 function isCallName(name: unknown): name is CallName {
   return typeof name === 'string' && Object.hasOwn(PAYLOADS, name);
 }
@@ -34,7 +37,7 @@ function isOwnPage({ sender, senderFrame }: IpcMainInvokeEvent): boolean {
 /** Every call from the page comes through here, which checks the sender, the call and the payload. */
 export function serveCalls(handlers: Handlers, { data, reviews }: AppState): void {
   ipcMain.handle('call', async (event, name: unknown, payload: unknown): Promise<Reply<CallName>> => {
-    reviews.giveWay();
+    if (!UNPROMPTED.includes(name)) reviews.giveWay();
     try {
       if (!isOwnPage(event) || !isCallName(name)) throw new Refusal('badCall');
       const parsed = PAYLOADS[name].safeParse(payload);

@@ -1,8 +1,16 @@
 import { expect, test } from 'vitest';
 import { faultOf } from '../../engine/testing.ts';
-import { loadLedger } from '../database/ledger.ts';
 import { loadGame } from '../database/load-game.ts';
-import { answering, CRAB, newLiveGame, newPlayer, playThrough, reopen, scratchDatabase } from '../testing.ts';
+import {
+  loadLedger,
+  answering,
+  CRAB,
+  newLiveGame,
+  newPlayer,
+  playThrough,
+  reopen,
+  scratchDatabase,
+} from '../testing.ts';
 import { startGame } from './new-game.ts';
 import { createRematch } from './next-game.ts';
 

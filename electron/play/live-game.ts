@@ -1,91 +1,84 @@
-import { chancesToWin } from '../../engine/coach/chances.ts';
-import { optionsAt, type Options } from '../../engine/coach/options.ts';
-import type { Chances, Evaluator } from '../../engine/core/evaluator.ts';
 import type { GameEvent } from '../../engine/core/events.ts';
 import type { TableGame } from '../../engine/core/game.ts';
 import { isChoice, isOver, opensTurn, type Choice } from '../../engine/core/prompt.ts';
 import { SeededRandom } from '../../engine/core/random.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
-import { formatStep, isQuit, parseStep, type Step } from '../../engine/core/step.ts';
+import type { Step } from '../../engine/core/step.ts';
 import { runTurns } from '../../engine/core/turns.ts';
 import type { Frame } from '../../engine/core/view.ts';
 import { GAMES } from '../../engine/games/index.ts';
-import { coachOf } from '../../engine/records/review.ts';
 import type { Action, Chooser, Next, Order, Orders, TableOpening, TableState, TableUpdate } from '../contract/index.ts';
-import { loadScoreToBeat } from '../database/challenges.ts';
+import { TERMS } from '../database/counts-for.ts';
 import type { Database } from '../database/database.ts';
-import { loadOrders, markCoached, saveChanges, saveOrders } from '../database/games.ts';
-import { replayStored, type StoredGame } from '../database/load-game.ts';
-import { matchOf } from '../database/matches.ts';
+import { loadOrders, saveChanges, saveOrders } from '../database/games.ts';
+import { loadSwitches } from '../database/help.ts';
+import { gameSummary } from '../database/history.ts';
+import { readingGame, replayingStored, type StoredGame } from '../database/load-game.ts';
+import type { Sliced } from '../database/slices.ts';
+import { readAnswer } from './answer.ts';
 import { ChangeRecorder } from './changes.ts';
+import { LiveCoach } from './live-coach.ts';
 import { undoPointAfter, type UndoPoint } from './practice.ts';
 import { Seating } from './seating.ts';
-
-/** An answer from the page, as a step that the game takes. */
-export function readAnswer(game: TableGame, answer: Step): Step {
-  // Written out and read again, it is a step of this game or none.
-  const written = formatStep(game.notation, answer);
-  const step = parseStep(game.notation, written);
-  if (!step || isQuit(step)) throw new Refusal('badCall');
-  if (!game.accepts(step)) throw game.refuse(written);
-  return step;
-}
 
 /** A batch ends at the first new turn past this many steps, so the main process is never busy for long. */
 const STEPS_PER_BATCH = { shown: 16, skipped: 1000 };
 export const PAST_EVENTS_SHOWN = 200;
 
+/** What replaying a saved game leaves for its table. */
+interface Replayed extends Pick<TableUpdate, 'frames' | 'unseen'> {
+  game: TableGame;
+  undoPoint?: UndoPoint;
+}
+
 /** One saved game in play. It moves only when the page asks, so a game that has been left stands still. */
 export class LiveGame {
   readonly id: number;
+  readonly coach: LiveCoach;
   readonly #db: Database;
   readonly #stored: StoredGame;
   readonly #random: SeededRandom;
   readonly #seating: Seating;
-  readonly #coach?: Evaluator;
   readonly #opening: Pick<TableUpdate, 'frames' | 'unseen'>;
   #game: TableGame;
   #undoPoint?: UndoPoint;
 
-  constructor(db: Database, stored: StoredGame) {
-    const { record, seed } = stored;
-    if (stored.origin === 'imported' || stored.status === 'abandoned' || !seed) throw new Refusal('notPlayable');
-    this.id = stored.id;
-    this.#db = db;
-    this.#stored = stored;
-    this.#random = new SeededRandom(seed);
-    this.#seating = new Seating(stored, loadOrders(db, stored.id));
-    // The try that goes on the calendar is unaided.
-    this.#coach = stored.origin === 'daily' ? undefined : coachOf(record);
-
-    const { viewer } = this.#seating;
-    const frames: Frame[] = [];
-    const past: GameEvent[] = [];
-    this.#game = replayStored(stored, {
-      beforeStep: (step, game) => {
-        this.#undoPoint = undoPointAfter(this.#undoPoint, step, game, stored.seats, stored.choosers[game.stepCount]);
+  static *loading(db: Database, id: number): Sliced<LiveGame> {
+    const stored = yield* readingGame(db, id);
+    const { record, seed, origin, status } = stored;
+    if (!TERMS[origin].playable || status === 'abandoned' || !seed) throw new Refusal('notPlayable');
+    const seating = new Seating(stored, loadOrders(db, id));
+    const [frames, past]: [Frame[], GameEvent[]] = [[], []];
+    let undoPoint: UndoPoint | undefined;
+    const game = yield* replayingStored(stored, {
+      beforeStep(step, table) {
+        undoPoint = undoPointAfter(undoPoint, step, table, stored.seats, stored.choosers[table.stepCount]);
       },
-      event(event, game) {
-        if (record.steps.length === 0) frames.push(game.frame(event, viewer));
-        else past.push(game.seenBy(event, viewer));
+      event(event, table) {
+        if (record.steps.length === 0) frames.push(table.frame(event, seating.viewer));
+        else past.push(table.seenBy(event, seating.viewer));
       },
     });
-    this.#opening = { frames, unseen: past.slice(-PAST_EVENTS_SHOWN) };
+    const unseen = past.slice(-PAST_EVENTS_SHOWN);
+    return new LiveGame(db, stored, new SeededRandom(seed), seating, { game, undoPoint, frames, unseen });
+  }
+
+  private constructor(db: Database, stored: StoredGame, random: SeededRandom, seating: Seating, replayed: Replayed) {
+    this.id = stored.id;
+    this.coach = new LiveCoach(db, stored, seating, () => this.#game);
+    this.#db = db;
+    this.#stored = stored;
+    this.#random = random;
+    this.#seating = seating;
+    this.#opening = { frames: replayed.frames, unseen: replayed.unseen };
+    this.#game = replayed.game;
+    this.#undoPoint = replayed.undoPoint;
   }
 
   opening(): TableOpening {
-    const { seats, origin, record } = this.#stored;
-    const { houseRules = {} } = record;
-    const stakes = { match: matchOf(this.#db, this.id), scoreToBeat: loadScoreToBeat(this.#db, this.id) };
-    return {
-      ...this.#opening,
-      state: this.#state(),
-      seats,
-      origin,
-      hasCoach: Boolean(this.#coach),
-      houseRules,
-      ...stakes,
-    };
+    const { seats, record } = this.#stored;
+    const saved = { ...gameSummary(this.#db, this.id), switches: loadSwitches(this.#db, this.id) };
+    return { ...this.#opening, state: this.#state(), seats, houseRules: record.houseRules ?? {}, saved };
   }
 
   withdrawOrder(seat: number, question: string): TableState {
@@ -95,28 +88,6 @@ export class LiveGame {
     return this.#state();
   }
 
-  hint(): Options | null {
-    const { prompt } = this.#game;
-    if (!isChoice(prompt) || !this.#isAsked(prompt)) return null;
-    return this.#consult((coach) => optionsAt(coach, this.#game, prompt));
-  }
-
-  /** The options, if this answer is a blunder. */
-  blunderIn(answer: Step): Options | null {
-    const { prompt } = this.#game;
-    if (!isChoice(prompt) || !this.#isAsked(prompt)) return null;
-    const step = readAnswer(this.#game, answer);
-    const options = this.#consult((coach) => optionsAt(coach, this.#game, prompt, step));
-    return options?.graded?.grade === 'blunder' ? options : null;
-  }
-
-  /** A seat's chance says something of its secrets, so in such a game only its own screen gets it. */
-  chance(): Chances | null {
-    const { prompt } = this.#game;
-    const isSecret = GAMES[this.#stored.record.game].hasSecrets && isChoice(prompt) && !this.#isAsked(prompt);
-    return isSecret ? null : this.#consult((coach) => chancesToWin(coach, this.#game));
-  }
-
   /** An action aimed at an earlier prompt does nothing. Giving up answers no prompt, so it cannot be stale. */
   act(revision: number, action: Action): TableUpdate {
     const { prompt, stepCount } = this.#game;
@@ -124,7 +95,7 @@ export class LiveGame {
     if (revision === stepCount && !isOver(prompt)) {
       if (action.kind === 'go' || action.kind === 'skip') return this.#play(undefined, action.kind === 'skip');
       if (action.kind === 'uncover' && this.#seating.isCovered(prompt.seat)) this.#seating.viewer = prompt.seat;
-      if (isChoice(prompt) && this.#isAsked(prompt)) {
+      if (isChoice(prompt) && this.#seating.isAsked(prompt)) {
         if (action.kind === 'choose') return this.#play(readAnswer(this.#game, action.step));
         if (action.kind === 'order') return this.#giveOrder(prompt, action.order);
       }
@@ -177,19 +148,8 @@ export class LiveGame {
     return { state: this.#state(), frames, unseen };
   }
 
-  #isAsked({ seat }: Choice): boolean {
-    return this.#seating.isPerson(seat) && !this.#seating.isCovered(seat);
-  }
-
   #mayGiveUp(): number[] {
     return this.#seating.people.filter((seat) => this.#game.accepts({ kind: 'quit', seat }));
-  }
-
-  /** Any use of the coach marks the game. */
-  #consult<Answer>(ask: (coach: Evaluator) => Answer | undefined): Answer | null {
-    if (!this.#coach) return null;
-    markCoached(this.#db, this.id);
-    return ask(this.#coach) ?? null;
   }
 
   #next(): Next {
@@ -213,6 +173,7 @@ export class LiveGame {
       preview: game.preview?.(viewer),
       next,
       undoRound: this.#undoPoint?.round ?? null,
+      coachSeat: seating.coachSeat(prompt),
       mayGiveUp: this.#mayGiveUp(),
       peopleAreIn: seating.people.some((seat) => !game.out.includes(seat)),
       orders: seating.orders.map((own, seat) => (game.out.includes(seat) ? {} : own)),

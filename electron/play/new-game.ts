@@ -5,8 +5,10 @@ import { GAMES } from '../../engine/games/index.ts';
 import { checkSeatCount, readSeed } from '../../engine/records/read-record.ts';
 import { newRecord, replay, type GameRecord } from '../../engine/records/record.ts';
 import type { NewGame, Origin, Seat, SeatChoice } from '../contract/index.ts';
+import { coachKnows } from '../database/counts-for.ts';
 import type { Database } from '../database/database.ts';
 import { insertGame } from '../database/games.ts';
+import { chooseSwitches } from '../database/help.ts';
 import { startMatch } from '../database/matches.ts';
 import { isSameName, nameApart, readTypedName } from '../database/names.ts';
 import { getProfile } from '../database/profiles.ts';
@@ -90,6 +92,11 @@ export function startGame(db: Database, request: NewGame, secretSeed = freshSeed
   return db.transaction(() => {
     // Whoever knows the seed can know the dice.
     const id = deal(db, { game, houseRules }, seating, seed, request.seed === undefined ? 'played' : 'practice');
+    if (coachKnows(game, JSON.stringify(houseRules ?? {}), seats.length))
+      request.seats.forEach((choice, index) => {
+        if (choice.kind === 'profile' && choice.switches)
+          chooseSwitches(db, id, seating.indexOf(seats[index]), choice.switches);
+      });
     if (winsNeeded > 1) startMatch(db, id, winsNeeded);
     return id;
   });

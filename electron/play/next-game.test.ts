@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { faultOf } from '../../engine/testing.ts';
 import { discardGame } from '../database/games.ts';
+import { markHelped } from '../database/help.ts';
 import { gameSummary, history, unfinishedGames } from '../database/history.ts';
 import { loadGame } from '../database/load-game.ts';
 import { abandonMatch, matchOf } from '../database/matches.ts';
@@ -101,7 +102,7 @@ test.each([
     win(db, id, 'Mei');
     db.run(`UPDATE accounts SET computer = 'crab' WHERE game_id = ? AND name = 'Crab'`, id);
   }
-  db.run('UPDATE games SET coached = ?', Number(isCoached));
+  if (isCoached) markHelped(db, first, 0, 0);
   beatCrab(first);
   expect(opponentsBeaten(db, 1, 'casino').beatenInMatch).toEqual([]);
   beatCrab(nextInMatch(db, first));

@@ -2,6 +2,7 @@
 import { hashSeed } from '../../engine/core/random.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import type { Origin } from '../contract/index.ts';
+import { TERMS } from '../database/counts-for.ts';
 import type { Database } from '../database/database.ts';
 import { loadOrders, saveOrders } from '../database/games.ts';
 import { loadGame, type StoredGame } from '../database/load-game.ts';
@@ -9,7 +10,10 @@ import { addToMatch, matchOf, startMatch } from '../database/matches.ts';
 import { deal, profileSeat, withNamesApart } from './new-game.ts';
 import { freshSeed } from './seed.ts';
 
-/** The same players, rules and standing orders. Moving first is an edge, so everyone moves up a seat. */
+/**
+ * Deals a game with the same players, rules and standing orders. Moving first is an edge, so everyone moves up a seat.
+ * The coach's switches start off, since no set-up shows them.
+ */
 function dealAgain(db: Database, earlier: StoredGame, seed: string, origin: Origin): number {
   const rotated = <T>([first, ...others]: T[]): T[] => [...others, first];
   const players = earlier.seats.map((seat) => (seat.profileId ? profileSeat(db, seat.profileId) : seat));
@@ -35,7 +39,7 @@ export function nextInMatch(db: Database, gameId: number): number {
   const latest = loadGame(db, match.games[match.games.length - 1].id);
   if (latest.status === 'unfinished') return latest.id;
   // Friends who chose the same seed get the same games all through the match.
-  const seed = latest.origin === 'practice' ? hashSeed(`${latest.seed}/next`) : freshSeed();
+  const seed = TERMS[latest.origin].secretSeed ? freshSeed() : hashSeed(`${latest.seed}/next`);
   return db.transaction(() => {
     const id = dealAgain(db, latest, seed, latest.origin);
     addToMatch(db, latest.id, id);

@@ -6,13 +6,15 @@ import { Refusal } from '../../engine/core/refusal.ts';
 import { isQuit, parseStep, type Step } from '../../engine/core/step.ts';
 import { applySteps } from '../../engine/core/turns.ts';
 import type { Frame, Viewer } from '../../engine/core/view.ts';
-import { GAMES } from '../../engine/games/index.ts';
-import { replay, type GameRecord } from '../../engine/records/record.ts';
+import type { GameRecord } from '../../engine/records/record.ts';
 import { coachOf } from '../../engine/records/review.ts';
 import type { PlaybackOpening, Scene, Seat, TableOpening, TimelinePoint } from '../contract/index.ts';
-import { counts } from '../contract/saved.ts';
-import { replayStored, type StoredGame } from '../database/load-game.ts';
-import { PAST_EVENTS_SHOWN, readAnswer } from './live-game.ts';
+import type { Database } from '../database/database.ts';
+import { gameSummary } from '../database/history.ts';
+import { readingGame, replayingStored, type StoredGame } from '../database/load-game.ts';
+import { replaying, type Sliced } from '../database/slices.ts';
+import { readAnswer } from './answer.ts';
+import { PAST_EVENTS_SHOWN } from './live-game.ts';
 
 const STEPS_PER_CHECKPOINT = 200;
 /** More than a chart has pixels for. */
@@ -26,16 +28,12 @@ function standingsOf(game: TableGame): (number | null)[] {
   return (game.worth?.() ?? game.scores()).map((figure, seat) => (figure !== 0 && gone.includes(seat) ? null : figure));
 }
 
-/** A review of a game that can go on would be a hint that nobody had marked, or a look at the other hands. */
-export function checkReviewable({ status, origin, record }: StoredGame): void {
-  const hidesHands = GAMES[record.game].hasSecrets && status !== 'finished';
-  if (hidesHands || (status === 'unfinished' && counts(origin))) throw new Refusal('stillPlaying');
-}
+export const isReviewable = (db: Database, id: number): boolean => gameSummary(db, id).countsFor.review === 'now';
 
 /** The end of a record as a question on the table, seen by the seat on turn. It belongs to no game in play. */
-export function openPosition(record: GameRecord, seats: Seat[]): TableOpening {
+export function* openingPosition(record: GameRecord, seats: Seat[]): Sliced<TableOpening> {
   const past: GameEvent[] = [];
-  const game = replay(record, { event: (event) => past.push(event) });
+  const game = yield* replaying(record, { event: (event) => past.push(event) });
   const { mover } = game;
   return {
     state: {
@@ -45,6 +43,7 @@ export function openPosition(record: GameRecord, seats: Seat[]): TableOpening {
       preview: game.preview?.(mover),
       next: 'choice',
       undoRound: null,
+      coachSeat: null,
       mayGiveUp: [],
       peopleAreIn: true,
       orders: [],
@@ -54,8 +53,6 @@ export function openPosition(record: GameRecord, seats: Seat[]): TableOpening {
     frames: [],
     unseen: past.slice(-PAST_EVENTS_SHOWN).map((event) => game.seenBy(event, mover)),
     seats,
-    origin: 'practice',
-    hasCoach: false,
     houseRules: record.houseRules ?? {},
   };
 }
@@ -64,15 +61,26 @@ export function openPosition(record: GameRecord, seats: Seat[]): TableOpening {
 export class Playback {
   readonly id: number;
   readonly #stored: StoredGame;
-  /** Hands stay hidden for as long as the game, or a copy of it, could go on. */
+  readonly #isReviewable: boolean;
   readonly #viewer: Viewer;
   readonly #checkpoints: TableGame[] = [];
   readonly #timeline: TimelinePoint[] = [];
 
-  constructor(stored: StoredGame) {
+  static *loading(db: Database, id: number): Sliced<Playback> {
+    const playback = new Playback(yield* readingGame(db, id), isReviewable(db, id));
+    yield* playback.#charting();
+    return playback;
+  }
+
+  private constructor(stored: StoredGame, reviewable: boolean) {
     this.id = stored.id;
     this.#stored = stored;
-    this.#viewer = stored.status === 'finished' ? 'all' : 'onlooker';
+    this.#isReviewable = reviewable;
+    this.#viewer = reviewable ? 'all' : 'onlooker';
+  }
+
+  *#charting(): Sliced<void> {
+    const stored = this.#stored;
     const turnsPerPoint = Math.ceil(stored.record.steps.length / MOST_POINTS / 2) || 1;
     const visit = (game: TableGame, last = false): void => {
       const { stepCount: step, turn, round } = game;
@@ -82,7 +90,7 @@ export class Playback {
         this.#timeline.push({ step, turn: Math.max(turn, previous + 1), round, scores: standingsOf(game) });
       }
     };
-    visit(replayStored(stored, { beforeStep: (_step, game) => visit(game) }), true);
+    visit(yield* replayingStored(stored, { beforeStep: (_step, game) => visit(game) }), true);
   }
 
   opening(): PlaybackOpening {
@@ -119,14 +127,14 @@ export class Playback {
     return isChoice(game.prompt) ? optionsAt(coach, game, game.prompt, played) : null;
   }
 
-  positionAt(step: number): TableOpening {
+  positionAt(step: number): Sliced<TableOpening> {
     const { record, seats } = this.#reviewable();
     if (!isChoice(this.#gameAt(step).prompt)) throw new Refusal('badCall');
-    return openPosition({ ...record, steps: record.steps.slice(0, step) }, seats);
+    return openingPosition({ ...record, steps: record.steps.slice(0, step) }, seats);
   }
 
   #reviewable(): StoredGame {
-    checkReviewable(this.#stored);
+    if (!this.#isReviewable) throw new Refusal('stillPlaying');
     return this.#stored;
   }
 

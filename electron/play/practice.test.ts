@@ -33,7 +33,7 @@ test('undo returns to the last choice with the same dice to come, as practice', 
 
   const practice = reopen(db, undo(db, live.id));
   expect(practice.opening()).toMatchObject({
-    origin: 'practice',
+    saved: { origin: 'practice' },
     state: { revision: asked.revision, prompt: asked.prompt },
   });
   practice.act(asked.revision, answering(asked.prompt.question, true));

@@ -3,12 +3,16 @@ import { isChoice, type Choice } from '../../engine/core/prompt.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { isQuit, type Step } from '../../engine/core/step.ts';
 import { replay, type GameRecord } from '../../engine/records/record.ts';
-import { counts, type Chooser, type Seat } from '../contract/saved.ts';
+import type { Chooser, Seat } from '../contract/index.ts';
 import { loadScoreToBeat, saveScoreToBeat } from '../database/challenges.ts';
+import { TERMS } from '../database/counts-for.ts';
 import type { Database } from '../database/database.ts';
-import { discardGame, loadOrders, saveOrders } from '../database/games.ts';
-import { loadGame, readGame, replayStored, type StoredGame } from '../database/load-game.ts';
+import { discardGame, loadOrders, markCopy, revealFuture, saveOrders } from '../database/games.ts';
+import { loadSwitches, markHelped, saveSwitches } from '../database/help.ts';
+import { gameSummary } from '../database/history.ts';
+import { loadGame, readingGame, replayingStored, type StoredGame } from '../database/load-game.ts';
 import { replaceInMatch } from '../database/matches.ts';
+import { atOnce } from '../database/slices.ts';
 import { ChangeRecorder } from './changes.ts';
 import { storeRecord, withNamesApart } from './new-game.ts';
 import { freshSeed } from './seed.ts';
@@ -23,17 +27,29 @@ function firstSteps({ record }: StoredGame, count: number): GameRecord {
   };
 }
 
+/** A person who was helped in a game is helped in its copy too, at whichever seat, even by a hint that came later. */
+function inheritHelp(db: Database, source: StoredGame, copyId: number, seats: Seat[], stepCount: number): void {
+  seats.forEach(({ profileId, computer }, seat) => {
+    const before = source.seats.findIndex((other, place) =>
+      profileId === null ? place === seat && !computer && !other.profileId : other.profileId === profileId,
+    );
+    const helpedFrom = source.helpedFrom[before] ?? null;
+    if (helpedFrom !== null) markHelped(db, copyId, seat, Math.min(helpedFrom, stepCount));
+  });
+}
+
 /** A copy of a game's first steps, to play on outside the statistics. It keeps the seed, and so the dice to come. */
 function branch(db: Database, source: StoredGame, stepCount: number, seats: Seat[], copiedSteps = stepCount): number {
   return db.transaction(() => {
-    // The copy shows the future of a game that counts, so that game cannot go on.
-    if (counts(source.origin)) discardGame(db, source.id);
-    const recorder = new ChangeRecorder(source.seats, source.choosers);
-    return storeRecord(db, firstSteps(source, stepCount), seats, 'practice', {
+    revealFuture(db, source.id);
+    const id = storeRecord(db, firstSteps(source, stepCount), seats, 'practice', {
       seed: source.seed ?? freshSeed(),
-      recorder,
+      recorder: new ChangeRecorder(source.seats, source.choosers),
       copiedSteps,
     });
+    markCopy(db, id, copiedSteps > 0 ? source.id : null);
+    inheritHelp(db, source, id, seats, stepCount);
+    return id;
   });
 }
 
@@ -60,30 +76,34 @@ export function undoPointAfter(
 
 function undoPointOf(game: StoredGame): UndoPoint | undefined {
   let point: UndoPoint | undefined;
-  replayStored(game, {
-    beforeStep: (step, table) =>
-      (point = undoPointAfter(point, step, table, game.seats, game.choosers[table.stepCount])),
-  });
+  atOnce(
+    replayingStored(game, {
+      beforeStep: (step, table) =>
+        (point = undoPointAfter(point, step, table, game.seats, game.choosers[table.stepCount])),
+    }),
+  );
   return point;
 }
 
 export function undo(db: Database, gameId: number): number {
-  const source = readGame(db, gameId);
+  const source = atOnce(readingGame(db, gameId));
   const last = undoPointOf(source);
-  if (source.origin === 'imported' || !last) throw new Refusal('nothingToUndo');
-
+  if (!TERMS[source.origin].playable || !last) throw new Refusal('nothingToUndo');
   // The question must be asked again, so it loses any order of its own.
   const orders = loadOrders(db, gameId);
   orders[last.choice.seat][last.choice.question] = undefined;
-  // Unfinished practice is replaced by its copy, so what was chosen in it stays the player's own.
-  const isReplaced = source.origin === 'practice' && source.status === 'unfinished';
+  // An unfinished game that is in no statistics is replaced by its copy, so what was chosen in it stays the player's own.
+  const { countsFor, copiedFrom } = gameSummary(db, gameId);
+  const isReplaced = countsFor.isOpen && !countsFor.statistics;
   const copiedSteps = Math.min(last.stepCount, isReplaced ? source.copiedSteps : Infinity);
   return db.transaction(() => {
     const id = branch(db, source, last.stepCount, source.seats, copiedSteps);
     orders.forEach((own, seat) => saveOrders(db, id, seat, own));
+    loadSwitches(db, gameId).forEach((switches, seat) => saveSwitches(db, id, seat, switches));
     const scoreToBeat = loadScoreToBeat(db, gameId);
     if (scoreToBeat) saveScoreToBeat(db, id, scoreToBeat);
     if (isReplaced) {
+      markCopy(db, id, copiedFrom);
       replaceInMatch(db, source.id, id);
       discardGame(db, source.id);
     }

@@ -1,7 +1,7 @@
 import { askBot } from '../../engine/core/bot.ts';
 import type { GameDefinition } from '../../engine/core/definition.ts';
 import type { TableGame } from '../../engine/core/game.ts';
-import type { Choice } from '../../engine/core/prompt.ts';
+import { isOver, type Choice, type Prompt } from '../../engine/core/prompt.ts';
 import type { SeededRandom } from '../../engine/core/random.ts';
 import type { Step } from '../../engine/core/step.ts';
 import type { Viewer } from '../../engine/core/view.ts';
@@ -39,6 +39,17 @@ export class Seating {
   /** Whether this seat must take the screen before it is shown its secrets. */
   isCovered(seat: number): boolean {
     return Boolean(this.#definition.hasSecrets) && this.isPerson(seat) && this.viewer !== seat;
+  }
+
+  isAsked({ seat }: Choice): boolean {
+    return this.isPerson(seat) && !this.isCovered(seat);
+  }
+
+  /** Friends share one screen, so the coach speaks to each of them only in their own turn. */
+  coachSeat(prompt: Prompt): number | null {
+    if (isOver(prompt)) return null;
+    if (this.people.length === 1) return this.people[0];
+    return this.isPerson(prompt.seat) && !this.isCovered(prompt.seat) ? prompt.seat : null;
   }
 
   ordersOfferedAt(choice: Choice): Order[] {

@@ -43,5 +43,5 @@ export function withSqlite(file, body) {
 
 /** Changes one letter of a column's name, behind SQLite's back. */
 export function misspellColumn(file) {
-  writeFileSync(file, readFileSync(file, 'latin1').replaceAll('coached', 'poached'), 'latin1');
+  writeFileSync(file, readFileSync(file, 'latin1').replaceAll('seed_hash', 'seed_cash'), 'latin1');
 }

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { replay } from '../../engine/records/record.ts';
 import { gameSummary } from '../database/history.ts';
-import { loadLedger } from '../database/ledger.ts';
 import { loadGame } from '../database/load-game.ts';
 import { MIGRATIONS } from '../database/migrations.ts';
 import { getProfile, listProfiles, updateProfile } from '../database/profiles.ts';
@@ -11,7 +10,7 @@ import { readSettings } from '../database/settings.ts';
 import { profileStatistics } from '../database/statistics.ts';
 import { importRecord } from '../play/import.ts';
 import { undo } from '../play/practice.ts';
-import { playThrough, reopen, scratchFile } from '../testing.ts';
+import { loadLedger, playThrough, reopen, scratchFile } from '../testing.ts';
 import { liveFile } from './paths.ts';
 import { filesIn, fixture, folderWith, start, withSqlite } from './testing.ts';
 
@@ -37,6 +36,7 @@ test('every row of version 1 survives, the old file is kept, and every unfinishe
   withSqlite(scratchFile('old.db', readFileSync(fixture(EVERY_KIND))), (old) => {
     const rows = (table) => [db.all(`SELECT * FROM ${table}`), old.prepare(`SELECT * FROM ${table}`).all()];
     const changed = {
+      games: ['coached'],
       accounts: ['identity'],
       results: ['reviewed', 'accuracy'],
       totals: ['fastest_win', 'best_score'],

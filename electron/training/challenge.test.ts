@@ -2,8 +2,11 @@ import { expect, test } from 'vitest';
 import { readChallenge } from '../../engine/records/challenge.ts';
 import { replay } from '../../engine/records/record.ts';
 import { review } from '../../engine/records/review.ts';
+import { revealFuture } from '../database/games.ts';
 import { loadGame } from '../database/load-game.ts';
-import { undo } from '../play/practice.ts';
+import { importRecord } from '../play/import.ts';
+import { profileSeat } from '../play/new-game.ts';
+import { playOnFrom, undo } from '../play/practice.ts';
 import {
   CRAB,
   NAMES,
@@ -25,7 +28,7 @@ async function takenUp(db, gameId) {
   return [friends, startChallenge(friends, readChallenge(await codeOf(db, gameId)), 1, NAMES)];
 }
 
-test('a challenge gives a friend the sender’s seat and luck, as practice', async () => {
+test('a challenge gives a friend the sender’s seat and luck, outside the statistics', async () => {
   const db = scratchDatabase();
   const live = newLiveGame(db, 'casino', [CRAB, newPlayer(db)], SEED, { houseRules: { goal: 7500 } });
   expect(await codeOf(db, live.id)).toBeNull();
@@ -34,7 +37,7 @@ test('a challenge gives a friend the sender’s seat and luck, as practice', asy
   playThrough(reopen(friends, taken));
   const { setup, steps, houseRules } = loadGame(db, live.id).record;
   expect(loadGame(friends, taken)).toMatchObject({
-    origin: 'practice',
+    origin: 'challenge',
     record: { players: ['crab', 'Bo'], setup, steps, houseRules },
   });
 
@@ -56,19 +59,19 @@ test('the sender’s score comes with it, the same play equals it, and a second 
   };
   const [friends, taken] = await takenUp(db, live.id);
   const resultOf = (id) => challengeResult(friends, newReviewQueue(friends), id);
-  expect([reopen(friends, taken).opening().scoreToBeat, await resultOf(taken)]).toEqual([{ ...score, seat: 1 }, null]);
+  expect(await resultOf(taken)).toEqual({ toBeat: { ...score, seat: 1 }, name: 'Bo', own: null });
   playThrough(reopen(friends, taken));
-  expect(await resultOf(taken)).toEqual(score);
+  expect((await resultOf(taken)).own).toEqual(score);
 
   const again = undo(friends, taken);
   playThrough(reopen(friends, again));
-  expect(await resultOf(again)).toMatchObject({ score: score.score, aided: true });
+  expect((await resultOf(again)).own).toMatchObject({ score: score.score, aided: true });
 });
 
 test('a score that was made with a hint says so', async () => {
   const db = scratchDatabase();
   const live = newLiveGame(db, 'angler', [newPlayer(db), CRAB], SEED);
-  live.hint();
+  live.coach.hint();
   playThrough(live);
   expect(readChallenge(await codeOf(db, live.id)).score.aided).toBe(true);
 });
@@ -79,4 +82,38 @@ test('where land counts, the score to beat is the worth and not the money', asyn
   const { scores, worth } = playThrough(live).view;
   expect(worth[0]).toBeGreaterThan(scores[0]);
   expect(readChallenge(await codeOf(db, live.id)).score.score).toBe(worth[0]);
+});
+
+const CHALLENGE = { game: 'angler', seats: ['player', 'crab'], seed: SEED };
+
+test.each([
+  ['nothing', (db, id) => id, false],
+  ['a hint and then Undo', (db, id) => (reopen(db, id).coach.hint(), undo(db, id)), true],
+  ['Undo alone', undo, true],
+  ['Play on from step 0', (db, id) => playOnFrom(db, id, 0, { player: profileSeat(db, 1) }), true],
+  ['leaving a copy', (db, id) => (playOnFrom(db, id, 0, { player: profileSeat(db, 1) }), id), true],
+  ['an export of the cards', (db, id) => (revealFuture(db, id), id), true],
+  ['entering the code again', (db) => startChallenge(db, CHALLENGE, 1, NAMES), true],
+  [
+    'another profile’s try',
+    (db, id) => (startChallenge(db, CHALLENGE, newPlayer(db, 'Bo').profileId, NAMES), id),
+    false,
+  ],
+])('after %s, a challenge’s code says whether its score was aided', async (_, act, aided) => {
+  const db = scratchDatabase();
+  newPlayer(db);
+  const first = startChallenge(db, CHALLENGE, 1, NAMES);
+  playThrough(reopen(db, first), 6);
+  const id = act(db, first);
+  playThrough(reopen(db, id));
+  expect(readChallenge(await codeOf(db, id)).score.aided).toBe(aided);
+});
+
+test('exporting a hinted game and importing it does not make its score unaided', async () => {
+  const db = scratchDatabase();
+  const live = newLiveGame(db, 'angler', [newPlayer(db), CRAB], SEED);
+  live.coach.hint();
+  playThrough(live);
+  const { id } = importRecord(db, loadGame(db, live.id).record);
+  expect(readChallenge(await codeOf(db, id))).toMatchObject({ seed: SEED, score: undefined });
 });

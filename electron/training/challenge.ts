@@ -1,10 +1,12 @@
 import type { Opponent } from '../../engine/core/bot.ts';
 import { fitsCode, writeChallenge, type Challenge, type Score } from '../../engine/records/challenge.ts';
-import type { Seat } from '../contract/index.ts';
+import type { ChallengeResult, Origin, Seat } from '../contract/index.ts';
 import { loadScoreToBeat, saveScoreToBeat } from '../database/challenges.ts';
+import { TERMS } from '../database/counts-for.ts';
 import type { Database } from '../database/database.ts';
-import { gameSummary } from '../database/history.ts';
-import { readGame, replayStored, type StoredGame } from '../database/load-game.ts';
+import { gameSummary, hasPlayedSeed } from '../database/history.ts';
+import { readingGame, replayingStored, type StoredGame } from '../database/load-game.ts';
+import { inSlices } from '../database/slices.ts';
 import { deal, profileSeat, withNamesApart } from '../play/new-game.ts';
 import type { ReviewQueue } from './review-queue.ts';
 
@@ -12,14 +14,14 @@ import type { ReviewQueue } from './review-queue.ts';
 export type Names = (occupant: Opponent | 'guest') => string;
 
 async function scoreIn(db: Database, reviews: ReviewQueue, game: StoredGame, seat: number): Promise<Score> {
-  const { winner, coached } = gameSummary(db, game.id);
-  const end = replayStored(game);
+  const { winner, countsFor } = gameSummary(db, game.id);
+  const end = await inSlices(replayingStored(game));
   const { accuracy } = await reviews.reviewSeat(game, seat);
   return {
     outcome: winner === null ? 'drawn' : winner === seat ? 'won' : 'lost',
     score: (end.worth?.() ?? end.scores())[seat],
     accuracy: accuracy === null ? null : Math.round(100 * accuracy) / 100,
-    aided: coached || game.copiedSteps > 0,
+    aided: countsFor.seats[seat].aided,
   };
 }
 
@@ -30,32 +32,52 @@ export async function challengeCode(
   gameId: number,
   senderId?: number,
 ): Promise<string | null> {
-  const stored = readGame(db, gameId);
+  const stored = await inSlices(readingGame(db, gameId));
   const { record, status, seats } = stored;
   const { game, houseRules, seed } = record;
   if (status !== 'finished' || !seed || !fitsCode(seed)) return null;
   const sender = seats.find(({ profileId }) => profileId === senderId) ?? seats.find(({ computer }) => !computer);
   const occupants = seats.map((seat) => (seat === sender ? 'player' : (seat.computer ?? 'guest')));
-  const score = sender && (await scoreIn(db, reviews, stored, seats.indexOf(sender)));
+  // A record does not say how its game was played, so only a game that was played here has a score to send.
+  const score =
+    sender && TERMS[stored.origin].playable ? await scoreIn(db, reviews, stored, seats.indexOf(sender)) : undefined;
   return writeChallenge({ game, houseRules, seats: occupants, seed, score });
 }
 
-/** As practice, since whoever knows the seed can know the dice. */
-export function startChallenge(db: Database, challenge: Challenge, profileId: number, names: Names): number {
+/** Seats a profile at a game whose seed is given. */
+export function dealChallenge(
+  db: Database,
+  challenge: Challenge,
+  profileId: number,
+  names: Names,
+  origin: Origin,
+): number {
   const seats = challenge.seats.map((occupant): Seat => {
     if (occupant === 'player') return profileSeat(db, profileId);
     return { name: names(occupant), profileId: null, computer: occupant === 'guest' ? null : occupant };
   });
   return db.transaction(() => {
-    const id = deal(db, challenge, withNamesApart(seats), challenge.seed, 'practice');
+    const id = deal(db, challenge, withNamesApart(seats), challenge.seed, origin);
     const seat = challenge.seats.indexOf('player');
     if (challenge.score && seat >= 0) saveScoreToBeat(db, id, { ...challenge.score, seat });
     return id;
   });
 }
 
-export async function challengeResult(db: Database, reviews: ReviewQueue, gameId: number): Promise<Score | null> {
-  const sender = loadScoreToBeat(db, gameId);
-  const game = sender && readGame(db, gameId);
-  return sender && game?.status === 'finished' ? scoreIn(db, reviews, game, sender.seat) : null;
+/** Only a first try is a challenge. Whoever has played its seed before knows what is to come, and gets practice. */
+export function startChallenge(db: Database, challenge: Challenge, profileId: number, names: Names): number {
+  const origin = hasPlayedSeed(db, profileId, challenge.seed) ? 'practice' : 'challenge';
+  return dealChallenge(db, challenge, profileId, names, origin);
+}
+
+export async function challengeResult(
+  db: Database,
+  reviews: ReviewQueue,
+  gameId: number,
+): Promise<ChallengeResult | null> {
+  const toBeat = loadScoreToBeat(db, gameId);
+  if (!toBeat) return null;
+  const game = await inSlices(readingGame(db, gameId));
+  const own = game.status === 'finished' ? await scoreIn(db, reviews, game, toBeat.seat) : null;
+  return { toBeat, name: game.seats[toBeat.seat].name, own };
 }

@@ -6,11 +6,12 @@ import { SeededRandom, shuffled } from '../../engine/core/random.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { GAME_IDS, GAMES } from '../../engine/games/index.ts';
 import { readRecord } from '../../engine/records/read-record.ts';
-import { replay, type GameRecord } from '../../engine/records/record.ts';
+import type { GameRecord } from '../../engine/records/record.ts';
 import { starterRecord } from '../../engine/records/review.ts';
 import type { DrillsDue } from '../contract/index.ts';
 import type { Database } from '../database/database.ts';
 import { listDrills, loadPosition, type DrillSet, type StoredDrill } from '../database/drills.ts';
+import { replaying, type Sliced } from '../database/slices.ts';
 import { dayNumber } from './local-day.ts';
 
 const SESSION_LENGTH = 10;
@@ -26,14 +27,14 @@ export function startersOf(game: GameId): Map<string, Starter> {
 }
 
 /** The game up to a drill's choice. Undefined if the drill is gone or damaged. */
-export function positionOf(db: Database, drillSet: DrillSet, drillKey: string): GameRecord | undefined {
+export function* loadingPosition(db: Database, drillSet: DrillSet, drillKey: string): Sliced<GameRecord | undefined> {
   const starter = startersOf(drillSet.game).get(drillKey);
   if (starter) return starterRecord(drillSet.game, starter);
   const position = loadPosition(db, drillSet, drillKey);
   if (!position) return undefined;
   try {
     const record = readRecord(position);
-    replay(record);
+    yield* replaying(record);
     return record;
   } catch (error) {
     if (error instanceof Refusal) return undefined;
@@ -67,7 +68,7 @@ export function drillsDue(db: Database, profileId: number, today: string): Drill
 }
 
 /** Cases of the habit that was asked for, due or not; then what is due; then new starters. Look-alikes are mixed in. */
-export function drillSessionOf(db: Database, drillSet: DrillSet, today: string, habit?: string): string[] {
+export function* choosingDrills(db: Database, drillSet: DrillSet, today: string, habit?: string): Sliced<string[]> {
   const starters = startersOf(drillSet.game);
   const { stored, fresh } = drillsOf(db, drillSet, today);
   const asked = stored.filter((drill) => drill.habit === habit).sort((a, b) => b.isDue - a.isDue);
@@ -77,25 +78,23 @@ export function drillSessionOf(db: Database, drillSet: DrillSet, today: string, 
     habit: starters.get(drillKey)?.habit,
   });
 
-  // A generator, since checking a stored position takes a replay.
-  function* wanted(): Generator<{ drillKey: string; habit?: string | null }> {
-    for (const drill of [...asked.slice(0, OF_ONE_HABIT), ...others]) {
-      if (!drill.isOwn) yield asStarter(drill.drillKey);
-      else if (positionOf(db, drillSet, drill.drillKey)) yield drill;
-    }
-    yield* fresh.map(asStarter);
-  }
-
+  const own = [...asked.slice(0, OF_ONE_HABIT), ...others];
+  let wanted = [...own.map((drill) => (drill.isOwn ? drill : asStarter(drill.drillKey))), ...fresh.map(asStarter)];
   // Those that are due or new come first, and one that is not due only if nothing else will do.
   const resting = new Set(stored.filter(({ isDue }) => !isDue).map(({ drillKey }) => drillKey));
   const lookAlikes = [...starters.keys()]
     .sort((a, b) => Number(resting.has(a)) - Number(resting.has(b)))
     .map(asStarter);
-  const [first, ...rest] = mixInLookAlikes(
-    wanted(),
-    lookAlikes,
-    GAMES[drillSet.game].play?.opposites ?? [],
-    SESSION_LENGTH,
-  );
-  return first ? [first, ...shuffled(rest, new SeededRandom(today).draws('setup'))] : [];
+  const sound = new Set(starters.keys());
+  // Checking a stored position takes a replay, so only the chosen ones are checked. A damaged one is then replaced.
+  for (;;) {
+    const chosen = mixInLookAlikes(wanted, lookAlikes, GAMES[drillSet.game].play?.opposites ?? [], SESSION_LENGTH);
+    for (const drillKey of chosen)
+      if (!sound.has(drillKey) && (yield* loadingPosition(db, drillSet, drillKey))) sound.add(drillKey);
+    const damaged = chosen.filter((drillKey) => !sound.has(drillKey));
+    if (damaged.length === 0)
+      return [...chosen.slice(0, 1), ...shuffled(chosen.slice(1), new SeededRandom(today).draws('setup'))];
+    wanted = wanted.filter(({ drillKey }) => !damaged.includes(drillKey));
+    yield;
+  }
 }

@@ -2,8 +2,16 @@ import { expect, test, vi } from 'vitest';
 import { Advice } from '../../engine/coach/advice.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import { loadGame } from '../database/load-game.ts';
-import { answering, NAMES, newPlayer, newReviewQueue, scratchDatabase, storeBotGame } from '../testing.ts';
-import { drillsDue, drillSessionOf } from './drill-session.ts';
+import {
+  answering,
+  drillSessionOf,
+  NAMES,
+  newPlayer,
+  newReviewQueue,
+  scratchDatabase,
+  storeBotGame,
+} from '../testing.ts';
+import { drillsDue } from './drill-session.ts';
 import { answerDrill, openDrill } from './drill.ts';
 import { localDay } from './local-day.ts';
 
@@ -22,7 +30,7 @@ async function afterBettingSmall() {
   return { db, drill: { ...DECK, drillKey }, isDue };
 }
 
-test('a new profile has twenty starters a game, ten to a session, and sees no hidden card', () => {
+test('a new profile has twenty starters a game, ten to a session, and sees no hidden card', async () => {
   const db = scratchDatabase();
   newPlayer(db);
   expect(drillsDue(db, 1, '2026-06-01')).toEqual(
@@ -31,7 +39,7 @@ test('a new profile has twenty starters a game, ten to a session, and sees no hi
   const drillSet = { profileId: 1, game: 'angler' };
   const session = drillSessionOf(db, drillSet, '2026-06-01');
   expect(new Set(session).size).toBe(10);
-  const { state, unseen, seats } = openDrill(db, { ...drillSet, drillKey: session[1] }, NAMES);
+  const { state, unseen, seats } = await openDrill(db, { ...drillSet, drillKey: session[1] }, NAMES);
   const other = 1 - state.view.mover;
   expect([seats[state.view.mover].name, state.view.hands[other]]).toEqual(['Mei', null]);
   expect(unseen.filter(({ type, seat, card }) => type === 'drew' && seat === other && card)).toEqual([]);
@@ -42,7 +50,7 @@ test('a missed drill comes back the next day, a learned one later and later, and
   const statistics = () =>
     ['games', 'steps', 'results', 'totals', 'faces', 'reviews'].map((table) => db.all(`SELECT * FROM ${table}`));
   const before = statistics();
-  expect(openDrill(db, drill, NAMES).state.prompt).toMatchObject({ question: 'bet', seat: 0 });
+  expect((await openDrill(db, drill, NAMES)).state.prompt).toMatchObject({ question: 'bet', seat: 0 });
 
   const missed = await answerDrill(db, drill, NO_BET, NOW);
   expect([missed.isRight, missed.days, isDue(0), isDue(1)]).toEqual([false, 1, false, true]);
@@ -75,7 +83,10 @@ test('the same slip in a later game adds no drill, and makes the old one due', a
 test('a drill outlives its game, and a damaged one is passed over', async () => {
   const { db, drill, isDue } = await afterBettingSmall();
   db.run('DELETE FROM games');
-  expect([isDue(0), openDrill(db, drill, NAMES).seats.map(({ name }) => name)]).toEqual([true, ['Mei', 'Rival']]);
+  expect([isDue(0), (await openDrill(db, drill, NAMES)).seats.map(({ name }) => name)]).toEqual([
+    true,
+    ['Mei', 'Rival'],
+  ]);
   db.run(`UPDATE drills SET position = replace(position, 'roll', 'rule')`);
   expect(drillSessionOf(db, DECK, localDay(NOW)).filter((drillKey) => !drillKey.startsWith('starter'))).toEqual([]);
 });
@@ -86,7 +97,7 @@ test.for(['07:50 08:10', '10:50 11:10', '00:10 23:50'])(
     vi.stubEnv('TZ', 'Asia/Hong_Kong');
     onTestFinished(() => vi.unstubAllEnvs());
     const { db, drill } = await afterBettingSmall();
-    const { prompt, view } = openDrill(db, drill, NAMES).state;
+    const { prompt, view } = (await openDrill(db, drill, NAMES)).state;
     const best = new Advice(GAMES.casino.play.evaluator({}, 2), prompt, view).best.step;
     const days = [];
     for (const time of times.split(' '))
@@ -101,7 +112,7 @@ test('Home is told when missed starters come back', async () => {
   const drillSet = { profileId: 1, game: 'land' };
   const waits = [];
   for (const drillKey of drillSessionOf(db, drillSet, localDay(NOW))) {
-    const { question } = openDrill(db, { ...drillSet, drillKey }, NAMES).state.prompt;
+    const { question } = (await openDrill(db, { ...drillSet, drillKey }, NAMES)).state.prompt;
     waits.push((await answerDrill(db, { ...drillSet, drillKey }, answering(question, false).step, NOW)).days);
   }
   const missed = waits.filter((days) => days === 1).length;
@@ -127,7 +138,7 @@ test('a run of drills on sitting on the J cannot be passed by always playing it'
   const drillSet = { profileId: 1, game: 'angler' };
   const results = [];
   for (const drillKey of drillSessionOf(db, drillSet, localDay(NOW), 'hoardsJack')) {
-    const { view } = openDrill(db, { ...drillSet, drillKey }, NAMES).state;
+    const { view } = (await openDrill(db, { ...drillSet, drillKey }, NAMES)).state;
     if (view.hands[view.mover].includes('J'))
       results.push((await answerDrill(db, { ...drillSet, drillKey }, { kind: 'play', card: 'J' }, NOW)).isRight);
   }

@@ -7,16 +7,17 @@ import { OPPONENTS } from '../../engine/core/bot.ts';
 import { isChoice } from '../../engine/core/prompt.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import type { Step } from '../../engine/core/step.ts';
-import { replay, type GameRecord } from '../../engine/records/record.ts';
+import type { GameRecord } from '../../engine/records/record.ts';
 import { coachOf } from '../../engine/records/review.ts';
 import type { DrillResult, Seat, TableOpening } from '../contract/index.ts';
 import type { Database } from '../database/database.ts';
 import { findDrill, saveAnswer, type DrillSet, type StoredDrill } from '../database/drills.ts';
-import type { Names } from './challenge.ts';
-import { readAnswer } from '../play/live-game.ts';
+import { inSlices, replaying } from '../database/slices.ts';
+import { readAnswer } from '../play/answer.ts';
 import { profileSeat, withNamesApart } from '../play/new-game.ts';
-import { openPosition } from '../play/playback.ts';
-import { positionOf, startersOf } from './drill-session.ts';
+import { openingPosition } from '../play/playback.ts';
+import type { Names } from './challenge.ts';
+import { loadingPosition, startersOf } from './drill-session.ts';
 import { localDay } from './local-day.ts';
 
 /** In whole days: a drill that came back within minutes would be answered from memory of the screen. */
@@ -46,27 +47,27 @@ async function reschedule(
 
 type Request = DrillSet & { drillKey: string };
 
-function recordOf(db: Database, { drillKey, ...drillSet }: Request): GameRecord {
-  const record = positionOf(db, drillSet, drillKey);
+async function recordOf(db: Database, { drillKey, ...drillSet }: Request): Promise<GameRecord> {
+  const record = await inSlices(loadingPosition(db, drillSet, drillKey));
   if (!record) throw new Refusal('noDrill');
   return record;
 }
 
-export function openDrill(db: Database, request: Request, names: Names): TableOpening {
-  const record = recordOf(db, request);
-  const { mover } = replay(record);
+export async function openDrill(db: Database, request: Request, names: Names): Promise<TableOpening> {
+  const record = await recordOf(db, request);
+  const { mover } = await inSlices(replaying(record));
   const isStarter = startersOf(request.game).has(request.drillKey);
   const seats = record.players.map((name, seat): Seat => {
     if (seat === mover) return profileSeat(db, request.profileId);
     if (isStarter) return { name: names('crab'), profileId: null, computer: 'crab' };
     return { name, profileId: null, computer: OPPONENTS.find((id) => id === record.computers?.[seat]) ?? null };
   });
-  return openPosition(record, withNamesApart(seats));
+  return inSlices(openingPosition(record, withNamesApart(seats)));
 }
 
 export async function answerDrill(db: Database, request: Request, step: Step, now = Date.now()): Promise<DrillResult> {
-  const record = recordOf(db, request);
-  const [game, coach] = [replay(record), coachOf(record)];
+  const record = await recordOf(db, request);
+  const [game, coach] = [await inSlices(replaying(record)), coachOf(record)];
   if (!coach || !isChoice(game.prompt)) throw new Refusal('noDrill');
   const options = optionsAt(coach, game, game.prompt, readAnswer(game, step));
   const choice = options.graded as GradedChoice;

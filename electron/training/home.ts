@@ -2,6 +2,7 @@ import type { FirstScreen, Home } from '../contract/index.ts';
 import type { Database } from '../database/database.ts';
 import { unfinishedGames } from '../database/history.ts';
 import { listProfiles } from '../database/profiles.ts';
+import { currentProfile } from '../database/settings.ts';
 import { drillsDue } from './drill-session.ts';
 import { localDay } from './local-day.ts';
 import { todayFor } from './today.ts';
@@ -14,8 +15,7 @@ export function homeOf(db: Database, profileId: number): Home {
   };
 }
 
-export function firstScreenOf(db: Database, profileId: number | null): FirstScreen {
-  const profiles = listProfiles(db);
-  const current = profiles.find(({ id }) => id === profileId) ?? profiles.at(0);
-  return { profiles, home: current && homeOf(db, current.id) };
+export function firstScreenOf(db: Database): FirstScreen {
+  const current = currentProfile(db);
+  return { profiles: listProfiles(db), home: current && homeOf(db, current.id) };
 }

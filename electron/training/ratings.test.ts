@@ -7,6 +7,7 @@ import { undo } from '../play/practice.ts';
 import { liveFile } from '../recovery/paths.ts';
 import { folderWith, start, withSqlite } from '../recovery/testing.ts';
 import {
+  countsFor,
   CRAB,
   NAMES,
   newLiveGame,
@@ -18,10 +19,11 @@ import {
   storeBotGame,
 } from '../testing.ts';
 import { localDay } from './local-day.ts';
-import { currentLadder, ratedSeats, ratingChanges, ratingsOf, whyUnrated } from './ratings.ts';
+import { checkedRatings, currentLadder, currentRatings, knownRatings, ratingChanges } from './ratings.ts';
 import { playDay } from './today.ts';
 
-const ratings = (db, profileId = 1) => ratingsOf(db, newReviewQueue(db), profileId);
+const ratings = async (db, profileId = 1) => (await currentRatings(db, newReviewQueue(db), profileId)).known;
+const ratedSeats = (db, id) => countsFor(db, id).seats.flatMap(({ rated }, seat) => (rated ? seat : []));
 const changes = (db, gameId) => ratingChanges(db, newReviewQueue(db), gameId);
 
 function withPlayer() {
@@ -52,7 +54,7 @@ test('a well-played loss raises the rating, and the card, the profile and the re
 test('only unaided games for two that count are rated, with Quick and Full apart', async () => {
   const [db, mei] = withPlayer();
   const hinted = newLiveGame(db, 'angler', [mei, CRAB]);
-  hinted.hint();
+  hinted.coach.hint();
   const unrated = [
     hinted,
     newLiveGame(db, 'angler', [mei, CRAB], 'unused', { seed: 'chosen' }),
@@ -87,14 +89,14 @@ test('discarding, undoing and giving up all leave the same choices rated', async
   expect(new Set(found.flat()).size).toBe(1);
 });
 
-test('an abandoned game gives no drills, and one without a choice gives no rating', async () => {
+test('an abandoned game is rated, unless it had no choice', async () => {
   const [db, mei] = withPlayer();
   discardGame(db, newLiveGame(db, 'angler', [mei, CRAB]).id);
   expect(await ratings(db)).toEqual([]);
   const live = newLiveGame(db, 'angler', [mei, CRAB]);
   playThrough(live, 20);
   discardGame(db, live.id);
-  expect([(await ratings(db))[0].history.length, db.all('SELECT * FROM drills')]).toEqual([1, []]);
+  expect((await ratings(db))[0].history).toHaveLength(1);
 });
 
 test('two friends at one table are each rated by their own choices', async () => {
@@ -129,20 +131,51 @@ test('a result says why it does not count, but only where it could have', () => 
   const [db, mei] = withPlayer();
   const win = (options) => storeBotGame(db, 'land', ['timely', 'random'], 'win', options);
   const loss = (options) => storeBotGame(db, 'land', ['random', 'steady'], 'loss', options);
-  const hinted = (id) => {
-    db.run('UPDATE games SET coached = 1 WHERE id = ?', id);
-    return id;
-  };
   const forThree = newLiveGame(db, 'quayside', [mei, CRAB, { ...CRAB, name: 'Crab 2' }]);
-  expect(playThrough(forThree).prompt.winner).not.toBe(0);
+  playThrough(forThree, 1);
+  expect(forThree.coach.hint()).not.toBeNull();
+  expect(playThrough(reopen(db, forThree.id)).prompt.winner).not.toBe(0);
   const cases = [
     [win({ houseRules: GAMES.land.quick }), null],
-    [hinted(win()), 'coachedWin'],
-    [hinted(loss()), 'coached'],
-    [hinted(forThree.id), null],
-    [hinted(win({ origin: 'practice' })), 'practiceWin'],
-    [hinted(loss({ origin: 'practice' })), null],
+    [win({ helpedFrom: 0 }), 'coachedWin'],
+    [win({ helpedFrom: 30 }), 'partlyCoachedWin'],
+    [loss({ helpedFrom: 0 }), 'coached'],
+    [loss({ helpedFrom: 30 }), 'partlyCoached'],
+    [forThree.id, null],
+    [win({ origin: 'practice', helpedFrom: 0 }), 'practiceWin'],
+    [loss({ origin: 'practice', helpedFrom: 0 }), null],
     [win({ houseRules: { rounds: 200 } }), 'houseRulesWin'],
   ];
-  expect(cases.map(([id]) => whyUnrated(db, id))).toEqual(cases.map(([, why]) => why));
+  expect(cases.map(([id]) => countsFor(db, id).seats[0].whyNot)).toEqual(cases.map(([, why]) => why));
+});
+
+test('a late hint leaves the choices before it rated, exactly as if the game had ended there', async () => {
+  const found = [];
+  for (const playsOn of [false, true]) {
+    const [db, mei] = withPlayer();
+    const live = newLiveGame(db, 'angler', [mei, CRAB]);
+    playThrough(live, 14);
+    if (playsOn) {
+      live.coach.hint();
+      playThrough(live, 6);
+    }
+    discardGame(db, live.id);
+    found.push((await changes(db, live.id)).map(({ strength }) => strength));
+  }
+  expect(found).toEqual([[expect.any(Number)], found[0]]);
+});
+
+test('a rating whose games await a review says so, whether it is new, out of date or an earlier coach’s', async () => {
+  const [db] = withPlayer();
+  const awaited = [{ game: 'angler', rules: '{}' }];
+  const checked = () => checkedRatings(db, newReviewQueue(db), 1);
+  storeBotGame(db, 'angler', ['greedy', 'greedy'], 'first');
+  expect(knownRatings(db, 1)).toEqual({ known: [], awaited });
+  const known = await ratings(db);
+  expect([knownRatings(db, 1), await checked()]).toEqual(Array(2).fill({ known, awaited: [] }));
+  db.run(`UPDATE reviews SET evaluator = 'an older one'`);
+  expect(await checked()).toEqual({ known, awaited });
+  await ratings(db);
+  storeBotGame(db, 'angler', ['greedy', 'greedy'], 'second');
+  expect(knownRatings(db, 1)).toEqual({ known, awaited });
 });

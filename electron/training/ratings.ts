@@ -1,12 +1,12 @@
 // Ratings, worked out from the stored reviews whenever a screen asks.
 import { ratingsAfter, rounded, type Performance, type Rating } from '../../engine/coach/rating.ts';
 import { OPPONENTS } from '../../engine/core/bot.ts';
-import type { GameId } from '../../engine/core/codes.ts';
 import type { RatingScale } from '../../engine/core/evaluator.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
 import { GAME_IDS, GAMES } from '../../engine/games/index.ts';
-import type { Ladder, ProfileRating, RatingChange, RulesKey, WhyUnrated } from '../contract/index.ts';
+import type { Ladder, ProfileRating, RatingChange, Ratings } from '../contract/index.ts';
+import { ratedRules } from '../database/counts-for.ts';
 import type { Database } from '../database/database.ts';
-import { gameSummary } from '../database/history.ts';
 import { kindsRatedBy, latestRatedGames, type RatedGame, type RatedKind } from '../database/ratings.ts';
 import { opponentsBeaten } from '../database/statistics.ts';
 import type { ReviewQueue } from './review-queue.ts';
@@ -15,10 +15,6 @@ import type { ReviewQueue } from './review-queue.ts';
 const GAMES_READ = 150;
 const GAMES_CHARTED = 100;
 const GAMES_IN_A_TREND = 10;
-
-function ratedRules(game: GameId): RulesKey[] {
-  return [GAMES[game].quick, {}].flatMap((rules) => (rules ? JSON.stringify(rules) : []));
-}
 
 function scaleOf({ game, rules }: RatedKind): RatingScale | undefined {
   return ratedRules(game).includes(rules) ? GAMES[game].play?.evaluator(JSON.parse(rules), 2)?.ratingScale : undefined;
@@ -38,16 +34,11 @@ function historyOf(db: Database, kind: RatedKind): (RatedGame & Performance & Ra
   return ratingsAfter(games, scale).map((rating, index) => ({ ...games[index], ...rating }));
 }
 
-function reviewAll(db: Database, reviews: ReviewQueue, kinds: RatedKind[], whenQuiet = false): Promise<void> {
-  const games = kinds.filter(scaleOf).flatMap((kind) => latestRatedGames(db, kind, GAMES_READ));
-  return reviews.require(
-    games.map(({ gameId }) => gameId),
-    whenQuiet,
-  );
+function gamesRated(db: Database, kinds: RatedKind[]): number[] {
+  return kinds.filter(scaleOf).flatMap((kind) => latestRatedGames(db, kind, GAMES_READ).map(({ gameId }) => gameId));
 }
 
-/** From the games that have been reviewed so far. */
-export function knownRatings(db: Database, profileId: number): ProfileRating[] {
+function ratingsSoFar(db: Database, profileId: number): ProfileRating[] {
   return kindsOf(profileId).flatMap((kind) => {
     const history = historyOf(db, kind).slice(-GAMES_CHARTED);
     const [latest, earlier] = [history.at(-1), history.slice(-1 - GAMES_IN_A_TREND)];
@@ -64,34 +55,32 @@ export function knownRatings(db: Database, profileId: number): ProfileRating[] {
   });
 }
 
-export async function ratingsOf(db: Database, reviews: ReviewQueue, profileId: number): Promise<ProfileRating[]> {
-  // The profile shows the known ratings meanwhile.
-  await reviewAll(db, reviews, kindsOf(profileId), true);
-  return knownRatings(db, profileId);
+function withAwaited(db: Database, profileId: number, isAwaited: (game: RatedGame) => boolean): Ratings {
+  const awaited = kindsOf(profileId).filter((kind) => latestRatedGames(db, kind, GAMES_READ).some(isAwaited));
+  return { known: ratingsSoFar(db, profileId), awaited: awaited.map(({ game, rules }) => ({ game, rules })) };
 }
 
-export function ratedSeats(db: Database, gameId: number): number[] {
-  return kindsRatedBy(db, gameId)
-    .filter(scaleOf)
-    .map(({ seat }) => seat);
+export function knownRatings(db: Database, profileId: number): Ratings {
+  return withAwaited(db, profileId, ({ evaluator }) => !evaluator);
 }
 
-/** Null unless a player could have expected the game to count for their rating, or as a win over its opponents. */
-export function whyUnrated(db: Database, gameId: number): WhyUnrated | null {
-  const { game, rules, seats, origin, coached, winner } = gameSummary(db, gameId);
-  if (!GAMES[game].play || !seats.some(({ profileId }) => profileId)) return null;
-  const hasRatedRules = ratedRules(game).includes(rules);
-  const beatComputer = winner !== null && seats[winner].profileId && seats.some(({ computer }) => computer);
-  if (origin === 'practice') return beatComputer ? 'practiceWin' : null;
-  if (!hasRatedRules) return beatComputer ? 'houseRulesWin' : null;
-  if (!coached) return null;
-  return beatComputer ? 'coachedWin' : seats.length === 2 ? 'coached' : null;
+/** Also finds the reviews that an earlier coach made, which takes the worker a moment. */
+export async function checkedRatings(db: Database, reviews: ReviewQueue, profileId: number): Promise<Ratings> {
+  const stale = await reviews.staleAmong(db, gamesRated(db, kindsOf(profileId)));
+  if (!db.sqlite.open) throw new Refusal('dataClosed');
+  return withAwaited(db, profileId, ({ gameId }) => stale.has(gameId));
+}
+
+export async function currentRatings(db: Database, reviews: ReviewQueue, profileId: number): Promise<Ratings> {
+  // The profile shows the known ratings meanwhile, so this can wait for a quiet moment.
+  await reviews.require(gamesRated(db, kindsOf(profileId)), true);
+  return { known: ratingsSoFar(db, profileId), awaited: [] };
 }
 
 /** What one game did to the rating of each profile that played it. */
 export async function ratingChanges(db: Database, reviews: ReviewQueue, gameId: number): Promise<RatingChange[]> {
   const kinds = kindsRatedBy(db, gameId);
-  await reviewAll(db, reviews, kinds);
+  await reviews.require(gamesRated(db, kinds));
   return kinds.flatMap((kind) => {
     const history = historyOf(db, kind);
     const [before, after] = [history.at(-2), history.at(-1)];
@@ -116,6 +105,6 @@ function ladderOf(db: Database, kind: RatedKind): Ladder {
 }
 
 export async function currentLadder(db: Database, reviews: ReviewQueue, kind: RatedKind): Promise<Ladder> {
-  await reviewAll(db, reviews, [kind]);
+  await reviews.require(gamesRated(db, [kind]));
   return ladderOf(db, kind);
 }

@@ -1,14 +1,47 @@
-import type { Authorship } from '../../engine/coach/graded-review.ts';
+import { drillsIn, type Drill } from '../../engine/coach/drills.ts';
+import { choicesByHand, type Authorship, type GradedReview } from '../../engine/coach/graded-review.ts';
+import { isGood, type Grade } from '../../engine/coach/grades.ts';
+import { habitsIn } from '../../engine/coach/lesson.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import type { GameRecord } from '../../engine/records/record.ts';
-import { coachSignature, review, type Review } from '../../engine/records/review.ts';
+import { coachSignature, review } from '../../engine/records/review.ts';
+import type { Findings } from '../database/reviews.ts';
+
+/** What the coach found in one seat's play. */
+export interface SeatReview extends Omit<Findings, 'evaluator'> {
+  drills: Drill[];
+  /** The grades of the slips, in the order in which they were made. */
+  slips: Grade[];
+}
+
+/** The whole review stays text in the main process, which would block while it read a very long one. */
+export interface Reviewed {
+  json: string;
+  /** This is empty for a game that has no grades. */
+  seats: SeatReview[];
+}
+
+function seatsIn({ players, choices }: GradedReview, authorship: Authorship): SeatReview[] {
+  return players.map(({ accuracy, performance }, seat) => {
+    const own = choicesByHand(choices, seat, authorship);
+    return {
+      accuracy,
+      habits: Object.fromEntries(habitsIn(own).map(({ habit, loss }) => [habit, loss])),
+      strength: performance?.strength ?? null,
+      weight: performance?.weight ?? null,
+      drills: drillsIn(own),
+      slips: own.filter(({ loss }) => !isGood(loss)).map(({ grade }) => grade),
+    };
+  });
+}
 
 /** The coach's long work. */
 export const JOBS = {
-  /** Null for a damaged game. */
-  review({ record, authorship }: { record: GameRecord; authorship: Authorship }): Review | null {
+  /** Gives null for a damaged game. */
+  review({ record, authorship }: { record: GameRecord; authorship: Authorship }): Reviewed | null {
     try {
-      return review(record, authorship);
+      const told = review(record, authorship);
+      return { json: JSON.stringify(told), seats: told.kind === 'board' ? seatsIn(told, authorship) : [] };
     } catch (error) {
       if (error instanceof Refusal) return null;
       throw error;

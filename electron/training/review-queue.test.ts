@@ -4,6 +4,7 @@ import { loadGame } from '../database/load-game.ts';
 import { deleteProfile } from '../database/profiles.ts';
 import { newPlayer, newReviewQueue, scratchDatabase, storeBotGame } from '../testing.ts';
 import { habitsOf } from './habits.ts';
+import { ratingChanges } from './ratings.ts';
 import { JOBS } from './review-jobs.ts';
 import { ReviewQueue } from './review-queue.ts';
 import { Reviewer } from './reviewer.ts';
@@ -30,13 +31,24 @@ test('old games are reviewed newest first, once, and again under another coach',
   expect(later.reviewed).toEqual(['game 10', 'game 2']);
 });
 
-test('nothing is written while a data job has the data, or for a profile that has gone meanwhile', async () => {
+test('nothing is written for a profile that has gone during the review', async () => {
   const db = withGames(['simple']);
-  expect(await newReviewQueue(db, { work: {} }).sweep()).toBe(false);
   const reviewing = newReviewQueue(db).review(loadGame(db, 1));
   deleteProfile(db, 1);
-  expect((await reviewing).kind).toBe('board');
+  expect(JSON.parse(await reviewing).kind).toBe('board');
   expect(db.all('SELECT * FROM reviews')).toEqual([]);
+});
+
+test('a review waits for a data job that holds the database, and goes on during a backup', async () => {
+  const db = withGames(['simple', 'simple']);
+  const status = { work: { task: 'importing' } };
+  const queue = newReviewQueue(db, status);
+  const waiting = ratingChanges(db, queue, 1);
+  await expect.poll(() => queue.reviewed).toEqual(['game 0']);
+  expect(db.all('SELECT * FROM reviews')).toEqual([]);
+  status.work = { task: 'backingUp' };
+  expect(await waiting).toMatchObject([{ change: null }]);
+  expect(await ratingChanges(db, queue, 2)).toMatchObject([{ change: expect.any(Number) }]);
 });
 
 test('the profile shows a habit that has been dropped as shrinking', async () => {
@@ -53,7 +65,7 @@ test.each(['signature', 'review'])('after a %s job has failed, the next one runs
     return JOBS[name](input);
   });
   await expect(queue.review(loadGame(db, 1))).rejects.toThrow('Out of memory');
-  expect((await queue.review(loadGame(db, 1))).kind).toBe('board');
+  expect(JSON.parse(await queue.review(loadGame(db, 1))).kind).toBe('board');
   expect(db.all('SELECT * FROM reviews')).toHaveLength(1);
 });
 
@@ -75,7 +87,7 @@ test('one thread does all reviews, and a job that it fails or nobody wants ends'
   const visits = Array.from({ length: 6 }, () => queue.review(loadGame(db, 1)).catch(({ fault }) => fault.code));
   queue.cancelReview(1);
   expect(await Promise.all(visits)).toEqual(Array(6).fill('interrupted'));
-  expect((await queue.review(loadGame(db, 2))).kind).toBe('board');
+  expect(JSON.parse(await queue.review(loadGame(db, 2))).kind).toBe('board');
   // The profile gets the review of the game that it left, too.
   await expect.poll(() => db.all('SELECT * FROM reviews'), { timeout: 30_000 }).toHaveLength(2);
   expect(threads.most).toBe(1);

@@ -1,49 +1,46 @@
 import { setTimeout } from 'node:timers/promises';
-import { drillsIn } from '../../engine/coach/drills.ts';
-import type { GradedChoice } from '../../engine/coach/graded-choice.ts';
-import { choicesByHand, type Authorship, type GradedReview } from '../../engine/coach/graded-review.ts';
-import { habitsIn } from '../../engine/coach/lesson.ts';
+import type { Authorship } from '../../engine/coach/graded-review.ts';
 import { readHouseRules } from '../../engine/core/house-rules.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { GAMES } from '../../engine/games/index.ts';
-import type { Review } from '../../engine/records/review.ts';
 import type { Database } from '../database/database.ts';
 import { saveDrills } from '../database/drills.ts';
-import { readGame, type StoredGame } from '../database/load-game.ts';
-import { gamesBefore, reviewableAmong, saveFindings, type Reviewable } from '../database/reviews.ts';
+import { readingGame, type StoredGame } from '../database/load-game.ts';
+import {
+  gamesBefore,
+  lastEnded,
+  profilesAt,
+  reviewableAmong,
+  saveFindings,
+  type Reviewable,
+} from '../database/reviews.ts';
+import { inSlices } from '../database/slices.ts';
 import type { DataFolder } from '../recovery/data-folder.ts';
-import type { RunJob } from './review-jobs.ts';
+import type { Reviewed, RunJob, SeatReview } from './review-jobs.ts';
 
 /** So few that reading them, or saving what was found, never keeps the main process for long. */
 const GAMES_AT_ONCE = 10;
 /** Old games wait until the player has asked for nothing for this long. */
 const QUIET_SECONDS = 1.5;
+/** A review that waits for a data job looks this often whether the job has ended. */
+const LOOK_EVERY_MS = 50;
 
-function unlessRefused<T>(body: () => T): T | undefined {
-  try {
-    return body();
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
+function ignoreRefusal(error: unknown): undefined {
+  if (error instanceof Refusal) return undefined;
+  throw error;
 }
 
-function authorshipOf({ copiedSteps, choosers, seats }: StoredGame): Authorship {
+function authorshipOf({ copiedSteps, choosers, seats, helpedFrom }: StoredGame): Authorship {
   const automatic = choosers.flatMap((chooser, step) => (chooser === 'order' || chooser === 'computer' ? step : []));
-  return { copiedSteps, notByHand: seats.map(({ computer }) => (computer ? [] : automatic)) };
+  return { copiedSteps, helpedFrom, notByHand: seats.map(({ computer }) => (computer ? [] : automatic)) };
 }
 
-function keep(db: Database, game: StoredGame, review: GradedReview, evaluator: string): void {
-  const { id, seats, record, status } = game;
-  seats.forEach(({ profileId }, seat) => {
-    if (profileId === null) return;
-    const own = choicesByHand(review.choices, seat, authorshipOf(game));
-    const habits = Object.fromEntries(habitsIn(own).map(({ habit, loss }) => [habit, loss]));
-    const { accuracy, performance } = review.players[seat];
-    saveFindings(db, id, profileId, { evaluator, accuracy, habits, strength: null, weight: null, ...performance });
-    // An abandoned game is reviewed for the rating alone.
-    if (status === 'finished') saveDrills(db, { profileId, game: record.game }, id, record, drillsIn(own));
-  });
+function keep(db: Database, { id, record }: StoredGame, seats: SeatReview[], evaluator: string): void {
+  // The seats are read again, since the game or a profile at its table may have been deleted during the review.
+  for (const { seat, profileId } of profilesAt(db, id)) {
+    saveFindings(db, id, profileId, { ...seats[seat], evaluator });
+    saveDrills(db, { profileId, game: record.game }, id, record, seats[seat].drills);
+  }
 }
 
 /** Reviews the profiles' games once they have ended, and keeps what it finds until the coach changes. */
@@ -61,21 +58,21 @@ export class ReviewQueue {
     this.#run = run;
   }
 
-  /** Of any game, for the screen. There is one screen, so this ends any review that it asked for before. */
-  async review(game: StoredGame): Promise<Review> {
+  /** Gives any game's review as JSON. There is one screen, so this ends any review that it asked for before. */
+  async review(game: StoredGame): Promise<string> {
     const { db } = this.#data;
     this.#onScreen?.controller.abort();
     const { signal } = (this.#onScreen = { id: game.id, controller: new AbortController() }).controller;
-    const stale = await this.#staleAmong(db, [game.id]);
-    const review = await this.#reviewOf(game, signal).catch((error: unknown) => {
+    const stale = await this.staleAmong(db, [game.id]);
+    const reviewed = await this.#reviewOf(game, signal).catch((error: unknown) => {
       if (!signal.aborted) throw error;
       // The screen has gone, but the profiles still want their drills. The next sweep meets any failure again.
       this.catchUp([...stale.keys()]).catch(() => undefined);
       throw new Refusal('interrupted');
     });
-    if (!review) throw new Refusal('gameDamaged', { id: game.id });
-    this.#save(db, [game], [review], stale);
-    return review;
+    if (!reviewed) throw new Refusal('gameDamaged', { id: game.id });
+    await this.#save(db, [game], [reviewed], stale);
+    return reviewed.json;
   }
 
   cancelReview(gameId: number): void {
@@ -86,9 +83,9 @@ export class ReviewQueue {
   async catchUp(ids: number[], whenQuiet = false): Promise<void> {
     const { db } = this.#data;
     const newestFirst = ids.toSorted((a, b) => b - a);
-    while (newestFirst.length > 0 && this.#mayUse(db)) {
+    while (newestFirst.length > 0 && db.sqlite.open) {
       if (whenQuiet) await this.#quiet();
-      // In turn, so that two callers never take two cores, or review one game twice.
+      // Batches take turns, so that two callers never take two cores, or review one game twice.
       const batch = this.#lastBatch.then(() => this.#reviewBatch(db, newestFirst.splice(0, GAMES_AT_ONCE)));
       this.#lastBatch = batch.catch(() => undefined);
       await batch;
@@ -102,14 +99,14 @@ export class ReviewQueue {
     if (!db.sqlite.open) throw new Refusal('dataClosed');
   }
 
-  /** One seat's choices in any game, with nothing stored. */
-  async reviewSeat(game: StoredGame, seat: number): Promise<{ accuracy: number | null; choices: GradedChoice[] }> {
-    const review = await this.#reviewOf(game);
-    if (review?.kind !== 'board') return { accuracy: null, choices: [] };
-    return {
-      accuracy: review.players[seat].accuracy,
-      choices: choicesByHand(review.choices, seat, authorshipOf(game)),
-    };
+  /** Reviews the games that ended last. An abandoned game has no result card that would ask for its review. */
+  catchUpWithLatest(): Promise<void> {
+    return this.catchUp(lastEnded(this.#data.db, GAMES_AT_ONCE));
+  }
+
+  /** Reviews one seat's play in any game, and stores nothing. */
+  async reviewSeat(game: StoredGame, seat: number): Promise<Pick<SeatReview, 'accuracy' | 'slips'>> {
+    return (await this.#reviewOf(game))?.seats.at(seat) ?? { accuracy: null, slips: [] };
   }
 
   /** The player is doing something, which the sweep must not slow. */
@@ -117,17 +114,27 @@ export class ReviewQueue {
     this.#quietAt = process.uptime() + QUIET_SECONDS;
   }
 
-  /** Goes through every game, and says whether it got to the end before the data was wanted for something else. */
+  /** Goes through every game, and says whether it got to the end before the database was closed. */
   async sweep(): Promise<boolean> {
     const { db } = this.#data;
     for (let last = Infinity; ;) {
       await this.#quiet();
-      if (!this.#mayUse(db)) return false;
+      if (!db.sqlite.open) return false;
       const ids = gamesBefore(db, last, GAMES_AT_ONCE);
       if (ids.length === 0) return true;
       await this.catchUp(ids);
       last = ids[ids.length - 1];
     }
+  }
+
+  /** Gives the signature that each game's review should have, for the games whose stored review lacks it. */
+  async staleAmong(db: Database, ids: number[]): Promise<Map<number, string>> {
+    const stale = new Map<number, string>();
+    for (const game of reviewableAmong(db, ids)) {
+      const signature = await this.#signatureOf(game).catch(ignoreRefusal);
+      if (signature && signature !== game.evaluator) stale.set(game.id, signature);
+    }
+    return stale;
   }
 
   async #quiet(): Promise<void> {
@@ -136,26 +143,24 @@ export class ReviewQueue {
   }
 
   async #reviewBatch(db: Database, ids: number[]): Promise<void> {
-    const stale = this.#mayUse(db) ? await this.#staleAmong(db, ids) : undefined;
-    if (!stale?.size || !this.#mayUse(db)) return;
-    const games = [...stale.keys()].flatMap((id) => unlessRefused(() => readGame(db, id)) ?? []);
-    const reviews: (Review | null)[] = [];
-    // One at a time, so that a review for the screen waits for one game at most.
-    for (const game of games) reviews.push(await this.#reviewOf(game));
-    this.#save(db, games, reviews, stale);
+    const stale = db.sqlite.open ? await this.staleAmong(db, ids) : new Map<number, string>();
+    const [games, reviews]: [StoredGame[], (Reviewed | null)[]] = [[], []];
+    // Games go to the worker one at a time, so that a review for the screen waits for one game at most.
+    for (const id of stale.keys()) {
+      const game = db.sqlite.open && (await inSlices(readingGame(db, id)).catch(ignoreRefusal));
+      if (!game) continue;
+      games.push(game);
+      reviews.push(await this.#reviewOf(game));
+    }
+    await this.#save(db, games, reviews, stale);
   }
 
-  #reviewOf(game: StoredGame, signal?: AbortSignal): Promise<Review | null> {
+  #reviewOf(game: StoredGame, signal?: AbortSignal): Promise<Reviewed | null> {
     return this.#run('review', { record: game.record, authorship: authorshipOf(game) }, signal);
   }
 
-  /** A restore replaces the database, and other data jobs hold its lock. */
-  #mayUse(db: Database): boolean {
-    return db.sqlite.open && !this.#data.status.work;
-  }
-
   async #signatureOf({ game, rules, seats }: Reviewable): Promise<string | undefined> {
-    const houseRules = unlessRefused(() => readHouseRules(GAMES[game].houseRules, JSON.parse(rules)));
+    const houseRules = readHouseRules(GAMES[game].houseRules, JSON.parse(rules));
     if (!GAMES[game].play?.evaluator(houseRules ?? {}, seats)) return undefined;
     const table = game + seats + rules;
     const signature = this.#signatures.get(table) ?? this.#run('signature', { game, houseRules, seats });
@@ -165,24 +170,20 @@ export class ReviewQueue {
     return signature;
   }
 
-  /** The signature that each game's review should have, for those whose review has not. */
-  async #staleAmong(db: Database, ids: number[]): Promise<Map<number, string>> {
-    const stale = new Map<number, string>();
-    for (const game of reviewableAmong(db, ids)) {
-      const signature = await this.#signatureOf(game);
-      if (signature && signature !== game.evaluator) stale.set(game.id, signature);
-    }
-    return stale;
-  }
-
-  #save(db: Database, games: StoredGame[], reviews: (Review | null)[], stale: Map<number, string>): void {
-    if (stale.size === 0 || !this.#mayUse(db)) return;
+  async #save(
+    db: Database,
+    games: StoredGame[],
+    reviews: (Reviewed | null)[],
+    stale: Map<number, string>,
+  ): Promise<void> {
+    if (stale.size === 0) return;
+    // A backup only reads. Any other data job holds the database's lock, or is about to replace the database.
+    while ((this.#data.status.work?.task ?? 'backingUp') !== 'backingUp') await setTimeout(LOOK_EVERY_MS);
+    if (!db.sqlite.open) return;
     db.transaction(() => {
-      games.forEach(({ id }, index) => {
-        const [review, signature] = [reviews[index], stale.get(id)];
-        // The game, or a profile at its table, may have been deleted meanwhile.
-        const game = unlessRefused(() => readGame(db, id));
-        if (game && signature && review?.kind === 'board') keep(db, game, review, signature);
+      games.forEach((game, index) => {
+        const [seats, signature] = [reviews[index]?.seats, stale.get(game.id)];
+        if (signature && seats?.length) keep(db, game, seats, signature);
       });
     });
     this.onSaved?.();

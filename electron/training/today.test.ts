@@ -53,17 +53,17 @@ test('the result has a mark for each slip, and everyone who has finished the sam
   expect([slips.length > 0, players.map(({ profileId }) => profileId)]).toEqual([true, [1, 2]]);
 });
 
-test('the first try has no coach, goes on the calendar and nowhere else; the second is practice', async () => {
+test('the first try has no coach, and is a game played that goes on the calendar; the second is practice', async () => {
   const db = scratchDatabase();
   newPlayer(db);
   const first = playDay(db, 1, DAY, NAMES, at(DAY));
   expect(playDay(db, 1, DAY, NAMES, at(DAY))).toBe(first);
   const live = reopen(db, first);
   playThrough(live, 2);
-  expect([live.opening().origin, live.hint(), live.chance()]).toEqual(['daily', null, null]);
+  expect([live.opening().saved.origin, live.coach.hint(), live.coach.chance()]).toEqual(['daily', null, null]);
   playThrough(live);
   const second = reopen(db, playDay(db, 1, DAY, NAMES, at(DAY)));
-  expect(second.opening()).toMatchObject({ origin: 'practice', hasCoach: true });
+  expect(second.opening().saved).toMatchObject({ origin: 'practice', countsFor: { coach: 'on' } });
   playThrough(second);
   await newReviewQueue(db).sweep();
   discardGame(db, first);
@@ -79,7 +79,21 @@ test('the first try has no coach, goes on the calendar and nowhere else; the sec
       accuracy: expect.any(Number),
     },
   ]);
-  expect([streak, profileStatistics(db, 1)]).toEqual([{ days: 1, longest: 1 }, []]);
+  expect(streak).toEqual({ days: 1, longest: 1 });
+  expect(profileStatistics(db, 1)).toMatchObject([
+    { game: 'angler', played: 1, rivalries: [{ opponent: 'computer:heron' }] },
+  ]);
+});
+
+test('an earlier day’s result has the streak of that day', async () => {
+  const db = scratchDatabase();
+  newPlayer(db);
+  const tries = ['2020-12-01', '2020-12-02', '2020-12-03', '2020-12-05'].map((day) =>
+    playDay(db, 1, day, NAMES, at(day)),
+  );
+  for (const id of tries) playThrough(reopen(db, id));
+  const results = await Promise.all(tries.map((id) => dailyResult(db, newReviewQueue(db), id)));
+  expect(results.map(({ streak }) => streak.days)).toEqual([1, 2, 3, 1]);
 });
 
 test('discarding the first try does not earn another', () => {

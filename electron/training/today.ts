@@ -1,5 +1,4 @@
 // Today's game follows from the date alone, so it is the same for everyone.
-import { isGood } from '../../engine/coach/grades.ts';
 import type { Opponent } from '../../engine/core/bot.ts';
 import { SeededRandom, hashSeed, shuffled } from '../../engine/core/random.ts';
 import { DAILY_GAMES, GAMES } from '../../engine/games/index.ts';
@@ -7,8 +6,8 @@ import type { Challenge } from '../../engine/records/challenge.ts';
 import type { Calendar, DailyResult, DailyTry, Streak, Today } from '../contract/index.ts';
 import { dailyOf, finishedDays, finishedTries, markDaily, triesIn, type ZonedDay } from '../database/dailies.ts';
 import type { Database } from '../database/database.ts';
-import { readGame } from '../database/load-game.ts';
-import { startChallenge, type Names } from './challenge.ts';
+import { loadGame } from '../database/load-game.ts';
+import { dealChallenge, type Names } from './challenge.ts';
 import { dayNumber, localDay } from './local-day.ts';
 import type { ReviewQueue } from './review-queue.ts';
 
@@ -66,7 +65,7 @@ export function playDay(db: Database, profileId: number, day: string, names: Nam
   if (tried?.outcome === 'unfinished') return tried.gameId;
   if (!tried && day !== today.day) return null;
   return db.transaction(() => {
-    const gameId = startChallenge(db, gameOfDay(day, tried), profileId, names);
+    const gameId = dealChallenge(db, gameOfDay(day, tried), profileId, names, tried ? 'practice' : 'daily');
     if (!tried) markDaily(db, profileId, gameId, today);
     return gameId;
   });
@@ -78,14 +77,15 @@ export function calendarOf(db: Database, profileId: number, month: string, now =
 
 export async function dailyResult(db: Database, reviews: ReviewQueue, gameId: number): Promise<DailyResult | null> {
   const daily = dailyOf(db, gameId);
-  const game = daily && readGame(db, gameId);
+  const game = daily && loadGame(db, gameId);
   if (!daily || game?.status !== 'finished') return null;
   const tries = (): DailyTry[] => finishedTries(db, daily.day, game.record.game);
   const everyGame = tries().map((tried) => tried.gameId);
   await reviews.require(everyGame);
-  const { streak } = todayFor(db, daily.profileId);
+  const untilThen = finishedDays(db, daily.profileId).filter(({ day }) => day <= daily.day);
+  const streak = streakOf(untilThen, untilThen[untilThen.length - 1]);
   const result = { ...triesIn(db, daily.profileId, daily.day)[0], opponent: OPPONENT, streak, players: tries() };
   const seat = game.seats.findIndex(({ computer }) => !computer);
-  const { choices } = await reviews.reviewSeat(game, seat);
-  return { ...result, slips: choices.filter(({ loss }) => !isGood(loss)).map(({ grade }) => grade) };
+  const { slips } = await reviews.reviewSeat(game, seat);
+  return { ...result, slips };
 }

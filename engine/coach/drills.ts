@@ -39,7 +39,7 @@ interface Candidate {
  * would put it there brings in one of the `lookAlikes`, so that no one answer passes the run.
  */
 export function mixInLookAlikes(
-  wanted: Iterable<Candidate>,
+  wanted: Candidate[],
   lookAlikes: Candidate[],
   opposites: readonly (readonly string[])[],
   length: number,

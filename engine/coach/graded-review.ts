@@ -32,6 +32,8 @@ export interface Authorship {
   copiedSteps: number;
   /** For each seat, steps that are graded but give no accuracy, lesson or drill: those of standing orders, say. */
   notByHand: number[][];
+  /** For each seat that the coach helped, the step at which that began. Only the choices before it are rated. */
+  helpedFrom?: (number | null)[];
 }
 
 export interface GradedReview {
@@ -122,7 +124,8 @@ export function reviewChoices(
 
   const { prompt } = game;
   const players = accounts.map((account, seat) => {
-    const evidence = evidenceIn(choices.filter((choice) => choice.seat === seat));
+    const helpedFrom = authorship.helpedFrom?.[seat] ?? Infinity;
+    const evidence = evidenceIn(choices.filter((choice) => choice.seat === seat && choice.step < helpedFrom));
     const performance = accounts.length === 2 ? performanceOf(evidence, evaluator.ratingScale) : null;
     const rating = performance && rounded(performance.strength);
     return { ...account, ...sumUp(choicesByHand(choices, seat, authorship)), rating, performance };

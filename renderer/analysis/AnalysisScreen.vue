@@ -21,11 +21,13 @@ import TablePrompt from '../table/TablePrompt.vue';
 import TableShell from '../table/TableShell.vue';
 import AppButton from '../ui/controls/AppButton.vue';
 import AppDialog from '../ui/controls/AppDialog.vue';
+import ChallengeResult from './ChallengeResult.vue';
 import ChanceGraph from './ChanceGraph.vue';
 import ChoicePanel from './ChoicePanel.vue';
 import { isMarked } from './format.ts';
 import GameDetails from './GameDetails.vue';
 import MoveList from './MoveList.vue';
+import RelatedGames from './RelatedGames.vue';
 import ReplayControls from './ReplayControls.vue';
 import ScoreChart from './ScoreChart.vue';
 import StepSlider from './StepSlider.vue';
@@ -73,7 +75,6 @@ const asked = computed(() => {
   const prompt = here.value?.scene.prompt;
   return prompt && isChoice(prompt) ? prompt.seat : undefined;
 });
-const isOpen = computed(() => game.value?.status === 'unfinished' && game.value.origin !== 'imported');
 const mayTry = computed(() => Boolean(here.value?.advice?.graded?.prompt) && !trying.value);
 // The main process refuses the review of a game whose future a copy would give away.
 const mayPlayOn = computed(() => asked.value !== undefined && Boolean(review.value) && !trying.value);
@@ -110,7 +111,7 @@ useKeys({ Escape: () => seek(playback.step) }, () => trying.value);
     :asked="asked"
   >
     <template v-if="!playback.failure" #actions>
-      <AppButton v-if="isOpen" look="quiet" icon="play" :to="`/table/${id}`">{{ t('home.continue') }}</AppButton>
+      <RelatedGames v-if="game" :game="game" />
       <AppButton look="quiet" icon="info" @click="showingDetails = true">{{ t('fairness.details') }}</AppButton>
     </template>
     <TablePrompt v-if="trying && live.shown" />
@@ -120,6 +121,7 @@ useKeys({ Escape: () => seek(playback.step) }, () => trying.value);
 
     <template v-if="game && !playback.failure" #side>
       <VerdictPanel v-model:seat="seat" :game="game" :review="review" @seek="seek" />
+      <ChallengeResult :game-id="id" :game="game.game" />
       <StoryPanel v-if="review?.kind === 'cards'" :review="review" @seek="seek" />
       <ChoicePanel v-else-if="graded" :game="game.game" :advice="here?.advice" :tried="here?.isTried" :trying="trying">
         <AppButton v-if="trying" icon="eye" @click="seek(playback.step)">{{ t('review.showAnswer') }}</AppButton>

@@ -42,9 +42,13 @@ async function remove(): Promise<void> {
       t('files.exportText')
     }}</AppButton>
     <span class="grow" />
-    <AppButton v-if="game.status === 'unfinished' || !game.counts" look="danger" icon="bin" @click="remove">{{
-      t('home.discard')
-    }}</AppButton>
+    <AppButton
+      v-if="game.status === 'unfinished' || !game.countsFor.statistics"
+      look="danger"
+      icon="bin"
+      @click="remove"
+      >{{ t('home.discard') }}</AppButton
+    >
   </div>
   <ChallengeCode :game-id="game.id" />
   <template v-if="review">

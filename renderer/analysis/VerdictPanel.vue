@@ -4,6 +4,7 @@ import { computed, ref } from 'vue';
 import type { GameSummary } from '../../electron/contract/index.ts';
 import type { Review } from '../../engine/records/review.ts';
 import { percent, t } from '../app/i18n.ts';
+import { useProfiles } from '../app/profiles.ts';
 import { useSettings } from '../app/settings.ts';
 import { formatPlayers, formatStatus } from '../history/format.ts';
 import AppButton from '../ui/controls/AppButton.vue';
@@ -26,8 +27,8 @@ const verdict = computed(() => {
   const { review, game } = props;
   if (review === undefined) return t('review.working');
   if (!hasChoices) return t('review.noChoices');
-  if (review === null) return t(game.status === 'unfinished' ? 'review.later' : 'review.handsHidden');
-  return review.kind === 'board' ? formatVerdict(game.game, review, names.value) : formatCoachOff(names.value.length);
+  if (review === null) return t(game.countsFor.review === 'afterCopy' ? 'review.handsHidden' : 'review.later');
+  return review.kind === 'board' ? formatVerdict(game.game, review, names.value) : formatCoachOff(game.countsFor.coach);
 });
 
 const cases = computed(() => {
@@ -36,8 +37,9 @@ const cases = computed(() => {
 });
 const drills = computed(() => {
   const [{ profileId }, lesson] = [props.game.seats[seat.value], player.value?.lesson];
-  const hasDrills = profileId !== null && props.game.status === 'finished' && lesson?.question !== 'quit';
-  return hasDrills ? `/drills/${profileId}/${props.game.game}?habit=${lesson?.habit}` : undefined;
+  const hasDrills =
+    profileId === useProfiles().current?.id && props.game.status !== 'unfinished' && lesson?.question !== 'quit';
+  return hasDrills ? `/drills/${props.game.game}?habit=${lesson?.habit}` : undefined;
 });
 
 function toggleLesson(): void {

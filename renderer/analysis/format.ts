@@ -1,4 +1,4 @@
-import type { Origin } from '../../electron/contract/index.ts';
+import type { CountsFor } from '../../electron/contract/index.ts';
 import type { GradedChoice } from '../../engine/coach/graded-choice.ts';
 import type { GradedReview } from '../../engine/coach/graded-review.ts';
 import type { GameId } from '../../engine/core/codes.ts';
@@ -61,9 +61,8 @@ export function formatMoment(game: GameId, choice: GradedChoice): string {
   return [t('review.roundOf', { round: choice.round }), formatPlace(game, choice)].filter(Boolean).join(' · ');
 }
 
-export function formatCoachOff(seats: number, origin?: Origin): string {
-  if (origin === 'daily') return t('coach.offToday');
-  return seats > 2 ? t('coach.offForSeats') : t('coach.off');
+export function formatCoachOff(coach: CountsFor['coach']): string | undefined {
+  return coach === 'on' || coach === 'noChoices' ? undefined : t(`coach.offBecause.${coach}`);
 }
 
 export function formatVerdict(game: GameId, { verdict, choices }: GradedReview, names: string[]): string | undefined {

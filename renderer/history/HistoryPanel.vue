@@ -1,14 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Outcome, Payload, Rivalry } from '../../electron/contract/index.ts';
+import type { Outcome, Payload } from '../../electron/contract/index.ts';
+import { call } from '../app/api.ts';
 import { labelled, t, type Labelled } from '../app/i18n.ts';
 import { useRemembered } from '../app/navigation.ts';
+import { useQuery } from '../app/use-query.ts';
 import { GAME_IDS } from '../games/index.ts';
 import SelectField from '../ui/controls/SelectField.vue';
 import { describeOpponent } from './format.ts';
 import HistoryList from './HistoryList.vue';
 
-const props = defineProps<{ profileId?: number; rivalries?: Rivalry[] }>();
+const props = defineProps<{ profileId?: number }>();
 
 const OUTCOMES: Outcome[] = ['won', 'lost', 'drawn', 'abandoned', 'unfinished'];
 const filter = useRemembered<Payload<'games.history'>>('filter', { profileId: props.profileId });
@@ -17,10 +19,8 @@ const orAny = <Value,>(options: Labelled<Value>[]): Labelled<Value | undefined>[
   { value: undefined, label: t('history.any') },
   ...options,
 ];
-const opponents = computed(() => {
-  const names = new Map(props.rivalries?.map((rivalry) => [rivalry.opponent, describeOpponent(rivalry).name]));
-  return [...names].map(([value, label]) => ({ value, label }));
-});
+const met = useQuery(async () => (props.profileId ? call('games.opponents', { profileId: props.profileId }) : []));
+const opponents = computed(() => met.value?.map((value) => ({ value, label: describeOpponent(value).name })) ?? []);
 </script>
 
 <template>

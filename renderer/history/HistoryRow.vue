@@ -30,9 +30,9 @@ function formatMatchGame(played: Match['games'][number], index: number): string 
     <GameArt :game="game.game" class="thumb" />
     <span class="grow lines">
       <strong class="clip">{{ formatPlayers(game) }}</strong>
-      <small class="soft clip">{{ details }}</small>
+      <small :class="['soft', { clip: !game.match }]">{{ details }}</small>
     </span>
-    <span v-for="mark in formatMarks(game)" :key="mark" class="tag soft clip">{{ mark }}</span>
+    <span v-for="mark in formatMarks(game, game.match?.helped)" :key="mark" class="tag soft clip">{{ mark }}</span>
     <span :class="['tag clip', result.outcome]">{{ result.text }}</span>
     <AppIcon name="forward" class="soft" />
   </RouterLink>

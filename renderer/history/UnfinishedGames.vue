@@ -5,14 +5,14 @@ import { formatRulesKey } from '../games/format-rules.ts';
 import GameArt from '../games/GameArt.vue';
 import AppButton from '../ui/controls/AppButton.vue';
 import { abandonMatch, discard } from './discard.ts';
-import { formatLength, formatMatch, formatPlayers } from './format.ts';
+import { formatLength, formatMatch, formatOrigin, formatPlayers } from './format.ts';
 
 defineProps<{ games: GameSummary[] }>();
 const emit = defineEmits<{ discarded: [] }>();
 
 function formatGame(summary: GameSummary): string {
-  const { game, origin, rules, match, seats } = summary;
-  const kind = [origin !== 'played' && t(`origin.${origin}`), t(`game.${game}.name`), formatRulesKey(game, rules)];
+  const { game, rules, match, seats } = summary;
+  const kind = [formatOrigin(summary), t(`game.${game}.name`), formatRulesKey(game, rules)];
   return [...kind, match ? formatMatch(match, seats) : formatLength(summary)].filter(Boolean).join(' · ');
 }
 
@@ -31,7 +31,7 @@ async function remove(game: GameSummary): Promise<void> {
           <span class="grow lines">
             <span class="unseen">{{ t('home.continue') }}</span>
             <strong class="clip">{{ formatPlayers(game) }}</strong>
-            <small class="soft clip">{{ formatGame(game) }}</small>
+            <small :class="['soft', { clip: !game.match }]">{{ formatGame(game) }}</small>
           </span>
         </RouterLink>
         <AppButton

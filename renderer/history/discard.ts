@@ -6,14 +6,14 @@ import { useFiles } from '../app/files.ts';
 import { t } from '../app/i18n.ts';
 import { lastList } from '../app/navigation.ts';
 import { useSettings } from '../app/settings.ts';
-import { formatAbandoning, formatPlayers } from './format.ts';
+import { formatPlayers, formatUndoCost } from './format.ts';
 
 export function isDamage(error: unknown): error is CallError {
   return error instanceof CallError && ['gameDamaged', 'gameAltered'].includes(error.fault.code);
 }
 
 function formatConsequence(game: GameSummary): string {
-  if (game.counts) return t('home.discardPlayed', { cost: formatAbandoning(game) });
+  if (game.countsFor.statistics) return t('home.discardPlayed', { cost: formatUndoCost(game) });
   return game.match ? `${t('home.discardOther')} ${t('match.endsToo')}` : t('home.discardOther');
 }
 
@@ -43,15 +43,16 @@ export async function discard(game: GameSummary): Promise<boolean> {
 
 /** A record gives away a game's secrets. That ends a game that counts, so it is asked first, and a copy is offered. */
 export async function exportRecord(summary: GameSummary, router: Router): Promise<void> {
-  const { id: gameId, game, counts, status } = summary;
+  const { id: gameId, game, countsFor } = summary;
   const { ask } = useConfirmation();
-  const abandons = counts && status === 'unfinished' && useSettings().boot.games[game].hasSecrets;
+  const costs = countsFor.undo !== 'nothing' && useSettings().boot.games[game].hasSecrets;
+  const abandons = costs && countsFor.statistics;
   const warning = (): ConfirmationRequest => ({
-    title: t('files.secrets.title'),
-    text: t('files.secrets.text', { cost: formatAbandoning(summary) }),
-    action: t('files.secrets.action'),
+    title: t(abandons ? 'files.secrets.title' : 'files.secrets.titleOfChallenge'),
+    text: t('files.secrets.text', { cost: formatUndoCost(summary) }),
+    action: t(abandons ? 'files.secrets.action' : 'files.exportRecord'),
   });
-  if (abandons && !(await ask(warning))) return;
+  if (costs && !(await ask(warning))) return;
   const saved = await useFiles().save(call('files.exportRecord', { gameId }));
   if (!saved || !abandons) return;
 

@@ -1,20 +1,17 @@
-import type {
-  AvatarColour,
-  GameSummary,
-  Match,
-  Outcome,
-  Rivalry,
-  Seat,
-  TableOpening,
-} from '../../electron/contract/index.ts';
+import type { AvatarColour, GameSummary, Match, Outcome, Seat } from '../../electron/contract/index.ts';
 import { OPPONENTS } from '../../electron/contract/values.ts';
 import type { Opponent } from '../../engine/core/bot.ts';
 import { list, number, t } from '../app/i18n.ts';
-import { isolate } from '../app/isolate.ts';
 import { useProfiles } from '../app/profiles.ts';
 import { formatRulesKey } from '../games/format-rules.ts';
 
-export function formatPlayers({ seats }: GameSummary): string {
+/** Seats go round in a match, so its players are always named in the order of its first game. */
+function inNamingOrder<Item>(bySeat: Item[], match?: Match): Item[] {
+  return [...bySeat.slice(match?.firstSeat), ...bySeat.slice(0, match?.firstSeat ?? 0)];
+}
+
+export function formatPlayers(game: GameSummary): string {
+  const seats = inNamingOrder(game.seats, game.match);
   if (seats.length === 2) return t('history.versus', { first: seats[0].name, second: seats[1].name });
   const host = seats.find((seat) => seat.profileId !== null) ?? seats[0];
   return t('history.withOthers', { name: host.name, count: seats.length - 1 });
@@ -29,18 +26,15 @@ export function formatStatus({ status, winner, seats }: GameSummary): string {
   return winner === null ? t('outcome.drawn') : t('history.wonBy', { name: seats[winner].name });
 }
 
-/** One seat's wins first, and then the best of the others': "2–1". */
-function formatMatchScore({ wins }: Match, seat: number): string {
-  return `${number(wins[seat])}–${number(Math.max(...wins.toSpliced(seat, 1)))}`;
-}
+/** At a larger table than this, only those who have won a game are listed. */
+const MOST_LISTED = 4;
 
-/** "First to 2 · Ada 1–0", from the side of whoever leads. */
+/** Gives "First to 2", and then each player's wins. */
 export function formatMatch(match: Match, seats: Seat[]): string {
-  const most = Math.max(...match.wins);
-  const leader = match.wins.indexOf(most);
-  const score = formatMatchScore(match, leader);
-  const isLevel = match.wins.lastIndexOf(most) !== leader;
-  return `${t('match.firstTo', match.winsNeeded)} · ${isLevel ? score : `${isolate(seats[leader].name)} ${score}`}`;
+  const scores = seats.map(({ name }, seat) => ({ name, wins: match.wins[seat] }));
+  const listed = inNamingOrder(scores, match).filter(({ wins }) => wins > 0 || seats.length <= MOST_LISTED);
+  const parts = listed.map(({ name, wins }) => t('match.score', { name, wins: number(wins) }));
+  return [t('match.firstTo', match.winsNeeded), ...parts].join(' · ');
 }
 
 /** What a row of a list says came of it, for a profile at its table or else for all. A match stands for its games. */
@@ -51,19 +45,30 @@ export function formatOutcome(game: GameSummary, profileId?: number): { text: st
   return own ? { text: t(`outcome.${own.outcome}`), outcome: own.outcome } : { text: formatStatus(game) };
 }
 
-/** What sets a game apart from an ordinary one. */
-export function formatMarks({ game, origin, coached, rules }: GameSummary): string[] {
-  return [
-    origin === 'played' ? '' : t(`origin.${origin}`),
-    formatRulesKey(game, rules),
-    coached ? t('coach.marked') : '',
-  ].filter(Boolean);
+/** Where several people played and only some were helped, the mark names them. */
+function formatCoached(seats: Seat[], helped: boolean[]): string {
+  const people = seats.flatMap(({ name, computer }, seat) => (computer ? [] : { name, isHelped: helped[seat] }));
+  const names = people.filter(({ isHelped }) => isHelped).map(({ name }) => name);
+  if (names.length === 0) return '';
+  return names.length === people.length ? t('coach.marked') : t('coach.markedFor', { names: list(names) });
 }
 
-/** What abandoning a game costs, and whom: every profile at its table. */
-export function formatAbandoning({ seats, origin, match }: Pick<TableOpening, 'seats' | 'origin' | 'match'>): string {
+export const formatOrigin = ({ origin }: GameSummary): string => (origin === 'played' ? '' : t(`origin.${origin}`));
+
+/** What sets a game apart from an ordinary one. A row that stands for a match passes the help of all its games. */
+export function formatMarks(
+  game: GameSummary,
+  helped = game.seats.map(({ helpedFrom }) => helpedFrom !== null),
+): string[] {
+  return [formatOrigin(game), formatRulesKey(game.game, game.rules), formatCoached(game.seats, helped)].filter(Boolean);
+}
+
+/** What Undo costs, and whom: every profile at the table. */
+export function formatUndoCost({ seats, countsFor, match }: GameSummary): string {
   const names = seats.flatMap(({ profileId }) => useProfiles().byId(profileId)?.name ?? []);
-  if (origin === 'daily') return t('today.abandons', { name: list(names) });
+  if (countsFor.undo === 'nothing') return '';
+  if (countsFor.undo === 'marksScore') return t('challenge.marksScore');
+  if (countsFor.undo === 'spendsDay') return t('today.abandons', { name: list(names) });
   const cost = names.length > 0 ? t('abandon.costs', { names: list(names) }, names.length) : t('abandon.costsNobody');
   return match ? `${cost} ${t('match.endsToo')}` : cost;
 }
@@ -75,9 +80,10 @@ interface Description {
 }
 
 /** All guests count as one opponent, and so do all seats of one computer character. */
-export function describeOpponent({ opponent, name }: Pick<Rivalry, 'opponent' | 'name'>): Description {
+export function describeOpponent(opponent: string): Description {
   const [kind, id] = opponent.split(':');
   const computer = OPPONENTS.find((known) => known === id);
   if (computer) return { name: t(`opponent.${computer}.name`), computer };
-  return kind === 'guest' ? { name: t('setup.guest') } : { name, colour: useProfiles().byId(Number(id))?.colour };
+  const profile = kind === 'profile' ? useProfiles().byId(Number(id)) : undefined;
+  return { name: profile?.name ?? t('setup.guest'), colour: profile?.colour };
 }

@@ -20,9 +20,12 @@ export function useSummary(gameId: number): ShallowRef<GameSummary | undefined> 
 export function useReview(gameId: number): ShallowRef<Review | null | undefined> {
   onScopeDispose(() => void call('review.cancel', { gameId }));
   return useQuery(() =>
-    call('review.game', { gameId }).catch((error) => {
-      if (error instanceof CallError && error.fault.code !== 'unexpected') return null;
-      throw error;
-    }),
+    call('review.game', { gameId }).then(
+      (json) => JSON.parse(json) as Review,
+      (error) => {
+        if (error instanceof CallError && error.fault.code !== 'unexpected') return null;
+        throw error;
+      },
+    ),
   );
 }

@@ -2,10 +2,10 @@
 import { ref, shallowRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import type { Challenge } from '../../engine/records/challenge.ts';
+import ChallengeScores from '../analysis/ChallengeScores.vue';
 import { call } from '../app/api.ts';
 import { formatError, list, t } from '../app/i18n.ts';
 import { formatRules } from '../games/format-rules.ts';
-import ChallengeScores from '../training/ChallengeScores.vue';
 import AppButton from '../ui/controls/AppButton.vue';
 import AppDialog from '../ui/controls/AppDialog.vue';
 import TextField from '../ui/controls/TextField.vue';

@@ -30,7 +30,7 @@ watch([useToday(), () => profiles.current?.id], refresh);
       <UnfinishedGames :games="home.unfinished" @discarded="refresh" />
       <div class="columns agenda">
         <TodayCard :profile-id="profiles.current.id" :today="home.today" @outdated="refresh" />
-        <DrillsCard :profile-id="profiles.current.id" :due="home.drills" />
+        <DrillsCard :due="home.drills" />
       </div>
     </template>
     <ul class="columns tiles">

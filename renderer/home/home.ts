@@ -1,9 +1,13 @@
+import { useThrottleFn } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { shallowRef, watchSyncEffect } from 'vue';
 import type { Home } from '../../electron/contract/index.ts';
 import { call } from '../app/api.ts';
 import { useData } from '../app/data.ts';
 import { useProfiles } from '../app/profiles.ts';
+
+/** While old games are reviewed, Home takes in what was found this often. */
+const REFRESH_MS = 3000;
 
 /** What the home screen shows. It is loaded before the screen is drawn, which then arrives whole. */
 export const useHome = defineStore('home', () => {
@@ -12,10 +16,12 @@ export const useHome = defineStore('home', () => {
   const shown = shallowRef<Home>();
   watchSyncEffect(() => (shown.value = data.firstHome));
 
-  async function load(): Promise<void> {
+  async function ask(name: 'home.open' | 'home.refresh'): Promise<void> {
     const profileId = profiles.current?.id;
-    shown.value = profileId ? await call('home.open', { profileId }) : undefined;
+    shown.value = profileId ? await call(name, { profileId }) : undefined;
   }
 
-  return { shown, load };
+  const refresh = useThrottleFn(() => ask('home.refresh'), REFRESH_MS, true);
+
+  return { shown, load: () => ask('home.open'), refresh };
 });

@@ -5,7 +5,6 @@ import type { GameId } from '../../engine/core/codes.ts';
 import OptionList from '../analysis/OptionList.vue';
 import { call } from '../app/api.ts';
 import { percent } from '../app/i18n.ts';
-import { useSettings } from '../app/settings.ts';
 import { useKeys } from '../app/use-keys.ts';
 import { useLiveGame } from '../table/live-game.ts';
 import { useStage } from '../table/stage.ts';
@@ -13,11 +12,15 @@ import { seatColour } from '../ui/art/seat-colours.ts';
 import SeatMark from '../ui/art/SeatMark.vue';
 import AppButton from '../ui/controls/AppButton.vue';
 import ToggleSwitch from '../ui/controls/ToggleSwitch.vue';
+import type { Coach } from './use-coach.ts';
 
-const props = defineProps<{ gameId: number; game: GameId }>();
+const props = defineProps<{ gameId: number; game: GameId; coach: Coach }>();
 const live = useLiveGame();
 const stage = useStage();
-const winBar = useSettings().model('winBar');
+const { seat: helped, switches, mayHelp, setSwitch } = props.coach;
+const winBar = computed(() => switches.value?.winBar ?? false);
+
+const SWITCHES = ['winBar', 'blunderWarning'] as const;
 
 const hint = shallowRef<Options | null>(null);
 const chances = shallowRef<number[] | null>(null);
@@ -27,18 +30,22 @@ const startOf = (seat: number): number => (chances.value ?? []).slice(0, seat).r
 
 async function askForHint(): Promise<void> {
   const question = live.shown;
-  if (!asked.value) return;
+  if (!asked.value || !(await mayHelp()) || live.shown !== question) return;
   const answer = await call('coach.hint', { gameId: props.gameId });
   if (live.shown === question) hint.value = answer;
 }
 
 useKeys({ h: askForHint });
 watch(asked, () => (hint.value = null));
+// What the coach told one player must not be left on the screen for the next.
+watch(helped, () => (chances.value = null), { flush: 'sync' });
 // Asked the moment that the screen catches up and before the game moves on, so the bar spoils nothing.
 watch(
-  () => winBar.value && live.caughtUp,
+  () => winBar.value && live.caughtUp && live.reached,
   async (wanted) => {
-    if (wanted) chances.value = (await call('coach.chance', { gameId: props.gameId })) ?? chances.value;
+    const asker = helped.value;
+    const answer = wanted ? await call('coach.chance', { gameId: props.gameId }) : null;
+    if (answer && asker === helped.value) chances.value = answer;
   },
   { flush: 'sync', immediate: true },
 );
@@ -47,7 +54,15 @@ watch(
 <template>
   <section class="panel stack" :aria-label="t('coach.title')">
     <div class="row">
-      <ToggleSwitch v-model="winBar" class="grow" :label="t('coach.bar')" :title="t('coach.markedHint')" />
+      <div class="grow switches">
+        <ToggleSwitch
+          v-for="name in SWITCHES"
+          :key="name"
+          :model-value="switches?.[name] ?? false"
+          :label="t(`coach.switch.${name}`)"
+          @click.prevent="setSwitch(name, !switches?.[name])"
+        />
+      </div>
       <AppButton class="ask" shortcut="H" :disabled="!asked" @click="askForHint">{{ t('coach.hint') }}</AppButton>
     </div>
     <div v-if="winBar && chances" class="figures odds">
@@ -78,6 +93,11 @@ section {
 }
 
 section > .row {
+  gap: 0.3em;
+}
+
+.switches {
+  display: grid;
   gap: 0.3em;
 }
 

@@ -18,8 +18,9 @@ const loser = ref<number>();
 const others = computed(() => stage.seats.filter((_, seat) => seat !== loser.value && !stage.view?.out.includes(seat)));
 const leaving = computed(() => others.value.length > 1 && stage.ui?.format.leaving?.());
 const consequence = computed(() => {
-  if (live.visit?.origin === 'daily') return t('today.giveUp', { winner: others.value[0].name });
-  const message = live.visit?.origin === 'practice' ? 'table.giveUpPractice' : 'table.giveUpText';
+  const countsFor = live.visit?.saved?.countsFor;
+  if (countsFor?.calendar) return t('today.giveUp', { winner: others.value[0].name });
+  const message = countsFor?.statistics ? 'table.giveUpText' : 'table.giveUpPractice';
   return others.value.length === 1 ? t(message, { winner: others.value[0].name }) : t(`${message}Others`);
 });
 

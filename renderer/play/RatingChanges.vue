@@ -1,19 +1,22 @@
 <script setup lang="ts">
 // How strongly each profile played this game, and what that did to their rating.
+import { computed } from 'vue';
+import type { GameSummary } from '../../electron/contract/index.ts';
 import { call } from '../app/api.ts';
 import { signed, t } from '../app/i18n.ts';
 import { useQuery } from '../app/use-query.ts';
-import { useStage } from '../table/stage.ts';
 
-const props = defineProps<{ gameId: number }>();
-const stage = useStage();
+const props = defineProps<{ game: GameSummary }>();
+
 // The lines are known long before their figures, so the buttons below do not move when those arrive.
-const seats = useQuery(() => call('ratings.seats', { gameId: props.gameId }));
-const changes = useQuery(() => call('ratings.changes', { gameId: props.gameId }));
+const seats = computed(() => props.game.countsFor.seats.flatMap(({ rated }, seat) => (rated ? seat : [])));
+const changes = useQuery(() => call('ratings.changes', { gameId: props.game.id }));
 
 function formatChange(seat: number): string {
-  const [name, found] = [stage.nameOf(seat), changes.value?.find((each) => each.seat === seat)];
-  if (!found) return t(changes.value ? 'rating.nothingAtStake' : 'rating.working', { name });
+  const { name, helpedFrom } = props.game.seats[seat];
+  if (!changes.value) return t('rating.working', { name });
+  const found = changes.value.find((each) => each.seat === seat);
+  if (!found) return t(helpedFrom === null ? 'rating.nothingAtStake' : 'rating.nothingBeforeHelp', { name });
   const { strength, rating, margin, change } = found;
   return change === null
     ? t('rating.first', { name, strength, rating, margin })
@@ -22,7 +25,7 @@ function formatChange(seat: number): string {
 </script>
 
 <template>
-  <div v-if="seats?.length" class="inset rating" role="status">
+  <div v-if="seats.length > 0" class="inset rating" role="status">
     <p v-for="seat in seats" :key="seat" class="figures">{{ formatChange(seat) }}</p>
   </div>
 </template>

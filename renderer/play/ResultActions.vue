@@ -43,7 +43,7 @@ async function playAgain(how: 'play.rematch' | 'play.nextInMatch'): Promise<void
     >{{ t('match.next') }}</AppButton
   >
   <AppButton v-else :look="nextOpponent ? undefined : 'main'" icon="again" @click="playAgain('play.rematch')">{{
-    t(game.counts ? 'result.rematch' : 'result.rematchCounts')
+    t(game.countsFor.statistics ? 'result.rematch' : 'result.rematchCounts')
   }}</AppButton>
   <AppButton :to="`/games/${game.id}`" class="review">{{
     t(hasLesson ? 'result.lesson' : 'result.details')

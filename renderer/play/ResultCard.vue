@@ -2,7 +2,9 @@
 import { computed } from 'vue';
 import type { Finish } from '../../engine/core/prompt.ts';
 import type { View } from '../../engine/core/view.ts';
+import ChallengeResult from '../analysis/ChallengeResult.vue';
 import { call } from '../app/api.ts';
+import { t } from '../app/i18n.ts';
 import { useQuery } from '../app/use-query.ts';
 import { GAME_UIS } from '../games/index.ts';
 import { useReview } from '../history/use-summary.ts';
@@ -13,7 +15,6 @@ import { useReactions } from '../table/reactions.ts';
 import SeatPortrait from '../table/SeatPortrait.vue';
 import { useStage } from '../table/stage.ts';
 import TableCard from '../table/TableCard.vue';
-import ChallengeScores from '../training/ChallengeScores.vue';
 import DailyResult from '../training/DailyResult.vue';
 import { CROWN } from '../ui/art/shapes.ts';
 import NamedText from '../ui/controls/NamedText.vue';
@@ -42,8 +43,12 @@ const sentence = computed(() => {
 });
 
 const summary = useQuery(() => call('games.summary', { gameId: props.gameId }));
-const ownScore = useQuery(() => call('challenge.result', { gameId: props.gameId }));
-const whyUnrated = useQuery(() => call('ratings.whyNot', { gameId: props.gameId }));
+const notes = computed(
+  () =>
+    summary.value?.countsFor.seats.flatMap(({ whyNot }, seat) =>
+      whyNot ? t(`result.unrated.${whyNot}`, { name: stage.nameOf(seat) }) : [],
+    ) ?? [],
+);
 const review = useReview(props.gameId);
 const why = useVerdict(props.gameId, props.view.game, props.finish, review);
 const lastWord = useReactions().lastWord(props.finish);
@@ -67,19 +72,12 @@ const lastWord = useReactions().lastWord(props.finish);
       <SeatPortrait :seat="lastWord.seat" :mood="lastWord.mood" /><q>{{ t(lastWord.message) }}</q>
     </p>
     <MatchScore v-if="summary?.match" :match="summary.match" />
-    <DailyResult v-if="live.visit?.origin === 'daily'" :game-id="gameId" />
-    <ChallengeScores
-      v-if="live.visit?.scoreToBeat"
-      :game="view.game"
-      :rows="[
-        { name: t('challenge.sender'), score: live.visit.scoreToBeat },
-        { name: t('challenge.you'), score: ownScore },
-      ]"
-    />
-    <p v-else-if="whyUnrated" class="soft">
-      <small>{{ t(`result.unrated.${whyUnrated}`) }}</small>
+    <DailyResult v-if="live.visit?.saved?.countsFor.calendar" :game-id="gameId" />
+    <ChallengeResult :game-id="gameId" :game="view.game" />
+    <p v-for="note in notes" :key="note" class="soft">
+      <small>{{ note }}</small>
     </p>
-    <RatingChanges :game-id="gameId" />
+    <RatingChanges v-if="summary" :game="summary" />
     <p v-if="live.lastSkip" class="soft">
       <small>{{ formatEvent(live.lastSkip) }}</small>
     </p>

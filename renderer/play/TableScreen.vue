@@ -3,18 +3,15 @@ import { until } from '@vueuse/core';
 import { computed, onBeforeUnmount, onMounted, ref } from 'vue';
 import { onBeforeRouteLeave } from 'vue-router';
 import { isChoice, isOver } from '../../electron/contract/values.ts';
-import { fallOf, formatCoachOff, formatReason, formatStep } from '../analysis/format.ts';
+import { formatCoachOff } from '../analysis/format.ts';
 import SeedDetails from '../analysis/SeedDetails.vue';
-import { call } from '../app/api.ts';
-import { useConfirmation } from '../app/dialogs.ts';
-import { t } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
 import { formatRules } from '../games/format-rules.ts';
 import { loadTable, GAME_UIS } from '../games/index.ts';
-import { formatMatch } from '../history/format.ts';
+import { formatMatch, formatOrigin } from '../history/format.ts';
 import UnopenedGame from '../history/UnopenedGame.vue';
 import { setCurrentGame } from '../table/current-game.ts';
-import { useLiveGame, type Gate } from '../table/live-game.ts';
+import { useLiveGame } from '../table/live-game.ts';
 import { useStage } from '../table/stage.ts';
 import TablePrompt from '../table/TablePrompt.vue';
 import TableShell from '../table/TableShell.vue';
@@ -27,44 +24,27 @@ import PlayControls from './PlayControls.vue';
 import ResultCard from './ResultCard.vue';
 import StandingOrders from './StandingOrders.vue';
 import UndoButton from './UndoButton.vue';
-
-/** A word before a blunder, for whoever has asked for one. */
-function blunderGate(gameId: number): Gate {
-  return async (step) => {
-    const advice = useSettings().values.blunderWarning ? await call('coach.blunder', { gameId, step }) : null;
-    const graded = advice?.graded;
-    if (!graded) return true;
-    return useConfirmation().ask(() => ({
-      title: t('blunder.title'),
-      text: t('blunder.text', {
-        ...fallOf(graded),
-        better: game.value && formatStep(game.value, graded.best.step),
-        reason: formatReason(graded.reason),
-      }),
-      action: t('blunder.play'),
-    }));
-  };
-}
+import { useCoach } from './use-coach.ts';
 
 const props = defineProps<{ id: number }>();
 const live = useLiveGame();
 const stage = useStage();
 const settings = useSettings();
+const coach = useCoach(props.id);
 
 const game = computed(() => live.visit?.state.view.game);
+const saved = computed(() => live.visit?.saved);
 const hasChoices = computed(() => game.value && settings.boot.games[game.value].hasChoices);
 const badge = computed(() =>
   [
-    live.visit && live.visit.origin !== 'played' && t(`origin.${live.visit.origin}`),
+    saved.value && formatOrigin(saved.value),
     game.value && formatRules(game.value, live.visit?.houseRules ?? {}),
     // At the end, the result card has the new score.
-    live.visit?.match && live.shown?.next !== 'end' && formatMatch(live.visit.match, live.visit.seats),
+    saved.value?.match && live.shown?.next !== 'end' && formatMatch(saved.value.match, saved.value.seats),
   ]
     .filter(Boolean)
     .join(' · '),
 );
-/** What the coach told one player must not be left for the next, so its panel starts afresh under the cover. */
-const coachKey = computed(() => (live.reached?.next === 'uncover' ? 'covered' : 'open'));
 const isUnderWay = computed(() => (live.visit ? live.shown?.next !== 'end' : !live.failure));
 const showingDetails = ref(false);
 const prompt = computed(() => live.shown?.prompt);
@@ -90,7 +70,7 @@ onBeforeRouteLeave(async ({ path }) => {
 });
 
 setCurrentGame(() => live.visit && { game: GAME_UIS[live.visit.state.view.game], rules: live.visit.houseRules });
-onMounted(() => live.open(props.id, loadTable, blunderGate(props.id)));
+onMounted(() => live.open(props.id, loadTable, coach.checkAnswer));
 onBeforeUnmount(live.leave);
 </script>
 
@@ -122,10 +102,8 @@ onBeforeUnmount(live.leave);
     <template #side>
       <template v-if="isUnderWay">
         <PlayControls />
-        <CoachPanel v-if="game && live.visit?.hasCoach" :key="coachKey" :game-id="id" :game="game" />
-        <small v-else-if="hasChoices" class="soft">{{
-          formatCoachOff(live.visit?.seats.length ?? 0, live.visit?.origin)
-        }}</small>
+        <CoachPanel v-if="game && saved?.countsFor.coach === 'on'" :game-id="id" :game="game" :coach="coach" />
+        <small v-else-if="saved && hasChoices" class="soft">{{ formatCoachOff(saved.countsFor.coach) }}</small>
         <StandingOrders />
       </template>
       <FirstTimeTip />

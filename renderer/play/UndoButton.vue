@@ -7,7 +7,7 @@ import { call } from '../app/api.ts';
 import { useConfirmation } from '../app/dialogs.ts';
 import { number, t } from '../app/i18n.ts';
 import { useKeys } from '../app/use-keys.ts';
-import { formatAbandoning } from '../history/format.ts';
+import { formatUndoCost } from '../history/format.ts';
 import { useLiveGame } from '../table/live-game.ts';
 import { useStage } from '../table/stage.ts';
 import AppButton from '../ui/controls/AppButton.vue';
@@ -20,9 +20,9 @@ const stage = useStage();
 const canUndo = computed(() => typeof live.reached?.undoRound === 'number');
 
 function confirm({ prompt, undoRound }: TableState): Promise<boolean> {
-  const { visit } = live;
+  const saved = live.visit?.saved;
   function formatCost(): string {
-    if (!isOver(prompt)) return visit && visit.origin !== 'practice' ? formatAbandoning(visit) : '';
+    if (!isOver(prompt)) return saved ? formatUndoCost(saved) : '';
     if (prompt.winner === null) return t('table.undoKeepsDraw');
     return t('table.undoKeepsResult', { winner: stage.nameOf(prompt.winner) });
   }
@@ -37,7 +37,7 @@ async function undo(): Promise<void> {
   if (!canUndo.value) return;
   await live.whenShown(async (state, wasBehind) => {
     // A finished game keeps its result, and a practice game has none to lose.
-    const costsNothing = live.visit?.origin === 'practice' || state.next === 'end';
+    const costsNothing = live.visit?.saved?.countsFor.undo === 'nothing' || state.next === 'end';
     // Steps that have only just been shown must not be gone before they are seen.
     if ((wasBehind || !costsNothing) && !(await confirm(state))) return;
     stage.paused = true;

@@ -9,15 +9,20 @@ import { formatRulesKey } from '../games/format-rules.ts';
 import GameArt from '../games/GameArt.vue';
 import RatingFigure from './RatingFigure.vue';
 
-const props = defineProps<{ profileId: number; game: GameId; totals: Totals[]; ratings: ProfileRating[] }>();
+const props = defineProps<{
+  profileId: number;
+  game: GameId;
+  totals: Totals[];
+  ratings: ProfileRating[];
+  isAwaited: boolean;
+}>();
 const { quick, hasChoices } = useSettings().boot.games[props.game];
 
 const record = computed(() => {
   const [won, played] = (['won', 'played'] as const).map((name) =>
     props.totals.reduce((sum, kind) => sum + kind[name], 0),
   );
-  if (played > 0) return t('profile.record', { won, played });
-  return t(props.ratings.length > 0 ? 'profile.onlyDailies' : 'profile.unplayedTitle');
+  return played > 0 ? t('profile.record', { won, played }) : t('profile.unplayedTitle');
 });
 const isUnrated = computed(() => props.ratings.length === 0 && props.totals.some(({ played }) => played > 0));
 </script>
@@ -33,7 +38,8 @@ const isUnrated = computed(() => props.ratings.length === 0 && props.totals.some
         :rating="rating"
         :length="quick && (formatRulesKey(game, rating.rules) || t('length.full'))"
       />
-      <small v-if="isUnrated" class="soft">{{ t(hasChoices ? 'rating.none' : 'rating.pureLuck') }}</small>
+      <small v-if="isAwaited" class="soft">{{ t(ratings.length > 0 ? 'rating.mayChange' : 'rating.awaited') }}</small>
+      <small v-else-if="isUnrated" class="soft">{{ t(hasChoices ? 'rating.none' : 'rating.pureLuck') }}</small>
       <p class="label figures">{{ record }}</p>
     </div>
   </RouterLink>

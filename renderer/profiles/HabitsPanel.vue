@@ -3,10 +3,13 @@ import type { RulesKey } from '../../electron/contract/index.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import { formatLoss } from '../analysis/format.ts';
 import { call } from '../app/api.ts';
+import { useProfiles } from '../app/profiles.ts';
 import { useQuery } from '../app/use-query.ts';
 
 const props = defineProps<{ profileId: number; game: GameId; rules: RulesKey }>();
 const found = useQuery(() => call('review.habits', { ...props }));
+const profiles = useProfiles();
+
 const TONES = { shrinking: 'good', growing: 'bad', level: 'soft' };
 </script>
 
@@ -21,11 +24,13 @@ const TONES = { shrinking: 'good', growing: 'bad', level: 'soft' };
         <li v-for="{ habit, loss, change } in found.habits" :key="habit">
           <p class="row wrap figures">
             <RouterLink
-              :to="`/drills/${profileId}/${game}?habit=${habit}`"
+              v-if="profileId === profiles.current?.id"
+              :to="`/drills/${game}?habit=${habit}`"
               class="link"
               :title="t('lesson.practise')"
               >{{ t(`habit.${habit}.name`) }}</RouterLink
             >
+            <span v-else>{{ t(`habit.${habit}.name`) }}</span>
             <small :class="['grow', change && TONES[change.way]]">{{
               change &&
               t(`lesson.${change.way}`, { earlier: formatLoss(change.earlier), later: formatLoss(change.later) })

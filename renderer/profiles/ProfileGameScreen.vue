@@ -23,17 +23,18 @@ const profiles = useProfiles();
 const statistics = useQuery(() => call('profiles.statistics', { profileId: props.profileId }));
 const ratings = useRatings(props.profileId);
 
-/** Today's games are rated but not counted, so a kind may have a rating and no totals. */
-const kinds = computed(() => {
-  const entries = [...(statistics.value ?? []), ...(ratings.value ?? [])].filter(({ game }) => game === props.game);
-  return [...new Set(entries.sort(byKind).map(({ rules }) => rules))];
-});
+const kinds = computed(() =>
+  (statistics.value ?? [])
+    .filter(({ game }) => game === props.game)
+    .sort(byKind)
+    .map(({ rules }) => rules),
+);
 const picked = useRemembered('rules', STANDARD_RULES);
 const rules = computed(() => (kinds.value.includes(picked.value) ? picked.value : kinds.value.at(0)));
 const isShown = (entry: { game: GameId; rules: string }): boolean =>
   entry.game === props.game && entry.rules === rules.value;
 const totals = computed(() => statistics.value?.find(isShown));
-const rating = computed(() => ratings.value?.find(isShown));
+const rating = computed(() => ratings.value?.known.find(isShown));
 </script>
 
 <template>
@@ -50,6 +51,7 @@ const rating = computed(() => ratings.value?.find(isShown));
         :options="kinds.map((value) => ({ value, label: kindOf({ game, rules: value }).label }))"
         @update:model-value="picked = $event"
       />
+      <p v-if="ratings?.awaited.some(isShown)" class="soft">{{ t(rating ? 'rating.mayChange' : 'rating.awaited') }}</p>
       <RatingPanel v-if="rating" :rating="rating" />
       <TotalsGrid v-if="totals" :totals="totals" />
       <div class="columns">

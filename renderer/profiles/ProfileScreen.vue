@@ -47,7 +47,8 @@ const showsDetails = useRemembered('details', false);
             :profile-id="id"
             :game="game"
             :totals="statistics.filter((entry) => entry.game === game)"
-            :ratings="ratings.filter((entry) => entry.game === game)"
+            :ratings="ratings.known.filter((entry) => entry.game === game)"
+            :is-awaited="ratings.awaited.some((entry) => entry.game === game)"
           />
         </li>
       </ul>
@@ -71,7 +72,7 @@ const showsDetails = useRemembered('details', false);
         <DailyCalendar :profile-id="id" />
         <FacesPanel :profile-id="id" />
       </FoldedSection>
-      <HistoryPanel :profile-id="id" :rivalries="statistics.flatMap((entry) => entry.rivalries)" />
+      <HistoryPanel :profile-id="id" />
     </template>
   </PageShell>
   <PageShell v-else :title="t('nav.profiles')">

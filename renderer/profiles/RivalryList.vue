@@ -10,10 +10,10 @@ defineProps<{ rivalries: Rivalry[] }>();
 <template>
   <ul class="stack">
     <li v-for="rivalry in rivalries" :key="rivalry.opponent" class="row">
-      <PlayerAvatar v-bind="describeOpponent(rivalry)" />
+      <PlayerAvatar v-bind="describeOpponent(rivalry.opponent)" />
       <div class="grow">
         <p class="row figures">
-          <strong class="grow clip">{{ describeOpponent(rivalry).name }}</strong>
+          <strong class="grow clip">{{ describeOpponent(rivalry.opponent).name }}</strong>
           <span class="soft">{{ t('profile.wonOfPlayed', { won: rivalry.won, played: rivalry.played }) }}</span>
           <strong>{{ percent(rivalry.won / rivalry.played) }}</strong>
         </p>

@@ -1,11 +1,12 @@
 import { computed, type ComputedRef } from 'vue';
-import type { ProfileRating } from '../../electron/contract/index.ts';
+import type { Ratings } from '../../electron/contract/index.ts';
 import { call } from '../app/api.ts';
 import { useQuery } from '../app/use-query.ts';
 
-/** What is known at once, and then the same with any games that the coach had yet to review. */
-export function useRatings(profileId: number): ComputedRef<ProfileRating[] | undefined> {
-  const known = useQuery(() => call('ratings.known', { profileId }));
-  const current = useQuery(() => call('ratings.current', { profileId }));
-  return computed(() => current.value ?? known.value);
+/** Gives what is known at once, and then what more the coach finds. */
+export function useRatings(profileId: number): ComputedRef<Ratings | undefined> {
+  const answers = (['ratings.current', 'ratings.checked', 'ratings.known'] as const).map((name) =>
+    useQuery(() => call(name, { profileId })),
+  );
+  return computed(() => answers.find((answer) => answer.value)?.value);
 }

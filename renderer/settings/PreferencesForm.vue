@@ -17,7 +17,7 @@ const languages = computed((): Labelled<Settings['language']>[] => [
 const { model } = settings;
 const [language, theme, speed, volume] = [model('language'), model('theme'), model('speed'), model('volume')];
 const [reduceMotion, autoplay, muted] = [model('reduceMotion'), model('autoplay'), model('muted')];
-const [blunderWarning, talk] = [model('blunderWarning'), model('talk')];
+const talk = model('talk');
 </script>
 
 <template>
@@ -33,7 +33,6 @@ const [blunderWarning, talk] = [model('blunderWarning'), model('talk')];
       <h2>{{ t('settings.play') }}</h2>
       <ChoiceGroup v-model="speed" :label="t('speed.label')" :options="labelled(SPEEDS, 'speed.')" />
       <ToggleSwitch v-model="autoplay" :label="t('table.autoplay')" :hint="t('settings.autoplayHint')" />
-      <ToggleSwitch v-model="blunderWarning" :label="t('blunder.setting')" :hint="t('blunder.settingHint')" />
       <ToggleSwitch
         :model-value="settings.values.tips"
         :label="t('settings.tips')"

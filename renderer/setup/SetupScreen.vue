@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, reactive, ref, shallowRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
+import type { CoachSwitches } from '../../electron/contract/index.ts';
 import { WINS_NEEDED } from '../../electron/contract/values.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
@@ -21,6 +22,7 @@ import MoreOptions from './MoreOptions.vue';
 import OpponentPicker from './OpponentPicker.vue';
 import SeatPicker from './SeatPicker.vue';
 import { toSeatChoices, useLadder } from './seats.ts';
+import UsualSwitches from './UsualSwitches.vue';
 
 const props = defineProps<{ game: GameId }>();
 const router = useRouter();
@@ -35,6 +37,7 @@ const seatCount = ref(recalled.count);
 const drawSeating = ref(true);
 const houseRules = shallowRef<HouseRules>({});
 const seed = ref('');
+const switches = shallowRef<Partial<Record<number, CoachSwitches>>>({});
 const drafts = reactive(recalled.drafts);
 const winsNeeded = ref(useSettings().values.lastTables[props.game]?.winsNeeded ?? 1);
 const matchLengths = computed(() =>
@@ -72,7 +75,7 @@ async function start(): Promise<void> {
   await lengthKnown;
   const request = {
     game: props.game,
-    seats: toSeatChoices(seats.value),
+    seats: toSeatChoices(seats.value, switches.value),
     drawSeating: drawSeating.value,
     houseRules: rules.value,
     winsNeeded: winsNeeded.value,
@@ -88,6 +91,7 @@ async function start(): Promise<void> {
       <AppButton icon="book" shortcut="R" @click="overlay.open = 'rules'">{{ t('nav.rules') }}</AppButton>
       <AppButton look="main" icon="play" class="start" @click="start">{{ t('setup.start') }}</AppButton>
     </template>
+    <UsualSwitches v-model="switches" :game="game" :rules="rules" :seats="seats" />
     <div class="halves">
       <section class="panel stack">
         <h2>{{ t('setup.players') }}</h2>

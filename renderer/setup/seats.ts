@@ -1,6 +1,6 @@
 import type { Ref, ShallowRef } from 'vue';
 import { useRoute } from 'vue-router';
-import type { Ladder, SeatChoice } from '../../electron/contract/index.ts';
+import type { CoachSwitches, Ladder, SeatChoice } from '../../electron/contract/index.ts';
 import { OPPONENTS } from '../../electron/contract/values.ts';
 import type { Opponent } from '../../engine/core/bot.ts';
 import type { GameId } from '../../engine/core/codes.ts';
@@ -46,10 +46,10 @@ function nameOf({ who, guestName }: SeatDraft): { name: string; given: boolean }
   return guestName.trim() ? { name: guestName.trim(), given: true } : { name: t('setup.guest'), given: false };
 }
 
-export function toSeatChoices(drafts: SeatDraft[]): SeatChoice[] {
+export function toSeatChoices(drafts: SeatDraft[], switches: Partial<Record<number, CoachSwitches>>): SeatChoice[] {
   const names = numberApart(drafts.map(nameOf));
   return drafts.map(({ who }, seat) => {
-    if (typeof who === 'number') return { kind: 'profile', profileId: who };
+    if (typeof who === 'number') return { kind: 'profile', profileId: who, switches: switches[who] };
     const name = names[seat];
     return who === 'guest' ? { kind: 'guest', name } : { kind: 'computer', name, opponent: who };
   });

@@ -15,10 +15,10 @@ import AppButton from '../ui/controls/AppButton.vue';
 import DrillSessionPanel from './DrillSessionPanel.vue';
 import { useDrillSession } from './use-drill-session.ts';
 
-const props = defineProps<{ profileId: number; game: GameId }>();
+const props = defineProps<{ game: GameId }>();
 const live = useLiveGame();
 const { habit } = useRoute().query;
-const { size, place, results, begin, next } = useDrillSession({ profileId: props.profileId, game: props.game });
+const { size, place, results, begin, next } = useDrillSession({ game: props.game });
 
 const result = computed(() => results.value.at(place.value));
 const isDone = computed(() => place.value === size.value);

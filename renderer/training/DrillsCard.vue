@@ -5,7 +5,7 @@ import { t } from '../app/i18n.ts';
 import { GAME_IDS } from '../games/index.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 
-const props = defineProps<{ profileId: number; due: DrillsDue[] }>();
+const props = defineProps<{ due: DrillsDue[] }>();
 const ready = computed(() =>
   GAME_IDS.flatMap((id) => props.due.filter(({ game, due, fresh }) => game === id && due + fresh > 0)),
 );
@@ -33,7 +33,7 @@ const standing = computed(() => {
       <AppButton
         v-for="{ game, due: count } in ready"
         :key="game"
-        :to="`/drills/${profileId}/${game}`"
+        :to="`/drills/${game}`"
         :aria-label="t('drills.start', { game: t(`game.${game}.name`) }, count)"
         >{{ t(`game.${game}.name`) }} <b v-if="count > 0" class="figures">{{ count }}</b></AppButton
       >

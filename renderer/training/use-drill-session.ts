@@ -17,7 +17,7 @@ interface DrillSession {
 }
 
 /** Sets a run of drills on the table, one after another. */
-export function useDrillSession(drillSet: { profileId: number; game: GameId }): DrillSession {
+export function useDrillSession(drillSet: { game: GameId }): DrillSession {
   const live = useLiveGame();
   const drillKeys = shallowRef<string[]>();
   const place = ref(0);

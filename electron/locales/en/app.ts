@@ -117,6 +117,7 @@ export const files = {
   drop: 'Drop a game here to watch it',
   exportRecord: 'Export game',
   secrets: {
+    titleOfChallenge: 'Export, and see the cards to come?',
     title: 'Export, and abandon this game?',
     text: 'The file shows every hand and the cards to come. {cost} You can then play on as practice.',
     action: 'Export and abandon',

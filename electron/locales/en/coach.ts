@@ -1,12 +1,24 @@
 export const coach = {
   title: 'Coach',
   hint: 'Hint',
-  bar: 'Chance to win',
   marked: 'Coached',
-  markedHint: 'Games with a hint, this bar or the word before a blunder are marked as coached.',
+  markedFor: 'Coached: {names}',
+  switch: { winBar: 'Chance to win', blunderWarning: 'Blunder alert' },
+  switchFor: { winBar: 'Chance to win, for {name}', blunderWarning: 'Blunder alert, for {name}' },
+  setupCost: 'Whoever starts with one of these on is not rated in this game, and gets no mark for beating an opponent.',
+  cost: {
+    title: 'Ask the coach, {name}?',
+    rating: 'The choices that you have made so far are rated. The rest of this game will not be.',
+    ladder: 'A win will mark no opponent as beaten.',
+    score: 'Your score in this challenge will say that you had help.',
+    action: 'Ask the coach',
+  },
   off: 'The coach is off: it does not know this game with these rules or this many players.',
-  offForSeats: 'In this game the coach is off with more than two players.',
-  offToday: 'The coach sits out your first try at today’s game, and reviews it afterwards.',
+  offBecause: {
+    houseRules: 'The coach is off: it does not know this game with these rules.',
+    tooManySeats: 'In this game the coach is off with more than two players.',
+    sitsOut: 'The coach sits out your first try at today’s game, and reviews it afterwards.',
+  },
 };
 
 export const why = {
@@ -67,7 +79,9 @@ export const review = {
   showAnswer: 'Show the answer',
   noChoiceHere: 'Nobody has a choice at this step. Pick a move below, or a slip on the graph.',
   later: 'The coach goes over a game once it has ended.',
-  handsHidden: 'This game was not finished, so its hands stay hidden and its moves are not graded.',
+  handsHidden:
+    'Another game with the same cards is unfinished. The hands and grades of this one are shown once that has ended.',
+  earlierMoves: 'Earlier moves',
   thumb: 'Rule of thumb',
   curve: 'The chance to win for each stake',
   goodRange: 'Equally good: {ranges}',
@@ -95,8 +109,6 @@ export const fairness = {
 };
 
 export const blunder = {
-  setting: 'A word before a blunder',
-  settingHint: 'The coach checks each answer that you give by hand. The game is marked as coached.',
   title: 'Are you sure?',
   text: 'This takes your chance from {from} to {to}. Better: {better}. {reason}',
   play: 'Play it anyway',

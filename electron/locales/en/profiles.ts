@@ -25,7 +25,6 @@ export const profile = {
   kind: 'Kind of game',
   comparisonText: 'Games for two, without house rules. Each profile has the rest.',
   record: 'Won {won} of {played}',
-  onlyDailies: 'From games of the day',
   gain: 'Lifetime gain or loss: {amount}',
   details: 'Details: the calendar and the dice',
   back: 'Profile',
@@ -69,7 +68,7 @@ export const abandon = {
   costsNobody: 'This game counts as abandoned, in nobody’s statistics.',
 };
 
-export const origin = { practice: 'Practice', imported: 'Imported', daily: 'Game of the day' };
+export const origin = { challenge: 'Challenge', practice: 'Practice', imported: 'Imported', daily: 'Game of the day' };
 
 export const history = {
   title: 'History',

@@ -15,7 +15,7 @@ export const drills = {
   score: '{right} of {count} right',
   doneText: 'Those that you missed come back sooner, and Home says when.',
   noneTitle: 'Nothing is due',
-  noneText: 'Drills come from the costly choices of your finished games, and come back as the days go by.',
+  noneText: 'Drills come from the costly choices of your past games, and come back as the days go by.',
   more: 'More drills',
   play: 'Try it in a game',
 };
@@ -32,7 +32,8 @@ export const today = {
   noneInMonth: 'No games this month. Today’s is on the home screen.',
   earlier: 'The month before',
   later: 'The month after',
-  abandons: 'This ends the one try that {name} has at this day’s game, and the day does not count for the streak.',
+  abandons:
+    'This ends the one try that {name} has at this day’s game. It counts as abandoned, and the day does not count for the streak.',
   giveUp:
     '{winner} wins, and the day goes on your calendar as a loss. To stop for now, leave the table instead: the game waits.',
   accuracy: 'Accuracy {accuracy}',
@@ -48,14 +49,14 @@ export const challenge = {
   copy: 'Copy the code',
   copied: 'The code is copied. Paste it into a message.',
   enter: 'Enter a challenge',
-  enterText: 'Paste the code that a friend sent. You play their game, as practice.',
+  enterText: 'Paste the code that a friend sent. You play their game, outside your statistics.',
   code: 'Code',
   play: 'Play the challenge',
   heading: 'Challenge',
   score: 'Score',
   sender: 'To beat',
-  you: 'You',
-  aided: 'with hints or undo',
+  aided: 'with help or a second try',
+  marksScore: 'Your score in this challenge will say that it was a second try.',
   against: 'against {others}',
 };
 
@@ -78,6 +79,9 @@ export const rating = {
   none: 'No rating yet: play an unaided game for two.',
   pureLuck: 'Pure luck, so no rating.',
   working: 'Working out {name}’s rating…',
+  awaited: 'The coach is going through these games, and will then give a rating.',
+  mayChange: 'The coach is still going through some games, so this may change.',
+  nothingBeforeHelp: '{name} had no choice that mattered before the coach helped, so the rating stays.',
   nothingAtStake: '{name} had no choice that mattered, so the rating stays.',
   first: '{name} played at a strength of {strength}. First rating: {rating} ± {margin}',
   changed: '{name} played at a strength of {strength}. Rating: {rating} ({change})',

@@ -111,6 +111,7 @@ export const files = {
   drop: '把对局文件拖到这里即可观看',
   exportRecord: '导出对局',
   secrets: {
+    titleOfChallenge: '要导出并看到之后的牌吗？',
     title: '要导出并放弃这一局吗？',
     text: '文件会显示所有手牌和之后的牌。{cost}之后你可以当作练习继续玩。',
     action: '导出并弃局',

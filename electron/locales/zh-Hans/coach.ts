@@ -1,12 +1,24 @@
 export const coach = {
   title: '教练',
   hint: '提示',
-  bar: '获胜概率',
   marked: '用过教练',
-  markedHint: '用过提示、获胜几率或大错提醒的对局，会标示为用过教练。',
+  markedFor: '用过教练：{names}',
+  switch: { winBar: '获胜概率', blunderWarning: '大错提醒' },
+  switchFor: { winBar: '为 {name} 显示获胜概率', blunderWarning: '为 {name} 提醒大错' },
+  setupCost: '开局时开着其中一项的人，这局不计等级分，获胜也不算击败对手。',
+  cost: {
+    title: '{name}，要请教练帮忙吗？',
+    rating: '你到目前为止的选择会计入等级分，这局其余的选择则不计。',
+    ladder: '获胜也不算击败对手。',
+    score: '你在这次挑战的成绩会注明有人协助。',
+    action: '请教练帮忙',
+  },
   off: '教练已关闭：它不熟悉这些规则或这个人数下的对局。',
-  offForSeats: '这个游戏超过两人时，教练会关闭。',
-  offToday: '今日对局的第一次尝试没有教练协助，结束后才会复盘。',
+  offBecause: {
+    houseRules: '教练已关闭：它不熟悉这些规则下的对局。',
+    tooManySeats: '这个游戏超过两人时，教练会关闭。',
+    sitsOut: '今日对局的第一次尝试没有教练协助，结束后才会复盘。',
+  },
 };
 
 export const why = {
@@ -67,7 +79,8 @@ export const review = {
   showAnswer: '显示答案',
   noChoiceHere: '这一步没有人需要选择。请在下方选一步，或点图上的失误。',
   later: '对局结束后，教练才会复盘。',
-  handsHidden: '这一局没有玩完，所以手牌不公开，也不评级。',
+  handsHidden: '另一局用同一副牌，而且还没结束。等那一局结束，这里才会公开手牌和评级。',
+  earlierMoves: '先前的着法',
   thumb: '经验法则',
   curve: '各种赌注的获胜几率',
   goodRange: '一样好的范围：{ranges}',
@@ -95,8 +108,6 @@ export const fairness = {
 };
 
 export const blunder = {
-  setting: '犯大错前提醒我',
-  settingHint: '教练会检查你亲手做的每个选择。对局会标示为用过教练。',
   title: '确定吗？',
   text: '这会让获胜几率从 {from} 降到 {to}。更好的是：{better}。{reason}',
   play: '照样走',

@@ -24,7 +24,6 @@ export const profile = {
   kind: '对局种类',
   comparisonText: '只计两人且没有自定义规则的对局。其余的见各玩家的页面。',
   record: '{played} 局赢了 {won} 局',
-  onlyDailies: '来自每日对局',
   gain: '累计盈亏：{amount}',
   details: '详细数据：月历与骰子',
   back: '玩家文件',
@@ -62,7 +61,7 @@ export const abandon = {
   costsNobody: '这一局会计为弃局，但不影响任何人的统计。',
 };
 
-export const origin = { practice: '练习', imported: '导入', daily: '每日对局' };
+export const origin = { challenge: '挑战', practice: '练习', imported: '导入', daily: '每日对局' };
 
 export const history = {
   title: '记录',

@@ -111,6 +111,7 @@ export const files = {
   drop: '把對局檔案拖到這裡即可觀看',
   exportRecord: '匯出對局',
   secrets: {
+    titleOfChallenge: '要匯出並看到之後的牌嗎？',
     title: '要匯出並放棄這一局嗎？',
     text: '檔案會顯示所有手牌和之後的牌。{cost}之後你可以當作練習繼續玩。',
     action: '匯出並棄局',

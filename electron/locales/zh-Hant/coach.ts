@@ -1,12 +1,24 @@
 export const coach = {
   title: '教練',
   hint: '提示',
-  bar: '獲勝機率',
   marked: '用過教練',
-  markedHint: '用過提示、獲勝機率或大錯提醒的對局，會標示為用過教練。',
+  markedFor: '用過教練：{names}',
+  switch: { winBar: '獲勝機率', blunderWarning: '大錯提醒' },
+  switchFor: { winBar: '為 {name} 顯示獲勝機率', blunderWarning: '為 {name} 提醒大錯' },
+  setupCost: '開局時開著其中一項的人，這局不計等級分，獲勝也不算擊敗對手。',
+  cost: {
+    title: '{name}，要請教練幫忙嗎？',
+    rating: '你到目前為止的選擇會計入等級分，這局其餘的選擇則不計。',
+    ladder: '獲勝也不算擊敗對手。',
+    score: '你在這次挑戰的成績會註明有人協助。',
+    action: '請教練幫忙',
+  },
   off: '教練已關閉：它不熟悉這些規則或這個人數下的對局。',
-  offForSeats: '這個遊戲超過兩人時，教練會關閉。',
-  offToday: '今日對局的第一次嘗試沒有教練協助，結束後才會覆盤。',
+  offBecause: {
+    houseRules: '教練已關閉：它不熟悉這些規則下的對局。',
+    tooManySeats: '這個遊戲超過兩人時，教練會關閉。',
+    sitsOut: '今日對局的第一次嘗試沒有教練協助，結束後才會覆盤。',
+  },
 };
 
 export const why = {
@@ -67,7 +79,8 @@ export const review = {
   showAnswer: '顯示答案',
   noChoiceHere: '這一步沒有人需要選擇。請在下方選一步，或點圖上的失誤。',
   later: '對局結束後，教練才會覆盤。',
-  handsHidden: '這一局沒有玩完，所以手牌不公開，也不評級。',
+  handsHidden: '另一局用同一副牌，而且還沒結束。等那一局結束，這裡才會公開手牌和評級。',
+  earlierMoves: '先前的著法',
   thumb: '經驗法則',
   curve: '各種賭注的獲勝機率',
   goodRange: '一樣好的範圍：{ranges}',
@@ -95,8 +108,6 @@ export const fairness = {
 };
 
 export const blunder = {
-  setting: '犯大錯前提醒我',
-  settingHint: '教練會檢查你親手做的每個選擇。對局會標示為用過教練。',
   title: '確定嗎？',
   text: '這會讓獲勝機率從 {from} 降到 {to}。更好的是：{better}。{reason}',
   play: '照樣走',

@@ -24,7 +24,6 @@ export const profile = {
   kind: '對局種類',
   comparisonText: '只計兩人且沒有自訂規則的對局。其餘的見各玩家的頁面。',
   record: '{played} 局贏了 {won} 局',
-  onlyDailies: '來自每日對局',
   gain: '累計盈虧：{amount}',
   details: '詳細資料：月曆與骰子',
   back: '玩家檔案',
@@ -62,7 +61,7 @@ export const abandon = {
   costsNobody: '這一局會計為棄局，但不影響任何人的統計。',
 };
 
-export const origin = { practice: '練習', imported: '匯入', daily: '每日對局' };
+export const origin = { challenge: '挑戰', practice: '練習', imported: '匯入', daily: '每日對局' };
 
 export const history = {
   title: '紀錄',

@@ -5,8 +5,7 @@ import type { Score } from '../../engine/records/challenge.ts';
 import { percent } from '../app/i18n.ts';
 import { GAME_UIS } from '../games/index.ts';
 
-/** A score is missing while it is worked out. */
-defineProps<{ game: GameId; rows: { name: string; score?: Score | null }[] }>();
+defineProps<{ game: GameId; rows: { name: string; score: Score }[] }>();
 </script>
 
 <template>
@@ -23,13 +22,12 @@ defineProps<{ game: GameId; rows: { name: string; score?: Score | null }[] }>();
       <tbody>
         <tr v-for="{ name, score } in rows" :key="name">
           <th scope="row">
-            {{ name }} <small v-if="score?.aided" class="soft">{{ t('challenge.aided') }}</small>
+            <span class="clip name">{{ name }}</span>
+            <small v-if="score.aided" class="soft">{{ t('challenge.aided') }}</small>
           </th>
-          <template v-if="score">
-            <td>{{ t(`outcome.${score.outcome}`) }}</td>
-            <td>{{ GAME_UIS[game].formatScore(score.score) }}</td>
-            <td>{{ score.accuracy === null ? '–' : percent(score.accuracy) }}</td>
-          </template>
+          <td>{{ t(`outcome.${score.outcome}`) }}</td>
+          <td>{{ GAME_UIS[game].formatScore(score.score) }}</td>
+          <td>{{ score.accuracy === null ? '–' : percent(score.accuracy) }}</td>
         </tr>
       </tbody>
     </table>
@@ -49,6 +47,10 @@ td {
 
 th:first-child {
   width: 40%;
+}
+
+.name {
+  display: block;
 }
 
 small {

@@ -1,0 +1,19 @@
+// A seat's first use of the coach, in a game where that costs something.
+import { expect } from '@playwright/test';
+import { button } from './player.ts';
+
+export const acceptCost = (page) => button(page.getByRole('dialog'), 'Ask the coach').click();
+
+export async function takeFirstHint(page) {
+  await page.keyboard.press('h');
+  await acceptCost(page);
+}
+
+export async function switchOnFirst(page, name) {
+  await page.getByRole('switch', { name }).click();
+  await acceptCost(page);
+  await expect(page.getByRole('switch', { name })).toBeChecked();
+}
+
+export const helpIn = (app, gameId = app.gameId) =>
+  app.query('SELECT helped_from AS step FROM accounts WHERE game_id = ? ORDER BY seat', gameId).map(({ step }) => step);

@@ -1,0 +1,118 @@
+// The one place that says what a game counts for. Everything else asks here, and uses a game's origin only to label it.
+import type { GameId } from '../../engine/core/codes.ts';
+import { GAMES } from '../../engine/games/index.ts';
+import type { CountsFor, GameSummary, Origin, RulesKey, SeatCountsFor } from '../contract/index.ts';
+
+export interface Terms {
+  /** The game goes into the statistics of each profile at its table. It can then be abandoned, but never erased. */
+  statistics: boolean;
+  /** The choices of a game for two are rated, until the coach helps. */
+  rating: boolean;
+  /** A win without the coach marks the computer's characters as beaten. */
+  ladder: boolean;
+  /** The coach may be asked during play. */
+  coach: boolean;
+  /** Nobody at the table has been shown what is to come, so a score made without the coach is unaided. */
+  firstTry: boolean;
+  /** Nobody could know the seed, so the dice belong in a profile's counts of how the dice have fallen. */
+  secretSeed: boolean;
+  /** The game can be continued at the table. */
+  playable: boolean;
+  /** What Undo costs while the game is unfinished. So does anything else that shows what is to come. */
+  undo: CountsFor['undo'];
+}
+
+const [yes, no] = [true, false];
+
+// prettier-ignore
+export const TERMS: Record<Origin, Terms> = {
+  played:    { statistics: yes, rating: yes, ladder: yes, coach: yes, firstTry: yes, secretSeed: yes, playable: yes, undo: 'abandons' },
+  daily:     { statistics: yes, rating: yes, ladder: no,  coach: no,  firstTry: yes, secretSeed: no,  playable: yes, undo: 'spendsDay' },
+  challenge: { statistics: no,  rating: no,  ladder: no,  coach: yes, firstTry: yes, secretSeed: no,  playable: yes, undo: 'marksScore' },
+  practice:  { statistics: no,  rating: no,  ladder: no,  coach: yes, firstTry: no,  secretSeed: no,  playable: yes, undo: 'nothing' },
+  imported:  { statistics: no,  rating: no,  ladder: no,  coach: no,  firstTry: no,  secretSeed: no,  playable: no,  undo: 'nothing' },
+};
+
+/** A column of the table as a condition on `games`. It names the origins that fail, as the index of unfinished games does. */
+export function sqlFor(term: 'statistics' | 'secretSeed' | 'playable'): string {
+  const excluded = Object.entries(TERMS).filter(([, terms]) => !terms[term]);
+  return excluded.map(([origin]) => `origin <> '${origin}'`).join(' AND ');
+}
+
+/** The rules that have a rating and a ladder: a game's quick ones, if it has any, and the standard ones. */
+export function ratedRules(game: GameId): RulesKey[] {
+  return [GAMES[game].quick, {}].flatMap((rules) => (rules ? JSON.stringify(rules) : []));
+}
+
+export function coachKnows(game: GameId, rules: RulesKey, seatCount: number): boolean {
+  return GAMES[game].play?.evaluator(JSON.parse(rules), seatCount) !== undefined;
+}
+
+export type Facts = Pick<GameSummary, 'game' | 'rules' | 'origin' | 'status' | 'winner' | 'seats'> & {
+  /** Another game with the same cards to come is unfinished. */
+  hasOpenCopy: boolean;
+};
+
+function coachIn({ game, rules, origin, seats }: Facts): CountsFor['coach'] {
+  if (!GAMES[game].play) return 'noChoices';
+  if (!coachKnows(game, rules, seats.length)) return seats.length > 2 ? 'tooManySeats' : 'houseRules';
+  return TERMS[origin].coach ? 'on' : 'sitsOut';
+}
+
+/** The grades of a first try would be a hint that nobody had marked, and the analysis board shows every hand. */
+function reviewOf({ game, origin, status, hasOpenCopy }: Facts): CountsFor['review'] {
+  const { hasSecrets } = GAMES[game];
+  if (status === 'unfinished') return hasSecrets || TERMS[origin].firstTry ? 'afterEnd' : 'now';
+  return status === 'abandoned' && hasSecrets && hasOpenCopy ? 'afterCopy' : 'now';
+}
+
+function seatCountsFor(facts: Facts, seat: number): SeatCountsFor {
+  const { game, rules, origin, winner, seats } = facts;
+  const terms = TERMS[origin];
+  const { profileId, helpedFrom } = seats[seat];
+  const isHelped = helpedFrom !== null;
+  const couldCount = profileId !== null && GAMES[game].play !== undefined;
+  const hasRatedRules = ratedRules(game).includes(rules);
+  const facesComputer = seats.some(({ computer }) => computer);
+  const couldBeRated = couldCount && hasRatedRules && terms.rating && seats.length === 2;
+  const couldClimb = couldCount && hasRatedRules && terms.ladder;
+  const rated = couldBeRated && helpedFrom !== 0;
+
+  function costOfHelp(): SeatCountsFor['helpCosts'] {
+    if (isHelped || !couldCount) return [];
+    const costs = { rating: couldBeRated, ladder: couldClimb && facesComputer, score: terms.undo === 'marksScore' };
+    return (['rating', 'ladder', 'score'] as const).filter((cost) => costs[cost]);
+  }
+
+  /** A player is told only of what they could have expected: a rating, or a mark for beating the computer. */
+  function whyNot(): SeatCountsFor['whyNot'] {
+    const beatComputer = couldCount && facesComputer && winner === seat;
+    if (!terms.rating) return beatComputer && !terms.firstTry ? 'practiceWin' : null;
+    if (!hasRatedRules) return beatComputer ? 'houseRulesWin' : null;
+    if (!isHelped) return null;
+    if (rated) return beatComputer ? 'partlyCoachedWin' : 'partlyCoached';
+    return beatComputer ? 'coachedWin' : couldBeRated ? 'coached' : null;
+  }
+
+  return {
+    rated,
+    ladder: couldClimb && !isHelped,
+    aided: isHelped || !terms.firstTry,
+    helpCosts: costOfHelp(),
+    whyNot: whyNot(),
+  };
+}
+
+export function countsFor(facts: Facts): CountsFor {
+  const { statistics, playable, undo } = TERMS[facts.origin];
+  const isUnfinished = facts.status === 'unfinished';
+  return {
+    statistics,
+    calendar: undo === 'spendsDay',
+    isOpen: playable && isUnfinished,
+    coach: coachIn(facts),
+    undo: isUnfinished ? undo : 'nothing',
+    review: reviewOf(facts),
+    seats: facts.seats.map((_, seat) => seatCountsFor(facts, seat)),
+  };
+}

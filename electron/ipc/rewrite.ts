@@ -1,0 +1,14 @@
+import { applyRewrite, type RewriteArguments, type RewriteName, type RewriteResult } from '../play/rewrites.ts';
+import type { AppState } from '../shell/app-state.ts';
+
+/** Copies, abandons or deletes a saved game. */
+export async function rewrite<Name extends RewriteName>(
+  { data, reviews }: AppState,
+  name: Name,
+  ...args: RewriteArguments<Name>
+): Promise<RewriteResult<Name>> {
+  const result = applyRewrite(data.db, { name, args });
+  // A failure here is met again by the next screen that needs the review.
+  reviews.catchUpWithLatest().catch(() => undefined);
+  return result as RewriteResult<Name>;
+}

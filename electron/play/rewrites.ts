@@ -1,0 +1,26 @@
+// The changes that read or write a whole saved game in one transaction.
+import type { Database } from '../database/database.ts';
+import { discardGame, revealFuture } from '../database/games.ts';
+import { createRematch, nextInMatch } from './next-game.ts';
+import { playOnFrom, practiceCopy, undo } from './practice.ts';
+
+const REWRITES = { createRematch, discardGame, nextInMatch, playOnFrom, practiceCopy, revealFuture, undo };
+
+export type RewriteName = keyof typeof REWRITES;
+export type RewriteArguments<Name extends RewriteName> = (typeof REWRITES)[Name] extends (
+  db: Database,
+  ...rest: infer Rest extends [number, ...unknown[]]
+) => unknown
+  ? Rest
+  : never;
+export type RewriteResult<Name extends RewriteName> = ReturnType<(typeof REWRITES)[Name]>;
+
+/** A change as plain data, which can be sent to another process. Its first argument is the game's id. */
+export interface Rewrite {
+  name: RewriteName;
+  args: [number, ...unknown[]];
+}
+
+export function applyRewrite(db: Database, { name, args }: Rewrite): unknown {
+  return Reflect.apply(REWRITES[name], undefined, [db, ...args]);
+}

@@ -1,0 +1,21 @@
+<script setup lang="ts">
+// The two scores of a game that began as a challenge. It shows nothing for any other game.
+import type { GameId } from '../../engine/core/codes.ts';
+import { call } from '../app/api.ts';
+import { useQuery } from '../app/use-query.ts';
+import ChallengeScores from './ChallengeScores.vue';
+
+const props = defineProps<{ gameId: number; game: GameId }>();
+const result = useQuery(() => call('challenge.result', { gameId: props.gameId }));
+</script>
+
+<template>
+  <ChallengeScores
+    v-if="result"
+    :game="game"
+    :rows="[
+      { name: t('challenge.sender'), score: result.toBeat },
+      ...(result.own ? [{ name: result.name, score: result.own }] : []),
+    ]"
+  />
+</template>
