@@ -1,3 +1,4 @@
+import { sized } from '../engine/testing.ts';
 // Keys, clicks and windows, as desktops really deliver them.
 import {
   atRest,
@@ -41,7 +42,7 @@ testAlone('a game waits behind a dialog, in a hidden window, and when it is reop
     // The move under way ends, and then there is time for several more.
     await page.clock.runFor(1000);
     const shown = await moves.allTextContents();
-    await page.clock.runFor(2000);
+    await page.clock.runFor(sized(2000, 10_000));
     expect(await moves.allTextContents()).toEqual(shown);
   };
   const expectToGoOn = () => expect.poll(() => app.steps(1).length).toBeGreaterThan(app.steps(1).length);

@@ -1,3 +1,4 @@
+import { sized } from '../engine/testing.ts';
 import { takeFirstHint } from './ask-coach.ts';
 import { expectNoViolations } from './axe.ts';
 import { atRest, atStep, button, link, press } from './player.ts';
@@ -48,8 +49,10 @@ test('a table of four is played out in the smallest window, and reviewed for eve
   const page = await sitDown(app, 'quayside', { rivals: ['Minnow', 'Crab', 'Heron'], speed: 'instant' });
   await atRest(page);
   await app.resize(960, 640);
-  await press(page, await faceOf(dice(page).first()));
-  await app.playOut();
+  const take = async () => press(page, await faceOf(dice(page).first()));
+  let state = await take();
+  while (sized(false, state.next !== 'end')) state = await take();
+  if (state.next !== 'end') await app.playOut();
   await expect(page.getByRole('list', { name: 'Ranking' }).getByRole('listitem')).toHaveCount(4);
   await expect(page.getByRole('status').filter({ hasText: /played (clearly )?best/ })).toBeVisible();
   await expect(button(page, 'Rematch')).toBeInViewport();

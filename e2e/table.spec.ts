@@ -1,3 +1,4 @@
+import { sized } from '../engine/testing.ts';
 // What the table shows, and what it must not do.
 import { expectNoViolations } from './axe.ts';
 import { cutTexts, tinyTexts } from './legible.ts';
@@ -141,7 +142,9 @@ test('at 960 × 640 nothing is under 11 pixels or cut short, with four at each t
   for (const game of [LAND, CASINO, 'Angler', 'Quayside', HOOK]) {
     await startGame(page, game, { seats: 4, length: 'Quick', prepare: seeded(page, 'axe') });
     await setSpeed(page, 'Instant');
-    await ([LAND, CASINO].includes(game) ? playThrough(page, ({ revision }) => revision > 30) : atRest(page));
+    await ([LAND, CASINO].includes(game)
+      ? playThrough(page, ({ revision }) => revision > sized(30, 60))
+      : atRest(page));
     expect([game, await tinyTexts(page), await cutTexts(page)]).toEqual([game, [], []]);
     await expectNoViolations(page, game);
     await link(page, 'Leave table').click();
