@@ -8,19 +8,19 @@ import { checkSeatCount, readName, readRecord } from '../../engine/records/read-
 import { newRecord, type GameRecord } from '../../engine/records/record.ts';
 import { faultInFile } from '../files/faults.ts';
 import { unlessBackup } from '../files/records.ts';
-import { joinLines, linesOf } from '../files/text.ts';
+import { checkSize, TextReader } from '../files/text.ts';
 import { withAssignmentError } from './output.ts';
+
+const LONGEST_LIST_OF_RANKS = 2 ** 20;
 
 /** The 52 ranks with spaces, commas or line ends between them, as a JSON list, or in a record of a game. */
 async function readDeckFile(file: string): Promise<Rank[]> {
   try {
-    const text = (await joinLines(linesOf(unlessBackup(createReadStream(file))))).normalize('NFKC').trim();
+    const text = (await new TextReader(unlessBackup(createReadStream(file))).rest()).trim();
     if (text === '') throw new Refusal('emptyFile');
-    return readDeck(
-      text.startsWith('{')
-        ? (readRecord(text).setup as Partial<DeckSetup> | undefined)?.deck
-        : text.match(/[^\s,;"'[\]]+/g),
-    );
+    if (text.startsWith('{')) return readDeck((readRecord(text).setup as Partial<DeckSetup> | undefined)?.deck);
+    checkSize(text.length, LONGEST_LIST_OF_RANKS);
+    return readDeck(text.normalize('NFKC').match(/[^\s,;"'[\]]+/g));
   } catch (error) {
     throw faultInFile(file, error);
   }

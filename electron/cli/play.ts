@@ -11,27 +11,32 @@ import { GAMES } from '../../engine/games/index.ts';
 import { findBot } from '../../engine/records/arena.ts';
 import { createGame, writeRecord } from '../../engine/records/record.ts';
 import { narrate } from '../../engine/records/transcript.ts';
-import { linesOf, textOrNothing, type Line } from '../files/text.ts';
+import { TextReader, textOrNothing } from '../files/text.ts';
 import { checkWritable, writeWhole } from '../files/write.ts';
 import { freshSeed } from '../play/seed.ts';
-import { exitOnSignals, print, report } from './output.ts';
+import { exitOnSignals, print, report, t } from './output.ts';
 import { setUp, type PlayOptions } from './play-setup.ts';
 
 /** Output is printed in pieces of about this many characters, so that a long game is never held in memory. */
 const PIECE = 2 ** 16;
 
+/** Input that has this many wrong lines in a row comes from some other file, and not from a person. */
+const MOST_WRONG_ANSWERS = 10_000;
+const LONGEST_ANSWER = 1000;
+
 /** Asks again until it gets an answer. Gives nothing at the end of input. */
-async function askPerson(
-  lines: AsyncIterator<Line>,
-  play: Play,
-  game: TableGame,
-  choice: Choice,
-): Promise<Step | undefined> {
-  for (let line = await lines.next(); !line.done; line = await lines.next()) {
-    const step = play.readAnswer((textOrNothing(line.value) ?? '').normalize('NFKC').trim().toLowerCase(), choice);
+async function askPerson(input: TextReader, play: Play, game: TableGame, choice: Choice): Promise<Step | undefined> {
+  for (let wrong = 0; wrong < MOST_WRONG_ANSWERS; wrong++) {
+    const line = await input.line();
+    if (!line) return undefined;
+    const typed = (textOrNothing(line) ?? '').trim();
+    const step =
+      typed.length <= LONGEST_ANSWER && play.readAnswer(typed.normalize('NFKC').trim().toLowerCase(), choice);
     if (step && game.accepts(step)) return step;
     await print(`${game.ask?.(choice, choice.seat)}\n`);
   }
+  console.error(t('fault.noAnswers', { limit: MOST_WRONG_ANSWERS }));
+  process.exitCode = 1;
   return undefined;
 }
 
@@ -66,7 +71,7 @@ export async function play(id: GameId, options: PlayOptions): Promise<void> {
       () => answered || isOver(game.prompt),
     );
   exitOnSignals();
-  const lines = linesOf(process.stdin);
+  const input = new TextReader(process.stdin);
   const host: Host = {
     random,
     choose: (choice) => (bot && !isPerson(choice.seat) ? askBot(bot, choice, game, random) : undefined),
@@ -84,7 +89,7 @@ export async function play(id: GameId, options: PlayOptions): Promise<void> {
     const { prompt } = game;
     if (isOver(prompt)) break;
     if (!rules || !isChoice(prompt) || !isPerson(prompt.seat)) continue;
-    const step = await askPerson(lines, rules, game, prompt);
+    const step = await askPerson(input, rules, game, prompt);
     if (!step) break;
     answered = true;
     host.take(step);

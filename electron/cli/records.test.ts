@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { playBotGame } from '../../engine/records/arena.ts';
 import { cases } from '../../engine/testing.ts';
 import { cli, scratchFile } from '../testing.ts';
 
@@ -123,4 +124,18 @@ test('a backup given as a game or a deck points to Restore', () => {
   const refused = { status: 1, stdout: '', stderr: expect.stringMatching(/^.*is a backup.*Restore.*\n$/) };
   expect(cli(['replay', backup])).toMatchObject(refused);
   expect(cli(['play', 'hook', '--deck', backup])).toMatchObject(refused);
+});
+
+test('a seed without its hash names the altered die that made a step illegal', () => {
+  const { record } = playBotGame('land', ['steady', 'steady'], 'true');
+  const first = record.steps.findIndex((step) => step.startsWith('roll'));
+  const steps = record.steps.with(first, `roll ${(Number(record.steps[first].at(-1)) % 6) + 1}`);
+  expectRefused([['altered.json', { ...record, seedSha256: undefined, steps }, 'Die 1, at step']]);
+});
+
+test('a deck or answers that are megabytes of something else are refused', () => {
+  const deck = cli(['play', 'hook', '--deck', scratchFile('deck.txt', Buffer.alloc(2 ** 22, 'A\n'))]);
+  expect(deck).toMatchObject({ status: 1, stderr: expect.stringContaining('limit of 1 MB') });
+  const answers = cli(['play', 'land'], '\n'.repeat(20_000));
+  expect(answers).toMatchObject({ status: 1, stderr: expect.stringContaining('lines in a row were not answers') });
 });

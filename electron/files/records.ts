@@ -1,10 +1,11 @@
 // The one reader of files of records, for the app and the command line alike.
 import { createReadStream } from 'node:fs';
 import { Refusal } from '../../engine/core/refusal.ts';
+import { parseJson } from '../../engine/records/json.ts';
 import { readRecord } from '../../engine/records/read-record.ts';
 import type { GameRecord } from '../../engine/records/record.ts';
 import { faultInFile } from './faults.ts';
-import { joinLines, linesOf, textOrNothing, type Chunks } from './text.ts';
+import { TextReader, textOrNothing, type Chunks } from './text.ts';
 
 /** A record or the reason why not, with its place for a message: the file, and the line if it has several records. */
 export interface Entry {
@@ -34,38 +35,51 @@ export async function* unlessBackup(chunks: Chunks): AsyncGenerator<Uint8Array> 
 
 function isWholeJson(text: string): boolean {
   try {
-    JSON.parse(text);
+    parseJson(text);
     return true;
   } catch {
     return false;
   }
 }
 
-async function* entriesOf(file: string, chunks: Chunks): AsyncGenerator<Entry> {
-  const lines = linesOf(unlessBackup(chunks));
+/** A file with this many lines in a row that are not records is some other kind of file, and is not read further. */
+const MOST_STRAY_LINES = 1000;
+
+async function* entriesOf(file: string, reader: TextReader): AsyncGenerator<Entry> {
   let oneALine = /\.jsonl$/i.test(file);
-  let [number, found] = [0, false];
-  for await (const line of lines) {
-    number++;
+  let [found, strays] = [false, 0];
+  while (strays < MOST_STRAY_LINES) {
+    await reader.skipBlanks();
+    const before = reader.lineEnds;
+    const line = await reader.line();
+    if (!line && found) return;
+    if (!line) throw new Refusal('emptyFile');
+    strays++;
     if (textOrNothing(line)?.trim() === '') continue;
     found = true;
     if (oneALine) {
-      yield { place: `${file}:${number}`, read: () => readRecord(line().trim()) };
+      const read = (): GameRecord => {
+        const record = readRecord(line().trim());
+        strays = 0;
+        return record;
+      };
+      yield { place: `${file}:${before + 1}`, read };
     } else {
       // The arena writes a record a line under any name. Otherwise the one record runs on to the end.
       const first = line().trim();
       oneALine = isWholeJson(first);
-      const text = oneALine ? first : await joinLines(lines, `${'\n'.repeat(number - 1)}${first}\n`);
+      const text = oneALine ? first : `${'\n'.repeat(before)}${first}\n${await reader.rest(Buffer.byteLength(first))}`;
       yield { place: file, read: () => readRecord(text) };
     }
   }
-  if (!found) throw new Refusal('emptyFile');
+  throw new Refusal('notRecord');
 }
 
 /** Every record of a file. A fault of the whole file is its last entry. */
 export async function* recordsIn(file: string, chunks: Chunks = createReadStream(file)): AsyncGenerator<Entry> {
+  const reader = new TextReader(unlessBackup(chunks));
   try {
-    yield* entriesOf(file, chunks);
+    yield* entriesOf(file, reader);
   } catch (error) {
     yield {
       place: file,
@@ -73,5 +87,7 @@ export async function* recordsIn(file: string, chunks: Chunks = createReadStream
         throw faultInFile(file, error);
       },
     };
+  } finally {
+    await reader.close();
   }
 }

@@ -1,6 +1,7 @@
 // Bytes to text: UTF-8, unless a byte-order mark says otherwise.
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { Refusal } from '../../engine/core/refusal.ts';
+import { countLineEnds } from '../../engine/records/json.ts';
 import { RECORD_LIMITS } from '../../engine/records/read-record.ts';
 
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
@@ -8,6 +9,7 @@ export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 /** A line's text, which may turn out to be unreadable. */
 export type Line = () => string;
 
+const LINE_END = /[\r\n]/;
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 export function checkSize(bytes: number, limit: number = RECORD_LIMITS.bytes): void {
@@ -39,37 +41,87 @@ export function textOrNothing(line: Line): string | undefined {
   }
 }
 
-/** One bad line spoils no other. An overlong one is given up as soon as it passes the limit. */
-export async function* linesOf(chunks: Chunks): AsyncGenerator<Line> {
-  /** Undefined while the rest of an overlong line goes by. */
-  let unfinished: string | undefined = '';
-  let afterReturn = false;
-  for await (const bytes of bytesOf(chunks)) {
-    // A CRLF that falls across two chunks is still one line end.
-    const pieces = (afterReturn ? bytes.replace(/^\n/, '') : bytes).split(/\r\n|\r|\n/);
-    afterReturn = bytes.endsWith('\r');
-    const last = pieces.pop() ?? '';
-    for (const piece of pieces) {
-      if (unfinished !== undefined) yield lineOf(unfinished + piece);
-      unfinished = '';
-    }
-    if (unfinished === undefined) continue;
-    unfinished += last;
-    if (unfinished.length <= RECORD_LIMITS.bytes) continue;
-    yield lineOf(unfinished);
-    unfinished = undefined;
-  }
-  if (unfinished) yield lineOf(unfinished);
-}
+/** Reads by the line, or all that is left at once. One bad line spoils no other. */
+export class TextReader {
+  /** How many line ends have gone by. */
+  lineEnds = 0;
+  readonly #source: AsyncIterator<string>;
+  #pending = '';
+  #afterReturn = false;
+  #isInOverlongLine = false;
 
-/** All that is left of the lines, as one text. */
-export async function joinLines(lines: AsyncIterable<Line>, start = ''): Promise<string> {
-  let text = start;
-  let bytes = Buffer.byteLength(start);
-  for await (const line of lines) {
-    const next = line();
-    checkSize((bytes += Buffer.byteLength(next) + 1));
-    text += `${next}\n`;
+  constructor(chunks: Chunks) {
+    this.#source = bytesOf(chunks);
   }
-  return text;
+
+  /** Undefined at the end. An overlong line is given up as soon as it passes the limit. */
+  async line(): Promise<Line | undefined> {
+    await this.#leaveOverlongLine();
+    const bytes = await this.#takeUntil(LINE_END);
+    this.#isInOverlongLine = bytes.length > RECORD_LIMITS.bytes;
+    const isEnded = !this.#isInOverlongLine && this.#takeLineEnd();
+    return isEnded || bytes ? lineOf(bytes) : undefined;
+  }
+
+  /** Passes over any number of blank lines in one go, up to the limit of size. */
+  async skipBlanks(): Promise<void> {
+    await this.#leaveOverlongLine();
+    const blanks = await this.#takeUntil(/[^ \t\r\n]/);
+    checkSize(blanks.length);
+    this.lineEnds += countLineEnds(blanks);
+  }
+
+  /** All that is left, as one text. `bytesBefore` count towards its limit. */
+  async rest(bytesBefore = 0): Promise<string> {
+    const bytes = await this.#takeUntil(undefined);
+    checkSize(bytesBefore + bytes.length);
+    return lineOf(bytes)();
+  }
+
+  /** Closes the source, if it has not been read to its end. */
+  async close(): Promise<void> {
+    await this.#source.return?.();
+  }
+
+  /** It stops early at the end of the input, or once it has more than the limit. */
+  async #takeUntil(end: RegExp | undefined): Promise<string> {
+    let taken = '';
+    while (taken.length <= RECORD_LIMITS.bytes && (await this.#fill())) {
+      const at = end ? this.#pending.search(end) : -1;
+      taken += at < 0 ? this.#pending : this.#pending.slice(0, at);
+      this.#pending = at < 0 ? '' : this.#pending.slice(at);
+      if (at >= 0) break;
+    }
+    return taken;
+  }
+
+  /** False at the end of the input. */
+  async #fill(): Promise<boolean> {
+    for (;;) {
+      // The second half of a CRLF may come in a later chunk, which a person at a terminal has yet to type.
+      if (this.#afterReturn && this.#pending !== '') {
+        if (this.#pending.startsWith('\n')) this.#pending = this.#pending.slice(1);
+        this.#afterReturn = false;
+      }
+      if (this.#pending !== '') return true;
+      const next = await this.#source.next();
+      if (next.done) return false;
+      this.#pending = next.value;
+    }
+  }
+
+  #takeLineEnd(): boolean {
+    if (!LINE_END.test(this.#pending.charAt(0))) return false;
+    this.#afterReturn = this.#pending.startsWith('\r');
+    this.#pending = this.#pending.slice(1);
+    this.lineEnds++;
+    return true;
+  }
+
+  async #leaveOverlongLine(): Promise<void> {
+    while (this.#isInOverlongLine) {
+      const bytes = await this.#takeUntil(LINE_END);
+      this.#isInOverlongLine = !this.#takeLineEnd() && bytes !== '';
+    }
+  }
 }

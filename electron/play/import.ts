@@ -2,7 +2,7 @@ import { createReadStream, statSync } from 'node:fs';
 import { OPPONENTS } from '../../engine/core/bot.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { replay, type GameRecord } from '../../engine/records/record.ts';
-import { claimsItsSeed, verify } from '../../engine/records/verify.ts';
+import { verify } from '../../engine/records/verify.ts';
 import type { ImportReport } from '../contract/index.ts';
 import type { Database } from '../database/database.ts';
 import { findImported, insertGame } from '../database/games.ts';
@@ -21,7 +21,8 @@ const CHUNK_BYTES = 2 ** 16;
 
 /** No seat belongs to a profile, whatever its name, so nobody's statistics change. */
 export function importRecord(db: Database, record: GameRecord): { id: number; isNew: boolean } {
-  if (claimsItsSeed(record)) verify(record);
+  // The stored game gets its seed's hash, which says that every card and die follows from that seed.
+  if (record.seed !== undefined) verify(record);
   const seats = record.players.map((name, seat) => ({
     name,
     profileId: null,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { cases, faultOf } from '../testing.ts';
-import { readRecord } from './read-record.ts';
-import { replay } from './record.ts';
+import { readRecord, RECORD_LIMITS } from './read-record.ts';
+import { replay, writeRecord } from './record.ts';
 
 const land = { format: 'hook-and-dice', version: 1, game: 'land', players: ['A', 'B'], steps: [] };
 const open = (record) => replay(readRecord(JSON.stringify(record)));
@@ -53,4 +53,18 @@ test('the limits are exact', () => {
   expect(read({ players: ['A', '𠮷'.repeat(40)] }).players[1]).toHaveLength(80);
   expect(read({ steps: Array(200_000).fill('') }).steps).toHaveLength(200_000);
   expect(faultOf(() => read({ steps: Array(200_001).fill('') })).code).toBe('tooManySteps');
+});
+
+test('a game at the limit of steps that is played on is read again as the app writes it', () => {
+  const longest = Array(300_000).fill(`bet ${Number.MAX_SAFE_INTEGER} high`);
+  const text = writeRecord({ ...land, computers: [null, null], date: new Date(0).toISOString(), steps: longest }, true);
+  expect(text.length).toBeLessThan(RECORD_LIMITS.bytes);
+  expect(readRecord(text).steps).toHaveLength(300_000);
+});
+
+test('brackets in a text are not nesting, and nesting has a limit', () => {
+  const withNote = (note) => JSON.stringify(land).replace('{', `{"note":${note},`);
+  expect(readRecord(withNote(JSON.stringify('\\"['.repeat(5000)))).game).toBe('land');
+  expect(readRecord(withNote('['.repeat(999) + ']'.repeat(999))).game).toBe('land');
+  expect(faultOf(() => readRecord(withNote('['.repeat(1000) + ']'.repeat(1000)))).code).toBe('notRecord');
 });

@@ -4,6 +4,7 @@ import { readHouseRules } from '../core/house-rules.ts';
 import { quote, Refusal, type Params } from '../core/refusal.ts';
 import { listUpTo, textUpTo } from '../core/schemas.ts';
 import { GAME_IDS, GAMES } from '../games/index.ts';
+import { parseJson } from './json.ts';
 import { RECORD_FORMAT, RECORD_VERSION, type GameRecord } from './record.ts';
 
 export const RECORD_LIMITS = { bytes: 16 * 1024 * 1024, steps: 200_000, nameLength: 40 } as const;
@@ -59,29 +60,23 @@ export function readSeed(typed: string): string {
   return seed;
 }
 
-function readSteps(written: unknown): string[] {
+/**
+ * The app writes `computers` and `date` into every record. It lets a game of any length be played on, so only the
+ * limit of size applies to its own records.
+ */
+function readSteps(written: unknown, { computers, date }: z.infer<typeof extras>): string[] {
   if (!Array.isArray(written)) throw new Refusal('recordSteps');
-  if (written.length > RECORD_LIMITS.steps) throw new Refusal('tooManySteps', { limit: RECORD_LIMITS.steps });
+  if (written.length > RECORD_LIMITS.steps && !(computers && date))
+    throw new Refusal('tooManySteps', { limit: RECORD_LIMITS.steps });
   // Anything but text is then refused by the game, with its number and what was awaited.
-  return written.map((step) => (typeof step === 'string' ? step : quote(step)));
+  const odd = written.findIndex((step) => typeof step !== 'string');
+  return odd < 0 ? written : [...written.slice(0, odd), quote(written[odd])];
 }
 
 function checkVersion(version: unknown): void {
   if (version === RECORD_VERSION) return;
   const newer = typeof version === 'number' && version > RECORD_VERSION;
   throw new Refusal(newer ? 'recordNewer' : 'recordVersion', { value: quote(version) });
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    // The parser's own message is in English, and quotes the file.
-    const position = /at position (\d+)/.exec((error as SyntaxError).message)?.[1];
-    if (position === undefined) throw new Refusal('notJson');
-    const lines = text.slice(0, Number(position)).split('\n');
-    throw new Refusal('notJsonAt', { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 });
-  }
 }
 
 /** Checks everything in a record but the legality of its steps, which takes a replay. */
@@ -92,6 +87,7 @@ export function readRecord(text: string): GameRecord {
   if (missing) throw new Refusal('fieldMissing', { field: missing });
   checkVersion(written.version);
   const game = read(z.pipe(keyword, z.enum(GAME_IDS)), written.game, 'unknownGame', { known: GAME_IDS.join(', ') });
+  const given = extras.parse(written);
   return {
     format: RECORD_FORMAT,
     version: RECORD_VERSION,
@@ -99,7 +95,7 @@ export function readRecord(text: string): GameRecord {
     players: readPlayers(game, written.players),
     setup: GAMES[game].readSetup(fields.safeParse(written.setup).data ?? {}),
     houseRules: readHouseRules(GAMES[game].houseRules, written.houseRules),
-    ...extras.parse(written),
-    steps: readSteps(written.steps),
+    ...given,
+    steps: readSteps(written.steps, given),
   };
 }

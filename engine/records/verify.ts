@@ -37,17 +37,12 @@ export function verify(record: GameRecord): Verified {
   return { cards, prices, dice };
 }
 
-/** A record that gives both its seed and the seed's hash says that everything in it follows from that seed. */
-export function claimsItsSeed({ seed, seedSha256 }: GameRecord): boolean {
-  return seed !== undefined && seedSha256 !== undefined;
-}
-
 /** An altered die makes a later, correct step illegal. If the seed shows that, it is given as the cause. */
 export function blamingAlteredDice<T>(record: GameRecord, body: () => T): T {
   try {
     return body();
   } catch (error) {
-    if (error instanceof Refusal && claimsItsSeed(record)) verify(record);
+    if (error instanceof Refusal && record.seed !== undefined) verify(record);
     throw error;
   }
 }

@@ -43,6 +43,7 @@ export const fault = {
 
   unknownBot: 'Unknown bot {value} for {game}. Choose from {known}.',
   misplacedOption: '{option} does not apply to {game}.',
+  noAnswers: '{limit} lines in a row were not answers, so the game was stopped.',
   noProgram: 'The program {value} was not found. Give its name or path after --, and each argument apart.',
 
   nameTaken: 'There is already a profile called {name}. Choose another name.',

@@ -43,6 +43,7 @@ export const fault = {
 
   unknownBot: '{game} 没有 {value} 这个电脑玩家。请从 {known} 中选择。',
   misplacedOption: '{option} 不适用于 {game}。',
+  noAnswers: '连续 {limit} 行都不是有效的回答，对局已停止。',
   noProgram: '找不到程序 {value}。请在 -- 之后给出它的名称或路径，各个参数分开写。',
 
   nameTaken: '已经有名叫{name}的玩家了，请换一个名字。',

@@ -43,6 +43,7 @@ export const fault = {
 
   unknownBot: '{game} 沒有 {value} 這個電腦玩家。請從 {known} 中選擇。',
   misplacedOption: '{option} 不適用於 {game}。',
+  noAnswers: '連續 {limit} 行都不是有效的回答，對局已停止。',
   noProgram: '找不到程式 {value}。請在 -- 之後給出它的名稱或路徑，各個參數分開寫。',
 
   nameTaken: '已經有名叫{name}的玩家了，請換一個名字。',

@@ -1,0 +1,47 @@
+// JSON from outside. The parser takes up to 75 bytes of memory for one character, so the text's shape is checked first.
+import { Refusal } from '../core/refusal.ts';
+
+/** Far more than any record has. The commas allow for 16 MB of the shortest step. */
+const MOST = { depth: 1000, objectsAndFields: 500_000, commas: 2_500_000 };
+
+function checkShape(text: string): void {
+  let [depth, deepest, objectsAndFields, commas, inString] = [0, 0, 0, 0, false];
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (inString) {
+      if (character === '\\') at++;
+      else inString = character !== '"';
+    } else if (character === '"') inString = true;
+    else if (character === ',') commas++;
+    else if (character === ':') objectsAndFields++;
+    else if (character === ']' || character === '}') depth--;
+    else if (character === '[' || character === '{') {
+      objectsAndFields++;
+      deepest = Math.max(deepest, ++depth);
+    }
+  }
+  if (deepest > MOST.depth || objectsAndFields > MOST.objectsAndFields || commas > MOST.commas)
+    throw new Refusal(depth === 0 ? 'notRecord' : 'notJson');
+}
+
+/** A line may end in LF, CRLF or CR. */
+export function countLineEnds(text: string): number {
+  let count = 0;
+  for (let at = 0; at < text.length; at++)
+    if (text[at] === '\r' || (text[at] === '\n' && text[at - 1] !== '\r')) count++;
+  return count;
+}
+
+export function parseJson(text: string): unknown {
+  checkShape(text);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    // The parser's own message is in English, and quotes the file.
+    const position = /at position (\d+)/.exec((error as SyntaxError).message)?.[1];
+    if (position === undefined) throw new Refusal('notJson');
+    const before = text.slice(0, Number(position));
+    const lineEnd = Math.max(before.lastIndexOf('\n'), before.lastIndexOf('\r'));
+    throw new Refusal('notJsonAt', { line: countLineEnds(before) + 1, column: before.length - lineEnd });
+  }
+}
