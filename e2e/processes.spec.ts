@@ -3,6 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { cases } from '../engine/testing.ts';
 import { atStep, button, press, signIn } from './player.ts';
 import { sitDown } from './sit-down.ts';
@@ -49,6 +50,28 @@ test('records given to a launch are imported, by this app or by the one that is 
   await launchAgain(app, 'many.jsonl');
   await expect(page.getByText('8 games were imported. 1 game had been imported before.')).toBeVisible();
   await expect(page.getByRole('list', { name: 'History' }).getByRole('link')).toHaveCount(9);
+});
+
+test('an argument that names no file is reported, and the app opens', async ({ app }) => {
+  Object.defineProperty(app, 'arguments', { value: [...app.arguments, 'file:///100%.json', 'file:///a%2Fb.json'] });
+  const page = await app.open();
+  await expect(page.getByText(/100%\.json.*There is no such file/)).toBeVisible();
+  await signIn(page);
+});
+
+test('the app opens without a temporary folder', async ({ app }) => {
+  await signIn(await app.open({ TMPDIR: join(app.folder, 'nowhere') }));
+});
+
+test('with no data folder and no temporary one, the app says so and ends', async ({ app }) => {
+  writeFileSync(app.dataFolder, 'a file in its place');
+  const nowhere = join(app.folder, 'nowhere');
+  const child = spawn(process.env.ELECTRON_EXEC_PATH, [...app.arguments, '--no-sandbox', '--lang=en-US'], {
+    env: { ...process.env, TMPDIR: nowhere, TEMP: nowhere, TMP: nowhere },
+  });
+  const [said, ending] = await Promise.all([text(child.stderr), once(child, 'exit')]);
+  expect(ending).toEqual([1, null]);
+  expect(said).toMatch(/cannot start\n.*\n.*data: This should be a folder.*\n.*nowhere: There is no such file/);
 });
 
 test('a terminal that has closed does not fill the log', async ({ app, page }) => {

@@ -7,6 +7,7 @@ import {
   readdirSync,
   readFileSync,
   renameSync,
+  rmSync,
   statSync,
   symlinkSync,
   truncateSync,
@@ -100,6 +101,16 @@ test('a damaged database brings up the backups, and is kept when one is restored
   expect(statSync(notice.split('kept as ')[1]).size).toBe(10_000);
   await link(page, /^Continue Mei vs Crab/).click();
   expect((await atRest(page)).question).toContain('Mei');
+});
+
+test('a lost database is reported in the chosen language and theme', async ({ app }) => {
+  await saveAndBackUp(app);
+  await app.open();
+  await app.call('settings.change', { language: 'zh-Hans', theme: 'dark' });
+  await app.close();
+  rmSync(app.databaseFile);
+  await expect((await app.open()).locator('h1')).toHaveText('无法使用你的存档');
+  expect(await app.inMain(({ nativeTheme }) => nativeTheme.themeSource)).toBe('dark');
 });
 
 test('damage that only the whole check finds stops the app once it is open', async ({ app }) => {

@@ -4,6 +4,7 @@ import { DataFolder } from './recovery/data-folder.ts';
 import { AppState } from './shell/app-state.ts';
 import { applySettings } from './shell/appearance.ts';
 import { closeOnQuit, runBackupLoop, runDataJob, runReviewLoop } from './shell/background.ts';
+import { failToStart } from './shell/failed-start.ts';
 import { claimFolder, dataFolderPath, reclaimFolder } from './shell/instance.ts';
 import { logTo } from './shell/log.ts';
 import { tellPage } from './shell/page.ts';
@@ -38,7 +39,7 @@ function followData(state: AppState): void {
   };
 }
 
-async function start(state: AppState): Promise<void> {
+async function start(state: AppState, reviewer: Reviewer): Promise<void> {
   declareProtocol();
   trimChromiumFeatures();
   app.on('window-all-closed', () => app.quit());
@@ -58,16 +59,28 @@ async function start(state: AppState): Promise<void> {
   void runReviewLoop(state);
 }
 
-const folder = dataFolderPath();
-const reviewer = new Reviewer(() => createWorker({}));
 /** The end-to-end tests use it to give a running app new data. */
-export const state = new AppState(new DataFolder(folder, runDataJob, () => reclaimFolder(folder)), reviewer.run);
-logTo(folder);
-const isOwner = claimFolder(folder, (files) => {
-  state.arrivals.push(...files);
-  if (!app.isReady()) return;
-  focusWindow();
-  tellPage('filesArrived');
+export let state: AppState | undefined;
+
+async function launch(): Promise<void> {
+  const folder = dataFolderPath();
+  logTo(folder);
+  const reviewer = new Reviewer(() => createWorker({}));
+  const data = new DataFolder(folder, runDataJob, () => reclaimFolder(folder));
+  const { arrivals, t } = (state = new AppState(data, reviewer.run));
+  data.guestName = () => t('setup.guest');
+  const isOwner = claimFolder(folder, (files) => {
+    arrivals.push(...files);
+    if (!app.isReady()) return;
+    focusWindow();
+    tellPage('filesArrived');
+  });
+  if (isOwner) await start(state, reviewer);
+  else app.quit();
+}
+
+// Nothing may be thrown from this file itself: Node would forget it, and the logger's chunk would then run it again.
+launch().catch((error: unknown) => {
+  failToStart(error);
+  return state?.data.close();
 });
-if (isOwner) void start(state);
-else app.quit();

@@ -11,6 +11,8 @@ export class Database {
   readonly #statements = new Map<string, Sqlite.Statement>();
   /** Whether the end or deletion of a game is only in the `-wal` file so far. */
   owesCheckpoint = false;
+  /** Whether this connection has deleted a game. */
+  hasDeleted = false;
   #isStamping = false;
 
   constructor(file: string) {
@@ -26,9 +28,10 @@ export class Database {
       migrate(this.sqlite);
       // Temporary triggers belong to this connection, and are no part of the file's schema.
       this.sqlite.function('owe_checkpoint', () => void (this.owesCheckpoint = true));
+      this.sqlite.function('note_deletion', () => void (this.hasDeleted = true));
       this.sqlite.exec(`
         CREATE TEMP TRIGGER game_ended AFTER UPDATE OF status ON games BEGIN SELECT owe_checkpoint(); END;
-        CREATE TEMP TRIGGER game_deleted AFTER DELETE ON games BEGIN SELECT owe_checkpoint(); END`);
+        CREATE TEMP TRIGGER game_deleted AFTER DELETE ON games BEGIN SELECT owe_checkpoint(), note_deletion(); END`);
     } catch (error) {
       this.sqlite.close();
       throw error;
@@ -91,6 +94,16 @@ export class Database {
       this.owesCheckpoint = true;
     }
     this.sqlite.pragma(`busy_timeout = ${BUSY_TIMEOUT_MS}`);
+  }
+
+  /** Rewrites the file, which gives back the room of what was deleted and leaves no stray copy of it in any page. */
+  compact(): void {
+    try {
+      this.sqlite.exec('VACUUM');
+    } catch {
+      // It needs room on the disk, and the data is whole without it.
+    }
+    this.checkpoint();
   }
 
   close(): void {

@@ -46,13 +46,14 @@ test('deleting a profile leaves its opponent’s history whole', () => {
   const zoesView = () => [
     profileStatistics(db, zoe.profileId).map((totals) => ({ ...totals, rivalries: totals.rivalries.length })),
     loadLedger(db, shared.id, 0),
-    loadGame(db, shared.id).record,
+    { ...loadGame(db, shared.id).record, players: undefined },
   ];
   const before = zoesView();
 
   expect(profileFootprint(db, mei.profileId)).toEqual({ own: 1, shared: 2 });
   deleteProfile(db, mei.profileId);
   expect(zoesView()).toEqual(before);
+  expect(loadGame(db, shared.id).record.players).toEqual(['Guest', 'Zoë']);
   expect(
     history(db, {})
       .games.map(({ id }) => id)

@@ -1,7 +1,7 @@
 import { Refusal } from '../../engine/core/refusal.ts';
 import type { Footprint, Profile, ProfileFields } from '../contract/index.ts';
 import type { Database } from './database.ts';
-import { foldCase, isSameName, readTypedName } from './names.ts';
+import { foldCase, isSameName, nameApart, readTypedName } from './names.ts';
 
 function checkedName(db: Database, typed: string, own?: Profile): { name: string; key: string } {
   // A name from before today's rules can stay as it is.
@@ -30,6 +30,9 @@ export function createProfile(db: Database, fields: ProfileFields): Profile {
   return getProfile(db, id);
 }
 
+const OTHER_NAMES = `(SELECT json_group_array(name) FROM accounts AS other
+  WHERE other.game_id = accounts.game_id AND other.seat <> accounts.seat)`;
+
 /** Games that have ended keep the name that they were played under, and so does one where the new name is taken. */
 export function updateProfile(db: Database, id: number, fields: ProfileFields): void {
   const params = { ...fields, ...checkedName(db, fields.name, getProfile(db, id)), id };
@@ -39,8 +42,7 @@ export function updateProfile(db: Database, id: number, fields: ProfileFields): 
       params,
     );
     const seats = db.all<{ gameId: number; others: string }>(
-      `SELECT game_id AS gameId, (SELECT json_group_array(name) FROM accounts AS other
-         WHERE other.game_id = accounts.game_id AND other.seat <> accounts.seat) AS others
+      `SELECT game_id AS gameId, ${OTHER_NAMES} AS others
        FROM accounts JOIN games ON games.id = game_id WHERE profile_id = ? AND status = 'unfinished'`,
       id,
     );
@@ -67,8 +69,34 @@ export function profileFootprint(db: Database, id: number): Footprint {
   return { own: games - shared, shared };
 }
 
-/** In a game that stays, the seat keeps its name and becomes a guest's. */
-export function deleteProfile(db: Database, id: number, tell?: (share: number) => void): void {
+/** Gives the profile's seats to a nameless guest, and takes its names out of what other profiles keep of those games. */
+function forgetNames(db: Database, id: number, guestName: string): void {
+  const seats = db.all<{ gameId: number; name: string; others: string }>(
+    `SELECT game_id AS gameId, name, ${OTHER_NAMES} AS others FROM accounts WHERE profile_id = ?`,
+    id,
+  );
+  for (const { gameId, others } of seats) {
+    const sql = `UPDATE accounts SET identity = 'guest', gender = NULL, name = ? WHERE game_id = ? AND profile_id = ?`;
+    db.run(sql, nameApart(guestName, JSON.parse(others) as string[]), gameId, id);
+  }
+  // A drill holds its own copy of the table, and may have outlived its game.
+  const current = db.all<{ name: string }>('SELECT name FROM profiles WHERE id = ?', id);
+  const names = new Set([...seats, ...current].map(({ name }) => name));
+  const drills = db.all<{ rowId: number; players: string }>(
+    `SELECT rowid AS rowId, position -> 'players' AS players FROM drills WHERE profile_id <> ? AND json_valid(position)`,
+    id,
+  );
+  for (const drill of drills) {
+    const players = JSON.parse(drill.players) as string[];
+    if (!players.some((name) => names.has(name))) continue;
+    players.forEach((name, seat) => names.has(name) && (players[seat] = nameApart(guestName, players)));
+    const sql = `UPDATE drills SET position = json_set(position, '$.players', json(?)) WHERE rowid = ?`;
+    db.run(sql, JSON.stringify(players), drill.rowId);
+  }
+}
+
+/** In a game that stays, the seat becomes a guest's, called `guestName`. */
+export function deleteProfile(db: Database, id: number, guestName = 'Guest', tell?: (share: number) => void): void {
   db.transaction(() => {
     const games = db.all<{ gameId: number }>(
       `SELECT game_id AS gameId FROM accounts WHERE profile_id = ? AND NOT ${SHARED_WITH_ANOTHER_PROFILE}`,
@@ -78,14 +106,15 @@ export function deleteProfile(db: Database, id: number, tell?: (share: number) =
       db.run('DELETE FROM games WHERE id = ?', gameId);
       if (done % GAMES_PER_REPORT === 0) tell?.(done / games.length);
     });
-    db.run(`UPDATE accounts SET identity = 'guest' WHERE profile_id = ?`, id);
+    forgetNames(db, id, guestName);
     // Counted afresh and not added up, since a game may have had a guest already.
     db.run(
       `INSERT OR REPLACE INTO rivalries
-       SELECT profile_id, game, rules, 'guest', name, count(*), sum(outcome = 'won')
+       SELECT profile_id, game, rules, 'guest', ?, count(*), sum(outcome = 'won')
        FROM rivalries JOIN results USING (profile_id, game, rules)
        WHERE opponent = ? AND EXISTS (SELECT 1 FROM accounts WHERE game_id = results.game_id AND identity = 'guest')
        GROUP BY profile_id, game, rules`,
+      guestName,
       `profile:${id}`,
     );
     db.run('DELETE FROM rivalries WHERE opponent = ?', `profile:${id}`);

@@ -5,7 +5,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { changeSettings, writeValue } from '../database/settings.ts';
 import { CRAB, newLiveGame, newPlayer, playThrough, scratchFile, scratchFolder } from '../testing.ts';
 import { faultOf } from './faults.ts';
-import { automaticBackups, liveFile } from './paths.ts';
+import { automaticBackups, listBackups, liveFile } from './paths.ts';
 import { surplus } from './retention.ts';
 import { filesIn, fixture, misspellColumn, names, restart, start, withSqlite } from './testing.ts';
 
@@ -123,4 +123,24 @@ test.each([
   expect(faultOf(await data.restore(backup).catch((error) => error)).code).toBe(code);
   expect(names(data)).toEqual(['Mei']);
   expect(filesIn(data.path).filter((name) => /partial|kept/.test(name))).toEqual([]);
+});
+
+test('automatic backups and set-aside copies are one list, the newest first', async () => {
+  const data = await start();
+  const acts = [() => data.startAfresh(), () => data.restore(automaticBackups(data.path)[0].file), () => {}];
+  for (const [day, act] of acts.entries()) {
+    vi.setSystemTime(day * DAY + HOUR);
+    newPlayer(data.db, `Day ${day}`);
+    await data.maintain();
+    vi.setSystemTime(day * DAY + 2 * HOUR);
+    await act();
+  }
+  expect(listBackups(data.path).map(({ kind, reason }) => reason ?? kind)).toEqual([
+    'automatic',
+    'restore',
+    'automatic',
+    'afresh',
+    'automatic',
+    'backup',
+  ]);
 });

@@ -4,11 +4,13 @@ import Sqlite from 'better-sqlite3';
 import { Refusal } from '../../engine/core/refusal.ts';
 import type { Backup, BackupContents, JobProgress } from '../contract/index.ts';
 import { Database, changeStampOf, reading } from '../database/database.ts';
+import { changeSettings } from '../database/settings.ts';
 import { buildWhole } from '../files/write.ts';
 import { faultOf } from './faults.ts';
 import { checkSchema, checkIntegrity } from './integrity.ts';
 import { backupsAheadOf, baselineOf, setBaseline } from './older-than-backup.ts';
 import { automaticBackups, backupFolder, checkPlainFiles, keptFile, liveFile, nextBackupFile } from './paths.ts';
+import type { Appearance } from './preferences.ts';
 import { surplus } from './retention.ts';
 
 export type Report = (progress: JobProgress) => void;
@@ -45,6 +47,8 @@ export async function copyChecked(source: string, target: string, report: Report
     checkIntegrity(copy);
     // Out of WAL mode, it is one file wherever it is opened.
     copy.pragma('journal_mode = DELETE');
+    // The pages were copied as they were, with the room and the traces of whatever has been deleted.
+    copy.exec('VACUUM');
   } finally {
     copy.close();
   }
@@ -52,7 +56,7 @@ export async function copyChecked(source: string, target: string, report: Report
 
 /** The next live file, in today's format: a checked copy of `source`, or else an empty database. */
 export async function prepare(
-  { folder, source, draft }: { folder: string; source?: string; draft: string },
+  { folder, source, draft, appearance }: { folder: string; source?: string; draft: string; appearance?: Appearance },
   report: Report,
 ): Promise<void> {
   if (source) await copyChecked(source, draft, report);
@@ -60,6 +64,7 @@ export async function prepare(
   const db = new Database(draft);
   try {
     setBaseline(db, folder);
+    changeSettings(db, appearance ?? {});
     // Closing would do this too, but would not say if it failed, and only the file itself is moved into place.
     db.sqlite.pragma('wal_checkpoint(TRUNCATE)');
   } finally {

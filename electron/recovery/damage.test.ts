@@ -25,9 +25,11 @@ async function buildModel() {
     staleLog ??= fs.readFileSync(`${liveFile(data.path)}-wal`);
     await data.maintain();
   }
-  // Leaves free pages, a kind of their own.
-  data.db.run(`DELETE FROM games WHERE origin = 'imported'`);
   await data.close();
+  // Leaves free pages, a kind of their own.
+  withSqlite(liveFile(data.path), (sqlite) =>
+    sqlite.exec(`DELETE FROM games WHERE origin = 'imported'; UPDATE edition SET changes = changes + 1`),
+  );
   fs.truncateSync(automaticBackups(data.path)[1].file, 5000);
   return fs.globSync('**/*.db', { cwd: data.path }).map((name) => [name, fs.readFileSync(join(data.path, name))]);
 }

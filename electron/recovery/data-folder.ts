@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { Refusal, type Fault } from '../../engine/core/refusal.ts';
 import type { BackupContents, DataStatus, ImportReport, Task } from '../contract/index.ts';
-import { Database, changeStampOf } from '../database/database.ts';
+import { type Database, changeStampOf } from '../database/database.ts';
 import { MIGRATIONS, versionOf } from '../database/migrations.ts';
 import { renameWithRetry } from '../files/rename.ts';
 import { buildWhole } from '../files/write.ts';
@@ -14,6 +14,7 @@ import { lockDatabase, type Lock } from './lock.ts';
 import { backupsAheadOf } from './older-than-backup.ts';
 import { freshDraft, inspectLive } from './open.ts';
 import { clearDrafts, liveFile, realFile, setAside } from './paths.ts';
+import { appearanceOf, settingRows, settingsIfReadable, standInFor } from './preferences.ts';
 import { addSecondName, dropQuestions, keepHeld, markAnswered, rescueAfterKill, unansweredCopies } from './rescue.ts';
 
 const NO_TROUBLE = { trouble: undefined, behind: undefined, held: undefined, isUnsaved: undefined };
@@ -26,6 +27,8 @@ export class DataFolder {
   readonly path: string;
   status: DataStatus = { opening: 0 };
   onStatus?: () => void;
+  /** What a deleted profile's seats are called in the games that stay, in the player's language. */
+  guestName?: () => string;
   readonly #queue: DataJobQueue;
   readonly #claim: () => boolean;
   /** Held whenever the database is open or being replaced. */
@@ -36,9 +39,10 @@ export class DataFolder {
   #removeSecondName?: () => void;
   /** While no database is open, the window still needs somewhere to keep its language and theme. */
   #standIn?: Database;
-  #lastSettings: unknown[] = [];
+  #lastSettings?: unknown[];
   #openings = 0;
   #checked = false;
+  #compacting?: Promise<void>;
   #stampBackedUp?: string | null = null;
 
   /** `claim` is asked before the lock is taken, and is false if it knows that another app has the folder. */
@@ -59,12 +63,7 @@ export class DataFolder {
   }
 
   get preferences(): Database {
-    if (this.#db) return this.#db;
-    if (this.#standIn) return this.#standIn;
-    this.#standIn = new Database(':memory:');
-    for (const row of this.#lastSettings)
-      this.#standIn.run('INSERT OR IGNORE INTO settings VALUES (:name, :value)', row);
-    return this.#standIn;
+    return this.#db ?? (this.#standIn ??= standInFor(this.path, this.#lastSettings));
   }
 
   /** Unless the file needs an upgrade, all is done by the time that this returns its promise. */
@@ -76,7 +75,8 @@ export class DataFolder {
       this.#takeLock();
       rescueAfterKill(this.path);
       const version = inspectLive(this.path, (sqlite) => {
-        this.#lastSettings = sqlite.prepare('SELECT name, value FROM settings').all();
+        const settings = settingRows(sqlite);
+        this.#lastSettings ??= settings;
         dropQuestions(this.path, sqlite);
         const held = unansweredCopies(this.path);
         const backups = backupsAheadOf(sqlite, this.path).map((backup) => backup.file);
@@ -89,6 +89,8 @@ export class DataFolder {
         return void (await this.#replace('upgrading', `version-${version}`, file));
       }
       this.#db = new HeldDatabase(file);
+      this.#standIn?.close();
+      this.#standIn = undefined;
       // The move that found the change is finished first, and is on the disk before the page hears of it.
       this.#db.onDisplaced = () => queueMicrotask(() => this.#notice());
       this.#removeSecondName = addSecondName(this.path);
@@ -142,6 +144,8 @@ export class DataFolder {
         if (isStale()) return void (made && rmSync(made));
         this.#stampBackedUp = stamp;
         this.#update({ backupFault: undefined });
+        if (db.hasRoomToGiveBack && db.isQuickToCompact)
+          await (this.#compacting = this.#lend((loan) => run('compact', loan)).catch(() => undefined));
       } catch (error) {
         const fault = faultOf(error);
         if (isStale() || fault.code === 'interrupted') return;
@@ -183,7 +187,8 @@ export class DataFolder {
   }
 
   deleteProfile(profileId: number): Promise<void> {
-    return this.#work('deleting', (run) => this.#lend((loan) => run('deleteProfile', { ...loan, profileId })));
+    const input = { profileId, guestName: this.guestName?.() };
+    return this.#work('deleting', (run) => this.#lend((loan) => run('deleteProfile', { ...loan, ...input })));
   }
 
   importFiles(sources: Source[]): Promise<ImportReport> {
@@ -228,6 +233,8 @@ export class DataFolder {
 
   async close(): Promise<void> {
     await this.stopJobs();
+    await this.#compacting;
+    if (this.#db?.hasDeleted && !this.#db.isDisplaced() && this.#db.isQuickToCompact) this.#db.compact();
     // A job whose process has not yet ended keeps SQLite from folding its log into the file as it closes.
     this.#db?.checkpoint();
     this.#tryToDisconnect();
@@ -245,7 +252,9 @@ export class DataFolder {
       const [folder, { trouble, behind }] = [this.path, this.status];
       const draft = freshDraft(folder);
       try {
-        await run('prepare', { folder, source, draft });
+        // A fresh start goes on in the language that it was asked for in.
+        const appearance = source ? undefined : appearanceOf(this.preferences);
+        await run('prepare', { folder, source, draft, appearance });
         // Data that is in use holds all that its backups do, and is about to be kept itself.
         if (trouble || !source) await run('keepBackups', { folder, ahead: behind?.backups ?? [] });
       } catch (error) {
@@ -292,6 +301,7 @@ export class DataFolder {
     const db = this.#db ?? this.#unsaved;
     if (!db) return;
     this.#db = undefined;
+    this.#lastSettings = settingsIfReadable(() => settingRows(db.sqlite)) ?? this.#lastSettings;
     if (this.#unsaved || db.isDisplaced()) {
       this.#unsaved = db;
       db.checkpoint();

@@ -7,7 +7,7 @@ import { changeStampOf, Database } from '../database/database.ts';
 /** SQLite's own limit for a log, which it is not left to apply because it would not look at the file first. */
 const LONGEST_LOG_BYTES = 4 * 2 ** 20;
 /** A database up to this size fits in SQLite's cache of 16 MB. */
-export const SMALL_BYTES = 14 * 2 ** 20;
+const SMALL_BYTES = 14 * 2 ** 20;
 const HEADER = { bytes: 100, journalMode: 18, pageCount: 28, schemaVersion: 40 };
 const WAL_MODE = 2;
 
@@ -141,6 +141,16 @@ export class HeldDatabase extends Database {
     }
   }
 
+  /** Whether the data is so small that compacting it holds up neither a move nor a quit. */
+  get isQuickToCompact(): boolean {
+    return this.#bytes - this.#freeBytes <= SMALL_BYTES;
+  }
+
+  /** Whether so much of the file is free that new games would not soon fill it. */
+  get hasRoomToGiveBack(): boolean {
+    return this.#freeBytes > this.#bytes / 4;
+  }
+
   override transaction<T>(body: () => T): T {
     try {
       return super.transaction(body);
@@ -182,6 +192,10 @@ export class HeldDatabase extends Database {
 
   get #bytes(): number {
     return pragma(this.sqlite, 'page_count') * pragma(this.sqlite, 'page_size');
+  }
+
+  get #freeBytes(): number {
+    return pragma(this.sqlite, 'freelist_count') * pragma(this.sqlite, 'page_size');
   }
 
   #look(): Omit<Mark, 'ids'> {

@@ -33,8 +33,16 @@ export const DATA_JOBS = {
   backUpIfOwed,
   prepare,
   keepBackups,
-  deleteProfile: ({ profileId, ...loan }: Loan & { profileId: number }, report: Report): Promise<void> =>
-    withDatabase(loan, (db) => deleteProfile(db, profileId, (share) => report({ stage: 'working', share }))),
+  compact: (loan: Loan): Promise<void> => withDatabase(loan, (db) => db.compact()),
+  deleteProfile: (
+    { profileId, guestName, ...loan }: Loan & { profileId: number; guestName?: string },
+    report: Report,
+  ): Promise<void> =>
+    withDatabase(loan, (db) => {
+      deleteProfile(db, profileId, guestName, (share) => report({ stage: 'working', share }));
+      report({ stage: 'working' });
+      db.compact();
+    }),
   importFiles: ({ sources, ...loan }: Loan & { sources: Source[] }, report: Report): Promise<ImportReport> =>
     withDatabase(loan, (db) => importFiles(db, sources, (share) => report({ stage: 'working', share }))),
 };

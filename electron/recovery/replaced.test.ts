@@ -108,9 +108,9 @@ describe.skipIf(process.platform === 'win32')('a database that is', () => {
     });
 
     // Which job or look comes upon the change is a matter apart from how the file was changed.
-    const everyWay = test.runIf(sized(['renamed over', 'overwritten in place'].includes(way), true));
+    if (!sized(['renamed over', 'overwritten in place'].includes(way), true)) return;
 
-    everyWay.each([
+    test.each([
       ['the look between backups', (data) => data.retryCheckpoint()],
       ['an automatic backup', (data) => data.maintain()],
       ['a quit', (data) => data.close()],
@@ -131,7 +131,7 @@ describe.skipIf(process.platform === 'win32')('a database that is', () => {
       expect(withSqlite(held, rowsOf)).toEqual(rows);
     });
 
-    everyWay.each([
+    test.each([
       ['copyChecked', (data) => refused(data.backUpTo(join(data.path, '../backup.db')))],
       ['backUpIfOwed', (data) => data.maintain()],
       ['importFiles', (data) => expect(data.importFiles([RECORD])).rejects.toThrow()],

@@ -1,9 +1,12 @@
 import { join } from 'node:path';
 import { app, Menu, nativeTheme } from 'electron';
+import type { Settings } from '../contract/settings.ts';
 import { readSettings } from '../database/settings.ts';
-import { matchLocale } from '../locales/languages.ts';
+import { matchLocale, type Locale } from '../locales/languages.ts';
 import { loadMessages } from '../locales/messages.ts';
+import { rememberAppearance } from '../recovery/preferences.ts';
 import type { AppState } from './app-state.ts';
+import { logError } from './log.ts';
 import { buildMenu } from './menu.ts';
 
 /** Only a packaged app has one. */
@@ -11,12 +14,22 @@ export function iconFile(): string | undefined {
   return app.isPackaged ? join(process.resourcesPath, 'icon.png') : undefined;
 }
 
+export function localeFor(language: Settings['language']): Locale {
+  const asked = [app.commandLine.getSwitchValue('lang'), ...app.getPreferredSystemLanguages()];
+  return language === 'system' ? matchLocale(asked) : language;
+}
+
 /** Brings everything outside the page into line with the saved settings. */
 export async function applySettings(state: AppState): Promise<void> {
   const { theme, language } = readSettings(state.preferences);
   nativeTheme.themeSource = theme;
-  const asked = [app.commandLine.getSwitchValue('lang'), ...app.getPreferredSystemLanguages()];
-  const locale = language === 'system' ? matchLocale(asked) : language;
+  try {
+    if (state.data.status.opening > 0) rememberAppearance(state.data.path, state.preferences);
+  } catch (error) {
+    // The settings themselves are saved, so a full disk here stops nothing.
+    logError(error);
+  }
+  const locale = localeFor(language);
   [state.messages, state.locale] = [await loadMessages(locale), locale];
   const { t } = state;
   app.setAboutPanelOptions({

@@ -4,8 +4,19 @@ import { app, shell } from 'electron';
 
 let logFile = '';
 
-/** Most runs log nothing, so the library is not loaded until one does. */
-export async function log(level: 'info' | 'warn' | 'error', ...details: unknown[]): Promise<void> {
+type Level = 'info' | 'warn' | 'error';
+
+export async function log(level: Level, ...details: unknown[]): Promise<void> {
+  try {
+    await write(level, details);
+  } catch (error) {
+    // A rejection here would be logged in its turn, for ever.
+    console.error(...details, error);
+  }
+}
+
+async function write(level: Level, details: unknown[]): Promise<void> {
+  // Most runs log nothing, so the library is not loaded until one does.
   const { default: logger } = await import('electron-log/node');
   logger.transports.file.setAppName(app.name);
   logger.transports.file.resolvePathFn = () => logFile;

@@ -82,7 +82,7 @@ onBeforeUnmount(() => (onScreen = false));
     <slot />
   </div>
   <p v-if="live" class="row live">
-    <strong class="grow">{{ t('behind.now') }}</strong>
+    <strong class="grow">{{ t(data.status.held ? 'changed.now' : 'behind.now') }}</strong>
     <span v-if="live.contents === null" class="bad">{{ t('fault.dataDamaged') }}</span>
     <template v-else>
       <span class="soft figures">{{ live.contents ? formatContents(live.contents) : t('backups.checking') }}</span>

@@ -23,6 +23,8 @@ export const backups = {
 };
 
 export const trouble = {
+  cannotStart: 'Hook & Dice cannot start',
+  noFolder: 'Neither the data folder nor the temporary folder can be written to.',
   title: 'Your saved data cannot be used',
   text: 'The app has deleted nothing. If you restore a backup or start afresh, what is there now is kept in the data folder.',
   afresh: 'Start afresh',
@@ -41,6 +43,7 @@ export const behind = {
 export const changed = {
   title: 'Your saved data changed while the app had it open',
   kept: 'The file was replaced, moved or deleted, perhaps by a sync tool. Everything that you had played is safe in a copy.',
+  now: 'The file that is there now',
   lost: 'The file was overwritten, perhaps by a sync tool, and what the app held could not be saved. The backups hold your earlier games.',
   unsaved:
     'What you had played could not be written to a new file. Leave the app open, mend the cause below, and try again.',

@@ -22,6 +22,8 @@ export const backups = {
 };
 
 export const trouble = {
+  cannotStart: 'Hook & Dice 无法启动',
+  noFolder: '数据文件夹和临时文件夹都无法写入。',
   title: '无法使用你的存档',
   text: '程序没有删除任何东西。还原备份或重新开始时，现有的文件都会保留在文件夹中。',
   afresh: '重新开始',
@@ -40,6 +42,7 @@ export const behind = {
 export const changed = {
   title: '你的存档在程序运行时被更改了',
   kept: '文件被替换、移动或删除了，可能是同步工具所为。你玩过的内容都已完好地保存在一份副本中。',
+  now: '现在位于原处的文件',
   lost: '文件被覆盖了，可能是同步工具所为，程序持有的数据未能保存。较早的对局仍在备份中。',
   unsaved: '你玩过的内容无法写入新文件。请不要关闭程序，排除下面的原因后再试一次。',
   text: '请选择要继续使用哪一份。另一份会保留在文件夹中。',

@@ -22,6 +22,8 @@ export const backups = {
 };
 
 export const trouble = {
+  cannotStart: 'Hook & Dice 無法啟動',
+  noFolder: '資料夾和暫存資料夾都無法寫入。',
   title: '無法使用你的存檔',
   text: '程式沒有刪除任何東西。還原備份或重新開始時，現有的檔案都會保留在資料夾中。',
   afresh: '重新開始',
@@ -40,6 +42,7 @@ export const behind = {
 export const changed = {
   title: '你的存檔在程式執行時被更改了',
   kept: '檔案被取代、移動或刪除了，可能是同步工具所為。你玩過的內容都已完好地儲存在一份副本中。',
+  now: '現在位於原處的檔案',
   lost: '檔案被覆寫了，可能是同步工具所為，程式持有的資料未能儲存。較早的對局仍在備份中。',
   unsaved: '你玩過的內容無法寫入新檔案。請不要關閉程式，排除下面的原因後再試一次。',
   text: '請選擇要繼續使用哪一份。另一份會保留在資料夾中。',
