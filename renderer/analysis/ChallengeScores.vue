@@ -35,18 +35,19 @@ defineProps<{ game: GameId; rows: { name: string; score: Score }[] }>();
 </template>
 
 <style scoped>
-table {
-  table-layout: fixed;
-}
-
 th,
 td {
-  padding: 0.1em 0;
+  padding: 0.1em 0 0.1em 0.7em;
   border: 0;
+  white-space: nowrap;
 }
 
+/* The names take whatever room the figures leave. */
 th:first-child {
-  width: 40%;
+  width: 100%;
+  max-width: 0;
+  padding-left: 0;
+  white-space: normal;
 }
 
 .name {
