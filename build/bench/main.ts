@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { fail } from '../setup/run.ts';
 import { benchAnalysis } from './analysis.ts';
+import { benchBlocks, benchCatchingUp } from './blocks.ts';
 import { benchCheck } from './check.ts';
 import { benchCalibration, benchDrift } from './coach.ts';
 import { benchEngine } from './engine.ts';
@@ -27,6 +28,8 @@ const BENCHMARKS: Partial<Record<string, () => unknown>> = {
   analysis: benchAnalysis,
   check: benchCheck,
   storage: benchStorage,
+  blocks: benchBlocks,
+  'catching-up': benchCatchingUp,
   ledger: benchLedger,
   start: benchStart,
   memory: benchMemory,

@@ -54,7 +54,7 @@ const SEATS: Seat[] = [
 ];
 
 /** Whole games with all their steps and ledger rows, all of one profile. */
-function databaseOf(count: number, kinds: readonly GameId[]): Database {
+export function databaseOf(count: number, kinds: readonly GameId[]): Database {
   const db = new Database(liveFile(scratchFolder()));
   createProfile(db, { name: 'Player', gender: null, colour: 'teal' });
   db.transaction(() => {
@@ -112,7 +112,7 @@ export async function benchStorage(): Promise<void> {
 
 export async function benchLedger(): Promise<void> {
   await withWindow(THE_APP, async ({ page }) => {
-    const bytes = new TextEncoder().encode(JSON.stringify(longGame()));
+    const bytes = new TextEncoder().encode(JSON.stringify(longGame({ turns: 5000 })));
     const { gameId } = await call(page, 'files.importDropped', { files: [{ name: 'long.json', bytes }] });
     await goTo(page, `/games/${gameId}`);
     await page.getByRole('button', { name: 'Details' }).click();

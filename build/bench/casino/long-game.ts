@@ -5,10 +5,8 @@ import type { CasinoGame } from '../../../engine/games/casino/game.ts';
 import type { CasinoStep } from '../../../engine/games/casino/types.ts';
 import { createGame, newRecord, type GameRecord } from '../../../engine/records/record.ts';
 
-const TURNS = 5000;
-
 /** A game of Casino that lasts, since whoever gets ahead bets the excess and loses it. */
-export function longGame(): GameRecord {
+export function longGame({ turns = Infinity, steps = Infinity }): GameRecord {
   const record = newRecord('casino', ['A', 'B'], 'long');
   const chance = new SeededRandom('long');
   const game = createGame(record) as CasinoGame;
@@ -17,7 +15,7 @@ export function longGame(): GameRecord {
     if (prompt.kind === 'offer') return answer(prompt, true);
     return prompt.kind === 'roll' && !prompt.moves ? { kind: 'roll', face: 1 } : game.forcedStep(chance);
   };
-  for (game.start(); game.turn < TURNS;) {
+  for (game.start(); game.turn < turns && game.stepCount < steps;) {
     const step = stepFor(game.prompt);
     game.apply(step);
     record.steps.push(formatStep(game.notation, step));
