@@ -23,7 +23,8 @@ export interface JobProgress {
   share?: number;
 }
 
-export type Task = 'upgrading' | 'restoring' | 'starting' | 'continuing' | 'backingUp' | 'deleting' | 'importing';
+export type Task =
+  'upgrading' | 'restoring' | 'starting' | 'continuing' | 'backingUp' | 'deleting' | 'importing' | 'rewriting';
 
 export interface DataStatus {
   /** Goes up whenever a database is opened. Zero while there is none. */

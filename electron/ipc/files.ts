@@ -41,8 +41,9 @@ export function fileHandlers(state: AppState): HandlersOf<'files'> {
 
   return {
     'files.exportRecord': async ({ gameId }) => {
-      const { record, status } = await inSlices(loadingGame(state.db, gameId));
-      const file = await saveForGame('record', gameId, writeRecord(record, status === 'finished'));
+      const stored = await inSlices(loadingGame(state.db, gameId));
+      const record = await state.reviews.withTrueSeed(stored);
+      const file = await saveForGame('record', gameId, writeRecord(record, stored.status === 'finished'));
       // The file shows every hand, and the cards to come.
       if (file && GAMES[record.game].hasSecrets) await rewrite(state, 'revealFuture', gameId);
       return file;

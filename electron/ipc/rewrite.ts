@@ -1,4 +1,4 @@
-import { applyRewrite, type RewriteArguments, type RewriteName, type RewriteResult } from '../play/rewrites.ts';
+import type { RewriteArguments, RewriteName, RewriteResult } from '../play/rewrites.ts';
 import type { AppState } from '../shell/app-state.ts';
 
 /** Copies, abandons or deletes a saved game. */
@@ -7,7 +7,7 @@ export async function rewrite<Name extends RewriteName>(
   name: Name,
   ...args: RewriteArguments<Name>
 ): Promise<RewriteResult<Name>> {
-  const result = applyRewrite(data.db, { name, args });
+  const result = await data.rewrite({ name, args });
   // A failure here is met again by the next screen that needs the review.
   reviews.catchUpWithLatest().catch(() => undefined);
   return result as RewriteResult<Name>;

@@ -1,7 +1,6 @@
 import type { GameId } from '../../engine/core/codes.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { readChallenge } from '../../engine/records/challenge.ts';
-import { verify } from '../../engine/records/verify.ts';
 import type { HandlersOf } from '../contract/index.ts';
 import { triesIn } from '../database/dailies.ts';
 import type { DrillSet } from '../database/drills.ts';
@@ -70,6 +69,6 @@ export function trainingHandlers(
       const { record, status } = await load(gameId);
       return { hash: record.seedSha256, seed: status === 'finished' ? record.seed : undefined };
     },
-    'review.verify': async ({ gameId }) => verify((await load(gameId)).record),
+    'review.verify': async ({ gameId }) => state.reviews.verify((await load(gameId)).record),
   };
 }

@@ -77,7 +77,7 @@ test.each(
       'a list of a million objects',
       'a.json',
       Buffer.from(`{"format":"hook-and-dice","a":[${'{},'.repeat(1e6)}0]}`),
-      'notRecord',
+      'tooIntricate',
       1,
     ],
     ['a million lines of something else', 'a.jsonl', Buffer.alloc(2e6, 'x\n'), 'notJson', 1001],

@@ -21,6 +21,13 @@ export interface Rewrite {
   args: [number, ...unknown[]];
 }
 
+/** Copying a game of this many steps takes about 40 milliseconds. */
+const MOST_STEPS_AT_ONCE = 3000;
+
+export function isLong(db: Database, { args: [gameId] }: Rewrite): boolean {
+  return db.get('SELECT 1 FROM games WHERE id = ? AND step_count > ?', gameId, MOST_STEPS_AT_ONCE) !== undefined;
+}
+
 export function applyRewrite(db: Database, { name, args }: Rewrite): unknown {
   return Reflect.apply(REWRITES[name], undefined, [db, ...args]);
 }

@@ -6,6 +6,7 @@ import { MIGRATIONS, versionOf } from '../database/migrations.ts';
 import { renameWithRetry } from '../files/rename.ts';
 import { buildWhole } from '../files/write.ts';
 import type { Source } from '../play/import.ts';
+import { applyRewrite, isLong, type Rewrite } from '../play/rewrites.ts';
 import { faultOf } from './faults.ts';
 import { HeldDatabase } from './held-database.ts';
 import { DataJobQueue, type Run } from './job-queue.ts';
@@ -193,6 +194,12 @@ export class DataFolder {
 
   importFiles(sources: Source[]): Promise<ImportReport> {
     return this.#work('importing', (run) => this.#lend((loan) => run('importFiles', { ...loan, sources })));
+  }
+
+  /** Copies, abandons or deletes a saved game. Starting a job takes longer than an ordinary game does. */
+  async rewrite(rewrite: Rewrite): Promise<unknown> {
+    if (!isLong(this.db, rewrite)) return applyRewrite(this.db, rewrite);
+    return this.#work('rewriting', (run) => this.#lend((loan) => run('rewrite', { ...loan, rewrite })));
   }
 
   /** Lets a job write to the live file. The job watches the file meanwhile, and refuses with `dataClosed` if it changed. */

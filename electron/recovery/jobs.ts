@@ -4,6 +4,7 @@ import type { ImportReport } from '../contract/index.ts';
 import type { Database } from '../database/database.ts';
 import { deleteProfile } from '../database/profiles.ts';
 import { importFiles, type Source } from '../play/import.ts';
+import { applyRewrite, type Rewrite } from '../play/rewrites.ts';
 import { backUpIfOwed, copyChecked, examine, keepBackups, prepare, type Report } from './backups.ts';
 import { HeldDatabase, type Mark } from './held-database.ts';
 import { checkPlainFiles } from './paths.ts';
@@ -43,6 +44,8 @@ export const DATA_JOBS = {
       report({ stage: 'working' });
       db.compact();
     }),
+  rewrite: ({ rewrite, ...loan }: Loan & { rewrite: Rewrite }): Promise<unknown> =>
+    withDatabase(loan, (db) => applyRewrite(db, rewrite)),
   importFiles: ({ sources, ...loan }: Loan & { sources: Source[] }, report: Report): Promise<ImportReport> =>
     withDatabase(loan, (db) => importFiles(db, sources, (share) => report({ stage: 'working', share }))),
 };

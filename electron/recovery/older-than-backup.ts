@@ -1,6 +1,7 @@
 // Tells whether a backup holds something that the live data has lost. Only a few rows of each file are read.
 import type Sqlite from 'better-sqlite3';
 import type { Backup } from '../contract/index.ts';
+import { sqlFor } from '../database/counts-for.ts';
 import { reading, type Database } from '../database/database.ts';
 import { versionOf } from '../database/migrations.ts';
 import { writeValue } from '../database/settings.ts';
@@ -62,7 +63,7 @@ function gamesDisagree(backup: Position, data: Position): boolean {
   const games = data.sqlite
     .prepare<[object], { id: number }>(
       `SELECT * FROM (${columns} WHERE id <= :last ORDER BY id DESC LIMIT :most) UNION ALL
-       SELECT * FROM (${columns} WHERE status = 'unfinished' AND origin <> 'imported' ORDER BY played_at DESC LIMIT :most)`,
+       SELECT * FROM (${columns} WHERE status = 'unfinished' AND ${sqlFor('playable')} ORDER BY played_at DESC LIMIT :most)`,
     )
     .all({ last: backup.lastGame, most: GAMES_COMPARED[data.counts ? 'counting' : 'old'] });
   // A game that has ended is another game if both its seed and its date differ. One alone is a changed value.

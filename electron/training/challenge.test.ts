@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { hashSeed } from '../../engine/core/random.ts';
 import { readChallenge } from '../../engine/records/challenge.ts';
 import { replay } from '../../engine/records/record.ts';
 import { review } from '../../engine/records/review.ts';
@@ -116,4 +117,15 @@ test('exporting a hinted game and importing it does not make its score unaided',
   playThrough(live);
   const { id } = importRecord(db, loadGame(db, live.id).record);
   expect(readChallenge(await codeOf(db, id))).toMatchObject({ seed: SEED, score: undefined });
+});
+
+test('a stored import whose seed is wrong gives no code, and is exported without that seed', async () => {
+  const db = scratchDatabase();
+  const live = newLiveGame(db, 'quayside', [newPlayer(db), CRAB], SEED);
+  playThrough(live);
+  const { id } = importRecord(db, loadGame(db, live.id).record);
+  const exported = () => newReviewQueue(db).withTrueSeed(loadGame(db, id));
+  expect((await exported()).seed).toBe(SEED);
+  db.run('UPDATE games SET seed = ?, seed_hash = ? WHERE id = ?', 'cd'.repeat(16), hashSeed('cd'.repeat(16)), id);
+  expect([await codeOf(db, id), await exported()]).toMatchObject([null, { seed: undefined, seedSha256: undefined }]);
 });

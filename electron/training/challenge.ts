@@ -33,9 +33,10 @@ export async function challengeCode(
   senderId?: number,
 ): Promise<string | null> {
   const stored = await inSlices(readingGame(db, gameId));
-  const { record, status, seats } = stored;
-  const { game, houseRules, seed } = record;
-  if (status !== 'finished' || !seed || !fitsCode(seed)) return null;
+  const { status, seats } = stored;
+  if (status !== 'finished') return null;
+  const { game, houseRules, seed } = await reviews.withTrueSeed(stored);
+  if (!seed || !fitsCode(seed)) return null;
   const sender = seats.find(({ profileId }) => profileId === senderId) ?? seats.find(({ computer }) => !computer);
   const occupants = seats.map((seat) => (seat === sender ? 'player' : (seat.computer ?? 'guest')));
   // A record does not say how its game was played, so only a game that was played here has a score to send.

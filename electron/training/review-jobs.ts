@@ -2,9 +2,10 @@ import { drillsIn, type Drill } from '../../engine/coach/drills.ts';
 import { choicesByHand, type Authorship, type GradedReview } from '../../engine/coach/graded-review.ts';
 import { isGood, type Grade } from '../../engine/coach/grades.ts';
 import { habitsIn } from '../../engine/coach/lesson.ts';
-import { Refusal } from '../../engine/core/refusal.ts';
+import { Refusal, type Fault } from '../../engine/core/refusal.ts';
 import type { GameRecord } from '../../engine/records/record.ts';
 import { coachSignature, review } from '../../engine/records/review.ts';
+import { verify, type Verified } from '../../engine/records/verify.ts';
 import type { Findings } from '../database/reviews.ts';
 
 /** What the coach found in one seat's play. */
@@ -44,6 +45,15 @@ export const JOBS = {
       return { json: JSON.stringify(told), seats: told.kind === 'board' ? seatsIn(told, authorship) : [] };
     } catch (error) {
       if (error instanceof Refusal) return null;
+      throw error;
+    }
+  },
+  /** A refusal is returned as data, since an error loses its class on the way out of the worker. */
+  verify(record: GameRecord): Verified | Fault {
+    try {
+      return verify(record);
+    } catch (error) {
+      if (error instanceof Refusal) return error.fault;
       throw error;
     }
   },

@@ -3,6 +3,9 @@ import type { Authorship } from '../../engine/coach/graded-review.ts';
 import { readHouseRules } from '../../engine/core/house-rules.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { GAMES } from '../../engine/games/index.ts';
+import type { GameRecord } from '../../engine/records/record.ts';
+import type { Verified } from '../../engine/records/verify.ts';
+import { TERMS } from '../database/counts-for.ts';
 import type { Database } from '../database/database.ts';
 import { saveDrills } from '../database/drills.ts';
 import { readingGame, type StoredGame } from '../database/load-game.ts';
@@ -107,6 +110,20 @@ export class ReviewQueue {
   /** Reviews one seat's play in any game, and stores nothing. */
   async reviewSeat(game: StoredGame, seat: number): Promise<Pick<SeatReview, 'accuracy' | 'slips'>> {
     return (await this.#reviewOf(game))?.seats.at(seat) ?? { accuracy: null, slips: [] };
+  }
+
+  /** Derives every card, price and die from the seed, and refuses the first that differs. */
+  async verify(record: GameRecord): Promise<Verified> {
+    const found = await this.#run('verify', record);
+    if ('code' in found) throw new Refusal(found.code, found.params);
+    return found;
+  }
+
+  /** Version 1.1.0 imported a wrong seed without checking it. Such a seed must not go on into a file or a code. */
+  async withTrueSeed({ origin, record }: StoredGame): Promise<GameRecord> {
+    if (TERMS[origin].firstTry || record.seed === undefined) return record;
+    const isTrue = await this.verify(record).catch(ignoreRefusal);
+    return isTrue ? record : { ...record, seed: undefined, seedSha256: undefined };
   }
 
   /** The player is doing something, which the sweep must not slow. */

@@ -30,6 +30,7 @@ type FileFault =
 type RecordFault =
   | 'notJson'
   | 'notJsonAt'
+  | 'tooIntricate'
   | 'notRecord'
   | 'fieldMissing'
   | 'recordVersion'

@@ -21,7 +21,7 @@ function checkShape(text: string): void {
     }
   }
   if (deepest > MOST.depth || objectsAndFields > MOST.objectsAndFields || commas > MOST.commas)
-    throw new Refusal(depth === 0 ? 'notRecord' : 'notJson');
+    throw new Refusal(depth === 0 ? 'tooIntricate' : 'notJson');
 }
 
 /** A line may end in LF, CRLF or CR. */

@@ -66,5 +66,5 @@ test('brackets in a text are not nesting, and nesting has a limit', () => {
   const withNote = (note) => JSON.stringify(land).replace('{', `{"note":${note},`);
   expect(readRecord(withNote(JSON.stringify('\\"['.repeat(5000)))).game).toBe('land');
   expect(readRecord(withNote('['.repeat(999) + ']'.repeat(999))).game).toBe('land');
-  expect(faultOf(() => readRecord(withNote('['.repeat(1000) + ']'.repeat(1000)))).code).toBe('notRecord');
+  expect(faultOf(() => readRecord(withNote('['.repeat(1000) + ']'.repeat(1000)))).code).toBe('tooIntricate');
 });

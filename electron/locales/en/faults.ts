@@ -18,6 +18,7 @@ export const fault = {
 
   notJson: 'This is not valid JSON.',
   notJsonAt: 'This is not valid JSON, at line {line}, column {column}.',
+  tooIntricate: 'This JSON is nested more deeply, or has more entries, than any record.',
   notRecord: 'This is not a Hook & Dice record: its "format" must be "hook-and-dice".',
   fieldMissing: 'The record has no "{field}".',
   recordVersion: 'The record’s "version" must be the number 1, but it is {value}.',

@@ -58,6 +58,7 @@ export const work = {
   backingUp: 'Backing up',
   deleting: 'Deleting the profile',
   importing: 'Importing',
+  rewriting: 'Working on a long game',
   copying: 'Copying…',
   checking: 'Checking every page…',
   working: 'One moment…',

@@ -18,6 +18,7 @@ export const fault = {
 
   notJson: '这不是有效的 JSON。',
   notJsonAt: '这不是有效的 JSON，问题在第 {line} 行第 {column} 个字符。',
+  tooIntricate: '这份 JSON 的层数或项目比任何对局记录都多。',
   notRecord: '这不是 Hook & Dice 的对局文件："format" 必须是 "hook-and-dice"。',
   fieldMissing: '对局缺少 "{field}"。',
   recordVersion: '对局的 "version" 必须是数字 1，但它是 {value}。',

@@ -56,6 +56,7 @@ export const work = {
   backingUp: '正在备份',
   deleting: '正在删除玩家',
   importing: '正在导入',
+  rewriting: '正在处理一局很长的对局',
   copying: '复制中…',
   checking: '逐页检查中…',
   working: '请稍候…',

@@ -18,6 +18,7 @@ export const fault = {
 
   notJson: '這不是有效的 JSON。',
   notJsonAt: '這不是有效的 JSON，問題在第 {line} 行第 {column} 個字元。',
+  tooIntricate: '這份 JSON 的層數或項目比任何對局紀錄都多。',
   notRecord: '這不是 Hook & Dice 的對局檔案："format" 必須是 "hook-and-dice"。',
   fieldMissing: '對局缺少 "{field}"。',
   recordVersion: '對局的 "version" 必須是數字 1，但它是 {value}。',

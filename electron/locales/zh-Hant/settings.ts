@@ -56,6 +56,7 @@ export const work = {
   backingUp: '正在備份',
   deleting: '正在刪除玩家',
   importing: '正在匯入',
+  rewriting: '正在處理一局很長的對局',
   copying: '複製中…',
   checking: '逐頁檢查中…',
   working: '請稍候…',
