@@ -78,6 +78,8 @@ function withOneMore({ game, square }: Outcome, seat: number): number {
 export const quaysideChecker: Checker = {
   facts(game: QuaysideGame, step: TakeDie) {
     const { game: next, square, isFerry, gain, toll, pay, street, tookPlot, builtHouse, left } = optionOf(game, step);
+    const owner = next.view().plots[square]?.owner ?? game.mover;
+    const isUnpaid = owner !== game.mover && toll === 0 && next.view().coins[game.mover] === 0;
     const leastToll = Math.min(...left.map((each) => each.toll));
     const leaves = (said: Said): boolean => left.length === 3 && said.count === gainIn(left);
     return {
@@ -90,7 +92,8 @@ export const quaysideChecker: Checker = {
       leavesFerry: (said) => !isFerry && leaves(said) && left.some((each) => each.isFerry),
       leavesGain: (said) => !isFerry && leaves(said) && !left.some((each) => each.isFerry),
       lapAndToll: (said) => pay > 0 && said.pay === pay && said.count === toll,
-      coinsInToll: (said) => pay === 0 && said.count === toll && !(isFerry && leastToll > 0),
+      coinsInToll: (said) => pay === 0 && said.count === toll && !isUnpaid && !(isFerry && leastToll > 0),
+      unpaidToll: () => isUnpaid,
       thenTolls: (said) => isFerry && said.toll === leastToll && leastToll > 0,
     };
   },
