@@ -1,5 +1,5 @@
 import { formatCount } from '../../engine/check/remarks.ts';
-import { Verdict, type GameRemark } from '../../engine/check/verdict.ts';
+import { CheckReport, type GameRemark } from '../../engine/check/report.ts';
 import { answersFor, CHECKS, type CheckedGame } from '../../engine/games/checks.ts';
 import { exitOnSignals, print, printable } from './output.ts';
 import { runProgram } from './run-program.ts';
@@ -11,8 +11,8 @@ interface CheckOptions {
   json?: boolean;
 }
 
-async function checkProgram(game: CheckedGame, command: string[], options: CheckOptions): Promise<Verdict> {
-  const verdict = new Verdict(CHECKS[game]);
+async function checkProgram(game: CheckedGame, command: string[], options: CheckOptions): Promise<CheckReport> {
+  const verdict = new CheckReport(CHECKS[game]);
   for (let number = 1; number <= options.games; number++) {
     const answers = answersFor(game, options.seed, number);
     const run = await runProgram(command, answers.map((answer) => `${answer}\n`).join(''), options.timeout);
@@ -41,14 +41,14 @@ function formatRemarks(heading: string, remarks: GameRemark[]): string[] {
   return [heading, ...lines];
 }
 
-function summaryOf({ rules, text, began }: Verdict): string {
+function summaryOf({ rules, text, began }: CheckReport): string {
   if (!began) return 'No game was found in the output.';
   if (rules)
     return text ? 'The program follows the rules and the text.' : 'The rules are right. Only the text is wrong.';
   return `The program fails on the rules${text ? '. Its text is right as far as it was followed' : ' and on the text'}.`;
 }
 
-function formatVerdict(verdict: Verdict, seed: string): string {
+function formatVerdict(verdict: CheckReport, seed: string): string {
   const { rules, text, began, findings, notes, unreached, games } = verdict;
   const about = (level: string): GameRemark[] => findings.filter((finding) => finding.level === level);
   const lines = [

@@ -6,7 +6,7 @@ import { closeSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
-import type { Ending, Run } from '../../engine/check/verdict.ts';
+import type { Ending, Run } from '../../engine/check/report.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { faultInFile, withFile } from '../files/faults.ts';
 

@@ -29,7 +29,7 @@ export function setBaseline(db: Database, folder: string): void {
 }
 
 /** How far a database has come. In one line of saves, none of these numbers ever falls. */
-interface Position {
+interface Progress {
   sqlite: Sqlite.Database;
   /** Whether its version has a count of changes and a baseline. */
   counts: boolean;
@@ -40,7 +40,7 @@ interface Position {
   lastProfile: number;
 }
 
-function positionOf(sqlite: Sqlite.Database): Position {
+function progressOf(sqlite: Sqlite.Database): Progress {
   const version = versionOf(sqlite);
   const edition = version > 1 ? sqlite.prepare('SELECT * FROM edition').get() : undefined;
   const { stamp, changes = 0 } = (edition ?? {}) as { stamp?: string; changes?: number };
@@ -58,7 +58,7 @@ function positionOf(sqlite: Sqlite.Database): Position {
 }
 
 /** Ids are never used twice, so an earlier copy has each of the data's games up to its last id, and none further on. */
-function gamesDisagree(backup: Position, data: Position): boolean {
+function gamesDisagree(backup: Progress, data: Progress): boolean {
   const columns = `SELECT id, seed, played_at AS playedAt, step_count AS steps, status <> 'unfinished' AS ended FROM games`;
   const games = data.sqlite
     .prepare<[object], { id: number }>(
@@ -75,10 +75,10 @@ function gamesDisagree(backup: Position, data: Position): boolean {
 }
 
 /** The count of changes is not enough: old versions have none, and a copy from another computer has its own. */
-function holdsMore(backup: Position, data: Position): boolean {
+function holdsMore(backup: Progress, data: Progress): boolean {
   // Equal stamps do not end the matter, since a log can lay today's stamp over an older file.
   const isLater = (backup.changes > 0 && backup.changes >= data.changes) || backup.baseline > data.baseline;
-  const profiles = ({ sqlite }: Position): number =>
+  const profiles = ({ sqlite }: Progress): number =>
     Number(sqlite.prepare('SELECT count(*) FROM profiles WHERE id <= ?').pluck().get(backup.lastProfile));
   return (
     (isLater && backup.stamp !== data.stamp) ||
@@ -91,7 +91,7 @@ function holdsMore(backup: Position, data: Position): boolean {
 
 /** The automatic backups that hold something which this database lacks, the newest first. */
 export function backupsAheadOf(sqlite: Sqlite.Database, folder: string): Backup[] {
-  const data = positionOf(sqlite);
+  const data = progressOf(sqlite);
   // Old versions wrote no baseline. What they set aside tells when the player last replaced the data.
   const replacedAt = data.counts ? 0 : lastReplacedAt(folder);
   const compared = automaticBackups(folder).flatMap((backup) => {
@@ -99,7 +99,7 @@ export function backupsAheadOf(sqlite: Sqlite.Database, folder: string): Backup[
     try {
       checkPlainFiles(backup.file);
       return reading(backup.file, (copy) => {
-        const position = positionOf(copy);
+        const position = progressOf(copy);
         if (!position.counts && backup.time <= replacedAt) return [];
         return [{ backup, stamp: position.stamp, isAhead: holdsMore(position, data) }];
       });

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { scratchFile } from '../../electron/testing.ts';
 import { SeededRandom } from '../core/random.ts';
 import { CHECKS } from '../games/checks.ts';
-import { Verdict } from './verdict.ts';
+import { CheckReport } from './report.ts';
 
 /** The file of a game's right program, with each piece of its source replaced by the next. */
 export function programFile(game, ...edits) {
@@ -23,10 +23,10 @@ export function outputOf(file, answers, args = []) {
   return spawnSync(process.execPath, [file, ...args], { input, encoding: 'utf8', maxBuffer: 2 ** 27 }).stdout;
 }
 
-export function verdictOn(game, output, answers = [], ending = { kind: 'exit' }) {
-  const verdict = new Verdict(CHECKS[game]);
-  verdict.addGame({ output: output ? [output] : [], ending }, answers);
-  const { rules, text, findings, notes, unreached } = verdict;
+export function reportOn(game, output, answers = [], ending = { kind: 'exit' }) {
+  const report = new CheckReport(CHECKS[game]);
+  report.addGame({ output: output ? [output] : [], ending }, answers);
+  const { rules, text, findings, notes, unreached } = report;
   return { rules, text, findings, notes, unreached };
 }
 

@@ -66,7 +66,7 @@ export function priorOf({ characters }: RatingScale): { mean: number; deviation:
 }
 
 /** A player's skill is taken to move by this share of one game's noise in each game. So the latest dozen count most. */
-const DRIFT = 0.08;
+const SKILL_CHANGE = 0.08;
 
 /** The bots that a scale is fitted on are more alike than players are. Other styles stray by about this much. */
 const LEAST_STYLE_ERROR = 50;
@@ -77,7 +77,7 @@ export function ratingsAfter(games: Performance[], scale: RatingScale): Rating[]
   const styleError = Math.max(scale.styleError, LEAST_STYLE_ERROR);
   let [mean, variance] = [prior.mean, prior.deviation ** 2];
   return games.map(({ strength, weight }) => {
-    variance += weight * (DRIFT * scale.noise) ** 2;
+    variance += weight * (SKILL_CHANGE * scale.noise) ** 2;
     const gain = variance / (variance + scale.noise ** 2 / weight);
     mean += gain * (strength - mean);
     variance *= 1 - gain;

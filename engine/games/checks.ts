@@ -1,5 +1,5 @@
 // The registry of the games whose programs can be checked. Only the command line loads it.
-import type { ProgramCheck } from '../check/verdict.ts';
+import type { ProgramCheck } from '../check/report.ts';
 import { SeededRandom } from '../core/random.ts';
 import { followHook } from './hook/check/follow.ts';
 import { chooseAnswers, CORNERS } from './land/check/answers.ts';

@@ -11,9 +11,9 @@ import { learn, type Turn } from '../learn.ts';
 import { stepAt, studyGame } from './play.ts';
 
 function playGame(network: Network, draw: Draw): Turn[] {
-  const judge = betweenEquals(network);
+  const estimator = betweenEquals(network);
   const best: Bot<CasinoTypes> = (choice, look) => {
-    const chances = new Lookahead(Race.of(look()), judge, 0).afterEach(choice.question);
+    const chances = new Lookahead(Race.of(look()), estimator, 0).afterEach(choice.question);
     return stepAt(choice, chances.indexOf(Math.max(...chances)));
   };
   const { simple, steady, reckless, random } = CASINO_BOTS;
@@ -23,12 +23,12 @@ function playGame(network: Network, draw: Draw): Turn[] {
     () => [0, 1].map(() => habits[draw(habits.length)]),
     draw,
     (race) => {
-      const estimate = judge(race);
+      const estimate = estimator(race);
       return {
         features: network.features.slice(),
         mover: race.mover,
         estimate,
-        lookedAhead: new Lookahead(race, judge, 0).afterThrow(),
+        lookedAhead: new Lookahead(race, estimator, 0).afterThrow(),
       };
     },
   );

@@ -81,10 +81,10 @@ function describe(race: Race, seat: number, out: Float64Array): void {
 }
 
 /** The mover's chance as its turn opens. */
-export type Judge = (race: Race) => number;
+export type Estimator = (race: Race) => number;
 
 /** When both play their best. */
-export function betweenEquals(network: Network): Judge {
+export function betweenEquals(network: Network): Estimator {
   return (race) => {
     describe(race, race.mover, network.features);
     return network.predict();
@@ -92,7 +92,7 @@ export function betweenEquals(network: Network): Judge {
 }
 
 /** When one seat follows the hints against a weak player. That network also knows whose turn it is, and how the other bets. */
-export function againstTheWeak(network: Network, expert: number): Judge {
+export function againstTheWeak(network: Network, expert: number): Estimator {
   return (race) => {
     describe(race, expert, network.features);
     network.features[FEATURE_COUNT] = race.mover === expert ? 0.5 : -0.5;

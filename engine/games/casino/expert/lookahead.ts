@@ -7,7 +7,7 @@ import {
   RING_SIZE,
   winningBet,
 } from '../constants.ts';
-import type { Judge } from './features.ts';
+import type { Estimator } from './features.ts';
 import type { Race } from './race.ts';
 
 const LARGEST_FINE = fineAt(HIGHEST_PRICE, FINE_RATE_WITH_NEIGHBOUR);
@@ -22,13 +22,13 @@ export function roughBets(balance: number, winning: number): number[] {
 /** Plays the rest of a turn in every way, and lets a network judge where each ends. Chances are the mover's. */
 export class Lookahead {
   readonly #race: Race;
-  readonly #judge: Judge;
+  readonly #estimate: Estimator;
   /** How many more turns may be played out near the end. */
   #depth: number;
 
-  constructor(race: Race, judge: Judge, depth = 2) {
+  constructor(race: Race, estimate: Estimator, depth = 2) {
     this.#race = race;
-    this.#judge = judge;
+    this.#estimate = estimate;
     this.#depth = depth;
   }
 
@@ -37,7 +37,7 @@ export class Lookahead {
     const { balances, goal } = this.#race;
     // One lap or one fine could end the game.
     const isNearTheEnd = balances.some((balance) => balance + GO_BONUS > goal || balance <= LARGEST_FINE);
-    if (this.#depth === 0 || !isNearTheEnd) return this.#judge(this.#race);
+    if (this.#depth === 0 || !isNearTheEnd) return this.#estimate(this.#race);
     this.#depth--;
     const chance = this.afterThrow();
     this.#depth++;

@@ -3,7 +3,7 @@
 import { mean } from '../../../coach/chances.ts';
 import { pathFrom } from '../../board/ring.ts';
 import { CORNERS, GO_BONUS, RING_SIZE } from '../constants.ts';
-import { MEAN_THROW, type Judge } from './features.ts';
+import { MEAN_THROW, type Estimator } from './features.ts';
 
 /** In a lap, a token lands on one square in every `MEAN_THROW`. */
 const BETS_PER_LAP = Object.values(CORNERS).filter((corner) => corner === 'bet').length / MEAN_THROW;
@@ -66,7 +66,7 @@ let firsts: number[][] | undefined;
 const tables = new Map<string, number[][]>();
 
 /** Judges a race under any goal and payout. It is good enough to play by, but not to grade by. */
-export const bySolvedRace: Judge = ({ goal, payout, balances, positions, mover }) => {
+export const bySolvedRace: Estimator = ({ goal, payout, balances, positions, mover }) => {
   const top = Math.round(goal / GO_BONUS);
   const key = `${top} ${payout}`;
   const atBet = tables.get(key) ?? solve(top, payout);

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { firstDifference, lineOf, outputOf, programFile, verdictOn } from '../../../check/testing.ts';
+import { firstDifference, lineOf, outputOf, programFile, reportOn } from '../../../check/testing.ts';
 import { transcript } from '../../../records/transcript.ts';
 import { cases } from '../../../testing.ts';
 import { FLIP_LIMIT, Game } from '../game.ts';
@@ -15,7 +15,7 @@ function rightOutput(names = []) {
 
 function check(edits, names = []) {
   const output = outputOf(programFile('hook', ...edits), [], names);
-  return Object.assign(verdictOn('hook', output), { output });
+  return Object.assign(reportOn('hook', output), { output });
 }
 
 const PASSES = { rules: true, text: true, findings: [] };
@@ -26,15 +26,15 @@ test('the right program prints the published sample', () => {
 
 test.each([[[]], [FOUR], [['Mei Ling', 'Bo']], [['a', 'a']], [['1', '2']], [['Winner', 'Error 3']], [['a', 'b', 'c']]])(
   'the right program passes with the names %j',
-  (names) => expect(verdictOn('hook', rightOutput(names))).toMatchObject({ ...PASSES, notes: [] }),
+  (names) => expect(reportOn('hook', rightOutput(names))).toMatchObject({ ...PASSES, notes: [] }),
 );
 
 test.each(cases('hook'))('any deck passes: $name', ({ record }) => {
-  expect(verdictOn('hook', [...transcript(record)].join(''))).toMatchObject(PASSES);
+  expect(reportOn('hook', [...transcript(record)].join(''))).toMatchObject(PASSES);
 });
 
 test('CRLF passes', () => {
-  expect(verdictOn('hook', rightOutput().replaceAll('\n', '\r\n'))).toMatchObject(PASSES);
+  expect(reportOn('hook', rightOutput().replaceAll('\n', '\r\n'))).toMatchObject(PASSES);
 });
 
 describe('a wrong rule is found at its line, and the text passes', () => {
@@ -92,7 +92,7 @@ describe('a wrong byte is found at its line, and the rules pass', () => {
   });
 
   test('no line end at the end', () => {
-    expect(verdictOn('hook', rightOutput().trimEnd()).findings).toMatchObject([{ level: 'text', line: 977 }]);
+    expect(reportOn('hook', rightOutput().trimEnd()).findings).toMatchObject([{ level: 'text', line: 977 }]);
   });
 
   test('a refusal in other words', () => {
@@ -113,8 +113,8 @@ describe('another choice on a ruling is a note', () => {
       this.turn = FLIP_LIMIT - 3;
     });
     onTestFinished(() => spy.mockRestore());
-    const verdict = verdictOn('hook', rightOutput(), [], { kind: 'timeout', seconds: 10 });
-    expect(verdict).toMatchObject({ ...PASSES, notes: [{ topic: 'no draw' }] });
+    const report = reportOn('hook', rightOutput(), [], { kind: 'timeout', seconds: 10 });
+    expect(report).toMatchObject({ ...PASSES, notes: [{ topic: 'no draw' }] });
   });
 
   test('an earlier draw', () => {

@@ -1,7 +1,7 @@
 // Follows one game of Golden Hook Fishing through a program's output, a play at a time.
 import { Lookahead, MOST_LINES_AHEAD, type Line } from '../../../check/lines.ts';
 import { formatCount, formatDifference, lostAt, quoted, Remarks } from '../../../check/remarks.ts';
-import type { Followed } from '../../../check/verdict.ts';
+import type { Followed } from '../../../check/report.ts';
 import { isOver } from '../../../core/prompt.ts';
 import { DECK_SIZE } from '../../cards/deck.ts';
 import { FLIP_LIMIT } from '../game.ts';

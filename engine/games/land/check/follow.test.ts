@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { testAnswers, firstDifference, lineOf, outputOf, programFile, verdictOn } from '../../../check/testing.ts';
+import { testAnswers, firstDifference, lineOf, outputOf, programFile, reportOn } from '../../../check/testing.ts';
 import { transcript } from '../../../records/transcript.ts';
 import { cases } from '../../../testing.ts';
 
@@ -9,13 +9,13 @@ const rightOutput = () => (right ??= outputOf(programFile('land'), ANSWERS));
 
 function check(...edits) {
   const output = outputOf(programFile('land', ...edits), ANSWERS);
-  return Object.assign(verdictOn('land', output, ANSWERS), { output });
+  return Object.assign(reportOn('land', output, ANSWERS), { output });
 }
 
 const messages = (remarks) => remarks.map(({ message }) => message).join('\n');
 
 test('a right program passes with no note, and is told what it did not reach', () => {
-  expect(verdictOn('land', rightOutput(), ANSWERS)).toMatchObject({
+  expect(reportOn('land', rightOutput(), ANSWERS)).toMatchObject({
     rules: true,
     text: true,
     findings: [],
@@ -26,7 +26,7 @@ test('a right program passes with no note, and is told what it did not reach', (
 
 test('a game of little buying reaches that corner', () => {
   const answers = testAnswers('land', 2);
-  const { rules, text, unreached } = verdictOn('land', outputOf(programFile('land'), answers), answers);
+  const { rules, text, unreached } = reportOn('land', outputOf(programFile('land'), answers), answers);
   expect([rules, text]).toEqual([true, true]);
   expect(unreached).not.toContain('not enough money to buy the land');
 });
@@ -35,7 +35,7 @@ const WHOLE_GAMES = cases('land').filter((each) => each.expect.over && !each.rec
 
 test.each(WHOLE_GAMES.filter(({ record }) => !record.houseRules))('the published game "$name" passes', ({ record }) => {
   const answers = record.steps.flatMap((step) => /(?<= )[yn]/.exec(step) ?? []);
-  expect(verdictOn('land', [...transcript(record)].join(''), answers)).toMatchObject({ findings: [], notes: [] });
+  expect(reportOn('land', [...transcript(record)].join(''), answers)).toMatchObject({ findings: [], notes: [] });
 });
 
 const TOLL = 'player.money -= paid;';
@@ -219,10 +219,10 @@ describe('a game that cannot be followed fails', () => {
   });
 
   test('with more questions than answers', () => {
-    expect(messages(verdictOn('land', rightOutput(), ANSWERS.slice(0, 50)).findings)).toContain('after all 50 answers');
+    expect(messages(reportOn('land', rightOutput(), ANSWERS.slice(0, 50)).findings)).toContain('after all 50 answers');
   });
 
   test('with an output that is no game', () => {
-    expect(verdictOn('land', 'Hello\n', ANSWERS)).toMatchObject({ rules: false, text: false, findings: [{ line: 1 }] });
+    expect(reportOn('land', 'Hello\n', ANSWERS)).toMatchObject({ rules: false, text: false, findings: [{ line: 1 }] });
   });
 });

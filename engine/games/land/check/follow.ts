@@ -1,10 +1,10 @@
 // Follows one game of Land through a program's output, a passage at a time.
 import { Lookahead, MOST_LINES_AHEAD, type Line } from '../../../check/lines.ts';
 import { lostAt, quoted } from '../../../check/remarks.ts';
-import type { Followed } from '../../../check/verdict.ts';
+import type { Followed } from '../../../check/report.ts';
 import type { LandOffer } from '../types.ts';
 import { slotOf } from './board.ts';
-import { Evidence } from './evidence.ts';
+import { Observations } from './observations.ts';
 import { isBlank, itemsOf, nextPassage, type Item, type Passage } from './items.ts';
 import { describeItem, Judge } from './judge.ts';
 import { isQuestion } from './messages.ts';
@@ -23,11 +23,11 @@ const ALWAYS_ASKED = 'The question is asked whatever money the player has.';
 
 class Follower {
   readonly referee = new Referee();
-  readonly evidence = new Evidence();
+  readonly observations = new Observations();
   began = false;
   guessed = false;
   end?: Followed['end'];
-  readonly #judge = new Judge(this.referee, this.evidence);
+  readonly #judge = new Judge(this.referee, this.observations);
   readonly #items: Lookahead<Item>;
   readonly #answers: readonly string[];
   readonly #guess: Guess;
@@ -42,7 +42,7 @@ class Follower {
   }
 
   follow(): this {
-    while (!this.end && !this.evidence.partedAt) this.#followPassage();
+    while (!this.end && !this.observations.partedAt) this.#followPassage();
     return this;
   }
 
@@ -103,9 +103,9 @@ class Follower {
   }
 
   #takePassage({ items, last }: Passage, awaited: Expected): void {
-    const { referee, evidence } = this;
+    const { referee, observations } = this;
     this.#compare(items, last);
-    if (evidence.partedAt) return;
+    if (observations.partedAt) return;
     this.#judge.compareMessage(awaited, last);
     this.#items.take(1);
 
@@ -128,11 +128,11 @@ class Follower {
     const before = Math.max(-1, ...pairUp(this.referee.expected, items).map(({ index = -1 }) => index)) + 1;
     const instead = items.slice(before).find((item) => !isBlank(item)) ?? last;
     this.#compare(items.slice(0, before), instead);
-    if (this.evidence.partedAt) return;
+    if (this.observations.partedAt) return;
 
     this.guessed = true;
     const again = this.#otherAnswer === undefined ? '' : ` again after the answer ${quoted(this.#otherAnswer)}`;
-    this.evidence.doubt({
+    this.observations.doubt({
       level: this.#guess === 'reads' ? 'text' : 'rules',
       topic: again ? 'not asked again' : `not asked ${offer.question}`,
       line: instead.line,
@@ -149,12 +149,12 @@ class Follower {
     const items = this.#items.first(MOST_LINES_AHEAD);
     const ending = this.referee.expected.find(({ kind }) => kind === 'over');
     if (items.length === MOST_LINES_AHEAD) {
-      this.evidence.add(lostAt(items[0].line, describeAwaited(ending ?? awaited)));
+      this.observations.add(lostAt(items[0].line, describeAwaited(ending ?? awaited)));
       this.end = 'stopped';
     } else if (ending && items.some(({ rows }) => rows)) {
       const { line, rows = [] } = items[items.length - 1];
       const message = `Expected ${quoted(ending.text)}, but got the end of the output.`;
-      this.evidence.add({ level: 'text', topic: 'missing over', line: (rows.at(-1)?.line ?? line) + 1, message });
+      this.observations.add({ level: 'text', topic: 'missing over', line: (rows.at(-1)?.line ?? line) + 1, message });
       this.end = 'over';
     } else {
       this.end = { awaited: describeAwaited(ending ?? awaited) };
@@ -162,7 +162,7 @@ class Follower {
   }
 }
 
-function isBetter({ evidence: one }: Follower, { evidence: other }: Follower): boolean {
+function isBetter({ observations: one }: Follower, { observations: other }: Follower): boolean {
   if (one.partedAt !== other.partedAt) return (one.partedAt ?? Infinity) > (other.partedAt ?? Infinity);
   return one.ledger.wrongSums.length < other.ledger.wrongSums.length;
 }
@@ -174,6 +174,6 @@ export function followLand(output: () => Iterable<Line>, answers: readonly strin
     const other = new Follower(output(), answers, guess).follow();
     if (isBetter(other, best)) best = other;
   }
-  const { evidence, referee, began, end = 'stopped' } = best;
-  return { remarks: evidence.remarks(), began, end, reached: referee.reached };
+  const { observations, referee, began, end = 'stopped' } = best;
+  return { remarks: observations.remarks(), began, end, reached: referee.reached };
 }

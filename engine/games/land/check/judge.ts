@@ -2,7 +2,7 @@
 import { describeLine, formatDifference, quoted } from '../../../check/remarks.ts';
 import { FIXED_COST, OPENING_MONEY } from '../constants.ts';
 import { compareBoards, isSameBoard, isSameToTheByte } from './board.ts';
-import type { Evidence } from './evidence.ts';
+import type { Observations } from './observations.ts';
 import { isBlank, type Item } from './items.ts';
 import { formatBalance } from './ledger.ts';
 import { withAmount, withoutSpaces } from './messages.ts';
@@ -17,13 +17,13 @@ export const describeItem = (item: Item): string => (item.rows ? 'a board' : des
 
 export class Judge {
   readonly referee: Referee;
-  readonly evidence: Evidence;
+  readonly observations: Observations;
   /** Whether the program takes the fixed cost before it prints the money lines. */
   #chargesFirst = false;
 
-  constructor(referee: Referee, evidence: Evidence) {
+  constructor(referee: Referee, observations: Observations) {
     this.referee = referee;
-    this.evidence = evidence;
+    this.observations = observations;
   }
 
   /** All but the money's amounts. `next` is the item after the passage. */
@@ -41,7 +41,7 @@ export class Judge {
       if (outOfOrder) {
         const order = pairs.map((pair) => describeItem(pair.expected)).join(', ');
         const message = `Got ${describeItem(item)} out of its order, which is ${order}.`;
-        this.evidence.doubt({ level: 'text', topic: 'order', line: item.line, message });
+        this.observations.doubt({ level: 'text', topic: 'order', line: item.line, message });
       } else {
         from = index + 1;
       }
@@ -57,15 +57,15 @@ export class Judge {
     const isNear = Math.abs(amount - (expected.amount ?? 0)) < HALF_A_CENT;
     if (quotes && !isNear) {
       const message = `Expected ${quoted(expected.text)}, but got ${quoted(text)}. That is the wrong amount for ${quotes.name}.`;
-      return this.evidence.doubt({ level: 'text', topic: `amount ${quotes.name}`, line, message, quotes });
+      return this.observations.doubt({ level: 'text', topic: `amount ${quotes.name}`, line, message, quotes });
     }
     // Whether money or a throw is right is judged elsewhere.
     const wording = isNear || (kind !== 'money' && kind !== 'dice') ? expected.text : withAmount(expected, amount);
-    if (item.runsOn) this.evidence.note('line end', line, `There is no line end after ${quoted(text)}.`);
+    if (item.runsOn) this.observations.note('line end', line, `There is no line end after ${quoted(text)}.`);
     if (text === wording) return;
     const message = formatDifference(wording, text);
-    if (withoutSpaces(text) === withoutSpaces(wording)) this.evidence.note('spaces', line, message);
-    else this.evidence.add({ level: 'text', topic: `wording ${kind}`, line, message });
+    if (withoutSpaces(text) === withoutSpaces(wording)) this.observations.note('spaces', line, message);
+    else this.observations.add({ level: 'text', topic: `wording ${kind}`, line, message });
   }
 
   /** Returns false if a money line breaks a rule. */
@@ -73,7 +73,7 @@ export class Judge {
     let allRight = true;
     let anyShown = false;
     for (const { expected, index } of pairs) {
-      if (expected.kind !== 'money' || this.evidence.partedAt) continue;
+      if (expected.kind !== 'money' || this.observations.partedAt) continue;
       const item = items[index ?? -1] as Item | undefined;
       anyShown ||= item?.amount !== undefined;
       if (item?.amount === undefined) this.referee.unseen[expected.seat ?? 0].unshift(...(expected.payments ?? []));
@@ -83,35 +83,35 @@ export class Judge {
     const boardsAgree = pairs.every(
       ({ expected, index }) => !expected.rows || index === undefined || isSameBoard(expected, items[index]),
     );
-    if (anyShown && boardsAgree) this.evidence.settle();
+    if (anyShown && boardsAgree) this.observations.settle();
     return allRight;
   }
 
   #compareSum({ seat = 0, amount: expected = 0, payments = [] }: Expected, printed: number, line: number): boolean {
-    const { evidence } = this;
+    const { observations } = this;
     const { game, sentences } = this.referee;
     const player = game.players[seat].name;
     if (game.turn === 1 && seat === game.mover && printed === OPENING_MONEY - FIXED_COST) {
       this.#chargesFirst = true;
       const message = `${formatBalance({ player, expected, shown: printed })}. The money lines come before the fixed cost is taken.`;
-      evidence.add({ level: 'text', topic: 'charges first', line, message });
+      observations.add({ level: 'text', topic: 'charges first', line, message });
     }
     const exact = printed + (this.#chargesFirst && seat === game.mover ? Math.min(FIXED_COST, expected) : 0);
     const shown = Math.abs(exact - expected) < HALF_A_CENT ? expected : exact;
     const sum = { player, line, expected, shown, payments, sentences };
     if (shown === expected) {
-      evidence.ledger.add(sum);
+      observations.ledger.add(sum);
       return true;
     }
 
     const ruling = payments.find(({ isRuling }) => isRuling);
-    if (shown < 0 || evidence.suspect) {
-      evidence.part('debt', line, `${formatBalance(sum)}. A player pays no more than they have.`);
+    if (shown < 0 || observations.suspect) {
+      observations.part('debt', line, `${formatBalance(sum)}. A player pays no more than they have.`);
     } else if (ruling) {
       const message = `${formatBalance(sum)}, after ${ruling.name}. ${ruling.rule}. The assignment leaves this open, so the check goes on with your figure.`;
-      evidence.note(ruling.name, line, message);
+      observations.note(ruling.name, line, message);
     } else {
-      evidence.ledger.add(sum);
+      observations.ledger.add(sum);
     }
     this.referee.adoptMoney(seat, shown);
     return ruling !== undefined;
@@ -120,16 +120,20 @@ export class Judge {
   #compareBoard(expected: Expected, item: Item): void {
     if (isSameToTheByte(expected, item)) return;
     if (isSameBoard(expected, item))
-      return this.evidence.note('board spaces', item.line, "The board's spaces or line ends differ from the sample's.");
+      return this.observations.note(
+        'board spaces',
+        item.line,
+        "The board's spaces or line ends differ from the sample's.",
+      );
     const difference = compareBoards(expected, item, this.referee.moves);
-    this.evidence.doubt({ level: 'text', topic: difference.rule ? 'board state' : 'board', ...difference });
+    this.observations.doubt({ level: 'text', topic: difference.rule ? 'board state' : 'board', ...difference });
   }
 
   #missing(expected: Expected, instead: Item): void {
     const board = expected.opensTurn ? 'The board that opens a turn' : 'The board after the move';
     const { kind, rows, text } = expected;
     const unchecked = kind === 'money' ? ' Money that is not shown cannot be checked.' : '';
-    this.evidence.doubt({
+    this.observations.doubt({
       level: 'text',
       topic: `missing ${rows ? board : kind}`,
       line: instead.line,
@@ -145,11 +149,11 @@ export class Judge {
     const { served, paidLast } = this.referee;
     if (kind === 'warning' && certain && paidLast) {
       const message = `Got ${quoted(text)}, but the player has enough.`;
-      this.evidence.doubt({ level: 'text', topic: 'needless warning', line, message, rule: AFFORDING });
+      this.observations.doubt({ level: 'text', topic: 'needless warning', line, message, rule: AFFORDING });
     } else {
       const what = item.rows ? 'board' : isBlank(item) ? 'blank line' : 'line';
       const extra = `An extra ${what}${served.size > 0 ? ' around a turn in jail' : ''}`;
-      this.evidence.note(extra, line, what === 'line' ? `${extra}: ${quoted(text)}` : `${extra}.`);
+      this.observations.note(extra, line, what === 'line' ? `${extra}: ${quoted(text)}` : `${extra}.`);
     }
   }
 }

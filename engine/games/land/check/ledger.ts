@@ -86,7 +86,7 @@ export class Ledger {
     });
   }
 
-  /** Of the payments that never come out right and are most often out by this much, the one with the most evidence. */
+  /** Of the payments that never come out right and are most often out by this much, the one with the most cases. */
   #culpritOf(sum: Sum): Payment | undefined {
     let culprit: Payment | undefined;
     let most = 0;

@@ -27,24 +27,24 @@ export function partAtTurn(judge: Judge, passage: Passage, { line, text }: Item)
   const { game, sentences } = judge.referee;
   lookForCause(judge, passage);
   const rule = sentences || 'The players take turns, and A starts.';
-  judge.evidence.part(
+  judge.observations.part(
     'turn',
     line,
     `Expected ${game.players[game.mover].name}'s turn, but got ${quoted(text)}. ${rule}`,
   );
 }
 
-export function partAtThrow({ referee: { dice }, evidence }: Judge, { line, text }: Item): void {
+export function partAtThrow({ referee: { dice }, observations }: Judge, { line, text }: Item): void {
   const rule = `The player ${dice === 1 ? 'did not pay' : 'paid'} for two dice.`;
-  evidence.part(
+  observations.part(
     `throw ${dice}`,
     line,
     `Expected ${dice} to ${dice * FACES.length} points, but got ${quoted(text)}. ${rule}`,
   );
 }
 
-export function partAtLastAnswer({ evidence }: Judge, line: number, answers: number): void {
-  evidence.part(
+export function partAtLastAnswer({ observations }: Judge, line: number, answers: number): void {
+  observations.part(
     'endless',
     line,
     `The game is still going on after all ${answers.toLocaleString('en')} answers. ${ENDING}`,
@@ -53,17 +53,25 @@ export function partAtLastAnswer({ evidence }: Judge, line: number, answers: num
 
 /** For a passage that ends with another line than the awaited one. */
 export function partAtPassageEnd(judge: Judge, passage: Passage, awaited: Expected): void {
-  const { evidence, referee } = judge;
+  const { observations, referee } = judge;
   const { items, last } = passage;
   const board = items.find(({ rows }) => rows);
   if (awaited.kind === 'dice' && board) {
     const { line } = board;
     const message = `Expected ${describeAwaited(awaited)}, but got a board.`;
-    evidence.add({ level: 'text', topic: 'missing dice', line, message });
-    return evidence.part('no throw', line, 'Without the points of the throw, the rules cannot be checked from here.');
+    observations.add({ level: 'text', topic: 'missing dice', line, message });
+    return observations.part(
+      'no throw',
+      line,
+      'Without the points of the throw, the rules cannot be checked from here.',
+    );
   }
   lookForCause(judge, passage);
   const expected = describeAwaited(referee.expected.find(({ kind }) => kind === 'over') ?? awaited);
   const rule = last.kind === 'over' ? ENDING : ASKING;
-  evidence.part(`unexpected ${last.kind}`, last.line, `Expected ${expected}, but got ${quoted(last.text)}. ${rule}`);
+  observations.part(
+    `unexpected ${last.kind}`,
+    last.line,
+    `Expected ${expected}, but got ${quoted(last.text)}. ${rule}`,
+  );
 }

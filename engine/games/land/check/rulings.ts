@@ -10,8 +10,8 @@ import type { Referee } from './referee.ts';
 
 const OUR_ENDING = "We end the game when a player's own turn ends with $0. The assignment leaves this open";
 
-export function noteLateEnding({ evidence }: Judge, { line }: Item): void {
-  evidence.note('late ending', line, `The game goes on here. ${OUR_ENDING}, so the check goes on too.`);
+export function noteLateEnding({ observations }: Judge, { line }: Item): void {
+  observations.note('late ending', line, `The game goes on here. ${OUR_ENDING}, so the check goes on too.`);
 }
 
 /** Those who have won by our ruling, now or before. Where it has no ending, anyone whose opponent has just been at $0. */
@@ -21,12 +21,12 @@ function possibleWinners({ expected, winners, broke }: Referee): number[] {
 
 /** Judges a passage that ends with the game's last line. Returns false, and does nothing, if the game cannot end so. */
 export function judgeEnding(judge: Judge, { items, last }: Passage): boolean {
-  const { referee, evidence } = judge;
+  const { referee, observations } = judge;
   const winner = possibleWinners(referee).find((seat) => seat === (last.seat ?? seat));
   if (winner === undefined) return false;
 
   const end = referee.expected.findIndex(({ kind }) => kind === 'over');
-  if (end < 0) evidence.note('other ending', last.line, `The game ends here, with the loser at $0. ${OUR_ENDING}.`);
+  if (end < 0) observations.note('other ending', last.line, `The game ends here, with the loser at $0. ${OUR_ENDING}.`);
   const pairs = pairUp(end < 0 ? referee.expected : referee.expected.slice(0, end), items);
   // A game that ends at the fixed cost may or may not open that turn.
   const due = pairs.filter(({ expected, index }) => !expected.opensTurn || index !== undefined);
@@ -36,21 +36,21 @@ export function judgeEnding(judge: Judge, { items, last }: Passage): boolean {
 }
 
 /** Whether this is an offer to upgrade land at the top level. If so, whatever the program charges for it is accepted. */
-export function allowsTopLevelOffer({ referee, evidence }: Judge, { kind, text, line }: Item): boolean {
+export function allowsTopLevelOffer({ referee, observations }: Judge, { kind, text, line }: Item): boolean {
   const { atTopLevel, expected } = referee;
   if (kind !== 'upgrade' || atTopLevel === undefined) return false;
   const message = `Got ${quoted(text)} on land of level ${TOP_LEVEL}, where we ask nothing. The assignment leaves this open.`;
-  evidence.note('top level', line, message);
+  observations.note('top level', line, message);
   expected.find((item) => item.kind === 'money' && item.seat === atTopLevel)?.payments?.push(TOP_LEVEL_UPGRADE);
   return true;
 }
 
 /** Whether that offer has made a level that the rules do not have. */
-export function goesAboveTopLevel({ referee, evidence }: Judge, items: readonly Item[]): boolean {
+export function goesAboveTopLevel({ referee, observations }: Judge, items: readonly Item[]): boolean {
   if (!referee.expected.some(({ payments }) => payments?.includes(TOP_LEVEL_UPGRADE))) return false;
   const board = items.findLast(({ rows }) => rows);
   if (!board || !showsLevelAboveTop(board)) return false;
   const message = `The board shows land above level ${TOP_LEVEL}. The rules give it no toll, so the rest of this game is not checked.`;
-  evidence.note('above the top level', board.line, message);
+  observations.note('above the top level', board.line, message);
   return true;
 }

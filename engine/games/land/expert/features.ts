@@ -149,10 +149,10 @@ export function describePosition(game: StaticLandGame, out: Float64Array): void 
 }
 
 /** The mover's chance as its turn opens. It leaves its features in the network. */
-export type Judge = (game: StaticLandGame) => number;
+export type Estimator = (game: StaticLandGame) => number;
 
 /** When both play their best. */
-export function betweenEquals(network: Network): Judge {
+export function betweenEquals(network: Network): Estimator {
   return (game) => {
     describePosition(game, network.features);
     return network.predict();
@@ -162,7 +162,7 @@ export function betweenEquals(network: Network): Judge {
 export const EXPLOIT_FEATURE_COUNT = FEATURE_COUNT + 3;
 
 /** When one seat follows the hints against a weak player. That network also knows who is who, and if the other buys. */
-export function againstTheWeak(network: Network, expert: number): Judge {
+export function againstTheWeak(network: Network, expert: number): Estimator {
   return (game) => {
     const { features } = network;
     describePosition(game, features);

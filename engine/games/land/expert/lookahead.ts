@@ -2,21 +2,21 @@ import type { StaticLandGame } from '../static/game.ts';
 import { OVER, THROWING, TWO_DICE_ASKED } from '../static/phase.ts';
 import type { Policy } from '../static/simulate.ts';
 import { isNearTheEnd, knownChance } from './endgame.ts';
-import { ONE_DIE, TWO_DICE_ODDS, type Judge } from './features.ts';
+import { ONE_DIE, TWO_DICE_ODDS, type Estimator } from './features.ts';
 
 /** Plays the rest of a turn in every way on the static game, and lets a network judge where each ends. */
 export class Lookahead {
   readonly #game: StaticLandGame;
-  readonly #judge: Judge;
+  readonly #estimate: Estimator;
   /** How many more turns may be played out near the end. */
   #depth: number;
   /** By seat: a habit to follow in place of the best answer. */
   habits: (Policy | undefined)[] = [];
 
-  constructor(game: StaticLandGame, judge: Judge, depth = 2) {
+  constructor(game: StaticLandGame, estimate: Estimator, depth = 2) {
     this.#depth = depth;
     this.#game = game;
-    this.#judge = judge;
+    this.#estimate = estimate;
   }
 
   /** The mover's chance to win after this answer to the open question. The game is left as it was. */
@@ -29,7 +29,7 @@ export class Lookahead {
     const game = this.#game;
     const known = knownChance(game);
     if (known !== undefined) return known;
-    if (this.#depth === 0 || !isNearTheEnd(game)) return this.#judge(game);
+    if (this.#depth === 0 || !isNearTheEnd(game)) return this.#estimate(game);
     this.#depth--;
     const chance = this.afterBestAnswer();
     this.#depth++;

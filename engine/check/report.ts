@@ -1,4 +1,4 @@
-// Joins what a game's check saw in each run, and how the run ended, into one verdict.
+// Joins what a game's check saw in each run, and how the run ended, into one report.
 import type { Draw } from '../core/random.ts';
 import { linesOf, type Line } from './lines.ts';
 import { formatCount, Remarks, type Counted, type Level, type Remark } from './remarks.ts';
@@ -82,7 +82,7 @@ function* judgedLines({ output, ending }: Run): Generator<Line> {
   for (const line of linesOf(output)) if (line.ended || !wasKilled) yield line;
 }
 
-export class Verdict {
+export class CheckReport {
   games = 0;
   /** Whether there was any text to judge. */
   began = false;

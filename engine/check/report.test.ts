@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { transcript } from '../records/transcript.ts';
 import { cases } from '../testing.ts';
 import { linesOf, MOST_LINES_AHEAD } from './lines.ts';
-import { verdictOn } from './testing.ts';
-import { Verdict } from './verdict.ts';
+import { reportOn } from './testing.ts';
+import { CheckReport } from './report.ts';
 
 const SAMPLE = [...transcript(cases('hook')[0].record)].join('');
 const CRASH = { kind: 'crash', status: 1, signal: null, errors: 'Oops' };
@@ -25,28 +25,31 @@ test.each([
   [{ kind: 'timeout', seconds: 10 }, 'hangs'],
   [FLOOD, 'floods its output'],
 ])('a game cut short by %j has that one finding', (ending, message) => {
-  const { findings } = verdictOn('hook', SAMPLE.slice(0, SAMPLE.indexOf('liz ==>') + 3), [], ending);
+  const { findings } = reportOn('hook', SAMPLE.slice(0, SAMPLE.indexOf('liz ==>') + 3), [], ending);
   expect(findings).toMatchObject([{ level: 'rules', line: 20, message: expect.stringContaining(message) }]);
 });
 
 test('a killed program is not blamed for its last, unfinished line', () => {
   const output = SAMPLE.slice(0, SAMPLE.indexOf('==> card 10') + '==> card 1'.length);
-  expect(verdictOn('hook', output, [], FLOOD).findings).toMatchObject([{ topic: 'flood' }]);
+  expect(reportOn('hook', output, [], FLOOD).findings).toMatchObject([{ topic: 'flood' }]);
 });
 
 test('a crash after a whole game is a note', () => {
-  expect(verdictOn('hook', SAMPLE, [], CRASH)).toMatchObject({ findings: [], notes: [{ topic: 'crash', line: 977 }] });
+  expect(reportOn('hook', SAMPLE, [], CRASH)).toMatchObject({ findings: [], notes: [{ topic: 'crash', line: 977 }] });
 });
 
 test.each(['hook', 'land'])('%s gives up on output that has no move for too long', (game) => {
   const opening = game === 'hook' ? SAMPLE.slice(0, 500) : '';
-  const { findings } = verdictOn(game, opening + '\n'.repeat(2 * MOST_LINES_AHEAD));
+  const { findings } = reportOn(game, opening + '\n'.repeat(2 * MOST_LINES_AHEAD));
   expect(findings).toMatchObject([{ topic: 'lost' }]);
 });
 
 test('a figure that one game shows to be a wrong rule is not also wrong text', () => {
   const remarks = ['text', 'rules'].map((level) => [{ level, topic: 'toll', line: 1, message: level }]);
-  const verdict = new Verdict({ corners: [], follow: () => ({ remarks: remarks.shift(), began: true, end: 'over' }) });
-  for (let game = 0; game < 2; game++) verdict.addGame({ output: [], ending: { kind: 'exit' } }, []);
-  expect([verdict.rules, verdict.text, verdict.findings]).toMatchObject([false, true, [{ game: 2 }]]);
+  const report = new CheckReport({
+    corners: [],
+    follow: () => ({ remarks: remarks.shift(), began: true, end: 'over' }),
+  });
+  for (let game = 0; game < 2; game++) report.addGame({ output: [], ending: { kind: 'exit' } }, []);
+  expect([report.rules, report.text, report.findings]).toMatchObject([false, true, [{ game: 2 }]]);
 });

@@ -9,7 +9,7 @@ interface Doubt extends Remark {
   quotes?: PaymentKind;
 }
 
-export class Evidence {
+export class Observations {
   readonly ledger = new Ledger();
   /** The line at which the program's game and ours parted, so that the rest could not be followed. */
   partedAt?: number;
