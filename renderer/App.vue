@@ -5,6 +5,7 @@ import type { Command } from '../electron/contract/index.ts';
 import { useData } from './app/data.ts';
 import { useConfirmation, useOverlay } from './app/dialogs.ts';
 import { useFiles } from './app/files.ts';
+import { collectQueryFailures } from './app/use-query.ts';
 import AppOverlays from './AppOverlays.vue';
 import DropZone from './history/DropZone.vue';
 import { useHome } from './home/home.ts';
@@ -20,6 +21,7 @@ const router = useRouter();
 const data = useData();
 const overlay = useOverlay();
 const files = useFiles();
+collectQueryFailures();
 
 const COMMANDS: Record<Command, () => unknown> = {
   newGame: () => router.push('/'),

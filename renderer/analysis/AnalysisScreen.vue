@@ -21,6 +21,7 @@ import TablePrompt from '../table/TablePrompt.vue';
 import TableShell from '../table/TableShell.vue';
 import AppButton from '../ui/controls/AppButton.vue';
 import AppDialog from '../ui/controls/AppDialog.vue';
+import QueryFailure from '../ui/controls/QueryFailure.vue';
 import ChallengeResult from './ChallengeResult.vue';
 import ChanceGraph from './ChanceGraph.vue';
 import ChoicePanel from './ChoicePanel.vue';
@@ -136,6 +137,7 @@ useKeys({ Escape: () => seek(playback.step) }, () => trying.value);
       </AppDialog>
     </template>
     <template #log>
+      <QueryFailure v-if="!playback.failure" />
       <MoveList v-if="game && graded" :game="game.game" :choices="graded.choices" :trying="trying" @seek="seek" />
       <GameLog v-else />
     </template>

@@ -6,6 +6,7 @@ import type { Review } from '../../engine/records/review.ts';
 import { percent, t } from '../app/i18n.ts';
 import { useProfiles } from '../app/profiles.ts';
 import { useSettings } from '../app/settings.ts';
+import { useQueryFailures } from '../app/use-query.ts';
 import { formatPlayers, formatStatus } from '../history/format.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 import ChoiceGroup from '../ui/controls/ChoiceGroup.vue';
@@ -22,10 +23,11 @@ const names = computed(() => props.game.seats.map(({ name }) => name));
 const graded = computed(() => (props.review?.kind === 'board' ? props.review : undefined));
 const player = computed(() => graded.value?.players[seat.value]);
 const showsLesson = ref(false);
+const failures = useQueryFailures();
 
 const verdict = computed(() => {
   const { review, game } = props;
-  if (review === undefined) return t('review.working');
+  if (review === undefined) return failures.size > 0 ? undefined : t('review.working');
   if (!hasChoices) return t('review.noChoices');
   if (review === null) return t(game.countsFor.review === 'afterCopy' ? 'review.handsHidden' : 'review.later');
   return review.kind === 'board' ? formatVerdict(game.game, review, names.value) : formatCoachOff(game.countsFor.coach);

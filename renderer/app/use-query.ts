@@ -1,13 +1,45 @@
-import { onWatcherCleanup, shallowRef, watchEffect, type ShallowRef } from 'vue';
+import { useAsyncState } from '@vueuse/core';
+import {
+  inject,
+  onWatcherCleanup,
+  provide,
+  shallowReactive,
+  watch,
+  watchEffect,
+  type InjectionKey,
+  type ShallowRef,
+} from 'vue';
 
-/** The answer to a call, asked again whenever something that it reads changes. A late answer is dropped. */
+/** The queries that have failed, each as the function that runs it again and its error. */
+type Failures = Map<() => unknown, unknown>;
+
+const FAILURES: InjectionKey<Failures> = Symbol();
+
+/** Collects the failed queries of a component's descendants, so that a `QueryFailure` among them can show the error. */
+export function collectQueryFailures(): void {
+  provide(FAILURES, shallowReactive(new Map()));
+}
+
+export function useQueryFailures(): Failures {
+  return inject(FAILURES, () => new Map(), true);
+}
+
+/**
+ * Gives the result of `ask`, which runs again whenever reactive state that it reads changes.
+ * An error is shown by the `QueryFailure` of the screen or dialog, and is also thrown, so that it becomes a notice.
+ */
 export function useQuery<Value>(ask: () => Promise<Value>): ShallowRef<Value | undefined> {
-  const answer = shallowRef<Value>();
-  watchEffect(async () => {
-    let current = true;
-    onWatcherCleanup(() => (current = false));
-    const value = await ask();
-    if (current) answer.value = value;
+  const failures = useQueryFailures();
+  const { state, error, executeImmediate } = useAsyncState<Value | undefined>(async () => ask(), undefined, {
+    immediate: false,
+    resetOnExecute: false,
+    throwError: true,
+    onError: () => undefined,
   });
-  return answer;
+  watchEffect(() => executeImmediate());
+  watch(error, (cause) => {
+    if (cause) failures.set(executeImmediate, cause);
+    onWatcherCleanup(() => failures.delete(executeImmediate));
+  });
+  return state;
 }

@@ -4,13 +4,14 @@ import { computed } from 'vue';
 import type { GameSummary } from '../../electron/contract/index.ts';
 import { call } from '../app/api.ts';
 import { signed, t } from '../app/i18n.ts';
-import { useQuery } from '../app/use-query.ts';
+import { useQuery, useQueryFailures } from '../app/use-query.ts';
 
 const props = defineProps<{ game: GameSummary }>();
 
 // The lines are known long before their figures, so the buttons below do not move when those arrive.
 const seats = computed(() => props.game.countsFor.seats.flatMap(({ rated }, seat) => (rated ? seat : [])));
 const changes = useQuery(() => call('ratings.changes', { gameId: props.game.id }));
+const failures = useQueryFailures();
 
 function formatChange(seat: number): string {
   const { name, helpedFrom } = props.game.seats[seat];
@@ -25,7 +26,7 @@ function formatChange(seat: number): string {
 </script>
 
 <template>
-  <div v-if="seats.length > 0" class="inset rating" role="status">
+  <div v-if="seats.length > 0 && (changes || failures.size === 0)" class="inset rating" role="status">
     <p v-for="seat in seats" :key="seat" class="figures">{{ formatChange(seat) }}</p>
   </div>
 </template>

@@ -18,6 +18,7 @@ import TableCard from '../table/TableCard.vue';
 import DailyResult from '../training/DailyResult.vue';
 import { CROWN } from '../ui/art/shapes.ts';
 import NamedText from '../ui/controls/NamedText.vue';
+import QueryFailure from '../ui/controls/QueryFailure.vue';
 import ConfettiBurst from './ConfettiBurst.vue';
 import MatchScore from './MatchScore.vue';
 import RatingChanges from './RatingChanges.vue';
@@ -67,6 +68,7 @@ const lastWord = useReactions().lastWord(props.finish);
     </h2>
     <p class="soft">{{ sentence }}</p>
     <p :class="{ why }" role="status">{{ why }}</p>
+    <QueryFailure />
     <ResultRanking :finish="finish" :view="view" />
     <p v-if="lastWord" class="row soft word">
       <SeatPortrait :seat="lastWord.seat" :mood="lastWord.mood" /><q>{{ t(lastWord.message) }}</q>

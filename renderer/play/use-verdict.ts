@@ -5,7 +5,7 @@ import type { Review } from '../../engine/records/review.ts';
 import { formatVerdict } from '../analysis/format.ts';
 import { call } from '../app/api.ts';
 import { money, t } from '../app/i18n.ts';
-import { useQuery } from '../app/use-query.ts';
+import { useQuery, useQueryFailures } from '../app/use-query.ts';
 import { useStage } from '../table/stage.ts';
 
 /** Why a game went as it did: by the coach, or failing that by its largest catch or its ledger. */
@@ -16,13 +16,14 @@ export function useVerdict(
   review: Ref<Review | null | undefined>,
 ): ComputedRef<string | undefined> {
   const names = useStage().seats.map(({ name }) => name);
+  const failures = useQueryFailures();
   const edge = useQuery(async () =>
     review.value?.kind === 'off' ? call('games.edge', { gameId, seat, rival }) : null,
   );
 
   return computed(() => {
     const told = review.value;
-    if (told === undefined) return t('review.working');
+    if (told === undefined) return failures.size > 0 ? undefined : t('review.working');
     if (told?.kind === 'board') return formatVerdict(game, told, names);
     if (winner === null || ending === 'quit') return undefined;
     if (told?.kind === 'cards') {

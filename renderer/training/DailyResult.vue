@@ -3,13 +3,14 @@
 import { call } from '../app/api.ts';
 import { copyText } from '../app/clipboard.ts';
 import { useProfiles } from '../app/profiles.ts';
-import { useQuery } from '../app/use-query.ts';
+import { useQuery, useQueryFailures } from '../app/use-query.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 import { formatAccuracy, formatForChat } from './format.ts';
 
 const props = defineProps<{ gameId: number }>();
 const profiles = useProfiles();
 const result = useQuery(() => call('daily.result', { gameId: props.gameId }));
+const failures = useQueryFailures();
 </script>
 
 <template>
@@ -30,7 +31,7 @@ const result = useQuery(() => call('daily.result', { gameId: props.gameId }));
           <span>{{ [t(`outcome.${outcome}`), formatAccuracy(accuracy)].filter(Boolean).join(' · ') }}</span>
         </li>
       </ol>
-      <p v-else class="soft">{{ t('review.working') }}</p>
+      <p v-else-if="failures.size === 0" class="soft">{{ t('review.working') }}</p>
     </div>
     <AppButton icon="copy" :disabled="!result" @click="result && copyText(formatForChat(result), 'today.copied')">{{
       t('today.copy')

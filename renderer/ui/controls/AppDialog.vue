@@ -1,11 +1,14 @@
 <script setup lang="ts">
 import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue';
+import { collectQueryFailures } from '../../app/use-query.ts';
 import AppButton from './AppButton.vue';
+import QueryFailure from './QueryFailure.vue';
 
 defineProps<{ title: string; wide?: boolean }>();
 const emit = defineEmits<{ close: [] }>();
 const dialog = useTemplateRef('dialog');
 const id = useId();
+collectQueryFailures();
 
 // The native element traps the focus, closes on Escape, and gives the focus back.
 // Its `close` event comes a frame late, when it would shut a dialog opened since, so `cancel` is heeded too.
@@ -23,6 +26,7 @@ onBeforeUnmount(() => dialog.value?.close());
   >
     <div class="stack">
       <h2 :id="id">{{ title }}</h2>
+      <QueryFailure />
       <slot />
     </div>
     <AppButton class="close" look="quiet" icon="close" :label="t('common.close')" @click="emit('close')" />

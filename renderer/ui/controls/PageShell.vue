@@ -5,6 +5,7 @@ import { useProfiles } from '../../app/profiles.ts';
 import AppLogo from '../art/AppLogo.vue';
 import PlayerAvatar from '../art/PlayerAvatar.vue';
 import AppButton from './AppButton.vue';
+import QueryFailure from './QueryFailure.vue';
 
 defineProps<{ title: string; subtitle?: string }>();
 const profiles = useProfiles();
@@ -37,6 +38,7 @@ useHomeFocus(() => heading.value?.focus({ preventScroll: true }));
       </div>
       <slot name="actions" />
     </div>
+    <QueryFailure />
     <slot />
   </main>
 </template>

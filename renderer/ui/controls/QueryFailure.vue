@@ -1,0 +1,16 @@
+<script setup lang="ts">
+// Says why a part of the screen is missing. It is not an alert, because a notice announces the same error.
+import { formatError } from '../../app/i18n.ts';
+import { useQueryFailures } from '../../app/use-query.ts';
+import AppButton from './AppButton.vue';
+
+const failures = useQueryFailures();
+const retry = (): Promise<unknown> => Promise.all([...failures.keys()].map((runAgain) => runAgain()));
+</script>
+
+<template>
+  <div v-if="failures.size > 0" class="panel row wrap" data-query-failure>
+    <p class="bad grow">{{ formatError([...failures.values()][0]) }}</p>
+    <AppButton icon="again" @click="retry">{{ t('common.tryAgain') }}</AppButton>
+  </div>
+</template>
