@@ -82,6 +82,25 @@ export default defineConfig(
     ignores: TESTS,
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
+  // The page's types are inferred from what the functions that declare the calls return.
+  {
+    files: ['electron/ipc/*.ts'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': [
+        'error',
+        {
+          allowExpressions: true,
+          allowedNames: ['create', 'app', 'saved', 'data', 'play', 'training', 'file'].map((area) => `${area}Calls`),
+        },
+      ],
+    },
+  },
+  // The types of the calls bring Node's globals into the renderer's type check, though the page has none of them.
+  {
+    files: ['renderer/**'],
+    ignores: TESTS,
+    rules: { 'no-restricted-globals': ['error', 'process', 'Buffer', 'require', 'global', 'setImmediate'] },
+  },
   {
     files: ['engine/**'],
     ignores: TESTS,
@@ -114,7 +133,10 @@ export default defineConfig(
         allowTypeImports: true,
         message: 'The renderer takes only types, and contract/values.ts.',
       },
-      { regex: '^(node:|electron)|/electron/(?!contract|locales)', message: 'The renderer sees only the contract.' },
+      {
+        regex: '^(node:|electron)|/electron/(?!contract|locales|ipc/calls)',
+        message: 'The renderer sees only the contract and the calls.',
+      },
     ],
   ),
   { plugins: { project: { rules: { 'no-game-ids': noGameIds } } } },

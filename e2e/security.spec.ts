@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { PAYLOADS } from '../electron/contract/index.ts';
 import { expect, test, testAlone } from './test.ts';
 
 test('the page has no Node, and only the bridge', async ({ app, page }) => {
@@ -66,8 +65,14 @@ testAlone('the page cannot navigate, open a window, make a request or get a perm
   expect(app.errors.splice(0).join()).toContain('Content Security Policy');
 });
 
-test('every call refuses a malformed payload', async ({ page }) => {
-  const calls = [...Object.keys(PAYLOADS), 'constructor', 'no.such.call'].flatMap((name) =>
+test('every call refuses a malformed payload', async ({ app, page }) => {
+  const names = await app.inMain(({ app }) => {
+    const require = process.getBuiltinModule('module').createRequire(`${app.getAppPath()}/`);
+    const { createCalls, state } = require('./out/main/main.cjs');
+    return Object.keys(createCalls(state));
+  });
+  expect(names).toContain('play.act');
+  const calls = [...names, 'constructor', 'no.such.call'].flatMap((name) =>
     [null, 'text', 7, [], { unknown: 1 }, { gameId: '1 OR 1' }, { profileId: -1 }].map((payload) => [name, payload]),
   );
   calls.push(['play.act', { gameId: 1, revision: 0, action: { kind: 'roll', face: 6 } }]);

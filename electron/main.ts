@@ -1,5 +1,6 @@
 import { app, Menu } from 'electron';
-import { createHandlers, serveCalls } from './ipc/serve.ts';
+import { createCalls } from './ipc/calls.ts';
+import { serveCalls } from './ipc/serve.ts';
 import { DataFolder } from './recovery/data-folder.ts';
 import { AppState } from './shell/app-state.ts';
 import { applySettings } from './shell/appearance.ts';
@@ -50,7 +51,7 @@ async function start(state: AppState, reviewer: Reviewer): Promise<void> {
 
   lockDown();
   servePage();
-  serveCalls(createHandlers(state), state);
+  serveCalls(createCalls(state), state);
   followData(state);
   await applySettings(state);
   state.reviews.onSaved = () => tellPage('reviewed');
@@ -59,8 +60,9 @@ async function start(state: AppState, reviewer: Reviewer): Promise<void> {
   void runReviewLoop(state);
 }
 
-/** The end-to-end tests use it to give a running app new data. */
+// The end-to-end tests use these exports to give a running app new data, and to list its calls.
 export let state: AppState | undefined;
+export { createCalls };
 
 async function launch(): Promise<void> {
   const folder = dataFolderPath();

@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import type { Bridge } from './contract/index.ts';
+import type { Bridge } from './ipc/calls.ts';
 
 const bridge: Bridge = {
   call: (name, payload) => ipcRenderer.invoke('call', name, payload),

@@ -1,7 +1,7 @@
 // Whether very large data, or a backlog of reviews, holds up the app.
 import { dirname } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import type { CallName, CallResult, Payload } from '../../electron/contract/index.ts';
+import type { CallName, CallResult, Payload } from '../../electron/ipc/calls.ts';
 import { reading } from '../../electron/database/database.ts';
 import { saveDrills } from '../../electron/database/drills.ts';
 import { GAMES } from '../../engine/games/index.ts';

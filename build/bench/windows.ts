@@ -1,5 +1,6 @@
 import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test';
-import type { Bridge, CallName, CallResult, Payload, SeatChoice } from '../../electron/contract/index.ts';
+import type { SeatChoice } from '../../electron/contract/index.ts';
+import type { Bridge, CallName, CallResult, Payload } from '../../electron/ipc/calls.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import { scratchFolder } from './measure.ts';
 

@@ -1,7 +1,11 @@
 import { app, clipboard } from 'electron';
+import * as z from 'zod/mini';
 import type { GameDefinition } from '../../engine/core/definition.ts';
+import { textUpTo } from '../../engine/core/schemas.ts';
 import { GAME_IDS, GAMES } from '../../engine/games/index.ts';
-import { LARGEST_DROP, type Boot, type FirstScreen, type GameFacts, type HandlersOf } from '../contract/index.ts';
+import { LARGEST_DROP, type Boot, type FirstScreen, type GameFacts } from '../contract/index.ts';
+import { settingsSchema } from '../contract/settings.ts';
+import { COLOURS, GENDERS, OUTCOMES } from '../contract/values.ts';
 import { gameSummary, history, opponentsMet } from '../database/history.ts';
 import { edgeOf, loadingLedger } from '../database/ledger.ts';
 import { abandonMatch } from '../database/matches.ts';
@@ -14,7 +18,22 @@ import { faultOf } from '../recovery/faults.ts';
 import type { AppState } from '../shell/app-state.ts';
 import { applySettings } from '../shell/appearance.ts';
 import { firstScreenOf } from '../training/home.ts';
+import { call, nothing, ofGame, ofProfile, ofSeat, rowId, seatNumber, typedText } from './declare.ts';
 import { rewrite } from './rewrite.ts';
+
+const profileFields = z.strictObject({
+  name: typedText,
+  gender: z.nullable(z.enum(GENDERS)),
+  colour: z.enum(COLOURS),
+});
+
+const historyFilter = z.strictObject({
+  profileId: z.optional(rowId),
+  game: z.optional(z.enum(GAME_IDS)),
+  opponent: z.optional(textUpTo(40)),
+  outcome: z.optional(z.enum(OUTCOMES)),
+  before: z.optional(rowId),
+});
 
 function factsOf({ seatCounts, houseRules, quick, play, hasSecrets = false }: GameDefinition): GameFacts {
   return { seatCounts, houseRules, quick, hasChoices: play !== undefined, hasSecrets };
@@ -29,7 +48,7 @@ function systemLocale(): string {
   return languageTag(chosen || app.getSystemLocale()) ?? app.getLocale();
 }
 
-export function appHandlers(state: AppState): HandlersOf<'app' | 'settings'> {
+export function appCalls(state: AppState) {
   const boot = (): Boot => ({
     settings: readSettings(state.preferences),
     locale: state.locale,
@@ -52,32 +71,37 @@ export function appHandlers(state: AppState): HandlersOf<'app' | 'settings'> {
   }
 
   return {
-    'app.boot': () => ({ ...firstScreen(), ...boot() }),
-    'app.quit': () => app.quit(),
-    'app.copy': ({ text }) => clipboard.writeText(text),
-    'settings.change': async (changes) => {
+    'app.boot': call(nothing, () => ({ ...firstScreen(), ...boot() })),
+    'app.quit': call(nothing, () => app.quit()),
+    'app.copy': call(z.strictObject({ text: typedText }), ({ text }) => clipboard.writeText(text)),
+    'settings.change': call(z.partial(settingsSchema), async (changes) => {
       changeSettings(state.preferences, changes);
       if (changes.theme || changes.language) await applySettings(state);
       return boot();
-    },
+    }),
   };
 }
 
-export function savedHandlers(state: AppState): HandlersOf<'profiles' | 'games'> {
+export function savedCalls(state: AppState) {
   return {
-    'profiles.list': () => listProfiles(state.db),
-    'profiles.create': (fields) => createProfile(state.db, fields),
-    'profiles.update': ({ profileId, ...fields }) => updateProfile(state.db, profileId, fields),
-    'profiles.footprint': ({ profileId }) => profileFootprint(state.db, profileId),
-    'profiles.delete': ({ profileId }) => state.data.deleteProfile(profileId),
-    'profiles.statistics': ({ profileId }) => profileStatistics(state.db, profileId),
-    'profiles.totals': () => allTotals(state.db),
-    'games.history': (filter) => history(state.db, filter),
-    'games.opponents': ({ profileId }) => opponentsMet(state.db, profileId),
-    'games.summary': ({ gameId }) => gameSummary(state.db, gameId),
-    'games.ledger': ({ gameId, seat }) => inSlices(loadingLedger(state.db, gameId, seat)),
-    'games.edge': ({ gameId, seat, rival }) => edgeOf(state.db, gameId, seat, rival),
-    'games.discard': ({ gameId }) => rewrite(state, 'discardGame', gameId),
-    'games.abandonMatch': ({ gameId }) => abandonMatch(state.db, gameId),
+    'profiles.list': call(nothing, () => listProfiles(state.db)),
+    'profiles.create': call(profileFields, (fields) => createProfile(state.db, fields)),
+    'profiles.update': call(z.extend(profileFields, ofProfile.shape), ({ profileId, ...fields }) =>
+      updateProfile(state.db, profileId, fields),
+    ),
+    'profiles.footprint': call(ofProfile, ({ profileId }) => profileFootprint(state.db, profileId)),
+    'profiles.delete': call(ofProfile, ({ profileId }) => state.data.deleteProfile(profileId)),
+    'profiles.statistics': call(ofProfile, ({ profileId }) => profileStatistics(state.db, profileId)),
+    'profiles.totals': call(nothing, () => allTotals(state.db)),
+    'games.history': call(historyFilter, (filter) => history(state.db, filter)),
+    // The opponents are named as in a rivalry's `opponent`.
+    'games.opponents': call(ofProfile, ({ profileId }) => opponentsMet(state.db, profileId)),
+    'games.summary': call(ofGame, ({ gameId }) => gameSummary(state.db, gameId)),
+    'games.ledger': call(ofSeat, ({ gameId, seat }) => inSlices(loadingLedger(state.db, gameId, seat))),
+    'games.edge': call(z.extend(ofSeat, { rival: seatNumber }), ({ gameId, seat, rival }) =>
+      edgeOf(state.db, gameId, seat, rival),
+    ),
+    'games.discard': call(ofGame, ({ gameId }) => rewrite(state, 'discardGame', gameId)),
+    'games.abandonMatch': call(ofGame, ({ gameId }) => abandonMatch(state.db, gameId)),
   };
 }

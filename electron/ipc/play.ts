@@ -1,6 +1,9 @@
+import * as z from 'zod/mini';
+import { OPPONENTS } from '../../engine/core/bot.ts';
 import { readHouseRules } from '../../engine/core/house-rules.ts';
-import { GAMES } from '../../engine/games/index.ts';
-import type { HandlersOf } from '../contract/index.ts';
+import { listUpTo, textUpTo, wholeNumber } from '../../engine/core/schemas.ts';
+import { GAME_IDS, GAMES } from '../../engine/games/index.ts';
+import { WINS_NEEDED } from '../contract/values.ts';
 import { coachKnows } from '../database/counts-for.ts';
 import { usualSwitches } from '../database/help.ts';
 import { currentProfile } from '../database/settings.ts';
@@ -10,7 +13,35 @@ import { startGame } from '../play/new-game.ts';
 import { Playback } from '../play/playback.ts';
 import type { Newcomers } from '../play/practice.ts';
 import type { AppState } from '../shell/app-state.ts';
+import { call, ofGame, ofSeat, rowId, seatNumber, stepOrOrder, typedText } from './declare.ts';
 import { rewrite } from './rewrite.ts';
+
+const stepNumber = wholeNumber(0);
+const ofStep = z.extend(ofGame, { step: stepNumber });
+const switches = z.strictObject({ winBar: z.boolean(), blunderWarning: z.boolean() });
+const houseRules = z.record(textUpTo(20), z.optional(z.union([z.number(), z.boolean()])));
+
+const seatChoice = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('profile'), profileId: rowId, switches: z.optional(switches) }),
+  z.strictObject({ kind: z.literal('guest'), name: typedText }),
+  z.strictObject({ kind: z.literal('computer'), name: typedText, opponent: z.enum(OPPONENTS) }),
+]);
+
+const newGame = z.strictObject({
+  game: z.enum(GAME_IDS),
+  seats: listUpTo(52, seatChoice),
+  drawSeating: z.boolean(),
+  houseRules: z.optional(houseRules),
+  seed: z.optional(typedText),
+  winsNeeded: z.optional(z.literal(WINS_NEEDED)),
+});
+
+const action = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal(['go', 'skip', 'uncover']) }),
+  z.strictObject({ kind: z.literal('choose'), step: stepOrOrder }),
+  z.strictObject({ kind: z.literal('order'), order: stepOrOrder }),
+  z.strictObject({ kind: z.literal('quit'), seat: seatNumber }),
+]);
 
 function newcomers({ db, t }: AppState): Newcomers {
   const current = currentProfile(db);
@@ -20,7 +51,7 @@ function newcomers({ db, t }: AppState): Newcomers {
   };
 }
 
-export function playHandlers(state: AppState): HandlersOf<'play' | 'coach' | 'playback'> {
+export function playCalls(state: AppState) {
   // There is one window, so one of each. Opening always reads the database afresh.
   let live: LiveGame | undefined;
   let playback: Playback | undefined;
@@ -32,29 +63,45 @@ export function playHandlers(state: AppState): HandlersOf<'play' | 'coach' | 'pl
   const playbackOf = async (id: number): Promise<Playback> => (playback?.id === id ? playback : openPlayback(id));
 
   return {
-    'play.create': (request) => startGame(state.db, request),
-    'play.rematch': ({ gameId }) => rewrite(state, 'createRematch', gameId),
-    'play.nextInMatch': ({ gameId }) => rewrite(state, 'nextInMatch', gameId),
-    'play.undo': ({ gameId }) => rewrite(state, 'undo', gameId),
-    'play.copy': ({ gameId }) => rewrite(state, 'practiceCopy', gameId),
-    'play.open': async ({ gameId }) => (await openLive(gameId)).opening(),
-    'play.withdrawOrder': async ({ gameId, seat, question }) => (await liveOf(gameId)).withdrawOrder(seat, question),
-    'play.act': async ({ gameId, revision, action }) => (await liveOf(gameId)).act(revision, action),
-    'play.playOn': ({ gameId, step }) => rewrite(state, 'playOnFrom', gameId, step, newcomers(state)),
+    'play.create': call(newGame, (request) => startGame(state.db, request)),
+    'play.rematch': call(ofGame, ({ gameId }) => rewrite(state, 'createRematch', gameId)),
+    'play.nextInMatch': call(ofGame, ({ gameId }) => rewrite(state, 'nextInMatch', gameId)),
+    'play.undo': call(ofGame, ({ gameId }) => rewrite(state, 'undo', gameId)),
+    'play.copy': call(ofGame, ({ gameId }) => rewrite(state, 'practiceCopy', gameId)),
+    'play.open': call(ofGame, async ({ gameId }) => (await openLive(gameId)).opening()),
+    'play.withdrawOrder': call(z.extend(ofSeat, { question: textUpTo(20) }), async ({ gameId, seat, question }) =>
+      (await liveOf(gameId)).withdrawOrder(seat, question),
+    ),
+    'play.act': call(z.extend(ofGame, { revision: stepNumber, action }), async ({ gameId, revision, action }) =>
+      (await liveOf(gameId)).act(revision, action),
+    ),
+    'play.playOn': call(ofStep, ({ gameId, step }) => rewrite(state, 'playOnFrom', gameId, step, newcomers(state))),
 
-    'coach.usualSwitches': ({ game, houseRules, seatCount }) => {
-      const rules = JSON.stringify(readHouseRules(GAMES[game].houseRules, houseRules) ?? {});
-      return coachKnows(game, rules, seatCount) ? usualSwitches(state.db) : {};
-    },
-    'coach.switch': async ({ gameId, seat, switches }) => (await liveOf(gameId)).coach.switch(seat, switches),
-    'coach.hint': async ({ gameId }) => (await liveOf(gameId)).coach.hint(),
-    'coach.blunder': async ({ gameId, step }) => (await liveOf(gameId)).coach.blunderIn(step),
-    'coach.chance': async ({ gameId }) => (await liveOf(gameId)).coach.chance(),
+    // The result is keyed by profile id, and is empty if the coach cannot help at such a table.
+    'coach.usualSwitches': call(
+      z.strictObject({ game: z.enum(GAME_IDS), houseRules, seatCount: wholeNumber(1, 52) }),
+      ({ game, houseRules, seatCount }) => {
+        const rules = JSON.stringify(readHouseRules(GAMES[game].houseRules, houseRules) ?? {});
+        return coachKnows(game, rules, seatCount) ? usualSwitches(state.db) : {};
+      },
+    ),
+    'coach.switch': call(z.extend(ofSeat, { switches: z.partial(switches) }), async ({ gameId, seat, switches }) =>
+      (await liveOf(gameId)).coach.switch(seat, switches),
+    ),
+    'coach.hint': call(ofGame, async ({ gameId }) => (await liveOf(gameId)).coach.hint()),
+    'coach.blunder': call(z.extend(ofGame, { step: stepOrOrder }), async ({ gameId, step }) =>
+      (await liveOf(gameId)).coach.blunderIn(step),
+    ),
+    'coach.chance': call(ofGame, async ({ gameId }) => (await liveOf(gameId)).coach.chance()),
 
-    'playback.open': async ({ gameId }) => (await openPlayback(gameId)).opening(),
-    'playback.scene': async ({ gameId, step }) => (await playbackOf(gameId)).sceneAt(step),
-    'playback.options': async ({ gameId, step, tried }) => (await playbackOf(gameId)).optionsAt(step, tried),
-    'playback.position': async ({ gameId, step }) => inSlices((await playbackOf(gameId)).positionAt(step)),
-    'playback.frames': async ({ gameId, step }) => (await playbackOf(gameId)).framesAfter(step),
+    'playback.open': call(ofGame, async ({ gameId }) => (await openPlayback(gameId)).opening()),
+    'playback.scene': call(ofStep, async ({ gameId, step }) => (await playbackOf(gameId)).sceneAt(step)),
+    'playback.options': call(z.extend(ofStep, { tried: z.optional(stepOrOrder) }), async ({ gameId, step, tried }) =>
+      (await playbackOf(gameId)).optionsAt(step, tried),
+    ),
+    'playback.position': call(ofStep, async ({ gameId, step }) =>
+      inSlices((await playbackOf(gameId)).positionAt(step)),
+    ),
+    'playback.frames': call(ofStep, async ({ gameId, step }) => (await playbackOf(gameId)).framesAfter(step)),
   };
 }

@@ -1,11 +1,14 @@
 import { shell } from 'electron';
+import * as z from 'zod/mini';
 import { Refusal } from '../../engine/core/refusal.ts';
-import type { HandlersOf } from '../contract/index.ts';
 import { listBackups } from '../recovery/paths.ts';
 import type { AppState } from '../shell/app-state.ts';
 import { askToOpen } from '../shell/dialogs.ts';
+import { call, nothing } from './declare.ts';
 
-export function dataHandlers(state: AppState): HandlersOf<'data'> {
+const ofBackup = z.strictObject({ file: z.string() });
+
+export function dataCalls(state: AppState) {
   const { data } = state;
 
   /** The page may name only a file that it was offered. */
@@ -21,17 +24,20 @@ export function dataHandlers(state: AppState): HandlersOf<'data'> {
   }
 
   return {
-    'data.status': () => data.status,
-    'data.backups': () => listBackups(data.path),
-    'data.examine': ({ file }) => data.examine(file === data.status.behind?.file ? file : offered(file)),
-    'data.restore': async ({ file }) => ({ kept: await data.restore(offered(file)) }),
-    'data.restoreOther': async () => {
+    'data.status': call(nothing, () => data.status, { unprompted: true }),
+    'data.backups': call(nothing, () => listBackups(data.path)),
+    // The result is null if the backup is damaged.
+    'data.examine': call(ofBackup, ({ file }) =>
+      data.examine(file === data.status.behind?.file ? file : offered(file)),
+    ),
+    'data.restore': call(ofBackup, async ({ file }) => ({ kept: await data.restore(offered(file)) })),
+    'data.restoreOther': call(nothing, async () => {
       const [file] = await askToOpen(state.t, 'backup');
       return file ? { kept: await data.restore(file) } : null;
-    },
-    'data.retry': () => inTrouble(() => data.open()),
-    'data.startAfresh': async () => ({ kept: await inTrouble(() => data.startAfresh()) }),
-    'data.goOn': async () => ({ kept: await inTrouble(() => data.goOn()) }),
-    'data.showFolder': () => void shell.openPath(data.path),
+    }),
+    'data.retry': call(nothing, () => inTrouble(() => data.open())),
+    'data.startAfresh': call(nothing, async () => ({ kept: await inTrouble(() => data.startAfresh()) })),
+    'data.goOn': call(nothing, async () => ({ kept: await inTrouble(() => data.goOn()) })),
+    'data.showFolder': call(nothing, () => void shell.openPath(data.path)),
   };
 }

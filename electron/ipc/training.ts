@@ -1,7 +1,9 @@
+import * as z from 'zod/mini';
 import type { GameId } from '../../engine/core/codes.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
+import { textUpTo } from '../../engine/core/schemas.ts';
+import { GAME_IDS } from '../../engine/games/index.ts';
 import { readChallenge } from '../../engine/records/challenge.ts';
-import type { HandlersOf } from '../contract/index.ts';
 import { triesIn } from '../database/dailies.ts';
 import type { DrillSet } from '../database/drills.ts';
 import { loadingGame, type StoredGame } from '../database/load-game.ts';
@@ -18,10 +20,15 @@ import { homeOf } from '../training/home.ts';
 import { localDay } from '../training/local-day.ts';
 import { checkedRatings, currentLadder, currentRatings, knownRatings, ratingChanges } from '../training/ratings.ts';
 import { calendarOf, dailyResult, playDay, todayFor } from '../training/today.ts';
+import { call, ofGame, ofProfile, rowId, stepOrOrder } from './declare.ts';
 
-export function trainingHandlers(
-  state: AppState,
-): HandlersOf<'home' | 'drills' | 'daily' | 'challenge' | 'ratings' | 'review'> {
+/** A call for drills names no profile, so that the page can reach only the current profile's drills. */
+const ofDrills = z.strictObject({ game: z.enum(GAME_IDS) });
+const ofDrill = z.extend(ofDrills, { drillKey: textUpTo(100) });
+const ofRating = z.extend(ofProfile, { game: z.enum(GAME_IDS), rules: textUpTo(200) });
+const ofCode = z.strictObject({ code: textUpTo(20_000) });
+
+export function trainingCalls(state: AppState) {
   const names: Names = (occupant) => state.t(occupant === 'guest' ? 'setup.guest' : `opponent.${occupant}.name`);
 
   const load = (gameId: number): Promise<StoredGame> => inSlices(loadingGame(state.db, gameId));
@@ -33,42 +40,55 @@ export function trainingHandlers(
   }
 
   return {
-    'home.open': ({ profileId }) => homeOf(state.db, profileId),
-    'home.refresh': ({ profileId }) => homeOf(state.db, profileId),
-    'drills.session': async ({ game, habit }) => {
+    'home.open': call(ofProfile, ({ profileId }) => homeOf(state.db, profileId)),
+    'home.refresh': call(ofProfile, ({ profileId }) => homeOf(state.db, profileId), { unprompted: true }),
+    'drills.session': call(z.extend(ofDrills, { habit: z.optional(textUpTo(40)) }), async ({ game, habit }) => {
       await state.reviews.catchUpWithLatest();
       return inSlices(choosingDrills(state.db, ownDrills(game), localDay(Date.now()), habit));
-    },
-    'drills.open': ({ game, drillKey }) => openDrill(state.db, { ...ownDrills(game), drillKey }, names),
-    'drills.answer': ({ game, drillKey, step }) => answerDrill(state.db, { ...ownDrills(game), drillKey }, step),
+    }),
+    'drills.open': call(ofDrill, ({ game, drillKey }) => openDrill(state.db, { ...ownDrills(game), drillKey }, names)),
+    'drills.answer': call(z.extend(ofDrill, { step: stepOrOrder }), ({ game, drillKey, step }) =>
+      answerDrill(state.db, { ...ownDrills(game), drillKey }, step),
+    ),
 
-    'daily.play': ({ profileId, day }) => playDay(state.db, profileId, day, names),
-    'daily.result': ({ gameId }) => dailyResult(state.db, state.reviews, gameId),
-    'daily.streak': ({ profileId }) => todayFor(state.db, profileId).streak,
-    'daily.calendar': async ({ profileId, month }) => {
-      await state.reviews.require(triesIn(state.db, profileId, month).map(({ gameId }) => gameId));
-      return calendarOf(state.db, profileId, month);
-    },
-    'challenge.code': ({ gameId, profileId }) => challengeCode(state.db, state.reviews, gameId, profileId),
-    'challenge.read': ({ code }) => readChallenge(code),
-    'challenge.play': ({ code, profileId }) => startChallenge(state.db, readChallenge(code), profileId, names),
-    'challenge.result': ({ gameId }) => challengeResult(state.db, state.reviews, gameId),
-    'ratings.known': ({ profileId }) => knownRatings(state.db, profileId),
-    'ratings.checked': ({ profileId }) => checkedRatings(state.db, state.reviews, profileId),
-    'ratings.current': ({ profileId }) => currentRatings(state.db, state.reviews, profileId),
-    'ratings.changes': ({ gameId }) => ratingChanges(state.db, state.reviews, gameId),
-    'ratings.ladder': (kind) => currentLadder(state.db, state.reviews, kind),
-    'review.game': async ({ gameId }) => {
+    'daily.play': call(z.extend(ofProfile, { day: z.iso.date() }), ({ profileId, day }) =>
+      playDay(state.db, profileId, day, names),
+    ),
+    'daily.result': call(ofGame, ({ gameId }) => dailyResult(state.db, state.reviews, gameId)),
+    'daily.streak': call(ofProfile, ({ profileId }) => todayFor(state.db, profileId).streak),
+    'daily.calendar': call(
+      z.extend(ofProfile, { month: z.string().check(z.regex(/^\d{4}-\d\d$/)) }),
+      async ({ profileId, month }) => {
+        await state.reviews.require(triesIn(state.db, profileId, month).map(({ gameId }) => gameId));
+        return calendarOf(state.db, profileId, month);
+      },
+    ),
+    'challenge.code': call(z.extend(ofGame, { profileId: z.optional(rowId) }), ({ gameId, profileId }) =>
+      challengeCode(state.db, state.reviews, gameId, profileId),
+    ),
+    'challenge.read': call(ofCode, ({ code }) => readChallenge(code)),
+    'challenge.play': call(z.extend(ofProfile, ofCode.shape), ({ code, profileId }) =>
+      startChallenge(state.db, readChallenge(code), profileId, names),
+    ),
+    'challenge.result': call(ofGame, ({ gameId }) => challengeResult(state.db, state.reviews, gameId)),
+    // The page asks for the ratings three times: as stored, checked for outdated reviews, and fully reviewed.
+    'ratings.known': call(ofProfile, ({ profileId }) => knownRatings(state.db, profileId)),
+    'ratings.checked': call(ofProfile, ({ profileId }) => checkedRatings(state.db, state.reviews, profileId)),
+    'ratings.current': call(ofProfile, ({ profileId }) => currentRatings(state.db, state.reviews, profileId)),
+    'ratings.changes': call(ofGame, ({ gameId }) => ratingChanges(state.db, state.reviews, gameId)),
+    'ratings.ladder': call(ofRating, (kind) => currentLadder(state.db, state.reviews, kind)),
+    // The result is a `Review` as JSON, so that the main process need not parse the review of a long game.
+    'review.game': call(ofGame, async ({ gameId }) => {
       if (!isReviewable(state.db, gameId)) throw new Refusal('stillPlaying');
       return state.reviews.review(await load(gameId));
-    },
-    'review.cancel': ({ gameId }) => state.reviews.cancelReview(gameId),
-    'review.habits': (request) => habitsOf(state.db, state.reviews, request),
-    'review.faces': ({ profileId }) => faceCounts(state.db, profileId),
-    'review.seed': async ({ gameId }) => {
+    }),
+    'review.cancel': call(ofGame, ({ gameId }) => state.reviews.cancelReview(gameId)),
+    'review.habits': call(ofRating, (request) => habitsOf(state.db, state.reviews, request)),
+    'review.faces': call(ofProfile, ({ profileId }) => faceCounts(state.db, profileId)),
+    'review.seed': call(ofGame, async ({ gameId }) => {
       const { record, status } = await load(gameId);
       return { hash: record.seedSha256, seed: status === 'finished' ? record.seed : undefined };
-    },
-    'review.verify': async ({ gameId }) => state.reviews.verify((await load(gameId)).record),
+    }),
+    'review.verify': call(ofGame, async ({ gameId }) => state.reviews.verify((await load(gameId)).record)),
   };
 }

@@ -1,5 +1,6 @@
 import { habitTrends } from '../../engine/coach/lesson.ts';
-import type { Habits, Payload } from '../contract/index.ts';
+import type { GameId } from '../../engine/core/codes.ts';
+import type { Habits, RulesKey } from '../contract/index.ts';
 import type { Database } from '../database/database.ts';
 import { loadFindings, recentGames } from '../database/reviews.ts';
 import type { ReviewQueue } from './review-queue.ts';
@@ -9,7 +10,7 @@ const GAMES_FOR_HABITS = 20;
 export async function habitsOf(
   db: Database,
   reviews: ReviewQueue,
-  { profileId, game, rules }: Payload<'review.habits'>,
+  { profileId, game, rules }: { profileId: number; game: GameId; rules: RulesKey },
 ): Promise<Habits> {
   const recent = recentGames(db, profileId, game, rules, GAMES_FOR_HABITS);
   await reviews.require(recent);

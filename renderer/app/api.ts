@@ -1,4 +1,4 @@
-import type { Bridge, CallName, CallResult, Payload } from '../../electron/contract/index.ts';
+import type { Bridge, CallName, CallResult, Payload } from '../../electron/ipc/calls.ts';
 import type { Fault } from '../../engine/core/refusal.ts';
 
 declare global {

@@ -1,7 +1,8 @@
 import { defineStore } from 'pinia';
 import { ref, shallowRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
-import type { CallResult, DataStatus, Home } from '../../electron/contract/index.ts';
+import type { DataStatus, Home } from '../../electron/contract/index.ts';
+import type { CallResult } from '../../electron/ipc/calls.ts';
 import { call, CallError } from './api.ts';
 import { t, formatError } from './i18n.ts';
 import { useNotices } from './notices.ts';

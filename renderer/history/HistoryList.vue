@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useTemplateRef, watch } from 'vue';
-import type { CallResult, Payload } from '../../electron/contract/index.ts';
+import type { CallResult, Payload } from '../../electron/ipc/calls.ts';
 import { call } from '../app/api.ts';
 import { t } from '../app/i18n.ts';
 import { useRemembered } from '../app/navigation.ts';

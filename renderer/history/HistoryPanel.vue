@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Outcome, Payload } from '../../electron/contract/index.ts';
+import type { Outcome } from '../../electron/contract/index.ts';
+import type { Payload } from '../../electron/ipc/calls.ts';
 import { call } from '../app/api.ts';
 import { labelled, t, type Labelled } from '../app/i18n.ts';
 import { useRemembered } from '../app/navigation.ts';

@@ -1,9 +1,9 @@
 import { createPinia, disposePinia, setActivePinia } from 'pinia';
 import { onTestFinished, vi } from 'vitest';
-import { PAYLOADS } from '../../electron/contract/index.ts';
-import { DEFAULT_SETTINGS } from '../../electron/contract/settings.ts';
+import * as z from 'zod/mini';
+import { DEFAULT_SETTINGS, settingsSchema } from '../../electron/contract/settings.ts';
 import { loadGame } from '../../electron/database/load-game.ts';
-import { playHandlers } from '../../electron/ipc/play.ts';
+import { playCalls } from '../../electron/ipc/play.ts';
 import { messages as en } from '../../electron/locales/en/index.ts';
 import { startGame } from '../../electron/play/new-game.ts';
 import { faultOf } from '../../electron/recovery/faults.ts';
@@ -16,10 +16,11 @@ const MEI = { kind: 'guest', name: 'Mei' };
 /** Fresh stores on a fake clock, with the main process's own handlers and a database file behind the bridge. */
 export function openPage(settings = {}) {
   const db = scratchDatabase();
-  const handlers = { ...playHandlers({ db }), 'settings.change': () => useSettings().boot };
+  const changeSettings = { schema: z.partial(settingsSchema), handle: () => useSettings().boot };
+  const calls = { ...playCalls({ db }), 'settings.change': changeSettings };
   async function call(name, payload) {
     try {
-      return { value: structuredClone(await handlers[name](PAYLOADS[name].parse(structuredClone(payload)))) };
+      return { value: structuredClone(await calls[name].handle(calls[name].schema.parse(structuredClone(payload)))) };
     } catch (error) {
       return { fault: faultOf(error) };
     }
