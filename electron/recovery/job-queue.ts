@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import type { JobProgress } from '../contract/index.ts';
 import type { DataJobInput, DataJobName, DataJobOutput, RunDataJob } from './jobs.ts';
 
@@ -8,8 +9,8 @@ export class DataJobQueue {
   readonly #runDataJob: RunDataJob;
   readonly #foreground = new AbortController();
   #background = new AbortController();
-  #last: Promise<unknown> = Promise.resolve();
-  #lastInForeground = this.#last;
+  readonly #inTurn = pLimit(1);
+  #lastInForeground?: Promise<unknown>;
 
   constructor(runDataJob: RunDataJob) {
     this.#runDataJob = runDataJob;
@@ -33,7 +34,7 @@ export class DataJobQueue {
         report();
       }
     });
-    this.#lastInForeground = this.#last;
+    this.#lastInForeground = result.catch(() => undefined);
     return result;
   }
 
@@ -42,11 +43,5 @@ export class DataJobQueue {
     this.#foreground.abort();
     this.#background.abort();
     await this.#lastInForeground;
-  }
-
-  #inTurn<T>(job: () => Promise<T>): Promise<T> {
-    const result = this.#last.then(job);
-    this.#last = result.catch(() => undefined);
-    return result;
   }
 }

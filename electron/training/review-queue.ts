@@ -1,4 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import type { Authorship } from '../../engine/coach/graded-review.ts';
 import { readHouseRules } from '../../engine/core/house-rules.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
@@ -52,8 +53,8 @@ export class ReviewQueue {
   readonly #data: Pick<DataFolder, 'db' | 'status'>;
   readonly #run: RunJob;
   readonly #signatures = new Map<string, Promise<string>>();
+  readonly #inTurn = pLimit(1);
   #onScreen?: { id: number; controller: AbortController };
-  #lastBatch: Promise<unknown> = Promise.resolve();
   #quietAt = 0;
 
   constructor(data: Pick<DataFolder, 'db' | 'status'>, run: RunJob) {
@@ -89,9 +90,7 @@ export class ReviewQueue {
     while (newestFirst.length > 0 && db.sqlite.open) {
       if (whenQuiet) await this.#quiet();
       // Batches take turns, so that two callers never take two cores, or review one game twice.
-      const batch = this.#lastBatch.then(() => this.#reviewBatch(db, newestFirst.splice(0, GAMES_AT_ONCE)));
-      this.#lastBatch = batch.catch(() => undefined);
-      await batch;
+      await this.#inTurn(() => this.#reviewBatch(db, newestFirst.splice(0, GAMES_AT_ONCE)));
     }
   }
 

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import type { Worker } from 'node:worker_threads';
+import pLimit from 'p-limit';
 import type { RunJob } from './review-jobs.ts';
 
 /** An idle thread is kept this long for the next job, and then gives its memory back. */
@@ -8,8 +9,8 @@ const IDLE_MS = 1000;
 /** Runs the coach's jobs in one worker thread, one at a time. */
 export class Reviewer {
   readonly #createWorker: () => Worker;
+  readonly #inTurn = pLimit(1);
   #worker?: Worker;
-  #lastJob: Promise<unknown> = Promise.resolve();
   #idleTimer?: NodeJS.Timeout;
   /** A result card asks for one game's review several times over. */
   #latest?: { request: string; output: never };
@@ -18,8 +19,8 @@ export class Reviewer {
     this.#createWorker = createWorker;
   }
 
-  readonly run: RunJob = (name, input, signal) => {
-    const job = this.#lastJob.then(async () => {
+  readonly run: RunJob = (name, input, signal) =>
+    this.#inTurn(async () => {
       signal?.throwIfAborted();
       const request = JSON.stringify([name, input]);
       if (this.#latest?.request === request) return this.#latest.output;
@@ -37,9 +38,6 @@ export class Reviewer {
         throw error;
       }
     });
-    this.#lastJob = job.catch(() => undefined);
-    return job;
-  };
 
   /** A job that is under way is never answered. */
   async stop(): Promise<void> {

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { defineStore } from 'pinia';
 import { ref, shallowRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
@@ -18,7 +19,7 @@ export const useData = defineStore('data', () => {
   /** Comes with the first call, so that the start waits for one round trip. */
   const firstHome = shallowRef<Home>();
   const choosingBackup = ref(false);
-  let updated = Promise.resolve();
+  const inTurn = pLimit(1);
 
   function adopt({ profiles, home, ...boot }: CallResult<'app.boot'>): void {
     settings.adopt(boot);
@@ -35,9 +36,9 @@ export const useData = defineStore('data', () => {
     adopt(await call('app.boot'));
   }
 
-  /** One at a time, so that an older status never lands on a newer one. */
+  /** Updates run one at a time, so that an older status never replaces a newer one. */
   function update(): Promise<void> {
-    return (updated = updated.then(fetchStatus, fetchStatus));
+    return inTurn(fetchStatus);
   }
 
   async function restore(file?: string): Promise<void> {
