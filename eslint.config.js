@@ -10,6 +10,7 @@ import { GAME_IDS } from './engine/games/index.ts';
 
 const TESTS = ['**/*.test.ts', '**/testing.ts', '**/fixtures/**'];
 const SOURCE = '{engine,electron,renderer,build}/**/*.{ts,vue}';
+const MIGRATIONS = 'electron/database/migrations/*.ts';
 const REGISTRIES = [
   'engine/games/index.ts',
   'engine/games/checks.ts',
@@ -53,7 +54,7 @@ const zones = Object.entries(LAYERS).flatMap(([parent, folders]) =>
 );
 
 function forbidIds(files, ids) {
-  return { files, ignores: [...TESTS, ...REGISTRIES], rules: { 'project/no-game-ids': ['error', ...ids] } };
+  return { files, ignores: [...TESTS, ...REGISTRIES, MIGRATIONS], rules: { 'project/no-game-ids': ['error', ...ids] } };
 }
 
 function forbidImports(files, patterns) {
@@ -116,6 +117,7 @@ export default defineConfig(
     rules: { 'import-x/no-restricted-paths': ['error', { basePath: import.meta.dirname, zones }] },
   },
   forbidImports(['engine/**'], [{ regex: '^(node:|electron|vue)', message: 'The engine is pure.' }]),
+  forbidImports([MIGRATIONS], [{ regex: '^(?!node:)', message: 'A migration must not change with the project.' }]),
   forbidImports(
     ['electron/cli/**'],
     [
