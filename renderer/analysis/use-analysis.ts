@@ -1,4 +1,4 @@
-import { computed, onBeforeUnmount, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue';
+import { computed, onBeforeUnmount, shallowRef, watch, type ComputedRef } from 'vue';
 import type { Scene } from '../../electron/contract/index.ts';
 import type { Options } from '../../engine/coach/options.ts';
 import { call } from '../app/api.ts';
@@ -6,24 +6,25 @@ import { useQuery } from '../app/use-query.ts';
 import { loadTable } from '../games/index.ts';
 import { useLiveGame } from '../table/live-game.ts';
 import { usePlayback } from '../table/playback.ts';
+import type { TableSource } from '../table/source.ts';
 import { useStage } from '../table/stage.ts';
 
 interface Analysis {
-  /** The step on screen, once the table is at rest. During a jump it is still the old one, so the table is drawn once. */
+  /** This is the step on screen, once the table is at rest. A jump keeps the old one, so the table is drawn once. */
   here: ComputedRef<{ step: number; scene: Scene; advice: Options | null; isTried: boolean } | undefined>;
-  /** Whether the table is asking the player for this choice again. */
-  trying: Ref<boolean>;
+  /** During a try, the table asks the player for this choice again. */
+  trying: ComputedRef<boolean>;
   tryAgain(): Promise<void>;
-  /** Also ends a try. */
+  /** Seeking also ends a try. */
   seek(step: number): Promise<void>;
 }
 
-/** Keeps the coach's options in step with the replay. `isGraded` says whether there are any to ask for. */
+/** The analysis keeps the coach's options in step with the replay. `isGraded` says whether a step has any. */
 export function useAnalysis(gameId: number, isGraded: (step: number) => boolean): Analysis {
   const playback = usePlayback();
   const stage = useStage();
   const live = useLiveGame();
-  const trying = ref(false);
+  const trying = computed(() => live.phase !== 'closed');
   const tried = shallowRef<Options | null>();
 
   const loaded = useQuery(async () => {
@@ -43,30 +44,24 @@ export function useAnalysis(gameId: number, isGraded: (step: number) => boolean)
 
   function seek(step: number): Promise<void> {
     tried.value = undefined;
-    if (trying.value) {
-      // The table stays up until the replay's view of it has come.
-      const { view } = stage;
-      live.leave();
-      stage.cutTo(view);
-      trying.value = false;
-    }
+    live.close();
     return playback.seek(step);
   }
 
   async function tryAgain(): Promise<void> {
     const { step } = playback;
     if (here.value?.step !== step) return;
-    trying.value = true;
-    await live.openPosition(
-      () => call('playback.position', { gameId, step }),
-      loadTable,
-      async (answer) => {
-        const options = await call('playback.options', { gameId, step, tried: answer });
+    const position: TableSource = {
+      open: () => call('playback.position', { gameId, step }),
+      async act(action) {
+        if (action.kind !== 'choose') return;
+        const options = await call('playback.options', { gameId, step, tried: action.step });
         if (!trying.value) return;
         await seek(step);
         if (playback.step === step) tried.value = options;
       },
-    );
+    };
+    await live.open(position, loadTable);
   }
 
   watch(

@@ -12,6 +12,7 @@ import { formatMatch, formatOrigin } from '../history/format.ts';
 import UnopenedGame from '../history/UnopenedGame.vue';
 import { setCurrentGame } from '../table/current-game.ts';
 import { useLiveGame } from '../table/live-game.ts';
+import { savedGame } from '../table/source.ts';
 import { useStage } from '../table/stage.ts';
 import TablePrompt from '../table/TablePrompt.vue';
 import TableShell from '../table/TableShell.vue';
@@ -70,7 +71,7 @@ onBeforeRouteLeave(async ({ path }) => {
 });
 
 setCurrentGame(() => live.visit && { game: GAME_UIS[live.visit.state.view.game], rules: live.visit.houseRules });
-onMounted(() => live.open(props.id, loadTable, coach.checkAnswer));
+onMounted(() => live.open(savedGame(props.id, coach.checkAnswer), loadTable));
 onBeforeUnmount(live.leave);
 </script>
 

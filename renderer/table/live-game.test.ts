@@ -5,10 +5,11 @@ import { useAnswerGuard } from '../app/answer-guard.ts';
 import { loadTable } from '../games/index.ts';
 import { useGameLog } from './game-log.ts';
 import { useLiveGame } from './live-game.ts';
+import { savedGame } from './source.ts';
 import { useStage } from './stage.ts';
 import { openPage, replies, rest } from './testing.ts';
 
-// It watches the document, and there is none here.
+// The attention store watches the document, and these tests have none.
 vi.mock('../app/attention.ts', () => ({ useAttention: () => ({ elsewhere: false }) }));
 
 const ONE_DIE = { kind: 'answer', question: 'two-dice', yes: false };
@@ -16,7 +17,7 @@ const ONE_DIE = { kind: 'answer', question: 'two-dice', yes: false };
 async function openTable(game, { seats, ...settings } = {}) {
   const page = openPage(settings);
   const [gameId, live, stage] = [page.newGame(game, seats), useLiveGame(), useStage()];
-  const opened = live.open(gameId, loadTable);
+  const opened = live.open(savedGame(gameId), loadTable);
   await until(() => live.visit).toBeTruthy();
   stage.finish();
   await opened;
@@ -152,7 +153,7 @@ test('a reply that comes after the table was left is dropped', async () => {
 test('a reopened game between computers waits for the player', async () => {
   const { gameId, live, stage, steps } = await openTable('hook', { seats: [CRAB, { ...CRAB, name: 'Other' }] });
   await replies();
-  await live.open(gameId, loadTable);
+  await live.open(savedGame(gameId), loadTable);
   const saved = steps().length;
   await rest();
   expect([stage.paused, steps().length]).toEqual([true, saved]);
@@ -179,11 +180,30 @@ test.each([
 
 test('a key that has answered a drill does not go on to its next meaning', async () => {
   const { gameId, live } = await openTable('land', { speed: 'instant' });
-  await live.open(gameId, loadTable, async () => false);
+  await live.open({ open: savedGame(gameId).open, act: async () => undefined }, loadTable);
   const guard = useAnswerGuard();
   expect([guard.passesKey(' '), live.choose(ONE_DIE)]).toEqual([true, true]);
   await vi.advanceTimersByTimeAsync(200);
   expect(guard.passesKey(' ')).toBe(false);
   await rest();
   expect(guard.passesKey(' ')).toBe(true);
+});
+
+test.each([
+  ['nothing', false, 0],
+  ['an update', true, 1],
+])('a source that returns %s is asked once, with its question still on screen', async (_, plays, answers) => {
+  const { gameId, live, steps } = await openTable('land', { speed: 'instant' });
+  const [game, reply] = [savedGame(gameId), Promise.withResolvers()];
+  const act = vi.fn((...args) => reply.promise.then(() => (plays ? game.act(...args) : undefined)));
+  await live.open({ open: game.open, act }, loadTable);
+  const question = live.shown;
+  live.choose(ONE_DIE);
+  await rest();
+  expect([live.shown, live.choose(ONE_DIE)]).toEqual([question, false]);
+
+  reply.resolve();
+  await rest();
+  expect(act.mock.calls.filter(([{ kind }]) => kind === 'choose')).toHaveLength(1);
+  expect([live.phase, live.shown.revision, Math.sign(steps().length)]).toEqual(['resting', steps().length, answers]);
 });

@@ -5,10 +5,11 @@ import { CRAB } from '../../electron/testing.ts';
 import { loadTable } from '../games/index.ts';
 import { useLiveGame } from './live-game.ts';
 import { useReactions } from './reactions.ts';
+import { savedGame } from './source.ts';
 import { useStage } from './stage.ts';
 import { openPage, rest } from './testing.ts';
 
-// It watches the document, and there is none here.
+// The attention store watches the document, and these tests have none.
 vi.mock('../app/attention.ts', () => ({ useAttention: () => ({ elsewhere: false }) }));
 
 /** Two characters play Land to its end, and the game is left and reopened on the way. */
@@ -30,7 +31,8 @@ async function watchGame(settings) {
     (moment) => moments.add(moment),
   );
   for (const minutes of [2, 30]) {
-    void live.open(gameId, loadTable);
+    live.leave();
+    void live.open(savedGame(gameId), loadTable);
     await until(() => live.visit).toBeTruthy();
     stage.paused = false;
     await vi.advanceTimersByTimeAsync(minutes * 60_000);

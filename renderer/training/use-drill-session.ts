@@ -6,9 +6,10 @@ import { call } from '../app/api.ts';
 import { t } from '../app/i18n.ts';
 import { loadTable } from '../games/index.ts';
 import { useLiveGame } from '../table/live-game.ts';
+import type { TableSource } from '../table/source.ts';
 
 interface DrillSession {
-  /** Undefined until it is known. */
+  /** The number of drills is undefined until they have been picked. */
   size: ComputedRef<number | undefined>;
   place: Ref<number>;
   results: Ref<DrillResult[]>;
@@ -16,7 +17,7 @@ interface DrillSession {
   next(): Promise<void>;
 }
 
-/** Sets a run of drills on the table, one after another. */
+/** A session sets a run of drills on the table, one after another. */
 export function useDrillSession(drillSet: { game: GameId }): DrillSession {
   const live = useLiveGame();
   const drillKeys = shallowRef<string[]>();
@@ -28,13 +29,14 @@ export function useDrillSession(drillSet: { game: GameId }): DrillSession {
     place.value = at;
     const drillKey = drillKeys.value?.at(at);
     if (!drillKey || !isOpen) return;
-    await live.openPosition(
-      () => call('drills.open', { ...drillSet, drillKey }),
-      loadTable,
-      async (step) => {
-        if (place.value === at) results.value[at] ??= await call('drills.answer', { ...drillSet, drillKey, step });
+    const drill: TableSource = {
+      open: () => call('drills.open', { ...drillSet, drillKey }),
+      async act(action) {
+        if (action.kind !== 'choose' || place.value !== at) return;
+        results.value[at] ??= await call('drills.answer', { ...drillSet, drillKey, step: action.step });
       },
-    );
+    };
+    await live.open(drill, loadTable);
   }
 
   async function begin(habit?: string): Promise<void> {
