@@ -1,4 +1,4 @@
-// Does random things to a real data folder, and after each compares what the app would show with a recount.
+// This test takes random actions on a real data folder, and after each compares what the app would show with a recount.
 import { copyFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
@@ -52,20 +52,20 @@ const TABLES = [
 const OCTOPUS = { name: 'Octopus', profileId: null, computer: 'octopus' };
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
-/** Plays as the people at the computer do, and remembers what they did, apart from the database. */
+/** A household plays as real people would, and keeps its own record of what they did, to check the database against. */
 class Household {
   memory = {
-    /** For each game, the steps that were chosen by hand in it. */
+    /** `byHand` has, for each game, the steps that a person chose by hand. */
     byHand: {},
-    /** For each game and seat, the step at which the coach first told that seat anything. */
+    /** `helped` has, for each game and seat, the step at which the coach first helped that seat. */
     helped: {},
-    /** For each game, the seats whose players have switched the chance to win on. */
+    /** `bars` has, for each game, the seats that have switched on the bar that shows the chance to win. */
     bars: {},
-    /** The games whose players had already seen what was to come, or had chosen it. */
+    /** `foreseen` marks the games whose players had already seen the coming dice and cards, or had chosen the seed. */
     foreseen: {},
-    /** The games, in the order in which they ended. */
+    /** `ended` lists the games in the order in which they ended. */
     ended: [],
-    /** Each profile's slips so far. */
+    /** `slips` has each profile's mistakes so far. */
     slips: {},
   };
   backups = [];
@@ -89,7 +89,7 @@ class Household {
   profileIds = () => listProfiles(this.db).map(({ id }) => id);
   ownGames = () => this.games.filter(({ seats }) => seats.some(({ profileId }) => profileId === this.current));
 
-  /** Every game, with what its steps alone say. */
+  /** Loads every game, together with the result of replaying its steps. */
   read() {
     this.games = this.db.all('SELECT id FROM games ORDER BY played_at, id').map(({ id }) => {
       const stored = loadGame(this.db, id);
@@ -118,7 +118,10 @@ class Household {
     if (chance || (!this.draw(60) && live.coach.hint())) (this.memory.helped[live.id] ??= [])[seat] ??= revision;
   }
 
-  /** Remembers that a copy's players have seen its future, and the help that each of them had in its source. */
+  /**
+   * Remembers that the players of a copied game have seen its coming dice and cards, and keep the help that they had in
+   * the original.
+   */
   copied(source, id) {
     const { seats, record } = loadGame(this.db, id);
     this.memory.foreseen[id] = true;
@@ -133,7 +136,7 @@ class Household {
     return id;
   }
 
-  /** At random, sometimes by an order or with help, and most often to the end. */
+  /** Plays a game at random, sometimes by a standing order or with the coach's help, and usually to the end. */
   play(id, toTheEnd = this.draw(4) > 0) {
     const live = reopen(this.db, id);
     let { state } = live.opening();
@@ -152,7 +155,7 @@ class Household {
     return id;
   }
 
-  /** Each returns the games that it worked on. */
+  /** Each action returns the ids of the games that it worked on. */
   actions = {
     start: () => {
       const friends = this.profileIds().filter((id) => id !== this.current);
@@ -220,7 +223,8 @@ class Household {
       const copy = this.copied(game, undo(this.db, game.id));
       this.memory.bars[copy] = [...(this.memory.bars[game.id] ?? [])];
       const { revision } = reopen(this.db, copy).opening().state;
-      // An unfinished game that is in no statistics is only wound back.
+      // Undo only winds back an unfinished game that is in no statistics, so its earlier choices still count as made by
+      // hand.
       if (!COUNTED.includes(game.origin) && game.status === 'unfinished')
         this.memory.byHand[copy] = this.memory.byHand[game.id]?.filter((step) => step < revision);
       return [game.id, this.play(copy)];
@@ -301,7 +305,7 @@ class Household {
     },
   };
 
-  /** All that is kept about each profile. None of it depends on today's date. */
+  /** Gathers everything that is stored about each profile, in a form that does not depend on today's date. */
   showAll() {
     const { db } = this;
     const show = (profileId) => ({
@@ -329,7 +333,7 @@ const kindOf = ({ record, seats }) =>
 const identityOf = ({ profileId, computer }) =>
   profileId ? `profile:${profileId}` : computer ? `computer:${computer}` : 'guest';
 
-/** The games are of one kind, in the order in which they were last played. */
+/** `games` must all have the same game and rules, and be in the order in which they were last played. */
 function recountTotals(games, endOrder) {
   const ended = endOrder.flatMap((id) => games.filter((game) => game.id === id));
   const records = ended.filter(({ won, end }) => won && end.prompt.ending !== 'quit');
@@ -363,7 +367,7 @@ function listedGames(db, profileId, before) {
   return more ? [...games, ...listedGames(db, profileId, games.at(-1).id)] : games;
 }
 
-/** Returns the drills that the games which have just ended gave. */
+/** Checks a profile's figures against a recount, and returns the drills from the games that have just ended. */
 function checkAgainstRecount(home, profileId, shown, endedBefore) {
   const games = home.games.flatMap((game) => {
     const seat = game.seats.findIndex((other) => other.profileId === profileId);
@@ -514,7 +518,7 @@ test.for(Array.from({ length: LIVES }, (_, life) => `life ${life}`))(
         const fresh = checkAgainstRecount(home, profileId, shown, endedBefore);
         if (name === 'restore' || !before[profileId]) continue;
         if (profileId !== actor && !seated.includes(profileId)) expect(shown, name).toEqual(before[profileId]);
-        // Only an answer or a new slip moves a drill's day.
+        // A drill's due date may change only when the drill is answered or its mistake is made again.
         for (const { key: drill, dueOn, card } of name === 'drill' ? [] : before[profileId].drills)
           expect(
             shown.drills.find((other) => other.key === drill),

@@ -15,21 +15,24 @@ import { focusWindow, openWindow } from './shell/window.ts';
 import createWorker from './training/review-worker.ts?nodeWorker';
 import { Reviewer } from './training/reviewer.ts';
 
-/** Adds to the list, since a second switch would replace one that the user gave. */
+/** The feature is added to the switch's present value, so that features which the user listed are not lost. */
 function addFeature(list: 'enable-features' | 'disable-features', feature: string): void {
   app.commandLine.appendSwitch(list, [app.commandLine.getSwitchValue(list), feature].filter(Boolean).join());
 }
 
-/** Switches off Chromium processes that this app does not need. It must come before the app is ready. */
+/** Switches off Chromium processes that this app does not need. Call this before the app is ready. */
 function trimChromiumFeatures(): void {
-  // Neither a network that is never used nor a few short sounds needs a process of its own.
+  // The app uses no network and plays only short sounds, so neither service needs a process of its own.
   addFeature('enable-features', 'NetworkServiceInProcess2');
   addFeature('disable-features', 'AudioServiceOutOfProcess');
-  // Or Electron would build a menu of its own, only to have it replaced.
+  // Setting no menu stops Electron from building a default one that the app would only replace.
   Menu.setApplicationMenu(null);
 }
 
-/** A restore brings its own settings, and the menu has less to offer while no data is open. */
+/**
+ * Tells the page when the data's status changes. When a database opens or closes, the settings and the menu are applied
+ * again, because a restore brings its own settings and some menu items need open data.
+ */
 function followData(state: AppState): void {
   let { opening } = state.data.status;
   state.data.onStatus = async () => {
@@ -81,7 +84,8 @@ async function launch(): Promise<void> {
   else app.quit();
 }
 
-// Nothing may be thrown from this file itself: Node would forget it, and the logger's chunk would then run it again.
+// Errors are caught here because Node drops a module that throws from its cache, and loading the logger would then run
+// this file again.
 launch().catch((error: unknown) => {
   failToStart(error);
   return state?.data.close();

@@ -3,7 +3,7 @@ import type { Bridge } from './ipc/calls.ts';
 
 const bridge: Bridge = {
   call: (name, payload) => ipcRenderer.invoke('call', name, payload),
-  // The event itself stays here: it would hand the page all of ipcRenderer.
+  // The listener is not given the event, because the event would hand the page all of ipcRenderer.
   onCommand: (listener) => void ipcRenderer.on('command', (_event, command) => listener(command)),
 };
 

@@ -59,7 +59,7 @@ export function newLiveGame(db, game, seats, seed = 'test', options = {}) {
   return reopen(db, startGame(db, { game, seats, drawSeating: false, ...options }, seed));
 }
 
-/** Gives the first seat these orders, by question, as a rematch inherits them. Returns the game, opened again. */
+/** Gives the first seat these standing orders, keyed by question, and returns the game opened again. */
 export function withOrders(db, { id }, orders) {
   saveOrders(db, id, 0, orders);
   return reopen(db, id);
@@ -75,7 +75,7 @@ function simpleAnswer({ prompt, view }) {
   return { kind: 'choose', step: findBot(view.game, 'random')(prompt, () => view, random) };
 }
 
-/** Buys whatever it can, bets half, and takes any card or die, for so many actions or to the end. */
+/** Plays for `actions` actions or to the end. The people buy whatever they can, bet half, and take any card or die. */
 export function playThrough(live, actions = Infinity) {
   let { state } = live.opening();
   for (let count = 0; count < actions && state.next !== 'end'; count++)
@@ -87,7 +87,10 @@ export const drillSessionOf = (...request) => atOnce(choosingDrills(...request))
 
 export const NAMES = (occupant) => occupant;
 
-/** The coach's jobs run in line, and are counted. */
+/**
+ * Makes a queue that runs the coach's jobs without a worker, and lists the seeds of the games that it reviews in
+ * `reviewed`.
+ */
 export function newReviewQueue(db, status = {}) {
   const reviewed = [];
   const queue = new ReviewQueue({ db, status }, async (name, input) => {
@@ -97,7 +100,10 @@ export function newReviewQueue(db, status = {}) {
   return Object.assign(queue, { reviewed });
 }
 
-/** A whole game between two bots, stored as if profile 1 had been the first, and had had help from `helpedFrom` on. */
+/**
+ * Stores a whole game between two bots as if profile 1 had played the first seat, with the coach's help from
+ * `helpedFrom` on.
+ */
 export function storeBotGame(db, game, bots, seed, { rival = 'crab', origin = 'played', houseRules, helpedFrom } = {}) {
   const seats = [
     { name: 'Mei', profileId: 1, computer: null },

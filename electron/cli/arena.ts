@@ -71,7 +71,7 @@ export async function arena(game: GameId, bots: string[], options: ArenaOptions)
   }
   const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
   const kind = options.quick ? 'quick games' : 'games';
-  // Unlike a name, a seed may hold a line break.
+  // The seed is escaped because, unlike a name, it may hold a line break.
   await print(`${games} ${kind} of ${game} with seed ${printable(seed)}, in ${seconds.toFixed(1)} s\n`);
   for (const [index, name] of bots.entries()) {
     const interval = intervals[index].map(percent).join(' to ');

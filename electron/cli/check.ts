@@ -17,13 +17,13 @@ async function checkProgram(game: CheckedGame, command: string[], options: Check
     const answers = answersFor(game, options.seed, number);
     const run = await runProgram(command, answers.map((answer) => `${answer}\n`).join(''), options.timeout);
     verdict.addGame(run, answers);
-    // Each further game would only run into the limit again.
+    // Checking stops after a timeout or a flood of output, because each further game would hit the same limit.
     if (run.ending.kind === 'timeout' || run.ending.kind === 'flood') break;
   }
   return verdict;
 }
 
-/** The messages are safe to show even after the JSON has been parsed. */
+/** Control characters in the message are escaped, so that it is safe to print even after the JSON has been parsed. */
 function jsonOf({ level, game, line, message, times }: GameRemark): object {
   const about = level === 'note' ? undefined : level;
   return { about, game, line, message: message.replace(/[^\n]+/g, printable), times };

@@ -13,7 +13,7 @@ import { play } from './play.ts';
 import { printStandings, printTranscripts } from './records.ts';
 import { printReviews, printVerdicts } from './review.ts';
 
-// Readers of command-line arguments. Commander words what they throw as one line that names the argument.
+// The functions below read arguments. Commander reports an error that they throw as one line that names the argument.
 
 const MOST_GAMES = 10_000_000;
 const MOST_SECONDS = 3_600;
@@ -136,7 +136,7 @@ program
   .action(check);
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  // A reader that has seen enough, such as `head`, is no fault.
+  // EPIPE is not reported, because it only means that a reader such as `head` has seen enough.
   if (error.code !== 'EPIPE') report(faultInFile('standard output', error));
   process.exit();
 });

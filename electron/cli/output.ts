@@ -3,7 +3,7 @@ import { Refusal } from '../../engine/core/refusal.ts';
 import { messages as en } from '../locales/en/index.ts';
 import { translator, formatFault } from '../locales/translate.ts';
 
-/** Spells out whatever a terminal would obey instead of showing. In a JSON string, the result means the same. */
+/** Escapes the control characters that a terminal would obey instead of showing. The escapes are also valid in JSON. */
 export function printable(text: string): string {
   return text.replace(
     /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,
@@ -11,12 +11,14 @@ export function printable(text: string): string {
   );
 }
 
-/** Prints lines safely, whatever names they hold. It waits for a slow reader, so a long text is never held in memory. */
+/** Prints text with its control characters escaped. Waiting for a slow reader keeps a long text out of memory. */
 export async function print(text: string): Promise<void> {
   if (!process.stdout.write(text.replace(/[^\n]+/g, printable))) await once(process.stdout, 'drain');
 }
 
-/** The assignment answers a wrong number of players on standard output. */
+/**
+ * The assignment prints its own message for a wrong number of players, so that message also goes to standard output.
+ */
 export function withAssignmentError<T>(body: () => T): T {
   try {
     return body();
@@ -29,14 +31,16 @@ export function withAssignmentError<T>(body: () => T): T {
 
 export const t = translator('en', en);
 
-/** One line on standard error, and exit status 1. Any other error is a bug, and is thrown. */
+/**
+ * Reports a refusal as one line on standard error, with exit status 1. Any other error is a bug, and is thrown again.
+ */
 export function report(error: unknown): void {
   if (!(error instanceof Refusal)) throw error;
   console.error(printable(formatFault(t, error.fault)));
   process.exitCode = 1;
 }
 
-/** The shell's convention: 128 and the signal's number. */
+/** By the shell's convention, the exit status after a signal is 128 plus the signal's number. */
 const EXIT_STATUS = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
 
 /** Turns Ctrl-C and the like into an ordinary exit, so that the handlers of `exit` run. */

@@ -13,7 +13,7 @@ import { withAssignmentError } from './output.ts';
 
 const LONGEST_LIST_OF_RANKS = 2 ** 20;
 
-/** The 52 ranks with spaces, commas or line ends between them, as a JSON list, or in a record of a game. */
+/** A deck file may be a list of 52 ranks between spaces, commas or line ends, a JSON list, or a game's record. */
 async function readDeckFile(file: string): Promise<Rank[]> {
   try {
     const text = (await new TextReader(unlessBackup(createReadStream(file))).rest()).trim();
@@ -36,7 +36,7 @@ export interface PlayOptions {
   save?: string;
 }
 
-/** Whether each option means anything for a game. */
+/** Each function says whether the command-line option of that name applies to a game. */
 const APPLIES = {
   shuffle: (game: GameId) => 'courseShuffle' in GAMES[game].houseRules,
   deck: (game: GameId) => 'deck' in (newRecord(game, [], '').setup ?? {}),
@@ -49,7 +49,7 @@ export function gamesWith(option: GameOption): GameId[] {
   return GAME_IDS.filter(APPLIES[option]);
 }
 
-/** The house rules that the options ask for. An option that means nothing for the game is refused. */
+/** Gives the house rules that the options ask for, and refuses an option that does not apply to the game. */
 export function rulesOf(game: GameId, options: PlayOptions): HouseRules | undefined {
   const given = (Object.keys(APPLIES) as GameOption[]).filter((option) => options[option] !== undefined);
   const misplaced = given.find((option) => !APPLIES[option](game));
@@ -58,7 +58,7 @@ export function rulesOf(game: GameId, options: PlayOptions): HouseRules | undefi
   return options.shuffle === 'course' ? { courseShuffle: true } : undefined;
 }
 
-/** The record of a game that has yet to be played. */
+/** Builds the record of a new game, with no steps yet, from the command-line options. */
 export async function setUp(game: GameId, options: PlayOptions, seed: string): Promise<GameRecord> {
   const houseRules = rulesOf(game, options);
   const usualPlayers = GAMES[game].play?.usualOpponent ? 'You,Computer' : 'A,B';
@@ -66,6 +66,6 @@ export async function setUp(game: GameId, options: PlayOptions, seed: string): P
   withAssignmentError(() => checkSeatCount(game, players.length));
   const record = newRecord(game, players, seed, houseRules);
   const deck = options.deck === undefined ? undefined : await readDeckFile(options.deck);
-  // A deck from elsewhere does not follow from the seed.
+  // A deck from a file does not follow from the seed, so the record drops the seed.
   return deck ? { ...record, setup: { deck }, seed: undefined, seedSha256: undefined } : record;
 }

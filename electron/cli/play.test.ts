@@ -7,7 +7,7 @@ import { expect, test } from 'vitest';
 import { cases } from '../../engine/testing.ts';
 import { CLI, cli, scratchFile, scratchFolder } from '../testing.ts';
 
-// The course's published samples are not ours to copy, so their hashes stand for them.
+// The course's published samples are not ours to copy, so the tests compare hashes of them.
 const SAMPLE_1 = '631c1b7f35b041ece67653f9facc644f26b11ae5fd23f1c816aa0f0dbeaaa68e';
 const SAMPLE_2 = '83d298f2a93f9990919430942aad00c03b12408f415b5a732ee68ee73e1fb3bd';
 const sha256 = (text) => createHash('sha256').update(text).digest('hex');

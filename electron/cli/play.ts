@@ -20,11 +20,11 @@ import { setUp, type PlayOptions } from './play-setup.ts';
 /** Output is printed in pieces of about this many characters, so that a long game is never held in memory. */
 const PIECE = 2 ** 16;
 
-/** Input that has this many wrong lines in a row comes from some other file, and not from a person. */
+/** After this many wrong lines in a row, the input is taken to be the wrong file and not a person, so play stops. */
 const MOST_WRONG_ANSWERS = 10_000;
 const LONGEST_ANSWER = 1000;
 
-/** Asks again until it gets an answer. Gives nothing at the end of input. */
+/** Repeats the question until the input has a legal answer. The result is undefined if the input ends first. */
 async function askPerson(input: TextReader, play: Play, game: TableGame, choice: Choice): Promise<Step | undefined> {
   for (let wrong = 0; wrong < MOST_WRONG_ANSWERS; wrong++) {
     const line = await input.line();
@@ -40,7 +40,7 @@ async function askPerson(input: TextReader, play: Play, game: TableGame, choice:
   return undefined;
 }
 
-/** Saves however the process ends. A file that is already there gives way only to a game that was really played. */
+/** Saves the game when the process exits. An existing file is overwritten only if the game was really played. */
 function keepSaved(file: string, text: () => string, wasPlayed: () => boolean): void {
   checkWritable(file);
   process.on('exit', () => {

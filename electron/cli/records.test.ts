@@ -39,7 +39,7 @@ const CAUSES = {
     'step 6, "bet 5001 high": the game was waiting for "bet no", or a bet from 1 to the balance of 5000',
 };
 
-/** Gives `replay` all the files at once, since starting it takes longer than any of them. */
+/** All the files go to one run of `replay`, because starting the command takes longer than checking a file. */
 function expectRefused(rows) {
   const files = rows.map(([name, content]) => scratchFile(name, content));
   const { stdout, stderr, status } = cli(['replay', ...files]);

@@ -7,7 +7,7 @@ import { faultInFile } from '../files/faults.ts';
 import { recordsIn } from '../files/records.ts';
 import { print, report, withAssignmentError } from './output.ts';
 
-/** Prints what `describe` makes of each record. A bad file or line is reported, and the rest still count. */
+/** Prints what `describe` makes of each record. A bad file or line is reported, and the others are still printed. */
 export async function printEach(
   files: string[],
   describe: (record: GameRecord) => string | Iterable<string>,
@@ -38,7 +38,7 @@ export function printStandings(files: string[]): Promise<void> {
 }
 
 function checkedTranscript(record: GameRecord): Iterable<string> {
-  // A bad step must be found before anything is printed.
+  // The game is replayed first, so that a bad step is refused before anything is printed.
   replay(record);
   return transcript(record);
 }

@@ -91,7 +91,7 @@ function describeCardGame({ leads, catches }: Story, names: string[]): string[] 
 function describeReview(record: GameRecord, json = false): string {
   const result = review(record);
   const { notation } = GAMES[record.game];
-  // In JSON, steps are written as in a record.
+  // The JSON output writes each step as text, as a record does.
   const asText = (step: unknown): unknown => (typeof step === 'object' ? writeStep(notation, step as Step) : step);
   const stepsAsText = (key: string, value: unknown): unknown =>
     key === 'steps' ? (value as unknown[]).map(asText) : key === 'step' ? asText(value) : value;

@@ -40,7 +40,7 @@ test('a program that hangs is ended, though it ignores a polite signal', async (
   expect(ending).toEqual({ kind: 'timeout', seconds: 0.3 });
 });
 
-/** Starts a child that holds the output open for ever, and writes down its id. */
+/** Gives a script that starts a child, which holds the output open for ever, and writes the child's id to `file`. */
 const parentOf = (file, detached) => `
   const child = require('child_process').spawn(process.execPath, ['-e', 'setInterval(() => {}, 1000)'], { stdio: 'inherit', detached: ${detached} });
   require('fs').writeFileSync(${JSON.stringify(file)}, String(child.pid));

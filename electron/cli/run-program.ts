@@ -1,4 +1,4 @@
-// Runs a program that is being checked, within limits of time and output. This is no sandbox.
+// This file runs a program that is being checked, within limits of time and output. It does not sandbox the program.
 import { spawn, spawnSync, type ChildProcessByStdio } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
@@ -15,11 +15,14 @@ type Program = ChildProcessByStdio<null, Readable, Readable>;
 const MEGABYTES = 50;
 const ERROR_CHARACTERS = 4_000;
 const ERROR_LINES = 20;
-/** How long the output may stay open after the program has ended, held by a process that left its group. */
+/** A stray child process can hold the output open after the program ends, so reading stops this long after the end. */
 const LINGER_MS = 500;
 const IS_WINDOWS = process.platform === 'win32';
 
-/** A file and not a pipe: the program may leave it unread, or open it again as /dev/stdin. It is gone once it is closed. */
+/**
+ * The input is a file and not a pipe, so that the program may leave it unread or reopen it as /dev/stdin. The file's
+ * name is removed at once, so the file disappears when it is closed.
+ */
 function openInput(text: string): number {
   const file = join(tmpdir(), `hook-and-dice-${randomUUID()}.txt`);
   return withFile(file, () => {
@@ -33,7 +36,7 @@ function openInput(text: string): number {
 async function start([name, ...args]: readonly string[], input: string): Promise<Program> {
   const descriptor = openInput(input);
   try {
-    // `detached` gives it a process group of its own, which its children share.
+    // `detached` gives the program its own process group, so that its children can be killed with it.
     const program = spawn(name, args, {
       stdio: [descriptor, 'pipe', 'pipe'],
       detached: !IS_WINDOWS,
@@ -49,7 +52,7 @@ async function start([name, ...args]: readonly string[], input: string): Promise
   }
 }
 
-/** A process and all below it, which may have groups of their own. */
+/** Lists a process and all its descendants, since some of them may have process groups of their own. */
 function familyOf(pid: number): number[] {
   const table = spawnSync('ps', ['-A', '-o', 'pid=', '-o', 'ppid='], { encoding: 'utf8' }).stdout ?? '';
   const processes = [...table.matchAll(/(\d+) +(\d+)/g)].map(([, own, parent]) => [Number(own), Number(parent)]);
@@ -62,7 +65,7 @@ function killGroup(leader: number): void {
   try {
     process.kill(-leader, 'SIGKILL');
   } catch {
-    // It leads no group, or the group has ended.
+    // There is nothing to kill: the process leads no group, or the group has ended.
   }
 }
 

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 
-/** A process that has ended is listed until its parent collects it, which in a container may be never. */
+/** A zombie process counts as ended, because in a container its parent may never collect it. */
 export function isRunning(pid) {
   try {
     process.kill(pid, 0);

@@ -1,4 +1,4 @@
-// A game in play, as the page sees it.
+// These types describe a game in play to the page.
 import type { Opponent } from '../../engine/core/bot.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { GameEvent } from '../../engine/core/events.ts';
@@ -10,7 +10,7 @@ import type { Frame, View } from '../../engine/core/view.ts';
 import type { CoachSwitches, GameSummary, Seat } from './saved.ts';
 
 export type SeatChoice =
-  /** `switches` are the coach's switches as the set-up showed them. Without that they are off. */
+  /** `switches` are the coach's switches as the set-up screen showed them. If the field is absent, they are off. */
   | { kind: 'profile'; profileId: number; switches?: CoachSwitches }
   | { kind: 'guest'; name: string }
   | { kind: 'computer'; name: string; opponent: Opponent };
@@ -20,69 +20,70 @@ export interface NewGame {
   seats: SeatChoice[];
   drawSeating: boolean;
   houseRules?: HouseRules;
-  /** A chosen seed makes the game practice. */
+  /** A game with a seed that the player chose counts only as practice. */
   seed?: string;
-  /** More than one makes it the first game of a match. */
+  /** If more than one win is needed, the game is the first of a match. */
   winsNeeded?: number;
 }
 
-/** What a person can do. `choose` answers a question, so it can never name a die's face. */
+/** An action is what a person does at the table. `choose` only answers a question, so it cannot set a die's face. */
 export type Action =
   | { kind: 'go' }
   | { kind: 'skip' }
   | { kind: 'uncover' }
   | { kind: 'choose'; step: Step }
-  /** Gives a standing order for the open question, and answers that question with it. */
+  /** An `order` action sets a standing order for the open question, and answers the question with that order. */
   | { kind: 'order'; order: Order }
   | { kind: 'quit'; seat: number };
 
-/** A standing order. Its kinds are the game's own. */
+/** A standing order answers a recurring question for a player. Each game defines its own kinds of order. */
 export type Order = GameTypes['order'];
-/** One seat's, by question. */
+/** One seat's standing orders are keyed by the question that each answers. */
 export type Orders = Partial<Record<string, Order>>;
 
 /**
- * What moves the game on: nothing but time, a person's throw or flip, a person's choice, the next person taking
- * the screen in a game with hidden hands, or nothing, once it is over.
+ * `Next` says what the game waits for: nothing (`automatic`), a person's throw or flip (`go`), a person's choice, or
+ * the next person taking the screen in a game with hidden hands (`uncover`). It is `end` once the game is over.
  */
 export type Next = 'automatic' | 'go' | 'choice' | 'uncover' | 'end';
 
 export interface TableState {
-  /** The number of steps so far. An action names the revision that it answers. */
+  /** The revision is the number of steps so far. An action names it, so that a late action can be ignored. */
   revision: number;
   view: View;
   prompt: Prompt;
-  /** The game's preview of where the prompt can lead. */
+  /** The preview shows where the prompt can lead. Each game gives it a shape of its own. */
   preview: unknown;
   next: Next;
-  /** The round that Undo would go back to. Null if there is nothing to undo. */
+  /** Undo would go back to this round. The field is null if there is nothing to undo. */
   undoRound: number | null;
-  /** The person whom the coach would help now: the only one at the table, or else the one on turn. */
+  /** The coach would help this seat now: that of the only person at the table, or else of the person on turn. */
   coachSeat: number | null;
-  /** The people who could give up now. */
+  /** The people at these seats could give up now. */
   mayGiveUp: number[];
-  /** Whether any person is still in the game. */
   peopleAreIn: boolean;
-  /** For each seat. A seat that is out has none. */
+  /** The standing orders are listed by seat. A seat that is out of the game has none. */
   orders: Orders[];
-  /** Those that could be given at this question. */
+  /** The player could give one of these standing orders at the open question. */
   offeredOrders: Order[];
-  /** A standing order covers the question, but its payment could bring ruin by the next turn. */
+  /** The player is asked despite a standing order, because obeying the order could ruin them by the next turn. */
   orderHeld: boolean;
 }
 
 export interface TableUpdate {
   state: TableState;
-  /** What happened, to be shown one by one. */
+  /** The page animates these frames one by one. */
   frames: Frame[];
-  /** What happened with no need to be shown: a skip, or the past of a resumed game. */
+  /** These events are not animated, because they were skipped or happened before the game was resumed. */
   unseen: GameEvent[];
 }
 
 export interface TableOpening extends TableUpdate {
   seats: Seat[];
   houseRules: HouseRules;
-  /** The saved game as it was when the table opened, with each seat's switches. A drill has none. */
+  /**
+   * This field has the saved game and each seat's switches as the table opened. A drill is no saved game, and lacks it.
+   */
   saved?: GameSummary & { switches: CoachSwitches[] };
 }
 
@@ -90,7 +91,7 @@ export interface TimelinePoint {
   step: number;
   turn: number;
   round: number;
-  /** Worth, where land counts. Null for a seat that is out. */
+  /** Each seat's score includes its land, under rules that count land. A seat that is out has null. */
   scores: (number | null)[];
 }
 

@@ -1,12 +1,12 @@
-// The data folder, as the page sees it.
+// These types describe the data folder to the page.
 import type { Fault } from '../../engine/core/refusal.ts';
 
-/** What a copy in `kept/` was set aside by. `other` is a file that an older version or the player put there. */
+/** The reason says why a copy was put in `kept/`. `other` means that an older version or the player put it there. */
 export type KeptReason = 'held' | 'restore' | 'afresh' | 'upgrade' | 'backup' | 'other';
 
 export interface Backup {
   file: string;
-  /** `kept` is what was set aside for good when the live file was replaced. */
+  /** A `kept` backup was set aside when the live database was replaced, and the app never deletes it. */
   kind: 'automatic' | 'kept';
   reason?: KeptReason;
   time: number;
@@ -19,7 +19,7 @@ export interface BackupContents {
 
 export interface JobProgress {
   stage: 'copying' | 'checking' | 'working';
-  /** From 0 to 1, where it can be told. */
+  /** The share of the work done runs from 0 to 1, and is absent if the job cannot measure it. */
   share?: number;
 }
 
@@ -27,31 +27,33 @@ export type Task =
   'upgrading' | 'restoring' | 'starting' | 'continuing' | 'backingUp' | 'deleting' | 'importing' | 'rewriting';
 
 export interface DataStatus {
-  /** Goes up whenever a database is opened. Zero while there is none. */
+  /** This number goes up whenever a database is opened, and is zero while none is open. */
   opening: number;
-  /** Why the data cannot be used. */
+  /** The trouble is the reason why the data cannot be used. */
   trouble?: Fault;
-  /** The live file, and the backups that hold something which it lacks. */
+  /** This field is set if backups hold something that the live file lacks, and names that file and those backups. */
   behind?: { file: string; backups: string[] };
   /**
-   * Set while the player has yet to answer for a file that changed under the app. It lists the copies of what the app
-   * held, the latest first, and is empty if none could be made.
+   * This field is set when another program has changed the open database, until the player chooses which data to use.
+   * It lists the saved copies of the app's own data, the latest first, and is empty if no copy could be made.
    */
   held?: string[];
-  /** What the app held could not be written, for the reason in `trouble`. The app has it still, and can try again. */
+  /**
+   * The app could not write a copy of its data, for the reason in `trouble`. It still has the data, and can try again.
+   */
   isUnsaved?: boolean;
   work?: JobProgress & { task: Task };
-  /** Why automatic backups are failing. */
+  /** While automatic backups are failing, this fault says why. */
   backupFault?: Fault;
 }
 
 export interface ImportReport {
-  /** The first record's game, new or not. */
+  /** This id belongs to the game of the first record, whether or not that game had been imported before. */
   gameId?: number;
   added: number;
-  /** Games that had been imported before. */
+  /** This many games had been imported before, and were not added again. */
   known: number;
   refused: number;
-  /** The first few causes. */
+  /** Only the first few refused records have their faults listed. */
   faults: Fault[];
 }

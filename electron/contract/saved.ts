@@ -1,4 +1,4 @@
-// Profiles and saved games, as the page sees them.
+// These types describe profiles and saved games to the page.
 import type { Opponent } from '../../engine/core/bot.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { PaymentCode } from '../../engine/core/events.ts';
@@ -10,13 +10,18 @@ export type AvatarColour = (typeof COLOURS)[number];
 
 export type Outcome = (typeof OUTCOMES)[number];
 
-/** What a game is. `daily` is a first try at today's game, and `challenge` a first try at a friend's code. */
+/**
+ * The origin says how a game began. `daily` is a first try at today's game, and `challenge` is a first try at a
+ * friend's code.
+ */
 export type Origin = 'played' | 'daily' | 'challenge' | 'practice' | 'imported';
 
 export type Status = 'unfinished' | 'finished' | 'abandoned';
 
-/** A game's house rules as JSON, by which statistics are kept apart. The standard rules are `{}`.
- * In totals, it also has `seats` unless they are two. */
+/**
+ * A rules key is a game's house rules as JSON, and statistics are kept apart by it. The standard rules are `{}`. In
+ * totals, the key also has the number of `seats`, unless that is two.
+ */
 export type RulesKey = string;
 
 export interface Profile {
@@ -28,62 +33,66 @@ export interface Profile {
 
 export type ProfileFields = Omit<Profile, 'id'>;
 
-/** Who sits at a seat. With neither a profile nor a computer, it is a guest. */
+/** A seat with neither a profile nor a computer belongs to a guest. */
 export interface Seat {
   name: string;
   profileId: number | null;
   computer: Opponent | null;
 }
 
-/** Who made a choice: a person by hand, their standing order, or the computer. */
+/** A choice is made by a person by hand, by a person's standing order, or by the computer. */
 export type Chooser = 'person' | 'order' | 'computer';
 
-/** The kinds of help that stay on from move to move. */
+/** The coach's switches are the kinds of help that stay on from move to move. */
 export interface CoachSwitches {
   winBar: boolean;
   blunderWarning: boolean;
 }
 
-/** What a game counts for at one seat. */
 export interface SeatCountsFor {
   /** The seat's choices are rated, up to the coach's first help. */
   rated: boolean;
   /** A win marks the computer's characters at the table as beaten. */
   ladder: boolean;
-  /** A challenge code says that the seat's score was made with help, or with what was to come already known. */
+  /** The seat's player had help or knew the coming dice or cards, and a challenge code marks their score as aided. */
   aided: boolean;
-  /** What the seat would lose if the coach helped it now. */
+  /** The seat would lose these things if the coach helped it now. */
   helpCosts: ('rating' | 'ladder' | 'score')[];
-  /** Why the result counts for less than the player could have expected. */
+  /**
+   * This code tells the player why the result did not count for a rating or the ladder, when they could expect it to.
+   */
   whyNot: 'coached' | 'coachedWin' | 'partlyCoached' | 'partlyCoachedWin' | 'practiceWin' | 'houseRulesWin' | null;
 }
 
-/** What a game counts for, as it stands now. `electron/database/counts-for.ts` works it out. */
+/** These fields say what a game counts for as it stands now. `electron/database/counts-for.ts` works them out. */
 export interface CountsFor {
-  /** The game is in its profiles' statistics, so discarding it abandons it and does not erase it. */
+  /** The game is in its players' statistics, so discarding it records it as abandoned instead of erasing it. */
   statistics: boolean;
-  /** The game is its player's try at one day's game, and goes on their calendar. */
+  /** The game is a player's first try at a daily game, and goes on their calendar. */
   calendar: boolean;
   /** The game can be continued at the table. */
   isOpen: boolean;
-  /** Whether the coach can be asked during play, or else why not. */
+  /** The value is `on` if the coach can be asked during play. Any other value says why it cannot. */
   coach: 'on' | 'sitsOut' | 'tooManySeats' | 'houseRules' | 'noChoices';
-  /** What Undo costs. Discarding the game, or exporting its hidden cards, costs the same. */
+  /** This value says what Undo would cost. Discarding the game, or exporting its hidden cards, costs the same. */
   undo: 'abandons' | 'spendsDay' | 'marksScore' | 'nothing';
-  /** When the analysis board may show the game's grades and hidden cards. */
+  /** This value says when the analysis board may show the game's grades and hidden cards. */
   review: 'now' | 'afterEnd' | 'afterCopy';
   seats: SeatCountsFor[];
 }
 
-/** A match, by the seats of one of its games. */
+/** Players change seats between the games of a match, so every seat number here is that of one chosen game. */
 export interface Match {
   winsNeeded: number;
   status: Status;
   games: { id: number; status: Status; winner: number | null }[];
   wins: number[];
-  /** For each seat, whether the coach has helped its player in any game of the match. */
+  /** This list says, for each seat, whether the coach has helped its player in any game of the match. */
   helped: boolean[];
-  /** The seat of whoever moved first in the first game. Players are named from there, so a match keeps one name. */
+  /**
+   * The player at this seat moved first in the first game. Names are listed from here, so a match's title never
+   * changes.
+   */
   firstSeat: number;
 }
 
@@ -96,11 +105,14 @@ export interface GameSummary {
   status: Status;
   winner: number | null;
   rounds: number;
-  /** Milliseconds since 1970. */
+  /** The time is in milliseconds since 1970. */
   playedAt: number;
   /** `helpedFrom` is the number of steps that had been played when the coach first helped the seat. */
   seats: (Seat & { score: number; outcome: Outcome; helpedFrom: number | null })[];
-  /** The game whose first steps this one copied, if it is still there. It has the grades of those steps. */
+  /**
+   * This game's first steps were copied from the game with this id, whose review grades them. The id is null if there
+   * is no such game.
+   */
   copiedFrom: number | null;
   match?: Match;
 }
@@ -110,7 +122,7 @@ export interface HistoryFilter {
   game?: GameId;
   opponent?: string;
   outcome?: Outcome;
-  /** The last game of the page before. */
+  /** The page of history starts after the game with this id, which ended the previous page. */
   before?: number;
 }
 
@@ -129,7 +141,7 @@ export interface LedgerRow {
   balance: number;
 }
 
-/** One profile's totals at one game. `played` counts every game that has ended, the abandoned ones too. */
+/** Totals belong to one profile at one game. `played` counts every game that has ended, the abandoned ones too. */
 export interface Totals {
   profileId: number;
   game: GameId;
@@ -139,17 +151,17 @@ export interface Totals {
   abandoned: number;
   streak: number;
   bestStreak: number;
-  /** In rounds. */
+  /** The fastest win is measured in rounds. */
   fastestWin: number | null;
   bestScore: number | null;
-  /** Final balances less deposits, over all its games. */
+  /** The gain is the sum, over all the games, of the final balance less the opening deposit. */
   gain: number;
-  /** In the game that was played last, finished or not. */
+  /** The latest balance comes from the game that was played last, finished or not. */
   latestBalance: number;
 }
 
 export interface Rivalry {
-  /** `profile:ID`, `computer:NAME` or `guest`. */
+  /** The opponent is written as `profile:ID`, `computer:NAME` or `guest`. */
   opponent: string;
   name: string;
   played: number;
@@ -158,13 +170,13 @@ export interface Rivalry {
 
 export type ProfileStatistics = (Totals & { rivalries: Rivalry[] })[];
 
-/** The games that would go with a profile, and those that would stay for another profile's sake. */
+/** Deleting a profile would delete its `own` games, and keep the games `shared` with another profile. */
 export interface Footprint {
   own: number;
   shared: number;
 }
 
-/** The line of the ledger in which one seat did best against another. */
+/** An edge is the kind of payment in which one seat did best against another. */
 export interface Edge {
   reason: Exclude<PaymentCode, 'deposit'>;
   amount: number;
@@ -173,7 +185,7 @@ export interface Edge {
 export interface FaceCounts {
   thrower: 'player' | 'computer';
   counts: number[];
-  /** What chance predicts for each face, give or take the margin. */
+  /** Fair dice would show each face this many times, give or take `margin`. */
   expected: number;
   margin: number;
 }

@@ -11,9 +11,9 @@ export type Speed = (typeof SPEEDS)[number];
 
 const profileId = wholeNumber(1);
 
-/** How a game was last set up. A profile that it names may have been deleted since. */
+/** The set-up screen recalls how each game was last set up. A profile named here may have been deleted since. */
 const lastTable = z.strictObject({
-  /** The current profile at the time. */
+  /** The host is the profile that was current when the table was set up. */
   hostId: z.nullable(profileId),
   seats: listUpTo(
     52,
@@ -33,7 +33,9 @@ export const settingsSchema = z.strictObject({
   tips: z.boolean(),
   seenTips: listUpTo(100, textUpTo(40)),
   talk: z.boolean(),
-  /** What the characters have said lately, each as a game's id and a message. */
+  /**
+   * The lines that the characters said lately are stored, each as a game's id and a message, so as not to repeat them.
+   */
   linesSaid: listUpTo(500, textUpTo(60)),
   theme: z.enum(THEMES),
   speed: z.enum(SPEEDS),
@@ -58,26 +60,26 @@ export const DEFAULT_SETTINGS: Settings = {
   lastTables: {},
 };
 
-/** What the page may know of a game before one is under way. */
+/** The page cannot import the engine, so it is sent these facts about each game. */
 export interface GameFacts {
   seatCounts: readonly number[];
   houseRules: Record<string, HouseRule>;
-  /** The house rules of its quick game, if it has one. */
+  /** A game that has a quick version plays it under these house rules. */
   quick?: HouseRules;
   hasChoices: boolean;
   hasSecrets: boolean;
 }
 
-/** What the page needs before it can draw anything. */
+/** The page needs this data before it can draw anything. */
 export interface Boot {
   settings: Settings;
   locale: string;
-  /** The language and region that the system writes dates in, such as `en-GB`. */
+  /** The system writes dates in this language and region, such as `en-GB`. */
   systemLocale: string;
-  /** As JSON, which crosses to the page several times faster than the objects would. */
+  /** The messages are sent as JSON, which crosses to the page several times faster than objects would. */
   catalogue: string;
   games: Record<GameId, GameFacts>;
-  /** In bytes. */
+  /** A drop of files on the window may have at most this many bytes. */
   largestDrop: number;
   dataFolder: string;
   data: DataStatus;

@@ -1,4 +1,4 @@
-// Ratings, drills, today's game, challenges and the ladder, as the page sees them.
+// These types describe ratings, drills, today's game, challenges and the ladder to the page.
 import type { GradedChoice } from '../../engine/coach/graded-choice.ts';
 import type { Grade } from '../../engine/coach/grades.ts';
 import type { HabitTrend } from '../../engine/coach/lesson.ts';
@@ -13,40 +13,40 @@ import type { GameSummary, Outcome, Profile, RulesKey } from './saved.ts';
 export interface ProfileRating extends Rating {
   game: GameId;
   rules: RulesKey;
-  /** Over so many of the latest games. */
+  /** The rating has moved by `change` over the latest `games` games. */
   trend: { change: number; games: number };
-  /** After each game, the oldest first. */
+  /** The history has the rating after each game, the oldest first. */
   history: (Rating & { endedAt: number })[];
 }
 
 export interface Ratings {
-  /** From the games that have been reviewed so far. */
+  /** These ratings rest on the games that have been reviewed so far. */
   known: ProfileRating[];
-  /** The ratings that may yet change or appear, because some of their games await a review. */
+  /** These ratings may yet change or appear, because some of their games await a review. */
   awaited: { game: GameId; rules: RulesKey }[];
 }
 
-/** What a game did to one seat's rating. */
+/** A rating change says what one game did to one seat's rating. */
 export interface RatingChange extends Rating {
   seat: number;
   strength: number;
-  /** Null for a first rating. */
+  /** The change is null if the game gave the player their first rating. */
   change: number | null;
 }
 
-/** One profile's at one kind of game. */
+/** Habits are one profile's recurring mistakes at one game under one set of rules. */
 export interface Habits {
   habits: HabitTrend[];
-  /** How many of the latest games the habits come from. */
+  /** The habits were found in this many of the latest games. */
   games: number;
 }
 
 export interface DrillsDue {
   game: GameId;
   due: number;
-  /** The starters that have never been answered. */
+  /** This many of the drills that come with the app have never been answered. */
   fresh: number;
-  /** Of the others, those that come back first. */
+  /** Of the drills that are not yet due, the earliest `count` come back in `days` days. */
   next?: { days: number; count: number };
 }
 
@@ -54,11 +54,11 @@ export interface DrillResult {
   options: Options;
   choice: GradedChoice;
   isRight: boolean;
-  /** Until it is asked again. */
+  /** The drill will be asked again in this many days. */
   days: number;
 }
 
-/** A first try at the game of one day. Days are written YYYY-MM-DD. */
+/** A daily try is a profile's first try at the game of one day. Days are written YYYY-MM-DD. */
 export interface DailyTry {
   day: string;
   profileId: number;
@@ -84,11 +84,11 @@ export interface Today {
 
 export interface DailyResult extends DailyTry {
   opponent: Opponent;
-  /** The streak as it stood on the day of this try. */
+  /** The streak is given as it stood on the day of this try. */
   streak: Streak;
-  /** In the order made. */
+  /** The grades of the player's mistakes are in the order in which the mistakes were made. */
   slips: Grade[];
-  /** Everyone who has finished the same game, the winners and then the most accurate first. */
+  /** Every profile that has finished the same daily game is listed, the winners first and then by accuracy. */
   players: DailyTry[];
 }
 
@@ -97,35 +97,34 @@ export interface Calendar {
   tries: DailyTry[];
 }
 
-/** A challenge's score to beat, and the score of whoever took it up. */
+/** A challenge's result compares the sender's score with the score of the player who took the challenge up. */
 export interface ChallengeResult {
   toBeat: Score;
-  /** The name of whoever took it up. */
+  /** The name is that of the player who took the challenge up. */
   name: string;
-  /** Null until the game is finished. */
+  /** The player's own score is null until the game is finished. */
   own: Score | null;
 }
 
 export interface Ladder {
   beaten: Opponent[];
   beatenInMatch: Opponent[];
-  /** The ratings, under rules that are rated. */
+  /** Each computer character has a rating, but only under rules that are rated. */
   characters?: Record<Opponent, number>;
   own?: Rating;
-  /** The nearest above the player's rating. */
+  /** The suggested opponent is the one rated nearest above the player, or else the strongest. */
   suggested?: Opponent;
 }
 
-/** All that the home screen shows one profile. */
 export interface Home {
   unfinished: GameSummary[];
   today: Today;
   drills: DrillsDue[];
 }
 
-/** It comes with the page's first call, so that the start waits for one round trip. */
+/** The first screen's data comes with the page's first call, so that the start waits for only one round trip. */
 export interface FirstScreen {
   profiles: Profile[];
-  /** The current profile's. */
+  /** The home screen's data is for the current profile, and is absent if there is no profile. */
   home?: Home;
 }

@@ -1,4 +1,4 @@
-// The only values that the renderer may import from outside its own folder. Everything else that it takes is a type.
+// These are the only values that the renderer may import from outside its folder. Its other imports are types.
 export { OPPONENTS } from '../../engine/core/bot.ts';
 export { isChoice, isOver } from '../../engine/core/prompt.ts';
 export { LANGUAGES, LOCALES } from '../locales/languages.ts';
@@ -6,8 +6,8 @@ export { LANGUAGES, LOCALES } from '../locales/languages.ts';
 export const SPEEDS = ['relaxed', 'normal', 'fast', 'instant'] as const;
 export const THEMES = ['system', 'light', 'dark'] as const;
 export const GENDERS = ['female', 'male', 'nonBinary'] as const;
-/** In the order that seats get them. */
+/** Seats are given their colours in this order. */
 export const COLOURS = ['coral', 'sky', 'amber', 'violet', 'teal', 'rose', 'moss', 'slate'] as const;
 export const OUTCOMES = ['won', 'lost', 'drawn', 'abandoned', 'unfinished'] as const;
-/** One game, or a match. */
+/** A single game needs one win, and a match needs two or three. */
 export const WINS_NEEDED = [1, 2, 3] as const;

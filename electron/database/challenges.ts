@@ -1,7 +1,7 @@
 import type { Score } from '../../engine/records/challenge.ts';
 import type { Database } from './database.ts';
 
-/** The sender's score, and the seat that they made it in. */
+/** The score to beat is that of the player who sent the challenge, with the seat that they played. */
 type ScoreToBeat = Score & { seat: number };
 
 export function saveScoreToBeat(db: Database, gameId: number, score: ScoreToBeat): void {

@@ -1,4 +1,4 @@
-// The one place that says what a game counts for. Everything else asks here, and uses a game's origin only to label it.
+// Only this file decides what a game counts for. Other code asks here, and uses a game's origin only as a label.
 import type { GameId } from '../../engine/core/codes.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import type { CountsFor, GameSummary, Origin, RulesKey, SeatCountsFor } from '../contract/index.ts';
@@ -8,17 +8,20 @@ export interface Terms {
   statistics: boolean;
   /** The choices of a game for two are rated, until the coach helps. */
   rating: boolean;
-  /** A win without the coach marks the computer's characters as beaten. */
+  /** A win without the coach's help marks the computer's characters as beaten. */
   ladder: boolean;
   /** The coach may be asked during play. */
   coach: boolean;
-  /** Nobody at the table has been shown what is to come, so a score made without the coach is unaided. */
+  /** Nobody at the table has seen the coming dice or cards, so a score made without the coach counts as unaided. */
   firstTry: boolean;
-  /** Nobody could know the seed, so the dice belong in a profile's counts of how the dice have fallen. */
+  /** Nobody could know the seed, so the game's throws are added to a profile's counts of each face of the die. */
   secretSeed: boolean;
   /** The game can be continued at the table. */
   playable: boolean;
-  /** What Undo costs while the game is unfinished. So does anything else that shows what is to come. */
+  /**
+   * Undo has this cost while the game is unfinished, and so does any other action that reveals the coming dice or
+   * cards.
+   */
   undo: CountsFor['undo'];
 }
 
@@ -33,13 +36,16 @@ export const TERMS: Record<Origin, Terms> = {
   imported:  { statistics: no,  rating: no,  ladder: no,  coach: no,  firstTry: no,  secretSeed: no,  playable: no,  undo: 'nothing' },
 };
 
-/** A column of the table as a condition on `games`. It names the origins that fail, as the index of unfinished games does. */
+/**
+ * Turns a column of TERMS into an SQL condition on `games`. The condition lists the excluded origins, because SQLite
+ * uses the index of unfinished games only for a condition written as that index's is.
+ */
 export function sqlFor(term: 'statistics' | 'secretSeed' | 'playable'): string {
   const excluded = Object.entries(TERMS).filter(([, terms]) => !terms[term]);
   return excluded.map(([origin]) => `origin <> '${origin}'`).join(' AND ');
 }
 
-/** The rules that have a rating and a ladder: a game's quick ones, if it has any, and the standard ones. */
+/** Only a game's standard rules, and its quick rules if it has any, have a rating and a ladder. */
 export function ratedRules(game: GameId): RulesKey[] {
   return [GAMES[game].quick, {}].flatMap((rules) => (rules ? JSON.stringify(rules) : []));
 }
@@ -49,7 +55,7 @@ export function coachKnows(game: GameId, rules: RulesKey, seatCount: number): bo
 }
 
 export type Facts = Pick<GameSummary, 'game' | 'rules' | 'origin' | 'status' | 'winner' | 'seats'> & {
-  /** Another game with the same cards to come is unfinished. */
+  /** Another game with the same seed, and so the same coming cards, is unfinished. */
   hasOpenCopy: boolean;
 };
 
@@ -59,7 +65,10 @@ function coachIn({ game, rules, origin, seats }: Facts): CountsFor['coach'] {
   return TERMS[origin].coach ? 'on' : 'sitsOut';
 }
 
-/** The grades of a first try would be a hint that nobody had marked, and the analysis board shows every hand. */
+/**
+ * Decides when a game may be reviewed. A review must wait while its grades would be free hints for a first try, or
+ * while it would show cards that are still hidden in play.
+ */
 function reviewOf({ game, origin, status, hasOpenCopy }: Facts): CountsFor['review'] {
   const { hasSecrets } = GAMES[game];
   if (status === 'unfinished') return hasSecrets || TERMS[origin].firstTry ? 'afterEnd' : 'now';
@@ -84,7 +93,10 @@ function seatCountsFor(facts: Facts, seat: number): SeatCountsFor {
     return (['rating', 'ladder', 'score'] as const).filter((cost) => costs[cost]);
   }
 
-  /** A player is told only of what they could have expected: a rating, or a mark for beating the computer. */
+  /**
+   * Says why a result did not count, but only if the player could have expected a rating or a mark for beating the
+   * computer.
+   */
   function whyNot(): SeatCountsFor['whyNot'] {
     const beatComputer = couldCount && facesComputer && winner === seat;
     if (!terms.rating) return beatComputer && !terms.firstTry ? 'practiceWin' : null;

@@ -3,7 +3,7 @@ import type { DailyTry } from '../contract/index.ts';
 import type { Database } from './database.ts';
 import { OUTCOME_SQL } from './totals.ts';
 
-/** A local date, and the time zone that it was in. */
+/** A zoned day is a local date, with the offset of its time zone from UTC. */
 export interface ZonedDay {
   day: string;
   minutesEast: number;
@@ -18,7 +18,7 @@ const TRIES = `SELECT day, dailies.profile_id AS profileId, games.id AS gameId, 
   FROM dailies JOIN games ON games.id = dailies.game_id JOIN accounts USING (game_id, profile_id)
     LEFT JOIN reviews USING (game_id, profile_id)`;
 
-/** For one day or one month, as YYYY-MM-DD or YYYY-MM. */
+/** `period` is one day, as YYYY-MM-DD, or one month, as YYYY-MM. */
 export function triesIn(db: Database, profileId: number, period: string): DailyTry[] {
   return db.all(
     `${TRIES} WHERE dailies.profile_id = :profileId AND day BETWEEN :period AND :period || '-31' ORDER BY day`,
@@ -38,7 +38,7 @@ export function dailyOf(db: Database, gameId: number): { profileId: number; day:
   return db.get('SELECT profile_id AS profileId, day FROM dailies WHERE game_id = ?', gameId);
 }
 
-/** Every profile's finished try at one day's game: the winners first, and then the most accurate. */
+/** Lists every profile's finished try at one day's game, the winners first and then by accuracy. */
 export function finishedTries(db: Database, day: string, game: GameId): DailyTry[] {
   return db.all(
     `${TRIES} WHERE day = ? AND game = ? AND status = 'finished' ORDER BY outcome = 'won' DESC, accuracy DESC, games.id`,

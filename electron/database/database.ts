@@ -2,16 +2,20 @@ import Sqlite from 'better-sqlite3';
 import { migrate } from './migrations.ts';
 
 const BUSY_TIMEOUT_MS = 1000;
-/** A stamp is 16 random digits, these words, and the digits of the stamp before it. */
+/** A change stamp is 16 random digits, then this text, then the digits of the previous stamp. */
 export const STAMP_LINK = ' follows ';
 
-/** One connection, which prepares each statement once. Parameters are always bound, never spliced. */
+/**
+ * A Database is one SQLite connection that prepares each statement once. Values are always bound, never put into the
+ * SQL.
+ */
 export class Database {
   readonly sqlite: Sqlite.Database;
   readonly #statements = new Map<string, Sqlite.Statement>();
-  /** Whether the end or deletion of a game is only in the `-wal` file so far. */
+  /**
+   * A checkpoint is owed while the end or deletion of a game is only in the `-wal` log, and not yet in the main file.
+   */
   owesCheckpoint = false;
-  /** Whether this connection has deleted a game. */
   hasDeleted = false;
   #isStamping = false;
 
@@ -19,14 +23,14 @@ export class Database {
     this.sqlite = new Sqlite(file, { timeout: BUSY_TIMEOUT_MS });
     try {
       this.sqlite.pragma('journal_mode = WAL');
-      // With less, a power cut could take back a step that the screen has already shown.
+      // With a weaker `synchronous` setting, a power cut could lose a step that the screen has already shown.
       this.sqlite.pragma('synchronous = FULL');
       this.sqlite.pragma('fullfsync = ON');
       this.sqlite.pragma('foreign_keys = ON');
-      // Otherwise what is deleted could still be read in the file's free space.
+      // Without `secure_delete`, deleted data could still be read in the file's free space.
       this.sqlite.pragma('secure_delete = ON');
       migrate(this.sqlite);
-      // Temporary triggers belong to this connection, and are no part of the file's schema.
+      // The triggers are temporary, so that they belong to this connection and do not change the file's schema.
       this.sqlite.function('owe_checkpoint', () => void (this.owesCheckpoint = true));
       this.sqlite.function('note_deletion', () => void (this.hasDeleted = true));
       this.sqlite.exec(`
@@ -56,15 +60,15 @@ export class Database {
     return this.sqlite.inTransaction ? write() : this.transaction(write);
   }
 
-  /** Any change gives the database a new stamp, in the `edition` table, which makes a backup due. */
+  /** A transaction that changes anything also writes a new stamp to the `edition` table, which makes a backup due. */
   transaction<T>(body: () => T): T {
     if (this.#isStamping) return this.sqlite.transaction(body)();
     const changes = (): unknown => this.#prepare('SELECT total_changes()').pluck().get();
     const stamped = this.sqlite.transaction(() => {
       const before = changes();
       const result = body();
-      // Random and not a count, which a restore would wind back to a number that other data has had.
-      // It names the stamp before it, so that a log can be matched with its file after a crash.
+      // The stamp is random because a restore would wind a counter back to a number that other data has had. Each stamp
+      // names the previous one, so that a `-wal` log can be matched with its file after a crash.
       if (changes() !== before)
         this.run(`INSERT INTO edition VALUES (1, hex(randomblob(8)) || '${STAMP_LINK}', 1)
           ON CONFLICT DO UPDATE SET stamp = excluded.stamp || substr(stamp, 1, 16), changes = changes + 1`);
@@ -83,25 +87,28 @@ export class Database {
     if (this.owesCheckpoint) this.checkpoint();
   }
 
-  /** Empties the `-wal` log into the file, which a copy of the folder or a cleaner is less likely to lose. */
+  /**
+   * Moves the contents of the `-wal` log into the main file, because a copy of the folder or a cleaning tool may lose
+   * the log.
+   */
   checkpoint(): void {
-    // It waits for nobody, so a reader of an earlier state leaves it unfinished.
+    // The checkpoint does not wait for other connections. If a reader is in its way, it stays owed.
     this.sqlite.pragma('busy_timeout = 0');
     try {
       this.owesCheckpoint = this.get<{ busy: number }>('PRAGMA wal_checkpoint(TRUNCATE)')?.busy !== 0;
     } catch {
-      // What was committed is safe in the log, so a full disk here is no failed save.
+      // A checkpoint that fails, as on a full disk, loses nothing: what was committed is safe in the log.
       this.owesCheckpoint = true;
     }
     this.sqlite.pragma(`busy_timeout = ${BUSY_TIMEOUT_MS}`);
   }
 
-  /** Rewrites the file, which gives back the room of what was deleted and leaves no stray copy of it in any page. */
+  /** Rewrites the file, to give back the space of deleted data and leave no trace of that data in any page. */
   compact(): void {
     try {
       this.sqlite.exec('VACUUM');
     } catch {
-      // It needs room on the disk, and the data is whole without it.
+      // VACUUM can fail for lack of disk space. The failure is ignored, because the data is unharmed.
     }
     this.checkpoint();
   }
@@ -117,7 +124,10 @@ export class Database {
   }
 }
 
-/** Equal in two files that hold the same data, settings apart. Undefined until something has been saved. */
+/**
+ * Two files with the same change stamp hold the same data, apart from settings. A file has no stamp until its first
+ * save.
+ */
 export function changeStampOf(sqlite: Sqlite.Database): string | undefined {
   return sqlite.prepare<[], string>('SELECT stamp FROM edition').pluck().get();
 }

@@ -1,10 +1,11 @@
-// A profile has one row for each drill key (the `likeness` column), so the table stays small however many games feed it.
+// A profile has one row for each drill key (the `likeness` column), so the table stays small however many games are
+// played.
 import type { Drill } from '../../engine/coach/drills.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import { writeRecord, type GameRecord } from '../../engine/records/record.ts';
 import type { Database } from './database.ts';
 
-/** One profile's drills of one game. */
+/** A drill set is one profile's drills of one game. */
 export interface DrillSet {
   profileId: number;
   game: GameId;
@@ -12,10 +13,13 @@ export interface DrillSet {
 
 export interface StoredDrill {
   drillKey: string;
-  /** False for a starter, and for a drill that no game gives any more, of which only the schedule is kept. */
+  /**
+   * An own drill comes from one of the profile's games. Other rows keep only a schedule, for a drill that comes with
+   * the app or that no game gives any more.
+   */
   isOwn: 0 | 1;
   habit: string | null;
-  /** The scheduler's state as JSON, once it has been answered. */
+  /** The card is the scheduler's state as JSON, and is null until the drill has been answered. */
   card: string | null;
   answeredOn: string;
   dueOn: string;
@@ -23,11 +27,14 @@ export interface StoredDrill {
 }
 
 const IN_SET = 'profile_id = :profileId AND game = :game';
-/** An answer that lies in the future was given under a wrong clock, which must not hide the drill until then. */
+/** A drill that was answered on a future date counts as due, so that a wrong clock cannot hide it until that date. */
 const DRILLS = `SELECT likeness AS drillKey, finish IS NOT NULL AS isOwn, habit, card, answered_on AS answeredOn, due_on AS dueOn,
   due_on <= :today OR answered_on > :today AS isDue FROM drills WHERE ${IN_SET}`;
 
-/** A drill shows the slip from the game that ended last, and is due at once if that ended after its last answer. */
+/**
+ * Saves a game's mistakes as drills. If several games give the same drill, the position from the game that ended last
+ * is kept. A drill is due at once if that game ended after the drill's last answer.
+ */
 export function saveDrills(
   db: Database,
   drillSet: DrillSet,
@@ -36,7 +43,7 @@ export function saveDrills(
   drills: Drill[],
 ): void {
   const finish = db.get<{ id: number }>('SELECT id FROM finishes WHERE game_id = ?', gameId)?.id ?? 0;
-  // A newer coach may find other slips in the same game.
+  // The game's earlier drills are cleared first, because a newer coach may find other mistakes in it.
   db.run(`UPDATE drills SET finish = NULL, position = NULL WHERE ${IN_SET} AND finish = :finish`, {
     ...drillSet,
     finish,
@@ -54,7 +61,7 @@ export function saveDrills(
   }
 }
 
-/** Those that are coming back first, and then new ones from the latest game on. */
+/** Drills that have been answered before come first. New drills follow, those of the latest game first. */
 export function listDrills(db: Database, drillSet: DrillSet, today: string): StoredDrill[] {
   return db.all(`${DRILLS} ORDER BY card IS NULL, due_on, finish DESC, loss DESC`, { ...drillSet, today });
 }
@@ -63,7 +70,7 @@ export function findDrill(db: Database, drillSet: DrillSet, drillKey: string, to
   return db.get(`${DRILLS} AND likeness = :drillKey`, { ...drillSet, drillKey, today });
 }
 
-/** The text of a record that stops at the choice. */
+/** A drill's position is the text of a game record that stops just before the choice. */
 export function loadPosition(db: Database, drillSet: DrillSet, drillKey: string): string | undefined {
   const sql = `SELECT position FROM drills WHERE ${IN_SET} AND likeness = :drillKey`;
   return db.get<{ position: string | null }>(sql, { ...drillSet, drillKey })?.position ?? undefined;

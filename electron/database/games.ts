@@ -1,4 +1,3 @@
-// Writing games.
 import { hash } from 'node:crypto';
 import * as z from 'zod/mini';
 import type { GameId } from '../../engine/core/codes.ts';
@@ -15,9 +14,9 @@ import { settleMatch } from './matches.ts';
 import { addRatedGame } from './ratings.ts';
 import { countFaces, countResult, updateLatestBalances, type Throw } from './totals.ts';
 
-/** What a run of steps adds to a game. */
+/** These changes are what a run of steps adds to a saved game. */
 export interface GameChanges {
-  /** The number of steps that the game has after these. */
+  /** The game has this many steps in all, the new ones included. */
   stepCount: number;
   steps: { step: string; chooser: Chooser | null }[];
   ledger: (Omit<LedgerRow, 'round'> & { step: number; seat: number })[];
@@ -25,7 +24,7 @@ export interface GameChanges {
   turns: number;
   rounds: number;
   scores: number[];
-  /** Set once the game is over. */
+  /** The result is set only if these steps ended the game. */
   result?: { winner: number | null; playedOut: boolean };
 }
 
@@ -34,7 +33,9 @@ function identityOf({ profileId, computer }: Seat): string {
   return computer ? `computer:${computer}` : 'guest';
 }
 
-/** The same for two imports of one game. Migration 2 works out the same text in SQL. */
+/**
+ * Two imports of one game have the same fingerprint. Migration 2 computes it in SQL, so the two formulas must agree.
+ */
 function fingerprintOf({ game, setup, houseRules, seed, players }: GameRecord, { steps }: GameChanges): string {
   const [setupText, rulesText] = [setup ?? null, houseRules ?? {}].map((part) => JSON.stringify(part));
   return hash('sha256', JSON.stringify([game, setupText, rulesText, seed, players, steps.map(({ step }) => step)]));
@@ -82,7 +83,7 @@ export function insertGame(
   });
 }
 
-/** Without a result, it is abandoned. */
+/** A game that ends without a result is recorded as abandoned. */
 function endGame(db: Database, id: number, result?: GameChanges['result']): void {
   const status = result ? 'finished' : 'abandoned';
   db.run('UPDATE games SET status = ?, winner = ? WHERE id = ?', status, result?.winner ?? null, id);
@@ -133,19 +134,24 @@ export function markCopy(db: Database, id: number, sourceId: number | null): voi
   db.run('UPDATE games SET copied_from = ? WHERE id = ?', sourceId, id);
 }
 
-/** A game in the statistics is abandoned and not removed, so that a loss cannot be erased. */
+/**
+ * A game that is in the statistics is recorded as abandoned instead of deleted, so that a player cannot erase a loss.
+ */
 export function discardGame(db: Database, id: number): void {
   db.transaction(() => {
     const game = db.get<Pick<StoredGame, 'origin' | 'status'>>('SELECT origin, status FROM games WHERE id = ?', id);
     if (!game) return;
     const { statistics } = TERMS[game.origin];
     if (statistics && game.status === 'unfinished') endGame(db, id);
-    // A damaged game has been counted by now, and is of no more use.
+    // A damaged game is deleted too, because its result has been counted by now and it cannot be replayed.
     if (!statistics || isDamaged(db, id)) db.run('DELETE FROM games WHERE id = ?', id);
   });
 }
 
-/** Charges a game what Undo would cost it, because its players have been shown what is to come. */
+/**
+ * Once the players have seen the coming dice or cards, the game pays the same price as for Undo: it is abandoned, or
+ * becomes practice.
+ */
 export function revealFuture(db: Database, id: number): void {
   const { undo, statistics } = gameSummary(db, id).countsFor;
   if (undo === 'nothing') return;
@@ -153,7 +159,7 @@ export function revealFuture(db: Database, id: number): void {
   else db.run(`UPDATE games SET origin = 'practice' WHERE id = ?`, id);
 }
 
-/** For each seat. Orders that cannot be read are dropped, and the player is simply asked. */
+/** Loads each seat's standing orders. Orders that cannot be read are dropped, so the player is simply asked. */
 export function loadOrders(db: Database, gameId: number): Orders[] {
   const rows = db.all<{ game: GameId; orders: string }>(
     `SELECT game, iif(json_valid(orders), orders, '{}') AS orders

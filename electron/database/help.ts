@@ -1,8 +1,8 @@
-// The coach's help during play: which seats have had it, and which have its switches on.
+// This file stores which seats the coach has helped during play, and which have the coach's switches on.
 import type { CoachSwitches } from '../contract/index.ts';
 import type { Database } from './database.ts';
 
-/** Only the first help counts, and none once the game has ended. */
+/** Only the step of a seat's first help is stored. Help after the game has ended is ignored. */
 export function markHelped(db: Database, gameId: number, seat: number, step: number): void {
   db.run(
     `UPDATE accounts SET helped_from = :step WHERE game_id = :gameId AND seat = :seat AND helped_from IS NULL
@@ -23,7 +23,6 @@ function toChanges(switches: Partial<CoachSwitches>): Record<keyof CoachSwitches
   return { winBar: valueOf(switches.winBar), blunderWarning: valueOf(switches.blunderWarning) };
 }
 
-/** The switches of each seat in one game. */
 export function loadSwitches(db: Database, gameId: number): CoachSwitches[] {
   return db.all<Row>(`SELECT ${COLUMNS} FROM accounts WHERE game_id = ? ORDER BY seat`, gameId).map(fromRow);
 }
@@ -33,7 +32,7 @@ export function saveSwitches(db: Database, gameId: number, seat: number, switche
   db.run(sql, { ...toChanges(switches), gameId, seat });
 }
 
-/** Saves what a player chose for one game, and has their profile remember it for the next set-up. */
+/** Saves the switches that a player chose for one game, and stores them in their profile for the next set-up. */
 export function chooseSwitches(db: Database, gameId: number, seat: number, switches: Partial<CoachSwitches>): void {
   db.transaction(() => {
     saveSwitches(db, gameId, seat, switches);
@@ -44,7 +43,7 @@ export function chooseSwitches(db: Database, gameId: number, seat: number, switc
   });
 }
 
-/** By profile id, the switches of the profiles that last left one on. */
+/** Gives the switches, by profile id, of each profile that last left at least one switch on. */
 export function usualSwitches(db: Database): Record<number, CoachSwitches> {
   const rows = db.all<Row & { id: number }>(`SELECT id, ${COLUMNS} FROM profiles WHERE win_bar OR blunder_warning`);
   return Object.fromEntries(rows.map((row) => [row.id, fromRow(row)]));

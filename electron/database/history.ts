@@ -1,4 +1,4 @@
-// Lists of games. They never read a game's steps, so one damaged game cannot hide the others.
+// The queries that list games never read a game's steps, so one damaged game cannot hide the others.
 import { Refusal } from '../../engine/core/refusal.ts';
 import { OPPONENTS } from '../../engine/core/bot.ts';
 import type { GameSummary, HistoryFilter, HistoryPage } from '../contract/index.ts';
@@ -29,13 +29,15 @@ export function gameSummary(db: Database, id: number): GameSummary {
   return { ...game, seats, countsFor: countsFor(facts), match: matchOf(db, id) };
 }
 
-/** Whether the profile has sat at a game with this seed before, and so knows what is to come in it. */
+/** A profile that has played a game with this seed already knows its dice and cards. */
 export function hasPlayedSeed(db: Database, profileId: number, seed: string): boolean {
   const sql = 'SELECT 1 FROM games CROSS JOIN accounts ON game_id = games.id WHERE seed = ? AND profile_id = ?';
   return db.get(sql, seed, profileId) !== undefined;
 }
 
-/** Every opponent that `history` can find for the profile. Each is looked up alone, so few games are read. */
+/**
+ * Lists the opponents that the profile has met. Each possible opponent has a query of its own, so few games are read.
+ */
 export function opponentsMet(db: Database, profileId: number): string[] {
   const profiles = db.all<{ id: number }>('SELECT id FROM profiles WHERE id <> ? ORDER BY name_key', profileId);
   const everyone = [
@@ -53,7 +55,7 @@ export function opponentsMet(db: Database, profileId: number): string[] {
   );
 }
 
-/** The profile's own, and those that no profile plays in. An unfinished match is listed by its latest game. */
+/** Lists the profile's unfinished games, and those that no profile plays in. A match is listed by its latest game. */
 export function unfinishedGames(db: Database, profileId: number): GameSummary[] {
   return db
     .all<{ id: number }>(
@@ -67,17 +69,19 @@ export function unfinishedGames(db: Database, profileId: number): GameSummary[] 
     .map(({ id }) => gameSummary(db, id));
 }
 
-/** A finished match has the outcome of its last game. */
+/**
+ * An unfinished or abandoned match is listed with that status, and a finished match with the outcome of its last game.
+ */
 const LISTED_OUTCOME_SQL = `coalesce(
   (SELECT status FROM matches WHERE latest_game_id = games.id AND status <> 'finished'), ${OUTCOME_SQL})`;
 
 /**
- * One page, the last played first, with a match listed by its latest game. Without a profile, it lists every game
- * from its first seat.
+ * Gives one page of games, the last played first. A match is listed by its latest game. If the filter names no profile,
+ * every game is listed, with the outcome of its first seat.
  */
 export function history(db: Database, filter: HistoryFilter): HistoryPage {
   const rows = db.all<{ id: number }>(
-    // CROSS JOIN makes SQLite walk the games in their order, and stop at a page's worth.
+    // CROSS JOIN makes SQLite read the games in order of date, so that it can stop once the page is full.
     `SELECT id FROM games CROSS JOIN accounts ON games.id = game_id
      WHERE ${filter.profileId ? 'profile_id = :profileId' : 'seat = 0'}
        ${filter.before ? 'AND (played_at, id) < (SELECT played_at, id FROM games WHERE id = :before)' : ''}

@@ -22,15 +22,15 @@ export interface StoredGame {
   status: Status;
   seats: Seat[];
   record: GameRecord;
-  /** For each step. Null for a die or a flip, and for a choice from before they were recorded. */
+  /** Each step has a chooser. It is null for a die or a flip, and for a choice saved before choosers were recorded. */
   choosers: (Chooser | null)[];
-  /** Gives the dice to come. The record has it too, unless its earlier dice came from elsewhere. */
+  /** This seed gives the game's coming dice. `record` has it too, unless the earlier dice did not come from it. */
   seed?: string;
-  /** How many of its first steps were copied from another game. */
+  /** This many of the game's first steps were copied from another game. */
   copiedSteps: number;
-  /** For each seat, the number of steps that had been played when the coach first helped it. */
+  /** This list has, for each seat, the number of steps that had been played when the coach first helped it. */
   helpedFrom: (number | null)[];
-  /** What is stored beside the steps, though it follows from them. */
+  /** These stored values follow from the steps, so a replay can check them. */
   derived: Derived;
 }
 
@@ -39,7 +39,7 @@ interface Derived {
   rounds: number;
   /** `counted` is false if a profile's statistics have another outcome for the game. */
   accounts: { score: number; balance: number; counted: 0 | 1 }[];
-  /** Each row's fields, joined by spaces. */
+  /** Each ledger row is its fields joined by spaces, so that it can be compared as one string. */
   ledger: { row: string }[];
 }
 
@@ -140,10 +140,14 @@ export function* readingGame(db: Database, id: number): Sliced<StoredGame> {
   }
 }
 
-/** Refuses a game with an illegal step, and one whose stored result, ledger or dice are not what its replay gives. */
+/**
+ * Replays a stored game, and refuses it if a step is illegal or if its stored result, ledger or dice differ from the
+ * replay's.
+ */
 export function* replayingStored(stored: StoredGame, observer: ReplayObserver = {}): Sliced<TableGame> {
   const { id, record, status, origin, seed, derived } = stored;
-  // Any game but a first try may have begun as a record that never claimed to follow its seed.
+  // Dice are checked against the seed only in a first try. Any other game may come from a record whose dice had no
+  // seed.
   const random = TERMS[origin].firstTry && seed ? new SeededRandom(seed) : undefined;
   const balances: number[] = [];
   let [rows, agrees] = [0, true];
@@ -181,7 +185,7 @@ export function* replayingStored(stored: StoredGame, observer: ReplayObserver = 
   return game;
 }
 
-/** Reads a game and checks it by replaying it. Callers that replay it anyway use `readingGame`. */
+/** Reads a game and checks it by replaying it. A caller that replays the game anyway should use `readingGame`. */
 export function* loadingGame(db: Database, id: number): Sliced<StoredGame> {
   const stored = yield* readingGame(db, id);
   yield* replayingStored(stored);

@@ -1,4 +1,4 @@
-// A match is a run of ordinary games at one table. Everyone moves up a seat with each game.
+// A match is a series of ordinary games between the same players, who all move up a seat with each game.
 import type { Match } from '../contract/index.ts';
 import type { Database } from './database.ts';
 
@@ -14,13 +14,13 @@ export function addToMatch(db: Database, gameId: number, nextId: number): void {
   db.run('UPDATE matches SET latest_game_id = ? WHERE latest_game_id = ?', nextId, gameId);
 }
 
-/** For a game that is about to be replaced by its copy. */
+/** Puts a copy in a game's place in its match. Call this before deleting the game. */
 export function replaceInMatch(db: Database, gameId: number, copyId: number): void {
   db.run('UPDATE match_games SET game_id = ? WHERE game_id = ?', copyId, gameId);
   db.run('UPDATE matches SET latest_game_id = ? WHERE latest_game_id = ?', copyId, gameId);
 }
 
-/** The whole match that a game belongs to, by that game's seats. */
+/** Gives the match that a game belongs to, with every seat number translated to the seating of that game. */
 export function matchOf(db: Database, gameId: number): Match | undefined {
   const match = db.get<Pick<Match, 'winsNeeded' | 'status'> & { seats: number }>(
     `SELECT wins_needed AS winsNeeded, status, (SELECT count(*) FROM accounts WHERE game_id = :gameId) AS seats
@@ -60,7 +60,10 @@ export function abandonMatch(db: Database, gameId: number): void {
   db.run(`UPDATE matches SET status = 'abandoned' WHERE id = ${MATCH_OF_GAME} AND status = 'unfinished'`, { gameId });
 }
 
-/** Once a game has ended. If it was abandoned, so is its match: or else a lost position could be thrown away. */
+/**
+ * Updates a match after one of its games has ended. Abandoning a game abandons the match, so that a player cannot throw
+ * away a losing game and play on.
+ */
 export function settleMatch(db: Database, gameId: number): void {
   const match = matchOf(db, gameId);
   if (match?.games.some(({ status }) => status === 'abandoned')) abandonMatch(db, gameId);

@@ -8,9 +8,10 @@ import { gameSummary } from './history.ts';
 import { loadGame } from './load-game.ts';
 import { opponentsBeaten, profileStatistics } from './statistics.ts';
 
-// Played with version 3. Ada finished game 1, and lost its five drills by discarding a copy. Bo finished game 3 and
-// its copy, 4, and answered all seven drills on 1 June. Di played on from step 46 of an import, 5, as game 6, and got
-// four drills from its moves. Game 7 had Ada, a guest, and a profile that was then deleted. 8 and 9 are first tries.
+// This fixture was played with version 3. Ada finished game 1, and lost its five drills by discarding a copy. Bo
+// finished game 3 and its copy, game 4, and answered all seven drills on 1 June. Di played on from step 46 of the
+// imported game 5, as game 6, and got four drills from the imported moves. Game 7 had Ada, a guest, and a profile that
+// was then deleted. Games 8 and 9 are first tries at daily games.
 async function upgraded() {
   const folder = folderWith('version-3-copies');
   const schedules = 'SELECT likeness, card, answered_on, due_on FROM drills WHERE profile_id = 2 ORDER BY likeness';
@@ -31,7 +32,7 @@ test('lost drills return as new, surviving ones keep their schedules, and those 
   await newReviewQueue(db).sweep();
   const anglerOf = (profileId, day) => drillsDue(db, profileId, day)[0].due;
   expect([anglerOf(1, '2026-06-01'), anglerOf(2, '2026-06-01'), anglerOf(4, '2026-06-01')]).toEqual([5, 0, 0]);
-  // Today's coach works out the last rounds, and finds that one of Bo's seven was no slip.
+  // Six drills are due and not seven, because today's coach finds that one of Bo's moves was no mistake.
   expect([anglerOf(2, '2026-06-30'), before.length, after()]).toEqual([6, 7, before]);
   expect(db.all('SELECT accuracy FROM reviews WHERE game_id IN (4, 6)')).toEqual(Array(2).fill({ accuracy: null }));
 });
@@ -42,10 +43,10 @@ test('a game with two guests counts once against guests', async () => {
   expect(casino).toMatchObject({ played: 1, rivalries: [{ opponent: 'guest', played: 1 }] });
 });
 
-// Played with version 5, by Ada and Bo. On each of six days Ada had a first try (games 1, 4, 7, 9, 11 and 13), and then
-// beat the Minnow once or twice. She abandoned 11. Bo's try, 15, is
-// unfinished. A hint was taken in 16, between the two, and in 17, in which Bo beat the Crab. 18 is a challenge, and 19
-// and 21 are copies. Bo, who was playing last, had switched on the chance to win.
+// This fixture was played with version 5, by Ada and Bo. On each of six days Ada had a first try at the daily game
+// (games 1, 4, 7, 9, 11 and 13), and then beat the Minnow once or twice. She abandoned game 11. Bo's try, game 15, is
+// unfinished. A hint was taken in game 16, between Ada and Bo, and in game 17, in which Bo beat the Crab. Game 18 is a
+// challenge, and games 19 and 21 are copies. Bo was the current profile, and had switched on the chance to win.
 const fromVersion5 = async () => (await start(folderWith('version-5-help'))).db;
 
 test('each game of version 5 becomes what it was, and a coached one was helped throughout at every seat', async () => {

@@ -1,11 +1,12 @@
-// Names as people type them. Those that are stored, or in a record, are taken as they are.
+// These functions clean up and compare the names that people type. Names that are stored or in a record are not
+// cleaned.
 import { Refusal } from '../../engine/core/refusal.ts';
 import { readName } from '../../engine/records/read-record.ts';
 
-/** With the blank braille cell, which Unicode counts as a symbol. */
+/** The blank braille cell, U+2800, is listed apart because it is invisible though Unicode counts it as a symbol. */
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
 
-/** Going through upper case folds the likes of ß and final sigma. */
+/** The name passes through upper case so that letters such as ß and final sigma match their other spellings. */
 export function foldCase(name: string): string {
   return name.normalize('NFKC').trim().toLowerCase().toUpperCase().toLowerCase().normalize('NFKC');
 }
@@ -17,7 +18,7 @@ export function isSameName(first: string, second: string): boolean {
 }
 
 export function readTypedName(typed: string): string {
-  // With a change of direction, other letters could spell a known name.
+  // Characters that change the direction of text are removed, because they could make one name look like another.
   const name = readName(
     typed
       .replace(/\p{Bidi_Control}/gu, '')
@@ -28,7 +29,7 @@ export function readTypedName(typed: string): string {
   return name;
 }
 
-/** The name, with the first number that sets it apart from the others if it needs one. */
+/** Returns the name, with a number added if one of the other names is the same. */
 export function nameApart(name: string, others: string[]): string {
   let candidate = name;
   for (let number = 2; others.some((other) => isSameName(other, candidate)); number++) {

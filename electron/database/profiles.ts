@@ -4,7 +4,7 @@ import type { Database } from './database.ts';
 import { foldCase, isSameName, nameApart, readTypedName } from './names.ts';
 
 function checkedName(db: Database, typed: string, own?: Profile): { name: string; key: string } {
-  // A name from before today's rules can stay as it is.
+  // An unchanged name is not checked, because it may date from before today's rules for names.
   if (typed === own?.name) return { name: typed, key: foldCase(typed) };
   const name = readTypedName(typed);
   const taken = listProfiles(db).find((other) => other.id !== own?.id && isSameName(other.name, name));
@@ -33,7 +33,10 @@ export function createProfile(db: Database, fields: ProfileFields): Profile {
 const OTHER_NAMES = `(SELECT json_group_array(name) FROM accounts AS other
   WHERE other.game_id = accounts.game_id AND other.seat <> accounts.seat)`;
 
-/** Games that have ended keep the name that they were played under, and so does one where the new name is taken. */
+/**
+ * A new name also goes into the profile's unfinished games, unless another seat there has it. Games that have ended
+ * keep the old name.
+ */
 export function updateProfile(db: Database, id: number, fields: ProfileFields): void {
   const params = { ...fields, ...checkedName(db, fields.name, getProfile(db, id)), id };
   db.transaction(() => {
@@ -69,7 +72,7 @@ export function profileFootprint(db: Database, id: number): Footprint {
   return { own: games - shared, shared };
 }
 
-/** Gives the profile's seats to a nameless guest, and takes its names out of what other profiles keep of those games. */
+/** Turns the profile's seats into a guest's, and removes its names from the drills of other profiles. */
 function forgetNames(db: Database, id: number, guestName: string): void {
   const seats = db.all<{ gameId: number; name: string; others: string }>(
     `SELECT game_id AS gameId, name, ${OTHER_NAMES} AS others FROM accounts WHERE profile_id = ?`,
@@ -79,7 +82,7 @@ function forgetNames(db: Database, id: number, guestName: string): void {
     const sql = `UPDATE accounts SET identity = 'guest', gender = NULL, name = ? WHERE game_id = ? AND profile_id = ?`;
     db.run(sql, nameApart(guestName, JSON.parse(others) as string[]), gameId, id);
   }
-  // A drill holds its own copy of the table, and may have outlived its game.
+  // Drills are searched separately, because each holds its own copy of the players' names and may outlive its game.
   const current = db.all<{ name: string }>('SELECT name FROM profiles WHERE id = ?', id);
   const names = new Set([...seats, ...current].map(({ name }) => name));
   const drills = db.all<{ rowId: number; players: string }>(
@@ -95,7 +98,9 @@ function forgetNames(db: Database, id: number, guestName: string): void {
   }
 }
 
-/** In a game that stays, the seat becomes a guest's, called `guestName`. */
+/**
+ * A game shared with another profile is kept, and the deleted profile's seat in it goes to a guest called `guestName`.
+ */
 export function deleteProfile(db: Database, id: number, guestName = 'Guest', tell?: (share: number) => void): void {
   db.transaction(() => {
     const games = db.all<{ gameId: number }>(
@@ -107,7 +112,8 @@ export function deleteProfile(db: Database, id: number, guestName = 'Guest', tel
       if (done % GAMES_PER_REPORT === 0) tell?.(done / games.length);
     });
     forgetNames(db, id, guestName);
-    // Counted afresh and not added up, since a game may have had a guest already.
+    // Results against guests are recounted, since adding the two tallies would count twice a game that already had a
+    // guest.
     db.run(
       `INSERT OR REPLACE INTO rivalries
        SELECT profile_id, game, rules, 'guest', ?, count(*), sum(outcome = 'won')

@@ -1,9 +1,10 @@
-// Which games a rating rests on. The rating itself is never stored, so it always agrees with their reviews.
+// This file stores which games a rating rests on. The rating itself is never stored, so it always agrees with their
+// reviews.
 import type { GameId } from '../../engine/core/codes.ts';
 import type { RulesKey } from '../contract/index.ts';
 import type { Database } from './database.ts';
 
-/** What a rating is kept for. */
+/** A profile has a separate rating for each game and set of rules. */
 export interface RatedKind {
   profileId: number;
   game: GameId;
@@ -13,9 +14,11 @@ export interface RatedKind {
 export interface RatedGame {
   gameId: number;
   endedAt: number;
-  /** The signature of the coach that reviewed the game. It is empty if the review must be made again. */
+  /**
+   * The evaluator is the signature of the coach that reviewed the game. It is empty if the review must be made again.
+   */
   evaluator: string | null;
-  /** Both null until the game has been reviewed. */
+  /** The strength and the weight are null until the game has been reviewed. */
   strength: number | null;
   weight: number | null;
 }
@@ -29,7 +32,7 @@ export function addRatedGame(db: Database, gameId: number, seat: number): void {
   );
 }
 
-/** The ratings that a game bears on, each with the game's place in its list. */
+/** Lists the ratings that a game counts towards. `upTo` is the game's place among the games of that rating. */
 export function kindsRatedBy(db: Database, gameId: number): (RatedKind & { seat: number; upTo: number })[] {
   return db.all(
     `SELECT profile_id AS profileId, game, rules, seat, id AS upTo
@@ -38,7 +41,10 @@ export function kindsRatedBy(db: Database, gameId: number): (RatedKind & { seat:
   );
 }
 
-/** The oldest first. A game that turned out to have had nothing at stake is left out. */
+/**
+ * Lists a rating's latest games, the oldest first. A reviewed game with no strength had nothing at stake, and is left
+ * out.
+ */
 export function latestRatedGames(db: Database, kind: RatedKind & { upTo?: number }, count: number): RatedGame[] {
   return db
     .all<RatedGame>(

@@ -1,15 +1,15 @@
-// What the coach found in each game that has ended, for each profile that played it.
+// This file stores what the coach found in each game that has ended, for each profile that played it.
 import type { HabitLosses } from '../../engine/coach/lesson.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { RulesKey } from '../contract/index.ts';
 import type { Database } from './database.ts';
 
 export interface Findings {
-  /** The signature of the coach that made them. */
+  /** The evaluator is the signature of the coach that made these findings. */
   evaluator: string;
   accuracy: number | null;
   habits: HabitLosses;
-  /** For the rating. Both null if nothing was at stake, or the table was not for two. */
+  /** The strength and weight feed the rating. Both are null if nothing was at stake, or the game was not for two. */
   strength: number | null;
   weight: number | null;
 }
@@ -36,11 +36,11 @@ export interface Reviewable {
   game: GameId;
   rules: RulesKey;
   seats: number;
-  /** That of its stored review, if it has one. */
+  /** The evaluator is the signature of the coach that made the stored review, and is null if there is no review. */
   evaluator: string | null;
 }
 
-/** Those of these games that have ended, and that a profile played. The newest first. */
+/** Keeps those of the games that have ended and that a profile played, and lists them newest first. */
 export function reviewableAmong(db: Database, ids: number[]): Reviewable[] {
   return db.all(
     `SELECT id, game, rules, count(*) AS seats, (SELECT evaluator FROM reviews WHERE game_id = games.id) AS evaluator
@@ -64,14 +64,14 @@ export function gamesBefore(db: Database, id: number, count: number): number[] {
     .map((row) => row.id);
 }
 
-/** The games that ended last, the latest first. */
+/** Lists the games that ended most recently, the latest first. */
 export function lastEnded(db: Database, count: number): number[] {
   return db
     .all<{ id: number }>('SELECT game_id AS id FROM finishes ORDER BY finishes.id DESC LIMIT ?', count)
     .map(({ id }) => id);
 }
 
-/** Those that were finished, the oldest first. */
+/** Lists the profile's latest games, the oldest first, leaving out any that were abandoned. */
 export function recentGames(db: Database, profileId: number, game: GameId, rules: RulesKey, count: number): number[] {
   return db
     .all<{ id: number }>(

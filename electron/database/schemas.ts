@@ -1,7 +1,10 @@
 import { hash } from 'node:crypto';
 import type Sqlite from 'better-sqlite3';
 
-/** What each migration leaves. They are written down because running the migrations would slow every start. */
+/**
+ * Each digest is of the schema that one migration leaves. They are written down because running the migrations would
+ * slow every start.
+ */
 export const SCHEMA_DIGESTS: readonly string[] = [
   'ef23c8e50ff8845f7a7e44ac94d604be4fd66d97141475077819c550eeeaf162',
   'b1045adbbb160b6844aceedcad419dcafeae1749dd136253bd13bf10e436b784',
@@ -12,7 +15,7 @@ export const SCHEMA_DIGESTS: readonly string[] = [
 ];
 
 export function schemaDigest(sqlite: Sqlite.Database): string {
-  // ANALYZE, run by another program, adds tables of its own.
+  // The `sqlite_stat` tables are ignored, because another program adds them if it runs ANALYZE on the file.
   const entries = `SELECT type, name, tbl_name, sql FROM sqlite_schema WHERE name NOT LIKE 'sqlite_stat%' ORDER BY name`;
   return hash('sha256', JSON.stringify(sqlite.prepare(entries).raw().all()));
 }

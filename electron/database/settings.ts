@@ -10,7 +10,7 @@ export function readValue<T>(db: Database, name: string, schema: ZodMiniType<T>)
   return row && schema.safeParse(JSON.parse(row.value)).data;
 }
 
-/** Not through `db.run`, since a setting calls for no backup. */
+/** The write bypasses `db.run`, which would mark the data as changed, because a changed setting needs no backup. */
 export function writeValue(db: Database, name: string, value: unknown): void {
   db.sqlite.prepare('INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)').run(name, JSON.stringify(value));
 }
@@ -29,7 +29,7 @@ export function changeSettings(db: Database, changes: Partial<Settings>): void {
   })();
 }
 
-/** The profile that is playing. If the chosen one has gone, it is the first. */
+/** Gives the profile chosen in the settings, or the first profile if the chosen one has been deleted. */
 export function currentProfile(db: Database): Profile | undefined {
   const [profiles, { profileId }] = [listProfiles(db), readSettings(db)];
   return profiles.find(({ id }) => id === profileId) ?? profiles.at(0);

@@ -1,5 +1,5 @@
-// Work on a very long game is written as a generator that yields wherever it can pause, so the main process never
-// blocks on it. An ordinary game is done within the first slice.
+// Work on a very long game is written as a generator that yields wherever it can pause, so that the work never blocks
+// the main process. An ordinary game is done before the first pause.
 import { setImmediate } from 'node:timers/promises';
 import type { TableGame } from '../../engine/core/game.ts';
 import { applySteps, type ReplayObserver } from '../../engine/core/turns.ts';
@@ -8,7 +8,7 @@ import { replay, type GameRecord } from '../../engine/records/record.ts';
 export type Sliced<Result> = Generator<void, Result>;
 
 const SLICE_MS = 15;
-/** So many steps or rows take a few milliseconds. */
+/** Handling this many steps or rows takes only a few milliseconds. */
 export const ITEMS_BETWEEN_PAUSES = 2000;
 
 export async function inSlices<Result>(work: Sliced<Result>): Promise<Result> {
@@ -21,7 +21,7 @@ export async function inSlices<Result>(work: Sliced<Result>): Promise<Result> {
   }
 }
 
-/** For work inside a transaction, and for work outside the main process. */
+/** Runs the work with no pauses. Use this inside a transaction, which cannot pause, or outside the main process. */
 export function atOnce<Result>(work: Sliced<Result>): Result {
   for (;;) {
     const { done, value } = work.next();
@@ -38,7 +38,7 @@ export function* replaying(record: GameRecord, observer: ReplayObserver = {}): S
   return game;
 }
 
-/** Every row of a query that is read a page at a time. `pageAfter` gets the last row so far. */
+/** Reads all the rows of a query a page at a time. `pageAfter` is given the last row read so far. */
 export function* allPages<Row>(pageAfter: (last: Row | undefined) => Row[]): Sliced<Row[]> {
   const rows: Row[] = [];
   for (let page; (page = pageAfter(rows.at(-1))).length > 0;) {

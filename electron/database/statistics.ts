@@ -7,7 +7,7 @@ import type { Database } from './database.ts';
 const TOTALS = `SELECT profile_id AS profileId, game, rules, played, won, abandoned, streak, best_streak AS bestStreak,
   fastest_win AS fastestWin, best_score AS bestScore, gain, latest_balance AS latestBalance FROM totals`;
 
-/** For two seats, under the standard rules and in the quick games. */
+/** Lists every profile's totals for two-seat games under the standard or the quick rules. */
 export function allTotals(db: Database): Totals[] {
   return db
     .all<Totals>(TOTALS)
@@ -35,13 +35,13 @@ export function faceCounts(db: Database, profileId: number): FaceCounts[] {
     );
     const counts = [1, 2, 3, 4, 5, 6].map((face) => rows.find((row) => row.face === face)?.count ?? 0);
     const throws = counts.reduce((sum, count) => sum + count);
-    // Two standard deviations of a binomial count.
+    // The margin is two standard deviations of the number of times that a fair die shows one face.
     const margin = Math.round(2 * Math.sqrt((throws * 5) / 36));
     return throws > 0 ? [{ thrower, counts, expected: Math.round(throws / 6), margin }] : [];
   });
 }
 
-/** A match counts if every one of its games did. */
+/** An opponent is beaten in a match only if every game of that match counted for the ladder. */
 export function opponentsBeaten(
   db: Database,
   profileId: number,

@@ -8,7 +8,7 @@ import { history } from './history.ts';
 import { loadGame } from './load-game.ts';
 import { allTotals, profileStatistics } from './statistics.ts';
 
-/** Forty games of every kind, ended in every way. */
+/** Plays forty games of several kinds, and ends them in every way that a game can end. */
 function playSeason(db, mei, zoe) {
   const opponents = [CRAB, zoe, { kind: 'guest', name: 'Ann' }, { ...CRAB, opponent: 'minnow' }];
   for (let number = 0; number < 40; number++) {

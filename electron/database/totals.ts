@@ -1,17 +1,20 @@
-// Keeps each profile's statistics up to date as games go, so that opening a profile never recounts them.
+// This file updates each profile's statistics as games are played, so that opening a profile never recounts them.
 import type { GameId } from '../../engine/core/codes.ts';
 import type { CountsFor, Outcome } from '../contract/index.ts';
 import { sqlFor } from './counts-for.ts';
 import type { Database } from './database.ts';
 
-/** A seat's outcome, for queries that join `games` and `accounts`. */
+/** This SQL gives a seat's outcome, in a query that joins `games` and `accounts`. */
 export const OUTCOME_SQL = `CASE
   WHEN status <> 'finished' THEN status
   WHEN winner IS NULL THEN 'drawn'
   WHEN winner = accounts.seat THEN 'won'
   ELSE 'lost' END`;
 
-/** What a game is counted under: its house rules, and its number of seats unless that is two. */
+/**
+ * This SQL gives the key that a game's totals are kept under: its house rules, and its number of seats unless that is
+ * two.
+ */
 const KIND_SQL = `(SELECT iif(count(*) = 2, games.rules, json_set(games.rules, '$.seats', count(*)))
   FROM accounts AS everyone WHERE everyone.game_id = games.id)`;
 
@@ -58,7 +61,7 @@ export function countFaces(db: Database, gameId: number, throws: Throw[]): void 
 
 function count(db: Database, seat: CountedSeat, playedOut: boolean, onLadder: boolean): void {
   const won = Number(seat.outcome === 'won');
-  // A win that the other gave away sets no record.
+  // A win counts towards the fastest win and the best score only if the opponent did not give up.
   const params = { ...seat, won, setsRecords: playedOut ? won : 0, onLadder: Number(onLadder), now: Date.now() };
   db.run(
     `INSERT INTO results (profile_id, game_id, game, rules, outcome, ended_at, on_ladder)
@@ -89,7 +92,7 @@ function count(db: Database, seat: CountedSeat, playedOut: boolean, onLadder: bo
 
 /** Counts a game that has just ended, for each profile whose statistics it belongs to. Call it inside a transaction. */
 export function countResult(db: Database, gameId: number, countsFor: CountsFor, playedOut: boolean): void {
-  // A game from before seat counts were counted apart may have no row of totals yet.
+  // The row of totals may be missing, if the game began before each number of seats had totals of its own.
   db.run(`${OPEN_TOTALS} ON CONFLICT DO NOTHING`, gameId);
   const seats = db.all<CountedSeat>(
     `SELECT profile_id AS profileId, games.id AS gameId, game, ${KIND_SQL} AS rules, seat, ${OUTCOME_SQL} AS outcome, rounds, score,

@@ -16,7 +16,10 @@ const SYSTEM_FAULTS: Partial<Record<string, FaultCode>> = {
   ERR_ENCODING_INVALID_ENCODED_DATA: 'notText',
 };
 
-/** Names the file in whatever went wrong with it. A bug passes through as it is. */
+/**
+ * Turns a refusal or a system error into a refusal that names the file. Any other error is a bug, and is returned
+ * unchanged.
+ */
 export function faultInFile(file: string, error: unknown): unknown {
   if (error instanceof Refusal) return new Refusal(error.fault.code, error.fault.params, error.fault.file ?? file);
   const { code } = error as NodeJS.ErrnoException;

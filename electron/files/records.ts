@@ -1,4 +1,4 @@
-// The one reader of files of records, for the app and the command line alike.
+// The app and the command line both read files of game records through this module.
 import { createReadStream } from 'node:fs';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { parseJson } from '../../engine/records/json.ts';
@@ -7,23 +7,26 @@ import type { GameRecord } from '../../engine/records/record.ts';
 import { faultInFile } from './faults.ts';
 import { TextReader, textOrNothing, type Chunks } from './text.ts';
 
-/** A record or the reason why not, with its place for a message: the file, and the line if it has several records. */
+/**
+ * `read` gives one record, or throws why it is unreadable. `place` names the file, and the line if it has several
+ * records.
+ */
 export interface Entry {
   place: string;
   read(): GameRecord;
 }
 
-/** "HkDc": tells this app's databases from any other SQLite file. */
+/** This number, "HkDc" in ASCII, tells this app's databases from any other SQLite file. */
 export const APPLICATION_ID = 0x486b4463;
 
-/** SQLite's files begin with its name, and say at byte 68 which program they belong to. */
+/** An SQLite file begins with the format's name, and has at byte 68 the id of the program that it belongs to. */
 function isBackup(start: Uint8Array): boolean {
   const header = Buffer.from(start.subarray(0, 72));
   if (header.length < 72 || header.toString('latin1', 0, 16) !== 'SQLite format 3\0') return false;
   return header.readUInt32BE(68) === APPLICATION_ID;
 }
 
-/** A backup is the other kind of file that the app saves, so it is easily picked by mistake. */
+/** Refuses a database backup with a message of its own, because a backup is easily picked in place of a record. */
 export async function* unlessBackup(chunks: Chunks): AsyncGenerator<Uint8Array> {
   let isFirst = true;
   for await (const chunk of chunks) {
@@ -65,7 +68,8 @@ async function* entriesOf(file: string, reader: TextReader): AsyncGenerator<Entr
       };
       yield { place: `${file}:${before + 1}`, read };
     } else {
-      // The arena writes a record a line under any name. Otherwise the one record runs on to the end.
+      // If the first line is whole JSON, the file has a record on each line, whatever its name. Otherwise the file is
+      // one record.
       const first = line().trim();
       oneALine = isWholeJson(first);
       const text = oneALine ? first : `${'\n'.repeat(before)}${first}\n${await reader.rest(Buffer.byteLength(first))}`;
@@ -75,7 +79,7 @@ async function* entriesOf(file: string, reader: TextReader): AsyncGenerator<Entr
   throw new Refusal('notRecord');
 }
 
-/** Every record of a file. A fault of the whole file is its last entry. */
+/** Yields every record of a file. If the file as a whole cannot be read, the last entry throws that fault. */
 export async function* recordsIn(file: string, chunks: Chunks = createReadStream(file)): AsyncGenerator<Entry> {
   const reader = new TextReader(unlessBackup(chunks));
   try {

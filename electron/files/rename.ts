@@ -1,13 +1,15 @@
 import { renameSync } from 'node:fs';
 
-/** What Windows answers while another program has either file open. Elsewhere an open file can be renamed. */
+/**
+ * Windows refuses a rename with these codes while another program has either file open. Other systems allow the rename.
+ */
 const HELD_OPEN = process.platform === 'win32' ? ['EPERM', 'EACCES', 'EBUSY'] : [];
 const PAUSE_MS = 50;
 const TRIES = 40;
 
 /**
- * Waits up to two seconds for a file that is held open, as a virus scanner holds each new one.
- * One that stays open, as in Excel, fails with EBUSY, so that the message blames the other program.
+ * Retries a rename for up to two seconds, because a virus scanner briefly holds each new file open. If the file stays
+ * open, as in Excel, the rename fails with EBUSY, so that the message blames the other program.
  */
 export function renameWithRetry(from: string, to: string): void {
   for (let tries = 1; ; tries++) {
@@ -17,7 +19,7 @@ export function renameWithRetry(from: string, to: string): void {
       const failure = error as NodeJS.ErrnoException;
       if (!HELD_OPEN.includes(failure.code ?? '')) throw error;
       if (tries === TRIES) throw Object.assign(failure, { code: 'EBUSY' });
-      // The only way to sleep in synchronous code.
+      // `Atomics.wait` is the only way to sleep in synchronous code.
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PAUSE_MS);
     }
   }

@@ -1,4 +1,4 @@
-// Bytes to text: UTF-8, unless a byte-order mark says otherwise.
+// This file reads bytes as text. The encoding is UTF-8, unless a byte-order mark says otherwise.
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { countLineEnds } from '../../engine/records/json.ts';
@@ -6,7 +6,7 @@ import { RECORD_LIMITS } from '../../engine/records/read-record.ts';
 
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
-/** A line's text, which may turn out to be unreadable. */
+/** Calling a line gives its text, or throws if the line is too long or is not valid text. */
 export type Line = () => string;
 
 const LINE_END = /[\r\n]/;
@@ -16,7 +16,7 @@ export function checkSize(bytes: number, limit: number = RECORD_LIMITS.bytes): v
   if (bytes > limit) throw new Refusal('tooLarge', { limit: limit / 2 ** 20 });
 }
 
-/** UTF-8 bytes, one to a character, so that lines can be cut and measured before any is decoded. */
+/** Yields the input's UTF-8 bytes, one to a character, so that lines can be cut and measured before any is decoded. */
 async function* bytesOf(chunks: Chunks): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
   for await (const chunk of chunks) {
@@ -41,9 +41,9 @@ export function textOrNothing(line: Line): string | undefined {
   }
 }
 
-/** Reads by the line, or all that is left at once. One bad line spoils no other. */
+/** Reads text a line at a time, or all that is left at once. An unreadable line does not affect the other lines. */
 export class TextReader {
-  /** How many line ends have gone by. */
+  /** The reader has passed this many line ends. */
   lineEnds = 0;
   readonly #source: AsyncIterator<string>;
   #pending = '';
@@ -54,7 +54,10 @@ export class TextReader {
     this.#source = bytesOf(chunks);
   }
 
-  /** Undefined at the end. An overlong line is given up as soon as it passes the limit. */
+  /**
+   * Gives the next line, or undefined at the end of the input. Reading an overlong line stops as soon as it passes the
+   * limit.
+   */
   async line(): Promise<Line | undefined> {
     await this.#leaveOverlongLine();
     const bytes = await this.#takeUntil(LINE_END);
@@ -63,7 +66,7 @@ export class TextReader {
     return isEnded || bytes ? lineOf(bytes) : undefined;
   }
 
-  /** Passes over any number of blank lines in one go, up to the limit of size. */
+  /** Skips blank lines and spaces, and refuses a run of them that is longer than the size limit. */
   async skipBlanks(): Promise<void> {
     await this.#leaveOverlongLine();
     const blanks = await this.#takeUntil(/[^ \t\r\n]/);
@@ -71,19 +74,18 @@ export class TextReader {
     this.lineEnds += countLineEnds(blanks);
   }
 
-  /** All that is left, as one text. `bytesBefore` count towards its limit. */
+  /** Gives the rest of the input as one text. `bytesBefore` is added to its size when the size limit is checked. */
   async rest(bytesBefore = 0): Promise<string> {
     const bytes = await this.#takeUntil(undefined);
     checkSize(bytesBefore + bytes.length);
     return lineOf(bytes)();
   }
 
-  /** Closes the source, if it has not been read to its end. */
   async close(): Promise<void> {
     await this.#source.return?.();
   }
 
-  /** It stops early at the end of the input, or once it has more than the limit. */
+  /** Takes bytes up to the first match of `end`, but stops at the end of the input or once the size limit is passed. */
   async #takeUntil(end: RegExp | undefined): Promise<string> {
     let taken = '';
     while (taken.length <= RECORD_LIMITS.bytes && (await this.#fill())) {
@@ -95,10 +97,10 @@ export class TextReader {
     return taken;
   }
 
-  /** False at the end of the input. */
+  /** Reads more input if none is pending, and returns false at the end of the input. */
   async #fill(): Promise<boolean> {
     for (;;) {
-      // The second half of a CRLF may come in a later chunk, which a person at a terminal has yet to type.
+      // The LF of a CRLF is dropped when it arrives. Waiting for it after the CR would stall on a person at a terminal.
       if (this.#afterReturn && this.#pending !== '') {
         if (this.#pending.startsWith('\n')) this.#pending = this.#pending.slice(1);
         this.#afterReturn = false;

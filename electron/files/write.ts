@@ -1,4 +1,5 @@
-// A file is replaced whole or not at all. The usual libraries for this take a short write on a full disk for success.
+// These functions replace a file whole or not at all. The usual libraries are not used, because they take a short write
+// on a full disk for success.
 import * as fs from 'node:fs';
 import { dirname } from 'node:path';
 import { Refusal } from '../../engine/core/refusal.ts';
@@ -7,7 +8,7 @@ import { renameWithRetry } from './rename.ts';
 
 interface Draft {
   path: string;
-  /** Puts the draft in the file's place. */
+  /** Replaces the real file with the draft. */
   adopt(): void;
   discard(): void;
 }
@@ -18,7 +19,7 @@ export function checkWritable(file: string): void {
   withFile(file, () => {
     const old = fs.statSync(file, { throwIfNoEntry: false });
     if (old?.isDirectory()) throw new Refusal('isFolder');
-    // A rename would get round a file's being read-only.
+    // The old file's permission is checked here, because a rename would replace even a read-only file.
     fs.accessSync(old ? file : dirname(file), fs.constants.W_OK);
   });
 }
@@ -36,7 +37,7 @@ function draftOf(file: string): Draft {
     path,
     discard,
     adopt() {
-      // Appending nothing is the one call that syncs a file by its name.
+      // Appending nothing with `flush` is the only call that syncs a file to the disk by its name.
       fs.appendFileSync(path, '', { flush: true });
       if (old) fs.chmodSync(path, old.mode);
       renameWithRetry(path, target);
@@ -44,7 +45,7 @@ function draftOf(file: string): Draft {
   };
 }
 
-/** `build` writes to the path that it is given. */
+/** `build` writes a draft at the path that it is given, and the draft then replaces `file`. */
 export function buildWholeSync(file: string, build: (path: string) => void): void {
   withFile(file, () => {
     const draft = draftOf(file);
@@ -61,7 +62,7 @@ export function writeWhole(file: string, text: string): void {
   buildWholeSync(file, (path) => fs.writeFileSync(path, text));
 }
 
-/** A file cannot be renamed onto another disk, so there it is copied whole before it is removed. */
+/** A file cannot be renamed onto another disk, so in that case it is copied whole and then removed. */
 export function moveFile(from: string, to: string): void {
   try {
     renameWithRetry(from, to);
@@ -72,7 +73,7 @@ export function moveFile(from: string, to: string): void {
   }
 }
 
-/** For what is too large to hold in memory: `build` writes to the path that it is given. */
+/** Does what `buildWholeSync` does, for an asynchronous `build`, such as one that streams a large file. */
 export async function buildWhole<T>(file: string, build: (path: string) => T | Promise<T>): Promise<T> {
   const draft = withFile(file, () => draftOf(file));
   try {

@@ -42,7 +42,7 @@ function factsOf({ seatCounts, houseRules, quick, play, hasSecrets = false }: Ga
 const GAME_FACTS = Object.fromEntries(GAME_IDS.map((game) => [game, factsOf(GAMES[game])])) as Boot['games'];
 
 function systemLocale(): string {
-  // A Linux desktop's choice of formats is in LC_TIME, which Chromium does not read.
+  // A Linux desktop puts its choice of date formats in LC_TIME, which Chromium does not read.
   const { LC_ALL, LC_TIME, LANG } = process.env;
   const chosen = process.platform === 'linux' && (LC_ALL || LC_TIME || LANG);
   return languageTag(chosen || app.getSystemLocale()) ?? app.getLocale();
@@ -60,7 +60,10 @@ export function appCalls(state: AppState) {
     data: state.data.status,
   });
 
-  /** The page must be given its words even if the data turns out to be damaged, so that it can say so. */
+  /**
+   * An error here must not fail the page's first call, because the page needs its messages to say that the data is
+   * damaged.
+   */
   function firstScreen(): FirstScreen {
     try {
       if (state.data.status.opening > 0) return firstScreenOf(state.db);
@@ -94,7 +97,7 @@ export function savedCalls(state: AppState) {
     'profiles.statistics': call(ofProfile, ({ profileId }) => profileStatistics(state.db, profileId)),
     'profiles.totals': call(nothing, () => allTotals(state.db)),
     'games.history': call(historyFilter, (filter) => history(state.db, filter)),
-    // The opponents are named as in a rivalry's `opponent`.
+    // Each opponent is written as `profile:ID`, `computer:NAME` or `guest`.
     'games.opponents': call(ofProfile, ({ profileId }) => opponentsMet(state.db, profileId)),
     'games.summary': call(ofGame, ({ gameId }) => gameSummary(state.db, gameId)),
     'games.ledger': call(ofSeat, ({ gameId, seat }) => inSlices(loadingLedger(state.db, gameId, seat))),

@@ -1,4 +1,4 @@
-// This file has what the declarations of calls are made from: `call`, and the schemas that several features use.
+// This file has the `call` function, which declares a call, and the payload schemas that several features share.
 import * as z from 'zod/mini';
 import { textUpTo, wholeNumber } from '../../engine/core/schemas.ts';
 

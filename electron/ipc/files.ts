@@ -1,4 +1,4 @@
-// Data in and out. The page never names a path: each comes from a native dialog or from the system.
+// These calls import and export files. The page never names a path: each comes from a native dialog or from the system.
 import { realpathSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
@@ -33,7 +33,7 @@ export function fileCalls(state: AppState) {
     return file;
   }
 
-  /** Players' names are left out of the file's name, where not every character is allowed. */
+  /** The suggested file name leaves out the players' names, which may have characters that a file name cannot. */
   function saveForGame(kind: FileKind, gameId: number, text: Iterable<string>): Promise<string | null> {
     const { game, playedAt } = gameSummary(state.db, gameId);
     return save(kind, `${game}-${localDay(playedAt)}-${gameId}`, (file) =>
@@ -50,7 +50,7 @@ export function fileCalls(state: AppState) {
       const stored = await inSlices(loadingGame(state.db, gameId));
       const record = await state.reviews.withTrueSeed(stored);
       const file = await saveForGame('record', gameId, writeRecord(record, stored.status === 'finished'));
-      // The file shows every hand, and the cards to come.
+      // The exported record shows every hand and the coming cards, so exporting it costs the game what Undo would.
       if (file && GAMES[record.game].hasSecrets) await rewrite(state, 'revealFuture', gameId);
       return file;
     }),

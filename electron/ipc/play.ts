@@ -52,7 +52,8 @@ function newcomers({ db, t }: AppState): Newcomers {
 }
 
 export function playCalls(state: AppState) {
-  // There is one window, so one of each. Opening always reads the database afresh.
+  // The app has one window, so only one live game and one playback are cached. An `open` call always rereads the
+  // database.
   let live: LiveGame | undefined;
   let playback: Playback | undefined;
 

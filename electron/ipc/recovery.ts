@@ -11,13 +11,13 @@ const ofBackup = z.strictObject({ file: z.string() });
 export function dataCalls(state: AppState) {
   const { data } = state;
 
-  /** The page may name only a file that it was offered. */
+  /** The page may name only a file from the list of backups, so that it cannot reach any other path. */
   function offered(file: string): string {
     if (!listBackups(data.path).some((backup) => backup.file === file)) throw new Refusal('noFile');
     return file;
   }
 
-  /** None of these is offered while the data is sound. */
+  /** The recovery actions are refused unless the data is in trouble, because only the recovery screen offers them. */
   function inTrouble<T>(act: () => T): T {
     if (!data.status.trouble) throw new Refusal('badCall');
     return act();

@@ -8,7 +8,7 @@ export async function rewrite<Name extends RewriteName>(
   ...args: RewriteArguments<Name>
 ): Promise<RewriteResult<Name>> {
   const result = await data.rewrite({ name, args });
-  // A failure here is met again by the next screen that needs the review.
+  // A failed review is ignored here, because the next screen that needs the review will retry it and report the error.
   reviews.catchUpWithLatest().catch(() => undefined);
   return result as RewriteResult<Name>;
 }

@@ -11,7 +11,7 @@ function isOwnPage({ sender, senderFrame }: IpcMainInvokeEvent): boolean {
   return senderFrame === sender.mainFrame && senderFrame.origin === PAGE_ORIGIN;
 }
 
-/** Every call from the page comes through here, which checks the sender, the call and the payload. */
+/** Serves every call from the page, after checking the sender, the call's name and the payload. */
 export function serveCalls(calls: Record<string, Call<unknown, unknown>>, { data, reviews }: AppState): void {
   ipcMain.handle('call', async (event, name: unknown, payload: unknown): Promise<Reply<unknown>> => {
     const call = typeof name === 'string' && Object.hasOwn(calls, name) ? calls[name] : undefined;
@@ -24,7 +24,7 @@ export function serveCalls(calls: Record<string, Call<unknown, unknown>>, { data
     } catch (error) {
       const fault = faultOf(error);
       void (error instanceof Refusal ? log('warn', error.message) : log('error', error));
-      // Whichever call comes upon damage, nothing more is written to that file.
+      // If any call finds the database damaged, the app stops using that file, so that nothing more is written to it.
       if (fault.code === 'dataDamaged') data.giveUp({ ...fault, file: undefined });
       return { fault };
     }

@@ -2,9 +2,9 @@ import type { TableGame } from '../../engine/core/game.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { formatStep, isQuit, parseStep, type Step } from '../../engine/core/step.ts';
 
-/** An answer from the page, as a step that the game takes. */
+/** Turns an answer from the page into a legal step of the game, or refuses it. */
 export function readAnswer(game: TableGame, answer: Step): Step {
-  // Writing the answer out and reading it again gives either a step of this game or nothing.
+  // The answer is formatted and parsed again, which leaves either a well-formed step of this game or nothing.
   const written = formatStep(game.notation, answer);
   const step = parseStep(game.notation, written);
   if (!step || isQuit(step)) throw new Refusal('badCall');

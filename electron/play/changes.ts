@@ -6,7 +6,7 @@ import type { ReplayObserver } from '../../engine/core/turns.ts';
 import type { Chooser, Seat } from '../contract/index.ts';
 import type { GameChanges } from '../database/games.ts';
 
-/** Watches a game go by, and gathers what the database must be told. */
+/** Observes a game's steps and events, and gathers the changes that must be saved to the database. */
 export class ChangeRecorder implements ReplayObserver {
   readonly steps: GameChanges['steps'] = [];
   readonly #throws: GameChanges['throws'] = [];
@@ -14,7 +14,7 @@ export class ChangeRecorder implements ReplayObserver {
   readonly #seats: Seat[];
   readonly #known: readonly (Chooser | null)[];
 
-  /** A choice whose chooser is not known, by the step's number, is that of whoever has the seat. */
+  /** `known` has the chooser of each step, by its number. Any other choice is credited to whoever has the seat. */
   constructor(seats: Seat[], known: readonly (Chooser | null)[] = []) {
     this.#seats = seats;
     this.#known = known;

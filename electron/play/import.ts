@@ -10,7 +10,7 @@ import { faultInFile } from '../files/faults.ts';
 import { recordsIn, type Entry } from '../files/records.ts';
 import { ChangeRecorder } from './changes.ts';
 
-/** A file on the disk, or the contents of one that was dropped on the window. */
+/** A source is the name of a file on the disk, or the name and bytes of a file that was dropped on the window. */
 export interface Source {
   name: string;
   bytes?: Uint8Array;
@@ -19,9 +19,9 @@ export interface Source {
 const FAULTS_TOLD = 3;
 const CHUNK_BYTES = 2 ** 16;
 
-/** No seat belongs to a profile, whatever its name, so nobody's statistics change. */
+/** An imported seat never belongs to a profile, even one of the same name, so an import changes nobody's statistics. */
 export function importRecord(db: Database, record: GameRecord): { id: number; isNew: boolean } {
-  // The stored game gets its seed's hash, which says that every card and die follows from that seed.
+  // The seed is verified first, because storing the game with its seed claims that every card and die follows from it.
   if (record.seed !== undefined) verify(record);
   const seats = record.players.map((name, seat) => ({
     name,
@@ -37,7 +37,10 @@ export function importRecord(db: Database, record: GameRecord): { id: number; is
   };
 }
 
-/** Only a refusal is the file's fault. A failure to save is not, and ends the import. */
+/**
+ * A refused record is noted in the report, and the import goes on. Any other error, such as a failed save, ends the
+ * import.
+ */
 function importEntry(db: Database, { place, read }: Entry, report: ImportReport): void {
   try {
     const { id, isNew } = importRecord(db, read());

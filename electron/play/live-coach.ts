@@ -15,7 +15,10 @@ import type { StoredGame } from '../database/load-game.ts';
 import { readAnswer } from './answer.ts';
 import type { Seating } from './seating.ts';
 
-/** The coach at a game in play. It answers only a seat that has asked, and marks that seat alone as helped. */
+/**
+ * The live coach advises during a game. It answers only a seat that has asked for help, and marks only that seat as
+ * helped.
+ */
 export class LiveCoach {
   readonly #db: Database;
   readonly #stored: StoredGame;
@@ -31,7 +34,9 @@ export class LiveCoach {
     this.#evaluator = TERMS[stored.origin].coach ? coachOf(stored.record) : undefined;
   }
 
-  /** Switching costs nothing by itself. The seat is marked when the coach first tells it something. */
+  /**
+   * Turning a switch on does not mark the seat as helped. The seat is marked when the coach first tells it something.
+   */
   switch(seat: number, switches: Partial<CoachSwitches>): void {
     if (!this.#evaluator || !this.#seating.isPerson(seat)) throw new Refusal('badCall');
     chooseSwitches(this.#db, this.#stored.id, seat, switches);
@@ -41,13 +46,15 @@ export class LiveCoach {
     return this.#options();
   }
 
-  /** Gives the options if this answer is a blunder, and the seat has asked to be warned. */
+  /** Gives the coach's options if the answer is a blunder and the seat has asked to be warned, and null otherwise. */
   blunderIn(answer: Step): Options | null {
     const options = this.#isOn('blunderWarning') ? this.#options(answer) : null;
     return options?.graded?.grade === 'blunder' ? options : null;
   }
 
-  /** A seat's chance says something of its secrets, so in such a game only its own screen gets it. */
+  /**
+   * In a game with hidden cards, the chance to win hints at the hand of the seat on turn, so only that seat may see it.
+   */
   chance(): Chances | null {
     const game = this.#game();
     const { prompt } = game;

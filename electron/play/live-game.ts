@@ -21,17 +21,21 @@ import { LiveCoach } from './live-coach.ts';
 import { undoPointAfter, type UndoPoint } from './practice.ts';
 import { Seating } from './seating.ts';
 
-/** A batch ends at the first new turn past this many steps, so the main process is never busy for long. */
+/**
+ * A batch of play ends at the first new turn after this many steps, so that the main process is never busy for long.
+ */
 const STEPS_PER_BATCH = { shown: 16, skipped: 1000 };
 export const PAST_EVENTS_SHOWN = 200;
 
-/** What replaying a saved game leaves for its table. */
 interface Replayed extends Pick<TableUpdate, 'frames' | 'unseen'> {
   game: TableGame;
   undoPoint?: UndoPoint;
 }
 
-/** One saved game in play. It moves only when the page asks, so a game that has been left stands still. */
+/**
+ * A LiveGame is one saved game in play. It moves only when the page asks, so a game that the player has left stands
+ * still.
+ */
 export class LiveGame {
   readonly id: number;
   readonly coach: LiveCoach;
@@ -88,7 +92,10 @@ export class LiveGame {
     return this.#state();
   }
 
-  /** An action aimed at an earlier prompt does nothing. Giving up answers no prompt, so it cannot be stale. */
+  /**
+   * An action with an old revision was meant for an earlier prompt, and is ignored. Giving up is accepted at any
+   * revision.
+   */
   act(revision: number, action: Action): TableUpdate {
     const { prompt, stepCount } = this.#game;
     if (action.kind === 'quit' && this.#mayGiveUp().includes(action.seat)) return this.#play(action);
@@ -103,7 +110,10 @@ export class LiveGame {
     return { state: this.#state(), frames: [], unseen: [] };
   }
 
-  /** The click that gives an order is a choice by hand. An order that is held back leaves the question open. */
+  /**
+   * Sets a standing order and answers the open question with it, which counts as a choice by hand. If the order gives
+   * no step for this question, the question stays open.
+   */
   #giveOrder(choice: Choice, order: Order): TableUpdate {
     const standing = GAMES[this.#stored.record.game].play?.orders;
     if (!standing?.schema.safeParse(order).success) throw new Refusal('badCall');
@@ -112,7 +122,10 @@ export class LiveGame {
     return this.#play(standing.stepFor(order, choice, this.#game), false, withOrder);
   }
 
-  /** Plays on a copy, which replaces the game only once its steps are saved. */
+  /**
+   * Plays on a copy of the game, and adopts the copy only after its steps are saved, so that a failed save changes
+   * nothing.
+   */
   #play(byHand: Step | undefined, skipping = false, orders: Orders[] = this.#seating.orders): TableUpdate {
     const game = this.#game.clone();
     const seating = this.#seating;

@@ -39,7 +39,7 @@ function takeSeat(db: Database, choice: SeatChoice): Seat {
   };
 }
 
-/** A refusal says which seat it is about, so that the page can show it there. */
+/** A refusal names the seat that it is about, so that the page can show the message beside that seat. */
 function takeSeats(db: Database, choices: SeatChoice[]): Seat[] {
   const seats = choices.map((choice, seat) => {
     try {
@@ -59,7 +59,10 @@ function takeSeats(db: Database, choices: SeatChoice[]): Seat[] {
   return seats;
 }
 
-/** For a table that the app seats by itself. Profiles keep their names, and any other that clashes gets a number. */
+/**
+ * Makes the names differ at a table that the app seats by itself. Profiles keep theirs, and other clashing names get a
+ * number.
+ */
 export function withNamesApart(seats: Seat[]): Seat[] {
   const taken = seats.filter(({ profileId }) => profileId).map(({ name }) => name);
   return seats.map((seat) => {
@@ -90,7 +93,7 @@ export function startGame(db: Database, request: NewGame, secretSeed = freshSeed
   const seating = request.drawSeating ? shuffled(seats, new SeededRandom(seed).draws('seating')) : seats;
   const houseRules = readHouseRules(GAMES[game].houseRules, request.houseRules);
   return db.transaction(() => {
-    // Whoever knows the seed can know the dice.
+    // A game with a chosen seed is only practice, because whoever knows the seed can work out the dice.
     const id = deal(db, { game, houseRules }, seating, seed, request.seed === undefined ? 'played' : 'practice');
     if (coachKnows(game, JSON.stringify(houseRules ?? {}), seats.length))
       request.seats.forEach((choice, index) => {

@@ -19,7 +19,7 @@ function newMatch(rivals, options = {}) {
   return [db, newLiveGame(db, 'casino', [newPlayer(db), ...rivals], 'test', { winsNeeded: 2, ...options }).id];
 }
 
-/** Everyone else gives up. */
+/** Makes `winner` win by having every other seat give up. */
 function win(db, id, winner) {
   const live = reopen(db, id);
   live.opening().seats.forEach(({ name }, seat) => name !== winner && live.act(0, { kind: 'quit', seat }));
@@ -96,7 +96,7 @@ test.each([
   ['with a hint in one game', true, []],
 ])('the ladder after a match won %s', (_, isCoached, beatenInMatch) => {
   const [db, first] = newMatch([CRAB]);
-  // The computer never gives up by itself, so it is seated as a person for that step.
+  // The computer never gives up, so the Crab's seat is briefly made a person's in order to give up.
   function beatCrab(id) {
     db.run('UPDATE accounts SET computer = NULL WHERE game_id = ?', id);
     win(db, id, 'Mei');

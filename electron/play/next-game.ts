@@ -1,4 +1,4 @@
-// Another game at the same table: a rematch, or the next game of a match.
+// This file starts another game with the same players: a rematch, or the next game of a match.
 import { hashSeed } from '../../engine/core/random.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import type { Origin } from '../contract/index.ts';
@@ -11,8 +11,8 @@ import { deal, profileSeat, withNamesApart } from './new-game.ts';
 import { freshSeed } from './seed.ts';
 
 /**
- * Deals a game with the same players, rules and standing orders. Moving first is an edge, so everyone moves up a seat.
- * The coach's switches start off, since no set-up shows them.
+ * Deals a game with the same players, rules and standing orders. Moving first is an advantage, so everyone moves up a
+ * seat. The coach's switches start off, because no set-up screen shows them to the players.
  */
 function dealAgain(db: Database, earlier: StoredGame, seed: string, origin: Origin): number {
   const rotated = <T>([first, ...others]: T[]): T[] => [...others, first];
@@ -22,7 +22,10 @@ function dealAgain(db: Database, earlier: StoredGame, seed: string, origin: Orig
   return id;
 }
 
-/** It always counts. After a match it is another match of the same length. */
+/**
+ * A rematch always counts in the statistics, even after a practice game. After a match, it starts a match of the same
+ * length.
+ */
 export function createRematch(db: Database, gameId: number): number {
   return db.transaction(() => {
     const id = dealAgain(db, loadGame(db, gameId), freshSeed(), 'played');
@@ -32,13 +35,16 @@ export function createRematch(db: Database, gameId: number): number {
   });
 }
 
-/** The game that a match has reached, given any of its games. It is dealt now if the last one has ended. */
+/**
+ * Gives the id of a match's game in play, from any of its games. If the latest game has ended, the next is dealt now.
+ */
 export function nextInMatch(db: Database, gameId: number): number {
   const match = matchOf(db, gameId);
   if (match?.status !== 'unfinished') throw new Refusal('notPlayable');
   const latest = loadGame(db, match.games[match.games.length - 1].id);
   if (latest.status === 'unfinished') return latest.id;
-  // Friends who chose the same seed get the same games all through the match.
+  // If the seed was chosen, the next is derived from it, so that friends with the same seed get the same games all
+  // match.
   const seed = TERMS[latest.origin].secretSeed ? freshSeed() : hashSeed(`${latest.seed}/next`);
   return db.transaction(() => {
     const id = dealAgain(db, latest, seed, latest.origin);

@@ -17,20 +17,24 @@ import { readAnswer } from './answer.ts';
 import { PAST_EVENTS_SHOWN } from './live-game.ts';
 
 const STEPS_PER_CHECKPOINT = 200;
-/** More than a chart has pixels for. */
+/** The timeline is thinned to about this many points, which is more than a chart has pixels for. */
 const MOST_POINTS = 1500;
 const STEPS_IN_LOG = 40;
 
-/** Whatever a seat still had when it left the others to play on is out of the game, and is not charted. */
+/**
+ * Gives each seat's score for the chart. A seat that left while others played on gets null, unless its score is zero.
+ */
 function standingsOf(game: TableGame): (number | null)[] {
-  // The one whose leaving ended the game keeps its last figure.
+  // The seat whose leaving ended the game is not counted as gone, so its last score stays on the chart.
   const gone = game.out.slice(0, game.scores().length - 2);
   return (game.worth?.() ?? game.scores()).map((figure, seat) => (figure !== 0 && gone.includes(seat) ? null : figure));
 }
 
 export const isReviewable = (db: Database, id: number): boolean => gameSummary(db, id).countsFor.review === 'now';
 
-/** The end of a record as a question on the table, seen by the seat on turn. It belongs to no game in play. */
+/**
+ * Sets up a table at the choice where a record ends, as the seat on turn sees it. The table belongs to no saved game.
+ */
 export function* openingPosition(record: GameRecord, seats: Seat[]): Sliced<TableOpening> {
   const past: GameEvent[] = [];
   const game = yield* replaying(record, { event: (event) => past.push(event) });
@@ -57,7 +61,10 @@ export function* openingPosition(record: GameRecord, seats: Seat[]): Sliced<Tabl
   };
 }
 
-/** A saved game that can be shown at any step. Checkpoints make that as quick at the end as at the start. */
+/**
+ * A Playback shows a saved game at any step. It keeps copies of the game along the way, so a late step is as quick as
+ * an early one.
+ */
 export class Playback {
   readonly id: number;
   readonly #stored: StoredGame;
@@ -98,7 +105,7 @@ export class Playback {
     return { game: record.game, seats, stepCount: record.steps.length, timeline: this.#timeline };
   }
 
-  /** The table after so many steps, with what led up to it. */
+  /** Gives the table after `step` steps, with the latest events before it for the log. */
   sceneAt(step: number): Scene {
     const past: GameEvent[] = [];
     const game = this.#gameAt(Math.max(0, step - STEPS_IN_LOG));
@@ -108,7 +115,7 @@ export class Playback {
     return { view: game.view(this.#viewer), prompt: game.prompt, preview: game.preview?.(this.#viewer), past };
   }
 
-  /** What the next step shows. */
+  /** Gives the frames that animate the step which follows the first `step` steps. */
   framesAfter(step: number): Frame[] {
     const frames: Frame[] = [];
     applySteps(this.#gameAt(step), this.#stored.record.steps.slice(step, step + 1), {
@@ -117,7 +124,7 @@ export class Playback {
     return frames;
   }
 
-  /** The coach's options at a choice, for the step that was played or for one that is tried in its place. */
+  /** Gives the coach's options at a choice, and grades the step that was played, or `tried` in its place. */
   optionsAt(step: number, tried?: Step): Options | null {
     const { record } = this.#reviewable();
     const [game, coach] = [this.#gameAt(step), coachOf(record)];

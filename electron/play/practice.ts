@@ -18,7 +18,7 @@ import { storeRecord, withNamesApart } from './new-game.ts';
 import { freshSeed } from './seed.ts';
 
 function firstSteps({ record }: StoredGame, count: number): GameRecord {
-  // Without the seed, the dice to come will not be those that its hash promised.
+  // The seed's hash is dropped if the seed is unknown, because the copy's new dice will not match that hash.
   return {
     ...record,
     date: undefined,
@@ -27,7 +27,9 @@ function firstSteps({ record }: StoredGame, count: number): GameRecord {
   };
 }
 
-/** A person who was helped in a game is helped in its copy too, at whichever seat, even by a hint that came later. */
+/**
+ * A person whom the coach helped in a game counts as helped in its copy, even if the help came after the copied steps.
+ */
 function inheritHelp(db: Database, source: StoredGame, copyId: number, seats: Seat[], stepCount: number): void {
   seats.forEach(({ profileId, computer }, seat) => {
     const before = source.seats.findIndex((other, place) =>
@@ -38,7 +40,7 @@ function inheritHelp(db: Database, source: StoredGame, copyId: number, seats: Se
   });
 }
 
-/** A copy of a game's first steps, to play on outside the statistics. It keeps the seed, and so the dice to come. */
+/** Copies a game's first steps into a new practice game. The copy keeps the seed, and so gets the same coming dice. */
 function branch(db: Database, source: StoredGame, stepCount: number, seats: Seat[], copiedSteps = stepCount): number {
   return db.transaction(() => {
     revealFuture(db, source.id);
@@ -53,7 +55,7 @@ function branch(db: Database, source: StoredGame, stepCount: number, seats: Seat
   });
 }
 
-/** The question that Undo asks again. */
+/** An undo point is the choice that Undo would go back to. */
 export interface UndoPoint {
   stepCount: number;
   round: number;
@@ -61,7 +63,10 @@ export interface UndoPoint {
   byHand: boolean;
 }
 
-/** Undo goes back to the last choice that a person made by hand, or failing that by a standing order. */
+/**
+ * Undo goes back to the last choice that a person made by hand, or if there is none, to the last made by a standing
+ * order.
+ */
 export function undoPointAfter(
   earlier: UndoPoint | undefined,
   step: Step,
@@ -89,10 +94,11 @@ export function undo(db: Database, gameId: number): number {
   const source = atOnce(readingGame(db, gameId));
   const last = undoPointOf(source);
   if (!TERMS[source.origin].playable || !last) throw new Refusal('nothingToUndo');
-  // The question must be asked again, so it loses any order of its own.
+  // Any standing order for the undone question is removed, so that the player is asked the question again.
   const orders = loadOrders(db, gameId);
   orders[last.choice.seat][last.choice.question] = undefined;
-  // An unfinished game that is in no statistics is replaced by its copy, so what was chosen in it stays the player's own.
+  // An unfinished game that is in no statistics is replaced by its copy, so its steps count as the player's own and not
+  // as copied.
   const { countsFor, copiedFrom } = gameSummary(db, gameId);
   const isReplaced = countsFor.isOpen && !countsFor.statistics;
   const copiedSteps = Math.min(last.stepCount, isReplaced ? source.copiedSteps : Infinity);
@@ -111,26 +117,32 @@ export function undo(db: Database, gameId: number): number {
   });
 }
 
-/** Who sits down when a game is played on: the person at the screen, and the expert in any seat that is left empty. */
+/**
+ * When a saved game is played on from some step, `player` takes the seat on turn and `expert` replaces the other
+ * people.
+ */
 export interface Newcomers {
   player: Seat;
   expert: Seat;
 }
 
-/** Unless the seat on turn is the player's already, they take it, and the expert stands in for every other person. */
+/**
+ * If the player already has the seat on turn, nobody moves. Otherwise they take it, and the expert replaces every other
+ * person.
+ */
 function reseat({ seats }: StoredGame, mover: number, { player, expert }: Newcomers): Seat[] {
   if (player.profileId !== null && seats[mover].profileId === player.profileId) return seats;
   return seats.map((seat, index) => (index === mover ? player : seat.computer ? seat : expert));
 }
 
-/** From any step of any game. */
+/** Starts a practice game from any step of a saved game. */
 export function playOnFrom(db: Database, gameId: number, step: number, newcomers: Newcomers): number {
   const source = loadGame(db, gameId);
   const { mover } = replay(firstSteps(source, step));
   return branch(db, source, step, withNamesApart(reseat(source, mover, newcomers)));
 }
 
-/** The game as it stands, with the same people at the same seats. */
+/** Copies a game as it stands into a practice game, with the same people at the same seats. */
 export function practiceCopy(db: Database, gameId: number): number {
   const source = loadGame(db, gameId);
   return branch(db, source, source.record.steps.length, source.seats);

@@ -1,4 +1,4 @@
-// The changes that read or write a whole saved game in one transaction.
+// A rewrite is a change that reads or writes a whole saved game in one transaction.
 import type { Database } from '../database/database.ts';
 import { discardGame, revealFuture } from '../database/games.ts';
 import { createRematch, nextInMatch } from './next-game.ts';
@@ -15,13 +15,15 @@ export type RewriteArguments<Name extends RewriteName> = (typeof REWRITES)[Name]
   : never;
 export type RewriteResult<Name extends RewriteName> = ReturnType<(typeof REWRITES)[Name]>;
 
-/** A change as plain data, which can be sent to another process. Its first argument is the game's id. */
+/**
+ * A rewrite is described as plain data, so that it can be sent to another process. Its first argument is the game's id.
+ */
 export interface Rewrite {
   name: RewriteName;
   args: [number, ...unknown[]];
 }
 
-/** Copying a game of this many steps takes about 40 milliseconds. */
+/** A game with more steps than this counts as long. Copying this many takes about 40 milliseconds. */
 const MOST_STEPS_AT_ONCE = 3000;
 
 export function isLong(db: Database, { args: [gameId] }: Rewrite): boolean {

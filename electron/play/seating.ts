@@ -11,13 +11,13 @@ import type { GameRecord } from '../../engine/records/record.ts';
 import type { Order, Orders, Seat } from '../contract/index.ts';
 import type { StoredGame } from '../database/load-game.ts';
 
-/** Who decides at each seat of one game, and which seat's view the screen shows. */
+/** Seating knows who decides at each seat of one game, and which seat's view the screen shows. */
 export class Seating {
   readonly #seats: Seat[];
   readonly #definition: GameDefinition;
   readonly #record: GameRecord;
   orders: Orders[];
-  /** The page gets this viewer's frames and no other's. Friends with secrets take the screen in turn. */
+  /** The page is sent only what this viewer may see. In a game with hidden cards, people take turns as the viewer. */
   viewer: Viewer;
 
   constructor({ seats, record }: StoredGame, orders: Orders[]) {
@@ -36,7 +36,9 @@ export class Seating {
     return this.#seats[seat]?.computer === null;
   }
 
-  /** Whether this seat must take the screen before it is shown its secrets. */
+  /**
+   * A person's seat is covered while its hidden cards may not be shown, which lasts until that person takes the screen.
+   */
   isCovered(seat: number): boolean {
     return Boolean(this.#definition.hasSecrets) && this.isPerson(seat) && this.viewer !== seat;
   }
@@ -45,7 +47,9 @@ export class Seating {
     return this.isPerson(seat) && !this.isCovered(seat);
   }
 
-  /** Friends share one screen, so the coach speaks to each of them only in their own turn. */
+  /**
+   * Gives the seat that the coach may help. Several people share one screen, so each is helped only on their own turn.
+   */
   coachSeat(prompt: Prompt): number | null {
     if (isOver(prompt)) return null;
     if (this.people.length === 1) return this.people[0];
@@ -56,7 +60,7 @@ export class Seating {
     return this.#definition.play?.orders?.offeredAt(choice) ?? [];
   }
 
-  /** The computer's step, or a standing order's. Nothing if a person must be asked. */
+  /** Gives the step that the computer or a standing order chooses, or undefined if a person must be asked. */
   choose(choice: Choice, game: TableGame, random: SeededRandom, orders = this.orders): Step | undefined {
     const { computer } = this.#seats[choice.seat];
     const { play } = this.#definition;

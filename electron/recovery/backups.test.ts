@@ -48,7 +48,7 @@ test('a clock that ran a year ahead neither reorders the backups nor ages them',
   expect(profiles).toEqual([7, 6, 5, 4, 3, 2, 1]);
 });
 
-/** Ages in days of what is left after three months of an hour's play each evening. */
+/** Simulates three months of play each evening, and gives the ages in days of the backups that remain. */
 function agesLeft(bytes) {
   let kept = [];
   for (let day = 0; day < 90; day++) {

@@ -1,4 +1,4 @@
-// Making and examining whole copies of a database. All of it is long work, for the data jobs' process.
+// These functions make and check whole copies of a database. They are slow, so they run in the data jobs' process.
 import { copyFileSync, mkdirSync, rmSync, statSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { Refusal } from '../../engine/core/refusal.ts';
@@ -24,12 +24,12 @@ export function examine(file: string): BackupContents {
   });
 }
 
-/** The source as it stands now, in a new file that is then checked. Play can go on meanwhile. */
+/** Copies the source database to a new file, and checks the copy. Play can go on while the copy is made. */
 export async function copyChecked(source: string, target: string, report: Report): Promise<void> {
   checkPlainFiles(source);
   const sqlite = new Sqlite(source, { readonly: true, timeout: 1000 });
   try {
-    // Without a transaction held open, every step of a game would start the copy again.
+    // A read transaction is held open, because otherwise every move that is saved would restart the copy.
     sqlite.exec('BEGIN');
     checkSchema(sqlite);
     await sqlite.backup(target, {
@@ -45,16 +45,16 @@ export async function copyChecked(source: string, target: string, report: Report
   const copy = new Sqlite(target);
   try {
     checkIntegrity(copy);
-    // Out of WAL mode, it is one file wherever it is opened.
+    // The copy leaves WAL mode, so that it stays a single file wherever it is opened.
     copy.pragma('journal_mode = DELETE');
-    // The pages were copied as they were, with the room and the traces of whatever has been deleted.
+    // VACUUM removes the free space and the traces of deleted data, which were copied with the pages.
     copy.exec('VACUUM');
   } finally {
     copy.close();
   }
 }
 
-/** The next live file, in today's format: a checked copy of `source`, or else an empty database. */
+/** Builds the next live database at `draft`, in the current format, from a checked copy of `source` or else empty. */
 export async function prepare(
   { folder, source, draft, appearance }: { folder: string; source?: string; draft: string; appearance?: Appearance },
   report: Report,
@@ -65,7 +65,8 @@ export async function prepare(
   try {
     setBaseline(db, folder);
     changeSettings(db, appearance ?? {});
-    // Closing would do this too, but would not say if it failed, and only the file itself is moved into place.
+    // The log is folded into the file now, because only the file is moved into place, and closing would not report a
+    // failure.
     db.sqlite.pragma('wal_checkpoint(TRUNCATE)');
   } finally {
     db.close();
@@ -82,14 +83,15 @@ function isCurrent({ file }: Backup, stamp: string): boolean {
 }
 
 /**
- * Returns the new backup, if one was due. That follows from the files alone, so one that a quit cut short is made at
- * the next start.
+ * Makes a backup if the data has changed since the newest one, and returns its path. Only the files are compared, so a
+ * backup that quitting cut short is made at the next start.
  */
 export async function backUpIfOwed(folder: string, report: Report): Promise<string | undefined> {
   mkdirSync(backupFolder(folder), { recursive: true });
   const source = liveFile(folder);
   const { stamp, baseline } = reading(source, (sqlite) => {
-    // The file can be turned back while the app runs, and its backups must not then push out better ones.
+    // Data that has gone back to an older state is not backed up, because its backups would push out more complete
+    // ones.
     if (backupsAheadOf(sqlite, folder).length > 0) throw new Refusal('dataBehind');
     return { stamp: changeStampOf(sqlite), baseline: baselineOf(sqlite) };
   });
@@ -112,7 +114,9 @@ function isSound({ file }: Backup): boolean {
   }
 }
 
-/** Copies to `kept/` the best of what the player is leaving behind, which new backups would in time push out. */
+/**
+ * Copies to `kept/` the most complete backups of the data that the player is leaving, before new backups push them out.
+ */
 export async function keepBackups({ folder, ahead }: { folder: string; ahead: string[] }): Promise<void> {
   const keep = ({ file, time }: Backup, reason: string): Promise<void> =>
     buildWhole(keptFile(folder, reason, time), (copy) => copyFileSync(file, copy));
@@ -122,7 +126,7 @@ export async function keepBackups({ folder, ahead }: { folder: string; ahead: st
     await keep(next, 'newer-backup');
     if (!isSound(next)) continue;
     hasSound = true;
-    // Most of the others are earlier states of this one.
+    // Only the backups that hold something which this one lacks still need keeping. The rest are earlier states of it.
     const beyond = reading(next.file, (sqlite) => backupsAheadOf(sqlite, folder));
     left = left.filter(({ file }) => beyond.some((backup) => backup.file === file));
   }

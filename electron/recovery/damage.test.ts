@@ -1,4 +1,4 @@
-// A real data folder, harmed in every way that we can think of.
+// These tests damage a real data folder in many ways, and check that the app can recover.
 import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -17,7 +17,10 @@ let model;
 let modelFiles;
 let staleLog;
 
-/** Three backups, of which the middle one is ruined, and the upgrade's copy. */
+/**
+ * Builds the files of a sample folder: a database, three backups of which the middle one is ruined, and an upgrade's
+ * copy.
+ */
 async function buildModel() {
   const data = await start(folderWith('version-1-every-kind'));
   for (const name of ['Ann', 'Bob']) {
@@ -26,7 +29,7 @@ async function buildModel() {
     await data.maintain();
   }
   await data.close();
-  // Leaves free pages, a kind of their own.
+  // Deleting games leaves free pages in the file, so that the tests can damage that kind of page too.
   withSqlite(liveFile(data.path), (sqlite) =>
     sqlite.exec(`DELETE FROM games WHERE origin = 'imported'; UPDATE edition SET changes = changes + 1`),
   );
@@ -34,7 +37,7 @@ async function buildModel() {
   return fs.globSync('**/*.db', { cwd: data.path }).map((name) => [name, fs.readFileSync(join(data.path, name))]);
 }
 
-// Building it takes longer than a test does.
+// The sample folder's files are built once and reused, because building them takes longer than a test does.
 beforeEach(async () => {
   model = scratchFolder();
   for (const [name, bytes] of (modelFiles ??= await buildModel())) {
@@ -62,7 +65,7 @@ function plays(data) {
   expect(playThrough(newLiveGame(data.db, 'casino', [newPlayer(data.db, 'New'), CRAB]), 6).revision).toBeGreaterThan(5);
 }
 
-/** The promise: it plays, or it says why not and every sound backup is there to choose. Returns the cause. */
+/** Checks that the app either plays, or reports a fault and offers every sound backup. Returns the fault's code. */
 async function playsOrRecovers(folder) {
   const data = await start(folder);
   const { trouble } = data.status;
@@ -128,7 +131,7 @@ function pagesByKind(file) {
       )
       .all(),
   );
-  // Of the free pages, only the one that lists the others is ever read. The header names it.
+  // SQLite reads only one free page, the one that lists the others. The file's header gives its number at byte 32.
   const special = { 1: 'first', [fs.readFileSync(file).readUInt32BE(32)]: 'free list' };
   const kindOf = (page) => special[page] ?? used.find(({ pageno }) => pageno === page)?.kind ?? 'free';
   return Object.groupBy(
@@ -144,7 +147,7 @@ test.each(['first', 'schema leaf', 'table internal', 'table leaf', 'index leaf',
     const draw = new SeededRandom(`flips in ${kind}`).draws('dice');
     const causes = [];
     for (let flip = 0; flip < FLIPS; flip++) {
-      // A page fills from both ends, and its middle is often empty.
+      // Two flips in three aim at a page's ends, because a page fills from both ends and its middle is often empty.
       const offset = [draw(kind === 'first' ? 112 : 12), PAGE - 1 - draw(30), draw(PAGE)][flip % 3];
       const at = (pages[draw(pages.length)] - 1) * PAGE + offset;
       causes.push(await playsOrRecovers(harmed((file) => edit(file, (bytes) => (bytes[at] ^= 1 << draw(8))))));
@@ -163,7 +166,7 @@ test('damage in an index stops play, reaches no backup, and is kept as it was', 
     expect(withSqlite(file, (sqlite) => sqlite.pragma('quick_check', { simple: true }))).toBe('ok');
   });
   const damaged = fs.readFileSync(liveFile(folder));
-  // The player quits without choosing, and is asked again.
+  // The player quits without choosing a way to recover, and must be asked again at the next start.
   const data = await restart(await start(folder));
   expect(data.status.trouble.code).toBe('dataDamaged');
   expect(filesIn(folder, 'backups')).toEqual(filesIn(model, 'backups'));

@@ -21,24 +21,24 @@ import { addSecondName, dropQuestions, keepHeld, markAnswered, rescueAfterKill, 
 const NO_TROUBLE = { trouble: undefined, behind: undefined, held: undefined, isUnsaved: undefined };
 
 /**
- * The player's data: open, being replaced, or in trouble. Which of those follows from what is in the folder, and
- * nothing is remembered, so a kill may land anywhere.
+ * DataFolder opens, replaces and recovers the player's database. It works out the data's state from the files in the
+ * folder alone, so the app can safely be killed at any point.
  */
 export class DataFolder {
   readonly path: string;
   status: DataStatus = { opening: 0 };
   onStatus?: () => void;
-  /** What a deleted profile's seats are called in the games that stay, in the player's language. */
+  /** Gives the name, in the player's language, that a deleted profile's seats get in the games that are kept. */
   guestName?: () => string;
   readonly #queue: DataJobQueue;
   readonly #claim: () => boolean;
-  /** Held whenever the database is open or being replaced. */
+  /** The lock is held whenever the database is open or being replaced. */
   #lock?: Lock;
   #db?: HeldDatabase;
-  /** A database that has lost its file, and stays open until what it holds has been written elsewhere. */
+  /** A database whose file was replaced or deleted stays open here, until its data has been copied elsewhere. */
   #unsaved?: HeldDatabase;
   #removeSecondName?: () => void;
-  /** While no database is open, the window still needs somewhere to keep its language and theme. */
+  /** While no database is open, this in-memory one keeps the window's language and theme. */
   #standIn?: Database;
   #lastSettings?: unknown[];
   #openings = 0;
@@ -46,14 +46,14 @@ export class DataFolder {
   #compacting?: Promise<void>;
   #stampBackedUp?: string | null = null;
 
-  /** `claim` is asked before the lock is taken, and is false if it knows that another app has the folder. */
+  /** `claim` is called before the lock is taken, and returns false if another running app has the folder. */
   constructor(path: string, runDataJob: RunDataJob, claim = () => true) {
     this.path = path;
     this.#claim = claim;
     this.#queue = new DataJobQueue(runDataJob);
   }
 
-  /** Not to be kept: a restore replaces it. */
+  /** Callers must not store the database, because a restore replaces it. */
   get db(): Database {
     return this.#held;
   }
@@ -67,7 +67,10 @@ export class DataFolder {
     return this.#db ?? (this.#standIn ??= standInFor(this.path, this.#lastSettings));
   }
 
-  /** Unless the file needs an upgrade, all is done by the time that this returns its promise. */
+  /**
+   * Opening is synchronous unless the file needs an upgrade, so the data is usually ready before the promise is
+   * awaited.
+   */
   async open(): Promise<void> {
     let behind: DataStatus['behind'];
     const file = liveFile(this.path);
@@ -92,8 +95,9 @@ export class DataFolder {
       this.#db = new HeldDatabase(file);
       this.#standIn?.close();
       this.#standIn = undefined;
-      // The move that found the change is finished first, and is on the disk before the page hears of it.
-      this.#db.onDisplaced = () => queueMicrotask(() => this.#notice());
+      // Reopening waits for a microtask, so that the move which found the file changed finishes first and is rescued
+      // too.
+      this.#db.onDisplaced = () => queueMicrotask(() => this.#reopenIfDisplaced());
       this.#removeSecondName = addSecondName(this.path);
       this.#db.readIntoMemory();
       [this.#checked, this.#stampBackedUp] = [false, null];
@@ -101,47 +105,52 @@ export class DataFolder {
     } catch (error) {
       this.status = { ...this.status, behind };
       this.giveUp(faultOf(error));
-      // Releasing the lock lets a later launch try.
+      // The lock is released so that a later launch of the app can try to open the data.
       if (!this.#unsaved) this.#unlock();
     }
   }
 
-  /** Stops using the live file, and leaves it as it is. */
+  /** Stops using the live file without changing it, and reports the trouble in `status`. */
   giveUp(trouble: Fault): void {
-    // An error that came of reading someone else's file says nothing of either's health.
-    if (this.#notice()) return;
+    // If another program replaced the file, the error does not show that any data is damaged, so the folder is just
+    // reopened.
+    if (this.#reopenIfDisplaced()) return;
     if (this.#db) this.#tryToDisconnect();
     const [held, isUnsaved] = [unansweredCopies(this.path), this.#unsaved && true];
     this.#update({ opening: 0, trouble, backupFault: undefined, held, isUnsaved });
   }
 
-  /** Whether the file has changed under the app. If so, what the app held is kept, and the folder is opened again. */
-  #notice(): boolean {
+  /**
+   * If another program has changed the open file, saves a copy of the app's data, reopens the folder and returns true.
+   */
+  #reopenIfDisplaced(): boolean {
     if (!this.#db?.isDisplaced()) return false;
     void this.open();
     return true;
   }
 
-  /** Whether `maintain` has anything to do. */
   get needsMaintenance(): boolean {
     return this.#db !== undefined && (!this.#checked || changeStampOf(this.#db.sqlite) !== this.#stampBackedUp);
   }
 
-  /** Checks the live file once for each opening, and makes the backup that is owed. It gives way to any other work. */
+  /**
+   * Checks the live file once after each opening, and makes a backup if one is due. Any job that the player starts
+   * interrupts it.
+   */
   maintain(): Promise<void> {
     return this.#queue.inBackground(async (run) => {
       if (this.#lock) await clearDrafts(this.path);
-      this.#notice();
+      this.#reopenIfDisplaced();
       const db = this.#db;
       if (!db) return;
-      const isStale = (): boolean => this.#notice() || this.#db !== db;
+      const isStale = (): boolean => this.#reopenIfDisplaced() || this.#db !== db;
       try {
         const stamp = changeStampOf(db.sqlite);
         if (!this.#checked) await run('examine', liveFile(this.path));
         if (isStale()) return;
         this.#checked = true;
         const made = await run('backUpIfOwed', this.path);
-        // The job read the file by its name, so it may have copied a mixture of two.
+        // If the file was replaced during the backup, the backup may be a mixture of two databases, so it is deleted.
         if (isStale()) return void (made && rmSync(made));
         this.#stampBackedUp = stamp;
         this.#update({ backupFault: undefined });
@@ -151,7 +160,8 @@ export class DataFolder {
         const fault = faultOf(error);
         if (isStale() || fault.code === 'interrupted') return;
         if (fault.code === 'dataBehind') return void this.open();
-        // A fault with a file's name is the copy's. Checking the live file again will tell whether it is sound.
+        // Damage reported with a file's name is in the new backup. In that case the live file is only checked again
+        // next time.
         if (fault.code === 'dataDamaged' && !fault.file) return this.giveUp(fault);
         this.#checked &&= fault.code !== 'dataDamaged';
         this.#update({ backupFault: fault });
@@ -161,14 +171,14 @@ export class DataFolder {
     });
   }
 
-  /** Looks for a change of the file, and retries a checkpoint, which another program's reading can hold up for long. */
+  /** Looks for a change to the file, and retries any checkpoint that another program's reading has held up. */
   retryCheckpoint(): void {
-    this.#notice();
+    this.#reopenIfDisplaced();
     if (this.#db?.owesCheckpoint) this.#db.checkpoint();
     this.#db?.readIntoMemory();
   }
 
-  /** Null if the backup is not sound. */
+  /** The result is null if the backup is damaged. */
   examine(file: string): Promise<BackupContents | null> {
     return this.#queue.inBackground((run) =>
       run('examine', file).catch((error) => (faultOf(error).code === 'interrupted' ? Promise.reject(error) : null)),
@@ -180,8 +190,8 @@ export class DataFolder {
       const db = this.#held;
       await buildWhole(file, (target) =>
         run('copyChecked', { source: liveFile(this.path), target }).finally(() => {
-          // The job read the file by its name, so it may have copied a mixture of two.
-          if (this.#notice() || this.#db !== db) throw new Refusal('dataClosed');
+          // If the file was replaced during the copy, the copy may be a mixture of two databases, so it is refused.
+          if (this.#reopenIfDisplaced() || this.#db !== db) throw new Refusal('dataClosed');
         }),
       );
     });
@@ -196,13 +206,19 @@ export class DataFolder {
     return this.#work('importing', (run) => this.#lend((loan) => run('importFiles', { ...loan, sources })));
   }
 
-  /** Copies, abandons or deletes a saved game. Starting a job takes longer than an ordinary game does. */
+  /**
+   * Copies, abandons or deletes a saved game. Only a long game is given to a job, since starting one takes longer than
+   * an ordinary game does.
+   */
   async rewrite(rewrite: Rewrite): Promise<unknown> {
     if (!isLong(this.db, rewrite)) return applyRewrite(this.db, rewrite);
     return this.#work('rewriting', (run) => this.#lend((loan) => run('rewrite', { ...loan, rewrite })));
   }
 
-  /** Lets a job write to the live file. The job watches the file meanwhile, and refuses with `dataClosed` if it changed. */
+  /**
+   * Lets a job's process write to the live file. The job watches the file meanwhile, and refuses with `dataClosed` if
+   * another program changes it.
+   */
   async #lend<T>(job: (loan: Loan) => Promise<T>): Promise<T> {
     const db = this.#held;
     let isTrusted = true;
@@ -213,11 +229,11 @@ export class DataFolder {
       throw error;
     } finally {
       db.takeBack(isTrusted);
-      this.#notice();
+      this.#reopenIfDisplaced();
     }
   }
 
-  /** These three return where the replaced data was kept. */
+  /** `restore`, `startAfresh` and `goOn` return the path where the replaced data was kept. */
   restore(backup: string): Promise<string | undefined> {
     return this.#replace('restoring', 'before-restore', backup).catch((error) => {
       throw faultOf(error).code === 'dataDamaged' ? new Refusal('backupDamaged', {}, backup) : error;
@@ -228,12 +244,15 @@ export class DataFolder {
     return this.#replace('starting', 'before-fresh-start');
   }
 
-  /** Accepts data that is behind a backup. As a restore of the file itself, it is checked and survives a kill. */
+  /**
+   * Goes on with live data that is older than a backup. The file is restored from itself, so it is checked and a kill
+   * does no harm.
+   */
   goOn(): Promise<string | undefined> {
     return this.#replace('continuing', 'behind', liveFile(this.path));
   }
 
-  /** Ends any running job, and starts no more. */
+  /** Ends any running job, and lets no more start. */
   stopJobs(): Promise<void> {
     return this.#queue.stop();
   }
@@ -242,16 +261,18 @@ export class DataFolder {
     await this.stopJobs();
     await this.#compacting;
     if (this.#db?.hasDeleted && !this.#db.isDisplaced() && this.#db.isQuickToCompact) this.#db.compact();
-    // A job whose process has not yet ended keeps SQLite from folding its log into the file as it closes.
+    // The checkpoint is explicit, because SQLite skips its own on closing while a job's process still has the file
+    // open.
     this.#db?.checkpoint();
     this.#tryToDisconnect();
-    // Its log and its second name stay, and the next start makes the copy from those.
+    // Closing an unsaved database leaves its log and its hard link on the disk, and the next start rescues the data
+    // from those.
     this.#unsaved?.close();
     this.#unsaved = undefined;
     this.#unlock();
   }
 
-  /** Every replacement of the live file goes through here. The new file is complete before anything is moved. */
+  /** Every replacement of the live file uses this method, which completes the new file before it moves the old one. */
   #replace(task: Task, reason: string, source?: string): Promise<string | undefined> {
     return this.#work(task, async (run) => {
       if (this.#unsaved) this.#disconnect();
@@ -259,10 +280,11 @@ export class DataFolder {
       const [folder, { trouble, behind }] = [this.path, this.status];
       const draft = freshDraft(folder);
       try {
-        // A fresh start goes on in the language that it was asked for in.
+        // A fresh start keeps the player's language and theme.
         const appearance = source ? undefined : appearanceOf(this.preferences);
         await run('prepare', { folder, source, draft, appearance });
-        // Data that is in use holds all that its backups do, and is about to be kept itself.
+        // A restore over sound data need not preserve any backups, because that data holds all that they do and is
+        // itself kept.
         if (trouble || !source) await run('keepBackups', { folder, ahead: behind?.backups ?? [] });
       } catch (error) {
         freshDraft(folder);
@@ -285,13 +307,13 @@ export class DataFolder {
   }
 
   #work<T>(task: Task, job: (run: Run) => Promise<T>): Promise<T> {
-    const noticing = (run: Run): Promise<T> => (this.#notice(), job(run));
+    const noticing = (run: Run): Promise<T> => (this.#reopenIfDisplaced(), job(run));
     return this.#queue
       .inForeground(noticing, (progress) => this.#update({ work: progress && { task, ...progress } }))
       .finally(() => this.#db?.checkpoint());
   }
 
-  /** Afresh each time, since the folder may have been mended or replaced. */
+  /** The lock is taken afresh each time, because the folder may have been repaired or replaced. */
   #takeLock(): void {
     this.#unlock();
     if (!this.#claim()) throw new Refusal('dataOpenElsewhere');
@@ -303,7 +325,10 @@ export class DataFolder {
     this.#lock = undefined;
   }
 
-  /** Every closing of the database goes through here. It throws, and closes nothing, if that would drop any data. */
+  /**
+   * Closes the database, first copying its data to `kept/` if its file was replaced. If the copy fails, this throws and
+   * the database stays open.
+   */
   #disconnect(): void {
     const db = this.#db ?? this.#unsaved;
     if (!db) return;
@@ -323,7 +348,7 @@ export class DataFolder {
     try {
       this.#disconnect();
     } catch {
-      // The database is now `#unsaved`.
+      // The database stays open as `#unsaved`, so the error loses no data.
     }
   }
 

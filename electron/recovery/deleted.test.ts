@@ -1,4 +1,4 @@
-// What is deleted is in no file that is written afterwards, and its room comes back.
+// These tests check that deleted data is in no file written afterwards, and that its disk space is given back.
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';

@@ -10,7 +10,10 @@ const SQLITE_FAULTS: [RegExp, FaultCode][] = [
   [/^SQLITE_(IOERR|READONLY|CANTOPEN|PERM)/, 'writeFailed'],
 ];
 
-/** What the player should be told of an error. Its own words are English, so they are left for the log. */
+/**
+ * Turns an error into a fault that the page can translate. The error's own message is in English, so only the log gets
+ * it.
+ */
 export function faultOf(error: unknown): Fault {
   const { path, code, name } = error as NodeJS.ErrnoException;
   const known = path === undefined ? error : faultInFile(path, error);

@@ -1,25 +1,29 @@
-// SQLite assumes that nobody but SQLite touches its files. A sync tool or a copy by hand breaks that assumption.
+// SQLite assumes that no other program touches its files. This module notices when one does, such as a sync tool or
+// `cp`.
 import { closeSync, fstatSync, openSync, readFileSync, readSync, realpathSync, rmSync, statSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { changeStampOf, Database } from '../database/database.ts';
 
-/** SQLite's own limit for a log, which it is not left to apply because it would not look at the file first. */
+/**
+ * The log is checkpointed at this size. SQLite's automatic checkpoint is off, because it would not notice a replaced
+ * file.
+ */
 const LONGEST_LOG_BYTES = 4 * 2 ** 20;
 /** A database up to this size fits in SQLite's cache of 16 MB. */
 const SMALL_BYTES = 14 * 2 ** 20;
 const HEADER = { bytes: 100, journalMode: 18, pageCount: 28, schemaVersion: 40 };
 const WAL_MODE = 2;
 
-/** The bytes of the page that holds the stamp. */
+/** A span locates, in the file, the page that holds the database's change stamp. */
 interface Span {
   start: number;
   length: number;
 }
 
-/** What a database's files were when last seen. */
+/** A mark records the state of a database's files, so that a later change by another program can be noticed. */
 export interface Mark {
-  /** The identities of the file, its log and the log's index. */
+  /** The ids are the device and inode numbers of the database file, its log and the log's index. */
   ids: (string | undefined)[];
   span: Span;
   contents: string;
@@ -42,7 +46,7 @@ export function stampSpan(sqlite: Sqlite.Database): Span {
   return { start: (Number(page ?? 1) - 1) * length, length };
 }
 
-/** A file's header, stamp and size, read past SQLite and its log. Every change of the data changes the stamp. */
+/** Reads a file's header, change stamp and size directly, without SQLite. Any change to the data changes the result. */
 export function contentsOf(descriptor: number, { start, length }: Span): string {
   const bytes = Buffer.alloc(HEADER.bytes + length);
   readSync(descriptor, bytes, 0, HEADER.bytes, 0);
@@ -50,25 +54,40 @@ export function contentsOf(descriptor: number, { start, length }: Span): string 
   return bytes.toString('latin1') + fstatSync(descriptor).size;
 }
 
-/** The live file is always in WAL mode, and a backup never is. */
+/** WAL mode tells the live file from a backup, which is never in that mode. */
 export const isInWalMode = (contents: string): boolean => contents.charCodeAt(HEADER.journalMode) === WAL_MODE;
 
-/** A connection that can tell when its files are no longer its own, and then never writes into another's file. */
+/**
+ * This connection notices when another program replaces or overwrites its files, and then stops writing to the main
+ * file.
+ */
 export class HeldDatabase extends Database {
-  /** Called after a transaction that finds the files changed. The transaction itself went only to the log. */
+  /**
+   * `onDisplaced` is called after a transaction that finds the files changed. That transaction was written only to the
+   * log.
+   */
   onDisplaced?: () => void;
-  /** The file, its log and the log's index, by name. */
+  /** These are the paths of the database file, its log and the log's index. */
   readonly #names: string[];
-  /** It stays open as long as the connection, since closing any descriptor of a file drops SQLite's locks on it. */
+  /**
+   * The descriptor stays open as long as the connection, because closing any descriptor of a file drops SQLite's locks
+   * on it.
+   */
   readonly #descriptor: number;
-  /** SQLite folds the log into the file as the last connection closes, unless that one is read-only like this. */
+  /**
+   * SQLite folds the log into the file when the last connection closes. Closing this read-only connection last prevents
+   * that.
+   */
   readonly #bystander: Sqlite.Database;
   #mark: Mark;
   #isLent = false;
-  /** SQLite's `data_version` when every page was last read. It changes whenever the cache is emptied. */
+  /**
+   * This field has SQLite's `data_version` from when every page was last cached. A new version means that the cache was
+   * emptied.
+   */
   #versionInMemory?: number;
 
-  /** With `expected`, it refuses to open any files but the marked ones. */
+  /** If `expected` is given, the constructor refuses files that differ from that mark. */
   constructor(file: string, expected?: Mark) {
     const real = realpathSync(file);
     const names = [file, `${real}-wal`, `${real}-shm`];
@@ -90,11 +109,12 @@ export class HeldDatabase extends Database {
     this.#mark = { ids: names.map(idOf), ...this.#look() };
   }
 
-  /** Whether something other than SQLite has written into the file itself, as `cp` does. */
+  /** Says whether a program other than SQLite has written into the file in place, as `cp` does. */
   isOverwritten(): boolean {
     if (this.#isLent || contentsOf(this.#descriptor, this.#mark.span) === this.#mark.contents) return false;
     try {
-      // Another program that uses SQLite may fold our log into the file, which then holds one of our own states.
+      // The change is harmless if another SQLite program only folded our log into the file, which then has one of our
+      // stamps.
       const now = this.#look();
       const header = Buffer.from(now.contents, 'latin1');
       const stamp = /[0-9A-F]{16}/.exec(now.contents)?.[0];
@@ -111,25 +131,29 @@ export class HeldDatabase extends Database {
     }
   }
 
-  /** Whether the file or its log has been overwritten, replaced, moved or deleted. */
+  /** Says whether the file or its log has been overwritten, replaced, moved or deleted. */
   isDisplaced(): boolean {
     if (this.#isLent) return false;
     return this.#names.some((name, index) => idOf(name) !== this.#mark.ids[index]) || this.isOverwritten();
   }
 
-  /** Leaves the watching and the checkpoints to a job, until `takeBack`. */
+  /**
+   * Stops watching the file and making checkpoints until `takeBack`, because a job's process is about to write to it.
+   */
   lend(): Mark {
     this.#isLent = true;
     return this.#mark;
   }
 
-  /** `isTrusted` says that whatever has changed in the file was the job's doing. */
+  /**
+   * Resumes watching the file. `isTrusted` says that any change to the file was made by the job that it was lent to.
+   */
   takeBack(isTrusted: boolean): void {
     this.#isLent = false;
-    if (isTrusted && this.sqlite.open) this.#remark();
+    if (isTrusted && this.sqlite.open) this.#renewMark();
   }
 
-  /** A file that is overwritten takes its data with it, unless every page is in SQLite's cache by then. */
+  /** Reads a small database wholly into SQLite's cache, so that its data can be rescued if the file is overwritten. */
   readIntoMemory(): void {
     if (this.#isLent || this.isOverwritten()) return;
     try {
@@ -137,16 +161,16 @@ export class HeldDatabase extends Database {
       if (version !== this.#versionInMemory && this.#bytes <= SMALL_BYTES) this.sqlite.serialize();
       this.#versionInMemory = version;
     } catch {
-      // A file that cannot be read is reported by whatever needs it next.
+      // The error is ignored here, because the next query that needs the file will report it.
     }
   }
 
-  /** Whether the data is so small that compacting it holds up neither a move nor a quit. */
+  /** Compacting a database this small delays neither a move nor quitting noticeably. */
   get isQuickToCompact(): boolean {
     return this.#bytes - this.#freeBytes <= SMALL_BYTES;
   }
 
-  /** Whether so much of the file is free that new games would not soon fill it. */
+  /** Compacting is worthwhile once so much of the file is free that new games would not soon fill it. */
   get hasRoomToGiveBack(): boolean {
     return this.#freeBytes > this.#bytes / 4;
   }
@@ -155,7 +179,7 @@ export class HeldDatabase extends Database {
     try {
       return super.transaction(body);
     } catch (error) {
-      // A rollback drops from the cache the pages that it had changed.
+      // A rollback drops the changed pages from SQLite's cache, so the file must be read into memory again.
       this.#versionInMemory = undefined;
       if (!this.sqlite.inTransaction) this.readIntoMemory();
       throw error;
@@ -172,7 +196,7 @@ export class HeldDatabase extends Database {
   override checkpoint(): void {
     if (this.#isLent || this.isOverwritten()) return;
     super.checkpoint();
-    this.#remark();
+    this.#renewMark();
     this.readIntoMemory();
   }
 
@@ -183,7 +207,10 @@ export class HeldDatabase extends Database {
     closeSync(this.#descriptor);
   }
 
-  /** For when all that it holds is kept elsewhere. Beside another's file, its log would be taken for that file's. */
+  /**
+   * Closes and deletes the log, which SQLite would otherwise apply to the replacement file. Copy the data elsewhere
+   * first.
+   */
   closeWithoutLog(): void {
     const own = this.#names.filter((name, index) => index > 0 && idOf(name) === this.#mark.ids[index]);
     this.close();
@@ -203,11 +230,11 @@ export class HeldDatabase extends Database {
     return { span, contents: contentsOf(this.#descriptor, span) };
   }
 
-  #remark(): void {
+  #renewMark(): void {
     try {
       this.#mark = { ...this.#mark, ...this.#look() };
     } catch {
-      // The old mark stands, so the file counts as overwritten if it has changed.
+      // The old mark is kept, so the file counts as overwritten if it has changed.
     }
   }
 }

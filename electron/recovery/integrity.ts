@@ -1,4 +1,4 @@
-// The integrity checks. The live file, a new backup and a restore all pass the same ones.
+// The live file, a new backup and a restored file must all pass the integrity checks in this file.
 import type Sqlite from 'better-sqlite3';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { MIGRATIONS, versionOf } from '../database/migrations.ts';
@@ -6,8 +6,8 @@ import { SCHEMA_DIGESTS, schemaDigest } from '../database/schemas.ts';
 import { APPLICATION_ID } from '../files/records.ts';
 import { faultOf } from './faults.ts';
 
-/** These statements are known to be right, so an error that is not the disk's or a lock's is the file's. */
-function demand(test: () => boolean): void {
+/** Reports damage if the test fails. The tests' SQL is known to be right, so an unexpected error also means damage. */
+function refuseUnless(test: () => boolean): void {
   try {
     if (test()) return;
   } catch (error) {
@@ -16,9 +16,11 @@ function demand(test: () => boolean): void {
   throw new Refusal('dataDamaged');
 }
 
-/** The part that takes no longer for a large file: it is ours, and has the schema of its own version. */
+/**
+ * Checks that the file belongs to this app and has the schema of its version. The check is quick even for a large file.
+ */
 export function checkSchema(sqlite: Sqlite.Database): void {
-  demand(() => {
+  refuseUnless(() => {
     if (sqlite.pragma('application_id', { simple: true }) !== APPLICATION_ID) return false;
     const version = versionOf(sqlite);
     if (version > MIGRATIONS.length) throw new Refusal('databaseNewer', { version, known: MIGRATIONS.length });
@@ -26,9 +28,9 @@ export function checkSchema(sqlite: Sqlite.Database): void {
   });
 }
 
-/** Reads every page, so it belongs in a data job. */
+/** The full check reads every page, so it should run in a data job and not in the main process. */
 export function checkIntegrity(sqlite: Sqlite.Database): void {
   checkSchema(sqlite);
-  demand(() => sqlite.pragma('integrity_check(1)', { simple: true }) === 'ok');
-  demand(() => sqlite.prepare('PRAGMA foreign_key_check').get() === undefined);
+  refuseUnless(() => sqlite.pragma('integrity_check(1)', { simple: true }) === 'ok');
+  refuseUnless(() => sqlite.prepare('PRAGMA foreign_key_check').get() === undefined);
 }

@@ -1,4 +1,4 @@
-// The entry point of the process that runs one data job.
+// This file is the entry point of the process that runs one data job.
 import { constants, setPriority } from 'node:os';
 import type { Fault } from '../../engine/core/refusal.ts';
 import type { JobProgress } from '../contract/index.ts';
@@ -14,7 +14,7 @@ process.parentPort.once('message', async ({ data }) => {
   try {
     setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
   } catch {
-    // The app itself was started with less.
+    // Setting the priority fails if the app was started with an even lower one, which is then kept.
   }
   try {
     tell({ output: await DATA_JOBS[name](input, (progress) => tell({ progress })) });

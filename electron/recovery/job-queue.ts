@@ -4,7 +4,10 @@ import type { DataJobInput, DataJobName, DataJobOutput, RunDataJob } from './job
 
 export type Run = <Name extends DataJobName>(name: Name, input: DataJobInput<Name>) => Promise<DataJobOutput<Name>>;
 
-/** One job at a time touches the data folder, and what the player asked for never waits for what they did not. */
+/**
+ * The queue runs one data job at a time. A job that the player asked for aborts the background jobs, so it need not
+ * wait for them.
+ */
 export class DataJobQueue {
   readonly #runDataJob: RunDataJob;
   readonly #foreground = new AbortController();
@@ -21,7 +24,7 @@ export class DataJobQueue {
     return this.#inTurn(() => job((name, input) => this.#runDataJob(name, input, { signal })));
   }
 
-  /** `report` is called with nothing when the job has ended. */
+  /** `report` is called with no argument when the job has ended. */
   inForeground<T>(job: (run: Run) => Promise<T>, report: (progress?: JobProgress) => void): Promise<T> {
     const { signal } = this.#foreground;
     this.#background.abort();
@@ -38,7 +41,10 @@ export class DataJobQueue {
     return result;
   }
 
-  /** Starts no more jobs. Only the player's own job is waited for, so that it can clear up after itself. */
+  /**
+   * Aborts all jobs and starts no more. Only the player's own job is waited for, so that it can remove its unfinished
+   * files.
+   */
   async stop(): Promise<void> {
     this.#foreground.abort();
     this.#background.abort();

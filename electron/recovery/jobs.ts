@@ -1,4 +1,4 @@
-// The long work on the data. It runs in a process of its own, which quitting may end at any point.
+// Data jobs are the slow work on the database. Each runs in a process of its own, which quitting may end at any point.
 import { Refusal } from '../../engine/core/refusal.ts';
 import type { ImportReport } from '../contract/index.ts';
 import type { Database } from '../database/database.ts';
@@ -9,7 +9,10 @@ import { backUpIfOwed, copyChecked, examine, keepBackups, prepare, type Report }
 import { HeldDatabase, type Mark } from './held-database.ts';
 import { checkPlainFiles } from './paths.ts';
 
-/** The live file, and what the app last knew of it. A job opens it by name, and the name may have changed hands since. */
+/**
+ * A loan gives a job the live file's path. The mark lets the job tell whether another program has since replaced that
+ * file.
+ */
 export interface Loan {
   file: string;
   mark: Mark;
@@ -54,7 +57,10 @@ export type DataJobName = keyof typeof DATA_JOBS;
 export type DataJobInput<Name extends DataJobName> = Parameters<(typeof DATA_JOBS)[Name]>[0];
 export type DataJobOutput<Name extends DataJobName> = Awaited<ReturnType<(typeof DATA_JOBS)[Name]>>;
 
-/** Settles only once the job has closed its files. An abort ends it at once, as `interrupted`. */
+/**
+ * The promise settles only once the job has closed its files. An abort ends the job at once, with the fault
+ * `interrupted`.
+ */
 export type RunDataJob = <Name extends DataJobName>(
   name: Name,
   input: DataJobInput<Name>,

@@ -1,4 +1,4 @@
-// The live file as a symbolic link to a file elsewhere, which is how people keep it in a synced folder.
+// In these tests the live file is a symbolic link to a file elsewhere, which is how people keep it in a synced folder.
 import * as fs from 'node:fs';
 import { join, relative } from 'node:path';
 import { describe, expect, test } from 'vitest';

@@ -9,21 +9,21 @@ export interface Lock {
 }
 
 /**
- * The one lock of a folder's database. It is the system's lock on an empty file, taken through SQLite since Node has
- * none: every spelling of the path meets it, and it ends with the process.
+ * Keeps other processes from opening the folder's database. The lock is the system's lock on an empty file, so it holds
+ * however the path is spelt and ends with the process. SQLite takes it, because Node has no file locks.
  */
 export function lockDatabase(folder: string): Lock {
   mkdirSync(folder, { recursive: true });
   accessSync(folder, constants.W_OK);
-  // Two folders may link to one database.
+  // The lock file is beside the real database, because two folders may have links to one database.
   const file = `${realFile(folder)}.lock`;
   const found = lstatSync(file, { throwIfNoEntry: false });
   if (found && (!found.isFile() || found.size > 0)) rmSync(file, { recursive: true });
-  // SQLite would open a read-only file without a word, and not lock it.
+  // Write access is checked because SQLite would silently open a read-only file without locking it.
   else if (found) accessSync(file, constants.R_OK | constants.W_OK);
   const sqlite = new Sqlite(file, { timeout: 1000 });
   try {
-    // Nothing is ever written, so a journal on the disk would only be litter.
+    // The journal is kept in memory, so that the lock leaves no extra file in the folder.
     return sqlite.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
   } catch (error) {
     sqlite.close();

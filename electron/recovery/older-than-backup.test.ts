@@ -1,4 +1,5 @@
-// Data that has gone backwards, in every way that we can think of, and data that only looks so.
+// These tests check that the app notices data that is older than a backup, and is not fooled by data that only looks
+// older.
 import * as fs from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { afterEach, describe, expect, test, vi } from 'vitest';
@@ -24,7 +25,7 @@ async function withMei() {
   return data;
 }
 
-/** How many games have ended in the file, without its log. */
+/** Counts the ended games that are in the database file itself, ignoring its `-wal` log. */
 function endedInFileAlone(data) {
   return withSqlite(scratchFile('alone.db', fs.readFileSync(liveFile(data.path))), (sqlite) =>
     sqlite.prepare(`SELECT count(*) FROM games WHERE status <> 'unfinished'`).pluck().get(),
@@ -56,7 +57,7 @@ test('a reader delays that only until it has gone', async () => {
   expect(endedInFileAlone(data)).toBe(1);
 });
 
-/** Mei's games a, b and c, each backed up, with the file as it was before the first. */
+/** Plays Mei's games a, b and c with a backup after each, and keeps the file's bytes from before the first. */
 async function threeGames() {
   const data = await withMei();
   const file = fs.readFileSync(liveFile(data.path));
@@ -68,7 +69,7 @@ async function threeGames() {
   return { folder: data.path, live: liveFile(data.path), file };
 }
 
-/** Renames Mei, with a backup after each name. Returns the log as it was after the first. */
+/** Renames Mei, with a backup after each name. Returns the `-wal` log as it was after the first rename. */
 async function logOfRenames(folder, ...newNames) {
   const data = await start(folder);
   let log;
@@ -207,7 +208,10 @@ test.skipIf(process.platform === 'win32')('a file that is swapped while the app 
 });
 
 describe.each([1, 3])('data of version %i', (version) => {
-  /** A folder as that version leaves it. Its own changes renew the stamp, if it has one. */
+  /**
+   * Builds a folder as the old version would leave it. Changes made as that version renew the stamp, if the version has
+   * one.
+   */
   function oldFolder() {
     const folder = folderWith(`version-${version}`);
     const live = liveFile(folder);

@@ -1,4 +1,5 @@
-// Tells whether a backup holds something that the live data has lost. Only a few rows of each file are read.
+// This module finds the backups that hold something which the live data has lost. It reads only a few rows of each
+// file.
 import type Sqlite from 'better-sqlite3';
 import type { Backup } from '../contract/index.ts';
 import { sqlFor } from '../database/counts-for.ts';
@@ -8,13 +9,16 @@ import { writeValue } from '../database/settings.ts';
 import { automaticBackups, checkPlainFiles, highestBackupNumber, lastReplacedAt, numberOf } from './paths.ts';
 
 /**
- * A setting: the highest backup number at the data's last restore, fresh start, upgrade or choice to go on.
- * The player has left the backups up to that one behind on purpose.
+ * This setting stores the highest backup number at the last restore, fresh start, upgrade or choice to go on with older
+ * data. The player left the backups up to that number behind on purpose, so they are not compared.
  */
 const BASELINE = 'backupBaseline';
-/** The first database version that counts its changes and has a baseline. */
+/** Databases count their changes and store a baseline from this version on. */
 const COUNTING_VERSION = 4;
-/** Of the latest games, and of the unfinished ones. Data without a count has more compared, once, at its upgrade. */
+/**
+ * This many latest games, and as many unfinished ones, are compared. Old data has no count of changes, so more are
+ * compared.
+ */
 const GAMES_COMPARED = { counting: 10, old: 500 };
 
 export function baselineOf(sqlite: Sqlite.Database): number {
@@ -22,16 +26,16 @@ export function baselineOf(sqlite: Sqlite.Database): number {
   return Number(value) || 0;
 }
 
-/** For a database that is about to become the live one. */
+/** Marks all the present backups as left behind. Call this on a database that is about to become the live one. */
 export function setBaseline(db: Database, folder: string): void {
   const highest = highestBackupNumber(folder);
   if (highest > baselineOf(db.sqlite)) writeValue(db, BASELINE, highest);
 }
 
-/** How far a database has come. In one line of saves, none of these numbers ever falls. */
+/** Progress measures how far a database has come. Its numbers never fall as long as the same database is played on. */
 interface Progress {
   sqlite: Sqlite.Database;
-  /** Whether its version has a count of changes and a baseline. */
+  /** The database's version has a count of changes and a baseline. */
   counts: boolean;
   stamp?: string;
   changes: number;
@@ -57,7 +61,10 @@ function progressOf(sqlite: Sqlite.Database): Progress {
   };
 }
 
-/** Ids are never used twice, so an earlier copy has each of the data's games up to its last id, and none further on. */
+/**
+ * Says whether the backup cannot be an earlier copy of the data. Ids are never reused, so an earlier copy has every
+ * game of the data up to its last id, and none of them at a later step.
+ */
 function gamesDisagree(backup: Progress, data: Progress): boolean {
   const columns = `SELECT id, seed, played_at AS playedAt, step_count AS steps, status <> 'unfinished' AS ended FROM games`;
   const games = data.sqlite
@@ -66,7 +73,8 @@ function gamesDisagree(backup: Progress, data: Progress): boolean {
        SELECT * FROM (${columns} WHERE status = 'unfinished' AND ${sqlFor('playable')} ORDER BY played_at DESC LIMIT :most)`,
     )
     .all({ last: backup.lastGame, most: GAMES_COMPARED[data.counts ? 'counting' : 'old'] });
-  // A game that has ended is another game if both its seed and its date differ. One alone is a changed value.
+  // An ended game counts as a different game only if both its seed and its date differ. One difference is taken for
+  // damage.
   const earlier = backup.sqlite.prepare(
     `SELECT 1 FROM games WHERE id = :id AND step_count <= :steps
        AND (status = 'unfinished' OR :ended AND (seed IS :seed OR played_at = :playedAt))`,
@@ -74,9 +82,12 @@ function gamesDisagree(backup: Progress, data: Progress): boolean {
   return games.some((game) => game.id <= backup.lastGame && !earlier.get(game));
 }
 
-/** The count of changes is not enough: old versions have none, and a copy from another computer has its own. */
+/**
+ * The count of changes is not enough to compare by: old versions have none, and a copy from another computer has its
+ * own.
+ */
 function holdsMore(backup: Progress, data: Progress): boolean {
-  // Equal stamps do not end the matter, since a log can lay today's stamp over an older file.
+  // The other tests run even if the stamps are equal, because a leftover log can put the latest stamp on an older file.
   const isLater = (backup.changes > 0 && backup.changes >= data.changes) || backup.baseline > data.baseline;
   const profiles = ({ sqlite }: Progress): number =>
     Number(sqlite.prepare('SELECT count(*) FROM profiles WHERE id <= ?').pluck().get(backup.lastProfile));
@@ -89,10 +100,10 @@ function holdsMore(backup: Progress, data: Progress): boolean {
   );
 }
 
-/** The automatic backups that hold something which this database lacks, the newest first. */
+/** Lists the automatic backups that hold something which this database lacks, the newest first. */
 export function backupsAheadOf(sqlite: Sqlite.Database, folder: string): Backup[] {
   const data = progressOf(sqlite);
-  // Old versions wrote no baseline. What they set aside tells when the player last replaced the data.
+  // Old versions stored no baseline, so the files that they set aside are used to tell when the data was last replaced.
   const replacedAt = data.counts ? 0 : lastReplacedAt(folder);
   const compared = automaticBackups(folder).flatMap((backup) => {
     if (data.counts && numberOf(backup) <= data.baseline) return [];
@@ -104,11 +115,11 @@ export function backupsAheadOf(sqlite: Sqlite.Database, folder: string): Backup[
         return [{ backup, stamp: position.stamp, isAhead: holdsMore(position, data) }];
       });
     } catch {
-      // One that cannot be read tells nothing, and the others still do.
+      // A backup that cannot be read is skipped, and the others are still compared.
       return [];
     }
   });
-  // If the data equals one backup, every later one has a change of some kind.
+  // Old data has no count of changes. If its stamp equals one backup's, every newer backup must be ahead of it.
   const equal = data.counts || !data.stamp ? -1 : compared.findIndex(({ stamp }) => stamp === data.stamp);
   return compared.filter(({ isAhead }, index) => isAhead || index < equal).map(({ backup }) => backup);
 }

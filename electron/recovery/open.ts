@@ -8,14 +8,14 @@ import { draftPath } from '../files/write.ts';
 import { checkSchema } from './integrity.ts';
 import { checkPlainFiles, filesOf, listBackups, liveFile, realFile } from './paths.ts';
 
-/** A name for the next live file to be built under, clear of whatever a kill left there. */
+/** Gives the path at which to build the next live file, after deleting anything that a killed app left there. */
 export function freshDraft(folder: string): string {
   const draft = draftPath(realFile(folder));
   for (const file of filesOf(draft)) rmSync(file, { recursive: true });
   return draft;
 }
 
-/** Runs `body` on a writable connection, since only that kind can roll back a journal. */
+/** Runs `body` on a writable connection, because a read-only one cannot roll back a journal. */
 function probe<T>(file: string, body: (sqlite: Sqlite.Database) => T): T {
   const sqlite = new Sqlite(file, { fileMustExist: true, timeout: 1000 });
   try {
@@ -25,7 +25,10 @@ function probe<T>(file: string, body: (sqlite: Sqlite.Database) => T): T {
   }
 }
 
-/** A database whose first transaction was cut short rolls back to nothing, and then never was. */
+/**
+ * Rolls back an interrupted transaction. If that leaves the file empty, the database was never completed, and is
+ * deleted.
+ */
 function rollBack(file: string): void {
   if (!existsSync(`${file}-journal`)) return;
   probe(file, versionOf);
@@ -33,30 +36,33 @@ function rollBack(file: string): void {
 }
 
 /**
- * Makes the live file on a first start, and otherwise refuses it unless it can be read and written. Nothing here
- * takes longer for a large file. `look` gets the file once it is known to be ours, and may refuse it too.
+ * Creates the live file on a first start, and otherwise refuses it unless it can be read and written. The checks are
+ * quick even for a large file. `look` is called once the file's schema has passed, and may refuse the file too.
  */
 export function inspectLive<T>(folder: string, look: (sqlite: Sqlite.Database) => T): T {
   const file = realFile(folder);
   if (existsSync(file)) {
     checkPlainFiles(file);
-    // SQLite would open such a file without a word, and fail at the first step.
+    // Access is checked now, because SQLite would silently open a read-only file and fail only at the first move.
     for (const part of filesOf(file)) accessSync(part, constants.R_OK | constants.W_OK);
     rollBack(file);
   }
   if (!existsSync(file)) {
-    // A dead link is among the files that show that there was data once.
+    // A leftover log, a dead link or a backup shows that there was data once, so an empty database must not take its
+    // place.
     if (filesOf(liveFile(folder)).length > 0 || listBackups(folder).length > 0) throw new Refusal('dataMissing');
     const draft = freshDraft(folder);
     new Database(draft).close();
     renameWithRetry(draft, file);
   }
-  // SQLite would take this for a new database, and delete the log beside it.
+  // An empty file is refused, because SQLite would take it for a new database and delete the log beside it.
   if (statSync(file).size === 0) throw new Refusal('dataDamaged');
-  // Read-only, since a connection that may write folds the log into the file as it closes, even a stale log.
+  // The file is checked read-only, because a writable connection folds the log into the file on closing, even a stale
+  // log.
   const seen = reading(file, (sqlite) => {
     checkSchema(sqlite);
-    // Version 1 put an empty database in a damaged one's place, with this note until the player had answered.
+    // Version 1 replaced a damaged database with an empty one, and kept the `damage` setting until the player chose
+    // what to do.
     if (sqlite.prepare(`SELECT 1 FROM settings WHERE name = 'damage' AND value <> 'null'`).get())
       throw new Refusal('dataDamaged');
     return look(sqlite);

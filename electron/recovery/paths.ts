@@ -1,4 +1,4 @@
-// The names of the files in the data folder.
+// This module names, lists and moves the files of the data folder.
 import {
   accessSync,
   constants,
@@ -21,8 +21,8 @@ export const backupFolder = (folder: string): string => join(folder, 'backups');
 export const keptFolder = (folder: string): string => join(folder, 'kept');
 
 /**
- * Where the live file really is. If it is a symbolic link, the file that it points to is the one to replace, and
- * SQLite keeps the log beside that. A dead link is followed too, as long as the folder that it names is there.
+ * Gives the live file's real path. If the file is a symbolic link, its target is the file to replace, and SQLite keeps
+ * the log beside the target. A dead link is followed too, as long as the target's folder exists.
  */
 export function realFile(folder: string): string {
   const live = liveFile(folder);
@@ -34,19 +34,19 @@ export function realFile(folder: string): string {
 
 const SUFFIXES = ['', '-wal', '-shm', '-journal'];
 
-/** Those that are there of a database and the files that SQLite keeps beside it, the database first. */
+/** Lists a database file and then SQLite's files beside it, leaving out any that do not exist. */
 export function filesOf(database: string): string[] {
   return SUFFIXES.map((suffix) => database + suffix).filter((file) => lstatSync(file, { throwIfNoEntry: false }));
 }
 
-/** SQLite would wait for ever on a pipe. */
+/** Anything but a plain file is refused, because SQLite would wait for ever on a pipe. */
 export function checkPlainFiles(database: string): void {
   const odd = [database, ...filesOf(database)].find((file) => !statSync(file).isFile());
   if (odd) throw new Refusal('notPlainFile', {}, odd);
   accessSync(database, constants.R_OK);
 }
 
-/** Legal in a file's name on every system. */
+/** Colons are replaced so that the time is legal in a file name on every system. */
 const stampOf = (time: number): string => new Date(time).toISOString().replaceAll(':', '-');
 const STAMP = /(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)\.db$/;
 
@@ -54,7 +54,7 @@ export function pathsIn(folder: string): string[] {
   try {
     return readdirSync(folder).map((name) => join(folder, name));
   } catch {
-    // A folder that cannot be read offers nothing. Writing to it will name the cause.
+    // A folder that cannot be read is treated as empty. The cause is reported when the app next writes to it.
     return [];
   }
 }
@@ -63,13 +63,13 @@ function databasesIn(folder: string, kind: Backup['kind']): Backup[] {
   return pathsIn(folder)
     .filter((file) => /\.db$/i.test(file) && existsSync(file))
     .map((file) => {
-      // Copying a folder changes its files' times, but not their names.
+      // The time in a file's name is preferred, because copying a folder changes its files' modification times.
       const named = Date.parse(STAMP.exec(file)?.slice(1).join(':') ?? '');
       return { file, kind, time: named || statSync(file).mtimeMs };
     });
 }
 
-/** Version 1 did not number its backups, so they come before all others. */
+/** Version 1 did not number its backups, so they get zero and count as the oldest. */
 export function numberOf({ file }: Backup): number {
   return Number(/^automatic-(\d{6,})-/.exec(basename(file))?.[1] ?? 0);
 }
@@ -78,7 +78,10 @@ function newestFirst(backups: Backup[]): Backup[] {
   return backups.sort((a, b) => numberOf(b) - numberOf(a) || b.time - a.time);
 }
 
-/** The app's own, the newest first. Anything else that was put in their folder is offered, but never deleted. */
+/**
+ * Lists the backups that the app made, the newest first. Other files in the folder are left out, so that they are never
+ * deleted.
+ */
 export function automaticBackups(folder: string): Backup[] {
   const all = databasesIn(backupFolder(folder), 'automatic');
   return newestFirst(all.filter(({ file }) => basename(file).startsWith('automatic-') && STAMP.test(file)));
@@ -88,13 +91,15 @@ export function highestBackupNumber(folder: string): number {
   return Math.max(0, ...automaticBackups(folder).map(numberOf));
 }
 
-/** Its number is above the data's baseline even if the folder has been emptied. */
+/**
+ * The next backup's number is above `baseline` even if the folder has been emptied, so that numbers are never reused.
+ */
 export function nextBackupFile(folder: string, baseline: number, now: number): string {
   const number = Math.max(baseline, highestBackupNumber(folder)) + 1;
   return join(backupFolder(folder), `automatic-${String(number).padStart(6, '0')}-${stampOf(now)}.db`);
 }
 
-/** How the name of each kind of copy in `kept/` begins. */
+/** The start of a file's name in `kept/` tells why the file was kept. */
 const KEPT_REASONS: [RegExp, KeptReason][] = [
   [/^held-/, 'held'],
   [/^before-restore-/, 'restore'],
@@ -103,7 +108,7 @@ const KEPT_REASONS: [RegExp, KeptReason][] = [
   [/^(newer|last)-backup-/, 'backup'],
 ];
 
-/** Everything that a restore could come from, sound or not, the newest first. */
+/** Lists every file that the player could restore, damaged or not, the newest first. */
 export function listBackups(folder: string): Backup[] {
   const kept = databasesIn(keptFolder(folder), 'kept').map((backup) => ({
     ...backup,
@@ -112,7 +117,10 @@ export function listBackups(folder: string): Backup[] {
   return [...newestFirst(databasesIn(backupFolder(folder), 'automatic')), ...kept].sort((a, b) => b.time - a.time);
 }
 
-/** When the player last restored a backup or started afresh, by what that left in `kept/`. Zero if never. */
+/**
+ * Tells from the files in `kept/` when the player last restored a backup or started afresh. The result is zero if
+ * never.
+ */
 export function lastReplacedAt(folder: string): number {
   const traces = databasesIn(keptFolder(folder), 'kept').filter(({ file }) =>
     /^(before-|damaged-|last-backup-)/.test(basename(file)),
@@ -126,8 +134,9 @@ export function keptFile(folder: string, reason: string, time = Date.now()): str
 }
 
 /**
- * Moves the live database to `kept/`, and says where to. Its log goes after it: a database that was left without
- * its log would open as if sound, whereas a missing one brings up the backups.
+ * Moves the live database to `kept/`, and returns its new path. The database is moved before its log, in case the app
+ * is killed between the two: a database without its log would seem sound, whereas a missing one makes the app offer
+ * backups.
  */
 export function setAside(folder: string, reason: string): string | undefined {
   const live = realFile(folder);
@@ -138,7 +147,7 @@ export function setAside(folder: string, reason: string): string | undefined {
   return files[0] === live ? kept : undefined;
 }
 
-/** What a kill left half-made. */
+/** Deletes the unfinished copies that a killed app left behind. */
 export async function clearDrafts(folder: string): Promise<void> {
   const paths = [folder, backupFolder(folder), keptFolder(folder)].flatMap(pathsIn);
   const drafts = paths.filter((path) => /\.db\.(partial|restoring)\b/.test(basename(path)));

@@ -1,4 +1,5 @@
-// The settings that the recovery screen needs, which must outlive the database that holds them.
+// The recovery screen needs the language and theme, so this module keeps them available when the database cannot be
+// opened.
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type Sqlite from 'better-sqlite3';
@@ -12,13 +13,13 @@ import { automaticBackups, checkPlainFiles } from './paths.ts';
 export type Appearance = Pick<Settings, 'language' | 'theme'>;
 
 const appearanceFile = (folder: string): string => join(folder, 'appearance.json');
-/** Reading or writing a pipe could wait for ever. */
-const isOdd = (file: string): boolean => statSync(file, { throwIfNoEntry: false })?.isFile() === false;
+/** Anything but a plain file is left alone, because reading or writing a pipe could wait for ever. */
+const isSpecialFile = (file: string): boolean => statSync(file, { throwIfNoEntry: false })?.isFile() === false;
 
 export const settingRows = (sqlite: Sqlite.Database): unknown[] =>
   sqlite.prepare('SELECT name, value FROM settings').all();
 
-/** Any source of settings may be missing or damaged, and the screen that says so must still appear. */
+/** An error in reading settings is ignored, because the screen that reports the damage must still appear. */
 export function settingsIfReadable<T>(read: () => T): T | undefined {
   try {
     return read();
@@ -35,14 +36,17 @@ export function appearanceOf(db: Database): Appearance {
 function readAppearance(folder: string): Appearance | undefined {
   const [file, { language, theme }] = [appearanceFile(folder), settingsSchema.shape];
   return settingsIfReadable(() =>
-    isOdd(file) ? undefined : z.object({ language, theme }).parse(JSON.parse(readFileSync(file, 'utf8'))),
+    isSpecialFile(file) ? undefined : z.object({ language, theme }).parse(JSON.parse(readFileSync(file, 'utf8'))),
   );
 }
 
-/** A backup would not do, since a change of a setting leads to none. */
+/**
+ * The language and theme get a file of their own. A backup could have old ones, because changing a setting causes no
+ * backup.
+ */
 export function rememberAppearance(folder: string, db: Database): void {
   const [file, text] = [appearanceFile(folder), JSON.stringify(appearanceOf(db))];
-  if (text !== JSON.stringify(readAppearance(folder)) && !isOdd(file)) writeWhole(file, text);
+  if (text !== JSON.stringify(readAppearance(folder)) && !isSpecialFile(file)) writeWhole(file, text);
 }
 
 function rowsOfNewestBackup(folder: string): unknown[] {
@@ -53,7 +57,7 @@ function rowsOfNewestBackup(folder: string): unknown[] {
   return [];
 }
 
-/** A database in memory with the settings last seen, for the window to use while no data is open. */
+/** Makes an in-memory database with the last known settings, for the window to use while no data is open. */
 export function standInFor(folder: string, rows = rowsOfNewestBackup(folder)): Database {
   const db = new Database(':memory:');
   for (const row of rows) db.run('INSERT OR IGNORE INTO settings VALUES (:name, :value)', row);

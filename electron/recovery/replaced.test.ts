@@ -1,13 +1,13 @@
-// A database that is replaced, overwritten, moved or deleted while the app has it open.
+// These tests replace, overwrite, move or delete the database while the app has it open.
 //
-// The app notices at its next save (once the running call has returned), and in `retryCheckpoint`, `maintain`, any
-// data job and `close`. Then, and at every start until the player answers, `status` is:
-//   opening: 0
-//   held:    [the copy in kept/ of what the app held], or [] if that was lost with the file
-//   trouble: `dataBehind` if the file that is there now can be used, and `behind.backups` then begins with `held`;
-//            otherwise that file's own fault, such as `dataMissing`
-// The answers are `restore(status.held[0])` for what the app held, `goOn()` for the file that is there now, any other
-// `restore`, or `startAfresh()`. Both stay in kept/. Nothing is asked if the file holds just what the app did.
+// The app notices just after its next save, and in `retryCheckpoint`, `maintain`, any data job and `close`. It copies
+// its own data to kept/. From then until the player chooses, even across starts, `status.opening` is 0 and
+// `status.held` lists the copy, or is empty if the data was lost with the file. If the file that is there now can be
+// used, `status.trouble` is `dataBehind` and `behind.backups` begins with the copy. Otherwise the trouble is that
+// file's own fault, such as `dataMissing`.
+//
+// The player can choose `restore(status.held[0])` for the app's data, `goOn()` for the file that is there now, any
+// other `restore`, or `startAfresh()`. Both sets of data stay in kept/. The player is not asked if the two are equal.
 // If the copy cannot be written, `status.isUnsaved` is set, `trouble` names the cause, and `open()` tries again.
 import * as fs from 'node:fs';
 import { join } from 'node:path';
@@ -32,7 +32,10 @@ const rowsOf = (sqlite) =>
 
 let strangerBytes;
 
-/** Mei has a finished game in the file and a begun one in the log. The stranger is Zed's database. */
+/**
+ * Gives Mei a finished game in the database file and an unfinished one in its log. The stranger is another database,
+ * Zed's.
+ */
 async function scene() {
   if (!strangerBytes) {
     const other = await start();
@@ -68,7 +71,7 @@ const REPLACEMENTS = {
   },
 };
 
-/** The folder as a kill would leave it. */
+/** Starts the app on a copy of the open folder, which is in the state that killing the app would leave. */
 function killed({ path }) {
   const folder = scratchFolder();
   fs.cpSync(path, folder, { recursive: true });
@@ -107,7 +110,8 @@ describe.skipIf(process.platform === 'win32')('a database that is', () => {
       expect(rowsOf((await restart(data)).db.sqlite)).toEqual(rows);
     });
 
-    // Which job or look comes upon the change is a matter apart from how the file was changed.
+    // The quick run tries only two ways of changing the file here, because the way does not affect which job notices
+    // the change.
     if (!sized(['renamed over', 'overwritten in place'].includes(way), true)) return;
 
     test.each([

@@ -1,4 +1,5 @@
-// Keeps what the app held when its file changed under it, and the question that the player is then owed.
+// When another program changes the open database file, this module saves a copy of the app's own data. It also records
+// a "question": the player must be asked which data to use.
 import { closeSync, existsSync, linkSync, openSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import type Sqlite from 'better-sqlite3';
 import { changeStampOf, reading, STAMP_LINK } from '../database/database.ts';
@@ -9,7 +10,7 @@ import { contentsOf, isInWalMode, stampSpan } from './held-database.ts';
 import { checkIntegrity } from './integrity.ts';
 import { filesOf, keptFile, keptFolder, pathsIn, realFile } from './paths.ts';
 
-/** An empty file with this after a copy's name says that the player has yet to be asked about that copy. */
+/** An empty file named like a copy, plus this suffix, means that the player has yet to be asked about that copy. */
 const UNANSWERED = '.unanswered';
 
 const secondNameOf = (folder: string): string => `${realFile(folder)}.open`;
@@ -23,7 +24,10 @@ function questionsIn(folder: string): string[] {
 
 const copyOf = (question: string): string => question.slice(0, -UNANSWERED.length);
 
-/** Undefined if no question is owed. Empty if one is, but what the app held could not be kept. */
+/**
+ * Lists the copies that the player must be asked about. The result is undefined if there is no question, and empty if
+ * there is one but no copy could be made.
+ */
 export function unansweredCopies(folder: string): string[] | undefined {
   const questions = questionsIn(folder);
   return questions.length > 0 ? questions.map(copyOf).filter(isFile) : undefined;
@@ -33,19 +37,25 @@ export function markAnswered(folder: string): void {
   removeAll(questionsIn(folder));
 }
 
-/** There is nothing to ask about a copy that holds nothing, or just what the live file does. */
+/**
+ * Deletes any copy that is empty or equal to the live file, along with its question, since the player has nothing to
+ * choose.
+ */
 export function dropQuestions(folder: string, live: Sqlite.Database): void {
   for (const question of questionsIn(folder)) {
     try {
       const stamp = reading(copyOf(question), changeStampOf);
       if (stamp === undefined || stamp === changeStampOf(live)) removeAll([question, copyOf(question)]);
     } catch {
-      // The copy is missing, or the live file is too old to have a stamp. The question stands.
+      // The copy is missing, or the live file is too old to have a stamp, so the player must still be asked.
     }
   }
 }
 
-/** Returns the name for the copy, which is never that of an earlier one, whatever the clock says. */
+/**
+ * Records a question, and returns the path for its copy. The path is never that of an earlier copy, even if the clock
+ * is wrong.
+ */
 function oweQuestion(folder: string): string {
   let time = Date.now();
   while (['', UNANSWERED].some((end) => existsSync(keptFile(folder, 'held', time) + end))) time++;
@@ -54,7 +64,9 @@ function oweQuestion(folder: string): string {
   return copy;
 }
 
-/** Writes all that a connection holds to a sound file in `kept/`. It throws only if a later try could do better. */
+/**
+ * Copies a connection's data to a checked file in `kept/`. An error is thrown only if trying again later could succeed.
+ */
 export function keepHeld(folder: string, sqlite: Sqlite.Database): void {
   const copy = oweQuestion(folder);
   let isLost = false;
@@ -64,7 +76,8 @@ export function keepHeld(folder: string, sqlite: Sqlite.Database): void {
         sqlite.prepare('VACUUM INTO ?').run(draft);
         reading(draft, checkIntegrity);
       } catch (error) {
-        // A file that was too large for the cache, and was overwritten, now reads as a mixture of two.
+        // The data is lost if the file was overwritten and too large for SQLite's cache, since it then reads as a
+        // mixture of two.
         isLost = ['dataDamaged', 'unexpected'].includes(faultOf(error).code);
         throw error;
       }
@@ -77,22 +90,26 @@ export function keepHeld(folder: string, sqlite: Sqlite.Database): void {
 }
 
 /**
- * Gives the open file a second name, a hard link, so that its data outlives a kill that follows the loss of its first.
- * Returns the way to remove that name.
+ * Gives the open database a second name, a hard link, so that its data survives if the file is replaced and the app is
+ * then killed. The returned function removes the link.
  */
 export function addSecondName(folder: string): () => void {
   const name = secondNameOf(folder);
   try {
     linkSync(realFile(folder), name);
   } catch {
-    // Some file systems have no hard links. There the data is safe only once the app has noticed the change.
+    // Some file systems have no hard links. On those, the data is safe only once the app has noticed that the file was
+    // replaced.
   }
   return () => {
     if (existsSync(name)) rmSync(name);
   };
 }
 
-/** What a file holds without its log. Undefined if that cannot be read, as after a kill in a checkpoint. */
+/**
+ * Reads the stamp and contents of the database without its log. The result is undefined if that fails, as after a kill
+ * during a checkpoint.
+ */
 function readAlone(secondName: string, live: string): { stamp?: string; own: string; live?: string } | undefined {
   try {
     const [stamp, span] = reading(secondName, (sqlite) => [changeStampOf(sqlite), stampSpan(sqlite)] as const);
@@ -110,13 +127,19 @@ function readAlone(secondName: string, live: string): { stamp?: string; own: str
   }
 }
 
-/** Each stamp names the one before it, so a log that changes the data names the stamp of its own file. */
+/**
+ * Says whether a log belongs to a file. Each stamp names the previous one, so a log with changes contains its own
+ * file's stamp.
+ */
 function isLogOf(log: Buffer, stamp: string | undefined, contents: string): boolean {
   if (!isInWalMode(contents)) return log.length === 0;
   return stamp === undefined || !log.includes(STAMP_LINK) || log.includes(stamp.slice(0, 16));
 }
 
-/** Sees to a file that changed before the app could notice. A second name is left only by an app that did not close. */
+/**
+ * Rescues the data if the file was replaced and the app was killed before it noticed. Only a killed app leaves a second
+ * name.
+ */
 export function rescueAfterKill(folder: string): void {
   const [live, secondName] = [realFile(folder), secondNameOf(folder)];
   const found = isFile(secondName) ? readAlone(secondName, live) : undefined;
@@ -130,7 +153,8 @@ export function rescueAfterKill(folder: string): void {
       }
       reading(secondName, (sqlite) => keepHeld(folder, sqlite));
     } else if (isFile(log) && !isOwnLog) {
-      // The file was overwritten under both its names, and the log would ruin the data that is there now.
+      // The file was overwritten in place. The old log is moved away, because SQLite would apply it to the new data and
+      // ruin that.
       moveFile(log, `${oweQuestion(folder)}-wal`);
       removeAll([`${live}-shm`]);
     }

@@ -1,10 +1,11 @@
-// Which automatic backups stay. Today's date plays no part, so a wrong clock cannot make them all look old.
+// This module decides which automatic backups to keep. It ignores today's date, so a wrong clock cannot make them all
+// look old.
 
 const HOUR = 3_600_000;
 const ALWAYS_KEPT = 3;
 const MOST_BYTES = 2 * 2 ** 30;
 
-/** Keeps the oldest backup in each of the latest `count` periods that have one. */
+/** For each length of period, the oldest backup is kept in each of the latest `count` periods that have a backup. */
 const PERIODS = [
   { length: HOUR, count: 6 },
   { length: 24 * HOUR, count: 8 },
@@ -16,7 +17,7 @@ interface Dated {
   bytes: number;
 }
 
-/** The oldest first. */
+/** Picks the oldest backup of each of the latest periods, and lists them oldest first. */
 function firstOfEach<Backup extends Dated>(backups: Backup[], { length, count }: (typeof PERIODS)[number]): Backup[] {
   const byPeriod = new Map(backups.map((backup) => [Math.floor(backup.time / length), backup]));
   return [...byPeriod.values()].slice(0, count).reverse();
@@ -24,7 +25,7 @@ function firstOfEach<Backup extends Dated>(backups: Backup[], { length, count }:
 
 /** Takes backups newest first, and returns those to delete. */
 export function surplus<Backup extends Dated>(backups: Backup[]): Backup[] {
-  // Hours, days and weeks take turns, so that some of each stay when room is short.
+  // Hourly, daily and weekly backups are picked in turn, so that some of each are kept when space is short.
   const wanted = PERIODS.flatMap((period) => firstOfEach(backups, period).map((backup, turn) => ({ backup, turn })))
     .sort((a, b) => a.turn - b.turn)
     .map(({ backup }) => backup);

@@ -18,7 +18,10 @@ export function folderWith(name) {
   return folder;
 }
 
-/** A start of the app, up to the end of its background work. The data jobs run here, and not in a process. */
+/**
+ * Opens a data folder as the app does, and waits for the first check and backup. Data jobs run in the test's own
+ * process.
+ */
 export async function start(folder = scratchFolder()) {
   const data = new DataFolder(folder, async (name, input, { report }) => DATA_JOBS[name](input, report ?? (() => {})));
   onTestFinished(() => data.close());
@@ -41,7 +44,7 @@ export function withSqlite(file, body) {
   }
 }
 
-/** Changes one letter of a column's name, behind SQLite's back. */
+/** Damages the schema by changing one letter of a column's name directly in the file's bytes. */
 export function misspellColumn(file) {
   writeFileSync(file, readFileSync(file, 'latin1').replaceAll('seed_hash', 'seed_cash'), 'latin1');
 }

@@ -5,11 +5,11 @@ import type { DataFolder } from '../recovery/data-folder.ts';
 import type { RunJob } from '../training/review-jobs.ts';
 import { ReviewQueue } from '../training/review-queue.ts';
 
-/** What the handlers, the menu and the window share. */
+/** The calls' handlers, the menu and the window all share this state. */
 export class AppState {
   readonly data: DataFolder;
   readonly reviews: ReviewQueue;
-  /** Files that the system has handed over, and the page has yet to ask for. */
+  /** The system has asked the app to open these files, and the page has yet to import them. */
   readonly arrivals: string[] = [];
   locale: Locale = 'en';
   messages: Messages = {};
@@ -19,12 +19,12 @@ export class AppState {
     this.reviews = new ReviewQueue(data, runJob);
   }
 
-  /** Not to be kept: a restore replaces it. */
+  /** Callers must not store the database, because a restore replaces it. */
   get db(): Database {
     return this.data.db;
   }
 
-  /** Where settings are kept. There is always one, even when the data cannot be used. */
+  /** Settings are kept in this database, which is an in-memory one while the player's data cannot be used. */
   get preferences(): Database {
     return this.data.preferences;
   }

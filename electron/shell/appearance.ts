@@ -9,7 +9,7 @@ import type { AppState } from './app-state.ts';
 import { logError } from './log.ts';
 import { buildMenu } from './menu.ts';
 
-/** Only a packaged app has one. */
+/** Only a packaged app has an icon file. */
 export function iconFile(): string | undefined {
   return app.isPackaged ? join(process.resourcesPath, 'icon.png') : undefined;
 }
@@ -19,14 +19,14 @@ export function localeFor(language: Settings['language']): Locale {
   return language === 'system' ? matchLocale(asked) : language;
 }
 
-/** Brings everything outside the page into line with the saved settings. */
+/** Applies the saved theme and language to everything outside the page, such as the menu. */
 export async function applySettings(state: AppState): Promise<void> {
   const { theme, language } = readSettings(state.preferences);
   nativeTheme.themeSource = theme;
   try {
     if (state.data.status.opening > 0) rememberAppearance(state.data.path, state.preferences);
   } catch (error) {
-    // The settings themselves are saved, so a full disk here stops nothing.
+    // A failure, as on a full disk, is only logged, because the settings themselves are already saved in the database.
     logError(error);
   }
   const locale = localeFor(language);

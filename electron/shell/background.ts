@@ -9,9 +9,9 @@ import type { RunDataJob } from '../recovery/jobs.ts';
 import type { AppState } from './app-state.ts';
 import { logError } from './log.ts';
 
-/** Long enough for the first screen to have the machine to itself. */
+/** The background loops wait this long before each pass, so that they do not slow the first screen. */
 const LOOK_EVERY_MS = 2000;
-/** While play goes on, the rest after a backup is this many times what it took, within these bounds. */
+/** The pause after a backup is `times` as long as the backup took, but between `least` and `most` milliseconds. */
 const REST = { times: 60, least: 20_000, most: 600_000 };
 const LONGEST_QUIT_MS = 2000;
 
@@ -31,26 +31,26 @@ export async function runBackupLoop(data: DataFolder): Promise<never> {
     ({ opening } = data.status);
     await data.maintain();
     const rest = Math.min(REST.most, Math.max(REST.least, REST.times * (performance.now() - started)));
-    // The first change after a start is backed up at once, since an evening's play may be short.
+    // There is no pause after the first check of newly opened data, so that even a short spell of play gets backed up.
     restUntil = isNew ? 0 : performance.now() + rest;
   }
 }
 
-/** Reviews old games in the background, once for each opening of the data. */
+/** Reviews old games in the background, once each time that a database is opened. */
 export async function runReviewLoop({ data, reviews }: AppState): Promise<never> {
   for (let swept = 0; ;) {
     await setTimeout(LOOK_EVERY_MS);
     const { opening } = data.status;
     if (opening === 0 || opening === swept) continue;
-    // An error such as a full disk is only logged here. Play will run into it too, and report it.
+    // An error such as a full disk is only logged here, because saving a move will meet the same error and report it.
     const isDone = await reviews.sweep().catch((error: unknown) => (logError(error), true));
     if (isDone) swept = opening;
   }
 }
 
-/** Quitting ends any data job, and waits for nothing longer than a moment. */
+/** Quitting ends any data job, and waits at most LONGEST_QUIT_MS for the database to close. */
 export function closeOnQuit(data: DataFolder): void {
-  // The jobs end while the window closes, which makes quitting faster.
+  // The jobs are stopped early, while the window is still closing, which makes quitting faster.
   app.once('before-quit', () => void data.stopJobs());
   app.once('will-quit', (event) => {
     event.preventDefault();
@@ -58,7 +58,7 @@ export function closeOnQuit(data: DataFolder): void {
   });
 }
 
-/** A process and not a thread, since nothing can stop a thread that is inside SQLite. */
+/** A data job runs in a process and not a thread, because a thread cannot be stopped while it is inside SQLite. */
 export const runDataJob: RunDataJob = async (name, input, { signal, report }) => {
   await app.whenReady();
   if (signal.aborted) throw new Refusal('interrupted');

@@ -14,12 +14,12 @@ function usualFolder(): string {
   try {
     return app.getPath('documents');
   } catch {
-    // On Windows, Documents can be redirected to a drive or a share that is gone.
+    // On Windows, the Documents folder can be redirected to a drive or a share that no longer exists.
     return homedir();
   }
 }
 
-/** Null if the player cancels. */
+/** The result is null if the player cancels the dialog. */
 export async function askToSave(t: Label, kind: FileKind, name: string): Promise<string | null> {
   const { canceled, filePath } = await dialog.showSaveDialog(BrowserWindow.getAllWindows()[0], {
     defaultPath: join(usualFolder(), `${name}.${EXTENSIONS[kind][0]}`),
@@ -29,7 +29,9 @@ export async function askToSave(t: Label, kind: FileKind, name: string): Promise
   return canceled ? null : filePath;
 }
 
-/** Empty if the player cancels. Records can be picked several at once. */
+/**
+ * The result is empty if the player cancels the dialog. Several files can be picked at once only if they are records.
+ */
 export async function askToOpen(t: Label, kind: FileKind): Promise<string[]> {
   const { filePaths } = await dialog.showOpenDialog(BrowserWindow.getAllWindows()[0], {
     defaultPath: usualFolder(),

@@ -4,7 +4,9 @@ import { faultOf } from '../recovery/faults.ts';
 import { localeFor } from './appearance.ts';
 import { log } from './log.ts';
 
-/** An app that was started by a script has nobody to close the message. */
+/**
+ * The app exits after this long even if the error box is open, because a start by a script has nobody to close the box.
+ */
 const LONGEST_SHOWN_MS = 15_000;
 
 async function explain(error: unknown): Promise<void> {
@@ -21,7 +23,10 @@ async function explain(error: unknown): Promise<void> {
   await dialog.showMessageBox({ type: 'error', title: t('app.name'), message, detail });
 }
 
-/** Says why the app cannot start, on the terminal and in a box, and ends it. The folder is let go of first. */
+/**
+ * Says why the app cannot start, on the terminal and in a box, and exits. The lock is released first, so that another
+ * launch can try.
+ */
 export function failToStart(error: unknown): void {
   app.releaseSingleInstanceLock();
   setTimeout(() => app.exit(1), LONGEST_SHOWN_MS);

@@ -1,4 +1,5 @@
-// A second launch hands its files to the app that has the folder. The database itself is guarded by recovery/lock.ts.
+// A second launch hands its files to the app that is already using the data folder. recovery/lock.ts guards the
+// database itself.
 import { lstatSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -6,10 +7,13 @@ import { fileURLToPath } from 'node:url';
 import { app } from 'electron';
 import { faultInFile } from '../files/faults.ts';
 
-/** An address that names no file is handed on as it is, so that the import can say that there is no such file. */
+/**
+ * Turns an argument into a path. An invalid `file:` address is returned unchanged, so that the import can report a
+ * missing file.
+ */
 function pathOf(word: string, from: string): string {
   try {
-    // Some file managers leave a percent sign in a name unescaped.
+    // A stray percent sign is escaped first, because some file managers leave it unescaped in the address.
     return word.startsWith('file:') ? fileURLToPath(word.replace(/%(?![\da-f]{2})/gi, '%25')) : resolve(from, word);
   } catch {
     return word;
@@ -18,11 +22,11 @@ function pathOf(word: string, from: string): string {
 
 function filesIn(argv: string[], from: string): string[] {
   const words = argv.slice(1).filter((word) => !word.startsWith('-'));
-  // Unpackaged, the first is the app's own folder.
+  // When the app is not packaged, the first argument is the app's own folder and not a file to open.
   return words.slice(app.isPackaged ? 0 : 1).map((word) => pathOf(word, from));
 }
 
-/** The error that keeps Chromium from making its lock in the folder, if any. */
+/** Returns the error that would keep Chromium from making its lock in the folder, or undefined if there is none. */
 function obstacleIn(folder: string): unknown {
   const probe = join(folder, `${process.pid}.db.partial`);
   try {
@@ -36,7 +40,7 @@ function obstacleIn(folder: string): unknown {
   }
 }
 
-/** The error that keeps a folder from being made among the temporary files, if any. */
+/** Returns the error that keeps a temporary folder from being made, or undefined if there is none. */
 function obstacleInTemporary(): unknown {
   try {
     return void rmSync(makeScratch(), { recursive: true });
@@ -47,12 +51,18 @@ function obstacleInTemporary(): unknown {
 
 const makeScratch = (): string => mkdtempSync(join(tmpdir(), 'hook-and-dice-'));
 
-/** Electron would pass over a named folder that it cannot make, and use the usual one without a word. */
+/**
+ * The `--user-data-dir` switch is read directly, because Electron silently uses the usual folder if it cannot make the
+ * named one.
+ */
 export function dataFolderPath(): string {
   return resolve(app.commandLine.getSwitchValue('user-data-dir') || app.getPath('userData'));
 }
 
-/** Chromium's lock is three links. A copy of the folder can turn them into files, which it never clears. */
+/**
+ * Chromium's lock is three symbolic links. Copying the folder can turn them into files, which Chromium never clears by
+ * itself.
+ */
 function clearFalseLocks(folder: string): void {
   for (const name of ['SingletonLock', 'SingletonSocket', 'SingletonCookie']) {
     const path = join(folder, name);
@@ -60,10 +70,13 @@ function clearFalseLocks(folder: string): void {
   }
 }
 
-/** Whether Chromium's lock is in a scratch folder, where no other launch will look. */
+/** This flag is set while Chromium's lock is in a scratch folder, where no other launch will find it. */
 let isLockElsewhere = false;
 
-/** Moves Chromium's lock to a folder that could not take it at the start. False if another process has it by now. */
+/**
+ * Moves Chromium's lock back to a data folder that was unwritable at the start. Returns false if another process now
+ * has the folder.
+ */
 export function reclaimFolder(folder: string): boolean {
   if (!isLockElsewhere || obstacleIn(folder)) return true;
   app.releaseSingleInstanceLock();
@@ -73,26 +86,29 @@ export function reclaimFolder(folder: string): boolean {
 }
 
 /**
- * False if another process has the folder. `receive` gets the files of this launch and of every later one.
- * It throws an `AggregateError` if the window would have nowhere to keep its own files.
+ * Makes this process the folder's only app, or returns false if another process is. `receive` gets the files to open,
+ * from this launch and every later one. An `AggregateError` is thrown if neither the folder nor a temporary one can be
+ * written to.
  */
 export function claimFolder(folder: string, receive: (files: string[]) => void): boolean {
   const obstacle = obstacleIn(folder);
   if (obstacle) {
     const second = obstacleInTemporary();
     if (second) throw new AggregateError([obstacle, second], 'No folder can be written to');
-    // Chromium could not make its lock there, and would report that as another instance.
+    // Chromium gets a scratch folder, because it would mistake a failure to lock the data folder for another running
+    // app.
     const scratch = makeScratch();
     app.setPath('userData', scratch);
     app.setPath('sessionData', scratch);
     isLockElsewhere = true;
     process.once('exit', () => rmSync(scratch, { recursive: true, force: true }));
   }
-  // Chromium's lock also needs a temporary folder. Without one, the database's own lock still keeps two apps apart.
+  // Chromium's lock also fails if there is no temporary folder. The app then starts anyway, and relies on the
+  // database's own lock.
   if (!app.requestSingleInstanceLock() && !obstacleInTemporary()) return false;
   receive(filesIn(process.argv, '.'));
   app.on('second-instance', (_event, argv, from) => receive(filesIn(argv, from)));
-  // How macOS hands over a file.
+  // macOS hands over a file with this event, and not as an argument.
   app.on('open-file', (event, file) => {
     event.preventDefault();
     receive([file]);

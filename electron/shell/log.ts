@@ -10,7 +10,7 @@ export async function log(level: Level, ...details: unknown[]): Promise<void> {
   try {
     await write(level, details);
   } catch (error) {
-    // A rejection here would be logged in its turn, for ever.
+    // A failure to log is only printed, because an unhandled rejection would itself be logged, and so on for ever.
     console.error(...details, error);
   }
 }
@@ -20,7 +20,7 @@ async function write(level: Level, details: unknown[]): Promise<void> {
   const { default: logger } = await import('electron-log/node');
   logger.transports.file.setAppName(app.name);
   logger.transports.file.resolvePathFn = () => logFile;
-  // Writing to a pipe could wait for ever.
+  // The log file is not used unless it is a plain file, because writing to a pipe could wait for ever.
   if (existsSync(logFile) && !statSync(logFile).isFile()) logger.transports.file.level = false;
   logger.transports.console.level = 'error';
   logger[level](...details);
@@ -32,12 +32,12 @@ export function logError(...details: unknown[]): void {
 
 export function logTo(dataFolder: string): void {
   logFile = join(dataFolder, 'logs', 'main.log');
-  // The terminal may close before the app does, and logging that would only write to it again.
+  // Errors from a closed terminal are ignored, because logging them would write to that terminal again.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
   process.on('uncaughtException', logError).on('unhandledRejection', logError);
 }
 
-/** Ends the log with what a bug report needs, which also makes sure that there is one. */
+/** Logs the versions that a bug report needs, which also makes sure that the log file exists, and then opens it. */
 export async function openLog(): Promise<void> {
   await log('info', `Hook & Dice ${app.getVersion()}, Electron ${process.versions.electron}, ${process.platform}`);
   await shell.openPath(logFile);

@@ -11,7 +11,7 @@ type Role = NonNullable<Item['role']>;
 
 const SEPARATOR: Item = { type: 'separator' };
 
-/** The key that picks each item on Windows and Linux, in every language. No two in one menu are the same. */
+/** These keys pick the menu items on Windows and Linux, in every language. No two items of one menu may share a key. */
 const MNEMONICS: Partial<Record<string, string>> = {
   ...{ file: 'F', newGame: 'N', importRecord: 'I', backUp: 'B', restore: 'R', settings: 'S', close: 'C' },
   ...{ quit: 'Q', exit: 'X' },
@@ -22,7 +22,9 @@ const MNEMONICS: Partial<Record<string, string>> = {
 
 const onMac = (): boolean => process.platform === 'darwin';
 
-/** Electron reads `&` as the mark of a mnemonic. A label that lacks the letter gets it in brackets: 檔案(F). */
+/**
+ * Electron reads `&` as the mark of a mnemonic. If the label lacks the letter, the letter is added in brackets: 檔案(F).
+ */
 function labelOf(t: Label, id: ItemId): string {
   const text = t(`menu.${id}`).replaceAll('&', '&&');
   const key = MNEMONICS[id];
@@ -35,7 +37,7 @@ function roleItem(t: Label, role: Role, id = role as ItemId): Item {
   return { id: role, role, label: labelOf(t, id) };
 }
 
-/** A second key for an item that the menu already shows. */
+/** An alias is a hidden item that gives a second shortcut to an item that the menu already shows. */
 const alias = (role: Role, accelerator: string): Item => ({ role, accelerator, visible: false });
 
 export function buildMenu({ t, data }: AppState): Menu {
@@ -99,7 +101,7 @@ export function buildMenu({ t, data }: AppState): Menu {
       role('resetZoom'),
       role('zoomIn'),
       role('zoomOut'),
-      // On most keyboards the plus sign needs Shift, and people leave it out.
+      // The equals key zooms in too, because on most keyboards the plus sign needs Shift, and people leave Shift out.
       alias('zoomIn', 'CmdOrCtrl+='),
       alias('zoomIn', 'CmdOrCtrl+numadd'),
       alias('zoomOut', 'CmdOrCtrl+numsub'),
@@ -124,7 +126,7 @@ export function buildMenu({ t, data }: AppState): Menu {
   ]);
 }
 
-/** What a right click offers: editing in a text field, Copy on selected text, and nothing elsewhere. */
+/** A right click offers editing in a text field, Copy on selected text, and no menu elsewhere. */
 export function buildContextMenu(t: Label, click: ContextMenuParams): Menu | undefined {
   const { isEditable, selectionText, editFlags: flags } = click;
   const role = (name: Role, enabled: boolean): Item => ({ ...roleItem(t, name), enabled });

@@ -3,7 +3,7 @@ import { wholeNumber } from '../../engine/core/schemas.ts';
 
 const SMALLEST = { width: 960, height: 640 };
 const USUAL = { width: 1280, height: 800 };
-/** How much of the title bar must be on a screen for the window to be dragged. */
+/** At least this much of the title bar must be on a screen, so that the player can drag the window. */
 const GRIP = { width: 120, height: 24 };
 
 export const placementSchema = z.object({
@@ -23,12 +23,12 @@ function sizeWithin(area: Size, { width, height }: Size): Size {
   return { width: Math.min(width, area.width), height: Math.min(height, area.height) };
 }
 
-/** The window can always be made to fit, on whichever screen it is. */
+/** The window's minimum size shrinks to the smallest screen, so that the window can fit on any of them. */
 export function smallestSize(workAreas: Bounds[]): Size {
   return workAreas.reduce(sizeWithin, SMALLEST);
 }
 
-/** The saved place if a screen still holds it, and otherwise the middle of a screen. */
+/** The window returns to its saved place if that still fits a screen, and is otherwise centred on a screen. */
 export function placeWindow(saved: Bounds | undefined, workAreas: Bounds[]): Bounds {
   const holder = saved && workAreas.find((area) => holdsTitleBar(area, saved));
   const area = holder ?? workAreas[0];

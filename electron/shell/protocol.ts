@@ -14,7 +14,7 @@ const CONTENT_SECURITY_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
-/** The only kinds of file that the page is made of. */
+/** Only files of these types are served to the page. */
 const CONTENT_TYPES: Partial<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
@@ -23,7 +23,7 @@ const CONTENT_TYPES: Partial<Record<string, string>> = {
   '.svg': 'image/svg+xml',
 };
 
-/** Must run before the app is ready. */
+/** Electron accepts a privileged scheme only before the app is ready, so call this early. */
 export function declareProtocol(): void {
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
@@ -32,9 +32,9 @@ export function declareProtocol(): void {
 
 export function servePage(): void {
   const root = join(app.getAppPath(), 'out/renderer');
-  // Not `protocol.handle`, whose Request and Response load all of Node's HTTP client before the first byte.
+  // `protocol.handle` is avoided because its Request and Response load Node's whole HTTP client, which slows the start.
   protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => {
-    // Parsing resolves every "..", and the path is never percent-decoded, so it stays inside the root.
+    // The file is always inside `root`, because URL parsing resolves every ".." and the path is never percent-decoded.
     const file = join(root, new URL(url).pathname);
     const type = CONTENT_TYPES[extname(file)];
     const isOurs = type && url.startsWith(`${APP_ORIGIN}/`) && existsSync(file);

@@ -1,7 +1,7 @@
 import { app, session } from 'electron';
 import { DEV_SERVER, PAGE_ORIGIN } from './page.ts';
 
-/** The page gets no navigation, new windows, permissions or network. */
+/** Denies the page all navigation, new windows, permissions and network access. */
 export function lockDown(): void {
   const own = [`${PAGE_ORIGIN}/`, 'devtools://', ...(DEV_SERVER ? [`${DEV_SERVER.replace('http', 'ws')}/`] : [])];
   const { defaultSession } = session;
@@ -11,13 +11,13 @@ export function lockDown(): void {
   defaultSession.setPermissionRequestHandler((_contents, _permission, decide) => decide(false));
   defaultSession.setPermissionCheckHandler(() => false);
   defaultSession.on('will-download', (event) => event.preventDefault());
-  // The spell checker would download its dictionaries.
+  // The spell checker is off because it would download its dictionaries.
   defaultSession.setSpellCheckerEnabled(false);
   defaultSession.setSpellCheckerLanguages([]);
 
   app.on('web-contents-created', (_event, contents) => {
     contents.on('will-frame-navigate', (event) => {
-      // Hot reload works by reloading the page.
+      // Navigation to the development server is allowed, because hot reload sometimes reloads the whole page.
       if (!DEV_SERVER || !event.url.startsWith(`${DEV_SERVER}/`)) event.preventDefault();
     });
     contents.on('will-attach-webview', (event) => event.preventDefault());

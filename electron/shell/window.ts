@@ -8,20 +8,22 @@ import { buildContextMenu } from './menu.ts';
 import { PAGE_ORIGIN } from './page.ts';
 import { placementSchema, placeWindow, smallestSize } from './placement.ts';
 
-/** The page's `--page` token, so that the window never flashes white before the page has painted. */
+/**
+ * These colours match the page's `--page` token, so that the window never flashes white before the page has painted.
+ */
 const PAGE_COLOURS = { light: '#f3ead7', dark: '#101815' };
 
-/** A screen that crashes again this soon is left for the home screen. */
+/** If the page crashes twice within this time, the home screen is loaded instead of the screen that crashed. */
 const CRASH_LOOP_MS = 3000;
 
 function watchPage(page: WebContents): void {
   let lastCrash = 0;
   page.on('render-process-gone', (_event, details) => {
     logError('The page crashed', details);
-    // The address names the game, so a reload comes back to it.
+    // A reload returns to the same screen, because the address names it, so a screen that always crashes would loop.
     const looping = Date.now() - lastCrash < CRASH_LOOP_MS;
     lastCrash = Date.now();
-    // Navigating from inside this event brings the main process down too.
+    // The reload is deferred, because navigating from inside this event crashes the main process too.
     setImmediate(() => (looping ? page.loadURL(`${PAGE_ORIGIN}/index.html`) : page.reload()));
   });
   page.on('console-message', ({ level, message }) => level === 'error' && logError('In the page:', message));
@@ -39,7 +41,7 @@ function rememberPlace(window: BrowserWindow, state: AppState): void {
     try {
       writeValue(state.preferences, 'window', { bounds: window.getNormalBounds(), maximized: window.isMaximized() });
     } catch (error) {
-      // A full disk must not keep the window open.
+      // A failure to save the window's place, as on a full disk, must not keep the window from closing.
       logError(error);
     }
   });
@@ -49,7 +51,7 @@ function workAreas(): Rectangle[] {
   return [screen.getPrimaryDisplay(), ...screen.getAllDisplays()].map((display) => display.workArea);
 }
 
-/** A screen can go, or be scaled up, under an open window. */
+/** Refits the window whenever the screens change, because one can be unplugged or rescaled while the window is open. */
 function keepOnScreen(window: BrowserWindow): void {
   function refit(): void {
     if (window.isDestroyed()) return;
@@ -62,7 +64,7 @@ function keepOnScreen(window: BrowserWindow): void {
 
 function offerContextMenu(window: BrowserWindow, { t }: AppState): void {
   window.webContents.on('context-menu', (_event, click) => {
-    // The place matters when the menu key opens it. With the frame, macOS adds its own items for text.
+    // The position is needed when the keyboard opens the menu. Given the frame, macOS adds its own items for text.
     const { x, y, frame, menuSourceType: sourceType } = click;
     buildContextMenu(t, click)?.popup({ window, x, y, sourceType, frame: frame ?? undefined });
   });

@@ -10,7 +10,7 @@ import { inSlices } from '../database/slices.ts';
 import { deal, profileSeat, withNamesApart } from '../play/new-game.ts';
 import type { ReviewQueue } from './review-queue.ts';
 
-/** In the player's language. */
+/** Gives the name of a computer character or a guest in the player's language. */
 export type Names = (occupant: Opponent | 'guest') => string;
 
 async function scoreIn(db: Database, reviews: ReviewQueue, game: StoredGame, seat: number): Promise<Score> {
@@ -25,7 +25,10 @@ async function scoreIn(db: Database, reviews: ReviewQueue, game: StoredGame, sea
   };
 }
 
-/** The friend gets the sender's seat. Null until the game is finished, and for one whose seed the app did not make. */
+/**
+ * Makes a code that lets a friend play the same game from the sender's seat. The result is null if the game is
+ * unfinished, or if its seed is missing or does not fit in a code.
+ */
 export async function challengeCode(
   db: Database,
   reviews: ReviewQueue,
@@ -39,13 +42,13 @@ export async function challengeCode(
   if (!seed || !fitsCode(seed)) return null;
   const sender = seats.find(({ profileId }) => profileId === senderId) ?? seats.find(({ computer }) => !computer);
   const occupants = seats.map((seat) => (seat === sender ? 'player' : (seat.computer ?? 'guest')));
-  // A record does not say how its game was played, so only a game that was played here has a score to send.
+  // An imported game's code has no score to beat, because a record does not say whether its players had help.
   const score =
     sender && TERMS[stored.origin].playable ? await scoreIn(db, reviews, stored, seats.indexOf(sender)) : undefined;
   return writeChallenge({ game, houseRules, seats: occupants, seed, score });
 }
 
-/** Seats a profile at a game whose seed is given. */
+/** Starts a game with the challenge's seed and seats, with the profile in the player's seat. */
 export function dealChallenge(
   db: Database,
   challenge: Challenge,
@@ -65,7 +68,10 @@ export function dealChallenge(
   });
 }
 
-/** Only a first try is a challenge. Whoever has played its seed before knows what is to come, and gets practice. */
+/**
+ * A profile that has played the seed before knows its dice and cards, so its game counts as practice and not as a
+ * challenge.
+ */
 export function startChallenge(db: Database, challenge: Challenge, profileId: number, names: Names): number {
   const origin = hasPlayedSeed(db, profileId, challenge.seed) ? 'practice' : 'challenge';
   return dealChallenge(db, challenge, profileId, names, origin);

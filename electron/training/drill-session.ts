@@ -1,4 +1,4 @@
-// Which drills are due, and which go into one session.
+// This module works out which drills are due, and which go into one session.
 import { mixInLookAlikes } from '../../engine/coach/drills.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { Starter } from '../../engine/core/evaluator.ts';
@@ -15,18 +15,21 @@ import { replaying, type Sliced } from '../database/slices.ts';
 import { dayNumber } from './local-day.ts';
 
 const SESSION_LENGTH = 10;
-/** The rest of the session is for their look-alikes, and for what else is due. */
+/** A session has at most this many drills of the habit that was asked for, which leaves room for other drills. */
 const OF_ONE_HABIT = 5;
 
 const keyOf = ({ seed, step }: Starter): string => `starter ${seed} ${step}`;
 
-/** The drills that come with the app, by the key that each is stored under once it has been answered. */
+/**
+ * Starters are the drills that come with the app. They are keyed as the database stores them once they have been
+ * answered.
+ */
 export function startersOf(game: GameId): Map<string, Starter> {
   const { starters = [], lookAlikes = [] } = GAMES[game].play?.drills ?? {};
   return new Map([...starters, ...lookAlikes].map((starter) => [keyOf(starter), starter]));
 }
 
-/** The game up to a drill's choice. Undefined if the drill is gone or damaged. */
+/** Loads the record of a game up to a drill's choice. The result is undefined if the drill is gone or damaged. */
 export function* loadingPosition(db: Database, drillSet: DrillSet, drillKey: string): Sliced<GameRecord | undefined> {
   const starter = startersOf(drillSet.game).get(drillKey);
   if (starter) return starterRecord(drillSet.game, starter);
@@ -42,7 +45,10 @@ export function* loadingPosition(db: Database, drillSet: DrillSet, drillKey: str
   }
 }
 
-/** The drills that have a position to show, and the starters that have never been answered. */
+/**
+ * `stored` has the stored drills that have a position to show, and `fresh` has the starters that have never been
+ * answered.
+ */
 function drillsOf(db: Database, drillSet: DrillSet, today: string): { stored: StoredDrill[]; fresh: string[] } {
   const starters = startersOf(drillSet.game);
   const stored = listDrills(db, drillSet, today).filter(({ isOwn, drillKey }) => isOwn || starters.has(drillKey));
@@ -67,7 +73,10 @@ export function drillsDue(db: Database, profileId: number, today: string): Drill
   });
 }
 
-/** Cases of the habit that was asked for, due or not; then what is due; then new starters. Look-alikes are mixed in. */
+/**
+ * Picks a session: drills of `habit`, due or not, then other due drills, then new starters. Look-alikes, which are
+ * similar positions with the opposite answer, are mixed in.
+ */
 export function* choosingDrills(db: Database, drillSet: DrillSet, today: string, habit?: string): Sliced<string[]> {
   const starters = startersOf(drillSet.game);
   const { stored, fresh } = drillsOf(db, drillSet, today);
@@ -80,13 +89,14 @@ export function* choosingDrills(db: Database, drillSet: DrillSet, today: string,
 
   const own = [...asked.slice(0, OF_ONE_HABIT), ...others];
   let wanted = [...own.map((drill) => (drill.isOwn ? drill : asStarter(drill.drillKey))), ...fresh.map(asStarter)];
-  // Those that are due or new come first, and one that is not due only if nothing else will do.
+  // Look-alikes that are due or new are preferred, and one that is not due is used only if no other fits.
   const resting = new Set(stored.filter(({ isDue }) => !isDue).map(({ drillKey }) => drillKey));
   const lookAlikes = [...starters.keys()]
     .sort((a, b) => Number(resting.has(a)) - Number(resting.has(b)))
     .map(asStarter);
   const sound = new Set(starters.keys());
-  // Checking a stored position takes a replay, so only the chosen ones are checked. A damaged one is then replaced.
+  // Only the chosen drills are checked for damage, because each check takes a replay. If one is damaged, the choice is
+  // made again.
   for (;;) {
     const chosen = mixInLookAlikes(wanted, lookAlikes, GAMES[drillSet.game].play?.opposites ?? [], SESSION_LENGTH);
     for (const drillKey of chosen)

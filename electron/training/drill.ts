@@ -1,4 +1,4 @@
-// One position, set on the table and graded. No game is changed by it.
+// This module shows a drill's position, grades the answer and schedules the drill again. It changes no saved game.
 import type { DefaultSchedulerCard } from 'ts-fsrs';
 import type { GradedChoice } from '../../engine/coach/graded-choice.ts';
 import { isGood } from '../../engine/coach/grades.ts';
@@ -20,10 +20,13 @@ import type { Names } from './challenge.ts';
 import { loadingPosition, startersOf } from './drill-session.ts';
 import { localDay } from './local-day.ts';
 
-/** In whole days: a drill that came back within minutes would be answered from memory of the screen. */
+/**
+ * Drills are scheduled in whole days, because one that came back within minutes would be answered from short-term
+ * memory.
+ */
 const OPTIONS = { version: 'FSRS-6', enableShortTerm: false, maximumInterval: 365 } as const;
 
-/** The scheduler's state after an answer, and the days until the drill is due. */
+/** Gives the scheduler's state after an answer, and the number of days until the drill is due. */
 async function reschedule(
   stored: Pick<StoredDrill, 'card' | 'answeredOn'> | undefined,
   { loss, slip }: Pick<GradedChoice, 'loss' | 'slip'>,
@@ -31,15 +34,16 @@ async function reschedule(
 ): Promise<{ card: string; days: number }> {
   const { DefaultScheduler, Rating } = await import('ts-fsrs');
   const scheduler = await DefaultScheduler(OPTIONS);
-  // The scheduler counts days in UTC, so it is given the player's own days as if they were UTC's.
+  // The scheduler counts days in UTC, so it is given the player's local date as if that were a UTC date.
   const now = new Date(today);
   let before = scheduler.newCard({ now });
   if (stored?.card) {
-    // The clock may have been put back since, and the scheduler refuses an answer that comes before the last.
+    // The last answer's date is capped at today, because the clock may have been put back and the scheduler refuses a
+    // future date.
     const lastReviewAt = new Date(stored.answeredOn < today ? stored.answeredOn : today);
     before = { ...(JSON.parse(stored.card) as DefaultSchedulerCard<'FSRS-6'>), lastReviewAt, dueAt: now };
   }
-  // A right answer that is not the best comes back sooner than one that is.
+  // A drill answered well but not perfectly is graded Hard, so that it comes back sooner than after the best answer.
   const grade = !isGood(loss) ? Rating.Again : slip ? Rating.Hard : Rating.Good;
   const { card } = scheduler.review({ card: before, grade, now });
   return { card: JSON.stringify(card), days: card.scheduledDays };

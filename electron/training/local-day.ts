@@ -1,6 +1,7 @@
-/** As YYYY-MM-DD, in the player's time zone. */
+/** Gives the date as YYYY-MM-DD, in the player's time zone. */
 export function localDay(time: number, daysLater = 0): string {
-  // Node keeps the time zone that it started in, and looks again only when this variable is set or deleted.
+  // Deleting the unset TZ makes Node read the system's time zone again. Otherwise Node keeps the zone that it started
+  // in.
   if (process.env.TZ === undefined) delete process.env.TZ;
   const date = new Date(time);
   date.setDate(date.getDate() + daysLater);
@@ -9,5 +10,5 @@ export function localDay(time: number, daysLater = 0): string {
     .join('-');
 }
 
-/** Days since 1970. */
+/** Gives the number of days from 1 January 1970 to the date. */
 export const dayNumber = (day: string): number => Date.parse(day) / 86_400_000;

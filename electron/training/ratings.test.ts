@@ -120,7 +120,7 @@ test.each([
 
 test('games from before there were ratings count, first tries among them, and copies do not', async () => {
   const folder = folderWith('version-3-copies');
-  // Games 1 and 3 were played for two, 4 and 6 are copies, 7 was for three, and 8 and 9 are unfinished first tries.
+  // Games 1 and 3 are for two players, 4 and 6 are copies, 7 is for three, and 8 and 9 are unfinished daily games.
   withSqlite(liveFile(folder), (old) => old.exec(`UPDATE games SET status = 'abandoned' WHERE id = 8`));
   const { db } = await start(folder);
   expect(db.all('SELECT game_id AS id FROM rated_games ORDER BY game_id').map(({ id }) => id)).toEqual([1, 3, 8]);

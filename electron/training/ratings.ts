@@ -1,4 +1,4 @@
-// Ratings, worked out from the stored reviews whenever a screen asks.
+// Ratings are not stored. This module works them out from the stored reviews whenever a screen asks.
 import { ratingsAfter, rounded, type Performance, type Rating } from '../../engine/coach/rating.ts';
 import { OPPONENTS } from '../../engine/core/bot.ts';
 import type { RatingScale } from '../../engine/core/evaluator.ts';
@@ -11,7 +11,7 @@ import { kindsRatedBy, latestRatedGames, type RatedGame, type RatedKind } from '
 import { opponentsBeaten } from '../database/statistics.ts';
 import type { ReviewQueue } from './review-queue.ts';
 
-/** Earlier games than these would move a rating by less than a point, so they are not read. */
+/** Only this many of the latest games are read, because earlier ones would move a rating by less than a point. */
 const GAMES_READ = 150;
 const GAMES_CHARTED = 100;
 const GAMES_IN_A_TREND = 10;
@@ -26,7 +26,7 @@ function kindsOf(profileId: number): RatedKind[] {
 
 const isReviewed = (game: RatedGame): game is RatedGame & Performance => game.strength !== null;
 
-/** Each reviewed game with the rating that it led to, the oldest first. */
+/** Lists each reviewed game with the rating that it led to, the oldest first. */
 function historyOf(db: Database, kind: RatedKind): (RatedGame & Performance & Rating)[] {
   const scale = scaleOf(kind);
   if (!scale) return [];
@@ -64,7 +64,10 @@ export function knownRatings(db: Database, profileId: number): Ratings {
   return withAwaited(db, profileId, ({ evaluator }) => !evaluator);
 }
 
-/** Also finds the reviews that an earlier coach made, which takes the worker a moment. */
+/**
+ * Unlike `knownRatings`, this also treats a review by an older coach as awaited. Finding those takes the worker a
+ * moment.
+ */
 export async function checkedRatings(db: Database, reviews: ReviewQueue, profileId: number): Promise<Ratings> {
   const stale = await reviews.staleAmong(db, gamesRated(db, kindsOf(profileId)));
   if (!db.sqlite.open) throw new Refusal('dataClosed');
@@ -72,12 +75,12 @@ export async function checkedRatings(db: Database, reviews: ReviewQueue, profile
 }
 
 export async function currentRatings(db: Database, reviews: ReviewQueue, profileId: number): Promise<Ratings> {
-  // The profile shows the known ratings meanwhile, so this can wait for a quiet moment.
+  // The reviews can wait until the player is idle, because the profile screen shows the known ratings meanwhile.
   await reviews.require(gamesRated(db, kindsOf(profileId)), true);
   return { known: ratingsSoFar(db, profileId), awaited: [] };
 }
 
-/** What one game did to the rating of each profile that played it. */
+/** Gives the change that one game made to the rating of each profile that played it. */
 export async function ratingChanges(db: Database, reviews: ReviewQueue, gameId: number): Promise<RatingChange[]> {
   const kinds = kindsRatedBy(db, gameId);
   await reviews.require(gamesRated(db, kinds));

@@ -8,17 +8,16 @@ import { coachSignature, review } from '../../engine/records/review.ts';
 import { verify, type Verified } from '../../engine/records/verify.ts';
 import type { Findings } from '../database/reviews.ts';
 
-/** What the coach found in one seat's play. */
 export interface SeatReview extends Omit<Findings, 'evaluator'> {
   drills: Drill[];
-  /** The grades of the slips, in the order in which they were made. */
+  /** The grades of the seat's mistakes are in the order in which the mistakes were made. */
   slips: Grade[];
 }
 
-/** The whole review stays text in the main process, which would block while it read a very long one. */
+/** The whole review is passed as JSON text, because decoding a very long one would block the main process. */
 export interface Reviewed {
   json: string;
-  /** This is empty for a game that has no grades. */
+  /** The list of seats is empty for a game that has no grades. */
   seats: SeatReview[];
 }
 
@@ -36,9 +35,9 @@ function seatsIn({ players, choices }: GradedReview, authorship: Authorship): Se
   });
 }
 
-/** The coach's long work. */
+/** These jobs are the coach's slow work, which a worker thread runs. */
 export const JOBS = {
-  /** Gives null for a damaged game. */
+  /** The review is null if the game is damaged. */
   review({ record, authorship }: { record: GameRecord; authorship: Authorship }): Reviewed | null {
     try {
       const told = review(record, authorship);
@@ -63,7 +62,7 @@ export const JOBS = {
 
 export type JobName = keyof typeof JOBS;
 
-/** An abort ends the job, whether it is waiting or under way. */
+/** Aborting the signal ends the job, whether the job is waiting or under way. */
 export type RunJob = <Name extends JobName>(
   name: Name,
   input: Parameters<(typeof JOBS)[Name]>[0],

@@ -88,7 +88,7 @@ test('one thread does all reviews, and a job that it fails or nobody wants ends'
   queue.cancelReview(1);
   expect(await Promise.all(visits)).toEqual(Array(6).fill('interrupted'));
   expect(JSON.parse(await queue.review(loadGame(db, 2))).kind).toBe('board');
-  // The profile gets the review of the game that it left, too.
+  // The game whose review was interrupted must still get its review stored, so there are two.
   await expect.poll(() => db.all('SELECT * FROM reviews'), { timeout: 30_000 }).toHaveLength(2);
   expect(threads.most).toBe(1);
   await expect.poll(() => threads.running, { timeout: 30_000 }).toBe(0);

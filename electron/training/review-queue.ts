@@ -22,11 +22,13 @@ import { inSlices } from '../database/slices.ts';
 import type { DataFolder } from '../recovery/data-folder.ts';
 import type { Reviewed, RunJob, SeatReview } from './review-jobs.ts';
 
-/** So few that reading them, or saving what was found, never keeps the main process for long. */
+/**
+ * Games are reviewed in batches this small, so that reading or saving a batch never blocks the main process for long.
+ */
 const GAMES_AT_ONCE = 10;
-/** Old games wait until the player has asked for nothing for this long. */
+/** Background reviews wait until the player has done nothing for this long. */
 const QUIET_SECONDS = 1.5;
-/** A review that waits for a data job looks this often whether the job has ended. */
+/** While a data job keeps reviews from being saved, the queue checks this often whether the job has ended. */
 const LOOK_EVERY_MS = 50;
 
 function ignoreRefusal(error: unknown): undefined {
@@ -39,7 +41,7 @@ function authorshipOf({ copiedSteps, choosers, seats, helpedFrom }: StoredGame):
   return { copiedSteps, helpedFrom, notByHand: seats.map(({ computer }) => (computer ? [] : automatic)) };
 }
 
-function keep(db: Database, { id, record }: StoredGame, seats: SeatReview[], evaluator: string): void {
+function saveReview(db: Database, { id, record }: StoredGame, seats: SeatReview[], evaluator: string): void {
   // The seats are read again, since the game or a profile at its table may have been deleted during the review.
   for (const { seat, profileId } of profilesAt(db, id)) {
     saveFindings(db, id, profileId, { ...seats[seat], evaluator });
@@ -47,7 +49,10 @@ function keep(db: Database, { id, record }: StoredGame, seats: SeatReview[], eva
   }
 }
 
-/** Reviews the profiles' games once they have ended, and keeps what it finds until the coach changes. */
+/**
+ * The queue reviews the profiles' games once they have ended. A stored review is made again only when the coach
+ * changes.
+ */
 export class ReviewQueue {
   onSaved?: () => void;
   readonly #data: Pick<DataFolder, 'db' | 'status'>;
@@ -62,7 +67,7 @@ export class ReviewQueue {
     this.#run = run;
   }
 
-  /** Gives any game's review as JSON. There is one screen, so this ends any review that it asked for before. */
+  /** Gives a game's review as JSON, for the screen. Only one screen is open, so the previous such review is aborted. */
   async review(game: StoredGame): Promise<string> {
     const { db } = this.#data;
     this.#onScreen?.controller.abort();
@@ -70,7 +75,8 @@ export class ReviewQueue {
     const stale = await this.staleAmong(db, [game.id]);
     const reviewed = await this.#reviewOf(game, signal).catch((error: unknown) => {
       if (!signal.aborted) throw error;
-      // The screen has gone, but the profiles still want their drills. The next sweep meets any failure again.
+      // The screen no longer wants the review, so it is made in the background for its drills. A later sweep retries
+      // any failure.
       this.catchUp([...stale.keys()]).catch(() => undefined);
       throw new Refusal('interrupted');
     });
@@ -83,25 +89,30 @@ export class ReviewQueue {
     if (this.#onScreen?.id === gameId) this.#onScreen.controller.abort();
   }
 
-  /** Brings these games' stored reviews up to date, the newest first. `whenQuiet` is for a screen that need not wait. */
+  /**
+   * Brings these games' stored reviews up to date, the newest first. With `whenQuiet`, each batch waits until the
+   * player is idle.
+   */
   async catchUp(ids: number[], whenQuiet = false): Promise<void> {
     const { db } = this.#data;
     const newestFirst = ids.toSorted((a, b) => b - a);
     while (newestFirst.length > 0 && db.sqlite.open) {
       if (whenQuiet) await this.#quiet();
-      // Batches take turns, so that two callers never take two cores, or review one game twice.
+      // Batches run one at a time, so that two callers never use two cores or review one game twice.
       await this.#inTurn(() => this.#reviewBatch(db, newestFirst.splice(0, GAMES_AT_ONCE)));
     }
   }
 
-  /** As `catchUp`, for a caller that goes on to read the database. */
+  /** Runs `catchUp`, and refuses if the database was closed meanwhile, so that the caller can safely read it next. */
   async require(ids: number[], whenQuiet = false): Promise<void> {
     const { db } = this.#data;
     await this.catchUp(ids, whenQuiet);
     if (!db.sqlite.open) throw new Refusal('dataClosed');
   }
 
-  /** Reviews the games that ended last. An abandoned game has no result card that would ask for its review. */
+  /**
+   * Reviews the games that ended last, because an abandoned game has no result screen that would ask for its review.
+   */
   catchUpWithLatest(): Promise<void> {
     return this.catchUp(lastEnded(this.#data.db, GAMES_AT_ONCE));
   }
@@ -118,19 +129,22 @@ export class ReviewQueue {
     return found;
   }
 
-  /** Version 1.1.0 imported a wrong seed without checking it. Such a seed must not go on into a file or a code. */
+  /**
+   * Gives the record without its seed if that seed is wrong, so that it goes into no export or challenge code. Version
+   * 1.1.0 imported seeds without checking them.
+   */
   async withTrueSeed({ origin, record }: StoredGame): Promise<GameRecord> {
     if (TERMS[origin].firstTry || record.seed === undefined) return record;
     const isTrue = await this.verify(record).catch(ignoreRefusal);
     return isTrue ? record : { ...record, seed: undefined, seedSha256: undefined };
   }
 
-  /** The player is doing something, which the sweep must not slow. */
+  /** Puts off background reviews for a moment, because the player is doing something that they must not slow. */
   giveWay(): void {
     this.#quietAt = process.uptime() + QUIET_SECONDS;
   }
 
-  /** Goes through every game, and says whether it got to the end before the database was closed. */
+  /** Brings every game's review up to date, and returns false if the database was closed before the end. */
   async sweep(): Promise<boolean> {
     const { db } = this.#data;
     for (let last = Infinity; ;) {
@@ -143,7 +157,9 @@ export class ReviewQueue {
     }
   }
 
-  /** Gives the signature that each game's review should have, for the games whose stored review lacks it. */
+  /**
+   * Finds the games whose review is missing or by an older coach, and maps each to the signature of the present coach.
+   */
   async staleAmong(db: Database, ids: number[]): Promise<Map<number, string>> {
     const stale = new Map<number, string>();
     for (const game of reviewableAmong(db, ids)) {
@@ -181,7 +197,7 @@ export class ReviewQueue {
     const table = game + seats + rules;
     const signature = this.#signatures.get(table) ?? this.#run('signature', { game, houseRules, seats });
     this.#signatures.set(table, signature);
-    // A failure is not kept.
+    // A failed request is removed from the cache, so that the next one tries again.
     signature.catch(() => this.#signatures.delete(table));
     return signature;
   }
@@ -193,13 +209,13 @@ export class ReviewQueue {
     stale: Map<number, string>,
   ): Promise<void> {
     if (stale.size === 0) return;
-    // A backup only reads. Any other data job holds the database's lock, or is about to replace the database.
+    // Saving waits for any data job but a backup, because the other jobs lock the database or are about to replace it.
     while ((this.#data.status.work?.task ?? 'backingUp') !== 'backingUp') await setTimeout(LOOK_EVERY_MS);
     if (!db.sqlite.open) return;
     db.transaction(() => {
       games.forEach((game, index) => {
         const [seats, signature] = [reviews[index]?.seats, stale.get(game.id)];
-        if (signature && seats?.length) keep(db, game, seats, signature);
+        if (signature && seats?.length) saveReview(db, game, seats, signature);
       });
     });
     this.onSaved?.();

@@ -1,4 +1,4 @@
-// Runs in a worker thread, so that a review never holds up the main process.
+// This file runs in a worker thread, so that a review never holds up the main process.
 import { parentPort } from 'node:worker_threads';
 import { JOBS, type JobName } from './review-jobs.ts';
 

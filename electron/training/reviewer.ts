@@ -3,7 +3,7 @@ import type { Worker } from 'node:worker_threads';
 import pLimit from 'p-limit';
 import type { RunJob } from './review-jobs.ts';
 
-/** An idle thread is kept this long for the next job, and then gives its memory back. */
+/** An idle thread is kept this long for the next job, and is then ended to free its memory. */
 const IDLE_MS = 1000;
 
 /** Runs the coach's jobs in one worker thread, one at a time. */
@@ -12,7 +12,7 @@ export class Reviewer {
   readonly #inTurn = pLimit(1);
   #worker?: Worker;
   #idleTimer?: NodeJS.Timeout;
-  /** A result card asks for one game's review several times over. */
+  /** The latest job's output is cached, because the screen after a game asks for the same review several times. */
   #latest?: { request: string; output: never };
 
   constructor(createWorker: () => Worker) {
@@ -33,13 +33,13 @@ export class Reviewer {
         this.#latest = { request, output: output as never };
         return output;
       } catch (error) {
-        // The next job gets a new thread.
+        // The thread is ended after a failure or an abort, so that the next job gets a new one.
         await this.stop();
         throw error;
       }
     });
 
-  /** A job that is under way is never answered. */
+  /** Ends the worker thread. The promise of a job that is under way never settles. */
   async stop(): Promise<void> {
     const worker = this.#worker;
     [this.#worker, this.#latest] = [undefined, undefined];

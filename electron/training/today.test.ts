@@ -18,14 +18,14 @@ test('the day alone fixes the game, and the two take turns', () => {
     'quayside',
     'angler',
   ]);
-  // printf today/2026-12-25 | sha256sum
+  // The expected seed is the start of the output of `printf today/2026-12-25 | sha256sum`.
   expect(gameOfDay(DAY).seed).toBe('6af438b8af8682f58aeb32130ba9fce2');
 });
 
 test('a try from an earlier release keeps its game, and so does its practice', () => {
   const db = scratchDatabase();
   newPlayer(db);
-  // That release's game of this day was quick Land.
+  // The earlier release chose quick Land as the game for this day.
   const first = startChallenge(db, { ...gameOfDay(DAY), game: 'land', houseRules: GAMES.land.quick }, 1, NAMES);
   markDaily(db, 1, first, { day: DAY, minutesEast: 0 });
   expect(todayFor(db, 1, at(DAY))).toMatchObject({ game: 'land', houseRules: GAMES.land.quick });

@@ -13,13 +13,15 @@ import type { ReviewQueue } from './review-queue.ts';
 
 const HALF_THE_WORLD_MINUTES = 12 * 60;
 
-/** Crossing the date line westward skips a date, which must not break a streak. */
+/**
+ * Says whether two days are consecutive. Crossing the date line westward skips a date, which must not break a streak.
+ */
 function follows(earlier: ZonedDay, later: ZonedDay): boolean {
   const lostDay = later.minutesEast - earlier.minutesEast >= HALF_THE_WORLD_MINUTES;
   return dayNumber(later.day) - dayNumber(earlier.day) <= (lostDay ? 2 : 1);
 }
 
-/** Worked out from the days alone, in order, so a clock that is put right brings a streak back. */
+/** A streak is never stored but is worked out from the days played, so correcting a wrong clock brings it back. */
 export function streakOf(days: ZonedDay[], today: ZonedDay): Streak {
   const runs: ZonedDay[][] = [];
   days.forEach((day, index) => {
@@ -39,7 +41,10 @@ const zonedDay = (time: number): ZonedDay => ({
   minutesEast: -new Date(time).getTimezoneOffset(),
 });
 
-/** A try that was made under an earlier release keeps its game, whatever that day's would be now. */
+/**
+ * If the day was already tried, its game is the one that was tried, even if an earlier release chose another than this
+ * one would.
+ */
 export function gameOfDay(day: string, tried?: DailyTry): Challenge {
   const game = tried?.game ?? DAILY_GAMES.at(dayNumber(day) % DAILY_GAMES.length) ?? DAILY_GAMES[0];
   const seed = hashSeed(`today/${day}`).slice(0, 32);
@@ -56,8 +61,8 @@ export function todayFor(db: Database, profileId: number, now = Date.now()): Tod
 }
 
 /**
- * Plays the game of the day that is on screen. The first try goes on the calendar, and is taken up again until it
- * ends. Any later one is practice. Null if the day has passed without a try.
+ * Gives the id of the game to play for `day`. The first try goes on the calendar, and is resumed until it ends. Any
+ * later try is practice. The result is null if the day has passed without a try.
  */
 export function playDay(db: Database, profileId: number, day: string, names: Names, now = Date.now()): number | null {
   const today = zonedDay(now);

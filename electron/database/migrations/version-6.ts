@@ -1,5 +1,5 @@
 export const VERSION_6 = `
-  -- A game stores what it is. First tries at today's game and at challenges were stored as practice.
+  -- First tries at today's game and at challenges were stored as practice. Each now gets an origin of its own.
   DROP INDEX unfinished_games;
   ALTER TABLE games RENAME COLUMN origin TO old_origin;
   ALTER TABLE games ADD COLUMN origin TEXT NOT NULL DEFAULT 'practice'
@@ -12,10 +12,11 @@ export const VERSION_6 = `
   CREATE INDEX unfinished_games ON games (played_at) WHERE status = 'unfinished' AND origin <> 'imported';
   CREATE INDEX games_by_seed ON games (seed);
   CREATE INDEX accounts_by_identity ON accounts (identity);
-  -- This is not a foreign key, whose every delete would search the table.
+  -- copied_from is not a foreign key, because every delete of a game would then search the table.
   ALTER TABLE games ADD COLUMN copied_from INTEGER;
 
-  -- Help belongs to a seat, from a step on. Earlier versions recorded neither, so a coached game was helped throughout.
+  -- The coach's help is now stored for each seat, with the step at which it began. Earlier versions recorded neither,
+  -- so every seat of a coached game counts as helped from the start.
   ALTER TABLE accounts ADD COLUMN helped_from INTEGER;
   UPDATE accounts SET helped_from = 0 WHERE game_id IN (SELECT id FROM games WHERE coached);
   ALTER TABLE results ADD COLUMN on_ladder INTEGER NOT NULL DEFAULT 0;
@@ -78,7 +79,7 @@ export const VERSION_6 = `
   DELETE FROM results WHERE (profile_id, game, rules) IN tried_kinds;
   INSERT INTO results (profile_id, game_id, game, rules, outcome, ended_at, on_ladder)
   SELECT profile_id, game_id, game, rules, outcome, ended_at, on_ladder FROM merged ORDER BY place, old_id, game_id;
-  -- The wins of one run have the same number of other results before them.
+  -- Winning streaks are found by grouping: the wins of one streak have the same number of non-wins before them.
   UPDATE totals SET (streak, best_streak) = (
     SELECT coalesce(max(iif(isLast, wins, 0)), 0), coalesce(max(wins), 0) FROM (
       SELECT sum(outcome = 'won') AS wins, run = max(run) OVER () AS isLast FROM (
