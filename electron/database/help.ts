@@ -44,7 +44,7 @@ export function chooseSwitches(db: Database, gameId: number, seat: number, switc
 }
 
 /** Gives the switches, by profile id, of each profile that last left at least one switch on. */
-export function usualSwitches(db: Database): Record<number, CoachSwitches> {
+export function usualSwitches(db: Database): Partial<Record<number, CoachSwitches>> {
   const rows = db.all<Row & { id: number }>(`SELECT id, ${COLUMNS} FROM profiles WHERE win_bar OR blunder_warning`);
   return Object.fromEntries(rows.map((row) => [row.id, fromRow(row)]));
 }
