@@ -1,7 +1,6 @@
 import { resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
-import { mergedCatalogues } from './build/package/merged-catalogues.ts';
 
 // A sandboxed preload script must be CommonJS, and the main process starts sooner as such.
 const output = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const;
@@ -13,7 +12,6 @@ const license = { fileName: 'licences.md' };
 
 export default defineConfig({
   main: {
-    plugins: [mergedCatalogues],
     define: { 'process.env.NODE_ENV': '"production"' },
     build: { license, minify: true, rolldownOptions: { input: { main: 'electron/main.ts' }, output, checks } },
   },
@@ -21,7 +19,7 @@ export default defineConfig({
   renderer: {
     root: 'renderer',
     plugins: [vue()],
-    define: { __VUE_OPTIONS_API__: false, __VUE_I18N_LEGACY_API__: false, __VUE_I18N_FULL_INSTALL__: false },
+    define: { __VUE_OPTIONS_API__: false },
     // The content security policy allows no data: addresses, so nothing is inlined.
     build: {
       license,

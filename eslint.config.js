@@ -15,7 +15,6 @@ const REGISTRIES = [
   'engine/games/index.ts',
   'engine/games/checks.ts',
   'renderer/games/index.ts',
-  'electron/locales/*/index.ts',
   'electron/locales/figures.ts',
   'build/bench/subjects.ts',
   'build/train/main.ts',
@@ -62,7 +61,7 @@ function forbidImports(files, patterns) {
 }
 
 export default defineConfig(
-  { ignores: ['out', 'release', '.cache', 'test-results'] },
+  { ignores: ['out', 'release', '.cache', 'test-results', 'electron/locales/parameters.d.ts'] },
   js.configs.recommended,
   ts.configs.strict,
   vue.configs['flat/recommended'],

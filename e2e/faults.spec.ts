@@ -1,5 +1,5 @@
 // Faults that other games have shipped, at the table.
-import { place } from '../electron/locales/en/games/land.ts';
+import en from '../electron/locales/messages/en.json' with { type: 'json' };
 import { atRest, button, CASINO, HOOK, LAND, link, press, secondClick, setSpeed, signIn, startGame } from './player.ts';
 import { sitDown } from './sit-down.ts';
 import { expect, test, testAlone } from './test.ts';
@@ -105,7 +105,7 @@ test('leaving in the middle of a turn gives no free move and no new throw', asyn
 
   await link(page, /^Continue/).click();
   const { question } = await atRest(page);
-  expect(question).toContain(`buy ${place.land[steps[1].replace('roll ', '')]}?`);
+  expect(question).toContain(`buy ${en[steps[1].replace('roll ', 'place.land.')]}?`);
   expect(app.steps(1)).toEqual(steps);
 });
 

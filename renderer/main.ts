@@ -5,7 +5,7 @@ import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import { CallError } from './app/api.ts';
 import App from './App.vue';
-import { formatError, i18n, t } from './app/i18n.ts';
+import { formatError, t } from './app/i18n.ts';
 import { guardInput } from './app/input-guards.ts';
 import { router } from './router.ts';
 import { useData } from './app/data.ts';
@@ -13,7 +13,7 @@ import { useNotices } from './app/notices.ts';
 import './ui/styles/base.css';
 import './ui/styles/fonts.css';
 
-const app = createApp(App).use(createPinia()).use(i18n);
+const app = createApp(App).use(createPinia());
 
 function report(error: unknown): void {
   if (!(error instanceof CallError)) console.error(error);

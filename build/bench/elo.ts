@@ -2,7 +2,7 @@
 import { sum } from '../../engine/coach/chances.ts';
 import { adviceAt, gradeChoice, type GradedChoice } from '../../engine/coach/graded-choice.ts';
 import { evidenceIn, type Evidence } from '../../engine/coach/rating.ts';
-import { OPPONENTS, type Opponent } from '../../engine/core/bot.ts';
+import { OCTOPUS_RATING, OPPONENTS, type Opponent } from '../../engine/core/bot.ts';
 import type { Evaluator } from '../../engine/core/evaluator.ts';
 import { isChoice } from '../../engine/core/prompt.ts';
 import { GAMES } from '../../engine/games/index.ts';
@@ -11,8 +11,6 @@ import { replay, type GameRecord } from '../../engine/records/record.ts';
 
 export type Kind = Pick<GameRecord, 'game' | 'houseRules'>;
 export type Characters = Record<Opponent, number>;
-
-const OCTOPUS_RATING = 2000;
 
 export const expectedScore = (rating: number, rival: number): number => 1 / (1 + 10 ** ((rival - rating) / 400));
 

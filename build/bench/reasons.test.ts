@@ -1,10 +1,11 @@
 // A shorter run of `npm run bench -- reasons`.
 import { describe, expect, test } from 'vitest';
+import { loadCatalogue } from '../../electron/locales/catalogues.ts';
 import { LOCALES } from '../../electron/locales/languages.ts';
-import { loadMessages } from '../../electron/locales/messages.ts';
 import { translator } from '../../electron/locales/translate.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import { sized } from '../../engine/testing.ts';
+import { parametersOf } from '../setup/message-parameters.ts';
 import { sweep } from './reasons.ts';
 import { COACHED } from './subjects.ts';
 
@@ -36,14 +37,13 @@ describe.each(Object.entries(COACHED))('%s', (name, table) => {
   });
 
   test.each(LOCALES)('in %s, each is given every figure that its message quotes', async (locale) => {
-    const messages = await loadMessages(locale);
-    const t = translator(locale, messages);
+    const catalogue = await loadCatalogue(locale);
+    const t = translator(catalogue);
     expect(examples.size).toBeGreaterThan(10);
     for (const [key, said] of examples) {
-      const [group, code] = key.split('.');
-      const quoted = [...messages[group][code].matchAll(/\{(\w+)\}/g)].map((match) => match[1]);
+      const quoted = [...parametersOf(catalogue.messages[key]).keys()];
       expect([key, quoted.filter((name) => !(name in said))]).toEqual([key, []]);
-      expect(t(key, said)).not.toMatch(/why\.|[{}]/);
+      expect(t(key, said)).not.toMatch(/NaN|[{}]/);
     }
   });
 });

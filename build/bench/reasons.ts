@@ -72,7 +72,7 @@ export function sweep({ game: id, houseRules, seats = 2, checker }: Table, games
         const advice = adviceAt(coach, game, game.prompt, step);
         const played = advice.weigh(step);
         const check = (checks: ReturnType<Checker['facts']>, group: string, phrase: Phrase<string>): Said => {
-          const said = { ...phrase.params, ...phrase.money } as Said;
+          const said = phrase.params as Said;
           result.phrases++;
           result.examples.set(`${group}.${phrase.code}`, said);
           if (!checks[phrase.code]?.(said)) result.untrue.push({ seed: record.seed, step: game.stepCount, ...phrase });
@@ -100,7 +100,7 @@ export function sweep({ game: id, houseRules, seats = 2, checker }: Table, games
         }
         const rule = coach.ruleOfThumb(advice.choice, advice.view);
         if (!rule) return;
-        result.examples.set(`thumb.${rule.code}`, { ...rule.params, ...rule.money } as Said);
+        result.examples.set(`thumb.${rule.code}`, rule.params as Said);
         const { applied = 0, right = 0 } = result.rules.get(rule.code) ?? {};
         const isRight = rule.steps.every((allowed) => isGood(advice.lossOf(advice.weigh(allowed))));
         result.rules.set(rule.code, { applied: applied + 1, right: right + Number(isRight) });

@@ -29,7 +29,7 @@ test.each([
 
 test.each([
   ['engine/games/land/expert/a.ts', `'land';`],
-  ['electron/locales/en/games/casino.ts', `({ casino: 1 });`],
+  ['electron/locales/figures.ts', `({ casino: 1 });`],
   ['renderer/games/index.ts', `({ hook, land });`],
   ['engine/core/a.test.ts', `'land';`],
   ['electron/a.ts', `'hook-and-dice.db'; // land`],

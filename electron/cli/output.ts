@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { Refusal } from '../../engine/core/refusal.ts';
-import { messages as en } from '../locales/en/index.ts';
+import messages from '../locales/messages/en.json' with { type: 'json' };
+import { FIGURES } from '../locales/figures.ts';
 import { translator, formatFault } from '../locales/translate.ts';
 
 /** Escapes the control characters that a terminal would obey instead of showing. The escapes are also valid in JSON. */
@@ -29,7 +30,7 @@ export function withAssignmentError<T>(body: () => T): T {
   }
 }
 
-export const t = translator('en', en);
+export const t = translator({ locale: 'en', messages: messages as never, figures: FIGURES });
 
 /**
  * Reports a refusal as one line on standard error, with exit status 1. Any other error is a bug, and is thrown again.

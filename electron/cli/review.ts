@@ -3,13 +3,13 @@ import { KEEP_PLAYING, type GradedChoice } from '../../engine/coach/graded-choic
 import type { GradedReview } from '../../engine/coach/graded-review.ts';
 import { isGood } from '../../engine/coach/grades.ts';
 import type { Lesson } from '../../engine/coach/lesson.ts';
-import type { Phrase, Story } from '../../engine/core/evaluator.ts';
-import type { Params } from '../../engine/core/refusal.ts';
+import type { Story } from '../../engine/core/evaluator.ts';
 import { formatStep, type Notation, type Step } from '../../engine/core/step.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import type { GameRecord } from '../../engine/records/record.ts';
 import { review } from '../../engine/records/review.ts';
 import { verify } from '../../engine/records/verify.ts';
+import { formatChecked } from '../locales/translate.ts';
 import { t } from './output.ts';
 import { printEach } from './records.ts';
 
@@ -31,11 +31,6 @@ function chart({ chances }: GradedReview): string {
   return samples.map(({ chance }) => BARS[Math.round(chance * (BARS.length - 1))]).join('');
 }
 
-function paramsOf({ params, money }: Phrase<string>): Params {
-  const amounts = Object.entries(money).map(([name, amount]) => [name, `$${amount.toLocaleString('en')}`]);
-  return { ...params, ...Object.fromEntries(amounts) };
-}
-
 function describeChoice(
   { round, step, grade, played, best, reason, rule }: GradedChoice,
   notation: Notation,
@@ -44,15 +39,14 @@ function describeChoice(
     `"${writeStep(notation, weighed.step)}" (${percent(weighed.chance)})`;
   return [
     `  Round ${round}, step ${step + 1}: ${option(played)}, ${grade}. Better: ${option(best)}`,
-    `    ${t(`why.${reason.code}`, paramsOf(reason))}`,
-    ...(rule ? [`    ${t('review.thumb')}: ${t(`thumb.${rule.code}`, paramsOf(rule))}`] : []),
+    `    ${formatChecked(t, `why.${reason.code}`, reason.params)}`,
+    ...(rule ? [`    ${t('review.thumb')}: ${formatChecked(t, `thumb.${rule.code}`, rule.params)}`] : []),
   ];
 }
 
 function describeLesson({ habit, count, loss, figures, steps }: Lesson): string[] {
-  const cost = t('lesson.cost', { points: (100 * loss).toFixed(1) });
   return [
-    `  Lesson: ${t(`habit.${habit}.did`, { ...figures, count })} ${cost}`,
+    `  Lesson: ${formatChecked(t, `habit.${habit}.did`, { ...figures, count })} That cost ${(100 * loss).toFixed(1)} points.`,
     `    At step ${steps.map((step) => step + 1).join(', ')}.`,
   ];
 }

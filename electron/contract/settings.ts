@@ -73,7 +73,6 @@ export interface GameFacts {
 /** The page needs this data before it can draw anything. */
 export interface Boot {
   settings: Settings;
-  locale: string;
   /** The system writes dates in this language and region, such as `en-GB`. */
   systemLocale: string;
   /** The messages are sent as JSON, which crosses to the page several times faster than objects would. */

@@ -21,9 +21,9 @@ const SYSTEM_FAULTS: Partial<Record<string, FaultCode>> = {
  * unchanged.
  */
 export function faultInFile(file: string, error: unknown): unknown {
-  if (error instanceof Refusal) return new Refusal(error.fault.code, error.fault.params, error.fault.file ?? file);
+  if (error instanceof Refusal) return new Refusal({ ...error.fault, file: error.fault.file ?? file });
   const { code } = error as NodeJS.ErrnoException;
-  return code ? new Refusal(SYSTEM_FAULTS[code] ?? 'fileFailed', { detail: code }, file) : error;
+  return code ? new Refusal({ code: SYSTEM_FAULTS[code] ?? 'fileFailed', params: { detail: code }, file }) : error;
 }
 
 export function withFile<T>(file: string, body: () => T): T {

@@ -51,9 +51,8 @@ function systemLocale(): string {
 export function appCalls(state: AppState) {
   const boot = (): Boot => ({
     settings: readSettings(state.preferences),
-    locale: state.locale,
     systemLocale: systemLocale(),
-    catalogue: JSON.stringify(state.messages),
+    catalogue: JSON.stringify(state.catalogue),
     games: GAME_FACTS,
     largestDrop: LARGEST_DROP,
     dataFolder: state.data.path,

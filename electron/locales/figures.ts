@@ -1,40 +1,49 @@
-// The prices and thresholds that messages quote. They are set here, so that no translation has one typed in.
+// The prices and limits that messages quote. They are given to every message, so that no catalogue has one typed in.
+import { OCTOPUS_RATING } from '../../engine/core/bot.ts';
 import * as casino from '../../engine/games/casino/constants.ts';
 import { FLIP_LIMIT } from '../../engine/games/hook/game.ts';
 import * as land from '../../engine/games/land/constants.ts';
 import * as quayside from '../../engine/games/quayside/position.ts';
 
-const number = (value: number): string => value.toLocaleString('en');
-const money = (amount: number): string => `$${number(amount)}`;
+const LAND_LEVELS = land.LEVELS.flatMap(({ cost, toll, taxRate }, level) => [
+  [`levelCost${level}`, land.totalOf(cost)],
+  [`levelToll${level}`, toll],
+  [`levelTax${level}`, taxRate],
+  [`levelWorth${level}`, land.WORTH[level]],
+]);
 
-export const HOOK = { flipLimit: number(FLIP_LIMIT) };
+export const FIGURES: Record<string, number> = {
+  noMoney: 0,
+  wholeChance: 100,
+  example: 1000,
+  octopusRating: OCTOPUS_RATING,
 
-export const LAND = {
-  opening: money(land.OPENING_MONEY),
-  fixedCost: money(land.FIXED_COST),
-  bankGift: money(land.BANK_GIFT),
-  twoDice: money(land.totalOf(land.TWO_DICE)),
-  bail: money(land.totalOf(land.BAIL)),
-  costs: land.LEVELS.map(({ cost }) => money(land.totalOf(cost))),
-  tolls: land.LEVELS.map(({ toll }) => money(toll)),
-  taxRates: land.LEVELS.map(({ taxRate }) => taxRate),
-  worths: land.WORTH.map(money),
+  flipLimit: FLIP_LIMIT,
+
+  landOpening: land.OPENING_MONEY,
+  fixedCost: land.FIXED_COST,
+  bankGift: land.BANK_GIFT,
+  twoDiceCost: land.totalOf(land.TWO_DICE),
+  bailCost: land.totalOf(land.BAIL),
   quickRounds: land.QUICK_ROUNDS,
-};
+  // No rule sets the length of a full game of Land. This is about how long one lasts.
+  usualRounds: 160,
+  ...Object.fromEntries(LAND_LEVELS),
 
-export const CASINO = {
-  squares: casino.RING_SIZE,
-  deposit: money(casino.DEPOSIT),
-  goal: money(casino.GOAL),
-  goBonus: money(casino.GO_BONUS),
-  priceRange: [casino.LOWEST_PRICE, casino.HIGHEST_PRICE],
-  lowestPrice: money(casino.LOWEST_PRICE),
-  highestPrice: money(casino.HIGHEST_PRICE),
+  casinoSquares: casino.RING_SIZE,
+  deposit: casino.DEPOSIT,
+  standardGoal: casino.GOAL,
+  goBonus: casino.GO_BONUS,
+  lowestPrice: casino.LOWEST_PRICE,
+  highestPrice: casino.HIGHEST_PRICE,
   fineRate: casino.FINE_RATE,
   doubledFineRate: casino.FINE_RATE_WITH_NEIGHBOUR,
-  smallestBet: money(casino.SMALLEST_BET),
-  smallBet: money(casino.SMALL_BET),
-  winOn100: money(100 * casino.PAYOUT),
-};
+  smallestBet: casino.SMALLEST_BET,
+  smallBet: casino.SMALL_BET,
+  smallBetWins: casino.SMALL_BET * casino.PAYOUT,
 
-export const QUAYSIDE = { opening: quayside.OPENING_COINS, lapPay: quayside.LAP_PAY, rounds: quayside.ROUNDS };
+  openingCoins: quayside.OPENING_COINS,
+  lapPay: quayside.LAP_PAY,
+  roundsForTwo: quayside.ROUNDS.forTwo,
+  roundsForMore: quayside.ROUNDS.forMore,
+};

@@ -1,7 +1,4 @@
-import type { Code } from '../../engine/core/codes.ts';
-import type { messages as english } from './en/index.ts';
-
-/** Each language's folder, and its native name. */
+/** Maps the name of each language's catalogue to the language's own name for itself. */
 export const LANGUAGES = {
   en: 'English',
   'zh-Hant': '繁體中文',
@@ -9,24 +6,6 @@ export const LANGUAGES = {
 };
 export type Locale = keyof typeof LANGUAGES;
 export const LOCALES = Object.keys(LANGUAGES) as Locale[];
-
-/** Every language has the messages that English has. */
-export type Catalogue = typeof english & { waiting: Record<Code<'waiting'>, string> };
-
-type KeysOf<Group> = {
-  [Key in keyof Group & (string | number)]: Group[Key] extends string
-    ? `${Key extends number ? number : Key}`
-    : `${Key}.${KeysOf<Group[Key]>}`;
-}[keyof Group & (string | number)];
-
-/** Looking a message up takes one of these, so a key that is built at run time is checked too. */
-export type MessageKey = KeysOf<typeof english>;
-/** What can stand in a key between these two parts. */
-export type KeyPart<
-  Before extends string,
-  After extends string = '',
-  Key = MessageKey,
-> = Key extends `${Before}${infer Part}${After}` ? Part : never;
 
 /** Cantonese is read in Chinese. */
 function writingOf(tag: string): string {

@@ -1,20 +1,80 @@
-import { createCoreContext, translate } from '@intlify/core';
-import type { Fault, Params } from '../../engine/core/refusal.ts';
-import type { MessageKey } from './languages.ts';
-import type { Messages } from './messages.ts';
+// Formats the catalogues' ICU messages, for the window, the menus and the command line alike.
+import { IntlMessageFormat, type Formatters } from 'intl-messageformat';
+import type { MessageKey, ParamsArgument } from '../../engine/core/messages.ts';
+import type { Fault } from '../../engine/core/refusal.ts';
+import { Noun } from './noun.ts';
+import { NUMBER_STYLES, numberFormat } from './numbers.ts';
 
-type Translate = (key: MessageKey, params?: Params) => string;
+export interface Catalogue {
+  locale: string;
+  messages: Record<string, string>;
+  /** The rules' prices and limits, which any message can quote without being given them. */
+  figures: Record<string, number>;
+}
 
-/** Formats messages for the command line, with the compiler that vue-i18n uses inside it. */
-export function translator(locale: string, messages: Messages): Translate {
-  const context = createCoreContext({
-    locale,
-    messages: { [locale]: messages },
-  });
-  return (key, params = {}) => String(translate(context, key, params));
+export type Translate = <Key extends MessageKey>(key: Key, ...params: ParamsArgument<Key>) => string;
+
+/** Formats a message whose parameters were checked where they were made, such as a fault or a coach's reason. */
+export function formatChecked(t: Translate, key: MessageKey, params: object): string {
+  return (t as (key: MessageKey, params: object) => string)(key, params);
+}
+
+/** The keys of the names that a language can inflect. */
+export type NounKey = Extract<MessageKey, `place.${string}` | `opponent.${string}.name` | `game.${string}.name`>;
+
+/** The message of such a name may select on `form`. If it does not, the name is the same in every form. */
+export const nounIn = (t: Translate, key: NounKey): Noun => new Noun((form) => formatChecked(t, key, { form }));
+
+/** Every name and text that is put into a message goes through `protect` first. */
+export function translator({ locale, messages, figures }: Catalogue, protect = (text: string) => text): Translate {
+  const compiled = new Map<string, IntlMessageFormat>();
+  const implied: Record<string, string | number> = { ...figures, form: 'plain' };
+  const lists: Partial<Record<Intl.ListFormatStyle, Intl.ListFormat>> = {};
+  let plurals: Intl.PluralRules | undefined;
+  const formatters: Formatters = {
+    getNumberFormat: (_, options) => numberFormat(locale, options as Intl.NumberFormatOptions),
+    getDateTimeFormat: (_, options) => new Intl.DateTimeFormat(locale, options),
+    getPluralRules: (_, options) =>
+      options?.type === 'ordinal' ? new Intl.PluralRules(locale, options) : (plurals ??= new Intl.PluralRules(locale)),
+  };
+
+  function write(value: unknown, form: string): string {
+    if (Array.isArray(value)) {
+      // A list takes the form `narrow` to leave out its "and".
+      const style = form === 'narrow' ? form : 'long';
+      return (lists[style] ??= new Intl.ListFormat(locale, { style })).format(value.map((item) => write(item, form)));
+    }
+    if (typeof value === 'number') return numberFormat(locale).format(value);
+    return protect(value instanceof Noun ? value.inForm(form) : String(value));
+  }
+
+  return (key, ...[params]) => {
+    const source = messages[key];
+    // Most messages are plain text, and the parser is slow to warm up.
+    if (!/[{']/.test(source)) return source;
+    const message =
+      compiled.get(key) ??
+      new IntlMessageFormat(source, locale, { number: NUMBER_STYLES }, { formatters, ignoreTag: true });
+    compiled.set(key, message);
+
+    const given = (name: string): unknown => (params as Record<string, unknown> | undefined)?.[name] ?? implied[name];
+    // A message may ask for any form of a noun, so each value is worked out when it is asked for.
+    const values = new Proxy<Record<string, string | number>>(
+      {},
+      {
+        has: (_, argument: string) => given(argument.split('_')[0]) !== undefined,
+        get(_, argument: string) {
+          const [name, form = 'plain'] = argument.split('_');
+          const value = given(name);
+          return typeof value === 'number' ? value : write(value, form);
+        },
+      },
+    );
+    return message.format(values) as string;
+  };
 }
 
 export function formatFault(t: Translate, { code, params, file }: Fault): string {
-  const cause = t(`fault.${code}`, params);
+  const cause = formatChecked(t, code === 'step' ? (params.waiting as MessageKey) : `fault.${code}`, params);
   return file === undefined ? cause : t('fault.inFile', { file, cause });
 }

@@ -45,7 +45,7 @@ function takeSeats(db: Database, choices: SeatChoice[]): Seat[] {
     try {
       return takeSeat(db, choice);
     } catch (error) {
-      throw error instanceof Refusal ? new Refusal(error.fault.code, { ...error.fault.params, seat }) : error;
+      throw error instanceof Refusal ? new Refusal({ ...error.fault, params: { ...error.fault.params, seat } }) : error;
     }
   });
   seats.forEach(({ name, profileId }, seat) => {

@@ -1,6 +1,5 @@
 import type { Database } from '../database/database.ts';
-import type { Locale } from '../locales/languages.ts';
-import { labelIn, type Label, type Messages } from '../locales/messages.ts';
+import { translator, type Catalogue, type Translate } from '../locales/translate.ts';
 import type { DataFolder } from '../recovery/data-folder.ts';
 import type { RunJob } from '../training/review-jobs.ts';
 import { ReviewQueue } from '../training/review-queue.ts';
@@ -11,8 +10,8 @@ export class AppState {
   readonly reviews: ReviewQueue;
   /** The system has asked the app to open these files, and the page has yet to import them. */
   readonly arrivals: string[] = [];
-  locale: Locale = 'en';
-  messages: Messages = {};
+  catalogue: Catalogue = { locale: 'en', messages: {}, figures: {} };
+  #translate = translator(this.catalogue);
 
   constructor(data: DataFolder, runJob: RunJob) {
     this.data = data;
@@ -29,5 +28,9 @@ export class AppState {
     return this.data.preferences;
   }
 
-  readonly t: Label = (key) => labelIn(this.messages, key);
+  readonly t: Translate = (key, ...params) => this.#translate(key, ...params);
+
+  speak(catalogue: Catalogue): void {
+    [this.catalogue, this.#translate] = [catalogue, translator(catalogue)];
+  }
 }

@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import { app, Menu, nativeTheme } from 'electron';
 import type { Settings } from '../contract/settings.ts';
 import { readSettings } from '../database/settings.ts';
+import { loadCatalogue } from '../locales/catalogues.ts';
 import { matchLocale, type Locale } from '../locales/languages.ts';
-import { loadMessages } from '../locales/messages.ts';
 import { rememberAppearance } from '../recovery/preferences.ts';
 import type { AppState } from './app-state.ts';
 import { logError } from './log.ts';
@@ -29,8 +29,7 @@ export async function applySettings(state: AppState): Promise<void> {
     // A failure, as on a full disk, is only logged, because the settings themselves are already saved in the database.
     logError(error);
   }
-  const locale = localeFor(language);
-  [state.messages, state.locale] = [await loadMessages(locale), locale];
+  state.speak(await loadCatalogue(localeFor(language)));
   const { t } = state;
   app.setAboutPanelOptions({
     applicationName: t('app.name'),

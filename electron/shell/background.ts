@@ -77,5 +77,5 @@ export const runDataJob: RunDataJob = async (name, input, { signal, report }) =>
 
   if ('output' in ending) return ending.output as never;
   if (ending.stack) logError(ending.stack);
-  throw new Refusal(ending.fault.code, ending.fault.params, ending.fault.file);
+  throw new Refusal(ending.fault);
 };

@@ -1,12 +1,12 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { app, BrowserWindow, dialog, type FileFilter } from 'electron';
-import type { Label } from '../locales/messages.ts';
+import type { Translate } from '../locales/translate.ts';
 
 const EXTENSIONS = { record: ['json', 'jsonl'], text: ['txt'], ledger: ['csv'], backup: ['db'] };
 export type FileKind = keyof typeof EXTENSIONS;
 
-function filterFor(t: Label, kind: FileKind): FileFilter {
+function filterFor(t: Translate, kind: FileKind): FileFilter {
   return { name: t(`files.kind.${kind}`), extensions: EXTENSIONS[kind] };
 }
 
@@ -20,7 +20,7 @@ function usualFolder(): string {
 }
 
 /** The result is null if the player cancels the dialog. */
-export async function askToSave(t: Label, kind: FileKind, name: string): Promise<string | null> {
+export async function askToSave(t: Translate, kind: FileKind, name: string): Promise<string | null> {
   const { canceled, filePath } = await dialog.showSaveDialog(BrowserWindow.getAllWindows()[0], {
     defaultPath: join(usualFolder(), `${name}.${EXTENSIONS[kind][0]}`),
     filters: [filterFor(t, kind)],
@@ -32,7 +32,7 @@ export async function askToSave(t: Label, kind: FileKind, name: string): Promise
 /**
  * The result is empty if the player cancels the dialog. Several files can be picked at once only if they are records.
  */
-export async function askToOpen(t: Label, kind: FileKind): Promise<string[]> {
+export async function askToOpen(t: Translate, kind: FileKind): Promise<string[]> {
   const { filePaths } = await dialog.showOpenDialog(BrowserWindow.getAllWindows()[0], {
     defaultPath: usualFolder(),
     filters: [filterFor(t, kind), { name: t('files.kind.any'), extensions: ['*'] }],

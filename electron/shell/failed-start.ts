@@ -1,5 +1,6 @@
 import { app, dialog } from 'electron';
-import { loadMessages } from '../locales/messages.ts';
+import { loadCatalogue } from '../locales/catalogues.ts';
+import { formatFault, translator } from '../locales/translate.ts';
 import { faultOf } from '../recovery/faults.ts';
 import { localeFor } from './appearance.ts';
 import { log } from './log.ts';
@@ -10,9 +11,7 @@ import { log } from './log.ts';
 const LONGEST_SHOWN_MS = 15_000;
 
 async function explain(error: unknown): Promise<void> {
-  const { formatFault, translator } = await import('../locales/translate.ts');
-  const locale = localeFor('system');
-  const t = translator(locale, await loadMessages(locale));
+  const t = translator(await loadCatalogue(localeFor('system')));
   const format = (cause: unknown): string => formatFault(t, faultOf(cause));
   const causes =
     error instanceof AggregateError ? [t('trouble.noFolder'), ...error.errors.map(format)] : [format(error)];

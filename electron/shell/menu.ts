@@ -1,7 +1,7 @@
 import { Menu, shell, type ContextMenuParams, type MenuItemConstructorOptions as Item } from 'electron';
 import type { Command } from '../contract/index.ts';
-import type { KeyPart } from '../locales/languages.ts';
-import type { Label } from '../locales/messages.ts';
+import type { KeyPart } from '../../engine/core/messages.ts';
+import type { Translate } from '../locales/translate.ts';
 import type { AppState } from './app-state.ts';
 import { openLog } from './log.ts';
 import { DEV_SERVER, tellPage } from './page.ts';
@@ -25,7 +25,7 @@ const onMac = (): boolean => process.platform === 'darwin';
 /**
  * Electron reads `&` as the mark of a mnemonic. If the label lacks the letter, the letter is added in brackets: 檔案(F).
  */
-function labelOf(t: Label, id: ItemId): string {
+function labelOf(t: Translate, id: ItemId): string {
   const text = t(`menu.${id}`).replaceAll('&', '&&');
   const key = MNEMONICS[id];
   if (!key || onMac()) return text;
@@ -33,7 +33,7 @@ function labelOf(t: Label, id: ItemId): string {
   return letter ? text.replace(letter, `&${letter}`) : text.replace(/(?=…?$)/, `(&${key})`);
 }
 
-function roleItem(t: Label, role: Role, id = role as ItemId): Item {
+function roleItem(t: Translate, role: Role, id = role as ItemId): Item {
   return { id: role, role, label: labelOf(t, id) };
 }
 
@@ -127,7 +127,7 @@ export function buildMenu({ t, data }: AppState): Menu {
 }
 
 /** A right click offers editing in a text field, Copy on selected text, and no menu elsewhere. */
-export function buildContextMenu(t: Label, click: ContextMenuParams): Menu | undefined {
+export function buildContextMenu(t: Translate, click: ContextMenuParams): Menu | undefined {
   const { isEditable, selectionText, editFlags: flags } = click;
   const role = (name: Role, enabled: boolean): Item => ({ ...roleItem(t, name), enabled });
   const copy = role('copy', flags.canCopy);

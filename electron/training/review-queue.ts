@@ -125,7 +125,7 @@ export class ReviewQueue {
   /** Derives every card, price and die from the seed, and refuses the first that differs. */
   async verify(record: GameRecord): Promise<Verified> {
     const found = await this.#run('verify', record);
-    if ('code' in found) throw new Refusal(found.code, found.params);
+    if ('code' in found) throw new Refusal(found);
     return found;
   }
 

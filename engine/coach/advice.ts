@@ -1,6 +1,7 @@
 // The one answer for a position. Hints, reviews, drills and the word before a blunder all get it from here.
 import type { Chances, Evaluator, Phrase, Reason } from '../core/evaluator.ts';
 import type { GameTypes } from '../core/game.ts';
+import type { KeyPart, MessageKey, OptionalIfEmpty, ParamsArgument, ParamsOf } from '../core/messages.ts';
 import type { Choice } from '../core/prompt.ts';
 import type { Params } from '../core/refusal.ts';
 import type { Step } from '../core/step.ts';
@@ -10,8 +11,26 @@ import { isCloseCall, isGood } from './grades.ts';
 /** A chance this near to 0 or 1 rounds to it. */
 const DECIDED = 0.005;
 
-export function phrase<Of extends string>(code: Of, params: Params = {}, money: Reason['money'] = {}): Phrase<Of> {
-  return { code, params, money };
+type PhraseCode = KeyPart<'why.' | 'fact.' | 'thumb.'>;
+
+/** The parameters that a phrase's message needs. Any others are there for the sweep that checks the coach's words. */
+export type PhraseParams<Of extends PhraseCode> = ParamsArgument<
+  Extract<`${'why' | 'fact' | 'thumb'}.${Of}`, MessageKey>,
+  Params
+>;
+
+/** Makes phrases that are all given some parameters, such as the two moves that are compared. */
+export type PhraseWith<Given extends string> = <Of extends Reason['code']>(
+  code: Of,
+  ...params: OptionalIfEmpty<Omit<ParamsOf<`why.${Of}`>, Given>, Params>
+) => Reason;
+
+export const phraseWith =
+  <Given extends string>(given: Record<Given, string | number>): PhraseWith<Given> =>
+  (code, ...[params]) => ({ code, params: { ...given, ...params } });
+
+export function phrase<Of extends PhraseCode>(code: Of, ...[params]: PhraseParams<Of>): Phrase<Of> {
+  return { code, params: params ?? {} };
 }
 
 /** A reason, and about how much it counts for the advice, in a measure of the game's own. */

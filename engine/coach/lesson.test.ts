@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { messages as en } from '../../electron/locales/en/index.ts';
+import en from '../../electron/locales/messages/en.json' with { type: 'json' };
+import { translator } from '../../electron/locales/translate.ts';
 import { GAMES } from '../games/index.ts';
 import { arenaGame } from '../records/arena.ts';
 import { replay } from '../records/record.ts';
@@ -30,7 +31,14 @@ test.each([
     const cases = choices.filter(({ step }) => own.lesson?.steps.includes(step));
     expect(cases.filter((choice) => choice.seat !== seat)).toEqual([]);
     expect(cases.reduce((sum, { loss }) => sum + loss, 0)).toBeCloseTo(own.lesson?.loss ?? 0, 10);
-    for (const { slip } of choices) if (slip) expect(en.habit).toHaveProperty(slip.habit);
+    for (const { slip } of choices)
+      if (slip)
+        expect(
+          translator({ locale: 'en', messages: en, figures: {} })(`habit.${slip.habit}.did`, {
+            ...slip.figures,
+            count: 2,
+          }),
+        ).toMatch(/2/);
   }
 });
 

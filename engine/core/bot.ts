@@ -20,3 +20,6 @@ export function askBot(bot: Bot, choice: Choice, game: TableGame, random: Seeded
 /** The computer's characters, the easiest first. */
 export const OPPONENTS = ['minnow', 'crab', 'heron', 'octopus'] as const;
 export type Opponent = (typeof OPPONENTS)[number];
+
+/** The rating that the strongest character is given. Every other rating is measured against it. */
+export const OCTOPUS_RATING = 2000;

@@ -10,7 +10,6 @@ import type { Step } from './step.ts';
 export interface Phrase<Of extends string> {
   code: Of;
   params: Params;
-  money: Record<string, number>;
 }
 
 /** Something about one option that a player can check on the table. */

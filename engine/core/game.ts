@@ -2,12 +2,16 @@ import type { Code } from './codes.ts';
 import type { GameEvent, OutEvent, OverEvent, GameEventListener } from './events.ts';
 import type { Choice, Finish, Wait } from './prompt.ts';
 import type { SeededRandom } from './random.ts';
+import type { ParamsOf } from './messages.ts';
 import { quote, Refusal, type Params } from './refusal.ts';
 import { formatStep, isQuit, isRoll, type Notation, type Quit, type Step } from './step.ts';
 import type { Frame, View, Viewer } from './view.ts';
 
 /** The message, with its parameters, that says which step a game is waiting for. */
-export type WaitMessage = Params & { waiting: `waiting.${Code<'waiting'>}` };
+export type WaitMessage = {
+  [Key in WaitKey]: { waiting: Key } & Params & Omit<ParamsOf<Key>, 'number' | 'step'>;
+}[WaitKey];
+type WaitKey = `waiting.${Code<'waiting'>}`;
 
 /** The types that a game brings. Shared code uses these plain ones. */
 export interface GameTypes {
@@ -63,7 +67,7 @@ export abstract class TableGame<T extends GameTypes = GameTypes> {
   }
 
   refuse(step: string): Refusal {
-    const awaited = this.#finish ? { waiting: 'waiting.over' } : this.describeWait();
+    const awaited = this.#finish ? ({ waiting: 'waiting.over' } as const) : this.describeWait();
     return new Refusal('step', { number: this.stepCount + 1, step: quote(step), ...awaited });
   }
 

@@ -1,6 +1,7 @@
 import type { FaultCode } from './codes.ts';
+import type { MessageKey, ParamsArgument } from './messages.ts';
 
-export type Params = Record<string, string | number>;
+export type Params = Record<string, string | number | readonly unknown[]>;
 
 /** Why something was refused, as a code that the message catalogue words in the player's language. */
 export interface Fault {
@@ -10,14 +11,22 @@ export interface Fault {
   file?: string;
 }
 
+/** A refused step is worded by what the game was waiting for. Every other code has its own message. */
+type Cause =
+  | { [Of in Worded]: [code: Of, ...ParamsArgument<`fault.${Of}`, Params>, file?: string] }[Worded]
+  | [code: 'step', params: Params & { waiting: MessageKey; number: number; step: string }];
+type Worded = Exclude<FaultCode, 'step'>;
+
 /** An error that the player can act on, unlike a bug. */
 export class Refusal extends Error {
   readonly fault: Fault;
 
-  constructor(code: FaultCode, params: Params = {}, file?: string) {
-    super(`${code} ${JSON.stringify(params)}`);
+  /** It takes a whole fault only to pass on one that was made elsewhere. */
+  constructor(...[cause, params = {}, file]: Cause | [fault: Fault]) {
+    const fault = typeof cause === 'string' ? { code: cause, params, file } : cause;
+    super(`${fault.code} ${JSON.stringify(fault.params)}`);
     this.name = 'Refusal';
-    this.fault = { code, params, file };
+    this.fault = fault;
   }
 }
 
@@ -33,7 +42,7 @@ export function quote(value: unknown): string {
 
 /** Refuses the first value that is not the expected one, and otherwise counts those that there are. */
 export function compareDraws<T>(
-  code: FaultCode,
+  code: Extract<FaultCode, `altered${'Card' | 'Price'}`>,
   found: readonly T[],
   expected: readonly T[],
   firstNumber: number,

@@ -13,7 +13,7 @@ import { createGame, newRecord, type GameRecord } from './record.ts';
 export function findBot(game: GameId, name: string): Bot {
   const bots = GAMES[game].play?.bots ?? {};
   if (Object.hasOwn(bots, name)) return bots[name];
-  throw new Refusal('unknownBot', { value: quote(name), game, known: Object.keys(bots).join(', ') });
+  throw new Refusal('unknownBot', { value: quote(name), game, known: Object.keys(bots) });
 }
 
 interface BotGame {

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { FaultCode, GameId } from '../core/codes.ts';
 import { readHouseRules } from '../core/house-rules.ts';
+import type { OptionalIfEmpty, ParamsOf } from '../core/messages.ts';
 import { quote, Refusal, type Params } from '../core/refusal.ts';
 import { listUpTo, textUpTo } from '../core/schemas.ts';
 import { GAME_IDS, GAMES } from '../games/index.ts';
@@ -31,9 +32,15 @@ const extras = z.object({
   date: extra(z.iso.datetime({ offset: true })),
 });
 
-function read<T>(schema: z.ZodMiniType<T>, value: unknown, code: FaultCode, params: Params = {}): T {
+/** The refusal's message is also given the value that was refused. */
+function read<T, Of extends Exclude<FaultCode, 'step'>>(
+  schema: z.ZodMiniType<T>,
+  value: unknown,
+  code: Of,
+  ...[params]: OptionalIfEmpty<Omit<ParamsOf<`fault.${Of}`>, 'value'>, Params>
+): T {
   const parsed = schema.safeParse(value);
-  if (!parsed.success) throw new Refusal(code, { value: quote(value), ...params });
+  if (!parsed.success) throw new Refusal({ code, params: { value: quote(value), ...params } });
   return parsed.data;
 }
 
@@ -44,7 +51,7 @@ export function readName(written: unknown): string {
 export function checkSeatCount(game: GameId, count: number): void {
   const { seatCounts, refuseSeats } = GAMES[game];
   if (seatCounts.includes(count)) return;
-  throw refuseSeats?.(count) ?? new Refusal('seats', { count, allowed: seatCounts.join(', ') });
+  throw refuseSeats?.(count) ?? new Refusal('seats', { count, allowed: seatCounts });
 }
 
 function readPlayers(game: GameId, written: unknown): string[] {
@@ -86,7 +93,7 @@ export function readRecord(text: string): GameRecord {
   const missing = ['version', 'game'].find((field) => written[field] === undefined);
   if (missing) throw new Refusal('fieldMissing', { field: missing });
   checkVersion(written.version);
-  const game = read(z.pipe(keyword, z.enum(GAME_IDS)), written.game, 'unknownGame', { known: GAME_IDS.join(', ') });
+  const game = read(z.pipe(keyword, z.enum(GAME_IDS)), written.game, 'unknownGame', { known: GAME_IDS });
   const given = extras.parse(written);
   return {
     format: RECORD_FORMAT,

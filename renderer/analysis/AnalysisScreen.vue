@@ -5,7 +5,7 @@ import { useRoute, useRouter } from 'vue-router';
 import { isChoice } from '../../electron/contract/values.ts';
 import type { GradedChoice } from '../../engine/coach/graded-choice.ts';
 import { call } from '../app/api.ts';
-import { t } from '../app/i18n.ts';
+import { labels } from '../app/i18n.ts';
 import { lastList } from '../app/navigation.ts';
 import { useProfiles } from '../app/profiles.ts';
 import { useSettings } from '../app/settings.ts';
@@ -107,7 +107,7 @@ useKeys({ Escape: () => seek(playback.step) }, () => trying.value);
     wide
     :back="lastList"
     :back-label="t('history.back')"
-    :badge="game && formatMarks(game).join(' · ')"
+    :badge="game && labels(...formatMarks(game))"
     :preview="trying ? live.shown?.preview : here?.scene.preview"
     :asked="asked"
   >

@@ -6,7 +6,8 @@ import type { GameSummary } from '../../electron/contract/index.ts';
 import type { GradedReview } from '../../engine/coach/graded-review.ts';
 import { call } from '../app/api.ts';
 import { useFiles } from '../app/files.ts';
-import { dateTime } from '../app/i18n.ts';
+import { dateTime, labels } from '../app/i18n.ts';
+import { seatName } from '../app/names.ts';
 import { lastList } from '../app/navigation.ts';
 import { GAME_UIS } from '../games/index.ts';
 import { discard, exportRecord } from '../history/discard.ts';
@@ -25,7 +26,7 @@ const router = useRouter();
 const files = useFiles();
 const playback = usePlayback();
 
-const names = computed(() => props.game.seats.map(({ name }) => name));
+const names = computed(() => props.game.seats.map(seatName));
 
 async function remove(): Promise<void> {
   if (await discard(props.game)) await router.replace(lastList.value);
@@ -34,7 +35,7 @@ async function remove(): Promise<void> {
 
 <template>
   <p class="soft">
-    {{ [formatPlayers(game), formatStatus(game), formatLength(game), dateTime(game.playedAt)].join(' · ') }}
+    {{ labels(formatPlayers(game), formatStatus(game), formatLength(game), dateTime(game.playedAt)) }}
   </p>
   <div class="row wrap">
     <AppButton icon="save" @click="exportRecord(game, router)">{{ t('files.exportRecord') }}</AppButton>

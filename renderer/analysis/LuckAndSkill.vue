@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import type { Noun } from '../../electron/locales/noun.ts';
 import type { GradedReview } from '../../engine/coach/graded-review.ts';
 import type { GameId } from '../../engine/core/codes.ts';
-import { t } from '../app/i18n.ts';
+import { t, tChecked, tIfAny } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
 import { formatExactChance, formatPoints } from './format.ts';
 import { splitSwing, type Part } from './split.ts';
 
-const props = defineProps<{ game: GameId; review: GradedReview; names: string[]; seat: number }>();
+const props = defineProps<{ game: GameId; review: GradedReview; names: Noun[]; seat: number }>();
 const { hasSecrets } = useSettings().boot.games[props.game];
 const LABELS = {
   luck: hasSecrets ? 'drawsOf' : 'luckOf',
@@ -17,9 +18,12 @@ const LABELS = {
 
 const split = computed(() => splitSwing(props.review, props.seat));
 const parts = computed(() => split.value.parts);
-const others = computed(() => (props.names.length === 2 ? props.names[1 - props.seat] : t('review.others')));
-const labelOf = ({ cause, isOwn }: Part): string =>
-  t(`review.${LABELS[cause]}`, { name: isOwn ? props.names[props.seat] : others.value });
+function labelOf({ cause, isOwn }: Part): string {
+  const label = LABELS[cause];
+  if (isOwn || props.names.length === 2)
+    return t(`review.${label}`, { name: props.names[isOwn ? props.seat : 1 - props.seat] });
+  return tIfAny(`review.others.${label}`) || tChecked(`review.${label}`);
+}
 const widest = computed(() => Math.max(0.01, ...parts.value.map(({ change }) => Math.abs(change))));
 </script>
 

@@ -3,6 +3,7 @@ import { useElementSize, useVirtualList } from '@vueuse/core';
 import { computed, watchPostEffect } from 'vue';
 import type { GradedChoice } from '../../engine/coach/graded-choice.ts';
 import type { GameId } from '../../engine/core/codes.ts';
+import { number } from '../app/i18n.ts';
 import { usePlayback } from '../table/playback.ts';
 import { useStage } from '../table/stage.ts';
 import SeatMark from '../ui/art/SeatMark.vue';
@@ -46,7 +47,7 @@ watchPostEffect(() => {
         data-repeatable
         @click="$emit('seek', choice.step)"
       >
-        <small class="soft round">{{ choice.round }}</small>
+        <small class="soft round">{{ number(choice.round) }}</small>
         <SeatMark :seat="choice.seat" /><span class="unseen">{{ stage.nameOf(choice.seat) }}</span>
         <span v-if="trying && choice.step === playback.step" class="grow clip">{{ t('review.tryAgain') }}</span>
         <template v-else>

@@ -2,7 +2,7 @@
 // The chance to win over the stake, with the good range shaded.
 import { computed } from 'vue';
 import type { Curve } from '../../engine/coach/options.ts';
-import { list, money, t } from '../app/i18n.ts';
+import { money, t } from '../app/i18n.ts';
 
 const props = defineProps<{ curve: Curve }>();
 
@@ -28,11 +28,9 @@ const dots = computed(() =>
 );
 const caption = computed(() => {
   const { good, advised } = props.curve;
-  if (good.flat().every((amount) => amount === advised)) return t('review.goodStake', { stake: money(advised) });
-  const ranges = good.map(([from, to]) =>
-    from === to ? money(from) : t('review.range', { from: money(from), to: money(to) }),
-  );
-  return t('review.goodRange', { ranges: list(ranges) });
+  if (good.flat().every((amount) => amount === advised)) return t('review.goodStake', { stake: advised });
+  const ranges = good.map(([from, to]) => (from === to ? money(from) : t('review.range', { from, to })));
+  return t('review.goodRange', { ranges });
 });
 </script>
 

@@ -19,7 +19,7 @@ const LISTS = ['catches', 'leads'] as const;
           <button type="button" class="row figures" @click="$emit('seek', turn - 1)">
             <SeatMark :seat="seat" />
             <strong class="grow clip">{{ stage.nameOf(seat) }}</strong>
-            {{ t('count.cards', cards) }}
+            {{ t('count.cards', { count: cards }) }}
             <span class="link">{{ t('review.roundOf', { round }) }}</span>
           </button>
         </li>

@@ -3,14 +3,15 @@
 import { computed, ref } from 'vue';
 import type { GameSummary } from '../../electron/contract/index.ts';
 import type { Review } from '../../engine/records/review.ts';
-import { percent, t } from '../app/i18n.ts';
+import { percent, t, tChecked } from '../app/i18n.ts';
+import { seatName } from '../app/names.ts';
 import { useProfiles } from '../app/profiles.ts';
 import { useSettings } from '../app/settings.ts';
 import { useQueryFailures } from '../app/use-query.ts';
 import { formatPlayers, formatStatus } from '../history/format.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 import ChoiceGroup from '../ui/controls/ChoiceGroup.vue';
-import { formatCoachOff, formatLoss, formatVerdict } from './format.ts';
+import { formatCoachOff, lossInPoints, formatVerdict } from './format.ts';
 
 /** The review is undefined while it is worked out, and null if the game may not have one yet. */
 const props = defineProps<{ game: GameSummary; review?: Review | null }>();
@@ -19,7 +20,7 @@ const emit = defineEmits<{ seek: [step: number] }>();
 const { hasChoices } = useSettings().boot.games[props.game.game];
 
 const CASES_SHOWN = 4;
-const names = computed(() => props.game.seats.map(({ name }) => name));
+const names = computed(() => props.game.seats.map(seatName));
 const graded = computed(() => (props.review?.kind === 'board' ? props.review : undefined));
 const player = computed(() => graded.value?.players[seat.value]);
 const showsLesson = ref(false);
@@ -62,7 +63,7 @@ function toggleLesson(): void {
           v-model="seat"
           class="seats"
           :label="t('review.player')"
-          :options="names.map((label, value) => ({ value, label }))"
+          :options="game.seats.map(({ name }, value) => ({ value, label: name }))"
           hide-label
         />
         <p v-if="player.accuracy !== null" :title="t('review.accuracyText')">
@@ -75,8 +76,10 @@ function toggleLesson(): void {
         </AppButton>
         <template v-if="showsLesson">
           <p>
-            {{ t(`habit.${player.lesson.habit}.did`, { ...player.lesson.figures, count: player.lesson.count }) }}
-            <span :title="t('lesson.points')">{{ t('lesson.cost', { points: formatLoss(player.lesson.loss) }) }}</span>
+            {{ tChecked(`habit.${player.lesson.habit}.did`, { ...player.lesson.figures, count: player.lesson.count }) }}
+            <span :title="t('lesson.points')">{{
+              t('lesson.cost', { points: lossInPoints(player.lesson.loss) })
+            }}</span>
           </p>
           <p class="row wrap">
             <span class="unseen">{{ t('lesson.where') }}</span>

@@ -5,7 +5,7 @@ import { useRouter } from 'vue-router';
 import type { DataStatus, Home } from '../../electron/contract/index.ts';
 import type { CallResult } from '../../electron/ipc/calls.ts';
 import { call, CallError } from './api.ts';
-import { t, formatError } from './i18n.ts';
+import { formatError, sentences, t } from './i18n.ts';
 import { useNotices } from './notices.ts';
 import { useProfiles } from './profiles.ts';
 import { useSettings } from './settings.ts';
@@ -45,7 +45,10 @@ export const useData = defineStore('data', () => {
     const replaced = await (file ? call('data.restore', { file }) : call('data.restoreOther'));
     await update();
     if (replaced)
-      notices.show(() => t(replaced.kept ? 'files.restoredKept' : 'files.restored', { file: replaced.kept }), 'good');
+      notices.show(
+        () => (replaced.kept ? t('files.restoredKept', { file: replaced.kept }) : t('files.restored')),
+        'good',
+      );
   }
 
   async function startAfresh(): Promise<void> {
@@ -61,7 +64,7 @@ export const useData = defineStore('data', () => {
 
   function formatBackupFault(): string | undefined {
     const { backupFault } = status.value;
-    return backupFault && t('backups.failing', { cause: formatError(new CallError(backupFault)) });
+    return backupFault && sentences(t('backups.failing'), formatError(new CallError(backupFault)));
   }
 
   watch(

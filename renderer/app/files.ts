@@ -4,7 +4,7 @@ import { useRouter } from 'vue-router';
 import type { ImportReport } from '../../electron/contract/index.ts';
 import { call, CallError } from './api.ts';
 import { useData } from './data.ts';
-import { t, formatError } from './i18n.ts';
+import { formatError, sentences, t } from './i18n.ts';
 import { useNotices } from './notices.ts';
 import { useSettings } from './settings.ts';
 
@@ -48,10 +48,10 @@ export const useFiles = defineStore('files', () => {
     ] as const;
     const told = counts.filter(([, count]) => count > 0);
     const word = (): string =>
-      [
-        ...told.map(([key, count]) => t(`files.${key}`, count)),
+      sentences(
+        ...told.map(([key, count]) => t(`files.${key}`, { count })),
         ...faults.map((fault) => formatError(new CallError(fault))),
-      ].join(' ');
+      );
     if (told.length + faults.length > 0) notices.show(word, refused > 0 ? 'bad' : 'good');
   }
 

@@ -1,46 +1,43 @@
 /// <reference lib="esnext.intl" />
-import { compile, type MessageContext } from '@intlify/core';
-import { computed, ref } from 'vue';
-import { createI18n, type MessageCompiler } from 'vue-i18n';
-import type { KeyPart, MessageKey } from '../../electron/locales/languages.ts';
-import type { Messages } from '../../electron/locales/messages.ts';
+import { computed, ref, shallowRef } from 'vue';
+import {
+  formatChecked,
+  formatFault,
+  nounIn,
+  NUMBER_STYLES,
+  numberFormat,
+  translator,
+} from '../../electron/contract/values.ts';
+import type { Noun } from '../../electron/locales/noun.ts';
+import type { Catalogue, NounKey, Translate } from '../../electron/locales/translate.ts';
+import type { KeyPart, MessageKey } from '../../engine/core/messages.ts';
 import { CallError } from './api.ts';
 import { isolate } from './isolate.ts';
 
-/** Any value put into a sentence may be a name, so each is isolated. A name on its own has an element to itself. */
-const messageCompiler: MessageCompiler = (source, options) => {
-  // Most messages are plain text, and the parser is slow to warm up.
-  if (typeof source === 'string' && !/[{|@]/.test(source)) return () => source;
-  const message = compile(source, options);
-  return (context: MessageContext) =>
-    message({
-      ...context,
-      named(key: string) {
-        const value = context.named(key);
-        return typeof value === 'string' ? isolate(value) : value;
-      },
-    });
-};
+const catalogue = shallowRef<Catalogue>({ locale: 'en', messages: {}, figures: {} });
+export const locale = computed(() => catalogue.value.locale);
+// Any text that is put into a sentence may be a name in a right-to-left script, so each is isolated.
+const translate = computed(() => translator(catalogue.value, isolate));
 
-export const i18n = createI18n<[Messages], string, false>({ legacy: false, globalInjection: false, messageCompiler });
-export const { locale } = i18n.global;
+export const t: Translate = (key, ...params) => translate.value(key, ...params);
+/** Formats a message whose parameters were checked where they were made, such as a coach's reason. */
+export const tChecked = (key: MessageKey, params: object = {}): string => formatChecked(t, key, params);
+export const noun = (key: NounKey): Noun => nounIn(t, key);
 
-/** A number in place of the parameters, or after them, picks the plural form. */
-export const t = i18n.global.t as (key: MessageKey, params?: object | number, count?: number) => string;
-/** For a message that only some games or events have. */
-export const hasMessage = (key: string): key is MessageKey => i18n.global.te(key);
-export const tIfAny = (key: string, params?: object): string => (hasMessage(key) ? t(key, params ?? {}) : '');
+/** Says whether there is such a message, for one that only some games or events have. */
+export const hasMessage = <Key extends string>(key: Key): key is Extract<Key, MessageKey> =>
+  key in catalogue.value.messages;
+export const tIfAny = (key: string, params?: object): string => (hasMessage(key) ? tChecked(key, params) : '');
 
 declare module 'vue' {
   interface ComponentCustomProperties {
-    t: typeof t;
+    t: Translate;
   }
 }
 
-export function setLanguage(language: string, messages: Messages): void {
-  i18n.global.setLocaleMessage(language, messages);
-  locale.value = language;
-  document.documentElement.lang = language;
+export function setLanguage(next: Catalogue): void {
+  catalogue.value = next;
+  document.documentElement.lang = next.locale;
 }
 
 export const systemLocale = ref('en-US');
@@ -66,30 +63,34 @@ const names = computed(
 export const compareNames = (first: string, second: string): number => names.value.compare(first, second);
 
 // Each is built when first used: a date format alone would add noticeably to the start.
-const numbers = computed(() => new Intl.NumberFormat(locale.value));
-const percents = computed(() => new Intl.NumberFormat(locale.value, { style: 'percent' }));
 const dateTimes = computed(
   () => new Intl.DateTimeFormat(dateLocale.value, { dateStyle: 'medium', timeStyle: 'short' }),
 );
 const days = computed(() => new Intl.DateTimeFormat(dateLocale.value, { month: 'short', day: 'numeric' }));
-const lists = computed(() => new Intl.ListFormat(locale.value));
 
-export const number = (value: number): string => numbers.value.format(value);
-export const percent = (share: number): string => percents.value.format(share);
+const styled = (style: keyof typeof NUMBER_STYLES) => (value: number) =>
+  numberFormat(locale.value, NUMBER_STYLES[style]).format(value);
+export const number = (value: number): string => numberFormat(locale.value).format(value);
+export const percent = styled('percent');
+export const money = styled('money');
+export const signedMoney = styled('moneyChange');
+export const signed = (change: number): string => (change === 0 ? `±${number(0)}` : styled('gain')(change));
 export const dateTime = (time: number): string => dateTimes.value.format(time);
 export const day = (time: number): string => days.value.format(time);
-export const list = (items: string[]): string => lists.value.format(items.map(isolate));
-export const signed = (change: number): string => `${change < 0 ? '−' : change > 0 ? '+' : '±'}${Math.abs(change)}`;
-export const money = (amount: number): string => `${amount < 0 ? '−' : ''}$${number(Math.abs(amount))}`;
-export const signedMoney = (amount: number): string => `${amount > 0 ? '+' : ''}${money(amount)}`;
+
+type Part = string | false | null | undefined | 0;
+
+/** Sets whole sentences one after another, and leaves out any that is absent. No space follows a full-width stop. */
+export const sentences = (...parts: Part[]): string =>
+  parts.filter(Boolean).reduce<string>((text, next) => text + (/^$|[。！？]$/.test(text) ? '' : ' ') + next, '');
+
+/** Sets whole labels side by side, and leaves out any that is absent. */
+export const labels = (...parts: Part[]): string => parts.filter(Boolean).join(' · ');
 
 export function formatError(error: unknown): string {
+  if (error instanceof CallError) return formatFault(t, error.fault);
   // An error's own message is in English, whatever the player's language.
-  if (!(error instanceof CallError))
-    return t('fault.unexpected', { detail: error instanceof Error ? error.name : 'Error' });
-  const { code, params, file } = error.fault;
-  const cause = t(`fault.${code}`, params);
-  return file === undefined ? cause : t('fault.inFile', { file, cause });
+  return t('fault.unexpected', { detail: error instanceof Error ? error.name : 'Error' });
 }
 
 export interface Labelled<Value> {
@@ -103,5 +104,5 @@ export function labelled<Before extends string, Value extends KeyPart<Before, Af
   before: Before,
   after?: After,
 ): Labelled<Value>[] {
-  return values.map((value) => ({ value, label: t(`${before}${value}${after ?? ''}` as MessageKey) }));
+  return values.map((value) => ({ value, label: tChecked(`${before}${value}${after ?? ''}` as MessageKey) }));
 }

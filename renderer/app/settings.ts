@@ -11,7 +11,7 @@ export const useSettings = defineStore('settings', () => {
   const values = computed(() => boot.value.settings);
 
   function adopt(next: Boot): void {
-    if (next.catalogue !== boot.value.catalogue) setLanguage(next.locale, JSON.parse(next.catalogue));
+    if (next.catalogue !== boot.value.catalogue) setLanguage(JSON.parse(next.catalogue));
     systemLocale.value = next.systemLocale;
     boot.value = next;
   }

@@ -1,7 +1,7 @@
 import type { RulesKey } from '../../electron/contract/index.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
-import { t } from '../app/i18n.ts';
+import { labels, t } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
 import { GAME_UIS } from './index.ts';
 
@@ -14,7 +14,7 @@ export function isQuick(game: GameId, rules: HouseRules): boolean {
 /** Empty for the standard rules. */
 export function formatRules(game: GameId, rules: HouseRules): string {
   if (isQuick(game, rules)) return t('length.quick');
-  return GAME_UIS[game].formatHouseRules?.(rules).filter(Boolean).join(' · ') ?? '';
+  return labels(...(GAME_UIS[game].formatHouseRules?.(rules) ?? []));
 }
 
 export const STANDARD_RULES: RulesKey = '{}';

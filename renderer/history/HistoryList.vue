@@ -2,7 +2,6 @@
 import { useTemplateRef, watch } from 'vue';
 import type { CallResult, Payload } from '../../electron/ipc/calls.ts';
 import { call } from '../app/api.ts';
-import { t } from '../app/i18n.ts';
 import { useRemembered } from '../app/navigation.ts';
 import { useQuery } from '../app/use-query.ts';
 import AppButton from '../ui/controls/AppButton.vue';

@@ -2,7 +2,7 @@
 // One game, or one match with a link to each of its games.
 import { computed } from 'vue';
 import type { GameSummary, Match } from '../../electron/contract/index.ts';
-import { dateTime, t } from '../app/i18n.ts';
+import { dateTime, labels, t } from '../app/i18n.ts';
 import GameArt from '../games/GameArt.vue';
 import AppIcon from '../ui/controls/AppIcon.vue';
 import { formatLength, formatMarks, formatMatch, formatOutcome, formatPlayers, formatStatus } from './format.ts';
@@ -13,11 +13,11 @@ defineEmits<{ open: [gameId: number] }>();
 const result = computed(() => formatOutcome(props.game, props.profileId));
 const details = computed(() => {
   const { game, match, seats, playedAt } = props.game;
-  return [
+  return labels(
     t(`game.${game}.name`),
     match ? formatMatch(match, seats) : formatLength(props.game),
     dateTime(playedAt),
-  ].join(' · ');
+  );
 });
 
 function formatMatchGame(played: Match['games'][number], index: number): string {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { GameSummary } from '../../electron/contract/index.ts';
-import { t } from '../app/i18n.ts';
+import { labels, t } from '../app/i18n.ts';
 import { formatRulesKey } from '../games/format-rules.ts';
 import GameArt from '../games/GameArt.vue';
 import AppButton from '../ui/controls/AppButton.vue';
@@ -13,7 +13,7 @@ const emit = defineEmits<{ discarded: [] }>();
 function formatGame(summary: GameSummary): string {
   const { game, rules, match, seats } = summary;
   const kind = [formatOrigin(summary), t(`game.${game}.name`), formatRulesKey(game, rules)];
-  return [...kind, match ? formatMatch(match, seats) : formatLength(summary)].filter(Boolean).join(' · ');
+  return labels(...kind, match ? formatMatch(match, seats) : formatLength(summary));
 }
 
 async function remove(game: GameSummary): Promise<void> {
@@ -37,7 +37,7 @@ async function remove(game: GameSummary): Promise<void> {
         <AppButton
           look="quiet"
           icon="bin"
-          :label="t('home.discardNamed', { game: formatPlayers(game) })"
+          :label="t('home.discardNamed', { players: formatPlayers(game) })"
           @click="remove(game)"
         />
       </li>

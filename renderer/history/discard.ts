@@ -3,7 +3,7 @@ import type { GameSummary } from '../../electron/contract/index.ts';
 import { call, CallError } from '../app/api.ts';
 import { useConfirmation, type ConfirmationRequest } from '../app/dialogs.ts';
 import { useFiles } from '../app/files.ts';
-import { t } from '../app/i18n.ts';
+import { sentences, t } from '../app/i18n.ts';
 import { lastList } from '../app/navigation.ts';
 import { useSettings } from '../app/settings.ts';
 import { formatPlayers, formatUndoCost } from './format.ts';
@@ -13,8 +13,8 @@ export function isDamage(error: unknown): error is CallError {
 }
 
 function formatConsequence(game: GameSummary): string {
-  if (game.countsFor.statistics) return t('home.discardPlayed', { cost: formatUndoCost(game) });
-  return game.match ? `${t('home.discardOther')} ${t('match.endsToo')}` : t('home.discardOther');
+  if (game.countsFor.statistics) return sentences(formatUndoCost(game), t('home.discardPlayed'));
+  return sentences(t('home.discardOther'), game.match && t('match.endsToo'));
 }
 
 /** For a match that is between two games. Asks first, and says whether it was abandoned. */
@@ -49,7 +49,7 @@ export async function exportRecord(summary: GameSummary, router: Router): Promis
   const abandons = costs && countsFor.statistics;
   const warning = (): ConfirmationRequest => ({
     title: t(abandons ? 'files.secrets.title' : 'files.secrets.titleOfChallenge'),
-    text: t('files.secrets.text', { cost: formatUndoCost(summary) }),
+    text: sentences(t('files.secrets.text'), formatUndoCost(summary), t('files.secrets.afterwards')),
     action: t(abandons ? 'files.secrets.action' : 'files.exportRecord'),
   });
   if (costs && !(await ask(warning))) return;

@@ -1,7 +1,8 @@
 import type { AvatarColour, GameSummary, Match, Outcome, Seat } from '../../electron/contract/index.ts';
 import { OPPONENTS } from '../../electron/contract/values.ts';
 import type { Opponent } from '../../engine/core/bot.ts';
-import { list, number, t } from '../app/i18n.ts';
+import { labels, sentences, t } from '../app/i18n.ts';
+import { profileName, seatName, shorten } from '../app/names.ts';
 import { useProfiles } from '../app/profiles.ts';
 import { formatRulesKey } from '../games/format-rules.ts';
 
@@ -12,18 +13,18 @@ function inNamingOrder<Item>(bySeat: Item[], match?: Match): Item[] {
 
 export function formatPlayers(game: GameSummary): string {
   const seats = inNamingOrder(game.seats, game.match);
-  if (seats.length === 2) return t('history.versus', { first: seats[0].name, second: seats[1].name });
+  if (seats.length === 2) return t('history.versus', { first: seatName(seats[0]), second: seatName(seats[1]) });
   const host = seats.find((seat) => seat.profileId !== null) ?? seats[0];
-  return t('history.withOthers', { name: host.name, count: seats.length - 1 });
+  return t('history.withOthers', { name: seatName(host), count: seats.length - 1 });
 }
 
 export function formatLength({ rounds }: GameSummary): string {
-  return t('count.rounds', rounds);
+  return t('count.rounds', { count: rounds });
 }
 
 export function formatStatus({ status, winner, seats }: GameSummary): string {
   if (status !== 'finished') return t(`outcome.${status}`);
-  return winner === null ? t('outcome.drawn') : t('history.wonBy', { name: seats[winner].name });
+  return winner === null ? t('outcome.drawn') : t('history.wonBy', { name: seatName(seats[winner]) });
 }
 
 /** At a larger table than this, only those who have won a game are listed. */
@@ -31,10 +32,9 @@ const MOST_LISTED = 4;
 
 /** Gives "First to 2", and then each player's wins. */
 export function formatMatch(match: Match, seats: Seat[]): string {
-  const scores = seats.map(({ name }, seat) => ({ name, wins: match.wins[seat] }));
+  const scores = seats.map((seat, at) => ({ name: shorten(seatName(seat)), wins: match.wins[at] }));
   const listed = inNamingOrder(scores, match).filter(({ wins }) => wins > 0 || seats.length <= MOST_LISTED);
-  const parts = listed.map(({ name, wins }) => t('match.score', { name, wins: number(wins) }));
-  return [t('match.firstTo', match.winsNeeded), ...parts].join(' · ');
+  return labels(t('match.firstTo', { count: match.winsNeeded }), ...listed.map((score) => t('match.score', score)));
 }
 
 /** What a row of a list says came of it, for a profile at its table or else for all. A match stands for its games. */
@@ -47,10 +47,10 @@ export function formatOutcome(game: GameSummary, profileId?: number): { text: st
 
 /** Where several people played and only some were helped, the mark names them. */
 function formatCoached(seats: Seat[], helped: boolean[]): string {
-  const people = seats.flatMap(({ name, computer }, seat) => (computer ? [] : { name, isHelped: helped[seat] }));
+  const people = seats.flatMap((seat, at) => (seat.computer ? [] : { name: seatName(seat), isHelped: helped[at] }));
   const names = people.filter(({ isHelped }) => isHelped).map(({ name }) => name);
   if (names.length === 0) return '';
-  return names.length === people.length ? t('coach.marked') : t('coach.markedFor', { names: list(names) });
+  return names.length === people.length ? t('coach.marked') : t('coach.markedFor', { names });
 }
 
 export const formatOrigin = ({ origin }: GameSummary): string => (origin === 'played' ? '' : t(`origin.${origin}`));
@@ -65,12 +65,12 @@ export function formatMarks(
 
 /** What Undo costs, and whom: every profile at the table. */
 export function formatUndoCost({ seats, countsFor, match }: GameSummary): string {
-  const names = seats.flatMap(({ profileId }) => useProfiles().byId(profileId)?.name ?? []);
+  const names = seats.flatMap(({ profileId }) => useProfiles().byId(profileId) ?? []).map(profileName);
   if (countsFor.undo === 'nothing') return '';
   if (countsFor.undo === 'marksScore') return t('challenge.marksScore');
-  if (countsFor.undo === 'spendsDay') return t('today.abandons', { name: list(names) });
-  const cost = names.length > 0 ? t('abandon.costs', { names: list(names) }, names.length) : t('abandon.costsNobody');
-  return match ? `${cost} ${t('match.endsToo')}` : cost;
+  if (countsFor.undo === 'spendsDay') return t('today.abandons', { name: names[0] ?? seatName(seats[0]) });
+  const cost = names.length > 0 ? t('abandon.costs', { names, count: names.length }) : t('abandon.costsNobody');
+  return sentences(cost, match && t('match.endsToo'));
 }
 
 interface Description {

@@ -4,7 +4,7 @@ import { useRouter } from 'vue-router';
 import type { Challenge } from '../../engine/records/challenge.ts';
 import ChallengeScores from '../analysis/ChallengeScores.vue';
 import { call } from '../app/api.ts';
-import { formatError, list, t } from '../app/i18n.ts';
+import { formatError, labels, noun, t } from '../app/i18n.ts';
 import { formatRules } from '../games/format-rules.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 import AppDialog from '../ui/controls/AppDialog.vue';
@@ -28,11 +28,11 @@ watch([code, isOpen], async ([typed]) => {
 
 function formatTable({ game, houseRules = {}, seats }: Challenge): string {
   const others = seats.flatMap((who) =>
-    who === 'player' ? [] : t(who === 'guest' ? 'setup.guest' : `opponent.${who}.name`),
+    who === 'player' ? [] : who === 'guest' ? t('setup.guest') : noun(`opponent.${who}.name`),
   );
   const company =
-    others.length > MOST_NAMED ? t('count.players', seats.length) : t('challenge.against', { others: list(others) });
-  return [t(`game.${game}.name`), formatRules(game, houseRules), company].filter(Boolean).join(' · ');
+    others.length > MOST_NAMED ? t('count.players', { count: seats.length }) : t('challenge.against', { others });
+  return labels(t(`game.${game}.name`), formatRules(game, houseRules), company);
 }
 
 async function play(): Promise<void> {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue';
+import { profileName } from '../app/names.ts';
 import { useProfiles } from '../app/profiles.ts';
 import GameArt from '../games/GameArt.vue';
 import { GAME_IDS, GAME_UIS } from '../games/index.ts';
@@ -24,7 +25,7 @@ watch([useToday(), () => profiles.current?.id], refresh);
 </script>
 
 <template>
-  <PageShell v-if="profiles.current" :title="t('home.greeting', { name: profiles.current.name })">
+  <PageShell v-if="profiles.current" :title="t('home.greeting', { name: profileName(profiles.current) })">
     <template #actions><ChallengeButton :profile-id="profiles.current.id" /></template>
     <template v-if="home">
       <UnfinishedGames :games="home.unfinished" @discarded="refresh" />

@@ -2,6 +2,7 @@
 import { until } from '@vueuse/core';
 import { computed, ref } from 'vue';
 import { t } from '../app/i18n.ts';
+import { seatName } from '../app/names.ts';
 import { useLiveGame } from '../table/live-game.ts';
 import { useStage } from '../table/stage.ts';
 import AppButton from '../ui/controls/AppButton.vue';
@@ -11,7 +12,9 @@ import ChoiceGroup from '../ui/controls/ChoiceGroup.vue';
 const live = useLiveGame();
 const stage = useStage();
 
-const people = computed(() => (live.reached?.mayGiveUp ?? []).map((value) => ({ value, label: stage.nameOf(value) })));
+const people = computed(() =>
+  (live.reached?.mayGiveUp ?? []).map((value) => ({ value, label: stage.seats[value].name })),
+);
 /** The seat that is being asked whether to give up. */
 const loser = ref<number>();
 
@@ -19,9 +22,9 @@ const others = computed(() => stage.seats.filter((_, seat) => seat !== loser.val
 const leaving = computed(() => others.value.length > 1 && stage.ui?.format.leaving?.());
 const consequence = computed(() => {
   const countsFor = live.visit?.saved?.countsFor;
-  if (countsFor?.calendar) return t('today.giveUp', { winner: others.value[0].name });
+  if (countsFor?.calendar) return t('today.giveUp', { winner: seatName(others.value[0]) });
   const message = countsFor?.statistics ? 'table.giveUpText' : 'table.giveUpPractice';
-  return others.value.length === 1 ? t(message, { winner: others.value[0].name }) : t(`${message}Others`);
+  return others.value.length === 1 ? t(message, { winner: seatName(others.value[0]) }) : t(`${message}Others`);
 });
 
 function ask(): Promise<void> {

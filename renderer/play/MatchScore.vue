@@ -18,7 +18,7 @@ const leaders = computed(() =>
 const title = computed(() => {
   const { status, winsNeeded } = props.match;
   if (status === 'finished') return t('match.wonBy', { name: stage.nameOf(leaders.value[0].seat) });
-  return status === 'abandoned' ? t('match.abandoned') : t('match.firstTo', winsNeeded);
+  return status === 'abandoned' ? t('match.abandoned') : t('match.firstTo', { count: winsNeeded });
 });
 </script>
 
@@ -28,7 +28,7 @@ const title = computed(() => {
     <ul class="row wrap" aria-labelledby="match">
       <li v-for="{ seat, wins } in leaders" :key="seat" class="row">
         <span class="clip">{{ stage.nameOf(seat) }}</span>
-        <span class="row pips" role="img" :aria-label="t('match.wins', wins)">
+        <span class="row pips" role="img" :aria-label="t('match.wins', { count: wins })">
           <i v-for="win in match.winsNeeded" :key="win" :class="{ taken: win <= wins }" />
         </span>
       </li>

@@ -4,6 +4,7 @@ import { computed } from 'vue';
 import type { GameSummary } from '../../electron/contract/index.ts';
 import { call } from '../app/api.ts';
 import { signed, t } from '../app/i18n.ts';
+import { seatName } from '../app/names.ts';
 import { useQuery, useQueryFailures } from '../app/use-query.ts';
 
 const props = defineProps<{ game: GameSummary }>();
@@ -14,7 +15,8 @@ const changes = useQuery(() => call('ratings.changes', { gameId: props.game.id }
 const failures = useQueryFailures();
 
 function formatChange(seat: number): string {
-  const { name, helpedFrom } = props.game.seats[seat];
+  const { helpedFrom } = props.game.seats[seat];
+  const name = seatName(props.game.seats[seat]);
   if (!changes.value) return t('rating.working', { name });
   const found = changes.value.find((each) => each.seat === seat);
   if (!found) return t(helpedFrom === null ? 'rating.nothingAtStake' : 'rating.nothingBeforeHelp', { name });

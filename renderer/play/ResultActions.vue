@@ -6,6 +6,7 @@ import type { GameSummary } from '../../electron/contract/index.ts';
 import { OPPONENTS } from '../../electron/contract/values.ts';
 import type { Review } from '../../engine/records/review.ts';
 import { call } from '../app/api.ts';
+import { noun } from '../app/i18n.ts';
 import { useQuery } from '../app/use-query.ts';
 import { useStage } from '../table/stage.ts';
 import AppButton from '../ui/controls/AppButton.vue';
@@ -50,7 +51,7 @@ async function playAgain(how: 'play.rematch' | 'play.nextInMatch'): Promise<void
   }}</AppButton>
   <AppButton to="/">{{ t('result.home') }}</AppButton>
   <AppButton v-if="nextOpponent" look="main" :to="`/new/${game.game}?opponent=${nextOpponent}`">{{
-    t('ladder.playNext', { name: t(`opponent.${nextOpponent}.name`) })
+    t('ladder.playNext', { name: noun(`opponent.${nextOpponent}.name`) })
   }}</AppButton>
 </template>
 

@@ -5,8 +5,8 @@ import type { View } from '../../engine/core/view.ts';
 import ChallengeResult from '../analysis/ChallengeResult.vue';
 import { call } from '../app/api.ts';
 import { t } from '../app/i18n.ts';
+import { seatName } from '../app/names.ts';
 import { useQuery } from '../app/use-query.ts';
-import { GAME_UIS } from '../games/index.ts';
 import { useReview } from '../history/use-summary.ts';
 import { formatUnderRules } from '../table/current-game.ts';
 import { formatEvent } from '../table/format.ts';
@@ -36,10 +36,10 @@ const sentence = computed(() => {
   const { finish, view } = props;
   const [first, second] = finish.ranking;
   return formatUnderRules(`result.${finish.ending}`, {
-    winner: winner.value?.name,
+    winner: stage.nameOf(first),
     loser: stage.nameOf(second),
     round: view.round,
-    lead: GAME_UIS[view.game].formatScore(view.scores[first] - view.scores[second]),
+    lead: view.scores[first] - view.scores[second],
   });
 });
 
@@ -63,7 +63,7 @@ const lastWord = useReactions().lastWord(props.finish);
       <SeatPortrait :seat="finish.ranking[0]" mood="glad" />
     </div>
     <h2 id="card-title">
-      <NamedText v-if="winner" message="result.wins" :name="winner.name" />
+      <NamedText v-if="winner" message="result.wins" :name="seatName(winner)" />
       <template v-else>{{ t('result.draw') }}</template>
     </h2>
     <p class="soft">{{ sentence }}</p>

@@ -15,7 +15,7 @@ const orders = computed(() =>
     Object.entries(stage.view?.out.includes(seat) ? {} : own).map(([question, order]) => ({
       seat,
       question,
-      text: order && stage.ui?.format.order?.(question, order),
+      text: (order && stage.ui?.format.order?.(question, order)) ?? '',
     })),
   ),
 );

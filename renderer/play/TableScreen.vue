@@ -5,6 +5,7 @@ import { onBeforeRouteLeave } from 'vue-router';
 import { isChoice, isOver } from '../../electron/contract/values.ts';
 import { formatCoachOff } from '../analysis/format.ts';
 import SeedDetails from '../analysis/SeedDetails.vue';
+import { labels } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
 import { formatRules } from '../games/format-rules.ts';
 import { loadTable, GAME_UIS } from '../games/index.ts';
@@ -37,14 +38,12 @@ const game = computed(() => live.visit?.state.view.game);
 const saved = computed(() => live.visit?.saved);
 const hasChoices = computed(() => game.value && settings.boot.games[game.value].hasChoices);
 const badge = computed(() =>
-  [
+  labels(
     saved.value && formatOrigin(saved.value),
     game.value && formatRules(game.value, live.visit?.houseRules ?? {}),
     // At the end, the result card has the new score.
     saved.value?.match && live.shown?.next !== 'end' && formatMatch(saved.value.match, saved.value.seats),
-  ]
-    .filter(Boolean)
-    .join(' · '),
+  ),
 );
 const isUnderWay = computed(() => (live.visit ? live.shown?.next !== 'end' : !live.failure));
 const showingDetails = ref(false);

@@ -5,7 +5,7 @@ import type { TableState } from '../../electron/contract/index.ts';
 import { isOver } from '../../electron/contract/values.ts';
 import { call } from '../app/api.ts';
 import { useConfirmation } from '../app/dialogs.ts';
-import { number, t } from '../app/i18n.ts';
+import { sentences, t } from '../app/i18n.ts';
 import { useKeys } from '../app/use-keys.ts';
 import { formatUndoCost } from '../history/format.ts';
 import { useLiveGame } from '../table/live-game.ts';
@@ -28,7 +28,7 @@ function confirm({ prompt, undoRound }: TableState): Promise<boolean> {
   }
   return useConfirmation().ask(() => ({
     title: t('table.undoTitle'),
-    text: t('table.undoText', { cost: formatCost(), round: number(undoRound ?? 1) }).trim(),
+    text: sentences(formatCost(), t('table.undoText', { round: undoRound ?? 1 })),
     action: t('table.undo'),
   }));
 }

@@ -4,7 +4,8 @@ import type { Step } from '../../engine/core/step.ts';
 import { fallOf, formatReason, formatStep } from '../analysis/format.ts';
 import { call } from '../app/api.ts';
 import { useConfirmation } from '../app/dialogs.ts';
-import { t } from '../app/i18n.ts';
+import { sentences, t } from '../app/i18n.ts';
+import { seatName } from '../app/names.ts';
 import { useLiveGame } from '../table/live-game.ts';
 
 export interface Coach {
@@ -37,12 +38,12 @@ export function useCoach(gameId: number): Coach {
     if (asker === undefined) return false;
     const { seats, countsFor } = await call('games.summary', { gameId });
     const { helpCosts } = countsFor.seats[asker];
-    const { name } = seats[asker];
+    const name = seatName(seats[asker]);
     return (
       helpCosts.length === 0 ||
       ask(() => ({
         title: t('coach.cost.title', { name }),
-        text: helpCosts.map((cost) => t(`coach.cost.${cost}`, { name })).join(' '),
+        text: sentences(...helpCosts.map((cost) => t(`coach.cost.${cost}`))),
         action: t('coach.cost.action'),
         isHarmless: true,
       }))
@@ -63,11 +64,10 @@ export function useCoach(gameId: number): Coach {
     if (!graded || !game) return true;
     return ask(() => ({
       title: t('blunder.title'),
-      text: t('blunder.text', {
-        ...fallOf(graded),
-        better: formatStep(game, graded.best.step),
-        reason: formatReason(graded.reason),
-      }),
+      text: sentences(
+        t('blunder.text', { ...fallOf(graded), better: formatStep(game, graded.best.step) }),
+        formatReason(graded.reason),
+      ),
       action: t('blunder.play'),
     }));
   }

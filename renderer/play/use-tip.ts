@@ -1,6 +1,6 @@
 import { useTimeoutFn } from '@vueuse/core';
 import { computed, ref, watch, type Ref } from 'vue';
-import type { KeyPart } from '../../electron/locales/languages.ts';
+import type { KeyPart } from '../../engine/core/messages.ts';
 import { useAttention } from '../app/attention.ts';
 import { hasMessage } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';

@@ -4,7 +4,8 @@ import type { Finish } from '../../engine/core/prompt.ts';
 import type { Review } from '../../engine/records/review.ts';
 import { formatVerdict } from '../analysis/format.ts';
 import { call } from '../app/api.ts';
-import { money, t } from '../app/i18n.ts';
+import { t } from '../app/i18n.ts';
+import { seatName } from '../app/names.ts';
 import { useQuery, useQueryFailures } from '../app/use-query.ts';
 import { useStage } from '../table/stage.ts';
 
@@ -15,7 +16,7 @@ export function useVerdict(
   { winner, ranking: [seat, rival], ending }: Finish,
   review: Ref<Review | null | undefined>,
 ): ComputedRef<string | undefined> {
-  const names = useStage().seats.map(({ name }) => name);
+  const names = useStage().seats.map(seatName);
   const failures = useQueryFailures();
   const edge = useQuery(async () =>
     review.value?.kind === 'off' ? call('games.edge', { gameId, seat, rival }) : null,
@@ -32,6 +33,6 @@ export function useVerdict(
     }
     if (!edge.value) return undefined;
     const { reason, amount } = edge.value;
-    return t(`edge.${reason}`, { winner: names[seat], loser: names[rival], amount: money(amount) });
+    return t(`edge.${reason}`, { winner: names[seat], loser: names[rival], amount });
   });
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { RulesKey } from '../../electron/contract/index.ts';
 import type { GameId } from '../../engine/core/codes.ts';
-import { formatLoss } from '../analysis/format.ts';
+import { lossInPoints } from '../analysis/format.ts';
 import { call } from '../app/api.ts';
 import { useProfiles } from '../app/profiles.ts';
 import { useQuery } from '../app/use-query.ts';
@@ -17,7 +17,7 @@ const TONES = { shrinking: 'good', growing: 'bad', level: 'soft' };
   <section v-if="found?.games" class="panel stack" aria-labelledby="habits">
     <div>
       <h2 id="habits">{{ t('lesson.habits') }}</h2>
-      <p class="soft">{{ t('lesson.habitsText', found.games) }}</p>
+      <p class="soft">{{ t('lesson.habitsText', { count: found.games }) }}</p>
     </div>
     <template v-if="found.habits.length > 0">
       <ul class="stack">
@@ -33,9 +33,9 @@ const TONES = { shrinking: 'good', growing: 'bad', level: 'soft' };
             <span v-else>{{ t(`habit.${habit}.name`) }}</span>
             <small :class="['grow', change && TONES[change.way]]">{{
               change &&
-              t(`lesson.${change.way}`, { earlier: formatLoss(change.earlier), later: formatLoss(change.later) })
+              t(`lesson.${change.way}`, { earlier: lossInPoints(change.earlier), later: lossInPoints(change.later) })
             }}</small>
-            <strong :title="t('lesson.points')">{{ t('lesson.perGame', { points: formatLoss(loss) }) }}</strong>
+            <strong :title="t('lesson.points')">{{ t('lesson.perGame', { points: lossInPoints(loss) }) }}</strong>
           </p>
         </li>
       </ul>

@@ -5,6 +5,7 @@ import type { Profile } from '../../electron/contract/index.ts';
 import { call } from '../app/api.ts';
 import { useConfirmation } from '../app/dialogs.ts';
 import { t } from '../app/i18n.ts';
+import { profileName } from '../app/names.ts';
 import { useProfiles } from '../app/profiles.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 import AppDialog from '../ui/controls/AppDialog.vue';
@@ -17,11 +18,11 @@ const confirmation = useConfirmation();
 const editing = ref(false);
 
 async function remove(): Promise<void> {
-  const { id: profileId, name } = props.profile;
+  const [profileId, name] = [props.profile.id, profileName(props.profile)];
   const { own, shared } = await call('profiles.footprint', { profileId });
   const agreed = await confirmation.ask(() => ({
     title: t('profile.deleteTitle', { name }),
-    text: t('profile.deleteText', { own: t('count.games', own), shared }),
+    text: t('profile.deleteText', { own, shared }),
     action: t('profile.delete'),
   }));
   if (!agreed) return;

@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import type { Totals } from '../../electron/contract/index.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import { call } from '../app/api.ts';
-import { money, percent, signedMoney, t } from '../app/i18n.ts';
+import { labels, money, percent, signedMoney, t } from '../app/i18n.ts';
 import { useProfiles } from '../app/profiles.ts';
 import { useSettings } from '../app/settings.ts';
 import { useQuery } from '../app/use-query.ts';
@@ -35,7 +35,7 @@ function cell(profileId: number, game: GameId, rules: Kind['rules'], word: (entr
 }
 
 function formatWins({ won, played }: Totals): string | false {
-  return played > 0 && `${percent(won / played)} · ${t('profile.wonOfPlayed', { won, played })}`;
+  return played > 0 && labels(percent(won / played), t('profile.wonOfPlayed', { won, played }));
 }
 </script>
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { call } from '../app/api.ts';
-import { money, signedMoney } from '../app/i18n.ts';
+import { money } from '../app/i18n.ts';
 import { useRemembered } from '../app/navigation.ts';
 import { useProfiles } from '../app/profiles.ts';
 import { useQuery } from '../app/use-query.ts';
@@ -56,15 +56,15 @@ const showsDetails = useRemembered('details', false);
         <div class="panel">
           <dt class="label">{{ t('today.title') }}</dt>
           <dd>
-            <strong>{{ t('today.streak', streak.days) }}</strong>
-            <span class="soft">{{ t('today.longest', streak.longest) }}</span>
+            <strong>{{ t('today.streak', { count: streak.days }) }}</strong>
+            <span class="soft">{{ t('today.longest', { count: streak.longest }) }}</span>
           </dd>
         </div>
         <div v-for="{ game, latestBalance, gain } in wealth" :key="game" class="panel">
           <dt class="label">{{ t(`game.${game}.name`) }} · {{ t('statistic.latestBalance') }}</dt>
           <dd>
             <strong>{{ money(latestBalance) }}</strong>
-            <span class="soft">{{ t('profile.gain', { amount: signedMoney(gain) }) }}</span>
+            <span class="soft">{{ t('profile.gain', { amount: gain }) }}</span>
           </dd>
         </div>
       </dl>

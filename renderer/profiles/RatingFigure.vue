@@ -14,7 +14,7 @@ defineProps<{ rating: ProfileRating; length?: string }>();
       <span v-if="length" class="label">{{ length }}</span>
     </p>
     <small v-if="rating.trend.games > 0" :class="rating.trend.change > 0 ? 'good' : 'soft'">{{
-      t('rating.trend', { change: signed(rating.trend.change) }, rating.trend.games)
+      t('rating.trend', { change: signed(rating.trend.change), count: rating.trend.games })
     }}</small>
     <small v-else class="soft">{{ t('rating.afterOne') }}</small>
   </div>

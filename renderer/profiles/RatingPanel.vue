@@ -32,7 +32,7 @@ function dateOf(index: number): string {
     </div>
     <LineChart
       v-if="rating.history.length >= FEWEST_POINTS"
-      :label="t('rating.chart', { from: rating.history[0].rating, to: rating.rating }, rating.history.length)"
+      :label="t('rating.chart', { from: rating.history[0].rating, to: rating.rating, count: rating.history.length })"
       :x="rating.history.map((_, index) => index)"
       :lines="lines"
       :format-x="dateOf"

@@ -20,7 +20,7 @@ const figures = computed(() => {
     // A game of fixed length has no such record.
     ...(hasMessage(`record.fastestWin.${game}`) &&
       !hasLastRound && {
-        fastestWin: fastestWin === null ? null : t('count.rounds', fastestWin),
+        fastestWin: fastestWin === null ? null : t('count.rounds', { count: fastestWin }),
       }),
     bestScore: bestScore === null ? null : GAME_UIS[game].formatScore(bestScore),
     ...(GAME_UIS[game].showsWealth && { latestBalance: money(latestBalance), gain: signedMoney(gain) }),

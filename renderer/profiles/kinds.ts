@@ -1,6 +1,6 @@
 // Totals are kept apart by kind of game: its rules, and the size of its table.
 import type { Totals } from '../../electron/contract/index.ts';
-import { t } from '../app/i18n.ts';
+import { labels, t } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
 import { isQuick, readRulesKey, formatRules } from '../games/format-rules.ts';
 
@@ -22,7 +22,7 @@ export function kindOf({ game, rules: key }: Keyed): Kind {
   return {
     seats,
     rules: isQuick(game, rules) ? 'quick' : named ? 'house' : 'standard',
-    label: `${t('count.players', seats)} · ${named || standard}`,
+    label: labels(t('count.players', { count: seats }), named || standard),
   };
 }
 

@@ -57,7 +57,7 @@ async function examine(row: Pick<Row, 'file' | 'contents'>): Promise<void> {
 }
 
 function formatContents({ profiles, games }: BackupContents): string {
-  return t('backups.contents', { profiles: t('backups.profiles', profiles), games: t('count.games', games) });
+  return t('backups.contents', { profiles, games });
 }
 
 async function attempt(choice: () => Promise<void>): Promise<void> {
@@ -107,7 +107,7 @@ onBeforeUnmount(() => (onScreen = false));
     </li>
   </ul>
   <p v-else-if="rows">{{ t('backups.none') }}</p>
-  <small v-if="unsound > 0" class="soft">{{ t('backups.unsound', unsound) }}</small>
+  <small v-if="unsound > 0" class="soft">{{ t('backups.unsound', { count: unsound }) }}</small>
 </template>
 
 <style scoped>

@@ -1,14 +1,10 @@
 <script setup lang="ts">
-import { computed } from 'vue';
 import type { GameId } from '../../engine/core/codes.ts';
-import type { HouseRules } from '../../engine/core/house-rules.ts';
 import { tIfAny } from '../app/i18n.ts';
-import { GAME_UIS } from '../games/index.ts';
 
-const props = defineProps<{ game: GameId; quickRules: HouseRules }>();
+defineProps<{ game: GameId }>();
 const quick = defineModel<boolean>({ required: true });
 const LENGTHS = ['quick', 'full'] as const;
-const figures = computed(() => GAME_UIS[props.game].ruleFigures?.(props.quickRules) ?? {});
 </script>
 
 <template>
@@ -20,7 +16,7 @@ const figures = computed(() => GAME_UIS[props.game].ruleFigures?.(props.quickRul
       <label v-for="length in LENGTHS" :key="length" class="stack">
         <input v-model="quick" class="cover" type="radio" name="length" :value="length === 'quick'" />
         <strong>{{ t(`length.${length}`) }}</strong>
-        <small>{{ tIfAny(`game.${game}.${length}.terms`, figures) }}</small>
+        <small>{{ tIfAny(`game.${game}.${length}.terms`) }}</small>
         <small class="label">{{ tIfAny(`game.${game}.${length}.takes`) }}</small>
       </label>
     </div>

@@ -2,6 +2,7 @@
 import type { Ladder } from '../../electron/contract/index.ts';
 import { OPPONENTS } from '../../electron/contract/values.ts';
 import type { GameId, GameWith } from '../../engine/core/codes.ts';
+import { labels } from '../app/i18n.ts';
 import { formatUnderRules } from '../table/current-game.ts';
 import PlayerAvatar from '../ui/art/PlayerAvatar.vue';
 import AppIcon from '../ui/controls/AppIcon.vue';
@@ -21,7 +22,7 @@ const who = defineModel<SeatDraft['who']>({ required: true });
         <span class="grow">
           <strong>{{ t(`opponent.${opponent}.name`) }}</strong>
           <span class="label figures">{{
-            [t(`opponent.${opponent}.level`), isForTwo && ladder?.characters?.[opponent]].filter(Boolean).join(' · ')
+            labels(t(`opponent.${opponent}.level`), isForTwo && ladder?.characters?.[opponent]?.toString())
           }}</span>
           <small class="soft">{{ formatUnderRules(`opponent.${opponent}.${game as GameWith<'habit'>}`) }}</small>
         </span>

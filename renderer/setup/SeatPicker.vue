@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue';
 import type { ProfileFields } from '../../electron/contract/index.ts';
 import { OPPONENTS } from '../../electron/contract/values.ts';
-import { t, type Labelled } from '../app/i18n.ts';
+import { noun, t, type Labelled } from '../app/i18n.ts';
 import { useProfiles } from '../app/profiles.ts';
 import PlayerAvatar from '../ui/art/PlayerAvatar.vue';
 import AppDialog from '../ui/controls/AppDialog.vue';
@@ -36,7 +36,7 @@ const options = computed<Labelled<Entry>[]>(() => [
   ...profiles.all.map(({ id, name }) => ({ value: id, label: name })),
   { value: 'new', label: t('setup.newPlayer') },
   { value: 'guest', label: t('setup.guest') },
-  ...OPPONENTS.map((value) => ({ value, label: t('setup.computer', { name: t(`opponent.${value}.name`) }) })),
+  ...OPPONENTS.map((value) => ({ value, label: t('setup.computer', { name: noun(`opponent.${value}.name`) }) })),
 ]);
 const profile = computed(() => (typeof who.value === 'number' ? profiles.byId(who.value) : undefined));
 const computer = computed(() => OPPONENTS.find((opponent) => opponent === who.value));

@@ -41,7 +41,7 @@ const switches = shallowRef<Partial<Record<number, CoachSwitches>>>({});
 const drafts = reactive(recalled.drafts);
 const winsNeeded = ref(useSettings().values.lastTables[props.game]?.winsNeeded ?? 1);
 const matchLengths = computed(() =>
-  WINS_NEEDED.map((value) => ({ value, label: value > 1 ? t('match.firstTo', value) : t('match.oneGame') })),
+  WINS_NEEDED.map((value) => ({ value, label: value > 1 ? t('match.firstTo', { count: value }) : t('match.oneGame') })),
 );
 const seats = computed(() => drafts.slice(0, seatCount.value));
 /** Undefined until it is known whether this player is new to the game. */
@@ -63,7 +63,7 @@ function showByField(error: unknown): void {
   if (!(error instanceof CallError)) throw error;
   const { code, params } = error.fault;
   if (code !== 'seed' && !('seat' in params)) throw error;
-  refused.value = { field: code === 'seed' ? code : params.seat, error };
+  refused.value = { field: code === 'seed' ? code : Number(params.seat), error };
 }
 
 async function openTable(gameId: number): Promise<void> {
@@ -123,12 +123,7 @@ async function start(): Promise<void> {
       <section class="panel about">
         <GameArt :game="game" class="art" />
         <div class="stack options">
-          <LengthPicker
-            v-if="quickRules && quick !== undefined"
-            v-model="quick"
-            :game="game"
-            :quick-rules="quickRules"
-          />
+          <LengthPicker v-if="quickRules && quick !== undefined" v-model="quick" :game="game" />
           <ChoiceGroup v-model="winsNeeded" :label="t('match.title')" :options="matchLengths" />
           <MoreOptions
             v-model:seat-count="seatCount"

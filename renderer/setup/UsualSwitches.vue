@@ -5,6 +5,7 @@ import type { CoachSwitches } from '../../electron/contract/index.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
 import { call } from '../app/api.ts';
+import { profileName } from '../app/names.ts';
 import { useProfiles } from '../app/profiles.ts';
 import { useQuery } from '../app/use-query.ts';
 import ToggleSwitch from '../ui/controls/ToggleSwitch.vue';
@@ -23,10 +24,10 @@ const switchedOff = reactive(new Set<string>());
 const rows = computed(() =>
   profiles.all
     .filter(({ id }) => props.seats.some(({ who }) => who === id))
-    .flatMap(({ id, name }) =>
+    .flatMap(({ id, ...profile }) =>
       (['winBar', 'blunderWarning'] as const)
         .filter((kind) => usual.value?.[id]?.[kind])
-        .map((kind) => ({ id, name, kind, key: `${id} ${kind}` })),
+        .map((kind) => ({ id, name: profileName(profile), kind, key: `${id} ${kind}` })),
     ),
 );
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 // The coach's mark on a card or a square. The list of options says the same, so a screen reader is spared this.
+import { labels } from '../app/i18n.ts';
 import AppIcon from '../ui/controls/AppIcon.vue';
 import type { Mark } from './stage.ts';
 
@@ -9,11 +10,7 @@ defineProps<{ mark: Mark; named?: boolean }>();
 <template>
   <span :class="['mark figures', { advised: mark.isAdvised, played: mark.isPlayed }]" aria-hidden="true">
     <small v-if="mark.isPlayed">{{ t(mark.isTried ? 'review.tried' : 'review.played') }}</small>
-    <span
-      ><AppIcon v-if="mark.isAdvised" name="star" />{{
-        [named && mark.label, mark.chance].filter(Boolean).join(' · ')
-      }}</span
-    >
+    <span><AppIcon v-if="mark.isAdvised" name="star" />{{ labels(named && mark.label, mark.chance) }}</span>
   </span>
 </template>
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // The few events that a player will retell. The log says them too, so a screen reader is spared this.
 import { computed } from 'vue';
-import { money, t } from '../app/i18n.ts';
+import { tChecked } from '../app/i18n.ts';
 import { shortNameOf } from './format.ts';
 import { hasSeat } from './game-log.ts';
 import { useStage } from './stage.ts';
@@ -10,12 +10,8 @@ const stage = useStage();
 const text = computed(() => {
   if (!stage.motion?.moment) return undefined;
   const { event, moment } = stage.motion;
-  const [message, { amount = 0, ...params } = {}] = moment;
-  return t(`moment.${message}`, {
-    ...params,
-    amount: money(amount),
-    name: hasSeat(event) ? shortNameOf(event.seat) : '',
-  });
+  const [message, params] = moment;
+  return tChecked(`moment.${message}`, { ...params, name: hasSeat(event) && shortNameOf(event.seat) });
 });
 </script>
 

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 // One rule of a game, beside the picture in the slot.
 import { computed } from 'vue';
-import type { KeyPart } from '../../electron/locales/languages.ts';
+import type { KeyPart } from '../../engine/core/messages.ts';
 import { hasMessage } from '../app/i18n.ts';
 import { formatUnderRules } from './current-game.ts';
 
 const props = defineProps<{ rule: KeyPart<'rules.', '.text'> }>();
-const ruling = computed(() => `rules.${props.rule}.ruling`);
+const ruling = computed(() => `rules.${props.rule}.ruling` as const);
 </script>
 
 <template>

@@ -2,7 +2,7 @@
 // Announces each move and question to screen readers, once and in order.
 import { shallowRef, watch } from 'vue';
 import { isOver } from '../../electron/contract/values.ts';
-import { locale, t } from '../app/i18n.ts';
+import { locale, sentences, t } from '../app/i18n.ts';
 import { useNotices } from '../app/notices.ts';
 import { useSettings } from '../app/settings.ts';
 import { useKeys } from '../app/use-keys.ts';
@@ -66,7 +66,7 @@ watch(
     if (need) say(need);
   },
 );
-watch(usePeopleOut(), (out) => out && say(`${t('table.onlyComputers')} ${t('status.maySkip')}`));
+watch(usePeopleOut(), (out) => out && say(sentences(t('table.onlyComputers'), t('status.maySkip'))));
 
 /** A notice is both spoken and shown. */
 function readOut(what: 'position' | 'holdings'): void {

@@ -24,7 +24,7 @@ const choice = computed(() => {
   const state = live.shown;
   return state?.next === 'choice' && isChoice(state.prompt) ? state.prompt : undefined;
 });
-const go = computed(() => `game.${stage.view?.game}.go`);
+const go = computed(() => `game.${stage.view?.game}.go` as const);
 const isCovered = computed(() => live.shown?.next === 'uncover');
 const peopleOut = usePeopleOut();
 /** Computers that were seated to be watched making choices are not hurried. */

@@ -3,7 +3,7 @@
 import { computed, useTemplateRef } from 'vue';
 import { useAttention } from '../app/attention.ts';
 import { useOverlay } from '../app/dialogs.ts';
-import { number, t } from '../app/i18n.ts';
+import { t } from '../app/i18n.ts';
 import { useHomeFocus } from '../app/input-guards.ts';
 import { colourSeats } from '../ui/art/seat-colours.ts';
 import AppButton from '../ui/controls/AppButton.vue';
@@ -25,7 +25,8 @@ function focusTable(): void {
 
 const round = computed(() => {
   const rounds = stage.view && stage.ui?.lastRound?.(stage.view);
-  return t(rounds ? 'table.roundOf' : 'table.round', { round: number(stage.view?.round ?? 1), rounds });
+  const round = stage.view?.round ?? 1;
+  return rounds ? t('table.roundOf', { round, rounds }) : t('table.round', { round });
 });
 
 colourSeats(() => stage.seats);

@@ -1,8 +1,8 @@
 import { computed, onScopeDispose, shallowRef, watchEffect, type Ref, type WritableComputedRef } from 'vue';
-import type { MessageKey } from '../../electron/locales/languages.ts';
+import type { Translate } from '../../electron/locales/translate.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
-import { hasMessage, t } from '../app/i18n.ts';
+import { tChecked, tIfAny } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
 import type { GameUi } from './game-ui.ts';
 
@@ -21,14 +21,14 @@ export function setCurrentGame(source: () => CurrentGame | undefined): void {
 }
 
 /** Formats a message that states a rule. If a house rule of the current game changes it, `under.RULE.KEY` is used instead. */
-export function formatUnderRules(key: MessageKey, params: Record<string, unknown> = {}): string {
-  if (!currentGame.value) return t(key, params);
-  const { game, rules } = currentGame.value;
-  const changed = Object.entries(rules)
-    .flatMap(([rule, value]) => (value ? [`under.${rule}.${key}`] : []))
-    .find((variant) => hasMessage(variant));
-  return t(changed ?? key, { ...game.ruleFigures?.(rules), ...params });
-}
+export const formatUnderRules: Translate = (key, ...given) => {
+  const [params] = given as [object?];
+  const rules = currentGame.value?.rules ?? {};
+  const changed = Object.entries(rules).map(
+    ([rule, value]) => value && tIfAny(`under.${rule}.${key}`, { ...rules, ...params }),
+  );
+  return changed.find(Boolean) || tChecked(key, params);
+};
 
 // What a game's form of house rules is built with.
 

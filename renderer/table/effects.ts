@@ -1,10 +1,12 @@
 import type { Speed } from '../../electron/contract/index.ts';
-import type { KeyPart } from '../../electron/locales/languages.ts';
+import type { KeyPart, OptionalIfEmpty, ParamsOf } from '../../engine/core/messages.ts';
 import type { PaymentCode } from '../../engine/core/events.ts';
 import { bell, knell, type Note } from '../ui/sound/instruments.ts';
 
 /** What an event means for one seat. A character shows each, and has lines for all but `smile` and `wince`. */
 export type Cue = 'hello' | 'smile' | 'glad' | 'wince' | 'stung' | 'envy' | 'jailed' | 'stake' | 'won' | 'lost';
+
+type Moment = KeyPart<'moment.'>;
 
 /** How one event is shown. */
 export interface EventEffects {
@@ -19,7 +21,7 @@ export interface EventEffects {
   /** Nothing is told of it until its animation has ended. */
   suspense?: boolean;
   /** Called out across the table: a message, which may name the event's seat, and its other parameters. */
-  moment?: [message: KeyPart<'moment.'>, params?: Record<string, number>];
+  moment?: { [Of in Moment]: [Of, ...OptionalIfEmpty<Omit<ParamsOf<`moment.${Of}`>, 'name'>>] }[Moment];
   cues?: [seat: number, cue: Cue][];
   /** The message that explains it the first time, if there is one. */
   tip?: KeyPart<'tip.'> | PaymentCode;

@@ -1,35 +1,27 @@
 // The table in plain words. Each game formats its own events.
 import type { TableState } from '../../electron/contract/index.ts';
 import { isChoice, isOver } from '../../electron/contract/values.ts';
+import type { Noun } from '../../electron/locales/noun.ts';
 import type { GameEvent } from '../../engine/core/events.ts';
-import { list, t, tIfAny } from '../app/i18n.ts';
+import { sentences, t, tIfAny } from '../app/i18n.ts';
+import { shorten } from '../app/names.ts';
 import { useSettings } from '../app/settings.ts';
 import { isOverEvent, isSkip, type Entry, type SkipSummary } from './game-log.ts';
 import type { NameOf, Tally } from './game-ui.ts';
 import { useStage } from './stage.ts';
 
-const CAPTION_NAME_LENGTH = 12;
-const characters = new Intl.Segmenter();
-
-/** A name for a caption on the table, where a long one gives way to the figures. The log has it whole. */
-export function shortNameOf(seat: number): string {
-  const name = useStage().nameOf(seat);
-  const starts = Array.from(characters.segment(name), ({ index }) => index);
-  return starts.length > CAPTION_NAME_LENGTH ? `${name.slice(0, starts[CAPTION_NAME_LENGTH - 1]).trimEnd()}…` : name;
-}
+/** Gives a name for a caption on the table. The log has it whole. */
+export const shortNameOf = (seat: number): Noun => shorten(useStage().nameOf(seat));
 
 /** Without `nameOf`, it leaves out how each seat fared. */
 export function formatSkip({ from, to, counts }: SkipSummary, nameOf?: NameOf): string {
   const { ui } = useStage();
-  const length = t('count.rounds', Math.max(1, to.round - from.round));
+  const length = t('count.rounds', { count: Math.max(1, to.round - from.round) });
   const counted = Object.entries(counts).flatMap(([what, count]) =>
-    count > 0 ? t(`count.${what as Tally}`, count) : [],
+    count > 0 ? t(`count.${what as Tally}`, { count }) : [],
   );
   const changes = (nameOf && ui?.format.changes?.(from, to, nameOf)) ?? [];
-  return t(changes.length === 0 ? 'log.skipped' : 'log.skippedWithChanges', {
-    happened: list([length, ...counted]),
-    changes: list(changes),
-  });
+  return sentences(t('log.skipped', { happened: [length, ...counted] }), ...changes);
 }
 
 export function formatWinner(winner: number | null): string {
@@ -44,7 +36,7 @@ export function formatEvent(event: GameEvent): string {
 
 export function formatEntry({ isTurn, events }: Entry, nameOf: NameOf = useStage().nameOf): string {
   const { ui } = useStage();
-  return (isTurn && ui?.format.turn?.(events, nameOf)) || events.map(formatEvent).join(' ').trim();
+  return (isTurn && ui?.format.turn?.(events, nameOf)) || sentences(...events.map(formatEvent));
 }
 
 function formatWait({ prompt, next, view }: TableState): string | undefined {
@@ -66,5 +58,5 @@ export function formatAutoplayNeed({ prompt, offeredOrders, orderHeld }: TableSt
 export function formatPrompt(state: TableState): string | undefined {
   const question = formatWait(state);
   const note = state.orderHeld ? t('ask.orderHeld') : formatAutoplayNeed(state);
-  return note ? `${note} ${question}` : question;
+  return sentences(note, question) || undefined;
 }

@@ -1,6 +1,7 @@
 // What a game gives the screens. Shared code calls these, and never checks which game it has.
 import type { Component } from 'vue';
-import type { KeyPart } from '../../electron/locales/languages.ts';
+import type { Noun } from '../../electron/locales/noun.ts';
+import type { KeyPart } from '../../engine/core/messages.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { GameTypes } from '../../engine/core/game.ts';
 import type { EventEffects } from './effects.ts';
@@ -9,7 +10,7 @@ import type { EventEffects } from './effects.ts';
 type Takes<Props> = new () => { $props: Props };
 
 export type Tally = KeyPart<'count.'>;
-export type NameOf = (seat: number) => string;
+export type NameOf = (seat: number) => Noun;
 
 /** What the screens away from the table need. It is in the first bundle, so anything large is loaded when wanted. */
 export interface GameUi<T extends GameTypes = GameTypes> {
@@ -19,8 +20,6 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   HouseRules?: Takes<{ modelValue: T['rules'] }>;
   /** The name of each house rule that is on. */
   formatHouseRules?(rules: T['rules']): (string | false)[];
-  /** The parameters of the messages that a house rule rewords. */
-  ruleFigures?(rules: T['rules']): Record<string, string>;
   /** Whether the game ends with a set round, so that a win cannot be quick or slow. */
   hasLastRound?(rules: T['rules']): boolean;
   formatScore(score: number): string;

@@ -1,18 +1,20 @@
 import { useTimeoutFn } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { shallowRef, watch } from 'vue';
-import type { MessageKey } from '../../electron/locales/languages.ts';
+import type { MessageKey } from '../../engine/core/messages.ts';
 import type { Finish } from '../../engine/core/prompt.ts';
-import { i18n } from '../app/i18n.ts';
+import { hasMessage } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
 import type { Mood } from '../ui/art/shapes.ts';
 import type { Cue } from './effects.ts';
 import { useLiveGame } from './live-game.ts';
 import { useStage, type Motion } from './stage.ts';
 
+type Line = Extract<MessageKey, `says.${string}`>;
+
 interface Remark {
   seat: number;
-  message: MessageKey;
+  message: Line;
   mood?: Mood;
 }
 
@@ -49,7 +51,8 @@ export const useReactions = defineStore('reactions', () => {
     const { talk, linesSaid } = settings.values;
     if (!gameId || !character || !talk || cue === 'smile' || cue === 'wince') return undefined;
     const group = `says.${character}.${cue}` as const;
-    const lines = Object.keys(i18n.global.tm(group)).map((line) => `${group}.${Number(line)}` as const);
+    const lines: Line[] = [];
+    while (hasMessage(`${group}.${lines.length}`)) lines.push(`${group}.${lines.length}`);
     const fresh = lines.filter((line) => !linesSaid.includes(`${gameId} ${line}`));
     const message = fresh.at(gameId % fresh.length);
     if (message) void settings.change({ linesSaid: [...linesSaid, `${gameId} ${message}`].slice(-LINES_REMEMBERED) });

@@ -1,10 +1,12 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { Seat } from '../../electron/contract/index.ts';
+import type { Noun } from '../../electron/locales/noun.ts';
 import type { GameEvent } from '../../engine/core/events.ts';
 import type { Step } from '../../engine/core/step.ts';
 import type { Frame, View } from '../../engine/core/view.ts';
 import { useAttention } from '../app/attention.ts';
+import { seatName } from '../app/names.ts';
 import { useSettings } from '../app/settings.ts';
 import { durationOf, type EventEffects } from './effects.ts';
 import { isOverEvent, isSkip, useGameLog } from './game-log.ts';
@@ -112,8 +114,8 @@ export const useStage = defineStore('stage', () => {
     gameLog.restart(past, effectsOf);
   }
 
-  function nameOf(seat: number): string {
-    return seats.value[seat]?.name ?? '';
+  function nameOf(seat: number): Noun {
+    return seatName(seats.value[seat] ?? { name: '', profileId: null, computer: null });
   }
 
   watch(held, () => busy.value && !motion.value && showNext());

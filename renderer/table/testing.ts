@@ -4,12 +4,14 @@ import * as z from 'zod/mini';
 import { DEFAULT_SETTINGS, settingsSchema } from '../../electron/contract/settings.ts';
 import { loadGame } from '../../electron/database/load-game.ts';
 import { playCalls } from '../../electron/ipc/play.ts';
-import { messages as en } from '../../electron/locales/en/index.ts';
+import { loadCatalogue } from '../../electron/locales/catalogues.ts';
 import { startGame } from '../../electron/play/new-game.ts';
 import { faultOf } from '../../electron/recovery/faults.ts';
 import { CRAB, scratchDatabase } from '../../electron/testing.ts';
 import { setLanguage } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
+
+const ENGLISH = await loadCatalogue('en');
 
 const MEI = { kind: 'guest', name: 'Mei' };
 
@@ -30,7 +32,7 @@ export function openPage(settings = {}) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
   vi.stubGlobal('window', { bridge: { call }, setTimeout });
   vi.stubGlobal('document', { documentElement: { classList: { toggle() {} } } });
-  setLanguage('en', en);
+  setLanguage(ENGLISH);
   useSettings().boot = { locale: 'en', settings: { ...DEFAULT_SETTINGS, ...settings } };
   onTestFinished(() => {
     disposePinia(pinia);

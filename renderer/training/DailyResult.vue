@@ -2,6 +2,7 @@
 // A first try at today's game, beside everyone else's on this computer.
 import { call } from '../app/api.ts';
 import { copyText } from '../app/clipboard.ts';
+import { labels } from '../app/i18n.ts';
 import { useProfiles } from '../app/profiles.ts';
 import { useQuery, useQueryFailures } from '../app/use-query.ts';
 import AppButton from '../ui/controls/AppButton.vue';
@@ -17,9 +18,7 @@ const failures = useQueryFailures();
   <section class="inset row" aria-labelledby="daily">
     <div class="grow">
       <h3 id="daily" class="label">
-        {{
-          [t('origin.daily'), result?.streak.days && t('today.streak', result.streak.days)].filter(Boolean).join(' · ')
-        }}
+        {{ labels(t('origin.daily'), result?.streak.days && t('today.streak', { count: result.streak.days })) }}
       </h3>
       <ol v-if="result" class="figures" :tabindex="result.players.length > 3 ? 0 : undefined" aria-labelledby="daily">
         <li
@@ -28,7 +27,7 @@ const failures = useQueryFailures();
           :class="['row', { own: profileId === result.profileId }]"
         >
           <span class="grow clip">{{ profiles.byId(profileId)?.name }}</span>
-          <span>{{ [t(`outcome.${outcome}`), formatAccuracy(accuracy)].filter(Boolean).join(' · ') }}</span>
+          <span>{{ labels(t(`outcome.${outcome}`), formatAccuracy(accuracy)) }}</span>
         </li>
       </ol>
       <p v-else-if="failures.size === 0" class="soft">{{ t('review.working') }}</p>

@@ -2,7 +2,7 @@
 import { computed, onMounted } from 'vue';
 import { useRoute } from 'vue-router';
 import type { GameId } from '../../engine/core/codes.ts';
-import { t, formatError } from '../app/i18n.ts';
+import { formatError, labels, t } from '../app/i18n.ts';
 import { useKeys } from '../app/use-keys.ts';
 import { formatRules } from '../games/format-rules.ts';
 import { GAME_UIS } from '../games/index.ts';
@@ -26,9 +26,12 @@ const asking = computed(() => (result.value || isDone.value ? undefined : live.s
 const badge = computed(() => {
   if (!size.value || isDone.value) return undefined;
   const rules = formatRules(props.game, live.visit?.houseRules ?? {});
-  return [t('drills.place', { number: place.value + 1, count: size.value }), rules].filter(Boolean).join(' · ');
+  return labels(t('drills.place', { number: place.value + 1, count: size.value }), rules);
 });
-const score = computed(() => ({ right: results.value.filter(({ isRight }) => isRight).length, count: size.value }));
+const score = computed(() => ({
+  right: results.value.filter(({ isRight }) => isRight).length,
+  count: size.value ?? 0,
+}));
 
 setCurrentGame(() => ({ game: GAME_UIS[props.game], rules: live.visit?.houseRules ?? {} }));
 onMounted(() => begin(typeof habit === 'string' ? habit : undefined));

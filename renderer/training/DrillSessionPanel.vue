@@ -30,7 +30,7 @@ const marks = computed(() => Array.from({ length: props.size }, (_, at) => props
       <template v-if="result">
         <h2 :class="result.isRight ? 'good' : 'bad'">{{ formatResult(result) }}</h2>
         <OptionList :game="game" :advice="result.options" />
-        <p class="soft">{{ t('drills.comesBack', result.days) }}</p>
+        <p class="soft">{{ t('drills.comesBack', { count: result.days }) }}</p>
       </template>
     </div>
     <AppButton v-if="result" class="next" look="main" shortcut="Space" @click="$emit('next')">{{

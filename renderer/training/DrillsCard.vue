@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { DrillsDue } from '../../electron/contract/index.ts';
-import { t } from '../app/i18n.ts';
+import { labels, noun, number, t } from '../app/i18n.ts';
 import { GAME_IDS } from '../games/index.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 
@@ -15,11 +15,8 @@ const standing = computed(() => {
   const waiting = props.due.flatMap(({ next }) => next ?? []);
   const days = Math.min(...waiting.map((next) => next.days));
   const count = waiting.reduce((sum, next) => sum + (next.days === days ? next.count : 0), 0);
-  const parts = [
-    due > 0 && t('drills.due', due),
-    count > 0 && t('drills.returning', { when: t('drills.when', days) }, count),
-  ];
-  return parts.filter(Boolean).join(' · ') || t('drills.starters');
+  const parts = [due > 0 && t('drills.due', { count: due }), count > 0 && t('drills.returning', { days, count })];
+  return labels(...parts) || t('drills.starters');
 });
 </script>
 
@@ -34,8 +31,8 @@ const standing = computed(() => {
         v-for="{ game, due: count } in ready"
         :key="game"
         :to="`/drills/${game}`"
-        :aria-label="t('drills.start', { game: t(`game.${game}.name`) }, count)"
-        >{{ t(`game.${game}.name`) }} <b v-if="count > 0" class="figures">{{ count }}</b></AppButton
+        :aria-label="t('drills.start', { game: noun(`game.${game}.name`), count })"
+        >{{ t(`game.${game}.name`) }} <b v-if="count > 0" class="figures">{{ number(count) }}</b></AppButton
       >
     </div>
   </section>

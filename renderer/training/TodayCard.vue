@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { useRouter } from 'vue-router';
 import type { Today } from '../../electron/contract/index.ts';
 import { call } from '../app/api.ts';
-import { t } from '../app/i18n.ts';
+import { labels, noun, t } from '../app/i18n.ts';
 import { formatRules } from '../games/format-rules.ts';
 import PlayerAvatar from '../ui/art/PlayerAvatar.vue';
 import AppButton from '../ui/controls/AppButton.vue';
@@ -16,17 +16,17 @@ const router = useRouter();
 const isSpent = computed(() => props.today.tried && props.today.tried.outcome !== 'unfinished');
 const table = computed(() => {
   const { game, houseRules, opponent } = props.today;
-  const against = t('today.against', { game: t(`game.${game}.name`), opponent: t(`opponent.${opponent}.name`) });
-  return [against, formatRules(game, houseRules)].filter(Boolean).join(' · ');
+  const against = t('today.against', { game: noun(`game.${game}.name`), opponent: noun(`opponent.${opponent}.name`) });
+  return labels(against, formatRules(game, houseRules));
 });
 const standing = computed(() => {
   const { tried, streak } = props.today;
   const parts = [
     tried && t(`outcome.${tried.outcome}`),
     tried && formatAccuracy(tried.accuracy),
-    streak.days > 0 && t('today.streak', streak.days),
+    streak.days > 0 && t('today.streak', { count: streak.days }),
   ];
-  return parts.filter(Boolean).join(' · ') || t('today.same');
+  return labels(...parts) || t('today.same');
 });
 
 async function play(): Promise<void> {

@@ -1,20 +1,20 @@
 import type { DailyResult } from '../../electron/contract/index.ts';
 import type { Grade } from '../../engine/coach/grades.ts';
-import { percent, t } from '../app/i18n.ts';
+import { labels, noun, t } from '../app/i18n.ts';
 
 /** As chess writes them. */
 const MARKS: Partial<Record<Grade, string>> = { inaccuracy: '?!', mistake: '?', blunder: '??' };
 
 export const formatAccuracy = (accuracy: number | null): string | false =>
-  accuracy !== null && t('today.accuracy', { accuracy: percent(accuracy) });
+  accuracy !== null && t('today.accuracy', { accuracy });
 
 /** Plain text for a chat. It names no card, die, round or score, so it spoils nothing. */
 export function formatForChat({ day, game, opponent, outcome, accuracy, streak, slips }: DailyResult): string {
-  const against = t('today.against', { game: t(`game.${game}.name`), opponent: t(`opponent.${opponent}.name`) });
+  const against = t('today.against', { game: noun(`game.${game}.name`), opponent: noun(`opponent.${opponent}.name`) });
   const lines = [
     [t('app.name'), day, against],
-    [t(`outcome.${outcome}`), formatAccuracy(accuracy), streak.days > 0 && t('today.streak', streak.days)],
+    [t(`outcome.${outcome}`), formatAccuracy(accuracy), streak.days > 0 && t('today.streak', { count: streak.days })],
     [slips.length > 0 ? t('today.slips', { marks: slips.map((grade) => MARKS[grade]).join(' ') }) : t('today.noSlips')],
   ];
-  return lines.map((parts) => parts.filter(Boolean).join(' · ')).join('\n');
+  return lines.map((parts) => labels(...parts)).join('\n');
 }

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import type { Noun } from '../../../electron/locales/noun.ts';
 import type { Rank } from '../../../engine/games/cards/deck.ts';
 import AppDialog from '../../ui/controls/AppDialog.vue';
 import CardFace from '../cards/CardFace.vue';
 import { RANKS_SHOWN } from './layout.ts';
 
-const props = defineProps<{ name: string; cards: Rank[] }>();
+const props = defineProps<{ name: Noun; cards: Rank[] }>();
 defineEmits<{ close: [] }>();
 
 const piles = computed(() =>
@@ -16,9 +17,9 @@ const piles = computed(() =>
 </script>
 
 <template>
-  <AppDialog :title="t('angler.creelOf', { name, cards: t('count.cards', cards.length) })" @close="$emit('close')">
+  <AppDialog :title="t('angler.creelOf', { name, cards: cards.length })" @close="$emit('close')">
     <ul v-if="cards.length > 0" class="row wrap">
-      <li v-for="{ rank, count } in piles" :key="rank" :aria-label="`${rank}: ${t('count.cards', count)}`">
+      <li v-for="{ rank, count } in piles" :key="rank" :aria-label="`${rank}: ${t('count.cards', { count })}`">
         <CardFace v-for="copy in count" :key="copy" :rank="rank" />
       </li>
     </ul>

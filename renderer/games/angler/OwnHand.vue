@@ -34,7 +34,7 @@ function play(card: Rank): void {
 }
 
 function labelOf(card: Rank, takes = 0): string {
-  return takes > 0 ? t('angler.playToCatch', { card, cards: t('count.cards', takes) }) : t('angler.play', { card });
+  return takes > 0 ? t('angler.playToCatch', { card, cards: takes }) : t('angler.play', { card });
 }
 
 useHandKeys(playable, focused, (index) => group.value?.querySelectorAll('button')[index]?.focus());

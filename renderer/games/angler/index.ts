@@ -6,7 +6,7 @@ import AnglerArt from './AnglerArt.vue';
 export const angler = defineGameUi<AnglerTypes>({
   id: 'angler',
   Art: AnglerArt,
-  formatScore: (cards) => t('count.cards', cards),
+  formatScore: (cards) => t('count.cards', { count: cards }),
   formatTick: number,
   formatStep: ({ card }) => t('angler.play', { card }),
   loadRules: () => import('./AnglerRules.vue'),

@@ -1,5 +1,5 @@
 import type { AnglerTypes, AnglerView } from '../../../engine/games/angler/types.ts';
-import { list, t } from '../../app/i18n.ts';
+import { sentences, t } from '../../app/i18n.ts';
 import type { TableFormat, TableUi } from '../../table/game-ui.ts';
 import { formatCardEvent, formatPlay, formatRow } from '../cards/format.ts';
 import AnglerQuestion from './AnglerQuestion.vue';
@@ -12,13 +12,15 @@ const ANGLER_FORMAT: TableFormat<AnglerTypes> = {
     if (event.type === 'played') return formatPlay(event.card, event.takes, nameOf(event.seat));
     return event.type === 'dealt' ? formatCardEvent(event, nameOf) : '';
   },
-  position: (view) => `${formatRow(view)} ${t('angler.status.stock', { cards: t('count.cards', view.stock) })}`,
+  position: (view) => sentences(formatRow(view), t('angler.status.stock', { cards: view.stock })),
   holdings: ({ scores }, nameOf) =>
-    scores
-      .map((cards, seat) => t('angler.status.creel', { name: nameOf(seat), cards: t('count.cards', cards) }))
-      .join(' '),
+    sentences(...scores.map((cards, seat) => t('angler.status.creel', { name: nameOf(seat), cards }))),
   question: ({ seat }, nameOf, view) =>
-    t('angler.status.question', { name: nameOf(seat), row: formatRow(view), hand: list(view.hands[seat] ?? []) }),
+    sentences(
+      t('angler.status.question', { name: nameOf(seat) }),
+      formatRow(view),
+      t('angler.status.hand', { hand: view.hands[seat] ?? [] }),
+    ),
 };
 
 /** Every card that is not yet played will be. Rounding up allows for the one that is in mid-play. */

@@ -1,11 +1,10 @@
 <script setup lang="ts">
 // The squares of a game that is played for money.
-import type { MessageKey } from '../../../electron/locales/languages.ts';
+import type { MessageKey } from '../../../engine/core/messages.ts';
 import type { BoardView, Landing } from '../../../engine/games/board/types.ts';
 import { useStage } from '../../table/stage.ts';
 import BoardSquare from './BoardSquare.vue';
 import { formatSquare } from './format-position.ts';
-import { formatPlace } from './game-ui.ts';
 import { districtOf, type SquareArt } from './layout.ts';
 import SquareRing from './SquareRing.vue';
 
@@ -29,7 +28,7 @@ const explain = (square: number): string =>
       v-bind="{ ...view.squares[index], ...attrs }"
       :index="index"
       :game="view.game"
-      :name="formatPlace(view.game, index)"
+      :name="t(`place.${view.game}.${index}`)"
       :district="districtOf(index, view)"
       :art="art"
       :landing="landingAt(index)"

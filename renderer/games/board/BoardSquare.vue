@@ -67,7 +67,7 @@ const caption = computed((): [string, string] => {
   if (kind !== 'property') return ['', t(`square.${kind}`)];
   if (isForSale.value) return [t('square.price'), money(props.price)];
   if (landing?.effect === 'upgrade' || landing?.effect === 'nothing')
-    return ['', t(`landing.${landing.effect}`, { amount: money(landing.amount) })];
+    return ['', t(`landing.${landing.effect}`, { amount: landing.amount })];
   return [t(`square.charge.${props.game}`), money(props.charge)];
 });
 </script>

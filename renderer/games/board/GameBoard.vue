@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { MessageKey } from '../../../electron/locales/languages.ts';
+import type { MessageKey } from '../../../engine/core/messages.ts';
 import type { BoardView, Landing } from '../../../engine/games/board/types.ts';
 import type { TableProps } from '../../table/game-ui.ts';
 import MarkBadge from '../../table/MarkBadge.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Answer, Offer } from '../../../engine/games/board/types.ts';
-import { money, t } from '../../app/i18n.ts';
+import { t } from '../../app/i18n.ts';
 import { useKeys } from '../../app/use-keys.ts';
 import { useLiveGame } from '../../table/live-game.ts';
 import OrderButtons from '../../table/OrderButtons.vue';
@@ -14,7 +14,7 @@ const live = useLiveGame();
 
 const warning = computed(() => {
   const { affordable, ruinous, balance } = props.offer;
-  if (!affordable) return t('ask.cannotAfford', { balance: money(balance) });
+  if (!affordable) return t('ask.cannotAfford', { balance });
   return ruinous ? t('ask.ruinous') : undefined;
 });
 /** Space never spends, and never passes up a purchase. It throws the die that is free, or says the only thing left. */

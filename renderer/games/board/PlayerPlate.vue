@@ -24,7 +24,7 @@ const crowded = computed(() => isCrowded(props.view));
 const standing = computed(() => {
   const jail = props.view.jail[props.seat];
   if (isOut.value) return t(props.view.gaveUp?.includes(props.seat) ? 'result.gaveUp' : 'table.isOut');
-  return jail > 0 ? t('table.inJail', jail) : t('count.squares', owned.value.length);
+  return jail > 0 ? t('table.inJail', { count: jail }) : t('count.squares', { count: owned.value.length });
 });
 </script>
 

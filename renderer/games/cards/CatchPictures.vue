@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // The rules that both card games share, each beside a row in which the catch is lit.
-import type { KeyPart } from '../../../electron/locales/languages.ts';
+import type { KeyPart } from '../../../engine/core/messages.ts';
 import RuleSection from '../../table/RuleSection.vue';
 import CardFace from './CardFace.vue';
 

@@ -2,7 +2,7 @@
 import { computed, onMounted, ref, useTemplateRef } from 'vue';
 import type { Order } from '../../../electron/contract/index.ts';
 import type { BetPrompt, Call, CasinoStep } from '../../../engine/games/casino/types.ts';
-import { labelled, money, number, t } from '../../app/i18n.ts';
+import { labelled, locale, number, t } from '../../app/i18n.ts';
 import { useKeys } from '../../app/use-keys.ts';
 import { useLiveGame } from '../../table/live-game.ts';
 import OrderButtons from '../../table/OrderButtons.vue';
@@ -12,7 +12,7 @@ import AppButton from '../../ui/controls/AppButton.vue';
 import ChoiceGroup from '../../ui/controls/ChoiceGroup.vue';
 import RangeSlider from '../../ui/controls/RangeSlider.vue';
 import TextField from '../../ui/controls/TextField.vue';
-import { formatPlace } from '../board/game-ui.ts';
+import { placeName } from '../board/game-ui.ts';
 import { readBet } from './read-bet.ts';
 
 const props = defineProps<{ bet: BetPrompt }>();
@@ -24,13 +24,12 @@ const CALLS: Call[] = ['low', 'high'];
 const typed = live.draft('stake', '');
 const wantsSum = ref(false);
 const call = live.draft<Call>('call', 'high');
-const reading = computed(() => readBet(typed.value, props.bet));
+const reading = computed(() => readBet(typed.value, props.bet, locale.value));
 const amount = computed(() => ('amount' in reading.value ? reading.value.amount : undefined));
 
 const warning = computed(() => {
   if (typed.value === '' && !wantsSum.value) return undefined;
-  if ('problem' in reading.value)
-    return t(`ask.bet.problem.${reading.value.problem}`, { balance: money(props.bet.balance) });
+  if ('problem' in reading.value) return t(`ask.bet.problem.${reading.value.problem}`, { balance: props.bet.balance });
   return amount.value === props.bet.balance ? t('ask.bet.ruinous') : undefined;
 });
 
@@ -64,7 +63,7 @@ useKeys(Object.fromEntries(Array.from({ length: 10 }, (_, digit) => [digit, () =
 <template>
   <PromptCard
     :seat="bet.seat"
-    :title="t('ask.bet.title', { name: stage.nameOf(bet.seat), square: formatPlace('casino', bet.square) })"
+    :title="t('ask.bet.title', { name: stage.nameOf(bet.seat), square: placeName('casino', bet.square) })"
     :warning="warning"
   >
     <div ref="field" class="row">
@@ -103,16 +102,16 @@ useKeys(Object.fromEntries(Array.from({ length: 10 }, (_, digit) => [digit, () =
       <span class="good">
         {{
           t(amount >= bet.winningBet ? 'ask.bet.ifWonGame' : 'ask.bet.ifWon', {
-            balance: money(bet.balance + amount * bet.payout),
+            balance: bet.balance + amount * bet.payout,
           })
         }}
       </span>
-      <span class="bad">{{ t('ask.bet.ifLost', { balance: money(bet.balance - amount) }) }}</span>
+      <span class="bad">{{ t('ask.bet.ifLost', { balance: bet.balance - amount }) }}</span>
     </p>
     <p v-else class="soft">{{ t(`ask.bet.odds`, { payout: bet.payout }) }}</p>
     <template #answers>
       <AppButton shortcut="Y" @click="place">
-        {{ amount ? t('ask.bet.yes', { amount: money(amount), call: t(`call.${call}`) }) : t('ask.bet.place') }}
+        {{ amount ? t('ask.bet.yes', { amount, call }) : t('ask.bet.place') }}
       </AppButton>
       <AppButton shortcut="N" @click="decline">{{ t('ask.bet.no') }}</AppButton>
     </template>

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { Landing } from '../../../engine/games/board/types.ts';
 import type { CasinoView } from '../../../engine/games/casino/types.ts';
-import { money, t } from '../../app/i18n.ts';
+import { t } from '../../app/i18n.ts';
 import type { TableProps } from '../../table/game-ui.ts';
 import GameBoard from '../board/GameBoard.vue';
 import { isCrowded } from '../board/layout.ts';
@@ -18,7 +18,7 @@ const about = computed(() =>
     return `about.casino.${square.owner === null ? 'free' : square.doubled ? 'doubled' : 'owned'}` as const;
   }),
 );
-const goal = computed(() => t('table.goal', { goal: money(props.view.goal) }));
+const goal = computed(() => t('table.goal', { goal: props.view.goal }));
 const plates = computed(() =>
   props.view.scores.map((balance) => ({ progress: balance / props.view.goal, note: goal.value })),
 );

@@ -1,5 +1,5 @@
 import type { CasinoTypes } from '../../../engine/games/casino/types.ts';
-import { money, t } from '../../app/i18n.ts';
+import { t } from '../../app/i18n.ts';
 import { defineGameUi } from '../../table/game-ui.ts';
 import { BOARD_UI, placeAsked, formatAnswer } from '../board/game-ui.ts';
 import CasinoArt from './CasinoArt.vue';
@@ -13,11 +13,10 @@ export const casino = defineGameUi<CasinoTypes>({
   ...BOARD_UI,
   formatHouseRules: ({ evenMoney = false, goal = 0 }) => [
     evenMoney && t('house.evenMoney'),
-    goal > 0 && t('house.goalOf', { goal: money(goal) }),
+    goal > 0 && t('house.goalOf', { goal }),
   ],
-  ruleFigures: ({ goal = 0 }) => ({ goal: money(goal) }),
   formatStep(step) {
-    if (step.kind === 'bet') return t('coach.step.bet.yes', { amount: money(step.amount) });
+    if (step.kind === 'bet') return t('coach.step.bet.yes', { amount: step.amount });
     return step.kind === 'answer' ? formatAnswer(step) : '';
   },
   showsWealth: true,

@@ -1,8 +1,8 @@
 import type { CasinoTypes } from '../../../engine/games/casino/types.ts';
-import { money, t } from '../../app/i18n.ts';
+import { sentences, t } from '../../app/i18n.ts';
 import type { TableFormat, TableUi } from '../../table/game-ui.ts';
-import { boardFormat, formatOffer, formatTurn, speakOffer } from '../board/format.ts';
-import { formatPlace } from '../board/game-ui.ts';
+import { boardFormat, formatOffer, formatTurn, paymentFor, speakOffer } from '../board/format.ts';
+import { placeName } from '../board/game-ui.ts';
 import CasinoQuestion from './CasinoQuestion.vue';
 import CasinoTable from './CasinoTable.vue';
 import { casinoEffects } from './effects.ts';
@@ -13,21 +13,22 @@ const CASINO_FORMAT: TableFormat<CasinoTypes> = {
   ...BOARD_FORMAT,
   event(event, nameOf) {
     if (event.type !== 'bet') return BOARD_FORMAT.event(event, nameOf);
-    return t(`log.bet.${event.call}`, { name: nameOf(event.seat), amount: money(event.amount) });
+    return t(`log.bet.${event.call}`, { name: nameOf(event.seat), amount: event.amount });
   },
   turn: (events, nameOf) =>
-    formatTurn('casino', events, nameOf, (event) =>
-      event.type === 'bet' ? t(`clause.bet.${event.call}`, { amount: money(event.amount) }) : undefined,
-    ),
+    formatTurn('casino', events, nameOf, (move) => {
+      const bet = events.find((event) => event.type === 'bet');
+      const [won, lost] = [paymentFor(events, 'betWon'), paymentFor(events, 'betLost')];
+      const outcome = won ? 'won' : lost ? 'lost' : 'placed';
+      return bet && t(`turn.${bet.call}.${outcome}`, { ...move, amount: bet.amount, winnings: won?.amount ?? 0 });
+    }),
   question(choice, nameOf) {
     const name = nameOf(choice.seat);
     if (choice.kind !== 'bet') return speakOffer(formatOffer('casino', choice, name));
-    return `${t('ask.bet.title', { name, square: formatPlace('casino', choice.square) })} ${t('status.bet', { balance: money(choice.balance) })}`;
+    return sentences(t('ask.bet.title', { name, square: placeName('casino', choice.square) }), t('status.bet', choice));
   },
   order: (question, order) =>
-    order.kind === 'bet'
-      ? t(`order.bet.${order.size}`, { call: t(`call.${order.call}`) })
-      : BOARD_FORMAT.order(question, order),
+    order.kind === 'bet' ? t(`order.bet.${order.size}`, order) : BOARD_FORMAT.order(question, order),
 };
 
 export const tableUi: TableUi<CasinoTypes> = {

@@ -41,7 +41,7 @@ const edges = computed(() =>
         >{{ name.number }}</span
       >
       <strong class="figures">
-        {{ out ? t('table.out') : size === 'small' ? cards : t('count.cards', cards) }}
+        {{ out ? t('table.out') : size === 'small' ? cards : t('count.cards', { count: cards }) }}
       </strong>
     </div>
     <div class="pile">

@@ -10,7 +10,7 @@ export const hook = defineGameUi<HookTypes>({
   Art: HookArt,
   HouseRules: HookHouseRules,
   formatHouseRules: ({ courseShuffle = false }) => [courseShuffle && t('house.courseShuffle')],
-  formatScore: (cards) => t('count.cards', cards),
+  formatScore: (cards) => t('count.cards', { count: cards }),
   formatTick: number,
   loadRules: () => import('./HookRules.vue'),
   loadTableUi: () => import('./table.ts'),

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { Landing } from '../../../engine/games/board/types.ts';
 import type { LandView } from '../../../engine/games/land/types.ts';
-import { money, t } from '../../app/i18n.ts';
+import { t } from '../../app/i18n.ts';
 import type { TableProps } from '../../table/game-ui.ts';
 import GameBoard from '../board/GameBoard.vue';
 import { formatRoundsLeft } from './format.ts';
@@ -16,7 +16,7 @@ const about = computed(() =>
     return square.owner === null ? 'about.land.free' : 'about.land.owned';
   }),
 );
-const plates = computed(() => props.view.worth?.map((worth) => ({ worth: t('table.worth', { worth: money(worth) }) })));
+const plates = computed(() => props.view.worth?.map((worth) => ({ worth: t('table.worth', { worth }) })));
 </script>
 
 <template>

@@ -1,40 +1,41 @@
+import type { Noun } from '../../../electron/locales/noun.ts';
 import type { LandOffer, LandTypes, LandView } from '../../../engine/games/land/types.ts';
-import { money, t } from '../../app/i18n.ts';
+import { sentences, t } from '../../app/i18n.ts';
 import type { TableFormat } from '../../table/game-ui.ts';
 import { formatPosition } from '../board/format-position.ts';
-import { boardFormat, formatOffer, formatTurn, speakOffer, type OfferText } from '../board/format.ts';
-import { formatPlace } from '../board/game-ui.ts';
+import { boardFormat, formatOffer, formatTurn, paymentFor, speakOffer, type OfferText } from '../board/format.ts';
+import { placeName } from '../board/game-ui.ts';
 
 const BOARD_FORMAT = boardFormat('land');
 
 /** The round in play is one of them. Empty where the game has no last round. */
 export function formatRoundsLeft({ round, lastRound }: LandView): string {
   if (!lastRound) return '';
-  return round === lastRound ? t('table.lastRound') : t('table.roundsLeft', lastRound - round + 1);
+  return round === lastRound ? t('table.lastRound') : t('table.roundsLeft', { count: lastRound - round + 1 });
 }
 
-export function formatLandOffer(offer: LandOffer, name: string): OfferText {
-  const { level, feeRate, worthAdded } = offer;
-  const total = money(offer.total);
-  const price = t('ask.priceWithFee', { total, price: money(offer.price), feeRate });
-  const note = worthAdded
-    ? t('ask.worthAdded', { added: money(worthAdded), fall: money(offer.total - worthAdded) })
-    : undefined;
-  return { ...formatOffer('land', offer, name, { level, price }), note };
+export function formatLandOffer(offer: LandOffer, name: Noun): OfferText {
+  const { total, worthAdded } = offer;
+  const note = worthAdded ? t('ask.worthAdded', { added: worthAdded, fall: total - worthAdded }) : undefined;
+  return { ...formatOffer('land', offer, name), note };
 }
 
 export const LAND_FORMAT: TableFormat<LandTypes> = {
   ...BOARD_FORMAT,
   event(event, nameOf) {
     if (event.type !== 'raised') return BOARD_FORMAT.event(event, nameOf);
-    return t('log.raised', { name: nameOf(event.seat), square: formatPlace('land', event.square), level: event.level });
+    return t('log.raised', { name: nameOf(event.seat), square: placeName('land', event.square), level: event.level });
   },
   turn: (events, nameOf) =>
-    formatTurn('land', events, nameOf, (event) => (event.type === 'raised' ? t('clause.raised', event) : undefined)),
+    formatTurn('land', events, nameOf, (move) => {
+      const raised = events.find((event) => event.type === 'raised');
+      if (raised) return t('turn.raised', { ...move, level: raised.level });
+      return paymentFor(events, 'bail') && t('turn.bail', move);
+    }),
   position(view, nameOf) {
     const worthOf = (seat: number): string =>
-      view.worth ? t('status.worth', { name: nameOf(seat), worth: money(view.worth[seat]) }) : '';
-    return `${formatPosition(view, nameOf, worthOf)} ${formatRoundsLeft(view)}`.trim();
+      view.worth ? t('status.worth', { name: nameOf(seat), worth: view.worth[seat] }) : '';
+    return sentences(formatPosition(view, nameOf, worthOf), formatRoundsLeft(view));
   },
   question: (offer, nameOf) => speakOffer(formatLandOffer(offer, nameOf(offer.seat))),
 };

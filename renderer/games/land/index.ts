@@ -10,10 +10,9 @@ export const land = defineGameUi<LandTypes>({
   Art: LandArt,
   ...BOARD_UI,
   formatHouseRules: ({ rounds = 0, landCounts = false }) => [
-    rounds > 0 && t('count.rounds', rounds),
+    rounds > 0 && t('count.rounds', { count: rounds }),
     landCounts && t('house.landCounts'),
   ],
-  ruleFigures: ({ rounds = 0 }) => ({ rounds: t('count.rounds', rounds) }),
   hasLastRound: ({ rounds = 0 }) => rounds > 0,
   formatStep: (step) => (step.kind === 'answer' ? formatAnswer(step) : ''),
   formatPlace: (choice) => placeAsked('land', choice),

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // A plot or a ferry. Its props are plain values, so that a square is redrawn only when it changes.
-import { formatPlace } from './format.ts';
+import { placeName } from './format.ts';
 import FerryArt from './FerryArt.vue';
 import TerraceArt from './TerraceArt.vue';
 
@@ -31,7 +31,7 @@ defineEmits<{ explain: [square: number] }>();
       </g>
       <TerraceArt v-else :owner="owner" :street="street" :has-house="hasHouse" />
     </svg>
-    <span class="clip name">{{ index === 0 ? t('quayside.start') : formatPlace(index) }}</span>
+    <span class="clip name">{{ index === 0 ? t('quayside.start') : placeName(index) }}</span>
     <small v-if="toll" class="figures toll">{{ t('quayside.toll', { toll }) }}</small>
   </div>
 </template>

@@ -1,3 +1,4 @@
+import type { Noun } from '../../../electron/locales/noun.ts';
 import type { Move } from '../../../engine/games/quayside/position.ts';
 import type {
   QuaysideEvent,
@@ -5,34 +6,28 @@ import type {
   QuaysideTypes,
   QuaysideView,
 } from '../../../engine/games/quayside/types.ts';
-import { list, t } from '../../app/i18n.ts';
+import { labels, noun, sentences, t } from '../../app/i18n.ts';
 import type { NameOf, TableFormat } from '../../table/game-ui.ts';
 import { districtOf } from '../board/layout.ts';
 
-export const formatPlace = (square: number): string => t(`place.quayside.${square}`);
+export const placeName = (square: number): Noun => noun(`place.quayside.${square}`);
 
 /** A toll of nothing is one that the mover had no coins for, and has words of its own. */
 export const outcomeOf = ({ effect, toll }: Move): Move['effect'] | 'unpaid' =>
   effect === 'toll' && toll === 0 ? 'unpaid' : effect;
 
-function paramsOf(move: Move, nameOf: NameOf): object {
-  const { seat, owner, square, street } = move;
-  return { ...move, count: street, name: nameOf(seat), owner: nameOf(owner ?? seat), square: formatPlace(square) };
+function paramsOf(
+  move: Move,
+  nameOf: NameOf,
+): Omit<Move, 'owner' | 'square'> & Record<'name' | 'owner' | 'square', Noun> {
+  const { seat, owner, square } = move;
+  return { ...move, name: nameOf(seat), owner: nameOf(owner ?? seat), square: placeName(square) };
 }
 
-export const withLap = (effect: string, { pay }: Move): string =>
-  pay > 0 ? t('quayside.withLap', { effect, pay }) : effect;
+export const withLap = (effect: string, { pay }: Move): string => labels(effect, pay > 0 && t('quayside.lap', { pay }));
 
-/** What a die would do, for a screen reader. */
-function formatEffect(move: Move, nameOf: NameOf): string {
-  return withLap(t(`quayside.effect.${outcomeOf(move)}`, paramsOf(move, nameOf)), move);
-}
-
-/** What a die would do at its square. It names nobody, since a long name would leave the figures no room. */
-export function formatCaption(move: Move): string {
-  const message = move.effect === 'take' ? 'quayside.takesPlot' : (`quayside.effect.${outcomeOf(move)}` as const);
-  return t(message, { ...move, count: move.street });
-}
+/** Says what a die would do at its square. It names nobody, since a long name would leave the figures no room. */
+export const formatCaption = (move: Move): string => t(`quayside.effect.${outcomeOf(move)}`, move);
 
 export const formatBrief = (move: Move): string => t(`quayside.brief.${outcomeOf(move)}`, { ...move });
 
@@ -43,7 +38,7 @@ export function formatLanding(move: Move): string {
 }
 
 export function formatOption(move: Move, nameOf: NameOf): string {
-  return t('quayside.option', { ...paramsOf(move, nameOf), effect: formatEffect(move, nameOf) });
+  return t(`quayside.option.${outcomeOf(move)}`, paramsOf(move, nameOf));
 }
 
 /** The words that lead up to the list of what a die leaves. */
@@ -54,9 +49,7 @@ export function formatLeaving({ move, leaves }: QuaysidePreview[number], nameOf:
 }
 
 export function formatLeaves(option: QuaysidePreview[number], nameOf: NameOf): string {
-  const leaves = option.leaves.map((move) =>
-    t('quayside.left', { face: move.face, effect: formatEffect(move, nameOf) }),
-  );
+  const leaves = option.leaves.map((move) => t(`quayside.left.${outcomeOf(move)}`, paramsOf(move, nameOf)));
   return leaves.length > 0 ? `${formatLeaving(option, nameOf)} ${leaves.join('; ')}` : '';
 }
 
@@ -64,12 +57,14 @@ export function formatSquare(view: QuaysideView, square: number, nameOf: NameOf)
   const plot = view.plots[square];
   const street = view.streets.find(({ first, length }) => square >= first && square < first + length);
   const owned = plot?.isExposed ? 'exposed' : plot?.hasHouse ? 'house' : 'street';
-  const kind = !plot ? (square === 0 ? 'start' : 'ferry') : street ? owned : 'free';
-  return [
-    t('about.square', { square: formatPlace(square), district: t(`district.quayside.${districtOf(square, view)}`) }),
-    t(`quayside.about.${kind}`, { ...street, toll: plot?.toll, owner: street && nameOf(street.owner) }),
-    ...view.positions.flatMap((position, seat) => (position === square ? t('about.here', { name: nameOf(seat) }) : [])),
-  ].join(' ');
+  const unowned = !plot ? (square === 0 ? 'start' : 'ferry') : 'free';
+  return sentences(
+    t(`district.quayside.${districtOf(square, view)}`, { square: placeName(square) }),
+    plot && street
+      ? t(`quayside.about.${owned}`, { ...street, toll: plot.toll, owner: nameOf(street.owner) })
+      : t(`quayside.about.${unowned}`),
+    ...view.positions.map((position, seat) => position === square && t('about.here', { name: nameOf(seat) })),
+  );
 }
 
 function formatEvent(event: QuaysideEvent, nameOf: NameOf): string {
@@ -77,43 +72,38 @@ function formatEvent(event: QuaysideEvent, nameOf: NameOf): string {
   if (event.type === 'thrown') return event.isOpening ? '' : t('quayside.log.thrown', { face: event.face });
   if (event.type !== 'landed') return '';
   const move = t(`quayside.log.${outcomeOf(event)}`, paramsOf(event, nameOf));
-  return event.pay > 0 ? t('quayside.log.lap', { move, pay: event.pay }) : move;
+  return sentences(move, event.pay > 0 && t('quayside.log.lap', event));
 }
 
 export const QUAYSIDE_FORMAT: TableFormat<QuaysideTypes> = {
   event: formatEvent,
-  turn: (events, nameOf) =>
-    events.flatMap((event) => (event.type === 'landed' ? formatEvent(event, nameOf) : [])).join(' '),
-
+  turn: (events, nameOf) => sentences(...events.map((event) => event.type === 'landed' && formatEvent(event, nameOf))),
   position: ({ scores, coins, positions, dice }, nameOf) =>
-    [
+    sentences(
       ...scores.map((score, seat) =>
         t('quayside.status.seat', {
           name: nameOf(seat),
-          score: t('count.points', score),
-          coins: t('count.coins', coins[seat]),
-          square: formatPlace(positions[seat]),
+          score,
+          coins: coins[seat],
+          square: placeName(positions[seat]),
         }),
       ),
-      t('quayside.status.dice', { faces: list(dice.flatMap((face) => (face ? String(face) : []))) }),
-    ].join(' '),
-
+      t('quayside.status.dice', { faces: dice.filter((face) => face !== null) }),
+    ),
   holdings: ({ scores, streets }, nameOf) =>
-    scores
-      .map((_, seat) => {
-        const owned = streets
+    sentences(
+      ...scores.map((_, seat) => {
+        const squares = streets
           .filter(({ owner }) => owner === seat)
-          .map(({ first, length }) => t('quayside.status.street', { square: formatPlace(first), count: length }));
-        return t(owned.length > 0 ? 'status.owns' : 'status.ownsNothing', { name: nameOf(seat), squares: list(owned) });
-      })
-      .join(' '),
-
+          .map(({ first, length }) => t('quayside.status.street', { square: placeName(first), count: length }));
+        return t(squares.length > 0 ? 'status.owns' : 'status.ownsNothing', { name: nameOf(seat), squares });
+      }),
+    ),
   changes: (_from, { scores }, nameOf) =>
-    scores.map((score, seat) => t('quayside.status.change', { name: nameOf(seat), score: t('count.points', score) })),
-
+    scores.map((score, seat) => t('quayside.status.change', { name: nameOf(seat), score })),
   question: ({ seat, moves }, nameOf) =>
-    t('quayside.status.question', {
-      name: nameOf(seat),
-      options: moves.map((move) => formatOption(move, nameOf)).join(' '),
-    }),
+    sentences(
+      t('quayside.status.question', { name: nameOf(seat) }),
+      ...moves.map((move) => formatOption(move, nameOf)),
+    ),
 };

@@ -8,7 +8,7 @@ export const quayside = defineGameUi<QuaysideTypes>({
   Art: QuaysideArt,
   hasDice: true,
   hasLastRound: () => true,
-  formatScore: (score) => t('count.points', score),
+  formatScore: (score) => t('count.points', { count: score }),
   formatTick: number,
   formatStep: ({ face }) => t('quayside.take', { face }),
   loadRules: () => import('./QuaysideRules.vue'),

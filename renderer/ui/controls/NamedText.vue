@@ -1,17 +1,24 @@
 <script setup lang="ts">
 // A message about one player, where there is no room to wrap. A long name is shortened, and the words stay whole.
-import { I18nT } from 'vue-i18n';
-import type { MessageKey } from '../../../electron/locales/languages.ts';
+import { computed } from 'vue';
+import type { Noun } from '../../../electron/locales/noun.ts';
+import type { KeysWith } from '../../../engine/core/messages.ts';
+import { tChecked } from '../../app/i18n.ts';
 
-defineProps<{ message: MessageKey; name: string }>();
+const props = defineProps<{ message: KeysWith<{ name: Noun }>; name: Noun }>();
+
+/** This code is not a character. It marks where the name starts and ends in whatever form the message takes. */
+const MARK = '\uffff';
+const parts = computed(() =>
+  tChecked(props.message, { name: props.name.map((text) => MARK + text.replaceAll(MARK, '') + MARK) }).split(MARK),
+);
 </script>
 
 <template>
-  <I18nT :keypath="message" scope="global">
-    <template #name
-      ><bdi class="clip">{{ name }}</bdi></template
-    >
-  </I18nT>
+  <template v-for="(part, index) in parts" :key="index">
+    <bdi v-if="index % 2" class="clip">{{ part }}</bdi>
+    <template v-else>{{ part }}</template>
+  </template>
 </template>
 
 <style scoped>

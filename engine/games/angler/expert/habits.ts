@@ -1,7 +1,6 @@
 // The kinds of slip, and the rules of thumb that prevent them.
-import { phrase } from '../../../coach/advice.ts';
+import { type PhraseParams, phrase } from '../../../coach/advice.ts';
 import type { RuleOfThumb, Slip } from '../../../core/evaluator.ts';
-import type { Params } from '../../../core/refusal.ts';
 import type { Rank } from '../../cards/deck.ts';
 import { catchSize, GOLDEN_HOOK } from '../../cards/row.ts';
 import { playing, type AnglerView, type PlayCard } from '../types.ts';
@@ -30,8 +29,12 @@ const JACK_GAIN = { play: 5, save: 1 };
 
 export function ruleOfThumb(view: AnglerView): RuleOfThumb<PlayCard> | undefined {
   if (isCountedOut(view)) return undefined;
-  const rule = (cards: Rank[], code: RuleOfThumb['code'], params?: Params): RuleOfThumb<PlayCard> => ({
-    ...phrase(code, params),
+  const rule = <Of extends RuleOfThumb['code']>(
+    cards: Rank[],
+    code: Of,
+    ...params: PhraseParams<Of>
+  ): RuleOfThumb<PlayCard> => ({
+    ...phrase(code, ...params),
     steps: cards.map(playing),
   });
   const hand = playableCards(view);

@@ -1,8 +1,7 @@
 // The network chooses. These are the facts that a player can check, and the one that best explains a choice.
-import { phrase, strongest, type Argument } from '../../../coach/advice.ts';
+import { phrase, phraseWith, strongest, type Argument } from '../../../coach/advice.ts';
 import { sum } from '../../../coach/chances.ts';
 import type { Fact, Reason } from '../../../core/evaluator.ts';
-import type { Params } from '../../../core/refusal.ts';
 import { RANKS, type Rank } from '../../cards/deck.ts';
 import { catchSize } from '../../cards/row.ts';
 import type { AnglerView } from '../types.ts';
@@ -61,7 +60,7 @@ function turnsSincePassingUp({ plays, mover }: AnglerView, rank: Rank): number |
 }
 
 export function explain(view: AnglerView, card: Rank, other: Rank): Reason | undefined {
-  const say = (code: Reason['code'], params: Params = {}): Reason => phrase(code, { card, other, ...params });
+  const say = phraseWith({ card, other });
   if (isCountedOut(view)) return say('countedOut');
 
   const known = knowledgeOf(view);

@@ -25,18 +25,16 @@ export function ruleOfThumb(choice: CasinoChoice, { scores }: CasinoView): RuleO
   const [{ balance }, other] = [choice, scores[1 - choice.seat]];
   if (choice.kind === 'offer') {
     if (other >= NEAR_THE_END)
-      return { ...phrase('passNearTheEnd', {}, { money: NEAR_THE_END }), steps: [answer(choice, false)] };
+      return { ...phrase('passNearTheEnd', { money: NEAR_THE_END }), steps: [answer(choice, false)] };
     const isLong = other <= LONG_GAME && choice.total <= balance / 4;
-    return isLong
-      ? { ...phrase('buyInALongGame', {}, { money: LONG_GAME }), steps: [answer(choice, true)] }
-      : undefined;
+    return isLong ? { ...phrase('buyInALongGame', { money: LONG_GAME }), steps: [answer(choice, true)] } : undefined;
   }
   const bet = (amount: number): CasinoStep[] => [{ kind: 'bet', amount, call: 'high' }];
   if (choice.winningBet <= balance) return { ...phrase('betJustEnough'), steps: bet(choice.winningBet) };
   if (other >= SHARES.other) return undefined;
   const isShort = balance < SHARES.money;
   return {
-    ...phrase(isShort ? 'betTwoThirds' : 'betAThird', {}, SHARES),
+    ...phrase(isShort ? 'betTwoThirds' : 'betAThird', SHARES),
     steps: bet(Math.ceil((balance * (isShort ? 2 : 1)) / 3)),
   };
 }

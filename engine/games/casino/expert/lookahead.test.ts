@@ -77,7 +77,7 @@ test('a reason’s mean gain on a bet is the mean in the real game', () => {
     const [gain, otherGain] = bets.map((bet) =>
       mean(afterEachFace(after(game, bet)).map((end) => end.scores()[0] - 5000)),
     );
-    expect(explain(game.prompt, ...bets).money).toMatchObject({ gain, otherGain });
+    expect(explain(game.prompt, ...bets).params).toMatchObject({ gain, otherGain });
   }
 });
 

@@ -1,5 +1,5 @@
 // The kinds of slip, and the rules of thumb that prevent them.
-import { phrase } from '../../../coach/advice.ts';
+import { type PhraseParams, phrase } from '../../../coach/advice.ts';
 import type { RuleOfThumb, Slip } from '../../../core/evaluator.ts';
 import { answer } from '../../board/answers.ts';
 import { RING_SIZE } from '../constants.ts';
@@ -50,11 +50,12 @@ const PLOTS = { bail: 16, stay: 4 };
 
 export function ruleOfThumb(offer: LandOffer, view: LandView): RuleOfThumb<LandTypes['step']> | undefined {
   const { question, seat, square, level, affordable } = offer;
-  const rule = (
+  const rule = <Of extends RuleOfThumb['code']>(
     yes: boolean,
-    ...said: Parameters<typeof phrase<RuleOfThumb['code']>>
+    code: Of,
+    ...params: PhraseParams<Of>
   ): RuleOfThumb<LandTypes['step']> => ({
-    ...phrase(...said),
+    ...phrase(code, ...params),
     steps: [answer(offer, yes)],
   });
   if (!affordable) return undefined;
@@ -62,8 +63,8 @@ export function ruleOfThumb(offer: LandOffer, view: LandView): RuleOfThumb<LandT
     const tolls = (ahead: number[]): number =>
       ahead.reduce((sum, points) => sum + tollOn(view.squares[(square + points) % RING_SIZE], seat), 0);
     const dearer = tolls([1, 2, 3]) - tolls([7, 8, 9]);
-    if (dearer >= TOLLS_TO_DODGE) return rule(true, 'dodgeNearTolls', {}, { tolls: TOLLS_TO_DODGE });
-    return dearer <= TOLLS_TO_BEAR ? rule(false, 'keepToOneDie', {}, { tolls: TOLLS_TO_BEAR }) : undefined;
+    if (dearer >= TOLLS_TO_DODGE) return rule(true, 'dodgeNearTolls', { tolls: TOLLS_TO_DODGE });
+    return dearer <= TOLLS_TO_BEAR ? rule(false, 'keepToOneDie', { tolls: TOLLS_TO_BEAR }) : undefined;
   }
   if (question === 'bail') {
     if (view.lastRound) return rule(false, 'neverBail');
@@ -79,8 +80,8 @@ export function ruleOfThumb(offer: LandOffer, view: LandView): RuleOfThumb<LandT
       : undefined;
   }
   const [{ build, pass }, least] = [FULL[level], Math.min(...view.scores)];
-  if (least >= build) return rule(true, level === 0 ? 'buyWhileRich' : 'raiseWhileRich', { level }, { money: build });
+  if (least >= build) return rule(true, level === 0 ? 'buyWhileRich' : 'raiseWhileRich', { level, money: build });
   return least <= pass
-    ? rule(false, level === 0 ? 'stopBuyingWhenPoor' : 'stopRaisingWhenPoor', { level }, { money: pass })
+    ? rule(false, level === 0 ? 'stopBuyingWhenPoor' : 'stopRaisingWhenPoor', { level, money: pass })
     : undefined;
 }

@@ -63,20 +63,20 @@ export function facts(offer: LandOffer, view: LandView, yes: boolean): Fact[] {
   const { question, level, balance } = offer;
   const pays = yes && offer.affordable;
   const cost = pays ? offer.total : 0;
-  const price: Fact = pays ? phrase('costs', {}, { cost }) : phrase('free');
+  const price: Fact = pays ? phrase('costs', { cost }) : phrase('free');
   if (question === 'two-dice') {
     const { land, toll } = throwOf(offer, view, pays);
     return [
       phrase('reachesLand', { chance: land }),
-      toll > 0 ? phrase('paysTolls', {}, { toll }) : phrase('paysNoToll'),
+      toll > 0 ? phrase('paysTolls', { toll }) : phrase('paysNoToll'),
       price,
     ];
   }
-  const left: Fact = phrase('leaves', {}, { left: balance - cost });
+  const left: Fact = phrase('leaves', { left: balance - cost });
   if (question === 'bail')
     return [phrase('misses', { count: pays ? PRISON_ROUNDS_ON_BAIL : PRISON_ROUNDS }), left, price];
   const toll = LEVELS[pays ? level : level - 1]?.toll;
-  return [toll ? phrase('charges', {}, { toll }) : phrase('staysFree'), left, price];
+  return [toll ? phrase('charges', { toll }) : phrase('staysFree'), left, price];
 }
 
 /** The chance of ending this turn with nothing. */
@@ -97,37 +97,37 @@ function explainDice(offer: LandOffer, view: LandView, twoDice: boolean): Reason
   const [swing, value] = [roughly(one.swing - two.swing), roughly(two.value - one.value)];
   const [lead, rounds] = [leadOf(view, offer.seat), Math.round(roundsToGo(view))];
   if (!twoDice) {
-    if (saving < 0) return phrase('diceAddTolls', {}, { cost, toll: two.toll, otherToll: one.toll });
-    if (saving === 0) return phrase('diceSaveNothing', {}, { cost });
-    if (swing < cost) return phrase('diceTooDear', {}, { cost, saving, swing });
+    if (saving < 0) return phrase('diceAddTolls', { cost, toll: two.toll, otherToll: one.toll });
+    if (saving === 0) return phrase('diceSaveNothing', { cost });
+    if (swing < cost) return phrase('diceTooDear', { cost, saving, swing });
     const isWorthLess = value < cost;
     if (isWorthLess && one.bank > two.bank)
-      return phrase('oneReachesBank', { chance: one.bank, other: two.bank, rounds }, { cost });
+      return phrase('oneReachesBank', { chance: one.bank, other: two.bank, rounds, cost });
     return isWorthLess && one.land > two.land
-      ? phrase('oneReachesLand', { chance: one.land, other: two.land, rounds }, { cost })
+      ? phrase('oneReachesLand', { chance: one.land, other: two.land, rounds, cost })
       : undefined;
   }
-  if (swing > cost) return phrase('dodgeTolls', {}, { cost, saving, swing });
+  if (swing > cost) return phrase('dodgeTolls', { cost, saving, swing });
   if (value > cost && two.bank > one.bank)
-    return phrase('twoReachBank', { chance: two.bank, other: one.bank, rounds }, { cost, value });
+    return phrase('twoReachBank', { chance: two.bank, other: one.bank, rounds, cost, value });
   if (value > cost && two.land > one.land)
-    return phrase('twoReachLand', { chance: two.land, other: one.land, rounds }, { cost, value });
+    return phrase('twoReachLand', { chance: two.land, other: one.land, rounds, cost, value });
   // At the very end, only the Bank can make up a gap.
   const needsBank =
     view.round === view.lastRound && lead < 0 && BANK_GIFT - cost > -lead - FIXED_COST && two.bank > one.bank;
-  return needsBank ? phrase('needsBank', { chance: two.bank, other: one.bank }, { behind: -lead }) : undefined;
+  return needsBank ? phrase('needsBank', { chance: two.bank, other: one.bank, behind: -lead }) : undefined;
 }
 
 function explainBail({ seat, total }: LandOffer, view: LandView, pays: boolean): Reason | undefined {
   const count = freePlots(view);
-  if (pays) return count > 0 ? phrase('bail', { count }, { cost: total }) : undefined;
+  if (pays) return count > 0 ? phrase('bail', { count, cost: total }) : undefined;
   const toll = Math.round(view.squares.reduce((sum, square) => sum + tollOn(square, seat), 0) / RING_SIZE);
-  return phrase(toll > 0 ? 'shelter' : 'sitOut', {}, { cost: total, toll });
+  return phrase(toll > 0 ? 'shelter' : 'sitOut', { cost: total, toll });
 }
 
 function explainBuilding(offer: LandOffer, view: LandView, builds: boolean): Reason | undefined {
   const { seat, level, total, ruinous, worthAdded = 0 } = offer;
-  if (ruinous && !builds) return phrase('leavesNothing', {}, { cost: total });
+  if (ruinous && !builds) return phrase('leavesNothing', { cost: total });
   const rounds = Math.max(1, Math.round(roundsToGo(view)));
   const lead = leadOf(view, seat);
   const money = {
@@ -139,11 +139,11 @@ function explainBuilding(offer: LandOffer, view: LandView, builds: boolean): Rea
   const params = {
     count: rounds,
     lastRound: view.lastRound ?? 0,
-    price: worthAdded > 0 ? 'why.inWorth' : 'why.inMoney',
+    measure: worthAdded > 0 ? 'worth' : 'money',
   };
-  if (builds === money.gain > money.cost) return phrase(builds ? 'buildPays' : 'buildTooLate', params, money);
+  if (builds === money.gain > money.cost) return phrase(builds ? 'buildPays' : 'buildTooLate', { ...params, ...money });
   // A building's return varies, which suits whoever is behind.
-  if (builds ? lead < 0 : lead > 0) return phrase(builds ? 'buildToCatchUp' : 'keepLead', params, money);
+  if (builds ? lead < 0 : lead > 0) return phrase(builds ? 'buildToCatchUp' : 'keepLead', { ...params, ...money });
   return undefined;
 }
 

@@ -1,7 +1,6 @@
 // The kinds of slip, and the rules of thumb that prevent them.
-import { phrase } from '../../../coach/advice.ts';
+import { type PhraseParams, phrase } from '../../../coach/advice.ts';
 import type { RuleOfThumb, Slip } from '../../../core/evaluator.ts';
-import type { Params } from '../../../core/refusal.ts';
 import { taking, type TakeDie } from '../types.ts';
 import { largestGain, type Prospect } from './prospects.ts';
 
@@ -43,8 +42,12 @@ const CLEARLY_MORE = 4;
 
 export function ruleOfThumb(options: Prospect[]): RuleOfThumb<TakeDie> | undefined {
   if (options.length === 1) return undefined;
-  const rule = ({ face }: Prospect, code: RuleOfThumb['code'], params?: Params): RuleOfThumb<TakeDie> => ({
-    ...phrase(code, params),
+  const rule = <Of extends RuleOfThumb['code']>(
+    { face }: Prospect,
+    code: Of,
+    ...params: PhraseParams<Of>
+  ): RuleOfThumb<TakeDie> => ({
+    ...phrase(code, ...params),
     steps: [taking(face)],
   });
   const [first, second] = options.toSorted((a, b) => b.gain - a.gain);

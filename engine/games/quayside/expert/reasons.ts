@@ -1,8 +1,7 @@
 // The search chooses. These are the facts that a player can check, and the one that best explains a choice.
-import { phrase, strongest, type Argument } from '../../../coach/advice.ts';
+import { phrase, phraseWith, type PhraseWith, strongest, type Argument } from '../../../coach/advice.ts';
 import { sum } from '../../../coach/chances.ts';
 import type { Fact, Reason } from '../../../core/evaluator.ts';
-import type { Params } from '../../../core/refusal.ts';
 import { LAP_PAY, streetThrough, tollOf } from '../position.ts';
 import { lapsToCome, turnsLeftFor } from './outlook.ts';
 import { largestGain, type Prospect } from './prospects.ts';
@@ -33,7 +32,7 @@ export function facts(prospect: Prospect): Fact[] {
   return [gainsOf(prospect), ...(prospect.leaves.length > 0 ? [risksOf(prospect)] : []), ...coinsOf(prospect)];
 }
 
-type Say = (code: Reason['code'], params?: Params) => Reason;
+type Say = PhraseWith<'face' | 'other'>;
 
 // The figure beside each reason is about how many points it is worth.
 
@@ -103,7 +102,7 @@ function aboutFerry(a: Prospect, b: Prospect, say: Say): Reason | undefined {
 }
 
 export function explain(better: Prospect, worse: Prospect): Reason | undefined {
-  const say: Say = (code, params) => phrase(code, { face: better.face, other: worse.face, ...params });
+  const say = phraseWith({ face: better.face, other: worse.face });
   if (better.effect === 'ferry' || worse.effect === 'ferry') return aboutFerry(better, worse, say);
   return strongest([forScoringNow, forTheOthers, forLaterTurns].flatMap((argue) => argue(better, worse, say)));
 }

@@ -1,0 +1,31 @@
+// The names of people and characters, as the nouns that messages take.
+import type { Profile, Seat } from '../../electron/contract/index.ts';
+import { Noun } from '../../electron/contract/values.ts';
+import { noun } from './i18n.ts';
+import { useProfiles } from './profiles.ts';
+
+/** A name that a user typed is spelt the same in every case. */
+export function profileName({ name, gender }: Pick<Profile, 'name' | 'gender'>): Noun {
+  return new Noun((form) => (form === 'gender' ? (gender ?? 'other') : name));
+}
+
+export function seatName({ name, profileId, computer }: Seat): Noun {
+  return new Noun((form) => {
+    if (!computer) return form === 'gender' ? (useProfiles().byId(profileId)?.gender ?? 'other') : name;
+    // A seat keeps the name that it was given, which may have a number or be in another language.
+    const character = noun(`opponent.${computer}.name`);
+    return form === 'gender' || String(character) === name ? character.inForm(form) : name;
+  });
+}
+
+const SHORT_NAME_LENGTH = 12;
+let characters: Intl.Segmenter | undefined;
+
+/** Shortens a long name, for a caption or a badge where the figures matter more. */
+export function shorten(name: Noun): Noun {
+  return name.map((text) => {
+    if (text.length <= SHORT_NAME_LENGTH) return text;
+    const starts = Array.from((characters ??= new Intl.Segmenter()).segment(text), ({ index }) => index);
+    return starts.length > SHORT_NAME_LENGTH ? `${text.slice(0, starts[SHORT_NAME_LENGTH - 1]).trimEnd()}…` : text;
+  });
+}
