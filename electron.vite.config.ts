@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 
-// A sandboxed preload script must be CommonJS, and the main process starts sooner as such.
+// A sandboxed preload script must be CommonJS, and the main process also starts faster as CommonJS.
 const output = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const;
 
 // On a slow machine the bundler would otherwise print a table of its timings at every start.
@@ -30,10 +30,10 @@ export default defineConfig({
       rolldownOptions: {
         checks,
         input: resolve('renderer/index.html'),
-        // Every file is a round trip to the main process, so all that the first screen needs is one.
+        // Loading a file costs a round trip to the main process, so the first screen's code goes in one file.
         output: {
           codeSplitting: { groups: [{ name: 'first-screen', tags: ['$initial'] }] },
-          // V8 then compiles that file whole, so that its code cache holds what drawing the first screen runs.
+          // This banner makes V8 compile the whole entry file at once, so that all of it gets into the code cache.
           postBanner: ({ isEntry }) => (isEntry ? '//# allFunctionsCalledOnLoad' : ''),
         },
       },

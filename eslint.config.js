@@ -20,7 +20,7 @@ const REGISTRIES = [
   'build/train/main.ts',
 ];
 
-/** A folder may import only itself and those before it. docs/dev/architecture.md says what each is for. */
+/** A folder may import only itself and the folders listed before it. docs/dev/architecture.md describes them. */
 const LAYERS = {
   '.': ['node_modules', 'package.json', 'engine', 'electron', 'renderer', 'build'],
   engine: ['core', 'check', 'coach', 'games', 'records'],
@@ -82,7 +82,7 @@ export default defineConfig(
     ignores: TESTS,
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
-  // The page's types are inferred from what the functions that declare the calls return.
+  // The functions that declare IPC calls need no return type, because the renderer's types are inferred from them.
   {
     files: ['electron/ipc/*.ts'],
     rules: {
@@ -95,7 +95,7 @@ export default defineConfig(
       ],
     },
   },
-  // The types of the calls bring Node's globals into the renderer's type check, though the page has none of them.
+  // The IPC types bring Node's globals into the renderer's type check, but those globals do not exist in the page.
   {
     files: ['renderer/**'],
     ignores: TESTS,
@@ -142,7 +142,7 @@ export default defineConfig(
   ),
   { plugins: { project: { rules: { 'no-game-ids': noGameIds } } } },
   forbidIds([SOURCE], GAME_IDS),
-  // A game's own files may name it, but no other.
+  // A game's own files may use that game's id, but not the id of another game.
   GAME_IDS.map((own) =>
     forbidIds(
       [[SOURCE, `**/{${own}/**,${own}.ts}`]],

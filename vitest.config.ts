@@ -3,15 +3,15 @@ import { resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'vitest/config';
 
-/** These replace a module, which only Vite's runner can do. */
+/** These tests mock a module, which only Vite's module runner can do. */
 const MOCKING = ['electron/data-life.test.ts'];
 
 export default defineConfig({
   test: {
     testTimeout: process.env.TEST_SIZE === 'full' ? 600_000 : 60_000,
-    // The default leaves a core idle. One more than the cores fills the waits for the disk.
+    // The default leaves a core idle. One extra worker keeps every core busy while tests wait for the disk.
     maxWorkers: availableParallelism() + 1,
-    // Many tests start the command line from source, and would each compile it again.
+    // Many tests start the command-line program from source, and this cache saves compiling it each time.
     env: { NODE_COMPILE_CACHE: resolve('node_modules/.cache/compiled') },
     projects: [
       {
@@ -20,7 +20,7 @@ export default defineConfig({
           name: 'node',
           include: ['{engine,electron,build}/**/*.test.ts'],
           exclude: MOCKING,
-          // Node runs these as they are and loads the engine once, which halves the time of the simulations.
+          // Node runs these tests directly and loads the engine once, which halves the time of the simulations.
           experimental: { viteModuleRunner: false, nodeLoader: false },
           isolate: false,
         },

@@ -36,10 +36,10 @@ const COMMANDS: Record<Command, () => unknown> = {
   filesArrived: () => data.status.opening > 0 && files.importArrived(),
 };
 window.bridge.onCommand((command) => void COMMANDS[command]());
-// Either may have happened before the page was listening.
+// The data may have changed, or files may have arrived, before the page began to listen for commands.
 void data.update();
 watch(() => data.status.opening, COMMANDS.filesArrived, { immediate: true });
-// A question belongs to the screen that asked it.
+// Leaving a screen cancels any confirmation dialog that the screen opened.
 router.afterEach(() => useConfirmation().settle(false));
 </script>
 

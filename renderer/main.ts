@@ -17,7 +17,7 @@ const app = createApp(App).use(createPinia());
 
 function report(error: unknown): void {
   if (!(error instanceof CallError)) console.error(error);
-  // The screen for data in trouble says so itself.
+  // Damaged or closed data needs no notice, because a whole screen already reports it.
   if (error instanceof CallError && ['dataDamaged', 'dataClosed'].includes(error.fault.code)) return;
   useNotices().show(() => formatError(error), 'bad');
 }
@@ -29,8 +29,8 @@ window.addEventListener('unhandledrejection', (event) => {
 });
 guardInput();
 
-// With the fonts in hand, the first screen is laid out once and not twice.
+// The fonts are loaded before mounting, so that the first screen is laid out once and not twice.
 const fonts = ['Inter Latin', 'Fraunces Latin'].map((family) => document.fonts.load(`1em "${family}"`));
 app.use(router);
-// Not a top-level await: the router's screens import this bundle, and each would wait for the other.
+// A top-level await would deadlock here, because the screens that the router loads import this bundle.
 void Promise.all([firstCall.then(useData().adopt), router.isReady(), ...fonts]).then(() => app.mount('#app'));

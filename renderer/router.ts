@@ -10,7 +10,7 @@ const profileAndGame = ({ params }: RouteLocationNormalized): object => ({
   game: params.game,
 });
 
-// The address holds the screen, so a reloaded page comes back to it.
+// The URL's hash names the current screen, so that reloading the page returns to the same screen.
 export const router = createRouter({
   history: createWebHashHistory(),
   routes: [

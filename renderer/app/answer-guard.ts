@@ -4,12 +4,12 @@ import { ref } from 'vue';
 /** Nobody can see a prompt and answer it in less time than this, so an earlier press was meant for something else. */
 const SEEING_MS = 200;
 
-/** Presses closer together than this are one run. Passing the turn to a friend takes longer than playing on. */
+/** After a press, answers are refused for this long. The wait is longer when the turn passes to another person. */
 export const PAUSE_MS = { samePerson: 250, nextPerson: 400 };
 
 /**
- * Keeps a click or a key that was meant for one prompt from answering the next. A new prompt is shut until it could
- * have been seen and the run of presses that led to it has paused. Every answer in every game asks `admits` first.
+ * This store keeps a click or key meant for one prompt from answering the next. A new prompt refuses answers until the
+ * player has had time to see it and has paused between presses. Every answer must pass `admits` first.
  */
 export const useAnswerGuard = defineStore('answerGuard', () => {
   const isShut = ref(false);
@@ -17,9 +17,9 @@ export const useAnswerGuard = defineStore('answerGuard', () => {
   let pauseMs = PAUSE_MS.samePerson;
   let promptCount = 0;
   let lastPress: { at: number; key?: string } = { at: -Infinity };
-  /** The key that gave the last answer, unless a click did. */
+  /** This is the key that gave the last answer. It is undefined if a click gave that answer. */
   let answeringKey: string | undefined;
-  /** The prompt that was open when the pointer last went down. */
+  /** This is the number of the prompt that was accepting answers when the pointer last went down, if any was. */
   let pointedPrompt: number | undefined;
 
   function shutFor(ms: number): void {
@@ -32,20 +32,20 @@ export const useAnswerGuard = defineStore('answerGuard', () => {
     shutFor(0);
   }
 
-  /** A press that comes too soon shows that the run is still going on, so the wait begins again. */
+  /** A press that comes too soon shows that the player is still pressing rapidly, so the wait begins again. */
   function refuse(): false {
     if (isShut.value) shutFor(pauseMs);
     return false;
   }
 
-  /** Says that a new prompt is on screen. One that was there when its screen opened needs no time to be seen. */
+  /** Blocks answers briefly for a new prompt. A prompt that appeared with its screen skips the SEEING_MS wait. */
   function shutForPrompt(pause: number, cameWithScreen: boolean): void {
     promptCount++;
     pauseMs = pause;
     shutFor(Math.max(cameWithScreen ? 0 : SEEING_MS, lastPress.at + pause - performance.now()));
   }
 
-  /** Whether the press under way may answer. If so the guard shuts behind it, to protect whatever is shown next. */
+  /** Returns whether the current press may answer. If so, the presses right after it are blocked. */
   function admits(): boolean {
     if (isShut.value) return refuse();
     answeringKey = lastPress.key;
@@ -53,10 +53,10 @@ export const useAnswerGuard = defineStore('answerGuard', () => {
     return true;
   }
 
-  /** The key that has just answered does nothing more, even where it now has another meaning, such as "Next drill". */
+  /** Returns false for a quick repeat of the key that just answered, since the key may now mean something else. */
   function passesKey(key: string): boolean {
     lastPress = { at: performance.now(), key };
-    // Space is pressed to hurry a move, so it is part of the run even where it could not answer.
+    // Players tap Space to skip animations, so Space extends the wait even when it could not answer the prompt.
     if (key === ' ') refuse();
     return isShut.value && key === answeringKey ? refuse() : true;
   }
@@ -66,7 +66,7 @@ export const useAnswerGuard = defineStore('answerGuard', () => {
     pointedPrompt = isShut.value ? undefined : promptCount;
   }
 
-  /** A click on an answer must have begun at this prompt, as a click that hurried the last move did not. */
+  /** A click may answer only if the pointer went down during this prompt, and not during the animation before it. */
   function passesClick(): boolean {
     lastPress = { at: performance.now() };
     return pointedPrompt === promptCount || refuse();

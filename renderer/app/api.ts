@@ -7,7 +7,7 @@ declare global {
   }
 }
 
-/** The main process said no. Left uncaught, it becomes a notice. */
+/** This error is thrown when a call to the main process fails. If nothing catches it, the player sees a notice. */
 export class CallError extends Error {
   readonly fault: Fault;
 

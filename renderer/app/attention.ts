@@ -3,11 +3,11 @@ import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
 import { useFiles } from './files.ts';
 
-/** Whether the player can see the screen. It watches the page itself, so no dialog has to report to it. */
+/** This store tracks whether the player can see the screen. It watches the DOM, so dialogs need not report to it. */
 export const useAttention = defineStore('attention', () => {
   const files = useFiles();
   const visibility = useDocumentVisibility();
-  /** The open dialogs in the order of their opening, which is the order in which they cover one another. */
+  /** The open dialogs are listed in the order they were opened, so the last one is on top. */
   const dialogs = shallowRef<Element[]>([]);
   function findDialogs(): void {
     const open = [...document.querySelectorAll('dialog[open]')];

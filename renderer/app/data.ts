@@ -10,13 +10,13 @@ import { useNotices } from './notices.ts';
 import { useProfiles } from './profiles.ts';
 import { useSettings } from './settings.ts';
 
-/** The state of the data folder, and the ways out of trouble with it. */
+/** This store holds the status of the player's saved data, and the actions that recover from a problem with it. */
 export const useData = defineStore('data', () => {
   const settings = useSettings();
   const router = useRouter();
   const notices = useNotices();
   const status = shallowRef<DataStatus>({ opening: 0 });
-  /** Comes with the first call, so that the start waits for one round trip. */
+  /** The home screen's data comes with the `app.boot` call, so that startup needs only one round trip. */
   const firstHome = shallowRef<Home>();
   const choosingBackup = ref(false);
   const inTurn = pLimit(1);

@@ -5,13 +5,13 @@ export interface ConfirmationRequest {
   title: string;
   text: string;
   action: string;
-  /** An offer, and not a warning. */
+  /** A harmless request is shown as an offer, and not as a warning. */
   isHarmless?: boolean;
 }
 
-/** The confirmation dialog, which all screens share. */
+/** All screens share one confirmation dialog, which this store controls. */
 export const useConfirmation = defineStore('confirmation', () => {
-  /** A function, so that it is worded afresh when the language changes. */
+  /** The request is kept as a function, so that its text is translated again when the language changes. */
   const source = shallowRef<() => ConfirmationRequest>();
   const request = computed(() => source.value?.());
   let resolve: ((agreed: boolean) => void) | undefined;
@@ -30,5 +30,5 @@ export const useConfirmation = defineStore('confirmation', () => {
   return { request, ask, settle };
 });
 
-/** The dialogs that can be opened over any screen. */
+/** This store says which dialog is open, of those that can be opened over any screen. */
 export const useOverlay = defineStore('overlay', () => ({ open: ref<'rules' | 'keys' | 'settings'>() }));

@@ -8,15 +8,15 @@ import { formatError, sentences, t } from './i18n.ts';
 import { useNotices } from './notices.ts';
 import { useSettings } from './settings.ts';
 
-/** Taking data out and in, from a button, the menu, a drop or the system alike. */
+/** This store handles importing and saving files, whether a button, the menu, a drop or the system asks for it. */
 export const useFiles = defineStore('files', () => {
   const router = useRouter();
   const notices = useNotices();
   const data = useData();
   const pending = ref(0);
-  /** A file picker is open, or the data is being worked on. A backup holds nothing up once its file is picked. */
+  /** The app is busy while a file picker is open or the data is being worked on. A running backup does not count. */
   const busy = computed(() => (data.status.work ? data.status.work.task !== 'backingUp' : pending.value > 0));
-  /** Screens are keyed by this, so that a list shows what was just imported. */
+  /** The current screen uses this count in its Vue key, so that it reloads and shows what was just imported. */
   const imports = ref(0);
 
   function track<T>(job: Promise<T>): Promise<T> {
@@ -24,14 +24,14 @@ export const useFiles = defineStore('files', () => {
     return job.finally(() => pending.value--);
   }
 
-  /** Says whether a file was written. */
+  /** Returns whether a file was written. */
   async function save(saving: Promise<string | null>): Promise<boolean> {
     const file = await track(saving);
     if (file) notices.show(() => t('files.saved', { file }), 'good');
     return file !== null;
   }
 
-  /** One game opens as a replay, and several in the history. */
+  /** Reports the result of an import. One imported game opens as a replay, and several open the history screen. */
   async function showImport(importing: Promise<ImportReport | null>): Promise<void> {
     const report = await track(importing);
     if (!report) return;
@@ -61,7 +61,7 @@ export const useFiles = defineStore('files', () => {
       return notices.show(() => t('files.dropTooLarge', { limit: largestDrop / 2 ** 20 }), 'bad');
     const files = [];
     for (const file of dropped) {
-      // Reading is the only way to tell a folder from a file here.
+      // A dropped folder looks like a file, and only the failure to read it shows the difference.
       const contents = await file
         .arrayBuffer()
         .catch(() => Promise.reject(new CallError({ code: 'isFolder', params: {}, file: file.name })));

@@ -1,4 +1,4 @@
 import { call } from './api.ts';
 
-/** Made before the rest of the page's script runs, so that the main process works on it meanwhile. */
+/** This call is made before the rest of the page's script runs, so that the main process works on it meanwhile. */
 export const firstCall = call('app.boot');

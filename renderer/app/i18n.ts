@@ -16,15 +16,15 @@ import { isolate } from './isolate.ts';
 
 const catalogue = shallowRef<Catalogue>({ locale: 'en', messages: {}, figures: {} });
 export const locale = computed(() => catalogue.value.locale);
-// Any text that is put into a sentence may be a name in a right-to-left script, so each is isolated.
+// A parameter may be a name in a right-to-left script, so each is isolated to keep it from reordering the sentence.
 const translate = computed(() => translator(catalogue.value, isolate));
 
 export const t: Translate = (key, ...params) => translate.value(key, ...params);
-/** Formats a message whose parameters were checked where they were made, such as a coach's reason. */
+/** Formats a message without type-checking its parameters, because they were checked where they were made. */
 export const tChecked = (key: MessageKey, params: object = {}): string => formatChecked(t, key, params);
 export const noun = (key: NounKey): Noun => nounIn(t, key);
 
-/** Says whether there is such a message, for one that only some games or events have. */
+/** Returns whether a message exists. Some messages exist only for certain games or events. */
 export const hasMessage = <Key extends string>(key: Key): key is Extract<Key, MessageKey> =>
   key in catalogue.value.messages;
 export const tIfAny = (key: string, params?: object): string => (hasMessage(key) ? tChecked(key, params) : '');
@@ -42,27 +42,27 @@ export function setLanguage(next: Catalogue): void {
 
 export const systemLocale = ref('en-US');
 
-/** Dates are in the app's language, and in the order and on the clock of the system's region. */
+/** Dates use the app's language, but take the day and month order and the 12- or 24-hour clock from the system. */
 export const dateLocale = computed(() => {
   const system = new Intl.Locale(systemLocale.value).maximize();
   const { hourCycle } = new Intl.DateTimeFormat(systemLocale.value, { hour: 'numeric' }).resolvedOptions();
   const regional = new Intl.Locale(locale.value, { region: system.region, hourCycle });
   if (regional.language !== 'en' || system.language === 'en') return regional;
-  // English has no forms of its own for most regions, and would fall back on the American ones.
+  // English has no date formats for most regions and would default to American, so the system's order picks GB or US.
   const parts = new Intl.DateTimeFormat(systemLocale.value).formatToParts().map(({ type }) => type);
   return new Intl.Locale(parts.indexOf('day') < parts.indexOf('month') ? 'en-GB' : 'en-US', { hourCycle });
 });
 
-/** From 1 for Monday to 7 for Sunday. */
+/** The first day of the week is a number from 1 for Monday to 7 for Sunday. */
 export const firstWeekday = computed(() => new Intl.Locale(systemLocale.value).getWeekInfo().firstDay);
 
-// English also stands in for the languages that the app lacks, whose speakers keep their own alphabet's order.
+// People whose language the app lacks also use English, so in English names are sorted by the system's locale.
 const names = computed(
   () => new Intl.Collator(locale.value === 'en' ? systemLocale.value : locale.value, { numeric: true }),
 );
 export const compareNames = (first: string, second: string): number => names.value.compare(first, second);
 
-// Each is built when first used: a date format alone would add noticeably to the start.
+// Each date format is built on first use, because building even one would noticeably slow startup.
 const dateTimes = computed(
   () => new Intl.DateTimeFormat(dateLocale.value, { dateStyle: 'medium', timeStyle: 'short' }),
 );
@@ -80,16 +80,15 @@ export const day = (time: number): string => days.value.format(time);
 
 type Part = string | false | null | undefined | 0;
 
-/** Sets whole sentences one after another, and leaves out any that is absent. No space follows a full-width stop. */
+/** Joins sentences with spaces and skips empty ones. No space is added after full-width punctuation such as "。". */
 export const sentences = (...parts: Part[]): string =>
   parts.filter(Boolean).reduce<string>((text, next) => text + (/^$|[。！？]$/.test(text) ? '' : ' ') + next, '');
 
-/** Sets whole labels side by side, and leaves out any that is absent. */
 export const labels = (...parts: Part[]): string => parts.filter(Boolean).join(' · ');
 
 export function formatError(error: unknown): string {
   if (error instanceof CallError) return formatFault(t, error.fault);
-  // An error's own message is in English, whatever the player's language.
+  // An error's own message is always in English, so only the error's name is shown.
   return t('fault.unexpected', { detail: error instanceof Error ? error.name : 'Error' });
 }
 
@@ -98,7 +97,7 @@ export interface Labelled<Value> {
   label: string;
 }
 
-/** The options of a control. Each value's label is the message whose key has it between `before` and `after`. */
+/** Builds a control's options. Each value is labelled with the message whose key is `before + value + after`. */
 export function labelled<Before extends string, Value extends KeyPart<Before, After>, After extends string = ''>(
   values: readonly Value[],
   before: Before,

@@ -3,7 +3,7 @@ import { onMounted } from 'vue';
 import { useAnswerGuard } from './answer-guard.ts';
 import { ANSWER, keyName } from './use-keys.ts';
 
-/** Controls that take every click of a quick run, provided that the run began on one. */
+/** These controls accept every click of a double or triple click, provided that the first click was on one of them. */
 const REPEATABLE = 'input, select, label, [data-repeatable]';
 
 function swallow(event: Event): void {
@@ -13,7 +13,7 @@ function swallow(event: Event): void {
 
 const isOn = ({ target }: Event, selector: string): boolean => target instanceof Element && !!target.closest(selector);
 
-/** One press does one thing, anywhere in the app. These listeners see each press before any control does. */
+/** Keeps double clicks and held keys from acting twice. These listeners see each press before any control does. */
 export function guardInput(): void {
   const guard = useAnswerGuard();
   const first = { capture: true };
@@ -22,17 +22,17 @@ export function guardInput(): void {
   function guardClickRun(event: MouseEvent): void {
     const repeatable = isOn(event, REPEATABLE);
     if (event.detail <= 1) beganOnRepeatable = repeatable;
-    // By a second or third click, the control under the pointer may belong to another question, or another screen.
+    // A second or third click is dropped, because the first may have put a different control under the pointer.
     else if (repeatable ? !beganOnRepeatable : isOn(event, `button, a, ${ANSWER}`)) swallow(event);
   }
-  // A slider or a list acts as the button goes down, and the rest on the click.
+  // Sliders and drop-down lists act on mousedown and other controls act on click, so both events are guarded.
   for (const type of ['mousedown', 'click'] as const) window.addEventListener(type, guardClickRun, first);
 
   window.addEventListener('pointerdown', guard.notePointerDown, first);
   window.addEventListener(
     'click',
     (event) => {
-      // A click with no count comes from a key or a screen reader, and has no pointer behind it.
+      // A click whose `detail` is 0 comes from a key or a screen reader, so the pointer check does not apply.
       if (event.detail > 0 && isOn(event, ANSWER) && !guard.passesClick()) swallow(event);
     },
     first,
@@ -48,16 +48,16 @@ export function guardInput(): void {
     },
     first,
   );
-  // Space presses a focused button as it comes up, but Space must never spend or choose.
+  // The browser clicks a focused button when Space is released, but Space must never choose an answer that way.
   window.addEventListener('keyup', (event) => event.key === ' ' && isOn(event, ANSWER) && swallow(event), first);
 }
 
 /**
- * Two quick clicks are a double click, and press a button once. A third shows that each was meant, so `press` is then
- * called for every click after the first. The run is followed on the window, since the button leaves between presses.
+ * Calls `press` for rapid clicks on a button. A double click is taken as one press, but a third click shows that all
+ * were meant, so every click after the first then counts. The window is watched because the button comes and goes.
  */
 export function useClickRun(selector: string, press: () => void): void {
-  // Counted here, because some systems stop counting at three.
+  // Clicks are counted here, because on some systems `event.detail` stops at three.
   let clicks = 0;
   useEventListener('mouseup', (event) => {
     if (event.button !== 0 || event.detail <= 1) clicks = Number(event.button === 0 && isOn(event, selector));
@@ -67,10 +67,10 @@ export function useClickRun(selector: string, press: () => void): void {
   });
 }
 
-/** Controls come and go. When the focused one goes, the focus falls back to the screen's own place, never to nowhere. */
+/** Calls `focusHome` whenever nothing has the focus, as happens when the focused control is removed. */
 export function useHomeFocus(focusHome: () => void): void {
   const rescue = (): unknown => document.activeElement === document.body && focusHome();
   onMounted(rescue);
-  // While Tab moves it, the focus is nowhere for an instant, so the check waits for that to pass.
+  // Nothing has the focus for an instant while Tab moves it, so the check is delayed until that has passed.
   useMutationObserver(document.body, () => setTimeout(rescue), { childList: true, subtree: true });
 }

@@ -1,10 +1,10 @@
-// The names of people and characters, as the nouns that messages take.
+// This file turns the names of people and computer characters into the `Noun` objects that messages take.
 import type { Profile, Seat } from '../../electron/contract/index.ts';
 import { Noun } from '../../electron/contract/values.ts';
 import { noun } from './i18n.ts';
 import { useProfiles } from './profiles.ts';
 
-/** A name that a user typed is spelt the same in every case. */
+/** A name that a user typed is never inflected, so it is the same in every grammatical case. */
 export function profileName({ name, gender }: Pick<Profile, 'name' | 'gender'>): Noun {
   return new Noun((form) => (form === 'gender' ? (gender ?? 'other') : name));
 }
@@ -12,7 +12,7 @@ export function profileName({ name, gender }: Pick<Profile, 'name' | 'gender'>):
 export function seatName({ name, profileId, computer }: Seat): Noun {
   return new Noun((form) => {
     if (!computer) return form === 'gender' ? (useProfiles().byId(profileId)?.gender ?? 'other') : name;
-    // A seat keeps the name that it was given, which may have a number or be in another language.
+    // The stored name may be numbered or in another language, so it is inflected only if it matches the character's.
     const character = noun(`opponent.${computer}.name`);
     return form === 'gender' || String(character) === name ? character.inForm(form) : name;
   });

@@ -1,4 +1,3 @@
-// What happens between one screen and the next.
 import { useEventListener, useResizeObserver } from '@vueuse/core';
 import { effectScope, nextTick, ref, type EffectScope, type Ref } from 'vue';
 import { START_LOCATION, useRoute, type RouteLocationNormalized, type Router } from 'vue-router';
@@ -6,19 +5,19 @@ import { useNotices } from './notices.ts';
 
 declare module 'vue-router' {
   interface RouteMeta {
-    /** Where the screen's own way out leads. The mouse's Back button goes there too. */
+    /** This returns the path that the screen's exit link leads to. The mouse's Back button goes there too. */
     exit?: (route: RouteLocationNormalized) => string;
     listsGames?: boolean;
-    /** Going from such a screen to a list is coming back to it, by whichever link. */
+    /** Going from a screen with this flag to a list of games counts as going back, so the list keeps its place. */
     showsOneGame?: boolean;
   }
 }
 
-/** The list of games that was on screen last. */
+/** This is the path of the list of games that was shown last. */
 export const lastList = ref('/history');
 
 export function followNavigation(router: Router): void {
-  /** How far the Back or Forward button has just moved, and 0 for a link. */
+  /** This is how many history entries the Back or Forward button has just moved. It is 0 after following a link. */
   let travel = 0;
   router.options.history.listen((_to, _from, { delta }) => (travel = delta));
 
@@ -39,7 +38,7 @@ export function followNavigation(router: Router): void {
   });
 }
 
-// Where the player was in a list, so that coming back finds the same filter and the same place.
+// A list's scroll position and filters are remembered, so that the player finds them unchanged on coming back.
 
 interface Place {
   top: number;
@@ -48,7 +47,7 @@ interface Place {
 
 const places = new Map<string, Place>();
 let scrolling: EffectScope | undefined;
-// The browser would scroll before a screen has its content.
+// The browser would restore the scroll position before a screen has its content, so this file does it instead.
 history.scrollRestoration = 'manual';
 
 function placeAt(path: string): Place {
@@ -57,7 +56,7 @@ function placeAt(path: string): Place {
   return place;
 }
 
-/** A `ref` that has its last value again when the player comes back to the screen. */
+/** Returns a `ref` that has its last value again when the player comes back to the screen. */
 export function useRemembered<Value>(name: string, initial: Value): Ref<Value> {
   const { values } = placeAt(useRoute().path);
   if (!values.has(name)) values.set(name, ref(initial));
@@ -73,7 +72,7 @@ function forgetPlace(path: string): void {
   places.delete(path);
 }
 
-/** A screen grows as its answers arrive, so the place is held until the player takes over. */
+/** A screen grows as its data loads, so the scroll position is reapplied until the player scrolls, types or clicks. */
 function returnToPlace(path: string): void {
   const { top } = placeAt(path);
   window.scrollTo({ top });

@@ -3,19 +3,19 @@ import { shallowRef } from 'vue';
 
 interface Notice {
   id: number;
-  /** A function, so that it is worded afresh when the language changes. */
+  /** The text is a function, so that it is translated again when the language changes. */
   text: () => string;
   tone: 'good' | 'bad';
   shownAt: number;
-  /** How often its text has been put into the page again, for a screen reader to say. */
+  /** Raising this count puts the text into the page again, which makes a screen reader announce it. */
   repeats: number;
 }
 
 const GOOD_NEWS_MS = 6000;
-/** A notice younger than this came together with a dialog's opening or closing. */
+/** When a dialog opens or closes, notices younger than this are announced again. */
 const JUST_SHOWN_MS = 500;
 
-/** Messages that do not interrupt. Bad news stays until it is dismissed, or its screen is left. */
+/** This store holds pop-up messages. Good news times out, and bad news stays until dismissed or the screen is left. */
 export const useNotices = defineStore('notices', () => {
   const shown = shallowRef<Notice[]>([]);
   let count = 0;
@@ -31,7 +31,7 @@ export const useNotices = defineStore('notices', () => {
     if (tone === 'good') setTimeout(() => dismiss(id), GOOD_NEWS_MS);
   }
 
-  /** A screen reader misses a notice that comes just as the list moves to or from a dialog. Older ones were heard. */
+  /** Repeats the newest notices, because a screen reader misses one that appears just as a dialog opens or closes. */
   function repeatLatest(): void {
     shown.value = shown.value.map((notice) =>
       performance.now() - notice.shownAt < JUST_SHOWN_MS ? { ...notice, repeats: notice.repeats + 1 } : notice,

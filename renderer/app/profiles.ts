@@ -12,7 +12,7 @@ export const useProfiles = defineStore('profiles', () => {
     get: () => stored.value.toSorted((first, second) => compareNames(first.name, second.name)),
     set: (profiles) => (stored.value = profiles),
   });
-  // The first as stored, not as sorted: the main process falls back on the same one, whatever the language.
+  // The fallback is the first profile in stored order, not sorted order, so that it matches the main process's choice.
   const current = computed(() => byId(settings.values.profileId) ?? stored.value.at(0));
 
   function byId(id: number | null): Profile | undefined {
@@ -33,10 +33,10 @@ export const useProfiles = defineStore('profiles', () => {
     await load();
   }
 
-  /** Makes a profile for someone else, and gives its id. */
+  /** Creates a profile without switching to it, and returns its id. */
   async function add(fields: ProfileFields): Promise<number> {
     const { id } = await call('profiles.create', fields);
-    // One that is current only by coming first in the list must not lose its place to the new one.
+    // A profile that is current only because it is listed first is now selected, so the new one cannot displace it.
     if (current.value && current.value.id !== settings.values.profileId) await select(current.value.id);
     await load();
     return id;

@@ -2,17 +2,17 @@ import { numberFormat } from '../../electron/contract/values.ts';
 
 export type NumberProblem = 'empty' | 'notNumber' | 'fraction' | 'ambiguous';
 
-/** Matches digits in threes, with the same separator between them all. */
+/** This matches digits in groups of three, with the same separator between all the groups. */
 const GROUPED = /^-?[1-9]\d{0,2}(?<separator>[,. ])\d{3}(\k<separator>\d{3})*$/;
 
-/** Reads a whole number as the language writes it. Spaces and full-width digits are taken in any language. */
+/** Parses a whole number as the locale writes it. Spaces and full-width digits are accepted in any locale. */
 export function readWholeNumber(typed: string, locale: string): number | NumberProblem {
   const text = typed.normalize('NFKC').trim().replaceAll('。', '.');
   if (text === '') return 'empty';
   if (/^-?\d+$/.test(text)) return Number(text);
   const decimal = numberFormat(locale).format(0.5).charAt(1);
   const separator = GROUPED.exec(text)?.groups?.separator;
-  // "1.000" is one in English, but whoever types it may well mean a thousand. German has the same trouble with "1,000".
+  // "1.000" means one in English, but the typist may mean a thousand, so it is refused. So is "1,000" in German.
   if (separator === decimal) return 'ambiguous';
   if (separator) return Number(text.replaceAll(separator, ''));
   return /^-?[\d,. ]+$/.test(text) && text.split(decimal).length === 2 ? 'fraction' : 'notNumber';

@@ -6,7 +6,7 @@ import { call } from './api.ts';
 import { setLanguage, systemLocale } from './i18n.ts';
 
 export const useSettings = defineStore('settings', () => {
-  // Loaded before anything is drawn.
+  // The empty object is only a placeholder: `adopt` replaces it before anything is drawn.
   const boot = shallowRef({} as Boot);
   const values = computed(() => boot.value.settings);
 
@@ -16,14 +16,14 @@ export const useSettings = defineStore('settings', () => {
     boot.value = next;
   }
 
-  /** Takes effect before it is saved, so that a full disk does not jam the controls. */
+  /** A change takes effect before it is saved, so that the controls still work when the disk is full. */
   async function change(changes: Partial<Settings>): Promise<void> {
     boot.value = { ...boot.value, settings: { ...values.value, ...changes } };
     const saved = await call('settings.change', changes);
     adopt({ ...saved, settings: values.value });
   }
 
-  /** One setting, for `v-model`. */
+  /** Returns a writable ref to one setting, for use with `v-model`. */
   function model<Name extends keyof Settings>(name: Name): WritableComputedRef<Settings[Name]> {
     return computed({ get: () => values.value[name], set: (value) => void change({ [name]: value }) });
   }

@@ -3,36 +3,36 @@ import { computed } from 'vue';
 
 type Key = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey'>;
 
-/** Whatever answers a prompt: a game marks each such element, or a group of buttons. */
+/** This selector matches the elements that answer a prompt. A game marks them singly, or as a group of buttons. */
 export const ANSWER = '[data-answer], [data-answers] button';
 
 const LATIN = /^[\p{Script=Latin}\p{ASCII}]/u;
 
 /**
- * What a key is called among the shortcuts, with letters in lower case. A Latin letter is itself wherever a layout
- * puts it. A key that types another script goes by its place, which is where such keyboards print its Latin letter.
+ * Returns a key's shortcut name, with letters in lower case. A key that types a Latin letter is named by that letter. A
+ * key that types another script is named by its position, which gives the Latin letter printed on such keyboards.
  */
 export function keyName({ key, code, shiftKey }: Key): string {
   if (key === '?' || key === '؟') return '?';
-  // French and Czech layouts, among others, keep their digits under Shift.
+  // French and Czech layouts need Shift to type digits, so a number-row key counts as its digit without Shift too.
   if (code.startsWith('Digit') && !shiftKey && !/\d/.test(key)) return code.slice('Digit'.length);
   if (LATIN.test(key)) return key.length === 1 ? key.toLowerCase() : key;
   if (code === 'Slash' && shiftKey) return '?';
   return code.startsWith('Key') ? code.slice('Key'.length).toLowerCase() : key;
 }
 
-/** Whether the focused control has its own use for this key. */
+/** Returns whether the focused control uses this key itself, in which case the key is not a shortcut. */
 function belongsToControl(key: string, target: EventTarget | null): boolean {
   if (!(target instanceof HTMLElement)) return false;
   if (target.closest('select')) return true;
   if (key === ' ') return target.matches('button, summary, input:not([type=range])') && !target.matches(ANSWER);
   if (key.startsWith('Arrow') || key === 'Home' || key === 'End')
     return target.matches('input, [data-arrows] *, [data-arrows]');
-  // A field for a number has no use for letters.
+  // A numeric field has no use for letters, so letter shortcuts still work while it has the focus.
   return target.matches('input:not([type])') && !(target.inputMode === 'numeric' && /^[a-z?]$/.test(key));
 }
 
-/** Whether Space would press a control that the keyboard has moved to, and so is not the screen's shortcut. */
+/** This is true while a control has keyboard focus and Space would press it, instead of acting as a shortcut. */
 export const useSpaceIsTaken = createSharedComposable(() => {
   const focused = useActiveElement({ triggerOnRemoval: true });
   return computed(
@@ -42,7 +42,7 @@ export const useSpaceIsTaken = createSharedComposable(() => {
   );
 });
 
-/** Single-key shortcuts while the component is on screen. Letters are named in lower case. */
+/** Binds single-key shortcuts while the calling component is mounted. Letters are named in lower case. */
 export function useKeys(actions: Partial<Record<string, () => unknown>>, active = (): boolean => true): void {
   useEventListener('keydown', (event) => {
     const key = keyName(event);

@@ -10,7 +10,7 @@ import {
   type ShallowRef,
 } from 'vue';
 
-/** The queries that have failed, each as the function that runs it again and its error. */
+/** This maps the retry function of each failed query to that query's error. */
 type Failures = Map<() => unknown, unknown>;
 
 const FAILURES: InjectionKey<Failures> = Symbol();

@@ -4,7 +4,7 @@ import LogLine from './LogLine.vue';
 
 const gameLog = useGameLog();
 
-/** The log is one stop for Tab, and the arrows go from line to line. */
+/** The log is a single Tab stop, so the arrow keys move the focus between its lines. */
 function move({ currentTarget, target }: KeyboardEvent, by: number): void {
   const lines = [...(currentTarget as HTMLElement).querySelectorAll('button')];
   lines[Math.max(0, lines.indexOf(target as HTMLButtonElement) + by)]?.focus();

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// The coach's mark on a card or a square. The list of options says the same, so a screen reader is spared this.
+// This badge shows the coach's rating on a card or square. Screen readers skip it, as the list of options repeats it.
 import { labels } from '../app/i18n.ts';
 import AppIcon from '../ui/controls/AppIcon.vue';
 import type { Mark } from './stage.ts';

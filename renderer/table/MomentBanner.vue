@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// The few events that a player will retell. The log says them too, so a screen reader is spared this.
+// This banner announces a game's most dramatic events. Screen readers skip it, because the log reports them too.
 import { computed } from 'vue';
 import { tChecked } from '../app/i18n.ts';
 import { shortNameOf } from './format.ts';

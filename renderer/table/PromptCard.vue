@@ -5,7 +5,7 @@ import AppIcon from '../ui/controls/AppIcon.vue';
 
 defineProps<{ seat?: number; title: string; warning?: string }>();
 
-// Only a zoomed-in table scrolls, and then the question must not be out of sight.
+// When the page is zoomed in, the table scrolls, so a new question is scrolled into view.
 const card = useTemplateRef('card');
 onMounted(() => card.value?.scrollIntoView({ block: 'nearest', inline: 'nearest' }));
 </script>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// One rule of a game, beside the picture in the slot.
+// This component shows one rule of a game, beside the picture that is passed in its slot.
 import { computed } from 'vue';
 import type { KeyPart } from '../../engine/core/messages.ts';
 import { hasMessage } from '../app/i18n.ts';

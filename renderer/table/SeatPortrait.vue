@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// Whoever has a seat, ringed in its colour. A character shows its mood, and speaks from here.
+// This component shows a player's avatar in the seat's colour. A computer character also gets a mood and speech bubble.
 import { computed } from 'vue';
 import { useProfiles } from '../app/profiles.ts';
 import PlayerAvatar from '../ui/art/PlayerAvatar.vue';
@@ -52,7 +52,7 @@ const line = computed(() => (reactions.remark?.seat === props.seat ? reactions.r
   animation: slump 0.6s;
 }
 
-/* Its size is the table's own, whatever the portrait's. */
+/* The speech bubble is sized relative to the table, so it is the same for large and small portraits. */
 .bubble {
   position: absolute;
   z-index: 4;

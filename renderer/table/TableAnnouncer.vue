@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// Announces each move and question to screen readers, once and in order.
+// This component announces each move and question to screen readers, once and in order.
 import { shallowRef, watch } from 'vue';
 import { isOver } from '../../electron/contract/values.ts';
 import { locale, sentences, t } from '../app/i18n.ts';
@@ -13,7 +13,7 @@ import { useReactions } from './reactions.ts';
 import { useStage } from './stage.ts';
 import { usePeopleOut } from './use-people-out.ts';
 
-/** More than one batch of steps can say, so that no line is removed before it has been read. */
+/** The limit exceeds what one batch of moves can announce, so that no line is removed before it has been read. */
 const LINES_KEPT = 80;
 
 const stage = useStage();
@@ -31,7 +31,7 @@ function say(text: string, isQuestion = false): void {
 
 useGameLog().onLive((event) => {
   say(formatEvent(event));
-  // A skip passes over the end of the game as well.
+  // A skip that reaches the end of the game sends no game-over event, so the winner is announced here.
   const prompt = live.reached?.prompt;
   if (event.type === 'skipped' && prompt && isOver(prompt)) say(formatWinner(prompt.winner));
 });
@@ -46,14 +46,14 @@ function announceQuestion(): void {
   if (!state || state.revision === announcedRevision) return;
   const question = formatPrompt(state);
   if (!question) return;
-  // Taking the screen is not a step, so the question that follows it has the same revision.
+  // The prompt to reveal a hand shares its revision with the next question, so it is not recorded as announced.
   if (state.next !== 'uncover') announcedRevision = state.revision;
-  // An earlier question may name the secrets of whoever is giving the screen up.
+  // Earlier questions are removed when the screen changes hands, as they may reveal the last player's cards.
   else lines.value = lines.value.filter(({ isQuestion }) => !isQuestion);
   say(question, true);
 }
 watch(() => live.shown, announceQuestion);
-// Rewording the old lines would have them all read again, so only the open question is said in the new language.
+// Translating the old lines would make a screen reader repeat them all, so only the open question is said again.
 watch(locale, () => {
   [lines.value, announcedRevision] = [[], undefined];
   announceQuestion();
@@ -68,7 +68,7 @@ watch(
 );
 watch(usePeopleOut(), (out) => out && say(sentences(t('table.onlyComputers'), t('status.maySkip'))));
 
-/** A notice is both spoken and shown. */
+/** The summary is sent as a notice, so that it is both shown on screen and spoken by a screen reader. */
 function readOut(what: 'position' | 'holdings'): void {
   const { view, ui, nameOf } = stage;
   if (view && ui) notices.show(() => ui.format[what](view, nameOf), 'good');

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-// A card over the whole table, for when its play is over. Its heading has the id `card-title`.
+// This panel covers the table when play is over. The heading in its slot must have the id `card-title`.
 import { onMounted, useTemplateRef } from 'vue';
 
-// The card takes the focus and not its first button, so that a late Space presses nothing.
+// The panel itself takes the focus, and not its first button, so that a late press of Space activates nothing.
 const card = useTemplateRef('card');
 onMounted(() => card.value?.focus());
 </script>

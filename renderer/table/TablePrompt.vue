@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// Whatever the table wants of the player now.
+// This component shows the question or button that the game is waiting on, or else whose turn it is.
 import { computed } from 'vue';
 import { isChoice } from '../../electron/contract/values.ts';
 import { useAnswerGuard } from '../app/answer-guard.ts';
@@ -27,7 +27,7 @@ const choice = computed(() => {
 const go = computed(() => `game.${stage.view?.game}.go` as const);
 const isCovered = computed(() => live.shown?.next === 'uncover');
 const peopleOut = usePeopleOut();
-/** Computers that were seated to be watched making choices are not hurried. */
+/** A skip button is offered when only computers remain, except in an all-computer game that has choices to watch. */
 const nothingToWatch = computed(() => {
   const state = live.reached;
   return peopleOut.value || (state && !state.peopleAreIn && !settings.boot.games[state.view.game].hasChoices);
@@ -41,15 +41,15 @@ function goOn(): void {
 const uncover = (): void => live.answer({ kind: 'uncover' });
 
 useClickRun('.go', live.goAgain);
-// An open question has its own use for these keys.
+// These shortcuts are off while a question is open, because the question uses the same keys.
 useKeys({ ' ': goOn, y: stage.hurry, n: stage.hurry }, () => !choice.value && live.shown?.next !== 'end');
-// A key that does nothing else, so that one tap too many of the last player's never shows the next one's hand.
+// Revealing a hand has a key of its own, so that an extra tap by the last player never shows the next player's hand.
 useKeys({ t: uncover }, () => isCovered.value);
 </script>
 
 <template>
   <div class="prompt stack" data-answers :data-next="live.shown?.next ?? 'busy'" :data-revision="live.shown?.revision">
-    <!-- Beside a question, a larger table has no room for how each seat fared. The log has it. -->
+    <!-- With over two seats, a question leaves no room for each seat's results, so only the log lists them. -->
     <p v-if="live.lastSkip && live.shown?.next !== 'end'" class="note">
       {{ formatSkip(live.lastSkip, choice && stage.seats.length > 2 ? undefined : shortNameOf) }}
     </p>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// The frame round any table, live or replayed: a bar, the felt, and a side panel that ends in the log.
+// This component lays out a live or replayed game: a top bar, the playing area, and a side panel with the log.
 import { computed, useTemplateRef } from 'vue';
 import { useAttention } from '../app/attention.ts';
 import { useOverlay } from '../app/dialogs.ts';
@@ -33,7 +33,7 @@ colourSeats(() => stage.seats);
 useSound();
 useHomeFocus(focusTable);
 
-/** Where on the felt the keyboard was when the pointer went down, such as in a hand or a field. */
+/** This is the element in the playing area that had the focus before a click, so that the focus can return to it. */
 let keyboardPlace: HTMLElement | undefined;
 
 function notePlace({ target }: PointerEvent): void {
@@ -43,16 +43,16 @@ function notePlace({ target }: PointerEvent): void {
   keyboardPlace = isOnControl && isPlace ? focused : undefined;
 }
 
-/** A clicked control does not keep the focus, so Space still means "go on" and not "press that again". */
+/** Takes the focus off a clicked control, so that Space continues the game instead of pressing that control again. */
 function releaseFocus({ target }: PointerEvent): void {
   const holdsFocus =
     target instanceof Element && target.closest('select, input:not([type]), [data-answers] [type=range], dialog');
   if (holdsFocus) return;
   const giveBack = (): void =>
     keyboardPlace?.isConnected ? keyboardPlace.focus({ preventScroll: true }) : focusTable();
-  // At once, since a dialog that the click opens will return the focus to where it is now.
+  // The focus moves at once, because a dialog that the click opens will later restore the focus to where it is now.
   giveBack();
-  // And afterwards, since a label hands the focus to its control when the click has ended.
+  // The focus moves again after the click, because a clicked label passes the focus to its control at that point.
   setTimeout(() => attention.inDialog || giveBack());
 }
 </script>
@@ -107,7 +107,7 @@ function releaseFocus({ target }: PointerEvent): void {
   grid-template-columns: minmax(0, 1fr) clamp(22em, 30vw, 30em);
 }
 
-/* A short window, as on a laptop scaled to 150%, gives the felt all the height that it can. */
+/* In a short window, as on a laptop scaled to 150%, the frame shrinks to leave more height for the playing area. */
 @media (380px <= height < 560px) and (width >= 840px) {
   .frame {
     padding-bottom: 0.3em;
@@ -127,7 +127,7 @@ function releaseFocus({ target }: PointerEvent): void {
   }
 }
 
-/* Only a zoomed-in page is smaller than this, and then it scrolls. */
+/* The viewport is this small only when the page is zoomed in, so the frame keeps a minimum size and scrolls. */
 @media (width < 840px) or (height < 380px) {
   .frame {
     min-width: 920px;
@@ -190,7 +190,7 @@ main:focus-visible {
     inset 0 0 0 1px var(--brass-deep);
 }
 
-/* Everything on the table is measured in this font size or in container units, so it scales as one. */
+/* Everything on the table is measured in this font size or in container units, so that it all scales together. */
 .surface {
   position: relative;
   height: 100%;

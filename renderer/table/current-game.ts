@@ -11,16 +11,16 @@ interface CurrentGame {
   rules: HouseRules;
 }
 
-/** The game that the screen is about, if any, and its house rules. */
+/** This holds the game that the current screen is about, if any, and that game's house rules. */
 export const currentGame = shallowRef<CurrentGame>();
 
-/** For as long as the calling screen is shown. */
+/** Keeps `currentGame` equal to `source()` until the calling component is unmounted. */
 export function setCurrentGame(source: () => CurrentGame | undefined): void {
   watchEffect(() => (currentGame.value = source()));
   onScopeDispose(() => (currentGame.value = undefined));
 }
 
-/** Formats a message that states a rule. If a house rule of the current game changes it, `under.RULE.KEY` is used instead. */
+/** Formats a message that states a rule. If an active house rule has an `under.RULE.KEY` version, that one is used. */
 export const formatUnderRules: Translate = (key, ...given) => {
   const [params] = given as [object?];
   const rules = currentGame.value?.rules ?? {};
@@ -30,9 +30,7 @@ export const formatUnderRules: Translate = (key, ...given) => {
   return changed.find(Boolean) || tChecked(key, params);
 };
 
-// What a game's form of house rules is built with.
-
-/** One rule, for `v-model`. A rule that is off is left out altogether. */
+/** Returns a writable ref to one house rule, for `v-model`. Setting it to `off` stores undefined. */
 export function ruleModel<Rules, Name extends keyof Rules>(
   rules: Ref<Rules>,
   name: Name,
@@ -44,7 +42,7 @@ export function ruleModel<Rules, Name extends keyof Rules>(
   });
 }
 
-/** The figures to offer, ending in the standard one. That is 0 where the standard game has none. */
+/** Returns the values to offer for a numeric house rule. The last is the standard value, or 0 if there is none. */
 export function numberRule(game: GameId, name: string): { choices: number[]; standard: number } {
   const rule = useSettings().boot.games[game].houseRules[name];
   if (rule.kind !== 'number') throw new TypeError(`The house rule ${name} is not a number.`);

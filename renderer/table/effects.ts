@@ -3,38 +3,37 @@ import type { KeyPart, OptionalIfEmpty, ParamsOf } from '../../engine/core/messa
 import type { PaymentCode } from '../../engine/core/events.ts';
 import { bell, knell, type Note } from '../ui/sound/instruments.ts';
 
-/** What an event means for one seat. A character shows each, and has lines for all but `smile` and `wince`. */
+/** A cue is how a computer character reacts to an event. All cues but `smile` and `wince` also have spoken lines. */
 export type Cue = 'hello' | 'smile' | 'glad' | 'wince' | 'stung' | 'envy' | 'jailed' | 'stake' | 'won' | 'lost';
 
 type Moment = KeyPart<'moment.'>;
 
-/** How one event is shown. */
 export interface EventEffects {
-  /** How long it holds the table at normal speed. */
+  /** The event's animation lasts this many milliseconds at normal speed. */
   ms: number;
-  /** Timed to the animation, which lasts this long. */
+  /** This returns the event's sound, timed to fit an animation of the given length. */
   sound?: (seconds: number) => Note[];
-  /** Its line in the log's detail, if that is not a plain one. */
+  /** An event marked `none` gets no line of its own in the log, and is not announced to screen readers. */
   line?: 'routine' | 'none';
-  /** In the log, an event is part of the turn under way, unless it opens one or stands apart. */
+  /** The log groups an event with the current turn, unless the event `opens` a new turn or stands `apart` from any. */
   turn?: 'opens' | 'apart';
-  /** Nothing is told of it until its animation has ended. */
+  /** An event with suspense is not logged or announced until its animation has ended. */
   suspense?: boolean;
-  /** Called out across the table: a message, which may name the event's seat, and its other parameters. */
+  /** A moment is a banner across the table, given as a message and its parameters. The player's name is filled in. */
   moment?: { [Of in Moment]: [Of, ...OptionalIfEmpty<Omit<ParamsOf<`moment.${Of}`>, 'name'>>] }[Moment];
   cues?: [seat: number, cue: Cue][];
-  /** The message that explains it the first time, if there is one. */
+  /** This names the tip that explains the event the first time the player sees it. */
   tip?: KeyPart<'tip.'> | PaymentCode;
 }
 
 const STRETCH: Record<Speed, number> = { relaxed: 1.8, normal: 1, fast: 0.4, instant: 0 };
 
-/** In milliseconds. */
+/** Returns the length of an event's animation in milliseconds. */
 export function durationOf({ ms }: EventEffects, speed: Speed): number {
   return ms * STRETCH[speed];
 }
 
-// The moments that more than one game has.
+// The effects below are shared by several games.
 
 export const LAST_ROUND: EventEffects = { ms: 1300, sound: bell, moment: ['lastRound'] };
 

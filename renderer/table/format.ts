@@ -1,4 +1,4 @@
-// The table in plain words. Each game formats its own events.
+// This file builds the text for the log and for screen readers. Each game supplies the text of its own events.
 import type { TableState } from '../../electron/contract/index.ts';
 import { isChoice, isOver } from '../../electron/contract/values.ts';
 import type { Noun } from '../../electron/locales/noun.ts';
@@ -10,10 +10,10 @@ import { isOverEvent, isSkip, type Entry, type SkipSummary } from './game-log.ts
 import type { NameOf, Tally } from './game-ui.ts';
 import { useStage } from './stage.ts';
 
-/** Gives a name for a caption on the table. The log has it whole. */
+/** Returns a player's name, shortened to fit a caption on the table. */
 export const shortNameOf = (seat: number): Noun => shorten(useStage().nameOf(seat));
 
-/** Without `nameOf`, it leaves out how each seat fared. */
+/** Summarises skipped play. Each player's results are included only if `nameOf` is given. */
 export function formatSkip({ from, to, counts }: SkipSummary, nameOf?: NameOf): string {
   const { ui } = useStage();
   const length = t('count.rounds', { count: Math.max(1, to.round - from.round) });
@@ -48,13 +48,13 @@ function formatWait({ prompt, next, view }: TableState): string | undefined {
   return t('status.pressSpace', { action: tIfAny(`game.${view.game}.go`, { name }) });
 }
 
-/** Where the throw is itself a question, autoplay cannot throw until a standing order answers it. */
+/** Returns a hint when autoplay is stuck on a question that starts the turn, for want of a standing order. */
 export function formatAutoplayNeed({ prompt, offeredOrders, orderHeld }: TableState): string | undefined {
   const isWaiting = isChoice(prompt) && prompt.opensTurn && offeredOrders.length > 0 && !orderHeld;
   return isWaiting && useSettings().values.autoplay ? t('order.neededForAutoplay') : undefined;
 }
 
-/** What a screen reader says when the table waits for the player. */
+/** Returns what a screen reader says when the game waits for the player. */
 export function formatPrompt(state: TableState): string | undefined {
   const question = formatWait(state);
   const note = state.orderHeld ? t('ask.orderHeld') : formatAutoplayNeed(state);

@@ -6,12 +6,12 @@ import type { View } from '../../engine/core/view.ts';
 import type { EventEffects } from './effects.ts';
 import type { TableUi } from './game-ui.ts';
 
-/** What happened while the player was not looking. */
+/** A skip summary describes the play that the player chose to skip. */
 export interface SkipSummary {
   type: 'skipped';
   from: View;
   to: View;
-  /** One for each of the game's tallies. */
+  /** This counts the skipped events of each kind that the game lists in `tallies`. */
   counts: Record<string, number>;
 }
 
@@ -31,7 +31,7 @@ export function extendSummary(
   return { ...summary, to, counts };
 }
 
-/** One line of the log: a turn, the rest of an interrupted one, or one event that belongs to none. */
+/** An entry is one line of the log: a turn, the rest of an interrupted turn, or an event outside any turn. */
 export interface Entry {
   id: number;
   isTurn: boolean;
@@ -44,17 +44,17 @@ export const hasSeat = (event: GameEvent): event is GameEvent & { seat: number }
 
 const LONGEST_LOG = 60;
 
-/** What the table has shown so far, the newest first. It keeps events, not words, so the language can change. */
+/** This store holds the log, newest entry first. It keeps events instead of text, so that the language can change. */
 export const useGameLog = defineStore('gameLog', () => {
   const entries = shallowRef<Entry[]>([]);
-  /** What has been told of the turn under way. */
+  /** These are the events logged so far for the current turn. */
   const turn = computed(() => entries.value.find(({ isTurn }) => isTurn)?.events ?? []);
   const live = createEventHook<[GameEvent]>();
   let count = 0;
-  /** The current game's effects say where its turns begin. */
+  /** The open game supplies this function, which tells the log which events begin a turn. */
   let effectsOf: (event: GameEvent) => EventEffects = () => ({ ms: 0 });
 
-  /** For the past of a resumed game, and for what a skip passed over. Listeners are not called. */
+  /** Logs events without calling the `onLive` listeners. It is used for a resumed game's past and for skipped play. */
   function addUnseen(events: GameEvent[]): void {
     const log = [...entries.value];
     for (const event of events) {
@@ -81,7 +81,7 @@ export const useGameLog = defineStore('gameLog', () => {
     addUnseen(past);
   }
 
-  /** The listener is dropped with the component that added it. */
+  /** A listener is removed automatically when the component that added it is unmounted. */
   const onLive = live.on;
 
   return { entries, turn, add, addUnseen, restart, onLive };

@@ -1,4 +1,4 @@
-// What a game gives the screens. Shared code calls these, and never checks which game it has.
+// Each game implements these interfaces for the screens, so that shared code never has to check which game it has.
 import type { Component } from 'vue';
 import type { Noun } from '../../electron/locales/noun.ts';
 import type { KeyPart } from '../../engine/core/messages.ts';
@@ -6,34 +6,34 @@ import type { GameId } from '../../engine/core/codes.ts';
 import type { GameTypes } from '../../engine/core/game.ts';
 import type { EventEffects } from './effects.ts';
 
-/** A component that declares these props. */
+/** This type matches a component that declares the given props. */
 type Takes<Props> = new () => { $props: Props };
 
 export type Tally = KeyPart<'count.'>;
 export type NameOf = (seat: number) => Noun;
 
-/** What the screens away from the table need. It is in the first bundle, so anything large is loaded when wanted. */
+/** Screens other than the table use this part of a game's UI. It loads at startup, so large parts are loaded lazily. */
 export interface GameUi<T extends GameTypes = GameTypes> {
   id: GameId;
-  /** The game's picture on Home, as SVG shapes in a 300 by 220 box. */
+  /** This component draws the game's picture on the home screen, as SVG shapes in a 300 by 220 box. */
   Art: Component;
   HouseRules?: Takes<{ modelValue: T['rules'] }>;
-  /** The name of each house rule that is on. */
+  /** Returns the name of each house rule that is on. */
   formatHouseRules?(rules: T['rules']): (string | false)[];
-  /** Whether the game ends with a set round, so that a win cannot be quick or slow. */
+  /** Returns whether the game ends after a fixed round, in which case no win is quicker than another. */
   hasLastRound?(rules: T['rules']): boolean;
   formatScore(score: number): string;
-  /** A score on a chart's axis. */
+  /** Formats a score for a chart's axis. */
   formatTick(score: number): string;
-  /** A choice, as the coach lists it. */
+  /** Formats a move for the coach's list of options. */
   formatStep?(step: T['step']): string;
-  /** The place that a question is about, if it is about one. */
+  /** Returns the name of the place on the board that a question is about, if there is one. */
   formatPlace?(choice: T['choice']): string | undefined;
-  /** Whether it comes from an assignment. Home puts those after our own. */
+  /** The home screen lists classic games after the games that were designed for this app. */
   isClassic?: boolean;
   hasDice?: boolean;
   hasLedger?: boolean;
-  /** Whether a profile shows its latest balance and its lifetime gain. */
+  /** When this is true, a profile shows the player's latest balance and lifetime gain in the game. */
   showsWealth?: boolean;
   loadRules(): Promise<{ default: Component }>;
   loadTableUi(): Promise<{ tableUi: TableUi<T> }>;
@@ -41,48 +41,48 @@ export interface GameUi<T extends GameTypes = GameTypes> {
 
 export interface TableProps<View, Preview = unknown> {
   view: View;
-  /** Where the open prompt can lead. */
+  /** The preview shows where the options of the open prompt can lead. */
   preview?: Preview;
-  /** The seat that faces a question. */
+  /** This is the seat that is being asked a question. */
   asked?: number;
 }
 
-/** How a game is shown at the table, live or replayed. */
+/** A game implements this interface to be shown at the table, live or replayed. */
 export interface TableUi<T extends GameTypes = GameTypes> {
-  /** Its slot is where the prompt goes. */
+  /** This component draws the table, and shows the current prompt in its default slot. */
   Table: Takes<{ view: T['view'] }>;
   Question?: Takes<{ choice: T['choice'] }>;
   /** `view` is the table after the event. It is passed only while the event is being shown. */
   effectsOf(event: T['event'], view?: T['view']): EventEffects;
-  /** What the summary of a skip counts, each under its message in `count`. */
+  /** The summary of skipped play counts the events that pass each test. Each key names a `count.*` message. */
   tallies: Partial<Record<Tally, (event: T['event']) => boolean>>;
-  /** Whether any question at this table takes digits, which then never set the speed. */
+  /** When this is true, the game's questions use the digit keys, so those keys do not set the speed. */
   answersByDigit?: boolean;
   lastRound?(view: T['view']): number | undefined;
-  /** Each seat's worth, where that ranks them and their scores do not. */
+  /** Returns each seat's total worth, in a game that ranks players by worth instead of by score. */
   worth?(view: T['view']): number[] | undefined;
   format: TableFormat<T>;
 }
 
-/** The table in plain words, for the log and for screen readers. */
+/** These functions describe the game in words, for the log and for screen readers. */
 export interface TableFormat<T extends GameTypes = GameTypes> {
   event(event: T['event'], nameOf: NameOf): string;
-  /** A turn so far, in one line. Without this, or if it is empty, the line is its events one after another. */
+  /** Sums up a turn so far in one line. If this is missing or returns '', the events' texts are joined instead. */
   turn?(events: T['event'][], nameOf: NameOf): string;
   position(view: T['view'], nameOf: NameOf): string;
   holdings(view: T['view'], nameOf: NameOf): string;
-  /** How the seats fared over a skip. */
+  /** Describes what each player gained or lost during skipped play. */
   changes?(from: T['view'], to: T['view'], nameOf: NameOf): string[];
   question?(choice: T['choice'], nameOf: NameOf, view: T['view']): string;
-  /** What becomes of a seat that gives up while others play on. */
+  /** Describes what happens to a player who gives up while the others play on. */
   leaving?(): string;
   order?(question: string, order: T['order']): string;
 }
 
-/** How a screen hands the table its game, once a saved game has said which it is. */
+/** A screen passes this loader to the table, which calls it once it knows which game it has opened. */
 export type LoadTable = (game: GameId) => Promise<TableUi>;
 
-/** Erases the game's own types for the registry. This is safe, since a GameUi is only ever given its own game's values. */
+/** Erases a game's own types so that all games fit one list. This is safe as a UI gets only its own game's data. */
 export function defineGameUi<T extends GameTypes>(ui: GameUi<T>): GameUi {
   return ui as unknown as GameUi;
 }

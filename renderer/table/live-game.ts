@@ -11,7 +11,7 @@ import * as phases from './phases.ts';
 import type { TableSource } from './source.ts';
 import { useStage } from './stage.ts';
 
-/** This store shows a source's position, sends it the player's actions, and hands what comes back to the stage. */
+/** This store runs live play: it sends the player's actions to a `TableSource` and animates the results. */
 export const useLiveGame = defineStore('liveGame', () => {
   const settings = useSettings();
   const stage = useStage();
@@ -25,11 +25,11 @@ export const useLiveGame = defineStore('liveGame', () => {
   const movesItself = computed(
     () => needsNobody.value && !stage.held && !sitting.value?.isStopped && !phases.failureOf(table.value),
   );
-  /** An action or a job is waiting for the table, so the work under way is cut short. */
+  /** This is true when a player's action or a `whenShown` job is waiting, so animations and skips should end early. */
   const isWanted = computed(() => Boolean(sitting.value?.waiting) || sitting.value?.isStopped);
-  /** The screen shows the source's latest state, if only between two batches of frames. */
+  /** This is true when the screen shows the source's latest state, even if more automatic moves are about to follow. */
   const caughtUp = computed(() => Boolean(sitting.value) && phase.value !== 'working');
-  /** A state is shown once the table is at rest, and only then can it be answered. */
+  /** This is the state that the player can answer. It is undefined while moves are being played or animated. */
   const shown = computed(() => (caughtUp.value && !movesItself.value ? sitting.value?.confirmed : undefined));
 
   function apply<Args extends unknown[]>(
@@ -39,13 +39,13 @@ export const useLiveGame = defineStore('liveGame', () => {
     table.value = transition(table.value, ...args);
   }
 
-  /** The check that this returns fails once the table has been left or opened again. */
+  /** Returns a function that stays true until the table is closed or reopened, so stale replies can be dropped. */
   function thisVisit(): () => boolean {
     const { visitNumber } = table.value;
     return () => table.value.visitNumber === visitNumber;
   }
 
-  /** The table runs one job at a time, and then goes on to whatever is next. */
+  /** Runs one job, records its error if it fails, and then starts the next action. */
   async function work(job: (isCurrent: () => boolean) => Promise<void>): Promise<void> {
     const isCurrent = thisVisit();
     try {
@@ -58,7 +58,7 @@ export const useLiveGame = defineStore('liveGame', () => {
     proceed();
   }
 
-  /** `reply` is given if the source has already played the action that is waiting. */
+  /** Starts the next action, if there is one. `reply` is given if the source has already played the waiting action. */
   function proceed(reply?: TableUpdate): void {
     if (!caughtUp.value || !(sitting.value?.waiting || movesItself.value)) return;
     apply(phases.startWork);
@@ -84,7 +84,7 @@ export const useLiveGame = defineStore('liveGame', () => {
     guardPrompt(state, isOpening && !animated);
   }
 
-  /** One's own next throw or flip decides nothing, so it may be pressed for as fast as one likes. */
+  /** Briefly blocks answers to a question or to another person's turn. One's own next throw is not delayed. */
   function guardPrompt(state: TableState, cameWithScreen = false): void {
     const isForFriend = sitting.value && phases.passesTurn(sitting.value, state);
     if (phases.asksSomeone(state) || (isForFriend && !needsNobody.value))
@@ -121,13 +121,13 @@ export const useLiveGame = defineStore('liveGame', () => {
       stage.seats = opening.seats;
       stage.cutTo(opening.state.view, opening.unseen);
       apply(phases.sitDown, source, opening);
-      // A game that is reopened does not run on until the player says so.
+      // A reopened game that would move by itself starts paused, so that the player misses nothing.
       stage.paused = Boolean(sitting.value?.hasBegun && needsNobody.value);
       await present(opening, isCurrent, true);
     });
   }
 
-  /** Closing lets go of the source, but leaves its position on the stage for whatever is shown next to replace. */
+  /** Closes the source but leaves its position on screen, until whatever is shown next replaces it. */
   function close(): void {
     apply(phases.close, stage.paused);
     stage.paused = false;
@@ -138,7 +138,7 @@ export const useLiveGame = defineStore('liveGame', () => {
     stage.cutTo(undefined);
   }
 
-  /** A press answers only a prompt that is on screen. During an animation it finishes the animation instead. */
+  /** Returns whether a press counts as an answer. During an animation, a press only finishes the animation. */
   function takesAnswer(): boolean {
     if (!shown.value) stage.hurry();
     if (!shown.value || phase.value === 'offering' || !guard.admits()) return false;
@@ -150,7 +150,7 @@ export const useLiveGame = defineStore('liveGame', () => {
     if (takesAnswer()) send(action);
   }
 
-  /** The result says whether the step was taken as the answer. */
+  /** Returns whether the step was accepted as the player's answer. */
   function choose(step: Step): boolean {
     if (!takesAnswer() || !sitting.value) return false;
     void offer(sitting.value, step);
@@ -168,7 +168,7 @@ export const useLiveGame = defineStore('liveGame', () => {
 
   function send(action: Action, reply?: TableUpdate): void {
     if (!sitting.value) return;
-    // The next press may hurry the move that this action begins.
+    // The guard is lifted so that the player's next press can skip this action's animation.
     guard.open();
     apply(phases.request, action);
     stage.paused = false;
@@ -177,8 +177,8 @@ export const useLiveGame = defineStore('liveGame', () => {
   }
 
   /**
-   * Whatever acts on the saved game, or asks about it, runs as a job here. The screen first shows every saved step, and
-   * then the table stands still until the job is done. `wasBehind` says that there were steps to show.
+   * Runs `job` once the screen shows every saved move, and holds play until the job is done. Use it for anything that
+   * reads or changes the saved game. `wasBehind` tells the job whether the screen had to catch up first.
    */
   async function whenShown(job: (state: TableState, wasBehind: boolean) => unknown): Promise<void> {
     if (!sitting.value || sitting.value.isStopped) return;
@@ -201,7 +201,7 @@ export const useLiveGame = defineStore('liveGame', () => {
     });
   }
 
-  /** A draft is part of an answer that is being put together, and it lasts as long as its question. */
+  /** Returns a ref that holds part of an unfinished answer. The value is kept for as long as the question is open. */
   function draft<Value>(name: string, initial: Value): Ref<Value> {
     const drafts = sitting.value?.drafts ?? new Map<string, Ref>();
     if (!drafts.has(name)) drafts.set(name, ref(initial));
@@ -227,7 +227,7 @@ export const useLiveGame = defineStore('liveGame', () => {
     leave,
     answer,
     choose,
-    /** Skipping and giving up may be asked for at any moment, so they do not wait for a prompt. */
+    /** Sends an action without waiting for a prompt, since the player may skip or give up at any moment. */
     interrupt: (action: Action) => send(action),
     retry: () => send(phases.actionToRetry(table.value)),
     goAgain: () => apply(phases.queueGo),

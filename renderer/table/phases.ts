@@ -1,25 +1,25 @@
-// This file holds the table's state and every change to it. The changes are pure, and live-game.ts runs the effects.
+// This file defines the table's state and the pure functions that change it. The side effects are in live-game.ts.
 import type { Ref } from 'vue';
 import type { Action, TableOpening, TableState } from '../../electron/contract/index.ts';
 import { isChoice } from '../../electron/contract/values.ts';
 import type { SkipSummary } from './game-log.ts';
 import type { TableSource } from './source.ts';
 
-/** A sitting is what the table knows while one source is open. */
+/** A sitting is the state that the table keeps while one game or drill is open. */
 export interface Sitting {
   source: TableSource;
   visit: TableOpening & { gameId?: number };
-  /** The source's latest state can be ahead of the screen, so showing it would give results away. */
+  /** This is the source's latest state. It can be ahead of the animation, so showing it would give results away. */
   confirmed: TableState;
-  /** The screen has caught up with this state, so it spoils nothing. */
+  /** This is the latest state whose animation has finished, so it is safe to show. */
   reached: TableState;
   /** The player asked for this action, and it is sent as soon as the table is free. */
   waiting?: Action;
   /** The player has clicked for this many throws or flips ahead of the table. */
   queuedGoes: number;
-  /** Autoplay leaves a new game's first throw to the player. */
+  /** Autoplay waits until this is true, so that the player makes the first throw of a new game. */
   hasBegun: boolean;
-  /** Nothing moves by itself while a job of `whenShown` is under way. */
+  /** While this is true, automatic play is held so that other code can read or change the saved game. */
   isStopped: boolean;
   /** The last answer was given for this seat. */
   lastSeat?: number;
@@ -39,17 +39,17 @@ type Phase =
   | { phase: 'opening'; sitting?: never; previous?: Sitting }
   | { phase: 'unopened'; sitting?: never; error: unknown }
   | { phase: 'resting'; sitting: Sitting }
-  /** The source is considering a chosen step. The question stays on screen, but takes no second answer. */
+  /** The chosen step is being checked by the source. The question stays on screen, but accepts no second answer. */
   | { phase: 'offering'; sitting: Sitting; failure?: Failure }
   /** An action is being sent, or its frames are being shown. */
   | { phase: 'working'; sitting: Sitting; action: Action }
-  /** Nothing moves by itself until the player tries again. */
+  /** An action has failed, and automatic play is held until the player tries again. */
   | { phase: 'failed'; sitting: Sitting; failure: Failure };
 
 export type Table = Phase & {
-  /** Each opening and closing takes a new number, so that a reply to an earlier visit can be dropped. */
+  /** This number rises whenever the table opens or closes, so that a reply meant for an earlier game can be dropped. */
   visitNumber: number;
-  /** The game with this id was paused when it was left. */
+  /** This is the id of the game that the player last left, if it was paused at the time. */
   leftPaused?: number;
 };
 
@@ -58,13 +58,13 @@ const GO: Action = { kind: 'go' };
 
 export const asksSomeone = ({ next }: TableState): boolean => next === 'choice' || next === 'uncover';
 
-/** The turn passes when the table waits for another person than the one who answered last. */
+/** Returns whether the game now waits for a different person from the one who answered last. */
 export function passesTurn({ visit, lastSeat }: Sitting, { next, view }: TableState): boolean {
   const isShared = visit.seats.filter(({ computer }) => !computer).length > 1;
   return isShared && next !== 'automatic' && view.mover !== lastSeat;
 }
 
-/** A run of clicks on Throw or Flip ends at a choice, and at a friend's turn. */
+/** Queued clicks on Throw or Flip are dropped when the game asks a question or the turn passes to another person. */
 const endsRun = (sitting: Sitting, state: TableState): boolean => asksSomeone(state) || passesTurn(sitting, state);
 
 export function needsNobody({ confirmed: { next }, hasBegun, queuedGoes }: Sitting, autoplay: boolean): boolean {
@@ -76,13 +76,13 @@ export const onScreen = (table: Table): Sitting | undefined =>
 
 export const failureOf = (table: Table): Failure | undefined => ('failure' in table ? table.failure : undefined);
 
-/** A failed answer is asked for again, and any other failed action is sent again. */
+/** Returns the failed action to send again. A failed answer is replaced by `GO`, so its question is asked again. */
 export function actionToRetry(table: Table): Action {
   const action = failureOf(table)?.action ?? GO;
   return action.kind === 'choose' || action.kind === 'order' ? GO : action;
 }
 
-// These transitions change the phase. Each leaves the table as it is in a phase that it does not apply to.
+// The functions below change the phase. Each returns the table unchanged in a phase that it does not apply to.
 
 const enter = ({ visitNumber, leftPaused }: Table, phase: Phase): Table => ({ visitNumber, leftPaused, ...phase });
 
@@ -96,7 +96,7 @@ export function startOpening(table: Table): Table {
   return { ...enter(table, { phase: 'opening', previous: onScreen(table) }), visitNumber: table.visitNumber + 1 };
 }
 
-/** The table is working as soon as it has a position, because an opening has frames of its own to show. */
+/** A newly opened game starts in the `working` phase, because its opening may have frames to animate. */
 export function sitDown(table: Table, source: TableSource, opening: TableOpening): Table {
   if (table.phase !== 'opening') return table;
   const [{ gameId }, { state }] = [source, opening];
@@ -114,7 +114,7 @@ export function sitDown(table: Table, source: TableSource, opening: TableOpening
   return enter(table, { phase: 'working', sitting, action: GO });
 }
 
-/** The table takes up the action that is waiting, or else goes on by itself. */
+/** Starts the player's waiting action, or `GO` if no action is waiting. */
 export function startWork(table: Table): Table {
   if (!table.sitting || table.phase === 'working') return table;
   const { waiting, confirmed, queuedGoes, lastSkip } = table.sitting;
@@ -149,7 +149,7 @@ export function endOffer(table: Table): Table {
   return enter(table, failure ? { phase: 'failed', sitting, failure } : { phase: 'resting', sitting });
 }
 
-// These transitions change the sitting, if there is one, and keep the phase.
+// The functions below update the sitting, if there is one, and leave the phase unchanged.
 
 function amending<Args extends unknown[]>(change: (sitting: Sitting, ...args: Args) => Partial<Sitting>) {
   return (table: Table, ...args: Args): Table =>
@@ -168,16 +168,16 @@ export const catchUp = amending(({ confirmed }) => ({ reached: confirmed }));
 export const jumpTo = amending((_, state: TableState) => ({ confirmed: state, reached: state }));
 export const noteSkip = amending((_, lastSkip: SkipSummary) => ({ lastSkip }));
 
-/** The source has played the action, and the screen has yet to show it. */
+/** Records the state after an action that the source has played but the screen has not yet shown. */
 export const confirm = amending((sitting, action: Action, state: TableState) => ({
   confirmed: state,
   reached: withOrder(sitting.reached, action),
   queuedGoes: endsRun(sitting, state) ? 0 : sitting.queuedGoes,
-  // Only another seat's giving up leaves a question open.
+  // Every action closes the open question and clears its drafts, except when a different player gives up.
   drafts: action.kind === 'quit' && action.seat !== sitting.reached.view.mover ? sitting.drafts : new Map(),
 }));
 
-/** An order is listed as soon as it is given, ahead of the moves that follow from it. */
+/** Adds a new standing order to the state on screen at once, without waiting for the resulting moves to be animated. */
 function withOrder(state: TableState, action: Action): TableState {
   if (action.kind !== 'order' || !isChoice(state.prompt)) return state;
   const { seat, question } = state.prompt;

@@ -5,7 +5,7 @@ import { usePlayback } from './playback.ts';
 import { useStage } from './stage.ts';
 import { openPage, replies, rest } from './testing.ts';
 
-// It watches the document, and there is none here.
+// The attention store watches the document, and these tests have none.
 vi.mock('../app/attention.ts', () => ({ useAttention: () => ({ elsewhere: false }) }));
 
 async function watchFrom(step) {

@@ -5,24 +5,24 @@ import { call } from '../app/api.ts';
 import type { LoadTable } from './game-ui.ts';
 import { useStage } from './stage.ts';
 
-/** Watching a saved game on the same stage as live play. */
+/** This store replays a saved game, with the same stage that animates live play. */
 export const usePlayback = defineStore('playback', () => {
   const stage = useStage();
   const opening = shallowRef<PlaybackOpening>();
-  /** The number of steps shown. */
+  /** This is the number of the game's steps that have been shown. */
   const step = ref(0);
   const playing = ref(false);
-  /** The seat at the bottom of the table. */
+  /** This seat is drawn at the bottom of the table. */
   const nearest = ref(0);
-  /** Why the game could not be opened. */
+  /** This holds the error if the game could not be opened. */
   const failure = shallowRef<unknown>();
   let gameId = 0;
-  /** Each command takes a new number, and whatever an older one still had under way is dropped. */
+  /** Each playback command increments this number, so that an older command can tell that it should stop. */
   let command = 0;
 
   let latest: { step: number; scene: Promise<Scene> } | undefined;
 
-  /** The table and the coach's panel share one answer, so that a jump draws the table once. */
+  /** The latest scene is cached, so that the table and the coach's panel share one request for it. */
   function sceneAt(at: number): Promise<Scene> {
     if (latest?.step !== at) latest = { step: at, scene: call('playback.scene', { gameId, step: at }) };
     return latest.scene;
@@ -42,7 +42,7 @@ export const usePlayback = defineStore('playback', () => {
     if (mine === command) stage.cutTo(view, past);
   }
 
-  /** Says whether there may be more to show. */
+  /** Animates the next step. Returns false if there was none, or if a newer command has taken over. */
   async function showStep(mine: number): Promise<boolean> {
     if (step.value === opening.value?.stepCount) return false;
     const frames = await call('playback.frames', { gameId, step: step.value });

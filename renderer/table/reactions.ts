@@ -30,11 +30,11 @@ const MOODS: Partial<Record<Cue, Mood>> = {
 };
 const MOOD_MS = 1400;
 const REMARK_MS = 3000;
-/** Rounds of quiet after a remark. A banner cuts them short. */
+/** After a remark, the characters stay silent for this many rounds. The wait is shorter for an event with a banner. */
 const QUIET_ROUNDS = { usually: 7, atMoment: 2 };
 const LINES_REMEMBERED = 500;
 
-/** The moods and remarks of the computer's characters. */
+/** This store holds the moods and remarks of the computer characters. */
 export const useReactions = defineStore('reactions', () => {
   const stage = useStage();
   const live = useLiveGame();
@@ -45,7 +45,7 @@ export const useReactions = defineStore('reactions', () => {
   const hush = useTimeoutFn(() => (remark.value = undefined), REMARK_MS, { immediate: false });
   let spokeInRound = -Infinity;
 
-  /** A line that has not been said in this game, which it then has. */
+  /** Picks a line that has not yet been said in this game, and records it as said. */
   function takeLine(seat: number, cue: Cue): Remark | undefined {
     const [gameId, character] = [live.visit?.gameId, stage.seats[seat].computer];
     const { talk, linesSaid } = settings.values;
@@ -72,14 +72,14 @@ export const useReactions = defineStore('reactions', () => {
     moods.value = Object.fromEntries(cues.map(([seat, cue]) => [seat, MOODS[cue]]));
     calm.start();
     const isTooSoon = stage.view.round - spokeInRound < QUIET_ROUNDS[moment ? 'atMoment' : 'usually'];
-    // A larger table shows no portraits.
+    // A table with more than four seats shows no portraits, so nobody speaks there.
     const line = isTooSoon || stage.seats.length > 4 ? undefined : firstToSpeak(cues);
     if (!line) return;
     [remark.value, spokeInRound] = [line, stage.view.round];
     hush.start();
   }
 
-  /** From the character that ranks highest. */
+  /** Returns a closing remark from the best-placed character that has one. A draw gets no remark. */
   function lastWord({ winner, ranking }: Finish): Remark | undefined {
     remark.value = undefined;
     return winner === null ? undefined : firstToSpeak(ranking.map((seat) => [seat, seat === winner ? 'won' : 'lost']));

@@ -7,17 +7,17 @@ export interface TableSource {
   /** Only a saved game has an id. */
   gameId?: number;
   open(): Promise<TableOpening>;
-  /** The source returns what the action led to, or nothing if the position stays as it is. */
+  /** Plays an action and returns the result, or undefined if the position stays as it is. */
   act(action: Action, state: TableState): Promise<TableUpdate | undefined>;
   /**
-   * A chosen step's question stays on screen until the step is known to be played. A source that has `allows` says so
-   * here, before it acts. Any other source says so by returning an update.
+   * Returns whether a chosen step may be played, before `act` is called. The question stays on screen until then. A
+   * source without this method accepts a step by returning an update from `act`.
    */
   allows?(step: Step): Promise<boolean>;
   withdrawOrder?(seat: number, question: string): Promise<TableState>;
 }
 
-/** The main process plays and saves each action of a game. `allows` lets the coach warn of a blunder first. */
+/** Returns a source whose actions the main process plays and saves. `allows` lets the coach warn of a blunder first. */
 export function savedGame(gameId: number, allows: TableSource['allows'] = () => Promise.resolve(true)): TableSource {
   return {
     gameId,

@@ -5,10 +5,10 @@ import { useGameLog } from './game-log.ts';
 import { useStage } from './stage.ts';
 import { openPage, replies } from './testing.ts';
 
-// It watches the document, and there is none here.
+// The attention store watches the document, and these tests have none.
 vi.mock('../app/attention.ts', () => ({ useAttention: () => ({ elsewhere: false }) }));
 
-/** The stage, and two flips for it to show. */
+/** Returns a stage that shows a new game, and the frames of two card flips for it to animate. */
 function setStage(settings) {
   const { db, newGame } = openPage(settings);
   const live = reopen(db, newGame('hook'));

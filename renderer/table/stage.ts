@@ -18,20 +18,20 @@ export interface Motion<Event = GameEvent> extends Pick<EventEffects, 'sound' | 
   duration: number;
 }
 
-/** One of the coach's options, for the table to show where it would be played. */
+/** A mark is one of the coach's options, which the table draws on the card or square where it would be played. */
 export interface Mark {
   step: Step;
   label: string;
   chance: string;
   isAdvised: boolean;
   isPlayed: boolean;
-  /** Whether it was played only as a try, and not in the game. */
+  /** This is true if the player only tried the move out, and did not play it in the real game. */
   isTried: boolean;
 }
 
 /**
- * The one animator, for live play and replay alike. Layout comes from `view`; `motion` only
- * decorates it, so it can be dropped at any moment.
+ * This store animates both live play and replays. The table's layout depends only on `view`, and `motion` only adds
+ * animation to it, so an animation can be cancelled at any moment.
  */
 export const useStage = defineStore('stage', () => {
   const settings = useSettings();
@@ -43,7 +43,7 @@ export const useStage = defineStore('stage', () => {
   const motion = shallowRef<Motion>();
   const marks = shallowRef<Mark[]>([]);
   const paused = ref(false);
-  /** The table also waits whenever it cannot be seen. */
+  /** Animation waits while the game is paused, and also while the player cannot see the table. */
   const held = computed(() => paused.value || attention.elsewhere);
   const busy = ref(false);
 
@@ -51,7 +51,7 @@ export const useStage = defineStore('stage', () => {
   let timer: number | undefined;
   let drained: (() => void) | undefined;
   let motionCount = 0;
-  /** The event under way, if telling it has to wait. */
+  /** This holds an event that is not logged until its animation ends, so that the log does not spoil the result. */
   let untold: GameEvent | undefined;
 
   function effectsOf(event: GameEvent, after?: View): EventEffects {
@@ -85,7 +85,7 @@ export const useStage = defineStore('stage', () => {
     drained?.();
   }
 
-  /** Resolves when the last frame has been shown, or the table has been cleared. */
+  /** Animates the frames. The promise resolves when the last one has been shown, or the table has been cleared. */
   function play(frames: Frame[]): Promise<void> {
     finish();
     queue = [...frames];
@@ -96,17 +96,17 @@ export const useStage = defineStore('stage', () => {
     });
   }
 
-  /** Jumps to the last frame. */
+  /** Skips the remaining animation and jumps to the last frame. */
   function finish(): void {
     showNext(true);
   }
 
-  /** What a click or a key does to an animation. A paused table stays as it is. */
+  /** Skips the animation when the player clicks or presses a key, unless the game is paused. */
   function hurry(): void {
     if (!paused.value) finish();
   }
 
-  /** Drops whatever is under way, and shows this instead. */
+  /** Cancels any animation, shows the view `next` at once, and restarts the log with the events in `past`. */
   function cutTo(next: View | undefined, past: GameEvent[] = []): void {
     queue = [];
     finish();
@@ -131,7 +131,7 @@ type MotionOf<Event extends GameEvent> = <Type extends Event['type']>(
   type: Type,
 ) => Motion<Event & { type: Type }> | undefined;
 
-/** Gives a game's table the motion under way, if it is of the type asked for. */
+/** Returns a function that gives the current animation if its event has the requested type. */
 export function useMotion<Event extends GameEvent>(): MotionOf<Event> {
   const stage = useStage();
   return ((type) => (stage.motion?.event.type === type ? stage.motion : undefined)) as MotionOf<Event>;

@@ -15,7 +15,7 @@ const ENGLISH = await loadCatalogue('en');
 
 const MEI = { kind: 'guest', name: 'Mei' };
 
-/** Fresh stores on a fake clock, with the main process's own handlers and a database file behind the bridge. */
+/** Sets up fresh stores on a fake clock. Their calls go to the real main-process handlers and a real database file. */
 export function openPage(settings = {}) {
   const db = scratchDatabase();
   const changeSettings = { schema: z.partial(settingsSchema), handle: () => useSettings().boot };
@@ -47,7 +47,7 @@ export function openPage(settings = {}) {
   };
 }
 
-/** Lets calls come back, with no time passing. */
+/** Waits for pending calls to resolve, without advancing the fake clock. */
 export const replies = () => vi.advanceTimersByTimeAsync(0);
-/** Lets every animation play out. */
+/** Advances the fake clock until every animation has finished. */
 export const rest = () => vi.runAllTimersAsync();

@@ -2,7 +2,7 @@ import { computed, type ComputedRef } from 'vue';
 import { useLiveGame } from './live-game.ts';
 import { useStage } from './stage.ts';
 
-/** Whether the computer plays on after the last person has gone out. It waits for the screen, so it spoils nothing. */
+/** Tracks whether all the people are out while computers play on. It reads the view on screen, so it spoils nothing. */
 export function usePeopleOut(): ComputedRef<boolean> {
   const live = useLiveGame();
   const stage = useStage();

@@ -4,13 +4,13 @@ import { fanfare, playNotes, type Note } from '../ui/sound/instruments.ts';
 import { useGameLog } from './game-log.ts';
 import { useStage } from './stage.ts';
 
-/** Longer than any sound. After it the audio thread is put to sleep, so nothing runs at rest. */
+/** Audio is suspended after this long without a new sound, so an idle app does no work. No sound lasts this long. */
 const IDLE_MS = 4000;
 
 let context: AudioContext | undefined;
 let idleTimer: number | undefined;
 
-/** Sound follows motion, so whatever is skipped or shown at instant speed is quiet. */
+/** Plays each animation's sound. Moves that are skipped or shown at instant speed have no animation, so are silent. */
 export function useSound(): void {
   const settings = useSettings();
   const stage = useStage();
@@ -20,7 +20,7 @@ export function useSound(): void {
     if (muted || volume === 0 || speed === 'instant' || notes.length === 0) return;
     context ??= new AudioContext();
     void context.resume();
-    // The ear hears loudness roughly as the root of the gain.
+    // The volume is squared, because perceived loudness grows roughly as the square root of the gain.
     playNotes(context, notes, (volume / 100) ** 2);
     clearTimeout(idleTimer);
     idleTimer = window.setTimeout(() => context?.suspend(), IDLE_MS);

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 defineProps<{ face: number; house?: boolean }>();
 
-/** Each face's pips, as cells of a 3 × 3 grid. */
+/** Each face's pips are listed as cells of a 3 × 3 grid, numbered from 0 in reading order. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 </script>
 

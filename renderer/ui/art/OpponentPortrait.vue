@@ -4,7 +4,7 @@ import { CROWN, FISH, type Mood } from './shapes.ts';
 
 defineProps<{ opponent: Opponent; mood?: Mood }>();
 
-/** Each character's mouth, or for the Heron its lower bill: at rest, and in each mood. */
+/** These paths draw each character's mouth in each mood. The heron's path is its lower bill. */
 const MOUTHS: Record<Opponent, Record<Mood | 'calm', string>> = {
   minnow: { calm: 'M21 60q6 5 12 3', glad: 'M19 59q5 13 16 3z', glum: 'M21 65q6-6 12 1' },
   crab: { calm: 'M40 65q10 9 20 0', glad: 'M37 61q13 22 26 0z', glum: 'M39 72q11-12 22 0' },

@@ -3,7 +3,7 @@ import type { AvatarColour, Seat } from '../../../electron/contract/index.ts';
 import { COLOURS } from '../../../electron/contract/values.ts';
 import { useProfiles } from '../../app/profiles.ts';
 
-/** The colours in the order of the seats, after which they repeat. Each seat has the one that it wants, unless an earlier seat does. */
+/** Returns the colours in seat order. Each seat gets the colour that it wants, unless an earlier seat wants it too. */
 export function shareOut<Colour>(all: readonly Colour[], wanted: (Colour | undefined)[]): Colour[] {
   const free = all.filter((colour) => !wanted.slice(0, all.length).includes(colour));
   return all.map((_, seat) => {
@@ -14,7 +14,7 @@ export function shareOut<Colour>(all: readonly Colour[], wanted: (Colour | undef
 
 const seated = shallowRef<readonly AvatarColour[]>(COLOURS);
 
-/** For as long as the calling screen is shown, seats have these players' colours. */
+/** Gives each seat its player's profile colour until the calling component is unmounted. */
 export function colourSeats(seats: () => Seat[] | undefined): void {
   const profiles = useProfiles();
   watchEffect(() => {
@@ -26,7 +26,7 @@ export function colourSeats(seats: () => Seat[] | undefined): void {
 const colourOf = (seat: number): AvatarColour => seated.value[seat % seated.value.length];
 export const seatColour = (seat: number): string => `var(--${colourOf(seat)})`;
 
-/** Each of four lines differs by more than its colour. */
+/** Chart lines get different dash patterns, so that up to four can be told apart without relying on colour. */
 const DASHES = [undefined, [7, 3], [2, 3], [12, 3, 2, 3]];
 
 export function seatLine(seat: number): { colour: string; dash?: number[] } {

@@ -1,10 +1,10 @@
-// Outlines that several pictures share, each centred on the origin and about 20 units across.
+// Several pictures share these outlines. Each is centred on the origin and is about 20 units across.
 
 export const FISH = 'M-10 0C-6-6.5 2-6.5 5.5-1.6L10-5Q8.4 0 10 5L5.5 1.6C2 6.5-6 6.5-10 0Z';
 export const HOOK = 'M2.5-7V4.5A4.6 4.6 0 0 1-6.7 4.5V0L-4 2.8M2.5-7a1.7 1.7 0 1 1 .01 0';
 export const CROWN = 'M-9 5L-10-5-4.5-.5 0-7 4.5-.5 10-5 9 5Z';
 
-/** With the eight colours, these seven give each of 52 seats a mark of its own. */
+/** Seven shapes and eight colours make 56 combinations, so each of up to 52 seats has a unique mark. */
 const SEAT_SHAPES = [
   'M0-8.5a8.5 8.5 0 1 0 .01 0Z',
   'M0-10L10 0 0 10-10 0Z',

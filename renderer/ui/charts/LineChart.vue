@@ -8,11 +8,11 @@ import 'uplot/dist/uPlot.min.css';
 
 export interface Line {
   values: (number | null)[];
-  /** The name of a design token. */
+  /** The colour is the name of a CSS variable, without the leading dashes. */
   colour: string;
-  /** The lengths of its dashes and gaps, in pixels. */
+  /** These are the lengths of the line's dashes and gaps, in pixels. */
   dash?: number[];
-  /** It has no dots, and is thin. */
+  /** A guide line is drawn thin and without dots. */
   isGuide?: boolean;
   filled?: boolean;
 }
@@ -23,7 +23,7 @@ const props = defineProps<{
   lines: Line[];
   formatY: (value: number) => string;
   formatX?: (value: number) => string;
-  /** The round of each point, for an axis that is marked in rounds. */
+  /** When the game round of each point is given, the x axis is labelled in rounds. */
   rounds?: number[];
   range?: [number, number];
 }>();
@@ -33,13 +33,13 @@ const dark = usePreferredDark();
 const size = shallowRef({ width: 0, height: 0 });
 useResizeObserver(host, ([{ contentRect }]) => (size.value = { width: contentRect.width, height: contentRect.height }));
 
-/** The room that the axes take. Whatever the slot lays over the plot shares these edges. */
+/** These margins leave room for the axes. The slot's overlay uses them too, so that it lines up with the plot. */
 const EDGES = { top: 10, right: 26, bottom: 24, left: 68 };
 const overlayInset = computed(() => `${EDGES.top}px ${EDGES.right}px ${EDGES.bottom}px ${EDGES.left}px`);
 const X_TICK_SPACE = 80;
 
 watchPostEffect(() => {
-  // A canvas knows nothing of tokens or languages, so it is drawn again when either changes.
+  // A canvas does not update itself, so these values are read to redraw it when the theme or language changes.
   void [dark.value, locale.value];
   if (!host.value || size.value.width === 0) return;
   const style = getComputedStyle(host.value);

@@ -8,21 +8,21 @@ import type { IconName } from './icons.ts';
 const props = defineProps<{
   look?: 'main' | 'quiet' | 'danger';
   icon?: IconName;
-  /** The name of a button that shows only its icon. */
+  /** The label is the tooltip and accessible name of a button that shows only an icon. */
   label?: string;
   to?: string;
   shortcut?: string;
   submit?: boolean;
-  /** It stays focusable, so the keyboard's place is not lost. */
+  /** A disabled button stays focusable, so that a keyboard user does not lose their place. */
   disabled?: boolean;
-  /** What `@click` gives. It is a prop and not an event, so that the button can wait for it. */
+  /** The `@click` handler is declared as a prop instead of an event, so that the button can await it. */
   onClick?: () => unknown;
 }>();
 const attributes = useAttrs();
 const spaceIsTaken = useSpaceIsTaken();
 let working = false;
 
-/** Unless it is repeatable, the button takes no press until its last one has been dealt with. */
+/** The button ignores presses while its last click handler is still running, unless it has `data-repeatable`. */
 async function press(event: MouseEvent): Promise<void> {
   if (props.disabled || working) return event.preventDefault();
   working = !('data-repeatable' in attributes);

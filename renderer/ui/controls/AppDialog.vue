@@ -11,7 +11,7 @@ const id = useId();
 collectQueryFailures();
 
 // The native element traps the focus, closes on Escape, and gives the focus back.
-// Its `close` event comes a frame late, when it would shut a dialog opened since, so `cancel` is heeded too.
+// Its `close` event comes a frame late and could shut a newer dialog, so the earlier `cancel` event is handled too.
 onMounted(() => dialog.value?.showModal());
 onBeforeUnmount(() => dialog.value?.close());
 </script>

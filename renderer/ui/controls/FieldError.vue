@@ -3,7 +3,7 @@ import { onMounted, useTemplateRef } from 'vue';
 
 defineProps<{ text: string }>();
 
-// In a long form, the field may be far from the button that was pressed.
+// The error is scrolled into view, because in a long form its field may be far from the button that was pressed.
 const line = useTemplateRef('line');
 onMounted(() => line.value?.scrollIntoView({ block: 'nearest' }));
 </script>

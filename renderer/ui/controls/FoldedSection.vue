@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// Keeps what few players want one click away. Its content is not built until it is opened.
+// This collapsible section hides what few players need. Its content is not rendered until it is opened.
 import AppIcon from './AppIcon.vue';
 
 defineProps<{ title: string }>();

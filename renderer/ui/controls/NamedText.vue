@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// A message about one player, where there is no room to wrap. A long name is shortened, and the words stay whole.
+// This component fits a message about one player on one line. Only the player's name is clipped if space runs out.
 import { computed } from 'vue';
 import type { Noun } from '../../../electron/locales/noun.ts';
 import type { KeysWith } from '../../../engine/core/messages.ts';
@@ -7,7 +7,7 @@ import { tChecked } from '../../app/i18n.ts';
 
 const props = defineProps<{ message: KeysWith<{ name: Noun }>; name: Noun }>();
 
-/** This code is not a character. It marks where the name starts and ends in whatever form the message takes. */
+/** This Unicode noncharacter is put around the name, so that the name can be found in the translated message. */
 const MARK = '\uffff';
 const parts = computed(() =>
   tChecked(props.message, { name: props.name.map((text) => MARK + text.replaceAll(MARK, '') + MARK) }).split(MARK),

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// A modal dialog makes the rest of the page inert, so the notices move into the top one to be read out and dismissed.
+// A modal dialog makes the rest of the page inert, so the notices move into the top dialog to stay usable.
 import { refDebounced } from '@vueuse/core';
 import { computed, onMounted, useTemplateRef, watch } from 'vue';
 import { useAttention } from '../../app/attention.ts';
@@ -7,7 +7,7 @@ import { useNotices } from '../../app/notices.ts';
 import AppButton from './AppButton.vue';
 import AppIcon from './AppIcon.vue';
 
-/** A screen reader hears only what is added to a live region that it has had this long to find. */
+/** A screen reader needs this long to notice a live region that has moved, and misses any text added sooner. */
 const FINDING_MS = 100;
 
 const notices = useNotices();
@@ -15,7 +15,7 @@ const attention = useAttention();
 const list = useTemplateRef('list');
 const host = computed(() => attention.topDialog ?? document.body);
 
-// As a popover the list lies over its dialog, and is not clipped by it. Moving a popover closes it.
+// The list is a popover so that no dialog covers or clips it. Moving a popover closes it, so it is shown again.
 const raise = (): void => list.value?.showPopover();
 onMounted(raise);
 watch(host, raise, { flush: 'post' });

@@ -89,7 +89,7 @@ main {
   overflow-wrap: anywhere;
 }
 
-/* Clipping must spare the letters that hang below the line. */
+/* The padding keeps the heading's clipping from cutting off descenders, such as the tail of a "g". */
 h1 {
   margin-block: -0.15em;
   padding-block: 0.15em;

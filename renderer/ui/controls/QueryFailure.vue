@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// Says why a part of the screen is missing. It is not an alert, because a notice announces the same error.
+// This panel says why part of the screen failed to load. It has no alert role, since a notice announces the same error.
 import { formatError } from '../../app/i18n.ts';
 import { useQueryFailures } from '../../app/use-query.ts';
 import AppButton from './AppButton.vue';

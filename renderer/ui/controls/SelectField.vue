@@ -17,7 +17,7 @@ const id = useId();
       :aria-describedby="error ? `${id}-error` : undefined"
       @change="chosen = options[($event.target as HTMLSelectElement).selectedIndex].value"
     >
-      <!-- The select’s own face, so that a long choice can be shortened. -->
+      <!-- This button replaces the select's default display, so that a long choice can be clipped. -->
       <button type="button" inert>
         <span class="clip">{{ options.find(({ value }) => value === chosen)?.label }}</span>
       </button>

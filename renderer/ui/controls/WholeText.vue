@@ -1,12 +1,12 @@
 <script setup lang="ts">
-// Shows the whole of any text that `.clip` has shortened, while it is pointed at or its control has the keyboard.
+// This tooltip shows the full text of anything that `.clip` has shortened, on hover or on keyboard focus.
 import { useEventListener } from '@vueuse/core';
 import { nextTick, shallowRef, useTemplateRef } from 'vue';
 
 const tip = useTemplateRef('tip');
 const shown = shallowRef<{ text: string; left: string; top: string; above: boolean }>();
 
-/** The shortened text at an element, or within the control that it is part of. */
+/** Finds the clipped text at an element, or elsewhere in the control that contains the element. */
 function shortenedAt(element: Element): Element | undefined {
   const around = element.closest('a, button, label, select, .clip');
   const texts = around ? [around, ...around.querySelectorAll('.clip')] : [];
@@ -27,7 +27,7 @@ async function show({ type, target }: Event): Promise<void> {
   const above = top > window.innerHeight / 2;
   shown.value = { text: source.textContent, left: `${left}px`, top: `${above ? top : bottom}px`, above };
   await nextTick();
-  // A popover lies above an open dialog too.
+  // The tooltip is a popover, so that it appears above an open dialog too.
   if (shown.value) tip.value?.showPopover();
 }
 
@@ -36,7 +36,7 @@ useEventListener(['pointerout', 'pointerdown', 'focusout', 'keydown', 'scroll'],
 </script>
 
 <template>
-  <!-- A screen reader has the whole text already. -->
+  <!-- Screen readers skip the tooltip, because they already read clipped text in full. -->
   <div
     ref="tip"
     popover="manual"

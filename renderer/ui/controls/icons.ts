@@ -1,4 +1,4 @@
-/** Strokes on a 24 × 24 grid. */
+/** Each icon is an SVG path that is stroked on a 24 × 24 grid. */
 export const ICONS = {
   back: 'M15 5l-7 7 7 7',
   forward: 'M9 5l7 7-7 7',

@@ -1,6 +1,6 @@
-// The sounds that the games build theirs from.
+// The games build their sound effects from the basic sounds in this file.
 
-/** One short sound: a tone, or a burst of noise through a filter at that pitch. Times are in seconds. */
+/** A note is a short tone, or a burst of noise filtered to the given pitch. Times are in seconds. */
 export interface Note {
   at: number;
   length: number;
@@ -54,7 +54,7 @@ export const chime = (at: number, pitch: number, length = 0.35): Note => ({
   wave: 'sine',
 });
 
-/** A major pentatonic scale, so that any run of it sounds well. */
+/** These pitches form a major pentatonic scale, so that any sequence of them sounds pleasant. */
 export const SCALE = [523, 587, 659, 784, 880, 1047, 1175, 1319];
 
 export function spread(count: number, seconds: number, note: (at: number, index: number) => Note): Note[] {
@@ -69,9 +69,9 @@ export const splash = (at: number): Note[] => [
   { at, length: 0.5, pitch: 900, loudness: 0.7, wave: 'noise' },
   ...[0, 3, 5].map((degree) => chime(at, SCALE[degree], 1)),
 ];
-/** The harbour's bell, for the last round. */
+/** A harbour bell rings twice to announce the last round. */
 export const bell = (): Note[] => [0, 0.35].flatMap((at) => [440, 1056, 1320].map((pitch) => chime(at, pitch, 1.2)));
-/** Four falling notes, for a seat that goes out. */
+/** Four falling notes play when a player is knocked out. */
 export const knell = (): Note[] => [
   ...thud(),
   ...[392, 349, 311, 262].map((pitch, beat) => chime(0.2 + beat * 0.2, pitch, beat === 3 ? 0.9 : 0.3)),
