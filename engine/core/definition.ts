@@ -1,7 +1,7 @@
 import type { ZodMiniType } from 'zod/mini';
 import type { Bot, Opponent } from './bot.ts';
 import type { Evaluator, Habit, Starter, Story } from './evaluator.ts';
-import type { GameTypes } from './game.ts';
+import type { GameTypes, TableGame } from './game.ts';
 import type { HouseRule } from './house-rules.ts';
 import type { Draw } from './random.ts';
 import type { Refusal } from './refusal.ts';
@@ -12,7 +12,7 @@ export interface StandingOrders<T extends GameTypes = GameTypes> {
   schema: ZodMiniType<T['order']>;
   offeredAt(choice: T['choice']): T['order'][];
   /** Nothing if the player must be asked after all. */
-  stepFor(order: T['order'], choice: T['choice'], game: T['game']): T['step'] | undefined;
+  stepFor(order: T['order'], choice: T['choice'], game: TableGame<T>): T['step'] | undefined;
 }
 
 /** The parts that only a game with choices has. */
@@ -51,7 +51,7 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   /** Refuses a set-up that is not the fair one, and otherwise counts what it compared. */
   checkSetup?(found: T['setup'], fair: T['setup']): { cards?: number; prices?: number };
   /** A game that has yet to be started. */
-  create(players: string[], setup: T['setup'], rules: T['rules']): T['game'];
+  create(players: string[], setup: T['setup'], rules: T['rules']): TableGame<T>;
   /** The game's own fields in the line that `replay` prints. */
   standing(view: T['view']): object;
   play?: Play<T>;

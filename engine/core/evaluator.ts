@@ -1,7 +1,7 @@
 // What a game gives the coach.
 import type { Opponent } from './bot.ts';
 import type { Code } from './codes.ts';
-import type { GameTypes } from './game.ts';
+import type { GameTypes, TableGame } from './game.ts';
 import type { HouseRules } from './house-rules.ts';
 import type { Params } from './refusal.ts';
 import type { Step } from './step.ts';
@@ -64,7 +64,7 @@ export interface Evaluator<T extends GameTypes = GameTypes> {
    * In a game of cards: the views that the seat on turn might as well have had, since what it drew could have been
    * any card of the stock. The real one is among them. This alone may look at the whole game, and only a review calls it.
    */
-  otherDraws?(game: T['game']): { view: T['view']; weight: number }[];
+  otherDraws?(game: TableGame<T>): { view: T['view']; weight: number }[];
   /** How well each step would do against a weak opponent. Only the Octopus uses this, to pick among good steps. */
   valueAgainstWeak?(choice: T['choice'], view: T['view'], steps: T['step'][]): number[];
 

@@ -15,7 +15,6 @@ type WaitKey = `waiting.${Code<'waiting'>}`;
 
 /** The types that a game brings. Shared code uses these plain ones. */
 export interface GameTypes {
-  game: TableGame;
   setup: object | undefined;
   rules: Partial<Record<string, number | boolean>>;
   step: Step;

@@ -1,8 +1,13 @@
 // No text output is prescribed for this game. Only a question shows a hand, and only to its holder.
 import type { OverEvent } from '../../core/events.ts';
 import type { Rank } from '../cards/deck.ts';
-import type { AnglerGame } from './game.ts';
 import type { AnglerEvent, AnglerView } from './types.ts';
+
+interface Table {
+  names: readonly string[];
+  row: Rank[];
+  creels: Rank[][];
+}
 
 const formatRow = (row: readonly Rank[]): string => `Row: ${row.join(' ') || 'empty'}`;
 
@@ -11,7 +16,7 @@ export function ask(name: string, { hands, mover }: AnglerView): string {
   return hand ? `${name}, play which card? [${hand.join('/')}]` : `${name} to play.`;
 }
 
-export function tell(event: AnglerEvent | OverEvent, { names, row, creels }: AnglerGame): string[] {
+export function tell(event: AnglerEvent | OverEvent, { names, row, creels }: Table): string[] {
   switch (event.type) {
     case 'dealt':
       return [`${names.join(', ')}: ${event.each} cards each.`, formatRow(row)];

@@ -3,7 +3,6 @@ import type { Choice } from '../../core/prompt.ts';
 import type { Notation } from '../../core/step.ts';
 import { rankOf, type DeckSetup, type Rank } from '../cards/deck.ts';
 import type { CardEvent, RowView } from '../cards/row.ts';
-import type { AnglerGame } from './game.ts';
 
 export interface PlayCard {
   kind: 'play';
@@ -44,7 +43,6 @@ export interface AnglerView extends RowView {
 export type AnglerPreview = number[];
 
 export interface AnglerTypes extends GameTypes {
-  game: AnglerGame;
   setup: DeckSetup;
   rules: Record<never, never>;
   step: PlayCard;

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { StandingOrders } from '../../core/definition.ts';
 import { answer, answerByOrder } from '../board/answers.ts';
+import type { CasinoGame } from './game.ts';
 import { CALLS, type CasinoOrder, type CasinoTypes } from './types.ts';
 
 const SIZES = ['hundred', 'quarter', 'half'] as const;
@@ -19,7 +20,7 @@ export const CASINO_ORDERS: StandingOrders<CasinoTypes> = {
     ];
   },
 
-  stepFor(order, choice, game) {
+  stepFor(order, choice, game: CasinoGame) {
     if (choice.kind === 'offer') return answerByOrder(choice, order.kind === 'always', game.exposure());
     if (order.kind !== 'bet') return answer(choice, false);
     const amount = choice.presets[order.size];

@@ -1,15 +1,23 @@
 // No text output is prescribed for this game, so it follows Land Monopoly's.
 import type { MoneyEvent, OverEvent } from '../../core/events.ts';
 import { cellPrefix, drawRing } from '../board/ring.ts';
+import type { Board } from './board.ts';
 import { COLUMNS, CORNERS } from './constants.ts';
-import type { CasinoGame } from './game.ts';
+import type { Player } from './player.ts';
 import type { CasinoChoice, CasinoEvent } from './types.ts';
+
+interface Table {
+  board: Board;
+  players: Player[];
+  mover: number;
+  out: readonly number[];
+}
 
 const LETTERS = ['A', 'B', 'C', 'D'];
 const CORNER_LABELS = { go: 'GO', bet: 'Bet', jail: 'Jail' };
 
 /** A free square shows its price, and an owned one its owner and fine. */
-function drawBoard({ board, players, out }: CasinoGame): string[] {
+function drawBoard({ board, players, out }: Table): string[] {
   const cells = board.owners.map((owner, square) => {
     const corner = CORNERS[square];
     const label = owner === null ? `$${board.priceOf(square)}` : `${LETTERS[owner]}:${board.fineOn(square, owner)}`;
@@ -35,7 +43,7 @@ export function ask(choice: CasinoChoice): string {
   return `Pay $${choice.total} to buy the square?${choice.ruinous ? ' It is all you have, and loses the game.' : ''} [y/n]`;
 }
 
-export function tell(event: CasinoEvent | OverEvent, game: CasinoGame): string[] {
+export function tell(event: CasinoEvent | OverEvent, game: Table): string[] {
   const player = `Player ${LETTERS[game.mover]}`;
   const balances = (): string[] =>
     game.players.map(({ name, balance }, seat) => `Player ${LETTERS[seat]} (${name}) has $${balance}`);

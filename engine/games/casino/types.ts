@@ -3,7 +3,6 @@ import { parseWholeNumber, type Notation, type Roll } from '../../core/step.ts';
 import { formatAnswer, parseAnswer } from '../board/answers.ts';
 import type { BoardTypes } from '../board/game.ts';
 import type { Answer, BoardEvent, BoardView, Offer, PropertyView, RollPrompt } from '../board/types.ts';
-import type { CasinoGame } from './game.ts';
 
 const QUESTIONS = ['buy', 'bet'] as const;
 type Question = (typeof QUESTIONS)[number];
@@ -53,7 +52,6 @@ export interface CasinoView extends BoardView<ShopView> {
 }
 
 export interface CasinoTypes extends BoardTypes {
-  game: CasinoGame;
   /** Null at the corners. */
   setup: { prices: (number | null)[] };
   /** Under `evenMoney` a right call gains the bet once, not twice. A balance above the `goal` wins. */

@@ -1,12 +1,19 @@
 // The assignment's text output, exact to the byte. Its grammar is the assignment's too.
 import type { OverEvent } from '../../core/events.ts';
-import { DECK_SIZE } from '../cards/deck.ts';
-import type { Game } from './game.ts';
+import { DECK_SIZE, type Rank } from '../cards/deck.ts';
+import type { Player } from './player.ts';
 import type { HookTypes } from './types.ts';
+
+interface Table {
+  players: Player[];
+  cards: Rank[];
+  round: number;
+  showCards(): string;
+}
 
 const RULE = '================================';
 
-function afterDeal(game: Game, seat: number): string[] {
+function afterDeal(game: Table, seat: number): string[] {
   const player = game.players[seat];
   return [
     "=====After player's deal=======",
@@ -16,7 +23,7 @@ function afterDeal(game: Game, seat: number): string[] {
   ];
 }
 
-export function tell(event: HookTypes['event'] | OverEvent, game: Game): string[] {
+export function tell(event: HookTypes['event'] | OverEvent, game: Table): string[] {
   switch (event.type) {
     case 'dealt': {
       const names = game.players.map(({ name }) => `${name} `);

@@ -3,6 +3,7 @@ import type { StandingOrders } from '../../core/definition.ts';
 import { wholeNumber } from '../../core/schemas.ts';
 import { answerByOrder } from '../board/answers.ts';
 import { TOP_LEVEL } from './constants.ts';
+import type { LandGame } from './game.ts';
 import type { LandTypes } from './types.ts';
 
 export const LAND_ORDERS: StandingOrders<LandTypes> = {
@@ -19,7 +20,7 @@ export const LAND_ORDERS: StandingOrders<LandTypes> = {
     );
   },
 
-  stepFor(order, offer, game) {
+  stepFor(order, offer, game: LandGame) {
     const wanted = order.kind === 'upTo' ? offer.level <= order.level : order.kind === 'always';
     return answerByOrder(offer, wanted, game.exposure());
   },

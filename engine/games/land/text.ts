@@ -1,9 +1,16 @@
 // The assignment's text output, exact to the byte.
 import type { OverEvent } from '../../core/events.ts';
 import { LEVELS, PRISON_ROUNDS_ON_BAIL } from './constants.ts';
-import type { LandGame } from './game.ts';
-import { Land } from './slots.ts';
+import type { Player } from './player.ts';
+import { Land, type Slot } from './slots.ts';
 import type { LandEvent, LandOffer, LandQuestion } from './types.ts';
+
+interface Table {
+  players: Player[];
+  slots: Slot[];
+  mover: number;
+  printGameBoard(): string[];
+}
 
 export const PURPOSES: Record<LandQuestion, string> = {
   'two-dice': 'throw two dice',
@@ -16,7 +23,7 @@ export function ask({ question, price }: LandOffer): string {
   return `Pay $${price} to ${PURPOSES[question]}${question === 'bail' ? ` to ${PRISON_ROUNDS_ON_BAIL}` : ''}? [y/n]`;
 }
 
-export function tell(event: LandEvent | OverEvent, game: LandGame): string[] {
+export function tell(event: LandEvent | OverEvent, game: Table): string[] {
   const mover = game.players[game.mover];
   const slot = game.slots[mover.position];
   switch (event.type) {

@@ -2,7 +2,6 @@ import type { Notation, Roll } from '../../core/step.ts';
 import { formatAnswer, parseAnswer } from '../board/answers.ts';
 import type { BoardTypes } from '../board/game.ts';
 import type { Answer, BoardEvent, BoardView, Offer, PropertyView, RollPrompt, SquareView } from '../board/types.ts';
-import type { LandGame } from './game.ts';
 
 const QUESTIONS = ['two-dice', 'buy', 'upgrade', 'bail'] as const;
 export type LandQuestion = (typeof QUESTIONS)[number];
@@ -35,7 +34,6 @@ export type LandEvent =
 type LandOrder = { kind: 'always' } | { kind: 'never' } | { kind: 'upTo'; level: number };
 
 export interface LandTypes extends BoardTypes {
-  game: LandGame;
   setup: undefined;
   /** After so many `rounds`, the richest player wins. Under `landCounts`, land is part of being rich. */
   rules: { rounds?: number; landCounts?: boolean };

@@ -1,14 +1,23 @@
 // No text output is prescribed for this game.
 import type { OverEvent } from '../../core/events.ts';
 import { cellPrefix, drawRing } from '../board/ring.ts';
-import type { QuaysideGame } from './game.ts';
-import { SIDE, type Move } from './position.ts';
-import type { DiePrompt, QuaysideEvent } from './types.ts';
+import { SIDE, type Move, type Position } from './position.ts';
+import type { DiePrompt, QuaysideEvent, QuaysideView } from './types.ts';
+
+interface Table {
+  names: readonly string[];
+  position: Position;
+  dice: (number | null)[];
+  mover: number;
+  round: number;
+  scores(): number[];
+  view(): QuaysideView;
+}
 
 const LETTERS = ['A', 'B', 'C', 'D'];
 
 /** A plot shows its owner's letter in lower case, with ^ for a house. Tokens are in upper case. */
-function drawBoard(game: QuaysideGame): string[] {
+function drawBoard(game: Table): string[] {
   const { plots, positions } = game.view();
   const cells = plots.map((plot, square) => {
     const standing = LETTERS.filter((_, seat) => positions[seat] === square);
@@ -31,7 +40,7 @@ function describe({ effect, owner, pay, toll, street, gain }: Move, names: reado
   return (pay > 0 ? `${pay} coins for the lap, then ` : '') + effects[effect];
 }
 
-export function ask({ moves }: DiePrompt, game: QuaysideGame): string {
+export function ask({ moves }: DiePrompt, game: Table): string {
   return [
     `Dice: ${game.dice.join(' ')}`,
     ...moves.map((move) => `  ${move.face}: ${describe(move, game.names)}`),
@@ -39,7 +48,7 @@ export function ask({ moves }: DiePrompt, game: QuaysideGame): string {
   ].join('\n');
 }
 
-export function tell(event: QuaysideEvent | OverEvent, game: QuaysideGame): string[] {
+export function tell(event: QuaysideEvent | OverEvent, game: Table): string[] {
   const { names, position, round } = game;
   const standings = (seats: number[]): string[] =>
     seats.map(

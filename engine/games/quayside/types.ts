@@ -2,7 +2,6 @@ import type { GameTypes } from '../../core/game.ts';
 import type { Choice, Wait } from '../../core/prompt.ts';
 import { parseWholeNumber, type Notation, type Roll } from '../../core/step.ts';
 import type { View } from '../../core/view.ts';
-import type { QuaysideGame } from './game.ts';
 import type { Move } from './position.ts';
 
 export interface TakeDie {
@@ -59,7 +58,6 @@ export interface QuaysideView extends View {
 export type QuaysidePreview = { move: Move; leaves: Move[] }[];
 
 export interface QuaysideTypes extends GameTypes {
-  game: QuaysideGame;
   setup: undefined;
   rules: Record<never, never>;
   step: TakeDie | Roll;
