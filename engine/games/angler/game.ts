@@ -3,6 +3,7 @@ import { TableGame, type WaitMessage } from '../../core/game.ts';
 import type { Viewer } from '../../core/view.ts';
 import { RANKS, type Rank } from '../cards/deck.ts';
 import { catchSize } from '../cards/row.ts';
+import { afterCard } from './move.ts';
 import { ask, tell } from './text.ts';
 import {
   ANGLER_NOTATION,
@@ -100,15 +101,17 @@ export class AnglerGame extends TableGame<AnglerTypes> {
 
   protected take({ card }: PlayCard): void {
     const seat = this.mover;
-    const hand = this.hands[seat];
     const takes = catchSize(this.row, card);
+    const { row, hand } = afterCard(this.row, this.hands[seat], card, takes);
     this.#plays = [...this.#plays.slice(1 - PLAYS_REMEMBERED), { seat, card, row: [...this.row] }];
-    hand.splice(hand.indexOf(card), 1);
+    this.hands[seat] = hand;
+    // The table shows the card on the row before the catch is taken away.
     this.row.push(card);
     this.emit({ type: 'played', seat, card, takes });
 
+    const cards = this.row.slice(row.length);
+    this.row = row;
     if (takes > 0) {
-      const cards = this.row.splice(-takes);
       this.creels[seat].push(...cards);
       this.emit({ type: 'caught', seat, cards });
     }

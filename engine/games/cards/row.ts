@@ -13,9 +13,13 @@ export interface RowView extends View {
   row: Rank[];
 }
 
-/** How many cards are taken, this one included: all for a J, and otherwise back to the earliest of its rank. */
-export function catchSize(row: readonly Rank[], card: Rank): number {
-  if (card === GOLDEN_HOOK && row.length > 0) return row.length + 1;
-  const twin = row.indexOf(card);
-  return twin === -1 ? 0 : row.length - twin + 1;
+/**
+ * Counts the cards that `card` catches from the row's first `length` cards, itself included. The `jack` catches them
+ * all, and any other card catches back to the earliest of its rank. A search may write its cards as numbers.
+ */
+export function catchOn<Card>(row: readonly Card[], card: Card, jack: Card, length = row.length): number {
+  const from = card === jack ? 0 : row.indexOf(card);
+  return from >= 0 && from < length ? length - from + 1 : 0;
 }
+
+export const catchSize = (row: readonly Rank[], card: Rank): number => catchOn(row, card, GOLDEN_HOOK);

@@ -1,4 +1,4 @@
-import type { SquareView } from '../board/types.ts';
+import type { Landing, SquareView } from '../board/types.ts';
 import { CORNERS, FINE_RATE, FINE_RATE_WITH_NEIGHBOUR, fineAt, GO_BONUS, RING_SIZE } from './constants.ts';
 import type { ShopView } from './types.ts';
 
@@ -20,6 +20,17 @@ export class Board {
   /** The fine on a square if that seat owns it. */
   fineOn(square: number, owner: number | null): number {
     return fineAt(this.priceOf(square), this.#fineRate(square, owner));
+  }
+
+  /** Says what the square does to a seat that lands on it. */
+  foresee(square: number, seat: number): Pick<Landing, 'effect' | 'amount'> {
+    const corner = CORNERS[square];
+    if (corner === 'go') return { effect: 'receive', amount: GO_BONUS };
+    if (corner) return { effect: corner, amount: 0 };
+    const owner = this.owners[square];
+    if (owner === null) return { effect: 'buy', amount: this.priceOf(square) };
+    if (owner === seat) return { effect: 'nothing', amount: 0 };
+    return { effect: 'pay', amount: this.fineOn(square, owner) };
   }
 
   view(square: number): SquareView<ShopView> {

@@ -7,11 +7,9 @@ import type { Landing } from '../board/types.ts';
 import { Board } from './board.ts';
 import {
   COLUMNS,
-  CORNERS,
   DEPOSIT,
   FINE_RATE_WITH_NEIGHBOUR,
   fineAt,
-  GO_BONUS,
   GOAL,
   LOWEST_HIGH_FACE,
   PAYOUT,
@@ -21,6 +19,7 @@ import {
   usualBets,
   winningBet,
 } from './constants.ts';
+import { gainOnBet, hasWon, isRuined, moveOf } from './move.ts';
 import { Player } from './player.ts';
 import { ask, tell } from './text.ts';
 import {
@@ -82,7 +81,7 @@ export class CasinoGame extends BoardGame<CasinoTypes> {
   preview(): Landing[] {
     if (!opensTurn(this.prompt)) return [];
     const path = pathFrom(this.players[this.mover].position, 6, RING_SIZE);
-    return path.map((square, index) => ({ square, points: index + 1, ...this.#foresee(square) }));
+    return path.map((square, index) => ({ square, points: index + 1, ...this.board.foresee(square, this.mover) }));
   }
 
   exposure(): number {
@@ -191,8 +190,8 @@ export class CasinoGame extends BoardGame<CasinoTypes> {
   protected endTurn(): void {
     this.#stage = 'throw';
     const { seat, balance } = this.players[this.mover];
-    if (balance <= 0 && !this.putOut(seat, 'ruin')) return;
-    const rich = this.players.find((player) => player.balance > this.goal);
+    if (isRuined(balance) && !this.putOut(seat, 'ruin')) return;
+    const rich = this.players.find((player) => hasWon(player.balance, this.goal));
     if (rich) return this.finish(rich.seat, 'goal');
     this.passTurn();
     this.#startTurn();
@@ -208,24 +207,12 @@ export class CasinoGame extends BoardGame<CasinoTypes> {
   }
 
   #advance(player: Player, points: number): void {
-    if (player.move(points)) player.transact(GO_BONUS, 'go');
-    if (player.balance > this.goal) return;
-
-    const { effect, amount } = this.#foresee(player.position);
+    const { bonus, effect, fine } = moveOf(this.board, this.goal, player, points);
+    player.move(points);
+    if (bonus > 0) player.transact(bonus, 'go');
     if (effect === 'jail') player.goToJail();
-    else if (effect === 'pay') this.#fine(player, amount);
-    else if (effect === 'bet' || (effect === 'buy' && amount <= player.balance)) this.#stage = effect;
-  }
-
-  /** What would happen if the mover landed on a square. */
-  #foresee(square: number): Pick<Landing, 'effect' | 'amount'> {
-    const corner = CORNERS[square];
-    if (corner === 'go') return { effect: 'receive', amount: GO_BONUS };
-    if (corner) return { effect: corner, amount: 0 };
-    const owner = this.board.owners[square];
-    if (owner === null) return { effect: 'buy', amount: this.board.priceOf(square) };
-    if (owner === this.mover) return { effect: 'nothing', amount: 0 };
-    return { effect: 'pay', amount: this.board.fineOn(square, owner) };
+    else if (effect === 'pay') this.#fine(player, fine);
+    else if (effect === 'bet' || effect === 'buy') this.#stage = effect;
   }
 
   #fine(visitor: Player, fine: number): void {
@@ -246,7 +233,6 @@ export class CasinoGame extends BoardGame<CasinoTypes> {
 
   #settleBet(player: Player, { amount, call }: Wager, face: number): void {
     const outcome: Call = face >= LOWEST_HIGH_FACE ? 'high' : 'low';
-    if (call === outcome) player.transact(amount * this.payout, 'betWon');
-    else player.transact(-amount, 'betLost');
+    player.transact(gainOnBet(amount, this.payout, call === outcome), call === outcome ? 'betWon' : 'betLost');
   }
 }

@@ -18,12 +18,10 @@ export class Player {
     this.#emit = emit;
   }
 
-  /** Returns whether the token passed GO or landed on it. */
-  move(points: number): boolean {
+  move(points: number): void {
     const path = pathFrom(this.position, points, RING_SIZE);
     this.position = path[points - 1];
     this.#emit({ type: 'moved', seat: this.seat, path });
-    return path.includes(0);
   }
 
   transact(amount: number, reason: CasinoReason, other: number | null = null): void {

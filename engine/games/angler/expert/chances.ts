@@ -1,10 +1,11 @@
 import { mean } from '../../../coach/chances.ts';
 import type { Network } from '../../../coach/network.ts';
 import type { Rank } from '../../cards/deck.ts';
+import { afterCard } from '../move.ts';
 import type { AnglerView } from '../types.ts';
 import { endgameChance, isEndgame } from './endgame.ts';
 import { describe } from './features.ts';
-import { afterPlaying, knowledgeOf, rankIndex, rowAfter, takes, type Knowledge } from './knowledge.ts';
+import { afterPlaying, knowledgeOf, rankIndex, takes, type Knowledge } from './knowledge.ts';
 
 // With two players and no stock, the unseen cards are the other hand, and the rest can be worked out.
 
@@ -23,8 +24,8 @@ function gain(row: number[], hand: number[], other: number[], careful: [boolean,
   const ranks = first === undefined ? hand.filter((rank) => careful[0] || takes(row, rank) === most) : [first];
   const gains = [...new Set(ranks)].map((rank) => {
     const caught = takes(row, rank);
-    const left = rowAfter(row, rank, caught);
-    return caught - gain(left, other, hand.toSpliced(hand.indexOf(rank), 1), [careful[1], careful[0]]);
+    const next = afterCard(row, hand, rank, caught);
+    return caught - gain(next.row, other, next.hand, [careful[1], careful[0]]);
   });
   return careful[0] ? Math.max(...gains) : mean(gains);
 }

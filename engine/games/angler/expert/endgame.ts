@@ -1,8 +1,9 @@
 // The end of a game for two is worked out, over every way that the unseen cards can lie. A network judges it badly,
 // since by then one pair or one J often settles the game.
 import { mean, sum } from '../../../coach/chances.ts';
+import { afterCard } from '../move.ts';
 import type { AnglerView } from '../types.ts';
-import { JACK, rowAfter, takes, type Knowledge } from './knowledge.ts';
+import { JACK, takes, type Knowledge } from './knowledge.ts';
 
 /** Each card more in the stock makes the search about thirty times as long. */
 const LARGEST_STOCK = 2;
@@ -27,10 +28,11 @@ const without = (cards: number[], card: number): number[] => cards.toSpliced(car
 
 function after({ row, hand, other, stock, lead }: Deal, card: number): Deal {
   const caught = card === DEAD ? 0 : takes(row, card);
+  const next = afterCard(row, hand, card, caught);
   return {
-    row: rowAfter(row, card, caught),
+    row: next.row,
     hand: other,
-    other: stock.length > 0 ? hand.with(hand.indexOf(card), stock[0]) : without(hand, card),
+    other: stock.length > 0 ? hand.with(hand.indexOf(card), stock[0]) : next.hand,
     stock: stock.slice(1),
     lead: -lead - caught,
   };

@@ -1,7 +1,8 @@
 // What the seat on turn knows, with each rank as its place in `RANKS`.
 import { RANKS, type Rank } from '../../cards/deck.ts';
-import { catchSize, GOLDEN_HOOK } from '../../cards/row.ts';
+import { catchOn, catchSize, GOLDEN_HOOK } from '../../cards/row.ts';
 import { HAND_SIZE } from '../game.ts';
+import { afterCard } from '../move.ts';
 import type { AnglerView } from '../types.ts';
 
 export const JACK = RANKS.indexOf(GOLDEN_HOOK);
@@ -29,8 +30,7 @@ export const rankIndex = (card: Rank): number => RANKS.indexOf(card);
 
 /** As `catchSize`, on a row's first `length` cards. */
 export function takes(row: readonly number[], rank: number, length = row.length): number {
-  const from = rank === JACK ? 0 : row.indexOf(rank);
-  return from >= 0 && from < length ? length - from + 1 : 0;
+  return catchOn(row, rank, JACK, length);
 }
 
 /** A player who passed up a catch probably does not hold its rank, until new cards come. */
@@ -72,18 +72,8 @@ export function knowledgeOf(view: AnglerView): Knowledge {
   };
 }
 
-/** The row once a card has been laid on it, and has caught so many. */
-export function rowAfter(row: number[], rank: number, caught: number): number[] {
-  return caught > 0 ? row.slice(0, row.length + 1 - caught) : [...row, rank];
-}
-
 export function afterPlaying(known: Knowledge, rank: number): Knowledge {
   const caught = takes(known.row, rank);
-  return {
-    ...known,
-    row: rowAfter(known.row, rank, caught),
-    hand: known.hand.toSpliced(known.hand.indexOf(rank), 1),
-    lead: known.lead + caught,
-    playsLeft: known.playsLeft - 1,
-  };
+  const { row, hand } = afterCard(known.row, known.hand, rank, caught);
+  return { ...known, row, hand, lead: known.lead + caught, playsLeft: known.playsLeft - 1 };
 }

@@ -1,12 +1,5 @@
-import {
-  CORNERS,
-  FINE_RATE_WITH_NEIGHBOUR,
-  fineAt,
-  GO_BONUS,
-  HIGHEST_PRICE,
-  RING_SIZE,
-  winningBet,
-} from '../constants.ts';
+import { FINE_RATE_WITH_NEIGHBOUR, fineAt, GO_BONUS, HIGHEST_PRICE, winningBet } from '../constants.ts';
+import { gainOnBet, hasWon, isRuined, moveOf } from '../move.ts';
 import type { Estimator } from './features.ts';
 import type { Race } from './race.ts';
 
@@ -36,7 +29,9 @@ export class Lookahead {
   judge(): number {
     const { balances, goal } = this.#race;
     // One lap or one fine could end the game.
-    const isNearTheEnd = balances.some((balance) => balance + GO_BONUS > goal || balance <= LARGEST_FINE);
+    const isNearTheEnd = balances.some(
+      (balance) => hasWon(balance + GO_BONUS, goal) || isRuined(balance - LARGEST_FINE),
+    );
     if (this.#depth === 0 || !isNearTheEnd) return this.#estimate(this.#race);
     this.#depth--;
     const chance = this.afterThrow();
@@ -46,21 +41,25 @@ export class Lookahead {
 
   /** `decide` gives the chance at a question, which is by default that after the best answer. */
   afterThrow(decide = (question: 'buy' | 'bet'): number => this.#afterBest(question)): number {
-    const { mover, positions, balances, goal } = this.#race;
-    const [from, balance] = [positions[mover], balances[mover]];
+    const { mover, positions, balances, inJail, goal, board } = this.#race;
+    const player = { seat: mover, position: positions[mover], balance: balances[mover] };
     let sum = 0;
     for (let points = 1; points <= 6; points++) {
-      positions[mover] = (from + points) % RING_SIZE;
-      balances[mover] = balance + (from + points >= RING_SIZE ? GO_BONUS : 0);
-      sum += balances[mover] > goal ? 1 : this.#afterLanding(decide);
+      const { square, bonus, effect, fine } = moveOf(board, goal, player, points);
+      positions[mover] = square;
+      balances[mover] = player.balance + bonus;
+      inJail[mover] = effect === 'jail';
+      sum += effect === 'buy' || effect === 'bet' ? decide(effect) : this.afterTurn(-fine, fine);
     }
-    positions[mover] = from;
-    balances[mover] = balance;
+    positions[mover] = player.position;
+    balances[mover] = player.balance;
+    inJail[mover] = false;
     return sum / 6;
   }
 
   afterBet(amount: number): number {
-    return (this.afterTurn(this.#race.payout * amount) + this.afterTurn(-amount)) / 2;
+    const { payout } = this.#race;
+    return (this.afterTurn(gainOnBet(amount, payout, true)) + this.afterTurn(gainOnBet(amount, payout, false))) / 2;
   }
 
   afterPurchase(): number {
@@ -77,8 +76,8 @@ export class Lookahead {
     const race = this.#race;
     const { mover, balances, inJail, goal } = race;
     const other = 1 - mover;
-    if (balances[mover] + mine <= 0 || balances[other] + theirs > goal) return 0;
-    if (balances[mover] + mine > goal) return 1;
+    if (isRuined(balances[mover] + mine) || hasWon(balances[other] + theirs, goal)) return 0;
+    if (hasWon(balances[mover] + mine, goal)) return 1;
     const [iAmJailed, theyAreJailed] = [inJail[mover], inJail[other]];
     balances[mover] += mine;
     balances[other] += theirs;
@@ -92,17 +91,6 @@ export class Lookahead {
     inJail[other] = theyAreJailed;
     balances[mover] -= mine;
     balances[other] -= theirs;
-    return chance;
-  }
-
-  #afterLanding(decide: (question: 'buy' | 'bet') => number): number {
-    const { mover, positions, inJail, fines, board } = this.#race;
-    const square = positions[mover];
-    if (CORNERS[square] === 'bet') return decide('bet');
-    if (!CORNERS[square] && board.owners[square] === null) return decide('buy');
-    inJail[mover] = CORNERS[square] === 'jail';
-    const chance = this.afterTurn(-fines[mover][square], fines[mover][square]);
-    inJail[mover] = false;
     return chance;
   }
 
