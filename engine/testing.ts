@@ -9,7 +9,7 @@ export function cases(name) {
     .map((line) => JSON.parse(line));
 }
 
-/** A game after these steps, written as one comma-separated line. */
+/** Returns a game for two after the given steps, which are written in one string with commas between them. */
 export function position(game, steps = '', changes = {}) {
   return replay({ ...newRecord(game, ['A', 'B'], 'test'), steps: steps ? steps.split(', ') : [], ...changes });
 }
@@ -24,5 +24,5 @@ export function faultOf(body) {
   throw new Error('Nothing was refused');
 }
 
-/** The size of a sample: the quick one in `npm test`, and the full one in `npm run test:long`. */
+/** Picks a sample's size: `quick` in `npm test`, and `full` in `npm run test:long`. */
 export const sized = (quick, full) => (process.env.TEST_SIZE === 'full' ? full : quick);

@@ -1,4 +1,4 @@
-// How quickly the analysis board opens a game, and moves about in it.
+// This benchmark measures how quickly the analysis board opens a game and jumps between its steps.
 import type { Page } from '@playwright/test';
 import { playBotGame } from '../../engine/records/arena.ts';
 import type { GameRecord } from '../../engine/records/record.ts';
@@ -17,7 +17,7 @@ function medianGame({ game, houseRules, seats }: Omit<Table, 'checker'>): GameRe
   return records.sort((a, b) => a.steps.length - b.steps.length)[SAMPLES >> 1];
 }
 
-/** From a move of the slider to the end of the frame that shows the table and the options of that step. */
+/** Measures the time from moving the slider to the end of the frame that shows that step's table and options. */
 function timeToReach(page: Page, step: number): Promise<number> {
   return page.evaluate(async (target) => {
     const slider = document.querySelector('footer input[type=range]') as HTMLInputElement;
@@ -38,7 +38,7 @@ export async function benchAnalysis(): Promise<void> {
   for (const [name, table] of Object.entries({ ...COACHED, [SUBJECTS.deal]: { game: SUBJECTS.deal } })) {
     if (name !== (process.env.TABLE ?? name)) continue;
     const record = medianGame(table);
-    // A new window for each, so that no code is loaded and no review is under way beforehand.
+    // Each game gets a new window, so that no code is already loaded and no review is already running.
     await withWindow(THE_APP, async ({ page }) => {
       const bytes = new TextEncoder().encode(JSON.stringify(record));
       const { gameId } = await call(page, 'files.importDropped', { files: [{ name: 'game.json', bytes }] });

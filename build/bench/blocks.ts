@@ -1,4 +1,4 @@
-// Whether very large data, or a backlog of reviews, holds up the app.
+// These benchmarks measure whether very large data, or a backlog of reviews, holds up the app.
 import { dirname } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import type { CallName, CallResult, Payload } from '../../electron/ipc/calls.ts';
@@ -15,7 +15,7 @@ import { call, goTo, THE_APP, withWindow, type Running } from './windows.ts';
 const DRILLS = 5000;
 const BACKLOG = { games: 2000, seconds: 30 };
 
-/** Makes a call, and reports the longest time for which the main process did nothing else meanwhile. */
+/** Makes a call, and reports the longest time for which the main process was blocked during it. */
 async function timeBlock<Name extends CallName>(
   { electron, page }: Running,
   what: string,
@@ -26,7 +26,7 @@ async function timeBlock<Name extends CallName>(
     const delays = process.getBuiltinModule('perf_hooks').monitorEventLoopDelay({ resolution: 2 });
     Object.assign(globalThis, { delays }).delays.enable();
   });
-  // The monitor measures the gap between two of its own ticks, so it needs one before the call and one after.
+  // The monitor measures the gaps between its own ticks, so the pauses let it tick once before the call and once after.
   await setTimeout(50);
   const started = performance.now();
   const result = await call(page, name, payload);
@@ -64,7 +64,7 @@ export async function benchBlocks(): Promise<void> {
   await withWindow(THE_APP, measure, dirname(db.sqlite.name));
 }
 
-/** How many games of a backlog are reviewed in a while, and at what cost, with the player idle on one screen. */
+/** Leaves the app idle on one screen, and measures how many old games it reviews and the processor time for each. */
 async function catchUpOn(path: string): Promise<{ games: number; msEach: number }> {
   const db = databaseOf(BACKLOG.games, [SUBJECTS.long]);
   db.close();

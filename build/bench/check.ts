@@ -1,4 +1,5 @@
-// `check` beside the time that a right program takes by itself, on the same answers.
+// This benchmark compares the time of the `check` command with the time that a correct program takes
+// alone on the same answers.
 import { spawnSync } from 'node:child_process';
 import { answersFor, CHECKED_GAMES } from '../../engine/games/checks.ts';
 import { fail } from '../setup/run.ts';

@@ -1,4 +1,4 @@
-// Whether the coach is right: its chances against results, and its luck and drift against zero.
+// These benchmarks test the coach: its chances should match real results, and its luck and drift should average zero.
 import { chancesToWin, mean } from '../../engine/coach/chances.ts';
 import type { GradedReview } from '../../engine/coach/graded-review.ts';
 import { opensTurn } from '../../engine/core/prompt.ts';
@@ -9,19 +9,19 @@ import { coachOf, review } from '../../engine/records/review.ts';
 import { report } from './measure.ts';
 import { COACHED, type Table } from './subjects.ts';
 
-/** `GAMES=N` in the environment sets how many are played. */
+/** Setting `GAMES=N` in the environment overrides the usual number of games. */
 export const gamesOr = (usual: number): number => Number(process.env.GAMES ?? usual);
 
-/** One bot against a table of another. */
+/** Seats `bot` first, and fills the table's other seats with `rival`. */
 export const oneAgainst = <Bot>({ seats = 2 }: Table, bot: Bot, rival: Bot): Bot[] => [
   bot,
   ...Array<Bot>(seats - 1).fill(rival),
 ];
 
-/** Training never saw it. */
+/** Training never uses this seed, so the benchmarks measure games that the networks have not seen. */
 export const SEED = 'measure';
 
-/** `TABLE=NAME` in the environment measures only that one. */
+/** Measures each table that has a coach. Setting `TABLE=NAME` in the environment limits the run to that table. */
 export function forCoachedTables(measure: (table: Table, name: string) => void): void {
   for (const [name, table] of Object.entries(COACHED)) {
     if (name !== (process.env.TABLE ?? name)) continue;
@@ -30,14 +30,16 @@ export function forCoachedTables(measure: (table: Table, name: string) => void):
   }
 }
 
-/** A mean, and the half-width of its 95% interval, in points. */
+/** Formats the mean of the values, and the half-width of its 95% interval, in percentage points. */
 function inPoints(values: number[]): string {
   const centre = mean(values);
   const error = 1.96 * Math.sqrt(mean(values.map((value) => (value - centre) ** 2)) / values.length);
   return `${(100 * centre).toFixed(1)} ± ${(100 * error).toFixed(1)}`;
 }
 
-/** Every seat's chance at every turn of the expert's games against itself, by the tenth that it fell in. */
+/**
+ * Groups the coach's chances from games between experts into ten bands, and compares each band with how often it won.
+ */
 function calibrate(table: Table): void {
   const tenths = Array.from({ length: 10 }, () => [] as { count: number; said: number; won: number }[]);
   for (let index = 0; index < gamesOr(5000); index++) {
@@ -63,7 +65,7 @@ function calibrate(table: Table): void {
   }
   for (const games of tenths) {
     const [count, said] = [mean(games.map((sum) => sum.count)), mean(games.map((sum) => sum.said))];
-    // Turns of one game share its result, so the error is that of games and not of turns.
+    // All the turns of a game share one result, so the error is computed over games and not over turns.
     console.log(
       `  said ${((100 * said) / count).toFixed(1)}%, and won more by ${inPoints(games.map((sum) => (sum.won - sum.said) / count))}`,
     );
@@ -74,7 +76,7 @@ function measureDrift(table: Table): void {
   const { game, houseRules, seats = 2, twins = [] } = table;
   const bots = Object.keys(GAMES[game].play?.bots ?? {}).filter((bot) => !twins.includes(bot));
   let worst = 0;
-  // A bot against itself nets to zero by symmetry.
+  // No bot is paired with itself, because its net luck and drift would then average zero by symmetry.
   for (const pair of bots.flatMap((first, at) => bots.slice(at + 1).map((second) => [first, second]))) {
     const nets = Array.from({ length: gamesOr(1000) }, (_, index) => {
       const { record } = arenaGame(game, oneAgainst(table, pair[0], pair[1]), SEED, index, houseRules);

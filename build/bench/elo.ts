@@ -1,4 +1,5 @@
-// Games against the characters, and ratings from their results. On Elo's scale, 400 points are odds of ten to one.
+// This file rates bots by their results against the computer's characters. On Elo's scale, 400
+// points mean odds of ten to one.
 import { sum } from '../../engine/coach/chances.ts';
 import { adviceAt, gradeChoice, type GradedChoice } from '../../engine/coach/graded-choice.ts';
 import { evidenceIn, type Evidence } from '../../engine/coach/rating.ts';
@@ -18,7 +19,7 @@ function botOf({ game, houseRules = {} }: Kind, opponent: Opponent): string {
   return GAMES[game].play?.characters(houseRules)[opponent] ?? opponent;
 }
 
-/** One game of a series against a character: the bot's seat in it, and its score. A draw is a half. */
+/** Plays one game of a series against a character, and returns the bot's seat and score. A draw scores a half. */
 export function playAgainst(
   kind: Kind,
   bot: Entrant,
@@ -35,7 +36,10 @@ function meanScore(kind: Kind, bot: Entrant, opponent: Opponent, seed: string, g
   return sum(scores) / games;
 }
 
-/** The likeliest rating is the one that expects just the score that was made, with as many games against each rival. */
+/**
+ * Finds the rating whose expected total score against the rivals equals the real one. Each rival
+ * must be played equally often.
+ */
 function performance(rivals: number[], scores: number[]): number {
   let [low, high] = [0, 2 * OCTOPUS_RATING];
   while (high - low > 0.01) {
@@ -46,7 +50,7 @@ function performance(rivals: number[], scores: number[]): number {
   return low;
 }
 
-/** From so many games between each pair. */
+/** Rates the characters by playing `games` games between each pair of them. */
 export function rateCharacters(kind: Kind, seed: string, games: number): Characters {
   const scores = OPPONENTS.map(() => OPPONENTS.map(() => 0.5));
   OPPONENTS.forEach((first, row) =>
@@ -61,7 +65,7 @@ export function rateCharacters(kind: Kind, seed: string, games: number): Charact
   return Object.fromEntries(OPPONENTS.map((name, at) => [name, Math.round(ratings[at] + shift)])) as Characters;
 }
 
-/** From so many games against each character. */
+/** Rates a bot by playing `games` games against each character. */
 export function trueRating(kind: Kind, bot: Entrant, characters: Characters, seed: string, games: number): number {
   return performance(
     OPPONENTS.map((opponent) => characters[opponent]),
@@ -69,7 +73,10 @@ export function trueRating(kind: Kind, bot: Entrant, characters: Characters, see
   );
 }
 
-/** As a review finds it, without the cost of the other seat and of luck. */
+/**
+ * Gathers the same evidence for one seat's rating as a review does, but faster, by skipping
+ * the other seat and the luck.
+ */
 export function evidenceAt(coach: Evaluator, record: GameRecord, seat: number): Evidence {
   const choices: GradedChoice[] = [];
   replay(record, {

@@ -55,7 +55,10 @@ export function benchExpert(): void {
   });
 }
 
-/** The hints aim at a strong opponent and the Octopus at a weak one, so against the baselines they may win a little less. */
+/**
+ * The hints assume a strong opponent while the expert bot exploits a weak one, so the hints may beat
+ * the baselines less often.
+ */
 export function benchHints(): void {
   forCoachedTables((table, name) => {
     const coach = GAMES[table.game].play?.evaluator(table.houseRules ?? {}, table.seats ?? 2);

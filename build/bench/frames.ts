@@ -5,7 +5,7 @@ import { compare, median, report } from './measure.ts';
 import { SUBJECTS } from './subjects.ts';
 import { EMPTY_APP, openGame, THE_APP, withWindow, type Running } from './windows.ts';
 
-/** Frames a second over the time for which a matching element is in the page and animating. */
+/** Measures frames a second, counting only the time during which an element that matches the selector is animating. */
 function frameRate(page: Page, selector: string, seconds: number): Promise<number> {
   return page.evaluate(
     async ([moving, limit]) => {
@@ -47,7 +47,7 @@ async function framesAtRest({ electron, page }: Running): Promise<number> {
     const pause = (ms: number): Promise<unknown> => new Promise((resolve) => globalThis.setTimeout(resolve, ms));
     let frames = 0;
     webContents.beginFrameSubscription(() => frames++);
-    // Subscribing delivers the frame that is already there.
+    // Subscribing delivers the frame that is already on screen, so the count is reset after a pause.
     await pause(2000);
     if (frames === 0) throw new Error('Frames cannot be counted here');
     frames = 0;

@@ -3,7 +3,7 @@ import type * as Electron from 'electron';
 
 /**
  * Runs a function in the main process, between two of its tasks. Playwright's own `evaluate` interrupts whatever is
- * running there, and then sometimes loses its answer to the garbage collector.
+ * running there, and then sometimes loses its result to the garbage collector.
  */
 export function inMain<Result, Argument>(
   electron: ElectronApplication,

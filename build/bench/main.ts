@@ -1,4 +1,4 @@
-// `npm run bench` runs them all, and `npm run bench -- storage ledger` those named.
+// `npm run bench` runs every benchmark, and `npm run bench -- storage ledger` runs only those that are named.
 import { cpus } from 'node:os';
 import { fail } from '../setup/run.ts';
 import { benchAnalysis } from './analysis.ts';

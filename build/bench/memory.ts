@@ -8,14 +8,14 @@ import { EMPTY_APP, openGame, THE_APP, withWindow, type Running } from './window
 
 const PLAY_MS = 15_000;
 
-/** The working sets of all the app's processes, in megabytes. */
+/** Returns the total working set of all the app's processes, in megabytes. */
 function workingSets({ electron }: Running): Promise<number> {
   return inMain(electron, ({ app }) =>
     app.getAppMetrics().reduce((sum, { memory }) => sum + memory.workingSetSize / 1024, 0),
   );
 }
 
-/** What is still held once garbage has been collected. Uncollected garbage would hide a leak, or look like one. */
+/** Measures memory after collecting garbage, since uncollected garbage could hide a leak or look like one. */
 async function retained(running: Running): Promise<{ total: number; heap: number; nodes: number }> {
   const session = await running.page.context().newCDPSession(running.page);
   await setTimeout(2000);
@@ -31,7 +31,7 @@ async function retained(running: Running): Promise<{ total: number; heap: number
   return { total: await workingSets(running), heap: usedSize / 2 ** 20, nodes };
 }
 
-/** Each is shown for a second, skipped to its end, and left on its result. */
+/** Opens each game, watches it for a second, skips to its end, and waits for its result to show. */
 async function playGames({ page }: Running, count: number): Promise<void> {
   for (let number = 0; number < count; number++) {
     await openGame(page, GAME_IDS[(count - number) % GAME_IDS.length], 0);

@@ -1,4 +1,5 @@
-// How long a game takes at normal speed for a player who gives standing orders, switches on autoplay and never skips.
+// This benchmark estimates how long a game takes at normal speed for a player who uses standing orders and
+// autoplay, and never skips.
 import type { Action, Order, SeatChoice } from '../../electron/contract/index.ts';
 import { Database } from '../../electron/database/database.ts';
 import { atOnce } from '../../electron/database/slices.ts';
@@ -48,7 +49,7 @@ function playOnce(
     if (state.next === 'choice' && isChoice(prompt) && heron) {
       inputs++;
       const order = !orderHeld && (ordered?.includes(prompt.question) ?? true) && ORDERS[prompt.question];
-      // Whatever no order covers is answered as the Heron would.
+      // A question that has no standing order is answered by the bot of the Heron character.
       action = order ? { kind: 'order', order } : { kind: 'choose', step: heron(prompt, () => view, draw) };
     }
     ({ state, frames } = live.act(state.revision, action));

@@ -1,4 +1,5 @@
-// Whether the rating finds the true strength of bots that it was not fitted on, sooner than their results do.
+// This benchmark tests whether the rating finds an unfamiliar bot's true strength in fewer games than
+// wins and losses alone do.
 import { mean, sum } from '../../engine/coach/chances.ts';
 import { performanceOf, priorOf, ratingsAfter } from '../../engine/coach/rating.ts';
 import { OPPONENTS, type Bot, type Opponent } from '../../engine/core/bot.ts';
@@ -14,7 +15,10 @@ const GAMES_IN_A_RUN = 10;
 const GAMES_REVIEWED = 200;
 const RUNS = 400;
 
-/** The best that results alone can do: the mean of all ratings, each weighed by the same prior and by those results. */
+/**
+ * Estimates a rating from wins and losses alone, as the Bayesian mean under the same prior
+ * that the coach's rating uses.
+ */
 function ratingFromResults(scores: number[], rival: number, scale: RatingScale): number {
   const prior = priorOf(scale);
   const won = sum(scores);
@@ -33,7 +37,9 @@ interface Run {
   errorByResults: number;
 }
 
-/** Runs of ten games against the character nearest to the bot, where its results say most. */
+/**
+ * Rates a bot from runs of ten games. Its opponent is the character nearest in strength, against whom results say most.
+ */
 function runsOf(table: Table, coach: Evaluator, name: string, bot: Bot): Run[] {
   const scale = coach.ratingScale;
   const truth = trueRating(table, bot, scale.characters, `${SEED} ${name}`, gamesOr(2000) / OPPONENTS.length);

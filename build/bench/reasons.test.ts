@@ -1,4 +1,4 @@
-// A shorter run of `npm run bench -- reasons`.
+// These tests are a shorter version of `npm run bench -- reasons`.
 import { describe, expect, test } from 'vitest';
 import { loadCatalogue } from '../../electron/locales/catalogues.ts';
 import { LOCALES } from '../../electron/locales/languages.ts';
@@ -9,7 +9,9 @@ import { parametersOf } from '../setup/message-parameters.ts';
 import { sweep } from './reasons.ts';
 import { COACHED } from './subjects.ts';
 
-/** The full size is the benchmark's 300 games, except at these tables, where a game takes longest. */
+/**
+ * At full size the test plays the benchmark's 300 games, but it plays fewer at these tables, whose games are slowest.
+ */
 const FEWER_GAMES = { land: 49, quick: 49, quayside3: 98, quayside4: 98 };
 
 describe.each(Object.entries(COACHED))('%s', (name, table) => {
@@ -31,7 +33,7 @@ describe.each(Object.entries(COACHED))('%s', (name, table) => {
 
   test('the rules of thumb are right', () => {
     const total = (field) => [...rules.values()].reduce((sum, rule) => sum + rule[field], 0);
-    // The quick run's few games need a margin of two standard errors, and are too few to judge one rule by.
+    // The quick run has few games, so it allows two standard errors and does not judge each rule separately.
     expect(total('right') / total('applied')).toBeGreaterThan(0.85 - sized(1 / Math.sqrt(total('applied')), 0));
     expect(sized([], [...rules]).filter(([, { right, applied }]) => right / applied < 0.85)).toEqual([]);
   });

@@ -1,4 +1,4 @@
-// Checks what the coach says against the real game, with code that shares nothing with the coach's own.
+// This benchmark checks what the coach says against the real game, using checkers that share no code with the coach.
 import { adviceAt } from '../../engine/coach/graded-choice.ts';
 import { isGood } from '../../engine/coach/grades.ts';
 import type { Phrase } from '../../engine/core/evaluator.ts';
@@ -13,38 +13,50 @@ import { forCoachedTables } from './coach.ts';
 import { compare, report } from './measure.ts';
 import type { Table } from './subjects.ts';
 
-/** A phrase's parameters, amounts included. */
+/** Said holds all the parameters of one of the coach's phrases, its sums of money included. */
 export type Said = Record<string, number>;
 
-/** One game's checks. Each gives, by code, whether every clause of that message is true. */
+/**
+ * A Checker tests one game's messages. For each message's code, it gives a function that says if
+ * the whole message is true.
+ */
 export interface Checker {
   facts(game: TableGame, step: Step): Partial<Record<string, (said: Said) => boolean>>;
   reasons(game: TableGame, better: Step, worse: Step): Partial<Record<string, (said: Said) => boolean>>;
-  /** For a reason that forecasts something: what it says, and what came of it in the rest of this game. */
+  /**
+   * For a reason that makes a forecast, returns each forecast figure beside what really
+   * happened in the `rest` of the game.
+   */
   forecasts?(game: TableGame, code: string, said: Said, rest: string[]): Record<string, [said: number, found: number]>;
 }
 
 interface Sweep {
-  /** The bots in the first two seats of each game. */
+  /** `pairs` names each pair of bots that sat in the first two seats of a game. */
   pairs: Set<string>;
-  /** Every fact and reason that was said, and those that were false. */
+  /** `phrases` counts every fact and reason that the coach gave, and `untrue` lists the false ones. */
   phrases: number;
   untrue: object[];
-  /** Choices with a point at stake, and how many of them got a reason. */
+  /**
+   * `weighty` counts the choices with a percentage point or more at stake, and `explained`
+   * those of them that got a reason.
+   */
   weighty: number;
   explained: number;
-  /** By rule of thumb: the positions where it applied, and those where it was Good or better. */
+  /**
+   * For each rule of thumb, `rules` counts the positions where it applied, and those where its
+   * steps were Good or better.
+   */
   rules: Map<string, { applied: number; right: number }>;
   forecasts: Map<string, { count: number; said: number; found: number }>;
-  /** By message: the parameters that it was last said with. */
+  /** For each message, `examples` keeps the parameters that it was last given. */
   examples: Map<string, Said>;
 }
 
 const NO_REASON = ['closeCall', 'equallyGood', 'manyThings', 'onlyChoice', 'won', 'lost'];
 
 /**
- * At each choice, both the hint and the review's reason are checked. Every pair of the game's bots meets in turn, and
- * each bot meets itself first. So a short sweep needs a `stride` through that order to reach two different bots.
+ * Plays games between bots, and checks the hint and the review's reason at each choice. Every pair of bots meets in
+ * turn, starting with each bot against itself, so a short sweep needs a `stride` above 1 to reach two different bots.
  */
 export function sweep({ game: id, houseRules, seats = 2, checker }: Table, games: number, stride = 1): Sweep {
   const result: Sweep = {

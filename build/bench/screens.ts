@@ -3,7 +3,7 @@ import { inMain } from './in-main.ts';
 import { compare, median } from './measure.ts';
 import { THE_APP, withWindow, type Running } from './windows.ts';
 
-/** Each is open once all that the selector names is there. */
+/** A screen counts as open once its `whole` selector matches, which means that all its parts are on the page. */
 const SCREENS = {
   'a profile': { path: '/profiles/1', whole: 'main:has(.cards):has(a[href*="/games/"])' },
   'the home screen': { path: '/', whole: 'main:has(#today):has(#drills):has(.tiles)' },
@@ -12,7 +12,7 @@ const ROUNDS = 5;
 
 type Times = Record<string, number[]>;
 
-/** From the change of address to the end of the frame that shows the screen. */
+/** Measures the time from changing the address to the end of the frame that shows the screen. */
 export function timeToOpen(page: Page, screen: { path: string; whole: string }): Promise<number> {
   return page.evaluate(async ({ path, whole }) => {
     const started = performance.now();
@@ -35,7 +35,10 @@ async function visit(page: Page, count: number, times: Times): Promise<void> {
   }
 }
 
-/** The backup loop looks for work every two seconds, so it is idle once no data job has run for three. */
+/**
+ * Waits until backups are idle. They look for work every two seconds, so three seconds with no
+ * utility process is enough.
+ */
 async function upkeepDone({ electron, page }: Running): Promise<void> {
   for (let idle = 0; idle < 3000; idle += 250) {
     await page.waitForTimeout(250);
@@ -43,7 +46,10 @@ async function upkeepDone({ electron, page }: Running): Promise<void> {
   }
 }
 
-/** In the real window, with a large and a small data folder. The large one's old games are being reviewed throughout. */
+/**
+ * Times opening screens in the real window, with a large and a small data folder. The large one's games are
+ * being reviewed meanwhile.
+ */
 export async function benchScreens(folders: string[]): Promise<void> {
   const [large, small] = folders.map((): Times => ({}));
   for (let round = 0; round < ROUNDS; round++) {

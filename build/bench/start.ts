@@ -11,8 +11,8 @@ import { call, ELECTRON, EMPTY_APP, THE_APP, withWindow, type Running } from './
 const LEFT_ALONE_MS = 2000;
 
 /**
- * `start` is from the start of the process to the first paint with content, which in the app is the whole home screen.
- * The debugger attaches only afterwards, to read the page's own timing.
+ * Times one launch and quit. `start` runs from the start of the process to the first paint with content, which in the
+ * app is the whole home screen. The debugger attaches only afterwards, so that it does not slow the start.
  */
 export async function timeLaunch(
   folder: string,
@@ -29,14 +29,17 @@ export async function timeLaunch(
     .contexts()[0]
     .pages()[0]
     .evaluate(() => performance.timeOrigin + performance.getEntriesByName('first-contentful-paint')[0].startTime);
-  // Electron takes this signal as a request to quit.
+  // Electron treats the signal that `kill` sends as an ordinary request to quit.
   const asked = performance.now();
   child.kill();
   await once(child, 'exit');
   return { start: painted - started, quit: performance.now() - asked };
 }
 
-/** `BASELINE=FOLDER` in the environment also compares the start with that of another checkout, once it is built. */
+/**
+ * Setting `BASELINE=FOLDER` in the environment also compares the start with that of another
+ * checkout, which must be built.
+ */
 export async function benchStart(): Promise<void> {
   const apps = [EMPTY_APP, THE_APP, ...(process.env.BASELINE ? [process.env.BASELINE] : [])];
   const launches = [];

@@ -25,14 +25,16 @@ import { timeLaunch } from './start.ts';
 import { longGame, SUBJECTS } from './subjects.ts';
 import { call, goTo, THE_APP, withWindow } from './windows.ts';
 
-/** Starting and quitting with a large and a small data folder. A backup is owed each time, which is the worst case. */
+/**
+ * Times starting and quitting with a large and a small data folder. Backups are deleted first, so one is always due.
+ */
 async function benchLaunches(folders: string[]): Promise<void> {
   const quits = folders.map((): number[] => []);
   const launches = folders.map((folder, index) => async () => {
     rmSync(backupFolder(folder), { recursive: true, force: true });
-    // Freeing the last launch's files is this benchmark's work, and not the app's.
+    // The pause lets the system finish freeing the deleted files, so that the app is not charged for that work.
     await setTimeout(1500);
-    // Each round quits a little later, so that the quits fall on every stage of the check and the backup.
+    // Each round quits a little later, so that the quits land in every stage of the integrity check and the backup.
     const { start, quit } = await timeLaunch(THE_APP, folder, 3000 + 500 * quits[index].length);
     quits[index].push(quit);
     return start;
@@ -53,7 +55,7 @@ const SEATS: Seat[] = [
   { name: 'Heron', profileId: null, computer: 'heron' },
 ];
 
-/** Whole games with all their steps and ledger rows, all of one profile. */
+/** Makes a database of `count` finished games of one profile, with all their steps and ledger rows. */
 export function databaseOf(count: number, kinds: readonly GameId[]): Database {
   const db = new Database(liveFile(scratchFolder()));
   createProfile(db, { name: 'Player', gender: null, colour: 'teal' });
@@ -68,7 +70,7 @@ export function databaseOf(count: number, kinds: readonly GameId[]): Database {
   return db;
 }
 
-/** The calls that the profile's page makes. */
+/** Returns a function that times the queries that a profile's page makes. */
 function openProfile(db: Database): () => number {
   return () =>
     milliseconds(() => [
@@ -80,7 +82,7 @@ function openProfile(db: Database): () => number {
     ]);
 }
 
-/** One answer and what follows from it, each a transaction synced to the disk. */
+/** Returns a function that times saving one answer and its results, in a transaction that is synced to the disk. */
 function saveStep(db: Database): () => number {
   const seats = [{ kind: 'profile', profileId: 1 } as const, { kind: 'guest', name: 'Guest' } as const];
   const live = atOnce(LiveGame.loading(db, startGame(db, { game: SUBJECTS.long, seats, drawSeating: false }, 'bench')));

@@ -1,4 +1,4 @@
-// The registry of the benchmarks: which game each is measured on.
+// This registry says which games, bots and rules each benchmark is measured on.
 import type { NewGame } from '../../electron/contract/index.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { Choice } from '../../engine/core/prompt.ts';
@@ -26,7 +26,7 @@ export { benchScopes } from './land/scopes.ts';
 
 export const SUBJECTS = { long: 'land', deal: 'hook', busiest: 'quayside' } satisfies Record<string, GameId>;
 
-/** Node cannot load a whole GameUi, since it has Vue components. */
+/** Each game's effects are imported on their own, because a whole GameUi has Vue components, which Node cannot load. */
 export const EFFECTS: Record<GameId, (event: never, view: never) => EventEffects> = {
   hook: hookEffects,
   angler: anglerEffects,
@@ -35,7 +35,7 @@ export const EFFECTS: Record<GameId, (event: never, view: never) => EventEffects
   quayside: quaysideEffects,
 };
 
-/** The tables whose pace is measured. With `ordered`, only those questions get a standing order. */
+/** The `pace` benchmark measures these tables. If `ordered` is given, only the questions in it get a standing order. */
 export const PACED: (Pick<NewGame, 'game' | 'houseRules'> & { players: number; ordered?: string[] })[] = [
   { game: 'hook', players: 2 },
   { game: 'hook', players: 4 },
@@ -49,14 +49,14 @@ export const PACED: (Pick<NewGame, 'game' | 'houseRules'> & { players: number; o
 ];
 
 export type Table = Pick<NewGame, 'game' | 'houseRules'> & {
-  /** Two unless given. */
+  /** A table has two seats unless `seats` says otherwise. */
   seats?: number;
   checker: Checker;
-  /** Bots that here play exactly as another does. */
+  /** `twins` names the bots that play exactly like another bot at this table, so a benchmark can skip them. */
   twins?: string[];
 };
 
-/** The tables that have a coach. */
+/** The coach's benchmarks run on these tables, which are all those that have a coach. */
 export const COACHED: Record<string, Table> = {
   casino: { game: 'casino', checker: casinoChecker },
   land: { game: 'land', checker: landChecker, twins: ['eager', 'timely'] },
@@ -67,7 +67,7 @@ export const COACHED: Record<string, Table> = {
   quayside4: { game: 'quayside', seats: 4, checker: quaysideChecker },
 };
 
-/** Bots that no rating was fitted on. */
+/** The `rating` benchmark uses these bots, because no rating was fitted on them. */
 export const STYLES: Partial<Record<GameId, Record<string, unknown>>> = {
   angler: anglerStyles,
   casino: casinoStyles,
@@ -79,7 +79,10 @@ const LAND_BASELINES = ['random', 'miser', 'greedy', 'steady'];
 const { goal } = GAMES.casino.houseRules;
 const GOALS = [undefined, ...(goal.kind === 'number' ? goal.presets : [])];
 
-/** For each of those tables: every set of rules that the set-up offers, and the baselines to play under it. */
+/**
+ * For each table in COACHED, OFFERED lists the house rules that a player can choose, and the bots
+ * that the expert must face.
+ */
 export const OFFERED: Record<string, { rules: Table['houseRules'][]; baselines: string[] }> = {
   casino: {
     rules: [undefined, true].flatMap((evenMoney) => GOALS.map((goal) => ({ evenMoney, goal }))),
@@ -94,9 +97,9 @@ export const OFFERED: Record<string, { rules: Table['houseRules'][]; baselines: 
 };
 
 export interface DrillSource {
-  /** Only baseline bots will do, since they never change. */
+  /** The pairs must name only baseline bots, because a drill is replayed from them and only they never change. */
   pairs: string[][];
-  /** The answer of a player who does not look, where that is not simply the most tempting slip. */
+  /** Returns the answer that a careless player would give. If it gives none, the coach's most tempting slip is used. */
   lure?(choice: Choice): Step | undefined;
 }
 
@@ -104,7 +107,7 @@ function betHalf(choice: Choice): Bet | undefined {
   return choice.kind === 'bet' ? { kind: 'bet', amount: (choice as BetPrompt).presets.half, call: 'high' } : undefined;
 }
 
-/** The games that `npm run drills` searches. */
+/** `npm run drills` searches these games for the drills that come with the app. */
 export const STARTER_TABLES: [GameId, DrillSource][] = [
   ['angler', { pairs: [['greedy', 'greedy']] }],
   ['land', { pairs: ['steady', 'greedy'].map((bot) => ['steady', bot]) }],

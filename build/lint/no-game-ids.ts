@@ -1,4 +1,4 @@
-// An ESLint rule that keeps shared code from naming a game. Its options are the ids to forbid.
+// This ESLint rule keeps shared code from naming a game. Its options are the ids to forbid.
 import type { Rule } from 'eslint';
 
 type Visitor = Record<string, (node: never) => void>;
@@ -8,7 +8,10 @@ interface VueServices {
   defineTemplateBodyVisitor?(template: Visitor, script: Visitor): Rule.RuleListener;
 }
 
-/** Text without spaces is a key or a path, and any part of it may be an id. In prose or SQL, only what is quoted. */
+/**
+ * Lists the words of a string that could be ids: all of them in a key or a path, but only the
+ * quoted ones in prose or SQL.
+ */
 function namesIn(text: string): string[] {
   const code = /\S\s+\S/.test(text) ? (text.match(/(['"`])[^\s'"`]+\1/g) ?? []).join() : text;
   return code.replaceAll('hook-and-dice', '').split(/[^\p{L}\d]+/u);

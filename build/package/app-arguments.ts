@@ -2,23 +2,29 @@ import { existsSync } from 'node:fs';
 
 export const COMMANDS = ['replay', 'transcript', 'play', 'arena', 'review', 'verify', 'check', 'help'];
 
-/** Chromium has too many flags to list. Nearly all have several words or a value, and --help or --version has neither. */
+/**
+ * Chromium has too many flags to list. Nearly all have several words or a value, which sets them apart
+ * from --help and --version.
+ */
 const CHROMIUM_FLAG = /^--(\w+[-=]|(headless|inspect|incognito|kiosk)$)/;
 
 const isFlag = (arg: string): boolean => arg.startsWith('-');
 
-/** An argument that is no command is a file if it exists, or has a dot or a slash. */
+/** An argument that is not a command is taken for a file if it exists, or if it has a dot or a slash. */
 const namesFile = (arg: string): boolean => !COMMANDS.includes(arg) && (/[./\\]/.test(arg) || existsSync(arg));
 
 export const filesAmong = (args: string[]): string[] => args.filter((arg) => !isFlag(arg));
 
-/** Chromium takes a value only after `=`. Left apart, the folder would be opened as a record. */
+/**
+ * Joins `--user-data-dir FOLDER` with `=`, as Chromium requires. Otherwise the app would try to
+ * open the folder as a record.
+ */
 function joinDataFolder(args: string[]): string[] {
   const at = args.slice(0, -1).indexOf('--user-data-dir');
   return at < 0 ? args : args.toSpliced(at, 2, `${args[at]}=${args[at + 1]}`);
 }
 
-/** The arguments to open the app with, or nothing if what was typed is for the command line. */
+/** Returns the arguments to open the app with, or undefined if what was typed is meant for the command line. */
 export function appArguments(typed: string[]): string[] | undefined {
   const args = joinDataFolder(typed);
   return args.every((arg) => (isFlag(arg) ? CHROMIUM_FLAG.test(arg) : namesFile(arg))) ? args : undefined;

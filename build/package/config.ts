@@ -23,10 +23,10 @@ export function drawIcons(): void {
 }
 
 const SQLITE = 'node_modules/better-sqlite3';
-/** Not for macOS, where it would also name the bundle that people see in Finder. */
+/** The executable's name is not set for macOS, where it would also rename the bundle that people see in Finder. */
 const executableName = 'hook-and-dice';
 
-/** Each platform's list replaces the common one, so each names all of its files. */
+/** A platform's list of files replaces the common list and does not extend it, so each list must be complete. */
 function filesFor(platform: NodeJS.Platform): string[] {
   return [
     'out/{main,preload,renderer}/**',
@@ -42,7 +42,7 @@ export const CONFIG: Configuration = {
   productName: 'Hook & Dice',
   artifactName: 'hook-and-dice-${version}-${os}-${arch}.${ext}',
   directories: { output: 'release' },
-  // SQLite's binding is N-API, so the binary that it ships loads in Electron as it is.
+  // SQLite's binding uses N-API, so its prebuilt binary loads in Electron without being rebuilt.
   npmRebuild: false,
   asarUnpack: ['**/*.node'],
   extraResources: [
@@ -58,7 +58,8 @@ export const CONFIG: Configuration = {
     onlyLoadAppFromAsar: true,
     enableEmbeddedAsarIntegrityValidation: true,
     grantFileProtocolExtraPrivileges: false,
-    // Flipping a fuse breaks the ad hoc signature without which Apple silicon runs nothing.
+    // Changing a fuse breaks the ad hoc signature, and Apple silicon runs no unsigned program,
+    // so the app is signed again.
     resetAdHocDarwinSignature: true,
   },
   linux: { executableName, target: 'tar.gz', category: 'Game', icon: ICON_FOLDER, files: filesFor('linux') },

@@ -1,4 +1,4 @@
-// electron-builder's own deb target downloads its tools. dpkg-deb needs none.
+// This file builds the Debian package with dpkg-deb, because electron-builder's own deb target has to download tools.
 import { execFileSync } from 'node:child_process';
 import { chmodSync, cpSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -56,7 +56,7 @@ export function buildDeb(unpacked: string): void {
   writeFileSync(staged('DEBIAN/control'), control(architecture));
 
   run('chmod', ['-R', 'u=rwX,go=rX', STAGE]);
-  // Where users may not make namespaces, Chromium builds its sandbox through this helper, which must be setuid root.
+  // Where users may not create namespaces, Chromium builds its sandbox through this helper, which must be setuid root.
   chmodSync(staged(`usr/lib/${name}/chrome-sandbox`), 0o4755);
   run('dpkg-deb', [
     '--root-owner-group',

@@ -1,6 +1,7 @@
 import { defineConfig } from 'vite';
 
-// Everything is bundled, so the command line needs no package and runs on the user's own Node.
+// The launcher bundles all its dependencies, so the command line needs no installed package and
+// runs on the user's own Node.
 export default defineConfig({
   ssr: { noExternal: true },
   define: { 'process.env.NODE_ENV': '"production"' },

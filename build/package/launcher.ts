@@ -1,5 +1,6 @@
 #!/usr/bin/env node
-// The `hook-and-dice` command that npm installs: the app, or with a command the command line.
+// This is the `hook-and-dice` command that npm installs. It opens the app, or runs the command
+// line if given a subcommand.
 import { existsSync } from 'node:fs';
 import { printable } from '../../electron/cli/output.ts';
 import { fail } from '../setup/run.ts';

@@ -1,4 +1,5 @@
-// Builds this system's packages into release/. With --unpacked, only the folder that they are made from.
+// This script builds the current system's packages into release/. With --unpacked, it builds
+// only the unpacked app folder.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -10,7 +11,10 @@ import { ensureSystemPackages } from '../setup/system-packages.ts';
 import { CONFIG, drawIcons, LICENCES_FILE } from './config.ts';
 import { buildDeb } from './deb.ts';
 
-/** The bundler lists what it bundled. SQLite's binding is shipped whole, and Electron brings its own notices. */
+/**
+ * Joins the bundler's lists of licences with that of SQLite's binding, which is not bundled.
+ * Electron ships its own notices.
+ */
 function gatherLicences(): void {
   const read = (file: string): string => readFileSync(file, 'utf8');
   const sections = [
@@ -24,7 +28,10 @@ function gatherLicences(): void {
 const onlyUnpacked = process.argv.includes('--unpacked');
 const onDebian = process.platform === 'linux' && isOnPath('dpkg-deb');
 
-/** Linux packages the runtime that the tests ran on. Elsewhere electron-builder fetches one for each architecture. */
+/**
+ * On Linux, the package uses the same Electron that the tests ran on. Elsewhere electron-builder fetches
+ * one for each architecture.
+ */
 function localRuntime(): Configuration {
   if (process.platform !== 'linux') return {};
   const runtime = ensureRuntime();
@@ -35,7 +42,10 @@ function localRuntime(): Configuration {
   };
 }
 
-/** For macOS, electron-builder refuses an output path with the likes of `&` or `'`. So it is given a link to release/. */
+/**
+ * On macOS, electron-builder refuses an output path with characters such as `&` or `'`, so it is
+ * given a link to release/.
+ */
 function plainOutput(): Configuration {
   if (process.platform !== 'darwin') return {};
   const scratch = mkdtempSync(join(tmpdir(), 'hook-and-dice-'));
@@ -47,9 +57,9 @@ function plainOutput(): Configuration {
 }
 
 if (onDebian && !onlyUnpacked) {
-  // Otherwise electron-builder would download an archiver.
+  // The system's 7-Zip is installed here because electron-builder would otherwise download an archiver.
   ensureSystemPackages(['7zip']);
-  // Its highest level takes minutes longer for little gain.
+  // The highest level of compression takes minutes longer for little gain, so a middle level is the default.
   process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= '5';
   process.env.ELECTRON_BUILDER_7ZIP_PATH ??= execFileSync('sh', ['-c', 'command -v 7zz || command -v 7z'], {
     encoding: 'utf8',

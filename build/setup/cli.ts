@@ -1,4 +1,5 @@
-// `npm run cli` starts in the project's folder, but file names mean the folder where it was typed.
+// npm runs scripts in the project's folder, but file names should be relative to the folder where
+// the user typed the command.
 process.chdir(process.env.INIT_CWD ?? '.');
 await import('../../electron/cli/main.ts');
 

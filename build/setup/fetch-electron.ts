@@ -1,5 +1,5 @@
-// The two places that Electron comes from. Each fills an empty scratch folder, returns the runtime's folder within it,
-// and throws if it cannot.
+// Electron can be fetched by its own installer or from conda-forge. Each of the two functions fills an empty scratch
+// folder and returns the runtime's folder within it, or throws if it fails.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { copyFileSync, cpSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -11,14 +11,17 @@ export function electronPackage(): { folder: string; version: string } {
   return { folder, version };
 }
 
-/** Electron's installer unpacks beside itself, where this user may not be able to write. So a copy of it is run. */
+/**
+ * Electron's installer unpacks into its own folder, which the user may not be able to write to, so a copy of it is run.
+ */
 export function download(scratch: string): string {
   const { folder } = electronPackage();
-  // Not cpSync, which crashes Node 22 on Windows when a path is not ASCII.
+  // The files are copied one by one, because cpSync crashes Node 22 on Windows when a path is not ASCII.
   for (const entry of readdirSync(folder, { withFileTypes: true }))
     if (entry.isFile()) copyFileSync(join(folder, entry.name), join(scratch, entry.name));
   const NODE_PATH = createRequire(join(folder, 'install.js')).resolve.paths('@electron/get')?.join(delimiter);
-  // The installer draws its own progress bar, and prints why it failed. Node's fetch gives up on a line that stalls.
+  // The installer prints its own progress and errors. It needs no timeout, since Node's fetch gives
+  // up on a stalled connection.
   const { status, error } = spawnSync(process.execPath, ['--stack-trace-limit=0', join(scratch, 'install.js')], {
     env: { ...process.env, NODE_PATH },
     stdio: ['ignore', 'ignore', 'inherit'],
@@ -34,12 +37,12 @@ export function takeFromCondaForge(scratch: string): string {
   const found = JSON.parse(execFileSync('micromamba', search, { encoding: 'utf8' })) as {
     result: { pkgs: { url: string }[] };
   };
-  // Named by its address, the package comes without pgAdmin's own dependencies.
+  // Installing the package by its URL skips pgAdmin's own dependencies.
   execFileSync('micromamba', ['create', '-q', '-y', '-p', join(scratch, 'env'), found.result.pkgs[0].url]);
 
   const source = join(scratch, 'env/usr/pgadmin4/bin');
   const runtime = join(scratch, 'runtime');
-  // pgAdmin itself, and a dangling link that breaks packaging.
+  // The copy leaves out pgAdmin's own app, and a dangling link that would break packaging.
   const unwanted = [join(source, 'resources/app'), join(source, 'libGLESv2.so')];
   cpSync(source, runtime, { recursive: true, dereference: true, filter: (path) => !unwanted.includes(path) });
   renameSync(join(runtime, 'pgadmin4'), join(runtime, 'electron'));

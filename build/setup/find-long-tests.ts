@@ -1,4 +1,4 @@
-// Finds the tests that depend on the variable TEST_SIZE, by following every use of it through the source.
+// This file finds the tests that depend on the variable TEST_SIZE, by following every use of it through the source.
 import ts from 'typescript';
 
 const VARIABLE = 'TEST_SIZE';
@@ -6,7 +6,7 @@ const TEST_FILE = /\.(test|spec)\.ts$/;
 const SUITE_CALL = /^(test\w*\.)?describe\b/;
 const TEST_CALL = /^(test\w*|it)(\.(each|for|skipIf|runIf|concurrent)\b|$)/;
 
-/** A test, a `describe` block or a whole file. */
+/** A Place is a test, a `describe` block or a whole file. */
 type Place = ts.CallExpression | ts.SourceFile;
 
 function languageService(sources: Map<string, string>): ts.LanguageService {
@@ -24,7 +24,9 @@ function languageService(sources: Map<string, string>): ts.LanguageService {
 
 const descendants = (node: ts.Node): ts.Node[] => node.getChildren().flatMap((child) => [child, ...descendants(child)]);
 
-/** The call that a statement makes, if it is passed a function and its callee matches. */
+/**
+ * Returns the call that a statement makes, if the callee matches the pattern and one of the arguments is a function.
+ */
 function callOf(statement: ts.Node, callee: RegExp): ts.CallExpression | undefined {
   if (!ts.isExpressionStatement(statement) || !ts.isCallExpression(statement.expression)) return undefined;
   const call = statement.expression;
@@ -37,8 +39,9 @@ function namesIn(name: ts.BindingName): ts.Identifier[] {
 }
 
 /**
- * What a use at this position affects: the test that holds it, or the names that it helps to define. A use anywhere
- * else, such as a hook, is taken to affect the whole block or file. With no position, all of the node is affected.
+ * Lists what is affected by a use of a name at `position`: the test that contains the use, or the names that it
+ * helps to define. A use anywhere else, such as in a hook, affects the whole block or file. Without a position,
+ * the whole node is affected.
  */
 function affected(node: ts.Node, scope: Place, position?: number): (Place | ts.Identifier)[] {
   const holdsUse = (child: ts.Node): boolean => position !== undefined && child.pos <= position && position < child.end;
@@ -60,11 +63,11 @@ function affected(node: ts.Node, scope: Place, position?: number): (Place | ts.I
   else if (ts.isIfStatement(node) && !node.elseStatement) parts = [node.thenStatement];
   else return [scope];
   const holder = parts.find(holdsUse);
-  // A use in the head of a loop or an `if` affects all of its body.
+  // A use in the head of a loop or an `if` affects the whole body.
   return holder ? affected(holder, scope, position) : parts.flatMap((part) => affected(part, scope));
 }
 
-/** Both runners place a test on the line where its arguments open. */
+/** Vitest and Playwright both locate a test by the line on which its arguments open, so the filter names that line. */
 function filterFor(place: Place): string {
   const source = place.getSourceFile();
   const file = source.fileName.slice(1);
@@ -74,7 +77,9 @@ function filterFor(place: Place): string {
   return `${file}:${source.getLineAndCharacterOfPosition(place.arguments.pos).line + 1}`;
 }
 
-/** Takes the text of each file by its path, and gives filters for Vitest and Playwright: `FILE` or `FILE:LINE`. */
+/**
+ * Takes each file's text by its path, and returns filters for Vitest and Playwright, in the form `FILE` or `FILE:LINE`.
+ */
 export function findLongTests(sources: Map<string, string>): string[] {
   const service = languageService(sources);
   const files = new Map(
@@ -93,7 +98,7 @@ export function findLongTests(sources: Map<string, string>): string[] {
       if ((ts.isIdentifier(node) || ts.isStringLiteral(node)) && node.text === VARIABLE) follow(file, node.pos);
 
   const places: Place[] = [];
-  // A Set's loop also visits what is added on the way.
+  // A loop over a Set also visits the entries that are added during the loop, so indirect uses are followed too.
   for (const node of reached) {
     if (!ts.isIdentifier(node)) places.push(node);
     else

@@ -1,6 +1,6 @@
-// better-sqlite3 ships its binaries, and says with `gypfile: false` that there is nothing to compile. Installing from a
-// lock file, npm before 11.16 looks for that field only there, and fails on a machine with no compiler. npm also drops
-// the field whenever it writes the lock file, so this puts it back.
+// better-sqlite3 ships prebuilt binaries, and says with `gypfile: false` that there is nothing to compile. When npm
+// before 11.16 installs from a lock file, it looks for that field only in the lock file, and without it fails on a
+// machine with no compiler. npm drops the field whenever it writes the lock file, so this script puts it back.
 import { readFileSync, writeFileSync } from 'node:fs';
 
 const lock = JSON.parse(readFileSync('package-lock.json', 'utf8'));

@@ -1,9 +1,9 @@
-// Readies a clone that npm is about to pack for an install from a git URL.
+// This script prepares the temporary clone that npm packs when it installs the app from a git URL.
 //
-// With --global, npm runs its inner install globally too. That installs none of the packages that
-// the build needs, and swaps the folder being installed for a link to this temporary clone. Both are put right.
-// Whatever npm unpacked into that folder meanwhile would be lost. So package.json has `bundleDependencies`, which
-// makes npm finish with this package before it unpacks any other.
+// With --global, npm also runs the clone's own install globally. That leaves out the packages that the build needs, and
+// replaces the destination folder with a link to the clone. This script repairs both faults. Anything that npm unpacked
+// into the destination meanwhile would be lost, so package.json has `bundleDependencies`, which makes npm finish this
+// package before it unpacks any other.
 import { execSync } from 'node:child_process';
 import { existsSync, readdirSync, realpathSync, renameSync, unlinkSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';

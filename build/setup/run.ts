@@ -1,6 +1,6 @@
 import { spawnSync, type SpawnSyncOptions } from 'node:child_process';
 
-/** A problem with the machine, told in a sentence and not as a stack trace. */
+/** Ends the script with a plain message, since a stack trace does not help with a problem of the user's machine. */
 export function fail(message: string): never {
   console.error(message);
   process.exit(1);
@@ -10,7 +10,7 @@ export function succeeds(command: string, args: string[], options: SpawnSyncOpti
   return spawnSync(command, args, { stdio: 'inherit', ...options }).status === 0;
 }
 
-/** Ends this script if the command fails. */
+/** Runs a command, and ends the calling script if the command fails. */
 export function run(command: string, args: string[], options: SpawnSyncOptions = {}): void {
   const { status, error } = spawnSync(command, args, { stdio: 'inherit', ...options });
   if (error) fail(`Could not run ${command}: ${error.message}`);
@@ -23,7 +23,7 @@ export function isOnPath(command: string): boolean {
 
 export const isRoot = process.getuid?.() === 0;
 
-/** One word of a command that is printed for a POSIX shell. */
+/** Quotes one word of a command, if necessary, so that the user can paste the command into a POSIX shell. */
 export function quoted(word: string): string {
   return /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }

@@ -16,16 +16,18 @@ import { download, electronPackage, takeFromCondaForge } from './fetch-electron.
 import { fail, isOnPath, isRoot } from './run.ts';
 import { ELECTRON_LIBRARIES, ensureSystemPackages } from './system-packages.ts';
 
-/** The launcher bundles this file into `out/`. */
+/**
+ * This file also runs bundled into the launcher in `out/`, from where the project's folder is one level up and not two.
+ */
 export const PROJECT = join(import.meta.dirname, basename(import.meta.dirname) === 'out' ? '..' : '../..');
 
 const PROJECT_CACHE = join(PROJECT, '.cache');
 const USER_CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'hook-and-dice');
 
-/** Where something fetched earlier may be. */
+/** An Electron that was fetched earlier may be in either of these folders. */
 const CACHES = [PROJECT_CACHE, USER_CACHE];
 
-/** After `sudo npm install --global`, the project's folder is root's. */
+/** Falls back on the user's cache if the project's folder is not writable, as after `sudo npm install --global`. */
 function writableCache(): string {
   try {
     accessSync(existsSync(PROJECT_CACHE) ? PROJECT_CACHE : PROJECT, constants.W_OK);
@@ -40,7 +42,7 @@ interface Runtime {
   executable: string;
 }
 
-/** The cache's folder for the older Electron from conda-forge. */
+/** The older Electron from conda-forge is cached in a folder of this name. */
 const FALLBACK = 'electron';
 const RETRY_AFTER_MS = 24 * 60 * 60_000;
 
@@ -58,7 +60,10 @@ function cached(name: string): Runtime | undefined {
   return CACHES.map((cache) => runtimeIn(join(cache, name))).find(Boolean);
 }
 
-/** A runtime gets its name only once it is whole, so an interrupted fetch is never taken for one. */
+/**
+ * Fetches into a scratch folder and renames it when done, so that an interrupted fetch is never
+ * mistaken for a whole runtime.
+ */
 function fetchIntoCache(name: string, what: string, fetch: (scratch: string) => string): Runtime | undefined {
   const folder = join(writableCache(), name);
   console.error(`Fetching ${what} into ${folder}…`);
@@ -75,7 +80,10 @@ function fetchIntoCache(name: string, what: string, fetch: (scratch: string) => 
   return runtimeIn(folder);
 }
 
-/** The Electron that package.json names. While the fallback can stand in, its download is tried only once a day. */
+/**
+ * Finds or downloads the Electron that package.json names. If a fallback is cached, a failed
+ * download is retried once a day.
+ */
 function wanted(): Runtime | undefined {
   const { folder, version } = electronPackage();
   const name = `electron-${version}`;
@@ -117,5 +125,5 @@ export function runtimeVersion({ folder }: Runtime): string {
   return readFileSync(join(folder, 'version'), 'utf8').trim().replace(/^v/, '');
 }
 
-/** Chromium refuses to start its sandbox as root, and only then is it switched off. */
+/** Chromium refuses to start its sandbox as root, so the sandbox is switched off for root and for nobody else. */
 export const SANDBOX_FLAGS = isRoot ? ['--no-sandbox'] : [];

@@ -1,4 +1,5 @@
-// On Linux, Chromium builds its sandbox from a user namespace, or failing that through a helper that is setuid root.
+// On Linux, Chromium builds its sandbox from a user namespace or, failing that, through a helper
+// program that is setuid root.
 import { spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -7,7 +8,10 @@ import { ensureRuntime, PROJECT, SANDBOX_FLAGS } from './runtime.ts';
 
 const SETUID = 0o4000;
 
-/** Ubuntu 24.04, for one, forbids the namespace. */
+/**
+ * Says whether Chromium can build its sandbox without the helper. Some systems, such as Ubuntu
+ * 24.04, forbid the namespace.
+ */
 export function canSandboxUnaided(): boolean {
   if (process.platform !== 'linux') return true;
   return !isRoot && succeeds('unshare', ['--user', '--map-root-user', 'true'], { stdio: 'ignore' });
@@ -16,23 +20,23 @@ export function canSandboxUnaided(): boolean {
 function remedy(executable: string): string {
   const helper = join(dirname(executable), 'chrome-sandbox');
   const stats = statSync(helper, { throwIfNoEntry: false });
-  // Chromium splits the helper's path at its spaces.
+  // The helper is no remedy if its path has a space, because Chromium splits the path there.
   const helperCanMend = stats && !(stats.uid === 0 && stats.mode & SETUID) && !helper.includes(' ');
   return helperCanMend
     ? `sudo chown root ${quoted(helper)} && sudo chmod 4755 ${quoted(helper)}`
     : 'sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0';
 }
 
-/** Where Chromium would abort for want of a sandbox, says how to give it one. */
+/** If Chromium would abort for lack of a sandbox, ends the script with the command that fixes the problem. */
 export function ensureSandbox(executable: string, args: string[]): void {
   if (isRoot || args.includes('--no-sandbox') || canSandboxUnaided()) return;
-  // The helper or an AppArmor profile may yet allow it, so Electron itself is tried.
+  // The helper or an AppArmor profile may still allow a sandbox, so Electron is started once to find out.
   const { status, stderr } = spawnSync(executable, ['--version'], { encoding: 'utf8' });
   if (status !== 0 && /FATAL.*(sandbox|zygote)/i.test(stderr))
     fail(`This system does not let Chromium make its sandbox. Run:\n\n  ${remedy(executable)}\n`);
 }
 
-/** File names among the arguments are relative to `cwd`. */
+/** Opens the app. File names among the arguments are relative to `cwd`. */
 export function openApp(args: string[], cwd?: string): void {
   const { executable } = ensureRuntime();
   ensureSandbox(executable, args);

@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { fail, isOnPath, isRoot, quoted, run } from './run.ts';
 
-// Written as Debian's dependencies are. Ubuntu 24.04 and Debian 13 renamed some libraries, and the new name comes first
-// because there the old one may bring another package, which does not work.
+// These entries use Debian's syntax for dependencies, where `|` separates alternatives. Ubuntu 24.04 and Debian
+// 13 renamed some libraries. The new name comes first, because there the old name may install a different
+// package that does not work.
 export const ELECTRON_LIBRARIES = [
   'libgtk-3-0t64 | libgtk-3-0',
   'libasound2t64 | libasound2',
@@ -13,7 +14,7 @@ export const ELECTRON_LIBRARIES = [
 ];
 export const VIRTUAL_DISPLAY = ['xvfb', 'xauth', 'fonts-noto-core', 'fonts-noto-cjk'];
 
-/** With the names that they stand in for. */
+/** Returns the names of the installed packages, and also the other names that they provide. */
 function installedPackages(): Set<string> {
   const format = '${db:Status-Status} ${Package} ${Provides}\n';
   const { stdout } = spawnSync('dpkg-query', ['--show', `--showformat=${format}`], { encoding: 'utf8' });
@@ -21,7 +22,7 @@ function installedPackages(): Set<string> {
   return new Set(installed.flatMap((line) => line.split(/[\s,]+/)));
 }
 
-/** On Debian and its relatives: installs what is missing as root, and otherwise says how to. */
+/** On Debian and its relatives, installs any missing packages if run as root, and otherwise tells the user how to. */
 export function ensureSystemPackages(wanted: string[]): void {
   if (process.platform !== 'linux' || !isOnPath('dpkg-query')) return;
   const installed = installedPackages();

@@ -1,4 +1,5 @@
-// Runs the tests that have a full size, at that size. Any arguments keep only the files whose paths hold one of them.
+// This script runs the tests that have a larger size, at that size. Arguments limit it to the files whose
+// paths contain one of them.
 import { globSync, readFileSync } from 'node:fs';
 import { findLongTests } from './find-long-tests.ts';
 import { fail, succeeds } from './run.ts';
@@ -8,7 +9,7 @@ const RUNNERS = [
   { files: '.spec.ts', command: ['build/setup/with-electron.ts', 'e2e'] },
 ];
 
-// This script and the finder name the variable, but no test's size depends on them.
+// This script and the finder are left out of the search, because they mention TEST_SIZE but set no test's size.
 const files = globSync('{engine,electron,renderer,build,e2e}/**/*.ts')
   .map((file) => file.replaceAll('\\', '/'))
   .filter((file) => !/^build\/setup\/(test-long|find-long-tests)\.ts$/.test(file));

@@ -1,10 +1,12 @@
-// Runs one of the tasks that need Electron, after making sure that there is one.
+// This script makes sure that Electron is available, and then runs the task that its first argument names.
 import { fail, run } from './run.ts';
 import { ensureRuntime, SANDBOX_FLAGS } from './runtime.ts';
 import { ensureSandbox, openApp } from './sandbox.ts';
 import { ELECTRON_LIBRARIES, ensureSystemPackages, VIRTUAL_DISPLAY } from './system-packages.ts';
 
-/** xvfb-run sets only DISPLAY. Any of these would lead Electron or GTK back to a Wayland desktop. */
+/**
+ * xvfb-run sets only DISPLAY, so these variables are overridden to stop Electron and GTK from using a Wayland desktop.
+ */
 const X11_ONLY = {
   WAYLAND_DISPLAY: undefined,
   WAYLAND_SOCKET: undefined,
@@ -12,7 +14,10 @@ const X11_ONLY = {
   GDK_BACKEND: 'x11',
 };
 
-/** Runs a Node script that opens windows. On Linux they go to a virtual display, clear of the developer's own. */
+/**
+ * Runs a Node script that opens windows. On Linux they open on a virtual display, so that they do
+ * not disturb the developer.
+ */
 function runWithDisplay(args: string[], env: NodeJS.ProcessEnv): void {
   if (process.platform !== 'linux') return run(process.execPath, args, { env });
   ensureSystemPackages(VIRTUAL_DISPLAY);
@@ -32,7 +37,8 @@ function sandboxedElectron(): string {
 }
 
 const TASKS: Partial<Record<string, () => void>> = {
-  // npm starts in the project's folder, but file names mean the folder where it was typed.
+  // npm runs scripts in the project's folder, but file names should be relative to the folder where
+  // the user typed the command.
   start: () => openApp(args, process.env.INIT_CWD),
   dev: () =>
     run(
@@ -41,7 +47,7 @@ const TASKS: Partial<Record<string, () => void>> = {
       { env: naming(sandboxedElectron()) },
     ),
   bench: () => runWithDisplay(['build/bench/main.ts', ...args], naming(sandboxedElectron())),
-  // All that the tests need at once, so that one command mends it.
+  // This task checks all the packages that the tests need at once, so that the user can install them with one command.
   'check-system': () => ensureSystemPackages([...ELECTRON_LIBRARIES, ...VIRTUAL_DISPLAY]),
   e2e: () =>
     runWithDisplay(['node_modules/@playwright/test/cli.js', 'test', ...args], naming(ensureRuntime().executable)),

@@ -1,7 +1,7 @@
 import { softmax } from '../../engine/coach/chances.ts';
 import type { Network } from '../../engine/coach/network.ts';
 
-/** Adds the gradient of the network's logit at these features, times what `scaleOf` makes of its prediction. */
+/** Adds the gradient of the network's logit at these features to `gradient`, multiplied by `scaleOf(prediction)`. */
 export function addGradient(
   network: Network,
   features: Float64Array,
@@ -21,13 +21,15 @@ export function addGradient(
   for (let index = 0; index < features.length; index++) gradient[direct + index] += error * features[index];
 }
 
-/** One seat's chance in a game for two, or every seat's, from a list of features for each. */
+/**
+ * A Sample has one list of features and one target chance in a game for two, or else a list and a target for each seat.
+ */
 export type Sample = { features: Float64Array; target: number } | { bySeat: Float64Array[]; targets: number[] };
 
 const MOMENTUM = 0.9;
 const SCALE_MOMENTUM = 0.999;
 
-/** Fits a network to samples by Kingma and Ba's Adam, on the cross-entropy. */
+/** This class fits a network to samples with Kingma and Ba's Adam optimiser, minimising the cross-entropy. */
 export class Adam {
   readonly #network: Network;
   readonly #gradient: Float64Array;

@@ -1,4 +1,4 @@
-// Each position that is learned is the one just after a card, from the side of whoever played it.
+// This file trains Angler's networks. They learn the position just after a card, as seen by the player who played it.
 import { readFileSync } from 'node:fs';
 import { isGood } from '../../engine/coach/grades.ts';
 import { Network, type Weights } from '../../engine/coach/network.ts';
@@ -11,12 +11,12 @@ import { playing, type AnglerView } from '../../engine/games/angler/types.ts';
 import { unshuffledDeck, type Rank } from '../../engine/games/cards/deck.ts';
 import { learn, type Turn } from './learn.ts';
 
-/** One card in so many is played at random, so that the network also sees what it would not choose. */
+/** One card in this many is played at random, so that the network also sees positions that it would not choose. */
 const EXPLORES = 25;
 
 interface Picked {
   card: Rank;
-  /** The chance with the best card, whichever was picked. */
+  /** `best` is the chance to win with the best card, even if another card was picked. */
   best: number;
 }
 
@@ -31,7 +31,7 @@ function greedyCard(game: AnglerGame): Rank {
   return game.hands[game.mover][sizes.indexOf(Math.max(...sizes))];
 }
 
-/** The turn's `lookedAhead` is filled in when the next one is known. */
+/** The turn's `lookedAhead` starts at 0, and the caller fills it in once the next turn is known. */
 function turnOf(network: Network, view: AnglerView, card: Rank, mover: number): Turn {
   describe(afterPlaying(knowledgeOf(view), rankIndex(card)), network.features);
   return { features: network.features.slice(), mover, estimate: network.predict(), lookedAhead: 0 };
@@ -42,7 +42,9 @@ function pick(cards: Rank[], chances: number[], draw: Draw): Picked {
   return { card: cards[draw(EXPLORES) === 0 ? draw(cards.length) : chances.indexOf(best)], best };
 }
 
-/** When both play their best from then on. One seat in six plays `greedy`, for varied positions. */
+/**
+ * Plays a game to learn the chances under the best play by both. One seat in six plays greedily, to vary the positions.
+ */
 function playEquals(network: Network, draw: Draw): Turn[] {
   const game = deal(draw);
   const isGreedy = game.hands.map(() => draw(6) === 0);
@@ -60,7 +62,9 @@ function playEquals(network: Network, draw: Draw): Turn[] {
   }
 }
 
-/** For a player who keeps to good cards, against `greedy`. */
+/**
+ * Plays a game to learn the chances of a player who keeps to cards graded Good or better, against a greedy opponent.
+ */
 function playGreedy(equals: Network, network: Network, draw: Draw): Turn[] {
   const game = deal(draw);
   const turns: Turn[] = [];
@@ -86,7 +90,7 @@ export function trainAngler(): Weights {
   return learn({ ...SHAPE, name: 'Angler', rounds: 700, lambda: 0.7, playGame: playEquals });
 }
 
-/** It builds on the chances between equals, as they are on the disk now. */
+/** This training starts from the main network's weights on disk, so that network must be trained first. */
 export function trainAnglerExploit(): Weights {
   const start = JSON.parse(readFileSync('engine/games/angler/expert/weights.json', 'utf8')) as Weights;
   const equals = new Network(start, FEATURE_COUNT);

@@ -1,4 +1,5 @@
-// `npm run drills` mines the drills that come with the app, and `npm run drills -- GAME` one game's. The result is the same every time.
+// `npm run drills` finds the drills that come with the app, and `npm run drills -- GAME` finds one game's. The
+// result is the same every time.
 import { writeFileSync } from 'node:fs';
 import { drillKeyOf } from '../../engine/coach/drills.ts';
 import { adviceAt, gradeChoice, type GradedChoice } from '../../engine/coach/graded-choice.ts';
@@ -15,10 +16,13 @@ import { STARTER_TABLES, type DrillSource } from '../bench/subjects.ts';
 const STARTERS = 20;
 const OF_EACH_HABIT = 7;
 const GAMES_SEARCHED = 600;
-/** Clear enough that a beginner can see why, and that a better coach would agree. */
+/**
+ * A drill's wrong answer must lose this much chance, so that a beginner can see why and a
+ * better coach would still agree.
+ */
 const LEAST_LOSS = 0.015;
 
-/** What a player who does not look would answer here, graded. */
+/** Grades the answer that a careless player would give at the game's open choice. */
 function trapIn(record: GameRecord, game: TableGame, { lure }: DrillSource): GradedChoice | undefined {
   const [{ prompt }, coach] = [game, coachOf(record)];
   if (!coach || !isChoice(prompt)) return undefined;
@@ -27,7 +31,9 @@ function trapIn(record: GameRecord, game: TableGame, { lure }: DrillSource): Gra
   return step && gradeChoice(advice, game, step);
 }
 
-/** By habit: positions of games that are still open, in which the coach can say what is wrong with that habit. */
+/**
+ * Finds positions, grouped by habit, in which the game is still open and the coach can explain why the habit is wrong.
+ */
 function mine(id: GameId, source: DrillSource, taken: readonly Starter[]): Starter[][] {
   const rules = [GAMES[id].quick, GAMES[id].quick, undefined];
   const tables = rules.flatMap((houseRules) => source.pairs.map((bots) => ({ bots, houseRules })));
@@ -45,7 +51,7 @@ function mine(id: GameId, source: DrillSource, taken: readonly Starter[]): Start
         const isTaken = taken.some((starter) => starter.seed === table.seed && starter.step === step);
         if (reason.code === 'manyThings' || isTaken || seen.has(drillKeyOf(slip)) || found.at(-1)?.seed === table.seed)
           return;
-        // Some habits have few kinds of position, and those may then come again.
+        // Some habits have few kinds of position, so in the second half of the search a kind may be used again.
         if (number < GAMES_SEARCHED / 2) seen.add(drillKeyOf(slip));
         byHabit.set(slip.habit, [...found, { ...table, step, habit: slip.habit }]);
       },
@@ -55,7 +61,10 @@ function mine(id: GameId, source: DrillSource, taken: readonly Starter[]): Start
   return [...byHabit.values()];
 }
 
-/** Each habit has its turn, so every kind of choice is covered. No game comes twice, since its log would give answers away. */
+/**
+ * Picks from each habit in turn, to cover every kind of choice. No game is used twice, since its
+ * log would give answers away.
+ */
 function inTurn(byHabit: Starter[][]): Starter[] {
   const picked: Starter[] = [];
   for (let turn = 0; turn < STARTERS; turn++)
@@ -67,7 +76,7 @@ function inTurn(byHabit: Starter[][]): Starter[] {
 for (const [id, source] of STARTER_TABLES) {
   if (process.argv.length > 2 && !process.argv.includes(id)) continue;
   const { drills, opposites = [] } = GAMES[id].play ?? {};
-  // Profiles hold schedules for the starters that have been released, so those stay.
+  // Starter drills that have been released are kept, because players' profiles hold practice schedules for them.
   const released = (drills?.starters ?? []).map((starter) => {
     const record = starterRecord(id, starter);
     return { ...starter, habit: trapIn(record, replay(record), source)?.slip?.habit };

@@ -1,4 +1,4 @@
-// Learns a game's chances from games against itself and against weaker habits.
+// This file trains a network to predict the chance to win, from games against itself and against weaker players.
 import { mean, sum } from '../../engine/coach/chances.ts';
 import { Network, type Weights } from '../../engine/coach/network.ts';
 import { SeededRandom, shuffled, type Draw } from '../../engine/core/random.ts';
@@ -7,7 +7,10 @@ import { Adam, type Sample } from './adam.ts';
 const BATCH = 64;
 const LAST_RATE = 2e-5;
 
-/** A position that the network judged, and what a look one turn ahead made of it. Both are the mover's chances. */
+/**
+ * A Turn holds the network's estimate for a position, and the result of looking one turn ahead.
+ * Both are the mover's chance.
+ */
 export interface Turn {
   features: Float64Array;
   mover: number;
@@ -15,7 +18,7 @@ export interface Turn {
   lookedAhead: number;
 }
 
-/** The same for a model that gives every seat's chance. */
+/** A TableTurn is like a Turn, but for a model that gives every seat's chance. */
 export interface TableTurn {
   bySeat: Float64Array[];
   estimates: number[];
@@ -25,21 +28,21 @@ export interface TableTurn {
 export interface Course {
   name: string;
   featureCount: number;
-  /** A multiple of four. */
+  /** The number of hidden units must be a multiple of four. */
   hidden: number;
-  /** Weights to go on from, for no more hidden units than this course has. */
+  /** Training continues from these weights if they are given. They must have no more hidden units than `hidden`. */
   start?: Weights;
   firstRate?: number;
   rounds: number;
   gamesPerRound: number;
-  /** How much of each later turn's correction reaches back to an earlier one. */
+  /** Lambda is the share of each later turn's correction that is passed back to the turn before it. */
   lambda: number;
   playGame(network: Network, draw: Draw): Turn[] | TableTurn[];
 }
 
 /**
- * TD(λ) with the luck taken out. A turn's target is its own lookahead, plus the amounts by which later lookaheads
- * corrected the network. Those corrections are a review's drift, so this trains it towards zero.
+ * Makes training targets by TD(λ), with the luck taken out. A turn's target is its own lookahead, plus the amounts by
+ * which later lookaheads corrected the network. A review reports those corrections as drift, so training reduces drift.
  */
 function toSamples(turns: Turn[], lambda: number): Sample[] {
   let firstSeatsCorrection = 0;
@@ -73,7 +76,7 @@ const errorOf = (turn: Turn | TableTurn): number =>
 function firstWeights({ featureCount, hidden, start }: Course, draw: Draw): number[] {
   const units = Array.from({ length: hidden * (featureCount + 1) }, () => (draw(2001) - 1000) / 6000);
   if (!start) return [...units, ...Array<number>(featureCount).fill(0)];
-  // New units start with an output weight of 0, so they change nothing at first.
+  // New hidden units start with an output weight of 0, so that they do not change the predictions at first.
   const silent = units.map((weight, index) => (index % (featureCount + 1) === featureCount ? 0 : weight));
   return [...silent.slice(start.weights.length - featureCount), ...start.weights];
 }

@@ -1,4 +1,5 @@
-// `npm run train` rebuilds every expert's figures, and `npm run train -- land` one file of them. The result is the same every time.
+// `npm run train` rebuilds every file of weights and ratings, and `npm run train -- land` rebuilds one. The
+// result is the same every time.
 import { writeFileSync } from 'node:fs';
 import { GAMES } from '../../engine/games/index.ts';
 import { fail } from '../setup/run.ts';
@@ -21,7 +22,8 @@ const TRAINERS: Partial<Record<string, [file: string, train: () => object]>> = {
   quayside: ['quayside/expert/weights.json', trainQuayside],
   'quayside-exploit': ['quayside/expert/exploit-weights.json', trainQuaysideExploit],
   'quayside-group': ['quayside/expert/group-weights.json', trainQuaysideGroup],
-  // These read the weights that were there when the command started, so run them again after any of the above.
+  // The rating scales use the weights that were on disk when the command started, so fit them again
+  // after training a network.
   'angler-rating': ['angler/expert/rating.json', () => fitRatingScale({ game: 'angler' })],
   'casino-rating': ['casino/expert/rating.json', () => fitRatingScale({ game: 'casino' })],
   'land-rating': ['land/expert/rating.json', () => fitRatingScale({ game: 'land' }, ['eager', 'timely'])],

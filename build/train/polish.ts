@@ -1,10 +1,13 @@
-// TD learning leaves small errors that all lean one way in the games of weak players, and there add up to drift.
-// This takes them out by least squares (Levenberg and Marquardt's method) on the drift of whole stretches of play.
+// TD learning leaves small errors that all lean one way in the games of weak players, and add up to what a review calls
+// drift. This file reduces the drift of whole stretches of play by least squares, with the Levenberg–Marquardt method.
 import { Network, type Weights } from '../../engine/coach/network.ts';
 import { SeededRandom, type Draw } from '../../engine/core/random.ts';
 import { addGradient } from './adam.ts';
 
-/** One turn's drift for the first seat, and the judged positions that it is a weighted sum of. */
+/**
+ * A Residual holds one turn's drift for the first seat, and the positions whose weighted
+ * estimates add up to that drift.
+ */
 export interface Residual {
   drift: number;
   terms: { features: Float64Array; weight: number }[];
@@ -21,10 +24,12 @@ interface Polishing {
 
 const STRETCH = 40;
 const SINGLE_TURNS = 5;
-/** The penalty on changing the weights, for each game of a round. */
+/** The damping penalises changes to the weights. It is multiplied by the number of games in a round. */
 const DAMPING = 4e-5;
 
-/** The normal equations of a least-squares fit, of which only the lower triangle is kept. */
+/**
+ * A Fit holds the normal equations of a least-squares fit. The matrix is symmetric, so only its lower triangle is kept.
+ */
 class Fit {
   readonly #matrix: Float64Array[];
   readonly #right: Float64Array;
@@ -34,7 +39,7 @@ class Fit {
     this.#right = new Float64Array(size);
   }
 
-  /** Asks that `slopes · change` cancel the error. */
+  /** Adds one equation, which asks that the change in the weights, multiplied by `slopes`, should cancel `error`. */
   add(slopes: Float64Array, error: number, weight: number): void {
     this.#matrix.forEach((row, at) => {
       const factor = weight * slopes[at];
@@ -43,7 +48,7 @@ class Fit {
     });
   }
 
-  /** By Cholesky's method, in place. */
+  /** Solves for the change in the weights by Cholesky's method, overwriting the equations as it goes. */
   solve(): Float64Array {
     const [lower, change] = [this.#matrix, this.#right];
     const less = (value: number, a: Float64Array, b: Float64Array, count: number): number => {
@@ -73,7 +78,7 @@ function addGame(fit: Fit, network: Network, turns: Residual[], draw: Draw): num
   };
   const whole = new Float64Array(network.weights.length);
   let total = 0;
-  // A stretch's drift grows as the root of its length, and is weighed accordingly.
+  // A stretch's drift grows as the square root of its length, so its squared error is divided by that length.
   for (let from = 0; from < turns.length; from += STRETCH) {
     const [slopes, drift] = sumOf(turns.slice(from, from + STRETCH));
     fit.add(slopes, drift, 1 / STRETCH);
@@ -89,7 +94,7 @@ export function polish({ name, start, featureCount, rounds, gamesPerRound, playG
   const draw = new SeededRandom(`polishing ${name}`).draws('setup');
   const network = new Network(start, featureCount);
   for (let round = 0; round < rounds; round++) {
-    // Later rounds take smaller steps, so that the noise of the last sample counts for little.
+    // Later rounds are damped more and take smaller steps, so that noise in the last round's games matters little.
     const fit = new Fit(start.weights.length, DAMPING * gamesPerRound * (1 + round));
     let squares = 0;
     for (let game = 0; game < gamesPerRound; game++)

@@ -1,4 +1,5 @@
-// Each position that is learned is the one just after a move, with its die yet to be thrown again.
+// This file trains Quayside's networks. They learn the position just after a move, before the
+// taken die is thrown again.
 import { meanChances } from '../../engine/coach/chances.ts';
 import type { Network, Weights } from '../../engine/coach/network.ts';
 import type { Draw } from '../../engine/core/random.ts';
@@ -15,10 +16,13 @@ import { Search } from '../../engine/games/quayside/expert/search.ts';
 import { after, diceLeft, moveOf, openingPosition } from '../../engine/games/quayside/position.ts';
 import { learn, type Course, type TableTurn, type Turn } from './learn.ts';
 
-/** With so few turns left, the target is worked out exactly. */
+/** With this many turns left or fewer, the training target is found by searching to the end of the game. */
 const EXACT_TURNS = 2;
 
-/** Most seats play their best. Some grab the largest lead, or often take any die, so that the network also sees their boards. */
+/**
+ * Most seats play their best. Some take the largest lead, or often a random die, so that the
+ * network sees such boards too.
+ */
 function playGame(model: Model, draw: Draw): TableTurn[] {
   const seats = model.bySeat.length;
   const throwDie = (): number => 1 + draw(FACES.length);
@@ -51,7 +55,10 @@ function playGame(model: Model, draw: Draw): TableTurn[] {
 
 const SHAPE = { featureCount: FEATURE_COUNT, hidden: 24, gamesPerRound: 100, firstRate: 2e-3, lambda: 0.6 };
 
-/** A short reach learns fast, but leaves the chances too near even. The long reach at the end corrects that. */
+/**
+ * Trains twice. A low lambda learns fast but leaves the chances too near even, and a short run with
+ * a high one corrects that.
+ */
 function calibrated(course: Course): Weights {
   const start = learn(course);
   return learn({ ...course, name: `${course.name}, calibrating`, start, lambda: 0.97, firstRate: 4e-4, rounds: 70 });

@@ -1,4 +1,5 @@
-// Fits the curve from a rate of loss to a rating, on the game's own bots and on mixtures of each with the hints.
+// This file fits the curve that turns a rate of loss into a rating. It uses the game's bots, and
+// mixtures of each with the hints.
 import { mean, sum } from '../../engine/coach/chances.ts';
 import { pupilOf } from '../../engine/coach/expert.ts';
 import type { Evidence } from '../../engine/coach/rating.ts';
@@ -9,9 +10,12 @@ import { fail } from '../setup/run.ts';
 import { evidenceAt, playAgainst, rateCharacters, trueRating, type Characters, type Kind } from '../bench/elo.ts';
 import { rootMeanSquare } from '../bench/measure.ts';
 
-/** Against each character. */
+/** Each of these numbers counts the games that are played against each character. */
 const GAMES_PLAYED = { byCharacters: 1000, forTrueRating: 200, graded: 40 };
-/** Below this a bot wins too rarely to be rated, and would bend the curve where people are. */
+/**
+ * A bot below this rating is left out. It wins too rarely to be rated well, and would distort
+ * the curve for human players.
+ */
 const WEAKEST_FITTED = 1000;
 const POWERS = [1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4];
 
@@ -32,7 +36,9 @@ interface Sample {
   games: Evidence[];
 }
 
-/** By least squares, through the Octopus's own rating. */
+/**
+ * Fits the scale by least squares, with the curve forced through the rating of the Octopus, which is the expert bot.
+ */
 function fitWithPower(samples: Sample[], characters: Characters, power: number): RatingScale {
   const badnessOf = ({ lost, exposure }: Evidence): number => (lost / exposure) ** power;
   const bots = samples.map((sample) => {
@@ -64,7 +70,7 @@ function fitScale(samples: Sample[], characters: Characters): RatingScale {
   return scales.reduce((best, scale) => (scale.styleError < best.styleError ? scale : best));
 }
 
-/** `twins` play exactly as another of the game's bots does. */
+/** `twins` names the bots to leave out because they play exactly like another of the game's bots. */
 export function fitRatingScale(kind: Kind, twins: string[] = []): RatingScale {
   const { play } = GAMES[kind.game];
   const coach = play?.evaluator(kind.houseRules ?? {}, 2) ?? fail('This game has no coach.');

@@ -1,17 +1,17 @@
-// A program's output as numbered lines, read with a bounded look ahead.
+// This file splits a program's output into numbered lines, and limits how far ahead they are read, to bound memory.
 
 export interface Line {
-  /** Counted from 1. */
+  /** Lines are numbered from 1. */
   number: number;
-  /** Without its LF or CRLF. */
+  /** The text does not include the LF or CRLF that ends the line. */
   text: string;
-  /** False if the output stops without a line end. */
+  /** `ended` is false for a last line that has no line end. */
   ended: boolean;
 }
 
-/** The rest of a longer line is dropped. */
+/** A line is cut off after this many characters, so that endless output cannot fill the memory. */
 const LONGEST_LINE = 10_000;
-/** A program that prints this many lines with no move of the game among them is no longer followed. */
+/** The check gives up on a program that prints this many lines with no move of the game among them. */
 export const MOST_LINES_AHEAD = 10_000;
 
 export function* linesOf(chunks: Iterable<string>): Generator<Line> {
@@ -30,7 +30,7 @@ export function* linesOf(chunks: Iterable<string>): Generator<Line> {
   if (start) yield { number, text: start, ended: false };
 }
 
-/** Reads a sequence only as far as it is looked at. */
+/** A Lookahead lets its user peek at a sequence, and reads from the source only as far as the user has peeked. */
 export class Lookahead<T> {
   readonly #source: Iterator<T>;
   readonly #ahead: T[] = [];
@@ -39,7 +39,7 @@ export class Lookahead<T> {
     this.#source = source[Symbol.iterator]();
   }
 
-  /** Nothing past the end, or past `MOST_LINES_AHEAD`. */
+  /** Returns undefined for an index past the end of the sequence or past `MOST_LINES_AHEAD`. */
   peek(index = 0): T | undefined {
     while (this.#ahead.length <= index && index < MOST_LINES_AHEAD) {
       const next = this.#source.next();
@@ -49,7 +49,7 @@ export class Lookahead<T> {
     return this.#ahead[index];
   }
 
-  /** The next so many, which stay to be taken. */
+  /** Returns the next `count` values without consuming them. */
   first(count: number): T[] {
     this.peek(Math.min(count, MOST_LINES_AHEAD) - 1);
     return this.#ahead.slice(0, count);
@@ -60,7 +60,6 @@ export class Lookahead<T> {
     return this.#ahead.splice(0, count);
   }
 
-  /** The index of the first that passes the test, or -1. */
   findIndex(test: (value: T) => boolean, from = 0): number {
     for (let index = from, value; (value = this.peek(index)); index++) if (test(value)) return index;
     return -1;

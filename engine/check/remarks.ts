@@ -1,12 +1,12 @@
-// What the check has to say about a program, and the words that every game uses for it.
+// This file collects remarks about a student's program, and holds the wording that every game's check shares.
 import { MOST_LINES_AHEAD } from './lines.ts';
 
-/** A remark about the `rules` or the `text` is a finding, and fails the program. A `note` does not. */
+/** A remark about the `rules` or the `text` is called a finding, and fails the program. A `note` does not fail it. */
 export type Level = 'rules' | 'text' | 'note';
 
 export interface Remark {
   level: Level;
-  /** Remarks with one topic have one cause, so only the first is shown. */
+  /** Remarks with the same topic have the same cause, so only the first of them is shown. */
   topic: string;
   line: number;
   message: string;
@@ -14,7 +14,7 @@ export interface Remark {
 
 export type Counted<T> = T & { times: number };
 
-/** Keeps the first remark on each topic, and counts the rest. */
+/** This collection keeps the first remark on each topic, and only counts the later ones. */
 export class Remarks<T extends Remark = Remark> {
   readonly #first = new Map<string, Counted<T>>();
 
@@ -34,7 +34,10 @@ export class Remarks<T extends Remark = Remark> {
 const LONGEST_QUOTE = 200;
 const LONGEST_SLIP = 12;
 
-/** Characters that take no room, such as a byte-order mark, are spelled out, or two lines would look the same. */
+/**
+ * Quotes a line for a message. Invisible characters, such as a byte-order mark, are spelled out, because two different
+ * lines would otherwise look the same.
+ */
 export function quoted(text: string): string {
   const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
   return `"${shown.replace(/[\u200b-\u200d\u2060\ufeff]/g, (mark) => `\\u${mark.charCodeAt(0).toString(16)}`)}"`;
@@ -45,7 +48,7 @@ export function describeLine(text: string | undefined): string {
   return text === '' ? 'a blank line' : quoted(text);
 }
 
-/** Points at a small difference, which is easy to overlook. */
+/** Returns a sentence that locates a small difference between two lines, since a small one is easy to overlook. */
 function slipIn(expected: string, found: string): string {
   const shorter = Math.min(expected.length, found.length);
   let start = 0;
@@ -66,7 +69,7 @@ export function formatCount(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-/** For output that goes on and on without the line that the game waits for. */
+/** Makes the remark for a program that prints `MOST_LINES_AHEAD` lines without the one that the game waits for. */
 export function lostAt(line: number, awaited: string): Remark {
   const lines = formatCount(MOST_LINES_AHEAD, 'line');
   const message = `Expected ${awaited}, but the ${lines} from here have none, so the game could not be followed.`;

@@ -1,25 +1,28 @@
-// Joins what a game's check saw in each run, and how the run ended, into one report.
+// This file combines the remarks on each run of a student's program, and how each run ended, into one report.
 import type { Draw } from '../core/random.ts';
 import { linesOf, type Line } from './lines.ts';
 import { formatCount, Remarks, type Counted, type Level, type Remark } from './remarks.ts';
 
-/** What came of following one game's output. */
+/** This is the result of comparing a program's output for one game with the rules. */
 export interface Followed {
   remarks: Remark[];
-  /** Whether any of the output was recognised as this game's. */
+  /** `began` is true if any of the output was recognised as belonging to this game. */
   began: boolean;
-  /** `stopped` is at a remark that says why. `endless` is a game that the rules themselves never bring to an end. */
+  /**
+   * `stopped` means that the check gave up, and a remark says why. `endless` means that our rules give the game no end.
+   * `awaited` describes the line that was due when the output ran out.
+   */
   end: 'over' | 'stopped' | 'endless' | { awaited: string };
   reached?: ReadonlySet<string>;
 }
 
-/** How one game's programs are checked. */
+/** Each game whose programs can be checked provides a ProgramCheck. */
 export interface ProgramCheck {
-  /** The rare cases that the answers aim for. */
+  /** The corners are the names of the rare situations that the answers try to bring about. */
   corners: readonly string[];
-  /** The lines of input for a game. Games are numbered from 1. */
+  /** Returns the lines to feed to the program in one game. Games are numbered from 1. */
   answers(game: number, draw: Draw): string[];
-  /** Each call of `output` reads it from the start. */
+  /** Compares the output with the rules. Each call of `output` reads the output again from its start. */
   follow(output: () => Iterable<Line>, answers: readonly string[]): Followed;
 }
 
@@ -71,12 +74,12 @@ function remarkOnEnding({ output, ending }: Run, end: Followed['end']): Remark |
     ending.kind === 'exit'
       ? `The program ended ${place}, but the game is not over. Expected ${awaited}.`
       : formatEnding(ending, end === 'over' ? 'after the end of the game' : place);
-  // The assignment fixes no exit status.
+  // A crash after the game has ended is only a note, because the assignment prescribes no exit status.
   const level = ending.kind === 'crash' && end === 'over' ? 'note' : 'rules';
   return { level, topic: ending.kind, line: Math.max(lines, 1), message };
 }
 
-/** A program that was killed may have stopped in the middle of a line, which is no fault of its text. */
+/** Leaves out the unfinished last line of a program that was killed, because the cut is not the program's fault. */
 function* judgedLines({ output, ending }: Run): Generator<Line> {
   const wasKilled = ending.kind === 'crash' ? ending.signal !== null : ending.kind !== 'exit';
   for (const line of linesOf(output)) if (line.ended || !wasKilled) yield line;
@@ -84,7 +87,7 @@ function* judgedLines({ output, ending }: Run): Generator<Line> {
 
 export class CheckReport {
   games = 0;
-  /** Whether there was any text to judge. */
+  /** `began` is true once any run has printed something that was recognised as the game. */
   began = false;
   readonly #check: ProgramCheck;
   readonly #remarks = new Remarks<Remark & { game: number }>();
@@ -106,7 +109,10 @@ export class CheckReport {
     for (const remark of all.toSorted((a, b) => a.line - b.line)) this.#remarks.add({ ...remark, game });
   }
 
-  /** A wrong figure counts as text in a game that gives no proof of a wrong rule. Another game's proof replaces it. */
+  /**
+   * A wrong figure is a `text` finding in a game that does not prove the rule wrong. If another game gives a `rules`
+   * finding on the same topic, only that finding is listed.
+   */
   get findings(): GameRemark[] {
     const broken = this.#at('rules').map(({ topic }) => topic);
     return this.#at('rules', 'text').filter(({ level, topic }) => level === 'rules' || !broken.includes(topic));

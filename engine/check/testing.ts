@@ -5,7 +5,9 @@ import { SeededRandom } from '../core/random.ts';
 import { CHECKS } from '../games/checks.ts';
 import { CheckReport } from './report.ts';
 
-/** The file of a game's right program, with each piece of its source replaced by the next. */
+/**
+ * Writes a copy of a game's correct program, and returns its path. `edits` alternates source text and its replacement.
+ */
 export function programFile(game, ...edits) {
   let source = readFileSync(new URL(`../games/${game}/check/fixtures/program.mjs`, import.meta.url), 'utf8');
   for (let at = 0; at < edits.length; at += 2) {
@@ -15,7 +17,6 @@ export function programFile(game, ...edits) {
   return scratchFile('program.mjs', source);
 }
 
-/** The answers of a game, by its number. */
 export const testAnswers = (game, number = 1) => CHECKS[game].answers(number, new SeededRandom('test').draws('seat-0'));
 
 export function outputOf(file, answers, args = []) {
@@ -30,7 +31,7 @@ export function reportOn(game, output, answers = [], ending = { kind: 'exit' }) 
   return { rules, text, findings, notes, unreached };
 }
 
-/** The first line at which two outputs differ. It is where a fault must be found, and owes nothing to the check. */
+/** Finds the first line at which two outputs differ, so that a test knows where a fault is without asking the check. */
 export function firstDifference(right, wrong) {
   const [ours, theirs] = [right, wrong].map((text) => text.split('\n'));
   const index = ours.findIndex((line, at) => line !== theirs[at]);

@@ -1,4 +1,4 @@
-// The one answer for a position. Hints, reviews, drills and the word before a blunder all get it from here.
+// Hints, reviews, drills and the warning before a blunder all get their advice from this file, so they always agree.
 import type { Chances, Evaluator, Phrase, Reason } from '../core/evaluator.ts';
 import type { GameTypes } from '../core/game.ts';
 import type { KeyPart, MessageKey, OptionalIfEmpty, ParamsArgument, ParamsOf } from '../core/messages.ts';
@@ -8,7 +8,7 @@ import type { Step } from '../core/step.ts';
 import type { View } from '../core/view.ts';
 import { isCloseCall, isGood } from './grades.ts';
 
-/** A chance this near to 0 or 1 rounds to it. */
+/** A game counts as decided when the chance to win is within this distance of 0 or 1. */
 const DECIDED = 0.005;
 
 type PhraseCode = KeyPart<'why.' | 'fact.' | 'thumb.'>;
@@ -33,7 +33,7 @@ export function phrase<Of extends PhraseCode>(code: Of, ...[params]: PhraseParam
   return { code, params: params ?? {} };
 }
 
-/** A reason, and about how much it counts for the advice, in a measure of the game's own. */
+/** An Argument pairs a reason with a rough weight of how much it favours the advice. Each game chooses the unit. */
 export type Argument = [Reason, number];
 
 export function strongest(all: (Argument | false)[]): Reason | undefined {
@@ -45,12 +45,12 @@ export const isSameStep = (first: Step, second: Step): boolean => JSON.stringify
 
 export interface WeighedStep<Own = Step> {
   step: Own;
-  /** That of the seat that chooses. */
+  /** `chance` is the chance to win of the seat that chooses, and `chances` has every seat's. */
   chance: number;
   chances: Chances;
 }
 
-/** The highest chance first. Of equals, the earlier candidate leads. */
+/** Sorts the steps by chance to win, the highest first. Steps with equal chances keep their order. */
 export function rankSteps<T extends GameTypes>(
   evaluator: Evaluator<T>,
   choice: T['choice'],
@@ -63,7 +63,7 @@ export function rankSteps<T extends GameTypes>(
     .sort((a, b) => b.chance - a.chance);
 }
 
-/** A choice with all its options weighed. The step that is played, if any, changes nothing here. */
+/** An Advice weighs all the options of one choice. The best option does not depend on which one the player took. */
 export class Advice {
   readonly evaluator: Evaluator;
   readonly choice: Choice;
@@ -81,7 +81,7 @@ export class Advice {
     const preferred = ranked.find(
       ({ step, chance }) => evaluator.isPreferred?.(step) && chance > 0 && isGood(ranked[0].chance - chance),
     );
-    // Where nothing matters any longer, the advice is what anyone would do.
+    // Once the game is decided, the advice is the step that costs nothing, or else the most tempting one.
     this.best = this.decided ? (free ?? this.#mostTempting(ranked)[0]) : (preferred ?? ranked[0]);
   }
 
@@ -94,13 +94,13 @@ export class Advice {
     return Math.max(0, this.best.chance - chance);
   }
 
-  /** Whether a player can be faulted for this option. */
+  /** An option is a slip if it loses enough chance for the player to be faulted for it. */
   isSlip(option: WeighedStep): boolean {
     const isEqual = this.decided || this.evaluator.goodIsEqual ? isGood : isCloseCall;
     return !isEqual(this.lossOf(option));
   }
 
-  /** The options to list: the advice, and then the others from the highest chance down. */
+  /** Returns the options to show: the advised one first, and then the others from the highest chance down. */
   shortlist(played?: WeighedStep): WeighedStep[] {
     const usual = this.evaluator.scale?.(this.choice)?.usual.map((step) => this.weigh(step)) ?? this.ranked;
     const others = [...(played ? [played] : []), ...usual].filter(
@@ -109,7 +109,10 @@ export class Advice {
     return [this.best, ...others.sort((a, b) => b.chance - a.chance)];
   }
 
-  /** The option that the advice is set against: the one played, unless that is as good; or else the most tempting slip, or else the next best. */
+  /**
+   * Picks the option that the explanation compares the advice with. That is the played option, unless it is as good as
+   * the advice. Otherwise it is the most tempting slip or, if there is no slip, the most likely to win of the rest.
+   */
   rivalOf(played?: WeighedStep): WeighedStep | undefined {
     const isAsGood = played === this.best || (played && this.evaluator.goodIsEqual && !this.isSlip(played));
     if (played && !isAsGood) return played;

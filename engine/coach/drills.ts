@@ -1,4 +1,4 @@
-// Which choices are worth trying again.
+// This file picks the mistakes that a player should practise again as drills.
 import type { Slip } from '../core/evaluator.ts';
 import type { GradedChoice } from './graded-choice.ts';
 import { isGood } from './grades.ts';
@@ -7,17 +7,17 @@ import { byLoss, lessonOf } from './lesson.ts';
 const CASES_OF_THE_LESSON = 3;
 
 export interface Drill {
-  /** The number of steps before the choice. */
+  /** `step` is the number of steps that the game had before the choice. */
   step: number;
   habit: string;
   loss: number;
-  /** Near-duplicates have the same key. */
+  /** Drills that are nearly the same share a key, so that only one of them is kept. */
   drillKey: string;
 }
 
 export const drillKeyOf = ({ habit, outline }: Slip): string => [habit, ...outline].join(' ');
 
-/** From one player's choices in one game. Of near-duplicates, the costliest stays. */
+/** Makes drills from one player's choices in one game. Of drills that share a key, only the costliest is kept. */
 export function drillsIn(choices: GradedChoice[]): Drill[] {
   const ofLesson = lessonOf(choices)?.steps.slice(0, CASES_OF_THE_LESSON) ?? [];
   const drills = new Map<string, Drill>();
@@ -35,8 +35,9 @@ interface Candidate {
 }
 
 /**
- * Up to `length` of the wanted drills, in order. A habit never gets more than one ahead of its opposite: a drill that
- * would put it there brings in one of the `lookAlikes`, so that no one answer passes the run.
+ * Returns the keys of up to `length` of the wanted drills, in order. A drill that would put its habit two ahead of the
+ * opposite habit is paired with one of the `lookAlikes` of that opposite habit, or else left out. This stops a player
+ * from passing the whole run by always giving the same answer.
  */
 export function mixInLookAlikes(
   wanted: Candidate[],

@@ -4,7 +4,9 @@ import type { GameTypes } from '../core/game.ts';
 import { Advice, rankSteps } from './advice.ts';
 import { isGood } from './grades.ts';
 
-/** The Octopus's step. Of those graded Good or better, it takes the one that does best against weak play. */
+/**
+ * Chooses for the strongest bot. Of the steps graded Good or better, it takes the one that does best against weak play.
+ */
 export function expertStep<T extends GameTypes>(
   evaluator: Evaluator<T>,
   choice: T['choice'],
@@ -12,7 +14,7 @@ export function expertStep<T extends GameTypes>(
 ): T['step'] {
   const ranked = rankSteps(evaluator, choice, view);
   const [{ chance: best }] = ranked;
-  // A sure win is never risked, nor a sure loss chosen, for what either would do against the weak.
+  // The expert never gives up a sure win, or accepts a sure loss, to do better against a weak opponent.
   const good = ranked
     .filter(({ chance }) => chance === best || (best < 1 && chance > 0 && isGood(best - chance)))
     .map(({ step }) => step);
@@ -24,7 +26,7 @@ export function expertOf<T extends GameTypes>(evaluator: Evaluator<T>): Bot<T> {
   return (choice, look) => expertStep(evaluator, choice, look());
 }
 
-/** Follows every hint. */
+/** Returns a bot that always plays what the coach's hint advises. */
 export function pupilOf(evaluator: Evaluator): Bot {
   return (choice, look) => new Advice(evaluator, choice, look()).best.step;
 }

@@ -7,33 +7,35 @@ import { chancesToWin } from './chances.ts';
 import { gradeOf, isGood, type Grade } from './grades.ts';
 
 export interface GradedChoice {
-  /** The number of steps before it. */
+  /** `step` is the number of steps that the game had before this choice. */
   step: number;
   turn: number;
   round: number;
   seat: number;
-  /** What was asked, or `quit` for giving up. */
+  /** `question` names what the player was asked, or is `quit` if they gave up. */
   question: string;
-  /** The question in full. Giving up answers none. */
+  /** The prompt is absent if the player gave up, since giving up answers no question. */
   prompt?: Choice;
   played: WeighedStep;
-  /** The advice, from which the loss is measured. */
+  /** `best` is the advised option, from which the loss is measured. */
   best: WeighedStep;
   loss: number;
-  /** What the worst option would have lost. */
+  /** `worstLoss` is the chance to win that the worst option would have lost. */
   worstLoss: number;
-  /** The same, or 0 if the answer was both obvious and right. */
+  /**
+   * The stake equals `worstLoss`, except that an obvious and right answer stakes only its own loss, which is about 0.
+   */
   stake: number;
   grade: Grade;
   advised: boolean;
   reason: Reason;
-  /** Only if the player can be faulted for it. */
+  /** `slip` is present only if the player can be faulted for the choice. */
   slip?: Slip;
-  /** Only for a slip that the rule would have avoided. */
+  /** `rule` is present only for a slip that following this rule of thumb would have avoided. */
   rule?: RuleOfThumb;
 }
 
-/** What someone who gives up could have done instead. */
+/** This made-up step stands for playing on, which is the advice to a player who gave up. */
 export const KEEP_PLAYING: Step = { kind: 'keepPlaying' };
 
 const placeOf = ({ stepCount, turn, round }: TableGame): Pick<GradedChoice, 'step' | 'turn' | 'round'> => ({
@@ -42,7 +44,9 @@ const placeOf = ({ stepCount, turn, round }: TableGame): Pick<GradedChoice, 'ste
   round,
 });
 
-/** The rule of thumb for this position, if every step that it allows is right here. */
+/**
+ * Returns the position's rule of thumb, but only if it excludes the played step and all the steps it allows are good.
+ */
 function soundRule(advice: Advice, played: Step): RuleOfThumb | undefined {
   const rule = advice.decided ? undefined : advice.evaluator.ruleOfThumb(advice.choice, advice.view);
   const isRight = (step: Step): boolean => !isSameStep(step, played) && isGood(advice.lossOf(advice.weigh(step)));
@@ -79,7 +83,7 @@ export function gradeChoice(advice: Advice, game: TableGame, step: Step): Graded
   };
 }
 
-/** All of the seat's chance was at stake, and all of it is lost. */
+/** Grades giving up as a choice that stakes and loses the seat's whole chance to win. */
 export function gradeGivingUp(evaluator: Evaluator, game: TableGame, step: Quit): GradedChoice {
   const left = game.clone();
   left.apply(step);

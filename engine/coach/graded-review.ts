@@ -12,40 +12,46 @@ import { verdictOf, type Account, type Verdict } from './verdict.ts';
 
 const COSTLIEST = 3;
 
-/** Its own account is what happened to a player's chance in their own turns. */
+/** The inherited luck, skill and drift count the changes to a player's chance during their own turns only. */
 interface PlayerReview extends Account {
-  /** The same over everyone's turns. The three add up to the whole swing of the player's chance. */
+  /** `net` counts luck, skill and drift over everyone's turns, so the three add up to the whole change in chance. */
   net: Account;
-  /** The share that they kept of all that was at stake in their choices. Null if nothing was. */
+  /**
+   * Accuracy is the share that the player kept of the chance at stake in their choices, or null if none was at stake.
+   */
   accuracy: number | null;
   grades: Record<Grade, number>;
   costliest: GradedChoice[];
   lesson: Lesson | null;
-  /** The strength of their play, by hand or by standing order. Null at a larger table, or if nothing was at stake. */
+  /**
+   * The rating covers choices made by hand or by standing order. It is null with over two seats or nothing at stake.
+   */
   rating: number | null;
   performance: Performance | null;
 }
 
-/** Which of a game's choices were not made by hand in that game. A record on its own has none. */
+/** Authorship says which choices the players did not make unaided in this game. A bare record has no such choices. */
 export interface Authorship {
-  /** How many of the first steps were copied from another game. The review begins after them. */
+  /** This many of the first steps were copied from another game, and the review begins after them. */
   copiedSteps: number;
-  /** For each seat, steps that are graded but give no accuracy, lesson or drill: those of standing orders, say. */
+  /**
+   * These steps of each seat, such as those of standing orders, are graded but count for no accuracy, lesson or drill.
+   */
   notByHand: number[][];
-  /** For each seat that the coach helped, the step at which that began. Only the choices before it are rated. */
+  /** This holds, for each seat, the step at which the coach began to help it. Only earlier choices are rated. */
   helpedFrom?: (number | null)[];
 }
 
 export interface GradedReview {
   kind: 'board';
-  /** These two, and each `chance` below, are the first seat's. */
+  /** `start`, `end` and each `chance` below are the first seat's chance to win. */
   start: number;
   end: number;
-  /** Once a turn, and at the end. */
+  /** The chances are noted once in each turn, and once more at the end. */
   chances: { step: number; turn: number; round: number; chance: number; seats: Chances }[];
   players: PlayerReview[];
   choices: GradedChoice[];
-  /** Null until someone has won. */
+  /** The verdict is null until someone has won. */
   verdict: Verdict | null;
 }
 
@@ -67,7 +73,7 @@ function sumUp(choices: GradedChoice[]): Omit<PlayerReview, keyof Account | 'net
   };
 }
 
-/** Follows every seat's chance through a game that has just started, and books each change to one cause. */
+/** Applies the steps to a newly started game, and attributes each change in a seat's chance to luck, skill or drift. */
 export function reviewChoices(
   evaluator: Evaluator,
   game: TableGame,

@@ -1,4 +1,4 @@
-/** The least chance given away that earns each grade, the worst first. */
+/** A choice gets the first of these grades whose threshold its loss of winning chance reaches. */
 const LEAST_LOSS = { blunder: 0.06, mistake: 0.025, inaccuracy: 0.01, good: 0.001, best: 0 } as const;
 export type Grade = keyof typeof LEAST_LOSS;
 

@@ -1,25 +1,25 @@
-// Slips grouped by habit: within one game, and over a run of games.
+// This file groups a player's slips by the habit behind them, within one game and over a series of games.
 import type { Habit } from '../core/evaluator.ts';
 import { mean } from './chances.ts';
 import type { GradedChoice } from './graded-choice.ts';
 import { isSlight } from './grades.ts';
 
-/** All of one player's slips of one kind in one game. */
+/** A Lesson sums up all of one player's slips of one habit in one game. */
 export interface Lesson {
   habit: Habit;
-  /** What was asked, or `quit` for giving up. */
+  /** `question` names what the player was asked, or is `quit` if they gave up. */
   question: string;
   count: number;
   loss: number;
-  /** Means over the cases, to the nearest whole number. */
+  /** Each figure is the mean over the slips, rounded to a whole number. */
   figures: Record<string, number>;
-  /** For each case the number of steps before it, the costliest first. */
+  /** Each entry locates one slip by the number of steps before it. The costliest slip comes first. */
   steps: number[];
 }
 
 export const byLoss = (a: { loss: number }, b: { loss: number }): number => b.loss - a.loss;
 
-/** The costliest first. */
+/** Groups the slips by habit, and returns the costliest habit first. */
 export function habitsIn(choices: GradedChoice[]): Lesson[] {
   const slips = choices.flatMap(({ slip, question, loss, step }) => (slip ? { ...slip, question, loss, step } : []));
   const habits = [...new Set(slips.map(({ habit }) => habit))].map((habit) => {
@@ -37,32 +37,32 @@ export function habitsIn(choices: GradedChoice[]): Lesson[] {
   return habits.sort(byLoss);
 }
 
-/** The habit that cost most, unless all its cases together cost less than one mistake. */
+/** Returns the habit that cost most, or null if all its slips together cost less than one choice graded a mistake. */
 export function lessonOf(choices: GradedChoice[]): Lesson | null {
   return habitsIn(choices).find(({ loss }) => !isSlight(loss)) ?? null;
 }
 
-/** What each habit cost in one game. */
+/** This record holds the chance to win that each habit lost in one game. */
 export type HabitLosses = Partial<Record<Habit, number>>;
 
 export interface HabitTrend {
   habit: Habit;
-  /** For each game, on average. */
+  /** `loss` is the mean chance to win that the habit lost in a game. */
   loss: number;
-  /** The same over the earlier and the later half of the games, once there are enough to compare. */
+  /** `change` compares the mean loss in the earlier and the later half of the games, once there are enough games. */
   change?: { earlier: number; later: number; way: 'shrinking' | 'growing' | 'level' };
 }
 
 const FEWEST_TO_COMPARE = 4;
 const MOST_HABITS = 3;
 
-/** Games differ a great deal, so a change must be of a third, and of a point a game. */
+/** Games vary a lot, so a change counts only if it is at least a third of the larger loss and one percentage point. */
 function wayOf(earlier: number, later: number): 'shrinking' | 'growing' | 'level' {
   if (Math.abs(later - earlier) < Math.max(0.01, Math.max(earlier, later) / 3)) return 'level';
   return later < earlier ? 'shrinking' : 'growing';
 }
 
-/** The habits that cost most over these games, which are given the oldest first. */
+/** Returns the habits that cost most over the games, which must be given the oldest first. */
 export function habitTrends(games: HabitLosses[]): HabitTrend[] {
   const half = Math.floor(games.length / 2);
   const trends = [...new Set(games.flatMap(Object.keys) as Habit[])].flatMap((habit): HabitTrend[] => {

@@ -1,4 +1,4 @@
-/** A file of weights, as `npm run train` writes it. */
+/** This is the shape of a file of weights that `npm run train` writes. */
 export interface Weights {
   features: number;
   hidden: number;
@@ -6,14 +6,14 @@ export interface Weights {
 }
 
 /**
- * One hidden layer of softsign units, and a logistic output. Each hidden unit has a weight for each feature and then
- * one to the output. The last weights take the features to the output directly.
+ * The network has one hidden layer of softsign units and a logistic output. In `weights`, each hidden unit has one
+ * weight for each feature and then one to the output. The last weights connect the features directly to the output.
  */
 export class Network {
   readonly weights: Float64Array;
-  /** Filled in by the caller before each prediction. */
+  /** The caller fills in the features before each prediction. */
   readonly features: Float64Array;
-  /** The hidden layer of the last prediction, which training needs. */
+  /** The hidden layer's values from the last prediction are kept because training needs them. */
   readonly hidden: Float64Array;
 
   constructor({ features, hidden, weights }: Weights, featureCount: number) {
@@ -34,7 +34,7 @@ export class Network {
     const { weights, hidden } = this;
     const count = features.length;
     let logit = 0;
-    // Four units at a time: their sums do not wait for each other.
+    // The loop works on four units at once, because the processor can compute their independent sums in parallel.
     for (let unit = 0; unit < hidden.length; unit += 4) {
       const a = unit * (count + 1);
       const b = a + count + 1;

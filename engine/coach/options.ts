@@ -1,4 +1,4 @@
-// A position's options as the screen lists them.
+// This file prepares the options of a choice for the screen to list.
 import type { Evaluator, Fact, Reason } from '../core/evaluator.ts';
 import type { TableGame } from '../core/game.ts';
 import type { Choice } from '../core/prompt.ts';
@@ -9,17 +9,19 @@ import { gradeOf, isGood, type Grade } from './grades.ts';
 
 interface Option {
   step: Step;
-  /** Options that count as equal to the advice have its chance, so that nothing ranks them. */
+  /**
+   * An option that counts as equal to the advice is given the advice's chance, so that the screen does not rank them.
+   */
   chance: number;
   grade: Grade | 'equal';
   facts: Fact[];
   isPlayed: boolean;
 }
 
-/** The chance over an amount, such as a stake. */
+/** A Curve plots the chance to win against an amount that the player chooses, such as a stake. */
 export interface Curve {
   points: { amount: number; chance: number }[];
-  /** The stretches that are Good or better. */
+  /** These are the ranges of amounts that are graded Good or better. */
   good: [from: number, to: number][];
   advised: number;
   played?: number;
@@ -27,11 +29,11 @@ export interface Curve {
 
 export interface Options {
   seat: number;
-  /** The advice first. */
+  /** The advised option comes first. */
   options: Option[];
   reason: Reason;
   curve?: Curve;
-  /** Of the step that was played, if one was. */
+  /** `graded` is the grading of the step that was played, and is absent in a hint. */
   graded?: GradedChoice;
 }
 
@@ -51,7 +53,7 @@ function curveOf(advice: Advice, played?: WeighedStep): Curve | undefined {
   return { points, good, advised: scale.amountOf(advice.best.step), played: played && scale.amountOf(played.step) };
 }
 
-/** Without a step that was played, this is the hint. */
+/** Lists the options of a choice, with the played `step` graded. Without a step, the result is a hint. */
 export function optionsAt(evaluator: Evaluator, game: TableGame, choice: Choice, step?: Step): Options {
   const advice = adviceAt(evaluator, game, choice, step);
   const graded = step && gradeChoice(advice, game, step);

@@ -29,7 +29,7 @@ test('throwing away a sure win counts for no more than falling from 70% to 30%',
   expect(lostBy(0.55, 0.1)).toBeCloseTo(0.4, 1);
 });
 
-// A small run of `npm run bench -- rating`.
+// This test is a small version of `npm run bench -- rating`.
 test.each(Object.entries(GAMES.angler.play.characters({})))(
   'ten games put the %s where the arena does',
   (name, bot) => {

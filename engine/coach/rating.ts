@@ -1,38 +1,47 @@
-// How strongly someone played one game, and a rating from a run of games. Both are on Elo's scale.
+// This file estimates a player's strength in one game, and a rating from a series of games. Both are on Elo's scale.
 import type { RatingScale } from '../core/evaluator.ts';
 import { sum } from './chances.ts';
 import type { GradedChoice } from './graded-choice.ts';
 
-/** What one seat's choices gave away, and how much chance they had to give it away. */
+/**
+ * `lost` is how much one seat's choices gave away, and `exposure` is how much opportunity it had to give anything away.
+ */
 export interface Evidence {
   lost: number;
   exposure: number;
 }
 
-/** One game's part in a rating. A game of the usual length and closeness has a weight of 1. */
+/**
+ * A Performance is what one game contributes to a rating. A game of the usual length and closeness has a weight of 1.
+ */
 export interface Performance {
   strength: number;
   weight: number;
 }
 
-/** The margin is two standard deviations. */
+/** The rating's margin of error is two standard deviations. */
 export interface Rating {
   rating: number;
   margin: number;
 }
 
-/** A game fades from the rating once its chances are about this near to 0 or 1. */
+/** Choices count for less and less in the rating once the chance to win is about this close to 0 or 1. */
 const NEARLY_DECIDED = 0.003;
-/** One slip in an ending that is counted out can lose every chance, and must not outweigh a whole game. */
+/**
+ * One loss is capped, because a slip in an exactly solved ending can lose every chance and would outweigh a whole game.
+ */
 const LARGEST_LOSS = 1;
 
-/** A loss of chance in log-odds, so that it counts the same against a weak opponent as against a strong one. */
+/**
+ * Converts a loss of chance to log-odds, so that a slip counts the same against a weak
+ * opponent as against a strong one.
+ */
 function inLogOdds(chance: number, loss: number): number {
   const middle = chance - loss / 2;
   return Math.min(LARGEST_LOSS, loss / (middle * (1 - middle) + NEARLY_DECIDED));
 }
 
-/** From all of one seat's choices. Giving up is left out: like abandoning, it only ends the evidence. */
+/** Sums up one seat's choices in a game. Giving up is not counted as a loss, just as abandoning a game is not. */
 export function evidenceIn(choices: GradedChoice[]): Evidence {
   const answers = choices.filter(({ prompt }) => prompt);
   const openRounds = answers
@@ -41,12 +50,13 @@ export function evidenceIn(choices: GradedChoice[]): Evidence {
   const atStake = answers.map(({ best, worstLoss }) => inLogOdds(best.chance, worstLoss));
   return {
     lost: sum(answers.map(({ best, loss }) => inLogOdds(best.chance, loss))),
-    // The stakes alone would flatter a style that meets many easy choices, and the rounds alone are noisier.
+    // Exposure is the geometric mean of the undecided rounds and the stakes. The stakes alone would flatter a player
+    // who meets many easy choices, and the rounds alone are noisier.
     exposure: Math.sqrt(sum(openRounds) * sum(atStake)),
   };
 }
 
-/** Null if nothing was at stake. */
+/** Returns null if nothing was at stake in the game. */
 export function performanceOf({ lost, exposure }: Evidence, scale: RatingScale): Performance | null {
   if (exposure === 0) return null;
   return {
@@ -57,21 +67,26 @@ export function performanceOf({ lost, exposure }: Evidence, scale: RatingScale):
 
 const LOWEST_SHOWN = 100;
 
-/** A strength or a rating as a player sees it. */
+/** Rounds a strength or a rating for display, and never shows less than `LOWEST_SHOWN`. */
 export const rounded = (rating: number): number => Math.max(LOWEST_SHOWN, Math.round(rating));
 
-/** What is assumed of a newcomer, as a mean and a standard deviation. */
+/** Returns the rating that is assumed for a player with no games, as a mean and a standard deviation. */
 export function priorOf({ characters }: RatingScale): { mean: number; deviation: number } {
   return { mean: (characters.minnow + characters.octopus) / 2, deviation: 400 };
 }
 
-/** A player's skill is taken to move by this share of one game's noise in each game. So the latest dozen count most. */
+/**
+ * The filter assumes that skill changes in each game by this share of a game's noise, so the
+ * last dozen games count most.
+ */
 const SKILL_CHANGE = 0.08;
 
-/** The bots that a scale is fitted on are more alike than players are. Other styles stray by about this much. */
+/**
+ * The bots that a scale is fitted on are more alike than people are, so the error from playing style is at least this.
+ */
 const LEAST_STYLE_ERROR = 50;
 
-/** The rating after each game, by a Kalman filter: each moves it towards that game's strength. */
+/** Returns the rating after each game. A Kalman filter moves the rating towards the strength shown in that game. */
 export function ratingsAfter(games: Performance[], scale: RatingScale): Rating[] {
   const prior = priorOf(scale);
   const styleError = Math.max(scale.styleError, LEAST_STYLE_ERROR);

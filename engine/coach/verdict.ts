@@ -1,26 +1,32 @@
-// What a finished game came down to: who played better, and whom luck favoured.
+// This file decides what settled a finished game: who played better, and whom luck favoured.
 import type { GradedChoice } from './graded-choice.ts';
 import { isSlight } from './grades.ts';
 
-/** The three causes of a change in a player's chance to win. */
+/** An Account splits the change in a player's chance to win among its three causes. */
 export interface Account {
-  /** The chance after each throw or draw, less its mean over all that could have come. It averages zero whoever plays. */
+  /**
+   * Luck is the chance after each throw or draw, less the mean over all possible outcomes. It averages zero for anyone.
+   */
   luck: number;
-  /** What choices gave away, giving up included. */
+  /** Skill is the chance that the player's choices gave away, giving up included, so it is zero or negative. */
   skill: number;
-  /** What the model thought better of on a closer look. With hidden hands, also what those held. */
+  /** Drift is the model's correction of its own earlier estimates. It also includes the effect of any hidden hands. */
   drift: number;
 }
 
 export interface Verdict {
   winner: number;
-  /** Which did more for the winner: the others' slips less their own, or all the rest. */
+  /**
+   * The cause is `skill` if the others' slips, less the winner's own, helped the winner more than luck and drift did.
+   */
   cause: 'luck' | 'skill';
-  /** The seat that played clearly better than every other, if one did. */
+  /** `playedBest` is the seat that played clearly better than every other, or null if none did. */
   playedBest: number | null;
-  /** The seat that luck favoured most, `even` if it favoured nobody much, or null if more is unexplained than that. */
+  /**
+   * `luckiest` is the seat that luck favoured most. It is `even` if that luck was small, and null if drift exceeded it.
+   */
   luckiest: number | 'even' | null;
-  /** The number of steps before a slip that turned the game, if one did. */
+  /** `turningSlip` is the number of steps before the slip that turned the game, or null if no slip did. */
   turningSlip: number | null;
 }
 
@@ -30,7 +36,7 @@ const CLEARLY_MORE_ACCURATE = 0.1;
 
 type Player = Account & { net: Account; accuracy: number | null };
 
-/** Clearly ahead in chance given away or in accuracy, and behind in neither, since the screen shows both. */
+/** The screen shows both chance given away and accuracy, so a player must lead clearly in one and trail in neither. */
 function playedBetter(player: Player, other: Player): boolean {
   const accuracy = player.accuracy === null || other.accuracy === null ? 0 : player.accuracy - other.accuracy;
   const saved = player.skill - other.skill;
@@ -44,7 +50,9 @@ function luckiestOf(nets: Account[]): Verdict['luckiest'] {
   return lucks[seat] < EVEN_LUCK ? 'even' : seat;
 }
 
-/** A large slip that took a loser from an even share of the chances or more to less, for the rest of the game. */
+/**
+ * Finds a large slip that took a loser from at least an even share of the chances to less, for the rest of the game.
+ */
 function turningSlipOf(choices: GradedChoice[], winner: number, lastLeads: number[]): GradedChoice | undefined {
   const even = 1 / lastLeads.length;
   return choices.findLast(
@@ -64,7 +72,7 @@ export function verdictOf(
   turns: { step: number; seats: number[] }[],
 ): Verdict | null {
   const { luck, skill, drift } = players[winner].net;
-  // A copy may begin where nothing was left to decide.
+  // A game copied from another may begin when the win is already certain, and then there is nothing to explain.
   if (turns[0].seats[winner] === 1) return null;
   const best = players.findIndex((player) => players.every((other) => other === player || playedBetter(player, other)));
   const moments = [...turns, ...choices.map(({ step, best }) => ({ step, seats: best.chances }))];

@@ -3,7 +3,7 @@ import type { Choice } from './prompt.ts';
 import type { SeededRandom, Draw } from './random.ts';
 import type { Step } from './step.ts';
 
-/** A computer player. It gets the question, its own seat's view, and its own stream of random numbers. */
+/** A Bot is a computer player. It is given the question, its own seat's view, and its own stream of random numbers. */
 export type Bot<T extends GameTypes = GameTypes> = (
   choice: T['choice'],
   look: () => T['view'],
@@ -17,7 +17,7 @@ export function askBot(bot: Bot, choice: Choice, game: TableGame, random: Seeded
   return bot(choice, () => game.view(choice.seat), draw);
 }
 
-/** The computer's characters, the easiest first. */
+/** The computer's characters are listed from the easiest to the hardest. */
 export const OPPONENTS = ['minnow', 'crab', 'heron', 'octopus'] as const;
 export type Opponent = (typeof OPPONENTS)[number];
 

@@ -7,59 +7,73 @@ import type { Draw } from './random.ts';
 import type { Refusal } from './refusal.ts';
 import type { Notation } from './step.ts';
 
-/** How a person may have one kind of question answered from now on. */
+/** A standing order lets a person have one kind of question answered automatically from now on. */
 export interface StandingOrders<T extends GameTypes = GameTypes> {
   schema: ZodMiniType<T['order']>;
   offeredAt(choice: T['choice']): T['order'][];
-  /** Nothing if the player must be asked after all. */
+  /** Returns the order's answer to a choice, or undefined if the player must be asked despite the order. */
   stepFor(order: T['order'], choice: T['choice'], game: TableGame<T>): T['step'] | undefined;
 }
 
-/** The parts that only a game with choices has. */
+/** Play holds the parts of a definition that only a game with choices has. */
 export interface Play<T extends GameTypes = GameTypes> {
   bots: Readonly<Record<string, Bot<T>>>;
-  /** The name of each character's bot. */
+  /** Returns the name of the bot that plays for each computer character. */
   characters(rules: T['rules']): Record<Opponent, string>;
-  /** The coach, if it knows the game at this table. */
+  /** Returns the coach's model, or undefined if there is none for these rules and this number of seats. */
   evaluator(rules: T['rules'], seats: number): Evaluator<T> | undefined;
-  /** Written by `npm run drills`. Every profile starts with the `starters`, and `lookAlikes` are mixed into its drills. */
+  /**
+   * `npm run drills` writes these lists. Every profile begins with the `starters`, and has `lookAlikes` mixed in later.
+   */
   drills: { starters: readonly Starter[]; lookAlikes: readonly Starter[] };
-  /** Pairs of habits that are wrong in opposite ways. */
+  /** Each pair names two habits that are wrong in opposite ways, such as betting too much and too little. */
   opposites: readonly (readonly [Habit, Habit])[];
   orders?: StandingOrders<T>;
-  /** What a person typed in the terminal, in lower case, as a step. */
+  /** Reads a step from what a person typed in the terminal, which is given in lower case. */
   readAnswer(typed: string, choice: T['choice']): T['step'] | undefined;
-  /** The bot that `play` seats unless told otherwise. */
+  /** The `play` command seats this bot unless the user names another. */
   usualOpponent?: string;
 }
 
-/** Everything that the rest of the program knows about one game. */
+/** A GameDefinition holds everything that the rest of the program knows about one game. */
 export interface GameDefinition<T extends GameTypes = GameTypes> {
   seatCounts: readonly number[];
-  /** For a game that has its own words for a wrong number of players. */
+  /** A game defines this method if it has its own message for a wrong number of players. */
   refuseSeats?(count: number): Refusal;
-  /** Whether a seat sees something that others do not. */
+  /** `hasSecrets` is true if a seat can see something that the others cannot. */
   hasSecrets?: boolean;
   notation: Notation<T['step']>;
   houseRules: Record<keyof T['rules'], HouseRule>;
-  /** The house rules of its quick game. Keep the keys in alphabetical order, since they are compared as JSON. */
+  /**
+   * These house rules make the game's quick version. Keep the keys in alphabetical order, since
+   * rules are compared as JSON.
+   */
   quick?: T['rules'];
-  /** The random part of the set-up, such as the deck. */
+  /** Draws the random part of the set-up, such as the order of the deck. */
   drawSetup(draw: Draw, rules: T['rules']): T['setup'];
-  /** Checks the set-up that a file holds. */
+  /** Validates and returns the set-up that was read from a record. */
   readSetup(written: Record<string, unknown>): T['setup'];
-  /** Refuses a set-up that is not the fair one, and otherwise counts what it compared. */
+  /**
+   * Refuses a record's set-up if it differs from the `fair` one that the seed gives. Otherwise
+   * counts the values compared.
+   */
   checkSetup?(found: T['setup'], fair: T['setup']): { cards?: number; prices?: number };
-  /** A game that has yet to be started. */
+  /** Creates a game, which the caller must then start. */
   create(players: string[], setup: T['setup'], rules: T['rules']): TableGame<T>;
-  /** The game's own fields in the line that `replay` prints. */
+  /** Returns the game's own fields for the line of JSON that the `replay` command prints. */
   standing(view: T['view']): object;
   play?: Play<T>;
-  /** The review of a game without choices. `see` gets each event, and `told` then returns the review. */
+  /**
+   * A game without choices is reviewed as a story. The caller passes each event to `see`, and
+   * gets the story from `told`.
+   */
   story?(): { see(event: T['event'], view: T['view']): void; told(): Story };
 }
 
-/** Erases the game's own types for the registry. This is safe, since a game is only ever given its own values back. */
+/**
+ * Erases a game's own types so that the registry can hold it. The cast is safe because a game only
+ * gets its own values back.
+ */
 export function defineGame<T extends GameTypes>(definition: GameDefinition<T>): GameDefinition {
   return definition as unknown as GameDefinition;
 }

@@ -1,4 +1,4 @@
-// What a game gives the coach.
+// These types describe what a game must provide for the coach to give hints, grades and reviews.
 import type { Opponent } from './bot.ts';
 import type { Code } from './codes.ts';
 import type { GameTypes, TableGame } from './game.ts';
@@ -6,96 +6,118 @@ import type { HouseRules } from './house-rules.ts';
 import type { Params } from './refusal.ts';
 import type { Step } from './step.ts';
 
-/** Something that the coach says, as a code of the message catalogue. Parameters in `money` are amounts. */
+/**
+ * A Phrase is something that the coach says, as a code of the message catalogue. Parameters in
+ * `money` are sums of money.
+ */
 export interface Phrase<Of extends string> {
   code: Of;
   params: Params;
 }
 
-/** Something about one option that a player can check on the table. */
+/** A Fact is a statement about one option that a player can check by looking at the table. */
 export type Fact = Phrase<Code<'fact'>>;
 
 type SharedReason = 'closeCall' | 'equallyGood' | 'manyThings' | 'onlyChoice' | 'won' | 'lost' | 'stillAlive';
 export type Reason = Phrase<Code<'reason'> | SharedReason>;
 
-/** A rule of thumb that applies to a position, with every step that it allows there. */
+/** A RuleOfThumb is a simple guideline that applies to a position. `steps` lists every step that it allows there. */
 export interface RuleOfThumb<Own = Step> extends Phrase<Code<'rule'>> {
   steps: Own[];
 }
 
-/** Each seat's chance to win. They add up to 1, with a draw shared out. */
+/** Chances holds each seat's chance to win. The chances add up to 1, because a draw is shared among the seats. */
 export type Chances = number[];
 
-/** A kind of slip. Each belongs to one question. */
+/** A Habit is a kind of mistake. Each habit belongs to one kind of question. */
 export type Habit = Code<'habit'> | 'givesUp';
 
-/** What kind of slip a step was. */
+/** A Slip classifies one mistaken step. */
 export interface Slip {
   habit: Habit;
-  /** What the habit's sentence quotes, as means over a game's cases. */
+  /** The habit's message quotes these figures, each averaged over the game's slips of that habit. */
   figures?: Record<string, number>;
-  /** A few coarse features of the position. Two slips of one habit that share them make one drill. */
+  /** The outline is a few coarse features of the position. Slips with the same habit and outline become one drill. */
   outline: (string | number)[];
 }
 
-/** Turns what a player gives away into a rating, at a table for two. Written by `npm run train`. */
+/**
+ * A RatingScale turns the chance that a player gives away into a rating, in a game for two. `npm run train` writes it.
+ */
 export interface RatingScale {
   characters: Record<Opponent, number>;
-  /** A game's strength is `flawless - slope * rate ** power`, for its rate of loss. */
+  /** A player's strength in one game is `flawless - slope * rate ** power`, where `rate` is their rate of loss. */
   flawless: number;
   slope: number;
   power: number;
   usualExposure: number;
-  /** Standard deviations: of one game's strength, and of the error that more games do not remove. */
+  /**
+   * `noise` is the standard deviation of one game's strength. `styleError` is that of the error that
+   * more games do not remove.
+   */
   noise: number;
   styleError: number;
 }
 
-/** One game's model. It sees what the seat on turn sees, and its chances assume that all play their best from then on. */
+/**
+ * An Evaluator is one game's model. It sees only what the seat on turn sees, and assumes that
+ * everyone will play their best.
+ */
 export interface Evaluator<T extends GameTypes = GameTypes> {
   ratingScale: RatingScale;
-  /** The steps worth weighing. Given the one played, they differ from it in nothing that does not matter. */
+  /**
+   * Lists the steps worth weighing. Where a detail does not affect the chances, they copy it from the `played` step.
+   */
   candidates(choice: T['choice'], view: T['view'], played?: T['step']): T['step'][];
-  /** The chances as a turn opens. */
+  /** Returns every seat's chance to win as a turn opens. */
   judge(view: T['view']): Chances;
-  /** The chances after each of these legal steps. */
+  /** Returns every seat's chance to win after each of the given legal steps. */
   weigh(choice: T['choice'], view: T['view'], steps: T['step'][]): Chances[];
   /**
-   * In a game of cards: the views that the seat on turn might as well have had, since what it drew could have been
-   * any card of the stock. The real one is among them. This alone may look at the whole game, and only a review calls it.
+   * In a card game, lists the views that the seat on turn would have had after each possible draw, the real one
+   * included. Only this method may look at hidden cards, and only a review calls it, to measure luck.
    */
   otherDraws?(game: TableGame<T>): { view: T['view']; weight: number }[];
-  /** How well each step would do against a weak opponent. Only the Octopus uses this, to pick among good steps. */
+  /** Scores each step against a weak opponent. Only the strongest bot uses the scores, to pick among good steps. */
   valueAgainstWeak?(choice: T['choice'], view: T['view'], steps: T['step'][]): number[];
 
-  /** For a question that asks for an amount: the amount of a step, and the few steps that a person would think of. */
+  /**
+   * For a question that asks for an amount, says how to read a step's amount and which few
+   * steps a person would consider.
+   */
   scale?(choice: T['choice']): { amountOf(step: T['step']): number; usual: T['step'][] } | undefined;
-  /** Whether options graded Good or better are shown as equal, and never held against the player. */
+  /** If this is true, options graded Good or better are shown as equal, and are never held against the player. */
   goodIsEqual?: boolean;
-  /** A step that is advised whenever it is Good or better, even if another has a higher chance. */
+  /** A preferred step is advised whenever it is graded Good or better, even if another has a higher chance. */
   isPreferred?(step: T['step']): boolean;
-  /** The step that spends nothing, which is the advice once the game is decided. */
+  /** A free step spends nothing, and is the advice once the game is decided. */
   isFree?(step: T['step']): boolean;
-  /** A step that anyone would take without thinking. Being right in taking it earns no accuracy. */
+  /** An obvious step is one that anyone would take without thinking, so taking it rightly adds nothing to accuracy. */
   isObvious?(choice: T['choice'], view: T['view'], step: T['step']): boolean;
-  /** How tempting a step looks at first sight. Without this, the most tempting is the next best. */
+  /**
+   * Scores how tempting a step looks at first sight. Without this method, the next best step
+   * counts as the most tempting.
+   */
   appeal?(view: T['view'], step: T['step']): number;
 
-  /** What a step gains now, what it risks and what it costs. */
+  /** Lists what a step gains now, what it risks and what it costs. */
   facts(choice: T['choice'], view: T['view'], step: T['step']): Fact[];
-  /** The fact that most favours one step over the other, if any does. */
+  /** Returns the reason that most favours the better step over the worse one, or undefined if none does. */
   explain(choice: T['choice'], view: T['view'], better: T['step'], worse: T['step']): Reason | undefined;
   classify(choice: T['choice'], view: T['view'], better: T['step'], worse: T['step']): Slip;
   ruleOfThumb(choice: T['choice'], view: T['view']): RuleOfThumb<T['step']> | undefined;
 }
 
-/** A drill that comes with the app. Baseline bots never change, so these few fields fix the position. */
+/**
+ * A Starter is a drill that comes with the app. The baseline bots never change, so replaying
+ * them recreates its position.
+ */
 export interface Starter {
   bots: string[];
   seed: string;
   houseRules?: HouseRules;
   step: number;
-  /** The habit that would lead a player to the wrong answer, if one would. */
+  /** `habit` names the habit, if there is one, that would lead a player to the wrong answer. */
   habit?: string;
 }
 
@@ -106,10 +128,10 @@ export interface Moment {
   cards: number;
 }
 
-/** The review of a game that has no choices. */
+/** A Story is the review of a game that has no choices. */
 export interface Story {
   kind: 'cards';
-  /** Each time that someone came to hold more cards than the leader before them, and than anyone else. */
+  /** `leads` lists each moment at which a different player came to hold the most cards alone. */
   leads: Moment[];
   catches: Moment[];
 }

@@ -1,14 +1,14 @@
 import type { Code } from './codes.ts';
 import type { Finish } from './prompt.ts';
 
-/** Something that has happened. Each game has its own types, beside those below. */
+/** A GameEvent reports something that has happened. Each game adds its own types of event to those below. */
 export interface GameEvent {
   type: string;
 }
 
 export type OverEvent = { type: 'over' } & Omit<Finish, 'kind'>;
 
-/** A seat has left a game that goes on, or that its leaving ends. */
+/** An OutEvent reports that a seat has left the game. The game may go on without it, or end as a result. */
 export interface OutEvent {
   type: 'out';
   seat: number;
@@ -17,21 +17,21 @@ export interface OutEvent {
 
 export type PaymentCode = Code<'payment'>;
 
-/** A line of the ledger. */
+/** A MoneyEvent is one line of the ledger. */
 export interface MoneyEvent<Reason extends PaymentCode = PaymentCode> {
   type: 'money';
   seat: number;
   reason: Reason;
-  /** The whole change of the balance, with the fee and the tax already in it. */
+  /** The amount is the whole change in the balance, with the fee and the tax included. */
   amount: number;
   fee: number;
   tax: number;
   balance: number;
-  /** The seat on the other side of the payment, or null for the house. */
+  /** `other` is the seat on the other side of the payment, or null if that is the bank. */
   other: number | null;
 }
 
 export const isMoney = (event: GameEvent): event is MoneyEvent => event.type === 'money';
 
-/** Called for each event, right after the change that it describes. */
+/** A listener is called for each event, right after the change that the event describes. */
 export type GameEventListener<Event = GameEvent> = (event: Event) => void;

@@ -7,13 +7,13 @@ import { quote, Refusal, type Params } from './refusal.ts';
 import { formatStep, isQuit, isRoll, type Notation, type Quit, type Step } from './step.ts';
 import type { Frame, View, Viewer } from './view.ts';
 
-/** The message, with its parameters, that says which step a game is waiting for. */
+/** A WaitMessage is the key and parameters of the message that says which step a game is waiting for. */
 export type WaitMessage = {
   [Key in WaitKey]: { waiting: Key } & Params & Omit<ParamsOf<Key>, 'number' | 'step'>;
 }[WaitKey];
 type WaitKey = `waiting.${Code<'waiting'>}`;
 
-/** The types that a game brings. Shared code uses these plain ones. */
+/** Each game narrows these types to its own. Code that is shared between games uses them as they are here. */
 export interface GameTypes {
   setup: object | undefined;
   rules: Partial<Record<string, number | boolean>>;
@@ -25,11 +25,11 @@ export interface GameTypes {
   order: { kind: string };
 }
 
-/** A game applies one step at a time, and runs until it needs the next. Only the game decides what is legal. */
+/** A game applies one step at a time, and runs until it needs the next. Only the game decides which steps are legal. */
 export abstract class TableGame<T extends GameTypes = GameTypes> {
   abstract readonly notation: Notation<T['step']>;
   stepCount = 0;
-  /** The index of the next die in the seed's stream of dice. */
+  /** The count of dice thrown is also the index of the next die in the seed's stream of dice. */
   diceThrown = 0;
   turn = 0;
   round = 1;
@@ -43,7 +43,7 @@ export abstract class TableGame<T extends GameTypes = GameTypes> {
     return this.#finish ?? this.pending();
   }
 
-  /** Deals or opens the accounts, and runs on to the first prompt. */
+  /** Deals the cards or pays the opening money, and runs on to the first prompt. */
   start(listener?: GameEventListener): GameEvent[] {
     this.#listen(listener);
     this.begin();
@@ -55,7 +55,7 @@ export abstract class TableGame<T extends GameTypes = GameTypes> {
     return isQuit(step) ? (this.mayGiveUp?.(step.seat) ?? false) : this.fits(step);
   }
 
-  /** An illegal step is refused before anything changes. */
+  /** Applies a step and returns the events that followed. An illegal step is refused before anything changes. */
   apply(step: T['step'] | Quit, listener?: GameEventListener): GameEvent[] {
     if (!this.accepts(step)) throw this.refuse(formatStep(this.notation, step));
     this.#listen(listener);
@@ -77,7 +77,7 @@ export abstract class TableGame<T extends GameTypes = GameTypes> {
     return copy;
   }
 
-  /** An event that has just happened and the table after it, with nothing that this viewer may not see. */
+  /** Pairs an event that has just happened with the table after it, leaving out whatever the viewer may not see. */
   frame(event: GameEvent, viewer: Viewer): Frame {
     return { event: this.seenBy(event, viewer), view: this.view(viewer) };
   }
@@ -86,21 +86,26 @@ export abstract class TableGame<T extends GameTypes = GameTypes> {
     return this.conceal?.(event, viewer) ?? event;
   }
 
-  /** What each seat holds: money, or a number of cards. */
+  /** Returns each seat's score, such as its money or its number of cards. */
   abstract scores(): number[];
-  /** What each seat is ranked by, where that is more than its score. */
+  /** A game defines this method if seats are ranked by more than their scores, such as by money and land together. */
   worth?(): number[];
   abstract view(viewer?: Viewer): T['view'];
-  /** The text output for an event that has just happened. It tells no secret. */
+  /** Returns the lines of text output for an event that has just happened. The lines must reveal no secret. */
   abstract tell(event: T['event'] | OverEvent): string[];
-  /** The step for a prompt that leaves nothing to decide. A game that is all choices has none. */
+  /**
+   * Returns the step for a prompt with nothing to decide, such as a throw. A game of choices alone omits this method.
+   */
   forcedStep?(random: SeededRandom): T['step'];
-  /** The text output's line for a question. A game without choices has none. */
+  /** Returns the line of text output that asks a question. A game without choices omits this method. */
   ask?(choice: T['choice'], viewer: Viewer): string;
-  /** Where the open prompt can lead, in more detail than is worth working out at every step. */
+  /**
+   * Describes where the open prompt can lead. It is apart from the view because it is too slow
+   * to compute at every step.
+   */
   preview?(viewer: Viewer): unknown;
 
-  /** An event without what this viewer may not see, in a game that has secret ones. */
+  /** Returns the event without what the viewer may not see. Only a game with secrets defines this method. */
   protected conceal?(event: T['event'], viewer: Viewer): T['event'];
   protected mayGiveUp?(seat: number): boolean;
   protected abstract pending(): T['wait'];
@@ -108,7 +113,7 @@ export abstract class TableGame<T extends GameTypes = GameTypes> {
   protected abstract describeWait(): WaitMessage;
   protected abstract begin(): void;
   protected abstract take(step: T['step'] | Quit): void;
-  /** A game with a copy of everything on this one's table. */
+  /** Returns a new game with a copy of this game's own state. `clone` then copies the fields that all games share. */
   protected abstract copyTable(): TableGame<T>;
 
   protected emit(event: T['event'] | OutEvent | OverEvent): void {
@@ -116,12 +121,15 @@ export abstract class TableGame<T extends GameTypes = GameTypes> {
     this.#listener?.(event);
   }
 
-  /** What all views have. */
+  /** Returns the fields that every game's view has. */
   protected commonView(): Omit<View, 'game'> {
     return { turn: this.turn, round: this.round, mover: this.mover, scores: this.scores(), out: [...this.out] };
   }
 
-  /** The winner ranks first; then those still in, by merit and then by seat; then the rest, the latest out first. */
+  /**
+   * Ends the game. The winner ranks first, then the seats still in by merit and seat, then those
+   * out, the latest out first.
+   */
   protected finish(winner: number | null, ending: Finish['ending'], merits = this.scores()): void {
     const stillIn = merits.map((_, seat) => seat).filter((seat) => !this.out.includes(seat));
     stillIn.sort((a, b) => Number(b === winner) - Number(a === winner) || merits[b] - merits[a]);

@@ -1,19 +1,19 @@
 import type { GameTypes } from './game.ts';
 import { quote, Refusal } from './refusal.ts';
 
-/** The rules that differ from the standard ones, by name. */
+/** HouseRules holds, by name, the rules of a game that differ from the standard ones. */
 export type HouseRules = GameTypes['rules'];
 
 export type HouseRule =
-  /** It may be on only beside the rule that it `needs`. */
+  /** A switch with `needs` may be on only if the rule of that name is on too. */
   | { kind: 'switch'; needs?: string }
   | {
       kind: 'number';
       least: number;
       most: number;
-      /** What the set-up offers. */
+      /** The screen for setting up a game offers these values. */
       presets: number[];
-      /** The figure without the rule, if there is one. */
+      /** `standard` is the value that applies when the house rule is off, if there is such a value. */
       standard?: number;
     };
 
@@ -26,7 +26,10 @@ function checkValue(rule: string, allowed: HouseRule, value: unknown): void {
   }
 }
 
-/** The rules that are switched on, in a fixed order, so that equal rules are equal as JSON. Undefined for none. */
+/**
+ * Validates the rules, and returns those that are on, or undefined if none is. They are sorted so that
+ * equal rules give equal JSON.
+ */
 export function readHouseRules(known: Record<string, HouseRule>, written: unknown): HouseRules | undefined {
   if ((typeof written !== 'object' && written !== undefined) || Array.isArray(written))
     throw new Refusal('houseRules', { value: quote(written) });

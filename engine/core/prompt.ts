@@ -1,28 +1,28 @@
 import type { Code } from './codes.ts';
 
-/** The game waits for a step from a seat. Everyone at the table may see a prompt. */
+/** A Wait says that the game needs a step from a seat. Everyone at the table may see it, so it must hold no secret. */
 export interface Wait {
   kind: string;
   seat: number;
-  /** Whether that seat has yet to do anything in its turn. */
+  /** `opensTurn` is true if the seat has not yet done anything in its turn. */
   opensTurn: boolean;
 }
 
-/** A wait in which the seat has something to decide. */
+/** A Choice is a wait in which the seat has something to decide. */
 export interface Choice extends Wait {
   question: Code<'question'> | Code<'offer'>;
 }
 
 export interface Finish {
   kind: 'over';
-  /** Null for a draw. */
+  /** The winner is null in a draw. */
   winner: number | null;
   ending: Code<'ending'> | 'quit';
-  /** Every seat, from first place to last. */
+  /** The ranking lists every seat, from first place to last. */
   ranking: number[];
 }
 
-/** What a game needs next. */
+/** A Prompt says what a game needs next, or that the game is over. */
 export type Prompt = Wait | Finish;
 
 export const isOver = (prompt: Prompt): prompt is Finish => prompt.kind === 'over';

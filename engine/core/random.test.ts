@@ -32,7 +32,7 @@ test('anyone with SHA-256 can work a die out, in any order', () => {
 });
 
 test('a bound that does not divide the range of a word is not biased', () => {
-  // Taken modulo this bound, the lowest third would come up half the time.
+  // If a 32-bit word were simply taken modulo this bound, the lowest third of the values would come up half the time.
   const bound = 3 * 2 ** 30;
   const draw = new SeededRandom('bias').draws('dice');
   const thirds = [0, 0, 0];

@@ -3,7 +3,7 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 
 type Stream = 'dice' | 'setup' | 'seating' | `seat-${number}`;
 
-/** Gives the next whole number from 0 up to, but not including, `bound`. */
+/** A Draw gives the next random whole number from 0 up to, but not including, `bound`. */
 export type Draw = (bound: number) => number;
 
 const WORDS_PER_HASH = 8;
@@ -13,18 +13,18 @@ function hashWords(text: string): DataView {
   return new DataView(sha256(utf8ToBytes(text)).buffer);
 }
 
-/** What is shown of a seed while it must stay secret. */
+/** The hash is shown in place of a seed while the seed must stay secret. */
 export function hashSeed(seed: string): string {
   return bytesToHex(sha256(utf8ToBytes(seed)));
 }
 
 /**
- * Every random value of a game, as a pure function of its seed, a stream and an index.
- * Saved games depend on this function: it must never change.
+ * SeededRandom gives every random value of a game as a pure function of the seed, a stream and an index. Saved games
+ * depend on that function, so it must never change.
  */
 export class SeededRandom {
   readonly seed: string;
-  /** One hash serves eight indices, so each stream's latest is kept. */
+  /** One hash yields the values of eight consecutive indices, so each stream's latest hash is cached. */
   readonly #latest = new Map<Stream, { block: number; words: DataView }>();
 
   constructor(seed: string) {
@@ -32,7 +32,7 @@ export class SeededRandom {
   }
 
   below(stream: Stream, index: number, bound: number): number {
-    // Words past the last whole multiple of the bound would favour small values.
+    // A word beyond the last whole multiple of the bound would favour small values, so such a word is drawn again.
     const fairRange = WORD_RANGE - (WORD_RANGE % bound);
     let word = this.#word(stream, index);
     for (let retry = 1; word >= fairRange; retry++) {
@@ -61,7 +61,7 @@ export class SeededRandom {
   }
 }
 
-/** Fisher and Yates's shuffle: every order is equally likely. */
+/** This is the Fisher–Yates shuffle, which makes every order equally likely. */
 export function shuffled<T>(items: readonly T[], draw: Draw): T[] {
   const result = [...items];
   for (let last = result.length - 1; last > 0; last--) {

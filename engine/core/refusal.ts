@@ -3,11 +3,11 @@ import type { MessageKey, ParamsArgument } from './messages.ts';
 
 export type Params = Record<string, string | number | readonly unknown[]>;
 
-/** Why something was refused, as a code that the message catalogue words in the player's language. */
+/** A Fault says why something was refused, as a code that the message catalogue words in the player's language. */
 export interface Fault {
   code: FaultCode;
   params: Params;
-  /** The file that was being read or written, if any. */
+  /** `file` names the file that was being read or written, if there was one. */
   file?: string;
 }
 
@@ -17,7 +17,7 @@ type Cause =
   | [code: 'step', params: Params & { waiting: MessageKey; number: number; step: string }];
 type Worded = Exclude<FaultCode, 'step'>;
 
-/** An error that the player can act on, unlike a bug. */
+/** A Refusal is an error that the player can act on, as opposed to a bug. */
 export class Refusal extends Error {
   readonly fault: Fault;
 
@@ -34,13 +34,13 @@ const LONGEST_QUOTE = 60;
 
 /** Cuts a value from a file down to what fits on one line of a message. */
 export function quote(value: unknown): string {
-  // No more values are visited than could be shown, however deeply they nest.
+  // The replacer visits no more values than the quote could show, so a huge or deeply nested value is still quick.
   let room = LONGEST_QUOTE;
   const text = String(JSON.stringify(value, (_key, inner: unknown) => (room-- > 0 ? inner : undefined)));
   return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 }
 
-/** Refuses the first value that is not the expected one, and otherwise counts those that there are. */
+/** Refuses the first found value that differs from the expected one. If all match, returns how many are not null. */
 export function compareDraws<T>(
   code: Extract<FaultCode, `altered${'Card' | 'Price'}`>,
   found: readonly T[],

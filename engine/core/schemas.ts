@@ -1,4 +1,4 @@
-// The small build of zod loads in half the time. These name the checks that it spells at length.
+// The project uses zod/mini because it loads in half the time of zod. These helpers shorten its wordy checks.
 import * as z from 'zod/mini';
 
 export function textUpTo(length: number): z.ZodMiniString<string> {

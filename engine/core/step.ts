@@ -1,9 +1,9 @@
-/** One entry of a game's record. Each game has its own kinds, beside the two below. */
+/** A Step is one entry of a game's record. Each game adds its own kinds of step to the two below. */
 export interface Step {
   kind: string;
 }
 
-/** A die's face is a step like any answer. */
+/** A die's face is recorded as a step, just as a player's answer is. */
 export interface Roll {
   kind: 'roll';
   face: number;
@@ -19,9 +19,9 @@ export const FACES = [1, 2, 3, 4, 5, 6];
 export const isRoll = (step: Step): step is Roll => step.kind === 'roll';
 export const isQuit = (step: Step): step is Quit => step.kind === 'quit';
 
-/** How a game's own steps are written. Whether one is legal is the game's business. */
+/** A Notation reads and writes a game's own steps as text. The game, not the notation, decides if a step is legal. */
 export interface Notation<Own extends Step = Step> {
-  /** The words are in lower case. */
+  /** `parse` is given the words in lower case. */
   parse(words: string[]): Own | undefined;
   format(step: Own): string;
 }
@@ -37,7 +37,7 @@ export function formatStep(notation: Notation, step: Step): string {
   return isQuit(step) ? `quit ${step.seat}` : notation.format(step);
 }
 
-/** Reads a step as people write it. */
+/** Reads a step leniently, ignoring case, extra spaces and full-width characters. */
 export function parseStep(notation: Notation, text: string): Step | Roll | Quit | undefined {
   const words = text.normalize('NFKC').trim().toLowerCase().split(/\s+/);
   const number = words.length === 2 ? parseWholeNumber(words[1]) : undefined;

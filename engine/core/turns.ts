@@ -4,18 +4,18 @@ import { isChoice, isOver, type Choice } from './prompt.ts';
 import type { SeededRandom } from './random.ts';
 import { parseStep, type Step } from './step.ts';
 
-/** Whoever runs a game: the app, the arena or the terminal. */
+/** A Host is whatever runs a game: the app, the arena or the terminal. */
 export interface Host {
   random: SeededRandom;
   /** Returns undefined for a choice that must wait for a person. */
   choose(choice: Choice): Step | undefined;
-  /** Applies the step to the game, and does whatever else the host does with it. */
+  /** Applies the step to the game. The host may also record or print the step here. */
   take(step: Step): void;
-  /** Asked after each step. */
+  /** The turn loop calls `pauses` after each step, and stops if it returns true. */
   pauses?(): boolean;
 }
 
-/** The one turn loop. It plays until the game is over, a person must choose, or the host wants a pause. */
+/** Every host uses this turn loop. It plays until the game is over, a person must choose, or the host wants a pause. */
 export function runTurns(game: TableGame, host: Host): void {
   do {
     const { prompt } = game;
@@ -31,7 +31,7 @@ export interface ReplayObserver {
   beforeStep?(step: Step, game: TableGame): void;
 }
 
-/** Applies written steps to a game that is under way. */
+/** Parses steps as a record writes them, and applies them to a game that has been started. */
 export function applySteps(game: TableGame, steps: readonly string[], observer: ReplayObserver = {}): void {
   const listener = observer.event && ((event: GameEvent) => observer.event?.(event, game));
   for (const text of steps) {

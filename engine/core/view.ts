@@ -1,25 +1,25 @@
 import type { GameId } from './codes.ts';
 import type { GameEvent } from './events.ts';
 
-/** A seat, someone who sees only what lies open, or someone who is shown every hand of a game that is over. */
+/** A viewer is a seat, an `onlooker` who sees only what is public, or `all`, who sees every hand of a finished game. */
 export type Viewer = number | 'onlooker' | 'all';
 
-/** The table as one viewer sees it. Each game adds its own fields, but never the seed. */
+/** A View is the table as one viewer sees it. Each game adds its own fields, but never the seed. */
 export interface View {
   game: GameId;
   turn: number;
   round: number;
   mover: number;
-  /** What each seat holds: money, or a number of cards. */
+  /** Each seat has a score, such as its money or its number of cards. */
   scores: number[];
-  /** The seats that have left the game, in the order of their leaving. */
+  /** `out` lists the seats that have left the game, in the order in which they left. */
   out: number[];
-  /** Those of them that gave up, in a game where one can. */
+  /** `gaveUp` lists the seats that left by giving up. It is absent in a game where nobody can give up. */
   gaveUp?: readonly number[];
 }
 
 export interface Frame {
   event: GameEvent;
-  /** The table just after the event. */
+  /** The view shows the table just after the event. */
   view: View;
 }

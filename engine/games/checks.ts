@@ -1,4 +1,4 @@
-// The registry of the games whose programs can be checked. Only the command line loads it.
+// This registry lists the games for which a student's program can be checked. Only the command line loads it.
 import type { ProgramCheck } from '../check/report.ts';
 import { SeededRandom } from '../core/random.ts';
 import { followHook } from './hook/check/follow.ts';
@@ -14,7 +14,7 @@ export const CHECKS: Record<CheckedGame, ProgramCheck> = {
 
 export const CHECKED_GAMES = Object.keys(CHECKS) as CheckedGame[];
 
-/** Games are numbered from 1. */
+/** Returns the lines to feed to a program in one game of a check. Games are numbered from 1. */
 export function answersFor(game: CheckedGame, seed: string, number: number): string[] {
   return CHECKS[game].answers(number, new SeededRandom(`${seed}#${number}`).draws('seat-0'));
 }

@@ -1,4 +1,3 @@
-// The registry: the engine's list of games.
 import type { GameId } from '../core/codes.ts';
 import type { GameDefinition } from '../core/definition.ts';
 import { angler } from './angler/definition.ts';
@@ -7,9 +6,9 @@ import { hook } from './hook/definition.ts';
 import { land } from './land/definition.ts';
 import { quayside } from './quayside/definition.ts';
 
-/** A challenge's code numbers the games, and each one's house rules, in this order: new ones go last. */
+/** Challenge codes identify the games, and each game's house rules, by their order, so a new one must go last. */
 export const GAMES: Record<GameId, GameDefinition> = { hook, angler, land, casino, quayside };
 export const GAME_IDS = Object.keys(GAMES) as GameId[];
 
-/** These take turns as today's game. A change here changes the game of every day to come. */
+/** These games take turns as the game of the day. Changing the list changes which game every future day gets. */
 export const DAILY_GAMES: readonly GameId[] = ['angler', 'quayside'];

@@ -1,4 +1,4 @@
-// Plays every game in the registry at random, under every house rule, and checks what must hold after each step.
+// These tests play every registered game at random, under every house rule, and check what must hold after each step.
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { askBot } from '../core/bot.ts';
@@ -16,7 +16,7 @@ import { judgeSteps } from './testing.ts';
 const LONGEST_GAME = 1000;
 const snapshot = (game) => JSON.stringify([game.view('all'), game.prompt, game.stepCount, game.diceThrown]);
 
-/** Each rule is off, or at one of its presets. */
+/** Generates house rules at random, with each rule either off or at one of its presets. */
 function anyRules({ houseRules }) {
   const values = Object.entries(houseRules).map(([name, rule]) => [
     name,
@@ -61,7 +61,7 @@ describe.each(GAME_IDS)('%s', (id) => {
     const parse = (text) => parseStep(GAMES[id].notation, text);
     const check = (game) => {
       const judged = judgeSteps(game.prompt, game.view('all'));
-      // Another game's steps are refused when they are read, and never reach this game.
+      // Steps of other games fail to parse, so they never reach `accepts` and are left out here.
       const [legal, illegal] = [judged.legal, judged.illegal.filter(parse)];
       expect([...legal, ...illegal].filter((text) => game.accepts(parse(text)))).toEqual(legal);
 

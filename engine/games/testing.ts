@@ -1,30 +1,31 @@
-// Says which steps the rules allow, from the open question and the table alone. It never asks a game what it accepts.
+// This file decides which steps are legal from the prompt and the view alone, so that tests have a check
+// independent of the games.
 
 const range = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
 const RANKS = '3 4 5 6 7 8 9 10 J Q K A 2'.split(' ');
 
 const isThrow = ([verb, face], prompt) => prompt.kind === 'roll' && verb === 'roll' && face >= 1 && face <= 6;
 const isAnswer = ([question, word], prompt) => question === prompt.question && ['yes', 'no'].includes(word);
-/** At a board, any seat that is still in may give up at any moment. */
+/** In a board game, any seat that is still in may give up at any moment. */
 const isGivingUp = ([verb, seat], { scores, out }) => verb === 'quit' && seat < scores.length && !out.includes(seat);
 
-/** For each game: whether a step, split into its words and numbers, is legal while the game goes on. */
+/** Each game's function says whether a step, split into words and numbers, is legal while the game goes on. */
 const JUDGES = {
   hook: ([verb]) => verb === 'flip',
   angler: ([verb, rank], _, { hands, mover }) => verb === 'play' && hands[mover].includes(String(rank)),
-  // A yes without the money is legal, and counts as a no.
+  // In Land, a yes is legal even if the player cannot pay, and then counts as a no.
   land: (words, prompt, view) => isThrow(words, prompt) || isAnswer(words, prompt) || isGivingUp(words, view),
   casino(words, prompt, view) {
     const [verb, stake] = words;
     if (verb !== 'bet') return isThrow(words, prompt) || isAnswer(words, prompt) || isGivingUp(words, view);
     return prompt.question === 'bet' && (stake === 'no' || (stake >= 1 && stake <= view.scores[view.mover]));
   },
-  // A die that is missing from the middle is thrown before anyone moves.
+  // In Quayside, a die that has been taken must be thrown again before anyone moves.
   quayside: ([verb, face], _, { dice }) =>
     dice.includes(null) ? verb === 'roll' && face >= 1 && face <= 6 : verb === 'take' && dice.includes(face),
 };
 
-/** Every kind of step of every game, with numbers on both sides of each limit. */
+/** Lists steps of every kind from every game, with numbers on both sides of each limit. */
 function candidates({ scores }) {
   const stakes = [0, 1, ...scores.slice(0, 4).flatMap((balance) => [balance, balance + 1])];
   return [
@@ -37,7 +38,7 @@ function candidates({ scores }) {
   ];
 }
 
-/** Sorts written steps into the legal and the illegal, for a prompt and the view that shows every hand. */
+/** Sorts the candidate steps into legal and illegal ones. The view must show every hand. */
 export function judgeSteps(prompt, view) {
   const judged = { legal: [], illegal: [] };
   for (const text of candidates(view)) {

@@ -22,10 +22,13 @@ interface BotGame {
   winner: number | null;
 }
 
-/** One of the game's bots by name, or a bot of a test's or a benchmark's own. */
+/** An Entrant is the name of one of the game's bots, or a bot that a test or a benchmark supplies itself. */
 export type Entrant = string | Bot;
 
-/** Plays a whole game between these bots, one a seat. Only one that is asked a question must exist. */
+/**
+ * Plays a whole game with one bot in each seat. A bot's name is looked up only when it must choose, so a game
+ * without choices takes any names.
+ */
 export function playBotGame(id: GameId, bots: Entrant[], seed: string, houseRules?: HouseRules): BotGame {
   const names = bots.map((bot) => (typeof bot === 'string' ? bot : 'unnamed'));
   const botOf = (bot: Entrant): Bot => (typeof bot === 'string' ? findBot(id, bot) : bot);
@@ -45,7 +48,10 @@ export function playBotGame(id: GameId, bots: Entrant[], seed: string, houseRule
   return { game, record, winner: isOver(prompt) ? prompt.winner : null };
 }
 
-/** Game number `index` of a series, and which of the bots won it. Each game, every bot moves up a seat. */
+/**
+ * Plays game number `index` of a series, and returns the winner's index in `bots`. The bots
+ * rotate seats from game to game.
+ */
 export function arenaGame(
   game: GameId,
   bots: Entrant[],
@@ -59,7 +65,7 @@ export function arenaGame(
   return { record, victor: winner === null ? null : botAt(winner) };
 }
 
-/** The share of a series that the first bot wins. */
+/** Returns the share of a series of games that the first bot wins. */
 export function winRate(game: GameId, bots: Entrant[], seed: string, games: number, houseRules?: HouseRules): number {
   let wins = 0;
   for (let index = 0; index < games; index++) if (arenaGame(game, bots, seed, index, houseRules).victor === 0) wins++;
@@ -68,7 +74,7 @@ export function winRate(game: GameId, bots: Entrant[], seed: string, games: numb
 
 const Z_95 = 1.959964;
 
-/** Wilson's 95% interval, which unlike the usual one holds near 0 and 1. */
+/** Returns Wilson's 95% interval for a rate of wins. Unlike the normal approximation, it stays valid near 0 and 1. */
 export function winInterval(wins: number, games: number): [number, number] {
   const centre = (wins + Z_95 ** 2 / 2) / (games + Z_95 ** 2);
   const spread = (Z_95 / (games + Z_95 ** 2)) * Math.sqrt((wins * (games - wins)) / games + Z_95 ** 2 / 4);

@@ -1,4 +1,5 @@
-// A game as a short code to pass to a friend. Codes live on in messages, so the layout never changes.
+// A challenge is a game written as a short code to send to a friend. Old codes must keep working, so
+// the layout never changes.
 import { fromBase32crockford, toBase32crockford } from '@exodus/bytes/base32.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
@@ -9,19 +10,19 @@ import { Refusal } from '../core/refusal.ts';
 import { GAME_IDS, GAMES } from '../games/index.ts';
 import { checkSeatCount } from './read-record.ts';
 
-/** `player` is the seat of whoever takes the challenge up. */
+/** `player` marks the seat of the person who accepts the challenge. */
 const OCCUPANTS = ['player', 'guest', ...OPPONENTS] as const;
 
 const OUTCOMES = ['won', 'lost', 'drawn'] as const;
 
-/** How one seat did in a finished game. */
+/** A Score says how one seat did in a finished game. */
 export interface Score {
   outcome: (typeof OUTCOMES)[number];
-  /** What the seat was ranked by. */
+  /** `score` is the figure that the seat was ranked by, such as its money or its cards. */
   score: number;
-  /** In whole hundredths. */
+  /** The accuracy runs from 0 to 1, and a code keeps it to the nearest hundredth. */
   accuracy: number | null;
-  /** Made with the coach's help, or in a copy of another game. */
+  /** `aided` is true if the score was made with the coach's help, or in a copy of another game. */
   aided: boolean;
 }
 
@@ -30,27 +31,33 @@ export interface Challenge {
   houseRules?: HouseRules;
   seats: (typeof OCCUPANTS)[number][];
   seed: string;
-  /** The sender's. */
+  /** This is the score of the player who sent the challenge. */
   score?: Score;
 }
 
 const SEED_BYTES = 16;
 const CHECK_BYTES = 3;
 const CHARACTERS_IN_A_GROUP = 5;
-/** Twenty bytes, which reach past the first seat. */
+/** The first 32 characters of a code hold 20 bytes, which is enough to read the game and the first seat. */
 const HEAD_CHARACTERS = 32;
 const MOST_SEATS = 52;
-/** Of games, of occupants and of one game's house rules, with room for later releases. */
+/** A code can name this many games, occupants and house rules of one game, which leaves room for later releases. */
 const MOST_KINDS = 16;
-/** A score stands where a house rule of this number would, so a release that knows no scores asks for a newer one. */
+/**
+ * A score starts with this byte. An older release reads it as an unknown house rule, and so asks the user to update.
+ */
 const SCORE_MARK = 255;
 const NO_ACCURACY = 255;
 const AIDED = 128;
 const HIGHEST_SCORE = 2 ** 24 - 1;
-/** How a link or a web page writes the spaces, hyphens and line breaks inside a code. */
+/**
+ * This pattern matches the escapes and tags that a link or a web page puts in place of spaces, hyphens and line breaks.
+ */
 const WEB_ESCAPES = /%[\da-f]{2}|&#?\w+;|<\/?\w+ ?\/?>/gi;
 
-/** Only a seed that the app made fits a code. One that a player typed does not. */
+/**
+ * A code can hold only a seed of 32 hexadecimal digits, as the app makes them, and not any text that a player types.
+ */
 export const fitsCode = (seed: string): boolean => /^[\da-f]{32}$/.test(seed);
 
 const checksum = (body: Uint8Array): string => bytesToHex(sha256(body).subarray(0, CHECK_BYTES));
@@ -78,8 +85,8 @@ function readScore([, outcome, percent, ...value]: number[]): Score {
 }
 
 /**
- * The seed, the game, the number of seats, a byte a seat, three bytes for each house rule that is on, six for any
- * score, and a checksum.
+ * A code holds, in order, the seed, the game, the number of seats, one byte for each seat, three bytes for each house
+ * rule that is on, six bytes for a score if there is one, and a checksum.
  */
 export function writeChallenge({ game, houseRules = {}, seats, seed, score }: Challenge): string {
   const rules = Object.keys(GAMES[game].houseRules).flatMap((name, index) => {
@@ -99,17 +106,19 @@ function decode(text: string): Uint8Array {
   try {
     return fromBase32crockford(text);
   } catch {
-    // Not every length and last character makes whole bytes.
+    // Decoding fails if the text does not make whole bytes, and such text is simply not a code.
     return new Uint8Array();
   }
 }
 
-/** Drops all that a code cannot hold, its own hyphens too. O, I and L stay, and are read as digits. */
+/**
+ * Removes everything but a code's letters and digits. O, I and L are kept, because the decoder reads them as 0 and 1.
+ */
 const codeCharacters = (text: string): string => text.toUpperCase().replace(/[^\dA-TV-Z]/g, '');
 
 /**
- * The whole text, then each stretch of it that has a code's layout. Trying every stretch would be slow, and a long
- * message would sooner or later pass the checksum by chance.
+ * Yields the bytes of the whole text, and then of each part that is laid out like a code. Trying every substring would
+ * be slow, and in a long message one of them would pass the checksum by chance.
  */
 function* candidatesIn(text: string): Generator<Uint8Array> {
   yield decode(text);
@@ -121,7 +130,7 @@ function* candidatesIn(text: string): Generator<Uint8Array> {
   }
 }
 
-/** The first valid code in a message, without its checksum. */
+/** Finds the first valid code in a message, and returns its bytes without the checksum. */
 function findBody(message: string): Uint8Array {
   const text = message.normalize('NFKC');
   for (const reading of new Set([text, text.replace(WEB_ESCAPES, '')])) {
@@ -133,7 +142,7 @@ function findBody(message: string): Uint8Array {
   throw new Refusal('challengeMistyped');
 }
 
-/** A valid code that names something unknown comes from a later release. */
+/** Looks up an index from a code. A valid code with an unknown index must come from a later release. */
 function known<Item>(items: readonly Item[], index: number): Item {
   if (index < items.length) return items[index];
   throw new Refusal('challengeNewer');

@@ -1,7 +1,8 @@
-// JSON from outside. The parser takes up to 75 bytes of memory for one character, so the text's shape is checked first.
+// This file parses untrusted JSON. The parser can use 75 bytes of memory for one character, so the
+// text's shape is checked first.
 import { Refusal } from '../core/refusal.ts';
 
-/** Far more than any record has. The commas allow for 16 MB of the shortest step. */
+/** These limits are far above what any record needs. The limit on commas allows for 16 MB of the shortest step. */
 const MOST = { depth: 1000, objectsAndFields: 500_000, commas: 2_500_000 };
 
 function checkShape(text: string): void {
@@ -24,7 +25,7 @@ function checkShape(text: string): void {
     throw new Refusal(depth === 0 ? 'tooIntricate' : 'notJson');
 }
 
-/** A line may end in LF, CRLF or CR. */
+/** A line may end in LF, CRLF or CR, and each of them counts once. */
 export function countLineEnds(text: string): number {
   let count = 0;
   for (let at = 0; at < text.length; at++)
@@ -37,7 +38,7 @@ export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    // The parser's own message is in English, and quotes the file.
+    // Only the position is taken from the parser's message, because that message is in English and quotes the file.
     const position = /at position (\d+)/.exec((error as SyntaxError).message)?.[1];
     if (position === undefined) throw new Refusal('notJson');
     const before = text.slice(0, Number(position));

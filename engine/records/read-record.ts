@@ -14,13 +14,16 @@ const LONGEST_TYPED_SEED = 100;
 const keyword = z.string().check(z.normalize('NFKC'), z.trim(), z.toLowerCase());
 const fields = z.record(z.string(), z.unknown());
 
-/** A name keeps to one line, since the text output and the log are read by the line. */
+/** A name may hold no control character, because a line break would corrupt the text output and the log. */
 const playerName = z.string().check(
   z.trim(),
   z.refine((name) => name !== '' && [...name].length <= RECORD_LIMITS.nameLength && !/\p{Cc}/u.test(name)),
 );
 
-/** Another program may use an extra's name for something else, and the game does not depend on it. */
+/**
+ * An invalid optional field is ignored, because the game does not need it and another program may
+ * use its name differently.
+ */
 function extra<T>(schema: z.ZodMiniType<T>): z.ZodMiniCatch<z.ZodMiniOptional<z.ZodMiniType<T>>> {
   return z.catch(z.optional(schema), undefined);
 }
@@ -60,7 +63,7 @@ function readPlayers(game: GameId, written: unknown): string[] {
   return written.map(readName);
 }
 
-/** A seed as a person types it. The same letters give the same game, whatever the keyboard. */
+/** Normalises a seed that a person typed, so that the same letters give the same game on any keyboard. */
 export function readSeed(typed: string): string {
   const seed = typed.normalize('NFKC').trim();
   if (seed === '' || seed.length > LONGEST_TYPED_SEED) throw new Refusal('seed', { limit: LONGEST_TYPED_SEED });
@@ -68,14 +71,15 @@ export function readSeed(typed: string): string {
 }
 
 /**
- * The app writes `computers` and `date` into every record. It lets a game of any length be played on, so only the
- * limit of size applies to its own records.
+ * The app lets a game run to any length, so its own records are exempt from the limit on steps. They are recognised by
+ * having both `computers` and `date`.
  */
 function readSteps(written: unknown, { computers, date }: z.infer<typeof extras>): string[] {
   if (!Array.isArray(written)) throw new Refusal('recordSteps');
   if (written.length > RECORD_LIMITS.steps && !(computers && date))
     throw new Refusal('tooManySteps', { limit: RECORD_LIMITS.steps });
-  // Anything but text is then refused by the game, with its number and what was awaited.
+  // A step that is not a string is passed on as text, so that the game refuses it with its
+  // number and what was expected.
   const odd = written.findIndex((step) => typeof step !== 'string');
   return odd < 0 ? written : [...written.slice(0, odd), quote(written[odd])];
 }
@@ -86,7 +90,7 @@ function checkVersion(version: unknown): void {
   throw new Refusal(newer ? 'recordNewer' : 'recordVersion', { value: quote(version) });
 }
 
-/** Checks everything in a record but the legality of its steps, which takes a replay. */
+/** Parses and validates a record. It does not check that the steps are legal, because that takes a replay. */
 export function readRecord(text: string): GameRecord {
   const written = read(fields, parseJson(text), 'notRecord');
   read(z.pipe(keyword, z.literal(RECORD_FORMAT)), written.format, 'notRecord');

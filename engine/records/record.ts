@@ -8,19 +8,19 @@ import { GAMES } from '../games/index.ts';
 export const RECORD_FORMAT = 'hook-and-dice';
 export const RECORD_VERSION = 1;
 
-/** A whole game: its set-up and its steps. */
+/** A GameRecord holds a game's set-up and steps, from which the whole game can be replayed. */
 export interface GameRecord {
   format: typeof RECORD_FORMAT;
   version: typeof RECORD_VERSION;
   game: GameId;
   players: string[];
   setup?: object;
-  /** Absent under the standard rules. */
+  /** `houseRules` is absent under the standard rules. */
   houseRules?: HouseRules;
-  /** Who sat at each seat: a computer opponent's name, or null for a person. */
+  /** For each seat, `computers` holds the name of the computer opponent, or null if a person sat there. */
   computers?: (string | null)[];
   seed?: string;
-  /** Can be shown while the seed is secret, and commits the game to it. */
+  /** The seed's hash can be shown while the seed is secret, and later proves that the seed was not changed. */
   seedSha256?: string;
   date?: string;
   steps: string[];
@@ -41,7 +41,9 @@ export function newRecord(game: GameId, players: string[], seed: string, houseRu
   };
 }
 
-/** One line of JSON. The seed of a game that is not over would give away the dice to come. */
+/**
+ * Writes a record as one line of JSON. An unfinished game's seed is left out, because it would reveal the dice to come.
+ */
 export function writeRecord(record: GameRecord, over: boolean): string {
   return `${JSON.stringify({ ...record, seed: over ? record.seed : undefined })}\n`;
 }
@@ -50,7 +52,7 @@ export function createGame(record: GameRecord): TableGame {
   return GAMES[record.game].create(record.players, record.setup, record.houseRules ?? {});
 }
 
-/** The game as it stands after a record's last step. */
+/** Returns the game as it stands after the record's last step. */
 export function replay(record: GameRecord, observer: ReplayObserver = {}): TableGame {
   const game = createGame(record);
   game.start((event) => observer.event?.(event, game));

@@ -101,7 +101,7 @@ describe.each(['land', 'casino'])('%s', (game) => {
   });
 });
 
-// A small run of `npm run bench -- drift`.
+// This test is a small version of `npm run bench -- drift`.
 test.each([
   ['casino', 'steady', 'simple'],
   ['casino', 'expert', 'reckless'],

@@ -15,20 +15,20 @@ export function coachOf({ game, houseRules = {}, players }: GameRecord): Evaluat
 
 export function review(record: GameRecord, authorship?: Authorship): Review {
   const story = GAMES[record.game].story?.();
-  // An illegal step is refused here, before the evaluator is asked to weigh it.
+  // The replay comes first so that an illegal step is refused before the evaluator is asked to weigh it.
   replay(record, { event: (event, game) => story?.see(event, game.view()) });
   const evaluator = coachOf(record);
   if (!evaluator) return story?.told() ?? { kind: 'off' };
   return reviewChoices(evaluator, replay({ ...record, steps: [] }), record.steps, authorship);
 }
 
-/** Changes whenever a game's coach does, since it is the hash of that coach's review of one fixed game. */
+/** Hashes the coach's review of one fixed game, so the result changes when that game's coach does. */
 export function coachSignature(game: GameId, seats: number, houseRules?: HouseRules): string {
   const { record } = playBotGame(game, Array<string>(seats).fill('random'), 'signature', houseRules);
   return hashSeed(JSON.stringify(review(record))).slice(0, 16);
 }
 
-/** The game up to the choice. */
+/** Returns the record of a built-in drill's game, up to the choice that the drill asks about. */
 export function starterRecord(game: GameId, { bots, seed, houseRules, step }: Starter): GameRecord {
   const { record } = playBotGame(game, bots, seed, houseRules);
   return { ...record, steps: record.steps.slice(0, step) };

@@ -4,7 +4,7 @@ import { isChoice } from '../core/prompt.ts';
 import { parseStep } from '../core/step.ts';
 import { createGame, type GameRecord } from './record.ts';
 
-/** What a game prints while `act` moves it on, up to and including the question that it then asks. */
+/** Returns the text that a game prints while `act` advances it, followed by any question that the game then asks. */
 export function narrate(
   game: TableGame,
   act: (listener: GameEventListener) => unknown,
@@ -18,7 +18,7 @@ export function narrate(
   return lines.map((line) => `${line}\n`).join('');
 }
 
-/** A record's text output, a step at a time, since a long game's runs to many megabytes. */
+/** Yields a record's text output one step at a time, since the text of a long game runs to many megabytes. */
 export function* transcript(record: GameRecord): Generator<string> {
   const game = createGame(record);
   yield narrate(game, (listener) => game.start(listener));

@@ -4,14 +4,14 @@ import { isRoll, parseStep } from '../core/step.ts';
 import { GAMES } from '../games/index.ts';
 import { newRecord, replay, type GameRecord } from './record.ts';
 
-/** How many of each were derived again. */
+/** Verified counts the cards, prices and dice that were checked against the seed. */
 export interface Verified {
   cards: number;
   prices: number;
   dice: number;
 }
 
-/** Derives every card, price and die from the seed, and refuses the first that differs. */
+/** Derives every card, price and die from the seed, and refuses the record at the first one that differs. */
 export function verify(record: GameRecord): Verified {
   const { seed, seedSha256, setup } = record;
   if (seed === undefined) throw new Refusal('noSeed');
@@ -21,7 +21,8 @@ export function verify(record: GameRecord): Verified {
   const { checkSetup, notation } = GAMES[record.game];
   const { cards = 0, prices = 0 } = checkSetup?.(setup, fair) ?? {};
 
-  // The dice come before the replay: an altered one makes later steps illegal, and those are not the cause.
+  // The dice are checked before the replay, because an altered die makes later steps illegal and
+  // they would get the blame.
   const random = new SeededRandom(seed);
   let dice = 0;
   record.steps.forEach((text, index) => {
@@ -29,7 +30,8 @@ export function verify(record: GameRecord): Verified {
     if (!step || !isRoll(step)) return;
     const expected = random.die(dice++);
     if (step.face === expected) return;
-    // An earlier step may have been mistyped or left out, and then that is reported instead.
+    // A wrong die may only be the result of an earlier mistyped or missing step, so the earlier
+    // steps are replayed first.
     replay({ ...record, steps: record.steps.slice(0, index) });
     throw new Refusal('alteredDie', { number: dice, step: index + 1, found: step.face, expected });
   });
@@ -37,7 +39,10 @@ export function verify(record: GameRecord): Verified {
   return { cards, prices, dice };
 }
 
-/** An altered die makes a later, correct step illegal. If the seed shows that, it is given as the cause. */
+/**
+ * Runs `body`. If it refuses a step and the seed shows that a die was altered, the altered die
+ * is reported as the cause.
+ */
 export function blamingAlteredDice<T>(record: GameRecord, body: () => T): T {
   try {
     return body();

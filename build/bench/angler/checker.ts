@@ -10,7 +10,7 @@ function after(game: AnglerGame, card: Rank): AnglerGame {
   return copy;
 }
 
-/** By laying the card on that row in a copy of the game. */
+/** Counts what a card catches from a row by playing it in a copy of the real game. */
 function catchOn(game: AnglerGame, row: readonly Rank[], card: Rank): number {
   const copy = game.clone() as AnglerGame;
   const seat = copy.mover;
@@ -33,7 +33,7 @@ interface Play {
   caught: number;
   held: number;
   unseen: number;
-  /** What a rank would catch on the row that is left. */
+  /** Returns how many cards a rank would catch from the row that this play leaves. */
   next(rank: Rank): number;
   outs(): number[];
   ownMatch(): number;

@@ -1,4 +1,4 @@
-// Ways to play Angler that the rating was not fitted on.
+// These bots play Angler in styles that the rating was not fitted on, so they are a fair test of the rating.
 import type { Bot } from '../../../engine/core/bot.ts';
 import { ANGLER_BOTS } from '../../../engine/games/angler/bots.ts';
 import { playing, type AnglerTypes, type AnglerView } from '../../../engine/games/angler/types.ts';
@@ -8,7 +8,9 @@ import { catchSize, GOLDEN_HOOK } from '../../../engine/games/cards/row.ts';
 interface Card {
   takes: number;
   isJack: boolean;
-  /** How many of its rank are unseen, and how many are in the hand. */
+  /**
+   * `unseen` counts the cards of this rank that the player has not seen, and `held` counts those in the player's hand.
+   */
   unseen: number;
   held: number;
 }

@@ -7,11 +7,11 @@ interface Outcome {
   money: number;
   wins: boolean;
   loses: boolean;
-  /** What the square then fines a visitor, if it is the mover's. */
+  /** `fine` is what the square charges a visitor after the step. It is set only if the mover then owns the square. */
   fine?: number;
 }
 
-/** After the step, and for a bet after a right or a wrong call. */
+/** Plays a step in a copy of the game. If the step is a bet, `isRight` decides whether the bet is won. */
 function outcomeOf(game: CasinoGame, step: CasinoStep, isRight = true): Outcome {
   const [copy, seat] = [game.clone() as CasinoGame, game.mover];
   copy.apply(step);

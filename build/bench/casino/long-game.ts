@@ -5,7 +5,9 @@ import type { CasinoGame } from '../../../engine/games/casino/game.ts';
 import type { CasinoStep } from '../../../engine/games/casino/types.ts';
 import { createGame, newRecord, type GameRecord } from '../../../engine/records/record.ts';
 
-/** A game of Casino that lasts, since whoever gets ahead bets the excess and loses it. */
+/**
+ * Makes a very long game of Casino. Nobody wins, because each player bets whatever they have above $6,000 and loses it.
+ */
 export function longGame({ turns = Infinity, steps = Infinity }): GameRecord {
   const record = newRecord('casino', ['A', 'B'], 'long');
   const chance = new SeededRandom('long');
@@ -20,6 +22,6 @@ export function longGame({ turns = Infinity, steps = Infinity }): GameRecord {
     game.apply(step);
     record.steps.push(formatStep(game.notation, step));
   }
-  // The casino's dice are not the seed's, so the record must not claim one.
+  // The dice that settled the bets were rigged and did not come from the seed, so the record must not name a seed.
   return { ...record, seed: undefined, seedSha256: undefined };
 }

@@ -1,10 +1,10 @@
-// Ways to play Casino that the rating was not fitted on.
+// These bots play Casino in styles that the rating was not fitted on, so they are a fair test of the rating.
 import type { Bot } from '../../../engine/core/bot.ts';
 import { answer } from '../../../engine/games/board/answers.ts';
 import type { Offer } from '../../../engine/games/board/types.ts';
 import type { BetPrompt, CasinoTypes } from '../../../engine/games/casino/types.ts';
 
-/** `stake` is also given the other player's balance. A stake of 0 is no bet. */
+/** Makes a bot. `stake` is given the prompt and the opponent's balance, and returns 0 to decline the bet. */
 function player(buys: (offer: Offer) => boolean, stake: (bet: BetPrompt, rival: number) => number): Bot<CasinoTypes> {
   return (choice, look) => {
     if (choice.kind === 'offer') return answer(choice, choice.total < choice.balance && buys(choice));

@@ -5,7 +5,8 @@ import type { Checker, Said } from '../reasons.ts';
 
 type Step = LandTypes['step'];
 
-// Typed from the rules, on purpose. By level: the toll, the toll and what its owner keeps, and the price with its fee.
+// These figures are typed from the rules and not imported, so that the check is independent of the engine. For each
+// level they give the toll, the toll plus what its owner keeps, and the price with its fee.
 const TOLLS = [500, 1000, 1500, 3000];
 const SWINGS = [950, 1850, 2700, 5250];
 const PRICES = [1100, 1100, 2200, 5500];
@@ -14,7 +15,10 @@ const VISITS_A_ROUND = 1 / 48;
 const perVisit = (level: number): number => SWINGS[level] - (SWINGS[level - 1] ?? 0);
 const isNear = (said: number, found: number, margin: number): boolean => Math.abs(said - found) <= margin;
 
-/** The table as the mover's turn ends, or as it next asks them something. */
+/**
+ * Plays the steps in a copy of the game, and returns the table as the mover's turn ends or as
+ * they get their next question.
+ */
 function after(game: LandGame, ...steps: Step[]): { view: LandView; offer?: LandOffer } {
   const copy = game.clone() as LandGame;
   let view = game.view();
@@ -27,7 +31,7 @@ function after(game: LandGame, ...steps: Step[]): { view: LandView; offer?: Land
   return { view, offer: !isOver && copy.prompt.kind === 'offer' ? copy.prompt : undefined };
 }
 
-/** Over every throw that follows this answer to "two dice?". */
+/** Averages the results of every throw that can follow this answer to the offer of two dice. */
 function throwsAfter(
   game: LandGame,
   step: Step,

@@ -1,4 +1,4 @@
-// Ways to play Land that the rating was not fitted on.
+// These bots play Land in styles that the rating was not fitted on, so they are a fair test of the rating.
 import type { Bot } from '../../../engine/core/bot.ts';
 import { answer } from '../../../engine/games/board/answers.ts';
 import type { LandOffer, LandTypes, LandView } from '../../../engine/games/land/types.ts';

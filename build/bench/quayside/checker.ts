@@ -1,4 +1,5 @@
-// Everything here is read from the real game's views, before and after a move.
+// This checker takes its figures from the real game's views before and after a move, so that it is
+// independent of the coach.
 import { FACES } from '../../../engine/core/step.ts';
 import type { QuaysideGame } from '../../../engine/games/quayside/game.ts';
 import type { QuaysideView, TakeDie } from '../../../engine/games/quayside/types.ts';
@@ -18,7 +19,7 @@ interface Outcome {
 
 const streetScore = ({ scores, coins }: QuaysideView, seat: number): number => scores[seat] - coins[seat];
 
-/** Plays a face in a copy of the game, for any seat and from any square. */
+/** Plays a face in a copy of the game. The seat need not be on turn, and may start from any square. */
 function outcomeOf(game: QuaysideGame, seat: number, face: number, from = game.position.squares[seat]): Outcome {
   const copy = game.clone() as QuaysideGame;
   copy.position = { ...copy.position, mover: seat, squares: copy.position.squares.with(seat, from) };
@@ -54,10 +55,10 @@ function optionOf(game: QuaysideGame, { face }: TakeDie): Outcome & { face: numb
   return { ...outcome, face, left: dice.map((each) => outcomeOf(outcome.game, next, Number(each))) };
 }
 
-/** The plots of a square's side, in order. */
+/** Lists in order the six plots on the same side of the board as the square. */
 const sideOf = (square: number): number[] => FACES.map((place) => square - (square % 7) + place);
 
-/** The street that the plot would be in, if its owner landed on every plot of the side. */
+/** Returns the length that the plot's street would reach if its owner landed on every plot of that side. */
 function roomOf({ game, square }: Outcome, seat: number): number {
   const endless = game.clone() as QuaysideGame;
   endless.position = { ...endless.position, turnsLeft: 99 };

@@ -1,4 +1,4 @@
-// Ways to play Quayside that the rating was not fitted on.
+// These bots play Quayside in styles that the rating was not fitted on, so they are a fair test of the rating.
 import type { Bot } from '../../../engine/core/bot.ts';
 import { takingBest } from '../../../engine/games/quayside/bots.ts';
 import { outlookOf } from '../../../engine/games/quayside/expert/outlook.ts';
@@ -7,7 +7,7 @@ import type { QuaysideTypes } from '../../../engine/games/quayside/types.ts';
 
 const coinsOf = ({ gain, pay, toll }: Move): number => gain + pay - toll;
 
-/** Scores what it can, and has a liking of its own besides. */
+/** Makes a bot that values a move by what it scores at once, plus a bonus for the kind of move that the bot likes. */
 function liking(bonus: (move: Move) => number): Bot<QuaysideTypes> {
   return takingBest((position, face) => {
     const move = moveOf(position, position.mover, face);
@@ -15,7 +15,9 @@ function liking(bonus: (move: Move) => number): Bot<QuaysideTypes> {
   });
 }
 
-/** Sets the best that the dice left would then give, to whoever moves next, against its own gain. */
+/**
+ * Makes a bot that values a move by what it scores, less `weight` times the best score that it leaves to the opponent.
+ */
 function mindingDice(weight: number): Bot<QuaysideTypes> {
   return takingBest((position, face, dice) => {
     const move = moveOf(position, position.mover, face);

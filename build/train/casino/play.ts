@@ -9,21 +9,23 @@ import type { CasinoGame } from '../../../engine/games/casino/game.ts';
 import type { CasinoChoice, CasinoStep, CasinoTypes } from '../../../engine/games/casino/types.ts';
 import type { Turn } from '../learn.ts';
 
-/** Timid players' games are long, and would crowd out all others. */
+/**
+ * A game is cut off after this many turns, because the long games of timid players would otherwise swamp the samples.
+ */
 const LONGEST_GAME = 200;
 
-/** The step that goes with an entry of `Lookahead.afterEach`. */
+/** Returns the step that corresponds to an index in the result of `Lookahead.afterEach`. */
 export function stepAt(choice: CasinoChoice, index: number): CasinoStep {
   if (choice.kind === 'offer' || index === 0) return answer(choice, index > 0);
   return { kind: 'bet', amount: roughBets(choice.balance, choice.winningBet)[index - 1], call: 'high' };
 }
 
-/** Plays one game, and gathers what `observe` makes of each turn. */
+/** Plays one game, and returns the result of calling `observe` at the start of each turn. */
 export function studyGame(seatBots: () => Bot<CasinoTypes>[], draw: Draw, observe: (race: Race) => Turn): Turn[] {
   const game = casino.create(['A', 'B'], casino.drawSetup(draw, {}), {}) as CasinoGame;
   const bots = seatBots();
   game.start();
-  // Half the games start from any two balances, with the two ends favoured.
+  // Half the games start from random balances, which are most often near ruin or near the goal.
   if (draw(2) === 0)
     for (const player of game.players)
       player.balance = 1 + Math.floor((GOAL - 1) * Math.sin((Math.PI * draw(1001)) / 2000) ** 2);

@@ -17,7 +17,7 @@ import { greedyPolicy, steadyPolicy, type Policy } from '../../../engine/games/l
 import { learn, type Turn } from '../learn.ts';
 import { polish, type Residual } from '../polish.ts';
 
-/** Undefined is the network's own best play. */
+/** A Habit is the policy that a seat follows. If it is undefined, the seat plays what the network thinks best. */
 type Habit = Policy | undefined;
 
 const miser: Policy = () => false;
@@ -26,7 +26,10 @@ const tosser =
   () =>
     dice.throw() <= 3;
 
-/** Two seats in five play their best. The rest lead the game into the positions that weaker players reach. */
+/**
+ * Two seats in five play their best. The others follow weak policies, so that the network sees
+ * weaker players' positions too.
+ */
 function mixedTable(draw: Draw, dice: FastDice): Habit[] {
   const habits: Policy[] = [
     steadyPolicy,
@@ -39,7 +42,9 @@ function mixedTable(draw: Draw, dice: FastDice): Habit[] {
   return [0, 1].map(() => habits.at(draw(10)));
 }
 
-/** Two weak players keep a game open for long in odd positions, and that is where drift builds up. */
+/**
+ * Mostly seats weak players, because their long games reach odd positions where the network's errors add up to drift.
+ */
 function weakTable(draw: Draw, dice: FastDice): Habit[] {
   const random = tosser(dice);
   const pairs: Habit[][] = [
@@ -54,7 +59,9 @@ function weakTable(draw: Draw, dice: FastDice): Habit[] {
   return shuffled(pairs.at(draw(12)) ?? mixedTable(draw, dice), draw);
 }
 
-/** Plays a game, and calls `observe` as each turn opens, with the mover's chances after one die and after two. */
+/**
+ * Plays a game, and calls `observe` as each turn opens, with the mover's chances after choosing one die and two dice.
+ */
 function playGame(
   game: StaticLandGame,
   seat: typeof mixedTable,
@@ -64,7 +71,7 @@ function playGame(
 ): void {
   const dice = new FastDice(String(draw(2 ** 31)));
   const habits = seat(draw, dice);
-  // With no depth, the network is taught the last turns too, as it meets them at the end of a deeper look.
+  // The depth is 0 so that the network also learns the last turns, which a deeper search asks it about when it stops.
   const lookahead = new Lookahead(game, betweenEquals(network), 0);
   for (game.start(); game.phase !== OVER;) {
     const [no, yes] = [lookahead.afterAnswer(false), lookahead.afterAnswer(true)];
@@ -93,7 +100,10 @@ function gatherTurns(newGame: () => StaticLandGame, network: Network, draw: Draw
   return turns;
 }
 
-/** The position as a term of the first seat's chance, unless its outcome is known without the network. */
+/**
+ * Returns the position as a weighted term of the first seat's chance, or no term if its result is
+ * known without the network.
+ */
 function termOf(game: StaticLandGame, weight: number): Residual['terms'] {
   if (game.phase === OVER || knownChance(game) !== undefined) return [];
   return [{ features: featuresOf(game), weight: game.mover === 0 ? weight : -weight }];

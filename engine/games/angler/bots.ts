@@ -7,7 +7,7 @@ import { afterPlaying, knowledgeOf, rankIndex } from './expert/knowledge.ts';
 import { evenShares, replies } from './expert/replies.ts';
 import { playing, type AnglerTypes, type AnglerView } from './types.ts';
 
-/** Plays the card that scores most. Of equals, the earliest in the hand. */
+/** Makes a bot that plays the card with the highest score. In a tie, it plays the earliest such card in its hand. */
 function playingFor(scorer: (view: AnglerView) => (card: Rank) => number): Bot<AnglerTypes> {
   return ({ seat }, look) => {
     const view = look();
@@ -17,7 +17,7 @@ function playingFor(scorer: (view: AnglerView) => (card: Rank) => number): Bot<A
   };
 }
 
-/** Counts the cards, and sets a catch against what it leaves to the next player. */
+/** Scores a card by the lead after playing it, less the catch that the next player can expect from the unseen cards. */
 function lookingOnePlayAhead(view: AnglerView): (card: Rank) => number {
   const known = knowledgeOf(view);
   return (card) => {

@@ -90,7 +90,7 @@ test('with the stock gone, the chance is exact: whoever is told that they win, d
 test('a draw’s luck sums to zero over the cards that could have come, and the parts make the swing', () => {
   const { record } = arenaGame('angler', ['greedy', 'random'], 'luck', 0);
   const { deck } = record.setup;
-  // Seat 0 draws card 12, and seat 1 card 13. Any later one could have been seat 0's.
+  // Seat 0 draws card 12 of the deck, and seat 1 draws card 13. Seat 0 could as well have drawn any later card.
   const lucks = [12, ...Array.from({ length: 38 }, (_, later) => 14 + later)].map((at) => {
     const swapped = { ...record, setup: { deck: deck.with(12, deck[at]).with(at, deck[12]) } };
     const [before, after] = [1, 2].map(

@@ -18,14 +18,16 @@ import {
 
 const OPENING_ROW = 4;
 export const HAND_SIZE = 4;
-/** Older plays say next to nothing of a hand, whose cards have been replaced since. */
+/**
+ * The view keeps only this many past plays. Older ones say little about a hand, whose cards have since been replaced.
+ */
 const PLAYS_REMEMBERED = 16;
 
-/** Angler: the catches of Golden Hook Fishing, with a hand to choose from. */
+/** In Angler, cards are caught as in Golden Hook Fishing, but each player chooses which card of their hand to play. */
 export class AnglerGame extends TableGame<AnglerTypes> {
   readonly notation = ANGLER_NOTATION;
   readonly names: readonly string[];
-  /** The top card first. */
+  /** The stock's top card comes first. */
   stock: Rank[];
   row: Rank[] = [];
   hands: Rank[][];
@@ -46,7 +48,8 @@ export class AnglerGame extends TableGame<AnglerTypes> {
 
   view(viewer: Viewer = 'onlooker'): AnglerView {
     const hands = this.hands.map((hand, seat) => (sees(viewer, seat) ? [...hand] : null));
-    // Counted from the hidden cards, it tells no more than taking away the seen ones would.
+    // Counting the hidden cards reveals no secret, since the viewer could get the same counts by
+    // subtracting the seen cards.
     const unseen = RANKS.map((rank) => ({ rank, count: 0 }));
     for (const cards of [this.stock, ...this.hands.filter((_, seat) => !hands[seat])]) {
       for (const card of cards) unseen[RANKS.indexOf(card)].count++;
@@ -134,7 +137,7 @@ export class AnglerGame extends TableGame<AnglerTypes> {
 
   #passTurn(): void {
     if (this.hands.every((hand) => hand.length === 0)) {
-      // Of equal creels the earliest seat wins, since playing last is an edge.
+      // If players have caught equally many cards, the earliest seat wins, because playing later is an advantage.
       const scores = this.scores();
       const winner = scores.indexOf(Math.max(...scores));
       return this.finish(winner, scores.lastIndexOf(scores[winner]) === winner ? 'fullestCreel' : 'earlierSeat');

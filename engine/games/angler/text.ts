@@ -1,4 +1,5 @@
-// No text output is prescribed for this game. Only a question shows a hand, and only to its holder.
+// No assignment prescribes Angler's text output. A hand is shown only in a question, and only
+// to the player who holds it.
 import type { OverEvent } from '../../core/events.ts';
 import type { Rank } from '../cards/deck.ts';
 import type { AnglerEvent, AnglerView } from './types.ts';

@@ -9,7 +9,7 @@ export interface PlayCard {
   card: Rank;
 }
 
-/** It holds no card, since everyone sees a prompt. The seat's own view has its hand. */
+/** The prompt lists no cards, because everyone can see a prompt. The player finds their hand in their own view. */
 export interface CardPrompt extends Choice {
   kind: 'play';
   question: 'play';
@@ -17,10 +17,10 @@ export interface CardPrompt extends Choice {
 
 export type AnglerEvent =
   | CardEvent
-  /** The card is null for anyone but its holder. */
+  /** The drawn card is null for every viewer but the player who drew it. */
   | { type: 'drew'; seat: number; card: Rank | null };
 
-/** A play that the whole table saw, with the row that it was laid on. */
+/** A PastPlay is a card that everyone saw played, with the row as it was before the card. */
 export interface PastPlay {
   seat: number;
   card: Rank;
@@ -28,18 +28,18 @@ export interface PastPlay {
 }
 
 export interface AnglerView extends RowView {
-  /** Null for a hand that this viewer may not see. */
+  /** A hand is null if the viewer may not see it. */
   hands: (Rank[] | null)[];
   handSizes: number[];
   creels: Rank[][];
   stock: number;
-  /** By rank, in the order of `RANKS`: how many this viewer has not seen. They are in the stock or a hidden hand. */
+  /** `unseen` counts the cards of each rank that are in the stock or in a hidden hand, in the order of `RANKS`. */
   unseen: { rank: Rank; count: number }[];
-  /** The last few, the oldest first. */
+  /** `plays` holds the last few plays, the oldest first. */
   plays: PastPlay[];
 }
 
-/** For each card of the viewer's hand, if it is their turn: how many cards it would take, itself included. */
+/** On the viewer's turn, the preview says how many cards each card of their hand would catch, itself included. */
 export type AnglerPreview = number[];
 
 export interface AnglerTypes extends GameTypes {

@@ -1,4 +1,4 @@
-// Questions of yes or no.
+// These helpers make, read and write the answers to the board games' yes-or-no questions.
 import type { Code } from '../../core/codes.ts';
 import type { Draw } from '../../core/random.ts';
 import type { Answer, Offer } from './types.ts';
@@ -23,7 +23,7 @@ export function formatAnswer({ question, yes }: Answer): string {
   return `${question} ${yes ? 'yes' : 'no'}`;
 }
 
-/** As typed in the terminal. */
+/** Reads the `y` or `n` that a player typed in the terminal. */
 export function readYesOrNo<Question extends Code<'offer'>>(
   typed: string,
   choice: { question: Question },
@@ -35,7 +35,10 @@ export function tossCoin<Question extends Code<'offer'>>(offer: Offer<Question>,
   return answer(offer, draw(2) === 1 && offer.affordable);
 }
 
-/** A standing order's answer. A payment that leaves no more than the `exposure` is left for the player. */
+/**
+ * Answers an offer for a standing order. If paying would leave no more than `exposure`, the most that the player could
+ * soon owe, it returns undefined so that the player is asked.
+ */
 export function answerByOrder<Question extends Code<'offer'>>(
   offer: Offer<Question>,
   wanted: boolean,

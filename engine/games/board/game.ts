@@ -8,19 +8,21 @@ export interface BoardTypes extends GameTypes {
   view: BoardView;
 }
 
-/** The order of play round a ring, and who is still in. */
+/**
+ * BoardGame keeps the order of turns, and who is still playing, for the games that are played round a ring of squares.
+ */
 export abstract class BoardGame<T extends BoardTypes> extends TableGame<T> {
   abstract readonly players: readonly unknown[];
   #gaveUp: readonly number[] = [];
 
-  /** The most that the rules could demand of the seat on turn between now and the end of its next turn. */
+  /** Returns the most that the seat on turn could be forced to pay between now and the end of its next turn. */
   abstract exposure(): number;
   abstract override preview(): Landing[];
-  /** Takes a die or an answer. */
+  /** Applies a die's face or a player's answer. */
   protected abstract play(step: T['step']): void;
   /** Gives a seat's squares back to the bank. */
   protected abstract repossess(seat: number): void;
-  /** Ends the mover's turn, whatever is left of it. */
+  /** Ends the mover's turn, even if the turn is not complete. */
   protected abstract endTurn(): void;
 
   override forcedStep(random: SeededRandom): Roll {
@@ -51,7 +53,7 @@ export abstract class BoardGame<T extends BoardTypes> extends TableGame<T> {
     if (this.putOut(step.seat, 'quit') && step.seat === this.mover) this.endTurn();
   }
 
-  /** Says whether the game goes on. If not, the board stays as it was. */
+  /** Puts a seat out, and returns whether the game goes on. If the game ends, the seat's squares stay on the board. */
   protected putOut(seat: number, ending: 'quit' | 'ruin'): boolean {
     this.out = [...this.out, seat];
     if (this.out.length === this.players.length - 1) {

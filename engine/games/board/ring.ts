@@ -1,11 +1,13 @@
-/** The squares that a token touches on its way round a ring, the one that it lands on last. */
+/** Lists the squares that a token steps on as it moves round a ring. The last is the square where it lands. */
 export function pathFrom(start: number, points: number, ringSize: number): number[] {
   const path: number[] = [];
   for (let hop = 1; hop <= points; hop++) path.push((start + hop) % ringSize);
   return path;
 }
 
-/** A ring drawn on the edge of a grid, clockwise from the top left corner, between two rules. */
+/**
+ * Draws the cells as text round the edge of a grid, clockwise from the top left, with a line of dashes above and below.
+ */
 export function drawRing(cells: readonly string[], columns: number): string[] {
   const rows = cells.length / 2 - columns + 2;
   const width = cells[0].length;
@@ -25,7 +27,7 @@ export function drawRing(cells: readonly string[], columns: number): string[] {
   return [rule, ...lines, rule];
 }
 
-/** The characters before a cell's label, which show the players who stand there. */
+/** Returns the text before a cell's label, which shows the letters of the players who stand on that cell. */
 export function cellPrefix(letters: readonly string[], seats: number): string {
   return (letters.length > 0 ? `${letters.join('')}|` : '').padStart(seats + 1);
 }

@@ -11,8 +11,8 @@ export function after(game, step) {
 export const afterEachFace = (game) => FACES.map((face) => after(game, { kind: 'roll', face }));
 
 /**
- * The most that the real game can take from a seat until so many more of its turns have ended, if it turns down
- * every offer, and the others take every chance to build.
+ * Plays the real game in every way to find the most that a seat can lose before `turns` more of its turns have ended.
+ * The seat declines every offer, and the other players build whenever they can.
  */
 function worstLoss(game, seat, turns) {
   const { prompt } = game;

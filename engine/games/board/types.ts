@@ -1,4 +1,4 @@
-// What the games on a ring have in common.
+// The games that are played round a ring of squares share these types.
 import type { Code, GameWith } from '../../core/codes.ts';
 import type { MoneyEvent, OutEvent, PaymentCode } from '../../core/events.ts';
 import type { Choice, Wait } from '../../core/prompt.ts';
@@ -10,24 +10,24 @@ export interface Answer<Question extends Code<'offer'> = Code<'offer'>> {
   yes: boolean;
 }
 
-/** A yes or no with its whole price. */
+/** An Offer is a yes-or-no question about paying for something. */
 export interface Offer<Question extends Code<'offer'> = Code<'offer'>> extends Choice {
   kind: 'offer';
   question: Question;
   square: number;
   balance: number;
-  /** The price with any fee. */
+  /** The total is the price with any fee added. */
   total: number;
   affordable: boolean;
-  /** Paying would leave nothing to go on with, which can end the game. */
+  /** An offer is ruinous if paying would leave the player no money to go on with, which can end the game. */
   ruinous: boolean;
-  /** What the square would charge a visitor afterwards. */
+  /** `charge` is what the square would charge a visitor if the offer were accepted. */
   charge: number;
 }
 
 export interface RollPrompt extends Wait {
   kind: 'roll';
-  /** False for a die that moves no token. */
+  /** `moves` is false for a die that moves no token, such as the die that settles a bet. */
   moves: boolean;
 }
 
@@ -35,7 +35,7 @@ export type BoardEvent<Question extends Code<'offer'> = Code<'offer'>, Reason ex
   | { type: 'turn'; seat: number }
   | { type: 'declined'; seat: number; question: Question }
   | { type: 'cannotPay'; seat: number; question: Question }
-  /** A die that `decides` can end the game, or put its seat out. */
+  /** `decides` is true for a die that can end the game, or put the seat out. */
   | { type: 'rolled'; seat: number; faces: number[]; moves: boolean; decides?: boolean }
   | { type: 'moved'; seat: number; path: number[] }
   | { type: 'bought'; seat: number; square: number }
@@ -47,11 +47,14 @@ export type BoardEvent<Question extends Code<'offer'> = Code<'offer'>, Reason ex
 export interface PropertyView {
   kind: 'property';
   owner: number | null;
-  /** With any fee. */
+  /** The price includes any fee. */
   price: number;
-  /** The toll or fine for a visitor now, or once it is bought. */
+  /** `charge` is the toll or fine that a visitor pays now, or would pay once the square is bought. */
   charge: number;
-  /** The percentage of a toll that goes in tax, or of the price that makes the fine. */
+  /**
+   * In Land, the rate is the percentage of a toll that goes in tax. In Casino, it is the fine
+   * as a percentage of the price.
+   */
   rate: number;
 }
 
@@ -66,13 +69,15 @@ export interface BoardView<Property = PropertyView> extends View {
   rows: number;
   squares: SquareView<Property>[];
   positions: number[];
-  /** The turns that each seat has yet to miss. */
+  /** `jail` counts the turns that each seat has yet to miss. */
   jail: number[];
-  /** The latest throw. */
+  /** `dice` holds the faces of the latest throw. */
   dice: number[];
 }
 
-/** What would happen on a square that the coming throw can reach. A board game's preview is a list of these. */
+/**
+ * A Landing says what would happen on a square that the next throw can reach. A board game's preview is a list of them.
+ */
 export interface Landing {
   square: number;
   points: number;

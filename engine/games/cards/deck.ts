@@ -8,7 +8,7 @@ export const DECK_SIZE = RANKS.length * CARDS_PER_RANK;
 
 export type CardFault = 'deckMissing' | 'deckSize' | 'deckRank' | 'deckCount' | 'alteredCard';
 
-/** The set-up of a card game: the deck, already shuffled. */
+/** The set-up of a card game is its deck, already shuffled. */
 export interface DeckSetup {
   deck: Rank[];
 }

@@ -1,4 +1,5 @@
-// The row on the table, the oldest card first, and what a card laid at its end catches.
+// Both card games have a row of cards on the table, the oldest first. A card laid at the row's
+// end may catch some of them.
 import type { View } from '../../core/view.ts';
 import type { Rank } from './deck.ts';
 

@@ -2,9 +2,9 @@ import type { Landing, SquareView } from '../board/types.ts';
 import { CORNERS, FINE_RATE, FINE_RATE_WITH_NEIGHBOUR, fineAt, GO_BONUS, RING_SIZE } from './constants.ts';
 import type { ShopView } from './types.ts';
 
-/** The assignment's `Map`: the ring, its prices and who owns what. */
+/** Board holds the squares' prices and owners. The assignment calls this class `Map`. */
 export class Board {
-  /** Null at the corners. */
+  /** The price is null for the corner squares, which cannot be bought. */
   readonly prices: readonly (number | null)[];
   owners: (number | null)[];
 
@@ -17,7 +17,7 @@ export class Board {
     return this.prices[square] ?? 0;
   }
 
-  /** The fine on a square if that seat owns it. */
+  /** Returns the fine that a visitor pays on a square if `owner` owns it. */
   fineOn(square: number, owner: number | null): number {
     return fineAt(this.priceOf(square), this.#fineRate(square, owner));
   }

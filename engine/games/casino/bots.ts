@@ -4,7 +4,7 @@ import { SMALL_BET } from './constants.ts';
 import { casinoExpert } from './expert/bot.ts';
 import { CALLS, type CasinoTypes } from './types.ts';
 
-/** Buys whatever leaves it some money, and always bets on high. */
+/** Makes a bot that buys every square that leaves it some money, and always bets the given stake on high. */
 function bettor(stake: (balance: number) => number): Bot<CasinoTypes> {
   return (choice) =>
     choice.kind === 'bet'
@@ -19,7 +19,7 @@ const random: Bot<CasinoTypes> = (choice, _look, draw) => {
     : answer(choice, false);
 };
 
-/** Never buys, and bets the least that would win the game, or all that it has. */
+/** The bold bot never buys. It bets the least that would win the game or, if it has less, everything. */
 const bold: Bot<CasinoTypes> = (choice) =>
   choice.kind === 'bet'
     ? { kind: 'bet', amount: Math.min(choice.winningBet, choice.balance), call: 'high' }

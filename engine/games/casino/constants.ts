@@ -1,4 +1,4 @@
-// Every number of Casino Monopoly.
+// This file holds the numbers of Casino Monopoly's rules.
 
 export const COLUMNS = 11;
 export const ROWS = 10;
@@ -15,31 +15,31 @@ export const HIGHEST_PRICE = 300;
 
 export const DEPOSIT = 5_000;
 export const GO_BONUS = 200;
-/** A balance above this wins. */
+/** A player wins when their balance is above the goal. */
 export const GOAL = 15_000;
 export const SMALLEST_BET = 1;
-/** The first of the preset stakes, and all that `simple` ever bets. */
+/** SMALL_BET is the smallest preset stake, and the stake that the `simple` bot bets. */
 export const SMALL_BET = 100;
 
-/** Percentages of a square's price. */
+/** The fine rates are percentages of a square's price. */
 export const FINE_RATE = 10;
 export const FINE_RATE_WITH_NEIGHBOUR = 20;
 
-/** A right call gains the bet times this. */
+/** A player who calls the die rightly gains their bet times the payout. */
 export const PAYOUT = 2;
 export const LOWEST_HIGH_FACE = 4;
 
-/** Halves round up. */
+/** A fine is rounded to the nearest dollar, and half a dollar rounds up. */
 export function fineAt(price: number, rate: number): number {
   return Math.floor((price * rate + 50) / 100);
 }
 
-/** The smallest bet whose win ends the game. It may be more than the balance. */
+/** Returns the smallest bet that ends the game if it is won. That bet may be more than the balance. */
 export function winningBet(balance: number, goal: number, payout: number): number {
   return Math.floor((goal - balance) / payout) + 1;
 }
 
-/** The sizes that people reach for. */
+/** Returns the stakes that people commonly choose, which the game offers as presets. */
 export function usualBets(balance: number): Record<'hundred' | 'quarter' | 'half' | 'all', number> {
   return {
     hundred: Math.min(SMALL_BET, balance),

@@ -37,7 +37,6 @@ interface Wager {
   call: Call;
 }
 
-/** Casino Monopoly. */
 export class CasinoGame extends BoardGame<CasinoTypes> {
   readonly notation = CASINO_NOTATION;
   readonly players: Player[];
@@ -45,7 +44,7 @@ export class CasinoGame extends BoardGame<CasinoTypes> {
   readonly goal: number;
   readonly payout: number;
   readonly #rules: CasinoTypes['rules'];
-  /** What the mover is about to do, or the bet that waits for the casino's die. */
+  /** The stage names what the mover must do next, or holds the bet that is waiting for the casino's die. */
   #stage: 'throw' | 'buy' | 'bet' | Wager = 'throw';
   #dice: readonly number[] = [];
 
@@ -86,7 +85,7 @@ export class CasinoGame extends BoardGame<CasinoTypes> {
 
   exposure(): number {
     const { position, seat } = this.players[this.mover];
-    // The opponent moves first, and may buy a square or its neighbour.
+    // The higher fine rate is assumed, because an opponent moves first and may buy the square or its neighbour.
     const fines = pathFrom(position, 6, RING_SIZE).map((square) =>
       this.board.owners[square] === seat ? 0 : fineAt(this.board.priceOf(square), FINE_RATE_WITH_NEIGHBOUR),
     );
@@ -135,7 +134,7 @@ export class CasinoGame extends BoardGame<CasinoTypes> {
         step.amount >= SMALLEST_BET &&
         step.amount <= this.players[this.mover].balance
       );
-    // A bet is accepted by naming it, so only its "no" is an answer.
+    // A player accepts a bet with a `bet` step that names the stake, so "no" is the only `answer` step at a Casino.
     if (step.kind === 'answer') return step.question === stage && !(stage === 'bet' && step.yes);
     return stage !== 'buy' && stage !== 'bet' && isDie(step);
   }

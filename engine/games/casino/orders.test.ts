@@ -1,4 +1,4 @@
-// What is said of a choice beforehand, against what the real game then does.
+// These tests compare what the game says about a choice beforehand with what then happens when it is played.
 import { expect, test } from 'vitest';
 import { position } from '../../testing.ts';
 import { answer } from '../board/answers.ts';

@@ -1,4 +1,4 @@
-// No text output is prescribed for this game, so it follows Land Monopoly's.
+// No assignment prescribes Casino's text output, so it imitates that of Land Monopoly.
 import type { MoneyEvent, OverEvent } from '../../core/events.ts';
 import { cellPrefix, drawRing } from '../board/ring.ts';
 import type { Board } from './board.ts';
@@ -16,7 +16,7 @@ interface Table {
 const LETTERS = ['A', 'B', 'C', 'D'];
 const CORNER_LABELS = { go: 'GO', bet: 'Bet', jail: 'Jail' };
 
-/** A free square shows its price, and an owned one its owner and fine. */
+/** On the board, a free square shows its price, and an owned square shows its owner and its fine. */
 function drawBoard({ board, players, out }: Table): string[] {
   const cells = board.owners.map((owner, square) => {
     const corner = CORNERS[square];

@@ -21,13 +21,13 @@ export interface BetPrompt extends Choice {
   question: 'bet';
   square: number;
   smallestBet: number;
-  /** The largest bet, and the one whose loss ends the game. */
+  /** The balance is also the largest allowed bet. A player who bets all of it and loses is out. */
   balance: number;
-  /** A right call gains the bet times this. */
+  /** A player who calls the die rightly gains their bet times the payout. */
   payout: number;
-  /** The smallest bet whose win ends the game. It may be more than the balance. */
+  /** `winningBet` is the smallest bet that ends the game if it is won. It may be more than the balance. */
   winningBet: number;
-  /** The sizes that people reach for. */
+  /** The presets are the stakes that people commonly choose. */
   presets: Record<'hundred' | 'quarter' | 'half' | 'all', number>;
 }
 
@@ -39,22 +39,24 @@ export type CasinoStep = Roll | Answer<Question> | Bet;
 export type CasinoOrder =
   { kind: 'always' } | { kind: 'never' } | { kind: 'bet'; size: 'hundred' | 'quarter' | 'half'; call: Call };
 
-/** `doubled` if owning a neighbour has doubled the fine. */
+/** `doubled` is true if the fine is doubled because the square's owner also owns a neighbouring square. */
 export type ShopView = PropertyView & { doubled: boolean };
 
 export interface CasinoView extends BoardView<ShopView> {
-  /** A balance above this wins. */
+  /** A player wins when their balance is above the goal. */
   goal: number;
-  /** A right call gains the bet times this. */
+  /** A player who calls the die rightly gains their bet times the payout. */
   payout: number;
-  /** The most that each seat has staked at once. Null until it has been to a Casino. */
+  /** Each entry is the largest bet that a seat has made, or null if the seat has not yet been to a Casino. */
   largestBets: (number | null)[];
 }
 
 export interface CasinoTypes extends BoardTypes {
-  /** Null at the corners. */
+  /** The price is null for the corner squares, which cannot be bought. */
   setup: { prices: (number | null)[] };
-  /** Under `evenMoney` a right call gains the bet once, not twice. A balance above the `goal` wins. */
+  /**
+   * Under `evenMoney`, a right call gains the bet once and not twice. A player wins with a balance above the `goal`.
+   */
   rules: { evenMoney?: boolean; goal?: number };
   step: CasinoStep;
   wait: RollPrompt | CasinoChoice;

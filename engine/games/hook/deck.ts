@@ -1,14 +1,13 @@
 import { shuffled, type Draw } from '../../core/random.ts';
 import { unshuffledDeck, type Rank } from '../cards/deck.ts';
 
-/** Gives the deck in its new order. */
 type Shuffle = (cards: readonly Rank[]) => Rank[];
 
 export function fairShuffle(draw: Draw): Shuffle {
   return (cards) => shuffled(cards, draw);
 }
 
-/** The assignment's `MannerDeckStudent`, which reproduces its published samples. */
+/** This is the assignment's `MannerDeckStudent` shuffle, which reproduces the assignment's sample output. */
 export const courseShuffle: Shuffle = (unshuffled) => {
   const cards = [...unshuffled];
   for (let index = 1; index < cards.length; index++) {
@@ -18,7 +17,7 @@ export const courseShuffle: Shuffle = (unshuffled) => {
   return cards;
 };
 
-/** Repeats a shuffle whose outcome is known, such as a record's. */
+/** Makes a shuffle that always gives a known order, such as the deck that a record holds. */
 export function knownShuffle(outcome: readonly Rank[]): Shuffle {
   return () => [...outcome];
 }
@@ -35,7 +34,7 @@ export class Deck {
     this.cards = this.#shuffle(this.cards);
   }
 
-  /** Cuts the deck into equal blocks. A block's first card is the top of that hand. */
+  /** Cuts the deck into equal blocks, one for each hand. A block's first card is the top of that hand. */
   aveDealCards(hands: number): Rank[][] {
     const size = this.cards.length / hands;
     return Array.from({ length: hands }, (_, hand) => this.cards.slice(hand * size, (hand + 1) * size));

@@ -10,7 +10,7 @@ import { HOOK_NOTATION, type HookTypes } from './types.ts';
 
 const LARGEST_CATCHES = 5;
 
-/** The game has no choices, so its review tells what happened and grades nobody. */
+/** Golden Hook Fishing has no choices, so its review tells what happened and grades nobody. */
 class StoryRecorder {
   readonly #leads: Moment[] = [];
   readonly #catches: Moment[] = [];
@@ -20,7 +20,7 @@ class StoryRecorder {
     if (event.type !== 'caught' && !(event.type === 'played' && event.takes === 0)) return;
     const cards = Math.max(...scores);
     const seat = scores.indexOf(cards);
-    // Before the first catch, a lead is only a matter of whose turn it is.
+    // Leads are not recorded before the first catch, because until then they depend only on whose turn it is.
     const leadsAlone = this.#catches.length > 0 && scores.lastIndexOf(cards) === seat;
     if (leadsAlone && seat !== this.#leads.at(-1)?.seat) this.#leads.push({ turn, round, seat, cards });
   }

@@ -11,12 +11,12 @@ import { HOOK_NOTATION, type Flip, type HookTypes } from './types.ts';
 
 export const FLIP_LIMIT = 100_000;
 
-/** Golden Hook Fishing. */
+/** This class holds the rules of Golden Hook Fishing. The assignment prescribes its name and several of its methods. */
 export class Game extends TableGame<HookTypes> {
   readonly notation = HOOK_NOTATION;
   readonly deck: Deck;
   players: Player[] = [];
-  /** The row on the table, the oldest card first. */
+  /** `cards` is the row on the table, with the oldest card first. */
   cards: Rank[] = [];
 
   constructor(deck: Deck) {
@@ -35,7 +35,7 @@ export class Game extends TableGame<HookTypes> {
     this.emit({ type: 'dealt', each: hands[0].length });
   }
 
-  /** Counts the cards that playing this one would take, itself included. */
+  /** Counts the cards that playing `card` would catch, including that card itself. */
   getReturn(card: Rank): number {
     return catchSize(this.cards, card);
   }

@@ -2,19 +2,19 @@ import type { Rank } from '../cards/deck.ts';
 
 export class Player {
   readonly name: string;
-  /** Face down, the top card first. */
+  /** The player's cards form a face-down pile, with the top card first. */
   readonly cards: Rank[] = [];
 
   constructor(name: string) {
     this.name = name;
   }
 
-  /** Puts cards under the hand. */
+  /** Puts cards at the bottom of the player's pile. */
   getCards(cards: readonly Rank[]): void {
     this.cards.push(...cards);
   }
 
-  /** Plays the top card. */
+  /** Removes the top card of the player's pile, and returns it. */
   dealCards(): Rank {
     const card = this.cards.shift();
     if (!card) throw new Error(`${this.name} has no card to play`);

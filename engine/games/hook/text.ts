@@ -1,4 +1,4 @@
-// The assignment's text output, exact to the byte. Its grammar is the assignment's too.
+// This text must match the assignment's output byte for byte, so its mistakes of grammar are deliberate.
 import type { OverEvent } from '../../core/events.ts';
 import { DECK_SIZE, type Rank } from '../cards/deck.ts';
 import type { Player } from './player.ts';
@@ -53,7 +53,7 @@ export function tell(event: HookTypes['event'] | OverEvent, game: Table): string
   }
 }
 
-/** What the assignment prints for a number of players that does not divide the deck. */
+/** Returns the assignment's error line if the deck cannot be divided equally among the players. */
 export function unevenDeal(players: number): string | undefined {
   return DECK_SIZE % players > 0
     ? `Error: cards' number ${DECK_SIZE} can not be divided by players number ${players}!`

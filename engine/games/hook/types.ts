@@ -10,7 +10,7 @@ export interface Flip {
 
 export interface HookTypes extends GameTypes {
   setup: DeckSetup;
-  /** The assignment's shuffle, which always gives the same deal. */
+  /** `courseShuffle` selects the assignment's shuffle, which always gives the same deal. */
   rules: { courseShuffle?: boolean };
   step: Flip;
   event: CardEvent | OutEvent;

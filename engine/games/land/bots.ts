@@ -4,12 +4,15 @@ import { TOP_LEVEL } from './constants.ts';
 import { landExpert } from './expert/bot.ts';
 import type { LandTypes } from './types.ts';
 
-/** Buys and upgrades whenever it can, up to a level. Never pays for two dice or for bail. */
+/** Makes a bot that buys and upgrades whenever it can, up to a level. The bot never pays for two dice or for bail. */
 function builder(highestLevel: number): Bot<LandTypes> {
   return (offer) => answer(offer, offer.builds && offer.affordable && offer.level <= highestLevel);
 }
 
-/** Builds each level only while at least so many rounds are left. With no last round, there is always time. */
+/**
+ * Makes a bot that builds a level only while `roundsNeeded[level]` rounds are left. A game with no
+ * last round always has time.
+ */
 function stoppingInTime(roundsNeeded: number[]): Bot<LandTypes> {
   return (offer, look) => {
     if (!offer.builds || !offer.affordable || offer.level >= roundsNeeded.length) return answer(offer, false);

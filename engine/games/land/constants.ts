@@ -1,4 +1,5 @@
-// Every number of Land Monopoly. Rates are whole percentages, since 1.1 has no exact binary fraction.
+// This file holds the numbers of Land Monopoly. Rates are whole percentages, since floating
+// point cannot hold 1.1 exactly.
 
 export const SIDE = 10;
 export const RING_SIZE = 36;
@@ -20,7 +21,7 @@ export interface Payment {
 export const TWO_DICE: Payment = { due: 500, handlingFeeRate: 5 };
 export const BAIL: Payment = { due: 1_000, handlingFeeRate: 10 };
 
-/** `cost` is what reaching the level takes: level 0 is the purchase. */
+/** A level's `cost` is the payment for reaching it, so the cost of level 0 is that of buying the land. */
 export const LEVELS: readonly { cost: Payment; toll: number; taxRate: number }[] = [
   { cost: { due: 1_000, handlingFeeRate: 10 }, toll: 500, taxRate: 10 },
   { cost: { due: 1_000, handlingFeeRate: 10 }, toll: 1_000, taxRate: 15 },
@@ -29,7 +30,7 @@ export const LEVELS: readonly { cost: Payment; toll: number; taxRate: number }[]
 ];
 export const TOP_LEVEL = LEVELS.length - 1;
 
-/** Rounds down. Unlike `Math.floor`, the `| 0` lets V8 divide and keep the money as an integer. */
+/** Divides by 100 and rounds down. Unlike `Math.floor`, `| 0` lets V8 keep the money as an integer, which is faster. */
 function wholeHundredths(amount: number): number {
   return (amount / 100) | 0;
 }
@@ -42,12 +43,13 @@ export function afterTax(income: number, taxRate: number): number {
   return taxRate === 0 ? income : wholeHundredths(income * (100 - taxRate));
 }
 
-/** What a payment takes in all. */
 export function totalOf({ due, handlingFeeRate }: Payment): number {
   return withFee(due, handlingFeeRate);
 }
 
-/** By level: what a square adds to its owner's worth where land counts, which is half of all its shown prices. */
+/**
+ * Under the house rule that land counts, a square of each level is worth half of all that it cost, without the fees.
+ */
 export const WORTH = LEVELS.map(
   (_, level) => LEVELS.slice(0, level + 1).reduce((sum, { cost }) => sum + cost.due, 0) / 2,
 );

@@ -1,4 +1,4 @@
-/** Named values that a caller can mask for the length of a call, as Perl's `local` does. */
+/** A DynamicScope holds named values that a caller can override for the length of a call, as Perl's `local` does. */
 export class DynamicScope<Values extends object> {
   #values: Values;
 
@@ -10,7 +10,7 @@ export class DynamicScope<Values extends object> {
     return this.#values;
   }
 
-  /** `body` must be synchronous: the mask is gone as soon as it returns or throws. */
+  /** `body` must be synchronous, because the old values are restored as soon as it returns or throws. */
   local<T>(mask: Partial<Values>, body: () => T): T {
     const outer = this.#values;
     this.#values = { ...outer, ...mask };

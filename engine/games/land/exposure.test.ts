@@ -1,4 +1,4 @@
-// What is said of a choice beforehand, against what the real game then does.
+// These tests compare what the game says about a choice beforehand with what then happens when it is played.
 import { expect, test } from 'vitest';
 import { position } from '../../testing.ts';
 import { answer } from '../board/answers.ts';
@@ -10,7 +10,7 @@ const buildingOffers = (tables) =>
     .flatMap((game) => afterEachFace(after(game, answer(game.prompt, false))))
     .filter(({ prompt }) => prompt.builds);
 
-/** How far the exposure is above the worst that can follow a yes. */
+/** Returns the amount by which the game's `exposure` exceeds the worst real loss that can follow a yes. */
 const spare = (game) =>
   game.exposure() + game.prompt.total - worstLossAfter(game, answer(game.prompt, true), game.mover, 2);
 
@@ -19,7 +19,8 @@ test('the exposure that stops an order covers the worst next turn, and no less w
 });
 
 test('before two dice, it covers the throw as well', () => {
-  // What is spare is the price of two more dice, which the worst loss turns down.
+  // The exposure allows $525 for two dice in the next turn too. The worst real loss declines
+  // them, so $525 is left over.
   expect(Math.min(...randomTables(12).map(spare))).toBe(525);
 });
 
@@ -41,7 +42,7 @@ test('an offer says what it takes, and what it adds to worth', () => {
 
 test('an offer is called ruinous when the next turn opens with nothing left', () => {
   const [game] = buildingOffers(randomTables(1));
-  // Their turn passes in jail, so that the buyer's next opens at once.
+  // The opponent is put in jail, so that the buyer's next turn opens at once.
   game.players[1 - game.mover].numRoundsInJail = 1;
   const { seat, total } = game.prompt;
   for (const left of [0, 199, 200, 201]) {

@@ -32,15 +32,18 @@ function createSlot(index: number): Slot {
   return JAIL_SLOTS.includes(index) ? new Jail() : new Land();
 }
 
-/** Land Monopoly, with its payments in dynamic scope. */
+/**
+ * This is the version of Land Monopoly whose payments read their terms from a dynamic scope.
+ * static/ has the other version.
+ */
 export class LandGame extends BoardGame<LandTypes> {
   readonly notation = LAND_NOTATION;
   readonly players: Player[];
   readonly slots = Array.from({ length: RING_SIZE }, (_, index) => createSlot(index));
-  /** These two are house rules. */
+  /** `lastRound` and `landCounts` come from the house rules. */
   readonly lastRound?: number;
   readonly landCounts: boolean;
-  /** The open question. Without one, the game waits for a die. */
+  /** The proposal is the question that the mover must answer. While there is none, the game waits for a die. */
   #proposal?: Proposal;
   #diceToThrow = 0;
   #dice: readonly number[] = [];
@@ -52,7 +55,7 @@ export class LandGame extends BoardGame<LandTypes> {
     this.lastRound = lastRound;
   }
 
-  /** Takes one die's face, and moves once the whole throw is in. */
+  /** Takes one die's face, and moves the player once all the dice of the throw have been given. */
   throwDice(face: number): void {
     this.#dice = [...this.#dice, face];
     if (this.#dice.length < this.#diceToThrow) return;
@@ -64,12 +67,12 @@ export class LandGame extends BoardGame<LandTypes> {
     if (!this.#proposal) this.endTurn();
   }
 
-  /** True while the game goes on. */
+  /** Despite its name, which comes from the assignment, this method returns true while the game goes on. */
   terminationCheck(): boolean {
     return this.players.filter((player) => player.money > 0 && this.isIn(player.seat)).length > 1;
   }
 
-  /** A player with no money is not drawn, nor one who has left the others to play on. */
+  /** The board does not show a player who has no money, or who has left the game. */
   printCellPrefix(position: number): string {
     const here = this.players.filter(
       (player) => player.position === position && player.money > 0 && this.isIn(player.seat),
@@ -89,7 +92,9 @@ export class LandGame extends BoardGame<LandTypes> {
     return this.players.map((player) => player.money);
   }
 
-  /** How rich each seat is when the last round ends. */
+  /**
+   * Returns each seat's money, plus the worth of its land if land counts. The richest seat wins after the last round.
+   */
   override worth(): number[] {
     const worth = this.scores();
     for (const slot of this.slots)
@@ -244,7 +249,7 @@ export class LandGame extends BoardGame<LandTypes> {
       feeRate: payment.handlingFeeRate,
       total,
       affordable: total <= money,
-      // The next turn's fixed cost would take whatever is left.
+      // An offer is ruinous if the next turn's fixed cost would take all the money that is left after paying.
       ruinous: total <= money && money - total <= FIXED_COST,
       builds,
       level,

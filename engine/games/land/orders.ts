@@ -14,7 +14,7 @@ export const LAND_ORDERS: StandingOrders<LandTypes> = {
 
   offeredAt({ question, level }) {
     if (question !== 'upgrade') return [{ kind: 'always' }, { kind: 'never' }];
-    // Stop short of this level, stop at it, or go to the top.
+    // The player may order upgrades up to the level below this one, up to this level, or up to the top level.
     return [...new Set([level - 1, level, TOP_LEVEL])].map((top) =>
       top === 0 ? { kind: 'never' } : { kind: 'upTo', level: top },
     );

@@ -6,7 +6,7 @@ import type { LandEvent } from './types.ts';
 
 export class Player {
   readonly seat: number;
-  /** In text the seats are always A, B and so on, whoever sits there. */
+  /** The text output always calls the seats A, B, C and D, whatever the players' own names are. */
   readonly name: string;
   readonly emit: GameEventListener<LandEvent>;
   money = 0;
@@ -19,7 +19,7 @@ export class Player {
     this.emit = emit;
   }
 
-  /** Advances, or in jail serves a round. */
+  /** Moves the player forward or, if they are in jail, serves one round of their stay instead. */
   move(points: number): void {
     if (this.numRoundsInJail > 0) {
       this.numRoundsInJail--;

@@ -4,7 +4,7 @@ import type { Player } from './player.ts';
 import { terms } from './terms.ts';
 import type { LandQuestion, LandSquare } from './types.ts';
 
-/** A question that a player must answer before the turn goes on. */
+/** A Proposal is a question that a player must answer before their turn goes on. */
 export interface Proposal {
   question: LandQuestion;
   payment: Payment;
@@ -12,11 +12,11 @@ export interface Proposal {
 }
 
 export interface Slot {
-  /** The label on the text board. */
+  /** Returns the slot's label on the text board. */
   print(): string;
-  /** Acts on a player who lands here, or says what to ask them first. */
+  /** Applies the slot's effect to a player who lands on it, or returns the question to ask them first. */
   stepOn(player: Player): Proposal | undefined;
-  /** Acts on the answer to this slot's proposal. */
+  /** Carries out the player's answer to the question that `stepOn` returned. */
   settle?(player: Player, accepted: boolean): void;
   view(): LandSquare;
   foresee(player: Player): Pick<Landing, 'effect' | 'amount'>;

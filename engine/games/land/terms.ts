@@ -8,12 +8,12 @@ interface Terms {
   taxRate: number;
   handlingFeeRate: number;
   prisonRounds: number;
-  /** What the ledger calls the payment, and the seat on its other side. */
+  /** `reason` is the payment's name in the ledger, and `other` is the seat on the other side of the payment. */
   reason: LandReason;
   other: number | null;
 }
 
-/** What `payDue` and `putToJail` read. Unless a caller overrides these, a payment is the fixed cost of a turn. */
+/** `payDue` and `putToJail` read these terms. Unless a caller overrides them, a payment is the fixed cost of a turn. */
 export const terms = new DynamicScope<Terms>({
   income: 0,
   due: FIXED_COST,

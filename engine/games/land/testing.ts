@@ -5,7 +5,7 @@ import { Land } from './slots.ts';
 
 export const QUICK = { landCounts: true, rounds: 50 };
 
-/** Real games as a turn opens, on boards from bare to built up. `arrange` sets the money and the round. */
+/** Makes random games at the start of a turn, on boards from empty to built up. `arrange` may then change each game. */
 export function randomTables(count, houseRules, arrange) {
   const draw = new SeededRandom('tables').draws('setup');
   return Array.from({ length: count }, () => {

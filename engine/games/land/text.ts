@@ -1,4 +1,4 @@
-// The assignment's text output, exact to the byte.
+// This text must match the assignment's output byte for byte.
 import type { OverEvent } from '../../core/events.ts';
 import { LEVELS, PRISON_ROUNDS_ON_BAIL } from './constants.ts';
 import type { Player } from './player.ts';
@@ -44,7 +44,7 @@ export function tell(event: LandEvent | OverEvent, game: Table): string[] {
       return game.printGameBoard();
     case 'money':
       if (event.reason === 'bank') return [`You received $${event.amount} from the Bank!`];
-      // The full toll is shown even when less is paid.
+      // The line shows the full toll even when the player can pay only part of it.
       if (event.reason !== 'tollPaid' || !(slot instanceof Land)) return [];
       return [`You need to pay player ${slot.owner?.name} $${LEVELS[slot.level].toll}`];
     case 'over':

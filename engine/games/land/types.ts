@@ -9,11 +9,11 @@ export type LandQuestion = (typeof QUESTIONS)[number];
 export interface LandOffer extends Offer<LandQuestion> {
   price: number;
   feeRate: number;
-  /** Whether a yes buys or raises the square. Otherwise it pays for two dice or bail. */
+  /** `builds` is true if a yes buys or upgrades the square, and false if it pays for two dice or for bail. */
   builds: boolean;
-  /** The level that the square would have afterwards. */
+  /** `level` is the level that the square would have after a yes. */
   level: number;
-  /** What the square would gain in worth, where land counts. */
+  /** `worthAdded` is what a yes would add to the square's worth. It is set only if land counts towards winning. */
   worthAdded?: number;
 }
 
@@ -23,7 +23,7 @@ export type LandSquare = SquareView<PlotView>;
 export interface LandView extends BoardView<PlotView> {
   lastRound?: number;
   topLevel: number;
-  /** Each seat's money and land together, where land counts. */
+  /** `worth` is each seat's money and land together. It is set only if land counts towards winning. */
   worth?: number[];
 }
 
@@ -35,7 +35,10 @@ type LandOrder = { kind: 'always' } | { kind: 'never' } | { kind: 'upTo'; level:
 
 export interface LandTypes extends BoardTypes {
   setup: undefined;
-  /** After so many `rounds`, the richest player wins. Under `landCounts`, land is part of being rich. */
+  /**
+   * After the given number of `rounds`, the richest player wins. With `landCounts`, their land
+   * counts as well as their money.
+   */
   rules: { rounds?: number; landCounts?: boolean };
   step: Roll | Answer<LandQuestion>;
   wait: RollPrompt | LandOffer;

@@ -9,7 +9,7 @@ import { facesOf, positionOf } from './view.ts';
 
 type QuaysideBot = Bot<QuaysideTypes>;
 
-/** Takes the die that is worth most. Of equals, the higher face. */
+/** Makes a bot that takes the die that `worthOf` values most. In a tie, it takes the higher face. */
 export function takingBest(worthOf: (position: Position, face: number, dice: number[]) => number): QuaysideBot {
   return (_choice, look) => {
     const view = look();
@@ -29,13 +29,19 @@ function byLead(ferryBonus: number): QuaysideBot {
 
 const random: QuaysideBot = (_choice, look, draw) => taking(facesOf(look())[draw(DICE)]);
 
-/** Wants plots, and above all other people's. It minds neither ferries nor what it leaves. */
+/**
+ * The grasping bot wants plots, above all other players' plots. It ignores ferries, and the dice
+ * that it leaves to others.
+ */
 const grasping = takingBest((position, face) => {
   const { gain, effect, toll } = moveOf(position, position.mover, face);
   return gain + (effect === 'take' ? 2 : 0) - toll;
 });
 
-/** Values a move by the streets that it could lead to, less some of what it leaves to the next player. */
+/**
+ * The planner values a move by the streets that it could lead to, less part of the best move that it
+ * leaves to the next player.
+ */
 const planner = takingBest((position, face, dice) => {
   const move = moveOf(position, position.mover, face);
   const next = after(position, move);

@@ -29,11 +29,14 @@ import {
 } from './types.ts';
 import { describeBoard, facesOf } from './view.ts';
 
-/** Quayside: four shared dice, and plots to join into streets. */
+/** In Quayside, players move by taking one of four shared dice, and score by joining plots into streets. */
 export class QuaysideGame extends TableGame<QuaysideTypes> {
   readonly notation = QUAYSIDE_NOTATION;
   readonly names: readonly string[];
-  /** Its `mover` is whoever takes the next die. The game's own changes only once the last die is back. */
+  /**
+   * `position.mover` changes as soon as a move is made, but the game's own `mover` only once the
+   * taken die is thrown again.
+   */
   position: Position;
   dice: (number | null)[] = Array<null>(DICE).fill(null);
   #opensTurn = true;
@@ -124,7 +127,7 @@ export class QuaysideGame extends TableGame<QuaysideTypes> {
     const slot = this.dice.indexOf(face);
     this.dice[slot] = null;
     this.#opensTurn = false;
-    // The token arrives before the square acts.
+    // The token is moved first, so that the view at the `moved` event does not yet show the square's effect.
     this.position = { ...position, squares: next.squares };
     this.emit({ type: 'moved', seat, slot, face, path: pathFrom(position.squares[seat], face, RING_SIZE) });
 

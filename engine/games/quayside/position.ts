@@ -1,7 +1,7 @@
-// The rules of one move. The game and the expert's search both use these, so they are kept small and quick.
+// This file holds the rules of one move. The game and the expert's search both use them, so they must stay fast.
 
 export const RING_SIZE = 28;
-/** From one ferry to the next. */
+/** SIDE is the number of squares from one ferry to the next. */
 export const SIDE = 7;
 export const DICE = 4;
 export const OPENING_COINS = 10;
@@ -10,14 +10,17 @@ export const ROUNDS = { forTwo: 20, forMore: 15 };
 
 export const lastRoundFor = (seats: number): number => (seats === 2 ? ROUNDS.forTwo : ROUNDS.forMore);
 
-/** Everything but the dice. A set of squares is a number, with a bit for each. */
+/**
+ * A Position is the whole state of a game except the dice. `houses` and each seat's `plots`
+ * have one bit for each square.
+ */
 export interface Position {
   readonly plots: readonly number[];
   readonly houses: number;
   readonly coins: readonly number[];
   readonly squares: readonly number[];
   readonly mover: number;
-  /** Of all seats together, counting the one in play. */
+  /** `turnsLeft` counts the turns of all seats together, the current turn included. */
   readonly turnsLeft: number;
 }
 
@@ -30,14 +33,17 @@ export function openingPosition(seats: number): Position {
 export const has = (set: number, square: number): boolean => ((set >> square) & 1) === 1;
 export const isFerry = (square: number): boolean => square % SIDE === 0;
 
-/** How many plots in a row lie beyond a square, in one direction. A ferry is in no set, so it ends the row. */
+/**
+ * Counts the unbroken run of these plots next to a square, in one direction. Nobody owns a
+ * ferry, so a ferry ends the run.
+ */
 export function runFrom(plots: number, square: number, direction: 1 | -1): number {
   let length = 0;
   while (has(plots, square + direction * (length + 1))) length++;
   return length;
 }
 
-/** The length of the street through a square, counting that square as one of these plots. */
+/** Returns the length of the street through a square, counting the square as if it were one of these plots. */
 export const streetThrough = (plots: number, square: number): number =>
   runFrom(plots, square, -1) + 1 + runFrom(plots, square, 1);
 
@@ -48,7 +54,8 @@ export function ownerOf({ plots }: Position, square: number): number | null {
 
 export function scoreOf({ plots, coins }: Position, seat: number): number {
   let score = coins[seat];
-  // A street of n has n plots, n − 1 pairs, n − 2 threes and so on. Counting all but the plots twice makes n².
+  // A street of n plots scores n². It has n plots, n − 1 adjacent pairs, n − 2 triples and so on, and the loop gets n²
+  // by counting the plots once and each longer run twice.
   for (let rest = plots[seat], worth = 1; rest !== 0; rest &= rest >> 1, worth = 2) score += worth * sizeOf(rest);
   return score;
 }
@@ -61,28 +68,31 @@ function sizeOf(set: number): number {
 
 export const scoresOf = (position: Position): number[] => position.coins.map((_, seat) => scoreOf(position, seat));
 
-/** Of equals, the earliest seat. */
+/** Returns the seat with the highest score. In a tie, it returns the earliest such seat. */
 export function leaderOf(position: Position): number {
   const scores = scoresOf(position);
   return scores.indexOf(Math.max(...scores));
 }
 
-/** What a die would do. */
+/** A Move describes what taking a die would do. */
 export interface Move {
   seat: number;
   face: number;
   square: number;
-  /** `claim` a free plot, `take` another's lone one, build a `house`, or `rest` on a house of one's own. */
+  /**
+   * A player may `claim` a free plot, `take` another's lone plot, build a `house` on their own, or
+   * `rest` where they have one.
+   */
   effect: 'ferry' | 'claim' | 'take' | 'house' | 'rest' | 'toll';
-  /** The square's owner before the move. */
+  /** `owner` is the seat that owns the square before the move. */
   owner: number | null;
-  /** For reaching or passing square 0. */
+  /** `pay` is the coins that the mover collects for reaching or passing square 0. */
   pay: number;
-  /** What is really paid, which is no more than the mover has. */
+  /** `toll` is the amount that is really paid, which is never more than the mover has. */
   toll: number;
-  /** The length of the square's street after the move. */
+  /** `street` is the length of the street through the square after the move. */
   street: number;
-  /** What the new plot adds to the mover's score. */
+  /** `gain` is what winning the plot adds to the mover's score. */
   gain: number;
 }
 
@@ -127,7 +137,7 @@ export function after(position: Position, { seat, square, effect, owner, pay, to
   return { plots, houses, coins, squares, mover, turnsLeft };
 }
 
-/** A seat's score less the highest of the others'. */
+/** Returns a seat's score less the highest of the other seats' scores. */
 export function leadOf(position: Position, seat: number): number {
   let highest = -Infinity;
   for (let other = 0; other < position.coins.length; other++)
@@ -135,5 +145,4 @@ export function leadOf(position: Position, seat: number): number {
   return scoreOf(position, seat) - highest;
 }
 
-/** The three dice that a move leaves. */
 export const diceLeft = (dice: readonly number[], face: number): number[] => dice.toSpliced(dice.indexOf(face), 1);

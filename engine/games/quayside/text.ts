@@ -1,4 +1,4 @@
-// No text output is prescribed for this game.
+// No assignment prescribes Quayside's text output.
 import type { OverEvent } from '../../core/events.ts';
 import { cellPrefix, drawRing } from '../board/ring.ts';
 import { SIDE, type Move, type Position } from './position.ts';
@@ -16,7 +16,9 @@ interface Table {
 
 const LETTERS = ['A', 'B', 'C', 'D'];
 
-/** A plot shows its owner's letter in lower case, with ^ for a house. Tokens are in upper case. */
+/**
+ * On the board, a plot shows its owner's letter in lower case, with ^ for a house. Tokens are letters in upper case.
+ */
 function drawBoard(game: Table): string[] {
   const { plots, positions } = game.view();
   const cells = plots.map((plot, square) => {

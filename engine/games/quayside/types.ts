@@ -12,24 +12,26 @@ export interface TakeDie {
 export interface DiePrompt extends Choice {
   kind: 'take';
   question: 'take';
-  /** One for each face on show. */
+  /** `moves` has one move for each different face that the dice show. */
   moves: Move[];
 }
 
 export type QuaysideEvent =
   | { type: 'turn'; seat: number; opensLastRound: boolean }
-  /** One of the four dice has been thrown. `slot` is its place in the middle. */
+  /** A `thrown` event reports a throw of one of the four shared dice. `slot` says which of the four it is. */
   | { type: 'thrown'; seat: number; slot: number; face: number; isOpening: boolean }
   | { type: 'moved'; seat: number; slot: number; face: number; path: number[] }
-  /** The square has acted. A move `joins` if it made one street of two, and `changes` each seat's score. */
+  /**
+   * A `landed` event follows the square's effect. `joins` is true if two streets became one, and
+   * `changes` is each score's change.
+   */
   | ({ type: 'landed'; joins: boolean; fillsSide: boolean; changes: number[] } & Move);
 
 interface PlotView {
   owner: number | null;
   hasHouse: boolean;
-  /** A lone plot with no house, which whoever lands on it takes. */
+  /** An exposed plot stands alone and has no house, so another player who lands on it takes it. */
   isExposed: boolean;
-  /** What a visitor pays. */
   toll: number;
 }
 
@@ -44,17 +46,17 @@ export interface QuaysideView extends View {
   game: 'quayside';
   columns: number;
   rows: number;
-  /** Null for a ferry. */
+  /** A square's entry is null if the square is a ferry. */
   plots: (PlotView | null)[];
   streets: StreetView[];
   coins: number[];
   positions: number[];
-  /** Null for a die that is waiting to be thrown. */
+  /** A die is null while it is waiting to be thrown. */
   dice: (number | null)[];
   lastRound: number;
 }
 
-/** For each move on offer: where the three dice that it leaves could take whoever moves next. */
+/** For each move on offer, the preview lists what the three remaining dice could do for whoever moves next. */
 export type QuaysidePreview = { move: Move; leaves: Move[] }[];
 
 export interface QuaysideTypes extends GameTypes {

@@ -1,4 +1,4 @@
-// A position as the table shows it, and back again.
+// These functions convert between a Position and the view that the table shows.
 import { has, isFerry, ownerOf, RING_SIZE, streetThrough, tollOf, type Position } from './position.ts';
 import type { QuaysideView, StreetView } from './types.ts';
 
@@ -17,7 +17,7 @@ export function describeBoard(position: Position): Pick<QuaysideView, 'plots' | 
   return { plots, streets, coins: [...position.coins], positions: [...position.squares] };
 }
 
-/** For a view in which a die is to be taken. */
+/** Rebuilds the position from a view. The result is right only while the game is waiting for a die to be taken. */
 export function positionOf({ plots, coins, positions, mover, turn, lastRound }: QuaysideView): Position {
   const owned = coins.map(() => 0);
   let houses = 0;

@@ -7,7 +7,7 @@ import { endgameChance, isEndgame } from './endgame.ts';
 import { describe } from './features.ts';
 import { afterPlaying, knowledgeOf, rankIndex, takes, type Knowledge } from './knowledge.ts';
 
-// With two players and no stock, the unseen cards are the other hand, and the rest can be worked out.
+// With two players and an empty stock, the unseen cards must be the other hand, so the rest of the game can be solved.
 
 export function isCountedOut({ stock, scores }: AnglerView): boolean {
   return stock === 0 && scores.length === 2;
@@ -17,7 +17,10 @@ function theirHand({ unseen }: Knowledge): number[] {
   return unseen.flatMap((count, rank) => Array<number>(count).fill(rank));
 }
 
-/** The most that the player on turn can gain on the other. A side that is not careful just takes its largest catch. */
+/**
+ * Returns how many more cards the player on turn catches than the other from here to the end. `careful` says for each,
+ * the mover first, whether they play their best or just take their largest catch. `first` forces the first card.
+ */
 function gain(row: number[], hand: number[], other: number[], careful: [boolean, boolean], first?: number): number {
   if (hand.length === 0) return 0;
   const most = Math.max(...hand.map((rank) => takes(row, rank)));
@@ -30,7 +33,9 @@ function gain(row: number[], hand: number[], other: number[], careful: [boolean,
   return careful[0] ? Math.max(...gains) : mean(gains);
 }
 
-/** The lead at the end after this card, against the best defence or a greedy one. */
+/**
+ * Returns the mover's lead at the end of the game after playing this rank, against the best defence or a greedy one.
+ */
 export function finalLead(known: Knowledge, rank: number, defence: 'best' | 'greedy' = 'best'): number {
   return known.lead + gain(known.row, known.hand, theirHand(known), [true, defence === 'best'], rank);
 }
@@ -43,7 +48,7 @@ export function byNetwork(network: Network, view: AnglerView, cards: Rank[]): nu
   });
 }
 
-/** The mover's chance after each of these cards. */
+/** Returns the mover's chance to win after playing each of the cards. */
 export function chancesAfter(network: Network, view: AnglerView, cards: Rank[]): number[] {
   if (!isEndgame(view)) return byNetwork(network, view, cards);
   const known = knowledgeOf(view);

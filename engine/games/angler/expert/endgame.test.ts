@@ -3,7 +3,10 @@ import { position } from '../../../testing.ts';
 import { endgameChance } from './endgame.ts';
 import { knowledgeOf, rankIndex } from './knowledge.ts';
 
-/** The first seat's chance after a card, with two cards in the stock. */
+/**
+ * Returns the first seat's chance to win after a card. The first two `hidden` cards are the stock,
+ * and the rest the other hand.
+ */
 function chanceAfter(card, { row, hand, hidden, creels }) {
   const game = position('angler');
   [game.row, game.hands[0], game.stock] = [row, hand, hidden].map((cards) => cards.split(' '));
@@ -14,7 +17,7 @@ function chanceAfter(card, { row, hand, hidden, creels }) {
 
 test('a Q laid as bait for its twin loses only to a 9 at once and the J at the end', () => {
   const table = { row: '9 7', hand: 'Q A Q 6', creels: [23, 17] };
-  // The 9 is in their hand four times in six, and the J then misses mine four times in five.
+  // The opponent holds the 9 four times in six. The first seat then fails to draw the J four times in five.
   expect(chanceAfter('Q', { ...table, hidden: 'J 9 3 2 10 4' })).toBeCloseTo(1 - (4 / 6) * (4 / 5), 10);
   expect(chanceAfter('Q', { ...table, hidden: 'J 8 3 2 10 4' })).toBe(1);
 });

@@ -1,23 +1,25 @@
-// The end of a game for two is worked out, over every way that the unseen cards can lie. A network judges it badly,
-// since by then one pair or one J often settles the game.
+// This file solves the end of a game for two, over every arrangement of the unseen cards. A network judges endings
+// badly, because one pair or one J often settles them.
 import { mean, sum } from '../../../coach/chances.ts';
 import { afterCard } from '../move.ts';
 import type { AnglerView } from '../types.ts';
 import { JACK, takes, type Knowledge } from './knowledge.ts';
 
-/** Each card more in the stock makes the search about thirty times as long. */
+/** The search starts only when the stock is this small, since each further card makes it about thirty times as slow. */
 const LARGEST_STOCK = 2;
 
-/** Stands for every card that can neither catch nor be matched. They all play alike, so only one need be tried. */
+/**
+ * DEAD stands for any card that can neither catch nor be matched. All such cards play alike, so only one is searched.
+ */
 const DEAD = -1;
 
-/** Every card, from the side of the player on turn. */
+/** A Deal says where every card is. `hand` belongs to the player on turn, and `other` to the opponent. */
 interface Deal {
   row: number[];
   hand: number[];
   other: number[];
   stock: number[];
-  /** With half a card for whoever wins a tie. */
+  /** The lead of the player on turn includes half a card for whoever wins a tie, so it is never zero. */
   lead: number;
 }
 
@@ -38,14 +40,18 @@ function after({ row, hand, other, stock, lead }: Deal, card: number): Deal {
   };
 }
 
-/** With no stock, each knows the other's hand. */
+/**
+ * Says whether the player on turn can force a win. The stock must be empty, so that each player knows the other's hand.
+ */
 function wins(deal: Deal): boolean {
   const { row, hand, other, lead } = deal;
   if (hand.length === 0 || Math.abs(lead) > row.length + hand.length + other.length) return lead > 0;
   return distinct(hand).some((card) => !wins(after(deal, card)));
 }
 
-/** Every stock that these cards could make, with the hand that it leaves and the number of ways to draw it. */
+/**
+ * Lists every stock of this size that the cards could form, with the cards left for the hand and the number of ways.
+ */
 function splits(cards: number[], size: number): { stock: number[]; other: number[]; ways: number }[] {
   if (size === 0) return [{ stock: [], other: cards, ways: 1 }];
   return distinct(cards).flatMap((top) =>
@@ -57,14 +63,17 @@ function splits(cards: number[], size: number): { stock: number[]; other: number
   );
 }
 
-/** As the player on turn must judge a card: without knowing which of the hidden cards are in the stock. */
+/** Returns the mover's chance to win after a card, as judged without knowing which hidden cards are in the stock. */
 function chanceAfter(deal: Deal, card: number): number {
   const cases = splits([...deal.other, ...deal.stock], deal.stock.length);
   const lost = cases.map(({ stock, other, ways }) => ways * chanceOf(after({ ...deal, stock, other }, card)));
   return 1 - sum(lost) / sum(cases.map(({ ways }) => ways));
 }
 
-/** What really comes of it, when the player on turn takes any of the cards that look best to them. */
+/**
+ * Returns the mover's real chance in this deal, if they pick at random among the cards that look
+ * best from what they know.
+ */
 function chanceOf(deal: Deal): number {
   if (deal.stock.length === 0) return Number(wins(deal));
   const cards = distinct(deal.hand);
@@ -73,7 +82,10 @@ function chanceOf(deal: Deal): number {
   return mean(best.map((card) => 1 - chanceOf(after(deal, card))));
 }
 
-/** What the other has passed up is ignored here, since weighing the hands by it foretold results no better. */
+/**
+ * The search treats all hidden hands as equally likely. Weighing them by the opponent's earlier
+ * plays predicted no better.
+ */
 export function endgameChance({ row, hand, unseen, held, lead, winsTies }: Knowledge, rank: number): number {
   const hidden = unseen.flatMap((count, each) => Array<number>(count).fill(each));
   const inPlay = [...row, ...hand, ...hidden];

@@ -11,7 +11,7 @@ import { classify, ruleOfThumb } from './habits.ts';
 import { knowledgeOf, rankIndex } from './knowledge.ts';
 import { explain, facts } from './reasons.ts';
 
-/** The mover's view, had it been dealt these cards and the stock its own in their place. */
+/** Returns the view that the mover would have if its hand and the stock were replaced by the given ones. */
 function viewWith(game: AnglerGame, hand: Rank[], stock: Rank[]): AnglerView {
   const copy = game.clone() as AnglerGame;
   copy.hands[game.mover] = hand;
@@ -19,12 +19,15 @@ function viewWith(game: AnglerGame, hand: Rank[], stock: Rank[]): AnglerView {
   return copy.view(game.mover);
 }
 
-/** Nobody else has seen the mover's newest cards, so any of the stock's could as well have come. */
+/**
+ * Lists the views that the mover could have had. Nobody else has seen its newest cards, so any stock
+ * card could have come instead.
+ */
 export function otherDraws(game: AnglerGame): { view: AnglerView; weight: number }[] {
   const { stock, mover, round } = game;
   const hand = game.hands[mover];
   if (round === 1) {
-    // A whole hand is new. Each four cards of the stock stand for another deal.
+    // In the first round the whole hand is new, so each group of four stock cards is taken as another possible hand.
     const pool = [...hand, ...stock];
     return Array.from({ length: Math.floor(pool.length / HAND_SIZE) }, (_, deal) => {
       const from = deal * HAND_SIZE;
@@ -47,7 +50,7 @@ const againstGreed = new Network(exploitWeights, FEATURE_COUNT);
 
 const cardsOf = (steps: PlayCard[]): Rank[] => steps.map(({ card }) => card);
 
-/** It samples nothing, so the same view always gets the same figures. */
+/** The evaluator uses no random sampling, so the same view always gets the same chances. */
 export const anglerEvaluator: Evaluator<AnglerTypes> = {
   ratingScale,
   candidates: (_choice, view) => playableCards(view).map(playing),

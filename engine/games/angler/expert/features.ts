@@ -1,4 +1,5 @@
-// A position just after my card, and before my draw, as numbers for the network.
+// This file turns a position into the network's inputs. The position is just after a player's
+// card, and before their draw.
 import { softsign } from '../../../coach/network.ts';
 import { JACK, takes, type Knowledge } from './knowledge.ts';
 import { bestTwin, chanceOfNone, evenShares, replies } from './replies.ts';
@@ -7,7 +8,7 @@ export const FEATURE_COUNT = 52;
 
 export function describe(known: Knowledge, out: Float64Array): void {
   const { row, hand, unseen, unseenTotal, suspected, playsLeft } = known;
-  // Cards are measured against the luck still to come.
+  // Counts of cards are scaled by the luck still to come, so that one card matters more near the end.
   const unit = 1 / Math.sqrt(2.5 * playsLeft + row.length + 2);
   const lead = (known.lead + (known.winsTies ? 0.5 : -0.5)) * unit;
   const even = evenShares(known);
@@ -43,7 +44,7 @@ export function describe(known: Knowledge, out: Float64Array): void {
     if (rank === JACK) return;
     const danger = 1 - chanceOfNone(known, suspected[rank]);
     const caught = takes(row, rank);
-    // One of a pair can be laid as bait for the other.
+    // A pair in the hand is valuable, because the player can lay one card and later catch with the other.
     if (hand.indexOf(rank) < place) [pairs, ownPairs] = [pairs + 1 - danger, ownPairs + Number(unseen[rank] === 0)];
     if (caught === 0) safest = Math.min(safest, danger);
     if (unseen[rank] === 0) ownCatch = Math.max(ownCatch, caught);
@@ -53,11 +54,11 @@ export function describe(known: Knowledge, out: Float64Array): void {
   for (const figure of [pairs, ownPairs, risk, safest, twins]) out[at++] = 4 * figure * unit;
   out[at++] = 2 * ownCatch * unit;
   out[at++] = 2 * bestTwin(known) * unit;
-  // What my next draw would catch.
+  // The next feature is the mean catch that the player's next drawn card would make.
   out[at++] =
     unseenTotal > known.held ? 4 * unit * even.reduce((sum, share, rank) => sum + share * takes(row, rank), 0) : 0;
 
-  // The far end of the row grows with every card, and the near end is what I just left.
+  // The two oldest cards of the row give the largest catches, and the newest is the one that the player has just left.
   for (const rank of [row.at(0), row.at(1), row.at(-1)]) {
     out[at++] = rank === undefined ? 0 : unseen[rank] * 2 * unit;
     out[at++] = rank !== undefined && hand.includes(rank) ? 4 * unit : 0;

@@ -1,4 +1,4 @@
-// The expert keeps quicker copies of the rules. Here each is set against the real game.
+// The expert tracks the game in a quicker form of its own. These tests compare its results with the real game's.
 import { expect, test } from 'vitest';
 import { mean } from '../../../coach/chances.ts';
 import { arenaGame } from '../../../records/arena.ts';
@@ -10,7 +10,7 @@ import { otherDraws } from './evaluator.ts';
 import { afterPlaying, knowledgeOf, rankIndex, takes } from './knowledge.ts';
 import { evenShares, replies } from './replies.ts';
 
-/** Every turn of some random games. */
+/** Returns a copy of the game at every turn of some games between random bots. */
 function turnsOf(games, seats = 2) {
   const turns = [];
   for (let index = 0; index < games; index++) {
@@ -55,7 +55,7 @@ test('a catch on the first part of a row is the real catch on a row that short',
   }
 });
 
-/** The real game's end after the best play by both. */
+/** Plays the real game to its end with the best play by both sides, and returns the finished game. */
 function bestEnd(game) {
   if (game.prompt.kind === 'over') return game;
   const ends = [...new Set(game.hands[game.mover])].map((card) => bestEnd(after(game, card)));
@@ -75,7 +75,10 @@ test('with the stock gone, the final lead and the winner are those of the real g
   expect(tied.size).toBe(2);
 });
 
-/** The real game's chance after a card, over each hidden card that could be the last of the stock. */
+/**
+ * Uses the real game to find the chance after a card, averaged over each hidden card that could
+ * be the last of the stock.
+ */
 function realChance(game, card) {
   const hidden = [...game.hands[0], ...game.stock];
   return mean(
@@ -121,7 +124,7 @@ test('the other draws are the views that the real game gives when another card t
   const turns = turnsOf(1);
   for (const [index, before] of turns.slice(0, -8).entries()) {
     const [first, second] = [index + 1, index + 2].map((at) => turns[at].view().plays.at(-1).card);
-    // The card after the top one goes to the other player.
+    // The stock's second card is drawn by the other player, so it is not swapped to the top.
     const views = [...before.stock.keys()]
       .filter((at) => at !== 1)
       .map((at) => {

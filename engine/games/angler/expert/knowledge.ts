@@ -1,4 +1,4 @@
-// What the seat on turn knows, with each rank as its place in `RANKS`.
+// This file sums up what the seat on turn knows. For speed, each rank is written as its index in `RANKS`.
 import { RANKS, type Rank } from '../../cards/deck.ts';
 import { catchOn, catchSize, GOLDEN_HOOK } from '../../cards/row.ts';
 import { HAND_SIZE } from '../game.ts';
@@ -7,39 +7,45 @@ import type { AnglerView } from '../types.ts';
 
 export const JACK = RANKS.indexOf(GOLDEN_HOOK);
 
-/** How likely a player is to have passed up a larger catch: rarely, but a J is often kept back. */
+/** These are the chances that a player who holds a larger catch does not play it. Players often keep a J for later. */
 const PASSES_UP = { card: 0.08, jack: 0.3 };
 
 export interface Knowledge {
   row: number[];
   hand: number[];
-  /** By rank. */
+  /** `unseen` counts, for each rank, the cards that this seat has not seen. */
   unseen: number[];
   unseenTotal: number;
-  /** How many cards the next player holds, and by rank the chance that any one of them is of it. */
+  /**
+   * The next player holds `held` cards. `suspected` gives, for each rank, the chance that any
+   * one of them has that rank.
+   */
   held: number;
   suspected: number[];
-  /** Over the best of the others. */
+  /** The lead is this seat's score less the highest of the other scores. */
   lead: number;
-  /** With this one. */
+  /** `playsLeft` counts the cards that all seats have yet to play, the current turn's included. */
   playsLeft: number;
   winsTies: boolean;
 }
 
 export const rankIndex = (card: Rank): number => RANKS.indexOf(card);
 
-/** As `catchSize`, on a row's first `length` cards. */
+/** Counts the cards that a rank catches from the row's first `length` cards, the played card included. */
 export function takes(row: readonly number[], rank: number, length = row.length): number {
   return catchOn(row, rank, JACK, length);
 }
 
-/** A player who passed up a catch probably does not hold its rank, until new cards come. */
+/**
+ * Estimates the ranks in a seat's hand. A player who passed up a catch probably lacks its rank,
+ * until they draw new cards.
+ */
 function suspect({ plays, unseen, stock, handSizes }: AnglerView, seat: number): number[] {
   const odds = unseen.map(() => 1);
   const theirs = plays.filter((play) => play.seat === seat);
   theirs.forEach(({ card, row }, index) => {
     const caught = catchSize(row, card);
-    // Each of their turns that came after the stock ran out has left their hand a card short.
+    // A player draws nothing once the stock is empty, so a short hand shows how many of their last plays had no draw.
     const drew = stock > 0 || theirs.length - index > HAND_SIZE - handSizes[seat];
     const fresh = drew ? 1 / HAND_SIZE : 0;
     let total = 0;

@@ -1,4 +1,4 @@
-// The network chooses. These are the facts that a player can check, and the one that best explains a choice.
+// This file explains the coach's advice with facts that a player can check. It has no part in choosing the advice.
 import { phrase, phraseWith, strongest, type Argument } from '../../../coach/advice.ts';
 import { sum } from '../../../coach/chances.ts';
 import type { Fact, Reason } from '../../../core/evaluator.ts';
@@ -9,13 +9,13 @@ import { isCountedOut } from './chances.ts';
 import { afterPlaying, JACK, knowledgeOf, rankIndex, takes, type Knowledge } from './knowledge.ts';
 import { bestTwin, evenShares, replies } from './replies.ts';
 
-/** About what these are worth, in cards. */
+/** These are rough values, in cards caught, of keeping a J, a pair or a safe card in the hand. */
 const WORTH = { jack: 4, pair: 0.1, safeCard: 0.05 };
 
-/** After more turns than this, a hand has too many new cards for an old play to say much. */
+/** An opponent's play is cited as a reason for only this many turns, since by then their hand has mostly new cards. */
 const TURNS_REMEMBERED = 3;
 
-/** How many unseen cards would make a catch on this row, and the largest of those catches. */
+/** `outs` counts the unseen cards that would make a catch on the row, and `most` is the largest of those catches. */
 function riskOf({ row, unseen }: Knowledge): { outs: number; most: number } {
   const catches = unseen.map((count, rank) => (count > 0 ? takes(row, rank) : 0));
   return { outs: sum(unseen.filter((_, rank) => catches[rank] > 0)), most: Math.max(...catches) };
@@ -34,13 +34,15 @@ export function facts(view: AnglerView, card: Rank): Fact[] {
   ];
 }
 
-/** The mean number of cards that the next player catches. */
+/** Returns the number of cards that the next player can expect to catch. */
 function threatOf(known: Knowledge, shares: number[]): number {
   const { byJack, byTwin } = replies(known, shares);
   return byJack + byTwin;
 }
 
-/** The unseen rank that gains most by one row being left and not the other. */
+/**
+ * Finds the unseen rank whose catches grow most if the row of `left` is left on the table and not that of `instead`.
+ */
 function worstExposed(left: Knowledge, instead: Knowledge): number | undefined {
   const added = (rank: number): number => left.unseen[rank] * (takes(left.row, rank) - takes(instead.row, rank));
   return [...RANKS.keys()]
@@ -49,7 +51,7 @@ function worstExposed(left: Knowledge, instead: Knowledge): number | undefined {
     .at(0);
 }
 
-/** How many of their turns ago the other player last passed up a larger catch with this rank. */
+/** Counts the opponent's turns since they last passed up a larger catch that this rank would have made. */
 function turnsSincePassingUp({ plays, mover }: AnglerView, rank: Rank): number | undefined {
   const theirs = plays
     .filter(({ seat }) => seat !== mover)

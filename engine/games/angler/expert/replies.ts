@@ -1,19 +1,25 @@
-// What the next player can do with the row that is left to them, if they take the most that they can.
+// This file estimates what the next player will catch from the row, assuming that they take their largest catch.
 import { JACK, takes, type Knowledge } from './knowledge.ts';
 
 interface Replies {
-  /** The mean number of cards that they catch with a J, and with a twin. */
+  /** These two fields are the next player's expected catch with a J, and with a card that matches one in the row. */
   byJack: number;
   byTwin: number;
   jackChance: number;
   missChance: number;
-  /** The mean of my own best catch after that, from the cards that I hold now, J's apart. */
+  /**
+   * `comeback` is the expected best catch that this seat can make after the reply, with its
+   * present cards other than a J.
+   */
   comeback: number;
-  /** The mean length of the row that comes back to me. */
+  /** `rowLeft` is the expected length of the row after the reply. */
   rowLeft: number;
 }
 
-/** The chance that their hand has none of some ranks, which make up this share of what it could hold. */
+/**
+ * Returns the chance that the next player holds none of a set of ranks, which make up `share` of
+ * the cards they might hold.
+ */
 export function chanceOfNone({ held, unseenTotal }: Knowledge, share: number): number {
   let chance = 1;
   for (let card = 0; card < held; card++) chance *= Math.max(0, 1 - (share * unseenTotal) / (unseenTotal - card));

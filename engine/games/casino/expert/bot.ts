@@ -10,10 +10,13 @@ import { Lookahead, roughBets } from './lookahead.ts';
 import { Race } from './race.ts';
 import { bySolvedRace } from './solved-race.ts';
 
-/** Tuned against three `steady`: the share of the balance to bet, and how much more as the leader nears the goal. */
+/**
+ * With more than two players, the expert bets the `least` share of its balance, plus up to `more` as its best rival
+ * nears the goal. The shares were tuned against three `steady` bots.
+ */
 const SHARE = { least: 0.5, more: 0.5 };
 
-/** With more than two, someone else is nearly always close to the goal, so the expert hurries. */
+/** With more than two players, someone else is nearly always close to the goal, so the expert bets heavily. */
 function betInACrowd({ seat, balance, winningBet }: BetPrompt, { scores, out, goal }: CasinoView): CasinoStep {
   const leader = Math.max(...scores.filter((_, other) => other !== seat && !out.includes(other)));
   const share = Math.min(1, SHARE.least + (SHARE.more * leader) / goal);
@@ -27,17 +30,19 @@ function betBySolvedRace(choice: BetPrompt, race: Race): CasinoStep {
   return { kind: 'bet', amount: roughBets(choice.balance, choice.winningBet)[chances.indexOf(best)], call: 'high' };
 }
 
-/** A square repays its price only in a long game, which takes an opponent who buys or who bets little. */
+/**
+ * A square repays its price only in a long game, and a game is long only if the opponent buys squares or bets little.
+ */
 function isWorthBuying({ seat, total, charge, ruinous }: Offer, { goal, balances, owed, largestBets }: Race): boolean {
   const isSlow = owed[seat] > 0 || (largestBets[1 - seat] ?? Infinity) <= TIMID_BET;
   const landings = (goal - Math.max(...balances)) / GO_BONUS / MEAN_THROW;
-  // A fine counts twice: one balance loses it, and the other gains it.
+  // A fine counts twice towards the lead, because one player loses it and the other gains it.
   return isSlow && !ruinous && 2 * charge * landings > total;
 }
 
 export const casinoExpert: Bot<CasinoTypes> = (choice, look) => {
   const view = look();
-  // A race between more than two is over before a square has repaid its price.
+  // With more than two players the expert never buys, because the game ends before a square has repaid its price.
   if (view.scores.length > 2) return choice.kind === 'bet' ? betInACrowd(choice, view) : answer(choice, false);
   if (view.goal === GOAL && view.payout === PAYOUT) return expertStep(casinoEvaluator, choice, view);
   const race = Race.of(view);

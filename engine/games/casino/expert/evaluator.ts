@@ -15,7 +15,10 @@ import weights from './weights.json' with { type: 'json' };
 const equals = betweenEquals(new Network(weights, FEATURE_COUNT));
 const exploitNetwork = new Network(exploitWeights, EXPLOIT_FEATURE_COUNT);
 
-/** Round sizes, thirty or more of them, up to the least that wins the game. */
+/**
+ * Lists the stakes to weigh: round amounts up to the least that wins the game, that stake
+ * itself, and the whole balance.
+ */
 function betSizes(balance: number, winning: number): number[] {
   const step = [100, 50, 10, 5].find((size) => balance / size >= 30) ?? 1;
   const round = Array.from({ length: Math.floor(Math.min(balance, winning) / step) }, (_, index) => (index + 1) * step);
@@ -36,7 +39,7 @@ export const casinoEvaluator: Evaluator<CasinoTypes> = {
   candidates(choice, _view, played) {
     if (choice.kind === 'offer') return [answer(choice, false), answer(choice, true)];
     const sizes = new Set([...betSizes(choice.balance, choice.winningBet), ...Object.values(choice.presets)]);
-    // High and low are equally likely, so only one is weighed: the player's own.
+    // High and low are equally likely, so only one call is weighed. It is the player's own call, if they made one.
     return [answer(choice, false), ...betsOf([...sizes], played?.kind === 'bet' ? played.call : undefined)];
   },
 
@@ -44,7 +47,8 @@ export const casinoEvaluator: Evaluator<CasinoTypes> = {
   weigh: ({ seat }, view, steps) =>
     weighBy(new Lookahead(Race.of(view), equals), steps).map((chance) => forTwo(seat, chance)),
   valueAgainstWeak(choice, view, steps) {
-    // Weak players buy whatever is left free. Taking every good purchase beats what the network makes of them.
+    // Weak players buy any square that is left free, so the expert buys whenever that is graded good. That simple rule
+    // wins more games than asking the network does.
     if (choice.kind === 'offer') return steps.map((step) => Number(isPurchase(step)));
     return weighBy(new Lookahead(Race.of(view), againstTheWeak(exploitNetwork, choice.seat), 0), steps);
   },
@@ -57,7 +61,8 @@ export const casinoEvaluator: Evaluator<CasinoTypes> = {
     };
   },
   goodIsEqual: true,
-  // A weak opponent lets the game run long, and then nearly every square repays its price.
+  // The hints prefer buying, because a game against a weak opponent runs long, and then nearly
+  // every square repays its price.
   isPreferred: isPurchase,
   isFree: (step) => step.kind === 'answer' && !step.yes,
   facts: (choice, _view, step) => facts(choice, step),

@@ -1,4 +1,4 @@
-// A position as numbers for the network, as a turn opens.
+// This file turns a position at the start of a turn into the network's inputs.
 import type { Network } from '../../../coach/network.ts';
 import { CORNERS, DEPOSIT, GO_BONUS, GOAL, RING_SIZE } from '../constants.ts';
 import type { Race } from './race.ts';
@@ -9,7 +9,10 @@ export const EXPLOIT_FEATURE_COUNT = FEATURE_COUNT + 2;
 export const TIMID_BET = 200;
 export const MEAN_THROW = 3.5;
 
-/** By square: the mean of `patience` to the power of the turns until a token next lands on a Casino. */
+/**
+ * Scores how near each square is to a Casino: the mean of `patience ** n`, where n is the turns
+ * until a token lands on one.
+ */
 export function nearnessToBet(patience: number): number[] {
   const nearness = Array<number>(RING_SIZE).fill(0);
   for (let sweep = 0; sweep < 300; sweep++) {
@@ -30,10 +33,10 @@ function centred(nearness: number[]): number[] {
   return nearness.map((value) => 5 * (value - mean));
 }
 
-/** Computed on first use, to keep the start fast. */
+/** These tables are computed on first use, so that the app starts quickly. */
 let nearnesses: number[][] | undefined;
 
-/** Returns where the next feature goes. */
+/** Writes one seat's features into `out` from index `at`, and returns the index after the last of them. */
 function describeSeat(race: Race, seat: number, out: Float64Array, at: number): number {
   const [soon, later] = (nearnesses ??= [0.7, 0.93].map(nearnessToBet).map(centred));
   const balance = race.balances[seat];
@@ -71,7 +74,7 @@ function describeSeat(race: Race, seat: number, out: Float64Array, at: number): 
   return at;
 }
 
-/** From one seat's side. */
+/** Writes all the features of a position into `out`, from the point of view of `seat`. */
 function describe(race: Race, seat: number, out: Float64Array): void {
   const { balances, inJail } = race;
   out[0] = 1;
@@ -80,10 +83,10 @@ function describe(race: Race, seat: number, out: Float64Array): void {
   describeSeat(race, 1 - seat, out, describeSeat(race, seat, out, 3));
 }
 
-/** The mover's chance as its turn opens. */
+/** An Estimator gives the mover's chance to win as its turn opens. */
 export type Estimator = (race: Race) => number;
 
-/** When both play their best. */
+/** Makes an estimator that assumes that both players play their best. */
 export function betweenEquals(network: Network): Estimator {
   return (race) => {
     describe(race, race.mover, network.features);
@@ -91,7 +94,10 @@ export function betweenEquals(network: Network): Estimator {
   };
 }
 
-/** When one seat follows the hints against a weak player. That network also knows whose turn it is, and how the other bets. */
+/**
+ * Makes an estimator for a game in which seat `expert` follows the hints against a weak player. Its network has two
+ * more inputs: whose turn it is, and whether the weak player bets timidly.
+ */
 export function againstTheWeak(network: Network, expert: number): Estimator {
   return (race) => {
     describe(race, expert, network.features);

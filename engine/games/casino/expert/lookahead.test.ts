@@ -1,4 +1,4 @@
-// The expert keeps quicker copies of the rules. Here each is set against the real game.
+// The expert searches a quicker form of the game. These tests compare its results with the real game's.
 import { expect, test } from 'vitest';
 import { mean } from '../../../coach/chances.ts';
 import { SeededRandom } from '../../../core/random.ts';
@@ -12,7 +12,7 @@ import { Race } from './race.ts';
 import { explain } from './reasons.ts';
 import { firstToBet } from './solved-race.ts';
 
-/** A made-up chance that changes with everything in a position, so that no wrong position goes unnoticed. */
+/** Hashes a whole position into a fake chance to win, so that reaching any wrong position changes the test's result. */
 function fingerprint({ mover, balances, positions, inJail, owed, fines, board }) {
   const owners = board.owners.map((owner) => owner ?? 2);
   const figures = [mover, ...balances, ...positions, ...inJail, ...owed, ...fines[0], ...fines[1], ...owners];
@@ -25,7 +25,7 @@ function stepsAt(choice) {
   return [answer(choice, false), ...bets];
 }
 
-/** A seat's chance, with the rest of its turn played out in every way by the real game. */
+/** Returns a seat's chance after the real game has played out the rest of its turn in every possible way. */
 function playedOut(game, seat) {
   const { prompt } = game;
   if (prompt.kind === 'over') return Number(prompt.winner === seat);
@@ -81,7 +81,7 @@ test('a reason’s mean gain on a bet is the mean in the real game', () => {
   }
 });
 
-/** Real games from these squares, with nothing bought, up to the first bet that one of these seats is offered. */
+/** Plays real games from these squares, buying nothing, and stops each when one of `seats` is first offered a bet. */
 function walksToBet(squares, seats) {
   const draw = new SeededRandom('walks').draws('dice');
   const start = position('casino');

@@ -6,17 +6,20 @@ import type { Race } from './race.ts';
 const LARGEST_FINE = fineAt(HIGHEST_PRICE, FINE_RATE_WITH_NEIGHBOUR);
 const SHARES = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.85, 1];
 
-/** A coarse spread of bets up to the least that wins the game, for looking ahead. */
+/** Lists a few stakes for the search to try, spread up to the balance or the least that wins the game. */
 export function roughBets(balance: number, winning: number): number[] {
   const largest = Math.min(balance, winning);
   return SHARES.map((share) => Math.ceil(share * largest));
 }
 
-/** Plays the rest of a turn in every way, and lets a network judge where each ends. Chances are the mover's. */
+/**
+ * A Lookahead plays out the rest of a turn in every way, and estimates each result. Its methods
+ * return the mover's chance.
+ */
 export class Lookahead {
   readonly #race: Race;
   readonly #estimate: Estimator;
-  /** How many more turns may be played out near the end. */
+  /** The depth is how many further turns may be played out when the game is near its end. */
   #depth: number;
 
   constructor(race: Race, estimate: Estimator, depth = 2) {
@@ -25,10 +28,10 @@ export class Lookahead {
     this.#depth = depth;
   }
 
-  /** As the mover's turn opens. */
+  /** Returns the mover's chance to win as its turn opens. */
   judge(): number {
     const { balances, goal } = this.#race;
-    // One lap or one fine could end the game.
+    // The game is near its end if one lap's bonus or one fine could finish it.
     const isNearTheEnd = balances.some(
       (balance) => hasWon(balance + GO_BONUS, goal) || isRuined(balance - LARGEST_FINE),
     );
@@ -39,7 +42,10 @@ export class Lookahead {
     return chance;
   }
 
-  /** `decide` gives the chance at a question, which is by default that after the best answer. */
+  /**
+   * Averages the mover's chance over the six throws. `decide` gives the chance at a question, by
+   * default after the best answer.
+   */
   afterThrow(decide = (question: 'buy' | 'bet'): number => this.#afterBest(question)): number {
     const { mover, positions, balances, inJail, goal, board } = this.#race;
     const player = { seat: mover, position: positions[mover], balance: balances[mover] };
@@ -71,7 +77,7 @@ export class Lookahead {
     return chance;
   }
 
-  /** Once the turn has ended with these changes to the two balances. */
+  /** Ends the turn with these changes to the mover's and the opponent's balances, and returns the mover's chance. */
   afterTurn(mine = 0, theirs = 0): number {
     const race = this.#race;
     const { mover, balances, inJail, goal } = race;
@@ -81,7 +87,8 @@ export class Lookahead {
     const [iAmJailed, theyAreJailed] = [inJail[mover], inJail[other]];
     balances[mover] += mine;
     balances[other] += theirs;
-    // A turn in jail is missed at once, so with both there the other is first out.
+    // A jailed player misses their turn at once and is released. So if both are in jail, the
+    // opponent still throws first.
     inJail[other] = false;
     if (theyAreJailed) inJail[mover] = false;
     race.mover = theyAreJailed && !iAmJailed ? mover : other;
@@ -98,7 +105,9 @@ export class Lookahead {
     return Math.max(...this.afterEach(question));
   }
 
-  /** After a no, and then after a yes or each of the rough bets. */
+  /**
+   * Returns the mover's chance after declining, followed by its chance after buying or after each of the `roughBets`.
+   */
   afterEach(question: 'buy' | 'bet'): number[] {
     if (question === 'buy') return [this.afterTurn(), this.afterPurchase()];
     const { balances, mover, goal, payout } = this.#race;

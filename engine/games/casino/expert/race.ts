@@ -1,4 +1,4 @@
-// A game for two as plain numbers, which a lookahead can change and put back.
+// A Race holds a game for two as plain numbers, so that a search can change them quickly and then restore them.
 import { Board } from '../board.ts';
 import { GOAL, PAYOUT, RING_SIZE } from '../constants.ts';
 import type { CasinoView } from '../types.ts';
@@ -12,9 +12,9 @@ export class Race {
   goal = GOAL;
   payout = PAYOUT;
   largestBets: (number | null)[] = [null, null];
-  /** By seat and square: the fine that the seat would pay there. */
+  /** `fines[seat][square]` is the fine that the seat would pay on that square. */
   readonly fines = [new Int32Array(RING_SIZE), new Int32Array(RING_SIZE)];
-  /** By seat: the sum of those. */
+  /** `owed[seat]` is the sum of the fines that the seat would pay on all squares. */
   readonly owed = [0, 0];
 
   constructor(prices: readonly (number | null)[], balances: number[], positions = [0, 0], inJail = [false, false]) {
@@ -42,7 +42,8 @@ export class Race {
 
   setOwner(square: number, seat: number | null): void {
     this.board.owners[square] = seat;
-    // No street runs across GO, so the neighbours are simply the numbers on either side.
+    // A new owner changes the fines of the square and its two neighbours. GO has no owner, so the
+    // loop need not wrap round.
     for (let near = square - 1; near <= Math.min(square + 1, RING_SIZE - 1); near++) {
       const owner = this.board.owners[near];
       this.fines.forEach((fines, payer) => {

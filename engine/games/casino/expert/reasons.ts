@@ -1,4 +1,4 @@
-// The network chooses. These are the facts that a player can check, and the one that best explains a choice.
+// This file explains the coach's advice with facts that a player can check. It has no part in choosing the advice.
 import { phrase } from '../../../coach/advice.ts';
 import type { Fact, Reason } from '../../../core/evaluator.ts';
 import type { Offer } from '../../board/types.ts';

@@ -1,18 +1,21 @@
-// The networks know only the standard goal and payout. Under house rules the expert solves a simpler race instead:
-// balances move in whole laps' pay, both players pass GO together, and there are no fines.
+// The networks know only the standard goal and payout, so under house rules the expert solves a simplified game. In it,
+// a balance is a whole number of GO bonuses, called its level, both players pass GO together, and there are no fines.
 import { mean } from '../../../coach/chances.ts';
 import { pathFrom } from '../../board/ring.ts';
 import { CORNERS, GO_BONUS, RING_SIZE } from '../constants.ts';
 import { MEAN_THROW, type Estimator } from './features.ts';
 
-/** In a lap, a token lands on one square in every `MEAN_THROW`. */
+/** In a lap, a token lands on one square in every `MEAN_THROW`, so that is also the share of Casinos that it visits. */
 const BETS_PER_LAP = Object.values(CORNERS).filter((corner) => corner === 'bet').length / MEAN_THROW;
 const TOLERANCE = 1e-4;
 
 const grid = (size: number, cell: (row: number, column: number) => number): number[][] =>
   Array.from({ length: size }, (_, row) => Array.from({ length: size }, (_, column) => cell(row, column)));
 
-/** By my level and the other's: my chance when I am about to bet. Level 0 has lost, and the `top` one has won. */
+/**
+ * Returns the chance to win of a player about to bet, by their level and the opponent's. Level 0
+ * has lost, and `top` has won.
+ */
 function solve(top: number, payout: number): number[][] {
   const byLead = (mine: number, theirs: number): number => (1 + Math.sign(mine - theirs)) / 2;
   const [between, atBet] = [grid(top + 1, byLead), grid(top + 1, byLead)];
@@ -30,7 +33,8 @@ function solve(top: number, payout: number): number[][] {
     change = 0;
     for (let mine = top - 1; mine > 0; mine--) {
       for (let theirs = mine; theirs > 0; theirs--) {
-        // Next comes GO, my bet or theirs, each as often as it does in a lap.
+        // The next event is passing GO, this player's bet or the opponent's bet. Each is weighed by
+        // how often it comes in a lap.
         const afterBets = afterBestBet(mine, theirs) + 1 - afterBestBet(theirs, mine);
         const chance = (between[mine + 1][theirs + 1] + BETS_PER_LAP * afterBets) / (1 + 2 * BETS_PER_LAP);
         change = Math.max(change, Math.abs(chance - between[mine][theirs]));
@@ -42,7 +46,9 @@ function solve(top: number, payout: number): number[][] {
   return atBet;
 }
 
-/** By the mover's square and the other's: the chance that the mover is the first to land on a Casino, jail aside. */
+/**
+ * Returns the chance that the mover lands on a Casino first, by the mover's square and the opponent's. Jail is ignored.
+ */
 export function firstToBet(): number[][] {
   const first = grid(RING_SIZE, () => 0.5);
   const throws = first.map((_, from) => pathFrom(from, 6, RING_SIZE));
@@ -61,17 +67,17 @@ function interpolate(table: number[][], row: number, column: number): number {
   return along(table[above]) + (row - above) * (along(table[above + 1]) - along(table[above]));
 }
 
-/** Computed on first use, to keep the start fast. */
+/** These tables are computed on first use, so that the app starts quickly. */
 let firsts: number[][] | undefined;
 const tables = new Map<string, number[][]>();
 
-/** Judges a race under any goal and payout. It is good enough to play by, but not to grade by. */
+/** This estimator works under any goal and payout. It is accurate enough for a bot, but not for grading a player. */
 export const bySolvedRace: Estimator = ({ goal, payout, balances, positions, mover }) => {
   const top = Math.round(goal / GO_BONUS);
   const key = `${top} ${payout}`;
   const atBet = tables.get(key) ?? solve(top, payout);
   tables.set(key, atBet);
-  // Someone who is still playing has neither won nor lost.
+  // The level is kept between 0 and `top`, because a player who is still in the game has neither lost nor won.
   const levelOf = (seat: number): number => Math.max(0.5, Math.min(top - 0.5, (top * balances[seat]) / goal));
   const [mine, theirs] = [levelOf(mover), levelOf(1 - mover)];
   const first = (firsts ??= firstToBet())[positions[mover]][positions[1 - mover]];

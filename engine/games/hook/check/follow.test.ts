@@ -106,7 +106,7 @@ describe('another choice on a ruling is a note', () => {
   });
 
   test('no draw at all, even if the program then has to be ended', () => {
-    // No known deal lasts so long, so our game starts just short of the limit.
+    // No known deal lasts until the limit of plays, so the test starts the engine's game just short of that limit.
     const { startGame } = Game.prototype;
     const spy = vi.spyOn(Game.prototype, 'startGame').mockImplementation(function () {
       startGame.call(this);

@@ -1,4 +1,4 @@
-// Follows one game of Golden Hook Fishing through a program's output, a play at a time.
+// This file checks a program's output for one game of Golden Hook Fishing against the engine, one play at a time.
 import { Lookahead, MOST_LINES_AHEAD, type Line } from '../../../check/lines.ts';
 import { formatCount, formatDifference, lostAt, quoted, Remarks } from '../../../check/remarks.ts';
 import type { Followed } from '../../../check/report.ts';
@@ -20,12 +20,15 @@ import { Referee, type Breach } from './referee.ts';
 
 const LEFT_OPEN = 'The assignment leaves this open.';
 
-/** Lines that differ only in names, cards and counts share a topic. */
+/** Names the kind of a line, so that faults in lines that differ only in names, cards and counts are reported once. */
 function shapeOf(text = ''): string {
   return /Before|After|before|after|==>|out!|inner|players|begin|^=+$|^$/.exec(text)?.[0] ?? 'list';
 }
 
-/** Every byte counts. With a line too many or too few, only the first difference is sure to be real. */
+/**
+ * Compares the lines exactly. If there are too many or too few, later lines are misaligned, so only the
+ * first difference is reported.
+ */
 function compareText(expected: readonly string[], found: readonly Line[], remarks: Remarks): void {
   const last = found[found.length - 1];
   for (let index = 0; index < Math.max(expected.length, found.length); index++) {
@@ -58,7 +61,10 @@ class Follower {
     this.#remarks = remarks;
   }
 
-  /** Takes the lines up to and including the next play or the last line. Returns nothing while the game goes on. */
+  /**
+   * Checks the lines up to and including the next play or the game's last line. Returns
+   * undefined while the game goes on.
+   */
   followPassage(): Followed['end'] | undefined {
     const { game, expected } = this.#referee;
     const end = findPassageEnd(this.#lines, this.#readPlay);
@@ -94,7 +100,8 @@ class Follower {
 
   #findsWrongCount(found: readonly Line[]): boolean {
     const { game, expected } = this.#referee;
-    // A wrong catch shows first in the row that it leaves.
+    // A wrong catch first shows in the row that it leaves, so a wrong count of cards is
+    // reported at that row if it differs.
     const row =
       found[1]?.text !== game.showCards() && found[0]?.text === expected[0] && game.turn > 0 ? found[1] : undefined;
     return found.some(({ text, number }) => {
@@ -110,7 +117,7 @@ class Follower {
     return breach !== undefined;
   }
 
-  /** No play and no last line is left in the output. */
+  /** Handles the rest of the output when it holds neither another play nor the game's last line. */
   #runOut(found: Line[]): Followed['end'] {
     const { game, expected } = this.#referee;
     const awaited = isOver(game.prompt)
@@ -127,7 +134,7 @@ class Follower {
   }
 }
 
-/** For output with no game that our engine can seat. */
+/** Handles output in which the program refuses to play, or has a number of players that the engine cannot seat. */
 function followRefusal(opening: Line[], players: number, remarks: Remarks): Followed['end'] {
   const refusal = opening.find(({ text }) => readRefusal(text) !== undefined);
   const count = (refusal && readRefusal(refusal.text)) ?? players;

@@ -1,9 +1,9 @@
-// Reads what a line of Golden Hook Fishing says, however it is worded, so that the rules can be judged apart from the text.
+// This file reads the meaning of a program's lines in any wording, so that its rules can be judged apart from its text.
 import type { Line, Lookahead } from '../../../check/lines.ts';
 import { DECK_SIZE } from '../../cards/deck.ts';
 
 export interface Play {
-  /** What stands before the card, which should be the player's name. */
+  /** `name` is the text before the card, which should be the player's name. */
   name: string;
   card: string;
 }
@@ -20,15 +20,23 @@ const playReader =
 const WITH_ARROW = playReader(/^(.{1,200}?)[=-]{1,3}>\s*(?:card)?[\s:]*(\w*)/i);
 const IN_WORDS = playReader(/^(?:Player )?(\S{1,200}?):? .{0,40}?\b(?:card|play|deal)\w*\W+(10|[2-9JQKA])\W*$/i);
 
-/** Only a program that never prints the arrow is read by its words, since an extra line might pass for a play. */
+/**
+ * Plays are recognised by their words only if the program never prints the arrow, since other
+ * lines might pass for plays.
+ */
 export function playReaderFor(opening: readonly Line[]): PlayReader {
   return opening.some(({ text }) => WITH_ARROW(text)?.card) ? WITH_ARROW : IN_WORDS;
 }
 
-/** Room for one play of every card, at twice the sample's lines. */
+/**
+ * The opening is long enough for every card to be played once, even at twice as many lines a
+ * play as the assignment has.
+ */
 export const OPENING_LINES = 20 * DECK_SIZE;
 
-/** The names from the top of the output or, if they cannot be told apart there, from the first plays. */
+/**
+ * Reads the players' names from the list at the top of the output or, if that list is unclear, from the first plays.
+ */
 export function readNames(opening: readonly Line[], readPlay: PlayReader): string[] {
   const plays = opening.flatMap(({ text }) => readPlay(text)?.name ?? []).slice(0, DECK_SIZE);
   const heading = opening.findIndex(({ text }) => /\d\s+players/i.test(text));
@@ -36,14 +44,15 @@ export function readNames(opening: readonly Line[], readPlay: PlayReader): strin
   const listed = opening[heading + 1]?.text.split(/[\s,]+/).filter(Boolean) ?? [];
   if (listed.length === count && listed.includes(plays[0] ?? listed[0])) return listed;
   const names = [...new Set(plays)];
-  // A game that stops after one play, or never passes the turn, is not a game for one.
+  // If only one name ever plays, a second player is assumed, because the program may have stopped
+  // or never passed the turn.
   return names.length === 1 && count !== 1 ? [...names, 'the second player'] : names;
 }
 
 export interface Count {
   name: string;
   cards: number;
-  /** Whether the line says that it comes before or after a play. */
+  /** `when` is "before" or "after" if the line says that the count comes before or after a play. */
   when?: string;
 }
 
@@ -55,14 +64,14 @@ export function readCount(text: string): Count | undefined {
 export const isDraw = (text: string): boolean => /\bno winner\b/i.test(text);
 const isLastLine = (text: string): boolean => /\b(winner|wins|won)\b/i.test(text);
 
-/** The number of players in the line that refuses an uneven deal. */
+/** If the line refuses to deal because the hands would be unequal, returns the number of players that it names. */
 export function readRefusal(text: string): number | undefined {
   if (!/divi[ds]|\berror\b.*\bplayers\b/i.test(text)) return undefined;
   const numbers = text.match(/\d+/g)?.map(Number) ?? [];
   return numbers.findLast((number) => number !== DECK_SIZE) ?? (numbers.length > 1 ? DECK_SIZE : undefined);
 }
 
-/** The index of the next play or, if there is none, of the game's last line. -1 if there is neither. */
+/** Returns the index of the next play or, if there is none, of the game's last line. Returns -1 if there is neither. */
 export function findPassageEnd(lines: Lookahead<Line>, readPlay: PlayReader): number {
   const play = lines.findIndex(({ text }) => readPlay(text) !== undefined);
   return play >= 0 ? play : lines.findIndex(({ text }) => isLastLine(text) && !/\bcards\b/.test(text));

@@ -1,4 +1,4 @@
-// Plays our engine with the cards that a program shows, and says which rule a line breaks.
+// The referee plays the engine's game with the cards that a student's program shows, and says which rule a line breaks.
 import { formatCount, quoted } from '../../../check/remarks.ts';
 import type { GameEvent, OverEvent } from '../../../core/events.ts';
 import { isOver } from '../../../core/prompt.ts';
@@ -9,22 +9,25 @@ import { Game } from '../game.ts';
 import type { HookTypes } from '../types.ts';
 import type { Count, Play } from './reading.ts';
 
-/** A broken rule, as a topic and a message. */
+/** A Breach describes a broken rule. Breaches with the same topic are reported once. */
 export type Breach = [topic: string, message: string];
 
 const CATCH_ORDER =
   'Cards come off the top of the hand. A catch goes under it: the card just played first, then back along the row.';
 
-/** With a space on each side of every word, so that one name is not found inside another. */
+/** Puts a space on each side of every word, so that a search for one name cannot match inside another name. */
 const spaced = (text: string): string => ` ${text} `.replace(/[\s,.:!]+/g, ' ');
 
 export class Referee {
-  /** Its deck is a stand-in. Each card is replaced when the program first shows it. */
+  /**
+   * The program's deal is unknown, so the game starts with a stand-in deck. Each card is replaced
+   * when the program shows it.
+   */
   readonly game = new Game(new Deck(knownShuffle(unshuffledDeck())));
-  /** The lines that the program has yet to print. */
+  /** `expected` holds the lines that the program has yet to print. */
   readonly expected: string[] = [];
   readonly #unseenCards = unshuffledDeck();
-  /** By seat: how many of the cards that it was dealt it has yet to play. */
+  /** This array counts, for each seat, the cards from the deal that it has not yet played. */
   readonly #unplayed: number[];
   #lastPlay?: { seat: number; card: Rank; takes: number; row: Rank[] };
 
@@ -34,7 +37,7 @@ export class Referee {
     this.game.start(this.#listener);
   }
 
-  /** Plays the card, unless that breaks a rule. */
+  /** Plays the card in the engine's game, or returns the rule that playing it would break. */
   play({ name, card }: Play): Breach | undefined {
     const { game } = this;
     const mover = game.players[game.mover];
@@ -66,7 +69,10 @@ export class Referee {
     return undefined;
   }
 
-  /** Between two plays, a count from after the one and a count from before the other are both of the hands as they are. */
+  /**
+   * Checks a printed count of cards. Hands do not change between plays, so "before" and "after"
+   * counts are checked alike.
+   */
   checkCount({ name, cards, when }: Count): Breach | undefined {
     const { players } = this.game;
     const named = players.filter((player) => player.name === name);
@@ -84,7 +90,7 @@ export class Referee {
     return ['hand', `${difference} ${rule}`];
   }
 
-  /** The game's last line, which names the winner and then the round. */
+  /** Checks the game's last line, which names the winner and then the round. */
   checkResult(text: string): Breach | undefined {
     const { prompt, players, round } = this.game;
     const got = `but got ${quoted(text)}.`;

@@ -1,10 +1,11 @@
-// The answers are all given at the start, before any throw is known, so they can only make each corner likely.
+// This file chooses the answers for a student's program. They are all sent before any throw is known, so they can make
+// each rare situation, called a corner, only likely and not certain.
 import type { Draw } from '../../../core/random.ts';
 import { LEVELS, TOP_LEVEL } from '../constants.ts';
 import { PURPOSES } from '../text.ts';
 import type { LandQuestion } from '../types.ts';
 
-/** What payments and corners are called in a report. */
+/** The check's report uses these names for payments and rare situations. */
 export const NAMES = {
   twoDice: 'two dice',
   bail: 'bail',
@@ -31,16 +32,17 @@ export const CORNERS = [
   NAMES.otherAnswer,
 ];
 
-/** About four times what the longest game needs. */
+/** The program is sent about four times as many answers as the longest game needs. */
 const ANSWERS = 10_000;
-/** One letter, since a program may read a character at a time. */
+/** The invalid answer is a single letter, since a program may read one character at a time. */
 const OTHER_ANSWER = 'x';
 const OTHER_PERCENT = 5;
 
 /**
- * Games take these plans in turn. The first `mixed` answers are drawn, and the rest are all yes, which a player who is
- * nearly ruined needs to get a warning. Much buying reaches the high levels. Little buying leaves land free to the end,
- * and brings ruin slowly. Half the plans have no other answer, so a program that cannot take one still plays whole games.
+ * Successive games use these plans in turn. The first `mixed` answers are random, and the rest are yes, so that a
+ * nearly ruined player gets the warning about money. A plan that buys much reaches the high levels. A plan that buys
+ * little leaves land free, and brings ruin slowly. Half the plans have no invalid answer, so that a program that cannot
+ * handle one still plays whole games.
  */
 const PLANS = [
   { mixed: 150, yesPercent: 70, otherPercent: OTHER_PERCENT },

@@ -1,4 +1,5 @@
-// Reads a printed board, to tell one that shows another state of the game from one that is only drawn wrongly.
+// This file reads a printed board, to tell a board that shows a wrong state of the game from one
+// that is only drawn badly.
 import { formatDifference, describeLine } from '../../../check/remarks.ts';
 import { drawRing } from '../../board/ring.ts';
 import { RING_SIZE, SIDE, TOP_LEVEL } from '../constants.ts';
@@ -7,20 +8,20 @@ import { withoutSpaces } from './messages.ts';
 
 interface Cell {
   label: string;
-  /** The names of those who stand there. */
+  /** `players` holds the letters of the players who stand on the cell. */
   players: string;
   line: number;
 }
 
 const CELL = /(?:([AB]{1,2})\s*\|\s*)?(Bank|Jail|Land|[AB]\s*:\s*Lv\s*\d+)/g;
 
-/** Each slot's number, in the order in which the slots are printed. */
+/** PRINT_ORDER lists the slots' numbers in the order in which they appear in the printed text. */
 const PRINT_ORDER = drawRing(
   Array.from({ length: RING_SIZE }, (_, slot) => `${slot} `.padStart(3)),
   SIDE,
 ).flatMap((row) => row.match(/\d+/g)?.map(Number) ?? []);
 
-/** By slot. Nothing if the board cannot be read. */
+/** Returns a board's cells in the order of their slots, or undefined if the board cannot be read. */
 function cellsOf({ rows = [] }: Item): Cell[] | undefined {
   const printed = rows.flatMap(({ text, line }) =>
     [...text.matchAll(CELL)].map(([, players = '', label]) => ({ label: withoutSpaces(label), players, line })),
@@ -28,7 +29,7 @@ function cellsOf({ rows = [] }: Item): Cell[] | undefined {
   return printed.length === RING_SIZE ? printed.map((_, slot) => printed[PRINT_ORDER.indexOf(slot)]) : undefined;
 }
 
-/** The slot on which a player is drawn. */
+/** Returns the slot on which the board shows the named player, or undefined if it does not show them. */
 export function slotOf(board: Item, name: string): number | undefined {
   const slot = cellsOf(board)?.findIndex(({ players }) => players.includes(name));
   return slot === -1 ? undefined : slot;
@@ -50,7 +51,7 @@ export function isSameBoard(expected: Item, found: Item): boolean {
 interface BoardDifference {
   line: number;
   message: string;
-  /** The rule that would explain it, if the board shows another state of the game. */
+  /** `rule` is set if the board shows a wrong state of the game, and states the rule that was probably broken. */
   rule?: string;
 }
 
@@ -67,7 +68,9 @@ function firstWrongRow(expected: Item, found: Item): BoardDifference {
 
 const place = (slot: number | undefined): string => (slot === undefined ? 'nowhere' : `on slot ${slot}`);
 
-/** `moves` says how each player came to their slot, by name. */
+/**
+ * Describes how two boards differ. `moves` holds, for each player's name, a sentence on how they reached their slot.
+ */
 export function compareBoards(expected: Item, found: Item, moves: Record<string, string>): BoardDifference {
   const drawn = firstWrongRow(expected, found);
   const [ours, theirs] = [expected, found].map(cellsOf);

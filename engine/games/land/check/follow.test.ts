@@ -84,7 +84,7 @@ describe('a wrong rule is found at its line, and the text passes', () => {
     const { text, findings, output } = check(...edits);
     const line = firstDifference(rightOutput(), output);
     expect(findings[0]).toMatchObject({ level: 'rules', message: expect.stringContaining(message) });
-    // The money lines, which differ first, stand just above the line that names the turn.
+    // The money lines differ first, and the finding may point up to two lines later, at the line that names the turn.
     expect([0, 1, 2]).toContain(findings[0].line - line);
     expect(text).toBe(true);
   });

@@ -1,4 +1,5 @@
-// Follows one game of Land through a program's output, a passage at a time.
+// This file checks a program's output for one game of Land against the engine, one passage at a time. A passage is the
+// output up to the next question, throw or end of the game.
 import { Lookahead, MOST_LINES_AHEAD, type Line } from '../../../check/lines.ts';
 import { lostAt, quoted } from '../../../check/remarks.ts';
 import type { Followed } from '../../../check/report.ts';
@@ -14,7 +15,10 @@ import { OTHER_ANSWER } from './payments.ts';
 import { Referee, type Expected } from './referee.ts';
 import { allowsTopLevelOffer, goesAboveTopLevel, judgeEnding, noteLateEnding } from './rulings.ts';
 
-/** What a program may have done where it printed no question: gone on as after a no or a yes, or read an answer. */
+/**
+ * Where a program omits a question, the check must guess whether it acted as on a no, read an answer
+ * anyway, or acted as on a yes.
+ */
 const GUESSES = ['n', 'reads', 'y'] as const;
 type Guess = (typeof GUESSES)[number];
 
@@ -32,7 +36,7 @@ class Follower {
   readonly #answers: readonly string[];
   readonly #guess: Guess;
   #answersRead = 0;
-  /** The answer that has just been read, if it was neither y nor n. */
+  /** This field holds the answer that was just read if it was neither y nor n, and is otherwise undefined. */
   #otherAnswer?: string;
 
   constructor(output: Iterable<Line>, answers: readonly string[], guess: Guess) {
@@ -66,32 +70,39 @@ class Follower {
     else partAtPassageEnd(judge, passage, awaited);
   }
 
-  /** The last line that says whose turn it is, if a turn should open here. */
+  /** If the engine expects a turn to open here, returns the program's last line that says whose turn it is. */
   #announcedTurn(items: Item[]): Item | undefined {
     const turn = this.referee.expected.find(({ kind }) => kind === 'turn');
     return turn && items[candidatesFor(turn, items).at(-1) ?? -1];
   }
 
-  /** Whether a question or a throw belongs to a turn in jail: the player is still there on the next board. */
+  /**
+   * Says whether a question or a throw was printed for a turn in jail. If so, the next board shows that
+   * the player has not moved.
+   */
   #isInJail({ items, last }: Passage, seat: number | undefined): boolean {
     if (seat === undefined || !this.referee.served.has(seat) || !['two-dice', 'dice'].includes(last.kind)) return false;
     const { game, expected } = this.referee;
     const money = (all: Item[]): number | undefined =>
       all.findLast((item) => item.kind === 'money' && item.seat === seat)?.amount;
-    // With both in jail, a player's real turn may follow their own turn there. It opens with less money.
+    // When both are in jail, a player's real turn may come right after their turn in jail. The money
+    // shown tells the two apart.
     if (seat === game.mover && money(items) === money(expected)) return false;
     const { name, position } = game.players[seat];
     const board = this.#items.peek(this.#items.findIndex(({ rows }) => rows !== undefined, items.length));
     return board !== undefined && slotOf(board, name) === position;
   }
 
-  /** Makes an extra line of a question or a throw that our game does not have. The program still reads an answer. */
+  /**
+   * Treats a question or a throw that the engine's game lacks as a mere extra line. Such a
+   * question still uses up an answer.
+   */
   #setAside(item: Item): void {
     if (isQuestion(item.kind)) this.#answersRead++;
     item.kind = 'other';
   }
 
-  /** Judges all that our engine expects against these items, and moves past them. */
+  /** Compares the program's items with everything that the engine expects so far, and then consumes those items. */
   #compare(items: Item[], next: Item): void {
     const expected = this.referee.expected.splice(0);
     const due = expected.filter(({ kind }) => kind !== 'over');
@@ -123,7 +134,7 @@ class Follower {
     else this.referee.addPayment(offer.seat, OTHER_ANSWER);
   }
 
-  /** The program went on without the open question. */
+  /** Handles a program that carried on without asking the question that the engine is waiting on. */
   #takeUnasked({ items, last }: Passage, offer: LandOffer, awaited: Expected): void {
     const before = Math.max(-1, ...pairUp(this.referee.expected, items).map(({ index = -1 }) => index)) + 1;
     const instead = items.slice(before).find((item) => !isBlank(item)) ?? last;
@@ -144,7 +155,7 @@ class Follower {
     this.referee.answer(offer, this.#guess === 'y');
   }
 
-  /** No question, throw or last line is left in the output. */
+  /** Handles the rest of the output when it holds no further question, throw or last line of the game. */
   #runOut(awaited: Expected): void {
     const items = this.#items.first(MOST_LINES_AHEAD);
     const ending = this.referee.expected.find(({ kind }) => kind === 'over');
@@ -169,7 +180,7 @@ function isBetter({ observations: one }: Follower, { observations: other }: Foll
 
 export function followLand(output: () => Iterable<Line>, answers: readonly string[]): Followed {
   let best = new Follower(output(), answers, GUESSES[0]).follow();
-  // The guess that explains most of the output is taken to be what the program does.
+  // If a question was omitted, each guess is tried, and the one that explains the most output is kept.
   for (const guess of best.guessed ? GUESSES.slice(1) : []) {
     const other = new Follower(output(), answers, guess).follow();
     if (isBetter(other, best)) best = other;

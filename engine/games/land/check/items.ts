@@ -1,4 +1,4 @@
-// Land's output as a list of items: each board is one, and so is each other message.
+// This file splits a Land program's output into items. An item is a whole board, or a single message.
 import { Lookahead, type Line } from '../../../check/lines.ts';
 import { SIDE } from '../constants.ts';
 import { isQuestion, readMessages, type Kind, type Message } from './messages.ts';
@@ -10,13 +10,15 @@ interface Row {
 
 export interface Item extends Message {
   line: number;
-  /** Whether the line end after it is missing. */
+  /** `runsOn` is true if no line end follows the item. */
   runsOn: boolean;
-  /** A board's lines, with its rules and blank lines. */
+  /** Only a board has `rows`, which include its lines of dashes and its blank lines. */
   rows?: Row[];
 }
 
-/** Most lines of a game come many times, and reading one is the slowest part of a check. */
+/**
+ * Parsed lines are cached, because most lines of a game recur many times and parsing is the slowest part of a check.
+ */
 const known = new Map<string, Message[]>();
 const MOST_KNOWN = 5_000;
 
@@ -41,10 +43,13 @@ function* singleItems(lines: Iterable<Line>): Generator<Item> {
 
 export const isBlank = ({ text }: Row): boolean => text.trim() === '';
 
-/** Room for a blank line or two after each row. */
+/** A board may take this many lines, which allows for a blank line or two after each row. */
 const MOST_BOARD_LINES = 4 * SIDE;
 
-/** How many of the next items make a board, if they do. Its top row is the only one that is sure to be recognised. */
+/**
+ * Counts the next items that form a board, or returns undefined if none starts here. Only a board's top row
+ * is sure to be recognised.
+ */
 function boardLength(items: Lookahead<Item>): number | undefined {
   let index = 0;
   if (items.peek()?.kind === 'rule') index = items.peek(1)?.text === '' ? 2 : 1;
@@ -75,7 +80,10 @@ export function* itemsOf(lines: Iterable<Line>): Generator<Item> {
   }
 }
 
-/** Our own lines for one event. A board comes first, and ends with the rule that it starts with. */
+/**
+ * Turns the engine's lines for one event into items. Any board comes first, and starts and ends
+ * with the same line of dashes.
+ */
 export function expectedItems(texts: readonly string[]): Item[] {
   const boardEnd = texts.length > SIDE ? texts.lastIndexOf(texts[0]) + 1 : 0;
   const rows = texts.slice(0, boardEnd).map((text) => ({ text, line: 0 }));
@@ -83,7 +91,7 @@ export function expectedItems(texts: readonly string[]): Item[] {
   return boardEnd > 0 ? [boardOf(rows), ...messages] : [...messages];
 }
 
-/** All that is printed up to the next question, throw or end of the game, which is its `last`. */
+/** A Passage is the output up to the next question, throw or end of the game. `last` is the item that ends it. */
 export interface Passage {
   items: Item[];
   last: Item;
@@ -93,7 +101,10 @@ function endsPassage({ kind, certain }: Item): boolean {
   return certain && (isQuestion(kind) || kind === 'dice' || kind === 'over');
 }
 
-/** A line in other words ends a passage only if it is of the awaited kind, or if it ends the game and the output. */
+/**
+ * Finds the item that ends the passage. An item whose kind is uncertain counts only if that kind is the awaited one, or
+ * if it seems to end the game and no board follows it.
+ */
 function findPassageEnd(items: Lookahead<Item>, awaited: Kind): number {
   let likely = -1;
   let likelyOver = -1;
@@ -108,7 +119,7 @@ function findPassageEnd(items: Lookahead<Item>, awaited: Kind): number {
   return likely >= 0 ? likely : likelyOver;
 }
 
-/** It stays in `ahead`, to be taken once it has been judged. */
+/** Returns the next passage without consuming it. The caller takes its items from `ahead` after judging them. */
 export function nextPassage(ahead: Lookahead<Item>, awaited: Kind): Passage | undefined {
   const end = findPassageEnd(ahead, awaited);
   const last = ahead.peek(end);

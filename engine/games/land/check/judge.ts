@@ -1,4 +1,4 @@
-// Compares the items of one passage with those that our engine expects.
+// The judge compares the items that a student's program printed in one passage with those that the engine expects.
 import { describeLine, formatDifference, quoted } from '../../../check/remarks.ts';
 import { FIXED_COST, OPENING_MONEY } from '../constants.ts';
 import { compareBoards, isSameBoard, isSameToTheByte } from './board.ts';
@@ -9,7 +9,7 @@ import { withAmount, withoutSpaces } from './messages.ts';
 import type { Pair } from './pairing.ts';
 import type { Expected, Referee } from './referee.ts';
 
-/** Less than this is the noise of binary fractions, which is wrong as text but leaves the money right. */
+/** A smaller difference in money is floating-point noise, which makes the text wrong but breaks no rule. */
 const HALF_A_CENT = 0.005;
 const AFFORDING = 'A yes counts as a no, with a warning, exactly when the player has less than the price and its fee.';
 
@@ -18,7 +18,7 @@ export const describeItem = (item: Item): string => (item.rows ? 'a board' : des
 export class Judge {
   readonly referee: Referee;
   readonly observations: Observations;
-  /** Whether the program takes the fixed cost before it prints the money lines. */
+  /** This flag is set if the program takes the fixed cost of a turn before it prints the players' money. */
   #chargesFirst = false;
 
   constructor(referee: Referee, observations: Observations) {
@@ -26,7 +26,7 @@ export class Judge {
     this.observations = observations;
   }
 
-  /** All but the money's amounts. `next` is the item after the passage. */
+  /** Compares everything except the amounts in the money lines. `next` is the item that follows the passage. */
   compareText(pairs: readonly Pair[], items: readonly Item[], next: Item): void {
     const explained = new Set(pairs.map(({ index }) => items[index ?? -1]));
     let from = 0;
@@ -59,7 +59,7 @@ export class Judge {
       const message = `Expected ${quoted(expected.text)}, but got ${quoted(text)}. That is the wrong amount for ${quotes.name}.`;
       return this.observations.doubt({ level: 'text', topic: `amount ${quotes.name}`, line, message, quotes });
     }
-    // Whether money or a throw is right is judged elsewhere.
+    // The amounts of money lines and throws are judged elsewhere, so only their wording is compared here.
     const wording = isNear || (kind !== 'money' && kind !== 'dice') ? expected.text : withAmount(expected, amount);
     if (item.runsOn) this.observations.note('line end', line, `There is no line end after ${quoted(text)}.`);
     if (text === wording) return;
@@ -68,7 +68,7 @@ export class Judge {
     else this.observations.add({ level: 'text', topic: `wording ${kind}`, line, message });
   }
 
-  /** Returns false if a money line breaks a rule. */
+  /** Compares the amounts in the money lines, and returns false if one of them breaks a rule. */
   compareMoney(pairs: readonly Pair[], items: readonly Item[]): boolean {
     let allRight = true;
     let anyShown = false;
@@ -79,7 +79,7 @@ export class Judge {
       if (item?.amount === undefined) this.referee.unseen[expected.seat ?? 0].unshift(...(expected.payments ?? []));
       else if (!this.#compareSum(expected, item.amount, item.line)) allRight = false;
     }
-    // A wrong board stays in doubt for as long as it is wrong.
+    // The open doubts are settled only once the boards agree, because a wrong board may yet prove to be a broken rule.
     const boardsAgree = pairs.every(
       ({ expected, index }) => !expected.rows || index === undefined || isSameBoard(expected, items[index]),
     );

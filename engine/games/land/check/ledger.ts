@@ -1,27 +1,30 @@
-// A money line shows only the sum of several payments. The ledger works out which of them a program gets wrong.
+// A printed balance shows only the sum of several payments. The ledger works out which of them a program gets wrong.
 import type { Remark } from '../../../check/remarks.ts';
 
 export interface Payment {
-  /** What it is for, as in "A paid $525 for two dice". */
+  /** The name says what the payment is for, as "two dice" does in "A paid $525 for two dice". */
   name: string;
-  /** The right change of the balance. It is 0 for a case that a program might wrongly charge or reward. */
+  /**
+   * The amount is the correct change in the balance. It is 0 for an event that a program might
+   * wrongly charge or pay for.
+   */
   amount: number;
-  /** The rule, in words that "so it should be" can follow. */
+  /** The rule is worded so that a message can continue with ", so it should be $525". */
   rule: string;
-  /** Set if the assignment leaves the amount open. */
+  /** `isRuling` is true if the assignment leaves the amount open, so that the amount is only this project's choice. */
   isRuling?: boolean;
 }
 
 export type PaymentKind = Pick<Payment, 'name' | 'amount'>;
 
-/** One money line, and the payments since that player's last. */
+/** A Sum is one printed balance, with the payments made since that player's previous balance was printed. */
 interface Sum {
   player: string;
   line: number;
   expected: number;
   shown: number;
   payments: Payment[];
-  /** Who has just been in jail, and for how long. With both there, a turn too many shows only in the money. */
+  /** `sentences` says who was just in jail and for how long. With both there, an extra turn shows only in the money. */
   sentences: string;
 }
 
@@ -32,7 +35,7 @@ export function dollars(amount: number): string {
 }
 
 const errorOf = ({ shown, expected }: Sum): number => shown - expected;
-/** Paying a toll and receiving it share a name. */
+/** The key includes the direction of a payment, because paying a toll and receiving it have the same name. */
 const keyOf = ({ name, amount }: PaymentKind): string => `${amount > 0 ? 'income' : 'cost'} ${name}`;
 
 function formatPayment(sum: Sum, { name, amount, rule }: Payment): string {
@@ -61,7 +64,7 @@ function formatSum(sum: Sum): string {
 
 export class Ledger {
   readonly wrongSums: Sum[] = [];
-  /** For each kind of payment, how often the sums that hold it were out by each amount. */
+  /** For each kind of payment, this map counts how often the balances that included it were wrong by each amount. */
   readonly #errors = new Map<string, Map<number, number>>();
 
   add(sum: Sum): void {
@@ -73,7 +76,7 @@ export class Ledger {
     }
   }
 
-  /** Whether the money was wrong after every payment of this kind. */
+  /** Says whether the printed balance was wrong after every payment of this kind. */
   isAlwaysWrong(payment: PaymentKind): boolean {
     return this.#errors.get(keyOf(payment))?.has(0) === false;
   }
@@ -86,7 +89,10 @@ export class Ledger {
     });
   }
 
-  /** Of the payments that never come out right and are most often out by this much, the one with the most cases. */
+  /**
+   * Finds the payment to blame for a wrong sum. A candidate never comes out right, and is most often wrong by this
+   * sum's error. The candidate that has had this error most often is blamed.
+   */
   #culpritOf(sum: Sum): Payment | undefined {
     let culprit: Payment | undefined;
     let most = 0;
@@ -94,7 +100,7 @@ export class Ledger {
       const counts = this.#errors.get(keyOf(payment)) ?? new Map<number, number>();
       const times = counts.get(errorOf(sum)) ?? 0;
       if (times < Math.max(...counts.values())) continue;
-      // Of two that fit equally well, neither can be named.
+      // If two payments explain the error equally well, neither is blamed.
       if (times >= most) culprit = times > most ? payment : undefined;
       most = Math.max(most, times);
     }

@@ -1,4 +1,4 @@
-// Reads what a line means, however it is worded, so that the rules can be judged apart from the text.
+// This file reads the meaning of a program's lines in any wording, so that its rules can be judged apart from its text.
 import type { LandQuestion } from '../types.ts';
 
 export type Kind =
@@ -7,9 +7,12 @@ export type Kind =
 export interface Message {
   kind: Kind;
   text: string;
-  /** Whether the wording leaves no doubt of the kind. If not, it counts only where the game lacks a line of that kind. */
+  /**
+   * `certain` is true if the wording leaves no doubt of the kind. An uncertain message is used
+   * only if no certain one fits.
+   */
   certain: boolean;
-  /** The player that it names. */
+  /** `seat` is the player that the message names, if it names one. */
   seat?: number;
   amount?: number;
 }
@@ -22,7 +25,9 @@ const QUESTIONS: [LandQuestion, RegExp][] = [
   ['two-dice', /dice|\bdie\b/i],
 ];
 
-/** Tried in order, on the text in lower case and without spaces. */
+/**
+ * These patterns identify a kind for certain. They are tried in order, on the text in lower case and without spaces.
+ */
 const CERTAIN: [Kind, RegExp][] = [
   ['rule', /^([-=_*#~])\1{9,}$/],
   ['board', /^\W*[ab]{0,2}\W?bank[^$]{24,}jail\W*$/],
@@ -35,7 +40,7 @@ const CERTAIN: [Kind, RegExp][] = [
   ['over', /^gameover.*winner/],
 ];
 
-/** Tried in order, on the text as it is. */
+/** These patterns only suggest a kind. They are tried in order, on the text with its case and spaces kept. */
 const LIKELY: [Kind, RegExp][] = [
   ['warning', /enough|afford|insufficient/i],
   ['over', /\bwin|\bwon\b|game\s*over/i],
@@ -48,7 +53,7 @@ const LIKELY: [Kind, RegExp][] = [
 ];
 
 const PLAYER = /(?<=[Pp]layer\s*)[ABab](?![a-rt-z])|\b[AB]\b/;
-/** A colour code's digits are no amount. */
+/** A terminal's colour codes are removed before a line is read, so that their digits are not taken for an amount. */
 // eslint-disable-next-line no-control-regex
 const COLOUR = /\u001b\[[\d;]*m/g;
 const AMOUNT = /(-\$?)?\d+(,\d{3})*(\.\d+)?(e[+-]?\d+)?/gi;
@@ -71,7 +76,7 @@ function readMessage(text: string): Message {
   const plain = text.replace(COLOUR, '');
   const { kind, certain } = kindOf(plain);
   const name = PLAYER.exec(plain)?.[0].toUpperCase();
-  // A throw may be written as a sum.
+  // A throw may be written as a sum, such as "3 + 4 = 7", so its amount is the last number on the line.
   const amount = plain.match(AMOUNT)?.at(kind === 'dice' ? -1 : 0);
   return {
     kind,
@@ -82,7 +87,7 @@ function readMessage(text: string): Message {
   };
 }
 
-/** One of the sample's lines, with another amount in it. */
+/** Returns the message's text with its amount replaced by `other`. */
 export function withAmount({ text, amount }: Message, other: number | string | undefined): string {
   return amount === undefined || other === undefined ? text : text.replace(String(amount), String(other));
 }
@@ -91,20 +96,20 @@ export function isQuestion(kind: Kind): kind is LandQuestion {
   return QUESTIONS.some(([question]) => question === kind);
 }
 
-// Where one message ends and the next begins, in a line whose line end was left out.
+// If a program omits a line end, two messages share a line. The patterns below find where the second one begins.
 const OPENING = /Player [AB]'s (?:money|turn)|Pay \$?\d|Points of dice|You (?:need to|received|do not)|Game over/;
 const SEAMS = [
   String.raw`(?=${OPENING.source})(?<=\S|(?:[.!?\]\d]|Jail)\s+)`,
-  // After a question, and any prompt sign of its own.
+  // A message may begin after a question's "[y/n]", and after any prompt sign that follows it.
   String.raw`(?<=\[y/n\][:>\s]{0,4})(?![:>\s])`,
-  // A new sentence with no space before it.
+  // A message may begin where a new sentence has no space before it.
   String.raw`(?<=[.!\d])(?=[A-Z][a-z])`,
-  // Before and after the rule of a board, and between two of them.
+  // A message may begin before or after a board's line of dashes, or between two such lines that are joined.
   String.raw`(?<!-)(?=-{10})|(?!-)(?<=-{10})|(?=-{80})(?<=(?<!-)-{80})`,
 ];
 const SEAM = new RegExp(SEAMS.join('|'));
 
-/** The messages on one line. A blank line is one message. */
+/** Splits one line into its messages. A blank line counts as one message. */
 export function readMessages(line: string): Message[] {
   const pieces = line.split(SEAM).filter((piece) => piece.trim() !== '');
   return (pieces.length > 1 ? pieces : [line]).map(readMessage);

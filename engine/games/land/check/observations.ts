@@ -1,17 +1,24 @@
-// What has been found in one game. Some differences could be a wrong rule or only wrong text, and what follows decides.
+// This file collects what the check finds in one game. A difference that could be either a wrong rule or only wrong
+// text is held as a doubt, until later output decides which it is.
 import { Remarks, type Remark } from '../../../check/remarks.ts';
 import { Ledger, type PaymentKind } from './ledger.ts';
 
 interface Doubt extends Remark {
-  /** The rule that it would break. It is named as the cause if the game goes wrong next. */
+  /** `rule` states the rule that the difference may break. It is reported as the cause if the game goes wrong next. */
   rule?: string;
-  /** The payment whose amount it gets wrong. It is a wrong rule if the money bears it out. */
+  /**
+   * `quotes` is the payment whose amount the line shows wrongly. If the money is wrong too, the
+   * doubt becomes a broken rule.
+   */
   quotes?: PaymentKind;
 }
 
 export class Observations {
   readonly ledger = new Ledger();
-  /** The line at which the program's game and ours parted, so that the rest could not be followed. */
+  /**
+   * `partedAt` is the line at which the program's game diverged from the engine's, so that the
+   * rest could not be checked.
+   */
   partedAt?: number;
   readonly #remarks = new Remarks<Doubt>();
   #doubts = new Remarks<Doubt>();
@@ -24,23 +31,29 @@ export class Observations {
     this.add({ level: 'note', topic, line, message });
   }
 
-  /** For a difference that may be only the result of an earlier one. */
+  /** Holds back a difference that may turn out to be only the result of an earlier one. */
   doubt(doubt: Doubt): void {
     this.#doubts.add(doubt);
   }
 
-  /** The game went on as ours did, so the doubts stand as they are. */
+  /**
+   * Turns the open doubts into ordinary remarks. It is called once the program's game is seen
+   * to agree with the engine's.
+   */
   settle(): void {
     for (const doubt of this.#doubts.list()) this.#remarks.add(doubt);
     this.#doubts = new Remarks();
   }
 
-  /** The earliest open doubt that could explain a game going wrong. */
+  /** The suspect is the earliest open doubt that names a rule, and so could explain why the game went wrong. */
   get suspect(): Doubt | undefined {
     return this.#doubts.list().find(({ rule }) => rule);
   }
 
-  /** Reports why the games parted. The suspect is the cause if there is one, and the other doubts are its results. */
+  /**
+   * Reports that the two games have diverged. Any suspect is given as the cause, and the other doubts
+   * are dropped as its results.
+   */
   part(topic: string, line: number, message: string): void {
     const { suspect } = this;
     const cause = suspect ? { ...suspect, message: `${suspect.message} ${suspect.rule}` } : { topic, line, message };

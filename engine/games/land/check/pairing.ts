@@ -1,4 +1,4 @@
-// Decides which of a program's items stands for each expected one. The rest are extra.
+// This file matches each item that the engine expects with an item that the program printed. Unmatched items are extra.
 import { isSameBoard } from './board.ts';
 import type { Item } from './items.ts';
 import type { Expected } from './referee.ts';
@@ -6,19 +6,20 @@ import type { Expected } from './referee.ts';
 const isSameKind = (expected: Expected, item: Item): boolean =>
   item.kind === expected.kind && (expected.kind !== 'money' || item.seat === expected.seat);
 
-/** The indices of the items that could stand for an expected one. A guess counts only if no item is certain. */
+/** Returns the indices of the items that could match an expected one. Uncertain items count only if none is certain. */
 export function candidatesFor(expected: Expected, items: readonly Item[]): number[] {
   const all = items.map((_, index) => index).filter((index) => isSameKind(expected, items[index]));
   const certain = all.filter((index) => items[index].certain);
   return certain.length > 0 ? certain : all;
 }
 
-/** Small enough to settle ties only. */
+/** An item's position adds so little to its score that it only breaks ties. */
 const PER_PLACE = 1e-6;
 
 function scoreOf(expected: Expected, item: Item, index: number): number {
   const agrees = expected.rows ? isSameBoard(expected, item) : item.amount === expected.amount;
-  // What a turn in jail prints lies between the end of one turn and the opening of the next.
+  // Output for a turn in jail comes between two turns, so a turn's opening lines prefer later
+  // items, and other lines earlier.
   const place = (expected.opensTurn ? PER_PLACE : -PER_PLACE) * (index + 1);
   return (agrees && expected.kind !== 'turn' ? 4 : 1) + place;
 }
@@ -28,9 +29,9 @@ interface Pairing {
   indices: (number | undefined)[];
 }
 
-/** The best pairing that keeps both lists in order. */
+/** Finds the pairing with the highest score among those that keep both lists in order. */
 function pairInOrder(expected: readonly Expected[], items: readonly Item[]): Pairing {
-  // best[n] pairs the expected items so far with the first n items.
+  // `best[n]` is the best pairing of the expected items so far with the program's first n items.
   let best = Array<Pairing>(items.length + 1).fill({ score: 0, indices: [] });
   for (const wanted of expected) {
     const candidates = new Set(candidatesFor(wanted, items));
@@ -48,7 +49,7 @@ function pairInOrder(expected: readonly Expected[], items: readonly Item[]): Pai
 
 export interface Pair {
   expected: Expected;
-  /** Where its item is. Nothing if it is missing. */
+  /** `index` locates the program's matching item, and is undefined if the program printed none. */
   index?: number;
   outOfOrder?: boolean;
 }

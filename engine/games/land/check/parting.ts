@@ -1,4 +1,4 @@
-// Says why a program's game has taken another course than ours, so that the rest cannot be followed.
+// These functions report why a program's game has diverged from the engine's, after which the rest cannot be checked.
 import { quoted } from '../../../check/remarks.ts';
 import { FACES } from '../../../core/step.ts';
 import { TOP_LEVEL } from '../constants.ts';
@@ -17,7 +17,7 @@ export function describeAwaited(awaited: Expected): string {
   return quoted(awaited.kind === 'dice' ? withAmount(awaited, 'N') : awaited.text);
 }
 
-/** A board or a warning on the way may show an earlier cause. */
+/** Compares the passage's boards and warnings first, since one of them may show an earlier cause of the divergence. */
 function lookForCause(judge: Judge, { items, last }: Passage): void {
   const expected = judge.referee.expected.filter(({ kind }) => kind !== 'turn' && kind !== 'over');
   judge.compareText(pairUp(expected, items), items, last);
@@ -51,7 +51,7 @@ export function partAtLastAnswer({ observations }: Judge, line: number, answers:
   );
 }
 
-/** For a passage that ends with another line than the awaited one. */
+/** Reports a passage that ends with a different kind of line than the one that the engine awaits. */
 export function partAtPassageEnd(judge: Judge, passage: Passage, awaited: Expected): void {
   const { observations, referee } = judge;
   const { items, last } = passage;

@@ -1,4 +1,4 @@
-// Each event that should or should not move money, with its rule in a student's words.
+// This file says how much money each event should move, and words the rule behind it for a student to read.
 import type { MoneyEvent } from '../../../core/events.ts';
 import {
   BAIL,
@@ -30,7 +30,7 @@ const TURN = { name: 'the fixed cost', rule: `${FIXED_COST_RULE}, with no fee` }
 const TURN_IN_JAIL = { name: 'a turn in jail', rule: `${FIXED_COST_RULE}, in jail too` };
 const LAST_TURN = { name: 'the fixed cost, paid in part', rule: 'A player pays no more than they have' };
 
-/** For a program that asks there, and so may charge there. */
+/** This payment covers a program that offers an upgrade on land of the top level, and so may charge for it. */
 export const TOP_LEVEL_UPGRADE: Payment = {
   name: `an upgrade at level ${TOP_LEVEL}`,
   amount: 0,
@@ -49,7 +49,10 @@ function levelUnderMover({ players, mover, slots }: LandGame): number {
   return slot instanceof Land ? slot.level : 0;
 }
 
-/** A toll line shows this, even when less is paid. */
+/**
+ * Returns the whole toll of the mover's square. The printed line shows that amount even if the
+ * player can pay only part.
+ */
 export function fullToll(game: LandGame): PaymentKind {
   const level = levelUnderMover(game);
   return { name: NAMES.toll(level), amount: -LEVELS[level].toll };
@@ -83,7 +86,10 @@ function wordMoney({ reason, amount, tax }: MoneyEvent<LandReason>, game: LandGa
   }
 }
 
-/** What an event that has just happened means for the money of its seat. */
+/**
+ * Returns the payment that an event which has just happened makes for its seat. The amount
+ * is 0 if no money should move.
+ */
 export function paymentFor(event: LandEvent, game: LandGame): Payment | undefined {
   switch (event.type) {
     case 'money':

@@ -1,4 +1,4 @@
-// Plays our engine with the program's throws and answers, and collects what the program should print.
+// The referee plays the engine's game with a program's throws and answers, and collects what the program should print.
 import { formatCount } from '../../../check/remarks.ts';
 import type { GameEventListener, OverEvent } from '../../../core/events.ts';
 import { FACES } from '../../../core/step.ts';
@@ -13,17 +13,20 @@ import type { Payment, PaymentKind } from './ledger.ts';
 import { fullToll, paymentFor } from './payments.ts';
 
 export interface Expected extends Item {
-  /** Whether it is one of the lines that open a turn. */
+  /** `opensTurn` is true for the lines that are printed at the start of a turn. */
   opensTurn?: boolean;
-  /** For a money line, the payments since that player's last. */
+  /** On a money line, `payments` lists the payments since that player's previous money line. */
   payments?: Payment[];
-  /** For a question or a message, the payment whose amount it shows. */
+  /** On a question or a message that shows an amount, `quotes` is the payment that the amount belongs to. */
   quotes?: PaymentKind;
 }
 
 const won = (winner: number): OverEvent => ({ type: 'over', winner, ending: 'ruin', ranking: [winner, 1 - winner] });
 
-/** Says where the game ends, and plays on. That point is a ruling, so a program may choose a later one. */
+/**
+ * This game announces its end but plays on, because the assignment leaves the exact end open
+ * and a program may end later.
+ */
 class OpenEndedGame extends LandGame {
   protected override putOut(): boolean {
     this.emit(won(this.nextSeat()));
@@ -33,24 +36,24 @@ class OpenEndedGame extends LandGame {
 
 export class Referee {
   readonly game = new OpenEndedGame();
-  /** What should be printed before the awaited line. */
+  /** `expected` holds what the program should print before the next question or throw. */
   expected: Expected[] = [];
-  /** Each seat's payments since the last money line that the program showed for it. */
+  /** `unseen` holds each seat's payments since the program last printed that seat's money. */
   readonly unseen: Payment[][] = [[], []];
   readonly reached = new Set<string>();
-  /** How each player came to their slot, by name. */
+  /** `moves` holds, for each player's name, a sentence on how they reached their slot. */
   readonly moves: Record<string, string> = { A: 'A has not moved yet.', B: 'B has not moved yet.' };
-  /** The seats that have won by our ruling, though the program may have played on. */
+  /** `winners` holds the seats that have won by the engine's rule for ending, even if the program played on. */
   readonly winners = new Set<number>();
-  /** The seats that have been at $0 during or since the latest throw. */
+  /** `broke` holds the seats that have had $0 during or since the latest throw. */
   readonly broke = new Set<number>();
-  /** The seats that have spent a turn in jail since the latest throw. */
+  /** `served` holds the seats that have spent a turn in jail since the latest throw. */
   readonly served = new Set<number>();
-  /** The seat whose latest throw took it to its own land at the top level. */
+  /** `atTopLevel` is the seat that made the latest throw, if it landed on its own land of the top level. */
   atTopLevel?: number;
-  /** Whether the latest step was a yes that the player could pay for. */
+  /** `paidLast` is true if the latest step was a yes that the player could pay for. */
   paidLast = false;
-  /** By seat. Each is cleared when that player throws again. */
+  /** Each seat's entry describes its latest stay in jail, and is cleared when that player throws again. */
   readonly #sentences = ['', ''];
 
   constructor() {
@@ -62,17 +65,20 @@ export class Referee {
     return prompt.kind === 'offer' ? prompt : undefined;
   }
 
-  /** Who has just been in jail, and for how many turns, in words. */
+  /** Says in words who has just been in jail, and for how many turns. */
   get sentences(): string {
     return this.#sentences.join(' ').trim();
   }
 
-  /** How many dice the open throw has. */
+  /** The next throw has two dice if the player has just paid for them, and otherwise one. */
   get dice(): number {
     return this.paidLast ? 2 : 1;
   }
 
-  /** The open question, or the line of a throw with 0 for its points. */
+  /**
+   * Returns the line that the program should print next: the open question, or the line of a
+   * throw with 0 as its points.
+   */
   awaited(): Expected {
     const { game, offer } = this;
     if (!offer) return expectedItems(game.tell({ type: 'rolled', seat: game.mover, faces: [0], moves: true }))[0];
@@ -95,7 +101,7 @@ export class Referee {
     return Number.isInteger(points) && points >= this.dice && points <= this.dice * FACES.length;
   }
 
-  /** Only the sum matters, so any faces that make it will do. */
+  /** Applies a throw. Only the total matters, so the referee picks any faces that add up to it. */
   throwDice(points: number): void {
     const { name, position } = this.game.players[this.game.mover];
     this.moves[name] = `${name} threw ${points} from slot ${position}.`;
@@ -109,9 +115,13 @@ export class Referee {
     this.reached.add(payment.name);
   }
 
-  /** Takes a money line's word, so that one wrong payment does not make every later line wrong. */
+  /**
+   * Sets a player's money to the amount that the program printed, so that one wrong payment does
+   * not spoil every later line.
+   */
   adoptMoney(seat: number, shown: number): void {
-    // Our engine has already taken the fixed cost that follows the money lines.
+    // The engine has already taken the mover's fixed cost, which comes after the money lines,
+    // so it is taken again here.
     this.game.players[seat].money = Math.max(0, seat === this.game.mover ? shown - FIXED_COST : shown);
   }
 
@@ -119,7 +129,7 @@ export class Referee {
     const event = emitted as LandEvent | OverEvent;
     if (event.type === 'over' && event.winner !== null) this.winners.add(event.winner);
     const payment = event.type === 'over' ? undefined : this.#record(event);
-    // The line of a throw comes from the program.
+    // A throw adds no expected line, because the throw was read from the program's own line.
     const lines = event.type === 'rolled' ? [] : this.game.tell(event);
     if (lines.length === 0) return;
     for (const item of expectedItems(lines) as Expected[]) {

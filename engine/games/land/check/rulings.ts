@@ -1,4 +1,5 @@
-// The points that the assignment leaves open. A program that settles one differently gets a note, and is followed.
+// This file handles the points that the assignment leaves open. A program that decides one of them differently from the
+// engine gets only a note, and the check goes on.
 import { quoted } from '../../../check/remarks.ts';
 import { TOP_LEVEL } from '../constants.ts';
 import { showsLevelAboveTop } from './board.ts';
@@ -14,12 +15,18 @@ export function noteLateEnding({ observations }: Judge, { line }: Item): void {
   observations.note('late ending', line, `The game goes on here. ${OUR_ENDING}, so the check goes on too.`);
 }
 
-/** Those who have won by our ruling, now or before. Where it has no ending, anyone whose opponent has just been at $0. */
+/**
+ * If the engine has ended the game, returns the seats that it has named winner. Otherwise returns those
+ * whose opponent just had $0.
+ */
 function possibleWinners({ expected, winners, broke }: Referee): number[] {
   return expected.some(({ kind }) => kind === 'over') ? [...winners] : [...broke].map((loser) => 1 - loser);
 }
 
-/** Judges a passage that ends with the game's last line. Returns false, and does nothing, if the game cannot end so. */
+/**
+ * Judges a passage that ends with the game's last line. Returns false, and does nothing, if the
+ * game cannot end that way.
+ */
 export function judgeEnding(judge: Judge, { items, last }: Passage): boolean {
   const { referee, observations } = judge;
   const winner = possibleWinners(referee).find((seat) => seat === (last.seat ?? seat));
@@ -28,14 +35,17 @@ export function judgeEnding(judge: Judge, { items, last }: Passage): boolean {
   const end = referee.expected.findIndex(({ kind }) => kind === 'over');
   if (end < 0) observations.note('other ending', last.line, `The game ends here, with the loser at $0. ${OUR_ENDING}.`);
   const pairs = pairUp(end < 0 ? referee.expected : referee.expected.slice(0, end), items);
-  // A game that ends at the fixed cost may or may not open that turn.
+  // If the fixed cost ruins a player, the program may omit the opening lines of that last turn.
   const due = pairs.filter(({ expected, index }) => !expected.opensTurn || index !== undefined);
   judge.compareText(due, items, last);
   judge.compareMessage(referee.lastLine(winner), last);
   return true;
 }
 
-/** Whether this is an offer to upgrade land at the top level. If so, whatever the program charges for it is accepted. */
+/**
+ * Says whether the item offers to upgrade land of the top level. If so, it makes a note, and any
+ * charge for it is accepted.
+ */
 export function allowsTopLevelOffer({ referee, observations }: Judge, { kind, text, line }: Item): boolean {
   const { atTopLevel, expected } = referee;
   if (kind !== 'upgrade' || atTopLevel === undefined) return false;
@@ -45,7 +55,7 @@ export function allowsTopLevelOffer({ referee, observations }: Judge, { kind, te
   return true;
 }
 
-/** Whether that offer has made a level that the rules do not have. */
+/** Says whether accepting an upgrade at the top level has put a higher level on the board. If so, it makes a note. */
 export function goesAboveTopLevel({ referee, observations }: Judge, items: readonly Item[]): boolean {
   if (!referee.expected.some(({ payments }) => payments?.includes(TOP_LEVEL_UPGRADE))) return false;
   const board = items.findLast(({ rows }) => rows);

@@ -1,4 +1,5 @@
-// The networks know games for two. At a larger table, and under other house rules, the expert compares simple estimates of gain and cost.
+// Land's networks know only games for two. At a larger table, or under other house rules, the expert compares simple
+// estimates of gain and cost instead.
 import { mean } from '../../../coach/chances.ts';
 import { expertStep } from '../../../coach/expert.ts';
 import type { Bot } from '../../../core/bot.ts';
@@ -9,7 +10,9 @@ import { COST, INCOME, NET_COST, TOLL, VISITS_PER_ROUND } from './economy.ts';
 import { evaluatorFor } from './evaluator.ts';
 import { overThrows } from './forecasts.ts';
 
-/** The table as two seats, if only two are still in. */
+/**
+ * If only two players are still in, returns the view rewritten as a game of two seats, which the networks can judge.
+ */
 function headsUp(view: LandView): LandView | undefined {
   const seats = [...view.scores.keys()].filter((seat) => !view.out.includes(seat));
   if (seats.length !== 2) return undefined;
@@ -26,14 +29,20 @@ function headsUp(view: LandView): LandView | undefined {
   };
 }
 
-/** A building is counted on for a round for each so many dollars in a purse. Tuned against three `steady`. */
+/**
+ * The expert expects a game to last one more round for each $500 that players hold. It was tuned
+ * against three `steady` bots.
+ */
 const MONEY_PER_ROUND = 500;
 
 function bySums(offer: LandOffer, view: LandView): boolean {
   const others = view.scores.filter((_, seat) => seat !== offer.seat && !view.out.includes(seat));
   const lifetime = Math.min(offer.balance, mean(others)) / MONEY_PER_ROUND;
   const rounds = Math.min(lifetime, (view.lastRound ?? Infinity) - view.round);
-  /** Every other player pays the tolls, and what one of them loses is a gain on that one alone. */
+  /**
+   * Estimates the net gain from building a level. The owner earns from every rival, but each rival
+   * loses only their own tolls.
+   */
   const buildWorth = (level: number): number => {
     const rise = (byLevel: number[]): number => byLevel[level] - (byLevel[level - 1] ?? 0);
     const perRound = VISITS_PER_ROUND * (others.length * rise(INCOME) + rise(TOLL));

@@ -1,4 +1,4 @@
-// Both players lose money on average. These are estimates of how fast, and of what a square earns.
+// Both players of Land lose money on average. This file estimates how fast they lose it, and what a square earns.
 import {
   afterTax,
   BANK_GIFT,
@@ -10,18 +10,21 @@ import {
   totalOf,
 } from '../constants.ts';
 
-/** How often a round one player lands on a given square, with the turns lost in jail allowed for. */
+/** A player lands on a given square this many times in a round, allowing for the turns that are lost in jail. */
 export const VISITS_PER_ROUND = 1 / (RING_SIZE + JAIL_SLOTS.length * PRISON_ROUNDS);
 
-/** By level: what a visitor pays, what the owner keeps, and how far the two move apart. */
+/**
+ * For each level, TOLL is what a visitor pays, INCOME is what the owner keeps, and SWING is the
+ * change in the owner's lead.
+ */
 export const TOLL = LEVELS.map(({ toll }) => toll);
 export const INCOME = LEVELS.map(({ toll, taxRate }) => afterTax(toll, taxRate));
 export const SWING = TOLL.map((toll, level) => toll + INCOME[level]);
 export const COST = LEVELS.map(({ cost }) => totalOf(cost));
-/** What each level costs where land counts, less what it adds to worth. */
+/** When land counts towards worth, a level's net cost is its cost less the worth that it adds. */
 export const NET_COST = LEVELS.map(({ cost }) => totalOf(cost) - cost.due / 2);
 
-/** What a player loses in an average round, given how many squares of each level the two own. */
+/** Returns what a player loses in an average round, given how many squares of each level they and the opponent own. */
 export function drain(own: ArrayLike<number>, others: ArrayLike<number>): number {
   let perLanding = -BANK_GIFT;
   for (let level = 0; level < LEVELS.length; level++)
@@ -29,12 +32,12 @@ export function drain(own: ArrayLike<number>, others: ArrayLike<number>): number
   return FIXED_COST + VISITS_PER_ROUND * perLanding;
 }
 
-/** The rounds for which money lasts. A balance that is not falling counts as falling slowly. */
+/** Estimates how many rounds the money will last. A balance that is not falling is treated as falling slowly. */
 export function roundsLeft(money: number, drainPerRound: number): number {
   return money / Math.max(60, drainPerRound);
 }
 
-/** What reaching a level adds to its owner's lead at each visit. */
+/** Returns how much more the owner's lead grows at each visit with this level than with the level below. */
 export function gainPerVisit(level: number): number {
   return SWING[level] - (level > 0 ? SWING[level - 1] : 0);
 }

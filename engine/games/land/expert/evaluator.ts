@@ -78,7 +78,7 @@ export const quickEvaluator = evaluatorOf(
   new Network(quickExploitWeights, EXPLOIT_FEATURE_COUNT),
 );
 
-/** For two seats. There is one for the full game and one for the quick game, and none for other house rules. */
+/** Returns the evaluator for a full or a quick game of two seats. Other house rules have none. */
 export function evaluatorFor(lastRound?: number, landCounts?: boolean): Evaluator<LandTypes> | undefined {
   if (lastRound === undefined) return landEvaluator;
   return lastRound === QUICK_ROUNDS && landCounts ? quickEvaluator : undefined;

@@ -1,5 +1,5 @@
-// A position as numbers for the network, seen by the seat that is about to choose its dice.
-// Money is measured against the luck still to come, so that $1,000 counts for little early and much late.
+// This file turns a position into the network's inputs, as seen by the seat that is about to choose its dice. Money is
+// scaled by the luck still to come, so that $1,000 counts for little early in a game and for much near its end.
 import { softsign, type Network } from '../../../coach/network.ts';
 import {
   BANK_GIFT,
@@ -20,20 +20,23 @@ export const FEATURE_COUNT = 39;
 const LONGEST_HORIZON = 260;
 const TWO_DICE_COST = totalOf(TWO_DICE);
 
-/** By distance: the chance of that throw with one die and with two. */
+/** These two tables give the chance of each total, with one die and with two dice. */
 export const ONE_DIE = Array.from({ length: 13 }, (_, points) => (points >= 1 && points <= 6 ? 1 / 6 : 0));
 export const TWO_DICE_ODDS = ONE_DIE.map((_, points) => Math.max(0, 6 - Math.abs(7 - points)) / 36);
 
-/** By position: the chance that one die leads to jail. */
+/** JAIL_ODDS gives, for each square, the chance that a throw of one die from there lands in jail. */
 const JAIL_ODDS = Array.from({ length: RING_SIZE }, (_, from) =>
   JAIL_SLOTS.reduce((sum, jail) => sum + (ONE_DIE[(jail - from + RING_SIZE) % RING_SIZE] ?? 0), 0),
 );
 
 const counts = [new Float64Array(LEVELS.length), new Float64Array(LEVELS.length)];
-/** By level: what the chance to build it is worth, with half of what it opens up. */
+/** `buildValue[level]` is the worth of a chance to build that level, plus half the worth of building the next. */
 const buildValue = new Float64Array(LEVELS.length + 1);
 
-/** Writes a player's next few throws, in units of `scale` dollars, and returns where the next feature goes. */
+/**
+ * Writes the features of a player's next throws, in units of `scale` dollars, and returns the
+ * index after the last of them.
+ */
 function describeOutlook(game: StaticLandGame, seat: number, scale: number, out: Float64Array, at: number): number {
   const player = game.players[seat];
   let [oneDie, twoDice, nextLap, building] = [0, 0, 0, 0];
@@ -43,7 +46,7 @@ function describeOutlook(game: StaticLandGame, seat: number, scale: number, out:
     let value = square === BANK_SLOT ? BANK_GIFT : 0;
     if (land)
       value = !land.owner ? buildValue[0] : land.owner === player ? buildValue[land.level + 1] : -SWING[land.level];
-    // A square just ahead will be passed once more than a square just behind.
+    // Nearer squares weigh more, because the player will pass a square just ahead once more than a square just behind.
     nextLap += value * (RING_SIZE / 2 - distance);
     if (distance > 12) continue;
     oneDie += ONE_DIE[distance] * value;
@@ -103,7 +106,9 @@ function describeFull(game: StaticLandGame, out: Float64Array): void {
   describeOutlook(game, 1 - mover, luck / 2, out, describeOutlook(game, mover, luck / 2, out, at));
 }
 
-/** Here the horizon is known, the lead is one of worth, and a purchase costs only what it does not add to that. */
+/**
+ * Writes the features of the quick game, in which the rounds left are known and land counts towards a player's worth.
+ */
 function describeQuick(game: StaticLandGame, out: Float64Array): void {
   const { mover } = game;
   const [me, other] = [game.players[mover], game.players[1 - mover]];
@@ -123,7 +128,7 @@ function describeQuick(game: StaticLandGame, out: Float64Array): void {
   for (let level = TOP_LEVEL; level >= 0; level--) {
     buildValue[level] = Math.max(0, visits * gainPerVisit(level) - NET_COST[level] + buildValue[level + 1] / 2);
   }
-  // The first seat has paid for one turn more.
+  // On its own turn the first seat has paid the fixed cost once more than the second, so the lead adds that cost back.
   const lead = (game.worthOf(me) - game.worthOf(other) + (mover === 0 ? FIXED_COST : 0)) / luck;
   const finalLead = lead - (horizon * (drain(mine, theirs) - drain(theirs, mine))) / luck;
   let at = 0;
@@ -148,10 +153,10 @@ export function describePosition(game: StaticLandGame, out: Float64Array): void 
   else describeFull(game, out);
 }
 
-/** The mover's chance as its turn opens. It leaves its features in the network. */
+/** An Estimator gives the mover's chance to win as its turn opens. It leaves the position's features in the network. */
 export type Estimator = (game: StaticLandGame) => number;
 
-/** When both play their best. */
+/** Makes an estimator that assumes that both players play their best. */
 export function betweenEquals(network: Network): Estimator {
   return (game) => {
     describePosition(game, network.features);
@@ -161,7 +166,10 @@ export function betweenEquals(network: Network): Estimator {
 
 export const EXPLOIT_FEATURE_COUNT = FEATURE_COUNT + 3;
 
-/** When one seat follows the hints against a weak player. That network also knows who is who, and if the other buys. */
+/**
+ * Makes an estimator for a game in which seat `expert` follows the hints against a weak player. Its network has three
+ * more inputs: which of the two is on turn, whether the weak player avoids buying, and the time left.
+ */
 export function againstTheWeak(network: Network, expert: number): Estimator {
   return (game) => {
     const { features } = network;

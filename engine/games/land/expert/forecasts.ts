@@ -1,20 +1,24 @@
-// Forecasts from a position. `npm run bench -- reasons` checks them against simulation.
+// This file forecasts the rest of a game for the coach's reasons. `npm run bench -- reasons`
+// checks it against real games.
 import { FIXED_COST, LEVELS, OPENING_MONEY, RING_SIZE } from '../constants.ts';
 import type { LandView, LandSquare } from '../types.ts';
 import { drain, gainPerVisit, VISITS_PER_ROUND } from './economy.ts';
 import { ONE_DIE, TWO_DICE_ODDS } from './features.ts';
 
-/** Free land does not stay free. In good play it ends up shared out, at about this level. */
+/** The forecast assumes that free land will end up shared between the players, and built to about this level. */
 const USUAL_LEVEL = 1;
-/** These two are fitted to the expert's games: luck ends a game sooner than the purses drain, and tolls get dodged. */
+/**
+ * These two values are fitted to the expert's games. The first allows for luck ending a game before the money runs out
+ * on average, and the second for players avoiding some tolls.
+ */
 const ENDS_BY_LUCK = 0.004;
 const NOT_DODGED = 0.88;
 
-/** How long the game will last from here, between good players. */
+/** Estimates how many more rounds the game will last between good players. */
 export function roundsToGo({ squares, scores, round, lastRound }: LandView): number {
   if (lastRound !== undefined) return lastRound - round + 1;
   const holdings = scores.map(() => LEVELS.map(() => 0));
-  // There is time to build in proportion to the money that is left.
+  // The less money the poorer player has, the less of the remaining building is expected to happen.
   const building = Math.min(1, Math.min(...scores) / OPENING_MONEY);
   for (const square of squares) {
     if (square.kind !== 'property') continue;
@@ -31,12 +35,12 @@ export function roundsToGo({ squares, scores, round, lastRound }: LandView): num
   return 1 / (Math.max(...paces) + ENDS_BY_LUCK);
 }
 
-/** What reaching a level adds to its owner's lead over so many rounds. */
+/** Estimates what building a level adds to its owner's lead over the given number of rounds. */
 export function gainOver(rounds: number, level: number): number {
   return rounds * VISITS_PER_ROUND * NOT_DODGED * gainPerVisit(level);
 }
 
-/** The mean of a measure over the squares that the mover can reach: with one die, and with two. */
+/** Averages `measure` over the squares that the mover's throw can reach, first with one die and then with two. */
 export function overThrows(
   { squares, positions, mover }: LandView,
   measure: (square: LandSquare) => number,

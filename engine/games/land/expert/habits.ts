@@ -1,4 +1,4 @@
-// The kinds of slip, and the rules of thumb that prevent them.
+// This file classifies a player's mistakes in Land by habit, and gives the rules of thumb that prevent them.
 import { type PhraseParams, phrase } from '../../../coach/advice.ts';
 import type { RuleOfThumb, Slip } from '../../../core/evaluator.ts';
 import { answer } from '../../board/answers.ts';
@@ -7,7 +7,7 @@ import type { LandOffer, LandTypes, LandView } from '../types.ts';
 import { roundsToGo } from './forecasts.ts';
 import { freePlots, tollOn } from './reasons.ts';
 
-/** In pairs: saying yes when no was better, and saying no when yes was. */
+/** In each pair, the first habit is saying yes when no was better, and the second is saying no when yes was better. */
 const HABITS = {
   'two-dice': ['wastesDice', 'sparesDice'],
   bail: ['wastesBail', 'sparesBail'],
@@ -22,7 +22,8 @@ const HABITS = {
 export function classify({ question, level, builds, square }: LandOffer, view: LandView, yesIsBetter: boolean): Slip {
   const pair = question === 'two-dice' || question === 'bail' ? HABITS[question] : HABITS.building[level];
   const rounds = roundsToGo(view);
-  // A building turns on the time that is left, and a throw on the squares ahead.
+  // Building depends on the rounds left, and other choices on the squares ahead, so the outline
+  // records whichever applies.
   const outline = builds ? [level, Math.round(2 * Math.log2(Math.max(1, rounds)))] : [Math.floor(square / 3)];
   return {
     habit: pair[Number(yesIsBetter)],
@@ -33,7 +34,10 @@ export function classify({ question, level, builds, square }: LandOffer, view: L
 
 export const OPPOSITES = [HABITS['two-dice'], HABITS.bail, ...HABITS.building.slice(0, 3)];
 
-/** By level: build with at least so many rounds left, or so much money on both sides, and pass with at most so little. */
+/**
+ * For each level, the rule of thumb is to build at or above `build`, and to decline at or below `pass`. QUICK measures
+ * the rounds left, and FULL measures the poorer player's money.
+ */
 const QUICK = [
   { build: 30, pass: 20 },
   { build: 32, pass: 22 },

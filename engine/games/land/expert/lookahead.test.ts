@@ -1,4 +1,4 @@
-// The expert keeps quicker copies of the rules. Here each is set against the real game.
+// The expert searches a quicker form of the game. These tests compare its results with the real game's.
 import { expect, test } from 'vitest';
 import { chancesToWin, mean } from '../../../coach/chances.ts';
 import { SeededRandom } from '../../../core/random.ts';
@@ -19,7 +19,7 @@ function staticCopy(game) {
   return copy;
 }
 
-/** The real game after each way that the dice can fall, once the mover has said how many. */
+/** Returns a copy of the real game for each way that one die, or two dice, can fall. */
 function throws(game, twoDice) {
   const oneDie = afterEachFace(after(game, answer(game.prompt, twoDice)));
   return twoDice ? oneDie.flatMap(afterEachFace) : oneDie;
@@ -43,7 +43,7 @@ test.each([[undefined], [QUICK]])('under %j, an answer is weighed as the real ga
   }
 });
 
-/** Whether a seat that turns down every offer wins the real game, whatever the dice and the other do. */
+/** Says whether a seat that declines every offer wins the real game, whatever the dice and the opponent do. */
 function cannotLose(game, seat, seen = new Set()) {
   const { prompt } = game;
   if (prompt.kind === 'over') return prompt.winner === seat;
@@ -82,7 +82,8 @@ test.each([
 });
 
 test('the figures of a throw are the means over the real game’s throws', () => {
-  // With nothing left to build, a square is worth just the money that it moves. The other's next turn costs $200.
+  // With nothing left to build, a square is worth only the money that it moves. The opponent's
+  // next turn costs them $200.
   const tables = randomTables(20, QUICK, (game, draw) => {
     game.players[1 - game.mover].numRoundsInJail = 0;
     for (const slot of game.slots) if (slot.release) Object.assign(slot, { owner: game.players[draw(2)], level: 3 });
@@ -98,7 +99,8 @@ test('the figures of a throw are the means over the real game’s throws', () =>
 
     const features = new Float64Array(FEATURE_COUNT);
     describePosition(staticCopy(game), features);
-    // The mover's outlook starts at feature 15, in units that feature 10 gives away.
+    // The features of the mover's throws start at index 15. They are scaled, and feature 10 is used to
+    // turn them back into dollars.
     const [byOne, byTwo, , , , jail] = features.slice(15).map((feature) => (feature * 250) / Math.abs(features[10]));
     expect(byOne).toBeCloseTo(mean(oneDie.map(leadIn)) - leadIn(game), 6);
     expect(byTwo - 525).toBeCloseTo(mean(twoDice.map(leadIn)) - leadIn(game), 6);

@@ -4,13 +4,15 @@ import type { Policy } from '../static/simulate.ts';
 import { isNearTheEnd, knownChance } from './endgame.ts';
 import { ONE_DIE, TWO_DICE_ODDS, type Estimator } from './features.ts';
 
-/** Plays the rest of a turn in every way on the static game, and lets a network judge where each ends. */
+/**
+ * A Lookahead plays out the rest of a turn in every way on the static game, and estimates the chance to win after each.
+ */
 export class Lookahead {
   readonly #game: StaticLandGame;
   readonly #estimate: Estimator;
-  /** How many more turns may be played out near the end. */
+  /** The depth is how many further turns may be played out when the game is near its end. */
   #depth: number;
-  /** By seat: a habit to follow in place of the best answer. */
+  /** A seat that has a policy here is assumed to follow it, and not to choose its best answer. */
   habits: (Policy | undefined)[] = [];
 
   constructor(game: StaticLandGame, estimate: Estimator, depth = 2) {
@@ -19,12 +21,12 @@ export class Lookahead {
     this.#estimate = estimate;
   }
 
-  /** The mover's chance to win after this answer to the open question. The game is left as it was. */
+  /** Returns the mover's chance to win after this answer to the open question, and leaves the game as it was. */
   afterAnswer(yes: boolean): number {
     return this.#tryOut(() => this.#game.answer(yes));
   }
 
-  /** The mover's chance to win as its turn opens. */
+  /** Returns the mover's chance to win as its turn opens. */
   judge(): number {
     const game = this.#game;
     const known = knownChance(game);
@@ -57,16 +59,19 @@ export class Lookahead {
     let chance = 0;
     for (let points = 1; points < odds.length; points++) {
       if (odds[points] === 0) continue;
-      // Only the sum matters, so it is thrown as one die.
+      // Only the total of a throw matters, so the search throws the total as if it were one die.
       game.diceLeft = 1;
       game.points = 0;
-      // In whole thirty-sixths, so that six sure wins add up to exactly one.
+      // The odds are summed as whole thirty-sixths, so that throws which all win add up to exactly 1.
       chance += Math.round(36 * odds[points]) * this.#tryOut(() => game.throwDice(points));
     }
     return chance / 36;
   }
 
-  /** One step can change the two players and the square under the mover, so only those are put back. */
+  /**
+   * Takes a step, finds the mover's chance, and undoes the step. Only the turn, the players and the
+   * mover's square can change.
+   */
   #tryOut(step: () => void): number {
     const game = this.#game;
     const { mover, round, phase, players } = game;

@@ -1,4 +1,4 @@
-// The network chooses. These are the facts that a player can check, and the one that best explains a choice.
+// This file explains the coach's advice with facts that a player can check. It has no part in choosing the advice.
 import { phrase } from '../../../coach/advice.ts';
 import type { Fact, Reason } from '../../../core/evaluator.ts';
 import {
@@ -17,7 +17,7 @@ import { gainOver, overThrows, roundsToGo } from './forecasts.ts';
 const roughly = (amount: number): number => Math.round(amount / 10) * 10;
 const percent = (share: number): number => Math.round(100 * share);
 
-/** The level that the mover could build on landing here. */
+/** Returns the level that the seat could build if it landed on the square, or undefined if it could build nothing. */
 function levelOffered(square: LandSquare, seat: number): number | undefined {
   if (square.kind !== 'property' || square.owner === 1 - seat) return undefined;
   const level = square.owner === null ? 0 : square.level + 1;
@@ -30,12 +30,12 @@ export const tollOn = (square: LandSquare, seat: number): number =>
 export const freePlots = ({ squares }: LandView): number =>
   squares.filter((square) => square.kind === 'property' && square.owner === null).length;
 
-/** By what wins the game: worth if land counts, and otherwise money. */
+/** Returns the seat's lead in whatever wins the game, which is worth if land counts, and otherwise money. */
 function leadOf({ worth, scores }: LandView, seat: number): number {
   return (worth ?? scores)[seat] - (worth ?? scores)[1 - seat];
 }
 
-/** What a throw of one die or two can reach, on average. */
+/** Averages what the mover's throw can reach, with one die or with two. */
 function throwOf(
   { seat }: LandOffer,
   view: LandView,
@@ -44,7 +44,7 @@ function throwOf(
   const over = (measure: (square: LandSquare) => number): number => overThrows(view, measure)[Number(twoDice)];
   const rounds = roundsToGo(view);
   const bank = over(({ kind }) => Number(kind === 'bank'));
-  // A toll counts nearly twice, since the opponent gets most of what is paid.
+  // A toll changes the lead by nearly twice its amount, since the opponent receives most of what the player pays.
   const swing = over((square) => (square.kind === 'property' && square.owner === 1 - seat ? SWING[square.level] : 0));
   const building = over((square) => {
     const level = levelOffered(square, seat);
@@ -79,7 +79,7 @@ export function facts(offer: LandOffer, view: LandView, yes: boolean): Fact[] {
   return [toll ? phrase('charges', { toll }) : phrase('staysFree'), left, price];
 }
 
-/** The chance of ending this turn with nothing. */
+/** Returns the chance, in percent, that the player ends this turn with no money. */
 function ruinOdds({ seat, balance, total }: LandOffer, view: LandView, twoDice: boolean): number {
   const left = balance - (twoDice ? total : 0);
   return percent(
@@ -112,7 +112,7 @@ function explainDice(offer: LandOffer, view: LandView, twoDice: boolean): Reason
     return phrase('twoReachBank', { chance: two.bank, other: one.bank, rounds, cost, value });
   if (value > cost && two.land > one.land)
     return phrase('twoReachLand', { chance: two.land, other: one.land, rounds, cost, value });
-  // At the very end, only the Bank can make up a gap.
+  // In the last round, a player who is behind can catch up only by landing on the Bank.
   const needsBank =
     view.round === view.lastRound && lead < 0 && BANK_GIFT - cost > -lead - FIXED_COST && two.bank > one.bank;
   return needsBank ? phrase('needsBank', { chance: two.bank, other: one.bank, behind: -lead }) : undefined;
@@ -142,7 +142,7 @@ function explainBuilding(offer: LandOffer, view: LandView, builds: boolean): Rea
     measure: worthAdded > 0 ? 'worth' : 'money',
   };
   if (builds === money.gain > money.cost) return phrase(builds ? 'buildPays' : 'buildTooLate', { ...params, ...money });
-  // A building's return varies, which suits whoever is behind.
+  // A building's return is uncertain, and a gamble suits the player who is behind but not the player who leads.
   if (builds ? lead < 0 : lead > 0) return phrase(builds ? 'buildToCatchUp' : 'keepLead', { ...params, ...money });
   return undefined;
 }

@@ -3,8 +3,8 @@ import { SeededRandom } from '../../../core/random.ts';
 const FAIR_RANGE = 2 ** 30 - (2 ** 30 % 6);
 
 /**
- * Seeded, unbiased dice for simulation, by Marsaglia's xorshift128. They are many times quicker
- * than a real game's, but predictable, so no real game uses them.
+ * FastDice throws seeded, unbiased dice for simulations, with Marsaglia's xorshift128. It is many times quicker than a
+ * real game's dice, but it is predictable, so no real game uses it.
  */
 export class FastDice {
   readonly #state: Int32Array;
@@ -20,7 +20,7 @@ export class FastDice {
     return (bits % 6) + 1;
   }
 
-  /** Thirty bits, which V8 keeps as a small integer. */
+  /** Returns only thirty random bits, because V8 handles integers of that size fastest. */
   #next(): number {
     const state = this.#state;
     const mixed = state[0] ^ (state[0] << 11);

@@ -8,7 +8,7 @@ import { StaticLandGame } from './game.ts';
 import { OVER, PHASE_OF, THROWING } from './phase.ts';
 import { simulate, steadyPolicy } from './simulate.ts';
 
-/** Compared by hand, since a million calls of `expect` would take minutes. */
+/** Compares the two versions of the game with plain code, since a million calls of `expect` would take minutes. */
 function agree(dynamic, fixed) {
   const { prompt } = dynamic;
   const phase = { over: OVER, roll: THROWING, offer: PHASE_OF[prompt.question] }[prompt.kind];
@@ -38,7 +38,7 @@ test('the two versions are equal after every step of 3,000 random games, of ever
     fixed.start();
     for (let { prompt } = dynamic; prompt.kind !== 'over'; { prompt } = dynamic) {
       const face = dice.throw();
-      // Games range from stingy to spendthrift.
+      // The chance of a yes varies from game to game, so that the test covers both thrifty and lavish players.
       const yes = face <= 1 + (number % 6);
       if (yes && prompt.affordable === false) unaffordable.add(prompt.question);
       dynamic.apply(prompt.kind === 'roll' ? { kind: 'roll', face } : answer(prompt, yes));

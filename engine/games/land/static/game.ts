@@ -16,7 +16,10 @@ import { Bank, Jail, Land, type Slot } from './slots.ts';
 
 const NO_LAST_ROUND = 2 ** 20;
 
-/** Land Monopoly in static scope. It is also the simulator: once built, it allocates nothing. */
+/**
+ * This version of Land Monopoly passes each payment's terms as arguments. It allocates nothing in
+ * play, so simulations use it.
+ */
 export class StaticLandGame {
   readonly players: Player[];
   readonly lastRound: number;
@@ -24,12 +27,12 @@ export class StaticLandGame {
   readonly slots: Slot[] = Array.from({ length: RING_SIZE }, (_, index) =>
     index === BANK_SLOT ? new Bank() : JAIL_SLOTS.includes(index) ? new Jail() : new Land(),
   );
-  /** The same slots where they are land, and otherwise null. */
+  /** `lands` has the same indices as `slots`, but holds null for the Bank and the Jails. */
   readonly lands = this.slots.map((slot) => (slot instanceof Land ? slot : null));
   phase: Phase = OVER;
   mover = 0;
   round = 0;
-  /** Once the game is over. Null for a draw. */
+  /** The winner is set once the game is over, and is null in a draw. */
   winner: number | null = null;
   diceLeft = 0;
   points = 0;
@@ -40,7 +43,7 @@ export class StaticLandGame {
     this.landCounts = landCounts;
   }
 
-  /** Clears the table, and runs on to the first question. */
+  /** Resets the players and the land, and runs on to the first question. */
   start(): void {
     for (const player of this.players) player.standAt(OPENING_MONEY, BANK_SLOT, 0);
     for (const plot of this.lands) plot?.release();
@@ -49,7 +52,7 @@ export class StaticLandGame {
     this.#passTurn();
   }
 
-  /** Takes over another game's position, at a question. */
+  /** Copies another game's position into this game. The other game must be waiting at a question. */
   copyFrom({ players, lands, mover, round, phase }: StaticLandGame): void {
     players.forEach(({ money, position, numRoundsInJail }, seat) =>
       this.players[seat].standAt(money, position, numRoundsInJail),
@@ -79,7 +82,7 @@ export class StaticLandGame {
     }
   }
 
-  /** Takes one die's face, and moves once the whole throw is in. */
+  /** Takes one die's face, and moves the player once all the dice of the throw have been given. */
   throwDice(face: number): void {
     this.points += face;
     if (--this.diceLeft > 0) return;
@@ -89,7 +92,7 @@ export class StaticLandGame {
     if (this.phase === TURN_DONE) this.#passTurn();
   }
 
-  /** Whether the mover has the money for a yes to the open question. */
+  /** Says whether the mover has enough money to answer yes to the open question. */
   canPay(): boolean {
     const { money, position } = this.players[this.mover];
     const land = this.lands[position];
@@ -97,14 +100,17 @@ export class StaticLandGame {
     return money >= totalOf(land ? LEVELS[land.owner ? land.level + 1 : 0].cost : BAIL);
   }
 
-  /** A player's money, and their land if that counts. */
+  /** Returns a player's money, plus the worth of their land if land counts. */
   worthOf(player: Player): number {
     let worth = player.money;
     for (const plot of this.lands) if (this.landCounts && plot?.owner === player) worth += WORTH[plot.level];
     return worth;
   }
 
-  /** True while the game goes on. Nobody gives up here, so between turns those who are out are those with no money. */
+  /**
+   * Returns true while the game goes on. Nobody can give up in this version, so a player is out
+   * exactly when they have no money.
+   */
   terminationCheck(): boolean {
     if (this.players[this.mover].money > 0) return true;
     const next = this.#nextSeat(this.mover);
@@ -129,7 +135,7 @@ export class StaticLandGame {
     return richest;
   }
 
-  /** Goes through any turns that are spent in jail, to the next question or the end. */
+  /** Passes the turn on, through any turns that are spent in jail, until the next question or the end of the game. */
   #passTurn(): void {
     for (;;) {
       const next = this.#nextSeat(this.mover);

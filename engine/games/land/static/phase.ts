@@ -1,4 +1,4 @@
-/** What the static game waits for. Numbers, since its loop handles no strings. */
+/** A phase says what the static game is waiting for. Phases are numbers and not strings, to keep simulations fast. */
 export const TWO_DICE_ASKED = 0;
 export const THROWING = 1;
 export const BUY_ASKED = 2;

@@ -5,7 +5,7 @@ export class Player {
   position = BANK_SLOT;
   numRoundsInJail = 0;
 
-  /** Advances, or in jail serves a round. */
+  /** Moves the player forward or, if they are in jail, serves one round of their stay instead. */
   move(points: number): void {
     if (this.numRoundsInJail > 0) {
       this.numRoundsInJail--;

@@ -3,9 +3,9 @@ import { BAIL_ASKED, BUY_ASKED, TURN_DONE, UPGRADE_ASKED, type Phase } from './p
 import type { Player } from './player.ts';
 
 export interface Slot {
-  /** Acts on a player who lands here, or says what to ask them first. */
+  /** Applies the slot's effect to a player who lands on it, and returns the next phase, which may be a question. */
   stepOn(player: Player): Phase;
-  /** Acts on the answer. A yes that cannot be paid for is a no. */
+  /** Carries out the player's answer to the slot's question. A yes that the player cannot pay for counts as a no. */
   settle?(player: Player, yes: boolean): void;
 }
 

@@ -16,7 +16,10 @@ function after(game, kind, face) {
   return copy;
 }
 
-/** By playing the real game out in every way. Of equal moves, a player takes the first of the coach's candidates. */
+/**
+ * Finds the chances by playing the real game out in every way. Of equal moves, a player takes
+ * the coach's first candidate.
+ */
 function playedOut(game) {
   const { prompt } = game;
   if (prompt.kind === 'over') return game.names.map((_, seat) => Number(seat === prompt.winner));

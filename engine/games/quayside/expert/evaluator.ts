@@ -14,10 +14,13 @@ import { explain, facts } from './reasons.ts';
 import { Search } from './search.ts';
 import weights from './weights.json' with { type: 'json' };
 
-/** The last round at a table of four. */
+/** With this many turns left, which is one round at a table of four, the search goes on to the end of the game. */
 const EXACT_TURNS = 4;
 
-/** Without it, a leader among three or four wins about four games in a hundred more than the network says. */
+/**
+ * This factor sharpens the chances with three or four players. Without it, the leader's chance
+ * is about 4 points too low.
+ */
 const GROUP_BOLDNESS = 1.13;
 
 const forTwo = new Network(weights, FEATURE_COUNT);
@@ -29,7 +32,10 @@ const BY_SEATS: Record<number, Model> = {
   4: betweenEquals(forMore, 4, GROUP_BOLDNESS),
 };
 
-/** A review asks about one board for each face of a throw, and again for the choice. One search serves them all. */
+/**
+ * The latest search is cached, because a review asks about the same board for each face of a throw
+ * and again for the choice.
+ */
 let latest: { key: string; model: Model; search: Search } | undefined;
 
 function searchFrom(position: Position, depth: number, model = BY_SEATS[position.coins.length]): Search {
@@ -40,7 +46,10 @@ function searchFrom(position: Position, depth: number, model = BY_SEATS[position
   return latest.search;
 }
 
-/** A review averages over all 1,296 opening throws, which have only 126 sets of faces. */
+/**
+ * Opening chances are cached, because a review averages over all 1,296 opening throws, which
+ * have only 126 sets of faces.
+ */
 const openings = new Map<string, Chances>();
 
 function judge(view: QuaysideView): Chances {
@@ -54,7 +63,7 @@ function judge(view: QuaysideView): Chances {
 const prospect = (view: QuaysideView, { face }: { face: number }): Prospect =>
   prospectOf(positionOf(view), facesOf(view), face);
 
-/** A choice is weighed over every throw and every reply, and a turn is judged a move less deeply. */
+/** `weigh` searches every next throw and every reply to it. `judge` searches one move less deeply. */
 export const quaysideEvaluator: Evaluator<QuaysideTypes> = {
   ratingScale,
   candidates: (_choice, view) => facesByLead(positionOf(view), facesOf(view)).map(taking),
@@ -76,7 +85,7 @@ export const quaysideEvaluator: Evaluator<QuaysideTypes> = {
     return leadOf(after(position, moveOf(position, view.mover, face)), view.mover);
   },
 
-  /** The only die that scores, with no ferry on offer. */
+  /** A die is obvious if it is the only one that scores and no other die reaches a ferry. */
   isObvious: (_choice, view, { face }) =>
     facesOf(view).every((other) => {
       const { gain, effect } = moveOf(positionOf(view), view.mover, other);

@@ -1,4 +1,5 @@
-// What the network is told of each seat, just after a move and before its die is thrown again.
+// This file makes the network's inputs for each seat, just after a move and before the die that
+// was taken is thrown again.
 import { FACES } from '../../../core/step.ts';
 import { DICE, moveOf, ROUNDS, SIDE, type Position } from '../position.ts';
 import { outlookOf, placeInLine, SUM, SUM_COUNT, type SeatOutlook } from './outlook.ts';
@@ -7,10 +8,16 @@ const DICE_FEATURES = 11;
 const BOARD_FEATURES = 14 + SUM_COUNT + SIDE;
 export const FEATURE_COUNT = BOARD_FEATURES + DICE_FEATURES;
 
-/** By the number of dice thrown: the chance that the best of them is the worst face, the next worst, and so on. */
+/**
+ * `BEST_OF[n][k]` is the chance that the best of n thrown dice shows the face of rank k, where
+ * rank 0 is the worst face.
+ */
 const BEST_OF = [0, 1, 2, 3, 4].map((dice) => FACES.map((face) => (face / 6) ** dice - ((face - 1) / 6) ** dice));
 
-/** The mean of the best value, among a known one and those of so many new dice. */
+/**
+ * Returns the expected best value among one `known` value and `dice` new dice, whose six values are
+ * given in ascending order.
+ */
 function meanBest(ascending: number[], known: number, dice: number): number {
   let mean = 0;
   for (let rank = 0; rank < ascending.length; rank++) mean += BEST_OF[dice][rank] * Math.max(known, ascending[rank]);
@@ -19,7 +26,7 @@ function meanBest(ascending: number[], known: number, dice: number): number {
 
 function ascendingOf(byFace: number[]): number[] {
   const sorted = byFace.slice(1);
-  // By insertion, which for six numbers takes a fifth of the time of `sort`.
+  // For six numbers, this insertion sort takes a fifth of the time that the built-in `sort` does.
   for (let next = 1; next < sorted.length; next++)
     for (let at = next; at > 0 && sorted[at] < sorted[at - 1]; at--) {
       const value = sorted[at];
@@ -32,13 +39,16 @@ function ascendingOf(byFace: number[]): number[] {
 const projected = ({ score, sums }: SeatOutlook): number =>
   score + sums[SUM.laps] + 0.5 * (sums[SUM.growthByChance] + sums[SUM.growthByTrying] - sums[SUM.exposedWorth]);
 
-/** One board's features. Most are the same whichever three dice are left on it, so they are worked out once. */
+/**
+ * This class holds one board's features. Most do not depend on which three dice are left, so
+ * they are computed only once.
+ */
 export class Features {
   readonly #position: Position;
   readonly #outlooks: SeatOutlook[];
   readonly #worths: number[][];
   readonly #swings: number[][];
-  /** A point counts for more as the end comes nearer. */
+  /** The scale grows as the game nears its end, because a point then matters more. */
   readonly #scale: number;
   readonly #board: number[][];
 
@@ -51,7 +61,7 @@ export class Features {
     this.#board = this.#outlooks.map((_, seat) => this.#describeBoard(seat));
   }
 
-  /** Fills in a list for each seat. */
+  /** Writes each seat's features, for these remaining dice, into that seat's array in `bySeat`. */
   describe(diceLeft: readonly number[], bySeat: Float64Array[]): void {
     const { mover, coins } = this.#position;
     const scale = this.#scale;
@@ -60,7 +70,7 @@ export class Features {
       for (let index = 0; index < BOARD_FEATURES; index++) features[index] = board[index];
       features.fill(0, BOARD_FEATURES);
     }
-    // Each seat in turn is supposed to take the best of the known dice.
+    // The features assume that each seat in turn takes the best of the dice whose faces are already known.
     let known = diceLeft;
     for (let place = 0; place < Math.min(3, coins.length); place++) {
       const seat = (mover + place) % coins.length;
@@ -105,7 +115,7 @@ export class Features {
       (2 * turns) / ROUNDS.forTwo - 1,
       2 * scale,
       seats - 3,
-      // The earlier seat wins a tie.
+      // The seat's number is a feature because the earlier seat wins a tie.
       (scale * seat) / (seats - 1),
       Number(placeInLine(position, seat) === 0),
       scale * (turns - position.turnsLeft / seats) * 4,

@@ -1,14 +1,17 @@
-// How a search judges the positions where it stops, and what it expects of each player.
+// A model tells a search how to estimate the positions where it stops, and how each player is expected to choose.
 import { forTwo, softmax } from '../../../coach/chances.ts';
 import type { Network } from '../../../coach/network.ts';
 import type { Chances } from '../../../core/evaluator.ts';
 import { after, leadOf, moveOf, type Position } from '../position.ts';
 import { FEATURE_COUNT, type Features } from './features.ts';
 
-/** What the `keen` baseline counts a ferry as. */
+/** The `keen` bot values reaching a ferry at this many points. */
 export const FERRY_BONUS = 3;
 
-/** The faces on show, the one that leaves the greatest lead first. Of equals, the higher face. */
+/**
+ * Sorts the faces on show by the lead that each gives the mover, the greatest first. In a tie,
+ * the higher face comes first.
+ */
 export function facesByLead(position: Position, dice: readonly number[], ferryBonus = 0): number[] {
   const leadAfter = (face: number): number => {
     const move = moveOf(position, position.mover, face);
@@ -22,13 +25,18 @@ export function facesByLead(position: Position, dice: readonly number[], ferryBo
 
 export interface Model {
   estimate(features: Features, diceLeft: readonly number[]): Chances;
-  /** The network's inputs for the last estimate. */
+  /** `bySeat` holds the network's inputs from the last estimate, which training needs. */
   bySeat: Float64Array[];
-  /** A seat that plays as `keen` does. Every other takes its highest chance, and of equals the greatest lead. */
+  /**
+   * The weak seat plays as the `keen` bot does. Other seats take their highest chance, and in a tie the greatest lead.
+   */
   weakSeat?: number;
 }
 
-/** The network scores each seat by itself. A `boldness` above 1 moves the chances away from even. */
+/**
+ * Makes a model in which the network scores each seat separately. A `boldness` above 1 moves
+ * the chances away from even.
+ */
 export function betweenEquals(network: Network, seats: number, boldness = 1): Model {
   const bySeat = Array.from({ length: seats }, () => new Float64Array(FEATURE_COUNT));
   return {
@@ -40,7 +48,9 @@ export function betweenEquals(network: Network, seats: number, boldness = 1): Mo
   };
 }
 
-/** For two seats. The network is told of both, the strong one first. */
+/**
+ * Makes a model of a strong seat against a weak one. The network gets both seats' features, the strong seat's first.
+ */
 export function againstTheWeak(network: Network, strongSeat: number): Model {
   const halves = [network.features.subarray(0, FEATURE_COUNT), network.features.subarray(FEATURE_COUNT)];
   const bySeat = strongSeat === 0 ? halves : halves.toReversed();

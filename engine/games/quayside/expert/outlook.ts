@@ -1,4 +1,5 @@
-// Rough estimates of what each seat can still make of the board, whatever the dice show. The network weighs them.
+// This file estimates roughly what each seat can still gain on the board, whatever the dice show. The
+// network reads the estimates.
 import { FACES } from '../../../core/step.ts';
 import {
   has,
@@ -14,10 +15,13 @@ import {
   type Position,
 } from '../position.ts';
 
-/** Squares a turn, with ferries. */
+/** A token moves about this many squares in a turn, ferries included. */
 const PACE = 4.3;
 
-/** By turns left and then by distance: about how often a token will reach or pass that square. */
+/**
+ * `PASSES[turns][distance]` is about how often a token will reach or pass the square at that
+ * distance in that many turns.
+ */
 const PASSES = Array.from({ length: ROUNDS.forTwo + 1 }, (_, turns) =>
   Float64Array.from({ length: RING_SIZE + 1 }, (_, distance) => {
     let passes = 0;
@@ -26,7 +30,9 @@ const PASSES = Array.from({ length: ROUNDS.forTwo + 1 }, (_, turns) =>
     return passes;
   }),
 );
-/** The chance to land there at least once, for a player who does not mind and for one who tries. */
+/**
+ * These tables give the chance of landing on a square at least once, by luck alone and for a player who aims for it.
+ */
 const [BY_CHANCE, BY_TRYING] = [0.25, 0.7].map((rate) =>
   PASSES.map((row) => row.map((passes) => 1 - Math.exp(-rate * passes))),
 );
@@ -34,7 +40,7 @@ const [BY_CHANCE, BY_TRYING] = [0.25, 0.7].map((rate) =>
 const distanceTo = (from: number, square: number): number => ((square - from + RING_SIZE - 1) % RING_SIZE) + 1;
 export const lapsToCome = (turns: number, square: number): number => PASSES[turns][distanceTo(square, 0)];
 
-/** How many seats move before this one. */
+/** Counts the seats that move before the given seat does. */
 export const placeInLine = ({ mover, coins }: Position, seat: number): number =>
   (seat - mover + coins.length) % coins.length;
 export const turnsLeftFor = (position: Position, seat: number): number =>
@@ -68,20 +74,23 @@ export const SUM_COUNT = Object.keys(SUM).length;
 export interface SeatOutlook {
   score: number;
   turns: number;
-  /** By `SUM`, in about points. */
+  /** `sums` holds the estimates that `SUM` names, at its indices. Their unit is roughly a point of score. */
   sums: number[];
-  /** By face, from 1: about what that move is worth in the long run, and what it adds to the lead at once. */
+  /**
+   * Both arrays are indexed by a die's face. `worths` estimates a move's lasting value, and `swings`
+   * its instant gain in lead.
+   */
   worths: number[];
   swings: number[];
 }
 
 const MOST_SEATS = 4;
 const bySeatAndSquare = (): Float64Array[] => Array.from({ length: MOST_SEATS }, () => new Float64Array(RING_SIZE + 1));
-// Scratch space. A new outlook is made a million times in a minute of training.
+// These arrays are reused between calls to avoid allocation, since training makes a million outlooks a minute.
 const [passes, byChance, byTrying, isFirst, worth] = [0, 1, 2, 3, 4].map(bySeatAndSquare);
 const [holds, runs] = bySeatAndSquare();
 const owners = new Int8Array(RING_SIZE);
-/** Zero for a plot that can be had. */
+/** A plot's toll is zero here if a visitor can claim or take the plot. */
 const tolls = new Int8Array(RING_SIZE);
 
 function survey(position: Position): void {
@@ -111,7 +120,10 @@ function survey(position: Position): void {
   }
 }
 
-/** The mean score of a seat's streets, if it comes to hold each open plot with this chance. Leaves `holds` and `runs` set. */
+/**
+ * Returns a seat's expected score from streets, if it gets each open plot with the given chance. Also
+ * fills `holds` and `runs`.
+ */
 function meanStreets(seat: number, chances: Float64Array): number {
   let total = 0;
   for (let square = 1; square < RING_SIZE; square++) {
@@ -124,7 +136,10 @@ function meanStreets(seat: number, chances: Float64Array): number {
   return total;
 }
 
-/** What each plot adds to a seat's streets, with the neighbours that it may yet get. */
+/**
+ * Fills `worth[seat]` with what each plot adds to the seat's streets, counting the neighbours
+ * that the seat may yet get.
+ */
 function valuePlots(seat: number): void {
   for (let square = RING_SIZE - 1, ahead = 0; square > 0; square--) {
     const behind = runs[square - 1];
@@ -139,7 +154,7 @@ function gainAt(plots: number, square: number): number {
   return 1 + 2 * (behind + ahead + behind * ahead);
 }
 
-/** What the others stand to make of a plot, on average. */
+/** Returns the mean value of a plot to the other seats. */
 function worthToOthers(seat: number, square: number, seats: number): number {
   let total = 0;
   for (let other = 0; other < seats; other++)
@@ -185,7 +200,7 @@ function addOtherPlot({ plots, squares }: Position, seat: number, square: number
   sums[SUM.soonBest] = Math.max(sums[SUM.soonBest], 0.4 * gain);
 }
 
-/** The lasting worth of a landing on a plot. */
+/** Estimates the lasting value to a seat of landing on a plot. */
 function worthOfPlot(seat: number, square: number, seats: number): number {
   if (owners[square] === seat) return tolls[square] > 0 ? 0.3 : 0.4 * worth[seat][square];
   if (tolls[square] > 0) return (-tolls[square] * seats) / (seats - 1);
@@ -200,7 +215,8 @@ function addMoves({ plots, squares }: Position, seat: number, { turns, worths, s
     const progress = pay + LAP_PAY * (lapsToCome(turns - 1, square) - lapsToCome(turns, squares[seat]));
     let [lasting, swing] = [0, 0];
     if (isFerry(square)) {
-      // With four dice to choose from, the move after it is nearer the best of the six than their mean.
+      // A ferry gives another move with four dice to choose from, so that move is valued between
+      // the best plot and the mean.
       let best = -Infinity;
       for (let next = square + 1; next < square + SIDE; next++) {
         const each = worthOfPlot(seat, next, seats);

@@ -1,32 +1,37 @@
-// What can be read off the table about one die: the figures behind the coach's facts, reasons and habits.
+// A prospect describes what taking one die would do, in figures that the coach's facts,
+// reasons and habits are built on.
 import { FACES } from '../../../core/step.ts';
 import { after, diceLeft, has, isFerry, moveOf, type Move, type Position } from '../position.ts';
 
 export interface Prospect extends Move {
   next: Position;
-  /** What the three other dice would do for whoever moves next. Empty after the last move. */
+  /**
+   * `leaves` lists what the three other dice would do for whoever moves next. It is empty after the game's last move.
+   */
   leaves: Move[];
-  /** The largest gain among those. */
+  /** `leavesGain` is the largest gain among the moves in `leaves`. */
   leavesGain: number;
   leavesFerry: boolean;
-  /** What each face would do from the new square. */
+  /** `ahead` lists what each of the six faces would do for the same player from the new square. */
   ahead: Move[];
-  /** For a new plot: the longest street that it could ever be part of, as things stand. */
+  /** If the move wins a plot, `room` is the length of the longest street that the plot could still become part of. */
   room: number;
-  /** For a new plot: its street's length after the best one more plot. */
+  /**
+   * If the move wins a plot, `withOneMore` is the longest that its street can be after the player wins one more plot.
+   */
   withOneMore: number;
-  /** For a new plot: the most that it would have added to another player's score. */
+  /** If the move wins a plot, `denies` is the most that the plot would have added to another player's score. */
   denies: number;
 }
 
 export const largestGain = (moves: Move[]): number => Math.max(0, ...moves.map(({ gain }) => gain));
 
-/** What landing on a square would do, wherever the token is now. */
+/** Returns what landing on a square would do for a seat, wherever its token is now. */
 function landingOn(position: Position, seat: number, square: number): Move {
   return moveOf({ ...position, squares: position.squares.with(seat, square - 1) }, seat, 1);
 }
 
-/** From a square, the first one in a direction that fails the test. */
+/** Walks from a square in one direction, and returns the first square that is a ferry or fails the test. */
 function endOf(square: number, direction: 1 | -1, passes: (square: number) => boolean): number {
   let end = square + direction;
   while (!isFerry(end) && passes(end)) end += direction;

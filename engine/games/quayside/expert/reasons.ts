@@ -1,4 +1,4 @@
-// The search chooses. These are the facts that a player can check, and the one that best explains a choice.
+// This file explains the coach's advice with facts that a player can check. It has no part in choosing the advice.
 import { phrase, phraseWith, type PhraseWith, strongest, type Argument } from '../../../coach/advice.ts';
 import { sum } from '../../../coach/chances.ts';
 import type { Fact, Reason } from '../../../core/evaluator.ts';
@@ -23,7 +23,7 @@ function coinsOf(prospect: Prospect): Fact[] {
   const { effect, pay, toll: count } = prospect;
   if (effect === 'toll' && count === 0) return [phrase('unpaidToll')];
   const now = phrase(pay > 0 ? 'lapAndToll' : 'coinsInToll', { pay, count });
-  // A ferry is always free, so what matters is the move that must follow it.
+  // A ferry never charges a toll, so the fact tells instead of any toll that the move after the ferry cannot avoid.
   if (effect !== 'ferry' || leastToll(prospect) === 0) return [now];
   return [...(pay > 0 ? [now] : []), phrase('thenTolls', { toll: leastToll(prospect) })];
 }
@@ -34,7 +34,7 @@ export function facts(prospect: Prospect): Fact[] {
 
 type Say = PhraseWith<'face' | 'other'>;
 
-// The figure beside each reason is about how many points it is worth.
+// In the next three functions, the number beside each reason is roughly how many points it is worth.
 
 function forScoringNow(a: Prospect, b: Prospect, say: Say): (Argument | false)[] {
   const gains = { gain: a.gain, count: b.gain };
@@ -88,7 +88,9 @@ function forLaterTurns(a: Prospect, b: Prospect, say: Say): (Argument | false)[]
   ];
 }
 
-/** A ferry scores nothing itself, so it is compared by the move that follows it. */
+/**
+ * A ferry scores nothing itself, so the explanation compares the other die with the move that would follow the ferry.
+ */
 function aboutFerry(a: Prospect, b: Prospect, say: Say): Reason | undefined {
   if (a.effect === 'ferry') {
     const isNoWorse = a.leavesGain > 0 && a.leavesGain >= b.gain;

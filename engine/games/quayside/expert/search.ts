@@ -1,15 +1,15 @@
-// Each seat's chance to win, by looking some moves ahead over every face of the die. Nothing is sampled.
+// The search finds each seat's chance to win by looking some moves ahead over every face of the die, with no sampling.
 import type { Chances } from '../../../core/evaluator.ts';
 import { FACES } from '../../../core/step.ts';
 import { after, diceLeft, leaderOf, moveOf, type Position } from '../position.ts';
 import { Features } from './features.ts';
 import { facesByLead, FERRY_BONUS, type Model } from './models.ts';
 
-/** A position, with what has been worked out from it. Many throws lead to the same few boards. */
+/** A Node caches what has been worked out about one position, because many throws lead to the same few boards. */
 class Node {
   readonly position: Position;
   features?: Features;
-  /** By the dice that are left. */
+  /** The chances are cached under the `keyOf` the three dice that are left. */
   readonly chances = new Map<number, Chances>();
   readonly #children: Node[] = [];
   #order?: number[];
@@ -18,7 +18,10 @@ class Node {
     this.position = position;
   }
 
-  /** A node belongs to one search, so it is always asked with the same bonus. */
+  /**
+   * The order can be cached whatever the bonus, because a node belongs to one search, which
+   * always passes the same bonus.
+   */
   order(ferryBonus: number): number[] {
     return (this.#order ??= facesByLead(this.position, FACES, ferryBonus));
   }
@@ -29,7 +32,7 @@ class Node {
   }
 }
 
-/** The same for the same dice in any order. */
+/** Returns a number that is the same for the same dice in any order. */
 const keyOf = (dice: readonly number[]): number => dice.reduce((key, face) => key + (1 << (2 * face)), 0);
 
 export class Search {
@@ -37,7 +40,7 @@ export class Search {
   readonly #root: Node;
   readonly #depth: number;
 
-  /** It looks `depth` moves beyond the next one. With `Infinity`, that is to the end of the game. */
+  /** The search looks `depth` moves beyond the next one. A depth of `Infinity` searches to the end of the game. */
   constructor(model: Model, position: Position, depth: number) {
     this.#model = model;
     this.#root = new Node(position);
@@ -48,7 +51,7 @@ export class Search {
     return this.#beforeThrow(this.#root.after(face), diceLeft(dice, face), this.#depth);
   }
 
-  /** With all four dice on show, and the mover to choose. */
+  /** Returns every seat's chance when all four dice are on show and the mover is about to choose one. */
   atChoice(dice: readonly number[]): Chances {
     return this.#best(this.#root, dice, this.#depth);
   }
