@@ -15,12 +15,13 @@ export interface RowView extends View {
 }
 
 /**
- * Counts the cards that `card` catches from the row's first `length` cards, itself included. The `jack` catches them
- * all, and any other card catches back to the earliest of its rank. A search may write its cards as numbers.
+ * Counts the cards that a card catches from a row of this length, itself included. A J catches the whole row. Any
+ * other card catches back to `twinAt`, the index of the earliest card of its rank, which is -1 if there is none.
  */
-export function catchOn<Card>(row: readonly Card[], card: Card, jack: Card, length = row.length): number {
-  const from = card === jack ? 0 : row.indexOf(card);
+export function countCatch(isJack: boolean, twinAt: number, length: number): number {
+  const from = isJack ? 0 : twinAt;
   return from >= 0 && from < length ? length - from + 1 : 0;
 }
 
-export const catchSize = (row: readonly Rank[], card: Rank): number => catchOn(row, card, GOLDEN_HOOK);
+export const catchSize = (row: readonly Rank[], card: Rank): number =>
+  countCatch(card === GOLDEN_HOOK, row.indexOf(card), row.length);

@@ -1,6 +1,6 @@
 // This file sums up what the seat on turn knows. For speed, each rank is written as its index in `RANKS`.
 import { RANKS, type Rank } from '../../cards/deck.ts';
-import { catchOn, catchSize, GOLDEN_HOOK } from '../../cards/row.ts';
+import { catchSize, countCatch, GOLDEN_HOOK } from '../../cards/row.ts';
 import { HAND_SIZE } from '../game.ts';
 import { afterCard } from '../move.ts';
 import type { AnglerView } from '../types.ts';
@@ -33,7 +33,7 @@ export const rankIndex = (card: Rank): number => RANKS.indexOf(card);
 
 /** Counts the cards that a rank catches from the row's first `length` cards, the played card included. */
 export function takes(row: readonly number[], rank: number, length = row.length): number {
-  return catchOn(row, rank, JACK, length);
+  return countCatch(rank === JACK, row.indexOf(rank), length);
 }
 
 /**
