@@ -6,10 +6,7 @@ import type { HouseRules } from './house-rules.ts';
 import type { Params } from './refusal.ts';
 import type { Step } from './step.ts';
 
-/**
- * A Phrase is something that the coach says, as a code of the message catalogue. Parameters in
- * `money` are sums of money.
- */
+/** A Phrase is something that the coach says, as a code of the message catalogue and that message's parameters. */
 export interface Phrase<Of extends string> {
   code: Of;
   params: Params;

@@ -21,7 +21,7 @@ type Worded = Exclude<FaultCode, 'step'>;
 export class Refusal extends Error {
   readonly fault: Fault;
 
-  /** It takes a whole fault only to pass on one that was made elsewhere. */
+  /** The constructor accepts a whole fault only so that one made elsewhere can be passed on. */
   constructor(...[cause, params = {}, file]: Cause | [fault: Fault]) {
     const fault = typeof cause === 'string' ? { code: cause, params, file } : cause;
     super(`${fault.code} ${JSON.stringify(fault.params)}`);
