@@ -112,7 +112,7 @@ test('a whole game needs no mouse, and the focus is never lost', async ({ page }
   await tabTo(button(page, 'Throw'));
   await expect(page.locator('main')).toBeFocused();
 
-  // The quick run leaves the rest to standing orders and the skip. The full one answers every question.
+  // The quick run sets a standing answer of Never and skips ahead. The full run answers every question.
   const answer = sized(
     () => tabTo(button(page, /^Never/)),
     () => page.keyboard.press('n'),

@@ -1,4 +1,3 @@
-// The analysis board, and the coach's marks on the table.
 import { writeFileSync } from 'node:fs';
 import { playBotGame } from '../engine/records/arena.ts';
 import { review } from '../engine/records/review.ts';
@@ -32,7 +31,7 @@ async function openGame(app, game, rival, houseRules) {
   return { record, choices, slips };
 }
 
-/** Each part of the screen whose contents run past it. Only the list of moves is meant to. */
+/** Lists the parts of the screen whose contents overflow. Only the list of moves is meant to scroll. */
 function scrollingParts(page) {
   return page.evaluate(() =>
     [...document.querySelectorAll('html, aside, aside :not(.moves)')]
@@ -91,7 +90,7 @@ test('the table, the graph and the moves stay in step, by keys and by mouse', as
   await slip.click();
   await expectAt(second);
 
-  // Along the top, which is clear of the slips.
+  // The drag runs along the top of the graph, where no marker of a mistake can catch the pointer.
   await page.mouse.move(xOf(1), plot.y + 2);
   await page.mouse.down();
   await page.mouse.move(xOf(31), plot.y + 2, { steps: 5 });

@@ -1,4 +1,3 @@
-// What a player of Angler does, through the screen.
 import { atRest } from './player.ts';
 
 export const ANGLER = 'Angler';
@@ -14,7 +13,7 @@ export async function clickCard(page, index = 0) {
   return atRest(page, revision);
 }
 
-/** Taking the screen is not a step, so there is no new revision to wait for. */
+/** Takes the screen as the next player. That is not a step of the game, so there is no new revision to wait for. */
 export async function uncover(page) {
   await page.keyboard.press('t');
   await page.locator('[data-next=choice]').waitFor();

@@ -1,5 +1,5 @@
-// Hidden means hidden. The same plays are made on two decks that differ in every card that someone has not seen,
-// and all that reaches that someone must be the same: each reply of the main process, and the whole page.
+// These tests check that hidden cards do not leak. The same plays are made on two decks that differ in every card that
+// a watcher has not seen. Each reply of the main process, and the whole page, must be the same for that watcher.
 import { readFileSync } from 'node:fs';
 import { clickCard, handOf, uncover } from './angler-player.ts';
 import { atRest, atStep, button, link } from './player.ts';
@@ -7,7 +7,7 @@ import { saveGame } from './sit-down.ts';
 import { expect, test } from './test.ts';
 
 const ROUNDS = 3;
-/** A watcher with no seat, who sees only the covers, the replay and the text. */
+/** An onlooker has no seat, and sees only the covers between turns, the replay and the game's text. */
 const ONLOOKER = undefined;
 const SEED = 'the seed gives the deck';
 
@@ -16,14 +16,14 @@ const DECK = [
   '3 9 Q 5   9 K 4 8   J J J 2',
   '3 4 5 6 7 8 10 Q K A 2   3 4 5 6 7 8 9 10 Q K A 2   3 4 5 6 7 8 9 10 J Q K A 2   6 7 10 A',
 ].flatMap((cards) => cards.split(/ +/));
-/** The places in the deck of the cards that each seat holds or draws, and never plays. */
+/** For each seat, these are the places in the deck of the cards that it holds or draws but never plays. */
 const KEPT = [
   [7, 12, 14, 16],
   [11, 13, 15, 17],
 ];
 const STOCK = [...DECK.keys()].slice(18);
 
-/** Moves each card that the seat does not see to another's place. */
+/** Returns the deck with the cards that the watcher never sees swapped among themselves. */
 function deckThatLooksAlikeTo(watcher) {
   const places = [...KEPT.filter((_, seat) => seat !== watcher).flat(), ...STOCK];
   const turnedBy = (by) =>
@@ -33,7 +33,7 @@ function deckThatLooksAlikeTo(watcher) {
   return places.map((_, by) => turnedBy(by)).find((deck) => places.every((place) => deck[place] !== DECK[place]));
 }
 
-/** Wraps the one handler that the page can call, until `recorder.stop`. */
+/** Records the main process's replies to the page until `recorder.stop` is called. */
 function recordReplies({ ipcMain }) {
   const answer = ipcMain._invokeHandlers.get('call');
   const handleWith = (handler) => ipcMain._invokeHandlers.set('call', handler);
@@ -54,7 +54,7 @@ async function deal(app, opponent, deck) {
   await app.call('settings.change', { speed: 'instant', tips: false });
 }
 
-/** Everything that the game shows, in order, each with the seat that then has the screen, if any has. */
+/** Plays the game and returns all that it showed, in order, each item with the seat that had the screen, if any. */
 async function watch(app, opponent, deck) {
   await deal(app, opponent, deck);
   const { page } = app;
@@ -62,12 +62,12 @@ async function watch(app, opponent, deck) {
   const seen = [];
   const takeReplies = async (holder) => {
     const replies = await app.inMain(() => globalThis.recorder.replies.splice(0));
-    // Two runs differ in their clock, their count of openings, the order of calls made together, and when upkeep is reported.
+    // Times, counts of openings, the order of concurrent replies and status reports vary by run, so they are ignored.
     for (const reply of replies.filter((text) => !text.startsWith('data.status')).sort())
       seen.push({ holder, text: reply.replace(/"(playedAt|createdAt|opening)":\d+/g, '') });
   };
   const look = async (holder) => {
-    // Replies come in order, so by this one the page has had all that it asked for.
+    // Replies come in order, so once this call returns, the page has had every earlier reply.
     await app.call('games.summary', { gameId: 1 });
     await takeReplies(holder);
     seen.push({ holder, text: await app.page.locator('body').innerHTML() });

@@ -147,7 +147,7 @@ test('friends pass the screen under a cover, which a reopened game starts with',
   expect(await handOf(page, 'Mei')).toEqual(deck.slice(4, 8));
   await clickCard(page);
   await expectCover('Bo');
-  // One tap too many, of any key that plays a card or hurries a move.
+  // A stray press of a key that plays a card or hurries a move must not uncover the next player's hand.
   for (const key of ['Space', 'Enter', 'y', 'n']) await page.keyboard.press(key);
   await button(page, /^Take the screen/).press('Space');
   await expect(page.getByRole('log')).toContainText('Take the screen, Bo: press T.');

@@ -1,4 +1,4 @@
-// A click or a key that was meant for one prompt never answers the next.
+// These tests check that a click or a key that was meant for one prompt never answers the next.
 import { SPEEDS } from '../electron/contract/values.ts';
 import { handButtons } from './angler-player.ts';
 import { atRest, atStep, button, giveUp, link, playThrough, press, signIn } from './player.ts';
@@ -8,7 +8,7 @@ import { expect, test, testAlone } from './test.ts';
 const dice = (page) => page.getByRole('group', { name: 'The dice' }).getByRole('button');
 const FRIENDS = ['Ada', 'Bo'].map((name) => ({ kind: 'guest', name }));
 
-/** For each game, the keys that answer its first prompt, and something to click that does. */
+/** Each game has keys that answer its first prompt, and a target that answers it when clicked. */
 const ANSWERS = {
   quayside: { keys: ['ArrowRight', 'Enter'], target: (page) => dice(page).first() },
   angler: { keys: ['ArrowRight', 'Enter'], target: (page) => handButtons(page).first() },
@@ -17,7 +17,7 @@ const ANSWERS = {
   hook: { keys: ['Space'], target: (page) => page.locator('.go') },
 };
 
-/** The page's clock stands still, so that however slow the machine is, presses are as close as the test says. */
+/** Opens a game with the page's clock stopped, so that a slow machine cannot lengthen the time between presses. */
 async function openStill(app, page, game, speed) {
   const gameId = await app.call('play.create', { game, seats: FRIENDS, drawSeating: false, seed: 'golden' });
   const former = await page.locator('main').elementHandle();
@@ -116,7 +116,7 @@ test('Space neither takes a die nor spends, whichever answer has the focus', asy
   await press(page, 'n');
   expect([app.steps()[0], app.steps()[revision]]).toEqual(['two-dice no', 'buy no']);
 
-  // A switch that the keyboard is on keeps Space, so Throw stops showing it.
+  // A focused switch takes the Space key for itself, so the Throw button hides its Space badge.
   const badge = page.locator('.throw kbd');
   await expect(badge).toBeVisible();
   await page.getByRole('switch', { name: 'Autoplay' }).focus();

@@ -6,15 +6,15 @@ import Sqlite from 'better-sqlite3';
 import { inMain } from '../build/bench/in-main.ts';
 import { newRecord } from '../engine/records/record.ts';
 
-/** The real app on a data folder of its own. It can be closed and opened again on the same data. */
+/** Runs the real app on a data folder of its own. The app can be closed and opened again on the same data. */
 export class App {
   electron;
-  /** Electron's own. On Windows, Playwright's `process()` is the cmd.exe that started it. */
+  /** This is Electron's process id. On Windows, Playwright's `process()` is the cmd.exe that started Electron. */
   pid;
   page;
   errors = [];
 
-  /** The folder's usual name has tripped other programs. */
+  /** The default folder name has Chinese, an apostrophe and spaces, to catch faults in the handling of paths. */
   constructor(folderName = "陳小明 O'Brien ") {
     this.folder = mkdtempSync(join(tmpdir(), folderName));
     this.dataFolder = join(this.folder, 'data');
@@ -77,14 +77,14 @@ export class App {
     }
   }
 
-  /** Changes it from outside, to set a scene that play would take long to reach. */
+  /** Writes to the database from outside the app, to set up a state that play would take long to reach. */
   change(sql, ...params) {
     const db = new Sqlite(this.databaseFile);
     db.prepare(sql).run(...params);
     db.close();
   }
 
-  /** Fixes the dice of a game of Casino that counts, before its first step. A chosen seed would make it practice. */
+  /** Sets the seed of a rated Casino game before its first step. Choosing a seed in the app would make it practice. */
   setDice(gameId, seed) {
     const { setup, seedSha256 } = newRecord('casino', [], seed);
     const sql = 'UPDATE games SET seed = ?, seed_hash = ?, setup = ? WHERE id = ?';
@@ -95,7 +95,7 @@ export class App {
     return this.query('SELECT step FROM steps WHERE game_id = ? ORDER BY number', gameId).map((row) => row.step);
   }
 
-  /** The game on screen. */
+  /** Reads the id of the game on screen from the page's address. */
   get gameId() {
     return Number(/\/(\d+)(\?.*)?$/.exec(this.page.url())[1]);
   }
@@ -129,7 +129,7 @@ export class App {
     await this.inMain(({ Menu }, item) => Menu.getApplicationMenu().getMenuItemById(item).click(), id);
   }
 
-  /** Playwright cannot reach the system's file picker, so this stands in for the player's pick, and nothing else. */
+  /** Makes the system's file picker return the named file, because Playwright cannot operate the picker. */
   async willPick(name) {
     const file = join(this.folder, name);
     await this.inMain(({ dialog }, path) => {

@@ -1,4 +1,4 @@
-// A seat's first use of the coach, in a game where that costs something.
+// These helpers accept the warning that appears when a player first asks the coach in a game that counts.
 import { expect } from '@playwright/test';
 import { button } from './player.ts';
 

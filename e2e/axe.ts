@@ -3,7 +3,7 @@ import axe from 'axe-core';
 import { sized } from '../engine/testing.ts';
 
 export async function expectNoViolations(page, screen = page.url(), runOnly = undefined) {
-  // Loading axe takes as long as a check, so a page gets it once.
+  // Loading axe takes as long as running a check, so axe is loaded only once for each page.
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   // Text that is still fading in has too little contrast.
   await page.evaluate(() => {

@@ -1,4 +1,4 @@
-// No caption on a table loses a figure, in the smallest window, with long names, in any language.
+// These tests check that no number on a table is cut off in the smallest window, with long names, in any language.
 import { LOCALES } from '../electron/locales/languages.ts';
 import { sized } from '../engine/testing.ts';
 import { atRest, signIn } from './player.ts';
@@ -6,7 +6,7 @@ import { expect, test } from './test.ts';
 
 const NAMES = ['Wolfgang Amadeus Mozart', '歐陽司馬諸葛上官夏侯東方皇甫尉遲', 'Christopher', 'Wilhelmina Willoughby'];
 
-/** Each text with a figure that is cut by a box round it, or that runs into another such text. */
+/** Lists the texts with a number that are clipped by an enclosing box, or that overlap another such text. */
 function spoiledFigures(page) {
   return page.evaluate(() => {
     for (const animation of document.getAnimations()) animation.cancel();
@@ -97,7 +97,7 @@ for (const seats of [2, 4])
       }
     });
 
-    // The analysis board has the smallest table of all.
+    // The captions are checked again on the analysis screen, which draws the table at its smallest.
     const [{ gameId }, step] = [app, app.steps().length];
     await app.playOut();
     await app.call('settings.change', { language: 'en' });

@@ -96,7 +96,7 @@ test('the set-up suggests no opponent before a first rating, and a hinted win sa
   };
   await startGame(page, CASINO, { opponent: 'Minnow (computer)', prepare });
   await link(page, 'Leave table').click();
-  // With these dice, saying no to everything wins.
+  // With this seed, the player wins by declining every offer.
   app.setDice(1, 'ladder 4');
   await link(page, /^Continue/).click();
   await setSpeed(page, 'Instant');

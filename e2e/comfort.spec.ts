@@ -1,4 +1,3 @@
-// Languages, standing orders, typed bets, lessons and sound.
 import { takeFirstHint } from './ask-coach.ts';
 import { atRest, button, EARLY_BET, HOOK, link, playThrough, press, startGame } from './player.ts';
 import { sitDown } from './sit-down.ts';
@@ -15,7 +14,7 @@ testAlone(
     const page = await sitDown(app, 'land');
     await press(page, 'n');
     await takeFirstHint(page);
-    // A notice of good news goes by itself, so its timer is stopped.
+    // A success notice disappears after a while, so the page's clock is stopped to keep it on screen.
     await page.clock.install();
     await page.clock.pauseAt(Date.now() + 60_000);
     await page.keyboard.press('o');
@@ -97,7 +96,7 @@ test('an event is explained the first time only', async ({ app }) => {
 test('a move is heard, but not when muted or at instant speed', async ({ app }) => {
   const page = await sitDown(app, 'hook', { rivals: ['Guest'] });
   await atRest(page);
-  // Counts the real sources as they start.
+  // The page counts the sounds that it really starts to play.
   await page.evaluate(() => {
     const { start } = AudioBufferSourceNode.prototype;
     AudioBufferSourceNode.prototype.start = function (...args) {

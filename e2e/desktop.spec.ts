@@ -36,7 +36,7 @@ test('a theme is kept, and the window starts in the page’s colour', async ({ a
   }
 });
 
-/** Each menu's label, with those of its items. */
+/** Returns each menu's label with the labels of its items. */
 const menus = (app) =>
   app.inMain(({ Menu }) =>
     Menu.getApplicationMenu().items.map(({ label, submenu }) => ({
@@ -67,7 +67,7 @@ testAlone('for macOS the menu has the app and Window menus, and no mnemonics', a
   await app.open();
   const platform = (value) =>
     app.inMain((_, name) => void Object.defineProperty(process, 'platform', { value: name }), value);
-  // Another system can build that menu, but cannot install it.
+  // Other systems can build the macOS menu but cannot install it, so the test keeps the menu to inspect.
   await app.inMain(({ Menu }) => {
     Menu.setApplicationMenu = (menu) => (Menu.getApplicationMenu = () => menu);
   });
@@ -83,7 +83,7 @@ testAlone('for macOS the menu has the app and Window menus, and no mnemonics', a
 testAlone(
   'a right click offers editing in a field, Copy on selected text, and nothing elsewhere',
   async ({ app, page }) => {
-    // Playwright cannot reach a native menu, so this keeps each one instead of showing it.
+    // Playwright cannot reach a native menu, so the test records each pop-up menu instead of showing it.
     await app.inMain(({ Menu }) => {
       globalThis.popups = [];
       Menu.prototype.popup = function () {

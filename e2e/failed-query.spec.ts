@@ -2,7 +2,7 @@ import { button, link } from './player.ts';
 import { sitDown } from './sit-down.ts';
 import { expect, testAlone } from './test.ts';
 
-/** Makes the main process answer one call with a fault, until this is called again with another name or none. */
+/** Makes the main process answer the call named `failing` with an error, until `failCall` is run again. */
 function failCall({ ipcMain }, failing) {
   const answer = (globalThis.realAnswer ??= ipcMain._invokeHandlers.get('call'));
   const fault = { code: 'unexpected', params: { detail: 'Gremlin' } };

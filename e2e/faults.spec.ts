@@ -1,4 +1,4 @@
-// Faults that other games have shipped, at the table.
+// These tests guard against faults of play that are common in other computer games.
 import en from '../electron/locales/messages/en.json' with { type: 'json' };
 import { atRest, button, CASINO, HOOK, LAND, link, press, secondClick, setSpeed, signIn, startGame } from './player.ts';
 import { sitDown } from './sit-down.ts';
@@ -37,7 +37,7 @@ test('the rest of a double click leaves alone what has come under the pointer', 
     await expect(instant).not.toBeChecked();
   }
 
-  // A run that began on the switch is meant for it.
+  // A double click whose first click was also on the switch does toggle the switch twice.
   await autoplay.click();
   await expect(autoplay).toBeChecked();
   await secondClick(page, autoplay);

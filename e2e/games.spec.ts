@@ -16,7 +16,7 @@ import {
 import { sitDown } from './sit-down.ts';
 import { expect, test } from './test.ts';
 
-/** With the quick run's dice, betting half on High ends a game of Casino within a few rounds. */
+/** The quick run uses a seed with which betting half on High ends a game of Casino within a few rounds. */
 const CASINO_DICE = sized('short 2', undefined);
 
 for (const game of [HOOK, LAND, CASINO]) {

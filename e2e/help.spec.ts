@@ -12,7 +12,7 @@ const MEI = { kind: 'profile', profileId: 1 };
 const bar = (page) => page.getByRole('switch', { name: 'Chance to win' });
 const goTo = (page, path) => page.evaluate((hash) => (location.hash = hash), path);
 
-/** Adds to Mei's profile and her game 1 before the app opens. */
+/** Saves Mei's profile and first game, and lets `change` add to that data before the app opens. */
 function prepare(app, game, change, options) {
   saveGame(app, game, { speed: 'instant', ...options });
   const db = new Database(app.databaseFile);

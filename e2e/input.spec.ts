@@ -1,5 +1,4 @@
 import { sized } from '../engine/testing.ts';
-// Keys, clicks and windows, as desktops really deliver them.
 import {
   atRest,
   button,
@@ -27,7 +26,7 @@ test('a triple click starts one game, and eight clicks flip eight cards', async 
   expect(app.query('SELECT id FROM games')).toHaveLength(1);
 
   await clickRun(page, button(page, /Flip a card/), 8);
-  // The computer flips after each of them.
+  // The computer flips after each of the eight clicks, which makes 16 steps.
   expect((await atRest(page, 15)).revision).toBe(16);
 });
 
@@ -39,7 +38,7 @@ testAlone('a game waits behind a dialog, in a hidden window, and when it is reop
   await startGame(page, LAND, { prepare });
   const moves = page.locator('.log li');
   const expectToWait = async () => {
-    // The move under way ends, and then there is time for several more.
+    // The clock runs until the current move ends, and then long enough for several more moves.
     await page.clock.runFor(1000);
     const shown = await moves.allTextContents();
     await page.clock.runFor(sized(2000, 10_000));
@@ -52,7 +51,7 @@ testAlone('a game waits behind a dialog, in a hidden window, and when it is reop
   await page.keyboard.press('Escape');
   await expect(page.locator('main')).toBeFocused();
 
-  // Playwright keeps every page visible, so the test says what the browser would.
+  // Playwright keeps every page visible, so the test fakes the browser's report that the page is hidden.
   const setVisibility = (value) =>
     page.evaluate((state) => {
       Object.defineProperty(document, 'visibilityState', { value: state, configurable: true });

@@ -1,4 +1,4 @@
-// The bundled `hook-and-dice` command, as npm installs it.
+// These tests run the bundled `hook-and-dice` command, as npm installs it.
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';

@@ -94,7 +94,7 @@ test('today’s game is one first try, which is rated, can be copied for a chat,
   await button(page.getByRole('region', { name: 'Today’s game' }), 'Play').click();
   await expect(page.getByText('The coach sits out your first try')).toBeVisible();
   await setSpeed(page, 'Instant');
-  // Whichever game it is today, these keys take a card or a die.
+  // These keys play a card or take a die, so they work whichever game is today's daily game.
   let state = await atRest(page);
   while (sized(false, state.next !== 'end')) {
     await page.keyboard.press('ArrowRight');
@@ -157,7 +157,7 @@ test('a match is resumed between its games, and winning it marks the ladder', as
   await startGame(page, CASINO, { opponent: 'Minnow (computer)', prepare });
   await setSpeed(page, 'Instant');
   await link(page, 'Leave table').click();
-  // With these dice, saying no to everything wins.
+  // With this seed, the player wins by declining every offer.
   app.setDice(1, 'ladder 4');
   await link(page, /^Continue/).click();
   await atRest(page);

@@ -1,4 +1,4 @@
-/** Each text on screen that is drawn under 11 pixels high. */
+/** Lists the texts on screen that are drawn under 11 pixels high. */
 export function tinyTexts(page) {
   return page.evaluate(() =>
     [...document.querySelectorAll('body *')].flatMap((element) => {
@@ -13,7 +13,7 @@ export function tinyTexts(page) {
   );
 }
 
-/** Each text that does not fit its place: a shortened one, or one that spills from its square. */
+/** Lists the texts that do not fit: those that are shortened, and those that spill from their squares. */
 export function cutTexts(page) {
   return page.evaluate(() =>
     [...document.querySelectorAll('.clip, h1, [data-square]')]

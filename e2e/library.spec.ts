@@ -99,7 +99,7 @@ test('a dropped record opens its replay, which steps, plays and follows its char
   await drop(page, file);
 
   const balance = page.locator('[data-seat="0"] .balance');
-  // The board opens at the first choice.
+  // The analysis screen opens at the game's first choice, not at step 0.
   await atStep(page, 1);
   await page.keyboard.press('Home');
   await atStep(page, 0);

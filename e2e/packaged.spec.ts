@@ -1,4 +1,4 @@
-// The app as it is shipped. Its fuses keep Playwright out of the main process, so this goes in by the page alone.
+// These tests run the packaged app. Its Electron fuses keep Playwright out of the main process, so they use the page.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { listPackage } from '@electron/asar';

@@ -1,4 +1,3 @@
-// What a player does, through the screen.
 import { expect } from '@playwright/test';
 
 export const HOOK = 'Golden Hook Fishing';
@@ -11,9 +10,9 @@ export const EARLY_BET = 'bet 19';
 export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 export const link = (page, name) => page.getByRole('link', { name, exact: typeof name === 'string' });
 
-/** The coach's options for the position on the table, with the advice first. */
+/** Finds the coach's options for the position on the table. The advised option comes first. */
 export const options = (page) => page.getByRole('list', { name: 'Options' }).getByRole('listitem');
-/** Those of the analysis board's graded moves that are in or near sight. */
+/** Finds the analysis screen's graded moves. Only those in or near view are in the page. */
 export const moves = (page) => page.getByRole('region', { name: 'Moves', exact: true }).getByRole('button');
 
 export async function signIn(page, name = 'Mei') {
@@ -32,7 +31,6 @@ export async function chooseSeed(page, seed) {
   await page.getByLabel('Chosen seed').fill(seed);
 }
 
-/** A game's card on the profile that is on screen. */
 export const gameCard = (page, game) => page.locator('.cards').getByRole('link', { name: game });
 
 /** Seat 1 moves first, so that a test knows whose turn it is. Land is the full game unless `length` says otherwise. */
@@ -54,7 +52,7 @@ export async function addProfile(app, name) {
   await app.page.reload();
 }
 
-/** Clicks as a hand does: at one spot, each click counted on from the last. */
+/** Clicks several times at one spot with a rising click count, as a real double or triple click does. */
 export async function clickRun(page, target, clicks) {
   await target.hover();
   for (let clickCount = 1; clickCount <= clicks; clickCount++) {
@@ -63,7 +61,7 @@ export async function clickRun(page, target, clicks) {
   }
 }
 
-/** The end of a double click that began on something else. */
+/** Sends only the second click of a double click, as if the first had landed on something else. */
 export async function secondClick(page, target) {
   await target.hover();
   await page.mouse.down({ clickCount: 2 });
@@ -81,7 +79,7 @@ export async function setSpeed(page, speed) {
   await expect(page.locator('main')).toBeFocused();
 }
 
-/** Waits until the table is at rest, past a revision if one is given, and says what it wants. */
+/** Waits until the table is idle at a revision later than `after`, and returns what the table is waiting for. */
 export async function atRest(page, after = -1) {
   const state = await page.waitForFunction((revision) => {
     const prompt = document.querySelector('[data-revision]');

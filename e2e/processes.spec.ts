@@ -1,4 +1,3 @@
-// The app's processes: a second launch, a closed terminal and a crashed page.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -90,7 +89,7 @@ test('a crashed page reloads into the same game, and the Help menu opens the log
   const page = await sitDown(app, 'land', { speed: 'instant' });
   const { question } = await press(page, 'n');
 
-  // Playwright's handle on the page dies with it, so the main process does the looking.
+  // Playwright loses the page when it crashes, so the test inspects the window from the main process.
   await app.inMain(async ({ BrowserWindow }) => {
     const { webContents } = BrowserWindow.getAllWindows()[0];
     process.kill(webContents.getOSProcessId(), 'SIGKILL');
@@ -107,7 +106,7 @@ test('a crashed page reloads into the same game, and the Help menu opens the log
   const opened = await app.inMain(
     ({ shell, Menu }) =>
       new Promise((resolve) => {
-        // The test machine has no editor to open it in.
+        // The test machine has no editor to open the log in, so the test only captures the log's path.
         shell.openPath = resolve;
         Menu.getApplicationMenu().getMenuItemById('openLog').click();
       }),

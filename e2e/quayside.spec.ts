@@ -33,7 +33,7 @@ test('a die is taken by a click on it or its square, or by its face, and shows w
     expect(app.steps()[revision]).toBe(`take ${face}`);
   }
 
-  // Neither a face that no die shows nor Space takes one, and a digit is not a speed here.
+  // Neither Space nor a digit that no die shows takes a die, and in Quayside digits do not change the speed.
   const steps = app.steps();
   const shown = await Promise.all((await dice(page).all()).map(faceOf));
   await page.locator('main').focus();
@@ -66,7 +66,7 @@ test('a table of four is played out in the smallest window, and reviewed for eve
   await expectNoViolations(page);
   await expect.poll(() => app.query('SELECT count(*) AS count FROM drills')[0].count).toBeGreaterThan(0);
 
-  // A drill's answer speaks of the squares, so their marks stay.
+  // The answer to a drill refers to the squares, so the marks on the squares must stay after the answer.
   await app.page.evaluate(() => (location.hash = '/'));
   await link(page, /^Drills for Quayside/).click();
   await atRest(page);

@@ -1,4 +1,4 @@
-// What the machine can do to a player's data, done to the real app and real files.
+// These tests crash the real app and damage its real files, to check that a player's data survives.
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import {
@@ -82,7 +82,7 @@ test(`nothing shown is lost to ${KILLS} kills at random moments`, async ({ app }
 const backups = (app) => listBackups(app.dataFolder).filter(({ kind }) => kind === 'automatic');
 const TROUBLE = 'Your saved data cannot be used';
 
-/** Mei's unfinished game, in the live file and in a backup. */
+/** Saves an unfinished game for Mei, and makes a backup that holds it too. */
 function saveAndBackUp(app) {
   saveGame(app, 'land');
   return backUpIfOwed(app.dataFolder, () => {});
@@ -155,7 +155,7 @@ for (const isKilled of [false, true]) {
     const copy = join(app.folder, 'synced.db');
     copyFileSync('electron/database/fixtures/version-3.db', copy);
     const { revision } = await press(page, 'n');
-    // A stopped app cannot notice the change before the kill.
+    // The app is suspended so that it cannot notice the replaced file before it is killed.
     if (isKilled) process.kill(app.pid, 'SIGSTOP');
     renameSync(copy, app.databaseFile);
     if (isKilled) {
@@ -179,7 +179,7 @@ test('a kill at any point of a restore leaves the data, or the offer of it', asy
   const [{ file }] = backups(app);
   const draw = new SeededRandom('restores').draws('dice');
   for (let kill = 0; kill < KILLS / 2; kill++) {
-    // The kill comes with one of the changes that the restore makes in the folder.
+    // The app is killed after the restore has made a random number of changes in the data folder.
     let changesLeft = 1 + draw(25);
     const main = app.electron.process();
     const watcher = watch(app.dataFolder, () => --changesLeft === 0 && app.kill());
@@ -234,7 +234,7 @@ test('a failed write stops the game at its last saved step, until writing works 
   const page = await sitDown(app, 'land', { speed: 'instant' });
   const before = await press(page, 'n');
 
-  // Less than one frame of the log, which a checkpoint may have wound back to its start.
+  // The limit is below one frame of SQLite's write-ahead log, so a write fails even at the start of the log.
   limitFileSize(4096);
   await page.keyboard.press('y');
   await expect(page.getByRole('alert')).toContainText('Check that the disk has room');

@@ -6,7 +6,7 @@ import { dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, testAlone as test } from './test.ts';
 
-/** A checkout that has fallen back, and has no Electron of its own. */
+/** Makes a checkout that lacks Electron's own binary and is set up to use the fallback runtime instead. */
 function fallenBack(folder) {
   cpSync('build', join(folder, 'build'), { recursive: true });
   cpSync('electron/files', join(folder, 'electron/files'), { recursive: true });

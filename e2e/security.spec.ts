@@ -51,7 +51,7 @@ testAlone('the page cannot navigate, open a window, make a request or get a perm
     notifications: 'denied',
   });
 
-  // Behind the page's policy stands the session, which refuses even the main process.
+  // Besides the page's content security policy, Electron's session blocks requests, even those of the main process.
   const behindThePolicy = await app.inMain(async ({ BrowserWindow, net }, url) => {
     const { webContents } = BrowserWindow.getAllWindows()[0];
     const navigation = new Promise((resolve) => webContents.once('will-frame-navigate', resolve));

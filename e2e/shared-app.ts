@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { filesOf, listBackups } from '../electron/recovery/paths.ts';
 import { App } from './app.ts';
 
-/** Runs in the main process, and stops its automatic backups. Only a test with an app of its own has those. */
+/** Runs in the main process and stops its automatic backups, which only tests with their own app need. */
 function controlData({ app }) {
   const require = process.getBuiltinModule('module').createRequire(`${app.getAppPath()}/`);
   const { data } = require('./out/main/main.cjs').state;
@@ -13,13 +13,13 @@ function controlData({ app }) {
     open: () => data.open(),
     close() {
       data.giveUp({ code: 'dataClosed', params: {} });
-      // With no data open, this only waits for a backup that a slow launch had begun.
+      // No data is open, so this call only waits for any backup that began during a slow launch.
       return maintain();
     },
   };
 }
 
-/** An app that keeps running from test to test, since a launch costs more than most tests do. */
+/** A shared app keeps running from test to test, since a launch costs more than most tests do. */
 export class SharedApp extends App {
   async open() {
     if (this.electron) {
@@ -33,7 +33,7 @@ export class SharedApp extends App {
     return this.page;
   }
 
-  /** Leaves a blank page, a window as it first opens, and no data. */
+  /** Resets the app to a blank page, a window as it first opens, and no data. */
   async reset() {
     await this.page.goto('about:blank');
     await this.page.emulateMedia({ colorScheme: null, reducedMotion: null, forcedColors: null });

@@ -1,4 +1,4 @@
-// For tests that are not about the welcome or the set-up. Writing the game beforehand spares those screens.
+// These helpers write a game to the database beforehand, so that a test can skip the welcome and set-up screens.
 import { mkdirSync } from 'node:fs';
 import { COLOURS } from '../electron/contract/values.ts';
 import { Database } from '../electron/database/database.ts';
@@ -11,7 +11,7 @@ const CHARACTERS = ['Minnow', 'Crab', 'Heron', 'Octopus'];
 const seatOf = (name) =>
   CHARACTERS.includes(name) ? { kind: 'computer', name, opponent: name.toLowerCase() } : { kind: 'guest', name };
 
-/** Mei's profile and game 1, in which she moves first. A rival who is no character is a guest. */
+/** Saves Mei's profile and game 1, in which she moves first. A rival not named after a computer player is a guest. */
 export function saveGame(app, game, { rivals = ['Crab'], speed = 'normal', ...options } = {}) {
   mkdirSync(app.dataFolder, { recursive: true });
   const db = new Database(app.databaseFile);
@@ -26,7 +26,7 @@ export function saveGame(app, game, { rivals = ['Crab'], speed = 'normal', ...op
   db.close();
 }
 
-/** Opens the app at that game. `dice` fixes those of a game of Casino that counts. */
+/** Saves a game and opens the app at its table. For Casino, `dice` sets the seed without making the game practice. */
 export async function sitDown(app, game, { dice, ...options } = {}) {
   saveGame(app, game, options);
   if (dice) app.setDice(1, dice);

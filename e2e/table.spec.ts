@@ -1,5 +1,4 @@
 import { sized } from '../engine/testing.ts';
-// What the table shows, and what it must not do.
 import { expectNoViolations } from './axe.ts';
 import { cutTexts, tinyTexts } from './legible.ts';
 import {
@@ -162,7 +161,7 @@ test('while the die hangs on a lost game, Undo, Details and Leave show the resul
     await page.getByRole('radio', { name: /^High/ }).check();
     await page.keyboard.press('y');
     await page.locator('.hanging').waitFor();
-    // However slow the test is, the loss is then not shown by itself.
+    // Pausing keeps the lost bet from being shown, however slowly the test runs.
     await page.keyboard.press('p');
   }
   async function undo() {

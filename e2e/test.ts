@@ -5,7 +5,7 @@ import { test as base, expect } from '@playwright/test';
 import { App } from './app.ts';
 import { SharedApp } from './shared-app.ts';
 
-/** A virtual display for this worker alone, so that no other test's window takes its focus or its clipboard. */
+/** Starts a virtual display for this worker, so that no other test's window takes its focus or its clipboard. */
 async function withOwnDisplay({}, use) {
   if (process.platform !== 'linux') return use();
   const server = spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp', '-noreset', '-screen', '0', '1920x1200x24']);
@@ -22,7 +22,7 @@ async function withSharedApp({}, use) {
   await app.dispose();
 }
 
-/** Gets the worker's running app, with empty data and a reloaded page. A failure ends the worker, and that app too. */
+/** A `test` shares the worker's app, with empty data and a reloaded page. A failure ends the worker and its app. */
 export const test = base.extend({
   display: [withOwnDisplay, { scope: 'worker', auto: true }],
   sharedApp: [withSharedApp, { scope: 'worker' }],
@@ -34,7 +34,7 @@ export const test = base.extend({
   page: async ({ app }, use) => use(await app.open()),
 });
 
-/** Gets an app of its own. For a test of the start or the data folder, or one that changes the clock or the main process. */
+/** A `testAlone` gets its own app, to test the launch or the data folder, or to change the clock or main process. */
 export const testAlone = test.extend({
   folderName: [undefined, { option: true }],
   app: async ({ folderName }, use) => {

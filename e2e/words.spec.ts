@@ -1,4 +1,4 @@
-// What the screens say is true, whoever is playing and by whichever rules.
+// These tests check that the screens' wording is true, whoever is playing and by whichever rules.
 import {
   addProfile,
   atRest,
@@ -150,7 +150,7 @@ test('a stored name cannot turn a line backwards, and a long one is shortened', 
   await expect(page.locator(':popover-open:not(.notices)')).toHaveText(wide);
   await link(page, 'Leave table').click();
   await expect(page.locator('h1')).toBeFocused();
-  // The resting pointer meets the new screen a frame later, which would hide the tip.
+  // The test waits for the idle pointer to hover over the new screen, since a later hover would hide the tooltip.
   await page.locator('.brand:hover').waitFor();
   await link(page, 'Settings').press('Tab');
   await expect(page.locator(':popover-open:not(.notices)')).toHaveText(wide);

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// A saved game on the real table, with the coach's verdict, options and grades where it has them.
+// This screen replays a saved game on the table, with the coach's verdict, options and grades if there are any.
 import { computed, onBeforeUnmount, onMounted, ref, watch, watchEffect } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import { isChoice } from '../../electron/contract/values.ts';
@@ -51,7 +51,7 @@ const choiceAt = computed(() => new Map(graded.value?.choices.map((choice) => [c
 const { here, trying, tryAgain, seek } = useAnalysis(props.id, (step) => choiceAt.value.has(step));
 const showingDetails = ref(false);
 
-/** The seat whose accuracy, lesson and slips are shown: at first the current profile's, or else a person's. */
+/** This seat's accuracy, lesson and mistakes are shown. The default is the current profile's seat, or any person's. */
 const picked = ref<number>();
 const seat = computed({
   get() {
@@ -77,7 +77,7 @@ const asked = computed(() => {
   return prompt && isChoice(prompt) ? prompt.seat : undefined;
 });
 const mayTry = computed(() => Boolean(here.value?.advice?.graded?.prompt) && !trying.value);
-// The main process refuses the review of a game whose future a copy would give away.
+// Playing on needs a review, which the main process refuses if a copy would reveal an unfinished game's future.
 const mayPlayOn = computed(() => asked.value !== undefined && Boolean(review.value) && !trying.value);
 
 async function playOn(): Promise<void> {
@@ -86,7 +86,7 @@ async function playOn(): Promise<void> {
 
 onMounted(() => playback.open(props.id, loadTable, Math.trunc(Number(route.query.step)) || 0));
 onBeforeUnmount(playback.close);
-// Before the first throw there is nothing to look at.
+// The replay jumps to the first choice, because there is nothing to look at before the first throw.
 watch(
   () => playback.opening && graded.value?.choices.at(0)?.step,
   (first) => first && !route.query.step && playback.step === 0 && !playback.playing && seek(first),

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// The two scores of a game that began as a challenge. It shows nothing for any other game.
+// This component shows both scores of a game that began as a challenge, and nothing for any other game.
 import type { GameId } from '../../engine/core/codes.ts';
 import { call } from '../app/api.ts';
 import { useQuery } from '../app/use-query.ts';

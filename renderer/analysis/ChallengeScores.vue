@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// A challenge's score to beat and, once the game is over, the player's own beside it.
+// This table shows a challenge's score to beat and, once the game is over, the player's own score.
 import type { GameId } from '../../engine/core/codes.ts';
 import type { Score } from '../../engine/records/challenge.ts';
 import { percent } from '../app/i18n.ts';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// The chance to win through the game, with each of one seat's slips where it happened.
+// This graph plots the chance to win through the game, and marks each of one seat's mistakes.
 import { computed } from 'vue';
 import type { GradedChoice } from '../../engine/coach/graded-choice.ts';
 import type { GradedReview } from '../../engine/coach/graded-review.ts';
@@ -16,7 +16,7 @@ const stage = useStage();
 
 const MOST_MARKED = 150;
 
-/** A choice has a point before it and one just after, so that a slip is a drop. */
+/** Each choice gets one point before it and one just after, so that a mistake shows as a drop. */
 const points = computed(() => {
   const { chances, choices } = props.review;
   const chosen = new Set(choices.map(({ step }) => step));

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// The choice that the table stands at. The slot has its buttons.
+// This panel shows the coach's advice for the replay's current choice. The parent puts buttons in the slot.
 import { ref, useTemplateRef, watch } from 'vue';
 import type { Options } from '../../engine/coach/options.ts';
 import type { GameId } from '../../engine/core/codes.ts';
@@ -8,13 +8,13 @@ import SeatMark from '../ui/art/SeatMark.vue';
 import { fallOf, formatMoment, isMarked } from './format.ts';
 import OptionList from './OptionList.vue';
 
-/** The advice is null at a step that is no choice, and undefined while the table moves. */
+/** `advice` is null at a step that has no choice, and undefined while the table is animating. */
 const props = defineProps<{ game: GameId; advice?: Options | null; tried?: boolean; trying: boolean }>();
 const stage = useStage();
 const panel = useTemplateRef('panel');
 const answer = useTemplateRef('answer');
 
-/** The panel grows to its longest answer and stays so, since the moves below would otherwise jump at every step. */
+/** The panel keeps the height of its longest advice so far, so that the moves below do not jump at every step. */
 const flexBasis = ref<string>();
 watch(
   () => props.advice,

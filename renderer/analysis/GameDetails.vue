@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// What the analysis board keeps one click away: the sums of luck, the ledger, the seed and the exports.
+// These details of a game are its totals of luck, its ledger, its seed and its exports.
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
 import type { GameSummary } from '../../electron/contract/index.ts';

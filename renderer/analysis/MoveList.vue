@@ -9,7 +9,7 @@ import { useStage } from '../table/stage.ts';
 import SeatMark from '../ui/art/SeatMark.vue';
 import { formatGrade, formatPlace, formatStep, isMarked } from './format.ts';
 
-/** While the player is `trying` a choice again, its row would give the answer away. */
+/** While the player is `trying` a choice again, that choice's row must not give the answer away. */
 const props = defineProps<{ game: GameId; choices: GradedChoice[]; trying: boolean }>();
 defineEmits<{ seek: [step: number] }>();
 const playback = usePlayback();

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// The coach's answer for one position: every option with its facts, and why. It also marks them on the table.
+// This list shows the coach's options for one position, with facts and reasons, and marks them on the table.
 import { computed, onScopeDispose, watchEffect } from 'vue';
 import type { Options } from '../../engine/coach/options.ts';
 import type { GameId } from '../../engine/core/codes.ts';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// The ways on from a saved game: to its table, to the game that it was copied from, and to the next game of its match.
+// These links lead to a saved game's table, to the game that it was copied from, and to its match's next game.
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
 import type { GameSummary } from '../../electron/contract/index.ts';

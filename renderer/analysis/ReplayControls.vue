@@ -4,7 +4,7 @@ import { usePlayback } from '../table/playback.ts';
 import SpeedControl from '../table/SpeedControl.vue';
 import AppButton from '../ui/controls/AppButton.vue';
 
-/** The table is `held` while it asks the player a question, which then has the keys, so no button here shows one. */
+/** `held` is true while the table asks a question. The keys then answer it, so the buttons show no shortcuts. */
 const props = defineProps<{ slips?: { previous?: number; next?: number }; held: boolean }>();
 const emit = defineEmits<{ seek: [step: number] }>();
 const playback = usePlayback();

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-// Every seat's score over one game.
 import { computed } from 'vue';
 import type { PlaybackOpening } from '../../electron/contract/index.ts';
 import { GAME_UIS } from '../games/index.ts';
@@ -19,7 +18,7 @@ const lines = computed(() =>
   })),
 );
 const peakOf = (values: (number | null)[]): number => Math.max(...values.map((value) => value ?? 0));
-/** At a large table, only those who led at some time are named. */
+/** At a large table, the legend names only the players with the highest peak scores. */
 const named = computed(() => {
   const leaders = lines.value.toSorted((a, b) => peakOf(b.values) - peakOf(a.values)).slice(0, MOST_IN_LEGEND);
   return lines.value.filter((line) => leaders.includes(line));

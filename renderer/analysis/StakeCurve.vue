@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// The chance to win over the stake, with the good range shaded.
+// This chart plots the chance to win against the size of the bet, and shades the range of good bets.
 import { computed } from 'vue';
 import type { Curve } from '../../engine/coach/options.ts';
 import { money, t } from '../app/i18n.ts';

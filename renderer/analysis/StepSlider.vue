@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// A slider laid over a chart of the game's steps.
+// This slider lies over a chart of the game, and moves the replay to a step.
 import { usePlayback } from '../table/playback.ts';
 import { useStage } from '../table/stage.ts';
 
@@ -23,7 +23,7 @@ const stage = useStage();
 
 <style scoped>
 input {
-  /* Wider by the thumb, so that the thumb’s middle reaches both ends of the plot. */
+  /* The slider is one thumb wider than the plot, so that the thumb’s middle reaches both ends of the plot. */
   width: calc(100% + 5px);
   height: 100%;
   margin: 0 -2.5px;

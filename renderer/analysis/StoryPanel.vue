@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// The moments of a game without choices.
+// This panel lists the notable moments of a game that has no choices to grade.
 import type { Story } from '../../engine/core/evaluator.ts';
 import { useStage } from '../table/stage.ts';
 import SeatMark from '../ui/art/SeatMark.vue';

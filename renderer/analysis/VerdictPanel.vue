@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// What the game came down to, and one seat's accuracy and lesson.
+// This panel says what decided the game, and shows one seat's accuracy and lesson.
 import { computed, ref } from 'vue';
 import type { GameSummary } from '../../electron/contract/index.ts';
 import type { Review } from '../../engine/records/review.ts';

@@ -20,13 +20,13 @@ export const formatRule = ({ code, params }: RuleOfThumb): string => tChecked(`t
 export const formatFacts = (facts: Fact[]): string =>
   labels(...facts.map(({ code, params }) => tChecked(`fact.${code}`, params)));
 
-/** A whole percentage. Only a certainty is shown as one. */
+/** Formats a chance as a whole percentage, but never rounds an uncertain chance to 0% or 100%. */
 export function formatChance(chance: number): string {
   if (chance > 0 && chance < 0.005) return t('review.chanceUnder', { chance: 0.01 });
   return chance < 1 && chance >= 0.995 ? t('review.chanceOver', { chance: 0.99 }) : percent(chance);
 }
 
-/** The parameters of a message about what a slip cost. */
+/** Returns the chances to win after the best move and after the played move, for a message about a mistake. */
 export function fallOf({ best, played }: GradedChoice): { from: string; to: string } {
   return { from: formatChance(best.chance), to: formatChance(played.chance) };
 }
@@ -37,7 +37,7 @@ export function formatExactChance(chance: number): string {
   return numberFormat(locale.value, { style: 'percent', ...ONE_DECIMAL }).format(chance);
 }
 
-/** A change of chance, in percentage points. */
+/** Formats a change in the chance to win as signed percentage points. */
 export function formatPoints(change: number): string {
   return numberFormat(locale.value, { signDisplay: 'exceptZero', ...ONE_DECIMAL }).format(100 * change);
 }
@@ -50,7 +50,6 @@ export function formatPlace(game: GameId, { prompt }: GradedChoice): string {
   return (prompt && GAME_UIS[game].formatPlace?.(prompt)) ?? '';
 }
 
-/** When a choice was made, and where. */
 export function formatMoment(game: GameId, choice: GradedChoice): string {
   return labels(t('review.roundOf', { round: choice.round }), formatPlace(game, choice));
 }
@@ -74,7 +73,7 @@ export function formatVerdict(game: GameId, { verdict, choices }: GradedReview, 
   );
 }
 
-/** An inaccuracy or worse. Smaller slips only add up to a lesson. */
+/** Only a choice graded as an inaccuracy or worse is marked. Smaller errors only count towards a lesson. */
 export const isMarked = ({ grade }: GradedChoice): boolean => grade !== 'best' && grade !== 'good';
 
 export function formatGrade({ advised, slip, grade }: GradedChoice): string {

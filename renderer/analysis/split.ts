@@ -2,7 +2,7 @@ import type { GradedReview } from '../../engine/coach/graded-review.ts';
 
 export interface Part {
   cause: 'luck' | 'skill' | 'drift';
-  /** Whether it comes from the seat's own turns, or the others'. */
+  /** `isOwn` is true if the change came from the seat's own turns, and false if from the other players' turns. */
   isOwn?: boolean;
   change: number;
 }
@@ -11,7 +11,7 @@ export interface Part {
 const STEPS = 1000;
 const DRIFT_WORTH_SHOWING = 0.01;
 
-/** Rounds each to a whole number so that they make the total, moving those that were nearest to going the other way. */
+/** Rounds the values to whole numbers that add up to `total`, by adjusting those with the largest rounding errors. */
 function roundedToSum(values: number[], total: number): number[] {
   const rounded = values.map(Math.round);
   for (let short = total - rounded.reduce((sum, value) => sum + value); short !== 0; short -= Math.sign(short)) {
@@ -22,7 +22,10 @@ function roundedToSum(values: number[], total: number): number[] {
   return rounded;
 }
 
-/** One seat's swing and its causes, rounded so that they add up as shown. A small drift is shared between the two lucks. */
+/**
+ * Splits the change in a seat's chance to win into causes, rounded so that they add up as shown. A small unexplained
+ * remainder (the drift) is shared between the seat's own luck and the others' luck.
+ */
 export function splitSwing(review: GradedReview, seat: number): { start: number; end: number; parts: Part[] } {
   const [start, end] = [0, -1].map((at) => Math.round(STEPS * (review.chances.at(at)?.seats[seat] ?? 0)));
   const own = review.players[seat];

@@ -10,16 +10,16 @@ import type { TableSource } from '../table/source.ts';
 import { useStage } from '../table/stage.ts';
 
 interface Analysis {
-  /** This is the step on screen, once the table is at rest. A jump keeps the old one, so the table is drawn once. */
+  /** `here` is the step on screen once the table is idle. It keeps its old value during a jump, to save a redraw. */
   here: ComputedRef<{ step: number; scene: Scene; advice: Options | null; isTried: boolean } | undefined>;
-  /** During a try, the table asks the player for this choice again. */
+  /** `trying` is true while the table asks the player to make the current choice again. */
   trying: ComputedRef<boolean>;
   tryAgain(): Promise<void>;
-  /** Seeking also ends a try. */
+  /** Moves the replay to a step, and ends any retry of a choice. */
   seek(step: number): Promise<void>;
 }
 
-/** The analysis keeps the coach's options in step with the replay. `isGraded` says whether a step has any. */
+/** Loads the coach's options for each step that the replay reaches. `isGraded` says whether a step has any. */
 export function useAnalysis(gameId: number, isGraded: (step: number) => boolean): Analysis {
   const playback = usePlayback();
   const stage = useStage();
@@ -68,7 +68,7 @@ export function useAnalysis(gameId: number, isGraded: (step: number) => boolean)
     () => playback.step,
     () => (tried.value = undefined),
   );
-  // A step's last frame comes before the turn passes, so a table that was played to here is still one mover behind.
+  // A step's animation ends before the turn passes, so the view is replaced to show the right player to move.
   watch(here, (now) => {
     if (now?.step === playback.step && !trying.value) stage.view = now.scene.view;
   });

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-// A still life of a game, made of its own pieces.
 import type { GameId } from '../../engine/core/codes.ts';
 import { GAME_UIS } from './index.ts';
 

@@ -11,7 +11,7 @@ export function isQuick(game: GameId, rules: HouseRules): boolean {
   return Object.keys({ ...quick, ...rules }).every((name) => quick[name] === rules[name]);
 }
 
-/** Empty for the standard rules. */
+/** Describes a game's house rules, or returns an empty string for the standard rules. */
 export function formatRules(game: GameId, rules: HouseRules): string {
   if (isQuick(game, rules)) return t('length.quick');
   return labels(...(GAME_UIS[game].formatHouseRules?.(rules) ?? []));

@@ -1,4 +1,4 @@
-// The registry: the one file of the renderer that names the games.
+// This is the only file of the renderer that lists the games.
 import type { GameId } from '../../engine/core/codes.ts';
 import type { LoadTable, GameUi } from '../table/game-ui.ts';
 import { angler } from './angler/index.ts';
@@ -9,7 +9,7 @@ import { quayside } from './quayside/index.ts';
 
 export const GAME_UIS: Record<GameId, GameUi> = { quayside, angler, land, casino, hook };
 
-/** In the order shown: the games with choices first. */
+/** The games are listed in the order shown on screen, which puts the games with choices first. */
 export const GAME_IDS = Object.keys(GAME_UIS) as GameId[];
 
 export const loadTable: LoadTable = async (game) => (await GAME_UIS[game].loadTableUi()).tableUi;

@@ -17,7 +17,7 @@ async function extend({ games }: Page): Promise<Page> {
   return { games: [...games, ...next.games], more: next.more };
 }
 
-/** How far the list had been opened out. */
+/** The number of loaded rows is remembered, so that going back shows the list as long as it was. */
 const length = useRemembered('length', 0);
 watch(props.filter, () => (length.value = 0));
 
@@ -35,7 +35,7 @@ async function showMore(): Promise<void> {
   length.value = longer.games.length;
 }
 
-// The keyboard comes back to its place too.
+// The game that was opened is remembered, so that going back returns the focus to its row.
 const opened = useRemembered<number | undefined>('opened', undefined);
 const list = useTemplateRef('list');
 const focusOpened = (): unknown =>

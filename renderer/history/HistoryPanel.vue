@@ -33,7 +33,7 @@ const opponents = computed(() => met.value?.map((value) => ({ value, label: desc
         :label="t('history.game')"
         :options="orAny(labelled(GAME_IDS, 'game.', '.name'))"
       />
-      <!-- An opponent and a result need someone's point of view. -->
+      <!-- The filters for opponent and result make sense only for one profile's games. -->
       <template v-if="profileId">
         <SelectField v-model="filter.opponent" :label="t('history.opponent')" :options="orAny(opponents)" />
         <SelectField

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// One game, or one match with a link to each of its games.
+// A row shows one game, or one match with a link to each of its games.
 import { computed } from 'vue';
 import type { GameSummary, Match } from '../../electron/contract/index.ts';
 import { dateTime, labels, t } from '../app/i18n.ts';

@@ -12,7 +12,7 @@ const COLUMNS = ['round', 'reason', 'amount', 'fee', 'tax', 'balance'] as const;
 
 const ledger = useQuery(() => call('games.ledger', { gameId: props.gameId, seat: props.seat }));
 const rows = computed(() => ledger.value ?? []);
-// Only the rows in sight are in the page, so a ledger of any length scrolls alike.
+// Only the visible rows are rendered, so that a long ledger scrolls as fast as a short one.
 const { list, containerProps, wrapperProps } = useVirtualList(rows, { itemHeight: ROW_HEIGHT, overscan: 6 });
 </script>
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// Why a game cannot be shown, and what can be done about it.
+// This component says why a game cannot be shown, and what the player can do about it.
 import { useRouter } from 'vue-router';
 import { call } from '../app/api.ts';
 import { formatError } from '../app/i18n.ts';

@@ -17,7 +17,7 @@ function formatConsequence(game: GameSummary): string {
   return sentences(t('home.discardOther'), game.match && t('match.endsToo'));
 }
 
-/** For a match that is between two games. Asks first, and says whether it was abandoned. */
+/** Abandons a match between two of its games if the player confirms, and returns whether it did. */
 export async function abandonMatch(latest: GameSummary): Promise<boolean> {
   const agreed = await useConfirmation().ask(() => ({
     title: t('abandon.discardTitle', { players: formatPlayers(latest) }),
@@ -28,7 +28,7 @@ export async function abandonMatch(latest: GameSummary): Promise<boolean> {
   return agreed;
 }
 
-/** Asks first, and says whether the game was discarded. */
+/** Discards a game if the player confirms, and returns whether it did. */
 export async function discard(game: GameSummary): Promise<boolean> {
   // A summary never reads the steps, so only opening the game shows damage.
   const damaged = await call('playback.open', { gameId: game.id }).then(() => false, isDamage);
@@ -41,7 +41,7 @@ export async function discard(game: GameSummary): Promise<boolean> {
   return agreed;
 }
 
-/** A record gives away a game's secrets. That ends a game that counts, so it is asked first, and a copy is offered. */
+/** Exporting reveals a game's secrets and so abandons a game that counts. The player is warned and offered a copy. */
 export async function exportRecord(summary: GameSummary, router: Router): Promise<void> {
   const { id: gameId, game, countsFor } = summary;
   const { ask } = useConfirmation();

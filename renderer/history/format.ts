@@ -6,7 +6,7 @@ import { profileName, seatName, shorten } from '../app/names.ts';
 import { useProfiles } from '../app/profiles.ts';
 import { formatRulesKey } from '../games/format-rules.ts';
 
-/** Seats go round in a match, so its players are always named in the order of its first game. */
+/** Players change seats between a match's games, so they are always named in the order of its first game. */
 function inNamingOrder<Item>(bySeat: Item[], match?: Match): Item[] {
   return [...bySeat.slice(match?.firstSeat), ...bySeat.slice(0, match?.firstSeat ?? 0)];
 }
@@ -27,7 +27,7 @@ export function formatStatus({ status, winner, seats }: GameSummary): string {
   return winner === null ? t('outcome.drawn') : t('history.wonBy', { name: seatName(seats[winner]) });
 }
 
-/** At a larger table than this, only those who have won a game are listed. */
+/** With more seats than this, a match's score lists only the players who have won a game. */
 const MOST_LISTED = 4;
 
 /** Gives "First to 2", and then each player's wins. */
@@ -37,7 +37,7 @@ export function formatMatch(match: Match, seats: Seat[]): string {
   return labels(t('match.firstTo', { count: match.winsNeeded }), ...listed.map((score) => t('match.score', score)));
 }
 
-/** What a row of a list says came of it, for a profile at its table or else for all. A match stands for its games. */
+/** Words the result of a game or its match, from the profile's point of view if that profile played. */
 export function formatOutcome(game: GameSummary, profileId?: number): { text: string; outcome?: Outcome } {
   const status = game.match?.status ?? game.status;
   if (status !== 'finished') return { text: t(`outcome.${status}`) };
@@ -45,7 +45,7 @@ export function formatOutcome(game: GameSummary, profileId?: number): { text: st
   return own ? { text: t(`outcome.${own.outcome}`), outcome: own.outcome } : { text: formatStatus(game) };
 }
 
-/** Where several people played and only some were helped, the mark names them. */
+/** Returns the label for a coached game, which names the helped players if only some of the people were helped. */
 function formatCoached(seats: Seat[], helped: boolean[]): string {
   const people = seats.flatMap((seat, at) => (seat.computer ? [] : { name: seatName(seat), isHelped: helped[at] }));
   const names = people.filter(({ isHelped }) => isHelped).map(({ name }) => name);
@@ -55,7 +55,7 @@ function formatCoached(seats: Seat[], helped: boolean[]): string {
 
 export const formatOrigin = ({ origin }: GameSummary): string => (origin === 'played' ? '' : t(`origin.${origin}`));
 
-/** What sets a game apart from an ordinary one. A row that stands for a match passes the help of all its games. */
+/** Lists the labels that set a game apart from an ordinary one. For a match, the caller passes all its games' help. */
 export function formatMarks(
   game: GameSummary,
   helped = game.seats.map(({ helpedFrom }) => helpedFrom !== null),
@@ -63,7 +63,7 @@ export function formatMarks(
   return [formatOrigin(game), formatRulesKey(game.game, game.rules), formatCoached(game.seats, helped)].filter(Boolean);
 }
 
-/** What Undo costs, and whom: every profile at the table. */
+/** Says what undoing a move would cost, and names every profile at the table, since all of them are affected. */
 export function formatUndoCost({ seats, countsFor, match }: GameSummary): string {
   const names = seats.flatMap(({ profileId }) => useProfiles().byId(profileId) ?? []).map(profileName);
   if (countsFor.undo === 'nothing') return '';

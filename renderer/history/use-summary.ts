@@ -7,7 +7,7 @@ import { readRulesKey } from '../games/format-rules.ts';
 import { GAME_UIS } from '../games/index.ts';
 import { setCurrentGame } from '../table/current-game.ts';
 
-/** The saved game that a screen is about. It becomes the current game, whose rules the messages follow. */
+/** Loads a screen's saved game and makes it the current game, so that messages are worded for its rules. */
 export function useSummary(gameId: number): ShallowRef<GameSummary | undefined> {
   const summary = useQuery(() => call('games.summary', { gameId }));
   setCurrentGame(
@@ -16,7 +16,7 @@ export function useSummary(gameId: number): ShallowRef<GameSummary | undefined> 
   return summary;
 }
 
-/** Null for a game that cannot be reviewed: one still in play, or a damaged one, which its screen reports. */
+/** Loads the coach's review. The result is null for a game that is still in play or is damaged. */
 export function useReview(gameId: number): ShallowRef<Review | null | undefined> {
   onScopeDispose(() => void call('review.cancel', { gameId }));
   return useQuery(() =>

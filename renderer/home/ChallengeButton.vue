@@ -16,7 +16,7 @@ const router = useRouter();
 const MOST_NAMED = 3;
 const isOpen = ref(false);
 const code = ref('');
-/** What the code holds, as soon as it is whole. */
+/** `challenge` holds the decoded challenge as soon as the typed code is complete. */
 const challenge = shallowRef<Challenge>();
 const refused = shallowRef<unknown>();
 

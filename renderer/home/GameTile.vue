@@ -36,7 +36,7 @@ defineProps<{ game: GameId; small?: boolean }>();
   transform: translateY(-0.3em);
 }
 
-/* The link has only the game's name, and the whole tile to click. */
+/* The link's text is only the game's name, but this overlay makes the whole tile clickable. */
 a::after {
   content: '';
   position: absolute;

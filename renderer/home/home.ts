@@ -6,10 +6,10 @@ import { call } from '../app/api.ts';
 import { useData } from '../app/data.ts';
 import { useProfiles } from '../app/profiles.ts';
 
-/** While old games are reviewed, Home takes in what was found this often. */
+/** While old games are being reviewed in the background, the home screen reloads its data this often. */
 const REFRESH_MS = 3000;
 
-/** What the home screen shows. It is loaded before the screen is drawn, which then arrives whole. */
+/** This store loads the home screen's data before the screen is drawn, so that the screen appears all at once. */
 export const useHome = defineStore('home', () => {
   const profiles = useProfiles();
   const data = useData();

@@ -39,7 +39,7 @@ useKeys({ h: askForHint });
 watch(asked, () => (hint.value = null));
 // What the coach told one player must not be left on the screen for the next.
 watch(helped, () => (chances.value = null), { flush: 'sync' });
-// Asked the moment that the screen catches up and before the game moves on, so the bar spoils nothing.
+// The chances are fetched just as the screen catches up with the game, so that the bar never reveals a move early.
 watch(
   () => winBar.value && live.caughtUp && live.reached,
   async (wanted) => {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// Explains each kind of event the first time that it is seen, and never holds up the game.
+// This tip explains each kind of event the first time that the player sees it, and never pauses the game.
 import { formatUnderRules } from '../table/current-game.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 import { useTip } from './use-tip.ts';

@@ -15,7 +15,7 @@ const stage = useStage();
 const people = computed(() =>
   (live.reached?.mayGiveUp ?? []).map((value) => ({ value, label: stage.seats[value].name })),
 );
-/** The seat that is being asked whether to give up. */
+/** `loser` is the seat that is being asked to confirm giving up. */
 const loser = ref<number>();
 
 const others = computed(() => stage.seats.filter((_, seat) => seat !== loser.value && !stage.view?.out.includes(seat)));
@@ -29,7 +29,7 @@ const consequence = computed(() => {
 
 function ask(): Promise<void> {
   const mover = stage.view?.mover;
-  // The steps that this shows may end the game, and then there is nothing to give up.
+  // The screen first catches up with the game. Those steps may end the game, and then nobody can give up.
   return live.whenShown(({ mayGiveUp }) => {
     loser.value = mayGiveUp.find((seat) => seat === mover) ?? mayGiveUp.at(0);
     return until(loser).toBeUndefined();

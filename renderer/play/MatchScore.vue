@@ -7,7 +7,7 @@ import { useStage } from '../table/stage.ts';
 const props = defineProps<{ match: Match }>();
 const stage = useStage();
 
-/** At a larger table, only the leaders are named. */
+/** With more seats than this, only the leaders are named. */
 const MOST_NAMED = 4;
 const leaders = computed(() =>
   props.match.wins

@@ -15,7 +15,7 @@ const settings = useSettings();
 const autoplay = settings.model('autoplay');
 
 const hasChoices = computed(() => live.reached?.peopleAreIn && settings.boot.games[live.reached.view.game].hasChoices);
-/** A game that is all choices has nothing for autoplay to do. */
+/** Autoplay only throws dice and flips cards, so it is of no use in a game where every move is a choice. */
 const hasThrowsOrFlips = computed(() => !stage.view || hasMessage(`game.${stage.view.game}.go`));
 const pauseWord = computed(() => t(stage.paused ? 'table.resume' : 'table.pause'));
 const nothingToSkip = computed(() => live.shown && live.shown.next !== 'go' && live.shown.next !== 'automatic');

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// How strongly each profile played this game, and what that did to their rating.
+// This list shows how strongly each profile played this game, and how their rating changed.
 import { computed } from 'vue';
 import type { GameSummary } from '../../electron/contract/index.ts';
 import { call } from '../app/api.ts';
@@ -9,7 +9,7 @@ import { useQuery, useQueryFailures } from '../app/use-query.ts';
 
 const props = defineProps<{ game: GameSummary }>();
 
-// The lines are known long before their figures, so the buttons below do not move when those arrive.
+// The rows are drawn before their numbers have loaded, so that the buttons below do not move later.
 const seats = computed(() => props.game.countsFor.seats.flatMap(({ rated }, seat) => (rated ? seat : [])));
 const changes = useQuery(() => call('ratings.changes', { gameId: props.game.id }));
 const failures = useQueryFailures();

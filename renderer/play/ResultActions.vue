@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// What to do after a game: again, the lesson, or the next opponent.
+// These buttons follow a game: play again, review the game, or face the next opponent.
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
 import type { GameSummary } from '../../electron/contract/index.ts';
@@ -20,7 +20,7 @@ const hasLesson = computed(
     props.review?.kind === 'board' && props.review.players.some(({ lesson }, seat) => lesson && !seats[seat].computer),
 );
 
-/** Only a step up: the player has beaten a character here, and their rating has passed it. */
+/** A next opponent is offered only if the player has just beaten a computer and is now advised a stronger one. */
 const nextOpponent = useQuery(async () => {
   const { game, rules, seats, winner, match } = props.game;
   const profileId = winner === null ? null : seats[winner].profileId;
@@ -56,7 +56,7 @@ async function playAgain(how: 'play.rematch' | 'play.nextInMatch'): Promise<void
 </template>
 
 <style scoped>
-/* Its name can change under the pointer, and its place must not. */
+/* The review button's label can change under the pointer, so a minimum width keeps the buttons in place. */
 .review {
   min-width: 9.2em;
 }

@@ -31,7 +31,7 @@ const stage = useStage();
 const live = useLiveGame();
 
 const winner = computed(() => (props.finish.winner === null ? undefined : stage.seats[props.finish.winner]));
-/** The loser that it names is the runner-up. */
+/** The sentence announces the result, and names the runner-up as the loser. */
 const sentence = computed(() => {
   const { finish, view } = props;
   const [first, second] = finish.ranking;
@@ -105,7 +105,7 @@ const lastWord = useReactions().lastWord(props.finish);
   font-style: italic;
 }
 
-/* Its place is kept, so that the buttons do not move when it arrives. */
+/* Room is reserved for the explanation of the result, so that the buttons do not move when it loads. */
 .why {
   display: grid;
   align-items: center;

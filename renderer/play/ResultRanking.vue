@@ -9,7 +9,7 @@ import SeatMark from '../ui/art/SeatMark.vue';
 const props = defineProps<{ finish: Finish; view: View }>();
 const stage = useStage();
 
-/** A larger table lists only its leaders and its people. */
+/** With more seats than this, only the leaders and the human players are listed. */
 const LEADERS_LISTED = 4;
 
 const worth = computed(() => stage.ui?.worth?.(props.view));
@@ -24,7 +24,7 @@ const rows = computed(() => {
     .map((seat) => ({
       seat,
       place: ranking.findIndex((other) => isLevel(seat, other)) + 1,
-      // With two, the sentence above has said it.
+      // With two players, the result's own sentence already says who went out or gave up.
       leaving:
         ranking.length > 2 && out.includes(seat) && (`result.${gaveUp?.includes(seat) ? 'gaveUp' : 'out'}` as const),
       figure: GAME_UIS[props.view.game].formatScore(figures[seat]),

@@ -11,7 +11,7 @@ const stage = useStage();
 const isShared = computed(() => stage.seats.filter(({ computer }) => !computer).length > 1);
 const orders = computed(() =>
   (live.reached?.orders ?? []).flatMap((own, seat) =>
-    // The chips leave with the seat's token, which may be several moves before the screen has caught up.
+    // A seat's orders are hidden once the screen shows the seat as out, even if the screen is still behind the game.
     Object.entries(stage.view?.out.includes(seat) ? {} : own).map(([question, order]) => ({
       seat,
       question,
@@ -40,7 +40,7 @@ section,
   gap: 0.25em;
 }
 
-/* Many orders scroll here, and leave the log its room. */
+/* A long list of orders scrolls, so that it does not squeeze the log. */
 section {
   min-height: 26px;
   overflow-y: auto;

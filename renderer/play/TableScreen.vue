@@ -41,7 +41,7 @@ const badge = computed(() =>
   labels(
     saved.value && formatOrigin(saved.value),
     game.value && formatRules(game.value, live.visit?.houseRules ?? {}),
-    // At the end, the result card has the new score.
+    // The match score is left out once the game ends, because the result card shows the new score.
     saved.value?.match && live.shown?.next !== 'end' && formatMatch(saved.value.match, saved.value.seats),
   ),
 );
@@ -58,7 +58,7 @@ function showDetails(): Promise<void> {
   });
 }
 
-// A game that is left can be continued. If it has in fact ended, its result is shown instead.
+// The player may leave a game and continue it later. If the game has already ended, its result is shown first.
 onBeforeRouteLeave(async ({ path }) => {
   let hasJustEnded = false;
   if (path === '/')

@@ -36,9 +36,9 @@ function confirm({ prompt, undoRound }: TableState): Promise<boolean> {
 async function undo(): Promise<void> {
   if (!canUndo.value) return;
   await live.whenShown(async (state, wasBehind) => {
-    // A finished game keeps its result, and a practice game has none to lose.
+    // Undo is free in a finished game, which keeps its result, and in a practice game, which has no result to lose.
     const costsNothing = live.visit?.saved?.countsFor.undo === 'nothing' || state.next === 'end';
-    // Steps that have only just been shown must not be gone before they are seen.
+    // If the screen was behind the game, the player confirms first, so that no move is undone before it is seen.
     if ((wasBehind || !costsNothing) && !(await confirm(state))) return;
     stage.paused = true;
     await router.replace(`/table/${await call('play.undo', { gameId: props.gameId })}`);

@@ -9,17 +9,17 @@ import { seatName } from '../app/names.ts';
 import { useLiveGame } from '../table/live-game.ts';
 
 export interface Coach {
-  /** The seat that the coach would help now, if any. */
+  /** `seat` is the seat that the coach would help now, if any. */
   seat: ComputedRef<number | undefined>;
   switches: ComputedRef<CoachSwitches | undefined>;
-  /** Says what the coach's help would cost that seat, if anything, and whether its player accepts. */
+  /** Tells the player what the coach's help would cost, if anything, and resolves to whether they accept. */
   mayHelp(): Promise<boolean>;
   setSwitch(name: keyof CoachSwitches, on: boolean): Promise<void>;
-  /** Says whether an answer is to be played, after a word from the coach if the seat has asked for those. */
+  /** Lets the coach warn about an answer, if warnings are on, and resolves to whether to play the answer. */
   checkAnswer(step: Step): Promise<boolean>;
 }
 
-/** The coach's help at one game in play, for one seat at a time. */
+/** Provides the coach's help in a live game, for one seat at a time. */
 export function useCoach(gameId: number): Coach {
   const live = useLiveGame();
   const { ask } = useConfirmation();

@@ -7,7 +7,7 @@ import { useStage } from '../table/stage.ts';
 import { openPage, rest } from '../table/testing.ts';
 import { useTip } from './use-tip.ts';
 
-// It watches the document, and there is none here.
+// useAttention is mocked because it watches the document, which these tests do not have.
 const attention = reactive({ elsewhere: false });
 vi.mock('../app/attention.ts', () => ({ useAttention: () => attention }));
 

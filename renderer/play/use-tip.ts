@@ -7,12 +7,12 @@ import { useSettings } from '../app/settings.ts';
 import { hasSeat, useGameLog } from '../table/game-log.ts';
 import { useStage } from '../table/stage.ts';
 
-/** In sight for the first, it has been read. After the second, it goes. */
+/** A tip counts as read after READING_MS on screen, and is hidden after STAYING_MS. */
 const [READING_MS, STAYING_MS] = [6000, 20_000];
 
 /**
- * A tip comes with its event or not at all: one that finds another still unread waits for the next such event.
- * It counts as seen once it has been dismissed, or in sight for long enough to read.
+ * Shows a tip when its event happens. If another tip is still unread, the new one waits for the next such event. A tip
+ * counts as seen once it has been dismissed, or has been on screen for long enough to read.
  */
 export function useTip(): { topic: Readonly<Ref<KeyPart<'tip.'> | undefined>>; dismiss(): void } {
   const settings = useSettings();
@@ -28,7 +28,7 @@ export function useTip(): { topic: Readonly<Ref<KeyPart<'tip.'> | undefined>>; d
 
   useGameLog().onLive((event) => {
     const { tip } = stage.effectsOf(event);
-    // Tips speak to the player, so they come with the player's own moves.
+    // Tips address the player, so a computer's moves do not bring up tips.
     const isOwn = !hasSeat(event) || !stage.seats[event.seat].computer;
     if (tip && isOwn && settings.values.tips && !isUnread.value && !isSeen(tip) && hasMessage(`tip.${tip}`))
       topic.value = tip as KeyPart<'tip.'>;

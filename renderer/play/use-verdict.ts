@@ -9,7 +9,7 @@ import { seatName } from '../app/names.ts';
 import { useQuery, useQueryFailures } from '../app/use-query.ts';
 import { useStage } from '../table/stage.ts';
 
-/** Why a game went as it did: by the coach, or failing that by its largest catch or its ledger. */
+/** Explains a game's result from the coach's review or, without one, from its largest catch or its ledger. */
 export function useVerdict(
   gameId: number,
   game: GameId,

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// One game on a profile: its rating and trend, and the record at every kind of table.
+// This card shows a profile's rating and trend in one game, and its results at every kind of table.
 import { computed } from 'vue';
 import type { ProfileRating, Totals } from '../../electron/contract/index.ts';
 import type { GameId } from '../../engine/core/codes.ts';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// One profile at one game: its rating, habits, records and rivals.
+// This screen shows one profile's rating, habits, records and rivals in one game.
 import { computed } from 'vue';
 import type { GameId } from '../../engine/core/codes.ts';
 import { call } from '../app/api.ts';

@@ -56,7 +56,7 @@ const creating = ref(false);
   gap: 1em;
 }
 
-/* A table cannot reflow when the page is zoomed in. */
+/* The table scrolls sideways, because it cannot reflow when the page is zoomed in. */
 .scroller {
   overflow-x: auto;
 }

@@ -17,7 +17,7 @@ const figures = computed(() => {
     winRate: played > 0 ? percent(won / played) : null,
     streak: number(streak),
     bestStreak: number(bestStreak),
-    // A game of fixed length has no such record.
+    // A game with a fixed number of rounds has no record for the fastest win.
     ...(hasMessage(`record.fastestWin.${game}`) &&
       !hasLastRound && {
         fastestWin: fastestWin === null ? null : t('count.rounds', { count: fastestWin }),
@@ -27,7 +27,7 @@ const figures = computed(() => {
   };
 });
 
-/** A record's label names what its game counts. */
+/** A record's label depends on the game, since the games count different things. */
 function labelOf(name: keyof typeof figures.value): string {
   const { game } = props.totals;
   if (name === 'fastestWin') return tIfAny(`record.fastestWin.${game}`);

@@ -1,4 +1,4 @@
-// Totals are kept apart by kind of game: its rules, and the size of its table.
+// Totals are kept separately for each kind of game, which means each set of rules and size of table.
 import type { Totals } from '../../electron/contract/index.ts';
 import { labels, t } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// Every backup in the data folder. Each is offered once it has passed the whole check.
+// This list shows the backups in the data folder. A backup can be restored only after it has passed a full check.
 import { computed, onBeforeUnmount, onMounted, ref } from 'vue';
 import type { Backup, BackupContents } from '../../electron/contract/index.ts';
 import { call, CallError } from '../app/api.ts';
@@ -7,27 +7,30 @@ import { useData } from '../app/data.ts';
 import { dateLocale, t, formatError } from '../app/i18n.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 
-/** Its contents are undefined until it has been checked, and null if it failed. */
+/** A row's `contents` is undefined until the backup has been checked, and null if the check failed. */
 type Row = Backup & { contents?: BackupContents | null };
 
 const data = useData();
 const rows = ref<Row[]>();
 const failure = ref<string>();
-/** The live file, if it is behind a backup. */
+/** `live` describes the database in use, and is set only if a backup holds something that the database lacks. */
 const live = ref<Pick<Row, 'file' | 'contents'> | undefined>(data.status.behind && { file: data.status.behind.file });
 const isAhead = (file: string): boolean => data.status.behind?.backups.includes(file) ?? false;
 const shown = computed(() => rows.value?.filter(({ contents }) => contents !== null) ?? []);
 const unsound = computed(() => (rows.value?.length ?? 0) - shown.value.length);
-/** Other faults, such as a full disk, need mending and not a restore. */
+/** Only damaged or missing data needs a restore. Other faults, such as a full disk, have other remedies. */
 const isOnlyWay = computed(() => ['dataDamaged', 'dataMissing'].includes(data.status.trouble?.code ?? ''));
-/** The row to offer first: what the app held, else what the data lacks, else the latest automatic backup. */
+/**
+ * The advised backup is a copy of the data that the app had open, or else a backup with something that the database
+ * lacks, or else the latest automatic backup.
+ */
 const advised = computed(() => {
   const { held = [], behind } = data.status;
   const automatic = isOnlyWay.value ? shown.value.filter(({ kind }) => kind === 'automatic') : [];
   const candidates = [...held, ...(behind?.backups ?? []), ...automatic.map(({ file }) => file)];
   return candidates.find((candidate) => shown.value.some(({ file }) => file === candidate));
 });
-/** Backups can be only seconds apart. */
+/** Times include seconds, because backups can be only seconds apart. */
 const times = computed(() => new Intl.DateTimeFormat(dateLocale.value, { dateStyle: 'medium', timeStyle: 'medium' }));
 let onScreen = true;
 
@@ -36,7 +39,7 @@ function formatKind({ file, reason }: Row): string {
   return t(isAhead(file) ? 'backups.ahead' : 'backups.automatic');
 }
 
-/** Two rows that would still read the same are told apart by their files' names. */
+/** Rows with the same date and label also show their file names, so that they can be told apart. */
 const listed = computed(() => {
   const worded = shown.value.map((row) => ({ ...row, date: times.value.format(row.time), label: formatKind(row) }));
   return worded.map((row) => {
@@ -47,7 +50,7 @@ const listed = computed(() => {
   });
 });
 
-/** A restore interrupts a check, which is then begun again. */
+/** Checks a backup, and tries up to three times because a restore can interrupt the check. */
 async function examine(row: Pick<Row, 'file' | 'contents'>): Promise<void> {
   for (let tries = 0; tries < 3 && onScreen && row.contents === undefined; tries++) {
     row.contents = await call('data.examine', { file: row.file }).catch((error) =>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// The one screen for data that cannot be used, whatever the cause.
+// This screen appears whenever the player's data cannot be used, whatever the cause.
 import { computed } from 'vue';
 import type { Fault } from '../../engine/core/refusal.ts';
 import { call, CallError } from '../app/api.ts';
@@ -15,7 +15,7 @@ const props = defineProps<{ fault: Fault }>();
 const isBehind = computed(() => props.fault.code === 'dataBehind');
 const settings = useSettings();
 const data = useData();
-/** What became of the data that the app held, if the file changed under it. */
+/** If the database file changed while the app had it open, this message says what became of the app's data. */
 const change = computed(() => {
   const { held, isUnsaved } = data.status;
   if (isUnsaved) return 'unsaved';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// Long work on the data. Only a backup lets the player go on meanwhile.
+// This component shows the progress of long work on the data. The player must wait unless the work is a backup.
 import { onMounted, useTemplateRef } from 'vue';
 import type { DataStatus } from '../../electron/contract/index.ts';
 
@@ -37,7 +37,7 @@ onMounted(() => holdsUp && dialog.value?.showModal());
   color: var(--text);
 }
 
-/* Most work is over before it needs to be seen. */
+/* The progress appears after a delay, because most work ends too quickly to be worth showing. */
 .work,
 ::backdrop {
   animation: appear 0.15s 0.4s backwards;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// What few games need: a very large table, house rules and a chosen seed.
+// This section holds the rarely used options: a very large table, house rules and a chosen seed.
 import { ref, watch } from 'vue';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';

@@ -80,7 +80,7 @@ strong {
   font: 620 1.15em var(--font-display);
 }
 
-/* They sit on the card's upper edge, so that they take no room when they arrive. */
+/* The marks sit on the card's upper edge, so that the layout does not shift when they load. */
 .marks {
   position: absolute;
   top: -0.75em;

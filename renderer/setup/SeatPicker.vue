@@ -18,7 +18,7 @@ const profiles = useProfiles();
 
 type Entry = SeatDraft['who'] | 'new';
 
-/** The seat keeps its player until the new one has been made. */
+/** While a new profile is being created, the seat keeps its current player. */
 const creating = ref(false);
 const chosen = computed<Entry>({
   get: () => (creating.value ? 'new' : who.value),
@@ -80,7 +80,7 @@ const computer = computed(() => OPPONENTS.find((opponent) => opponent === who.va
 }
 
 .avatar {
-  /* Level with the field, under its label. */
+  /* This margin skips the field's label, so that the avatar is level with the field itself. */
   margin-top: 1.25em;
   font-size: 1.25em;
 }

@@ -44,14 +44,14 @@ const matchLengths = computed(() =>
   WINS_NEEDED.map((value) => ({ value, label: value > 1 ? t('match.firstTo', { count: value }) : t('match.oneGame') })),
 );
 const seats = computed(() => drafts.slice(0, seatCount.value));
-/** Undefined until it is known whether this player is new to the game. */
+/** `quick` is undefined until the app knows whether this player is new to the game. */
 const quick = ref<boolean>();
 const lengthKnown = recallQuick(props.game).then((usual) => (quick.value = usual));
 const rules = computed(() => ({ ...(quick.value && quickRules), ...houseRules.value }));
 const ladder = useLadder(props.game, drafts, rules);
 setCurrentGame(() => ({ game: GAME_UIS[props.game], rules: rules.value }));
 
-/** What was refused: a seat, by its index, or the seed. It stands until something is changed. */
+/** `refused` names the seat (by index) or the seed that was rejected. Changing the seats or the seed clears it. */
 const refused = shallowRef<{ field: string | number; error: CallError }>();
 watch([drafts, seatCount, seed], () => (refused.value = undefined));
 
@@ -177,7 +177,7 @@ async function start(): Promise<void> {
   padding: 1.2em;
 }
 
-/* A short window has room for the picture or for more options. */
+/* A short window hides the picture when more options are showing, because there is no room for both. */
 @media (height < 720px) {
   .about:has(h2, [open]) .art {
     display: none;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// The coach's switches that the seated profiles last left on. A switch reaches the game only by being shown here.
+// This component shows the coach's switches that the seated profiles last left on. Only those shown apply to the game.
 import { computed, reactive, watchEffect } from 'vue';
 import type { CoachSwitches } from '../../electron/contract/index.ts';
 import type { GameId } from '../../engine/core/codes.ts';
@@ -12,7 +12,7 @@ import ToggleSwitch from '../ui/controls/ToggleSwitch.vue';
 import type { SeatDraft } from './seats.ts';
 
 const props = defineProps<{ game: GameId; rules: HouseRules; seats: SeatDraft[] }>();
-/** By profile id, the switches as they are shown. */
+/** The model holds the switches as they are shown, by profile id. */
 const shown = defineModel<Partial<Record<number, CoachSwitches>>>({ required: true });
 const profiles = useProfiles();
 

@@ -1,4 +1,4 @@
-// What the set-up starts from: the table at which the game was last played.
+// The set-up screen starts from the table at which the game was last played.
 import type { LastTable } from '../../electron/contract/index.ts';
 import { OPPONENTS } from '../../electron/contract/values.ts';
 import type { GameId } from '../../engine/core/codes.ts';
@@ -8,8 +8,8 @@ import { useSettings } from '../app/settings.ts';
 import type { SeatDraft } from './seats.ts';
 
 /**
- * The last table's seats, for whoever is playing now. They take over from the profile that set it up, unless they
- * sit there already. A deleted profile's seat is left undefined.
+ * Returns the last table's seats. The current profile replaces the profile that set that table up, unless it already
+ * has a seat there. A deleted profile's seat is left undefined.
  */
 export function seatAgain(
   { hostId, seats }: LastTable,

@@ -10,7 +10,7 @@ import { t } from '../app/i18n.ts';
 import { useProfiles } from '../app/profiles.ts';
 import { useQuery } from '../app/use-query.ts';
 
-/** Only letters and digits count, so this finds every clash that the main process would refuse, and a few more. */
+/** Reduces a name to its letters and digits, so that comparing finds every clash that the main process would refuse. */
 function outline(name: string): string {
   return name
     .normalize('NFKC')
@@ -19,14 +19,14 @@ function outline(name: string): string {
     .replace(/[^\p{L}\p{N}]|\p{Default_Ignorable_Code_Point}/gu, '');
 }
 
-/** A name that a person gave stays as it is. One that the app made gets a number if anyone else would share it. */
+/** Makes names unique. A name that a person gave is kept, and a name that the app made gets a number if it clashes. */
 export function numberApart(seats: { name: string; given: boolean }[]): string[] {
   const outlines = seats.map(({ name }) => outline(name));
   const taken = new Set(outlines);
   return seats.map(({ name, given }, seat) => {
     const namesakes = seats.filter((_, other) => other !== seat && outlines[other] === outlines[seat]);
     if (given || namesakes.length === 0) return name;
-    // A person of that name is the first.
+    // If a person gave the same name, that person counts as number 1.
     let number = namesakes.some((other) => other.given) ? 2 : 1;
     while (taken.has(outline(`${name} ${number}`))) number++;
     taken.add(outline(`${name} ${number}`));
@@ -34,7 +34,7 @@ export function numberApart(seats: { name: string; given: boolean }[]): string[]
   });
 }
 
-/** A seat while it is being chosen: a profile's id, a computer, or a guest with the name typed so far. */
+/** A draft is a seat that is still being chosen: a profile's id, a computer, or a guest with the name typed so far. */
 export interface SeatDraft {
   who: number | Opponent | 'guest';
   guestName: string;
@@ -55,7 +55,7 @@ export function toSeatChoices(drafts: SeatDraft[], switches: Partial<Record<numb
   });
 }
 
-/** The ladder of the first profile at the table. An opponent that the address asks for takes the computer's seat. */
+/** Loads the first seated profile's ladder of computer opponents. Also seats any opponent that the URL asks for. */
 export function useLadder(game: GameId, drafts: SeatDraft[], rules: Ref<HouseRules>): ShallowRef<Ladder | undefined> {
   const { query } = useRoute();
   const asked = OPPONENTS.find((opponent) => opponent === query.opponent);

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// A first try at today's game, beside everyone else's on this computer.
+// This component shows the player's first try at today's game, beside those of the other profiles.
 import { call } from '../app/api.ts';
 import { copyText } from '../app/clipboard.ts';
 import { labels } from '../app/i18n.ts';

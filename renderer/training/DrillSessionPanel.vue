@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// How the session has gone so far, and what to take from the answer just given.
+// This panel shows the results of the drills so far, and the lesson of the latest answer.
 import { computed } from 'vue';
 import type { DrillResult } from '../../electron/contract/index.ts';
 import type { GameId } from '../../engine/core/codes.ts';
@@ -45,7 +45,7 @@ section {
   padding: 0.8em;
 }
 
-/* It stays in sight when a long answer makes the side scroll. */
+/* The Next button stays in view when a long answer makes the side panel scroll. */
 .next {
   position: sticky;
   bottom: 0.3em;

@@ -2,14 +2,14 @@
 import { useIntervalFn } from '@vueuse/core';
 import { ref, type Ref } from 'vue';
 
-/** So many months after the player's present one, as its first moment. */
+/** Returns the start, in UTC, of the month that is `months` after the player's current month. */
 export function monthFromNow(months: number, now: Date): Date {
   return new Date(Date.UTC(now.getFullYear(), now.getMonth() + months));
 }
 
 export const dayOf = (date: Date): string => date.toISOString().slice(0, 10);
 
-/** Whole weeks from `firstDay` (Monday is 1), with the days of the months on either side that fill them. */
+/** Returns the month as whole weeks that start on `firstDay` (Monday is 1), padded with days of the adjacent months. */
 export function weeksOf(month: Date, firstDay: number): Date[][] {
   const [year, index] = [month.getUTCFullYear(), month.getUTCMonth()];
   const before = (month.getUTCDay() + 7 - firstDay) % 7;
@@ -19,7 +19,7 @@ export function weeksOf(month: Date, firstDay: number): Date[][] {
   );
 }
 
-/** Changes when the date on the player's clock does. It polls, since sleep and travel would defeat a timer. */
+/** Tracks today's local date. The date is polled, since sleep or a change of time zone would upset a midnight timer. */
 export function useToday(): Ref<string> {
   const today = ref(new Date().toDateString());
   useIntervalFn(() => (today.value = new Date().toDateString()), 1000);

@@ -2,13 +2,13 @@ import type { DailyResult } from '../../electron/contract/index.ts';
 import type { Grade } from '../../engine/coach/grades.ts';
 import { labels, noun, t } from '../app/i18n.ts';
 
-/** As chess writes them. */
+/** These marks for bad moves are the ones used in chess notation. */
 const MARKS: Partial<Record<Grade, string>> = { inaccuracy: '?!', mistake: '?', blunder: '??' };
 
 export const formatAccuracy = (accuracy: number | null): string | false =>
   accuracy !== null && t('today.accuracy', { accuracy });
 
-/** Plain text for a chat. It names no card, die, round or score, so it spoils nothing. */
+/** Formats the result as text to paste in a chat. The text names no card, die, round or score, so it spoils nothing. */
 export function formatForChat({ day, game, opponent, outcome, accuracy, streak, slips }: DailyResult): string {
   const against = t('today.against', { game: noun(`game.${game}.name`), opponent: noun(`opponent.${opponent}.name`) });
   const lines = [

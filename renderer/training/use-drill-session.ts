@@ -9,7 +9,7 @@ import { useLiveGame } from '../table/live-game.ts';
 import type { TableSource } from '../table/source.ts';
 
 interface DrillSession {
-  /** The number of drills is undefined until they have been picked. */
+  /** `size` is the number of drills, and is undefined until the drills have been picked. */
   size: ComputedRef<number | undefined>;
   place: Ref<number>;
   results: Ref<DrillResult[]>;
@@ -17,7 +17,7 @@ interface DrillSession {
   next(): Promise<void>;
 }
 
-/** A session sets a run of drills on the table, one after another. */
+/** Runs a series of drills on the table, one after another. */
 export function useDrillSession(drillSet: { game: GameId }): DrillSession {
   const live = useLiveGame();
   const drillKeys = shallowRef<string[]>();

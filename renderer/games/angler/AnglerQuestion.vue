@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// The answers are the cards of the hand, so the question is only a line above them.
+// The player answers by picking a card from the hand, so the question is one line with no buttons.
 import type { CardPrompt } from '../../../engine/games/angler/types.ts';
 import { useStage } from '../../table/stage.ts';
 import NamedText from '../../ui/controls/NamedText.vue';

@@ -15,7 +15,7 @@ const motionOf = useMotion<AnglerEvent>();
 const isOpen = ref(false);
 
 const caught = computed(() => motionOf('caught'));
-/** Cards that are still on their way are not in the creel yet. */
+/** Caught cards are counted in the creel (the player's basket) only once their animation has ended. */
 const landed = computed(() =>
   props.view.scores.map(
     (cards, seat) => cards - (caught.value?.event.seat === seat ? caught.value.event.cards.length : 0),

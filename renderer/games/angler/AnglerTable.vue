@@ -33,7 +33,7 @@ const deal = computed(() => motionOf('dealt'));
 const played = computed(() => motionOf('played')?.event);
 const isCovered = computed(() => live.reached?.next === 'uncover' && !props.view.hands[nearest.value] && !deal.value);
 
-/** Where in its hand the card being played was. A hidden hand gives up its first, whichever card that is. */
+/** `gap` is the played card's index in its hand. For a hidden hand it is always 0, so that nothing is revealed. */
 const gap = ref(0);
 watch(seen, (_, before) => {
   if (played.value) gap.value = Math.max(0, before.hands[played.value.seat]?.indexOf(played.value.card) ?? 0);
@@ -45,12 +45,12 @@ const places: RowPlaces = {
   sweptTo: (seat) => inCreel(seats.value[seat]),
 };
 
-/** The card of the hand that is pointed at or focused. */
+/** `picked` is the index of the card in the hand that is pointed at or focused. */
 const picked = ref<number>();
 const pickedRank = computed(() =>
   picked.value === undefined ? undefined : seen.value.hands[nearest.value]?.[picked.value],
 );
-/** A catch counts the card that makes it, which is not in the row yet. */
+/** The size of a catch includes the played card, which is not in the row yet, so one card fewer is lit. */
 const lit = computed(() => (picked.value === undefined ? 0 : Math.max(0, (props.preview?.[picked.value] ?? 0) - 1)));
 </script>
 
@@ -93,7 +93,7 @@ const lit = computed(() => (picked.value === undefined ? 0 : Math.max(0, (props.
 
 <style scoped>
 .angler {
-  /* The width of a card in the row. */
+  /* --card is the width of a card in the row. */
   --card: min(10.5cqw, 14.2cqh);
 
   position: absolute;
@@ -109,7 +109,7 @@ const lit = computed(() => (picked.value === undefined ? 0 : Math.max(0, (props.
   z-index: 4;
 }
 
-/* It grows upwards, over the row, and never over the hand. */
+/* The action area grows upwards over the row, so that it never covers the hand. */
 .action {
   position: absolute;
   z-index: 3;
@@ -120,7 +120,7 @@ const lit = computed(() => (picked.value === undefined ? 0 : Math.max(0, (props.
   pointer-events: none;
 }
 
-/* Clear of the coach's marks on the hand. */
+/* The switch that shows every hand sits to the right, clear of the coach's marks on the hand. */
 .every-hand {
   justify-items: end;
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// The size of an ordinary catch, over the row. The log says it too, so a screen reader is spared it.
+// This callout shows the size of a catch over the row. Screen readers skip it, because the log says the same.
 import { computed } from 'vue';
 import type { AnglerEvent } from '../../../engine/games/angler/types.ts';
 import { useMotion } from '../../table/stage.ts';

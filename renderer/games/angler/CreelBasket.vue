@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// A wicker creel, 120 by 100, with more cards standing in it as it fills.
+// This drawing of a wicker basket fits a 120 by 100 box, and shows more cards as the player catches more.
 import { computed } from 'vue';
 import { seatColour } from '../../ui/art/seat-colours.ts';
 import { FISH } from '../../ui/art/shapes.ts';

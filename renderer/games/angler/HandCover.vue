@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// Only a prompt to pass the screen. The page is not sent the next hand until that player takes it.
+// This cover only asks players to pass the screen. The page is not sent the next hand until its player takes over.
 import SeatPortrait from '../../table/SeatPortrait.vue';
 import { useStage } from '../../table/stage.ts';
 import NamedText from '../../ui/controls/NamedText.vue';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// One seat's hand, face up if the view has it. The slot lies over each card.
+// This component draws one seat's hand, face up if the view includes its cards. The slot lies over each card.
 import { computed } from 'vue';
 import type { AnglerEvent, AnglerView, PlayCard } from '../../../engine/games/angler/types.ts';
 import MarkBadge from '../../table/MarkBadge.vue';
@@ -12,10 +12,10 @@ const props = defineProps<{ seat: number; place: SeatPlace; view: AnglerView; ga
 const stage = useStage();
 const motionOf = useMotion<AnglerEvent>();
 
-/** Shares of the deal: the row is laid before the hands, and a card spends some time in the air. */
+/** These are fractions of the deal's duration: when the hands start to be dealt, and how long a card is in the air. */
 const DEAL = { from: 0.24, flight: 0.2 };
 
-/** How a card comes to its place, if it is moving. */
+/** Returns the animation that brings a card to its place, if the card is moving. */
 function travelOf(
   index: number,
   length: number,
@@ -46,7 +46,7 @@ const cards = computed(() => {
     };
     const hand = props.view.hands[props.seat] ?? [];
     const rank = hand.at(index);
-    // Of a pair, only the first is marked.
+    // If the hand has several cards of one rank, only the first gets the coach's mark.
     const isMarked = rank && props.seat === props.view.mover && hand.indexOf(rank) === index;
     const mark = isMarked ? stage.marks.find(({ step }) => (step as PlayCard).card === rank) : undefined;
     return { rank, way, style, mark };
@@ -85,7 +85,7 @@ const cards = computed(() => {
   translate: -50%;
 }
 
-/* On a small hand, neighbouring marks would cover each other. */
+/* On a small hand, every second mark goes below its card, so that neighbouring marks do not overlap. */
 .low {
   top: 101%;
   bottom: auto;
@@ -107,7 +107,7 @@ const cards = computed(() => {
   transform: translateY(-11%);
 }
 
-/* Two names for one movement, so that the second starts afresh when it follows the first. */
+/* The same animation has two names, because CSS restarts an animation only when its name changes. */
 .closing {
   animation: close-up var(--ms) var(--ease-out);
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// The hand nearest the screen, and the ways to pick and play a card of it.
+// This component shows the hand at the bottom of the table, and lets the player pick and play a card.
 import { computed, ref, useTemplateRef, watchEffect } from 'vue';
 import type { AnglerPreview, AnglerView, PlayCard } from '../../../engine/games/angler/types.ts';
 import type { Rank } from '../../../engine/games/cards/deck.ts';
@@ -14,7 +14,7 @@ const picked = defineModel<number | undefined>('picked');
 const live = useLiveGame();
 const group = useTemplateRef('group');
 
-/** There are catches to preview only while the hand is asked for a card. */
+/** `catches` is filled only while this seat is asked for a card, so it also tells whether the hand can be played. */
 const playable = computed(() => (props.catches?.length ? (props.view.hands[props.seat] ?? []) : []));
 const [pointed, focused] = [ref<number>(), ref<number>()];
 watchEffect(() => {
@@ -29,7 +29,7 @@ function onFocus(index: number): void {
 
 function play(card: Rank): void {
   const step: PlayCard = { kind: 'play', card };
-  // The card is about to leave. The hand keeps the keyboard, with nothing picked that a second Enter could play.
+  // Focus moves from the played card to the whole hand, so that a second Enter cannot play another card.
   if (live.choose(step)) group.value?.focus({ preventScroll: true });
 }
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// The water that the row lies in.
+// This drawing is the water behind the row of cards.
 import { FISH } from '../../ui/art/shapes.ts';
 
 const RIPPLES = Array.from(

@@ -6,7 +6,7 @@ import { centredOn, STOCK } from './layout.ts';
 const props = defineProps<{ cards: number }>();
 
 const CARDS_PER_LAYER = 7;
-/** The edges of the cards under the top one. */
+/** These offsets draw the edges of the cards under the top card, so that a larger pile looks thicker. */
 const edges = computed(() =>
   Array.from({ length: Math.ceil((props.cards - 1) / CARDS_PER_LAYER) }, (_, layer) => {
     const offset = `${(layer + 1) * 0.07}em`;

@@ -61,7 +61,7 @@ li {
   font: 700 1.1em / 1.35 var(--font-display);
 }
 
-/* The ranks that lie in the row, which are the ones that can catch. */
+/* Ranks that lie in the row are highlighted, because playing one of them makes a catch. */
 .on-paper {
   background: var(--paper);
 }

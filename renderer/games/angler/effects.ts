@@ -10,7 +10,7 @@ function tipFor({ card, takes }: AnglerEvent & { type: 'played' }): EventEffects
   return card === 'J' ? 'anglerJack' : 'anglerCatch';
 }
 
-/** A play's line says what it caught, so nothing else of a turn has one. */
+/** The log line of a played card already says what it caught, so a turn's other events get no line. */
 export function anglerEffects(event: AnglerEvent, view?: AnglerView): EventEffects {
   if (event.type === 'drew') return { ms: 420, line: 'none', sound: () => [swish(0)] };
   const effects = cardEffects(event, view, BIG_CATCH);

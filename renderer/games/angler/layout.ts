@@ -1,4 +1,4 @@
-// Places on Angler's table, in hundredths of its width and height.
+// Positions on Angler's table are in hundredths of the table's width and height.
 import type { Rank } from '../../../engine/games/cards/deck.ts';
 import { translate, type Point } from '../cards/layout.ts';
 
@@ -6,21 +6,21 @@ export interface SeatPlace {
   plate: Point;
   creel: Point;
   hand: Point;
-  /** The size of its cards, against those of the row. */
+  /** `scale` is the size of this seat's cards relative to the cards in the row. */
   scale: number;
-  /** Whether it shares the far side with others. */
+  /** `isCrowded` is true if this seat shares the far side of the table with other seats. */
   isCrowded?: boolean;
 }
 
 export const STOCK: Point = { x: 8.2, y: 42 };
 const ROW = { x: 57.3, y: 44, width: 69, widestStep: 11.6 };
-/** From one card of a hand to the next: in widths of a card, and in degrees. */
+/** Neighbouring cards of a hand are `step` card widths and `turn` degrees apart. `droop` lowers the outer cards. */
 const FAN = { step: 0.64, turn: 5, droop: 0.035 };
 
 const NEAR: SeatPlace = { plate: { x: 14, y: 92 }, creel: { x: 14, y: 76 }, hand: { x: 50, y: 83.5 }, scale: 1.25 };
 const OPPOSITE: SeatPlace = { plate: { x: 22, y: 15 }, creel: { x: 73, y: 14.5 }, hand: { x: 50, y: 14 }, scale: 0.7 };
 
-/** Place 0 is nearest the screen, and play goes clockwise from it. */
+/** Returns where a seat is drawn. Place 0 is at the bottom of the table, and the others follow clockwise. */
 export function seatPlace(place: number, seats: number): SeatPlace {
   if (place === 0) return NEAR;
   if (seats === 2) return OPPOSITE;
@@ -49,10 +49,10 @@ export function inCreel({ creel }: SeatPlace): string {
   return `${translate(creel)} scale(0.35) rotate(20deg)`;
 }
 
-/** For what does not travel: the style that centres it on a point. */
+/** Returns the style that centres an element on a point, for elements that never move. */
 export function centredOn({ x, y }: Point): Record<string, string> {
   return { position: 'absolute', left: `${x}cqw`, top: `${y}cqh`, translate: '-50% -50%' };
 }
 
-/** In the order that a player looks for them, which is not the unshuffled deck's. */
+/** Ranks are shown from Ace to King, as players expect. The unshuffled deck has a different order. */
 export const RANKS_SHOWN: Rank[] = ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'];

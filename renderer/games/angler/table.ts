@@ -6,7 +6,7 @@ import AnglerQuestion from './AnglerQuestion.vue';
 import AnglerTable from './AnglerTable.vue';
 import { anglerEffects } from './effects.ts';
 
-/** Only the question names a hand. The rest stays on screen for whoever takes it next. */
+/** Only the question's text lists a hand's cards, because the other texts stay on screen for the next player. */
 const ANGLER_FORMAT: TableFormat<AnglerTypes> = {
   event(event, nameOf) {
     if (event.type === 'played') return formatPlay(event.card, event.takes, nameOf(event.seat));
@@ -23,7 +23,7 @@ const ANGLER_FORMAT: TableFormat<AnglerTypes> = {
     ),
 };
 
-/** Every card that is not yet played will be. Rounding up allows for the one that is in mid-play. */
+/** The game lasts until every card is played. Rounding up allows for a card that is being played right now. */
 function lastRound({ turn, stock, handSizes }: AnglerView): number {
   const plays = handSizes.reduce((sum, size) => sum + size, turn - 1 + stock);
   return Math.ceil(plays / handSizes.length);

@@ -17,7 +17,7 @@ export function useHandKeys(
   }
 
   function pick(key: string): void {
-    // Either digit of a 10 will do.
+    // Matching part of a rank lets either 1 or 0 pick a 10.
     const index = cards.value.findIndex((card) => card.toLowerCase().includes(key));
     if (index >= 0) focus(index);
   }

@@ -5,12 +5,12 @@ import { usePlayback } from '../../table/playback.ts';
 import { useStage } from '../../table/stage.ts';
 
 interface Viewpoint {
-  /** The seat at the bottom of the table. */
+  /** `nearest` is the seat that is drawn at the bottom of the table. */
   nearest: ComputedRef<number>;
-  /** True only in the replay of a finished game. */
+  /** `hasEveryHand` is true only in the replay of a finished game. */
   hasEveryHand: ComputedRef<boolean>;
   showsEveryHand: Ref<boolean>;
-  /** Unless every hand is shown, a replay has only that of the seat that is choosing. */
+  /** `seen` is the view to draw. Unless every hand is shown, a replay shows only the choosing seat's hand. */
   seen: ComputedRef<AnglerView>;
 }
 
@@ -26,14 +26,14 @@ function asSeenBy(view: AnglerView, viewer: number): AnglerView {
   };
 }
 
-/** Which seat the table is shown from, and which hands are face up. */
+/** Decides which seat the table is shown from, and which hands are face up. */
 export function useViewpoint(view: () => AnglerView, asked: () => number | undefined): Viewpoint {
   const stage = useStage();
   const playback = usePlayback();
   const showsEveryHand = ref(false);
   const hasEveryHand = computed(() => view().hands.every(Boolean));
 
-  // Among friends, the table turns to whoever has the screen or is about to take it.
+  // When several people share the screen, the table turns to whoever has the screen or is about to take it.
   const nearest = computed(() => {
     const { hands, mover } = view();
     const firstPerson = Math.max(

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// The squares of a game that is played for money.
+// This component draws the ring of squares for the board games that are played for money.
 import type { MessageKey } from '../../../engine/core/messages.ts';
 import type { BoardView, Landing } from '../../../engine/games/board/types.ts';
 import { useStage } from '../../table/stage.ts';

@@ -34,7 +34,7 @@ const emit = defineEmits<{ explain: [square: number] }>();
 const stage = useStage();
 const motionOf = useMotion<BoardEvent>();
 
-/** An event that names a square has built on it. */
+/** A square's building grows while an event that names the square is shown, since such an event builds there. */
 const growth = computed(() => {
   const { motion } = stage;
   return motion && 'square' in motion.event && motion.event.square === props.index ? motion.duration : undefined;
@@ -45,7 +45,7 @@ watch(
   () => props.owner,
   (_, former) => (formerOwner.value = former),
 );
-/** The colour of a seat that goes out drains from its squares. */
+/** When a player goes out of the game, their colour drains from the squares that they owned. */
 const release = computed(() => {
   const seat = formerOwner.value;
   if (seat === null) return undefined;
@@ -56,10 +56,10 @@ const release = computed(() => {
 });
 
 const isForSale = computed(() => props.kind === 'property' && props.owner === null);
-/** A small square has room for a name's first word, which no other square shares. */
+/** The name is split into words because a small square shows only the first word, which is unique on the board. */
 const words = computed(() => props.name.split(/(?= )/));
 
-/** What its figure is, and the figure. Within reach, that is what landing there would do to the mover. */
+/** The caption is a label and a value. If the mover can reach the square, it says what landing there would do. */
 const caption = computed((): [string, string] => {
   const { kind, landing } = props;
   if (landing?.effect === 'pay') return ['', signedMoney(-landing.amount)];
@@ -195,7 +195,7 @@ const caption = computed((): [string, string] => {
   font-weight: 480;
 }
 
-/* A price hangs on a tag, and a toll stands on its owner's colour. */
+/* A price is drawn as a tag, and a toll is drawn on the owner's colour. */
 .tag {
   align-self: center;
   margin-bottom: 1px;
@@ -235,12 +235,12 @@ const caption = computed((): [string, string] => {
   left: 0;
 }
 
-/* Over whatever a game draws across its squares, and still under the tokens. */
+/* A square with a mark is drawn above anything that a game lays across its squares, but below the tokens. */
 .asked:has(.mark) {
   z-index: 2;
 }
 
-/* It grows towards the middle of the board. */
+/* On these sides the mark is anchored at the right, so that it extends towards the middle of the board. */
 .mark:is(.side-1, .side-2) {
   right: 0;
   left: auto;

@@ -12,7 +12,7 @@ const element = useTemplateRef('element');
 const settings = useSettings();
 
 const HOP_HEIGHT = 0.28;
-/** For two, three and four on a square, as shares of a token's width. */
+/** These are the spacing and size of two, three and four tokens on one square, as fractions of a token's width. */
 const HUDDLES = [
   { spacing: 1, size: 1 },
   { spacing: 0.68, size: 0.92 },
@@ -32,7 +32,7 @@ const stance = computed(() => {
   return { '--shift': (here.indexOf(seat) - (ranks - 1) / 2) * spacing, '--size': size };
 });
 
-/** The element is one cell in size, so percentages place it at any size of window. */
+/** The token's element is one cell in size, so percentages place it correctly at any size of window. */
 function between(from: number, to: number, lift = 0): string {
   const [start, end] = [cellOf(from, props.view), cellOf(to, props.view)];
   return `translate(${(start.column + end.column) * 50}%, ${(start.row + end.row) * 50 - lift * 100}%)`;
@@ -73,7 +73,7 @@ watch(
   will-change: transform;
 }
 
-/* It stands between a square's name and its price. */
+/* The piece stands between a square's name and its price, so that it covers neither. */
 .piece {
   position: absolute;
   bottom: 21%;

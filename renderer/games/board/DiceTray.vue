@@ -20,7 +20,7 @@ const thrown = computed(() => {
 const faces = computed(() => thrown.value?.faces ?? []);
 const byHouse = computed(() => thrown.value?.moves === false);
 
-/** The turn so far, or until it has anything to tell, the one before. */
+/** The tray sums up the latest turn in which a token has moved. */
 const news = computed(() => {
   const latest = gameLog.entries.find(({ isTurn, events }) => isTurn && events.some(({ type }) => type === 'moved'));
   return latest ? formatEntry(latest, shortNameOf) : '';
@@ -61,7 +61,7 @@ const news = computed(() => {
 </template>
 
 <style scoped>
-/* A tall question takes its room from here, and the dice shrink to suit. */
+/* The tray shrinks, and the dice with it, when a tall question needs the room. */
 .tray {
   display: flex;
   flex: 1;
@@ -90,7 +90,7 @@ const news = computed(() => {
   animation: tumble var(--duration) linear;
 }
 
-/* The casino's die spins through every face alike, and shows its own only as it lands. */
+/* The casino's die spins through all faces evenly, so that the result shows only when the die lands. */
 .hanging {
   animation: hang var(--duration) linear;
 }
@@ -142,7 +142,7 @@ const news = computed(() => {
   }
 }
 
-/* Two other faces flash by on the way to the true one. */
+/* While a die tumbles, two other faces flash by before the face that was thrown. */
 .passing {
   position: absolute;
   inset: 0;
@@ -173,7 +173,7 @@ const news = computed(() => {
   }
 }
 
-/* Any smaller, and the pips could not be counted. */
+/* The dice are hidden in a tray this short, because their pips would be too small to count. */
 @container (height < 2.6em) {
   .dice {
     display: none;

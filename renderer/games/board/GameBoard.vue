@@ -14,12 +14,12 @@ import PlayerPlate from './PlayerPlate.vue';
 defineProps<
   TableProps<BoardView, Landing[]> & {
     art: SquareArt;
-    /** For each square, the message that explains it. */
+    /** `about` holds, for each square, the message that explains the square. */
     about: MessageKey[];
-    /** How the game ends, said once for the table. */
+    /** `finishLine` says how the game ends. It is shown once, not for each player. */
     finishLine?: string;
     isLastRound?: boolean;
-    /** What each seat's plate shows beside its money. */
+    /** `plates` holds what each player's name plate shows beside their money. */
     plates?: { progress?: number; worth?: string; note?: string }[];
   }
 >();
@@ -88,7 +88,7 @@ const stage = useStage();
   gap: 0.4em 1.2em;
 }
 
-/* What lies here gives way to a tall question. */
+/* This area shrinks when a tall question needs the room. */
 .spare {
   display: flex;
   flex: 1;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// Each amount floats from the payer to the receiver.
+// This component animates each payment as an amount that floats from the payer to the receiver.
 import { shallowRef, watch } from 'vue';
 import type { MoneyEvent } from '../../../engine/core/events.ts';
 import type { BoardEvent } from '../../../engine/games/board/types.ts';
@@ -19,16 +19,16 @@ const motionOf = useMotion<BoardEvent>();
 const floats = shallowRef<Float[]>([]);
 const MOST_AT_ONCE = 4;
 
-/** From the middle of the plates. A percentage is of their width or height together. */
+/** Offsets start at the middle of the players' plates, and percentages refer to the area of all the plates. */
 const place = (x: string, y: string): string => `translate(calc(${x}), calc(${y}))`;
 
-/** Below a single row. With two rows it is on the plate itself, clear of the balance. */
+/** Returns a point below the seat's plate or, with two rows of plates, on the plate beside the balance. */
 function atPlate(seat: number, drop = 0): string {
   if (!props.crowded) return place(`${sideOf(seat) * 8}em`, '50% + 1.2em');
   return place(`${sideOf(seat) * 25}% + 4em`, `${rowOf(seat) * 25}% + ${drop}em`);
 }
 
-/** It keeps off the way between the plates, and never crosses another seat's. */
+/** Returns the two ends of a payment to or from the bank, on a path that crosses no other seat's plate. */
 function toHouse(seat: number): string[] {
   if (props.crowded) return [atPlate(seat, -0.7), atPlate(seat, 0.7)];
   return [1.2, 5.8].map((drop) => place(`${sideOf(seat) * 15}em`, `50% + ${drop}em`));
@@ -43,7 +43,7 @@ function route({ seat, other, amount }: MoneyEvent): Record<string, string> {
 watch(
   () => motionOf('money'),
   (motion) => {
-    // A payment between players has one float, which sets out with the payer's half.
+    // A payment between players makes two events, and only the payer's event starts a floating amount.
     if (!motion || motion.event.amount === 0 || (motion.event.other !== null && motion.event.amount > 0)) return;
     const { amount, other } = motion.event;
     const look =

@@ -17,7 +17,7 @@ const warning = computed(() => {
   if (!affordable) return t('ask.cannotAfford', { balance });
   return ruinous ? t('ask.ruinous') : undefined;
 });
-/** Space never spends, and never passes up a purchase. It throws the die that is free, or says the only thing left. */
+/** Space declines only an extra die or an unaffordable offer, so it never spends money or misses a purchase. */
 const spaceDeclines = computed(() => props.offer.opensTurn || !props.offer.affordable);
 
 function answer(yes: boolean): void {

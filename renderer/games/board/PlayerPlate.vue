@@ -16,7 +16,7 @@ const settings = useSettings();
 const COUNT_MS = 320;
 const balance = computed(() => props.view.scores[props.seat]);
 const counting = useTransition(balance, { duration: COUNT_MS });
-// Not its `disabled` option, under which it misses changes and later shows an old balance.
+// The `disabled` option of useTransition is avoided, because it misses changes and later shows an old balance.
 const counted = computed(() => (stage.motion && !settings.reducedMotion ? counting.value : balance.value));
 const owned = computed(() => props.view.squares.filter((square) => 'owner' in square && square.owner === props.seat));
 const isOut = computed(() => props.view.out.includes(props.seat));

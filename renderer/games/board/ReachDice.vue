@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// The throw that reaches a square, as dice. Of the ways to throw more than one die can, it shows the most even.
+// This component shows the throw that reaches a square. A throw above 6 is split as evenly as possible over two dice.
 import { computed } from 'vue';
 import DieFace from '../../ui/art/DieFace.vue';
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// A ring of squares, each drawn by the slot. Any of them, pointed at or reached by the arrow keys, explains itself.
+// The slot draws each square of this ring. A square shows a tooltip when pointed at or reached by the arrow keys.
 import { computed, nextTick, ref, useTemplateRef } from 'vue';
 import { useKeys } from '../../app/use-keys.ts';
 import { cellOf, ringSizeOf, type RingView } from './layout.ts';
@@ -8,7 +8,7 @@ const props = defineProps<{ view: RingView; explain: (square: number) => string 
 const ring = useTemplateRef('ring');
 
 const ARROWS: Partial<Record<string, number>> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
-/** The one square in the tab order. */
+/** `cursor` is the only square that Tab stops at. The arrow keys move it. */
 const cursor = ref(0);
 const explained = ref<number>();
 
@@ -17,7 +17,7 @@ function gridArea(square: number): string {
   return `${row + 1} / ${column + 1}`;
 }
 
-/** Just inside the ring, beside its square. */
+/** The tooltip sits just inside the ring, beside the square that it explains. */
 const tooltipPlace = computed(() => {
   const { columns, rows } = props.view;
   const { column, row } = cellOf(explained.value ?? 0, props.view);

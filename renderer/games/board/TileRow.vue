@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// Three squares for a game's picture on Home. The slot draws on each.
+// These three squares make up a game's picture on the home screen. The slot draws on each square.
 const PLOTS = [
   { owner: 1, level: 1, price: 150 },
   { owner: 0, level: 3, price: 280 },

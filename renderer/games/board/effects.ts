@@ -3,7 +3,7 @@ import type { BoardEvent } from '../../../engine/games/board/types.ts';
 import { goingOut, type EventEffects } from '../../table/effects.ts';
 import { chime, clack, knock, spread, thud, type Note } from '../../ui/sound/instruments.ts';
 
-/** For a routine payment, and the second half of one between players, which need no time of their own. */
+/** Routine payments, and the receiving half of a payment between players, are shown only this briefly. */
 export const QUICK_MS = 80;
 
 export const BUILDING: EventEffects = { ms: 380, sound: () => [knock(0, 196), knock(0.1, 247), knock(0.2, 330)] };
@@ -21,7 +21,7 @@ export function hops(count: number, seconds: number): Note[] {
   return spread(count, seconds, (at, hop) => knock(at + seconds / count, 300 + 18 * hop));
 }
 
-/** Money that changes hands pleases one seat and pains the other. */
+/** Returns how the players' characters react to a payment: the receiver is pleased and the payer is pained. */
 function cuesOf({ seat, other, amount, reason }: MoneyEvent): EventEffects['cues'] {
   if (reason === 'deposit') return [[seat, 'hello']];
   if (other === null) return amount > 0 ? [[seat, 'smile']] : undefined;

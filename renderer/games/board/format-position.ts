@@ -1,4 +1,4 @@
-// The table as it stands, in words: for a square that is pointed at, and for the keys that read it out.
+// These functions describe the board in words, for a square's tooltip and for the keys that read the board aloud.
 import type { MessageKey } from '../../../engine/core/messages.ts';
 import type { BoardView } from '../../../engine/games/board/types.ts';
 import { sentences, t, tChecked } from '../../app/i18n.ts';

@@ -8,28 +8,27 @@ import type { NameOf, TableFormat } from '../../table/game-ui.ts';
 import { formatChanges, formatHoldings, formatPosition } from './format-position.ts';
 import { placeName } from './game-ui.ts';
 
-/** A payment to another player of nothing, by one who has nothing. */
+/** A payment is unpaid when the payer owes another player but has no money at all. */
 const isUnpaid = (event: MoneyEvent): event is MoneyEvent & { other: number } =>
   event.amount === 0 && event.balance === 0 && event.other !== null;
 
-/** The parts of a turn's line that every message under `turn` shares. */
+/** A move holds the parameters that all the messages under `turn` share. */
 export interface Move {
   name: Noun;
   faces: number[];
   square: Noun;
-  /** The money that passing GO or landing on the Bank paid. */
+  /** `collected` is the money that the player got for passing GO or landing on the Bank. */
   collected: number;
 }
 
-/** Finds the payment of a turn that was made for one of these reasons. */
 export const paymentFor = (events: GameEvent[], ...reasons: PaymentCode[]): MoneyEvent | undefined =>
   (events as BoardEvent[]).find(
     (event): event is MoneyEvent => event.type === 'money' && reasons.includes(event.reason),
   );
 
 /**
- * Sums up a turn so far in one line: "Mei throws 3 to Mill Meadow, pays Heron $500."
- * `formatOwn` words a move that ended in something that only one game has.
+ * Sums up a turn so far in one line: "Mei throws 3 to Mill Meadow, pays Heron $500." `formatOwn` words the outcomes
+ * that only one game has.
  */
 export function formatTurn(
   game: BoardGameId,
@@ -43,7 +42,7 @@ export function formatTurn(
   const faces = events.flatMap((event) => (event.type === 'rolled' && event.moves ? event.faces : []));
   const square = events.find((event) => event.type === 'moved')?.path.at(-1);
   if (square === undefined) {
-    // The rest of an interrupted turn names no square, so its events are told one by one.
+    // The remainder of an interrupted turn gets no summary, so the log lists its events one by one.
     if (!has('turn')) return '';
     return faces.length > 0
       ? t('turn.rolled', { name, faces })
@@ -66,7 +65,7 @@ interface RingTypes extends BoardTypes {
 function formatMoney(event: MoneyEvent, nameOf: NameOf): string {
   const { seat, reason, amount, fee, tax, other } = event;
   if (isUnpaid(event)) return t('log.unpaid', { name: nameOf(seat), payee: nameOf(event.other) });
-  // The line before has said why the owner receives nothing.
+  // A payment of nothing gets no line, because the line before has said why the owner receives nothing.
   if (amount === 0 && other !== null) return '';
   const payee = nameOf(other ?? seat);
   return t(`log.money.${reason}`, { name: nameOf(seat), payee, amount: Math.abs(amount), fee, tax });
@@ -100,7 +99,7 @@ function formatEvent(game: BoardGameId, event: BoardEvent, nameOf: NameOf): stri
 
 export type OfferText = Record<'title' | 'detail' | 'yes' | 'no', string> & { note?: string };
 
-/** An offer that has no level or fee of its own is worded as having none. */
+/** Words an offer. The messages need a level and a fee, so both default to 0. */
 export function formatOffer(game: BoardGameId, offer: Offer<KeyPart<'ask.', '.detail'>>, name: Noun): OfferText {
   const { question, square, total } = offer;
   const params = { level: 0, feeRate: 0, price: total, ...offer, name, square: placeName(game, square) };
@@ -108,7 +107,7 @@ export function formatOffer(game: BoardGameId, offer: Offer<KeyPart<'ask.', '.de
   return { title: part('title'), detail: part('detail'), yes: part('yes'), no: part('no') };
 }
 
-/** For a screen reader. */
+/** Joins an offer's texts into sentences for a screen reader. */
 export function speakOffer({ title, detail, note, yes, no }: OfferText): string {
   return sentences(title, detail, note, t('status.answers', { yes, no }));
 }

@@ -2,7 +2,7 @@ import type { Noun } from '../../../electron/locales/noun.ts';
 import type { Answer, BoardGameId, Offer } from '../../../engine/games/board/types.ts';
 import { money, noun, t, tChecked } from '../../app/i18n.ts';
 
-/** What the `GameUi` of every board game starts from. */
+/** Every board game's `GameUi` starts from these shared values. */
 export const BOARD_UI = { formatScore: money, formatTick: money, hasDice: true, hasLedger: true };
 
 export function formatAnswer({ question, yes }: Answer): string {
@@ -11,7 +11,7 @@ export function formatAnswer({ question, yes }: Answer): string {
 
 export const placeName = (game: BoardGameId, square: number): Noun => noun(`place.${game}.${square}`);
 
-/** Of a question about the square that the token stands on. */
+/** Names the square that an offer is about. An offer at the start of a turn is about no square. */
 export const placeAsked = (
   game: BoardGameId,
   { opensTurn, square }: Pick<Offer, 'opensTurn' | 'square'>,

@@ -1,6 +1,6 @@
 import type { BoardView, SquareView } from '../../../engine/games/board/types.ts';
 
-/** What it takes to put tokens on a ring. */
+/** A ring view is the part of a board's view that is needed to place the tokens. */
 export type RingView = Pick<BoardView, 'columns' | 'rows' | 'positions' | 'out' | 'mover'>;
 
 export const ringSizeOf = ({ columns, rows }: RingView): number => 2 * (columns + rows - 2);
@@ -10,7 +10,7 @@ interface Cell {
   row: number;
 }
 
-/** Where a square of the ring lies on the grid's edge, clockwise from the top left corner. */
+/** Returns the grid cell of a square. Squares run clockwise round the grid's edge from the top left corner. */
 export function cellOf(square: number, { columns, rows }: { columns: number; rows: number }): Cell {
   const right = columns - 1;
   const bottom = rows - 1;
@@ -20,26 +20,28 @@ export function cellOf(square: number, { columns, rows }: { columns: number; row
   return { column: 0, row: 2 * (right + bottom) - square };
 }
 
-/** The side that a square is on, clockwise from the top. A corner begins its side. */
+/**
+ * Returns the side that a square is on, counted clockwise from the top. A corner belongs to the side that it begins.
+ */
 export function districtOf(square: number, { columns, rows }: { columns: number; rows: number }): number {
   const [across, down] = [columns - 1, rows - 1];
   return [across, across + down, 2 * across + down].filter((corner) => square >= corner).length;
 }
 
-// Where the plates lie: two to a row, in the order of play.
+// The players' name plates lie two to a row, in the order of play.
 
-/** Whether they take a second row. */
+/** The plates are crowded when they need a second row. */
 export const isCrowded = (view: RingView): boolean => view.positions.length > 2;
 
-/** -1 for the left, and 1 for the right. */
+/** Returns -1 if the seat's plate is on the left, and 1 if it is on the right. */
 export const sideOf = (seat: number): number => (seat % 2) * 2 - 1;
 
-/** -1 for the upper of two rows, and 1 for the lower. */
+/** Returns -1 if the seat's plate is in the upper of two rows, and 1 if it is in the lower. */
 export const rowOf = (seat: number): number => (seat < 2 ? -1 : 1);
 
 export interface SquareArtProps {
   index: number;
-  /** Which side of the board it is on, clockwise from the top. */
+  /** `district` is the side of the board that the square is on, counted clockwise from the top. */
   district: number;
   kind: SquareView['kind'];
   owner: number | null;
@@ -47,5 +49,5 @@ export interface SquareArtProps {
   price: number;
 }
 
-/** A game's picture of any of its squares. It is a prop and not a slot, which would redraw every square at each view. */
+/** This component draws a game's squares. It is a prop, since a slot would redraw every square at each change. */
 export type SquareArt = new () => { $props: SquareArtProps };

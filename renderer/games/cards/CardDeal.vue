@@ -5,7 +5,7 @@ import { DECK, translate, type Point } from './layout.ts';
 
 const props = defineProps<{ seats: Point[]; each: number; duration: number }>();
 
-/** The share of the deal that one card spends in the air. */
+/** Each card is in the air for this fraction of the deal's duration. */
 const FLIGHT = 0.22;
 
 const flights = computed(() => {

@@ -20,7 +20,7 @@ const PIPS: Partial<Record<Rank, number[][]>> = {
   10: [...pairs(36, 60, 80, 104), ...singles(48, 92)],
 };
 
-// Suits never matter, so there is one, the fish. Cards of a rank share a colour, which helps to spot a catch.
+// Suits never matter, so every card shows a fish. Cards of a rank share a colour, which helps to spot a catch.
 const INKS = ['moss', 'slate', 'coral', 'sky', 'violet', 'amber', 'rose', 'teal', 'ink'];
 const COURT_INKS: Partial<Record<Rank, string>> = { J: 'amber', Q: 'rose', K: 'sky', A: 'teal' };
 const ink = computed(() => `var(--${COURT_INKS[props.rank] ?? INKS[Number(props.rank) % INKS.length]})`);

@@ -10,15 +10,15 @@ import type { RowPlaces } from './layout.ts';
 const props = defineProps<{
   row: Rank[];
   places: RowPlaces;
-  /** Whether the card being played was face up in its hand, and so need not turn over. */
+  /** `playedFaceUp` is true if the played card was face up in its hand, and so need not turn over. */
   playedFaceUp?: boolean;
-  /** How many cards at the end of the row are lit, as a catch that could be made. */
+  /** `lit` is how many cards at the end of the row are highlighted to preview a catch. */
   lit?: number;
 }>();
 const stage = useStage();
 const motionOf = useMotion<CardEvent>();
 
-/** The row, with a catch still lying at its end while it is being lit and swept. */
+/** Caught cards stay at the end of the row until the animation has highlighted them and swept them away. */
 const cards = computed(() => {
   const caught = motionOf('caught');
   const played = motionOf('played');

@@ -11,7 +11,7 @@ const stage = useStage();
 const motionOf = useMotion<CardEvent>();
 
 const count = computed(() => props.view.scores.length);
-/** The first person sits nearest the screen. */
+/** The seats are rotated so that the first human player sits at the bottom of the table. */
 const points = computed(() => {
   const nearest = Math.max(
     0,
@@ -27,7 +27,7 @@ const places: RowPlaces = {
 };
 const deal = computed(() => motionOf('dealt'));
 
-/** Cards that are still on their way are not in the pile yet. */
+/** Caught cards are counted in a player's pile only once their animation has ended. */
 function cardsHeld(seat: number): number {
   const caught = motionOf('caught')?.event;
   return props.view.scores[seat] - (caught?.seat === seat ? caught.cards.length : 0);
@@ -57,7 +57,7 @@ function cardsHeld(seat: number): number {
 
 <style scoped>
 .cards {
-  /* The width of a card in the row, and the share of that which a card in a hand has. */
+  /* --card is the width of a card in the row, and --pile-scale is the relative size of a card in a player's pile. */
   --card: min(11.5cqw, 16cqh);
   --pile-scale: 0.92;
 

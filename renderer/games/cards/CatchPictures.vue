@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// The rules that both card games share, each beside a row in which the catch is lit.
+// This component shows the rules that both card games share, each beside a row of cards with the catch highlighted.
 import type { KeyPart } from '../../../engine/core/messages.ts';
 import RuleSection from '../../table/RuleSection.vue';
 import CardFace from './CardFace.vue';

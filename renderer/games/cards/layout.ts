@@ -1,11 +1,11 @@
-// Places on the card table, in hundredths of its width and height, so they hold at any size of window.
+// Positions are in hundredths of the card table's width and height, so they hold at any size of window.
 
 export interface Point {
   x: number;
   y: number;
 }
 
-/** Where the cards of the row lie, come from and go to, each as a CSS transform. */
+/** These CSS transforms say where the cards of the row lie, come from and go to. */
 export interface RowPlaces {
   inRow(index: number, length: number): string;
   playedFrom(seat: number): string;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// A bet as it stands on the felt. It goes by what the log has been told, so it cannot show the outcome before the die.
+// This component draws a bet. It uses only the events already in the log, so it cannot show the outcome before the die.
 import { computed } from 'vue';
 import type { Call, CasinoEvent } from '../../../engine/games/casino/types.ts';
 import { money, signedMoney } from '../../app/i18n.ts';
@@ -18,7 +18,7 @@ const bet = computed(() => turn.value.find((event) => event.type === 'bet'));
 const outcome = computed(() =>
   turn.value.flatMap((event) => (event.type === 'money' && event.reason.startsWith('bet') ? event.amount : [])).at(0),
 );
-/** One chip, and another for each time that the sum doubles from $25. */
+/** A stack has one chip for each doubling of the amount from $25, and at least one chip. */
 const chipsFor = (amount: number): number => Math.max(1, Math.round(Math.log2(amount / 25)));
 const ridesOnIt = computed(() => stage.motion && 'decides' in stage.motion.event && stage.motion.event.decides);
 </script>
@@ -60,7 +60,7 @@ const ridesOnIt = computed(() => stage.motion && 'decides' in stage.motion.event
   pointer-events: none;
 }
 
-/* The lines that tell the turn give way to the bet, and the bet to a button or a card. */
+/* The bet hides the turn's status and summary, unless a question with a button is open, which hides the bet instead. */
 :global(.middle:has(.bet-felt):not(:has(.question .button)) :is(.status, .news)) {
   visibility: hidden;
 }

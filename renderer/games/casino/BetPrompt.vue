@@ -20,7 +20,7 @@ const live = useLiveGame();
 const stage = useStage();
 const CALLS: Call[] = ['low', 'high'];
 
-// No sum is filled in, since any would pass for advice.
+// The field starts empty, because any default amount would look like advice.
 const typed = live.draft('stake', '');
 const wantsSum = ref(false);
 const call = live.draft<Call>('call', 'high');
@@ -50,7 +50,7 @@ useKeys({ y: place, n: decline });
 
 const field = useTemplateRef('field');
 const focusField = (): void => field.value?.querySelector('input')?.focus();
-// A stake that was being typed when another seat gave up is typed on.
+// If another player's giving up interrupted the typing of a stake, the field gets the focus back.
 onMounted(() => typed.value && focusField());
 
 function beginStake(digit: number): void {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// In the colour of the text.
+// The chips are drawn in the current text colour.
 defineProps<{ chips: number }>();
 </script>
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// Neighbours that double each other's fines are framed as one street, in their owner's colour.
+// Neighbouring squares that double each other's fines are framed as one street, in their owner's colour.
 import { computed } from 'vue';
 import type { CasinoView } from '../../../engine/games/casino/types.ts';
 import { seatColour } from '../../ui/art/seat-colours.ts';
@@ -47,7 +47,7 @@ const streets = computed(() => {
   pointer-events: none;
 }
 
-/* On the edge that faces the middle. */
+/* The label sits on the edge of the street that faces the middle of the board. */
 b {
   position: absolute;
   top: 50%;

@@ -5,7 +5,7 @@ import { boardEffects, QUICK_MS } from '../board/effects.ts';
 
 const chips = (count: number, seconds: number): Note[] => spread(count, seconds, (at) => clack(at, 4200));
 
-/** A roll that rises while the die hangs, and its landing. */
+/** Returns a drum roll that rises while the die is in the air, followed by the sound of its landing. */
 function drumroll(seconds: number): Note[] {
   const beats = Math.round(seconds * 12);
   return [

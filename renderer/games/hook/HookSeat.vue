@@ -18,12 +18,12 @@ const stage = useStage();
 
 const CARDS_PER_LAYER = 6;
 const occupant = computed(() => stage.seats[props.seat]);
-/** Seats of one character differ only by their numbers, so a number is never what gets cut. */
+/** Copies of one computer player differ only by a number, so the number is split off and never truncated. */
 const name = computed(() => {
   const [, stem, number] = /^(.+?)( \d{1,2})?$/s.exec(occupant.value.name) ?? [];
   return { stem, number };
 });
-/** The edges of the cards under the top one. */
+/** These offsets draw the edges of the cards under the top card, so that a larger pile looks thicker. */
 const edges = computed(() =>
   Array.from({ length: Math.ceil((props.cards - 1) / CARDS_PER_LAYER) }, (_, layer) => {
     const offset = `${(layer + 1) * 0.08}em ${(layer + 1) * 0.08}em`;
@@ -51,7 +51,7 @@ const edges = computed(() =>
 </template>
 
 <style scoped>
-/* The element is a point, the middle of the pile. Everything else hangs from it. */
+/* The seat's element has no size and marks the middle of the pile. Its children are positioned from that point. */
 .seat,
 .pile,
 .plate {

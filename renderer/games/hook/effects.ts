@@ -4,7 +4,7 @@ import { thud } from '../../ui/sound/instruments.ts';
 import { cardEffects } from '../cards/effects.ts';
 
 const BIG_CATCH = 9;
-/** At a larger table, players go out too often for each to hold it up. */
+/** With more seats than this, players go out too often for the game to pause for each one. */
 const MOST_SEATS_STAGED = 4;
 
 export function hookEffects(event: HookTypes['event'], view?: HookTypes['view']): EventEffects {

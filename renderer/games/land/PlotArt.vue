@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { seatColour } from '../../ui/art/seat-colours.ts';
 import SceneryArt from './SceneryArt.vue';
-// A plot of land: its district's scenery until it is bought, and then a building that grows with its level.
+// A plot shows its district's scenery until it is bought, and then a building that grows with its level.
 
 const { district = 1, variety = 0 } = defineProps<{
   owner: number | null;
@@ -29,7 +29,7 @@ const BUILDINGS = [
   },
 ];
 
-/** Where the scenery stands, on three kinds of free plot, and beside a small building. */
+/** These transforms place the scenery on each of three kinds of unowned plot, and then beside a small building. */
 const WILDS = [
   ['translate(22 38)', 'translate(42 38) scale(.8)'],
   ['translate(19 38) scale(.7)', 'translate(38 38) scale(1.1)'],

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// One thing that grows or stands in a district, with its foot at the origin. Each district has two.
+// This drawing is one piece of scenery, with its foot at the origin. `other` picks the district's second piece.
 defineProps<{ district: number; other?: boolean }>();
 </script>
 

@@ -3,7 +3,7 @@ import { LAST_ROUND, type EventEffects } from '../../table/effects.ts';
 import { chime, spread, thud, type Note } from '../../ui/sound/instruments.ts';
 import { boardEffects, BUILDING, QUICK_MS } from '../board/effects.ts';
 
-/** The sound of coins pouring out. */
+/** This sound imitates coins pouring out. */
 const cascade = (): Note[] => [...thud(), ...spread(9, 0.7, (at, coin) => chime(0.15 + at, 2640 - 170 * coin, 0.15))];
 
 /** A toll on a higher building gets a bigger reaction. */
@@ -27,11 +27,11 @@ export function landEffects(event: LandEvent, view?: LandView): EventEffects {
   if (event.type === 'raised') return BUILDING;
   const effects = boardEffects(event);
   if (event.type === 'turn' && view && opensLastRound(view)) return { ...effects, ...LAST_ROUND };
-  // This and the fixed cost come every turn.
+  // Declining the second die and paying the fixed cost are routine in every turn, so they get little time or none.
   if (event.type === 'declined' && event.question === 'two-dice') return { ms: 0, line: 'none' };
   if (event.type !== 'money') return effects;
   if (event.reason === 'fixedCost') return { ms: QUICK_MS, line: 'routine', tip: effects.tip };
-  // A visitor with no money pays nothing, which is no moment, and gives the owner no line in the log.
+  // A visitor with no money pays nothing, so the toll gets no sound or reaction, and the owner no line in the log.
   if (event.amount === 0) return event.reason === 'tollReceived' ? { ms: 0, line: 'none' } : { ms: effects.ms };
   if (event.reason === 'tollPaid' && view) return { ...effects, ...tollEffects(event, view) };
   return event.reason === 'tollReceived' ? { ...effects, ms: QUICK_MS } : effects;

@@ -8,7 +8,7 @@ import { placeName } from '../board/game-ui.ts';
 
 const BOARD_FORMAT = boardFormat('land');
 
-/** The round in play is one of them. Empty where the game has no last round. */
+/** Says how many rounds are left, counting the current one. The text is empty if the game has no last round. */
 export function formatRoundsLeft({ round, lastRound }: LandView): string {
   if (!lastRound) return '';
   return round === lastRound ? t('table.lastRound') : t('table.roundsLeft', { count: lastRound - round + 1 });

@@ -1,4 +1,4 @@
-<!-- In a 120 by 60 box. -->
+<!-- The ferry is drawn in a 120 by 60 box. -->
 <template>
   <g stroke="var(--ink)" stroke-width="1.2" stroke-linejoin="round">
     <path d="M62 22V9h10v13z" fill="var(--coral)" />

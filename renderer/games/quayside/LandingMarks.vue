@@ -1,5 +1,6 @@
 <script setup lang="ts">
-// On the ring: where each die would land, and where the dice that the one pointed at leaves would take the next player.
+// These marks show where each die would land. For the die pointed at, they also show where the other dice would then
+// take the next player.
 import type { QuaysidePreview, QuaysideView } from '../../../engine/games/quayside/types.ts';
 import DieFace from '../../ui/art/DieFace.vue';
 import { seatColour } from '../../ui/art/seat-colours.ts';
@@ -17,7 +18,7 @@ function gridArea(square: number): string {
 </script>
 
 <template>
-  <!-- The dice say the same to a screen reader, and take the keyboard. -->
+  <!-- Screen readers and the keyboard skip these marks, because the dice buttons offer the same choices. -->
   <div
     v-for="{ move } in options"
     :key="move.face"
@@ -134,7 +135,7 @@ function gridArea(square: number): string {
   display: none;
 }
 
-/* Only the analysis board's table is ever this small. */
+/* Only the table on the analysis screen is ever this small. */
 @container (height < 470px) {
   .effect {
     display: none;

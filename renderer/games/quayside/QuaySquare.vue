@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// A plot or a ferry. Its props are plain values, so that a square is redrawn only when it changes.
+// This square is a plot or a ferry. Its props are plain values, so that it is redrawn only when it changes.
 import { placeName } from './format.ts';
 import FerryArt from './FerryArt.vue';
 import TerraceArt from './TerraceArt.vue';

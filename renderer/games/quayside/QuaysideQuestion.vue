@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// The answers are the dice and their squares, so the question is only a line.
+// The player answers by picking a die or its square, so the question is one line with no buttons.
 import type { DiePrompt } from '../../../engine/games/quayside/types.ts';
 import { useStage } from '../../table/stage.ts';
 import SeatMark from '../../ui/art/SeatMark.vue';

@@ -4,7 +4,7 @@ import DieFace from '../../ui/art/DieFace.vue';
 import FerryArt from './FerryArt.vue';
 import TerraceArt from './TerraceArt.vue';
 
-/** The plots that illustrate each rule: the length of each one's street, and whether it has a house. */
+/** Each rule is illustrated by a few plots, given by the length of their street and whether they have a house. */
 const PICTURES = {
   streets: [{ street: 3 }, { street: 3 }, { street: 3 }],
   lone: [{ street: 1 }, { street: 1, hasHouse: true }],

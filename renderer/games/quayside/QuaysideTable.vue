@@ -21,7 +21,7 @@ const props = defineProps<TableProps<QuaysideView, QuaysidePreview>>();
 const stage = useStage();
 const live = useLiveGame();
 
-/** The face of the die that is pointed at, in the middle or on the ring. */
+/** `pointed` is the face of the die under the pointer, whether in the middle or on the ring. */
 const pointed = ref<number>();
 const options = computed(() => props.preview ?? []);
 const pointedAt = computed(() => options.value.find(({ move }) => move.face === pointed.value));
@@ -98,7 +98,7 @@ useKeys(Object.fromEntries([1, 2, 3, 4, 5, 6].map((face) => [face, () => take(fa
   grid-template: repeat(8, minmax(0, 1fr)) / repeat(8, minmax(0, 1fr));
 }
 
-/* Its margin is where the streets' scores lie. */
+/* The margin round the middle leaves room for the streets' scores. */
 .middle {
   display: flex;
   flex-direction: column;

@@ -9,7 +9,7 @@ const props = defineProps<{ seat: number; view: QuaysideView }>();
 const stage = useStage();
 const motionOf = useMotion<QuaysideEvent>();
 
-/** What the move under way adds to this seat's score, or takes from it. */
+/** `change` is what the move being animated adds to this seat's score, or takes from it. */
 const change = computed(() => motionOf('landed')?.event.changes[props.seat]);
 </script>
 

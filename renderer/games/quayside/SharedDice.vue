@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// The four dice in the middle, each with what it would do.
+// This component shows the four dice that the players share, each with what taking it would do.
 import { computed, useTemplateRef, watch } from 'vue';
 import type { QuaysideEvent, QuaysidePreview, QuaysideView, TakeDie } from '../../../engine/games/quayside/types.ts';
 import { useKeys } from '../../app/use-keys.ts';
@@ -35,7 +35,7 @@ function focusNext(by: 1 | -1): void {
   buttons.at(from < 0 ? Math.min(0, by) : (from + by) % buttons.length)?.focus();
 }
 useKeys({ ArrowLeft: () => focusNext(-1), ArrowRight: () => focusNext(1) }, () => props.mayTake);
-// A die is picked for one move only. The group keeps the keyboard, with nothing picked that a late Enter could take.
+// After a move, focus goes from the die to the whole group, so that a late Enter cannot take another die.
 watch(
   () => props.mayTake,
   () => group.value?.contains(document.activeElement) && group.value.focus({ preventScroll: true }),
@@ -135,7 +135,7 @@ button {
   gap: 0.3em;
 }
 
-/* It keeps room for two lines and the lap, so that the dice stay where they are. */
+/* The caption reserves room for two lines and the pay for a lap, so that the dice never shift. */
 .effect {
   min-height: 3.6em;
   font-size: max(11px, 1em);

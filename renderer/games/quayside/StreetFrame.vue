@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// The outline that joins a street's plots, with its score on the inner side. A plot that can be taken has a broken one.
+// This outline joins a street's plots and shows its score on the inner side. A plot that can be taken is dashed.
 import { computed } from 'vue';
 import type { QuaysideView, StreetView } from '../../../engine/games/quayside/types.ts';
 import { seatColour } from '../../ui/art/seat-colours.ts';
@@ -57,7 +57,7 @@ strong {
   animation: pop 0.4s var(--ease-out);
 }
 
-/* It keeps clear of a landing's caption, which lies along the foot of the square. */
+/* The score keeps clear of the caption that says what landing would do, which lies along the foot of the square. */
 .side-0 strong {
   top: 100%;
   left: 50%;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// One owned plot, in a 120 by 60 box. A lone one is a market stall. In a street it is a block that grows with the street.
+// An owned plot fills a 120 by 60 box. Alone it is a market stall, and in a street a block that grows with the street.
 import { computed } from 'vue';
 import { seatColour } from '../../ui/art/seat-colours.ts';
 

@@ -9,7 +9,7 @@ type Landed = QuaysideEvent & { type: 'landed' };
 const MOMENT_MS = 1200;
 const DEAR_TOLL = 4;
 
-/** A note for each plot, so that a longer street sounds higher. */
+/** Returns one rising note for each plot, so that a longer street ends on a higher note. */
 const runUpTo = (street: number): Note[] => SCALE.slice(0, street).map((pitch, plot) => chime(0.07 * plot, pitch));
 const horn = (): Note[] => [196, 247].map((pitch) => ({ at: 0, length: 0.6, pitch, loudness: 0.3, wave: 'triangle' }));
 

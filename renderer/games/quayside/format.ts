@@ -12,7 +12,7 @@ import { districtOf } from '../board/layout.ts';
 
 export const placeName = (square: number): Noun => noun(`place.quayside.${square}`);
 
-/** A toll of nothing is one that the mover had no coins for, and has words of its own. */
+/** A toll of 0 means that the mover had no coins, so it gets the separate message `unpaid`. */
 export const outcomeOf = ({ effect, toll }: Move): Move['effect'] | 'unpaid' =>
   effect === 'toll' && toll === 0 ? 'unpaid' : effect;
 
@@ -31,7 +31,7 @@ export const formatCaption = (move: Move): string => t(`quayside.effect.${outcom
 
 export const formatBrief = (move: Move): string => t(`quayside.brief.${outcomeOf(move)}`, { ...move });
 
-/** A square has room for two short lines, so beside a lap a new plot is only its gain. */
+/** A square fits only two short lines, so a move that also earns pay for a lap gets a shorter caption. */
 export function formatLanding(move: Move): string {
   if (move.pay === 0) return formatCaption(move);
   return withLap(formatBrief(move.gain > 0 ? { ...move, effect: 'claim' } : move), move);
@@ -41,7 +41,7 @@ export function formatOption(move: Move, nameOf: NameOf): string {
   return t(`quayside.option.${outcomeOf(move)}`, paramsOf(move, nameOf));
 }
 
-/** The words that lead up to the list of what a die leaves. */
+/** Returns the words that introduce the list of moves that remain once this die is taken. */
 export function formatLeaving({ move, leaves }: QuaysidePreview[number], nameOf: NameOf): string {
   return move.effect === 'ferry'
     ? t('quayside.then')
