@@ -14,7 +14,7 @@ export interface EventEffects {
   /** This returns the event's sound, timed to fit an animation of the given length. */
   sound?: (seconds: number) => Note[];
   /** An event marked `none` gets no line of its own in the log, and is not announced to screen readers. */
-  line?: 'routine' | 'none';
+  line?: 'none';
   /** The log groups an event with the current turn, unless the event `opens` a new turn or stands `apart` from any. */
   turn?: 'opens' | 'apart';
   /** An event with suspense is not logged or announced until its animation has ended. */

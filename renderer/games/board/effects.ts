@@ -38,9 +38,9 @@ export function boardEffects(event: BoardEvent): EventEffects {
     case 'turn':
       return { ms: 0, line: 'none', turn: 'opens' };
     case 'rolled':
-      return { ms: 400, line: 'routine', suspense: true, sound: bounces, tip: 'rolled' };
+      return { ms: 400, suspense: true, sound: bounces, tip: 'rolled' };
     case 'moved':
-      return { ms: 60 + 85 * event.path.length, line: 'routine', sound: (seconds) => hops(event.path.length, seconds) };
+      return { ms: 60 + 85 * event.path.length, sound: (seconds) => hops(event.path.length, seconds) };
     case 'money':
       return { ms: 340, sound: () => coins(event.amount), tip: event.reason, cues: cuesOf(event) };
     case 'declined':

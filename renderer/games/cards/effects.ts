@@ -32,7 +32,7 @@ export function cardEffects(event: CardEvent, view: View | undefined, bigCatch: 
         cues: seats.map((seat) => [seat, 'hello']),
       };
     case 'played':
-      return { ms: 420, turn: 'opens', line: 'routine', sound: (seconds) => [swish(0), clack(seconds * 0.5, 900)] };
+      return { ms: 420, turn: 'opens', sound: (seconds) => [swish(0), clack(seconds * 0.5, 900)] };
     case 'caught':
       return catchEffects(event, seats, event.cards.length >= bigCatch);
   }

@@ -30,7 +30,7 @@ export function landEffects(event: LandEvent, view?: LandView): EventEffects {
   // Declining the second die and paying the fixed cost are routine in every turn, so they get little time or none.
   if (event.type === 'declined' && event.question === 'two-dice') return { ms: 0, line: 'none' };
   if (event.type !== 'money') return effects;
-  if (event.reason === 'fixedCost') return { ms: QUICK_MS, line: 'routine', tip: effects.tip };
+  if (event.reason === 'fixedCost') return { ms: QUICK_MS, tip: effects.tip };
   // A visitor with no money pays nothing, so the toll gets no sound or reaction, and the owner no line in the log.
   if (event.amount === 0) return event.reason === 'tollReceived' ? { ms: 0, line: 'none' } : { ms: effects.ms };
   if (event.reason === 'tollPaid' && view) return { ...effects, ...tollEffects(event, view) };

@@ -64,7 +64,7 @@ export function quaysideEffects(event: QuaysideEvent): EventEffects {
     case 'thrown':
       return event.isOpening
         ? { ms: 260, line: 'none', sound: bounces, cues: [[event.slot % 2, 'hello']] }
-        : { ms: 400, line: 'routine', suspense: true, sound: bounces, tip: 'quaysideDice' };
+        : { ms: 400, suspense: true, sound: bounces, tip: 'quaysideDice' };
     case 'moved':
       return { ms: 120 + 85 * event.path.length, line: 'none', sound: (seconds) => hops(event.path.length, seconds) };
     case 'landed':
