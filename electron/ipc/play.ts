@@ -10,6 +10,7 @@ import { currentProfile } from '../database/settings.ts';
 import { inSlices } from '../database/slices.ts';
 import { LiveGame } from '../play/live-game.ts';
 import { startGame } from '../play/new-game.ts';
+import { OpenGame } from '../play/open-game.ts';
 import { Playback } from '../play/playback.ts';
 import type { Newcomers } from '../play/practice.ts';
 import type { AppState } from '../shell/app-state.ts';
@@ -52,16 +53,8 @@ function newcomers({ db, t }: AppState): Newcomers {
 }
 
 export function playCalls(state: AppState) {
-  // The app has one window, so only one live game and one playback are cached. An `open` call always rereads the
-  // database.
-  let live: LiveGame | undefined;
-  let playback: Playback | undefined;
-
-  const openLive = async (id: number): Promise<LiveGame> => (live = await inSlices(LiveGame.loading(state.db, id)));
-  const openPlayback = async (id: number): Promise<Playback> =>
-    (playback = await inSlices(Playback.loading(state.db, id)));
-  const liveOf = async (id: number): Promise<LiveGame> => (live?.id === id ? live : openLive(id));
-  const playbackOf = async (id: number): Promise<Playback> => (playback?.id === id ? playback : openPlayback(id));
+  const live = new OpenGame((id) => inSlices(LiveGame.loading(state.db, id)));
+  const playback = new OpenGame((id) => inSlices(Playback.loading(state.db, id)));
 
   return {
     'play.create': call(newGame, (request) => startGame(state.db, request)),
@@ -69,12 +62,12 @@ export function playCalls(state: AppState) {
     'play.nextInMatch': call(ofGame, ({ gameId }) => rewrite(state, 'nextInMatch', gameId)),
     'play.undo': call(ofGame, ({ gameId }) => rewrite(state, 'undo', gameId)),
     'play.copy': call(ofGame, ({ gameId }) => rewrite(state, 'practiceCopy', gameId)),
-    'play.open': call(ofGame, async ({ gameId }) => (await openLive(gameId)).opening()),
+    'play.open': call(ofGame, async ({ gameId }) => (await live.open(gameId)).opening()),
     'play.withdrawOrder': call(z.extend(ofSeat, { question: textUpTo(20) }), async ({ gameId, seat, question }) =>
-      (await liveOf(gameId)).withdrawOrder(seat, question),
+      (await live.get(gameId)).withdrawOrder(seat, question),
     ),
     'play.act': call(z.extend(ofGame, { revision: stepNumber, action }), async ({ gameId, revision, action }) =>
-      (await liveOf(gameId)).act(revision, action),
+      (await live.get(gameId)).act(revision, action),
     ),
     'play.playOn': call(ofStep, ({ gameId, step }) => rewrite(state, 'playOnFrom', gameId, step, newcomers(state))),
 
@@ -87,22 +80,22 @@ export function playCalls(state: AppState) {
       },
     ),
     'coach.switch': call(z.extend(ofSeat, { switches: z.partial(switches) }), async ({ gameId, seat, switches }) =>
-      (await liveOf(gameId)).coach.switch(seat, switches),
+      (await live.get(gameId)).coach.switch(seat, switches),
     ),
-    'coach.hint': call(ofGame, async ({ gameId }) => (await liveOf(gameId)).coach.hint()),
+    'coach.hint': call(ofGame, async ({ gameId }) => (await live.get(gameId)).coach.hint()),
     'coach.blunder': call(z.extend(ofGame, { step: stepOrOrder }), async ({ gameId, step }) =>
-      (await liveOf(gameId)).coach.blunderIn(step),
+      (await live.get(gameId)).coach.blunderIn(step),
     ),
-    'coach.chance': call(ofGame, async ({ gameId }) => (await liveOf(gameId)).coach.chance()),
+    'coach.chance': call(ofGame, async ({ gameId }) => (await live.get(gameId)).coach.chance()),
 
-    'playback.open': call(ofGame, async ({ gameId }) => (await openPlayback(gameId)).opening()),
-    'playback.scene': call(ofStep, async ({ gameId, step }) => (await playbackOf(gameId)).sceneAt(step)),
+    'playback.open': call(ofGame, async ({ gameId }) => (await playback.open(gameId)).opening()),
+    'playback.scene': call(ofStep, async ({ gameId, step }) => (await playback.get(gameId)).sceneAt(step)),
     'playback.options': call(z.extend(ofStep, { tried: z.optional(stepOrOrder) }), async ({ gameId, step, tried }) =>
-      (await playbackOf(gameId)).optionsAt(step, tried),
+      (await playback.get(gameId)).optionsAt(step, tried),
     ),
     'playback.position': call(ofStep, async ({ gameId, step }) =>
-      inSlices((await playbackOf(gameId)).positionAt(step)),
+      inSlices((await playback.get(gameId)).positionAt(step)),
     ),
-    'playback.frames': call(ofStep, async ({ gameId, step }) => (await playbackOf(gameId)).framesAfter(step)),
+    'playback.frames': call(ofStep, async ({ gameId, step }) => (await playback.get(gameId)).framesAfter(step)),
   };
 }

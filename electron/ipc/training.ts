@@ -80,7 +80,7 @@ export function trainingCalls(state: AppState) {
     // The result is a `Review` as JSON, so that the main process need not parse the review of a long game.
     'review.game': call(ofGame, async ({ gameId }) => {
       if (!isReviewable(state.db, gameId)) throw new Refusal('stillPlaying');
-      return state.reviews.review(await load(gameId));
+      return state.reviews.review(gameId, load(gameId));
     }),
     'review.cancel': call(ofGame, ({ gameId }) => state.reviews.cancelReview(gameId)),
     'review.habits': call(ofRating, (request) => habitsOf(state.db, state.reviews, request)),

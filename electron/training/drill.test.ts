@@ -76,7 +76,8 @@ test('the same slip in a later game adds no drill, and makes the old one due', a
   const { db, drill, isDue } = await afterBettingSmall();
   await answerDrill(db, drill, NO_BET, NOW);
   const count = db.all('SELECT * FROM drills').length;
-  await newReviewQueue(db).review(loadGame(db, storeBotGame(db, 'casino', ['simple', 'steady'], 'small')));
+  const gameId = storeBotGame(db, 'casino', ['simple', 'steady'], 'small');
+  await newReviewQueue(db).review(gameId, loadGame(db, gameId));
   expect([db.all('SELECT * FROM drills').length, isDue(0)]).toEqual([count, true]);
 });
 

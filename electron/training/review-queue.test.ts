@@ -33,10 +33,21 @@ test('old games are reviewed newest first, once, and again under another coach',
 
 test('nothing is written for a profile that has gone during the review', async () => {
   const db = withGames(['simple']);
-  const reviewing = newReviewQueue(db).review(loadGame(db, 1));
+  const reviewing = newReviewQueue(db).review(1, loadGame(db, 1));
   deleteProfile(db, 1);
   expect(JSON.parse(await reviewing).kind).toBe('board');
   expect(db.all('SELECT * FROM reviews')).toEqual([]);
+});
+
+test('a review whose game loads slowly does not interrupt one that is asked for later', async () => {
+  const db = withGames(['simple']);
+  const queue = new ReviewQueue({ db, status: {} }, newReviewer().reviewer.run);
+  const loading = Promise.withResolvers();
+  const earlier = queue.review(1, loading.promise).catch(({ fault }) => fault.code);
+  const later = queue.review(1, loadGame(db, 1));
+  loading.resolve(loadGame(db, 1));
+  expect(JSON.parse(await later).kind).toBe('board');
+  expect(await earlier).toBe('interrupted');
 });
 
 test('a review waits for a data job that holds the database, and goes on during a backup', async () => {
@@ -64,8 +75,8 @@ test.each(['signature', 'review'])('after a %s job has failed, the next one runs
     if (name === failing && failures-- > 0) throw new Error('Out of memory');
     return JOBS[name](input);
   });
-  await expect(queue.review(loadGame(db, 1))).rejects.toThrow('Out of memory');
-  expect(JSON.parse(await queue.review(loadGame(db, 1))).kind).toBe('board');
+  await expect(queue.review(1, loadGame(db, 1))).rejects.toThrow('Out of memory');
+  expect(JSON.parse(await queue.review(1, loadGame(db, 1))).kind).toBe('board');
   expect(db.all('SELECT * FROM reviews')).toHaveLength(1);
 });
 
@@ -84,10 +95,10 @@ test('one thread does all reviews, and a job that it fails or nobody wants ends'
   await expect(reviewer.run('signature', { game: 'chess' })).rejects.toThrow();
 
   const queue = new ReviewQueue({ db, status: {} }, reviewer.run);
-  const visits = Array.from({ length: 6 }, () => queue.review(loadGame(db, 1)).catch(({ fault }) => fault.code));
+  const visits = Array.from({ length: 6 }, () => queue.review(1, loadGame(db, 1)).catch(({ fault }) => fault.code));
   queue.cancelReview(1);
   expect(await Promise.all(visits)).toEqual(Array(6).fill('interrupted'));
-  expect(JSON.parse(await queue.review(loadGame(db, 2))).kind).toBe('board');
+  expect(JSON.parse(await queue.review(2, loadGame(db, 2))).kind).toBe('board');
   // The game whose review was interrupted must still get its review stored, so there are two.
   await expect.poll(() => db.all('SELECT * FROM reviews'), { timeout: 30_000 }).toHaveLength(2);
   expect(threads.most).toBe(1);

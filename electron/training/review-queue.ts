@@ -68,10 +68,12 @@ export class ReviewQueue {
   }
 
   /** Gives a game's review as JSON, for the screen. Only one screen is open, so the previous such review is aborted. */
-  async review(game: StoredGame): Promise<string> {
+  async review(id: number, loading: StoredGame | Promise<StoredGame>): Promise<string> {
     const { db } = this.#data;
     this.#onScreen?.controller.abort();
-    const { signal } = (this.#onScreen = { id: game.id, controller: new AbortController() }).controller;
+    const { signal } = (this.#onScreen = { id, controller: new AbortController() }).controller;
+    // The game is awaited only now, because a request that loads slowly must not abort one that came after it.
+    const game = await loading;
     const stale = await this.staleAmong(db, [game.id]);
     const reviewed = await this.#reviewOf(game, signal).catch((error: unknown) => {
       if (!signal.aborted) throw error;
