@@ -2,7 +2,7 @@
 import { expect } from '@playwright/test';
 import { button } from './player.ts';
 
-export const acceptCost = (page) => button(page.getByRole('dialog'), 'Ask the coach').click();
+const acceptCost = (page) => button(page.getByRole('dialog'), 'Ask the coach').click();
 
 export async function takeFirstHint(page) {
   await page.keyboard.press('h');

@@ -1,8 +1,8 @@
 // These types describe what a game must provide for the coach to give hints, grades and reviews.
 import type { Opponent } from './bot.ts';
-import type { Code } from './codes.ts';
 import type { GameTypes, TableGame } from './game.ts';
 import type { HouseRules } from './house-rules.ts';
+import type { KeyPart } from './messages.ts';
 import type { Params } from './refusal.ts';
 import type { Step } from './step.ts';
 
@@ -13,13 +13,12 @@ export interface Phrase<Of extends string> {
 }
 
 /** A Fact is a statement about one option that a player can check by looking at the table. */
-export type Fact = Phrase<Code<'fact'>>;
+export type Fact = Phrase<KeyPart<'fact.'>>;
 
-type SharedReason = 'closeCall' | 'equallyGood' | 'manyThings' | 'onlyChoice' | 'won' | 'lost' | 'stillAlive';
-export type Reason = Phrase<Code<'reason'> | SharedReason>;
+export type Reason = Phrase<KeyPart<'why.'>>;
 
 /** A RuleOfThumb is a simple guideline that applies to a position. `steps` lists every step that it allows there. */
-export interface RuleOfThumb<Own = Step> extends Phrase<Code<'rule'>> {
+export interface RuleOfThumb<Own = Step> extends Phrase<KeyPart<'thumb.'>> {
   steps: Own[];
 }
 
@@ -27,7 +26,7 @@ export interface RuleOfThumb<Own = Step> extends Phrase<Code<'rule'>> {
 export type Chances = number[];
 
 /** A Habit is a kind of mistake. Each habit belongs to one kind of question. */
-export type Habit = Code<'habit'> | 'givesUp';
+export type Habit = KeyPart<'habit.', '.did'>;
 
 /** A Slip classifies one mistaken step. */
 export interface Slip {

@@ -1,8 +1,7 @@
-import type { Code } from './codes.ts';
 import type { GameEvent, OutEvent, OverEvent, GameEventListener } from './events.ts';
 import type { Choice, Finish, Wait } from './prompt.ts';
 import type { SeededRandom } from './random.ts';
-import type { ParamsOf } from './messages.ts';
+import type { KeyPart, ParamsOf } from './messages.ts';
 import { quote, Refusal, type Params } from './refusal.ts';
 import { formatStep, isQuit, isRoll, type Notation, type Quit, type Step } from './step.ts';
 import type { Frame, View, Viewer } from './view.ts';
@@ -11,7 +10,7 @@ import type { Frame, View, Viewer } from './view.ts';
 export type WaitMessage = {
   [Key in WaitKey]: { waiting: Key } & Params & Omit<ParamsOf<Key>, 'number' | 'step'>;
 }[WaitKey];
-type WaitKey = `waiting.${Code<'waiting'>}`;
+type WaitKey = `waiting.${KeyPart<'waiting.'>}`;
 
 /** Each game narrows these types to its own. Code that is shared between games uses them as they are here. */
 export interface GameTypes {

@@ -11,7 +11,7 @@ export interface Fault {
   file?: string;
 }
 
-/** A refused step is worded by what the game was waiting for. Every other code has its own message. */
+/** These are the arguments of a Refusal: a code, with the parameters that its message needs. */
 type Cause =
   | { [Of in Worded]: [code: Of, ...ParamsArgument<`fault.${Of}`, Params>, file?: string] }[Worded]
   | [code: 'step', params: Params & { waiting: MessageKey; number: number; step: string }];

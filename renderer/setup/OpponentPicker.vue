@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import type { Ladder } from '../../electron/contract/index.ts';
 import { OPPONENTS } from '../../electron/contract/values.ts';
-import type { GameId, GameWith } from '../../engine/core/codes.ts';
+import type { GameId } from '../../engine/core/codes.ts';
+import type { KeyPart } from '../../engine/core/messages.ts';
 import { labels } from '../app/i18n.ts';
 import { formatUnderRules } from '../table/current-game.ts';
 import PlayerAvatar from '../ui/art/PlayerAvatar.vue';
@@ -24,7 +25,7 @@ const who = defineModel<SeatDraft['who']>({ required: true });
           <span class="label figures">{{
             labels(t(`opponent.${opponent}.level`), isForTwo && ladder?.characters?.[opponent]?.toString())
           }}</span>
-          <small class="soft">{{ formatUnderRules(`opponent.${opponent}.${game as GameWith<'habit'>}`) }}</small>
+          <small class="soft">{{ formatUnderRules(`opponent.${opponent}.${game as Extract<GameId, KeyPart<'opponent.crab.'>>}`) }}</small>
         </span>
         <span class="row marks">
           <span v-if="ladder?.beatenInMatch.includes(opponent)" class="row good"

@@ -65,25 +65,8 @@ export const ANGLER_NOTATION: Notation<PlayCard> = {
 declare module '../../core/codes.ts' {
   interface Games {
     angler: {
-      waiting: 'play';
       question: 'play';
       ending: 'fullestCreel' | 'earlierSeat';
-      fact: 'catches' | 'catchesNothing' | 'risks' | 'risksNothing' | 'usesJack' | 'breaksPair';
-      reason:
-        | 'countedOut'
-        | 'catchMore'
-        | 'catchNow'
-        | 'keepJack'
-        | 'keepJackForNothing'
-        | 'fewerOuts'
-        | 'exposes'
-        | 'passedUp'
-        | 'holdTwin'
-        | 'setsUp'
-        | 'keepPair'
-        | 'keepSafeCard';
-      rule: 'takeTheCatch' | 'layTheRarest' | 'jackOnLongRow' | 'jackForLackOfBetter' | 'saveTheJack';
-      habit: 'laysBait' | 'missesCatch' | 'spendsJack' | 'hoardsJack' | 'grabsCatch' | 'miscounts';
     };
   }
 }

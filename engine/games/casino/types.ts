@@ -78,34 +78,9 @@ export const CASINO_NOTATION: Notation<Answer<Question> | Bet> = {
 declare module '../../core/codes.ts' {
   interface Games {
     casino: {
-      fault: 'pricesMissing' | 'priceCount' | 'priceOnCorner' | 'priceRange' | 'alteredPrice';
-      waiting: 'roll' | 'offer' | 'bet';
       offer: Question;
       ending: 'ruin' | 'goal';
       payment: CasinoReason;
-      fact:
-        | 'costs'
-        | 'free'
-        | 'leaves'
-        | 'ifRight'
-        | 'ifRightWins'
-        | 'ifWrong'
-        | 'ifWrongLoses'
-        | 'keeps'
-        | 'fines'
-        | 'staysFree';
-      reason:
-        | 'betToWin'
-        | 'allInToWin'
-        | 'betMore'
-        | 'enoughToWin'
-        | 'stayAlive'
-        | 'keepSome'
-        | 'ruinous'
-        | 'finesPay'
-        | 'keepStake';
-      rule: 'betJustEnough' | 'betTwoThirds' | 'betAThird' | 'passNearTheEnd' | 'buyInALongGame';
-      habit: 'betsSmall' | 'betsLarge' | 'buysDear' | 'passesShops';
     };
   }
 }

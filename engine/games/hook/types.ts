@@ -1,7 +1,7 @@
 import type { OutEvent } from '../../core/events.ts';
 import type { GameTypes } from '../../core/game.ts';
 import type { Notation } from '../../core/step.ts';
-import type { CardFault, DeckSetup } from '../cards/deck.ts';
+import type { DeckSetup } from '../cards/deck.ts';
 import type { CardEvent, RowView } from '../cards/row.ts';
 
 export interface Flip {
@@ -25,8 +25,6 @@ export const HOOK_NOTATION: Notation<Flip> = {
 declare module '../../core/codes.ts' {
   interface Games {
     hook: {
-      fault: CardFault | 'unevenDeal';
-      waiting: 'flip';
       ending: 'lastHand' | 'flipLimit';
     };
   }

@@ -56,58 +56,9 @@ export const LAND_NOTATION: Notation<Answer<LandQuestion>> = {
 declare module '../../core/codes.ts' {
   interface Games {
     land: {
-      waiting: 'roll' | 'offer';
       offer: LandQuestion;
       ending: 'ruin' | 'roundLimit';
       payment: LandReason;
-      fact:
-        'costs' | 'free' | 'leaves' | 'reachesLand' | 'paysTolls' | 'paysNoToll' | 'misses' | 'charges' | 'staysFree';
-      reason:
-        | 'twoAvoidRuin'
-        | 'oneAvoidsRuin'
-        | 'diceAddTolls'
-        | 'diceSaveNothing'
-        | 'diceTooDear'
-        | 'oneReachesBank'
-        | 'oneReachesLand'
-        | 'dodgeTolls'
-        | 'twoReachBank'
-        | 'twoReachLand'
-        | 'needsBank'
-        | 'bail'
-        | 'shelter'
-        | 'sitOut'
-        | 'leavesNothing'
-        | 'buildPays'
-        | 'buildTooLate'
-        | 'buildToCatchUp'
-        | 'keepLead';
-      rule:
-        | 'dodgeNearTolls'
-        | 'keepToOneDie'
-        | 'neverBail'
-        | 'bailForLand'
-        | 'stayInJail'
-        | 'stayLow'
-        | 'buyEarly'
-        | 'raiseEarly'
-        | 'stopBuying'
-        | 'stopRaising'
-        | 'buyWhileRich'
-        | 'raiseWhileRich'
-        | 'stopBuyingWhenPoor'
-        | 'stopRaisingWhenPoor';
-      habit:
-        | 'passesLand'
-        | 'buysLate'
-        | 'passesRaising'
-        | 'raisesLate'
-        | 'buildsTooHigh'
-        | 'stopsLow'
-        | 'sparesDice'
-        | 'wastesDice'
-        | 'sparesBail'
-        | 'wastesBail';
     };
   }
 }

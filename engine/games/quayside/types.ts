@@ -82,60 +82,8 @@ export const QUAYSIDE_NOTATION: Notation<TakeDie> = {
 declare module '../../core/codes.ts' {
   interface Games {
     quayside: {
-      waiting: 'take' | 'throw';
       question: 'take';
       ending: 'highestScore' | 'earlierOfEquals';
-      fact:
-        | 'scoresPlot'
-        | 'takesPlot'
-        | 'buildsHouse'
-        | 'movesAgain'
-        | 'scoresNothing'
-        | 'thenScores'
-        | 'thenTolls'
-        | 'leavesFerry'
-        | 'leavesGain'
-        | 'lapAndToll'
-        | 'coinsInToll'
-        | 'unpaidToll';
-      reason:
-        | 'takesIt'
-        | 'plotOverHouse'
-        | 'makesStreet'
-        | 'newPlot'
-        | 'avoidsToll'
-        | 'finishesLap'
-        | 'goesFurther'
-        | 'leavesLess'
-        | 'sparesPlot'
-        | 'withholdsFerry'
-        | 'leavesOnlyTolls'
-        | 'blocks'
-        | 'guardsPlot'
-        | 'doublesToll'
-        | 'oneMoreJoins'
-        | 'moreRoom'
-        | 'gainAhead'
-        | 'plotsAhead'
-        | 'tollsAhead'
-        | 'ferryThenScores'
-        | 'ferryAndAgain'
-        | 'beatsFerry'
-        | 'ferryIntoTolls'
-        | 'ferryCanWait';
-      rule: 'takeTheFerry' | 'joinPlots' | 'takeLonePlot' | 'scoreAndLeaveLeast';
-      habit:
-        | 'missesFerry'
-        | 'rushesFerry'
-        | 'buildsEarly'
-        | 'skipsHouse'
-        | 'paysTolls'
-        | 'missesTake'
-        | 'missesStreet'
-        | 'leavesGoodDice'
-        | 'grabsPoints'
-        | 'startsCramped'
-        | 'stopsBadly';
     };
   }
 }
