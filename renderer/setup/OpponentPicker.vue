@@ -11,6 +11,8 @@ import type { SeatDraft } from './seats.ts';
 
 defineProps<{ game: GameId; label: string; ladder?: Ladder; isForTwo: boolean }>();
 const who = defineModel<SeatDraft['who']>({ required: true });
+
+type GameWithChoices = Extract<GameId, KeyPart<'opponent.crab.'>>;
 </script>
 
 <template>
@@ -25,7 +27,7 @@ const who = defineModel<SeatDraft['who']>({ required: true });
           <span class="label figures">{{
             labels(t(`opponent.${opponent}.level`), isForTwo && ladder?.characters?.[opponent]?.toString())
           }}</span>
-          <small class="soft">{{ formatUnderRules(`opponent.${opponent}.${game as Extract<GameId, KeyPart<'opponent.crab.'>>}`) }}</small>
+          <small class="soft">{{ formatUnderRules(`opponent.${opponent}.${game as GameWithChoices}`) }}</small>
         </span>
         <span class="row marks">
           <span v-if="ladder?.beatenInMatch.includes(opponent)" class="row good"
