@@ -13,7 +13,10 @@ export function inMain<Result, Argument>(
   return electron.evaluate(
     async (modules, { source, given }) => {
       await new Promise(setImmediate);
-      return globalThis.eval(`(${source})`)(modules, given);
+      const result: Result = await globalThis.eval(`(${source})`)(modules, given);
+      // The answer is given in a task of its own, so that no work of the app's can cause a collection before it is sent.
+      await new Promise(setImmediate);
+      return result;
     },
     { source: String(work), given: argument },
   );
