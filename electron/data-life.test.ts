@@ -1,4 +1,4 @@
-// This test takes random actions on a real data folder, and after each compares what the app would show with a recount.
+// After each random action on a real data folder, what the app would show is compared with a recount.
 import { copyFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
@@ -63,9 +63,7 @@ class Household {
     bars: {},
     /** `foreseen` marks the games whose players had already seen the coming dice and cards, or had chosen the seed. */
     foreseen: {},
-    /** `ended` lists the games in the order in which they ended. */
     ended: [],
-    /** `slips` has each profile's mistakes so far. */
     slips: {},
   };
   backups = [];
@@ -89,7 +87,6 @@ class Household {
   profileIds = () => listProfiles(this.db).map(({ id }) => id);
   ownGames = () => this.games.filter(({ seats }) => seats.some(({ profileId }) => profileId === this.current));
 
-  /** Loads every game, together with the result of replaying its steps. */
   read() {
     this.games = this.db.all('SELECT id FROM games ORDER BY played_at, id').map(({ id }) => {
       const stored = loadGame(this.db, id);
@@ -118,10 +115,7 @@ class Household {
     if (chance || (!this.draw(60) && live.coach.hint())) (this.memory.helped[live.id] ??= [])[seat] ??= revision;
   }
 
-  /**
-   * Remembers that the players of a copied game have seen its coming dice and cards, and keep the help that they had in
-   * the original.
-   */
+  /** The players of a copy have seen its coming dice and cards, and keep the help that they had in the original. */
   copied(source, id) {
     const { seats, record } = loadGame(this.db, id);
     this.memory.foreseen[id] = true;
@@ -223,8 +217,7 @@ class Household {
       const copy = this.copied(game, undo(this.db, game.id));
       this.memory.bars[copy] = [...(this.memory.bars[game.id] ?? [])];
       const { revision } = reopen(this.db, copy).opening().state;
-      // Undo only winds back an unfinished game that is in no statistics, so its earlier choices still count as made by
-      // hand.
+      // Undo only winds back an unfinished game that is in no statistics, so its choices still count as made by hand.
       if (!COUNTED.includes(game.origin) && game.status === 'unfinished')
         this.memory.byHand[copy] = this.memory.byHand[game.id]?.filter((step) => step < revision);
       return [game.id, this.play(copy)];

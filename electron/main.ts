@@ -29,10 +29,8 @@ function trimChromiumFeatures(): void {
   Menu.setApplicationMenu(null);
 }
 
-/**
- * Tells the page when the data's status changes. When a database opens or closes, the settings and the menu are applied
- * again, because a restore brings its own settings and some menu items need open data.
- */
+// Tells the page when the data's status changes. When a database opens or closes, the settings and the menu are applied
+// again, because a restore brings its own settings and some menu items need open data.
 function followData(state: AppState): void {
   let { opening } = state.data.status;
   state.data.onStatus = async () => {

@@ -87,10 +87,7 @@ export const drillSessionOf = (...request) => atOnce(choosingDrills(...request))
 
 export const NAMES = (occupant) => occupant;
 
-/**
- * Makes a queue that runs the coach's jobs without a worker, and lists the seeds of the games that it reviews in
- * `reviewed`.
- */
+/** The queue runs the coach's jobs without a worker, and lists the reviewed games' seeds in `reviewed`. */
 export function newReviewQueue(db, status = {}) {
   const reviewed = [];
   const queue = new ReviewQueue({ db, status }, async (name, input) => {
@@ -100,10 +97,7 @@ export function newReviewQueue(db, status = {}) {
   return Object.assign(queue, { reviewed });
 }
 
-/**
- * Stores a whole game between two bots as if profile 1 had played the first seat, with the coach's help from
- * `helpedFrom` on.
- */
+/** The game is stored as if profile 1 had played the first seat, with the coach's help from `helpedFrom` on. */
 export function storeBotGame(db, game, bots, seed, { rival = 'crab', origin = 'played', houseRules, helpedFrom } = {}) {
   const seats = [
     { name: 'Mei', profileId: 1, computer: null },

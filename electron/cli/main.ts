@@ -13,7 +13,7 @@ import { play } from './play.ts';
 import { printStandings, printTranscripts } from './records.ts';
 import { printReviews, printVerdicts } from './review.ts';
 
-// The functions below read arguments. Commander reports an error that they throw as one line that names the argument.
+// Commander reports an error thrown by these argument readers as one line that names the argument.
 
 const MOST_GAMES = 10_000_000;
 const MOST_SECONDS = 3_600;

@@ -17,9 +17,7 @@ export async function print(text: string): Promise<void> {
   if (!process.stdout.write(text.replace(/[^\n]+/g, printable))) await once(process.stdout, 'drain');
 }
 
-/**
- * The assignment prints its own message for a wrong number of players, so that message also goes to standard output.
- */
+/** The assignment prints its own message for a wrong number of players, so it goes to standard output. */
 export function withAssignmentError<T>(body: () => T): T {
   try {
     return body();
@@ -32,9 +30,7 @@ export function withAssignmentError<T>(body: () => T): T {
 
 export const t = translator({ locale: 'en', messages: messages as never, figures: FIGURES });
 
-/**
- * Reports a refusal as one line on standard error, with exit status 1. Any other error is a bug, and is thrown again.
- */
+/** Reports a refusal on standard error, with exit status 1. Any other error is a bug, and is thrown again. */
 export function report(error: unknown): void {
   if (!(error instanceof Refusal)) throw error;
   console.error(printable(formatFault(t, error.fault)));

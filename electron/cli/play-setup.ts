@@ -36,7 +36,6 @@ export interface PlayOptions {
   save?: string;
 }
 
-/** Each function says whether the command-line option of that name applies to a game. */
 const APPLIES = {
   shuffle: (game: GameId) => 'courseShuffle' in GAMES[game].houseRules,
   deck: (game: GameId) => 'deck' in (newRecord(game, [], '').setup ?? {}),
@@ -58,7 +57,6 @@ export function rulesOf(game: GameId, options: PlayOptions): HouseRules | undefi
   return options.shuffle === 'course' ? { courseShuffle: true } : undefined;
 }
 
-/** Builds the record of a new game, with no steps yet, from the command-line options. */
 export async function setUp(game: GameId, options: PlayOptions, seed: string): Promise<GameRecord> {
   const houseRules = rulesOf(game, options);
   const usualPlayers = GAMES[game].play?.usualOpponent ? 'You,Computer' : 'A,B';

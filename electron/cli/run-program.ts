@@ -1,4 +1,4 @@
-// This file runs a program that is being checked, within limits of time and output. It does not sandbox the program.
+// A program that is being checked runs within limits of time and output, but is not sandboxed.
 import { spawn, spawnSync, type ChildProcessByStdio } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
@@ -19,10 +19,8 @@ const ERROR_LINES = 20;
 const LINGER_MS = 500;
 const IS_WINDOWS = process.platform === 'win32';
 
-/**
- * The input is a file and not a pipe, so that the program may leave it unread or reopen it as /dev/stdin. The file's
- * name is removed at once, so the file disappears when it is closed.
- */
+// The input is a file and not a pipe, so that the program may leave it unread or reopen it as /dev/stdin. The file's
+// name is removed at once, so the file disappears when it is closed.
 function openInput(text: string): number {
   const file = join(tmpdir(), `hook-and-dice-${randomUUID()}.txt`);
   return withFile(file, () => {

@@ -1,4 +1,3 @@
-// These types describe a game in play to the page.
 import type { Opponent } from '../../engine/core/bot.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { GameEvent } from '../../engine/core/events.ts';
@@ -41,10 +40,8 @@ export type Order = GameTypes['order'];
 /** One seat's standing orders are keyed by the question that each answers. */
 export type Orders = Partial<Record<string, Order>>;
 
-/**
- * `Next` says what the game waits for: nothing (`automatic`), a person's throw or flip (`go`), a person's choice, or
- * the next person taking the screen in a game with hidden hands (`uncover`). It is `end` once the game is over.
- */
+// `Next` says what the game waits for: nothing (`automatic`), a person's throw or flip (`go`), a person's choice, or
+// the next person taking the screen in a game with hidden hands (`uncover`). It is `end` once the game is over.
 export type Next = 'automatic' | 'go' | 'choice' | 'uncover' | 'end';
 
 export interface TableState {
@@ -59,12 +56,10 @@ export interface TableState {
   undoRound: number | null;
   /** The coach would help this seat now: that of the only person at the table, or else of the person on turn. */
   coachSeat: number | null;
-  /** The people at these seats could give up now. */
   mayGiveUp: number[];
   peopleAreIn: boolean;
   /** The standing orders are listed by seat. A seat that is out of the game has none. */
   orders: Orders[];
-  /** The player could give one of these standing orders at the open question. */
   offeredOrders: Order[];
   /** The player is asked despite a standing order, because obeying the order could ruin them by the next turn. */
   orderHeld: boolean;
@@ -81,9 +76,7 @@ export interface TableUpdate {
 export interface TableOpening extends TableUpdate {
   seats: Seat[];
   houseRules: HouseRules;
-  /**
-   * This field has the saved game and each seat's switches as the table opened. A drill is no saved game, and lacks it.
-   */
+  /** `saved` has the game and each seat's switches as the table opened. A drill is not saved, and lacks it. */
   saved?: GameSummary & { switches: CoachSwitches[] };
 }
 

@@ -1,4 +1,3 @@
-// These types describe the data folder to the page.
 import type { Fault } from '../../engine/core/refusal.ts';
 
 /** The reason says why a copy was put in `kept/`. `other` means that an older version or the player put it there. */
@@ -29,21 +28,15 @@ export type Task =
 export interface DataStatus {
   /** This number goes up whenever a database is opened, and is zero while none is open. */
   opening: number;
-  /** The trouble is the reason why the data cannot be used. */
   trouble?: Fault;
-  /** This field is set if backups hold something that the live file lacks, and names that file and those backups. */
+  /** `behind` is set if backups hold something that the live file lacks. */
   behind?: { file: string; backups: string[] };
-  /**
-   * This field is set when another program has changed the open database, until the player chooses which data to use.
-   * It lists the saved copies of the app's own data, the latest first, and is empty if no copy could be made.
-   */
+  // `held` is set from when another program changes the open database until the player chooses which data to use. It
+  // lists the saved copies of the app's own data, the latest first, and is empty if no copy could be made.
   held?: string[];
-  /**
-   * The app could not write a copy of its data, for the reason in `trouble`. It still has the data, and can try again.
-   */
+  /** The app could not write a copy of its data (`trouble` says why), but still has it and can try again. */
   isUnsaved?: boolean;
   work?: JobProgress & { task: Task };
-  /** While automatic backups are failing, this fault says why. */
   backupFault?: Fault;
 }
 

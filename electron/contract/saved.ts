@@ -1,4 +1,3 @@
-// These types describe profiles and saved games to the page.
 import type { Opponent } from '../../engine/core/bot.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { PaymentCode } from '../../engine/core/events.ts';
@@ -10,18 +9,13 @@ export type AvatarColour = (typeof COLOURS)[number];
 
 export type Outcome = (typeof OUTCOMES)[number];
 
-/**
- * The origin says how a game began. `daily` is a first try at today's game, and `challenge` is a first try at a
- * friend's code.
- */
+/** `daily` is a first try at today's game, and `challenge` is a first try at a friend's code. */
 export type Origin = 'played' | 'daily' | 'challenge' | 'practice' | 'imported';
 
 export type Status = 'unfinished' | 'finished' | 'abandoned';
 
-/**
- * A rules key is a game's house rules as JSON, and statistics are kept apart by it. The standard rules are `{}`. In
- * totals, the key also has the number of `seats`, unless that is two.
- */
+// A rules key is a game's house rules as JSON, and statistics are kept apart by it. The standard rules are `{}`. In
+// totals, the key also has the number of `seats`, unless that is two.
 export type RulesKey = string;
 
 export interface Profile {
@@ -40,7 +34,6 @@ export interface Seat {
   computer: Opponent | null;
 }
 
-/** A choice is made by a person by hand, by a person's standing order, or by the computer. */
 export type Chooser = 'person' | 'order' | 'computer';
 
 /** The coach's switches are the kinds of help that stay on from move to move. */
@@ -58,19 +51,16 @@ export interface SeatCountsFor {
   aided: boolean;
   /** The seat would lose these things if the coach helped it now. */
   helpCosts: ('rating' | 'ladder' | 'score')[];
-  /**
-   * This code tells the player why the result did not count for a rating or the ladder, when they could expect it to.
-   */
+  /** `whyNot` says why the result did not count for a rating or the ladder, if the player could expect it to. */
   whyNot: 'coached' | 'coachedWin' | 'partlyCoached' | 'partlyCoachedWin' | 'practiceWin' | 'houseRulesWin' | null;
 }
 
-/** These fields say what a game counts for as it stands now. `electron/database/counts-for.ts` works them out. */
+/** `electron/database/counts-for.ts` works out what a game counts for as it stands now. */
 export interface CountsFor {
   /** The game is in its players' statistics, so discarding it records it as abandoned instead of erasing it. */
   statistics: boolean;
   /** The game is a player's first try at a daily game, and goes on their calendar. */
   calendar: boolean;
-  /** The game can be continued at the table. */
   isOpen: boolean;
   /** The value is `on` if the coach can be asked during play. Any other value says why it cannot. */
   coach: 'on' | 'sitsOut' | 'tooManySeats' | 'houseRules' | 'noChoices';
@@ -87,12 +77,9 @@ export interface Match {
   status: Status;
   games: { id: number; status: Status; winner: number | null }[];
   wins: number[];
-  /** This list says, for each seat, whether the coach has helped its player in any game of the match. */
+  /** `helped` says, for each seat, whether the coach has helped its player in any game of the match. */
   helped: boolean[];
-  /**
-   * The player at this seat moved first in the first game. Names are listed from here, so a match's title never
-   * changes.
-   */
+  /** This seat's player moved first in game one. Names are listed from here, so a match's title never changes. */
   firstSeat: number;
 }
 
@@ -109,10 +96,7 @@ export interface GameSummary {
   playedAt: number;
   /** `helpedFrom` is the number of steps that had been played when the coach first helped the seat. */
   seats: (Seat & { score: number; outcome: Outcome; helpedFrom: number | null })[];
-  /**
-   * This game's first steps were copied from the game with this id, whose review grades them. The id is null if there
-   * is no such game.
-   */
+  /** The first steps were copied from the game with this id, if any, whose review grades them. */
   copiedFrom: number | null;
   match?: Match;
 }

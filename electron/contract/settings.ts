@@ -33,9 +33,7 @@ export const settingsSchema = z.strictObject({
   tips: z.boolean(),
   seenTips: listUpTo(100, textUpTo(40)),
   talk: z.boolean(),
-  /**
-   * The lines that the characters said lately are stored, each as a game's id and a message, so as not to repeat them.
-   */
+  /** The characters' recent lines, each a game's id and a message, are stored so as not to repeat them. */
   linesSaid: listUpTo(500, textUpTo(60)),
   theme: z.enum(THEMES),
   speed: z.enum(SPEEDS),
@@ -70,7 +68,6 @@ export interface GameFacts {
   hasSecrets: boolean;
 }
 
-/** The page needs this data before it can draw anything. */
 export interface Boot {
   settings: Settings;
   /** The system writes dates in this language and region, such as `en-GB`. */

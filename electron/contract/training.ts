@@ -1,4 +1,3 @@
-// These types describe ratings, drills, today's game, challenges and the ladder to the page.
 import type { GradedChoice } from '../../engine/coach/graded-choice.ts';
 import type { Grade } from '../../engine/coach/grades.ts';
 import type { HabitTrend } from '../../engine/coach/lesson.ts';
@@ -26,7 +25,6 @@ export interface Ratings {
   awaited: { game: GameId; rules: RulesKey }[];
 }
 
-/** A rating change says what one game did to one seat's rating. */
 export interface RatingChange extends Rating {
   seat: number;
   strength: number;
@@ -37,7 +35,6 @@ export interface RatingChange extends Rating {
 /** Habits are one profile's recurring mistakes at one game under one set of rules. */
 export interface Habits {
   habits: HabitTrend[];
-  /** The habits were found in this many of the latest games. */
   games: number;
 }
 
@@ -97,7 +94,6 @@ export interface Calendar {
   tries: DailyTry[];
 }
 
-/** A challenge's result compares the sender's score with the score of the player who took the challenge up. */
 export interface ChallengeResult {
   toBeat: Score;
   /** The name is that of the player who took the challenge up. */

@@ -16,12 +16,8 @@ export interface Terms {
   firstTry: boolean;
   /** Nobody could know the seed, so the game's throws are added to a profile's counts of each face of the die. */
   secretSeed: boolean;
-  /** The game can be continued at the table. */
   playable: boolean;
-  /**
-   * Undo has this cost while the game is unfinished, and so does any other action that reveals the coming dice or
-   * cards.
-   */
+  /** Undo, or anything else that reveals the coming dice or cards, has this cost in an unfinished game. */
   undo: CountsFor['undo'];
 }
 
@@ -36,10 +32,8 @@ export const TERMS: Record<Origin, Terms> = {
   imported:  { statistics: no,  rating: no,  ladder: no,  coach: no,  firstTry: no,  secretSeed: no,  playable: no,  undo: 'nothing' },
 };
 
-/**
- * Turns a column of TERMS into an SQL condition on `games`. The condition lists the excluded origins, because SQLite
- * uses the index of unfinished games only for a condition written as that index's is.
- */
+// Turns a column of TERMS into an SQL condition on `games`. The condition lists the excluded origins, because SQLite
+// uses the index of unfinished games only for a condition written as that index's is.
 export function sqlFor(term: 'statistics' | 'secretSeed' | 'playable'): string {
   const excluded = Object.entries(TERMS).filter(([, terms]) => !terms[term]);
   return excluded.map(([origin]) => `origin <> '${origin}'`).join(' AND ');
@@ -65,10 +59,7 @@ function coachIn({ game, rules, origin, seats }: Facts): CountsFor['coach'] {
   return TERMS[origin].coach ? 'on' : 'sitsOut';
 }
 
-/**
- * Decides when a game may be reviewed. A review must wait while its grades would be free hints for a first try, or
- * while it would show cards that are still hidden in play.
- */
+/** A review waits while its grades would be free hints for a first try, or it would show cards still hidden. */
 function reviewOf({ game, origin, status, hasOpenCopy }: Facts): CountsFor['review'] {
   const { hasSecrets } = GAMES[game];
   if (status === 'unfinished') return hasSecrets || TERMS[origin].firstTry ? 'afterEnd' : 'now';
@@ -93,10 +84,7 @@ function seatCountsFor(facts: Facts, seat: number): SeatCountsFor {
     return (['rating', 'ladder', 'score'] as const).filter((cost) => costs[cost]);
   }
 
-  /**
-   * Says why a result did not count, but only if the player could have expected a rating or a mark for beating the
-   * computer.
-   */
+  /** A reason is given only if the player could have expected a rating or a mark for beating the computer. */
   function whyNot(): SeatCountsFor['whyNot'] {
     const beatComputer = couldCount && facesComputer && winner === seat;
     if (!terms.rating) return beatComputer && !terms.firstTry ? 'practiceWin' : null;

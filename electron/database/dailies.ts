@@ -3,7 +3,6 @@ import type { DailyTry } from '../contract/index.ts';
 import type { Database } from './database.ts';
 import { OUTCOME_SQL } from './totals.ts';
 
-/** A zoned day is a local date, with the offset of its time zone from UTC. */
 export interface ZonedDay {
   day: string;
   minutesEast: number;
@@ -38,7 +37,6 @@ export function dailyOf(db: Database, gameId: number): { profileId: number; day:
   return db.get('SELECT profile_id AS profileId, day FROM dailies WHERE game_id = ?', gameId);
 }
 
-/** Lists every profile's finished try at one day's game, the winners first and then by accuracy. */
 export function finishedTries(db: Database, day: string, game: GameId): DailyTry[] {
   return db.all(
     `${TRIES} WHERE day = ? AND game = ? AND status = 'finished' ORDER BY outcome = 'won' DESC, accuracy DESC, games.id`,

@@ -5,16 +5,11 @@ const BUSY_TIMEOUT_MS = 1000;
 /** A change stamp is 16 random digits, then this text, then the digits of the previous stamp. */
 export const STAMP_LINK = ' follows ';
 
-/**
- * A Database is one SQLite connection that prepares each statement once. Values are always bound, never put into the
- * SQL.
- */
+/** A Database prepares each statement once. Values are always bound, never put into the SQL. */
 export class Database {
   readonly sqlite: Sqlite.Database;
   readonly #statements = new Map<string, Sqlite.Statement>();
-  /**
-   * A checkpoint is owed while the end or deletion of a game is only in the `-wal` log, and not yet in the main file.
-   */
+  /** A checkpoint is owed while a game's end or deletion is only in the `-wal` log, and not in the main file. */
   owesCheckpoint = false;
   hasDeleted = false;
   #isStamping = false;
@@ -87,10 +82,7 @@ export class Database {
     if (this.owesCheckpoint) this.checkpoint();
   }
 
-  /**
-   * Moves the contents of the `-wal` log into the main file, because a copy of the folder or a cleaning tool may lose
-   * the log.
-   */
+  /** Moves the `-wal` log into the main file, because a copy of the folder or a cleaning tool may lose the log. */
   checkpoint(): void {
     // The checkpoint does not wait for other connections. If a reader is in its way, it stays owed.
     this.sqlite.pragma('busy_timeout = 0');
@@ -124,10 +116,7 @@ export class Database {
   }
 }
 
-/**
- * Two files with the same change stamp hold the same data, apart from settings. A file has no stamp until its first
- * save.
- */
+/** Files with the same stamp hold the same data, apart from settings. A file has no stamp until its first save. */
 export function changeStampOf(sqlite: Sqlite.Database): string | undefined {
   return sqlite.prepare<[], string>('SELECT stamp FROM edition').pluck().get();
 }

@@ -1,11 +1,9 @@
-// A profile has one row for each drill key (the `likeness` column), so the table stays small however many games are
-// played.
+// A profile has one row per drill key (the `likeness` column), so the table stays small however much is played.
 import type { Drill } from '../../engine/coach/drills.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import { writeRecord, type GameRecord } from '../../engine/records/record.ts';
 import type { Database } from './database.ts';
 
-/** A drill set is one profile's drills of one game. */
 export interface DrillSet {
   profileId: number;
   game: GameId;
@@ -13,10 +11,8 @@ export interface DrillSet {
 
 export interface StoredDrill {
   drillKey: string;
-  /**
-   * An own drill comes from one of the profile's games. Other rows keep only a schedule, for a drill that comes with
-   * the app or that no game gives any more.
-   */
+  // An own drill comes from one of the profile's games. Other rows keep only a schedule, for a drill that comes with
+  // the app or that no game gives any more.
   isOwn: 0 | 1;
   habit: string | null;
   /** The card is the scheduler's state as JSON, and is null until the drill has been answered. */
@@ -31,10 +27,8 @@ const IN_SET = 'profile_id = :profileId AND game = :game';
 const DRILLS = `SELECT likeness AS drillKey, finish IS NOT NULL AS isOwn, habit, card, answered_on AS answeredOn, due_on AS dueOn,
   due_on <= :today OR answered_on > :today AS isDue FROM drills WHERE ${IN_SET}`;
 
-/**
- * Saves a game's mistakes as drills. If several games give the same drill, the position from the game that ended last
- * is kept. A drill is due at once if that game ended after the drill's last answer.
- */
+// Saves a game's mistakes as drills. If several games give the same drill, the position from the game that ended last
+// is kept. A drill is due at once if that game ended after the drill's last answer.
 export function saveDrills(
   db: Database,
   drillSet: DrillSet,

@@ -14,7 +14,6 @@ import { settleMatch } from './matches.ts';
 import { addRatedGame } from './ratings.ts';
 import { countFaces, countResult, updateLatestBalances, type Throw } from './totals.ts';
 
-/** These changes are what a run of steps adds to a saved game. */
 export interface GameChanges {
   /** The game has this many steps in all, the new ones included. */
   stepCount: number;
@@ -33,9 +32,7 @@ function identityOf({ profileId, computer }: Seat): string {
   return computer ? `computer:${computer}` : 'guest';
 }
 
-/**
- * Two imports of one game have the same fingerprint. Migration 2 computes it in SQL, so the two formulas must agree.
- */
+/** Two imports of one game have the same fingerprint. The formula must agree with the SQL in migration 2. */
 function fingerprintOf({ game, setup, houseRules, seed, players }: GameRecord, { steps }: GameChanges): string {
   const [setupText, rulesText] = [setup ?? null, houseRules ?? {}].map((part) => JSON.stringify(part));
   return hash('sha256', JSON.stringify([game, setupText, rulesText, seed, players, steps.map(({ step }) => step)]));
@@ -134,9 +131,7 @@ export function markCopy(db: Database, id: number, sourceId: number | null): voi
   db.run('UPDATE games SET copied_from = ? WHERE id = ?', sourceId, id);
 }
 
-/**
- * A game that is in the statistics is recorded as abandoned instead of deleted, so that a player cannot erase a loss.
- */
+/** A game in the statistics is recorded as abandoned instead of deleted, so that a player cannot erase a loss. */
 export function discardGame(db: Database, id: number): void {
   db.transaction(() => {
     const game = db.get<Pick<StoredGame, 'origin' | 'status'>>('SELECT origin, status FROM games WHERE id = ?', id);
@@ -148,10 +143,7 @@ export function discardGame(db: Database, id: number): void {
   });
 }
 
-/**
- * Once the players have seen the coming dice or cards, the game pays the same price as for Undo: it is abandoned, or
- * becomes practice.
- */
+/** Seeing the coming dice or cards costs the same as Undo: the game is abandoned, or becomes practice. */
 export function revealFuture(db: Database, id: number): void {
   const { undo, statistics } = gameSummary(db, id).countsFor;
   if (undo === 'nothing') return;

@@ -1,4 +1,3 @@
-// This file stores which seats the coach has helped during play, and which have the coach's switches on.
 import type { CoachSwitches } from '../contract/index.ts';
 import type { Database } from './database.ts';
 

@@ -35,9 +35,7 @@ export function hasPlayedSeed(db: Database, profileId: number, seed: string): bo
   return db.get(sql, seed, profileId) !== undefined;
 }
 
-/**
- * Lists the opponents that the profile has met. Each possible opponent has a query of its own, so few games are read.
- */
+/** Each possible opponent has a query of its own, so that few games are read. */
 export function opponentsMet(db: Database, profileId: number): string[] {
   const profiles = db.all<{ id: number }>('SELECT id FROM profiles WHERE id <> ? ORDER BY name_key', profileId);
   const everyone = [
@@ -69,16 +67,12 @@ export function unfinishedGames(db: Database, profileId: number): GameSummary[] 
     .map(({ id }) => gameSummary(db, id));
 }
 
-/**
- * An unfinished or abandoned match is listed with that status, and a finished match with the outcome of its last game.
- */
+/** A finished match is listed with the outcome of its last game, and any other match with its status. */
 const LISTED_OUTCOME_SQL = `coalesce(
   (SELECT status FROM matches WHERE latest_game_id = games.id AND status <> 'finished'), ${OUTCOME_SQL})`;
 
-/**
- * Gives one page of games, the last played first. A match is listed by its latest game. If the filter names no profile,
- * every game is listed, with the outcome of its first seat.
- */
+// Gives one page of games, the last played first. A match is listed by its latest game. If the filter names no profile,
+// every game is listed, with the outcome of its first seat.
 export function history(db: Database, filter: HistoryFilter): HistoryPage {
   const rows = db.all<{ id: number }>(
     // CROSS JOIN makes SQLite read the games in order of date, so that it can stop once the page is full.

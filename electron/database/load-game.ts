@@ -28,7 +28,7 @@ export interface StoredGame {
   seed?: string;
   /** This many of the game's first steps were copied from another game. */
   copiedSteps: number;
-  /** This list has, for each seat, the number of steps that had been played when the coach first helped it. */
+  /** `helpedFrom` has, for each seat, the number of steps played when the coach first helped it. */
   helpedFrom: (number | null)[];
   /** These stored values follow from the steps, so a replay can check them. */
   derived: Derived;
@@ -140,14 +140,10 @@ export function* readingGame(db: Database, id: number): Sliced<StoredGame> {
   }
 }
 
-/**
- * Replays a stored game, and refuses it if a step is illegal or if its stored result, ledger or dice differ from the
- * replay's.
- */
+/** Refuses a stored game if a step is illegal, or if its result, ledger or dice differ from the replay's. */
 export function* replayingStored(stored: StoredGame, observer: ReplayObserver = {}): Sliced<TableGame> {
   const { id, record, status, origin, seed, derived } = stored;
-  // Dice are checked against the seed only in a first try. Any other game may come from a record whose dice had no
-  // seed.
+  // Only a first try's dice are checked against the seed, since other games may come from a record without one.
   const random = TERMS[origin].firstTry && seed ? new SeededRandom(seed) : undefined;
   const balances: number[] = [];
   let [rows, agrees] = [0, true];

@@ -60,10 +60,7 @@ export function abandonMatch(db: Database, gameId: number): void {
   db.run(`UPDATE matches SET status = 'abandoned' WHERE id = ${MATCH_OF_GAME} AND status = 'unfinished'`, { gameId });
 }
 
-/**
- * Updates a match after one of its games has ended. Abandoning a game abandons the match, so that a player cannot throw
- * away a losing game and play on.
- */
+/** Abandoning a game abandons its match, so that a player cannot throw away a losing game and play on. */
 export function settleMatch(db: Database, gameId: number): void {
   const match = matchOf(db, gameId);
   if (match?.games.some(({ status }) => status === 'abandoned')) abandonMatch(db, gameId);

@@ -15,7 +15,6 @@ export function versionOf(sqlite: Sqlite.Database): number {
   return sqlite.pragma('user_version', { simple: true }) as number;
 }
 
-/** Runs every outstanding migration in one transaction. */
 export function migrate(sqlite: Sqlite.Database, version = MIGRATIONS.length): void {
   const pending = MIGRATIONS.slice(versionOf(sqlite), version);
   if (pending.length === 0) return;

@@ -1,5 +1,4 @@
-// These functions clean up and compare the names that people type. Names that are stored or in a record are not
-// cleaned.
+// Only names that people type are cleaned up. Names that are stored or in a record are not.
 import { Refusal } from '../../engine/core/refusal.ts';
 import { readName } from '../../engine/records/read-record.ts';
 
@@ -29,7 +28,6 @@ export function readTypedName(typed: string): string {
   return name;
 }
 
-/** Returns the name, with a number added if one of the other names is the same. */
 export function nameApart(name: string, others: string[]): string {
   let candidate = name;
   for (let number = 2; others.some((other) => isSameName(other, candidate)); number++) {

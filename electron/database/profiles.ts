@@ -33,10 +33,7 @@ export function createProfile(db: Database, fields: ProfileFields): Profile {
 const OTHER_NAMES = `(SELECT json_group_array(name) FROM accounts AS other
   WHERE other.game_id = accounts.game_id AND other.seat <> accounts.seat)`;
 
-/**
- * A new name also goes into the profile's unfinished games, unless another seat there has it. Games that have ended
- * keep the old name.
- */
+/** A new name also goes into the profile's unfinished games, unless another seat there has it. */
 export function updateProfile(db: Database, id: number, fields: ProfileFields): void {
   const params = { ...fields, ...checkedName(db, fields.name, getProfile(db, id)), id };
   db.transaction(() => {
@@ -98,9 +95,7 @@ function forgetNames(db: Database, id: number, guestName: string): void {
   }
 }
 
-/**
- * A game shared with another profile is kept, and the deleted profile's seat in it goes to a guest called `guestName`.
- */
+/** A game shared with another profile is kept, and the deleted profile's seat goes to a guest called `guestName`. */
 export function deleteProfile(db: Database, id: number, guestName = 'Guest', tell?: (share: number) => void): void {
   db.transaction(() => {
     const games = db.all<{ gameId: number }>(
@@ -112,8 +107,7 @@ export function deleteProfile(db: Database, id: number, guestName = 'Guest', tel
       if (done % GAMES_PER_REPORT === 0) tell?.(done / games.length);
     });
     forgetNames(db, id, guestName);
-    // Results against guests are recounted, since adding the two tallies would count twice a game that already had a
-    // guest.
+    // Results against guests are recounted, since adding the tallies would count a game that had a guest twice.
     db.run(
       `INSERT OR REPLACE INTO rivalries
        SELECT profile_id, game, rules, 'guest', ?, count(*), sum(outcome = 'won')

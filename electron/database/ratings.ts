@@ -1,5 +1,4 @@
-// This file stores which games a rating rests on. The rating itself is never stored, so it always agrees with their
-// reviews.
+// A rating is never stored, only the games that it rests on, so it always agrees with their reviews.
 import type { GameId } from '../../engine/core/codes.ts';
 import type { RulesKey } from '../contract/index.ts';
 import type { Database } from './database.ts';
@@ -14,9 +13,7 @@ export interface RatedKind {
 export interface RatedGame {
   gameId: number;
   endedAt: number;
-  /**
-   * The evaluator is the signature of the coach that reviewed the game. It is empty if the review must be made again.
-   */
+  /** The evaluator is the signature of the coach that made the review, and is empty if it must be made again. */
   evaluator: string | null;
   /** The strength and the weight are null until the game has been reviewed. */
   strength: number | null;
@@ -41,10 +38,7 @@ export function kindsRatedBy(db: Database, gameId: number): (RatedKind & { seat:
   );
 }
 
-/**
- * Lists a rating's latest games, the oldest first. A reviewed game with no strength had nothing at stake, and is left
- * out.
- */
+/** The oldest game comes first. A reviewed game with no strength had nothing at stake, and is left out. */
 export function latestRatedGames(db: Database, kind: RatedKind & { upTo?: number }, count: number): RatedGame[] {
   return db
     .all<RatedGame>(

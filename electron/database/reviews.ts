@@ -1,4 +1,3 @@
-// This file stores what the coach found in each game that has ended, for each profile that played it.
 import type { HabitLosses } from '../../engine/coach/lesson.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { RulesKey } from '../contract/index.ts';
@@ -64,7 +63,6 @@ export function gamesBefore(db: Database, id: number, count: number): number[] {
     .map((row) => row.id);
 }
 
-/** Lists the games that ended most recently, the latest first. */
 export function lastEnded(db: Database, count: number): number[] {
   return db
     .all<{ id: number }>('SELECT game_id AS id FROM finishes ORDER BY finishes.id DESC LIMIT ?', count)

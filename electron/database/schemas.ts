@@ -1,10 +1,7 @@
 import { hash } from 'node:crypto';
 import type Sqlite from 'better-sqlite3';
 
-/**
- * Each digest is of the schema that one migration leaves. They are written down because running the migrations would
- * slow every start.
- */
+/** The digest of each migration's schema is written down, because running the migrations would slow every start. */
 export const SCHEMA_DIGESTS: readonly string[] = [
   'ef23c8e50ff8845f7a7e44ac94d604be4fd66d97141475077819c550eeeaf162',
   'b1045adbbb160b6844aceedcad419dcafeae1749dd136253bd13bf10e436b784',

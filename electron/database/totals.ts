@@ -1,20 +1,17 @@
-// This file updates each profile's statistics as games are played, so that opening a profile never recounts them.
+// Statistics are updated as games are played, so that opening a profile never recounts them.
 import type { GameId } from '../../engine/core/codes.ts';
 import type { CountsFor, Outcome } from '../contract/index.ts';
 import { sqlFor } from './counts-for.ts';
 import type { Database } from './database.ts';
 
-/** This SQL gives a seat's outcome, in a query that joins `games` and `accounts`. */
+/** The query that uses this SQL must join `games` and `accounts`. */
 export const OUTCOME_SQL = `CASE
   WHEN status <> 'finished' THEN status
   WHEN winner IS NULL THEN 'drawn'
   WHEN winner = accounts.seat THEN 'won'
   ELSE 'lost' END`;
 
-/**
- * This SQL gives the key that a game's totals are kept under: its house rules, and its number of seats unless that is
- * two.
- */
+/** A game's totals are keyed by its house rules, and by its number of seats unless that is two. */
 const KIND_SQL = `(SELECT iif(count(*) = 2, games.rules, json_set(games.rules, '$.seats', count(*)))
   FROM accounts AS everyone WHERE everyone.game_id = games.id)`;
 

@@ -16,10 +16,7 @@ const SYSTEM_FAULTS: Partial<Record<string, FaultCode>> = {
   ERR_ENCODING_INVALID_ENCODED_DATA: 'notText',
 };
 
-/**
- * Turns a refusal or a system error into a refusal that names the file. Any other error is a bug, and is returned
- * unchanged.
- */
+/** Turns a refusal or system error into a refusal that names the file. Any other error is a bug, and is unchanged. */
 export function faultInFile(file: string, error: unknown): unknown {
   if (error instanceof Refusal) return new Refusal({ ...error.fault, file: error.fault.file ?? file });
   const { code } = error as NodeJS.ErrnoException;

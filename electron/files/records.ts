@@ -1,4 +1,3 @@
-// The app and the command line both read files of game records through this module.
 import { createReadStream } from 'node:fs';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { parseJson } from '../../engine/records/json.ts';
@@ -7,10 +6,7 @@ import type { GameRecord } from '../../engine/records/record.ts';
 import { faultInFile } from './faults.ts';
 import { TextReader, textOrNothing, type Chunks } from './text.ts';
 
-/**
- * `read` gives one record, or throws why it is unreadable. `place` names the file, and the line if it has several
- * records.
- */
+/** `read` throws if the record is unreadable. `place` names the file, and the line if it has several records. */
 export interface Entry {
   place: string;
   read(): GameRecord;
@@ -68,8 +64,7 @@ async function* entriesOf(file: string, reader: TextReader): AsyncGenerator<Entr
       };
       yield { place: `${file}:${before + 1}`, read };
     } else {
-      // If the first line is whole JSON, the file has a record on each line, whatever its name. Otherwise the file is
-      // one record.
+      // Whatever its name, a file has a record on each line if its first line is whole JSON, or else is one record.
       const first = line().trim();
       oneALine = isWholeJson(first);
       const text = oneALine ? first : `${'\n'.repeat(before)}${first}\n${await reader.rest(Buffer.byteLength(first))}`;

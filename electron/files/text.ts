@@ -1,4 +1,4 @@
-// This file reads bytes as text. The encoding is UTF-8, unless a byte-order mark says otherwise.
+// Text is read as UTF-8, unless a byte-order mark says otherwise.
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { countLineEnds } from '../../engine/records/json.ts';
@@ -41,9 +41,8 @@ export function textOrNothing(line: Line): string | undefined {
   }
 }
 
-/** Reads text a line at a time, or all that is left at once. An unreadable line does not affect the other lines. */
+/** An unreadable line does not affect the other lines. */
 export class TextReader {
-  /** The reader has passed this many line ends. */
   lineEnds = 0;
   readonly #source: AsyncIterator<string>;
   #pending = '';
@@ -54,10 +53,7 @@ export class TextReader {
     this.#source = bytesOf(chunks);
   }
 
-  /**
-   * Gives the next line, or undefined at the end of the input. Reading an overlong line stops as soon as it passes the
-   * limit.
-   */
+  /** The result is undefined at the end of the input. Reading an overlong line stops once it passes the limit. */
   async line(): Promise<Line | undefined> {
     await this.#leaveOverlongLine();
     const bytes = await this.#takeUntil(LINE_END);
@@ -74,7 +70,7 @@ export class TextReader {
     this.lineEnds += countLineEnds(blanks);
   }
 
-  /** Gives the rest of the input as one text. `bytesBefore` is added to its size when the size limit is checked. */
+  /** `bytesBefore` is added to the text's size when the size limit is checked. */
   async rest(bytesBefore = 0): Promise<string> {
     const bytes = await this.#takeUntil(undefined);
     checkSize(bytesBefore + bytes.length);

@@ -8,7 +8,6 @@ import { renameWithRetry } from './rename.ts';
 
 interface Draft {
   path: string;
-  /** Replaces the real file with the draft. */
   adopt(): void;
   discard(): void;
 }

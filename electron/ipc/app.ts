@@ -59,10 +59,7 @@ export function appCalls(state: AppState) {
     data: state.data.status,
   });
 
-  /**
-   * An error here must not fail the page's first call, because the page needs its messages to say that the data is
-   * damaged.
-   */
+  /** An error must not fail the page's first call, because the page needs its messages to report damaged data. */
   function firstScreen(): FirstScreen {
     try {
       if (state.data.status.opening > 0) return firstScreenOf(state.db);

@@ -1,4 +1,3 @@
-// This file gathers every call that the page can make, and gives the page its types for them.
 import type { Fault } from '../../engine/core/refusal.ts';
 import type { Command } from '../contract/index.ts';
 import type { AppState } from '../shell/app-state.ts';

@@ -1,4 +1,3 @@
-// This file has the `call` function, which declares a call, and the payload schemas that several features share.
 import * as z from 'zod/mini';
 import { textUpTo, wholeNumber } from '../../engine/core/schemas.ts';
 
@@ -9,7 +8,7 @@ export interface Call<Payload, Result> {
   unprompted: boolean;
 }
 
-/** Declares a call that the page can make. The page's types for the call are inferred from the declaration. */
+/** The page's types for a call are inferred from its declaration. */
 export function call<Payload, Result>(
   schema: z.ZodMiniType<Payload>,
   handle: (payload: NoInfer<Payload>) => Result,

@@ -1,4 +1,4 @@
-// These calls import and export files. The page never names a path: each comes from a native dialog or from the system.
+// The page never names a path: each comes from a native dialog or from the system.
 import { realpathSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';

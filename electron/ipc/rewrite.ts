@@ -1,7 +1,6 @@
 import type { RewriteArguments, RewriteName, RewriteResult } from '../play/rewrites.ts';
 import type { AppState } from '../shell/app-state.ts';
 
-/** Copies, abandons or deletes a saved game. */
 export async function rewrite<Name extends RewriteName>(
   { data, reviews }: AppState,
   name: Name,

@@ -11,7 +11,6 @@ function isOwnPage({ sender, senderFrame }: IpcMainInvokeEvent): boolean {
   return senderFrame === sender.mainFrame && senderFrame.origin === PAGE_ORIGIN;
 }
 
-/** Serves every call from the page, after checking the sender, the call's name and the payload. */
 export function serveCalls(calls: Record<string, Call<unknown, unknown>>, { data, reviews }: AppState): void {
   ipcMain.handle('call', async (event, name: unknown, payload: unknown): Promise<Reply<unknown>> => {
     const call = typeof name === 'string' && Object.hasOwn(calls, name) ? calls[name] : undefined;

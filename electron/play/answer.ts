@@ -2,7 +2,6 @@ import type { TableGame } from '../../engine/core/game.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { formatStep, isQuit, parseStep, type Step } from '../../engine/core/step.ts';
 
-/** Turns an answer from the page into a legal step of the game, or refuses it. */
 export function readAnswer(game: TableGame, answer: Step): Step {
   // The answer is formatted and parsed again, which leaves either a well-formed step of this game or nothing.
   const written = formatStep(game.notation, answer);

@@ -6,7 +6,6 @@ import type { ReplayObserver } from '../../engine/core/turns.ts';
 import type { Chooser, Seat } from '../contract/index.ts';
 import type { GameChanges } from '../database/games.ts';
 
-/** Observes a game's steps and events, and gathers the changes that must be saved to the database. */
 export class ChangeRecorder implements ReplayObserver {
   readonly steps: GameChanges['steps'] = [];
   readonly #throws: GameChanges['throws'] = [];

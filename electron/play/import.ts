@@ -10,7 +10,6 @@ import { faultInFile } from '../files/faults.ts';
 import { recordsIn, type Entry } from '../files/records.ts';
 import { ChangeRecorder } from './changes.ts';
 
-/** A source is the name of a file on the disk, or the name and bytes of a file that was dropped on the window. */
 export interface Source {
   name: string;
   bytes?: Uint8Array;
@@ -37,10 +36,7 @@ export function importRecord(db: Database, record: GameRecord): { id: number; is
   };
 }
 
-/**
- * A refused record is noted in the report, and the import goes on. Any other error, such as a failed save, ends the
- * import.
- */
+/** A refused record is reported and the import goes on. Any other error, such as a failed save, ends it. */
 function importEntry(db: Database, { place, read }: Entry, report: ImportReport): void {
   try {
     const { id, isNew } = importRecord(db, read());

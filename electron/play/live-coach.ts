@@ -15,10 +15,7 @@ import type { StoredGame } from '../database/load-game.ts';
 import { readAnswer } from './answer.ts';
 import type { Seating } from './seating.ts';
 
-/**
- * The live coach advises during a game. It answers only a seat that has asked for help, and marks only that seat as
- * helped.
- */
+/** The coach answers only a seat that has asked for help, and marks only that seat as helped. */
 export class LiveCoach {
   readonly #db: Database;
   readonly #stored: StoredGame;
@@ -34,9 +31,7 @@ export class LiveCoach {
     this.#evaluator = TERMS[stored.origin].coach ? coachOf(stored.record) : undefined;
   }
 
-  /**
-   * Turning a switch on does not mark the seat as helped. The seat is marked when the coach first tells it something.
-   */
+  /** A seat is marked as helped when the coach first tells it something, and not when a switch is turned on. */
   switch(seat: number, switches: Partial<CoachSwitches>): void {
     if (!this.#evaluator || !this.#seating.isPerson(seat)) throw new Refusal('badCall');
     chooseSwitches(this.#db, this.#stored.id, seat, switches);
@@ -52,9 +47,7 @@ export class LiveCoach {
     return options?.graded?.grade === 'blunder' ? options : null;
   }
 
-  /**
-   * In a game with hidden cards, the chance to win hints at the hand of the seat on turn, so only that seat may see it.
-   */
+  /** With hidden cards, the chance to win hints at the hand of the seat on turn, so only that seat may see it. */
   chance(): Chances | null {
     const game = this.#game();
     const { prompt } = game;

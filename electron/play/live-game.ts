@@ -21,9 +21,7 @@ import { LiveCoach } from './live-coach.ts';
 import { undoPointAfter, type UndoPoint } from './practice.ts';
 import { Seating } from './seating.ts';
 
-/**
- * A batch of play ends at the first new turn after this many steps, so that the main process is never busy for long.
- */
+/** A batch ends at the first new turn after this many steps, so that the main process is never busy for long. */
 const STEPS_PER_BATCH = { shown: 16, skipped: 1000 };
 export const PAST_EVENTS_SHOWN = 200;
 
@@ -32,10 +30,7 @@ interface Replayed extends Pick<TableUpdate, 'frames' | 'unseen'> {
   undoPoint?: UndoPoint;
 }
 
-/**
- * A LiveGame is one saved game in play. It moves only when the page asks, so a game that the player has left stands
- * still.
- */
+/** A game in play moves only when the page asks, so a game that the player has left stands still. */
 export class LiveGame {
   readonly id: number;
   readonly coach: LiveCoach;
@@ -92,10 +87,7 @@ export class LiveGame {
     return this.#state();
   }
 
-  /**
-   * An action with an old revision was meant for an earlier prompt, and is ignored. Giving up is accepted at any
-   * revision.
-   */
+  /** An action with an old revision was meant for an earlier prompt, and is ignored unless it is giving up. */
   act(revision: number, action: Action): TableUpdate {
     const { prompt, stepCount } = this.#game;
     if (action.kind === 'quit' && this.#mayGiveUp().includes(action.seat)) return this.#play(action);
@@ -110,10 +102,8 @@ export class LiveGame {
     return { state: this.#state(), frames: [], unseen: [] };
   }
 
-  /**
-   * Sets a standing order and answers the open question with it, which counts as a choice by hand. If the order gives
-   * no step for this question, the question stays open.
-   */
+  // Sets a standing order and answers the open question with it, which counts as a choice by hand. If the order gives
+  // no step for this question, the question stays open.
   #giveOrder(choice: Choice, order: Order): TableUpdate {
     const standing = GAMES[this.#stored.record.game].play?.orders;
     if (!standing?.schema.safeParse(order).success) throw new Refusal('badCall');
@@ -122,10 +112,7 @@ export class LiveGame {
     return this.#play(standing.stepFor(order, choice, this.#game), false, withOrder);
   }
 
-  /**
-   * Plays on a copy of the game, and adopts the copy only after its steps are saved, so that a failed save changes
-   * nothing.
-   */
+  /** Play happens on a copy, which is adopted only once its steps are saved, so a failed save changes nothing. */
   #play(byHand: Step | undefined, skipping = false, orders: Orders[] = this.#seating.orders): TableUpdate {
     const game = this.#game.clone();
     const seating = this.#seating;

@@ -15,7 +15,6 @@ import { getProfile } from '../database/profiles.ts';
 import { ChangeRecorder } from './changes.ts';
 import { freshSeed } from './seed.ts';
 
-/** Saves a record as a new game, with the ledger and balances that its steps lead to. */
 export function storeRecord(
   db: Database,
   record: GameRecord,
@@ -59,10 +58,7 @@ function takeSeats(db: Database, choices: SeatChoice[]): Seat[] {
   return seats;
 }
 
-/**
- * Makes the names differ at a table that the app seats by itself. Profiles keep theirs, and other clashing names get a
- * number.
- */
+/** At a table that the app seats by itself, profiles keep their names, and other clashing names get a number. */
 export function withNamesApart(seats: Seat[]): Seat[] {
   const taken = seats.filter(({ profileId }) => profileId).map(({ name }) => name);
   return seats.map((seat) => {

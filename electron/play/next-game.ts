@@ -1,4 +1,3 @@
-// This file starts another game with the same players: a rematch, or the next game of a match.
 import { hashSeed } from '../../engine/core/random.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import type { Origin } from '../contract/index.ts';
@@ -10,10 +9,8 @@ import { addToMatch, matchOf, startMatch } from '../database/matches.ts';
 import { deal, profileSeat, withNamesApart } from './new-game.ts';
 import { freshSeed } from './seed.ts';
 
-/**
- * Deals a game with the same players, rules and standing orders. Moving first is an advantage, so everyone moves up a
- * seat. The coach's switches start off, because no set-up screen shows them to the players.
- */
+// Deals a game with the same players, rules and standing orders. Moving first is an advantage, so everyone moves up a
+// seat. The coach's switches start off, because no set-up screen shows them to the players.
 function dealAgain(db: Database, earlier: StoredGame, seed: string, origin: Origin): number {
   const rotated = <T>([first, ...others]: T[]): T[] => [...others, first];
   const players = earlier.seats.map((seat) => (seat.profileId ? profileSeat(db, seat.profileId) : seat));
@@ -22,10 +19,7 @@ function dealAgain(db: Database, earlier: StoredGame, seed: string, origin: Orig
   return id;
 }
 
-/**
- * A rematch always counts in the statistics, even after a practice game. After a match, it starts a match of the same
- * length.
- */
+/** A rematch counts in the statistics even after practice. After a match, it starts one of the same length. */
 export function createRematch(db: Database, gameId: number): number {
   return db.transaction(() => {
     const id = dealAgain(db, loadGame(db, gameId), freshSeed(), 'played');
@@ -35,16 +29,13 @@ export function createRematch(db: Database, gameId: number): number {
   });
 }
 
-/**
- * Gives the id of a match's game in play, from any of its games. If the latest game has ended, the next is dealt now.
- */
+/** `gameId` may be any game of the match. The latest game is resumed, or if it has ended, the next is dealt. */
 export function nextInMatch(db: Database, gameId: number): number {
   const match = matchOf(db, gameId);
   if (match?.status !== 'unfinished') throw new Refusal('notPlayable');
   const latest = loadGame(db, match.games[match.games.length - 1].id);
   if (latest.status === 'unfinished') return latest.id;
-  // If the seed was chosen, the next is derived from it, so that friends with the same seed get the same games all
-  // match.
+  // The next seed is derived from a chosen one, so that friends with the same seed get the same games all match.
   const seed = TERMS[latest.origin].secretSeed ? freshSeed() : hashSeed(`${latest.seed}/next`);
   return db.transaction(() => {
     const id = dealAgain(db, latest, seed, latest.origin);

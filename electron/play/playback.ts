@@ -21,9 +21,7 @@ const STEPS_PER_CHECKPOINT = 200;
 const MOST_POINTS = 1500;
 const STEPS_IN_LOG = 40;
 
-/**
- * Gives each seat's score for the chart. A seat that left while others played on gets null, unless its score is zero.
- */
+/** A seat that left while others played on gets null on the chart, unless its score is zero. */
 function standingsOf(game: TableGame): (number | null)[] {
   // The seat whose leaving ended the game is not counted as gone, so its last score stays on the chart.
   const gone = game.out.slice(0, game.scores().length - 2);
@@ -32,9 +30,7 @@ function standingsOf(game: TableGame): (number | null)[] {
 
 export const isReviewable = (db: Database, id: number): boolean => gameSummary(db, id).countsFor.review === 'now';
 
-/**
- * Sets up a table at the choice where a record ends, as the seat on turn sees it. The table belongs to no saved game.
- */
+/** Sets up a table, which is no saved game, at the choice where a record ends, as the seat on turn sees it. */
 export function* openingPosition(record: GameRecord, seats: Seat[]): Sliced<TableOpening> {
   const past: GameEvent[] = [];
   const game = yield* replaying(record, { event: (event) => past.push(event) });
@@ -61,10 +57,7 @@ export function* openingPosition(record: GameRecord, seats: Seat[]): Sliced<Tabl
   };
 }
 
-/**
- * A Playback shows a saved game at any step. It keeps copies of the game along the way, so a late step is as quick as
- * an early one.
- */
+/** A Playback keeps copies of a saved game along the way, so it shows a late step as quickly as an early one. */
 export class Playback {
   readonly id: number;
   readonly #stored: StoredGame;

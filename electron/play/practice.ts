@@ -27,9 +27,7 @@ function firstSteps({ record }: StoredGame, count: number): GameRecord {
   };
 }
 
-/**
- * A person whom the coach helped in a game counts as helped in its copy, even if the help came after the copied steps.
- */
+/** A person helped by the coach counts as helped in the copy, even if the help came after the copied steps. */
 function inheritHelp(db: Database, source: StoredGame, copyId: number, seats: Seat[], stepCount: number): void {
   seats.forEach(({ profileId, computer }, seat) => {
     const before = source.seats.findIndex((other, place) =>
@@ -55,7 +53,6 @@ function branch(db: Database, source: StoredGame, stepCount: number, seats: Seat
   });
 }
 
-/** An undo point is the choice that Undo would go back to. */
 export interface UndoPoint {
   stepCount: number;
   round: number;
@@ -63,10 +60,7 @@ export interface UndoPoint {
   byHand: boolean;
 }
 
-/**
- * Undo goes back to the last choice that a person made by hand, or if there is none, to the last made by a standing
- * order.
- */
+/** Undo goes back to the last choice made by hand, or if there is none, to the last made by a standing order. */
 export function undoPointAfter(
   earlier: UndoPoint | undefined,
   step: Step,
@@ -97,8 +91,7 @@ export function undo(db: Database, gameId: number): number {
   // Any standing order for the undone question is removed, so that the player is asked the question again.
   const orders = loadOrders(db, gameId);
   orders[last.choice.seat][last.choice.question] = undefined;
-  // An unfinished game that is in no statistics is replaced by its copy, so its steps count as the player's own and not
-  // as copied.
+  // An unfinished game in no statistics is replaced by its copy, so its steps count as played and not as copied.
   const { countsFor, copiedFrom } = gameSummary(db, gameId);
   const isReplaced = countsFor.isOpen && !countsFor.statistics;
   const copiedSteps = Math.min(last.stepCount, isReplaced ? source.copiedSteps : Infinity);
@@ -117,32 +110,25 @@ export function undo(db: Database, gameId: number): number {
   });
 }
 
-/**
- * When a saved game is played on from some step, `player` takes the seat on turn and `expert` replaces the other
- * people.
- */
+/** When a saved game is played on, `player` takes the seat on turn and `expert` replaces the other people. */
 export interface Newcomers {
   player: Seat;
   expert: Seat;
 }
 
-/**
- * If the player already has the seat on turn, nobody moves. Otherwise they take it, and the expert replaces every other
- * person.
- */
+// If the player already has the seat on turn, nobody moves. Otherwise they take it, and the expert replaces every other
+// person.
 function reseat({ seats }: StoredGame, mover: number, { player, expert }: Newcomers): Seat[] {
   if (player.profileId !== null && seats[mover].profileId === player.profileId) return seats;
   return seats.map((seat, index) => (index === mover ? player : seat.computer ? seat : expert));
 }
 
-/** Starts a practice game from any step of a saved game. */
 export function playOnFrom(db: Database, gameId: number, step: number, newcomers: Newcomers): number {
   const source = loadGame(db, gameId);
   const { mover } = replay(firstSteps(source, step));
   return branch(db, source, step, withNamesApart(reseat(source, mover, newcomers)));
 }
 
-/** Copies a game as it stands into a practice game, with the same people at the same seats. */
 export function practiceCopy(db: Database, gameId: number): number {
   const source = loadGame(db, gameId);
   return branch(db, source, source.record.steps.length, source.seats);

@@ -15,15 +15,13 @@ export type RewriteArguments<Name extends RewriteName> = (typeof REWRITES)[Name]
   : never;
 export type RewriteResult<Name extends RewriteName> = ReturnType<(typeof REWRITES)[Name]>;
 
-/**
- * A rewrite is described as plain data, so that it can be sent to another process. Its first argument is the game's id.
- */
+/** A rewrite is plain data, so that it can be sent to another process. Its first argument is the game's id. */
 export interface Rewrite {
   name: RewriteName;
   args: [number, ...unknown[]];
 }
 
-/** A game with more steps than this counts as long. Copying this many takes about 40 milliseconds. */
+/** Copying this many steps takes about 40 milliseconds. */
 const MOST_STEPS_AT_ONCE = 3000;
 
 export function isLong(db: Database, { args: [gameId] }: Rewrite): boolean {

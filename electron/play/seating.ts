@@ -36,9 +36,7 @@ export class Seating {
     return this.#seats[seat]?.computer === null;
   }
 
-  /**
-   * A person's seat is covered while its hidden cards may not be shown, which lasts until that person takes the screen.
-   */
+  /** A person's seat is covered, and its hidden cards are not shown, until that person takes the screen. */
   isCovered(seat: number): boolean {
     return Boolean(this.#definition.hasSecrets) && this.isPerson(seat) && this.viewer !== seat;
   }
@@ -47,9 +45,7 @@ export class Seating {
     return this.isPerson(seat) && !this.isCovered(seat);
   }
 
-  /**
-   * Gives the seat that the coach may help. Several people share one screen, so each is helped only on their own turn.
-   */
+  /** Several people share one screen, so the coach helps each only on their own turn. */
   coachSeat(prompt: Prompt): number | null {
     if (isOver(prompt)) return null;
     if (this.people.length === 1) return this.people[0];

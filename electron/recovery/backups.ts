@@ -1,4 +1,4 @@
-// These functions make and check whole copies of a database. They are slow, so they run in the data jobs' process.
+// Making and checking a whole copy of a database is slow, so it is done in the data jobs' process.
 import { copyFileSync, mkdirSync, rmSync, statSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { Refusal } from '../../engine/core/refusal.ts';
@@ -24,7 +24,7 @@ export function examine(file: string): BackupContents {
   });
 }
 
-/** Copies the source database to a new file, and checks the copy. Play can go on while the copy is made. */
+/** Play can go on while the copy is made. */
 export async function copyChecked(source: string, target: string, report: Report): Promise<void> {
   checkPlainFiles(source);
   const sqlite = new Sqlite(source, { readonly: true, timeout: 1000 });
@@ -65,8 +65,7 @@ export async function prepare(
   try {
     setBaseline(db, folder);
     changeSettings(db, appearance ?? {});
-    // The log is folded into the file now, because only the file is moved into place, and closing would not report a
-    // failure.
+    // The log is folded into the file now, because only the file is moved, and closing would not report a failure.
     db.sqlite.pragma('wal_checkpoint(TRUNCATE)');
   } finally {
     db.close();
@@ -82,16 +81,13 @@ function isCurrent({ file }: Backup, stamp: string): boolean {
   }
 }
 
-/**
- * Makes a backup if the data has changed since the newest one, and returns its path. Only the files are compared, so a
- * backup that quitting cut short is made at the next start.
- */
+// Makes a backup if the data has changed since the newest one, and returns its path. Only the files are compared, so a
+// backup that quitting cut short is made at the next start.
 export async function backUpIfOwed(folder: string, report: Report): Promise<string | undefined> {
   mkdirSync(backupFolder(folder), { recursive: true });
   const source = liveFile(folder);
   const { stamp, baseline } = reading(source, (sqlite) => {
-    // Data that has gone back to an older state is not backed up, because its backups would push out more complete
-    // ones.
+    // Data that has gone back to an older state is not backed up, since that would push out more complete backups.
     if (backupsAheadOf(sqlite, folder).length > 0) throw new Refusal('dataBehind');
     return { stamp: changeStampOf(sqlite), baseline: baselineOf(sqlite) };
   });
@@ -114,9 +110,7 @@ function isSound({ file }: Backup): boolean {
   }
 }
 
-/**
- * Copies to `kept/` the most complete backups of the data that the player is leaving, before new backups push them out.
- */
+/** The most complete backups of the data being left are copied to `kept/`, before new backups push them out. */
 export async function keepBackups({ folder, ahead }: { folder: string; ahead: string[] }): Promise<void> {
   const keep = ({ file, time }: Backup, reason: string): Promise<void> =>
     buildWhole(keptFile(folder, reason, time), (copy) => copyFileSync(file, copy));

@@ -1,4 +1,3 @@
-// These tests damage a real data folder in many ways, and check that the app can recover.
 import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -17,10 +16,7 @@ let model;
 let modelFiles;
 let staleLog;
 
-/**
- * Builds the files of a sample folder: a database, three backups of which the middle one is ruined, and an upgrade's
- * copy.
- */
+/** The sample folder has a database, three backups of which the middle one is ruined, and an upgrade's copy. */
 async function buildModel() {
   const data = await start(folderWith('version-1-every-kind'));
   for (const name of ['Ann', 'Bob']) {

@@ -20,10 +20,7 @@ import { addSecondName, dropQuestions, keepHeld, markAnswered, rescueAfterKill, 
 
 const NO_TROUBLE = { trouble: undefined, behind: undefined, held: undefined, isUnsaved: undefined };
 
-/**
- * DataFolder opens, replaces and recovers the player's database. It works out the data's state from the files in the
- * folder alone, so the app can safely be killed at any point.
- */
+/** The data's state is worked out from the folder's files alone, so the app can safely be killed at any point. */
 export class DataFolder {
   readonly path: string;
   status: DataStatus = { opening: 0 };
@@ -67,10 +64,7 @@ export class DataFolder {
     return this.#db ?? (this.#standIn ??= standInFor(this.path, this.#lastSettings));
   }
 
-  /**
-   * Opening is synchronous unless the file needs an upgrade, so the data is usually ready before the promise is
-   * awaited.
-   */
+  /** Opening is synchronous unless the file needs an upgrade, so the data is usually ready before any `await`. */
   async open(): Promise<void> {
     let behind: DataStatus['behind'];
     const file = liveFile(this.path);
@@ -95,8 +89,7 @@ export class DataFolder {
       this.#db = new HeldDatabase(file);
       this.#standIn?.close();
       this.#standIn = undefined;
-      // Reopening waits for a microtask, so that the move which found the file changed finishes first and is rescued
-      // too.
+      // Reopening waits a microtask, so that the move which found the file changed finishes and is rescued too.
       this.#db.onDisplaced = () => queueMicrotask(() => this.#reopenIfDisplaced());
       this.#removeSecondName = addSecondName(this.path);
       this.#db.readIntoMemory();
@@ -112,17 +105,14 @@ export class DataFolder {
 
   /** Stops using the live file without changing it, and reports the trouble in `status`. */
   giveUp(trouble: Fault): void {
-    // If another program replaced the file, the error does not show that any data is damaged, so the folder is just
-    // reopened.
+    // If another program replaced the file, the error is no proof of damage, so the folder is just reopened.
     if (this.#reopenIfDisplaced()) return;
     if (this.#db) this.#tryToDisconnect();
     const [held, isUnsaved] = [unansweredCopies(this.path), this.#unsaved && true];
     this.#update({ opening: 0, trouble, backupFault: undefined, held, isUnsaved });
   }
 
-  /**
-   * If another program has changed the open file, saves a copy of the app's data, reopens the folder and returns true.
-   */
+  /** If another program has changed the open file, this saves a copy of the app's data, reopens and returns true. */
   #reopenIfDisplaced(): boolean {
     if (!this.#db?.isDisplaced()) return false;
     void this.open();
@@ -133,10 +123,7 @@ export class DataFolder {
     return this.#db !== undefined && (!this.#checked || changeStampOf(this.#db.sqlite) !== this.#stampBackedUp);
   }
 
-  /**
-   * Checks the live file once after each opening, and makes a backup if one is due. Any job that the player starts
-   * interrupts it.
-   */
+  /** Checks the live file once per opening, and makes any backup that is due. A player's job interrupts this. */
   maintain(): Promise<void> {
     return this.#queue.inBackground(async (run) => {
       if (this.#lock) await clearDrafts(this.path);
@@ -160,8 +147,7 @@ export class DataFolder {
         const fault = faultOf(error);
         if (isStale() || fault.code === 'interrupted') return;
         if (fault.code === 'dataBehind') return void this.open();
-        // Damage reported with a file's name is in the new backup. In that case the live file is only checked again
-        // next time.
+        // Damage reported with a file's name is in the new backup, so the live file is only checked again next time.
         if (fault.code === 'dataDamaged' && !fault.file) return this.giveUp(fault);
         this.#checked &&= fault.code !== 'dataDamaged';
         this.#update({ backupFault: fault });
@@ -206,19 +192,14 @@ export class DataFolder {
     return this.#work('importing', (run) => this.#lend((loan) => run('importFiles', { ...loan, sources })));
   }
 
-  /**
-   * Copies, abandons or deletes a saved game. Only a long game is given to a job, since starting one takes longer than
-   * an ordinary game does.
-   */
+  /** Only a long game is rewritten in a job, because starting a job is slower than rewriting a game of usual length. */
   async rewrite(rewrite: Rewrite): Promise<unknown> {
     if (!isLong(this.db, rewrite)) return applyRewrite(this.db, rewrite);
     return this.#work('rewriting', (run) => this.#lend((loan) => run('rewrite', { ...loan, rewrite })));
   }
 
-  /**
-   * Lets a job's process write to the live file. The job watches the file meanwhile, and refuses with `dataClosed` if
-   * another program changes it.
-   */
+  // Lets a job's process write to the live file. The job watches the file meanwhile, and refuses with `dataClosed` if
+  // another program changes it.
   async #lend<T>(job: (loan: Loan) => Promise<T>): Promise<T> {
     const db = this.#held;
     let isTrusted = true;
@@ -244,15 +225,12 @@ export class DataFolder {
     return this.#replace('starting', 'before-fresh-start');
   }
 
-  /**
-   * Goes on with live data that is older than a backup. The file is restored from itself, so it is checked and a kill
-   * does no harm.
-   */
+  // Goes on with live data that is older than a backup. The file is restored from itself, so it is checked and a kill
+  // does no harm.
   goOn(): Promise<string | undefined> {
     return this.#replace('continuing', 'behind', liveFile(this.path));
   }
 
-  /** Ends any running job, and lets no more start. */
   stopJobs(): Promise<void> {
     return this.#queue.stop();
   }
@@ -261,12 +239,10 @@ export class DataFolder {
     await this.stopJobs();
     await this.#compacting;
     if (this.#db?.hasDeleted && !this.#db.isDisplaced() && this.#db.isQuickToCompact) this.#db.compact();
-    // The checkpoint is explicit, because SQLite skips its own on closing while a job's process still has the file
-    // open.
+    // The checkpoint is explicit, because SQLite skips its own on closing while a job still has the file open.
     this.#db?.checkpoint();
     this.#tryToDisconnect();
-    // Closing an unsaved database leaves its log and its hard link on the disk, and the next start rescues the data
-    // from those.
+    // An unsaved database leaves its log and hard link on the disk, from which the next start rescues the data.
     this.#unsaved?.close();
     this.#unsaved = undefined;
     this.#unlock();
@@ -283,8 +259,7 @@ export class DataFolder {
         // A fresh start keeps the player's language and theme.
         const appearance = source ? undefined : appearanceOf(this.preferences);
         await run('prepare', { folder, source, draft, appearance });
-        // A restore over sound data need not preserve any backups, because that data holds all that they do and is
-        // itself kept.
+        // A restore over sound data preserves no backups, because that data holds all that they do and is itself kept.
         if (trouble || !source) await run('keepBackups', { folder, ahead: behind?.backups ?? [] });
       } catch (error) {
         freshDraft(folder);
@@ -325,10 +300,8 @@ export class DataFolder {
     this.#lock = undefined;
   }
 
-  /**
-   * Closes the database, first copying its data to `kept/` if its file was replaced. If the copy fails, this throws and
-   * the database stays open.
-   */
+  // Closes the database, first copying its data to `kept/` if its file was replaced. If the copy fails, this throws and
+  // the database stays open.
   #disconnect(): void {
     const db = this.#db ?? this.#unsaved;
     if (!db) return;

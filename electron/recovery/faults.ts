@@ -10,10 +10,7 @@ const SQLITE_FAULTS: [RegExp, FaultCode][] = [
   [/^SQLITE_(IOERR|READONLY|CANTOPEN|PERM)/, 'writeFailed'],
 ];
 
-/**
- * Turns an error into a fault that the page can translate. The error's own message is in English, so only the log gets
- * it.
- */
+/** The page translates a fault. The error's own message is in English, so only the log gets it. */
 export function faultOf(error: unknown): Fault {
   const { path, code, name } = error as NodeJS.ErrnoException;
   const known = path === undefined ? error : faultInFile(path, error);

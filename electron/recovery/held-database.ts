@@ -1,14 +1,10 @@
-// SQLite assumes that no other program touches its files. This module notices when one does, such as a sync tool or
-// `cp`.
+// SQLite does not notice when another program, such as a sync tool or `cp`, changes its files, so this module does.
 import { closeSync, fstatSync, openSync, readFileSync, readSync, realpathSync, rmSync, statSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { changeStampOf, Database } from '../database/database.ts';
 
-/**
- * The log is checkpointed at this size. SQLite's automatic checkpoint is off, because it would not notice a replaced
- * file.
- */
+/** The log is checkpointed at this size. SQLite's own checkpoint is off, since it would miss a replaced file. */
 const LONGEST_LOG_BYTES = 4 * 2 ** 20;
 /** A database up to this size fits in SQLite's cache of 16 MB. */
 const SMALL_BYTES = 14 * 2 ** 20;
@@ -57,34 +53,19 @@ export function contentsOf(descriptor: number, { start, length }: Span): string 
 /** WAL mode tells the live file from a backup, which is never in that mode. */
 export const isInWalMode = (contents: string): boolean => contents.charCodeAt(HEADER.journalMode) === WAL_MODE;
 
-/**
- * This connection notices when another program replaces or overwrites its files, and then stops writing to the main
- * file.
- */
+/** This connection stops writing to the main file once another program replaces or overwrites its files. */
 export class HeldDatabase extends Database {
-  /**
-   * `onDisplaced` is called after a transaction that finds the files changed. That transaction was written only to the
-   * log.
-   */
+  /** `onDisplaced` is called after a transaction that found the files changed, and so was written only to the log. */
   onDisplaced?: () => void;
   /** These are the paths of the database file, its log and the log's index. */
   readonly #names: string[];
-  /**
-   * The descriptor stays open as long as the connection, because closing any descriptor of a file drops SQLite's locks
-   * on it.
-   */
+  /** The descriptor lasts as long as the connection, since closing any descriptor of a file drops SQLite's locks. */
   readonly #descriptor: number;
-  /**
-   * SQLite folds the log into the file when the last connection closes. Closing this read-only connection last prevents
-   * that.
-   */
+  /** This read-only connection closes last, which stops SQLite from folding the log into the file on closing. */
   readonly #bystander: Sqlite.Database;
   #mark: Mark;
   #isLent = false;
-  /**
-   * This field has SQLite's `data_version` from when every page was last cached. A new version means that the cache was
-   * emptied.
-   */
+  /** This is SQLite's `data_version` from when every page was last cached. A new one means the cache was emptied. */
   #versionInMemory?: number;
 
   /** If `expected` is given, the constructor refuses files that differ from that mark. */
@@ -113,8 +94,7 @@ export class HeldDatabase extends Database {
   isOverwritten(): boolean {
     if (this.#isLent || contentsOf(this.#descriptor, this.#mark.span) === this.#mark.contents) return false;
     try {
-      // The change is harmless if another SQLite program only folded our log into the file, which then has one of our
-      // stamps.
+      // The change is harmless if another SQLite program only folded in our log, which leaves one of our stamps.
       const now = this.#look();
       const header = Buffer.from(now.contents, 'latin1');
       const stamp = /[0-9A-F]{16}/.exec(now.contents)?.[0];
@@ -137,17 +117,13 @@ export class HeldDatabase extends Database {
     return this.#names.some((name, index) => idOf(name) !== this.#mark.ids[index]) || this.isOverwritten();
   }
 
-  /**
-   * Stops watching the file and making checkpoints until `takeBack`, because a job's process is about to write to it.
-   */
+  /** Stops watching the file and making checkpoints until `takeBack`, because a job is about to write to it. */
   lend(): Mark {
     this.#isLent = true;
     return this.#mark;
   }
 
-  /**
-   * Resumes watching the file. `isTrusted` says that any change to the file was made by the job that it was lent to.
-   */
+  /** `isTrusted` says that any change to the file was made by the job that it was lent to. */
   takeBack(isTrusted: boolean): void {
     this.#isLent = false;
     if (isTrusted && this.sqlite.open) this.#renewMark();
@@ -207,10 +183,7 @@ export class HeldDatabase extends Database {
     closeSync(this.#descriptor);
   }
 
-  /**
-   * Closes and deletes the log, which SQLite would otherwise apply to the replacement file. Copy the data elsewhere
-   * first.
-   */
+  /** The log is deleted, or SQLite would apply it to the replacement file. Copy the data elsewhere first. */
   closeWithoutLog(): void {
     const own = this.#names.filter((name, index) => index > 0 && idOf(name) === this.#mark.ids[index]);
     this.close();

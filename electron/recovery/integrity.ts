@@ -1,4 +1,4 @@
-// The live file, a new backup and a restored file must all pass the integrity checks in this file.
+// The live file, a new backup and a restored file must all pass these checks.
 import type Sqlite from 'better-sqlite3';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { MIGRATIONS, versionOf } from '../database/migrations.ts';
@@ -16,9 +16,7 @@ function refuseUnless(test: () => boolean): void {
   throw new Refusal('dataDamaged');
 }
 
-/**
- * Checks that the file belongs to this app and has the schema of its version. The check is quick even for a large file.
- */
+/** Checks that the file is this app's and has the schema of its version. This is quick even for a large file. */
 export function checkSchema(sqlite: Sqlite.Database): void {
   refuseUnless(() => {
     if (sqlite.pragma('application_id', { simple: true }) !== APPLICATION_ID) return false;

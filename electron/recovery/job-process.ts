@@ -1,4 +1,3 @@
-// This file is the entry point of the process that runs one data job.
 import { constants, setPriority } from 'node:os';
 import type { Fault } from '../../engine/core/refusal.ts';
 import type { JobProgress } from '../contract/index.ts';

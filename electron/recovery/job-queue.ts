@@ -4,10 +4,7 @@ import type { DataJobInput, DataJobName, DataJobOutput, RunDataJob } from './job
 
 export type Run = <Name extends DataJobName>(name: Name, input: DataJobInput<Name>) => Promise<DataJobOutput<Name>>;
 
-/**
- * The queue runs one data job at a time. A job that the player asked for aborts the background jobs, so it need not
- * wait for them.
- */
+/** Jobs run one at a time. A job that the player asked for aborts the background jobs instead of waiting. */
 export class DataJobQueue {
   readonly #runDataJob: RunDataJob;
   readonly #foreground = new AbortController();
@@ -41,10 +38,7 @@ export class DataJobQueue {
     return result;
   }
 
-  /**
-   * Aborts all jobs and starts no more. Only the player's own job is waited for, so that it can remove its unfinished
-   * files.
-   */
+  /** All jobs are aborted, but only the player's own is waited for, so that it can remove its unfinished files. */
   async stop(): Promise<void> {
     this.#foreground.abort();
     this.#background.abort();

@@ -9,10 +9,7 @@ import { backUpIfOwed, copyChecked, examine, keepBackups, prepare, type Report }
 import { HeldDatabase, type Mark } from './held-database.ts';
 import { checkPlainFiles } from './paths.ts';
 
-/**
- * A loan gives a job the live file's path. The mark lets the job tell whether another program has since replaced that
- * file.
- */
+/** A job borrows the live file. The mark lets it tell whether another program has since replaced that file. */
 export interface Loan {
   file: string;
   mark: Mark;
@@ -57,10 +54,7 @@ export type DataJobName = keyof typeof DATA_JOBS;
 export type DataJobInput<Name extends DataJobName> = Parameters<(typeof DATA_JOBS)[Name]>[0];
 export type DataJobOutput<Name extends DataJobName> = Awaited<ReturnType<(typeof DATA_JOBS)[Name]>>;
 
-/**
- * The promise settles only once the job has closed its files. An abort ends the job at once, with the fault
- * `interrupted`.
- */
+/** The promise settles only once the job has closed its files. An abort ends the job at once, as `interrupted`. */
 export type RunDataJob = <Name extends DataJobName>(
   name: Name,
   input: DataJobInput<Name>,

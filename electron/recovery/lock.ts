@@ -8,10 +8,8 @@ export interface Lock {
   close(): unknown;
 }
 
-/**
- * Keeps other processes from opening the folder's database. The lock is the system's lock on an empty file, so it holds
- * however the path is spelt and ends with the process. SQLite takes it, because Node has no file locks.
- */
+// Keeps other processes from opening the folder's database. The lock is the system's lock on an empty file, so it holds
+// however the path is spelt and ends with the process. SQLite takes it, because Node has no file locks.
 export function lockDatabase(folder: string): Lock {
   mkdirSync(folder, { recursive: true });
   accessSync(folder, constants.W_OK);

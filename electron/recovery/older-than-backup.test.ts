@@ -1,5 +1,4 @@
-// These tests check that the app notices data that is older than a backup, and is not fooled by data that only looks
-// older.
+// The app must notice data that is older than a backup, and not be fooled by data that only looks older.
 import * as fs from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { afterEach, describe, expect, test, vi } from 'vitest';
@@ -208,10 +207,7 @@ test.skipIf(process.platform === 'win32')('a file that is swapped while the app 
 });
 
 describe.each([1, 3])('data of version %i', (version) => {
-  /**
-   * Builds a folder as the old version would leave it. Changes made as that version renew the stamp, if the version has
-   * one.
-   */
+  /** Builds a folder as the old version would leave it. Changes renew the stamp, if that version has one. */
   function oldFolder() {
     const folder = folderWith(`version-${version}`);
     const live = liveFile(folder);

@@ -1,5 +1,4 @@
-// This module finds the backups that hold something which the live data has lost. It reads only a few rows of each
-// file.
+// Only a few rows of each file are read to find the backups that hold something which the live data has lost.
 import type Sqlite from 'better-sqlite3';
 import type { Backup } from '../contract/index.ts';
 import { sqlFor } from '../database/counts-for.ts';
@@ -8,17 +7,12 @@ import { versionOf } from '../database/migrations.ts';
 import { writeValue } from '../database/settings.ts';
 import { automaticBackups, checkPlainFiles, highestBackupNumber, lastReplacedAt, numberOf } from './paths.ts';
 
-/**
- * This setting stores the highest backup number at the last restore, fresh start, upgrade or choice to go on with older
- * data. The player left the backups up to that number behind on purpose, so they are not compared.
- */
+// This setting stores the highest backup number at the last restore, fresh start, upgrade or choice to go on with older
+// data. The player left the backups up to that number behind on purpose, so they are not compared.
 const BASELINE = 'backupBaseline';
 /** Databases count their changes and store a baseline from this version on. */
 const COUNTING_VERSION = 4;
-/**
- * This many latest games, and as many unfinished ones, are compared. Old data has no count of changes, so more are
- * compared.
- */
+/** This many latest games, and as many unfinished ones, are compared. Old data counts no changes, so needs more. */
 const GAMES_COMPARED = { counting: 10, old: 500 };
 
 export function baselineOf(sqlite: Sqlite.Database): number {
@@ -61,10 +55,8 @@ function progressOf(sqlite: Sqlite.Database): Progress {
   };
 }
 
-/**
- * Says whether the backup cannot be an earlier copy of the data. Ids are never reused, so an earlier copy has every
- * game of the data up to its last id, and none of them at a later step.
- */
+// Says whether the backup cannot be an earlier copy of the data. Ids are never reused, so an earlier copy has every
+// game of the data up to its last id, and none of them at a later step.
 function gamesDisagree(backup: Progress, data: Progress): boolean {
   const columns = `SELECT id, seed, played_at AS playedAt, step_count AS steps, status <> 'unfinished' AS ended FROM games`;
   const games = data.sqlite
@@ -73,8 +65,7 @@ function gamesDisagree(backup: Progress, data: Progress): boolean {
        SELECT * FROM (${columns} WHERE status = 'unfinished' AND ${sqlFor('playable')} ORDER BY played_at DESC LIMIT :most)`,
     )
     .all({ last: backup.lastGame, most: GAMES_COMPARED[data.counts ? 'counting' : 'old'] });
-  // An ended game counts as a different game only if both its seed and its date differ. One difference is taken for
-  // damage.
+  // An ended game is a different game only if both its seed and date differ. One difference is taken for damage.
   const earlier = backup.sqlite.prepare(
     `SELECT 1 FROM games WHERE id = :id AND step_count <= :steps
        AND (status = 'unfinished' OR :ended AND (seed IS :seed OR played_at = :playedAt))`,
@@ -82,10 +73,7 @@ function gamesDisagree(backup: Progress, data: Progress): boolean {
   return games.some((game) => game.id <= backup.lastGame && !earlier.get(game));
 }
 
-/**
- * The count of changes is not enough to compare by: old versions have none, and a copy from another computer has its
- * own.
- */
+/** The count of changes is not enough: old versions have none, and a copy from another computer has its own. */
 function holdsMore(backup: Progress, data: Progress): boolean {
   // The other tests run even if the stamps are equal, because a leftover log can put the latest stamp on an older file.
   const isLater = (backup.changes > 0 && backup.changes >= data.changes) || backup.baseline > data.baseline;

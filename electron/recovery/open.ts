@@ -25,20 +25,15 @@ function probe<T>(file: string, body: (sqlite: Sqlite.Database) => T): T {
   }
 }
 
-/**
- * Rolls back an interrupted transaction. If that leaves the file empty, the database was never completed, and is
- * deleted.
- */
+/** If the rollback leaves the file empty, the database was never completed, and is deleted. */
 function rollBack(file: string): void {
   if (!existsSync(`${file}-journal`)) return;
   probe(file, versionOf);
   if (statSync(file).size === 0) for (const part of filesOf(file)) rmSync(part);
 }
 
-/**
- * Creates the live file on a first start, and otherwise refuses it unless it can be read and written. The checks are
- * quick even for a large file. `look` is called once the file's schema has passed, and may refuse the file too.
- */
+// Creates the live file on a first start, and otherwise refuses it unless it can be read and written. The checks are
+// quick even for a large file. `look` is called once the file's schema has passed, and may refuse the file too.
 export function inspectLive<T>(folder: string, look: (sqlite: Sqlite.Database) => T): T {
   const file = realFile(folder);
   if (existsSync(file)) {
@@ -48,8 +43,7 @@ export function inspectLive<T>(folder: string, look: (sqlite: Sqlite.Database) =
     rollBack(file);
   }
   if (!existsSync(file)) {
-    // A leftover log, a dead link or a backup shows that there was data once, so an empty database must not take its
-    // place.
+    // A leftover log, a dead link or a backup shows that there was data, so an empty database must not replace it.
     if (filesOf(liveFile(folder)).length > 0 || listBackups(folder).length > 0) throw new Refusal('dataMissing');
     const draft = freshDraft(folder);
     new Database(draft).close();
@@ -57,12 +51,10 @@ export function inspectLive<T>(folder: string, look: (sqlite: Sqlite.Database) =
   }
   // An empty file is refused, because SQLite would take it for a new database and delete the log beside it.
   if (statSync(file).size === 0) throw new Refusal('dataDamaged');
-  // The file is checked read-only, because a writable connection folds the log into the file on closing, even a stale
-  // log.
+  // The check is read-only, because a writable connection folds even a stale log into the file on closing.
   const seen = reading(file, (sqlite) => {
     checkSchema(sqlite);
-    // Version 1 replaced a damaged database with an empty one, and kept the `damage` setting until the player chose
-    // what to do.
+    // Version 1 replaced a damaged database with an empty one, and set `damage` until the player chose what to do.
     if (sqlite.prepare(`SELECT 1 FROM settings WHERE name = 'damage' AND value <> 'null'`).get())
       throw new Refusal('dataDamaged');
     return look(sqlite);

@@ -1,4 +1,3 @@
-// This module names, lists and moves the files of the data folder.
 import {
   accessSync,
   constants,
@@ -20,10 +19,8 @@ export const liveFile = (folder: string): string => join(folder, 'hook-and-dice.
 export const backupFolder = (folder: string): string => join(folder, 'backups');
 export const keptFolder = (folder: string): string => join(folder, 'kept');
 
-/**
- * Gives the live file's real path. If the file is a symbolic link, its target is the file to replace, and SQLite keeps
- * the log beside the target. A dead link is followed too, as long as the target's folder exists.
- */
+// Gives the live file's real path. If the file is a symbolic link, its target is the file to replace, and SQLite keeps
+// the log beside the target. A dead link is followed too, as long as the target's folder exists.
 export function realFile(folder: string): string {
   const live = liveFile(folder);
   if (!lstatSync(live, { throwIfNoEntry: false })?.isSymbolicLink()) return live;
@@ -78,10 +75,7 @@ function newestFirst(backups: Backup[]): Backup[] {
   return backups.sort((a, b) => numberOf(b) - numberOf(a) || b.time - a.time);
 }
 
-/**
- * Lists the backups that the app made, the newest first. Other files in the folder are left out, so that they are never
- * deleted.
- */
+/** The newest comes first. Files that the app did not make are left out, so that they are never deleted. */
 export function automaticBackups(folder: string): Backup[] {
   const all = databasesIn(backupFolder(folder), 'automatic');
   return newestFirst(all.filter(({ file }) => basename(file).startsWith('automatic-') && STAMP.test(file)));
@@ -91,9 +85,7 @@ export function highestBackupNumber(folder: string): number {
   return Math.max(0, ...automaticBackups(folder).map(numberOf));
 }
 
-/**
- * The next backup's number is above `baseline` even if the folder has been emptied, so that numbers are never reused.
- */
+/** The number is above `baseline` even if the folder has been emptied, so that numbers are never reused. */
 export function nextBackupFile(folder: string, baseline: number, now: number): string {
   const number = Math.max(baseline, highestBackupNumber(folder)) + 1;
   return join(backupFolder(folder), `automatic-${String(number).padStart(6, '0')}-${stampOf(now)}.db`);
@@ -117,10 +109,7 @@ export function listBackups(folder: string): Backup[] {
   return [...newestFirst(databasesIn(backupFolder(folder), 'automatic')), ...kept].sort((a, b) => b.time - a.time);
 }
 
-/**
- * Tells from the files in `kept/` when the player last restored a backup or started afresh. The result is zero if
- * never.
- */
+/** The files in `kept/` tell when the player last restored or started afresh. The result is zero if never. */
 export function lastReplacedAt(folder: string): number {
   const traces = databasesIn(keptFolder(folder), 'kept').filter(({ file }) =>
     /^(before-|damaged-|last-backup-)/.test(basename(file)),
@@ -133,11 +122,9 @@ export function keptFile(folder: string, reason: string, time = Date.now()): str
   return join(keptFolder(folder), `${reason}-${stampOf(time)}.db`);
 }
 
-/**
- * Moves the live database to `kept/`, and returns its new path. The database is moved before its log, in case the app
- * is killed between the two: a database without its log would seem sound, whereas a missing one makes the app offer
- * backups.
- */
+// Moves the live database to `kept/`, and returns its new path. The database is moved before its log, in case the app
+// is killed between the two: a database without its log would seem sound, whereas a missing one makes the app offer
+// backups.
 export function setAside(folder: string, reason: string): string | undefined {
   const live = realFile(folder);
   const files = filesOf(live);
@@ -147,7 +134,6 @@ export function setAside(folder: string, reason: string): string | undefined {
   return files[0] === live ? kept : undefined;
 }
 
-/** Deletes the unfinished copies that a killed app left behind. */
 export async function clearDrafts(folder: string): Promise<void> {
   const paths = [folder, backupFolder(folder), keptFolder(folder)].flatMap(pathsIn);
   const drafts = paths.filter((path) => /\.db\.(partial|restoring)\b/.test(basename(path)));

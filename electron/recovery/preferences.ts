@@ -1,5 +1,4 @@
-// The recovery screen needs the language and theme, so this module keeps them available when the database cannot be
-// opened.
+// The recovery screen needs the language and theme even when the database cannot be opened.
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type Sqlite from 'better-sqlite3';
@@ -40,10 +39,7 @@ function readAppearance(folder: string): Appearance | undefined {
   );
 }
 
-/**
- * The language and theme get a file of their own. A backup could have old ones, because changing a setting causes no
- * backup.
- */
+/** The language and theme have their own file, since changing them causes no backup and a backup's may be old. */
 export function rememberAppearance(folder: string, db: Database): void {
   const [file, text] = [appearanceFile(folder), JSON.stringify(appearanceOf(db))];
   if (text !== JSON.stringify(readAppearance(folder)) && !isSpecialFile(file)) writeWhole(file, text);

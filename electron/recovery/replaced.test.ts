@@ -32,10 +32,7 @@ const rowsOf = (sqlite) =>
 
 let strangerBytes;
 
-/**
- * Gives Mei a finished game in the database file and an unfinished one in its log. The stranger is another database,
- * Zed's.
- */
+/** Mei has a finished game in the file and an unfinished one in its log. The stranger is Zed's database. */
 async function scene() {
   if (!strangerBytes) {
     const other = await start();
@@ -110,8 +107,7 @@ describe.skipIf(process.platform === 'win32')('a database that is', () => {
       expect(rowsOf((await restart(data)).db.sqlite)).toEqual(rows);
     });
 
-    // The quick run tries only two ways of changing the file here, because the way does not affect which job notices
-    // the change.
+    // The quick run tries only two ways of changing the file, because the way does not affect which job notices.
     if (!sized(['renamed over', 'overwritten in place'].includes(way), true)) return;
 
     test.each([

@@ -24,10 +24,8 @@ function questionsIn(folder: string): string[] {
 
 const copyOf = (question: string): string => question.slice(0, -UNANSWERED.length);
 
-/**
- * Lists the copies that the player must be asked about. The result is undefined if there is no question, and empty if
- * there is one but no copy could be made.
- */
+// Lists the copies that the player must be asked about. The result is undefined if there is no question, and empty if
+// there is one but no copy could be made.
 export function unansweredCopies(folder: string): string[] | undefined {
   const questions = questionsIn(folder);
   return questions.length > 0 ? questions.map(copyOf).filter(isFile) : undefined;
@@ -37,10 +35,7 @@ export function markAnswered(folder: string): void {
   removeAll(questionsIn(folder));
 }
 
-/**
- * Deletes any copy that is empty or equal to the live file, along with its question, since the player has nothing to
- * choose.
- */
+/** A copy that is empty or equal to the live file leaves nothing to choose, so it is deleted with its question. */
 export function dropQuestions(folder: string, live: Sqlite.Database): void {
   for (const question of questionsIn(folder)) {
     try {
@@ -52,10 +47,7 @@ export function dropQuestions(folder: string, live: Sqlite.Database): void {
   }
 }
 
-/**
- * Records a question, and returns the path for its copy. The path is never that of an earlier copy, even if the clock
- * is wrong.
- */
+/** Records a question, and returns a path for its copy that no earlier copy has, even if the clock is wrong. */
 function oweQuestion(folder: string): string {
   let time = Date.now();
   while (['', UNANSWERED].some((end) => existsSync(keptFile(folder, 'held', time) + end))) time++;
@@ -64,9 +56,7 @@ function oweQuestion(folder: string): string {
   return copy;
 }
 
-/**
- * Copies a connection's data to a checked file in `kept/`. An error is thrown only if trying again later could succeed.
- */
+/** Copies a connection's data to a checked file in `kept/`. It throws only if trying again later could succeed. */
 export function keepHeld(folder: string, sqlite: Sqlite.Database): void {
   const copy = oweQuestion(folder);
   let isLost = false;
@@ -76,8 +66,7 @@ export function keepHeld(folder: string, sqlite: Sqlite.Database): void {
         sqlite.prepare('VACUUM INTO ?').run(draft);
         reading(draft, checkIntegrity);
       } catch (error) {
-        // The data is lost if the file was overwritten and too large for SQLite's cache, since it then reads as a
-        // mixture of two.
+        // An overwritten file too large for SQLite's cache reads as a mixture of two databases, so its data is lost.
         isLost = ['dataDamaged', 'unexpected'].includes(faultOf(error).code);
         throw error;
       }
@@ -89,27 +78,22 @@ export function keepHeld(folder: string, sqlite: Sqlite.Database): void {
   }
 }
 
-/**
- * Gives the open database a second name, a hard link, so that its data survives if the file is replaced and the app is
- * then killed. The returned function removes the link.
- */
+// Gives the open database a second name, a hard link, so that its data survives if the file is replaced and the app is
+// then killed. The returned function removes the link.
 export function addSecondName(folder: string): () => void {
   const name = secondNameOf(folder);
   try {
     linkSync(realFile(folder), name);
   } catch {
-    // Some file systems have no hard links. On those, the data is safe only once the app has noticed that the file was
-    // replaced.
+    // On a file system with no hard links, the data is safe only once the app notices that the file was replaced.
   }
   return () => {
     if (existsSync(name)) rmSync(name);
   };
 }
 
-/**
- * Reads the stamp and contents of the database without its log. The result is undefined if that fails, as after a kill
- * during a checkpoint.
- */
+// Reads the stamp and contents of the database without its log. The result is undefined if that fails, as after a kill
+// during a checkpoint.
 function readAlone(secondName: string, live: string): { stamp?: string; own: string; live?: string } | undefined {
   try {
     const [stamp, span] = reading(secondName, (sqlite) => [changeStampOf(sqlite), stampSpan(sqlite)] as const);
@@ -127,19 +111,13 @@ function readAlone(secondName: string, live: string): { stamp?: string; own: str
   }
 }
 
-/**
- * Says whether a log belongs to a file. Each stamp names the previous one, so a log with changes contains its own
- * file's stamp.
- */
+/** Each stamp names the previous one, so a log with changes contains its own file's stamp. */
 function isLogOf(log: Buffer, stamp: string | undefined, contents: string): boolean {
   if (!isInWalMode(contents)) return log.length === 0;
   return stamp === undefined || !log.includes(STAMP_LINK) || log.includes(stamp.slice(0, 16));
 }
 
-/**
- * Rescues the data if the file was replaced and the app was killed before it noticed. Only a killed app leaves a second
- * name.
- */
+/** Rescues the data if the app was killed before it noticed a replaced file. Only a kill leaves a second name. */
 export function rescueAfterKill(folder: string): void {
   const [live, secondName] = [realFile(folder), secondNameOf(folder)];
   const found = isFile(secondName) ? readAlone(secondName, live) : undefined;
@@ -153,8 +131,7 @@ export function rescueAfterKill(folder: string): void {
       }
       reading(secondName, (sqlite) => keepHeld(folder, sqlite));
     } else if (isFile(log) && !isOwnLog) {
-      // The file was overwritten in place. The old log is moved away, because SQLite would apply it to the new data and
-      // ruin that.
+      // The file was overwritten in place. The old log is moved away, or SQLite would ruin the new data with it.
       moveFile(log, `${oweQuestion(folder)}-wal`);
       removeAll([`${live}-shm`]);
     }

@@ -1,5 +1,4 @@
-// This module decides which automatic backups to keep. It ignores today's date, so a wrong clock cannot make them all
-// look old.
+// The choice of backups to keep ignores today's date, so a wrong clock cannot make them all look old.
 
 const HOUR = 3_600_000;
 const ALWAYS_KEPT = 3;

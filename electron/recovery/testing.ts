@@ -18,10 +18,7 @@ export function folderWith(name) {
   return folder;
 }
 
-/**
- * Opens a data folder as the app does, and waits for the first check and backup. Data jobs run in the test's own
- * process.
- */
+/** Opens a data folder and waits for the first check and backup. Data jobs run in the test's own process. */
 export async function start(folder = scratchFolder()) {
   const data = new DataFolder(folder, async (name, input, { report }) => DATA_JOBS[name](input, report ?? (() => {})));
   onTestFinished(() => data.close());

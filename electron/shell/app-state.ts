@@ -4,7 +4,6 @@ import type { DataFolder } from '../recovery/data-folder.ts';
 import type { RunJob } from '../training/review-jobs.ts';
 import { ReviewQueue } from '../training/review-queue.ts';
 
-/** The calls' handlers, the menu and the window all share this state. */
 export class AppState {
   readonly data: DataFolder;
   readonly reviews: ReviewQueue;

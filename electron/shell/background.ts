@@ -15,7 +15,6 @@ const LOOK_EVERY_MS = 2000;
 const REST = { times: 60, least: 20_000, most: 600_000 };
 const LONGEST_QUIT_MS = 2000;
 
-/** Checks and backs up the data in the background. */
 export async function runBackupLoop(data: DataFolder): Promise<never> {
   let [restUntil, opening] = [0, 0];
   for (;;) {

@@ -29,9 +29,7 @@ export async function askToSave(t: Translate, kind: FileKind, name: string): Pro
   return canceled ? null : filePath;
 }
 
-/**
- * The result is empty if the player cancels the dialog. Several files can be picked at once only if they are records.
- */
+/** The result is empty if the player cancels the dialog. */
 export async function askToOpen(t: Translate, kind: FileKind): Promise<string[]> {
   const { filePaths } = await dialog.showOpenDialog(BrowserWindow.getAllWindows()[0], {
     defaultPath: usualFolder(),

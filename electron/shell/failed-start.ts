@@ -5,9 +5,7 @@ import { faultOf } from '../recovery/faults.ts';
 import { localeFor } from './appearance.ts';
 import { log } from './log.ts';
 
-/**
- * The app exits after this long even if the error box is open, because a start by a script has nobody to close the box.
- */
+/** The app exits after this long even with the error box open, since nobody closes it when a script starts the app. */
 const LONGEST_SHOWN_MS = 15_000;
 
 async function explain(error: unknown): Promise<void> {
@@ -22,10 +20,7 @@ async function explain(error: unknown): Promise<void> {
   await dialog.showMessageBox({ type: 'error', title: t('app.name'), message, detail });
 }
 
-/**
- * Says why the app cannot start, on the terminal and in a box, and exits. The lock is released first, so that another
- * launch can try.
- */
+/** The lock is released before the error is shown, so that another launch can try. */
 export function failToStart(error: unknown): void {
   app.releaseSingleInstanceLock();
   setTimeout(() => app.exit(1), LONGEST_SHOWN_MS);

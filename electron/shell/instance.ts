@@ -1,5 +1,4 @@
-// A second launch hands its files to the app that is already using the data folder. recovery/lock.ts guards the
-// database itself.
+// A second launch hands its files to the app that has the data folder. recovery/lock.ts guards the database.
 import { lstatSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -7,10 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { app } from 'electron';
 import { faultInFile } from '../files/faults.ts';
 
-/**
- * Turns an argument into a path. An invalid `file:` address is returned unchanged, so that the import can report a
- * missing file.
- */
+/** An invalid `file:` address is returned unchanged, so that the import can report a missing file. */
 function pathOf(word: string, from: string): string {
   try {
     // A stray percent sign is escaped first, because some file managers leave it unescaped in the address.
@@ -51,18 +47,12 @@ function obstacleInTemporary(): unknown {
 
 const makeScratch = (): string => mkdtempSync(join(tmpdir(), 'hook-and-dice-'));
 
-/**
- * The `--user-data-dir` switch is read directly, because Electron silently uses the usual folder if it cannot make the
- * named one.
- */
+/** The switch is read directly, because Electron silently uses the usual folder if it cannot make the named one. */
 export function dataFolderPath(): string {
   return resolve(app.commandLine.getSwitchValue('user-data-dir') || app.getPath('userData'));
 }
 
-/**
- * Chromium's lock is three symbolic links. Copying the folder can turn them into files, which Chromium never clears by
- * itself.
- */
+/** Copying the folder can turn the symbolic links of Chromium's lock into files, which Chromium never clears. */
 function clearFalseLocks(folder: string): void {
   for (const name of ['SingletonLock', 'SingletonSocket', 'SingletonCookie']) {
     const path = join(folder, name);
@@ -73,10 +63,8 @@ function clearFalseLocks(folder: string): void {
 /** This flag is set while Chromium's lock is in a scratch folder, where no other launch will find it. */
 let isLockElsewhere = false;
 
-/**
- * Moves Chromium's lock back to a data folder that was unwritable at the start. Returns false if another process now
- * has the folder.
- */
+// Moves Chromium's lock back to a data folder that was unwritable at the start. Returns false if another process now
+// has the folder.
 export function reclaimFolder(folder: string): boolean {
   if (!isLockElsewhere || obstacleIn(folder)) return true;
   app.releaseSingleInstanceLock();
@@ -85,26 +73,22 @@ export function reclaimFolder(folder: string): boolean {
   return !isLockElsewhere;
 }
 
-/**
- * Makes this process the folder's only app, or returns false if another process is. `receive` gets the files to open,
- * from this launch and every later one. An `AggregateError` is thrown if neither the folder nor a temporary one can be
- * written to.
- */
+// Makes this process the folder's only app, or returns false if another process is. `receive` gets the files to open,
+// from this launch and every later one. An `AggregateError` is thrown if neither the folder nor a temporary one can be
+// written to.
 export function claimFolder(folder: string, receive: (files: string[]) => void): boolean {
   const obstacle = obstacleIn(folder);
   if (obstacle) {
     const second = obstacleInTemporary();
     if (second) throw new AggregateError([obstacle, second], 'No folder can be written to');
-    // Chromium gets a scratch folder, because it would mistake a failure to lock the data folder for another running
-    // app.
+    // Chromium gets a scratch folder, because it would mistake an unlockable data folder for another running app.
     const scratch = makeScratch();
     app.setPath('userData', scratch);
     app.setPath('sessionData', scratch);
     isLockElsewhere = true;
     process.once('exit', () => rmSync(scratch, { recursive: true, force: true }));
   }
-  // Chromium's lock also fails if there is no temporary folder. The app then starts anyway, and relies on the
-  // database's own lock.
+  // Chromium's lock also fails with no temporary folder. The app then starts, relying on the database's own lock.
   if (!app.requestSingleInstanceLock() && !obstacleInTemporary()) return false;
   receive(filesIn(process.argv, '.'));
   app.on('second-instance', (_event, argv, from) => receive(filesIn(argv, from)));

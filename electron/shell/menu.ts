@@ -22,9 +22,7 @@ const MNEMONICS: Partial<Record<string, string>> = {
 
 const onMac = (): boolean => process.platform === 'darwin';
 
-/**
- * Electron reads `&` as the mark of a mnemonic. If the label lacks the letter, the letter is added in brackets: 檔案(F).
- */
+/** Electron reads `&` as the mark of a mnemonic. A letter that the label lacks is added in brackets: 檔案(F). */
 function labelOf(t: Translate, id: ItemId): string {
   const text = t(`menu.${id}`).replaceAll('&', '&&');
   const key = MNEMONICS[id];

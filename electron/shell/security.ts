@@ -1,7 +1,6 @@
 import { app, session } from 'electron';
 import { DEV_SERVER, PAGE_ORIGIN } from './page.ts';
 
-/** Denies the page all navigation, new windows, permissions and network access. */
 export function lockDown(): void {
   const own = [`${PAGE_ORIGIN}/`, 'devtools://', ...(DEV_SERVER ? [`${DEV_SERVER.replace('http', 'ws')}/`] : [])];
   const { defaultSession } = session;

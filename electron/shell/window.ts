@@ -8,9 +8,7 @@ import { buildContextMenu } from './menu.ts';
 import { PAGE_ORIGIN } from './page.ts';
 import { placementSchema, placeWindow, smallestSize } from './placement.ts';
 
-/**
- * These colours match the page's `--page` token, so that the window never flashes white before the page has painted.
- */
+/** These colours match the page's `--page` token, so that the window never flashes white before it paints. */
 const PAGE_COLOURS = { light: '#f3ead7', dark: '#101815' };
 
 /** If the page crashes twice within this time, the home screen is loaded instead of the screen that crashed. */

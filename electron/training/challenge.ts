@@ -25,10 +25,8 @@ async function scoreIn(db: Database, reviews: ReviewQueue, game: StoredGame, sea
   };
 }
 
-/**
- * Makes a code that lets a friend play the same game from the sender's seat. The result is null if the game is
- * unfinished, or if its seed is missing or does not fit in a code.
- */
+// Makes a code that lets a friend play the same game from the sender's seat. The result is null if the game is
+// unfinished, or if its seed is missing or does not fit in a code.
 export async function challengeCode(
   db: Database,
   reviews: ReviewQueue,
@@ -48,7 +46,6 @@ export async function challengeCode(
   return writeChallenge({ game, houseRules, seats: occupants, seed, score });
 }
 
-/** Starts a game with the challenge's seed and seats, with the profile in the player's seat. */
 export function dealChallenge(
   db: Database,
   challenge: Challenge,
@@ -68,10 +65,7 @@ export function dealChallenge(
   });
 }
 
-/**
- * A profile that has played the seed before knows its dice and cards, so its game counts as practice and not as a
- * challenge.
- */
+/** A profile that has played the seed before knows its dice and cards, so its game is only practice. */
 export function startChallenge(db: Database, challenge: Challenge, profileId: number, names: Names): number {
   const origin = hasPlayedSeed(db, profileId, challenge.seed) ? 'practice' : 'challenge';
   return dealChallenge(db, challenge, profileId, names, origin);

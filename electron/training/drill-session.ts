@@ -1,4 +1,3 @@
-// This module works out which drills are due, and which go into one session.
 import { mixInLookAlikes } from '../../engine/coach/drills.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { Starter } from '../../engine/core/evaluator.ts';
@@ -20,10 +19,7 @@ const OF_ONE_HABIT = 5;
 
 const keyOf = ({ seed, step }: Starter): string => `starter ${seed} ${step}`;
 
-/**
- * Starters are the drills that come with the app. They are keyed as the database stores them once they have been
- * answered.
- */
+/** Starters are the drills that come with the app. They are keyed as the database stores them once answered. */
 export function startersOf(game: GameId): Map<string, Starter> {
   const { starters = [], lookAlikes = [] } = GAMES[game].play?.drills ?? {};
   return new Map([...starters, ...lookAlikes].map((starter) => [keyOf(starter), starter]));
@@ -45,10 +41,7 @@ export function* loadingPosition(db: Database, drillSet: DrillSet, drillKey: str
   }
 }
 
-/**
- * `stored` has the stored drills that have a position to show, and `fresh` has the starters that have never been
- * answered.
- */
+/** `stored` has the stored drills with a position to show, and `fresh` has the starters never yet answered. */
 function drillsOf(db: Database, drillSet: DrillSet, today: string): { stored: StoredDrill[]; fresh: string[] } {
   const starters = startersOf(drillSet.game);
   const stored = listDrills(db, drillSet, today).filter(({ isOwn, drillKey }) => isOwn || starters.has(drillKey));
@@ -73,10 +66,8 @@ export function drillsDue(db: Database, profileId: number, today: string): Drill
   });
 }
 
-/**
- * Picks a session: drills of `habit`, due or not, then other due drills, then new starters. Look-alikes, which are
- * similar positions with the opposite answer, are mixed in.
- */
+// Picks a session: drills of `habit`, due or not, then other due drills, then new starters. Look-alikes, which are
+// similar positions with the opposite answer, are mixed in.
 export function* choosingDrills(db: Database, drillSet: DrillSet, today: string, habit?: string): Sliced<string[]> {
   const starters = startersOf(drillSet.game);
   const { stored, fresh } = drillsOf(db, drillSet, today);
@@ -95,8 +86,7 @@ export function* choosingDrills(db: Database, drillSet: DrillSet, today: string,
     .sort((a, b) => Number(resting.has(a)) - Number(resting.has(b)))
     .map(asStarter);
   const sound = new Set(starters.keys());
-  // Only the chosen drills are checked for damage, because each check takes a replay. If one is damaged, the choice is
-  // made again.
+  // Only the chosen drills are checked for damage, since each takes a replay. A damaged one restarts the choice.
   for (;;) {
     const chosen = mixInLookAlikes(wanted, lookAlikes, GAMES[drillSet.game].play?.opposites ?? [], SESSION_LENGTH);
     for (const drillKey of chosen)

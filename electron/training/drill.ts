@@ -1,4 +1,4 @@
-// This module shows a drill's position, grades the answer and schedules the drill again. It changes no saved game.
+// Answering a drill changes no saved game.
 import type { DefaultSchedulerCard } from 'ts-fsrs';
 import type { GradedChoice } from '../../engine/coach/graded-choice.ts';
 import { isGood } from '../../engine/coach/grades.ts';
@@ -20,10 +20,7 @@ import type { Names } from './challenge.ts';
 import { loadingPosition, startersOf } from './drill-session.ts';
 import { localDay } from './local-day.ts';
 
-/**
- * Drills are scheduled in whole days, because one that came back within minutes would be answered from short-term
- * memory.
- */
+/** Drills are scheduled in whole days, because one repeated within minutes is answered from short-term memory. */
 const OPTIONS = { version: 'FSRS-6', enableShortTerm: false, maximumInterval: 365 } as const;
 
 /** Gives the scheduler's state after an answer, and the number of days until the drill is due. */
@@ -38,8 +35,7 @@ async function reschedule(
   const now = new Date(today);
   let before = scheduler.newCard({ now });
   if (stored?.card) {
-    // The last answer's date is capped at today, because the clock may have been put back and the scheduler refuses a
-    // future date.
+    // The last answer is dated today at most, because the clock may go back and the scheduler refuses a future date.
     const lastReviewAt = new Date(stored.answeredOn < today ? stored.answeredOn : today);
     before = { ...(JSON.parse(stored.card) as DefaultSchedulerCard<'FSRS-6'>), lastReviewAt, dueAt: now };
   }

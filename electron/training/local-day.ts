@@ -1,7 +1,6 @@
 /** Gives the date as YYYY-MM-DD, in the player's time zone. */
 export function localDay(time: number, daysLater = 0): string {
-  // Deleting the unset TZ makes Node read the system's time zone again. Otherwise Node keeps the zone that it started
-  // in.
+  // Deleting the unset TZ makes Node read the system's time zone again, instead of keeping the one it started in.
   if (process.env.TZ === undefined) delete process.env.TZ;
   const date = new Date(time);
   date.setDate(date.getDate() + daysLater);

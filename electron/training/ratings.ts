@@ -1,4 +1,4 @@
-// Ratings are not stored. This module works them out from the stored reviews whenever a screen asks.
+// Ratings are not stored, but worked out from the stored reviews whenever a screen asks.
 import { ratingsAfter, rounded, type Performance, type Rating } from '../../engine/coach/rating.ts';
 import { OPPONENTS } from '../../engine/core/bot.ts';
 import type { RatingScale } from '../../engine/core/evaluator.ts';
@@ -64,10 +64,7 @@ export function knownRatings(db: Database, profileId: number): Ratings {
   return withAwaited(db, profileId, ({ evaluator }) => !evaluator);
 }
 
-/**
- * Unlike `knownRatings`, this also treats a review by an older coach as awaited. Finding those takes the worker a
- * moment.
- */
+/** Unlike `knownRatings`, this treats an older coach's review as awaited, which takes the worker a moment. */
 export async function checkedRatings(db: Database, reviews: ReviewQueue, profileId: number): Promise<Ratings> {
   const stale = await reviews.staleAmong(db, gamesRated(db, kindsOf(profileId)));
   if (!db.sqlite.open) throw new Refusal('dataClosed');
@@ -80,7 +77,6 @@ export async function currentRatings(db: Database, reviews: ReviewQueue, profile
   return { known: ratingsSoFar(db, profileId), awaited: [] };
 }
 
-/** Gives the change that one game made to the rating of each profile that played it. */
 export async function ratingChanges(db: Database, reviews: ReviewQueue, gameId: number): Promise<RatingChange[]> {
   const kinds = kindsRatedBy(db, gameId);
   await reviews.require(gamesRated(db, kinds));

@@ -35,7 +35,6 @@ function seatsIn({ players, choices }: GradedReview, authorship: Authorship): Se
   });
 }
 
-/** These jobs are the coach's slow work, which a worker thread runs. */
 export const JOBS = {
   /** The review is null if the game is damaged. */
   review({ record, authorship }: { record: GameRecord; authorship: Authorship }): Reviewed | null {

@@ -22,9 +22,7 @@ import { inSlices } from '../database/slices.ts';
 import type { DataFolder } from '../recovery/data-folder.ts';
 import type { Reviewed, RunJob, SeatReview } from './review-jobs.ts';
 
-/**
- * Games are reviewed in batches this small, so that reading or saving a batch never blocks the main process for long.
- */
+/** Batches are this small so that reading or saving one never blocks the main process for long. */
 const GAMES_AT_ONCE = 10;
 /** Background reviews wait until the player has done nothing for this long. */
 const QUIET_SECONDS = 1.5;
@@ -49,10 +47,7 @@ function saveReview(db: Database, { id, record }: StoredGame, seats: SeatReview[
   }
 }
 
-/**
- * The queue reviews the profiles' games once they have ended. A stored review is made again only when the coach
- * changes.
- */
+/** The profiles' games are reviewed once they end. A stored review is made again only when the coach changes. */
 export class ReviewQueue {
   onSaved?: () => void;
   readonly #data: Pick<DataFolder, 'db' | 'status'>;
@@ -77,8 +72,7 @@ export class ReviewQueue {
     const stale = await this.staleAmong(db, [game.id]);
     const reviewed = await this.#reviewOf(game, signal).catch((error: unknown) => {
       if (!signal.aborted) throw error;
-      // The screen no longer wants the review, so it is made in the background for its drills. A later sweep retries
-      // any failure.
+      // The screen has gone, so the review is made in the background for its drills. A later sweep retries a failure.
       this.catchUp([...stale.keys()]).catch(() => undefined);
       throw new Refusal('interrupted');
     });
@@ -91,10 +85,7 @@ export class ReviewQueue {
     if (this.#onScreen?.id === gameId) this.#onScreen.controller.abort();
   }
 
-  /**
-   * Brings these games' stored reviews up to date, the newest first. With `whenQuiet`, each batch waits until the
-   * player is idle.
-   */
+  /** Updates these games' stored reviews, the newest first. With `whenQuiet`, each batch waits for an idle player. */
   async catchUp(ids: number[], whenQuiet = false): Promise<void> {
     const { db } = this.#data;
     const newestFirst = ids.toSorted((a, b) => b - a);
@@ -112,9 +103,7 @@ export class ReviewQueue {
     if (!db.sqlite.open) throw new Refusal('dataClosed');
   }
 
-  /**
-   * Reviews the games that ended last, because an abandoned game has no result screen that would ask for its review.
-   */
+  /** An abandoned game has no result screen to ask for its review, so the games that ended last are reviewed here. */
   catchUpWithLatest(): Promise<void> {
     return this.catchUp(lastEnded(this.#data.db, GAMES_AT_ONCE));
   }
@@ -131,10 +120,8 @@ export class ReviewQueue {
     return found;
   }
 
-  /**
-   * Gives the record without its seed if that seed is wrong, so that it goes into no export or challenge code. Version
-   * 1.1.0 imported seeds without checking them.
-   */
+  // Gives the record without its seed if that seed is wrong, so that it goes into no export or challenge code. Version
+  // 1.1.0 imported seeds without checking them.
   async withTrueSeed({ origin, record }: StoredGame): Promise<GameRecord> {
     if (TERMS[origin].firstTry || record.seed === undefined) return record;
     const isTrue = await this.verify(record).catch(ignoreRefusal);
@@ -159,9 +146,7 @@ export class ReviewQueue {
     }
   }
 
-  /**
-   * Finds the games whose review is missing or by an older coach, and maps each to the signature of the present coach.
-   */
+  /** Maps each game whose review is missing or by an older coach to the signature of the present coach. */
   async staleAmong(db: Database, ids: number[]): Promise<Map<number, string>> {
     const stale = new Map<number, string>();
     for (const game of reviewableAmong(db, ids)) {

@@ -6,7 +6,6 @@ import type { RunJob } from './review-jobs.ts';
 /** An idle thread is kept this long for the next job, and is then ended to free its memory. */
 const IDLE_MS = 1000;
 
-/** Runs the coach's jobs in one worker thread, one at a time. */
 export class Reviewer {
   readonly #createWorker: () => Worker;
   readonly #inTurn = pLimit(1);

@@ -13,9 +13,7 @@ import type { ReviewQueue } from './review-queue.ts';
 
 const HALF_THE_WORLD_MINUTES = 12 * 60;
 
-/**
- * Says whether two days are consecutive. Crossing the date line westward skips a date, which must not break a streak.
- */
+/** Crossing the date line westward skips a date, which must not break a streak. */
 function follows(earlier: ZonedDay, later: ZonedDay): boolean {
   const lostDay = later.minutesEast - earlier.minutesEast >= HALF_THE_WORLD_MINUTES;
   return dayNumber(later.day) - dayNumber(earlier.day) <= (lostDay ? 2 : 1);
@@ -41,10 +39,7 @@ const zonedDay = (time: number): ZonedDay => ({
   minutesEast: -new Date(time).getTimezoneOffset(),
 });
 
-/**
- * If the day was already tried, its game is the one that was tried, even if an earlier release chose another than this
- * one would.
- */
+/** A day that was already tried keeps its game, even if an earlier release chose another than this one would. */
 export function gameOfDay(day: string, tried?: DailyTry): Challenge {
   const game = tried?.game ?? DAILY_GAMES.at(dayNumber(day) % DAILY_GAMES.length) ?? DAILY_GAMES[0];
   const seed = hashSeed(`today/${day}`).slice(0, 32);
@@ -60,10 +55,8 @@ export function todayFor(db: Database, profileId: number, now = Date.now()): Tod
   return { day: today.day, game, houseRules, opponent: OPPONENT, tried, streak };
 }
 
-/**
- * Gives the id of the game to play for `day`. The first try goes on the calendar, and is resumed until it ends. Any
- * later try is practice. The result is null if the day has passed without a try.
- */
+// Gives the id of the game to play for `day`. The first try goes on the calendar, and is resumed until it ends. Any
+// later try is practice. The result is null if the day has passed without a try.
 export function playDay(db: Database, profileId: number, day: string, names: Names, now = Date.now()): number | null {
   const today = zonedDay(now);
   const tried = triesIn(db, profileId, day).at(0);
