@@ -1,4 +1,3 @@
-// This benchmark measures how quickly the analysis board opens a game and jumps between its steps.
 import type { Page } from '@playwright/test';
 import { playBotGame } from '../../engine/records/arena.ts';
 import type { GameRecord } from '../../engine/records/record.ts';

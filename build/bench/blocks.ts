@@ -1,4 +1,3 @@
-// These benchmarks measure whether very large data, or a backlog of reviews, holds up the app.
 import { dirname } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import type { CallName, CallResult, Payload } from '../../electron/ipc/calls.ts';

@@ -1,5 +1,4 @@
-// This benchmark compares the time of the `check` command with the time that a correct program takes
-// alone on the same answers.
+// This benchmark compares the time of `check` with the time that a correct program takes alone on the same answers.
 import { spawnSync } from 'node:child_process';
 import { answersFor, CHECKED_GAMES } from '../../engine/games/checks.ts';
 import { fail } from '../setup/run.ts';

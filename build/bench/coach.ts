@@ -12,7 +12,6 @@ import { COACHED, type Table } from './subjects.ts';
 /** Setting `GAMES=N` in the environment overrides the usual number of games. */
 export const gamesOr = (usual: number): number => Number(process.env.GAMES ?? usual);
 
-/** Seats `bot` first, and fills the table's other seats with `rival`. */
 export const oneAgainst = <Bot>({ seats = 2 }: Table, bot: Bot, rival: Bot): Bot[] => [
   bot,
   ...Array<Bot>(seats - 1).fill(rival),
@@ -37,9 +36,7 @@ function inPoints(values: number[]): string {
   return `${(100 * centre).toFixed(1)} ± ${(100 * error).toFixed(1)}`;
 }
 
-/**
- * Groups the coach's chances from games between experts into ten bands, and compares each band with how often it won.
- */
+/** Sorts the coach's chances in games between experts into ten bands, and compares each with how often it won. */
 function calibrate(table: Table): void {
   const tenths = Array.from({ length: 10 }, () => [] as { count: number; said: number; won: number }[]);
   for (let index = 0; index < gamesOr(5000); index++) {

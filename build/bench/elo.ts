@@ -1,5 +1,4 @@
-// This file rates bots by their results against the computer's characters. On Elo's scale, 400
-// points mean odds of ten to one.
+// Bots are rated by their results against the characters. On Elo's scale, 400 points mean odds of ten to one.
 import { sum } from '../../engine/coach/chances.ts';
 import { adviceAt, gradeChoice, type GradedChoice } from '../../engine/coach/graded-choice.ts';
 import { evidenceIn, type Evidence } from '../../engine/coach/rating.ts';
@@ -36,10 +35,7 @@ function meanScore(kind: Kind, bot: Entrant, opponent: Opponent, seed: string, g
   return sum(scores) / games;
 }
 
-/**
- * Finds the rating whose expected total score against the rivals equals the real one. Each rival
- * must be played equally often.
- */
+/** Finds the rating whose expected total score equals the real one. Each rival must be played equally often. */
 function performance(rivals: number[], scores: number[]): number {
   let [low, high] = [0, 2 * OCTOPUS_RATING];
   while (high - low > 0.01) {
@@ -50,7 +46,6 @@ function performance(rivals: number[], scores: number[]): number {
   return low;
 }
 
-/** Rates the characters by playing `games` games between each pair of them. */
 export function rateCharacters(kind: Kind, seed: string, games: number): Characters {
   const scores = OPPONENTS.map(() => OPPONENTS.map(() => 0.5));
   OPPONENTS.forEach((first, row) =>
@@ -65,7 +60,6 @@ export function rateCharacters(kind: Kind, seed: string, games: number): Charact
   return Object.fromEntries(OPPONENTS.map((name, at) => [name, Math.round(ratings[at] + shift)])) as Characters;
 }
 
-/** Rates a bot by playing `games` games against each character. */
 export function trueRating(kind: Kind, bot: Entrant, characters: Characters, seed: string, games: number): number {
   return performance(
     OPPONENTS.map((opponent) => characters[opponent]),
@@ -73,10 +67,7 @@ export function trueRating(kind: Kind, bot: Entrant, characters: Characters, see
   );
 }
 
-/**
- * Gathers the same evidence for one seat's rating as a review does, but faster, by skipping
- * the other seat and the luck.
- */
+/** Gathers the same evidence for a seat's rating as a review does, but faster, by skipping the other seat and luck. */
 export function evidenceAt(coach: Evaluator, record: GameRecord, seat: number): Evidence {
   const choices: GradedChoice[] = [];
   replay(record, {

@@ -3,9 +3,7 @@ import { GAME_IDS, GAMES } from '../../engine/games/index.ts';
 import { playBotGame } from '../../engine/records/arena.ts';
 import { interleaved, milliseconds, report } from './measure.ts';
 
-/**
- * Names the bot of the Heron character for every seat. A game without choices has no bots, and never looks the name up.
- */
+/** Names the Heron's bot for every seat. A game without choices has no bots, and never looks the name up. */
 export function ordinaryPlayers(id: GameId, seats = 2): string[] {
   return Array<string>(seats).fill(GAMES[id].play?.characters({}).heron ?? 'nobody');
 }

@@ -55,10 +55,7 @@ export function benchExpert(): void {
   });
 }
 
-/**
- * The hints assume a strong opponent while the expert bot exploits a weak one, so the hints may beat
- * the baselines less often.
- */
+/** The hints assume a strong opponent while the expert exploits a weak one, so they may beat the baselines less. */
 export function benchHints(): void {
   forCoachedTables((table, name) => {
     const coach = GAMES[table.game].play?.evaluator(table.houseRules ?? {}, table.seats ?? 2);

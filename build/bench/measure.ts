@@ -16,9 +16,7 @@ export function milliseconds(body: () => unknown): number {
   return performance.now() - start;
 }
 
-/**
- * Returns each subject's median. The subjects take turns, so that a busy moment on the machine affects them all alike.
- */
+/** Returns each subject's median. The subjects take turns, so that a busy machine affects them all alike. */
 export async function interleaved(rounds: number, subjects: (() => number | Promise<number>)[]): Promise<number[]> {
   const samples = subjects.map((): number[] => []);
   for (let round = 0; round < rounds; round++) {
@@ -33,7 +31,6 @@ export function report(what: string, value: number, unit = ''): void {
   console.log(`  ${what.padEnd(58)} ${figure.format(value).padStart(11)} ${unit}`);
 }
 
-/** Prints a value, its baseline and their ratio, followed by the target for that ratio. */
 export function compare(what: string, value: number, baseline: number, unit: string, target: string): void {
   report(what, value, `${unit} against ${figure.format(baseline)}: ${(value / baseline).toFixed(2)} times (${target})`);
 }

@@ -1,5 +1,4 @@
-// This benchmark estimates how long a game takes at normal speed for a player who uses standing orders and
-// autoplay, and never skips.
+// This benchmark estimates a game's length at normal speed with standing orders and autoplay, and no skipping.
 import type { Action, Order, SeatChoice } from '../../electron/contract/index.ts';
 import { Database } from '../../electron/database/database.ts';
 import { atOnce } from '../../electron/database/slices.ts';

@@ -1,5 +1,4 @@
-// This benchmark tests whether the rating finds an unfamiliar bot's true strength in fewer games than
-// wins and losses alone do.
+// This benchmark tests whether the rating finds an unfamiliar bot's strength in fewer games than results alone do.
 import { mean, sum } from '../../engine/coach/chances.ts';
 import { performanceOf, priorOf, ratingsAfter } from '../../engine/coach/rating.ts';
 import { OPPONENTS, type Bot, type Opponent } from '../../engine/core/bot.ts';
@@ -15,10 +14,7 @@ const GAMES_IN_A_RUN = 10;
 const GAMES_REVIEWED = 200;
 const RUNS = 400;
 
-/**
- * Estimates a rating from wins and losses alone, as the Bayesian mean under the same prior
- * that the coach's rating uses.
- */
+/** Estimates a rating from wins and losses alone, as the Bayesian mean under the prior of the coach's rating. */
 function ratingFromResults(scores: number[], rival: number, scale: RatingScale): number {
   const prior = priorOf(scale);
   const won = sum(scores);
@@ -37,9 +33,7 @@ interface Run {
   errorByResults: number;
 }
 
-/**
- * Rates a bot from runs of ten games. Its opponent is the character nearest in strength, against whom results say most.
- */
+/** Rates a bot from runs of ten games against the character nearest in strength, against whom results say most. */
 function runsOf(table: Table, coach: Evaluator, name: string, bot: Bot): Run[] {
   const scale = coach.ratingScale;
   const truth = trueRating(table, bot, scale.characters, `${SEED} ${name}`, gamesOr(2000) / OPPONENTS.length);

@@ -9,9 +9,7 @@ import { parametersOf } from '../setup/message-parameters.ts';
 import { sweep } from './reasons.ts';
 import { COACHED } from './subjects.ts';
 
-/**
- * At full size the test plays the benchmark's 300 games, but it plays fewer at these tables, whose games are slowest.
- */
+/** At full size the test plays the benchmark's 300 games, but fewer at these tables, whose games are slowest. */
 const FEWER_GAMES = { land: 49, quick: 49, quayside3: 98, quayside4: 98 };
 
 describe.each(Object.entries(COACHED))('%s', (name, table) => {

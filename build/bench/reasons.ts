@@ -13,20 +13,13 @@ import { forCoachedTables } from './coach.ts';
 import { compare, report } from './measure.ts';
 import type { Table } from './subjects.ts';
 
-/** Said holds all the parameters of one of the coach's phrases, its sums of money included. */
 export type Said = Record<string, number>;
 
-/**
- * A Checker tests one game's messages. For each message's code, it gives a function that says if
- * the whole message is true.
- */
+/** For each code of one game's messages, a Checker gives a function that says if the whole message is true. */
 export interface Checker {
   facts(game: TableGame, step: Step): Partial<Record<string, (said: Said) => boolean>>;
   reasons(game: TableGame, better: Step, worse: Step): Partial<Record<string, (said: Said) => boolean>>;
-  /**
-   * For a reason that makes a forecast, returns each forecast figure beside what really
-   * happened in the `rest` of the game.
-   */
+  /** Returns each figure that a reason forecasts, beside what really happened in the `rest` of the game. */
   forecasts?(game: TableGame, code: string, said: Said, rest: string[]): Record<string, [said: number, found: number]>;
 }
 
@@ -36,16 +29,10 @@ interface Sweep {
   /** `phrases` counts every fact and reason that the coach gave, and `untrue` lists the false ones. */
   phrases: number;
   untrue: object[];
-  /**
-   * `weighty` counts the choices with a percentage point or more at stake, and `explained`
-   * those of them that got a reason.
-   */
+  /** `weighty` counts choices with a percentage point or more at stake, and `explained` those that got a reason. */
   weighty: number;
   explained: number;
-  /**
-   * For each rule of thumb, `rules` counts the positions where it applied, and those where its
-   * steps were Good or better.
-   */
+  /** For each rule of thumb, this counts where it applied, and where its steps were Good or better. */
   rules: Map<string, { applied: number; right: number }>;
   forecasts: Map<string, { count: number; said: number; found: number }>;
   /** For each message, `examples` keeps the parameters that it was last given. */
@@ -54,10 +41,8 @@ interface Sweep {
 
 const NO_REASON = ['closeCall', 'equallyGood', 'manyThings', 'onlyChoice', 'won', 'lost'];
 
-/**
- * Plays games between bots, and checks the hint and the review's reason at each choice. Every pair of bots meets in
- * turn, starting with each bot against itself, so a short sweep needs a `stride` above 1 to reach two different bots.
- */
+// Plays games between bots, and checks the hint and the review's reason at each choice. Every pair of bots meets in
+// turn, starting with each bot against itself, so a short sweep needs a `stride` above 1 to reach two different bots.
 export function sweep({ game: id, houseRules, seats = 2, checker }: Table, games: number, stride = 1): Sweep {
   const result: Sweep = {
     pairs: new Set(),

@@ -35,10 +35,7 @@ async function visit(page: Page, count: number, times: Times): Promise<void> {
   }
 }
 
-/**
- * Waits until backups are idle. They look for work every two seconds, so three seconds with no
- * utility process is enough.
- */
+/** Waits until backups are idle. They look for work every 2 seconds, so 3 with no utility process is enough. */
 async function upkeepDone({ electron, page }: Running): Promise<void> {
   for (let idle = 0; idle < 3000; idle += 250) {
     await page.waitForTimeout(250);
@@ -46,10 +43,7 @@ async function upkeepDone({ electron, page }: Running): Promise<void> {
   }
 }
 
-/**
- * Times opening screens in the real window, with a large and a small data folder. The large one's games are
- * being reviewed meanwhile.
- */
+/** Times screens with a large and a small data folder. The large one's games are being reviewed meanwhile. */
 export async function benchScreens(folders: string[]): Promise<void> {
   const [large, small] = folders.map((): Times => ({}));
   for (let round = 0; round < ROUNDS; round++) {

@@ -10,10 +10,8 @@ import { call, ELECTRON, EMPTY_APP, THE_APP, withWindow, type Running } from './
 
 const LEFT_ALONE_MS = 2000;
 
-/**
- * Times one launch and quit. `start` runs from the start of the process to the first paint with content, which in the
- * app is the whole home screen. The debugger attaches only afterwards, so that it does not slow the start.
- */
+// Times one launch and quit. `start` runs from the start of the process to the first paint with content, which in the
+// app is the whole home screen. The debugger attaches only afterwards, so that it does not slow the start.
 export async function timeLaunch(
   folder: string,
   data: string,
@@ -36,10 +34,7 @@ export async function timeLaunch(
   return { start: painted - started, quit: performance.now() - asked };
 }
 
-/**
- * Setting `BASELINE=FOLDER` in the environment also compares the start with that of another
- * checkout, which must be built.
- */
+/** Setting `BASELINE=FOLDER` also compares the start with that of another checkout, which must be built. */
 export async function benchStart(): Promise<void> {
   const apps = [EMPTY_APP, THE_APP, ...(process.env.BASELINE ? [process.env.BASELINE] : [])];
   const launches = [];

@@ -25,9 +25,7 @@ import { timeLaunch } from './start.ts';
 import { longGame, SUBJECTS } from './subjects.ts';
 import { call, goTo, THE_APP, withWindow } from './windows.ts';
 
-/**
- * Times starting and quitting with a large and a small data folder. Backups are deleted first, so one is always due.
- */
+/** Times starting and quitting with a large and a small data folder. Backups are deleted, so one is always due. */
 async function benchLaunches(folders: string[]): Promise<void> {
   const quits = folders.map((): number[] => []);
   const launches = folders.map((folder, index) => async () => {

@@ -1,4 +1,3 @@
-// This registry says which games, bots and rules each benchmark is measured on.
 import type { NewGame } from '../../electron/contract/index.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { Choice } from '../../engine/core/prompt.ts';
@@ -56,7 +55,6 @@ export type Table = Pick<NewGame, 'game' | 'houseRules'> & {
   twins?: string[];
 };
 
-/** The coach's benchmarks run on these tables, which are all those that have a coach. */
 export const COACHED: Record<string, Table> = {
   casino: { game: 'casino', checker: casinoChecker },
   land: { game: 'land', checker: landChecker, twins: ['eager', 'timely'] },
@@ -79,10 +77,7 @@ const LAND_BASELINES = ['random', 'miser', 'greedy', 'steady'];
 const { goal } = GAMES.casino.houseRules;
 const GOALS = [undefined, ...(goal.kind === 'number' ? goal.presets : [])];
 
-/**
- * For each table in COACHED, OFFERED lists the house rules that a player can choose, and the bots
- * that the expert must face.
- */
+/** For each table in COACHED, this lists the house rules on offer and the bots that the expert must face. */
 export const OFFERED: Record<string, { rules: Table['houseRules'][]; baselines: string[] }> = {
   casino: {
     rules: [undefined, true].flatMap((evenMoney) => GOALS.map((goal) => ({ evenMoney, goal }))),

@@ -8,10 +8,7 @@ interface VueServices {
   defineTemplateBodyVisitor?(template: Visitor, script: Visitor): Rule.RuleListener;
 }
 
-/**
- * Lists the words of a string that could be ids: all of them in a key or a path, but only the
- * quoted ones in prose or SQL.
- */
+/** Lists the words that could be ids: all of them in a key or a path, but only the quoted ones in prose or SQL. */
 function namesIn(text: string): string[] {
   const code = /\S\s+\S/.test(text) ? (text.match(/(['"`])[^\s'"`]+\1/g) ?? []).join() : text;
   return code.replaceAll('hook-and-dice', '').split(/[^\p{L}\d]+/u);

@@ -2,10 +2,7 @@ import { existsSync } from 'node:fs';
 
 export const COMMANDS = ['replay', 'transcript', 'play', 'arena', 'review', 'verify', 'check', 'help'];
 
-/**
- * Chromium has too many flags to list. Nearly all have several words or a value, which sets them apart
- * from --help and --version.
- */
+/** Chromium's flags are too many to list, but unlike --help and --version nearly all have several words or a value. */
 const CHROMIUM_FLAG = /^--(\w+[-=]|(headless|inspect|incognito|kiosk)$)/;
 
 const isFlag = (arg: string): boolean => arg.startsWith('-');
@@ -15,10 +12,7 @@ const namesFile = (arg: string): boolean => !COMMANDS.includes(arg) && (/[./\\]/
 
 export const filesAmong = (args: string[]): string[] => args.filter((arg) => !isFlag(arg));
 
-/**
- * Joins `--user-data-dir FOLDER` with `=`, as Chromium requires. Otherwise the app would try to
- * open the folder as a record.
- */
+/** Joins `--user-data-dir FOLDER` with `=` for Chromium. Otherwise the app would open the folder as a record. */
 function joinDataFolder(args: string[]): string[] {
   const at = args.slice(0, -1).indexOf('--user-data-dir');
   return at < 0 ? args : args.toSpliced(at, 2, `${args[at]}=${args[at + 1]}`);

@@ -58,8 +58,7 @@ export const CONFIG: Configuration = {
     onlyLoadAppFromAsar: true,
     enableEmbeddedAsarIntegrityValidation: true,
     grantFileProtocolExtraPrivileges: false,
-    // Changing a fuse breaks the ad hoc signature, and Apple silicon runs no unsigned program,
-    // so the app is signed again.
+    // The app is signed again, since changing a fuse breaks the ad hoc signature that Apple silicon requires.
     resetAdHocDarwinSignature: true,
   },
   linux: { executableName, target: 'tar.gz', category: 'Game', icon: ICON_FOLDER, files: filesFor('linux') },

@@ -1,7 +1,6 @@
 import { defineConfig } from 'vite';
 
-// The launcher bundles all its dependencies, so the command line needs no installed package and
-// runs on the user's own Node.
+// All dependencies are bundled, so the command line needs no installed package and runs on the user's own Node.
 export default defineConfig({
   ssr: { noExternal: true },
   define: { 'process.env.NODE_ENV': '"production"' },

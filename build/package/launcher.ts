@@ -1,6 +1,5 @@
 #!/usr/bin/env node
-// This is the `hook-and-dice` command that npm installs. It opens the app, or runs the command
-// line if given a subcommand.
+// This is the `hook-and-dice` command that npm installs. It opens the app, or the command line for a subcommand.
 import { existsSync } from 'node:fs';
 import { printable } from '../../electron/cli/output.ts';
 import { fail } from '../setup/run.ts';

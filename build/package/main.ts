@@ -1,5 +1,4 @@
-// This script builds the current system's packages into release/. With --unpacked, it builds
-// only the unpacked app folder.
+// This script builds the current system's packages into release/, or with --unpacked only the app's folder.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -11,10 +10,7 @@ import { ensureSystemPackages } from '../setup/system-packages.ts';
 import { CONFIG, drawIcons, LICENCES_FILE } from './config.ts';
 import { buildDeb } from './deb.ts';
 
-/**
- * Joins the bundler's lists of licences with that of SQLite's binding, which is not bundled.
- * Electron ships its own notices.
- */
+/** Joins the bundler's licences with that of SQLite's binding, which is not bundled. Electron ships its own. */
 function gatherLicences(): void {
   const read = (file: string): string => readFileSync(file, 'utf8');
   const sections = [
@@ -28,10 +24,7 @@ function gatherLicences(): void {
 const onlyUnpacked = process.argv.includes('--unpacked');
 const onDebian = process.platform === 'linux' && isOnPath('dpkg-deb');
 
-/**
- * On Linux, the package uses the same Electron that the tests ran on. Elsewhere electron-builder fetches
- * one for each architecture.
- */
+/** Linux packages the Electron that the tests ran on. Elsewhere electron-builder fetches one per architecture. */
 function localRuntime(): Configuration {
   if (process.platform !== 'linux') return {};
   const runtime = ensureRuntime();
@@ -42,10 +35,7 @@ function localRuntime(): Configuration {
   };
 }
 
-/**
- * On macOS, electron-builder refuses an output path with characters such as `&` or `'`, so it is
- * given a link to release/.
- */
+/** On macOS, electron-builder refuses an output path with the likes of `&` or `'`, so it gets a link to release/. */
 function plainOutput(): Configuration {
   if (process.platform !== 'darwin') return {};
   const scratch = mkdtempSync(join(tmpdir(), 'hook-and-dice-'));

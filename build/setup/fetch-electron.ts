@@ -11,17 +11,14 @@ export function electronPackage(): { folder: string; version: string } {
   return { folder, version };
 }
 
-/**
- * Electron's installer unpacks into its own folder, which the user may not be able to write to, so a copy of it is run.
- */
+/** A copy of Electron's installer is run, because it unpacks into its own folder, which may not be writable. */
 export function download(scratch: string): string {
   const { folder } = electronPackage();
   // The files are copied one by one, because cpSync crashes Node 22 on Windows when a path is not ASCII.
   for (const entry of readdirSync(folder, { withFileTypes: true }))
     if (entry.isFile()) copyFileSync(join(folder, entry.name), join(scratch, entry.name));
   const NODE_PATH = createRequire(join(folder, 'install.js')).resolve.paths('@electron/get')?.join(delimiter);
-  // The installer prints its own progress and errors. It needs no timeout, since Node's fetch gives
-  // up on a stalled connection.
+  // The installer prints its own progress and errors. It needs no timeout, as Node's fetch gives up on a stall.
   const { status, error } = spawnSync(process.execPath, ['--stack-trace-limit=0', join(scratch, 'install.js')], {
     env: { ...process.env, NODE_PATH },
     stdio: ['ignore', 'ignore', 'inherit'],

@@ -4,10 +4,7 @@ import { findLongTests } from './find-long-tests.ts';
 const TESTING = `export const sized = (quick, full) => (process.env.TEST_SIZE === 'full' ? full : quick);`;
 const OTHER = `test('has one size', () => { const sized = 1; play(sized); });`;
 
-/**
- * Runs the finder on a test file made of these lines. An import is put on line 1, so the given
- * lines are numbered from 2.
- */
+/** Runs the finder on a test file of these lines. An import is put on line 1, so they are numbered from 2. */
 function found(lines, helper = '') {
   const imports = `import { sized, sized as by } from '../engine/testing.ts'; import * as helper from './helper.ts';`;
   const files = {

@@ -1,4 +1,3 @@
-// This file finds the tests that depend on the variable TEST_SIZE, by following every use of it through the source.
 import ts from 'typescript';
 
 const VARIABLE = 'TEST_SIZE';
@@ -6,7 +5,6 @@ const TEST_FILE = /\.(test|spec)\.ts$/;
 const SUITE_CALL = /^(test\w*\.)?describe\b/;
 const TEST_CALL = /^(test\w*|it)(\.(each|for|skipIf|runIf|concurrent)\b|$)/;
 
-/** A Place is a test, a `describe` block or a whole file. */
 type Place = ts.CallExpression | ts.SourceFile;
 
 function languageService(sources: Map<string, string>): ts.LanguageService {
@@ -24,9 +22,7 @@ function languageService(sources: Map<string, string>): ts.LanguageService {
 
 const descendants = (node: ts.Node): ts.Node[] => node.getChildren().flatMap((child) => [child, ...descendants(child)]);
 
-/**
- * Returns the call that a statement makes, if the callee matches the pattern and one of the arguments is a function.
- */
+/** Returns the statement's call, if the callee matches the pattern and one of the arguments is a function. */
 function callOf(statement: ts.Node, callee: RegExp): ts.CallExpression | undefined {
   if (!ts.isExpressionStatement(statement) || !ts.isCallExpression(statement.expression)) return undefined;
   const call = statement.expression;
@@ -77,9 +73,7 @@ function filterFor(place: Place): string {
   return `${file}:${source.getLineAndCharacterOfPosition(place.arguments.pos).line + 1}`;
 }
 
-/**
- * Takes each file's text by its path, and returns filters for Vitest and Playwright, in the form `FILE` or `FILE:LINE`.
- */
+/** Takes each file's text by its path, and returns filters for Vitest and Playwright, as `FILE` or `FILE:LINE`. */
 export function findLongTests(sources: Map<string, string>): string[] {
   const service = languageService(sources);
   const files = new Map(

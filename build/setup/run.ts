@@ -10,7 +10,6 @@ export function succeeds(command: string, args: string[], options: SpawnSyncOpti
   return spawnSync(command, args, { stdio: 'inherit', ...options }).status === 0;
 }
 
-/** Runs a command, and ends the calling script if the command fails. */
 export function run(command: string, args: string[], options: SpawnSyncOptions = {}): void {
   const { status, error } = spawnSync(command, args, { stdio: 'inherit', ...options });
   if (error) fail(`Could not run ${command}: ${error.message}`);

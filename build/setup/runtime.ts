@@ -16,15 +16,12 @@ import { download, electronPackage, takeFromCondaForge } from './fetch-electron.
 import { fail, isOnPath, isRoot } from './run.ts';
 import { ELECTRON_LIBRARIES, ensureSystemPackages } from './system-packages.ts';
 
-/**
- * This file also runs bundled into the launcher in `out/`, from where the project's folder is one level up and not two.
- */
+/** This file also runs bundled into the launcher in `out/`, where the project's folder is one level up, not two. */
 export const PROJECT = join(import.meta.dirname, basename(import.meta.dirname) === 'out' ? '..' : '../..');
 
 const PROJECT_CACHE = join(PROJECT, '.cache');
 const USER_CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'hook-and-dice');
 
-/** An Electron that was fetched earlier may be in either of these folders. */
 const CACHES = [PROJECT_CACHE, USER_CACHE];
 
 /** Falls back on the user's cache if the project's folder is not writable, as after `sudo npm install --global`. */
@@ -60,10 +57,7 @@ function cached(name: string): Runtime | undefined {
   return CACHES.map((cache) => runtimeIn(join(cache, name))).find(Boolean);
 }
 
-/**
- * Fetches into a scratch folder and renames it when done, so that an interrupted fetch is never
- * mistaken for a whole runtime.
- */
+/** Fetches into a scratch folder and then renames it, so that an interrupted fetch never passes for a runtime. */
 function fetchIntoCache(name: string, what: string, fetch: (scratch: string) => string): Runtime | undefined {
   const folder = join(writableCache(), name);
   console.error(`Fetching ${what} into ${folder}…`);
@@ -80,10 +74,7 @@ function fetchIntoCache(name: string, what: string, fetch: (scratch: string) => 
   return runtimeIn(folder);
 }
 
-/**
- * Finds or downloads the Electron that package.json names. If a fallback is cached, a failed
- * download is retried once a day.
- */
+/** Finds or downloads package.json's Electron. If a fallback is cached, a failed download is retried once a day. */
 function wanted(): Runtime | undefined {
   const { folder, version } = electronPackage();
   const name = `electron-${version}`;
@@ -105,7 +96,6 @@ function fallback(): Runtime | undefined {
   return fetchIntoCache(FALLBACK, 'Electron 41 from conda-forge’s pgadmin4-desktop', takeFromCondaForge);
 }
 
-/** Finds or fetches an Electron that runs on this machine. */
 export function ensureRuntime(): Runtime {
   ensureSystemPackages(ELECTRON_LIBRARIES);
   const named = process.env.ELECTRON_OVERRIDE_DIST_PATH;

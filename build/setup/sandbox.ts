@@ -1,5 +1,4 @@
-// On Linux, Chromium builds its sandbox from a user namespace or, failing that, through a helper
-// program that is setuid root.
+// On Linux, Chromium builds its sandbox from a user namespace or, failing that, through a setuid root helper.
 import { spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -8,10 +7,7 @@ import { ensureRuntime, PROJECT, SANDBOX_FLAGS } from './runtime.ts';
 
 const SETUID = 0o4000;
 
-/**
- * Says whether Chromium can build its sandbox without the helper. Some systems, such as Ubuntu
- * 24.04, forbid the namespace.
- */
+/** Says whether Chromium can do without the helper. Some systems, such as Ubuntu 24.04, forbid the namespace. */
 export function canSandboxUnaided(): boolean {
   if (process.platform !== 'linux') return true;
   return !isRoot && succeeds('unshare', ['--user', '--map-root-user', 'true'], { stdio: 'ignore' });

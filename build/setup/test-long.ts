@@ -1,5 +1,4 @@
-// This script runs the tests that have a larger size, at that size. Arguments limit it to the files whose
-// paths contain one of them.
+// This script runs the tests that have a larger size, at that size. Arguments select files by part of their path.
 import { globSync, readFileSync } from 'node:fs';
 import { findLongTests } from './find-long-tests.ts';
 import { fail, succeeds } from './run.ts';

@@ -1,12 +1,9 @@
-// This script makes sure that Electron is available, and then runs the task that its first argument names.
 import { fail, run } from './run.ts';
 import { ensureRuntime, SANDBOX_FLAGS } from './runtime.ts';
 import { ensureSandbox, openApp } from './sandbox.ts';
 import { ELECTRON_LIBRARIES, ensureSystemPackages, VIRTUAL_DISPLAY } from './system-packages.ts';
 
-/**
- * xvfb-run sets only DISPLAY, so these variables are overridden to stop Electron and GTK from using a Wayland desktop.
- */
+/** xvfb-run sets only DISPLAY, so these variables stop Electron and GTK from using a Wayland desktop. */
 const X11_ONLY = {
   WAYLAND_DISPLAY: undefined,
   WAYLAND_SOCKET: undefined,
@@ -14,10 +11,7 @@ const X11_ONLY = {
   GDK_BACKEND: 'x11',
 };
 
-/**
- * Runs a Node script that opens windows. On Linux they open on a virtual display, so that they do
- * not disturb the developer.
- */
+/** Runs a Node script that opens windows. On Linux they go to a virtual display, so as not to disturb anyone. */
 function runWithDisplay(args: string[], env: NodeJS.ProcessEnv): void {
   if (process.platform !== 'linux') return run(process.execPath, args, { env });
   ensureSystemPackages(VIRTUAL_DISPLAY);
@@ -37,8 +31,7 @@ function sandboxedElectron(): string {
 }
 
 const TASKS: Partial<Record<string, () => void>> = {
-  // npm runs scripts in the project's folder, but file names should be relative to the folder where
-  // the user typed the command.
+  // npm runs scripts in the project's folder, but file names should be relative to where the command was typed.
   start: () => openApp(args, process.env.INIT_CWD),
   dev: () =>
     run(

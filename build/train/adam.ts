@@ -21,9 +21,7 @@ export function addGradient(
   for (let index = 0; index < features.length; index++) gradient[direct + index] += error * features[index];
 }
 
-/**
- * A Sample has one list of features and one target chance in a game for two, or else a list and a target for each seat.
- */
+/** A Sample has one list of features and one target chance in a game for two, or else one of each per seat. */
 export type Sample = { features: Float64Array; target: number } | { bySeat: Float64Array[]; targets: number[] };
 
 const MOMENTUM = 0.9;

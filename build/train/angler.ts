@@ -1,4 +1,4 @@
-// This file trains Angler's networks. They learn the position just after a card, as seen by the player who played it.
+// Angler's networks learn the position just after a card, as seen by the player who played it.
 import { readFileSync } from 'node:fs';
 import { isGood } from '../../engine/coach/grades.ts';
 import { Network, type Weights } from '../../engine/coach/network.ts';
@@ -42,9 +42,7 @@ function pick(cards: Rank[], chances: number[], draw: Draw): Picked {
   return { card: cards[draw(EXPLORES) === 0 ? draw(cards.length) : chances.indexOf(best)], best };
 }
 
-/**
- * Plays a game to learn the chances under the best play by both. One seat in six plays greedily, to vary the positions.
- */
+/** Plays a game to learn the chances under best play. One seat in six plays greedily, to vary the positions. */
 function playEquals(network: Network, draw: Draw): Turn[] {
   const game = deal(draw);
   const isGreedy = game.hands.map(() => draw(6) === 0);
@@ -62,9 +60,7 @@ function playEquals(network: Network, draw: Draw): Turn[] {
   }
 }
 
-/**
- * Plays a game to learn the chances of a player who keeps to cards graded Good or better, against a greedy opponent.
- */
+/** Plays a game to learn the chances of a player who keeps to Good or better cards against a greedy opponent. */
 function playGreedy(equals: Network, network: Network, draw: Draw): Turn[] {
   const game = deal(draw);
   const turns: Turn[] = [];

@@ -1,5 +1,4 @@
-// `npm run drills` finds the drills that come with the app, and `npm run drills -- GAME` finds one game's. The
-// result is the same every time.
+// `npm run drills [-- GAME]` finds the drills that come with the app. The result is the same every time.
 import { writeFileSync } from 'node:fs';
 import { drillKeyOf } from '../../engine/coach/drills.ts';
 import { adviceAt, gradeChoice, type GradedChoice } from '../../engine/coach/graded-choice.ts';
@@ -16,10 +15,7 @@ import { STARTER_TABLES, type DrillSource } from '../bench/subjects.ts';
 const STARTERS = 20;
 const OF_EACH_HABIT = 7;
 const GAMES_SEARCHED = 600;
-/**
- * A drill's wrong answer must lose this much chance, so that a beginner can see why and a
- * better coach would still agree.
- */
+/** A wrong answer must lose this much chance, so that a beginner can see why and a better coach would agree. */
 const LEAST_LOSS = 0.015;
 
 /** Grades the answer that a careless player would give at the game's open choice. */
@@ -31,9 +27,7 @@ function trapIn(record: GameRecord, game: TableGame, { lure }: DrillSource): Gra
   return step && gradeChoice(advice, game, step);
 }
 
-/**
- * Finds positions, grouped by habit, in which the game is still open and the coach can explain why the habit is wrong.
- */
+/** Finds positions, by habit, in which the game is still open and the coach can explain why the habit is wrong. */
 function mine(id: GameId, source: DrillSource, taken: readonly Starter[]): Starter[][] {
   const rules = [GAMES[id].quick, GAMES[id].quick, undefined];
   const tables = rules.flatMap((houseRules) => source.pairs.map((bots) => ({ bots, houseRules })));
@@ -61,10 +55,7 @@ function mine(id: GameId, source: DrillSource, taken: readonly Starter[]): Start
   return [...byHabit.values()];
 }
 
-/**
- * Picks from each habit in turn, to cover every kind of choice. No game is used twice, since its
- * log would give answers away.
- */
+/** Picks from each habit in turn, to cover them all. No game is used twice, since its log would reveal answers. */
 function inTurn(byHabit: Starter[][]): Starter[] {
   const picked: Starter[] = [];
   for (let turn = 0; turn < STARTERS; turn++)

@@ -1,4 +1,3 @@
-// This file trains a network to predict the chance to win, from games against itself and against weaker players.
 import { mean, sum } from '../../engine/coach/chances.ts';
 import { Network, type Weights } from '../../engine/coach/network.ts';
 import { SeededRandom, shuffled, type Draw } from '../../engine/core/random.ts';
@@ -7,10 +6,7 @@ import { Adam, type Sample } from './adam.ts';
 const BATCH = 64;
 const LAST_RATE = 2e-5;
 
-/**
- * A Turn holds the network's estimate for a position, and the result of looking one turn ahead.
- * Both are the mover's chance.
- */
+/** A Turn holds the mover's chance as the network estimates it, and as found by looking one turn ahead. */
 export interface Turn {
   features: Float64Array;
   mover: number;
@@ -40,10 +36,8 @@ export interface Course {
   playGame(network: Network, draw: Draw): Turn[] | TableTurn[];
 }
 
-/**
- * Makes training targets by TD(λ), with the luck taken out. A turn's target is its own lookahead, plus the amounts by
- * which later lookaheads corrected the network. A review reports those corrections as drift, so training reduces drift.
- */
+// Makes training targets by TD(λ), with the luck taken out. A turn's target is its own lookahead, plus the amounts by
+// which later lookaheads corrected the network. A review reports those corrections as drift, so training reduces drift.
 function toSamples(turns: Turn[], lambda: number): Sample[] {
   let firstSeatsCorrection = 0;
   return turns.toReversed().map(({ features, mover, estimate, lookedAhead }) => {

@@ -1,5 +1,4 @@
-// `npm run train` rebuilds every file of weights and ratings, and `npm run train -- land` rebuilds one. The
-// result is the same every time.
+// `npm run train` rebuilds all weights and ratings, and `npm run train -- land` one file. The results never vary.
 import { writeFileSync } from 'node:fs';
 import { GAMES } from '../../engine/games/index.ts';
 import { fail } from '../setup/run.ts';
@@ -22,8 +21,7 @@ const TRAINERS: Partial<Record<string, [file: string, train: () => object]>> = {
   quayside: ['quayside/expert/weights.json', trainQuayside],
   'quayside-exploit': ['quayside/expert/exploit-weights.json', trainQuaysideExploit],
   'quayside-group': ['quayside/expert/group-weights.json', trainQuaysideGroup],
-  // The rating scales use the weights that were on disk when the command started, so fit them again
-  // after training a network.
+  // Rating scales use the weights on disk when the command started, so fit them again after training a network.
   'angler-rating': ['angler/expert/rating.json', () => fitRatingScale({ game: 'angler' })],
   'casino-rating': ['casino/expert/rating.json', () => fitRatingScale({ game: 'casino' })],
   'land-rating': ['land/expert/rating.json', () => fitRatingScale({ game: 'land' }, ['eager', 'timely'])],

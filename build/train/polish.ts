@@ -4,10 +4,8 @@ import { Network, type Weights } from '../../engine/coach/network.ts';
 import { SeededRandom, type Draw } from '../../engine/core/random.ts';
 import { addGradient } from './adam.ts';
 
-/**
- * A Residual holds one turn's drift for the first seat, and the positions whose weighted
- * estimates add up to that drift.
- */
+// A Residual holds one turn's drift for the first seat, and the positions whose weighted estimates add up to that
+// drift.
 export interface Residual {
   drift: number;
   terms: { features: Float64Array; weight: number }[];
@@ -27,9 +25,7 @@ const SINGLE_TURNS = 5;
 /** The damping penalises changes to the weights. It is multiplied by the number of games in a round. */
 const DAMPING = 4e-5;
 
-/**
- * A Fit holds the normal equations of a least-squares fit. The matrix is symmetric, so only its lower triangle is kept.
- */
+/** A Fit holds the normal equations of least squares. Only the symmetric matrix's lower triangle is kept. */
 class Fit {
   readonly #matrix: Float64Array[];
   readonly #right: Float64Array;

@@ -1,5 +1,4 @@
-// This file trains Quayside's networks. They learn the position just after a move, before the
-// taken die is thrown again.
+// Quayside's networks learn the position just after a move, before the taken die is thrown again.
 import { meanChances } from '../../engine/coach/chances.ts';
 import type { Network, Weights } from '../../engine/coach/network.ts';
 import type { Draw } from '../../engine/core/random.ts';
@@ -19,10 +18,7 @@ import { learn, type Course, type TableTurn, type Turn } from './learn.ts';
 /** With this many turns left or fewer, the training target is found by searching to the end of the game. */
 const EXACT_TURNS = 2;
 
-/**
- * Most seats play their best. Some take the largest lead, or often a random die, so that the
- * network sees such boards too.
- */
+/** Most seats play their best. Some take the largest lead or often a random die, so such boards are learnt too. */
 function playGame(model: Model, draw: Draw): TableTurn[] {
   const seats = model.bySeat.length;
   const throwDie = (): number => 1 + draw(FACES.length);
@@ -55,10 +51,7 @@ function playGame(model: Model, draw: Draw): TableTurn[] {
 
 const SHAPE = { featureCount: FEATURE_COUNT, hidden: 24, gamesPerRound: 100, firstRate: 2e-3, lambda: 0.6 };
 
-/**
- * Trains twice. A low lambda learns fast but leaves the chances too near even, and a short run with
- * a high one corrects that.
- */
+/** A low lambda learns fast but leaves the chances too near even, so a short run with a high one follows. */
 function calibrated(course: Course): Weights {
   const start = learn(course);
   return learn({ ...course, name: `${course.name}, calibrating`, start, lambda: 0.97, firstRate: 4e-4, rounds: 70 });

@@ -1,5 +1,4 @@
-// This file fits the curve that turns a rate of loss into a rating. It uses the game's bots, and
-// mixtures of each with the hints.
+// The curve from a rate of loss to a rating is fitted on the game's bots, and on mixtures of each with the hints.
 import { mean, sum } from '../../engine/coach/chances.ts';
 import { pupilOf } from '../../engine/coach/expert.ts';
 import type { Evidence } from '../../engine/coach/rating.ts';
@@ -12,10 +11,7 @@ import { rootMeanSquare } from '../bench/measure.ts';
 
 /** Each of these numbers counts the games that are played against each character. */
 const GAMES_PLAYED = { byCharacters: 1000, forTrueRating: 200, graded: 40 };
-/**
- * A bot below this rating is left out. It wins too rarely to be rated well, and would distort
- * the curve for human players.
- */
+/** A bot below this rating is left out, as it wins too rarely to be rated and would distort the curve for people. */
 const WEAKEST_FITTED = 1000;
 const POWERS = [1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4];
 
@@ -36,9 +32,7 @@ interface Sample {
   games: Evidence[];
 }
 
-/**
- * Fits the scale by least squares, with the curve forced through the rating of the Octopus, which is the expert bot.
- */
+/** Fits the scale by least squares, forcing the curve through the rating of the Octopus, the expert bot. */
 function fitWithPower(samples: Sample[], characters: Characters, power: number): RatingScale {
   const badnessOf = ({ lost, exposure }: Evidence): number => (lost / exposure) ** power;
   const bots = samples.map((sample) => {

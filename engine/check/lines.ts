@@ -49,7 +49,6 @@ export class Lookahead<T> {
     return this.#ahead[index];
   }
 
-  /** Returns the next `count` values without consuming them. */
   first(count: number): T[] {
     this.peek(Math.min(count, MOST_LINES_AHEAD) - 1);
     return this.#ahead.slice(0, count);

@@ -1,4 +1,3 @@
-// This file collects remarks about a student's program, and holds the wording that every game's check shares.
 import { MOST_LINES_AHEAD } from './lines.ts';
 
 /** A remark about the `rules` or the `text` is called a finding, and fails the program. A `note` does not fail it. */
@@ -34,10 +33,8 @@ export class Remarks<T extends Remark = Remark> {
 const LONGEST_QUOTE = 200;
 const LONGEST_SLIP = 12;
 
-/**
- * Quotes a line for a message. Invisible characters, such as a byte-order mark, are spelled out, because two different
- * lines would otherwise look the same.
- */
+// Quotes a line for a message. Invisible characters, such as a byte-order mark, are spelled out, because two different
+// lines would otherwise look the same.
 export function quoted(text: string): string {
   const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
   return `"${shown.replace(/[\u200b-\u200d\u2060\ufeff]/g, (mark) => `\\u${mark.charCodeAt(0).toString(16)}`)}"`;

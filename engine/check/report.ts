@@ -1,22 +1,17 @@
-// This file combines the remarks on each run of a student's program, and how each run ended, into one report.
 import type { Draw } from '../core/random.ts';
 import { linesOf, type Line } from './lines.ts';
 import { formatCount, Remarks, type Counted, type Level, type Remark } from './remarks.ts';
 
-/** This is the result of comparing a program's output for one game with the rules. */
 export interface Followed {
   remarks: Remark[];
   /** `began` is true if any of the output was recognised as belonging to this game. */
   began: boolean;
-  /**
-   * `stopped` means that the check gave up, and a remark says why. `endless` means that our rules give the game no end.
-   * `awaited` describes the line that was due when the output ran out.
-   */
+  // `stopped` means that the check gave up, and a remark says why. `endless` means that our rules give the game no end.
+  // `awaited` describes the line that was due when the output ran out.
   end: 'over' | 'stopped' | 'endless' | { awaited: string };
   reached?: ReadonlySet<string>;
 }
 
-/** Each game whose programs can be checked provides a ProgramCheck. */
 export interface ProgramCheck {
   /** The corners are the names of the rare situations that the answers try to bring about. */
   corners: readonly string[];
@@ -109,10 +104,8 @@ export class CheckReport {
     for (const remark of all.toSorted((a, b) => a.line - b.line)) this.#remarks.add({ ...remark, game });
   }
 
-  /**
-   * A wrong figure is a `text` finding in a game that does not prove the rule wrong. If another game gives a `rules`
-   * finding on the same topic, only that finding is listed.
-   */
+  // A wrong figure is a `text` finding in a game that does not prove the rule wrong. If another game gives a `rules`
+  // finding on the same topic, only that finding is listed.
   get findings(): GameRemark[] {
     const broken = this.#at('rules').map(({ topic }) => topic);
     return this.#at('rules', 'text').filter(({ level, topic }) => level === 'rules' || !broken.includes(topic));

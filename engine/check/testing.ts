@@ -5,9 +5,7 @@ import { SeededRandom } from '../core/random.ts';
 import { CHECKS } from '../games/checks.ts';
 import { CheckReport } from './report.ts';
 
-/**
- * Writes a copy of a game's correct program, and returns its path. `edits` alternates source text and its replacement.
- */
+/** Writes a copy of a game's correct program, and returns its path. `edits` alternates old text and new. */
 export function programFile(game, ...edits) {
   let source = readFileSync(new URL(`../games/${game}/check/fixtures/program.mjs`, import.meta.url), 'utf8');
   for (let at = 0; at < edits.length; at += 2) {

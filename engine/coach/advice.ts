@@ -109,10 +109,8 @@ export class Advice {
     return [this.best, ...others.sort((a, b) => b.chance - a.chance)];
   }
 
-  /**
-   * Picks the option that the explanation compares the advice with. That is the played option, unless it is as good as
-   * the advice. Otherwise it is the most tempting slip or, if there is no slip, the most likely to win of the rest.
-   */
+  // Picks the option that the explanation compares the advice with. That is the played option, unless it is as good as
+  // the advice. Otherwise it is the most tempting slip or, if there is no slip, the most likely to win of the rest.
   rivalOf(played?: WeighedStep): WeighedStep | undefined {
     const isAsGood = played === this.best || (played && this.evaluator.goodIsEqual && !this.isSlip(played));
     if (played && !isAsGood) return played;

@@ -1,4 +1,3 @@
-// These functions work out every seat's chance to win at any point of a game.
 import type { Chances, Evaluator } from '../core/evaluator.ts';
 import type { TableGame } from '../core/game.ts';
 import { isChoice, isOver, opensTurn } from '../core/prompt.ts';
@@ -8,11 +7,9 @@ import { rankSteps } from './advice.ts';
 export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 export const mean = (values: number[]): number => sum(values) / values.length;
 
-/** Turns one seat's chance into the chances of both seats of a game for two. */
 export const forTwo = (seat: number, chance: number): Chances =>
   seat === 0 ? [chance, 1 - chance] : [1 - chance, chance];
 
-/** Turns a model's raw score for each seat into chances that add up to 1. */
 export function softmax(logits: number[]): Chances {
   const most = Math.max(...logits);
   const weights = logits.map((logit) => Math.exp(logit - most));
@@ -24,7 +21,6 @@ export function meanChances(all: Chances[], weights = all.map(() => 1)): Chances
   return all[0].map((_, seat) => sum(all.map((chances, index) => weights[index] * chances[seat])) / sum(weights));
 }
 
-/** Returns every seat's chance to win after each face of the die that is about to be thrown. */
 export function chancesByFace(evaluator: Evaluator, game: TableGame): Chances[] {
   return FACES.map((face) => {
     const after = game.clone();

@@ -1,4 +1,3 @@
-// This file picks the mistakes that a player should practise again as drills.
 import type { Slip } from '../core/evaluator.ts';
 import type { GradedChoice } from './graded-choice.ts';
 import { isGood } from './grades.ts';

@@ -4,9 +4,7 @@ import type { GameTypes } from '../core/game.ts';
 import { Advice, rankSteps } from './advice.ts';
 import { isGood } from './grades.ts';
 
-/**
- * Chooses for the strongest bot. Of the steps graded Good or better, it takes the one that does best against weak play.
- */
+/** Of the steps graded Good or better, the strongest bot takes the one that does best against weak play. */
 export function expertStep<T extends GameTypes>(
   evaluator: Evaluator<T>,
   choice: T['choice'],
@@ -26,7 +24,6 @@ export function expertOf<T extends GameTypes>(evaluator: Evaluator<T>): Bot<T> {
   return (choice, look) => expertStep(evaluator, choice, look());
 }
 
-/** Returns a bot that always plays what the coach's hint advises. */
 export function pupilOf(evaluator: Evaluator): Bot {
   return (choice, look) => new Advice(evaluator, choice, look()).best.step;
 }

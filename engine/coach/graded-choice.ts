@@ -22,9 +22,7 @@ export interface GradedChoice {
   loss: number;
   /** `worstLoss` is the chance to win that the worst option would have lost. */
   worstLoss: number;
-  /**
-   * The stake equals `worstLoss`, except that an obvious and right answer stakes only its own loss, which is about 0.
-   */
+  /** The stake is `worstLoss`, except that an obvious, right answer stakes only its own loss, which is about 0. */
   stake: number;
   grade: Grade;
   advised: boolean;
@@ -44,9 +42,7 @@ const placeOf = ({ stepCount, turn, round }: TableGame): Pick<GradedChoice, 'ste
   round,
 });
 
-/**
- * Returns the position's rule of thumb, but only if it excludes the played step and all the steps it allows are good.
- */
+/** Returns the position's rule of thumb only if it excludes the played step and allows only good steps. */
 function soundRule(advice: Advice, played: Step): RuleOfThumb | undefined {
   const rule = advice.decided ? undefined : advice.evaluator.ruleOfThumb(advice.choice, advice.view);
   const isRight = (step: Step): boolean => !isSameStep(step, played) && isGood(advice.lossOf(advice.weigh(step)));

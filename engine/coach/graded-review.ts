@@ -16,16 +16,12 @@ const COSTLIEST = 3;
 interface PlayerReview extends Account {
   /** `net` counts luck, skill and drift over everyone's turns, so the three add up to the whole change in chance. */
   net: Account;
-  /**
-   * Accuracy is the share that the player kept of the chance at stake in their choices, or null if none was at stake.
-   */
+  /** Accuracy is the share of the chance at stake that the player's choices kept, or null if none was at stake. */
   accuracy: number | null;
   grades: Record<Grade, number>;
   costliest: GradedChoice[];
   lesson: Lesson | null;
-  /**
-   * The rating covers choices made by hand or by standing order. It is null with over two seats or nothing at stake.
-   */
+  /** The rating covers choices by hand or standing order. It is null with over two seats or nothing at stake. */
   rating: number | null;
   performance: Performance | null;
 }
@@ -34,9 +30,7 @@ interface PlayerReview extends Account {
 export interface Authorship {
   /** This many of the first steps were copied from another game, and the review begins after them. */
   copiedSteps: number;
-  /**
-   * These steps of each seat, such as those of standing orders, are graded but count for no accuracy, lesson or drill.
-   */
+  /** Each seat's steps listed here, such as standing orders', are graded but give no accuracy, lesson or drill. */
   notByHand: number[][];
   /** This holds, for each seat, the step at which the coach began to help it. Only earlier choices are rated. */
   helpedFrom?: (number | null)[];

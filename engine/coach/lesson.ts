@@ -1,4 +1,3 @@
-// This file groups a player's slips by the habit behind them, within one game and over a series of games.
 import type { Habit } from '../core/evaluator.ts';
 import { mean } from './chances.ts';
 import type { GradedChoice } from './graded-choice.ts';
@@ -19,7 +18,6 @@ export interface Lesson {
 
 export const byLoss = (a: { loss: number }, b: { loss: number }): number => b.loss - a.loss;
 
-/** Groups the slips by habit, and returns the costliest habit first. */
 export function habitsIn(choices: GradedChoice[]): Lesson[] {
   const slips = choices.flatMap(({ slip, question, loss, step }) => (slip ? { ...slip, question, loss, step } : []));
   const habits = [...new Set(slips.map(({ habit }) => habit))].map((habit) => {

@@ -5,10 +5,8 @@ export interface Weights {
   weights: number[];
 }
 
-/**
- * The network has one hidden layer of softsign units and a logistic output. In `weights`, each hidden unit has one
- * weight for each feature and then one to the output. The last weights connect the features directly to the output.
- */
+// The network has one hidden layer of softsign units and a logistic output. In `weights`, each hidden unit has one
+// weight for each feature and then one to the output. The last weights connect the features directly to the output.
 export class Network {
   readonly weights: Float64Array;
   /** The caller fills in the features before each prediction. */

@@ -1,4 +1,3 @@
-// This file prepares the options of a choice for the screen to list.
 import type { Evaluator, Fact, Reason } from '../core/evaluator.ts';
 import type { TableGame } from '../core/game.ts';
 import type { Choice } from '../core/prompt.ts';
@@ -9,9 +8,7 @@ import { gradeOf, isGood, type Grade } from './grades.ts';
 
 interface Option {
   step: Step;
-  /**
-   * An option that counts as equal to the advice is given the advice's chance, so that the screen does not rank them.
-   */
+  /** An option that counts as equal to the advice gets the advice's chance, so the screen does not rank them. */
   chance: number;
   grade: Grade | 'equal';
   facts: Fact[];

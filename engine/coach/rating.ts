@@ -3,17 +3,13 @@ import type { RatingScale } from '../core/evaluator.ts';
 import { sum } from './chances.ts';
 import type { GradedChoice } from './graded-choice.ts';
 
-/**
- * `lost` is how much one seat's choices gave away, and `exposure` is how much opportunity it had to give anything away.
- */
+/** `lost` is how much one seat's choices gave away, and `exposure` is how much opportunity it had to do so. */
 export interface Evidence {
   lost: number;
   exposure: number;
 }
 
-/**
- * A Performance is what one game contributes to a rating. A game of the usual length and closeness has a weight of 1.
- */
+/** A Performance is one game's part in a rating. A game of the usual length and closeness has a weight of 1. */
 export interface Performance {
   strength: number;
   weight: number;
@@ -27,15 +23,10 @@ export interface Rating {
 
 /** Choices count for less and less in the rating once the chance to win is about this close to 0 or 1. */
 const NEARLY_DECIDED = 0.003;
-/**
- * One loss is capped, because a slip in an exactly solved ending can lose every chance and would outweigh a whole game.
- */
+/** One loss is capped, since a slip in a solved ending can lose every chance and would outweigh a whole game. */
 const LARGEST_LOSS = 1;
 
-/**
- * Converts a loss of chance to log-odds, so that a slip counts the same against a weak
- * opponent as against a strong one.
- */
+/** Losses are taken in log-odds, so that a slip counts the same against a weak opponent as against a strong one. */
 function inLogOdds(chance: number, loss: number): number {
   const middle = chance - loss / 2;
   return Math.min(LARGEST_LOSS, loss / (middle * (1 - middle) + NEARLY_DECIDED));
@@ -67,7 +58,6 @@ export function performanceOf({ lost, exposure }: Evidence, scale: RatingScale):
 
 const LOWEST_SHOWN = 100;
 
-/** Rounds a strength or a rating for display, and never shows less than `LOWEST_SHOWN`. */
 export const rounded = (rating: number): number => Math.max(LOWEST_SHOWN, Math.round(rating));
 
 /** Returns the rating that is assumed for a player with no games, as a mean and a standard deviation. */
@@ -75,15 +65,10 @@ export function priorOf({ characters }: RatingScale): { mean: number; deviation:
   return { mean: (characters.minnow + characters.octopus) / 2, deviation: 400 };
 }
 
-/**
- * The filter assumes that skill changes in each game by this share of a game's noise, so the
- * last dozen games count most.
- */
+/** Skill is assumed to change each game by this share of a game's noise, so the last dozen games count most. */
 const SKILL_CHANGE = 0.08;
 
-/**
- * The bots that a scale is fitted on are more alike than people are, so the error from playing style is at least this.
- */
+/** The error from playing style is at least this, since the bots behind a scale are more alike than people are. */
 const LEAST_STYLE_ERROR = 50;
 
 /** Returns the rating after each game. A Kalman filter moves the rating towards the strength shown in that game. */

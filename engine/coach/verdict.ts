@@ -1,12 +1,8 @@
-// This file decides what settled a finished game: who played better, and whom luck favoured.
 import type { GradedChoice } from './graded-choice.ts';
 import { isSlight } from './grades.ts';
 
-/** An Account splits the change in a player's chance to win among its three causes. */
 export interface Account {
-  /**
-   * Luck is the chance after each throw or draw, less the mean over all possible outcomes. It averages zero for anyone.
-   */
+  /** Luck is the chance after each throw or draw, less the mean over all outcomes. It averages zero for anyone. */
   luck: number;
   /** Skill is the chance that the player's choices gave away, giving up included, so it is zero or negative. */
   skill: number;
@@ -16,15 +12,11 @@ export interface Account {
 
 export interface Verdict {
   winner: number;
-  /**
-   * The cause is `skill` if the others' slips, less the winner's own, helped the winner more than luck and drift did.
-   */
+  /** The cause is `skill` if the others' slips, less the winner's, helped the winner more than luck and drift. */
   cause: 'luck' | 'skill';
   /** `playedBest` is the seat that played clearly better than every other, or null if none did. */
   playedBest: number | null;
-  /**
-   * `luckiest` is the seat that luck favoured most. It is `even` if that luck was small, and null if drift exceeded it.
-   */
+  /** This is the seat that luck favoured most, `even` if that luck was small, or null if drift exceeded it. */
   luckiest: number | 'even' | null;
   /** `turningSlip` is the number of steps before the slip that turned the game, or null if no slip did. */
   turningSlip: number | null;
@@ -50,9 +42,7 @@ function luckiestOf(nets: Account[]): Verdict['luckiest'] {
   return lucks[seat] < EVEN_LUCK ? 'even' : seat;
 }
 
-/**
- * Finds a large slip that took a loser from at least an even share of the chances to less, for the rest of the game.
- */
+/** Finds a large slip that took a loser from at least an even share of the chances to less, until the end. */
 function turningSlipOf(choices: GradedChoice[], winner: number, lastLeads: number[]): GradedChoice | undefined {
   const even = 1 / lastLeads.length;
   return choices.findLast(

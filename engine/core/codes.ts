@@ -9,9 +9,7 @@ export type GameId = keyof Games;
 /** An `offer` is a question that can be declined, and a `payment` is a reason in the ledger. */
 type Kind = 'question' | 'offer' | 'ending' | 'payment';
 
-/** This type is the union of the ids of the games that have codes of the given kind. */
 export type GameWith<Of extends Kind> = { [Id in GameId]: Of extends keyof Games[Id] ? Id : never }[GameId];
-/** This type is the union of every game's codes of the given kind. */
 export type Code<Of extends Kind> = { [Id in GameId]: Games[Id] extends Record<Of, infer Own> ? Own : never }[GameId];
 
 /** A refused step is worded by what the game was waiting for. Every other fault has a message of its own. */

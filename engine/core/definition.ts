@@ -15,16 +15,12 @@ export interface StandingOrders<T extends GameTypes = GameTypes> {
   stepFor(order: T['order'], choice: T['choice'], game: TableGame<T>): T['step'] | undefined;
 }
 
-/** Play holds the parts of a definition that only a game with choices has. */
 export interface Play<T extends GameTypes = GameTypes> {
   bots: Readonly<Record<string, Bot<T>>>;
-  /** Returns the name of the bot that plays for each computer character. */
   characters(rules: T['rules']): Record<Opponent, string>;
   /** Returns the coach's model, or undefined if there is none for these rules and this number of seats. */
   evaluator(rules: T['rules'], seats: number): Evaluator<T> | undefined;
-  /**
-   * `npm run drills` writes these lists. Every profile begins with the `starters`, and has `lookAlikes` mixed in later.
-   */
+  /** `npm run drills` writes these lists. A profile begins with the `starters`, and gets `lookAlikes` later. */
   drills: { starters: readonly Starter[]; lookAlikes: readonly Starter[] };
   /** Each pair names two habits that are wrong in opposite ways, such as betting too much and too little. */
   opposites: readonly (readonly [Habit, Habit])[];
@@ -35,45 +31,30 @@ export interface Play<T extends GameTypes = GameTypes> {
   usualOpponent?: string;
 }
 
-/** A GameDefinition holds everything that the rest of the program knows about one game. */
 export interface GameDefinition<T extends GameTypes = GameTypes> {
   seatCounts: readonly number[];
   /** A game defines this method if it has its own message for a wrong number of players. */
   refuseSeats?(count: number): Refusal;
-  /** `hasSecrets` is true if a seat can see something that the others cannot. */
   hasSecrets?: boolean;
   notation: Notation<T['step']>;
   houseRules: Record<keyof T['rules'], HouseRule>;
-  /**
-   * These house rules make the game's quick version. Keep the keys in alphabetical order, since
-   * rules are compared as JSON.
-   */
+  /** These rules make the quick version. Keep the keys in alphabetical order, since rules are compared as JSON. */
   quick?: T['rules'];
   /** Draws the random part of the set-up, such as the order of the deck. */
   drawSetup(draw: Draw, rules: T['rules']): T['setup'];
-  /** Validates and returns the set-up that was read from a record. */
   readSetup(written: Record<string, unknown>): T['setup'];
-  /**
-   * Refuses a record's set-up if it differs from the `fair` one that the seed gives. Otherwise
-   * counts the values compared.
-   */
+  /** Refuses a record's set-up unless it equals the seed's `fair` one, and counts the values compared. */
   checkSetup?(found: T['setup'], fair: T['setup']): { cards?: number; prices?: number };
   /** Creates a game, which the caller must then start. */
   create(players: string[], setup: T['setup'], rules: T['rules']): TableGame<T>;
   /** Returns the game's own fields for the line of JSON that the `replay` command prints. */
   standing(view: T['view']): object;
   play?: Play<T>;
-  /**
-   * A game without choices is reviewed as a story. The caller passes each event to `see`, and
-   * gets the story from `told`.
-   */
+  /** A game without choices is reviewed as a story. The caller passes each event to `see`, then calls `told`. */
   story?(): { see(event: T['event'], view: T['view']): void; told(): Story };
 }
 
-/**
- * Erases a game's own types so that the registry can hold it. The cast is safe because a game only
- * gets its own values back.
- */
+/** Erases a game's own types for the registry. The cast is safe because a game only gets its own values back. */
 export function defineGame<T extends GameTypes>(definition: GameDefinition<T>): GameDefinition {
   return definition as unknown as GameDefinition;
 }

@@ -1,4 +1,3 @@
-// These types describe what a game must provide for the coach to give hints, grades and reviews.
 import type { Opponent } from './bot.ts';
 import type { GameTypes, TableGame } from './game.ts';
 import type { HouseRules } from './house-rules.ts';
@@ -28,7 +27,6 @@ export type Chances = number[];
 /** A Habit is a kind of mistake. Each habit belongs to one kind of question. */
 export type Habit = KeyPart<'habit.', '.did'>;
 
-/** A Slip classifies one mistaken step. */
 export interface Slip {
   habit: Habit;
   /** The habit's message quotes these figures, each averaged over the game's slips of that habit. */
@@ -37,9 +35,7 @@ export interface Slip {
   outline: (string | number)[];
 }
 
-/**
- * A RatingScale turns the chance that a player gives away into a rating, in a game for two. `npm run train` writes it.
- */
+/** A RatingScale turns the chance given away in a game for two into a rating. `npm run train` writes it. */
 export interface RatingScale {
   characters: Record<Opponent, number>;
   /** A player's strength in one game is `flawless - slope * rate ** power`, where `rate` is their rate of loss. */
@@ -47,40 +43,25 @@ export interface RatingScale {
   slope: number;
   power: number;
   usualExposure: number;
-  /**
-   * `noise` is the standard deviation of one game's strength. `styleError` is that of the error that
-   * more games do not remove.
-   */
+  /** `noise` is the standard deviation of one game's strength, and `styleError` of what more games cannot remove. */
   noise: number;
   styleError: number;
 }
 
-/**
- * An Evaluator is one game's model. It sees only what the seat on turn sees, and assumes that
- * everyone will play their best.
- */
+/** An Evaluator is one game's model. It sees only what the seat on turn sees, and assumes best play by all. */
 export interface Evaluator<T extends GameTypes = GameTypes> {
   ratingScale: RatingScale;
-  /**
-   * Lists the steps worth weighing. Where a detail does not affect the chances, they copy it from the `played` step.
-   */
+  /** Lists the steps worth weighing. They copy from the `played` step any detail that does not affect the chances. */
   candidates(choice: T['choice'], view: T['view'], played?: T['step']): T['step'][];
-  /** Returns every seat's chance to win as a turn opens. */
   judge(view: T['view']): Chances;
-  /** Returns every seat's chance to win after each of the given legal steps. */
   weigh(choice: T['choice'], view: T['view'], steps: T['step'][]): Chances[];
-  /**
-   * In a card game, lists the views that the seat on turn would have had after each possible draw, the real one
-   * included. Only this method may look at hidden cards, and only a review calls it, to measure luck.
-   */
+  // In a card game, lists the views that the seat on turn would have had after each possible draw, the real one
+  // included. Only this method may look at hidden cards, and only a review calls it, to measure luck.
   otherDraws?(game: TableGame<T>): { view: T['view']; weight: number }[];
   /** Scores each step against a weak opponent. Only the strongest bot uses the scores, to pick among good steps. */
   valueAgainstWeak?(choice: T['choice'], view: T['view'], steps: T['step'][]): number[];
 
-  /**
-   * For a question that asks for an amount, says how to read a step's amount and which few
-   * steps a person would consider.
-   */
+  /** If the question asks for an amount, says how to read it from a step and which steps a person would consider. */
   scale?(choice: T['choice']): { amountOf(step: T['step']): number; usual: T['step'][] } | undefined;
   /** If this is true, options graded Good or better are shown as equal, and are never held against the player. */
   goodIsEqual?: boolean;
@@ -90,10 +71,7 @@ export interface Evaluator<T extends GameTypes = GameTypes> {
   isFree?(step: T['step']): boolean;
   /** An obvious step is one that anyone would take without thinking, so taking it rightly adds nothing to accuracy. */
   isObvious?(choice: T['choice'], view: T['view'], step: T['step']): boolean;
-  /**
-   * Scores how tempting a step looks at first sight. Without this method, the next best step
-   * counts as the most tempting.
-   */
+  /** Scores how tempting a step looks at first sight. By default, the next best step is the most tempting. */
   appeal?(view: T['view'], step: T['step']): number;
 
   /** Lists what a step gains now, what it risks and what it costs. */
@@ -104,10 +82,7 @@ export interface Evaluator<T extends GameTypes = GameTypes> {
   ruleOfThumb(choice: T['choice'], view: T['view']): RuleOfThumb<T['step']> | undefined;
 }
 
-/**
- * A Starter is a drill that comes with the app. The baseline bots never change, so replaying
- * them recreates its position.
- */
+/** A Starter is a built-in drill. The baseline bots never change, so replaying them recreates its position. */
 export interface Starter {
   bots: string[];
   seed: string;

@@ -1,7 +1,6 @@
 import type { Code } from './codes.ts';
 import type { Finish } from './prompt.ts';
 
-/** A GameEvent reports something that has happened. Each game adds its own types of event to those below. */
 export interface GameEvent {
   type: string;
 }
@@ -33,5 +32,4 @@ export interface MoneyEvent<Reason extends PaymentCode = PaymentCode> {
 
 export const isMoney = (event: GameEvent): event is MoneyEvent => event.type === 'money';
 
-/** A listener is called for each event, right after the change that the event describes. */
 export type GameEventListener<Event = GameEvent> = (event: Event) => void;

@@ -42,7 +42,6 @@ export abstract class TableGame<T extends GameTypes = GameTypes> {
     return this.#finish ?? this.pending();
   }
 
-  /** Deals the cards or pays the opening money, and runs on to the first prompt. */
   start(listener?: GameEventListener): GameEvent[] {
     this.#listen(listener);
     this.begin();
@@ -92,16 +91,11 @@ export abstract class TableGame<T extends GameTypes = GameTypes> {
   abstract view(viewer?: Viewer): T['view'];
   /** Returns the lines of text output for an event that has just happened. The lines must reveal no secret. */
   abstract tell(event: T['event'] | OverEvent): string[];
-  /**
-   * Returns the step for a prompt with nothing to decide, such as a throw. A game of choices alone omits this method.
-   */
+  /** Returns the step for a prompt with nothing to decide, such as a throw. A game of only choices omits this. */
   forcedStep?(random: SeededRandom): T['step'];
   /** Returns the line of text output that asks a question. A game without choices omits this method. */
   ask?(choice: T['choice'], viewer: Viewer): string;
-  /**
-   * Describes where the open prompt can lead. It is apart from the view because it is too slow
-   * to compute at every step.
-   */
+  /** Describes where the open prompt can lead. This is too slow to compute at every step as part of the view. */
   preview?(viewer: Viewer): unknown;
 
   /** Returns the event without what the viewer may not see. Only a game with secrets defines this method. */
@@ -120,15 +114,11 @@ export abstract class TableGame<T extends GameTypes = GameTypes> {
     this.#listener?.(event);
   }
 
-  /** Returns the fields that every game's view has. */
   protected commonView(): Omit<View, 'game'> {
     return { turn: this.turn, round: this.round, mover: this.mover, scores: this.scores(), out: [...this.out] };
   }
 
-  /**
-   * Ends the game. The winner ranks first, then the seats still in by merit and seat, then those
-   * out, the latest out first.
-   */
+  /** The winner ranks first, then the seats still in by merit and seat, then those out, the latest out first. */
   protected finish(winner: number | null, ending: Finish['ending'], merits = this.scores()): void {
     const stillIn = merits.map((_, seat) => seat).filter((seat) => !this.out.includes(seat));
     stillIn.sort((a, b) => Number(b === winner) - Number(a === winner) || merits[b] - merits[a]);

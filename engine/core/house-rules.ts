@@ -26,10 +26,7 @@ function checkValue(rule: string, allowed: HouseRule, value: unknown): void {
   }
 }
 
-/**
- * Validates the rules, and returns those that are on, or undefined if none is. They are sorted so that
- * equal rules give equal JSON.
- */
+/** Returns the valid rules that are on, or undefined if none is. They are sorted so equal rules give equal JSON. */
 export function readHouseRules(known: Record<string, HouseRule>, written: unknown): HouseRules | undefined {
   if ((typeof written !== 'object' && written !== undefined) || Array.isArray(written))
     throw new Refusal('houseRules', { value: quote(written) });

@@ -1,4 +1,4 @@
-// The types that tie a code to its message. With them, a wrong key or a missing parameter fails to compile.
+// These types tie a code to its message, so that a wrong key or a missing parameter fails to compile.
 
 /** Maps each message's key to its parameters. `npm run types` fills it in from the English catalogue. */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type

@@ -22,7 +22,6 @@ export interface Finish {
   ranking: number[];
 }
 
-/** A Prompt says what a game needs next, or that the game is over. */
 export type Prompt = Wait | Finish;
 
 export const isOver = (prompt: Prompt): prompt is Finish => prompt.kind === 'over';

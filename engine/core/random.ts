@@ -18,10 +18,8 @@ export function hashSeed(seed: string): string {
   return bytesToHex(sha256(utf8ToBytes(seed)));
 }
 
-/**
- * SeededRandom gives every random value of a game as a pure function of the seed, a stream and an index. Saved games
- * depend on that function, so it must never change.
- */
+// SeededRandom gives every random value of a game as a pure function of the seed, a stream and an index. Saved games
+// depend on that function, so it must never change.
 export class SeededRandom {
   readonly seed: string;
   /** One hash yields the values of eight consecutive indices, so each stream's latest hash is cached. */

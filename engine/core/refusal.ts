@@ -7,7 +7,6 @@ export type Params = Record<string, string | number | readonly unknown[]>;
 export interface Fault {
   code: FaultCode;
   params: Params;
-  /** `file` names the file that was being read or written, if there was one. */
   file?: string;
 }
 

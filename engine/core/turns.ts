@@ -9,7 +9,6 @@ export interface Host {
   random: SeededRandom;
   /** Returns undefined for a choice that must wait for a person. */
   choose(choice: Choice): Step | undefined;
-  /** Applies the step to the game. The host may also record or print the step here. */
   take(step: Step): void;
   /** The turn loop calls `pauses` after each step, and stops if it returns true. */
   pauses?(): boolean;
@@ -31,7 +30,6 @@ export interface ReplayObserver {
   beforeStep?(step: Step, game: TableGame): void;
 }
 
-/** Parses steps as a record writes them, and applies them to a game that has been started. */
 export function applySteps(game: TableGame, steps: readonly string[], observer: ReplayObserver = {}): void {
   const listener = observer.event && ((event: GameEvent) => observer.event?.(event, game));
   for (const text of steps) {

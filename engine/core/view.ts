@@ -10,7 +10,6 @@ export interface View {
   turn: number;
   round: number;
   mover: number;
-  /** Each seat has a score, such as its money or its number of cards. */
   scores: number[];
   /** `out` lists the seats that have left the game, in the order in which they left. */
   out: number[];

@@ -16,7 +16,6 @@ import { judgeSteps } from './testing.ts';
 const LONGEST_GAME = 1000;
 const snapshot = (game) => JSON.stringify([game.view('all'), game.prompt, game.stepCount, game.diceThrown]);
 
-/** Generates house rules at random, with each rule either off or at one of its presets. */
 function anyRules({ houseRules }) {
   const values = Object.entries(houseRules).map(([name, rule]) => [
     name,

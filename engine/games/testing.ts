@@ -1,5 +1,4 @@
-// This file decides which steps are legal from the prompt and the view alone, so that tests have a check
-// independent of the games.
+// Legal steps are judged here from the prompt and the view alone, so that tests have a check independent of the games.
 
 const range = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
 const RANKS = '3 4 5 6 7 8 9 10 J Q K A 2'.split(' ');

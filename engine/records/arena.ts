@@ -25,10 +25,7 @@ interface BotGame {
 /** An Entrant is the name of one of the game's bots, or a bot that a test or a benchmark supplies itself. */
 export type Entrant = string | Bot;
 
-/**
- * Plays a whole game with one bot in each seat. A bot's name is looked up only when it must choose, so a game
- * without choices takes any names.
- */
+/** A bot's name is looked up only when it must choose, so a game without choices takes any names. */
 export function playBotGame(id: GameId, bots: Entrant[], seed: string, houseRules?: HouseRules): BotGame {
   const names = bots.map((bot) => (typeof bot === 'string' ? bot : 'unnamed'));
   const botOf = (bot: Entrant): Bot => (typeof bot === 'string' ? findBot(id, bot) : bot);
@@ -48,10 +45,7 @@ export function playBotGame(id: GameId, bots: Entrant[], seed: string, houseRule
   return { game, record, winner: isOver(prompt) ? prompt.winner : null };
 }
 
-/**
- * Plays game number `index` of a series, and returns the winner's index in `bots`. The bots
- * rotate seats from game to game.
- */
+/** Plays game `index` of a series, and returns the winner's index in `bots`. The bots rotate seats each game. */
 export function arenaGame(
   game: GameId,
   bots: Entrant[],
@@ -65,7 +59,6 @@ export function arenaGame(
   return { record, victor: winner === null ? null : botAt(winner) };
 }
 
-/** Returns the share of a series of games that the first bot wins. */
 export function winRate(game: GameId, bots: Entrant[], seed: string, games: number, houseRules?: HouseRules): number {
   let wins = 0;
   for (let index = 0; index < games; index++) if (arenaGame(game, bots, seed, index, houseRules).victor === 0) wins++;

@@ -1,5 +1,4 @@
-// A challenge is a game written as a short code to send to a friend. Old codes must keep working, so
-// the layout never changes.
+// A challenge is a game as a short code to send to a friend. Old codes must keep working, so the layout is fixed.
 import { fromBase32crockford, toBase32crockford } from '@exodus/bytes/base32.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
@@ -15,7 +14,6 @@ const OCCUPANTS = ['player', 'guest', ...OPPONENTS] as const;
 
 const OUTCOMES = ['won', 'lost', 'drawn'] as const;
 
-/** A Score says how one seat did in a finished game. */
 export interface Score {
   outcome: (typeof OUTCOMES)[number];
   /** `score` is the figure that the seat was ranked by, such as its money or its cards. */
@@ -43,21 +41,15 @@ const HEAD_CHARACTERS = 32;
 const MOST_SEATS = 52;
 /** A code can name this many games, occupants and house rules of one game, which leaves room for later releases. */
 const MOST_KINDS = 16;
-/**
- * A score starts with this byte. An older release reads it as an unknown house rule, and so asks the user to update.
- */
+/** A score starts with this byte. An older release reads it as an unknown house rule, and asks for an update. */
 const SCORE_MARK = 255;
 const NO_ACCURACY = 255;
 const AIDED = 128;
 const HIGHEST_SCORE = 2 ** 24 - 1;
-/**
- * This pattern matches the escapes and tags that a link or a web page puts in place of spaces, hyphens and line breaks.
- */
+/** A link or a web page puts these escapes and tags in place of spaces, hyphens and line breaks. */
 const WEB_ESCAPES = /%[\da-f]{2}|&#?\w+;|<\/?\w+ ?\/?>/gi;
 
-/**
- * A code can hold only a seed of 32 hexadecimal digits, as the app makes them, and not any text that a player types.
- */
+/** A code can hold only a seed of 32 hexadecimal digits, as the app makes them, and not any typed text. */
 export const fitsCode = (seed: string): boolean => /^[\da-f]{32}$/.test(seed);
 
 const checksum = (body: Uint8Array): string => bytesToHex(sha256(body).subarray(0, CHECK_BYTES));
@@ -84,10 +76,8 @@ function readScore([, outcome, percent, ...value]: number[]): Score {
   };
 }
 
-/**
- * A code holds, in order, the seed, the game, the number of seats, one byte for each seat, three bytes for each house
- * rule that is on, six bytes for a score if there is one, and a checksum.
- */
+// A code holds, in order, the seed, the game, the number of seats, one byte for each seat, three bytes for each house
+// rule that is on, six bytes for a score if there is one, and a checksum.
 export function writeChallenge({ game, houseRules = {}, seats, seed, score }: Challenge): string {
   const rules = Object.keys(GAMES[game].houseRules).flatMap((name, index) => {
     const value = Number(houseRules[name] ?? 0);
@@ -111,15 +101,11 @@ function decode(text: string): Uint8Array {
   }
 }
 
-/**
- * Removes everything but a code's letters and digits. O, I and L are kept, because the decoder reads them as 0 and 1.
- */
+/** Keeps only a code's letters and digits. O, I and L stay, because the decoder reads them as 0 and 1. */
 const codeCharacters = (text: string): string => text.toUpperCase().replace(/[^\dA-TV-Z]/g, '');
 
-/**
- * Yields the bytes of the whole text, and then of each part that is laid out like a code. Trying every substring would
- * be slow, and in a long message one of them would pass the checksum by chance.
- */
+// Yields the bytes of the whole text, and then of each part that is laid out like a code. Trying every substring would
+// be slow, and in a long message one of them would pass the checksum by chance.
 function* candidatesIn(text: string): Generator<Uint8Array> {
   yield decode(text);
   for (let start = 0; start + HEAD_CHARACTERS <= text.length; start++) {

@@ -1,5 +1,4 @@
-// This file parses untrusted JSON. The parser can use 75 bytes of memory for one character, so the
-// text's shape is checked first.
+// Parsing can take 75 bytes of memory for one character, so the shape of untrusted JSON is checked first.
 import { Refusal } from '../core/refusal.ts';
 
 /** These limits are far above what any record needs. The limit on commas allows for 16 MB of the shortest step. */
@@ -25,7 +24,6 @@ function checkShape(text: string): void {
     throw new Refusal(depth === 0 ? 'tooIntricate' : 'notJson');
 }
 
-/** A line may end in LF, CRLF or CR, and each of them counts once. */
 export function countLineEnds(text: string): number {
   let count = 0;
   for (let at = 0; at < text.length; at++)

@@ -20,10 +20,7 @@ const playerName = z.string().check(
   z.refine((name) => name !== '' && [...name].length <= RECORD_LIMITS.nameLength && !/\p{Cc}/u.test(name)),
 );
 
-/**
- * An invalid optional field is ignored, because the game does not need it and another program may
- * use its name differently.
- */
+/** An invalid optional field is ignored: the game does not need it, and another program may use its name. */
 function extra<T>(schema: z.ZodMiniType<T>): z.ZodMiniCatch<z.ZodMiniOptional<z.ZodMiniType<T>>> {
   return z.catch(z.optional(schema), undefined);
 }
@@ -70,16 +67,13 @@ export function readSeed(typed: string): string {
   return seed;
 }
 
-/**
- * The app lets a game run to any length, so its own records are exempt from the limit on steps. They are recognised by
- * having both `computers` and `date`.
- */
+// The app lets a game run to any length, so its own records are exempt from the limit on steps. They are recognised by
+// having both `computers` and `date`.
 function readSteps(written: unknown, { computers, date }: z.infer<typeof extras>): string[] {
   if (!Array.isArray(written)) throw new Refusal('recordSteps');
   if (written.length > RECORD_LIMITS.steps && !(computers && date))
     throw new Refusal('tooManySteps', { limit: RECORD_LIMITS.steps });
-  // A step that is not a string is passed on as text, so that the game refuses it with its
-  // number and what was expected.
+  // A step that is not a string is passed on as text, so the game refuses it with its number and what was due.
   const odd = written.findIndex((step) => typeof step !== 'string');
   return odd < 0 ? written : [...written.slice(0, odd), quote(written[odd])];
 }

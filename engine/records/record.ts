@@ -8,7 +8,6 @@ import { GAMES } from '../games/index.ts';
 export const RECORD_FORMAT = 'hook-and-dice';
 export const RECORD_VERSION = 1;
 
-/** A GameRecord holds a game's set-up and steps, from which the whole game can be replayed. */
 export interface GameRecord {
   format: typeof RECORD_FORMAT;
   version: typeof RECORD_VERSION;
@@ -41,9 +40,7 @@ export function newRecord(game: GameId, players: string[], seed: string, houseRu
   };
 }
 
-/**
- * Writes a record as one line of JSON. An unfinished game's seed is left out, because it would reveal the dice to come.
- */
+/** Writes one line of JSON. An unfinished game's seed is left out, because it would reveal the dice to come. */
 export function writeRecord(record: GameRecord, over: boolean): string {
   return `${JSON.stringify({ ...record, seed: over ? record.seed : undefined })}\n`;
 }
@@ -52,7 +49,6 @@ export function createGame(record: GameRecord): TableGame {
   return GAMES[record.game].create(record.players, record.setup, record.houseRules ?? {});
 }
 
-/** Returns the game as it stands after the record's last step. */
 export function replay(record: GameRecord, observer: ReplayObserver = {}): TableGame {
   const game = createGame(record);
   game.start((event) => observer.event?.(event, game));

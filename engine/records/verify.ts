@@ -4,7 +4,6 @@ import { isRoll, parseStep } from '../core/step.ts';
 import { GAMES } from '../games/index.ts';
 import { newRecord, replay, type GameRecord } from './record.ts';
 
-/** Verified counts the cards, prices and dice that were checked against the seed. */
 export interface Verified {
   cards: number;
   prices: number;
@@ -21,8 +20,7 @@ export function verify(record: GameRecord): Verified {
   const { checkSetup, notation } = GAMES[record.game];
   const { cards = 0, prices = 0 } = checkSetup?.(setup, fair) ?? {};
 
-  // The dice are checked before the replay, because an altered die makes later steps illegal and
-  // they would get the blame.
+  // Dice are checked before the replay, since an altered die makes later steps illegal and they would be blamed.
   const random = new SeededRandom(seed);
   let dice = 0;
   record.steps.forEach((text, index) => {
@@ -30,8 +28,7 @@ export function verify(record: GameRecord): Verified {
     if (!step || !isRoll(step)) return;
     const expected = random.die(dice++);
     if (step.face === expected) return;
-    // A wrong die may only be the result of an earlier mistyped or missing step, so the earlier
-    // steps are replayed first.
+    // A wrong die may only result from an earlier mistyped or missing step, so earlier steps are replayed first.
     replay({ ...record, steps: record.steps.slice(0, index) });
     throw new Refusal('alteredDie', { number: dice, step: index + 1, found: step.face, expected });
   });
@@ -39,10 +36,7 @@ export function verify(record: GameRecord): Verified {
   return { cards, prices, dice };
 }
 
-/**
- * Runs `body`. If it refuses a step and the seed shows that a die was altered, the altered die
- * is reported as the cause.
- */
+/** If `body` refuses a step and the seed shows that a die was altered, that die is reported as the cause. */
 export function blamingAlteredDice<T>(record: GameRecord, body: () => T): T {
   try {
     return body();

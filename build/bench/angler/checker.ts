@@ -10,7 +10,6 @@ function after(game: AnglerGame, card: Rank): AnglerGame {
   return copy;
 }
 
-/** Counts what a card catches from a row by playing it in a copy of the real game. */
 function catchOn(game: AnglerGame, row: readonly Rank[], card: Rank): number {
   const copy = game.clone() as AnglerGame;
   const seat = copy.mover;

@@ -8,9 +8,7 @@ import { catchSize, GOLDEN_HOOK } from '../../../engine/games/cards/row.ts';
 interface Card {
   takes: number;
   isJack: boolean;
-  /**
-   * `unseen` counts the cards of this rank that the player has not seen, and `held` counts those in the player's hand.
-   */
+  /** `unseen` and `held` count the cards of this rank that the player has not seen, and holds. */
   unseen: number;
   held: number;
 }

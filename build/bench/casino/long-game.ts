@@ -5,9 +5,7 @@ import type { CasinoGame } from '../../../engine/games/casino/game.ts';
 import type { CasinoStep } from '../../../engine/games/casino/types.ts';
 import { createGame, newRecord, type GameRecord } from '../../../engine/records/record.ts';
 
-/**
- * Makes a very long game of Casino. Nobody wins, because each player bets whatever they have above $6,000 and loses it.
- */
+/** Nobody wins this very long game, because each player bets whatever they have above $6,000 and loses it. */
 export function longGame({ turns = Infinity, steps = Infinity }): GameRecord {
   const record = newRecord('casino', ['A', 'B'], 'long');
   const chance = new SeededRandom('long');

@@ -15,10 +15,7 @@ const VISITS_A_ROUND = 1 / 48;
 const perVisit = (level: number): number => SWINGS[level] - (SWINGS[level - 1] ?? 0);
 const isNear = (said: number, found: number, margin: number): boolean => Math.abs(said - found) <= margin;
 
-/**
- * Plays the steps in a copy of the game, and returns the table as the mover's turn ends or as
- * they get their next question.
- */
+/** Plays the steps in a copy of the game, and returns the table at the mover's next question or their turn's end. */
 function after(game: LandGame, ...steps: Step[]): { view: LandView; offer?: LandOffer } {
   const copy = game.clone() as LandGame;
   let view = game.view();

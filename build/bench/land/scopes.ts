@@ -1,4 +1,3 @@
-// This benchmark times Land's simulator, and one payment in dynamic scope and in static scope.
 import { Player as DynamicPlayer } from '../../../engine/games/land/player.ts';
 import { FastDice } from '../../../engine/games/land/static/fast-dice.ts';
 import { StaticLandGame } from '../../../engine/games/land/static/game.ts';
@@ -37,8 +36,7 @@ async function benchSimulator(name: string, policy: Policy): Promise<void> {
 
 async function benchPayments(): Promise<void> {
   const [dynamic, fixed] = [new DynamicPlayer(0, () => undefined), new StaticPlayer()];
-  // The amounts vary so that the compiler cannot optimise the loop away, and they cancel out so
-  // that the money stays small.
+  // The amounts vary so that the loop is not optimised away, and cancel out so that the money stays small.
   const payDynamically = (): void => {
     for (let count = 0; count < PAYMENTS; count++)
       terms.local({ due: count & 63, income: ~count & 63 }, () => dynamic.payDue());

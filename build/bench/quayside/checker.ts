@@ -1,5 +1,4 @@
-// This checker takes its figures from the real game's views before and after a move, so that it is
-// independent of the coach.
+// The figures come from the real game's views before and after a move, so that they are independent of the coach.
 import { FACES } from '../../../engine/core/step.ts';
 import type { QuaysideGame } from '../../../engine/games/quayside/game.ts';
 import type { QuaysideView, TakeDie } from '../../../engine/games/quayside/types.ts';
@@ -55,7 +54,6 @@ function optionOf(game: QuaysideGame, { face }: TakeDie): Outcome & { face: numb
   return { ...outcome, face, left: dice.map((each) => outcomeOf(outcome.game, next, Number(each))) };
 }
 
-/** Lists in order the six plots on the same side of the board as the square. */
 const sideOf = (square: number): number[] => FACES.map((place) => square - (square % 7) + place);
 
 /** Returns the length that the plot's street would reach if its owner landed on every plot of that side. */

@@ -15,9 +15,7 @@ function liking(bonus: (move: Move) => number): Bot<QuaysideTypes> {
   });
 }
 
-/**
- * Makes a bot that values a move by what it scores, less `weight` times the best score that it leaves to the opponent.
- */
+/** The bot values a move by its score, less `weight` times the best score that it leaves to the opponent. */
 function mindingDice(weight: number): Bot<QuaysideTypes> {
   return takingBest((position, face, dice) => {
     const move = moveOf(position, position.mover, face);

@@ -1,4 +1,3 @@
-// This file trains Casino's main network, which gives the chance to win when both players play their best.
 import type { Network, Weights } from '../../../engine/coach/network.ts';
 import type { Bot } from '../../../engine/core/bot.ts';
 import type { Draw } from '../../../engine/core/random.ts';

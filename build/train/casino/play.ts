@@ -9,9 +9,7 @@ import type { CasinoGame } from '../../../engine/games/casino/game.ts';
 import type { CasinoChoice, CasinoStep, CasinoTypes } from '../../../engine/games/casino/types.ts';
 import type { Turn } from '../learn.ts';
 
-/**
- * A game is cut off after this many turns, because the long games of timid players would otherwise swamp the samples.
- */
+/** Games stop after this many turns, because the long games of timid players would otherwise swamp the samples. */
 const LONGEST_GAME = 200;
 
 /** Returns the step that corresponds to an index in the result of `Lookahead.afterEach`. */

@@ -26,10 +26,7 @@ const tosser =
   () =>
     dice.throw() <= 3;
 
-/**
- * Two seats in five play their best. The others follow weak policies, so that the network sees
- * weaker players' positions too.
- */
+/** Two seats in five play their best. The others play weakly, so that the network sees their positions too. */
 function mixedTable(draw: Draw, dice: FastDice): Habit[] {
   const habits: Policy[] = [
     steadyPolicy,
@@ -42,9 +39,7 @@ function mixedTable(draw: Draw, dice: FastDice): Habit[] {
   return [0, 1].map(() => habits.at(draw(10)));
 }
 
-/**
- * Mostly seats weak players, because their long games reach odd positions where the network's errors add up to drift.
- */
+/** Mostly seats weak players, whose long games reach odd positions where the network's errors add up to drift. */
 function weakTable(draw: Draw, dice: FastDice): Habit[] {
   const random = tosser(dice);
   const pairs: Habit[][] = [
@@ -59,9 +54,7 @@ function weakTable(draw: Draw, dice: FastDice): Habit[] {
   return shuffled(pairs.at(draw(12)) ?? mixedTable(draw, dice), draw);
 }
 
-/**
- * Plays a game, and calls `observe` as each turn opens, with the mover's chances after choosing one die and two dice.
- */
+/** Calls `observe` as each turn opens, with the mover's chances after choosing one die and two dice. */
 function playGame(
   game: StaticLandGame,
   seat: typeof mixedTable,
@@ -100,10 +93,7 @@ function gatherTurns(newGame: () => StaticLandGame, network: Network, draw: Draw
   return turns;
 }
 
-/**
- * Returns the position as a weighted term of the first seat's chance, or no term if its result is
- * known without the network.
- */
+/** Returns the position as a weighted term of the first seat's chance, or no term if its result is known. */
 function termOf(game: StaticLandGame, weight: number): Residual['terms'] {
   if (game.phase === OVER || knownChance(game) !== undefined) return [];
   return [{ features: featuresOf(game), weight: game.mover === 0 ? weight : -weight }];

@@ -18,12 +18,9 @@ import {
 
 const OPENING_ROW = 4;
 export const HAND_SIZE = 4;
-/**
- * The view keeps only this many past plays. Older ones say little about a hand, whose cards have since been replaced.
- */
+/** The view keeps only this many plays. Older ones say little about a hand, whose cards have since been replaced. */
 const PLAYS_REMEMBERED = 16;
 
-/** In Angler, cards are caught as in Golden Hook Fishing, but each player chooses which card of their hand to play. */
 export class AnglerGame extends TableGame<AnglerTypes> {
   readonly notation = ANGLER_NOTATION;
   readonly names: readonly string[];
@@ -48,8 +45,7 @@ export class AnglerGame extends TableGame<AnglerTypes> {
 
   view(viewer: Viewer = 'onlooker'): AnglerView {
     const hands = this.hands.map((hand, seat) => (sees(viewer, seat) ? [...hand] : null));
-    // Counting the hidden cards reveals no secret, since the viewer could get the same counts by
-    // subtracting the seen cards.
+    // Counting the hidden cards reveals no secret, since the viewer could work them out from the seen cards.
     const unseen = RANKS.map((rank) => ({ rank, count: 0 }));
     for (const cards of [this.stock, ...this.hands.filter((_, seat) => !hands[seat])]) {
       for (const card of cards) unseen[RANKS.indexOf(card)].count++;

@@ -1,7 +1,5 @@
-/**
- * Returns the row and the hand after a card is played from that hand and catches `caught` cards, itself included.
- * The game and the expert's searches all make their moves with this function. The searches write cards as numbers.
- */
+// Returns the row and the hand after a card is played from that hand and catches `caught` cards, itself included. The
+// game and the expert's searches all make their moves with this function. The searches write cards as numbers.
 export function afterCard<Card>(
   row: readonly Card[],
   hand: readonly Card[],

@@ -1,5 +1,4 @@
-// No assignment prescribes Angler's text output. A hand is shown only in a question, and only
-// to the player who holds it.
+// No assignment prescribes this text. A hand is shown only in a question, and only to the player who holds it.
 import type { OverEvent } from '../../core/events.ts';
 import type { Rank } from '../cards/deck.ts';
 import type { AnglerEvent, AnglerView } from './types.ts';

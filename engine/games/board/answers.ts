@@ -1,4 +1,3 @@
-// These helpers make, read and write the answers to the board games' yes-or-no questions.
 import type { Code } from '../../core/codes.ts';
 import type { Draw } from '../../core/random.ts';
 import type { Answer, Offer } from './types.ts';
@@ -23,7 +22,6 @@ export function formatAnswer({ question, yes }: Answer): string {
   return `${question} ${yes ? 'yes' : 'no'}`;
 }
 
-/** Reads the `y` or `n` that a player typed in the terminal. */
 export function readYesOrNo<Question extends Code<'offer'>>(
   typed: string,
   choice: { question: Question },
@@ -35,10 +33,8 @@ export function tossCoin<Question extends Code<'offer'>>(offer: Offer<Question>,
   return answer(offer, draw(2) === 1 && offer.affordable);
 }
 
-/**
- * Answers an offer for a standing order. If paying would leave no more than `exposure`, the most that the player could
- * soon owe, it returns undefined so that the player is asked.
- */
+// Answers an offer for a standing order. If paying would leave no more than `exposure`, the most that the player could
+// soon owe, it returns undefined so that the player is asked.
 export function answerByOrder<Question extends Code<'offer'>>(
   offer: Offer<Question>,
   wanted: boolean,

@@ -8,9 +8,7 @@ export interface BoardTypes extends GameTypes {
   view: BoardView;
 }
 
-/**
- * BoardGame keeps the order of turns, and who is still playing, for the games that are played round a ring of squares.
- */
+/** BoardGame keeps the order of turns, and who is still in, for the games played round a ring of squares. */
 export abstract class BoardGame<T extends BoardTypes> extends TableGame<T> {
   abstract readonly players: readonly unknown[];
   #gaveUp: readonly number[] = [];
@@ -18,9 +16,7 @@ export abstract class BoardGame<T extends BoardTypes> extends TableGame<T> {
   /** Returns the most that the seat on turn could be forced to pay between now and the end of its next turn. */
   abstract exposure(): number;
   abstract override preview(): Landing[];
-  /** Applies a die's face or a player's answer. */
   protected abstract play(step: T['step']): void;
-  /** Gives a seat's squares back to the bank. */
   protected abstract repossess(seat: number): void;
   /** Ends the mover's turn, even if the turn is not complete. */
   protected abstract endTurn(): void;

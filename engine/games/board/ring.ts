@@ -5,9 +5,7 @@ export function pathFrom(start: number, points: number, ringSize: number): numbe
   return path;
 }
 
-/**
- * Draws the cells as text round the edge of a grid, clockwise from the top left, with a line of dashes above and below.
- */
+/** Draws the cells round the edge of a grid, clockwise from the top left, between two lines of dashes. */
 export function drawRing(cells: readonly string[], columns: number): string[] {
   const rows = cells.length / 2 - columns + 2;
   const width = cells[0].length;

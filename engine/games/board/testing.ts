@@ -10,10 +10,8 @@ export function after(game, step) {
 
 export const afterEachFace = (game) => FACES.map((face) => after(game, { kind: 'roll', face }));
 
-/**
- * Plays the real game in every way to find the most that a seat can lose before `turns` more of its turns have ended.
- * The seat declines every offer, and the other players build whenever they can.
- */
+// Plays the real game in every way to find the most that a seat can lose before `turns` more of its turns have ended.
+// The seat declines every offer, and the other players build whenever they can.
 function worstLoss(game, seat, turns) {
   const { prompt } = game;
   if (turns === 0 || prompt.kind === 'over') return 0;

@@ -1,4 +1,3 @@
-// The games that are played round a ring of squares share these types.
 import type { Code, GameWith } from '../../core/codes.ts';
 import type { MoneyEvent, OutEvent, PaymentCode } from '../../core/events.ts';
 import type { Choice, Wait } from '../../core/prompt.ts';
@@ -10,7 +9,6 @@ export interface Answer<Question extends Code<'offer'> = Code<'offer'>> {
   yes: boolean;
 }
 
-/** An Offer is a yes-or-no question about paying for something. */
 export interface Offer<Question extends Code<'offer'> = Code<'offer'>> extends Choice {
   kind: 'offer';
   question: Question;
@@ -51,10 +49,7 @@ export interface PropertyView {
   price: number;
   /** `charge` is the toll or fine that a visitor pays now, or would pay once the square is bought. */
   charge: number;
-  /**
-   * In Land, the rate is the percentage of a toll that goes in tax. In Casino, it is the fine
-   * as a percentage of the price.
-   */
+  /** The rate is a percentage: in Land the tax on a toll, and in Casino the fine's share of the price. */
   rate: number;
 }
 
@@ -75,9 +70,7 @@ export interface BoardView<Property = PropertyView> extends View {
   dice: number[];
 }
 
-/**
- * A Landing says what would happen on a square that the next throw can reach. A board game's preview is a list of them.
- */
+/** A Landing says what would happen on a square that the next throw can reach. A preview is a list of them. */
 export interface Landing {
   square: number;
   points: number;

@@ -6,7 +6,6 @@ export type Rank = (typeof RANKS)[number];
 const CARDS_PER_RANK = 4;
 export const DECK_SIZE = RANKS.length * CARDS_PER_RANK;
 
-/** The set-up of a card game is its deck, already shuffled. */
 export interface DeckSetup {
   deck: Rank[];
 }

@@ -1,5 +1,4 @@
-// Both card games have a row of cards on the table, the oldest first. A card laid at the row's
-// end may catch some of them.
+// Both card games have a row on the table, the oldest card first. A card laid at its end may catch some of it.
 import type { View } from '../../core/view.ts';
 import type { Rank } from './deck.ts';
 
@@ -14,10 +13,8 @@ export interface RowView extends View {
   row: Rank[];
 }
 
-/**
- * Counts the cards that a card catches from a row of this length, itself included. A J catches the whole row. Any
- * other card catches back to `twinAt`, the index of the earliest card of its rank, which is -1 if there is none.
- */
+// Counts the cards that a card catches from a row of this length, itself included. A J catches the whole row. Any other
+// card catches back to `twinAt`, the index of the earliest card of its rank, which is -1 if there is none.
 export function countCatch(isJack: boolean, twinAt: number, length: number): number {
   const from = isJack ? 0 : twinAt;
   return from >= 0 && from < length ? length - from + 1 : 0;

@@ -22,7 +22,6 @@ export class Board {
     return fineAt(this.priceOf(square), this.#fineRate(square, owner));
   }
 
-  /** Says what the square does to a seat that lands on it. */
   foresee(square: number, seat: number): Pick<Landing, 'effect' | 'amount'> {
     const corner = CORNERS[square];
     if (corner === 'go') return { effect: 'receive', amount: GO_BONUS };

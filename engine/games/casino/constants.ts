@@ -1,5 +1,3 @@
-// This file holds the numbers of Casino Monopoly's rules.
-
 export const COLUMNS = 11;
 export const ROWS = 10;
 export const RING_SIZE = 38;

@@ -21,7 +21,6 @@ function readPrice(written: unknown, square: number): number | null {
   throw new Refusal('priceRange', { square, value: quote(written) });
 }
 
-/** Reads a bet as a player types it in the terminal, such as "$500 high". */
 function parseBet(typed: string): CasinoStep | undefined {
   return CASINO_NOTATION.parse(['bet', ...typed.replace(/^\$/, '').trim().split(/\s+/)]);
 }

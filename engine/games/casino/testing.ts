@@ -6,10 +6,7 @@ export const OFFERED_RULES = [undefined, true].flatMap((evenMoney) =>
   [undefined, 7500, 10_000].map((goal) => ({ evenMoney, goal })),
 );
 
-/**
- * Makes random games at the start of a turn, under each set of rules. Many are nearly won or lost,
- * or have a player in jail.
- */
+/** Makes games at the start of a turn, under each set of rules. Many are nearly over, or have a player in jail. */
 export function randomTables(count) {
   const draw = new SeededRandom('tables').draws('setup');
   return Array.from({ length: count }, (_, index) => {
@@ -20,8 +17,7 @@ export function randomTables(count) {
     game.board.owners = game.board.owners.map((_, square) => (CORNERS[square] ? null : [null, 0, 1][draw(3)]));
     for (const player of game.players) {
       player.position = draw(RING_SIZE);
-      // The last two balances test boundaries: one equals the price of a square ahead, and one equals
-      // the goal after passing GO.
+      // The last two balances test boundaries: the price of a square ahead, and exactly the goal after passing GO.
       const price = game.board.priceOf((player.position + 1 + draw(6)) % RING_SIZE) || 1;
       player.balance = [1 + draw(goal), 1 + draw(80), goal - draw(40), goal - draw(300), price, goal - 200][draw(6)];
     }

@@ -45,7 +45,6 @@ export type ShopView = PropertyView & { doubled: boolean };
 export interface CasinoView extends BoardView<ShopView> {
   /** A player wins when their balance is above the goal. */
   goal: number;
-  /** A player who calls the die rightly gains their bet times the payout. */
   payout: number;
   /** Each entry is the largest bet that a seat has made, or null if the seat has not yet been to a Casino. */
   largestBets: (number | null)[];
@@ -54,9 +53,7 @@ export interface CasinoView extends BoardView<ShopView> {
 export interface CasinoTypes extends BoardTypes {
   /** The price is null for the corner squares, which cannot be bought. */
   setup: { prices: (number | null)[] };
-  /**
-   * Under `evenMoney`, a right call gains the bet once and not twice. A player wins with a balance above the `goal`.
-   */
+  /** Under `evenMoney`, a right call gains the bet once and not twice. A balance above the `goal` wins. */
   rules: { evenMoney?: boolean; goal?: number };
   step: CasinoStep;
   wait: RollPrompt | CasinoChoice;

@@ -17,7 +17,6 @@ export const courseShuffle: Shuffle = (unshuffled) => {
   return cards;
 };
 
-/** Makes a shuffle that always gives a known order, such as the deck that a record holds. */
 export function knownShuffle(outcome: readonly Rank[]): Shuffle {
   return () => [...outcome];
 }

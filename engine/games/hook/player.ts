@@ -9,12 +9,10 @@ export class Player {
     this.name = name;
   }
 
-  /** Puts cards at the bottom of the player's pile. */
   getCards(cards: readonly Rank[]): void {
     this.cards.push(...cards);
   }
 
-  /** Removes the top card of the player's pile, and returns it. */
   dealCards(): Rank {
     const card = this.cards.shift();
     if (!card) throw new Error(`${this.name} has no card to play`);

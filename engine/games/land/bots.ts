@@ -9,10 +9,7 @@ function builder(highestLevel: number): Bot<LandTypes> {
   return (offer) => answer(offer, offer.builds && offer.affordable && offer.level <= highestLevel);
 }
 
-/**
- * Makes a bot that builds a level only while `roundsNeeded[level]` rounds are left. A game with no
- * last round always has time.
- */
+/** The bot builds a level only while `roundsNeeded[level]` rounds are left, or always if there is no last round. */
 function stoppingInTime(roundsNeeded: number[]): Bot<LandTypes> {
   return (offer, look) => {
     if (!offer.builds || !offer.affordable || offer.level >= roundsNeeded.length) return answer(offer, false);

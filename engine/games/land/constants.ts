@@ -1,5 +1,4 @@
-// This file holds the numbers of Land Monopoly. Rates are whole percentages, since floating
-// point cannot hold 1.1 exactly.
+// Rates are whole percentages, since floating point cannot hold 1.1 exactly.
 
 export const SIDE = 10;
 export const RING_SIZE = 36;
@@ -47,9 +46,7 @@ export function totalOf({ due, handlingFeeRate }: Payment): number {
   return withFee(due, handlingFeeRate);
 }
 
-/**
- * Under the house rule that land counts, a square of each level is worth half of all that it cost, without the fees.
- */
+/** Under the house rule that land counts, a square of each level is worth half of all it cost, without fees. */
 export const WORTH = LEVELS.map(
   (_, level) => LEVELS.slice(0, level + 1).reduce((sum, { cost }) => sum + cost.due, 0) / 2,
 );

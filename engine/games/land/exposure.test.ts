@@ -19,8 +19,7 @@ test('the exposure that stops an order covers the worst next turn, and no less w
 });
 
 test('before two dice, it covers the throw as well', () => {
-  // The exposure allows $525 for two dice in the next turn too. The worst real loss declines
-  // them, so $525 is left over.
+  // The exposure allows $525 for two dice next turn too. The worst real loss declines them, so $525 is left over.
   expect(Math.min(...randomTables(12).map(spare))).toBe(525);
 });
 

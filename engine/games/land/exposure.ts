@@ -1,4 +1,3 @@
-// This file works out the most that bad throws can cost a player by the end of their next turn.
 import { pathFrom } from '../board/ring.ts';
 import { FIXED_COST, LEVELS, RING_SIZE, TOP_LEVEL, totalOf, TWO_DICE } from './constants.ts';
 import type { Player } from './player.ts';
@@ -6,10 +5,7 @@ import { Land, type Slot } from './slots.ts';
 
 const ONE_DIE = 6;
 
-/**
- * Returns the highest toll that a slot could charge the visitor after the opponent has had
- * `turns` turns to buy or build.
- */
+/** Returns the highest toll that a slot could charge after the opponent has had `turns` turns to buy or build. */
 function tollAfter(turns: number, slot: Slot, visitor: Player): number {
   if (!(slot instanceof Land) || slot.owner === visitor) return 0;
   const level = (slot.owner ? slot.level : -1) + turns;

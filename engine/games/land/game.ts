@@ -32,15 +32,11 @@ function createSlot(index: number): Slot {
   return JAIL_SLOTS.includes(index) ? new Jail() : new Land();
 }
 
-/**
- * This is the version of Land Monopoly whose payments read their terms from a dynamic scope.
- * static/ has the other version.
- */
+/** In this version of Land, payments read their terms from a dynamic scope. static/ has the other version. */
 export class LandGame extends BoardGame<LandTypes> {
   readonly notation = LAND_NOTATION;
   readonly players: Player[];
   readonly slots = Array.from({ length: RING_SIZE }, (_, index) => createSlot(index));
-  /** `lastRound` and `landCounts` come from the house rules. */
   readonly lastRound?: number;
   readonly landCounts: boolean;
   /** The proposal is the question that the mover must answer. While there is none, the game waits for a die. */
@@ -92,9 +88,7 @@ export class LandGame extends BoardGame<LandTypes> {
     return this.players.map((player) => player.money);
   }
 
-  /**
-   * Returns each seat's money, plus the worth of its land if land counts. The richest seat wins after the last round.
-   */
+  /** Returns each seat's money, plus its land if land counts. The richest seat wins after the last round. */
   override worth(): number[] {
     const worth = this.scores();
     for (const slot of this.slots)

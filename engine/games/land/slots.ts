@@ -12,11 +12,9 @@ export interface Proposal {
 }
 
 export interface Slot {
-  /** Returns the slot's label on the text board. */
   print(): string;
   /** Applies the slot's effect to a player who lands on it, or returns the question to ask them first. */
   stepOn(player: Player): Proposal | undefined;
-  /** Carries out the player's answer to the question that `stepOn` returned. */
   settle?(player: Player, accepted: boolean): void;
   view(): LandSquare;
   foresee(player: Player): Pick<Landing, 'effect' | 'amount'>;

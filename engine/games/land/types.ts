@@ -35,10 +35,7 @@ type LandOrder = { kind: 'always' } | { kind: 'never' } | { kind: 'upTo'; level:
 
 export interface LandTypes extends BoardTypes {
   setup: undefined;
-  /**
-   * After the given number of `rounds`, the richest player wins. With `landCounts`, their land
-   * counts as well as their money.
-   */
+  /** After this many `rounds`, the richest player wins. With `landCounts`, land counts as well as money. */
   rules: { rounds?: number; landCounts?: boolean };
   step: Roll | Answer<LandQuestion>;
   wait: RollPrompt | LandOffer;

@@ -29,19 +29,13 @@ function byLead(ferryBonus: number): QuaysideBot {
 
 const random: QuaysideBot = (_choice, look, draw) => taking(facesOf(look())[draw(DICE)]);
 
-/**
- * The grasping bot wants plots, above all other players' plots. It ignores ferries, and the dice
- * that it leaves to others.
- */
+/** This bot wants plots, above all other players'. It ignores ferries, and the dice that it leaves to others. */
 const grasping = takingBest((position, face) => {
   const { gain, effect, toll } = moveOf(position, position.mover, face);
   return gain + (effect === 'take' ? 2 : 0) - toll;
 });
 
-/**
- * The planner values a move by the streets that it could lead to, less part of the best move that it
- * leaves to the next player.
- */
+/** This bot values a move by the streets it could lead to, less part of the best move it leaves the next player. */
 const planner = takingBest((position, face, dice) => {
   const move = moveOf(position, position.mover, face);
   const next = after(position, move);

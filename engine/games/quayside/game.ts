@@ -29,14 +29,10 @@ import {
 } from './types.ts';
 import { describeBoard, facesOf } from './view.ts';
 
-/** In Quayside, players move by taking one of four shared dice, and score by joining plots into streets. */
 export class QuaysideGame extends TableGame<QuaysideTypes> {
   readonly notation = QUAYSIDE_NOTATION;
   readonly names: readonly string[];
-  /**
-   * `position.mover` changes as soon as a move is made, but the game's own `mover` only once the
-   * taken die is thrown again.
-   */
+  /** `position.mover` changes as a move is made, but the game's `mover` only once the taken die is thrown again. */
   position: Position;
   dice: (number | null)[] = Array<null>(DICE).fill(null);
   #opensTurn = true;

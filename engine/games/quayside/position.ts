@@ -10,10 +10,7 @@ export const ROUNDS = { forTwo: 20, forMore: 15 };
 
 export const lastRoundFor = (seats: number): number => (seats === 2 ? ROUNDS.forTwo : ROUNDS.forMore);
 
-/**
- * A Position is the whole state of a game except the dice. `houses` and each seat's `plots`
- * have one bit for each square.
- */
+/** A Position is the whole state except the dice. `houses` and each seat's `plots` have one bit per square. */
 export interface Position {
   readonly plots: readonly number[];
   readonly houses: number;
@@ -33,10 +30,7 @@ export function openingPosition(seats: number): Position {
 export const has = (set: number, square: number): boolean => ((set >> square) & 1) === 1;
 export const isFerry = (square: number): boolean => square % SIDE === 0;
 
-/**
- * Counts the unbroken run of these plots next to a square, in one direction. Nobody owns a
- * ferry, so a ferry ends the run.
- */
+/** Counts the run of these plots beside a square, in one direction. Nobody owns a ferry, so a ferry ends the run. */
 export function runFrom(plots: number, square: number, direction: 1 | -1): number {
   let length = 0;
   while (has(plots, square + direction * (length + 1))) length++;
@@ -74,15 +68,11 @@ export function leaderOf(position: Position): number {
   return scores.indexOf(Math.max(...scores));
 }
 
-/** A Move describes what taking a die would do. */
 export interface Move {
   seat: number;
   face: number;
   square: number;
-  /**
-   * A player may `claim` a free plot, `take` another's lone plot, build a `house` on their own, or
-   * `rest` where they have one.
-   */
+  /** A player may `claim` a free plot, `take` another's lone plot, build a `house` on their own, or `rest` at one. */
   effect: 'ferry' | 'claim' | 'take' | 'house' | 'rest' | 'toll';
   /** `owner` is the seat that owns the square before the move. */
   owner: number | null;
@@ -137,7 +127,6 @@ export function after(position: Position, { seat, square, effect, owner, pay, to
   return { plots, houses, coins, squares, mover, turnsLeft };
 }
 
-/** Returns a seat's score less the highest of the other seats' scores. */
 export function leadOf(position: Position, seat: number): number {
   let highest = -Infinity;
   for (let other = 0; other < position.coins.length; other++)

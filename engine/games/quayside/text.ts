@@ -16,9 +16,7 @@ interface Table {
 
 const LETTERS = ['A', 'B', 'C', 'D'];
 
-/**
- * On the board, a plot shows its owner's letter in lower case, with ^ for a house. Tokens are letters in upper case.
- */
+/** A plot shows its owner's letter in lower case, with ^ for a house. Tokens are letters in upper case. */
 function drawBoard(game: Table): string[] {
   const { plots, positions } = game.view();
   const cells = plots.map((plot, square) => {

@@ -21,10 +21,7 @@ export type QuaysideEvent =
   /** A `thrown` event reports a throw of one of the four shared dice. `slot` says which of the four it is. */
   | { type: 'thrown'; seat: number; slot: number; face: number; isOpening: boolean }
   | { type: 'moved'; seat: number; slot: number; face: number; path: number[] }
-  /**
-   * A `landed` event follows the square's effect. `joins` is true if two streets became one, and
-   * `changes` is each score's change.
-   */
+  /** `landed` follows the square's effect. `joins` means two streets became one, and `changes` are to the scores. */
   | ({ type: 'landed'; joins: boolean; fillsSide: boolean; changes: number[] } & Move);
 
 interface PlotView {

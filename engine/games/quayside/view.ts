@@ -1,4 +1,3 @@
-// These functions convert between a Position and the view that the table shows.
 import { has, isFerry, ownerOf, RING_SIZE, streetThrough, tollOf, type Position } from './position.ts';
 import type { QuaysideView, StreetView } from './types.ts';
 

@@ -17,10 +17,8 @@ function theirHand({ unseen }: Knowledge): number[] {
   return unseen.flatMap((count, rank) => Array<number>(count).fill(rank));
 }
 
-/**
- * Returns how many more cards the player on turn catches than the other from here to the end. `careful` says for each,
- * the mover first, whether they play their best or just take their largest catch. `first` forces the first card.
- */
+// Returns how many more cards the player on turn catches than the other from here to the end. `careful` says for each,
+// the mover first, whether they play their best or just take their largest catch. `first` forces the first card.
 function gain(row: number[], hand: number[], other: number[], careful: [boolean, boolean], first?: number): number {
   if (hand.length === 0) return 0;
   const most = Math.max(...hand.map((rank) => takes(row, rank)));
@@ -33,9 +31,7 @@ function gain(row: number[], hand: number[], other: number[], careful: [boolean,
   return careful[0] ? Math.max(...gains) : mean(gains);
 }
 
-/**
- * Returns the mover's lead at the end of the game after playing this rank, against the best defence or a greedy one.
- */
+/** Returns the mover's final lead after playing this rank, against the best defence or a greedy one. */
 export function finalLead(known: Knowledge, rank: number, defence: 'best' | 'greedy' = 'best'): number {
   return known.lead + gain(known.row, known.hand, theirHand(known), [true, defence === 'best'], rank);
 }
@@ -48,7 +44,6 @@ export function byNetwork(network: Network, view: AnglerView, cards: Rank[]): nu
   });
 }
 
-/** Returns the mover's chance to win after playing each of the cards. */
 export function chancesAfter(network: Network, view: AnglerView, cards: Rank[]): number[] {
   if (!isEndgame(view)) return byNetwork(network, view, cards);
   const known = knowledgeOf(view);

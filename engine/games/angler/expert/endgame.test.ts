@@ -3,10 +3,7 @@ import { position } from '../../../testing.ts';
 import { endgameChance } from './endgame.ts';
 import { knowledgeOf, rankIndex } from './knowledge.ts';
 
-/**
- * Returns the first seat's chance to win after a card. The first two `hidden` cards are the stock,
- * and the rest the other hand.
- */
+/** Returns seat 0's chance after a card. The first two `hidden` cards are the stock, and the rest the other hand. */
 function chanceAfter(card, { row, hand, hidden, creels }) {
   const game = position('angler');
   [game.row, game.hands[0], game.stock] = [row, hand, hidden].map((cards) => cards.split(' '));

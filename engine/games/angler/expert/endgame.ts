@@ -8,12 +8,9 @@ import { JACK, takes, type Knowledge } from './knowledge.ts';
 /** The search starts only when the stock is this small, since each further card makes it about thirty times as slow. */
 const LARGEST_STOCK = 2;
 
-/**
- * DEAD stands for any card that can neither catch nor be matched. All such cards play alike, so only one is searched.
- */
+/** DEAD is any card that can neither catch nor be matched. All such cards play alike, so only one is searched. */
 const DEAD = -1;
 
-/** A Deal says where every card is. `hand` belongs to the player on turn, and `other` to the opponent. */
 interface Deal {
   row: number[];
   hand: number[];
@@ -40,18 +37,14 @@ function after({ row, hand, other, stock, lead }: Deal, card: number): Deal {
   };
 }
 
-/**
- * Says whether the player on turn can force a win. The stock must be empty, so that each player knows the other's hand.
- */
+/** Says whether the mover can force a win. The stock must be empty, so that each player knows the other's hand. */
 function wins(deal: Deal): boolean {
   const { row, hand, other, lead } = deal;
   if (hand.length === 0 || Math.abs(lead) > row.length + hand.length + other.length) return lead > 0;
   return distinct(hand).some((card) => !wins(after(deal, card)));
 }
 
-/**
- * Lists every stock of this size that the cards could form, with the cards left for the hand and the number of ways.
- */
+/** Lists every possible stock of this size, with the cards left for the hand and the number of ways. */
 function splits(cards: number[], size: number): { stock: number[]; other: number[]; ways: number }[] {
   if (size === 0) return [{ stock: [], other: cards, ways: 1 }];
   return distinct(cards).flatMap((top) =>
@@ -70,10 +63,7 @@ function chanceAfter(deal: Deal, card: number): number {
   return 1 - sum(lost) / sum(cases.map(({ ways }) => ways));
 }
 
-/**
- * Returns the mover's real chance in this deal, if they pick at random among the cards that look
- * best from what they know.
- */
+/** Returns the mover's real chance in this deal, if they pick at random among the cards that look best to them. */
 function chanceOf(deal: Deal): number {
   if (deal.stock.length === 0) return Number(wins(deal));
   const cards = distinct(deal.hand);
@@ -82,10 +72,7 @@ function chanceOf(deal: Deal): number {
   return mean(best.map((card) => 1 - chanceOf(after(deal, card))));
 }
 
-/**
- * The search treats all hidden hands as equally likely. Weighing them by the opponent's earlier
- * plays predicted no better.
- */
+/** All hidden hands count as equally likely. Weighing them by the opponent's earlier plays predicted no better. */
 export function endgameChance({ row, hand, unseen, held, lead, winsTies }: Knowledge, rank: number): number {
   const hidden = unseen.flatMap((count, each) => Array<number>(count).fill(each));
   const inPlay = [...row, ...hand, ...hidden];

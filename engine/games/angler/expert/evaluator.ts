@@ -11,7 +11,6 @@ import { classify, ruleOfThumb } from './habits.ts';
 import { knowledgeOf, rankIndex } from './knowledge.ts';
 import { explain, facts } from './reasons.ts';
 
-/** Returns the view that the mover would have if its hand and the stock were replaced by the given ones. */
 function viewWith(game: AnglerGame, hand: Rank[], stock: Rank[]): AnglerView {
   const copy = game.clone() as AnglerGame;
   copy.hands[game.mover] = hand;
@@ -19,10 +18,7 @@ function viewWith(game: AnglerGame, hand: Rank[], stock: Rank[]): AnglerView {
   return copy.view(game.mover);
 }
 
-/**
- * Lists the views that the mover could have had. Nobody else has seen its newest cards, so any stock
- * card could have come instead.
- */
+/** Only the mover has seen its newest cards, so any card of the stock could have come instead. */
 export function otherDraws(game: AnglerGame): { view: AnglerView; weight: number }[] {
   const { stock, mover, round } = game;
   const hand = game.hands[mover];

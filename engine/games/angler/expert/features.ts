@@ -1,5 +1,4 @@
-// This file turns a position into the network's inputs. The position is just after a player's
-// card, and before their draw.
+// The network's inputs describe the position just after a player's card, and before their draw.
 import { softsign } from '../../../coach/network.ts';
 import { JACK, takes, type Knowledge } from './knowledge.ts';
 import { bestTwin, chanceOfNone, evenShares, replies } from './replies.ts';

@@ -1,4 +1,3 @@
-// This file classifies a player's mistakes in Angler by habit, and gives the rules of thumb that prevent them.
 import { type PhraseParams, phrase } from '../../../coach/advice.ts';
 import type { RuleOfThumb, Slip } from '../../../core/evaluator.ts';
 import type { Rank } from '../../cards/deck.ts';

@@ -10,7 +10,6 @@ import { otherDraws } from './evaluator.ts';
 import { afterPlaying, knowledgeOf, rankIndex, takes } from './knowledge.ts';
 import { evenShares, replies } from './replies.ts';
 
-/** Returns a copy of the game at every turn of some games between random bots. */
 function turnsOf(games, seats = 2) {
   const turns = [];
   for (let index = 0; index < games; index++) {
@@ -55,7 +54,6 @@ test('a catch on the first part of a row is the real catch on a row that short',
   }
 });
 
-/** Plays the real game to its end with the best play by both sides, and returns the finished game. */
 function bestEnd(game) {
   if (game.prompt.kind === 'over') return game;
   const ends = [...new Set(game.hands[game.mover])].map((card) => bestEnd(after(game, card)));
@@ -75,10 +73,7 @@ test('with the stock gone, the final lead and the winner are those of the real g
   expect(tied.size).toBe(2);
 });
 
-/**
- * Uses the real game to find the chance after a card, averaged over each hidden card that could
- * be the last of the stock.
- */
+/** Averages the real game's chance after a card over each hidden card that could be the last of the stock. */
 function realChance(game, card) {
   const hidden = [...game.hands[0], ...game.stock];
   return mean(

@@ -16,10 +16,7 @@ export interface Knowledge {
   /** `unseen` counts, for each rank, the cards that this seat has not seen. */
   unseen: number[];
   unseenTotal: number;
-  /**
-   * The next player holds `held` cards. `suspected` gives, for each rank, the chance that any
-   * one of them has that rank.
-   */
+  /** The next player holds `held` cards. `suspected` gives, by rank, the chance that any one of them has it. */
   held: number;
   suspected: number[];
   /** The lead is this seat's score less the highest of the other scores. */
@@ -36,10 +33,7 @@ export function takes(row: readonly number[], rank: number, length = row.length)
   return countCatch(rank === JACK, row.indexOf(rank), length);
 }
 
-/**
- * Estimates the ranks in a seat's hand. A player who passed up a catch probably lacks its rank,
- * until they draw new cards.
- */
+/** Estimates the ranks in a hand. A player who passed up a catch probably lacks its rank, until they draw more. */
 function suspect({ plays, unseen, stock, handSizes }: AnglerView, seat: number): number[] {
   const odds = unseen.map(() => 1);
   const theirs = plays.filter((play) => play.seat === seat);

@@ -40,9 +40,7 @@ function threatOf(known: Knowledge, shares: number[]): number {
   return byJack + byTwin;
 }
 
-/**
- * Finds the unseen rank whose catches grow most if the row of `left` is left on the table and not that of `instead`.
- */
+/** Finds the unseen rank whose catches grow most if the row of `left` is on the table and not that of `instead`. */
 function worstExposed(left: Knowledge, instead: Knowledge): number | undefined {
   const added = (rank: number): number => left.unseen[rank] * (takes(left.row, rank) - takes(instead.row, rank));
   return [...RANKS.keys()]

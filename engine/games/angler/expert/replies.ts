@@ -7,19 +7,12 @@ interface Replies {
   byTwin: number;
   jackChance: number;
   missChance: number;
-  /**
-   * `comeback` is the expected best catch that this seat can make after the reply, with its
-   * present cards other than a J.
-   */
+  /** `comeback` is this seat's expected best catch after the reply, with its present cards other than a J. */
   comeback: number;
-  /** `rowLeft` is the expected length of the row after the reply. */
   rowLeft: number;
 }
 
-/**
- * Returns the chance that the next player holds none of a set of ranks, which make up `share` of
- * the cards they might hold.
- */
+/** Returns the chance that the next player holds none of some ranks that make up `share` of their possible cards. */
 export function chanceOfNone({ held, unseenTotal }: Knowledge, share: number): number {
   let chance = 1;
   for (let card = 0; card < held; card++) chance *= Math.max(0, 1 - (share * unseenTotal) / (unseenTotal - card));

@@ -6,8 +6,7 @@ import { position } from '../../../testing.ts';
 import { OFFERED_RULES } from '../testing.ts';
 import { casinoExpert } from './bot.ts';
 
-// `npm run bench -- expert` requires 48% wins over 2,000 games. This test plays fewer, so it
-// allows two standard errors.
+// `npm run bench -- expert` requires 48% of 2,000 games. This test plays fewer, so it allows two standard errors.
 test.each(OFFERED_RULES)('under %j, the expert holds its own against each baseline', (rules) => {
   for (const [rival, games] of Object.entries({ random: 30, simple: 30, steady: 60, bold: 300 }))
     expect(winRate('casino', ['expert', rival], 'pupil', games, rules), rival).toBeGreaterThan(

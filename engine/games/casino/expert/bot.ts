@@ -10,10 +10,8 @@ import { Lookahead, roughBets } from './lookahead.ts';
 import { Race } from './race.ts';
 import { bySolvedRace } from './solved-race.ts';
 
-/**
- * With more than two players, the expert bets the `least` share of its balance, plus up to `more` as its best rival
- * nears the goal. The shares were tuned against three `steady` bots.
- */
+// With more than two players, the expert bets the `least` share of its balance, plus up to `more` as its best rival
+// nears the goal. The shares were tuned against three `steady` bots.
 const SHARE = { least: 0.5, more: 0.5 };
 
 /** With more than two players, someone else is nearly always close to the goal, so the expert bets heavily. */
@@ -30,9 +28,7 @@ function betBySolvedRace(choice: BetPrompt, race: Race): CasinoStep {
   return { kind: 'bet', amount: roughBets(choice.balance, choice.winningBet)[chances.indexOf(best)], call: 'high' };
 }
 
-/**
- * A square repays its price only in a long game, and a game is long only if the opponent buys squares or bets little.
- */
+/** A square repays its price only in a long game, which needs an opponent who buys squares or bets little. */
 function isWorthBuying({ seat, total, charge, ruinous }: Offer, { goal, balances, owed, largestBets }: Race): boolean {
   const isSlow = owed[seat] > 0 || (largestBets[1 - seat] ?? Infinity) <= TIMID_BET;
   const landings = (goal - Math.max(...balances)) / GO_BONUS / MEAN_THROW;

@@ -15,10 +15,7 @@ import weights from './weights.json' with { type: 'json' };
 const equals = betweenEquals(new Network(weights, FEATURE_COUNT));
 const exploitNetwork = new Network(exploitWeights, EXPLOIT_FEATURE_COUNT);
 
-/**
- * Lists the stakes to weigh: round amounts up to the least that wins the game, that stake
- * itself, and the whole balance.
- */
+/** The stakes to weigh are round amounts up to the least that wins the game, that stake, and the whole balance. */
 function betSizes(balance: number, winning: number): number[] {
   const step = [100, 50, 10, 5].find((size) => balance / size >= 30) ?? 1;
   const round = Array.from({ length: Math.floor(Math.min(balance, winning) / step) }, (_, index) => (index + 1) * step);
@@ -61,8 +58,7 @@ export const casinoEvaluator: Evaluator<CasinoTypes> = {
     };
   },
   goodIsEqual: true,
-  // The hints prefer buying, because a game against a weak opponent runs long, and then nearly
-  // every square repays its price.
+  // Hints prefer buying, since a game against a weak opponent runs long and nearly every square repays its price.
   isPreferred: isPurchase,
   isFree: (step) => step.kind === 'answer' && !step.yes,
   facts: (choice, _view, step) => facts(choice, step),

@@ -1,4 +1,3 @@
-// This file turns a position at the start of a turn into the network's inputs.
 import type { Network } from '../../../coach/network.ts';
 import { CORNERS, DEPOSIT, GO_BONUS, GOAL, RING_SIZE } from '../constants.ts';
 import type { Race } from './race.ts';
@@ -9,10 +8,7 @@ export const EXPLOIT_FEATURE_COUNT = FEATURE_COUNT + 2;
 export const TIMID_BET = 200;
 export const MEAN_THROW = 3.5;
 
-/**
- * Scores how near each square is to a Casino: the mean of `patience ** n`, where n is the turns
- * until a token lands on one.
- */
+/** A square's nearness is the mean of `patience ** n`, where n is the turns until a token lands on a Casino. */
 export function nearnessToBet(patience: number): number[] {
   const nearness = Array<number>(RING_SIZE).fill(0);
   for (let sweep = 0; sweep < 300; sweep++) {
@@ -94,10 +90,8 @@ export function betweenEquals(network: Network): Estimator {
   };
 }
 
-/**
- * Makes an estimator for a game in which seat `expert` follows the hints against a weak player. Its network has two
- * more inputs: whose turn it is, and whether the weak player bets timidly.
- */
+// Makes an estimator for a game in which seat `expert` follows the hints against a weak player. Its network has two
+// more inputs: whose turn it is, and whether the weak player bets timidly.
 export function againstTheWeak(network: Network, expert: number): Estimator {
   return (race) => {
     describe(race, expert, network.features);

@@ -1,13 +1,10 @@
-// This file classifies a player's mistakes in Casino by habit, and gives the rules of thumb that prevent them.
 import { phrase } from '../../../coach/advice.ts';
 import type { RuleOfThumb, Slip } from '../../../core/evaluator.ts';
 import { answer } from '../../board/answers.ts';
 import type { CasinoChoice, CasinoStep, CasinoView } from '../types.ts';
 import { stakeOf } from './reasons.ts';
 
-/**
- * A slip's outline groups balances into bands of this width, since balances in one band call for much the same play.
- */
+/** A slip's outline groups balances into bands of this width, since one band calls for much the same play. */
 const BAND = 2_000;
 
 export function classify(choice: CasinoChoice, { scores }: CasinoView, better: CasinoStep, worse: CasinoStep): Slip {
@@ -20,10 +17,8 @@ export function classify(choice: CasinoChoice, { scores }: CasinoView, better: C
 
 const NEAR_THE_END = 10_000;
 const LONG_GAME = 2_000;
-/**
- * The rule of thumb bets two thirds of a balance below `money`, and a third of a larger one, if the
- * opponent has under `other`.
- */
+// The rule of thumb bets two thirds of a balance below `money`, and a third of a larger one, if the opponent has under
+// `other`.
 const SHARES = { money: 4_000, other: 9_000 };
 
 export function ruleOfThumb(choice: CasinoChoice, { scores }: CasinoView): RuleOfThumb<CasinoStep> | undefined {

@@ -12,10 +12,7 @@ export function roughBets(balance: number, winning: number): number[] {
   return SHARES.map((share) => Math.ceil(share * largest));
 }
 
-/**
- * A Lookahead plays out the rest of a turn in every way, and estimates each result. Its methods
- * return the mover's chance.
- */
+/** A Lookahead plays out the rest of a turn in every way. Its methods return the mover's estimated chance. */
 export class Lookahead {
   readonly #race: Race;
   readonly #estimate: Estimator;
@@ -28,7 +25,6 @@ export class Lookahead {
     this.#depth = depth;
   }
 
-  /** Returns the mover's chance to win as its turn opens. */
   judge(): number {
     const { balances, goal } = this.#race;
     // The game is near its end if one lap's bonus or one fine could finish it.
@@ -42,10 +38,7 @@ export class Lookahead {
     return chance;
   }
 
-  /**
-   * Averages the mover's chance over the six throws. `decide` gives the chance at a question, by
-   * default after the best answer.
-   */
+  /** Averages over the six throws. `decide` gives the chance at a question, by default after the best answer. */
   afterThrow(decide = (question: 'buy' | 'bet'): number => this.#afterBest(question)): number {
     const { mover, positions, balances, inJail, goal, board } = this.#race;
     const player = { seat: mover, position: positions[mover], balance: balances[mover] };
@@ -87,8 +80,7 @@ export class Lookahead {
     const [iAmJailed, theyAreJailed] = [inJail[mover], inJail[other]];
     balances[mover] += mine;
     balances[other] += theirs;
-    // A jailed player misses their turn at once and is released. So if both are in jail, the
-    // opponent still throws first.
+    // A jailed player misses their turn at once and is freed. So if both are in jail, the opponent throws first.
     inJail[other] = false;
     if (theyAreJailed) inJail[mover] = false;
     race.mover = theyAreJailed && !iAmJailed ? mover : other;
@@ -105,9 +97,7 @@ export class Lookahead {
     return Math.max(...this.afterEach(question));
   }
 
-  /**
-   * Returns the mover's chance after declining, followed by its chance after buying or after each of the `roughBets`.
-   */
+  /** Returns the mover's chance after declining, and then after buying or after each of the `roughBets`. */
   afterEach(question: 'buy' | 'bet'): number[] {
     if (question === 'buy') return [this.afterTurn(), this.afterPurchase()];
     const { balances, mover, goal, payout } = this.#race;

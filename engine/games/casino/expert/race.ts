@@ -42,8 +42,7 @@ export class Race {
 
   setOwner(square: number, seat: number | null): void {
     this.board.owners[square] = seat;
-    // A new owner changes the fines of the square and its two neighbours. GO has no owner, so the
-    // loop need not wrap round.
+    // A new owner changes the fines here and on both neighbours. GO has no owner, so the loop need not wrap round.
     for (let near = square - 1; near <= Math.min(square + 1, RING_SIZE - 1); near++) {
       const owner = this.board.owners[near];
       this.fines.forEach((fines, payer) => {

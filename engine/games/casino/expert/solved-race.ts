@@ -12,10 +12,7 @@ const TOLERANCE = 1e-4;
 const grid = (size: number, cell: (row: number, column: number) => number): number[][] =>
   Array.from({ length: size }, (_, row) => Array.from({ length: size }, (_, column) => cell(row, column)));
 
-/**
- * Returns the chance to win of a player about to bet, by their level and the opponent's. Level 0
- * has lost, and `top` has won.
- */
+/** Returns the chance of a player about to bet, by their level and the opponent's. Level 0 has lost; `top` has won. */
 function solve(top: number, payout: number): number[][] {
   const byLead = (mine: number, theirs: number): number => (1 + Math.sign(mine - theirs)) / 2;
   const [between, atBet] = [grid(top + 1, byLead), grid(top + 1, byLead)];
@@ -33,8 +30,7 @@ function solve(top: number, payout: number): number[][] {
     change = 0;
     for (let mine = top - 1; mine > 0; mine--) {
       for (let theirs = mine; theirs > 0; theirs--) {
-        // The next event is passing GO, this player's bet or the opponent's bet. Each is weighed by
-        // how often it comes in a lap.
+        // The next event is passing GO or either player's bet. Each is weighed by how often it comes in a lap.
         const afterBets = afterBestBet(mine, theirs) + 1 - afterBestBet(theirs, mine);
         const chance = (between[mine + 1][theirs + 1] + BETS_PER_LAP * afterBets) / (1 + 2 * BETS_PER_LAP);
         change = Math.max(change, Math.abs(chance - between[mine][theirs]));
@@ -46,9 +42,7 @@ function solve(top: number, payout: number): number[][] {
   return atBet;
 }
 
-/**
- * Returns the chance that the mover lands on a Casino first, by the mover's square and the opponent's. Jail is ignored.
- */
+/** Returns the chance that the mover reaches a Casino first, by their square and the opponent's, ignoring jail. */
 export function firstToBet(): number[][] {
   const first = grid(RING_SIZE, () => 0.5);
   const throws = first.map((_, from) => pathFrom(from, 6, RING_SIZE));

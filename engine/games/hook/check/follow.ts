@@ -1,4 +1,3 @@
-// This file checks a program's output for one game of Golden Hook Fishing against the engine, one play at a time.
 import { Lookahead, MOST_LINES_AHEAD, type Line } from '../../../check/lines.ts';
 import { formatCount, formatDifference, lostAt, quoted, Remarks } from '../../../check/remarks.ts';
 import type { Followed } from '../../../check/report.ts';
@@ -25,10 +24,7 @@ function shapeOf(text = ''): string {
   return /Before|After|before|after|==>|out!|inner|players|begin|^=+$|^$/.exec(text)?.[0] ?? 'list';
 }
 
-/**
- * Compares the lines exactly. If there are too many or too few, later lines are misaligned, so only the
- * first difference is reported.
- */
+/** Compares lines exactly. A wrong number of lines misaligns the rest, so then only the first difference counts. */
 function compareText(expected: readonly string[], found: readonly Line[], remarks: Remarks): void {
   const last = found[found.length - 1];
   for (let index = 0; index < Math.max(expected.length, found.length); index++) {
@@ -61,10 +57,7 @@ class Follower {
     this.#remarks = remarks;
   }
 
-  /**
-   * Checks the lines up to and including the next play or the game's last line. Returns
-   * undefined while the game goes on.
-   */
+  /** Checks the lines through the next play or the game's last line. Returns undefined while the game goes on. */
   followPassage(): Followed['end'] | undefined {
     const { game, expected } = this.#referee;
     const end = findPassageEnd(this.#lines, this.#readPlay);
@@ -100,8 +93,7 @@ class Follower {
 
   #findsWrongCount(found: readonly Line[]): boolean {
     const { game, expected } = this.#referee;
-    // A wrong catch first shows in the row that it leaves, so a wrong count of cards is
-    // reported at that row if it differs.
+    // A wrong catch first shows in the row that it leaves, so a wrong count is reported at that row if it differs.
     const row =
       found[1]?.text !== game.showCards() && found[0]?.text === expected[0] && game.turn > 0 ? found[1] : undefined;
     return found.some(({ text, number }) => {

@@ -20,23 +20,15 @@ const playReader =
 const WITH_ARROW = playReader(/^(.{1,200}?)[=-]{1,3}>\s*(?:card)?[\s:]*(\w*)/i);
 const IN_WORDS = playReader(/^(?:Player )?(\S{1,200}?):? .{0,40}?\b(?:card|play|deal)\w*\W+(10|[2-9JQKA])\W*$/i);
 
-/**
- * Plays are recognised by their words only if the program never prints the arrow, since other
- * lines might pass for plays.
- */
+/** Plays are recognised by their words only if the arrow is never printed, since other lines might pass for plays. */
 export function playReaderFor(opening: readonly Line[]): PlayReader {
   return opening.some(({ text }) => WITH_ARROW(text)?.card) ? WITH_ARROW : IN_WORDS;
 }
 
-/**
- * The opening is long enough for every card to be played once, even at twice as many lines a
- * play as the assignment has.
- */
+/** The opening has room for every card to be played once, even at twice the assignment's lines for a play. */
 export const OPENING_LINES = 20 * DECK_SIZE;
 
-/**
- * Reads the players' names from the list at the top of the output or, if that list is unclear, from the first plays.
- */
+/** Reads the names from the list at the top of the output or, if that list is unclear, from the first plays. */
 export function readNames(opening: readonly Line[], readPlay: PlayReader): string[] {
   const plays = opening.flatMap(({ text }) => readPlay(text)?.name ?? []).slice(0, DECK_SIZE);
   const heading = opening.findIndex(({ text }) => /\d\s+players/i.test(text));
@@ -44,8 +36,7 @@ export function readNames(opening: readonly Line[], readPlay: PlayReader): strin
   const listed = opening[heading + 1]?.text.split(/[\s,]+/).filter(Boolean) ?? [];
   if (listed.length === count && listed.includes(plays[0] ?? listed[0])) return listed;
   const names = [...new Set(plays)];
-  // If only one name ever plays, a second player is assumed, because the program may have stopped
-  // or never passed the turn.
+  // If only one name plays, a second is assumed, since the program may have stopped or never passed the turn.
   return names.length === 1 && count !== 1 ? [...names, 'the second player'] : names;
 }
 

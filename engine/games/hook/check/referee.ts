@@ -19,10 +19,7 @@ const CATCH_ORDER =
 const spaced = (text: string): string => ` ${text} `.replace(/[\s,.:!]+/g, ' ');
 
 export class Referee {
-  /**
-   * The program's deal is unknown, so the game starts with a stand-in deck. Each card is replaced
-   * when the program shows it.
-   */
+  /** The program's deal is unknown, so each card of a stand-in deck is replaced when the program shows it. */
   readonly game = new Game(new Deck(knownShuffle(unshuffledDeck())));
   /** `expected` holds the lines that the program has yet to print. */
   readonly expected: string[] = [];
@@ -69,10 +66,7 @@ export class Referee {
     return undefined;
   }
 
-  /**
-   * Checks a printed count of cards. Hands do not change between plays, so "before" and "after"
-   * counts are checked alike.
-   */
+  /** Hands do not change between plays, so printed "before" and "after" counts of cards are checked alike. */
   checkCount({ name, cards, when }: Count): Breach | undefined {
     const { players } = this.game;
     const named = players.filter((player) => player.name === name);

@@ -5,7 +5,6 @@ import { LEVELS, TOP_LEVEL } from '../constants.ts';
 import { PURPOSES } from '../text.ts';
 import type { LandQuestion } from '../types.ts';
 
-/** The check's report uses these names for payments and rare situations. */
 export const NAMES = {
   twoDice: 'two dice',
   bail: 'bail',

@@ -1,5 +1,4 @@
-// This file reads a printed board, to tell a board that shows a wrong state of the game from one
-// that is only drawn badly.
+// A printed board is parsed, to tell one that shows a wrong state of the game from one that is only drawn badly.
 import { formatDifference, describeLine } from '../../../check/remarks.ts';
 import { drawRing } from '../../board/ring.ts';
 import { RING_SIZE, SIDE, TOP_LEVEL } from '../constants.ts';
@@ -8,7 +7,6 @@ import { withoutSpaces } from './messages.ts';
 
 interface Cell {
   label: string;
-  /** `players` holds the letters of the players who stand on the cell. */
   players: string;
   line: number;
 }
@@ -29,7 +27,6 @@ function cellsOf({ rows = [] }: Item): Cell[] | undefined {
   return printed.length === RING_SIZE ? printed.map((_, slot) => printed[PRINT_ORDER.indexOf(slot)]) : undefined;
 }
 
-/** Returns the slot on which the board shows the named player, or undefined if it does not show them. */
 export function slotOf(board: Item, name: string): number | undefined {
   const slot = cellsOf(board)?.findIndex(({ players }) => players.includes(name));
   return slot === -1 ? undefined : slot;
@@ -68,9 +65,7 @@ function firstWrongRow(expected: Item, found: Item): BoardDifference {
 
 const place = (slot: number | undefined): string => (slot === undefined ? 'nowhere' : `on slot ${slot}`);
 
-/**
- * Describes how two boards differ. `moves` holds, for each player's name, a sentence on how they reached their slot.
- */
+/** `moves` holds, for each player's name, a sentence on how they reached their slot. */
 export function compareBoards(expected: Item, found: Item, moves: Record<string, string>): BoardDifference {
   const drawn = firstWrongRow(expected, found);
   const [ours, theirs] = [expected, found].map(cellsOf);

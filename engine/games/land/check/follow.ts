@@ -15,10 +15,7 @@ import { OTHER_ANSWER } from './payments.ts';
 import { Referee, type Expected } from './referee.ts';
 import { allowsTopLevelOffer, goesAboveTopLevel, judgeEnding, noteLateEnding } from './rulings.ts';
 
-/**
- * Where a program omits a question, the check must guess whether it acted as on a no, read an answer
- * anyway, or acted as on a yes.
- */
+/** A program that omits a question may have acted as on a no, read an answer anyway, or acted as on a yes. */
 const GUESSES = ['n', 'reads', 'y'] as const;
 type Guess = (typeof GUESSES)[number];
 
@@ -76,27 +73,20 @@ class Follower {
     return turn && items[candidatesFor(turn, items).at(-1) ?? -1];
   }
 
-  /**
-   * Says whether a question or a throw was printed for a turn in jail. If so, the next board shows that
-   * the player has not moved.
-   */
+  /** Says whether a question or throw was printed for a turn in jail. If so, the next board shows no move. */
   #isInJail({ items, last }: Passage, seat: number | undefined): boolean {
     if (seat === undefined || !this.referee.served.has(seat) || !['two-dice', 'dice'].includes(last.kind)) return false;
     const { game, expected } = this.referee;
     const money = (all: Item[]): number | undefined =>
       all.findLast((item) => item.kind === 'money' && item.seat === seat)?.amount;
-    // When both are in jail, a player's real turn may come right after their turn in jail. The money
-    // shown tells the two apart.
+    // With both in jail, a player's real turn may follow their turn in jail. The money shown tells them apart.
     if (seat === game.mover && money(items) === money(expected)) return false;
     const { name, position } = game.players[seat];
     const board = this.#items.peek(this.#items.findIndex(({ rows }) => rows !== undefined, items.length));
     return board !== undefined && slotOf(board, name) === position;
   }
 
-  /**
-   * Treats a question or a throw that the engine's game lacks as a mere extra line. Such a
-   * question still uses up an answer.
-   */
+  /** Treats a question or throw that the engine lacks as an extra line. Such a question still uses up an answer. */
   #setAside(item: Item): void {
     if (isQuestion(item.kind)) this.#answersRead++;
     item.kind = 'other';

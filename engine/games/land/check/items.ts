@@ -1,4 +1,3 @@
-// This file splits a Land program's output into items. An item is a whole board, or a single message.
 import { Lookahead, type Line } from '../../../check/lines.ts';
 import { SIDE } from '../constants.ts';
 import { isQuestion, readMessages, type Kind, type Message } from './messages.ts';
@@ -16,9 +15,7 @@ export interface Item extends Message {
   rows?: Row[];
 }
 
-/**
- * Parsed lines are cached, because most lines of a game recur many times and parsing is the slowest part of a check.
- */
+/** Parsed lines are cached, because most lines recur many times and parsing is the slowest part of a check. */
 const known = new Map<string, Message[]>();
 const MOST_KNOWN = 5_000;
 
@@ -46,10 +43,7 @@ export const isBlank = ({ text }: Row): boolean => text.trim() === '';
 /** A board may take this many lines, which allows for a blank line or two after each row. */
 const MOST_BOARD_LINES = 4 * SIDE;
 
-/**
- * Counts the next items that form a board, or returns undefined if none starts here. Only a board's top row
- * is sure to be recognised.
- */
+/** Counts the next items that form a board, if one starts here. Only a board's top row is sure to be recognised. */
 function boardLength(items: Lookahead<Item>): number | undefined {
   let index = 0;
   if (items.peek()?.kind === 'rule') index = items.peek(1)?.text === '' ? 2 : 1;
@@ -80,10 +74,7 @@ export function* itemsOf(lines: Iterable<Line>): Generator<Item> {
   }
 }
 
-/**
- * Turns the engine's lines for one event into items. Any board comes first, and starts and ends
- * with the same line of dashes.
- */
+/** In the engine's lines for one event, any board comes first, and starts and ends with the same line of dashes. */
 export function expectedItems(texts: readonly string[]): Item[] {
   const boardEnd = texts.length > SIDE ? texts.lastIndexOf(texts[0]) + 1 : 0;
   const rows = texts.slice(0, boardEnd).map((text) => ({ text, line: 0 }));
@@ -101,10 +92,8 @@ function endsPassage({ kind, certain }: Item): boolean {
   return certain && (isQuestion(kind) || kind === 'dice' || kind === 'over');
 }
 
-/**
- * Finds the item that ends the passage. An item whose kind is uncertain counts only if that kind is the awaited one, or
- * if it seems to end the game and no board follows it.
- */
+// Finds the item that ends the passage. An item whose kind is uncertain counts only if that kind is the awaited one, or
+// if it seems to end the game and no board follows it.
 function findPassageEnd(items: Lookahead<Item>, awaited: Kind): number {
   let likely = -1;
   let likelyOver = -1;

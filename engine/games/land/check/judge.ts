@@ -1,4 +1,3 @@
-// The judge compares the items that a student's program printed in one passage with those that the engine expects.
 import { describeLine, formatDifference, quoted } from '../../../check/remarks.ts';
 import { FIXED_COST, OPENING_MONEY } from '../constants.ts';
 import { compareBoards, isSameBoard, isSameToTheByte } from './board.ts';

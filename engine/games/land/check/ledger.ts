@@ -4,10 +4,7 @@ import type { Remark } from '../../../check/remarks.ts';
 export interface Payment {
   /** The name says what the payment is for, as "two dice" does in "A paid $525 for two dice". */
   name: string;
-  /**
-   * The amount is the correct change in the balance. It is 0 for an event that a program might
-   * wrongly charge or pay for.
-   */
+  /** The amount is the correct change in balance. It is 0 where a program might wrongly charge or pay. */
   amount: number;
   /** The rule is worded so that a message can continue with ", so it should be $525". */
   rule: string;
@@ -89,10 +86,8 @@ export class Ledger {
     });
   }
 
-  /**
-   * Finds the payment to blame for a wrong sum. A candidate never comes out right, and is most often wrong by this
-   * sum's error. The candidate that has had this error most often is blamed.
-   */
+  // Finds the payment to blame for a wrong sum. A candidate never comes out right, and is most often wrong by this
+  // sum's error. The candidate that has had this error most often is blamed.
   #culpritOf(sum: Sum): Payment | undefined {
     let culprit: Payment | undefined;
     let most = 0;

@@ -7,12 +7,8 @@ export type Kind =
 export interface Message {
   kind: Kind;
   text: string;
-  /**
-   * `certain` is true if the wording leaves no doubt of the kind. An uncertain message is used
-   * only if no certain one fits.
-   */
+  /** A message is certain if its wording leaves no doubt of its kind. Others are used only if no certain one fits. */
   certain: boolean;
-  /** `seat` is the player that the message names, if it names one. */
   seat?: number;
   amount?: number;
 }
@@ -25,9 +21,7 @@ const QUESTIONS: [LandQuestion, RegExp][] = [
   ['two-dice', /dice|\bdie\b/i],
 ];
 
-/**
- * These patterns identify a kind for certain. They are tried in order, on the text in lower case and without spaces.
- */
+/** These patterns identify a kind for certain. They are tried in order, on lower-case text without spaces. */
 const CERTAIN: [Kind, RegExp][] = [
   ['rule', /^([-=_*#~])\1{9,}$/],
   ['board', /^\W*[ab]{0,2}\W?bank[^$]{24,}jail\W*$/],
@@ -87,7 +81,6 @@ function readMessage(text: string): Message {
   };
 }
 
-/** Returns the message's text with its amount replaced by `other`. */
 export function withAmount({ text, amount }: Message, other: number | string | undefined): string {
   return amount === undefined || other === undefined ? text : text.replace(String(amount), String(other));
 }

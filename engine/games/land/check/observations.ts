@@ -6,19 +6,13 @@ import { Ledger, type PaymentKind } from './ledger.ts';
 interface Doubt extends Remark {
   /** `rule` states the rule that the difference may break. It is reported as the cause if the game goes wrong next. */
   rule?: string;
-  /**
-   * `quotes` is the payment whose amount the line shows wrongly. If the money is wrong too, the
-   * doubt becomes a broken rule.
-   */
+  /** `quotes` is the payment that the line shows wrongly. If the money is wrong too, a rule is broken. */
   quotes?: PaymentKind;
 }
 
 export class Observations {
   readonly ledger = new Ledger();
-  /**
-   * `partedAt` is the line at which the program's game diverged from the engine's, so that the
-   * rest could not be checked.
-   */
+  /** At this line the program's game diverged from the engine's, so the rest could not be checked. */
   partedAt?: number;
   readonly #remarks = new Remarks<Doubt>();
   #doubts = new Remarks<Doubt>();
@@ -36,10 +30,7 @@ export class Observations {
     this.#doubts.add(doubt);
   }
 
-  /**
-   * Turns the open doubts into ordinary remarks. It is called once the program's game is seen
-   * to agree with the engine's.
-   */
+  /** Turns the open doubts into remarks, once the program's game is seen to agree with the engine's. */
   settle(): void {
     for (const doubt of this.#doubts.list()) this.#remarks.add(doubt);
     this.#doubts = new Remarks();
@@ -50,10 +41,7 @@ export class Observations {
     return this.#doubts.list().find(({ rule }) => rule);
   }
 
-  /**
-   * Reports that the two games have diverged. Any suspect is given as the cause, and the other doubts
-   * are dropped as its results.
-   */
+  /** Reports that the games have diverged. Any suspect is the cause, and other doubts are dropped as its results. */
   part(topic: string, line: number, message: string): void {
     const { suspect } = this;
     const cause = suspect ? { ...suspect, message: `${suspect.message} ${suspect.rule}` } : { topic, line, message };

@@ -1,4 +1,3 @@
-// This file matches each item that the engine expects with an item that the program printed. Unmatched items are extra.
 import { isSameBoard } from './board.ts';
 import type { Item } from './items.ts';
 import type { Expected } from './referee.ts';
@@ -18,8 +17,7 @@ const PER_PLACE = 1e-6;
 
 function scoreOf(expected: Expected, item: Item, index: number): number {
   const agrees = expected.rows ? isSameBoard(expected, item) : item.amount === expected.amount;
-  // Output for a turn in jail comes between two turns, so a turn's opening lines prefer later
-  // items, and other lines earlier.
+  // A turn in jail is printed between two turns, so a turn's opening lines prefer later items, and others earlier.
   const place = (expected.opensTurn ? PER_PLACE : -PER_PLACE) * (index + 1);
   return (agrees && expected.kind !== 'turn' ? 4 : 1) + place;
 }

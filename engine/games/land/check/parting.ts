@@ -1,4 +1,3 @@
-// These functions report why a program's game has diverged from the engine's, after which the rest cannot be checked.
 import { quoted } from '../../../check/remarks.ts';
 import { FACES } from '../../../core/step.ts';
 import { TOP_LEVEL } from '../constants.ts';
@@ -51,7 +50,6 @@ export function partAtLastAnswer({ observations }: Judge, line: number, answers:
   );
 }
 
-/** Reports a passage that ends with a different kind of line than the one that the engine awaits. */
 export function partAtPassageEnd(judge: Judge, passage: Passage, awaited: Expected): void {
   const { observations, referee } = judge;
   const { items, last } = passage;

@@ -1,4 +1,3 @@
-// This file says how much money each event should move, and words the rule behind it for a student to read.
 import type { MoneyEvent } from '../../../core/events.ts';
 import {
   BAIL,
@@ -49,10 +48,7 @@ function levelUnderMover({ players, mover, slots }: LandGame): number {
   return slot instanceof Land ? slot.level : 0;
 }
 
-/**
- * Returns the whole toll of the mover's square. The printed line shows that amount even if the
- * player can pay only part.
- */
+/** The line "You need to pay player ..." shows this whole toll, even if the player can pay only part of it. */
 export function fullToll(game: LandGame): PaymentKind {
   const level = levelUnderMover(game);
   return { name: NAMES.toll(level), amount: -LEVELS[level].toll };
@@ -86,10 +82,7 @@ function wordMoney({ reason, amount, tax }: MoneyEvent<LandReason>, game: LandGa
   }
 }
 
-/**
- * Returns the payment that an event which has just happened makes for its seat. The amount
- * is 0 if no money should move.
- */
+/** Returns what an event that has just happened pays or costs its seat. The amount is 0 if no money should move. */
 export function paymentFor(event: LandEvent, game: LandGame): Payment | undefined {
   switch (event.type) {
     case 'money':

@@ -13,7 +13,6 @@ import type { Payment, PaymentKind } from './ledger.ts';
 import { fullToll, paymentFor } from './payments.ts';
 
 export interface Expected extends Item {
-  /** `opensTurn` is true for the lines that are printed at the start of a turn. */
   opensTurn?: boolean;
   /** On a money line, `payments` lists the payments since that player's previous money line. */
   payments?: Payment[];
@@ -23,10 +22,7 @@ export interface Expected extends Item {
 
 const won = (winner: number): OverEvent => ({ type: 'over', winner, ending: 'ruin', ranking: [winner, 1 - winner] });
 
-/**
- * This game announces its end but plays on, because the assignment leaves the exact end open
- * and a program may end later.
- */
+/** This game announces its end but plays on, since the assignment leaves the end open and a program may end later. */
 class OpenEndedGame extends LandGame {
   protected override putOut(): boolean {
     this.emit(won(this.nextSeat()));
@@ -65,20 +61,15 @@ export class Referee {
     return prompt.kind === 'offer' ? prompt : undefined;
   }
 
-  /** Says in words who has just been in jail, and for how many turns. */
   get sentences(): string {
     return this.#sentences.join(' ').trim();
   }
 
-  /** The next throw has two dice if the player has just paid for them, and otherwise one. */
   get dice(): number {
     return this.paidLast ? 2 : 1;
   }
 
-  /**
-   * Returns the line that the program should print next: the open question, or the line of a
-   * throw with 0 as its points.
-   */
+  /** Returns the line that the program should print next: the open question, or a throw with 0 as its points. */
   awaited(): Expected {
     const { game, offer } = this;
     if (!offer) return expectedItems(game.tell({ type: 'rolled', seat: game.mover, faces: [0], moves: true }))[0];
@@ -115,13 +106,9 @@ export class Referee {
     this.reached.add(payment.name);
   }
 
-  /**
-   * Sets a player's money to the amount that the program printed, so that one wrong payment does
-   * not spoil every later line.
-   */
+  /** Takes over the money that the program printed, so that one wrong payment does not spoil every later line. */
   adoptMoney(seat: number, shown: number): void {
-    // The engine has already taken the mover's fixed cost, which comes after the money lines,
-    // so it is taken again here.
+    // The engine has already taken the mover's fixed cost, which follows the money lines, so it is taken again.
     this.game.players[seat].money = Math.max(0, seat === this.game.mover ? shown - FIXED_COST : shown);
   }
 

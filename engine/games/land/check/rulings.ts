@@ -15,18 +15,12 @@ export function noteLateEnding({ observations }: Judge, { line }: Item): void {
   observations.note('late ending', line, `The game goes on here. ${OUR_ENDING}, so the check goes on too.`);
 }
 
-/**
- * If the engine has ended the game, returns the seats that it has named winner. Otherwise returns those
- * whose opponent just had $0.
- */
+/** Returns the engine's winners if it has ended the game, and otherwise the seats whose opponent just had $0. */
 function possibleWinners({ expected, winners, broke }: Referee): number[] {
   return expected.some(({ kind }) => kind === 'over') ? [...winners] : [...broke].map((loser) => 1 - loser);
 }
 
-/**
- * Judges a passage that ends with the game's last line. Returns false, and does nothing, if the
- * game cannot end that way.
- */
+/** Judges a passage that ends the game. If the game cannot end that way, does nothing and returns false. */
 export function judgeEnding(judge: Judge, { items, last }: Passage): boolean {
   const { referee, observations } = judge;
   const winner = possibleWinners(referee).find((seat) => seat === (last.seat ?? seat));
@@ -42,10 +36,7 @@ export function judgeEnding(judge: Judge, { items, last }: Passage): boolean {
   return true;
 }
 
-/**
- * Says whether the item offers to upgrade land of the top level. If so, it makes a note, and any
- * charge for it is accepted.
- */
+/** Says whether the item offers to upgrade top-level land. If so, it makes a note and accepts any charge for it. */
 export function allowsTopLevelOffer({ referee, observations }: Judge, { kind, text, line }: Item): boolean {
   const { atTopLevel, expected } = referee;
   if (kind !== 'upgrade' || atTopLevel === undefined) return false;

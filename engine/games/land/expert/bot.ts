@@ -10,9 +10,7 @@ import { COST, INCOME, NET_COST, TOLL, VISITS_PER_ROUND } from './economy.ts';
 import { evaluatorFor } from './evaluator.ts';
 import { overThrows } from './forecasts.ts';
 
-/**
- * If only two players are still in, returns the view rewritten as a game of two seats, which the networks can judge.
- */
+/** If only two players are still in, rewrites the view as a game of two seats, which the networks can judge. */
 function headsUp(view: LandView): LandView | undefined {
   const seats = [...view.scores.keys()].filter((seat) => !view.out.includes(seat));
   if (seats.length !== 2) return undefined;
@@ -29,20 +27,14 @@ function headsUp(view: LandView): LandView | undefined {
   };
 }
 
-/**
- * The expert expects a game to last one more round for each $500 that players hold. It was tuned
- * against three `steady` bots.
- */
+/** A game is expected to last one more round for each $500 that players hold, as tuned against three `steady` bots. */
 const MONEY_PER_ROUND = 500;
 
 function bySums(offer: LandOffer, view: LandView): boolean {
   const others = view.scores.filter((_, seat) => seat !== offer.seat && !view.out.includes(seat));
   const lifetime = Math.min(offer.balance, mean(others)) / MONEY_PER_ROUND;
   const rounds = Math.min(lifetime, (view.lastRound ?? Infinity) - view.round);
-  /**
-   * Estimates the net gain from building a level. The owner earns from every rival, but each rival
-   * loses only their own tolls.
-   */
+  /** Estimates a level's net gain. The owner earns from every rival, but each rival loses only their own tolls. */
   const buildWorth = (level: number): number => {
     const rise = (byLevel: number[]): number => byLevel[level] - (byLevel[level - 1] ?? 0);
     const perRound = VISITS_PER_ROUND * (others.length * rise(INCOME) + rise(TOLL));

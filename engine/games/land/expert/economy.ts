@@ -13,10 +13,7 @@ import {
 /** A player lands on a given square this many times in a round, allowing for the turns that are lost in jail. */
 export const VISITS_PER_ROUND = 1 / (RING_SIZE + JAIL_SLOTS.length * PRISON_ROUNDS);
 
-/**
- * For each level, TOLL is what a visitor pays, INCOME is what the owner keeps, and SWING is the
- * change in the owner's lead.
- */
+/** By level, TOLL is what a visitor pays, INCOME what the owner keeps, and SWING the change in the owner's lead. */
 export const TOLL = LEVELS.map(({ toll }) => toll);
 export const INCOME = LEVELS.map(({ toll, taxRate }) => afterTax(toll, taxRate));
 export const SWING = TOLL.map((toll, level) => toll + INCOME[level]);

@@ -1,4 +1,3 @@
-// This file recognises the last turns of a game, where the result can be worked out without asking the network.
 import { FIXED_COST, LEVELS, RING_SIZE, TOP_LEVEL, totalOf, TWO_DICE } from '../constants.ts';
 import type { StaticLandGame } from '../static/game.ts';
 import { SWING } from './economy.ts';
@@ -21,10 +20,7 @@ function isDoomed(game: StaticLandGame, seat: number): boolean {
   return true;
 }
 
-/**
- * One turn can cost a player, or change the lead by, at most the price of two dice, the fixed cost
- * and the top toll's swing.
- */
+/** One turn changes a balance or the lead by at most the price of two dice, the fixed cost and the top swing. */
 const MOST_A_TURN = totalOf(TWO_DICE) + FIXED_COST + SWING[TOP_LEVEL];
 
 /** Returns the mover's chance, 0 or 1, if the result is already certain, and otherwise undefined. */

@@ -4,7 +4,6 @@ import { optionsAt } from '../../../coach/options.ts';
 import { position } from '../../../testing.ts';
 import { landEvaluator, quickEvaluator } from './evaluator.ts';
 
-/** Makes a game in which seat 0 has paid for its turn and is being offered two dice. */
 function table(money, positions, ownedBySecond = []) {
   const game = position('land');
   game.players.forEach((player, seat) => Object.assign(player, { money: money[seat], position: positions[seat] }));

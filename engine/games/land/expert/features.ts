@@ -20,7 +20,6 @@ export const FEATURE_COUNT = 39;
 const LONGEST_HORIZON = 260;
 const TWO_DICE_COST = totalOf(TWO_DICE);
 
-/** These two tables give the chance of each total, with one die and with two dice. */
 export const ONE_DIE = Array.from({ length: 13 }, (_, points) => (points >= 1 && points <= 6 ? 1 / 6 : 0));
 export const TWO_DICE_ODDS = ONE_DIE.map((_, points) => Math.max(0, 6 - Math.abs(7 - points)) / 36);
 
@@ -33,10 +32,7 @@ const counts = [new Float64Array(LEVELS.length), new Float64Array(LEVELS.length)
 /** `buildValue[level]` is the worth of a chance to build that level, plus half the worth of building the next. */
 const buildValue = new Float64Array(LEVELS.length + 1);
 
-/**
- * Writes the features of a player's next throws, in units of `scale` dollars, and returns the
- * index after the last of them.
- */
+/** Writes the features of a player's next throws, in units of `scale` dollars, and returns the next free index. */
 function describeOutlook(game: StaticLandGame, seat: number, scale: number, out: Float64Array, at: number): number {
   const player = game.players[seat];
   let [oneDie, twoDice, nextLap, building] = [0, 0, 0, 0];
@@ -106,9 +102,7 @@ function describeFull(game: StaticLandGame, out: Float64Array): void {
   describeOutlook(game, 1 - mover, luck / 2, out, describeOutlook(game, mover, luck / 2, out, at));
 }
 
-/**
- * Writes the features of the quick game, in which the rounds left are known and land counts towards a player's worth.
- */
+/** In the quick game, the rounds left are known and land counts towards a player's worth. */
 function describeQuick(game: StaticLandGame, out: Float64Array): void {
   const { mover } = game;
   const [me, other] = [game.players[mover], game.players[1 - mover]];
@@ -166,10 +160,8 @@ export function betweenEquals(network: Network): Estimator {
 
 export const EXPLOIT_FEATURE_COUNT = FEATURE_COUNT + 3;
 
-/**
- * Makes an estimator for a game in which seat `expert` follows the hints against a weak player. Its network has three
- * more inputs: which of the two is on turn, whether the weak player avoids buying, and the time left.
- */
+// Makes an estimator for a game in which seat `expert` follows the hints against a weak player. Its network has three
+// more inputs: which of the two is on turn, whether the weak player avoids buying, and the time left.
 export function againstTheWeak(network: Network, expert: number): Estimator {
   return (game) => {
     const { features } = network;

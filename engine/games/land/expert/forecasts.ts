@@ -1,5 +1,4 @@
-// This file forecasts the rest of a game for the coach's reasons. `npm run bench -- reasons`
-// checks it against real games.
+// The coach's reasons quote these forecasts. `npm run bench -- reasons` checks them against real games.
 import { FIXED_COST, LEVELS, OPENING_MONEY, RING_SIZE } from '../constants.ts';
 import type { LandView, LandSquare } from '../types.ts';
 import { drain, gainPerVisit, VISITS_PER_ROUND } from './economy.ts';
@@ -7,14 +6,11 @@ import { ONE_DIE, TWO_DICE_ODDS } from './features.ts';
 
 /** The forecast assumes that free land will end up shared between the players, and built to about this level. */
 const USUAL_LEVEL = 1;
-/**
- * These two values are fitted to the expert's games. The first allows for luck ending a game before the money runs out
- * on average, and the second for players avoiding some tolls.
- */
+// These two values are fitted to the expert's games. The first allows for luck ending a game before the money runs out
+// on average, and the second for players avoiding some tolls.
 const ENDS_BY_LUCK = 0.004;
 const NOT_DODGED = 0.88;
 
-/** Estimates how many more rounds the game will last between good players. */
 export function roundsToGo({ squares, scores, round, lastRound }: LandView): number {
   if (lastRound !== undefined) return lastRound - round + 1;
   const holdings = scores.map(() => LEVELS.map(() => 0));

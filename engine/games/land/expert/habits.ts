@@ -1,4 +1,3 @@
-// This file classifies a player's mistakes in Land by habit, and gives the rules of thumb that prevent them.
 import { type PhraseParams, phrase } from '../../../coach/advice.ts';
 import type { RuleOfThumb, Slip } from '../../../core/evaluator.ts';
 import { answer } from '../../board/answers.ts';
@@ -22,8 +21,7 @@ const HABITS = {
 export function classify({ question, level, builds, square }: LandOffer, view: LandView, yesIsBetter: boolean): Slip {
   const pair = question === 'two-dice' || question === 'bail' ? HABITS[question] : HABITS.building[level];
   const rounds = roundsToGo(view);
-  // Building depends on the rounds left, and other choices on the squares ahead, so the outline
-  // records whichever applies.
+  // Building depends on the rounds left, and other choices on the squares ahead, so the outline holds one or the other.
   const outline = builds ? [level, Math.round(2 * Math.log2(Math.max(1, rounds)))] : [Math.floor(square / 3)];
   return {
     habit: pair[Number(yesIsBetter)],
@@ -34,10 +32,8 @@ export function classify({ question, level, builds, square }: LandOffer, view: L
 
 export const OPPOSITES = [HABITS['two-dice'], HABITS.bail, ...HABITS.building.slice(0, 3)];
 
-/**
- * For each level, the rule of thumb is to build at or above `build`, and to decline at or below `pass`. QUICK measures
- * the rounds left, and FULL measures the poorer player's money.
- */
+// For each level, the rule of thumb is to build at or above `build`, and to decline at or below `pass`. QUICK measures
+// the rounds left, and FULL measures the poorer player's money.
 const QUICK = [
   { build: 30, pass: 20 },
   { build: 32, pass: 22 },

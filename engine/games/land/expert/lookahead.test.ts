@@ -82,8 +82,7 @@ test.each([
 });
 
 test('the figures of a throw are the means over the real game’s throws', () => {
-  // With nothing left to build, a square is worth only the money that it moves. The opponent's
-  // next turn costs them $200.
+  // With nothing to build, a square is worth only the money it moves. The opponent's next turn costs them $200.
   const tables = randomTables(20, QUICK, (game, draw) => {
     game.players[1 - game.mover].numRoundsInJail = 0;
     for (const slot of game.slots) if (slot.release) Object.assign(slot, { owner: game.players[draw(2)], level: 3 });
@@ -99,8 +98,7 @@ test('the figures of a throw are the means over the real game’s throws', () =>
 
     const features = new Float64Array(FEATURE_COUNT);
     describePosition(staticCopy(game), features);
-    // The features of the mover's throws start at index 15. They are scaled, and feature 10 is used to
-    // turn them back into dollars.
+    // The features of the mover's throws start at index 15. Feature 10 scales them back into dollars.
     const [byOne, byTwo, , , , jail] = features.slice(15).map((feature) => (feature * 250) / Math.abs(features[10]));
     expect(byOne).toBeCloseTo(mean(oneDie.map(leadIn)) - leadIn(game), 6);
     expect(byTwo - 525).toBeCloseTo(mean(twoDice.map(leadIn)) - leadIn(game), 6);

@@ -4,9 +4,7 @@ import type { Policy } from '../static/simulate.ts';
 import { isNearTheEnd, knownChance } from './endgame.ts';
 import { ONE_DIE, TWO_DICE_ODDS, type Estimator } from './features.ts';
 
-/**
- * A Lookahead plays out the rest of a turn in every way on the static game, and estimates the chance to win after each.
- */
+/** A Lookahead plays out the rest of a turn in every way, and estimates the chance to win after each. */
 export class Lookahead {
   readonly #game: StaticLandGame;
   readonly #estimate: Estimator;
@@ -26,7 +24,6 @@ export class Lookahead {
     return this.#tryOut(() => this.#game.answer(yes));
   }
 
-  /** Returns the mover's chance to win as its turn opens. */
   judge(): number {
     const game = this.#game;
     const known = knownChance(game);
@@ -68,10 +65,7 @@ export class Lookahead {
     return chance / 36;
   }
 
-  /**
-   * Takes a step, finds the mover's chance, and undoes the step. Only the turn, the players and the
-   * mover's square can change.
-   */
+  /** Finds the mover's chance after a step, and undoes it. Only the turn, players and mover's square can change. */
   #tryOut(step: () => void): number {
     const game = this.#game;
     const { mover, round, phase, players } = game;

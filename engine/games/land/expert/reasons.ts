@@ -35,7 +35,6 @@ function leadOf({ worth, scores }: LandView, seat: number): number {
   return (worth ?? scores)[seat] - (worth ?? scores)[1 - seat];
 }
 
-/** Averages what the mover's throw can reach, with one die or with two. */
 function throwOf(
   { seat }: LandOffer,
   view: LandView,

@@ -2,10 +2,8 @@ import { SeededRandom } from '../../../core/random.ts';
 
 const FAIR_RANGE = 2 ** 30 - (2 ** 30 % 6);
 
-/**
- * FastDice throws seeded, unbiased dice for simulations, with Marsaglia's xorshift128. It is many times quicker than a
- * real game's dice, but it is predictable, so no real game uses it.
- */
+// FastDice throws seeded, unbiased dice for simulations, with Marsaglia's xorshift128. It is many times quicker than a
+// real game's dice, but it is predictable, so no real game uses it.
 export class FastDice {
   readonly #state: Int32Array;
 

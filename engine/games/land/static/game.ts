@@ -16,10 +16,7 @@ import { Bank, Jail, Land, type Slot } from './slots.ts';
 
 const NO_LAST_ROUND = 2 ** 20;
 
-/**
- * This version of Land Monopoly passes each payment's terms as arguments. It allocates nothing in
- * play, so simulations use it.
- */
+/** This version passes each payment's terms as arguments. It allocates nothing in play, so simulations use it. */
 export class StaticLandGame {
   readonly players: Player[];
   readonly lastRound: number;
@@ -43,7 +40,6 @@ export class StaticLandGame {
     this.landCounts = landCounts;
   }
 
-  /** Resets the players and the land, and runs on to the first question. */
   start(): void {
     for (const player of this.players) player.standAt(OPENING_MONEY, BANK_SLOT, 0);
     for (const plot of this.lands) plot?.release();
@@ -92,7 +88,6 @@ export class StaticLandGame {
     if (this.phase === TURN_DONE) this.#passTurn();
   }
 
-  /** Says whether the mover has enough money to answer yes to the open question. */
   canPay(): boolean {
     const { money, position } = this.players[this.mover];
     const land = this.lands[position];
@@ -100,17 +95,13 @@ export class StaticLandGame {
     return money >= totalOf(land ? LEVELS[land.owner ? land.level + 1 : 0].cost : BAIL);
   }
 
-  /** Returns a player's money, plus the worth of their land if land counts. */
   worthOf(player: Player): number {
     let worth = player.money;
     for (const plot of this.lands) if (this.landCounts && plot?.owner === player) worth += WORTH[plot.level];
     return worth;
   }
 
-  /**
-   * Returns true while the game goes on. Nobody can give up in this version, so a player is out
-   * exactly when they have no money.
-   */
+  /** Returns true while the game goes on. Nobody can give up here, so only a player with no money is out. */
   terminationCheck(): boolean {
     if (this.players[this.mover].money > 0) return true;
     const next = this.#nextSeat(this.mover);

@@ -5,10 +5,8 @@ import { BUY_ASKED, OVER, THROWING, UPGRADE_ASKED } from './phase.ts';
 /** A Policy answers the open question for the seat on turn, and returns true for yes. */
 export type Policy = (game: StaticLandGame) => boolean;
 
-/** This policy plays as the `greedy` bot does, buying and upgrading whenever it is asked. */
 export const greedyPolicy: Policy = ({ phase }) => phase === BUY_ASKED || phase === UPGRADE_ASKED;
 
-/** This policy plays as the `steady` bot does, buying land and upgrading it only to level 1. */
 export const steadyPolicy: Policy = ({ phase, lands, players, mover }) =>
   phase === BUY_ASKED || (phase === UPGRADE_ASKED && lands[players[mover].position]?.level === 0);
 

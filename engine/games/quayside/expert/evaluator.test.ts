@@ -16,10 +16,7 @@ function after(game, kind, face) {
   return copy;
 }
 
-/**
- * Finds the chances by playing the real game out in every way. Of equal moves, a player takes
- * the coach's first candidate.
- */
+/** Plays the real game out in every way for the chances. Of equal moves, the coach's first candidate is taken. */
 function playedOut(game) {
   const { prompt } = game;
   if (prompt.kind === 'over') return game.names.map((_, seat) => Number(seat === prompt.winner));

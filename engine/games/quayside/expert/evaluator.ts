@@ -17,10 +17,7 @@ import weights from './weights.json' with { type: 'json' };
 /** With this many turns left, which is one round at a table of four, the search goes on to the end of the game. */
 const EXACT_TURNS = 4;
 
-/**
- * This factor sharpens the chances with three or four players. Without it, the leader's chance
- * is about 4 points too low.
- */
+/** This factor sharpens the chances for three or four players. Without it, the leader's is about 4 points too low. */
 const GROUP_BOLDNESS = 1.13;
 
 const forTwo = new Network(weights, FEATURE_COUNT);
@@ -32,10 +29,7 @@ const BY_SEATS: Record<number, Model> = {
   4: betweenEquals(forMore, 4, GROUP_BOLDNESS),
 };
 
-/**
- * The latest search is cached, because a review asks about the same board for each face of a throw
- * and again for the choice.
- */
+/** The latest search is cached, since a review asks about one board for each face of a throw and for the choice. */
 let latest: { key: string; model: Model; search: Search } | undefined;
 
 function searchFrom(position: Position, depth: number, model = BY_SEATS[position.coins.length]): Search {
@@ -46,10 +40,7 @@ function searchFrom(position: Position, depth: number, model = BY_SEATS[position
   return latest.search;
 }
 
-/**
- * Opening chances are cached, because a review averages over all 1,296 opening throws, which
- * have only 126 sets of faces.
- */
+/** These are cached because a review averages over all 1,296 opening throws, which have only 126 sets of faces. */
 const openings = new Map<string, Chances>();
 
 function judge(view: QuaysideView): Chances {

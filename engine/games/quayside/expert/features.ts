@@ -1,5 +1,4 @@
-// This file makes the network's inputs for each seat, just after a move and before the die that
-// was taken is thrown again.
+// The network's inputs describe each seat just after a move, before the die that was taken is thrown again.
 import { FACES } from '../../../core/step.ts';
 import { DICE, moveOf, ROUNDS, SIDE, type Position } from '../position.ts';
 import { outlookOf, placeInLine, SUM, SUM_COUNT, type SeatOutlook } from './outlook.ts';
@@ -8,16 +7,10 @@ const DICE_FEATURES = 11;
 const BOARD_FEATURES = 14 + SUM_COUNT + SIDE;
 export const FEATURE_COUNT = BOARD_FEATURES + DICE_FEATURES;
 
-/**
- * `BEST_OF[n][k]` is the chance that the best of n thrown dice shows the face of rank k, where
- * rank 0 is the worst face.
- */
+/** `BEST_OF[n][k]` is the chance that the best of n dice shows the face of rank k, where rank 0 is the worst. */
 const BEST_OF = [0, 1, 2, 3, 4].map((dice) => FACES.map((face) => (face / 6) ** dice - ((face - 1) / 6) ** dice));
 
-/**
- * Returns the expected best value among one `known` value and `dice` new dice, whose six values are
- * given in ascending order.
- */
+/** Returns the expected best of one `known` value and `dice` new dice, whose six values are in `ascending`. */
 function meanBest(ascending: number[], known: number, dice: number): number {
   let mean = 0;
   for (let rank = 0; rank < ascending.length; rank++) mean += BEST_OF[dice][rank] * Math.max(known, ascending[rank]);
@@ -39,10 +32,7 @@ function ascendingOf(byFace: number[]): number[] {
 const projected = ({ score, sums }: SeatOutlook): number =>
   score + sums[SUM.laps] + 0.5 * (sums[SUM.growthByChance] + sums[SUM.growthByTrying] - sums[SUM.exposedWorth]);
 
-/**
- * This class holds one board's features. Most do not depend on which three dice are left, so
- * they are computed only once.
- */
+/** Most of a board's features do not depend on which three dice are left, so they are computed only once. */
 export class Features {
   readonly #position: Position;
   readonly #outlooks: SeatOutlook[];

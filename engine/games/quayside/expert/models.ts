@@ -8,10 +8,7 @@ import { FEATURE_COUNT, type Features } from './features.ts';
 /** The `keen` bot values reaching a ferry at this many points. */
 export const FERRY_BONUS = 3;
 
-/**
- * Sorts the faces on show by the lead that each gives the mover, the greatest first. In a tie,
- * the higher face comes first.
- */
+/** Sorts the faces by the lead that each gives the mover, the greatest first. In a tie, the higher face is first. */
 export function facesByLead(position: Position, dice: readonly number[], ferryBonus = 0): number[] {
   const leadAfter = (face: number): number => {
     const move = moveOf(position, position.mover, face);
@@ -27,16 +24,11 @@ export interface Model {
   estimate(features: Features, diceLeft: readonly number[]): Chances;
   /** `bySeat` holds the network's inputs from the last estimate, which training needs. */
   bySeat: Float64Array[];
-  /**
-   * The weak seat plays as the `keen` bot does. Other seats take their highest chance, and in a tie the greatest lead.
-   */
+  /** The weak seat plays as the `keen` bot does. Others take their highest chance, or in a tie the greatest lead. */
   weakSeat?: number;
 }
 
-/**
- * Makes a model in which the network scores each seat separately. A `boldness` above 1 moves
- * the chances away from even.
- */
+/** The network scores each seat separately. A `boldness` above 1 moves the chances away from even. */
 export function betweenEquals(network: Network, seats: number, boldness = 1): Model {
   const bySeat = Array.from({ length: seats }, () => new Float64Array(FEATURE_COUNT));
   return {
@@ -48,9 +40,7 @@ export function betweenEquals(network: Network, seats: number, boldness = 1): Mo
   };
 }
 
-/**
- * Makes a model of a strong seat against a weak one. The network gets both seats' features, the strong seat's first.
- */
+/** Models a strong seat against a weak one. The network gets both seats' features, the strong seat's first. */
 export function againstTheWeak(network: Network, strongSeat: number): Model {
   const halves = [network.features.subarray(0, FEATURE_COUNT), network.features.subarray(FEATURE_COUNT)];
   const bySeat = strongSeat === 0 ? halves : halves.toReversed();

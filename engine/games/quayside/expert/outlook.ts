@@ -1,5 +1,4 @@
-// This file estimates roughly what each seat can still gain on the board, whatever the dice show. The
-// network reads the estimates.
+// An outlook estimates, for the network, what each seat can still gain on the board, whatever the dice show.
 import { FACES } from '../../../core/step.ts';
 import {
   has,
@@ -18,10 +17,7 @@ import {
 /** A token moves about this many squares in a turn, ferries included. */
 const PACE = 4.3;
 
-/**
- * `PASSES[turns][distance]` is about how often a token will reach or pass the square at that
- * distance in that many turns.
- */
+/** `PASSES[turns][distance]` is about how often a token reaches or passes that square in that many turns. */
 const PASSES = Array.from({ length: ROUNDS.forTwo + 1 }, (_, turns) =>
   Float64Array.from({ length: RING_SIZE + 1 }, (_, distance) => {
     let passes = 0;
@@ -30,9 +26,7 @@ const PASSES = Array.from({ length: ROUNDS.forTwo + 1 }, (_, turns) =>
     return passes;
   }),
 );
-/**
- * These tables give the chance of landing on a square at least once, by luck alone and for a player who aims for it.
- */
+/** These tables give the chance of landing on a square at least once, by luck alone and by aiming for it. */
 const [BY_CHANCE, BY_TRYING] = [0.25, 0.7].map((rate) =>
   PASSES.map((row) => row.map((passes) => 1 - Math.exp(-rate * passes))),
 );
@@ -76,10 +70,7 @@ export interface SeatOutlook {
   turns: number;
   /** `sums` holds the estimates that `SUM` names, at its indices. Their unit is roughly a point of score. */
   sums: number[];
-  /**
-   * Both arrays are indexed by a die's face. `worths` estimates a move's lasting value, and `swings`
-   * its instant gain in lead.
-   */
+  /** By a die's face, `worths` estimates a move's lasting value, and `swings` its instant gain in lead. */
   worths: number[];
   swings: number[];
 }
@@ -120,10 +111,7 @@ function survey(position: Position): void {
   }
 }
 
-/**
- * Returns a seat's expected score from streets, if it gets each open plot with the given chance. Also
- * fills `holds` and `runs`.
- */
+/** Returns a seat's expected score from streets, given its chance of each open plot. Also fills `holds` and `runs`. */
 function meanStreets(seat: number, chances: Float64Array): number {
   let total = 0;
   for (let square = 1; square < RING_SIZE; square++) {
@@ -136,10 +124,7 @@ function meanStreets(seat: number, chances: Float64Array): number {
   return total;
 }
 
-/**
- * Fills `worth[seat]` with what each plot adds to the seat's streets, counting the neighbours
- * that the seat may yet get.
- */
+/** Fills `worth[seat]` with what each plot adds to the seat's streets, counting neighbours that it may yet get. */
 function valuePlots(seat: number): void {
   for (let square = RING_SIZE - 1, ahead = 0; square > 0; square--) {
     const behind = runs[square - 1];
@@ -215,8 +200,7 @@ function addMoves({ plots, squares }: Position, seat: number, { turns, worths, s
     const progress = pay + LAP_PAY * (lapsToCome(turns - 1, square) - lapsToCome(turns, squares[seat]));
     let [lasting, swing] = [0, 0];
     if (isFerry(square)) {
-      // A ferry gives another move with four dice to choose from, so that move is valued between
-      // the best plot and the mean.
+      // A ferry gives another move with a choice of four dice, so it is valued between the best plot and the mean.
       let best = -Infinity;
       for (let next = square + 1; next < square + SIDE; next++) {
         const each = worthOfPlot(seat, next, seats);

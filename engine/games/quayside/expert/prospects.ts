@@ -1,24 +1,18 @@
-// A prospect describes what taking one die would do, in figures that the coach's facts,
-// reasons and habits are built on.
+// A prospect says what taking one die would do, in the figures behind the coach's facts, reasons and habits.
 import { FACES } from '../../../core/step.ts';
 import { after, diceLeft, has, isFerry, moveOf, type Move, type Position } from '../position.ts';
 
 export interface Prospect extends Move {
   next: Position;
-  /**
-   * `leaves` lists what the three other dice would do for whoever moves next. It is empty after the game's last move.
-   */
+  /** `leaves` lists what the three other dice would do for the next mover. It is empty after the last move. */
   leaves: Move[];
-  /** `leavesGain` is the largest gain among the moves in `leaves`. */
   leavesGain: number;
   leavesFerry: boolean;
   /** `ahead` lists what each of the six faces would do for the same player from the new square. */
   ahead: Move[];
   /** If the move wins a plot, `room` is the length of the longest street that the plot could still become part of. */
   room: number;
-  /**
-   * If the move wins a plot, `withOneMore` is the longest that its street can be after the player wins one more plot.
-   */
+  /** If the move wins a plot, this is the longest that its street can be after the player wins one more. */
   withOneMore: number;
   /** If the move wins a plot, `denies` is the most that the plot would have added to another player's score. */
   denies: number;

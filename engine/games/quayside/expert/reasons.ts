@@ -88,9 +88,7 @@ function forLaterTurns(a: Prospect, b: Prospect, say: Say): (Argument | false)[]
   ];
 }
 
-/**
- * A ferry scores nothing itself, so the explanation compares the other die with the move that would follow the ferry.
- */
+/** A ferry scores nothing itself, so the other die is compared with the move that would follow the ferry. */
 function aboutFerry(a: Prospect, b: Prospect, say: Say): Reason | undefined {
   if (a.effect === 'ferry') {
     const isNoWorse = a.leavesGain > 0 && a.leavesGain >= b.gain;

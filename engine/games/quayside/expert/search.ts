@@ -18,10 +18,7 @@ class Node {
     this.position = position;
   }
 
-  /**
-   * The order can be cached whatever the bonus, because a node belongs to one search, which
-   * always passes the same bonus.
-   */
+  /** The order can be cached whatever the bonus, since a node belongs to one search, whose bonus never changes. */
   order(ferryBonus: number): number[] {
     return (this.#order ??= facesByLead(this.position, FACES, ferryBonus));
   }
