@@ -3,7 +3,7 @@ export { OPPONENTS } from '../../engine/core/bot.ts';
 export { isChoice, isOver } from '../../engine/core/prompt.ts';
 export { LANGUAGES, LOCALES } from '../locales/languages.ts';
 export { Noun } from '../locales/noun.ts';
-export { NUMBER_STYLES, numberFormat } from '../locales/numbers.ts';
+export { formatNumber, NUMBER_STYLES } from '../locales/numbers.ts';
 export { formatChecked, formatFault, nounIn, translator } from '../locales/translate.ts';
 
 export const SPEEDS = ['relaxed', 'normal', 'fast', 'instant'] as const;

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { parametersOf } from '../../build/setup/message-parameters.ts';
 import { loadCatalogue } from './catalogues.ts';
 import { LOCALES } from './languages.ts';
-import { NUMBER_STYLES } from './numbers.ts';
+import { formatNumber, NUMBER_STYLES } from './numbers.ts';
 import { formatFault, translator } from './translate.ts';
 
 const messagesIn = async (locale) =>
@@ -51,6 +51,11 @@ describe.each(LOCALES)('%s', async (locale) => {
     const isWrong = ({ type, style, value }) =>
       type === TYPE.literal ? /\$|\d%/.test(value) : type === TYPE.number && style && !(style in NUMBER_STYLES);
     expect(keysWhere((message) => elementsIn(message).some(isWrong))).toEqual([]);
+  });
+
+  test('the short cut for small counts writes them as the language does', () => {
+    const [counts, format] = [Array.from({ length: 1100 }, (_, count) => count), new Intl.NumberFormat(locale)];
+    expect(counts.map((count) => formatNumber(locale, count))).toEqual(counts.map((count) => format.format(count)));
   });
 
   test('every plural has the forms that the language needs', () => {

@@ -18,19 +18,14 @@ export const NUMBER_STYLES = {
   percentage: { style: 'unit', unit: 'percent' },
 } satisfies Record<string, Intl.NumberFormatOptions>;
 
-/** Writes a true minus sign, which is as wide as a plus, where many languages' own formats have a hyphen. */
-class NumberFormat extends Intl.NumberFormat {
-  override format(value: number | bigint): string {
-    return super.format(value).replace('-', '−');
-  }
-}
-
 const formats = new Map<string, Intl.NumberFormat>();
 
-/** Building a format takes far longer than using it, so each is built once. */
-export function numberFormat(locale: string, options?: Intl.NumberFormatOptions): Intl.NumberFormat {
+/** Writes a number as the language does, but with a true minus sign, which is as wide as a plus. */
+export function formatNumber(locale: string, value: number, options?: Intl.NumberFormatOptions): string {
+  // The first format takes 20 ms to build, and Home has only small counts, which all our languages write alike.
+  if (!options && Number.isInteger(value) && value >= 0 && value < 1000) return String(value);
   const key = locale + JSON.stringify(options);
-  const format = formats.get(key) ?? new NumberFormat(locale, options);
+  const format = formats.get(key) ?? new Intl.NumberFormat(locale, options);
   formats.set(key, format);
-  return format;
+  return format.format(value).replace('-', '−');
 }

@@ -1,9 +1,12 @@
 // Formats the catalogues' ICU messages, for the window, the menus and the command line alike.
-import { IntlMessageFormat, type Formatters } from 'intl-messageformat';
+import { parse, type MessageFormatElement } from '@formatjs/icu-messageformat-parser';
+import { formatToParts, type Formatters } from 'intl-messageformat';
 import type { MessageKey, ParamsArgument } from '../../engine/core/messages.ts';
 import type { Fault } from '../../engine/core/refusal.ts';
 import { Noun } from './noun.ts';
-import { NUMBER_STYLES, numberFormat } from './numbers.ts';
+import { formatNumber, NUMBER_STYLES } from './numbers.ts';
+
+const STYLES = { number: NUMBER_STYLES, date: {}, time: {} };
 
 export interface Catalogue {
   locale: string;
@@ -27,12 +30,16 @@ export const nounIn = (t: Translate, key: NounKey): Noun => new Noun((form) => f
 
 /** Every name and text that is put into a message goes through `protect` first. */
 export function translator({ locale, messages, figures }: Catalogue, protect = (text: string) => text): Translate {
-  const compiled = new Map<string, IntlMessageFormat>();
+  // The library's own class is not used, because building one looks up the list of all locales, which slows the start.
+  const parsed = new Map<string, MessageFormatElement[]>();
   const implied: Record<string, string | number> = { ...figures, form: 'plain' };
   const lists: Partial<Record<Intl.ListFormatStyle, Intl.ListFormat>> = {};
   let plurals: Intl.PluralRules | undefined;
   const formatters: Formatters = {
-    getNumberFormat: (_, options) => numberFormat(locale, options as Intl.NumberFormatOptions),
+    getNumberFormat: (_, options) =>
+      ({
+        format: (value: number) => formatNumber(locale, value, options as Intl.NumberFormatOptions),
+      }) as Intl.NumberFormat,
     getDateTimeFormat: (_, options) => new Intl.DateTimeFormat(locale, options),
     getPluralRules: (_, options) =>
       options?.type === 'ordinal' ? new Intl.PluralRules(locale, options) : (plurals ??= new Intl.PluralRules(locale)),
@@ -44,7 +51,7 @@ export function translator({ locale, messages, figures }: Catalogue, protect = (
       const style = form === 'narrow' ? form : 'long';
       return (lists[style] ??= new Intl.ListFormat(locale, { style })).format(value.map((item) => write(item, form)));
     }
-    if (typeof value === 'number') return numberFormat(locale).format(value);
+    if (typeof value === 'number') return formatNumber(locale, value);
     return protect(value instanceof Noun ? value.inForm(form) : String(value));
   }
 
@@ -52,10 +59,8 @@ export function translator({ locale, messages, figures }: Catalogue, protect = (
     const source = messages[key];
     // Most messages are plain text, and the parser is slow to warm up.
     if (!/[{']/.test(source)) return source;
-    const message =
-      compiled.get(key) ??
-      new IntlMessageFormat(source, locale, { number: NUMBER_STYLES }, { formatters, ignoreTag: true });
-    compiled.set(key, message);
+    const message = parsed.get(key) ?? parse(source, { ignoreTag: true });
+    parsed.set(key, message);
 
     const given = (name: string): unknown => (params as Record<string, unknown> | undefined)?.[name] ?? implied[name];
     // A message may ask for any form of a noun, so each value is worked out when it is asked for.
@@ -70,7 +75,9 @@ export function translator({ locale, messages, figures }: Catalogue, protect = (
         },
       },
     );
-    return message.format(values) as string;
+    return formatToParts(message, locale, formatters, STYLES, values, undefined, source)
+      .map(({ value }) => value)
+      .join('');
   };
 }
 

@@ -1,5 +1,5 @@
 import type { CountsFor } from '../../electron/contract/index.ts';
-import { numberFormat } from '../../electron/contract/values.ts';
+import { formatNumber } from '../../electron/contract/values.ts';
 import type { Noun } from '../../electron/locales/noun.ts';
 import type { GradedChoice } from '../../engine/coach/graded-choice.ts';
 import type { GradedReview } from '../../engine/coach/graded-review.ts';
@@ -34,12 +34,12 @@ export function fallOf({ best, played }: GradedChoice): { from: string; to: stri
 const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
 export function formatExactChance(chance: number): string {
-  return numberFormat(locale.value, { style: 'percent', ...ONE_DECIMAL }).format(chance);
+  return formatNumber(locale.value, chance, { style: 'percent', ...ONE_DECIMAL });
 }
 
 /** Formats a change in the chance to win as signed percentage points. */
 export function formatPoints(change: number): string {
-  return numberFormat(locale.value, { signDisplay: 'exceptZero', ...ONE_DECIMAL }).format(100 * change);
+  return formatNumber(locale.value, 100 * change, { signDisplay: 'exceptZero', ...ONE_DECIMAL });
 }
 
 /** Rounds a loss of chance to the percentage points that a sentence gives. A loss under ten keeps one decimal. */

@@ -3,9 +3,9 @@ import { computed, ref, shallowRef } from 'vue';
 import {
   formatChecked,
   formatFault,
+  formatNumber,
   nounIn,
   NUMBER_STYLES,
-  numberFormat,
   translator,
 } from '../../electron/contract/values.ts';
 import type { Noun } from '../../electron/locales/noun.ts';
@@ -69,8 +69,8 @@ const dateTimes = computed(
 const days = computed(() => new Intl.DateTimeFormat(dateLocale.value, { month: 'short', day: 'numeric' }));
 
 const styled = (style: keyof typeof NUMBER_STYLES) => (value: number) =>
-  numberFormat(locale.value, NUMBER_STYLES[style]).format(value);
-export const number = (value: number): string => numberFormat(locale.value).format(value);
+  formatNumber(locale.value, value, NUMBER_STYLES[style]);
+export const number = (value: number): string => formatNumber(locale.value, value);
 export const percent = styled('percent');
 export const money = styled('money');
 export const signedMoney = styled('moneyChange');

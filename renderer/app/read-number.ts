@@ -1,4 +1,4 @@
-import { numberFormat } from '../../electron/contract/values.ts';
+import { formatNumber } from '../../electron/contract/values.ts';
 
 export type NumberProblem = 'empty' | 'notNumber' | 'fraction' | 'ambiguous';
 
@@ -10,7 +10,7 @@ export function readWholeNumber(typed: string, locale: string): number | NumberP
   const text = typed.normalize('NFKC').trim().replaceAll('。', '.');
   if (text === '') return 'empty';
   if (/^-?\d+$/.test(text)) return Number(text);
-  const decimal = numberFormat(locale).format(0.5).charAt(1);
+  const decimal = formatNumber(locale, 0.5).charAt(1);
   const separator = GROUPED.exec(text)?.groups?.separator;
   // "1.000" means one in English, but the typist may mean a thousand, so it is refused. So is "1,000" in German.
   if (separator === decimal) return 'ambiguous';
