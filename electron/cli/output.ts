@@ -17,7 +17,7 @@ export async function print(text: string): Promise<void> {
   if (!process.stdout.write(text.replace(/[^\n]+/g, printable))) await once(process.stdout, 'drain');
 }
 
-/** The assignment prints its own message for a wrong number of players, so it goes to standard output. */
+/** Transcripts must match the programming assignment's, which answer a wrong number of players on standard output. */
 export function withAssignmentError<T>(body: () => T): T {
   try {
     return body();

@@ -143,7 +143,7 @@ export function* readingGame(db: Database, id: number): Sliced<StoredGame> {
 /** Refuses a stored game if a step is illegal, or if its result, ledger or dice differ from the replay's. */
 export function* replayingStored(stored: StoredGame, observer: ReplayObserver = {}): Sliced<TableGame> {
   const { id, record, status, origin, seed, derived } = stored;
-  // Only a first try's dice are checked against the seed, since other games may come from a record without one.
+  // The dice are checked against the seed only if this app threw them all, since a copy or an import may have no seed.
   const random = TERMS[origin].firstTry && seed ? new SeededRandom(seed) : undefined;
   const balances: number[] = [];
   let [rows, agrees] = [0, true];

@@ -26,7 +26,7 @@ export function useQueryFailures(): Failures {
 
 /**
  * Gives the result of `ask`, which runs again whenever reactive state that it reads changes.
- * An error is shown by the `QueryFailure` of the screen or dialog, and is also thrown, so that it becomes a notice.
+ * An error is shown by the `QueryFailure` of the screen or dialog, and is also thrown for the app to report.
  */
 export function useQuery<Value>(ask: () => Promise<Value>): ShallowRef<Value | undefined> {
   const failures = useQueryFailures();
