@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { listPackage } from '@electron/asar';
 import { FuseState, FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
+import { writePseudoLanguage } from '../build/setup/pseudo-language.ts';
 import { sized } from '../engine/testing.ts';
 import { CASINO, giveUp, link, playThrough, setSpeed, signIn, startGame } from './player.ts';
 import { withSpawnedApp } from './spawned.ts';
@@ -16,8 +17,9 @@ const PROGRAM = {
 }[process.platform];
 const RESOURCES = join(dirname(PROGRAM), process.platform === 'darwin' ? '../Resources' : 'resources');
 
-test('a game is played and saved in the packaged app', async ({ app }) => {
-  await withSpawnedApp(PROGRAM, [`--user-data-dir=${app.dataFolder}`], {}, async (page) => {
+test('a game is played and saved in the packaged app, which ignores the pseudo-language', async ({ app }) => {
+  const args = [`--user-data-dir=${app.dataFolder}`, writePseudoLanguage(app.folder)];
+  await withSpawnedApp(PROGRAM, args, {}, async (page) => {
     await signIn(page, 'Zoë');
     await startGame(page, CASINO);
     await setSpeed(page, 'Instant');

@@ -1,5 +1,6 @@
+import { join } from 'node:path';
 import { fail, run } from './run.ts';
-import { ensureRuntime, SANDBOX_FLAGS } from './runtime.ts';
+import { ensureRuntime, PROJECT, SANDBOX_FLAGS } from './runtime.ts';
 import { ensureSandbox, openApp } from './sandbox.ts';
 import { ELECTRON_LIBRARIES, ensureSystemPackages, VIRTUAL_DISPLAY } from './system-packages.ts';
 
@@ -30,9 +31,15 @@ function sandboxedElectron(): string {
   return executable;
 }
 
-const TASKS: Partial<Record<string, () => void>> = {
+const TASKS: Partial<Record<string, () => void | Promise<void>>> = {
   // npm runs scripts in the project's folder, but file names should be relative to where the command was typed.
   start: () => openApp(args, process.env.INIT_CWD),
+  // The pseudo-language has data of its own, because a game stores its characters' names as they were when it began.
+  pseudo: async () => {
+    const { writePseudoLanguage } = await import('./pseudo-language.ts');
+    const folder = join(PROJECT, '.cache', 'pseudo');
+    openApp([writePseudoLanguage(folder), `--user-data-dir=${join(folder, 'data')}`, ...args], process.env.INIT_CWD);
+  },
   dev: () =>
     run(
       process.execPath,
@@ -46,4 +53,4 @@ const TASKS: Partial<Record<string, () => void>> = {
     runWithDisplay(['node_modules/@playwright/test/cli.js', 'test', ...args], naming(ensureRuntime().executable)),
 };
 
-(TASKS[task] ?? fail(`Unknown task "${task}".`))();
+await (TASKS[task] ?? fail(`Unknown task "${task}".`))();

@@ -1,9 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, Menu, nativeTheme } from 'electron';
 import type { Settings } from '../contract/settings.ts';
 import { readSettings } from '../database/settings.ts';
 import { loadCatalogue } from '../locales/catalogues.ts';
 import { matchLocale, type Locale } from '../locales/languages.ts';
+import type { Catalogue } from '../locales/translate.ts';
 import { rememberAppearance } from '../recovery/preferences.ts';
 import type { AppState } from './app-state.ts';
 import { logError } from './log.ts';
@@ -19,6 +21,13 @@ export function localeFor(language: Settings['language']): Locale {
   return language === 'system' ? matchLocale(asked) : language;
 }
 
+/** A developer can replace the messages with a file's, as `npm run pseudo` does. A packaged app ignores the switch. */
+async function catalogueFor(language: Settings['language']): Promise<Catalogue> {
+  const catalogue = await loadCatalogue(localeFor(language));
+  const file = !app.isPackaged && app.commandLine.getSwitchValue('messages-file');
+  return file ? { ...catalogue, messages: JSON.parse(readFileSync(file, 'utf8')) } : catalogue;
+}
+
 /** Applies the saved theme and language to everything outside the page, such as the menu. */
 export async function applySettings(state: AppState): Promise<void> {
   const { theme, language } = readSettings(state.preferences);
@@ -29,7 +38,7 @@ export async function applySettings(state: AppState): Promise<void> {
     // A failure, as on a full disk, is only logged, because the settings themselves are already saved in the database.
     logError(error);
   }
-  state.speak(await loadCatalogue(localeFor(language)));
+  state.speak(await catalogueFor(language));
   const { t } = state;
   app.setAboutPanelOptions({
     applicationName: t('app.name'),
