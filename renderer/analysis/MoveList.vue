@@ -15,7 +15,8 @@ defineEmits<{ seek: [step: number] }>();
 const playback = usePlayback();
 const stage = useStage();
 
-const ROW_HEIGHT = 26;
+/** A row has room for a second line, where the place goes if it does not fit beside the move. */
+const ROW_HEIGHT = 28;
 const { list, containerProps, wrapperProps } = useVirtualList(
   computed(() => props.choices),
   { itemHeight: ROW_HEIGHT, overscan: 8 },
@@ -51,10 +52,10 @@ watchPostEffect(() => {
         <SeatMark :seat="choice.seat" /><span class="unseen">{{ stage.nameOf(choice.seat) }}</span>
         <span v-if="trying && choice.step === playback.step" class="grow clip">{{ t('review.tryAgain') }}</span>
         <template v-else>
-          <span class="grow clip"
-            >{{ formatStep(game, choice.played.step) }}
-            <small class="soft">{{ formatPlace(game, choice) }}</small></span
-          >
+          <span class="grow move">
+            <span>{{ formatStep(game, choice.played.step) }}</span>
+            <small class="soft">{{ formatPlace(game, choice) }}</small>
+          </span>
           <small :class="isMarked(choice) ? ['bad', choice.grade] : 'soft'">{{ formatGrade(choice) }}</small>
         </template>
       </button>
@@ -89,6 +90,14 @@ button:hover,
 [aria-current] {
   box-shadow: inset 3px 0 var(--brass);
   font-weight: 650;
+}
+
+.move {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  column-gap: 0.3em;
+  line-height: 1;
 }
 
 .round {

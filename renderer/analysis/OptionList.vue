@@ -35,13 +35,15 @@ onScopeDispose(() => stage.marks === rows.value && (stage.marks = []));
         :key="label"
         :class="{ advised: isAdvised, played: isPlayed }"
       >
-        <p class="row">
-          <strong>{{ label }}</strong>
-          <small v-if="isPlayed" class="tag">{{ t(tried ? 'review.tried' : 'review.played') }}</small>
-          <small v-if="isAdvised" class="grow row grade"><AppIcon name="star" />{{ t('review.advised') }}</small>
-          <small v-else :class="['grow row grade', grade]">{{
-            t(`grade.${grade === 'best' ? 'equal' : grade}`)
-          }}</small>
+        <p class="row line">
+          <span class="grow row wrap">
+            <strong>{{ label }}</strong>
+            <small v-if="isPlayed" class="tag">{{ t(tried ? 'review.tried' : 'review.played') }}</small>
+            <small v-if="isAdvised" class="grow row grade"><AppIcon name="star" />{{ t('review.advised') }}</small>
+            <small v-else :class="['grow row grade', grade]">{{
+              t(`grade.${grade === 'best' ? 'equal' : grade}`)
+            }}</small>
+          </span>
           <strong>{{ chance }}</strong>
         </p>
         <small class="soft">{{ formatFacts(facts) }}</small>
@@ -70,7 +72,11 @@ li > small {
 }
 
 .row {
-  gap: 0.35em;
+  gap: 0 0.35em;
+}
+
+.line {
+  align-items: baseline;
 }
 
 .played {
@@ -90,6 +96,7 @@ li > small {
 }
 
 .grade {
+  min-width: auto;
   justify-content: end;
   white-space: nowrap;
 }

@@ -38,6 +38,7 @@ declare module 'vue' {
 export function setLanguage(next: Catalogue): void {
   catalogue.value = next;
   document.documentElement.lang = next.locale;
+  document.title = t('app.name');
 }
 
 export const systemLocale = ref('en-US');

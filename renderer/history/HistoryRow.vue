@@ -30,7 +30,7 @@ function formatMatchGame(played: Match['games'][number], index: number): string 
     <GameArt :game="game.game" class="thumb" />
     <span class="grow lines">
       <strong class="clip">{{ formatPlayers(game) }}</strong>
-      <small :class="['soft', { clip: !game.match }]">{{ details }}</small>
+      <small class="soft">{{ details }}</small>
     </span>
     <span v-for="mark in formatMarks(game, game.match?.helped)" :key="mark" class="tag soft clip">{{ mark }}</span>
     <span :class="['tag clip', result.outcome]">{{ result.text }}</span>

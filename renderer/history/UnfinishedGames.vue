@@ -31,7 +31,7 @@ async function remove(game: GameSummary): Promise<void> {
           <span class="grow lines">
             <span class="unseen">{{ t('home.continue') }}</span>
             <strong class="clip">{{ formatPlayers(game) }}</strong>
-            <small :class="['soft', { clip: !game.match }]">{{ formatGame(game) }}</small>
+            <small class="soft">{{ formatGame(game) }}</small>
           </span>
         </RouterLink>
         <AppButton

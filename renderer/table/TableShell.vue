@@ -135,11 +135,16 @@ function releaseFocus({ target }: PointerEvent): void {
   }
 }
 
+/* When the header runs out of room, the badge wraps first, and then the other labels. */
 header {
   grid-column: 1 / -1;
   gap: 0.2em;
   padding-block: 0.3em;
-  white-space: nowrap;
+  line-height: 1.2;
+}
+
+header :deep(.button) {
+  padding-block: 0;
 }
 
 h1 {
@@ -153,13 +158,12 @@ h1 {
 }
 
 .badge {
+  flex-shrink: 1000000;
   padding: 0.2em 0.7em;
   border: 1px solid var(--line-strong);
   border-radius: 1em;
   font-size: max(11px, 0.87em);
   font-weight: 600;
-  line-height: 1.2;
-  white-space: normal;
 }
 
 @media (width < 1100px) {

@@ -40,8 +40,8 @@ const standing = computed(() => {
         <div :style="{ transform: `scaleX(${Math.min(1, Math.max(0, progress))})` }" />
       </div>
       <p v-if="worth" class="worth figures">{{ worth }}</p>
-      <p class="soft row facts">
-        <span class="standing clip">{{ standing }}</span>
+      <p class="soft row wrap facts">
+        <span class="standing">{{ standing }}</span>
         <span v-if="note && view.jail[seat] === 0 && !crowded">{{ note }}</span>
       </p>
     </div>
@@ -82,6 +82,7 @@ h2 {
 
 .facts {
   justify-content: space-between;
+  row-gap: 0;
   font-size: max(11px, 0.8em);
 }
 

@@ -31,7 +31,7 @@ defineEmits<{ explain: [square: number] }>();
       </g>
       <TerraceArt v-else :owner="owner" :street="street" :has-house="hasHouse" />
     </svg>
-    <span class="clip name">{{ index === 0 ? t('quayside.start') : placeName(index) }}</span>
+    <span class="name">{{ index === 0 ? t('quayside.start') : placeName(index) }}</span>
     <small v-if="toll" class="figures toll">{{ t('quayside.toll', { toll }) }}</small>
   </div>
 </template>
@@ -39,6 +39,9 @@ defineEmits<{ explain: [square: number] }>();
 <style scoped>
 .square {
   position: relative;
+  display: flex;
+  flex-direction: column-reverse;
+  justify-content: space-between;
   overflow: hidden;
   background: color-mix(in srgb, var(--district) 16%, var(--paper));
   box-shadow: inset 0 0 0 1px var(--paper-shade);
@@ -52,11 +55,11 @@ defineEmits<{ explain: [square: number] }>();
   color: var(--ink);
 }
 
+/* The picture gives up some of its height when the name needs a second line. */
 svg {
-  position: absolute;
-  bottom: 0;
+  flex: 0 1 72%;
   width: 100%;
-  height: 72%;
+  min-height: 0;
   transform-origin: bottom;
   animation: rise 0.35s var(--ease-out);
 }
@@ -67,8 +70,6 @@ svg {
 }
 
 .name {
-  position: relative;
-  display: block;
   padding: 0.3em 0.3em 0;
   font-size: max(11px, 0.72em);
   font-weight: 600;

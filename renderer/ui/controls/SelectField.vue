@@ -17,9 +17,9 @@ const id = useId();
       :aria-describedby="error ? `${id}-error` : undefined"
       @change="chosen = options[($event.target as HTMLSelectElement).selectedIndex].value"
     >
-      <!-- This button replaces the select's default display, so that a long choice can be clipped. -->
+      <!-- This button replaces the select's default display, so that a long choice can wrap. -->
       <button type="button" inert>
-        <span class="clip">{{ options.find(({ value }) => value === chosen)?.label }}</span>
+        <span class="chosen">{{ options.find(({ value }) => value === chosen)?.label }}</span>
       </button>
       <option v-for="(option, index) in options" :key="index" :selected="option.value === chosen">
         {{ option.label }}
@@ -44,13 +44,18 @@ select {
   width: 100%;
   min-height: 2.5em;
   padding: 0 1.9em 0 0.75em;
-  overflow: hidden;
-  white-space: nowrap;
   cursor: pointer;
 }
 
 button {
   display: contents;
+}
+
+.chosen {
+  padding-block: 0.1em;
+  line-height: 1.05;
+  white-space: normal;
+  overflow-wrap: anywhere;
 }
 
 select[aria-invalid='true'] {
