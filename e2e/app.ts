@@ -13,6 +13,8 @@ export class App {
   pid;
   page;
   errors = [];
+  /** A test can add command-line switches here before it opens the app. */
+  switches = [];
 
   /** The default folder name has Chinese, an apostrophe and spaces, to catch faults in the handling of paths. */
   constructor(folderName = "陳小明 O'Brien ") {
@@ -22,7 +24,7 @@ export class App {
   }
 
   get arguments() {
-    return ['.', `--user-data-dir=${this.dataFolder}`];
+    return ['.', `--user-data-dir=${this.dataFolder}`, ...this.switches];
   }
 
   /** The app speaks English whatever the system does, unless `env` names another LANGUAGE. */

@@ -1,0 +1,362 @@
+// This test walks every screen in the pseudo-language, in the smallest window, and looks for text that is untranslated
+// or does not fit. `npm run pseudo` opens the app in that language.
+import { writeFileSync } from 'node:fs';
+import { pseudoMessages, writePseudoLanguage } from '../build/setup/pseudo-language.ts';
+import { FIGURES } from '../electron/locales/figures.ts';
+import { translator } from '../electron/locales/translate.ts';
+import { GAME_IDS, GAMES } from '../engine/games/index.ts';
+import { atRest, press } from './player.ts';
+import { expect, testAlone as test } from './test.ts';
+import { allTexts, clippedTexts } from './text-faults.ts';
+
+const t = translator({ locale: 'en', messages: pseudoMessages(), figures: FIGURES });
+
+/** These are the only unaccented words that may appear. */
+const NOT_MESSAGES = [
+  // The players' names and the seed are typed by the test.
+  /\b(Mei|Ada|pseudo|learning)\b/g,
+  // One letter is a card's rank, an initial or a menu's mnemonic.
+  /\b[A-Z]\b/g,
+  // A button's tooltip names its key in brackets.
+  /\(Space\)/g,
+  // Dates and lists are worded by Intl, and the pseudo-language uses its English.
+  /\b(Jan(uary)?|Feb(ruary)?|Mar(ch)?|Apr(il)?|May|June?|July?|Aug(ust)?|(Sep|Nov|Dec)(t?ember)?|Oct(ober)?)\b/g,
+  /\b((Mon|Tues?|Wed(nes)?|Thu(rs)?|Fri|Sat(ur)?|Sun)(day)?|AM|PM|and)\b/g,
+  // Seeds and their hashes are in hexadecimal, and a challenge code is in groups of capitals and digits.
+  /\b([\da-f]{32,}|[\dA-Z]+(-[\dA-Z]+){3,})\b/g,
+  // Each language is listed under its own name.
+  /^English$/g,
+];
+
+const menuLabels = ({ Menu }) => {
+  const labelsIn = (menu) =>
+    menu.items.flatMap(({ visible, label, submenu }) =>
+      visible ? [label, ...(submenu ? labelsIn(submenu) : [])] : [],
+    );
+  return labelsIn(Menu.getApplicationMenu());
+};
+
+/** Drives the app by its messages' keys, and remembers which routes it has checked. */
+class Walk {
+  visited = new Set();
+
+  constructor(app) {
+    this.app = app;
+    this.page = app.page;
+    this.dialog = app.page.getByRole('dialog');
+  }
+
+  untranslated(texts) {
+    const wordsOf = (text) =>
+      NOT_MESSAGES.reduce((rest, pattern) => rest.replace(pattern, ''), text.trim().replace(this.app.dataFolder, ''));
+    return [...new Set(texts)].filter((text) => /[a-z]/i.test(wordsOf(text)));
+  }
+
+  /** A fault does not end the walk, so that one run lists them all, each with a screenshot. */
+  async check(screen, ...awaited) {
+    const { page } = this;
+    for (const locator of awaited) await locator.first().waitFor();
+    const route = await page.evaluate(async () => {
+      await new Promise(requestAnimationFrame);
+      await document.fonts.ready;
+      await new Promise(requestAnimationFrame);
+      return document.querySelector('#app').__vue_app__.config.globalProperties.$route.matched[0].path;
+    });
+    this.visited.add(route);
+    const faults = [
+      ...this.untranslated(await page.evaluate(allTexts)).map((text) => `"${text}" is untranslated`),
+      ...(await page.evaluate(clippedTexts)),
+    ];
+    if (faults.length > 0) await page.screenshot({ path: test.info().outputPath(`${screen}.png`) });
+    expect.soft(faults, screen).toEqual([]);
+  }
+
+  text(key, params) {
+    return this.page.getByText(t(key, params));
+  }
+
+  button(key, within = this.page) {
+    return within.getByRole('button', { name: t(key), exact: true });
+  }
+
+  /** Waits for the old screen to go, so that a check cannot read it in place of the new one. */
+  async go(path) {
+    await this.page.mouse.move(0, 0);
+    const old = await this.page.locator('h1').elementHandle();
+    await this.page.evaluate((hash) => (location.hash = hash), path);
+    await old.waitForElementState('hidden');
+  }
+
+  async checkDialog(screen, opening, ...awaited) {
+    await opening;
+    await this.check(screen, this.dialog, ...awaited);
+    await this.page.keyboard.press('Escape');
+    await this.dialog.waitFor({ state: 'hidden' });
+  }
+
+  /** Starts a game for Mei and opens its table. A rival is a character's id, or the guest Ada. */
+  async sit(game, rivals, { dice, ...options } = {}) {
+    const seatOf = (opponent) =>
+      opponent === 'Ada'
+        ? { kind: 'guest', name: opponent }
+        : { kind: 'computer', opponent, name: t(`opponent.${opponent}.name`) };
+    const seats = [{ kind: 'profile', profileId: 1 }, ...rivals.map(seatOf)];
+    const gameId = await this.app.call('play.create', { game, seats, drawSeating: false, ...options });
+    if (dice) this.app.setDice(gameId, dice);
+    await this.go(`/table/${gameId}`);
+    await atRest(this.page);
+    return gameId;
+  }
+
+  /** Plays on through the bridge, buying what it can, until `isWanted` holds of the state. Returns the last state. */
+  async playUntil(isWanted) {
+    const { gameId } = this.app;
+    let { state } = await this.app.call('play.open', { gameId });
+    while (state.next !== 'end' && !isWanted(state)) {
+      const { revision, next, prompt, view } = state;
+      const { kind, question, seat, affordable } = prompt;
+      const steps = { take: { kind, face: view.dice?.[0] }, play: { kind, card: view.hands?.[seat]?.[0] } };
+      const step = steps[kind] ?? { kind: 'answer', question, yes: question === 'buy' && affordable };
+      const action = next === 'choice' ? { kind: 'choose', step } : { kind: 'skip' };
+      ({ state } = await this.app.call('play.act', { gameId, revision, action }));
+    }
+    await this.page.reload();
+    await atRest(this.page);
+    return state;
+  }
+
+  async giveUp() {
+    await this.button('table.giveUp').click();
+    await this.button('table.giveUp', this.dialog).click();
+  }
+
+  async checkResult(screen, ...awaited) {
+    await this.page.locator('.review').waitFor();
+    await expect(this.text('review.working')).toHaveCount(0);
+    await this.check(screen, ...awaited);
+  }
+
+  async checkAnalysis(screen, gameId, step) {
+    await this.go(`/games/${gameId}${step ? `?step=${step}` : ''}`);
+    await this.check(screen, this.page.locator('[data-reviewed][data-at]'));
+  }
+}
+
+const optionsOn = (page) => page.getByRole('list', { name: t('review.options') });
+
+async function firstRun(walk) {
+  const { app, page } = walk;
+  await walk.check('first run', page.getByRole('textbox'));
+  expect.soft(walk.untranslated(await app.inMain(menuLabels)), 'menu').toEqual([]);
+  await page.getByRole('textbox').fill('Mei');
+  await page.keyboard.press('Enter');
+  await walk.check('empty Home', page.locator('#today'));
+  await walk.go('/history');
+  await walk.check('empty History', walk.text('history.noneTitle'));
+  await walk.go('/profiles/1/land');
+  await walk.check('unplayed game', walk.text('profile.unplayedTitle'));
+}
+
+async function setUps(walk) {
+  const { page } = walk;
+  for (const game of GAME_IDS) {
+    await walk.go(`/new/${game}`);
+    await page.locator('.more').waitFor();
+    if (await walk.text('house.seedHint').isHidden()) await walk.text('setup.more').click();
+    await walk.check(`${game} set-up`, walk.text('house.seedHint'));
+    await walk.checkDialog(`${game} rules`, page.keyboard.press('r'), walk.dialog.locator('h3'));
+    if (!GAMES[game].seatCounts.includes(4)) continue;
+    await page.getByRole('radio', { name: '4', exact: true }).check();
+    await page
+      .locator('.seats select')
+      .last()
+      .selectOption({ label: t('setup.guest') });
+    await walk.check(`${game} set-up for four`);
+  }
+}
+
+/** Each of these questions has a prompt of its own. The other games with choices have only one prompt. */
+const QUESTIONS = { land: ['two-dice', 'buy', 'upgrade', 'bail'], casino: ['buy', 'bet'] };
+
+async function tables(walk) {
+  const { app, page } = walk;
+  for (const game of GAME_IDS)
+    for (const rivals of [['octopus'], ['minnow', 'heron', 'octopus']]) {
+      if (!GAMES[game].seatCounts.includes(rivals.length + 1)) continue;
+      const table = `${game} for ${rivals.length + 1}`;
+      const gameId = await walk.sit(game, rivals, { seed: 'pseudo', houseRules: GAMES[game].quick });
+      await walk.check(`${table}, start`);
+      let step;
+      for (const question of GAMES[game].play ? (QUESTIONS[game] ?? [undefined]) : []) {
+        const state = await walk.playUntil(
+          ({ next, prompt, revision }) =>
+            next === 'choice' && (!question || prompt.question === question) && revision > 8,
+        );
+        expect.soft(state.next, `${table} asks ${question}`).toBe('choice');
+        step = state.revision;
+        const hint = page.locator('button.ask');
+        if (await hint.isVisible()) {
+          await hint.click();
+          await optionsOn(page).waitFor();
+        }
+        await walk.check(`${table}, ${question ?? 'choice'}`);
+      }
+      await (game === 'casino' ? walk.giveUp() : app.playOut());
+      await walk.checkResult(`${table}, result`);
+      await walk.checkAnalysis(`${table}, analysis`, gameId, step);
+      if (rivals.length === 1)
+        await walk.checkDialog(
+          `${table}, details`,
+          walk.button('fairness.details').click(),
+          walk.dialog.locator('dd.path'),
+        );
+    }
+}
+
+async function sharedScreen(walk) {
+  await walk.sit('angler', ['Ada'], { seed: 'pseudo' });
+  await walk.check('covered hand');
+  await walk.checkDialog('creel', walk.page.locator('main li > button:has(svg)').first().click());
+  await walk.page.keyboard.press('t');
+  await walk.check('uncovered hand', walk.page.locator('[data-next=choice]'));
+  await walk.sit('land', ['Ada']);
+  await walk.checkDialog('who gives up', walk.button('table.giveUp').click());
+}
+
+async function coachedGame(walk) {
+  const { app, page } = walk;
+  await walk.sit('casino', ['heron'], { dice: 'blunder 7' });
+  for (let state = await atRest(page); await walk.button('ask.bet.no').isHidden();)
+    state = await press(page, state.next === 'choice' ? 'n' : 's');
+  await walk.check('after a skip');
+  await walk.checkDialog('undo', page.keyboard.press('u'));
+  await walk.checkDialog('give up', walk.button('table.giveUp').click());
+  await walk.checkDialog('fair dice', walk.button('fairness.details').click(), walk.dialog.locator('.path'));
+  await walk.checkDialog('keys', page.keyboard.press('?'), walk.dialog.locator('kbd'));
+  await walk.checkDialog('settings at the table', app.menu('settings'), walk.dialog.getByRole('switch'));
+  await page.getByRole('switch', { name: t('coach.switch.blunderWarning') }).click();
+  await walk.check('cost of help', walk.dialog);
+  await walk.dialog.locator('.row.wrap').getByRole('button').last().click();
+  await expect(page.getByRole('switch', { name: t('coach.switch.blunderWarning') })).toBeChecked();
+  await walk.checkDialog('blunder warning', walk.button('ask.bet.no').click());
+  await page.getByRole('switch', { name: t('coach.switch.winBar') }).click();
+  await walk.check('chance to win', page.locator('.odds'));
+}
+
+async function matchAndLesson(walk) {
+  const { app, page } = walk;
+  const gameId = await walk.sit('casino', ['heron'], { dice: 'learning', winsNeeded: 2 });
+  await app.playOut();
+  await walk.check('match', page.locator('#match'), walk.text('result.lesson'));
+  await walk.checkAnalysis('review', gameId);
+  await page.locator('button.lesson').click();
+  await walk.check('lesson', walk.text('lesson.practise'), optionsOn(page));
+  await page.keyboard.press('t');
+  await walk.check('try again', walk.text('review.trying'), page.locator('#question'));
+
+  await walk.go('/drills/casino');
+  for (let drill = 0; drill < 10; drill++) {
+    await walk.text('drills.about').waitFor();
+    await atRest(page);
+    if (drill === 0) await walk.check('drill');
+    await page.keyboard.press('n');
+    await page.locator('button.next').waitFor();
+    if (drill === 0) await walk.check('answered drill');
+    await page.keyboard.press('Space');
+  }
+  await walk.check('drills done', walk.text('drills.doneText'));
+}
+
+async function challenge(walk) {
+  const { app, page } = walk;
+  const gameId = await walk.sit('casino', ['octopus'], { dice: 'f'.repeat(32) });
+  await walk.giveUp();
+  await page.locator('.review').waitFor();
+  await walk.checkAnalysis('short game', gameId);
+  await walk.checkDialog('challenge code', walk.button('fairness.details').click(), walk.text('challenge.copy'));
+  await walk.go('/');
+  await walk.button('challenge.enter').click();
+  await walk.dialog.getByRole('textbox').fill('1234');
+  await page.keyboard.press('Enter');
+  await walk.check('mistyped challenge', walk.dialog.getByRole('alert'));
+  await walk.dialog.getByRole('textbox').fill(await app.call('challenge.code', { gameId }));
+  await walk.check('challenge', walk.dialog.getByRole('table'));
+  await page.keyboard.press('Enter');
+  await atRest(page);
+  await walk.giveUp();
+  await walk.checkResult('challenge result', page.getByRole('table'));
+}
+
+async function today(walk) {
+  await walk.go('/');
+  await walk.button('today.play', walk.page.getByRole('region', { name: t('today.title') })).click();
+  await atRest(walk.page);
+  await walk.check('today’s game');
+  await walk.app.playOut();
+  await walk.checkResult('today’s result', walk.button('today.copy'));
+}
+
+async function lists(walk) {
+  const { app, page } = walk;
+  await app.call('profiles.create', { name: 'Ada', gender: 'nonBinary', colour: 'sky' });
+  await walk.go('/');
+  await page.reload();
+  await walk.check('Home', page.locator('#today'), walk.text('home.continue'));
+  await walk.checkDialog(
+    'discard',
+    page
+      .getByRole('button', { name: t('home.discard') })
+      .first()
+      .click(),
+  );
+  await walk.go('/history');
+  await walk.check('History', page.locator('.tag'));
+  await walk.go('/profiles/1');
+  await walk.text('profile.details').click();
+  await walk.check('profile', page.locator('[aria-current=date]'), page.locator('.tag'));
+  await walk.checkDialog('edit profile', walk.button('profile.edit').click());
+  await walk.checkDialog('delete profile', walk.button('profile.delete').click());
+  await walk.go('/profiles/1/casino');
+  await walk.check('a profile’s game', walk.text('profile.rivalries'), walk.text('habit.betsSmall.name'));
+  await walk.go('/profiles');
+  await walk.check('comparison', page.locator('td'));
+  await walk.checkDialog('new profile', walk.button('profile.new').click());
+  await walk.go('/table/999');
+  await walk.check('missing game', walk.text('table.cannotOpen'));
+  await walk.go('/settings');
+  await walk.check('Settings', walk.text('settings.data'));
+  await walk.checkDialog('backups', app.menu('restore'), walk.dialog.locator('li button:not([aria-disabled])'));
+}
+
+async function recovery(app) {
+  await app.close();
+  writeFileSync(app.databaseFile, 'This is not a database.');
+  await app.open();
+  await app.resize(960, 640);
+  const walk = new Walk(app);
+  await walk.check('recovery', walk.page.locator('li button:not([aria-disabled])'));
+  await walk.checkDialog('start afresh', walk.button('trouble.afresh').click());
+}
+
+test('no screen has untranslated or clipped text in a language 40% longer than English', async ({ app }) => {
+  test.slow();
+  app.switches.push(writePseudoLanguage(app.folder));
+  const page = await app.open();
+  page.setDefaultTimeout(20_000);
+  await app.resize(960, 640);
+  await app.call('settings.change', { speed: 'instant', reduceMotion: true });
+  await page.reload();
+
+  const walk = new Walk(app);
+  for (const part of [firstRun, setUps, tables, sharedScreen, coachedGame, matchAndLesson, challenge, today, lists])
+    await test.step(part.name, () => part(walk));
+
+  const routes = await page.evaluate(() =>
+    document
+      .querySelector('#app')
+      .__vue_app__.config.globalProperties.$router.getRoutes()
+      .flatMap(({ path, redirect }) => (redirect ? [] : path)),
+  );
+  expect.soft([...walk.visited].sort(), 'routes').toEqual(routes.sort());
+  await recovery(app);
+});
