@@ -58,7 +58,7 @@ test('a die is weighed as the mean, over the new face, of the turn that follows'
 test('the hint joins two streets, and says so', () => {
   const game = table('+aa.aa.', [1, 3, 6, 6], { round: 8, squares: [0, 14] });
   expect(optionsAt(quaysideEvaluator, game, game.prompt)).toMatchObject({
-    options: [{ step: { face: 3 }, facts: [{ params: { gain: 17, count: 5 } }, {}] }, {}],
+    options: [{ step: { face: 3 }, facts: [{ params: { gain: 17, count: 5 } }, {}, {}] }, {}, {}],
     reason: { code: 'makesStreet', params: { face: 3, other: 6, gain: 17, street: 5 } },
   });
 });
