@@ -3,12 +3,14 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { onTestFinished } from 'vitest';
 import { listProfiles } from '../database/profiles.ts';
-import { scratchFolder } from '../testing.ts';
+import { scratchFile, scratchFolder } from '../testing.ts';
 import { DataFolder } from './data-folder.ts';
 import { DATA_JOBS } from './jobs.ts';
 import { liveFile } from './paths.ts';
 
-export const fixture = (name) => join(import.meta.dirname, `../database/fixtures/${name}.db`);
+/** A test gets a copy of a fixture, because SQLite makes files beside a database that it opens. */
+export const fixture = (name) =>
+  scratchFile(`${name}.db`, readFileSync(join(import.meta.dirname, `../database/fixtures/${name}.db`)));
 export const names = (data) => listProfiles(data.db).map(({ name }) => name);
 export const filesIn = (...path) => readdirSync(join(...path)).sort();
 
