@@ -9,10 +9,10 @@ import { QUAYSIDE_NOTATION, type QuaysideTypes } from './types.ts';
 export const quayside = defineGame<QuaysideTypes>({
   seatCounts: [2, 3, 4],
   notation: QUAYSIDE_NOTATION,
-  houseRules: {},
+  houseRules: { buyOuts: { kind: 'switch' } },
   drawSetup: () => undefined,
   readSetup: () => undefined,
-  create: (players) => new QuaysideGame(players),
+  create: (players, _setup, rules) => new QuaysideGame(players, rules),
   standing: ({ scores, coins, positions }) => ({ scores, coins, positions }),
   play: {
     bots: QUAYSIDE_BOTS,

@@ -23,6 +23,7 @@ import {
   type DiePrompt,
   type QuaysideEvent,
   type QuaysidePreview,
+  type QuaysideRules,
   type QuaysideTypes,
   type QuaysideView,
   type TakeDie,
@@ -37,10 +38,10 @@ export class QuaysideGame extends TableGame<QuaysideTypes> {
   dice: (number | null)[] = Array<null>(DICE).fill(null);
   #opensTurn = true;
 
-  constructor(names: readonly string[]) {
+  constructor(names: readonly string[], { buyOuts }: QuaysideRules) {
     super();
     this.names = names;
-    this.position = openingPosition(names.length);
+    this.position = openingPosition(names.length, buyOuts);
   }
 
   scores(): number[] {
@@ -57,6 +58,7 @@ export class QuaysideGame extends TableGame<QuaysideTypes> {
       ...describeBoard(position),
       dice: [...dice],
       lastRound: lastRoundFor(names.length),
+      buyOuts: position.buyOuts,
     };
   }
 
@@ -109,7 +111,7 @@ export class QuaysideGame extends TableGame<QuaysideTypes> {
   }
 
   protected copyTable(): QuaysideGame {
-    const copy = new QuaysideGame(this.names);
+    const copy = new QuaysideGame(this.names, this.position);
     copy.position = this.position;
     copy.dice = [...this.dice];
     copy.#opensTurn = this.#opensTurn;

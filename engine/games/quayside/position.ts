@@ -19,12 +19,16 @@ export interface Position {
   readonly mover: number;
   /** `turnsLeft` counts the turns of all seats together, the current turn included. */
   readonly turnsLeft: number;
+  /** Under the house rule of buy-outs, a plot with no house is bought by paying its whole toll. */
+  readonly buyOuts: boolean;
 }
 
-export function openingPosition(seats: number): Position {
+export function openingPosition(seats: number, buyOuts = false): Position {
   const each = (value: number): number[] => Array<number>(seats).fill(value);
   const turnsLeft = seats * lastRoundFor(seats);
-  return { plots: each(0), houses: 0, coins: each(OPENING_COINS), squares: each(0), mover: 0, turnsLeft };
+  // Moving last is an edge with buy-outs, so each seat then starts with one coin more than the next.
+  const coins = each(OPENING_COINS).map((own, seat) => own + (buyOuts ? seats - 1 - seat : 0));
+  return { plots: each(0), houses: 0, coins, squares: each(0), mover: 0, turnsLeft, buyOuts };
 }
 
 export const has = (set: number, square: number): boolean => ((set >> square) & 1) === 1;
@@ -73,7 +77,7 @@ export interface Move {
   face: number;
   square: number;
   /** A player may `claim` a free plot, `take` another's lone plot, build a `house` on their own, or `rest` at one. */
-  effect: 'ferry' | 'claim' | 'take' | 'house' | 'rest' | 'toll';
+  effect: 'ferry' | 'claim' | 'take' | 'house' | 'rest' | 'toll' | 'buyOut';
   /** `owner` is the seat that owns the square before the move. */
   owner: number | null;
   /** `pay` is the coins that the mover collects for reaching or passing square 0. */
@@ -82,7 +86,7 @@ export interface Move {
   toll: number;
   /** `street` is the length of the street through the square after the move. */
   street: number;
-  /** `gain` is what winning the plot adds to the mover's score. */
+  /** `gain` is what winning the plot adds to the mover's streets, before any toll that buys it. */
   gain: number;
 }
 
@@ -98,15 +102,19 @@ export function moveOf(position: Position, seat: number, face: number): Move {
   move.street = owner === null ? 0 : streetThrough(position.plots[owner], square);
   if (owner === seat) {
     move.effect = hasHouse ? 'rest' : 'house';
-  } else if (hasHouse || move.street > 1) {
-    move.effect = 'toll';
-    move.toll = Math.min(tollOf(move.street, hasHouse), position.coins[seat] + pay);
-  } else {
-    const [before, behind] = [runFrom(position.plots[seat], square, 1), runFrom(position.plots[seat], square, -1)];
-    move.effect = owner === null ? 'claim' : 'take';
-    move.street = before + 1 + behind;
-    move.gain = move.street ** 2 - before ** 2 - behind ** 2;
+    return move;
   }
+  move.effect = owner === null ? 'claim' : 'take';
+  if (hasHouse || move.street > 1) {
+    const due = tollOf(move.street, hasHouse);
+    move.toll = Math.min(due, position.coins[seat] + pay);
+    move.effect = position.buyOuts && !hasHouse && move.toll === due ? 'buyOut' : 'toll';
+    if (move.effect === 'toll') return move;
+  }
+  const ahead = runFrom(position.plots[seat], square, 1);
+  const behind = runFrom(position.plots[seat], square, -1);
+  move.street = ahead + 1 + behind;
+  move.gain = move.street * move.street - ahead * ahead - behind * behind;
   return move;
 }
 
@@ -124,7 +132,7 @@ export function after(position: Position, { seat, square, effect, owner, pay, to
   }
   const squares = position.squares.slice();
   squares[seat] = square;
-  return { plots, houses, coins, squares, mover, turnsLeft };
+  return { plots, houses, coins, squares, mover, turnsLeft, buyOuts: position.buyOuts };
 }
 
 export function leadOf(position: Position, seat: number): number {

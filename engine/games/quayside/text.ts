@@ -36,6 +36,7 @@ function describe({ effect, owner, pay, toll, street, gain }: Move, names: reado
     house: 'a house',
     rest: 'nothing',
     toll: `a toll of ${toll} to ${other}`,
+    buyOut: `+${gain}, bought from ${other} for a toll of ${toll}`,
   };
   return (pay > 0 ? `${pay} coins for the lap, then ` : '') + effects[effect];
 }

@@ -51,14 +51,17 @@ export interface QuaysideView extends View {
   /** A die is null while it is waiting to be thrown. */
   dice: (number | null)[];
   lastRound: number;
+  buyOuts: boolean;
 }
 
 /** For each move on offer, the preview lists what the three remaining dice could do for whoever moves next. */
 export type QuaysidePreview = { move: Move; leaves: Move[] }[];
 
+export type QuaysideRules = { buyOuts?: boolean };
+
 export interface QuaysideTypes extends GameTypes {
   setup: undefined;
-  rules: Record<never, never>;
+  rules: QuaysideRules;
   step: TakeDie | Roll;
   wait: DiePrompt | (Wait & { kind: 'roll' });
   choice: DiePrompt;

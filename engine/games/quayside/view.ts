@@ -17,14 +17,15 @@ export function describeBoard(position: Position): Pick<QuaysideView, 'plots' | 
 }
 
 /** Rebuilds the position from a view. The result is right only while the game is waiting for a die to be taken. */
-export function positionOf({ plots, coins, positions, mover, turn, lastRound }: QuaysideView): Position {
+export function positionOf({ plots, coins, positions, mover, turn, lastRound, buyOuts }: QuaysideView): Position {
   const owned = coins.map(() => 0);
   let houses = 0;
   plots.forEach((plot, square) => {
     if (plot && plot.owner !== null) owned[plot.owner] |= 1 << square;
     if (plot?.hasHouse) houses |= 1 << square;
   });
-  return { plots: owned, houses, coins, squares: positions, mover, turnsLeft: coins.length * lastRound - turn + 1 };
+  const turnsLeft = coins.length * lastRound - turn + 1;
+  return { plots: owned, houses, coins, squares: positions, mover, turnsLeft, buyOuts };
 }
 
 export const facesOf = ({ dice }: Pick<QuaysideView, 'dice'>): number[] => dice.filter((face) => face !== null);
