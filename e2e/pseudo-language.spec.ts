@@ -2,6 +2,7 @@
 // or does not fit. `npm run pseudo` opens the app in that language.
 import { writeFileSync } from 'node:fs';
 import { writePseudoLanguage } from '../build/setup/pseudo-language.ts';
+import { variantOf } from '../engine/core/variants.ts';
 import { GAME_IDS, GAMES } from '../engine/games/index.ts';
 import { atRest, press } from './player.ts';
 import { menuLabels, t, Walk } from './pseudo-walk.ts';
@@ -49,7 +50,7 @@ async function tables(walk) {
     for (const rivals of [['octopus'], ['minnow', 'heron', 'octopus']]) {
       if (!GAMES[game].seatCounts.includes(rivals.length + 1)) continue;
       const table = `${game} for ${rivals.length + 1}`;
-      const gameId = await walk.sit(game, rivals, { seed: 'pseudo', houseRules: GAMES[game].quick });
+      const gameId = await walk.sit(game, rivals, { seed: 'pseudo', houseRules: variantOf(GAMES[game])?.rules });
       await walk.check(`${table}, start`);
       let step;
       for (const question of GAMES[game].play ? (QUESTIONS[game] ?? [undefined]) : []) {

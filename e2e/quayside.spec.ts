@@ -1,7 +1,7 @@
 import { sized } from '../engine/testing.ts';
 import { takeFirstHint } from './ask-coach.ts';
 import { expectNoViolations } from './axe.ts';
-import { atRest, atStep, button, link, press } from './player.ts';
+import { atRest, atStep, button, chooseSeed, link, press, signIn, startGame } from './player.ts';
 import { sitDown } from './sit-down.ts';
 import { expect, test } from './test.ts';
 
@@ -73,4 +73,29 @@ test('a table of four is played out in the smallest window, and reviewed for eve
   await dice(page).first().click();
   await page.getByText('This one comes back').waitFor();
   await expect(landings(page).first()).toBeVisible();
+});
+
+test('buy-outs are offered first, a toll buys a plot, and the choice of the plain game is kept', async ({
+  app,
+  page,
+}) => {
+  await signIn(page);
+  await app.call('settings.change', { speed: 'instant' });
+  await page.reload();
+  await startGame(page, 'Quayside', { prepare: () => chooseSeed(page, 'buy-outs') });
+  const buying = dice(page).and(page.locator('[aria-label*="buys it for"]')).first();
+  await atRest(page);
+  while (await buying.isHidden()) await press(page, await faceOf(dice(page).first()));
+  const [, square, toll] = /’s (.+), \+\d+, buys it for (\d)/.exec(await buying.getAttribute('aria-label'));
+  await expect(page.getByRole('img', { name: new RegExp(`^${square}`) })).toContainText(`Price ${toll}`);
+  await press(page, await faceOf(buying));
+  await expect(page.getByRole('log', { name: 'Moves' })).toContainText(`buys ${square} from Crab for ${toll}`);
+
+  await link(page, 'Leave table').click();
+  const plain = page.getByRole('radio', { name: /^Plain/ });
+  await startGame(page, 'Quayside', { prepare: () => plain.check() });
+  expect(app.query('SELECT rules FROM games ORDER BY id')).toEqual([{ rules: '{"buyOuts":true}' }, { rules: '{}' }]);
+  await link(page, 'Leave table').click();
+  await link(page, 'Quayside').click();
+  await expect(plain).toBeChecked();
 });

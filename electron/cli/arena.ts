@@ -7,12 +7,11 @@ import { writeRecord } from '../../engine/records/record.ts';
 import { buildWhole } from '../files/write.ts';
 import { freshSeed } from '../play/seed.ts';
 import { print, printable } from './output.ts';
-import { rulesOf } from './play-setup.ts';
+import { rulesOf, type VariantOptions } from './play-setup.ts';
 
-interface ArenaOptions {
+interface ArenaOptions extends VariantOptions {
   games: number;
   seed?: string;
-  quick?: boolean;
   json?: boolean;
   records?: string;
 }
@@ -49,7 +48,7 @@ function playContest({ game, bots, games, seed, houseRules }: Contest, records?:
 
 export async function arena(game: GameId, bots: string[], options: ArenaOptions): Promise<void> {
   const { games, seed = freshSeed(), records: file } = options;
-  const contest = { game, bots, games, seed, houseRules: rulesOf(game, { quick: options.quick }) };
+  const contest = { game, bots, games, seed, houseRules: rulesOf(game, options) };
   checkSeatCount(game, bots.length);
   for (const name of bots) findBot(game, name);
 
@@ -70,7 +69,7 @@ export async function arena(game: GameId, bots: string[], options: ArenaOptions)
     return print(`${JSON.stringify(result)}\n`);
   }
   const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
-  const kind = options.quick ? 'quick games' : 'games';
+  const kind = options.quick ? 'quick games' : options.buyOuts ? 'buy-out games' : 'games';
   // The seed is escaped because, unlike a name, it may hold a line break.
   await print(`${games} ${kind} of ${game} with seed ${printable(seed)}, in ${seconds.toFixed(1)} s\n`);
   for (const [index, name] of bots.entries()) {

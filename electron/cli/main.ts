@@ -1,6 +1,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { GameId } from '../../engine/core/codes.ts';
 import { parseWholeNumber } from '../../engine/core/step.ts';
+import type { VariantName } from '../../engine/core/variants.ts';
 import { CHECKED_GAMES } from '../../engine/games/checks.ts';
 import { GAME_IDS, GAMES } from '../../engine/games/index.ts';
 import { readSeed } from '../../engine/records/read-record.ts';
@@ -8,7 +9,7 @@ import { faultInFile } from '../files/faults.ts';
 import { arena } from './arena.ts';
 import { check } from './check.ts';
 import { printable, report } from './output.ts';
-import { gamesWith } from './play-setup.ts';
+import { flagOf, gamesWith } from './play-setup.ts';
 import { play } from './play.ts';
 import { printStandings, printTranscripts } from './records.ts';
 import { printReviews, printVerdicts } from './review.ts';
@@ -53,7 +54,10 @@ const USUAL_OPPONENTS = WITH_BOTS.flatMap((game) => {
   return bot ? [`default for ${game}: ${bot}`] : [];
 });
 
-const QUICK_HELP = `${gamesWith('quick').join(', ')}: the quick game`;
+const VARIANT_HELP = { quick: 'the quick game', buyOuts: 'paying the toll buys a plot that has no house' };
+const variantOption = (name: VariantName): Option =>
+  new Option(flagOf(name), `${gamesWith(name).join(', ')}: ${VARIANT_HELP[name]}`);
+
 const RECORDS_HELP = 'files that hold a record, or one a line';
 
 const program = new Command('hook-and-dice')
@@ -88,7 +92,8 @@ program
   .addOption(
     new Option('--deck <file>', `${gamesWith('deck').join(', ')}: the 52 ranks, already shuffled`).conflicts('shuffle'),
   )
-  .option('--quick', QUICK_HELP)
+  .addOption(variantOption('quick'))
+  .addOption(variantOption('buyOuts'))
   .option('--opponent <bot>', `the computer takes every seat but the first (${USUAL_OPPONENTS.join('; ')})`, keyword)
   .option('--save <file>', 'write the game there as a record, finished or not')
   .addHelpText('after', BOTS_HELP)
@@ -102,7 +107,8 @@ program
     ...earlier,
     keyword(name),
   ])
-  .option('--quick', QUICK_HELP)
+  .addOption(variantOption('quick'))
+  .addOption(variantOption('buyOuts'))
   .option('--games <count>', 'how many games', gameCount, 1000)
   .option('--seed <text>', 'the same text gives the same games', readSeed)
   .option('--json', 'print the result as JSON')

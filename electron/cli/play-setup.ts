@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
+import { variantOf, type VariantName } from '../../engine/core/variants.ts';
 import { readDeck, type DeckSetup, type Rank } from '../../engine/games/cards/deck.ts';
 import { GAME_IDS, GAMES } from '../../engine/games/index.ts';
 import { checkSeatCount, readName, readRecord } from '../../engine/records/read-record.ts';
@@ -26,13 +27,14 @@ async function readDeckFile(file: string): Promise<Rank[]> {
   }
 }
 
-export interface PlayOptions {
+export type VariantOptions = Partial<Record<VariantName, boolean>>;
+
+export interface PlayOptions extends VariantOptions {
   players?: string;
   seed?: string;
   shuffle?: 'fair' | 'course';
   deck?: string;
   opponent?: string;
-  quick?: boolean;
   save?: string;
 }
 
@@ -40,6 +42,7 @@ const APPLIES = {
   shuffle: (game: GameId) => 'courseShuffle' in GAMES[game].houseRules,
   deck: (game: GameId) => 'deck' in (newRecord(game, [], '').setup ?? {}),
   quick: (game: GameId) => GAMES[game].quick !== undefined,
+  buyOuts: (game: GameId) => GAMES[game].buyOuts !== undefined,
   opponent: (game: GameId) => GAMES[game].play !== undefined,
 };
 type GameOption = keyof typeof APPLIES;
@@ -48,12 +51,15 @@ export function gamesWith(option: GameOption): GameId[] {
   return GAME_IDS.filter(APPLIES[option]);
 }
 
+export const flagOf = (option: GameOption): string => `--${option.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
+
 /** Gives the house rules that the options ask for, and refuses an option that does not apply to the game. */
 export function rulesOf(game: GameId, options: PlayOptions): HouseRules | undefined {
   const given = (Object.keys(APPLIES) as GameOption[]).filter((option) => options[option] !== undefined);
   const misplaced = given.find((option) => !APPLIES[option](game));
-  if (misplaced) throw new Refusal('misplacedOption', { option: `--${misplaced}`, game });
-  if (options.quick) return GAMES[game].quick;
+  if (misplaced) throw new Refusal('misplacedOption', { option: flagOf(misplaced), game });
+  const variant = variantOf(GAMES[game]);
+  if (variant && options[variant.name]) return variant.rules;
   return options.shuffle === 'course' ? { courseShuffle: true } : undefined;
 }
 

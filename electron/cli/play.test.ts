@@ -99,12 +99,25 @@ test.each([
   ['arena hook random random', 'Choose from angler, land, casino'],
   ['arena land random', 'cannot be played by 1'],
   ['arena casino random random --quick', '--quick does not apply'],
+  ['arena land random random --buy-outs', '--buy-outs does not apply to land'],
+  ['play quayside --buy-outs --quick', '--quick does not apply to quayside'],
   ['arena land random constructor', 'Unknown bot'],
   ['arena land random random --games 1.5', 'whole number'],
 ])('"%s" gets one line that names the cause', (line, cause) => {
   const { stdout, stderr, status } = cli(line.split(' '));
   expect([stdout, status, stderr.trim().split('\n').length]).toEqual(['', 1, 1]);
   expect(stderr).toContain(cause);
+});
+
+test.each([
+  [['play', 'quayside', '--save'], undefined],
+  [['play', 'quayside', '--buy-outs', '--save'], { buyOuts: true }],
+  [['arena', 'quayside', 'random', 'keen', '--games', '1', '--buy-outs', '--records'], { buyOuts: true }],
+])('%j plays under the rules %j', (args, houseRules) => {
+  const file = join(scratchFolder(), 'game.json');
+  const { stdout, status } = cli([...args, file, '--seed', '7'], '1\n2\n3\n4\n5\n6\n'.repeat(60));
+  expect([status, JSON.parse(readFileSync(file, 'utf8')).houseRules]).toEqual([0, houseRules]);
+  expect(/bought from|buy-out games/.test(stdout)).toBe(Boolean(houseRules));
 });
 
 test('every command has help, and the program a version', () => {

@@ -11,7 +11,7 @@ const results = (stdout) =>
     .split('\n')
     .map((line) => JSON.parse(line));
 
-test.each(['hook', 'angler', 'land', 'casino', 'quayside', 'more-seats'])(
+test.each(['hook', 'angler', 'land', 'casino', 'quayside', 'buy-outs', 'more-seats'])(
   'every conformance case of %s has its result',
   (game) => {
     const { stdout, stderr, status } = cli(['replay', scratchFile('cases.jsonl', asLines(cases(game)))]);

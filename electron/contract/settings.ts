@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
 import { OPPONENTS } from '../../engine/core/bot.ts';
 import type { GameId } from '../../engine/core/codes.ts';
-import type { HouseRule, HouseRules } from '../../engine/core/house-rules.ts';
+import type { HouseRule } from '../../engine/core/house-rules.ts';
 import { listUpTo, textUpTo, wholeNumber } from '../../engine/core/schemas.ts';
+import type { Variant } from '../../engine/core/variants.ts';
 import { GAME_IDS } from '../../engine/games/index.ts';
 import type { DataStatus } from './recovery.ts';
 import { LOCALES, SPEEDS, THEMES, WINS_NEEDED } from './values.ts';
@@ -19,7 +20,9 @@ const lastTable = z.strictObject({
     52,
     z.strictObject({ who: z.union([profileId, z.enum([...OPPONENTS, 'guest'])]), guestName: textUpTo(1000) }),
   ),
-  quick: z.boolean(),
+  /** Whether the game's variant was chosen is stored under its name, so a new variant finds no choice made yet. */
+  quick: z.optional(z.boolean()),
+  buyOuts: z.optional(z.boolean()),
   winsNeeded: z.optional(z.literal(WINS_NEEDED)),
 });
 export type LastTable = z.infer<typeof lastTable>;
@@ -62,8 +65,7 @@ export const DEFAULT_SETTINGS: Settings = {
 export interface GameFacts {
   seatCounts: readonly number[];
   houseRules: Record<string, HouseRule>;
-  /** A game that has a quick version plays it under these house rules. */
-  quick?: HouseRules;
+  variant?: Variant;
   hasChoices: boolean;
   hasSecrets: boolean;
 }

@@ -6,12 +6,19 @@ import type { Rating } from '../../engine/coach/rating.ts';
 import type { Opponent } from '../../engine/core/bot.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
-import type { Score } from '../../engine/records/challenge.ts';
+import type { Challenge, Score } from '../../engine/records/challenge.ts';
 import type { GameSummary, Outcome, Profile, RulesKey } from './saved.ts';
 
-export interface ProfileRating extends Rating {
+export interface ShownRating extends Rating {
+  /** An old rating rests on an earlier coach's reviews, and stands until all of them have been made again. */
+  isOld: boolean;
+}
+
+export interface ProfileRating extends ShownRating {
   game: GameId;
   rules: RulesKey;
+  /** This is the Octopus's rating on the same scale. */
+  octopus: number;
   /** The rating has moved by `change` over the latest `games` games. */
   trend: { change: number; games: number };
   /** The history has the rating after each game, the oldest first. */
@@ -25,7 +32,7 @@ export interface Ratings {
   awaited: { game: GameId; rules: RulesKey }[];
 }
 
-export interface RatingChange extends Rating {
+export interface RatingChange extends ShownRating {
   seat: number;
   strength: number;
   /** The change is null if the game gave the player their first rating. */
@@ -61,6 +68,7 @@ export interface DailyTry {
   profileId: number;
   gameId: number;
   game: GameId;
+  rules: RulesKey;
   outcome: Outcome;
   accuracy: number | null;
 }
@@ -85,7 +93,7 @@ export interface DailyResult extends DailyTry {
   streak: Streak;
   /** The grades of the player's mistakes are in the order in which the mistakes were made. */
   slips: Grade[];
-  /** Every profile that has finished the same daily game is listed, the winners first and then by accuracy. */
+  /** Every profile that has finished the same game under the same rules is listed: winners first, then by accuracy. */
   players: DailyTry[];
 }
 
@@ -94,7 +102,12 @@ export interface Calendar {
   tries: DailyTry[];
 }
 
-export interface ChallengeResult {
+export interface ChallengeOffer extends Challenge {
+  /** These characters at the table no longer play as they did against the sender. */
+  changed: Opponent[];
+}
+
+export interface ChallengeResult extends Pick<ChallengeOffer, 'changed'> {
   toBeat: Score;
   /** The name is that of the player who took the challenge up. */
   name: string;
@@ -107,7 +120,7 @@ export interface Ladder {
   beatenInMatch: Opponent[];
   /** Each computer character has a rating, but only under rules that are rated. */
   characters?: Record<Opponent, number>;
-  own?: Rating;
+  own?: ShownRating;
   /** The suggested opponent is the one rated nearest above the player, or else the strongest. */
   suggested?: Opponent;
 }

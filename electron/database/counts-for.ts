@@ -1,5 +1,6 @@
 // Only this file decides what a game counts for. Other code asks here, and uses a game's origin only as a label.
 import type { GameId } from '../../engine/core/codes.ts';
+import { variantOf } from '../../engine/core/variants.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import type { CountsFor, GameSummary, Origin, RulesKey, SeatCountsFor } from '../contract/index.ts';
 
@@ -39,9 +40,9 @@ export function sqlFor(term: 'statistics' | 'secretSeed' | 'playable'): string {
   return excluded.map(([origin]) => `origin <> '${origin}'`).join(' AND ');
 }
 
-/** Only a game's standard rules, and its quick rules if it has any, have a rating and a ladder. */
+/** Only a game's standard rules, and its variant if it has one, have a rating and a ladder. */
 export function ratedRules(game: GameId): RulesKey[] {
-  return [GAMES[game].quick, {}].flatMap((rules) => (rules ? JSON.stringify(rules) : []));
+  return [variantOf(GAMES[game])?.rules, {}].flatMap((rules) => (rules ? JSON.stringify(rules) : []));
 }
 
 export function coachKnows(game: GameId, rules: RulesKey, seatCount: number): boolean {

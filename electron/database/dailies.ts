@@ -1,4 +1,3 @@
-import type { GameId } from '../../engine/core/codes.ts';
 import type { DailyTry } from '../contract/index.ts';
 import type { Database } from './database.ts';
 import { OUTCOME_SQL } from './totals.ts';
@@ -13,7 +12,7 @@ export function markDaily(db: Database, profileId: number, gameId: number, { day
 }
 
 const TRIES = `SELECT day, dailies.profile_id AS profileId, games.id AS gameId, game, ${OUTCOME_SQL} AS outcome,
-    iif(status = 'finished', accuracy, NULL) AS accuracy
+    iif(json_valid(rules), rules, '{}') AS rules, iif(status = 'finished', accuracy, NULL) AS accuracy
   FROM dailies JOIN games ON games.id = dailies.game_id JOIN accounts USING (game_id, profile_id)
     LEFT JOIN reviews USING (game_id, profile_id)`;
 
@@ -37,10 +36,12 @@ export function dailyOf(db: Database, gameId: number): { profileId: number; day:
   return db.get('SELECT profile_id AS profileId, day FROM dailies WHERE game_id = ?', gameId);
 }
 
-export function finishedTries(db: Database, day: string, game: GameId): DailyTry[] {
+export function finishedTries(db: Database, { day, game, rules }: DailyTry): DailyTry[] {
   return db.all(
-    `${TRIES} WHERE day = ? AND game = ? AND status = 'finished' ORDER BY outcome = 'won' DESC, accuracy DESC, games.id`,
+    `${TRIES} WHERE day = ? AND game = ? AND rules = ? AND status = 'finished'
+     ORDER BY outcome = 'won' DESC, accuracy DESC, games.id`,
     day,
     game,
+    rules,
   );
 }

@@ -3,9 +3,10 @@ import * as z from 'zod/mini';
 import type { GameId } from '../../engine/core/codes.ts';
 import { hashSeed } from '../../engine/core/random.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
-import { GAMES } from '../../engine/games/index.ts';
+import { GAMES, revisionsOf } from '../../engine/games/index.ts';
 import type { GameRecord } from '../../engine/records/record.ts';
 import type { Chooser, LedgerRow, Orders, Seat } from '../contract/index.ts';
+import { saveRevisionsAtEnd } from './challenges.ts';
 import { TERMS } from './counts-for.ts';
 import type { Database } from './database.ts';
 import { gameSummary } from './history.ts';
@@ -56,8 +57,9 @@ export function insertGame(
   return db.transaction(() => {
     const playedAt = record.date ? Date.parse(record.date) : Date.now();
     const id = db.insert(
-      `INSERT INTO games (game, origin, status, seed, seed_hash, setup, rules, played_at, fingerprint, copied_steps)
-       VALUES (?, ?, 'unfinished', ?, ?, ?, ?, ?, ?, ?)`,
+      `INSERT INTO games
+         (game, origin, status, seed, seed_hash, setup, rules, played_at, fingerprint, copied_steps, revisions)
+       VALUES (?, ?, 'unfinished', ?, ?, ?, ?, ?, ?, ?, ?)`,
       record.game,
       origin,
       seed ?? null,
@@ -67,6 +69,7 @@ export function insertGame(
       playedAt,
       TERMS[origin].playable ? null : fingerprintOf(record, changes),
       copiedSteps,
+      JSON.stringify(revisionsOf(record.game)),
     );
     seats.forEach((occupant, seat) => {
       db.run(
@@ -85,7 +88,8 @@ function endGame(db: Database, id: number, result?: GameChanges['result']): void
   const status = result ? 'finished' : 'abandoned';
   db.run('UPDATE games SET status = ?, winner = ? WHERE id = ?', status, result?.winner ?? null, id);
   db.run('INSERT INTO finishes (game_id) VALUES (?)', id);
-  const { countsFor } = gameSummary(db, id);
+  const { game, countsFor } = gameSummary(db, id);
+  saveRevisionsAtEnd(db, id, revisionsOf(game));
   countResult(db, id, countsFor, result?.playedOut ?? false);
   countsFor.seats.forEach(({ rated }, seat) => rated && addRatedGame(db, id, seat));
   settleMatch(db, id);

@@ -18,6 +18,10 @@ export interface RatedGame {
   /** The strength and the weight are null until the game has been reviewed. */
   strength: number | null;
   weight: number | null;
+  /** These three come from the review that this one replaced, and are null if there was none. */
+  oldEvaluator: string | null;
+  oldStrength: number | null;
+  oldWeight: number | null;
 }
 
 export function addRatedGame(db: Database, gameId: number, seat: number): void {
@@ -42,7 +46,8 @@ export function kindsRatedBy(db: Database, gameId: number): (RatedKind & { seat:
 export function latestRatedGames(db: Database, kind: RatedKind & { upTo?: number }, count: number): RatedGame[] {
   return db
     .all<RatedGame>(
-      `SELECT game_id AS gameId, ended_at AS endedAt, evaluator, strength, weight
+      `SELECT game_id AS gameId, ended_at AS endedAt, evaluator, strength, weight,
+         old_evaluator AS oldEvaluator, old_strength AS oldStrength, old_weight AS oldWeight
        FROM rated_games LEFT JOIN reviews USING (game_id, profile_id)
        WHERE profile_id = :profileId AND game = :game AND rules = :rules AND id <= :upTo
          AND (evaluator IS NULL OR strength IS NOT NULL)

@@ -15,9 +15,19 @@ export interface Findings {
 
 export function saveFindings(db: Database, gameId: number, profileId: number, findings: Findings): void {
   db.run(
-    'INSERT OR REPLACE INTO reviews VALUES (:gameId, :profileId, :evaluator, :accuracy, :habits, :strength, :weight)',
+    `INSERT INTO reviews (game_id, profile_id, evaluator, accuracy, habits, strength, weight)
+     VALUES (:gameId, :profileId, :evaluator, :accuracy, :habits, :strength, :weight)
+     ON CONFLICT DO UPDATE SET (old_evaluator, old_strength, old_weight) = (evaluator, strength, weight),
+       (evaluator, accuracy, habits, strength, weight) = (:evaluator, :accuracy, :habits, :strength, :weight)
+     WHERE evaluator <> :evaluator`,
     { ...findings, gameId, profileId, habits: JSON.stringify(findings.habits) },
   );
+}
+
+/** A damaged game cannot be reviewed again. Its findings pass to the new coach, or the rating would stay old. */
+export function keepFindings(db: Database, gameId: number, evaluator: string): void {
+  if (db.get('SELECT 1 FROM reviews WHERE game_id = ?', gameId))
+    db.run('UPDATE reviews SET evaluator = ? WHERE game_id = ?', evaluator, gameId);
 }
 
 export function loadFindings(db: Database, gameId: number, profileId: number): Findings | undefined {

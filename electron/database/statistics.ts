@@ -2,16 +2,15 @@ import { OPPONENTS, type Opponent } from '../../engine/core/bot.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import type { FaceCounts, Ladder, ProfileStatistics, Rivalry, Totals } from '../contract/index.ts';
+import { ratedRules } from './counts-for.ts';
 import type { Database } from './database.ts';
 
 const TOTALS = `SELECT profile_id AS profileId, game, rules, played, won, abandoned, streak, best_streak AS bestStreak,
   fastest_win AS fastestWin, best_score AS bestScore, gain, latest_balance AS latestBalance FROM totals`;
 
-/** Lists every profile's totals for two-seat games under the standard or the quick rules. */
+/** Lists every profile's totals for two-seat games under the standard rules or the game's variant. */
 export function allTotals(db: Database): Totals[] {
-  return db
-    .all<Totals>(TOTALS)
-    .filter(({ game, rules }) => rules === '{}' || rules === JSON.stringify(GAMES[game]?.quick));
+  return db.all<Totals>(TOTALS).filter(({ game, rules }) => game in GAMES && ratedRules(game).includes(rules));
 }
 
 export function profileStatistics(db: Database, profileId: number): ProfileStatistics {

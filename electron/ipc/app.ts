@@ -2,6 +2,7 @@ import { app, clipboard } from 'electron';
 import * as z from 'zod/mini';
 import type { GameDefinition } from '../../engine/core/definition.ts';
 import { textUpTo } from '../../engine/core/schemas.ts';
+import { variantOf } from '../../engine/core/variants.ts';
 import { GAME_IDS, GAMES } from '../../engine/games/index.ts';
 import { LARGEST_DROP, type Boot, type FirstScreen, type GameFacts } from '../contract/index.ts';
 import { settingsSchema } from '../contract/settings.ts';
@@ -35,8 +36,9 @@ const historyFilter = z.strictObject({
   before: z.optional(rowId),
 });
 
-function factsOf({ seatCounts, houseRules, quick, play, hasSecrets = false }: GameDefinition): GameFacts {
-  return { seatCounts, houseRules, quick, hasChoices: play !== undefined, hasSecrets };
+function factsOf(game: GameDefinition): GameFacts {
+  const { seatCounts, houseRules, play, hasSecrets = false } = game;
+  return { seatCounts, houseRules, variant: variantOf(game), hasChoices: play !== undefined, hasSecrets };
 }
 
 const GAME_FACTS = Object.fromEntries(GAME_IDS.map((game) => [game, factsOf(GAMES[game])])) as Boot['games'];

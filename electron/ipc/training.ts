@@ -12,7 +12,7 @@ import { inSlices } from '../database/slices.ts';
 import { faceCounts } from '../database/statistics.ts';
 import { isReviewable } from '../play/playback.ts';
 import type { AppState } from '../shell/app-state.ts';
-import { challengeCode, challengeResult, startChallenge, type Names } from '../training/challenge.ts';
+import { challengeCode, challengeResult, readOffer, startChallenge, type Names } from '../training/challenge.ts';
 import { choosingDrills } from '../training/drill-session.ts';
 import { answerDrill, openDrill } from '../training/drill.ts';
 import { habitsOf } from '../training/habits.ts';
@@ -59,14 +59,14 @@ export function trainingCalls(state: AppState) {
     'daily.calendar': call(
       z.extend(ofProfile, { month: z.string().check(z.regex(/^\d{4}-\d\d$/)) }),
       async ({ profileId, month }) => {
-        await state.reviews.require(triesIn(state.db, profileId, month).map(({ gameId }) => gameId));
+        await state.reviews.requireMissing(triesIn(state.db, profileId, month).map(({ gameId }) => gameId));
         return calendarOf(state.db, profileId, month);
       },
     ),
     'challenge.code': call(z.extend(ofGame, { profileId: z.optional(rowId) }), ({ gameId, profileId }) =>
       challengeCode(state.db, state.reviews, gameId, profileId),
     ),
-    'challenge.read': call(ofCode, ({ code }) => readChallenge(code)),
+    'challenge.read': call(ofCode, ({ code }) => readOffer(code)),
     'challenge.play': call(z.extend(ofProfile, ofCode.shape), ({ code, profileId }) =>
       startChallenge(state.db, readChallenge(code), profileId, names),
     ),

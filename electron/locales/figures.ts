@@ -1,5 +1,4 @@
 // The prices and limits that messages quote. They are given to every message, so that no catalogue has one typed in.
-import { OCTOPUS_RATING } from '../../engine/core/bot.ts';
 import * as casino from '../../engine/games/casino/constants.ts';
 import { FLIP_LIMIT } from '../../engine/games/hook/game.ts';
 import * as land from '../../engine/games/land/constants.ts';
@@ -16,7 +15,6 @@ export const FIGURES: Record<string, number> = {
   noMoney: 0,
   wholeChance: 100,
   example: 1000,
-  octopusRating: OCTOPUS_RATING,
 
   flipLimit: FLIP_LIMIT,
 

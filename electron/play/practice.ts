@@ -4,7 +4,7 @@ import { Refusal } from '../../engine/core/refusal.ts';
 import { isQuit, type Step } from '../../engine/core/step.ts';
 import { replay, type GameRecord } from '../../engine/records/record.ts';
 import type { Chooser, Seat } from '../contract/index.ts';
-import { loadScoreToBeat, saveScoreToBeat } from '../database/challenges.ts';
+import { inheritRevisions, loadScoreToBeat, saveScoreToBeat } from '../database/challenges.ts';
 import { TERMS } from '../database/counts-for.ts';
 import type { Database } from '../database/database.ts';
 import { discardGame, loadOrders, markCopy, revealFuture, saveOrders } from '../database/games.ts';
@@ -49,6 +49,7 @@ function branch(db: Database, source: StoredGame, stepCount: number, seats: Seat
     });
     markCopy(db, id, copiedSteps > 0 ? source.id : null);
     inheritHelp(db, source, id, seats, stepCount);
+    if (stepCount > 0) inheritRevisions(db, id, source.id);
     return id;
   });
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { hashSeed } from '../../engine/core/random.ts';
-import { readChallenge } from '../../engine/records/challenge.ts';
+import { readChallenge, writeChallenge } from '../../engine/records/challenge.ts';
 import { replay } from '../../engine/records/record.ts';
 import { review } from '../../engine/records/review.ts';
 import { revealFuture } from '../database/games.ts';
@@ -18,7 +18,7 @@ import {
   reopen,
   scratchDatabase,
 } from '../testing.ts';
-import { challengeCode, challengeResult, startChallenge } from './challenge.ts';
+import { challengeCode, challengeResult, readOffer, startChallenge } from './challenge.ts';
 
 const SEED = 'ab'.repeat(16);
 const codeOf = (db, gameId) => challengeCode(db, newReviewQueue(db), gameId, 1);
@@ -60,7 +60,7 @@ test('the sender’s score comes with it, the same play equals it, and a second 
   };
   const [friends, taken] = await takenUp(db, live.id);
   const resultOf = (id) => challengeResult(friends, newReviewQueue(friends), id);
-  expect(await resultOf(taken)).toEqual({ toBeat: { ...score, seat: 1 }, name: 'Bo', own: null });
+  expect(await resultOf(taken)).toEqual({ toBeat: { ...score, seat: 1 }, name: 'Bo', own: null, changed: [] });
   playThrough(reopen(friends, taken));
   expect((await resultOf(taken)).own).toEqual(score);
 
@@ -128,4 +128,46 @@ test('a stored import whose seed is wrong gives no code, and is exported without
   expect((await exported()).seed).toBe(SEED);
   db.run('UPDATE games SET seed = ?, seed_hash = ? WHERE id = ?', 'cd'.repeat(16), hashSeed('cd'.repeat(16)), id);
   expect([await codeOf(db, id), await exported()]).toMatchObject([null, { seed: undefined, seedSha256: undefined }]);
+});
+
+const SCORE = { outcome: 'won', score: 30, accuracy: 0.9, aided: false };
+const OLD_CHALLENGE = { game: 'quayside', seats: ['player', 'octopus'], seed: SEED, score: SCORE };
+
+test.each([
+  ['quayside', 'octopus', ['octopus']],
+  ['angler', 'octopus', ['octopus']],
+  ['quayside', 'heron', []],
+  ['land', 'octopus', []],
+])('a released code for %s against the %s names %j as changed', (game, rival, changed) => {
+  expect(readOffer(writeChallenge({ game, seats: ['player', rival], seed: SEED })).changed).toEqual(changed);
+});
+
+test('a new code says nothing of a change, unless its game was begun against the earlier Octopus', async () => {
+  const db = scratchDatabase();
+  const octopus = { kind: 'computer', name: 'Octopus', opponent: 'octopus' };
+  const live = newLiveGame(db, 'quayside', [newPlayer(db), octopus], SEED, { houseRules: { buyOuts: true } });
+  playThrough(live);
+  expect(readOffer(await codeOf(db, live.id))).toMatchObject({ houseRules: { buyOuts: true }, changed: [] });
+  const [friends, taken] = await takenUp(db, live.id);
+  playThrough(reopen(friends, taken));
+  expect((await challengeResult(friends, newReviewQueue(friends), taken)).changed).toEqual([]);
+
+  db.run(`UPDATE games SET revisions = '{}'`);
+  const copy = undo(db, live.id);
+  playThrough(reopen(db, copy));
+  for (const id of [live.id, copy]) expect(readOffer(await codeOf(db, id)).changed).toEqual(['octopus']);
+});
+
+test('an old challenge says that the Octopus has changed, unless it was finished before the change', async () => {
+  const db = scratchDatabase();
+  newPlayer(db);
+  const changedIn = async (id) => (await challengeResult(db, newReviewQueue(db), id)).changed;
+  const first = startChallenge(db, OLD_CHALLENGE, 1, NAMES);
+  playThrough(reopen(db, first), 6);
+  expect(await changedIn(first)).toEqual(['octopus']);
+  const again = undo(db, first);
+  playThrough(reopen(db, again));
+  expect(await changedIn(again)).toEqual(['octopus']);
+  db.run(`UPDATE challenges SET own_revisions = '{}'`);
+  expect(await changedIn(again)).toEqual([]);
 });

@@ -1,7 +1,15 @@
 import type { Opponent } from '../../engine/core/bot.ts';
-import { fitsCode, writeChallenge, type Challenge, type Score } from '../../engine/records/challenge.ts';
-import type { ChallengeResult, Origin, Seat } from '../contract/index.ts';
-import { loadScoreToBeat, saveScoreToBeat } from '../database/challenges.ts';
+import { revisionsOf } from '../../engine/games/index.ts';
+import {
+  changedCharacters,
+  fitsCode,
+  readChallenge,
+  writeChallenge,
+  type Challenge,
+  type Score,
+} from '../../engine/records/challenge.ts';
+import type { ChallengeOffer, ChallengeResult, Origin, Seat } from '../contract/index.ts';
+import { loadScoreToBeat, revisionsAtEnd, revisionsAtStart, saveScoreToBeat } from '../database/challenges.ts';
 import { TERMS } from '../database/counts-for.ts';
 import type { Database } from '../database/database.ts';
 import { gameSummary, hasPlayedSeed } from '../database/history.ts';
@@ -35,6 +43,7 @@ export async function challengeCode(
 ): Promise<string | null> {
   const stored = await inSlices(readingGame(db, gameId));
   const { status, seats } = stored;
+  const revisions = revisionsAtStart(db, gameId);
   if (status !== 'finished') return null;
   const { game, houseRules, seed } = await reviews.withTrueSeed(stored);
   if (!seed || !fitsCode(seed)) return null;
@@ -43,7 +52,13 @@ export async function challengeCode(
   // An imported game's code has no score to beat, because a record does not say whether its players had help.
   const score =
     sender && TERMS[stored.origin].playable ? await scoreIn(db, reviews, stored, seats.indexOf(sender)) : undefined;
-  return writeChallenge({ game, houseRules, seats: occupants, seed, score });
+  return writeChallenge({ game, houseRules, seats: occupants, seed, score, revisions });
+}
+
+export function readOffer(message: string): ChallengeOffer {
+  const challenge = readChallenge(message);
+  const { game, seats, revisions = {} } = challenge;
+  return { ...challenge, changed: changedCharacters(seats, revisions, revisionsOf(game)) };
 }
 
 export function dealChallenge(
@@ -60,7 +75,8 @@ export function dealChallenge(
   return db.transaction(() => {
     const id = deal(db, challenge, withNamesApart(seats), challenge.seed, origin);
     const seat = challenge.seats.indexOf('player');
-    if (challenge.score && seat >= 0) saveScoreToBeat(db, id, { ...challenge.score, seat });
+    const { score, revisions = {} } = challenge;
+    if (score && seat >= 0) saveScoreToBeat(db, id, { ...score, seat, revisions });
     return id;
   });
 }
@@ -76,9 +92,12 @@ export async function challengeResult(
   reviews: ReviewQueue,
   gameId: number,
 ): Promise<ChallengeResult | null> {
-  const toBeat = loadScoreToBeat(db, gameId);
-  if (!toBeat) return null;
+  const stored = loadScoreToBeat(db, gameId);
+  if (!stored) return null;
+  const { revisions, ...toBeat } = stored;
   const game = await inSlices(readingGame(db, gameId));
+  const met = game.status === 'unfinished' ? revisionsOf(game.record.game) : revisionsAtEnd(db, gameId);
+  const computers = game.seats.map(({ computer }) => computer);
   const own = game.status === 'finished' ? await scoreIn(db, reviews, game, toBeat.seat) : null;
-  return { toBeat, name: game.seats[toBeat.seat].name, own };
+  return { toBeat, name: game.seats[toBeat.seat].name, own, changed: changedCharacters(computers, revisions, met) };
 }

@@ -13,7 +13,7 @@ export async function habitsOf(
   { profileId, game, rules }: { profileId: number; game: GameId; rules: RulesKey },
 ): Promise<Habits> {
   const recent = recentGames(db, profileId, game, rules, GAMES_FOR_HABITS);
-  await reviews.require(recent);
+  await reviews.requireMissing(recent);
   const losses = recent.flatMap((gameId) => {
     const findings = loadFindings(db, gameId, profileId);
     return findings && findings.accuracy !== null ? findings.habits : [];

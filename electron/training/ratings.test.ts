@@ -18,7 +18,7 @@ import {
   scratchDatabase,
   storeBotGame,
 } from '../testing.ts';
-import { localDay } from './local-day.ts';
+import { habitsOf } from './habits.ts';
 import { checkedRatings, currentLadder, currentRatings, knownRatings, ratingChanges } from './ratings.ts';
 import { playDay } from './today.ts';
 
@@ -42,6 +42,7 @@ test('a well-played loss raises the rating, and the card, the profile and the re
   expect(card).toEqual({
     seat: 0,
     strength: told.players[0].rating,
+    isOld: false,
     rating: profile.rating,
     margin: profile.margin,
     change: profile.rating - before,
@@ -51,7 +52,7 @@ test('a well-played loss raises the rating, and the card, the profile and the re
   expect(await changes(db, lost)).toEqual([card]);
 });
 
-test('only unaided games for two that count are rated, with Quick and Full apart', async () => {
+test('only unaided games for two that count are rated, with each variant apart', async () => {
   const [db, mei] = withPlayer();
   const hinted = newLiveGame(db, 'angler', [mei, CRAB]);
   hinted.coach.hint();
@@ -67,10 +68,11 @@ test('only unaided games for two that count are rated, with Quick and Full apart
 
   storeBotGame(db, 'land', ['steady', 'greedy'], 'test', { houseRules: GAMES.land.quick });
   storeBotGame(db, 'land', ['steady', 'greedy'], 'test');
-  const today = playDay(db, 1, localDay(Date.now()), NAMES);
+  storeBotGame(db, 'quayside', ['keen', 'greedy'], 'test');
+  const today = playDay(db, 1, '2026-12-26', NAMES, new Date('2026-12-26T12:00').getTime());
   playThrough(reopen(db, today));
   expect((await ratings(db)).map(({ game, rules }) => game + rules).sort()).toEqual(
-    ['land{}', `land${JSON.stringify(GAMES.land.quick)}`, `${loadGame(db, today).record.game}{}`].sort(),
+    ['land{}', `land${JSON.stringify(GAMES.land.quick)}`, 'quayside{}', 'quayside{"buyOuts":true}'].sort(),
   );
 });
 
@@ -115,7 +117,9 @@ test.each([
   const ladder = () => currentLadder(db, newReviewQueue(db), { profileId: 1, game: 'angler', rules: '{}' });
   expect((await ladder()).suggested).toBeUndefined();
   for (const seed of ['a', 'b', 'c']) storeBotGame(db, 'angler', [bot, 'greedy'], seed);
-  expect(await ladder()).toMatchObject({ suggested, characters: { octopus: 2000 } });
+  const { characters } = GAMES.angler.play.evaluator({}, 2).ratingScale;
+  expect(await ladder()).toMatchObject({ suggested, characters });
+  expect(await ratings(db)).toMatchObject([{ octopus: characters.octopus }]);
 });
 
 test('games from before there were ratings count, first tries among them, and copies do not', async () => {
@@ -174,8 +178,51 @@ test('a rating whose games await a review says so, whether it is new, out of dat
   const known = await ratings(db);
   expect([knownRatings(db, 1), await checked()]).toEqual(Array(2).fill({ known, awaited: [] }));
   db.run(`UPDATE reviews SET evaluator = 'an older one'`);
-  expect(await checked()).toEqual({ known, awaited });
+  expect(await checked()).toEqual({ known: [{ ...known[0], isOld: true }], awaited });
   await ratings(db);
   storeBotGame(db, 'angler', ['greedy', 'greedy'], 'second');
   expect(knownRatings(db, 1)).toEqual({ known, awaited });
+});
+
+/** Stores three games that an older coach rated far lower than the present one does. */
+async function underNewCoach() {
+  const [db] = withPlayer();
+  for (const seed of ['a', 'b', 'c']) storeBotGame(db, 'casino', ['simple', 'steady'], seed);
+  const [fresh] = await ratings(db);
+  db.run(`UPDATE reviews SET evaluator = 'an older one', strength = strength - 500`);
+  return { db, fresh, old: { ...knownRatings(db, 1).known[0], isOld: true }, queue: newReviewQueue(db) };
+}
+const CASINO = { profileId: 1, game: 'casino', rules: '{}' };
+
+test('the old rating stands, marked as such, until the last game has been reviewed again', async () => {
+  const { db, fresh, old, queue } = await underNewCoach();
+  expect(old.rating).toBeLessThan(fresh.rating - 100);
+  expect((await checkedRatings(db, queue, 1)).known).toEqual([old]);
+  await queue.catchUp([3, 2]);
+  expect(knownRatings(db, 1)).toEqual({ known: [old], awaited: [{ game: 'casino', rules: '{}' }] });
+  await queue.catchUp([1]);
+  expect(await checkedRatings(db, queue, 1)).toEqual({ known: [fresh], awaited: [] });
+});
+
+test('no screen waits for old games to be reviewed again, and a result waits only for its own', async () => {
+  const { db, old, queue } = await underNewCoach();
+  expect((await currentLadder(db, queue, CASINO)).own).toEqual({ rating: old.rating, margin: old.margin, isOld: true });
+  expect((await habitsOf(db, queue, CASINO)).games).toBe(3);
+  await queue.catchUpWithLatest();
+  const [card] = await ratingChanges(db, queue, storeBotGame(db, 'casino', ['simple', 'steady'], 'new'));
+  expect([card.isOld, card.rating - card.change, queue.reviewed]).toEqual([true, old.rating, ['new']]);
+});
+
+test('a new game does not wait for the rest of a batch of old ones', async () => {
+  const { db, queue } = await underNewCoach();
+  const latest = storeBotGame(db, 'casino', ['simple', 'steady'], 'new');
+  await Promise.all([queue.catchUp([1, 2, 3]), queue.requireMissing([latest])]);
+  expect(queue.reviewed).toEqual(['c', 'new', 'b', 'a']);
+});
+
+test('a damaged game does not keep the rating old', async () => {
+  const { db, queue } = await underNewCoach();
+  db.run(`UPDATE steps SET step = 'roll 9' WHERE game_id = 2 AND number = 1`);
+  await queue.sweep();
+  expect(await checkedRatings(db, queue, 1)).toMatchObject({ known: [{ isOld: false }], awaited: [] });
 });

@@ -1,10 +1,10 @@
 // Ratings are not stored, but worked out from the stored reviews whenever a screen asks.
-import { ratingsAfter, rounded, type Performance, type Rating } from '../../engine/coach/rating.ts';
+import { ratingsAfter, rounded, type Performance } from '../../engine/coach/rating.ts';
 import { OPPONENTS } from '../../engine/core/bot.ts';
 import type { RatingScale } from '../../engine/core/evaluator.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { GAME_IDS, GAMES } from '../../engine/games/index.ts';
-import type { Ladder, ProfileRating, RatingChange, Ratings } from '../contract/index.ts';
+import type { Ladder, ProfileRating, RatingChange, Ratings, ShownRating } from '../contract/index.ts';
 import { ratedRules } from '../database/counts-for.ts';
 import type { Database } from '../database/database.ts';
 import { kindsRatedBy, latestRatedGames, type RatedGame, type RatedKind } from '../database/ratings.ts';
@@ -26,49 +26,69 @@ function kindsOf(profileId: number): RatedKind[] {
 
 const isReviewed = (game: RatedGame): game is RatedGame & Performance => game.strength !== null;
 
+// While games are reviewed again, those already done count as they did before. The rating is then the old one, and not
+// a mixture that moves with every batch.
+function underOneCoach(games: RatedGame[]): RatedGame[] {
+  const coaches = new Set(games.flatMap(({ evaluator }) => evaluator ?? []));
+  // A migration empties the signature of a review that it wants made again, so such a review may be of any coach.
+  const isInUse = (coach: string | null): boolean =>
+    coach !== null && coaches.size > 1 && (!coach || coaches.has(coach));
+  return games.map((game) =>
+    isInUse(game.oldEvaluator) ? { ...game, strength: game.oldStrength, weight: game.oldWeight } : game,
+  );
+}
+
+/** Stale games are those that the review queue has found to need a review by the present coach. */
+type Stale = Pick<ReadonlySet<number>, 'has'>;
+
 /** Lists each reviewed game with the rating that it led to, the oldest first. */
-function historyOf(db: Database, kind: RatedKind): (RatedGame & Performance & Rating)[] {
+function historyOf(db: Database, kind: RatedKind, stale?: Stale): (RatedGame & Performance & ShownRating)[] {
   const scale = scaleOf(kind);
   if (!scale) return [];
-  const games = latestRatedGames(db, kind, GAMES_READ).filter(isReviewed);
-  return ratingsAfter(games, scale).map((rating, index) => ({ ...games[index], ...rating }));
+  const games = underOneCoach(latestRatedGames(db, kind, GAMES_READ)).filter(isReviewed);
+  const isOld = games.some(({ gameId, evaluator }) => stale?.has(gameId) || evaluator !== games[0].evaluator);
+  return ratingsAfter(games, scale).map((rating, index) => ({ ...games[index], ...rating, isOld }));
 }
 
 function gamesRated(db: Database, kinds: RatedKind[]): number[] {
   return kinds.filter(scaleOf).flatMap((kind) => latestRatedGames(db, kind, GAMES_READ).map(({ gameId }) => gameId));
 }
 
-function ratingsSoFar(db: Database, profileId: number): ProfileRating[] {
+async function staleIn(db: Database, reviews: ReviewQueue, kinds: RatedKind[]): Promise<Stale> {
+  const stale = await reviews.staleAmong(db, gamesRated(db, kinds));
+  if (!db.sqlite.open) throw new Refusal('dataClosed');
+  return stale;
+}
+
+function ratingsSoFar(db: Database, profileId: number, stale?: Stale): ProfileRating[] {
   return kindsOf(profileId).flatMap((kind) => {
-    const history = historyOf(db, kind).slice(-GAMES_CHARTED);
-    const [latest, earlier] = [history.at(-1), history.slice(-1 - GAMES_IN_A_TREND)];
-    if (!latest) return [];
-    const { rating, margin } = latest;
+    const history = historyOf(db, kind, stale).slice(-GAMES_CHARTED);
+    const [latest, earlier, scale] = [history.at(-1), history.slice(-1 - GAMES_IN_A_TREND), scaleOf(kind)];
+    if (!latest || !scale) return [];
+    const { rating, margin, isOld } = latest;
     return {
       game: kind.game,
       rules: kind.rules,
       rating,
       margin,
+      isOld,
+      octopus: scale.characters.octopus,
       trend: { change: rating - earlier[0].rating, games: earlier.length - 1 },
       history: history.map(({ rating, margin, endedAt }) => ({ rating, margin, endedAt })),
     };
   });
 }
 
-function withAwaited(db: Database, profileId: number, isAwaited: (game: RatedGame) => boolean): Ratings {
+export function knownRatings(db: Database, profileId: number, stale?: Stale): Ratings {
+  const isAwaited = ({ gameId, evaluator }: RatedGame, _: number, [first]: RatedGame[]): boolean =>
+    !evaluator || evaluator !== first.evaluator || Boolean(stale?.has(gameId));
   const awaited = kindsOf(profileId).filter((kind) => latestRatedGames(db, kind, GAMES_READ).some(isAwaited));
-  return { known: ratingsSoFar(db, profileId), awaited: awaited.map(({ game, rules }) => ({ game, rules })) };
+  return { known: ratingsSoFar(db, profileId, stale), awaited: awaited.map(({ game, rules }) => ({ game, rules })) };
 }
 
-export function knownRatings(db: Database, profileId: number): Ratings {
-  return withAwaited(db, profileId, ({ evaluator }) => !evaluator);
-}
-
-/** Unlike `knownRatings`, this treats an older coach's review as awaited, which takes the worker a moment. */
+/** Unlike `knownRatings`, this notices a new coach before its first review, which takes the worker a moment. */
 export async function checkedRatings(db: Database, reviews: ReviewQueue, profileId: number): Promise<Ratings> {
-  const stale = await reviews.staleAmong(db, gamesRated(db, kindsOf(profileId)));
-  if (!db.sqlite.open) throw new Refusal('dataClosed');
-  return withAwaited(db, profileId, ({ gameId }) => stale.has(gameId));
+  return knownRatings(db, profileId, await staleIn(db, reviews, kindsOf(profileId)));
 }
 
 export async function currentRatings(db: Database, reviews: ReviewQueue, profileId: number): Promise<Ratings> {
@@ -79,31 +99,31 @@ export async function currentRatings(db: Database, reviews: ReviewQueue, profile
 
 export async function ratingChanges(db: Database, reviews: ReviewQueue, gameId: number): Promise<RatingChange[]> {
   const kinds = kindsRatedBy(db, gameId);
-  await reviews.require(gamesRated(db, kinds));
+  await reviews.requireMissing(gamesRated(db, kinds));
+  const stale = await staleIn(db, reviews, kinds);
   return kinds.flatMap((kind) => {
-    const history = historyOf(db, kind);
+    const history = historyOf(db, kind, stale);
     const [before, after] = [history.at(-2), history.at(-1)];
     if (after?.gameId !== gameId) return [];
-    const { strength, rating, margin } = after;
+    const { strength, rating, margin, isOld } = after;
     return {
       seat: kind.seat,
       strength: rounded(strength),
       rating,
       margin,
+      isOld,
       change: before ? rating - before.rating : null,
     };
   });
 }
 
-function ladderOf(db: Database, kind: RatedKind): Ladder {
-  const [characters, own] = [scaleOf(kind)?.characters, historyOf(db, kind).at(-1)];
+export async function currentLadder(db: Database, reviews: ReviewQueue, kind: RatedKind): Promise<Ladder> {
+  await reviews.requireMissing(gamesRated(db, [kind]));
+  const own = historyOf(db, kind, await staleIn(db, reviews, [kind])).at(-1);
+  const characters = scaleOf(kind)?.characters;
   const ladder = { ...opponentsBeaten(db, kind.profileId, kind.game), characters };
   if (!characters || !own) return ladder;
-  const suggested = OPPONENTS.find((opponent) => characters[opponent] > own.rating) ?? OPPONENTS.at(-1);
-  return { ...ladder, own: { rating: own.rating, margin: own.margin }, suggested };
-}
-
-export async function currentLadder(db: Database, reviews: ReviewQueue, kind: RatedKind): Promise<Ladder> {
-  await reviews.require(gamesRated(db, [kind]));
-  return ladderOf(db, kind);
+  const { rating, margin, isOld } = own;
+  const suggested = OPPONENTS.find((opponent) => characters[opponent] > rating) ?? OPPONENTS.at(-1);
+  return { ...ladder, own: { rating, margin, isOld }, suggested };
 }

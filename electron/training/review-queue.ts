@@ -12,6 +12,7 @@ import { saveDrills } from '../database/drills.ts';
 import { readingGame, type StoredGame } from '../database/load-game.ts';
 import {
   gamesBefore,
+  keepFindings,
   lastEnded,
   profilesAt,
   reviewableAmong,
@@ -28,6 +29,13 @@ const GAMES_AT_ONCE = 10;
 const QUIET_SECONDS = 1.5;
 /** While a data job keeps reviews from being saved, the queue checks this often whether the job has ended. */
 const LOOK_EVERY_MS = 50;
+
+/** An attempt to review a damaged game has no review, and no game either if that could not be read. */
+interface Attempt {
+  id: number;
+  game?: StoredGame;
+  reviewed: Reviewed | null;
+}
 
 function ignoreRefusal(error: unknown): undefined {
   if (error instanceof Refusal) return undefined;
@@ -77,7 +85,7 @@ export class ReviewQueue {
       throw new Refusal('interrupted');
     });
     if (!reviewed) throw new Refusal('gameDamaged', { id: game.id });
-    await this.#save(db, [game], [reviewed], stale);
+    await this.#save(db, [{ id, game, reviewed }], stale);
     return reviewed.json;
   }
 
@@ -92,7 +100,7 @@ export class ReviewQueue {
     while (newestFirst.length > 0 && db.sqlite.open) {
       if (whenQuiet) await this.#quiet();
       // Batches run one at a time, so that two callers never use two cores or review one game twice.
-      await this.#inTurn(() => this.#reviewBatch(db, newestFirst.splice(0, GAMES_AT_ONCE)));
+      await this.#inTurn(() => this.#reviewBatch(db, newestFirst));
     }
   }
 
@@ -103,9 +111,15 @@ export class ReviewQueue {
     if (!db.sqlite.open) throw new Refusal('dataClosed');
   }
 
+  /** Like `require`, but makes do with an older coach's reviews, so that a screen never waits for the sweep. */
+  requireMissing(ids: number[]): Promise<void> {
+    const missing = reviewableAmong(this.#data.db, ids).filter(({ evaluator }) => evaluator === null);
+    return this.require(missing.map(({ id }) => id));
+  }
+
   /** An abandoned game has no result screen to ask for its review, so the games that ended last are reviewed here. */
   catchUpWithLatest(): Promise<void> {
-    return this.catchUp(lastEnded(this.#data.db, GAMES_AT_ONCE));
+    return this.requireMissing(lastEnded(this.#data.db, GAMES_AT_ONCE));
   }
 
   /** Reviews one seat's play in any game, and stores nothing. */
@@ -161,17 +175,22 @@ export class ReviewQueue {
     while (process.uptime() < this.#quietAt);
   }
 
-  async #reviewBatch(db: Database, ids: number[]): Promise<void> {
+  /** Takes a batch from the front of `waiting`. If another caller is in line, it puts back the games not yet begun. */
+  async #reviewBatch(db: Database, waiting: number[]): Promise<void> {
+    const ids = waiting.splice(0, GAMES_AT_ONCE);
     const stale = db.sqlite.open ? await this.staleAmong(db, ids) : new Map<number, string>();
-    const [games, reviews]: [StoredGame[], (Reviewed | null)[]] = [[], []];
+    const attempts: Attempt[] = [];
     // Games go to the worker one at a time, so that a review for the screen waits for one game at most.
     for (const id of stale.keys()) {
-      const game = db.sqlite.open && (await inSlices(readingGame(db, id)).catch(ignoreRefusal));
-      if (!game) continue;
-      games.push(game);
-      reviews.push(await this.#reviewOf(game));
+      if (attempts.length > 0 && this.#inTurn.pendingCount > 0) {
+        waiting.unshift(...ids.filter((other) => other <= id));
+        break;
+      }
+      if (!db.sqlite.open) return;
+      const game = await inSlices(readingGame(db, id)).catch(ignoreRefusal);
+      attempts.push({ id, game, reviewed: game ? await this.#reviewOf(game) : null });
     }
-    await this.#save(db, games, reviews, stale);
+    await this.#save(db, attempts, stale);
   }
 
   #reviewOf(game: StoredGame, signal?: AbortSignal): Promise<Reviewed | null> {
@@ -189,21 +208,18 @@ export class ReviewQueue {
     return signature;
   }
 
-  async #save(
-    db: Database,
-    games: StoredGame[],
-    reviews: (Reviewed | null)[],
-    stale: Map<number, string>,
-  ): Promise<void> {
+  async #save(db: Database, attempts: Attempt[], stale: Map<number, string>): Promise<void> {
     if (stale.size === 0) return;
     // Saving waits for any data job but a backup, because the other jobs lock the database or are about to replace it.
     while ((this.#data.status.work?.task ?? 'backingUp') !== 'backingUp') await setTimeout(LOOK_EVERY_MS);
     if (!db.sqlite.open) return;
     db.transaction(() => {
-      games.forEach((game, index) => {
-        const [seats, signature] = [reviews[index]?.seats, stale.get(game.id)];
-        if (signature && seats?.length) saveReview(db, game, seats, signature);
-      });
+      for (const { id, game, reviewed } of attempts) {
+        const signature = stale.get(id);
+        if (!signature) continue;
+        if (game && reviewed?.seats.length) saveReview(db, game, reviewed.seats, signature);
+        else keepFindings(db, id, signature);
+      }
     });
     this.onSaved?.();
   }

@@ -5,7 +5,7 @@ import { markDaily } from '../database/dailies.ts';
 import { discardGame } from '../database/games.ts';
 import { loadGame } from '../database/load-game.ts';
 import { profileStatistics } from '../database/statistics.ts';
-import { startChallenge } from './challenge.ts';
+import { dealChallenge, startChallenge } from './challenge.ts';
 import { NAMES, newPlayer, newReviewQueue, playThrough, reopen, scratchDatabase } from '../testing.ts';
 import { calendarOf, dailyResult, gameOfDay, playDay, streakOf, todayFor } from './today.ts';
 
@@ -34,6 +34,27 @@ test('a try from an earlier release keeps its game, and so does its practice', (
   const again = playDay(db, 1, DAY, NAMES, at(DAY));
   playThrough(reopen(db, again));
   expect(loadGame(db, again).record.steps).toEqual(loadGame(db, first).record.steps);
+});
+
+test('Quayside has buy-outs, but a plain try from an earlier release stays plain and is compared apart', async () => {
+  const [db, day] = [scratchDatabase(), '2026-12-26'];
+  const [mei, bo] = [newPlayer(db).profileId, newPlayer(db, 'Bo').profileId];
+  const plain = dealChallenge(db, { ...gameOfDay(day), houseRules: undefined }, mei, NAMES, 'daily');
+  markDaily(db, mei, plain, { day, minutesEast: 0 });
+  expect([mei, bo].map((id) => todayFor(db, id, at(day)).houseRules)).toEqual([{}, { buyOuts: true }]);
+  const tries = [mei, bo].map((id) => playDay(db, id, day, NAMES, at(day)));
+  for (const id of tries) playThrough(reopen(db, id));
+  const again = [mei, bo].map((id) => playDay(db, id, day, NAMES, at('2026-12-27')));
+  expect([tries[0], ...again.map((id) => loadGame(db, id).record.houseRules)]).toEqual([
+    plain,
+    undefined,
+    { buyOuts: true },
+  ]);
+  const results = await Promise.all(tries.map((id) => dailyResult(db, newReviewQueue(db), id)));
+  expect(results).toMatchObject([
+    { rules: '{}', players: [{ profileId: mei }] },
+    { rules: '{"buyOuts":true}', players: [{ profileId: bo }] },
+  ]);
 });
 
 test('the result has a mark for each slip, and everyone who has finished the same game', async () => {
@@ -75,6 +96,7 @@ test('the first try has no coach, and is a game played that goes on the calendar
       profileId: 1,
       gameId: first,
       game: 'angler',
+      rules: '{}',
       outcome: expect.stringMatching(/won|lost/),
       accuracy: expect.any(Number),
     },

@@ -1,6 +1,8 @@
 // Today's game follows from the date alone, so it is the same for everyone.
 import type { Opponent } from '../../engine/core/bot.ts';
+import type { HouseRules } from '../../engine/core/house-rules.ts';
 import { SeededRandom, hashSeed, shuffled } from '../../engine/core/random.ts';
+import { variantOf } from '../../engine/core/variants.ts';
 import { DAILY_GAMES, GAMES } from '../../engine/games/index.ts';
 import type { Challenge } from '../../engine/records/challenge.ts';
 import type { Calendar, DailyResult, DailyTry, Streak, Today } from '../contract/index.ts';
@@ -39,12 +41,13 @@ const zonedDay = (time: number): ZonedDay => ({
   minutesEast: -new Date(time).getTimezoneOffset(),
 });
 
-/** A day that was already tried keeps its game, even if an earlier release chose another than this one would. */
+/** A day that was already tried keeps its game and rules, even if an earlier release chose others than this one. */
 export function gameOfDay(day: string, tried?: DailyTry): Challenge {
   const game = tried?.game ?? DAILY_GAMES.at(dayNumber(day) % DAILY_GAMES.length) ?? DAILY_GAMES[0];
+  const houseRules = tried ? (JSON.parse(tried.rules) as HouseRules) : variantOf(GAMES[game])?.rules;
   const seed = hashSeed(`today/${day}`).slice(0, 32);
   const seats = shuffled(['player' as const, OPPONENT], new SeededRandom(seed).draws('seating'));
-  return { game, houseRules: GAMES[game].quick, seats, seed };
+  return { game, houseRules, seats, seed };
 }
 
 export function todayFor(db: Database, profileId: number, now = Date.now()): Today {
@@ -77,12 +80,13 @@ export async function dailyResult(db: Database, reviews: ReviewQueue, gameId: nu
   const daily = dailyOf(db, gameId);
   const game = daily && loadGame(db, gameId);
   if (!daily || game?.status !== 'finished') return null;
-  const tries = (): DailyTry[] => finishedTries(db, daily.day, game.record.game);
+  const own = (): DailyTry => triesIn(db, daily.profileId, daily.day)[0];
+  const tries = (): DailyTry[] => finishedTries(db, own());
   const everyGame = tries().map((tried) => tried.gameId);
   await reviews.require(everyGame);
   const untilThen = finishedDays(db, daily.profileId).filter(({ day }) => day <= daily.day);
   const streak = streakOf(untilThen, untilThen[untilThen.length - 1]);
-  const result = { ...triesIn(db, daily.profileId, daily.day)[0], opponent: OPPONENT, streak, players: tries() };
+  const result = { ...own(), opponent: OPPONENT, streak, players: tries() };
   const seat = game.seats.findIndex(({ computer }) => !computer);
   const { slips } = await reviews.reviewSeat(game, seat);
   return { ...result, slips };

@@ -6,6 +6,7 @@ import type { HouseRule } from './house-rules.ts';
 import type { Draw } from './random.ts';
 import type { Refusal } from './refusal.ts';
 import type { Notation } from './step.ts';
+import type { VariantRules } from './variants.ts';
 
 /** A standing order lets a person have one kind of question answered automatically from now on. */
 export interface StandingOrders<T extends GameTypes = GameTypes> {
@@ -31,15 +32,13 @@ export interface Play<T extends GameTypes = GameTypes> {
   usualOpponent?: string;
 }
 
-export interface GameDefinition<T extends GameTypes = GameTypes> {
+export interface GameDefinition<T extends GameTypes = GameTypes> extends VariantRules<T['rules']> {
   seatCounts: readonly number[];
   /** A game defines this method if it has its own message for a wrong number of players. */
   refuseSeats?(count: number): Refusal;
   hasSecrets?: boolean;
   notation: Notation<T['step']>;
   houseRules: Record<keyof T['rules'], HouseRule>;
-  /** These rules make the quick version. Keep the keys in alphabetical order, since rules are compared as JSON. */
-  quick?: T['rules'];
   /** Draws the random part of the set-up, such as the order of the deck. */
   drawSetup(draw: Draw, rules: T['rules']): T['setup'];
   readSetup(written: Record<string, unknown>): T['setup'];

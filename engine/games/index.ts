@@ -1,3 +1,4 @@
+import type { Revisions } from '../core/bot.ts';
 import type { GameId } from '../core/codes.ts';
 import type { GameDefinition } from '../core/definition.ts';
 import { angler } from './angler/definition.ts';
@@ -12,3 +13,8 @@ export const GAME_IDS = Object.keys(GAMES) as GameId[];
 
 /** These games take turns as the game of the day. Changing the list changes which game every future day gets. */
 export const DAILY_GAMES: readonly GameId[] = ['angler', 'quayside'];
+
+/** Raise a character's revision in a release that changes its play, so that an older challenge can say so. */
+const REVISIONS: Partial<Record<GameId, Revisions>> = { angler: { octopus: 1 }, quayside: { octopus: 1 } };
+
+export const revisionsOf = (game: GameId): Revisions => REVISIONS[game] ?? {};

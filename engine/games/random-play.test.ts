@@ -7,6 +7,7 @@ import { readHouseRules } from '../core/house-rules.ts';
 import { isChoice, isOver } from '../core/prompt.ts';
 import { SeededRandom } from '../core/random.ts';
 import { formatStep, parseStep } from '../core/step.ts';
+import { variantOf } from '../core/variants.ts';
 import { readRecord } from '../records/read-record.ts';
 import { createGame, newRecord, replay } from '../records/record.ts';
 import { faultOf, sized } from '../testing.ts';
@@ -32,6 +33,9 @@ function anyRules({ houseRules }) {
 /** Calls `check` with a started game, its record so far, and the steps that random players go on to take. */
 function forRandomGames(id, check) {
   const definition = GAMES[id];
+  // The variant is what most people play, so it is tried at every size of table and not left to chance.
+  const variant = variantOf(definition);
+  const variantTables = variant ? definition.seatCounts.map((count) => ['variant', count, variant.rules]) : [];
   return fc.assert(
     fc.property(fc.uuid(), fc.constantFrom(...definition.seatCounts), anyRules(definition), (seed, count, rules) => {
       const names = Array.from({ length: count }, (_, seat) => `p${seat}`);
@@ -51,7 +55,7 @@ function forRandomGames(id, check) {
       }
       check({ game, opening: game.start(), record, random, steps: steps() });
     }),
-    { seed: 3180, numRuns: 15 },
+    { seed: 3180, numRuns: 15 + variantTables.length, examples: variantTables },
   );
 }
 

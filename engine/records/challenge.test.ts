@@ -69,6 +69,19 @@ test.each([
   expect(readChallenge(`Beat this: ${writeChallenge({ ...QUICK, score })} if you can`)).toEqual({ ...QUICK, score });
 });
 
+test('a code carries buy-outs, and the revision of a character only if it is seated', () => {
+  const score = { outcome: 'won', score: 40, accuracy: 0.9, aided: false };
+  const revisions = { octopus: 1 };
+  const challenge = { game: 'quayside', houseRules: { buyOuts: true }, seats: ['octopus', 'player'], seed, score };
+  expect(readChallenge(`Try ${writeChallenge({ ...challenge, revisions })} tonight`)).toEqual({
+    ...challenge,
+    revisions,
+  });
+  expect(writeChallenge({ ...QUICK, revisions })).toBe(CODE);
+  const later = writeChallenge({ ...challenge, revisions: { octopus: 200 } });
+  expect(faultOf(() => readChallenge(later)).code).toBe('challengeNewer');
+});
+
 test('a later release’s code is known for one among other words', () => {
   const code = writeChallenge({ ...QUICK, seats: ['heron', 'shark'] });
   expect(faultOf(() => readChallenge(`Try ${code} tonight`)).code).toBe('challengeNewer');

@@ -2,11 +2,11 @@
 import { fromBase32crockford, toBase32crockford } from '@exodus/bytes/base32.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
-import { OPPONENTS } from '../core/bot.ts';
+import { OPPONENTS, type Opponent, type Revisions } from '../core/bot.ts';
 import type { GameId } from '../core/codes.ts';
 import { readHouseRules, type HouseRules } from '../core/house-rules.ts';
 import { Refusal } from '../core/refusal.ts';
-import { GAME_IDS, GAMES } from '../games/index.ts';
+import { GAME_IDS, GAMES, revisionsOf } from '../games/index.ts';
 import { checkSeatCount } from './read-record.ts';
 
 /** `player` marks the seat of the person who accepts the challenge. */
@@ -31,6 +31,8 @@ export interface Challenge {
   seed: string;
   /** This is the score of the player who sent the challenge. */
   score?: Score;
+  /** These are the revisions of the characters that the sender played against. */
+  revisions?: Revisions;
 }
 
 const SEED_BYTES = 16;
@@ -43,6 +45,8 @@ const MOST_SEATS = 52;
 const MOST_KINDS = 16;
 /** A score starts with this byte. An older release reads it as an unknown house rule, and asks for an update. */
 const SCORE_MARK = 255;
+/** A character's revision starts with this byte, and an older release asks for an update here too. */
+const REVISION_MARK = 254;
 const NO_ACCURACY = 255;
 const AIDED = 128;
 const HIGHEST_SCORE = 2 ** 24 - 1;
@@ -77,14 +81,17 @@ function readScore([, outcome, percent, ...value]: number[]): Score {
 }
 
 // A code holds, in order, the seed, the game, the number of seats, one byte for each seat, three bytes for each house
-// rule that is on, six bytes for a score if there is one, and a checksum.
-export function writeChallenge({ game, houseRules = {}, seats, seed, score }: Challenge): string {
+// rule that is on, three for each seated character that has been revised, six for any score, and a checksum.
+export function writeChallenge({ game, houseRules = {}, seats, seed, score, revisions = {} }: Challenge): string {
   const rules = Object.keys(GAMES[game].houseRules).flatMap((name, index) => {
     const value = Number(houseRules[name] ?? 0);
     return value > 0 ? [index, value >> 8, value & 0xff] : [];
   });
+  const revised = OPPONENTS.flatMap((who, index) =>
+    seats.includes(who) && revisions[who] ? [REVISION_MARK, index, revisions[who]] : [],
+  );
   const occupants = seats.map((occupant) => OCCUPANTS.indexOf(occupant));
-  const table = [GAME_IDS.indexOf(game), seats.length, ...occupants, ...rules];
+  const table = [GAME_IDS.indexOf(game), seats.length, ...occupants, ...rules, ...revised];
   const body = Uint8Array.of(...hexToBytes(seed), ...table, ...(score ? writeScore(score) : []));
   const text = toBase32crockford(Uint8Array.of(...body, ...hexToBytes(checksum(body))));
   return text.replace(new RegExp(`.{${CHARACTERS_IN_A_GROUP}}(?=.)`, 'g'), '$&-');
@@ -141,12 +148,24 @@ export function readChallenge(message: string): Challenge {
   const seats = rest.splice(0, seatCount).map((index) => known(OCCUPANTS, index));
   checkSeatCount(game, seats.length);
   const rules: HouseRules = {};
-  while (rest.length > 0 && rest[0] !== SCORE_MARK) {
+  while (rest.length > 0 && rest[0] < REVISION_MARK) {
     const [index, high, low] = rest.splice(0, 3);
     const [name, { kind }] = known(Object.entries(GAMES[game].houseRules), index);
     rules[name] = kind === 'switch' || (high << 8) + low;
   }
+  let revisions: Revisions | undefined;
+  while (rest[0] === REVISION_MARK) {
+    const [, index, revision] = rest.splice(0, 3);
+    const who = known(OPPONENTS, index);
+    if (revision > (revisionsOf(game)[who] ?? 0)) throw new Refusal('challengeNewer');
+    revisions = { ...revisions, [who]: revision };
+  }
   const seed = bytesToHex(body.subarray(0, SEED_BYTES));
   const score = rest.length > 0 ? readScore(rest) : undefined;
-  return { game, houseRules: readHouseRules(GAMES[game].houseRules, rules), seats, seed, score };
+  return { game, houseRules: readHouseRules(GAMES[game].houseRules, rules), seats, seed, score, revisions };
+}
+
+/** Lists the seated characters that play differently under the `later` revisions than under the `earlier` ones. */
+export function changedCharacters(seats: (string | null)[], earlier: Revisions, later: Revisions): Opponent[] {
+  return OPPONENTS.filter((who) => seats.includes(who) && (earlier[who] ?? 0) !== (later[who] ?? 0));
 }

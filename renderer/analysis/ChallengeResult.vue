@@ -4,6 +4,7 @@ import type { GameId } from '../../engine/core/codes.ts';
 import { call } from '../app/api.ts';
 import { useQuery } from '../app/use-query.ts';
 import ChallengeScores from './ChallengeScores.vue';
+import ChangedCharacters from './ChangedCharacters.vue';
 
 const props = defineProps<{ gameId: number; game: GameId }>();
 const result = useQuery(() => call('challenge.result', { gameId: props.gameId }));
@@ -17,5 +18,7 @@ const result = useQuery(() => call('challenge.result', { gameId: props.gameId })
       { name: t('challenge.sender'), score: result.toBeat },
       ...(result.own ? [{ name: result.name, score: result.own }] : []),
     ]"
-  />
+  >
+    <ChangedCharacters :changed="result.changed" />
+  </ChallengeScores>
 </template>

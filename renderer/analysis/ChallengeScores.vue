@@ -31,6 +31,7 @@ defineProps<{ game: GameId; rows: { name: string; score: Score }[] }>();
         </tr>
       </tbody>
     </table>
+    <slot />
   </div>
 </template>
 

@@ -5,16 +5,23 @@ import { labels, t } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
 import { GAME_UIS } from './index.ts';
 
-export function isQuick(game: GameId, rules: HouseRules): boolean {
-  const { quick } = useSettings().boot.games[game];
-  if (!quick) return false;
-  return Object.keys({ ...quick, ...rules }).every((name) => quick[name] === rules[name]);
+export function isVariant(game: GameId, rules: HouseRules): boolean {
+  const { variant } = useSettings().boot.games[game];
+  if (!variant) return false;
+  return Object.keys({ ...variant.rules, ...rules }).every((name) => variant.rules[name] === rules[name]);
 }
 
-/** Describes a game's house rules, or returns an empty string for the standard rules. */
+/** Names a game's variant or describes its house rules, or returns an empty string for the standard rules. */
 export function formatRules(game: GameId, rules: HouseRules): string {
-  if (isQuick(game, rules)) return t('length.quick');
+  const { variant } = useSettings().boot.games[game];
+  if (variant && isVariant(game, rules)) return t(`variant.${variant.name}.name`);
   return labels(...(GAME_UIS[game].formatHouseRules?.(rules) ?? []));
+}
+
+/** Names the standard rules, for a place where they stand beside the game's other rules. */
+export function formatStandard(game: GameId): string {
+  const { variant } = useSettings().boot.games[game];
+  return t(variant ? `variant.${variant.name}.standard` : 'house.standard');
 }
 
 export const STANDARD_RULES: RulesKey = '{}';

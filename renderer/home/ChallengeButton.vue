@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { ref, shallowRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
-import type { Challenge } from '../../engine/records/challenge.ts';
+import type { ChallengeOffer } from '../../electron/contract/index.ts';
 import ChallengeScores from '../analysis/ChallengeScores.vue';
+import ChangedCharacters from '../analysis/ChangedCharacters.vue';
 import { call } from '../app/api.ts';
 import { formatError, labels, noun, t } from '../app/i18n.ts';
 import { formatRules } from '../games/format-rules.ts';
@@ -17,7 +18,7 @@ const MOST_NAMED = 3;
 const isOpen = ref(false);
 const code = ref('');
 /** `challenge` holds the decoded challenge as soon as the typed code is complete. */
-const challenge = shallowRef<Challenge>();
+const challenge = shallowRef<ChallengeOffer>();
 const refused = shallowRef<unknown>();
 
 watch([code, isOpen], async ([typed]) => {
@@ -26,7 +27,7 @@ watch([code, isOpen], async ([typed]) => {
   if (typed === code.value) challenge.value = read;
 });
 
-function formatTable({ game, houseRules = {}, seats }: Challenge): string {
+function formatTable({ game, houseRules = {}, seats }: ChallengeOffer): string {
   const others = seats.flatMap((who) =>
     who === 'player' ? [] : who === 'guest' ? t('setup.guest') : noun(`opponent.${who}.name`),
   );
@@ -61,6 +62,7 @@ async function play(): Promise<void> {
           :game="challenge.game"
           :rows="[{ name: t('challenge.sender'), score: challenge.score }]"
         />
+        <ChangedCharacters v-if="challenge" :changed="challenge.changed" />
       </div>
       <AppButton look="main" icon="play" submit @click="play">{{ t('challenge.play') }}</AppButton>
     </form>

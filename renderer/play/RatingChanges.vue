@@ -30,5 +30,6 @@ function formatChange(seat: number): string {
 <template>
   <div v-if="seats.length > 0 && (changes || failures.size === 0)" class="inset rating" role="status">
     <p v-for="seat in seats" :key="seat" class="figures">{{ formatChange(seat) }}</p>
+    <small v-if="changes?.some(({ isOld }) => isOld)" class="soft">{{ t('rating.oldText') }}</small>
   </div>
 </template>

@@ -8,6 +8,7 @@ import type { Review } from '../../engine/records/review.ts';
 import { call } from '../app/api.ts';
 import { noun } from '../app/i18n.ts';
 import { useQuery } from '../app/use-query.ts';
+import { isVariant, readRulesKey } from '../games/format-rules.ts';
 import { useStage } from '../table/stage.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 
@@ -30,6 +31,12 @@ const nextOpponent = useQuery(async () => {
   return suggested && OPPONENTS.indexOf(suggested) > OPPONENTS.indexOf(beaten) ? suggested : undefined;
 });
 
+/** The next opponent was suggested by the rating for this game's rules, so the set-up opens at those rules. */
+const nextSetUp = computed(() => {
+  const { game, rules } = props.game;
+  return `/new/${game}?opponent=${nextOpponent.value}&variant=${isVariant(game, readRulesKey(rules))}`;
+});
+
 async function playAgain(how: 'play.rematch' | 'play.nextInMatch'): Promise<void> {
   await router.replace(`/table/${await call(how, { gameId: props.game.id })}`);
 }
@@ -50,7 +57,7 @@ async function playAgain(how: 'play.rematch' | 'play.nextInMatch'): Promise<void
     t(hasLesson ? 'result.lesson' : 'result.details')
   }}</AppButton>
   <AppButton to="/">{{ t('result.home') }}</AppButton>
-  <AppButton v-if="nextOpponent" look="main" :to="`/new/${game.game}?opponent=${nextOpponent}`">{{
+  <AppButton v-if="nextOpponent" look="main" :to="nextSetUp">{{
     t('ladder.playNext', { name: noun(`opponent.${nextOpponent}.name`) })
   }}</AppButton>
 </template>

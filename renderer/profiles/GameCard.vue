@@ -5,7 +5,7 @@ import type { ProfileRating, Totals } from '../../electron/contract/index.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import { t } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
-import { formatRulesKey } from '../games/format-rules.ts';
+import { formatRulesKey, formatStandard } from '../games/format-rules.ts';
 import GameArt from '../games/GameArt.vue';
 import RatingFigure from './RatingFigure.vue';
 
@@ -16,7 +16,7 @@ const props = defineProps<{
   ratings: ProfileRating[];
   isAwaited: boolean;
 }>();
-const { quick, hasChoices } = useSettings().boot.games[props.game];
+const { variant, hasChoices } = useSettings().boot.games[props.game];
 
 const record = computed(() => {
   const [won, played] = (['won', 'played'] as const).map((name) =>
@@ -36,7 +36,7 @@ const isUnrated = computed(() => props.ratings.length === 0 && props.totals.some
         v-for="rating in ratings"
         :key="rating.rules"
         :rating="rating"
-        :length="quick && (formatRulesKey(game, rating.rules) || t('length.full'))"
+        :label="variant && (formatRulesKey(game, rating.rules) || formatStandard(game))"
       />
       <small v-if="isAwaited" class="soft">{{ t(ratings.length > 0 ? 'rating.mayChange' : 'rating.awaited') }}</small>
       <small v-else-if="isUnrated" class="soft">{{ t(hasChoices ? 'rating.none' : 'rating.pureLuck') }}</small>

@@ -2,7 +2,7 @@
 import type { ProfileRating } from '../../electron/contract/index.ts';
 import { signed } from '../app/i18n.ts';
 
-defineProps<{ rating: ProfileRating; length?: string }>();
+defineProps<{ rating: ProfileRating; label?: string }>();
 </script>
 
 <template>
@@ -11,9 +11,10 @@ defineProps<{ rating: ProfileRating; length?: string }>();
       <span class="unseen">{{ t('rating.title') }}</span>
       <strong>{{ rating.rating }}</strong>
       <span class="soft" :title="t('rating.margin')">{{ ` ± ${rating.margin} ` }}</span>
-      <span v-if="length" class="label">{{ length }}</span>
+      <span v-if="label" class="label">{{ label }}</span>
     </p>
-    <small v-if="rating.trend.games > 0" :class="rating.trend.change > 0 ? 'good' : 'soft'">{{
+    <small v-if="rating.isOld" class="label">{{ t('rating.old') }}</small>
+    <small v-else-if="rating.trend.games > 0" :class="rating.trend.change > 0 ? 'good' : 'soft'">{{
       t('rating.trend', { change: signed(rating.trend.change), count: rating.trend.games })
     }}</small>
     <small v-else class="soft">{{ t('rating.afterOne') }}</small>

@@ -38,6 +38,6 @@ function dateOf(index: number): string {
       :format-x="dateOf"
       :format-y="String"
     />
-    <small class="soft">{{ t('rating.text') }} {{ t('rating.margin') }}</small>
+    <small class="soft">{{ t('rating.text', { octopus: rating.octopus }) }} {{ t('rating.margin') }}</small>
   </section>
 </template>

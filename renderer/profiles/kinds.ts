@@ -1,28 +1,26 @@
 // Totals are kept separately for each kind of game, which means each set of rules and size of table.
 import type { Totals } from '../../electron/contract/index.ts';
 import { labels, t } from '../app/i18n.ts';
-import { useSettings } from '../app/settings.ts';
-import { isQuick, readRulesKey, formatRules } from '../games/format-rules.ts';
+import { formatRules, formatStandard, isVariant, readRulesKey } from '../games/format-rules.ts';
 
 export interface Kind {
   seats: number;
-  rules: 'standard' | 'quick' | 'house';
+  rules: 'standard' | 'variant' | 'house';
   label: string;
 }
 
 type Keyed = Pick<Totals, 'game' | 'rules'>;
 
-const ORDER: Kind['rules'][] = ['standard', 'quick', 'house'];
+const ORDER: Kind['rules'][] = ['standard', 'variant', 'house'];
 
 export function kindOf({ game, rules: key }: Keyed): Kind {
   const { seats: written = 2, ...rules } = readRulesKey(key);
   const seats = Number(written);
   const named = formatRules(game, rules);
-  const standard = t(useSettings().boot.games[game].quick ? 'length.full' : 'house.standard');
   return {
     seats,
-    rules: isQuick(game, rules) ? 'quick' : named ? 'house' : 'standard',
-    label: labels(t('count.players', { count: seats }), named || standard),
+    rules: isVariant(game, rules) ? 'variant' : named ? 'house' : 'standard',
+    label: labels(t('count.players', { count: seats }), named || formatStandard(game)),
   };
 }
 

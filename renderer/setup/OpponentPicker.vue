@@ -41,7 +41,9 @@ type GameWithChoices = Extract<GameId, KeyPart<'opponent.crab.'>>;
       </label>
     </div>
     <small v-if="ladder" class="soft note">
-      <b v-if="isForTwo && ladder.own" class="figures">{{ t('ladder.own', ladder.own) }}</b>
+      <b v-if="isForTwo && ladder.own" class="figures">{{
+        t(ladder.own.isOld ? 'ladder.ownOld' : 'ladder.own', ladder.own)
+      }}</b>
       {{ t('ladder.text') }}
     </small>
   </fieldset>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, reactive, ref, shallowRef, watch } from 'vue';
-import { useRouter } from 'vue-router';
+import { useRoute, useRouter } from 'vue-router';
 import type { CoachSwitches } from '../../electron/contract/index.ts';
 import { WINS_NEEDED } from '../../electron/contract/values.ts';
 import type { GameId } from '../../engine/core/codes.ts';
@@ -16,19 +16,19 @@ import AppButton from '../ui/controls/AppButton.vue';
 import ChoiceGroup from '../ui/controls/ChoiceGroup.vue';
 import PageShell from '../ui/controls/PageShell.vue';
 import ToggleSwitch from '../ui/controls/ToggleSwitch.vue';
-import { recallQuick, recallSeats, rememberTable } from './last-table.ts';
-import LengthPicker from './LengthPicker.vue';
+import { recallSeats, recallVariant, rememberTable } from './last-table.ts';
 import MoreOptions from './MoreOptions.vue';
 import OpponentPicker from './OpponentPicker.vue';
 import SeatPicker from './SeatPicker.vue';
 import { toSeatChoices, useLadder } from './seats.ts';
 import UsualSwitches from './UsualSwitches.vue';
+import VariantPicker from './VariantPicker.vue';
 
 const props = defineProps<{ game: GameId }>();
 const router = useRouter();
 const overlay = useOverlay();
 
-const { seatCounts, hasChoices, quick: quickRules } = useSettings().boot.games[props.game];
+const { seatCounts, hasChoices, variant } = useSettings().boot.games[props.game];
 const LARGEST_USUAL_TABLE = 4;
 const usualTables = seatCounts.filter((count) => count <= LARGEST_USUAL_TABLE);
 const largeTables = seatCounts.filter((count) => count > LARGEST_USUAL_TABLE);
@@ -44,10 +44,11 @@ const matchLengths = computed(() =>
   WINS_NEEDED.map((value) => ({ value, label: value > 1 ? t('match.firstTo', { count: value }) : t('match.oneGame') })),
 );
 const seats = computed(() => drafts.slice(0, seatCount.value));
-/** `quick` is undefined until the app knows whether this player is new to the game. */
-const quick = ref<boolean>();
-const lengthKnown = recallQuick(props.game).then((usual) => (quick.value = usual));
-const rules = computed(() => ({ ...(quick.value && quickRules), ...houseRules.value }));
+/** `isVariant` is undefined until the app knows whether this player is new to the game. The URL may ask for either. */
+const isVariant = ref<boolean>();
+const { variant: asked } = useRoute().query;
+const variantKnown = recallVariant(props.game).then((usual) => (isVariant.value = asked ? asked === 'true' : usual));
+const rules = computed(() => ({ ...(isVariant.value && variant?.rules), ...houseRules.value }));
 const ladder = useLadder(props.game, drafts, rules);
 setCurrentGame(() => ({ game: GAME_UIS[props.game], rules: rules.value }));
 
@@ -67,12 +68,15 @@ function showByField(error: unknown): void {
 }
 
 async function openTable(gameId: number): Promise<void> {
-  void rememberTable(props.game, seats.value, { quick: quick.value === true, winsNeeded: winsNeeded.value });
+  void rememberTable(props.game, seats.value, {
+    ...(variant && { [variant.name]: isVariant.value }),
+    winsNeeded: winsNeeded.value,
+  });
   await router.replace(`/table/${gameId}`);
 }
 
 async function start(): Promise<void> {
-  await lengthKnown;
+  await variantKnown;
   const request = {
     game: props.game,
     seats: toSeatChoices(seats.value, switches.value),
@@ -123,7 +127,12 @@ async function start(): Promise<void> {
       <section class="panel about">
         <GameArt :game="game" class="art" />
         <div class="stack options">
-          <LengthPicker v-if="quickRules && quick !== undefined" v-model="quick" :game="game" />
+          <VariantPicker
+            v-if="variant && isVariant !== undefined"
+            v-model="isVariant"
+            :game="game"
+            :name="variant.name"
+          />
           <ChoiceGroup v-model="winsNeeded" :label="t('match.title')" :options="matchLengths" />
           <MoreOptions
             v-model:seat-count="seatCount"

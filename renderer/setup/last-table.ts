@@ -2,6 +2,7 @@
 import type { LastTable } from '../../electron/contract/index.ts';
 import { OPPONENTS } from '../../electron/contract/values.ts';
 import type { GameId } from '../../engine/core/codes.ts';
+import type { Variant, VariantName } from '../../engine/core/variants.ts';
 import { call } from '../app/api.ts';
 import { useProfiles } from '../app/profiles.ts';
 import { useSettings } from '../app/settings.ts';
@@ -42,22 +43,38 @@ export function recallSeats(game: GameId): { count: number; drafts: SeatDraft[] 
   };
 }
 
-/** A newcomer starts with the quick game. Someone who played before there was a choice keeps the full one. */
-export async function recallQuick(game: GameId): Promise<boolean> {
+/**
+ * Says whether the set-up starts at the variant. A variant for everyone gives way only to the profile's own choice.
+ * Any other is for newcomers, and someone who played before there was a choice keeps the standard rules.
+ */
+export function startsAtVariant(
+  { name, forEveryone }: Variant,
+  last: LastTable | undefined,
+  { profileId, hasPlayed }: { profileId: number | null; hasPlayed: boolean },
+): boolean {
+  const isNewToChoice = forEveryone ? last?.hostId !== profileId : !hasPlayed;
+  return isNewToChoice || (last?.[name] ?? forEveryone);
+}
+
+export async function recallVariant(game: GameId): Promise<boolean> {
   const { boot, values } = useSettings();
   const { current } = useProfiles();
-  if (!boot.games[game].quick) return false;
+  const { variant } = boot.games[game];
+  if (!variant) return false;
   const { games } = await call('games.history', { profileId: current?.id, game });
-  return games.length === 0 || (values.lastTables[game]?.quick ?? false);
+  return startsAtVariant(variant, values.lastTables[game], {
+    profileId: current?.id ?? null,
+    hasPlayed: games.length > 0,
+  });
 }
 
 export function rememberTable(
   game: GameId,
   drafts: SeatDraft[],
-  length: Pick<LastTable, 'quick' | 'winsNeeded'>,
+  options: Pick<LastTable, VariantName | 'winsNeeded'>,
 ): Promise<void> {
   const settings = useSettings();
   const seats = drafts.map(({ who, guestName }) => ({ who, guestName: who === 'guest' ? guestName : '' }));
-  const table = { hostId: useProfiles().current?.id ?? null, seats, ...length };
+  const table = { hostId: useProfiles().current?.id ?? null, seats, ...options };
   return settings.change({ lastTables: { ...settings.values.lastTables, [game]: table } });
 }

@@ -4,7 +4,19 @@ import type { PaymentCode } from '../../engine/core/events.ts';
 import { bell, knell, type Note } from '../ui/sound/instruments.ts';
 
 /** A cue is how a computer character reacts to an event. All cues but `smile` and `wince` also have spoken lines. */
-export type Cue = 'hello' | 'smile' | 'glad' | 'wince' | 'stung' | 'envy' | 'jailed' | 'stake' | 'won' | 'lost';
+export type Cue =
+  | 'hello'
+  | 'smile'
+  | 'glad'
+  | 'wince'
+  | 'stung'
+  | 'envy'
+  | 'jailed'
+  | 'stake'
+  | 'buysOut'
+  | 'boughtOut'
+  | 'won'
+  | 'lost';
 
 type Moment = KeyPart<'moment.'>;
 

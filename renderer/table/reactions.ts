@@ -21,11 +21,13 @@ interface Remark {
 const MOODS: Partial<Record<Cue, Mood>> = {
   smile: 'glad',
   glad: 'glad',
+  buysOut: 'glad',
   won: 'glad',
   wince: 'glum',
   stung: 'glum',
   envy: 'glum',
   jailed: 'glum',
+  boughtOut: 'glum',
   lost: 'glum',
 };
 const MOOD_MS = 1400;

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { call } from '../app/api.ts';
-import { dateLocale, firstWeekday, percent } from '../app/i18n.ts';
+import { dateLocale, firstWeekday, labels, percent } from '../app/i18n.ts';
 import { useRemembered } from '../app/navigation.ts';
 import { useQuery } from '../app/use-query.ts';
+import { formatRulesKey } from '../games/format-rules.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 import { dayOf, monthFromNow, useToday, weeksOf } from './calendar.ts';
 
@@ -59,7 +60,7 @@ const word = (date: Date, parts: Intl.DateTimeFormatOptions): string =>
                 v-if="isInMonth && tried"
                 :to="`/games/${tried.gameId}`"
                 :class="tried.outcome"
-                :title="t(`game.${tried.game}.name`)"
+                :title="labels(t(`game.${tried.game}.name`), formatRulesKey(tried.game, tried.rules))"
               >
                 {{ date.getUTCDate() }} <b>{{ t(`outcome.${tried.outcome}`) }}</b>
                 {{ tried.accuracy === null ? '' : percent(tried.accuracy) }}

@@ -96,4 +96,15 @@ export const VERSION_6 = `
   INSERT INTO finishes (id, game_id)
   SELECT id - 1 - (SELECT max(id) FROM games), id FROM games WHERE status = 'abandoned';
   UPDATE reviews SET evaluator = '' WHERE game_id IN (SELECT id FROM games WHERE status = 'abandoned');
+
+  -- A game keeps the revisions of the characters with which it began. A challenge keeps those that its sender
+  -- met, and those with which it ended. Earlier versions had only the first revision, which is written as no entry.
+  ALTER TABLE games ADD COLUMN revisions TEXT NOT NULL DEFAULT '{}';
+  ALTER TABLE challenges ADD COLUMN senders_revisions TEXT NOT NULL DEFAULT '{}';
+  ALTER TABLE challenges ADD COLUMN own_revisions TEXT NOT NULL DEFAULT '{}';
+
+  -- A review keeps what the one that it replaced gave to the rating, so that the old rating can be shown meanwhile.
+  ALTER TABLE reviews ADD COLUMN old_evaluator TEXT;
+  ALTER TABLE reviews ADD COLUMN old_strength REAL;
+  ALTER TABLE reviews ADD COLUMN old_weight REAL;
   `;

@@ -10,6 +10,7 @@ export const quayside = defineGame<QuaysideTypes>({
   seatCounts: [2, 3, 4],
   notation: QUAYSIDE_NOTATION,
   houseRules: { buyOuts: { kind: 'switch' } },
+  buyOuts: { buyOuts: true },
   drawSetup: () => undefined,
   readSetup: () => undefined,
   create: (players, _setup, rules) => new QuaysideGame(players, rules),

@@ -10,7 +10,6 @@ import {
   has,
   lastRoundFor,
   leaderOf,
-  moveOf,
   openingPosition,
   RING_SIZE,
   scoresOf,
@@ -28,7 +27,7 @@ import {
   type QuaysideView,
   type TakeDie,
 } from './types.ts';
-import { describeBoard, facesOf } from './view.ts';
+import { describeBoard, describeMove, facesOf } from './view.ts';
 
 export class QuaysideGame extends TableGame<QuaysideTypes> {
   readonly notation = QUAYSIDE_NOTATION;
@@ -67,7 +66,7 @@ export class QuaysideGame extends TableGame<QuaysideTypes> {
     return (prompt.kind === 'take' ? prompt.moves : []).map((move) => {
       const next = after(this.position, move);
       const left = next.turnsLeft > 0 ? new Set(diceLeft(facesOf(this), move.face)) : [];
-      return { move, leaves: [...left].sort().map((each) => moveOf(next, next.mover, each)) };
+      return { move, leaves: [...left].sort().map((each) => describeMove(next, next.mover, each)) };
     });
   }
 
@@ -86,7 +85,7 @@ export class QuaysideGame extends TableGame<QuaysideTypes> {
   protected pending(): QuaysideTypes['wait'] {
     const seat = this.mover;
     if (this.dice.includes(null)) return { kind: 'roll', seat, opensTurn: false };
-    const moves = [...new Set(facesOf(this))].sort().map((face) => moveOf(this.position, seat, face));
+    const moves = [...new Set(facesOf(this))].sort().map((face) => describeMove(this.position, seat, face));
     return { kind: 'take', question: 'take', seat, opensTurn: this.#opensTurn, moves };
   }
 
@@ -120,7 +119,7 @@ export class QuaysideGame extends TableGame<QuaysideTypes> {
 
   #move(face: number): void {
     const { position, mover: seat } = this;
-    const move = moveOf(position, seat, face);
+    const move = describeMove(position, seat, face);
     const next = after(position, move);
     const slot = this.dice.indexOf(face);
     this.dice[slot] = null;
@@ -134,7 +133,8 @@ export class QuaysideGame extends TableGame<QuaysideTypes> {
     const joins = isNew && [-1, 1].every((side) => has(position.plots[seat], move.square + side));
     const scores = this.scores();
     const changes = scoresOf(position).map((before, each) => scores[each] - before);
-    this.emit({ type: 'landed', ...move, joins, fillsSide: isNew && move.street === SIDE - 1, changes });
+    const fillsSide = isNew && move.street === SIDE - 1;
+    this.emit({ type: 'landed', ...move, joins, fillsSide, changes, buyOuts: position.buyOuts });
     if (next.turnsLeft > 0) return;
     const winner = leaderOf(next);
     this.finish(winner, scores.lastIndexOf(scores[winner]) === winner ? 'highestScore' : 'earlierOfEquals');

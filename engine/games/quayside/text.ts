@@ -1,8 +1,8 @@
 // No assignment prescribes Quayside's text output.
 import type { OverEvent } from '../../core/events.ts';
 import { cellPrefix, drawRing } from '../board/ring.ts';
-import { SIDE, type Move, type Position } from './position.ts';
-import type { DiePrompt, QuaysideEvent, QuaysideView } from './types.ts';
+import { SIDE, type Position } from './position.ts';
+import type { DiePrompt, QuaysideEvent, QuaysideView, ShownMove } from './types.ts';
 
 interface Table {
   names: readonly string[];
@@ -27,7 +27,7 @@ function drawBoard(game: Table): string[] {
   return drawRing(cells, SIDE + 1).map((line) => line.trimEnd());
 }
 
-function describe({ effect, owner, pay, toll, street, gain }: Move, names: readonly string[]): string {
+function describe({ effect, owner, pay, toll, street, gain, price }: ShownMove, names: readonly string[]): string {
   const other = names[owner ?? 0];
   const effects = {
     ferry: 'a ferry, and another move',
@@ -35,7 +35,7 @@ function describe({ effect, owner, pay, toll, street, gain }: Move, names: reado
     take: `+${gain}, taken from ${other}`,
     house: 'a house',
     rest: 'nothing',
-    toll: `a toll of ${toll} to ${other}`,
+    toll: `a toll of ${toll} to ${other}${price ? `, short of the ${price} that would buy the plot` : ''}`,
     buyOut: `+${gain}, bought from ${other} for a toll of ${toll}`,
   };
   return (pay > 0 ? `${pay} coins for the lap, then ` : '') + effects[effect];

@@ -9,11 +9,16 @@ export interface TakeDie {
   face: number;
 }
 
+export interface ShownMove extends Move {
+  /** `price` is the whole toll, and is given only if the mover would have bought the plot but cannot pay that much. */
+  price?: number;
+}
+
 export interface DiePrompt extends Choice {
   kind: 'take';
   question: 'take';
   /** `moves` has one move for each different face that the dice show. */
-  moves: Move[];
+  moves: ShownMove[];
 }
 
 export type QuaysideEvent =
@@ -22,12 +27,12 @@ export type QuaysideEvent =
   | { type: 'thrown'; seat: number; slot: number; face: number; isOpening: boolean }
   | { type: 'moved'; seat: number; slot: number; face: number; path: number[] }
   /** `landed` follows the square's effect. `joins` means two streets became one, and `changes` are to the scores. */
-  | ({ type: 'landed'; joins: boolean; fillsSide: boolean; changes: number[] } & Move);
+  | ({ type: 'landed'; joins: boolean; fillsSide: boolean; changes: number[]; buyOuts: boolean } & ShownMove);
 
 interface PlotView {
   owner: number | null;
   hasHouse: boolean;
-  /** An exposed plot stands alone and has no house, so another player who lands on it takes it. */
+  /** Another player who lands on an exposed plot wins it: for nothing if it is alone, or else by paying its toll. */
   isExposed: boolean;
   toll: number;
 }
@@ -55,7 +60,7 @@ export interface QuaysideView extends View {
 }
 
 /** For each move on offer, the preview lists what the three remaining dice could do for whoever moves next. */
-export type QuaysidePreview = { move: Move; leaves: Move[] }[];
+export type QuaysidePreview = { move: ShownMove; leaves: ShownMove[] }[];
 
 export type QuaysideRules = { buyOuts?: boolean };
 

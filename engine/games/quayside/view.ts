@@ -1,5 +1,5 @@
-import { has, isFerry, ownerOf, RING_SIZE, streetThrough, tollOf, type Position } from './position.ts';
-import type { QuaysideView, StreetView } from './types.ts';
+import { has, isFerry, moveOf, ownerOf, RING_SIZE, streetThrough, tollOf, type Position } from './position.ts';
+import type { QuaysideView, ShownMove, StreetView } from './types.ts';
 
 export function describeBoard(position: Position): Pick<QuaysideView, 'plots' | 'streets' | 'coins' | 'positions'> {
   const streets: StreetView[] = [];
@@ -8,12 +8,19 @@ export function describeBoard(position: Position): Pick<QuaysideView, 'plots' | 
     const owner = ownerOf(position, square);
     const hasHouse = has(position.houses, square);
     const length = owner === null ? 0 : streetThrough(position.plots[owner], square);
-    const isExposed = length === 1 && !hasHouse;
-    plots.push(isFerry(square) ? null : { owner, hasHouse, isExposed, toll: isExposed ? 0 : tollOf(length, hasHouse) });
+    const isExposed = owner !== null && !hasHouse && (length === 1 || position.buyOuts);
+    const toll = length === 1 && !hasHouse ? 0 : tollOf(length, hasHouse);
+    plots.push(isFerry(square) ? null : { owner, hasHouse, isExposed, toll });
     if (owner !== null && !has(position.plots[owner], square - 1))
       streets.push({ owner, first: square, length, score: length ** 2 });
   }
   return { plots, streets, coins: [...position.coins], positions: [...position.squares] };
+}
+
+export function describeMove(position: Position, seat: number, face: number): ShownMove {
+  const move = moveOf(position, seat, face);
+  const fallsShort = position.buyOuts && move.effect === 'toll' && !has(position.houses, move.square);
+  return fallsShort ? { ...move, price: tollOf(move.street, false) } : move;
 }
 
 /** Rebuilds the position from a view. The result is right only while the game is waiting for a die to be taken. */

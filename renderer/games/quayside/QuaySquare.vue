@@ -12,6 +12,7 @@ defineProps<{
   street: number;
   hasHouse?: boolean;
   toll?: number;
+  isExposed?: boolean;
 }>();
 defineEmits<{ explain: [square: number] }>();
 </script>
@@ -32,7 +33,7 @@ defineEmits<{ explain: [square: number] }>();
       <TerraceArt v-else :owner="owner" :street="street" :has-house="hasHouse" />
     </svg>
     <span class="name">{{ index === 0 ? t('quayside.start') : placeName(index) }}</span>
-    <small v-if="toll" class="figures toll">{{ t('quayside.toll', { toll }) }}</small>
+    <small v-if="toll" class="figures toll">{{ t(isExposed ? 'quayside.price' : 'quayside.toll', { toll }) }}</small>
   </div>
 </template>
 

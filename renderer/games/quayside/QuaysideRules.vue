@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { computed } from 'vue';
+import { currentGame } from '../../table/current-game.ts';
 import RuleSection from '../../table/RuleSection.vue';
 import DieFace from '../../ui/art/DieFace.vue';
 import FerryArt from './FerryArt.vue';
@@ -10,6 +12,8 @@ const PICTURES = {
   lone: [{ street: 1 }, { street: 1, hasHouse: true }],
   tolls: [{ street: 2 }, { street: 2, hasHouse: true }],
 };
+/** Away from Quayside's own screens, the page describes buy-outs too. */
+const isPlain = computed(() => currentGame.value?.game.id === 'quayside' && !currentGame.value.rules.buyOuts);
 </script>
 
 <template>
@@ -21,6 +25,13 @@ const PICTURES = {
       <g v-for="(plot, index) in plots" :key="index" :transform="`translate(${120 * index})`">
         <TerraceArt :owner="owner" v-bind="plot" />
       </g>
+    </svg>
+  </RuleSection>
+  <RuleSection v-if="!isPlain" rule="quayside.buyOuts">
+    <svg class="plots" viewBox="0 -12 360 72" style="width: 14.4em">
+      <TerraceArt :owner="1" :street="1" has-house />
+      <g transform="translate(120)"><TerraceArt :owner="0" :street="1" /></g>
+      <g transform="translate(240)"><TerraceArt :owner="1" :street="1" /></g>
     </svg>
   </RuleSection>
   <RuleSection rule="quayside.ferries">

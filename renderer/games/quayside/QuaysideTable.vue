@@ -1,15 +1,17 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
-import type { QuaysidePreview, QuaysideView, TakeDie } from '../../../engine/games/quayside/types.ts';
+import type { QuaysideEvent, QuaysidePreview, QuaysideView, TakeDie } from '../../../engine/games/quayside/types.ts';
 import { useKeys } from '../../app/use-keys.ts';
 import { shortNameOf } from '../../table/format.ts';
 import type { TableProps } from '../../table/game-ui.ts';
 import { useLiveGame } from '../../table/live-game.ts';
-import { useStage } from '../../table/stage.ts';
+import { useMotion, useStage } from '../../table/stage.ts';
 import DieFace from '../../ui/art/DieFace.vue';
 import BoardToken from '../board/BoardToken.vue';
 import { districtOf } from '../board/layout.ts';
 import SquareRing from '../board/SquareRing.vue';
+import BrokenPlot from './BrokenPlot.vue';
+import CrossingCoins from './CrossingCoins.vue';
 import { formatCaption, formatLeaving, formatSquare, withLap } from './format.ts';
 import LandingMarks from './LandingMarks.vue';
 import QuaySquare from './QuaySquare.vue';
@@ -20,6 +22,7 @@ import StreetFrame from './StreetFrame.vue';
 const props = defineProps<TableProps<QuaysideView, QuaysidePreview>>();
 const stage = useStage();
 const live = useLiveGame();
+const motionOf = useMotion<QuaysideEvent>();
 
 /** `pointed` is the face of the die under the pointer, whether in the middle or on the ring. */
 const pointed = ref<number>();
@@ -28,6 +31,12 @@ const pointedAt = computed(() => options.value.find(({ move }) => move.face === 
 const nextSeat = computed(() => options.value.find(({ move }) => move.effect !== 'ferry')?.leaves.at(0)?.seat);
 const mayTake = computed(() => live.shown?.next === 'choice');
 const advised = computed(() => (stage.marks.find(({ isAdvised }) => isAdvised)?.step as TakeDie | undefined)?.face);
+
+const buyOut = computed(() => {
+  const motion = motionOf('landed');
+  if (motion?.event.effect !== 'buyOut' || motion.event.owner === null) return undefined;
+  return { ...motion.event, owner: motion.event.owner, id: motion.id, style: { '--ms': `${motion.duration}ms` } };
+});
 
 const streetAt = (square: number): number =>
   props.view.streets.find(({ first, length }) => square >= first && square < first + length)?.length ?? 0;
@@ -57,10 +66,19 @@ useKeys(Object.fromEntries([1, 2, 3, 4, 5, 6].map((face) => [face, () => take(fa
         :street="streetAt(index)"
         :has-house="view.plots[index]?.hasHouse"
         :toll="view.plots[index]?.toll"
+        :is-exposed="view.plots[index]?.isExposed"
         @explain="show"
       />
     </SquareRing>
     <StreetFrame v-for="street in view.streets" :key="street.first" :street="street" :view="view" />
+    <BrokenPlot
+      v-if="buyOut"
+      :key="buyOut.id"
+      :square="buyOut.square"
+      :owner="buyOut.owner"
+      :view="view"
+      :style="buyOut.style"
+    />
     <BoardToken v-for="(_, seat) in view.positions" :key="seat" :seat="seat" :view="view" />
     <LandingMarks
       v-model:pointed="pointed"
@@ -74,6 +92,15 @@ useKeys(Object.fromEntries([1, 2, 3, 4, 5, 6].map((face) => [face, () => take(fa
     <div class="middle">
       <div class="plates">
         <ScorePlate v-for="(_, seat) in view.scores" :key="seat" :seat="seat" :view="view" />
+        <CrossingCoins
+          v-if="buyOut"
+          :key="buyOut.id"
+          :from="buyOut.seat"
+          :to="buyOut.owner"
+          :count="buyOut.toll"
+          :view="view"
+          :style="buyOut.style"
+        />
       </div>
       <SharedDice v-model:pointed="pointed" :view="view" :options="options" :may-take="mayTake" @take="take" />
       <p class="row wrap soft leaves" aria-hidden="true">
@@ -108,6 +135,7 @@ useKeys(Object.fromEntries([1, 2, 3, 4, 5, 6].map((face) => [face, () => take(fa
 }
 
 .plates {
+  position: relative;
   display: grid;
   grid-template-columns: repeat(2, minmax(0, 1fr));
   gap: 0.35em 0.8em;

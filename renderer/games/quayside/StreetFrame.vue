@@ -1,5 +1,6 @@
 <script setup lang="ts">
-// This outline joins a street's plots and shows its score on the inner side. A plot that can be taken is dashed.
+// This outline joins a street's plots and shows its score on the inner side. It is dashed where a plot can be lost,
+// and solid round each plot that is safe.
 import { computed } from 'vue';
 import type { QuaysideView, StreetView } from '../../../engine/games/quayside/types.ts';
 import { seatColour } from '../../ui/art/seat-colours.ts';
@@ -8,25 +9,38 @@ import { cellOf, districtOf } from '../board/layout.ts';
 
 const props = defineProps<{ street: StreetView; view: QuaysideView }>();
 
-const gridArea = computed(() => {
-  const { first, length } = props.street;
+function areaOf(first: number, length: number): string {
   const [a, b] = [first, first + length - 1].map((square) => cellOf(square, props.view));
   const [rows, columns] = [
     [a.row, b.row],
     [a.column, b.column],
   ].map((ends) => ends.sort());
   return `${rows[0] + 1} / ${columns[0] + 1} / ${rows[1] + 2} / ${columns[1] + 2}`;
-});
+}
+
+const safe = computed(() =>
+  Array.from({ length: props.street.length }, (_, along) => props.street.first + along).filter(
+    (square) => !props.view.plots[square]?.isExposed,
+  ),
+);
+const isExposed = computed(() => safe.value.length < props.street.length);
 </script>
 
 <template>
   <div
-    :class="['street', `side-${districtOf(street.first, view)}`, { exposed: view.plots[street.first]?.isExposed }]"
-    :style="{ gridArea, '--colour': seatColour(street.owner) }"
+    :class="['street', `side-${districtOf(street.first, view)}`, { exposed: isExposed }]"
+    :style="{ gridArea: areaOf(street.first, street.length), '--colour': seatColour(street.owner) }"
     aria-hidden="true"
   >
     <strong :key="street.score" class="row figures"><SeatMark :seat="street.owner" />{{ street.score }}</strong>
   </div>
+  <div
+    v-for="square in isExposed ? safe : []"
+    :key="square"
+    class="street"
+    :style="{ gridArea: areaOf(square, 1), '--colour': seatColour(street.owner) }"
+    aria-hidden="true"
+  />
 </template>
 
 <style scoped>

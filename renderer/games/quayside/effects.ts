@@ -1,6 +1,6 @@
 import type { QuaysideEvent } from '../../../engine/games/quayside/types.ts';
 import { LAST_ROUND, type EventEffects } from '../../table/effects.ts';
-import { bell, chime, knock, SCALE, splash, swish, thud, type Note } from '../../ui/sound/instruments.ts';
+import { bell, chime, clack, knock, SCALE, splash, swish, thud, type Note } from '../../ui/sound/instruments.ts';
 import { bounces, BUILDING, coins, hops } from '../board/effects.ts';
 import { outcomeOf } from './format.ts';
 
@@ -8,12 +8,13 @@ type Landed = QuaysideEvent & { type: 'landed' };
 
 const MOMENT_MS = 1200;
 const DEAR_TOLL = 4;
+const SALE_SECONDS = 0.4;
 
 /** Returns one rising note for each plot, so that a longer street ends on a higher note. */
 const runUpTo = (street: number): Note[] => SCALE.slice(0, street).map((pitch, plot) => chime(0.07 * plot, pitch));
 const horn = (): Note[] => [196, 247].map((pitch) => ({ at: 0, length: 0.6, pitch, loudness: 0.3, wave: 'triangle' }));
 
-function newPlot({ seat, owner, street, gain, joins, fillsSide }: Landed): EventEffects {
+function newPlot({ seat, owner, street, gain, joins, fillsSide, buyOuts }: Landed): EventEffects {
   const cues: EventEffects['cues'] = [[seat, joins || fillsSide || owner !== null ? 'glad' : 'smile']];
   if (owner !== null) cues.unshift([owner, 'stung']);
   const staged = { ms: MOMENT_MS, cues, sound: () => [...runUpTo(street), ...splash(0.07 * street)] };
@@ -26,7 +27,28 @@ function newPlot({ seat, owner, street, gain, joins, fillsSide }: Landed): Event
     ms: 420,
     cues,
     sound: () => [knock(0, 196), ...runUpTo(street)],
-    tip: street > 1 ? 'quaysideStreet' : 'quaysideLone',
+    tip: street > 1 ? 'quaysideStreet' : buyOuts ? 'quaysideSafe' : 'quaysideLone',
+  };
+}
+
+/** The coins are counted out one by one, and then the old street cracks. */
+const sale = (toll: number): Note[] => [
+  ...Array.from({ length: toll }, (_, coin) => chime(0.06 * coin, coin % 2 ? 2637 : 1976, 0.15)),
+  clack(SALE_SECONDS, 700),
+  knock(SALE_SECONDS, 110),
+];
+
+function buyOut({ seat, owner, toll, street, fillsSide }: Landed): EventEffects {
+  const won = [...runUpTo(street), ...(fillsSide ? bell() : [])];
+  return {
+    ms: (fillsSide ? 1.5 : 1) * MOMENT_MS,
+    moment: fillsSide ? ['wholeSide'] : ['boughtOut', { toll }],
+    sound: () => [...sale(toll), ...won.map((note) => ({ ...note, at: note.at + SALE_SECONDS + 0.1 }))],
+    cues: [
+      [owner ?? seat, 'boughtOut'],
+      [seat, 'buysOut'],
+    ],
+    tip: 'quaysideBuyOut',
   };
 }
 
@@ -36,6 +58,8 @@ function landing(event: Landed): EventEffects {
     case 'claim':
     case 'take':
       return newPlot(event);
+    case 'buyOut':
+      return buyOut(event);
     case 'ferry':
       return { ms: 800, moment: ['ferry'], sound: horn, cues: [[seat, 'smile']], tip: 'quaysideFerry' };
     case 'house':
@@ -44,11 +68,12 @@ function landing(event: Landed): EventEffects {
       return { ms: 250 };
     case 'unpaid':
       return { ms: 600, cues: [[owner ?? seat, 'wince']] };
+    case 'short':
     case 'toll':
       return {
         ms: 600,
         sound: () => [...coins(-toll), ...(toll >= DEAR_TOLL ? thud() : [])],
-        tip: 'quaysideToll',
+        tip: event.price ? 'quaysideShort' : 'quaysideToll',
         cues: [
           [seat, toll >= DEAR_TOLL ? 'stung' : 'wince'],
           [owner ?? seat, 'smile'],

@@ -1,10 +1,10 @@
 import type { Noun } from '../../../electron/locales/noun.ts';
-import type { Move } from '../../../engine/games/quayside/position.ts';
 import type {
   QuaysideEvent,
   QuaysidePreview,
   QuaysideTypes,
   QuaysideView,
+  ShownMove,
 } from '../../../engine/games/quayside/types.ts';
 import { labels, noun, sentences, t } from '../../app/i18n.ts';
 import type { NameOf, TableFormat } from '../../table/game-ui.ts';
@@ -12,32 +12,38 @@ import { districtOf } from '../board/layout.ts';
 
 export const placeName = (square: number): Noun => noun(`place.quayside.${square}`);
 
-/** A toll of 0 means that the mover had no coins, so it gets the separate message `unpaid`. */
-export const outcomeOf = ({ effect, toll }: Move): Move['effect'] | 'unpaid' =>
-  effect === 'toll' && toll === 0 ? 'unpaid' : effect;
+/** A toll is `unpaid` if the mover has no coins, and `short` if they have too few to buy the plot with it. */
+export function outcomeOf({ effect, toll, price }: ShownMove): ShownMove['effect'] | 'unpaid' | 'short' {
+  if (effect !== 'toll') return effect;
+  return toll === 0 ? 'unpaid' : price ? 'short' : effect;
+}
+
+type Figures = Required<ShownMove>;
+const figuresOf = (move: ShownMove): Figures => ({ price: move.toll, ...move });
 
 function paramsOf(
-  move: Move,
+  move: ShownMove,
   nameOf: NameOf,
-): Omit<Move, 'owner' | 'square'> & Record<'name' | 'owner' | 'square', Noun> {
+): Omit<Figures, 'owner' | 'square'> & Record<'name' | 'owner' | 'square', Noun> {
   const { seat, owner, square } = move;
-  return { ...move, name: nameOf(seat), owner: nameOf(owner ?? seat), square: placeName(square) };
+  return { ...figuresOf(move), name: nameOf(seat), owner: nameOf(owner ?? seat), square: placeName(square) };
 }
 
-export const withLap = (effect: string, { pay }: Move): string => labels(effect, pay > 0 && t('quayside.lap', { pay }));
+export const withLap = (effect: string, { pay }: ShownMove): string =>
+  labels(effect, pay > 0 && t('quayside.lap', { pay }));
 
 /** Says what a die would do at its square. It names nobody, since a long name would leave the figures no room. */
-export const formatCaption = (move: Move): string => t(`quayside.effect.${outcomeOf(move)}`, move);
+export const formatCaption = (move: ShownMove): string => t(`quayside.effect.${outcomeOf(move)}`, figuresOf(move));
 
-export const formatBrief = (move: Move): string => t(`quayside.brief.${outcomeOf(move)}`, { ...move });
+export const formatBrief = (move: ShownMove): string => t(`quayside.brief.${outcomeOf(move)}`, figuresOf(move));
 
 /** A square fits only two short lines, so a move that also earns pay for a lap gets a shorter caption. */
-export function formatLanding(move: Move): string {
+export function formatLanding(move: ShownMove): string {
   if (move.pay === 0) return formatCaption(move);
-  return withLap(formatBrief(move.gain > 0 ? { ...move, effect: 'claim' } : move), move);
+  return withLap(formatBrief(move.effect === 'take' ? { ...move, effect: 'claim' } : move), move);
 }
 
-export function formatOption(move: Move, nameOf: NameOf): string {
+export function formatOption(move: ShownMove, nameOf: NameOf): string {
   return t(`quayside.option.${outcomeOf(move)}`, paramsOf(move, nameOf));
 }
 
@@ -56,13 +62,14 @@ export function formatLeaves(option: QuaysidePreview[number], nameOf: NameOf): s
 export function formatSquare(view: QuaysideView, square: number, nameOf: NameOf): string {
   const plot = view.plots[square];
   const street = view.streets.find(({ first, length }) => square >= first && square < first + length);
-  const owned = plot?.isExposed ? 'exposed' : plot?.hasHouse ? 'house' : 'street';
+  const owned = plot?.isExposed ? (plot.toll > 0 ? 'forSale' : 'exposed') : plot?.hasHouse ? 'house' : 'street';
   const unowned = !plot ? (square === 0 ? 'start' : 'ferry') : 'free';
   return sentences(
     t(`district.quayside.${districtOf(square, view)}`, { square: placeName(square) }),
     plot && street
       ? t(`quayside.about.${owned}`, { ...street, toll: plot.toll, owner: nameOf(street.owner) })
       : t(`quayside.about.${unowned}`),
+    view.buyOuts && plot?.hasHouse && t('quayside.about.safe'),
     ...view.positions.map((position, seat) => position === square && t('about.here', { name: nameOf(seat) })),
   );
 }
@@ -90,13 +97,19 @@ export const QUAYSIDE_FORMAT: TableFormat<QuaysideTypes> = {
       ),
       t('quayside.status.dice', { faces: dice.filter((face) => face !== null) }),
     ),
-  holdings: ({ scores, streets }, nameOf) =>
+  holdings: ({ scores, streets, plots, buyOuts }, nameOf) =>
     sentences(
       ...scores.map((_, seat) => {
         const squares = streets
           .filter(({ owner }) => owner === seat)
           .map(({ first, length }) => t('quayside.status.street', { square: placeName(first), count: length }));
-        return t(squares.length > 0 ? 'status.owns' : 'status.ownsNothing', { name: nameOf(seat), squares });
+        const houses = plots.flatMap((plot, square) =>
+          plot?.hasHouse && plot.owner === seat ? placeName(square) : [],
+        );
+        return sentences(
+          t(squares.length > 0 ? 'status.owns' : 'status.ownsNothing', { name: nameOf(seat), squares }),
+          buyOuts && houses.length > 0 && t('quayside.status.houses', { squares: houses, count: houses.length }),
+        );
       }),
     ),
   changes: (_from, { scores }, nameOf) =>
