@@ -1,6 +1,8 @@
-import { resolve } from 'node:path';
+import { globSync, readFileSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
 
 // A sandboxed preload script must be CommonJS, and the main process also starts faster as CommonJS.
 const output = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' } as const;
@@ -10,8 +12,18 @@ const checks = { bundlerTimings: false };
 
 const license = { fileName: 'licences.md' };
 
+/** The engine reads a network's weights from the folder of its own code, so they are copied beside the bundle. */
+const weights: Plugin = {
+  name: 'weights',
+  generateBundle() {
+    for (const file of globSync('engine/**/*.bin'))
+      this.emitFile({ type: 'asset', fileName: basename(file), source: readFileSync(file) });
+  },
+};
+
 export default defineConfig({
   main: {
+    plugins: [weights],
     define: { 'process.env.NODE_ENV': '"production"' },
     build: { license, minify: true, rolldownOptions: { input: { main: 'electron/main.ts' }, output, checks } },
   },

@@ -10,7 +10,7 @@ import { call, THE_APP, withWindow } from './windows.ts';
 const SAMPLES = 101;
 const JUMPS = 60;
 
-function medianGame({ game, houseRules, seats }: Omit<Table, 'checker'>): GameRecord {
+function medianGame({ game, houseRules, seats }: Pick<Table, 'game' | 'houseRules' | 'seats'>): GameRecord {
   const bots = ordinaryPlayers(game, seats);
   const records = Array.from({ length: SAMPLES }, (_, seed) => playBotGame(game, bots, `${seed}`, houseRules).record);
   return records.sort((a, b) => a.steps.length - b.steps.length)[SAMPLES >> 1];

@@ -1,24 +1,21 @@
 // These benchmarks test the coach: its chances should match real results, and its luck and drift should average zero.
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { chancesToWin, mean } from '../../engine/coach/chances.ts';
 import type { GradedReview } from '../../engine/coach/graded-review.ts';
+import type { Play } from '../../engine/core/definition.ts';
 import { opensTurn } from '../../engine/core/prompt.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import { arenaGame, playBotGame } from '../../engine/records/arena.ts';
 import { replay } from '../../engine/records/record.ts';
 import { coachOf, review } from '../../engine/records/review.ts';
-import { report } from './measure.ts';
+import { gamesOr, report, SEED } from './measure.ts';
 import { COACHED, type Table } from './subjects.ts';
-
-/** Setting `GAMES=N` in the environment overrides the usual number of games. */
-export const gamesOr = (usual: number): number => Number(process.env.GAMES ?? usual);
 
 export const oneAgainst = <Bot>({ seats = 2 }: Table, bot: Bot, rival: Bot): Bot[] => [
   bot,
   ...Array<Bot>(seats - 1).fill(rival),
 ];
-
-/** Training never uses this seed, so the benchmarks measure games that the networks have not seen. */
-export const SEED = 'measure';
 
 /** Measures each table that has a coach. Setting `TABLE=NAME` in the environment limits the run to that table. */
 export function forCoachedTables(measure: (table: Table, name: string) => void): void {
@@ -27,6 +24,15 @@ export function forCoachedTables(measure: (table: Table, name: string) => void):
     console.log(` ${name}`);
     measure(table, name);
   }
+}
+
+/** `BASELINE=FOLDER` names another checkout. This finds its bots and coach, at any table whose rules it knows. */
+export async function baselineGames(): Promise<(table: Table) => Play | undefined> {
+  const { BASELINE } = process.env;
+  if (!BASELINE) return () => undefined;
+  const old: { GAMES: typeof GAMES } = await import(pathToFileURL(resolve(BASELINE, 'engine/games/index.ts')).href);
+  return ({ game, houseRules = {} }) =>
+    Object.keys(houseRules).every((rule) => rule in old.GAMES[game].houseRules) ? old.GAMES[game].play : undefined;
 }
 
 /** Formats the mean of the values, and the half-width of its 95% interval, in percentage points. */

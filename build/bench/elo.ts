@@ -2,7 +2,7 @@
 import { sum } from '../../engine/coach/chances.ts';
 import { adviceAt, gradeChoice, type GradedChoice } from '../../engine/coach/graded-choice.ts';
 import { evidenceIn, type Evidence } from '../../engine/coach/rating.ts';
-import { OCTOPUS_RATING, OPPONENTS, type Opponent } from '../../engine/core/bot.ts';
+import { OPPONENTS, type Opponent } from '../../engine/core/bot.ts';
 import type { Evaluator } from '../../engine/core/evaluator.ts';
 import { isChoice } from '../../engine/core/prompt.ts';
 import { GAMES } from '../../engine/games/index.ts';
@@ -37,7 +37,7 @@ function meanScore(kind: Kind, bot: Entrant, opponent: Opponent, seed: string, g
 
 /** Finds the rating whose expected total score equals the real one. Each rival must be played equally often. */
 function performance(rivals: number[], scores: number[]): number {
-  let [low, high] = [0, 2 * OCTOPUS_RATING];
+  let [low, high] = [0, 4000];
   while (high - low > 0.01) {
     const middle = (low + high) / 2;
     if (sum(rivals.map((rival) => expectedScore(middle, rival))) < sum(scores)) low = middle;
@@ -46,7 +46,18 @@ function performance(rivals: number[], scores: number[]): number {
   return low;
 }
 
-export function rateCharacters(kind: Kind, seed: string, games: number): Characters {
+/** The other characters never change, so they keep their ratings, and the scale with them. The Octopus earns its own. */
+export function rateOctopus(kind: Kind, characters: Characters, seed: string, games: number): Characters {
+  const others = OPPONENTS.filter((opponent) => opponent !== 'octopus');
+  const octopus = performance(
+    others.map((opponent) => characters[opponent]),
+    others.map((opponent) => meanScore(kind, botOf(kind, 'octopus'), opponent, seed, games)),
+  );
+  return { ...characters, octopus: Math.round(octopus) };
+}
+
+/** Rates the characters by their games against each other, given the Octopus's rating. */
+export function rateBelowOctopus(kind: Kind, octopus: number, seed: string, games: number): Characters {
   const scores = OPPONENTS.map(() => OPPONENTS.map(() => 0.5));
   OPPONENTS.forEach((first, row) =>
     OPPONENTS.slice(0, row).forEach((second, column) => {
@@ -54,9 +65,9 @@ export function rateCharacters(kind: Kind, seed: string, games: number): Charact
       scores[column][row] = 1 - scores[row][column];
     }),
   );
-  let ratings = OPPONENTS.map(() => OCTOPUS_RATING);
+  let ratings = OPPONENTS.map(() => octopus);
   for (let pass = 0; pass < 200; pass++) ratings = scores.map((own) => performance(ratings, own));
-  const shift = OCTOPUS_RATING - ratings[OPPONENTS.indexOf('octopus')];
+  const shift = octopus - ratings[OPPONENTS.indexOf('octopus')];
   return Object.fromEntries(OPPONENTS.map((name, at) => [name, Math.round(ratings[at] + shift)])) as Characters;
 }
 

@@ -1,12 +1,9 @@
 import { pupilOf } from '../../engine/coach/expert.ts';
-import { askBot } from '../../engine/core/bot.ts';
-import { isChoice } from '../../engine/core/prompt.ts';
-import { SeededRandom } from '../../engine/core/random.ts';
+import type { Bot } from '../../engine/core/bot.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import { arenaGame, findBot, winRate, type Entrant } from '../../engine/records/arena.ts';
-import { replay } from '../../engine/records/record.ts';
-import { forCoachedTables, gamesOr, oneAgainst, SEED } from './coach.ts';
-import { milliseconds, report } from './measure.ts';
+import { baselineGames, forCoachedTables, oneAgainst } from './coach.ts';
+import { gamesOr, report, SEED } from './measure.ts';
 import { OFFERED, type Table } from './subjects.ts';
 
 function percentWon(table: Table, bot: Entrant, rival: Entrant, houseRules = table.houseRules): number {
@@ -15,17 +12,18 @@ function percentWon(table: Table, bot: Entrant, rival: Entrant, houseRules = tab
 
 function timeChoices(table: Table): void {
   const times: number[] = [];
-  const [expert, random] = [findBot(table.game, 'expert'), new SeededRandom(SEED)];
-  for (let index = 0; index < 30; index++) {
-    replay(arenaGame(table.game, oneAgainst(table, 'expert', 'expert'), SEED, index, table.houseRules).record, {
-      beforeStep(_step, game) {
-        const { prompt } = game;
-        if (isChoice(prompt)) times.push(milliseconds(() => askBot(expert, prompt, game, random)));
-      },
-    });
-  }
+  const expert = findBot(table.game, 'expert');
+  // A choice is timed as it is first made, since a replay would find it in the search's cache.
+  const timed: Bot = (...question) => {
+    const start = performance.now();
+    const step = expert(...question);
+    times.push(performance.now() - start);
+    return step;
+  };
+  for (let index = 0; index < 30; index++)
+    arenaGame(table.game, oneAgainst(table, timed, timed), SEED, index, table.houseRules);
   times.sort((a, b) => a - b);
-  report('a choice, median', times[times.length >> 1], 'ms');
+  report('a choice, median', times[times.length >> 1], 'ms (at most 20)');
   report('a choice, the slowest', times[times.length - 1], 'ms');
 }
 
@@ -55,11 +53,19 @@ export function benchExpert(): void {
   });
 }
 
+export async function benchDuel(): Promise<void> {
+  const baseline = await baselineGames();
+  forCoachedTables((table) => {
+    const old = baseline(table)?.bots.expert;
+    if (old) report("the expert against the baseline's", percentWon(table, 'expert', old), '%');
+  });
+}
+
 /** The hints assume a strong opponent while the expert exploits a weak one, so they may beat the baselines less. */
 export function benchHints(): void {
   forCoachedTables((table, name) => {
     const coach = GAMES[table.game].play?.evaluator(table.houseRules ?? {}, table.seats ?? 2);
-    if (!coach?.valueAgainstWeak) return console.log('  The expert has no network for weak opponents here.');
+    if (!coach?.valueAgainstWeak) return console.log('  The expert plays as the hints do here.');
     for (const rival of OFFERED[name].baselines) {
       const [hints, expert] = [pupilOf(coach), 'expert'].map((bot) => percentWon(table, bot, rival));
       report(`following the hints, against ${rival}`, hints, `% (the expert wins ${expert.toFixed(1)})`);

@@ -4,14 +4,15 @@ import { fail } from '../setup/run.ts';
 import { benchAnalysis } from './analysis.ts';
 import { benchBlocks, benchCatchingUp } from './blocks.ts';
 import { benchCheck } from './check.ts';
-import { benchCalibration, benchDrift } from './coach.ts';
+import { benchCalibration, benchDrift, forCoachedTables } from './coach.ts';
 import { benchEngine } from './engine.ts';
-import { benchExpert, benchHints } from './expert.ts';
+import { benchDuel, benchExpert, benchHints } from './expert.ts';
 import { benchFrames } from './frames.ts';
 import { benchMemory } from './memory.ts';
 import { benchPace } from './pace.ts';
 import { benchRating } from './rating.ts';
 import { benchReasons } from './reasons.ts';
+import { benchRollouts } from './rollouts.ts';
 import { benchStart } from './start.ts';
 import { benchLedger, benchStorage } from './storage.ts';
 import { benchScopes } from './subjects.ts';
@@ -20,8 +21,11 @@ const BENCHMARKS: Partial<Record<string, () => unknown>> = {
   engine: benchEngine,
   scopes: benchScopes,
   expert: benchExpert,
+  duel: benchDuel,
   hints: benchHints,
+  rollouts: benchRollouts,
   calibration: benchCalibration,
+  particulars: () => forCoachedTables((table) => table.particulars?.()),
   drift: benchDrift,
   reasons: benchReasons,
   rating: benchRating,

@@ -2,6 +2,12 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
+/** Setting `GAMES=N` in the environment overrides the usual number of games. */
+export const gamesOr = (usual: number): number => Number(process.env.GAMES ?? usual);
+
+/** Training never uses this seed, so the benchmarks measure games that the networks have not seen. */
+export const SEED = process.env.SEED ?? 'measure';
+
 export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 }

@@ -5,9 +5,9 @@ import { OPPONENTS, type Bot, type Opponent } from '../../engine/core/bot.ts';
 import type { Evaluator, RatingScale } from '../../engine/core/evaluator.ts';
 import { SeededRandom, shuffled } from '../../engine/core/random.ts';
 import { GAMES } from '../../engine/games/index.ts';
-import { forCoachedTables, gamesOr, SEED } from './coach.ts';
+import { forCoachedTables } from './coach.ts';
 import { evidenceAt, expectedScore, playAgainst, trueRating } from './elo.ts';
-import { compare, report, rootMeanSquare } from './measure.ts';
+import { compare, gamesOr, report, rootMeanSquare, SEED } from './measure.ts';
 import { STYLES, type Table } from './subjects.ts';
 
 const GAMES_IN_A_RUN = 10;

@@ -10,7 +10,7 @@ import { arenaGame } from '../../engine/records/arena.ts';
 import { replay } from '../../engine/records/record.ts';
 import { coachOf } from '../../engine/records/review.ts';
 import { forCoachedTables } from './coach.ts';
-import { compare, report } from './measure.ts';
+import { compare, gamesOr, report } from './measure.ts';
 import type { Table } from './subjects.ts';
 
 export type Said = Record<string, number>;
@@ -109,7 +109,7 @@ export function sweep({ game: id, houseRules, seats = 2, checker }: Table, games
 
 export function benchReasons(): void {
   forCoachedTables((table) => {
-    const { phrases, untrue, weighty, explained, rules, forecasts } = sweep(table, 300);
+    const { phrases, untrue, weighty, explained, rules, forecasts } = sweep(table, gamesOr(300));
     report(`false, of ${phrases} facts and reasons`, untrue.length, '(must be 0)');
     for (const example of untrue.slice(0, 3)) console.log(`    ${JSON.stringify(example)}`);
     report(

@@ -11,14 +11,19 @@ import { landEffects } from '../../renderer/games/land/effects.ts';
 import { quaysideEffects } from '../../renderer/games/quayside/effects.ts';
 import type { EventEffects } from '../../renderer/table/effects.ts';
 import { anglerChecker } from './angler/checker.ts';
+import { rollOutAngler } from './angler/rollout.ts';
+import { benchSolverGap } from './angler/solver-gap.ts';
 import { anglerStyles } from './angler/styles.ts';
 import { casinoChecker } from './casino/checker.ts';
 import { casinoStyles } from './casino/styles.ts';
 import { landChecker } from './land/checker.ts';
 import { landStyles } from './land/styles.ts';
 import { quaysideChecker } from './quayside/checker.ts';
+import { benchQuayside } from './quayside/play.ts';
+import { rollOutQuayside } from './quayside/rollout.ts';
 import { quaysideStyles } from './quayside/styles.ts';
 import type { Checker } from './reasons.ts';
+import type { RollOut } from './rollouts.ts';
 
 export { longGame } from './casino/long-game.ts';
 export { benchScopes } from './land/scopes.ts';
@@ -43,8 +48,8 @@ export const PACED: (Pick<NewGame, 'game' | 'houseRules'> & { players: number; o
   { game: 'land', players: 2 },
   { game: 'land', houseRules: GAMES.land.quick, players: 2, ordered: ['two-dice'] },
   { game: 'casino', players: 2 },
-  { game: 'quayside', players: 2 },
-  { game: 'quayside', players: 4 },
+  { game: 'quayside', houseRules: GAMES.quayside.buyOuts, players: 2 },
+  { game: 'quayside', houseRules: GAMES.quayside.buyOuts, players: 4 },
 ];
 
 export type Table = Pick<NewGame, 'game' | 'houseRules'> & {
@@ -53,16 +58,38 @@ export type Table = Pick<NewGame, 'game' | 'houseRules'> & {
   checker: Checker;
   /** `twins` names the bots that play exactly like another bot at this table, so a benchmark can skip them. */
   twins?: string[];
+  /** The `rollouts` benchmark plays `each` rollouts of every option, `by` the game's own faster way if it has one. */
+  rollouts: { positions?: number; each: number; by?: RollOut };
+  /** The `particulars` benchmark runs this, for the figures that only this game has. */
+  particulars?(): void;
 };
 
+const quayside = (seats: number, houseRules?: Table['houseRules']): Table => ({
+  game: 'quayside',
+  houseRules,
+  ...(seats > 2 && { seats }),
+  checker: quaysideChecker,
+  rollouts: { each: seats === 2 ? 20 : 8, by: rollOutQuayside },
+  particulars: () => benchQuayside(seats, Boolean(houseRules)),
+});
+const { buyOuts } = GAMES.quayside;
+
 export const COACHED: Record<string, Table> = {
-  casino: { game: 'casino', checker: casinoChecker },
-  land: { game: 'land', checker: landChecker, twins: ['eager', 'timely'] },
-  quick: { game: 'land', houseRules: GAMES.land.quick, checker: landChecker },
-  angler: { game: 'angler', checker: anglerChecker },
-  quayside: { game: 'quayside', checker: quaysideChecker },
-  quayside3: { game: 'quayside', seats: 3, checker: quaysideChecker },
-  quayside4: { game: 'quayside', seats: 4, checker: quaysideChecker },
+  casino: { game: 'casino', checker: casinoChecker, rollouts: { each: 8 } },
+  land: { game: 'land', checker: landChecker, twins: ['eager', 'timely'], rollouts: { positions: 100, each: 4 } },
+  quick: { game: 'land', houseRules: GAMES.land.quick, checker: landChecker, rollouts: { each: 8 } },
+  angler: {
+    game: 'angler',
+    checker: anglerChecker,
+    rollouts: { each: 128, by: rollOutAngler },
+    particulars: benchSolverGap,
+  },
+  quayside: quayside(2),
+  quayside3: quayside(3),
+  quayside4: quayside(4),
+  'buy-outs': quayside(2, buyOuts),
+  'buy-outs3': quayside(3, buyOuts),
+  'buy-outs4': quayside(4, buyOuts),
 };
 
 /** The `rating` benchmark uses these bots, because no rating was fitted on them. */
@@ -89,6 +116,9 @@ export const OFFERED: Record<string, { rules: Table['houseRules'][]; baselines: 
   quayside: { rules: [{}], baselines: ['random', 'greedy', 'keen'] },
   quayside3: { rules: [{}], baselines: ['keen'] },
   quayside4: { rules: [{}], baselines: ['keen'] },
+  'buy-outs': { rules: [buyOuts], baselines: ['random', 'greedy', 'keen'] },
+  'buy-outs3': { rules: [buyOuts], baselines: ['keen'] },
+  'buy-outs4': { rules: [buyOuts], baselines: ['keen'] },
 };
 
 export interface DrillSource {

@@ -1,4 +1,3 @@
-import { softmax } from '../../engine/coach/chances.ts';
 import type { Network } from '../../engine/coach/network.ts';
 
 /** Adds the gradient of the network's logit at these features to `gradient`, multiplied by `scaleOf(prediction)`. */
@@ -21,8 +20,10 @@ export function addGradient(
   for (let index = 0; index < features.length; index++) gradient[direct + index] += error * features[index];
 }
 
-/** A Sample has one list of features and one target chance in a game for two, or else one of each per seat. */
-export type Sample = { features: Float64Array; target: number } | { bySeat: Float64Array[]; targets: number[] };
+export interface Sample {
+  features: Float64Array;
+  target: number;
+}
 
 const MOMENTUM = 0.9;
 const SCALE_MOMENTUM = 0.999;
@@ -33,31 +34,28 @@ export class Adam {
   readonly #gradient: Float64Array;
   readonly #mean: Float64Array;
   readonly #meanSquare: Float64Array;
-  #updates = 0;
+  readonly #updates = new Float64Array(1);
 
   constructor(network: Network) {
     this.#network = network;
     [this.#gradient, this.#mean, this.#meanSquare] = [0, 1, 2].map(() => new Float64Array(network.weights.length));
   }
 
+  /** These arrays hold all that a checkpoint must keep. */
+  get state(): Float64Array[] {
+    return [this.#mean, this.#meanSquare, this.#updates];
+  }
+
   learn(batch: Sample[], rate: number): void {
     this.#gradient.fill(0);
-    for (const sample of batch) this.#addGradient(sample);
-    this.#updates++;
-    const step = (rate * Math.sqrt(1 - SCALE_MOMENTUM ** this.#updates)) / (1 - MOMENTUM ** this.#updates);
+    for (const { features, target } of batch)
+      addGradient(this.#network, features, (chance) => chance - target, this.#gradient);
+    const updates = ++this.#updates[0];
+    const step = (rate * Math.sqrt(1 - SCALE_MOMENTUM ** updates)) / (1 - MOMENTUM ** updates);
     this.#gradient.forEach((slope, index) => {
       this.#mean[index] += (1 - MOMENTUM) * (slope - this.#mean[index]);
       this.#meanSquare[index] += (1 - SCALE_MOMENTUM) * (slope * slope - this.#meanSquare[index]);
       this.#network.weights[index] -= (step * this.#mean[index]) / (Math.sqrt(this.#meanSquare[index]) + 1e-8);
     });
-  }
-
-  #addGradient(sample: Sample): void {
-    const [network, gradient] = [this.#network, this.#gradient];
-    if ('target' in sample) return addGradient(network, sample.features, (chance) => chance - sample.target, gradient);
-    const chances = softmax(sample.bySeat.map((features) => network.logit(features)));
-    sample.bySeat.forEach((features, seat) =>
-      addGradient(network, features, () => chances[seat] - sample.targets[seat], gradient),
-    );
   }
 }

@@ -6,6 +6,7 @@ import type { GameId } from '../../engine/core/codes.ts';
 import type { Starter } from '../../engine/core/evaluator.ts';
 import type { TableGame } from '../../engine/core/game.ts';
 import { isChoice } from '../../engine/core/prompt.ts';
+import { variantOf } from '../../engine/core/variants.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import { playBotGame } from '../../engine/records/arena.ts';
 import { replay, type GameRecord } from '../../engine/records/record.ts';
@@ -29,7 +30,8 @@ function trapIn(record: GameRecord, game: TableGame, { lure }: DrillSource): Gra
 
 /** Finds positions, by habit, in which the game is still open and the coach can explain why the habit is wrong. */
 function mine(id: GameId, source: DrillSource, taken: readonly Starter[]): Starter[][] {
-  const rules = [GAMES[id].quick, GAMES[id].quick, undefined];
+  const offeredFirst = variantOf(GAMES[id])?.rules;
+  const rules = [offeredFirst, offeredFirst, undefined];
   const tables = rules.flatMap((houseRules) => source.pairs.map((bots) => ({ bots, houseRules })));
   const byHabit = new Map<string, Starter[]>();
   const seen = new Set<string>();

@@ -1,38 +1,64 @@
-// `npm run train` rebuilds all weights and ratings, and `npm run train -- land` one file. The results never vary.
+// `npm run train` rebuilds all weights and ratings, and `npm run train -- land` one file. A network that is stopped goes
+// on from its last checkpoint when the command is run again.
 import { writeFileSync } from 'node:fs';
+import { isMainThread, workerData } from 'node:worker_threads';
 import { GAMES } from '../../engine/games/index.ts';
+import { networkName } from '../../engine/games/quayside/expert/model.ts';
 import { fail } from '../setup/run.ts';
-import { trainAngler, trainAnglerExploit } from './angler.ts';
-import { trainCasino } from './casino/chances.ts';
-import { trainCasinoExploit } from './casino/exploit.ts';
-import { trainLand, trainQuickLand } from './land/chances.ts';
-import { trainQuickLandExploit } from './land/exploit.ts';
-import { trainQuayside, trainQuaysideExploit, trainQuaysideGroup } from './quayside.ts';
-import { fitRatingScale } from './rating.ts';
+import { anglerCourse, anglerExploitCourse } from './angler/course.ts';
+import { casinoCourse } from './casino/chances.ts';
+import { casinoExploitCourse } from './casino/exploit.ts';
+import { assist, runCourse, type Course } from './course.ts';
+import { landCourse, quickLandCourse } from './land/chances.ts';
+import { quickLandExploitCourse } from './land/exploit.ts';
+import { quaysideCourse } from './quayside/course.ts';
+import { fitRatingScale, type Fitting } from './rating.ts';
 
-const TRAINERS: Partial<Record<string, [file: string, train: () => object]>> = {
-  angler: ['angler/expert/weights.json', trainAngler],
-  'angler-exploit': ['angler/expert/exploit-weights.json', trainAnglerExploit],
-  casino: ['casino/expert/weights.json', trainCasino],
-  'casino-exploit': ['casino/expert/exploit-weights.json', trainCasinoExploit],
-  land: ['land/expert/weights.json', trainLand],
-  'land-quick': ['land/expert/quick-weights.json', trainQuickLand],
-  'land-quick-exploit': ['land/expert/quick-exploit-weights.json', trainQuickLandExploit],
-  quayside: ['quayside/expert/weights.json', trainQuayside],
-  'quayside-exploit': ['quayside/expert/exploit-weights.json', trainQuaysideExploit],
-  'quayside-group': ['quayside/expert/group-weights.json', trainQuaysideGroup],
-  // Rating scales use the weights on disk when the command started, so fit them again after training a network.
-  'angler-rating': ['angler/expert/rating.json', () => fitRatingScale({ game: 'angler' })],
-  'casino-rating': ['casino/expert/rating.json', () => fitRatingScale({ game: 'casino' })],
-  'land-rating': ['land/expert/rating.json', () => fitRatingScale({ game: 'land' }, ['eager', 'timely'])],
-  'land-quick-rating': [
-    'land/expert/quick-rating.json',
-    () => fitRatingScale({ game: 'land', houseRules: GAMES.land.quick }),
-  ],
-  'quayside-rating': ['quayside/expert/rating.json', () => fitRatingScale({ game: 'quayside' })],
+type Network = [file: string, course: () => Course];
+
+function quaysideNetwork(seats: number, buyOuts: boolean): [string, Network] {
+  const name = networkName(seats, buyOuts);
+  return [name, [`quayside/expert/${name}.bin`, () => quaysideCourse(seats, buyOuts)]];
+}
+
+const NETWORKS: Partial<Record<string, Network>> = {
+  angler: ['angler/expert/angler.bin', anglerCourse],
+  'angler-exploit': ['angler/expert/angler-exploit.bin', anglerExploitCourse],
+  casino: ['casino/expert/weights.json', casinoCourse],
+  'casino-exploit': ['casino/expert/exploit-weights.json', casinoExploitCourse],
+  land: ['land/expert/weights.json', landCourse],
+  'land-quick': ['land/expert/quick-weights.json', quickLandCourse],
+  'land-quick-exploit': ['land/expert/quick-exploit-weights.json', quickLandExploitCourse],
+  ...Object.fromEntries(
+    GAMES.quayside.seatCounts.flatMap((seats) => [false, true].map((buyOuts) => quaysideNetwork(seats, buyOuts))),
+  ),
 };
 
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(TRAINERS)) {
-  const [file, train] = TRAINERS[name] ?? fail(`Choose from ${Object.keys(TRAINERS).join(', ')}.`);
-  writeFileSync(`engine/games/${file}`, `${JSON.stringify(train())}\n`);
+/** A scale is fitted with the files that were on disk when the command started, so fit it in a run of its own. */
+const SCALES: Partial<Record<string, [file: string, fitting: Fitting]>> = {
+  'angler-rating': ['angler/expert/rating.json', { game: 'angler' }],
+  'casino-rating': ['casino/expert/rating.json', { game: 'casino' }],
+  'land-rating': ['land/expert/rating.json', { game: 'land', twins: ['eager', 'timely'] }],
+  'land-quick-rating': ['land/expert/quick-rating.json', { game: 'land', houseRules: GAMES.land.quick }],
+  'quayside-rating': ['quayside/expert/rating.json', { game: 'quayside' }],
+  'quayside-buy-outs-rating': [
+    'quayside/expert/buy-outs-rating.json',
+    { game: 'quayside', houseRules: GAMES.quayside.buyOuts, sharesOctopus: true },
+  ],
+};
+const NAMES = [...Object.keys(NETWORKS), ...Object.keys(SCALES)];
+
+async function train(name: string): Promise<void> {
+  const [network, scale] = [NETWORKS[name], SCALES[name]];
+  if (network)
+    writeFileSync(`engine/games/${network[0]}`, await runCourse(name, network[1](), new URL(import.meta.url)));
+  if (scale) writeFileSync(`engine/games/${scale[0]}`, `${JSON.stringify(fitRatingScale(scale[1]))}\n`);
+}
+
+if (isMainThread) {
+  const names = process.argv.length > 2 ? process.argv.slice(2) : NAMES;
+  for (const name of names) if (!NAMES.includes(name)) fail(`There is no "${name}". Choose from ${NAMES.join(', ')}.`);
+  for (const name of names) await train(name);
+} else {
+  assist((NETWORKS[workerData] as Network)[1]());
 }

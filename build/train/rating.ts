@@ -1,12 +1,19 @@
-// The curve from a rate of loss to a rating is fitted on the game's bots, and on mixtures of each with the hints.
+// The curve from a rate of loss to a rating is fitted on the game's bots, and on mixtures of each with the expert.
 import { mean, sum } from '../../engine/coach/chances.ts';
-import { pupilOf } from '../../engine/coach/expert.ts';
 import type { Evidence } from '../../engine/coach/rating.ts';
 import { OPPONENTS, type Bot } from '../../engine/core/bot.ts';
 import type { Evaluator, RatingScale } from '../../engine/core/evaluator.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import { fail } from '../setup/run.ts';
-import { evidenceAt, playAgainst, rateCharacters, trueRating, type Characters, type Kind } from '../bench/elo.ts';
+import {
+  evidenceAt,
+  playAgainst,
+  rateBelowOctopus,
+  rateOctopus,
+  trueRating,
+  type Characters,
+  type Kind,
+} from '../bench/elo.ts';
 import { rootMeanSquare } from '../bench/measure.ts';
 
 /** Each of these numbers counts the games that are played against each character. */
@@ -15,13 +22,12 @@ const GAMES_PLAYED = { byCharacters: 1000, forTrueRating: 200, graded: 40 };
 const WEAKEST_FITTED = 1000;
 const POWERS = [1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4];
 
-function botsToFit(own: Record<string, Bot>, coach: Evaluator): [name: string, bot: Bot][] {
-  const pupil = pupilOf(coach);
+function botsToFit(own: Record<string, Bot>): [name: string, bot: Bot][] {
   const mixtures = Object.entries(own)
     .filter(([name]) => name !== 'expert')
     .map(([name, bot]): [string, Bot] => [
       `~${name}`,
-      (choice, look, draw) => (draw(10) < 3 ? bot : pupil)(choice, look, draw),
+      (choice, look, draw) => (draw(10) < 3 ? bot : own.expert)(choice, look, draw),
     ]);
   return [...Object.entries(own), ...mixtures];
 }
@@ -64,14 +70,29 @@ function fitScale(samples: Sample[], characters: Characters): RatingScale {
   return scales.reduce((best, scale) => (scale.styleError < best.styleError ? scale : best));
 }
 
-/** `twins` names the bots to leave out because they play exactly like another of the game's bots. */
-export function fitRatingScale(kind: Kind, twins: string[] = []): RatingScale {
+export interface Fitting extends Kind {
+  /** `twins` names the bots to leave out because they play exactly like another of the game's bots. */
+  twins?: string[];
+  /** If this is true, the Octopus has its rating under the standard rules, and the others are placed below it. */
+  sharesOctopus?: boolean;
+}
+
+export function fitRatingScale({ twins = [], sharesOctopus, ...kind }: Fitting): RatingScale {
   const { play } = GAMES[kind.game];
-  const coach = play?.evaluator(kind.houseRules ?? {}, 2) ?? fail('This game has no coach.');
-  const characters = rateCharacters(kind, 'rating', GAMES_PLAYED.byCharacters);
+  const coachFor = (rules: Kind['houseRules'] = {}): Evaluator =>
+    play?.evaluator(rules, 2) ?? fail('This game has no coach.');
+  const coach = coachFor(kind.houseRules);
+  const characters = sharesOctopus
+    ? rateBelowOctopus(kind, coachFor().ratingScale.characters.octopus, 'rating', GAMES_PLAYED.byCharacters)
+    : rateOctopus(kind, coach.ratingScale.characters, 'rating', GAMES_PLAYED.byCharacters);
+  console.log(`${kind.game}: ${JSON.stringify(characters)}`);
   const own = Object.entries(play?.bots ?? {}).filter(([name]) => !twins.includes(name));
-  const bots = botsToFit(Object.fromEntries(own), coach).flatMap(([name, bot]) => {
-    const rating = trueRating(kind, bot, characters, `rating ${name}`, GAMES_PLAYED.forTrueRating);
+  const bots = botsToFit(Object.fromEntries(own)).flatMap(([name, bot]) => {
+    const rating =
+      name === 'expert'
+        ? characters.octopus
+        : trueRating(kind, bot, characters, `rating ${name}`, GAMES_PLAYED.forTrueRating);
+    console.log(`${kind.game}: ${name} plays at ${Math.round(rating)}`);
     if (rating < WEAKEST_FITTED) return [];
     const games = OPPONENTS.flatMap((opponent) =>
       Array.from({ length: GAMES_PLAYED.graded }, (_, index) => {

@@ -825,10 +825,16 @@ declare module '../../engine/core/messages.ts' {
     'habit.buildsEarly.did': { count: number };
     'habit.skipsHouse.name': object;
     'habit.skipsHouse.did': { count: number };
+    'habit.leavesStreetOpen.name': object;
+    'habit.leavesStreetOpen.did': { count: number };
     'habit.paysTolls.name': object;
     'habit.paysTolls.did': { count: number };
     'habit.missesTake.name': object;
     'habit.missesTake.did': { count: number };
+    'habit.overpays.name': object;
+    'habit.overpays.did': { count: number };
+    'habit.missesBuyOut.name': object;
+    'habit.missesBuyOut.did': { count: number };
     'habit.missesStreet.name': object;
     'habit.missesStreet.did': { betterGain: number; count: number };
     'habit.leavesGoodDice.name': object;
@@ -963,6 +969,8 @@ declare module '../../engine/core/messages.ts' {
     'why.finesPay': { cost: number; count: number; fine: number };
     'why.keepStake': { balance: number; cost: number; count: number; fine: number };
     'why.takesIt': { count: number; face: number; gain: number; other: number };
+    'why.tooDear': { face: number; other: number; otherSwing: number; swing: number; toll: number };
+    'why.buysIt': { face: number; gain: number; loss: number; other: number; otherSwing: number; swing: number; toll: number };
     'why.plotOverHouse': { face: number; gain: number; other: number };
     'why.makesStreet': { count: number; face: number; gain: number; other: number; street: number };
     'why.newPlot': { face: number; other: number };
@@ -974,6 +982,7 @@ declare module '../../engine/core/messages.ts' {
     'why.leavesOnlyTolls': { face: number; other: number };
     'why.blocks': { face: number; gain: number; other: number };
     'why.guardsPlot': { face: number; other: number };
+    'why.guardsStreet': { count: number; face: number; loss: number; other: number };
     'why.doublesToll': { face: number; toll: number };
     'why.oneMoreJoins': { face: number; other: number; otherStreet: number; street: number };
     'why.moreRoom': { face: number; other: number; otherRoom: number; room: number };
@@ -986,6 +995,7 @@ declare module '../../engine/core/messages.ts' {
     'why.ferryIntoTolls': { face: number };
     'why.ferryCanWait': { face: number; gain: number; other: number };
     'why.sparesPlot': { face: number; other: number };
+    'why.sparesStreet': { count: number; face: number; loss: number; other: number };
     [key: `says.minnow.hello.${number}`]: object;
     [key: `says.minnow.glad.${number}`]: object;
     [key: `says.minnow.stung.${number}`]: object;
@@ -1173,7 +1183,9 @@ declare module '../../engine/core/messages.ts' {
     'fact.fines': { fine: number };
     'fact.scoresPlot': { count: number; gain: number };
     'fact.takesPlot': { gain: number };
+    'fact.buysPlot': { gain: number; loss: number };
     'fact.buildsHouse': { toll: number };
+    'fact.guardsPoints': { count: number };
     'fact.movesAgain': object;
     'fact.scoresNothing': object;
     'fact.thenScores': { count: number };
@@ -1315,6 +1327,7 @@ declare module '../../engine/core/messages.ts' {
     'thumb.takeTheFerry': object;
     'thumb.joinPlots': { count: number };
     'thumb.takeLonePlot': object;
+    'thumb.swingMost': { count: number };
     'thumb.scoreAndLeaveLeast': object;
     [key: `district.land.${number}`]: { square: Noun };
     [key: `district.casino.${number}`]: { square: Noun };

@@ -35,7 +35,7 @@ test('a well-played loss raises the rating, and the card, the profile and the re
   const [db] = withPlayer();
   storeBotGame(db, 'angler', ['greedy', 'greedy'], 'first');
   const [{ rating: before }] = await ratings(db);
-  const lost = storeBotGame(db, 'angler', ['expert', 'expert'], 'loss', { rival: 'octopus' });
+  const lost = storeBotGame(db, 'angler', ['expert', 'expert'], 'loss 4', { rival: 'octopus' });
   const told = review(loadGame(db, lost).record);
   const [[card], [profile]] = [await changes(db, lost), await ratings(db)];
   expect([told.verdict.winner, card.change > 0]).toEqual([1, true]);

@@ -10,18 +10,12 @@ export const mean = (values: number[]): number => sum(values) / values.length;
 export const forTwo = (seat: number, chance: number): Chances =>
   seat === 0 ? [chance, 1 - chance] : [1 - chance, chance];
 
-export function softmax(logits: number[]): Chances {
-  const most = Math.max(...logits);
-  const weights = logits.map((logit) => Math.exp(logit - most));
-  const total = sum(weights);
-  return weights.map((weight) => weight / total);
-}
-
 export function meanChances(all: Chances[], weights = all.map(() => 1)): Chances {
   return all[0].map((_, seat) => sum(all.map((chances, index) => weights[index] * chances[seat])) / sum(weights));
 }
 
 export function chancesByFace(evaluator: Evaluator, game: TableGame): Chances[] {
+  if (evaluator.afterEachThrow) return evaluator.afterEachThrow(game);
   return FACES.map((face) => {
     const after = game.clone();
     after.apply({ kind: 'roll', face } as Roll);

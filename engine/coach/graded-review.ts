@@ -106,7 +106,11 @@ export function reviewChoices(
 
   applySteps(game, steps.slice(copiedSteps), {
     beforeStep(step, { prompt, mover, turn }) {
-      if (chances.at(-1)?.turn !== turn) note(turn);
+      if (chances.at(-1)?.turn !== turn) {
+        // The last throw's chances came from the search before it, and the graph should show those of this turn's.
+        if (evaluator.afterEachThrow) book('drift', mover, chancesToWin(evaluator, game));
+        note(turn);
+      }
       if (isQuit(step)) {
         bookChoice(gradeGivingUp(evaluator, game, step));
       } else if (isChoice(prompt)) {

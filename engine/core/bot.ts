@@ -23,6 +23,3 @@ export type Opponent = (typeof OPPONENTS)[number];
 
 /** A character's revision counts how often its play has changed in one game. A missing entry stands for 0. */
 export type Revisions = Partial<Record<Opponent, number>>;
-
-/** The rating that the strongest character is given. Every other rating is measured against it. */
-export const OCTOPUS_RATING = 2000;

@@ -55,6 +55,8 @@ export interface Evaluator<T extends GameTypes = GameTypes> {
   candidates(choice: T['choice'], view: T['view'], played?: T['step']): T['step'][];
   judge(view: T['view']): Chances;
   weigh(choice: T['choice'], view: T['view'], steps: T['step'][]): Chances[];
+  /** If the search behind `weigh` has been through the next throw already, this gives the chances after each face. */
+  afterEachThrow?(game: TableGame<T>): Chances[];
   // In a card game, lists the views that the seat on turn would have had after each possible draw, the real one
   // included. Only this method may look at hidden cards, and only a review calls it, to measure luck.
   otherDraws?(game: TableGame<T>): { view: T['view']; weight: number }[];

@@ -156,7 +156,9 @@ describe.each(GAME_IDS)('%s', (id) => {
             const ordered = orders
               ?.offeredAt(prompt)
               .flatMap((order) => orders.stepFor(orders.schema.parse(order), prompt, game) ?? []);
-            const chosen = [...Object.values(bots).map((bot) => askBot(bot, prompt, game, random)), ...(ordered ?? [])];
+            // The expert thinks for milliseconds, so the quick run asks it at only some of the steps.
+            const asked = Object.keys(bots).filter((name) => name !== 'expert' || game.stepCount % sized(5, 1) === 0);
+            const chosen = [...asked.map((name) => askBot(bots[name], prompt, game, random)), ...(ordered ?? [])];
             expect(chosen.filter((each) => !game.accepts(each) || (each.yes && !prompt.affordable))).toEqual([]);
           }
           game.apply(step);

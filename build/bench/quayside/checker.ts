@@ -9,6 +9,9 @@ interface Outcome {
   square: number;
   isFerry: boolean;
   gain: number;
+  /** `loss` is what the plot's owner lost from their streets, and `victim` is that seat. */
+  loss: number;
+  victim: number;
   toll: number;
   pay: number;
   street: number;
@@ -35,6 +38,8 @@ function outcomeOf(game: QuaysideGame, seat: number, face: number, from = game.p
     square,
     isFerry: !is,
     gain: streetScore(view, seat) - streetScore(before, seat),
+    loss: owner === seat ? 0 : streetScore(before, owner) - streetScore(view, owner),
+    victim: owner,
     toll,
     pay: view.coins[seat] - before.coins[seat] + toll,
     street: view.streets.find(({ first, length }) => square >= first && square < first + length)?.length ?? 0,
@@ -56,13 +61,23 @@ function optionOf(game: QuaysideGame, { face }: TakeDie): Outcome & { face: numb
 
 const sideOf = (square: number): number[] => FACES.map((place) => square - (square % 7) + place);
 
+function withCoins(game: QuaysideGame): QuaysideGame {
+  const copy = game.clone() as QuaysideGame;
+  copy.position = { ...copy.position, coins: copy.position.coins.map(() => 999), turnsLeft: 99 };
+  return copy;
+}
+
+/** Returns what the house that an option builds keeps from a rival who lands on its plot with coins to spare. */
+function guardedBy(game: QuaysideGame, { square, builtHouse }: Outcome): number {
+  const hasRivalToMove = game.round < game.view().lastRound || game.mover < game.names.length - 1;
+  return builtHouse && hasRivalToMove ? landOn(withCoins(game), (game.mover + 1) % game.names.length, square).loss : 0;
+}
+
 /** Returns the length that the plot's street would reach if its owner landed on every plot of that side. */
 function roomOf({ game, square }: Outcome, seat: number): number {
-  const endless = game.clone() as QuaysideGame;
-  endless.position = { ...endless.position, turnsLeft: 99 };
   return [...sideOf(square), square].reduce(
     (last, each) => landOn(last.game, seat, each),
-    landOn(endless, seat, square),
+    landOn(withCoins(game), seat, square),
   ).street;
 }
 
@@ -76,14 +91,17 @@ function withOneMore({ game, square }: Outcome, seat: number): number {
 
 export const quaysideChecker: Checker = {
   facts(game: QuaysideGame, step: TakeDie) {
-    const { game: next, square, isFerry, gain, toll, pay, street, tookPlot, builtHouse, left } = optionOf(game, step);
+    const option = optionOf(game, step);
+    const { game: next, square, isFerry, gain, loss, toll, pay, street, tookPlot, builtHouse, left } = option;
     const owner = next.view().plots[square]?.owner ?? game.mover;
     const isUnpaid = owner !== game.mover && toll === 0 && next.view().coins[game.mover] === 0;
     const leastToll = Math.min(...left.map((each) => each.toll));
     const leaves = (said: Said): boolean => left.length === 3 && said.count === gainIn(left);
     return {
       scoresPlot: (said) => gain > 0 && !tookPlot && said.gain === gain && said.count === street,
-      takesPlot: (said) => tookPlot && said.gain === gain,
+      takesPlot: (said) => tookPlot && toll === 0 && said.gain === gain,
+      buysPlot: (said) => tookPlot && toll > 0 && said.gain === gain && said.loss === loss,
+      guardsPoints: (said) => builtHouse && said.count === guardedBy(game, option),
       buildsHouse: (said) => builtHouse && said.toll === next.view().plots[square]?.toll,
       movesAgain: () => isFerry,
       scoresNothing: () => gain === 0,
@@ -109,8 +127,24 @@ export const quaysideChecker: Checker = {
       option.left.some(({ tookPlot, square }) => tookPlot && option.game.view().plots[square]?.owner === seat);
     const others = [...game.names.keys()].filter((other) => other !== seat);
     const worthToOthers = (then: QuaysideGame): number => gainIn(others.map((other) => landOn(then, other, a.square)));
+    const swingOf = (option: Outcome): number => option.gain - option.toll + (option.loss - option.toll);
+    const swings = (said: Said): boolean =>
+      said.swing === swingOf(a) && said.otherSwing === swingOf(b) && said.swing > said.otherSwing;
+    const lossLeft = (option: typeof a): number =>
+      most(option.left.map(({ loss, victim }) => (victim === seat ? loss : 0)));
     const checks: ReturnType<Checker['reasons']> = {
-      takesIt: (said) => scores(said) && a.tookPlot && !b.tookPlot && a.gain >= b.gain,
+      takesIt: (said) => scores(said) && a.tookPlot && a.loss === 1 && !b.tookPlot && a.gain >= b.gain,
+      buysIt: (said) =>
+        a.tookPlot &&
+        swings(said) &&
+        said.toll === a.toll &&
+        a.toll > 0 &&
+        said.gain === a.gain &&
+        said.loss === a.loss,
+      tooDear: (said) => b.tookPlot && swings(said) && said.toll === b.toll && b.toll > 0,
+      guardsStreet: (said) =>
+        said.loss === guardedBy(game, a) && said.count === guardedBy(game, b) && said.loss > said.count,
+      sparesStreet: (said) => said.loss === lossLeft(b) && said.count === lossLeft(a) && said.loss > said.count,
       plotOverHouse: (said) => scores(said) && a.gain > 0 && b.builtHouse,
       makesStreet: (said) => scores(said) && a.gain > b.gain && said.street === a.street && a.street > 1,
       newPlot: (said) => scores(said) && a.gain === 1 && b.gain === 0,

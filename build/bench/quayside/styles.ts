@@ -1,9 +1,9 @@
 // These bots play Quayside in styles that the rating was not fitted on, so they are a fair test of the rating.
 import type { Bot } from '../../../engine/core/bot.ts';
 import { takingBest } from '../../../engine/games/quayside/bots.ts';
-import { outlookOf } from '../../../engine/games/quayside/expert/outlook.ts';
 import { after, diceLeft, moveOf, type Move } from '../../../engine/games/quayside/position.ts';
 import type { QuaysideTypes } from '../../../engine/games/quayside/types.ts';
+import { worthOfMove } from '../../../engine/games/quayside/worths.ts';
 
 const coinsOf = ({ gain, pay, toll }: Move): number => gain + pay - toll;
 
@@ -34,5 +34,5 @@ export const quaysideStyles: Record<string, Bot<QuaysideTypes>> = {
   'fears tolls': liking(({ toll }) => -5 * toll),
   'minds the dice': mindingDice(0.6),
   spoils: mindingDice(3),
-  'plans alone': takingBest((position, face) => outlookOf(position)[position.mover].worths[face]),
+  'plans alone': takingBest((position, face) => worthOfMove(position, position.mover, face)),
 };

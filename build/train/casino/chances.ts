@@ -1,4 +1,4 @@
-import type { Network, Weights } from '../../../engine/coach/network.ts';
+import type { Network } from '../../../engine/coach/network.ts';
 import type { Bot } from '../../../engine/core/bot.ts';
 import type { Draw } from '../../../engine/core/random.ts';
 import { CASINO_BOTS } from '../../../engine/games/casino/bots.ts';
@@ -6,7 +6,8 @@ import { betweenEquals, FEATURE_COUNT } from '../../../engine/games/casino/exper
 import { Lookahead } from '../../../engine/games/casino/expert/lookahead.ts';
 import { Race } from '../../../engine/games/casino/expert/race.ts';
 import type { CasinoTypes } from '../../../engine/games/casino/types.ts';
-import { learn, type Turn } from '../learn.ts';
+import type { Course } from '../course.ts';
+import { denseCourse, type Turn } from '../dense-course.ts';
 import { stepAt, studyGame } from './play.ts';
 
 function playGame(network: Network, draw: Draw): Turn[] {
@@ -33,9 +34,8 @@ function playGame(network: Network, draw: Draw): Turn[] {
   );
 }
 
-export function trainCasino(): Weights {
-  return learn({
-    name: 'Casino',
+export function casinoCourse(): Course {
+  return denseCourse({
     featureCount: FEATURE_COUNT,
     hidden: 32,
     rounds: 800,

@@ -7,7 +7,7 @@ import { roughBets } from '../../../engine/games/casino/expert/lookahead.ts';
 import { Race } from '../../../engine/games/casino/expert/race.ts';
 import type { CasinoGame } from '../../../engine/games/casino/game.ts';
 import type { CasinoChoice, CasinoStep, CasinoTypes } from '../../../engine/games/casino/types.ts';
-import type { Turn } from '../learn.ts';
+import type { Turn } from '../dense-course.ts';
 
 /** Games stop after this many turns, because the long games of timid players would otherwise swamp the samples. */
 const LONGEST_GAME = 200;

@@ -1,4 +1,4 @@
-import type { Network, Weights } from '../../../engine/coach/network.ts';
+import type { Network } from '../../../engine/coach/network.ts';
 import { shuffled, type Draw } from '../../../engine/core/random.ts';
 import { QUICK_ROUNDS } from '../../../engine/games/land/constants.ts';
 import { knownChance } from '../../../engine/games/land/expert/endgame.ts';
@@ -14,7 +14,8 @@ import { FastDice } from '../../../engine/games/land/static/fast-dice.ts';
 import { StaticLandGame } from '../../../engine/games/land/static/game.ts';
 import { BUY_ASKED, OVER, THROWING, TWO_DICE_ASKED, UPGRADE_ASKED } from '../../../engine/games/land/static/phase.ts';
 import { greedyPolicy, steadyPolicy, type Policy } from '../../../engine/games/land/static/simulate.ts';
-import { learn, type Turn } from '../learn.ts';
+import type { Course } from '../course.ts';
+import { denseCourse, type Turn } from '../dense-course.ts';
 import { polish, type Residual } from '../polish.ts';
 
 /** A Habit is the policy that a seat follows. If it is undefined, the seat plays what the network thinks best. */
@@ -120,24 +121,19 @@ function gatherResiduals(newGame: () => StaticLandGame, network: Network, draw: 
   return residuals;
 }
 
-function train(name: string, newGame: () => StaticLandGame, gamesPerRound: number, lambda: number): Weights {
-  const shape = { name, featureCount: FEATURE_COUNT };
-  const start = learn({
-    ...shape,
+function courseFor(name: string, newGame: () => StaticLandGame, gamesPerRound: number, lambda: number): Course {
+  const polishing = { name, featureCount: FEATURE_COUNT, rounds: 8, gamesPerRound: 300 };
+  return denseCourse({
+    featureCount: FEATURE_COUNT,
     hidden: 24,
     rounds: 700,
     gamesPerRound,
     lambda,
     playGame: (...rest) => gatherTurns(newGame, ...rest),
-  });
-  return polish({
-    ...shape,
-    start,
-    rounds: 8,
-    gamesPerRound: 300,
-    playGame: (...rest) => gatherResiduals(newGame, ...rest),
+    polish: (start) => polish({ ...polishing, start, playGame: (...rest) => gatherResiduals(newGame, ...rest) }),
   });
 }
 
-export const trainLand = (): Weights => train('Land', () => new StaticLandGame(), 24, 0.98);
-export const trainQuickLand = (): Weights => train('Quick Land', () => new StaticLandGame(QUICK_ROUNDS, true), 32, 0.8);
+export const landCourse = (): Course => courseFor('Land', () => new StaticLandGame(), 24, 0.98);
+export const quickLandCourse = (): Course =>
+  courseFor('Quick Land', () => new StaticLandGame(QUICK_ROUNDS, true), 32, 0.8);

@@ -1,7 +1,7 @@
 import { expertOf } from '../../coach/expert.ts';
 import type { Bot } from '../../core/bot.ts';
 import type { Rank } from '../cards/deck.ts';
-import { catchSize } from '../cards/row.ts';
+import { catchSize, GOLDEN_HOOK } from '../cards/row.ts';
 import { anglerEvaluator } from './expert/evaluator.ts';
 import { afterPlaying, knowledgeOf, rankIndex } from './expert/knowledge.ts';
 import { evenShares, replies } from './expert/replies.ts';
@@ -27,6 +27,25 @@ function lookingOnePlayAhead(view: AnglerView): (card: Rank) => number {
   };
 }
 
+/** These weights were tuned in games against `careful`. A J is worth keeping while its holder has plays to spare. */
+const AMONG_SEVERAL = { handedOver: 1.3, comeback: 0.8, jack: 4, sparePlays: 4 };
+
+// The network is for two, so at a larger table the expert follows a rule. A card is worth its catch, less what it hands
+// the next player, plus what it sets up. The last two matter less as there are more rivals.
+function amongSeveral(view: AnglerView): (card: Rank) => number {
+  const { handedOver, comeback, jack, sparePlays } = AMONG_SEVERAL;
+  const [known, seats] = [knowledgeOf(view), view.scores.length];
+  const jackWorth = jack * Math.min(1, (Math.ceil(known.playsLeft / seats) - 1) / sparePlays);
+  return (card) => {
+    const after = afterPlaying(known, rankIndex(card));
+    const next = replies(after, known.suspected);
+    const prospects = comeback * next.comeback - handedOver * (next.byJack + next.byTwin);
+    return after.lead + prospects / (seats - 1) - (card === GOLDEN_HOOK ? jackWorth : 0);
+  };
+}
+
+const [expertForTwo, expertForMore] = [expertOf(anglerEvaluator), playingFor(amongSeveral)];
+
 export const ANGLER_BOTS: Record<string, Bot<AnglerTypes>> = {
   random({ seat }, look, draw) {
     const hand = look().hands[seat] ?? [];
@@ -38,5 +57,5 @@ export const ANGLER_BOTS: Record<string, Bot<AnglerTypes>> = {
         catchSize(row, card),
   ),
   careful: playingFor(lookingOnePlayAhead),
-  expert: expertOf(anglerEvaluator),
+  expert: (choice, look, draw) => (look().scores.length === 2 ? expertForTwo : expertForMore)(choice, look, draw),
 };

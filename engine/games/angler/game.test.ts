@@ -3,10 +3,10 @@ import { mean } from '../../coach/chances.ts';
 import { optionsAt } from '../../coach/options.ts';
 import { askBot } from '../../core/bot.ts';
 import { SeededRandom, shuffled } from '../../core/random.ts';
-import { arenaGame, winRate } from '../../records/arena.ts';
+import { arenaGame, playBotGame, winRate } from '../../records/arena.ts';
 import { replay } from '../../records/record.ts';
 import { review } from '../../records/review.ts';
-import { cases, position } from '../../testing.ts';
+import { cases, position, sized } from '../../testing.ts';
 import { ANGLER_BOTS } from './bots.ts';
 import { anglerEvaluator } from './expert/evaluator.ts';
 
@@ -77,11 +77,24 @@ test.each([
   ['careful', 'greedy', 0.6],
   ['expert', 'greedy', 0.78],
 ])('%s beats %s', (first, second, least) => {
-  expect(winRate('angler', [first, second], 'test', 300)).toBeGreaterThan(least);
+  expect(winRate('angler', [first, second], 'test', first === 'expert' ? sized(80, 300) : 300)).toBeGreaterThan(least);
+});
+
+test.each([
+  [3, 2],
+  [4, 2],
+  [4, 3],
+])('at a table of %i, the expert does better in seat %i than the Heron does there', (seats, seat) => {
+  const [expert, heron] = ['expert', 'careful'].map((bot) => {
+    const bots = Array(seats).fill('careful').with(seat, bot);
+    const games = Array.from({ length: sized(300, 3000) }, (_, index) => playBotGame('angler', bots, `seats ${index}`));
+    return games.filter(({ winner }) => winner === seat).length;
+  });
+  expect(expert).toBeGreaterThan(heron);
 });
 
 test('with the stock gone, the chance is exact: whoever is told that they win, does', () => {
-  for (let index = 0; index < 30; index++) {
+  for (let index = 0; index < sized(8, 30); index++) {
     const { choices, end } = review(arenaGame('angler', ['expert', 'expert'], 'exact', index).record);
     for (const { seat, best } of choices.slice(-8)) expect(best.chance).toBe(seat === 0 ? end : 1 - end);
   }

@@ -19,7 +19,7 @@ import {
 const OPENING_ROW = 4;
 export const HAND_SIZE = 4;
 /** The view keeps only this many plays. Older ones say little about a hand, whose cards have since been replaced. */
-const PLAYS_REMEMBERED = 16;
+export const PLAYS_REMEMBERED = 16;
 
 export class AnglerGame extends TableGame<AnglerTypes> {
   readonly notation = ANGLER_NOTATION;

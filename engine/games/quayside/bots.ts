@@ -1,11 +1,13 @@
 import { expertOf } from '../../coach/expert.ts';
 import type { Bot } from '../../core/bot.ts';
 import { quaysideEvaluator } from './expert/evaluator.ts';
-import { facesByLead, FERRY_BONUS } from './expert/models.ts';
-import { outlookOf } from './expert/outlook.ts';
-import { after, DICE, diceLeft, moveOf, type Position } from './position.ts';
+import { after, DICE, diceLeft, facesByLead, moveOf, type Position } from './position.ts';
 import { taking, type QuaysideTypes } from './types.ts';
 import { facesOf, positionOf } from './view.ts';
+import { worthOfMove } from './worths.ts';
+
+/** The `keen` bot values reaching a ferry at this many points. */
+const FERRY_BONUS = 3;
 
 type QuaysideBot = Bot<QuaysideTypes>;
 
@@ -32,16 +34,17 @@ const random: QuaysideBot = (_choice, look, draw) => taking(facesOf(look())[draw
 /** This bot wants plots, above all other players'. It ignores ferries, and the dice that it leaves to others. */
 const grasping = takingBest((position, face) => {
   const { gain, effect, toll } = moveOf(position, position.mover, face);
-  return gain + (effect === 'take' ? 2 : 0) - toll;
+  return gain + (effect === 'take' || effect === 'buyOut' ? 2 : 0) - toll;
 });
 
 /** This bot values a move by the streets it could lead to, less part of the best move it leaves the next player. */
 const planner = takingBest((position, face, dice) => {
   const move = moveOf(position, position.mover, face);
   const next = after(position, move);
-  const worth = outlookOf(position)[move.seat].worths[face];
-  const { worths } = outlookOf(next)[(move.seat + 1) % next.coins.length];
-  return worth - 0.4 * Math.max(...diceLeft(dice, face).map((left) => worths[left]));
+  const replies = diceLeft(dice, face).map((left) => worthOfMove(next, (move.seat + 1) % next.coins.length, left));
+  // With buy-outs the fourth die can nearly always win something, so only a better reply than that is feared.
+  const feared = position.buyOuts ? 0.7 * Math.max(2, ...replies) : 0.4 * Math.max(...replies);
+  return worthOfMove(position, move.seat, face) - feared;
 });
 
 export const QUAYSIDE_BOTS: Record<string, QuaysideBot> = {

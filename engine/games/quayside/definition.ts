@@ -1,7 +1,7 @@
 import { defineGame } from '../../core/definition.ts';
 import { QUAYSIDE_BOTS } from './bots.ts';
 import drills from './expert/drills.json' with { type: 'json' };
-import { quaysideEvaluator } from './expert/evaluator.ts';
+import { buyOutsEvaluator, quaysideEvaluator } from './expert/evaluator.ts';
 import { OPPOSITES } from './expert/habits.ts';
 import { QuaysideGame } from './game.ts';
 import { QUAYSIDE_NOTATION, type QuaysideTypes } from './types.ts';
@@ -18,7 +18,7 @@ export const quayside = defineGame<QuaysideTypes>({
   play: {
     bots: QUAYSIDE_BOTS,
     characters: () => ({ minnow: 'dreamy', crab: 'grasping', heron: 'planner', octopus: 'expert' }),
-    evaluator: () => quaysideEvaluator,
+    evaluator: ({ buyOuts }) => (buyOuts ? buyOutsEvaluator : quaysideEvaluator),
     drills,
     opposites: OPPOSITES,
     readAnswer: (typed) => QUAYSIDE_NOTATION.parse(['take', typed.replace(/^take\s+/, '')]),

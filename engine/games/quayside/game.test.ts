@@ -3,6 +3,7 @@ import { askBot } from '../../core/bot.ts';
 import { SeededRandom } from '../../core/random.ts';
 import { applySteps } from '../../core/turns.ts';
 import { playBotGame, winRate } from '../../records/arena.ts';
+import { sized } from '../../testing.ts';
 import { QUAYSIDE_BOTS } from './bots.ts';
 import { table } from './testing.ts';
 
@@ -79,6 +80,8 @@ test.each([
   ['grasping', 'dreamy', 0.6],
   ['planner', 'grasping', 0.6],
   ['expert', 'keen', 0.8],
-])('%s beats %s', (bot, rival, least) => {
-  expect(winRate('quayside', [bot, rival], 'test', 100)).toBeGreaterThan(least);
+])('%s beats %s under both rules', (bot, rival, least) => {
+  const games = bot === 'expert' ? sized(30, 300) : 300;
+  for (const rules of [undefined, { buyOuts: true }])
+    expect(winRate('quayside', [bot, rival], 'test', games, rules)).toBeGreaterThan(least);
 });

@@ -45,31 +45,50 @@ export function runFrom(plots: number, square: number, direction: 1 | -1): numbe
 export const streetThrough = (plots: number, square: number): number =>
   runFrom(plots, square, -1) + 1 + runFrom(plots, square, 1);
 
+/** Returns what a plot adds to the score of whoever has these plots, by joining the runs on its two sides. */
+export function worthInStreet(plots: number, square: number): number {
+  const ahead = runFrom(plots, square, 1);
+  const behind = runFrom(plots, square, -1);
+  return 1 + 2 * (ahead + behind + ahead * behind);
+}
+
 export function ownerOf({ plots }: Position, square: number): number | null {
   for (let seat = 0; seat < plots.length; seat++) if (has(plots[seat], square)) return seat;
   return null;
 }
 
-export function scoreOf({ plots, coins }: Position, seat: number): number {
-  let score = coins[seat];
-  // A street of n plots scores n². It has n plots, n − 1 adjacent pairs, n − 2 triples and so on, and the loop gets n²
-  // by counting the plots once and each longer run twice.
-  for (let rest = plots[seat], worth = 1; rest !== 0; rest &= rest >> 1, worth = 2) score += worth * sizeOf(rest);
-  return score;
+/** Says whether a plot can never change hands. A house makes it safe, and so does a street unless there are buy-outs. */
+export function isSafe(position: Position, square: number): boolean {
+  const owner = ownerOf(position, square);
+  if (owner === null) return false;
+  return has(position.houses, square) || (!position.buyOuts && streetThrough(position.plots[owner], square) > 1);
 }
 
-function sizeOf(set: number): number {
-  let size = 0;
-  for (let rest = set; rest !== 0; rest &= rest - 1) size++;
-  return size;
+/** Returns the six bits of a set that belong to the plots after a corner. */
+export const sideOf = (set: number, corner: number): number => (set >> (corner + 1)) & 0b111111;
+
+/** `STREET_SCORES[plots]` is the sum of the squared lengths of the streets that these plots of one side make. */
+const STREET_SCORES = Int32Array.from({ length: 1 << (SIDE - 1) }, (_, plots) =>
+  plots
+    .toString(2)
+    .split('0')
+    .reduce((score, { length }) => score + length * length, 0),
+);
+
+export function scoreOf({ plots, coins }: Position, seat: number): number {
+  let score = coins[seat];
+  for (let corner = 0; corner < RING_SIZE; corner += SIDE) score += STREET_SCORES[sideOf(plots[seat], corner)];
+  return score;
 }
 
 export const scoresOf = (position: Position): number[] => position.coins.map((_, seat) => scoreOf(position, seat));
 
 /** Returns the seat with the highest score. In a tie, it returns the earliest such seat. */
 export function leaderOf(position: Position): number {
-  const scores = scoresOf(position);
-  return scores.indexOf(Math.max(...scores));
+  let leader = 0;
+  for (let seat = 1; seat < position.coins.length; seat++)
+    if (scoreOf(position, seat) > scoreOf(position, leader)) leader = seat;
+  return leader;
 }
 
 export interface Move {
@@ -111,10 +130,8 @@ export function moveOf(position: Position, seat: number, face: number): Move {
     move.effect = position.buyOuts && !hasHouse && move.toll === due ? 'buyOut' : 'toll';
     if (move.effect === 'toll') return move;
   }
-  const ahead = runFrom(position.plots[seat], square, 1);
-  const behind = runFrom(position.plots[seat], square, -1);
-  move.street = ahead + 1 + behind;
-  move.gain = move.street * move.street - ahead * ahead - behind * behind;
+  move.street = streetThrough(position.plots[seat], square);
+  move.gain = worthInStreet(position.plots[seat], square);
   return move;
 }
 
@@ -143,3 +160,15 @@ export function leadOf(position: Position, seat: number): number {
 }
 
 export const diceLeft = (dice: readonly number[], face: number): number[] => dice.toSpliced(dice.indexOf(face), 1);
+
+/** Sorts the faces by the lead that each gives the mover, the greatest first. In a tie, the higher face is first. */
+export function facesByLead(position: Position, dice: readonly number[], ferryBonus = 0): number[] {
+  const leadAfter = (face: number): number => {
+    const move = moveOf(position, position.mover, face);
+    return leadOf(after(position, move), move.seat) + (move.effect === 'ferry' ? ferryBonus : 0);
+  };
+  return [...new Set(dice)]
+    .map((face) => ({ face, lead: leadAfter(face) }))
+    .sort((a, b) => b.lead - a.lead || b.face - a.face)
+    .map(({ face }) => face);
+}

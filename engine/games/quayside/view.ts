@@ -1,4 +1,4 @@
-import { has, isFerry, moveOf, ownerOf, RING_SIZE, streetThrough, tollOf, type Position } from './position.ts';
+import { has, isFerry, isSafe, moveOf, ownerOf, RING_SIZE, streetThrough, tollOf, type Position } from './position.ts';
 import type { QuaysideView, ShownMove, StreetView } from './types.ts';
 
 export function describeBoard(position: Position): Pick<QuaysideView, 'plots' | 'streets' | 'coins' | 'positions'> {
@@ -8,7 +8,7 @@ export function describeBoard(position: Position): Pick<QuaysideView, 'plots' | 
     const owner = ownerOf(position, square);
     const hasHouse = has(position.houses, square);
     const length = owner === null ? 0 : streetThrough(position.plots[owner], square);
-    const isExposed = owner !== null && !hasHouse && (length === 1 || position.buyOuts);
+    const isExposed = owner !== null && !isSafe(position, square);
     const toll = length === 1 && !hasHouse ? 0 : tollOf(length, hasHouse);
     plots.push(isFerry(square) ? null : { owner, hasHouse, isExposed, toll });
     if (owner !== null && !has(position.plots[owner], square - 1))

@@ -2,14 +2,11 @@
 // badly, because one pair or one J often settles them.
 import { mean, sum } from '../../../coach/chances.ts';
 import { afterCard } from '../move.ts';
-import type { AnglerView } from '../types.ts';
-import { JACK, takes, type Knowledge } from './knowledge.ts';
+import { caughtBy, DEAD, margin, unseenCards } from './counted-out.ts';
+import { JACK, type Knowledge } from './knowledge.ts';
 
 /** The search starts only when the stock is this small, since each further card makes it about thirty times as slow. */
 const LARGEST_STOCK = 2;
-
-/** DEAD is any card that can neither catch nor be matched. All such cards play alike, so only one is searched. */
-const DEAD = -1;
 
 interface Deal {
   row: number[];
@@ -20,13 +17,13 @@ interface Deal {
   lead: number;
 }
 
-export const isEndgame = ({ stock, scores }: AnglerView): boolean => stock <= LARGEST_STOCK && scores.length === 2;
+export const isEndgame = ({ unseenTotal, held }: Knowledge): boolean => unseenTotal - held <= LARGEST_STOCK;
 
 const distinct = (cards: number[]): number[] => cards.filter((card, at) => cards.indexOf(card) === at);
 const without = (cards: number[], card: number): number[] => cards.toSpliced(cards.indexOf(card), 1);
 
 function after({ row, hand, other, stock, lead }: Deal, card: number): Deal {
-  const caught = card === DEAD ? 0 : takes(row, card);
+  const caught = caughtBy(row, card);
   const next = afterCard(row, hand, card, caught);
   return {
     row: next.row,
@@ -38,11 +35,7 @@ function after({ row, hand, other, stock, lead }: Deal, card: number): Deal {
 }
 
 /** Says whether the mover can force a win. The stock must be empty, so that each player knows the other's hand. */
-function wins(deal: Deal): boolean {
-  const { row, hand, other, lead } = deal;
-  if (hand.length === 0 || Math.abs(lead) > row.length + hand.length + other.length) return lead > 0;
-  return distinct(hand).some((card) => !wins(after(deal, card)));
-}
+const wins = ({ row, hand, other, lead }: Deal): boolean => margin(row, hand, other, -lead, -lead + 0.25) > -lead;
 
 /** Lists every possible stock of this size, with the cards left for the hand and the number of ways. */
 function splits(cards: number[], size: number): { stock: number[]; other: number[]; ways: number }[] {
@@ -73,8 +66,9 @@ function chanceOf(deal: Deal): number {
 }
 
 /** All hidden hands count as equally likely. Weighing them by the opponent's earlier plays predicted no better. */
-export function endgameChance({ row, hand, unseen, held, lead, winsTies }: Knowledge, rank: number): number {
-  const hidden = unseen.flatMap((count, each) => Array<number>(count).fill(each));
+export function endgameChance(known: Knowledge, rank: number): number {
+  const { row, hand, held, lead, winsTies } = known;
+  const hidden = unseenCards(known);
   const inPlay = [...row, ...hand, ...hidden];
   const cardOf = (each: number): number =>
     each !== JACK && inPlay.indexOf(each) === inPlay.lastIndexOf(each) ? DEAD : each;

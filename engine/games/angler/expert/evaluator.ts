@@ -1,14 +1,15 @@
 import { forTwo } from '../../../coach/chances.ts';
-import { Network } from '../../../coach/network.ts';
 import type { Evaluator } from '../../../core/evaluator.ts';
 import type { Rank } from '../../cards/deck.ts';
 import { catchSize, GOLDEN_HOOK } from '../../cards/row.ts';
 import { HAND_SIZE, type AnglerGame } from '../game.ts';
-import { playing, type AnglerTypes, type AnglerView, type PlayCard } from '../types.ts';
-import { byNetwork, chancesAfter, finalLead, isCountedOut, playableCards } from './chances.ts';
-import { FEATURE_COUNT } from './features.ts';
+import { playing, type AnglerTypes, type AnglerView } from '../types.ts';
+import { againstGreed, atAGlance, playableCards } from './chances.ts';
+import { isCountedOut, leadOverGreed } from './counted-out.ts';
 import { classify, ruleOfThumb } from './habits.ts';
 import { knowledgeOf, rankIndex } from './knowledge.ts';
+import { chancesAfter } from './lookahead.ts';
+import ratingScale from './rating.json' with { type: 'json' };
 import { explain, facts } from './reasons.ts';
 
 function viewWith(game: AnglerGame, hand: Rank[], stock: Rank[]): AnglerView {
@@ -37,27 +38,26 @@ export function otherDraws(game: AnglerGame): { view: AnglerView; weight: number
   }));
 }
 
-import exploitWeights from './exploit-weights.json' with { type: 'json' };
-import ratingScale from './rating.json' with { type: 'json' };
-import weights from './weights.json' with { type: 'json' };
-
-const betweenEquals = new Network(weights, FEATURE_COUNT);
-const againstGreed = new Network(exploitWeights, FEATURE_COUNT);
-
-const cardsOf = (steps: PlayCard[]): Rank[] => steps.map(({ card }) => card);
+function judge(view: AnglerView): number[] {
+  const known = knowledgeOf(view);
+  return forTwo(view.mover, Math.max(...playableCards(view).map((card) => atAGlance(known, rankIndex(card)))));
+}
 
 /** The evaluator uses no random sampling, so the same view always gets the same chances. */
 export const anglerEvaluator: Evaluator<AnglerTypes> = {
   ratingScale,
   candidates: (_choice, view) => playableCards(view).map(playing),
-  judge: (view) => forTwo(view.mover, Math.max(...chancesAfter(betweenEquals, view, playableCards(view)))),
+  judge,
   weigh: (_choice, view, steps) =>
-    chancesAfter(betweenEquals, view, cardsOf(steps)).map((chance) => forTwo(view.mover, chance)),
+    chancesAfter(
+      view,
+      steps.map(({ card }) => rankIndex(card)),
+    ).map((chance) => forTwo(view.mover, chance)),
   otherDraws,
 
   valueAgainstWeak(_choice, view, steps) {
-    if (!isCountedOut(view)) return byNetwork(againstGreed, view, cardsOf(steps));
-    return steps.map(({ card }) => finalLead(knowledgeOf(view), rankIndex(card), 'greedy'));
+    const known = knowledgeOf(view);
+    return steps.map(({ card }) => (isCountedOut(view) ? leadOverGreed : againstGreed)(known, rankIndex(card)));
   },
 
   isObvious(_choice, view, { card }) {

@@ -3,7 +3,8 @@ import type { RuleOfThumb, Slip } from '../../../core/evaluator.ts';
 import type { Rank } from '../../cards/deck.ts';
 import { catchSize, GOLDEN_HOOK } from '../../cards/row.ts';
 import { playing, type AnglerView, type PlayCard } from '../types.ts';
-import { isCountedOut, playableCards } from './chances.ts';
+import { playableCards } from './chances.ts';
+import { isCountedOut } from './counted-out.ts';
 
 function habitOf(view: AnglerView, better: Rank, worse: Rank): Slip['habit'] {
   if (isCountedOut(view)) return 'miscounts';

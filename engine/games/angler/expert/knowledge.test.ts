@@ -4,7 +4,7 @@ import { mean } from '../../../coach/chances.ts';
 import { arenaGame } from '../../../records/arena.ts';
 import { replay } from '../../../records/record.ts';
 import { playing } from '../types.ts';
-import { finalLead, isCountedOut } from './chances.ts';
+import { isCountedOut, margin, unseenCards } from './counted-out.ts';
 import { endgameChance } from './endgame.ts';
 import { otherDraws } from './evaluator.ts';
 import { afterPlaying, knowledgeOf, rankIndex, takes } from './knowledge.ts';
@@ -65,7 +65,8 @@ test('with the stock gone, the final lead and the winner are those of the real g
   for (const game of turnsOf(40).filter((each) => isCountedOut(each.view()))) {
     for (const card of game.hands[game.mover]) {
       const [end, known, rank] = [bestEnd(after(game, card)), knownTo(game), rankIndex(card)];
-      expect(finalLead(known, rank)).toBe(leadOf(end, game.mover));
+      const { lead, row, hand } = afterPlaying(known, rank);
+      expect(lead - margin(row, unseenCards(known), hand)).toBe(leadOf(end, game.mover));
       expect(endgameChance(known, rank)).toBe(Number(end.prompt.winner === game.mover));
       if (end.prompt.ending === 'earlierSeat') tied.add(game.mover);
     }

@@ -33,26 +33,36 @@ export function takes(row: readonly number[], rank: number, length = row.length)
   return countCatch(rank === JACK, row.indexOf(rank), length);
 }
 
-/** Estimates the ranks in a hand. A player who passed up a catch probably lacks its rank, until they draw more. */
-function suspect({ plays, unseen, stock, handSizes }: AnglerView, seat: number): number[] {
+/** A Reply is a play of the next player's: the row that they saw, and how many cards they caught. */
+export interface Reply {
+  row: readonly number[];
+  caught: number;
+}
+
+// Estimates the ranks in a hand. A player who passed up a catch probably lacks its rank, until they draw more. They draw
+// nothing once the stock is empty, so a hand of fewer than four shows how many of their last plays had no draw.
+export function suspect(theirs: readonly Reply[], unseen: number[], held: number): number[] {
   const odds = unseen.map(() => 1);
-  const theirs = plays.filter((play) => play.seat === seat);
-  theirs.forEach(({ card, row }, index) => {
-    const caught = catchSize(row, card);
-    // A player draws nothing once the stock is empty, so a short hand shows how many of their last plays had no draw.
-    const drew = stock > 0 || theirs.length - index > HAND_SIZE - handSizes[seat];
-    const fresh = drew ? 1 / HAND_SIZE : 0;
-    let total = 0;
-    let count = 0;
-    RANKS.forEach((rank, at) => {
-      if (catchSize(row, rank) > caught) odds[at] *= at === JACK ? PASSES_UP.jack : PASSES_UP.card;
-      total += odds[at] * unseen[at].count;
-      count += unseen[at].count;
-    });
-    odds.forEach((value, at) => (odds[at] = (1 - fresh) * (total > 0 ? (value * count) / total : 1) + fresh));
+  const weighed = (): number => odds.reduce((total, value, rank) => total + value * unseen[rank], 0);
+  const count = weighed();
+  if (count === 0) return unseen;
+  theirs.forEach(({ row, caught }, index) => {
+    for (let at = 0; at < row.length && row.length - at + 1 > caught; at++) {
+      if (at === 0) odds[JACK] *= PASSES_UP.jack;
+      if (row[at] !== JACK && row.indexOf(row[at]) === at) odds[row[at]] *= PASSES_UP.card;
+    }
+    const fresh = theirs.length - index > HAND_SIZE - held ? 1 / HAND_SIZE : 0;
+    const kept = ((1 - fresh) * count) / weighed();
+    for (let rank = 0; rank < odds.length; rank++) odds[rank] = kept * odds[rank] + fresh;
   });
-  const total = odds.reduce((sum, value, at) => sum + value * unseen[at].count, 0);
-  return odds.map((value, at) => (total > 0 ? (value * unseen[at].count) / total : 0));
+  const total = weighed();
+  return odds.map((value, rank) => (value * unseen[rank]) / total);
+}
+
+export function repliesOf({ plays }: AnglerView, seat: number): Reply[] {
+  return plays
+    .filter((play) => play.seat === seat)
+    .map(({ row, card }) => ({ row: row.map(rankIndex), caught: catchSize(row, card) }));
 }
 
 export function knowledgeOf(view: AnglerView): Knowledge {
@@ -65,7 +75,7 @@ export function knowledgeOf(view: AnglerView): Knowledge {
     unseen,
     unseenTotal: unseen.reduce((sum, count) => sum + count),
     held: handSizes[next],
-    suspected: suspect(view, next),
+    suspected: suspect(repliesOf(view, next), unseen, handSizes[next]),
     lead: scores[mover] - Math.max(...scores.filter((_, seat) => seat !== mover)),
     playsLeft: handSizes.reduce((sum, size) => sum + size, view.stock),
     winsTies: mover === 0,

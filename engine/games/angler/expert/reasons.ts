@@ -5,7 +5,7 @@ import type { Fact, Reason } from '../../../core/evaluator.ts';
 import { RANKS, type Rank } from '../../cards/deck.ts';
 import { catchSize } from '../../cards/row.ts';
 import type { AnglerView } from '../types.ts';
-import { isCountedOut } from './chances.ts';
+import { isCountedOut } from './counted-out.ts';
 import { afterPlaying, JACK, knowledgeOf, rankIndex, takes, type Knowledge } from './knowledge.ts';
 import { bestTwin, evenShares, replies } from './replies.ts';
 

@@ -6,9 +6,12 @@ import { arenaGame, playBotGame } from '../../../records/arena.ts';
 import { replay } from '../../../records/record.ts';
 import { review } from '../../../records/review.ts';
 import { table } from '../testing.ts';
+import { newSheet } from './dice.ts';
 import { quaysideEvaluator } from './evaluator.ts';
+import { treeFor } from './model.ts';
 import { prospectOf } from './prospects.ts';
 import { explain, facts } from './reasons.ts';
+import { chancesIn } from './search.ts';
 
 function after(game, kind, face) {
   const copy = game.clone();
@@ -27,10 +30,15 @@ function playedOut(game) {
     .reduce((best, chances) => (chances[prompt.seat] > best[prompt.seat] + 1e-12 ? chances : best));
 }
 
-test.each([2, 3])('with %i seats, the last round is exact', (seats) => {
+test.each([
+  [2, undefined],
+  [3, undefined],
+  [2, { buyOuts: true }],
+  [3, { buyOuts: true }],
+])('with %i seats and %j, the last round is exact', (seats, rules) => {
   const open = [];
   for (let seed = 0; open.length < 3; seed++) {
-    const { record } = playBotGame('quayside', Array(seats).fill('keen'), `exact ${seed}`);
+    const { record } = playBotGame('quayside', Array(seats).fill('keen'), `exact ${seed}`, rules);
     replay(record, {
       beforeStep(_step, game) {
         if (game.position.turnsLeft !== seats || !game.prompt.opensTurn) return;
@@ -53,6 +61,60 @@ test('a die is weighed as the mean, over the new face, of the turn that follows'
   const real = steps.map(({ face }) => chancesToWin(quaysideEvaluator, after(game, 'take', face))[0]);
   const weighed = quaysideEvaluator.weigh(game.prompt, game.view(), steps).map(([chance]) => chance);
   expect(weighed).toEqual(real.map((chance) => expect.closeTo(chance, 10)));
+});
+
+test('the tree comes to the exact chances as its limit falls', () => {
+  const { position } = table('+aa.b.b+.bB.a.+a.a.b.', [1, 3, 5, 5], {
+    round: 19,
+    coins: [12, 14],
+    squares: [0, 8],
+    buyOuts: true,
+  });
+  const tree = treeFor(position);
+  const errorAt = (limit) => {
+    const chancesOf = (byFace) => chancesIn(tree.search.backUp(position, byFace, newSheet(2)), [1, 3, 5])[0];
+    const exact = chancesOf(tree.search.afterEachFace(position, Infinity));
+    return Math.abs(chancesOf(tree.afterEachFace(position, [1, 3, 5], limit)) - exact);
+  };
+  expect(errorAt(0.05)).toBeGreaterThan(1e-6);
+  expect(errorAt(1e-7)).toBeLessThan(1e-9);
+});
+
+test('the graph shows the chance of the best option, as the hint does', () => {
+  const { chances, choices } = review(playBotGame('quayside', ['keen', 'keen'], 'graph').record);
+  const open = choices.filter(
+    ({ best, step }) => Math.abs(best.chance - 0.5) < 0.45 && chances.some((turn) => turn.step === step),
+  );
+  expect(open.length).toBeGreaterThan(10);
+  for (const { step, best } of open) expect(chances.find((turn) => turn.step === step).seats).toEqual(best.chances);
+});
+
+test.each([
+  [
+    'a house in the middle of a long street',
+    '+aaaaa.',
+    [1, 3, 3, 3],
+    3,
+    { code: 'guardsStreet', params: { loss: 17, count: 9 } },
+  ],
+  [
+    'the plot that cuts a street in two',
+    '+bbbbb.',
+    [3, 6, 6, 6],
+    3,
+    { code: 'buysIt', params: { toll: 5, gain: 1, loss: 17, swing: 8 } },
+  ],
+])('with buy-outs, the coach says what is gained by %s', (_, board, dice, face, reason) => {
+  const coins = board.includes('a') ? [8, 30] : [30, 8];
+  const game = table(board, dice, { round: 15, coins, squares: [0, 14], buyOuts: true });
+  const faces = [face, dice.find((other) => other !== face)];
+  expect(explain(...faces.map((each) => prospectOf(game.position, dice, each)))).toMatchObject(reason);
+});
+
+test('with buy-outs, the hint builds on the plot that the dice would let the other buy', () => {
+  const game = table('+aaaaa.', [3, 4, 4, 4], { round: 20, coins: [8, 30], squares: [0, 27], buyOuts: true });
+  const [advised, other] = optionsAt(quaysideEvaluator, game, game.prompt).options;
+  expect([advised.facts[0], other.grade]).toEqual([{ code: 'guardsPoints', params: { count: 17 } }, 'blunder']);
 });
 
 test('the hint joins two streets, and says so', () => {

@@ -1,20 +1,26 @@
 import { type PhraseParams, phrase } from '../../../coach/advice.ts';
 import type { RuleOfThumb, Slip } from '../../../core/evaluator.ts';
 import { taking, type TakeDie } from '../types.ts';
-import { largestGain, type Prospect } from './prospects.ts';
+import { largestGain, swingOf, type Prospect } from './prospects.ts';
 
 export const OPPOSITES = [
   ['missesFerry', 'rushesFerry'],
   ['buildsEarly', 'skipsHouse'],
   ['missesStreet', 'grabsPoints'],
+  ['missesBuyOut', 'overpays'],
+  ['leavesStreetOpen', 'buildsEarly'],
 ] as const;
 
 function habitOf(better: Prospect, worse: Prospect): Slip['habit'] {
   if (better.effect === 'ferry') return 'missesFerry';
   if (worse.effect === 'ferry') return 'rushesFerry';
   if (worse.effect === 'house' && better.gain > 0) return 'buildsEarly';
+  if (better.next.buyOuts && better.guards > Math.max(1, worse.guards) && worse.effect !== 'house')
+    return 'leavesStreetOpen';
+  if (better.effect === 'buyOut' && worse.effect !== 'buyOut') return 'missesBuyOut';
+  if (worse.effect === 'buyOut' && better.effect !== 'buyOut') return 'overpays';
   if (better.effect === 'house' && worse.gain > 0) return 'skipsHouse';
-  if (worse.toll > better.toll) return 'paysTolls';
+  if (worse.toll > better.toll && worse.gain === 0) return 'paysTolls';
   if (better.effect === 'take' && worse.effect !== 'take' && better.gain >= worse.gain) return 'missesTake';
   if (better.gain > worse.gain) return 'missesStreet';
   if (better.leavesGain < worse.leavesGain || (worse.leavesFerry && !better.leavesFerry)) return 'leavesGoodDice';
@@ -33,11 +39,13 @@ export function classify(better: Prospect, worse: Prospect): Slip {
       worse.effect,
       worse.gain,
       better.next.turnsLeft >> 4,
+      ...(better.next.buyOuts ? ['buyOuts'] : []),
     ],
   };
 }
 
-const CLEARLY_MORE = 4;
+const CLEARLY_MORE = 5;
+const CLEAR_SWING = 3;
 
 export function ruleOfThumb(options: Prospect[]): RuleOfThumb<TakeDie> | undefined {
   if (options.length === 1) return undefined;
@@ -54,6 +62,13 @@ export function ruleOfThumb(options: Prospect[]): RuleOfThumb<TakeDie> | undefin
   if (ferry) {
     const others = largestGain(options);
     return others === 0 || ferry.leavesGain > others ? rule(ferry, 'takeTheFerry') : undefined;
+  }
+  if (first.next.buyOuts) {
+    const [most] = options.toSorted((a, b) => swingOf(b) - swingOf(a));
+    const isClear = options.every(
+      (other) => other === most || swingOf(most) >= swingOf(other) + other.guards + CLEAR_SWING,
+    );
+    return isClear && most.gain > 0 ? rule(most, 'swingMost', { count: CLEAR_SWING }) : undefined;
   }
   if (first.gain >= second.gain + CLEARLY_MORE) return rule(first, 'joinPlots', { count: CLEARLY_MORE });
   if (first.effect === 'take' && first.gain > second.gain) return rule(first, 'takeLonePlot');

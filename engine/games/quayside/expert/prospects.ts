@@ -1,13 +1,20 @@
 // A prospect says what taking one die would do, in the figures behind the coach's facts, reasons and habits.
 import { FACES } from '../../../core/step.ts';
-import { after, diceLeft, has, isFerry, moveOf, type Move, type Position } from '../position.ts';
+import { turnsLeftFor } from '../pace.ts';
+import { after, diceLeft, has, isFerry, moveOf, worthInStreet, type Move, type Position } from '../position.ts';
 
 export interface Prospect extends Move {
   next: Position;
+  /** `loss` is what the move takes off the streets of the plot's owner. */
+  loss: number;
+  /** If the move builds a house, `guards` is what a rival could have taken off the player's streets there. */
+  guards: number;
   /** `leaves` lists what the three other dice would do for the next mover. It is empty after the last move. */
   leaves: Move[];
   leavesGain: number;
   leavesFerry: boolean;
+  /** This is the most that one of the dice left would take off this player's streets. */
+  leavesLoss: number;
   /** `ahead` lists what each of the six faces would do for the same player from the new square. */
   ahead: Move[];
   /** If the move wins a plot, `room` is the length of the longest street that the plot could still become part of. */
@@ -19,6 +26,12 @@ export interface Prospect extends Move {
 }
 
 export const largestGain = (moves: Move[]): number => Math.max(0, ...moves.map(({ gain }) => gain));
+
+const lossBy = ({ plots }: Position, { gain, owner, square }: Move): number =>
+  gain > 0 && owner !== null ? worthInStreet(plots[owner], square) : 0;
+
+/** A move's swing is what it adds at once to the player's lead over the plot's owner, apart from a lap. */
+export const swingOf = ({ gain, loss, toll }: Prospect): number => gain + loss - 2 * toll;
 
 /** Returns what landing on a square would do for a seat, wherever its token is now. */
 function landingOn(position: Position, seat: number, square: number): Move {
@@ -37,20 +50,26 @@ export function prospectOf(position: Position, dice: readonly number[], face: nu
   const { seat, square, gain } = move;
   const next = after(position, move);
   const leaves = next.turnsLeft > 0 ? diceLeft(dice, face).map((each) => moveOf(next, next.mover, each)) : [];
+  const canRivalMove = next.coins.some((_, other) => other !== seat && turnsLeftFor(next, other) > 0);
   const prospect = {
     ...move,
     next,
+    loss: lossBy(position, move),
+    guards: move.effect === 'house' && canRivalMove ? worthInStreet(position.plots[seat], square) : 0,
     leaves,
     leavesGain: largestGain(leaves),
     leavesFerry: leaves.some(({ effect }) => effect === 'ferry'),
+    leavesLoss: Math.max(0, ...leaves.map((left) => (left.owner === seat ? lossBy(next, left) : 0))),
     ahead: FACES.map((each) => moveOf(next, seat, each)),
   };
   if (gain === 0) return { ...prospect, room: 0, withOneMore: 0, denies: 0 };
 
-  const isOpen = (each: number): boolean => landingOn(next, seat, each).effect !== 'toll';
+  // Room counts every plot that could be bought, since coins come and go.
+  const rich = { ...next, coins: next.coins.with(seat, Infinity) };
+  const isOpen = (each: number): boolean => landingOn(rich, seat, each).effect !== 'toll';
   const neighbours = ([-1, 1] as const)
     .map((direction) => endOf(square, direction, (each) => has(next.plots[seat], each)))
-    .filter((end) => !isFerry(end) && isOpen(end));
+    .filter((end) => !isFerry(end) && landingOn(next, seat, end).gain > 0);
   return {
     ...prospect,
     room: endOf(square, 1, isOpen) - endOf(square, -1, isOpen) - 1,

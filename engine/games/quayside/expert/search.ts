@@ -1,96 +1,97 @@
-// The search finds each seat's chance to win by looking some moves ahead over every face of the die, with no sampling.
+// This search looks a fixed number of moves ahead over every face of the die, with no sampling. It visits each board once, and works
+// out the chances there for all the dice that may be left.
 import type { Chances } from '../../../core/evaluator.ts';
 import { FACES } from '../../../core/step.ts';
-import { after, diceLeft, leaderOf, moveOf, type Position } from '../position.ts';
-import { Features } from './features.ts';
-import { facesByLead, FERRY_BONUS, type Model } from './models.ts';
+import { after, diceLeft, facesByLead, leaderOf, moveOf, type Position } from '../position.ts';
+import { FOUR_COUNT, newSheet, tripleOf, TRIPLES, WITH_FACE, type Sheet } from './dice.ts';
+import type { QuaysideNetwork } from './network.ts';
 
-/** A Node caches what has been worked out about one position, because many throws lead to the same few boards. */
-class Node {
-  readonly position: Position;
-  features?: Features;
-  /** The chances are cached under the `keyOf` the three dice that are left. */
-  readonly chances = new Map<number, Chances>();
-  readonly #children: Node[] = [];
-  #order?: number[];
+/** The last turn costs no more to work out than to estimate, so the network is never asked about it. */
+export const NEVER_ESTIMATED = 1;
 
-  constructor(position: Position) {
-    this.position = position;
-  }
+export const afterFace = (position: Position, face: number): Position =>
+  after(position, moveOf(position, position.mover, face));
 
-  /** The order can be cached whatever the bonus, since a node belongs to one search, whose bonus never changes. */
-  order(ferryBonus: number): number[] {
-    return (this.#order ??= facesByLead(this.position, FACES, ferryBonus));
-  }
+export const chancesIn = (sheet: Sheet, left: readonly number[]): Chances => {
+  const seats = sheet.length / TRIPLES.length;
+  const first = tripleOf(left) * seats;
+  const chances = [];
+  for (let seat = 0; seat < seats; seat++) chances.push(sheet[first + seat]);
+  return chances;
+};
 
-  after(face: number): Node {
-    const { position } = this;
-    return (this.#children[face] ??= new Node(after(position, moveOf(position, position.mover, face))));
-  }
+/** Returns the face that gives the mover the highest chance. `byFace` has the sheet after each face, from 1. */
+export function bestFace(position: Position, byFace: Sheet[], dice: readonly number[]): number {
+  const faces = inOrder(position, dice);
+  const chances = faces.map((face) => chancesIn(byFace[face - 1], diceLeft(dice, face))[position.mover]);
+  return faces[chances.indexOf(Math.max(...chances))];
 }
 
-/** Returns a number that is the same for the same dice in any order. */
-const keyOf = (dice: readonly number[]): number => dice.reduce((key, face) => key + (1 << (2 * face)), 0);
+/** In the last round many dice win or lose alike. A seat then takes the greatest lead, which may decide among others. */
+const inOrder = (position: Position, faces: readonly number[]): readonly number[] =>
+  position.coins.length > 2 && position.turnsLeft <= position.coins.length ? facesByLead(position, faces) : faces;
 
 export class Search {
-  readonly #model: Model;
-  readonly #root: Node;
-  readonly #depth: number;
+  readonly network: QuaysideNetwork;
+  /** Sheets are reused, since a search would otherwise make thousands. There is one for each face at each level. */
+  readonly #spare: Sheet[][] = [];
+  readonly #wins: Sheet[];
+  readonly #best: Float64Array;
 
-  /** The search looks `depth` moves beyond the next one. A depth of `Infinity` searches to the end of the game. */
-  constructor(model: Model, position: Position, depth: number) {
-    this.#model = model;
-    this.#root = new Node(position);
-    this.#depth = depth;
+  constructor(network: QuaysideNetwork) {
+    const { seats } = (this.network = network);
+    this.#wins = Array.from({ length: seats }, (_, winner) =>
+      newSheet(seats).map((_, at) => Number(at % seats === winner)),
+    );
+    this.#best = new Float64Array(FOUR_COUNT * seats);
   }
 
-  afterTaking(dice: readonly number[], face: number): Chances {
-    return this.#beforeThrow(this.#root.after(face), diceLeft(dice, face), this.#depth);
+  /** Returns a board's sheet, looking `depth` moves ahead. The next search overwrites it. */
+  sheetOf(position: Position, depth: number): Sheet {
+    return this.#visit(position, depth, 0, this.#sheetsAt(0)[0]);
   }
 
-  /** Returns every seat's chance when all four dice are on show and the mover is about to choose one. */
-  atChoice(dice: readonly number[]): Chances {
-    return this.#best(this.#root, dice, this.#depth);
+  /** Returns the sheet after each face, looking `depth` moves beyond it. The next search overwrites them. */
+  afterEachFace(position: Position, depth: number, level = 1): Sheet[] {
+    const spare = this.#sheetsAt(level);
+    return FACES.map((face) => this.#visit(afterFace(position, face), depth, level, spare[face - 1]));
   }
 
-  #best(node: Node, dice: readonly number[], depth: number): Chances {
-    const { mover } = node.position;
-    let best: Chances | undefined;
-    const isWeak = mover === this.#model.weakSeat;
-    for (const face of node.order(isWeak ? FERRY_BONUS : 0)) {
-      if (!dice.includes(face)) continue;
-      const chances = this.#beforeThrow(node.after(face), diceLeft(dice, face), depth);
-      if (!best || chances[mover] > best[mover]) best = chances;
-      if (isWeak || best[mover] === 1) break;
+  /** Fills a board's sheet from the sheets after each face: the mover's best die, averaged over the fourth's throw. */
+  backUp(position: Position, byFace: Sheet[], sheet: Sheet): Sheet {
+    const { mover } = position;
+    const { seats } = this.network;
+    const best = this.#best.fill(-1);
+    for (const face of inOrder(position, FACES)) {
+      const next = byFace[face - 1];
+      const fours = WITH_FACE[face - 1];
+      for (let triple = 0; triple < fours.length; triple++) {
+        const [from, to] = [triple * seats, fours[triple] * seats];
+        if (next[from + mover] <= best[to + mover]) continue;
+        for (let seat = 0; seat < seats; seat++) best[to + seat] = next[from + seat];
+      }
     }
-    return best as Chances;
+    const [one, two, three, four, five, six] = WITH_FACE;
+    for (let triple = 0; triple < one.length; triple++)
+      for (let seat = 0; seat < seats; seat++) {
+        const low =
+          best[one[triple] * seats + seat] + best[two[triple] * seats + seat] + best[three[triple] * seats + seat];
+        const high =
+          best[four[triple] * seats + seat] + best[five[triple] * seats + seat] + best[six[triple] * seats + seat];
+        sheet[triple * seats + seat] = (low + high) / FACES.length;
+      }
+    return sheet;
   }
 
-  #beforeThrow(node: Node, dice: readonly number[], depth: number): Chances {
-    const isOver = node.position.turnsLeft === 0;
-    const key = isOver ? 0 : keyOf(dice);
-    let chances = node.chances.get(key);
-    if (!chances) {
-      if (isOver) chances = certainty(node.position);
-      else chances = depth === 0 ? this.#estimate(node, dice) : this.#meanOverFaces(node, dice, depth);
-      node.chances.set(key, chances);
-    }
-    return chances;
+  #visit(position: Position, depth: number, level: number, sheet: Sheet): Sheet {
+    if (position.turnsLeft === 0) return this.#wins[leaderOf(position)];
+    if (depth <= 0 && position.turnsLeft > NEVER_ESTIMATED) return this.network.estimate(position, sheet);
+    const byFace = this.afterEachFace(position, depth - 1, level + 1);
+    // Two faces share a sheet only if both make the same seat certain to win.
+    return byFace.every((each) => each === byFace[0]) ? byFace[0] : this.backUp(position, byFace, sheet);
   }
 
-  #meanOverFaces(node: Node, dice: readonly number[], depth: number): Chances {
-    const total = node.position.coins.map(() => 0);
-    for (const face of FACES)
-      this.#best(node, [...dice, face], depth - 1).forEach((chance, seat) => (total[seat] += chance));
-    return total.map((chance) => chance / FACES.length);
+  #sheetsAt(level: number): Sheet[] {
+    return (this.#spare[level] ??= FACES.map(() => newSheet(this.network.seats)));
   }
-
-  #estimate(node: Node, dice: readonly number[]): Chances {
-    return this.#model.estimate((node.features ??= new Features(node.position)), dice);
-  }
-}
-
-function certainty(position: Position): Chances {
-  const winner = leaderOf(position);
-  return position.coins.map((_, seat) => Number(seat === winner));
 }
