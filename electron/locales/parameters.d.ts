@@ -1301,9 +1301,7 @@ declare module '../../engine/core/messages.ts' {
     'angler.status.stock': { cards: number };
     'angler.status.creel': { cards: number; name: Noun };
     'thumb.takeTheCatch': { count: number };
-    'thumb.layTheRarest': object;
     'thumb.jackOnLongRow': { count: number };
-    'thumb.jackForLackOfBetter': object;
     'thumb.saveTheJack': { count: number };
     'thumb.dodgeNearTolls': { tolls: number };
     'thumb.keepToOneDie': { tolls: number };

@@ -24,7 +24,7 @@ export function classify(view: AnglerView, better: Rank, worse: Rank): Slip {
   };
 }
 
-const LARGE_CATCH = 3;
+const LARGE_CATCH = 4;
 const JACK_GAIN = { play: 5, save: 1 };
 
 export function ruleOfThumb(view: AnglerView): RuleOfThumb<PlayCard> | undefined {
@@ -44,10 +44,7 @@ export function ruleOfThumb(view: AnglerView): RuleOfThumb<PlayCard> | undefined
   if (plain.length < hand.length && plain.length > 0) {
     const extra = catchSize(view.row, GOLDEN_HOOK) - most;
     if (extra >= JACK_GAIN.play) return rule([GOLDEN_HOOK], 'jackOnLongRow', { count: JACK_GAIN.play });
-    if (most === 0) return extra > 0 ? rule([GOLDEN_HOOK], 'jackForLackOfBetter') : undefined;
-    return extra <= JACK_GAIN.save ? rule(largest, 'saveTheJack', { count: JACK_GAIN.save }) : undefined;
+    return most > 0 && extra <= JACK_GAIN.save ? rule(largest, 'saveTheJack', { count: JACK_GAIN.save }) : undefined;
   }
-  if (most > 0) return most >= LARGE_CATCH ? rule(largest, 'takeTheCatch', { count: LARGE_CATCH }) : undefined;
-  const gone = plain.filter((card) => view.unseen.some(({ rank, count }) => rank === card && count === 0));
-  return gone.length > 0 ? rule(gone, 'layTheRarest') : undefined;
+  return most >= LARGE_CATCH ? rule(largest, 'takeTheCatch', { count: LARGE_CATCH }) : undefined;
 }
