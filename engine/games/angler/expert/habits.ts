@@ -24,7 +24,7 @@ export function classify(view: AnglerView, better: Rank, worse: Rank): Slip {
   };
 }
 
-const LARGE_CATCH = 4;
+const LARGE_CATCH = 3;
 const JACK_GAIN = { play: 5, save: 1 };
 
 export function ruleOfThumb(view: AnglerView): RuleOfThumb<PlayCard> | undefined {
@@ -46,5 +46,7 @@ export function ruleOfThumb(view: AnglerView): RuleOfThumb<PlayCard> | undefined
     if (extra >= JACK_GAIN.play) return rule([GOLDEN_HOOK], 'jackOnLongRow', { count: JACK_GAIN.play });
     return most > 0 && extra <= JACK_GAIN.save ? rule(largest, 'saveTheJack', { count: JACK_GAIN.save }) : undefined;
   }
-  return most >= LARGE_CATCH ? rule(largest, 'takeTheCatch', { count: LARGE_CATCH }) : undefined;
+  // A catch can often wait if the other cannot have its rank.
+  const isContested = largest.every((card) => view.unseen.some(({ rank, count }) => rank === card && count > 0));
+  return most >= LARGE_CATCH && isContested ? rule(largest, 'takeTheCatch', { count: LARGE_CATCH }) : undefined;
 }
