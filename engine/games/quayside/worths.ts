@@ -38,7 +38,7 @@ const chanceIn = (table: Float64Array[], position: Position, seat: number, squar
   table[turnsLeftFor(position, seat)][distanceTo(position.squares[seat], square)];
 
 /** Returns what a plot adds to a seat's streets, counting the neighbours that the seat may yet get. */
-function worthInStreets(position: Position, seat: number, square: number): number {
+function likelyWorth(position: Position, seat: number, square: number): number {
   const runFrom = (each: number, direction: number): number => {
     if (isFerry(each)) return 0;
     const isFirst = Number(firstToReach(position, each) === seat);
@@ -57,8 +57,8 @@ function worthUnderBuyOuts(position: Position, seat: number, square: number, cos
   const owner = ownerOf(position, square);
   const others = [...position.plots.keys()].filter((other) => other !== seat);
   const risk = Math.max(...others.map((other) => chanceIn(BY_TRYING, position, other, square)));
-  const own = worthInStreets(position, seat, square);
-  const shareOf = (other: number): number => worthInStreets(position, other, square) / others.length;
+  const own = likelyWorth(position, seat, square);
+  const shareOf = (other: number): number => likelyWorth(position, other, square) / others.length;
   const theirs = Math.max(...others.map(shareOf));
   if (owner === seat) return BUY_OUTS.guarding * risk * (own + theirs);
   const denied = owner === null ? BUY_OUTS.denying * risk * theirs : shareOf(owner);
@@ -71,13 +71,13 @@ function worthOfPlot(position: Position, seat: number, square: number): number {
   const cost = (tollAt(position, square) * seats) / (seats - 1);
   if (isSafe(position, square)) return owner === seat ? 0.3 : -cost;
   if (position.buyOuts) return worthUnderBuyOuts(position, seat, square, cost);
-  if (owner === seat) return 0.4 * worthInStreets(position, seat, square);
+  if (owner === seat) return 0.4 * likelyWorth(position, seat, square);
   let toOthers = 0;
   for (let other = 0; other < seats; other++) {
     const likelihood = owner === other ? 1 : 0.6 * chanceIn(BY_TRYING, position, other, square);
-    if (other !== seat) toOthers += worthInStreets(position, other, square) * likelihood;
+    if (other !== seat) toOthers += likelyWorth(position, other, square) * likelihood;
   }
-  return worthInStreets(position, seat, square) + toOthers / (seats - 1);
+  return likelyWorth(position, seat, square) + toOthers / (seats - 1);
 }
 
 /** A ferry gives another move with a choice of four dice, so it is valued between the best plot and the mean. */
