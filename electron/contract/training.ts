@@ -12,6 +12,8 @@ import type { GameSummary, Outcome, Profile, RulesKey } from './saved.ts';
 export interface ShownRating extends Rating {
   /** An old rating rests on an earlier coach's reviews, and stands until all of them have been made again. */
   isOld: boolean;
+  /** A provisional rating rests on too few games to have settled. */
+  isProvisional: boolean;
 }
 
 export interface ProfileRating extends ShownRating {

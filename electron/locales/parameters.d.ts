@@ -700,6 +700,7 @@ declare module '../../engine/core/messages.ts' {
     'rating.awaited': object;
     'rating.mayChange': object;
     'rating.old': object;
+    'rating.provisional': object;
     'rating.oldText': object;
     'rating.nothingBeforeHelp': { name: Noun };
     'rating.nothingAtStake': { name: Noun };

@@ -43,6 +43,7 @@ test('a well-played loss raises the rating, and the card, the profile and the re
     seat: 0,
     strength: told.players[0].rating,
     isOld: false,
+    isProvisional: true,
     rating: profile.rating,
     margin: profile.margin,
     change: profile.rating - before,
@@ -50,6 +51,16 @@ test('a well-played loss raises the rating, and the card, the profile and the re
 
   storeBotGame(db, 'angler', ['random', 'greedy'], 'later');
   expect(await changes(db, lost)).toEqual([card]);
+});
+
+test('a rating is provisional until its fifth game, on the card and the profile alike', async () => {
+  const [db] = withPlayer();
+  const seen = [];
+  for (const seed of 'abcde') {
+    const [card] = await changes(db, storeBotGame(db, 'casino', ['steady', 'simple'], seed));
+    seen.push([card.isProvisional, (await ratings(db))[0].isProvisional]);
+  }
+  expect(seen).toEqual([...Array(4).fill([true, true]), [false, false]]);
 });
 
 test('only unaided games for two that count are rated, with each variant apart', async () => {
@@ -206,7 +217,12 @@ test('the old rating stands, marked as such, until the last game has been review
 
 test('no screen waits for old games to be reviewed again, and a result waits only for its own', async () => {
   const { db, old, queue } = await underNewCoach();
-  expect((await currentLadder(db, queue, CASINO)).own).toEqual({ rating: old.rating, margin: old.margin, isOld: true });
+  expect((await currentLadder(db, queue, CASINO)).own).toEqual({
+    rating: old.rating,
+    margin: old.margin,
+    isOld: true,
+    isProvisional: old.isProvisional,
+  });
   expect((await habitsOf(db, queue, CASINO)).games).toBe(3);
   await queue.catchUpWithLatest();
   const [card] = await ratingChanges(db, queue, storeBotGame(db, 'casino', ['simple', 'steady'], 'new'));

@@ -1,5 +1,5 @@
 // Ratings are not stored, but worked out from the stored reviews whenever a screen asks.
-import { ratingsAfter, rounded, type Performance } from '../../engine/coach/rating.ts';
+import { isProvisional, ratingsAfter, rounded, type Performance } from '../../engine/coach/rating.ts';
 import { OPPONENTS } from '../../engine/core/bot.ts';
 import type { RatingScale } from '../../engine/core/evaluator.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
@@ -47,7 +47,16 @@ function historyOf(db: Database, kind: RatedKind, stale?: Stale): (RatedGame & P
   if (!scale) return [];
   const games = underOneCoach(latestRatedGames(db, kind, GAMES_READ)).filter(isReviewed);
   const isOld = games.some(({ gameId, evaluator }) => stale?.has(gameId) || evaluator !== games[0].evaluator);
-  return ratingsAfter(games, scale).map((rating, index) => ({ ...games[index], ...rating, isOld }));
+  return ratingsAfter(games, scale).map((rating, index) => ({
+    ...games[index],
+    ...rating,
+    isOld,
+    isProvisional: isProvisional(index + 1),
+  }));
+}
+
+function shown({ rating, margin, isOld, isProvisional }: ShownRating): ShownRating {
+  return { rating, margin, isOld, isProvisional };
 }
 
 function gamesRated(db: Database, kinds: RatedKind[]): number[] {
@@ -65,13 +74,11 @@ function ratingsSoFar(db: Database, profileId: number, stale?: Stale): ProfileRa
     const history = historyOf(db, kind, stale).slice(-GAMES_CHARTED);
     const [latest, earlier, scale] = [history.at(-1), history.slice(-1 - GAMES_IN_A_TREND), scaleOf(kind)];
     if (!latest || !scale) return [];
-    const { rating, margin, isOld } = latest;
+    const { rating } = latest;
     return {
       game: kind.game,
       rules: kind.rules,
-      rating,
-      margin,
-      isOld,
+      ...shown(latest),
       octopus: scale.characters.octopus,
       trend: { change: rating - earlier[0].rating, games: earlier.length - 1 },
       history: history.map(({ rating, margin, endedAt }) => ({ rating, margin, endedAt })),
@@ -105,14 +112,11 @@ export async function ratingChanges(db: Database, reviews: ReviewQueue, gameId: 
     const history = historyOf(db, kind, stale);
     const [before, after] = [history.at(-2), history.at(-1)];
     if (after?.gameId !== gameId) return [];
-    const { strength, rating, margin, isOld } = after;
     return {
       seat: kind.seat,
-      strength: rounded(strength),
-      rating,
-      margin,
-      isOld,
-      change: before ? rating - before.rating : null,
+      strength: rounded(after.strength),
+      ...shown(after),
+      change: before ? after.rating - before.rating : null,
     };
   });
 }
@@ -123,7 +127,6 @@ export async function currentLadder(db: Database, reviews: ReviewQueue, kind: Ra
   const characters = scaleOf(kind)?.characters;
   const ladder = { ...opponentsBeaten(db, kind.profileId, kind.game), characters };
   if (!characters || !own) return ladder;
-  const { rating, margin, isOld } = own;
-  const suggested = OPPONENTS.find((opponent) => characters[opponent] > rating) ?? OPPONENTS.at(-1);
-  return { ...ladder, own: { rating, margin, isOld }, suggested };
+  const suggested = OPPONENTS.find((opponent) => characters[opponent] > own.rating) ?? OPPONENTS.at(-1);
+  return { ...ladder, own: shown(own), suggested };
 }

@@ -84,3 +84,9 @@ export function ratingsAfter(games: Performance[], scale: RatingScale): Rating[]
     return { rating: rounded(mean), margin: Math.round(2 * Math.sqrt(variance + styleError ** 2)) };
   });
 }
+
+/** By this many games, a rating's margin of error has come most of the way down to where it settles. */
+export const GAMES_TO_SETTLE = 5;
+
+/** A margin cannot tell a young rating, since in some games the error from playing style keeps it wide for ever. */
+export const isProvisional = (gamesRated: number): boolean => gamesRated < GAMES_TO_SETTLE;
