@@ -110,7 +110,7 @@ test('a whole game needs no mouse, and the focus is never lost', async ({ page }
   await atRest(page);
   await page.keyboard.press('4');
   await tabTo(button(page, 'Throw'));
-  await expect(page.locator('main')).toBeFocused();
+  await expect(page.getByRole('application')).toBeFocused();
 
   // The quick run sets a standing answer of Never and skips ahead. The full run answers every question.
   const answer = sized(
@@ -123,7 +123,7 @@ test('a whole game needs no mouse, and the focus is never lost', async ({ page }
   }
   await tabTo(link(page, /^Review/));
   await button(page, 'Step forward').waitFor();
-  await expect(page.locator('main')).toBeFocused();
+  await expect(page.getByRole('application')).toBeFocused();
 });
 
 test('each move and question is announced once, in order, and a skip as one summary', async ({ app }) => {

@@ -2,7 +2,7 @@ import { atRest } from './player.ts';
 
 export const ANGLER = 'Angler';
 
-export const handButtons = (page) => page.getByRole('group', { name: 'Your hand' }).getByRole('button');
+export const handButtons = (page) => page.getByRole('toolbar', { name: 'Your hand' }).getByRole('button');
 
 export const ranksIn = (list) => list.getByRole('listitem').evaluateAll((cards) => cards.map((card) => card.ariaLabel));
 export const handOf = (page, name) => ranksIn(page.getByRole('list', { name: `${name}’s hand` }));

@@ -5,7 +5,7 @@ import { atRest, atStep, button, giveUp, link, playThrough, press, signIn } from
 import { sitDown } from './sit-down.ts';
 import { expect, test, testAlone } from './test.ts';
 
-const dice = (page) => page.getByRole('group', { name: 'The dice' }).getByRole('button');
+const dice = (page) => page.getByRole('toolbar', { name: 'The dice' }).getByRole('button');
 const FRIENDS = ['Ada', 'Bo'].map((name) => ({ kind: 'guest', name }));
 
 /** Each game has keys that answer its first prompt, and a target that answers it when clicked. */
@@ -130,7 +130,7 @@ test('Space neither takes a die nor spends, whichever answer has the focus', asy
   expect(await atRest(page)).toEqual(before);
   await expect(dice(page).first()).toBeFocused();
   await press(page, 'Enter');
-  await expect(page.getByRole('group', { name: 'The dice' })).toBeFocused();
+  await expect(page.getByRole('toolbar', { name: 'The dice' })).toBeFocused();
   expect(app.steps().filter((step) => step.startsWith('take'))).toHaveLength(1);
 });
 
@@ -143,7 +143,7 @@ test('in Try again, only the answer shows N, and a click on the graph leaves the
   await link(page, /^Review/).click();
   await button(page, 'Try again').waitFor();
   await page.getByRole('slider').click();
-  await expect(page.locator('main')).toBeFocused();
+  await expect(page.getByRole('application')).toBeFocused();
   await page.keyboard.press('Home');
   await atStep(page, 0);
   await page.keyboard.press('ArrowDown');

@@ -10,7 +10,7 @@ const NAMES = ['Wolfgang Amadeus Mozart', '歐陽司馬諸葛上官夏侯東方�
 function spoiledFigures(page) {
   return page.evaluate(() => {
     for (const animation of document.getAnimations()) animation.cancel();
-    const walker = document.createTreeWalker(document.querySelector('main'), NodeFilter.SHOW_TEXT);
+    const walker = document.createTreeWalker(document.querySelector('.area'), NodeFilter.SHOW_TEXT);
     const lines = [];
     for (let node; (node = walker.nextNode());) {
       const element = node.parentElement;

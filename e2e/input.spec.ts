@@ -49,7 +49,7 @@ testAlone('a game waits behind a dialog, in a hidden window, and when it is reop
   await button(page, 'Details').click();
   await expectToWait();
   await page.keyboard.press('Escape');
-  await expect(page.locator('main')).toBeFocused();
+  await expect(page.getByRole('application')).toBeFocused();
 
   // Playwright keeps every page visible, so the test fakes the browser's report that the page is hidden.
   const setVisibility = (value) =>
@@ -64,10 +64,10 @@ testAlone('a game waits behind a dialog, in a hidden window, and when it is reop
 
   const keyboard = await page.context().newCDPSession(page);
   await keyboard.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'з', code: 'KeyP' });
-  await expect(button(page.locator('main'), 'Resume')).toBeVisible();
+  await expect(button(page.locator('.area'), 'Resume')).toBeVisible();
   await link(page, 'Leave table').click();
   await link(page, /^Continue/).click();
-  await button(page.locator('main'), 'Resume').waitFor();
+  await button(page.locator('.area'), 'Resume').waitFor();
   await expectToWait();
   await page.keyboard.press('Space');
   await expectToGoOn();

@@ -76,7 +76,7 @@ export async function pressMouseBack(page) {
 
 export async function setSpeed(page, speed) {
   await page.getByRole('radio', { name: speed }).check();
-  await expect(page.locator('main')).toBeFocused();
+  await expect(page.getByRole('application')).toBeFocused();
 }
 
 /** Waits until the table is idle at a revision later than `after`, and returns what the table is waiting for. */
@@ -109,7 +109,7 @@ export async function playThrough(page, done = () => false) {
     if (state.question?.includes('place a bet')) await button(page, 'Half').click();
     const key =
       state.next !== 'choice' ? 's' : /to throw|pay bail/.test(state.question) || (await isTooDear(page)) ? 'n' : 'y';
-    await page.locator('main').focus();
+    await page.getByRole('application').focus();
     await page.keyboard.press(key);
     state = await atRest(page, state.revision);
   }

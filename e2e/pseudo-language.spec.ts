@@ -82,7 +82,7 @@ async function tables(walk) {
 async function sharedScreen(walk) {
   await walk.sit('angler', ['Ada'], { seed: 'pseudo' });
   await walk.check('covered hand');
-  await walk.checkDialog('creel', walk.page.locator('main li > button:has(svg)').first().click());
+  await walk.checkDialog('creel', walk.page.locator('.area li > button:has(svg)').first().click());
   await walk.page.keyboard.press('t');
   await walk.check('uncovered hand', walk.page.locator('[data-next=choice]'));
   await walk.sit('land', ['Ada']);

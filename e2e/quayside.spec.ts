@@ -5,7 +5,7 @@ import { atRest, atStep, button, chooseSeed, link, press, signIn, startGame } fr
 import { sitDown } from './sit-down.ts';
 import { expect, test } from './test.ts';
 
-const dice = (page) => page.getByRole('group', { name: 'The dice' }).getByRole('button');
+const dice = (page) => page.getByRole('toolbar', { name: 'The dice' }).getByRole('button');
 const landings = (page) => page.locator('[data-landing]');
 const faceOf = async (die) => /^Take the (\d)/.exec(await die.getAttribute('aria-label'))[1];
 
@@ -36,7 +36,7 @@ test('a die is taken by a click on it or its square, or by its face, and shows w
   // Neither Space nor a digit that no die shows takes a die, and in Quayside digits do not change the speed.
   const steps = app.steps();
   const shown = await Promise.all((await dice(page).all()).map(faceOf));
-  await page.locator('main').focus();
+  await page.getByRole('application').focus();
   for (const key of [...'123456'].filter((face) => !shown.includes(face))) await page.keyboard.press(key);
   await page.keyboard.press('Space');
   await takeFirstHint(page);

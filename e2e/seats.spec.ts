@@ -42,7 +42,7 @@ for (const [game, id] of [
     await expect(page.locator('[data-seat="0"]')).toContainText('Gave up');
     await expect(page.getByRole('log')).toContainText('Mei gave up, and their squares return to the bank.');
     await expect(page.getByRole('img', { name: /Mei/ })).toHaveCount(0);
-    await button(page.locator('main'), 'Skip to the end').click();
+    await button(page.locator('.area'), 'Skip to the end').click();
     await expect(ranking(page)).toHaveText([/^1/, /^2/, /^[23]/, /^4Mei.*Gave up/], { timeout: 60_000 });
 
     await link(page, 'Home').click();

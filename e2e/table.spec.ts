@@ -36,7 +36,7 @@ test('Space never spends, and no answer is dressed as the right one', async ({ a
   await expect(page.locator('.answers .main')).toHaveCount(0);
   await page.keyboard.press('Space');
   await button(page, 'Half').click();
-  await expect(page.locator('main')).toBeFocused();
+  await expect(page.getByRole('application')).toBeFocused();
   await page.keyboard.press('Space');
   await press(page, 'n');
   expect(app.steps()[revision]).toBe('bet no');
@@ -206,7 +206,7 @@ test('a bet’s field has room for its words, and a paused bet leaves Resume cle
   await page.keyboard.press('y');
   await page.locator('.bet-felt').waitFor();
   await page.keyboard.press('p');
-  await button(page.locator('main'), 'Resume').waitFor();
+  await button(page.locator('.area'), 'Resume').waitFor();
   await expect(page.locator('.bet-felt')).toBeAttached();
   await expect(page.locator('.bet-felt')).toBeHidden();
 });

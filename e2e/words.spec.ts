@@ -162,7 +162,7 @@ test('a damaged game says so on its board, and can be discarded', async ({ app }
   await giveUp(page);
   app.change('DELETE FROM steps WHERE number = 2');
   await link(page, /^Review/).click();
-  await expect(page.getByRole('main', { name: 'The table' })).toContainText('Saved game 1 is damaged');
+  await expect(page.getByRole('main')).toContainText('Saved game 1 is damaged');
   await expect(page.getByRole('region', { name: 'Replay controls' })).toBeHidden();
   await button(page, 'Discard').click();
   await expect(page.getByRole('dialog')).toContainText('removed for good');

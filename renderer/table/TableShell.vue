@@ -17,9 +17,19 @@ defineProps<{ back: string; backLabel: string; badge?: string; preview?: unknown
 const stage = useStage();
 const attention = useAttention();
 const overlay = useOverlay();
+const frame = useTemplateRef('frame');
 const felt = useTemplateRef('felt');
 
+/**
+ * The focus rests on the frame. A screen reader passes every key to an application that itself has the focus, and
+ * keeps letters and digits for itself if the focus is on a mere region inside it. No answer is focused unasked.
+ */
 function focusTable(): void {
+  frame.value?.focus({ preventScroll: true });
+}
+
+/** Tab starts from the playing area, so that the answers come before the top bar. */
+function startTabbing(): void {
   felt.value?.focus({ preventScroll: true });
 }
 
@@ -58,40 +68,51 @@ function releaseFocus({ target }: PointerEvent): void {
 </script>
 
 <template>
-  <div :class="['frame', { wide }]" @pointerdown.capture="notePlace" @pointerup="releaseFocus">
-    <header class="row">
-      <AppButton look="quiet" icon="back" :to="back">{{ backLabel }}</AppButton>
-      <h1>{{ t(stage.view ? `game.${stage.view.game}.name` : 'app.name') }}</h1>
-      <span v-if="stage.view" class="soft figures round">{{ round }}</span>
-      <span v-if="badge" class="badge">{{ badge }}</span>
-      <span class="grow" />
-      <slot name="actions" />
-      <AppButton look="quiet" icon="book" :label="t('nav.rules')" shortcut="R" @click="overlay.open = 'rules'" />
-      <AppButton look="quiet" icon="keyboard" :label="t('keys.title')" shortcut="?" @click="overlay.open = 'keys'" />
-      <AppButton look="quiet" icon="sliders" :label="t('nav.settings')" @click="overlay.open = 'settings'" />
-    </header>
-    <main ref="felt" class="felt on-felt" tabindex="-1" :aria-label="t('table.label')" @pointerdown="stage.hurry">
-      <div class="surface">
-        <component
-          :is="stage.ui.Table"
-          v-if="stage.ui && stage.view"
-          :view="stage.view"
-          :preview="preview"
-          :asked="asked"
-        >
-          <slot />
-        </component>
-        <MomentBanner />
-        <slot name="overlay" />
-        <TableAnnouncer />
+  <main>
+    <div
+      ref="frame"
+      :class="['frame', { wide }]"
+      role="application"
+      tabindex="-1"
+      :aria-label="t('table.label')"
+      @keydown.tab.self="startTabbing"
+      @pointerdown.capture="notePlace"
+      @pointerup="releaseFocus"
+    >
+      <header class="row">
+        <AppButton look="quiet" icon="back" :to="back">{{ backLabel }}</AppButton>
+        <h1>{{ t(stage.view ? `game.${stage.view.game}.name` : 'app.name') }}</h1>
+        <span v-if="stage.view" class="soft figures round">{{ round }}</span>
+        <span v-if="badge" class="badge">{{ badge }}</span>
+        <span class="grow" />
+        <slot name="actions" />
+        <AppButton look="quiet" icon="book" :label="t('nav.rules')" shortcut="R" @click="overlay.open = 'rules'" />
+        <AppButton look="quiet" icon="keyboard" :label="t('keys.title')" shortcut="?" @click="overlay.open = 'keys'" />
+        <AppButton look="quiet" icon="sliders" :label="t('nav.settings')" @click="overlay.open = 'settings'" />
+      </header>
+      <div ref="felt" class="area felt on-felt" tabindex="-1" @pointerdown="stage.hurry">
+        <div class="surface">
+          <component
+            :is="stage.ui.Table"
+            v-if="stage.ui && stage.view"
+            :view="stage.view"
+            :preview="preview"
+            :asked="asked"
+          >
+            <slot />
+          </component>
+          <MomentBanner />
+          <slot name="overlay" />
+          <TableAnnouncer />
+        </div>
       </div>
-    </main>
-    <aside class="stack">
-      <slot name="side" />
-      <slot name="log"><GameLog /></slot>
-    </aside>
-    <slot name="footer" />
-  </div>
+      <aside class="stack">
+        <slot name="side" />
+        <slot name="log"><GameLog /></slot>
+      </aside>
+      <slot name="footer" />
+    </div>
+  </main>
 </template>
 
 <style scoped>
@@ -101,6 +122,7 @@ function releaseFocus({ target }: PointerEvent): void {
   column-gap: 0.7em;
   height: 100vh;
   padding: 0 0.7em 0.7em;
+  outline: none;
 }
 
 .wide {
@@ -118,7 +140,7 @@ function releaseFocus({ target }: PointerEvent): void {
     padding-block: 0;
   }
 
-  .frame main {
+  .frame .area {
     border-width: 0.25em;
   }
 
@@ -176,7 +198,7 @@ h1 {
   }
 }
 
-main {
+.area {
   container-type: size;
   overflow: clip;
   border: 0.5em solid var(--wood);
@@ -188,7 +210,7 @@ main {
   forced-color-adjust: none;
 }
 
-main:focus-visible {
+.frame:focus-visible .area {
   box-shadow:
     0 0 0 2px var(--brass),
     inset 0 0 0 1px var(--brass-deep);

@@ -44,11 +44,11 @@ useHandKeys(playable, focused, (index) => group.value?.querySelectorAll('button'
   <div
     ref="group"
     class="hand"
-    role="group"
+    role="toolbar"
     tabindex="-1"
     :aria-label="t('angler.hand')"
     data-answers
-    @keydown.esc="group?.closest('main')?.focus()"
+    @keydown.esc="group?.closest<HTMLElement>('[role=application]')?.focus()"
   >
     <HandFan v-slot="{ rank, index }" :seat="seat" :place="place" :view="view" :gap="gap" :raised="picked">
       <button

@@ -43,7 +43,7 @@ watch(
 </script>
 
 <template>
-  <div ref="group" class="dice" role="group" tabindex="-1" data-answers :aria-label="t('quayside.dice')">
+  <div ref="group" class="dice" role="toolbar" tabindex="-1" data-answers :aria-label="t('quayside.dice')">
     <div v-for="({ face, motion, option, mark }, slot) in dice" :key="slot" class="die">
       <button
         type="button"
