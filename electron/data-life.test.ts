@@ -59,6 +59,8 @@ class Household {
     byHand: {},
     /** `helped` has, for each game and seat, the step at which the coach first helped that seat. */
     helped: {},
+    /** `playedOut` has, for each game and seat, the step from which the plain rule made that seat's moves. */
+    playedOut: {},
     /** `bars` has, for each game, the seats that have switched on the bar that shows the chance to win. */
     bars: {},
     /** `foreseen` marks the games whose players had already seen the coming dice and cards, or had chosen the seed. */
@@ -100,7 +102,7 @@ class Household {
       }
       if (stored.status !== 'unfinished' && !this.memory.ended.includes(id)) this.memory.ended.push(id);
       const known = this.#replays.get(key);
-      if (stored.status !== 'unfinished') known.told ??= review(stored.record);
+      if (stored.status !== 'unfinished') known.told ??= review({ ...stored.record, playedOutFrom: undefined });
       return { ...stored, ...known, choices: stored.status !== 'unfinished' && known.told.choices };
     });
   }
@@ -136,15 +138,17 @@ class Household {
     let { state } = live.opening();
     const hasCoach = live.opening().saved.countsFor.coach === 'on';
     for (let left = toTheEnd ? Infinity : this.draw(12); left > 0 && state.next !== 'end'; left--) {
-      const { prompt, view, revision, next, offeredOrders, mayGiveUp } = state;
+      const { prompt, view, revision, next, offeredOrders, mayGiveUp, offersPlayOut } = state;
       if (hasCoach) this.consult(live, state);
       let action = { kind: next === 'uncover' ? next : 'skip' };
       if (mayGiveUp.length > 0 && !this.draw(150)) action = { kind: 'quit', seat: this.pick(mayGiveUp) };
       else if (offeredOrders.length > 0 && !this.draw(15)) action = { kind: 'order', order: this.pick(offeredOrders) };
+      else if (next === 'choice' && offersPlayOut && !this.draw(12)) action = { kind: 'playOut' };
       else if (next === 'choice')
         action = { kind: 'choose', step: findBot(view.game, 'random')(prompt, () => view, this.draw) };
       ({ state } = live.act(revision, action));
-      if (state.revision > revision && action.kind !== 'skip') (this.memory.byHand[id] ??= []).push(revision);
+      if (action.kind === 'playOut') (this.memory.playedOut[id] ??= [])[prompt.seat] = revision;
+      else if (state.revision > revision && action.kind !== 'skip') (this.memory.byHand[id] ??= []).push(revision);
     }
     return id;
   }
@@ -192,7 +196,9 @@ class Household {
         const code = await challengeCode(this.db, this.queue, id, this.current);
         const seat = seats.findIndex(({ profileId }) => profileId === this.current);
         const isAided = Boolean(this.memory.foreseen[id]) || this.memory.helped[id]?.[seat] !== undefined;
-        if (code) expect(readChallenge(code).score.aided).toBe(isAided);
+        const isPlayedOut = this.memory.playedOut[id]?.[seat] !== undefined;
+        const { aided, playedOut = false } = code ? readChallenge(code).score : {};
+        if (code) expect([aided, playedOut]).toEqual([isAided, isPlayedOut]);
       }
     },
     endDuringBackUp: async () => {
@@ -217,6 +223,7 @@ class Household {
       const copy = this.copied(game, undo(this.db, game.id));
       this.memory.bars[copy] = [...(this.memory.bars[game.id] ?? [])];
       const { revision } = reopen(this.db, copy).opening().state;
+      this.memory.playedOut[copy] = this.memory.playedOut[game.id]?.map((step) => (step < revision ? step : undefined));
       // Undo only winds back an unfinished game that is in no statistics, so its choices still count as made by hand.
       if (!COUNTED.includes(game.origin) && game.status === 'unfinished')
         this.memory.byHand[copy] = this.memory.byHand[game.id]?.filter((step) => step < revision);
@@ -423,9 +430,8 @@ function checkAgainstRecount(home, profileId, shown, endedBefore) {
     .flatMap((id) => games.filter((game) => game.id === id && COUNTED.includes(game.origin)))
     .filter(({ choices, seats }) => choices && seats.length === 2)
     .map((game) => {
-      const unaided = game.choices.filter(
-        ({ seat, step }) => seat === game.seat && step < (game.helpedFrom ?? Infinity),
-      );
+      const until = Math.min(game.helpedFrom ?? Infinity, home.memory.playedOut[game.id]?.[game.seat] ?? Infinity);
+      const unaided = game.choices.filter(({ seat, step }) => seat === game.seat && step < until);
       return { ...game, performance: performanceOf(evidenceIn(unaided), coachOf(game.record).ratingScale) };
     })
     .filter(({ performance }) => performance);

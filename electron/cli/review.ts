@@ -56,12 +56,15 @@ function describeBoardGame(result: GradedReview, names: string[], notation: Nota
   return [
     `For ${names[0]}, the chance to win went from ${percent(start)} to ${percent(end)}, a swing of ${points(end - start)} points.`,
     chart(result),
-    ...players.flatMap(({ luck, skill, drift, accuracy, rating, grades, costliest, lesson }, seat) => [
+    ...players.flatMap(({ luck, skill, drift, accuracy, rating, grades, costliest, lesson, playedOut }, seat) => [
       '',
       `${names[seat]}: luck ${points(luck)}, skill ${points(skill)}, ${isGood(Math.abs(drift)) ? '' : `drift ${points(drift)}, `}accuracy ${accuracy === null ? 'none' : percent(accuracy)}${rating === null ? '' : `, strength ${rating}`}`,
       `  ${Object.entries(grades)
         .map(([grade, count]) => `${grade} ${count}`)
         .join(', ')}`,
+      ...(playedOut
+        ? [`  ${formatChecked(t, 'review.playedOut', { name: names[seat], round: playedOut.round })}`]
+        : []),
       ...costliest.flatMap((choice) => describeChoice(choice, notation)),
       ...(lesson ? describeLesson(lesson) : []),
     ]),

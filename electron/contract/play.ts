@@ -33,6 +33,8 @@ export type Action =
   | { kind: 'choose'; step: Step }
   /** An `order` action sets a standing order for the open question, and answers the question with that order. */
   | { kind: 'order'; order: Order }
+  /** The person who is being asked leaves this move, and all their later ones, to the game's plain rule. */
+  | { kind: 'playOut' }
   | { kind: 'quit'; seat: number };
 
 /** A standing order answers a recurring question for a player. Each game defines its own kinds of order. */
@@ -57,6 +59,8 @@ export interface TableState {
   /** The coach would help this seat now: that of the only person at the table, or else of the person on turn. */
   coachSeat: number | null;
   mayGiveUp: number[];
+  /** The game is late enough for a person to have it played out, which they can ask for on their own turn. */
+  offersPlayOut: boolean;
   peopleAreIn: boolean;
   /** The standing orders are listed by seat. A seat that is out of the game has none. */
   orders: Orders[];

@@ -83,6 +83,15 @@ export interface Match {
   firstSeat: number;
 }
 
+interface SeatSummary extends Seat {
+  score: number;
+  outcome: Outcome;
+  /** This many steps had been played when the coach first helped the seat. */
+  helpedFrom: number | null;
+  /** This many steps had been played when the seat's player left their moves to a plain rule. */
+  playedOutFrom: number | null;
+}
+
 export interface GameSummary {
   id: number;
   game: GameId;
@@ -94,8 +103,7 @@ export interface GameSummary {
   rounds: number;
   /** The time is in milliseconds since 1970. */
   playedAt: number;
-  /** `helpedFrom` is the number of steps that had been played when the coach first helped the seat. */
-  seats: (Seat & { score: number; outcome: Outcome; helpedFrom: number | null })[];
+  seats: SeatSummary[];
   /** The first steps were copied from the game with this id, if any, whose review grades them. */
   copiedFrom: number | null;
   match?: Match;

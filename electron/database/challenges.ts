@@ -29,16 +29,22 @@ export function inheritRevisions(db: Database, copyId: number, sourceId: number)
 
 export function saveScoreToBeat(db: Database, gameId: number, score: ScoreToBeat): void {
   db.run(
-    `INSERT INTO challenges (game_id, seat, outcome, score, accuracy, aided, senders_revisions)
-     VALUES (:gameId, :seat, :outcome, :score, :accuracy, :aided, :revisions)`,
-    { ...score, gameId, aided: Number(score.aided), revisions: JSON.stringify(score.revisions) },
+    `INSERT INTO challenges (game_id, seat, outcome, score, accuracy, aided, played_out, senders_revisions)
+     VALUES (:gameId, :seat, :outcome, :score, :accuracy, :aided, :playedOut, :revisions)`,
+    {
+      ...score,
+      gameId,
+      aided: Number(score.aided),
+      playedOut: Number(score.playedOut ?? false),
+      revisions: JSON.stringify(score.revisions),
+    },
   );
 }
 
 export function loadScoreToBeat(db: Database, gameId: number): ScoreToBeat | undefined {
-  const sql = 'SELECT seat, outcome, score, accuracy, aided FROM challenges WHERE game_id = ?';
+  const sql = 'SELECT seat, outcome, score, accuracy, aided, played_out AS playedOut FROM challenges WHERE game_id = ?';
   const row = db.get<Omit<ScoreToBeat, 'revisions'>>(sql, gameId);
   if (!row) return undefined;
   const revisions = loadRevisions(db, 'senders_revisions', 'challenges WHERE game_id', gameId);
-  return { ...row, aided: Boolean(row.aided), revisions };
+  return { ...row, aided: Boolean(row.aided), playedOut: row.playedOut ? true : undefined, revisions };
 }

@@ -25,7 +25,7 @@ export interface GameChanges {
   rounds: number;
   scores: number[];
   /** The result is set only if these steps ended the game. */
-  result?: { winner: number | null; playedOut: boolean };
+  result?: { winner: number | null; byGivingUp: boolean };
 }
 
 function identityOf({ profileId, computer }: Seat): string {
@@ -73,9 +73,10 @@ export function insertGame(
     );
     seats.forEach((occupant, seat) => {
       db.run(
-        `INSERT INTO accounts (game_id, seat, name, gender, profile_id, computer, identity)
-         VALUES (:id, :seat, :name, (SELECT gender FROM profiles WHERE id = :profileId), :profileId, :computer, :identity)`,
-        { ...occupant, id, seat, identity: identityOf(occupant) },
+        `INSERT INTO accounts (game_id, seat, name, gender, profile_id, computer, identity, played_out_from)
+         VALUES (:id, :seat, :name, (SELECT gender FROM profiles WHERE id = :profileId), :profileId, :computer, :identity,
+           :playedOutFrom)`,
+        { ...occupant, id, seat, identity: identityOf(occupant), playedOutFrom: record.playedOutFrom?.[seat] ?? null },
       );
     });
     saveChanges(db, id, changes, playedAt);
@@ -90,17 +91,20 @@ function endGame(db: Database, id: number, result?: GameChanges['result']): void
   db.run('INSERT INTO finishes (game_id) VALUES (?)', id);
   const { game, countsFor } = gameSummary(db, id);
   saveRevisionsAtEnd(db, id, revisionsOf(game));
-  countResult(db, id, countsFor, result?.playedOut ?? false);
+  countResult(db, id, countsFor, result?.byGivingUp ?? false);
   countsFor.seats.forEach(({ rated }, seat) => rated && addRatedGame(db, id, seat));
   settleMatch(db, id);
+}
+
+function requireUnfinished(db: Database, id: number): void {
+  if (!db.get(`SELECT 1 FROM games WHERE id = ? AND status = 'unfinished'`, id)) throw new Refusal('notPlayable');
 }
 
 /** Steps, ledger rows, balances and the result are written together or not at all. */
 export function saveChanges(db: Database, id: number, changes: GameChanges, playedAt = Date.now()): void {
   const { stepCount, steps, ledger, turns, rounds, scores, result } = changes;
   db.transaction(() => {
-    const open = db.get(`SELECT 1 FROM games WHERE id = ? AND status = 'unfinished'`, id);
-    if (!open) throw new Refusal('notPlayable');
+    requireUnfinished(db, id);
     steps.forEach(({ step, chooser }, index) => {
       db.run('INSERT INTO steps VALUES (?, ?, ?, ?)', id, stepCount - steps.length + index + 1, step, chooser);
     });
@@ -170,4 +174,9 @@ export function loadOrders(db: Database, gameId: number): Orders[] {
 
 export function saveOrders(db: Database, gameId: number, seat: number, orders: Orders): void {
   db.run('UPDATE accounts SET orders = ? WHERE game_id = ? AND seat = ?', JSON.stringify(orders), gameId, seat);
+}
+
+export function markPlayedOut(db: Database, gameId: number, seat: number, step: number): void {
+  requireUnfinished(db, gameId);
+  db.run('UPDATE accounts SET played_out_from = ? WHERE game_id = ? AND seat = ?', step, gameId, seat);
 }

@@ -21,7 +21,8 @@ export function gameSummary(db: Database, id: number): GameSummary {
   if (!row) throw new Refusal('noGame');
   const { hasOpenCopy, ...game } = row;
   const seats = db.all<GameSummary['seats'][number]>(
-    `SELECT name, profile_id AS profileId, computer, score, ${OUTCOME_SQL} AS outcome, helped_from AS helpedFrom
+    `SELECT name, profile_id AS profileId, computer, score, ${OUTCOME_SQL} AS outcome, helped_from AS helpedFrom,
+       played_out_from AS playedOutFrom
      FROM games JOIN accounts ON game_id = games.id WHERE games.id = ? ORDER BY seat`,
     id,
   );

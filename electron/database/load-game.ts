@@ -9,7 +9,7 @@ import { isRoll } from '../../engine/core/step.ts';
 import type { ReplayObserver } from '../../engine/core/turns.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import { checkSeatCount } from '../../engine/records/read-record.ts';
-import { RECORD_FORMAT, RECORD_VERSION, type GameRecord } from '../../engine/records/record.ts';
+import { ifAnyPlayedOut, RECORD_FORMAT, RECORD_VERSION, type GameRecord } from '../../engine/records/record.ts';
 import type { Chooser, Origin, Seat, Status } from '../contract/index.ts';
 import { TERMS } from './counts-for.ts';
 import type { Database } from './database.ts';
@@ -58,7 +58,9 @@ interface GameRow {
   rounds: number;
 }
 
-function toRecord(row: GameRow, seats: Seat[], steps: string[]): GameRecord {
+type Account = Seat & { helpedFrom: number | null; playedOutFrom: number | null };
+
+function toRecord(row: GameRow, seats: Account[], steps: string[]): GameRecord {
   checkSeatCount(row.game, seats.length);
   if (steps.length !== row.stepCount) throw new Error('Steps are missing');
   return {
@@ -67,6 +69,7 @@ function toRecord(row: GameRow, seats: Seat[], steps: string[]): GameRecord {
     game: row.game,
     players: seats.map((seat) => seat.name),
     computers: seats.map((seat) => seat.computer),
+    playedOutFrom: ifAnyPlayedOut(seats.map((seat) => seat.playedOutFrom)),
     date: new Date(row.playedAt).toISOString(),
     seed: (row.seedHash && row.seed) ?? undefined,
     seedSha256: row.seedHash ?? undefined,
@@ -106,9 +109,9 @@ export function* readingGame(db: Database, id: number): Sliced<StoredGame> {
     id,
   );
   if (!row) throw new Refusal('noGame');
-  const accounts = db.all<Seat & { helpedFrom: number | null }>(
-    `SELECT name, profile_id AS profileId, computer, helped_from AS helpedFrom FROM accounts
-     WHERE game_id = ? ORDER BY seat`,
+  const accounts = db.all<Account>(
+    `SELECT name, profile_id AS profileId, computer, helped_from AS helpedFrom, played_out_from AS playedOutFrom
+     FROM accounts WHERE game_id = ? ORDER BY seat`,
     id,
   );
   const seats = accounts.map(({ name, profileId, computer }) => ({ name, profileId, computer }));
@@ -129,7 +132,7 @@ export function* readingGame(db: Database, id: number): Sliced<StoredGame> {
       status: row.status,
       seats,
       seed: row.seed ?? undefined,
-      record: toRecord(row, seats, written),
+      record: toRecord(row, accounts, written),
       choosers: steps.map(({ chooser }) => chooser),
       copiedSteps: row.copiedSteps,
       helpedFrom: accounts.map(({ helpedFrom }) => helpedFrom),

@@ -8,7 +8,7 @@ export const SCHEMA_DIGESTS: readonly string[] = [
   'd8cd0b774d0e1927d1dcd8479e021985e4b3732680f8c4ae4521847c96514242',
   'fb5738d9ec812a75ffe6abcc9259ffabab60ef5c7608f2e73cf7fbdf9182171e',
   '506e3afb423d9152fa8f5aabbbff8992e3ea314be5eabe566b5da8d4867e78e8',
-  '2c417fa950051e6aa17fa8172bd8237e5f6d148b953373fdcf7639304d4009f0',
+  '69e5b78367440ea0d1d13648be34d46b096b464a240b23b053a3442b82a658ac',
 ];
 
 export function schemaDigest(sqlite: Sqlite.Database): string {

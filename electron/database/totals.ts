@@ -56,10 +56,10 @@ export function countFaces(db: Database, gameId: number, throws: Throw[]): void 
   );
 }
 
-function count(db: Database, seat: CountedSeat, playedOut: boolean, onLadder: boolean): void {
+function count(db: Database, seat: CountedSeat, byGivingUp: boolean, onLadder: boolean): void {
   const won = Number(seat.outcome === 'won');
   // A win counts towards the fastest win and the best score only if the opponent did not give up.
-  const params = { ...seat, won, setsRecords: playedOut ? won : 0, onLadder: Number(onLadder), now: Date.now() };
+  const params = { ...seat, won, setsRecords: byGivingUp ? 0 : won, onLadder: Number(onLadder), now: Date.now() };
   db.run(
     `INSERT INTO results (profile_id, game_id, game, rules, outcome, ended_at, on_ladder)
      VALUES (:profileId, :gameId, :game, :rules, :outcome, :now, :onLadder)`,
@@ -88,7 +88,7 @@ function count(db: Database, seat: CountedSeat, playedOut: boolean, onLadder: bo
 }
 
 /** Counts a game that has just ended, for each profile whose statistics it belongs to. Call it inside a transaction. */
-export function countResult(db: Database, gameId: number, countsFor: CountsFor, playedOut: boolean): void {
+export function countResult(db: Database, gameId: number, countsFor: CountsFor, byGivingUp: boolean): void {
   // The row of totals may be missing, if the game began before each number of seats had totals of its own.
   db.run(`${OPEN_TOTALS} ON CONFLICT DO NOTHING`, gameId);
   const seats = db.all<CountedSeat>(
@@ -98,5 +98,5 @@ export function countResult(db: Database, gameId: number, countsFor: CountsFor, 
      FROM ${COUNTED_SEATS}`,
     gameId,
   );
-  for (const seat of seats) count(db, seat, playedOut, countsFor.seats[seat.seat].ladder);
+  for (const seat of seats) count(db, seat, byGivingUp, countsFor.seats[seat.seat].ladder);
 }

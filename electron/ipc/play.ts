@@ -38,7 +38,7 @@ const newGame = z.strictObject({
 });
 
 const action = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal(['go', 'skip', 'uncover']) }),
+  z.strictObject({ kind: z.literal(['go', 'skip', 'uncover', 'playOut']) }),
   z.strictObject({ kind: z.literal('choose'), step: stepOrOrder }),
   z.strictObject({ kind: z.literal('order'), order: stepOrOrder }),
   z.strictObject({ kind: z.literal('quit'), seat: seatNumber }),

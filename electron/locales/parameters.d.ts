@@ -881,6 +881,7 @@ declare module '../../engine/core/messages.ts' {
     'review.accuracyText': object;
     'review.played': object;
     'review.playOn': object;
+    'review.playedOut': { name: Noun; round: number };
     'review.noChoices': object;
     'review.leads': object;
     'review.catches': object;

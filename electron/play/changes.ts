@@ -35,7 +35,7 @@ export class ChangeRecorder implements ReplayObserver {
 
   changes(game: TableGame): GameChanges {
     const { stepCount, turn, round, prompt } = game;
-    const result = isOver(prompt) ? { winner: prompt.winner, playedOut: prompt.ending !== 'quit' } : undefined;
+    const result = isOver(prompt) ? { winner: prompt.winner, byGivingUp: prompt.ending === 'quit' } : undefined;
     return {
       stepCount,
       steps: this.steps,

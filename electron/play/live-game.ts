@@ -10,7 +10,7 @@ import { GAMES } from '../../engine/games/index.ts';
 import type { Action, Chooser, Next, Order, Orders, TableOpening, TableState, TableUpdate } from '../contract/index.ts';
 import { TERMS } from '../database/counts-for.ts';
 import type { Database } from '../database/database.ts';
-import { loadOrders, saveChanges, saveOrders } from '../database/games.ts';
+import { loadOrders, markPlayedOut, saveChanges, saveOrders } from '../database/games.ts';
 import { loadSwitches } from '../database/help.ts';
 import { gameSummary } from '../database/history.ts';
 import { readingGame, replayingStored, type StoredGame } from '../database/load-game.ts';
@@ -97,6 +97,7 @@ export class LiveGame {
       if (isChoice(prompt) && this.#seating.isAsked(prompt)) {
         if (action.kind === 'choose') return this.#play(readAnswer(this.#game, action.step));
         if (action.kind === 'order') return this.#giveOrder(prompt, action.order);
+        if (action.kind === 'playOut') return this.#playOut(prompt);
       }
     }
     return { state: this.#state(), frames: [], unseen: [] };
@@ -110,6 +111,15 @@ export class LiveGame {
     const { orders } = this.#seating;
     const withOrder = orders.with(choice.seat, { ...orders[choice.seat], [choice.question]: order });
     return this.#play(standing.stepFor(order, choice, this.#game), false, withOrder);
+  }
+
+  // The moves are made without frames, up to the end or the next person's choice. The first is saved as the person's
+  // own, as with a standing order, so that Undo comes back to this question.
+  #playOut(choice: Choice): TableUpdate {
+    if (!this.#seating.offersPlayOut(this.#game)) throw new Refusal('badCall');
+    markPlayedOut(this.#db, this.id, choice.seat, this.#game.stepCount);
+    this.#seating.playOut(choice.seat);
+    return this.#play(this.#seating.choose(choice, this.#game, this.#random), true);
   }
 
   /** Play happens on a copy, which is adopted only once its steps are saved, so a failed save changes nothing. */
@@ -175,7 +185,8 @@ export class LiveGame {
       undoRound: this.#undoPoint?.round ?? null,
       coachSeat: seating.coachSeat(prompt),
       mayGiveUp: this.#mayGiveUp(),
-      peopleAreIn: seating.people.some((seat) => !game.out.includes(seat)),
+      offersPlayOut: seating.offersPlayOut(game),
+      peopleAreIn: seating.people.some((seat) => seating.isPerson(seat) && !game.out.includes(seat)),
       orders: seating.orders.map((own, seat) => (game.out.includes(seat) ? {} : own)),
       offeredOrders: question ? seating.ordersOfferedAt(question) : [],
       orderHeld: question !== undefined && question.question in seating.orders[question.seat],

@@ -45,6 +45,7 @@ export function* openingPosition(record: GameRecord, seats: Seat[]): Sliced<Tabl
       undoRound: null,
       coachSeat: null,
       mayGiveUp: [],
+      offersPlayOut: false,
       peopleAreIn: true,
       orders: [],
       offeredOrders: [],

@@ -23,6 +23,7 @@ function firstSteps({ record }: StoredGame, count: number): GameRecord {
     ...record,
     date: undefined,
     seedSha256: record.seed && record.seedSha256,
+    playedOutFrom: record.playedOutFrom?.map((from) => (from !== null && from < count ? from : null)),
     steps: record.steps.slice(0, count),
   };
 }
@@ -127,7 +128,9 @@ function reseat({ seats }: StoredGame, mover: number, { player, expert }: Newcom
 export function playOnFrom(db: Database, gameId: number, step: number, newcomers: Newcomers): number {
   const source = loadGame(db, gameId);
   const { mover } = replay(firstSteps(source, step));
-  return branch(db, source, step, withNamesApart(reseat(source, mover, newcomers)));
+  // Nobody stays played out, since the player may be taking over that very seat.
+  const byHand = { ...source, record: { ...source.record, playedOutFrom: undefined } };
+  return branch(db, byHand, step, withNamesApart(reseat(source, mover, newcomers)));
 }
 
 export function practiceCopy(db: Database, gameId: number): number {

@@ -16,6 +16,7 @@ export class Seating {
   readonly #seats: Seat[];
   readonly #definition: GameDefinition;
   readonly #record: GameRecord;
+  readonly #playedOut: Set<number>;
   orders: Orders[];
   /** The page is sent only what this viewer may see. In a game with hidden cards, people take turns as the viewer. */
   viewer: Viewer;
@@ -24,6 +25,7 @@ export class Seating {
     this.#seats = seats;
     this.#record = record;
     this.#definition = GAMES[record.game];
+    this.#playedOut = new Set(record.playedOutFrom?.flatMap((from, seat) => (from === null ? [] : seat)));
     this.orders = orders;
     this.viewer = this.people.length === 1 ? this.people[0] : 'onlooker';
   }
@@ -32,8 +34,17 @@ export class Seating {
     return this.#seats.flatMap(({ computer }, seat) => (computer ? [] : [seat]));
   }
 
+  /** A person who has had their game played out is no longer asked anything, covered or coached. */
   isPerson(seat: number): boolean {
-    return this.#seats[seat]?.computer === null;
+    return this.#seats[seat]?.computer === null && !this.#playedOut.has(seat);
+  }
+
+  offersPlayOut(game: TableGame): boolean {
+    return !isOver(game.prompt) && Boolean(this.#definition.play?.playOut?.isOffered(game.view()));
+  }
+
+  playOut(seat: number): void {
+    this.#playedOut.add(seat);
   }
 
   /** A person's seat is covered, and its hidden cards are not shown, until that person takes the screen. */
@@ -48,20 +59,21 @@ export class Seating {
   /** Several people share one screen, so the coach helps each only on their own turn. */
   coachSeat(prompt: Prompt): number | null {
     if (isOver(prompt)) return null;
-    if (this.people.length === 1) return this.people[0];
-    return this.isPerson(prompt.seat) && !this.isCovered(prompt.seat) ? prompt.seat : null;
+    const seat = this.people.length === 1 ? this.people[0] : prompt.seat;
+    return this.isPerson(seat) && !this.isCovered(seat) ? seat : null;
   }
 
   ordersOfferedAt(choice: Choice): Order[] {
     return this.#definition.play?.orders?.offeredAt(choice) ?? [];
   }
 
-  /** Gives the step that the computer or a standing order chooses, or undefined if a person must be asked. */
+  /** Gives the step that the computer, the plain rule or a standing order chooses, or undefined if a person must be asked. */
   choose(choice: Choice, game: TableGame, random: SeededRandom, orders = this.orders): Step | undefined {
     const { computer } = this.#seats[choice.seat];
     const { play } = this.#definition;
     const { game: id, houseRules = {} } = this.#record;
     if (computer && play) return askBot(findBot(id, play.characters(houseRules)[computer]), choice, game, random);
+    if (this.#playedOut.has(choice.seat) && play?.playOut) return askBot(play.playOut.rule, choice, game, random);
     const order = orders[choice.seat][choice.question];
     return order && play?.orders?.stepFor(order, choice, game);
   }

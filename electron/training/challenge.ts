@@ -22,7 +22,7 @@ import type { ReviewQueue } from './review-queue.ts';
 export type Names = (occupant: Opponent | 'guest') => string;
 
 async function scoreIn(db: Database, reviews: ReviewQueue, game: StoredGame, seat: number): Promise<Score> {
-  const { winner, countsFor } = gameSummary(db, game.id);
+  const { winner, countsFor, seats } = gameSummary(db, game.id);
   const end = await inSlices(replayingStored(game));
   const { accuracy } = await reviews.reviewSeat(game, seat);
   return {
@@ -30,6 +30,7 @@ async function scoreIn(db: Database, reviews: ReviewQueue, game: StoredGame, sea
     score: (end.worth?.() ?? end.scores())[seat],
     accuracy: accuracy === null ? null : Math.round(100 * accuracy) / 100,
     aided: countsFor.seats[seat].aided,
+    playedOut: seats[seat].playedOutFrom === null ? undefined : true,
   };
 }
 

@@ -24,6 +24,15 @@ interface PlayerReview extends Account {
   /** The rating covers choices by hand or standing order. It is null with over two seats or nothing at stake. */
   rating: number | null;
   performance: Performance | null;
+  /** This is present only if a plain rule made the seat's moves from some step on. Those moves have no grades. */
+  playedOut?: PlayedOut;
+}
+
+interface PlayedOut {
+  step: number;
+  round: number;
+  /** The rule's moves gave away this much of the seat's chance. It is counted in the drift, and not as skill. */
+  loss: number;
 }
 
 /** Authorship says which choices the players did not make unaided in this game. A bare record has no such choices. */
@@ -67,11 +76,16 @@ function sumUp(choices: GradedChoice[]): Omit<PlayerReview, keyof Account | 'net
   };
 }
 
+function playedOutIn(moves: GradedChoice[]): PlayedOut | undefined {
+  if (moves.length === 0) return undefined;
+  return { step: moves[0].step, round: moves[0].round, loss: sum(moves.map(({ loss }) => loss)) };
+}
+
 /** Applies the steps to a newly started game, and attributes each change in a seat's chance to luck, skill or drift. */
 export function reviewChoices(
   evaluator: Evaluator,
   game: TableGame,
-  steps: string[],
+  { steps, playedOutFrom }: { steps: string[]; playedOutFrom?: (number | null)[] },
   authorship: Authorship = { copiedSteps: 0, notByHand: [] },
 ): GradedReview {
   const { copiedSteps } = authorship;
@@ -79,6 +93,7 @@ export function reviewChoices(
   const accounts = game.scores().map(() => ({ ...nothing(), net: nothing() }));
   const choices: GradedChoice[] = [];
   const chances: GradedReview['chances'] = [];
+  const byRule: GradedChoice[] = [];
   applySteps(game, steps.slice(0, copiedSteps));
   let current = chancesBeforeDraw(evaluator, game);
 
@@ -94,10 +109,11 @@ export function reviewChoices(
   }
 
   function bookChoice(graded: GradedChoice): void {
-    const { seat, best, played, loss } = graded;
+    const { seat, step, best, played, loss } = graded;
+    const isByRule = step >= (playedOutFrom?.[seat] ?? Infinity);
     book('drift', seat, best.chances);
-    book(loss > 0 ? 'skill' : 'drift', seat, played.chances);
-    choices.push(graded);
+    book(loss > 0 && !isByRule ? 'skill' : 'drift', seat, played.chances);
+    (isByRule ? byRule : choices).push(graded);
   }
 
   function note(turn: number): void {
@@ -132,8 +148,10 @@ export function reviewChoices(
     const evidence = evidenceIn(choices.filter((choice) => choice.seat === seat && choice.step < helpedFrom));
     const performance = accounts.length === 2 ? performanceOf(evidence, evaluator.ratingScale) : null;
     const rating = performance && rounded(performance.strength);
-    return { ...account, ...sumUp(choicesByHand(choices, seat, authorship)), rating, performance };
+    const playedOut = playedOutIn(byRule.filter((choice) => choice.seat === seat));
+    return { ...account, ...sumUp(choicesByHand(choices, seat, authorship)), rating, performance, playedOut };
   });
-  const verdict = isOver(prompt) && prompt.winner !== null ? verdictOf(prompt.winner, players, choices, chances) : null;
+  const winner = isOver(prompt) ? prompt.winner : null;
+  const verdict = winner === null ? null : verdictOf(winner, players, choices, chances, byRule);
   return { kind: 'board', start: chances[0].chance, end: current[0], chances, players, choices, verdict };
 }

@@ -60,3 +60,12 @@ test('between unequal players, luck favours the weaker as often as the stronger'
   for (const side of ['stronger', 'weaker'])
     expect(luckiest.filter((each) => each === side).length).toBeGreaterThan(15);
 });
+
+test.each([
+  [0.4, 'playedOut'],
+  [0.05, 'luck'],
+])('a win that owes %f to a loser’s played-out moves is put down to %s', (gift, cause) => {
+  const winner = { ...player(0, 0), net: { luck: 0.5 - gift, skill: 0, drift: gift } };
+  const byRule = [{ best: { chances: [0.5, 0.5] }, played: { chances: [0.5 + gift, 0.5 - gift] } }];
+  expect(verdictOf(0, [winner, player(0, 0)], [], EVEN_START, byRule).cause).toBe(cause);
+});

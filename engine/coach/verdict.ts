@@ -1,3 +1,4 @@
+import { sum } from './chances.ts';
 import type { GradedChoice } from './graded-choice.ts';
 import { isSlight } from './grades.ts';
 
@@ -6,14 +7,14 @@ export interface Account {
   luck: number;
   /** Skill is the chance that the player's choices gave away, giving up included, so it is zero or negative. */
   skill: number;
-  /** Drift is the model's correction of its own earlier estimates. It also includes the effect of any hidden hands. */
+  /** Drift is the model's correction of its own estimates, with the effect of hidden hands and played-out moves. */
   drift: number;
 }
 
 export interface Verdict {
   winner: number;
-  /** The cause is `skill` if the others' slips, less the winner's, helped the winner more than luck and drift. */
-  cause: 'luck' | 'skill';
+  /** The cause is what helped the winner most: slips, the moves of a seat that was played out, or luck and drift. */
+  cause: 'luck' | 'skill' | 'playedOut';
   /** `playedBest` is the seat that played clearly better than every other, or null if none did. */
   playedBest: number | null;
   /** This is the seat that luck favoured most, `even` if that luck was small, or null if drift exceeded it. */
@@ -55,13 +56,20 @@ function turningSlipOf(choices: GradedChoice[], winner: number, lastLeads: numbe
   );
 }
 
+function causeOf(winner: number, { luck, skill, drift }: Account, byRule: GradedChoice[]): Verdict['cause'] {
+  const fromRule = sum(byRule.map(({ best, played }) => played.chances[winner] - best.chances[winner]));
+  const fromLuck = luck + drift - fromRule;
+  if (fromRule > Math.max(0, skill, fromLuck)) return 'playedOut';
+  return skill > fromLuck ? 'skill' : 'luck';
+}
+
 export function verdictOf(
   winner: number,
   players: Player[],
   choices: GradedChoice[],
   turns: { step: number; seats: number[] }[],
+  byRule: GradedChoice[] = [],
 ): Verdict | null {
-  const { luck, skill, drift } = players[winner].net;
   // A game copied from another may begin when the win is already certain, and then there is nothing to explain.
   if (turns[0].seats[winner] === 1) return null;
   const best = players.findIndex((player) => players.every((other) => other === player || playedBetter(player, other)));
@@ -71,7 +79,7 @@ export function verdictOf(
   );
   return {
     winner,
-    cause: skill > luck + drift ? 'skill' : 'luck',
+    cause: causeOf(winner, players[winner].net, byRule),
     playedBest: best < 0 ? null : best,
     luckiest: luckiestOf(players.map(({ net }) => net)),
     turningSlip: turningSlipOf(choices, winner, lastLeads)?.step ?? null,

@@ -16,6 +16,13 @@ export interface StandingOrders<T extends GameTypes = GameTypes> {
   stepFor(order: T['order'], choice: T['choice'], game: TableGame<T>): T['step'] | undefined;
 }
 
+/** Late in a game, a person may leave the rest of their moves to a plain rule. */
+export interface PlayOut<T extends GameTypes = GameTypes> {
+  isOffered(view: T['view']): boolean;
+  /** The rule is a weak baseline bot, so that using it is no way to get the expert's help. */
+  rule: Bot<T>;
+}
+
 export interface Play<T extends GameTypes = GameTypes> {
   bots: Readonly<Record<string, Bot<T>>>;
   characters(rules: T['rules']): Record<Opponent, string>;
@@ -26,6 +33,7 @@ export interface Play<T extends GameTypes = GameTypes> {
   /** Each pair names two habits that are wrong in opposite ways, such as betting too much and too little. */
   opposites: readonly (readonly [Habit, Habit])[];
   orders?: StandingOrders<T>;
+  playOut?: PlayOut<T>;
   /** Reads a step from what a person typed in the terminal, which is given in lower case. */
   readAnswer(typed: string, choice: T['choice']): T['step'] | undefined;
   /** The `play` command seats this bot unless the user names another. */

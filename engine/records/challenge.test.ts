@@ -65,8 +65,23 @@ test.each([
   { outcome: 'won', score: 123_456, accuracy: 0.93, aided: false },
   { outcome: 'drawn', score: 0, accuracy: null, aided: true },
   { outcome: 'lost', score: 7, accuracy: 0, aided: false },
+  { outcome: 'won', score: 31, accuracy: 0.5, aided: false, playedOut: true },
+  { outcome: 'drawn', score: 31, accuracy: null, aided: true, playedOut: true },
 ])('a code carries the sender’s score (%#)', (score) => {
   expect(readChallenge(`Beat this: ${writeChallenge({ ...QUICK, score })} if you can`)).toEqual({ ...QUICK, score });
+});
+
+test.each([
+  [
+    { outcome: 'lost', score: 19, accuracy: 0.81, aided: false },
+    '008J4-CT4AN-K7F24-SNAXW-SQFEZ-W0G40-03ZW0-N2000-2EP0X-CG',
+  ],
+  [
+    { outcome: 'drawn', score: 24, accuracy: null, aided: true },
+    '008J4-CT4AN-K7F24-SNAXW-SQFEZ-W0G40-03ZY1-FY000-329WZ-QR',
+  ],
+])('a score from before games could be played out is read as it was (%#)', (score, code) => {
+  expect(readChallenge(code).score).toStrictEqual(score);
 });
 
 test('a code carries buy-outs, and the revision of a character only if it is seated', () => {

@@ -22,6 +22,8 @@ export interface Score {
   accuracy: number | null;
   /** `aided` is true if the score was made with the coach's help, or in a copy of another game. */
   aided: boolean;
+  /** `playedOut` is present only if a plain rule made the player's last moves. */
+  playedOut?: true;
 }
 
 export interface Challenge {
@@ -49,6 +51,8 @@ const SCORE_MARK = 255;
 const REVISION_MARK = 254;
 const NO_ACCURACY = 255;
 const AIDED = 128;
+/** An older release reads this flag as an unknown outcome, and asks for an update. */
+const PLAYED_OUT = 64;
 const HIGHEST_SCORE = 2 ** 24 - 1;
 /** A link or a web page puts these escapes and tags in place of spaces, hyphens and line breaks. */
 const WEB_ESCAPES = /%[\da-f]{2}|&#?\w+;|<\/?\w+ ?\/?>/gi;
@@ -58,12 +62,12 @@ export const fitsCode = (seed: string): boolean => /^[\da-f]{32}$/.test(seed);
 
 const checksum = (body: Uint8Array): string => bytesToHex(sha256(body).subarray(0, CHECK_BYTES));
 
-function writeScore({ outcome, score, accuracy, aided }: Score): number[] {
+function writeScore({ outcome, score, accuracy, aided, playedOut }: Score): number[] {
   const value = Math.min(Math.max(score, 0), HIGHEST_SCORE);
   const percent = accuracy === null ? NO_ACCURACY : Math.round(100 * accuracy);
   return [
     SCORE_MARK,
-    OUTCOMES.indexOf(outcome) + (aided ? AIDED : 0),
+    OUTCOMES.indexOf(outcome) + (aided ? AIDED : 0) + (playedOut ? PLAYED_OUT : 0),
     percent,
     value >> 16,
     (value >> 8) & 0xff,
@@ -73,10 +77,11 @@ function writeScore({ outcome, score, accuracy, aided }: Score): number[] {
 
 function readScore([, outcome, percent, ...value]: number[]): Score {
   return {
-    outcome: known(OUTCOMES, outcome % AIDED),
+    outcome: known(OUTCOMES, outcome % PLAYED_OUT),
     score: value.reduce((total, byte) => 256 * total + byte, 0),
     accuracy: percent > 100 ? null : percent / 100,
     aided: outcome >= AIDED,
+    ...(outcome % AIDED >= PLAYED_OUT && { playedOut: true }),
   };
 }
 

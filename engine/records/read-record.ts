@@ -3,10 +3,10 @@ import type { FaultCode, GameId } from '../core/codes.ts';
 import { readHouseRules } from '../core/house-rules.ts';
 import type { OptionalIfEmpty, ParamsOf } from '../core/messages.ts';
 import { quote, Refusal, type Params } from '../core/refusal.ts';
-import { listUpTo, textUpTo } from '../core/schemas.ts';
+import { listUpTo, textUpTo, wholeNumber } from '../core/schemas.ts';
 import { GAME_IDS, GAMES } from '../games/index.ts';
 import { parseJson } from './json.ts';
-import { RECORD_FORMAT, RECORD_VERSION, type GameRecord } from './record.ts';
+import { ifAnyPlayedOut, RECORD_FORMAT, RECORD_VERSION, type GameRecord } from './record.ts';
 
 export const RECORD_LIMITS = { bytes: 16 * 1024 * 1024, steps: 200_000, nameLength: 40 } as const;
 const LONGEST_TYPED_SEED = 100;
@@ -27,6 +27,7 @@ function extra<T>(schema: z.ZodMiniType<T>): z.ZodMiniCatch<z.ZodMiniOptional<z.
 
 const extras = z.object({
   computers: extra(listUpTo(52, z.nullable(textUpTo(40)))),
+  playedOutFrom: extra(listUpTo(52, z.nullable(wholeNumber(0)))),
   seed: extra(textUpTo(200).check(z.minLength(1))),
   seedSha256: extra(keyword.check(z.maxLength(64))),
   date: extra(z.iso.datetime({ offset: true })),
@@ -78,6 +79,17 @@ function readSteps(written: unknown, { computers, date }: z.infer<typeof extras>
   return odd < 0 ? written : [...written.slice(0, odd), quote(written[odd])];
 }
 
+/** A mark is dropped if it cannot be true: in a game that is never played out, at a computer's seat or past the end. */
+function readPlayedOut({ game, players, computers, playedOutFrom, steps }: GameRecord): GameRecord['playedOutFrom'] {
+  if (!GAMES[game].play?.playOut) return undefined;
+  return ifAnyPlayedOut(
+    players.map((_, seat) => {
+      const from = playedOutFrom?.[seat] ?? Infinity;
+      return from <= steps.length && !computers?.[seat] ? from : null;
+    }),
+  );
+}
+
 function checkVersion(version: unknown): void {
   if (version === RECORD_VERSION) return;
   const newer = typeof version === 'number' && version > RECORD_VERSION;
@@ -93,7 +105,7 @@ export function readRecord(text: string): GameRecord {
   checkVersion(written.version);
   const game = read(z.pipe(keyword, z.enum(GAME_IDS)), written.game, 'unknownGame', { known: GAME_IDS });
   const given = extras.parse(written);
-  return {
+  const record: GameRecord = {
     format: RECORD_FORMAT,
     version: RECORD_VERSION,
     game,
@@ -103,4 +115,5 @@ export function readRecord(text: string): GameRecord {
     ...given,
     steps: readSteps(written.steps, given),
   };
+  return { ...record, playedOutFrom: readPlayedOut(record) };
 }

@@ -18,6 +18,8 @@ export interface GameRecord {
   houseRules?: HouseRules;
   /** For each seat, `computers` holds the name of the computer opponent, or null if a person sat there. */
   computers?: (string | null)[];
+  /** For each seat, this is the step from which a plain rule made its moves. It is absent if no seat was played out. */
+  playedOutFrom?: (number | null)[];
   seed?: string;
   /** The seed's hash can be shown while the seed is secret, and later proves that the seed was not changed. */
   seedSha256?: string;
@@ -38,6 +40,11 @@ export function newRecord(game: GameId, players: string[], seed: string, houseRu
     seedSha256: hashSeed(seed),
     steps: [],
   };
+}
+
+/** Gives a record's `playedOutFrom`, which is left out unless some seat was played out. */
+export function ifAnyPlayedOut(steps: (number | null)[]): GameRecord['playedOutFrom'] {
+  return steps.some((step) => step !== null) ? steps : undefined;
 }
 
 /** Writes one line of JSON. An unfinished game's seed is left out, because it would reveal the dice to come. */

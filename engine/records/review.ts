@@ -19,7 +19,7 @@ export function review(record: GameRecord, authorship?: Authorship): Review {
   replay(record, { event: (event, game) => story?.see(event, game.view()) });
   const evaluator = coachOf(record);
   if (!evaluator) return story?.told() ?? { kind: 'off' };
-  return reviewChoices(evaluator, replay({ ...record, steps: [] }), record.steps, authorship);
+  return reviewChoices(evaluator, replay({ ...record, steps: [] }), record, authorship);
 }
 
 /** Hashes the coach's review of one fixed game, so the result changes when that game's coach does. */

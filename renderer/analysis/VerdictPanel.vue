@@ -70,6 +70,9 @@ function toggleLesson(): void {
           {{ t('review.accuracy') }} <strong>{{ percent(player.accuracy) }}</strong>
         </p>
       </div>
+      <small v-if="player.playedOut" class="soft">
+        {{ t('review.playedOut', { name: names[seat], round: player.playedOut.round }) }}
+      </small>
       <template v-if="player.lesson">
         <AppButton class="lesson" icon="book" :aria-expanded="showsLesson" data-repeatable @click="toggleLesson">
           {{ t('lesson.named', { habit: t(`habit.${player.lesson.habit}.name`) }) }}

@@ -4,8 +4,13 @@ import { checkDeck, readDeck, unshuffledDeck } from '../cards/deck.ts';
 import { ANGLER_BOTS } from './bots.ts';
 import { anglerEvaluator } from './expert/evaluator.ts';
 import { AnglerGame } from './game.ts';
-import { ANGLER_NOTATION, type AnglerTypes } from './types.ts';
+import { ANGLER_NOTATION, type AnglerTypes, type AnglerView } from './types.ts';
 import drills from './expert/drills.json' with { type: 'json' };
+
+function isLastThird({ turn, stock, handSizes }: AnglerView): boolean {
+  const playsLeft = handSizes.reduce((total, size) => total + size, stock);
+  return 2 * playsLeft <= turn - 1;
+}
 
 export const angler = defineGame<AnglerTypes>({
   seatCounts: [2, 3, 4],
@@ -26,6 +31,7 @@ export const angler = defineGame<AnglerTypes>({
       ['hoardsJack', 'spendsJack'],
       ['missesCatch', 'grabsCatch'],
     ],
+    playOut: { isOffered: isLastThird, rule: ANGLER_BOTS.greedy },
     readAnswer: (typed) => ANGLER_NOTATION.parse(['play', typed.replace(/^play\s+/, '')]),
     usualOpponent: 'careful',
   },

@@ -21,6 +21,10 @@ export const quayside = defineGame<QuaysideTypes>({
     evaluator: ({ buyOuts }) => (buyOuts ? buyOutsEvaluator : quaysideEvaluator),
     drills,
     opposites: OPPOSITES,
+    playOut: {
+      isOffered: ({ round, lastRound }) => 3 * (lastRound - round + 1) <= lastRound,
+      rule: QUAYSIDE_BOTS.greedy,
+    },
     readAnswer: (typed) => QUAYSIDE_NOTATION.parse(['take', typed.replace(/^take\s+/, '')]),
     usualOpponent: 'planner',
   },
