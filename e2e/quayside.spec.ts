@@ -13,7 +13,11 @@ test('a die is taken by a click on it or its square, or by its face, and shows w
   const page = await sitDown(app, 'quayside', { rivals: ['Octopus'], speed: 'instant' });
   await atRest(page);
   await expect(dice(page)).toHaveCount(4);
-  await expect(landings(page).first()).toContainText('+1, a new plot');
+  // An option is written once, under its die, and its square gets only the die's face.
+  await expect(dice(page).first()).toContainText('+1, a new plot');
+  await expect(page.locator('.board').getByText('+1, a new plot')).toHaveCount(4);
+  await expect(page.locator('.offered svg')).toHaveCount(await landings(page).count());
+  await expect(button(page, /^Skip/)).toBeHidden();
   await expect(page.getByRole('log', { name: 'Moves' })).toContainText(/Mei, type a die’s face. Take the \d: /);
   await page.keyboard.press('ArrowRight');
   await expect(dice(page).first()).toBeFocused();

@@ -1360,6 +1360,7 @@ declare module '../../engine/core/messages.ts' {
     'quayside.left.short': { face: number; pay: number; price: number; toll: number };
     'quayside.left.ferry': { face: number; pay: number };
     'quayside.pointAtDie': { name: Noun };
+    'quayside.aim': object;
     'quayside.parts': { coins: number; streets: number };
     'quayside.lap': { pay: number };
     'quayside.toll': { toll: number };

@@ -17,43 +17,55 @@ const autoplay = settings.model('autoplay');
 const hasChoices = computed(() => live.reached?.peopleAreIn && settings.boot.games[live.reached.view.game].hasChoices);
 /** Autoplay only throws dice and flips cards, so it is of no use in a game where every move is a choice. */
 const hasThrowsOrFlips = computed(() => !stage.view || hasMessage(`game.${stage.view.game}.go`));
-const pauseWord = computed(() => t(stage.paused ? 'table.resume' : 'table.pause'));
-const nothingToSkip = computed(() => live.shown && live.shown.next !== 'go' && live.shown.next !== 'automatic');
+/** `shown` is undefined while moves are being animated, and those can be skipped too. */
+const maySkip = computed(() =>
+  live.shown ? live.shown.next === 'go' || live.shown.next === 'automatic' : live.visit && !live.failure,
+);
 
 const togglePause = (): boolean => (stage.paused = !stage.paused);
-const skip = (): unknown => nothingToSkip.value || live.interrupt({ kind: 'skip' });
+const skip = (): unknown => maySkip.value && live.interrupt({ kind: 'skip' });
 useKeys({ p: togglePause, s: skip });
 useKeys({ a: () => (autoplay.value = !autoplay.value) }, () => hasThrowsOrFlips.value);
 </script>
 
 <template>
-  <section class="panel stack" :aria-label="t('table.pace')">
-    <SpeedControl />
+  <section class="stack" :aria-label="t('table.pace')">
+    <ToggleSwitch v-if="hasThrowsOrFlips" v-model="autoplay" :label="t('table.autoplay')" shortcut="A" />
     <div class="row">
-      <ToggleSwitch v-if="hasThrowsOrFlips" v-model="autoplay" class="grow" :label="t('table.autoplay')" shortcut="A" />
+      <SpeedControl>
+        <AppButton
+          look="quiet"
+          :icon="stage.paused ? 'play' : 'pause'"
+          :label="t(stage.paused ? 'table.resume' : 'table.pause')"
+          shortcut="P"
+          data-repeatable
+          @click="togglePause"
+        />
+      </SpeedControl>
       <AppButton
-        :icon="stage.paused ? 'play' : 'pause'"
-        :label="hasThrowsOrFlips ? pauseWord : undefined"
-        :class="{ grow: !hasThrowsOrFlips }"
-        shortcut="P"
-        data-repeatable
-        @click="togglePause"
-        ><template v-if="!hasThrowsOrFlips" #default>{{ pauseWord }}</template></AppButton
-      >
+        v-if="maySkip"
+        look="quiet"
+        icon="skip"
+        :label="t(hasChoices ? 'table.skipToChoice' : 'table.skipToEnd')"
+        shortcut="S"
+        @click="skip"
+      />
     </div>
-    <AppButton class="skip" icon="skip" shortcut="S" :disabled="nothingToSkip" @click="skip">
-      {{ t(hasChoices ? 'table.skipToChoice' : 'table.skipToEnd') }}
-    </AppButton>
   </section>
 </template>
 
 <style scoped>
 section {
-  gap: 0.5em;
-  padding: 0.6em;
+  gap: 0.4em;
 }
 
-.skip {
-  padding-inline: 0.4em;
+section > .row {
+  justify-content: space-between;
+  gap: 0;
+}
+
+.button {
+  width: 2.1em;
+  min-height: 2.1em;
 }
 </style>

@@ -101,7 +101,6 @@ onBeforeUnmount(live.leave);
     </template>
     <template #side>
       <template v-if="isUnderWay">
-        <PlayControls />
         <CoachPanel v-if="game && saved?.countsFor.coach === 'on'" :game-id="id" :game="game" :coach="coach" />
         <small v-else-if="saved && hasChoices" class="soft">{{ formatCoachOff(saved.countsFor.coach) }}</small>
         <StandingOrders />
@@ -110,5 +109,6 @@ onBeforeUnmount(live.leave);
       <AppDialog v-if="showingDetails" :title="t('fairness.title')" @close="showingDetails = false"
         ><SeedDetails :game-id="id" /></AppDialog
     ></template>
+    <template v-if="isUnderWay" #pace><PlayControls /></template>
   </TableShell>
 </template>

@@ -29,10 +29,12 @@ const text = computed(() => {
 </template>
 
 <style scoped>
+/* A table can choose the banner's place by naming an element `--moment`. */
 .moment {
   position: absolute;
   z-index: 4;
-  inset: 54cqh 12cqw auto;
+  inset: anchor(--moment top, 54cqh) anchor(--moment right, 12cqw) auto anchor(--moment left, 12cqw);
+  container-type: inline-size;
   display: grid;
   place-items: center;
   pointer-events: none;
@@ -44,7 +46,7 @@ p {
   padding: 0.15em 1.5em;
   background: linear-gradient(var(--brass-lit), var(--brass));
   color: var(--ink);
-  font: 700 2em / 1.4 var(--font-display);
+  font: 700 min(2em, 5.4cqw) / 1.4 var(--font-display);
   text-align: center;
   clip-path: polygon(0 0, 100% 0, calc(100% - 0.6em) 50%, 100% 100%, 0 100%, 0.6em 50%);
   animation: call-out var(--ms) var(--ease-out) both;

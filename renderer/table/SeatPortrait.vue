@@ -8,7 +8,8 @@ import type { Mood } from '../ui/art/shapes.ts';
 import { useReactions } from './reactions.ts';
 import { useStage } from './stage.ts';
 
-const props = defineProps<{ seat: number; mood?: Mood }>();
+/** A `silent` portrait has no speech bubble, because its table shows remarks elsewhere. */
+const props = defineProps<{ seat: number; mood?: Mood; silent?: boolean }>();
 const stage = useStage();
 const reactions = useReactions();
 const profiles = useProfiles();
@@ -27,7 +28,7 @@ const line = computed(() => (reactions.remark?.seat === props.seat ? reactions.r
       :computer="occupant.computer"
       :mood="feeling"
     />
-    <q v-if="line" class="bubble" aria-hidden="true">{{ t(line) }}</q>
+    <q v-if="line && !silent" class="bubble" aria-hidden="true">{{ t(line) }}</q>
   </span>
 </template>
 

@@ -109,6 +109,7 @@ function releaseFocus({ target }: PointerEvent): void {
       <aside class="stack">
         <slot name="side" />
         <slot name="log"><GameLog /></slot>
+        <slot name="pace" />
       </aside>
       <slot name="footer" />
     </div>

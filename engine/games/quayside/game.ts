@@ -57,6 +57,7 @@ export class QuaysideGame extends TableGame<QuaysideTypes> {
       ...describeBoard(position),
       dice: [...dice],
       lastRound: lastRoundFor(names.length),
+      roundsLeft: Math.ceil(position.turnsLeft / names.length),
       buyOuts: position.buyOuts,
     };
   }

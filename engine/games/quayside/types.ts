@@ -56,6 +56,8 @@ export interface QuaysideView extends View {
   /** A die is null while it is waiting to be thrown. */
   dice: (number | null)[];
   lastRound: number;
+  /** `roundsLeft` includes the round under way, and is 0 once the last move is made. */
+  roundsLeft: number;
   buyOuts: boolean;
 }
 

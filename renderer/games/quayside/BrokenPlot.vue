@@ -1,35 +1,34 @@
 <script setup lang="ts">
-// In a buy-out, the plot's old colour cracks in two and falls away from the new owner's.
-import { computed } from 'vue';
+// When a plot changes hands, its old colour cracks in two and falls away from the new owner's.
 import type { QuaysideView } from '../../../engine/games/quayside/types.ts';
 import { seatColour } from '../../ui/art/seat-colours.ts';
-import { cellOf } from '../board/layout.ts';
+import SeatMark from '../../ui/art/SeatMark.vue';
+import { areaOf } from './walkway.ts';
 
-const props = defineProps<{ square: number; owner: number; view: QuaysideView }>();
-const cell = computed(() => cellOf(props.square, props.view));
+defineProps<{ square: number; owner: number; view: QuaysideView }>();
 </script>
 
 <template>
-  <div
-    class="broken travel"
-    :style="{ gridArea: `${cell.row + 1} / ${cell.column + 1}`, color: seatColour(owner) }"
-    aria-hidden="true"
-  >
-    <span class="first" /><span class="second" />
+  <div class="broken travel" :style="{ gridArea: areaOf(view, square), color: seatColour(owner) }" aria-hidden="true">
+    <span v-for="half in ['first', 'second']" :key="half" :class="half"><SeatMark :seat="owner" /></span>
   </div>
 </template>
 
 <style scoped>
 .broken {
   position: relative;
+  z-index: 2;
   pointer-events: none;
 }
 
 span {
   position: absolute;
   inset: 0;
+  display: grid;
+  place-items: center;
   background: currentcolor;
-  animation: fall var(--ms) ease-in both;
+  font-size: 2.4em;
+  animation: fall calc(var(--ms) * 0.55) ease-in both;
 }
 
 .first {
@@ -45,19 +44,17 @@ span {
 }
 
 @keyframes fall {
-  0%,
-  30% {
-    opacity: 0.85;
-    transform: none;
+  from {
+    opacity: 0.9;
   }
 
+  15%,
   40% {
-    opacity: 0.85;
-    transform: translateX(calc(var(--side) * 7%)) rotate(calc(var(--side) * 4deg));
+    opacity: 0.9;
+    transform: translateX(calc(var(--side) * 6%)) rotate(calc(var(--side) * 4deg));
   }
 
-  70%,
-  100% {
+  to {
     opacity: 0;
     transform: translate(calc(var(--side) * 35%), 25%) rotate(calc(var(--side) * 20deg));
   }

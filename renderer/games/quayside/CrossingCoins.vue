@@ -1,48 +1,49 @@
 <script setup lang="ts">
-// These coins cross from the buyer's plate to the seller's, one for each coin of the toll.
-import type { QuaysideView } from '../../../engine/games/quayside/types.ts';
-import { rowOf, sideOf } from '../board/layout.ts';
+// These coins cross the water from the payer's token to the owner's plate, one for each coin of the toll.
+import { onMounted, ref, useTemplateRef } from 'vue';
 
-const props = defineProps<{ from: number; to: number; count: number; view: QuaysideView }>();
+const props = defineProps<{ from: number; to: number; count: number }>();
+const element = useTemplateRef('element');
+const route = ref<Record<string, string>>();
 
-/** Each coin's box covers all the plates, so a quarter of it reaches from their middle to the middle of one. */
-const atPlate = (seat: number): string =>
-  `translate(${25 * sideOf(seat)}%, ${props.view.scores.length > 2 ? 25 * rowOf(seat) : 0}%)`;
+function middleOf(selector: string): string {
+  const origin = element.value?.getBoundingClientRect();
+  const box = element.value?.parentElement?.querySelector(selector)?.getBoundingClientRect();
+  if (!origin || !box) return 'none';
+  return `translate(${box.x + box.width / 2 - origin.x}px, ${box.y + box.height / 2 - origin.y}px)`;
+}
+
+onMounted(() => {
+  route.value = {
+    '--from': middleOf(`[data-token='${props.from}']`),
+    '--to': middleOf(`[data-seat='${props.to}'] .score`),
+  };
+});
 </script>
 
 <template>
-  <div class="coins travel" aria-hidden="true">
-    <span
-      v-for="coin in count"
-      :key="coin"
-      :style="{ '--from': atPlate(from), '--to': atPlate(to), '--turn': coin - 1 }"
-    />
+  <div ref="element" class="coins travel" :style="route" aria-hidden="true">
+    <span v-for="coin in route ? count : 0" :key="coin" :style="{ '--turn': (coin - 1) / count }" />
   </div>
 </template>
 
 <style scoped>
-.coins,
-span {
+.coins {
   position: absolute;
   z-index: 4;
-  inset: 0;
   pointer-events: none;
 }
 
 span {
-  display: grid;
-  place-items: center;
-  animation: cross calc(var(--ms) * 0.5) calc(var(--ms) * 0.06 * var(--turn)) ease-in-out both;
-}
-
-span::before {
-  content: '';
-  width: 1.4em;
-  height: 1.4em;
-  border: 0.2em solid var(--brass);
+  position: absolute;
+  width: 1.6em;
+  height: 1.6em;
+  margin: -0.8em;
+  border: 0.22em solid var(--brass);
   border-radius: 50%;
   background: var(--brass-lit);
   box-shadow: 0 0 0 1px var(--ink);
+  animation: cross calc(var(--ms) * 0.7) calc(var(--ms) * 0.35 * var(--turn)) ease-in-out both;
 }
 
 @keyframes cross {
@@ -51,8 +52,8 @@ span::before {
     transform: var(--from);
   }
 
-  15%,
-  85% {
+  10%,
+  90% {
     opacity: 1;
   }
 

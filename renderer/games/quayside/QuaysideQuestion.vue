@@ -1,19 +1,18 @@
 <script setup lang="ts">
 // The player answers by picking a die or its square, so the question is one line with no buttons.
 import type { DiePrompt } from '../../../engine/games/quayside/types.ts';
-import { useStage } from '../../table/stage.ts';
+import { shortNameOf } from '../../table/format.ts';
 import SeatMark from '../../ui/art/SeatMark.vue';
 import NamedText from '../../ui/controls/NamedText.vue';
 
 defineProps<{ choice: DiePrompt }>();
-const stage = useStage();
 </script>
 
 <template>
   <div class="row question">
     <SeatMark :seat="choice.seat" />
     <h2 id="question">
-      <NamedText :message="choice.opensTurn ? 'quayside.ask' : 'quayside.askAgain'" :name="stage.nameOf(choice.seat)" />
+      <NamedText :message="choice.opensTurn ? 'quayside.ask' : 'quayside.askAgain'" :name="shortNameOf(choice.seat)" />
     </h2>
     <span class="row soft keys" aria-hidden="true">
       <kbd v-for="{ face } in choice.moves" :key="face">{{ face }}</kbd>

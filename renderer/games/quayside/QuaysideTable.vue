@@ -2,44 +2,34 @@
 import { computed, ref, watch } from 'vue';
 import type { QuaysideEvent, QuaysidePreview, QuaysideView, TakeDie } from '../../../engine/games/quayside/types.ts';
 import { useKeys } from '../../app/use-keys.ts';
-import { shortNameOf } from '../../table/format.ts';
 import type { TableProps } from '../../table/game-ui.ts';
 import { useLiveGame } from '../../table/live-game.ts';
 import { useMotion, useStage } from '../../table/stage.ts';
-import DieFace from '../../ui/art/DieFace.vue';
-import BoardToken from '../board/BoardToken.vue';
-import { districtOf } from '../board/layout.ts';
-import SquareRing from '../board/SquareRing.vue';
+import { isCrowded } from '../board/layout.ts';
 import BrokenPlot from './BrokenPlot.vue';
 import CrossingCoins from './CrossingCoins.vue';
-import { formatCaption, formatLeaving, formatSquare, withLap } from './format.ts';
-import LandingMarks from './LandingMarks.vue';
-import QuaySquare from './QuaySquare.vue';
+import DiceLeft from './DiceLeft.vue';
+import FerryCrossing from './FerryCrossing.vue';
+import HarbourWater from './HarbourWater.vue';
+import QuayRing from './QuayRing.vue';
 import ScorePlate from './ScorePlate.vue';
 import SharedDice from './SharedDice.vue';
-import StreetFrame from './StreetFrame.vue';
+import TableTalk from './TableTalk.vue';
+import { useDeal } from './use-deal.ts';
+import WalkwayPieces from './WalkwayPieces.vue';
 
 const props = defineProps<TableProps<QuaysideView, QuaysidePreview>>();
 const stage = useStage();
 const live = useLiveGame();
 const motionOf = useMotion<QuaysideEvent>();
+const { deal, shown, isPaying } = useDeal(() => props.view);
 
 /** `pointed` is the face of the die under the pointer, whether in the middle or on the ring. */
 const pointed = ref<number>();
 const options = computed(() => props.preview ?? []);
-const pointedAt = computed(() => options.value.find(({ move }) => move.face === pointed.value));
-const nextSeat = computed(() => options.value.find(({ move }) => move.effect !== 'ferry')?.leaves.at(0)?.seat);
 const mayTake = computed(() => live.shown?.next === 'choice');
 const advised = computed(() => (stage.marks.find(({ isAdvised }) => isAdvised)?.step as TakeDie | undefined)?.face);
-
-const buyOut = computed(() => {
-  const motion = motionOf('landed');
-  if (motion?.event.effect !== 'buyOut' || motion.event.owner === null) return undefined;
-  return { ...motion.event, owner: motion.event.owner, id: motion.id, style: { '--ms': `${motion.duration}ms` } };
-});
-
-const streetAt = (square: number): number =>
-  props.view.streets.find(({ first, length }) => square >= first && square < first + length)?.length ?? 0;
+const changes = computed(() => (isPaying.value ? undefined : motionOf('landed')?.event.changes));
 
 function take(face: number): void {
   const step: TakeDie = { kind: 'take', face };
@@ -52,35 +42,30 @@ useKeys(Object.fromEntries([1, 2, 3, 4, 5, 6].map((face) => [face, () => take(fa
 </script>
 
 <template>
-  <div class="board">
-    <SquareRing
-      v-slot="{ index, attrs, show }"
-      :view="view"
-      :explain="(square) => formatSquare(view, square, stage.nameOf)"
-    >
-      <QuaySquare
-        v-bind="attrs"
-        :index="index"
-        :district="districtOf(index, view)"
-        :owner="view.plots[index]?.owner"
-        :street="streetAt(index)"
-        :has-house="view.plots[index]?.hasHouse"
-        :toll="view.plots[index]?.toll"
-        :is-exposed="view.plots[index]?.isExposed"
-        @explain="show"
-      />
-    </SquareRing>
-    <StreetFrame v-for="street in view.streets" :key="street.first" :street="street" :view="view" />
+  <div class="board on-felt">
+    <HarbourWater />
+    <QuayRing :view="shown" />
+    <div :class="['middle', { crowded: isCrowded(view) }]">
+      <FerryCrossing :view="view" />
+      <div class="plates">
+        <ScorePlate v-for="(_, seat) in view.scores" :key="seat" :seat="seat" :view="shown" :change="changes?.[seat]" />
+      </div>
+      <TableTalk />
+      <SharedDice v-model:pointed="pointed" :view="view" :options="options" :may-take="mayTake" @take="take" />
+      <div class="foot">
+        <DiceLeft :options="options" :pointed="pointed" />
+        <div class="row question"><slot /></div>
+      </div>
+    </div>
     <BrokenPlot
-      v-if="buyOut"
-      :key="buyOut.id"
-      :square="buyOut.square"
-      :owner="buyOut.owner"
+      v-if="deal?.changesHands && !isPaying"
+      :key="`plot ${deal.id}`"
+      :square="deal.square"
+      :owner="deal.owner"
       :view="view"
-      :style="buyOut.style"
+      :style="{ '--ms': `${deal.duration}ms` }"
     />
-    <BoardToken v-for="(_, seat) in view.positions" :key="seat" :seat="seat" :view="view" />
-    <LandingMarks
+    <WalkwayPieces
       v-model:pointed="pointed"
       :view="view"
       :options="options"
@@ -88,78 +73,116 @@ useKeys(Object.fromEntries([1, 2, 3, 4, 5, 6].map((face) => [face, () => take(fa
       :may-take="mayTake"
       @take="take"
     />
-
-    <div class="middle">
-      <div class="plates">
-        <ScorePlate v-for="(_, seat) in view.scores" :key="seat" :seat="seat" :view="view" />
-        <CrossingCoins
-          v-if="buyOut"
-          :key="buyOut.id"
-          :from="buyOut.seat"
-          :to="buyOut.owner"
-          :count="buyOut.toll"
-          :view="view"
-          :style="buyOut.style"
-        />
-      </div>
-      <SharedDice v-model:pointed="pointed" :view="view" :options="options" :may-take="mayTake" @take="take" />
-      <p class="row wrap soft leaves" aria-hidden="true">
-        <template v-if="pointedAt?.leaves.length">
-          <span>{{ formatLeaving(pointedAt, shortNameOf) }}</span>
-          <span v-for="move in pointedAt.leaves" :key="move.face" class="row">
-            <DieFace :face="move.face" />{{ withLap(formatCaption(move), move) }}
-          </span>
-        </template>
-        <span v-else-if="nextSeat !== undefined">{{ t('quayside.pointAtDie', { name: shortNameOf(nextSeat) }) }}</span>
-      </p>
-      <div class="row question"><slot /></div>
-    </div>
+    <CrossingCoins
+      v-if="deal?.toll"
+      :key="`coins ${deal.id}`"
+      :from="deal.seat"
+      :to="deal.owner"
+      :count="deal.toll"
+      :style="{ '--ms': `${deal.payingMs}ms` }"
+    />
   </div>
 </template>
 
 <style scoped>
+/* From the table's edge inwards, each side has its plots' ground, a wall, and the boardwalk. */
 .board {
+  --wall-x: 1.7em;
+  --wall-y: 1.3em;
+  --walk-x: 2.9em;
+  --walk-y: 2.7em;
+  --pier: 5.4em;
+  --edge-x: calc(max(5.6em, 18cqw - 3.9em) + var(--wall-x) + var(--walk-x));
+  --edge-y: calc(10.2cqh + var(--wall-y) + var(--walk-y));
+  --felt-deep: var(--hull);
+  --on-felt-soft: var(--on-water-soft);
+
   position: absolute;
-  inset: 0.45em;
+  inset: 0;
   display: grid;
-  grid-template: repeat(8, minmax(0, 1fr)) / repeat(8, minmax(0, 1fr));
+  grid-template:
+    var(--edge-y) repeat(6, minmax(0, 1fr)) var(--edge-y) /
+    var(--edge-x) repeat(6, minmax(0, 1fr)) var(--edge-x);
+  background: radial-gradient(ellipse at 50% 42%, var(--water-lit), var(--water) 65%) var(--water);
 }
 
-/* The margin round the middle leaves room for the streets' scores. */
 .middle {
+  --die: 4.4em;
+
+  position: relative;
   display: flex;
   flex-direction: column;
   justify-content: space-between;
   grid-area: 2 / 2 / -2 / -2;
-  margin: 1.7em 2.8em 1.3em;
+  padding: 0.4em 0.6em 0.2em;
+  box-shadow:
+    inset 0 0.25em 0 var(--timber-deep),
+    inset 0 0.5em 0.9em var(--shadow-deep);
+}
+
+.crowded {
+  --die: 3.4em;
+}
+
+.crossing {
+  flex: 1;
+  min-height: 3em;
+  max-height: 7em;
+  anchor-name: --crossing;
+}
+
+/* A square's explanation takes the ferry's place, so that it never hides a score or a die. */
+.board :deep(.tooltip) {
+  position: absolute;
+  inset: anchor(--crossing top) anchor(--crossing right) anchor(--crossing bottom) anchor(--crossing left);
+  grid-area: auto !important;
+  align-self: center !important;
+  margin: 0;
+  padding-block: 0.2em;
+  font-size: max(11px, 0.88em);
+  line-height: 1.2;
+}
+
+.board:has(.tooltip) .crossing {
+  visibility: hidden;
 }
 
 .plates {
-  position: relative;
   display: grid;
   grid-template-columns: repeat(2, minmax(0, 1fr));
-  gap: 0.35em 0.8em;
+  gap: 0.45em 0.6em;
+  margin-top: 0.4em;
+}
+
+.talk {
+  flex: none;
+  height: 1.8em;
+}
+
+.foot {
+  display: flex;
+  flex: none;
+  flex-direction: column;
+  justify-content: end;
+  height: 4.3em;
 }
 
 .leaves {
-  align-content: center;
-  justify-content: center;
-  gap: 0.1em 0.9em;
-  height: 3.2em;
-  font-size: max(11px, 0.88em);
-  text-align: center;
-}
-
-.leaves .row {
-  gap: 0.3em;
-  color: var(--text);
-}
-
-.leaves svg {
-  width: 1.4em;
+  flex: 1;
+  min-height: 0;
 }
 
 .question {
-  height: 3.6em;
+  min-height: 1.8em;
+}
+
+.question :deep(.status) {
+  padding-block: 0;
+}
+
+/* A summary of skipped play shares its room with the dice that are left, and gives way when a die is pointed at. */
+.foot:has(.note) .leaves:not(:has(svg)),
+.foot:has(.leaves svg) :deep(.note) {
+  display: none;
 }
 </style>

@@ -1,76 +1,116 @@
 <script setup lang="ts">
-import { computed } from 'vue';
-import type { QuaysideEvent, QuaysideView } from '../../../engine/games/quayside/types.ts';
+import type { QuaysideView } from '../../../engine/games/quayside/types.ts';
 import SeatPortrait from '../../table/SeatPortrait.vue';
-import { useMotion, useStage } from '../../table/stage.ts';
-import TokenPiece from '../board/TokenPiece.vue';
-
-const props = defineProps<{ seat: number; view: QuaysideView }>();
-const stage = useStage();
-const motionOf = useMotion<QuaysideEvent>();
+import { useStage } from '../../table/stage.ts';
+import { seatColour } from '../../ui/art/seat-colours.ts';
+import SeatMark from '../../ui/art/SeatMark.vue';
 
 /** `change` is what the move being animated adds to this seat's score, or takes from it. */
-const change = computed(() => motionOf('landed')?.event.changes[props.seat]);
+defineProps<{ seat: number; view: QuaysideView; change?: number }>();
+const stage = useStage();
+
+/** A name of more characters than this is set smaller, so that it fits on a few lines. */
+const SHORT_NAME = 14;
 </script>
 
 <template>
-  <section :class="['plate row', { moving: view.mover === seat }]" :data-seat="seat">
-    <SeatPortrait :seat="seat" />
-    <div class="grow">
-      <h2 class="clip">{{ stage.nameOf(seat) }}</h2>
+  <section
+    :class="['card row on-paper', { moving: view.mover === seat && view.roundsLeft > 0 }]"
+    :style="{ '--colour': seatColour(seat) }"
+    :data-seat="seat"
+  >
+    <SeatPortrait :seat="seat" silent />
+    <div class="grow lines">
+      <h2 :class="{ long: String(stage.nameOf(seat)).length > SHORT_NAME }" :title="String(stage.nameOf(seat))">
+        {{ stage.nameOf(seat) }}
+      </h2>
       <small class="soft figures">
         {{ t('quayside.parts', { streets: view.scores[seat] - view.coins[seat], coins: view.coins[seat] }) }}
       </small>
     </div>
-    <strong class="figures score">
-      {{ view.scores[seat] }}
-      <span v-if="change" :key="stage.motion?.id" :class="['travel', change > 0 ? 'good' : 'bad']" aria-hidden="true">
+    <div class="figures score">
+      <strong>{{ view.scores[seat] }}</strong>
+      <span v-if="change" :key="stage.motion?.id" class="change" aria-hidden="true">
         {{ change > 0 ? `+${change}` : `−${-change}` }}
       </span>
-    </strong>
-    <TokenPiece :seat="seat" class="piece" />
+      <SeatMark v-else :seat="seat" />
+    </div>
   </section>
 </template>
 
 <style scoped>
-.plate {
-  gap: 0.55em;
-  padding: 0.3em 0.6em;
+.card {
+  gap: 0.4em;
+  padding-left: 0.35em;
+  border-radius: 0.6em;
+  background: var(--paper);
+  box-shadow: 0 0.18em 0 var(--shadow-deep);
+}
+
+.moving {
+  box-shadow:
+    0 0 0 0.1em var(--ink),
+    0 0 0 0.3em var(--brass-lit);
 }
 
 .portrait {
-  font-size: 1.15em;
+  font-size: max(11px, 0.88em);
+}
+
+.lines {
+  padding-block: 0.15em;
 }
 
 h2 {
-  font: 600 0.95em var(--font-text);
+  display: -webkit-box;
+  overflow: hidden;
+  font: 650 max(11px, 1em) / 1.15 var(--font-text);
+  overflow-wrap: anywhere;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 3;
+}
+
+.long {
+  font-size: max(11px, 0.7em);
+  letter-spacing: -0.03em;
+  line-height: 1.05;
 }
 
 small {
   display: block;
   font-size: max(11px, 0.76em);
+  letter-spacing: -0.03em;
+  line-height: 1.15;
 }
 
 .score {
-  position: relative;
-  color: var(--brass-lit);
-  font-size: 1.8em;
+  display: grid;
+  grid-template-rows: auto 1.1em;
+  flex: none;
+  place-content: center;
+  place-items: center;
+  align-self: stretch;
+  min-width: 2.9em;
+  padding: 0.1em 0.2em 0.2em;
+  border-radius: 0 0.6em 0.6em 0;
+  background: var(--colour);
+  color: var(--paper);
+  line-height: 1;
 }
 
-.score span {
-  position: absolute;
-  z-index: 4;
-  top: 0;
-  right: 110%;
-  padding-inline: 0.2em;
-  border-radius: 0.4em;
-  background: var(--felt-deep);
-  font-size: 0.8em;
-  animation: float 0.5s var(--ease-out);
+strong {
+  font-size: 1.55em;
+  letter-spacing: -0.04em;
 }
 
-.piece {
-  width: 1.5em;
+.score svg {
+  font-size: 0.85em;
+}
+
+.change {
+  font-size: max(11px, 1.05em);
+  font-weight: 750;
+  animation: pop 0.4s var(--ease-out);
 }
 
 @container (height < 470px) {
@@ -79,10 +119,9 @@ small {
   }
 }
 
-@keyframes float {
+@keyframes pop {
   from {
-    opacity: 0;
-    transform: translateY(0.8em);
+    transform: scale(2.2);
   }
 }
 </style>

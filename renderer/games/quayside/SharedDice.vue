@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// This component shows the four dice that the players share, each with what taking it would do.
+// This component shows the four dice that the players share on a barge's deck. Under each, the hull says what taking it would do.
 import { computed, useTemplateRef, watch } from 'vue';
 import type { QuaysideEvent, QuaysidePreview, QuaysideView, TakeDie } from '../../../engine/games/quayside/types.ts';
 import { useKeys } from '../../app/use-keys.ts';
@@ -78,12 +78,41 @@ watch(
 
 <style scoped>
 .dice {
+  position: relative;
   display: grid;
-  grid-template-columns: repeat(4, minmax(0, 8.6em));
-  justify-content: center;
-  gap: 0.3em;
-  margin-top: 1.5em;
+  grid-template-columns: repeat(4, minmax(0, 1fr));
+  align-self: center;
+  width: min(100%, 33em);
+  padding: 0 0.7em 0.25em;
   outline: none;
+}
+
+/* The hull has a deck along its top, and a line of foam where it meets the water. */
+.dice::before {
+  --deck: calc(var(--die) * 0.36);
+
+  content: '';
+  position: absolute;
+  inset: calc(var(--die) * 0.72 + 0.25em) 0 0;
+  border-radius: 0.9em 0.9em 2.6em 2.6em / 0.9em 0.9em 3.4em 3.4em;
+  background:
+    repeating-linear-gradient(100deg, var(--timber-line) 0 1px, transparent 1.5px 1.1em) top / 100% var(--deck)
+      no-repeat,
+    linear-gradient(var(--timber) var(--deck), var(--brass) 0 calc(var(--deck) + 0.2em), transparent 0),
+    repeating-linear-gradient(transparent 0 0.95em, var(--shadow) 0.95em 1.05em),
+    var(--hull);
+  box-shadow:
+    0 0.14em 0 var(--on-water-soft),
+    0 0.5em 0 var(--ripple);
+}
+
+/* The captions are gone while a move is shown, so a banner there covers nothing. */
+.dice::after {
+  content: '';
+  position: absolute;
+  inset: calc(var(--die) + 1.1em) 0 0;
+  pointer-events: none;
+  anchor-name: --moment;
 }
 
 .die {
@@ -93,28 +122,22 @@ watch(
 
 button {
   align-items: center;
-  gap: 0.4em;
-  padding: 0.5em 0.2em 0.2em;
+  gap: calc(var(--die) * 0.08 + 0.25em);
+  padding: 0.25em 0.45em 0;
   border: 0;
   border-radius: var(--radius);
   background: none;
+  outline-offset: -1px;
 }
 
 [aria-disabled='false'] {
   cursor: pointer;
 }
 
-.pointed {
-  background: var(--felt-deep);
-}
-
 .place {
   display: grid;
-  justify-items: center;
-  width: 5.4em;
-  height: 5.8em;
-  border-radius: 1.3em;
-  box-shadow: inset 0 0 0 1px var(--felt-line);
+  width: calc(var(--die) * 0.94);
+  height: var(--die);
 }
 
 .place > svg {
@@ -124,28 +147,38 @@ button {
 }
 
 .pointed .place > svg {
-  transform: translateY(-0.25em) scale(1.06);
+  transform: scale(1.08);
+}
+
+.pointed .effect:not(.toll) {
+  color: var(--brass-lit);
 }
 
 .mark {
   position: absolute;
-  bottom: calc(100% - 0.45em);
+  bottom: 100%;
   justify-self: center;
   flex-direction: row;
   gap: 0.3em;
+  padding-block: 0;
+  padding-inline: 0.3em;
+  font-size: max(11px, 0.88em);
 }
 
 /* The caption reserves room for two lines and the pay for a lap, so that the dice never shift. */
 .effect {
-  min-height: 3.6em;
-  font-size: max(11px, 1em);
+  display: grid;
+  align-content: center;
+  min-height: 3.3em;
+  font-size: max(11px, 0.92em);
   font-weight: 650;
-  line-height: 1.2;
+  line-height: 1.1;
+  text-wrap: balance;
   overflow-wrap: anywhere;
 }
 
 .lap {
-  display: block;
+  color: var(--good);
 }
 
 .toll {

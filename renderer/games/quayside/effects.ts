@@ -8,7 +8,9 @@ type Landed = QuaysideEvent & { type: 'landed' };
 
 const MOMENT_MS = 1200;
 const DEAR_TOLL = 4;
-const SALE_SECONDS = 0.4;
+const BUY_OUT_MS = 1600;
+/** The coins of a buy-out cross for this share of its animation, and then the plot changes hands. */
+export const PAYING_SHARE = 0.4;
 
 /** Returns one rising note for each plot, so that a longer street ends on a higher note. */
 const runUpTo = (street: number): Note[] => SCALE.slice(0, street).map((pitch, plot) => chime(0.07 * plot, pitch));
@@ -32,18 +34,21 @@ function newPlot({ seat, owner, street, gain, joins, fillsSide, buyOuts }: Lande
 }
 
 /** The coins are counted out one by one, and then the old street cracks. */
-const sale = (toll: number): Note[] => [
-  ...Array.from({ length: toll }, (_, coin) => chime(0.06 * coin, coin % 2 ? 2637 : 1976, 0.15)),
-  clack(SALE_SECONDS, 700),
-  knock(SALE_SECONDS, 110),
+const sale = (toll: number, paid: number): Note[] => [
+  ...Array.from({ length: toll }, (_, coin) => chime((paid * coin) / toll, coin % 2 ? 2637 : 1976, 0.15)),
+  clack(paid, 700),
+  knock(paid, 110),
 ];
 
 function buyOut({ seat, owner, toll, street, fillsSide }: Landed): EventEffects {
   const won = [...runUpTo(street), ...(fillsSide ? bell() : [])];
   return {
-    ms: (fillsSide ? 1.5 : 1) * MOMENT_MS,
+    ms: (fillsSide ? 1.25 : 1) * BUY_OUT_MS,
     moment: fillsSide ? ['wholeSide'] : ['boughtOut', { toll }],
-    sound: () => [...sale(toll), ...won.map((note) => ({ ...note, at: note.at + SALE_SECONDS + 0.1 }))],
+    sound(seconds) {
+      const paid = PAYING_SHARE * seconds;
+      return [...sale(toll, paid), ...won.map((note) => ({ ...note, at: note.at + paid + 0.1 }))];
+    },
     cues: [
       [owner ?? seat, 'boughtOut'],
       [seat, 'buysOut'],

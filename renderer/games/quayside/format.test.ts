@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { table } from '../../../engine/games/quayside/testing.ts';
 import { openPage } from '../../table/testing.ts';
 import { quaysideEffects } from './effects.ts';
-import { formatCaption, formatLanding, formatOption, formatSquare, QUAYSIDE_FORMAT } from './format.ts';
+import { formatBrief, formatCaption, formatOption, formatSquare, QUAYSIDE_FORMAT } from './format.ts';
 
 const nameOf = (seat) => ['Mei', 'Crab'][seat];
 const spaced = (text) => text.replaceAll('\u00a0', ' ');
@@ -10,13 +10,13 @@ const spaced = (text) => text.replaceAll('\u00a0', ' ');
 test.each([
   [
     { coins: [3, 9] },
-    ['+3, buys it for 3', '+3, buys it for 3', 'Take the 2: Crab’s Eel Steps, +3, buys it for 3.'],
+    ['+3, buys it for 3', '+3 for 3', 'Take the 2: Crab’s Eel Steps, +3, buys it for 3.'],
     'Mei goes 2 and buys Eel Steps from Crab for 3: +3.',
     'quaysideBuyOut',
   ],
   [
     { coins: [2, 9] },
-    ['pays 2 of 3, no sale', 'pays 2 of 3, no sale', 'Take the 2: Eel Steps, pays 2 of a toll of 3, and buys nothing.'],
+    ['pays 2 of 3, no sale', '2 of 3', 'Take the 2: Eel Steps, pays 2 of a toll of 3, and buys nothing.'],
     'Mei goes 2 to Eel Steps, and pays Crab only 2 of 3, which buys nothing.',
     'quaysideShort',
   ],
@@ -24,15 +24,15 @@ test.each([
   openPage();
   const game = table('+abbb', [2, 2, 2, 2], { buyOuts: true, ...changes });
   const [move] = game.prompt.moves;
-  expect([formatCaption(move), formatLanding(move), formatOption(move, nameOf)].map(spaced)).toEqual(tags);
+  expect([formatCaption(move), formatBrief(move), formatOption(move, nameOf)].map(spaced)).toEqual(tags);
   const landed = game.apply({ kind: 'take', face: 2 }).at(-1);
   expect([QUAYSIDE_FORMAT.event(landed, nameOf), quaysideEffects(landed).tip]).toEqual([line, tip]);
 });
 
-test('a buy-out past the start keeps its cost on the square', () => {
+test('a buy-out past the start keeps its cost among the dice that are left', () => {
   openPage();
   const [move] = table('+bbb', [3, 3, 3, 3], { buyOuts: true, squares: [27, 0] }).prompt.moves;
-  expect(spaced(formatLanding(move))).toBe('+1 for 3 · lap +5');
+  expect(spaced(formatBrief(move))).toBe('+1 for 3 · lap +5');
 });
 
 test('a screen reader hears which plots can be bought', () => {

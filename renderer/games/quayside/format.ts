@@ -5,12 +5,16 @@ import type {
   QuaysideTypes,
   QuaysideView,
   ShownMove,
+  StreetView,
 } from '../../../engine/games/quayside/types.ts';
 import { labels, noun, sentences, t } from '../../app/i18n.ts';
 import type { NameOf, TableFormat } from '../../table/game-ui.ts';
 import { districtOf } from '../board/layout.ts';
 
 export const placeName = (square: number): Noun => noun(`place.quayside.${square}`);
+
+export const streetAt = ({ streets }: QuaysideView, square: number): StreetView | undefined =>
+  streets.find(({ first, length }) => square >= first && square < first + length);
 
 /** A toll is `unpaid` if the mover has no coins, and `short` if they have too few to buy the plot with it. */
 export function outcomeOf({ effect, toll, price }: ShownMove): ShownMove['effect'] | 'unpaid' | 'short' {
@@ -29,18 +33,12 @@ function paramsOf(
   return { ...figuresOf(move), name: nameOf(seat), owner: nameOf(owner ?? seat), square: placeName(square) };
 }
 
-export const withLap = (effect: string, { pay }: ShownMove): string =>
-  labels(effect, pay > 0 && t('quayside.lap', { pay }));
-
 /** Says what a die would do at its square. It names nobody, since a long name would leave the figures no room. */
 export const formatCaption = (move: ShownMove): string => t(`quayside.effect.${outcomeOf(move)}`, figuresOf(move));
 
-export const formatBrief = (move: ShownMove): string => t(`quayside.brief.${outcomeOf(move)}`, figuresOf(move));
-
-/** A square fits only two short lines, so a move that also earns pay for a lap gets a shorter caption. */
-export function formatLanding(move: ShownMove): string {
-  if (move.pay === 0) return formatCaption(move);
-  return withLap(formatBrief(move.effect === 'take' ? { ...move, effect: 'claim' } : move), move);
+export function formatBrief(move: ShownMove): string {
+  const { pay } = move;
+  return labels(t(`quayside.brief.${outcomeOf(move)}`, figuresOf(move)), pay > 0 && t('quayside.lap', { pay }));
 }
 
 export function formatOption(move: ShownMove, nameOf: NameOf): string {
@@ -61,7 +59,7 @@ export function formatLeaves(option: QuaysidePreview[number], nameOf: NameOf): s
 
 export function formatSquare(view: QuaysideView, square: number, nameOf: NameOf): string {
   const plot = view.plots[square];
-  const street = view.streets.find(({ first, length }) => square >= first && square < first + length);
+  const street = streetAt(view, square);
   const owned = plot?.isExposed ? (plot.toll > 0 ? 'forSale' : 'exposed') : plot?.hasHouse ? 'house' : 'street';
   const unowned = !plot ? (square === 0 ? 'start' : 'ferry') : 'free';
   return sentences(
@@ -70,9 +68,11 @@ export function formatSquare(view: QuaysideView, square: number, nameOf: NameOf)
       ? t(`quayside.about.${owned}`, { ...street, toll: plot.toll, owner: nameOf(street.owner) })
       : t(`quayside.about.${unowned}`),
     view.buyOuts && plot?.hasHouse && t('quayside.about.safe'),
-    ...view.positions.map((position, seat) => position === square && t('about.here', { name: nameOf(seat) })),
   );
 }
+
+export const formatVisitors = ({ positions }: QuaysideView, square: number, nameOf: NameOf): string =>
+  sentences(...positions.map((position, seat) => position === square && t('about.here', { name: nameOf(seat) })));
 
 function formatEvent(event: QuaysideEvent, nameOf: NameOf): string {
   if (event.type === 'turn') return t('log.turn', { name: nameOf(event.seat) });

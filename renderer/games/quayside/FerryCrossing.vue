@@ -1,0 +1,118 @@
+<script setup lang="ts">
+// The ferry crosses the harbour as the game goes on. It passes a buoy each round, and ends at the lighthouse.
+import type { QuaysideView } from '../../../engine/games/quayside/types.ts';
+import FerryArt from './FerryArt.vue';
+import LighthouseArt from './LighthouseArt.vue';
+
+defineProps<{ view: QuaysideView }>();
+</script>
+
+<template>
+  <div class="crossing" :style="{ '--rounds': view.lastRound, '--done': view.lastRound - view.roundsLeft }">
+    <div class="route" aria-hidden="true">
+      <div class="buoys">
+        <i
+          v-for="round in view.lastRound"
+          :key="round"
+          :class="{ passed: round <= view.lastRound - view.roundsLeft }"
+        />
+      </div>
+      <div class="ferry">
+        <svg viewBox="0 0 108 60"><FerryArt /></svg>
+      </div>
+      <svg class="lighthouse" viewBox="0 0 60 60"><LighthouseArt /></svg>
+    </div>
+    <p class="row">
+      <span class="soft aim">{{ t('quayside.aim') }}</span>
+      <strong v-if="view.roundsLeft > 0" :class="['figures', { last: view.roundsLeft === 1 }]">
+        {{ view.roundsLeft === 1 ? t('table.lastRound') : t('table.roundsLeft', { count: view.roundsLeft }) }}
+      </strong>
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.crossing {
+  display: flex;
+  flex-direction: column;
+}
+
+/* The pictures are sized by the route's height, which is whatever the plates and the dice leave. */
+.route {
+  position: relative;
+  flex: 1;
+  container-type: size;
+}
+
+.buoys,
+.ferry {
+  position: absolute;
+  inset: auto 100cqh 0 144cqh;
+}
+
+.buoys {
+  display: flex;
+  justify-content: space-around;
+  bottom: 6cqh;
+}
+
+i {
+  width: 0.5em;
+  height: 0.75em;
+  background: linear-gradient(var(--brass-lit) 45%, var(--foam) 45% 65%, var(--brass) 65%);
+  clip-path: polygon(35% 0, 65% 0, 100% 100%, 0 100%);
+}
+
+.passed {
+  visibility: hidden;
+}
+
+.ferry {
+  transform: translateX(calc(100% * var(--done) / var(--rounds)));
+  transition: transform 1.1s ease-in-out;
+}
+
+.ferry svg {
+  height: 80cqh;
+  margin-left: -144cqh;
+}
+
+/* The wake trails back over the water that the ferry has crossed. */
+.route::before {
+  content: '';
+  position: absolute;
+  inset: auto 100cqh 6cqh 0;
+  width: calc(100% - 244cqh);
+  height: 0.14em;
+  background: linear-gradient(90deg, transparent, var(--foam));
+  opacity: 0.6;
+  transform: scaleX(calc(var(--done) / var(--rounds)));
+  transform-origin: left;
+  transition: transform 1.1s ease-in-out;
+}
+
+.lighthouse {
+  position: absolute;
+  right: 0;
+  height: 100%;
+}
+
+p {
+  justify-content: space-between;
+  font-size: max(11px, 0.88em);
+  line-height: 1.3;
+}
+
+strong {
+  flex: none;
+  font-family: var(--font-display);
+  font-size: 1.15em;
+}
+
+.last {
+  padding-inline: 0.6em;
+  border-radius: 1em;
+  background: var(--brass-lit);
+  color: var(--ink);
+}
+</style>
