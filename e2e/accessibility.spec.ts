@@ -75,7 +75,6 @@ test('axe finds no violation on any screen, in either theme', async ({ app, page
   await gameCard(page, LAND).click();
   await check('a game’s detail', heading('Win rate by opponent'));
   await link(page, 'Profile').click();
-  await page.getByText('Details').click();
   await check('profile', page.getByText('Chance predicts'));
   await button(page, 'Delete').click();
   await check('confirmation', page.getByRole('dialog'));

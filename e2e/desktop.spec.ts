@@ -130,7 +130,6 @@ testAlone.describe(() => {
       await page.evaluate(() => (location.hash = '/history'));
       await expect(page.getByText(time)).toBeVisible();
       await page.evaluate(() => (location.hash = '/profiles/1'));
-      await page.getByText('Details').click();
       await expect(page.locator('[aria-labelledby=month] th').first()).toHaveText(weekday);
       await app.close();
     }

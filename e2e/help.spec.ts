@@ -82,7 +82,7 @@ test('a match of four has one name, a score for each and its help, and its revie
   };
   const page = await prepare(app, 'quayside', playFirst, { rivals, winsNeeded: 2 });
   await link(page, 'History').click();
-  await expect(link(page, /^Mei and 3 others/)).toContainText(/Mei \d · Crab \d · Heron \d · Minnow \d.*Coached/);
+  await expect(link(page, /^Mei and 3 others/)).toContainText(/Coached.*Mei \d · Crab \d · Heron \d · Minnow \d/);
   await link(page, /^Game 1/).click();
   await button(page, 'Next game').click();
   await page.waitForURL(/table\/2$/);
@@ -127,7 +127,7 @@ test('a profile whose game awaits its review says so, and an undone game gives i
   await button(page.getByRole('dialog'), 'Undo').click();
   await page.getByText('Practice').waitFor();
   await link(page, 'Leave table').click();
-  await link(page, /^Drills for Quayside, \d+ due/).waitFor();
+  await expect.poll(() => app.query(`SELECT 1 FROM drills WHERE game = 'quayside'`).length).toBeGreaterThan(0);
   await goTo(page, '/games/4');
   await link(page, 'Earlier moves').click();
   await page.getByText(/^Accuracy/).waitFor();

@@ -103,6 +103,7 @@ test('Back returns to the same filter and place in a list', async ({ app, page }
   ]) {
     await link(page, screen).click();
     await expect(page.locator('h1')).toHaveText(screen);
+    if (screen === 'Mei') await link(page, 'See all in History').click();
     await page.getByLabel('Game', { exact: true }).selectOption(LAND);
     await expect(games.first()).toContainText(LAND);
     await button(page, 'Show older games').click();

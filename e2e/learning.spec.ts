@@ -113,7 +113,6 @@ test('today’s game is one first try, which is rated, can be copied for a chat,
   await expect(page.getByRole('region', { name: 'Today’s game' })).toContainText('1 day in a row');
   await expect(button(page, 'Play again as practice')).toBeVisible();
   await link(page, 'Mei').click();
-  await page.getByText('Details').click();
   await expect(page.locator('[aria-current=date]')).toContainText(/(Won|Lost|Drawn)\s*\d+%/);
   await expect(page.locator('.cards')).toContainText(/Won \d of 1/);
 });

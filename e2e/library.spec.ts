@@ -60,8 +60,10 @@ test('a profile is created, renamed, compared and deleted', async ({ app, page }
     { gender: 'nonBinary', colour: 'violet' },
   ]);
 
+  await link(page, 'See all in History').click();
   await page.getByLabel('Result', { exact: true }).selectOption('Won');
-  await expect(page.getByText('No games here')).toBeVisible();
+  await expect(page.getByText('No game fits these filters')).toBeVisible();
+  await link(page, 'Zoë').click();
   await button(page, 'Delete').click();
   await expect(page.getByRole('dialog')).toContainText('Games against other profiles (1) stay');
   await button(page.getByRole('dialog'), 'Delete').click();

@@ -167,7 +167,8 @@ async function lists(walk) {
   await app.call('profiles.create', { name: 'Ada', gender: 'nonBinary', colour: 'sky' });
   await walk.go('/');
   await page.reload();
-  await walk.check('Home', page.locator('#today'), walk.text('home.continue'));
+  await walk.check('Home', page.locator('#today'), page.locator('.lead a'));
+  await walk.checkDialog('unfinished games', page.locator('main .title button').first().click());
   await walk.checkDialog(
     'discard',
     page
@@ -177,8 +178,9 @@ async function lists(walk) {
   );
   await walk.go('/history');
   await walk.check('History', page.locator('.tag'));
+  await walk.go('/history/1');
+  await walk.check('a profile’s History', walk.text('history.opponent'), page.locator('.tag'));
   await walk.go('/profiles/1');
-  await walk.text('profile.details').click();
   await walk.check('profile', page.locator('[aria-current=date]'), page.locator('.tag'));
   await walk.checkDialog('edit profile', walk.button('profile.edit').click());
   await walk.checkDialog('delete profile', walk.button('profile.delete').click());

@@ -72,7 +72,7 @@ test('a table of four is played out in the smallest window, and reviewed for eve
 
   // The answer to a drill refers to the squares, so the marks on the squares must stay after the answer.
   await app.page.evaluate(() => (location.hash = '/'));
-  await link(page, /^Drills for Quayside/).click();
+  await link(page, 'Start').click();
   await atRest(page);
   await dice(page).first().click();
   await page.getByText('This one comes back').waitFor();

@@ -269,6 +269,7 @@ test('one damaged game does not hide the others', async ({ app }) => {
   await link(page, /^Continue.*Casino/).click();
   await expect(page.getByText('Saved game 2 is damaged')).toBeVisible();
   await link(page, 'Home').click();
+  await button(page, '1 more unfinished game').click();
   await link(page, /^Continue.*Land/).click();
   expect((await atRest(page)).next).toBe('choice');
 });

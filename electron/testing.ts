@@ -17,9 +17,9 @@ import { atOnce } from './database/slices.ts';
 import { ChangeRecorder } from './play/changes.ts';
 import { LiveGame } from './play/live-game.ts';
 import { startGame, storeRecord } from './play/new-game.ts';
-import { choosingDrills } from './training/drill-session.ts';
 import { JOBS } from './training/review-jobs.ts';
 import { ReviewQueue } from './training/review-queue.ts';
+import { choosingPractice } from './training/todays-drills.ts';
 
 export const CLI = join(import.meta.dirname, 'cli/main.ts');
 
@@ -83,7 +83,7 @@ export function playThrough(live, actions = Infinity) {
   return state;
 }
 
-export const drillSessionOf = (...request) => atOnce(choosingDrills(...request));
+export const drillSessionOf = (...request) => atOnce(choosingPractice(...request)).map(({ drillKey }) => drillKey);
 
 export const NAMES = (occupant) => occupant;
 

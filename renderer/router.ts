@@ -26,11 +26,16 @@ export const router = createRouter({
     { path: `/new/:game(${GAME_IDS.join('|')})`, component: () => import('./setup/SetupScreen.vue'), props: true },
     { path: '/table/:id', component: () => import('./play/TableScreen.vue'), props: id, meta: { exit: () => '/' } },
     {
-      path: `/drills/:game(${GAME_IDS.join('|')})`,
+      path: `/drills/:game(${GAME_IDS.join('|')})?`,
       component: () => import('./training/DrillScreen.vue'),
       props: true,
     },
-    { path: '/history', component: () => import('./history/HistoryScreen.vue'), meta: { listsGames: true } },
+    {
+      path: '/history/:id?',
+      component: () => import('./history/HistoryScreen.vue'),
+      props: ({ params }) => ({ profileId: Number(params.id) || undefined }),
+      meta: { listsGames: true },
+    },
     { path: '/settings', component: () => import('./settings/SettingsScreen.vue') },
     { path: '/profiles', component: () => import('./profiles/ProfilesScreen.vue') },
     {

@@ -6,6 +6,7 @@ import { THE_APP, withWindow, type Running } from './windows.ts';
 /** A screen counts as open once its `whole` selector matches, which means that all its parts are on the page. */
 const SCREENS = {
   'a profile': { path: '/profiles/1', whole: 'main:has(.cards):has(a[href*="/games/"])' },
+  History: { path: '/history', whole: 'main:has(select):has([data-game])' },
   'the home screen': { path: '/', whole: 'main:has(#today):has(#drills):has(.tiles)' },
 };
 const ROUNDS = 5;

@@ -3,7 +3,6 @@ import { dirname } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import type { Seat } from '../../electron/contract/index.ts';
 import { Database } from '../../electron/database/database.ts';
-import { history, opponentsMet } from '../../electron/database/history.ts';
 import { createProfile, listProfiles } from '../../electron/database/profiles.ts';
 import { atOnce } from '../../electron/database/slices.ts';
 import { profileStatistics } from '../../electron/database/statistics.ts';
@@ -11,6 +10,7 @@ import { LiveGame } from '../../electron/play/live-game.ts';
 import { startGame, storeRecord } from '../../electron/play/new-game.ts';
 import { examine } from '../../electron/recovery/backups.ts';
 import { backupFolder, liveFile } from '../../electron/recovery/paths.ts';
+import { listGames } from '../../electron/training/listed-games.ts';
 import { knownRatings } from '../../electron/training/ratings.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import { isChoice } from '../../engine/core/prompt.ts';
@@ -75,8 +75,7 @@ function openProfile(db: Database): () => number {
       listProfiles(db),
       profileStatistics(db, 1),
       knownRatings(db, 1),
-      history(db, { profileId: 1 }),
-      opponentsMet(db, 1),
+      listGames(db, { profileId: 1, count: 5 }),
     ]);
 }
 

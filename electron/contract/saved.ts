@@ -116,6 +116,8 @@ export interface HistoryFilter {
   outcome?: Outcome;
   /** The page of history starts after the game with this id, which ended the previous page. */
   before?: number;
+  /** A page has at most this many games. */
+  count?: number;
 }
 
 export interface HistoryPage {

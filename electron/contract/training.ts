@@ -47,13 +47,11 @@ export interface Habits {
   games: number;
 }
 
-export interface DrillsDue {
+export interface ChosenDrill {
   game: GameId;
-  due: number;
-  /** This many of the drills that come with the app have never been answered. */
-  fresh: number;
-  /** Of the drills that are not yet due, the earliest `count` come back in `days` days. */
-  next?: { days: number; count: number };
+  drillKey: string;
+  /** This is the result of the first answer, and is absent until there is one. */
+  isRight?: boolean;
 }
 
 export interface DrillResult {
@@ -129,8 +127,26 @@ export interface Ladder {
 
 export interface Home {
   unfinished: GameSummary[];
+  /** This is the latest game that the profile set up and has ended, whose table it can sit down at again. */
+  lastPlayed?: GameSummary;
+  /** These are the games that the profile has played, those played most of late first. */
+  played: GameId[];
+  ratings: Ratings;
   today: Today;
-  drills: DrillsDue[];
+  /** Each of today's drills has its result here, or null until it is answered. */
+  drills: (boolean | null)[];
+}
+
+/** A figure is `awaited` until the coach has reviewed the games that it rests on, and null if there will be none. */
+export interface GameFigures {
+  accuracy: number | 'awaited' | null;
+  /** The change is `first` if the game gave the player their first rating. */
+  ratingChange: number | 'first' | 'awaited' | null;
+}
+
+/** The figures are one profile's, over the game or over all the games of its match. */
+export interface ListedGame extends GameSummary {
+  figures: GameFigures & { profileId: number | null };
 }
 
 /** The first screen's data comes with the page's first call, so that the start waits for only one round trip. */

@@ -14,6 +14,8 @@ export interface StoredDrill {
   // An own drill comes from one of the profile's games. Other rows keep only a schedule, for a drill that comes with
   // the app or that no game gives any more.
   isOwn: 0 | 1;
+  /** Of two own drills, the one whose game ended later has the higher finish. */
+  finish: number | null;
   habit: string | null;
   /** The card is the scheduler's state as JSON, and is null until the drill has been answered. */
   card: string | null;
@@ -24,7 +26,7 @@ export interface StoredDrill {
 
 const IN_SET = 'profile_id = :profileId AND game = :game';
 /** A drill that was answered on a future date counts as due, so that a wrong clock cannot hide it until that date. */
-const DRILLS = `SELECT likeness AS drillKey, finish IS NOT NULL AS isOwn, habit, card, answered_on AS answeredOn, due_on AS dueOn,
+const DRILLS = `SELECT likeness AS drillKey, finish IS NOT NULL AS isOwn, finish, habit, card, answered_on AS answeredOn, due_on AS dueOn,
   due_on <= :today OR answered_on > :today AS isDue FROM drills WHERE ${IN_SET}`;
 
 // Saves a game's mistakes as drills. If several games give the same drill, the position from the game that ended last

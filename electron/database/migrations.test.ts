@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { folderWith, start } from '../recovery/testing.ts';
 import { newReviewQueue } from '../testing.ts';
-import { drillsDue } from '../training/drill-session.ts';
 import { reading } from './database.ts';
+import { listDrills } from './drills.ts';
 import { usualSwitches } from './help.ts';
 import { gameSummary } from './history.ts';
 import { loadGame } from './load-game.ts';
@@ -30,7 +30,8 @@ test('steps that practice shares with an earlier game count as copied, but not t
 test('lost drills return as new, surviving ones keep their schedules, and those of others’ moves go', async () => {
   const { db, before, after } = await upgraded();
   await newReviewQueue(db).sweep();
-  const anglerOf = (profileId, day) => drillsDue(db, profileId, day)[0].due;
+  const anglerOf = (profileId, day) =>
+    listDrills(db, { profileId, game: 'angler' }, day).filter(({ isOwn, isDue }) => isOwn && isDue).length;
   // The counts depend on the coach, which finds two new slips of Bo's.
   expect([anglerOf(1, '2026-06-01'), anglerOf(2, '2026-06-01'), anglerOf(4, '2026-06-01')]).toEqual([6, 2, 0]);
   expect([before.length, after().filter(({ card }) => card !== null)]).toEqual([7, before]);

@@ -1,6 +1,7 @@
 import { Refusal } from '../../engine/core/refusal.ts';
 import type { Footprint, Profile, ProfileFields } from '../contract/index.ts';
 import type { Database } from './database.ts';
+import { forgetDrillsOfDay } from './drills-of-day.ts';
 import { foldCase, isSameName, nameApart, readTypedName } from './names.ts';
 
 function checkedName(db: Database, typed: string, own?: Profile): { name: string; key: string } {
@@ -118,6 +119,7 @@ export function deleteProfile(db: Database, id: number, guestName = 'Guest', tel
       `profile:${id}`,
     );
     db.run('DELETE FROM rivalries WHERE opponent = ?', `profile:${id}`);
+    forgetDrillsOfDay(db, id);
     db.run('DELETE FROM profiles WHERE id = ?', id);
   });
 }

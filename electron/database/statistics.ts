@@ -25,6 +25,12 @@ export function profileStatistics(db: Database, profileId: number): ProfileStati
   }));
 }
 
+/** Lists the games in the profile's statistics, the most played first. */
+export function everPlayed(db: Database, profileId: number): GameId[] {
+  const sql = 'SELECT game FROM totals WHERE profile_id = ? GROUP BY game ORDER BY sum(played) DESC';
+  return db.all<{ game: GameId }>(sql, profileId).map(({ game }) => game);
+}
+
 export function faceCounts(db: Database, profileId: number): FaceCounts[] {
   return (['player', 'computer'] as const).flatMap((thrower) => {
     const rows = db.all<{ face: number; count: number }>(

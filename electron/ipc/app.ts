@@ -1,13 +1,13 @@
 import { app, clipboard } from 'electron';
 import * as z from 'zod/mini';
 import type { GameDefinition } from '../../engine/core/definition.ts';
-import { textUpTo } from '../../engine/core/schemas.ts';
+import { listUpTo, textUpTo, wholeNumber } from '../../engine/core/schemas.ts';
 import { variantOf } from '../../engine/core/variants.ts';
 import { GAME_IDS, GAMES } from '../../engine/games/index.ts';
 import { LARGEST_DROP, type Boot, type FirstScreen, type GameFacts } from '../contract/index.ts';
 import { settingsSchema } from '../contract/settings.ts';
 import { COLOURS, GENDERS, OUTCOMES } from '../contract/values.ts';
-import { gameSummary, history, opponentsMet } from '../database/history.ts';
+import { gameSummary, opponentsMet, PAGE_SIZE } from '../database/history.ts';
 import { edgeOf, loadingLedger } from '../database/ledger.ts';
 import { abandonMatch } from '../database/matches.ts';
 import { createProfile, listProfiles, profileFootprint, updateProfile } from '../database/profiles.ts';
@@ -19,6 +19,7 @@ import { faultOf } from '../recovery/faults.ts';
 import type { AppState } from '../shell/app-state.ts';
 import { applySettings } from '../shell/appearance.ts';
 import { firstScreenOf } from '../training/home.ts';
+import { listGames, reviewedGames } from '../training/listed-games.ts';
 import { call, nothing, ofGame, ofProfile, ofSeat, rowId, seatNumber, typedText } from './declare.ts';
 import { rewrite } from './rewrite.ts';
 
@@ -34,6 +35,7 @@ const historyFilter = z.strictObject({
   opponent: z.optional(textUpTo(40)),
   outcome: z.optional(z.enum(OUTCOMES)),
   before: z.optional(rowId),
+  count: z.optional(wholeNumber(1, PAGE_SIZE)),
 });
 
 function factsOf(game: GameDefinition): GameFacts {
@@ -94,7 +96,11 @@ export function savedCalls(state: AppState) {
     'profiles.delete': call(ofProfile, ({ profileId }) => state.data.deleteProfile(profileId)),
     'profiles.statistics': call(ofProfile, ({ profileId }) => profileStatistics(state.db, profileId)),
     'profiles.totals': call(nothing, () => allTotals(state.db)),
-    'games.history': call(historyFilter, (filter) => history(state.db, filter)),
+    'games.history': call(historyFilter, (filter) => listGames(state.db, filter)),
+    'games.reviewed': call(
+      z.strictObject({ gameIds: listUpTo(PAGE_SIZE, rowId), profileId: z.optional(rowId), withEarlier: z.boolean() }),
+      (request) => reviewedGames(state.db, state.reviews, request),
+    ),
     // Each opponent is written as `profile:ID`, `computer:NAME` or `guest`.
     'games.opponents': call(ofProfile, ({ profileId }) => opponentsMet(state.db, profileId)),
     'games.summary': call(ofGame, ({ gameId }) => gameSummary(state.db, gameId)),

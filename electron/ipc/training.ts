@@ -13,14 +13,14 @@ import { faceCounts } from '../database/statistics.ts';
 import { isReviewable } from '../play/playback.ts';
 import type { AppState } from '../shell/app-state.ts';
 import { challengeCode, challengeResult, readOffer, startChallenge, type Names } from '../training/challenge.ts';
-import { choosingDrills } from '../training/drill-session.ts';
 import { answerDrill, openDrill } from '../training/drill.ts';
 import { habitsOf } from '../training/habits.ts';
 import { homeOf } from '../training/home.ts';
 import { localDay } from '../training/local-day.ts';
 import { checkedRatings, currentLadder, currentRatings, knownRatings, ratingChanges } from '../training/ratings.ts';
 import { calendarOf, dailyResult, playDay, todayFor } from '../training/today.ts';
-import { call, ofGame, ofProfile, rowId, stepOrOrder } from './declare.ts';
+import { choosingPractice, openingTodaysDrills } from '../training/todays-drills.ts';
+import { call, nothing, ofGame, ofProfile, rowId, stepOrOrder } from './declare.ts';
 
 /** A call for drills names no profile, so that the page can reach only the current profile's drills. */
 const ofDrills = z.strictObject({ game: z.enum(GAME_IDS) });
@@ -33,18 +33,24 @@ export function trainingCalls(state: AppState) {
 
   const load = (gameId: number): Promise<StoredGame> => inSlices(loadingGame(state.db, gameId));
 
-  function ownDrills(game: GameId): DrillSet {
+  function ownId(): number {
     const profile = currentProfile(state.db);
     if (!profile) throw new Refusal('noProfile');
-    return { profileId: profile.id, game };
+    return profile.id;
   }
+
+  const ownDrills = (game: GameId): DrillSet => ({ profileId: ownId(), game });
 
   return {
     'home.open': call(ofProfile, ({ profileId }) => homeOf(state.db, profileId)),
     'home.refresh': call(ofProfile, ({ profileId }) => homeOf(state.db, profileId), { unprompted: true }),
+    'drills.today': call(nothing, async () => {
+      await state.reviews.catchUpWithLatest();
+      return inSlices(openingTodaysDrills(state.db, ownId(), localDay(Date.now())));
+    }),
     'drills.session': call(z.extend(ofDrills, { habit: z.optional(textUpTo(40)) }), async ({ game, habit }) => {
       await state.reviews.catchUpWithLatest();
-      return inSlices(choosingDrills(state.db, ownDrills(game), localDay(Date.now()), habit));
+      return inSlices(choosingPractice(state.db, ownDrills(game), localDay(Date.now()), habit));
     }),
     'drills.open': call(ofDrill, ({ game, drillKey }) => openDrill(state.db, { ...ownDrills(game), drillKey }, names)),
     'drills.answer': call(z.extend(ofDrill, { step: stepOrOrder }), ({ game, drillKey, step }) =>

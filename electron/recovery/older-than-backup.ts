@@ -4,7 +4,7 @@ import type { Backup } from '../contract/index.ts';
 import { sqlFor } from '../database/counts-for.ts';
 import { reading, type Database } from '../database/database.ts';
 import { versionOf } from '../database/migrations.ts';
-import { writeValue } from '../database/settings.ts';
+import { writeValue } from '../database/stored-values.ts';
 import { automaticBackups, checkPlainFiles, highestBackupNumber, lastReplacedAt, numberOf } from './paths.ts';
 
 // This setting stores the highest backup number at the last restore, fresh start, upgrade or choice to go on with older

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { app, BrowserWindow, nativeTheme, screen, type Rectangle, type WebContents } from 'electron';
-import { readValue, writeValue } from '../database/settings.ts';
+import { readValue, writeValue } from '../database/stored-values.ts';
 import type { AppState } from './app-state.ts';
 import { iconFile } from './appearance.ts';
 import { logError } from './log.ts';

@@ -3,17 +3,17 @@ import type { GameId } from '../../engine/core/codes.ts';
 import type { Starter } from '../../engine/core/evaluator.ts';
 import { SeededRandom, shuffled } from '../../engine/core/random.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
-import { GAME_IDS, GAMES } from '../../engine/games/index.ts';
+import { GAMES } from '../../engine/games/index.ts';
 import { readRecord } from '../../engine/records/read-record.ts';
 import type { GameRecord } from '../../engine/records/record.ts';
 import { starterRecord } from '../../engine/records/review.ts';
-import type { DrillsDue } from '../contract/index.ts';
+import type { ChosenDrill } from '../contract/index.ts';
 import type { Database } from '../database/database.ts';
 import { listDrills, loadPosition, type DrillSet, type StoredDrill } from '../database/drills.ts';
 import { replaying, type Sliced } from '../database/slices.ts';
-import { dayNumber } from './local-day.ts';
 
-const SESSION_LENGTH = 10;
+/** This many places are kept for new slips, so that a lesson from the last game never waits behind old drills. */
+const FOR_NEW_SLIPS = 2;
 /** A session has at most this many drills of the habit that was asked for, which leaves room for other drills. */
 const OF_ONE_HABIT = 5;
 
@@ -41,60 +41,111 @@ export function* loadingPosition(db: Database, drillSet: DrillSet, drillKey: str
   }
 }
 
-/** `stored` has the stored drills with a position to show, and `fresh` has the starters never yet answered. */
-function drillsOf(db: Database, drillSet: DrillSet, today: string): { stored: StoredDrill[]; fresh: string[] } {
-  const starters = startersOf(drillSet.game);
+interface Candidate extends ChosenDrill {
+  habit?: string | null;
+  finish?: number | null;
+}
+
+/** Each list is in the order in which its drills should be asked. */
+interface Candidates {
+  /** These drills have been answered before, and their day has come. */
+  due: Candidate[];
+  /** These slips, from the profile's own games, have never been answered as drills. */
+  newSlips: Candidate[];
+  newStarters: Candidate[];
+  /** These drills have been answered, though not today, and are not yet due. */
+  resting: Candidate[];
+  /** These are the stored drills of one habit, due or not. */
+  ofHabit: Candidate[];
+  lookAlikes: Candidate[];
+}
+
+function candidatesIn(db: Database, drillSet: DrillSet, today: string, habit?: string): Candidates {
+  const { game } = drillSet;
+  const starters = startersOf(game);
+  const asStarter = (drillKey: string): Candidate => ({ game, drillKey, habit: starters.get(drillKey)?.habit });
   const stored = listDrills(db, drillSet, today).filter(({ isOwn, drillKey }) => isOwn || starters.has(drillKey));
+  const those = (isWanted: (drill: StoredDrill) => unknown): Candidate[] =>
+    stored.filter(isWanted).map((drill) => (drill.isOwn ? { ...drill, game } : asStarter(drill.drillKey)));
   const known = new Set(stored.map(({ drillKey }) => drillKey));
+  const notDue = new Set(stored.filter(({ isDue }) => !isDue).map(({ drillKey }) => drillKey));
   return {
-    stored,
-    fresh: (GAMES[drillSet.game].play?.drills.starters ?? []).map(keyOf).filter((drillKey) => !known.has(drillKey)),
+    due: those(({ card, isDue }) => card && isDue),
+    newSlips: those(({ card }) => !card),
+    newStarters: (GAMES[game].play?.drills.starters ?? [])
+      .map(keyOf)
+      .filter((drillKey) => !known.has(drillKey))
+      .map(asStarter),
+    resting: those(({ isDue, answeredOn }) => !isDue && answeredOn !== today),
+    ofHabit: [1, 0].flatMap((isDue) => those((drill) => drill.habit === habit && drill.isDue === isDue)),
+    // Look-alikes that are due or new are preferred, and one that is not due is used only if no other fits.
+    lookAlikes: [...starters.keys()].sort((a, b) => Number(notDue.has(a)) - Number(notDue.has(b))).map(asStarter),
   };
 }
 
-export function drillsDue(db: Database, profileId: number, today: string): DrillsDue[] {
-  return GAME_IDS.filter((game) => GAMES[game].play).map((game) => {
-    const { stored, fresh } = drillsOf(db, { profileId, game }, today);
-    const waits = stored.filter(({ isDue }) => !isDue).map(({ dueOn }) => dayNumber(dueOn) - dayNumber(today));
-    const days = Math.min(...waits);
-    return {
-      game,
-      due: stored.length - waits.length,
-      fresh: fresh.length,
-      next: waits.length > 0 ? { days, count: waits.filter((wait) => wait === days).length } : undefined,
-    };
-  });
+/** Takes the first of each list, then the second of each, and so on. */
+function inTurns<Item>(lists: Item[][]): Item[] {
+  const longest = Math.max(0, ...lists.map(({ length }) => length));
+  return Array.from({ length: longest }, (_, place) => lists.flatMap((list) => list.slice(place, place + 1))).flat();
 }
 
-// Picks a session: drills of `habit`, due or not, then other due drills, then new starters. Look-alikes, which are
-// similar positions with the opposite answer, are mixed in.
-export function* choosingDrills(db: Database, drillSet: DrillSet, today: string, habit?: string): Sliced<string[]> {
-  const starters = startersOf(drillSet.game);
-  const { stored, fresh } = drillsOf(db, drillSet, today);
-  const asked = stored.filter((drill) => drill.habit === habit).sort((a, b) => b.isDue - a.isDue);
-  const others = stored.filter((drill) => drill.isDue && drill.habit !== habit);
-  const asStarter = (drillKey: string): { drillKey: string; habit?: string } => ({
-    drillKey,
-    habit: starters.get(drillKey)?.habit,
-  });
+export interface SessionRequest {
+  profileId: number;
+  games: GameId[];
+  today: string;
+  length: number;
+  /** The session starts with drills of this habit, due or not. */
+  habit?: string;
+  /** Drills that are not yet due fill any places that are left. */
+  isFilled?: boolean;
+  without?: ChosenDrill[];
+}
 
-  const own = [...asked.slice(0, OF_ONE_HABIT), ...others];
-  let wanted = [...own.map((drill) => (drill.isOwn ? drill : asStarter(drill.drillKey))), ...fresh.map(asStarter)];
-  // Look-alikes that are due or new are preferred, and one that is not due is used only if no other fits.
-  const resting = new Set(stored.filter(({ isDue }) => !isDue).map(({ drillKey }) => drillKey));
-  const lookAlikes = [...starters.keys()]
-    .sort((a, b) => Number(resting.has(a)) - Number(resting.has(b)))
-    .map(asStarter);
-  const sound = new Set(starters.keys());
+/** Two games may use the same key or name the same habit, so each is joined with its game. */
+const inGame = (game: GameId, name: string): string => `${game} ${name}`;
+const idOf = ({ game, drillKey }: ChosenDrill): string => inGame(game, drillKey);
+
+// Picks a session: the two newest slips, then due drills, other new slips and new starters, with the games taking
+// turns. Look-alikes, which are similar positions with the opposite answer, are mixed in.
+export function* choosingDrills(db: Database, request: SessionRequest): Sliced<ChosenDrill[]> {
+  const { profileId, games, today, length, habit, isFilled, without = [] } = request;
+  const byGame = games.map((game) => candidatesIn(db, { profileId, game }, today, habit));
+  const all = (kind: keyof Candidates): Candidate[] => inTurns(byGame.map((candidates) => candidates[kind]));
+  const opposites = games.flatMap((game) =>
+    (GAMES[game].play?.opposites ?? []).map((pair) => pair.map((name) => inGame(game, name))),
+  );
+  const [newSlips, lookAlikes] = [all('newSlips'), all('lookAlikes')];
+  const newestFirst = newSlips.toSorted((a, b) => (b.finish ?? 0) - (a.finish ?? 0));
+  const ofHabit = all('ofHabit');
+  const asked = new Set(ofHabit.map(idOf));
+  const rest = [...all('due'), ...newSlips, ...all('newStarters'), ...(isFilled ? all('resting') : [])].filter(
+    (drill) => !asked.has(idOf(drill)),
+  );
+  const byId = new Map([...lookAlikes, ...ofHabit, ...rest].map((drill) => [idOf(drill), drill]));
+
+  const [sound, leftOut] = [new Set(lookAlikes.map(idOf)), new Set(without.map(idOf))];
+  const usable = (drills: Candidate[]): { drillKey: string; habit: string }[] =>
+    drills
+      .map((drill) => ({ drillKey: idOf(drill), habit: inGame(drill.game, drill.habit ?? '') }))
+      .filter(({ drillKey }) => !leftOut.has(drillKey));
   // Only the chosen drills are checked for damage, since each takes a replay. A damaged one restarts the choice.
   for (;;) {
-    const chosen = mixInLookAlikes(wanted, lookAlikes, GAMES[drillSet.game].play?.opposites ?? [], SESSION_LENGTH);
-    for (const drillKey of chosen)
-      if (!sound.has(drillKey) && (yield* loadingPosition(db, drillSet, drillKey))) sound.add(drillKey);
-    const damaged = chosen.filter((drillKey) => !sound.has(drillKey));
-    if (damaged.length === 0)
-      return [...chosen.slice(0, 1), ...shuffled(chosen.slice(1), new SeededRandom(today).draws('setup'))];
-    wanted = wanted.filter(({ drillKey }) => !damaged.includes(drillKey));
+    const first = habit ? usable(ofHabit).slice(0, OF_ONE_HABIT) : usable(newestFirst).slice(0, FOR_NEW_SLIPS);
+    const chosen = mixInLookAlikes([...first, ...usable(rest)], usable(lookAlikes), opposites, length)
+      .flatMap((id) => byId.get(id) ?? [])
+      .map(({ game, drillKey }) => ({ game, drillKey }));
+    for (const drill of chosen.filter((drill) => !sound.has(idOf(drill)))) {
+      const position = yield* loadingPosition(db, { profileId, game: drill.game }, drill.drillKey);
+      (position ? sound : leftOut).add(idOf(drill));
+    }
+    if (chosen.every((drill) => sound.has(idOf(drill)))) return inAskingOrder(chosen, today);
     yield;
   }
+}
+
+/** Shuffling hides which drills are look-alikes. Each game's drills stay together, so that the table seldom changes. */
+function inAskingOrder(chosen: ChosenDrill[], today: string): ChosenDrill[] {
+  const mixed = [...chosen.slice(0, 1), ...shuffled(chosen.slice(1), new SeededRandom(today).draws('setup'))];
+  const games = mixed.map(({ game }) => game);
+  return mixed.sort((a, b) => games.indexOf(a.game) - games.indexOf(b.game));
 }

@@ -11,7 +11,6 @@ import {
   scratchDatabase,
   storeBotGame,
 } from '../testing.ts';
-import { drillsDue } from './drill-session.ts';
 import { answerDrill, openDrill } from './drill.ts';
 import { localDay } from './local-day.ts';
 
@@ -33,9 +32,8 @@ async function afterBettingSmall() {
 test('a new profile has twenty starters a game, ten to a session, and sees no hidden card', async () => {
   const db = scratchDatabase();
   newPlayer(db);
-  expect(drillsDue(db, 1, '2026-06-01')).toEqual(
-    ['angler', 'land', 'casino', 'quayside'].map((game) => ({ game, due: 0, fresh: 20 })),
-  );
+  for (const game of ['angler', 'land', 'casino', 'quayside'])
+    expect(GAMES[game].play.drills.starters).toHaveLength(20);
   const drillSet = { profileId: 1, game: 'angler' };
   const session = drillSessionOf(db, drillSet, '2026-06-01');
   expect(new Set(session).size).toBe(10);
@@ -107,24 +105,19 @@ test.for(['07:50 08:10', '10:50 11:10', '00:10 23:50'])(
   },
 );
 
-test('Home is told when missed starters come back', async () => {
+test('missed starters come back the next day, ahead of new ones', async () => {
   const db = scratchDatabase();
   newPlayer(db);
   const drillSet = { profileId: 1, game: 'land' };
-  const waits = [];
+  const missed = [];
   for (const drillKey of drillSessionOf(db, drillSet, localDay(NOW))) {
     const { question } = (await openDrill(db, { ...drillSet, drillKey }, NAMES)).state.prompt;
-    waits.push((await answerDrill(db, { ...drillSet, drillKey }, answering(question, false).step, NOW)).days);
+    const { days } = await answerDrill(db, { ...drillSet, drillKey }, answering(question, false).step, NOW);
+    if (days === 1) missed.push(drillKey);
   }
-  const missed = waits.filter((days) => days === 1).length;
-  expect(missed).toBeGreaterThan(0);
-  expect(drillsDue(db, 1, localDay(NOW))[1]).toEqual({
-    game: 'land',
-    due: 0,
-    fresh: 10,
-    next: { days: 1, count: missed },
-  });
-  expect(drillsDue(db, 1, localDay(NOW, 1))[1]).toMatchObject({ due: missed });
+  expect(missed.length).toBeGreaterThan(0);
+  expect(drillSessionOf(db, drillSet, localDay(NOW))).not.toContain(missed[0]);
+  expect(missed).toContain(drillSessionOf(db, drillSet, localDay(NOW, 1))[0]);
 });
 
 test('a run of drills on sitting on the J cannot be passed by always playing it', async () => {

@@ -19,6 +19,7 @@ import { openingPosition } from '../play/playback.ts';
 import type { Names } from './challenge.ts';
 import { loadingPosition, startersOf } from './drill-session.ts';
 import { localDay } from './local-day.ts';
+import { noteAnswer } from './todays-drills.ts';
 
 /** Drills are scheduled in whole days, because one repeated within minutes is answered from short-term memory. */
 const OPTIONS = { version: 'FSRS-6', enableShortTerm: false, maximumInterval: 365 } as const;
@@ -76,5 +77,7 @@ export async function answerDrill(db: Database, request: Request, step: Step, no
   const today = localDay(now);
   const { card, days } = await reschedule(findDrill(db, drillSet, drillKey, today), choice, today);
   saveAnswer(db, drillSet, { drillKey, card, today, dueOn: localDay(now, days) });
-  return { options, choice, isRight: isGood(choice.loss), days };
+  const isRight = isGood(choice.loss);
+  noteAnswer(db, drillSet.profileId, today, { game: drillSet.game, drillKey, isRight });
+  return { options, choice, isRight, days };
 }

@@ -12,7 +12,7 @@ import { opponentsBeaten } from '../database/statistics.ts';
 import type { ReviewQueue } from './review-queue.ts';
 
 /** Only this many of the latest games are read, because earlier ones would move a rating by less than a point. */
-const GAMES_READ = 150;
+export const GAMES_READ = 150;
 const GAMES_CHARTED = 100;
 const GAMES_IN_A_TREND = 10;
 
@@ -53,6 +53,15 @@ function historyOf(db: Database, kind: RatedKind, stale?: Stale): (RatedGame & P
     isOld,
     isProvisional: isProvisional(index + 1),
   }));
+}
+
+/** Gives the change that the last of these games made to the rating, or `first` if there was no rating before it. */
+export function lastChange(kind: RatedKind, games: RatedGame[]): number | 'first' | null {
+  const scale = scaleOf(kind);
+  const reviewed = underOneCoach(games).filter(isReviewed);
+  if (!scale || reviewed.length === 0 || reviewed.at(-1)?.gameId !== games.at(-1)?.gameId) return null;
+  const [after, before] = ratingsAfter(reviewed, scale).slice(-2).reverse();
+  return reviewed.length > 1 ? after.rating - before.rating : 'first';
 }
 
 function shown({ rating, margin, isOld, isProvisional }: ShownRating): ShownRating {

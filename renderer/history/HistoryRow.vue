@@ -1,16 +1,15 @@
 <script setup lang="ts">
 // A row shows one game, or one match with a link to each of its games.
 import { computed } from 'vue';
-import type { GameSummary, Match } from '../../electron/contract/index.ts';
+import type { ListedGame, Match } from '../../electron/contract/index.ts';
 import { dateTime, labels, t } from '../app/i18n.ts';
 import GameArt from '../games/GameArt.vue';
-import AppIcon from '../ui/controls/AppIcon.vue';
-import { formatLength, formatMarks, formatMatch, formatOutcome, formatPlayers, formatStatus } from './format.ts';
+import { formatLength, formatMarks, formatMatch, formatPlayers, formatStatus } from './format.ts';
+import RowFigures from './RowFigures.vue';
 
-const props = defineProps<{ game: GameSummary; profileId?: number }>();
+const props = defineProps<{ game: ListedGame; profileId?: number }>();
 defineEmits<{ open: [gameId: number] }>();
 
-const result = computed(() => formatOutcome(props.game, props.profileId));
 const details = computed(() => {
   const { game, match, seats, playedAt } = props.game;
   return labels(
@@ -29,12 +28,13 @@ function formatMatchGame(played: Match['games'][number], index: number): string 
   <RouterLink :to="`/games/${game.id}`" class="row whole" :data-game="game.id" @click="$emit('open', game.id)">
     <GameArt :game="game.game" class="thumb" />
     <span class="grow lines">
-      <strong class="clip">{{ formatPlayers(game) }}</strong>
+      <span class="row wrap title">
+        <strong class="clip">{{ formatPlayers(game) }}</strong>
+        <span v-for="mark in formatMarks(game, game.match?.helped)" :key="mark" class="tag soft clip">{{ mark }}</span>
+      </span>
       <small class="soft">{{ details }}</small>
     </span>
-    <span v-for="mark in formatMarks(game, game.match?.helped)" :key="mark" class="tag soft clip">{{ mark }}</span>
-    <span :class="['tag clip', result.outcome]">{{ result.text }}</span>
-    <AppIcon name="forward" class="soft" />
+    <RowFigures :game="game" :profile-id="profileId" />
   </RouterLink>
   <p v-if="game.match" class="row wrap games">
     <RouterLink
@@ -70,21 +70,18 @@ function formatMatchGame(played: Match['games'][number], index: number): string 
   display: grid;
 }
 
+.title {
+  gap: 0 0.5em;
+  min-width: 0;
+}
+
 .tag {
   max-width: 14em;
-  padding: 0.1em 0.7em;
-  border: 1px solid;
+  padding-inline: 0.6em;
   border-radius: 1em;
-  font-size: 0.87em;
+  background: var(--surface-sunk);
+  font-size: max(11px, 0.78em);
   font-weight: 600;
-}
-
-.won {
-  color: var(--good);
-}
-
-.lost {
-  color: var(--bad);
 }
 
 .games {
@@ -96,5 +93,15 @@ function formatMatchGame(played: Match['games'][number], index: number): string 
 .games a {
   max-width: 18em;
   padding-block: 0.25em;
+}
+
+@container (width < 38em) {
+  .thumb {
+    display: none;
+  }
+
+  .games {
+    padding-left: 0.6em;
+  }
 }
 </style>

@@ -1,10 +1,11 @@
 import type { AvatarColour, GameSummary, Match, Outcome, Seat } from '../../electron/contract/index.ts';
 import { OPPONENTS } from '../../electron/contract/values.ts';
 import type { Opponent } from '../../engine/core/bot.ts';
-import { labels, sentences, t } from '../app/i18n.ts';
+import { labels, number, sentences, t } from '../app/i18n.ts';
 import { profileName, seatName, shorten } from '../app/names.ts';
 import { useProfiles } from '../app/profiles.ts';
 import { formatRulesKey } from '../games/format-rules.ts';
+import { GAME_UIS } from '../games/index.ts';
 
 /** Players change seats between a match's games, so they are always named in the order of its first game. */
 function inNamingOrder<Item>(bySeat: Item[], match?: Match): Item[] {
@@ -16,6 +17,15 @@ export function formatPlayers(game: GameSummary): string {
   if (seats.length === 2) return t('history.versus', { first: seatName(seats[0]), second: seatName(seats[1]) });
   const host = seats.find((seat) => seat.profileId !== null) ?? seats[0];
   return t('history.withOthers', { name: seatName(host), count: seats.length - 1 });
+}
+
+/** Gives both scores of a game for two, or both tallies of a match. At a larger table it gives one seat's. */
+export function formatScores({ game, seats, match }: GameSummary, seat: number): string {
+  const ui = GAME_UIS[game];
+  if (seats.length > 2) return match ? t('match.wins', { count: match.wins[seat] }) : ui.formatScore(seats[seat].score);
+  const scores = seats.map(({ score }, at) => (match ? number(match.wins[at]) : ui.formatTick(score)));
+  const [first, second] = inNamingOrder(scores, match);
+  return `${first} – ${second}`;
 }
 
 export function formatLength({ rounds }: GameSummary): string {

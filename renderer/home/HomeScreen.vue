@@ -3,52 +3,56 @@ import { computed, watch } from 'vue';
 import { profileName } from '../app/names.ts';
 import { useProfiles } from '../app/profiles.ts';
 import GameArt from '../games/GameArt.vue';
-import { GAME_IDS, GAME_UIS } from '../games/index.ts';
-import UnfinishedGames from '../history/UnfinishedGames.vue';
+import { GAME_IDS } from '../games/index.ts';
 import { useToday } from '../training/calendar.ts';
 import DrillsCard from '../training/DrillsCard.vue';
 import TodayCard from '../training/TodayCard.vue';
 import PageShell from '../ui/controls/PageShell.vue';
 import ProfileForm from '../ui/controls/ProfileForm.vue';
+import AgainButton from './AgainButton.vue';
 import ChallengeButton from './ChallengeButton.vue';
 import GameTile from './GameTile.vue';
 import { useHome } from './home.ts';
-
-const CLASSICS = GAME_IDS.filter((game) => GAME_UIS[game].isClassic);
-const OWN_GAMES = GAME_IDS.filter((game) => !GAME_UIS[game].isClassic);
+import LeadCard from './LeadCard.vue';
+import UnfinishedGames from './UnfinishedGames.vue';
 
 const profiles = useProfiles();
 const store = useHome();
 const home = computed(() => store.shown);
+const games = computed(() => [...new Set([...(home.value?.played ?? []), ...GAME_IDS])]);
 const refresh = (): Promise<void> => store.load();
 watch([useToday(), () => profiles.current?.id], refresh);
 </script>
 
 <template>
   <PageShell v-if="profiles.current" :title="t('home.greeting', { name: profileName(profiles.current) })">
-    <template #actions><ChallengeButton :profile-id="profiles.current.id" /></template>
-    <template v-if="home">
-      <UnfinishedGames :games="home.unfinished" @discarded="refresh" />
-      <div class="columns agenda">
-        <TodayCard :profile-id="profiles.current.id" :today="home.today" @outdated="refresh" />
-        <DrillsCard :due="home.drills" />
-      </div>
+    <template #actions>
+      <UnfinishedGames v-if="home && home.unfinished.length > 1" :games="home.unfinished.slice(1)" />
+      <ChallengeButton :profile-id="profiles.current.id" />
     </template>
-    <ul class="columns tiles">
-      <li v-for="game in OWN_GAMES" :key="game"><GameTile :game="game" /></li>
+    <div v-if="home" class="agenda">
+      <LeadCard
+        :unfinished="home.unfinished.at(0)"
+        :last="home.lastPlayed"
+        :suggested="games[0]"
+        :is-newcomer="home.played.length === 0"
+      />
+      <TodayCard :profile-id="profiles.current.id" :today="home.today" @outdated="refresh" />
+      <DrillsCard :results="home.drills" />
+    </div>
+    <ul class="tiles">
+      <GameTile v-for="game in games" :key="game" :game="game" :ratings="home?.ratings">
+        <template v-if="home?.unfinished.length && home.lastPlayed?.game === game" #default>
+          <AgainButton :game="home.lastPlayed" small />
+        </template>
+      </GameTile>
     </ul>
-    <section class="stack classics" aria-labelledby="classics">
-      <h2 id="classics">{{ t('home.classics') }}</h2>
-      <ul>
-        <li v-for="game in CLASSICS" :key="game"><GameTile :game="game" small /></li>
-      </ul>
-    </section>
   </PageShell>
 
   <PageShell v-else :title="t('home.welcome')" :subtitle="t('app.tagline')">
     <div class="panel welcome">
       <div class="gallery">
-        <GameArt v-for="game in GAME_IDS" :key="game" :game="game" :class="{ classic: CLASSICS.includes(game) }" />
+        <GameArt v-for="game in GAME_IDS" :key="game" :game="game" />
       </div>
       <div class="stack form">
         <h2>{{ t('home.whoPlays') }}</h2>
@@ -61,27 +65,35 @@ watch([useToday(), () => profiles.current?.id], refresh);
 
 <style scoped>
 .agenda {
+  display: grid;
+  flex: 5 1 auto;
+  grid-template: 1fr 1fr / minmax(0, 1.75fr) minmax(0, 1fr);
   gap: 1em;
+  max-height: 36em;
 }
 
-.agenda > .panel {
-  padding: 0.7em 1em;
+.agenda > :first-child {
+  grid-row: span 2;
 }
 
 .tiles {
-  flex: 1;
-  gap: 1em;
-  max-height: max(22em, 40vh);
-}
-
-.classics {
-  gap: 0.5em;
-}
-
-.classics ul {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(17em, 1fr));
+  flex: 4 1 auto;
+  grid-auto-rows: minmax(5em, 1fr) auto;
+  grid-template-columns: repeat(auto-fit, minmax(10em, 1fr));
   gap: 1em;
+  max-height: 22em;
+}
+
+@media (width < 860px) {
+  .agenda {
+    grid-template: none / minmax(0, 1fr);
+  }
+
+  .agenda,
+  .tiles {
+    max-height: none;
+  }
 }
 
 .welcome {
@@ -106,7 +118,7 @@ watch([useToday(), () => profiles.current?.id], refresh);
   grid-column: span 3;
 }
 
-.gallery > .classic {
+.gallery > :nth-child(n + 3) {
   grid-column: span 2;
 }
 

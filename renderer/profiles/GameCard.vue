@@ -49,7 +49,7 @@ const isUnrated = computed(() => props.ratings.length === 0 && props.totals.some
 .card {
   position: relative;
   display: grid;
-  grid-template-rows: 6.5em 1fr;
+  grid-template-rows: clamp(4.5em, 12vh, 8em) 1fr;
   height: 100%;
   padding: 0;
   overflow: hidden;
@@ -65,11 +65,11 @@ const isUnrated = computed(() => props.ratings.length === 0 && props.totals.some
 
 .words {
   gap: 0.5em;
-  padding: 0.8em 0.9em;
+  padding: 0.7em;
 }
 
 h2 {
-  font-size: 1.1em;
+  font-size: clamp(0.94em, 1.2vw, 1.1em);
 }
 
 .words > .label {

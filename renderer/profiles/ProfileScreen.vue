@@ -1,18 +1,15 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, reactive } from 'vue';
 import { call } from '../app/api.ts';
-import { money } from '../app/i18n.ts';
-import { useRemembered } from '../app/navigation.ts';
+import { labels, money } from '../app/i18n.ts';
 import { useProfiles } from '../app/profiles.ts';
 import { useQuery } from '../app/use-query.ts';
 import { STANDARD_RULES } from '../games/format-rules.ts';
 import { GAME_IDS, GAME_UIS } from '../games/index.ts';
-import HistoryPanel from '../history/HistoryPanel.vue';
-import { useToday } from '../training/calendar.ts';
+import HistoryList from '../history/HistoryList.vue';
 import DailyCalendar from '../training/DailyCalendar.vue';
 import PlayerAvatar from '../ui/art/PlayerAvatar.vue';
 import EmptyState from '../ui/controls/EmptyState.vue';
-import FoldedSection from '../ui/controls/FoldedSection.vue';
 import PageShell from '../ui/controls/PageShell.vue';
 import FacesPanel from './FacesPanel.vue';
 import GameCard from './GameCard.vue';
@@ -21,26 +18,40 @@ import { useRatings } from './use-ratings.ts';
 
 const props = defineProps<{ id: number }>();
 const profiles = useProfiles();
-const today = useToday();
 const profile = computed(() => profiles.byId(props.id));
 const statistics = useQuery(() => call('profiles.statistics', { profileId: props.id }));
 const ratings = useRatings(props.id);
-const streak = useQuery(() => (void today.value, call('daily.streak', { profileId: props.id })));
 const wealth = computed(() =>
-  statistics.value?.filter(({ game, rules }) => GAME_UIS[game]?.showsWealth && rules === STANDARD_RULES),
+  GAME_IDS.filter((game) => GAME_UIS[game].showsWealth).map((game) => ({
+    game,
+    totals: statistics.value?.find((entry) => entry.game === game && entry.rules === STANDARD_RULES),
+  })),
 );
-const showsDetails = useRemembered('details', false);
+const LAST_FEW = 5;
+const lastGames = reactive({ profileId: props.id, count: LAST_FEW });
 </script>
 
 <template>
   <PageShell
     v-if="profile"
     :title="profile.name"
-    :subtitle="profile.gender ? t(`gender.${profile.gender}`) : undefined"
+    :subtitle="profile.gender ? t(`gender.${profile.gender}`) : t('profile.noGender')"
   >
     <template #picture><PlayerAvatar :name="profile.name" :colour="profile.colour" class="portrait" /></template>
-    <template #actions><ProfileActions :profile="profile" /></template>
-    <template v-if="statistics && ratings && streak">
+    <template #actions>
+      <dl v-if="statistics" class="row figures">
+        <div v-for="{ game, totals } in wealth" :key="game">
+          <dt class="label">{{ labels(t(`game.${game}.name`), t('statistic.latestBalance')) }}</dt>
+          <dd v-if="totals">
+            <strong>{{ money(totals.latestBalance) }}</strong>
+            <small class="soft">{{ t('profile.gain', { amount: totals.gain }) }}</small>
+          </dd>
+          <dd v-else class="soft">{{ t('profile.noBalance') }}</dd>
+        </div>
+      </dl>
+      <ProfileActions :profile="profile" />
+    </template>
+    <template v-if="statistics && ratings">
       <ul class="cards">
         <li v-for="game in GAME_IDS" :key="game">
           <GameCard
@@ -52,27 +63,16 @@ const showsDetails = useRemembered('details', false);
           />
         </li>
       </ul>
-      <dl class="columns figures">
-        <div class="panel">
-          <dt class="label">{{ t('today.title') }}</dt>
-          <dd>
-            <strong>{{ t('today.streak', { count: streak.days }) }}</strong>
-            <span class="soft">{{ t('today.longest', { count: streak.longest }) }}</span>
-          </dd>
-        </div>
-        <div v-for="{ game, latestBalance, gain } in wealth" :key="game" class="panel">
-          <dt class="label">{{ t(`game.${game}.name`) }} · {{ t('statistic.latestBalance') }}</dt>
-          <dd>
-            <strong>{{ money(latestBalance) }}</strong>
-            <span class="soft">{{ t('profile.gain', { amount: gain }) }}</span>
-          </dd>
-        </div>
-      </dl>
-      <FoldedSection v-model="showsDetails" :title="t('profile.details')">
+      <div class="halves">
+        <section class="panel stack" aria-labelledby="last-games">
+          <h2 id="last-games">{{ t('profile.lastGames') }}</h2>
+          <HistoryList :filter="lastGames">
+            <RouterLink :to="`/history/${id}`" class="link all">{{ t('profile.allGames') }}</RouterLink>
+          </HistoryList>
+        </section>
         <DailyCalendar :profile-id="id" />
-        <FacesPanel :profile-id="id" />
-      </FoldedSection>
-      <HistoryPanel :profile-id="id" />
+      </div>
+      <FacesPanel :profile-id="id" />
     </template>
   </PageShell>
   <PageShell v-else :title="t('nav.profiles')">
@@ -92,18 +92,37 @@ const showsDetails = useRemembered('details', false);
 }
 
 dl {
-  gap: 1em;
-}
-
-dl .panel {
-  padding: 0.7em 1em;
+  margin-right: 0.6em;
+  padding-right: 1.4em;
+  border-right: 1px solid var(--line);
+  line-height: 1.2;
+  text-align: right;
 }
 
 dd {
+  display: grid;
+}
+
+.halves {
   display: flex;
   flex-wrap: wrap;
-  align-items: baseline;
-  column-gap: 0.8em;
+  gap: 1em;
+}
+
+.halves > :first-child {
+  flex: 3 1 36em;
+  gap: 0.4em;
+  min-width: 0;
+}
+
+.halves > :last-child {
+  flex: 1 1 21em;
+}
+
+.all {
+  align-self: end;
+  margin-top: auto;
+  padding: 0.2em 0.5em;
 }
 
 strong {

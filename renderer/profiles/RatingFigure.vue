@@ -10,7 +10,8 @@ defineProps<{ rating: ProfileRating; label?: string }>();
     <p>
       <span class="unseen">{{ t('rating.title') }}</span>
       <strong>{{ rating.rating }}</strong>
-      <span class="soft" :title="t('rating.margin')">{{ ` ± ${rating.margin} ` }}</span>
+      <small v-if="rating.isProvisional" class="soft">{{ ` ${t('rating.provisional')} ` }}</small>
+      <span v-else class="soft" :title="t('rating.margin')">{{ ` ± ${rating.margin} ` }}</span>
       <span v-if="label" class="label">{{ label }}</span>
     </p>
     <small v-if="rating.isOld" class="label">{{ t('rating.old') }}</small>
@@ -24,6 +25,10 @@ defineProps<{ rating: ProfileRating; label?: string }>();
 <style scoped>
 div {
   line-height: 1.2;
+}
+
+.label {
+  display: inline-block;
 }
 
 strong {

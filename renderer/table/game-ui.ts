@@ -23,14 +23,12 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   /** Returns whether the game ends after a fixed round, in which case no win is quicker than another. */
   hasLastRound?(rules: T['rules']): boolean;
   formatScore(score: number): string;
-  /** Formats a score for a chart's axis. */
+  /** Formats a score without its unit, for a chart's axis or a list. */
   formatTick(score: number): string;
   /** Formats a move for the coach's list of options. */
   formatStep?(step: T['step']): string;
   /** Returns the name of the place on the board that a question is about, if there is one. */
   formatPlace?(choice: T['choice']): string | undefined;
-  /** The home screen lists classic games after the games that were designed for this app. */
-  isClassic?: boolean;
   hasDice?: boolean;
   hasLedger?: boolean;
   /** When this is true, a profile shows the player's latest balance and lifetime gain in the game. */

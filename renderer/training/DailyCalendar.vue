@@ -6,6 +6,7 @@ import { useRemembered } from '../app/navigation.ts';
 import { useQuery } from '../app/use-query.ts';
 import { formatRulesKey } from '../games/format-rules.ts';
 import AppButton from '../ui/controls/AppButton.vue';
+import AppIcon from '../ui/controls/AppIcon.vue';
 import { dayOf, monthFromNow, useToday, weeksOf } from './calendar.ts';
 
 const props = defineProps<{ profileId: number }>();
@@ -15,6 +16,10 @@ const month = computed(() => monthFromNow(offset.value, new Date(today.value)));
 const calendar = useQuery(() =>
   call('daily.calendar', { profileId: props.profileId, month: dayOf(month.value).slice(0, 7) }),
 );
+
+const streak = useQuery(() => (void today.value, call('daily.streak', { profileId: props.profileId })));
+
+const MARKS = { won: 'check', lost: 'close', drawn: 'people', abandoned: 'flag', unfinished: 'pause' } as const;
 
 const weeks = computed(() =>
   weeksOf(month.value, firstWeekday.value).map((week) =>
@@ -31,13 +36,14 @@ const word = (date: Date, parts: Intl.DateTimeFormatOptions): string =>
 </script>
 
 <template>
-  <section class="panel row wrap" aria-labelledby="calendar">
-    <div class="stack about">
+  <section class="panel stack" aria-labelledby="calendar">
+    <div>
       <h2 id="calendar">{{ t('today.title') }}</h2>
-      <p class="soft">{{ t('today.calendarText') }}</p>
-      <p v-if="calendar?.tries.length === 0" class="soft">{{ t('today.noneInMonth') }}</p>
+      <p v-if="streak" class="label">
+        {{ labels(t('today.streak', { count: streak.days }), t('today.longest', { count: streak.longest })) }}
+      </p>
     </div>
-    <div class="month">
+    <div>
       <div class="row">
         <h3 id="month" class="grow" aria-live="polite">{{ word(month, { year: 'numeric', month: 'long' }) }}</h3>
         <AppButton look="quiet" icon="back" :label="t('today.earlier')" data-repeatable @click="offset--" />
@@ -46,7 +52,9 @@ const word = (date: Date, parts: Intl.DateTimeFormatOptions): string =>
       <table class="figures" aria-labelledby="month">
         <thead class="label">
           <tr>
-            <th v-for="{ date, day } in weeks[0]" :key="day" scope="col">{{ word(date, { weekday: 'short' }) }}</th>
+            <th v-for="{ date, day } in weeks[0]" :key="day" scope="col" :aria-label="word(date, { weekday: 'long' })">
+              {{ word(date, { weekday: 'narrow' }) }}
+            </th>
           </tr>
         </thead>
         <tbody>
@@ -60,10 +68,17 @@ const word = (date: Date, parts: Intl.DateTimeFormatOptions): string =>
                 v-if="isInMonth && tried"
                 :to="`/games/${tried.gameId}`"
                 :class="tried.outcome"
-                :title="labels(t(`game.${tried.game}.name`), formatRulesKey(tried.game, tried.rules))"
+                :title="
+                  labels(
+                    t(`outcome.${tried.outcome}`),
+                    t(`game.${tried.game}.name`),
+                    formatRulesKey(tried.game, tried.rules),
+                  )
+                "
               >
-                {{ date.getUTCDate() }} <b>{{ t(`outcome.${tried.outcome}`) }}</b>
-                {{ tried.accuracy === null ? '' : percent(tried.accuracy) }}
+                <span class="row">{{ date.getUTCDate() }}<AppIcon :name="MARKS[tried.outcome]" /></span>
+                <span class="unseen">{{ t(`outcome.${tried.outcome}`) }}</span>
+                <b v-if="tried.accuracy !== null">{{ percent(tried.accuracy) }}</b>
               </RouterLink>
               <span v-else-if="isInMonth" class="soft">{{ date.getUTCDate() }}</span>
             </td>
@@ -71,22 +86,13 @@ const word = (date: Date, parts: Intl.DateTimeFormatOptions): string =>
         </tbody>
       </table>
     </div>
+    <small class="soft">{{ t(calendar?.tries.length === 0 ? 'today.noneInMonth' : 'today.calendarText') }}</small>
   </section>
 </template>
 
 <style scoped>
 section {
-  align-items: start;
-  gap: 1.3em;
-}
-
-.about {
-  flex: 1 1 14em;
   gap: 0.4em;
-}
-
-.month {
-  flex: 3 1 34em;
 }
 
 table {
@@ -94,25 +100,42 @@ table {
 }
 
 tr > :is(th, td) {
-  padding: 0.15em;
+  padding: 0.12em;
+  border: 0;
   text-align: center;
 }
 
 td > * {
   display: grid;
   place-content: center;
-  min-height: 2.4em;
+  min-height: 2.6em;
   border-radius: 0.5em;
   font-size: 0.85em;
   line-height: 1.25;
 }
 
-a {
-  padding-block: 0.2em;
+a .row {
+  justify-content: space-between;
+  gap: 0;
+}
+
+a svg {
+  width: 1em;
+  height: 1em;
+}
+
+a.lost svg {
+  color: var(--bad);
+}
+
+td > a {
+  position: relative;
+  justify-content: stretch;
+  padding-inline: 0.25em;
   background: var(--surface-sunk);
 }
 
-.won {
+td > .won {
   background: var(--accent);
   color: var(--on-accent);
 }

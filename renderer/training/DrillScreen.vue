@@ -2,12 +2,14 @@
 import { computed, onMounted } from 'vue';
 import { useRoute } from 'vue-router';
 import type { GameId } from '../../engine/core/codes.ts';
+import { call } from '../app/api.ts';
 import { formatError, labels, t } from '../app/i18n.ts';
 import { useKeys } from '../app/use-keys.ts';
 import { formatRules } from '../games/format-rules.ts';
 import { GAME_UIS } from '../games/index.ts';
 import { setCurrentGame } from '../table/current-game.ts';
 import { useLiveGame } from '../table/live-game.ts';
+import { useStage } from '../table/stage.ts';
 import TableCard from '../table/TableCard.vue';
 import TablePrompt from '../table/TablePrompt.vue';
 import TableShell from '../table/TableShell.vue';
@@ -15,26 +17,34 @@ import AppButton from '../ui/controls/AppButton.vue';
 import DrillSessionPanel from './DrillSessionPanel.vue';
 import { useDrillSession } from './use-drill-session.ts';
 
-const props = defineProps<{ game: GameId }>();
+/** Without a game to practise, the screen has today's drills. */
+const props = defineProps<{ game?: GameId | '' }>();
 const live = useLiveGame();
-const { habit } = useRoute().query;
-const { size, place, results, begin, next } = useDrillSession({ game: props.game });
+const { query } = useRoute();
+const { drills, place, result, begin, next } = useDrillSession();
+const stage = useStage();
+const shown = computed(() => stage.view?.game ?? (props.game || undefined));
 
-const result = computed(() => results.value.at(place.value));
+const marks = computed(() => drills.value?.map(({ isRight }) => isRight ?? null) ?? []);
+const size = computed(() => drills.value?.length);
 const isDone = computed(() => place.value === size.value);
 const asking = computed(() => (result.value || isDone.value ? undefined : live.shown));
+const rules = computed(() => live.visit?.houseRules ?? {});
 const badge = computed(() => {
-  if (!size.value || isDone.value) return undefined;
-  const rules = formatRules(props.game, live.visit?.houseRules ?? {});
-  return labels(t('drills.place', { number: place.value + 1, count: size.value }), rules);
+  if (!size.value || !shown.value || isDone.value) return undefined;
+  return labels(
+    t('drills.place', { number: place.value + 1, count: size.value }),
+    formatRules(shown.value, rules.value),
+  );
 });
-const score = computed(() => ({
-  right: results.value.filter(({ isRight }) => isRight).length,
-  count: size.value ?? 0,
-}));
+const score = computed(() => ({ right: marks.value.filter(Boolean).length, count: marks.value.length }));
 
-setCurrentGame(() => ({ game: GAME_UIS[props.game], rules: live.visit?.houseRules ?? {} }));
-onMounted(() => begin(typeof habit === 'string' ? habit : undefined));
+function start(habit?: string): Promise<void> {
+  return begin(props.game ? call('drills.session', { game: props.game, habit }) : call('drills.today'));
+}
+
+setCurrentGame(() => shown.value && { game: GAME_UIS[shown.value], rules: rules.value });
+onMounted(() => start(typeof query.habit === 'string' ? query.habit : undefined));
 useKeys({ ' ': next }, () => Boolean(result.value));
 </script>
 
@@ -56,14 +66,20 @@ useKeys({ ' ': next }, () => Boolean(result.value));
           {{ live.failure ? formatError(live.failure) : t(size ? 'drills.doneText' : 'drills.noneText') }}
         </p>
         <template #actions>
-          <AppButton look="main" icon="play" :to="`/new/${game}`">{{ t('drills.play') }}</AppButton>
-          <AppButton v-if="size" @click="begin()">{{ t('drills.more') }}</AppButton>
-          <AppButton to="/">{{ t('result.home') }}</AppButton>
+          <AppButton v-if="game" look="main" icon="play" :to="`/new/${game}`">{{ t('drills.play') }}</AppButton>
+          <AppButton :look="game ? undefined : 'main'" to="/">{{ t('result.home') }}</AppButton>
+          <AppButton v-if="size" @click="start()">{{ t('drills.more') }}</AppButton>
         </template>
       </TableCard>
     </template>
     <template #side
-      ><DrillSessionPanel v-if="size" :game="game" :size="size" :place="place" :results="results" @next="next"
+      ><DrillSessionPanel
+        v-if="size && shown"
+        :game="shown"
+        :marks="marks"
+        :place="place"
+        :result="result"
+        @next="next"
     /></template>
   </TableShell>
 </template>

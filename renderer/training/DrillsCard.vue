@@ -1,67 +1,47 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { DrillsDue } from '../../electron/contract/index.ts';
-import { labels, noun, number, t } from '../app/i18n.ts';
-import { GAME_IDS } from '../games/index.ts';
+import { t } from '../app/i18n.ts';
 import AppButton from '../ui/controls/AppButton.vue';
+import DayCard from './DayCard.vue';
+import DrillMarks from './DrillMarks.vue';
 
-const props = defineProps<{ due: DrillsDue[] }>();
-const ready = computed(() =>
-  GAME_IDS.flatMap((id) => props.due.filter(({ game, due, fresh }) => game === id && due + fresh > 0)),
-);
+const props = defineProps<{ results: (boolean | null)[] }>();
 
-const standing = computed(() => {
-  const due = props.due.reduce((sum, drillSet) => sum + drillSet.due, 0);
-  const waiting = props.due.flatMap(({ next }) => next ?? []);
-  const days = Math.min(...waiting.map((next) => next.days));
-  const count = waiting.reduce((sum, next) => sum + (next.days === days ? next.count : 0), 0);
-  const parts = [due > 0 && t('drills.due', { count: due }), count > 0 && t('drills.returning', { days, count })];
-  return labels(...parts) || t('drills.starters');
+const words = computed(() => {
+  const count = props.results.length;
+  const done = props.results.filter((isRight) => isRight !== null).length;
+  const right = props.results.filter(Boolean).length;
+  if (count === 0) return { standing: t('drills.noneTitle'), action: t('drills.more') };
+  if (done === count) return { standing: t('drills.doneToday', { right, count }), action: t('drills.more') };
+  if (done > 0) return { standing: t('drills.soFar', { done, count }), action: t('drills.goOn') };
+  return { standing: t('drills.toCome', { count }), action: t('drills.start') };
 });
 </script>
 
 <template>
-  <section class="panel stack" aria-labelledby="drills">
-    <div class="row wrap heading">
-      <h2 id="drills">{{ t('drills.title') }}</h2>
-      <p class="label">{{ standing }}</p>
-    </div>
-    <div class="row wrap games">
-      <AppButton
-        v-for="{ game, due: count } in ready"
-        :key="game"
-        :to="`/drills/${game}`"
-        :aria-label="t('drills.start', { game: noun(`game.${game}.name`), count })"
-        >{{ t(`game.${game}.name`) }} <b v-if="count > 0" class="figures">{{ number(count) }}</b></AppButton
-      >
-    </div>
-  </section>
+  <DayCard id="drills" :title="t('drills.today')">
+    <template #picture>
+      <svg viewBox="0 0 64 64" aria-hidden="true">
+        <circle cx="32" cy="32" r="32" fill="var(--felt)" />
+        <circle cx="30" cy="34" r="21" fill="var(--paper)" />
+        <circle cx="30" cy="34" r="14" fill="none" stroke="var(--coral)" stroke-width="5" />
+        <circle cx="30" cy="34" r="6" fill="var(--coral)" />
+        <path d="M30 34 49 15" stroke="var(--ink)" stroke-width="2.5" stroke-linecap="round" />
+        <path d="m43 21 1-8 6-5 .5 5.5L56 14l-5 6z" fill="var(--brass)" stroke="var(--brass-deep)" />
+      </svg>
+    </template>
+    <template #text>{{ words.standing }}</template>
+    <DrillMarks :results="results" class="grow marks" />
+    <AppButton to="/drills" aria-describedby="drills drills-text">{{ words.action }}</AppButton>
+  </DayCard>
 </template>
 
 <style scoped>
-section {
-  justify-content: center;
-  gap: 0.45em;
+svg {
+  width: 2em;
 }
 
-.heading {
-  align-items: baseline;
-  row-gap: 0;
-}
-
-.games {
-  gap: 0.4em;
-  font-size: 0.87em;
-}
-
-.games .button {
-  padding-inline: 0.7em;
-}
-
-b {
-  padding-inline: 0.4em;
-  border-radius: 1em;
-  background: var(--accent);
-  color: var(--on-accent);
+.marks {
+  font-size: 1.2em;
 }
 </style>

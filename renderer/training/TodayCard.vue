@@ -7,6 +7,7 @@ import { labels, noun, t } from '../app/i18n.ts';
 import { formatRules } from '../games/format-rules.ts';
 import PlayerAvatar from '../ui/art/PlayerAvatar.vue';
 import AppButton from '../ui/controls/AppButton.vue';
+import DayCard from './DayCard.vue';
 import { formatAccuracy } from './format.ts';
 
 const props = defineProps<{ profileId: number; today: Today }>();
@@ -14,19 +15,18 @@ const emit = defineEmits<{ outdated: [] }>();
 const router = useRouter();
 
 const isSpent = computed(() => props.today.tried && props.today.tried.outcome !== 'unfinished');
-const table = computed(() => {
-  const { game, houseRules, opponent } = props.today;
-  const against = t('today.against', { game: noun(`game.${game}.name`), opponent: noun(`opponent.${opponent}.name`) });
-  return labels(against, formatRules(game, houseRules));
+const against = computed(() => {
+  const { game, opponent } = props.today;
+  return t('today.against', { game: noun(`game.${game}.name`), opponent: noun(`opponent.${opponent}.name`) });
 });
 const standing = computed(() => {
-  const { tried, streak } = props.today;
+  const { game, houseRules, tried, streak } = props.today;
   const parts = [
     tried && t(`outcome.${tried.outcome}`),
     tried && formatAccuracy(tried.accuracy),
     streak.days > 0 && t('today.streak', { count: streak.days }),
   ];
-  return labels(...parts) || t('today.same');
+  return labels(formatRules(game, houseRules), labels(...parts) || t('today.same'));
 });
 
 async function play(): Promise<void> {
@@ -37,13 +37,10 @@ async function play(): Promise<void> {
 </script>
 
 <template>
-  <section class="panel row" aria-labelledby="today">
-    <PlayerAvatar :name="today.opponent" :computer="today.opponent" />
-    <div class="grow">
-      <h2 id="today">{{ t('today.title') }}</h2>
-      <p>{{ table }}</p>
-      <p class="label">{{ standing }}</p>
-    </div>
+  <DayCard id="today" :title="t('today.title')">
+    <template #picture><PlayerAvatar :name="today.opponent" :computer="today.opponent" /></template>
+    <template #text>{{ against }}</template>
+    <p class="label grow">{{ standing }}</p>
     <AppButton
       v-if="isSpent && today.tried?.outcome !== 'abandoned'"
       :to="`/table/${today.tried?.gameId}`"
@@ -51,23 +48,8 @@ async function play(): Promise<void> {
       >{{ t('history.result') }}</AppButton
     >
     <AppButton v-if="isSpent" icon="again" :label="t('today.again')" @click="play" />
-    <AppButton
-      v-else
-      :look="today.streak.days > 0 ? 'main' : undefined"
-      icon="play"
-      aria-describedby="today"
-      @click="play"
-      >{{ t(today.tried ? 'home.continue' : 'today.play') }}</AppButton
-    >
-  </section>
+    <AppButton v-else icon="play" aria-describedby="today" @click="play">{{
+      t(today.tried ? 'home.continue' : 'today.play')
+    }}</AppButton>
+  </DayCard>
 </template>
-
-<style scoped>
-section {
-  gap: 0.9em;
-}
-
-.avatar {
-  font-size: 1.8em;
-}
-</style>

@@ -1,6 +1,5 @@
-import { computed, onBeforeUnmount, ref, shallowRef, type ComputedRef, type Ref } from 'vue';
-import type { DrillResult } from '../../electron/contract/index.ts';
-import type { GameId } from '../../engine/core/codes.ts';
+import { onBeforeUnmount, ref, shallowRef, type Ref } from 'vue';
+import type { ChosenDrill, DrillResult } from '../../electron/contract/index.ts';
 import { formatGrade } from '../analysis/format.ts';
 import { call } from '../app/api.ts';
 import { t } from '../app/i18n.ts';
@@ -9,47 +8,51 @@ import { useLiveGame } from '../table/live-game.ts';
 import type { TableSource } from '../table/source.ts';
 
 interface DrillSession {
-  /** `size` is the number of drills, and is undefined until the drills have been picked. */
-  size: ComputedRef<number | undefined>;
+  /** `drills` is undefined until the drills have been picked. */
+  drills: Ref<ChosenDrill[] | undefined>;
+  /** `place` is the index of the drill on the table, and is the number of drills once all are answered. */
   place: Ref<number>;
-  results: Ref<DrillResult[]>;
-  begin(habit?: string): Promise<void>;
+  /** This is the result of the drill on the table, once it has been answered. */
+  result: Ref<DrillResult | undefined>;
+  begin(choosing: Promise<ChosenDrill[]>): Promise<void>;
   next(): Promise<void>;
 }
 
-/** Runs a series of drills on the table, one after another. */
-export function useDrillSession(drillSet: { game: GameId }): DrillSession {
+/** Runs a series of drills on the table, one after another, passing over those that already have an answer. */
+export function useDrillSession(): DrillSession {
   const live = useLiveGame();
-  const drillKeys = shallowRef<string[]>();
+  const drills = ref<ChosenDrill[]>();
   const place = ref(0);
-  const results = ref<DrillResult[]>([]);
+  const result = shallowRef<DrillResult>();
   let isOpen = true;
 
-  async function show(at: number): Promise<void> {
-    place.value = at;
-    const drillKey = drillKeys.value?.at(at);
-    if (!drillKey || !isOpen) return;
-    const drill: TableSource = {
-      open: () => call('drills.open', { ...drillSet, drillKey }),
+  async function next(): Promise<void> {
+    const all = drills.value ?? [];
+    const drill = all.find(({ isRight }) => isRight === undefined);
+    [place.value, result.value] = [drill ? all.indexOf(drill) : all.length, undefined];
+    if (!drill || !isOpen) return;
+    const request = { game: drill.game, drillKey: drill.drillKey };
+    const source: TableSource = {
+      open: () => call('drills.open', request),
       async act(action) {
-        if (action.kind !== 'choose' || place.value !== at) return;
-        results.value[at] ??= await call('drills.answer', { ...drillSet, drillKey, step: action.step });
+        if (action.kind !== 'choose' || drill.isRight !== undefined) return;
+        result.value = await call('drills.answer', { ...request, step: action.step });
+        drill.isRight = result.value.isRight;
       },
     };
-    await live.open(drill, loadTable);
+    await live.open(source, loadTable);
   }
 
-  async function begin(habit?: string): Promise<void> {
-    drillKeys.value = await call('drills.session', { ...drillSet, habit });
-    results.value = [];
-    await show(0);
+  async function begin(choosing: Promise<ChosenDrill[]>): Promise<void> {
+    drills.value = await choosing;
+    await next();
   }
 
   onBeforeUnmount(() => {
     isOpen = false;
     live.leave();
   });
-  return { size: computed(() => drillKeys.value?.length), place, results, begin, next: () => show(place.value + 1) };
+  return { drills, place, result, begin, next };
 }
 
 export function formatResult({ isRight, choice }: DrillResult): string {

@@ -7,7 +7,6 @@ import CasinoHouseRules from './CasinoHouseRules.vue';
 
 export const casino = defineGameUi<CasinoTypes>({
   id: 'casino',
-  isClassic: true,
   Art: CasinoArt,
   HouseRules: CasinoHouseRules,
   ...BOARD_UI,

@@ -6,7 +6,6 @@ import HookHouseRules from './HookHouseRules.vue';
 
 export const hook = defineGameUi<HookTypes>({
   id: 'hook',
-  isClassic: true,
   Art: HookArt,
   HouseRules: HookHouseRules,
   formatHouseRules: ({ courseShuffle = false }) => [courseShuffle && t('house.courseShuffle')],

@@ -6,7 +6,6 @@ import LandArt from './LandArt.vue';
 
 export const land = defineGameUi<LandTypes>({
   id: 'land',
-  isClassic: true,
   Art: LandArt,
   ...BOARD_UI,
   formatHouseRules: ({ rounds = 0, landCounts = false }) => [

@@ -1,0 +1,112 @@
+<script setup lang="ts">
+// Home leads with one thing: the latest unfinished game, or else the last table again, or else a game to set up.
+import { computed } from 'vue';
+import type { GameSummary } from '../../electron/contract/index.ts';
+import type { GameId } from '../../engine/core/codes.ts';
+import { labels, t } from '../app/i18n.ts';
+import { formatRulesKey } from '../games/format-rules.ts';
+import GameArt from '../games/GameArt.vue';
+import { formatPlayers } from '../history/format.ts';
+import AppButton from '../ui/controls/AppButton.vue';
+import AgainButton from './AgainButton.vue';
+import DiscardButton from './DiscardButton.vue';
+import { formatProgress } from './format.ts';
+import LeadPlayers from './LeadPlayers.vue';
+
+const props = defineProps<{ unfinished?: GameSummary; last?: GameSummary; suggested: GameId; isNewcomer: boolean }>();
+
+const table = computed(() => props.unfinished ?? props.last);
+const game = computed(() => table.value?.game ?? props.suggested);
+const name = computed(() => t(`game.${game.value}.name`));
+const words = computed(() => {
+  const { unfinished, last, isNewcomer } = props;
+  if (unfinished)
+    return { above: t(unfinished.match ? 'home.matchWaits' : 'home.gameWaits'), below: formatProgress(unfinished) };
+  if (!last) return { above: t(isNewcomer ? 'home.firstGame' : 'home.nextGame'), below: t(`game.${game.value}.pitch`) };
+  const length = last.match && t('match.firstTo', { count: last.match.winsNeeded });
+  return { above: t('home.lastTable'), below: labels(formatRulesKey(last.game, last.rules), length) };
+});
+</script>
+
+<template>
+  <section class="felt on-felt lead" aria-labelledby="lead">
+    <div class="stack words">
+      <div>
+        <p id="lead" class="above">{{ words.above }}</p>
+        <h2>{{ name }}</h2>
+        <p v-if="words.below" class="soft">{{ words.below }}</p>
+      </div>
+      <LeadPlayers v-if="table" :game="table" />
+      <div class="row actions">
+        <template v-if="unfinished">
+          <AppButton look="main" icon="play" :to="`/table/${unfinished.id}`"
+            >{{ t('home.continue') }}
+            <span class="unseen">{{ labels(formatPlayers(unfinished), name, words.below) }}</span></AppButton
+          >
+          <DiscardButton :game="unfinished" />
+        </template>
+        <AgainButton v-else-if="last" :game="last" />
+        <AppButton v-else look="main" icon="play" :to="`/new/${game}`">{{ t('home.setUp') }}</AppButton>
+      </div>
+    </div>
+    <GameArt :key="game" :game="game" class="art" />
+  </section>
+</template>
+
+<style scoped>
+.lead {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) 49%;
+  border: 0.3em solid var(--wood);
+  border-radius: 1.1em;
+  background: radial-gradient(ellipse at 76% 45%, var(--felt-lit), var(--felt) 45%, var(--felt-deep) 110%) var(--felt);
+  box-shadow:
+    inset 0 0 0 0.12em var(--brass),
+    inset 0 0 2.5em var(--shadow-deep),
+    0 0.4em 1.2em var(--shadow);
+}
+
+/* The words grow with the window's height, faster than the page's text does, to keep in step with the picture. */
+.words {
+  justify-content: center;
+  gap: 1em;
+  padding: 1em 0 1em 1.7em;
+  font-size: clamp(1em, min(2.25vh, 1.4vw), 1.3em);
+}
+
+.above {
+  color: var(--brass-lit);
+  font-size: 0.87em;
+  font-weight: 650;
+  letter-spacing: 0.08em;
+  text-transform: uppercase;
+}
+
+h2 {
+  margin-block: 0.1em;
+  font-size: 2.05em;
+  line-height: 1.05;
+}
+
+.actions {
+  position: relative;
+}
+
+.actions > :first-child {
+  padding-inline: 1.3em;
+  font-size: 1.12em;
+}
+
+.lead > .art {
+  margin: 0.6em;
+  background: none;
+  animation: arrive 0.45s var(--ease-out);
+}
+
+@keyframes arrive {
+  from {
+    opacity: 0;
+    transform: translateY(0.8em) scale(0.96);
+  }
+}
+</style>
