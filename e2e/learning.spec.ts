@@ -34,8 +34,10 @@ const declineToTheEnd = sized(
 test('a bad game leads to its verdict, its lesson, and drills on the real table', async ({ app }) => {
   const page = await startCasino(app, 'learning');
   await declineToTheEnd(app);
-  await expect(page.getByRole('status').filter({ hasText: 'Heron played better.' })).toBeVisible();
+  await expect(page.locator('.remark')).toHaveText(/^(Heron played better|It turned in round .* took Mei .*)\.$/);
   await link(page, 'Review: a lesson').click();
+  await expect(page.getByRole('region', { name: /^Mei vs Heron/ })).toContainText('Heron played better.');
+  await expect(page.getByText(/^Strength \d+ · Rating \d+ ± \d+$/)).toBeVisible();
   await button(page, 'Lesson: Betting small').click();
   const lesson = page.getByRole('region', { name: /^Mei vs Heron/ });
   await expect(lesson).toContainText(/You bet too little \d+ times: about 0% of your money/);
@@ -102,7 +104,7 @@ test('today’s game is one first try, which is rated, can be copied for a chat,
   }
   if (state.next !== 'end') await app.playOut();
   await expect(page.getByRole('region', { name: /1 day in a row/ })).toContainText(/Mei(Won|Lost) · Accuracy \d+%/);
-  await expect(page.getByText(/Mei played at a strength of \d+\. First rating: \d+ ± \d+/)).toBeVisible();
+  await expect(page.locator('.rating')).toHaveText(/Mei’s first rating: \d+\s*Provisional/);
   await expectNoViolations(page);
   await button(page, 'Copy result').click();
   await page.getByText('The result is copied').waitFor();
@@ -141,7 +143,8 @@ test('a copied challenge sets up the same game with a score to beat, and a misty
   await expect(page.getByText('Practice', { exact: true })).toBeVisible();
   await giveUp(page);
   const scores = [/Result/, /To beat\s*Lost\$/, /Mei\s*with help or a second try\s*Lost\$/];
-  await expect(page.getByRole('row')).toHaveText(scores);
+  await expect(page.getByRole('heading', { name: 'Mei ties with the challenger' })).toBeVisible();
+  await expect(page.locator('.result').getByRole('row')).toHaveText(scores);
   await expectNoViolations(page);
   await link(page, /^Review/).click();
   await page.getByRole('region', { name: 'Replay controls' }).waitFor();
@@ -162,16 +165,16 @@ test('a match is resumed between its games, and winning it marks the ladder', as
   await atRest(page);
   await declineToTheEnd(app);
   await expect(page.getByRole('list', { name: 'First to 2' }).getByRole('img', { name: '1 win' })).toBeVisible();
-  await link(page, 'Home').click();
+  await link(page, 'Leave table').click();
   await link(page, /^Continue.*First to 2 · Mei 1 · Minnow 0/).click();
   app.setDice(await app.call('play.nextInMatch', { gameId: 1 }), 'match 46');
   await button(page, 'Next game').click();
   await page.waitForURL(/table\/2$/);
   await declineUntil(page, () => false);
-  await expect(page.getByText('Mei takes the match!')).toBeVisible();
-  await expect(page.getByText(/Rating: \d+ \([+−±]\d+\)/)).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Mei takes the match!' })).toBeVisible();
+  await expect(page.getByText(/rating: \d+ \([+−±]\d+\)/)).toBeVisible();
   await expectNoViolations(page);
-  await link(page, 'Home').click();
+  await link(page, 'Leave table').click();
   await link(page, CASINO).click();
   await expect(page.getByRole('radio', { name: /Minnow.*Beaten in a match/ })).toBeChecked();
   await expect(page.getByRole('radio', { name: /Suggested/ })).toHaveCount(1);

@@ -48,7 +48,7 @@ test('a profile is created, renamed, compared and deleted', async ({ app, page }
   await link(page, 'Play').click();
   await startGame(page, CASINO, { opponent: 'Mei' });
   await giveUp(page);
-  await link(page, 'Home').click();
+  await link(page, 'Leave table').click();
   await link(page, 'Zoe').click();
   await button(page, 'Edit').click();
   await page.getByLabel('Name').fill('Zoë');

@@ -58,7 +58,7 @@ test('a table of four is played out in the smallest window, and reviewed for eve
   while (sized(false, state.next !== 'end')) state = await take();
   if (state.next !== 'end') await app.playOut();
   await expect(page.getByRole('list', { name: 'Ranking' }).getByRole('listitem')).toHaveCount(4);
-  await expect(page.getByRole('status').filter({ hasText: /played (clearly )?best/ })).toBeVisible();
+  await expect(page.locator('.remark')).toHaveText(/played (clearly )?best|favoured|It turned/);
   await expect(button(page, 'Rematch')).toBeInViewport();
   await expect(button(page, 'Pause')).toBeHidden();
 

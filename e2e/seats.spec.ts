@@ -45,7 +45,7 @@ for (const [game, id] of [
     await button(page.locator('.area'), 'Skip to the end').click();
     await expect(ranking(page)).toHaveText([/^1/, /^2/, /^[23]/, /^4Mei.*Gave up/], { timeout: 60_000 });
 
-    await link(page, 'Home').click();
+    await link(page, 'Leave table').click();
     await link(page, 'Mei').click();
     await gameCard(page, game).click();
     await expect(page.getByRole('radio', { name: /^4 players/ })).toBeChecked();
@@ -66,7 +66,7 @@ test('a new player is made from the list, and the table is remembered', async ({
   await button(page, 'Start game').click();
 
   await giveUp(page);
-  await link(page, 'Home').click();
+  await link(page, 'Leave table').click();
   await expect(page.getByRole('heading', { name: 'What shall we play, Mei?' })).toBeVisible();
   await page.reload();
   await link(page, CASINO).click();
@@ -92,9 +92,10 @@ test('a newcomer gets the quick game, with worth, a hint and a place in the stat
   await expect(page.getByRole('region', { name: 'Coach' })).toContainText('Do not buy');
   await press(page, 'y');
   await giveUp(page);
-  await expect(ranking(page)).toHaveText([/Crab.*Worth/, /Mei.*Worth/]);
+  await expect(ranking(page)).toHaveText([/Crab\$/, /Mei.*Gave up/]);
+  await expect(page.getByRole('row', { name: /^Land owned/ })).toContainText('+$500');
 
-  await link(page, 'Home').click();
+  await link(page, 'Leave table').click();
   await link(page, 'Mei').click();
   await expect(page.getByRole('list', { name: 'History' }).getByText('Quick', { exact: true })).toBeVisible();
   await gameCard(page, LAND).click();

@@ -1,11 +1,14 @@
 import type { Opponent } from '../../engine/core/bot.ts';
 import type { GameId } from '../../engine/core/codes.ts';
+import type { Distinction } from '../../engine/core/distinctions.ts';
+import type { Part } from '../../engine/core/ending.ts';
 import type { GameEvent } from '../../engine/core/events.ts';
 import type { GameTypes } from '../../engine/core/game.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
 import type { Prompt } from '../../engine/core/prompt.ts';
 import type { Step } from '../../engine/core/step.ts';
 import type { Frame, View } from '../../engine/core/view.ts';
+import type { Score } from '../../engine/records/challenge.ts';
 import type { CoachSwitches, GameSummary, Seat } from './saved.ts';
 
 export type SeatChoice =
@@ -67,6 +70,17 @@ export interface TableState {
   offeredOrders: Order[];
   /** The player is asked despite a standing order, because obeying the order could ruin them by the next turn. */
   orderHeld: boolean;
+  /** Only a game that is over has an ending. */
+  ending?: TableEnding;
+}
+
+export interface TableEnding {
+  summary: GameSummary;
+  parts: Part[];
+  /** The distinctions are listed by seat. */
+  distinctions: (Distinction | null)[];
+  /** In a challenge, this says how the player in `seat` fared against its sender. */
+  challenge?: { seat: number; outcome: Score['outcome'] };
 }
 
 export interface TableUpdate {

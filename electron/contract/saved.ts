@@ -170,12 +170,6 @@ export interface Footprint {
   shared: number;
 }
 
-/** An edge is the kind of payment in which one seat did best against another. */
-export interface Edge {
-  reason: Exclude<PaymentCode, 'deposit'>;
-  amount: number;
-}
-
 export interface FaceCounts {
   thrower: 'player' | 'computer';
   counts: number[];

@@ -1,4 +1,4 @@
-import type { Edge, LedgerRow } from '../contract/index.ts';
+import type { LedgerRow } from '../contract/index.ts';
 import type { Database } from './database.ts';
 import { readingGame, replayingStored } from './load-game.ts';
 import { allPages, ITEMS_BETWEEN_PAUSES, type Sliced } from './slices.ts';
@@ -20,14 +20,4 @@ export function* loadingLedger(db: Database, id: number, seat: number): Sliced<L
   return rows.map(({ turn, reason, amount, fee, tax, balance }) => {
     return { turn, reason, amount, fee, tax, balance, round: roundOfTurn[turn] };
   });
-}
-
-export function edgeOf(db: Database, gameId: number, seat: number, rival: number): Edge | null {
-  const edge = db.get<Edge>(
-    `SELECT reason, sum(iif(seat = :seat, amount, -amount)) AS amount FROM ledger
-     WHERE game_id = :gameId AND seat IN (:seat, :rival) AND turn > 0
-     GROUP BY reason ORDER BY 2 DESC LIMIT 1`,
-    { gameId, seat, rival },
-  );
-  return edge && edge.amount > 0 ? edge : null;
 }

@@ -8,7 +8,7 @@ import { LARGEST_DROP, type Boot, type FirstScreen, type GameFacts } from '../co
 import { settingsSchema } from '../contract/settings.ts';
 import { COLOURS, GENDERS, OUTCOMES } from '../contract/values.ts';
 import { gameSummary, opponentsMet, PAGE_SIZE } from '../database/history.ts';
-import { edgeOf, loadingLedger } from '../database/ledger.ts';
+import { loadingLedger } from '../database/ledger.ts';
 import { abandonMatch } from '../database/matches.ts';
 import { createProfile, listProfiles, profileFootprint, updateProfile } from '../database/profiles.ts';
 import { changeSettings, readSettings } from '../database/settings.ts';
@@ -105,9 +105,6 @@ export function savedCalls(state: AppState) {
     'games.opponents': call(ofProfile, ({ profileId }) => opponentsMet(state.db, profileId)),
     'games.summary': call(ofGame, ({ gameId }) => gameSummary(state.db, gameId)),
     'games.ledger': call(ofSeat, ({ gameId, seat }) => inSlices(loadingLedger(state.db, gameId, seat))),
-    'games.edge': call(z.extend(ofSeat, { rival: seatNumber }), ({ gameId, seat, rival }) =>
-      edgeOf(state.db, gameId, seat, rival),
-    ),
     'games.discard': call(ofGame, ({ gameId }) => rewrite(state, 'discardGame', gameId)),
     'games.abandonMatch': call(ofGame, ({ gameId }) => abandonMatch(state.db, gameId)),
   };

@@ -14,6 +14,7 @@ import { OpenGame } from '../play/open-game.ts';
 import { Playback } from '../play/playback.ts';
 import type { Newcomers } from '../play/practice.ts';
 import type { AppState } from '../shell/app-state.ts';
+import { withEnding } from '../training/ending.ts';
 import { call, ofGame, ofSeat, rowId, seatNumber, stepOrOrder, typedText } from './declare.ts';
 import { rewrite } from './rewrite.ts';
 
@@ -62,12 +63,12 @@ export function playCalls(state: AppState) {
     'play.nextInMatch': call(ofGame, ({ gameId }) => rewrite(state, 'nextInMatch', gameId)),
     'play.undo': call(ofGame, ({ gameId }) => rewrite(state, 'undo', gameId)),
     'play.copy': call(ofGame, ({ gameId }) => rewrite(state, 'practiceCopy', gameId)),
-    'play.open': call(ofGame, async ({ gameId }) => (await live.open(gameId)).opening()),
+    'play.open': call(ofGame, async ({ gameId }) => withEnding(state.db, gameId, (await live.open(gameId)).opening())),
     'play.withdrawOrder': call(z.extend(ofSeat, { question: textUpTo(20) }), async ({ gameId, seat, question }) =>
       (await live.get(gameId)).withdrawOrder(seat, question),
     ),
     'play.act': call(z.extend(ofGame, { revision: stepNumber, action }), async ({ gameId, revision, action }) =>
-      (await live.get(gameId)).act(revision, action),
+      withEnding(state.db, gameId, (await live.get(gameId)).act(revision, action)),
     ),
     'play.playOn': call(ofStep, ({ gameId, step }) => rewrite(state, 'playOnFrom', gameId, step, newcomers(state))),
 

@@ -1,6 +1,8 @@
 import type { Opponent } from '../../engine/core/bot.ts';
+import type { TableGame } from '../../engine/core/game.ts';
 import { revisionsOf } from '../../engine/games/index.ts';
 import {
+  challengeOutcome,
   changedCharacters,
   fitsCode,
   readChallenge,
@@ -8,7 +10,7 @@ import {
   type Challenge,
   type Score,
 } from '../../engine/records/challenge.ts';
-import type { ChallengeOffer, ChallengeResult, Origin, Seat } from '../contract/index.ts';
+import type { ChallengeOffer, ChallengeResult, GameSummary, Origin, Seat, TableEnding } from '../contract/index.ts';
 import { loadScoreToBeat, revisionsAtEnd, revisionsAtStart, saveScoreToBeat } from '../database/challenges.ts';
 import { TERMS } from '../database/counts-for.ts';
 import type { Database } from '../database/database.ts';
@@ -21,13 +23,25 @@ import type { ReviewQueue } from './review-queue.ts';
 /** Gives the name of a computer character or a guest in the player's language. */
 export type Names = (occupant: Opponent | 'guest') => string;
 
+function standingOf(end: TableGame, winner: number | null, seat: number): Pick<Score, 'outcome' | 'score'> {
+  return {
+    outcome: winner === null ? 'drawn' : winner === seat ? 'won' : 'lost',
+    score: (end.worth?.() ?? end.scores())[seat],
+  };
+}
+
+/** Says whether the player beat the sender of a challenge. Unlike the two whole scores, this needs no review. */
+export function challengeEnding(db: Database, { id, winner }: GameSummary, end: TableGame): TableEnding['challenge'] {
+  const toBeat = loadScoreToBeat(db, id);
+  return toBeat && { seat: toBeat.seat, outcome: challengeOutcome(standingOf(end, winner, toBeat.seat), toBeat) };
+}
+
 async function scoreIn(db: Database, reviews: ReviewQueue, game: StoredGame, seat: number): Promise<Score> {
   const { winner, countsFor, seats } = gameSummary(db, game.id);
   const end = await inSlices(replayingStored(game));
   const { accuracy } = await reviews.reviewSeat(game, seat);
   return {
-    outcome: winner === null ? 'drawn' : winner === seat ? 'won' : 'lost',
-    score: (end.worth?.() ?? end.scores())[seat],
+    ...standingOf(end, winner, seat),
     accuracy: accuracy === null ? null : Math.round(100 * accuracy) / 100,
     aided: countsFor.seats[seat].aided,
     playedOut: seats[seat].playedOutFrom === null ? undefined : true,

@@ -1,5 +1,6 @@
 import type { ZodMiniType } from 'zod/mini';
 import type { Bot, Opponent } from './bot.ts';
+import type { Scorekeeper } from './ending.ts';
 import type { Evaluator, Habit, Starter, Story } from './evaluator.ts';
 import type { GameTypes, TableGame } from './game.ts';
 import type { HouseRule } from './house-rules.ts';
@@ -54,6 +55,7 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends Variant
   checkSetup?(found: T['setup'], fair: T['setup']): { cards?: number; prices?: number };
   /** Creates a game, which the caller must then start. */
   create(players: string[], setup: T['setup'], rules: T['rules']): TableGame<T>;
+  scorekeeper(seats: number): Scorekeeper<T>;
   /** Returns the game's own fields for the line of JSON that the `replay` command prints. */
   standing(view: T['view']): object;
   play?: Play<T>;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { GAMES } from '../games/index.ts';
 import { faultOf } from '../testing.ts';
-import { readChallenge, writeChallenge } from './challenge.ts';
+import { challengeOutcome, readChallenge, writeChallenge } from './challenge.ts';
 
 const seed = '00112233445566778899aabbccddeeff';
 const QUICK = { game: 'land', houseRules: GAMES.land.quick, seats: ['heron', 'player'], seed };
@@ -119,4 +119,14 @@ test('every wrong, missing or swapped character is refused', () => {
   expect(new Set(mistyped.map((typo) => faultOf(() => readChallenge(typo)).code))).toEqual(
     new Set(['challengeMistyped']),
   );
+});
+
+test.each([
+  ['won', 20, 'lost', 90, 'won'],
+  ['lost', 90, 'drawn', 20, 'lost'],
+  ['lost', 21, 'lost', 20, 'won'],
+  ['won', 20, 'won', 21, 'lost'],
+  ['won', 20, 'won', 20, 'drawn'],
+])('a game %s with %i, against one %s with %i, is a challenge %s', (outcome, score, theirs, toBeat, expected) => {
+  expect(challengeOutcome({ outcome, score }, { outcome: theirs, score: toBeat })).toBe(expected);
 });

@@ -26,6 +26,15 @@ export interface Score {
   playedOut?: true;
 }
 
+/** A challenge is won by the better result or, between equal results, by the higher score. */
+export function challengeOutcome(own: Standing, toBeat: Standing): Score['outcome'] {
+  const merit = ({ outcome }: Standing): number => ({ won: 2, drawn: 1, lost: 0 })[outcome];
+  const lead = merit(own) - merit(toBeat) || own.score - toBeat.score;
+  return lead === 0 ? 'drawn' : lead > 0 ? 'won' : 'lost';
+}
+
+type Standing = Pick<Score, 'outcome' | 'score'>;
+
 export interface Challenge {
   game: GameId;
   houseRules?: HouseRules;

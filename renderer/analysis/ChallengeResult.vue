@@ -2,11 +2,12 @@
 // This component shows both scores of a game that began as a challenge, and nothing for any other game.
 import type { GameId } from '../../engine/core/codes.ts';
 import { call } from '../app/api.ts';
-import { useQuery } from '../app/use-query.ts';
+import { useQuery, useQueryFailures } from '../app/use-query.ts';
 import ChallengeScores from './ChallengeScores.vue';
 import ChangedCharacters from './ChangedCharacters.vue';
 
-const props = defineProps<{ gameId: number; game: GameId }>();
+const props = defineProps<{ gameId: number; game: GameId; isExpected?: boolean }>();
+const failures = useQueryFailures();
 const result = useQuery(() => call('challenge.result', { gameId: props.gameId }));
 </script>
 
@@ -21,4 +22,5 @@ const result = useQuery(() => call('challenge.result', { gameId: props.gameId })
   >
     <ChangedCharacters :changed="result.changed" />
   </ChallengeScores>
+  <p v-else-if="isExpected && failures.size === 0" class="inset soft">{{ t('challenge.working') }}</p>
 </template>

@@ -9,7 +9,7 @@ defineProps<{ game: GameId; rows: { name: string; score: Score }[] }>();
 </script>
 
 <template>
-  <div class="inset">
+  <div class="inset scores">
     <table class="figures">
       <thead class="label">
         <tr>
@@ -36,6 +36,10 @@ defineProps<{ game: GameId; rows: { name: string; score: Score }[] }>();
 </template>
 
 <style scoped>
+.scores {
+  container-type: inline-size;
+}
+
 th,
 td {
   padding: 0.1em 0 0.1em 0.7em;
@@ -57,5 +61,39 @@ th:first-child {
 
 small {
   font-weight: 400;
+}
+
+/* Where the figures would leave a name no room, it gets a line above them. */
+@container (width < 19em) {
+  tr {
+    display: grid;
+    grid-template-columns: 1fr 1.3fr 1.2fr;
+  }
+
+  th,
+  td {
+    padding-left: 0;
+  }
+
+  th:first-child {
+    grid-column: 1 / -1;
+    max-width: none;
+  }
+
+  tr > :nth-child(2) {
+    text-align: left;
+  }
+
+  thead th {
+    white-space: normal;
+  }
+
+  thead th:first-child {
+    text-align: center;
+  }
+
+  tbody tr {
+    border-top: 1px solid var(--line-strong);
+  }
 }
 </style>

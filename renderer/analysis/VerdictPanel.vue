@@ -12,6 +12,7 @@ import { formatPlayers, formatStatus } from '../history/format.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 import ChoiceGroup from '../ui/controls/ChoiceGroup.vue';
 import { formatCoachOff, lossInPoints, formatVerdict } from './format.ts';
+import StrengthLine from './StrengthLine.vue';
 
 /** The review is undefined while it is worked out, and null if the game may not have one yet. */
 const props = defineProps<{ game: GameSummary; review?: Review | null }>();
@@ -73,6 +74,7 @@ function toggleLesson(): void {
       <small v-if="player.playedOut" class="soft">
         {{ t('review.playedOut', { name: names[seat], round: player.playedOut.round }) }}
       </small>
+      <StrengthLine v-if="game.countsFor.seats[seat].rated" :game-id="game.id" :seat="seat" />
       <template v-if="player.lesson">
         <AppButton class="lesson" icon="book" :aria-expanded="showsLesson" data-repeatable @click="toggleLesson">
           {{ t('lesson.named', { habit: t(`habit.${player.lesson.habit}.name`) }) }}

@@ -3,6 +3,7 @@ import { formatNumber } from '../../electron/contract/values.ts';
 import type { Noun } from '../../electron/locales/noun.ts';
 import type { GradedChoice } from '../../engine/coach/graded-choice.ts';
 import type { GradedReview } from '../../engine/coach/graded-review.ts';
+import type { Verdict } from '../../engine/coach/verdict.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { Fact, Reason, RuleOfThumb } from '../../engine/core/evaluator.ts';
 import type { Step } from '../../engine/core/step.ts';
@@ -58,19 +59,30 @@ export function formatCoachOff(coach: CountsFor['coach']): string | undefined {
   return coach === 'on' || coach === 'noChoices' ? undefined : t(`coach.offBecause.${coach}`);
 }
 
-export function formatVerdict(game: GameId, { verdict, choices }: GradedReview, names: Noun[]): string | undefined {
-  if (!verdict) return undefined;
-  const { playedBest, luckiest, turningSlip } = verdict;
+/** Words each part of a verdict: who played best, whom luck favoured, and the slip on which the game turned. */
+export function verdictSentences(
+  game: GameId,
+  { playedBest, luckiest, turningSlip }: Verdict,
+  choices: GradedChoice[],
+  names: Noun[],
+): { skill: string; luck?: string; slip?: string } {
   const [isForTwo, source] = [names.length === 2, GAME_UIS[game].hasDice ? 'dice' : 'cards'] as const;
   const slip = choices.find(({ step }) => step === turningSlip);
-  return sentences(
-    playedBest === null
-      ? t(isForTwo ? 'verdict.playedAlike' : 'verdict.allAlike')
-      : t(isForTwo ? 'verdict.playedBetter' : 'verdict.playedBest', { name: names[playedBest] }),
-    luckiest === 'even' && t(`verdict.${source}.even`),
-    typeof luckiest === 'number' && t(`verdict.${source}.favoured`, { name: names[luckiest] }),
-    slip && t('verdict.turned', { name: names[slip.seat], round: slip.round, ...fallOf(slip) }),
-  );
+  const favour = typeof luckiest === 'number' ? t(`verdict.${source}.favoured`, { name: names[luckiest] }) : undefined;
+  return {
+    skill:
+      playedBest === null
+        ? t(isForTwo ? 'verdict.playedAlike' : 'verdict.allAlike')
+        : t(isForTwo ? 'verdict.playedBetter' : 'verdict.playedBest', { name: names[playedBest] }),
+    luck: luckiest === 'even' ? t(`verdict.${source}.even`) : favour,
+    slip: slip && t('verdict.turned', { name: names[slip.seat], round: slip.round, ...fallOf(slip) }),
+  };
+}
+
+export function formatVerdict(game: GameId, { verdict, choices }: GradedReview, names: Noun[]): string | undefined {
+  if (!verdict) return undefined;
+  const { skill, luck, slip } = verdictSentences(game, verdict, choices, names);
+  return sentences(skill, luck, slip);
 }
 
 /** Only a choice graded as an inaccuracy or worse is marked. Smaller errors only count towards a lesson. */

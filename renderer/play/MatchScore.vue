@@ -15,16 +15,14 @@ const leaders = computed(() =>
     .sort((a, b) => b.wins - a.wins)
     .slice(0, MOST_NAMED),
 );
-const title = computed(() => {
-  const { status, winsNeeded } = props.match;
-  if (status === 'finished') return t('match.wonBy', { name: stage.nameOf(leaders.value[0].seat) });
-  return status === 'abandoned' ? t('match.abandoned') : t('match.firstTo', { count: winsNeeded });
-});
+const title = computed(() =>
+  props.match.status === 'abandoned' ? t('match.abandoned') : t('match.firstTo', { count: props.match.winsNeeded }),
+);
 </script>
 
 <template>
   <div class="inset">
-    <p id="match" :class="match.status === 'finished' ? 'won' : 'label'">{{ title }}</p>
+    <p id="match" class="label">{{ title }}</p>
     <ul class="row wrap" aria-labelledby="match">
       <li v-for="{ seat, wins } in leaders" :key="seat" class="row">
         <span class="clip">{{ stage.nameOf(seat) }}</span>
@@ -37,21 +35,18 @@ const title = computed(() => {
 </template>
 
 <style scoped>
-.won {
-  font: 620 1.2em var(--font-display);
-}
-
 ul {
   justify-content: center;
-  gap: 0 1.4em;
+  gap: 0 0.9em;
 }
 
 li {
   gap: 0.4em;
-  max-width: 12em;
+  max-width: calc(50% - 0.45em);
 }
 
 .pips {
+  flex: none;
   gap: 0.2em;
 }
 

@@ -21,12 +21,12 @@ const hasLesson = computed(
     props.review?.kind === 'board' && props.review.players.some(({ lesson }, seat) => lesson && !seats[seat].computer),
 );
 
-/** A next opponent is offered only if the player has just beaten a computer and is now advised a stronger one. */
+/** A next opponent is offered only if the player has just beaten one of their choosing, and is advised a stronger. */
 const nextOpponent = useQuery(async () => {
-  const { game, rules, seats, winner, match } = props.game;
+  const { game, rules, seats, winner, match, countsFor } = props.game;
   const profileId = winner === null ? null : seats[winner].profileId;
   const beaten = seats.length === 2 ? seats.find(({ computer }) => computer)?.computer : undefined;
-  if (!profileId || !beaten || match?.status === 'unfinished') return undefined;
+  if (!profileId || !beaten || match?.status === 'unfinished' || countsFor.calendar) return undefined;
   const { suggested } = await call('ratings.ladder', { profileId, game, rules });
   return suggested && OPPONENTS.indexOf(suggested) > OPPONENTS.indexOf(beaten) ? suggested : undefined;
 });
@@ -43,28 +43,27 @@ async function playAgain(how: 'play.rematch' | 'play.nextInMatch'): Promise<void
 </script>
 
 <template>
-  <AppButton
-    v-if="game.match?.status === 'unfinished'"
-    look="main"
-    icon="play"
-    @click="playAgain('play.nextInMatch')"
-    >{{ t('match.next') }}</AppButton
-  >
-  <AppButton v-else :look="nextOpponent ? undefined : 'main'" icon="again" @click="playAgain('play.rematch')">{{
-    t(game.countsFor.statistics ? 'result.rematch' : 'result.rematchCounts')
-  }}</AppButton>
-  <AppButton :to="`/games/${game.id}`" class="review">{{
-    t(hasLesson ? 'result.lesson' : 'result.details')
-  }}</AppButton>
-  <AppButton to="/">{{ t('result.home') }}</AppButton>
-  <AppButton v-if="nextOpponent" look="main" :to="nextSetUp">{{
-    t('ladder.playNext', { name: noun(`opponent.${nextOpponent}.name`) })
-  }}</AppButton>
+  <!-- The next opponent is learnt late, so that button goes on top, where it moves none of the others. -->
+  <div class="stack">
+    <AppButton v-if="nextOpponent" look="main" :to="nextSetUp">{{
+      t('ladder.playNext', { name: noun(`opponent.${nextOpponent}.name`) })
+    }}</AppButton>
+    <AppButton
+      v-if="game.match?.status === 'unfinished'"
+      look="main"
+      icon="play"
+      @click="playAgain('play.nextInMatch')"
+      >{{ t('match.next') }}</AppButton
+    >
+    <AppButton v-else :look="nextOpponent ? undefined : 'main'" icon="again" @click="playAgain('play.rematch')">{{
+      t(game.countsFor.statistics ? 'result.rematch' : 'result.rematchCounts')
+    }}</AppButton>
+    <AppButton :to="`/games/${game.id}`">{{ t(hasLesson ? 'result.lesson' : 'result.details') }}</AppButton>
+  </div>
 </template>
 
 <style scoped>
-/* The review button's label can change under the pointer, so a minimum width keeps the buttons in place. */
-.review {
-  min-width: 9.2em;
+div {
+  gap: 0.4em;
 }
 </style>

@@ -1,116 +1,118 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+// This card takes the side panel's place once the game is over, so that the table stays in view.
+import { computed, onMounted, useTemplateRef } from 'vue';
+import type { TableEnding } from '../../electron/contract/index.ts';
 import type { Finish } from '../../engine/core/prompt.ts';
 import type { View } from '../../engine/core/view.ts';
 import ChallengeResult from '../analysis/ChallengeResult.vue';
-import { call } from '../app/api.ts';
-import { t } from '../app/i18n.ts';
-import { seatName } from '../app/names.ts';
-import { useQuery } from '../app/use-query.ts';
 import { useReview } from '../history/use-summary.ts';
-import { formatUnderRules } from '../table/current-game.ts';
-import { formatEvent } from '../table/format.ts';
-import { useLiveGame } from '../table/live-game.ts';
 import { useReactions } from '../table/reactions.ts';
 import SeatPortrait from '../table/SeatPortrait.vue';
 import { useStage } from '../table/stage.ts';
-import TableCard from '../table/TableCard.vue';
 import DailyResult from '../training/DailyResult.vue';
-import { CROWN } from '../ui/art/shapes.ts';
-import NamedText from '../ui/controls/NamedText.vue';
 import QueryFailure from '../ui/controls/QueryFailure.vue';
-import ConfettiBurst from './ConfettiBurst.vue';
+import { formatEnding, formatRemark } from './format.ts';
 import MatchScore from './MatchScore.vue';
 import RatingChanges from './RatingChanges.vue';
 import ResultActions from './ResultActions.vue';
+import ResultHeading from './ResultHeading.vue';
 import ResultRanking from './ResultRanking.vue';
-import { useVerdict } from './use-verdict.ts';
+import { useQueryFailures } from '../app/use-query.ts';
+import { t } from '../app/i18n.ts';
 
-const props = defineProps<{ gameId: number; finish: Finish; view: View }>();
+const props = defineProps<{ ending: TableEnding; finish: Finish; view: View }>();
 const stage = useStage();
-const live = useLiveGame();
+const failures = useQueryFailures();
+const game = props.ending.summary;
 
-const winner = computed(() => (props.finish.winner === null ? undefined : stage.seats[props.finish.winner]));
-/** The sentence announces the result, and names the runner-up as the loser. */
-const sentence = computed(() => {
-  const { finish, view } = props;
-  const [first, second] = finish.ranking;
-  return formatUnderRules(`result.${finish.ending}`, {
-    winner: stage.nameOf(first),
-    loser: stage.nameOf(second),
-    round: view.round,
-    lead: view.scores[first] - view.scores[second],
-  });
+/** Where people play together, each gets a distinction, and the card says nothing of anyone's slips. */
+const isShared = stage.seats.filter(({ computer }) => !computer).length > 1;
+const review = useReview(game.id);
+const remark = computed(() => {
+  if (review.value !== undefined) return formatRemark(props.ending, review.value);
+  return failures.size > 0 ? undefined : t('review.working');
 });
-
-const summary = useQuery(() => call('games.summary', { gameId: props.gameId }));
-const notes = computed(
-  () =>
-    summary.value?.countsFor.seats.flatMap(({ whyNot }, seat) =>
-      whyNot ? t(`result.unrated.${whyNot}`, { name: stage.nameOf(seat) }) : [],
-    ) ?? [],
-);
-const review = useReview(props.gameId);
-const why = useVerdict(props.gameId, props.view.game, props.finish, review);
+/** A character's parting remark gives way to anything else that needs the room. */
+const hasRoom = !isShared && !game.match && !props.ending.challenge && !game.countsFor.calendar;
 const lastWord = useReactions().lastWord(props.finish);
+
+// The card itself takes the focus, and not its first button, so that a late press of Space starts nothing.
+const card = useTemplateRef('card');
+onMounted(() => card.value?.focus());
 </script>
 
 <template>
-  <TableCard>
-    <template #behind><ConfettiBurst v-if="winner && !winner.computer" /></template>
-    <div v-if="winner" class="champion">
-      <svg viewBox="-11 -8 22 14" aria-hidden="true"><path :d="CROWN" /></svg>
-      <SeatPortrait :seat="finish.ranking[0]" mood="glad" />
-    </div>
-    <h2 id="card-title">
-      <NamedText v-if="winner" message="result.wins" :name="seatName(winner)" />
-      <template v-else>{{ t('result.draw') }}</template>
-    </h2>
-    <p class="soft">{{ sentence }}</p>
-    <p :class="{ why }" role="status">{{ why }}</p>
-    <QueryFailure />
-    <ResultRanking :finish="finish" :view="view" />
-    <p v-if="lastWord" class="row soft word">
+  <section
+    ref="card"
+    tabindex="-1"
+    class="result on-paper stack"
+    aria-labelledby="card-title"
+    aria-describedby="card-ending"
+  >
+    <ResultHeading :ending="ending">
+      <p id="card-ending">{{ formatEnding(finish, view, isShared) }}</p>
+    </ResultHeading>
+    <MatchScore v-if="game.match" :match="game.match" />
+    <ChallengeResult v-if="ending.challenge" :game-id="game.id" :game="game.game" is-expected />
+    <ResultRanking
+      v-if="isShared || !ending.challenge"
+      :finish="finish"
+      :view="view"
+      :distinctions="isShared ? ending.distinctions : []"
+    />
+    <p v-if="!isShared" class="remark" role="status">{{ remark }}</p>
+    <p v-if="lastWord && hasRoom" class="row soft word">
       <SeatPortrait :seat="lastWord.seat" :mood="lastWord.mood" /><q>{{ t(lastWord.message) }}</q>
     </p>
-    <MatchScore v-if="summary?.match" :match="summary.match" />
-    <DailyResult v-if="live.visit?.saved?.countsFor.calendar" :game-id="gameId" />
-    <ChallengeResult :game-id="gameId" :game="view.game" />
-    <p v-for="note in notes" :key="note" class="soft">
-      <small>{{ note }}</small>
-    </p>
-    <RatingChanges v-if="summary" :game="summary" />
-    <p v-if="live.lastSkip" class="soft">
-      <small>{{ formatEvent(live.lastSkip) }}</small>
-    </p>
-    <template #actions><ResultActions v-if="summary" :game="summary" :review="review" /></template>
-  </TableCard>
+    <QueryFailure />
+    <DailyResult v-if="game.countsFor.calendar" :game-id="game.id" />
+    <RatingChanges :game="game" />
+    <ResultActions :game="game" :review="isShared ? null : review" />
+  </section>
 </template>
 
 <style scoped>
-.champion {
-  font-size: 2.4em;
+.result {
+  --pad: 0.7em;
+
+  position: relative;
+  flex: 1;
+  gap: clamp(0.4em, 1.1vh, 0.9em);
+  min-height: 0;
+  padding: 0 var(--pad) var(--pad);
+  overflow: hidden auto;
+  border: 0.15em solid var(--brass);
+  border-radius: 1em;
+  background: var(--paper);
+  line-height: 1.25;
+  text-align: center;
+  overflow-wrap: anywhere;
+  outline: none;
+  animation: arrive 0.35s var(--ease-out);
 }
 
-.champion > svg {
-  width: 1.2em;
-  margin: auto;
-  fill: var(--brass);
-  stroke: var(--brass-deep);
-  stroke-width: 0.8;
-  stroke-linejoin: round;
+@media (height >= 760px) {
+  .result {
+    --pad: 1em;
+
+    font-size: 1.06em;
+  }
+}
+
+.remark {
+  font-weight: 600;
+  text-wrap: balance;
 }
 
 .word {
+  justify-content: center;
   font-style: italic;
+  text-align: left;
 }
 
-/* Room is reserved for the explanation of the result, so that the buttons do not move when it loads. */
-.why {
-  display: grid;
-  align-items: center;
-  min-height: 2.9em;
-  font-weight: 600;
-  text-wrap: balance;
+@keyframes arrive {
+  from {
+    opacity: 0;
+  }
 }
 </style>

@@ -1,22 +1,24 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import type { Distinction } from '../../engine/core/distinctions.ts';
 import type { Finish } from '../../engine/core/prompt.ts';
 import type { View } from '../../engine/core/view.ts';
 import { GAME_UIS } from '../games/index.ts';
 import { useStage } from '../table/stage.ts';
 import SeatMark from '../ui/art/SeatMark.vue';
+import AppIcon from '../ui/controls/AppIcon.vue';
+import { formatDistinction } from './format.ts';
 
-const props = defineProps<{ finish: Finish; view: View }>();
+const props = defineProps<{ finish: Finish; view: View; distinctions: (Distinction | null)[] }>();
 const stage = useStage();
 
 /** With more seats than this, only the leaders and the human players are listed. */
 const LEADERS_LISTED = 4;
 
-const worth = computed(() => stage.ui?.worth?.(props.view));
 const rows = computed(() => {
   const { ranking, winner } = props.finish;
   const { out, gaveUp, scores } = props.view;
-  const figures = worth.value ?? scores;
+  const figures = stage.count?.totals ?? scores;
   const mayTie = (seat: number): boolean => seat !== winner && !out.includes(seat);
   const isLevel = (a: number, b: number): boolean => a === b || (mayTie(a) && mayTie(b) && figures[a] === figures[b]);
   return ranking
@@ -24,9 +26,8 @@ const rows = computed(() => {
     .map((seat) => ({
       seat,
       place: ranking.findIndex((other) => isLevel(seat, other)) + 1,
-      // With two players, the result's own sentence already says who went out or gave up.
-      leaving:
-        ranking.length > 2 && out.includes(seat) && (`result.${gaveUp?.includes(seat) ? 'gaveUp' : 'out'}` as const),
+      leaving: out.includes(seat) && (`result.${gaveUp?.includes(seat) ? 'gaveUp' : 'out'}` as const),
+      distinction: props.distinctions.at(seat),
       figure: GAME_UIS[props.view.game].formatScore(figures[seat]),
     }));
 });
@@ -34,13 +35,15 @@ const rows = computed(() => {
 
 <template>
   <ol class="figures" :tabindex="rows.length > LEADERS_LISTED ? 0 : undefined" :aria-label="t('result.ranking')">
-    <li v-for="{ seat, place, leaving, figure } in rows" :key="seat" class="row">
-      <span v-if="rows.length > 2" class="soft place">{{ place }}</span>
-      <SeatMark :seat="seat" />
-      <span class="grow clip">{{ stage.nameOf(seat) }}</span>
-      <span v-if="leaving" class="label bad">{{ t(leaving) }}</span>
-      <span v-else-if="worth" class="label">{{ t('result.worth') }}</span>
-      <strong>{{ figure }}</strong>
+    <li v-for="{ seat, place, leaving, figure, distinction } in rows" :key="seat">
+      <div class="row">
+        <span v-if="rows.length > 2" class="soft place">{{ place }}</span>
+        <SeatMark :seat="seat" />
+        <span class="grow clip">{{ stage.nameOf(seat) }}</span>
+        <span v-if="leaving" class="soft">{{ t(leaving) }}</span>
+        <strong v-else>{{ figure }}</strong>
+      </div>
+      <p v-if="distinction" class="row distinction"><AppIcon name="star" />{{ formatDistinction(distinction) }}</p>
     </li>
   </ol>
 </template>
@@ -48,23 +51,42 @@ const rows = computed(() => {
 <style scoped>
 ol {
   flex: none;
-  width: 100%;
-  max-height: 12.5em;
-  overflow-y: auto;
   text-align: left;
+}
+
+ol[tabindex] {
+  flex: 0 1 auto;
+  min-height: 6em;
+  overflow-y: auto;
 }
 
 li {
   padding-block: 0.3em;
-  border-top: 1px solid var(--line);
+  border-bottom: 1px solid var(--line);
+}
+
+.row {
+  gap: 0.35em;
+}
+
+.clip {
+  font-weight: 600;
 }
 
 .place {
-  min-width: 1.3em;
+  flex: none;
+  min-width: 0.8em;
 }
 
-strong {
-  min-width: 4.8em;
-  text-align: right;
+.distinction {
+  margin-top: 0.1em;
+  color: var(--accent);
+  font-size: 0.92em;
+}
+
+.distinction svg {
+  fill: var(--brass);
+  stroke: var(--brass-deep);
+  stroke-width: 1.2;
 }
 </style>

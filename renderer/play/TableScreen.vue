@@ -49,6 +49,10 @@ const isUnderWay = computed(() => (live.visit ? live.shown?.next !== 'end' : !li
 const showingDetails = ref(false);
 const prompt = computed(() => live.shown?.prompt);
 const asked = computed(() => (prompt.value && isChoice(prompt.value) ? prompt.value.seat : undefined));
+const result = computed(() => {
+  const state = live.shown;
+  return state?.ending && isOver(state.prompt) && { ending: state.ending, finish: state.prompt, view: state.view };
+});
 
 /** The details show the seed once the game is over, so they wait until the screen has caught up. */
 function showDetails(): Promise<void> {
@@ -91,13 +95,7 @@ onBeforeUnmount(live.leave);
     /></template>
     <TablePrompt />
     <template #overlay>
-      <ResultCard
-        v-if="live.shown && isOver(live.shown.prompt)"
-        :game-id="id"
-        :finish="live.shown.prompt"
-        :view="live.shown.view"
-      />
-      <UnopenedGame v-else-if="live.failure && !live.visit" :game-id="id" :error="live.failure" after-discard="/" />
+      <UnopenedGame v-if="live.failure && !live.visit" :game-id="id" :error="live.failure" after-discard="/" />
     </template>
     <template #side>
       <template v-if="isUnderWay">
@@ -105,10 +103,11 @@ onBeforeUnmount(live.leave);
         <small v-else-if="saved && hasChoices" class="soft">{{ formatCoachOff(saved.countsFor.coach) }}</small>
         <StandingOrders />
       </template>
-      <FirstTimeTip />
+      <FirstTimeTip v-if="!result" />
       <AppDialog v-if="showingDetails" :title="t('fairness.title')" @close="showingDetails = false"
         ><SeedDetails :game-id="id" /></AppDialog
     ></template>
     <template v-if="isUnderWay" #pace><PlayControls /></template>
+    <template v-if="result" #log><ResultCard v-bind="result" /></template>
   </TableShell>
 </template>

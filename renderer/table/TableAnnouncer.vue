@@ -1,13 +1,12 @@
 <script setup lang="ts">
 // This component announces each move and question to screen readers, once and in order.
 import { shallowRef, watch } from 'vue';
-import { isOver } from '../../electron/contract/values.ts';
 import { locale, sentences, t } from '../app/i18n.ts';
 import { useNotices } from '../app/notices.ts';
 import { useSettings } from '../app/settings.ts';
 import { useKeys } from '../app/use-keys.ts';
-import { formatAutoplayNeed, formatEvent, formatPrompt, formatWinner } from './format.ts';
-import { useGameLog } from './game-log.ts';
+import { formatAutoplayNeed, formatEvent, formatPrompt } from './format.ts';
+import { isOverEvent, useGameLog } from './game-log.ts';
 import { useLiveGame } from './live-game.ts';
 import { useReactions } from './reactions.ts';
 import { useStage } from './stage.ts';
@@ -30,10 +29,8 @@ function say(text: string, isQuestion = false): void {
 }
 
 useGameLog().onLive((event) => {
-  say(formatEvent(event));
-  // A skip that reaches the end of the game sends no game-over event, so the winner is announced here.
-  const prompt = live.reached?.prompt;
-  if (event.type === 'skipped' && prompt && isOver(prompt)) say(formatWinner(prompt.winner));
+  // The result card takes the focus, and its name says who won. Only a replay has no card.
+  if (!(isOverEvent(event) && stage.count)) say(formatEvent(event));
 });
 
 watch(

@@ -9,6 +9,7 @@ import { useSettings } from '../app/settings.ts';
 import { useKeys } from '../app/use-keys.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 import NamedText from '../ui/controls/NamedText.vue';
+import CountCaption from './CountCaption.vue';
 import { formatSkip, shortNameOf } from './format.ts';
 import { useLiveGame } from './live-game.ts';
 import PromptCard from './PromptCard.vue';
@@ -50,7 +51,7 @@ useKeys({ t: uncover }, () => isCovered.value);
 <template>
   <div class="prompt stack" data-answers :data-next="live.shown?.next ?? 'busy'" :data-revision="live.shown?.revision">
     <!-- With over two seats, a question leaves no room for each seat's results, so only the log lists them. -->
-    <p v-if="live.lastSkip && live.shown?.next !== 'end'" class="note">
+    <p v-if="live.lastSkip && !stage.count" class="note">
       {{ formatSkip(live.lastSkip, choice && stage.seats.length > 2 ? undefined : shortNameOf) }}
     </p>
     <PromptCard v-if="live.failure" :title="t('table.stopped')" :warning="formatError(live.failure)">
@@ -65,6 +66,7 @@ useKeys({ t: uncover }, () => isCovered.value);
       :choice="choice"
       :aria-busy="guard.isShut"
     />
+    <CountCaption v-else-if="stage.count && !stage.paused" :count="stage.count" />
     <template v-else-if="live.shown?.next !== 'end' && stage.view">
       <p v-if="peopleOut" class="soft">{{ t('table.onlyComputers') }}</p>
       <AppButton v-if="stage.paused" look="main" icon="play" shortcut="Space" @click="goOn">

@@ -24,7 +24,7 @@ export function formatSkip({ from, to, counts }: SkipSummary, nameOf?: NameOf): 
   return sentences(t('log.skipped', { happened: [length, ...counted] }), ...changes);
 }
 
-export function formatWinner(winner: number | null): string {
+function formatWinner(winner: number | null): string {
   return winner === null ? t('result.draw') : t('result.wins', { name: useStage().nameOf(winner) });
 }
 

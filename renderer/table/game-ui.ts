@@ -57,8 +57,6 @@ export interface TableUi<T extends GameTypes = GameTypes> {
   /** When this is true, the game's questions use the digit keys, so those keys do not set the speed. */
   answersByDigit?: boolean;
   lastRound?(view: T['view']): number | undefined;
-  /** Returns each seat's total worth, in a game that ranks players by worth instead of by score. */
-  worth?(view: T['view']): number[] | undefined;
   format: TableFormat<T>;
 }
 

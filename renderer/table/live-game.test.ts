@@ -122,11 +122,11 @@ test('the log puts the rest of a turn after the skip or the giving up that inter
 test('a skip is one line, counted as its game counts', async () => {
   const { live, steps } = await openTable('hook');
   live.interrupt({ kind: 'skip' });
-  await replies();
+  await rest();
   expect(live.shown).toMatchObject({ next: 'end', revision: steps().length });
-  expect(live.lastSkip.counts.outs).toBe(1);
-  expect(live.lastSkip.counts.catches).toBeGreaterThan(1);
-  expect(useGameLog().entries[0].events[0]).toBe(live.lastSkip);
+  const [over, skip] = useGameLog().entries.map(({ events }) => events[0]);
+  expect([over.type, skip.type, skip.counts.outs]).toEqual(['over', 'skipped', 1]);
+  expect(skip.counts.catches).toBeGreaterThan(1);
 });
 
 test('an answer that could not be saved is asked again', async () => {

@@ -2,10 +2,14 @@ import { until } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch, type Ref } from 'vue';
 import type { Action, TableState, TableUpdate } from '../../electron/contract/index.ts';
+import type { GameEvent } from '../../engine/core/events.ts';
+import { isOver } from '../../electron/contract/values.ts';
 import type { Step } from '../../engine/core/step.ts';
+import type { Frame } from '../../engine/core/view.ts';
 import { PAUSE_MS, useAnswerGuard } from '../app/answer-guard.ts';
 import { useSettings } from '../app/settings.ts';
-import { extendSummary, startSummary, useGameLog } from './game-log.ts';
+import { countFrames, finalCount } from './count.ts';
+import { extendSummary, isOverEvent, startSummary, useGameLog } from './game-log.ts';
 import type { LoadTable } from './game-ui.ts';
 import * as phases from './phases.ts';
 import type { TableSource } from './source.ts';
@@ -74,14 +78,30 @@ export const useLiveGame = defineStore('liveGame', () => {
   }
 
   async function present({ state, frames }: TableUpdate, isCurrent: () => boolean, isOpening = false): Promise<void> {
-    const played = stage.play(frames);
+    const over = frames.find(({ event }) => isOverEvent(event));
+    const played = animate(frames.filter((frame) => frame !== over));
     const animated = stage.busy;
-    if (isWanted.value) stage.finish();
     await played;
+    if (isCurrent() && state.ending && !stage.count) await conclude(state, over?.event, isCurrent);
     if (!isCurrent()) return;
     apply(phases.catchUp);
     stage.view = state.view;
     guardPrompt(state, isOpening && !animated);
+  }
+
+  function animate(frames: Frame[]): Promise<void> {
+    const played = stage.play(frames);
+    if (isWanted.value) stage.finish();
+    return played;
+  }
+
+  /** Counts up a game that has just ended, and only then logs its winner. A game that was given up has no count. */
+  async function conclude(state: TableState, over: GameEvent | undefined, isCurrent: () => boolean): Promise<void> {
+    const isGivenUp = isOver(state.prompt) && state.prompt.ending === 'quit';
+    if (!isGivenUp && !settings.reducedMotion) await animate(countFrames(state));
+    if (!isCurrent()) return;
+    stage.count = finalCount(state, true);
+    if (over) gameLog.add(over);
   }
 
   /** Briefly blocks answers to a question or to another person's turn. One's own next throw is not delayed. */
@@ -93,13 +113,15 @@ export const useLiveGame = defineStore('liveGame', () => {
 
   async function skipAhead({ source, confirmed }: phases.Sitting, isCurrent: () => boolean): Promise<void> {
     let [state, summary] = [confirmed, startSummary(confirmed.view)];
+    let over: GameEvent | undefined;
     while (!isWanted.value && (state.next === 'automatic' || state.next === 'go')) {
       const update = await source.act({ kind: 'skip' }, state);
       if (!isCurrent()) return;
       if (!update) break;
       state = update.state;
       summary = extendSummary(summary, update.unseen, state.view, stage.ui?.tallies);
-      gameLog.addUnseen(update.unseen);
+      over = update.unseen.find(isOverEvent);
+      gameLog.addUnseen(update.unseen.filter((event) => event !== over));
       apply(phases.jumpTo, state);
       stage.view = state.view;
       if (state.next !== 'end') await until(() => stage.held && !sitting.value?.isStopped).toBe(false);
@@ -108,7 +130,8 @@ export const useLiveGame = defineStore('liveGame', () => {
     if (summary.to === summary.from) return;
     guardPrompt(state);
     gameLog.add(summary);
-    apply(phases.noteSkip, summary);
+    if (!over) return apply(phases.noteSkip, summary);
+    await conclude(state, over, isCurrent);
   }
 
   function open(source: TableSource, loadTable: LoadTable): Promise<void> {
@@ -120,6 +143,7 @@ export const useLiveGame = defineStore('liveGame', () => {
       stage.ui = ui;
       stage.seats = opening.seats;
       stage.cutTo(opening.state.view, opening.unseen);
+      if (opening.state.ending) stage.count = finalCount(opening.state, false);
       apply(phases.sitDown, source, opening);
       // A reopened game that would move by itself starts paused, so that the player misses nothing.
       stage.paused = Boolean(sitting.value?.hasBegun && needsNobody.value);

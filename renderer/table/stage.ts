@@ -8,6 +8,7 @@ import type { Frame, View } from '../../engine/core/view.ts';
 import { useAttention } from '../app/attention.ts';
 import { seatName } from '../app/names.ts';
 import { useSettings } from '../app/settings.ts';
+import { countEffects, isCount, type Count } from './count.ts';
 import { durationOf, type EventEffects } from './effects.ts';
 import { isOverEvent, isSkip, useGameLog } from './game-log.ts';
 import type { TableUi } from './game-ui.ts';
@@ -42,6 +43,7 @@ export const useStage = defineStore('stage', () => {
   const view = shallowRef<View>();
   const motion = shallowRef<Motion>();
   const marks = shallowRef<Mark[]>([]);
+  const count = shallowRef<Count>();
   const paused = ref(false);
   /** Animation waits while the game is paused, and also while the player cannot see the table. */
   const held = computed(() => paused.value || attention.elsewhere);
@@ -55,6 +57,7 @@ export const useStage = defineStore('stage', () => {
   let untold: GameEvent | undefined;
 
   function effectsOf(event: GameEvent, after?: View): EventEffects {
+    if (isCount(event)) return countEffects(event);
     if (isOverEvent(event) || isSkip(event) || !ui.value) return { ms: 0, turn: 'apart' };
     return ui.value.effectsOf(event, after);
   }
@@ -74,7 +77,8 @@ export const useStage = defineStore('stage', () => {
       view.value = frame.view;
       const effects = effectsOf(frame.event, frame.view);
       const duration = hurried ? 0 : durationOf(effects, settings.values.speed);
-      if (effects.suspense && duration > 0) untold = frame.event;
+      if (isCount(frame.event)) count.value = frame.event;
+      else if (effects.suspense && duration > 0) untold = frame.event;
       else gameLog.add(frame.event);
       if (duration === 0) continue;
       motion.value = { ...effects, id: ++motionCount, event: frame.event, duration };
@@ -111,11 +115,17 @@ export const useStage = defineStore('stage', () => {
     queue = [];
     finish();
     view.value = next;
+    count.value = undefined;
     gameLog.restart(past, effectsOf);
   }
 
   function nameOf(seat: number): Noun {
     return seatName(seats.value[seat] ?? { name: '', profileId: null, computer: null });
+  }
+
+  /** The table lights the seat on turn or, once the game is over, the seat that the count points to. */
+  function isLit(seat: number): boolean {
+    return seat === (count.value ? count.value.litSeat : view.value?.mover);
   }
 
   watch(held, () => busy.value && !motion.value && showNext());
@@ -124,7 +134,24 @@ export const useStage = defineStore('stage', () => {
     () => busy.value && showNext(),
   );
 
-  return { ui, seats, view, motion, marks, paused, held, busy, play, finish, hurry, cutTo, effectsOf, nameOf };
+  return {
+    ui,
+    seats,
+    view,
+    motion,
+    marks,
+    count,
+    paused,
+    held,
+    busy,
+    play,
+    finish,
+    hurry,
+    cutTo,
+    effectsOf,
+    nameOf,
+    isLit,
+  };
 });
 
 type MotionOf<Event extends GameEvent> = <Type extends Event['type']>(

@@ -20,27 +20,32 @@ const failures = useQueryFailures();
       <h3 id="daily" class="label">
         {{ labels(t('origin.daily'), result?.streak.days && t('today.streak', { count: result.streak.days })) }}
       </h3>
-      <ol v-if="result" class="figures" :tabindex="result.players.length > 3 ? 0 : undefined" aria-labelledby="daily">
+      <ol v-if="result" class="figures" :tabindex="result.players.length > 1 ? 0 : undefined" aria-labelledby="daily">
         <li
           v-for="{ profileId, outcome, accuracy } in result.players"
           :key="profileId"
-          :class="['row', { own: profileId === result.profileId }]"
+          :class="['row wrap', { own: profileId === result.profileId }]"
         >
-          <span class="grow clip">{{ profiles.byId(profileId)?.name }}</span>
+          <span class="clip">{{ profiles.byId(profileId)?.name }}</span>
           <span>{{ labels(t(`outcome.${outcome}`), formatAccuracy(accuracy)) }}</span>
         </li>
       </ol>
       <p v-else-if="failures.size === 0" class="soft">{{ t('review.working') }}</p>
     </div>
-    <AppButton icon="copy" :disabled="!result" @click="result && copyText(formatForChat(result), 'today.copied')">{{
-      t('today.copy')
-    }}</AppButton>
+    <AppButton
+      icon="copy"
+      :label="t('today.copy')"
+      :disabled="!result"
+      @click="result && copyText(formatForChat(result), 'today.copied')"
+    />
   </section>
 </template>
 
 <style scoped>
 section {
-  gap: 1.2em;
+  gap: 0.4em;
+  padding-inline: 0.6em 0.35em;
+  font-size: 0.92em;
   text-align: left;
 }
 
@@ -51,6 +56,11 @@ h3 {
 ol {
   max-height: 4.4em;
   overflow-y: auto;
+}
+
+li {
+  justify-content: space-between;
+  row-gap: 0;
 }
 
 .own {

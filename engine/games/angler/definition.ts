@@ -4,6 +4,7 @@ import { checkDeck, readDeck, unshuffledDeck } from '../cards/deck.ts';
 import { ANGLER_BOTS } from './bots.ts';
 import { anglerEvaluator } from './expert/evaluator.ts';
 import { AnglerGame } from './game.ts';
+import { scorekeeper } from './scorekeeper.ts';
 import { ANGLER_NOTATION, type AnglerTypes, type AnglerView } from './types.ts';
 import drills from './expert/drills.json' with { type: 'json' };
 
@@ -21,6 +22,7 @@ export const angler = defineGame<AnglerTypes>({
   readSetup: ({ deck }) => ({ deck: readDeck(deck) }),
   checkSetup: checkDeck,
   create: (players, { deck }) => new AnglerGame(players, deck),
+  scorekeeper,
   standing: ({ scores }) => ({ cards: scores }),
   play: {
     bots: ANGLER_BOTS,

@@ -7,6 +7,7 @@ import { CORNERS, DEPOSIT, GOAL, HIGHEST_PRICE, LOWEST_PRICE, RING_SIZE } from '
 import { casinoEvaluator } from './expert/evaluator.ts';
 import { CasinoGame } from './game.ts';
 import { CASINO_ORDERS } from './orders.ts';
+import { scorekeeper } from './scorekeeper.ts';
 import { CASINO_NOTATION, type CasinoStep, type CasinoTypes } from './types.ts';
 import drills from './expert/drills.json' with { type: 'json' };
 
@@ -47,6 +48,7 @@ export const casino = defineGame<CasinoTypes>({
   checkSetup: (found, fair) => ({ prices: compareDraws('alteredPrice', found.prices, fair.prices, 0) }),
 
   create: (players, { prices }, rules) => new CasinoGame(players, prices, rules),
+  scorekeeper,
   standing: boardStanding,
   play: {
     bots: CASINO_BOTS,

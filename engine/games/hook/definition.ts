@@ -5,6 +5,7 @@ import type { View } from '../../core/view.ts';
 import { checkDeck, readDeck } from '../cards/deck.ts';
 import { courseShuffle, Deck, fairShuffle, knownShuffle } from './deck.ts';
 import { Game } from './game.ts';
+import { scorekeeper } from './scorekeeper.ts';
 import { unevenDeal } from './text.ts';
 import { HOOK_NOTATION, type HookTypes } from './types.ts';
 
@@ -50,6 +51,7 @@ export const hook = defineGame<HookTypes>({
     game.setPlayers(players);
     return game;
   },
+  scorekeeper,
   standing: ({ round, scores }) => ({ round, cards: scores }),
   story: () => new StoryRecorder(),
 });

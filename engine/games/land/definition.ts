@@ -7,6 +7,7 @@ import { evaluatorFor } from './expert/evaluator.ts';
 import { OPPOSITES } from './expert/habits.ts';
 import { LandGame } from './game.ts';
 import { LAND_ORDERS } from './orders.ts';
+import { scorekeeper } from './scorekeeper.ts';
 import { LAND_NOTATION, type LandTypes } from './types.ts';
 import drills from './expert/drills.json' with { type: 'json' };
 
@@ -21,6 +22,7 @@ export const land = defineGame<LandTypes>({
   drawSetup: () => undefined,
   readSetup: () => undefined,
   create: (players, _setup, { rounds, landCounts }) => new LandGame(rounds, landCounts, players.length),
+  scorekeeper,
   standing: boardStanding,
   play: {
     bots: LAND_BOTS,

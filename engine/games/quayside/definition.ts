@@ -4,6 +4,7 @@ import drills from './expert/drills.json' with { type: 'json' };
 import { buyOutsEvaluator, quaysideEvaluator } from './expert/evaluator.ts';
 import { OPPOSITES } from './expert/habits.ts';
 import { QuaysideGame } from './game.ts';
+import { scorekeeper } from './scorekeeper.ts';
 import { QUAYSIDE_NOTATION, type QuaysideTypes } from './types.ts';
 
 export const quayside = defineGame<QuaysideTypes>({
@@ -14,6 +15,7 @@ export const quayside = defineGame<QuaysideTypes>({
   drawSetup: () => undefined,
   readSetup: () => undefined,
   create: (players, _setup, rules) => new QuaysideGame(players, rules),
+  scorekeeper,
   standing: ({ scores, coins, positions }) => ({ scores, coins, positions }),
   play: {
     bots: QUAYSIDE_BOTS,

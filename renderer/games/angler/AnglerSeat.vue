@@ -5,6 +5,7 @@ import SeatPortrait from '../../table/SeatPortrait.vue';
 import { useMotion, useStage } from '../../table/stage.ts';
 import SeatMark from '../../ui/art/SeatMark.vue';
 import { CROWN } from '../../ui/art/shapes.ts';
+import CountedCatches from './CountedCatches.vue';
 import CreelBasket from './CreelBasket.vue';
 import CreelDialog from './CreelDialog.vue';
 import { centredOn, type SeatPlace } from './layout.ts';
@@ -16,10 +17,12 @@ const isOpen = ref(false);
 
 const caught = computed(() => motionOf('caught'));
 /** Caught cards are counted in the creel (the player's basket) only once their animation has ended. */
-const landed = computed(() =>
-  props.view.scores.map(
-    (cards, seat) => cards - (caught.value?.event.seat === seat ? caught.value.event.cards.length : 0),
-  ),
+const landed = computed(
+  () =>
+    stage.count?.totals ??
+    props.view.scores.map(
+      (cards, seat) => cards - (caught.value?.event.seat === seat ? caught.value.event.cards.length : 0),
+    ),
 );
 const leads = computed(() =>
   landed.value.every((cards, seat) => seat === props.seat || cards < landed.value[props.seat]),
@@ -29,7 +32,7 @@ const isCatching = computed(() => caught.value?.event.seat === props.seat);
 
 <template>
   <li
-    :class="{ crowded: place.isCrowded, moving: view.mover === seat, catching: isCatching }"
+    :class="{ crowded: place.isCrowded, moving: stage.isLit(seat), catching: isCatching }"
     :style="{ '--catch': `${caught?.duration ?? 0}ms` }"
     :data-seat="seat"
   >
@@ -44,6 +47,7 @@ const isCatching = computed(() => caught.value?.event.seat === props.seat);
       </strong>
     </div>
     <slot />
+    <CountedCatches v-if="stage.count" :seat="seat" :place="place" :count="stage.count" />
     <button
       type="button"
       :style="centredOn(place.creel)"

@@ -3,7 +3,7 @@ import { computed, ref, watch } from 'vue';
 import type { AnglerEvent, AnglerPreview, AnglerView } from '../../../engine/games/angler/types.ts';
 import type { TableProps } from '../../table/game-ui.ts';
 import { useLiveGame } from '../../table/live-game.ts';
-import { useMotion } from '../../table/stage.ts';
+import { useMotion, useStage } from '../../table/stage.ts';
 import ToggleSwitch from '../../ui/controls/ToggleSwitch.vue';
 import CardRow from '../cards/CardRow.vue';
 import { translate, type RowPlaces } from '../cards/layout.ts';
@@ -20,6 +20,7 @@ import { useViewpoint } from './use-viewpoint.ts';
 
 const props = defineProps<TableProps<AnglerView, AnglerPreview>>();
 const live = useLiveGame();
+const stage = useStage();
 const motionOf = useMotion<AnglerEvent>();
 const { nearest, hasEveryHand, showsEveryHand, seen } = useViewpoint(
   () => props.view,
@@ -60,7 +61,7 @@ const lit = computed(() => (picked.value === undefined ? 0 : Math.max(0, (props.
     :style="{ '--stock': translate(STOCK), '--deal': `${deal?.duration ?? 0}ms` }"
   >
     <RiverBed />
-    <StockPile :cards="view.stock" />
+    <StockPile v-if="!stage.count" :cards="view.stock" />
     <ul :aria-label="t('setup.players')">
       <AnglerSeat v-for="(place, seat) in seats" :key="seat" :seat="seat" :place="place" :view="view">
         <HandFan v-if="seat !== nearest" :seat="seat" :place="place" :view="seen" :gap="gap" />
@@ -81,7 +82,7 @@ const lit = computed(() => (picked.value === undefined ? 0 : Math.max(0, (props.
       :lit="lit"
       :played-face-up="played && !!seen.hands[played.seat]"
     />
-    <UnseenTally :unseen="seen.unseen" :row="view.row" :picked="pickedRank" />
+    <UnseenTally v-if="!stage.count" :unseen="seen.unseen" :row="view.row" :picked="pickedRank" />
     <HandCover v-if="isCovered" :seat="nearest" />
     <CatchCallout />
     <div v-if="hasEveryHand" class="action every-hand">

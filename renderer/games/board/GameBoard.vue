@@ -4,6 +4,7 @@ import type { BoardView, Landing } from '../../../engine/games/board/types.ts';
 import type { TableProps } from '../../table/game-ui.ts';
 import MarkBadge from '../../table/MarkBadge.vue';
 import { useStage } from '../../table/stage.ts';
+import AccountSheet from './AccountSheet.vue';
 import BoardRing from './BoardRing.vue';
 import BoardToken from './BoardToken.vue';
 import DiceTray from './DiceTray.vue';
@@ -48,11 +49,12 @@ const stage = useStage();
         <PlayerPlate v-for="(_, seat) in view.scores" :key="seat" :seat="seat" :view="view" v-bind="plates?.[seat]" />
         <MoneyFloats :crowded="isCrowded(view)" />
       </div>
-      <div class="spare">
+      <AccountSheet v-if="stage.count" :count="stage.count" />
+      <div v-else class="spare">
         <p v-if="finishLine" :class="['figures finish-line', { last: isLastRound }]">{{ finishLine }}</p>
         <DiceTray :view="view" />
       </div>
-      <div class="question">
+      <div :class="['question', { over: stage.count }]">
         <div v-if="stage.marks.some(({ isPlayed }) => isPlayed)" class="row wrap marks">
           <MarkBadge v-for="mark in stage.marks" :key="mark.label" :mark="mark" named />
         </div>
@@ -109,6 +111,15 @@ const stage = useStage();
   display: flex;
   align-items: center;
   min-height: 13em;
+}
+
+/* The sheet takes this room at the end, and lights the line that the caption would name. */
+.over {
+  min-height: 0;
+}
+
+.over :deep(.counting) {
+  display: none;
 }
 
 .finish-line {

@@ -29,7 +29,7 @@ const standing = computed(() => {
 </script>
 
 <template>
-  <section :class="['plate row', { moving: view.mover === seat && !isOut, out: isOut, crowded }]" :data-seat="seat">
+  <section :class="['plate row', { moving: stage.isLit(seat) && !isOut, out: isOut, crowded }]" :data-seat="seat">
     <SeatPortrait :seat="seat" />
     <div class="grow lines">
       <h2 class="row">

@@ -29,6 +29,7 @@ const deal = computed(() => motionOf('dealt'));
 
 /** Caught cards are counted in a player's pile only once their animation has ended. */
 function cardsHeld(seat: number): number {
+  if (stage.count) return stage.count.totals[seat];
   const caught = motionOf('caught')?.event;
   return props.view.scores[seat] - (caught?.seat === seat ? caught.cards.length : 0);
 }

@@ -3,6 +3,8 @@ import { computed } from 'vue';
 import SeatPortrait from '../../table/SeatPortrait.vue';
 import { useStage } from '../../table/stage.ts';
 import SeatMark from '../../ui/art/SeatMark.vue';
+import CountedGain from '../../table/CountedGain.vue';
+import { CROWN } from '../../ui/art/shapes.ts';
 import CardBack from '../cards/CardBack.vue';
 import type { SeatSize } from '../cards/layout.ts';
 
@@ -46,6 +48,10 @@ const edges = computed(() =>
     </div>
     <div class="pile">
       <CardBack v-if="cards > 0 && !dealing" :style="{ boxShadow: size === 'small' ? '' : edges }" />
+      <CountedGain :seat="seat" />
+      <svg v-if="stage.count?.isDone && moving" class="crown" viewBox="-11 -8 22 14" aria-hidden="true">
+        <path :d="CROWN" />
+      </svg>
     </div>
   </li>
 </template>
@@ -69,6 +75,15 @@ const edges = computed(() =>
 
 .pile svg {
   border-radius: inherit;
+}
+
+.crown {
+  position: absolute;
+  inset: 30% 12% auto;
+  width: 76%;
+  fill: var(--brass);
+  stroke: var(--brass-deep);
+  stroke-linejoin: round;
 }
 
 .plate {

@@ -14,6 +14,5 @@ export const tableUi: TableUi<LandTypes> = {
     upgrades: (event) => event.type === 'money' && event.reason === 'upgrade',
   },
   lastRound: (view) => view.lastRound,
-  worth: (view) => view.worth,
   format: LAND_FORMAT,
 };
