@@ -120,7 +120,7 @@ export class App {
         const step = steps[kind] ?? { kind: 'answer', question, yes: false };
         ({ state } = await call('play.act', {
           revision,
-          action: next === 'choice' ? { kind: 'choose', step } : { kind: 'skip' },
+          action: next === 'choice' ? { kind: 'choose', step } : { kind: next === 'uncover' ? next : 'skip' },
         }));
       }
     }, this.gameId);

@@ -11,7 +11,7 @@ for (const [game, crowd, options] of [
   ['quayside', 0, { houseRules: { buyOuts: true } }],
   ['angler', 0],
   ['land', 0, { houseRules: { rounds: 50, landCounts: true } }],
-  ['casino', 0],
+  ['casino', 0, { houseRules: { goal: 7500 } }],
   ['hook', 9],
 ]) {
   test(`${game} ends beside its table in the smallest window, and honours each of four people`, async ({ app }) => {

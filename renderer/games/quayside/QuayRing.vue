@@ -16,6 +16,13 @@ const stage = useStage();
 /** A screen reader is also told whose tokens are on a square, which everyone else can see. */
 const spoken = (about: string, square: number): string =>
   sentences(about, formatVisitors(props.view, square, stage.nameOf));
+
+/** In the final count, a plot is dim until its street is reached, and is lit while that street is counted. */
+function countClass(square: number): string | undefined {
+  const { parts = [], counted = 0, latest } = stage.count ?? {};
+  if (latest?.squares?.includes(square)) return 'counting-now';
+  return parts.slice(counted).some(({ squares }) => squares?.includes(square)) ? 'uncounted' : undefined;
+}
 </script>
 
 <template>
@@ -29,6 +36,7 @@ const spoken = (about: string, square: number): string =>
       v-bind="{ ...attrs, ...view.plots[index] }"
       :index="index"
       :district="districtOf(index, view)"
+      :class="countClass(index)"
       :street="streetAt(view, index)?.length ?? 0"
       :aria-label="spoken(attrs['aria-label'], index)"
       @explain="show"
@@ -45,7 +53,33 @@ const spoken = (about: string, square: number): string =>
   <StreetBand
     v-for="street in view.streets"
     :key="`${street.first} ${street.length} ${street.owner}`"
+    :class="countClass(street.first)"
     :street="street"
     :view="view"
   />
 </template>
+
+<style scoped>
+.uncounted.street,
+.uncounted :deep(.picture) {
+  opacity: 0.3;
+}
+
+.counting-now :deep(.ground) {
+  background: var(--brass-lit);
+}
+
+.counting-now :deep(.picture) {
+  animation: hop 0.3s var(--ease-out);
+}
+
+.counting-now.street {
+  outline: 0.22em solid var(--brass-lit);
+}
+
+@keyframes hop {
+  40% {
+    transform: translateY(-0.3em) scale(1.12);
+  }
+}
+</style>

@@ -48,7 +48,13 @@ useKeys(Object.fromEntries([1, 2, 3, 4, 5, 6].map((face) => [face, () => take(fa
     <div :class="['middle', { crowded: isCrowded(view) }]">
       <FerryCrossing :view="view" />
       <div class="plates">
-        <ScorePlate v-for="(_, seat) in view.scores" :key="seat" :seat="seat" :view="shown" :change="changes?.[seat]" />
+        <ScorePlate
+          v-for="(_, seat) in view.scores"
+          :key="seat"
+          :seat="seat"
+          :view="shown"
+          :change="(stage.count?.latest?.amounts ?? changes)?.[seat]"
+        />
       </div>
       <TableTalk />
       <SharedDice v-model:pointed="pointed" :view="view" :options="options" :may-take="mayTake" @take="take" />

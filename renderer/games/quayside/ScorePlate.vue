@@ -15,7 +15,7 @@ const SHORT_NAME = 14;
 
 <template>
   <section
-    :class="['card row on-paper', { moving: view.mover === seat && view.roundsLeft > 0 }]"
+    :class="['card row on-paper', { moving: stage.isLit(seat) && (stage.count || view.roundsLeft > 0) }]"
     :style="{ '--colour': seatColour(seat) }"
     :data-seat="seat"
   >
@@ -29,7 +29,7 @@ const SHORT_NAME = 14;
       </small>
     </div>
     <div class="figures score">
-      <strong>{{ view.scores[seat] }}</strong>
+      <strong>{{ (stage.count?.totals ?? view.scores)[seat] }}</strong>
       <span v-if="change" :key="stage.motion?.id" class="change" aria-hidden="true">
         {{ change > 0 ? `+${change}` : `−${-change}` }}
       </span>
