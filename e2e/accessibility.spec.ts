@@ -9,6 +9,7 @@ import {
   gameCard,
   EARLY_BET,
   giveUp,
+  heard,
   HOOK,
   LAND,
   link,
@@ -20,7 +21,6 @@ import {
 import { sitDown } from './sit-down.ts';
 import { expect, test, testAlone } from './test.ts';
 
-const spoken = (page) => page.getByRole('log').locator('p');
 const withSeed = (page, seed) => ({ prepare: () => chooseSeed(page, seed) });
 
 test('axe finds no violation on any screen, in either theme', async ({ app, page }) => {
@@ -126,23 +126,27 @@ test('a whole game needs no mouse, and the focus is never lost', async ({ page }
 });
 
 test('each move and question is announced once, in order, and a skip as one summary', async ({ app }) => {
-  const page = await sitDown(app, 'casino', { seed: 'golden' });
+  const page = await sitDown(app, 'casino', { seed: 'golden', settings: { tips: false, talk: false } });
   await press(page, 'Space');
-  await expect(spoken(page)).toHaveText([
-    'Mei starts with $5,000.',
-    'Crab starts with $5,000.',
-    'Throw, Mei: press Space.',
-    'Mei throws 5.',
-    'Mei lands on Mussel Walk.',
-    'Mei, buy Mussel Walk? An opponent would pay $30 on each visit. Y: Buy for $298. N: Pass.',
-  ]);
+  await expect
+    .poll(() => heard(page))
+    .toBe(
+      [
+        'Mei starts with $5,000.',
+        'Crab starts with $5,000.',
+        'Throw, Mei: press Space.',
+        'Mei throws 5.',
+        'Mei lands on Mussel Walk.',
+        'Mei, buy Mussel Walk? An opponent would pay $30 on each visit. Y: Buy for $298. N: Pass.',
+      ].join(' '),
+    );
   await press(page, 'y');
-  const before = await spoken(page).count();
+  await expect.poll(() => heard(page)).toMatch(/Throw, Mei: press Space\.$/);
+  const before = await heard(page);
   await press(page, 's');
-  expect((await spoken(page).allTextContents()).slice(before)).toEqual([
-    'Skipped: 1 round.',
-    expect.stringContaining('Mei, buy Salt Wharf?'),
-  ]);
+  await expect
+    .poll(async () => (await heard(page)).slice(before.length))
+    .toMatch(/^ Skipped: 1 round\. Mei, buy Salt Wharf\?[^?]+N: Pass\.$/);
 
   await page.keyboard.press('w');
   await expect(

@@ -70,7 +70,9 @@ async function watch(app, opponent, deck) {
     // Replies come in order, so once this call returns, the page has had every earlier reply.
     await app.call('games.summary', { gameId: 1 });
     await takeReplies(holder);
-    seen.push({ holder, text: await app.page.locator('body').innerHTML() });
+    await page.locator('[role=log][data-gathering=false]').waitFor({ state: 'attached' });
+    // How the spoken lines fall into batches varies by run, so the batches are joined.
+    seen.push({ holder, text: (await page.locator('body').innerHTML()).replaceAll('</p><p>', ' ') });
   };
   const pry = async () => {
     for (const name of ['coach.hint', 'coach.chance', 'review.game', 'review.seed'])

@@ -23,9 +23,9 @@ testAlone(
     await page.keyboard.press('Escape');
 
     await expect(page.locator('#question')).toContainText('要买');
-    await expect(page.getByRole('log').locator('p')).toHaveText([/要买/]);
     await expect(page.locator('.notices p')).toHaveText(/^Mei\p{Script=Han}/u);
     await page.clock.resume();
+    await expect(page.getByRole('log').locator('p')).toHaveText([/^\P{Script=Latin}*Mei.*要买/u]);
     await page
       .getByRole('list', { name: '最新动态' })
       .getByRole('button', { name: /^Mei掷出 \d 到/ })
@@ -65,7 +65,11 @@ test('a bad bet says why and keeps the question open, and a full-width one is re
   const page = await sitDown(app, 'casino', { seed: EARLY_BET, speed: 'instant' });
   const { revision } = await playThrough(page, ({ question }) => question?.includes('place a bet'));
   await button(page, 'All').click();
-  await expect(page.getByRole('alert')).toContainText('A wrong call loses the game');
+  const expectWarning = async (why) => {
+    await expect(page.locator('.warning')).toContainText(why);
+    await expect(page.getByRole('log')).toContainText(why);
+  };
+  await expectWarning('A wrong call loses the game');
 
   const field = page.getByRole('textbox', { name: 'Bet' });
   for (const [typed, why] of [
@@ -75,7 +79,7 @@ test('a bad bet says why and keeps the question open, and a full-width one is re
   ]) {
     await field.fill(typed);
     await field.press('Enter');
-    await expect(page.getByRole('alert')).toContainText(why);
+    await expectWarning(why);
   }
   await field.fill(' １０００ ');
   await field.press('Enter');
@@ -85,12 +89,13 @@ test('a bad bet says why and keeps the question open, and a full-width one is re
 
 test('an event is explained the first time only', async ({ app }) => {
   const page = await sitDown(app, 'hook');
-  await expect(page.getByText('Nobody sees their hand')).toBeVisible();
+  await expect(page.locator('.tip').getByText('Nobody sees their hand')).toBeVisible();
+  await expect(page.getByRole('log')).toContainText('Nobody sees their hand');
   await button(page, 'Got it').click();
   await link(page, 'Leave table').click();
   await startGame(page, HOOK);
   await press(page, 'Space');
-  await expect(page.getByText('Each card joins the end of the row')).toBeVisible();
+  await expect(page.locator('.tip').getByText('Each card joins the end of the row')).toBeVisible();
 });
 
 test('a move is heard, but not when muted or at instant speed', async ({ app }) => {

@@ -53,8 +53,9 @@ test('a bad game leads to its verdict, its lesson, and drills on the real table'
     await expect(page.getByText(`Drill ${number} of 10`)).toBeVisible();
     await atRest(page);
     await page.keyboard.press('n');
-    await expect(page.getByRole('region', { name: 'Drills' }).getByRole('status')).toContainText('This one comes back');
+    await expect(page.getByRole('region', { name: 'Drills' })).toContainText('This one comes back');
     if (number === 1) {
+      await expect(page.getByRole('log')).toContainText(/Not this one · \w+\. .+ to win.+ This one comes back/);
       await expect(page.getByRole('heading', { name: /^Not this one/ })).toBeVisible();
       await expectNoViolations(page);
     }

@@ -15,6 +15,9 @@ export const options = (page) => page.getByRole('list', { name: 'Options' }).get
 /** Finds the analysis screen's graded moves. Only those in or near view are in the page. */
 export const moves = (page) => page.getByRole('region', { name: 'Moves', exact: true }).getByRole('button');
 
+/** Returns all that the table's live region holds for a screen reader. */
+export const heard = async (page) => (await page.getByRole('log').locator('p').allTextContents()).join(' ');
+
 export async function signIn(page, name = 'Mei') {
   await page.getByLabel('Name').fill(name);
   await page.keyboard.press('Enter');

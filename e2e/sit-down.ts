@@ -12,11 +12,11 @@ const seatOf = (name) =>
   CHARACTERS.includes(name) ? { kind: 'computer', name, opponent: name.toLowerCase() } : { kind: 'guest', name };
 
 /** Saves Mei's profile and game 1, in which she moves first. A rival not named after a computer player is a guest. */
-export function saveGame(app, game, { rivals = ['Crab'], speed = 'normal', ...options } = {}) {
+export function saveGame(app, game, { rivals = ['Crab'], speed = 'normal', settings, ...options } = {}) {
   mkdirSync(app.dataFolder, { recursive: true });
   const db = new Database(app.databaseFile);
   const { id: profileId } = createProfile(db, { name: 'Mei', gender: null, colour: COLOURS[0] });
-  changeSettings(db, { profileId, speed });
+  changeSettings(db, { profileId, speed, ...settings });
   startGame(db, {
     game,
     seats: [{ kind: 'profile', profileId }, ...rivals.map(seatOf)],

@@ -90,7 +90,7 @@ test('while the casino’s die hangs, the stake stands on the felt and nothing t
       const lines = [...document.querySelectorAll('.log .line')].map((line) => line.textContent.trim());
       const told = [
         lines.find((line) => line.includes('bets')),
-        document.querySelector('[role=log] p:last-child').textContent,
+        /Mei (wins|loses) /.test(document.querySelector('[role=log]').textContent.split('place a bet').at(-1)),
       ];
       window.whileHanging.add([read() === before, ...told, document.querySelector('.called').textContent].join(' | '));
     }).observe(document.body, { subtree: true, childList: true, characterData: true });
@@ -98,7 +98,7 @@ test('while the casino’s die hangs, the stake stands on the felt and nothing t
   await page.keyboard.type('500y');
   await page.locator('.box.won').waitFor();
   expect(await page.evaluate(() => [...window.whileHanging])).toEqual([
-    expect.stringMatching(/^true \| Mei bets \$500 on high\. \| Mei bets \$500 on high\. \| High 4–6\$500$/),
+    expect.stringMatching(/^true \| Mei bets \$500 on high\. \| false \| High 4–6\$500$/),
   ]);
 });
 

@@ -631,6 +631,7 @@ declare module '../../engine/core/messages.ts' {
     'status.owns': { name: Noun; squares: Text };
     'status.ownsNothing': { name: Noun };
     'status.holding': { charge: number; square: Noun };
+    'status.sentence': { text: Text };
     'status.answers': { no: Text; yes: Text };
     'status.worth': { name: Noun; worth: number };
     'status.out': { name: Noun };
@@ -640,6 +641,7 @@ declare module '../../engine/core/messages.ts' {
     'table.leave': object;
     'table.round': { round: number };
     'table.roundOf': { round: number; rounds: number };
+    'table.area': object;
     'table.announcements': object;
     'table.pace': object;
     'table.autoplay': object;
@@ -959,6 +961,8 @@ declare module '../../engine/core/messages.ts' {
     'review.options': object;
     'review.moves': object;
     'review.advised': object;
+    'review.said.option': { chance: Text; count: number; facts: Text; grade: Text; made: string; move: Text };
+    'review.said.rule': { rule: Text };
     'review.tried': object;
     'review.fall': { from: Text; to: Text };
     'review.chanceUnder': { chance: number };

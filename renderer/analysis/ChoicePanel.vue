@@ -3,9 +3,11 @@
 import { ref, useTemplateRef, watch } from 'vue';
 import type { Options } from '../../engine/coach/options.ts';
 import type { GameId } from '../../engine/core/codes.ts';
+import { asSentence, labels, sentences, t } from '../app/i18n.ts';
+import { useSpoken } from '../table/speech.ts';
 import { useStage } from '../table/stage.ts';
 import SeatMark from '../ui/art/SeatMark.vue';
-import { fallOf, formatMoment, isMarked } from './format.ts';
+import { fallOf, formatAdvice, formatMoment, isMarked } from './format.ts';
 import OptionList from './OptionList.vue';
 
 /** `advice` is null at a step that has no choice, and undefined while the table is animating. */
@@ -13,6 +15,14 @@ const props = defineProps<{ game: GameId; advice?: Options | null; tried?: boole
 const stage = useStage();
 const panel = useTemplateRef('panel');
 const answer = useTemplateRef('answer');
+
+useSpoken(() => {
+  const { game, advice, tried, trying } = props;
+  if (trying) return t('review.trying');
+  if (!advice?.graded) return advice === null && t('review.noChoiceHere');
+  const moment = labels(`${stage.nameOf(advice.seat)}`, formatMoment(game, advice.graded));
+  return sentences(asSentence(moment), formatAdvice(game, advice, tried));
+});
 
 /** The panel keeps the height of its longest advice so far, so that the moves below do not jump at every step. */
 const flexBasis = ref<string>();
@@ -29,7 +39,7 @@ watch(
 
 <template>
   <section ref="panel" class="panel stack choice" :style="{ flexBasis }" :aria-label="t('coach.title')">
-    <div ref="answer" class="stack grow answer" role="status" tabindex="0">
+    <div ref="answer" class="stack grow answer" tabindex="0">
       <p v-if="trying">{{ t('review.trying') }}</p>
       <template v-else-if="advice?.graded">
         <h2 class="row">

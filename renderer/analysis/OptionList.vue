@@ -5,7 +5,7 @@ import type { Options } from '../../engine/coach/options.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import { useStage } from '../table/stage.ts';
 import AppIcon from '../ui/controls/AppIcon.vue';
-import { formatChance, formatFacts, formatReason, formatRule, formatStep } from './format.ts';
+import { formatChance, formatFacts, formatOptionGrade, formatReason, formatRule, formatStep } from './format.ts';
 import StakeCurve from './StakeCurve.vue';
 
 const props = defineProps<{ game: GameId; advice: Options; tried?: boolean }>();
@@ -40,9 +40,7 @@ onScopeDispose(() => stage.marks === rows.value && (stage.marks = []));
             <strong>{{ label }}</strong>
             <small v-if="isPlayed" class="tag">{{ t(tried ? 'review.tried' : 'review.played') }}</small>
             <small v-if="isAdvised" class="grow row grade"><AppIcon name="star" />{{ t('review.advised') }}</small>
-            <small v-else :class="['grow row grade', grade]">{{
-              t(`grade.${grade === 'best' ? 'equal' : grade}`)
-            }}</small>
+            <small v-else :class="['grow row grade', grade]">{{ formatOptionGrade(grade) }}</small>
           </span>
           <strong>{{ chance }}</strong>
         </p>

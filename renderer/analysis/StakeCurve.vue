@@ -2,7 +2,8 @@
 // This chart plots the chance to win against the size of the bet, and shades the range of good bets.
 import { computed } from 'vue';
 import type { Curve } from '../../engine/coach/options.ts';
-import { money, t } from '../app/i18n.ts';
+import { money } from '../app/i18n.ts';
+import { formatGoodStakes } from './format.ts';
 
 const props = defineProps<{ curve: Curve }>();
 
@@ -26,12 +27,6 @@ const dots = computed(() =>
     return point ? { kind, style: { left: `${point.x}%`, top: `${point.y}%` } } : [];
   }),
 );
-const caption = computed(() => {
-  const { good, advised } = props.curve;
-  if (good.flat().every((amount) => amount === advised)) return t('review.goodStake', { stake: advised });
-  const ranges = good.map(([from, to]) => (from === to ? money(from) : t('review.range', { from, to })));
-  return t('review.goodRange', { ranges });
-});
 </script>
 
 <template>
@@ -45,7 +40,7 @@ const caption = computed(() => {
     </div>
     <figcaption class="row soft figures">
       <small aria-hidden="true">{{ money(0) }}</small>
-      <small class="grow good">{{ caption }}</small>
+      <small class="grow good">{{ formatGoodStakes(curve) }}</small>
       <small aria-hidden="true">{{ money(largest) }}</small>
     </figcaption>
   </figure>

@@ -4,10 +4,11 @@ import type { Noun } from '../../electron/locales/noun.ts';
 import type { GradedChoice } from '../../engine/coach/graded-choice.ts';
 import type { GradedReview } from '../../engine/coach/graded-review.ts';
 import type { Verdict } from '../../engine/coach/verdict.ts';
+import type { Curve, Options } from '../../engine/coach/options.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { Fact, Reason, RuleOfThumb } from '../../engine/core/evaluator.ts';
 import type { Step } from '../../engine/core/step.ts';
-import { labels, locale, percent, sentences, t, tChecked } from '../app/i18n.ts';
+import { asSentence, labels, locale, money, percent, sentences, t, tChecked } from '../app/i18n.ts';
 import { GAME_UIS } from '../games/index.ts';
 
 export function formatStep(game: GameId, step: Step): string {
@@ -18,13 +19,42 @@ export function formatStep(game: GameId, step: Step): string {
 
 export const formatReason = ({ code, params }: Reason): string => tChecked(`why.${code}`, params);
 export const formatRule = ({ code, params }: RuleOfThumb): string => tChecked(`thumb.${code}`, params);
-export const formatFacts = (facts: Fact[]): string =>
-  labels(...facts.map(({ code, params }) => tChecked(`fact.${code}`, params)));
+const formatFact = ({ code, params }: Fact): string => tChecked(`fact.${code}`, params);
+export const formatFacts = (facts: Fact[]): string => labels(...facts.map(formatFact));
 
 /** Formats a chance as a whole percentage, but never rounds an uncertain chance to 0% or 100%. */
 export function formatChance(chance: number): string {
   if (chance > 0 && chance < 0.005) return t('review.chanceUnder', { chance: 0.01 });
   return chance < 1 && chance >= 0.995 ? t('review.chanceOver', { chance: 0.99 }) : percent(chance);
+}
+
+/** Grades an option other than the advised one, which can at most be as good. */
+export const formatOptionGrade = (grade: Options['options'][number]['grade']): string =>
+  t(`grade.${grade === 'best' ? 'equal' : grade}`);
+
+export function formatGoodStakes({ good, advised }: Curve): string {
+  if (good.flat().every((amount) => amount === advised)) return t('review.goodStake', { stake: advised });
+  const ranges = good.map(([from, to]) => (from === to ? money(from) : t('review.range', { from, to })));
+  return t('review.goodRange', { ranges });
+}
+
+/** Words the coach's advice for a screen reader: the reason, and then one sentence for each option. */
+export function formatAdvice(game: GameId, { reason, curve, options, graded }: Options, tried = false): string {
+  return sentences(
+    formatReason(reason),
+    curve && asSentence(formatGoodStakes(curve)),
+    ...options.map(({ step, grade, chance, facts, isPlayed }, index) =>
+      t('review.said.option', {
+        move: formatStep(game, step),
+        made: isPlayed ? (tried ? 'tried' : 'played') : 'no',
+        grade: index === 0 ? t('review.advised') : formatOptionGrade(grade),
+        chance: formatChance(chance),
+        count: facts.length,
+        facts: facts.map(formatFact),
+      }),
+    ),
+    graded?.rule && t('review.said.rule', { rule: formatRule(graded.rule) }),
+  );
 }
 
 /** Returns the chances to win after the best move and after the played move, for a message about a mistake. */

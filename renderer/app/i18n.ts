@@ -85,6 +85,9 @@ type Part = string | false | null | undefined | 0;
 export const sentences = (...parts: Part[]): string =>
   parts.filter(Boolean).reduce<string>((text, next) => text + (/^$|[。！？]$/.test(text) ? '' : ' ') + next, '');
 
+/** Ends a heading or label with a full stop, so that a screen reader pauses before the text that follows. */
+export const asSentence = (text: string): string => (/[.!?。！？]$/.test(text) ? text : t('status.sentence', { text }));
+
 export const labels = (...parts: Part[]): string => parts.filter(Boolean).join(' · ');
 
 export function formatError(error: unknown): string {

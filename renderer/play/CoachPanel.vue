@@ -2,11 +2,13 @@
 import { computed, shallowRef, watch } from 'vue';
 import type { Options } from '../../engine/coach/options.ts';
 import type { GameId } from '../../engine/core/codes.ts';
+import { formatAdvice } from '../analysis/format.ts';
 import OptionList from '../analysis/OptionList.vue';
 import { call } from '../app/api.ts';
 import { percent } from '../app/i18n.ts';
 import { useKeys } from '../app/use-keys.ts';
 import { useLiveGame } from '../table/live-game.ts';
+import { useSpeech } from '../table/speech.ts';
 import { useStage } from '../table/stage.ts';
 import { seatColour } from '../ui/art/seat-colours.ts';
 import SeatMark from '../ui/art/SeatMark.vue';
@@ -17,6 +19,7 @@ import type { Coach } from './use-coach.ts';
 const props = defineProps<{ gameId: number; game: GameId; coach: Coach }>();
 const live = useLiveGame();
 const stage = useStage();
+const speech = useSpeech();
 const { seat: helped, switches, mayHelp, setSwitch } = props.coach;
 const winBar = computed(() => switches.value?.winBar ?? false);
 
@@ -32,7 +35,9 @@ async function askForHint(): Promise<void> {
   const question = live.shown;
   if (!asked.value || !(await mayHelp()) || live.shown !== question) return;
   const answer = await call('coach.hint', { gameId: props.gameId });
-  if (live.shown === question) hint.value = answer;
+  if (live.shown !== question) return;
+  hint.value = answer;
+  if (answer) speech.say(formatAdvice(props.game, answer), { isPrivate: true });
 }
 
 useKeys({ h: askForHint });
@@ -80,7 +85,7 @@ watch(
         >
       </p>
     </div>
-    <div class="stack hint" role="status">
+    <div class="stack hint">
       <OptionList v-if="hint" :game="game" :advice="hint" />
     </div>
   </section>

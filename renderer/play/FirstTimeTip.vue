@@ -1,20 +1,22 @@
 <script setup lang="ts">
 // This tip explains each kind of event the first time that the player sees it, and never pauses the game.
+import { computed } from 'vue';
 import { formatUnderRules } from '../table/current-game.ts';
+import { useSpoken } from '../table/speech.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 import { useTip } from './use-tip.ts';
 
-const { topic: current, dismiss } = useTip();
+const { topic, dismiss } = useTip();
+const text = computed(() => topic.value && formatUnderRules(`tip.${topic.value}`));
+useSpoken(() => text.value);
 </script>
 
 <template>
-  <div role="status" :class="{ unseen: !current }">
-    <div v-if="current" class="on-paper tip row">
-      <p class="grow">
-        <strong>{{ t('tip.title') }}</strong> {{ formatUnderRules(`tip.${current}`) }}
-      </p>
-      <AppButton look="quiet" icon="check" :label="t('tip.gotIt')" data-repeatable @click="dismiss" />
-    </div>
+  <div v-if="text" class="on-paper tip row">
+    <p class="grow">
+      <strong>{{ t('tip.title') }}</strong> {{ text }}
+    </p>
+    <AppButton look="quiet" icon="check" :label="t('tip.gotIt')" data-repeatable @click="dismiss" />
   </div>
 </template>
 

@@ -2,8 +2,10 @@
 import { onMounted, useTemplateRef } from 'vue';
 import SeatMark from '../ui/art/SeatMark.vue';
 import AppIcon from '../ui/controls/AppIcon.vue';
+import { useSpoken } from './speech.ts';
 
-defineProps<{ seat?: number; title: string; warning?: string }>();
+const props = defineProps<{ seat?: number; title: string; warning?: string }>();
+useSpoken(() => props.warning);
 
 // When the page is zoomed in, the table scrolls, so a new question is scrolled into view.
 const card = useTemplateRef('card');
@@ -14,8 +16,8 @@ onMounted(() => card.value?.scrollIntoView({ block: 'nearest', inline: 'nearest'
   <section ref="card" class="card on-paper stack" aria-labelledby="question">
     <h2 id="question" class="row"><SeatMark v-if="seat !== undefined" :seat="seat" />{{ title }}</h2>
     <slot />
-    <p v-if="warning" class="bad row warning" role="alert"><AppIcon name="warning" />{{ warning }}</p>
-    <div class="row wrap answers"><slot name="answers" /></div>
+    <p v-if="warning" class="bad row warning"><AppIcon name="warning" />{{ warning }}</p>
+    <div class="row wrap answers" role="toolbar"><slot name="answers" /></div>
     <slot name="footer" />
   </section>
 </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-// This component announces each move and question to screen readers, once and in order.
-import { shallowRef, watch } from 'vue';
+// This component announces each move and question to screen readers, and holds the table's one live region.
+import { onBeforeUnmount, watch } from 'vue';
 import { locale, sentences, t } from '../app/i18n.ts';
 import { useNotices } from '../app/notices.ts';
 import { useSettings } from '../app/settings.ts';
@@ -9,24 +9,20 @@ import { formatAutoplayNeed, formatEvent, formatPrompt } from './format.ts';
 import { isOverEvent, useGameLog } from './game-log.ts';
 import { useLiveGame } from './live-game.ts';
 import { useReactions } from './reactions.ts';
+import { useSpeech, useSpoken } from './speech.ts';
 import { useStage } from './stage.ts';
 import { usePeopleOut } from './use-people-out.ts';
-
-/** The limit exceeds what one batch of moves can announce, so that no line is removed before it has been read. */
-const LINES_KEPT = 80;
 
 const stage = useStage();
 const live = useLiveGame();
 const notices = useNotices();
 const settings = useSettings();
 const reactions = useReactions();
-const lines = shallowRef<{ id: number; text: string; isQuestion: boolean }[]>([]);
-let count = 0;
+const speech = useSpeech();
+const { say } = speech;
 let announcedRevision: number | undefined;
 
-function say(text: string, isQuestion = false): void {
-  lines.value = [...lines.value.slice(1 - LINES_KEPT), { id: ++count, text, isQuestion }];
-}
+onBeforeUnmount(speech.forget);
 
 useGameLog().onLive((event) => {
   // The result card takes the focus, and its name says who won. Only a replay has no card.
@@ -45,14 +41,15 @@ function announceQuestion(): void {
   if (!question) return;
   // The prompt to reveal a hand shares its revision with the next question, so it is not recorded as announced.
   if (state.next !== 'uncover') announcedRevision = state.revision;
-  // Earlier questions are removed when the screen changes hands, as they may reveal the last player's cards.
-  else lines.value = lines.value.filter(({ isQuestion }) => !isQuestion);
-  say(question, true);
+  // Earlier questions and hints are removed when the screen changes hands, as they may reveal the last player's cards.
+  else speech.forgetPrivate();
+  say(question, { isPrivate: true });
 }
 watch(() => live.shown, announceQuestion);
-// Translating the old lines would make a screen reader repeat them all, so only the open question is said again.
+// In a new language, only the open question is said again.
 watch(locale, () => {
-  [lines.value, announcedRevision] = [[], undefined];
+  speech.forget();
+  announcedRevision = undefined;
   announceQuestion();
 });
 
@@ -64,6 +61,10 @@ watch(
   },
 );
 watch(usePeopleOut(), (out) => out && say(sentences(t('table.onlyComputers'), t('status.maySkip'))));
+useSpoken(() => {
+  const { remark } = reactions;
+  return remark && t('status.says', { name: stage.nameOf(remark.seat), line: t(remark.message) });
+});
 
 /** The summary is sent as a notice, so that it is both shown on screen and spoken by a screen reader. */
 function readOut(what: 'position' | 'holdings'): void {
@@ -74,13 +75,7 @@ useKeys({ w: () => readOut('position'), o: () => readOut('holdings') });
 </script>
 
 <template>
-  <div class="unseen" role="log" :aria-label="t('table.announcements')">
-    <p v-for="{ id, text } in lines" :key="id">{{ text }}</p>
+  <div class="unseen" role="log" :data-gathering="speech.isGathering" :aria-label="t('table.announcements')">
+    <p v-for="{ id, text } in speech.batches" :key="id">{{ text }}</p>
   </div>
-  <p class="unseen" aria-live="polite">
-    {{
-      reactions.remark &&
-      t('status.says', { name: stage.nameOf(reactions.remark.seat), line: t(reactions.remark.message) })
-    }}
-  </p>
 </template>

@@ -12,6 +12,7 @@ import MomentBanner from './MomentBanner.vue';
 import { useStage } from './stage.ts';
 import TableAnnouncer from './TableAnnouncer.vue';
 import { useSound } from './use-sound.ts';
+import { useWayIn } from './use-way-in.ts';
 
 defineProps<{ back: string; backLabel: string; badge?: string; preview?: unknown; asked?: number; wide?: boolean }>();
 const stage = useStage();
@@ -41,6 +42,7 @@ const round = computed(() => {
 
 colourSeats(() => stage.seats);
 useSound();
+useWayIn(frame, felt);
 useHomeFocus(focusTable);
 
 /** This is the element in the playing area that had the focus before a click, so that the focus can return to it. */
@@ -90,7 +92,14 @@ function releaseFocus({ target }: PointerEvent): void {
         <AppButton look="quiet" icon="keyboard" :label="t('keys.title')" shortcut="?" @click="overlay.open = 'keys'" />
         <AppButton look="quiet" icon="sliders" :label="t('nav.settings')" @click="overlay.open = 'settings'" />
       </header>
-      <div ref="felt" class="area felt on-felt" tabindex="-1" @pointerdown="stage.hurry">
+      <div
+        ref="felt"
+        class="area felt on-felt"
+        role="group"
+        tabindex="-1"
+        :aria-label="t('table.area')"
+        @pointerdown="stage.hurry"
+      >
         <div class="surface">
           <component
             :is="stage.ui.Table"

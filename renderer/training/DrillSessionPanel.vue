@@ -2,20 +2,33 @@
 // This panel shows the results of the drills so far, and the lesson of the latest answer.
 import type { DrillResult } from '../../electron/contract/index.ts';
 import type { GameId } from '../../engine/core/codes.ts';
+import { formatAdvice } from '../analysis/format.ts';
 import OptionList from '../analysis/OptionList.vue';
+import { asSentence, sentences, t } from '../app/i18n.ts';
+import { useSpoken } from '../table/speech.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 import DrillMarks from './DrillMarks.vue';
 import { formatResult } from './use-drill-session.ts';
 
-defineProps<{ game: GameId; marks: (boolean | null)[]; place: number; result?: DrillResult }>();
+const props = defineProps<{ game: GameId; marks: (boolean | null)[]; place: number; result?: DrillResult }>();
 defineEmits<{ next: [] }>();
+
+useSpoken(() => {
+  if (!props.result) return undefined;
+  const { options, days } = props.result;
+  return sentences(
+    asSentence(formatResult(props.result)),
+    formatAdvice(props.game, options),
+    t('drills.comesBack', { count: days }),
+  );
+});
 </script>
 
 <template>
   <section class="panel stack" :aria-label="t('drills.title')">
     <DrillMarks :results="marks" :place="place" />
     <p v-if="!result" class="soft">{{ t('drills.about') }}</p>
-    <div class="stack" role="status">
+    <div class="stack">
       <template v-if="result">
         <h2 :class="result.isRight ? 'good' : 'bad'">{{ formatResult(result) }}</h2>
         <OptionList :game="game" :advice="result.options" />

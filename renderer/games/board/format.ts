@@ -3,7 +3,7 @@ import type { KeyPart, MessageKey } from '../../../engine/core/messages.ts';
 import type { GameEvent, MoneyEvent, PaymentCode } from '../../../engine/core/events.ts';
 import type { BoardTypes } from '../../../engine/games/board/game.ts';
 import type { BoardEvent, BoardGameId, Offer } from '../../../engine/games/board/types.ts';
-import { sentences, t, tChecked } from '../../app/i18n.ts';
+import { asSentence, sentences, t, tChecked } from '../../app/i18n.ts';
 import type { NameOf, TableFormat } from '../../table/game-ui.ts';
 import { formatChanges, formatHoldings, formatPosition } from './format-position.ts';
 import { placeName } from './game-ui.ts';
@@ -109,7 +109,7 @@ export function formatOffer(game: BoardGameId, offer: Offer<KeyPart<'ask.', '.de
 
 /** Joins an offer's texts into sentences for a screen reader. */
 export function speakOffer({ title, detail, note, yes, no }: OfferText): string {
-  return sentences(title, detail, note, t('status.answers', { yes, no }));
+  return sentences(asSentence(title), detail, note, t('status.answers', { yes, no }));
 }
 
 export function boardFormat(game: BoardGameId): Required<Omit<TableFormat<RingTypes>, 'question'>> {

@@ -12,7 +12,11 @@ collectQueryFailures();
 
 // The native element traps the focus, closes on Escape, and gives the focus back.
 // Its `close` event comes a frame late and could shut a newer dialog, so the earlier `cancel` event is handled too.
-onMounted(() => dialog.value?.showModal());
+onMounted(() => {
+  dialog.value?.showModal();
+  // Orca says nothing of a dialog that opens with the focus on a button, so the dialog itself takes the focus.
+  if (!document.activeElement?.matches('input:not([type]), textarea')) dialog.value?.focus();
+});
 onBeforeUnmount(() => dialog.value?.close());
 </script>
 
@@ -20,6 +24,7 @@ onBeforeUnmount(() => dialog.value?.close());
   <dialog
     ref="dialog"
     :class="['panel', { wide }]"
+    tabindex="-1"
     :aria-labelledby="id"
     @cancel="emit('close')"
     @close="emit('close')"
@@ -37,6 +42,7 @@ onBeforeUnmount(() => dialog.value?.close());
 dialog {
   width: 31em;
   padding: 1.6em;
+  outline: none;
   box-shadow: 0 1em 3em var(--shadow-deep);
   color: var(--text);
   white-space: normal;

@@ -1,0 +1,70 @@
+import { useTimeoutFn } from '@vueuse/core';
+import { defineStore } from 'pinia';
+import { onMounted, shallowRef, watch } from 'vue';
+import { useAttention } from '../app/attention.ts';
+import { sentences } from '../app/i18n.ts';
+
+interface Message {
+  text: string;
+  /** A private message may name cards that only the player at the screen should know. */
+  isPrivate: boolean;
+}
+
+/**
+ * Messages are gathered for this long and then added as one element, because elements that reach a screen reader
+ * together are read in any order. The wait also lets the focus settle, since a move of the focus cuts speech short.
+ */
+const GATHERING_MS = 250;
+/** A batch stays in the page long after it was added, so that a slow screen reader still finds it. */
+const BATCHES_KEPT = 40;
+
+/** This store holds all that a table says to a screen reader. TableAnnouncer shows it in the one live region. */
+export const useSpeech = defineStore('speech', () => {
+  const attention = useAttention();
+  const batches = shallowRef<(Message & { id: number })[]>([]);
+  let waiting: Message[] = [];
+  let count = 0;
+
+  /** Private messages get batches of their own, so that forgetting them takes nothing else away. */
+  function release(): void {
+    if (waiting.length === 0) return;
+    const { isPrivate } = waiting[0];
+    const other = waiting.findIndex((message) => message.isPrivate !== isPrivate);
+    const text = sentences(...waiting.splice(0, other < 0 ? waiting.length : other).map((message) => message.text));
+    batches.value = [...batches.value.slice(1 - BATCHES_KEPT), { id: ++count, text, isPrivate }];
+    if (waiting.length > 0) gathering.start();
+  }
+  const gathering = useTimeoutFn(release, GATHERING_MS, { immediate: false });
+
+  function say(text: string, { isPrivate = false } = {}): void {
+    waiting.push({ text, isPrivate });
+    if (!attention.inDialog && !gathering.isPending.value) gathering.start();
+  }
+
+  function forgetPrivate(): void {
+    waiting = waiting.filter(({ isPrivate }) => !isPrivate);
+    batches.value = batches.value.filter(({ isPrivate }) => !isPrivate);
+  }
+
+  function forget(): void {
+    [waiting, batches.value] = [[], []];
+  }
+
+  // A dialog hides the page from a screen reader, which takes all that a live region holds for new when it returns.
+  watch(
+    () => attention.inDialog,
+    (inDialog) => {
+      if (!inDialog) return gathering.start();
+      gathering.stop();
+      batches.value = [];
+    },
+  );
+
+  return { batches, isGathering: gathering.isPending, say, forgetPrivate, forget };
+});
+
+/** Says a component's text when it first has one, and again whenever the text changes. */
+export function useSpoken(source: () => string | false | null | undefined): void {
+  const speech = useSpeech();
+  onMounted(() => watch(source, (text) => text && speech.say(text), { immediate: true, flush: 'post' }));
+}
