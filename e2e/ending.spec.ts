@@ -1,6 +1,6 @@
 import { expectNoViolations } from './axe.ts';
 import { tinyTexts } from './legible.ts';
-import { atRest, button } from './player.ts';
+import { atRest, button, EARLY_BET, playThrough } from './player.ts';
 import { sitDown } from './sit-down.ts';
 import { expect, test } from './test.ts';
 
@@ -30,6 +30,16 @@ for (const [game, crowd, options] of [
     if (game === 'land' || crowd) await expectNoViolations(page);
   });
 }
+
+test('after a bet that ends the game, the account is all that is left in the middle of the board', async ({ app }) => {
+  const page = await sitDown(app, 'casino', { dice: EARLY_BET, speed: 'instant' });
+  await playThrough(page, ({ question }) => question?.includes('place a bet'));
+  await button(page, 'All').click();
+  await page.getByRole('radio', { name: /^High/ }).check();
+  await page.keyboard.press('y');
+  await expect(page.getByRole('row', { name: /^Total/ }).getByRole('cell').first()).toHaveText('$0');
+  await expect(page.locator('.area').getByText(/High|Low/)).toHaveCount(0);
+});
 
 test('Space hurries the count and starts no rematch, and the card alone says who won', async ({ app }) => {
   const page = await sitDown(app, 'hook', { seed: 'ending', speed: 'relaxed' });

@@ -66,7 +66,13 @@ const isCheered = isWin && seat !== null && !stage.seats[seat].computer && stage
 
 .champion {
   position: relative;
-  font-size: min(35cqh, 22cqw);
+  font-size: min(34cqh, 27cqw);
+}
+
+/* The wreath needs room around the portrait. */
+.match .champion {
+  margin-bottom: 0.5em;
+  font-size: min(29cqh, 25cqw);
 }
 
 .crown {
@@ -98,7 +104,7 @@ h2,
 }
 
 h2 {
-  font-size: 1.7em;
+  font-size: clamp(1.6em, 4vh, 2.2em);
 }
 
 h2 :deep(bdi) {

@@ -58,7 +58,7 @@ const stage = useStage();
         <div v-if="stage.marks.some(({ isPlayed }) => isPlayed)" class="row wrap marks">
           <MarkBadge v-for="mark in stage.marks" :key="mark.label" :mark="mark" named />
         </div>
-        <slot /><slot name="felt" />
+        <slot /><slot v-if="!stage.count" name="felt" />
       </div>
     </div>
   </div>
