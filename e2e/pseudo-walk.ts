@@ -128,7 +128,7 @@ export class Walk {
   }
 
   async checkResult(screen, ...awaited) {
-    await this.page.locator('.review').waitFor();
+    await this.page.locator('.result').waitFor();
     await expect(this.text('review.working')).toHaveCount(0);
     await this.check(screen, ...awaited);
   }
