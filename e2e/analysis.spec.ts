@@ -177,7 +177,7 @@ test('a hint marks its card or square, and the board tells nothing of a game tha
   const page = await sitDown(app, 'land', { speed: 'instant' });
   const expectNoGrades = async () => {
     await page.evaluate((hash) => (location.hash = hash), `/games/${app.gameId}`);
-    await expect(page.getByText('The coach goes over a game once it has ended.')).toBeVisible();
+    await expect(page.locator('.summary').getByText('The coach goes over a game once it has ended.')).toBeVisible();
     await atStep(page, 0);
     await expect(page.getByRole('list', { name: 'Latest moves' })).toBeAttached();
     for (const part of [coach, moves, marks, () => button(page, /slip|Try again|Play on from here/)])

@@ -106,7 +106,7 @@ async function watch(app, opponent, deck) {
     await atStep(page, step);
     await page.getByRole('list', { name: 'Mei’s hand' }).waitFor({ state: 'attached' });
     await page.locator('canvas').waitFor();
-    await page.getByText('The coach goes over a game once it has ended.').waitFor();
+    await page.locator('.summary').getByText('The coach goes over a game once it has ended.').waitFor();
     await look(undefined);
     await page.keyboard.press('ArrowRight');
   }

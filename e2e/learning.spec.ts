@@ -173,7 +173,7 @@ test('a match is resumed between its games, and winning it marks the ladder', as
   await page.waitForURL(/table\/2$/);
   await declineUntil(page, () => false);
   await expect(page.getByRole('heading', { name: 'Mei takes the match!' })).toBeVisible();
-  await expect(page.getByText(/rating: \d+ \([+−±]\d+\)/)).toBeVisible();
+  await expect(page.locator('.rating').getByText(/rating: \d+ \([+−±]\d+\)/)).toBeVisible();
   await expectNoViolations(page);
   await link(page, 'Leave table').click();
   await link(page, CASINO).click();

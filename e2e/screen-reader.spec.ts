@@ -80,10 +80,15 @@ test('Try again says its question, and then the grade of what was tried', async 
   const page = await sitDown(app, 'land', { seed: 'golden', speed: 'instant' });
   await playThrough(page, ({ revision }) => revision > 3);
   await giveUp(page);
+  const remark = page.locator('.result .remark');
+  await expect(remark).toHaveText(/\.$/);
+  await expect.poll(() => heard(page)).toContain(await remark.innerText());
+  await expect(liveRegions(page)).toHaveCount(1);
   await link(page, /^Review/).click();
   await button(page, 'Try again').waitFor();
   await expect(table(page)).toBeFocused();
   await expect.poll(() => heard(page)).toMatch(/, as played: [^.]+ to win/);
+  await expect(liveRegions(page)).toHaveCount(1);
   await page.keyboard.press('t');
   await atRest(page);
   await expect(page.getByRole('toolbar').getByRole('button', { name: /^(Pass|Throw)/ })).toBeVisible();

@@ -9,6 +9,7 @@ import { useProfiles } from '../app/profiles.ts';
 import { useSettings } from '../app/settings.ts';
 import { useQueryFailures } from '../app/use-query.ts';
 import { formatPlayers, formatStatus } from '../history/format.ts';
+import { useSpoken } from '../table/speech.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 import ChoiceGroup from '../ui/controls/ChoiceGroup.vue';
 import { formatCoachOff, lossInPoints, formatVerdict } from './format.ts';
@@ -34,6 +35,7 @@ const verdict = computed(() => {
   if (review === null) return t(game.countsFor.review === 'afterCopy' ? 'review.handsHidden' : 'review.later');
   return review.kind === 'board' ? formatVerdict(game.game, review, names.value) : formatCoachOff(game.countsFor.coach);
 });
+useSpoken(() => props.review !== undefined && verdict.value);
 
 const cases = computed(() => {
   const steps = player.value?.lesson?.steps.slice(0, CASES_SHOWN) ?? [];
@@ -57,7 +59,7 @@ function toggleLesson(): void {
     <h2 id="players" class="clip">
       {{ formatPlayers(game) }} <small class="soft">· {{ formatStatus(game) }}</small>
     </h2>
-    <p role="status">{{ verdict }}</p>
+    <p>{{ verdict }}</p>
     <template v-if="player">
       <div class="row wrap">
         <ChoiceGroup

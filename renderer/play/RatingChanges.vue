@@ -4,9 +4,10 @@ import { computed } from 'vue';
 import type { GameSummary, RatingChange } from '../../electron/contract/index.ts';
 import type { Noun } from '../../electron/locales/noun.ts';
 import { call } from '../app/api.ts';
-import { signed, t } from '../app/i18n.ts';
+import { asSentence, sentences, signed, t } from '../app/i18n.ts';
 import { seatName, shorten } from '../app/names.ts';
 import { useQuery, useQueryFailures } from '../app/use-query.ts';
+import { useSpoken } from '../table/speech.ts';
 
 const props = defineProps<{ game: GameSummary }>();
 
@@ -31,10 +32,13 @@ const rows = computed(() =>
     return text || note ? { seat, found, text, note } : [];
   }),
 );
+useSpoken(
+  () => changes.value && sentences(...rows.value.flatMap(({ text, note }) => [text && asSentence(text), note])),
+);
 </script>
 
 <template>
-  <div v-if="rows.length > 0" class="inset rating stack" role="status">
+  <div v-if="rows.length > 0" class="inset rating stack">
     <div v-for="{ seat, found, text, note } in rows" :key="seat">
       <p v-if="text" :class="['figures', { known: found }]">{{ text }}</p>
       <small v-if="found?.isProvisional" class="soft">{{ t('rating.provisional') }}</small>

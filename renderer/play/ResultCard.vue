@@ -8,6 +8,7 @@ import ChallengeResult from '../analysis/ChallengeResult.vue';
 import { useReview } from '../history/use-summary.ts';
 import { useReactions } from '../table/reactions.ts';
 import SeatPortrait from '../table/SeatPortrait.vue';
+import { useSpoken } from '../table/speech.ts';
 import { useStage } from '../table/stage.ts';
 import DailyResult from '../training/DailyResult.vue';
 import QueryFailure from '../ui/controls/QueryFailure.vue';
@@ -32,6 +33,7 @@ const remark = computed(() => {
   if (review.value !== undefined) return formatRemark(props.ending, review.value);
   return failures.size > 0 ? undefined : t('review.working');
 });
+useSpoken(() => !isShared && review.value !== undefined && remark.value);
 /** A character's parting remark gives way to anything else that needs the room. */
 const hasRoom = !isShared && !game.match && !props.ending.challenge && !game.countsFor.calendar;
 const lastWord = useReactions().lastWord(props.finish);
@@ -60,7 +62,7 @@ onMounted(() => card.value?.focus());
       :view="view"
       :distinctions="isShared ? ending.distinctions : []"
     />
-    <p v-if="!isShared" class="remark" role="status">{{ remark }}</p>
+    <p v-if="!isShared" class="remark">{{ remark }}</p>
     <p v-if="lastWord && hasRoom" class="row soft word">
       <SeatPortrait :seat="lastWord.seat" :mood="lastWord.mood" /><q>{{ t(lastWord.message) }}</q>
     </p>
