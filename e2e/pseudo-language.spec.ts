@@ -137,7 +137,7 @@ async function challenge(walk) {
   const { app, page } = walk;
   const gameId = await walk.sit('casino', ['octopus'], { dice: 'f'.repeat(32) });
   await walk.giveUp();
-  await page.locator('.review').waitFor();
+  await page.locator('.result').waitFor();
   await walk.checkAnalysis('short game', gameId);
   await walk.checkDialog('challenge code', walk.button('fairness.details').click(), walk.text('challenge.copy'));
   await walk.go('/');

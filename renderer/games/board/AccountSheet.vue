@@ -10,7 +10,7 @@ const stage = useStage();
 </script>
 
 <template>
-  <table class="on-paper figures">
+  <table class="on-paper figures" :style="{ '--seats': count.totals.length }">
     <thead>
       <tr>
         <th scope="col" class="title">{{ t('table.finalCount') }}</th>
@@ -46,7 +46,7 @@ const stage = useStage();
 
 <style scoped>
 table {
-  max-width: 36em;
+  max-width: calc(18em + 7em * var(--seats));
   margin: auto;
   overflow: hidden;
   border-radius: 0.5em;
@@ -74,6 +74,10 @@ td {
 
 thead {
   background: var(--paper-shade);
+}
+
+thead th:not(.title) {
+  padding-left: 0;
 }
 
 .row {
