@@ -19,7 +19,7 @@ function misplaced() {
   const isSeen = (element) => element.checkVisibility({ visibilityProperty: true });
   const all = (selector) => [...board.querySelectorAll(selector)].filter(isSeen);
   const PICTURES = `.token svg, .face svg, .place svg, .mark, .sign, .street, [data-seat], .portrait, .ferry svg,
-    .lighthouse, .berth svg, .talk q, kbd`;
+    .lighthouse, .boat, .talk q, kbd`;
   const things = all(PICTURES).map((element) => ({ element, box: element.getBoundingClientRect() }));
   const walker = document.createTreeWalker(board, NodeFilter.SHOW_TEXT);
   for (let node; (node = walker.nextNode());) {

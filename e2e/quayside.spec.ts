@@ -49,6 +49,16 @@ test('a die is taken by a click on it or its square, or by its face, and shows w
   expect(app.steps()).toEqual(steps);
 });
 
+test('Skip is there while a rival’s move is waiting to be shown, and gone at my next choice', async ({ app }) => {
+  const page = await sitDown(app, 'quayside', { speed: 'relaxed' });
+  const { revision } = await atRest(page);
+  await dice(page).first().click();
+  await button(page, 'Pause').click();
+  await button(page, 'Skip to my next choice').click();
+  expect(await atRest(page, revision)).toMatchObject({ next: 'choice' });
+  await expect(button(page, /^Skip/)).toBeHidden();
+});
+
 test('a table of four is played out in the smallest window, and reviewed for every seat', async ({ app }) => {
   const page = await sitDown(app, 'quayside', { rivals: ['Minnow', 'Crab', 'Heron'], speed: 'instant' });
   await atRest(page);

@@ -56,10 +56,12 @@ useKeys({ a: () => (autoplay.value = !autoplay.value) }, () => hasThrowsOrFlips.
 
 <style scoped>
 section {
+  align-items: start;
   gap: 0.4em;
 }
 
 section > .row {
+  align-self: stretch;
   justify-content: space-between;
   gap: 0;
 }

@@ -43,10 +43,10 @@ const text = computed(() => {
 p {
   position: relative;
   max-width: 100%;
-  padding: 0.15em 1.5em;
+  padding: 0.15em min(1.5em, 7.5cqw);
   background: linear-gradient(var(--brass-lit), var(--brass));
   color: var(--ink);
-  font: 700 min(2em, 5.4cqw) / 1.4 var(--font-display);
+  font: 700 min(2em, 5cqw) / 1.4 var(--font-display);
   text-align: center;
   clip-path: polygon(0 0, 100% 0, calc(100% - 0.6em) 50%, 100% 100%, 0 100%, 0.6em 50%);
   animation: call-out var(--ms) var(--ease-out) both;

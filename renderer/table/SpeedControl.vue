@@ -34,7 +34,7 @@ useKeys(
           :aria-label="t(`speed.${value}`)"
           :title="t(`speed.${value}`)"
         />
-        <svg viewBox="0 0 12 14" aria-hidden="true"><path d="M1 1l10 6-10 6z" /></svg>
+        <svg viewBox="0 0 12 14" aria-hidden="true"><path d="M1 1h5l5 6-5 6H1l5-6z" /></svg>
       </label>
     </fieldset>
     <!-- Every name takes up room, so that the control keeps its width when the speed changes. -->
@@ -73,11 +73,11 @@ label:hover {
 }
 
 svg {
-  width: 0.9em;
+  width: 1.05em;
   fill: none;
   stroke: var(--line-strong);
   stroke-linejoin: round;
-  stroke-width: 1.3;
+  stroke-width: 1;
 }
 
 .reached svg {

@@ -85,3 +85,11 @@ test.each([
   for (const rules of [undefined, { buyOuts: true }])
     expect(winRate('quayside', [bot, rival], 'test', games, rules)).toBeGreaterThan(least);
 });
+
+test('the rounds left include the one under way, and are none after the last move', () => {
+  const last = table('', [1, 1, 1, 1], { seats: 4, round: 15, mover: 3 });
+  const games = [table('', [1, 1, 1, 1]), table('', [1, 1, 1, 1], { round: 2, mover: 1 }), last];
+  expect(games.map((game) => game.view().roundsLeft)).toEqual([20, 19, 1]);
+  last.apply({ kind: 'take', face: 1 });
+  expect(last.view().roundsLeft).toBe(0);
+});

@@ -17,7 +17,7 @@ defineProps<{ square: number; owner: number; view: QuaysideView }>();
 <style scoped>
 .broken {
   position: relative;
-  z-index: 2;
+  z-index: 3;
   pointer-events: none;
 }
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-// These coins cross the water from the payer's token to the owner's plate, one for each coin of the toll.
+// These coins cross the water to a seat's plate, from the element of the table that the selector `from` finds.
 import { onMounted, ref, useTemplateRef } from 'vue';
 
-const props = defineProps<{ from: number; to: number; count: number }>();
+const props = defineProps<{ from: string; to: number; count: number }>();
 const element = useTemplateRef('element');
 const route = ref<Record<string, string>>();
 
@@ -15,7 +15,7 @@ function middleOf(selector: string): string {
 
 onMounted(() => {
   route.value = {
-    '--from': middleOf(`[data-token='${props.from}']`),
+    '--from': middleOf(props.from),
     '--to': middleOf(`[data-seat='${props.to}'] .score`),
   };
 });

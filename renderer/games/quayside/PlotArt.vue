@@ -1,13 +1,19 @@
 <script setup lang="ts">
-// An owned plot fills a 108 by 60 box. What can be lost is canvas on poles, and what is safe is built of brick or stone.
+// An owned plot fills a 108 by 60 box. What can be lost is canvas on poles, and what is safe is brick or stone.
 import { computed } from 'vue';
 import { seatColour } from '../../ui/art/seat-colours.ts';
 import { seatShape } from '../../ui/art/shapes.ts';
 
-const props = defineProps<{ owner: number; street: number; hasHouse?: boolean; isExposed?: boolean }>();
+const props = defineProps<{
+  owner: number;
+  street: number;
+  hasHouse?: boolean;
+  isExposed?: boolean;
+  isMirrored?: boolean;
+}>();
 
 const colour = computed(() => seatColour(props.owner));
-/** A terrace grows taller with its street. */
+/** A terrace grows taller with its street. Every other one is mirrored, for variety. */
 const eaves = computed(() => 33 - 2.6 * props.street);
 const stalls = computed(() => (props.street > 1 ? [-28, 28] : [0]));
 const emblem = computed(() => {
@@ -43,10 +49,10 @@ const windows = (xs: number[], y: number): string => xs.map((x) => `M${x} ${y}h6
         />
       </g>
     </template>
-    <template v-else>
+    <g v-else :transform="isMirrored ? 'matrix(-1 0 0 1 108 0)' : undefined">
       <path :d="`M1 60V${eaves + 5}l17-13 17 13V60zM73 60V${eaves + 5}h5v-6h6v-6h12v6h6v6h5V60z`" :fill="colour" />
       <path :d="`M35 60V${eaves - 2}q9 0 10-9l9-5 9 5q1 9 10 9V60z`" :fill="colour" />
-      <path :d="`M1 60V${eaves + 5}l17-13 17 13V60z`" fill="var(--shadow)" stroke="none" />
+      <path :d="`M1 60V${eaves + 5}l17-13 17 13V60z`" fill="var(--timber-line)" stroke="none" />
       <path :d="`M73 60V${eaves + 5}h5v-6h6v-6h12v6h6v6h5V60z`" fill="var(--felt-line)" stroke="none" />
       <path
         :d="windows([8, 22, 80, 94], eaves + 8) + windows([41, 51, 61], eaves + 10) + windows([8, 22, 80, 94], 49)"
@@ -54,7 +60,7 @@ const windows = (xs: number[], y: number): string => xs.map((x) => `M${x} ${y}h6
         stroke-width="0.7"
       />
       <path d="M49 60V48h10v12z" fill="var(--timber-deep)" />
-    </template>
+    </g>
     <path :d="seatShape(owner)" :transform="emblem" :fill="hasHouse || isExposed ? colour : 'var(--foam)'" />
   </g>
 </template>

@@ -30,7 +30,14 @@ defineEmits<{ explain: [square: number] }>();
       <div class="picture">
         <svg :key="`${owner} ${hasHouse} ${isExposed}`" viewBox="0 0 108 60" preserveAspectRatio="xMidYMax">
           <LotArt v-if="owner === null" :district="district" :variant="index % 3" />
-          <PlotArt v-else :owner="owner" :street="street" :has-house="hasHouse" :is-exposed="isExposed" />
+          <PlotArt
+            v-else
+            :is-mirrored="index % 2 === 0"
+            :owner="owner"
+            :street="street"
+            :has-house="hasHouse"
+            :is-exposed="isExposed"
+          />
         </svg>
         <small v-if="toll" :class="['figures sign', { price: isExposed }]">
           {{ t(isExposed ? 'quayside.price' : 'quayside.toll', { toll }) }}

@@ -29,7 +29,8 @@ const pointed = ref<number>();
 const options = computed(() => props.preview ?? []);
 const mayTake = computed(() => live.shown?.next === 'choice');
 const advised = computed(() => (stage.marks.find(({ isAdvised }) => isAdvised)?.step as TakeDie | undefined)?.face);
-const changes = computed(() => (isPaying.value ? undefined : motionOf('landed')?.event.changes));
+const landing = computed(() => motionOf('landed'));
+const changes = computed(() => (isPaying.value ? undefined : landing.value?.event.changes));
 
 function take(face: number): void {
   const step: TakeDie = { kind: 'take', face };
@@ -80,9 +81,17 @@ useKeys(Object.fromEntries([1, 2, 3, 4, 5, 6].map((face) => [face, () => take(fa
       @take="take"
     />
     <CrossingCoins
+      v-if="landing?.event.pay"
+      :key="`lap ${landing.id}`"
+      from="[data-square='0']"
+      :to="landing.event.seat"
+      :count="landing.event.pay"
+      :style="{ '--ms': `${landing.duration}ms` }"
+    />
+    <CrossingCoins
       v-if="deal?.toll"
       :key="`coins ${deal.id}`"
-      :from="deal.seat"
+      :from="`[data-token='${deal.seat}']`"
       :to="deal.owner"
       :count="deal.toll"
       :style="{ '--ms': `${deal.payingMs}ms` }"

@@ -91,7 +91,7 @@ small {
   place-items: center;
   align-self: stretch;
   min-width: 2.9em;
-  padding: 0.1em 0.2em 0.2em;
+  padding: 0.22em 0.2em 0.1em;
   border-radius: 0 0.6em 0.6em 0;
   background: var(--colour);
   color: var(--paper);
@@ -99,7 +99,7 @@ small {
 }
 
 strong {
-  font-size: 1.55em;
+  font-size: 1.5em;
   letter-spacing: -0.04em;
 }
 

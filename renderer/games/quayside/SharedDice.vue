@@ -1,5 +1,5 @@
 <script setup lang="ts">
-// This component shows the four dice that the players share on a barge's deck. Under each, the hull says what taking it would do.
+// The four shared dice lie on a barge's deck. Under each, the hull says what taking it would do.
 import { computed, useTemplateRef, watch } from 'vue';
 import type { QuaysideEvent, QuaysidePreview, QuaysideView, TakeDie } from '../../../engine/games/quayside/types.ts';
 import { useKeys } from '../../app/use-keys.ts';
@@ -99,7 +99,6 @@ watch(
     repeating-linear-gradient(100deg, var(--timber-line) 0 1px, transparent 1.5px 1.1em) top / 100% var(--deck)
       no-repeat,
     linear-gradient(var(--timber) var(--deck), var(--brass) 0 calc(var(--deck) + 0.2em), transparent 0),
-    repeating-linear-gradient(transparent 0 0.95em, var(--shadow) 0.95em 1.05em),
     var(--hull);
   box-shadow:
     0 0.14em 0 var(--on-water-soft),
@@ -173,7 +172,6 @@ button {
   font-size: max(11px, 0.92em);
   font-weight: 650;
   line-height: 1.1;
-  text-wrap: balance;
   overflow-wrap: anywhere;
 }
 

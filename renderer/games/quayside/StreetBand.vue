@@ -29,8 +29,10 @@ defineProps<{ street: StreetView; view: QuaysideView }>();
 </template>
 
 <style scoped>
+/* The band lies above the frame of a square that is pointed at, so that the frame never crosses its score. */
 .street {
   position: relative;
+  z-index: 3;
   display: flex;
   align-items: center;
   justify-content: center;

@@ -2,6 +2,7 @@
 // A character's remark has a row of its own under the plates, so that it covers nothing.
 import { useReactions } from '../../table/reactions.ts';
 import { useStage } from '../../table/stage.ts';
+import { seatColour } from '../../ui/art/seat-colours.ts';
 import SeatMark from '../../ui/art/SeatMark.vue';
 import { sideOf } from '../board/layout.ts';
 
@@ -15,6 +16,7 @@ const stage = useStage();
     <q
       v-if="reactions.remark && stage.marks.length === 0"
       :class="['row', { right: sideOf(reactions.remark.seat) > 0 }]"
+      :style="{ background: seatColour(reactions.remark.seat) }"
     >
       <SeatMark :seat="reactions.remark.seat" />{{ t(reactions.remark.message) }}
     </q>
@@ -33,8 +35,8 @@ q {
   margin-inline: 0.2em;
   padding: 0.1em 0.7em 0.1em 0.4em;
   border-radius: 0 0.8em 0.8em;
-  background: var(--foam);
-  color: var(--ink);
+  box-shadow: 0 0 0 1px var(--paper);
+  color: var(--paper);
   font: italic 600 max(11px, 0.9em) / 1.25 var(--font-text);
   quotes: none;
   animation: speak 0.2s var(--ease-out);

@@ -65,8 +65,9 @@ const spots = computed(() => spotsOf([...props.view.positions, ...faces.value.ma
 
 .lit {
   box-shadow:
-    inset 0 0 0 0.2em var(--brass-lit),
-    0 0 0 0.12em var(--ink);
+    inset 0 0 0 0.1em var(--brass),
+    0 0 0 0.06em var(--brass),
+    0 0 0 0.14em var(--ink);
 }
 
 .face {
