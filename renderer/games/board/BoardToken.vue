@@ -1,15 +1,11 @@
 <script setup lang="ts">
-import { computed, onWatcherCleanup, useTemplateRef, watch } from 'vue';
-import type { BoardEvent } from '../../../engine/games/board/types.ts';
-import { useSettings } from '../../app/settings.ts';
-import { useMotion } from '../../table/stage.ts';
-import { cellOf, isCrowded, ringSizeOf, sideOf, type RingView } from './layout.ts';
+import { computed, useTemplateRef } from 'vue';
+import { cellOf, isCrowded, sideOf, type RingView } from './layout.ts';
 import TokenPiece from './TokenPiece.vue';
+import { useTokenMove } from './use-token-move.ts';
 
 const props = defineProps<{ seat: number; view: RingView; jailed?: boolean }>();
-const motionOf = useMotion<BoardEvent>();
 const element = useTemplateRef('element');
-const settings = useSettings();
 
 const HOP_HEIGHT = 0.28;
 /** These are the spacing and size of two, three and four tokens on one square, as fractions of a token's width. */
@@ -38,22 +34,15 @@ function between(from: number, to: number, lift = 0): string {
   return `translate(${(start.column + end.column) * 50}%, ${(start.row + end.row) * 50 - lift * 100}%)`;
 }
 
-watch(
-  () => motionOf('moved'),
-  (motion) => {
-    if (motion?.event.seat !== props.seat || settings.reducedMotion) return;
-    const { path } = motion.event;
-    const ringSize = ringSizeOf(props.view);
-    const stops = [(path[0] + ringSize - 1) % ringSize, ...path];
-    const keyframes = stops.flatMap((square, index) => [
-      { transform: between(square, square), easing: 'ease-out' },
-      ...(index < path.length ? [{ transform: between(square, path[index], HOP_HEIGHT), easing: 'ease-in' }] : []),
-    ]);
-    const hops = element.value?.animate(keyframes, motion.duration);
-    onWatcherCleanup(() => hops?.cancel());
-  },
-  { flush: 'post' },
-);
+useTokenMove(props, (stops, duration) => {
+  const keyframes = stops.flatMap((square, index) => [
+    { transform: between(square, square), easing: 'ease-out' },
+    ...(index < stops.length - 1
+      ? [{ transform: between(square, stops[index + 1], HOP_HEIGHT), easing: 'ease-in' }]
+      : []),
+  ]);
+  return [element.value?.animate(keyframes, duration)];
+});
 </script>
 
 <template>

@@ -1,40 +1,26 @@
 <script setup lang="ts">
 // A player's token hops along the boardwalk. The token of the player on turn stands in a pool of light.
-import { onWatcherCleanup, useTemplateRef, watch } from 'vue';
-import type { QuaysideEvent, QuaysideView } from '../../../engine/games/quayside/types.ts';
-import { useSettings } from '../../app/settings.ts';
-import { useMotion } from '../../table/stage.ts';
-import { ringSizeOf } from '../board/layout.ts';
+import { useTemplateRef } from 'vue';
+import type { QuaysideView } from '../../../engine/games/quayside/types.ts';
 import TokenPiece from '../board/TokenPiece.vue';
+import { useTokenMove } from '../board/use-token-move.ts';
 import { onWalkway, stanceOf, type Spot } from './walkway.ts';
 
 const props = defineProps<{ seat: number; spot: Spot; view: QuaysideView }>();
-const motionOf = useMotion<QuaysideEvent>();
 const element = useTemplateRef('element');
-const settings = useSettings();
 
 const SIZE = { width: 1.8, height: 2.7 };
 const HOP_HEIGHT = 0.9;
 
-watch(
-  () => motionOf('moved'),
-  (motion) => {
-    if (motion?.event.seat !== props.seat || settings.reducedMotion) return;
-    const { path } = motion.event;
-    const ringSize = ringSizeOf(props.view);
-    const stops = [(path[0] + ringSize - 1) % ringSize, ...path];
-    const steps = element.value?.animate(
-      stops.map((square) => ({ transform: onWalkway(props.view, square) })),
-      motion.duration,
-    );
-    const hops = element.value?.firstElementChild?.animate(
-      { translate: ['0 0', `0 ${-HOP_HEIGHT}em`, '0 0'], easing: ['ease-out', 'ease-in'] },
-      { duration: motion.duration / path.length, iterations: path.length },
-    );
-    onWatcherCleanup(() => [steps, hops].forEach((animation) => animation?.cancel()));
-  },
-  { flush: 'post' },
-);
+useTokenMove(props, (stops, duration) => {
+  const walk = stops.map((square) => ({ transform: onWalkway(props.view, square) }));
+  const hop = { translate: ['0 0', `0 ${-HOP_HEIGHT}em`, '0 0'], easing: ['ease-out', 'ease-in'] };
+  const hops = stops.length - 1;
+  return [
+    element.value?.animate(walk, duration),
+    element.value?.firstElementChild?.animate(hop, { duration: duration / hops, iterations: hops }),
+  ];
+});
 </script>
 
 <template>
