@@ -5,6 +5,8 @@ import type { TableEnding } from '../../electron/contract/index.ts';
 import type { Finish } from '../../engine/core/prompt.ts';
 import type { View } from '../../engine/core/view.ts';
 import ChallengeResult from '../analysis/ChallengeResult.vue';
+import { t } from '../app/i18n.ts';
+import { useQueryFailures } from '../app/use-query.ts';
 import { useReview } from '../history/use-summary.ts';
 import { useReactions } from '../table/reactions.ts';
 import SeatPortrait from '../table/SeatPortrait.vue';
@@ -18,8 +20,6 @@ import RatingChanges from './RatingChanges.vue';
 import ResultActions from './ResultActions.vue';
 import ResultHeading from './ResultHeading.vue';
 import ResultRanking from './ResultRanking.vue';
-import { useQueryFailures } from '../app/use-query.ts';
-import { t } from '../app/i18n.ts';
 
 const props = defineProps<{ ending: TableEnding; finish: Finish; view: View }>();
 const stage = useStage();

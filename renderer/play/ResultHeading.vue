@@ -3,6 +3,7 @@
 import type { TableEnding } from '../../electron/contract/index.ts';
 import SeatPortrait from '../table/SeatPortrait.vue';
 import { useStage } from '../table/stage.ts';
+import AppLogo from '../ui/art/AppLogo.vue';
 import { CROWN } from '../ui/art/shapes.ts';
 import NamedText from '../ui/controls/NamedText.vue';
 import ConfettiBurst from './ConfettiBurst.vue';
@@ -26,6 +27,7 @@ const isCheered = isWin && seat !== null && !stage.seats[seat].computer && stage
         <svg v-if="isWin" class="crown" viewBox="-11 -8 22 14" aria-hidden="true"><path :d="CROWN" /></svg>
         <SeatPortrait :seat="seat" :mood="isWin ? 'glad' : undefined" />
       </div>
+      <AppLogo v-else class="emblem" />
     </div>
     <h2 id="card-title">
       <NamedText v-if="seat !== null" :message="message" :name="stage.nameOf(seat)" />
@@ -73,6 +75,10 @@ const isCheered = isWin && seat !== null && !stage.seats[seat].computer && stage
 .match .champion {
   margin-bottom: 0.5em;
   font-size: min(29cqh, 25cqw);
+}
+
+.emblem {
+  width: min(70cqh, 45cqw);
 }
 
 .crown {
