@@ -37,7 +37,12 @@ test('after a bet that ends the game, the account is all that is left in the mid
   await button(page, 'All').click();
   await page.getByRole('radio', { name: /^High/ }).check();
   await page.keyboard.press('y');
-  await expect(page.getByRole('row', { name: /^Total/ }).getByRole('cell').first()).toHaveText('$0');
+  await expect(
+    page
+      .getByRole('row', { name: /^Total/ })
+      .getByRole('cell')
+      .first(),
+  ).toHaveText('$0');
   await expect(page.locator('.area').getByText(/High|Low/)).toHaveCount(0);
 });
 

@@ -20,7 +20,7 @@ import type { AppState } from '../shell/app-state.ts';
 import { applySettings } from '../shell/appearance.ts';
 import { firstScreenOf } from '../training/home.ts';
 import { listGames, reviewedGames } from '../training/listed-games.ts';
-import { call, nothing, ofGame, ofProfile, ofSeat, rowId, seatNumber, typedText } from './declare.ts';
+import { call, nothing, ofGame, ofProfile, ofSeat, rowId, typedText } from './declare.ts';
 import { rewrite } from './rewrite.ts';
 
 const profileFields = z.strictObject({

@@ -78,6 +78,7 @@ thead {
 
 thead th:not(.title) {
   padding-left: 0;
+  font-size: max(11px, 0.88em);
 }
 
 .row {
