@@ -168,7 +168,7 @@ async function lists(walk) {
   await walk.go('/');
   await page.reload();
   await walk.check('Home', page.locator('#today'), page.locator('.lead a'));
-  await walk.checkDialog('unfinished games', page.locator('main .title button').first().click());
+  await walk.checkDialog('unfinished games', page.locator('.lead .side button').first().click());
   await walk.checkDialog(
     'discard',
     page

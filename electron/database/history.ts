@@ -66,9 +66,10 @@ export function opponentsMet(db: Database, profileId: number): string[] {
 export function unfinishedGames(db: Database, profileId: number): GameSummary[] {
   return db
     .all<{ id: number }>(
+      // A plain UNION makes SQLite read every game in order of id, and pass over the index of unfinished games.
       `SELECT id FROM games
        WHERE id IN (SELECT id FROM games WHERE ${OPEN_SQL}
-           UNION SELECT latest_game_id FROM matches WHERE status = 'unfinished')
+           UNION ALL SELECT latest_game_id FROM matches WHERE status = 'unfinished')
          AND (SELECT max(profile_id = ?) FROM accounts WHERE game_id = games.id) IS NOT 0
        ORDER BY played_at DESC, id DESC`,
       profileId,

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { loadFindings, saveFindings } from '../database/reviews.ts';
 import { addToMatch, startMatch } from '../database/matches.ts';
 import {
@@ -96,4 +96,16 @@ test('Home has the games that a profile plays most first, and its last table tha
   playThrough(newLiveGame(db, 'hook', [mei, CRAB], 'match', { winsNeeded: 2 }));
   expect(homeOf(db, 1)).toMatchObject({ played: ['casino', 'angler', 'hook', 'land'], lastPlayed: { id: 4 } });
   expect(homeOf(db, newPlayer(db, 'Bo').profileId)).toMatchObject({ played: [], lastPlayed: undefined });
+});
+
+test('no query of Home or History reads a whole table of games', () => {
+  const { db } = withGames('angler');
+  const spies = [vi.spyOn(db, 'all'), vi.spyOn(db, 'get')];
+  homeOf(db, 1);
+  for (const filter of [{}, { profileId: 1 }]) listGames(db, filter);
+  const plans = spies
+    .flatMap(({ mock }) => mock.calls)
+    .flatMap(([sql, ...params]) => db.sqlite.prepare(`EXPLAIN QUERY PLAN ${sql}`).all(...params));
+  expect(plans.length).toBeGreaterThan(20);
+  expect(plans.filter(({ detail }) => /^SCAN \w+$/.test(detail))).toEqual([]);
 });

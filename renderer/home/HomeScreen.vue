@@ -26,17 +26,15 @@ watch([useToday(), () => profiles.current?.id], refresh);
 
 <template>
   <PageShell v-if="profiles.current" :title="t('home.greeting', { name: profileName(profiles.current) })">
-    <template #actions>
-      <UnfinishedGames v-if="home && home.unfinished.length > 1" :games="home.unfinished.slice(1)" />
-      <ChallengeButton :profile-id="profiles.current.id" />
-    </template>
+    <template #actions><ChallengeButton :profile-id="profiles.current.id" /></template>
     <div v-if="home" class="agenda">
       <LeadCard
         :unfinished="home.unfinished.at(0)"
         :last="home.lastPlayed"
         :suggested="games[0]"
         :is-newcomer="home.played.length === 0"
-      />
+        ><UnfinishedGames v-if="home.unfinished.length > 1" :games="home.unfinished.slice(1)"
+      /></LeadCard>
       <TodayCard :profile-id="profiles.current.id" :today="home.today" @outdated="refresh" />
       <DrillsCard :results="home.drills" />
     </div>
@@ -79,7 +77,7 @@ watch([useToday(), () => profiles.current?.id], refresh);
 .tiles {
   display: grid;
   flex: 4 1 auto;
-  grid-auto-rows: minmax(5em, 1fr) auto;
+  grid-auto-rows: minmax(3.2em, 1fr) auto;
   grid-template-columns: repeat(auto-fit, minmax(10em, 1fr));
   gap: 1em;
   max-height: 22em;

@@ -49,7 +49,7 @@ const words = computed(() => {
         <AppButton v-else look="main" icon="play" :to="`/new/${game}`">{{ t('home.setUp') }}</AppButton>
       </div>
     </div>
-    <GameArt :key="game" :game="game" class="art" />
+    <div class="side"><GameArt :key="game" :game="game" class="art" /><slot /></div>
   </section>
 </template>
 
@@ -97,8 +97,13 @@ h2 {
   font-size: 1.12em;
 }
 
-.lead > .art {
-  margin: 0.6em;
+.side {
+  display: grid;
+  grid-template-rows: 1fr auto;
+  padding: 0.6em;
+}
+
+.side > .art {
   background: none;
   animation: arrive 0.45s var(--ease-out);
 }

@@ -18,21 +18,23 @@ const isOpen = ref(false);
   <AppButton look="quiet" icon="pause" @click="isOpen = true">{{
     t('home.moreUnfinished', { count: games.length })
   }}</AppButton>
-  <AppDialog v-if="isOpen" :title="t('home.unfinished')" @close="isOpen = false">
-    <ul>
-      <li v-for="game in games" :key="game.id" class="row">
-        <RouterLink :to="`/table/${game.id}`" class="row grow">
-          <GameArt :game="game.game" class="thumb" />
-          <span class="grow lines">
-            <span class="unseen">{{ t('home.continue') }}</span>
-            <strong class="clip">{{ formatPlayers(game) }}</strong>
-            <small class="soft">{{ labels(t(`game.${game.game}.name`), formatProgress(game)) }}</small>
-          </span>
-        </RouterLink>
-        <DiscardButton :game="game" />
-      </li>
-    </ul>
-  </AppDialog>
+  <!-- The dialog leaves the felt, whose colours it would otherwise take. -->
+  <Teleport to="body">
+    <AppDialog v-if="isOpen" :title="t('home.unfinished')" @close="isOpen = false">
+      <ul>
+        <li v-for="game in games" :key="game.id" class="row">
+          <RouterLink :to="`/table/${game.id}`" class="row grow">
+            <GameArt :game="game.game" class="thumb" />
+            <span class="grow lines">
+              <span class="unseen">{{ t('home.continue') }}</span>
+              <strong class="clip">{{ formatPlayers(game) }}</strong>
+              <small class="soft">{{ labels(t(`game.${game.game}.name`), formatProgress(game)) }}</small>
+            </span>
+          </RouterLink>
+          <DiscardButton :game="game" />
+        </li>
+      </ul> </AppDialog
+  ></Teleport>
 </template>
 
 <style scoped>

@@ -49,7 +49,7 @@ const lastGames = reactive({ profileId: props.id, count: LAST_FEW });
           <dd v-else class="soft">{{ t('profile.noBalance') }}</dd>
         </div>
       </dl>
-      <ProfileActions :profile="profile" />
+      <div class="row wrap"><ProfileActions :profile="profile" /></div>
     </template>
     <template v-if="statistics && ratings">
       <ul class="cards">

@@ -39,7 +39,7 @@ const word = (date: Date, parts: Intl.DateTimeFormatOptions): string =>
   <section class="panel stack" aria-labelledby="calendar">
     <div>
       <h2 id="calendar">{{ t('today.title') }}</h2>
-      <p v-if="streak" class="label">
+      <p v-if="streak?.longest" class="label">
         {{ labels(t('today.streak', { count: streak.days }), t('today.longest', { count: streak.longest })) }}
       </p>
     </div>
