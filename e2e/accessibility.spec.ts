@@ -6,15 +6,17 @@ import {
   button,
   CASINO,
   chooseSeed,
-  gameCard,
   EARLY_BET,
+  gameCard,
   giveUp,
   heard,
   HOOK,
   LAND,
   link,
+  moreOptions,
   playThrough,
   press,
+  seat,
   signIn,
   startGame,
 } from './player.ts';
@@ -45,7 +47,14 @@ test('axe finds no violation on any screen, in either theme', async ({ app, page
   await link(page, 'All games').click();
 
   await link(page, 'Play').click();
-  await startGame(page, LAND, { prepare: () => check('set-up', button(page, 'Start game')) });
+  const prepare = async () => {
+    await check('set-up', button(page, 'Start game'));
+    await moreOptions(page, () => check('more options', button(page, 'Done')));
+    await seat(page, 2).click();
+    await check('seat', button(page, /^Octopus Expert · \d/));
+    await page.keyboard.press('Escape');
+  };
+  await startGame(page, LAND, { prepare });
   await playThrough(page, ({ revision }) => revision > 12);
   await takeFirstHint(page);
   await check('Land', page.getByRole('region', { name: 'Coach' }).getByRole('listitem'));
@@ -191,7 +200,9 @@ testAlone(
         true,
       ]);
     }
+    await button(page, 'More options').press('Enter');
     await page.getByRole('switch', { name: 'Draw for who moves first' }).press('Space');
+    await page.keyboard.press('Escape');
     await button(page, 'Start game').press('Enter');
     await atRest(page);
     await expect(button(page, 'Throw')).toBeInViewport();

@@ -14,6 +14,7 @@ import {
   options,
   playThrough,
   press,
+  seat,
   setSpeed,
   signIn,
   startGame,
@@ -22,7 +23,7 @@ import { expect, test } from './test.ts';
 
 test('a hint and the bar help, and mark the game; its seed and dice can be checked', async ({ app, page }) => {
   await signIn(page);
-  await startGame(page, LAND, { prepare: () => page.getByRole('radio', { name: /Octopus/ }).check() });
+  await startGame(page, LAND, { opponent: 'Octopus' });
   await setSpeed(page, 'Instant');
   const [{ seed }] = app.query('SELECT seed FROM games');
   await button(page, 'Details').click();
@@ -91,10 +92,12 @@ test('the set-up suggests no opponent before a first rating, and a hinted win sa
 }) => {
   await signIn(page);
   const prepare = async () => {
-    await page.getByText('Win a game set up here').waitFor();
-    await expect(page.getByRole('radio', { name: /Suggested/ })).toHaveCount(0);
+    await seat(page, 2).click();
+    await button(page, /^Octopus Expert · \d/).waitFor();
+    await expect(button(page, /Suggested/)).toHaveCount(0);
+    await page.keyboard.press('Escape');
   };
-  await startGame(page, CASINO, { opponent: 'Minnow (computer)', prepare });
+  await startGame(page, CASINO, { opponent: 'Minnow', prepare });
   await link(page, 'Leave table').click();
   // With this seed, the player wins by declining every offer.
   app.setDice(1, 'ladder 4');

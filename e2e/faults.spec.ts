@@ -1,6 +1,19 @@
 // These tests guard against faults of play that are common in other computer games.
 import en from '../electron/locales/messages/en.json' with { type: 'json' };
-import { atRest, button, CASINO, HOOK, LAND, link, press, secondClick, setSpeed, signIn, startGame } from './player.ts';
+import {
+  atRest,
+  button,
+  CASINO,
+  giveSeat,
+  HOOK,
+  LAND,
+  link,
+  press,
+  secondClick,
+  setSpeed,
+  signIn,
+  startGame,
+} from './player.ts';
 import { sitDown } from './sit-down.ts';
 import { expect, test, testAlone } from './test.ts';
 
@@ -81,7 +94,7 @@ testAlone('the layout follows a resize during the deal', async ({ app, page }) =
 
 test('the old match is silent in a new game', async ({ app, page }) => {
   await signIn(page);
-  const prepare = () => page.getByLabel('Seat 1', { exact: true }).selectOption({ label: 'Heron (computer)' });
+  const prepare = () => giveSeat(page, 1, 'Heron');
   await startGame(page, LAND, { prepare });
   await page.locator('.tumbling').waitFor();
   await link(page, 'Leave table').click();

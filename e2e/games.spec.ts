@@ -9,6 +9,7 @@ import {
   link,
   playThrough,
   press,
+  seatGuest,
   setSpeed,
   signIn,
   startGame,
@@ -91,8 +92,8 @@ test('the ledger and the balance on screen agree with the database', async ({ ap
 
 test('friends share the screen, and giving up is confirmed', async ({ app, page }) => {
   await signIn(page);
-  const prepare = () => page.getByLabel('Name of the guest').fill('<b>Zoë</b>');
-  await startGame(page, LAND, { opponent: 'Guest', prepare });
+  const prepare = () => seatGuest(page, 2, '<b>Zoë</b>');
+  await startGame(page, LAND, { prepare });
   await setSpeed(page, 'Instant');
   await press(page, 'n');
   await expect(button(page, 'Buy for $1,100 ($1,000 + 10% fee)')).toBeVisible();

@@ -5,9 +5,11 @@ import {
   CASINO,
   clickRun,
   gameCard,
+  giveSeat,
   HOOK,
   LAND,
   link,
+  playInOrder,
   pressMouseBack,
   signIn,
   startGame,
@@ -20,7 +22,7 @@ test('a triple click starts one game, and eight clicks flip eight cards', async 
   await app.call('settings.change', { speed: 'instant' });
   await page.reload();
   await link(page, HOOK).click();
-  await page.getByRole('switch', { name: 'Draw for who moves first' }).uncheck();
+  await playInOrder(page);
   await clickRun(page, button(page, 'Start game'), 3);
   await atRest(page);
   expect(app.query('SELECT id FROM games')).toHaveLength(1);
@@ -31,7 +33,7 @@ test('a triple click starts one game, and eight clicks flip eight cards', async 
 });
 
 testAlone('a game waits behind a dialog, in a hidden window, and when it is reopened paused', async ({ app, page }) => {
-  const prepare = () => page.getByLabel('Seat 1', { exact: true }).selectOption({ label: 'Heron (computer)' });
+  const prepare = () => giveSeat(page, 1, 'Heron');
   await app.call('settings.change', { speed: 'fast', reduceMotion: true });
   await page.clock.install();
   await page.reload();

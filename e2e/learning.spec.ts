@@ -8,8 +8,10 @@ import {
   gameCard,
   giveUp,
   link,
+  moreOptions,
   options,
   press,
+  seat,
   setSpeed,
   signIn,
   startGame,
@@ -156,8 +158,8 @@ test('a copied challenge sets up the same game with a score to beat, and a misty
 
 test('a match is resumed between its games, and winning it marks the ladder', async ({ app, page }) => {
   await signIn(page);
-  const prepare = () => page.getByRole('radio', { name: 'First to 2' }).check();
-  await startGame(page, CASINO, { opponent: 'Minnow (computer)', prepare });
+  const prepare = () => moreOptions(page, () => page.getByRole('radio', { name: 'First to 2' }).check());
+  await startGame(page, CASINO, { opponent: 'Minnow', prepare });
   await setSpeed(page, 'Instant');
   await link(page, 'Leave table').click();
   // With this seed, the player wins by declining every offer.
@@ -177,8 +179,11 @@ test('a match is resumed between its games, and winning it marks the ladder', as
   await expectNoViolations(page);
   await link(page, 'Leave table').click();
   await link(page, CASINO).click();
-  await expect(page.getByRole('radio', { name: /Minnow.*Beaten in a match/ })).toBeChecked();
-  await expect(page.getByRole('radio', { name: /Suggested/ })).toHaveCount(1);
+  await expect(seat(page, 2)).toHaveAccessibleName(/Minnow.*Beaten in a match/);
+  await expect(button(page, 'Start game')).toHaveAccessibleDescription('First to 2');
+  await seat(page, 2).click();
+  await expect(button(page.getByRole('dialog'), /Suggested/)).toHaveCount(1);
+  await page.keyboard.press('Escape');
   await link(page, 'History').click();
   await expect(page.getByRole('list', { name: 'History' }).getByRole('listitem')).toHaveText([
     /Mei 2 · Minnow 0.*Game 2: Mei won/,

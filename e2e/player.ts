@@ -24,14 +24,38 @@ export async function signIn(page, name = 'Mei') {
   await link(page, HOOK).waitFor();
 }
 
-export async function moreOptions(page) {
-  await page.locator('summary').waitFor();
-  if (await page.getByLabel('Chosen seed').isHidden()) await page.getByText('More options').click();
+/** Opens the set-up's other options, runs `change`, and closes them again. */
+export async function moreOptions(page, change) {
+  await button(page, 'More options').click();
+  await change();
+  await button(page, 'Done').click();
 }
 
-export async function chooseSeed(page, seed) {
-  await moreOptions(page);
-  await page.getByLabel('Chosen seed').fill(seed);
+export const chooseSeed = (page, seed) => moreOptions(page, () => page.getByLabel('Chosen seed').fill(seed));
+export const playInOrder = (page) =>
+  moreOptions(page, () => page.getByRole('switch', { name: 'Draw for who moves first' }).uncheck());
+
+export const seat = (page, number) => button(page, new RegExp(`^Seat ${number}:`));
+
+/** Gives a seat of the set-up to the character or profile with this name. */
+export async function giveSeat(page, number, name) {
+  await seat(page, number).click();
+  await button(page.getByRole('dialog'), new RegExp(`^${name}`)).click();
+}
+
+export async function seatGuest(page, number, name) {
+  await seat(page, number).click();
+  await page.getByLabel('Name of a guest').fill(name);
+  await button(page, 'Seat a guest').click();
+}
+
+/** Golden Hook's table is sized in the other options. Any other gets the characters that it would seat by itself. */
+async function growTable(page, game, seats) {
+  if (game === HOOK) return moreOptions(page, () => page.getByRole('radio', { name: `${seats}`, exact: true }).check());
+  for (const name of [/^Heron/, /^Octopus/].slice(0, seats - 2)) {
+    await button(page, 'Add a player').click();
+    await button(page.getByRole('dialog'), name).click();
+  }
 }
 
 export const gameCard = (page, game) => page.locator('.cards').getByRole('link', { name: game });
@@ -40,10 +64,9 @@ export const gameCard = (page, game) => page.locator('.cards').getByRole('link',
 export async function startGame(page, game, { seats, opponent, length = 'Full', prepare } = {}) {
   await link(page, game).click();
   if (game === LAND) await page.getByRole('radio', { name: new RegExp(`^${length}`) }).check();
-  if (seats > 4) await moreOptions(page);
-  if (seats) await page.getByRole('radio', { name: String(seats), exact: true }).check();
-  if (opponent) await page.getByLabel('Seat 2', { exact: true }).selectOption({ label: opponent });
-  await page.getByRole('switch', { name: 'Draw for who moves first' }).uncheck();
+  if (seats) await growTable(page, game, seats);
+  if (opponent) await giveSeat(page, 2, opponent);
+  await playInOrder(page);
   await prepare?.();
   await button(page, 'Start game').click();
   await page.locator('[data-next]').waitFor({ state: 'attached' });

@@ -27,17 +27,15 @@ async function setUps(walk) {
   const { page } = walk;
   for (const game of GAME_IDS) {
     await walk.go(`/new/${game}`);
-    await page.locator('.more').waitFor();
-    if (await walk.text('house.seedHint').isHidden()) await walk.text('setup.more').click();
-    await walk.check(`${game} set-up`, walk.text('house.seedHint'));
+    await walk.check(`${game} set-up`, walk.button('setup.start'));
+    await walk.checkDialog(`${game} options`, walk.button('setup.more').click(), walk.text('house.seedHint'));
     await walk.checkDialog(`${game} rules`, page.keyboard.press('r'), walk.dialog.locator('h3'));
-    if (!GAMES[game].seatCounts.includes(4)) continue;
-    await page.getByRole('radio', { name: '4', exact: true }).check();
-    await page
-      .locator('.seats select')
-      .last()
-      .selectOption({ label: t('setup.guest') });
+    while (await page.locator('.add').isVisible()) {
+      await page.locator('.add').click();
+      await walk.button('setup.seatGuest').click();
+    }
     await walk.check(`${game} set-up for four`);
+    await walk.checkDialog(`${game} seat`, page.locator('.seat').last().click());
   }
 }
 

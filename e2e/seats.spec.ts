@@ -6,12 +6,15 @@ import {
   CASINO,
   chooseSeed,
   gameCard,
+  giveSeat,
   giveUp,
   HOOK,
   LAND,
   link,
+  playInOrder,
   playThrough,
   press,
+  seat,
   setSpeed,
   signIn,
   startGame,
@@ -19,7 +22,6 @@ import {
 import { sitDown } from './sit-down.ts';
 import { expect, test } from './test.ts';
 
-const seat = (page, number) => page.getByLabel(`Seat ${number}`, { exact: true });
 const ranking = (page) => page.getByRole('list', { name: 'Ranking' }).getByRole('listitem');
 
 for (const [game, id] of [
@@ -55,14 +57,14 @@ for (const [game, id] of [
 test('a new player is made from the list, and the table is remembered', async ({ app, page }) => {
   await signIn(page);
   await link(page, CASINO).click();
-  await seat(page, 2).selectOption({ label: 'New player…' });
+  await giveSeat(page, 2, 'New player');
   await page.keyboard.press('Escape');
-  await expect(seat(page, 2)).toHaveValue('Crab (computer)');
-  await seat(page, 2).selectOption({ label: 'New player…' });
-  await page.getByRole('dialog').getByLabel('Name').fill('Ada');
+  await expect(button(page, /^Crab/)).toHaveAttribute('aria-current', 'true');
+  await button(page, 'New player…').click();
+  await page.getByLabel('Name', { exact: true }).fill('Ada');
   await page.keyboard.press('Enter');
-  await expect(seat(page, 2)).toHaveValue('Ada');
-  await page.getByRole('switch', { name: 'Draw for who moves first' }).uncheck();
+  await expect(seat(page, 2)).toContainText('Ada');
+  await playInOrder(page);
   await button(page, 'Start game').click();
 
   await giveUp(page);
@@ -70,17 +72,17 @@ test('a new player is made from the list, and the table is remembered', async ({
   await expect(page.getByRole('heading', { name: 'What shall we play, Mei?' })).toBeVisible();
   await page.reload();
   await link(page, CASINO).click();
-  await expect(seat(page, 2)).toHaveValue('Ada');
+  await expect(seat(page, 2)).toContainText('Ada');
   await app.call('profiles.delete', { profileId: 2 });
   await page.reload();
-  await expect(seat(page, 2)).toHaveValue('Crab (computer)');
+  await expect(seat(page, 2)).toContainText('Crab');
 });
 
 test('a newcomer gets the quick game, with worth, a hint and a place in the statistics', async ({ page }) => {
   await signIn(page);
   await link(page, LAND).click();
   await expect(page.getByRole('radio', { name: /^Quick/ })).toBeChecked();
-  await page.getByRole('switch', { name: 'Draw for who moves first' }).uncheck();
+  await playInOrder(page);
   await button(page, 'Start game').click();
   await atRest(page);
   await setSpeed(page, 'Instant');

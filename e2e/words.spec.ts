@@ -5,12 +5,14 @@ import {
   atStep,
   button,
   CASINO,
+  chooseSeed,
   giveUp,
   LAND,
   link,
   moreOptions,
   playThrough,
   press,
+  seatGuest,
   setSpeed,
   signIn,
   startGame,
@@ -27,9 +29,10 @@ test('the rules in force are stated at set-up, in play and in a replay', async (
     await page.keyboard.press('Escape');
   };
   const prepare = async () => {
-    await moreOptions(page);
-    await page.getByRole('radio', { name: '$7,500' }).check();
-    await page.getByRole('switch', { name: 'Even-money bets' }).check();
+    await moreOptions(page, async () => {
+      await page.getByRole('radio', { name: '$7,500' }).check();
+      await page.getByRole('switch', { name: 'Even-money bets' }).check();
+    });
     await expect(page.getByText('The first past $7,500 wins.')).toBeVisible();
     await expectHouseRules();
   };
@@ -45,23 +48,18 @@ test('the rules in force are stated at set-up, in play and in a replay', async (
 test('set-up shows a refusal by its field, and numbers its own names apart', async ({ app, page }) => {
   await signIn(page, 'crab');
   await link(page, LAND).click();
-  const seat = page.getByLabel('Seat 2', { exact: true });
-  await seat.selectOption({ label: 'Guest' });
-  await page.getByLabel('Name of the guest').fill('CRAB');
+  await seatGuest(page, 2, 'CRAB');
   await button(page, 'Start game').click();
-  await expect(page.getByLabel('Name of the guest')).toHaveAccessibleDescription(/already called/);
-  await seat.selectOption({ label: 'crab' });
-  await button(page, 'Start game').click();
-  await expect(seat).toHaveAccessibleDescription(/only one seat/);
-  await seat.selectOption({ label: 'Crab (computer)' });
+  await expect(page.getByLabel('Name of a guest')).toHaveAccessibleDescription(/already called/);
+  await button(page, /^Crab/).click();
 
-  await moreOptions(page);
-  const seed = page.getByLabel('Chosen seed');
-  await seed.fill('x'.repeat(150));
+  await chooseSeed(page, 'x'.repeat(150));
   await button(page, 'Start game').click();
+  const seed = page.getByLabel('Chosen seed');
   await expect(seed).toHaveAccessibleDescription(/A seed needs/);
   await seed.fill('axe');
   await expect(page.getByRole('alert')).toBeHidden();
+  await button(page, 'Done').click();
   await button(page, 'Start game').click();
   await atRest(page);
   expect(app.query('SELECT name FROM accounts WHERE computer IS NOT NULL')).toEqual([{ name: 'Crab 2' }]);

@@ -1,26 +1,25 @@
 <script setup lang="ts">
-import { computed, reactive, ref, shallowRef, watch } from 'vue';
+import { computed, ref, shallowRef, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import type { CoachSwitches } from '../../electron/contract/index.ts';
-import { WINS_NEEDED } from '../../electron/contract/values.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
 import { call, CallError } from '../app/api.ts';
 import { useOverlay } from '../app/dialogs.ts';
-import { formatError, t } from '../app/i18n.ts';
+import { formatError, labels, t } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
-import GameArt from '../games/GameArt.vue';
+import { formatRules } from '../games/format-rules.ts';
 import { GAME_UIS } from '../games/index.ts';
 import { setCurrentGame, formatUnderRules } from '../table/current-game.ts';
 import AppButton from '../ui/controls/AppButton.vue';
-import ChoiceGroup from '../ui/controls/ChoiceGroup.vue';
 import PageShell from '../ui/controls/PageShell.vue';
-import ToggleSwitch from '../ui/controls/ToggleSwitch.vue';
-import { recallSeats, recallVariant, rememberTable } from './last-table.ts';
+import { useLadder } from './ladder.ts';
+import { recallVariant, rememberTable } from './last-table.ts';
 import MoreOptions from './MoreOptions.vue';
-import OpponentPicker from './OpponentPicker.vue';
-import SeatPicker from './SeatPicker.vue';
-import { toSeatChoices, useLadder } from './seats.ts';
+import SeatChooser from './SeatChooser.vue';
+import SeatedTable from './SeatedTable.vue';
+import { toSeatChoices } from './seats.ts';
+import { useSeats } from './use-seats.ts';
 import UsualSwitches from './UsualSwitches.vue';
 import VariantPicker from './VariantPicker.vue';
 
@@ -28,43 +27,47 @@ const props = defineProps<{ game: GameId }>();
 const router = useRouter();
 const overlay = useOverlay();
 
-const { seatCounts, hasChoices, variant } = useSettings().boot.games[props.game];
-const LARGEST_USUAL_TABLE = 4;
-const usualTables = seatCounts.filter((count) => count <= LARGEST_USUAL_TABLE);
-const largeTables = seatCounts.filter((count) => count > LARGEST_USUAL_TABLE);
-const recalled = recallSeats(props.game);
-const seatCount = ref(recalled.count);
+const { variant } = useSettings().boot.games[props.game];
+const { seats, count, addable, removable, give, remove } = useSeats(props.game);
 const drawSeating = ref(true);
 const houseRules = shallowRef<HouseRules>({});
 const seed = ref('');
 const switches = shallowRef<Partial<Record<number, CoachSwitches>>>({});
-const drafts = reactive(recalled.drafts);
 const winsNeeded = ref(useSettings().values.lastTables[props.game]?.winsNeeded ?? 1);
-const matchLengths = computed(() =>
-  WINS_NEEDED.map((value) => ({ value, label: value > 1 ? t('match.firstTo', { count: value }) : t('match.oneGame') })),
-);
-const seats = computed(() => drafts.slice(0, seatCount.value));
 /** `isVariant` is undefined until the app knows whether this player is new to the game. The URL may ask for either. */
 const isVariant = ref<boolean>();
 const { variant: asked } = useRoute().query;
 const variantKnown = recallVariant(props.game).then((usual) => (isVariant.value = asked ? asked === 'true' : usual));
 const rules = computed(() => ({ ...(isVariant.value && variant?.rules), ...houseRules.value }));
-const ladder = useLadder(props.game, drafts, rules);
+const ladder = useLadder(props.game, seats, rules);
 setCurrentGame(() => ({ game: GAME_UIS[props.game], rules: rules.value }));
 
-/** `refused` names the seat (by index) or the seed that was rejected. Changing the seats or the seed clears it. */
-const refused = shallowRef<{ field: string | number; error: CallError }>();
-watch([drafts, seatCount, seed], () => (refused.value = undefined));
+/** The table says which of the folded options are in force, since a match is remembered from last time. */
+const terms = computed(() =>
+  labels(
+    winsNeeded.value > 1 && t('match.firstTo', { count: winsNeeded.value }),
+    formatRules(props.game, houseRules.value),
+    !drawSeating.value && t('setup.inOrder'),
+    seed.value.trim() !== '' && t('setup.seeded'),
+  ),
+);
 
-function errorAt(field: number | 'seed'): string | undefined {
-  return refused.value?.field === field ? formatError(refused.value.error) : undefined;
+/** This is the dialog that is open: a seat's, by its index, or that of the other options. */
+const opened = ref<number | 'options'>();
+/** A guest's name or a seed that is refused opens its dialog again, and is shown there. */
+const refused = shallowRef<CallError>();
+const refusal = computed(() => refused.value && formatError(refused.value));
+watch(seed, () => (refused.value = undefined));
+
+function close(): void {
+  [opened.value, refused.value] = [undefined, undefined];
 }
 
 function showByField(error: unknown): void {
   if (!(error instanceof CallError)) throw error;
   const { code, params } = error.fault;
-  if (code !== 'seed' && !('seat' in params)) throw error;
-  refused.value = { field: code === 'seed' ? code : Number(params.seat), error };
+  if (code !== 'seed' && seats.value[Number(params.seat)]?.who !== 'guest') throw error;
+  [opened.value, refused.value] = [code === 'seed' ? 'options' : Number(params.seat), error];
 }
 
 async function openTable(gameId: number): Promise<void> {
@@ -92,104 +95,56 @@ async function start(): Promise<void> {
 <template>
   <PageShell :title="t(`game.${game}.name`)" :subtitle="formatUnderRules(`game.${game}.pitch`)">
     <template #actions>
-      <AppButton icon="book" shortcut="R" @click="overlay.open = 'rules'">{{ t('nav.rules') }}</AppButton>
-      <AppButton look="main" icon="play" class="start" @click="start">{{ t('setup.start') }}</AppButton>
+      <AppButton look="quiet" icon="book" shortcut="R" @click="overlay.open = 'rules'">{{ t('nav.rules') }}</AppButton>
+      <AppButton look="quiet" icon="sliders" aria-haspopup="dialog" @click="opened = 'options'">
+        {{ t('setup.more') }}
+      </AppButton>
     </template>
     <UsualSwitches v-model="switches" :game="game" :rules="rules" :seats="seats" />
-    <div class="halves">
-      <section class="panel stack">
-        <h2>{{ t('setup.players') }}</h2>
-        <ChoiceGroup
-          v-model="seatCount"
-          :label="t('setup.seatCount')"
-          :options="usualTables.map((value) => ({ value, label: String(value) }))"
-        />
-        <ul class="seats">
-          <SeatPicker
-            v-for="(draft, seat) in seats"
-            :key="seat"
-            v-model:who="draft.who"
-            v-model:guest-name="draft.guestName"
-            :seat="seat"
-            :error="errorAt(seat)"
-          />
-        </ul>
-        <OpponentPicker
-          v-if="hasChoices"
-          v-model="drafts[1].who"
-          :game="game"
-          :ladder="ladder"
-          :is-for-two="seatCount === 2"
-          :label="seatCount > 2 ? t('setup.opponentsAtSeat', { number: 2 }) : t('setup.opponents')"
-        />
-        <ToggleSwitch v-model="drawSeating" :label="t('setup.drawSeating')" :hint="t('setup.drawSeatingHint')" />
-      </section>
-      <section class="panel about">
-        <GameArt :game="game" class="art" />
-        <div class="stack options">
-          <VariantPicker
-            v-if="variant && isVariant !== undefined"
-            v-model="isVariant"
-            :game="game"
-            :name="variant.name"
-          />
-          <ChoiceGroup v-model="winsNeeded" :label="t('match.title')" :options="matchLengths" />
-          <MoreOptions
-            v-model:seat-count="seatCount"
-            v-model:rules="houseRules"
-            v-model:seed="seed"
-            :game="game"
-            :large-tables="largeTables"
-            :seed-error="errorAt('seed')"
-          />
-        </div>
-      </section>
-    </div>
+    <SeatedTable
+      :game="game"
+      :seats="seats"
+      :ladder="ladder"
+      :addable="addable"
+      :is-in-order="!drawSeating"
+      @open="opened = $event"
+    >
+      <p v-if="terms" id="terms" class="label">{{ terms }}</p>
+      <AppButton look="main" icon="play" class="start" :aria-describedby="terms ? 'terms' : undefined" @click="start">
+        {{ t('setup.start') }}
+      </AppButton>
+    </SeatedTable>
+    <VariantPicker v-if="variant" v-model="isVariant" :game="game" :name="variant.name" />
+    <MoreOptions
+      v-if="opened === 'options'"
+      v-model:wins-needed="winsNeeded"
+      v-model:draw-seating="drawSeating"
+      v-model:seat-count="count"
+      v-model:rules="houseRules"
+      v-model:seed="seed"
+      :game="game"
+      :seed-error="refusal"
+      @close="close"
+    />
+    <SeatChooser
+      v-else-if="opened !== undefined"
+      :game="game"
+      :seat="opened"
+      :seated="seats.at(opened)"
+      :ladder="ladder"
+      :removable="opened < count ? removable : 0"
+      :guest-error="refusal"
+      @choose="(give(opened, $event), close())"
+      @remove="(remove(opened), close())"
+      @close="close"
+    />
   </PageShell>
 </template>
 
 <style scoped>
 .start {
+  flex: none;
   padding-inline: 1.6em;
-  font-size: 1.15em;
-}
-
-.halves {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: start;
-  gap: 1.3em;
-}
-
-.halves > :first-child {
-  flex: 2 1 32em;
-}
-
-.seats {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(16.5em, 100%), 1fr));
-  gap: 0.7em 1.2em;
-}
-
-.about {
-  flex: 1 1 18em;
-  padding: 0;
-  overflow: hidden;
-}
-
-.art {
-  height: clamp(7em, 22vh, 20em);
-}
-
-.options {
-  gap: 0.7em;
-  padding: 1.2em;
-}
-
-/* A short window hides the picture when more options are showing, because there is no room for both. */
-@media (height < 720px) {
-  .about:has(h2, [open]) .art {
-    display: none;
-  }
+  font-size: clamp(1.2em, 4cqh, 1.5em);
 }
 </style>

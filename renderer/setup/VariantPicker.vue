@@ -2,25 +2,27 @@
 import type { GameId } from '../../engine/core/codes.ts';
 import type { VariantName } from '../../engine/core/variants.ts';
 import { hasMessage, tIfAny } from '../app/i18n.ts';
+import AppIcon from '../ui/controls/AppIcon.vue';
 
 defineProps<{ game: GameId; name: VariantName }>();
-const isChosen = defineModel<boolean>({ required: true });
+const isChosen = defineModel<boolean | undefined>({ required: true, default: undefined });
 const KINDS = ['variant', 'standard'] as const;
 </script>
 
 <template>
   <fieldset>
-    <legend>
-      <h2>{{ t(`variant.${name}.title`) }}</h2>
-    </legend>
+    <legend class="unseen">{{ t(`variant.${name}.title`) }}</legend>
     <div class="kinds">
-      <label v-for="kind in KINDS" :key="kind" class="stack">
+      <label v-for="kind in KINDS" :key="kind" class="row">
         <input v-model="isChosen" class="cover" type="radio" name="variant" :value="kind === 'variant'" />
-        <strong>{{ t(`variant.${name}.${kind === 'variant' ? 'name' : kind}`) }}</strong>
-        <small>{{ tIfAny(`game.${game}.${kind}.terms`) }}</small>
-        <small v-if="hasMessage(`game.${game}.${kind}.takes`)" class="label">{{
-          tIfAny(`game.${game}.${kind}.takes`)
-        }}</small>
+        <AppIcon name="check" />
+        <span class="grow">
+          <strong>{{ t(`variant.${name}.${kind === 'variant' ? 'name' : kind}`) }}</strong>
+          <span v-if="hasMessage(`game.${game}.${kind}.takes`)" class="label">{{
+            tIfAny(`game.${game}.${kind}.takes`)
+          }}</span>
+          <small class="soft">{{ tIfAny(`game.${game}.${kind}.terms`) }}</small>
+        </span>
       </label>
     </div>
   </fieldset>
@@ -28,29 +30,55 @@ const KINDS = ['variant', 'standard'] as const;
 
 <style scoped>
 .kinds {
-  display: grid;
-  grid-template-columns: 1fr 1fr;
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
   gap: 0.6em;
-  margin-top: 0.6em;
 }
 
 label {
   position: relative;
-  gap: 0.4em;
-  padding: 0.7em;
-  line-height: 1.3;
+  flex: 1 1 18em;
+  max-width: 32em;
+  padding: 0.45em 0.8em;
+  border-radius: var(--radius);
+  background: var(--surface);
+  line-height: 1.25;
 }
 
 input {
   border: 1px solid var(--line);
-  border-radius: var(--radius);
 }
 
 input:checked {
-  border: 3px solid var(--accent);
+  border: 2px solid var(--accent);
+}
+
+svg {
+  width: 1.4em;
+  height: 1.4em;
+  padding: 0.15em;
+  border: 1px solid var(--line-strong);
+  border-radius: 50%;
+  color: transparent;
+}
+
+:checked + svg {
+  border-color: var(--accent);
+  background: var(--accent);
+  color: var(--on-accent);
 }
 
 strong {
-  font: 620 1.15em var(--font-display);
+  margin-right: 0.5em;
+  font: 620 1.1em var(--font-display);
+}
+
+.label {
+  font-size: max(11px, 0.78em);
+}
+
+small {
+  display: block;
 }
 </style>

@@ -1,14 +1,7 @@
-import type { Ref, ShallowRef } from 'vue';
-import { useRoute } from 'vue-router';
-import type { CoachSwitches, Ladder, SeatChoice } from '../../electron/contract/index.ts';
-import { OPPONENTS } from '../../electron/contract/values.ts';
+import type { CoachSwitches, SeatChoice } from '../../electron/contract/index.ts';
 import type { Opponent } from '../../engine/core/bot.ts';
-import type { GameId } from '../../engine/core/codes.ts';
-import type { HouseRules } from '../../engine/core/house-rules.ts';
-import { call } from '../app/api.ts';
 import { t } from '../app/i18n.ts';
 import { useProfiles } from '../app/profiles.ts';
-import { useQuery } from '../app/use-query.ts';
 
 /** Reduces a name to its letters and digits, so that comparing finds every clash that the main process would refuse. */
 function outline(name: string): string {
@@ -46,22 +39,13 @@ function nameOf({ who, guestName }: SeatDraft): { name: string; given: boolean }
   return guestName.trim() ? { name: guestName.trim(), given: true } : { name: t('setup.guest'), given: false };
 }
 
+export const namesOf = (drafts: SeatDraft[]): string[] => numberApart(drafts.map(nameOf));
+
 export function toSeatChoices(drafts: SeatDraft[], switches: Partial<Record<number, CoachSwitches>>): SeatChoice[] {
-  const names = numberApart(drafts.map(nameOf));
+  const names = namesOf(drafts);
   return drafts.map(({ who }, seat) => {
     if (typeof who === 'number') return { kind: 'profile', profileId: who, switches: switches[who] };
     const name = names[seat];
     return who === 'guest' ? { kind: 'guest', name } : { kind: 'computer', name, opponent: who };
-  });
-}
-
-/** Loads the first seated profile's ladder of computer opponents. Also seats any opponent that the URL asks for. */
-export function useLadder(game: GameId, drafts: SeatDraft[], rules: Ref<HouseRules>): ShallowRef<Ladder | undefined> {
-  const { query } = useRoute();
-  const asked = OPPONENTS.find((opponent) => opponent === query.opponent);
-  if (asked) (drafts.find(({ who }) => OPPONENTS.some((opponent) => opponent === who)) ?? drafts[1]).who = asked;
-  return useQuery(async () => {
-    const profileId = drafts.map(({ who }) => who).find((who) => typeof who === 'number') ?? useProfiles().current?.id;
-    return profileId ? call('ratings.ladder', { profileId, game, rules: JSON.stringify(rules.value) }) : undefined;
   });
 }

@@ -1,0 +1,40 @@
+import { computed, reactive, ref } from 'vue';
+import { useRoute } from 'vue-router';
+import { OPPONENTS } from '../../electron/contract/values.ts';
+import type { GameId } from '../../engine/core/codes.ts';
+import { useSettings } from '../app/settings.ts';
+import { recallSeats } from './last-table.ts';
+import { LARGEST_USUAL_TABLE } from './seat-places.ts';
+import type { SeatDraft } from './seats.ts';
+
+/** Holds who sits at the table. It starts as the last table, with any opponent that the URL asks for. */
+export function useSeats(game: GameId) {
+  const recalled = recallSeats(game);
+  const [drafts, count] = [reactive(recalled.drafts), ref(recalled.count)];
+  const { query } = useRoute();
+  const asked = OPPONENTS.find((opponent) => opponent === query.opponent);
+  const firstComputer = drafts.slice(0, count.value).find(({ who }) => OPPONENTS.some((opponent) => opponent === who));
+  if (asked) (firstComputer ?? drafts[1]).who = asked;
+
+  const sizes = useSettings().boot.games[game].seatCounts.filter((size) => size <= LARGEST_USUAL_TABLE);
+  function seatsTo(direction: 1 | -1): number {
+    const size: number | undefined = sizes[sizes.indexOf(count.value) + direction];
+    return size && sizes.includes(count.value) ? Math.abs(size - count.value) : 0;
+  }
+  const [addable, removable] = [computed(() => seatsTo(1)), computed(() => seatsTo(-1))];
+
+  /** A profile has only one seat, so one that is seated elsewhere changes places with this seat's player. */
+  function give(seat: number, draft: SeatDraft): void {
+    const former = drafts.findIndex(({ who }) => typeof who === 'number' && who === draft.who);
+    if (former >= 0) drafts[former] = drafts[seat];
+    drafts[seat] = draft;
+    if (seat === count.value) count.value += addable.value;
+  }
+
+  function remove(seat: number): void {
+    drafts.push(...drafts.splice(seat, 1));
+    count.value -= removable.value;
+  }
+
+  return { seats: computed(() => drafts.slice(0, count.value)), count, addable, removable, give, remove };
+}
