@@ -64,3 +64,25 @@ export function meanForecast(all: Forecast[]): Forecast {
     scores: meanOf(({ scores }) => scores),
   };
 }
+
+/** A plot counts as changed if a seat's chance of owning it at the end differs by this much between two moves. */
+const CLEAR_CHANGE = 0.15;
+
+export interface PlotChange {
+  square: number;
+  /** These are the seat's chances of owning the plot at the end, after the one move and after the other. */
+  chance: number;
+  otherChance: number;
+}
+
+/** Lists the plots that two moves change for a seat, from the one that `forecast` favours most to the one `other` does. */
+export function plotsChanged(seat: number, forecast: Forecast, other: Forecast): PlotChange[] {
+  const gainOf = ({ chance, otherChance }: PlotChange): number => chance - otherChance;
+  return SQUARES.map((square) => ({
+    square,
+    chance: forecast.owners[square][seat],
+    otherChance: other.owners[square][seat],
+  }))
+    .filter((change) => Math.abs(gainOf(change)) >= CLEAR_CHANGE)
+    .sort((a, b) => gainOf(b) - gainOf(a));
+}

@@ -28,12 +28,17 @@ export function treeFor({ coins, buyOuts }: Position): Tree {
   return loaded.tree;
 }
 
-/** A game's worth of searches is cached, since the bar, the hint and the grade each ask about the same dice. */
-const CACHED = 200;
-const latest = new Map<string, Chances[]>();
+interface BestMove {
+  face: number;
+  left: number[];
+  chances: Chances;
+}
 
-/** Returns, for each face of the next throw, the best move and every seat's chance after it. */
-function bestMoves(position: Position, left: readonly number[]): { face: number; left: number[]; chances: Chances }[] {
+/** A game's worth of searches is cached, since the bar, the hint, the grade and the forecast ask about the same dice. */
+const CACHED = 200;
+const latest = new Map<string, BestMove[]>();
+
+function searchThrows(position: Position, left: readonly number[]): BestMove[] {
   const byFace = treeFor(position).afterEachFace(position, left, LIMIT);
   return FACES.map((thrown) => {
     const face = bestFace(position, byFace, [...left, thrown]);
@@ -42,8 +47,14 @@ function bestMoves(position: Position, left: readonly number[]): { face: number;
   });
 }
 
-const searchThrows = (position: Position, left: readonly number[]): Chances[] =>
-  bestMoves(position, left).map(({ chances }) => chances);
+/** Returns, for each face of the next throw, the best move and every seat's chance after it. */
+function bestMoves(position: Position, left: readonly number[]): BestMove[] {
+  const key = JSON.stringify([position, left.toSorted()]);
+  const moves = latest.get(key) ?? searchThrows(position, left);
+  latest.set(key, moves);
+  if (latest.size > CACHED) latest.delete(latest.keys().next().value as string);
+  return moves;
+}
 
 /** The opening throws are too many to search one by one, so they are read from the sheet of the empty board. */
 function openingThrows(position: Position, thrown: readonly number[]): Chances[] {
@@ -55,11 +66,8 @@ function openingThrows(position: Position, thrown: readonly number[]): Chances[]
 
 /** Returns every seat's chance for each face that the next throw may show, with these dice already on the table. */
 export function afterEachThrow(position: Position, dice: readonly number[]): Chances[] {
-  const key = JSON.stringify([position, dice.toSorted()]);
-  const chances = latest.get(key) ?? (dice.length < DICE - 1 ? openingThrows : searchThrows)(position, dice);
-  latest.set(key, chances);
-  if (latest.size > CACHED) latest.delete(latest.keys().next().value as string);
-  return chances;
+  if (dice.length < DICE - 1) return openingThrows(position, dice);
+  return bestMoves(position, dice).map(({ chances }) => chances);
 }
 
 export function afterTaking(position: Position, dice: readonly number[], face: number): Chances {
@@ -81,3 +89,6 @@ export function forecastOf(position: Position, left: readonly number[]): Forecas
     }),
   );
 }
+
+export const forecastAfter = (position: Position, dice: readonly number[], face: number): Forecast =>
+  forecastOf(afterFace(position, face), diceLeft(dice, face));
