@@ -14,6 +14,7 @@ import {
   RING_SIZE,
   scoresOf,
   SIDE,
+  streetThrough,
   type Position,
 } from './position.ts';
 import { ask, tell } from './text.ts';
@@ -132,12 +133,11 @@ export class QuaysideGame extends TableGame<QuaysideTypes> {
     this.position = next;
     const isNew = move.gain > 0;
     const joins = isNew && [-1, 1].every((side) => has(position.plots[seat], move.square + side));
-    const scores = this.scores();
-    const changes = scoresOf(position).map((before, each) => scores[each] - before);
+    const broken = isNew && move.owner !== null ? streetThrough(position.plots[move.owner], move.square) : 0;
     const fillsSide = isNew && move.street === SIDE - 1;
-    this.emit({ type: 'landed', ...move, joins, fillsSide, changes, buyOuts: position.buyOuts });
+    this.emit({ type: 'landed', ...move, joins, broken, fillsSide, buyOuts: position.buyOuts });
     if (next.turnsLeft > 0) return;
-    const winner = leaderOf(next);
+    const [winner, scores] = [leaderOf(next), this.scores()];
     this.finish(winner, scores.lastIndexOf(scores[winner]) === winner ? 'highestScore' : 'earlierOfEquals');
   }
 

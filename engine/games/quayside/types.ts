@@ -12,6 +12,8 @@ export interface TakeDie {
 export interface ShownMove extends Move {
   /** `price` is the whole toll, and is given only if the mover would have bought the plot but cannot pay that much. */
   price?: number;
+  /** `changes` has what the move adds to each seat's score, streets and coins together. */
+  changes: number[];
 }
 
 export interface DiePrompt extends Choice {
@@ -26,8 +28,11 @@ export type QuaysideEvent =
   /** A `thrown` event reports a throw of one of the four shared dice. `slot` says which of the four it is. */
   | { type: 'thrown'; seat: number; slot: number; face: number; isOpening: boolean }
   | { type: 'moved'; seat: number; slot: number; face: number; path: number[] }
-  /** `landed` follows the square's effect. `joins` means two streets became one, and `changes` are to the scores. */
-  | ({ type: 'landed'; joins: boolean; fillsSide: boolean; changes: number[]; buyOuts: boolean } & ShownMove);
+  /**
+   * `landed` follows the square's effect. `joins` means two streets became one, and `broken` is the length of
+   * the street that lost the plot, or 0.
+   */
+  | ({ type: 'landed'; joins: boolean; broken: number; fillsSide: boolean; buyOuts: boolean } & ShownMove);
 
 interface PlotView {
   owner: number | null;

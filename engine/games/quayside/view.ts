@@ -1,4 +1,17 @@
-import { has, isFerry, isSafe, moveOf, ownerOf, RING_SIZE, streetThrough, tollOf, type Position } from './position.ts';
+import {
+  after,
+  has,
+  isFerry,
+  isSafe,
+  moveOf,
+  ownerOf,
+  RING_SIZE,
+  scoreOf,
+  scoresOf,
+  streetThrough,
+  tollOf,
+  type Position,
+} from './position.ts';
 import type { QuaysideView, ShownMove, StreetView } from './types.ts';
 
 export function describeBoard(position: Position): Pick<QuaysideView, 'plots' | 'streets' | 'coins' | 'positions'> {
@@ -19,8 +32,9 @@ export function describeBoard(position: Position): Pick<QuaysideView, 'plots' | 
 
 export function describeMove(position: Position, seat: number, face: number): ShownMove {
   const move = moveOf(position, seat, face);
+  const changes = scoresOf(after(position, move)).map((score, each) => score - scoreOf(position, each));
   const fallsShort = position.buyOuts && move.effect === 'toll' && !has(position.houses, move.square);
-  return fallsShort ? { ...move, price: tollOf(move.street, false) } : move;
+  return fallsShort ? { ...move, changes, price: tollOf(move.street, false) } : { ...move, changes };
 }
 
 /** Rebuilds the position from a view. The result is right only while the game is waiting for a die to be taken. */

@@ -31,7 +31,7 @@ const SHORT_NAME = 14;
     <div class="figures score">
       <strong>{{ (stage.count?.totals ?? view.scores)[seat] }}</strong>
       <span v-if="change" :key="stage.motion?.id" class="change" aria-hidden="true">
-        {{ change > 0 ? `+${change}` : `−${-change}` }}
+        {{ t('quayside.change', { change }) }}
       </span>
       <SeatMark v-else :seat="seat" />
     </div>

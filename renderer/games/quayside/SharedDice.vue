@@ -6,7 +6,8 @@ import { useKeys } from '../../app/use-keys.ts';
 import MarkBadge from '../../table/MarkBadge.vue';
 import { useMotion, useStage } from '../../table/stage.ts';
 import DieFace from '../../ui/art/DieFace.vue';
-import { formatCaption, formatLeaves, formatOption } from './format.ts';
+import DieCaption from './DieCaption.vue';
+import { formatLeaves, formatOption } from './format.ts';
 
 const props = defineProps<{ view: QuaysideView; options: QuaysidePreview; mayTake: boolean }>();
 const pointed = defineModel<number | undefined>('pointed');
@@ -66,10 +67,7 @@ watch(
             :style="{ '--ms': `${motion?.duration}ms`, '--tilt': `${((face * 5 + slot * 9) % 13) - 6}deg` }"
           />
         </span>
-        <span :class="['effect', option?.move.effect]">
-          {{ option && formatCaption(option.move) }}
-          <span v-if="option?.move.pay" class="lap">{{ t('quayside.lap', { pay: option.move.pay }) }}</span>
-        </span>
+        <span class="effect"><DieCaption v-if="option" :move="option.move" /></span>
       </button>
       <MarkBadge v-if="mark" :mark="mark" />
     </div>
@@ -149,7 +147,7 @@ button {
   transform: scale(1.08);
 }
 
-.pointed .effect:not(.toll) {
+.pointed .effect {
   color: var(--brass-lit);
 }
 
@@ -164,23 +162,16 @@ button {
   font-size: max(11px, 0.88em);
 }
 
-/* The caption reserves room for two lines and the pay for a lap, so that the dice never shift. */
+/* The caption reserves room for its figures, its words and the pay for a lap, so that the dice never shift. */
 .effect {
   display: grid;
   align-content: center;
-  min-height: 3.3em;
-  font-size: max(11px, 0.92em);
-  font-weight: 650;
+  min-height: 3.65em;
+  color: var(--on-water-soft);
+  font-size: max(11px, 0.88em);
+  font-weight: 580;
   line-height: 1.1;
   overflow-wrap: anywhere;
-}
-
-.lap {
-  color: var(--good);
-}
-
-.toll {
-  color: var(--bad);
 }
 
 .moved {

@@ -8,7 +8,9 @@ type Landed = QuaysideEvent & { type: 'landed' };
 
 const MOMENT_MS = 1200;
 const DEAR_TOLL = 4;
-const BUY_OUT_MS = 1600;
+/** A game has many buy-outs, so only one that breaks a long street or fills a side is lingered over. */
+const BUY_OUT_MS = { usual: 1200, great: 2000 };
+const LONG_STREET = 4;
 /** The coins of a buy-out cross for this share of its animation, and then the plot changes hands. */
 export const PAYING_SHARE = 0.4;
 
@@ -40,11 +42,12 @@ const sale = (toll: number, paid: number): Note[] => [
   knock(paid, 110),
 ];
 
-function buyOut({ seat, owner, toll, street, fillsSide }: Landed): EventEffects {
+function buyOut({ seat, owner, toll, street, broken, fillsSide }: Landed): EventEffects {
   const won = [...runUpTo(street), ...(fillsSide ? bell() : [])];
+  const isLong = broken >= LONG_STREET;
   return {
-    ms: (fillsSide ? 1.25 : 1) * BUY_OUT_MS,
-    moment: fillsSide ? ['wholeSide'] : ['boughtOut', { toll }],
+    ms: BUY_OUT_MS[fillsSide || isLong ? 'great' : 'usual'],
+    moment: fillsSide ? ['wholeSide'] : isLong ? ['brokeStreet', { street: broken }] : ['boughtOut', { toll }],
     sound(seconds) {
       const paid = PAYING_SHARE * seconds;
       return [...sale(toll, paid), ...won.map((note) => ({ ...note, at: note.at + paid + 0.1 }))];
@@ -66,7 +69,7 @@ function landing(event: Landed): EventEffects {
     case 'buyOut':
       return buyOut(event);
     case 'ferry':
-      return { ms: 800, moment: ['ferry'], sound: horn, cues: [[seat, 'smile']], tip: 'quaysideFerry' };
+      return { ms: 700, sound: horn, cues: [[seat, 'smile']], tip: 'quaysideFerry' };
     case 'house':
       return { ...BUILDING, tip: 'quaysideHouse' };
     case 'rest':

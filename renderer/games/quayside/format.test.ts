@@ -10,8 +10,8 @@ const spaced = (text) => text.replaceAll('\u00a0', ' ');
 test.each([
   [
     { coins: [3, 9] },
-    ['+3, buys it for 3', '+3 for 3', 'Take the 2: Crab’s Eel Steps, +3, buys it for 3.'],
-    'Mei goes 2 and buys Eel Steps from Crab for 3: +3.',
+    ['buys it for 3', 'buys for 3', 'Take the 2: Crab’s Eel Steps, buys it for 3: Mei +0, Crab −2.'],
+    'Mei goes 2 and buys Eel Steps from Crab for 3: Mei +0, Crab −2.',
     'quaysideBuyOut',
   ],
   [
@@ -32,7 +32,23 @@ test.each([
 test('a buy-out past the start keeps its cost among the dice that are left', () => {
   openPage();
   const [move] = table('+bbb', [3, 3, 3, 3], { buyOuts: true, squares: [27, 0] }).prompt.moves;
-  expect(spaced(formatBrief(move))).toBe('+1 for 3 · lap +5');
+  expect(spaced(formatBrief(move))).toBe('buys for 3 · lap +5');
+});
+
+test('a buy-out is told by what it does to both scores, and a long street’s is the larger moment', () => {
+  openPage();
+  const buy = (plots) =>
+    table(plots, [3, 3, 3, 3], { buyOuts: true, squares: [27, 0] })
+      .apply({ kind: 'take', face: 3 })
+      .at(-1);
+  const [long, short] = [buy('+bbbbb'), buy('+bbb')];
+  // A street of 5 scores 25, and what is left of it scores 1 and 9.
+  expect(long.changes).toEqual([5 + 1 - 5, 10 - 25 + 5]);
+  expect(QUAYSIDE_FORMAT.event(long, nameOf)).toMatch(/for 5: Mei −4, Crab −10\. The lap pays 5\.$/);
+  expect([long, short].map((event) => quaysideEffects(event).moment)).toEqual([
+    ['brokeStreet', { street: 5 }],
+    ['boughtOut', { toll: 3 }],
+  ]);
 });
 
 test('a screen reader hears which plots can be bought', () => {

@@ -22,8 +22,13 @@ export function outcomeOf({ effect, toll, price }: ShownMove): ShownMove['effect
   return toll === 0 ? 'unpaid' : price ? 'short' : effect;
 }
 
-type Figures = Required<ShownMove>;
-const figuresOf = (move: ShownMove): Figures => ({ price: move.toll, ...move });
+/** `net` and `ownerNet` are what the square does to the mover's score and to its owner's. A lap's pay is told apart. */
+type Figures = Required<ShownMove> & Record<'net' | 'ownerNet', number>;
+
+function figuresOf(move: ShownMove): Figures {
+  const { seat, owner, changes, pay, toll } = move;
+  return { price: toll, ...move, net: changes[seat] - pay, ownerNet: changes[owner ?? seat] };
+}
 
 function paramsOf(
   move: ShownMove,
@@ -33,7 +38,7 @@ function paramsOf(
   return { ...figuresOf(move), name: nameOf(seat), owner: nameOf(owner ?? seat), square: placeName(square) };
 }
 
-/** Says what a die would do at its square. It names nobody, since a long name would leave the figures no room. */
+/** Says what a die would do at its square. It names nobody, since a long name would not fit under a die. */
 export const formatCaption = (move: ShownMove): string => t(`quayside.effect.${outcomeOf(move)}`, figuresOf(move));
 
 export function formatBrief(move: ShownMove): string {
