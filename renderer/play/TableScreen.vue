@@ -97,13 +97,13 @@ onBeforeUnmount(live.leave);
     <template #overlay>
       <UnopenedGame v-if="live.failure && !live.visit" :game-id="id" :error="live.failure" after-discard="/" />
     </template>
-    <template #side>
+    <template #help>
+      <FirstTimeTip v-if="!result" />
       <template v-if="isUnderWay">
         <CoachPanel v-if="game && saved?.countsFor.coach === 'on'" :game-id="id" :game="game" :coach="coach" />
         <small v-else-if="saved && hasChoices" class="soft">{{ formatCoachOff(saved.countsFor.coach) }}</small>
         <StandingOrders />
       </template>
-      <FirstTimeTip v-if="!result" />
       <AppDialog v-if="showingDetails" :title="t('fairness.title')" @close="showingDetails = false"
         ><SeedDetails :game-id="id" /></AppDialog
     ></template>

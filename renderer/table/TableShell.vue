@@ -118,6 +118,7 @@ function releaseFocus({ target }: PointerEvent): void {
       <aside class="stack">
         <slot name="side" />
         <slot name="log"><GameLog /></slot>
+        <slot name="help" />
         <slot name="pace" />
       </aside>
       <slot name="footer" />
