@@ -103,7 +103,7 @@ test('buy-outs are offered first, a toll buys a plot, and the choice of the plai
   const [, square, toll, mine, theirs] = /’s (.+), buys it for (\d): Mei (.+), Crab ([+−]\d+)\.$/.exec(
     await buying.getAttribute('aria-label'),
   );
-  await expect(buying.locator('[data-change]')).toHaveText([mine, theirs]);
+  await expect(buying.locator('[data-change]')).toHaveText([mine, theirs].map((change) => change.replace('+0', '±0')));
   await expect(page.getByRole('img', { name: new RegExp(`^${square}`) })).toContainText(`Price ${toll}`);
   await press(page, await faceOf(buying));
   await expect(page.getByRole('log', { name: 'Moves' })).toContainText(`buys ${square} from Crab for ${toll}`);

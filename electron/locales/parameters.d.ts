@@ -1427,7 +1427,6 @@ declare module '../../engine/core/messages.ts' {
     'quayside.parts': { coins: number; streets: number };
     'quayside.lap': { pay: number };
     'quayside.withLap': { pay: number };
-    'quayside.change': { change: number };
     'quayside.toll': { toll: number };
     'quayside.price': { toll: number };
     'quayside.effect.claim': { street: number };

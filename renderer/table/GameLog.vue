@@ -46,4 +46,9 @@ ol {
   contain: strict;
   user-select: text;
 }
+
+/* Older lines step back, so that the eye finds what has just happened. */
+ol > :nth-child(n + 5) {
+  color: var(--text-soft);
+}
 </style>

@@ -3,13 +3,18 @@
 import type { QuaysideView } from '../../../engine/games/quayside/types.ts';
 import { seatColour } from '../../ui/art/seat-colours.ts';
 import SeatMark from '../../ui/art/SeatMark.vue';
+import { districtOf } from '../board/layout.ts';
 import { areaOf } from './walkway.ts';
 
 defineProps<{ square: number; owner: number; view: QuaysideView }>();
 </script>
 
 <template>
-  <div class="broken travel" :style="{ gridArea: areaOf(view, square), color: seatColour(owner) }" aria-hidden="true">
+  <div
+    :class="['broken travel', `side-${districtOf(square, view)}`]"
+    :style="{ gridArea: areaOf(view, square), color: seatColour(owner) }"
+    aria-hidden="true"
+  >
     <span v-for="half in ['first', 'second']" :key="half" :class="half"><SeatMark :seat="owner" /></span>
   </div>
 </template>
@@ -19,6 +24,23 @@ defineProps<{ square: number; owner: number; view: QuaysideView }>();
   position: relative;
   z-index: 3;
   pointer-events: none;
+}
+
+/* The boardwalk stays whole, so that the buyer's token stays in sight. */
+.side-0 {
+  margin-bottom: var(--walk-y);
+}
+
+.side-1 {
+  margin-left: var(--walk-x);
+}
+
+.side-2 {
+  margin-top: var(--walk-y);
+}
+
+.side-3 {
+  margin-right: var(--walk-x);
 }
 
 span {

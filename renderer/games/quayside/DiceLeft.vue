@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // This line says what the die pointed at leaves for the next move. Screen readers get that from the die's button.
-import { computed } from 'vue';
+import { computed, ref, watch } from 'vue';
 import type { QuaysidePreview } from '../../../engine/games/quayside/types.ts';
 import { shortNameOf } from '../../table/format.ts';
 import { formatBrief, formatLeaving } from './format.ts';
@@ -10,6 +10,9 @@ const props = defineProps<{ options: QuaysidePreview; pointed?: number }>();
 
 const option = computed(() => props.options.find(({ move }) => move.face === props.pointed));
 const nextSeat = computed(() => props.options.find(({ move }) => move.effect !== 'ferry')?.leaves.at(0)?.seat);
+/** The invitation to point is dropped once it has been taken up. */
+const hasPointed = ref(false);
+watch(option, () => (hasPointed.value = true), { once: true });
 </script>
 
 <template>
@@ -20,7 +23,9 @@ const nextSeat = computed(() => props.options.find(({ move }) => move.effect !==
         <LeftDie :face="move.face" />{{ formatBrief(move) }}
       </span>
     </template>
-    <span v-else-if="nextSeat !== undefined">{{ t('quayside.pointAtDie', { name: shortNameOf(nextSeat) }) }}</span>
+    <span v-else-if="nextSeat !== undefined && !hasPointed">{{
+      t('quayside.pointAtDie', { name: shortNameOf(nextSeat) })
+    }}</span>
   </p>
 </template>
 

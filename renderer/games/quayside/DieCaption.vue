@@ -2,6 +2,7 @@
 // This caption gives what a die would do to each score, and then why. A move that changes no score gets a picture.
 import { computed } from 'vue';
 import type { ShownMove } from '../../../engine/games/quayside/types.ts';
+import { signed } from '../../app/i18n.ts';
 import SeatMark from '../../ui/art/SeatMark.vue';
 import FerryArt from './FerryArt.vue';
 import { formatCaption } from './format.ts';
@@ -19,7 +20,7 @@ const scored = computed(() => {
 <template>
   <span class="row figures changes">
     <span v-for="seat in scored" :key="seat" class="row" :data-change="seat">
-      <SeatMark :seat="seat" />{{ t('quayside.change', { change: move.changes[seat] }) }}
+      <SeatMark :seat="seat" />{{ signed(move.changes[seat]) }}
     </span>
     <svg v-if="move.effect === 'ferry'" class="picture afloat" viewBox="0 0 108 60"><FerryArt /></svg>
     <svg v-else-if="move.effect === 'house'" class="picture" viewBox="0 0 108 60">

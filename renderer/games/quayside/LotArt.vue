@@ -70,7 +70,7 @@ const DISTRICTS = [
 </script>
 
 <template>
-  <g stroke="var(--timber-deep)" stroke-linejoin="round" opacity="0.75">
+  <g stroke="var(--timber-deep)" stroke-linejoin="round">
     <path v-for="[fill, path] in DISTRICTS[district][variant]" :key="fill" :d="path" :fill="`var(--${fill})`" />
   </g>
 </template>

@@ -3,19 +3,34 @@
 import { computed } from 'vue';
 import { seatColour } from '../../ui/art/seat-colours.ts';
 import { seatShape } from '../../ui/art/shapes.ts';
+import StallArt from './StallArt.vue';
 
 const props = defineProps<{
   owner: number;
   street: number;
+  district?: number;
   hasHouse?: boolean;
   isExposed?: boolean;
   isMirrored?: boolean;
 }>();
 
+const PENNANTS = [
+  [13, 7],
+  [31, 8.5],
+  [4, 4.5],
+  [22, 8.3],
+];
+
 const colour = computed(() => seatColour(props.owner));
 /** A terrace grows taller with its street. Every other one is mirrored, for variety. */
 const eaves = computed(() => 33 - 2.6 * props.street);
 const stalls = computed(() => (props.street > 1 ? [-28, 28] : [0]));
+/** A long street of stalls is hung with bunting, which has more pennants the longer it is. */
+const pennants = computed(() =>
+  PENNANTS.slice(0, props.street - 2)
+    .map(([x, y]) => `M${x} ${y}h7l-3.5 8zM${101 - x} ${y}h7l-3.5 8z`)
+    .join(''),
+);
 const emblem = computed(() => {
   if (props.hasHouse) return 'translate(54 18) scale(0.62)';
   return `translate(54 ${props.isExposed ? 9 : eaves.value + 1}) scale(0.62)`;
@@ -36,18 +51,18 @@ const windows = (xs: number[], y: number): string => xs.map((x) => `M${x} ${y}h6
       <path d="M47 60V37a7 7 0 0 1 14 0v23z" :fill="colour" />
     </template>
     <template v-else-if="isExposed">
-      <path v-if="street > 1" d="M26 18Q40 20 54 10Q68 20 82 18" fill="none" />
-      <path v-else d="M54 20V9" />
-      <g v-for="x in stalls" :key="x" :transform="`translate(${54 + x})`">
-        <path d="M-20 60V32M20 60V32" stroke="var(--timber-deep)" stroke-width="2.4" />
-        <path d="M-16 48a4 4 0 0 1 8 0 4 4 0 0 1 8 0 4 4 0 0 1 8 0 4 4 0 0 1 8 0z" fill="var(--straw)" />
-        <path d="M-21 48h42v8h-42z" fill="var(--timber)" />
-        <path d="M-25 33l7-14h36l7 14q-5 7-10 0q-5 7-10 0q-5 7-10 0q-5 7-10 0q-5 7-10 0z" fill="var(--foam)" />
-        <path
-          d="M-25 33l7-14h7l-4 14q-5 7-10 0zM-5 33l1-14h8l1 14q-5 7-10 0zM15 33l-4-14h7l7 14q-5 7-10 0z"
-          :fill="colour"
-        />
-      </g>
+      <path :d="street > 1 ? 'M26 18Q40 20 54 10Q68 20 82 18' : 'M54 20V9'" fill="none" />
+      <template v-if="street > 2">
+        <path d="M0 2Q27 14 54 5Q81 14 108 2" fill="none" stroke-width="0.7" />
+        <path :d="pennants" fill="var(--brass)" stroke-width="0.6" />
+      </template>
+      <StallArt
+        v-for="x in stalls"
+        :key="x"
+        :transform="`translate(${54 + x})`"
+        :district="district ?? 0"
+        :colour="colour"
+      />
     </template>
     <g v-else :transform="isMirrored ? 'matrix(-1 0 0 1 108 0)' : undefined">
       <path :d="`M1 60V${eaves + 5}l17-13 17 13V60zM73 60V${eaves + 5}h5v-6h6v-6h12v6h6v6h5V60z`" :fill="colour" />

@@ -4,6 +4,7 @@
 import { placeName } from './format.ts';
 import LotArt from './LotArt.vue';
 import PlotArt from './PlotArt.vue';
+import SkylineArt from './SkylineArt.vue';
 import WalkwayStretch from './WalkwayStretch.vue';
 
 defineProps<{
@@ -28,11 +29,13 @@ defineEmits<{ explain: [square: number] }>();
   >
     <div class="ground">
       <div class="picture">
-        <svg :key="`${owner} ${hasHouse} ${isExposed}`" viewBox="0 0 108 60" preserveAspectRatio="xMidYMax">
+        <SkylineArt :district="district" :variant="(district > 1 ? 30 - index : index) % 3" />
+        <svg class="art" :key="`${owner} ${hasHouse} ${isExposed}`" viewBox="0 0 108 60" preserveAspectRatio="xMidYMax">
           <LotArt v-if="owner === null" :district="district" :variant="index % 3" />
           <PlotArt
             v-else
             :is-mirrored="index % 2 === 0"
+            :district="district"
             :owner="owner"
             :street="street"
             :has-house="hasHouse"
@@ -77,7 +80,7 @@ defineEmits<{ explain: [square: number] }>();
   flex-direction: column;
   min-width: 0;
   min-height: 0;
-  background: linear-gradient(color-mix(in srgb, var(--district) 38%, var(--quay)), var(--quay) 80%);
+  background: linear-gradient(color-mix(in srgb, var(--district) 30%, var(--quay)), var(--quay) 70%);
   box-shadow: inset -1px 0 var(--quay-shade);
 }
 
@@ -101,9 +104,9 @@ svg {
   height: 100%;
 }
 
-.owned svg {
+.owned .art {
   transform-origin: bottom;
-  animation: rise 0.35s var(--ease-out);
+  animation: rise 0.4s ease-out;
 }
 
 .name {
@@ -156,7 +159,11 @@ svg {
 
 @keyframes rise {
   from {
-    transform: scaleY(0.4);
+    transform: scaleY(0.2);
+  }
+
+  60% {
+    transform: scale(1.06, 1.14);
   }
 }
 </style>

@@ -69,7 +69,7 @@ function countClass(square: number): string | undefined {
   background: var(--brass-lit);
 }
 
-.counting-now :deep(.picture) {
+.counting-now :deep(.art) {
   animation: hop 0.3s var(--ease-out);
 }
 

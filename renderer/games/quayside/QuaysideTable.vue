@@ -13,6 +13,7 @@ import FerryCrossing from './FerryCrossing.vue';
 import HarbourWater from './HarbourWater.vue';
 import QuayRing from './QuayRing.vue';
 import ScorePlate from './ScorePlate.vue';
+import ScoreRace from './ScoreRace.vue';
 import SharedDice from './SharedDice.vue';
 import TableTalk from './TableTalk.vue';
 import { useDeal } from './use-deal.ts';
@@ -58,7 +59,8 @@ useKeys(Object.fromEntries([1, 2, 3, 4, 5, 6].map((face) => [face, () => take(fa
         />
       </div>
       <TableTalk />
-      <SharedDice v-model:pointed="pointed" :view="view" :options="options" :may-take="mayTake" @take="take" />
+      <ScoreRace v-if="stage.count" :count="stage.count" :scores="view.scores" />
+      <SharedDice v-else v-model:pointed="pointed" :view="view" :options="options" :may-take="mayTake" @take="take" />
       <div class="foot">
         <DiceLeft :options="options" :pointed="pointed" />
         <div class="row question"><slot /></div>
@@ -167,6 +169,19 @@ useKeys(Object.fromEntries([1, 2, 3, 4, 5, 6].map((face) => [face, () => take(fa
   grid-template-columns: repeat(2, minmax(0, 1fr));
   gap: 0.45em 0.6em;
   margin-top: 0.4em;
+}
+
+.plates > :nth-child(3):last-child {
+  grid-column: 1 / -1;
+  justify-self: center;
+  width: 50%;
+}
+
+/* Two players leave room for larger faces and scores. */
+@container (height >= 470px) {
+  .middle:not(.crowded) .plates {
+    --emphasis: 1.3;
+  }
 }
 
 .talk {

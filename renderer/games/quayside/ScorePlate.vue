@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { QuaysideView } from '../../../engine/games/quayside/types.ts';
+import { signed } from '../../app/i18n.ts';
 import SeatPortrait from '../../table/SeatPortrait.vue';
 import { useStage } from '../../table/stage.ts';
 import { seatColour } from '../../ui/art/seat-colours.ts';
@@ -31,7 +32,7 @@ const SHORT_NAME = 14;
     <div class="figures score">
       <strong>{{ (stage.count?.totals ?? view.scores)[seat] }}</strong>
       <span v-if="change" :key="stage.motion?.id" class="change" aria-hidden="true">
-        {{ t('quayside.change', { change }) }}
+        {{ signed(change) }}
       </span>
       <SeatMark v-else :seat="seat" />
     </div>
@@ -54,7 +55,7 @@ const SHORT_NAME = 14;
 }
 
 .portrait {
-  font-size: max(11px, 0.88em);
+  font-size: max(11px, var(--emphasis, 1) * 0.88em);
 }
 
 .lines {
@@ -99,7 +100,7 @@ small {
 }
 
 strong {
-  font-size: 1.5em;
+  font-size: calc(var(--emphasis, 1) * 1.5em);
   letter-spacing: -0.04em;
 }
 
