@@ -19,7 +19,11 @@ watch(option, () => (hasPointed.value = true), { once: true });
   <p class="row wrap soft leaves" aria-hidden="true">
     <template v-if="option?.leaves.length">
       <span>{{ formatLeaving(option, shortNameOf) }}</span>
-      <span v-for="move in option.leaves" :key="move.face" class="row">
+      <span
+        v-for="move in option.leaves"
+        :key="move.face"
+        :class="['row', { threat: move.gain > 0 && move.owner === option.move.seat }]"
+      >
         <LeftDie :face="move.face" />{{ formatBrief(move) }}
       </span>
     </template>
@@ -43,6 +47,10 @@ watch(option, () => (hasPointed.value = true), { once: true });
   gap: 0.3em;
   color: var(--text);
   font-weight: 600;
+}
+
+.leaves .threat {
+  color: var(--bad);
 }
 
 svg {

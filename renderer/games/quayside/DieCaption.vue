@@ -36,7 +36,7 @@ const scored = computed(() => {
   justify-content: center;
   gap: 0.4em;
   color: var(--text);
-  font-size: 1.2em;
+  font-size: calc(var(--emphasis, 1) * 1.15em);
   font-weight: 750;
   letter-spacing: -0.03em;
   white-space: nowrap;

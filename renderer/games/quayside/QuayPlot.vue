@@ -30,7 +30,7 @@ defineEmits<{ explain: [square: number] }>();
     <div class="ground">
       <div class="picture">
         <SkylineArt :district="district" :variant="(district > 1 ? 30 - index : index) % 3" />
-        <svg class="art" :key="`${owner} ${hasHouse} ${isExposed}`" viewBox="0 0 108 60" preserveAspectRatio="xMidYMax">
+        <svg :key="`${owner} ${hasHouse} ${isExposed}`" class="art" viewBox="0 0 108 60" preserveAspectRatio="xMidYMax">
           <LotArt v-if="owner === null" :district="district" :variant="index % 3" />
           <PlotArt
             v-else

@@ -177,9 +177,9 @@ useKeys(Object.fromEntries([1, 2, 3, 4, 5, 6].map((face) => [face, () => take(fa
   width: 50%;
 }
 
-/* Two players leave room for larger faces and scores. */
+/* Two players leave room for larger faces and figures. */
 @container (height >= 470px) {
-  .middle:not(.crowded) .plates {
+  .middle:not(.crowded) {
     --emphasis: 1.3;
   }
 }

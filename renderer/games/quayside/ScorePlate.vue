@@ -91,7 +91,7 @@ small {
   place-content: center;
   place-items: center;
   align-self: stretch;
-  min-width: 2.9em;
+  min-width: calc(var(--emphasis, 1) * 2.9em);
   padding: 0.22em 0.2em 0.1em;
   border-radius: 0 0.6em 0.6em 0;
   background: var(--colour);
@@ -106,6 +106,10 @@ strong {
 
 .score svg {
   font-size: 0.85em;
+}
+
+.score :deep(path) {
+  fill: var(--paper);
 }
 
 .change {

@@ -105,7 +105,12 @@ strong {
 }
 
 strong svg {
-  font-size: 0.8em;
+  font-size: 0.7em;
+}
+
+/* The mark is solid, since a ring beside a score would read as a nought. */
+strong :deep(path) {
+  fill: var(--paper);
 }
 
 @keyframes lay {
