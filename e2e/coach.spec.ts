@@ -60,7 +60,6 @@ test('a hint and the bar help, and mark the game; its seed and dice can be check
   await link(page, 'All games').click();
   await link(page, 'Mei').click();
   await expect(page.getByRole('list', { name: 'History' })).toContainText('Coached');
-  await page.getByText('Details').click();
   await page.getByText('Chance predicts').waitFor();
   const counts = await page
     .locator('table', { hasText: 'Chance predicts' })

@@ -113,9 +113,9 @@ testAlone.describe(() => {
   testAlone('dates and weeks follow the system’s formats', async ({ app }) => {
     test.skip(process.platform !== 'linux', 'Only Linux takes its formats from the environment.');
     for (const [env, time, weekday] of [
-      [{ LANG: 'en_GB.UTF-8', LC_TIME: '' }, '13 Feb 2027, 20:15', 'Mon'],
-      [{ LANG: 'en_US.UTF-8', LC_TIME: 'de_DE.UTF-8' }, '13 Feb 2027, 20:15', 'Mon'],
-      [{ LANG: 'C', LC_TIME: '' }, 'Feb 13, 2027, 8:15 PM', 'Sun'],
+      [{ LANG: 'en_GB.UTF-8', LC_TIME: '' }, '13 Feb 2027, 20:15', 'Monday'],
+      [{ LANG: 'en_US.UTF-8', LC_TIME: 'de_DE.UTF-8' }, '13 Feb 2027, 20:15', 'Monday'],
+      [{ LANG: 'C', LC_TIME: '' }, 'Feb 13, 2027, 8:15 PM', 'Sunday'],
     ]) {
       const page = await app.open({ ...env, LC_ALL: '', TZ: 'UTC' });
       if (app.query('SELECT id FROM games').length === 0) {
@@ -130,7 +130,7 @@ testAlone.describe(() => {
       await page.evaluate(() => (location.hash = '/history'));
       await expect(page.getByText(time)).toBeVisible();
       await page.evaluate(() => (location.hash = '/profiles/1'));
-      await expect(page.locator('[aria-labelledby=month] th').first()).toHaveText(weekday);
+      await expect(page.locator('[aria-labelledby=month] th').first()).toHaveAccessibleName(weekday);
       await app.close();
     }
   });

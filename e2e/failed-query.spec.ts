@@ -28,7 +28,7 @@ testAlone('a query that fails says so on its screen and in a notice, and can be 
   await recover();
 
   await app.inMain(failCall, 'review.game');
-  await page.locator('a.review').click();
+  await link(page, /^Review/).click();
   await page.locator('footer').waitFor();
   await recover();
   await expect(page.locator('[data-reviewed]')).toBeVisible();

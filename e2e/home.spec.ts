@@ -29,7 +29,7 @@ test('Home fits the smallest window, puts the games played first, and starts the
   await button(page, /^Play Casino Monopoly again/).click();
   await atRest(page);
   await giveUp(page);
-  await link(page, 'Home').click();
+  await link(page, 'Leave table').click();
   await button(page, /^Discard/).click();
   await button(page.getByRole('dialog'), 'Discard').click();
   await button(page.getByRole('region', { name: 'Your last table' }), 'Play again').click();
@@ -52,7 +52,7 @@ test('History fills in its figures, and today’s drills go on across games from
     await atRest(page);
     games.add(await page.locator('h1').innerText());
     await page.keyboard.press('n');
-    await page.getByText('This one comes back').waitFor();
+    await page.getByRole('region', { name: 'Drills' }).getByText('This one comes back').waitFor();
     if (number === 2) {
       await link(page, 'Leave drills').click();
       await expect(page.getByText('2 of 5 answered')).toBeVisible();

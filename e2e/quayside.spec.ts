@@ -85,7 +85,7 @@ test('a table of four is played out in the smallest window, and reviewed for eve
   await link(page, 'Start').click();
   await atRest(page);
   await dice(page).first().click();
-  await page.getByText('This one comes back').waitFor();
+  await page.getByRole('region', { name: 'Drills' }).getByText('This one comes back').waitFor();
   await expect(landings(page).first()).toBeVisible();
 });
 
