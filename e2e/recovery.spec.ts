@@ -204,6 +204,7 @@ test('a database of version 1 is upgraded at the start, and plays on', async ({ 
   mkdirSync(app.dataFolder);
   copyFileSync('electron/database/fixtures/version-1-every-kind.db', app.databaseFile);
   const page = await app.open();
+  await button(page, '4 more unfinished games').click();
   await link(page, /^Continue Mei vs Octopus/).click();
   await expect(button(page, 'Withdraw: Never two dice')).toBeVisible();
   expect((await atRest(page)).revision).toBeGreaterThanOrEqual(67);
@@ -237,7 +238,8 @@ test('a failed write stops the game at its last saved step, until writing works 
   // The limit is below one frame of SQLite's write-ahead log, so a write fails even at the start of the log.
   limitFileSize(4096);
   await page.keyboard.press('y');
-  await expect(page.getByRole('alert')).toContainText('Check that the disk has room');
+  for (const place of [page.getByRole('region', { name: /last saved step/ }), page.getByRole('log')])
+    await expect(place).toContainText('Check that the disk has room');
   expect(app.steps()).toHaveLength(before.revision);
   await expect(page.locator('[data-seat="0"] .balance')).toHaveText('$99,800');
 

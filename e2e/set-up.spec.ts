@@ -23,7 +23,8 @@ test('by keyboard, players are added, change places and are removed, and the foc
   await expect(button(page, 'Add a player')).toBeHidden();
 
   await seat(page, 1).press('Enter');
-  await expect(button(page.getByRole('dialog'), 'Mei')).toBeFocused();
+  await expect(page.getByRole('dialog', { name: /seat 1/ })).toBeFocused();
+  await expect(button(page.getByRole('dialog'), 'Mei')).toHaveAttribute('aria-current', 'true');
   await choose('Ada');
   await expect(seat(page, 1)).toBeFocused();
   await seat(page, 2).press('Enter');

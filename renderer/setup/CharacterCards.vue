@@ -27,7 +27,6 @@ type GameWithChoices = Extract<GameId, KeyPart<'opponent.crab.'>>;
         type="button"
         class="stack on-paper"
         :aria-current="opponent === seated"
-        :autofocus="opponent === seated"
         @click="$emit('choose', opponent)"
       >
         <PlayerAvatar :name="opponent" :computer="opponent" />

@@ -46,7 +46,6 @@ async function seatNewPlayer(fields: ProfileFields): Promise<void> {
         type="button"
         class="row person"
         :aria-current="id === seated?.who"
-        :autofocus="id === seated?.who"
         @click="choose(id)"
       >
         <PlayerAvatar :name="name" :colour="colour" />
