@@ -7,6 +7,7 @@ import {
   newPlayer,
   newReviewQueue,
   playThrough,
+  reopen,
   scratchDatabase,
   storeBotGame,
 } from '../testing.ts';
@@ -44,6 +45,18 @@ test('a damaged game is not awaited for ever, and holds up no other', async () =
     [expect.any(Number), 'first'],
     [null, null],
   ]);
+});
+
+test('Quick Land is listed with the totals that decided it, and with its money if it is damaged', async () => {
+  const { db, reviews } = withGames();
+  storeBotGame(db, 'land', ['eager', 'random'], 'quick', { houseRules: { landCounts: true, rounds: 50 } });
+  const { view } = reopen(db, 1).opening().state;
+  const scoresIn = ([{ seats }]) => seats.map(({ score }) => score);
+  expect(view.worth).not.toEqual(view.scores);
+  expect(scoresIn(listGames(db, {}).games)).toEqual(view.worth);
+  expect(scoresIn(await reviewedGames(db, reviews, { gameIds: [1], withEarlier: false }))).toEqual(view.worth);
+  db.run('DELETE FROM steps WHERE number = 3');
+  expect(scoresIn(listGames(db, {}).games)).toEqual(view.scores);
 });
 
 test('a match has the mean of its accuracies and the sum of its changes', async () => {

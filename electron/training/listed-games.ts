@@ -1,12 +1,16 @@
 // A list of games shows one profile's accuracy and change of rating in each, from the stored reviews.
 import { sum } from '../../engine/coach/chances.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
+import { GAMES } from '../../engine/games/index.ts';
 import type { GameFigures, GameSummary, HistoryFilter, ListedGame } from '../contract/index.ts';
 import { coachKnows } from '../database/counts-for.ts';
 import type { Database } from '../database/database.ts';
 import { gameSummary, hasGame, history, PAGE_SIZE } from '../database/history.ts';
+import { readingGame, replayingStored } from '../database/load-game.ts';
 import { kindsRatedBy, latestRatedGames, type RatedGame, type RatedKind } from '../database/ratings.ts';
 import { loadFindings } from '../database/reviews.ts';
 import { currentProfile } from '../database/settings.ts';
+import { atOnce } from '../database/slices.ts';
 import { GAMES_READ, lastChange } from './ratings.ts';
 import type { ReviewQueue } from './review-queue.ts';
 
@@ -23,6 +27,19 @@ function overMatch(games: GameFigures[]): GameFigures {
     accuracy: accuracies.includes('awaited') ? 'awaited' : known.length > 0 ? sum(known) / known.length : null,
     ratingChange: word ?? (moves.length > 0 ? sum(moves) : null),
   };
+}
+
+/** Only a seat's money is stored, so a game that was decided by more than that is replayed for its final scores. */
+function withFinalScores(db: Database, game: GameSummary): GameSummary {
+  if (game.status !== 'finished' || !GAMES[game.game].ranksByWorth?.(JSON.parse(game.rules))) return game;
+  try {
+    const worth = atOnce(replayingStored(atOnce(readingGame(db, game.id)))).worth?.() ?? [];
+    return { ...game, seats: game.seats.map((seat, at) => ({ ...seat, score: worth[at] ?? seat.score })) };
+  } catch (error) {
+    // A damaged game is still listed, so that it can be opened and deleted.
+    if (error instanceof Refusal) return game;
+    throw error;
+  }
 }
 
 class FigureReader {
@@ -83,7 +100,7 @@ class FigureReader {
 export function listGames(db: Database, filter: HistoryFilter): { games: ListedGame[]; more: boolean } {
   const { games, more } = history(db, filter);
   const reader = new FigureReader(db, filter.profileId);
-  return { games: games.map((game) => reader.list(game)), more };
+  return { games: games.map((game) => reader.list(withFinalScores(db, game))), more };
 }
 
 /** Lists games again once they have been reviewed. `withEarlier` also waits for the games behind their ratings. */
@@ -93,12 +110,12 @@ export async function reviewedGames(
   { gameIds, profileId, withEarlier }: { gameIds: number[]; profileId?: number; withEarlier: boolean },
 ): Promise<ListedGame[]> {
   // A game may be discarded while it waits.
-  const listWith = (reader: FigureReader): ListedGame[] =>
-    gameIds.filter((id) => hasGame(db, id)).map((id) => reader.list(gameSummary(db, id)));
+  const summaries = (): GameSummary[] => gameIds.filter((id) => hasGame(db, id)).map((id) => gameSummary(db, id));
   const before = new FigureReader(db, profileId);
-  listWith(before);
+  for (const game of summaries()) before.list(game);
   const wanted = [...new Set([...before.missing.listed, ...(withEarlier ? before.missing.earlier : [])])];
   // The earlier games may be hundreds, so they wait until the player is idle.
   await reviews.require(wanted, withEarlier);
-  return listWith(new FigureReader(db, profileId, wanted));
+  const after = new FigureReader(db, profileId, wanted);
+  return summaries().map((game) => after.list(withFinalScores(db, game)));
 }

@@ -55,6 +55,8 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends Variant
   checkSetup?(found: T['setup'], fair: T['setup']): { cards?: number; prices?: number };
   /** Creates a game, which the caller must then start. */
   create(players: string[], setup: T['setup'], rules: T['rules']): TableGame<T>;
+  /** Says whether, under these rules, a seat's `worth` can differ from its score. */
+  ranksByWorth?(rules: T['rules']): boolean;
   scorekeeper(seats: number): Scorekeeper<T>;
   /** Returns the game's own fields for the line of JSON that the `replay` command prints. */
   standing(view: T['view']): object;

@@ -2,8 +2,8 @@
 // These are the columns of a row of games: the result with the score, the accuracy and the rating's change.
 import { computed } from 'vue';
 import type { ListedGame } from '../../electron/contract/index.ts';
-import { percent, signed, t } from '../app/i18n.ts';
-import { seatName } from '../app/names.ts';
+import { labels, percent, signed, t } from '../app/i18n.ts';
+import { seatName, shorten } from '../app/names.ts';
 import { formatOutcome, formatScores } from './format.ts';
 
 const props = defineProps<{ game: ListedGame; profileId?: number }>();
@@ -18,6 +18,12 @@ const owner = computed(() => {
   const isShared = props.game.seats.filter(({ profileId }) => profileId).length > 1;
   return isShared && !props.profileId ? seatName(props.game.seats[seat.value]) : undefined;
 });
+/** A larger table's row has one score, which is named unless the result above it is about the same player. */
+const scores = computed(() => {
+  const { seats, winner } = props.game;
+  const isNamed = seats.length > 2 && !result.value.outcome && seat.value !== winner;
+  return labels(isNamed && String(shorten(seatName(seats[seat.value]))), formatScores(props.game, seat.value));
+});
 const columns = computed(() => {
   const { accuracy, ratingChange } = props.game.figures;
   return [
@@ -31,7 +37,7 @@ const columns = computed(() => {
   <span class="figures cells">
     <span>
       <strong :class="['clip', result.outcome]">{{ result.text }}</strong>
-      <small class="soft">{{ formatScores(game, seat) }}</small>
+      <small class="soft">{{ scores }}</small>
     </span>
     <span v-for="{ label, value, format, isChange } in columns" :key="label">
       <span v-if="value === null" class="none" aria-hidden="true" />

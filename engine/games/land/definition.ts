@@ -22,6 +22,7 @@ export const land = defineGame<LandTypes>({
   drawSetup: () => undefined,
   readSetup: () => undefined,
   create: (players, _setup, { rounds, landCounts }) => new LandGame(rounds, landCounts, players.length),
+  ranksByWorth: ({ landCounts }) => Boolean(landCounts),
   scorekeeper,
   standing: boardStanding,
   play: {
