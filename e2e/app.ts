@@ -109,21 +109,29 @@ export class App {
     return reply.value;
   }
 
-  /** Ends the game on screen without drawing its moves, and shows its result. Every choice is a no, or the first card or die. */
-  async playOut() {
-    await this.page.evaluate(async (gameId) => {
-      const call = async (name, payload) => (await window.bridge.call(name, { gameId, ...payload })).value;
-      for (let { state } = await call('play.open'); state.next !== 'end';) {
-        const { revision, next, prompt, view } = state;
-        const { kind, question, seat } = prompt;
-        const steps = { take: { kind, face: view.dice?.[0] }, play: { kind, card: view.hands?.[seat]?.[0] } };
-        const step = steps[kind] ?? { kind: 'answer', question, yes: false };
-        ({ state } = await call('play.act', {
-          revision,
-          action: next === 'choice' ? { kind: 'choose', step } : { kind: next === 'uncover' ? next : 'skip' },
-        }));
-      }
-    }, this.gameId);
+  /**
+   * Ends the game on screen without drawing its moves, and shows its result. Every choice is a no, or the first card or
+   * die. `untilOffered` stops as soon as the table offers to play the rest.
+   */
+  async playOut({ untilOffered = false } = {}) {
+    await this.page.evaluate(
+      async ([gameId, untilOffered]) => {
+        const call = async (name, payload) => (await window.bridge.call(name, { gameId, ...payload })).value;
+        const isDone = ({ next, offersPlayOut }) =>
+          next === 'end' || (untilOffered && offersPlayOut && next !== 'automatic');
+        for (let { state } = await call('play.open'); !isDone(state);) {
+          const { revision, next, prompt, view } = state;
+          const { kind, question, seat } = prompt;
+          const steps = { take: { kind, face: view.dice?.[0] }, play: { kind, card: view.hands?.[seat]?.[0] } };
+          const step = steps[kind] ?? { kind: 'answer', question, yes: false };
+          ({ state } = await call('play.act', {
+            revision,
+            action: next === 'choice' ? { kind: 'choose', step } : { kind: next === 'uncover' ? next : 'skip' },
+          }));
+        }
+      },
+      [this.gameId, untilOffered],
+    );
     await this.page.reload();
   }
 

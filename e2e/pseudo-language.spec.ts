@@ -156,7 +156,10 @@ async function today(walk) {
   await walk.button('today.play', walk.page.getByRole('region', { name: t('today.title') })).click();
   await atRest(walk.page);
   await walk.check('today’s game');
-  await walk.app.playOut();
+  await walk.app.playOut({ untilOffered: true });
+  await walk.page.getByRole('button', { name: t('playOut.action') }).click();
+  await walk.check('play it out', walk.dialog);
+  await walk.button('playOut.confirm', walk.dialog).click();
   await walk.checkResult('today’s result', walk.button('today.copy'));
 }
 

@@ -204,6 +204,7 @@ declare module '../../engine/core/messages.ts' {
     'keys.speed': object;
     'keys.hint': object;
     'keys.undo': object;
+    'keys.playOut': object;
     'keys.where': object;
     'keys.owned': object;
     'keys.board': object;
@@ -408,6 +409,7 @@ declare module '../../engine/core/messages.ts' {
     'log.title': object;
     'log.turn': { name: Noun };
     'log.skipped': { happened: Text };
+    'log.playedOut': { name: Noun };
     'log.dealt': { cards: number };
     'log.played': { card: Text; name: Noun };
     'log.caught': { cards: number; name: Noun };
@@ -522,6 +524,7 @@ declare module '../../engine/core/messages.ts' {
     'result.lastIn': { round: number; winner: Noun };
     'result.shared': { feat: Text };
     'result.feat': { feat: Text; name: Noun };
+    'result.playedOut': { count: number; name: Noun };
     'table.total': object;
     'table.finalCount': object;
     'part.coins': object;
@@ -654,6 +657,12 @@ declare module '../../engine/core/messages.ts' {
     'table.resume': object;
     'table.skipToChoice': object;
     'table.skipToEnd': object;
+    'playOut.action': object;
+    'playOut.offered': object;
+    'playOut.title': { name: Noun };
+    'playOut.text': object;
+    'playOut.marksScore': object;
+    'playOut.confirm': object;
     'table.uncover': { name: Noun };
     'table.giveUp': object;
     'table.giveUpTitle': { name: Noun };
@@ -729,6 +738,7 @@ declare module '../../engine/core/messages.ts' {
     'challenge.outcome.drawn': { name: Noun };
     'challenge.working': object;
     'challenge.aided': object;
+    'challenge.playedOut': object;
     'challenge.changed': { name: Noun };
     'challenge.marksScore': object;
     'challenge.against': { others: Text };

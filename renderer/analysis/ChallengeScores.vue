@@ -24,6 +24,7 @@ defineProps<{ game: GameId; rows: { name: string; score: Score }[] }>();
           <th scope="row">
             <span class="clip name">{{ name }}</span>
             <small v-if="score.aided" class="soft">{{ t('challenge.aided') }}</small>
+            <small v-if="score.playedOut" class="soft">{{ t('challenge.playedOut') }}</small>
           </th>
           <td>{{ t(`outcome.${score.outcome}`) }}</td>
           <td>{{ GAME_UIS[game].formatScore(score.score) }}</td>
@@ -60,6 +61,7 @@ th:first-child {
 }
 
 small {
+  display: block;
   font-weight: 400;
 }
 

@@ -8,6 +8,7 @@ import ChallengeResult from '../analysis/ChallengeResult.vue';
 import { t } from '../app/i18n.ts';
 import { useQueryFailures } from '../app/use-query.ts';
 import { useReview } from '../history/use-summary.ts';
+import { shortNameOf } from '../table/format.ts';
 import { useReactions } from '../table/reactions.ts';
 import SeatPortrait from '../table/SeatPortrait.vue';
 import { useSpoken } from '../table/speech.ts';
@@ -36,6 +37,7 @@ const remark = computed(() => {
 useSpoken(() => !isShared && review.value !== undefined && remark.value);
 /** A character's parting remark gives way to anything else that needs the room. */
 const hasRoom = !isShared && !game.match && !props.ending.challenge && !game.countsFor.calendar;
+const playedOut = game.seats.flatMap(({ playedOutFrom }, seat) => (playedOutFrom === null ? [] : shortNameOf(seat)));
 const lastWord = useReactions().lastWord(props.finish);
 
 // The card itself takes the focus, and not its first button, so that a late press of Space starts nothing.
@@ -62,6 +64,9 @@ onMounted(() => card.value?.focus());
       :view="view"
       :distinctions="isShared ? ending.distinctions : []"
     />
+    <small v-if="playedOut.length > 0 && !ending.challenge" class="soft">{{
+      t('result.playedOut', { count: playedOut.length, name: playedOut[0] })
+    }}</small>
     <p v-if="!isShared" class="remark">{{ remark }}</p>
     <p v-if="lastWord && hasRoom" class="row soft word">
       <SeatPortrait :seat="lastWord.seat" :mood="lastWord.mood" /><q>{{ t(lastWord.message) }}</q>

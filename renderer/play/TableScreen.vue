@@ -23,6 +23,7 @@ import CoachPanel from './CoachPanel.vue';
 import FirstTimeTip from './FirstTimeTip.vue';
 import GiveUpButton from './GiveUpButton.vue';
 import PlayControls from './PlayControls.vue';
+import PlayOutButton from './PlayOutButton.vue';
 import ResultCard from './ResultCard.vue';
 import StandingOrders from './StandingOrders.vue';
 import UndoButton from './UndoButton.vue';
@@ -107,7 +108,10 @@ onBeforeUnmount(live.leave);
       <AppDialog v-if="showingDetails" :title="t('fairness.title')" @close="showingDetails = false"
         ><SeedDetails :game-id="id" /></AppDialog
     ></template>
-    <template v-if="isUnderWay" #pace><PlayControls /></template>
+    <template v-if="isUnderWay" #pace>
+      <PlayOutButton v-if="live.reached?.offersPlayOut && live.reached.peopleAreIn" />
+      <PlayControls />
+    </template>
     <template v-if="result" #log><ResultCard v-bind="result" /></template>
   </TableShell>
 </template>

@@ -12,6 +12,7 @@ const KEYS = {
   pace: ['−', '+'],
   hint: ['H'],
   undo: ['U'],
+  playOut: ['F'],
   where: ['W'],
   owned: ['O'],
   board: ['B'],

@@ -14,14 +14,17 @@ import { useStage } from './stage.ts';
 export const shortNameOf = (seat: number): Noun => shorten(useStage().nameOf(seat));
 
 /** Summarises skipped play. Each player's results are included only if `nameOf` is given. */
-export function formatSkip({ from, to, counts }: SkipSummary, nameOf?: NameOf): string {
+export function formatSkip({ from, to, counts, isPlayOut }: SkipSummary, nameOf?: NameOf): string {
   const { ui } = useStage();
   const length = t('count.rounds', { count: Math.max(1, to.round - from.round) });
   const counted = Object.entries(counts).flatMap(([what, count]) =>
     count > 0 ? t(`count.${what as Tally}`, { count }) : [],
   );
   const changes = (nameOf && ui?.format.changes?.(from, to, nameOf)) ?? [];
-  return sentences(t('log.skipped', { happened: [length, ...counted] }), ...changes);
+  const opening = isPlayOut
+    ? t('log.playedOut', { name: shortNameOf(from.mover) })
+    : t('log.skipped', { happened: [length, ...counted] });
+  return sentences(opening, ...changes);
 }
 
 function formatWinner(winner: number | null): string {

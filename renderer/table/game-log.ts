@@ -13,10 +13,12 @@ export interface SkipSummary {
   to: View;
   /** This counts the skipped events of each kind that the game lists in `tallies`. */
   counts: Record<string, number>;
+  /** This is true if the skip began with the mover leaving their moves to a plain rule. */
+  isPlayOut: boolean;
 }
 
-export function startSummary(view: View): SkipSummary {
-  return { type: 'skipped', from: view, to: view, counts: {} };
+export function startSummary(view: View, isPlayOut = false): SkipSummary {
+  return { type: 'skipped', from: view, to: view, counts: {}, isPlayOut };
 }
 
 export function extendSummary(

@@ -69,7 +69,7 @@ export const useLiveGame = defineStore('liveGame', () => {
     if (table.value.phase !== 'working') return;
     const { action, sitting: started } = table.value;
     void work(async (isCurrent) => {
-      if (action.kind === 'skip') return skipAhead(started, isCurrent);
+      if (action.kind === 'skip' || action.kind === 'playOut') return skipAhead(action, started, isCurrent);
       const update = reply ?? (await started.source.act(action, started.confirmed));
       if (!update || !isCurrent()) return;
       apply(phases.confirm, action, update.state);
@@ -111,11 +111,17 @@ export const useLiveGame = defineStore('liveGame', () => {
       guard.shutForPrompt(isForFriend ? PAUSE_MS.nextPerson : PAUSE_MS.samePerson, cameWithScreen);
   }
 
-  async function skipAhead({ source, confirmed }: phases.Sitting, isCurrent: () => boolean): Promise<void> {
-    let [state, summary] = [confirmed, startSummary(confirmed.view)];
+  /** Sends `first`, and then skips until someone is asked. None of those moves is animated. */
+  async function skipAhead(
+    first: Action,
+    { source, confirmed }: phases.Sitting,
+    isCurrent: () => boolean,
+  ): Promise<void> {
+    let [state, summary] = [confirmed, startSummary(confirmed.view, first.kind === 'playOut')];
     let over: GameEvent | undefined;
-    while (!isWanted.value && (state.next === 'automatic' || state.next === 'go')) {
-      const update = await source.act({ kind: 'skip' }, state);
+    const maySkip = (): boolean => !isWanted.value && (state.next === 'automatic' || state.next === 'go');
+    for (let action = first; action.kind !== 'skip' || maySkip(); action = { kind: 'skip' }) {
+      const update = await source.act(action, state);
       if (!isCurrent()) return;
       if (!update) break;
       state = update.state;
