@@ -98,6 +98,11 @@ onMounted(() => card.value?.focus());
   animation: arrive 0.35s var(--ease-out);
 }
 
+/* The card's buttons are where notices usually lie, so those move up over its picture. */
+:global(body:has(#card-title)) {
+  --notice-inset: 3.6em 1em auto auto;
+}
+
 @media (height >= 760px) {
   .result {
     --pad: 1em;

@@ -36,7 +36,7 @@ watch(refDebounced(host, FINDING_MS), notices.repeatLatest);
 
 <style scoped>
 .notices {
-  inset: auto 1em 1em auto;
+  inset: var(--notice-inset, auto 1em 1em auto);
   gap: 0.5em;
   width: min(30em, 90vw);
   padding: 0;
