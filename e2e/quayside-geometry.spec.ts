@@ -19,7 +19,7 @@ function misplaced() {
   const isSeen = (element) => element.checkVisibility({ visibilityProperty: true });
   const all = (selector) => [...board.querySelectorAll(selector)].filter(isSeen);
   const PICTURES = `.token svg, .face svg, .place svg, .mark, .sign, .street, [data-seat], .portrait, .ferry svg,
-    .lighthouse, .boat, .talk q, kbd`;
+    .lighthouse, .boat, .flag, .changes svg, .leaves svg, .talk q, kbd`;
   const things = all(PICTURES).map((element) => ({ element, box: element.getBoundingClientRect() }));
   const walker = document.createTreeWalker(board, NodeFilter.SHOW_TEXT);
   for (let node; (node = walker.nextNode());) {
@@ -57,6 +57,9 @@ function misplaced() {
   });
 }
 
+/** Beside the table, a result and a review shorten long names on purpose. Nothing on the table does. */
+const isShortenedName = (fault) => /does not fit \S+\.clip$/.test(fault);
+
 async function expectClear(page, where, isExcused = () => false) {
   await page.waitForFunction(() => document.getAnimations().length === 0);
   const faults = [await page.evaluate(misplaced), await page.evaluate(clippedTexts), await tinyTexts(page)];
@@ -82,14 +85,15 @@ async function playTo(app, gameId, round, random) {
 
 for (const [rule, houseRules] of Object.entries({ plain: {}, 'buy-outs': { buyOuts: true } }))
   test(`nothing covers or cuts anything at a ${rule} table of four in the smallest window`, async ({ app }) => {
-    test.slow(sized(false, true));
+    test.setTimeout(sized(1, 10) * test.info().timeout);
     const page = await sitDown(app, 'quayside', { speed: 'instant' });
     await app.resize(960, 640);
     const show = (path) => page.evaluate((hash) => (location.hash = hash), path);
-    const seats = NAMES.map((name) => ({ kind: 'guest', name }));
     expect(NAMES.map(({ length }) => length)).toEqual([40, 40, 40, 40]);
 
-    for (let game = 0; game < sized(1, 6); game++) {
+    // Fewer seats are drawn larger, so the long run tries them too.
+    for (const [game, count] of sized([4], [4, 4, 4, 4, 4, 4, 3, 2]).entries()) {
+      const seats = NAMES.slice(0, count).map((name) => ({ kind: 'guest', name }));
       const seed = `${rule} ${game}`;
       const gameId = await app.call('play.create', { game: 'quayside', seats, drawSeating: false, houseRules, seed });
       const random = new SeededRandom(`picks ${seed}`);
@@ -100,9 +104,8 @@ for (const [rule, houseRules] of Object.entries({ plain: {}, 'buy-outs': { buyOu
         await show(`/table/${gameId}`);
         await atRest(page);
         await page.mouse.move(0, 0);
-        await expect(page.locator('.crossing')).toContainText(
-          round === 15 ? 'Last round' : `${16 - round} rounds left`,
-        );
+        const left = (count === 2 ? 21 : 16) - round;
+        await expect(page.locator('.crossing')).toContainText(left === 1 ? 'Last round' : `${left} rounds left`);
         await expectClear(page, `${seed}, round ${round}`);
         for (const landing of await page.locator('[data-landing]').all()) {
           await landing.hover();
@@ -117,11 +120,14 @@ for (const [rule, houseRules] of Object.entries({ plain: {}, 'buy-outs': { buyOu
       await show('/settings');
       await page.locator('.board').waitFor({ state: 'detached' });
       await playTo(app, gameId, Infinity, random);
+      await show(`/table/${gameId}`);
+      await page.locator('.flag').waitFor();
+      await expectClear(page, `${seed}, counted`, isShortenedName);
+
       await show(`/games/${gameId}?step=100`);
       await atStep(page, 100);
       await page.mouse.move(0, 0);
       await page.locator('.board .mark').first().waitFor();
-      // The review's side panel shortens long names on purpose, and shows them whole when they are pointed at.
-      await expectClear(page, `${seed}, in review`, (fault) => /does not fit (h2|span)\.clip$/.test(fault));
+      await expectClear(page, `${seed}, in review`, isShortenedName);
     }
   });
