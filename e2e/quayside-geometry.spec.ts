@@ -13,6 +13,12 @@ const NAMES = [
   'Anastasia Konstantinovna Rozhdestvenskiy',
 ];
 
+/** Fewer seats are drawn larger, and two are larger still in a larger window, so the long run tries those too. */
+const TABLES = sized(
+  [{ count: 4 }],
+  [...Array(6).fill({ count: 4 }), { count: 3 }, { count: 2 }, { count: 2, size: [1120, 720] }],
+);
+
 /** Runs in the page. Lists the things on the table that overlap, or that leave the part of the table that is theirs. */
 function misplaced() {
   const board = document.querySelector('.board');
@@ -85,14 +91,13 @@ async function playTo(app, gameId, round, random) {
 
 for (const [rule, houseRules] of Object.entries({ plain: {}, 'buy-outs': { buyOuts: true } }))
   test(`nothing covers or cuts anything at a ${rule} table of four in the smallest window`, async ({ app }) => {
-    test.setTimeout(sized(1, 10) * test.info().timeout);
+    test.slow(sized(false, true));
     const page = await sitDown(app, 'quayside', { speed: 'instant' });
-    await app.resize(960, 640);
     const show = (path) => page.evaluate((hash) => (location.hash = hash), path);
     expect(NAMES.map(({ length }) => length)).toEqual([40, 40, 40, 40]);
 
-    // Fewer seats are drawn larger, so the long run tries them too.
-    for (const [game, count] of sized([4], [4, 4, 4, 4, 4, 4, 3, 2]).entries()) {
+    for (const [game, { count, size = [960, 640] }] of TABLES.entries()) {
+      await app.resize(...size);
       const seats = NAMES.slice(0, count).map((name) => ({ kind: 'guest', name }));
       const seed = `${rule} ${game}`;
       const gameId = await app.call('play.create', { game: 'quayside', seats, drawSeating: false, houseRules, seed });
@@ -124,8 +129,9 @@ for (const [rule, houseRules] of Object.entries({ plain: {}, 'buy-outs': { buyOu
       await page.locator('.flag').waitFor();
       await expectClear(page, `${seed}, counted`, isShortenedName);
 
-      await show(`/games/${gameId}?step=100`);
-      await atStep(page, 100);
+      const step = count === 2 ? 80 : 100;
+      await show(`/games/${gameId}?step=${step}`);
+      await atStep(page, step);
       await page.mouse.move(0, 0);
       await page.locator('.board .mark').first().waitFor();
       await expectClear(page, `${seed}, in review`, isShortenedName);

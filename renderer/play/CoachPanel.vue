@@ -97,7 +97,9 @@ section {
   padding: 0.6em;
 }
 
+/* The panel grows upwards, so the controls go last, and stay under the pointer when an answer appears. */
 section > .row {
+  order: 1;
   gap: 0.3em;
 }
 
@@ -112,7 +114,7 @@ section > .row {
 
 .odds {
   position: relative;
-  margin-top: 0.5em;
+  margin-bottom: 0.5em;
   font-weight: 600;
 }
 
@@ -142,6 +144,6 @@ section > .row {
 }
 
 .hint > * {
-  margin-top: 0.6em;
+  margin-bottom: 0.6em;
 }
 </style>

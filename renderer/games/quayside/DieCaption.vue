@@ -18,7 +18,7 @@ const scored = computed(() => {
 </script>
 
 <template>
-  <span class="row figures changes">
+  <span class="row wrap figures changes">
     <span v-for="seat in scored" :key="seat" class="row" :data-change="seat">
       <SeatMark :seat="seat" />{{ signed(move.changes[seat]) }}
     </span>
@@ -34,9 +34,9 @@ const scored = computed(() => {
 <style scoped>
 .changes {
   justify-content: center;
-  gap: 0.4em;
+  gap: 0 0.4em;
   color: var(--text);
-  font-size: calc(var(--emphasis, 1) * 1.15em);
+  font-size: 1.15em;
   font-weight: 750;
   letter-spacing: -0.03em;
   white-space: nowrap;

@@ -134,6 +134,8 @@ useKeys(Object.fromEntries([1, 2, 3, 4, 5, 6].map((face) => [face, () => take(fa
   padding: 0.4em 0.6em 0.2em;
   box-shadow:
     inset 0 0.25em 0 var(--timber-deep),
+    inset 0 0.1em 0 0.14em var(--glint),
+    inset 0 0.1em 0 0.5em var(--ripple),
     inset 0 0.5em 0.9em var(--shadow-deep);
 }
 
@@ -177,8 +179,8 @@ useKeys(Object.fromEntries([1, 2, 3, 4, 5, 6].map((face) => [face, () => take(fa
   width: 50%;
 }
 
-/* Two players leave room for larger faces and figures. */
-@container (height >= 470px) {
+/* Two players leave room for larger faces and scores. */
+@container (height >= 600px) and (width >= 780px) {
   .middle:not(.crowded) {
     --emphasis: 1.3;
   }
@@ -186,7 +188,7 @@ useKeys(Object.fromEntries([1, 2, 3, 4, 5, 6].map((face) => [face, () => take(fa
 
 .talk {
   flex: none;
-  height: 1.8em;
+  height: max(1.8em, 21px);
 }
 
 .foot {

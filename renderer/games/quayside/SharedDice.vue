@@ -166,7 +166,7 @@ button {
 .effect {
   display: grid;
   align-content: center;
-  min-height: calc(2.3em + var(--emphasis, 1) * 1.35em);
+  min-height: 3.65em;
   color: var(--on-water-soft);
   font-size: max(11px, 0.88em);
   font-weight: 580;

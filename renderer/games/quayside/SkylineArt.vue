@@ -22,11 +22,11 @@ const SKYLINES = [COTTAGES, SHEDS, WAREHOUSES, HILLS];
 
 <style scoped>
 svg {
-  fill: var(--district);
+  fill: color-mix(in srgb, var(--district) 78%, var(--timber-deep));
 }
 
 path {
-  opacity: 0.42;
+  opacity: 0.36;
 }
 
 .paving {
