@@ -101,6 +101,8 @@ onBeforeUnmount(live.leave);
     <template #help>
       <FirstTimeTip v-if="!result" />
       <template v-if="isUnderWay">
+        <!-- This appears late in a game, and must not take the place where Hint has been until then. -->
+        <PlayOutButton v-if="live.reached?.offersPlayOut && live.reached.peopleAreIn" />
         <CoachPanel v-if="game && saved?.countsFor.coach === 'on'" :game-id="id" :game="game" :coach="coach" />
         <small v-else-if="saved && hasChoices" class="soft">{{ formatCoachOff(saved.countsFor.coach) }}</small>
         <StandingOrders />
@@ -108,10 +110,7 @@ onBeforeUnmount(live.leave);
       <AppDialog v-if="showingDetails" :title="t('fairness.title')" @close="showingDetails = false"
         ><SeedDetails :game-id="id" /></AppDialog
     ></template>
-    <template v-if="isUnderWay" #pace>
-      <PlayOutButton v-if="live.reached?.offersPlayOut && live.reached.peopleAreIn" />
-      <PlayControls />
-    </template>
+    <template v-if="isUnderWay" #pace><PlayControls /></template>
     <template v-if="result" #log><ResultCard v-bind="result" /></template>
   </TableShell>
 </template>

@@ -135,7 +135,6 @@ useKeys(Object.fromEntries([1, 2, 3, 4, 5, 6].map((face) => [face, () => take(fa
   box-shadow:
     inset 0 0.25em 0 var(--timber-deep),
     inset 0 0.1em 0 0.14em var(--glint),
-    inset 0 0.1em 0 0.5em var(--ripple),
     inset 0 0.5em 0.9em var(--shadow-deep);
 }
 

@@ -26,7 +26,7 @@ test.each([
   const [move] = game.prompt.moves;
   expect([formatCaption(move), formatBrief(move), formatOption(move, nameOf)].map(spaced)).toEqual(tags);
   const landed = game.apply({ kind: 'take', face: 2 }).at(-1);
-  expect([QUAYSIDE_FORMAT.event(landed, nameOf), quaysideEffects(landed).tip]).toEqual([line, tip]);
+  expect([spaced(QUAYSIDE_FORMAT.event(landed, nameOf)), quaysideEffects(landed).tip]).toEqual([line, tip]);
 });
 
 test('a buy-out past the start keeps its cost among the dice that are left', () => {
@@ -44,7 +44,7 @@ test('a buy-out is told by what it does to both scores, and a long street’s is
   const [long, short] = [buy('+bbbbb'), buy('+bbb')];
   // A street of 5 scores 25, and what is left of it scores 1 and 9.
   expect(long.changes).toEqual([5 + 1 - 5, 10 - 25 + 5]);
-  expect(QUAYSIDE_FORMAT.event(long, nameOf)).toMatch(/for 5: Mei −4, Crab −10\. The lap pays 5\.$/);
+  expect(spaced(QUAYSIDE_FORMAT.event(long, nameOf))).toMatch(/for 5: Mei −4, Crab −10\. The lap pays 5\.$/);
   expect([long, short].map((event) => quaysideEffects(event).moment)).toEqual([
     ['brokeStreet', { street: 5 }],
     ['boughtOut', { toll: 3 }],
