@@ -14,7 +14,7 @@ test('a die is taken by a click on it or its square, or by its face, and shows w
   await atRest(page);
   await expect(dice(page)).toHaveCount(4);
   // An option is written once, under its die, and its square gets only the die's face.
-  await expect(dice(page).first()).toContainText(/\+1\s*a new plot/);
+  await expect(page.locator('.die').first()).toHaveText(/\+1\s*a new plot/);
   await expect(page.locator('.board').getByText('a new plot')).toHaveCount(4);
   await expect(page.locator('.offered svg')).toHaveCount(await landings(page).count());
   await expect(button(page, /^Skip/)).toBeHidden();
@@ -100,10 +100,12 @@ test('buy-outs are offered first, a toll buys a plot, and the choice of the plai
   const buying = dice(page).and(page.locator('[aria-label*="buys it for"]')).first();
   await atRest(page);
   while (await buying.isHidden()) await press(page, await faceOf(dice(page).first()));
-  const [, square, toll, mine, theirs] = /’s (.+), buys it for (\d): Mei (.+), Crab ([+−]\d+)\.$/.exec(
+  const [, square, toll, mine, theirs] = /’s (.+) · buys it for\s(\d) .*Mei (.+) · Crab ([+−]\d+)\.$/.exec(
     await buying.getAttribute('aria-label'),
   );
-  await expect(buying.locator('[data-change]')).toHaveText([mine, theirs].map((change) => change.replace('+0', '±0')));
+  await expect(buying.locator('..').locator('[data-change]')).toHaveText(
+    [mine, theirs].map((change) => change.replace('+0', '±0')),
+  );
   await expect(page.getByRole('img', { name: new RegExp(`^${square}`) })).toContainText(`Price ${toll}`);
   await press(page, await faceOf(buying));
   await expect(page.getByRole('log', { name: 'Moves' })).toContainText(`buys ${square} from Crab for ${toll}`);

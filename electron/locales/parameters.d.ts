@@ -1412,15 +1412,9 @@ declare module '../../engine/core/messages.ts' {
     'quayside.askAgain': { name: Noun };
     'quayside.dice': object;
     'quayside.take': { face: number };
-    'quayside.option.claim': { face: number; gain: number; pay: number; square: Noun; street: number };
-    'quayside.option.take': { face: number; gain: number; owner: Noun; pay: number; square: Noun };
-    'quayside.option.house': { face: number; pay: number; square: Noun };
-    'quayside.option.rest': { face: number; pay: number; square: Noun };
-    'quayside.option.toll': { face: number; pay: number; square: Noun; toll: number };
-    'quayside.option.unpaid': { face: number; pay: number; square: Noun };
-    'quayside.option.buyOut': { face: number; name: Noun; net: number; owner: Noun; ownerNet: number; pay: number; square: Noun; toll: number };
-    'quayside.option.short': { face: number; pay: number; price: number; square: Noun; toll: number };
-    'quayside.option.ferry': { face: number; pay: number; square: Noun };
+    'quayside.option.square': { face: number; square: Noun };
+    'quayside.option.theirs': { face: number; owner: Noun; square: Noun };
+    'quayside.option.change': { change: number; name: Noun };
     'quayside.leaves': { face: number; name: Noun };
     'quayside.then': object;
     'quayside.left.claim': { face: number; gain: number; pay: number; street: number };

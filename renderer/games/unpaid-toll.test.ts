@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { LandGame } from '../../engine/games/land/game.ts';
-import { moveOf } from '../../engine/games/quayside/position.ts';
 import { table } from '../../engine/games/quayside/testing.ts';
 import { openPage } from '../table/testing.ts';
 import { landEffects } from './land/effects.ts';
@@ -10,13 +9,13 @@ import { formatBrief, formatCaption, formatOption, QUAYSIDE_FORMAT } from './qua
 const nameOf = (seat) => ['Mei', 'Crab'][seat];
 
 test.each([
-  [0, 'no coins', 'no coins for the toll', 'and has no coins to pay Crab’s toll.'],
-  [1, 'toll 1', 'toll 1', 'and pays Crab 1.'],
-])('in Quayside, landing on a street with %i coins', (coins, brief, caption, line) => {
+  [0, 'no coins', 'no coins for the toll', '', 'and has no coins to pay Crab’s toll.'],
+  [1, 'toll 1', 'toll 1', ' · Mei −1 · Crab +1', 'and pays Crab 1.'],
+])('in Quayside, landing on a street with %i coins', (coins, brief, caption, changes, line) => {
   openPage();
-  const move = moveOf(table('+bbb', [2, 2, 2, 2], { coins: [coins, 9] }).position, 0, 2);
+  const [move] = table('+bbb', [2, 2, 2, 2], { coins: [coins, 9] }).prompt.moves;
   expect([formatBrief(move), formatCaption(move)]).toEqual([brief, caption]);
-  expect(formatOption(move, nameOf)).toBe(`Take the 2: Eel Steps, ${caption}.`);
+  expect(formatOption(move, nameOf)).toBe(`Take the 2: Crab’s Eel Steps · ${caption}${changes}.`);
   expect(QUAYSIDE_FORMAT.event({ type: 'landed', ...move }, nameOf)).toBe(`Mei goes 2 to Eel Steps, ${line}`);
 });
 

@@ -1,25 +1,18 @@
 <script setup lang="ts">
 // This caption gives what a die would do to each score, and then why. A move that changes no score gets a picture.
-import { computed } from 'vue';
 import type { ShownMove } from '../../../engine/games/quayside/types.ts';
 import { signed } from '../../app/i18n.ts';
 import SeatMark from '../../ui/art/SeatMark.vue';
 import FerryArt from './FerryArt.vue';
-import { formatCaption } from './format.ts';
+import { formatCaption, seatsScored } from './format.ts';
 import PlotArt from './PlotArt.vue';
 
-const props = defineProps<{ move: ShownMove }>();
-
-/** The mover comes first. A buy-out that leaves a score as it was says so, since that is not obvious. */
-const scored = computed(() => {
-  const { seat, owner, changes, effect } = props.move;
-  return [...new Set([seat, owner ?? seat])].filter((each) => changes[each] !== 0 || effect === 'buyOut');
-});
+defineProps<{ move: ShownMove }>();
 </script>
 
 <template>
   <span class="row wrap figures changes">
-    <span v-for="seat in scored" :key="seat" class="row" :data-change="seat">
+    <span v-for="seat in seatsScored(move)" :key="seat" class="row" :data-change="seat">
       <SeatMark :seat="seat" />{{ signed(move.changes[seat]) }}
     </span>
     <svg v-if="move.effect === 'ferry'" class="picture afloat" viewBox="0 0 108 60"><FerryArt /></svg>
@@ -27,7 +20,7 @@ const scored = computed(() => {
       <PlotArt :owner="move.seat" :street="move.street" has-house />
     </svg>
   </span>
-  <span>{{ formatCaption(move) }}</span>
+  {{ formatCaption(move) }}
   <span v-if="move.pay" class="lap">{{ t('quayside.withLap', move) }}</span>
 </template>
 

@@ -45,10 +45,13 @@ watch(
 
 <template>
   <div ref="group" class="dice" role="toolbar" tabindex="-1" data-answers :aria-label="t('quayside.dice')">
-    <div v-for="({ face, motion, option, mark }, slot) in dice" :key="slot" class="die">
+    <div
+      v-for="({ face, motion, option, mark }, slot) in dice"
+      :key="slot"
+      :class="['die stack', { pointed: option && pointed === face }]"
+    >
       <button
         type="button"
-        :class="['stack', { pointed: option && pointed === face }]"
         :aria-disabled="!mayTake"
         :aria-label="option ? formatOption(option.move, stage.nameOf) : String(face ?? t('quayside.dice'))"
         :aria-description="option && formatLeaves(option, stage.nameOf)"
@@ -67,8 +70,8 @@ watch(
             :style="{ '--ms': `${motion?.duration}ms`, '--tilt': `${((face * 5 + slot * 9) % 13) - 6}deg` }"
           />
         </span>
-        <span class="effect"><DieCaption v-if="option" :move="option.move" /></span>
       </button>
+      <p class="effect" aria-hidden="true"><DieCaption v-if="option" :move="option.move" /></p>
       <MarkBadge v-if="mark" :mark="mark" />
     </div>
   </div>
@@ -114,17 +117,30 @@ watch(
 
 .die {
   position: relative;
-  display: grid;
-}
-
-button {
   align-items: center;
   gap: calc(var(--die) * 0.08 + 0.25em);
   padding: 0.25em 0.45em 0;
+  text-align: center;
+}
+
+button {
+  padding: 0;
   border: 0;
-  border-radius: var(--radius);
   background: none;
+  outline: none;
+}
+
+/* The button reaches over its caption, which its name already says. */
+button::after {
+  content: '';
+  position: absolute;
+  inset: 0;
+  border-radius: var(--radius);
   outline-offset: -1px;
+}
+
+button:focus-visible::after {
+  outline: 3px solid var(--focus);
 }
 
 [aria-disabled='false'] {
@@ -154,7 +170,6 @@ button {
 .mark {
   position: absolute;
   bottom: 100%;
-  justify-self: center;
   flex-direction: row;
   gap: 0.3em;
   padding-block: 0;

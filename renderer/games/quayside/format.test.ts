@@ -10,13 +10,13 @@ const spaced = (text) => text.replaceAll('\u00a0', ' ');
 test.each([
   [
     { coins: [3, 9] },
-    ['buys it for 3', 'buys for 3', 'Take the 2: Crab’s Eel Steps, buys it for 3: Mei +0, Crab −2.'],
+    ['buys it for 3', 'buys for 3', 'Take the 2: Crab’s Eel Steps · buys it for 3 · Mei +0 · Crab −2.'],
     'Mei goes 2 and buys Eel Steps from Crab for 3: Mei +0, Crab −2.',
     'quaysideBuyOut',
   ],
   [
     { coins: [2, 9] },
-    ['pays 2 of 3, no sale', '2 of 3', 'Take the 2: Eel Steps, pays 2 of a toll of 3, and buys nothing.'],
+    ['pays 2 of 3, no sale', '2 of 3', 'Take the 2: Crab’s Eel Steps · pays 2 of 3, no sale · Mei −2 · Crab +2.'],
     'Mei goes 2 to Eel Steps, and pays Crab only 2 of 3, which buys nothing.',
     'quaysideShort',
   ],

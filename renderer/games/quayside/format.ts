@@ -7,7 +7,7 @@ import type {
   ShownMove,
   StreetView,
 } from '../../../engine/games/quayside/types.ts';
-import { labels, noun, sentences, t } from '../../app/i18n.ts';
+import { asSentence, labels, noun, sentences, t } from '../../app/i18n.ts';
 import type { NameOf, TableFormat } from '../../table/game-ui.ts';
 import { districtOf } from '../board/layout.ts';
 
@@ -46,8 +46,21 @@ export function formatBrief(move: ShownMove): string {
   return labels(t(`quayside.brief.${outcomeOf(move)}`, figuresOf(move)), pay > 0 && t('quayside.lap', { pay }));
 }
 
+/** Returns the seats whose scores a move changes, the mover first. A buy-out names both, even if one is left even. */
+export const seatsScored = ({ seat, owner, changes, effect }: ShownMove): number[] =>
+  [...new Set([seat, owner ?? seat])].filter((each) => changes[each] !== 0 || effect === 'buyOut');
+
+/** A die is spoken in the words that are written under it, with its square and with names in place of the marks. */
 export function formatOption(move: ShownMove, nameOf: NameOf): string {
-  return t(`quayside.option.${outcomeOf(move)}`, paramsOf(move, nameOf));
+  const { seat, owner, pay, changes } = move;
+  return asSentence(
+    labels(
+      t(`quayside.option.${(owner ?? seat) === seat ? 'square' : 'theirs'}`, paramsOf(move, nameOf)),
+      formatCaption(move),
+      pay > 0 && t('quayside.withLap', { pay }),
+      ...seatsScored(move).map((each) => t('quayside.option.change', { name: nameOf(each), change: changes[each] })),
+    ),
+  );
 }
 
 /** Returns the words that introduce the list of moves that remain once this die is taken. */
