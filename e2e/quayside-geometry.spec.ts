@@ -50,7 +50,11 @@ function misplaced() {
     const parent = element.parentElement;
     const homes = parent.closest('.token, .face')
       ? stretches
-      : [parent.closest('.lines, .score, .die, .street, [data-square], .middle, .board').getBoundingClientRect()];
+      : [
+          parent
+            .closest('.lines, .score, .place, .effect, .street, [data-square], .middle, .board')
+            .getBoundingClientRect(),
+        ];
     const covered = things
       .slice(index + 1)
       .filter((other) => !element.contains(other.element) && overlap(box, other.box))
