@@ -1,4 +1,4 @@
-import { computed, reactive, ref } from 'vue';
+import { computed, reactive, ref, type ComputedRef, type Ref } from 'vue';
 import { useRoute } from 'vue-router';
 import { OPPONENTS } from '../../electron/contract/values.ts';
 import type { GameId } from '../../engine/core/codes.ts';
@@ -7,8 +7,18 @@ import { recallSeats } from './last-table.ts';
 import { LARGEST_USUAL_TABLE } from './seat-places.ts';
 import type { SeatDraft } from './seats.ts';
 
+interface Seats {
+  seats: ComputedRef<SeatDraft[]>;
+  count: Ref<number>;
+  /** The table grows or shrinks by this many seats at a time, which is 0 if it cannot. */
+  addable: ComputedRef<number>;
+  removable: ComputedRef<number>;
+  give: (seat: number, draft: SeatDraft) => void;
+  remove: (seat: number) => void;
+}
+
 /** Holds who sits at the table. It starts as the last table, with any opponent that the URL asks for. */
-export function useSeats(game: GameId) {
+export function useSeats(game: GameId): Seats {
   const recalled = recallSeats(game);
   const [drafts, count] = [reactive(recalled.drafts), ref(recalled.count)];
   const { query } = useRoute();
