@@ -24,6 +24,7 @@ export const useSpeech = defineStore('speech', () => {
   const batches = shallowRef<(Message & { id: number })[]>([]);
   let waiting: Message[] = [];
   let count = 0;
+  let heldUntil = 0;
 
   /** Private messages get batches of their own, so that forgetting them takes nothing else away. */
   function release(): void {
@@ -34,7 +35,14 @@ export const useSpeech = defineStore('speech', () => {
     batches.value = [...batches.value.slice(1 - BATCHES_KEPT), { id: ++count, text, isPrivate }];
     if (waiting.length > 0) gathering.start();
   }
-  const gathering = useTimeoutFn(release, GATHERING_MS, { immediate: false });
+  const wait = (): number => GATHERING_MS + Math.max(0, heldUntil - performance.now());
+  const gathering = useTimeoutFn(release, wait, { immediate: false });
+
+  /** Holds speech back while the focus is still to move. */
+  function holdFor(ms: number): void {
+    heldUntil = performance.now() + ms;
+    if (gathering.isPending.value) gathering.start();
+  }
 
   function say(text: string, { isPrivate = false } = {}): void {
     waiting.push({ text, isPrivate });
@@ -60,7 +68,7 @@ export const useSpeech = defineStore('speech', () => {
     },
   );
 
-  return { batches, isGathering: gathering.isPending, say, forgetPrivate, forget };
+  return { batches, isGathering: gathering.isPending, say, holdFor, forgetPrivate, forget };
 });
 
 /** Says a component's text when it first has one, and again whenever the text changes. */

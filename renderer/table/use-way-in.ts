@@ -1,9 +1,10 @@
 import { useTimeoutFn } from '@vueuse/core';
 import { onMounted, watch, type Ref } from 'vue';
 import { useAttention } from '../app/attention.ts';
+import { useSpeech } from './speech.ts';
 
-/** This is long enough for a screen reader to be told of each move of the focus, and shorter than speech is gathered. */
-const STEP_MS = 200;
+/** A screen reader that is busy with a new screen misses a move of the focus that is undone sooner than this. */
+const STEP_MS = 900;
 
 type Place = Readonly<Ref<HTMLElement | null>>;
 
@@ -13,6 +14,7 @@ type Place = Readonly<Ref<HTMLElement | null>>;
  */
 export function useWayIn(frame: Place, area: Place): void {
   const attention = useAttention();
+  const speech = useSpeech();
   const { start } = useTimeoutFn(
     () => document.activeElement === area.value && frame.value?.focus({ preventScroll: true }),
     STEP_MS,
@@ -23,6 +25,7 @@ export function useWayIn(frame: Place, area: Place): void {
     // A player who was on a card, a die or an answer keeps that place.
     if (!area.value?.contains(document.activeElement)) area.value?.focus({ preventScroll: true });
     start();
+    speech.holdFor(STEP_MS);
   }
 
   onMounted(enter);
