@@ -48,6 +48,13 @@ export interface RatingScale {
   styleError: number;
 }
 
+export interface Dealer<T extends GameTypes = GameTypes> {
+  /** Lists equally likely copies of the game. They depend only on what the seat on turn sees. */
+  deals(game: TableGame<T>, count: number): TableGame<T>[];
+  /** Picks a step, and gives the mover's chance after it, quickly enough to play through every deal. */
+  glance(view: T['view']): { step: T['step']; chance: number };
+}
+
 /** An Evaluator is one game's model. It sees only what the seat on turn sees, and assumes best play by all. */
 export interface Evaluator<T extends GameTypes = GameTypes> {
   ratingScale: RatingScale;
@@ -60,6 +67,11 @@ export interface Evaluator<T extends GameTypes = GameTypes> {
   // In a card game, lists the views that the seat on turn would have had after each possible draw, the real one
   // included. Only this method may look at hidden cards, and only a review calls it, to measure luck.
   otherDraws?(game: TableGame<T>): { view: T['view']; weight: number }[];
+  /** Only a card game has this. It imagines the cards that the seat on turn cannot see, for lines and for exploring. */
+  dealer?: Dealer<T>;
+  // Says whether a step's chance was worked out to the end of the game. A model that omits this method must give a
+  // chance of 0 or 1 only when it has proved it.
+  isExact?(view: T['view'], step: T['step'], chance: number): boolean;
   /** Scores each step against a weak opponent. Only the strongest bot uses the scores, to pick among good steps. */
   valueAgainstWeak?(choice: T['choice'], view: T['view'], steps: T['step'][]): number[];
 

@@ -6,6 +6,7 @@ import { HAND_SIZE, type AnglerGame } from '../game.ts';
 import { playing, type AnglerTypes, type AnglerView } from '../types.ts';
 import { againstGreed, atAGlance, playableCards } from './chances.ts';
 import { isCountedOut, leadOverGreed } from './counted-out.ts';
+import { dealer, isSolved } from './dealer.ts';
 import { classify, ruleOfThumb } from './habits.ts';
 import { knowledgeOf, rankIndex } from './knowledge.ts';
 import { chancesAfter } from './lookahead.ts';
@@ -54,6 +55,8 @@ export const anglerEvaluator: Evaluator<AnglerTypes> = {
       steps.map(({ card }) => rankIndex(card)),
     ).map((chance) => forTwo(view.mover, chance)),
   otherDraws,
+  dealer,
+  isExact: (view, { card }, chance) => isSolved(view, rankIndex(card), chance),
 
   valueAgainstWeak(_choice, view, steps) {
     const known = knowledgeOf(view);

@@ -9,6 +9,8 @@ import { afterEachThrow, afterTaking } from './model.ts';
 import { prospectOf, type Prospect } from './prospects.ts';
 import ratingScale from './rating.json' with { type: 'json' };
 import { explain, facts } from './reasons.ts';
+import { afterFace } from './search.ts';
+import { EXACT_TURNS } from './tree.ts';
 
 function judge(view: QuaysideView): Chances {
   const [position, dice] = [positionOf(view), facesOf(view)];
@@ -26,6 +28,7 @@ export const quaysideEvaluator: Evaluator<QuaysideTypes> = {
   judge,
   weigh: (_choice, view, steps) => steps.map(({ face }) => afterTaking(positionOf(view), facesOf(view), face)),
   afterEachThrow: (game: QuaysideGame) => afterEachThrow(game.position, facesOf(game)),
+  isExact: (view, { face }) => afterFace(positionOf(view), face).turnsLeft <= EXACT_TURNS,
 
   appeal(view, { face }) {
     const position = positionOf(view);

@@ -6,7 +6,7 @@ import { FOUR_COUNT, newSheet, tripleOf, TRIPLES, WITH_FACE, type Sheet } from '
 import { afterFace, NEVER_ESTIMATED, type Search } from './search.ts';
 
 /** With this many turns left or fewer, the rest of the game is worked out exactly. */
-const EXACT_TURNS = 3;
+export const EXACT_TURNS = 3;
 /** The tree grows in passes, each to a finer limit, so that what one pass finds out steers the next. */
 const PASSES = { coarsest: 0.05, ratio: 2.5 };
 /** A result is taken to be at least this doubtful, since the network is sometimes sure and wrong. */
