@@ -47,7 +47,8 @@ export type Orders = Partial<Record<string, Order>>;
 
 // `Next` says what the game waits for: nothing (`automatic`), a person's throw or flip (`go`), a person's choice, or
 // the next person taking the screen in a game with hidden hands (`uncover`). It is `end` once the game is over.
-export type Next = 'automatic' | 'go' | 'choice' | 'uncover' | 'end';
+// Only while a position is explored does it wait for a person to name a die's `face`.
+export type Next = 'automatic' | 'go' | 'choice' | 'face' | 'uncover' | 'end';
 
 export interface TableState {
   /** The revision is the number of steps so far. An action names it, so that a late action can be ignored. */

@@ -1,6 +1,7 @@
 // These are the only values that the renderer may import from outside its folder. Its other imports are types.
 export { OPPONENTS } from '../../engine/core/bot.ts';
 export { isChoice, isOver } from '../../engine/core/prompt.ts';
+export { FACES } from '../../engine/core/step.ts';
 export { LANGUAGES, LOCALES } from '../locales/languages.ts';
 export { Noun } from '../locales/noun.ts';
 export { formatNumber, NUMBER_STYLES } from '../locales/numbers.ts';
@@ -14,3 +15,5 @@ export const COLOURS = ['coral', 'sky', 'amber', 'violet', 'teal', 'rose', 'moss
 export const OUTCOMES = ['won', 'lost', 'drawn', 'abandoned', 'unfinished'] as const;
 /** A single game needs one win, and a match needs two or three. */
 export const WINS_NEEDED = [1, 2, 3] as const;
+/** Exploring goes at most this many steps from the game, since each move replays them all. */
+export const MOST_EXPLORED = 500;

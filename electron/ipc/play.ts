@@ -3,7 +3,7 @@ import { OPPONENTS } from '../../engine/core/bot.ts';
 import { readHouseRules } from '../../engine/core/house-rules.ts';
 import { listUpTo, textUpTo, wholeNumber } from '../../engine/core/schemas.ts';
 import { GAME_IDS, GAMES } from '../../engine/games/index.ts';
-import { WINS_NEEDED } from '../contract/values.ts';
+import { MOST_EXPLORED, WINS_NEEDED } from '../contract/values.ts';
 import { coachKnows } from '../database/counts-for.ts';
 import { usualSwitches } from '../database/help.ts';
 import { currentProfile } from '../database/settings.ts';
@@ -20,6 +20,8 @@ import { rewrite } from './rewrite.ts';
 
 const stepNumber = wholeNumber(0);
 const ofStep = z.extend(ofGame, { step: stepNumber });
+const ofMove = z.extend(ofStep, { tried: z.optional(stepOrOrder) });
+const ofExploration = z.extend(ofStep, { moves: listUpTo(MOST_EXPLORED, stepOrOrder) });
 const switches = z.strictObject({ winBar: z.boolean(), blunderWarning: z.boolean() });
 const houseRules = z.record(textUpTo(20), z.optional(z.union([z.number(), z.boolean()])));
 
@@ -91,8 +93,21 @@ export function playCalls(state: AppState) {
 
     'playback.open': call(ofGame, async ({ gameId }) => (await playback.open(gameId)).opening()),
     'playback.scene': call(ofStep, async ({ gameId, step }) => (await playback.get(gameId)).sceneAt(step)),
-    'playback.options': call(z.extend(ofStep, { tried: z.optional(stepOrOrder) }), async ({ gameId, step, tried }) =>
+    'playback.options': call(ofMove, async ({ gameId, step, tried }) =>
       (await playback.get(gameId)).optionsAt(step, tried),
+    ),
+    'playback.lines': call(ofMove, async ({ gameId, step, tried }) =>
+      inSlices((await playback.get(gameId)).linesAt(step, tried)),
+    ),
+    // The page keeps the explored moves and sends them all each time, so the main process has nothing to store.
+    'playback.explore': call(ofExploration, async ({ gameId, step, moves }) =>
+      (await playback.get(gameId)).explore(step, moves).table(),
+    ),
+    'playback.exploredAdvice': call(ofExploration, async ({ gameId, step, moves }) =>
+      (await playback.get(gameId)).explore(step, moves).advice(),
+    ),
+    'playback.results': call(z.extend(ofStep, { count: wholeNumber(1, 1000) }), async ({ gameId, step, count }) =>
+      (await playback.get(gameId)).resultsOf(step, step + count - 1),
     ),
     'playback.position': call(ofStep, async ({ gameId, step }) =>
       inSlices((await playback.get(gameId)).positionAt(step)),

@@ -14,6 +14,7 @@ import { isReviewable } from '../play/playback.ts';
 import type { AppState } from '../shell/app-state.ts';
 import { challengeCode, challengeResult, readOffer, startChallenge, type Names } from '../training/challenge.ts';
 import { answerDrill, openDrill } from '../training/drill.ts';
+import { DrillLines } from '../training/drill-lines.ts';
 import { habitsOf } from '../training/habits.ts';
 import { homeOf } from '../training/home.ts';
 import { localDay } from '../training/local-day.ts';
@@ -40,6 +41,7 @@ export function trainingCalls(state: AppState) {
   }
 
   const ownDrills = (game: GameId): DrillSet => ({ profileId: ownId(), game });
+  const drillLines = new DrillLines();
 
   return {
     'home.open': call(ofProfile, ({ profileId }) => homeOf(state.db, profileId)),
@@ -52,9 +54,18 @@ export function trainingCalls(state: AppState) {
       await state.reviews.catchUpWithLatest();
       return inSlices(choosingPractice(state.db, ownDrills(game), localDay(Date.now()), habit));
     }),
-    'drills.open': call(ofDrill, ({ game, drillKey }) => openDrill(state.db, { ...ownDrills(game), drillKey }, names)),
-    'drills.answer': call(z.extend(ofDrill, { step: stepOrOrder }), ({ game, drillKey, step }) =>
-      answerDrill(state.db, { ...ownDrills(game), drillKey }, step),
+    'drills.open': call(ofDrill, ({ game, drillKey }) => {
+      drillLines.forget();
+      return openDrill(state.db, { ...ownDrills(game), drillKey }, names);
+    }),
+    'drills.answer': call(z.extend(ofDrill, { step: stepOrOrder }), async ({ game, drillKey, step }) => {
+      const drill = { ...ownDrills(game), drillKey };
+      const result = await answerDrill(state.db, drill, step);
+      drillLines.noteAnswer(drill, step);
+      return result;
+    }),
+    'drills.lines': call(ofDrill, ({ game, drillKey }) =>
+      inSlices(drillLines.showing(state.db, { ...ownDrills(game), drillKey })),
     ),
 
     'daily.play': call(z.extend(ofProfile, { day: z.iso.date() }), ({ profileId, day }) =>

@@ -1,25 +1,31 @@
 import { optionsAt, optionsOfGivingUp, type Options } from '../../engine/coach/options.ts';
+import type { Evaluator } from '../../engine/core/evaluator.ts';
 import type { GameEvent } from '../../engine/core/events.ts';
 import type { TableGame } from '../../engine/core/game.ts';
-import { isChoice, opensTurn } from '../../engine/core/prompt.ts';
+import { isChoice, isOver, opensTurn } from '../../engine/core/prompt.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { isQuit, parseStep, type Step } from '../../engine/core/step.ts';
 import { applySteps } from '../../engine/core/turns.ts';
 import type { Frame, Viewer } from '../../engine/core/view.ts';
 import type { GameRecord } from '../../engine/records/record.ts';
 import { coachOf } from '../../engine/records/review.ts';
-import type { PlaybackOpening, Scene, Seat, TableOpening, TimelinePoint } from '../contract/index.ts';
+import type { PlaybackOpening, Scene, Seat, ShownLines, TableOpening, TimelinePoint } from '../contract/index.ts';
 import type { Database } from '../database/database.ts';
 import { gameSummary } from '../database/history.ts';
 import { readingGame, replayingStored, type StoredGame } from '../database/load-game.ts';
 import { replaying, type Sliced } from '../database/slices.ts';
 import { readAnswer } from './answer.ts';
+import { Exploration } from './exploration.ts';
+import { showingLines } from './lines.ts';
 import { PAST_EVENTS_SHOWN } from './live-game.ts';
+import { unsavedState } from './position.ts';
 
 const STEPS_PER_CHECKPOINT = 200;
 /** The timeline is thinned to about this many points, which is more than a chart has pixels for. */
 const MOST_POINTS = 1500;
 const STEPS_IN_LOG = 40;
+/** No more throws than this follow a choice within its turn. */
+const MOST_THROWS = 2;
 
 /** A seat that left while others played on gets null on the chart, unless its score is zero. */
 function standingsOf(game: TableGame): (number | null)[] {
@@ -34,25 +40,10 @@ export const isReviewable = (db: Database, id: number): boolean => gameSummary(d
 export function* openingPosition(record: GameRecord, seats: Seat[]): Sliced<TableOpening> {
   const past: GameEvent[] = [];
   const game = yield* replaying(record, { event: (event) => past.push(event) });
-  const { mover } = game;
   return {
-    state: {
-      revision: game.stepCount,
-      view: game.view(mover),
-      prompt: game.prompt,
-      preview: game.preview?.(mover),
-      next: 'choice',
-      undoRound: null,
-      coachSeat: null,
-      mayGiveUp: [],
-      offersPlayOut: false,
-      peopleAreIn: true,
-      orders: [],
-      offeredOrders: [],
-      orderHeld: false,
-    },
+    state: unsavedState(game),
     frames: [],
-    unseen: past.slice(-PAST_EVENTS_SHOWN).map((event) => game.seenBy(event, mover)),
+    unseen: past.slice(-PAST_EVENTS_SHOWN).map((event) => game.seenBy(event, game.mover)),
     seats,
     houseRules: record.houseRules ?? {},
   };
@@ -122,7 +113,7 @@ export class Playback {
   optionsAt(step: number, tried?: Step): Options | null {
     const { record } = this.#reviewable();
     const [game, coach] = [this.#gameAt(step), coachOf(record)];
-    const played = tried ? readAnswer(game, tried) : parseStep(game.notation, record.steps[step] ?? '');
+    const played = this.#playedAt(game, tried);
     if (!coach || !played) return null;
     if (isQuit(played)) return optionsOfGivingUp(coach, game, played);
     return isChoice(game.prompt) ? optionsAt(coach, game, game.prompt, played) : null;
@@ -132,6 +123,47 @@ export class Playback {
     const { record, seats } = this.#reviewable();
     if (!isChoice(this.#gameAt(step).prompt)) throw new Refusal('badCall');
     return openingPosition({ ...record, steps: record.steps.slice(0, step) }, seats);
+  }
+
+  linesAt(step: number, tried?: Step): Sliced<ShownLines> {
+    const game = this.#gameAt(step);
+    const played = this.#playedAt(game, tried);
+    const coach = this.#coachFor(game, played && isQuit(played) ? played.seat : game.mover);
+    if (!played) throw new Refusal('badCall');
+    return showingLines(coach, game, played, Boolean(tried));
+  }
+
+  explore(step: number, moves: Step[]): Exploration {
+    const game = this.#gameAt(step);
+    return new Exploration(this.#coachFor(game, game.mover), game, moves);
+  }
+
+  // Lists what came of each step from `first` up to `last`: its own events and those of the throws that follow it in
+  // its turn. The list is keyed by step, and has only the choices.
+  resultsOf(first: number, last: number): Record<number, GameEvent[]> {
+    const results: Record<number, GameEvent[]> = {};
+    const game = this.#gameAt(first);
+    let open: { turn: number; events: GameEvent[] } | undefined;
+    applySteps(game, this.#stored.record.steps.slice(first, last + 1 + MOST_THROWS), {
+      beforeStep(_step, { prompt, stepCount, turn }) {
+        if (isChoice(prompt)) open = stepCount > last ? undefined : { turn, events: (results[stepCount] = []) };
+      },
+      event: (event) => game.turn === open?.turn && open.events.push(game.seenBy(event, 'onlooker')),
+    });
+    return results;
+  }
+
+  #playedAt(game: TableGame, tried?: Step): Step | undefined {
+    return tried ? readAnswer(game, tried) : parseStep(game.notation, this.#stored.record.steps[game.stepCount] ?? '');
+  }
+
+  /** Gives the coach only where the review grades this seat: not in copied steps, nor once it was played out. */
+  #coachFor(game: TableGame, seat: number): Evaluator {
+    const { record, copiedSteps } = this.#reviewable();
+    const [coach, step] = [coachOf(record), game.stepCount];
+    const isGraded = step >= copiedSteps && step < (record.playedOutFrom?.[seat] ?? Infinity);
+    if (!coach || !isGraded || isOver(game.prompt)) throw new Refusal('badCall');
+    return coach;
   }
 
   #reviewable(): StoredGame {

@@ -1,10 +1,11 @@
-import type { Evaluator, Fact, Reason } from '../core/evaluator.ts';
+import type { Chances, Evaluator, Fact, Reason } from '../core/evaluator.ts';
 import type { TableGame } from '../core/game.ts';
 import type { Choice } from '../core/prompt.ts';
 import type { Quit, Step } from '../core/step.ts';
 import type { Advice, WeighedStep } from './advice.ts';
 import { adviceAt, gradeChoice, gradeGivingUp, type GradedChoice } from './graded-choice.ts';
 import { gradeOf, isGood, type Grade } from './grades.ts';
+import { outlookOf, type Outlook } from './outlook.ts';
 
 interface Option {
   step: Step;
@@ -30,6 +31,9 @@ export interface Options {
   options: Option[];
   reason: Reason;
   curve?: Curve;
+  /** These are every seat's chances after the advised option. */
+  chances: Chances;
+  outlook?: Outlook;
   /** `graded` is the grading of the step that was played, and is absent in a hint. */
   graded?: GradedChoice;
 }
@@ -66,7 +70,9 @@ export function optionsAt(evaluator: Evaluator, game: TableGame, choice: Choice,
       isPlayed: option === played,
     };
   });
-  return { seat: choice.seat, options, reason: advice.reason(played), curve: curveOf(advice, played), graded };
+  const reason = advice.reason(played);
+  const [curve, outlook] = [curveOf(advice, played), outlookOf(advice, reason, played)];
+  return { seat: choice.seat, options, reason, curve, chances: advice.best.chances, outlook, graded };
 }
 
 export function optionsOfGivingUp(evaluator: Evaluator, game: TableGame, step: Quit): Options {
@@ -76,5 +82,5 @@ export function optionsOfGivingUp(evaluator: Evaluator, game: TableGame, step: Q
     { step: best.step, chance: best.chance, grade: 'best', facts: [], isPlayed: false },
     { step: played.step, chance: 0, grade, facts: [], isPlayed: true },
   ];
-  return { seat: step.seat, options, reason, graded };
+  return { seat: step.seat, options, reason, chances: best.chances, graded };
 }

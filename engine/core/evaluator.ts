@@ -48,6 +48,23 @@ export interface RatingScale {
   styleError: number;
 }
 
+/** A LikelyOwner is the seat that will probably own a square at the end, or null if that is in doubt or settled. */
+export type LikelyOwner = { seat: number; chance: number } | null;
+
+/** A SquareChange has a seat's chance of owning a square at the end, after one move and after another. */
+export interface SquareChange {
+  square: number;
+  seat: number;
+  chance: number;
+  otherChance: number;
+}
+
+export interface Surveyor<T extends GameTypes = GameTypes> {
+  owners(view: T['view'], step: T['step']): LikelyOwner[];
+  /** Lists the squares that two steps change. If the reason names some of them, it lists only those. */
+  changes(view: T['view'], step: T['step'], other: T['step'], reason: Reason): SquareChange[];
+}
+
 export interface Dealer<T extends GameTypes = GameTypes> {
   /** Lists equally likely copies of the game. They depend only on what the seat on turn sees. */
   deals(game: TableGame<T>, count: number): TableGame<T>[];
@@ -69,6 +86,8 @@ export interface Evaluator<T extends GameTypes = GameTypes> {
   otherDraws?(game: TableGame<T>): { view: T['view']; weight: number }[];
   /** Only a card game has this. It imagines the cards that the seat on turn cannot see, for lines and for exploring. */
   dealer?: Dealer<T>;
+  /** A model has this if it forecasts who will own each square. */
+  surveyor?: Surveyor<T>;
   // Says whether a step's chance was worked out to the end of the game. A model that omits this method must give a
   // chance of 0 or 1 only when it has proved it.
   isExact?(view: T['view'], step: T['step'], chance: number): boolean;

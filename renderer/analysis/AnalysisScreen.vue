@@ -2,10 +2,10 @@
 // This screen replays a saved game on the table, with the coach's verdict, options and grades if there are any.
 import { computed, onBeforeUnmount, onMounted, ref, watch, watchEffect } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
-import { isChoice } from '../../electron/contract/values.ts';
+import { isChoice, isOver } from '../../electron/contract/values.ts';
 import type { GradedChoice } from '../../engine/coach/graded-choice.ts';
 import { call } from '../app/api.ts';
-import { labels } from '../app/i18n.ts';
+import { labels, t } from '../app/i18n.ts';
 import { lastList } from '../app/navigation.ts';
 import { useProfiles } from '../app/profiles.ts';
 import { useSettings } from '../app/settings.ts';
@@ -25,16 +25,22 @@ import QueryFailure from '../ui/controls/QueryFailure.vue';
 import ChallengeResult from './ChallengeResult.vue';
 import ChanceGraph from './ChanceGraph.vue';
 import ChoicePanel from './ChoicePanel.vue';
+import ExplorePanel from './ExplorePanel.vue';
+import FacePicker from './FacePicker.vue';
 import { isMarked } from './format.ts';
 import GameDetails from './GameDetails.vue';
+import LinePanel from './LinePanel.vue';
+import { useLines } from './lines.ts';
 import MoveList from './MoveList.vue';
 import RelatedGames from './RelatedGames.vue';
 import ReplayControls from './ReplayControls.vue';
 import ScoreChart from './ScoreChart.vue';
+import ShowMeButton from './ShowMeButton.vue';
 import StepSlider from './StepSlider.vue';
 import StoryPanel from './StoryPanel.vue';
 import { useAnalysis } from './use-analysis.ts';
 import VerdictPanel from './VerdictPanel.vue';
+import { wheelSteps } from './wheel.ts';
 
 const props = defineProps<{ id: number }>();
 const route = useRoute();
@@ -42,13 +48,16 @@ const router = useRouter();
 const profiles = useProfiles();
 const playback = usePlayback();
 const live = useLiveGame();
+const lines = useLines();
 const { games } = useSettings().boot;
 
 const game = useSummary(props.id);
 const review = useReview(props.id);
 const graded = computed(() => (review.value?.kind === 'board' ? review.value : undefined));
 const choiceAt = computed(() => new Map(graded.value?.choices.map((choice) => [choice.step, choice])));
-const { here, trying, tryAgain, seek } = useAnalysis(props.id, (step) => choiceAt.value.has(step));
+const { here, trying, tryAgain, exploring, loadLines, seek } = useAnalysis(props.id, (step) =>
+  choiceAt.value.has(step),
+);
 const showingDetails = ref(false);
 
 /** This seat's accuracy, lesson and mistakes are shown. The default is the current profile's seat, or any person's. */
@@ -72,11 +81,49 @@ const after = (choices: GradedChoice[] = []): number | undefined =>
   choices.find(({ step }) => step > playback.step)?.step;
 const seekIfAny = (step?: number): unknown => step !== undefined && seek(step);
 
+/** While the table shows a line or is being explored, the side panel is about that, and not about the game. */
+const isAside = computed(() => Boolean(lines.shown || exploring.path));
+const isHeld = computed(() => isAside.value || trying.value);
 const asked = computed(() => {
-  const prompt = here.value?.scene.prompt;
+  const prompt = exploring.path ? live.shown?.prompt : here.value?.scene.prompt;
   return prompt && isChoice(prompt) ? prompt.seat : undefined;
 });
+const table = computed(
+  () =>
+    lines.table ?? {
+      imagined: exploring.path && { label: t('explore.title') },
+      preview: isHeld.value ? live.shown?.preview : here.value?.scene.preview,
+      asked: asked.value,
+    },
+);
+
 const mayTry = computed(() => Boolean(here.value?.advice?.graded?.prompt) && !trying.value);
+const mayShow = computed(() => Boolean(here.value?.advice?.graded) && !trying.value && !exploring.path);
+/** Exploring is offered where the review has grades: from its first step, and until a seat was played out. */
+const mayExplore = computed(() => {
+  const [review, prompt, { step }] = [graded.value, here.value?.scene.prompt, playback];
+  if (!review || !prompt || isOver(prompt) || isHeld.value || here.value?.step !== step) return false;
+  return step >= review.chances[0].step && step < (review.players[prompt.seat].playedOut?.step ?? Infinity);
+});
+
+function explore(): void {
+  if (!mayExplore.value) return;
+  lines.close();
+  void exploring.start(playback.step);
+}
+
+/** The wheel goes from choice to choice, or from step to step where there are no grades. */
+function turnWheel(way: 'back' | 'forward'): unknown {
+  if (isAside.value) return (lines.shown ? lines : exploring)[way]();
+  if (trying.value) return;
+  if (!graded.value) return seek(playback.step + (way === 'back' ? -1 : 1));
+  return seekIfAny((way === 'back' ? before : after)(graded.value.choices));
+}
+const onWheel = wheelSteps(
+  () => turnWheel('back'),
+  () => turnWheel('forward'),
+);
+
 // Playing on needs a review, which the main process refuses if a copy would reveal an unfinished game's future.
 const mayPlayOn = computed(() => asked.value !== undefined && Boolean(review.value) && !trying.value);
 
@@ -85,7 +132,10 @@ async function playOn(): Promise<void> {
 }
 
 onMounted(() => playback.open(props.id, loadTable, Math.trunc(Number(route.query.step)) || 0));
-onBeforeUnmount(playback.close);
+onBeforeUnmount(() => {
+  lines.close();
+  playback.close();
+});
 // The replay jumps to the first choice, because there is nothing to look at before the first throw.
 watch(
   () => playback.opening && graded.value?.choices.at(0)?.step,
@@ -96,8 +146,9 @@ useKeys(
     ArrowUp: () => seekIfAny(before(graded.value?.choices)),
     ArrowDown: () => seekIfAny(after(graded.value?.choices)),
     t: () => mayTry.value && tryAgain(),
+    e: explore,
   },
-  () => !trying.value,
+  () => !isHeld.value,
 );
 useKeys({ Escape: () => seek(playback.step) }, () => trying.value);
 </script>
@@ -108,57 +159,81 @@ useKeys({ Escape: () => seek(playback.step) }, () => trying.value);
     :back="lastList"
     :back-label="t('history.back')"
     :badge="game && labels(...formatMarks(game))"
-    :preview="trying ? live.shown?.preview : here?.scene.preview"
-    :asked="asked"
+    v-bind="table"
+    @wheel="onWheel"
   >
     <template v-if="!playback.failure" #actions>
       <RelatedGames v-if="game" :game="game" />
       <AppButton look="quiet" icon="info" @click="showingDetails = true">{{ t('fairness.details') }}</AppButton>
     </template>
-    <TablePrompt v-if="trying && live.shown" />
+    <FacePicker v-if="live.shown?.next === 'face'" :seat="live.shown.view.mover" :throws="exploring.advice?.throws" />
+    <TablePrompt v-else-if="live.shown" />
     <template v-if="playback.failure" #overlay>
       <UnopenedGame :game-id="id" :error="playback.failure" :after-discard="lastList" />
     </template>
 
     <template v-if="game && !playback.failure" #side>
-      <VerdictPanel v-model:seat="seat" :game="game" :review="review" @seek="seek" />
-      <ChallengeResult :game-id="id" :game="game.game" />
-      <StoryPanel v-if="review?.kind === 'cards'" :review="review" @seek="seek" />
-      <ChoicePanel v-else-if="graded" :game="game.game" :advice="here?.advice" :tried="here?.isTried" :trying="trying">
-        <AppButton v-if="trying" icon="eye" @click="seek(playback.step)">{{ t('review.showAnswer') }}</AppButton>
-        <AppButton v-if="mayTry" icon="again" shortcut="T" @click="tryAgain">{{ t('review.tryAgain') }}</AppButton>
-        <AppButton v-if="mayPlayOn" icon="play" @click="playOn">{{ t('review.playOn') }}</AppButton>
-      </ChoicePanel>
-      <AppButton v-else-if="review && games[game.game].hasChoices" icon="play" :disabled="!mayPlayOn" @click="playOn">
-        {{ t('review.playOn') }}
-      </AppButton>
+      <LinePanel v-if="lines.shown" :shown="lines.shown" :reason="here?.advice?.reason" />
+      <ExplorePanel v-else-if="exploring.path" :game="game.game" :exploring="exploring" @leave="seek(playback.step)" />
+      <!-- These panels are hidden and not removed, so that a screen reader does not hear them again on the way back. -->
+      <div v-show="!isAside" class="panels">
+        <VerdictPanel v-model:seat="seat" :game="game" :review="review" @seek="seek" />
+        <ChallengeResult :game-id="id" :game="game.game" />
+        <StoryPanel v-if="review?.kind === 'cards'" :review="review" @seek="seek" />
+        <ChoicePanel
+          v-else-if="graded"
+          :game="game.game"
+          :advice="exploring.path ? undefined : here?.advice"
+          :tried="here?.isTried"
+          :trying="trying"
+        >
+          <AppButton v-if="trying" icon="eye" @click="seek(playback.step)">{{ t('review.showAnswer') }}</AppButton>
+          <ShowMeButton v-if="mayShow" :load="loadLines" />
+          <AppButton v-if="mayTry" shortcut="T" @click="tryAgain">{{ t('review.tryAgain') }}</AppButton>
+          <AppButton v-if="mayPlayOn" icon="play" :label="t('review.playOn')" @click="playOn" />
+        </ChoicePanel>
+        <AppButton v-else-if="review && games[game.game].hasChoices" icon="play" :disabled="!mayPlayOn" @click="playOn">
+          {{ t('review.playOn') }}
+        </AppButton>
+      </div>
       <AppDialog v-if="showingDetails" :title="t('fairness.details')" wide @close="showingDetails = false">
         <GameDetails v-model:seat="seat" :game="game" :review="graded" />
       </AppDialog>
     </template>
     <template #log>
       <QueryFailure v-if="!playback.failure" />
-      <MoveList v-if="game && graded" :game="game.game" :choices="graded.choices" :trying="trying" @seek="seek" />
+      <MoveList
+        v-if="game && graded && !isAside"
+        :game-id="id"
+        :game="game.game"
+        :choices="graded.choices"
+        :trying="trying"
+        @seek="seek"
+      />
       <GameLog v-else />
     </template>
 
     <template v-if="playback.opening" #footer>
-      <footer class="panel" :data-reviewed="review ? '' : undefined" :data-at="here?.step">
+      <footer class="panel" :data-reviewed="review ? '' : undefined" :data-at="here?.step" @wheel.passive="onWheel">
         <ChanceGraph v-if="graded" :review="graded" :seat="seat" :slips="slips" @seek="seek" />
         <ScoreChart v-else :playback="playback.opening">
           <StepSlider :first="0" :last="playback.opening.stepCount" @seek="seek" />
         </ScoreChart>
-        <ReplayControls
-          :slips="graded && { previous: before(slips), next: after(slips) }"
-          :held="trying"
-          @seek="seek"
-        />
+        <ReplayControls :slips="graded && { previous: before(slips), next: after(slips) }" :held="isHeld" @seek="seek">
+          <AppButton v-if="graded" icon="branch" shortcut="E" :disabled="!mayExplore" @click="explore">
+            {{ t('explore.start') }}
+          </AppButton>
+        </ReplayControls>
       </footer>
     </template>
   </TableShell>
 </template>
 
 <style scoped>
+.panels {
+  display: contents;
+}
+
 footer {
   --chart-height: max(min(76px, 14vh), 15vh);
 

@@ -7,21 +7,28 @@ import { number } from '../app/i18n.ts';
 import { usePlayback } from '../table/playback.ts';
 import { useStage } from '../table/stage.ts';
 import SeatMark from '../ui/art/SeatMark.vue';
-import { formatGrade, formatPlace, formatStep, isMarked } from './format.ts';
+import { formatGrade, formatStep, isMarked } from './format.ts';
+import { useResults } from './use-results.ts';
 
 /** While the player is `trying` a choice again, that choice's row must not give the answer away. */
-const props = defineProps<{ game: GameId; choices: GradedChoice[]; trying: boolean }>();
+const props = defineProps<{ gameId: number; game: GameId; choices: GradedChoice[]; trying: boolean }>();
 defineEmits<{ seek: [step: number] }>();
 const playback = usePlayback();
 const stage = useStage();
 
-/** A row has room for a second line, where the place goes if it does not fit beside the move. */
+/** A row has room for a second line, where the result goes if it does not fit beside the move. */
 const ROW_HEIGHT = 28;
 const { list, containerProps, wrapperProps } = useVirtualList(
   computed(() => props.choices),
   { itemHeight: ROW_HEIGHT, overscan: 8 },
 );
 const current = computed(() => props.choices.findLastIndex(({ step }) => step <= playback.step));
+
+const results = useResults(props.gameId, () => list.value.map(({ data }) => data.step));
+function formatResult({ step, prompt }: GradedChoice): string {
+  const events = results.get(step);
+  return (events && prompt && stage.ui?.format.result?.(events, prompt)) ?? '';
+}
 
 const { height } = useElementSize(containerProps.ref);
 
@@ -54,7 +61,7 @@ watchPostEffect(() => {
         <template v-else>
           <span class="grow move">
             <span>{{ formatStep(game, choice.played.step) }}</span>
-            <small class="soft">{{ formatPlace(game, choice) }}</small>
+            <small class="soft clip">{{ formatResult(choice) }}</small>
           </span>
           <small :class="isMarked(choice) ? ['bad', choice.grade] : 'soft'">{{ formatGrade(choice) }}</small>
         </template>

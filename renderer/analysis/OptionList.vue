@@ -7,6 +7,7 @@ import { useStage } from '../table/stage.ts';
 import AppIcon from '../ui/controls/AppIcon.vue';
 import { formatChance, formatFacts, formatOptionGrade, formatReason, formatRule, formatStep } from './format.ts';
 import StakeCurve from './StakeCurve.vue';
+import { useOutlook } from './use-outlook.ts';
 
 const props = defineProps<{ game: GameId; advice: Options; tried?: boolean }>();
 const stage = useStage();
@@ -21,6 +22,7 @@ const rows = computed(() =>
   })),
 );
 
+useOutlook(() => props.advice);
 watchEffect(() => (stage.marks = rows.value));
 onScopeDispose(() => stage.marks === rows.value && (stage.marks = []));
 </script>

@@ -4,7 +4,7 @@ import { usePlayback } from '../table/playback.ts';
 import SpeedControl from '../table/SpeedControl.vue';
 import AppButton from '../ui/controls/AppButton.vue';
 
-/** `held` is true while the table asks a question. The keys then answer it, so the buttons show no shortcuts. */
+/** `held` is true while the table asks a question or shows a line. That has the keys, so these buttons show none. */
 const props = defineProps<{ slips?: { previous?: number; next?: number }; held: boolean }>();
 const emit = defineEmits<{ seek: [step: number] }>();
 const playback = usePlayback();
@@ -30,6 +30,7 @@ useKeys(
 <template>
   <section class="row controls" :aria-label="t('playback.controls')" :data-step="playback.step">
     <SpeedControl />
+    <slot />
     <span class="grow" />
     <AppButton
       v-if="slips"

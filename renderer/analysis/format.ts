@@ -77,7 +77,7 @@ export function formatPoints(change: number): string {
 export const lossInPoints = (loss: number): number =>
   Number(Math.abs(100 * loss).toFixed(Math.abs(loss) < 0.1 ? 1 : 0));
 
-export function formatPlace(game: GameId, { prompt }: GradedChoice): string {
+function formatPlace(game: GameId, { prompt }: GradedChoice): string {
   return (prompt && GAME_UIS[game].formatPlace?.(prompt)) ?? '';
 }
 

@@ -42,9 +42,16 @@ export const useSpaceIsTaken = createSharedComposable(() => {
   );
 });
 
-/** Binds single-key shortcuts while the calling component is mounted. Letters are named in lower case. */
-export function useKeys(actions: Partial<Record<string, () => unknown>>, active = (): boolean => true): void {
-  useEventListener('keydown', (event) => {
+/**
+ * Binds single-key shortcuts while the calling component is mounted. Letters are named in lower case. If two components
+ * bind one key, the earlier gets it, unless the later asks to come `first`.
+ */
+export function useKeys(
+  actions: Partial<Record<string, () => unknown>>,
+  active = (): boolean => true,
+  { first = false } = {},
+): void {
+  function onKey(event: KeyboardEvent): void {
     const key = keyName(event);
     const action = actions[key];
     if (!action || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || event.isComposing)
@@ -52,5 +59,6 @@ export function useKeys(actions: Partial<Record<string, () => unknown>>, active 
     if (!active() || belongsToControl(key, event.target) || document.querySelector('dialog[open]')) return;
     event.preventDefault();
     if (!event.repeat || key.startsWith('Arrow')) action();
-  });
+  }
+  useEventListener('keydown', onKey, { capture: first });
 }

@@ -20,6 +20,8 @@ const KEYS = {
   moves: ['↑', '↓'],
   slips: ['P', 'N'],
   tryAgain: ['T'],
+  showMe: ['S'],
+  explore: ['E'],
   mute: ['M'],
   rules: ['R'],
   keys: ['?'],

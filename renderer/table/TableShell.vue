@@ -14,7 +14,17 @@ import TableAnnouncer from './TableAnnouncer.vue';
 import { useSound } from './use-sound.ts';
 import { useWayIn } from './use-way-in.ts';
 
-defineProps<{ back: string; backLabel: string; badge?: string; preview?: unknown; asked?: number; wide?: boolean }>();
+defineProps<{
+  back: string;
+  backLabel: string;
+  badge?: string;
+  /** This label says that the table shows something that did not happen, and takes the badge's place. */
+  imagined?: { label: string; isAdvised?: boolean };
+  preview?: unknown;
+  asked?: number;
+  wide?: boolean;
+}>();
+defineEmits<{ wheel: [event: WheelEvent] }>();
 const stage = useStage();
 const attention = useAttention();
 const overlay = useOverlay();
@@ -73,7 +83,7 @@ function releaseFocus({ target }: PointerEvent): void {
   <main>
     <div
       ref="frame"
-      :class="['frame', { wide }]"
+      :class="['frame', { wide, imagined, advised: imagined?.isAdvised }]"
       role="application"
       tabindex="-1"
       :aria-label="t('table.label')"
@@ -85,7 +95,8 @@ function releaseFocus({ target }: PointerEvent): void {
         <AppButton look="quiet" icon="back" :to="back">{{ backLabel }}</AppButton>
         <h1>{{ t(stage.view ? `game.${stage.view.game}.name` : 'app.name') }}</h1>
         <span v-if="stage.view" class="soft figures round">{{ round }}</span>
-        <span v-if="badge" class="badge">{{ badge }}</span>
+        <strong v-if="imagined" class="tab clip">{{ imagined.label }}</strong>
+        <span v-else-if="badge" class="badge">{{ badge }}</span>
         <span class="grow" />
         <slot name="actions" />
         <AppButton look="quiet" icon="book" :label="t('nav.rules')" shortcut="R" @click="overlay.open = 'rules'" />
@@ -99,6 +110,7 @@ function releaseFocus({ target }: PointerEvent): void {
         tabindex="-1"
         :aria-label="t('table.area')"
         @pointerdown="stage.hurry"
+        @wheel.passive="$emit('wheel', $event)"
       >
         <div class="surface">
           <component
@@ -219,6 +231,33 @@ h1 {
     0 0 0 1px var(--wood-lit),
     inset 0 0 0 1px var(--brass-deep);
   forced-color-adjust: none;
+}
+
+/* The table's rim and the tab that rises from it have the colours of the coach's marks. */
+.imagined {
+  --rim: var(--ink);
+  --on-rim: var(--paper);
+}
+
+.advised {
+  --rim: var(--brass-lit);
+  --on-rim: var(--ink);
+}
+
+.imagined .area {
+  border-color: var(--rim);
+}
+
+.tab {
+  z-index: 1;
+  align-self: end;
+  margin-bottom: calc(-0.3em - 2px);
+  padding: 0.45em 0.9em;
+  border: 1px solid var(--wood-lit);
+  border-bottom: 0;
+  border-radius: 0.7em 0.7em 0 0;
+  background: var(--rim);
+  color: var(--on-rim);
 }
 
 .frame:focus-visible .area {

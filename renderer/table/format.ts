@@ -47,6 +47,7 @@ function formatWait({ prompt, next, view }: TableState): string | undefined {
   const { ui, nameOf } = useStage();
   const name = nameOf(prompt.seat);
   if (next === 'choice' && isChoice(prompt)) return ui?.format.question?.(prompt, nameOf, view);
+  if (next === 'face') return t('explore.askFace', { name });
   if (next === 'uncover') return t('status.pressT', { action: t('table.uncover', { name }) });
   return t('status.pressSpace', { action: tIfAny(`game.${view.game}.go`, { name }) });
 }

@@ -65,6 +65,8 @@ export interface TableFormat<T extends GameTypes = GameTypes> {
   event(event: T['event'], nameOf: NameOf): string;
   /** Sums up a turn so far in one line. If this is missing or returns '', the events' texts are joined instead. */
   turn?(events: T['event'][], nameOf: NameOf): string;
+  /** Says in a few words what came of a choice, for the list of moves. The events run to the next choice or turn. */
+  result?(events: T['event'][], choice: T['choice']): string;
   position(view: T['view'], nameOf: NameOf): string;
   holdings(view: T['view'], nameOf: NameOf): string;
   /** Describes what each player gained or lost during skipped play. */

@@ -2,6 +2,7 @@ import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { Seat } from '../../electron/contract/index.ts';
 import type { Noun } from '../../electron/locales/noun.ts';
+import type { Outlook } from '../../engine/coach/outlook.ts';
 import type { GameEvent } from '../../engine/core/events.ts';
 import type { Step } from '../../engine/core/step.ts';
 import type { Frame, View } from '../../engine/core/view.ts';
@@ -43,6 +44,8 @@ export const useStage = defineStore('stage', () => {
   const view = shallowRef<View>();
   const motion = shallowRef<Motion>();
   const marks = shallowRef<Mark[]>([]);
+  /** The table shades its squares by the outlook, if its game has any use for one. */
+  const outlook = shallowRef<Outlook>();
   const count = shallowRef<Count>();
   const paused = ref(false);
   /** Animation waits while the game is paused, and also while the player cannot see the table. */
@@ -140,6 +143,7 @@ export const useStage = defineStore('stage', () => {
     view,
     motion,
     marks,
+    outlook,
     count,
     paused,
     held,

@@ -2,6 +2,10 @@
 import { computed, onMounted } from 'vue';
 import { useRoute } from 'vue-router';
 import type { GameId } from '../../engine/core/codes.ts';
+import LinePanel from '../analysis/LinePanel.vue';
+import { useLines } from '../analysis/lines.ts';
+import ShowMeButton from '../analysis/ShowMeButton.vue';
+import { wheelSteps } from '../analysis/wheel.ts';
 import { call } from '../app/api.ts';
 import { formatError, labels, t } from '../app/i18n.ts';
 import { useKeys } from '../app/use-keys.ts';
@@ -21,8 +25,10 @@ import { useDrillSession } from './use-drill-session.ts';
 const props = defineProps<{ game?: GameId | '' }>();
 const live = useLiveGame();
 const { query } = useRoute();
-const { drills, place, result, begin, next } = useDrillSession();
+const { drills, place, result, begin, next, loadLines } = useDrillSession();
 const stage = useStage();
+const lines = useLines();
+const onWheel = wheelSteps(lines.back, lines.forward);
 const shown = computed(() => stage.view?.game ?? (props.game || undefined));
 
 const marks = computed(() => drills.value?.map(({ isRight }) => isRight ?? null) ?? []);
@@ -55,6 +61,8 @@ useKeys({ ' ': next }, () => Boolean(result.value));
     :badge="badge"
     :preview="isDone ? undefined : live.shown?.preview"
     :asked="isDone ? undefined : live.shown?.view.mover"
+    v-bind="lines.table"
+    @wheel="lines.shown && onWheel($event)"
   >
     <TablePrompt v-if="asking && !live.failure" />
     <template #overlay>
@@ -72,14 +80,19 @@ useKeys({ ' ': next }, () => Boolean(result.value));
         </template>
       </TableCard>
     </template>
-    <template #side
-      ><DrillSessionPanel
+    <template #side>
+      <LinePanel v-if="lines.shown" :shown="lines.shown" :reason="result?.options.reason" />
+      <DrillSessionPanel
         v-if="size && shown"
+        v-show="!lines.shown"
         :game="shown"
         :marks="marks"
         :place="place"
         :result="result"
         @next="next"
-    /></template>
+      >
+        <ShowMeButton v-if="result" :load="loadLines" />
+      </DrillSessionPanel>
+    </template>
   </TableShell>
 </template>

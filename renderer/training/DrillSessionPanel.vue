@@ -35,6 +35,7 @@ useSpoken(() => {
         <p class="soft">{{ t('drills.comesBack', { count: result.days }) }}</p>
       </template>
     </div>
+    <slot />
     <AppButton v-if="result" class="next" look="main" shortcut="Space" @click="$emit('next')">{{
       t('drills.next')
     }}</AppButton>

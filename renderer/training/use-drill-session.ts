@@ -1,6 +1,7 @@
 import { onBeforeUnmount, ref, shallowRef, type Ref } from 'vue';
-import type { ChosenDrill, DrillResult } from '../../electron/contract/index.ts';
+import type { ChosenDrill, DrillResult, ShownLines } from '../../electron/contract/index.ts';
 import { formatGrade } from '../analysis/format.ts';
+import { useLines } from '../analysis/lines.ts';
 import { call } from '../app/api.ts';
 import { t } from '../app/i18n.ts';
 import { loadTable } from '../games/index.ts';
@@ -16,6 +17,7 @@ interface DrillSession {
   result: Ref<DrillResult | undefined>;
   begin(choosing: Promise<ChosenDrill[]>): Promise<void>;
   next(): Promise<void>;
+  loadLines(): Promise<ShownLines>;
 }
 
 /** Runs a series of drills on the table, one after another, passing over those that already have an answer. */
@@ -48,11 +50,17 @@ export function useDrillSession(): DrillSession {
     await next();
   }
 
+  function loadLines(): Promise<ShownLines> {
+    const { game, drillKey } = (drills.value ?? [])[place.value];
+    return call('drills.lines', { game, drillKey });
+  }
+
   onBeforeUnmount(() => {
     isOpen = false;
+    useLines().close();
     live.leave();
   });
-  return { drills, place, result, begin, next };
+  return { drills, place, result, begin, next, loadLines };
 }
 
 export function formatResult({ isRight, choice }: DrillResult): string {

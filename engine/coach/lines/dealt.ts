@@ -5,18 +5,13 @@ import type { TableGame } from '../../core/game.ts';
 import { isOver } from '../../core/prompt.ts';
 import type { Step } from '../../core/step.ts';
 import { mean } from '../chances.ts';
-import {
-  afterSteps,
-  leadIn,
-  leastBy,
-  turnsShown,
-  TYPICAL_LUCK,
-  type Finding,
-  type Opening,
-  type Way,
-} from './way.ts';
+import { afterSteps, leadIn, leastBy, turnsShown, TYPICAL_LUCK, type Finding, type Opening, type Way } from './way.ts';
 
 const DEALS = 24;
+
+/** Returns the table with one deal of the cards that the seat on turn cannot see, which is always the same one. */
+export const dealtAfresh = (dealer: Dealer, game: TableGame): TableGame =>
+  dealer.deals(game, DEALS)[(7 * game.stepCount) % DEALS];
 
 interface Trial {
   start: TableGame;

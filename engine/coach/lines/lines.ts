@@ -62,6 +62,9 @@ export function* findingLines(coach: Evaluator, game: TableGame, played: Step): 
   const { seat, moves } = movesToCompare(coach, game, played);
   yield;
   const openings = moves.map((move) => openingOf(coach, game, seat, move));
-  const ways = yield* (coach.dealer ? dealtWays(coach.dealer, game, openings) : thrownWays(coach, game, seat, openings));
-  return { seat, lines: moves.map((move, at) => ({ ...move, forcedWinner: openings[at].forcedWinner, ways: ways[at] })) };
+  const ways = yield* coach.dealer ? dealtWays(coach.dealer, game, openings) : thrownWays(coach, game, seat, openings);
+  return {
+    seat,
+    lines: moves.map((move, at) => ({ ...move, forcedWinner: openings[at].forcedWinner, ways: ways[at] })),
+  };
 }

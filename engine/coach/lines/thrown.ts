@@ -25,14 +25,14 @@ const TURNS_BEFORE_ENDING = 2;
 /** Each of two ways is followed through the turn of its throw and the next. */
 const TURNS_OF_A_FORK = 2;
 
-const roll = (face: number): Roll => ({ kind: 'roll', face });
+export const roll = (face: number): Roll => ({ kind: 'roll', face });
 
 /** The dice are on the side of the defence: each throw is the one that leaves the winner the smallest lead. */
 function* forcedWay(coach: Evaluator, start: TableGame, opening: Step[], winner: number): Finding<Way> {
   const steps = [...opening];
   const game = afterSteps(start, steps);
   for (let { prompt } = game; !isOver(prompt); { prompt } = game) {
-    const step = yield* (isChoice(prompt) ? bestStep(coach, game, prompt) : hardestThrow(coach, game, winner));
+    const step = yield* isChoice(prompt) ? bestStep(coach, game, prompt) : hardestThrow(coach, game, winner);
     steps.push(step);
     game.apply(step);
   }
@@ -91,8 +91,9 @@ function forkAt({ start, steps }: Way, chances: number[]): Way[] {
   const chanceOf = (face: number): number => chances[face - 1];
   return (['well', 'badly'] as const).map((kind) => {
     const faces = MIDDLE_FIRST.filter((face) => chanceOf(face) > mean(chances) === (kind === 'well'));
-    const face = leastBy(faces, (each) => Math.abs(chanceOf(each) - mean(faces.map(chanceOf))));
-    const fork = { after: steps.length, faces: faces.toSorted() };
+    const chance = mean(faces.map(chanceOf));
+    const face = leastBy(faces, (each) => Math.abs(chanceOf(each) - chance));
+    const fork = { after: steps.length, faces: faces.toSorted(), chance };
     return { kind, start, steps: [...steps, roll(face)], share: faces.length / FACES.length, fork };
   });
 }

@@ -29,8 +29,8 @@ export interface Way {
   steps: Step[];
   /** `share` is the part of all throws or deals that this way stands for. */
   share: number;
-  /** Two ways that part at a throw say how many steps came before it, and which faces go their way. */
-  fork?: { after: number; faces: number[] };
+  /** Two ways that part at a throw have the count of steps before it, their faces, and the mean chance after those. */
+  fork?: { after: number; faces: number[]; chance: number };
 }
 
 /** A line lasts until the chooser has moved again, and for two rounds in a game for two. */

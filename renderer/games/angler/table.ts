@@ -12,6 +12,7 @@ const ANGLER_FORMAT: TableFormat<AnglerTypes> = {
     if (event.type === 'played') return formatPlay(event.card, event.takes, nameOf(event.seat));
     return event.type === 'dealt' ? formatCardEvent(event, nameOf) : '';
   },
+  result: (events) => t('did.catches', { count: events.find((event) => event.type === 'played')?.takes ?? 0 }),
   position: (view) => sentences(formatRow(view), t('angler.status.stock', { cards: view.stock })),
   holdings: ({ scores }, nameOf) =>
     sentences(...scores.map((cards, seat) => t('angler.status.creel', { name: nameOf(seat), cards }))),

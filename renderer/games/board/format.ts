@@ -3,7 +3,7 @@ import type { KeyPart, MessageKey } from '../../../engine/core/messages.ts';
 import type { GameEvent, MoneyEvent, PaymentCode } from '../../../engine/core/events.ts';
 import type { BoardTypes } from '../../../engine/games/board/game.ts';
 import type { BoardEvent, BoardGameId, Offer } from '../../../engine/games/board/types.ts';
-import { asSentence, sentences, t, tChecked } from '../../app/i18n.ts';
+import { asSentence, labels, sentences, t, tChecked } from '../../app/i18n.ts';
 import type { NameOf, TableFormat } from '../../table/game-ui.ts';
 import { formatChanges, formatHoldings, formatPosition } from './format-position.ts';
 import { placeName } from './game-ui.ts';
@@ -97,6 +97,22 @@ function formatEvent(game: BoardGameId, event: BoardEvent, nameOf: NameOf): stri
   }
 }
 
+/** Says where a choice was made or where its throw led, and what the player paid or got there. */
+export function formatResult(
+  game: BoardGameId,
+  after: GameEvent[],
+  { seat, square }: Pick<Offer, 'seat' | 'square'>,
+): string {
+  const events = after as BoardEvent[];
+  const reached = events.find((event) => event.type === 'moved')?.path.at(-1);
+  const sums = events.flatMap((event) => (event.type === 'money' && event.seat === seat ? event.amount : []));
+  const net = sums.reduce((total, amount) => total + amount, 0);
+  return labels(
+    reached === undefined ? `${placeName(game, square)}` : t('did.goesTo', { square: placeName(game, reached) }),
+    net !== 0 && t(net > 0 ? 'did.gains' : 'did.pays', { amount: Math.abs(net) }),
+  );
+}
+
 export type OfferText = Record<'title' | 'detail' | 'yes' | 'no', string> & { note?: string };
 
 /** Words an offer. The messages need a level and a fee, so both default to 0. */
@@ -112,7 +128,7 @@ export function speakOffer({ title, detail, note, yes, no }: OfferText): string 
   return sentences(asSentence(title), detail, note, t('status.answers', { yes, no }));
 }
 
-export function boardFormat(game: BoardGameId): Required<Omit<TableFormat<RingTypes>, 'question'>> {
+export function boardFormat(game: BoardGameId): Required<Omit<TableFormat<RingTypes>, 'question' | 'result'>> {
   return {
     event: (event, nameOf) => formatEvent(game, event, nameOf),
     turn: (events, nameOf) => formatTurn(game, events, nameOf),

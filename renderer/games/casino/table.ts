@@ -1,7 +1,7 @@
 import type { CasinoTypes } from '../../../engine/games/casino/types.ts';
 import { sentences, t } from '../../app/i18n.ts';
 import type { TableFormat, TableUi } from '../../table/game-ui.ts';
-import { boardFormat, formatOffer, formatTurn, paymentFor, speakOffer } from '../board/format.ts';
+import { boardFormat, formatOffer, formatResult, formatTurn, paymentFor, speakOffer } from '../board/format.ts';
 import { placeName } from '../board/game-ui.ts';
 import CasinoQuestion from './CasinoQuestion.vue';
 import CasinoTable from './CasinoTable.vue';
@@ -15,6 +15,7 @@ const CASINO_FORMAT: TableFormat<CasinoTypes> = {
     if (event.type !== 'bet') return BOARD_FORMAT.event(event, nameOf);
     return t(`log.bet.${event.call}`, { name: nameOf(event.seat), amount: event.amount });
   },
+  result: (events, choice) => formatResult('casino', events, choice),
   turn: (events, nameOf) =>
     formatTurn('casino', events, nameOf, (move) => {
       const bet = events.find((event) => event.type === 'bet');

@@ -3,7 +3,15 @@ import type { LandOffer, LandTypes, LandView } from '../../../engine/games/land/
 import { sentences, t } from '../../app/i18n.ts';
 import type { TableFormat } from '../../table/game-ui.ts';
 import { formatPosition } from '../board/format-position.ts';
-import { boardFormat, formatOffer, formatTurn, paymentFor, speakOffer, type OfferText } from '../board/format.ts';
+import {
+  boardFormat,
+  formatOffer,
+  formatResult,
+  formatTurn,
+  paymentFor,
+  speakOffer,
+  type OfferText,
+} from '../board/format.ts';
 import { placeName } from '../board/game-ui.ts';
 
 const BOARD_FORMAT = boardFormat('land');
@@ -26,6 +34,7 @@ export const LAND_FORMAT: TableFormat<LandTypes> = {
     if (event.type !== 'raised') return BOARD_FORMAT.event(event, nameOf);
     return t('log.raised', { name: nameOf(event.seat), square: placeName('land', event.square), level: event.level });
   },
+  result: (events, choice) => formatResult('land', events, choice),
   turn: (events, nameOf) =>
     formatTurn('land', events, nameOf, (move) => {
       const raised = events.find((event) => event.type === 'raised');

@@ -103,6 +103,11 @@ function formatEvent(event: QuaysideEvent, nameOf: NameOf): string {
 export const QUAYSIDE_FORMAT: TableFormat<QuaysideTypes> = {
   event: formatEvent,
   turn: (events, nameOf) => sentences(...events.map((event) => event.type === 'landed' && formatEvent(event, nameOf))),
+  result(events) {
+    const move = events.find((event) => event.type === 'landed');
+    if (!move) return '';
+    return labels(`${placeName(move.square)}`, formatCaption(move), move.pay > 0 && t('quayside.lap', move));
+  },
   position: ({ scores, coins, positions, dice }, nameOf) =>
     sentences(
       ...scores.map((score, seat) =>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { useAttrs } from 'vue';
+import { computed, useAttrs } from 'vue';
 import { RouterLink } from 'vue-router';
+import { t } from '../../app/i18n.ts';
 import { useSpaceIsTaken } from '../../app/use-keys.ts';
 import AppIcon from './AppIcon.vue';
 import type { IconName } from './icons.ts';
@@ -22,6 +23,11 @@ const attributes = useAttrs();
 const spaceIsTaken = useSpaceIsTaken();
 let working = false;
 
+const KEY_CAPS: Partial<Record<string, string>> = { Escape: 'Esc', ArrowUp: '↑', ArrowDown: '↓' };
+const keyCap = computed(() =>
+  props.shortcut === 'Space' ? t('keys.space') : (KEY_CAPS[props.shortcut ?? ''] ?? props.shortcut),
+);
+
 /** The button ignores presses while its last click handler is still running, unless it has `data-repeatable`. */
 async function press(event: MouseEvent): Promise<void> {
   if (props.disabled || working) return event.preventDefault();
@@ -41,7 +47,7 @@ async function press(event: MouseEvent): Promise<void> {
     :type="to ? undefined : submit ? 'submit' : 'button'"
     :class="['button', look, { square: label }]"
     :aria-label="label"
-    :title="label && shortcut ? `${label} (${shortcut})` : label"
+    :title="label && shortcut ? `${label} (${keyCap})` : label"
     :aria-disabled="disabled || undefined"
     :aria-keyshortcuts="shortcut"
     @click="press"
@@ -49,7 +55,7 @@ async function press(event: MouseEvent): Promise<void> {
     <AppIcon v-if="icon" :name="icon" />
     <span v-if="$slots.default"><slot /></span>
     <kbd v-if="shortcut && !label" :class="{ taken: shortcut === 'Space' && spaceIsTaken }" aria-hidden="true">{{
-      shortcut === 'Space' ? t('keys.space') : shortcut
+      keyCap
     }}</kbd>
   </component>
 </template>

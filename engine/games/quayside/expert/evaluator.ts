@@ -10,6 +10,7 @@ import { prospectOf, type Prospect } from './prospects.ts';
 import ratingScale from './rating.json' with { type: 'json' };
 import { explain, facts } from './reasons.ts';
 import { afterFace } from './search.ts';
+import { surveyor } from './surveyor.ts';
 import { EXACT_TURNS } from './tree.ts';
 
 function judge(view: QuaysideView): Chances {
@@ -29,6 +30,7 @@ export const quaysideEvaluator: Evaluator<QuaysideTypes> = {
   weigh: (_choice, view, steps) => steps.map(({ face }) => afterTaking(positionOf(view), facesOf(view), face)),
   afterEachThrow: (game: QuaysideGame) => afterEachThrow(game.position, facesOf(game)),
   isExact: (view, { face }) => afterFace(positionOf(view), face).turnsLeft <= EXACT_TURNS,
+  surveyor,
 
   appeal(view, { face }) {
     const position = positionOf(view);
