@@ -969,6 +969,7 @@ declare module '../../engine/core/messages.ts' {
     'review.accuracyText': object;
     'review.played': object;
     'review.playOn': object;
+    'review.playOnShort': object;
     'review.playedOut': { name: Noun; round: number };
     'review.noChoices': object;
     'review.leads': object;
@@ -1009,8 +1010,9 @@ declare module '../../engine/core/messages.ts' {
     'lines.typical': object;
     'lines.forced': { name: Noun };
     'lines.endsAtOnce': object;
-    'lines.throw.well': { chance: Text; count: number };
-    'lines.throw.badly': { chance: Text; count: number };
+    'lines.throw.well': { chance: Text };
+    'lines.throw.badly': { chance: Text };
+    'lines.faces': { faces: Text };
     'lines.cards.well': object;
     'lines.cards.badly': object;
     'lines.score': { name: Noun; score: Text };
@@ -1033,6 +1035,10 @@ declare module '../../engine/core/messages.ts' {
     'explore.again': object;
     'explore.leave': object;
     'explore.tooFar': object;
+    'outlook.likely': object;
+    'outlook.changed': object;
+    'quayside.outlook.likely': { chance: number; face: number; name: Noun };
+    'quayside.outlook.changes': { chance: number; face: number; name: Noun; otherChance: number; otherFace: number };
     'did.catches': { count: number };
     'did.goesTo': { square: Noun };
     'did.gains': { amount: number };

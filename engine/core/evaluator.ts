@@ -90,7 +90,7 @@ export interface Evaluator<T extends GameTypes = GameTypes> {
   surveyor?: Surveyor<T>;
   // Says whether a step's chance was worked out to the end of the game. A model that omits this method must give a
   // chance of 0 or 1 only when it has proved it.
-  isExact?(view: T['view'], step: T['step'], chance: number): boolean;
+  isExact?(view: T['view'], step: T['step'], isSureWin: boolean): boolean;
   /** Scores each step against a weak opponent. Only the strongest bot uses the scores, to pick among good steps. */
   valueAgainstWeak?(choice: T['choice'], view: T['view'], steps: T['step'][]): number[];
 

@@ -32,6 +32,7 @@ import GameDetails from './GameDetails.vue';
 import LinePanel from './LinePanel.vue';
 import { useLines } from './lines.ts';
 import MoveList from './MoveList.vue';
+import OutlookKey from './OutlookKey.vue';
 import RelatedGames from './RelatedGames.vue';
 import ReplayControls from './ReplayControls.vue';
 import ScoreChart from './ScoreChart.vue';
@@ -168,6 +169,7 @@ useKeys({ Escape: () => seek(playback.step) }, () => trying.value);
     </template>
     <FacePicker v-if="live.shown?.next === 'face'" :seat="live.shown.view.mover" :throws="exploring.advice?.throws" />
     <TablePrompt v-else-if="live.shown" />
+    <OutlookKey v-else />
     <template v-if="playback.failure" #overlay>
       <UnopenedGame :game-id="id" :error="playback.failure" :after-discard="lastList" />
     </template>
@@ -190,7 +192,9 @@ useKeys({ Escape: () => seek(playback.step) }, () => trying.value);
           <AppButton v-if="trying" icon="eye" @click="seek(playback.step)">{{ t('review.showAnswer') }}</AppButton>
           <ShowMeButton v-if="mayShow" :load="loadLines" />
           <AppButton v-if="mayTry" shortcut="T" @click="tryAgain">{{ t('review.tryAgain') }}</AppButton>
-          <AppButton v-if="mayPlayOn" icon="play" :label="t('review.playOn')" @click="playOn" />
+          <AppButton v-if="mayPlayOn" :aria-label="t('review.playOn')" @click="playOn">{{
+            t('review.playOnShort')
+          }}</AppButton>
         </ChoicePanel>
         <AppButton v-else-if="review && games[game.game].hasChoices" icon="play" :disabled="!mayPlayOn" @click="playOn">
           {{ t('review.playOn') }}

@@ -15,6 +15,7 @@ import { seatColour } from '../ui/art/seat-colours.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 import { formatAdvice, formatChance } from './format.ts';
 import OptionList from './OptionList.vue';
+import OutlookKey from './OutlookKey.vue';
 import type { Exploring } from './use-exploring.ts';
 
 const props = defineProps<{ game: GameId; exploring: Exploring }>();
@@ -75,6 +76,7 @@ useKeys({ ArrowUp: back, ArrowDown: forward, Escape: leave, e: leave });
         {{ t('explore.aboutFaces', { name: stage.nameOf(live.shown.view.mover) }) }}
       </p>
     </div>
+    <OutlookKey />
     <small class="soft">{{ sentences(t('explore.about'), imagined) }}</small>
     <div class="row controls">
       <AppButton

@@ -4,11 +4,12 @@ import type { ShownLines } from '../../electron/contract/index.ts';
 import type { Reason } from '../../engine/core/evaluator.ts';
 import { useKeys } from '../app/use-keys.ts';
 import { useStage } from '../table/stage.ts';
+import DieFace from '../ui/art/DieFace.vue';
 import SeatMark from '../ui/art/SeatMark.vue';
 import AppButton from '../ui/controls/AppButton.vue';
 import AppIcon from '../ui/controls/AppIcon.vue';
 import { formatChance, formatReason } from './format.ts';
-import { formatEnding, formatKind, formatTitle } from './format-line.ts';
+import { formatEnding, formatFaces, formatKind, formatTitle } from './format-line.ts';
 import { useLines } from './lines.ts';
 
 defineProps<{ shown: ShownLines; reason?: Reason }>();
@@ -40,7 +41,11 @@ useKeys(
           :aria-current="index === lines.place.part ? 'step' : undefined"
           @click="lines.play(index)"
         >
-          <span>{{ formatKind(part) }}</span>
+          <span class="row kind">
+            <DieFace v-for="face in part.way.fork?.faces" :key="face" :face="face" />
+            <span class="grow">{{ formatKind(part) }}</span>
+            <span class="unseen">{{ formatFaces(part) }}</span>
+          </span>
           <strong v-if="lines.ended.has(index)" class="figures">{{ formatEnding(part) }}</strong>
         </button>
       </template>
@@ -113,6 +118,20 @@ h3 {
 
 .line [aria-current] {
   box-shadow: inset 4px 0 var(--accent);
+}
+
+.kind {
+  position: relative;
+  gap: 0.15em;
+}
+
+.kind svg {
+  flex: none;
+  width: 1.3em;
+}
+
+.kind svg + span {
+  margin-left: 0.3em;
 }
 
 .controls {

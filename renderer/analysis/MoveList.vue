@@ -17,7 +17,7 @@ const playback = usePlayback();
 const stage = useStage();
 
 /** A row has room for a second line, where the result goes if it does not fit beside the move. */
-const ROW_HEIGHT = 28;
+const ROW_HEIGHT = 31;
 const { list, containerProps, wrapperProps } = useVirtualList(
   computed(() => props.choices),
   { itemHeight: ROW_HEIGHT, overscan: 8 },

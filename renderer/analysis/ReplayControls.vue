@@ -41,7 +41,7 @@ useKeys(
       data-repeatable
       @click="seek(slips.previous)"
     />
-    <AppButton icon="back" :label="t('playback.previous')" data-repeatable @click="back" />
+    <AppButton icon="back" :label="t('playback.previous')" :disabled="held" data-repeatable @click="back" />
     <AppButton
       :icon="playback.playing ? 'pause' : 'play'"
       :label="t(playback.playing ? 'table.pause' : 'playback.play')"

@@ -16,5 +16,5 @@ onBeforeUnmount(lines.close);
 </script>
 
 <template>
-  <AppButton icon="eye" shortcut="S" @click="show">{{ t('lines.show') }}</AppButton>
+  <AppButton shortcut="S" @click="show">{{ t('lines.show') }}</AppButton>
 </template>

@@ -25,12 +25,19 @@ export function formatKind({ line, way }: Part): string {
   if (kind === 'typical') return t('lines.typical');
   if (kind === 'forced') return t('lines.forced', { name: useStage().nameOf(line.forcedWinner ?? 0) });
   if (!fork) return t(`lines.cards.${kind}`);
-  return t(`lines.throw.${kind}`, { count: fork.faces.length, chance: formatChance(fork.chance) });
+  return t(`lines.throw.${kind}`, { chance: formatChance(fork.chance) });
 }
+
+export const formatFaces = ({ way: { fork } }: Part): string | undefined =>
+  fork && t('lines.faces', { faces: fork.faces });
 
 export function formatOpening(part: Part, seat: number): string {
   const [name, chance] = [useStage().nameOf(seat), formatChance(part.line.chance)];
-  return sentences(t('lines.said', { title: formatTitle(part.line), name, chance }), formatKind(part));
+  return sentences(
+    t('lines.said', { title: formatTitle(part.line), name, chance }),
+    formatKind(part),
+    formatFaces(part),
+  );
 }
 
 /** Gives the scores where a way ends, and the winner if the game ends there too. */

@@ -83,7 +83,7 @@ function releaseFocus({ target }: PointerEvent): void {
   <main>
     <div
       ref="frame"
-      :class="['frame', { wide, imagined, advised: imagined?.isAdvised }]"
+      :class="['frame', { wide, imagined, 'imagined-advice': imagined?.isAdvised }]"
       role="application"
       tabindex="-1"
       :aria-label="t('table.label')"
@@ -239,7 +239,7 @@ h1 {
   --on-rim: var(--paper);
 }
 
-.advised {
+.imagined-advice {
   --rim: var(--brass-lit);
   --on-rim: var(--ink);
 }

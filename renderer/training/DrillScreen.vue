@@ -4,6 +4,7 @@ import { useRoute } from 'vue-router';
 import type { GameId } from '../../engine/core/codes.ts';
 import LinePanel from '../analysis/LinePanel.vue';
 import { useLines } from '../analysis/lines.ts';
+import OutlookKey from '../analysis/OutlookKey.vue';
 import ShowMeButton from '../analysis/ShowMeButton.vue';
 import { wheelSteps } from '../analysis/wheel.ts';
 import { call } from '../app/api.ts';
@@ -65,6 +66,7 @@ useKeys({ ' ': next }, () => Boolean(result.value));
     @wheel="lines.shown && onWheel($event)"
   >
     <TablePrompt v-if="asking && !live.failure" />
+    <OutlookKey v-else />
     <template #overlay>
       <TableCard v-if="isDone || live.failure">
         <h2 id="card-title">

@@ -53,7 +53,7 @@ function movesToCompare(coach: Evaluator, game: TableGame, step: Step): { seat: 
 function openingOf(coach: Evaluator, game: TableGame, seat: number, { step, chances }: WeighedStep): Opening {
   if (step === KEEP_PLAYING) return { steps: [], isExact: false };
   const sure = chances.findIndex((chance) => chance > 1 - ROUNDING);
-  const isExact = !isQuit(step) && (coach.isExact?.(game.view(seat), step, chances[seat]) ?? sure >= 0);
+  const isExact = !isQuit(step) && (coach.isExact?.(game.view(seat), step, sure === seat) ?? sure >= 0);
   return { steps: [step], isExact, forcedWinner: isExact && sure >= 0 ? sure : undefined };
 }
 

@@ -4,6 +4,7 @@
 import { placeName } from './format.ts';
 import LotArt from './LotArt.vue';
 import PlotArt from './PlotArt.vue';
+import PlotShade from './PlotShade.vue';
 import SkylineArt from './SkylineArt.vue';
 import WalkwayStretch from './WalkwayStretch.vue';
 
@@ -30,6 +31,7 @@ defineEmits<{ explain: [square: number] }>();
     <div class="ground">
       <div class="picture">
         <SkylineArt :district="district" :variant="(district > 1 ? 30 - index : index) % 3" />
+        <PlotShade :square="index" />
         <svg :key="`${owner} ${hasHouse} ${isExposed}`" class="art" viewBox="0 0 108 60" preserveAspectRatio="xMidYMax">
           <LotArt v-if="owner === null" :district="district" :variant="index % 3" />
           <PlotArt

@@ -7,6 +7,7 @@ import { districtOf } from '../board/layout.ts';
 import SquareRing from '../board/SquareRing.vue';
 import FerryPier from './FerryPier.vue';
 import { formatSquare, formatVisitors, streetAt } from './format.ts';
+import { formatOutlook } from './format-outlook.ts';
 import QuayPlot from './QuayPlot.vue';
 import StreetBand from './StreetBand.vue';
 
@@ -29,7 +30,7 @@ function countClass(square: number): string | undefined {
   <SquareRing
     v-slot="{ index, attrs, show }"
     :view="view"
-    :explain="(square) => formatSquare(view, square, stage.nameOf)"
+    :explain="(square) => sentences(formatSquare(view, square, stage.nameOf), formatOutlook(square))"
   >
     <QuayPlot
       v-if="view.plots[index]"

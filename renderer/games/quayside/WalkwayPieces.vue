@@ -63,6 +63,11 @@ const spots = computed(() => spotsOf([...props.view.positions, ...faces.value.ma
   cursor: pointer;
 }
 
+/* With no die to take, the pointer reaches the plot, which explains its shade. */
+.landing:not(.mayTake) {
+  pointer-events: none;
+}
+
 .lit {
   box-shadow:
     inset 0 0 0 0.1em var(--brass),

@@ -106,7 +106,8 @@ export const QUAYSIDE_FORMAT: TableFormat<QuaysideTypes> = {
   result(events) {
     const move = events.find((event) => event.type === 'landed');
     if (!move) return '';
-    return labels(`${placeName(move.square)}`, formatCaption(move), move.pay > 0 && t('quayside.lap', move));
+    const gain = move.gain > 0 && t('quayside.brief.claim', move);
+    return labels(`${placeName(move.square)}`, gain, formatCaption(move), move.pay > 0 && t('quayside.lap', move));
   },
   position: ({ scores, coins, positions, dice }, nameOf) =>
     sentences(

@@ -28,7 +28,6 @@ export const ICONS = {
   previousSlip: 'M6 5v14M18 5l-7 7 7 7',
   nextSlip: 'M18 5v14M6 5l7 7-7 7',
   branch: 'M7 3v18M7 16c0-5 10-2 10-9M14 8l3-4 3 4',
-  stop: 'M6 6h12v12H6z',
   check: 'M5 13l4.5 4.5L19 7',
 } as const;
 

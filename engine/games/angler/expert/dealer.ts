@@ -57,9 +57,9 @@ export const dealer: Dealer<AnglerTypes> = { deals, glance };
 
 // With two cards in the stock, the solver expects the reply that looks best to the other player. A win is forced only
 // if it also stands against a reply that looks worse and happens to be right.
-export function isSolved(view: AnglerView, rank: number, chance: number): boolean {
+export function isSolved(view: AnglerView, rank: number, isSureWin: boolean): boolean {
   if (!isEndgame(knowledgeOf(view))) return false;
-  if (view.stock < 2 || chance < 1) return true;
+  if (view.stock < 2 || !isSureWin) return true;
   return everyTable(view)
     .map((table) => afterPlay(table, rank))
     .every((table) => table.hand.every((reply) => finalLead(afterPlay(table, reply)) > 0));

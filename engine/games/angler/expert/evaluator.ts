@@ -56,7 +56,7 @@ export const anglerEvaluator: Evaluator<AnglerTypes> = {
     ).map((chance) => forTwo(view.mover, chance)),
   otherDraws,
   dealer,
-  isExact: (view, { card }, chance) => isSolved(view, rankIndex(card), chance),
+  isExact: (view, { card }, isSureWin) => isSolved(view, rankIndex(card), isSureWin),
 
   valueAgainstWeak(_choice, view, steps) {
     const known = knowledgeOf(view);
