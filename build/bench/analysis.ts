@@ -10,14 +10,14 @@ import { call, THE_APP, withWindow } from './windows.ts';
 const SAMPLES = 101;
 const JUMPS = 60;
 
-function medianGame({ game, houseRules, seats }: Pick<Table, 'game' | 'houseRules' | 'seats'>): GameRecord {
+export function medianGame({ game, houseRules, seats }: Pick<Table, 'game' | 'houseRules' | 'seats'>): GameRecord {
   const bots = ordinaryPlayers(game, seats);
   const records = Array.from({ length: SAMPLES }, (_, seed) => playBotGame(game, bots, `${seed}`, houseRules).record);
   return records.sort((a, b) => a.steps.length - b.steps.length)[SAMPLES >> 1];
 }
 
 /** Measures the time from moving the slider to the end of the frame that shows that step's table and options. */
-function timeToReach(page: Page, step: number): Promise<number> {
+export function timeToReach(page: Page, step: number): Promise<number> {
   return page.evaluate(async (target) => {
     const slider = document.querySelector('footer input[type=range]') as HTMLInputElement;
     const started = performance.now();

@@ -14,26 +14,34 @@ import { call, goTo, THE_APP, withWindow, type Running } from './windows.ts';
 const DRILLS = 5000;
 const BACKLOG = { games: 2000, seconds: 30 };
 
-/** Makes a call, and reports the longest time for which the main process was blocked during it. */
-async function timeBlock<Name extends CallName>(
-  { electron, page }: Running,
-  what: string,
-  name: Name,
-  payload: Payload<Name>,
-): Promise<CallResult<Name>> {
+/** Does some work, and returns the longest time in milliseconds for which the main process was blocked during it. */
+export async function longestBlock({ electron }: Running, work: () => Promise<unknown>): Promise<number> {
   await inMain(electron, () => {
     const delays = process.getBuiltinModule('perf_hooks').monitorEventLoopDelay({ resolution: 2 });
     Object.assign(globalThis, { delays }).delays.enable();
   });
-  // The monitor measures the gaps between its own ticks, so the pauses let it tick once before the call and once after.
+  // The monitor measures the gaps between its own ticks, so the pauses let it tick once before the work and once after.
   await setTimeout(50);
-  const started = performance.now();
-  const result = await call(page, name, payload);
-  const seconds = ((performance.now() - started) / 1000).toFixed(2);
+  await work();
   await setTimeout(50);
-  const longest = await inMain(electron, () => {
+  return inMain(electron, () => {
     const { delays } = globalThis as unknown as { delays: { disable(): void; max: number } };
     return (delays.disable(), delays.max / 1e6);
+  });
+}
+
+/** Makes a call, and reports the longest time for which the main process was blocked during it. */
+async function timeBlock<Name extends CallName>(
+  running: Running,
+  what: string,
+  name: Name,
+  payload: Payload<Name>,
+): Promise<CallResult<Name>> {
+  let [result, seconds] = [undefined as CallResult<Name>, ''];
+  const longest = await longestBlock(running, async () => {
+    const started = performance.now();
+    result = await call(running.page, name, payload);
+    seconds = ((performance.now() - started) / 1000).toFixed(2);
   });
   report(what, longest, `ms at most at once (at most 100), of ${seconds} s`);
   return result;

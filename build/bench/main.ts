@@ -8,6 +8,7 @@ import { benchCalibration, benchDrift, forCoachedTables } from './coach.ts';
 import { benchEngine } from './engine.ts';
 import { benchDuel, benchExpert, benchHints } from './expert.ts';
 import { benchFrames } from './frames.ts';
+import { benchLines } from './lines.ts';
 import { benchMemory } from './memory.ts';
 import { benchPace } from './pace.ts';
 import { benchRating } from './rating.ts';
@@ -30,6 +31,7 @@ const BENCHMARKS: Partial<Record<string, () => unknown>> = {
   reasons: benchReasons,
   rating: benchRating,
   analysis: benchAnalysis,
+  lines: benchLines,
   check: benchCheck,
   storage: benchStorage,
   blocks: benchBlocks,
