@@ -42,7 +42,7 @@ test('a bad game leads to its verdict, its lesson, and drills on the real table'
   await expect(page.getByText(/^Strength \d+ · Rating \d+ ± \d+$/)).toBeVisible();
   await button(page, 'Lesson: Betting small').click();
   const lesson = page.getByRole('region', { name: /^Mei vs Heron/ });
-  await expect(lesson).toContainText(/You bet too little \d+ times: about 0% of your money/);
+  await expect(lesson).toContainText(/You bet too little \d+ times: \$100 on average/);
   await expect(options(page).filter({ hasText: 'Played' })).toContainText('No bet');
   await expectNoViolations(page);
   const lastCase = button(lesson, /^Round/).last();

@@ -2,6 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { loadCatalogue } from '../../electron/locales/catalogues.ts';
 import { LOCALES } from '../../electron/locales/languages.ts';
+import { formatPhrase } from '../../electron/locales/phrase.ts';
 import { translator } from '../../electron/locales/translate.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import { sized } from '../../engine/testing.ts';
@@ -14,7 +15,7 @@ const FEWER_GAMES = { land: 49, quick: 49, quayside3: 98, quayside4: 98, 'buy-ou
 
 describe.each(Object.entries(COACHED))('%s', (name, table) => {
   const bots = Object.keys(GAMES[table.game].play.bots).length;
-  const { pairs, untrue, weighty, explained, rules, examples } = sized(
+  const { pairs, untrue, overargued, mistakes, weighty, explained, rules, forecasts, rolledOut, examples } = sized(
     () => sweep(table, table.seats ? 2 : 6, bots + 1),
     () => sweep(table, FEWER_GAMES[name] ?? 300),
   )();
@@ -27,6 +28,23 @@ describe.each(Object.entries(COACHED))('%s', (name, table) => {
   test('no fact or reason is false, and most choices that matter get a reason', () => {
     expect(untrue.slice(0, 3)).toEqual([]);
     expect(explained / weighty).toBeGreaterThan(0.85);
+  });
+
+  test('no reason argues still more for an option that is graded worse', () => {
+    expect(overargued.slice(0, 3)).toEqual([]);
+    expect(rolledOut.overargued).toBeLessThanOrEqual(Math.ceil(rolledOut.count / 20));
+  });
+
+  test('at most one Mistake or Blunder in twenty has no reason', () => {
+    // The quick run has too few mistakes that were played, so it judges only those on offer.
+    for (const { count, unexplained } of sized([mistakes.offered], Object.values(mistakes)))
+      expect(unexplained / count).toBeLessThanOrEqual(0.05 + sized(0.44 / Math.sqrt(count), 0));
+  });
+
+  test.runIf(table.checker.rollOut && sized(false, true))('what is forecast comes about in rollouts', () => {
+    expect(forecasts.size).toBe(3);
+    for (const [name, { said, found }] of forecasts)
+      expect([name, said / found]).toEqual([name, expect.toSatisfy((ratio) => ratio > 0.5 && ratio < 2)]);
   });
 
   test('the rules of thumb are right', () => {
@@ -43,7 +61,8 @@ describe.each(Object.entries(COACHED))('%s', (name, table) => {
     for (const [key, said] of examples) {
       const quoted = [...parametersOf(catalogue.messages[key]).keys()];
       expect([key, quoted.filter((name) => !(name in said))]).toEqual([key, []]);
-      expect(t(key, said)).not.toMatch(/NaN|[{}]/);
+      const [group, code] = key.split('.');
+      expect(formatPhrase(t, group, { code, params: said })).not.toMatch(/NaN|undefined|place\.|[{}]/);
     }
   });
 });

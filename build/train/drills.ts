@@ -1,6 +1,6 @@
 // `npm run drills [-- GAME]` finds the drills that come with the app. The result is the same every time.
 import { writeFileSync } from 'node:fs';
-import { drillKeyOf } from '../../engine/coach/drills.ts';
+import { drillKeyOf, isFairDrill } from '../../engine/coach/drills.ts';
 import { adviceAt, gradeChoice, type GradedChoice } from '../../engine/coach/graded-choice.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { Starter } from '../../engine/core/evaluator.ts';
@@ -15,21 +15,21 @@ import { STARTER_TABLES, type DrillSource } from '../bench/subjects.ts';
 
 const STARTERS = 20;
 const OF_EACH_HABIT = 7;
-const GAMES_SEARCHED = 600;
-/** A wrong answer must lose this much chance, so that a beginner can see why and a better coach would agree. */
-const LEAST_LOSS = 0.015;
+const GAMES_SEARCHED = 200;
 
-/** Grades the answer that a careless player would give at the game's open choice. */
+/** Grades the first answer that makes a fair drill at the game's open choice, trying a careless player's first. */
 function trapIn(record: GameRecord, game: TableGame, { lure }: DrillSource): GradedChoice | undefined {
   const [{ prompt }, coach] = [game, coachOf(record)];
   if (!coach || !isChoice(prompt)) return undefined;
   const advice = adviceAt(coach, game, prompt);
-  const step = lure?.(prompt) ?? advice.rivalOf()?.step;
+  const tempting = lure?.(prompt) ?? advice.rivalOf()?.step;
+  const steps = [...(tempting ? [tempting] : []), ...advice.shortlist().map(({ step }) => step)];
+  const step = steps.find((each) => isFairDrill(advice, advice.weigh(each)));
   return step && gradeChoice(advice, game, step);
 }
 
-/** Finds positions, by habit, in which the game is still open and the coach can explain why the habit is wrong. */
-function mine(id: GameId, source: DrillSource, taken: readonly Starter[]): Starter[][] {
+/** Finds positions, by habit, in which the careless answer makes a fair drill. */
+function mine(id: GameId, source: DrillSource, taken: readonly Starter[]): Starter[] {
   const offeredFirst = variantOf(GAMES[id])?.rules;
   const rules = [offeredFirst, offeredFirst, undefined];
   const tables = rules.flatMap((houseRules) => source.pairs.map((bots) => ({ bots, houseRules })));
@@ -41,12 +41,11 @@ function mine(id: GameId, source: DrillSource, taken: readonly Starter[]): Start
     replay(record, {
       beforeStep(_step, game) {
         const trap = trapIn(record, game, source);
-        if (!trap?.slip || trap.loss < LEAST_LOSS || Math.abs(trap.best.chance - 0.5) > 0.35) return;
-        const { slip, step, reason } = trap;
+        if (!trap?.slip) return;
+        const { slip, step } = trap;
         const found = byHabit.get(slip.habit) ?? [];
         const isTaken = taken.some((starter) => starter.seed === table.seed && starter.step === step);
-        if (reason.code === 'manyThings' || isTaken || seen.has(drillKeyOf(slip)) || found.at(-1)?.seed === table.seed)
-          return;
+        if (isTaken || seen.has(drillKeyOf(slip)) || found.at(-1)?.seed === table.seed) return;
         // Some habits have few kinds of position, so in the second half of the search a kind may be used again.
         if (number < GAMES_SEARCHED / 2) seen.add(drillKeyOf(slip));
         byHabit.set(slip.habit, [...found, { ...table, step, habit: slip.habit }]);
@@ -54,30 +53,42 @@ function mine(id: GameId, source: DrillSource, taken: readonly Starter[]): Start
     });
     if (number === GAMES_SEARCHED / 2) seen.clear();
   }
-  return [...byHabit.values()];
+  return [...byHabit.values()].flat();
 }
 
-/** Picks from each habit in turn, to cover them all. No game is used twice, since its log would reveal answers. */
-function inTurn(byHabit: Starter[][]): Starter[] {
-  const picked: Starter[] = [];
-  for (let turn = 0; turn < STARTERS; turn++)
-    for (const all of byHabit)
-      picked.push(...all.filter(({ seed }) => picked.every((other) => other.seed !== seed)).slice(0, 1));
+/** Picks from the habit that has fewest, to cover them all. No game is used twice, since its log would reveal answers. */
+function filled(kept: Starter[], found: Starter[]): Starter[] {
+  const picked = [...kept];
+  const countOf = ({ habit }: Starter): number => picked.filter((other) => other.habit === habit).length;
+  while (picked.length < STARTERS) {
+    const unused = found.filter(({ seed }) => picked.every((other) => other.seed !== seed));
+    if (unused.length === 0) throw new Error('Too few fair drills were found.');
+    picked.push(unused.reduce((rarest, drill) => (countOf(drill) < countOf(rarest) ? drill : rarest)));
+  }
   return picked;
 }
 
 for (const [id, source] of STARTER_TABLES) {
   if (process.argv.length > 2 && !process.argv.includes(id)) continue;
   const { drills, opposites = [] } = GAMES[id].play ?? {};
-  // Starter drills that have been released are kept, because players' profiles hold practice schedules for them.
-  const released = (drills?.starters ?? []).map((starter) => {
+  // Drills that have been released are kept, because players' profiles hold practice schedules for them.
+  const released = [drills?.starters, drills?.lookAlikes, drills?.retired].flatMap((list = []) => list);
+  const [fair, retired]: Starter[][] = [[], []];
+  for (const starter of released) {
     const record = starterRecord(id, starter);
-    return { ...starter, habit: trapIn(record, replay(record), source)?.slip?.habit };
-  });
-  const byHabit = mine(id, source, released);
-  const starters = [...released, ...inTurn(byHabit)].slice(0, STARTERS);
-  const lookAlikes = byHabit
-    .filter(([{ habit }]) => opposites.flat().some((each) => each === habit))
-    .flatMap((all) => all.filter((drill) => !starters.includes(drill)).slice(0, OF_EACH_HABIT));
-  writeFileSync(`engine/games/${id}/expert/drills.json`, `${JSON.stringify({ starters, lookAlikes })}\n`);
+    const habit = trapIn(record, replay(record), source)?.slip?.habit;
+    (habit ? fair : retired).push({ ...starter, habit: habit ?? starter.habit });
+  }
+  const kept = fair.filter(({ seed, step }) => drills?.starters.some((old) => old.seed === seed && old.step === step));
+  const found = mine(id, source, released);
+  const starters = filled(kept, found);
+  const lookAlikes = fair.filter((drill) => !kept.includes(drill));
+  for (const drill of found)
+    if (
+      opposites.flat().some((each) => each === drill.habit) &&
+      !starters.includes(drill) &&
+      lookAlikes.filter(({ habit }) => habit === drill.habit).length < OF_EACH_HABIT
+    )
+      lookAlikes.push(drill);
+  writeFileSync(`engine/games/${id}/expert/drills.json`, `${JSON.stringify({ starters, lookAlikes, retired })}\n`);
 }

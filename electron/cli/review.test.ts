@@ -22,7 +22,7 @@ test('review prints each player’s lesson, or null', () => {
   expect([lesson.question, none]).toEqual(['bet', null]);
   expect(run('review', record).stdout.match(/Lesson: .*/g)).toEqual([
     expect.stringMatching(
-      `You bet too little ${lesson.count} times: .* That cost ${(100 * lesson.loss).toFixed(1)} points.`,
+      `You bet too little ${lesson.count} times: .* gave away ${Math.round(100 * lesson.loss)}% in chance to win.`,
     ),
   ]);
 });
@@ -56,6 +56,13 @@ test('in JSON, every step is written as in a record', () => {
   const { record } = playBotGame('casino', ['simple', 'expert'], 'golden');
   const { choices, players } = JSON.parse(run('review', record, '--json').stdout);
   const { rule, played, best } = choices.find((choice) => choice.rule);
-  expect([...rule.steps, played.step, best.step]).toEqual(Array(3).fill(expect.stringMatching(/^(bet|buy) /)));
+  expect([rule.step, played.step, best.step]).toEqual(Array(3).fill(expect.stringMatching(/^(bet|buy) /)));
   expect(players[0].lesson.steps[0]).toBeTypeOf('number');
+});
+
+test('in JSON, every choice has the chance after its step and the code of a reason', () => {
+  const { record } = playBotGame('quayside', ['random', 'random'], 'golden');
+  const { choices } = JSON.parse(run('review', record, '--json').stdout);
+  expect(choices.filter(({ played, reason }) => !(played.chance >= 0 && reason.code))).toEqual([]);
+  expect(choices.map(({ reason }) => reason.code)).toContain('plotsToCome');
 });

@@ -1,14 +1,16 @@
 import { type WeighedStep } from '../../engine/coach/advice.ts';
-import { KEEP_PLAYING, type GradedChoice } from '../../engine/coach/graded-choice.ts';
+import { KEEP_PLAYING } from '../../engine/coach/graded-choice.ts';
 import type { GradedReview } from '../../engine/coach/graded-review.ts';
 import { isGood } from '../../engine/coach/grades.ts';
 import type { Lesson } from '../../engine/coach/lesson.ts';
+import type { ShownRule } from '../../engine/coach/options.ts';
 import type { Story } from '../../engine/core/evaluator.ts';
 import { formatStep, type Notation, type Step } from '../../engine/core/step.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import type { GameRecord } from '../../engine/records/record.ts';
-import { review } from '../../engine/records/review.ts';
+import { explainedReview, type ExplainedChoice, type ExplainedReview } from '../../engine/records/explained-review.ts';
 import { verify } from '../../engine/records/verify.ts';
+import { formatPhrase, reasonSentences } from '../locales/phrase.ts';
 import { formatChecked } from '../locales/translate.ts';
 import { t } from './output.ts';
 import { printEach } from './records.ts';
@@ -17,7 +19,7 @@ const BARS = '▁▂▃▄▅▆▇█';
 const CHART_WIDTH = 72;
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
-const points = (share: number): string => `${share < 0 ? '-' : '+'}${Math.abs(100 * share).toFixed(1)}`;
+const change = (share: number): string => `${share < 0 ? '-' : '+'}${percent(Math.abs(share))}`;
 
 const writeStep = (notation: Notation, step: Step): string =>
   step === KEEP_PLAYING ? 'play on' : formatStep(notation, step);
@@ -31,34 +33,46 @@ function chart({ chances }: GradedReview): string {
   return samples.map(({ chance }) => BARS[Math.round(chance * (BARS.length - 1))]).join('');
 }
 
+function describeRule(rule: ShownRule, notation: Notation): string {
+  const { step, exception } = rule;
+  const said = `${t('review.thumb', { standing: exception ? 'exception' : 'holds' })} ${formatPhrase(t, 'thumb', rule)}`;
+  if (!exception) return said;
+  const here = t('review.exception', {
+    move: writeStep(notation, step),
+    standing: exception.isSlight ? 'slight' : 'worse',
+  });
+  return [said, here, ...(exception.isSlight ? [] : reasonSentences(t, exception.reason))].join(' ');
+}
+
 function describeChoice(
-  { round, step, grade, played, best, reason, rule }: GradedChoice,
+  { round, step, grade, played, best, reason, rule }: ExplainedChoice,
   notation: Notation,
 ): string[] {
   const option = (weighed: WeighedStep): string =>
     `"${writeStep(notation, weighed.step)}" (${percent(weighed.chance)})`;
   return [
     `  Round ${round}, step ${step + 1}: ${option(played)}, ${grade}. Better: ${option(best)}`,
-    `    ${formatChecked(t, `why.${reason.code}`, reason.params)}`,
-    ...(rule ? [`    ${t('review.thumb')}: ${formatChecked(t, `thumb.${rule.code}`, rule.params)}`] : []),
+    `    ${reasonSentences(t, reason).join(' ')}`,
+    ...(rule ? [`    ${describeRule(rule, notation)}`] : []),
   ];
 }
 
 function describeLesson({ habit, count, loss, figures, steps }: Lesson): string[] {
   return [
-    `  Lesson: ${formatChecked(t, `habit.${habit}.did`, { ...figures, count })} That cost ${(100 * loss).toFixed(1)} points.`,
+    `  Lesson: ${formatChecked(t, `habit.${habit}.did`, { ...figures, count })} ${t('lesson.cost', { loss })}`,
+    `    ${t(`habit.${habit}.instead`)}`,
     `    At step ${steps.map((step) => step + 1).join(', ')}.`,
   ];
 }
 
-function describeBoardGame(result: GradedReview, names: string[], notation: Notation): string[] {
+function describeBoardGame(result: ExplainedReview, names: string[], notation: Notation): string[] {
   const { start, end, players } = result;
   return [
-    `For ${names[0]}, the chance to win went from ${percent(start)} to ${percent(end)}, a swing of ${points(end - start)} points.`,
+    `For ${names[0]}, the chance to win went from ${percent(start)} to ${percent(end)}, a swing of ${change(end - start)}.`,
     chart(result),
     ...players.flatMap(({ luck, skill, drift, accuracy, rating, grades, costliest, lesson, playedOut }, seat) => [
       '',
-      `${names[seat]}: luck ${points(luck)}, skill ${points(skill)}, ${isGood(Math.abs(drift)) ? '' : `drift ${points(drift)}, `}accuracy ${accuracy === null ? 'none' : percent(accuracy)}${rating === null ? '' : `, strength ${rating}`}`,
+      `${names[seat]}: luck ${change(luck)}, skill ${change(skill)}, ${isGood(Math.abs(drift)) ? '' : `drift ${change(drift)}, `}accuracy ${accuracy === null ? 'none' : percent(accuracy)}${rating === null ? '' : `, strength ${rating}`}`,
       `  ${Object.entries(grades)
         .map(([grade, count]) => `${grade} ${count}`)
         .join(', ')}`,
@@ -86,12 +100,11 @@ function describeCardGame({ leads, catches }: Story, names: string[]): string[] 
 }
 
 function describeReview(record: GameRecord, json = false): string {
-  const result = review(record);
+  const result = explainedReview(record);
   const { notation } = GAMES[record.game];
   // The JSON output writes each step as text, as a record does.
   const asText = (step: unknown): unknown => (typeof step === 'object' ? writeStep(notation, step as Step) : step);
-  const stepsAsText = (key: string, value: unknown): unknown =>
-    key === 'steps' ? (value as unknown[]).map(asText) : key === 'step' ? asText(value) : value;
+  const stepsAsText = (key: string, value: unknown): unknown => (key === 'step' ? asText(value) : value);
   if (json) return JSON.stringify({ game: record.game, names: record.players, ...result }, stepsAsText);
   if (result.kind === 'off') return t('coach.off');
   const names = record.players;

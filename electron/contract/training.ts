@@ -1,3 +1,4 @@
+import type { Acceptance } from '../../engine/coach/drills.ts';
 import type { GradedChoice } from '../../engine/coach/graded-choice.ts';
 import type { Grade } from '../../engine/coach/grades.ts';
 import type { HabitTrend } from '../../engine/coach/lesson.ts';
@@ -58,6 +59,7 @@ export interface DrillResult {
   options: Options;
   choice: GradedChoice;
   isRight: boolean;
+  accepted: Acceptance;
   /** The drill will be asked again in this many days. */
   days: number;
 }

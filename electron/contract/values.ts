@@ -5,6 +5,7 @@ export { FACES } from '../../engine/core/step.ts';
 export { LANGUAGES, LOCALES } from '../locales/languages.ts';
 export { Noun } from '../locales/noun.ts';
 export { formatNumber, NUMBER_STYLES } from '../locales/numbers.ts';
+export { formatPhrase, inWords, reasonSentences } from '../locales/phrase.ts';
 export { formatChecked, formatFault, nounIn, translator } from '../locales/translate.ts';
 
 export const SPEEDS = ['relaxed', 'normal', 'fast', 'instant'] as const;

@@ -39,8 +39,8 @@ export function saveDrills(
   drills: Drill[],
 ): void {
   const finish = db.get<{ id: number }>('SELECT id FROM finishes WHERE game_id = ?', gameId)?.id ?? 0;
-  // The game's earlier drills are cleared first, because a newer coach may find other mistakes in it.
-  db.run(`UPDATE drills SET finish = NULL, position = NULL WHERE ${IN_SET} AND finish = :finish`, {
+  // A newer coach may find other mistakes in the game, so its earlier drills go, apart from those that have a schedule.
+  db.run(`UPDATE drills SET finish = NULL, position = NULL WHERE ${IN_SET} AND finish = :finish AND card IS NULL`, {
     ...drillSet,
     finish,
   });

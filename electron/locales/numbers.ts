@@ -14,6 +14,8 @@ export const NUMBER_STYLES = {
   plain: { useGrouping: false },
   /** This style writes 0.5 as 50%. */
   percent: { style: 'percent' },
+  /** This style writes a loss of chance, 0.032 as 3.2% and 0.124 as 12%. */
+  loss: { style: 'percent', maximumFractionDigits: 0, maximumSignificantDigits: 2, roundingPriority: 'morePrecision' },
   /** This style writes 50 as 50%. */
   percentage: { style: 'unit', unit: 'percent' },
 } satisfies Record<string, Intl.NumberFormatOptions>;

@@ -21,8 +21,8 @@ const keyOf = ({ seed, step }: Starter): string => `starter ${seed} ${step}`;
 
 /** Starters are the drills that come with the app. They are keyed as the database stores them once answered. */
 export function startersOf(game: GameId): Map<string, Starter> {
-  const { starters = [], lookAlikes = [] } = GAMES[game].play?.drills ?? {};
-  return new Map([...starters, ...lookAlikes].map((starter) => [keyOf(starter), starter]));
+  const { starters = [], lookAlikes = [], retired = [] } = GAMES[game].play?.drills ?? {};
+  return new Map([...starters, ...lookAlikes, ...retired].map((starter) => [keyOf(starter), starter]));
 }
 
 /** Loads the record of a game up to a drill's choice. The result is undefined if the drill is gone or damaged. */
@@ -55,7 +55,7 @@ interface Candidates {
   newStarters: Candidate[];
   /** These drills have been answered, though not today, and are not yet due. */
   resting: Candidate[];
-  /** These are the stored drills of one habit, due or not. */
+  /** These are the stored drills of one habit, due or not, and then its new starters. */
   ofHabit: Candidate[];
   lookAlikes: Candidate[];
 }
@@ -69,17 +69,20 @@ function candidatesIn(db: Database, drillSet: DrillSet, today: string, habit?: s
     stored.filter(isWanted).map((drill) => (drill.isOwn ? { ...drill, game } : asStarter(drill.drillKey)));
   const known = new Set(stored.map(({ drillKey }) => drillKey));
   const notDue = new Set(stored.filter(({ isDue }) => !isDue).map(({ drillKey }) => drillKey));
+  const { starters: first = [], lookAlikes = [] } = GAMES[game].play?.drills ?? {};
+  const offered = [...first, ...lookAlikes].map(keyOf);
+  const unasked = (keys: string[]): Candidate[] => keys.filter((drillKey) => !known.has(drillKey)).map(asStarter);
   return {
     due: those(({ card, isDue }) => card && isDue),
     newSlips: those(({ card }) => !card),
-    newStarters: (GAMES[game].play?.drills.starters ?? [])
-      .map(keyOf)
-      .filter((drillKey) => !known.has(drillKey))
-      .map(asStarter),
+    newStarters: unasked(first.map(keyOf)),
     resting: those(({ isDue, answeredOn }) => !isDue && answeredOn !== today),
-    ofHabit: [1, 0].flatMap((isDue) => those((drill) => drill.habit === habit && drill.isDue === isDue)),
+    ofHabit: [
+      ...[1, 0].flatMap((isDue) => those((drill) => drill.habit === habit && drill.isDue === isDue)),
+      ...unasked(offered).filter((drill) => habit !== undefined && drill.habit === habit),
+    ],
     // Look-alikes that are due or new are preferred, and one that is not due is used only if no other fits.
-    lookAlikes: [...starters.keys()].sort((a, b) => Number(notDue.has(a)) - Number(notDue.has(b))).map(asStarter),
+    lookAlikes: offered.toSorted((a, b) => Number(notDue.has(a)) - Number(notDue.has(b))).map(asStarter),
   };
 }
 

@@ -1,7 +1,7 @@
 // Answering a drill changes no saved game.
 import type { DefaultSchedulerCard } from 'ts-fsrs';
-import type { GradedChoice } from '../../engine/coach/graded-choice.ts';
-import { isGood } from '../../engine/coach/grades.ts';
+import { acceptanceOf } from '../../engine/coach/drills.ts';
+import { adviceAt, type GradedChoice } from '../../engine/coach/graded-choice.ts';
 import { optionsAt } from '../../engine/coach/options.ts';
 import { OPPONENTS } from '../../engine/core/bot.ts';
 import { isChoice } from '../../engine/core/prompt.ts';
@@ -27,7 +27,7 @@ const OPTIONS = { version: 'FSRS-6', enableShortTerm: false, maximumInterval: 36
 /** Gives the scheduler's state after an answer, and the number of days until the drill is due. */
 async function reschedule(
   stored: Pick<StoredDrill, 'card' | 'answeredOn'> | undefined,
-  { loss, slip }: Pick<GradedChoice, 'loss' | 'slip'>,
+  { isRight, isSlip }: { isRight: boolean; isSlip: boolean },
   today: string,
 ): Promise<{ card: string; days: number }> {
   const { DefaultScheduler, Rating } = await import('ts-fsrs');
@@ -41,7 +41,7 @@ async function reschedule(
     before = { ...(JSON.parse(stored.card) as DefaultSchedulerCard<'FSRS-6'>), lastReviewAt, dueAt: now };
   }
   // A drill answered well but not perfectly is graded Hard, so that it comes back sooner than after the best answer.
-  const grade = !isGood(loss) ? Rating.Again : slip ? Rating.Hard : Rating.Good;
+  const grade = !isRight ? Rating.Again : isSlip ? Rating.Hard : Rating.Good;
   const { card } = scheduler.review({ card: before, grade, now });
   return { card: JSON.stringify(card), days: card.scheduledDays };
 }
@@ -72,12 +72,17 @@ export async function answerDrill(db: Database, request: Request, step: Step, no
   if (!coach || !isChoice(game.prompt)) throw new Refusal('noDrill');
   const options = optionsAt(coach, game, game.prompt, readAnswer(game, step));
   const choice = options.graded as GradedChoice;
+  const accepted = acceptanceOf(adviceAt(coach, game, game.prompt), choice.played);
+  const isRight = accepted !== 'wrong';
 
   const { drillKey, ...drillSet } = request;
   const today = localDay(now);
-  const { card, days } = await reschedule(findDrill(db, drillSet, drillKey, today), choice, today);
+  const { card, days } = await reschedule(
+    findDrill(db, drillSet, drillKey, today),
+    { isRight, isSlip: Boolean(choice.slip) },
+    today,
+  );
   saveAnswer(db, drillSet, { drillKey, card, today, dueOn: localDay(now, days) });
-  const isRight = isGood(choice.loss);
   noteAnswer(db, drillSet.profileId, today, { game: drillSet.game, drillKey, isRight });
-  return { options, choice, isRight, days };
+  return { options, choice, isRight, accepted, days };
 }

@@ -1,5 +1,5 @@
 // Hints, reviews, drills and the warning before a blunder all get their advice from this file, so they always agree.
-import type { Chances, Evaluator, Phrase, Reason } from '../core/evaluator.ts';
+import type { Chances, Evaluator, Phrase, Reason, RuleOfThumb } from '../core/evaluator.ts';
 import type { GameTypes } from '../core/game.ts';
 import type { KeyPart, MessageKey, OptionalIfEmpty, ParamsArgument, ParamsOf } from '../core/messages.ts';
 import type { Choice } from '../core/prompt.ts';
@@ -33,12 +33,20 @@ export function phrase<Of extends PhraseCode>(code: Of, ...[params]: PhraseParam
   return { code, params: params ?? {} };
 }
 
-/** An Argument pairs a reason with a rough weight of how much it favours the advice. Each game chooses the unit. */
-export type Argument = [Reason, number];
+// An Argument has a reason, a rough weight of how much it favours the advice, in a unit that each game chooses, and a
+// measure of how much any option has of the thing that the reason praises.
+export type Argument<Option> = [reason: Reason, weight: number, merit: (option: Option) => number];
 
-export function strongest(all: (Argument | false)[]): Reason | undefined {
-  const inFavour = all.filter((argument): argument is Argument => argument && argument[1] > 0);
-  return inFavour.sort(([, a], [, b]) => b - a).at(0)?.[0];
+/** Returns the weightiest argument for the better option, leaving out any that speaks still more for a faulted one. */
+export function strongest<Option>(
+  all: (Argument<Option> | false)[],
+  better: Option,
+  faulted: Option[],
+): Argument<Option> | undefined {
+  return all
+    .filter((argument): argument is Argument<Option> => argument && argument[1] > 0)
+    .sort(([, a], [, b]) => b - a)
+    .find(([, , merit]) => faulted.every((option) => merit(option) <= merit(better)));
 }
 
 export const isSameStep = (first: Step, second: Step): boolean => JSON.stringify(first) === JSON.stringify(second);
@@ -124,16 +132,26 @@ export class Advice {
     const rival = this.rivalOf(played);
     if (!rival) return phrase('onlyChoice');
     if (!this.isSlip(rival)) return phrase(evaluator.goodIsEqual ? 'equallyGood' : 'closeCall');
-    return evaluator.explain(choice, view, best.step, rival.step) ?? phrase('manyThings');
+    const faulted = this.ranked.filter((option) => !isGood(this.lossOf(option))).map(({ step }) => step);
+    return evaluator.explain(choice, view, best.step, rival.step, faulted) ?? phrase('manyThings');
   }
 
-  #mostTempting(options: WeighedStep[]): WeighedStep[] {
-    const appeal = ({ step }: WeighedStep): number => this.evaluator.appeal?.(this.view, step) ?? 0;
-    return options.toSorted((a, b) => appeal(b) - appeal(a));
+  get rule(): RuleOfThumb | undefined {
+    return this.evaluator.ruleOfThumb(this.choice, this.view);
+  }
+
+  isByRule(step: Step): boolean {
+    const { rule } = this;
+    return rule !== undefined && this.#isAlike(rule.step, step);
   }
 
   #isAlike(first: Step, second: Step): boolean {
     const scale = this.evaluator.scale?.(this.choice);
     return scale ? scale.amountOf(first) === scale.amountOf(second) : isSameStep(first, second);
+  }
+
+  #mostTempting(options: WeighedStep[]): WeighedStep[] {
+    const appeal = ({ step }: WeighedStep): number => this.evaluator.appeal?.(this.view, step) ?? 0;
+    return options.toSorted((a, b) => appeal(b) - appeal(a));
   }
 }

@@ -1,11 +1,13 @@
-import type { Evaluator, Reason, RuleOfThumb, Slip } from '../core/evaluator.ts';
+import type { Evaluator, Slip } from '../core/evaluator.ts';
 import type { TableGame } from '../core/game.ts';
 import type { Choice } from '../core/prompt.ts';
 import type { Quit, Step } from '../core/step.ts';
-import { Advice, isSameStep, phrase, type WeighedStep } from './advice.ts';
+import { Advice, type WeighedStep } from './advice.ts';
 import { chancesToWin } from './chances.ts';
+import { isFairDrill } from './drills.ts';
 import { gradeOf, isGood, type Grade } from './grades.ts';
 
+/** A GradedChoice has no reason, since some take long to work out. `optionsAt` gives it where it is shown. */
 export interface GradedChoice {
   /** `step` is the number of steps that the game had before this choice. */
   step: number;
@@ -26,11 +28,12 @@ export interface GradedChoice {
   stake: number;
   grade: Grade;
   advised: boolean;
-  reason: Reason;
   /** `slip` is present only if the player can be faulted for the choice. */
   slip?: Slip;
-  /** `rule` is present only for a slip that following this rule of thumb would have avoided. */
-  rule?: RuleOfThumb;
+  /** This says that the played step was the one that a rule of thumb gives. */
+  followsRule: boolean;
+  /** This says whether the position and the slip are fit to be asked again as a drill. */
+  makesDrill: boolean;
 }
 
 /** This made-up step stands for playing on, which is the advice to a player who gave up. */
@@ -41,13 +44,6 @@ const placeOf = ({ stepCount, turn, round }: TableGame): Pick<GradedChoice, 'ste
   turn,
   round,
 });
-
-/** Returns the position's rule of thumb only if it excludes the played step and allows only good steps. */
-function soundRule(advice: Advice, played: Step): RuleOfThumb | undefined {
-  const rule = advice.decided ? undefined : advice.evaluator.ruleOfThumb(advice.choice, advice.view);
-  const isRight = (step: Step): boolean => !isSameStep(step, played) && isGood(advice.lossOf(advice.weigh(step)));
-  return rule?.steps.every(isRight) ? rule : undefined;
-}
 
 export function adviceAt(evaluator: Evaluator, game: TableGame, choice: Choice, played?: Step): Advice {
   const view = game.view(choice.seat);
@@ -73,9 +69,9 @@ export function gradeChoice(advice: Advice, game: TableGame, step: Step): Graded
     stake: isRoutine ? loss : worstLoss,
     grade: gradeOf(loss),
     advised: played === best,
-    reason: advice.reason(played),
     slip: isSlip ? evaluator.classify(choice, view, best.step, step) : undefined,
-    rule: isSlip ? soundRule(advice, step) : undefined,
+    followsRule: advice.isByRule(step),
+    makesDrill: isFairDrill(advice, played),
   };
 }
 
@@ -96,7 +92,8 @@ export function gradeGivingUp(evaluator: Evaluator, game: TableGame, step: Quit)
     stake: chance,
     grade: gradeOf(chance),
     advised: false,
-    reason: isGood(chance) ? phrase('lost') : phrase('stillAlive', { chance: Math.round(100 * chance) }),
     slip: isGood(chance) ? undefined : { habit: 'givesUp', outline: [] },
+    followsRule: false,
+    makesDrill: false,
   };
 }

@@ -82,15 +82,14 @@ test('many small slips of one kind outweigh a larger one, and a trifle is no les
   expect(lessonOf([slipped(1, 'a', 0.02), slipped(2, 'b', 0.02)])).toBeNull();
 });
 
-test('drills are the losses of a point, and the lesson’s three costliest cases, without near-duplicates', () => {
-  const habit = [0.009, 0.008, 0.007, 0.006, 0.005].map((loss, step) => slipped(step, 'a', loss));
-  const others = [
-    slipped(10, 'b', 0.009),
-    slipped(11, 'c', 0.01, 0, ['same']),
-    slipped(12, 'c', 0.02, 0, ['same']),
-    slipped(13, 'd', 0.01),
-  ];
-  expect(drillsIn([...habit, ...others]).map(({ step }) => step)).toEqual([12, 13, 0, 1, 2]);
+test('a slip that followed a rule of thumb gives no lesson', () => {
+  expect(lessonOf([{ ...slipped(1, 'a', 0.5), followsRule: true }, slipped(2, 'b', 0.03)]).habit).toBe('b');
+});
+
+test('of the slips that make drills, near-duplicates give only the costliest', () => {
+  const slips = [slipped(11, 'c', 0.04, 0, ['same']), slipped(12, 'c', 0.05, 0, ['same']), slipped(13, 'd', 0.03)];
+  const choices = [slipped(10, 'b', 0.5), ...slips.map((slip) => ({ ...slip, makesDrill: true }))];
+  expect(drillsIn(choices).map(({ step }) => step)).toEqual([12, 13]);
 });
 
 test('in a run of drills, a habit never gets more than one ahead of its opposite', () => {

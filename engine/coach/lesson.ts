@@ -18,8 +18,11 @@ export interface Lesson {
 
 export const byLoss = (a: { loss: number }, b: { loss: number }): number => b.loss - a.loss;
 
+/** A slip that followed a rule of thumb counts towards no habit, since the coach itself taught it. */
 export function habitsIn(choices: GradedChoice[]): Lesson[] {
-  const slips = choices.flatMap(({ slip, question, loss, step }) => (slip ? { ...slip, question, loss, step } : []));
+  const slips = choices.flatMap(({ slip, followsRule, question, loss, step }) =>
+    slip && !followsRule ? { ...slip, question, loss, step } : [],
+  );
   const habits = [...new Set(slips.map(({ habit }) => habit))].map((habit) => {
     const cases = slips.filter((slip) => slip.habit === habit).sort(byLoss);
     const meanOf = (name: string): number => Math.round(mean(cases.map(({ figures }) => figures?.[name] ?? 0)));

@@ -29,8 +29,9 @@ export interface Play<T extends GameTypes = GameTypes> {
   characters(rules: T['rules']): Record<Opponent, string>;
   /** Returns the coach's model, or undefined if there is none for these rules and this number of seats. */
   evaluator(rules: T['rules'], seats: number): Evaluator<T> | undefined;
-  /** `npm run drills` writes these lists. A profile begins with the `starters`, and gets `lookAlikes` later. */
-  drills: { starters: readonly Starter[]; lookAlikes: readonly Starter[] };
+  // `npm run drills` writes these lists. A profile begins with the `starters`, and gets `lookAlikes` later. The `retired`
+  // are no longer fair drills, and come back only to a profile that has answered them.
+  drills: Record<'starters' | 'lookAlikes' | 'retired', readonly Starter[]>;
   /** Each pair names two habits that are wrong in opposite ways, such as betting too much and too little. */
   opposites: readonly (readonly [Habit, Habit])[];
   orders?: StandingOrders<T>;

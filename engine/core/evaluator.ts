@@ -14,11 +14,14 @@ export interface Phrase<Of extends string> {
 /** A Fact is a statement about one option that a player can check by looking at the table. */
 export type Fact = Phrase<KeyPart<'fact.'>>;
 
-export type Reason = Phrase<KeyPart<'why.'>>;
+export interface Reason extends Phrase<KeyPart<'why.'>> {
+  /** This sentence follows, to rule out a third option that the reason alone would speak for. */
+  also?: Reason;
+}
 
-/** A RuleOfThumb is a simple guideline that applies to a position. `steps` lists every step that it allows there. */
+/** A RuleOfThumb is a simple guideline that applies to a position, with the step that it gives there. */
 export interface RuleOfThumb<Own = Step> extends Phrase<KeyPart<'thumb.'>> {
-  steps: Own[];
+  step: Own;
 }
 
 /** Chances holds each seat's chance to win. The chances add up to 1, because a draw is shared among the seats. */
@@ -75,6 +78,8 @@ export interface Dealer<T extends GameTypes = GameTypes> {
 /** An Evaluator is one game's model. It sees only what the seat on turn sees, and assumes best play by all. */
 export interface Evaluator<T extends GameTypes = GameTypes> {
   ratingScale: RatingScale;
+  /** Returns how far the gap between two options' chances is usually out at this table, by the `rollouts` benchmark. */
+  measuredError(view: T['view']): number;
   /** Lists the steps worth weighing. They copy from the `played` step any detail that does not affect the chances. */
   candidates(choice: T['choice'], view: T['view'], played?: T['step']): T['step'][];
   judge(view: T['view']): Chances;
@@ -109,8 +114,15 @@ export interface Evaluator<T extends GameTypes = GameTypes> {
 
   /** Lists what a step gains now, what it risks and what it costs. */
   facts(choice: T['choice'], view: T['view'], step: T['step']): Fact[];
-  /** Returns the reason that most favours the better step over the worse one, or undefined if none does. */
-  explain(choice: T['choice'], view: T['view'], better: T['step'], worse: T['step']): Reason | undefined;
+  // Returns the reason that most favours the better step over the worse one, or undefined if none does. `faulted` has
+  // every step that is graded an inaccuracy or worse, and the reason must not favour one of them still more.
+  explain(
+    choice: T['choice'],
+    view: T['view'],
+    better: T['step'],
+    worse: T['step'],
+    faulted: T['step'][],
+  ): Reason | undefined;
   classify(choice: T['choice'], view: T['view'], better: T['step'], worse: T['step']): Slip;
   ruleOfThumb(choice: T['choice'], view: T['view']): RuleOfThumb<T['step']> | undefined;
 }

@@ -83,7 +83,6 @@ describe.each(['land', 'casino'])('%s', (game) => {
         const graded = choices.find((choice) => choice.step === table.stepCount);
         const [hint, answered] = [undefined, step].map((each) => optionsAt(coachOf(record), table, table.prompt, each));
         expect([hint.options[0], answered.options[0]].map(asBet)).toEqual([asBet(graded.best), asBet(graded.best)]);
-        expect(answered.reason).toEqual(graded.reason);
         expect(hint.options.filter(({ chance }) => chance > hint.options[0].chance)).toEqual([]);
       },
     });

@@ -5,7 +5,7 @@ import type { GradedReview } from '../../engine/coach/graded-review.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import { t, tChecked, tIfAny } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
-import { formatExactChance, formatPoints } from './format.ts';
+import { formatChange, formatExactChance } from './format.ts';
 import { splitSwing, type Part } from './split.ts';
 
 const props = defineProps<{ game: GameId; review: GradedReview; names: Noun[]; seat: number }>();
@@ -44,13 +44,13 @@ const widest = computed(() => Math.max(0.01, ...parts.value.map(({ change }) => 
         <dt class="clip">{{ labelOf(part) }}</dt>
         <dd :class="['row', part.change < 0 ? 'bad' : 'good']">
           <span class="grow axis"><i :style="{ transform: `scaleX(${part.change / widest})` }" /></span>
-          <strong>{{ formatPoints(part.change) }}</strong>
+          <strong>{{ formatChange(part.change) }}</strong>
         </dd>
       </div>
       <div class="total">
         <dt>{{ t('review.total') }}</dt>
         <dd class="row">
-          <span class="grow" /><strong>{{ formatPoints(split.end - split.start) }}</strong>
+          <span class="grow" /><strong>{{ formatChange(split.end - split.start) }}</strong>
         </dd>
       </div>
     </dl>

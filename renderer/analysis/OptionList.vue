@@ -4,6 +4,8 @@ import { computed, onScopeDispose, watchEffect } from 'vue';
 import type { Options } from '../../engine/coach/options.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import { useStage } from '../table/stage.ts';
+import { asPiece } from '../ui/art/pieces.ts';
+import PieceText from '../ui/art/PieceText.vue';
 import AppIcon from '../ui/controls/AppIcon.vue';
 import { formatChance, formatFacts, formatOptionGrade, formatReason, formatRule, formatStep } from './format.ts';
 import StakeCurve from './StakeCurve.vue';
@@ -16,11 +18,14 @@ const rows = computed(() =>
   props.advice.options.map((option, index) => ({
     ...option,
     label: formatStep(props.game, option.step),
+    drawnLabel: formatStep(props.game, option.step, asPiece),
     chance: formatChance(option.chance),
     isAdvised: index === 0,
     isTried: option.isPlayed && props.tried,
   })),
 );
+
+const rule = computed(() => formatRule(props.game, props.advice, asPiece));
 
 useOutlook(() => props.advice);
 watchEffect(() => (stage.marks = rows.value));
@@ -29,28 +34,29 @@ onScopeDispose(() => stage.marks === rows.value && (stage.marks = []));
 
 <template>
   <div class="stack options">
-    <p class="reason">{{ formatReason(advice.reason) }}</p>
+    <p class="reason"><PieceText :text="formatReason(advice.reason, asPiece)" /></p>
     <StakeCurve v-if="advice.curve" :curve="advice.curve" />
     <ul class="figures" :aria-label="t('review.options')">
       <li
-        v-for="{ label, chance, grade, facts, isAdvised, isPlayed } in rows"
+        v-for="{ label, drawnLabel, chance, grade, facts, reason, isAdvised, isPlayed } in rows"
         :key="label"
         :class="{ advised: isAdvised, played: isPlayed }"
       >
         <p class="row line">
           <span class="grow row wrap">
-            <strong>{{ label }}</strong>
+            <strong><PieceText :text="drawnLabel" /></strong>
             <small v-if="isPlayed" class="tag">{{ t(tried ? 'review.tried' : 'review.played') }}</small>
             <small v-if="isAdvised" class="grow row grade"><AppIcon name="star" />{{ t('review.advised') }}</small>
             <small v-else :class="['grow row grade', grade]">{{ formatOptionGrade(grade) }}</small>
           </span>
           <strong>{{ chance }}</strong>
         </p>
-        <small class="soft">{{ formatFacts(facts) }}</small>
+        <small v-if="reason" class="soft"><PieceText :text="formatReason(reason, asPiece)" /></small>
+        <small v-else class="soft">{{ formatFacts(facts) }}</small>
       </li>
     </ul>
-    <p v-if="advice.graded?.rule" class="rule">
-      <strong>{{ t('review.thumb') }}</strong> {{ formatRule(advice.graded.rule) }}
+    <p v-if="rule" class="rule">
+      <strong>{{ rule.standing }}</strong> <PieceText :text="rule.text" />
     </p>
   </div>
 </template>

@@ -9,10 +9,12 @@ import { useProfiles } from '../app/profiles.ts';
 import { useSettings } from '../app/settings.ts';
 import { useQueryFailures } from '../app/use-query.ts';
 import { formatPlayers, formatStatus } from '../history/format.ts';
+import { usePlayback } from '../table/playback.ts';
 import { useSpoken } from '../table/speech.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 import ChoiceGroup from '../ui/controls/ChoiceGroup.vue';
-import { formatCoachOff, lossInPoints, formatVerdict } from './format.ts';
+import { formatCoachOff, formatVerdict } from './format.ts';
+import LessonPicture from './LessonPicture.vue';
 import StrengthLine from './StrengthLine.vue';
 
 /** The review is undefined while it is worked out, and null if the game may not have one yet. */
@@ -26,6 +28,7 @@ const names = computed(() => props.game.seats.map(seatName));
 const graded = computed(() => (props.review?.kind === 'board' ? props.review : undefined));
 const player = computed(() => graded.value?.players[seat.value]);
 const showsLesson = ref(false);
+const playback = usePlayback();
 const failures = useQueryFailures();
 
 const verdict = computed(() => {
@@ -48,6 +51,15 @@ const drills = computed(() => {
   return hasDrills ? `/drills/${props.game.game}?habit=${lesson?.habit}` : undefined;
 });
 
+/** The board moves to the nearest choice of the seat that was picked, or to its lesson's costliest case if that is open. */
+function reviewFor(picked: number): void {
+  seat.value = picked;
+  const steps = graded.value?.choices.filter((choice) => choice.seat === picked).map(({ step }) => step) ?? [];
+  const [nearest] = steps.sort((a, b) => Math.abs(a - playback.step) - Math.abs(b - playback.step));
+  const step = (showsLesson.value ? graded.value?.players[picked].lesson?.steps[0] : undefined) ?? nearest;
+  if (step !== undefined) emit('seek', step);
+}
+
 function toggleLesson(): void {
   showsLesson.value = !showsLesson.value;
   if (showsLesson.value) emit('seek', cases.value[0].step);
@@ -63,11 +75,12 @@ function toggleLesson(): void {
     <template v-if="player">
       <div class="row wrap">
         <ChoiceGroup
-          v-model="seat"
+          :model-value="seat"
           class="seats"
           :label="t('review.player')"
           :options="game.seats.map(({ name }, value) => ({ value, label: name }))"
           hide-label
+          @update:model-value="reviewFor"
         />
         <p v-if="player.accuracy !== null" :title="t('review.accuracyText')">
           {{ t('review.accuracy') }} <strong>{{ percent(player.accuracy) }}</strong>
@@ -83,10 +96,12 @@ function toggleLesson(): void {
         </AppButton>
         <template v-if="showsLesson">
           <p>
+            <strong>{{ t(`habit.${player.lesson.habit}.instead`) }}</strong>
+          </p>
+          <LessonPicture :game="game.game" :habit="player.lesson.habit" />
+          <p>
             {{ tChecked(`habit.${player.lesson.habit}.did`, { ...player.lesson.figures, count: player.lesson.count }) }}
-            <span :title="t('lesson.points')">{{
-              t('lesson.cost', { points: lossInPoints(player.lesson.loss) })
-            }}</span>
+            <span :title="t('lesson.summed')">{{ t('lesson.cost', player.lesson) }}</span>
           </p>
           <p class="row wrap">
             <span class="unseen">{{ t('lesson.where') }}</span>

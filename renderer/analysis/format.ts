@@ -1,26 +1,45 @@
 import type { CountsFor } from '../../electron/contract/index.ts';
-import { formatNumber } from '../../electron/contract/values.ts';
+import { formatNumber, formatPhrase, inWords, reasonSentences } from '../../electron/contract/values.ts';
 import type { Noun } from '../../electron/locales/noun.ts';
 import type { GradedChoice } from '../../engine/coach/graded-choice.ts';
 import type { GradedReview } from '../../engine/coach/graded-review.ts';
 import type { Verdict } from '../../engine/coach/verdict.ts';
 import type { Curve, Options } from '../../engine/coach/options.ts';
 import type { GameId } from '../../engine/core/codes.ts';
-import type { Fact, Reason, RuleOfThumb } from '../../engine/core/evaluator.ts';
+import type { Fact, Reason } from '../../engine/core/evaluator.ts';
 import type { Step } from '../../engine/core/step.ts';
-import { asSentence, labels, locale, money, percent, sentences, t, tChecked } from '../app/i18n.ts';
+import { asSentence, labels, locale, money, percent, sentences, t } from '../app/i18n.ts';
 import { GAME_UIS } from '../games/index.ts';
 
-export function formatStep(game: GameId, step: Step): string {
+export function formatStep(game: GameId, step: Step, write = inWords): string {
   if (step.kind === 'quit' || step.kind === 'keepPlaying')
     return t(step.kind === 'quit' ? 'review.giveUp' : 'review.playOnInstead');
-  return GAME_UIS[game].formatStep?.(step) ?? '';
+  return GAME_UIS[game].formatStep?.(step, write) ?? '';
 }
 
-export const formatReason = ({ code, params }: Reason): string => tChecked(`why.${code}`, params);
-export const formatRule = ({ code, params }: RuleOfThumb): string => tChecked(`thumb.${code}`, params);
-const formatFact = ({ code, params }: Fact): string => tChecked(`fact.${code}`, params);
+export const formatReason = (reason: Reason, write = inWords): string =>
+  sentences(...reasonSentences(t, reason, write));
+const formatFact = (fact: Fact): string => formatPhrase(t, 'fact', fact);
 export const formatFacts = (facts: Fact[]): string => labels(...facts.map(formatFact));
+
+/** Words the rule of thumb, as holding or as an exception. The reason for an exception is not given twice. */
+export function formatRule(
+  game: GameId,
+  { rule, reason }: Options,
+  write = inWords,
+): { standing: string; text: string } | undefined {
+  if (!rule) return undefined;
+  const { step, exception } = rule;
+  const said = formatPhrase(t, 'thumb', rule);
+  if (!exception) return { standing: t('review.thumb', { standing: 'holds' }), text: said };
+  const why = formatReason(exception.reason, write);
+  const standing = exception.isSlight ? 'slight' : why === formatReason(reason, write) ? 'above' : 'worse';
+  const here = t('review.exception', { move: formatStep(game, step, write), standing });
+  return {
+    standing: t('review.thumb', { standing: 'exception' }),
+    text: sentences(said, here, standing === 'worse' && why),
+  };
+}
 
 /** Formats a chance as a whole percentage, but never rounds an uncertain chance to 0% or 100%. */
 export function formatChance(chance: number): string {
@@ -39,11 +58,13 @@ export function formatGoodStakes({ good, advised }: Curve): string {
 }
 
 /** Words the coach's advice for a screen reader: the reason, and then one sentence for each option. */
-export function formatAdvice(game: GameId, { reason, curve, options, graded }: Options, tried = false): string {
+export function formatAdvice(game: GameId, advice: Options, tried = false): string {
+  const { reason, curve, options } = advice;
+  const rule = formatRule(game, advice);
   return sentences(
     formatReason(reason),
     curve && asSentence(formatGoodStakes(curve)),
-    ...options.map(({ step, grade, chance, facts, isPlayed }, index) =>
+    ...options.flatMap(({ step, grade, chance, facts, isPlayed, reason: against }, index) => [
       t('review.said.option', {
         move: formatStep(game, step),
         made: isPlayed ? (tried ? 'tried' : 'played') : 'no',
@@ -52,8 +73,10 @@ export function formatAdvice(game: GameId, { reason, curve, options, graded }: O
         count: facts.length,
         facts: facts.map(formatFact),
       }),
-    ),
-    graded?.rule && t('review.said.rule', { rule: formatRule(graded.rule) }),
+      against && formatReason(against),
+    ]),
+    rule?.standing,
+    rule?.text,
   );
 }
 
@@ -68,16 +91,11 @@ export function formatExactChance(chance: number): string {
   return formatNumber(locale.value, chance, { style: 'percent', ...ONE_DECIMAL });
 }
 
-/** Formats a change in the chance to win as signed percentage points. */
-export function formatPoints(change: number): string {
-  return formatNumber(locale.value, 100 * change, { signDisplay: 'exceptZero', ...ONE_DECIMAL });
+export function formatChange(change: number): string {
+  return formatNumber(locale.value, change, { style: 'percent', signDisplay: 'exceptZero', ...ONE_DECIMAL });
 }
 
-/** Rounds a loss of chance to the percentage points that a sentence gives. A loss under ten keeps one decimal. */
-export const lossInPoints = (loss: number): number =>
-  Number(Math.abs(100 * loss).toFixed(Math.abs(loss) < 0.1 ? 1 : 0));
-
-function formatPlace(game: GameId, { prompt }: GradedChoice): string {
+export function formatPlace(game: GameId, { prompt }: GradedChoice): string {
   return (prompt && GAME_UIS[game].formatPlace?.(prompt)) ?? '';
 }
 

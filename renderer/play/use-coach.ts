@@ -7,6 +7,7 @@ import { useConfirmation } from '../app/dialogs.ts';
 import { sentences, t } from '../app/i18n.ts';
 import { seatName } from '../app/names.ts';
 import { useLiveGame } from '../table/live-game.ts';
+import { asPiece } from '../ui/art/pieces.ts';
 
 export interface Coach {
   /** `seat` is the seat that the coach would help now, if any. */
@@ -65,8 +66,8 @@ export function useCoach(gameId: number): Coach {
     return ask(() => ({
       title: t('blunder.title'),
       text: sentences(
-        t('blunder.text', { ...fallOf(graded), better: formatStep(game, graded.best.step) }),
-        formatReason(graded.reason),
+        t('blunder.text', { ...fallOf(graded), better: formatStep(game, graded.best.step, asPiece) }),
+        formatReason(advice.reason, asPiece),
       ),
       action: t('blunder.play'),
     }));

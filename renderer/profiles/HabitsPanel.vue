@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import type { RulesKey } from '../../electron/contract/index.ts';
 import type { GameId } from '../../engine/core/codes.ts';
-import { lossInPoints } from '../analysis/format.ts';
 import { call } from '../app/api.ts';
 import { useProfiles } from '../app/profiles.ts';
 import { useQuery } from '../app/use-query.ts';
@@ -32,10 +31,9 @@ const TONES = { shrinking: 'good', growing: 'bad', level: 'soft' };
             >
             <span v-else>{{ t(`habit.${habit}.name`) }}</span>
             <small :class="['grow', change && TONES[change.way]]">{{
-              change &&
-              t(`lesson.${change.way}`, { earlier: lossInPoints(change.earlier), later: lossInPoints(change.later) })
+              change && t(`lesson.${change.way}`, change)
             }}</small>
-            <strong :title="t('lesson.points')">{{ t('lesson.perGame', { points: lossInPoints(loss) }) }}</strong>
+            <strong :title="t('lesson.summed')">{{ t('lesson.perGame', { loss }) }}</strong>
           </p>
         </li>
       </ul>

@@ -1,6 +1,8 @@
 // Each game implements these interfaces for the screens, so that shared code never has to check which game it has.
 import type { Component } from 'vue';
 import type { Noun } from '../../electron/locales/noun.ts';
+import type { WritePiece } from '../../electron/locales/phrase.ts';
+import type { Habit } from '../../engine/core/evaluator.ts';
 import type { KeyPart } from '../../engine/core/messages.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { GameTypes } from '../../engine/core/game.ts';
@@ -26,7 +28,9 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   /** Formats a score without its unit, for a chart's axis or a list. */
   formatTick(score: number): string;
   /** Formats a move for the coach's list of options. */
-  formatStep?(step: T['step']): string;
+  formatStep?(step: T['step'], write: WritePiece): string;
+  /** Loads the component that draws a lesson: a case of the habit or, with `isBetter`, what to do instead. */
+  loadLessonScene?(): Promise<{ default: Takes<{ habit: Habit; isBetter: boolean }> }>;
   /** Returns the name of the place on the board that a question is about, if there is one. */
   formatPlace?(choice: T['choice']): string | undefined;
   hasDice?: boolean;

@@ -63,6 +63,6 @@ export function useDrillSession(): DrillSession {
   return { drills, place, result, begin, next, loadLines };
 }
 
-export function formatResult({ isRight, choice }: DrillResult): string {
-  return t(isRight ? 'drills.right' : 'drills.wrong', { grade: formatGrade(choice) });
+export function formatResult({ accepted, choice }: DrillResult): string {
+  return t(`drills.${accepted}`, { grade: formatGrade(choice) });
 }

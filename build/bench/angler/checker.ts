@@ -1,14 +1,8 @@
-import { isOver } from '../../../engine/core/prompt.ts';
 import type { Rank } from '../../../engine/games/cards/deck.ts';
 import type { AnglerGame } from '../../../engine/games/angler/game.ts';
 import type { PlayCard } from '../../../engine/games/angler/types.ts';
 import type { Checker, Said } from '../reasons.ts';
-
-function after(game: AnglerGame, card: Rank): AnglerGame {
-  const copy = game.clone() as AnglerGame;
-  copy.apply({ kind: 'play', card });
-  return copy;
-}
+import { after, isForcedWin, sureDraws } from './endings.ts';
 
 function catchOn(game: AnglerGame, row: readonly Rank[], card: Rank): number {
   const copy = game.clone() as AnglerGame;
@@ -18,14 +12,19 @@ function catchOn(game: AnglerGame, row: readonly Rank[], card: Rank): number {
   return copy.creels[seat].length;
 }
 
-function winsWhatever(game: AnglerGame, seat: number): boolean {
-  const { prompt, hands, mover } = game;
-  if (isOver(prompt)) return prompt.winner === seat;
-  return hands[mover][mover === seat ? 'some' : 'every']((card) => winsWhatever(after(game, card), seat));
-}
-
 const unseenCards = ({ stock, hands, mover }: AnglerGame): Rank[] => [...stock, ...hands[1 - mover]];
 const count = (cards: Rank[], rank: Rank): number => cards.filter((card) => card === rank).length;
+
+const ways = (from: number, size: number): number => (size === 0 ? 1 : (ways(from - 1, size - 1) * from) / size);
+
+/** Each catch is the largest in as many hands as can be filled with the cards before it in the order. */
+const meanLargest = (catches: number[], held: number): number =>
+  held === 0
+    ? 0
+    : catches.toSorted((a, b) => a - b).reduce((sum, size, below) => sum + size * ways(below, held - 1), 0) /
+      ways(catches.length, held);
+
+const ranksIn = (said: unknown): Rank[] => [said].flat() as Rank[];
 
 interface Play {
   card: Rank;
@@ -36,6 +35,8 @@ interface Play {
   next(rank: Rank): number;
   outs(): number[];
   ownMatch(): number;
+  /** Returns the mean of the opponent's largest catch, over every hand that the unseen cards can make. */
+  given(): number;
 }
 
 function playOf(game: AnglerGame, { card }: PlayCard): Play {
@@ -49,12 +50,36 @@ function playOf(game: AnglerGame, { card }: PlayCard): Play {
     unseen: count(unseenCards(game), card),
     next,
     outs: () => unseenCards(game).map(next).filter(Boolean),
+    given: () => meanLargest(unseenCards(game).map(next), game.hands[1 - game.mover].length),
     ownMatch: () =>
       Math.max(0, ...hand.toSpliced(hand.indexOf(card), 1).map((rank) => (rank === 'J' ? 0 : next(rank)))),
   };
 }
 
 export const anglerChecker: Checker = {
+  overargues(game: AnglerGame, { reason: { code, params, also }, better, worse, faulted }) {
+    const [a, b, ...others] = [better, worse, ...faulted].map((step) => playOf(game, step as PlayCard));
+    // These reasons praise keeping the other card or name one rank, so no third card can do better by them.
+    if (['keepJack', 'keepPair', 'keepSafeCard', 'passedUp', 'forcedWin'].includes(code)) return false;
+    const bothCatches = (play: Play): number => (play.card === b.card ? 0 : play.caught + play.next(b.card));
+    const merits: Partial<Record<string, (play: Play) => number>> = {
+      catchMore: ({ caught }) => caught,
+      catchNow: ({ caught }) => caught,
+      keepJackForNothing: ({ card, caught }) => (card === 'J' ? 0 : caught),
+      catchTwice: bothCatches,
+      catchCanWait: bothCatches,
+      onBalance: (play) => play.caught - Math.round(10 * play.given()) / 10,
+      fewerOuts: (play) => -play.outs().length,
+      exposes: (play) => -play.next(ranksIn(params.theirCard)[0]),
+      holdTwin: ({ held }) => Number(held > 1),
+      setsUp: (play) => play.ownMatch(),
+      winningDraws: ({ card }) => sureDraws(game, card).length,
+    };
+    const merit = merits[code];
+    const isRuledOut = ({ card }: Play): boolean => card === 'J' && also?.code === 'jackCanWait';
+    return !merit || others.some((other) => !isRuledOut(other) && merit(other) > merit(a) + 1e-9);
+  },
+
   facts(game: AnglerGame, step: PlayCard) {
     const { card, caught, held, outs } = playOf(game, step);
     return {
@@ -69,12 +94,25 @@ export const anglerChecker: Checker = {
 
   reasons(game: AnglerGame, better: PlayCard, worse: PlayCard) {
     const [a, b] = [playOf(game, better), playOf(game, worse)];
-    const rankIn = (said: Said): Rank => String(said.rank) as Rank;
+    const rankIn = (said: Said): Rank => ranksIn(said.theirCard ?? said.nextCard)[0];
+    const catches = (said: Said): boolean => said.caught === a.caught && said.otherCaught === b.caught;
+    const waits = (said: Said): boolean =>
+      catches(said) && said.later === a.next(b.card) && said.unseen === b.unseen && a.caught + said.later > b.caught;
     const checks: ReturnType<Checker['reasons']> = {
-      countedOut: () =>
-        game.stock.length === 0 &&
-        winsWhatever(after(game, a.card), game.mover) &&
-        !winsWhatever(after(game, b.card), game.mover),
+      forcedWin: (said) => isForcedWin(game, a.card, b.card, said),
+      winningDraws: (said) =>
+        ranksIn(said.drawnCards).toSorted().join() === sureDraws(game, a.card).toSorted().join() &&
+        said.count === sureDraws(game, a.card).length &&
+        said.otherCount === sureDraws(game, b.card).length &&
+        said.count > said.otherCount &&
+        said.unseen === unseenCards(game).length,
+      catchTwice: (said) => waits(said) && a.caught > 0 && b.next(a.card) === 0,
+      catchCanWait: (said) => waits(said) && a.caught === 0,
+      onBalance: (said) =>
+        catches(said) &&
+        Math.abs(said.given - a.given()) < 0.051 &&
+        Math.abs(said.otherGiven - b.given()) < 0.051 &&
+        a.caught - a.given() > b.caught - b.given(),
       catchMore: (said) =>
         said.caught === a.caught && said.otherCaught === b.caught && a.caught > b.caught && b.caught > 0,
       catchNow: (said) => said.caught === a.caught && a.caught > 0 && b.caught === 0,
@@ -106,11 +144,17 @@ export const anglerChecker: Checker = {
         said.size > said.count &&
         count(game.hands[game.mover], rankIn(said)) > Number(rankIn(said) === a.card),
       keepPair: () => b.held === 2 && a.held !== 2,
-      keepSafeCard: (said) => said.count === b.unseen && said.otherCount === a.unseen && b.unseen < a.unseen,
+      keepSafeCard: (said) => said.count === b.unseen && b.unseen < a.unseen,
     };
-    const namesBoth = (said: Said): boolean => String(said.card) === a.card && String(said.other) === b.card;
-    return Object.fromEntries(
-      Object.entries(checks).map(([code, check]) => [code, (said: Said) => namesBoth(said) && Boolean(check?.(said))]),
-    );
+    const namesBoth = (said: Said): boolean => String(said.card) === a.card && String(said.otherCard) === b.card;
+    return {
+      ...Object.fromEntries(
+        Object.entries(checks).map(([code, check]) => [
+          code,
+          (said: Said) => namesBoth(said) && Boolean(check?.(said)),
+        ]),
+      ),
+      jackCanWait: () => game.hands[game.mover].includes('J') && a.card !== 'J',
+    };
   },
 };

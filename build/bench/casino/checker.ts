@@ -27,7 +27,23 @@ function outcomeOf(game: CasinoGame, step: CasinoStep, isRight = true): Outcome 
   };
 }
 
+const betting = (amount: number): CasinoStep => ({ kind: 'bet', amount, call: 'high' });
+
 export const casinoChecker: Checker = {
+  // A reason for a larger or a smaller stake must itself rule out each faulted stake on the far side of the advice.
+  overargues(game: CasinoGame, { reason: { code, params }, better, faulted }) {
+    const [a, ...others] = [better, ...faulted].map((step) => {
+      const [right, wrong] = [true, false].map((isRight) => outcomeOf(game, step as CasinoStep, isRight));
+      return { stake: game.scores()[game.mover] - wrong.money, right, wrong };
+    });
+    const limit = Number(params.limit);
+    return others.some(({ stake, right, wrong }) => {
+      if (code === 'betMore') return right.money > a.right.money && !(limit > 0 && stake >= limit);
+      if (code === 'betLess') return wrong.money > a.wrong.money && (params.below === 'none' || stake > limit);
+      return right.wins && wrong.money > a.wrong.money;
+    });
+  },
+
   facts(game: CasinoGame, step: CasinoStep) {
     const [balance, right, wrong] = [game.scores()[game.mover], outcomeOf(game, step), outcomeOf(game, step, false)];
     return {
@@ -57,12 +73,13 @@ export const casinoChecker: Checker = {
         stake === a.paid && other === b.paid && a.right.wins && !b.right.wins && left === a.wrong.money && left > 0,
       allInToWin: ({ stake, other }) =>
         stake === balance && other === b.paid && a.right.wins && a.wrong.loses && !b.right.wins,
-      betMore: ({ stake, other, gain, otherGain }) =>
+      betMore: ({ stake, other, right, otherRight, limit, limitLeft }) =>
         stake === a.paid &&
         other === b.paid &&
-        Math.abs(gain - a.gain) <= 0.5 &&
-        Math.abs(otherGain - b.gain) <= 0.5 &&
-        a.gain > b.gain,
+        right === a.right.money &&
+        otherRight === b.right.money &&
+        a.gain > b.gain &&
+        (limit === 0 || (limit > stake && limitLeft === outcomeOf(game, betting(limit), false).money)),
       enoughToWin: ({ stake, other, left, otherLeft }) =>
         stake === a.paid &&
         other === b.paid &&
@@ -70,9 +87,12 @@ export const casinoChecker: Checker = {
         left === a.wrong.money &&
         otherLeft === b.wrong.money &&
         left > otherLeft,
-      stayAlive: ({ left }) => b.wrong.loses && left === a.wrong.money && left > 0,
-      keepSome: ({ other, left, otherLeft }) =>
-        other === b.paid && left === a.wrong.money && otherLeft === b.wrong.money && left > otherLeft,
+      betLess: ({ other, left, otherLeft, against }) =>
+        other === b.paid &&
+        left === a.wrong.money &&
+        otherLeft === b.wrong.money &&
+        left > otherLeft &&
+        b.wrong.loses === (String(against) === 'allIn'),
       ruinous: () => b.right.loses && !a.right.loses,
       finesPay: ({ cost, fine, count }) => cost === a.paid && fine === a.right.fine && repays(count, fine, cost),
       keepStake: (said) =>

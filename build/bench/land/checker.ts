@@ -32,7 +32,7 @@ function after(game: LandGame, ...steps: Step[]): { view: LandView; offer?: Land
 function throwsAfter(
   game: LandGame,
   step: Step,
-): Record<'land' | 'bank' | 'toll' | 'swing' | 'ruin', number> & { value(rounds: number): number } {
+): Record<'land' | 'bank' | 'toll' | 'swing' | 'ruin' | 'free', number> & { value(rounds: number): number } {
   const seat = game.mover;
   const isTwo = after(game, step).view.scores[seat] < game.scores()[seat];
   const throws = Array.from({ length: isTwo ? 11 : 6 }, (_, index) => {
@@ -62,6 +62,7 @@ function throwsAfter(
     bank: 100 * bank,
     toll: mean(({ rival }) => TOLLS[rival] ?? 0),
     swing,
+    free: 100 * mean(({ rival }) => Number(rival < 0)),
     ruin: 100 * mean(({ money }) => Number(money === 0)),
     value: (rounds) => 2000 * bank - swing + building(rounds),
   };
@@ -71,7 +72,7 @@ function diceChecks(game: LandGame, better: Step, worse: Step): ReturnType<Check
   const [a, b] = [better, worse].map((step) => throwsAfter(game, step));
   const isTwo = better.kind === 'answer' && better.yes;
   const { round, lastRound, worth = [0, 0] } = game.view();
-  const odds = (said: Said, of: 'land' | 'bank' | 'ruin'): boolean =>
+  const odds = (said: Said, of: 'land' | 'bank' | 'ruin' | 'free'): boolean =>
     isNear(said.chance, a[of], 0.51) &&
     isNear(said.other, b[of], 0.51) &&
     (of === 'ruin' ? a[of] < b[of] : a[of] > b[of]);
@@ -84,6 +85,8 @@ function diceChecks(game: LandGame, better: Step, worse: Step): ReturnType<Check
   return {
     twoAvoidRuin: (said) => isTwo && odds(said, 'ruin'),
     oneAvoidsRuin: (said) => !isTwo && odds(said, 'ruin'),
+    twoPayNothing: (said) => isTwo && odds(said, 'free') && said.money === game.scores()[1 - game.mover],
+    onePaysNothing: (said) => !isTwo && odds(said, 'free') && said.money === game.scores()[1 - game.mover],
     diceAddTolls: ({ cost, toll, otherToll }) =>
       !isTwo && cost === 525 && toll > otherToll && isNear(toll, b.toll, 0.51) && isNear(otherToll, a.toll, 0.51),
     diceSaveNothing: ({ cost }) => !isTwo && cost === 525 && a.toll - b.toll < 1,
@@ -128,6 +131,7 @@ export const landChecker: Checker = {
     const toll = plots.reduce((sum, { owner, charge }) => sum + (owner === 1 - seat ? charge : 0), 0) / 36;
     const forecast = (said: Said): boolean =>
       said.cost === cost &&
+      said.toll === TOLLS[level] - (TOLLS[level - 1] ?? 0) &&
       said.visit === perVisit(level) &&
       isNear(said.gain, said.count * VISITS_A_ROUND * said.visit, 5 + 0.01 * said.gain) &&
       (!before.lastRound ||

@@ -1,95 +1,67 @@
-// The figures come from the real game's views before and after a move, so that they are independent of the coach.
-import { FACES } from '../../../engine/core/step.ts';
 import type { QuaysideGame } from '../../../engine/games/quayside/game.ts';
-import type { QuaysideView, TakeDie } from '../../../engine/games/quayside/types.ts';
+import type { TakeDie } from '../../../engine/games/quayside/types.ts';
 import type { Checker, Said } from '../reasons.ts';
+import { rollOut, squaresNamed } from './forecast-checker.ts';
+import {
+  gainIn,
+  guardedBy,
+  leadGainOf,
+  measuresIn,
+  optionOf,
+  roomOf,
+  swingOf,
+  withOneMore,
+  type Option,
+} from './outcomes.ts';
 
-interface Outcome {
-  game: QuaysideGame;
-  square: number;
-  isFerry: boolean;
-  gain: number;
-  /** `loss` is what the plot's owner lost from their streets, and `victim` is that seat. */
-  loss: number;
-  victim: number;
-  toll: number;
-  pay: number;
-  street: number;
-  tookPlot: boolean;
-  builtHouse: boolean;
-}
-
-const streetScore = ({ scores, coins }: QuaysideView, seat: number): number => scores[seat] - coins[seat];
-
-/** Plays a face in a copy of the game. The seat need not be on turn, and may start from any square. */
-function outcomeOf(game: QuaysideGame, seat: number, face: number, from = game.position.squares[seat]): Outcome {
-  const copy = game.clone() as QuaysideGame;
-  copy.position = { ...copy.position, mover: seat, squares: copy.position.squares.with(seat, from) };
-  [copy.mover, copy.dice] = [seat, [face, face, face, face]];
-  const before = copy.view();
-  copy.apply({ kind: 'take', face });
-  const view = copy.view();
-  const square = view.positions[seat];
-  const [was, is] = [before.plots[square], view.plots[square]];
-  const owner = was?.owner ?? seat;
-  const toll = owner === seat ? 0 : view.coins[owner] - before.coins[owner];
+/** For each reason, measures how much any option has of what the reason praises. */
+function meritsIn(game: QuaysideGame, worse: Option): Partial<Record<string, (option: Option) => number>> {
+  const { ahead, plotsAhead, tollsAhead, lossLeft, worthToOthers } = measuresIn(game);
+  const score = (option: Option): number => (option.isFerry ? gainIn(option.left) : option.gain);
+  const ending = (merit: (option: Option) => number) => (option: Option) =>
+    option.isFerry ? -Infinity : merit(option);
+  const winning = (merit: (option: Option) => number) => (option: Option) => (option.gain > 0 ? merit(option) : 0);
+  const either = (codes: string[], merit: (option: Option) => number): object =>
+    Object.fromEntries(codes.map((code) => [code, merit]));
   return {
-    game: copy,
-    square,
-    isFerry: !is,
-    gain: streetScore(view, seat) - streetScore(before, seat),
-    loss: owner === seat ? 0 : streetScore(before, owner) - streetScore(view, owner),
-    victim: owner,
-    toll,
-    pay: view.coins[seat] - before.coins[seat] + toll,
-    street: view.streets.find(({ first, length }) => square >= first && square < first + length)?.length ?? 0,
-    tookPlot: owner !== seat && is?.owner === seat,
-    builtHouse: Boolean(is?.hasHouse && !was?.hasHouse),
+    ...either(['plotOverHouse', 'makesStreet', 'newPlot', 'ferryThenScores', 'beatsFerry'], score),
+    ...either(['buysIt', 'tooDear', 'takesBeforeFerry'], leadGainOf),
+    ...either(
+      ['sparesStreet', 'sparesPlot'],
+      ending((option) => -lossLeft(option)),
+    ),
+    // Rollouts judge the forecasts.
+    ...either(['plotsToCome', 'plotsKeptFrom', 'coinsToCome', 'streetsToCome'], () => 0),
+    takesIt: (option) => score(option) + option.loss,
+    avoidsToll: ({ toll }) => -toll,
+    finishesLap: ({ pay }) => pay,
+    guardsStreet: (option) => guardedBy(game, option),
+    guardsPlot: ({ builtHouse, street }) => Number(builtHouse && street === 1),
+    doublesToll: ({ builtHouse, street }) => (builtHouse ? street : 0),
+    leavesLess: ending(({ left }) => -gainIn(left)),
+    withholdsFerry: ({ left }) => -left.some(({ isFerry }) => isFerry),
+    leavesOnlyTolls: ending(({ left }) => Math.min(...left.map(({ toll }) => toll))),
+    blocks: winning((option) => worthToOthers(game, option)),
+    oneMoreJoins: winning((option) => withOneMore(option, game.mover)),
+    moreRoom: winning((option) => roomOf(option, game.mover)),
+    gainAhead: (option) => gainIn(ahead(option)),
+    plotsAhead,
+    tollsAhead: (option) => -tollsAhead(option),
+    ferryAndAgain: ({ isFerry }) => Number(isFerry),
+    ferryIntoTolls: ending(({ toll }) => -toll),
+    ferryCanWait: ({ face, gain }) => (face < worse.face ? gain : 0),
   };
 }
 
-const most = (values: number[]): number => Math.max(0, ...values);
-const gainIn = (outcomes: Outcome[]): number => most(outcomes.map(({ gain }) => gain));
-const landOn = (game: QuaysideGame, seat: number, square: number): Outcome => outcomeOf(game, seat, 1, square - 1);
-
-function optionOf(game: QuaysideGame, { face }: TakeDie): Outcome & { face: number; left: Outcome[] } {
-  const outcome = outcomeOf(game, game.mover, face);
-  const next = outcome.isFerry ? game.mover : (game.mover + 1) % game.names.length;
-  const dice = outcome.game.prompt.kind === 'over' ? [] : game.dice.toSpliced(game.dice.indexOf(face), 1);
-  return { ...outcome, face, left: dice.map((each) => outcomeOf(outcome.game, next, Number(each))) };
-}
-
-const sideOf = (square: number): number[] => FACES.map((place) => square - (square % 7) + place);
-
-function withCoins(game: QuaysideGame): QuaysideGame {
-  const copy = game.clone() as QuaysideGame;
-  copy.position = { ...copy.position, coins: copy.position.coins.map(() => 999), turnsLeft: 99 };
-  return copy;
-}
-
-/** Returns what the house that an option builds keeps from a rival who lands on its plot with coins to spare. */
-function guardedBy(game: QuaysideGame, { square, builtHouse }: Outcome): number {
-  const hasRivalToMove = game.round < game.view().lastRound || game.mover < game.names.length - 1;
-  return builtHouse && hasRivalToMove ? landOn(withCoins(game), (game.mover + 1) % game.names.length, square).loss : 0;
-}
-
-/** Returns the length that the plot's street would reach if its owner landed on every plot of that side. */
-function roomOf({ game, square }: Outcome, seat: number): number {
-  return [...sideOf(square), square].reduce(
-    (last, each) => landOn(last.game, seat, each),
-    landOn(withCoins(game), seat, square),
-  ).street;
-}
-
-function withOneMore({ game, square }: Outcome, seat: number): number {
-  const streetAfter = (each: number): number | undefined =>
-    landOn(game, seat, each)
-      .game.view()
-      .streets.find(({ first, length }) => square >= first && square < first + length)?.length;
-  return most(sideOf(square).map((each) => streetAfter(each) ?? 0));
-}
-
 export const quaysideChecker: Checker = {
+  rollOut,
+
+  overargues(game: QuaysideGame, { reason, better, worse, faulted }) {
+    const [a, b, ...others] = [better, worse, ...faulted].map((step) => optionOf(game, step as TakeDie));
+    const merit = meritsIn(game, b)[reason.code];
+    return !merit || others.some((other) => merit(other) > merit(a));
+  },
+
   facts(game: QuaysideGame, step: TakeDie) {
     const option = optionOf(game, step);
     const { game: next, square, isFerry, gain, loss, toll, pay, street, tookPlot, builtHouse, left } = option;
@@ -119,19 +91,16 @@ export const quaysideChecker: Checker = {
     const { mover: seat, round } = game;
     const [a, b] = [optionOf(game, better), optionOf(game, worse)];
     const hasAnotherTurn = round < game.view().lastRound;
-    const ahead = (option: Outcome): Outcome[] => FACES.map((face) => outcomeOf(option.game, seat, face));
-    const plotsAhead = (option: Outcome): number => ahead(option).filter(({ gain }) => gain > 0).length;
-    const tollsAhead = (option: Outcome): number => ahead(option).reduce((sum, { toll }) => sum + toll, 0);
+    const { ahead, plotsAhead, tollsAhead, lossLeft, worthToOthers } = measuresIn(game);
     const scores = (said: Said): boolean => said.gain === a.gain && said.count === b.gain && !b.isFerry;
     const losesPlot = (option: typeof a): boolean =>
       option.left.some(({ tookPlot, square }) => tookPlot && option.game.view().plots[square]?.owner === seat);
-    const others = [...game.names.keys()].filter((other) => other !== seat);
-    const worthToOthers = (then: QuaysideGame): number => gainIn(others.map((other) => landOn(then, other, a.square)));
-    const swingOf = (option: Outcome): number => option.gain - option.toll + (option.loss - option.toll);
     const swings = (said: Said): boolean =>
       said.swing === swingOf(a) && said.otherSwing === swingOf(b) && said.swing > said.otherSwing;
-    const lossLeft = (option: typeof a): number =>
-      most(option.left.map(({ loss, victim }) => (victim === seat ? loss : 0)));
+    const isForecast = (said: Said): boolean =>
+      said.rival !== seat && said.seats === game.names.length && said.points > 0 && a.game.prompt.kind !== 'over';
+    const arePlots = (places: unknown, count: number): boolean =>
+      squaresNamed(places).filter((square) => game.view().plots[square]).length === count;
     const checks: ReturnType<Checker['reasons']> = {
       takesIt: (said) => scores(said) && a.tookPlot && a.loss === 1 && !b.tookPlot && a.gain >= b.gain,
       buysIt: (said) =>
@@ -150,13 +119,12 @@ export const quaysideChecker: Checker = {
       newPlot: (said) => scores(said) && a.gain === 1 && b.gain === 0,
       avoidsToll: (said) => said.toll === b.toll && said.count === a.toll && a.toll < b.toll,
       finishesLap: (said) => said.pay === a.pay && b.pay === 0,
-      goesFurther: (said) => said.count === a.face - b.face && said.count > 0 && hasAnotherTurn,
       leavesLess: (said) => said.count === gainIn(a.left) && said.gain === gainIn(b.left) && said.count < said.gain,
       sparesPlot: () => losesPlot(b) && !losesPlot(a),
       withholdsFerry: () => b.left.some(({ isFerry }) => isFerry) && !a.left.some(({ isFerry }) => isFerry),
       leavesOnlyTolls: () => a.left.every(({ toll }) => toll > 0) && b.left.some(({ toll }) => toll === 0),
-      blocks: (said) => a.gain > 0 && said.gain === worthToOthers(game) && worthToOthers(b.game) > 0,
-      guardsPlot: () => a.builtHouse && worthToOthers(a.game) === 0 && worthToOthers(b.game) > 0,
+      blocks: (said) => a.gain > 0 && said.gain === worthToOthers(game, a) && worthToOthers(b.game, a) > 0,
+      guardsPlot: () => a.builtHouse && worthToOthers(a.game, a) === 0 && worthToOthers(b.game, a) > 0,
       doublesToll: (said) => a.builtHouse && said.toll === 2 * Number(game.view().plots[a.square]?.toll),
       oneMoreJoins: (said) =>
         hasAnotherTurn &&
@@ -184,11 +152,22 @@ export const quaysideChecker: Checker = {
         a.isFerry && said.gain === gainIn(a.left) && said.count === b.gain && said.gain >= b.gain,
       ferryAndAgain: (said) => a.isFerry && said.count === b.gain,
       beatsFerry: (said) => b.isFerry && said.gain === a.gain && said.count === gainIn(b.left) && said.count < a.gain,
+      takesBeforeFerry: (said) =>
+        b.isFerry &&
+        a.tookPlot &&
+        said.swing === swingOf(a) &&
+        said.otherSwing === leadGainOf(b) &&
+        said.swing > said.otherSwing,
+      plotsToCome: (said) =>
+        isForecast(said) && arePlots(said.places, said.count) && arePlots(said.otherPlaces, said.otherCount),
+      plotsKeptFrom: (said) => isForecast(said) && arePlots(said.places, said.count),
+      coinsToCome: (said) => isForecast(said) && said.coins > 0,
+      streetsToCome: isForecast,
       ferryIntoTolls: () => b.isFerry && b.left.every(({ toll }) => toll > a.toll),
       ferryCanWait: (said) =>
         b.isFerry && hasAnotherTurn && said.gain === a.gain && ahead(a).some(({ square }) => square === b.square),
     };
-    const namesBoth = (said: Said): boolean => said.face === a.face && said.other === b.face;
+    const namesBoth = (said: Said): boolean => said.face === a.face && said.otherFace === b.face;
     return Object.fromEntries(
       Object.entries(checks).map(([code, check]) => [code, (said: Said) => namesBoth(said) && Boolean(check?.(said))]),
     );

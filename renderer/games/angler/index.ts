@@ -8,7 +8,8 @@ export const angler = defineGameUi<AnglerTypes>({
   Art: AnglerArt,
   formatScore: (cards) => t('count.cards', { count: cards }),
   formatTick: number,
-  formatStep: ({ card }) => t('angler.play', { card }),
+  formatStep: ({ card }, write) => t('angler.play', { card: write('card', card) }),
+  loadLessonScene: () => import('./AnglerLesson.vue'),
   loadRules: () => import('./AnglerRules.vue'),
   loadTableUi: () => import('./table.ts'),
 });

@@ -20,6 +20,7 @@ export const casino = defineGameUi<CasinoTypes>({
   },
   showsWealth: true,
   formatPlace: (choice) => placeAsked('casino', choice),
+  loadLessonScene: () => import('./CasinoLesson.vue'),
   loadRules: () => import('./CasinoRules.vue'),
   loadTableUi: () => import('./table.ts'),
 });

@@ -15,6 +15,7 @@ export const land = defineGameUi<LandTypes>({
   hasLastRound: ({ rounds = 0 }) => rounds > 0,
   formatStep: (step) => (step.kind === 'answer' ? formatAnswer(step) : ''),
   formatPlace: (choice) => placeAsked('land', choice),
+  loadLessonScene: () => import('./LandLesson.vue'),
   loadRules: () => import('./LandRules.vue'),
   loadTableUi: () => import('./table.ts'),
 });

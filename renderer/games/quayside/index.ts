@@ -10,7 +10,8 @@ export const quayside = defineGameUi<QuaysideTypes>({
   hasLastRound: () => true,
   formatScore: (score) => t('count.points', { count: score }),
   formatTick: number,
-  formatStep: ({ face }) => t('quayside.take', { face }),
+  formatStep: ({ face }, write) => t('quayside.take', { face: write('face', face) }),
+  loadLessonScene: () => import('./QuaysideLesson.vue'),
   loadRules: () => import('./QuaysideRules.vue'),
   loadTableUi: () => import('./table.ts'),
 });

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useConfirmation } from '../../app/dialogs.ts';
+import PieceText from '../art/PieceText.vue';
 import AppButton from './AppButton.vue';
 import AppDialog from './AppDialog.vue';
 
@@ -8,7 +9,7 @@ const confirmation = useConfirmation();
 
 <template>
   <AppDialog v-if="confirmation.request" :title="confirmation.request.title" @close="confirmation.settle(false)">
-    <p>{{ confirmation.request.text }}</p>
+    <p><PieceText :text="confirmation.request.text" /></p>
     <div class="row wrap">
       <span class="grow" />
       <AppButton @click="confirmation.settle(false)">{{ t('common.cancel') }}</AppButton>

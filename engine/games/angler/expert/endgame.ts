@@ -8,7 +8,7 @@ import { JACK, type Knowledge } from './knowledge.ts';
 /** The search starts only when the stock is this small, since each further card makes it about thirty times as slow. */
 const LARGEST_STOCK = 2;
 
-interface Deal {
+export interface Deal {
   row: number[];
   hand: number[];
   other: number[];
@@ -19,10 +19,10 @@ interface Deal {
 
 export const isEndgame = ({ unseenTotal, held }: Knowledge): boolean => unseenTotal - held <= LARGEST_STOCK;
 
-const distinct = (cards: number[]): number[] => cards.filter((card, at) => cards.indexOf(card) === at);
+export const distinct = (cards: number[]): number[] => cards.filter((card, at) => cards.indexOf(card) === at);
 const without = (cards: number[], card: number): number[] => cards.toSpliced(cards.indexOf(card), 1);
 
-function after({ row, hand, other, stock, lead }: Deal, card: number): Deal {
+export function after({ row, hand, other, stock, lead }: Deal, card: number): Deal {
   const caught = caughtBy(row, card);
   const next = afterCard(row, hand, card, caught);
   return {
@@ -38,7 +38,7 @@ function after({ row, hand, other, stock, lead }: Deal, card: number): Deal {
 const wins = ({ row, hand, other, lead }: Deal): boolean => margin(row, hand, other, -lead, -lead + 0.25) > -lead;
 
 /** Lists every possible stock of this size, with the cards left for the hand and the number of ways. */
-function splits(cards: number[], size: number): { stock: number[]; other: number[]; ways: number }[] {
+export function splits(cards: number[], size: number): { stock: number[]; other: number[]; ways: number }[] {
   if (size === 0) return [{ stock: [], other: cards, ways: 1 }];
   return distinct(cards).flatMap((top) =>
     splits(without(cards, top), size - 1).map(({ stock, other, ways }) => ({

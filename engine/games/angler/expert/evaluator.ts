@@ -13,6 +13,9 @@ import { chancesAfter } from './lookahead.ts';
 import ratingScale from './rating.json' with { type: 'json' };
 import { explain, facts } from './reasons.ts';
 
+/** This is the error that the `rollouts` benchmark measures. */
+const ERROR = 0.029;
+
 function viewWith(game: AnglerGame, hand: Rank[], stock: Rank[]): AnglerView {
   const copy = game.clone() as AnglerGame;
   copy.hands[game.mover] = hand;
@@ -47,6 +50,7 @@ function judge(view: AnglerView): number[] {
 /** The evaluator uses no random sampling, so the same view always gets the same chances. */
 export const anglerEvaluator: Evaluator<AnglerTypes> = {
   ratingScale,
+  measuredError: () => ERROR,
   candidates: (_choice, view) => playableCards(view).map(playing),
   judge,
   weigh: (_choice, view, steps) =>
@@ -74,6 +78,12 @@ export const anglerEvaluator: Evaluator<AnglerTypes> = {
   appeal: ({ row }, { card }) => catchSize(row, card),
   facts: (_choice, view, { card }) => facts(view, card),
   ruleOfThumb: (_choice, view) => ruleOfThumb(view),
-  explain: (_choice, view, better, worse) => explain(view, better.card, worse.card),
+  explain: (_choice, view, better, worse, faulted) =>
+    explain(
+      view,
+      better.card,
+      worse.card,
+      faulted.map(({ card }) => card),
+    ),
   classify: (_choice, view, better, worse) => classify(view, better.card, worse.card),
 };

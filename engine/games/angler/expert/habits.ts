@@ -30,23 +30,23 @@ const JACK_GAIN = { play: 5, save: 1 };
 export function ruleOfThumb(view: AnglerView): RuleOfThumb<PlayCard> | undefined {
   if (isCountedOut(view)) return undefined;
   const rule = <Of extends RuleOfThumb['code']>(
-    cards: Rank[],
+    card: Rank,
     code: Of,
     ...params: PhraseParams<Of>
   ): RuleOfThumb<PlayCard> => ({
     ...phrase(code, ...params),
-    steps: cards.map(playing),
+    step: playing(card),
   });
   const hand = playableCards(view);
   const plain = hand.filter((card) => card !== GOLDEN_HOOK);
   const most = Math.max(0, ...plain.map((card) => catchSize(view.row, card)));
-  const largest = plain.filter((card) => catchSize(view.row, card) === most);
+  const [largest] = plain.filter((card) => catchSize(view.row, card) === most);
   if (plain.length < hand.length && plain.length > 0) {
     const extra = catchSize(view.row, GOLDEN_HOOK) - most;
-    if (extra >= JACK_GAIN.play) return rule([GOLDEN_HOOK], 'jackOnLongRow', { count: JACK_GAIN.play });
+    if (extra >= JACK_GAIN.play) return rule(GOLDEN_HOOK, 'jackOnLongRow', { count: JACK_GAIN.play });
     return most > 0 && extra <= JACK_GAIN.save ? rule(largest, 'saveTheJack', { count: JACK_GAIN.save }) : undefined;
   }
   // A catch can often wait if the other cannot have its rank.
-  const isContested = largest.every((card) => view.unseen.some(({ rank, count }) => rank === card && count > 0));
+  const isContested = view.unseen.some(({ rank, count }) => rank === largest && count > 0);
   return most >= LARGE_CATCH && isContested ? rule(largest, 'takeTheCatch', { count: LARGE_CATCH }) : undefined;
 }

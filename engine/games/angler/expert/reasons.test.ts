@@ -31,3 +31,24 @@ test('splitting a pair is no reason when both cards would', () => {
   expect(explain(table('K', '2 Q Q 2').view(0), '2', 'Q')?.code).not.toBe('keepPair');
   expect(explain(table('K', '2 Q Q 3', '2').view(0), '2', 'Q').code).toBe('keepPair');
 });
+
+test('a catch is not praised for its size while a larger one is faulted, unless that is the J and is ruled out', () => {
+  const view = table('K 3 Q 4', 'Q 3 7 J').view(0);
+  expect(explain(view, 'Q', '7')).toEqual({ code: 'catchNow', params: expect.anything() });
+  expect(explain(view, 'Q', '7', ['7', '3'])?.code).not.toBe('catchNow');
+  expect(explain(view, 'Q', '7', ['7', 'J'])).toMatchObject({ code: 'catchNow', also: { code: 'jackCanWait' } });
+});
+
+test.each([0, 1, 2])('a forced win is told as one, with its line, when the stock has %i', (stock) => {
+  const game = position('angler');
+  // The Q takes the whole row and wins. After the 7, the other's Q or J takes it.
+  [game.row, game.hands[0], game.hands[1]] = ['Q 3 4 5 6 8 9', 'Q 7 2 K', 'Q J 10 A'].map((cards) => cards.split(' '));
+  game.stock = ['2', 'K'].slice(0, stock);
+  const rest = position('angler');
+  const gone = [...rest.stock, ...rest.row, ...rest.hands.flat()];
+  for (const card of [...game.row, ...game.hands.flat(), ...game.stock]) gone.splice(gone.indexOf(card), 1);
+  game.creels = [gone.slice(0, 19), gone.slice(19)];
+  const { code, params } = explain(game.view(0), 'Q', '7');
+  expect([code, params.lineCards[0], params.lineCards.length]).toEqual(['forcedWin', 'Q', 8 + stock]);
+  expect([params.score > params.theirScore, params.otherScore < params.otherTheirScore]).toEqual([true, true]);
+});

@@ -1,16 +1,22 @@
 // This file explains the coach's advice with facts that a player can check. It has no part in choosing the advice.
-import { phrase, phraseWith, strongest, type Argument } from '../../../coach/advice.ts';
+import { phrase, phraseWith, strongest, type Argument, type PhraseWith } from '../../../coach/advice.ts';
 import { sum } from '../../../coach/chances.ts';
 import type { Fact, Reason } from '../../../core/evaluator.ts';
 import { RANKS, type Rank } from '../../cards/deck.ts';
 import { catchSize } from '../../cards/row.ts';
 import type { AnglerView } from '../types.ts';
-import { isCountedOut } from './counted-out.ts';
+import { isEndgame } from './endgame.ts';
+import { byEnding } from './ending-reasons.ts';
 import { afterPlaying, JACK, knowledgeOf, rankIndex, takes, type Knowledge } from './knowledge.ts';
 import { bestTwin, evenShares, replies } from './replies.ts';
 
-/** These are rough values, in cards caught, of keeping a J, a pair or a safe card in the hand. */
+/** These are rough values, in cards caught, of keeping a J, a pair or a safe card. */
 const WORTH = { jack: 4, pair: 0.1, safeCard: 0.05 };
+
+/** A reason that weighs two things counts for this share, so that one thing is told alone if it is most of the story. */
+const TOLD_SIMPLY = 0.5;
+
+type Say = PhraseWith<'card' | 'otherCard'>;
 
 /** An opponent's play is cited as a reason for only this many turns, since by then their hand has mostly new cards. */
 const TURNS_REMEMBERED = 3;
@@ -59,54 +65,104 @@ function turnsSincePassingUp({ plays, mover }: AnglerView, rank: Rank): number |
   return since < 0 || theirs[since].card === rank ? undefined : since + 1;
 }
 
-export function explain(view: AnglerView, card: Rank, other: Rank): Reason | undefined {
-  const say = phraseWith({ card, other });
-  if (isCountedOut(view)) return say('countedOut');
+const tenths = (cards: number): number => Math.round(10 * cards) / 10;
 
+function argumentsFor(view: AnglerView, [card, other]: Rank[], say: Say): (Argument<number> | false)[] {
   const known = knowledgeOf(view);
+  const { row, suspected, unseen } = known;
   const [rank, otherRank] = [card, other].map(rankIndex);
-  const [after, otherwise] = [afterPlaying(known, rank), afterPlaying(known, otherRank)];
-  const [caught, otherCaught] = [takes(known.row, rank), takes(known.row, otherRank)];
-  const { suspected, unseen } = known;
-  const even = evenShares(known);
-  const safer = threatOf(otherwise, even) - threatOf(after, even);
+  const left = (played: number): Knowledge => afterPlaying(known, played);
+  const catchOf = (played: number): number => takes(row, played);
+  const givenAway = (played: number): number => threatOf(left(played), evenShares(known));
+  const [after, otherwise] = [rank, otherRank].map(left);
+  const [caught, otherCaught] = [rank, otherRank].map(catchOf);
+  const [given, otherGiven] = [rank, otherRank].map((played) => tenths(givenAway(played)));
+  const safer = givenAway(otherRank) - givenAway(rank);
   const betterComeback = replies(after, suspected).comeback - replies(otherwise, suspected).comeback;
 
-  function forSafety(): Argument | false {
-    const [{ outs }, { outs: otherOuts }] = [riskOf(after), riskOf(otherwise)];
-    if (outs < otherOuts) return [say('fewerOuts', { count: outs, otherOuts }), safer];
+  function forSafety(): (Argument<number> | false)[] {
+    const outsOf = (played: number): number => riskOf(left(played)).outs;
+    const [count, otherOuts] = [rank, otherRank].map(outsOf);
     const exposed = worstExposed(otherwise, after);
-    if (exposed === undefined) return false;
-    const sizes = { size: takes(otherwise.row, exposed), count: takes(after.row, exposed) };
-    return [say('exposes', { rank: RANKS[exposed], unseen: unseen[exposed], ...sizes }), safer];
+    const catchAfter = (played: number): number => takes(left(played).row, exposed ?? JACK);
+    return [
+      count < otherOuts && [say('fewerOuts', { count, otherOuts }), safer, (played) => -outsOf(played)],
+      exposed !== undefined && [
+        say('exposes', {
+          theirCard: RANKS[exposed],
+          unseen: unseen[exposed],
+          size: catchAfter(otherRank),
+          count: catchAfter(rank),
+        }),
+        safer,
+        (played) => -catchAfter(played),
+      ],
+    ];
   }
 
-  function forNextTurn(): Argument | false {
+  function forNextTurn(): Argument<number> | false {
     const [size, otherSize] = [bestTwin(after), bestTwin(otherwise)];
     const next = after.hand.find((each) => each !== JACK && takes(after.row, each) === size);
     const isBait = caught === 0 && rank !== JACK && copiesOf(known, rank) > 1 && copiesOf(known, otherRank) === 1;
-    if (isBait) return [say('holdTwin'), betterComeback];
-    const isSetUp = size > otherSize && next !== undefined;
-    return isSetUp && [say('setsUp', { rank: RANKS[next], size, count: otherSize }), betterComeback];
+    if (isBait) return [say('holdTwin'), betterComeback, (played) => Number(copiesOf(known, played) > 1)];
+    return (
+      size > otherSize &&
+      next !== undefined && [
+        say('setsUp', { nextCard: RANKS[next], size, count: otherSize }),
+        betterComeback,
+        (played) => bestTwin(left(played)),
+      ]
+    );
   }
 
   const isUnlikely = caught + otherCaught === 0 && unseen[rank] > 0 && suspected[rank] < suspected[otherRank];
   const turns = isUnlikely ? turnsSincePassingUp(view, card) : undefined;
-  return strongest([
-    [say(otherCaught > 0 ? 'catchMore' : 'catchNow', { caught, otherCaught }), caught - otherCaught],
-    otherRank === JACK && caught < otherCaught && [say('keepJack', { count: otherCaught - caught }), WORTH.jack],
-    otherRank === JACK && caught >= otherCaught && [say('keepJackForNothing'), WORTH.jack],
-    forSafety(),
+  const later = takes(after.row, otherRank);
+  const keeping = (played: number): number => (played === JACK ? 0 : catchOf(played));
+  const net = caught - given - (otherCaught - otherGiven);
+  const onBalance = say('onBalance', { caught, otherCaught, given, otherGiven });
+  return [
+    [say(otherCaught > 0 ? 'catchMore' : 'catchNow', { caught, otherCaught }), caught - otherCaught, catchOf],
+    otherRank === JACK &&
+      caught < otherCaught && [say('keepJack', { count: otherCaught - caught }), WORTH.jack, () => 0],
+    otherRank === JACK && caught >= otherCaught && [say('keepJackForNothing'), WORTH.jack, keeping],
+    // A smaller catch is never explained by safety alone, since the player would ask what became of the larger one.
+    ...(caught >= otherCaught ? forSafety() : []),
+    [
+      onBalance,
+      caught < otherCaught ? net : TOLD_SIMPLY * net,
+      (played) => catchOf(played) - tenths(givenAway(played)),
+    ],
     turns !== undefined && [
       say('passedUp', { count: turns }),
       threatOf(otherwise, suspected) - threatOf(after, suspected) - Math.max(0, safer),
+      () => 0,
     ],
     forNextTurn(),
-    copiesOf(known, otherRank) === 2 && copiesOf(known, rank) === 1 && [say('keepPair'), WORTH.pair],
-    otherCaught === 0 &&
-      unseen[otherRank] < unseen[rank] && [
-        say('keepSafeCard', { count: unseen[otherRank], otherCount: unseen[rank] }),
-        WORTH.safeCard,
+    caught < otherCaught &&
+      otherRank !== JACK &&
+      later > 0 && [
+        say(caught > 0 ? 'catchTwice' : 'catchCanWait', { caught, otherCaught, later, unseen: unseen[otherRank] }),
+        caught + later - otherCaught,
+        (played) => (played === otherRank ? 0 : catchOf(played) + takes(left(played).row, otherRank)),
       ],
-  ]);
+    copiesOf(known, otherRank) === 2 && copiesOf(known, rank) === 1 && [say('keepPair'), WORTH.pair, () => 0],
+    otherCaught === 0 &&
+      unseen[otherRank] < unseen[rank] && [say('keepSafeCard', { count: unseen[otherRank] }), WORTH.safeCard, () => 0],
+  ];
+}
+
+export function explain(view: AnglerView, card: Rank, other: Rank, faulted: Rank[] = []): Reason | undefined {
+  const say = phraseWith({ card, otherCard: other });
+  const solved = isEndgame(knowledgeOf(view)) && byEnding(view, [card, other], faulted, say);
+  if (solved) return solved;
+
+  // A J catches most and leaves least, so nearly every reason speaks for it. It is ruled out in a sentence of its own.
+  const [rank, ranks] = [rankIndex(card), faulted.map(rankIndex)];
+  const plain = ranks.filter((each) => each !== JACK);
+  const argument = strongest(argumentsFor(view, [card, other], say), rank, plain);
+  if (!argument) return undefined;
+  const [reason, , merit] = argument;
+  const speaksForJack = other !== RANKS[JACK] && ranks.includes(JACK) && merit(JACK) > merit(rank);
+  return speaksForJack ? { ...reason, also: phrase('jackCanWait', { card: RANKS[JACK] }) } : reason;
 }

@@ -15,6 +15,9 @@ import weights from './weights.json' with { type: 'json' };
 const equals = betweenEquals(new Network(weights, FEATURE_COUNT));
 const exploitNetwork = new Network(exploitWeights, EXPLOIT_FEATURE_COUNT);
 
+/** This is the error that the `rollouts` benchmark measures. */
+const ERROR = 0.01;
+
 /** The stakes to weigh are round amounts up to the least that wins the game, that stake, and the whole balance. */
 function betSizes(balance: number, winning: number): number[] {
   const step = [100, 50, 10, 5].find((size) => balance / size >= 30) ?? 1;
@@ -33,6 +36,7 @@ const betsOf = (sizes: number[], call: Call = 'high'): Bet[] => sizes.map((amoun
 
 export const casinoEvaluator: Evaluator<CasinoTypes> = {
   ratingScale,
+  measuredError: () => ERROR,
   candidates(choice, _view, played) {
     if (choice.kind === 'offer') return [answer(choice, false), answer(choice, true)];
     const sizes = new Set([...betSizes(choice.balance, choice.winningBet), ...Object.values(choice.presets)]);
@@ -62,7 +66,7 @@ export const casinoEvaluator: Evaluator<CasinoTypes> = {
   isPreferred: isPurchase,
   isFree: (step) => step.kind === 'answer' && !step.yes,
   facts: (choice, _view, step) => facts(choice, step),
-  explain: (choice, _view, better, worse) => explain(choice, better, worse),
+  explain: (choice, _view, better, worse, faulted) => explain(choice, better, worse, faulted),
   classify,
   ruleOfThumb,
 };

@@ -22,17 +22,28 @@ export function facts(choice: CasinoChoice, step: CasinoStep): Fact[] {
   ];
 }
 
-function explainBet({ balance, payout, winningBet }: BetPrompt, stake: number, other: number): Reason {
+// A larger stake always stands to win more and a smaller one to keep more. So a reason for either also names the
+// nearest faulted stake on the far side of the advice, where that argument stops being true.
+function explainBet(
+  { balance, payout, winningBet }: BetPrompt,
+  stake: number,
+  other: number,
+  faulted: number[],
+): Reason {
   const money = { stake, other, left: balance - stake, otherLeft: balance - other };
   if (stake > other) {
-    const params = { against: other > 0 ? 'otherBet' : 'noBet' };
+    const against = other > 0 ? 'otherBet' : 'noBet';
     if (stake >= winningBet && other < winningBet)
-      return phrase(stake < balance ? 'betToWin' : 'allInToWin', { ...params, ...money });
-    const gainOn = (amount: number): number => Math.round((amount * (payout - 1)) / 2);
-    return phrase('betMore', { ...params, ...money, gain: gainOn(stake), otherGain: gainOn(other) });
+      return phrase(stake < balance ? 'betToWin' : 'allInToWin', { against, ...money });
+    const larger = faulted.filter((amount) => amount > stake);
+    const limit = larger.length > 0 ? Math.min(...larger) : 0;
+    const [right, otherRight] = [stake, other].map((amount) => balance + payout * amount);
+    return phrase('betMore', { against, ...money, right, otherRight, limit, limitLeft: balance - limit });
   }
   if (stake >= winningBet) return phrase('enoughToWin', money);
-  return phrase(other === balance ? 'stayAlive' : 'keepSome', money);
+  const limit = Math.max(-1, ...faulted.filter((amount) => amount < stake));
+  const below = limit > 0 ? 'smallBet' : limit === 0 ? 'noBet' : 'none';
+  return phrase('betLess', { ...money, against: other === balance ? 'allIn' : 'otherBet', below, limit });
 }
 
 function explainPurchase({ total: cost, charge: fine, balance, ruinous }: Offer, buys: boolean): Reason {
@@ -41,7 +52,7 @@ function explainPurchase({ total: cost, charge: fine, balance, ruinous }: Offer,
   return ruinous ? phrase('ruinous') : phrase('keepStake', { count, cost, fine, balance });
 }
 
-export function explain(choice: CasinoChoice, better: CasinoStep, worse: CasinoStep): Reason {
-  if (choice.kind === 'bet') return explainBet(choice, stakeOf(better), stakeOf(worse));
+export function explain(choice: CasinoChoice, better: CasinoStep, worse: CasinoStep, faulted: CasinoStep[]): Reason {
+  if (choice.kind === 'bet') return explainBet(choice, stakeOf(better), stakeOf(worse), faulted.map(stakeOf));
   return explainPurchase(choice, isPurchase(better));
 }

@@ -16,6 +16,9 @@ import quickWeights from './quick-weights.json' with { type: 'json' };
 import fullScale from './rating.json' with { type: 'json' };
 import weights from './weights.json' with { type: 'json' };
 
+/** These are the errors that the `rollouts` benchmark measures. */
+const ERRORS = { full: 0.01, quick: 0.01 };
+
 const isYes = (step: LandTypes['step']): boolean => step.kind === 'answer' && step.yes;
 
 export function setTable(game: StaticLandGame, question: LandQuestion, view: LandView): void {
@@ -34,6 +37,7 @@ export function setTable(game: StaticLandGame, question: LandQuestion, view: Lan
 function evaluatorOf(
   game: StaticLandGame,
   ratingScale: RatingScale,
+  error: number,
   network: Network,
   exploit?: Network,
 ): Evaluator<LandTypes> {
@@ -41,6 +45,7 @@ function evaluatorOf(
 
   return {
     ratingScale,
+    measuredError: () => error,
     candidates: (offer) => [answer(offer, false), ...(offer.affordable ? [answer(offer, true)] : [])],
 
     judge(view) {
@@ -70,10 +75,16 @@ function evaluatorOf(
   };
 }
 
-export const landEvaluator = evaluatorOf(new StaticLandGame(), fullScale, new Network(weights, FEATURE_COUNT));
+export const landEvaluator = evaluatorOf(
+  new StaticLandGame(),
+  fullScale,
+  ERRORS.full,
+  new Network(weights, FEATURE_COUNT),
+);
 export const quickEvaluator = evaluatorOf(
   new StaticLandGame(QUICK_ROUNDS, true),
   quickScale,
+  ERRORS.quick,
   new Network(quickWeights, FEATURE_COUNT),
   new Network(quickExploitWeights, EXPLOIT_FEATURE_COUNT),
 );

@@ -39,7 +39,7 @@ const QUICK = [
   { build: 32, pass: 22 },
 ];
 const FULL = [
-  { build: 25_000, pass: 8_000 },
+  { build: 25_000, pass: -Infinity },
   { build: 25_000, pass: 8_000 },
   { build: 60_000, pass: 20_000 },
   { build: Infinity, pass: 30_000 },
@@ -56,7 +56,7 @@ export function ruleOfThumb(offer: LandOffer, view: LandView): RuleOfThumb<LandT
     ...params: PhraseParams<Of>
   ): RuleOfThumb<LandTypes['step']> => ({
     ...phrase(code, ...params),
-    steps: [answer(offer, yes)],
+    step: answer(offer, yes),
   });
   if (!affordable) return undefined;
   if (question === 'two-dice') {
@@ -64,7 +64,10 @@ export function ruleOfThumb(offer: LandOffer, view: LandView): RuleOfThumb<LandT
       ahead.reduce((sum, points) => sum + tollOn(view.squares[(square + points) % RING_SIZE], seat), 0);
     const dearer = tolls([1, 2, 3]) - tolls([7, 8, 9]);
     if (dearer >= TOLLS_TO_DODGE) return rule(true, 'dodgeNearTolls', { tolls: TOLLS_TO_DODGE });
-    return dearer <= TOLLS_TO_BEAR ? rule(false, 'keepToOneDie', { tolls: TOLLS_TO_BEAR }) : undefined;
+    // Early in the full game, two dice are too often worth their price for the free land that they reach.
+    const isSettled = view.lastRound !== undefined || freePlots(view) <= PLOTS.stay;
+    const figures = { game: view.lastRound ? 'quick' : 'full', count: PLOTS.stay, tolls: TOLLS_TO_BEAR };
+    return isSettled && dearer <= TOLLS_TO_BEAR ? rule(false, 'keepToOneDie', figures) : undefined;
   }
   if (question === 'bail') {
     if (view.lastRound) return rule(false, 'neverBail');
@@ -81,7 +84,5 @@ export function ruleOfThumb(offer: LandOffer, view: LandView): RuleOfThumb<LandT
   }
   const [{ build, pass }, least] = [FULL[level], Math.min(...view.scores)];
   if (least >= build) return rule(true, level === 0 ? 'buyWhileRich' : 'raiseWhileRich', { level, money: build });
-  return least <= pass
-    ? rule(false, level === 0 ? 'stopBuyingWhenPoor' : 'stopRaisingWhenPoor', { level, money: pass })
-    : undefined;
+  return least <= pass ? rule(false, 'stopRaisingWhenPoor', { level, money: pass }) : undefined;
 }

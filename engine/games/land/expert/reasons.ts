@@ -14,6 +14,9 @@ import type { LandOffer, LandSquare, LandView } from '../types.ts';
 import { COST, gainPerVisit, NET_COST, SWING } from './economy.ts';
 import { gainOver, overThrows, roundsToGo } from './forecasts.ts';
 
+/** A player with no more than this is out in a few turns, unless a toll comes in. */
+const NEARLY_OUT = 10 * FIXED_COST;
+
 const roughly = (amount: number): number => Math.round(amount / 10) * 10;
 const percent = (share: number): number => Math.round(100 * share);
 
@@ -86,6 +89,15 @@ function ruinOdds({ seat, balance, total }: LandOffer, view: LandView, twoDice: 
   );
 }
 
+/** An opponent with little money lives on the player's tolls, so the throw that more often pays none is better. */
+function forPayingNothing({ seat }: LandOffer, view: LandView, twoDice: boolean): Reason | undefined {
+  const odds = overThrows(view, (square) => Number(tollOn(square, seat) === 0)).map(percent);
+  const [chance, other, money] = [odds[Number(twoDice)], odds[Number(!twoDice)], view.scores[1 - seat]];
+  return money <= NEARLY_OUT && chance > other
+    ? phrase(twoDice ? 'twoPayNothing' : 'onePaysNothing', { chance, other, money })
+    : undefined;
+}
+
 function explainDice(offer: LandOffer, view: LandView, twoDice: boolean): Reason | undefined {
   const [risk, otherRisk] = [twoDice, !twoDice].map((two) => ruinOdds(offer, view, two));
   if (risk < otherRisk) return phrase(twoDice ? 'twoAvoidRuin' : 'oneAvoidsRuin', { chance: risk, other: otherRisk });
@@ -132,6 +144,7 @@ function explainBuilding(offer: LandOffer, view: LandView, builds: boolean): Rea
   const money = {
     gain: roughly(gainOver(rounds, level)),
     cost: total - worthAdded,
+    toll: LEVELS[level].toll - (LEVELS[level - 1]?.toll ?? 0),
     visit: gainPerVisit(level),
     lead: Math.abs(lead),
   };
@@ -147,6 +160,6 @@ function explainBuilding(offer: LandOffer, view: LandView, builds: boolean): Rea
 }
 
 export function explain(offer: LandOffer, view: LandView, yes: boolean): Reason | undefined {
-  if (offer.question === 'two-dice') return explainDice(offer, view, yes);
+  if (offer.question === 'two-dice') return explainDice(offer, view, yes) ?? forPayingNothing(offer, view, yes);
   return offer.question === 'bail' ? explainBail(offer, view, yes) : explainBuilding(offer, view, yes);
 }

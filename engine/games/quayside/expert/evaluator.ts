@@ -13,6 +13,9 @@ import { afterFace } from './search.ts';
 import { surveyor } from './surveyor.ts';
 import { EXACT_TURNS } from './tree.ts';
 
+/** These are the errors that the `rollouts` benchmark measures for two, three and four seats. */
+const ERRORS = { plain: [0.023, 0.055, 0.041], buyOuts: [0.02, 0.055, 0.041] };
+
 function judge(view: QuaysideView): Chances {
   const [position, dice] = [positionOf(view), facesOf(view)];
   return facesByLead(position, dice)
@@ -25,6 +28,7 @@ const prospect = (view: QuaysideView, { face }: { face: number }): Prospect =>
 
 export const quaysideEvaluator: Evaluator<QuaysideTypes> = {
   ratingScale,
+  measuredError: ({ buyOuts, scores }) => ERRORS[buyOuts ? 'buyOuts' : 'plain'][scores.length - 2],
   candidates: (_choice, view) => facesByLead(positionOf(view), facesOf(view)).map(taking),
   judge,
   weigh: (_choice, view, steps) => steps.map(({ face }) => afterTaking(positionOf(view), facesOf(view), face)),
@@ -45,7 +49,12 @@ export const quaysideEvaluator: Evaluator<QuaysideTypes> = {
     }),
 
   facts: (_choice, view, step) => facts(prospect(view, step)),
-  explain: (_choice, view, better, worse) => explain(prospect(view, better), prospect(view, worse)),
+  explain: (_choice, view, better, worse, faulted) =>
+    explain(
+      prospect(view, better),
+      prospect(view, worse),
+      faulted.map((step) => prospect(view, step)),
+    ),
   classify: (_choice, view, better, worse) => classify(prospect(view, better), prospect(view, worse)),
   ruleOfThumb: (_choice, view) => ruleOfThumb([...new Set(facesOf(view))].map((face) => prospect(view, { face }))),
 };

@@ -55,7 +55,7 @@ export function ruleOfThumb(options: Prospect[]): RuleOfThumb<TakeDie> | undefin
     ...params: PhraseParams<Of>
   ): RuleOfThumb<TakeDie> => ({
     ...phrase(code, ...params),
-    steps: [taking(face)],
+    step: taking(face),
   });
   const [first, second] = options.toSorted((a, b) => b.gain - a.gain);
   const ferry = options.find(({ effect }) => effect === 'ferry');

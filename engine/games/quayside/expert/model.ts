@@ -1,5 +1,6 @@
 // This file answers the coach's questions about a position. Each number of seats has a network for each of the rules.
 import { meanChances } from '../../../coach/chances.ts';
+import { remembering } from '../../../coach/remember.ts';
 import { readWeights } from '../../../coach/weights.ts';
 import type { Chances } from '../../../core/evaluator.ts';
 import { FACES } from '../../../core/step.ts';
@@ -36,7 +37,6 @@ interface BestMove {
 
 /** A game's worth of searches is cached, since the bar, the hint, the grade and the forecast ask about the same dice. */
 const CACHED = 200;
-const latest = new Map<string, BestMove[]>();
 
 function searchThrows(position: Position, left: readonly number[]): BestMove[] {
   const byFace = treeFor(position).afterEachFace(position, left, LIMIT);
@@ -47,14 +47,10 @@ function searchThrows(position: Position, left: readonly number[]): BestMove[] {
   });
 }
 
+const remembered = remembering(CACHED, searchThrows);
+
 /** Returns, for each face of the next throw, the best move and every seat's chance after it. */
-function bestMoves(position: Position, left: readonly number[]): BestMove[] {
-  const key = JSON.stringify([position, left.toSorted()]);
-  const moves = latest.get(key) ?? searchThrows(position, left);
-  latest.set(key, moves);
-  if (latest.size > CACHED) latest.delete(latest.keys().next().value as string);
-  return moves;
-}
+const bestMoves = (position: Position, left: readonly number[]): BestMove[] => remembered(position, left.toSorted());
 
 /** The opening throws are too many to search one by one, so they are read from the sheet of the empty board. */
 function openingThrows(position: Position, thrown: readonly number[]): Chances[] {

@@ -5,6 +5,8 @@ import { after, diceLeft, has, isFerry, moveOf, worthInStreet, type Move, type P
 
 export interface Prospect extends Move {
   next: Position;
+  /** `left` has the three dice that stay on the table. */
+  left: number[];
   /** `loss` is what the move takes off the streets of the plot's owner. */
   loss: number;
   /** If the move builds a house, `guards` is what a rival could have taken off the player's streets there. */
@@ -13,6 +15,8 @@ export interface Prospect extends Move {
   leaves: Move[];
   leavesGain: number;
   leavesFerry: boolean;
+  /** This is the greatest swing among the dice left. */
+  leavesSwing: number;
   /** This is the most that one of the dice left would take off this player's streets. */
   leavesLoss: number;
   /** `ahead` lists what each of the six faces would do for the same player from the new square. */
@@ -31,7 +35,8 @@ const lossBy = ({ plots }: Position, { gain, owner, square }: Move): number =>
   gain > 0 && owner !== null ? worthInStreet(plots[owner], square) : 0;
 
 /** A move's swing is what it adds at once to the player's lead over the plot's owner, apart from a lap. */
-export const swingOf = ({ gain, loss, toll }: Prospect): number => gain + loss - 2 * toll;
+export const swingOf = ({ gain, loss, toll }: Pick<Prospect, 'gain' | 'loss' | 'toll'>): number =>
+  gain + loss - 2 * toll;
 
 /** Returns what landing on a square would do for a seat, wherever its token is now. */
 function landingOn(position: Position, seat: number, square: number): Move {
@@ -49,17 +54,20 @@ export function prospectOf(position: Position, dice: readonly number[], face: nu
   const move = moveOf(position, position.mover, face);
   const { seat, square, gain } = move;
   const next = after(position, move);
-  const leaves = next.turnsLeft > 0 ? diceLeft(dice, face).map((each) => moveOf(next, next.mover, each)) : [];
+  const left = diceLeft(dice, face);
+  const leaves = next.turnsLeft > 0 ? left.map((each) => moveOf(next, next.mover, each)) : [];
   const canRivalMove = next.coins.some((_, other) => other !== seat && turnsLeftFor(next, other) > 0);
   const prospect = {
     ...move,
     next,
+    left,
     loss: lossBy(position, move),
     guards: move.effect === 'house' && canRivalMove ? worthInStreet(position.plots[seat], square) : 0,
     leaves,
     leavesGain: largestGain(leaves),
     leavesFerry: leaves.some(({ effect }) => effect === 'ferry'),
-    leavesLoss: Math.max(0, ...leaves.map((left) => (left.owner === seat ? lossBy(next, left) : 0))),
+    leavesSwing: Math.max(...leaves.map((reply) => swingOf({ ...reply, loss: lossBy(next, reply) }))),
+    leavesLoss: Math.max(0, ...leaves.map((reply) => (reply.owner === seat ? lossBy(next, reply) : 0))),
     ahead: FACES.map((each) => moveOf(next, seat, each)),
   };
   if (gain === 0) return { ...prospect, room: 0, withOneMore: 0, denies: 0 };

@@ -4,6 +4,7 @@ import { sum } from '../../../coach/chances.ts';
 import type { Fact, Reason } from '../../../core/evaluator.ts';
 import { LAP_PAY, streetThrough, tollOf } from '../position.ts';
 import { lapsToCome, turnsLeftFor } from '../pace.ts';
+import { byForecast } from './forecast-reasons.ts';
 import { largestGain, swingOf, type Prospect } from './prospects.ts';
 
 function gainsOf({ effect, gain, loss, guards, street, next }: Prospect): Fact {
@@ -34,99 +35,156 @@ export function facts(prospect: Prospect): Fact[] {
   return [gainsOf(prospect), ...(prospect.leaves.length > 0 ? [risksOf(prospect)] : []), ...coinsOf(prospect)];
 }
 
-type Say = PhraseWith<'face' | 'other'>;
+type Say = PhraseWith<'face' | 'otherFace'>;
+type Arguments = (Argument<Prospect> | false)[];
 
-// In the next four functions, the number beside each reason is roughly how many points it is worth.
+/** A fact worth fewer points than this is seldom the real cause of a mistake, so the forecast is asked first. */
+const TELLING = 1;
 
-function forScoringNow(a: Prospect, b: Prospect, say: Say): (Argument | false)[] {
+const isFerry = ({ effect }: Prospect): boolean => effect === 'ferry';
+/** A ferry scores nothing itself, so it is credited with the best of the dice that it leaves. */
+const scoreOf = (option: Prospect): number => (isFerry(option) ? option.leavesGain : option.gain);
+const leadGainOf = (option: Prospect): number => (isFerry(option) ? option.leavesSwing : swingOf(option));
+/** The dice that a ferry leaves are the player's own, so it cannot be praised for what it leaves to the next. */
+const unlessFerry = (merit: (option: Prospect) => number) => (option: Prospect) =>
+  isFerry(option) ? -Infinity : merit(option);
+
+// In the functions below, the number beside each reason is roughly how many points it is worth.
+
+function forScoringNow(a: Prospect, b: Prospect, say: Say): Arguments {
   const gains = { gain: a.gain, count: b.gain };
   const isTaking = a.effect === 'take' && b.loss === 0 && a.gain >= b.gain;
   const lapsOf = ({ next, seat, square, pay }: Prospect): number =>
     pay + LAP_PAY * lapsToCome(turnsLeftFor(next, seat), square);
+  const code = b.effect === 'house' ? 'plotOverHouse' : a.street > 1 ? 'makesStreet' : 'newPlot';
   return [
-    isTaking && [say('takesIt', gains), a.gain - b.gain + 1.5],
-    a.effect !== 'buyOut' &&
-      (b.effect === 'house'
-        ? [say('plotOverHouse', gains), a.gain]
-        : [say(a.street > 1 ? 'makesStreet' : 'newPlot', { ...gains, street: a.street }), a.gain - b.gain]),
-    b.effect !== 'buyOut' && [say('avoidsToll', { toll: b.toll, count: a.toll }), 1.5 * (b.toll - a.toll)],
-    a.pay > b.pay && [say('finishesLap', { pay: a.pay }), lapsOf(a) - lapsOf(b)],
-    a.pay === b.pay &&
-      a.face > b.face && [say('goesFurther', { count: a.face - b.face, pay: LAP_PAY }), lapsOf(a) - lapsOf(b) - 0.1],
+    isTaking && [say('takesIt', gains), a.gain - b.gain + 1.5, (option) => scoreOf(option) + option.loss],
+    a.effect !== 'buyOut' && [say(code, { ...gains, street: a.street }), a.gain - b.gain, scoreOf],
+    b.effect !== 'buyOut' && [
+      say('avoidsToll', { toll: b.toll, count: a.toll }),
+      1.5 * (b.toll - a.toll),
+      ({ toll }) => -toll,
+    ],
+    a.pay > b.pay && [say('finishesLap', { pay: a.pay }), lapsOf(a) - lapsOf(b), ({ pay }) => pay],
   ];
 }
 
-function forBuyOuts(a: Prospect, b: Prospect, say: Say): (Argument | false)[] {
+function forBuyOuts(a: Prospect, b: Prospect, say: Say): Arguments {
   if (!a.next.buyOuts) return [];
   const swings = { swing: swingOf(a), otherSwing: swingOf(b) };
+  const more = swings.swing - swings.otherSwing;
   return [
     a.effect === 'buyOut' &&
-      swings.swing > 0 && [
-        say('buysIt', { ...swings, toll: a.toll, gain: a.gain, loss: a.loss }),
-        swings.swing - swings.otherSwing,
-      ],
-    a.effect !== 'buyOut' &&
-      b.effect === 'buyOut' && [say('tooDear', { ...swings, toll: b.toll }), swings.swing - swings.otherSwing],
-    a.guards > 1 && [say('guardsStreet', { loss: a.guards, count: b.guards }), 0.5 * (a.guards - b.guards)],
+      swings.swing > 0 && [say('buysIt', { ...swings, toll: a.toll, gain: a.gain, loss: a.loss }), more, leadGainOf],
+    a.effect !== 'buyOut' && b.effect === 'buyOut' && [say('tooDear', { ...swings, toll: b.toll }), more, leadGainOf],
+    forGuarding(a, b, say),
     b.leavesLoss > 1 && [
       say('sparesStreet', { loss: b.leavesLoss, count: a.leavesLoss }),
       0.7 * (b.leavesLoss - a.leavesLoss),
+      unlessFerry(({ leavesLoss }) => -leavesLoss),
     ],
   ];
 }
 
-function forTheOthers(a: Prospect, b: Prospect, say: Say): (Argument | false)[] {
+function forGuarding(a: Prospect, b: Prospect, say: Say): Arguments[number] {
+  return (
+    a.next.buyOuts &&
+    a.guards > 1 && [
+      say('guardsStreet', { loss: a.guards, count: b.guards }),
+      0.5 * (a.guards - b.guards),
+      ({ guards }) => guards,
+    ]
+  );
+}
+
+function forTheOthers(a: Prospect, b: Prospect, say: Say): Arguments {
   if (a.leaves.length === 0) return [];
   const isLoneAfter = ({ next }: Prospect): boolean => streetThrough(next.plots[a.seat], a.square) === 1;
+  const tollRaised = ({ effect, street }: Prospect): number => (effect === 'house' ? street : 0);
   return [
-    [say('leavesLess', { count: a.leavesGain, gain: b.leavesGain }), 0.7 * (b.leavesGain - a.leavesGain)],
-    b.leavesLoss > 0 && a.leavesLoss === 0 && [say('sparesPlot'), 1.3],
-    b.leavesFerry && !a.leavesFerry && [say('withholdsFerry'), 1],
-    leastToll(b) === 0 && a.leavesGain === 0 && [say('leavesOnlyTolls'), leastToll(a)],
+    [
+      say('leavesLess', { count: a.leavesGain, gain: b.leavesGain }),
+      0.7 * (b.leavesGain - a.leavesGain),
+      unlessFerry(({ leavesGain }) => -leavesGain),
+    ],
+    b.leavesLoss > 0 && a.leavesLoss === 0 && [say('sparesPlot'), 1.3, ({ leavesLoss }) => -leavesLoss],
+    b.leavesFerry && !a.leavesFerry && [say('withholdsFerry'), 1, ({ leavesFerry }) => -leavesFerry],
+    leastToll(b) === 0 && a.leavesGain === 0 && [say('leavesOnlyTolls'), leastToll(a), unlessFerry(leastToll)],
     a.denies > 1 &&
-      a.effect !== 'buyOut' && [say('blocks', { gain: a.denies }), 0.4 * (a.denies - Math.max(1, b.denies))],
-    a.effect === 'house' && isLoneAfter(b) && [say('guardsPlot'), 1.2],
-    a.effect === 'house' && a.street > 1 && [say('doublesToll', { toll: tollOf(a.street, true) }), 0.2 * a.street],
+      a.effect !== 'buyOut' && [
+        say('blocks', { gain: a.denies }),
+        0.4 * (a.denies - Math.max(1, b.denies)),
+        ({ denies }) => denies,
+      ],
+    a.effect === 'house' && b.effect !== 'house' && isLoneAfter(b) && [say('guardsPlot'), 1.2, () => 0],
+    a.effect === 'house' &&
+      a.street > 1 && [
+        say('doublesToll', { toll: tollOf(a.street, true) }),
+        0.2 * (a.street - tollRaised(b)),
+        tollRaised,
+      ],
   ];
 }
 
-function forLaterTurns(a: Prospect, b: Prospect, say: Say): (Argument | false)[] {
+function forLaterTurns(a: Prospect, b: Prospect, say: Say): Arguments {
   if (turnsLeftFor(a.next, a.seat) === 0) return [];
   const areNew = a.gain > 0 && b.gain > 0;
-  const [plots, otherPlots] = [a, b].map(({ ahead }) => ahead.filter(({ gain }) => gain > 0).length);
-  const [tolls, otherTolls] = [a, b].map(({ ahead }) => sum(ahead.map(({ toll }) => toll)));
-  const [gain, otherGain] = [a, b].map(({ ahead }) => largestGain(ahead));
+  const plotsAhead = ({ ahead }: Prospect): number => ahead.filter(({ gain }) => gain > 0).length;
+  const tollsAhead = ({ ahead }: Prospect): number => sum(ahead.map(({ toll }) => toll));
+  const gainAhead = ({ ahead }: Prospect): number => largestGain(ahead);
+  const [[plots, otherPlots], [tolls, otherTolls], [gain, otherGain]] = [plotsAhead, tollsAhead, gainAhead].map(
+    (measure) => [a, b].map(measure),
+  );
   return [
     areNew &&
       a.withOneMore > a.street && [
         say('oneMoreJoins', { street: a.withOneMore, otherStreet: b.withOneMore }),
         a.withOneMore - b.withOneMore,
+        ({ withOneMore }) => withOneMore,
       ],
-    areNew && [say('moreRoom', { room: a.room, otherRoom: b.room }), 0.4 * (a.room - b.room)],
-    [say('gainAhead', { gain, count: otherGain }), 0.3 * (gain - otherGain)],
-    [say('plotsAhead', { count: plots, otherCount: otherPlots }), 0.25 * (plots - otherPlots)],
-    !a.next.buyOuts && [say('tollsAhead', { tolls, otherTolls }), 0.1 * (otherTolls - tolls)],
+    areNew && [say('moreRoom', { room: a.room, otherRoom: b.room }), 0.4 * (a.room - b.room), ({ room }) => room],
+    [say('gainAhead', { gain, count: otherGain }), 0.3 * (gain - otherGain), gainAhead],
+    [say('plotsAhead', { count: plots, otherCount: otherPlots }), 0.25 * (plots - otherPlots), plotsAhead],
+    !a.next.buyOuts && [
+      say('tollsAhead', { tolls, otherTolls }),
+      0.1 * (otherTolls - tolls),
+      (option) => -tollsAhead(option),
+    ],
   ];
 }
 
-/** A ferry scores nothing itself, so the other die is compared with the move that would follow the ferry. */
-function aboutFerry(a: Prospect, b: Prospect, say: Say): Reason | undefined {
-  if (a.effect === 'ferry') {
-    const isNoWorse = a.leavesGain > 0 && a.leavesGain >= b.gain;
-    return say(isNoWorse ? 'ferryThenScores' : 'ferryAndAgain', { gain: a.leavesGain, count: b.gain });
-  }
-  if (a.next.buyOuts && a.guards > 1) return say('guardsStreet', { loss: a.guards, count: 0 });
-  if (a.gain > b.leavesGain) return say('beatsFerry', { gain: a.gain, count: b.leavesGain });
-  if (b.leavesGain === 0 && b.leaves.every(({ toll }) => toll > a.toll)) return say('ferryIntoTolls');
-  return a.gain > 0 && a.face < b.face && turnsLeftFor(a.next, a.seat) > 0
-    ? say('ferryCanWait', { gain: a.gain })
-    : undefined;
+function forFerry(a: Prospect, b: Prospect, say: Say): Arguments {
+  const gains = { gain: a.leavesGain, count: b.gain };
+  const more = a.leavesGain - b.gain;
+  return [
+    a.leavesGain > 0 && more >= 0 && [say('ferryThenScores', gains), TELLING + more, scoreOf],
+    [say('ferryAndAgain', gains), b.gain === 0 ? TELLING : TELLING / 2, (option) => Number(isFerry(option))],
+  ];
 }
 
-export function explain(better: Prospect, worse: Prospect): Reason | undefined {
-  const say = phraseWith({ face: better.face, other: worse.face });
-  if (better.effect === 'ferry' || worse.effect === 'ferry') return aboutFerry(better, worse, say);
-  return strongest(
-    [forScoringNow, forBuyOuts, forTheOthers, forLaterTurns].flatMap((argue) => argue(better, worse, say)),
-  );
+function againstFerry(a: Prospect, b: Prospect, say: Say): Arguments {
+  const canWait = a.gain > 0 && a.face < b.face && turnsLeftFor(a.next, a.seat) > 0;
+  return [
+    forGuarding(a, b, say),
+    a.toll === 0 && [say('beatsFerry', { gain: a.gain, count: b.leavesGain }), a.gain - b.leavesGain, scoreOf],
+    a.loss > 0 && [
+      say('takesBeforeFerry', { swing: swingOf(a), otherSwing: b.leavesSwing }),
+      swingOf(a) - b.leavesSwing,
+      leadGainOf,
+    ],
+    b.leavesGain === 0 && [say('ferryIntoTolls'), leastToll(b) - a.toll, unlessFerry(({ toll }) => -toll)],
+    canWait && [say('ferryCanWait', { gain: a.gain }), TELLING / 2, ({ face, gain }) => (face < b.face ? gain : 0)],
+  ];
+}
+
+export function explain(better: Prospect, worse: Prospect, faulted: Prospect[] = []): Reason | undefined {
+  const say = phraseWith({ face: better.face, otherFace: worse.face });
+  const ways = isFerry(better)
+    ? [forFerry]
+    : isFerry(worse)
+      ? [againstFerry]
+      : [forScoringNow, forBuyOuts, forTheOthers, forLaterTurns];
+  const all = ways.flatMap((argue) => argue(better, worse, say));
+  const [fact, weight = 0] = strongest(all, better, faulted) ?? [];
+  return weight >= TELLING ? fact : (byForecast(better, worse, faulted, say) ?? fact);
 }
