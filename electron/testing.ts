@@ -78,8 +78,10 @@ function simpleAnswer({ prompt, view }) {
 /** Plays for `actions` actions or to the end. The people buy whatever they can, bet half, and take any card or die. */
 export function playThrough(live, actions = Infinity) {
   let { state } = live.opening();
-  for (let count = 0; count < actions && state.next !== 'end'; count++)
-    ({ state } = live.act(state.revision, state.next === 'choice' ? simpleAnswer(state) : { kind: 'skip' }));
+  for (let count = 0; count < actions && state.next !== 'end'; count++) {
+    const withoutChoice = { kind: state.next === 'uncover' ? 'uncover' : 'skip' };
+    ({ state } = live.act(state.revision, state.next === 'choice' ? simpleAnswer(state) : withoutChoice));
+  }
   return state;
 }
 

@@ -1,6 +1,7 @@
 // `npm run drills [-- GAME]` finds the drills that come with the app. The result is the same every time.
 import { writeFileSync } from 'node:fs';
-import { drillKeyOf, isFairDrill } from '../../engine/coach/drills.ts';
+import { drillKeyOf } from '../../engine/coach/drills.ts';
+import { isFairDrill } from '../../engine/coach/fair-drills.ts';
 import { adviceAt, gradeChoice, type GradedChoice } from '../../engine/coach/graded-choice.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { Starter } from '../../engine/core/evaluator.ts';

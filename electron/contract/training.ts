@@ -1,4 +1,4 @@
-import type { Acceptance } from '../../engine/coach/drills.ts';
+import type { Acceptance } from '../../engine/coach/fair-drills.ts';
 import type { GradedChoice } from '../../engine/coach/graded-choice.ts';
 import type { Grade } from '../../engine/coach/grades.ts';
 import type { HabitTrend } from '../../engine/coach/lesson.ts';

@@ -1,6 +1,6 @@
 // Answering a drill changes no saved game.
 import type { DefaultSchedulerCard } from 'ts-fsrs';
-import { acceptanceOf } from '../../engine/coach/drills.ts';
+import { acceptanceOf } from '../../engine/coach/fair-drills.ts';
 import { adviceAt, type GradedChoice } from '../../engine/coach/graded-choice.ts';
 import { optionsAt } from '../../engine/coach/options.ts';
 import { OPPONENTS } from '../../engine/core/bot.ts';

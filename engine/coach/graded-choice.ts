@@ -4,7 +4,7 @@ import type { Choice } from '../core/prompt.ts';
 import type { Quit, Step } from '../core/step.ts';
 import { Advice, type WeighedStep } from './advice.ts';
 import { chancesToWin } from './chances.ts';
-import { isFairDrill } from './drills.ts';
+import { isFairDrill } from './fair-drills.ts';
 import { gradeOf, isGood, type Grade } from './grades.ts';
 
 /** A GradedChoice has no reason, since some take long to work out. `optionsAt` gives it where it is shown. */

@@ -7,6 +7,7 @@ import { formatStep } from '../core/step.ts';
 import { GAMES } from '../games/index.ts';
 import { cases, sized } from '../testing.ts';
 import { arenaGame, winRate } from './arena.ts';
+import { explainedReview } from './explained-review.ts';
 import { replay } from './record.ts';
 import { coachOf, review } from './review.ts';
 
@@ -120,7 +121,7 @@ test.each([
 test.each([[['quit 0']], [['two-dice no', 'roll 2', 'buy yes', 'quit 0']]])(
   'giving up a live game after %j is the costly choice',
   (steps) => {
-    const [{ accuracy, costliest, skill }] = review({ game: 'land', players: ['A', 'B'], steps }).players;
+    const [{ accuracy, costliest, skill }] = explainedReview({ game: 'land', players: ['A', 'B'], steps }).players;
     expect(costliest[0]).toMatchObject({ question: 'quit', grade: 'blunder', reason: { code: 'stillAlive' } });
     expect(skill).toBeLessThan(-0.45);
     expect(accuracy).toBeLessThan(0.25);
@@ -147,7 +148,7 @@ test('saying no to everything in quick Land earns no accuracy for its obvious on
 });
 
 test('a choice that lost under a tenth of a point is called a close call', () => {
-  const { choices } = review(series('land', ['greedy', 'greedy'], 1)[0]);
+  const { choices } = explainedReview(series('land', ['greedy', 'greedy'], 1)[0]);
   const close = choices.filter(({ loss, best }) => loss > 0 && loss < 0.001 && Math.abs(best.chance - 0.5) < 0.49);
   expect(new Set(close.map(({ reason }) => reason.code))).toEqual(new Set(['closeCall']));
 });

@@ -70,14 +70,14 @@ test('the fines that a race lists are those that the real game takes', () => {
   }
 });
 
-test('a reason’s mean gain on a bet is the mean in the real game', () => {
+test('a reason’s balances after a right call are those of the real game', () => {
   for (const evenMoney of [false, true]) {
     const game = position('casino', 'roll 5, buy no, roll 1, buy no, roll 5', { houseRules: { evenMoney } });
     const bets = [2000, 100].map((amount) => ({ kind: 'bet', amount, call: 'high' }));
-    const [gain, otherGain] = bets.map((bet) =>
-      mean(afterEachFace(after(game, bet)).map((end) => end.scores()[0] - 5000)),
+    const [right, otherRight] = bets.map((bet) =>
+      Math.max(...afterEachFace(after(game, bet)).map((end) => end.scores()[0])),
     );
-    expect(explain(game.prompt, ...bets).params).toMatchObject({ gain, otherGain });
+    expect(explain(game.prompt, ...bets, [bets[1]]).params).toMatchObject({ right, otherRight });
   }
 });
 

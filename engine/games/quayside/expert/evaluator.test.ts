@@ -121,7 +121,7 @@ test('the hint joins two streets, and says so', () => {
   const game = table('+aa.aa.', [1, 3, 6, 6], { round: 8, squares: [0, 14] });
   expect(optionsAt(quaysideEvaluator, game, game.prompt)).toMatchObject({
     options: [{ step: { face: 3 }, facts: [{ params: { gain: 17, count: 5 } }, {}, {}] }, {}, {}],
-    reason: { code: 'makesStreet', params: { face: 3, other: 6, gain: 17, street: 5 } },
+    reason: { code: 'makesStreet', params: { face: 3, otherFace: 6, gain: 17, street: 5 } },
   });
 });
 
