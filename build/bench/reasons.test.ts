@@ -42,7 +42,7 @@ describe.each(Object.entries(COACHED))('%s', (name, table) => {
   });
 
   test.runIf(table.checker.rollOut && sized(false, true))('what is forecast comes about in rollouts', () => {
-    expect(forecasts.size).toBe(3);
+    expect(forecasts.size).toBeGreaterThanOrEqual(3);
     for (const [name, { said, found }] of forecasts)
       expect([name, said / found]).toEqual([name, expect.toSatisfy((ratio) => ratio > 0.5 && ratio < 2)]);
   });

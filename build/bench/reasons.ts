@@ -1,5 +1,5 @@
 // This benchmark checks what the coach says against the real game, using checkers that share no code with the coach.
-import type { Advice, WeighedStep } from '../../engine/coach/advice.ts';
+import { sentencesOf, type Advice, type WeighedStep } from '../../engine/coach/advice.ts';
 import { adviceAt } from '../../engine/coach/graded-choice.ts';
 import { isGood, isSlight } from '../../engine/coach/grades.ts';
 import type { Phrase, Reason } from '../../engine/core/evaluator.ts';
@@ -143,7 +143,7 @@ export function sweep({ game: id, houseRules, seats = 2, checker }: Table, games
           const reason = advice.reason(option);
           const comparison = { reason, better, worse: option.step, faulted };
           const reasonChecks = checker.reasons(game, better, option.step);
-          for (const sentence of reason.also ? [reason, reason.also] : [reason]) check(reasonChecks, 'why', sentence);
+          for (const sentence of sentencesOf(reason)) check(reasonChecks, 'why', sentence);
           if (advice.ranked.length > 2 && (checker.overargues?.(game, comparison) ?? true))
             result.overargued.push({ ...place, ...reason });
           if (names.every((name) => name === 'expert'))

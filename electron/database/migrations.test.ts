@@ -32,8 +32,8 @@ test('lost drills return as new, surviving ones keep their schedules, and those 
   await newReviewQueue(db).sweep();
   const anglerOf = (profileId, day) =>
     listDrills(db, { profileId, game: 'angler' }, day).filter(({ isOwn, isDue }) => isOwn && isDue).length;
-  // The counts depend on the coach, which finds two new slips of Bo's.
-  expect([anglerOf(1, '2026-06-01'), anglerOf(2, '2026-06-01'), anglerOf(4, '2026-06-01')]).toEqual([6, 2, 0]);
+  // The counts depend on the coach, which finds that four of Ada's slips make fair drills.
+  expect([anglerOf(1, '2026-06-01'), anglerOf(2, '2026-06-01'), anglerOf(4, '2026-06-01')]).toEqual([4, 0, 0]);
   expect([before.length, after().filter(({ card }) => card !== null)]).toEqual([7, before]);
   expect(anglerOf(2, '2026-06-30')).toBeGreaterThan(anglerOf(2, '2026-06-01'));
   expect(db.all('SELECT accuracy FROM reviews WHERE game_id IN (4, 6)')).toEqual(Array(2).fill({ accuracy: null }));

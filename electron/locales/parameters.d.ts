@@ -1100,6 +1100,7 @@ declare module '../../engine/core/messages.ts' {
     'why.stillAlive': { chance: number };
     'why.forcedWin': { card: Text; drawnCard: Text; lineCards: Text; otherCard: Text; otherScore: number; otherTheirScore: number; score: number; stock: number; theirScore: number };
     'why.winningDraws': { card: Text; count: number; drawnCards: Text; otherCard: Text; otherCount: number; unseen: number };
+    'why.winningLine': { drawnCard: Text; lineCards: Text; score: number; theirScore: number };
     'why.catchMore': { card: Text; caught: number; otherCard: Text; otherCaught: number };
     'why.catchNow': { card: Text; caught: number; otherCard: Text };
     'why.catchTwice': { card: Text; caught: number; later: number; otherCard: Text; otherCaught: number };
@@ -1112,8 +1113,8 @@ declare module '../../engine/core/messages.ts' {
     'why.exposes': { card: Text; count: number; otherCard: Text; size: number; theirCard: Text; unseen: number };
     'why.passedUp': { card: Text; count: number; otherCard: Text };
     'why.holdTwin': { card: Text; otherCard: Text };
-    'why.setsUp': { card: Text; count: number; nextCard: Text; otherCard: Text; size: number };
-    'why.keepPair': { card: Text; otherCard: Text };
+    'why.setsUp': { card: Text; count: number; more: number; nextCard: Text; otherCard: Text; size: number };
+    'why.keepPair': { count: number; otherCard: Text };
     'why.keepSafeCard': { card: Text; count: number; otherCard: Text };
     'why.twoAvoidRuin': { chance: number; other: number };
     'why.oneAvoidsRuin': { chance: number; other: number };
@@ -1138,7 +1139,7 @@ declare module '../../engine/core/messages.ts' {
     'why.keepLead': { cost: number; count: number; gain: number; lastRound: number; lead: number; measure: string; toll: number };
     'why.betToWin': { against: string; left: number; other: number; stake: number };
     'why.allInToWin': { against: string; other: number; stake: number };
-    'why.betMore': { against: string; limit: number; limitLeft: number; other: number; otherRight: number; right: number; stake: number };
+    'why.betMore': { against: string; limit: number; limitLeft: number; other: number; otherRight: number; payout: number; right: number; stake: number };
     'why.betLess': { against: string; below: string; left: number; limit: number; other: number; otherLeft: number };
     'why.enoughToWin': { left: number; other: number; otherLeft: number; stake: number };
     'why.ruinous': object;
@@ -1164,7 +1165,8 @@ declare module '../../engine/core/messages.ts' {
     'why.gainAhead': { count: number; face: Text; gain: number; otherFace: Text };
     'why.plotsAhead': { count: number; face: Text; otherCount: number; otherFace: Text };
     'why.tollsAhead': { face: Text; otherFace: Text; otherTolls: number; tolls: number };
-    'why.ferryThenScores': { count: number; face: Text; gain: number; otherFace: Text };
+    'why.ferryThenWins': { face: Text; nextFace: Text; otherFace: Text; otherSwing: number; place: Text; swing: number };
+    'why.ferryIsFree': { further: number; otherFace: Text };
     'why.ferryAndAgain': { count: number; face: Text; otherFace: Text };
     'why.beatsFerry': { count: number; face: Text; gain: number; otherFace: Text };
     'why.takesBeforeFerry': { face: Text; otherSwing: number; swing: number };
@@ -1172,10 +1174,13 @@ declare module '../../engine/core/messages.ts' {
     'why.ferryCanWait': { face: Text; gain: number; otherFace: Text };
     'why.sparesPlot': { face: Text; otherFace: Text };
     'why.sparesStreet': { count: number; face: Text; loss: number; otherFace: Text };
-    'why.plotsToCome': { count: number; face: Text; otherCount: number; otherFace: Text; otherPlaces: Text; places: Text; points: number; seats: number };
-    'why.plotsKeptFrom': { count: number; face: Text; otherFace: Text; places: Text; points: number; seats: number };
-    'why.coinsToCome': { coins: number; face: Text; otherFace: Text; seats: number };
-    'why.streetsToCome': { face: Text; otherFace: Text; points: number; seats: number };
+    'why.plotCanWait': { chance: number; face: Text; place: Text };
+    'why.plotMayNotLast': { chance: number; otherFace: Text; place: Text };
+    'why.plotsToCome': { face: Text; places: Text };
+    'why.plotsKeptFrom': { otherFace: Text; places: Text; seats: number };
+    'why.coinsToCome': { coins: number; face: Text };
+    'why.inAll': { face: Text; now: string; otherFace: Text; points: number; seats: number };
+    'why.streetsToCome': { face: Text };
     [key: `says.minnow.hello.${number}`]: object;
     [key: `says.minnow.glad.${number}`]: object;
     [key: `says.minnow.stung.${number}`]: object;

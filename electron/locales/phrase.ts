@@ -10,7 +10,7 @@ export const inWords: WritePiece = (_kind, value) => String(value);
 /** A parameter's name says what it holds: `otherFace` is a die, `lineCards` are cards, and `places` are names' keys. */
 function worded(t: Translate, write: WritePiece, name: string, value: unknown): unknown {
   if (Array.isArray(value)) return value.map((each) => worded(t, write, name, each));
-  if (/places$/i.test(name)) return nounIn(t, value as NounKey);
+  if (/places?$/i.test(name)) return nounIn(t, value as NounKey);
   const kind = (['face', 'card'] as const).find((each) => new RegExp(`${each}s?$`, 'i').test(name));
   return kind ? write(kind, value as string | number) : value;
 }
@@ -26,4 +26,4 @@ export function formatPhrase(
 }
 
 export const reasonSentences = (t: Translate, reason: Reason, write = inWords): string[] =>
-  [reason, ...(reason.also ? [reason.also] : [])].map((each) => formatPhrase(t, 'why', each, write));
+  [reason, ...(reason.also ?? [])].map((each) => formatPhrase(t, 'why', each, write));

@@ -33,6 +33,8 @@ export function phrase<Of extends PhraseCode>(code: Of, ...[params]: PhraseParam
   return { code, params: params ?? {} };
 }
 
+export const sentencesOf = (reason: Reason): Reason[] => [reason, ...(reason.also ?? [])];
+
 // An Argument has a reason, a rough weight of how much it favours the advice, in a unit that each game chooses, and a
 // measure of how much any option has of the thing that the reason praises.
 export type Argument<Option> = [reason: Reason, weight: number, merit: (option: Option) => number];

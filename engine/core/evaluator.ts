@@ -15,8 +15,8 @@ export interface Phrase<Of extends string> {
 export type Fact = Phrase<KeyPart<'fact.'>>;
 
 export interface Reason extends Phrase<KeyPart<'why.'>> {
-  /** This sentence follows, to rule out a third option that the reason alone would speak for. */
-  also?: Reason;
+  /** These sentences follow, to say what comes of it, or to rule out a third option that it would speak for. */
+  also?: Reason[];
 }
 
 /** A RuleOfThumb is a simple guideline that applies to a position, with the step that it gives there. */

@@ -15,11 +15,12 @@ test('a loss of chance is a percentage, with a decimal if it is small', () => {
 test('a reason names its plots, and its dice are drawn but not its figures', () => {
   openPage();
   const places = ['place.quayside.1', 'place.quayside.2'];
-  const said = reason('plotsToCome', { places, count: 2, otherPlaces: [], otherCount: 0, points: 5, seats: 2 });
-  expect(formatReason(said)).toMatch(/^After the 4, Cod Corner and Eel Steps are .* about 5 points/);
+  const total = reason('inAll', { points: 5, seats: 2, now: 'level' });
+  const said = { ...reason('plotsToCome', { places, count: 2 }), also: [total] };
+  expect(formatReason(said)).toMatch(/^The 4 makes Cod Corner and Eel Steps .* about 5 points/);
   const pieces = splitAtPieces(formatReason(said, asPiece));
   expect(pieces.map(({ text }) => text).join('')).toBe(formatReason(said));
-  expect(pieces.filter(({ kind }) => kind).map(({ kind, text }) => kind + text)).toEqual(['face4', 'face3', 'face4']);
+  expect(pieces.filter(({ kind }) => kind).map(({ kind, text }) => kind + text)).toEqual(['face4', 'face4', 'face3']);
 });
 
 test.each([

@@ -2,7 +2,7 @@ import type { Rank } from '../../../engine/games/cards/deck.ts';
 import type { AnglerGame } from '../../../engine/games/angler/game.ts';
 import type { PlayCard } from '../../../engine/games/angler/types.ts';
 import type { Checker, Said } from '../reasons.ts';
-import { after, isForcedWin, sureDraws } from './endings.ts';
+import { after, isForcedWin, isWinningLine, sureDraws } from './endings.ts';
 
 function catchOn(game: AnglerGame, row: readonly Rank[], card: Rank): number {
   const copy = game.clone() as AnglerGame;
@@ -76,7 +76,7 @@ export const anglerChecker: Checker = {
       winningDraws: ({ card }) => sureDraws(game, card).length,
     };
     const merit = merits[code];
-    const isRuledOut = ({ card }: Play): boolean => card === 'J' && also?.code === 'jackCanWait';
+    const isRuledOut = ({ card }: Play): boolean => card === 'J' && also?.at(-1)?.code === 'jackCanWait';
     return !merit || others.some((other) => !isRuledOut(other) && merit(other) > merit(a) + 1e-9);
   },
 
@@ -142,8 +142,9 @@ export const anglerChecker: Checker = {
         said.size === a.next(rankIn(said)) &&
         said.count === b.ownMatch() &&
         said.size > said.count &&
+        said.more === Math.max(0, b.caught - a.caught) &&
         count(game.hands[game.mover], rankIn(said)) > Number(rankIn(said) === a.card),
-      keepPair: () => b.held === 2 && a.held !== 2,
+      keepPair: (said) => b.held === 2 && a.held === 1 && b.caught === 0 && said.count === b.outs().length,
       keepSafeCard: (said) => said.count === b.unseen && b.unseen < a.unseen,
     };
     const namesBoth = (said: Said): boolean => String(said.card) === a.card && String(said.otherCard) === b.card;
@@ -154,6 +155,7 @@ export const anglerChecker: Checker = {
           (said: Said) => namesBoth(said) && Boolean(check?.(said)),
         ]),
       ),
+      winningLine: (said) => isWinningLine(game, a.card, said),
       jackCanWait: () => game.hands[game.mover].includes('J') && a.card !== 'J',
     };
   },

@@ -46,15 +46,25 @@ function scoresAfter(start: AnglerGame, line: Rank[]): string | undefined {
   return isOver(game.prompt) ? `${game.scores()[start.mover]} ${game.scores()[1 - start.mover]}` : undefined;
 }
 
-/** The line must be legal and end as said, no defence may do better than it, and the other card must be able to lose. */
-export function isForcedWin(game: AnglerGame, card: Rank, other: Rank, said: Said): boolean {
-  const [seat, deals, line] = [game.mover, everyDeal(game), said.lineCards as unknown as Rank[]];
-  const always = (first: Rank, lead?: number): boolean => deals.every((deal) => forces(after(deal, first), seat, lead));
-  const isShown = (deal: AnglerGame): boolean =>
-    (deal.stock[0] ?? '') === String(said.drawnCard) && scoresAfter(deal, line) === `${said.score} ${said.theirScore}`;
+/** The line must be legal and end as said, and with its draw no defence may do better than it. */
+export function isWinningLine(game: AnglerGame, card: Rank, said: Said): boolean {
+  const line = said.lineCards as unknown as Rank[];
+  const deals = everyDeal(game).filter(({ stock }) => (stock[0] ?? '') === String(said.drawnCard));
   return (
     line[0] === card &&
-    deals.some(isShown) &&
+    deals.some((deal) => scoresAfter(deal, line) === `${said.score} ${said.theirScore}`) &&
+    [undefined, said.score - said.theirScore].every((lead) =>
+      deals.every((deal) => forces(after(deal, card), game.mover, lead)),
+    )
+  );
+}
+
+/** The card must win with every draw, by as much as its line shows, and the other card must be able to lose. */
+export function isForcedWin(game: AnglerGame, card: Rank, other: Rank, said: Said): boolean {
+  const always = (first: Rank, lead?: number): boolean =>
+    everyDeal(game).every((deal) => forces(after(deal, first), game.mover, lead));
+  return (
+    isWinningLine(game, card, said) &&
     always(card) &&
     always(card, said.score - said.theirScore) &&
     !always(other) &&

@@ -64,7 +64,7 @@ export const casinoChecker: Checker = {
     const balance = game.scores()[game.mover];
     const [a, b] = [better, worse].map((step) => {
       const [right, wrong] = [outcomeOf(game, step), outcomeOf(game, step, false)];
-      return { right, wrong, paid: balance - wrong.money, gain: (right.money + wrong.money) / 2 - balance };
+      return { right, wrong, paid: balance - wrong.money };
     });
     const repays = (count: number, fine: number, cost: number): boolean =>
       count * fine >= cost && (count - 1) * fine < cost;
@@ -73,12 +73,13 @@ export const casinoChecker: Checker = {
         stake === a.paid && other === b.paid && a.right.wins && !b.right.wins && left === a.wrong.money && left > 0,
       allInToWin: ({ stake, other }) =>
         stake === balance && other === b.paid && a.right.wins && a.wrong.loses && !b.right.wins,
-      betMore: ({ stake, other, right, otherRight, limit, limitLeft }) =>
+      betMore: ({ payout, stake, other, right, otherRight, limit, limitLeft }) =>
         stake === a.paid &&
         other === b.paid &&
         right === a.right.money &&
         otherRight === b.right.money &&
-        a.gain > b.gain &&
+        right === balance + payout * stake &&
+        right > otherRight &&
         (limit === 0 || (limit > stake && limitLeft === outcomeOf(game, betting(limit), false).money)),
       enoughToWin: ({ stake, other, left, otherLeft }) =>
         stake === a.paid &&

@@ -3,6 +3,7 @@ import type { TakeDie } from '../../../engine/games/quayside/types.ts';
 import type { Checker, Said } from '../reasons.ts';
 import { rollOut, squaresNamed } from './forecast-checker.ts';
 import {
+  canBeWon,
   gainIn,
   guardedBy,
   leadGainOf,
@@ -24,14 +25,16 @@ function meritsIn(game: QuaysideGame, worse: Option): Partial<Record<string, (op
   const either = (codes: string[], merit: (option: Option) => number): object =>
     Object.fromEntries(codes.map((code) => [code, merit]));
   return {
-    ...either(['plotOverHouse', 'makesStreet', 'newPlot', 'ferryThenScores', 'beatsFerry'], score),
-    ...either(['buysIt', 'tooDear', 'takesBeforeFerry'], leadGainOf),
+    ...either(['plotOverHouse', 'makesStreet', 'newPlot', 'beatsFerry'], score),
+    ...either(['buysIt', 'tooDear', 'takesBeforeFerry', 'ferryThenWins'], leadGainOf),
     ...either(
       ['sparesStreet', 'sparesPlot'],
       ending((option) => -lossLeft(option)),
     ),
     // Rollouts judge the forecasts.
-    ...either(['plotsToCome', 'plotsKeptFrom', 'coinsToCome', 'streetsToCome'], () => 0),
+    ...either(['plotsToCome', 'plotsKeptFrom', 'coinsToCome', 'streetsToCome', 'inAll'], () => 0),
+    // These speak against the other move's plot, and for no option more than another.
+    ...either(['plotCanWait', 'plotMayNotLast'], () => 0),
     takesIt: (option) => score(option) + option.loss,
     avoidsToll: ({ toll }) => -toll,
     finishesLap: ({ pay }) => pay,
@@ -47,7 +50,7 @@ function meritsIn(game: QuaysideGame, worse: Option): Partial<Record<string, (op
     gainAhead: (option) => gainIn(ahead(option)),
     plotsAhead,
     tollsAhead: (option) => -tollsAhead(option),
-    ferryAndAgain: ({ isFerry }) => Number(isFerry),
+    ...either(['ferryAndAgain', 'ferryIsFree'], ({ isFerry }) => Number(isFerry)),
     ferryIntoTolls: ending(({ toll }) => -toll),
     ferryCanWait: ({ face, gain }) => (face < worse.face ? gain : 0),
   };
@@ -98,7 +101,7 @@ export const quaysideChecker: Checker = {
     const swings = (said: Said): boolean =>
       said.swing === swingOf(a) && said.otherSwing === swingOf(b) && said.swing > said.otherSwing;
     const isForecast = (said: Said): boolean =>
-      said.rival !== seat && said.seats === game.names.length && said.points > 0 && a.game.prompt.kind !== 'over';
+      said.rival !== seat && said.seats === game.names.length && a.game.prompt.kind !== 'over';
     const arePlots = (places: unknown, count: number): boolean =>
       squaresNamed(places).filter((square) => game.view().plots[square]).length === count;
     const checks: ReturnType<Checker['reasons']> = {
@@ -148,8 +151,18 @@ export const quaysideChecker: Checker = {
         said.tolls === tollsAhead(a) &&
         said.otherTolls === tollsAhead(b) &&
         said.tolls < said.otherTolls,
-      ferryThenScores: (said) =>
-        a.isFerry && said.gain === gainIn(a.left) && said.count === b.gain && said.gain >= b.gain,
+      ferryThenWins(said) {
+        const next = a.left.find(({ square }) => square === a.square + Number(said.nextFace));
+        const isNamed = next !== undefined && next.gain > 0 && squaresNamed(said.place)[0] === next.square;
+        return a.isFerry && isNamed && said.swing === swingOf(next) && said.otherSwing === swingOf(b);
+      },
+      ferryIsFree: ({ further }) =>
+        a.isFerry &&
+        a.left.some(
+          (next) =>
+            swingOf(next) >= swingOf(b) &&
+            (further === 0 || (hasAnotherTurn && further === a.face + next.square - a.square - b.face)),
+        ),
       ferryAndAgain: (said) => a.isFerry && said.count === b.gain,
       beatsFerry: (said) => b.isFerry && said.gain === a.gain && said.count === gainIn(b.left) && said.count < a.gain,
       takesBeforeFerry: (said) =>
@@ -158,8 +171,11 @@ export const quaysideChecker: Checker = {
         said.swing === swingOf(a) &&
         said.otherSwing === leadGainOf(b) &&
         said.swing > said.otherSwing,
-      plotsToCome: (said) =>
-        isForecast(said) && arePlots(said.places, said.count) && arePlots(said.otherPlaces, said.otherCount),
+      plotCanWait: (said) => b.gain > 0 && squaresNamed(said.place)[0] === b.square,
+      plotMayNotLast: (said) => b.gain > 0 && squaresNamed(said.place)[0] === b.square && canBeWon(b),
+      inAll: (said) =>
+        isForecast(said) && said.points > 0 && (String(said.now) === 'behind') === leadGainOf(b) > leadGainOf(a),
+      plotsToCome: (said) => isForecast(said) && arePlots(said.places, said.count),
       plotsKeptFrom: (said) => isForecast(said) && arePlots(said.places, said.count),
       coinsToCome: (said) => isForecast(said) && said.coins > 0,
       streetsToCome: isForecast,

@@ -74,6 +74,10 @@ export function guardedBy(game: QuaysideGame, { square, builtHouse }: Outcome): 
   return builtHouse && hasRivalToMove ? landOn(withCoins(game), (game.mover + 1) % game.names.length, square).loss : 0;
 }
 
+/** Says whether a rival with coins to spare would win the plot that an option has just won. */
+export const canBeWon = ({ game, square }: Outcome): boolean =>
+  game.names.some((_, seat) => landOn(withCoins(game), seat, square).tookPlot);
+
 /** Returns the length that the plot's street would reach if its owner landed on every plot of that side. */
 export function roomOf({ game, square }: Outcome, seat: number): number {
   return [...sideOf(square), square].reduce(

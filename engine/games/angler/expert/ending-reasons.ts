@@ -1,6 +1,6 @@
 // In the last rounds the game can be solved, so the coach's reason is the ending itself. It tries every way that the
 // unseen cards can lie, and never looks at the real one.
-import { strongest, type PhraseWith } from '../../../coach/advice.ts';
+import { phrase, strongest, type PhraseWith } from '../../../coach/advice.ts';
 import type { Reason } from '../../../core/evaluator.ts';
 import { RANKS, type Rank } from '../../cards/deck.ts';
 import type { AnglerView } from '../types.ts';
@@ -70,5 +70,12 @@ export function byEnding(
   const counts = { unseen: known.unseenTotal, count: draws.length, otherCount: otherDraws.length };
   const reason = say('winningDraws', { ...counts, drawnCards: draws });
   const merit = (each: Rank): number => sureDraws(known, each).length;
-  return strongest([[reason, draws.length - otherDraws.length, merit]], card, faulted)?.[0];
+  if (!strongest([[reason, draws.length - otherDraws.length, merit]], card, faulted)) return undefined;
+
+  // The example is the narrowest win with a draw that the other card would waste.
+  const drawn = draws.filter((each) => !otherDraws.includes(each)).map(rankIndex);
+  const [example] = endingsOf(known, card).filter(({ deal }) => drawn.includes(deal.stock[0]));
+  const { cards: lineCards, scores } = lineOf(view, example.deal, card);
+  const figures = { drawnCard: RANKS[example.deal.stock[0]], lineCards, score: scores[0], theirScore: scores[1] };
+  return { ...reason, also: [phrase('winningLine', figures)] };
 }

@@ -36,7 +36,7 @@ test('a catch is not praised for its size while a larger one is faulted, unless 
   const view = table('K 3 Q 4', 'Q 3 7 J').view(0);
   expect(explain(view, 'Q', '7')).toEqual({ code: 'catchNow', params: expect.anything() });
   expect(explain(view, 'Q', '7', ['7', '3'])?.code).not.toBe('catchNow');
-  expect(explain(view, 'Q', '7', ['7', 'J'])).toMatchObject({ code: 'catchNow', also: { code: 'jackCanWait' } });
+  expect(explain(view, 'Q', '7', ['7', 'J'])).toMatchObject({ code: 'catchNow', also: [{ code: 'jackCanWait' }] });
 });
 
 test.each([0, 1, 2])('a forced win is told as one, with its line, when the stock has %i', (stock) => {

@@ -107,8 +107,10 @@ function argumentsFor(view: AnglerView, [card, other]: Rank[], say: Say): (Argum
     if (isBait) return [say('holdTwin'), betterComeback, (played) => Number(copiesOf(known, played) > 1)];
     return (
       size > otherSize &&
+      // If the catch that waits is the other card's own, `catchCanWait` or `catchTwice` says so.
+      !(next === otherRank && caught < otherCaught) &&
       next !== undefined && [
-        say('setsUp', { nextCard: RANKS[next], size, count: otherSize }),
+        say('setsUp', { nextCard: RANKS[next], size, count: otherSize, more: Math.max(0, otherCaught - caught) }),
         betterComeback,
         (played) => bestTwin(left(played)),
       ]
@@ -120,6 +122,8 @@ function argumentsFor(view: AnglerView, [card, other]: Rank[], say: Say): (Argum
   const later = takes(after.row, otherRank);
   const keeping = (played: number): number => (played === JACK ? 0 : catchOf(played));
   const net = caught - given - (otherCaught - otherGiven);
+  const sweepers = riskOf(otherwise).outs;
+  const isPairAtRisk = copiesOf(known, otherRank) === 2 && copiesOf(known, rank) === 1 && !otherCaught && sweepers > 0;
   const onBalance = say('onBalance', { caught, otherCaught, given, otherGiven });
   return [
     [say(otherCaught > 0 ? 'catchMore' : 'catchNow', { caught, otherCaught }), caught - otherCaught, catchOf],
@@ -146,7 +150,7 @@ function argumentsFor(view: AnglerView, [card, other]: Rank[], say: Say): (Argum
         caught + later - otherCaught,
         (played) => (played === otherRank ? 0 : catchOf(played) + takes(left(played).row, otherRank)),
       ],
-    copiesOf(known, otherRank) === 2 && copiesOf(known, rank) === 1 && [say('keepPair'), WORTH.pair, () => 0],
+    isPairAtRisk && [say('keepPair', { count: sweepers }), WORTH.pair, () => 0],
     otherCaught === 0 &&
       unseen[otherRank] < unseen[rank] && [say('keepSafeCard', { count: unseen[otherRank] }), WORTH.safeCard, () => 0],
   ];
@@ -164,5 +168,5 @@ export function explain(view: AnglerView, card: Rank, other: Rank, faulted: Rank
   if (!argument) return undefined;
   const [reason, , merit] = argument;
   const speaksForJack = other !== RANKS[JACK] && ranks.includes(JACK) && merit(JACK) > merit(rank);
-  return speaksForJack ? { ...reason, also: phrase('jackCanWait', { card: RANKS[JACK] }) } : reason;
+  return speaksForJack ? { ...reason, also: [phrase('jackCanWait', { card: RANKS[JACK] })] } : reason;
 }

@@ -30,7 +30,7 @@ function explainBet(
   other: number,
   faulted: number[],
 ): Reason {
-  const money = { stake, other, left: balance - stake, otherLeft: balance - other };
+  const money = { payout, stake, other, left: balance - stake, otherLeft: balance - other };
   if (stake > other) {
     const against = other > 0 ? 'otherBet' : 'noBet';
     if (stake >= winningBet && other < winningBet)

@@ -42,7 +42,7 @@ function throwOf(
   { seat }: LandOffer,
   view: LandView,
   twoDice: boolean,
-): Record<'land' | 'bank' | 'toll' | 'swing' | 'value', number> {
+): Record<'land' | 'bank' | 'toll' | 'swing' | 'building' | 'value', number> {
   const over = (measure: (square: LandSquare) => number): number => overThrows(view, measure)[Number(twoDice)];
   const rounds = roundsToGo(view);
   const bank = over(({ kind }) => Number(kind === 'bank'));
@@ -57,6 +57,7 @@ function throwOf(
     bank: percent(bank),
     toll: Math.round(over((square) => tollOn(square, seat))),
     swing,
+    building,
     value: BANK_GIFT * bank + building - swing,
   };
 }
@@ -119,7 +120,8 @@ function explainDice(offer: LandOffer, view: LandView, twoDice: boolean): Reason
       : undefined;
   }
   if (swing > cost) return phrase('dodgeTolls', { cost, saving, swing });
-  if (value > cost && two.bank > one.bank)
+  const isMostlyLand = two.land > one.land && two.building - one.building > (BANK_GIFT * (two.bank - one.bank)) / 100;
+  if (value > cost && two.bank > one.bank && !isMostlyLand)
     return phrase('twoReachBank', { chance: two.bank, other: one.bank, rounds, cost, value });
   if (value > cost && two.land > one.land)
     return phrase('twoReachLand', { chance: two.land, other: one.land, rounds, cost, value });

@@ -3,35 +3,47 @@ import { strongest, type Argument, type PhraseWith } from '../../../coach/advice
 import { mean } from '../../../coach/chances.ts';
 import type { Reason } from '../../../core/evaluator.ts';
 import { farForecastOf } from './far-forecast.ts';
-import { plotsChanged, type Forecast, type PlotChange } from './forecast.ts';
+import { plotsChanged, type Forecast } from './forecast.ts';
 import { forecastOf } from './model.ts';
-import type { Prospect } from './prospects.ts';
+import { leadGainOf, placeOf, type Prospect } from './prospects.ts';
+
+type Say = PhraseWith<'face' | 'otherFace'>;
 
 const MOST_NAMED = 3;
+/** A plot can wait if the player gets it this often anyway, and it may not last if they keep it less often than this. */
+const LIKELY = 0.55;
 
-/** Lists the plots that a seat is clearly likelier to own after one move than after another. The table lights these. */
-const plotsGained = (seat: number, forecast: Forecast, other: Forecast): PlotChange[] =>
-  plotsChanged(seat, forecast, other)
+const nearEndOf = ({ next, left }: Prospect): Forecast => forecastOf(next, left);
+const endOf = ({ next, left }: Prospect): Forecast => farForecastOf(next, left);
+
+/** The plot that the worse move wins is worth less than it looks if it would come anyway, or is often lost again. */
+export function aboutTheOtherPlot(better: Prospect, worse: Prospect, say: Say): (Argument<Prospect> | false)[] {
+  if (worse.gain === 0) return [];
+  const [anyway, kept] = [better, worse].map((option) => nearEndOf(option).owners[worse.square][worse.seat]);
+  const told = (chance: number): { place: string; chance: number } => ({
+    place: placeOf(worse),
+    chance: 5 * Math.round(20 * chance),
+  });
+  const weight = leadGainOf(worse) - leadGainOf(better);
+  return [
+    anyway >= LIKELY && [say('plotCanWait', told(anyway)), 0.5 + weight * anyway, () => 0],
+    kept < LIKELY && [say('plotMayNotLast', told(kept)), 0.5 + weight * (1 - kept), () => 0],
+  ];
+}
+
+/** Names the plots that a seat is clearly likelier to own after one move than another. The table lights these. */
+function naming(seat: number, one: Prospect, other: Prospect): { places: string[]; count: number; likelier: number } {
+  const plots = plotsChanged(seat, nearEndOf(one), nearEndOf(other))
     .filter(({ chance, otherChance }) => chance > otherChance)
     .slice(0, MOST_NAMED);
+  // `likelier` is not worded. The sweep checks it against rollouts.
+  const likelier = mean(plots.map(({ chance, otherChance }) => chance - otherChance));
+  return { places: plots.map(placeOf), count: plots.length, likelier };
+}
 
-const placesOf = (plots: PlotChange[]): string[] => plots.map(({ square }) => `place.quayside.${square}`);
-
-/** `likelier` is not worded. The sweep checks it against rollouts. */
-const naming = (plots: PlotChange[]): { places: string[]; count: number; likelier: number } => ({
-  places: placesOf(plots),
-  count: plots.length,
-  likelier: mean(plots.map(({ chance, otherChance }) => chance - otherChance)),
-});
-
-export function byForecast(
-  better: Prospect,
-  worse: Prospect,
-  faulted: Prospect[],
-  say: PhraseWith<'face' | 'otherFace'>,
-): Reason | undefined {
+/** Returns a sentence on where the difference comes from and one on its size, or none if the forecast has none. */
+export function byForecast(better: Prospect, worse: Prospect, faulted: Prospect[], say: Say): Reason[] {
   const { seat } = better;
-  const endOf = ({ next, left }: Prospect): Forecast => farForecastOf(next, left);
   const [end, otherEnd] = [better, worse].map(endOf);
   const rivals = end.scores.map((score, other) => (other === seat ? -Infinity : score + otherEnd.scores[other]));
   const rival = rivals.indexOf(Math.max(...rivals));
@@ -39,26 +51,18 @@ export function byForecast(
   const pointsOf = (option: Prospect): number => Math.round(leadIn(endOf(option).scores) - leadIn(otherEnd.scores));
   const coinsOf = (option: Prospect): number => Math.round(leadIn(endOf(option).coins) - leadIn(otherEnd.coins));
   const [points, coins] = [pointsOf(better), coinsOf(better)];
-  if (points <= 0) return undefined;
+  if (points <= 0 || faulted.some((option) => pointsOf(option) > points)) return [];
 
-  const [a, b] = [better, worse].map(({ next, left }) => forecastOf(next, left));
-  const [gained, lost, kept] = [plotsGained(seat, a, b), plotsGained(seat, b, a), plotsGained(rival, b, a)];
-  const figures = { rival, seats: rivals.length, points };
-  // Plots are named even if they bring none of the points themselves, since their tolls then bring the coins.
-  const fromPlots = Math.max(points - coins, 1);
+  const [gained, kept] = [naming(seat, better, worse), naming(rival, worse, better)];
+  const table = { rival, seats: rivals.length };
+  // Plots can be seen on the table, so they are named before coins, which their tolls bring in any case.
   const all: (Argument<Prospect> | false)[] = [
-    gained.length > 0 && [
-      say('plotsToCome', { ...figures, ...naming(gained), otherPlaces: placesOf(lost), otherCount: lost.length }),
-      fromPlots,
-      pointsOf,
-    ],
-    kept.length > 0 && [say('plotsKeptFrom', { ...figures, ...naming(kept) }), fromPlots, pointsOf],
-    [say('coinsToCome', { ...figures, coins }), coins, coinsOf],
-    points > coins && [
-      say('streetsToCome', { ...figures, points: points - coins }),
-      1 / 2,
-      (option) => pointsOf(option) - coinsOf(option),
-    ],
+    gained.count > 0 && [say('plotsToCome', { ...table, ...gained }), 4, pointsOf],
+    kept.count > 0 && [say('plotsKeptFrom', { ...table, ...kept }), 3, pointsOf],
+    coins > 0 && [say('coinsToCome', { ...table, coins }), 2 * coins >= points ? 2 : 1 / 2, coinsOf],
+    points > coins && [say('streetsToCome', table), 1, (option) => pointsOf(option) - coinsOf(option)],
   ];
-  return strongest(all, better, faulted)?.[0];
+  const source = strongest(all, better, faulted);
+  const now = leadGainOf(worse) > leadGainOf(better) ? 'behind' : 'level';
+  return source ? [source[0], say('inAll', { ...table, points, now })] : [];
 }

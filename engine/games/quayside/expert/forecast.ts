@@ -66,7 +66,7 @@ export function meanForecast(all: Forecast[]): Forecast {
 }
 
 /** A plot counts as changed if a seat's chance of owning it at the end differs by this much between two moves. */
-const CLEAR_CHANGE = 0.15;
+const CLEAR_CHANGE = 0.1;
 
 export interface PlotChange {
   square: number;

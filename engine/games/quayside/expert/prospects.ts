@@ -15,7 +15,8 @@ export interface Prospect extends Move {
   leaves: Move[];
   leavesGain: number;
   leavesFerry: boolean;
-  /** This is the greatest swing among the dice left. */
+  /** Of the dice left, `leavesBest` is the highest that has the greatest swing, which is `leavesSwing`. */
+  leavesBest?: Move;
   leavesSwing: number;
   /** This is the most that one of the dice left would take off this player's streets. */
   leavesLoss: number;
@@ -38,6 +39,12 @@ const lossBy = ({ plots }: Position, { gain, owner, square }: Move): number =>
 export const swingOf = ({ gain, loss, toll }: Pick<Prospect, 'gain' | 'loss' | 'toll'>): number =>
   gain + loss - 2 * toll;
 
+/** A ferry gains nothing itself, so it is credited with the best of the dice that it leaves. */
+export const leadGainOf = (option: Prospect): number =>
+  option.effect === 'ferry' ? option.leavesSwing : swingOf(option);
+
+export const placeOf = ({ square }: { square: number }): string => `place.quayside.${square}`;
+
 /** Returns what landing on a square would do for a seat, wherever its token is now. */
 function landingOn(position: Position, seat: number, square: number): Move {
   return moveOf({ ...position, squares: position.squares.with(seat, square - 1) }, seat, 1);
@@ -55,7 +62,9 @@ export function prospectOf(position: Position, dice: readonly number[], face: nu
   const { seat, square, gain } = move;
   const next = after(position, move);
   const left = diceLeft(dice, face);
-  const leaves = next.turnsLeft > 0 ? left.map((each) => moveOf(next, next.mover, each)) : [];
+  const leaves = next.turnsLeft > 0 ? left.toSorted().map((each) => moveOf(next, next.mover, each)) : [];
+  const swings = leaves.map((reply) => swingOf({ ...reply, loss: lossBy(next, reply) }));
+  const leavesSwing = Math.max(...swings);
   const canRivalMove = next.coins.some((_, other) => other !== seat && turnsLeftFor(next, other) > 0);
   const prospect = {
     ...move,
@@ -66,7 +75,8 @@ export function prospectOf(position: Position, dice: readonly number[], face: nu
     leaves,
     leavesGain: largestGain(leaves),
     leavesFerry: leaves.some(({ effect }) => effect === 'ferry'),
-    leavesSwing: Math.max(...leaves.map((reply) => swingOf({ ...reply, loss: lossBy(next, reply) }))),
+    leavesBest: leaves.at(swings.lastIndexOf(leavesSwing)),
+    leavesSwing,
     leavesLoss: Math.max(0, ...leaves.map((reply) => (reply.owner === seat ? lossBy(next, reply) : 0))),
     ahead: FACES.map((each) => moveOf(next, seat, each)),
   };

@@ -4,8 +4,8 @@ import { sum } from '../../../coach/chances.ts';
 import type { Fact, Reason } from '../../../core/evaluator.ts';
 import { LAP_PAY, streetThrough, tollOf } from '../position.ts';
 import { lapsToCome, turnsLeftFor } from '../pace.ts';
-import { byForecast } from './forecast-reasons.ts';
-import { largestGain, swingOf, type Prospect } from './prospects.ts';
+import { aboutTheOtherPlot, byForecast } from './forecast-reasons.ts';
+import { largestGain, leadGainOf, placeOf, swingOf, type Prospect } from './prospects.ts';
 
 function gainsOf({ effect, gain, loss, guards, street, next }: Prospect): Fact {
   if (effect === 'claim') return phrase('scoresPlot', { gain, count: street });
@@ -38,13 +38,12 @@ export function facts(prospect: Prospect): Fact[] {
 type Say = PhraseWith<'face' | 'otherFace'>;
 type Arguments = (Argument<Prospect> | false)[];
 
-/** A fact worth fewer points than this is seldom the real cause of a mistake, so the forecast is asked first. */
+/** A fact worth fewer points than this is seldom the real cause of a mistake, so the forecast is told after it. */
 const TELLING = 1;
 
 const isFerry = ({ effect }: Prospect): boolean => effect === 'ferry';
 /** A ferry scores nothing itself, so it is credited with the best of the dice that it leaves. */
 const scoreOf = (option: Prospect): number => (isFerry(option) ? option.leavesGain : option.gain);
-const leadGainOf = (option: Prospect): number => (isFerry(option) ? option.leavesSwing : swingOf(option));
 /** The dice that a ferry leaves are the player's own, so it cannot be praised for what it leaves to the next. */
 const unlessFerry = (merit: (option: Prospect) => number) => (option: Prospect) =>
   isFerry(option) ? -Infinity : merit(option);
@@ -154,11 +153,20 @@ function forLaterTurns(a: Prospect, b: Prospect, say: Say): Arguments {
 }
 
 function forFerry(a: Prospect, b: Prospect, say: Say): Arguments {
-  const gains = { gain: a.leavesGain, count: b.gain };
-  const more = a.leavesGain - b.gain;
+  const [next, more] = [a.leavesBest, a.leavesSwing - swingOf(b)];
+  const swings = { swing: a.leavesSwing, otherSwing: swingOf(b) };
+  const isLapToCome = lapsToCome(turnsLeftFor(b.next, b.seat), b.square) > 1 / 2;
+  const further = next && isLapToCome ? Math.max(0, a.face + next.face - b.face) : 0;
+  const ferrying = (option: Prospect): number => Number(isFerry(option));
   return [
-    a.leavesGain > 0 && more >= 0 && [say('ferryThenScores', gains), TELLING + more, scoreOf],
-    [say('ferryAndAgain', gains), b.gain === 0 ? TELLING : TELLING / 2, (option) => Number(isFerry(option))],
+    next !== undefined &&
+      next.gain > 0 && [
+        say('ferryThenWins', { ...swings, nextFace: String(next.face), place: placeOf(next) }),
+        more,
+        leadGainOf,
+      ],
+    more >= 0 && [say('ferryIsFree', { further }), 0.9 * TELLING, ferrying],
+    [say('ferryAndAgain', { count: b.gain }), (b.gain === 0 ? 0.95 : 0.5) * TELLING, ferrying],
   ];
 }
 
@@ -186,5 +194,12 @@ export function explain(better: Prospect, worse: Prospect, faulted: Prospect[] =
       : [forScoringNow, forBuyOuts, forTheOthers, forLaterTurns];
   const all = ways.flatMap((argue) => argue(better, worse, say));
   const [fact, weight = 0] = strongest(all, better, faulted) ?? [];
-  return weight >= TELLING ? fact : (byForecast(better, worse, faulted, say) ?? fact);
+  // A small fact does not answer a player who can see that the other move gains more at once.
+  if (weight >= TELLING + Math.max(0, leadGainOf(worse) - leadGainOf(better))) return fact;
+
+  const forecast = byForecast(better, worse, faulted, say);
+  if (forecast.length === 0) return fact;
+  const cause = strongest([...all, ...aboutTheOtherPlot(better, worse, say)], better, faulted);
+  const [first, ...also] = cause ? [cause[0], ...forecast] : forecast;
+  return { ...first, also };
 }

@@ -1,4 +1,5 @@
 // The table shades its plots from the same forecasts that the coach words its reasons from.
+import { sentencesOf } from '../../../coach/advice.ts';
 import type { SquareChange, Surveyor } from '../../../core/evaluator.ts';
 import { isSafe } from '../position.ts';
 import type { QuaysideTypes, QuaysideView } from '../types.ts';
@@ -23,14 +24,14 @@ export const surveyor: Surveyor<QuaysideTypes> = {
     });
   },
 
-  changes(view, step, other, { params }) {
+  changes(view, step, other, reason) {
     const [first, second] = [step, other].map((each) => forecastFor(view, each));
     // A plot is listed once: for the mover if it changes for them, and otherwise for the seat that it changes most for.
     const changes = view.scores
       .flatMap((_, seat) => plotsChanged(seat, first, second).map((change) => ({ ...change, seat })))
       .sort((a, b) => Number(b.seat === view.mover) - Number(a.seat === view.mover) || sizeOf(b) - sizeOf(a))
       .filter(({ square }, at, all) => all.findIndex((change) => change.square === square) === at);
-    const words: unknown[] = Object.values(params).flat();
+    const words: unknown[] = sentencesOf(reason).flatMap(({ params }) => Object.values(params).flat());
     const named = changes.filter(({ square }) => words.includes(`place.quayside.${square}`));
     return named.length > 0 ? named : changes;
   },
