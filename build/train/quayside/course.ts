@@ -9,7 +9,7 @@ import { Teacher } from './teach.ts';
 const lambdaAt = (done: number): number => 0.65 + 0.25 * done * done;
 
 function lengthOf(seats: number, buyOuts: boolean): Pick<Course, 'rounds' | 'gamesPerRound'> {
-  return seats === 2 ? { rounds: buyOuts ? 1500 : 2400, gamesPerRound: 100 } : { rounds: 600, gamesPerRound: 50 };
+  return { rounds: buyOuts ? 1500 : 2400, gamesPerRound: seats === 2 ? 100 : 60 };
 }
 
 export function quaysideCourse(seats: number, buyOuts: boolean): Course<Lesson> {
