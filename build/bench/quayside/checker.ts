@@ -8,7 +8,9 @@ import {
   guardedBy,
   leadGainOf,
   measuresIn,
+  openEndsOf,
   optionOf,
+  riskOf,
   roomOf,
   swingOf,
   withOneMore,
@@ -41,7 +43,9 @@ function meritsIn(game: QuaysideGame, worse: Option): Partial<Record<string, (op
     guardsStreet: (option) => guardedBy(game, option),
     guardsPlot: ({ builtHouse, street }) => Number(builtHouse && street === 1),
     doublesToll: ({ builtHouse, street }) => (builtHouse ? street : 0),
-    leavesLess: ending(({ left }) => -gainIn(left)),
+    leavesLess: ending(({ replies }) => -gainIn(replies)),
+    saferPlot: (option) => (option.gain > 0 ? -riskOf(game, option) : -Infinity),
+    growsBothWays: winning((option) => openEndsOf(option, game.mover)),
     withholdsFerry: ({ left }) => -left.some(({ isFerry }) => isFerry),
     leavesOnlyTolls: ending(({ left }) => Math.min(...left.map(({ toll }) => toll))),
     blocks: winning((option) => worthToOthers(game, option)),
@@ -71,7 +75,7 @@ export const quaysideChecker: Checker = {
     const owner = next.view().plots[square]?.owner ?? game.mover;
     const isUnpaid = owner !== game.mover && toll === 0 && next.view().coins[game.mover] === 0;
     const leastToll = Math.min(...left.map((each) => each.toll));
-    const leaves = (said: Said): boolean => left.length === 3 && said.count === gainIn(left);
+    const leaves = (said: Said): boolean => left.length === 3 && said.count === gainIn(option.replies);
     return {
       scoresPlot: (said) => gain > 0 && !tookPlot && said.gain === gain && said.count === street,
       takesPlot: (said) => tookPlot && toll === 0 && said.gain === gain,
@@ -97,13 +101,15 @@ export const quaysideChecker: Checker = {
     const { ahead, plotsAhead, tollsAhead, lossLeft, worthToOthers } = measuresIn(game);
     const scores = (said: Said): boolean => said.gain === a.gain && said.count === b.gain && !b.isFerry;
     const losesPlot = (option: typeof a): boolean =>
-      option.left.some(({ tookPlot, square }) => tookPlot && option.game.view().plots[square]?.owner === seat);
+      option.replies.some(({ tookPlot, square }) => tookPlot && option.game.view().plots[square]?.owner === seat);
     const swings = (said: Said): boolean =>
       said.swing === swingOf(a) && said.otherSwing === swingOf(b) && said.swing > said.otherSwing;
     const isForecast = (said: Said): boolean =>
       said.rival !== seat && said.seats === game.names.length && a.game.prompt.kind !== 'over';
     const arePlots = (places: unknown, count: number): boolean =>
       squaresNamed(places).filter((square) => game.view().plots[square]).length === count;
+    const namesPlots = ({ place, otherPlace }: Said): boolean =>
+      a.gain > 0 && b.gain > 0 && squaresNamed([place, otherPlace]).join() === [a.square, b.square].join();
     const checks: ReturnType<Checker['reasons']> = {
       takesIt: (said) => scores(said) && a.tookPlot && a.loss === 1 && !b.tookPlot && a.gain >= b.gain,
       buysIt: (said) =>
@@ -122,7 +128,19 @@ export const quaysideChecker: Checker = {
       newPlot: (said) => scores(said) && a.gain === 1 && b.gain === 0,
       avoidsToll: (said) => said.toll === b.toll && said.count === a.toll && a.toll < b.toll,
       finishesLap: (said) => said.pay === a.pay && b.pay === 0,
-      leavesLess: (said) => said.count === gainIn(a.left) && said.gain === gainIn(b.left) && said.count < said.gain,
+      leavesLess: (said) =>
+        said.count === gainIn(a.replies) && said.gain === gainIn(b.replies) && said.count < said.gain,
+      saferPlot: (said) =>
+        namesPlots(said) &&
+        said.chance === riskOf(game, a) &&
+        said.otherChance === riskOf(game, b) &&
+        said.chance < said.otherChance,
+      growsBothWays: (said) =>
+        hasAnotherTurn &&
+        namesPlots(said) &&
+        openEndsOf(a, seat) === 2 &&
+        said.count === openEndsOf(b, seat) &&
+        said.count < 2,
       sparesPlot: () => losesPlot(b) && !losesPlot(a),
       withholdsFerry: () => b.left.some(({ isFerry }) => isFerry) && !a.left.some(({ isFerry }) => isFerry),
       leavesOnlyTolls: () => a.left.every(({ toll }) => toll > 0) && b.left.some(({ toll }) => toll === 0),
@@ -156,10 +174,11 @@ export const quaysideChecker: Checker = {
         const isNamed = next !== undefined && next.gain > 0 && squaresNamed(said.place)[0] === next.square;
         return a.isFerry && isNamed && said.swing === swingOf(next) && said.otherSwing === swingOf(b);
       },
-      ferryIsFree: ({ further }) =>
+      ferryIsFree: ({ nextFace, further }) =>
         a.isFerry &&
         a.left.some(
           (next) =>
+            next.square === a.square + Number(nextFace) &&
             swingOf(next) >= swingOf(b) &&
             (further === 0 || (hasAnotherTurn && further === a.face + next.square - a.square - b.face)),
         ),

@@ -51,13 +51,43 @@ const most = (values: number[]): number => Math.max(0, ...values);
 export const gainIn = (outcomes: Outcome[]): number => most(outcomes.map(({ gain }) => gain));
 const landOn = (game: QuaysideGame, seat: number, square: number): Outcome => outcomeOf(game, seat, 1, square - 1);
 
-export type Option = Outcome & { face: number; left: Outcome[] };
+/** `left` has what each die that is left does, and `replies` also has what the others then do beyond a ferry. */
+export type Option = Outcome & { face: number; left: Outcome[]; replies: Outcome[] };
 
 export function optionOf(game: QuaysideGame, { face }: TakeDie): Option {
   const outcome = outcomeOf(game, game.mover, face);
   const next = outcome.isFerry ? game.mover : (game.mover + 1) % game.names.length;
   const dice = outcome.game.prompt.kind === 'over' ? [] : game.dice.toSpliced(game.dice.indexOf(face), 1);
-  return { ...outcome, face, left: dice.map((each) => outcomeOf(outcome.game, next, Number(each))) };
+  const left = dice.map((each) => outcomeOf(outcome.game, next, Number(each)));
+  const beyond = left.flatMap(({ isFerry, game: there }, at) =>
+    isFerry ? dice.toSpliced(at, 1).map((each) => outcomeOf(there, next, Number(each))) : [],
+  );
+  return { ...outcome, face, left, replies: [...left, ...beyond] };
+}
+
+/** Returns how often, in percent, the next player could take the option's plot, over the two dice that may be thrown. */
+export function riskOf(start: QuaysideGame, { game, face, square }: Option): number {
+  const left = start.dice.toSpliced(start.dice.indexOf(face), 1).map(Number);
+  const next = (start.mover + 1) % start.names.length;
+  const firsts = FACES.map((each) => outcomeOf(game, next, each));
+  const ferry = firsts.findIndex(({ isFerry }) => isFerry) + 1;
+  const seconds = FACES.map((each) => outcomeOf(firsts[ferry - 1]?.game ?? game, next, each));
+  const takes = (outcomes: Outcome[], dice: number[]): boolean =>
+    dice.some((each) => outcomes[each - 1].square === square && outcomes[each - 1].tookPlot);
+  const cases = FACES.flatMap((first) =>
+    FACES.map((second) => {
+      const dice = [...left, first];
+      return takes(firsts, dice) || (dice.includes(ferry) && takes(seconds, dice.with(dice.indexOf(ferry), second)));
+    }),
+  );
+  return Math.round((100 * cases.filter(Boolean).length) / cases.length);
+}
+
+/** Counts the squares just beyond the two ends of the plot's street that its owner could win. */
+export function openEndsOf({ game, square }: Outcome, seat: number): number {
+  const street = game.view().streets.find(({ first, length }) => square >= first && square < first + length);
+  const ends = street ? [street.first - 1, street.first + street.length] : [];
+  return ends.filter((end) => end % 7 > 0 && landOn(game, seat, end).gain > 0).length;
 }
 
 const sideOf = (square: number): number[] => FACES.map((place) => square - (square % 7) + place);
@@ -111,7 +141,7 @@ export function measuresIn({ mover: seat, names }: QuaysideGame): Measures {
     ahead,
     plotsAhead: (option) => ahead(option).filter(({ gain }) => gain > 0).length,
     tollsAhead: (option) => ahead(option).reduce((sum, { toll }) => sum + toll, 0),
-    lossLeft: (option) => most(option.left.map(({ loss, victim }) => (victim === seat ? loss : 0))),
+    lossLeft: (option) => most(option.replies.map(({ loss, victim }) => (victim === seat ? loss : 0))),
     worthToOthers: (then, { square }) => gainIn(others.map((other) => landOn(then, other, square))),
   };
 }

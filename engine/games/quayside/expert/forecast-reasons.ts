@@ -12,6 +12,7 @@ type Say = PhraseWith<'face' | 'otherFace'>;
 const MOST_NAMED = 3;
 /** A plot can wait if the player gets it this often anyway, and it may not last if they keep it less often than this. */
 const LIKELY = 0.55;
+const CLEARLY_SAFER = 0.1;
 
 const nearEndOf = ({ next, left }: Prospect): Forecast => forecastOf(next, left);
 const endOf = ({ next, left }: Prospect): Forecast => farForecastOf(next, left);
@@ -24,10 +25,13 @@ export function aboutTheOtherPlot(better: Prospect, worse: Prospect, say: Say): 
     place: placeOf(worse),
     chance: 5 * Math.round(20 * chance),
   });
+  // It would be no argument if the better move's own plot were as easily lost.
+  const isOwnSafer = better.gain === 0 || nearEndOf(better).owners[better.square][better.seat] >= kept + CLEARLY_SAFER;
+  const mayNotLast = kept < LIKELY && isOwnSafer && leadGainOf(worse) > leadGainOf(better);
   const weight = leadGainOf(worse) - leadGainOf(better);
   return [
     anyway >= LIKELY && [say('plotCanWait', told(anyway)), 0.5 + weight * anyway, () => 0],
-    kept < LIKELY && [say('plotMayNotLast', told(kept)), 0.5 + weight * (1 - kept), () => 0],
+    mayNotLast && [say('plotMayNotLast', told(kept)), 0.5 + weight * (1 - kept), () => 0],
   ];
 }
 
@@ -55,9 +59,11 @@ export function byForecast(better: Prospect, worse: Prospect, faulted: Prospect[
 
   const [gained, kept] = [naming(seat, better, worse), naming(rival, worse, better)];
   const table = { rival, seats: rivals.length };
-  // Plots can be seen on the table, so they are named before coins, which their tolls bring in any case.
+  // Plots can be seen on the table, so they are named before coins, which their tolls bring in any case. But it
+  // says little that a move makes its own plot likelier to be the player's.
+  const isOnlyItsOwn = gained.places.join() === placeOf(better);
   const all: (Argument<Prospect> | false)[] = [
-    gained.count > 0 && [say('plotsToCome', { ...table, ...gained }), 4, pointsOf],
+    gained.count > 0 && [say('plotsToCome', { ...table, ...gained }), isOnlyItsOwn ? 1.5 : 4, pointsOf],
     kept.count > 0 && [say('plotsKeptFrom', { ...table, ...kept }), 3, pointsOf],
     coins > 0 && [say('coinsToCome', { ...table, coins }), 2 * coins >= points ? 2 : 1 / 2, coinsOf],
     points > coins && [say('streetsToCome', table), 1, (option) => pointsOf(option) - coinsOf(option)],

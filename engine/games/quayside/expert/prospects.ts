@@ -1,4 +1,5 @@
 // A prospect says what taking one die would do, in the figures behind the coach's facts, reasons and habits.
+import { mean } from '../../../coach/chances.ts';
 import { FACES } from '../../../core/step.ts';
 import { turnsLeftFor } from '../pace.ts';
 import { after, diceLeft, has, isFerry, moveOf, worthInStreet, type Move, type Position } from '../position.ts';
@@ -13,6 +14,7 @@ export interface Prospect extends Move {
   guards: number;
   /** `leaves` lists what the three other dice would do for the next mover. It is empty after the last move. */
   leaves: Move[];
+  /** This and `leavesLoss` allow for the next player's taking a ferry with one of those dice, and then another of them. */
   leavesGain: number;
   leavesFerry: boolean;
   /** Of the dice left, `leavesBest` is the highest that has the greatest swing, which is `leavesSwing`. */
@@ -26,6 +28,8 @@ export interface Prospect extends Move {
   room: number;
   /** If the move wins a plot, this is the longest that its street can be after the player wins one more. */
   withOneMore: number;
+  /** If the move wins a plot, this counts the two ends of its street at which the player could win another. */
+  openEnds: number;
   /** If the move wins a plot, `denies` is the most that the plot would have added to another player's score. */
   denies: number;
 }
@@ -57,12 +61,34 @@ function endOf(square: number, direction: 1 | -1, passes: (square: number) => bo
   return end;
 }
 
+/** Lists every move that the mover can make in this turn with these dice, beyond a ferry too. */
+function movesWith(position: Position, dice: readonly number[]): Move[] {
+  return dice.flatMap((face) => {
+    const move = moveOf(position, position.mover, face);
+    return move.effect === 'ferry' ? movesWith(after(position, move), diceLeft(dice, face)) : move;
+  });
+}
+
+/** Returns the chance that the mover can win a plot in this turn, with three dice on the table and one to be thrown. */
+export function chanceToWin(position: Position, left: readonly number[], square: number): number {
+  const chanceWith = (dice: number[]): number =>
+    Math.max(
+      ...dice.map((face) => {
+        const move = moveOf(position, position.mover, face);
+        if (move.effect === 'ferry') return chanceToWin(after(position, move), diceLeft(dice, face), square);
+        return Number(move.square === square && move.gain > 0);
+      }),
+    );
+  return mean(FACES.map((thrown) => chanceWith([...left, thrown])));
+}
+
 export function prospectOf(position: Position, dice: readonly number[], face: number): Prospect {
   const move = moveOf(position, position.mover, face);
   const { seat, square, gain } = move;
   const next = after(position, move);
   const left = diceLeft(dice, face);
   const leaves = next.turnsLeft > 0 ? left.toSorted().map((each) => moveOf(next, next.mover, each)) : [];
+  const replies = next.turnsLeft > 0 ? movesWith(next, left) : [];
   const swings = leaves.map((reply) => swingOf({ ...reply, loss: lossBy(next, reply) }));
   const leavesSwing = Math.max(...swings);
   const canRivalMove = next.coins.some((_, other) => other !== seat && turnsLeftFor(next, other) > 0);
@@ -73,14 +99,14 @@ export function prospectOf(position: Position, dice: readonly number[], face: nu
     loss: lossBy(position, move),
     guards: move.effect === 'house' && canRivalMove ? worthInStreet(position.plots[seat], square) : 0,
     leaves,
-    leavesGain: largestGain(leaves),
+    leavesGain: largestGain(replies),
     leavesFerry: leaves.some(({ effect }) => effect === 'ferry'),
     leavesBest: leaves.at(swings.lastIndexOf(leavesSwing)),
     leavesSwing,
-    leavesLoss: Math.max(0, ...leaves.map((reply) => (reply.owner === seat ? lossBy(next, reply) : 0))),
+    leavesLoss: Math.max(0, ...replies.map((reply) => (reply.owner === seat ? lossBy(next, reply) : 0))),
     ahead: FACES.map((each) => moveOf(next, seat, each)),
   };
-  if (gain === 0) return { ...prospect, room: 0, withOneMore: 0, denies: 0 };
+  if (gain === 0) return { ...prospect, room: 0, withOneMore: 0, openEnds: 0, denies: 0 };
 
   // Room counts every plot that could be bought, since coins come and go.
   const rich = { ...next, coins: next.coins.with(seat, Infinity) };
@@ -92,6 +118,7 @@ export function prospectOf(position: Position, dice: readonly number[], face: nu
     ...prospect,
     room: endOf(square, 1, isOpen) - endOf(square, -1, isOpen) - 1,
     withOneMore: Math.max(move.street, ...neighbours.map((end) => landingOn(next, seat, end).street)),
+    openEnds: neighbours.length,
     denies: largestGain(
       position.coins.flatMap((_, other) => (other === seat ? [] : landingOn(position, other, square))),
     ),

@@ -5,7 +5,7 @@ import type { Fact, Reason } from '../../../core/evaluator.ts';
 import { LAP_PAY, streetThrough, tollOf } from '../position.ts';
 import { lapsToCome, turnsLeftFor } from '../pace.ts';
 import { aboutTheOtherPlot, byForecast } from './forecast-reasons.ts';
-import { largestGain, leadGainOf, placeOf, swingOf, type Prospect } from './prospects.ts';
+import { chanceToWin, largestGain, leadGainOf, placeOf, swingOf, type Prospect } from './prospects.ts';
 
 function gainsOf({ effect, gain, loss, guards, street, next }: Prospect): Fact {
   if (effect === 'claim') return phrase('scoresPlot', { gain, count: street });
@@ -96,6 +96,18 @@ function forGuarding(a: Prospect, b: Prospect, say: Say): Arguments[number] {
   );
 }
 
+/** Compares how often the next player could take the plot that each move wins. */
+function forKeeping(a: Prospect, b: Prospect, say: Say): Arguments {
+  if (a.gain === 0 || b.gain === 0 || a.leaves.length === 0) return [];
+  const riskOf = ({ next, left, square, gain }: Prospect): number =>
+    gain > 0 ? Math.round(100 * chanceToWin(next, left, square)) : Infinity;
+  const [chance, otherChance] = [a, b].map(riskOf);
+  const places = { place: placeOf(a), otherPlace: placeOf(b) };
+  return [
+    [say('saferPlot', { ...places, chance, otherChance }), (otherChance - chance) / 50, (option) => -riskOf(option)],
+  ];
+}
+
 function forTheOthers(a: Prospect, b: Prospect, say: Say): Arguments {
   if (a.leaves.length === 0) return [];
   const isLoneAfter = ({ next }: Prospect): boolean => streetThrough(next.plots[a.seat], a.square) === 1;
@@ -142,6 +154,12 @@ function forLaterTurns(a: Prospect, b: Prospect, say: Say): Arguments {
         ({ withOneMore }) => withOneMore,
       ],
     areNew && [say('moreRoom', { room: a.room, otherRoom: b.room }), 0.4 * (a.room - b.room), ({ room }) => room],
+    areNew &&
+      a.openEnds === 2 && [
+        say('growsBothWays', { place: placeOf(a), otherPlace: placeOf(b), count: b.openEnds }),
+        0.45 * (a.openEnds - b.openEnds),
+        ({ openEnds }) => openEnds,
+      ],
     [say('gainAhead', { gain, count: otherGain }), 0.3 * (gain - otherGain), gainAhead],
     [say('plotsAhead', { count: plots, otherCount: otherPlots }), 0.25 * (plots - otherPlots), plotsAhead],
     !a.next.buyOuts && [
@@ -155,17 +173,14 @@ function forLaterTurns(a: Prospect, b: Prospect, say: Say): Arguments {
 function forFerry(a: Prospect, b: Prospect, say: Say): Arguments {
   const [next, more] = [a.leavesBest, a.leavesSwing - swingOf(b)];
   const swings = { swing: a.leavesSwing, otherSwing: swingOf(b) };
+  const nextFace = String(next?.face);
   const isLapToCome = lapsToCome(turnsLeftFor(b.next, b.seat), b.square) > 1 / 2;
   const further = next && isLapToCome ? Math.max(0, a.face + next.face - b.face) : 0;
   const ferrying = (option: Prospect): number => Number(isFerry(option));
   return [
     next !== undefined &&
-      next.gain > 0 && [
-        say('ferryThenWins', { ...swings, nextFace: String(next.face), place: placeOf(next) }),
-        more,
-        leadGainOf,
-      ],
-    more >= 0 && [say('ferryIsFree', { further }), 0.9 * TELLING, ferrying],
+      next.gain > 0 && [say('ferryThenWins', { ...swings, nextFace, place: placeOf(next) }), more, leadGainOf],
+    more >= 0 && [say('ferryIsFree', { nextFace, further }), 0.9 * TELLING, ferrying],
     [say('ferryAndAgain', { count: b.gain }), (b.gain === 0 ? 0.95 : 0.5) * TELLING, ferrying],
   ];
 }
@@ -191,7 +206,7 @@ export function explain(better: Prospect, worse: Prospect, faulted: Prospect[] =
     ? [forFerry]
     : isFerry(worse)
       ? [againstFerry]
-      : [forScoringNow, forBuyOuts, forTheOthers, forLaterTurns];
+      : [forScoringNow, forBuyOuts, forKeeping, forTheOthers, forLaterTurns];
   const all = ways.flatMap((argue) => argue(better, worse, say));
   const [fact, weight = 0] = strongest(all, better, faulted) ?? [];
   // A small fact does not answer a player who can see that the other move gains more at once.
