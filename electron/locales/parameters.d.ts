@@ -988,6 +988,7 @@ declare module '../../engine/core/messages.ts' {
     'review.working': object;
     'review.chart': { name: Noun };
     'review.player': object;
+    'review.showVerdict': object;
     'review.split': object;
     'review.swing': { end: Text; name: Noun; start: Text };
     'review.luckOf': { name: Noun };
@@ -1018,6 +1019,8 @@ declare module '../../engine/core/messages.ts' {
     'review.options': object;
     'review.moves': object;
     'review.advised': object;
+    'review.whyNot': object;
+    'review.whyNotMove': { move: Text };
     'review.said.option': { chance: Text; count: number; facts: Text; grade: Text; made: string; move: Text };
     'review.tried': object;
     'review.fall': { from: Text; to: Text };

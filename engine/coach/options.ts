@@ -14,6 +14,8 @@ interface Option {
   grade: Grade | 'equal';
   facts: Fact[];
   isPlayed: boolean;
+  /** This is the option that the main reason sets against the advice. */
+  isRival: boolean;
   /** In a hint, a faulted option has the reason that a review would give against it, unless the main reason is that. */
   reason?: Reason;
 }
@@ -79,16 +81,15 @@ export function optionsAt(evaluator: Evaluator, game: TableGame, choice: Choice,
   const options = advice.shortlist(played).map((option): Option => {
     const isEqual =
       option !== advice.best && !advice.isSlip(option) && Boolean(advice.decided || evaluator.goodIsEqual);
+    const isRival = rival !== undefined && isSameStep(option.step, rival.step);
     return {
       step: option.step,
       chance: (isEqual || option.chance > advice.best.chance ? advice.best : option).chance,
       grade: isEqual ? 'equal' : gradeOf(advice.lossOf(option)),
       facts: evaluator.facts(choice, advice.view, option.step),
       isPlayed: option === played,
-      reason:
-        !played && !isSameStep(option.step, rival?.step ?? option.step) && !isGood(advice.lossOf(option))
-          ? advice.reason(option)
-          : undefined,
+      isRival,
+      reason: !played && !isRival && !isGood(advice.lossOf(option)) ? advice.reason(option) : undefined,
     };
   });
   const reason = advice.reason(played);
@@ -109,8 +110,8 @@ export function optionsOfGivingUp(evaluator: Evaluator, game: TableGame, step: Q
   const { best, played, grade, loss } = graded;
   const reason = isGood(loss) ? phrase('lost') : phrase('stillAlive', { chance: Math.round(100 * loss) });
   const options: Option[] = [
-    { step: best.step, chance: best.chance, grade: 'best', facts: [], isPlayed: false },
-    { step: played.step, chance: 0, grade, facts: [], isPlayed: true },
+    { step: best.step, chance: best.chance, grade: 'best', facts: [], isPlayed: false, isRival: false },
+    { step: played.step, chance: 0, grade, facts: [], isPlayed: true, isRival: true },
   ];
   return { seat: step.seat, options, reason, chances: best.chances, graded };
 }

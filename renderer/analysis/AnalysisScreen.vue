@@ -37,6 +37,7 @@ import RelatedGames from './RelatedGames.vue';
 import ReplayControls from './ReplayControls.vue';
 import ScoreChart from './ScoreChart.vue';
 import ShowMeButton from './ShowMeButton.vue';
+import SpareRoom from './SpareRoom.vue';
 import StepSlider from './StepSlider.vue';
 import StoryPanel from './StoryPanel.vue';
 import { useAnalysis } from './use-analysis.ts';
@@ -60,6 +61,14 @@ const { here, trying, tryAgain, exploring, loadLines, seek } = useAnalysis(props
   choiceAt.value.has(step),
 );
 const showingDetails = ref(false);
+const showsLesson = ref(false);
+
+/** The verdict is read on arrival, and folds away once the player turns to the moves or the lesson. */
+const isFolded = ref(Boolean(route.query.step));
+watch([() => playback.step, showsLesson], ([step, shows], [stepBefore]) => {
+  const first = graded.value?.choices.at(0)?.step;
+  if (shows || (first !== undefined && step !== stepBefore && step > first)) isFolded.value = true;
+});
 
 /** This seat's accuracy, lesson and mistakes are shown. The default is the current profile's seat, or any person's. */
 const picked = ref<number>();
@@ -179,8 +188,16 @@ useKeys({ Escape: () => seek(playback.step) }, () => trying.value);
       <ExplorePanel v-else-if="exploring.path" :game="game.game" :exploring="exploring" @leave="seek(playback.step)" />
       <!-- These panels are hidden and not removed, so that a screen reader does not hear them again on the way back. -->
       <div v-show="!isAside" class="panels">
-        <VerdictPanel v-model:seat="seat" :game="game" :review="review" @seek="seek" />
-        <ChallengeResult :game-id="id" :game="game.game" />
+        <VerdictPanel
+          v-model:seat="seat"
+          v-model:shows-lesson="showsLesson"
+          v-model:is-folded="isFolded"
+          :game="game"
+          :review="review"
+          @seek="seek"
+        >
+          <ChallengeResult :game-id="id" :game="game.game" />
+        </VerdictPanel>
         <StoryPanel v-if="review?.kind === 'cards'" :review="review" @seek="seek" />
         <ChoicePanel
           v-else-if="graded"
@@ -188,6 +205,7 @@ useKeys({ Escape: () => seek(playback.step) }, () => trying.value);
           :advice="exploring.path ? undefined : here?.advice"
           :tried="here?.isTried"
           :trying="trying"
+          :brief="showsLesson"
         >
           <AppButton v-if="trying" icon="eye" @click="seek(playback.step)">{{ t('review.showAnswer') }}</AppButton>
           <ShowMeButton v-if="mayShow" :load="loadLines" />
@@ -206,15 +224,17 @@ useKeys({ Escape: () => seek(playback.step) }, () => trying.value);
     </template>
     <template #log>
       <QueryFailure v-if="!playback.failure" />
-      <MoveList
-        v-if="game && graded && !isAside"
-        :game-id="id"
-        :game="game.game"
-        :choices="graded.choices"
-        :trying="trying"
-        @seek="seek"
-      />
-      <GameLog v-else />
+      <SpareRoom>
+        <MoveList
+          v-if="game && graded && !isAside"
+          :game-id="id"
+          :game="game.game"
+          :choices="graded.choices"
+          :trying="trying"
+          @seek="seek"
+        />
+        <GameLog v-else />
+      </SpareRoom>
     </template>
 
     <template v-if="playback.opening" #footer>

@@ -11,10 +11,15 @@ import { fallOf, formatAdvice, formatMoment, isMarked } from './format.ts';
 import OptionList from './OptionList.vue';
 
 /** `advice` is null at a step that has no choice, and undefined while the table is animating. */
-const props = defineProps<{ game: GameId; advice?: Options | null; tried?: boolean; trying: boolean }>();
+const props = defineProps<{
+  game: GameId;
+  advice?: Options | null;
+  tried?: boolean;
+  trying: boolean;
+  brief: boolean;
+}>();
 const stage = useStage();
 const panel = useTemplateRef('panel');
-const answer = useTemplateRef('answer');
 
 useSpoken(() => {
   const { game, advice, tried, trying } = props;
@@ -25,21 +30,22 @@ useSpoken(() => {
 });
 
 /** The panel keeps the height of its longest advice so far, so that the moves below do not jump at every step. */
-const flexBasis = ref<string>();
+const height = ref(0);
 watch(
   () => props.advice,
-  () => {
-    if (!panel.value || !answer.value) return;
-    const hidden = answer.value.scrollHeight - answer.value.clientHeight;
-    if (hidden > 0) flexBasis.value = `${panel.value.offsetHeight + hidden + 1}px`;
-  },
+  () => (height.value = Math.max(height.value, panel.value?.offsetHeight ?? 0)),
   { flush: 'post' },
 );
 </script>
 
 <template>
-  <section ref="panel" class="panel stack choice" :style="{ flexBasis }" :aria-label="t('coach.title')">
-    <div ref="answer" class="stack grow answer" tabindex="0">
+  <section
+    ref="panel"
+    :class="['panel stack choice', { brief }]"
+    :style="{ '--longest': `${height}px` }"
+    :aria-label="t('coach.title')"
+  >
+    <div class="stack answer">
       <p v-if="trying">{{ t('review.trying') }}</p>
       <template v-else-if="advice?.graded">
         <h2 class="row">
@@ -58,17 +64,24 @@ watch(
 </template>
 
 <style scoped>
+/* The panel gives up its spare height before the moves do, but never any that its advice needs. */
 .choice {
-  flex: 0 1 24.5em;
+  flex: 0 1000 max(24.5em, var(--longest));
   gap: 0.3em;
-  min-height: 11em;
+  min-height: auto;
   padding: 0.6em 0.7em;
 }
 
 .answer {
+  flex: 1 0 auto;
   gap: 0.3em;
-  min-height: 0;
-  overflow-y: auto;
+}
+
+/* An open lesson leaves room for only the reason. The options are still marked on the table. */
+@media (height < 1000px) {
+  .brief :deep(.options > :not(.reason)) {
+    display: none;
+  }
 }
 
 h2 {

@@ -69,7 +69,7 @@ useKeys({ ArrowUp: back, ArrowDown: forward, Escape: leave, e: leave });
         <strong>{{ chances.length > 0 ? formatChance(chances[seat]) : '' }}</strong>
       </li>
     </ul>
-    <div class="grow answer" tabindex="0">
+    <div class="answer">
       <OptionList v-if="exploring.advice?.options" :game="game" :advice="exploring.advice.options" />
       <p v-else-if="result">{{ result }}</p>
       <p v-else-if="live.shown?.next === 'face'" class="soft">
@@ -102,9 +102,9 @@ useKeys({ ArrowUp: back, ArrowDown: forward, Escape: leave, e: leave });
 
 <style scoped>
 .explore {
-  flex: 0 1 34em;
-  gap: 0.45em;
-  min-height: 0;
+  flex: 0 1000 34em;
+  gap: 0.35em;
+  min-height: auto;
   padding: 0.6em 0.7em;
   line-height: 1.3;
 }
@@ -147,9 +147,8 @@ h2 {
 }
 
 .answer {
-  min-height: 0;
+  flex: 1 0 auto;
   padding-top: 0.45em;
-  overflow-y: auto;
   border-top: 1px solid var(--line);
 }
 

@@ -5,6 +5,8 @@ import type { Reason } from '../../engine/core/evaluator.ts';
 import { useKeys } from '../app/use-keys.ts';
 import { useStage } from '../table/stage.ts';
 import DieFace from '../ui/art/DieFace.vue';
+import { asPiece } from '../ui/art/pieces.ts';
+import PieceText from '../ui/art/PieceText.vue';
 import SeatMark from '../ui/art/SeatMark.vue';
 import AppButton from '../ui/controls/AppButton.vue';
 import AppIcon from '../ui/controls/AppIcon.vue';
@@ -27,11 +29,11 @@ useKeys(
 <template>
   <section class="panel stack lines" :aria-label="t('lines.show')">
     <h2 class="row"><SeatMark :seat="shown.seat" />{{ t('lines.heading', { name: stage.nameOf(shown.seat) }) }}</h2>
-    <p v-if="reason">{{ formatReason(reason) }}</p>
+    <p v-if="reason"><PieceText :text="formatReason(reason, asPiece)" /></p>
     <div v-for="line in shown.lines" :key="line.role" :class="['line', line.role]">
       <h3 class="row figures">
         <AppIcon v-if="line.role === 'advised'" name="star" />
-        <span class="grow">{{ formatTitle(line) }}</span>
+        <span class="grow"><PieceText :text="formatTitle(line, asPiece)" /></span>
         {{ formatChance(line.chance) }}
       </h3>
       <template v-for="(part, index) in lines.parts" :key="index">

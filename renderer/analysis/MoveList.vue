@@ -6,6 +6,8 @@ import type { GameId } from '../../engine/core/codes.ts';
 import { number } from '../app/i18n.ts';
 import { usePlayback } from '../table/playback.ts';
 import { useStage } from '../table/stage.ts';
+import { asPiece } from '../ui/art/pieces.ts';
+import PieceText from '../ui/art/PieceText.vue';
 import SeatMark from '../ui/art/SeatMark.vue';
 import { formatGrade, formatStep, isMarked } from './format.ts';
 import { useResults } from './use-results.ts';
@@ -17,7 +19,7 @@ const playback = usePlayback();
 const stage = useStage();
 
 /** A row has room for a second line, where the result goes if it does not fit beside the move. */
-const ROW_HEIGHT = 31;
+const ROW_HEIGHT = 33;
 const { list, containerProps, wrapperProps } = useVirtualList(
   computed(() => props.choices),
   { itemHeight: ROW_HEIGHT, overscan: 8 },
@@ -60,7 +62,7 @@ watchPostEffect(() => {
         <span v-if="trying && choice.step === playback.step" class="grow clip">{{ t('review.tryAgain') }}</span>
         <template v-else>
           <span class="grow move">
-            <span>{{ formatStep(game, choice.played.step) }}</span>
+            <span><PieceText :text="formatStep(game, choice.played.step, asPiece)" /></span>
             <small class="soft clip">{{ formatResult(choice) }}</small>
           </span>
           <small :class="isMarked(choice) ? ['bad', choice.grade] : 'soft'">{{ formatGrade(choice) }}</small>
@@ -72,8 +74,7 @@ watchPostEffect(() => {
 
 <style scoped>
 .moves {
-  flex: 1 1 0;
-  min-height: 5.5em;
+  height: 100%;
   padding: 0;
   contain: strict;
 }
@@ -103,8 +104,8 @@ button:hover,
   display: flex;
   flex-wrap: wrap;
   align-items: baseline;
-  column-gap: 0.3em;
-  line-height: 1;
+  column-gap: 0.4em;
+  line-height: 1.1;
 }
 
 .round {

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 // This list shows the coach's options for one position, with facts and reasons, and marks them on the table.
-import { computed, onScopeDispose, watchEffect } from 'vue';
+import { computed, onScopeDispose, shallowRef, watch, watchEffect } from 'vue';
 import type { Options } from '../../engine/coach/options.ts';
 import type { GameId } from '../../engine/core/codes.ts';
+import { useSpeech } from '../table/speech.ts';
 import { useStage } from '../table/stage.ts';
 import { asPiece } from '../ui/art/pieces.ts';
 import PieceText from '../ui/art/PieceText.vue';
@@ -13,6 +14,21 @@ import { useOutlook } from './use-outlook.ts';
 
 const props = defineProps<{ game: GameId; advice: Options; tried?: boolean }>();
 const stage = useStage();
+const speech = useSpeech();
+
+/** One reason is shown at a time. In a hint, the player can ask for the one against another option. */
+const asked = shallowRef<number>();
+watch(
+  () => props.advice,
+  () => (asked.value = undefined),
+);
+const ownReason = computed(() => props.advice.options[asked.value ?? -1]?.reason);
+const reason = computed(() => ownReason.value ?? props.advice.reason);
+
+function askWhyNot(index: number): void {
+  asked.value = index;
+  speech.say(formatReason(reason.value), { isPrivate: true });
+}
 
 const rows = computed(() =>
   props.advice.options.map((option, index) => ({
@@ -25,34 +41,71 @@ const rows = computed(() =>
   })),
 );
 
-const rule = computed(() => formatRule(props.game, props.advice, asPiece));
+/** A curve stands for all the amounts that are not being compared. */
+const listed = computed(() => {
+  const hasChoiceOfReasons = !props.advice.curve && rows.value.some((row) => row.reason);
+  return rows.value
+    .map((row, index) => ({
+      ...row,
+      index,
+      isCompared: row.isAdvised || row.isPlayed || (asked.value === undefined ? row.isRival : asked.value === index),
+      mayBeAsked: hasChoiceOfReasons && Boolean(row.reason || row.isRival),
+    }))
+    .filter(({ isCompared }) => isCompared || !props.advice.curve);
+});
 
-useOutlook(() => props.advice);
+const rule = computed(() => formatRule(props.game, { ...props.advice, reason: reason.value }, asPiece));
+
+// The lights belong to the main reason, so they go out while another is shown.
+useOutlook(() => {
+  const { outlook } = props.advice;
+  return outlook && ownReason.value ? { ...outlook, comparison: undefined } : outlook;
+});
 watchEffect(() => (stage.marks = rows.value));
 onScopeDispose(() => stage.marks === rows.value && (stage.marks = []));
 </script>
 
 <template>
   <div class="stack options">
-    <p class="reason"><PieceText :text="formatReason(advice.reason, asPiece)" /></p>
+    <p class="reason"><PieceText :text="formatReason(reason, asPiece)" /></p>
     <StakeCurve v-if="advice.curve" :curve="advice.curve" />
     <ul class="figures" :aria-label="t('review.options')">
       <li
-        v-for="{ label, drawnLabel, chance, grade, facts, reason, isAdvised, isPlayed } in rows"
+        v-for="{
+          label,
+          drawnLabel,
+          chance,
+          grade,
+          facts,
+          index,
+          isAdvised,
+          isPlayed,
+          isCompared,
+          mayBeAsked,
+        } in listed"
         :key="label"
-        :class="{ advised: isAdvised, played: isPlayed }"
+        :class="{ advised: isAdvised, played: isPlayed, compared: isCompared }"
       >
         <p class="row line">
           <span class="grow row wrap">
             <strong><PieceText :text="drawnLabel" /></strong>
             <small v-if="isPlayed" class="tag">{{ t(tried ? 'review.tried' : 'review.played') }}</small>
+            <button
+              v-if="mayBeAsked"
+              type="button"
+              class="link"
+              :aria-label="t('review.whyNotMove', { move: label })"
+              :aria-pressed="isCompared"
+              @click="askWhyNot(index)"
+            >
+              {{ t('review.whyNot') }}
+            </button>
             <small v-if="isAdvised" class="grow row grade"><AppIcon name="star" />{{ t('review.advised') }}</small>
             <small v-else :class="['grow row grade', grade]">{{ formatOptionGrade(grade) }}</small>
           </span>
           <strong>{{ chance }}</strong>
         </p>
-        <small v-if="reason" class="soft"><PieceText :text="formatReason(reason, asPiece)" /></small>
-        <small v-else class="soft">{{ formatFacts(facts) }}</small>
+        <small class="soft">{{ formatFacts(facts) }}</small>
       </li>
     </ul>
     <p v-if="rule" class="rule">
@@ -77,6 +130,26 @@ li > small {
   display: block;
 }
 
+/* A short window has room for the facts of only the options that the reason compares. The table shows the rest. */
+@media (height < 740px) {
+  li:not(.compared) > small {
+    display: none;
+  }
+}
+
+.link {
+  padding: 0;
+  border: 0;
+  background: none;
+  font-size: max(11px, 0.87em);
+  cursor: pointer;
+}
+
+.link[aria-pressed='true'] {
+  color: var(--text-soft);
+  text-decoration: none;
+}
+
 .row {
   gap: 0 0.35em;
 }
@@ -85,7 +158,7 @@ li > small {
   align-items: baseline;
 }
 
-.played {
+.compared {
   border-color: var(--text-soft);
 }
 
@@ -117,7 +190,7 @@ li > small {
   padding: 0.35em 0.6em;
   border: 1px solid var(--line);
   border-radius: 0.5em;
-  font-size: 0.94em;
+  font-size: max(11px, 0.9em);
 }
 
 .rule strong {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // This panel says what decided the game, and shows one seat's accuracy and lesson.
-import { computed, ref } from 'vue';
+import { computed, watch } from 'vue';
 import type { GameSummary } from '../../electron/contract/index.ts';
 import type { Review } from '../../engine/records/review.ts';
 import { percent, t, tChecked } from '../app/i18n.ts';
@@ -20,6 +20,9 @@ import StrengthLine from './StrengthLine.vue';
 /** The review is undefined while it is worked out, and null if the game may not have one yet. */
 const props = defineProps<{ game: GameSummary; review?: Review | null }>();
 const seat = defineModel<number>('seat', { required: true });
+const showsLesson = defineModel<boolean>('showsLesson', { required: true });
+/** In a short window, the verdict folds away to leave room for the advice. */
+const isFolded = defineModel<boolean>('isFolded', { required: true });
 const emit = defineEmits<{ seek: [step: number] }>();
 const { hasChoices } = useSettings().boot.games[props.game.game];
 
@@ -27,7 +30,6 @@ const CASES_SHOWN = 4;
 const names = computed(() => props.game.seats.map(seatName));
 const graded = computed(() => (props.review?.kind === 'board' ? props.review : undefined));
 const player = computed(() => graded.value?.players[seat.value]);
-const showsLesson = ref(false);
 const playback = usePlayback();
 const failures = useQueryFailures();
 
@@ -61,19 +63,30 @@ function reviewFor(picked: number): void {
 }
 
 function toggleLesson(): void {
-  showsLesson.value = !showsLesson.value;
-  if (showsLesson.value) emit('seek', cases.value[0].step);
+  const opens = !showsLesson.value;
+  showsLesson.value = opens;
+  if (opens) emit('seek', cases.value[0].step);
 }
+
+function toggleVerdict(): void {
+  [isFolded.value, showsLesson.value] = [!isFolded.value, false];
+}
+
+// A lesson closes when the board leaves its cases, since it takes the room of the options.
+watch(
+  () => playback.step,
+  (step) => player.value?.lesson?.steps.includes(step) || (showsLesson.value = false),
+);
 </script>
 
 <template>
-  <section class="panel stack summary" aria-labelledby="players">
-    <h2 id="players" class="clip">
+  <section :class="['panel stack summary', { folded: isFolded && player }]" aria-labelledby="players">
+    <h2 id="players" class="clip folds">
       {{ formatPlayers(game) }} <small class="soft">· {{ formatStatus(game) }}</small>
     </h2>
-    <p>{{ verdict }}</p>
+    <p class="folds">{{ verdict }}</p>
     <template v-if="player">
-      <div class="row wrap">
+      <div class="row whose">
         <ChoiceGroup
           :model-value="seat"
           class="seats"
@@ -82,14 +95,23 @@ function toggleLesson(): void {
           hide-label
           @update:model-value="reviewFor"
         />
-        <p v-if="player.accuracy !== null" :title="t('review.accuracyText')">
+        <p v-if="player.accuracy !== null" class="accuracy" :title="t('review.accuracyText')">
           {{ t('review.accuracy') }} <strong>{{ percent(player.accuracy) }}</strong>
         </p>
+        <AppButton
+          class="fold"
+          look="quiet"
+          icon="forward"
+          :label="t('review.showVerdict')"
+          :aria-expanded="!isFolded"
+          data-repeatable
+          @click="toggleVerdict"
+        />
       </div>
-      <small v-if="player.playedOut" class="soft">
+      <small v-if="player.playedOut" class="soft folds">
         {{ t('review.playedOut', { name: names[seat], round: player.playedOut.round }) }}
       </small>
-      <StrengthLine v-if="game.countsFor.seats[seat].rated" :game-id="game.id" :seat="seat" />
+      <StrengthLine v-if="game.countsFor.seats[seat].rated" class="folds" :game-id="game.id" :seat="seat" />
       <template v-if="player.lesson">
         <AppButton class="lesson" icon="book" :aria-expanded="showsLesson" data-repeatable @click="toggleLesson">
           {{ t('lesson.named', { habit: t(`habit.${player.lesson.habit}.name`) }) }}
@@ -118,8 +140,9 @@ function toggleLesson(): void {
           </p>
         </template>
       </template>
-      <small v-else-if="player.accuracy !== null" class="soft">{{ t('lesson.none') }}</small>
+      <small v-else-if="player.accuracy !== null" class="soft folds">{{ t('lesson.none') }}</small>
     </template>
+    <div class="folds more"><slot /></div>
   </section>
 </template>
 
@@ -149,6 +172,40 @@ h2 small {
 .button {
   max-width: 100%;
   font-size: 0.92em;
+}
+
+.seats {
+  min-width: 0;
+  margin-right: auto;
+}
+
+.whose {
+  gap: 0.3em;
+}
+
+.accuracy {
+  flex: none;
+}
+
+.fold,
+.more:empty {
+  display: none;
+}
+
+@media (height < 740px) {
+  .fold {
+    display: inline-flex;
+    margin-right: -0.4em;
+    rotate: -90deg;
+  }
+
+  .folded .fold {
+    rotate: 90deg;
+  }
+
+  .folded .folds {
+    display: none;
+  }
 }
 
 .link {

@@ -1,5 +1,5 @@
 import type { GameId } from '../../engine/core/codes.ts';
-import { isOver } from '../../electron/contract/values.ts';
+import { inWords, isOver } from '../../electron/contract/values.ts';
 import type { ShownLine, ShownWay } from '../../electron/contract/index.ts';
 import { sentences, t } from '../app/i18n.ts';
 import { GAME_UIS } from '../games/index.ts';
@@ -14,9 +14,8 @@ export interface Part {
 
 const gameOf = ({ ways }: ShownLine): GameId => ways[0].scenes[0].view.game;
 
-export const formatMove = (line: ShownLine): string => formatStep(gameOf(line), line.step);
-
-export const formatTitle = (line: ShownLine): string => t('lines.title', { role: line.role, move: formatMove(line) });
+export const formatTitle = (line: ShownLine, write = inWords): string =>
+  t('lines.title', { role: line.role, move: formatStep(gameOf(line), line.step, write) });
 
 /** Says what kind of way this is, so that nobody takes one way that it could go for what must happen. */
 export function formatKind({ line, way }: Part): string {

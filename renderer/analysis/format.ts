@@ -64,7 +64,7 @@ export function formatAdvice(game: GameId, advice: Options, tried = false): stri
   return sentences(
     formatReason(reason),
     curve && asSentence(formatGoodStakes(curve)),
-    ...options.flatMap(({ step, grade, chance, facts, isPlayed, reason: against }, index) => [
+    ...options.map(({ step, grade, chance, facts, isPlayed }, index) =>
       t('review.said.option', {
         move: formatStep(game, step),
         made: isPlayed ? (tried ? 'tried' : 'played') : 'no',
@@ -73,8 +73,7 @@ export function formatAdvice(game: GameId, advice: Options, tried = false): stri
         count: facts.length,
         facts: facts.map(formatFact),
       }),
-      against && formatReason(against),
-    ]),
+    ),
     rule?.standing,
     rule?.text,
   );

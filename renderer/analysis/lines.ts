@@ -7,6 +7,7 @@ import type { GameEvent } from '../../engine/core/events.ts';
 import { useGameLog } from '../table/game-log.ts';
 import { useSpeech } from '../table/speech.ts';
 import { useStage } from '../table/stage.ts';
+import { asPiece } from '../ui/art/pieces.ts';
 import { formatChance, formatStep } from './format.ts';
 import { formatEnding, formatOpening, formatTitle, type Part } from './format-line.ts';
 
@@ -150,7 +151,7 @@ export const useLines = defineStore('lines', () => {
     if (!part.value) return undefined;
     const { line } = part.value;
     const { preview, prompt } = scene.value ?? {};
-    const imagined = { label: formatTitle(line), isAdvised: line.role === 'advised' };
+    const imagined = { label: formatTitle(line, asPiece), isAdvised: line.role === 'advised' };
     return { imagined, preview, asked: prompt && isChoice(prompt) ? prompt.seat : undefined };
   });
 

@@ -1,10 +1,11 @@
-import { onScopeDispose, watchEffect } from 'vue';
-import type { Options } from '../../engine/coach/options.ts';
+import { computed, onScopeDispose, watchEffect } from 'vue';
+import type { Outlook } from '../../engine/coach/outlook.ts';
 import { useStage } from '../table/stage.ts';
 
-/** Shades the table by the advice's outlook until the calling component is unmounted. */
-export function useOutlook(advice: () => Options): void {
+/** Shades the table by an outlook until the calling component is unmounted. */
+export function useOutlook(source: () => Outlook | undefined): void {
   const stage = useStage();
-  watchEffect(() => (stage.outlook = advice().outlook));
-  onScopeDispose(() => stage.outlook === advice().outlook && (stage.outlook = undefined));
+  const outlook = computed(source);
+  watchEffect(() => (stage.outlook = outlook.value));
+  onScopeDispose(() => stage.outlook === outlook.value && (stage.outlook = undefined));
 }

@@ -5,6 +5,7 @@ import { useAttention } from '../app/attention.ts';
 import { useOverlay } from '../app/dialogs.ts';
 import { t } from '../app/i18n.ts';
 import { useHomeFocus } from '../app/input-guards.ts';
+import PieceText from '../ui/art/PieceText.vue';
 import { colourSeats } from '../ui/art/seat-colours.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 import GameLog from './GameLog.vue';
@@ -95,7 +96,7 @@ function releaseFocus({ target }: PointerEvent): void {
         <AppButton look="quiet" icon="back" :to="back">{{ backLabel }}</AppButton>
         <h1>{{ t(stage.view ? `game.${stage.view.game}.name` : 'app.name') }}</h1>
         <span v-if="stage.view" class="soft figures round">{{ round }}</span>
-        <strong v-if="imagined" class="tab clip">{{ imagined.label }}</strong>
+        <strong v-if="imagined" class="tab clip"><PieceText :text="imagined.label" /></strong>
         <span v-else-if="badge" class="badge">{{ badge }}</span>
         <span class="grow" />
         <slot name="actions" />

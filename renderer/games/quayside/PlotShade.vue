@@ -40,7 +40,6 @@ i {
 }
 
 .lit {
-  z-index: 1;
   border: max(4px, 0.32em) solid var(--foam);
   border-radius: 0.35em;
   outline: 1.5px solid var(--ink);

@@ -22,6 +22,7 @@ defineProps<{ text: string }>();
   display: inline-block;
   width: 1.25em;
   height: 1em;
+  margin-inline: 0.1em;
   vertical-align: -0.15em;
 }
 
@@ -38,6 +39,7 @@ svg {
 .drawn-card {
   display: inline-block;
   min-width: 1.15em;
+  margin-inline: 0.1em;
   padding-inline: 0.15em;
   border-radius: 0.18em;
   background: var(--paper);
