@@ -1019,8 +1019,7 @@ declare module '../../engine/core/messages.ts' {
     'review.options': object;
     'review.moves': object;
     'review.advised': object;
-    'review.whyNot': object;
-    'review.whyNotMove': { move: Text };
+    'review.whyNot': { move: Text };
     'review.said.option': { chance: Text; count: number; facts: Text; grade: Text; made: string; move: Text };
     'review.tried': object;
     'review.fall': { from: Text; to: Text };

@@ -37,7 +37,6 @@ import RelatedGames from './RelatedGames.vue';
 import ReplayControls from './ReplayControls.vue';
 import ScoreChart from './ScoreChart.vue';
 import ShowMeButton from './ShowMeButton.vue';
-import SpareRoom from './SpareRoom.vue';
 import StepSlider from './StepSlider.vue';
 import StoryPanel from './StoryPanel.vue';
 import { useAnalysis } from './use-analysis.ts';
@@ -222,19 +221,17 @@ useKeys({ Escape: () => seek(playback.step) }, () => trying.value);
         <GameDetails v-model:seat="seat" :game="game" :review="graded" />
       </AppDialog>
     </template>
-    <template #log>
-      <QueryFailure v-if="!playback.failure" />
-      <SpareRoom>
-        <MoveList
-          v-if="game && graded && !isAside"
-          :game-id="id"
-          :game="game.game"
-          :choices="graded.choices"
-          :trying="trying"
-          @seek="seek"
-        />
-        <GameLog v-else />
-      </SpareRoom>
+    <template v-if="!playback.failure" #help><QueryFailure /></template>
+    <template #moves>
+      <MoveList
+        v-if="game && graded && !isAside"
+        :game-id="id"
+        :game="game.game"
+        :choices="graded.choices"
+        :trying="trying"
+        @seek="seek"
+      />
+      <GameLog v-else />
     </template>
 
     <template v-if="playback.opening" #footer>

@@ -74,7 +74,7 @@ watchPostEffect(() => {
 
 <style scoped>
 .moves {
-  height: 100%;
+  flex: 1;
   padding: 0;
   contain: strict;
 }

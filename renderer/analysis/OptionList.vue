@@ -3,6 +3,7 @@
 import { computed, onScopeDispose, shallowRef, watch, watchEffect } from 'vue';
 import type { Options } from '../../engine/coach/options.ts';
 import type { GameId } from '../../engine/core/codes.ts';
+import { labels } from '../app/i18n.ts';
 import { useSpeech } from '../table/speech.ts';
 import { useStage } from '../table/stage.ts';
 import { asPiece } from '../ui/art/pieces.ts';
@@ -41,9 +42,9 @@ const rows = computed(() =>
   })),
 );
 
-/** A curve stands for all the amounts that are not being compared. */
+/** A curve stands for all the amounts that the coach has nothing to say about. */
 const listed = computed(() => {
-  const hasChoiceOfReasons = !props.advice.curve && rows.value.some((row) => row.reason);
+  const hasChoiceOfReasons = rows.value.some((row) => row.reason);
   return rows.value
     .map((row, index) => ({
       ...row,
@@ -51,7 +52,7 @@ const listed = computed(() => {
       isCompared: row.isAdvised || row.isPlayed || (asked.value === undefined ? row.isRival : asked.value === index),
       mayBeAsked: hasChoiceOfReasons && Boolean(row.reason || row.isRival),
     }))
-    .filter(({ isCompared }) => isCompared || !props.advice.curve);
+    .filter(({ isCompared, mayBeAsked }) => isCompared || mayBeAsked || !props.advice.curve);
 });
 
 const rule = computed(() => formatRule(props.game, { ...props.advice, reason: reason.value }, asPiece));
@@ -66,7 +67,7 @@ onScopeDispose(() => stage.marks === rows.value && (stage.marks = []));
 </script>
 
 <template>
-  <div class="stack options">
+  <div class="stack options" data-advice>
     <p class="reason"><PieceText :text="formatReason(reason, asPiece)" /></p>
     <StakeCurve v-if="advice.curve" :curve="advice.curve" />
     <ul class="figures" :aria-label="t('review.options')">
@@ -90,18 +91,20 @@ onScopeDispose(() => stage.marks === rows.value && (stage.marks = []));
           <span class="grow row wrap">
             <strong><PieceText :text="drawnLabel" /></strong>
             <small v-if="isPlayed" class="tag">{{ t(tried ? 'review.tried' : 'review.played') }}</small>
-            <button
-              v-if="mayBeAsked"
-              type="button"
-              class="link"
-              :aria-label="t('review.whyNotMove', { move: label })"
-              :aria-pressed="isCompared"
-              @click="askWhyNot(index)"
-            >
-              {{ t('review.whyNot') }}
-            </button>
             <small v-if="isAdvised" class="grow row grade"><AppIcon name="star" />{{ t('review.advised') }}</small>
-            <small v-else :class="['grow row grade', grade]">{{ formatOptionGrade(grade) }}</small>
+            <small v-else :class="['grow row grade', grade]">
+              <button
+                v-if="mayBeAsked"
+                type="button"
+                :title="t('review.whyNot', { move: label })"
+                :aria-label="labels(formatOptionGrade(grade), t('review.whyNot', { move: label }))"
+                :aria-pressed="isCompared"
+                @click="askWhyNot(index)"
+              >
+                {{ formatOptionGrade(grade) }}
+              </button>
+              <template v-else>{{ formatOptionGrade(grade) }}</template></small
+            >
           </span>
           <strong>{{ chance }}</strong>
         </p>
@@ -137,16 +140,16 @@ li > small {
   }
 }
 
-.link {
+button {
   padding: 0;
   border: 0;
   background: none;
-  font-size: max(11px, 0.87em);
+  color: inherit;
+  text-decoration: underline;
   cursor: pointer;
 }
 
-.link[aria-pressed='true'] {
-  color: var(--text-soft);
+[aria-pressed='true'] {
   text-decoration: none;
 }
 

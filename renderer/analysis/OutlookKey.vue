@@ -1,17 +1,20 @@
 <script setup lang="ts">
 // This key says what the shades and lights on the table's squares mean. Each square tells a screen reader itself.
+import { computed } from 'vue';
 import { useStage } from '../table/stage.ts';
 import SeatMark from '../ui/art/SeatMark.vue';
 
 const stage = useStage();
+const hasShades = computed(() => stage.outlook?.owners.some(Boolean));
+const hasLights = computed(() => Boolean(stage.outlook?.comparison?.changes.length));
 </script>
 
 <template>
-  <p v-if="stage.outlook" class="row wrap soft key" aria-hidden="true">
-    <span v-if="stage.outlook.owners.some(Boolean)" class="row">
+  <p v-if="hasShades || hasLights" class="row wrap soft key" aria-hidden="true">
+    <span v-if="hasShades" class="row">
       <SeatMark v-for="(_, seat) in stage.seats" :key="seat" :seat="seat" />{{ t('outlook.likely') }}
     </span>
-    <span v-if="stage.outlook.comparison?.changes.length" class="row"><i />{{ t('outlook.changed') }}</span>
+    <span v-if="hasLights" class="row"><i />{{ t('outlook.changed') }}</span>
   </p>
 </template>
 

@@ -4,6 +4,7 @@ import type { Options } from '../../engine/coach/options.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import { formatAdvice } from '../analysis/format.ts';
 import OptionList from '../analysis/OptionList.vue';
+import OutlookKey from '../analysis/OutlookKey.vue';
 import { call } from '../app/api.ts';
 import { percent } from '../app/i18n.ts';
 import { useKeys } from '../app/use-keys.ts';
@@ -87,6 +88,7 @@ watch(
     </div>
     <div class="stack hint">
       <OptionList v-if="hint" :game="game" :advice="hint" />
+      <OutlookKey />
     </div>
   </section>
 </template>

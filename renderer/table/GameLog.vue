@@ -31,7 +31,7 @@ function move({ currentTarget, target }: KeyboardEvent, by: number): void {
   display: flex;
   flex: 1;
   flex-direction: column;
-  min-height: min(9em, 20vh);
+  min-height: 0;
   padding: 0.7em 0.2em 0.4em 0.8em;
 }
 

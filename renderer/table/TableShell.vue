@@ -130,7 +130,11 @@ function releaseFocus({ target }: PointerEvent): void {
       </div>
       <aside class="stack">
         <slot name="side" />
-        <slot name="log"><GameLog /></slot>
+        <slot name="log">
+          <div class="room">
+            <slot name="moves"><GameLog /></slot>
+          </div>
+        </slot>
         <slot name="help" />
         <slot name="pace" />
       </aside>
@@ -281,5 +285,25 @@ aside {
   min-height: 0;
   overflow-y: auto;
   font-size: 0.94em;
+}
+
+/* The log has the height that is left. It gives way to the coach's advice, and goes once it is too short to read. */
+.room {
+  display: flex;
+  flex: 1 0 min(9em, 20vh);
+  flex-direction: column;
+  min-height: 0;
+  container-type: size;
+}
+
+.wide .room,
+aside:has([data-advice]) .room {
+  flex-shrink: 1;
+}
+
+@container (height < 4.5em) {
+  .room > :deep(*) {
+    display: none;
+  }
 }
 </style>

@@ -93,7 +93,7 @@ useKeys({ ' ': next }, () => Boolean(result.value));
         :result="result"
         @next="next"
       >
-        <ShowMeButton v-if="result" :load="loadLines" />
+        <ShowMeButton :load="loadLines" />
       </DrillSessionPanel>
     </template>
   </TableShell>

@@ -35,23 +35,27 @@ useSpoken(() => {
         <p class="soft">{{ t('drills.comesBack', { count: result.days }) }}</p>
       </template>
     </div>
-    <slot />
-    <AppButton v-if="result" class="next" look="main" shortcut="Space" @click="$emit('next')">{{
-      t('drills.next')
-    }}</AppButton>
+    <div v-if="result" class="row wrap buttons">
+      <slot />
+      <AppButton look="main" shortcut="Space" @click="$emit('next')">{{ t('drills.next') }}</AppButton>
+    </div>
   </section>
 </template>
 
 <style scoped>
 section {
   position: relative;
+  flex: none;
   padding: 0.8em;
 }
 
-/* The Next button stays in view when a long answer makes the side panel scroll. */
-.next {
-  position: sticky;
-  bottom: 0.3em;
+.buttons {
+  gap: 0.3em;
+  font-size: 0.92em;
+}
+
+.buttons > :deep(*) {
+  flex: auto;
 }
 
 .stack {

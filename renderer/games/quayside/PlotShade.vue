@@ -45,6 +45,6 @@ i {
   outline: 1.5px solid var(--ink);
   box-shadow:
     inset 0 0 0 1.5px var(--ink),
-    0 0 0.9em 0.25em var(--foam);
+    inset 0 0 0.9em 0.25em var(--foam);
 }
 </style>
