@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { Advice } from '../../engine/coach/advice.ts';
 import { GAMES } from '../../engine/games/index.ts';
+import { saveAnswer } from '../database/drills.ts';
 import { loadGame } from '../database/load-game.ts';
 import {
   answering,
@@ -11,8 +12,10 @@ import {
   scratchDatabase,
   storeBotGame,
 } from '../testing.ts';
+import { startersOf } from './drill-session.ts';
 import { answerDrill, openDrill } from './drill.ts';
 import { localDay } from './local-day.ts';
+import released from './released-drills.json' with { type: 'json' };
 
 const NOW = new Date(2026, 5, 1, 20).getTime();
 const DAY = 86_400_000;
@@ -104,6 +107,30 @@ test.for(['07:50 08:10', '10:50 11:10', '00:10 23:50'])(
     expect(days).toEqual([3, 3]);
   },
 );
+
+// A schedule is stored under a seed and a step, so a released drill can neither go nor give its key to another.
+test.each(Object.entries(released))(
+  'every drill of %s that came with 1.1.0 is still the same position',
+  (game, list) => {
+    const drills = [...startersOf(game).values()].map(({ seed, step, bots, houseRules = {} }) =>
+      [seed, step, ...bots, ...Object.keys(houseRules)].join(' '),
+    );
+    expect(list.split(', ').filter((drill) => !drills.includes(drill))).toEqual([]);
+  },
+);
+
+test('a retired drill comes back on its day to a profile that has answered it, and to no other', async () => {
+  const db = scratchDatabase();
+  newPlayer(db);
+  const drillSet = { profileId: 1, game: 'quayside' };
+  const { seed, step } = GAMES.quayside.play.drills.retired.at(-1);
+  const drillKey = `starter ${seed} ${step}`;
+  const isAsked = (days) => drillSessionOf(db, drillSet, localDay(NOW, days)).includes(drillKey);
+  expect(isAsked(3)).toBe(false);
+  saveAnswer(db, drillSet, { drillKey, card: '{}', today: localDay(NOW), dueOn: localDay(NOW, 3) });
+  expect([isAsked(2), isAsked(3)]).toEqual([false, true]);
+  expect((await openDrill(db, { ...drillSet, drillKey }, NAMES)).state.next).toBe('choice');
+});
 
 test('missed starters come back the next day, ahead of new ones', async () => {
   const db = scratchDatabase();
