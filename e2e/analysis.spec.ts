@@ -1,7 +1,7 @@
-import { writeFileSync } from 'node:fs';
 import { playBotGame } from '../engine/records/arena.ts';
 import { review } from '../engine/records/review.ts';
 import { sized } from '../engine/testing.ts';
+import { everythingStored, goToStep, importGame, scrollingParts } from './analysis-board.ts';
 import { ANGLER, clickCard, handButtons, handOf } from './angler-player.ts';
 import { takeFirstHint } from './ask-coach.ts';
 import { expectNoViolations } from './axe.ts';
@@ -20,25 +20,12 @@ const cardOf = (step) => step.replace('play ', '');
 
 /** Imports a game in which A, who moves first, plays at random against B. */
 async function openGame(app, game, rival, houseRules) {
-  const record = { ...playBotGame(game, ['random', rival], 'pupil 0', houseRules).record, players: ['A', 'B'] };
-  writeFileSync(await app.willPick(`${game}.json`), JSON.stringify(record));
-  await app.menu('importRecord');
-  await expect(app.page.locator('h1')).toContainText(game, { ignoreCase: true });
-  await moves(app.page).first().waitFor();
+  const { record } = playBotGame(game, ['random', rival], 'pupil 0', houseRules);
+  await importGame(app, record);
   const { choices } = review(record);
   const slips = choices.filter(({ seat, grade }) => seat === 0 && !['best', 'good'].includes(grade));
   expect(slips.length).toBeGreaterThan(2);
   return { record, choices, slips };
-}
-
-/** Lists the parts of the screen whose contents overflow. Only the list of moves is meant to scroll. */
-function scrollingParts(page) {
-  return page.evaluate(() =>
-    [...document.querySelectorAll('html, aside, aside :not(.moves)')]
-      .filter((part) => part.matches('html') || getComputedStyle(part).overflowY === 'auto')
-      .filter((part) => part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1)
-      .map((part) => `${part.localName} ${part.className}`),
-  );
 }
 
 test('the table, the graph and the moves stay in step, by keys and by mouse', async ({ app, page }) => {
@@ -120,9 +107,7 @@ test('Angler shows what the mover saw, with every option marked, and a try store
   await page.keyboard.press('n');
   await expect.poll(() => cardsMarked(page, '.advised')).toEqual([advised]);
   const hand = await handOf(page, 'A');
-  const tables = app.query("SELECT name FROM sqlite_schema WHERE type = 'table'");
-  const stored = () => tables.map(({ name }) => app.query(`SELECT * FROM "${name}"`));
-  const before = stored();
+  const before = everythingStored(app);
 
   await page.keyboard.press('t');
   await atRest(page);
@@ -140,7 +125,7 @@ test('Angler shows what the mover saw, with every option marked, and a try store
   await atRest(page);
   await button(page, 'Show the answer').click();
   await expect.poll(() => cardsMarked(page, '.played')).toEqual([cardOf(record.steps[step])]);
-  expect(stored()).toEqual(before);
+  expect(everythingStored(app)).toEqual(before);
 
   await button(page, 'Play on from here').click();
   await expect(page.getByText('Practice', { exact: true })).toBeVisible();
@@ -149,27 +134,34 @@ test('Angler shows what the mover saw, with every option marked, and a try store
   expect([app.steps(1), app.steps(2)]).toEqual([record.steps, record.steps.slice(0, step)]);
 });
 
-test('at 1280 × 800 the slips of each game are shown whole, and axe finds no violation', async ({ app, page }) => {
-  await app.resize(1280, 800);
+test('in the smallest window the slips of each game are shown whole, and axe finds no violation', async ({
+  app,
+  page,
+}) => {
+  await app.resize(960, 640);
   for (const [game, rival, theme, houseRules] of [
     ['angler', 'careful', 'dark'],
     ['land', 'steady', 'light', { landCounts: true, rounds: 50 }],
     ['casino', 'steady', 'dark'],
+    ['quayside', 'keen', 'light', { buyOuts: true }],
   ]) {
     const { slips } = await openGame(app, game, rival, houseRules);
     await app.call('settings.change', { theme });
-    const kinds = new Map(slips.map(({ step, reason, rule }) => [`${reason.code} ${rule?.code}`, step]));
+    const kinds = new Map(slips.map(({ step, slip, followsRule }) => [`${slip?.habit} ${followsRule}`, step]));
     for (const step of sized(
       [...kinds.values()],
       slips.map((slip) => slip.step),
     )) {
-      await page.getByRole('slider', { name: 'Place in the game' }).fill(String(step));
-      await atStep(page, step);
+      await goToStep(page, step);
       await expect(options(page).filter({ hasText: 'Played' })).toContainText(/Inaccuracy|Mistake|Blunder/);
       await expect(marks(page).filter({ hasText: 'Played' })).toBeVisible();
       expect.soft(await scrollingParts(page), `${game}, step ${step}`).toEqual([]);
     }
     await expectNoViolations(page, game);
+    await button(page, /^Lesson/).click();
+    await expect(page.locator('.summary .picture svg').first()).toBeVisible();
+    await expect(page.locator('.reason')).toBeInViewport({ ratio: 1 });
+    expect.soft(await scrollingParts(page), `${game}, the lesson`).toEqual([]);
   }
 });
 
@@ -180,7 +172,7 @@ test('a hint marks its card or square, and the board tells nothing of a game tha
     await expect(page.locator('.summary').getByText('The coach goes over a game once it has ended.')).toBeVisible();
     await atStep(page, 0);
     await expect(page.getByRole('list', { name: 'Latest moves' })).toBeAttached();
-    for (const part of [coach, moves, marks, () => button(page, /slip|Try again|Play on from here/)])
+    for (const part of [coach, moves, marks, () => button(page, /slip|Try again|Play on from here|Show me|Explore/)])
       await expect(part(page)).toHaveCount(0);
   };
 

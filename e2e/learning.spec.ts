@@ -42,8 +42,9 @@ test('a bad game leads to its verdict, its lesson, and drills on the real table'
   await expect(page.getByText(/^Strength \d+ · Rating \d+ ± \d+$/)).toBeVisible();
   await button(page, 'Lesson: Betting small').click();
   const lesson = page.getByRole('region', { name: /^Mei vs Heron/ });
-  await expect(lesson).toContainText(/You bet too little \d+ times: \$100 on average/);
-  await expect(options(page).filter({ hasText: 'Played' })).toContainText('No bet');
+  await expect(lesson).toContainText(/You bet too little \d+ times: \$[\d,]+ on average/);
+  await expect(lesson).toContainText('stake a large share of your money');
+  await expect(page.locator('main .mark.played')).toContainText('No bet');
   await expectNoViolations(page);
   const lastCase = button(lesson, /^Round/).last();
   await lastCase.click();
@@ -60,6 +61,10 @@ test('a bad game leads to its verdict, its lesson, and drills on the real table'
       await expect(page.getByRole('log')).toContainText(/Not this one · \w+\. .+ to win.+ This one comes back/);
       await expect(page.getByRole('heading', { name: /^Not this one/ })).toBeVisible();
       await expectNoViolations(page);
+      await page.keyboard.press('s');
+      await expect(page.getByRole('region', { name: 'Show me' })).toContainText('Played: No bet');
+      await page.keyboard.press('Escape');
+      await expect(options(page).filter({ hasText: 'Played' })).toContainText('No bet');
     }
     await page.keyboard.press('Space');
   }

@@ -114,7 +114,22 @@ async function matchAndLesson(walk) {
   await walk.check('match', page.locator('#match'), walk.text('result.lesson'));
   await walk.checkAnalysis('review', gameId);
   await page.locator('button.lesson').click();
-  await walk.check('lesson', walk.text('lesson.practise'), optionsOn(page));
+  await walk.check('lesson', walk.text('lesson.practise'), page.locator('.reason'));
+  await page.locator('button.lesson').click();
+  await walk.check('slip', optionsOn(page));
+  await page.keyboard.press('s');
+  await page.locator('section.lines').waitFor();
+  await page.keyboard.press('Space');
+  await walk.check('line');
+  await page.keyboard.press('Escape');
+  await optionsOn(page).waitFor();
+  await page.keyboard.press('e');
+  await walk.check('exploring', page.locator('[data-made="0"]'));
+  await atRest(page);
+  await page.keyboard.press('n');
+  await walk.check('exploring a throw', page.locator('[data-made="1"]'));
+  await page.keyboard.press('Escape');
+  await walk.button('review.tryAgain').waitFor();
   await page.keyboard.press('t');
   await walk.check('try again', walk.text('review.trying'), page.locator('#question'));
 
@@ -124,7 +139,7 @@ async function matchAndLesson(walk) {
     await atRest(page);
     if (drill === 0) await walk.check('drill');
     await page.keyboard.press('n');
-    await page.locator('button.next').waitFor();
+    await optionsOn(page).waitFor();
     if (drill === 0) await walk.check('answered drill');
     await page.keyboard.press('Space');
   }

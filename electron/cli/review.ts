@@ -33,15 +33,15 @@ function chart({ chances }: GradedReview): string {
   return samples.map(({ chance }) => BARS[Math.round(chance * (BARS.length - 1))]).join('');
 }
 
-function describeRule(rule: ShownRule, notation: Notation): string {
+/** The reason for an exception is not given twice. */
+function describeRule(rule: ShownRule, above: string, notation: Notation): string {
   const { step, exception } = rule;
   const said = `${t('review.thumb', { standing: exception ? 'exception' : 'holds' })} ${formatPhrase(t, 'thumb', rule)}`;
   if (!exception) return said;
-  const here = t('review.exception', {
-    move: writeStep(notation, step),
-    standing: exception.isSlight ? 'slight' : 'worse',
-  });
-  return [said, here, ...(exception.isSlight ? [] : reasonSentences(t, exception.reason))].join(' ');
+  const why = reasonSentences(t, exception.reason).join(' ');
+  const standing = exception.isSlight ? 'slight' : why === above ? 'above' : 'worse';
+  const here = t('review.exception', { move: writeStep(notation, step), standing });
+  return [said, here, ...(standing === 'worse' ? [why] : [])].join(' ');
 }
 
 function describeChoice(
@@ -50,10 +50,11 @@ function describeChoice(
 ): string[] {
   const option = (weighed: WeighedStep): string =>
     `"${writeStep(notation, weighed.step)}" (${percent(weighed.chance)})`;
+  const why = reasonSentences(t, reason).join(' ');
   return [
     `  Round ${round}, step ${step + 1}: ${option(played)}, ${grade}. Better: ${option(best)}`,
-    `    ${reasonSentences(t, reason).join(' ')}`,
-    ...(rule ? [`    ${describeRule(rule, notation)}`] : []),
+    `    ${why}`,
+    ...(rule ? [`    ${describeRule(rule, why, notation)}`] : []),
   ];
 }
 

@@ -3,6 +3,7 @@
 import type { ExploredAdvice } from '../../electron/contract/index.ts';
 import { FACES } from '../../electron/contract/values.ts';
 import type { Roll } from '../../engine/core/step.ts';
+import { useAnswerGuard } from '../app/answer-guard.ts';
 import { useKeys } from '../app/use-keys.ts';
 import { useLiveGame } from '../table/live-game.ts';
 import { useStage } from '../table/stage.ts';
@@ -13,6 +14,7 @@ import { formatChance } from './format.ts';
 
 const props = defineProps<{ seat: number; throws: ExploredAdvice['throws'] }>();
 const live = useLiveGame();
+const guard = useAnswerGuard();
 const stage = useStage();
 
 function pick(face: number): void {
@@ -32,7 +34,7 @@ useKeys({ ...Object.fromEntries(FACES.map((face) => [face, () => pick(face)])), 
 </script>
 
 <template>
-  <div class="row picker" role="toolbar" data-answers :aria-label="t('explore.faces')">
+  <div class="row picker" role="toolbar" data-answers :aria-busy="guard.isShut" :aria-label="t('explore.faces')">
     <SeatMark :seat="seat" />
     <button
       v-for="face in FACES"

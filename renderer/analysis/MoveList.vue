@@ -18,8 +18,8 @@ defineEmits<{ seek: [step: number] }>();
 const playback = usePlayback();
 const stage = useStage();
 
-/** A row has room for a second line, where the result goes if it does not fit beside the move. */
-const ROW_HEIGHT = 33;
+/** A row has two lines: the move with its grade, and what came of it. */
+const ROW_HEIGHT = 35;
 const { list, containerProps, wrapperProps } = useVirtualList(
   computed(() => props.choices),
   { itemHeight: ROW_HEIGHT, overscan: 8 },
@@ -60,13 +60,11 @@ watchPostEffect(() => {
         <small class="soft round">{{ number(choice.round) }}</small>
         <SeatMark :seat="choice.seat" /><span class="unseen">{{ stage.nameOf(choice.seat) }}</span>
         <span v-if="trying && choice.step === playback.step" class="grow clip">{{ t('review.tryAgain') }}</span>
-        <template v-else>
-          <span class="grow move">
-            <span><PieceText :text="formatStep(game, choice.played.step, asPiece)" /></span>
-            <small class="soft clip">{{ formatResult(choice) }}</small>
-          </span>
+        <span v-else class="grow move">
+          <span><PieceText :text="formatStep(game, choice.played.step, asPiece)" /></span>
+          <small class="soft clip result">{{ formatResult(choice) }}</small>
           <small :class="isMarked(choice) ? ['bad', choice.grade] : 'soft'">{{ formatGrade(choice) }}</small>
-        </template>
+        </span>
       </button>
     </div>
   </section>
@@ -101,11 +99,17 @@ button:hover,
 }
 
 .move {
-  display: flex;
-  flex-wrap: wrap;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
   align-items: baseline;
   column-gap: 0.4em;
-  line-height: 1.1;
+  line-height: 1.15;
+}
+
+.result {
+  grid-area: 2 / 1 / 3 / 3;
+  font-size: max(11px, 0.8em);
+  font-weight: 400;
 }
 
 .round {

@@ -70,4 +70,11 @@ useKeys(
   font-size: 0.9em;
   white-space: nowrap;
 }
+
+/* The speed's notches say enough where the row has no room for its name. */
+@media (width < 1100px) {
+  .controls :deep(.names) {
+    display: none;
+  }
+}
 </style>

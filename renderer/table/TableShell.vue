@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // This component lays out a live or replayed game: a top bar, the playing area, and a side panel with the log.
-import { computed, useTemplateRef } from 'vue';
+import { computed, useTemplateRef, watch } from 'vue';
 import { useAttention } from '../app/attention.ts';
 import { useOverlay } from '../app/dialogs.ts';
 import { t } from '../app/i18n.ts';
@@ -15,7 +15,7 @@ import TableAnnouncer from './TableAnnouncer.vue';
 import { useSound } from './use-sound.ts';
 import { useWayIn } from './use-way-in.ts';
 
-defineProps<{
+const props = defineProps<{
   back: string;
   backLabel: string;
   badge?: string;
@@ -55,6 +55,8 @@ colourSeats(() => stage.seats);
 useSound();
 useWayIn(frame, felt);
 useHomeFocus(focusTable);
+// A line and exploring have keys of their own, which a focused slider or button would otherwise take.
+watch(() => Boolean(props.imagined), focusTable);
 
 /** This is the element in the playing area that had the focus before a click, so that the focus can return to it. */
 let keyboardPlace: HTMLElement | undefined;
