@@ -42,7 +42,7 @@ test('a bad game leads to its verdict, its lesson, and drills on the real table'
   await expect(page.getByText(/^Strength \d+ · Rating \d+ ± \d+$/)).toBeVisible();
   await button(page, 'Lesson: Betting small').click();
   const lesson = page.getByRole('region', { name: /^Mei vs Heron/ });
-  await expect(lesson).toContainText(/You bet too little \d+ times: \$[\d,]+ on average/);
+  await expect(lesson).toContainText(/You bet too little \d+ times: nothing, where the coach would bet \$[\d,]+/);
   await expect(lesson).toContainText('stake a large share of your money');
   await expect(page.locator('main .mark.played')).toContainText('No bet');
   await expectNoViolations(page);

@@ -101,7 +101,7 @@ function releaseFocus({ target }: PointerEvent): void {
         <strong v-if="imagined" class="tab clip"><PieceText :text="imagined.label" /></strong>
         <span v-else-if="badge" class="badge">{{ badge }}</span>
         <span class="grow" />
-        <slot name="actions" />
+        <slot v-if="!imagined" name="actions" />
         <AppButton look="quiet" icon="book" :label="t('nav.rules')" shortcut="R" @click="overlay.open = 'rules'" />
         <AppButton look="quiet" icon="keyboard" :label="t('keys.title')" shortcut="?" @click="overlay.open = 'keys'" />
         <AppButton look="quiet" icon="sliders" :label="t('nav.settings')" @click="overlay.open = 'settings'" />
