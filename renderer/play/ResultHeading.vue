@@ -92,6 +92,11 @@ const isCheered = isWin && seat !== null && !stage.seats[seat].computer && stage
   animation: crown 0.5s var(--ease-out);
 }
 
+/* A character who always wears a crown takes it off for the winner's. */
+.crown ~ * :deep(.own-crown) {
+  display: none;
+}
+
 .rays {
   position: absolute;
   inset: -2.1em -2.5em -2.9em;

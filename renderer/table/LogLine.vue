@@ -49,6 +49,7 @@ const canOpen = computed(() => details.value.length > 1);
   font-size: 0.94em;
   line-height: 1.3;
   text-align: left;
+  text-wrap: pretty;
   overflow-wrap: anywhere;
 }
 

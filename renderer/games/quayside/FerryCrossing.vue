@@ -2,6 +2,7 @@
 // The ferry crosses the harbour as the game goes on. It passes a buoy each round, and ends at the lighthouse.
 import type { QuaysideView } from '../../../engine/games/quayside/types.ts';
 import FerryArt from './FerryArt.vue';
+import HarbourSky from './HarbourSky.vue';
 import LighthouseArt from './LighthouseArt.vue';
 
 defineProps<{ view: QuaysideView }>();
@@ -10,6 +11,7 @@ defineProps<{ view: QuaysideView }>();
 <template>
   <div class="crossing" :style="{ '--rounds': view.lastRound, '--done': view.lastRound - view.roundsLeft }">
     <div class="route" aria-hidden="true">
+      <HarbourSky :passed="1 - view.roundsLeft / view.lastRound" />
       <div class="buoys">
         <i
           v-for="round in view.lastRound"
@@ -37,23 +39,32 @@ defineProps<{ view: QuaysideView }>();
   flex-direction: column;
 }
 
-/* The pictures are sized by the route's height, which is whatever the plates and the dice leave. */
+/* The pictures are sized by the route's height, which is whatever the plates and the dice leave. The sky gets the rest. */
 .route {
+  --tall: min(100cqh, 4.8em);
+
   position: relative;
   flex: 1;
   container-type: size;
 }
 
+/* The sky reaches the walls of the harbour, and stays when an explanation takes the ferry's place. */
+.sky {
+  position: absolute;
+  inset: -0.15em -0.6em calc(0.3 * var(--tall));
+  visibility: visible;
+}
+
 .buoys,
 .ferry {
   position: absolute;
-  inset: auto 100cqh 0 144cqh;
+  inset: auto var(--tall) 0 calc(1.44 * var(--tall));
 }
 
 .buoys {
   display: flex;
   justify-content: space-around;
-  bottom: 6cqh;
+  bottom: calc(0.06 * var(--tall));
 }
 
 i {
@@ -73,16 +84,16 @@ i {
 }
 
 .ferry svg {
-  height: 80cqh;
-  margin-left: -144cqh;
+  height: calc(0.8 * var(--tall));
+  margin-left: calc(-1.44 * var(--tall));
 }
 
 /* The wake trails back over the water that the ferry has crossed. */
 .route::before {
   content: '';
   position: absolute;
-  inset: auto 100cqh 6cqh 0;
-  width: calc(100% - 244cqh);
+  inset: auto auto calc(0.06 * var(--tall)) 0;
+  width: calc(100% - 2.44 * var(--tall));
   height: 0.14em;
   background: linear-gradient(90deg, transparent, var(--foam));
   opacity: 0.6;
@@ -94,7 +105,8 @@ i {
 .lighthouse {
   position: absolute;
   right: 0;
-  height: 100%;
+  bottom: 0;
+  height: var(--tall);
 }
 
 p {

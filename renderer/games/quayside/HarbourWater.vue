@@ -2,6 +2,7 @@
 // The water lies under the whole table, and shows in the middle and at the corners. It is still, so it is drawn once.
 import { useId } from 'vue';
 
+defineProps<{ isNight: boolean }>();
 const ripples = useId();
 </script>
 
@@ -18,6 +19,7 @@ const ripples = useId();
     </pattern>
     <rect width="100%" height="100%" :fill="`url(#${ripples})`" />
   </svg>
+  <div :class="['water night', { fallen: isNight }]" />
 </template>
 
 <style scoped>
@@ -25,5 +27,15 @@ const ripples = useId();
   position: absolute;
   width: 100%;
   height: 100%;
+}
+
+.night {
+  background: linear-gradient(var(--night-low), var(--night));
+  opacity: 0;
+  transition: opacity 1.1s;
+}
+
+.fallen {
+  opacity: 0.5;
 }
 </style>

@@ -16,6 +16,8 @@ defineProps<{
   hasHouse: boolean;
   toll: number;
   isExposed: boolean;
+  /** The tolls' signs come down at the end of a game, which leaves the town in full view. */
+  hasSign: boolean;
 }>();
 defineEmits<{ explain: [square: number] }>();
 </script>
@@ -44,7 +46,7 @@ defineEmits<{ explain: [square: number] }>();
             :is-exposed="isExposed"
           />
         </svg>
-        <small v-if="toll" :class="['figures sign', { price: isExposed }]">
+        <small v-if="toll && hasSign" :class="['figures sign', { price: isExposed }]">
           {{ t(isExposed ? 'quayside.price' : 'quayside.toll', { toll }) }}
         </small>
       </div>

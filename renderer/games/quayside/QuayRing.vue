@@ -39,6 +39,7 @@ function countClass(square: number): string | undefined {
       :district="districtOf(index, view)"
       :class="countClass(index)"
       :street="streetAt(view, index)?.length ?? 0"
+      :has-sign="!stage.count"
       :aria-label="spoken(attrs['aria-label'], index)"
       @explain="show"
     />

@@ -45,7 +45,7 @@ useKeys(Object.fromEntries([1, 2, 3, 4, 5, 6].map((face) => [face, () => take(fa
 
 <template>
   <div class="board on-felt">
-    <HarbourWater />
+    <HarbourWater :is-night="view.roundsLeft === 0" />
     <QuayRing :view="shown" />
     <div :class="['middle', { crowded: isCrowded(view) }]">
       <FerryCrossing :view="view" />
@@ -145,7 +145,7 @@ useKeys(Object.fromEntries([1, 2, 3, 4, 5, 6].map((face) => [face, () => take(fa
 .crossing {
   flex: 1;
   min-height: 3em;
-  max-height: 7em;
+  max-height: 11em;
   anchor-name: --crossing;
 }
 

@@ -8,7 +8,7 @@ defineProps<{ count: Count; scores: number[] }>();
 </script>
 
 <template>
-  <div class="race" aria-hidden="true">
+  <div class="race" :style="{ '--lanes': scores.length }" aria-hidden="true">
     <div
       v-for="(total, seat) in count.totals"
       :key="seat"
@@ -33,12 +33,12 @@ defineProps<{ count: Count; scores: number[] }>();
 </template>
 
 <style scoped>
-/* The race takes the barge's place, and about its height. */
+/* The race takes the barge's place. With few lanes, it leaves some of that height to the sky. */
 .race {
   display: grid;
   flex: none;
   grid-auto-rows: 1fr;
-  height: calc(var(--die) + 6em);
+  height: min(var(--die) + 6em, var(--lanes) * 3.7em);
   margin-bottom: -2em;
 }
 

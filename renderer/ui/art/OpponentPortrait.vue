@@ -51,7 +51,7 @@ const FROWNS: Record<Opponent, string> = {
         stroke-width="8"
       />
       <path d="M50 18c20 0 27 20 21 36-3 10-11 12-21 12s-18-2-21-12c-6-16 1-36 21-36z" fill="var(--violet)" />
-      <path :d="CROWN" transform="translate(50 15) scale(1.1)" fill="var(--brass)" />
+      <path class="own-crown" :d="CROWN" transform="translate(50 15) scale(1.1)" fill="var(--brass)" />
       <path d="M40 39a7 7 0 1 0 .1 0M60 39a7 7 0 1 0 .1 0" fill="var(--paper)" stroke="var(--brass)" stroke-width="2" />
       <path d="M41 44a3 3 0 1 0 .1 0M59 44a3 3 0 1 0 .1 0" fill="var(--ink)" />
     </g>
