@@ -36,7 +36,9 @@ const declineToTheEnd = sized(
 test('a bad game leads to its verdict, its lesson, and drills on the real table', async ({ app }) => {
   const page = await startCasino(app, 'learning');
   await declineToTheEnd(app);
-  await expect(page.locator('.remark')).toHaveText(/^(Heron played better|It turned in round .* took Mei .*)\.$/);
+  await expect(page.locator('.remark')).toHaveText(
+    /^(Heron played better|Mei · .+|It turned in round .* took Mei .*)\.$/,
+  );
   await link(page, 'Review: a lesson').click();
   await expect(page.getByRole('region', { name: /^Mei vs Heron/ })).toContainText('Heron played better.');
   await expect(page.getByText(/^Strength \d+ · Rating \d+ ± \d+$/)).toBeVisible();

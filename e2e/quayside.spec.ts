@@ -68,7 +68,7 @@ test('a table of four is played out in the smallest window, and reviewed for eve
   while (sized(false, state.next !== 'end')) state = await take();
   if (state.next !== 'end') await app.playOut();
   await expect(page.getByRole('list', { name: 'Ranking' }).getByRole('listitem')).toHaveCount(4);
-  await expect(page.locator('.remark')).toHaveText(/played (clearly )?best|favoured|It turned/);
+  await expect(page.locator('.remark')).toHaveText(/played (clearly )?best|favoured|It turned|^Mei · /);
   await expect(button(page, 'Rematch')).toBeInViewport();
   await expect(button(page, 'Pause')).toBeHidden();
 

@@ -4,7 +4,7 @@ import type { Finish } from '../../engine/core/prompt.ts';
 import type { View } from '../../engine/core/view.ts';
 import type { Review } from '../../engine/records/review.ts';
 import { verdictSentences } from '../analysis/format.ts';
-import { t } from '../app/i18n.ts';
+import { asSentence, t } from '../app/i18n.ts';
 import { formatUnderRules } from '../table/current-game.ts';
 import { shortNameOf } from '../table/format.ts';
 
@@ -25,15 +25,21 @@ export function formatDistinction({ kind, figure, standing }: Distinction): stri
   return standing === 'shared' ? t('result.shared', { feat }) : feat;
 }
 
-/** Says one thing about a game: the most telling part of the coach's verdict, or else the player's distinction. */
+/**
+ * Says one thing about a game: the most telling part of the coach's verdict, or else the player's distinction. That a
+ * character played better tells a player little, so anything at which they led the table comes before it.
+ */
 export function formatRemark({ summary, distinctions }: TableEnding, review: Review | null): string | undefined {
-  if (review?.kind === 'board' && review.verdict) {
-    const names = summary.seats.map((_, seat) => shortNameOf(seat));
-    const { skill, luck, slip } = verdictSentences(summary.game, review.verdict, review.choices, names);
-    const { cause, luckiest, winner } = review.verdict;
-    return slip || (cause === 'luck' && luckiest === winner && luck) || skill;
-  }
   const seat = distinctions.findIndex(Boolean);
   const distinction = distinctions[seat];
-  return distinction ? t('result.feat', { name: shortNameOf(seat), feat: formatDistinction(distinction) }) : undefined;
+  const feat = distinction
+    ? asSentence(t('result.feat', { name: shortNameOf(seat), feat: formatDistinction(distinction) }))
+    : undefined;
+  if (review?.kind !== 'board' || !review.verdict) return feat;
+
+  const names = summary.seats.map((_, each) => shortNameOf(each));
+  const { skill, luck, slip } = verdictSentences(summary.game, review.verdict, review.choices, names);
+  const { cause, luckiest, winner, playedBest } = review.verdict;
+  const isConsoled = playedBest !== null && playedBest !== seat && distinction?.standing === 'sole';
+  return slip || (cause === 'luck' && luckiest === winner && luck) || (isConsoled && feat) || skill;
 }
