@@ -154,7 +154,7 @@ useKeys(Object.fromEntries([1, 2, 3, 4, 5, 6].map((face) => [face, () => take(fa
   position: absolute;
   inset: anchor(--crossing top) anchor(--crossing right) anchor(--crossing bottom) anchor(--crossing left);
   grid-area: auto !important;
-  align-self: center !important;
+  align-self: end !important;
   margin: 0;
   padding-block: 0.2em;
   font-size: max(11px, 0.88em);
