@@ -50,11 +50,7 @@ function misplaced() {
     const parent = element.parentElement;
     const homes = parent.closest('.token, .face')
       ? stretches
-      : [
-          parent
-            .closest('.lines, .score, .place, .effect, .street, [data-square], .middle, .board')
-            .getBoundingClientRect(),
-        ];
+      : [parent.closest('.lines, .score, .effect, .street, [data-square], .middle, .board').getBoundingClientRect()];
     const covered = things
       .slice(index + 1)
       .filter((other) => !element.contains(other.element) && overlap(box, other.box))
@@ -127,6 +123,8 @@ for (const [rule, houseRules] of Object.entries({ plain: {}, 'buy-outs': { buyOu
       await playTo(app, gameId, Infinity, random);
       await show(`/table/${gameId}`);
       await page.locator('.flag').waitFor();
+      await expect(page.locator('.fireworks')).toBeVisible();
+      await expect(page.locator('.sign')).toHaveCount(0);
       await expectClear(page, `${seed}, counted`, isShortenedName);
 
       const step = count === 2 ? 80 : 100;
