@@ -55,6 +55,13 @@ defineProps<{ view: QuaysideView }>();
   visibility: visible;
 }
 
+/* A sliver of sky would only blur the ferry. */
+@container (height < 20px) {
+  .sky {
+    display: none;
+  }
+}
+
 .buoys,
 .ferry {
   position: absolute;

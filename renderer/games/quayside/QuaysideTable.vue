@@ -216,4 +216,16 @@ useKeys(Object.fromEntries([1, 2, 3, 4, 5, 6].map((face) => [face, () => take(fa
 .foot:has(.leaves svg) :deep(.note) {
   display: none;
 }
+
+/* The smallest table has one line under its dice, so the key to the plots' shades shares it in the same way. */
+@container (height < 470px) {
+  .foot:has(.key) {
+    height: 2em;
+  }
+
+  .foot:has(.key) .leaves:not(:has(svg)),
+  .foot:has(.leaves svg) .question:has(.key) {
+    display: none;
+  }
+}
 </style>
