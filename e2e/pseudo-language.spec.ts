@@ -114,7 +114,7 @@ async function matchAndLesson(walk) {
   await walk.check('match', page.locator('#match'), walk.text('result.lesson'));
   await walk.checkAnalysis('review', gameId);
   await page.locator('button.lesson').click();
-  await walk.check('lesson', walk.text('lesson.practise'), page.locator('.reason'));
+  await walk.check('lesson', walk.text('lesson.practise'));
   await page.locator('button.lesson').click();
   await walk.check('slip', optionsOn(page));
   await page.keyboard.press('s');

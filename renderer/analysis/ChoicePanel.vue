@@ -4,6 +4,7 @@ import { ref, useTemplateRef, watch } from 'vue';
 import type { Options } from '../../engine/coach/options.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import { asSentence, labels, sentences, t } from '../app/i18n.ts';
+import { shorten } from '../app/names.ts';
 import { useSpoken } from '../table/speech.ts';
 import { useStage } from '../table/stage.ts';
 import SeatMark from '../ui/art/SeatMark.vue';
@@ -50,7 +51,7 @@ watch(
       <template v-else-if="advice?.graded">
         <h2 class="row">
           <SeatMark :seat="advice.seat" />
-          <span class="grow">{{ stage.nameOf(advice.seat) }} · {{ formatMoment(game, advice.graded) }}</span>
+          <span class="grow">{{ shorten(stage.nameOf(advice.seat)) }} · {{ formatMoment(game, advice.graded) }}</span>
           <small v-if="isMarked(advice.graded)" class="bad figures">{{
             t('review.fall', fallOf(advice.graded))
           }}</small>
@@ -77,9 +78,19 @@ watch(
   gap: 0.3em;
 }
 
-/* An open lesson leaves room for only the reason. The options are still marked on the table. */
+/* An open lesson leaves room for the reason at most. The options are still marked on the table. */
 @media (height < 1000px) {
   .brief :deep(.options > :not(.reason)) {
+    display: none;
+  }
+}
+
+@media (height < 740px) {
+  .brief {
+    flex-basis: auto;
+  }
+
+  .brief :deep(.options) {
     display: none;
   }
 }

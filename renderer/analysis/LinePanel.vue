@@ -1,7 +1,9 @@
 <script setup lang="ts">
 // This panel names the lines that the table is playing, says how each ends, and has their controls.
 import type { ShownLines } from '../../electron/contract/index.ts';
+import type { Noun } from '../../electron/locales/noun.ts';
 import type { Reason } from '../../engine/core/evaluator.ts';
+import { shorten } from '../app/names.ts';
 import { useKeys } from '../app/use-keys.ts';
 import { useStage } from '../table/stage.ts';
 import DieFace from '../ui/art/DieFace.vue';
@@ -17,6 +19,7 @@ import { useLines } from './lines.ts';
 defineProps<{ shown: ShownLines; reason?: Reason }>();
 const lines = useLines();
 const stage = useStage();
+const shortName = (seat: number): Noun => shorten(stage.nameOf(seat));
 
 const { back, forward, toggle, close } = lines;
 useKeys(
@@ -28,7 +31,7 @@ useKeys(
 
 <template>
   <section class="panel stack lines" :aria-label="t('lines.show')">
-    <h2 class="row"><SeatMark :seat="shown.seat" />{{ t('lines.heading', { name: stage.nameOf(shown.seat) }) }}</h2>
+    <h2 class="row"><SeatMark :seat="shown.seat" />{{ t('lines.heading', { name: shortName(shown.seat) }) }}</h2>
     <p v-if="reason"><PieceText :text="formatReason(reason, asPiece)" /></p>
     <div v-for="line in shown.lines" :key="line.role" :class="['line', line.role]">
       <h3 class="row figures">
@@ -48,12 +51,12 @@ useKeys(
             <span class="grow">{{ formatKind(part) }}</span>
             <span class="unseen">{{ formatFaces(part) }}</span>
           </span>
-          <strong v-if="lines.ended.has(index)" class="figures">{{ formatEnding(part) }}</strong>
+          <strong v-if="lines.ended.has(index)" class="figures">{{ formatEnding(part, shortName) }}</strong>
         </button>
       </template>
     </div>
     <small v-if="shown.hasImaginedCards" class="soft">
-      {{ t('lines.imagined', { name: stage.nameOf(shown.seat) }) }}
+      {{ t('lines.imagined', { name: shortName(shown.seat) }) }}
     </small>
     <div class="row controls">
       <AppButton icon="back" :label="t('playback.previous')" data-repeatable @click="back" />

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 // This panel says what decided the game, and shows one seat's accuracy and lesson.
+import { useMediaQuery } from '@vueuse/core';
 import { computed, watch } from 'vue';
 import type { GameSummary } from '../../electron/contract/index.ts';
 import type { Review } from '../../engine/records/review.ts';
@@ -30,6 +31,7 @@ const CASES_SHOWN = 4;
 const names = computed(() => props.game.seats.map(seatName));
 const graded = computed(() => (props.review?.kind === 'board' ? props.review : undefined));
 const player = computed(() => graded.value?.players[seat.value]);
+const isShort = useMediaQuery('(height < 740px)');
 const playback = usePlayback();
 const failures = useQueryFailures();
 
@@ -66,6 +68,12 @@ function toggleLesson(): void {
   const opens = !showsLesson.value;
   showsLesson.value = opens;
   if (opens) emit('seek', cases.value[0].step);
+}
+
+/** A short window cannot hold the lesson and a case's reason at once. */
+function showCase(step: number): void {
+  if (isShort.value) showsLesson.value = false;
+  emit('seek', step);
 }
 
 function toggleVerdict(): void {
@@ -132,7 +140,7 @@ watch(
               :key="step"
               type="button"
               class="link"
-              @click="$emit('seek', step)"
+              @click="showCase(step)"
             >
               {{ t('review.roundOf', { round }) }}
             </button>
@@ -177,6 +185,13 @@ h2 small {
 .seats {
   min-width: 0;
   margin-right: auto;
+}
+
+/* Long names share one row, so that they leave the advice its room. */
+.seats :deep(.segments) {
+  display: grid;
+  grid-auto-columns: minmax(0, max-content);
+  grid-auto-flow: column;
 }
 
 .whose {

@@ -40,9 +40,8 @@ export function formatOpening(part: Part, seat: number): string {
 }
 
 /** Gives the scores where a way ends, and the winner if the game ends there too. */
-export function formatEnding({ line, way }: Part): string {
+export function formatEnding({ line, way }: Part, nameOf = useStage().nameOf): string {
   const { view, prompt } = way.scenes[way.scenes.length - 1];
-  const { nameOf } = useStage();
   const { formatScore } = GAME_UIS[gameOf(line)];
   const scores = view.scores.map((score, seat) => t('lines.score', { name: nameOf(seat), score: formatScore(score) }));
   if (!isOver(prompt)) return t('lines.then', { scores });
