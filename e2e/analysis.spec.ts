@@ -161,7 +161,9 @@ test('in the smallest window the slips of each game are shown whole, and axe fin
     await button(page, /^Lesson/).click();
     await expect(page.locator('.summary .picture svg').first()).toBeVisible();
     expect.soft(await scrollingParts(page), `${game}, the lesson`).toEqual([]);
-    await button(page.locator('.summary'), /^Round/).first().click();
+    await button(page.locator('.summary'), /^Round/)
+      .first()
+      .click();
     await expect(page.locator('.reason')).toBeInViewport({ ratio: 1 });
   }
 });

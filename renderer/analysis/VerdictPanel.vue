@@ -135,13 +135,7 @@ watch(
           </p>
           <p class="row wrap">
             <span class="unseen">{{ t('lesson.where') }}</span>
-            <button
-              v-for="{ step, round } in cases"
-              :key="step"
-              type="button"
-              class="link"
-              @click="showCase(step)"
-            >
+            <button v-for="{ step, round } in cases" :key="step" type="button" class="link" @click="showCase(step)">
               {{ t('review.roundOf', { round }) }}
             </button>
             <AppButton v-if="drills" look="main" icon="target" :to="drills">{{ t('lesson.practise') }}</AppButton>
