@@ -39,7 +39,7 @@ test('a hint and the bar help, and mark the game; its seed and dice can be check
     /^BuyAdvised\d+%.*costs \$1,100$/,
     /^Do not buy\D+\d+%.*costs nothing$/,
   ]);
-  await expect(coach).toContainText('It costs $1,100');
+  await expect(coach).toContainText(/costs \$1,100.*tolls/);
   await coach.getByRole('switch', { name: 'Chance to win' }).click();
   await expect(coach).toContainText(/Mei\s*\d+%\s*Octopus\s*\d+%/);
 

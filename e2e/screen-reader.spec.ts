@@ -67,7 +67,9 @@ test('a hint is one sentence an option, and is gone when the screen changes hand
     }),
   );
   expect(sentences.length).toBeGreaterThan(1);
-  await expect.poll(() => heard(page)).toMatch(new RegExp(`\\. ${sentences.join('[^.]*\\. ')}[^.]*\\.$`));
+  await expect
+    .poll(() => heard(page))
+    .toMatch(new RegExp(`\\. ${sentences.join('[^.]*\\. ')}[^.]*\\. Rule of thumb[^.]*\\.$`));
   await expect(liveRegions(page)).toHaveCount(1);
 
   await page.keyboard.press('ArrowRight');

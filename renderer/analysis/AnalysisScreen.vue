@@ -182,46 +182,58 @@ useKeys({ Escape: () => seek(playback.step) }, () => trying.value);
       <UnopenedGame :game-id="id" :error="playback.failure" :after-discard="lastList" />
     </template>
 
-    <template v-if="game && !playback.failure" #side>
-      <LinePanel v-if="lines.shown" :shown="lines.shown" :reason="here?.advice?.reason" />
-      <ExplorePanel v-else-if="exploring.path" :game="game.game" :exploring="exploring" @leave="seek(playback.step)" />
-      <!-- These panels are hidden and not removed, so that a screen reader does not hear them again on the way back. -->
-      <div v-show="!isAside" class="panels">
-        <VerdictPanel
-          v-model:seat="seat"
-          v-model:shows-lesson="showsLesson"
-          v-model:is-folded="isFolded"
-          :game="game"
-          :review="review"
-          @seek="seek"
-        >
-          <ChallengeResult :game-id="id" :game="game.game" />
-        </VerdictPanel>
-        <StoryPanel v-if="review?.kind === 'cards'" :review="review" @seek="seek" />
-        <ChoicePanel
-          v-else-if="graded"
+    <template v-if="!playback.failure" #side>
+      <template v-if="game">
+        <LinePanel v-if="lines.shown" :shown="lines.shown" :reason="here?.advice?.reason" />
+        <ExplorePanel
+          v-else-if="exploring.path"
           :game="game.game"
-          :advice="exploring.path ? undefined : here?.advice"
-          :tried="here?.isTried"
-          :trying="trying"
-          :brief="showsLesson"
-        >
-          <AppButton v-if="trying" icon="eye" @click="seek(playback.step)">{{ t('review.showAnswer') }}</AppButton>
-          <ShowMeButton v-if="mayShow" :load="loadLines" />
-          <AppButton v-if="mayTry" shortcut="T" @click="tryAgain">{{ t('review.tryAgain') }}</AppButton>
-          <AppButton v-if="mayPlayOn" :aria-label="t('review.playOn')" @click="playOn">{{
-            t('review.playOnShort')
-          }}</AppButton>
-        </ChoicePanel>
-        <AppButton v-else-if="review && games[game.game].hasChoices" icon="play" :disabled="!mayPlayOn" @click="playOn">
-          {{ t('review.playOn') }}
-        </AppButton>
-      </div>
-      <AppDialog v-if="showingDetails" :title="t('fairness.details')" wide @close="showingDetails = false">
-        <GameDetails v-model:seat="seat" :game="game" :review="graded" />
-      </AppDialog>
+          :exploring="exploring"
+          @leave="seek(playback.step)"
+        />
+        <!-- These panels are hidden and not removed, so that a screen reader does not hear them again on the way back. -->
+        <div v-show="!isAside" class="panels">
+          <VerdictPanel
+            v-model:seat="seat"
+            v-model:shows-lesson="showsLesson"
+            v-model:is-folded="isFolded"
+            :game="game"
+            :review="review"
+            @seek="seek"
+          >
+            <ChallengeResult :game-id="id" :game="game.game" />
+          </VerdictPanel>
+          <StoryPanel v-if="review?.kind === 'cards'" :review="review" @seek="seek" />
+          <ChoicePanel
+            v-else-if="graded"
+            :game="game.game"
+            :advice="exploring.path ? undefined : here?.advice"
+            :tried="here?.isTried"
+            :trying="trying"
+            :brief="showsLesson"
+          >
+            <AppButton v-if="trying" icon="eye" @click="seek(playback.step)">{{ t('review.showAnswer') }}</AppButton>
+            <ShowMeButton v-if="mayShow" :load="loadLines" />
+            <AppButton v-if="mayTry" shortcut="T" @click="tryAgain">{{ t('review.tryAgain') }}</AppButton>
+            <AppButton v-if="mayPlayOn" :aria-label="t('review.playOn')" @click="playOn">{{
+              t('review.playOnShort')
+            }}</AppButton>
+          </ChoicePanel>
+          <AppButton
+            v-else-if="review && games[game.game].hasChoices"
+            icon="play"
+            :disabled="!mayPlayOn"
+            @click="playOn"
+          >
+            {{ t('review.playOn') }}
+          </AppButton>
+        </div>
+        <AppDialog v-if="showingDetails" :title="t('fairness.details')" wide @close="showingDetails = false">
+          <GameDetails v-model:seat="seat" :game="game" :review="graded" />
+        </AppDialog>
+      </template>
+      <QueryFailure />
     </template>
-    <template v-if="!playback.failure" #help><QueryFailure /></template>
     <template #moves>
       <MoveList
         v-if="game && graded && !isAside"

@@ -94,7 +94,7 @@ watch(
     </h2>
     <p class="folds">{{ verdict }}</p>
     <template v-if="player">
-      <div class="row whose">
+      <div class="row wrap whose">
         <ChoiceGroup
           :model-value="seat"
           class="seats"
@@ -103,18 +103,20 @@ watch(
           hide-label
           @update:model-value="reviewFor"
         />
-        <p v-if="player.accuracy !== null" class="accuracy" :title="t('review.accuracyText')">
-          {{ t('review.accuracy') }} <strong>{{ percent(player.accuracy) }}</strong>
-        </p>
-        <AppButton
-          class="fold"
-          look="quiet"
-          icon="forward"
-          :label="t('review.showVerdict')"
-          :aria-expanded="!isFolded"
-          data-repeatable
-          @click="toggleVerdict"
-        />
+        <div class="row accuracy">
+          <p v-if="player.accuracy !== null" :title="t('review.accuracyText')">
+            {{ t('review.accuracy') }} <strong>{{ percent(player.accuracy) }}</strong>
+          </p>
+          <AppButton
+            class="fold"
+            look="quiet"
+            icon="forward"
+            :label="t('review.showVerdict')"
+            :aria-expanded="!isFolded"
+            data-repeatable
+            @click="toggleVerdict"
+          />
+        </div>
       </div>
       <small v-if="player.playedOut" class="soft folds">
         {{ t('review.playedOut', { name: names[seat], round: player.playedOut.round }) }}
@@ -193,7 +195,8 @@ h2 small {
 }
 
 .accuracy {
-  flex: none;
+  gap: 0.3em;
+  margin-left: auto;
 }
 
 .fold,
