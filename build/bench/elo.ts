@@ -14,6 +14,12 @@ export type Characters = Record<Opponent, number>;
 
 export const expectedScore = (rating: number, rival: number): number => 1 / (1 + 10 ** ((rival - rating) / 400));
 
+/** A rating is judged by its error after this many games. */
+export const GAMES_IN_A_RUN = 10;
+
+export const nearestTo = (rating: number, characters: Characters): Opponent =>
+  OPPONENTS.toSorted((a, b) => Math.abs(characters[a] - rating) - Math.abs(characters[b] - rating))[0];
+
 function botOf({ game, houseRules = {} }: Kind, opponent: Opponent): string {
   return GAMES[game].play?.characters(houseRules)[opponent] ?? opponent;
 }

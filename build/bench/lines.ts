@@ -82,7 +82,7 @@ export async function benchLines(): Promise<void> {
       const positions = gamesOr(20);
       for (let index = 1; index <= positions; index++) {
         await timeToReach(page, choices[Math.floor((index * (choices.length - 1)) / positions)].step);
-        lines.push(await sample(running, { press: '[aria-keyshortcuts=S]', until: '.lines' }));
+        lines.push(await sample(running, { press: '[aria-keyshortcuts=S]', until: 'section.lines' }));
         await page.keyboard.press('Escape');
         await timePress(page, { press: '[aria-keyshortcuts=E]', until: '[data-made="0"]' });
         for (let made = 1; made <= MOVES_EXPLORED && (await page.locator(ANSWERS).count()) > 0; made++)

@@ -1,16 +1,15 @@
 // This benchmark tests whether the rating finds an unfamiliar bot's strength in fewer games than results alone do.
 import { mean, sum } from '../../engine/coach/chances.ts';
 import { performanceOf, priorOf, ratingsAfter } from '../../engine/coach/rating.ts';
-import { OPPONENTS, type Bot, type Opponent } from '../../engine/core/bot.ts';
+import { OPPONENTS, type Bot } from '../../engine/core/bot.ts';
 import type { Evaluator, RatingScale } from '../../engine/core/evaluator.ts';
 import { SeededRandom, shuffled } from '../../engine/core/random.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import { forCoachedTables } from './coach.ts';
-import { evidenceAt, expectedScore, playAgainst, trueRating } from './elo.ts';
+import { evidenceAt, expectedScore, GAMES_IN_A_RUN, nearestTo, playAgainst, trueRating } from './elo.ts';
 import { compare, gamesOr, report, rootMeanSquare, SEED } from './measure.ts';
 import { STYLES, type Table } from './subjects.ts';
 
-const GAMES_IN_A_RUN = 10;
 const GAMES_REVIEWED = 200;
 const RUNS = 400;
 
@@ -37,8 +36,7 @@ interface Run {
 function runsOf(table: Table, coach: Evaluator, name: string, bot: Bot): Run[] {
   const scale = coach.ratingScale;
   const truth = trueRating(table, bot, scale.characters, `${SEED} ${name}`, gamesOr(2000) / OPPONENTS.length);
-  const distanceTo = (opponent: Opponent): number => Math.abs(scale.characters[opponent] - truth);
-  const [opponent] = OPPONENTS.toSorted((a, b) => distanceTo(a) - distanceTo(b));
+  const opponent = nearestTo(truth, scale.characters);
   const games = Array.from({ length: GAMES_REVIEWED }, (_, index) => {
     const { record, seat, score } = playAgainst(table, bot, opponent, `${SEED} reviewed ${name}`, index);
     return { score, performance: performanceOf(evidenceAt(coach, record, seat), scale) };

@@ -1,12 +1,14 @@
 // The curve from a rate of loss to a rating is fitted on the game's bots, and on mixtures of each with the expert.
 import { mean, sum } from '../../engine/coach/chances.ts';
 import type { Evidence } from '../../engine/coach/rating.ts';
-import { OPPONENTS, type Bot } from '../../engine/core/bot.ts';
+import type { Bot } from '../../engine/core/bot.ts';
 import type { Evaluator, RatingScale } from '../../engine/core/evaluator.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import { fail } from '../setup/run.ts';
 import {
   evidenceAt,
+  GAMES_IN_A_RUN,
+  nearestTo,
   playAgainst,
   rateBelowOctopus,
   rateOctopus,
@@ -16,8 +18,8 @@ import {
 } from '../bench/elo.ts';
 import { rootMeanSquare } from '../bench/measure.ts';
 
-/** Each of these numbers counts the games that are played against each character. */
-const GAMES_PLAYED = { byCharacters: 1000, forTrueRating: 200, graded: 40 };
+/** Each of these numbers counts the games that are played against one character. */
+const GAMES_PLAYED = { byCharacters: 1000, forTrueRating: 300, graded: 240 };
 /** A bot below this rating is left out, as it wins too rarely to be rated and would distort the curve for people. */
 const WEAKEST_FITTED = 1000;
 const POWERS = [1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4];
@@ -65,9 +67,11 @@ function fitWithPower(samples: Sample[], characters: Characters, power: number):
   };
 }
 
+/** Picks the power that gives the least error after a run of games, from a bot's style and from noise together. */
 function fitScale(samples: Sample[], characters: Characters): RatingScale {
   const scales = POWERS.map((power) => fitWithPower(samples, characters, power));
-  return scales.reduce((best, scale) => (scale.styleError < best.styleError ? scale : best));
+  const errorOf = ({ styleError, noise }: RatingScale): number => styleError ** 2 + noise ** 2 / GAMES_IN_A_RUN;
+  return scales.reduce((best, scale) => (errorOf(scale) < errorOf(best) ? scale : best));
 }
 
 export interface Fitting extends Kind {
@@ -94,12 +98,12 @@ export function fitRatingScale({ twins = [], sharesOctopus, ...kind }: Fitting):
         : trueRating(kind, bot, characters, `rating ${name}`, GAMES_PLAYED.forTrueRating);
     console.log(`${kind.game}: ${name} plays at ${Math.round(rating)}`);
     if (rating < WEAKEST_FITTED) return [];
-    const games = OPPONENTS.flatMap((opponent) =>
-      Array.from({ length: GAMES_PLAYED.graded }, (_, index) => {
-        const { record, seat } = playAgainst(kind, bot, opponent, `graded ${name}${opponent}`, index);
-        return evidenceAt(coach, record, seat);
-      }),
-    ).filter(({ exposure }) => exposure > 0);
+    // A player mostly meets the character who is suggested, and a lopsided game makes the same play look a little worse.
+    const opponent = nearestTo(rating, characters);
+    const games = Array.from({ length: GAMES_PLAYED.graded }, (_, index) => {
+      const { record, seat } = playAgainst(kind, bot, opponent, `graded ${name}${opponent}`, index);
+      return evidenceAt(coach, record, seat);
+    }).filter(({ exposure }) => exposure > 0);
     return { name, rating, games };
   });
   return fitScale(bots, characters);

@@ -128,14 +128,18 @@ export class Advice {
     return this.#mostTempting(others).find((option) => this.isSlip(option)) ?? others.at(0);
   }
 
-  reason(played?: WeighedStep): Reason {
+  reason(played?: WeighedStep, anyWillDo = false): Reason {
     const { evaluator, choice, view, best, decided } = this;
     if (decided && !(played && this.isSlip(played))) return phrase(decided);
     const rival = this.rivalOf(played);
     if (!rival) return phrase('onlyChoice');
     if (!this.isSlip(rival)) return phrase(evaluator.goodIsEqual ? 'equallyGood' : 'closeCall');
     const faulted = this.ranked.filter((option) => !isGood(this.lossOf(option))).map(({ step }) => step);
-    return evaluator.explain(choice, view, best.step, rival.step, faulted) ?? phrase('manyThings');
+    return evaluator.explain(choice, view, best.step, rival.step, faulted, anyWillDo) ?? phrase('manyThings');
+  }
+
+  canExplain(option: WeighedStep): boolean {
+    return this.reason(option, true).code !== 'manyThings';
   }
 
   get rule(): RuleOfThumb | undefined {

@@ -28,6 +28,6 @@ export function isFairDrill(advice: Advice, slip: WeighedStep): boolean {
   const byRule = advice.rule?.step;
   return (
     !(byRule && isRefused(advice.weigh(byRule))) &&
-    advice.shortlist(slip).every((answer) => !isRefused(answer) || advice.reason(answer).code !== 'manyThings')
+    advice.shortlist(slip).every((answer) => !isRefused(answer) || advice.canExplain(answer))
   );
 }

@@ -115,13 +115,15 @@ export interface Evaluator<T extends GameTypes = GameTypes> {
   /** Lists what a step gains now, what it risks and what it costs. */
   facts(choice: T['choice'], view: T['view'], step: T['step']): Fact[];
   // Returns the reason that most favours the better step over the worse one, or undefined if none does. `faulted` has
-  // every step that is graded an inaccuracy or worse, and the reason must not favour one of them still more.
+  // every step that is graded an inaccuracy or worse, and the reason must not favour one of them still more. If
+  // `anyWillDo`, the caller asks only whether there is a reason, so the quickest to find may be given.
   explain(
     choice: T['choice'],
     view: T['view'],
     better: T['step'],
     worse: T['step'],
     faulted: T['step'][],
+    anyWillDo?: boolean,
   ): Reason | undefined;
   classify(choice: T['choice'], view: T['view'], better: T['step'], worse: T['step']): Slip;
   ruleOfThumb(choice: T['choice'], view: T['view']): RuleOfThumb<T['step']> | undefined;

@@ -49,11 +49,12 @@ export const quaysideEvaluator: Evaluator<QuaysideTypes> = {
     }),
 
   facts: (_choice, view, step) => facts(prospect(view, step)),
-  explain: (_choice, view, better, worse, faulted) =>
+  explain: (_choice, view, better, worse, faulted, anyWillDo) =>
     explain(
       prospect(view, better),
       prospect(view, worse),
       faulted.map((step) => prospect(view, step)),
+      anyWillDo,
     ),
   classify: (_choice, view, better, worse) => classify(prospect(view, better), prospect(view, worse)),
   ruleOfThumb: (_choice, view) => ruleOfThumb([...new Set(facesOf(view))].map((face) => prospect(view, { face }))),

@@ -200,7 +200,12 @@ function againstFerry(a: Prospect, b: Prospect, say: Say): Arguments {
   ];
 }
 
-export function explain(better: Prospect, worse: Prospect, faulted: Prospect[] = []): Reason | undefined {
+export function explain(
+  better: Prospect,
+  worse: Prospect,
+  faulted: Prospect[] = [],
+  anyWillDo = false,
+): Reason | undefined {
   const say = phraseWith({ face: better.face, otherFace: worse.face });
   const ways = isFerry(better)
     ? [forFerry]
@@ -209,6 +214,7 @@ export function explain(better: Prospect, worse: Prospect, faulted: Prospect[] =
       : [forScoringNow, forBuyOuts, forKeeping, forTheOthers, forLaterTurns];
   const all = ways.flatMap((argue) => argue(better, worse, say));
   const [fact, weight = 0] = strongest(all, better, faulted) ?? [];
+  if (fact && anyWillDo) return fact;
   // A small fact does not answer a player who can see that the other move gains more at once.
   if (weight >= TELLING + Math.max(0, leadGainOf(worse) - leadGainOf(better))) return fact;
 
