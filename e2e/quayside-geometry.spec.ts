@@ -127,7 +127,7 @@ for (const [rule, houseRules] of Object.entries({ plain: {}, 'buy-outs': { buyOu
       await expect(page.locator('.sign')).toHaveCount(0);
       await expectClear(page, `${seed}, counted`, isShortenedName);
 
-      const step = count === 2 ? 80 : 100;
+      const step = count === 4 ? 100 : 80;
       await show(`/games/${gameId}?step=${step}`);
       await atStep(page, step);
       await page.mouse.move(0, 0);
