@@ -7,9 +7,18 @@ import { VERSION_3 } from './migrations/version-3.ts';
 import { VERSION_4 } from './migrations/version-4.ts';
 import { VERSION_5 } from './migrations/version-5.ts';
 import { VERSION_6 } from './migrations/version-6.ts';
+import { VERSION_7 } from './migrations/version-7.ts';
 
 /** Entry n takes the database from version n to n + 1. A released entry never changes, as `released.test.ts` checks. */
-export const MIGRATIONS: readonly string[] = [VERSION_1, VERSION_2, VERSION_3, VERSION_4, VERSION_5, VERSION_6];
+export const MIGRATIONS: readonly string[] = [
+  VERSION_1,
+  VERSION_2,
+  VERSION_3,
+  VERSION_4,
+  VERSION_5,
+  VERSION_6,
+  VERSION_7,
+];
 
 export function versionOf(sqlite: Sqlite.Database): number {
   return sqlite.pragma('user_version', { simple: true }) as number;

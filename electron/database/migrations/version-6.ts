@@ -103,10 +103,6 @@ export const VERSION_6 = `
   ALTER TABLE challenges ADD COLUMN senders_revisions TEXT NOT NULL DEFAULT '{}';
   ALTER TABLE challenges ADD COLUMN own_revisions TEXT NOT NULL DEFAULT '{}';
 
-  -- A seat keeps the step from which a plain rule made its moves, and a score to beat says whether that happened.
-  ALTER TABLE accounts ADD COLUMN played_out_from INTEGER;
-  ALTER TABLE challenges ADD COLUMN played_out INTEGER NOT NULL DEFAULT 0;
-
   -- A review keeps what the one that it replaced gave to the rating, so that the old rating can be shown meanwhile.
   ALTER TABLE reviews ADD COLUMN old_evaluator TEXT;
   ALTER TABLE reviews ADD COLUMN old_strength REAL;
