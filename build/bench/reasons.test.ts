@@ -42,8 +42,10 @@ describe.each(Object.entries(COACHED))('%s', (name, table) => {
   });
 
   test.runIf(table.checker.rollOut && sized(false, true))('what is forecast comes about in rollouts', () => {
-    expect(forecasts.size).toBeGreaterThanOrEqual(3);
-    for (const [name, { said, found }] of forecasts)
+    // A kind of forecast that is seldom given has too few rollouts to be judged.
+    const common = [...forecasts].filter(([, { count }]) => count >= 15);
+    expect(common.length).toBeGreaterThanOrEqual(2);
+    for (const [name, { said, found }] of common)
       expect([name, said / found]).toEqual([name, expect.toSatisfy((ratio) => ratio > 0.5 && ratio < 2)]);
   });
 

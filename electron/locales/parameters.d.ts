@@ -1130,6 +1130,7 @@ declare module '../../engine/core/messages.ts' {
     'why.dodgeTolls': { cost: number; saving: number; swing: number };
     'why.twoReachBank': { chance: number; cost: number; other: number; value: number };
     'why.twoReachLand': { chance: number; cost: number; other: number; value: number };
+    'why.oneTollDecides': { chance: number; count: number; dice: string; gap: number; other: number; toll: number };
     'why.needsBank': { behind: number; chance: number; other: number };
     'why.bail': { cost: number; count: number };
     'why.shelter': { cost: number; toll: number };
@@ -1169,7 +1170,7 @@ declare module '../../engine/core/messages.ts' {
     'why.plotsAhead': { count: number; face: Text; otherCount: number; otherFace: Text };
     'why.tollsAhead': { face: Text; otherFace: Text; otherTolls: number; tolls: number };
     'why.ferryThenWins': { face: Text; nextFace: Text; otherFace: Text; otherSwing: number; place: Text; swing: number };
-    'why.ferryIsFree': { further: number; nextFace: Text; otherFace: Text };
+    'why.ferryIsFree': { further: number; nextFace: Text };
     'why.ferryAndAgain': { count: number; face: Text; otherFace: Text };
     'why.beatsFerry': { count: number; face: Text; gain: number; otherFace: Text };
     'why.takesBeforeFerry': { face: Text; otherSwing: number; swing: number };
@@ -1178,6 +1179,11 @@ declare module '../../engine/core/messages.ts' {
     'why.saferPlot': { chance: number; face: Text; otherChance: number; otherFace: Text; otherPlace: Text; place: Text };
     'why.sparesPlot': { face: Text; otherFace: Text };
     'why.sparesStreet': { count: number; face: Text; loss: number; otherFace: Text };
+    'why.replyGains': { cause: string; face: Text; high: number; low: number; otherFace: Text; place: Text };
+    'why.replyFerry': { face: Text; high: number; low: number; otherFace: Text };
+    'why.nextGains': { cause: string; face: Text; high: number; low: number; otherFace: Text; place: Text };
+    'why.nextFerry': { face: Text; high: number; low: number; otherFace: Text };
+    'why.lapCanWait': { pay: number };
     'why.plotCanWait': { chance: number; face: Text; place: Text };
     'why.plotMayNotLast': { chance: number; otherFace: Text; place: Text };
     'why.plotsToCome': { face: Text; places: Text };

@@ -32,7 +32,8 @@ function after(game: LandGame, ...steps: Step[]): { view: LandView; offer?: Land
 function throwsAfter(
   game: LandGame,
   step: Step,
-): Record<'land' | 'bank' | 'toll' | 'swing' | 'ruin' | 'free', number> & { value(rounds: number): number } {
+): Record<'land' | 'bank' | 'toll' | 'swing' | 'ruin' | 'free', number> &
+  Record<'value' | 'tollsFrom', (figure: number) => number> {
   const seat = game.mover;
   const isTwo = after(game, step).view.scores[seat] < game.scores()[seat];
   const throws = Array.from({ length: isTwo ? 11 : 6 }, (_, index) => {
@@ -64,6 +65,7 @@ function throwsAfter(
     swing,
     free: 100 * mean(({ rival }) => Number(rival < 0)),
     ruin: 100 * mean(({ money }) => Number(money === 0)),
+    tollsFrom: (least) => 100 * mean(({ rival }) => Number(TOLLS[rival] >= least)),
     value: (rounds) => 2000 * bank - swing + building(rounds),
   };
 }
@@ -96,6 +98,13 @@ function diceChecks(game: LandGame, better: Step, worse: Step): ReturnType<Check
     oneReachesLand: (said) => odds(said, 'land') && notWorthIt(said),
     twoReachBank: (said) => odds(said, 'bank') && gains(said),
     twoReachLand: (said) => odds(said, 'land') && gains(said),
+    oneTollDecides: ({ count, gap, toll, chance, other, dice }) =>
+      isTwo === (String(dice) === 'two') &&
+      count === Number(lastRound) - round + 1 &&
+      gap === Math.abs(worth[0] - worth[1]) &&
+      isNear(chance, a.tollsFrom(toll), 0.51) &&
+      isNear(other, b.tollsFrom(toll), 0.51) &&
+      chance < other,
     needsBank: (said) =>
       isTwo && round === lastRound && odds(said, 'bank') && said.behind === worth[1 - game.mover] - worth[game.mover],
   };

@@ -1,3 +1,4 @@
+import { sentencesOf } from '../../../engine/coach/advice.ts';
 import type { QuaysideGame } from '../../../engine/games/quayside/game.ts';
 import type { TakeDie } from '../../../engine/games/quayside/types.ts';
 import type { Checker, Said } from '../reasons.ts';
@@ -35,8 +36,9 @@ function meritsIn(game: QuaysideGame, worse: Option): Partial<Record<string, (op
     ),
     // Rollouts judge the forecasts.
     ...either(['plotsToCome', 'plotsKeptFrom', 'coinsToCome', 'streetsToCome', 'inAll'], () => 0),
-    // These speak against the other move's plot, and for no option more than another.
-    ...either(['plotCanWait', 'plotMayNotLast'], () => 0),
+    ...either(['replyGains', 'replyFerry', 'nextGains', 'nextFerry'], () => 0),
+    // These speak against what the other move gains, and for no option more than another.
+    ...either(['plotCanWait', 'plotMayNotLast', 'lapCanWait'], () => 0),
     takesIt: (option) => score(option) + option.loss,
     avoidsToll: ({ toll }) => -toll,
     finishesLap: ({ pay }) => pay,
@@ -65,8 +67,8 @@ export const quaysideChecker: Checker = {
 
   overargues(game: QuaysideGame, { reason, better, worse, faulted }) {
     const [a, b, ...others] = [better, worse, ...faulted].map((step) => optionOf(game, step as TakeDie));
-    const merit = meritsIn(game, b)[reason.code];
-    return !merit || others.some((other) => merit(other) > merit(a));
+    const merits = sentencesOf(reason).map(({ code }) => meritsIn(game, b)[code]);
+    return merits.some((merit) => !merit || others.some((other) => merit(other) > merit(a)));
   },
 
   facts(game: QuaysideGame, step: TakeDie) {
@@ -194,6 +196,11 @@ export const quaysideChecker: Checker = {
       plotMayNotLast: (said) => b.gain > 0 && squaresNamed(said.place)[0] === b.square && canBeWon(b),
       inAll: (said) =>
         isForecast(said) && said.points > 0 && (String(said.now) === 'behind') === leadGainOf(b) > leadGainOf(a),
+      replyGains: (said) => said.high > said.low && arePlots(said.place, 1),
+      replyFerry: (said) => said.high > said.low,
+      nextGains: (said) => hasAnotherTurn && said.high > said.low && arePlots(said.place, 1),
+      nextFerry: (said) => hasAnotherTurn && said.high > said.low,
+      lapCanWait: (said) => said.pay === b.pay && a.pay === 0 && round + 3 <= game.view().lastRound,
       plotsToCome: (said) => isForecast(said) && arePlots(said.places, said.count),
       plotsKeptFrom: (said) => isForecast(said) && arePlots(said.places, said.count),
       coinsToCome: (said) => isForecast(said) && said.coins > 0,

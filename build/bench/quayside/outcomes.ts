@@ -21,7 +21,7 @@ export interface Outcome {
 const streetScore = ({ scores, coins }: QuaysideView, seat: number): number => scores[seat] - coins[seat];
 
 /** Plays a face in a copy of the game. The seat need not be on turn, and may start from any square. */
-function outcomeOf(game: QuaysideGame, seat: number, face: number, from = game.position.squares[seat]): Outcome {
+export function outcomeOf(game: QuaysideGame, seat: number, face: number, from = game.position.squares[seat]): Outcome {
   const copy = game.clone() as QuaysideGame;
   copy.position = { ...copy.position, mover: seat, squares: copy.position.squares.with(seat, from) };
   [copy.mover, copy.dice] = [seat, [face, face, face, face]];

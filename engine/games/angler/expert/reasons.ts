@@ -167,6 +167,15 @@ export function explain(view: AnglerView, card: Rank, other: Rank, faulted: Rank
   const argument = strongest(argumentsFor(view, [card, other], say), rank, plain);
   if (!argument) return undefined;
   const [reason, , merit] = argument;
-  const speaksForJack = other !== RANKS[JACK] && ranks.includes(JACK) && merit(JACK) > merit(rank);
-  return speaksForJack ? { ...reason, also: [phrase('jackCanWait', { card: RANKS[JACK] })] } : reason;
+  const { unseen, row } = knowledgeOf(view);
+  const otherRank = rankIndex(other);
+  // A player who chose the safer card is told why it need not be laid yet.
+  const passesOverSafety =
+    ['holdTwin', 'setsUp'].includes(reason.code) && takes(row, otherRank) === 0 && unseen[otherRank] < unseen[rank];
+  const speaksForJack = otherRank !== JACK && ranks.includes(JACK) && merit(JACK) > merit(rank);
+  const also = [
+    ...(passesOverSafety && otherRank !== JACK ? [say('keepSafeCard', { count: unseen[otherRank] })] : []),
+    ...(speaksForJack ? [phrase('jackCanWait', { card: RANKS[JACK] })] : []),
+  ];
+  return also.length > 0 ? { ...reason, also } : reason;
 }

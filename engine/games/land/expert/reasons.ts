@@ -17,6 +17,8 @@ import { gainOver, overThrows, roundsToGo } from './forecasts.ts';
 /** A player with no more than this is out in a few turns, unless a toll comes in. */
 const NEARLY_OUT = 10 * FIXED_COST;
 
+const LAST_ROUNDS = 5;
+
 const roughly = (amount: number): number => Math.round(amount / 10) * 10;
 const percent = (share: number): number => Math.round(100 * share);
 
@@ -99,6 +101,18 @@ function forPayingNothing({ seat }: LandOffer, view: LandView, twoDice: boolean)
     : undefined;
 }
 
+/** In the last rounds of a close game, the chance of one dear toll matters more than what tolls cost on average. */
+function forDodgingOneToll({ seat }: LandOffer, view: LandView, twoDice: boolean): Reason | undefined {
+  const count = (view.lastRound ?? Infinity) - view.round + 1;
+  if (count > LAST_ROUNDS) return undefined;
+  const [best] = LEVELS.map(({ toll }) => {
+    const odds = overThrows(view, (square) => Number(tollOn(square, seat) >= toll)).map(percent);
+    return { toll, chance: odds[Number(twoDice)], other: odds[Number(!twoDice)] };
+  }).sort((a, b) => b.toll * (b.other - b.chance) - a.toll * (a.other - a.chance));
+  const figures = { ...best, count, gap: Math.abs(leadOf(view, seat)), dice: twoDice ? 'two' : 'one' };
+  return best.chance < best.other ? phrase('oneTollDecides', figures) : undefined;
+}
+
 function explainDice(offer: LandOffer, view: LandView, twoDice: boolean): Reason | undefined {
   const [risk, otherRisk] = [twoDice, !twoDice].map((two) => ruinOdds(offer, view, two));
   if (risk < otherRisk) return phrase(twoDice ? 'twoAvoidRuin' : 'oneAvoidsRuin', { chance: risk, other: otherRisk });
@@ -162,6 +176,7 @@ function explainBuilding(offer: LandOffer, view: LandView, builds: boolean): Rea
 }
 
 export function explain(offer: LandOffer, view: LandView, yes: boolean): Reason | undefined {
-  if (offer.question === 'two-dice') return explainDice(offer, view, yes) ?? forPayingNothing(offer, view, yes);
+  if (offer.question === 'two-dice')
+    return explainDice(offer, view, yes) ?? forPayingNothing(offer, view, yes) ?? forDodgingOneToll(offer, view, yes);
   return offer.question === 'bail' ? explainBail(offer, view, yes) : explainBuilding(offer, view, yes);
 }

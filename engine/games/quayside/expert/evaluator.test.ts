@@ -9,8 +9,9 @@ import { table } from '../testing.ts';
 import { newSheet } from './dice.ts';
 import { quaysideEvaluator } from './evaluator.ts';
 import { treeFor } from './model.ts';
+import { facts } from './facts.ts';
 import { prospectOf } from './prospects.ts';
-import { explain, facts } from './reasons.ts';
+import { explain } from './reasons.ts';
 import { chancesIn } from './search.ts';
 
 function after(game, kind, face) {

@@ -1,4 +1,5 @@
 // A prospect says what taking one die would do, in the figures behind the coach's facts, reasons and habits.
+import type { Argument, PhraseWith } from '../../../coach/advice.ts';
 import { mean } from '../../../coach/chances.ts';
 import { FACES } from '../../../core/step.ts';
 import { turnsLeftFor } from '../pace.ts';
@@ -34,9 +35,14 @@ export interface Prospect extends Move {
   denies: number;
 }
 
+/** Every reason names the die that is advised, and the one that it is compared with. */
+export type Say = PhraseWith<'face' | 'otherFace'>;
+export type Arguments = (Argument<Prospect> | false)[];
+
+export const leastToll = ({ leaves }: Prospect): number => Math.min(...leaves.map(({ toll }) => toll));
 export const largestGain = (moves: Move[]): number => Math.max(0, ...moves.map(({ gain }) => gain));
 
-const lossBy = ({ plots }: Position, { gain, owner, square }: Move): number =>
+export const lossBy = ({ plots }: Position, { gain, owner, square }: Move): number =>
   gain > 0 && owner !== null ? worthInStreet(plots[owner], square) : 0;
 
 /** A move's swing is what it adds at once to the player's lead over the plot's owner, apart from a lap. */

@@ -1,203 +1,46 @@
-// This file explains the coach's advice with facts that a player can check. It has no part in choosing the advice.
-import { phrase, phraseWith, type PhraseWith, strongest, type Argument } from '../../../coach/advice.ts';
-import { sum } from '../../../coach/chances.ts';
-import type { Fact, Reason } from '../../../core/evaluator.ts';
-import { LAP_PAY, streetThrough, tollOf } from '../position.ts';
-import { lapsToCome, turnsLeftFor } from '../pace.ts';
+// This file picks the reasons that explain the coach's advice. It has no part in choosing the advice.
+import { phraseWith, strongest } from '../../../coach/advice.ts';
+import type { Reason } from '../../../core/evaluator.ts';
+import { turnsLeftFor } from '../pace.ts';
 import { aboutTheOtherPlot, byForecast } from './forecast-reasons.ts';
-import { chanceToWin, largestGain, leadGainOf, placeOf, swingOf, type Prospect } from './prospects.ts';
+import { plainArguments, TELLING } from './plain-reasons.ts';
+import { leadGainOf, type Arguments, type Prospect } from './prospects.ts';
+import { aboutTheNextTurn, aboutTheReply } from './turn-reasons.ts';
 
-function gainsOf({ effect, gain, loss, guards, street, next }: Prospect): Fact {
-  if (effect === 'claim') return phrase('scoresPlot', { gain, count: street });
-  if (effect === 'take') return phrase('takesPlot', { gain });
-  if (effect === 'buyOut') return phrase('buysPlot', { gain, loss });
-  if (guards > 0 && next.buyOuts) return phrase('guardsPoints', { count: guards });
-  if (effect === 'house') return phrase('buildsHouse', { toll: tollOf(street, true) });
-  return phrase(effect === 'ferry' ? 'movesAgain' : 'scoresNothing');
+/** A second cause is told only if it is worth this many points. */
+const WORTH_ADDING = 0.6;
+/** With this many turns left, any die is all but sure to finish a lap that one die can finish now. */
+const TURNS_FOR_A_LAP = 3;
+
+/** Picks the two weightiest causes, each from another group, and keeps the groups' order. */
+function causesAmong(groups: Arguments[], better: Prospect, faulted: Prospect[]): Reason[] {
+  const best = groups.map((group) => strongest(group, better, faulted)).filter((cause) => cause !== undefined);
+  const [first, second] = best.toSorted((a, b) => b[1] - a[1]);
+  return best
+    .filter((cause) => cause === first || (cause === second && cause[1] >= WORTH_ADDING))
+    .map(([said]) => said);
 }
 
-function risksOf({ effect, leavesGain: count, leavesFerry }: Prospect): Fact {
-  return phrase(effect === 'ferry' ? 'thenScores' : leavesFerry ? 'leavesFerry' : 'leavesGain', { count });
-}
+function sentencesFor(better: Prospect, worse: Prospect, faulted: Prospect[], anyWillDo: boolean): Reason[] {
+  const say = phraseWith({ face: better.face, otherFace: worse.face });
+  const { now, reply, later } = plainArguments(better, worse, say);
+  const [fact, weight = 0] = strongest([...now, ...reply, ...later], better, faulted) ?? [];
+  // A small fact does not answer a player who can see that the other move gains more at once.
+  if (fact && (anyWillDo || weight >= TELLING + Math.max(0, leadGainOf(worse) - leadGainOf(better)))) {
+    const canLapWait = worse.pay > better.pay && turnsLeftFor(better.next, better.seat) >= TURNS_FOR_A_LAP;
+    return canLapWait && better.effect !== 'ferry' ? [fact, say('lapCanWait', { pay: worse.pay })] : [fact];
+  }
 
-const leastToll = ({ leaves }: Prospect): number => Math.min(...leaves.map(({ toll }) => toll));
-
-function coinsOf(prospect: Prospect): Fact[] {
-  const { effect, pay, toll: count } = prospect;
-  if (effect === 'toll' && count === 0) return [phrase('unpaidToll')];
-  const now = phrase(pay > 0 ? 'lapAndToll' : 'coinsInToll', { pay, count });
-  // A ferry never charges a toll, so the fact tells instead of any toll that the move after the ferry cannot avoid.
-  if (effect !== 'ferry' || leastToll(prospect) === 0) return [now];
-  return [...(pay > 0 ? [now] : []), phrase('thenTolls', { toll: leastToll(prospect) })];
-}
-
-export function facts(prospect: Prospect): Fact[] {
-  return [gainsOf(prospect), ...(prospect.leaves.length > 0 ? [risksOf(prospect)] : []), ...coinsOf(prospect)];
-}
-
-type Say = PhraseWith<'face' | 'otherFace'>;
-type Arguments = (Argument<Prospect> | false)[];
-
-/** A fact worth fewer points than this is seldom the real cause of a mistake, so the forecast is told after it. */
-const TELLING = 1;
-
-const isFerry = ({ effect }: Prospect): boolean => effect === 'ferry';
-/** A ferry scores nothing itself, so it is credited with the best of the dice that it leaves. */
-const scoreOf = (option: Prospect): number => (isFerry(option) ? option.leavesGain : option.gain);
-/** The dice that a ferry leaves are the player's own, so it cannot be praised for what it leaves to the next. */
-const unlessFerry = (merit: (option: Prospect) => number) => (option: Prospect) =>
-  isFerry(option) ? -Infinity : merit(option);
-
-// In the functions below, the number beside each reason is roughly how many points it is worth.
-
-function forScoringNow(a: Prospect, b: Prospect, say: Say): Arguments {
-  const gains = { gain: a.gain, count: b.gain };
-  const isTaking = a.effect === 'take' && b.loss === 0 && a.gain >= b.gain;
-  const lapsOf = ({ next, seat, square, pay }: Prospect): number =>
-    pay + LAP_PAY * lapsToCome(turnsLeftFor(next, seat), square);
-  const code = b.effect === 'house' ? 'plotOverHouse' : a.street > 1 ? 'makesStreet' : 'newPlot';
-  return [
-    isTaking && [say('takesIt', gains), a.gain - b.gain + 1.5, (option) => scoreOf(option) + option.loss],
-    a.effect !== 'buyOut' && [say(code, { ...gains, street: a.street }), a.gain - b.gain, scoreOf],
-    b.effect !== 'buyOut' && [
-      say('avoidsToll', { toll: b.toll, count: a.toll }),
-      1.5 * (b.toll - a.toll),
-      ({ toll }) => -toll,
-    ],
-    a.pay > b.pay && [say('finishesLap', { pay: a.pay }), lapsOf(a) - lapsOf(b), ({ pay }) => pay],
+  const groups = [
+    [...now, ...aboutTheOtherPlot(better, worse, say)],
+    [...reply, ...aboutTheReply(better, worse, say)],
+    [...later, ...aboutTheNextTurn(better, worse, say)],
   ];
-}
-
-function forBuyOuts(a: Prospect, b: Prospect, say: Say): Arguments {
-  if (!a.next.buyOuts) return [];
-  const swings = { swing: swingOf(a), otherSwing: swingOf(b) };
-  const more = swings.swing - swings.otherSwing;
-  return [
-    a.effect === 'buyOut' &&
-      swings.swing > 0 && [say('buysIt', { ...swings, toll: a.toll, gain: a.gain, loss: a.loss }), more, leadGainOf],
-    a.effect !== 'buyOut' && b.effect === 'buyOut' && [say('tooDear', { ...swings, toll: b.toll }), more, leadGainOf],
-    forGuarding(a, b, say),
-    b.leavesLoss > 1 && [
-      say('sparesStreet', { loss: b.leavesLoss, count: a.leavesLoss }),
-      0.7 * (b.leavesLoss - a.leavesLoss),
-      unlessFerry(({ leavesLoss }) => -leavesLoss),
-    ],
-  ];
-}
-
-function forGuarding(a: Prospect, b: Prospect, say: Say): Arguments[number] {
-  return (
-    a.next.buyOuts &&
-    a.guards > 1 && [
-      say('guardsStreet', { loss: a.guards, count: b.guards }),
-      0.5 * (a.guards - b.guards),
-      ({ guards }) => guards,
-    ]
-  );
-}
-
-/** Compares how often the next player could take the plot that each move wins. */
-function forKeeping(a: Prospect, b: Prospect, say: Say): Arguments {
-  if (a.gain === 0 || b.gain === 0 || a.leaves.length === 0) return [];
-  const riskOf = ({ next, left, square, gain }: Prospect): number =>
-    gain > 0 ? Math.round(100 * chanceToWin(next, left, square)) : Infinity;
-  const [chance, otherChance] = [a, b].map(riskOf);
-  const places = { place: placeOf(a), otherPlace: placeOf(b) };
-  return [
-    [say('saferPlot', { ...places, chance, otherChance }), (otherChance - chance) / 50, (option) => -riskOf(option)],
-  ];
-}
-
-function forTheOthers(a: Prospect, b: Prospect, say: Say): Arguments {
-  if (a.leaves.length === 0) return [];
-  const isLoneAfter = ({ next }: Prospect): boolean => streetThrough(next.plots[a.seat], a.square) === 1;
-  const tollRaised = ({ effect, street }: Prospect): number => (effect === 'house' ? street : 0);
-  return [
-    [
-      say('leavesLess', { count: a.leavesGain, gain: b.leavesGain }),
-      0.7 * (b.leavesGain - a.leavesGain),
-      unlessFerry(({ leavesGain }) => -leavesGain),
-    ],
-    b.leavesLoss > 0 && a.leavesLoss === 0 && [say('sparesPlot'), 1.3, ({ leavesLoss }) => -leavesLoss],
-    b.leavesFerry && !a.leavesFerry && [say('withholdsFerry'), 1, ({ leavesFerry }) => -leavesFerry],
-    leastToll(b) === 0 && a.leavesGain === 0 && [say('leavesOnlyTolls'), leastToll(a), unlessFerry(leastToll)],
-    a.denies > 1 &&
-      a.effect !== 'buyOut' && [
-        say('blocks', { gain: a.denies }),
-        0.4 * (a.denies - Math.max(1, b.denies)),
-        ({ denies }) => denies,
-      ],
-    a.effect === 'house' && b.effect !== 'house' && isLoneAfter(b) && [say('guardsPlot'), 1.2, () => 0],
-    a.effect === 'house' &&
-      a.street > 1 && [
-        say('doublesToll', { toll: tollOf(a.street, true) }),
-        0.2 * (a.street - tollRaised(b)),
-        tollRaised,
-      ],
-  ];
-}
-
-function forLaterTurns(a: Prospect, b: Prospect, say: Say): Arguments {
-  if (turnsLeftFor(a.next, a.seat) === 0) return [];
-  const areNew = a.gain > 0 && b.gain > 0;
-  const plotsAhead = ({ ahead }: Prospect): number => ahead.filter(({ gain }) => gain > 0).length;
-  const tollsAhead = ({ ahead }: Prospect): number => sum(ahead.map(({ toll }) => toll));
-  const gainAhead = ({ ahead }: Prospect): number => largestGain(ahead);
-  const [[plots, otherPlots], [tolls, otherTolls], [gain, otherGain]] = [plotsAhead, tollsAhead, gainAhead].map(
-    (measure) => [a, b].map(measure),
-  );
-  return [
-    areNew &&
-      a.withOneMore > a.street && [
-        say('oneMoreJoins', { street: a.withOneMore, otherStreet: b.withOneMore }),
-        a.withOneMore - b.withOneMore,
-        ({ withOneMore }) => withOneMore,
-      ],
-    areNew && [say('moreRoom', { room: a.room, otherRoom: b.room }), 0.4 * (a.room - b.room), ({ room }) => room],
-    areNew &&
-      a.openEnds === 2 && [
-        say('growsBothWays', { place: placeOf(a), otherPlace: placeOf(b), count: b.openEnds }),
-        0.45 * (a.openEnds - b.openEnds),
-        ({ openEnds }) => openEnds,
-      ],
-    [say('gainAhead', { gain, count: otherGain }), 0.3 * (gain - otherGain), gainAhead],
-    [say('plotsAhead', { count: plots, otherCount: otherPlots }), 0.25 * (plots - otherPlots), plotsAhead],
-    !a.next.buyOuts && [
-      say('tollsAhead', { tolls, otherTolls }),
-      0.1 * (otherTolls - tolls),
-      (option) => -tollsAhead(option),
-    ],
-  ];
-}
-
-function forFerry(a: Prospect, b: Prospect, say: Say): Arguments {
-  const [next, more] = [a.leavesBest, a.leavesSwing - swingOf(b)];
-  const swings = { swing: a.leavesSwing, otherSwing: swingOf(b) };
-  const nextFace = String(next?.face);
-  const isLapToCome = lapsToCome(turnsLeftFor(b.next, b.seat), b.square) > 1 / 2;
-  const further = next && isLapToCome ? Math.max(0, a.face + next.face - b.face) : 0;
-  const ferrying = (option: Prospect): number => Number(isFerry(option));
-  return [
-    next !== undefined &&
-      next.gain > 0 && [say('ferryThenWins', { ...swings, nextFace, place: placeOf(next) }), more, leadGainOf],
-    more >= 0 && [say('ferryIsFree', { nextFace, further }), 0.9 * TELLING, ferrying],
-    [say('ferryAndAgain', { count: b.gain }), (b.gain === 0 ? 0.95 : 0.5) * TELLING, ferrying],
-  ];
-}
-
-function againstFerry(a: Prospect, b: Prospect, say: Say): Arguments {
-  const canWait = a.gain > 0 && a.face < b.face && turnsLeftFor(a.next, a.seat) > 0;
-  return [
-    forGuarding(a, b, say),
-    a.toll === 0 && [say('beatsFerry', { gain: a.gain, count: b.leavesGain }), a.gain - b.leavesGain, scoreOf],
-    a.loss > 0 && [
-      say('takesBeforeFerry', { swing: swingOf(a), otherSwing: b.leavesSwing }),
-      swingOf(a) - b.leavesSwing,
-      leadGainOf,
-    ],
-    b.leavesGain === 0 && [say('ferryIntoTolls'), leastToll(b) - a.toll, unlessFerry(({ toll }) => -toll)],
-    canWait && [say('ferryCanWait', { gain: a.gain }), TELLING / 2, ({ face, gain }) => (face < b.face ? gain : 0)],
-  ];
+  const causes = causesAmong(groups, better, faulted);
+  const { source, size } = byForecast(better, worse, faulted, say) ?? {};
+  // Three sentences are as many as a player will read, and a size alone would explain nothing.
+  const told = (source ? [...causes, source] : causes).slice(0, 2);
+  return size && told.length > 0 ? [...told, size] : told;
 }
 
 export function explain(
@@ -206,21 +49,6 @@ export function explain(
   faulted: Prospect[] = [],
   anyWillDo = false,
 ): Reason | undefined {
-  const say = phraseWith({ face: better.face, otherFace: worse.face });
-  const ways = isFerry(better)
-    ? [forFerry]
-    : isFerry(worse)
-      ? [againstFerry]
-      : [forScoringNow, forBuyOuts, forKeeping, forTheOthers, forLaterTurns];
-  const all = ways.flatMap((argue) => argue(better, worse, say));
-  const [fact, weight = 0] = strongest(all, better, faulted) ?? [];
-  if (fact && anyWillDo) return fact;
-  // A small fact does not answer a player who can see that the other move gains more at once.
-  if (weight >= TELLING + Math.max(0, leadGainOf(worse) - leadGainOf(better))) return fact;
-
-  const forecast = byForecast(better, worse, faulted, say);
-  if (forecast.length === 0) return fact;
-  const cause = strongest([...all, ...aboutTheOtherPlot(better, worse, say)], better, faulted);
-  const [first, ...also] = cause ? [cause[0], ...forecast] : forecast;
-  return { ...first, also };
+  const sentences = sentencesFor(better, worse, faulted, anyWillDo);
+  return sentences.length > 1 ? { ...sentences[0], also: sentences.slice(1) } : sentences.at(0);
 }
