@@ -7,7 +7,6 @@ import { networkName } from '../../engine/games/quayside/expert/model.ts';
 import { fail } from '../setup/run.ts';
 import { anglerCourse, anglerExploitCourse } from './angler/course.ts';
 import { casinoCourse } from './casino/chances.ts';
-import { casinoExploitCourse } from './casino/exploit.ts';
 import { assist, runCourse, type Course } from './course.ts';
 import { landCourse, quickLandCourse } from './land/chances.ts';
 import { quickLandExploitCourse } from './land/exploit.ts';
@@ -25,7 +24,6 @@ const NETWORKS: Partial<Record<string, Network>> = {
   angler: ['angler/expert/angler.bin', anglerCourse],
   'angler-exploit': ['angler/expert/angler-exploit.bin', anglerExploitCourse],
   casino: ['casino/expert/weights.json', casinoCourse],
-  'casino-exploit': ['casino/expert/exploit-weights.json', casinoExploitCourse],
   land: ['land/expert/weights.json', landCourse],
   'land-quick': ['land/expert/quick-weights.json', quickLandCourse],
   'land-quick-exploit': ['land/expert/quick-exploit-weights.json', quickLandExploitCourse],

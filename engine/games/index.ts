@@ -15,6 +15,10 @@ export const GAME_IDS = Object.keys(GAMES) as GameId[];
 export const DAILY_GAMES: readonly GameId[] = ['angler', 'quayside'];
 
 /** Raise a character's revision in a release that changes its play, so that an older challenge can say so. */
-const REVISIONS: Partial<Record<GameId, Revisions>> = { angler: { octopus: 1 }, quayside: { octopus: 1 } };
+const REVISIONS: Partial<Record<GameId, Revisions>> = {
+  angler: { octopus: 1 },
+  casino: { octopus: 1 },
+  quayside: { octopus: 1 },
+};
 
 export const revisionsOf = (game: GameId): Revisions => REVISIONS[game] ?? {};

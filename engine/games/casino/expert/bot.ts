@@ -5,7 +5,7 @@ import type { Offer } from '../../board/types.ts';
 import { GO_BONUS, GOAL, PAYOUT } from '../constants.ts';
 import type { BetPrompt, CasinoStep, CasinoTypes, CasinoView } from '../types.ts';
 import { casinoEvaluator } from './evaluator.ts';
-import { MEAN_THROW, TIMID_BET } from './features.ts';
+import { MEAN_THROW } from './features.ts';
 import { Lookahead, roughBets } from './lookahead.ts';
 import { Race } from './race.ts';
 import { bySolvedRace } from './solved-race.ts';
@@ -13,6 +13,7 @@ import { bySolvedRace } from './solved-race.ts';
 // With more than two players, the expert bets the `least` share of its balance, plus up to `more` as its best rival
 // nears the goal. The shares were tuned against three `steady` bots.
 const SHARE = { least: 0.5, more: 0.5 };
+const TIMID_BET = 200;
 
 /** With more than two players, someone else is nearly always close to the goal, so the expert bets heavily. */
 function betInACrowd({ seat, balance, winningBet }: BetPrompt, { scores, out, goal }: CasinoView): CasinoStep {

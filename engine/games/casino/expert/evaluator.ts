@@ -3,20 +3,18 @@ import { Network } from '../../../coach/network.ts';
 import type { Evaluator } from '../../../core/evaluator.ts';
 import { answer } from '../../board/answers.ts';
 import type { Bet, Call, CasinoStep, CasinoTypes } from '../types.ts';
-import { againstTheWeak, betweenEquals, FEATURE_COUNT, EXPLOIT_FEATURE_COUNT } from './features.ts';
+import { betweenEquals, FEATURE_COUNT } from './features.ts';
 import { classify, ruleOfThumb } from './habits.ts';
 import { Lookahead } from './lookahead.ts';
 import { Race } from './race.ts';
 import { explain, facts, isPurchase, stakeOf } from './reasons.ts';
-import exploitWeights from './exploit-weights.json' with { type: 'json' };
 import ratingScale from './rating.json' with { type: 'json' };
 import weights from './weights.json' with { type: 'json' };
 
 const equals = betweenEquals(new Network(weights, FEATURE_COUNT));
-const exploitNetwork = new Network(exploitWeights, EXPLOIT_FEATURE_COUNT);
 
 /** This is the error that the `rollouts` benchmark measures. */
-const ERROR = 0.01;
+const ERROR = 0.015;
 
 /** The stakes to weigh are round amounts up to the least that wins the game, that stake, and the whole balance. */
 function betSizes(balance: number, winning: number): number[] {
@@ -47,12 +45,8 @@ export const casinoEvaluator: Evaluator<CasinoTypes> = {
   judge: (view) => forTwo(view.mover, new Lookahead(Race.of(view), equals).judge()),
   weigh: ({ seat }, view, steps) =>
     weighBy(new Lookahead(Race.of(view), equals), steps).map((chance) => forTwo(seat, chance)),
-  valueAgainstWeak(choice, view, steps) {
-    // Weak players buy any square that is left free, so the expert buys whenever that is graded good. That simple rule
-    // wins more games than asking the network does.
-    if (choice.kind === 'offer') return steps.map((step) => Number(isPurchase(step)));
-    return weighBy(new Lookahead(Race.of(view), againstTheWeak(exploitNetwork, choice.seat), 0), steps);
-  },
+  // Weak players buy any square that is left free, so the expert buys whenever that is graded good.
+  valueAgainstWeak: (_choice, _view, steps) => steps.map((step) => Number(isPurchase(step))),
 
   scale(choice) {
     if (choice.kind === 'offer') return undefined;

@@ -3,9 +3,7 @@ import { CORNERS, DEPOSIT, GO_BONUS, GOAL, RING_SIZE } from '../constants.ts';
 import type { Race } from './race.ts';
 
 export const FEATURE_COUNT = 43;
-export const EXPLOIT_FEATURE_COUNT = FEATURE_COUNT + 2;
 
-export const TIMID_BET = 200;
 export const MEAN_THROW = 3.5;
 
 /** A square's nearness is the mean of `patience ** n`, where n is the turns until a token lands on a Casino. */
@@ -87,17 +85,5 @@ export function betweenEquals(network: Network): Estimator {
   return (race) => {
     describe(race, race.mover, network.features);
     return network.predict();
-  };
-}
-
-// Makes an estimator for a game in which seat `expert` follows the hints against a weak player. Its network has two
-// more inputs: whose turn it is, and whether the weak player bets timidly.
-export function againstTheWeak(network: Network, expert: number): Estimator {
-  return (race) => {
-    describe(race, expert, network.features);
-    network.features[FEATURE_COUNT] = race.mover === expert ? 0.5 : -0.5;
-    const largestBet = race.largestBets[1 - expert];
-    network.features[FEATURE_COUNT + 1] = largestBet === null ? 0 : largestBet <= TIMID_BET ? 1 : -1;
-    return race.mover === expert ? network.predict() : 1 - network.predict();
   };
 }

@@ -17,7 +17,7 @@ import fullScale from './rating.json' with { type: 'json' };
 import weights from './weights.json' with { type: 'json' };
 
 /** These are the errors that the `rollouts` benchmark measures. */
-const ERRORS = { full: 0.01, quick: 0.01 };
+const ERRORS = { full: 0.01, quick: 0.02 };
 
 const isYes = (step: LandTypes['step']): boolean => step.kind === 'answer' && step.yes;
 
