@@ -69,14 +69,14 @@ const quayside = (seats: number, houseRules?: Table['houseRules']): Table => ({
   houseRules,
   ...(seats > 2 && { seats }),
   checker: quaysideChecker,
-  rollouts: { each: seats === 2 ? 20 : 8, by: rollOutQuayside },
+  rollouts: { each: seats === 2 ? 20 : 24, by: rollOutQuayside },
   particulars: () => benchQuayside(seats, Boolean(houseRules)),
 });
 const { buyOuts } = GAMES.quayside;
 
 export const COACHED: Record<string, Table> = {
   casino: { game: 'casino', checker: casinoChecker, rollouts: { each: 8 } },
-  land: { game: 'land', checker: landChecker, twins: ['eager', 'timely'], rollouts: { positions: 100, each: 4 } },
+  land: { game: 'land', checker: landChecker, twins: ['eager', 'timely'], rollouts: { positions: 100, each: 8 } },
   quick: { game: 'land', houseRules: GAMES.land.quick, checker: landChecker, rollouts: { each: 8 } },
   angler: {
     game: 'angler',
