@@ -1,5 +1,5 @@
 // This benchmark checks what the coach says against the real game, using checkers that share no code with the coach.
-import { sentencesOf, type Advice, type WeighedStep } from '../../engine/coach/advice.ts';
+import type { Advice, WeighedStep } from '../../engine/coach/advice.ts';
 import { adviceAt } from '../../engine/coach/graded-choice.ts';
 import { isGood, isSlight } from '../../engine/coach/grades.ts';
 import type { Phrase, Reason } from '../../engine/core/evaluator.ts';
@@ -129,21 +129,24 @@ export function sweep({ game: id, houseRules, seats = 2, checker }: Table, games
         const advice = adviceAt(coach, game, game.prompt, step);
         const [played, better] = [advice.weigh(step), advice.best.step];
         const place = { seed: record.seed, step: game.stepCount };
-        const check = (checks: ReturnType<Checker['facts']>, group: string, phrase: Phrase<string>): void => {
+        const check = (ways: ReturnType<Checker['facts']>[], group: string, phrase: Phrase<string>): void => {
           result.phrases++;
           result.examples.set(`${group}.${phrase.code}`, phrase.params as Said);
-          if (!checks[phrase.code]?.(phrase.params as Said)) result.untrue.push({ ...place, ...phrase });
+          if (!ways.some((checks) => checks[phrase.code]?.(phrase.params as Said)))
+            result.untrue.push({ ...place, ...phrase });
         };
         const faulted = advice.ranked.filter((option) => !isGood(advice.lossOf(option))).map((option) => option.step);
         for (const option of advice.shortlist(played)) {
           const checks = checker.facts(game, option.step);
-          for (const fact of coach.facts(advice.choice, advice.view, option.step)) check(checks, 'fact', fact);
+          for (const fact of coach.facts(advice.choice, advice.view, option.step)) check([checks], 'fact', fact);
           if (!advice.isSlip(option) || !hasReason(advice, option)) continue;
 
           const reason = advice.reason(option);
           const comparison = { reason, better, worse: option.step, faulted };
-          const reasonChecks = checker.reasons(game, better, option.step);
-          for (const sentence of sentencesOf(reason)) check(reasonChecks, 'why', sentence);
+          // The first sentence must be about this option. A later one may rule out another that is faulted.
+          const checksOf = (worse: Step): ReturnType<Checker['reasons']> => checker.reasons(game, better, worse);
+          check([checksOf(option.step)], 'why', reason);
+          for (const sentence of reason.also ?? []) check([option.step, ...faulted].map(checksOf), 'why', sentence);
           if (advice.ranked.length > 2 && (checker.overargues?.(game, comparison) ?? true))
             result.overargued.push({ ...place, ...reason });
           if (names.every((name) => name === 'expert'))

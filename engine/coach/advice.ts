@@ -51,6 +51,25 @@ export function strongest<Option>(
     .find(([, , merit]) => faulted.every((option) => merit(option) <= merit(better)));
 }
 
+// The plain reason against one option may speak still more for a third. It can be given all the same, if it is followed
+// by the reason against that third. `others` has the faulted options apart from `worse`.
+export function rulingOutAThird<Option>(
+  worse: Option,
+  others: Option[],
+  against: (option: Option, faulted: Option[]) => Reason | undefined,
+): Reason[] {
+  for (const third of others) {
+    const rest = others.filter((option) => option !== third);
+    const first = against(worse, rest);
+    const second = first && against(third, rest);
+    if (first && second) return [first, second];
+  }
+  return [];
+}
+
+export const joined = (sentences: Reason[]): Reason | undefined =>
+  sentences.length > 1 ? { ...sentences[0], also: sentences.slice(1) } : sentences.at(0);
+
 export const isSameStep = (first: Step, second: Step): boolean => JSON.stringify(first) === JSON.stringify(second);
 
 export interface WeighedStep<Own = Step> {

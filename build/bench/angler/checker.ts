@@ -57,7 +57,7 @@ function playOf(game: AnglerGame, { card }: PlayCard): Play {
 }
 
 export const anglerChecker: Checker = {
-  overargues(game: AnglerGame, { reason: { code, params, also }, better, worse, faulted }) {
+  overargues(game: AnglerGame, { reason: { code, params, also = [] }, better, worse, faulted }) {
     const [a, b, ...others] = [better, worse, ...faulted].map((step) => playOf(game, step as PlayCard));
     // These reasons praise keeping the other card or name one rank, so no third card can do better by them.
     if (['keepJack', 'keepPair', 'keepSafeCard', 'passedUp', 'forcedWin'].includes(code)) return false;
@@ -76,7 +76,10 @@ export const anglerChecker: Checker = {
       winningDraws: ({ card }) => sureDraws(game, card).length,
     };
     const merit = merits[code];
-    const isRuledOut = ({ card }: Play): boolean => card === 'J' && also?.at(-1)?.code === 'jackCanWait';
+    const isRuledOut = ({ card }: Play): boolean =>
+      also.some((said) =>
+        said.code === 'jackCanWait' ? card === 'J' : said.params.otherCard === card && card !== b.card,
+      );
     return !merit || others.some((other) => !isRuledOut(other) && merit(other) > merit(a) + 1e-9);
   },
 

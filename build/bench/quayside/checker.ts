@@ -2,7 +2,7 @@ import { sentencesOf } from '../../../engine/coach/advice.ts';
 import type { QuaysideGame } from '../../../engine/games/quayside/game.ts';
 import type { TakeDie } from '../../../engine/games/quayside/types.ts';
 import type { Checker, Said } from '../reasons.ts';
-import { rollOut, squaresNamed } from './forecast-checker.ts';
+import { isRuledOut, rollOut, squaresNamed } from './forecast-checker.ts';
 import {
   canBeWon,
   gainIn,
@@ -65,10 +65,13 @@ function meritsIn(game: QuaysideGame, worse: Option): Partial<Record<string, (op
 export const quaysideChecker: Checker = {
   rollOut,
 
-  overargues(game: QuaysideGame, { reason, better, worse, faulted }) {
-    const [a, b, ...others] = [better, worse, ...faulted].map((step) => optionOf(game, step as TakeDie));
-    const merits = sentencesOf(reason).map(({ code }) => meritsIn(game, b)[code]);
-    return merits.some((merit) => !merit || others.some((other) => merit(other) > merit(a)));
+  overargues(game: QuaysideGame, { reason, better, faulted }) {
+    const [a, ...others] = [better, ...faulted].map((step) => optionOf(game, step as TakeDie));
+    return sentencesOf(reason).some(({ code, params }) => {
+      const b = optionOf(game, { kind: 'take', face: Number(params.otherFace) });
+      const merit = meritsIn(game, b)[code];
+      return !merit || others.some((other) => !isRuledOut(reason, b, other) && merit(other) > merit(a));
+    });
   },
 
   facts(game: QuaysideGame, step: TakeDie) {

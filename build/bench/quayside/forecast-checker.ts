@@ -2,6 +2,7 @@
 // but none of its forecasts is read.
 import { sentencesOf } from '../../../engine/coach/advice.ts';
 import { mean } from '../../../engine/coach/chances.ts';
+import type { Reason } from '../../../engine/core/evaluator.ts';
 import { isOver } from '../../../engine/core/prompt.ts';
 import { SeededRandom } from '../../../engine/core/random.ts';
 import { FACES, type Step } from '../../../engine/core/step.ts';
@@ -19,6 +20,10 @@ const CLEARLY = 2.5;
 
 export const squaresNamed = (places: unknown): number[] =>
   ([places].flat() as string[]).map((key) => Number(key.split('.').at(-1)));
+
+/** Says whether a reason that compares the advice with one die also has a sentence against a third. */
+export const isRuledOut = (reason: Reason, compared: { face: number }, third: { face: number }): boolean =>
+  third.face !== compared.face && sentencesOf(reason).some(({ params }) => params.otherFace === third.face);
 
 /** A Trail is the end of one rollout, and what happened in the two turns after the chooser's. */
 type Trail = QuaysideView & { turns: { swing: number; ferry: number }[] };
@@ -91,9 +96,13 @@ const isClearlyBehind = (gaps: number[]): boolean =>
   mean(gaps) < -CLEARLY * Math.sqrt(mean(gaps.map((gap) => (gap - mean(gaps)) ** 2)) / ROLLOUTS);
 
 export const rollOut: Checker['rollOut'] = (game: QuaysideGame, { reason, better, worse, faulted }) => {
-  const claims = sentencesOf(reason).flatMap(({ code, params }) => claimsOf(game.mover)[code]?.(params as Said) ?? []);
+  const compared = worse as TakeDie;
+  const rest = (faulted as TakeDie[]).filter((step) => step !== worse && !isRuledOut(reason, compared, step));
+  const claims = sentencesOf(reason)
+    .filter(({ params }) => params.otherFace === compared.face)
+    .flatMap(({ code, params }) => claimsOf(game.mover)[code]?.(params as Said) ?? []);
   if (claims.length === 0) return undefined;
-  const [a, b, ...others] = [better, worse, ...faulted.filter((step) => step !== worse)].map((step) =>
+  const [a, b, ...others] = [better, worse, ...rest].map((step) =>
     Array.from({ length: ROLLOUTS }, (_, index) => trailAfter(game, step, `${game.stepCount} ${index}`)),
   );
   const gapsTo = (trails: Trail[], by: Measure): number[] => a.map((trail, at) => by(trail) - by(trails[at]));

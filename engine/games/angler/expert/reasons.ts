@@ -1,5 +1,13 @@
 // This file explains the coach's advice with facts that a player can check. It has no part in choosing the advice.
-import { phrase, phraseWith, strongest, type Argument, type PhraseWith } from '../../../coach/advice.ts';
+import {
+  joined,
+  phrase,
+  phraseWith,
+  rulingOutAThird,
+  strongest,
+  type Argument,
+  type PhraseWith,
+} from '../../../coach/advice.ts';
 import { sum } from '../../../coach/chances.ts';
 import type { Fact, Reason } from '../../../core/evaluator.ts';
 import { RANKS, type Rank } from '../../cards/deck.ts';
@@ -165,7 +173,21 @@ export function explain(view: AnglerView, card: Rank, other: Rank, faulted: Rank
   const [rank, ranks] = [rankIndex(card), faulted.map(rankIndex)];
   const plain = ranks.filter((each) => each !== JACK);
   const argument = strongest(argumentsFor(view, [card, other], say), rank, plain);
-  if (!argument) return undefined;
+  if (!argument) {
+    const against = (worse: Rank, rest: Rank[]): Reason | undefined =>
+      strongest(
+        argumentsFor(view, [card, worse], phraseWith({ card, otherCard: worse })),
+        rank,
+        rest.map(rankIndex),
+      )?.[0];
+    return joined(
+      rulingOutAThird(
+        other,
+        faulted.filter((each) => each !== other),
+        against,
+      ),
+    );
+  }
   const [reason, , merit] = argument;
   const { unseen, row } = knowledgeOf(view);
   const otherRank = rankIndex(other);
@@ -173,9 +195,9 @@ export function explain(view: AnglerView, card: Rank, other: Rank, faulted: Rank
   const passesOverSafety =
     ['holdTwin', 'setsUp'].includes(reason.code) && takes(row, otherRank) === 0 && unseen[otherRank] < unseen[rank];
   const speaksForJack = otherRank !== JACK && ranks.includes(JACK) && merit(JACK) > merit(rank);
-  const also = [
+  return joined([
+    reason,
     ...(passesOverSafety && otherRank !== JACK ? [say('keepSafeCard', { count: unseen[otherRank] })] : []),
     ...(speaksForJack ? [phrase('jackCanWait', { card: RANKS[JACK] })] : []),
-  ];
-  return also.length > 0 ? { ...reason, also } : reason;
+  ]);
 }

@@ -126,7 +126,7 @@ function forLaterTurns(a: Prospect, b: Prospect, say: Say): Arguments {
     areNew &&
       a.withOneMore > a.street && [
         say('oneMoreJoins', { street: a.withOneMore, otherStreet: b.withOneMore }),
-        a.withOneMore - b.withOneMore,
+        0.5 * (a.withOneMore - b.withOneMore),
         ({ withOneMore }) => withOneMore,
       ],
     areNew && [say('moreRoom', { room: a.room, otherRoom: b.room }), 0.4 * (a.room - b.room), ({ room }) => room],
