@@ -15,7 +15,7 @@ import { surveyor } from './surveyor.ts';
 import { EXACT_TURNS } from './tree.ts';
 
 /** These are the errors that the `rollouts` benchmark measures for two, three and four seats. */
-const ERRORS = { plain: [0.023, 0.055, 0.041], buyOuts: [0.02, 0.055, 0.041] };
+const ERRORS = { plain: [0.023, 0.036, 0.036], buyOuts: [0.02, 0.04, 0.037] };
 
 function judge(view: QuaysideView): Chances {
   const [position, dice] = [positionOf(view), facesOf(view)];
