@@ -43,6 +43,7 @@ export const EFFECTS: Record<GameId, (event: never, view: never) => EventEffects
 export const PACED: (Pick<NewGame, 'game' | 'houseRules'> & { players: number; ordered?: string[] })[] = [
   { game: 'hook', players: 2 },
   { game: 'hook', players: 4 },
+  ...[2, 4, 6].map((players) => ({ game: 'hook' as const, houseRules: GAMES.hook.quick, players })),
   { game: 'angler', players: 2 },
   { game: 'angler', players: 4 },
   { game: 'land', players: 2 },

@@ -49,7 +49,7 @@ function playContest({ game, bots, games, seed, houseRules }: Contest, records?:
 export async function arena(game: GameId, bots: string[], options: ArenaOptions): Promise<void> {
   const { games, seed = freshSeed(), records: file } = options;
   const contest = { game, bots, games, seed, houseRules: rulesOf(game, options) };
-  checkSeatCount(game, bots.length);
+  checkSeatCount(game, bots.length, contest.houseRules);
   for (const name of bots) findBot(game, name);
 
   const start = performance.now();

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import type { GameId } from '../../engine/core/codes.ts';
-import type { HouseRules } from '../../engine/core/house-rules.ts';
+import { readHouseRules, type HouseRules } from '../../engine/core/house-rules.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { variantOf, type VariantName } from '../../engine/core/variants.ts';
 import { readDeck, type DeckSetup, type Rank } from '../../engine/games/cards/deck.ts';
@@ -59,15 +59,17 @@ export function rulesOf(game: GameId, options: PlayOptions): HouseRules | undefi
   const misplaced = given.find((option) => !APPLIES[option](game));
   if (misplaced) throw new Refusal('misplacedOption', { option: flagOf(misplaced), game });
   const variant = variantOf(GAMES[game]);
-  if (variant && options[variant.name]) return variant.rules;
-  return options.shuffle === 'course' ? { courseShuffle: true } : undefined;
+  return readHouseRules(GAMES[game].houseRules, {
+    ...(variant && options[variant.name] && variant.rules),
+    ...(options.shuffle === 'course' && { courseShuffle: true }),
+  });
 }
 
 export async function setUp(game: GameId, options: PlayOptions, seed: string): Promise<GameRecord> {
   const houseRules = rulesOf(game, options);
   const usualPlayers = GAMES[game].play?.usualOpponent ? 'You,Computer' : 'A,B';
   const players = (options.players ?? usualPlayers).split(/[,，]/).map(readName);
-  withAssignmentError(() => checkSeatCount(game, players.length));
+  withAssignmentError(() => checkSeatCount(game, players.length, houseRules));
   const record = newRecord(game, players, seed, houseRules);
   const deck = options.deck === undefined ? undefined : await readDeckFile(options.deck);
   // A deck from a file does not follow from the seed, so the record drops the seed.

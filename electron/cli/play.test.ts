@@ -163,3 +163,12 @@ test('Angler in the terminal shows the person’s hand and no other, and its tra
   expect(stdout).not.toContain('Computer, play which');
   expect(cli(['transcript', file]).stdout).not.toContain('[');
 });
+
+test('three play the quick game of Golden Hook, with either shuffle, and its record replays', () => {
+  const file = scratchFile('quick.json', '');
+  const { stdout } = cli(['play', 'hook', '--quick', '--players', 'a,b,c', '--shuffle', 'course', '--save', file]);
+  expect(JSON.parse(readFileSync(file, 'utf8')).houseRules).toEqual({ courseShuffle: true, rounds: 30 });
+  const { round, winner, cards } = JSON.parse(cli(['replay', file]).stdout);
+  expect(round).toBe(30);
+  expect(stdout).toContain(`Round 30 was the last. Cards held:\n${'abc'[winner]}: ${cards[winner]}\n`);
+});

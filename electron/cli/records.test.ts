@@ -11,7 +11,7 @@ const results = (stdout) =>
     .split('\n')
     .map((line) => JSON.parse(line));
 
-test.each(['hook', 'angler', 'land', 'casino', 'quayside', 'buy-outs', 'more-seats'])(
+test.each(['hook', 'angler', 'land', 'casino', 'quayside', 'house-rules', 'more-seats'])(
   'every conformance case of %s has its result',
   (game) => {
     const { stdout, stderr, status } = cli(['replay', scratchFile('cases.jsonl', asLines(cases(game)))]);
@@ -27,6 +27,7 @@ const CAUSES = {
   'a deck with five of one rank': '5 cards of rank J',
   'a step after the end': 'step 58, "flip": the game was already over',
   'five at a board': 'cannot be played by 5. It seats 2, 3, 4',
+  'seven at a quick game of Golden Hook': 'cannot be played by 7. It seats 2, 3, 4, 5, 6, 13, 26, 52',
   'a seat gives up twice': 'step 2, "quit 2"',
   'land counts, but the game has no last round': 'landCounts needs rounds',
   'a card that is not in the hand': 'step 1, "play 4"',

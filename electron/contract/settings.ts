@@ -65,7 +65,7 @@ export const DEFAULT_SETTINGS: Settings = {
 export interface GameFacts {
   seatCounts: readonly number[];
   houseRules: Record<string, HouseRule>;
-  variant?: Variant;
+  variant?: Variant & { seatCounts: readonly number[] };
   hasChoices: boolean;
   hasSecrets: boolean;
 }

@@ -61,7 +61,8 @@ interface GameRow {
 type Account = Seat & { helpedFrom: number | null; playedOutFrom: number | null };
 
 function toRecord(row: GameRow, seats: Account[], steps: string[]): GameRecord {
-  checkSeatCount(row.game, seats.length);
+  const houseRules = readHouseRules(GAMES[row.game].houseRules, JSON.parse(row.rules));
+  checkSeatCount(row.game, seats.length, houseRules);
   if (steps.length !== row.stepCount) throw new Error('Steps are missing');
   return {
     format: RECORD_FORMAT,
@@ -74,7 +75,7 @@ function toRecord(row: GameRow, seats: Account[], steps: string[]): GameRecord {
     seed: (row.seedHash && row.seed) ?? undefined,
     seedSha256: row.seedHash ?? undefined,
     setup: GAMES[row.game].readSetup(JSON.parse(row.setup) ?? {}),
-    houseRules: readHouseRules(GAMES[row.game].houseRules, JSON.parse(row.rules)),
+    houseRules,
     steps,
   };
 }

@@ -1,6 +1,6 @@
 import { app, clipboard } from 'electron';
 import * as z from 'zod/mini';
-import type { GameDefinition } from '../../engine/core/definition.ts';
+import { seatCountsOf, type GameDefinition } from '../../engine/core/definition.ts';
 import { listUpTo, textUpTo, wholeNumber } from '../../engine/core/schemas.ts';
 import { variantOf } from '../../engine/core/variants.ts';
 import { GAME_IDS, GAMES } from '../../engine/games/index.ts';
@@ -40,7 +40,9 @@ const historyFilter = z.strictObject({
 
 function factsOf(game: GameDefinition): GameFacts {
   const { seatCounts, houseRules, play, hasSecrets = false } = game;
-  return { seatCounts, houseRules, variant: variantOf(game), hasChoices: play !== undefined, hasSecrets };
+  const offered = variantOf(game);
+  const variant = offered && { ...offered, seatCounts: seatCountsOf(game, offered.rules) };
+  return { seatCounts, houseRules, variant, hasChoices: play !== undefined, hasSecrets };
 }
 
 const GAME_FACTS = Object.fromEntries(GAME_IDS.map((game) => [game, factsOf(GAMES[game])])) as Boot['games'];

@@ -1,6 +1,6 @@
 // The prices and limits that messages quote. They are given to every message, so that no catalogue has one typed in.
 import * as casino from '../../engine/games/casino/constants.ts';
-import { FLIP_LIMIT } from '../../engine/games/hook/game.ts';
+import * as hook from '../../engine/games/hook/constants.ts';
 import * as land from '../../engine/games/land/constants.ts';
 import * as quayside from '../../engine/games/quayside/position.ts';
 
@@ -16,7 +16,8 @@ export const FIGURES: Record<string, number> = {
   wholeChance: 100,
   example: 1000,
 
-  flipLimit: FLIP_LIMIT,
+  flipLimit: hook.FLIP_LIMIT,
+  quickHookRounds: hook.QUICK_ROUNDS,
 
   landOpening: land.OPENING_MONEY,
   fixedCost: land.FIXED_COST,

@@ -517,6 +517,8 @@ declare module '../../engine/core/messages.ts' {
     'result.ruin': { loser: Noun; round: number };
     'result.lastHand': { round: number; winner: Noun };
     'result.flipLimit': object;
+    'result.mostCards': { lead: number; round: number; winner: Noun };
+    'result.tiedForMost': { round: number };
     'result.fullestCreel': { lead: number; winner: Noun };
     'result.earlierSeat': { loser: Noun; winner: Noun };
     'result.roundLimit': { round: number };
@@ -576,6 +578,8 @@ declare module '../../engine/core/messages.ts' {
     'rules.hook.match.text': object;
     'rules.hook.jack.title': object;
     'rules.hook.jack.text': object;
+    'rules.hook.quick.title': object;
+    'rules.hook.quick.text': object;
     'rules.angler.aim.title': object;
     'rules.angler.aim.text': object;
     'rules.angler.turn.title': object;
@@ -1406,6 +1410,11 @@ declare module '../../engine/core/messages.ts' {
     'game.hook.facts': object;
     'game.hook.chart': object;
     'game.hook.go': { name: Noun };
+    'game.hook.variant.terms': object;
+    'game.hook.variant.takes': object;
+    'game.hook.standard.terms': object;
+    'game.hook.standard.takes': object;
+    'game.hook.standard.seats': object;
     'game.angler.name': object;
     'game.angler.pitch': object;
     'game.angler.facts': object;
@@ -1438,8 +1447,11 @@ declare module '../../engine/core/messages.ts' {
     'record.fastestWin.casino': object;
     'record.bestScore.casino': object;
     'record.bestScore.quayside': object;
-    'under.courseShuffle.rules.hook.aim.text': object;
     'under.courseShuffle.fairness.text': object;
+    'under.rounds.rules.hook.aim.title': { rounds: number };
+    'under.rounds.rules.hook.aim.ruling': object;
+    'under.rounds.tip.out': { rounds: number };
+    'under.rounds.rules.hook.aim.text': { rounds: number };
     'under.rounds.game.land.pitch': { rounds: number };
     'under.rounds.rules.land.aim.title': { rounds: number };
     'under.rounds.rules.land.aim.text': { rounds: number };

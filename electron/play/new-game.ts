@@ -82,12 +82,12 @@ export function deal(
 
 export function startGame(db: Database, request: NewGame, secretSeed = freshSeed()): number {
   const { game, winsNeeded = 1 } = request;
-  checkSeatCount(game, request.seats.length);
+  const houseRules = readHouseRules(GAMES[game].houseRules, request.houseRules);
+  checkSeatCount(game, request.seats.length, houseRules);
   const seats = takeSeats(db, request.seats);
 
   const seed = request.seed === undefined ? secretSeed : readSeed(request.seed);
   const seating = request.drawSeating ? shuffled(seats, new SeededRandom(seed).draws('seating')) : seats;
-  const houseRules = readHouseRules(GAMES[game].houseRules, request.houseRules);
   return db.transaction(() => {
     // A game with a chosen seed is only practice, because whoever knows the seed can work out the dice.
     const id = deal(db, { game, houseRules }, seating, seed, request.seed === undefined ? 'played' : 'practice');

@@ -43,9 +43,12 @@ export interface Play<T extends GameTypes = GameTypes> {
 }
 
 export interface GameDefinition<T extends GameTypes = GameTypes> extends VariantRules<T['rules']> {
+  /** The standard rules seat these numbers of players. */
   seatCounts: readonly number[];
+  /** A game defines this method if a house rule changes who can play. */
+  seatCountsUnder?(rules: T['rules']): readonly number[];
   /** A game defines this method if it has its own message for a wrong number of players. */
-  refuseSeats?(count: number): Refusal;
+  refuseSeats?(count: number, rules: T['rules']): Refusal;
   hasSecrets?: boolean;
   notation: Notation<T['step']>;
   houseRules: Record<keyof T['rules'], HouseRule>;
@@ -64,6 +67,10 @@ export interface GameDefinition<T extends GameTypes = GameTypes> extends Variant
   play?: Play<T>;
   /** A game without choices is reviewed as a story. The caller passes each event to `see`, then calls `told`. */
   story?(): { see(event: T['event'], view: T['view']): void; told(): Story };
+}
+
+export function seatCountsOf(game: GameDefinition, rules: GameTypes['rules'] = {}): readonly number[] {
+  return game.seatCountsUnder?.(rules) ?? game.seatCounts;
 }
 
 /** Erases a game's own types for the registry. The cast is safe because a game only gets its own values back. */

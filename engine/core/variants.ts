@@ -2,16 +2,14 @@
 // own label, statistics and rating, today's game uses it, and the command line has a flag of its name.
 import type { HouseRules } from './house-rules.ts';
 
-/** A variant that is not `forEveryone` is offered first only to newcomers, and others keep the game that they know. */
-export const VARIANTS = {
-  quick: { forEveryone: false },
-  buyOuts: { forEveryone: true },
-};
-export type VariantName = keyof typeof VARIANTS;
-export const VARIANT_NAMES = Object.keys(VARIANTS) as VariantName[];
+export const VARIANT_NAMES = ['quick', 'buyOuts'] as const;
+export type VariantName = (typeof VARIANT_NAMES)[number];
 
 /** A game gives one variant's rules at most, by name. Keep their keys in alphabetical order, to compare as JSON. */
-export type VariantRules<Rules = HouseRules> = Partial<Record<VariantName, Rules>>;
+export type VariantRules<Rules = HouseRules> = Partial<Record<VariantName, Rules>> & {
+  /** If this is set, the variant is offered first only to newcomers, and others keep the game that they know. */
+  variantIsForNewcomers?: true;
+};
 
 export interface Variant {
   name: VariantName;
@@ -20,6 +18,7 @@ export interface Variant {
 }
 
 export function variantOf(game: VariantRules): Variant | undefined {
-  for (const name of VARIANT_NAMES) if (game[name]) return { name, rules: game[name], ...VARIANTS[name] };
+  const forEveryone = !game.variantIsForNewcomers;
+  for (const name of VARIANT_NAMES) if (game[name]) return { name, rules: game[name], forEveryone };
   return undefined;
 }

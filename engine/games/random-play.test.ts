@@ -2,6 +2,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { askBot } from '../core/bot.ts';
+import { seatCountsOf } from '../core/definition.ts';
 import { isMoney } from '../core/events.ts';
 import { readHouseRules } from '../core/house-rules.ts';
 import { isChoice, isOver } from '../core/prompt.ts';
@@ -35,7 +36,9 @@ function forRandomGames(id, check) {
   const definition = GAMES[id];
   // The variant is what most people play, so it is tried at every size of table and not left to chance.
   const variant = variantOf(definition);
-  const variantTables = variant ? definition.seatCounts.map((count) => ['variant', count, variant.rules]) : [];
+  const variantTables = variant
+    ? seatCountsOf(definition, variant.rules).map((count) => ['variant', count, variant.rules])
+    : [];
   return fc.assert(
     fc.property(fc.uuid(), fc.constantFrom(...definition.seatCounts), anyRules(definition), (seed, count, rules) => {
       const names = Array.from({ length: count }, (_, seat) => `p${seat}`);

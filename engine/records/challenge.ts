@@ -160,13 +160,13 @@ export function readChallenge(message: string): Challenge {
   const [gameIndex, seatCount, ...rest] = body.subarray(SEED_BYTES);
   const game = known(GAME_IDS, gameIndex);
   const seats = rest.splice(0, seatCount).map((index) => known(OCCUPANTS, index));
-  checkSeatCount(game, seats.length);
   const rules: HouseRules = {};
   while (rest.length > 0 && rest[0] < REVISION_MARK) {
     const [index, high, low] = rest.splice(0, 3);
     const [name, { kind }] = known(Object.entries(GAMES[game].houseRules), index);
     rules[name] = kind === 'switch' || (high << 8) + low;
   }
+  checkSeatCount(game, seats.length, rules);
   let revisions: Revisions | undefined;
   while (rest[0] === REVISION_MARK) {
     const [, index, revision] = rest.splice(0, 3);

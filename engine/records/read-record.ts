@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { FaultCode, GameId } from '../core/codes.ts';
-import { readHouseRules } from '../core/house-rules.ts';
+import { seatCountsOf } from '../core/definition.ts';
+import { readHouseRules, type HouseRules } from '../core/house-rules.ts';
 import type { OptionalIfEmpty, ParamsOf } from '../core/messages.ts';
 import { quote, Refusal, type Params } from '../core/refusal.ts';
 import { listUpTo, textUpTo, wholeNumber } from '../core/schemas.ts';
@@ -49,15 +50,15 @@ export function readName(written: unknown): string {
   return read(playerName, written, 'name', { limit: RECORD_LIMITS.nameLength });
 }
 
-export function checkSeatCount(game: GameId, count: number): void {
-  const { seatCounts, refuseSeats } = GAMES[game];
-  if (seatCounts.includes(count)) return;
-  throw refuseSeats?.(count) ?? new Refusal('seats', { count, allowed: seatCounts });
+export function checkSeatCount(game: GameId, count: number, rules: HouseRules | undefined): void {
+  const allowed = seatCountsOf(GAMES[game], rules);
+  if (allowed.includes(count)) return;
+  throw GAMES[game].refuseSeats?.(count, rules ?? {}) ?? new Refusal('seats', { count, allowed });
 }
 
-function readPlayers(game: GameId, written: unknown): string[] {
+function readPlayers(game: GameId, written: unknown, rules: HouseRules | undefined): string[] {
   if (!Array.isArray(written)) throw new Refusal('recordPlayers');
-  checkSeatCount(game, written.length);
+  checkSeatCount(game, written.length, rules);
   return written.map(readName);
 }
 
@@ -105,13 +106,14 @@ export function readRecord(text: string): GameRecord {
   checkVersion(written.version);
   const game = read(z.pipe(keyword, z.enum(GAME_IDS)), written.game, 'unknownGame', { known: GAME_IDS });
   const given = extras.parse(written);
+  const houseRules = readHouseRules(GAMES[game].houseRules, written.houseRules);
   const record: GameRecord = {
     format: RECORD_FORMAT,
     version: RECORD_VERSION,
     game,
-    players: readPlayers(game, written.players),
+    players: readPlayers(game, written.players, houseRules),
     setup: GAMES[game].readSetup(fields.safeParse(written.setup).data ?? {}),
-    houseRules: readHouseRules(GAMES[game].houseRules, written.houseRules),
+    houseRules,
     ...given,
     steps: readSteps(written.steps, given),
   };

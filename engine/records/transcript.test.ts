@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { FLIP_LIMIT } from '../games/hook/game.ts';
+import { FLIP_LIMIT } from '../games/hook/constants.ts';
 import { cases, position } from '../testing.ts';
 import { narrate, transcript } from './transcript.ts';
 

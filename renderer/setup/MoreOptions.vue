@@ -5,16 +5,15 @@ import { WINS_NEEDED } from '../../electron/contract/values.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
 import { t } from '../app/i18n.ts';
-import { useSettings } from '../app/settings.ts';
 import { GAME_UIS } from '../games/index.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 import AppDialog from '../ui/controls/AppDialog.vue';
 import ChoiceGroup from '../ui/controls/ChoiceGroup.vue';
 import TextField from '../ui/controls/TextField.vue';
 import ToggleSwitch from '../ui/controls/ToggleSwitch.vue';
-import { LARGEST_USUAL_TABLE } from './seat-places.ts';
+import { LARGEST_BY_HAND } from './seat-places.ts';
 
-const props = defineProps<{ game: GameId; seedError?: string }>();
+defineProps<{ game: GameId; seatCounts: readonly number[]; seedError?: string }>();
 defineEmits<{ close: [] }>();
 const winsNeeded = defineModel<number>('winsNeeded', { required: true });
 const drawSeating = defineModel<boolean>('drawSeating', { required: true });
@@ -22,7 +21,6 @@ const seatCount = defineModel<number>('seatCount', { required: true });
 const rules = defineModel<HouseRules>('rules', { required: true });
 const seed = defineModel<string>('seed', { required: true });
 
-const { seatCounts } = useSettings().boot.games[props.game];
 const matchLengths = computed(() =>
   WINS_NEEDED.map((value) => ({ value, label: value > 1 ? t('match.firstTo', { count: value }) : t('match.oneGame') })),
 );
@@ -33,7 +31,7 @@ const matchLengths = computed(() =>
     <form class="stack" @submit.prevent="$emit('close')">
       <ChoiceGroup v-model="winsNeeded" :label="t('match.title')" :options="matchLengths" />
       <ChoiceGroup
-        v-if="Math.max(...seatCounts) > LARGEST_USUAL_TABLE"
+        v-if="Math.max(...seatCounts) > LARGEST_BY_HAND"
         v-model="seatCount"
         :label="t('setup.seatCount')"
         :options="seatCounts.map((value) => ({ value, label: String(value) }))"

@@ -27,8 +27,7 @@ const props = defineProps<{ game: GameId }>();
 const router = useRouter();
 const overlay = useOverlay();
 
-const { variant } = useSettings().boot.games[props.game];
-const { seats, count, addable, removable, give, remove } = useSeats(props.game);
+const { variant, seatCounts: standardCounts } = useSettings().boot.games[props.game];
 const drawSeating = ref(true);
 const houseRules = shallowRef<HouseRules>({});
 const seed = ref('');
@@ -37,7 +36,12 @@ const winsNeeded = ref(useSettings().values.lastTables[props.game]?.winsNeeded ?
 /** `isVariant` is undefined until the app knows whether this player is new to the game. The URL may ask for either. */
 const isVariant = ref<boolean>();
 const { variant: asked } = useRoute().query;
-const variantKnown = recallVariant(props.game).then((usual) => (isVariant.value = asked ? asked === 'true' : usual));
+const { seats, count, seatCounts, addable, removable, give, remove } = useSeats(props.game, isVariant);
+/** Nobody is unseated by a change of rules. The standard rules wait until the table has a size that they seat. */
+const fitsStandard = computed(() => standardCounts.includes(count.value));
+const variantKnown = recallVariant(props.game).then((usual) => {
+  isVariant.value = !fitsStandard.value || (asked ? asked === 'true' : usual);
+});
 const rules = computed(() => ({ ...(isVariant.value && variant?.rules), ...houseRules.value }));
 const ladder = useLadder(props.game, seats, rules);
 setCurrentGame(() => ({ game: GAME_UIS[props.game], rules: rules.value }));
@@ -114,7 +118,7 @@ async function start(): Promise<void> {
         {{ t('setup.start') }}
       </AppButton>
     </SeatedTable>
-    <VariantPicker v-if="variant" v-model="isVariant" :game="game" :name="variant.name" />
+    <VariantPicker v-if="variant" v-model="isVariant" :game="game" :name="variant.name" :fits-standard="fitsStandard" />
     <MoreOptions
       v-if="opened === 'options'"
       v-model:wins-needed="winsNeeded"
@@ -123,6 +127,7 @@ async function start(): Promise<void> {
       v-model:rules="houseRules"
       v-model:seed="seed"
       :game="game"
+      :seat-counts="seatCounts"
       :seed-error="refusal"
       @close="close"
     />

@@ -4,7 +4,7 @@ import type { VariantName } from '../../engine/core/variants.ts';
 import { hasMessage, tIfAny } from '../app/i18n.ts';
 import AppIcon from '../ui/controls/AppIcon.vue';
 
-defineProps<{ game: GameId; name: VariantName }>();
+defineProps<{ game: GameId; name: VariantName; fitsStandard: boolean }>();
 const isChosen = defineModel<boolean | undefined>({ required: true, default: undefined });
 const KINDS = ['variant', 'standard'] as const;
 </script>
@@ -14,14 +14,23 @@ const KINDS = ['variant', 'standard'] as const;
     <legend class="unseen">{{ t(`variant.${name}.title`) }}</legend>
     <div class="kinds">
       <label v-for="kind in KINDS" :key="kind" class="row">
-        <input v-model="isChosen" class="cover" type="radio" name="variant" :value="kind === 'variant'" />
+        <input
+          v-model="isChosen"
+          class="cover"
+          type="radio"
+          name="variant"
+          :value="kind === 'variant'"
+          :disabled="kind === 'standard' && !fitsStandard"
+        />
         <AppIcon name="check" />
         <span class="grow">
           <strong>{{ t(`variant.${name}.${kind === 'variant' ? 'name' : kind}`) }}</strong>
           <span v-if="hasMessage(`game.${game}.${kind}.takes`)" class="label">{{
             tIfAny(`game.${game}.${kind}.takes`)
           }}</span>
-          <small class="soft">{{ tIfAny(`game.${game}.${kind}.terms`) }}</small>
+          <small class="soft">{{
+            tIfAny(`game.${game}.${kind}.${kind === 'variant' || fitsStandard ? 'terms' : 'seats'}`)
+          }}</small>
         </span>
       </label>
     </div>
@@ -52,6 +61,20 @@ input {
 
 input:checked {
   border: 2px solid var(--accent);
+}
+
+label:has(:disabled) {
+  background: none;
+  color: var(--text-soft);
+}
+
+input:disabled {
+  border-style: dashed;
+  cursor: not-allowed;
+}
+
+:disabled + svg {
+  visibility: hidden;
 }
 
 svg {

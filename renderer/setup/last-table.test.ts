@@ -20,6 +20,8 @@ test.each([
   ['quayside', 'someone whose table was saved by 1.1.0', table, true, true],
   ['quayside', 'someone who chose the plain game', { ...table, buyOuts: false }, true, false],
   ['quayside', 'someone whose friend chose the plain game', { ...table, hostId: 2, buyOuts: false }, true, true],
+  ['hook', 'someone who played before there was a choice', { ...table, quick: undefined }, true, true],
+  ['hook', 'someone who chose the full game', table, true, false],
   ['land', 'a newcomer', table, false, true],
   ['land', 'someone who played before there was a choice', undefined, true, false],
   ['land', 'someone who chose the quick game', { ...table, quick: true }, true, true],

@@ -28,7 +28,7 @@ export function seatAgain(
 export function recallSeats(game: GameId): { count: number; drafts: SeatDraft[] } {
   const { boot, values } = useSettings();
   const { all, current } = useProfiles();
-  const { seatCounts } = boot.games[game];
+  const { seatCounts } = boot.games[game].variant ?? boot.games[game];
   const last = values.lastTables[game];
   const profileIds = all.map(({ id }) => id);
   const recalled = last ? seatAgain(last, current?.id, profileIds) : [];

@@ -6,8 +6,10 @@ interface Place {
 
 /** More seats than this cannot fit round the table in the smallest window, and are laid out in rows. */
 export const MOST_ROUND_THE_TABLE = 13;
-/** A table of up to this many has large seats, and is made larger or smaller without opening the other options. */
+/** A table of up to this many has large seats. */
 export const LARGEST_USUAL_TABLE = 4;
+/** A table of up to this many is made larger or smaller without opening the other options. */
+export const LARGEST_BY_HAND = 6;
 
 const at = (x: number, y: number): Place => ({ x, y });
 
@@ -24,6 +26,9 @@ function atTheEnds(count: number): Place[] {
 
 export function placesFor(count: number): Place[] {
   if (count <= LARGEST_USUAL_TABLE) return atTheEnds(count);
+  // The middle of each long side stays free, for the game and for the button that adds a player.
+  if (count <= LARGEST_BY_HAND)
+    return [at(-1, 0), at(-0.55, -1), at(0.55, -1), at(1, 0), at(0.55, 1), at(-0.55, 1)].slice(0, count);
   const far = Math.ceil((count - 2) / 2);
   return [at(-1, 0), ...along(far, -1), at(1, 0), ...along(count - 2 - far, 1).reverse()];
 }

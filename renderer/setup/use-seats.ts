@@ -4,12 +4,14 @@ import { OPPONENTS } from '../../electron/contract/values.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import { useSettings } from '../app/settings.ts';
 import { recallSeats } from './last-table.ts';
-import { LARGEST_USUAL_TABLE } from './seat-places.ts';
+import { LARGEST_BY_HAND } from './seat-places.ts';
 import type { SeatDraft } from './seats.ts';
 
 interface Seats {
   seats: ComputedRef<SeatDraft[]>;
   count: Ref<number>;
+  /** The chosen rules seat these numbers of players. */
+  seatCounts: ComputedRef<readonly number[]>;
   /** The table grows or shrinks by this many seats at a time, which is 0 if it cannot. */
   addable: ComputedRef<number>;
   removable: ComputedRef<number>;
@@ -18,16 +20,18 @@ interface Seats {
 }
 
 /** Holds who sits at the table. It starts as the last table, with any opponent that the URL asks for. */
-export function useSeats(game: GameId): Seats {
+export function useSeats(game: GameId, isVariant: Ref<boolean | undefined>): Seats {
   const recalled = recallSeats(game);
   const [drafts, count] = [reactive(recalled.drafts), ref(recalled.count)];
+  const facts = useSettings().boot.games[game];
+  const seatCounts = computed(() => ((isVariant.value !== false && facts.variant) || facts).seatCounts);
   const { query } = useRoute();
   const asked = OPPONENTS.find((opponent) => opponent === query.opponent);
   const firstComputer = drafts.slice(0, count.value).find(({ who }) => OPPONENTS.some((opponent) => opponent === who));
   if (asked) (firstComputer ?? drafts[1]).who = asked;
 
-  const sizes = useSettings().boot.games[game].seatCounts.filter((size) => size <= LARGEST_USUAL_TABLE);
   function seatsTo(direction: 1 | -1): number {
+    const sizes = seatCounts.value.filter((size) => size <= LARGEST_BY_HAND);
     const size: number | undefined = sizes[sizes.indexOf(count.value) + direction];
     return size && sizes.includes(count.value) ? Math.abs(size - count.value) : 0;
   }
@@ -46,5 +50,5 @@ export function useSeats(game: GameId): Seats {
     count.value -= removable.value;
   }
 
-  return { seats: computed(() => drafts.slice(0, count.value)), count, addable, removable, give, remove };
+  return { seats: computed(() => drafts.slice(0, count.value)), count, seatCounts, addable, removable, give, remove };
 }

@@ -33,9 +33,9 @@ export class Deck {
     this.cards = this.#shuffle(this.cards);
   }
 
-  /** Cuts the deck into equal blocks, one for each hand. A block's first card is the top of that hand. */
+  /** Cuts a block for each hand, its top card first. The blocks are equal, and any cards left over stay out. */
   aveDealCards(hands: number): Rank[][] {
-    const size = this.cards.length / hands;
+    const size = Math.floor(this.cards.length / hands);
     return Array.from({ length: hands }, (_, hand) => this.cards.slice(hand * size, (hand + 1) * size));
   }
 }

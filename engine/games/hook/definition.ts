@@ -3,6 +3,7 @@ import type { Moment, Story } from '../../core/evaluator.ts';
 import { Refusal } from '../../core/refusal.ts';
 import type { View } from '../../core/view.ts';
 import { checkDeck, readDeck } from '../cards/deck.ts';
+import { QUICK_ROUNDS, QUICK_SEAT_COUNTS, SEAT_COUNTS } from './constants.ts';
 import { courseShuffle, Deck, fairShuffle, knownShuffle } from './deck.ts';
 import { Game } from './game.ts';
 import { scorekeeper } from './scorekeeper.ts';
@@ -33,10 +34,19 @@ class StoryRecorder {
 }
 
 export const hook = defineGame<HookTypes>({
-  seatCounts: [2, 4, 13, 26, 52],
-  refuseSeats: (count) => new Refusal('unevenDeal', { count, assignmentSays: unevenDeal(count) ?? '' }),
+  seatCounts: SEAT_COUNTS,
+  seatCountsUnder: ({ rounds }) => (rounds ? QUICK_SEAT_COUNTS : SEAT_COUNTS),
+  refuseSeats: (count, { rounds }) =>
+    rounds
+      ? new Refusal('seats', { count, allowed: QUICK_SEAT_COUNTS })
+      : new Refusal('unevenDeal', { count, assignmentSays: unevenDeal(count) ?? '' }),
   notation: HOOK_NOTATION,
-  houseRules: { courseShuffle: { kind: 'switch' } },
+  // A challenge code names a house rule by its place here, so a new rule goes last.
+  houseRules: {
+    courseShuffle: { kind: 'switch' },
+    rounds: { kind: 'number', least: 1, most: 1_000, presets: [QUICK_ROUNDS] },
+  },
+  quick: { rounds: QUICK_ROUNDS },
 
   drawSetup(draw, rules) {
     const deck = new Deck(rules.courseShuffle ? courseShuffle : fairShuffle(draw));
@@ -46,8 +56,8 @@ export const hook = defineGame<HookTypes>({
   readSetup: ({ deck }) => ({ deck: readDeck(deck) }),
   checkSetup: checkDeck,
 
-  create(players, { deck }) {
-    const game = new Game(new Deck(knownShuffle(deck)));
+  create(players, { deck }, { rounds }) {
+    const game = new Game(new Deck(knownShuffle(deck)), rounds);
     game.setPlayers(players);
     return game;
   },

@@ -3,25 +3,27 @@ import { TableGame, type WaitMessage } from '../../core/game.ts';
 import type { Wait } from '../../core/prompt.ts';
 import type { Step } from '../../core/step.ts';
 import type { Rank } from '../cards/deck.ts';
-import { catchSize, type RowView } from '../cards/row.ts';
+import { catchSize } from '../cards/row.ts';
+import { FLIP_LIMIT } from './constants.ts';
 import type { Deck } from './deck.ts';
 import { Player } from './player.ts';
 import { tell } from './text.ts';
-import { HOOK_NOTATION, type Flip, type HookTypes } from './types.ts';
-
-export const FLIP_LIMIT = 100_000;
+import { HOOK_NOTATION, type Flip, type HookTypes, type HookView } from './types.ts';
 
 /** This class holds the rules of Golden Hook Fishing. The assignment prescribes its name and several of its methods. */
 export class Game extends TableGame<HookTypes> {
   readonly notation = HOOK_NOTATION;
   readonly deck: Deck;
+  /** The quick game ends with this round. The assignment's game has none. */
+  readonly lastRound?: number;
   players: Player[] = [];
   /** `cards` is the row on the table, with the oldest card first. */
   cards: Rank[] = [];
 
-  constructor(deck: Deck) {
+  constructor(deck: Deck, lastRound?: number) {
     super();
     this.deck = deck;
+    this.lastRound = lastRound;
   }
 
   setPlayers(names: readonly string[]): void {
@@ -48,8 +50,8 @@ export class Game extends TableGame<HookTypes> {
     return this.players.map((player) => player.numCards());
   }
 
-  view(): RowView {
-    return { game: 'hook', ...this.commonView(), row: [...this.cards] };
+  view(): HookView {
+    return { game: 'hook', ...this.commonView(), row: [...this.cards], lastRound: this.lastRound };
   }
 
   tell(event: HookTypes['event'] | OverEvent): string[] {
@@ -97,7 +99,7 @@ export class Game extends TableGame<HookTypes> {
   }
 
   protected copyTable(): Game {
-    const copy = new Game(this.deck);
+    const copy = new Game(this.deck, this.lastRound);
     copy.setPlayers(this.players.map((player) => player.name));
     copy.players.forEach((player, seat) => player.getCards(this.players[seat].cards));
     copy.cards = [...this.cards];
@@ -108,8 +110,16 @@ export class Game extends TableGame<HookTypes> {
     const next = this.#nextWithCards(this.mover);
     if (this.#nextWithCards(next) === next) return this.finish(next, 'lastHand');
     if (this.turn === FLIP_LIMIT) return this.finish(null, 'flipLimit');
+    if (next < this.mover && this.round === this.lastRound) return this.#finishByCards();
     if (next < this.mover) this.round++;
     this.mover = next;
+  }
+
+  #finishByCards(): void {
+    const held = this.scores();
+    const most = Math.max(...held);
+    if (held.indexOf(most) === held.lastIndexOf(most)) this.finish(held.indexOf(most), 'mostCards');
+    else this.finish(null, 'tiedForMost');
   }
 
   #nextWithCards(after: number): number {

@@ -23,6 +23,14 @@ function afterDeal(game: Table, seat: number): string[] {
   ];
 }
 
+/** Only the quick game prints these lines, and no text is prescribed for it. */
+function finalCount({ players, round }: Table, ranking: number[]): string[] {
+  return [
+    `Round ${round} was the last. Cards held:`,
+    ...ranking.map((seat) => `${players[seat].name}: ${players[seat].numCards()}`),
+  ];
+}
+
 export function tell(event: HookTypes['event'] | OverEvent, game: Table): string[] {
   switch (event.type) {
     case 'dealt': {
@@ -48,6 +56,7 @@ export function tell(event: HookTypes['event'] | OverEvent, game: Table): string
     case 'over':
       return [
         '',
+        ...(event.ending === 'mostCards' || event.ending === 'tiedForMost' ? finalCount(game, event.ranking) : []),
         `${event.winner === null ? 'No winner' : `Winner is ${game.players[event.winner].name}`} in game ${game.round}`,
       ];
   }

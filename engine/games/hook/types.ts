@@ -8,13 +8,17 @@ export interface Flip {
   kind: 'flip';
 }
 
+export interface HookView extends RowView {
+  lastRound?: number;
+}
+
 export interface HookTypes extends GameTypes {
   setup: DeckSetup;
-  /** `courseShuffle` selects the assignment's shuffle, which always gives the same deal. */
-  rules: { courseShuffle?: boolean };
+  /** `courseShuffle` selects the assignment's shuffle, whose deal never changes. `rounds` is the last round. */
+  rules: { courseShuffle?: boolean; rounds?: number };
   step: Flip;
   event: CardEvent | OutEvent;
-  view: RowView;
+  view: HookView;
 }
 
 export const HOOK_NOTATION: Notation<Flip> = {
@@ -25,7 +29,7 @@ export const HOOK_NOTATION: Notation<Flip> = {
 declare module '../../core/codes.ts' {
   interface Games {
     hook: {
-      ending: 'lastHand' | 'flipLimit';
+      ending: 'lastHand' | 'flipLimit' | 'mostCards' | 'tiedForMost';
     };
   }
 }

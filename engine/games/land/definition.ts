@@ -19,6 +19,7 @@ export const land = defineGame<LandTypes>({
     landCounts: { kind: 'switch', needs: 'rounds' },
   },
   quick: { landCounts: true, rounds: QUICK_ROUNDS },
+  variantIsForNewcomers: true,
   drawSetup: () => undefined,
   readSetup: () => undefined,
   create: (players, _setup, { rounds, landCounts }) => new LandGame(rounds, landCounts, players.length),

@@ -8,4 +8,5 @@ import CatchPictures from '../cards/CatchPictures.vue';
 <template>
   <RuleSection rule="hook.aim"><CardBack /><CardFace rank="9" /><CardFace rank="2" /></RuleSection>
   <CatchPictures game="hook" />
+  <RuleSection rule="hook.quick"><CardBack v-for="card in 3" :key="card" /></RuleSection>
 </template>

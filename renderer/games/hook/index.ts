@@ -8,7 +8,11 @@ export const hook = defineGameUi<HookTypes>({
   id: 'hook',
   Art: HookArt,
   HouseRules: HookHouseRules,
-  formatHouseRules: ({ courseShuffle = false }) => [courseShuffle && t('house.courseShuffle')],
+  formatHouseRules: ({ courseShuffle = false, rounds = 0 }) => [
+    rounds > 0 && t('count.rounds', { count: rounds }),
+    courseShuffle && t('house.courseShuffle'),
+  ],
+  hasLastRound: ({ rounds = 0 }) => rounds > 0,
   formatScore: (cards) => t('count.cards', { count: cards }),
   formatTick: number,
   loadRules: () => import('./HookRules.vue'),

@@ -9,6 +9,7 @@ export const tableUi: TableUi<HookTypes> = {
   Table: HookTable,
   effectsOf: hookEffects,
   tallies: { catches: ({ type }) => type === 'caught', outs: ({ type }) => type === 'out' },
+  lastRound: ({ lastRound }) => lastRound,
   format: {
     event: (event, nameOf) =>
       event.type === 'out' ? t('log.out', { name: nameOf(event.seat) }) : formatCardEvent(event, nameOf),

@@ -3,7 +3,8 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { firstDifference, lineOf, outputOf, programFile, reportOn } from '../../../check/testing.ts';
 import { transcript } from '../../../records/transcript.ts';
 import { cases } from '../../../testing.ts';
-import { FLIP_LIMIT, Game } from '../game.ts';
+import { FLIP_LIMIT } from '../constants.ts';
+import { Game } from '../game.ts';
 
 const FOUR = ['lin', 'liz', 'Zoë', '陳'];
 const rightOutputs = new Map();

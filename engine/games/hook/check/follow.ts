@@ -3,7 +3,7 @@ import { formatCount, formatDifference, lostAt, quoted, Remarks } from '../../..
 import type { Followed } from '../../../check/report.ts';
 import { isOver } from '../../../core/prompt.ts';
 import { DECK_SIZE } from '../../cards/deck.ts';
-import { FLIP_LIMIT } from '../game.ts';
+import { FLIP_LIMIT } from '../constants.ts';
 import { unevenDeal } from '../text.ts';
 import {
   findPassageEnd,
