@@ -1,5 +1,5 @@
 import { takeFirstHint } from './ask-coach.ts';
-import { atRest, button, EARLY_BET, HOOK, link, playThrough, press, startGame } from './player.ts';
+import { atRest, button, EARLY_BET, HOOK, link, playThrough, press, startGame, takeChips } from './player.ts';
 import { sitDown } from './sit-down.ts';
 import { expect, test, testAlone } from './test.ts';
 
@@ -64,7 +64,7 @@ test('standing orders are given at their questions, can be withdrawn, and finish
 test('a bad bet says why and keeps the question open, and a full-width one is read', async ({ app }) => {
   const page = await sitDown(app, 'casino', { seed: EARLY_BET, speed: 'instant' });
   const { revision } = await playThrough(page, ({ question }) => question?.includes('place a bet'));
-  await button(page, 'All').click();
+  await takeChips(page, 1);
   const expectWarning = async (why) => {
     await expect(page.locator('.warning')).toContainText(why);
     await expect(page.getByRole('log')).toContainText(why);
@@ -83,6 +83,8 @@ test('a bad bet says why and keeps the question open, and a full-width one is re
   }
   await field.fill(' １０００ ');
   await field.press('Enter');
+  await expect(page.getByRole('log')).toContainText('Now call it: L for Low, or G for High.');
+  await field.press('g');
   await atRest(page, revision);
   expect(app.steps()[revision]).toBe('bet 1000 high');
 });

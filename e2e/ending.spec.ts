@@ -1,6 +1,6 @@
 import { expectNoViolations } from './axe.ts';
 import { tinyTexts } from './legible.ts';
-import { atRest, button, EARLY_BET, playThrough } from './player.ts';
+import { atRest, button, EARLY_BET, playThrough, takeChips } from './player.ts';
 import { sitDown } from './sit-down.ts';
 import { expect, test } from './test.ts';
 
@@ -34,9 +34,8 @@ for (const [game, crowd, options] of [
 test('after a bet that ends the game, the account is all that is left in the middle of the board', async ({ app }) => {
   const page = await sitDown(app, 'casino', { dice: EARLY_BET, speed: 'instant' });
   await playThrough(page, ({ question }) => question?.includes('place a bet'));
-  await button(page, 'All').click();
-  await page.getByRole('radio', { name: /^High/ }).check();
-  await page.keyboard.press('y');
+  await takeChips(page, 1);
+  await page.keyboard.press('g');
   await expect(
     page
       .getByRole('row', { name: /^Total/ })

@@ -125,6 +125,9 @@ export async function press(page, key) {
   return atRest(page, revision);
 }
 
+/** Takes a share of the player's money from the rack of twenty chips. */
+export const takeChips = (page, share) => page.getByRole('slider', { name: 'Chips to bet' }).fill(String(20 * share));
+
 const isTooDear = (page) => page.locator('.answers [aria-disabled]').isVisible();
 
 /** Skips to each choice and buys, bets half or throws one die, until `done` or the end. */
@@ -132,9 +135,11 @@ export async function playThrough(page, done = () => false) {
   let state = await atRest(page);
   while (state.next !== 'end' && !done(state)) {
     // Large bets keep a game of Casino short.
-    if (state.question?.includes('place a bet')) await button(page, 'Half').click();
+    const isBet = state.question?.includes('place a bet');
+    if (isBet) await takeChips(page, 1 / 2);
+    const yes = isBet ? 'g' : 'y';
     const key =
-      state.next !== 'choice' ? 's' : /to throw|pay bail/.test(state.question) || (await isTooDear(page)) ? 'n' : 'y';
+      state.next !== 'choice' ? 's' : /to throw|pay bail/.test(state.question) || (await isTooDear(page)) ? 'n' : yes;
     await page.getByRole('application').focus();
     await page.keyboard.press(key);
     state = await atRest(page, state.revision);

@@ -138,7 +138,7 @@ test('a stake that is half typed outlasts another’s giving up', async ({ app }
   await page.keyboard.type('25');
   await giveUpFor(page, question.includes('Cy') ? 'Bo' : 'Cy');
   await atRest(page, revision);
-  await page.keyboard.type('0y');
+  await page.keyboard.type('0g');
   await atRest(page, revision + 1);
   expect(app.steps()[revision + 1]).toBe('bet 250 high');
 });

@@ -18,6 +18,7 @@ import {
   setSpeed,
   signIn,
   startGame,
+  takeChips,
 } from './player.ts';
 import { sitDown } from './sit-down.ts';
 import { expect, test } from './test.ts';
@@ -35,9 +36,10 @@ test('Space never spends, and no answer is dressed as the right one', async ({ a
   const { revision } = await atRest(page);
   await expect(page.locator('.answers .main')).toHaveCount(0);
   await page.keyboard.press('Space');
-  await button(page, 'Half').click();
-  await expect(page.getByRole('application')).toBeFocused();
-  await page.keyboard.press('Space');
+  await takeChips(page, 1 / 2);
+  // No call is chosen for the player, so a yes bets nothing. Nor does Space, even on a call.
+  for (const key of ['Space', 'y', 'Enter']) await page.keyboard.press(key);
+  await button(page, /on High$/).press('Space');
   await press(page, 'n');
   expect(app.steps()[revision]).toBe('bet no');
 
@@ -50,7 +52,7 @@ test('Space never spends, and no answer is dressed as the right one', async ({ a
   expect(app.steps().slice(0, 3)).toEqual(['two-dice no', expect.stringMatching(/^roll/), 'buy no']);
 });
 
-test('at a bet, digits are the sum, H is the hint, the slider keeps the arrows, and an order names its call', async ({
+test('at a bet, digits are the sum, H is the hint, the rack keeps the arrows, and an order names its call', async ({
   app,
 }) => {
   const page = await reachBet(app);
@@ -61,17 +63,26 @@ test('at a bet, digits are the sum, H is the hint, the slider keeps the arrows, 
   await expect(field).toHaveValue('250');
   await expect(page.getByRole('radio', { name: 'Instant' })).toBeChecked();
 
-  const slider = page.getByRole('slider');
-  await secondClick(page, slider);
+  await expect(page.locator('[data-answers] :is(button, input):visible')).toHaveCount(6);
+
+  const rack = page.getByRole('slider');
+  await secondClick(page, rack);
   await expect(field).toHaveValue('250');
-  await slider.click();
-  const clicked = Number(await slider.inputValue());
+  const balance = Number((await page.locator('[data-seat="0"] .balance').textContent()).replace(/\D/g, ''));
+  const clickChip = async (chip) => {
+    const { x, y, width, height } = await page
+      .locator('.chip')
+      .nth(chip - 1)
+      .boundingBox();
+    await page.mouse.click(x + width / 2, y + height / 2);
+  };
+  await clickChip(3);
   await page.keyboard.press('ArrowRight');
   await page.keyboard.press('ArrowRight');
-  await expect(slider).toHaveValue(String(clicked + 2));
-  await button(page, 'All').click();
-  await expect(page.getByText('If wrong, you have $0')).toBeVisible();
-  await page.getByRole('radio', { name: /^Low/ }).check();
+  await expect(field).toHaveValue(Math.ceil(balance / 4).toLocaleString('en'));
+  await clickChip(20);
+  await expect(page.getByText('This is all you have.').first()).toBeVisible();
+  await button(page, 'From now on…').click();
   await button(page, 'A quarter on Low').click();
   await expect(button(page, 'Withdraw: A quarter on Low')).toBeVisible();
 });
@@ -95,10 +106,10 @@ test('while the casino’s die hangs, the stake stands on the felt and nothing t
       window.whileHanging.add([read() === before, ...told, document.querySelector('.called').textContent].join(' | '));
     }).observe(document.body, { subtree: true, childList: true, characterData: true });
   });
-  await page.keyboard.type('500y');
+  await page.keyboard.type('500g');
   await page.locator('.box.won').waitFor();
   expect(await page.evaluate(() => [...window.whileHanging])).toEqual([
-    expect.stringMatching(/^true \| Mei bets \$500 on high\. \| false \| High 4–6\$500$/),
+    expect.stringMatching(/^true \| Mei bets \$500 on high\. \| false \| High\$500$/),
   ]);
 });
 
@@ -157,9 +168,8 @@ test('while the die hangs on a lost game, Undo, Details and Leave show the resul
   async function stakeAll() {
     await atRest(page);
     await setSpeed(page, 'Relaxed');
-    await button(page, 'All').click();
-    await page.getByRole('radio', { name: /^High/ }).check();
-    await page.keyboard.press('y');
+    await takeChips(page, 1);
+    await page.keyboard.press('g');
     await page.locator('.hanging').waitFor();
     // Pausing keeps the lost bet from being shown, however slowly the test runs.
     await page.keyboard.press('p');
@@ -202,11 +212,14 @@ test('a bet’s field has room for its words, and a paused bet leaves Resume cle
   await field.fill(await field.getAttribute('placeholder'));
   expect(await field.evaluate((input) => input.scrollWidth - input.clientWidth)).toBe(0);
   await page.getByRole('radio', { name: 'Relaxed' }).check();
-  await field.fill('100');
-  await page.keyboard.press('y');
+  await field.fill('1,000');
+  await button(page, 'Bet $1,000 on Low').click();
   await page.locator('.bet-felt').waitFor();
   await page.keyboard.press('p');
   await button(page.locator('.area'), 'Resume').waitFor();
-  await expect(page.locator('.bet-felt')).toBeAttached();
-  await expect(page.locator('.bet-felt')).toBeHidden();
+  const [felt, resume] = await Promise.all(
+    [page.locator('.bet-felt'), button(page.locator('.area'), 'Resume')].map((part) => part.boundingBox()),
+  );
+  expect(felt.y + felt.height).toBeLessThan(resume.y);
+  expect(app.steps()).toContain('bet 1000 low');
 });

@@ -197,6 +197,7 @@ declare module '../../engine/core/messages.ts' {
     'keys.title': object;
     'keys.space': object;
     'keys.go': object;
+    'keys.bet': object;
     'keys.answer': object;
     'keys.skip': object;
     'keys.autoplay': object;
@@ -375,10 +376,8 @@ declare module '../../engine/core/messages.ts' {
     'ask.bet.odds': { payout: number };
     'ask.bet.amount': object;
     'ask.bet.slider': object;
-    'ask.bet.call': object;
     'ask.bet.high': object;
     'ask.bet.low': object;
-    'ask.bet.preset.hundred': object;
     'ask.bet.preset.quarter': object;
     'ask.bet.preset.half': object;
     'ask.bet.preset.all': object;
@@ -387,6 +386,10 @@ declare module '../../engine/core/messages.ts' {
     'ask.bet.ifLost': { balance: number };
     'ask.bet.ruinous': object;
     'ask.bet.yes': { amount: number; call: string };
+    'ask.bet.take': object;
+    'ask.bet.push': object;
+    'ask.bet.nowCall': object;
+    'ask.bet.pays': { payout: number };
     'ask.bet.no': object;
     'ask.bet.problem.empty': object;
     'ask.bet.problem.notNumber': object;
@@ -394,7 +397,6 @@ declare module '../../engine/core/messages.ts' {
     'ask.bet.problem.ambiguous': object;
     'ask.bet.problem.tooSmall': object;
     'ask.bet.problem.tooLarge': { balance: number };
-    'ask.bet.place': object;
     'count.rounds': { count: number };
     'count.games': { count: number };
     'count.players': { count: number };
@@ -469,6 +471,10 @@ declare module '../../engine/core/messages.ts' {
     'moment.gaveUp': { name: Noun };
     'moment.bigCatch': { count: number };
     'moment.topToll': { amount: number };
+    'moment.wrecked': { name: Noun };
+    'moment.takesLead': { name: Noun };
+    'moment.pastGoal': { goal: number; name: Noun };
+    'moment.runsLow': { balance: number; name: Noun };
     'moment.rides': object;
     'moment.joined': { gain: number; street: number };
     'moment.taken': { name: Noun };
@@ -476,6 +482,7 @@ declare module '../../engine/core/messages.ts' {
     'moment.brokeStreet': { name: Noun; street: number };
     'moment.wholeSide': { name: Noun };
     'order.title': object;
+    'order.unfold': object;
     'order.fromNowOn': object;
     'order.withdraw': { order: Text };
     'order.withdrawFor': { name: Noun; order: Text };
@@ -688,6 +695,7 @@ declare module '../../engine/core/messages.ts' {
     'table.row': object;
     'table.board': object;
     'table.inJail': { count: number };
+    'table.dearAhead': { name: Noun; toll: number };
     'table.goal': { goal: number };
     'table.isOut': object;
     'table.worth': { worth: number };

@@ -2,6 +2,7 @@
 const KEYS = {
   go: ['Space'],
   answer: ['Y', 'N'],
+  bet: ['L', 'G'],
   card: ['←', '→', 'Enter'],
   die: ['1–6'],
   uncover: ['T'],

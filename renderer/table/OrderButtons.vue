@@ -1,29 +1,40 @@
 <script setup lang="ts">
-import { computed } from 'vue';
-import type { Order } from '../../electron/contract/index.ts';
+import { computed, useId } from 'vue';
 import type { Choice } from '../../engine/core/prompt.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 import { formatAutoplayNeed } from './format.ts';
 import { useLiveGame } from './live-game.ts';
 import { useStage } from './stage.ts';
 
-const props = defineProps<{ choice: Choice; only?: (order: Order) => boolean }>();
+/** `folded` orders wait behind one button, for a question that has too many to list. */
+defineProps<{ choice: Choice; folded?: boolean }>();
 const live = useLiveGame();
 const stage = useStage();
+const id = useId();
 
-const orders = computed(() => live.shown?.offeredOrders.filter((order) => props.only?.(order) ?? true));
+const orders = computed(() => live.shown?.offeredOrders ?? []);
 const autoplayNeed = computed(() => live.shown && formatAutoplayNeed(live.shown));
 </script>
 
 <template>
   <p v-if="live.shown?.orderHeld" class="bad held">{{ t('ask.orderHeld') }}</p>
   <p v-else-if="autoplayNeed" class="held">{{ autoplayNeed }}</p>
-  <div v-if="orders?.length" class="row wrap orders" role="group" :aria-label="t('order.fromNowOn')">
-    <span class="soft" aria-hidden="true">{{ t('order.fromNowOn') }}</span>
+  <AppButton v-if="folded && orders.length > 0" look="quiet" class="unfold" :popovertarget="id">
+    {{ t('order.unfold') }}
+  </AppButton>
+  <div
+    v-if="orders.length > 0"
+    :id="id"
+    :class="folded ? 'menu on-paper' : 'row wrap orders'"
+    :popover="folded ? 'auto' : undefined"
+    role="group"
+    :aria-label="t('order.fromNowOn')"
+  >
+    <span v-if="!folded" class="soft" aria-hidden="true">{{ t('order.fromNowOn') }}</span>
     <AppButton
       v-for="(order, index) in orders"
       :key="index"
-      look="quiet"
+      :look="folded ? undefined : 'quiet'"
       @click="live.answer({ kind: 'order', order })"
     >
       {{ stage.ui?.format.order?.(choice.question, order) }}
@@ -51,5 +62,31 @@ const autoplayNeed = computed(() => live.shown && formatAutoplayNeed(live.shown)
   padding: 0.4em 0.35em;
   color: var(--accent);
   text-decoration: underline;
+}
+
+.unfold {
+  padding-inline: 0.3em;
+  text-decoration: underline;
+}
+
+.menu {
+  inset: auto;
+  margin: 0 0 0.3em;
+  padding: 0.6em;
+  border: 1px solid var(--brass-deep);
+  border-radius: var(--radius);
+  background: var(--paper);
+  box-shadow: 0 0.3em 0.9em var(--shadow-deep);
+  position-area: top span-left;
+}
+
+.menu:popover-open {
+  display: grid;
+  grid-template-columns: repeat(3, auto);
+  gap: 0.4em;
+}
+
+.menu .button:last-child {
+  grid-column-end: -1;
 }
 </style>

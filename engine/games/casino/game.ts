@@ -1,6 +1,7 @@
 import type { OverEvent } from '../../core/events.ts';
 import type { WaitMessage } from '../../core/game.ts';
 import { opensTurn } from '../../core/prompt.ts';
+import { FACES } from '../../core/step.ts';
 import { BoardGame, isDie } from '../board/game.ts';
 import { pathFrom } from '../board/ring.ts';
 import type { Landing } from '../board/types.ts';
@@ -21,6 +22,7 @@ import {
 } from './constants.ts';
 import { gainOnBet, hasWon, isRuined, moveOf } from './move.ts';
 import { Player } from './player.ts';
+import { hasCasinoInReach, isOnBrink } from './stakes.ts';
 import { ask, tell } from './text.ts';
 import {
   CASINO_NOTATION,
@@ -31,6 +33,11 @@ import {
   type CasinoTypes,
   type CasinoView,
 } from './types.ts';
+
+const WINNING_FACES = {
+  low: FACES.filter((face) => face < LOWEST_HIGH_FACE),
+  high: FACES.filter((face) => face >= LOWEST_HIGH_FACE),
+};
 
 interface Wager {
   amount: number;
@@ -47,6 +54,7 @@ export class CasinoGame extends BoardGame<CasinoTypes> {
   /** The stage names what the mover must do next, or holds the bet that is waiting for the casino's die. */
   #stage: 'throw' | 'buy' | 'bet' | Wager = 'throw';
   #dice: readonly number[] = [];
+  #stake = 0;
 
   constructor(names: readonly string[], prices: readonly (number | null)[], rules: CasinoTypes['rules']) {
     super();
@@ -62,6 +70,7 @@ export class CasinoGame extends BoardGame<CasinoTypes> {
   }
 
   view(): CasinoView {
+    const { position, balance } = this.players[this.mover];
     return {
       game: 'casino',
       ...this.commonView(),
@@ -74,6 +83,13 @@ export class CasinoGame extends BoardGame<CasinoTypes> {
       goal: this.goal,
       payout: this.payout,
       largestBets: this.players.map((player) => player.largestBet),
+      winningFaces: WINNING_FACES,
+      stake: this.#stake,
+      casinoInReach: hasCasinoInReach(position),
+      onBrink:
+        balance === this.#stake ||
+        this.players.some((player) => this.isIn(player.seat) && isOnBrink(player.balance, this.goal)),
+      pastGoal: this.players.find((player) => hasWon(player.balance, this.goal))?.seat ?? null,
     };
   }
 
@@ -161,6 +177,7 @@ export class CasinoGame extends BoardGame<CasinoTypes> {
       else this.#advance(player, step.face);
     } else if (step.kind === 'bet') {
       this.#stage = { amount: step.amount, call: step.call };
+      this.#stake = step.amount;
       this.emit({ type: 'bet', seat: player.seat, ...this.#stage });
     } else if (step.yes) {
       this.#buy(player);
@@ -179,6 +196,7 @@ export class CasinoGame extends BoardGame<CasinoTypes> {
     copy.board.owners = [...this.board.owners];
     copy.#stage = this.#stage;
     copy.#dice = this.#dice;
+    copy.#stake = this.#stake;
     return copy;
   }
 
@@ -199,6 +217,7 @@ export class CasinoGame extends BoardGame<CasinoTypes> {
   #startTurn(): void {
     const player = this.players[this.mover];
     this.turn++;
+    this.#stake = 0;
     this.emit({ type: 'turn', seat: player.seat });
     if (!player.inJail) return;
     player.release();

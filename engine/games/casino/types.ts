@@ -48,6 +48,16 @@ export interface CasinoView extends BoardView<ShopView> {
   payout: number;
   /** Each entry is the largest bet that a seat has made, or null if the seat has not yet been to a Casino. */
   largestBets: (number | null)[];
+  /** Each call is right if the casino's die shows one of its faces. */
+  winningFaces: Record<Call, number[]>;
+  /** The stake is what the mover has bet in this turn, or 0. */
+  stake: number;
+  /** This is true if one throw from where the mover stands can reach a Casino. */
+  casinoInReach: boolean;
+  /** This is true if the mover has staked everything, or a fine or a bonus could be enough to ruin someone or to win. */
+  onBrink: boolean;
+  /** This is the seat whose balance is above the goal, if there is one. */
+  pastGoal: number | null;
 }
 
 export interface CasinoTypes extends BoardTypes {

@@ -17,6 +17,7 @@ import {
   TWO_DICE,
   WORTH,
 } from './constants.ts';
+import { dearSquaresAhead, LONGEST_THROW } from './dear-stretch.ts';
 import { worstThrowAndTurn, worstTurn } from './exposure.ts';
 import { Player } from './player.ts';
 import { Bank, Jail, Land, type Proposal, type Slot } from './slots.ts';
@@ -25,7 +26,6 @@ import { ask, tell } from './text.ts';
 import { LAND_NOTATION, type LandEvent, type LandOffer, type LandTypes, type LandView } from './types.ts';
 
 const TWO_DICE_PROPOSAL: Proposal = { question: 'two-dice', payment: TWO_DICE };
-const LONGEST_THROW = 12;
 
 function createSlot(index: number): Slot {
   if (index === BANK_SLOT) return new Bank();
@@ -109,6 +109,8 @@ export class LandGame extends BoardGame<LandTypes> {
       lastRound: this.lastRound,
       topLevel: TOP_LEVEL,
       worth: this.landCounts ? this.worth() : undefined,
+      openingMoney: OPENING_MONEY,
+      dearAhead: this.players.map((player) => (this.isIn(player.seat) ? dearSquaresAhead(this.slots, player) : [])),
     };
   }
 

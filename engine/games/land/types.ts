@@ -25,6 +25,9 @@ export interface LandView extends BoardView<PlotView> {
   topLevel: number;
   /** `worth` is each seat's money and land together. It is set only if land counts towards winning. */
   worth?: number[];
+  openingMoney: number;
+  /** Each entry lists the dear squares that a seat's next throw can reach, nearest first. */
+  dearAhead: number[][];
 }
 
 export type LandReason =

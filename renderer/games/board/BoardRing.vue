@@ -14,6 +14,7 @@ const props = defineProps<{
   about: MessageKey[];
   landings: Landing[];
   asked?: number;
+  dear?: number[];
 }>();
 const stage = useStage();
 
@@ -33,6 +34,7 @@ const explain = (square: number): string =>
       :art="art"
       :landing="landingAt(index)"
       :asked="asked === index"
+      :dear="dear?.includes(index)"
       @explain="show"
     />
   </SquareRing>

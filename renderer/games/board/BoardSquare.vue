@@ -27,6 +27,7 @@ const props = withDefaults(
     pays?: number;
     landing?: Landing;
     asked: boolean;
+    dear?: boolean;
   }>(),
   { owner: null, level: 0, price: 0, charge: 0, rate: 0, pays: 0 },
 );
@@ -74,7 +75,7 @@ const caption = computed((): [string, string] => {
 
 <template>
   <div
-    :class="['square on-paper', kind, landing?.effect, { owned: owner !== null, within: landing, asked }]"
+    :class="['square on-paper', kind, landing?.effect, { owned: owner !== null, within: landing, asked, dear }]"
     :style="{ '--owner': owner === null ? undefined : seatColour(owner), '--district': `var(--district-${district})` }"
     :data-square="index"
     @pointerover="emit('explain', index)"
@@ -94,6 +95,7 @@ const caption = computed((): [string, string] => {
         :price="price"
       />
     </div>
+    <svg v-if="dear" class="bolt" viewBox="0 0 14 24" aria-hidden="true"><path d="M7 1L1 14h5l-2 9 9-14H8l3-8z" /></svg>
     <ReachDice v-if="landing" :points="landing.points" />
     <MarkBadge
       v-if="asked && stage.marks[0]"
@@ -128,7 +130,32 @@ const caption = computed((): [string, string] => {
 }
 
 .property {
-  background: linear-gradient(color-mix(in srgb, var(--district) 45%, var(--paper)), var(--paper) 85%);
+  background:
+    radial-gradient(90% 42% at 50% 100%, var(--plot-ground) 98%, transparent),
+    linear-gradient(color-mix(in srgb, var(--district) 55%, var(--paper)), var(--paper) 75%);
+}
+
+/* A dear square lies under a storm. */
+.dear {
+  background:
+    radial-gradient(90% 42% at 50% 100%, var(--felt-deep) 98%, transparent),
+    linear-gradient(var(--storm) 25%, var(--coral) 110%) var(--storm);
+  box-shadow: 0 0 0 0.12em var(--dusk-low);
+  color: var(--paper);
+}
+
+.bolt {
+  position: absolute;
+  top: 28%;
+  right: 0.2em;
+  height: 42%;
+  fill: var(--brass-lit);
+}
+
+.bet {
+  background: radial-gradient(var(--baize-lit), var(--baize-deep)) var(--baize);
+  color: var(--brass-lit);
+  box-shadow: inset 0 0 0 0.12em var(--brass);
 }
 
 .jail {

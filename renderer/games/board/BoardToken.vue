@@ -8,6 +8,8 @@ const props = defineProps<{ seat: number; view: RingView; jailed?: boolean }>();
 const element = useTemplateRef('element');
 
 const HOP_HEIGHT = 0.28;
+/** Quicker hops than this would be a jitter, so the token makes one leap along its path instead. */
+const QUICKEST_HOP_MS = 80;
 /** These are the spacing and size of two, three and four tokens on one square, as fractions of a token's width. */
 const HUDDLES = [
   { spacing: 1, size: 1 },
@@ -34,14 +36,23 @@ function between(from: number, to: number, lift = 0): string {
   return `translate(${(start.column + end.column) * 50}%, ${(start.row + end.row) * 50 - lift * 100}%)`;
 }
 
-useTokenMove(props, (stops, duration) => {
-  const keyframes = stops.flatMap((square, index) => [
+function hopping(stops: number[]): Keyframe[] {
+  return stops.flatMap((square, index) => [
     { transform: between(square, square), easing: 'ease-out' },
     ...(index < stops.length - 1
       ? [{ transform: between(square, stops[index + 1], HOP_HEIGHT), easing: 'ease-in' }]
       : []),
   ]);
-  return [element.value?.animate(keyframes, duration)];
+}
+
+function leaping(stops: number[]): Keyframe[] {
+  const lift = (index: number): number => HOP_HEIGHT * Math.sin((Math.PI * index) / (stops.length - 1));
+  return stops.map((square, index) => ({ transform: between(square, square, lift(index)) }));
+}
+
+useTokenMove(props, (stops, duration) => {
+  const canHop = duration / (stops.length - 1) >= QUICKEST_HOP_MS;
+  return [element.value?.animate(canHop ? hopping(stops) : leaping(stops), duration)];
 });
 </script>
 

@@ -29,60 +29,73 @@ const news = computed(() => {
 
 <template>
   <div class="tray" aria-hidden="true">
-    <div class="dice">
-      <div
-        v-for="(face, index) in faces"
-        :key="`${throwing?.id}-${index}`"
-        :class="['die', throwing && (byHouse ? 'hanging' : 'tumbling')]"
-        :style="{
-          '--duration': `${throwing?.duration}ms`,
-          '--side': sideOf(view.mover),
-          '--tilt': `${((face * 5 + index * 9) % 21) - 10}deg`,
-        }"
-      >
-        <DieFace :face="face" :house="byHouse" class="true" />
-        <template v-if="throwing && byHouse">
-          <DieFace v-for="side in 6" :key="side" :face="side" house class="spinning" :style="{ '--side': side }" />
-        </template>
-        <template v-else-if="throwing">
-          <DieFace
-            v-for="turn in 2"
-            :key="turn"
-            :face="((face + turn * 2) % 6) + 1"
-            :house="byHouse"
-            class="passing travel"
-          />
-        </template>
+    <div class="room">
+      <div class="told">
+        <p class="news">{{ news }}</p>
+        <div class="dice">
+          <div
+            v-for="(face, index) in faces"
+            :key="`${throwing?.id}-${index}`"
+            :class="['die', throwing && (byHouse ? 'hanging' : 'tumbling')]"
+            :style="{
+              '--duration': `${throwing?.duration}ms`,
+              '--side': sideOf(view.mover),
+              '--tilt': `${((face * 5 + index * 9) % 21) - 10}deg`,
+            }"
+          >
+            <DieFace :face="face" :house="byHouse" class="true" />
+            <template v-if="throwing && byHouse">
+              <DieFace v-for="side in 6" :key="side" :face="side" house class="spinning" :style="{ '--side': side }" />
+            </template>
+            <template v-else-if="throwing">
+              <DieFace
+                v-for="turn in 2"
+                :key="turn"
+                :face="((face + turn * 2) % 6) + 1"
+                :house="byHouse"
+                class="passing travel"
+              />
+            </template>
+          </div>
+        </div>
       </div>
-      <p v-if="faces.length === 0" class="title">{{ t(`game.${view.game}.name`) }}</p>
     </div>
-    <p class="news">{{ news }}</p>
   </div>
 </template>
 
 <style scoped>
 /* The tray shrinks, and the dice with it, when a tall question needs the room. */
 .tray {
-  display: flex;
+  position: relative;
   flex: 1;
-  flex-direction: column;
-  justify-content: center;
   min-height: 0;
+}
+
+.room {
+  position: absolute;
+  inset: 0;
   container-type: size;
+}
+
+.told {
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  height: 100%;
 }
 
 .dice {
   display: flex;
+  flex: 1;
   align-items: center;
   justify-content: center;
   gap: 1em;
-  height: min(7.5em, 70cqh);
   min-height: 0;
 }
 
 .die {
   position: relative;
-  width: min(5.4em, 55cqh);
+  width: min(5.2em, 52cqh);
   transform: rotate(var(--tilt));
 }
 
@@ -154,28 +167,42 @@ const news = computed(() => {
   animation-duration: calc(var(--duration) * 0.25);
 }
 
-.title {
-  font: 620 min(2.4em, 40cqh) var(--font-display);
-  color: var(--on-felt-soft);
-}
-
 .news {
+  display: grid;
   flex: none;
-  min-height: 2.4em;
-  font-size: 0.95em;
+  place-content: center;
+  min-height: 2.9em;
+  font-size: max(11px, 0.95em);
   line-height: 1.2;
   text-align: center;
 }
 
-@container (height < 5.4em) {
+/* Above a question, the dice stand small beside the news. */
+@container (height < 7em) {
+  .told {
+    flex-direction: row-reverse;
+    justify-content: center;
+    gap: 0.8em;
+  }
+
+  .dice {
+    flex: none;
+    gap: 0.4em;
+  }
+
+  .die {
+    width: min(3em, 70cqh);
+  }
+
   .news {
-    display: none;
+    flex: initial;
+    min-height: 0;
+    text-align: left;
   }
 }
 
-/* The dice are hidden in a tray this short, because their pips would be too small to count. */
-@container (height < 2.6em) {
-  .dice {
+@container (height < 2.4em) {
+  .told {
     display: none;
   }
 }

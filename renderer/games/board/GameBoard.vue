@@ -1,4 +1,5 @@
 <script setup lang="ts">
+// Inside the ring, a game's own picture of the money stands above the plates, and the dice and questions lie below.
 import type { MessageKey } from '../../../engine/core/messages.ts';
 import type { BoardView, Landing } from '../../../engine/games/board/types.ts';
 import type { TableProps } from '../../table/game-ui.ts';
@@ -8,8 +9,7 @@ import AccountSheet from './AccountSheet.vue';
 import BoardRing from './BoardRing.vue';
 import BoardToken from './BoardToken.vue';
 import DiceTray from './DiceTray.vue';
-import { isCrowded, type SquareArt } from './layout.ts';
-import MoneyFloats from './MoneyFloats.vue';
+import type { SquareArt } from './layout.ts';
 import PlayerPlate from './PlayerPlate.vue';
 
 defineProps<
@@ -17,11 +17,10 @@ defineProps<
     art: SquareArt;
     /** `about` holds, for each square, the message that explains the square. */
     about: MessageKey[];
-    /** `finishLine` says how the game ends. It is shown once, not for each player. */
-    finishLine?: string;
-    isLastRound?: boolean;
-    /** `plates` holds what each player's name plate shows beside their money. */
-    plates?: { progress?: number; worth?: string; note?: string }[];
+    /** These squares are drawn as dangerous. */
+    dear?: number[];
+    /** `worths` holds what each player's plate says under their name, in place of their squares. */
+    worths?: string[];
   }
 >();
 const stage = useStage();
@@ -33,6 +32,7 @@ const stage = useStage();
       :view="view"
       :art="art"
       :about="about"
+      :dear="dear"
       :landings="preview ?? []"
       :asked="asked === undefined ? undefined : view.positions[asked]"
     />
@@ -45,20 +45,20 @@ const stage = useStage();
       :jailed="view.jail[seat] > 0"
     />
     <div class="middle">
+      <div class="scene"><slot name="scene" /></div>
       <div class="plates">
-        <PlayerPlate v-for="(_, seat) in view.scores" :key="seat" :seat="seat" :view="view" v-bind="plates?.[seat]" />
-        <MoneyFloats :crowded="isCrowded(view)" />
+        <PlayerPlate v-for="(_, seat) in view.scores" :key="seat" :seat="seat" :view="view" :worth="worths?.[seat]" />
       </div>
-      <AccountSheet v-if="stage.count" :count="stage.count" />
-      <div v-else class="spare">
-        <p v-if="finishLine" :class="['figures finish-line', { last: isLastRound }]">{{ finishLine }}</p>
-        <DiceTray :view="view" />
-      </div>
-      <div :class="['question', { over: stage.count }]">
-        <div v-if="stage.marks.some(({ isPlayed }) => isPlayed)" class="row wrap marks">
-          <MarkBadge v-for="mark in stage.marks" :key="mark.label" :mark="mark" named />
+      <div :class="['ground', { over: stage.count, staged: stage.motion?.moment }]">
+        <slot v-if="!stage.count" name="felt" />
+        <AccountSheet v-if="stage.count" :count="stage.count" />
+        <DiceTray v-else :view="view" />
+        <div class="question">
+          <div v-if="stage.marks.some(({ isPlayed }) => isPlayed)" class="row wrap marks">
+            <MarkBadge v-for="mark in stage.marks" :key="mark.label" :mark="mark" named />
+          </div>
+          <slot />
         </div>
-        <slot /><slot v-if="!stage.count" name="felt" />
       </div>
     </div>
   </div>
@@ -67,54 +67,80 @@ const stage = useStage();
 <style scoped>
 .board {
   position: absolute;
-  inset: 0.45em;
+  inset: 0;
   display: grid;
   grid-template: repeat(var(--rows), minmax(0, 1fr)) / repeat(var(--columns), minmax(0, 1fr));
+  padding: 0.3em;
+  background: var(--verge);
 }
 
+/* A game sets `--verge` for the gaps between its squares, and `--rail` and `--cloth` for what lies under its picture. */
 .middle {
   position: relative;
   display: flex;
   flex-direction: column;
   grid-area: 2 / 2 / -2 / -2;
-  margin: 0.6em;
-  padding: 0.7em;
-  border: 1px solid var(--felt-line);
-  border-radius: var(--radius);
+  min-height: 0;
+  margin: 0.3em;
+  border-radius: 0.5em;
+}
+
+/* The picture gives way when a tall question or the final count needs the room. */
+.scene {
+  position: relative;
+  flex: 1;
+  min-height: 0;
+  overflow: clip;
+  border-radius: 0.5em 0.5em 0 0;
+  container-type: size;
 }
 
 .plates {
-  position: relative;
   display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
-  gap: 0.4em 1.2em;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  gap: 0.7em;
+  padding: 0.45em 1em 0.55em;
+  background: var(--rail);
 }
 
-/* This area shrinks when a tall question needs the room. */
-.spare {
+.ground {
+  position: relative;
   display: flex;
-  flex: 1;
+  flex: none;
   flex-direction: column;
-  container-type: size;
+  min-height: var(--ground-height);
+  padding: 0 1em 0.6em;
+  border-radius: 0 0 0.5em 0.5em;
+  background: var(--cloth);
+}
+
+.ground::after {
+  content: '';
+  position: absolute;
+  inset: auto 1em 5em;
+  anchor-name: --moment;
 }
 
 .marks {
   flex: 1;
-  align-items: end;
   justify-content: center;
   font-size: 1.35em;
 }
 
-/* Most questions fit this height, so the dice above keep their place. */
 .question {
   position: relative;
   display: flex;
   align-items: center;
-  min-height: 13em;
+  min-height: var(--question-height);
 }
 
 /* The sheet takes this room at the end, and lights the line that the caption would name. */
 .over {
+  padding-top: 0.6em;
+}
+
+.over .question {
   min-height: 0;
 }
 
@@ -122,23 +148,8 @@ const stage = useStage();
   display: none;
 }
 
-.finish-line {
-  align-self: center;
-  margin-top: 0.3em;
-  padding-inline: 0.9em;
-  border-radius: 1em;
-  font-size: 0.95em;
-  font-weight: 650;
-}
-
-.last {
-  background: var(--brass-lit);
-  color: var(--ink);
-}
-
-@container (height < 1.8em) {
-  .finish-line {
-    display: none;
-  }
+/* A moment's banner takes the place of the line that says whose turn it is. */
+.staged :deep(.status) {
+  visibility: hidden;
 }
 </style>

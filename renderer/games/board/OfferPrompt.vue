@@ -29,7 +29,7 @@ useKeys({ y: () => answer(true), n: () => answer(false), ' ': () => spaceDecline
 
 <template>
   <PromptCard :seat="offer.seat" :title="text.title" :warning="warning">
-    <p class="soft">{{ text.detail }}</p>
+    <p v-if="text.detail" class="soft">{{ text.detail }}</p>
     <p v-if="text.note">{{ text.note }}</p>
     <template #answers>
       <AppButton v-if="offer.opensTurn" look="main" shortcut="Space" class="throw" @click="answer(false)">

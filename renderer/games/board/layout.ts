@@ -28,16 +28,11 @@ export function districtOf(square: number, { columns, rows }: { columns: number;
   return [across, across + down, 2 * across + down].filter((corner) => square >= corner).length;
 }
 
-// The players' name plates lie two to a row, in the order of play.
-
-/** The plates are crowded when they need a second row. */
+/** A table is crowded when it has more than two plates. */
 export const isCrowded = (view: RingView): boolean => view.positions.length > 2;
 
-/** Returns -1 if the seat's plate is on the left, and 1 if it is on the right. */
+/** Returns -1 if the seat keeps to the left of a pair, and 1 if it keeps to the right. */
 export const sideOf = (seat: number): number => (seat % 2) * 2 - 1;
-
-/** Returns -1 if the seat's plate is in the upper of two rows, and 1 if it is in the lower. */
-export const rowOf = (seat: number): number => (seat < 2 ? -1 : 1);
 
 export interface SquareArtProps {
   index: number;

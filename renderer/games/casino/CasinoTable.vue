@@ -1,14 +1,15 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, provide, ref } from 'vue';
 import type { Landing } from '../../../engine/games/board/types.ts';
 import type { CasinoView } from '../../../engine/games/casino/types.ts';
-import { t } from '../../app/i18n.ts';
 import type { TableProps } from '../../table/game-ui.ts';
 import GameBoard from '../board/GameBoard.vue';
-import { isCrowded } from '../board/layout.ts';
 import BetFelt from './BetFelt.vue';
 import CasinoSquare from './CasinoSquare.vue';
+import GoalRace from './GoalRace.vue';
+import { WEIGHED_STAKE } from './stake.ts';
 import StreetBars from './StreetBars.vue';
+import { usePlacedBet } from './use-placed-bet.ts';
 
 const props = defineProps<TableProps<CasinoView, Landing[]>>();
 
@@ -18,22 +19,47 @@ const about = computed(() =>
     return `about.casino.${square.owner === null ? 'free' : square.doubled ? 'doubled' : 'owned'}` as const;
   }),
 );
-const goal = computed(() => t('table.goal', { goal: props.view.goal }));
-const plates = computed(() =>
-  props.view.scores.map((balance) => ({ progress: balance / props.view.goal, note: goal.value })),
-);
+
+const bet = usePlacedBet();
+const weighed = ref<number>();
+provide(WEIGHED_STAKE, weighed);
+const openStake = computed(() => (bet.value && bet.value.outcome === undefined ? bet.value.amount : weighed.value));
 </script>
 
 <template>
-  <GameBoard
-    v-bind="$props"
-    :art="CasinoSquare"
-    :about="about"
-    :plates="plates"
-    :finish-line="isCrowded(view) ? goal : undefined"
-  >
+  <GameBoard v-bind="$props" :class="['casino', { betting: bet }]" :art="CasinoSquare" :about="about">
     <template #ring><StreetBars :view="view" /></template>
-    <template #felt><BetFelt /></template>
+    <template #scene><GoalRace :view="view" :stake="openStake" /></template>
+    <template #felt><BetFelt :view="view" :bet="bet" /></template>
     <slot
   /></GameBoard>
 </template>
+
+<style scoped>
+.casino {
+  --verge: var(--night);
+  --rail: linear-gradient(var(--brass) 0.12em, var(--wood-lit) 0 0.3em, var(--wood) 85%, var(--brass-deep) 97%);
+  --lattice: transparent 0 1.5em, rgb(from var(--brass) r g b / 6%) 1.5em 1.6em;
+  --cloth:
+    repeating-linear-gradient(55deg, var(--lattice)), repeating-linear-gradient(-55deg, var(--lattice)),
+    radial-gradient(ellipse at 50% 35%, var(--baize-lit), var(--baize) 60%, var(--baize-deep) 125%) var(--baize);
+  --surface: var(--baize-deep);
+  --felt-deep: var(--baize-deep);
+  --text-soft: var(--on-baize-soft);
+  --line-strong: var(--on-baize-soft);
+  --ground-height: 17.2em;
+  --question-height: 6.8em;
+  --plot-ground: color-mix(in srgb, var(--sea) 55%, var(--paper));
+  --box-width: 13.4em;
+  --box-height: 7.2em;
+}
+
+/* A question takes the room of the printed boxes. */
+.casino :deep(.ground:has(#question) .cloth) {
+  visibility: hidden;
+}
+
+.betting :deep(.status) {
+  visibility: hidden;
+}
+</style>

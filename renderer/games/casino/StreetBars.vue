@@ -68,7 +68,7 @@ b {
 }
 
 .side-1 b {
-  left: -0.7em;
+  left: -0.55em;
 }
 
 .side-2 b {
@@ -76,6 +76,6 @@ b {
 }
 
 .side-3 b {
-  left: calc(100% + 0.7em);
+  left: calc(100% + 0.55em);
 }
 </style>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { LandOffer } from '../../../engine/games/land/types.ts';
+import { shortNameOf } from '../../table/format.ts';
 import { useStage } from '../../table/stage.ts';
 import OfferPrompt from '../board/OfferPrompt.vue';
 import { formatLandOffer } from './format.ts';
@@ -9,5 +10,5 @@ const stage = useStage();
 </script>
 
 <template>
-  <OfferPrompt :offer="choice" :text="formatLandOffer(choice, stage.nameOf(choice.seat))" />
+  <OfferPrompt :offer="choice" :text="formatLandOffer(choice, shortNameOf(choice.seat), stage.view?.round ?? 1)" />
 </template>

@@ -1,6 +1,6 @@
 import type { Noun } from '../../../electron/locales/noun.ts';
 import type { LandOffer, LandTypes, LandView } from '../../../engine/games/land/types.ts';
-import { sentences, t } from '../../app/i18n.ts';
+import { asSentence, sentences, t } from '../../app/i18n.ts';
 import type { TableFormat } from '../../table/game-ui.ts';
 import { formatPosition } from '../board/format-position.ts';
 import {
@@ -15,6 +15,8 @@ import {
 import { placeName } from '../board/game-ui.ts';
 
 const BOARD_FORMAT = boardFormat('land');
+/** The question that opens every turn explains the marks on the squares only in this many rounds. */
+const ROUNDS_EXPLAINED = 3;
 
 /** Says how many rounds are left, counting the current one. The text is empty if the game has no last round. */
 export function formatRoundsLeft({ round, lastRound }: LandView): string {
@@ -22,10 +24,17 @@ export function formatRoundsLeft({ round, lastRound }: LandView): string {
   return round === lastRound ? t('table.lastRound') : t('table.roundsLeft', { count: lastRound - round + 1 });
 }
 
-export function formatLandOffer(offer: LandOffer, name: Noun): OfferText {
+/** Warns of the dear squares ahead of a player. The text is empty if there are none. */
+export function formatDearAhead({ squares }: LandView, dear: number[], name: Noun): string {
+  const tolls = squares.flatMap((square, index) => ('charge' in square && dear.includes(index) ? square.charge : []));
+  return tolls.length > 0 ? t('table.dearAhead', { name, toll: Math.max(...tolls) }) : '';
+}
+
+export function formatLandOffer(offer: LandOffer, name: Noun, round: number): OfferText {
   const { total, worthAdded } = offer;
   const note = worthAdded ? t('ask.worthAdded', { added: worthAdded, fall: total - worthAdded }) : undefined;
-  return { ...formatOffer('land', offer, name), note };
+  const text = { ...formatOffer('land', offer, name), note };
+  return offer.opensTurn && round > ROUNDS_EXPLAINED ? { ...text, detail: '' } : text;
 }
 
 export const LAND_FORMAT: TableFormat<LandTypes> = {
@@ -46,5 +55,9 @@ export const LAND_FORMAT: TableFormat<LandTypes> = {
       view.worth ? t('status.worth', { name: nameOf(seat), worth: view.worth[seat] }) : '';
     return sentences(formatPosition(view, nameOf, worthOf), formatRoundsLeft(view));
   },
-  question: (offer, nameOf) => speakOffer(formatLandOffer(offer, nameOf(offer.seat))),
+  question(offer, nameOf, view) {
+    const name = nameOf(offer.seat);
+    const danger = offer.opensTurn && formatDearAhead(view, view.dearAhead[offer.seat], name);
+    return sentences(danger && asSentence(danger), speakOffer(formatLandOffer(offer, name, view.round)));
+  },
 };

@@ -6,6 +6,7 @@ import type { TableProps } from '../../table/game-ui.ts';
 import { useLiveGame } from '../../table/live-game.ts';
 import { useMotion, useStage } from '../../table/stage.ts';
 import { isCrowded } from '../board/layout.ts';
+import TableTalk from '../board/TableTalk.vue';
 import BrokenPlot from './BrokenPlot.vue';
 import CrossingCoins from './CrossingCoins.vue';
 import DiceLeft from './DiceLeft.vue';
@@ -15,7 +16,6 @@ import QuayRing from './QuayRing.vue';
 import ScorePlate from './ScorePlate.vue';
 import ScoreRace from './ScoreRace.vue';
 import SharedDice from './SharedDice.vue';
-import TableTalk from './TableTalk.vue';
 import { useDeal } from './use-deal.ts';
 import WalkwayPieces from './WalkwayPieces.vue';
 

@@ -4,7 +4,7 @@ import { useReactions } from '../../table/reactions.ts';
 import { useStage } from '../../table/stage.ts';
 import { seatColour } from '../../ui/art/seat-colours.ts';
 import SeatMark from '../../ui/art/SeatMark.vue';
-import { sideOf } from '../board/layout.ts';
+import { sideOf } from './layout.ts';
 
 const reactions = useReactions();
 const stage = useStage();
