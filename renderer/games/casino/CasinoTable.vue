@@ -56,7 +56,7 @@ const openStake = computed(() => (bet.value && bet.value.outcome === undefined ?
 
 /* A question takes the room of the printed boxes. */
 .casino :deep(.ground:has(#question) .cloth) {
-  visibility: hidden;
+  display: none;
 }
 
 .betting :deep(.status) {
