@@ -36,7 +36,7 @@ function between(from: number, to: number, lift = 0): string {
   return `translate(${(start.column + end.column) * 50}%, ${(start.row + end.row) * 50 - lift * 100}%)`;
 }
 
-function hopping(stops: number[]): Keyframe[] {
+function hopping(stops: number[]): Record<string, string>[] {
   return stops.flatMap((square, index) => [
     { transform: between(square, square), easing: 'ease-out' },
     ...(index < stops.length - 1
@@ -45,7 +45,7 @@ function hopping(stops: number[]): Keyframe[] {
   ]);
 }
 
-function leaping(stops: number[]): Keyframe[] {
+function leaping(stops: number[]): Record<string, string>[] {
   const lift = (index: number): number => HOP_HEIGHT * Math.sin((Math.PI * index) / (stops.length - 1));
   return stops.map((square, index) => ({ transform: between(square, square, lift(index)) }));
 }

@@ -145,8 +145,8 @@ h2 {
 }
 
 .crowded .portrait {
-  margin: 0.3em 0 0.3em 0.4em;
-  font-size: 0.72em;
+  margin: 0.25em 0 0.25em 0.35em;
+  font-size: max(11px, 0.8em);
 }
 
 .crowded h2 {
