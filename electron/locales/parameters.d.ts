@@ -1128,7 +1128,7 @@ declare module '../../engine/core/messages.ts' {
     'why.passedUp': { card: Text; count: number; otherCard: Text };
     'why.holdTwin': { card: Text; otherCard: Text };
     'why.setsUp': { card: Text; count: number; more: number; nextCard: Text; otherCard: Text; size: number };
-    'why.keepPair': { count: number; otherCard: Text };
+    'why.keepPair': { card: Text; count: number; otherCard: Text };
     'why.keepSafeCard': { card: Text; count: number; otherCard: Text };
     'why.twoAvoidRuin': { chance: number; other: number };
     'why.oneAvoidsRuin': { chance: number; other: number };

@@ -9,7 +9,7 @@ import { leadGainOf, placeOf, type Arguments, type Prospect, type Say } from './
 
 const MOST_NAMED = 3;
 /** A plot can wait if the player gets it this often anyway, and it may not last if they keep it less often than this. */
-const LIKELY = 0.55;
+const LIKELY = { anyway: 0.65, kept: 0.55 };
 /** A plot is named only if the seat then has this chance of it, since the table may be shading it as another's. */
 const IN_REACH = 0.45;
 const CLEARLY_SAFER = 0.1;
@@ -27,10 +27,10 @@ export function aboutTheOtherPlot(better: Prospect, worse: Prospect, say: Say): 
   });
   // It would be no argument if the better move's own plot were as easily lost.
   const isOwnSafer = better.gain === 0 || nearEndOf(better).owners[better.square][better.seat] >= kept + CLEARLY_SAFER;
-  const mayNotLast = kept < LIKELY && isOwnSafer && leadGainOf(worse) > leadGainOf(better);
+  const mayNotLast = kept < LIKELY.kept && isOwnSafer && leadGainOf(worse) > leadGainOf(better);
   const weight = leadGainOf(worse) - leadGainOf(better);
   return [
-    anyway >= LIKELY && [say('plotCanWait', told(anyway)), 0.5 + weight * anyway, () => 0],
+    anyway >= LIKELY.anyway && [say('plotCanWait', told(anyway)), 0.5 + weight * anyway, () => 0],
     mayNotLast && [say('plotMayNotLast', told(kept)), 0.5 + weight * (1 - kept), () => 0],
   ];
 }
@@ -44,6 +44,10 @@ function naming(seat: number, one: Prospect, other: Prospect): { places: string[
   const likelier = mean(plots.map(({ chance, otherChance }) => chance - otherChance));
   return { places: plots.map(placeOf), count: plots.length, likelier };
 }
+
+/** A lap's coins count too. What a ferry gains depends on the die to come, so it is never said to gain less. */
+const gainsLessNow = (one: Prospect, other: Prospect): boolean =>
+  one.effect !== 'ferry' && leadGainOf(one) + one.pay < leadGainOf(other) + other.pay;
 
 /** Returns a sentence on where the difference comes from and one on its size, if the forecast finds one. */
 export function byForecast(
@@ -73,6 +77,6 @@ export function byForecast(
     coins > 0 && [say('coinsToCome', { ...table, coins }), 2 * coins >= points ? 2 : 1 / 2, coinsOf],
     points > coins && [say('streetsToCome', table), 1, (option) => pointsOf(option) - coinsOf(option)],
   ];
-  const now = leadGainOf(worse) > leadGainOf(better) ? 'behind' : 'level';
+  const now = gainsLessNow(better, worse) ? 'behind' : 'level';
   return { source: strongest(all, better, faulted)?.[0], size: say('inAll', { ...table, points, now }) };
 }
