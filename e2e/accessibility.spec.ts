@@ -89,7 +89,7 @@ test('axe finds no violation on any screen, in either theme', async ({ app, page
   await check('confirmation', page.getByRole('dialog'));
   await page.keyboard.press('Escape');
   for (const [name, ready] of [
-    ['Profiles', heading('Side by side')],
+    ['Profiles', heading('Profiles')],
     ['History', link(page, /Mei vs/)],
     ['Settings', heading('Your data')],
   ]) {

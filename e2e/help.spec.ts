@@ -56,7 +56,7 @@ test('the first help says what it costs, and a switch reaches only a game whose 
 test('between friends, one’s chance is not shown to the other, who stays rated', async ({ app }) => {
   const page = await prepare(app, 'hook', (db) => {
     const seats = [MEI, newPlayer(db, 'Bo')];
-    saveNewGame(db, { game: 'land', seats, drawSeating: false }, 'friends');
+    saveNewGame(db, { game: 'land', seats, drawSeating: false, isFriendly: false }, 'friends');
   });
   await goTo(page, '/table/2');
   await atRest(page);

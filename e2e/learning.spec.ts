@@ -119,7 +119,7 @@ test('today’s game is one first try, which is rated, can be copied for a chat,
   await button(page, 'Copy result').click();
   await page.getByText('The result is copied').waitFor();
   expect(await app.inMain(({ clipboard }) => clipboard.readText())).toMatch(
-    /^Hook & Dice · [\d-]{10} · \w+, against the Heron( · Buy-outs)?\n(Won|Lost) · Accuracy \d+% · 1 day in a row\nSlips: [?! ]+$/,
+    /^Hook & Dice · [\d-]{10} · \w+, against the Heron( · Buy-outs)?\n(Won|Lost) \d+–\d+ · Accuracy \d+% · 1 day in a row\n(\d+ (blunder|mistake|inaccurac)\w*( · )?)+$/,
   );
   page = await app.restart();
   await expect(page.getByRole('region', { name: 'Today’s game' })).toContainText('1 day in a row');

@@ -25,8 +25,9 @@ import { faceCounts, opponentsBeaten, profileStatistics } from './database/stati
 import { startGame, profileSeat } from './play/new-game.ts';
 import { createRematch, nextInMatch } from './play/next-game.ts';
 import { playOnFrom, undo } from './play/practice.ts';
+import { takeBack } from './play/take-back.ts';
 import { liveFile } from './recovery/paths.ts';
-import { start } from './recovery/testing.ts';
+import { restart, start } from './recovery/testing.ts';
 import { CRAB, drillSessionOf, NAMES, newPlayer, playThrough, reopen, scratchFolder } from './testing.ts';
 import { challengeCode, startChallenge } from './training/challenge.ts';
 import { answerDrill, openDrill } from './training/drill.ts';
@@ -41,7 +42,7 @@ let seeds = 0;
 vi.mock('./play/seed.ts', () => ({ freshSeed: () => hashSeed(`fresh ${seeds++}`).slice(0, 32) }));
 
 const COACHED = ['angler', 'land', 'casino', 'quayside'];
-const COUNTED = ['played', 'daily'];
+const COUNTED = ['played', 'friendly', 'daily'];
 const DEPOSITS = { land: 100_000, casino: 5000 };
 const TABLES = [
   { game: 'angler' },
@@ -65,6 +66,7 @@ class Household {
     bars: {},
     /** `foreseen` marks the games whose players had already seen the coming dice and cards, or had chosen the seed. */
     foreseen: {},
+    takeBacks: {},
     ended: [],
     slips: {},
   };
@@ -83,6 +85,12 @@ class Household {
 
   newQueue() {
     return new ReviewQueue(this.data, async (name, input) => JOBS[name](input));
+  }
+
+  async restart() {
+    this.data = await restart(this.data);
+    expect(this.data.status.trouble).toBeUndefined();
+    this.queue = this.newQueue();
   }
 
   pick = (items) => items[this.draw(Math.max(1, items.length))];
@@ -166,10 +174,32 @@ class Household {
       const seats = [{ kind: 'profile', profileId: this.current, switches }, ...company];
       const table = company.length === 1 && !this.draw(8) ? { game: 'hook' } : this.pick(TABLES);
       const seed = this.draw(6) ? undefined : 'a word';
-      const id = startGame(this.db, { ...table, seats, drawSeating: true, seed, winsNeeded: this.pick([1, 2]) });
+      const [winsNeeded, isFriendly] = [this.pick([1, 2]), this.pick([undefined, false])];
+      const id = startGame(this.db, { ...table, seats, drawSeating: true, seed, winsNeeded, isFriendly });
       this.memory.bars[id] = loadGame(this.db, id).seats.map(
         ({ profileId }) => profileId === this.current && switches?.winBar,
       );
+      return [this.play(id)];
+    },
+    // A backup is made just before the moves are taken back, and the data must not then look older than it.
+    takeBack: async () => {
+      const seats = [{ kind: 'profile', profileId: this.current }, { kind: 'guest', name: 'Ann' }, CRAB];
+      const table = { ...this.pick(TABLES), seats: seats.slice(0, 2 + this.draw(2)), winsNeeded: this.pick([1, 2]) };
+      const id = startGame(this.db, { ...table, drawSeating: true });
+      for (let turns = 3; turns > 0; turns--) this.play(id, false);
+      await this.restart();
+      for (let count = 1 + this.draw(3); count > 0; count--) {
+        const { undo: point, next } = reopen(this.db, id).opening().state;
+        if (!point || point.barredBy || next === 'end') break;
+        takeBack(this.db, id);
+        const { revision } = reopen(this.db, id).opening().state;
+        const { byHand, helped, playedOut, takeBacks } = this.memory;
+        takeBacks[id] = (takeBacks[id] ?? 0) + 1;
+        byHand[id] = byHand[id]?.filter((step) => step < revision);
+        helped[id] = helped[id]?.map((step) => Math.min(step, revision));
+        playedOut[id] = playedOut[id]?.map((step) => (step < revision ? step : undefined));
+      }
+      await this.restart();
       return [this.play(id)];
     },
     rematch: () => {
@@ -195,7 +225,9 @@ class Household {
         .slice(-3)) {
         const code = await challengeCode(this.db, this.queue, id, this.current);
         const seat = seats.findIndex(({ profileId }) => profileId === this.current);
-        const isAided = Boolean(this.memory.foreseen[id]) || this.memory.helped[id]?.[seat] !== undefined;
+        const isAided =
+          Boolean(this.memory.foreseen[id] || this.memory.takeBacks[id]) ||
+          this.memory.helped[id]?.[seat] !== undefined;
         const isPlayedOut = this.memory.playedOut[id]?.[seat] !== undefined;
         const { aided, playedOut = false } = code ? readChallenge(code).score : {};
         if (code) expect([aided, playedOut]).toEqual([isAided, isPlayedOut]);
@@ -219,7 +251,7 @@ class Household {
     },
     undo: () => {
       const game = this.pick(this.ownGames().filter(({ status }) => status !== 'abandoned'));
-      if (!game || !reopen(this.db, game.id).opening().state.undoRound) return undefined;
+      if (!game || !reopen(this.db, game.id).opening().state.undo) return undefined;
       const copy = this.copied(game, undo(this.db, game.id));
       this.memory.bars[copy] = [...(this.memory.bars[game.id] ?? [])];
       const { revision } = reopen(this.db, copy).opening().state;
@@ -336,7 +368,7 @@ const identityOf = ({ profileId, computer }) =>
 /** `games` must all have the same game and rules, and be in the order in which they were last played. */
 function recountTotals(games, endOrder) {
   const ended = endOrder.flatMap((id) => games.filter((game) => game.id === id));
-  const records = ended.filter(({ won, end }) => won && end.prompt.ending !== 'quit');
+  const records = ended.filter(({ won, end, takeBacks }) => won && end.prompt.ending !== 'quit' && !takeBacks);
   const runs = ended
     .map(({ won }) => (won ? 'w' : ' '))
     .join('')
@@ -381,6 +413,7 @@ function checkAgainstRecount(home, profileId, shown, endedBefore) {
           won: game.end.prompt.winner === seat,
           score: game.end.scores()[seat],
           helpedFrom: home.memory.helped[game.id]?.[seat],
+          takeBacks: home.memory.takeBacks[game.id],
         };
   });
   const counted = games.filter(({ origin }) => COUNTED.includes(origin));
@@ -391,7 +424,7 @@ function checkAgainstRecount(home, profileId, shown, endedBefore) {
     expect(totals).toMatchObject(recountTotals(byKind[`${totals.game} ${totals.rules}`], home.memory.ended));
 
   const faces = { player: Array(6).fill(0), computer: Array(6).fill(0) };
-  for (const { throws, seat, seats } of played)
+  for (const { throws, seat, seats } of counted.filter(({ origin }) => origin !== 'daily'))
     for (const [mover, face] of throws)
       if (mover === seat || seats[mover].computer) faces[mover === seat ? 'player' : 'computer'][face - 1]++;
   expect(shown.faces.map(({ counts }) => counts)).toEqual(Object.values(faces).filter(sum));
@@ -427,7 +460,7 @@ function checkAgainstRecount(home, profileId, shown, endedBefore) {
   );
 
   const rated = home.memory.ended
-    .flatMap((id) => games.filter((game) => game.id === id && COUNTED.includes(game.origin)))
+    .flatMap((id) => games.filter((game) => game.id === id && ['played', 'daily'].includes(game.origin)))
     .filter(({ choices, seats }) => choices && seats.length === 2)
     .map((game) => {
       const until = Math.min(game.helpedFrom ?? Infinity, home.memory.playedOut[game.id]?.[game.seat] ?? Infinity);
@@ -472,6 +505,7 @@ const OFTEN = [
   'start',
   'start',
   'undo',
+  'takeBack',
   'playThrough',
   'discard',
   'drill',

@@ -26,6 +26,8 @@ export interface NewGame {
   seed?: string;
   /** If more than one win is needed, the game is the first of a match. */
   winsNeeded?: number;
+  /** This matters only if two or more people are seated, and is then true unless it is given. */
+  isFriendly?: boolean;
 }
 
 /** An action is what a person does at the table. `choose` only answers a question, so it cannot set a die's face. */
@@ -58,8 +60,10 @@ export interface TableState {
   /** The preview shows where the prompt can lead. Each game gives it a shape of its own. */
   preview: unknown;
   next: Next;
-  /** Undo would go back to this round. The field is null if there is nothing to undo. */
-  undoRound: number | null;
+  /** Undo would go back to this seat's choice in this round. `barredBy` says why a take-back may not. */
+  undo: { round: number; seat: number; barredBy?: 'bet' | 'givingUp' } | null;
+  /** The people at the table have switched off the cover that hides each hand between turns. */
+  isUncovered: boolean;
   /** The coach would help this seat now: that of the only person at the table, or else of the person on turn. */
   coachSeat: number | null;
   mayGiveUp: number[];

@@ -10,7 +10,7 @@ export type AvatarColour = (typeof COLOURS)[number];
 export type Outcome = (typeof OUTCOMES)[number];
 
 /** `daily` is a first try at today's game, and `challenge` is a first try at a friend's code. */
-export type Origin = 'played' | 'daily' | 'challenge' | 'practice' | 'imported';
+export type Origin = 'played' | 'friendly' | 'daily' | 'challenge' | 'practice' | 'imported';
 
 export type Status = 'unfinished' | 'finished' | 'abandoned';
 
@@ -62,9 +62,14 @@ export interface CountsFor {
   /** The game is a player's first try at a daily game, and goes on their calendar. */
   calendar: boolean;
   isOpen: boolean;
-  /** The value is `on` if the coach can be asked during play. Any other value says why it cannot. */
-  coach: 'on' | 'sitsOut' | 'tooManySeats' | 'houseRules' | 'noChoices';
-  /** This value says what Undo would cost. Discarding the game, or exporting its hidden cards, costs the same. */
+  /** Moves can be taken back at no cost, and the cover between turns can be switched off. */
+  informal: boolean;
+  /** A win can be the player's fastest, or have their best score. */
+  records: boolean;
+  // The value is `on` if the coach can be asked during play, and `suggests` if a hint can only name the move of the
+  // strongest character. Any other value says why there is no help.
+  coach: 'on' | 'suggests' | 'sitsOut' | 'tooManySeats' | 'houseRules' | 'noChoices';
+  /** This value says what it costs to discard the game, export its hidden cards or, unless it is informal, undo. */
   undo: 'abandons' | 'spendsDay' | 'marksScore' | 'nothing';
   /** This value says when the analysis board may show the game's grades and hidden cards. */
   review: 'now' | 'afterEnd' | 'afterCopy';
@@ -79,6 +84,8 @@ export interface Match {
   wins: number[];
   /** `helped` says, for each seat, whether the coach has helped its player in any game of the match. */
   helped: boolean[];
+  /** This is the sum over all the games of the match. */
+  takeBacks: number;
   /** This seat's player moved first in game one. Names are listed from here, so a match's title never changes. */
   firstSeat: number;
 }
@@ -101,6 +108,7 @@ export interface GameSummary {
   status: Status;
   winner: number | null;
   rounds: number;
+  takeBacks: number;
   /** The time is in milliseconds since 1970. */
   playedAt: number;
   seats: SeatSummary[];
@@ -163,6 +171,17 @@ export interface Rivalry {
 }
 
 export type ProfileStatistics = (Totals & { rivalries: Rivalry[] })[];
+
+/** Meetings are the games that two profiles have ended at one table, of any size. The one who won more comes first. */
+export interface Meetings {
+  profileIds: [number, number];
+  played: number;
+  wins: [number, number];
+  games: { game: GameId; wins: [number, number] }[];
+}
+
+/** A profile's wealth in a game covers every size of table and set of rules. */
+export type Wealth = Pick<Totals, 'gain' | 'latestBalance'>;
 
 /** Deleting a profile would delete its `own` games, and keep the games `shared` with another profile. */
 export interface Footprint {

@@ -93,6 +93,8 @@ export interface DailyResult extends DailyTry {
   opponent: Opponent;
   /** The streak is given as it stood on the day of this try. */
   streak: Streak;
+  /** The player's final score comes before the opponent's. */
+  scores: [number, number];
   /** The grades of the player's mistakes are in the order in which the mistakes were made. */
   slips: Grade[];
   /** Every profile that has finished the same game under the same rules is listed: winners first, then by accuracy. */
@@ -104,9 +106,15 @@ export interface Calendar {
   tries: DailyTry[];
 }
 
+export interface SentChallenge extends Challenge {
+  code: string;
+}
+
 export interface ChallengeOffer extends Challenge {
   /** These characters at the table no longer play as they did against the sender. */
   changed: Opponent[];
+  /** If the player has already finished this game, the code is a reply. This is how their own first try compares. */
+  earlier?: { own: Score; outcome: Score['outcome'] };
 }
 
 export interface ChallengeResult extends Pick<ChallengeOffer, 'changed'> {

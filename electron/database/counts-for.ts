@@ -18,7 +18,9 @@ export interface Terms {
   /** Nobody could know the seed, so the game's throws are added to a profile's counts of each face of the die. */
   secretSeed: boolean;
   playable: boolean;
-  /** Undo, or anything else that reveals the coming dice or cards, has this cost in an unfinished game. */
+  /** Moves can be taken back, hands can go uncovered, and there is a hint even at a table that the coach does not know. */
+  informal: boolean;
+  /** Playing on in a copy, or anything else that reveals the coming dice or cards, has this cost in an unfinished game. */
   undo: CountsFor['undo'];
 }
 
@@ -26,11 +28,12 @@ const [yes, no] = [true, false];
 
 // prettier-ignore
 export const TERMS: Record<Origin, Terms> = {
-  played:    { statistics: yes, rating: yes, ladder: yes, coach: yes, firstTry: yes, secretSeed: yes, playable: yes, undo: 'abandons' },
-  daily:     { statistics: yes, rating: yes, ladder: no,  coach: no,  firstTry: yes, secretSeed: no,  playable: yes, undo: 'spendsDay' },
-  challenge: { statistics: no,  rating: no,  ladder: no,  coach: yes, firstTry: yes, secretSeed: no,  playable: yes, undo: 'marksScore' },
-  practice:  { statistics: no,  rating: no,  ladder: no,  coach: yes, firstTry: no,  secretSeed: no,  playable: yes, undo: 'nothing' },
-  imported:  { statistics: no,  rating: no,  ladder: no,  coach: no,  firstTry: no,  secretSeed: no,  playable: no,  undo: 'nothing' },
+  played:    { statistics: yes, rating: yes, ladder: yes, coach: yes, firstTry: yes, secretSeed: yes, playable: yes, informal: no,  undo: 'abandons' },
+  friendly:  { statistics: yes, rating: no,  ladder: no,  coach: yes, firstTry: yes, secretSeed: yes, playable: yes, informal: yes, undo: 'abandons' },
+  daily:     { statistics: yes, rating: yes, ladder: no,  coach: no,  firstTry: yes, secretSeed: no,  playable: yes, informal: no,  undo: 'spendsDay' },
+  challenge: { statistics: no,  rating: no,  ladder: no,  coach: yes, firstTry: yes, secretSeed: no,  playable: yes, informal: no,  undo: 'marksScore' },
+  practice:  { statistics: no,  rating: no,  ladder: no,  coach: yes, firstTry: no,  secretSeed: no,  playable: yes, informal: no,  undo: 'nothing' },
+  imported:  { statistics: no,  rating: no,  ladder: no,  coach: no,  firstTry: no,  secretSeed: no,  playable: no,  informal: no,  undo: 'nothing' },
 };
 
 // Turns a column of TERMS into an SQL condition on `games`. The condition lists the excluded origins, because SQLite
@@ -49,15 +52,16 @@ export function coachKnows(game: GameId, rules: RulesKey, seatCount: number): bo
   return GAMES[game].play?.evaluator(JSON.parse(rules), seatCount) !== undefined;
 }
 
-export type Facts = Pick<GameSummary, 'game' | 'rules' | 'origin' | 'status' | 'winner' | 'seats'> & {
+export type Facts = Pick<GameSummary, 'game' | 'rules' | 'origin' | 'status' | 'winner' | 'seats' | 'takeBacks'> & {
   /** Another game with the same seed, and so the same coming cards, is unfinished. */
   hasOpenCopy: boolean;
 };
 
-function coachIn({ game, rules, origin, seats }: Facts): CountsFor['coach'] {
+function coachIn({ game, rules, origin, status, seats }: Facts): CountsFor['coach'] {
   if (!GAMES[game].play) return 'noChoices';
-  if (!coachKnows(game, rules, seats.length)) return seats.length > 2 ? 'tooManySeats' : 'houseRules';
-  return TERMS[origin].coach ? 'on' : 'sitsOut';
+  if (coachKnows(game, rules, seats.length)) return TERMS[origin].coach ? 'on' : 'sitsOut';
+  if (TERMS[origin].informal && status === 'unfinished') return 'suggests';
+  return seats.length > 2 ? 'tooManySeats' : 'houseRules';
 }
 
 /** A review waits while its grades would be free hints for a first try, or it would show cards still hidden. */
@@ -68,7 +72,7 @@ function reviewOf({ game, origin, status, hasOpenCopy }: Facts): CountsFor['revi
 }
 
 function seatCountsFor(facts: Facts, seat: number): SeatCountsFor {
-  const { game, rules, origin, winner, seats } = facts;
+  const { game, rules, origin, winner, seats, takeBacks } = facts;
   const terms = TERMS[origin];
   const { profileId, helpedFrom } = seats[seat];
   const isHelped = helpedFrom !== null;
@@ -98,19 +102,21 @@ function seatCountsFor(facts: Facts, seat: number): SeatCountsFor {
   return {
     rated,
     ladder: couldClimb && !isHelped,
-    aided: isHelped || !terms.firstTry,
+    aided: isHelped || !terms.firstTry || takeBacks > 0,
     helpCosts: costOfHelp(),
     whyNot: whyNot(),
   };
 }
 
 export function countsFor(facts: Facts): CountsFor {
-  const { statistics, playable, undo } = TERMS[facts.origin];
+  const { statistics, playable, informal, undo } = TERMS[facts.origin];
   const isUnfinished = facts.status === 'unfinished';
   return {
     statistics,
     calendar: undo === 'spendsDay',
     isOpen: playable && isUnfinished,
+    informal: informal && isUnfinished,
+    records: statistics && facts.takeBacks === 0,
     coach: coachIn(facts),
     undo: isUnfinished ? undo : 'nothing',
     review: reviewOf(facts),

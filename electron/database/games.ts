@@ -104,7 +104,9 @@ function requireUnfinished(db: Database, id: number): void {
 export function saveChanges(db: Database, id: number, changes: GameChanges, playedAt = Date.now()): void {
   const { stepCount, steps, ledger, turns, rounds, scores, result } = changes;
   db.transaction(() => {
-    requireUnfinished(db, id);
+    // Steps that follow some other step than the last saved one come from a table that missed a take-back.
+    const sql = `SELECT 1 FROM games WHERE id = ? AND status = 'unfinished' AND step_count = ?`;
+    if (!db.get(sql, id, stepCount - steps.length)) throw new Refusal('notPlayable');
     steps.forEach(({ step, chooser }, index) => {
       db.run('INSERT INTO steps VALUES (?, ?, ?, ?)', id, stepCount - steps.length + index + 1, step, chooser);
     });
@@ -133,6 +135,30 @@ export function saveChanges(db: Database, id: number, changes: GameChanges, play
     countFaces(db, id, changes.throws);
     if (result) endGame(db, id, result);
   });
+}
+
+/** Deletes the steps after those that `left` has, with all that followed from them, and counts a take-back. */
+export function windBack(db: Database, id: number, left: GameChanges, lostThrows: Throw[]): void {
+  const params = { id, last: left.stepCount };
+  db.transaction(() => {
+    db.run('DELETE FROM steps WHERE game_id = :id AND number > :last', params);
+    db.run('DELETE FROM ledger WHERE game_id = :id AND step > :last', params);
+    db.run(
+      `UPDATE accounts SET helped_from = min(helped_from, :last),
+         played_out_from = iif(played_out_from < :last, played_out_from, NULL),
+         balance = coalesce((SELECT balance FROM ledger WHERE game_id = :id AND seat = accounts.seat
+           ORDER BY step DESC, line DESC LIMIT 1), 0)
+       WHERE game_id = :id`,
+      params,
+    );
+    db.run('UPDATE games SET step_count = :last, take_backs = take_backs + 1 WHERE id = :id', params);
+    countFaces(db, id, lostThrows, -1);
+    saveChanges(db, id, left);
+  });
+}
+
+export function saveUncovered(db: Database, id: number, isUncovered: boolean): void {
+  db.run('UPDATE games SET uncovered = ? WHERE id = ?', Number(isUncovered), id);
 }
 
 export function markCopy(db: Database, id: number, sourceId: number | null): void {

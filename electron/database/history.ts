@@ -18,7 +18,7 @@ const OPEN_SQL = `status = 'unfinished' AND ${sqlFor('playable')}`;
 export function gameSummary(db: Database, id: number): GameSummary {
   const row = db.get<Omit<GameSummary, 'seats' | 'countsFor' | 'match'> & { hasOpenCopy: 0 | 1 }>(
     `SELECT id, game, iif(json_valid(rules), rules, '{}') AS rules, origin, status, winner, rounds, played_at AS playedAt,
-       (SELECT id FROM games WHERE id = own.copied_from) AS copiedFrom,
+       take_backs AS takeBacks, (SELECT id FROM games WHERE id = own.copied_from) AS copiedFrom,
        EXISTS (SELECT 1 FROM games WHERE seed = own.seed AND id <> own.id AND ${OPEN_SQL}) AS hasOpenCopy
      FROM games AS own WHERE id = ?`,
     id,
@@ -42,6 +42,20 @@ export const hasGame = (db: Database, id: number): boolean =>
 export function hasPlayedSeed(db: Database, profileId: number, seed: string): boolean {
   const sql = 'SELECT 1 FROM games CROSS JOIN accounts ON game_id = games.id WHERE seed = ? AND profile_id = ?';
   return db.get(sql, seed, profileId) !== undefined;
+}
+
+/** Finds the first game with this seed and these rules that a profile finished in this seat. */
+export function firstFinished(
+  db: Database,
+  { game, rules, seed }: Pick<GameSummary, 'game' | 'rules'> & { seed: string },
+  profileId: number,
+  seat: number,
+): number | undefined {
+  return db.get<{ id: number }>(
+    `SELECT id FROM games CROSS JOIN accounts ON game_id = games.id
+     WHERE (seed, game, rules, status, profile_id, seat) = (:seed, :game, :rules, 'finished', :profileId, :seat) ORDER BY id`,
+    { game, rules, seed, profileId, seat },
+  )?.id;
 }
 
 /** Each possible opponent has a query of its own, so that few games are read. */

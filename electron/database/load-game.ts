@@ -28,6 +28,8 @@ export interface StoredGame {
   seed?: string;
   /** This many of the game's first steps were copied from another game. */
   copiedSteps: number;
+  /** Each person's hand is shown as their turn comes, with no cover before it. */
+  isUncovered: boolean;
   /** `helpedFrom` has, for each seat, the number of steps played when the coach first helped it. */
   helpedFrom: (number | null)[];
   /** These stored values follow from the steps, so a replay can check them. */
@@ -54,6 +56,7 @@ interface GameRow {
   stepCount: number;
   playedAt: number;
   copiedSteps: number;
+  uncovered: 0 | 1;
   winner: number | null;
   rounds: number;
 }
@@ -106,7 +109,7 @@ function* readingDerived(db: Database, id: number, { winner, rounds }: GameRow):
 export function* readingGame(db: Database, id: number): Sliced<StoredGame> {
   const row = db.get<GameRow>(
     `SELECT game, origin, status, seed, seed_hash AS seedHash, setup, rules, step_count AS stepCount,
-       played_at AS playedAt, copied_steps AS copiedSteps, winner, rounds FROM games WHERE id = ?`,
+       played_at AS playedAt, copied_steps AS copiedSteps, uncovered, winner, rounds FROM games WHERE id = ?`,
     id,
   );
   if (!row) throw new Refusal('noGame');
@@ -136,6 +139,7 @@ export function* readingGame(db: Database, id: number): Sliced<StoredGame> {
       record: toRecord(row, accounts, written),
       choosers: steps.map(({ chooser }) => chooser),
       copiedSteps: row.copiedSteps,
+      isUncovered: row.uncovered === 1,
       helpedFrom: accounts.map(({ helpedFrom }) => helpedFrom),
       derived,
     };

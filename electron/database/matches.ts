@@ -22,13 +22,14 @@ export function replaceInMatch(db: Database, gameId: number, copyId: number): vo
 
 /** Gives the match that a game belongs to, with every seat number translated to the seating of that game. */
 export function matchOf(db: Database, gameId: number): Match | undefined {
-  const match = db.get<Pick<Match, 'winsNeeded' | 'status'> & { seats: number }>(
-    `SELECT wins_needed AS winsNeeded, status, (SELECT count(*) FROM accounts WHERE game_id = :gameId) AS seats
+  const match = db.get<Pick<Match, 'winsNeeded' | 'status' | 'takeBacks'> & { seats: number }>(
+    `SELECT wins_needed AS winsNeeded, status, (SELECT count(*) FROM accounts WHERE game_id = :gameId) AS seats,
+       (SELECT sum(take_backs) FROM match_games JOIN games ON games.id = game_id WHERE match_id = matches.id) AS takeBacks
      FROM matches WHERE id = ${MATCH_OF_GAME}`,
     { gameId },
   );
   if (!match) return undefined;
-  const { winsNeeded, status, seats } = match;
+  const { winsNeeded, status, takeBacks, seats } = match;
   const played = db.all<Match['games'][number]>(
     `SELECT id, status, winner FROM match_games JOIN games ON id = game_id WHERE match_id = ${MATCH_OF_GAME} ORDER BY id`,
     { gameId },
@@ -53,7 +54,7 @@ export function matchOf(db: Database, gameId: number): Match | undefined {
       ),
     );
   const helped = wins.map((_, seat) => helpedSeats.includes(seat));
-  return { winsNeeded, status, games, wins, helped, firstSeat: seatHere(0, 0) };
+  return { winsNeeded, status, games, wins, helped, takeBacks, firstSeat: seatHere(0, 0) };
 }
 
 export function abandonMatch(db: Database, gameId: number): void {

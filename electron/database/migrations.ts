@@ -8,6 +8,7 @@ import { VERSION_4 } from './migrations/version-4.ts';
 import { VERSION_5 } from './migrations/version-5.ts';
 import { VERSION_6 } from './migrations/version-6.ts';
 import { VERSION_7 } from './migrations/version-7.ts';
+import { VERSION_8 } from './migrations/version-8.ts';
 
 /** Entry n takes the database from version n to n + 1. A released entry never changes, as `released.test.ts` checks. */
 export const MIGRATIONS: readonly string[] = [
@@ -18,6 +19,7 @@ export const MIGRATIONS: readonly string[] = [
   VERSION_5,
   VERSION_6,
   VERSION_7,
+  VERSION_8,
 ];
 
 export function versionOf(sqlite: Sqlite.Database): number {

@@ -1,16 +1,29 @@
 import { OPPONENTS, type Opponent } from '../../engine/core/bot.ts';
 import type { GameId } from '../../engine/core/codes.ts';
-import { GAMES } from '../../engine/games/index.ts';
-import type { FaceCounts, Ladder, ProfileStatistics, Rivalry, Totals } from '../contract/index.ts';
-import { ratedRules } from './counts-for.ts';
+import type { FaceCounts, Ladder, ProfileStatistics, Rivalry, Totals, Wealth } from '../contract/index.ts';
+import { sqlFor } from './counts-for.ts';
 import type { Database } from './database.ts';
 
 const TOTALS = `SELECT profile_id AS profileId, game, rules, played, won, abandoned, streak, best_streak AS bestStreak,
   fastest_win AS fastestWin, best_score AS bestScore, gain, latest_balance AS latestBalance FROM totals`;
 
-/** Lists every profile's totals for two-seat games under the standard rules or the game's variant. */
-export function allTotals(db: Database): Totals[] {
-  return db.all<Totals>(TOTALS).filter(({ game, rules }) => game in GAMES && ratedRules(game).includes(rules));
+/** The result is null until the profile has begun a game that counts. */
+export function wealthIn(db: Database, profileId: number, game: GameId): Wealth | null {
+  const kinds = db.all<Totals>(`${TOTALS} WHERE profile_id = ? AND game = ?`, profileId, game);
+  if (kinds.length === 0) return null;
+  // The games are searched only if the totals cannot say which kind of table was played last.
+  const last =
+    kinds.length > 1 &&
+    db.get<{ balance: number }>(
+      `SELECT balance FROM games CROSS JOIN accounts ON game_id = games.id
+       WHERE game = ? AND profile_id = ? AND ${sqlFor('statistics')} ORDER BY played_at DESC, id DESC LIMIT 1`,
+      game,
+      profileId,
+    );
+  return {
+    gain: kinds.reduce((sum, { gain }) => sum + gain, 0),
+    latestBalance: last ? last.balance : kinds[0].latestBalance,
+  };
 }
 
 export function profileStatistics(db: Database, profileId: number): ProfileStatistics {

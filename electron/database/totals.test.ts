@@ -6,7 +6,7 @@ import { CRAB, newLiveGame, newPlayer, playThrough, reopen, scratchDatabase } fr
 import { discardGame } from './games.ts';
 import { history } from './history.ts';
 import { loadGame } from './load-game.ts';
-import { allTotals, profileStatistics } from './statistics.ts';
+import { profileStatistics } from './statistics.ts';
 
 /** Plays forty games of several kinds, and ends them in every way that a game can end. */
 function playSeason(db, mei, zoe) {
@@ -32,7 +32,7 @@ test('the history finds every game, and every win that the statistics count', ()
   for (const { game, rivalries } of profileStatistics(db, profileId)) {
     for (const { opponent, won } of rivalries) {
       const { games } = history(db, { profileId, game, opponent, outcome: 'won' });
-      expect(games.filter(({ origin }) => origin === 'played')).toHaveLength(won);
+      expect(games.filter(({ origin }) => ['played', 'friendly'].includes(origin))).toHaveLength(won);
     }
   }
 
@@ -91,5 +91,4 @@ test('games of each size are counted apart, and the quick game is compared besid
     '1 {"seats":3}',
     '1 {}',
   ]);
-  expect(allTotals(db).map(({ rules }) => rules)).toEqual(['{"landCounts":true,"rounds":50}', '{}']);
 });

@@ -42,24 +42,25 @@ export interface Throw {
   face: number;
 }
 
-/** A profile counts its own dice, and those of the computers that it played against. */
-export function countFaces(db: Database, gameId: number, throws: Throw[]): void {
+/** A profile counts its own dice, and those of the computers that it played against. A `sign` of -1 takes them off. */
+export function countFaces(db: Database, gameId: number, throws: Throw[], sign = 1): void {
   db.run(
     `INSERT INTO faces (profile_id, thrower, face, count)
-     SELECT own.profile_id, iif(thrower.seat = own.seat, 'player', 'computer') AS who, value ->> 'face' AS face, count(*)
+     SELECT own.profile_id, iif(thrower.seat = own.seat, 'player', 'computer') AS who, value ->> 'face' AS face,
+       ? * count(*)
      FROM (SELECT game_id, seat, profile_id FROM ${COUNTED_SEATS} AND ${sqlFor('secretSeed')}) AS own, json_each(?)
        JOIN accounts AS thrower ON thrower.game_id = own.game_id AND thrower.seat = value ->> 'seat'
      WHERE thrower.seat = own.seat OR thrower.computer IS NOT NULL GROUP BY own.profile_id, who, face
      ON CONFLICT DO UPDATE SET count = count + excluded.count`,
+    sign,
     gameId,
     JSON.stringify(throws),
   );
 }
 
-function count(db: Database, seat: CountedSeat, byGivingUp: boolean, onLadder: boolean): void {
+function count(db: Database, seat: CountedSeat, setsRecords: boolean, onLadder: boolean): void {
   const won = Number(seat.outcome === 'won');
-  // A win counts towards the fastest win and the best score only if the opponent did not give up.
-  const params = { ...seat, won, setsRecords: byGivingUp ? 0 : won, onLadder: Number(onLadder), now: Date.now() };
+  const params = { ...seat, won, setsRecords: setsRecords ? won : 0, onLadder: Number(onLadder), now: Date.now() };
   db.run(
     `INSERT INTO results (profile_id, game_id, game, rules, outcome, ended_at, on_ladder)
      VALUES (:profileId, :gameId, :game, :rules, :outcome, :now, :onLadder)`,
@@ -98,5 +99,6 @@ export function countResult(db: Database, gameId: number, countsFor: CountsFor, 
      FROM ${COUNTED_SEATS}`,
     gameId,
   );
-  for (const seat of seats) count(db, seat, byGivingUp, countsFor.seats[seat.seat].ladder);
+  // A win counts towards the fastest win and the best score only if the opponent did not give up.
+  for (const seat of seats) count(db, seat, countsFor.records && !byGivingUp, countsFor.seats[seat.seat].ladder);
 }

@@ -8,12 +8,13 @@ import { LARGEST_DROP, type Boot, type FirstScreen, type GameFacts } from '../co
 import { settingsSchema } from '../contract/settings.ts';
 import { COLOURS, GENDERS, OUTCOMES } from '../contract/values.ts';
 import { gameSummary, opponentsMet, PAGE_SIZE } from '../database/history.ts';
+import { householdResults } from '../database/household.ts';
 import { loadingLedger } from '../database/ledger.ts';
 import { abandonMatch } from '../database/matches.ts';
 import { createProfile, listProfiles, profileFootprint, updateProfile } from '../database/profiles.ts';
 import { changeSettings, readSettings } from '../database/settings.ts';
 import { inSlices } from '../database/slices.ts';
-import { allTotals, profileStatistics } from '../database/statistics.ts';
+import { profileStatistics, wealthIn } from '../database/statistics.ts';
 import { languageTag } from '../locales/languages.ts';
 import { faultOf } from '../recovery/faults.ts';
 import type { AppState } from '../shell/app-state.ts';
@@ -97,7 +98,10 @@ export function savedCalls(state: AppState) {
     'profiles.footprint': call(ofProfile, ({ profileId }) => profileFootprint(state.db, profileId)),
     'profiles.delete': call(ofProfile, ({ profileId }) => state.data.deleteProfile(profileId)),
     'profiles.statistics': call(ofProfile, ({ profileId }) => profileStatistics(state.db, profileId)),
-    'profiles.totals': call(nothing, () => allTotals(state.db)),
+    'profiles.wealth': call(z.extend(ofProfile, { game: z.enum(GAME_IDS) }), ({ profileId, game }) =>
+      wealthIn(state.db, profileId, game),
+    ),
+    'profiles.household': call(nothing, () => householdResults(state.db)),
     'games.history': call(historyFilter, (filter) => listGames(state.db, filter)),
     'games.reviewed': call(
       z.strictObject({ gameIds: listUpTo(PAGE_SIZE, rowId), profileId: z.optional(rowId), withEarlier: z.boolean() }),

@@ -38,6 +38,7 @@ const newGame = z.strictObject({
   houseRules: z.optional(houseRules),
   seed: z.optional(typedText),
   winsNeeded: z.optional(z.literal(WINS_NEEDED)),
+  isFriendly: z.optional(z.boolean()),
 });
 
 const action = z.discriminatedUnion('kind', [
@@ -64,6 +65,10 @@ export function playCalls(state: AppState) {
     'play.rematch': call(ofGame, ({ gameId }) => rewrite(state, 'createRematch', gameId)),
     'play.nextInMatch': call(ofGame, ({ gameId }) => rewrite(state, 'nextInMatch', gameId)),
     'play.undo': call(ofGame, ({ gameId }) => rewrite(state, 'undo', gameId)),
+    'play.takeBack': call(ofGame, ({ gameId }) => rewrite(state, 'takeBack', gameId)),
+    'play.switchCover': call(z.extend(ofGame, { isOn: z.boolean() }), async ({ gameId, isOn }) =>
+      (await live.get(gameId)).switchCover(isOn),
+    ),
     'play.copy': call(ofGame, ({ gameId }) => rewrite(state, 'practiceCopy', gameId)),
     'play.open': call(ofGame, async ({ gameId }) => withEnding(state.db, gameId, (await live.open(gameId)).opening())),
     'play.withdrawOrder': call(z.extend(ofSeat, { question: textUpTo(20) }), async ({ gameId, seat, question }) =>
@@ -86,6 +91,7 @@ export function playCalls(state: AppState) {
       (await live.get(gameId)).coach.switch(seat, switches),
     ),
     'coach.hint': call(ofGame, async ({ gameId }) => (await live.get(gameId)).coach.hint()),
+    'coach.suggestion': call(ofGame, async ({ gameId }) => (await live.get(gameId)).coach.suggestion()),
     'coach.blunder': call(z.extend(ofGame, { step: stepOrOrder }), async ({ gameId, step }) =>
       (await live.get(gameId)).coach.blunderIn(step),
     ),

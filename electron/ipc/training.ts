@@ -4,6 +4,7 @@ import { Refusal } from '../../engine/core/refusal.ts';
 import { textUpTo } from '../../engine/core/schemas.ts';
 import { GAME_IDS } from '../../engine/games/index.ts';
 import { readChallenge } from '../../engine/records/challenge.ts';
+import type { SentChallenge } from '../contract/index.ts';
 import { triesIn } from '../database/dailies.ts';
 import type { DrillSet } from '../database/drills.ts';
 import { loadingGame, type StoredGame } from '../database/load-game.ts';
@@ -12,7 +13,7 @@ import { inSlices } from '../database/slices.ts';
 import { faceCounts } from '../database/statistics.ts';
 import { isReviewable } from '../play/playback.ts';
 import type { AppState } from '../shell/app-state.ts';
-import { challengeCode, challengeResult, readOffer, startChallenge, type Names } from '../training/challenge.ts';
+import { challengeCode, challengeResult, offerFor, startChallenge, type Names } from '../training/challenge.ts';
 import { answerDrill, openDrill } from '../training/drill.ts';
 import { DrillLines } from '../training/drill-lines.ts';
 import { habitsOf } from '../training/habits.ts';
@@ -27,7 +28,7 @@ import { call, nothing, ofGame, ofProfile, rowId, stepOrOrder } from './declare.
 const ofDrills = z.strictObject({ game: z.enum(GAME_IDS) });
 const ofDrill = z.extend(ofDrills, { drillKey: textUpTo(100) });
 const ofRating = z.extend(ofProfile, { game: z.enum(GAME_IDS), rules: textUpTo(200) });
-const ofCode = z.strictObject({ code: textUpTo(20_000) });
+const ofCode = z.extend(ofProfile, { code: textUpTo(20_000) });
 
 export function trainingCalls(state: AppState) {
   const names: Names = (occupant) => state.t(occupant === 'guest' ? 'setup.guest' : `opponent.${occupant}.name`);
@@ -80,11 +81,15 @@ export function trainingCalls(state: AppState) {
         return calendarOf(state.db, profileId, month);
       },
     ),
-    'challenge.code': call(z.extend(ofGame, { profileId: z.optional(rowId) }), ({ gameId, profileId }) =>
-      challengeCode(state.db, state.reviews, gameId, profileId),
+    'challenge.code': call(
+      z.extend(ofGame, { profileId: z.optional(rowId) }),
+      async ({ gameId, profileId }): Promise<SentChallenge | null> => {
+        const code = await challengeCode(state.db, state.reviews, gameId, profileId);
+        return code === null ? null : { ...readChallenge(code), code };
+      },
     ),
-    'challenge.read': call(ofCode, ({ code }) => readOffer(code)),
-    'challenge.play': call(z.extend(ofProfile, ofCode.shape), ({ code, profileId }) =>
+    'challenge.read': call(ofCode, ({ code, profileId }) => offerFor(state.db, state.reviews, code, profileId)),
+    'challenge.play': call(ofCode, ({ code, profileId }) =>
       startChallenge(state.db, readChallenge(code), profileId, names),
     ),
     'challenge.result': call(ofGame, ({ gameId }) => challengeResult(state.db, state.reviews, gameId)),

@@ -64,7 +64,7 @@ test('a switch follows its player through the draw for seats, and is not taken t
 
 test('help belongs to the seat that asked, from that step on, and its cost is known beforehand', () => {
   const [db, ada, bo] = household();
-  const live = newLiveGame(db, 'quayside', [ada, bo]);
+  const live = newLiveGame(db, 'quayside', [ada, bo], 'test', { isFriendly: false });
   const costs = () => countsFor(db, live.id).seats.map(({ helpCosts }) => helpCosts);
   live.coach.switch(1, { winBar: true });
   expect(playThrough(live, 1).coachSeat).toBe(0);

@@ -1,11 +1,14 @@
 import { chancesToWin } from '../../engine/coach/chances.ts';
 import { optionsAt, type Options } from '../../engine/coach/options.ts';
+import { askBot } from '../../engine/core/bot.ts';
 import type { Chances, Evaluator } from '../../engine/core/evaluator.ts';
 import type { TableGame } from '../../engine/core/game.ts';
 import { isChoice } from '../../engine/core/prompt.ts';
+import { SeededRandom } from '../../engine/core/random.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import type { Step } from '../../engine/core/step.ts';
 import { GAMES } from '../../engine/games/index.ts';
+import { findBot } from '../../engine/records/arena.ts';
 import { coachOf } from '../../engine/records/review.ts';
 import type { CoachSwitches } from '../contract/index.ts';
 import { TERMS } from '../database/counts-for.ts';
@@ -39,6 +42,18 @@ export class LiveCoach {
 
   hint(): Options | null {
     return this.#options();
+  }
+
+  /** Gives the strongest character's move, for a hint at a table that the coach does not know. */
+  suggestion(): Step | null {
+    const { id, origin, record } = this.#stored;
+    const game = this.#game();
+    const { prompt, stepCount } = game;
+    const { play } = GAMES[record.game];
+    if (!play || !TERMS[origin].informal || !isChoice(prompt) || !this.#seating.isAsked(prompt)) return null;
+    markHelped(this.#db, id, prompt.seat, stepCount);
+    const bot = findBot(record.game, play.characters(record.houseRules ?? {}).octopus);
+    return askBot(bot, prompt, game, new SeededRandom('suggestion'));
   }
 
   /** Gives the coach's options if the answer is a blunder and the seat has asked to be warned, and null otherwise. */

@@ -10,7 +10,7 @@ import { GAMES } from '../../engine/games/index.ts';
 import type { Action, Chooser, Next, Order, Orders, TableOpening, TableState, TableUpdate } from '../contract/index.ts';
 import { TERMS } from '../database/counts-for.ts';
 import type { Database } from '../database/database.ts';
-import { loadOrders, markPlayedOut, saveChanges, saveOrders } from '../database/games.ts';
+import { loadOrders, markPlayedOut, saveChanges, saveOrders, saveUncovered } from '../database/games.ts';
 import { loadSwitches } from '../database/help.ts';
 import { gameSummary } from '../database/history.ts';
 import { readingGame, replayingStored, type StoredGame } from '../database/load-game.ts';
@@ -18,8 +18,8 @@ import type { Sliced } from '../database/slices.ts';
 import { readAnswer } from './answer.ts';
 import { ChangeRecorder } from './changes.ts';
 import { LiveCoach } from './live-coach.ts';
-import { undoPointAfter, type UndoPoint } from './practice.ts';
 import { Seating } from './seating.ts';
+import { undoPointAfter, type UndoPoint } from './undo-point.ts';
 
 /** A batch ends at the first new turn after this many steps, so that the main process is never busy for long. */
 const STEPS_PER_BATCH = { shown: 16, skipped: 1000 };
@@ -51,7 +51,7 @@ export class LiveGame {
     let undoPoint: UndoPoint | undefined;
     const game = yield* replayingStored(stored, {
       beforeStep(step, table) {
-        undoPoint = undoPointAfter(undoPoint, step, table, stored.seats, stored.choosers[table.stepCount]);
+        undoPoint = undoPointAfter(undoPoint, step, table, stored, stored.choosers[table.stepCount]);
       },
       event(event, table) {
         if (record.steps.length === 0) frames.push(table.frame(event, seating.viewer));
@@ -84,6 +84,13 @@ export class LiveGame {
     if (!this.#seating.isPerson(seat)) throw new Refusal('badCall');
     saveOrders(this.#db, this.id, seat, { ...this.#seating.orders[seat], [question]: undefined });
     this.#seating.orders = loadOrders(this.#db, this.id);
+    return this.#state();
+  }
+
+  switchCover(isOn: boolean): TableState {
+    if (!TERMS[this.#stored.origin].informal) throw new Refusal('badCall');
+    saveUncovered(this.#db, this.id, !isOn);
+    this.#seating.isUncovered = !isOn;
     return this.#state();
   }
 
@@ -131,7 +138,7 @@ export class LiveGame {
     let undoPoint = this.#undoPoint;
 
     const take = (step: Step, chooser: Chooser = seating.isPerson(game.mover) ? 'order' : 'computer'): void => {
-      undoPoint = undoPointAfter(undoPoint, step, game, this.#stored.seats, chooser);
+      undoPoint = undoPointAfter(undoPoint, step, game, this.#stored, chooser);
       recorder.beforeStep(step, game, chooser);
       game.apply(step, (event) => {
         recorder.event(event, game);
@@ -172,8 +179,10 @@ export class LiveGame {
   }
 
   #state(): TableState {
-    const [game, seating, next] = [this.#game, this.#seating, this.#next()];
+    const [game, seating, point] = [this.#game, this.#seating, this.#undoPoint];
     const { prompt } = game;
+    seating.passScreen(prompt);
+    const next = this.#next();
     const viewer = next === 'uncover' ? 'onlooker' : seating.viewer;
     const question = next === 'choice' && isChoice(prompt) ? prompt : undefined;
     return {
@@ -182,7 +191,8 @@ export class LiveGame {
       prompt,
       preview: game.preview?.(viewer),
       next,
-      undoRound: this.#undoPoint?.round ?? null,
+      undo: point ? { round: point.round, seat: point.choice.seat, barredBy: point.barredBy } : null,
+      isUncovered: seating.isUncovered,
       coachSeat: seating.coachSeat(prompt),
       mayGiveUp: this.#mayGiveUp(),
       offersPlayOut: seating.offersPlayOut(game),

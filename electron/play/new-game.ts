@@ -1,3 +1,4 @@
+import type { GameId } from '../../engine/core/codes.ts';
 import { readHouseRules } from '../../engine/core/house-rules.ts';
 import { SeededRandom, shuffled } from '../../engine/core/random.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
@@ -80,6 +81,12 @@ export function deal(
   return storeRecord(db, newRecord(game, names, seed, houseRules), seats, origin);
 }
 
+/** A game with choices is a friendly one when two or more people sit down to it, unless they ask otherwise. */
+export function originAt(game: GameId, seats: Seat[], isFriendly = true): Origin {
+  const people = seats.filter(({ computer }) => !computer).length;
+  return isFriendly && people > 1 && GAMES[game].play ? 'friendly' : 'played';
+}
+
 export function startGame(db: Database, request: NewGame, secretSeed = freshSeed()): number {
   const { game, winsNeeded = 1 } = request;
   const houseRules = readHouseRules(GAMES[game].houseRules, request.houseRules);
@@ -90,7 +97,8 @@ export function startGame(db: Database, request: NewGame, secretSeed = freshSeed
   const seating = request.drawSeating ? shuffled(seats, new SeededRandom(seed).draws('seating')) : seats;
   return db.transaction(() => {
     // A game with a chosen seed is only practice, because whoever knows the seed can work out the dice.
-    const id = deal(db, { game, houseRules }, seating, seed, request.seed === undefined ? 'played' : 'practice');
+    const origin = request.seed === undefined ? originAt(game, seats, request.isFriendly) : 'practice';
+    const id = deal(db, { game, houseRules }, seating, seed, origin);
     if (coachKnows(game, JSON.stringify(houseRules ?? {}), seats.length))
       request.seats.forEach((choice, index) => {
         if (choice.kind === 'profile' && choice.switches)

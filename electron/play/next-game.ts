@@ -3,26 +3,29 @@ import { Refusal } from '../../engine/core/refusal.ts';
 import type { Origin } from '../contract/index.ts';
 import { TERMS } from '../database/counts-for.ts';
 import type { Database } from '../database/database.ts';
-import { loadOrders, saveOrders } from '../database/games.ts';
+import { loadOrders, saveOrders, saveUncovered } from '../database/games.ts';
 import { loadGame, type StoredGame } from '../database/load-game.ts';
 import { addToMatch, matchOf, startMatch } from '../database/matches.ts';
-import { deal, profileSeat, withNamesApart } from './new-game.ts';
+import { deal, originAt, profileSeat, withNamesApart } from './new-game.ts';
 import { freshSeed } from './seed.ts';
 
-// Deals a game with the same players, rules and standing orders. Moving first is an advantage, so everyone moves up a
-// seat. The coach's switches start off, because no set-up screen shows them to the players.
+// Deals a game with the same players, rules, cover and standing orders. Moving first is an advantage, so everyone moves
+// up a seat. The coach's switches start off, because no set-up screen shows them to the players.
 function dealAgain(db: Database, earlier: StoredGame, seed: string, origin: Origin): number {
   const rotated = <T>([first, ...others]: T[]): T[] => [...others, first];
   const players = earlier.seats.map((seat) => (seat.profileId ? profileSeat(db, seat.profileId) : seat));
   const id = deal(db, earlier.record, rotated(withNamesApart(players)), seed, origin);
   rotated(loadOrders(db, earlier.id)).forEach((orders, seat) => saveOrders(db, id, seat, orders));
+  saveUncovered(db, id, earlier.isUncovered);
   return id;
 }
 
-/** A rematch counts in the statistics even after practice. After a match, it starts one of the same length. */
+/** A rematch counts in the statistics even after practice, and a rated game's is rated. After a match, it starts one of the same length. */
 export function createRematch(db: Database, gameId: number): number {
   return db.transaction(() => {
-    const id = dealAgain(db, loadGame(db, gameId), freshSeed(), 'played');
+    const earlier = loadGame(db, gameId);
+    const origin = originAt(earlier.record.game, earlier.seats, !TERMS[earlier.origin].rating);
+    const id = dealAgain(db, earlier, freshSeed(), origin);
     const match = matchOf(db, gameId);
     if (match) startMatch(db, id, match.winsNeeded);
     return id;

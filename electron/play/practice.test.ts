@@ -104,8 +104,8 @@ test('undo takes back the click that gave an order, in the round that the table 
   const live = newLiveGame(db, 'land', [newPlayer(db), CRAB]);
   const asked = playThrough(live, 40);
   let { state } = live.act(asked.revision, { kind: 'order', order: NEVER });
-  expect([asked.next, state.undoRound]).toEqual(['choice', asked.view.round]);
-  expect(reopen(db, live.id).opening().state.undoRound).toBe(asked.view.round);
+  expect([asked.next, state.undo.round]).toEqual(['choice', asked.view.round]);
+  expect(reopen(db, live.id).opening().state.undo.round).toBe(asked.view.round);
 
   ({ state } = reopen(db, undo(db, live.id)).opening());
   expect(state).toMatchObject({ revision: asked.revision, next: 'choice', orders: [{}, {}] });

@@ -1,21 +1,19 @@
-import type { TableGame } from '../../engine/core/game.ts';
-import { isChoice, type Choice } from '../../engine/core/prompt.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
-import { isQuit, type Step } from '../../engine/core/step.ts';
 import { replay, type GameRecord } from '../../engine/records/record.ts';
-import type { Chooser, Seat } from '../contract/index.ts';
+import type { Seat } from '../contract/index.ts';
 import { inheritRevisions, loadScoreToBeat, saveScoreToBeat } from '../database/challenges.ts';
 import { TERMS } from '../database/counts-for.ts';
 import type { Database } from '../database/database.ts';
 import { discardGame, loadOrders, markCopy, revealFuture, saveOrders } from '../database/games.ts';
 import { loadSwitches, markHelped, saveSwitches } from '../database/help.ts';
 import { gameSummary } from '../database/history.ts';
-import { loadGame, readingGame, replayingStored, type StoredGame } from '../database/load-game.ts';
+import { loadGame, readingGame, type StoredGame } from '../database/load-game.ts';
 import { replaceInMatch } from '../database/matches.ts';
 import { atOnce } from '../database/slices.ts';
 import { ChangeRecorder } from './changes.ts';
 import { storeRecord, withNamesApart } from './new-game.ts';
 import { freshSeed } from './seed.ts';
+import { undoPointOf } from './undo-point.ts';
 
 function firstSteps({ record }: StoredGame, count: number): GameRecord {
   // The seed's hash is dropped if the seed is unknown, because the copy's new dice will not match that hash.
@@ -53,37 +51,6 @@ function branch(db: Database, source: StoredGame, stepCount: number, seats: Seat
     if (stepCount > 0) inheritRevisions(db, id, source.id);
     return id;
   });
-}
-
-export interface UndoPoint {
-  stepCount: number;
-  round: number;
-  choice: Choice;
-  byHand: boolean;
-}
-
-/** Undo goes back to the last choice made by hand, or if there is none, to the last made by a standing order. */
-export function undoPointAfter(
-  earlier: UndoPoint | undefined,
-  step: Step,
-  { prompt, stepCount, round }: TableGame,
-  seats: Seat[],
-  chooser: Chooser | null,
-): UndoPoint | undefined {
-  if (isQuit(step) || !isChoice(prompt) || seats[prompt.seat].computer || chooser === 'computer') return earlier;
-  const byHand = chooser !== 'order';
-  return byHand || !earlier?.byHand ? { stepCount, round, choice: prompt, byHand } : earlier;
-}
-
-function undoPointOf(game: StoredGame): UndoPoint | undefined {
-  let point: UndoPoint | undefined;
-  atOnce(
-    replayingStored(game, {
-      beforeStep: (step, table) =>
-        (point = undoPointAfter(point, step, table, game.seats, game.choosers[table.stepCount])),
-    }),
-  );
-  return point;
 }
 
 export function undo(db: Database, gameId: number): number {

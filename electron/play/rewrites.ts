@@ -3,8 +3,9 @@ import type { Database } from '../database/database.ts';
 import { discardGame, revealFuture } from '../database/games.ts';
 import { createRematch, nextInMatch } from './next-game.ts';
 import { playOnFrom, practiceCopy, undo } from './practice.ts';
+import { takeBack } from './take-back.ts';
 
-const REWRITES = { createRematch, discardGame, nextInMatch, playOnFrom, practiceCopy, revealFuture, undo };
+const REWRITES = { createRematch, discardGame, nextInMatch, playOnFrom, practiceCopy, revealFuture, takeBack, undo };
 
 export type RewriteName = keyof typeof REWRITES;
 export type RewriteArguments<Name extends RewriteName> = (typeof REWRITES)[Name] extends (

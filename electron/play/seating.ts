@@ -20,13 +20,15 @@ export class Seating {
   orders: Orders[];
   /** The page is sent only what this viewer may see. In a game with hidden cards, people take turns as the viewer. */
   viewer: Viewer;
+  isUncovered: boolean;
 
-  constructor({ seats, record }: StoredGame, orders: Orders[]) {
+  constructor({ seats, record, isUncovered }: StoredGame, orders: Orders[]) {
     this.#seats = seats;
     this.#record = record;
     this.#definition = GAMES[record.game];
     this.#playedOut = new Set(record.playedOutFrom?.flatMap((from, seat) => (from === null ? [] : seat)));
     this.orders = orders;
+    this.isUncovered = isUncovered;
     this.viewer = this.people.length === 1 ? this.people[0] : 'onlooker';
   }
 
@@ -50,6 +52,11 @@ export class Seating {
   /** A person's seat is covered, and its hidden cards are not shown, until that person takes the screen. */
   isCovered(seat: number): boolean {
     return Boolean(this.#definition.hasSecrets) && this.isPerson(seat) && this.viewer !== seat;
+  }
+
+  /** Without the cover, the screen goes to a person as soon as their turn comes. */
+  passScreen(prompt: Prompt): void {
+    if (this.isUncovered && !isOver(prompt) && this.isPerson(prompt.seat)) this.viewer = prompt.seat;
   }
 
   isAsked({ seat }: Choice): boolean {

@@ -1,11 +1,13 @@
 // The app must notice data that is older than a backup, and not be fooled by data that only looks older.
 import * as fs from 'node:fs';
+import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { playBotGame } from '../../engine/records/arena.ts';
 import { discardGame } from '../database/games.ts';
 import { updateProfile } from '../database/profiles.ts';
-import { CRAB, newLiveGame, newPlayer, playThrough, scratchFile, scratchFolder } from '../testing.ts';
+import { takeBack } from '../play/take-back.ts';
+import { CRAB, newLiveGame, newPlayer, playThrough, reopen, scratchFile, scratchFolder } from '../testing.ts';
 import { keepBackups } from './backups.ts';
 import { automaticBackups, backupFolder, keptFile, listBackups, liveFile, nextBackupFile } from './paths.ts';
 import { filesIn, folderWith, names, restart, start, withSqlite } from './testing.ts';
@@ -269,4 +271,22 @@ describe.each([1, 3])('data of version %i', (version) => {
     expect((await restart(await start(old.folder))).status.trouble).toBeUndefined();
     expect(filesIn(old.folder, 'kept').join()).toContain(`version-${version}`);
   });
+});
+
+test('a take-back is not older data, though the data from before a take-back is', async () => {
+  let data = await withMei();
+  const { id } = newLiveGame(data.db, 'quayside', [MEI, { kind: 'guest', name: 'Bo' }]);
+  playThrough(reopen(data.db, id), 8);
+  data = await restart(data);
+  const earlier = join(scratchFolder(), 'earlier.db');
+  await data.backUpTo(earlier);
+  takeBack(data.db, id);
+  data = await restart(data);
+  expect(data.status.trouble).toBeUndefined();
+
+  // The count of changes is raised, as on another computer, so that only the game can show that this copy is behind.
+  withSqlite(earlier, (sqlite) => sqlite.exec('UPDATE edition SET changes = 1000'));
+  await data.close();
+  fs.copyFileSync(earlier, liveFile(data.path));
+  expect((await start(data.path)).status.trouble.code).toBe('dataBehind');
 });

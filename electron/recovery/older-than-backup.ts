@@ -12,6 +12,8 @@ import { automaticBackups, checkPlainFiles, highestBackupNumber, lastReplacedAt,
 const BASELINE = 'backupBaseline';
 /** Databases count their changes and store a baseline from this version on. */
 const COUNTING_VERSION = 4;
+/** Games count their take-backs from this version on. */
+const TAKE_BACK_VERSION = 8;
 /** This many latest games, and as many unfinished ones, are compared. Old data counts no changes, so needs more. */
 const GAMES_COMPARED = { counting: 10, old: 500 };
 
@@ -56,9 +58,11 @@ function progressOf(sqlite: Sqlite.Database): Progress {
 }
 
 // Says whether the backup cannot be an earlier copy of the data. Ids are never reused, so an earlier copy has every
-// game of the data up to its last id, and none of them at a later step.
+// game of the data up to its last id, and none of them at a later step, unless the data has had a take-back since.
 function gamesDisagree(backup: Progress, data: Progress): boolean {
-  const columns = `SELECT id, seed, played_at AS playedAt, step_count AS steps, status <> 'unfinished' AS ended FROM games`;
+  const takeBacks = ({ sqlite }: Progress): string => (versionOf(sqlite) < TAKE_BACK_VERSION ? '0' : 'take_backs');
+  const columns = `SELECT id, seed, played_at AS playedAt, step_count AS steps, ${takeBacks(data)} AS takeBacks,
+    status <> 'unfinished' AS ended FROM games`;
   const games = data.sqlite
     .prepare<[object], { id: number }>(
       `SELECT * FROM (${columns} WHERE id <= :last ORDER BY id DESC LIMIT :most) UNION ALL
@@ -67,7 +71,7 @@ function gamesDisagree(backup: Progress, data: Progress): boolean {
     .all({ last: backup.lastGame, most: GAMES_COMPARED[data.counts ? 'counting' : 'old'] });
   // An ended game is a different game only if both its seed and date differ. One difference is taken for damage.
   const earlier = backup.sqlite.prepare(
-    `SELECT 1 FROM games WHERE id = :id AND step_count <= :steps
+    `SELECT 1 FROM games WHERE id = :id AND (${takeBacks(backup)}, step_count) <= (:takeBacks, :steps)
        AND (status = 'unfinished' OR :ended AND (seed IS :seed OR played_at = :playedAt))`,
   );
   return games.some((game) => game.id <= backup.lastGame && !earlier.get(game));

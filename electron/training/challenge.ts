@@ -14,7 +14,7 @@ import type { ChallengeOffer, ChallengeResult, GameSummary, Origin, Seat, TableE
 import { loadScoreToBeat, revisionsAtEnd, revisionsAtStart, saveScoreToBeat } from '../database/challenges.ts';
 import { TERMS } from '../database/counts-for.ts';
 import type { Database } from '../database/database.ts';
-import { gameSummary, hasPlayedSeed } from '../database/history.ts';
+import { firstFinished, gameSummary, hasPlayedSeed } from '../database/history.ts';
 import { readingGame, replayingStored, type StoredGame } from '../database/load-game.ts';
 import { inSlices } from '../database/slices.ts';
 import { deal, profileSeat, withNamesApart } from '../play/new-game.ts';
@@ -74,6 +74,21 @@ export function readOffer(message: string): ChallengeOffer {
   const challenge = readChallenge(message);
   const { game, seats, revisions = {} } = challenge;
   return { ...challenge, changed: changedCharacters(seats, revisions, revisionsOf(game)) };
+}
+
+/** Reads a code for a profile. If the profile has finished the same game from the same seat, the two are compared. */
+export async function offerFor(
+  db: Database,
+  reviews: ReviewQueue,
+  message: string,
+  profileId: number,
+): Promise<ChallengeOffer> {
+  const offer = readOffer(message);
+  const seat = offer.seats.indexOf('player');
+  const gameId = firstFinished(db, { ...offer, rules: JSON.stringify(offer.houseRules ?? {}) }, profileId, seat);
+  if (!gameId || !offer.score) return offer;
+  const own = await scoreIn(db, reviews, await inSlices(readingGame(db, gameId)), seat);
+  return { ...offer, earlier: { own, outcome: challengeOutcome(own, offer.score) } };
 }
 
 export function dealChallenge(

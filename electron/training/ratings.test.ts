@@ -114,7 +114,7 @@ test('an abandoned game is rated, unless it had no choice', async () => {
 
 test('two friends at one table are each rated by their own choices', async () => {
   const [db, mei] = withPlayer();
-  const live = newLiveGame(db, 'casino', [mei, newPlayer(db, 'Bo')]);
+  const live = newLiveGame(db, 'casino', [mei, newPlayer(db, 'Bo')], 'test', { isFriendly: false });
   playThrough(live);
   const strengths = review(loadGame(db, live.id).record).players.map(({ rating }) => rating);
   expect((await changes(db, live.id)).map(({ strength }) => strength)).toEqual(strengths);

@@ -8,6 +8,7 @@ import type { Challenge } from '../../engine/records/challenge.ts';
 import type { Calendar, DailyResult, DailyTry, Streak, Today } from '../contract/index.ts';
 import { dailyOf, finishedDays, finishedTries, markDaily, triesIn, type ZonedDay } from '../database/dailies.ts';
 import type { Database } from '../database/database.ts';
+import { gameSummary } from '../database/history.ts';
 import { loadGame } from '../database/load-game.ts';
 import { dealChallenge, type Names } from './challenge.ts';
 import { dayNumber, localDay } from './local-day.ts';
@@ -89,5 +90,6 @@ export async function dailyResult(db: Database, reviews: ReviewQueue, gameId: nu
   const result = { ...own(), opponent: OPPONENT, streak, players: tries() };
   const seat = game.seats.findIndex(({ computer }) => !computer);
   const { slips } = await reviews.reviewSeat(game, seat);
-  return { ...result, slips };
+  const { seats } = gameSummary(db, gameId);
+  return { ...result, scores: [seats[seat].score, seats[1 - seat].score], slips };
 }

@@ -36,6 +36,8 @@ export interface Play<T extends GameTypes = GameTypes> {
   opposites: readonly (readonly [Habit, Habit])[];
   orders?: StandingOrders<T>;
   playOut?: PlayOut<T>;
+  /** Says whether a choice stakes money on the very next die. Nobody can take it back once that die is thrown. */
+  isBet?(choice: T['choice']): boolean;
   /** Reads a step from what a person typed in the terminal, which is given in lower case. */
   readAnswer(typed: string, choice: T['choice']): T['step'] | undefined;
   /** The `play` command seats this bot unless the user names another. */

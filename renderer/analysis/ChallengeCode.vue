@@ -6,18 +6,18 @@ import { useQuery } from '../app/use-query.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 
 const props = defineProps<{ gameId: number }>();
-const code = useQuery(() => call('challenge.code', { gameId: props.gameId, profileId: useProfiles().current?.id }));
+const sent = useQuery(() => call('challenge.code', { gameId: props.gameId, profileId: useProfiles().current?.id }));
 </script>
 
 <template>
-  <section v-if="code" class="panel stack">
+  <section v-if="sent" class="panel stack">
     <div>
       <h2>{{ t('challenge.title') }}</h2>
       <p class="soft">{{ t('challenge.text') }}</p>
     </div>
     <div class="row wrap">
-      <p class="path grow figures">{{ code }}</p>
-      <AppButton icon="copy" @click="copyText(code, 'challenge.copied')">{{ t('challenge.copy') }}</AppButton>
+      <p class="path grow figures">{{ sent.code }}</p>
+      <AppButton icon="copy" @click="copyText(sent.code, 'challenge.copied')">{{ t('challenge.copy') }}</AppButton>
     </div>
   </section>
 </template>

@@ -103,7 +103,7 @@ export function formatMoment(game: GameId, choice: GradedChoice): string {
 }
 
 export function formatCoachOff(coach: CountsFor['coach']): string | undefined {
-  return coach === 'on' || coach === 'noChoices' ? undefined : t(`coach.offBecause.${coach}`);
+  return coach === 'on' || coach === 'suggests' || coach === 'noChoices' ? undefined : t(`coach.offBecause.${coach}`);
 }
 
 /** Words each part of a verdict: who played best, whom luck favoured, and the slip on which the game turned. */

@@ -30,7 +30,7 @@ function formatMatchGame(played: Match['games'][number], index: number): string 
     <span class="grow lines">
       <span class="row wrap title">
         <strong class="clip">{{ formatPlayers(game) }}</strong>
-        <span v-for="mark in formatMarks(game, game.match?.helped)" :key="mark" class="tag soft clip">{{ mark }}</span>
+        <span v-for="mark in formatMarks(game, game.match)" :key="mark" class="tag soft clip">{{ mark }}</span>
       </span>
       <small class="soft">{{ details }}</small>
     </span>

@@ -65,12 +65,16 @@ function formatCoached(seats: Seat[], helped: boolean[]): string {
 
 export const formatOrigin = ({ origin }: GameSummary): string => (origin === 'played' ? '' : t(`origin.${origin}`));
 
-/** Lists the labels that set a game apart from an ordinary one. For a match, the caller passes all its games' help. */
-export function formatMarks(
-  game: GameSummary,
-  helped = game.seats.map(({ helpedFrom }) => helpedFrom !== null),
-): string[] {
-  return [formatOrigin(game), formatRulesKey(game.game, game.rules), formatCoached(game.seats, helped)].filter(Boolean);
+/** Lists the labels that set a game apart from an ordinary one, or those of its whole `match`. */
+export function formatMarks(game: GameSummary, match?: Match): string[] {
+  const helped = match?.helped ?? game.seats.map(({ helpedFrom }) => helpedFrom !== null);
+  const { takeBacks } = match ?? game;
+  return [
+    formatOrigin(game),
+    formatRulesKey(game.game, game.rules),
+    formatCoached(game.seats, helped),
+    takeBacks > 0 ? t('takeBack.count', { count: takeBacks }) : '',
+  ].filter(Boolean);
 }
 
 /** Says what undoing a move would cost, and names every profile at the table, since all of them are affected. */

@@ -26,7 +26,7 @@ watch([useToday(), () => profiles.current?.id], refresh);
 
 <template>
   <PageShell v-if="profiles.current" :title="t('home.greeting', { name: profileName(profiles.current) })">
-    <template #actions><ChallengeButton :profile-id="profiles.current.id" /></template>
+    <template #actions><ChallengeButton :profile="profiles.current" /></template>
     <div v-if="home" class="agenda">
       <LeadCard
         :unfinished="home.unfinished.at(0)"

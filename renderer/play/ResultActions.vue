@@ -58,12 +58,20 @@ async function playAgain(how: 'play.rematch' | 'play.nextInMatch'): Promise<void
     <AppButton v-else :look="nextOpponent ? undefined : 'main'" icon="again" @click="playAgain('play.rematch')">{{
       t(game.countsFor.statistics ? 'result.rematch' : 'result.rematchCounts')
     }}</AppButton>
-    <AppButton :to="`/games/${game.id}`">{{ t(hasLesson ? 'result.lesson' : 'result.details') }}</AppButton>
+    <div class="row wrap others">
+      <AppButton :to="`/games/${game.id}`">{{ t(hasLesson ? 'result.lesson' : 'result.details') }}</AppButton>
+      <slot />
+    </div>
   </div>
 </template>
 
 <style scoped>
 div {
   gap: 0.4em;
+}
+
+.others > :deep(*) {
+  flex: auto;
+  padding-inline: 0.4em;
 }
 </style>

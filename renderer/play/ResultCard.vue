@@ -21,6 +21,7 @@ import RatingChanges from './RatingChanges.vue';
 import ResultActions from './ResultActions.vue';
 import ResultHeading from './ResultHeading.vue';
 import ResultRanking from './ResultRanking.vue';
+import SendChallenge from './SendChallenge.vue';
 
 const props = defineProps<{ ending: TableEnding; finish: Finish; view: View }>();
 const stage = useStage();
@@ -37,6 +38,9 @@ const remark = computed(() => {
 useSpoken(() => !isShared && review.value !== undefined && remark.value);
 /** A character's parting remark gives way to anything else that needs the room. */
 const hasRoom = !isShared && !game.match && !props.ending.challenge && !game.countsFor.calendar;
+/** A challenge is one person's game against the computer, with choices to make. Today's game has a message of its own. */
+const maySend =
+  Boolean(props.ending.challenge) || (!isShared && game.countsFor.coach !== 'noChoices' && !game.countsFor.calendar);
 const playedOut = game.seats.flatMap(({ playedOutFrom }, seat) => (playedOutFrom === null ? [] : shortNameOf(seat)));
 const lastWord = useReactions().lastWord(props.finish);
 
@@ -67,6 +71,7 @@ onMounted(() => card.value?.focus());
     <small v-if="playedOut.length > 0 && !ending.challenge" class="soft">{{
       t('result.playedOut', { count: playedOut.length, name: playedOut[0] })
     }}</small>
+    <small v-if="game.takeBacks > 0" class="soft">{{ t('takeBack.noRecord', { count: game.takeBacks }) }}</small>
     <p v-if="!isShared" class="remark">{{ remark }}</p>
     <p v-if="lastWord && hasRoom" class="row soft word">
       <SeatPortrait :seat="lastWord.seat" :mood="lastWord.mood" /><q>{{ t(lastWord.message) }}</q>
@@ -74,7 +79,9 @@ onMounted(() => card.value?.focus());
     <QueryFailure />
     <DailyResult v-if="game.countsFor.calendar" :game-id="game.id" />
     <RatingChanges :game="game" />
-    <ResultActions :game="game" :review="isShared ? null : review" />
+    <ResultActions :game="game" :review="isShared ? null : review">
+      <SendChallenge v-if="maySend" :ending="ending" />
+    </ResultActions>
   </section>
 </template>
 

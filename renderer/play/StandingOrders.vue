@@ -27,7 +27,7 @@ const orders = computed(() =>
       v-for="{ seat, question, text } in orders"
       :key="`${seat}${question}`"
       :aria-label="t(isShared ? 'order.withdrawFor' : 'order.withdraw', { name: stage.nameOf(seat), order: text })"
-      @click="live.withdrawOrder(seat, question)"
+      @click="live.amend((source) => source.withdrawOrder?.(seat, question))"
     >
       <span class="row"><SeatMark :seat="seat" />{{ text }}<AppIcon name="close" /></span>
     </AppButton>

@@ -20,12 +20,15 @@ import TableShell from '../table/TableShell.vue';
 import AppButton from '../ui/controls/AppButton.vue';
 import AppDialog from '../ui/controls/AppDialog.vue';
 import CoachPanel from './CoachPanel.vue';
+import CoverSwitch from './CoverSwitch.vue';
 import FirstTimeTip from './FirstTimeTip.vue';
 import GiveUpButton from './GiveUpButton.vue';
 import PlayControls from './PlayControls.vue';
 import PlayOutButton from './PlayOutButton.vue';
 import ResultCard from './ResultCard.vue';
 import StandingOrders from './StandingOrders.vue';
+import SuggestionPanel from './SuggestionPanel.vue';
+import TakeBackButton from './TakeBackButton.vue';
 import UndoButton from './UndoButton.vue';
 import { useCoach } from './use-coach.ts';
 
@@ -38,6 +41,8 @@ const coach = useCoach(props.id);
 const game = computed(() => live.visit?.state.view.game);
 const saved = computed(() => live.visit?.saved);
 const hasChoices = computed(() => game.value && settings.boot.games[game.value].hasChoices);
+const isInformal = computed(() => saved.value?.countsFor.informal);
+const hasSecrets = computed(() => game.value && settings.boot.games[game.value].hasSecrets);
 const badge = computed(() =>
   labels(
     saved.value && formatOrigin(saved.value),
@@ -75,7 +80,8 @@ onBeforeRouteLeave(async ({ path }) => {
 });
 
 setCurrentGame(() => live.visit && { game: GAME_UIS[live.visit.state.view.game], rules: live.visit.houseRules });
-onMounted(() => live.open(savedGame(props.id, coach.checkAnswer), loadTable));
+const open = (): Promise<void> => live.open(savedGame(props.id, coach.checkAnswer), loadTable);
+onMounted(open);
 onBeforeUnmount(live.leave);
 </script>
 
@@ -88,7 +94,9 @@ onBeforeUnmount(live.leave);
     :asked="asked"
   >
     <template v-if="live.visit" #actions
-      ><UndoButton v-if="hasChoices" :game-id="id" /><GiveUpButton /><AppButton
+      ><TakeBackButton v-if="isInformal && isUnderWay" :game-id="id" :reopen="open" /><UndoButton
+        v-else-if="hasChoices"
+        :game-id="id" /><GiveUpButton /><AppButton
         look="quiet"
         icon="info"
         :label="t('fairness.details')"
@@ -104,8 +112,10 @@ onBeforeUnmount(live.leave);
         <!-- This appears late in a game, and must not take the place where Hint has been until then. -->
         <PlayOutButton v-if="live.reached?.offersPlayOut && live.reached.peopleAreIn" />
         <CoachPanel v-if="game && saved?.countsFor.coach === 'on'" :game-id="id" :game="game" :coach="coach" />
+        <SuggestionPanel v-else-if="game && saved?.countsFor.coach === 'suggests'" :game-id="id" :game="game" />
         <small v-else-if="saved && hasChoices" class="soft">{{ formatCoachOff(saved.countsFor.coach) }}</small>
         <StandingOrders />
+        <CoverSwitch v-if="isInformal && hasSecrets" />
       </template>
       <AppDialog v-if="showingDetails" :title="t('fairness.title')" @close="showingDetails = false"
         ><SeedDetails :game-id="id" /></AppDialog

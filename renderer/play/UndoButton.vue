@@ -17,9 +17,9 @@ const router = useRouter();
 const live = useLiveGame();
 const stage = useStage();
 
-const canUndo = computed(() => typeof live.reached?.undoRound === 'number');
+const canUndo = computed(() => Boolean(live.reached?.undo));
 
-function confirm({ prompt, undoRound }: TableState): Promise<boolean> {
+function confirm({ prompt, undo }: TableState): Promise<boolean> {
   const saved = live.visit?.saved;
   function formatCost(): string {
     if (!isOver(prompt)) return saved ? formatUndoCost(saved) : '';
@@ -28,7 +28,7 @@ function confirm({ prompt, undoRound }: TableState): Promise<boolean> {
   }
   return useConfirmation().ask(() => ({
     title: t('table.undoTitle'),
-    text: sentences(formatCost(), t('table.undoText', { round: undoRound ?? 1 })),
+    text: sentences(formatCost(), t('table.undoText', { round: undo?.round ?? 1 })),
     action: t('table.undo'),
   }));
 }

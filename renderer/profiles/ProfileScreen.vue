@@ -1,10 +1,8 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue';
 import { call } from '../app/api.ts';
-import { labels, money } from '../app/i18n.ts';
 import { useProfiles } from '../app/profiles.ts';
 import { useQuery } from '../app/use-query.ts';
-import { STANDARD_RULES } from '../games/format-rules.ts';
 import { GAME_IDS, GAME_UIS } from '../games/index.ts';
 import HistoryList from '../history/HistoryList.vue';
 import DailyCalendar from '../training/DailyCalendar.vue';
@@ -15,18 +13,14 @@ import FacesPanel from './FacesPanel.vue';
 import GameCard from './GameCard.vue';
 import ProfileActions from './ProfileActions.vue';
 import { useRatings } from './use-ratings.ts';
+import WealthFigure from './WealthFigure.vue';
 
 const props = defineProps<{ id: number }>();
 const profiles = useProfiles();
 const profile = computed(() => profiles.byId(props.id));
 const statistics = useQuery(() => call('profiles.statistics', { profileId: props.id }));
 const ratings = useRatings(props.id);
-const wealth = computed(() =>
-  GAME_IDS.filter((game) => GAME_UIS[game].showsWealth).map((game) => ({
-    game,
-    totals: statistics.value?.find((entry) => entry.game === game && entry.rules === STANDARD_RULES),
-  })),
-);
+const WEALTH_GAMES = GAME_IDS.filter((game) => GAME_UIS[game].showsWealth);
 const LAST_FEW = 5;
 const lastGames = reactive({ profileId: props.id, count: LAST_FEW });
 </script>
@@ -39,16 +33,7 @@ const lastGames = reactive({ profileId: props.id, count: LAST_FEW });
   >
     <template #picture><PlayerAvatar :name="profile.name" :colour="profile.colour" class="portrait" /></template>
     <template #actions>
-      <dl v-if="statistics" class="row figures">
-        <div v-for="{ game, totals } in wealth" :key="game">
-          <dt class="label">{{ labels(t(`game.${game}.name`), t('statistic.latestBalance')) }}</dt>
-          <dd v-if="totals">
-            <strong>{{ money(totals.latestBalance) }}</strong>
-            <small class="soft">{{ t('profile.gain', { amount: totals.gain }) }}</small>
-          </dd>
-          <dd v-else class="soft">{{ t('profile.noBalance') }}</dd>
-        </div>
-      </dl>
+      <WealthFigure v-for="game in WEALTH_GAMES" :key="game" :profile-id="id" :game="game" />
       <div class="row wrap"><ProfileActions :profile="profile" /></div>
     </template>
     <template v-if="statistics && ratings">
@@ -91,18 +76,6 @@ const lastGames = reactive({ profileId: props.id, count: LAST_FEW });
   gap: 1em;
 }
 
-dl {
-  margin-right: 0.6em;
-  padding-right: 1.4em;
-  border-right: 1px solid var(--line);
-  line-height: 1.2;
-  text-align: right;
-}
-
-dd {
-  display: grid;
-}
-
 .halves {
   display: flex;
   flex-wrap: wrap;
@@ -123,9 +96,5 @@ dd {
   align-self: end;
   margin-top: auto;
   padding: 0.2em 0.5em;
-}
-
-strong {
-  font: 620 1.55em var(--font-display);
 }
 </style>

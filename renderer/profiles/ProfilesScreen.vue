@@ -7,7 +7,7 @@ import AppDialog from '../ui/controls/AppDialog.vue';
 import EmptyState from '../ui/controls/EmptyState.vue';
 import PageShell from '../ui/controls/PageShell.vue';
 import ProfileForm from '../ui/controls/ProfileForm.vue';
-import ProfileComparison from './ProfileComparison.vue';
+import HouseholdResults from './HouseholdResults.vue';
 
 const profiles = useProfiles();
 const creating = ref(false);
@@ -35,13 +35,7 @@ const creating = ref(false);
     </ul>
     <EmptyState v-else class="panel" :title="t('profile.noneTitle')" :text="t('profile.noneText')" />
 
-    <section v-if="profiles.all.length > 0" class="panel stack">
-      <div>
-        <h2>{{ t('profile.comparison') }}</h2>
-        <p class="soft">{{ t('profile.comparisonText') }}</p>
-      </div>
-      <div class="scroller" tabindex="0" role="group" :aria-label="t('profile.comparison')"><ProfileComparison /></div>
-    </section>
+    <HouseholdResults v-if="profiles.all.length > 1" />
 
     <AppDialog v-if="creating" :title="t('profile.new')" @close="creating = false">
       <ProfileForm :action="t('profile.create')" :save="profiles.create" @saved="creating = false" />
@@ -54,11 +48,6 @@ const creating = ref(false);
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(15em, 1fr));
   gap: 1em;
-}
-
-/* The table scrolls sideways, because it cannot reflow when the page is zoomed in. */
-.scroller {
-  overflow-x: auto;
 }
 
 .avatar {

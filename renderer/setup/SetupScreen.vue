@@ -13,12 +13,13 @@ import { GAME_UIS } from '../games/index.ts';
 import { setCurrentGame, formatUnderRules } from '../table/current-game.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 import PageShell from '../ui/controls/PageShell.vue';
+import ToggleSwitch from '../ui/controls/ToggleSwitch.vue';
 import { useLadder } from './ladder.ts';
 import { recallVariant, rememberTable } from './last-table.ts';
 import MoreOptions from './MoreOptions.vue';
 import SeatChooser from './SeatChooser.vue';
 import SeatedTable from './SeatedTable.vue';
-import { toSeatChoices } from './seats.ts';
+import { isPerson, toSeatChoices } from './seats.ts';
 import { useSeats } from './use-seats.ts';
 import UsualSwitches from './UsualSwitches.vue';
 import VariantPicker from './VariantPicker.vue';
@@ -27,8 +28,9 @@ const props = defineProps<{ game: GameId }>();
 const router = useRouter();
 const overlay = useOverlay();
 
-const { variant, seatCounts: standardCounts } = useSettings().boot.games[props.game];
+const { variant, hasChoices, seatCounts: standardCounts } = useSettings().boot.games[props.game];
 const drawSeating = ref(true);
+const isFriendly = ref(true);
 const houseRules = shallowRef<HouseRules>({});
 const seed = ref('');
 const switches = shallowRef<Partial<Record<number, CoachSwitches>>>({});
@@ -45,6 +47,9 @@ const variantKnown = recallVariant(props.game).then((usual) => {
 const rules = computed(() => ({ ...(isVariant.value && variant?.rules), ...houseRules.value }));
 const ladder = useLadder(props.game, seats, rules);
 setCurrentGame(() => ({ game: GAME_UIS[props.game], rules: rules.value }));
+
+/** A chosen seed makes the game practice, whoever plays it. */
+const mayBeFriendly = computed(() => hasChoices && seats.value.filter(isPerson).length > 1 && seed.value.trim() === '');
 
 /** The table says which of the folded options are in force, since a match is remembered from last time. */
 const terms = computed(() =>
@@ -90,6 +95,7 @@ async function start(): Promise<void> {
     drawSeating: drawSeating.value,
     houseRules: rules.value,
     winsNeeded: winsNeeded.value,
+    isFriendly: isFriendly.value,
     seed: seed.value.trim() || undefined,
   };
   await call('play.create', request).then(openTable, showByField);
@@ -104,7 +110,13 @@ async function start(): Promise<void> {
         {{ t('setup.more') }}
       </AppButton>
     </template>
-    <UsualSwitches v-model="switches" :game="game" :rules="rules" :seats="seats" />
+    <UsualSwitches
+      v-model="switches"
+      :game="game"
+      :rules="rules"
+      :seats="seats"
+      :is-free="mayBeFriendly && isFriendly"
+    />
     <SeatedTable
       :game="game"
       :seats="seats"
@@ -117,6 +129,12 @@ async function start(): Promise<void> {
       <AppButton look="main" icon="play" class="start" :aria-describedby="terms ? 'terms' : undefined" @click="start">
         {{ t('setup.start') }}
       </AppButton>
+      <ToggleSwitch
+        v-if="mayBeFriendly"
+        v-model="isFriendly"
+        :label="t('setup.friendly')"
+        :hint="t(`setup.friendly.${isFriendly ? 'on' : 'off'}`)"
+      />
     </SeatedTable>
     <VariantPicker v-if="variant" v-model="isVariant" :game="game" :name="variant.name" :fits-standard="fitsStandard" />
     <MoreOptions

@@ -11,7 +11,7 @@ import { useQuery } from '../app/use-query.ts';
 import ToggleSwitch from '../ui/controls/ToggleSwitch.vue';
 import type { SeatDraft } from './seats.ts';
 
-const props = defineProps<{ game: GameId; rules: HouseRules; seats: SeatDraft[] }>();
+const props = defineProps<{ game: GameId; rules: HouseRules; seats: SeatDraft[]; isFree: boolean }>();
 /** The model holds the switches as they are shown, by profile id. */
 const shown = defineModel<Partial<Record<number, CoachSwitches>>>({ required: true });
 const profiles = useProfiles();
@@ -44,7 +44,7 @@ watchEffect(() => {
     v-if="rows.length > 0"
     class="panel row wrap"
     role="group"
-    aria-describedby="help-cost"
+    :aria-describedby="isFree ? undefined : 'help-cost'"
     :aria-label="t('coach.title')"
   >
     <ToggleSwitch
@@ -54,6 +54,6 @@ watchEffect(() => {
       :label="t(`coach.switchFor.${kind}`, { name })"
       @update:model-value="$event ? switchedOff.delete(key) : switchedOff.add(key)"
     />
-    <small id="help-cost" class="soft">{{ t('coach.setupCost') }}</small>
+    <small v-if="!isFree" id="help-cost" class="soft">{{ t('coach.setupCost') }}</small>
   </div>
 </template>

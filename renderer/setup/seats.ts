@@ -33,6 +33,8 @@ export interface SeatDraft {
   guestName: string;
 }
 
+export const isPerson = ({ who }: SeatDraft): boolean => typeof who === 'number' || who === 'guest';
+
 function nameOf({ who, guestName }: SeatDraft): { name: string; given: boolean } {
   if (typeof who === 'number') return { name: useProfiles().byId(who)?.name ?? '', given: true };
   if (who !== 'guest') return { name: t(`opponent.${who}.name`), given: false };

@@ -6,7 +6,7 @@ import type { GameEvent } from '../../engine/core/events.ts';
 import { sentences, t, tIfAny } from '../app/i18n.ts';
 import { shorten } from '../app/names.ts';
 import { useSettings } from '../app/settings.ts';
-import { isOverEvent, isSkip, type Entry, type SkipSummary } from './game-log.ts';
+import { isOverEvent, isSkip, isTakenBack, type Entry, type SkipSummary } from './game-log.ts';
 import type { NameOf, Tally } from './game-ui.ts';
 import { useStage } from './stage.ts';
 
@@ -33,6 +33,7 @@ function formatWinner(winner: number | null): string {
 
 export function formatEvent(event: GameEvent): string {
   const { ui, nameOf } = useStage();
+  if (isTakenBack(event)) return t('takeBack.done', { name: nameOf(event.seat) });
   if (isSkip(event)) return formatSkip(event, nameOf);
   return isOverEvent(event) ? formatWinner(event.winner) : (ui?.format.event(event, nameOf) ?? '');
 }

@@ -17,6 +17,12 @@ export interface SkipSummary {
   isPlayOut: boolean;
 }
 
+/** This event is logged when a friendly game has gone back to a seat's last move. */
+export interface TakenBack {
+  type: 'takenBack';
+  seat: number;
+}
+
 export function startSummary(view: View, isPlayOut = false): SkipSummary {
   return { type: 'skipped', from: view, to: view, counts: {}, isPlayOut };
 }
@@ -42,6 +48,7 @@ export interface Entry {
 
 export const isOverEvent = (event: GameEvent): event is OverEvent => event.type === 'over';
 export const isSkip = (event: GameEvent): event is SkipSummary => event.type === 'skipped';
+export const isTakenBack = (event: GameEvent): event is TakenBack => event.type === 'takenBack';
 export const hasSeat = (event: GameEvent): event is GameEvent & { seat: number } => 'seat' in event;
 
 const LONGEST_LOG = 60;

@@ -72,7 +72,7 @@ test('an order answers its own question, is listed at once, and can be withdrawn
   live.answer({ kind: 'order', order });
   await replies();
   expect([steps()[0], live.shown, live.reached.orders[0]]).toEqual(['two-dice yes', undefined, { 'two-dice': order }]);
-  await live.withdrawOrder(0, 'two-dice');
+  await live.amend((source) => source.withdrawOrder(0, 'two-dice'));
   expect([live.reached.revision, live.reached.orders[0]]).toEqual([steps().length, {}]);
 });
 

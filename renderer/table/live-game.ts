@@ -223,11 +223,14 @@ export const useLiveGame = defineStore('liveGame', () => {
     }
   }
 
-  function withdrawOrder(seat: number, question: string): Promise<void> {
+  /** Makes a change that is no move, such as withdrawing a standing order, and shows the state that results. */
+  function amend(change: (source: TableSource) => Promise<TableState> | undefined): Promise<void> {
     const isCurrent = thisVisit();
     return whenShown(async () => {
-      const state = await sitting.value?.source.withdrawOrder?.(seat, question);
-      if (state && isCurrent() && caughtUp.value) apply(phases.jumpTo, state);
+      const state = sitting.value && (await change(sitting.value.source));
+      if (!state || !isCurrent() || !caughtUp.value) return;
+      apply(phases.jumpTo, state);
+      stage.view = state.view;
     });
   }
 
@@ -262,7 +265,7 @@ export const useLiveGame = defineStore('liveGame', () => {
     retry: () => send(phases.actionToRetry(table.value)),
     goAgain: () => apply(phases.queueGo),
     whenShown,
-    withdrawOrder,
+    amend,
     draft,
   };
 });

@@ -15,6 +15,7 @@ export interface TableSource {
    */
   allows?(step: Step): Promise<boolean>;
   withdrawOrder?(seat: number, question: string): Promise<TableState>;
+  switchCover?(isOn: boolean): Promise<TableState>;
 }
 
 /** Returns a source whose actions the main process plays and saves. `allows` lets the coach warn of a blunder first. */
@@ -25,5 +26,6 @@ export function savedGame(gameId: number, allows: TableSource['allows'] = () => 
     open: () => call('play.open', { gameId }),
     act: (action, { revision }) => call('play.act', { gameId, revision, action }),
     withdrawOrder: (seat, question) => call('play.withdrawOrder', { gameId, seat, question }),
+    switchCover: (isOn) => call('play.switchCover', { gameId, isOn }),
   };
 }

@@ -11,7 +11,7 @@ import { seatName } from '../app/names.ts';
 import { useSettings } from '../app/settings.ts';
 import { countEffects, isCount, type Count } from './count.ts';
 import { durationOf, type EventEffects } from './effects.ts';
-import { isOverEvent, isSkip, useGameLog } from './game-log.ts';
+import { isOverEvent, isSkip, isTakenBack, useGameLog } from './game-log.ts';
 import type { TableUi } from './game-ui.ts';
 
 export interface Motion<Event = GameEvent> extends Pick<EventEffects, 'sound' | 'moment' | 'cues'> {
@@ -61,7 +61,7 @@ export const useStage = defineStore('stage', () => {
 
   function effectsOf(event: GameEvent, after?: View): EventEffects {
     if (isCount(event)) return countEffects(event);
-    if (isOverEvent(event) || isSkip(event) || !ui.value) return { ms: 0, turn: 'apart' };
+    if (isOverEvent(event) || isSkip(event) || isTakenBack(event) || !ui.value) return { ms: 0, turn: 'apart' };
     return ui.value.effectsOf(event, after);
   }
 

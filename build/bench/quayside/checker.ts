@@ -198,7 +198,9 @@ export const quaysideChecker: Checker = {
       plotCanWait: (said) => b.gain > 0 && squaresNamed(said.place)[0] === b.square,
       plotMayNotLast: (said) => b.gain > 0 && squaresNamed(said.place)[0] === b.square && canBeWon(b),
       inAll: (said) =>
-        isForecast(said) && said.points > 0 && (String(said.now) === 'behind') === (!a.isFerry && leadGainOf(b) + b.pay > leadGainOf(a) + a.pay),
+        isForecast(said) &&
+        said.points > 0 &&
+        (String(said.now) === 'behind') === (!a.isFerry && leadGainOf(b) + b.pay > leadGainOf(a) + a.pay),
       replyGains: (said) => said.high > said.low && arePlots(said.place, 1),
       replyFerry: (said) => said.high > said.low,
       nextGains: (said) => hasAnotherTurn && said.high > said.low && arePlots(said.place, 1),

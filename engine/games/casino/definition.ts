@@ -60,6 +60,7 @@ export const casino = defineGame<CasinoTypes>({
       ['passesShops', 'buysDear'],
     ],
     orders: CASINO_ORDERS,
+    isBet: ({ kind }) => kind === 'bet',
     readAnswer: (typed, choice) => readYesOrNo(typed, choice) ?? parseBet(typed),
     usualOpponent: 'steady',
   },

@@ -17,6 +17,7 @@ const on = defineModel<boolean>({ required: true });
 <style scoped>
 label {
   font-weight: 550;
+  text-align: start;
   cursor: pointer;
 }
 

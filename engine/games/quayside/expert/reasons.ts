@@ -43,10 +43,17 @@ export function explain(
     return canLapWait && better.effect !== 'ferry' ? joined([fact, say('lapCanWait', { pay: worse.pay })]) : fact;
   }
 
-  const { source, size } = byForecast(better, worse, faulted, say) ?? {};
-  const told = causesOf(better, worse, faulted, source ? WORTH_ADDING.overForecast : WORTH_ADDING.alone);
   const others = faulted.filter(({ face }) => face !== worse.face);
-  const causes = told.length > 0 ? told : rulingOutAThird(worse, others, (...rest) => causesOf(better, ...rest).at(0));
+  function causesWorth(least?: number): Reason[] {
+    const told = causesOf(better, worse, faulted, least);
+    return told.length > 0 ? told : rulingOutAThird(worse, others, (...rest) => causesOf(better, ...rest).at(0));
+  }
+  // The forecast costs more than all the rest, so a review that only asks whether there is a reason tries it last.
+  const enough = anyWillDo && joined(causesWorth());
+  if (enough) return enough;
+
+  const { source, size } = byForecast(better, worse, faulted, say) ?? {};
+  const causes = causesWorth(source ? WORTH_ADDING.overForecast : WORTH_ADDING.alone);
   // Three sentences are as many as a player will read, and a size alone would explain nothing.
   const sentences = (source ? [...causes, source] : causes).slice(0, 2);
   return joined(size && sentences.length > 0 ? [...sentences, size] : sentences);
