@@ -14,7 +14,6 @@ import {
   options,
   playThrough,
   press,
-  seat,
   setSpeed,
   signIn,
   startGame,
@@ -85,18 +84,9 @@ test('an imported game’s costliest choice opens on the board, and is played on
   ]);
 });
 
-test('the set-up suggests no opponent before a first rating, and a hinted win says that it is off the ladder', async ({
-  app,
-  page,
-}) => {
+test('a hinted win says that it is off the ladder', async ({ app, page }) => {
   await signIn(page);
-  const prepare = async () => {
-    await seat(page, 2).click();
-    await button(page, /^Octopus Expert · \d/).waitFor();
-    await expect(button(page, /Suggested/)).toHaveCount(0);
-    await page.keyboard.press('Escape');
-  };
-  await startGame(page, CASINO, { opponent: 'Minnow', prepare });
+  await startGame(page, CASINO, { opponent: 'Minnow' });
   await link(page, 'Leave table').click();
   // With this seed, the player wins by declining every offer.
   app.setDice(1, 'ladder 4');

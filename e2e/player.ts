@@ -65,7 +65,8 @@ export async function startGame(page, game, { seats, opponent, length = 'Full', 
   await link(page, game).click();
   if (game === LAND) await page.getByRole('radio', { name: new RegExp(`^${length}`) }).check();
   if (seats) await growTable(page, game, seats);
-  if (opponent) await giveSeat(page, 2, opponent);
+  // The Otter's play changes whenever it is fitted again, so a test meets the Crab unless it asks for another.
+  if (opponent || (await seat(page, 2).innerText()).includes('Otter')) await giveSeat(page, 2, opponent ?? 'Crab');
   await playInOrder(page);
   await prepare?.();
   await button(page, 'Start game').click();

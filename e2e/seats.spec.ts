@@ -59,7 +59,7 @@ test('a new player is made from the list, and the table is remembered', async ({
   await link(page, CASINO).click();
   await giveSeat(page, 2, 'New player');
   await page.keyboard.press('Escape');
-  await expect(button(page, /^Crab/)).toHaveAttribute('aria-current', 'true');
+  await expect(button(page, /^Otter/)).toHaveAttribute('aria-current', 'true');
   await button(page, 'New player…').click();
   await page.getByLabel('Name', { exact: true }).fill('Ada');
   await page.keyboard.press('Enter');
@@ -75,7 +75,7 @@ test('a new player is made from the list, and the table is remembered', async ({
   await expect(seat(page, 2)).toContainText('Ada');
   await app.call('profiles.delete', { profileId: 2 });
   await page.reload();
-  await expect(seat(page, 2)).toContainText('Crab');
+  await expect(seat(page, 2)).toContainText('Otter');
 });
 
 test('a newcomer gets the quick game, with worth, a hint and a place in the statistics', async ({ page }) => {
@@ -94,7 +94,7 @@ test('a newcomer gets the quick game, with worth, a hint and a place in the stat
   await expect(page.getByRole('region', { name: 'Coach' })).toContainText('Do not buy');
   await press(page, 'y');
   await giveUp(page);
-  await expect(ranking(page)).toHaveText([/Crab\$/, /Mei.*Gave up/]);
+  await expect(ranking(page)).toHaveText([/Otter\$/, /Mei.*Gave up/]);
   await expect(page.getByRole('row', { name: /^Land owned/ })).toContainText('+$500');
 
   await link(page, 'Leave table').click();

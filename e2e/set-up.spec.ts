@@ -13,13 +13,13 @@ test('by keyboard, players are added, change places and are removed, and the foc
   const choose = (name) => button(page.getByRole('dialog'), name).press('Enter');
   for (const [number, name] of [
     [3, 'Ada'],
-    [4, /^Crab/],
+    [4, /^Otter/],
   ]) {
     await button(page, 'Add a player').press('Enter');
     await choose(name);
     await expect(seat(page, number)).toBeFocused();
   }
-  await expect(seats(page)).toHaveText(['Mei', 'Crab 1', 'Ada', 'Crab 2']);
+  await expect(seats(page)).toHaveText(['Mei', 'Otter 1', 'Ada', 'Otter 2']);
   await expect(button(page, 'Add a player')).toBeHidden();
 
   await seat(page, 1).press('Enter');
@@ -29,11 +29,11 @@ test('by keyboard, players are added, change places and are removed, and the foc
   await expect(seat(page, 1)).toBeFocused();
   await seat(page, 2).press('Enter');
   await choose('Remove this player');
-  await expect(seats(page)).toHaveText(['Ada', 'Mei', 'Crab']);
+  await expect(seats(page)).toHaveText(['Ada', 'Mei', 'Otter']);
 
   await button(page, 'Start game').press('Enter');
   await atRest(page);
-  expect(app.query('SELECT name FROM accounts ORDER BY name').map(({ name }) => name)).toEqual(['Ada', 'Crab', 'Mei']);
+  expect(app.query('SELECT name FROM accounts ORDER BY name').map(({ name }) => name)).toEqual(['Ada', 'Mei', 'Otter']);
 });
 
 /** Lists the controls that overlap another, and says if the page scrolls. */

@@ -84,6 +84,39 @@ export function trueRating(kind: Kind, bot: Entrant, characters: Characters, see
   );
 }
 
+const GAMES_IN_A_BATCH = 40;
+/** A bot that hardly ever wins would take far more games than this to rate closely. */
+const MOST_GAMES = 16_000;
+/** A game against the Octopus takes about this many times as long as one against another character. */
+const OCTOPUS_COST = 10;
+
+// Finds what `trueRating` does, to within a standard error, in less time. Each batch of games goes to the character
+// against whom it narrows the error most for its cost.
+export function ratingWithin(error: number, kind: Kind, bot: Entrant, characters: Characters, seed: string): number {
+  const tallies = OPPONENTS.map((opponent) => ({ opponent, games: 0, score: 0 }));
+  type Tally = (typeof tallies)[number];
+  function playBatch(tally: Tally): void {
+    for (let game = 0; game < GAMES_IN_A_BATCH; game++)
+      tally.score += playAgainst(kind, bot, tally.opponent, `${seed} ${tally.opponent}`, tally.games++).score;
+  }
+  // Half a win and half a loss are added, so that a clean sweep of a few games does not pass for certainty.
+  const varianceOf = ({ score, games }: Tally): number => ((score + 0.5) * (games - score + 0.5)) / (games + 1) ** 3;
+  const gainOf = (tally: Tally): number =>
+    varianceOf(tally) / tally.games / (tally.opponent === 'octopus' ? OCTOPUS_COST : 1);
+  const rivals = OPPONENTS.map((opponent) => characters[opponent]);
+  tallies.forEach(playBatch);
+  for (;;) {
+    const rating = performance(
+      rivals,
+      tallies.map(({ score, games }) => score / games),
+    );
+    const slope = sum(rivals.map((rival) => expectedScore(rating + 0.5, rival) - expectedScore(rating - 0.5, rival)));
+    if (Math.sqrt(sum(tallies.map(varianceOf))) <= error * slope) return rating;
+    if (sum(tallies.map(({ games }) => games)) >= MOST_GAMES) return rating;
+    playBatch(tallies.reduce((best, tally) => (gainOf(tally) > gainOf(best) ? tally : best)));
+  }
+}
+
 /** Gathers the same evidence for a seat's rating as a review does, but faster, by skipping the other seat and luck. */
 export function evidenceAt(coach: Evaluator, record: GameRecord, seat: number): Evidence {
   const choices: GradedChoice[] = [];

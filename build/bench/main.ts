@@ -10,6 +10,7 @@ import { benchDuel, benchExpert, benchHints } from './expert.ts';
 import { benchFrames } from './frames.ts';
 import { benchLines } from './lines.ts';
 import { benchMemory } from './memory.ts';
+import { benchOtter } from './otter.ts';
 import { benchPace } from './pace.ts';
 import { benchRating } from './rating.ts';
 import { benchReasons } from './reasons.ts';
@@ -30,6 +31,7 @@ const BENCHMARKS: Partial<Record<string, () => unknown>> = {
   drift: benchDrift,
   reasons: benchReasons,
   rating: benchRating,
+  otter: benchOtter,
   analysis: benchAnalysis,
   lines: benchLines,
   check: benchCheck,

@@ -10,6 +10,7 @@ import { casinoCourse } from './casino/chances.ts';
 import { assist, runCourse, type Course } from './course.ts';
 import { landCourse, quickLandCourse } from './land/chances.ts';
 import { quickLandExploitCourse } from './land/exploit.ts';
+import { fitOtter } from './otter.ts';
 import { quaysideCourse } from './quayside/course.ts';
 import { fitRatingScale, type Fitting } from './rating.ts';
 
@@ -44,13 +45,22 @@ const SCALES: Partial<Record<string, [file: string, fitting: Fitting]>> = {
     { game: 'quayside', houseRules: GAMES.quayside.buyOuts, sharesOctopus: true },
   ],
 };
-const NAMES = [...Object.keys(NETWORKS), ...Object.keys(SCALES)];
+
+/** Each scale has an Otter, which is fitted to it. `angler-rating` has `angler-otter`, and so on. */
+const OTTERS: typeof SCALES = Object.fromEntries(
+  Object.entries(SCALES).map(([name, scale]) => [
+    name.replace('rating', 'otter'),
+    scale && [scale[0].replace('rating', 'otter'), scale[1]],
+  ]),
+);
+const NAMES = [NETWORKS, SCALES, OTTERS].flatMap((files) => Object.keys(files));
 
 async function train(name: string): Promise<void> {
-  const [network, scale] = [NETWORKS[name], SCALES[name]];
+  const [network, scale, otter] = [NETWORKS[name], SCALES[name], OTTERS[name]];
   if (network)
     writeFileSync(`engine/games/${network[0]}`, await runCourse(name, network[1](), new URL(import.meta.url)));
   if (scale) writeFileSync(`engine/games/${scale[0]}`, `${JSON.stringify(fitRatingScale(scale[1]))}\n`);
+  if (otter) writeFileSync(`engine/games/${otter[0]}`, `${JSON.stringify(fitOtter(otter[1]))}\n`);
 }
 
 if (isMainThread) {

@@ -98,7 +98,7 @@ export function fitRatingScale({ twins = [], sharesOctopus, ...kind }: Fitting):
         : trueRating(kind, bot, characters, `rating ${name}`, GAMES_PLAYED.forTrueRating);
     console.log(`${kind.game}: ${name} plays at ${Math.round(rating)}`);
     if (rating < WEAKEST_FITTED) return [];
-    // A player mostly meets the character who is suggested, and a lopsided game makes the same play look a little worse.
+    // A player mostly meets an opponent of their own strength, and a lopsided game makes the same play look a little worse.
     const opponent = nearestTo(rating, characters);
     const games = Array.from({ length: GAMES_PLAYED.graded }, (_, index) => {
       const { record, seat } = playAgainst(kind, bot, opponent, `graded ${name}${opponent}`, index);

@@ -51,3 +51,14 @@ test('in game i of n bots, seat s has bot (s + i) mod n, and the wins keep the o
   const victors = lines(cli(['replay', file]).stdout).map(({ winner }, index) => records[index].players[winner]);
   expect(wins).toEqual(bots.map((bot) => victors.filter((victor) => victor === bot).length));
 });
+
+test('the Otter is a bot for `arena` and `play`, within the range of the table', () => {
+  const { wins } = JSON.parse(
+    cli(['arena', 'quayside', 'otter-1640', 'random', '--games', '6', '--seed', '1', '--json']).stdout,
+  );
+  expect(wins[0]).toBeGreaterThan(wins[1]);
+  expect(cli(['play', 'land', '--quick', '--opponent', 'otter-1640'], 'n\n'.repeat(200)).status).toBe(0);
+  const refused = cli(['play', 'angler', '--opponent', 'otter-900']);
+  expect([refused.status > 0, refused.stdout]).toEqual([true, '']);
+  expect(refused.stderr).toMatch(/ratings from 14\d\d to 2019/);
+});

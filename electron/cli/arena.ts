@@ -50,7 +50,7 @@ export async function arena(game: GameId, bots: string[], options: ArenaOptions)
   const { games, seed = freshSeed(), records: file } = options;
   const contest = { game, bots, games, seed, houseRules: rulesOf(game, options) };
   checkSeatCount(game, bots.length, contest.houseRules);
-  for (const name of bots) findBot(game, name);
+  for (const name of bots) findBot(game, name, contest.houseRules, bots.length);
 
   const start = performance.now();
   const playInto = (draft: string): number[] => {
@@ -72,10 +72,11 @@ export async function arena(game: GameId, bots: string[], options: ArenaOptions)
   const kind = options.quick ? 'quick games' : options.buyOuts ? 'buy-out games' : 'games';
   // The seed is escaped because, unlike a name, it may hold a line break.
   await print(`${games} ${kind} of ${game} with seed ${printable(seed)}, in ${seconds.toFixed(1)} s\n`);
+  const width = Math.max(8, ...bots.map((name) => name.length));
   for (const [index, name] of bots.entries()) {
     const interval = intervals[index].map(percent).join(' to ');
     await print(
-      `${name.padEnd(8)} ${String(wins[index]).padStart(8)} wins  ${percent(wins[index] / games).padStart(6)}  (95%: ${interval})\n`,
+      `${name.padEnd(width)} ${String(wins[index]).padStart(8)} wins  ${percent(wins[index] / games).padStart(6)}  (95%: ${interval})\n`,
     );
   }
 }

@@ -4,6 +4,7 @@ import { parseWholeNumber } from '../../engine/core/step.ts';
 import type { VariantName } from '../../engine/core/variants.ts';
 import { CHECKED_GAMES } from '../../engine/games/checks.ts';
 import { GAME_IDS, GAMES } from '../../engine/games/index.ts';
+import { botNames } from '../../engine/records/arena.ts';
 import { readSeed } from '../../engine/records/read-record.ts';
 import { faultInFile } from '../files/faults.ts';
 import { arena } from './arena.ts';
@@ -46,7 +47,7 @@ function seconds(typed: string): number {
 
 import manifest from '../../package.json' with { type: 'json' };
 
-const botsOf = (game: GameId): string => Object.keys(GAMES[game].play?.bots ?? {}).join(', ');
+const botsOf = (game: GameId): string => botNames(game).join(', ');
 const WITH_BOTS = gamesWith('opponent');
 const BOTS_HELP = `\nBots:\n${WITH_BOTS.map((game) => `  ${game}: ${botsOf(game)}`).join('\n')}`;
 const USUAL_OPPONENTS = WITH_BOTS.flatMap((game) => {

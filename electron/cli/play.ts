@@ -57,7 +57,7 @@ export async function play(id: GameId, options: PlayOptions): Promise<void> {
   const record = await setUp(id, options, random.seed);
   const rules = GAMES[id].play;
   const opponent = options.opponent ?? rules?.usualOpponent;
-  const bot = opponent === undefined ? undefined : findBot(id, opponent);
+  const bot = opponent === undefined ? undefined : findBot(id, opponent, record.houseRules, record.players.length);
   const isPerson = (seat: number): boolean => seat === 0 || !bot;
   const game = createGame(record);
   let text = narrate(game, (listener) => game.start(listener), isPerson);

@@ -1,4 +1,4 @@
-import type { Opponent } from '../../engine/core/bot.ts';
+import type { Character } from '../../engine/core/bot.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { Distinction } from '../../engine/core/distinctions.ts';
 import type { Part } from '../../engine/core/ending.ts';
@@ -15,7 +15,8 @@ export type SeatChoice =
   /** `switches` are the coach's switches as the set-up screen showed them. If the field is absent, they are off. */
   | { kind: 'profile'; profileId: number; switches?: CoachSwitches }
   | { kind: 'guest'; name: string }
-  | { kind: 'computer'; name: string; opponent: Opponent };
+  /** An Otter that is given no `strength` takes the players' own rating. */
+  | { kind: 'computer'; name: string; opponent: Character; strength?: number };
 
 export interface NewGame {
   game: GameId;

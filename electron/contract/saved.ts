@@ -1,4 +1,4 @@
-import type { Opponent } from '../../engine/core/bot.ts';
+import type { Character } from '../../engine/core/bot.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { PaymentCode } from '../../engine/core/events.ts';
 import type { COLOURS, GENDERS, OUTCOMES } from './values.ts';
@@ -31,7 +31,11 @@ export type ProfileFields = Omit<Profile, 'id'>;
 export interface Seat {
   name: string;
   profileId: number | null;
-  computer: Opponent | null;
+  computer: Character | null;
+  /** Only the Otter has a strength. It is the rating that it plays at, and is fixed as the game starts. */
+  strength?: number;
+  /** This Otter took its rating from the players, and takes it afresh in a rematch. */
+  follows?: true;
 }
 
 export type Chooser = 'person' | 'order' | 'computer';

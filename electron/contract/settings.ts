@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { OPPONENTS } from '../../engine/core/bot.ts';
+import { CHARACTERS } from '../../engine/core/bot.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { HouseRule } from '../../engine/core/house-rules.ts';
 import { listUpTo, textUpTo, wholeNumber } from '../../engine/core/schemas.ts';
@@ -18,7 +18,11 @@ const lastTable = z.strictObject({
   hostId: z.nullable(profileId),
   seats: listUpTo(
     52,
-    z.strictObject({ who: z.union([profileId, z.enum([...OPPONENTS, 'guest'])]), guestName: textUpTo(1000) }),
+    z.strictObject({
+      who: z.union([profileId, z.enum([...CHARACTERS, 'guest'])]),
+      guestName: textUpTo(1000),
+      strength: z.optional(wholeNumber(1, 9999)),
+    }),
   ),
   /** Whether the game's variant was chosen is stored under its name, so a new variant finds no choice made yet. */
   quick: z.optional(z.boolean()),

@@ -4,7 +4,7 @@ import type { Grade } from '../../engine/coach/grades.ts';
 import type { HabitTrend } from '../../engine/coach/lesson.ts';
 import type { Options } from '../../engine/coach/options.ts';
 import type { Rating } from '../../engine/coach/rating.ts';
-import type { Opponent } from '../../engine/core/bot.ts';
+import type { Character, Opponent } from '../../engine/core/bot.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
 import type { Challenge, Score } from '../../engine/records/challenge.ts';
@@ -112,7 +112,7 @@ export interface SentChallenge extends Challenge {
 
 export interface ChallengeOffer extends Challenge {
   /** These characters at the table no longer play as they did against the sender. */
-  changed: Opponent[];
+  changed: Character[];
   /** If the player has already finished this game, the code is a reply. This is how their own first try compares. */
   earlier?: { own: Score; outcome: Score['outcome'] };
 }
@@ -131,8 +131,15 @@ export interface Ladder {
   /** Each computer character has a rating, but only under rules that are rated. */
   characters?: Record<Opponent, number>;
   own?: ShownRating;
-  /** The suggested opponent is the one rated nearest above the player, or else the strongest. */
-  suggested?: Opponent;
+}
+
+/** An OtterOffer has the Otter's range at a table, and the rating that it takes there unless another is set. */
+export interface OtterOffer {
+  least: number;
+  most: number;
+  rating: number;
+  /** The rating is one player's `own`, is `shared` among several, is the `nearest` in range, or is a `newcomer`'s. */
+  basis: 'own' | 'shared' | 'nearest' | 'newcomer';
 }
 
 export interface Home {

@@ -1,5 +1,5 @@
 // These are the only values that the renderer may import from outside its folder. Its other imports are types.
-export { OPPONENTS } from '../../engine/core/bot.ts';
+export { CHARACTERS, OPPONENTS } from '../../engine/core/bot.ts';
 export { isChoice, isOver } from '../../engine/core/prompt.ts';
 export { FACES } from '../../engine/core/step.ts';
 export { LANGUAGES, LOCALES } from '../locales/languages.ts';

@@ -78,7 +78,8 @@ function seatCountsFor(facts: Facts, seat: number): SeatCountsFor {
   const isHelped = helpedFrom !== null;
   const couldCount = profileId !== null && GAMES[game].play !== undefined;
   const hasRatedRules = ratedRules(game).includes(rules);
-  const facesComputer = seats.some(({ computer }) => computer);
+  // The Otter is as strong as it is set to be, so beating it earns no mark.
+  const facesComputer = seats.some(({ computer }) => computer && computer !== 'otter');
   const couldBeRated = couldCount && hasRatedRules && terms.rating && seats.length === 2;
   const couldClimb = couldCount && hasRatedRules && terms.ladder;
   const rated = couldBeRated && helpedFrom !== 0;

@@ -7,6 +7,7 @@ import { GAMES, revisionsOf } from '../../engine/games/index.ts';
 import type { GameRecord } from '../../engine/records/record.ts';
 import type { Chooser, LedgerRow, Orders, Seat } from '../contract/index.ts';
 import { saveRevisionsAtEnd } from './challenges.ts';
+import { computerColumn } from './computers.ts';
 import { TERMS } from './counts-for.ts';
 import type { Database } from './database.ts';
 import { gameSummary } from './history.ts';
@@ -76,7 +77,15 @@ export function insertGame(
         `INSERT INTO accounts (game_id, seat, name, gender, profile_id, computer, identity, played_out_from)
          VALUES (:id, :seat, :name, (SELECT gender FROM profiles WHERE id = :profileId), :profileId, :computer, :identity,
            :playedOutFrom)`,
-        { ...occupant, id, seat, identity: identityOf(occupant), playedOutFrom: record.playedOutFrom?.[seat] ?? null },
+        {
+          name: occupant.name,
+          profileId: occupant.profileId,
+          computer: computerColumn(occupant),
+          id,
+          seat,
+          identity: identityOf(occupant),
+          playedOutFrom: record.playedOutFrom?.[seat] ?? null,
+        },
       );
     });
     saveChanges(db, id, changes, playedAt);

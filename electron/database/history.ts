@@ -1,8 +1,9 @@
 // The queries that list games never read a game's steps, so one damaged game cannot hide the others.
 import { Refusal } from '../../engine/core/refusal.ts';
-import { OPPONENTS } from '../../engine/core/bot.ts';
+import { CHARACTERS } from '../../engine/core/bot.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { GameSummary, HistoryFilter, HistoryPage } from '../contract/index.ts';
+import { withComputer, type Stored } from './computers.ts';
 import { countsFor, sqlFor } from './counts-for.ts';
 import type { Database } from './database.ts';
 import { matchOf } from './matches.ts';
@@ -25,12 +26,14 @@ export function gameSummary(db: Database, id: number): GameSummary {
   );
   if (!row) throw new Refusal('noGame');
   const { hasOpenCopy, ...game } = row;
-  const seats = db.all<GameSummary['seats'][number]>(
-    `SELECT name, profile_id AS profileId, computer, score, ${OUTCOME_SQL} AS outcome, helped_from AS helpedFrom,
+  const seats = db
+    .all<Stored<GameSummary['seats'][number]>>(
+      `SELECT name, profile_id AS profileId, computer, score, ${OUTCOME_SQL} AS outcome, helped_from AS helpedFrom,
        played_out_from AS playedOutFrom
      FROM games JOIN accounts ON game_id = games.id WHERE games.id = ? ORDER BY seat`,
-    id,
-  );
+      id,
+    )
+    .map(withComputer);
   const facts = { ...game, seats, hasOpenCopy: Boolean(hasOpenCopy) };
   return { ...game, seats, countsFor: countsFor(facts), match: matchOf(db, id) };
 }
@@ -62,7 +65,7 @@ export function firstFinished(
 export function opponentsMet(db: Database, profileId: number): string[] {
   const profiles = db.all<{ id: number }>('SELECT id FROM profiles WHERE id <> ? ORDER BY name_key', profileId);
   const everyone = [
-    ...OPPONENTS.map((name) => `computer:${name}`),
+    ...CHARACTERS.map((name) => `computer:${name}`),
     ...profiles.map(({ id }) => `profile:${id}`),
     'guest',
   ];

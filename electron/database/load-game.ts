@@ -8,9 +8,11 @@ import { Refusal } from '../../engine/core/refusal.ts';
 import { isRoll } from '../../engine/core/step.ts';
 import type { ReplayObserver } from '../../engine/core/turns.ts';
 import { GAMES } from '../../engine/games/index.ts';
+import { writeComputer } from '../../engine/records/computers.ts';
 import { checkSeatCount } from '../../engine/records/read-record.ts';
 import { ifAnyPlayedOut, RECORD_FORMAT, RECORD_VERSION, type GameRecord } from '../../engine/records/record.ts';
 import type { Chooser, Origin, Seat, Status } from '../contract/index.ts';
+import { withComputer, type Stored } from './computers.ts';
 import { TERMS } from './counts-for.ts';
 import type { Database } from './database.ts';
 import { allPages, atOnce, ITEMS_BETWEEN_PAUSES, replaying, type Sliced } from './slices.ts';
@@ -72,7 +74,7 @@ function toRecord(row: GameRow, seats: Account[], steps: string[]): GameRecord {
     version: RECORD_VERSION,
     game: row.game,
     players: seats.map((seat) => seat.name),
-    computers: seats.map((seat) => seat.computer),
+    computers: seats.map(writeComputer),
     playedOutFrom: ifAnyPlayedOut(seats.map((seat) => seat.playedOutFrom)),
     date: new Date(row.playedAt).toISOString(),
     seed: (row.seedHash && row.seed) ?? undefined,
@@ -113,12 +115,12 @@ export function* readingGame(db: Database, id: number): Sliced<StoredGame> {
     id,
   );
   if (!row) throw new Refusal('noGame');
-  const accounts = db.all<Account>(
+  const accounts = db.all<Stored<Account>>(
     `SELECT name, profile_id AS profileId, computer, helped_from AS helpedFrom, played_out_from AS playedOutFrom
      FROM accounts WHERE game_id = ? ORDER BY seat`,
     id,
   );
-  const seats = accounts.map(({ name, profileId, computer }) => ({ name, profileId, computer }));
+  const seats = accounts.map(({ name, profileId, computer }) => withComputer({ name, profileId, computer }));
   const steps = yield* allPages<{ number: number; step: string; chooser: Chooser | null }>((last) =>
     db.all(
       `SELECT number, step, chooser FROM steps WHERE game_id = ? AND number > ?
@@ -136,7 +138,7 @@ export function* readingGame(db: Database, id: number): Sliced<StoredGame> {
       status: row.status,
       seats,
       seed: row.seed ?? undefined,
-      record: toRecord(row, accounts, written),
+      record: toRecord(row, accounts.map(withComputer), written),
       choosers: steps.map(({ chooser }) => chooser),
       copiedSteps: row.copiedSteps,
       isUncovered: row.uncovered === 1,

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { OPPONENTS } from '../../engine/core/bot.ts';
+import { CHARACTERS } from '../../engine/core/bot.ts';
 import { readHouseRules } from '../../engine/core/house-rules.ts';
 import { listUpTo, textUpTo, wholeNumber } from '../../engine/core/schemas.ts';
 import { GAME_IDS, GAMES } from '../../engine/games/index.ts';
@@ -13,8 +13,10 @@ import { startGame } from '../play/new-game.ts';
 import { OpenGame } from '../play/open-game.ts';
 import { Playback } from '../play/playback.ts';
 import type { Newcomers } from '../play/practice.ts';
+import { freshSeed } from '../play/seed.ts';
 import type { AppState } from '../shell/app-state.ts';
 import { withEnding } from '../training/ending.ts';
+import { otterForNewGame, otterForRematch, otterOffer } from '../training/otter.ts';
 import { call, ofGame, ofSeat, rowId, seatNumber, stepOrOrder, typedText } from './declare.ts';
 import { rewrite } from './rewrite.ts';
 
@@ -24,11 +26,17 @@ const ofMove = z.extend(ofStep, { tried: z.optional(stepOrOrder) });
 const ofExploration = z.extend(ofStep, { moves: listUpTo(MOST_EXPLORED, stepOrOrder) });
 const switches = z.strictObject({ winBar: z.boolean(), blunderWarning: z.boolean() });
 const houseRules = z.record(textUpTo(20), z.optional(z.union([z.number(), z.boolean()])));
+const setting = z.strictObject({ game: z.enum(GAME_IDS), houseRules, seatCount: wholeNumber(1, 52) });
 
 const seatChoice = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('profile'), profileId: rowId, switches: z.optional(switches) }),
   z.strictObject({ kind: z.literal('guest'), name: typedText }),
-  z.strictObject({ kind: z.literal('computer'), name: typedText, opponent: z.enum(OPPONENTS) }),
+  z.strictObject({
+    kind: z.literal('computer'),
+    name: typedText,
+    opponent: z.enum(CHARACTERS),
+    strength: z.optional(wholeNumber(0)),
+  }),
 ]);
 
 const newGame = z.strictObject({
@@ -61,8 +69,12 @@ export function playCalls(state: AppState) {
   const playback = new OpenGame((id) => inSlices(Playback.loading(state.db, id)));
 
   return {
-    'play.create': call(newGame, (request) => startGame(state.db, request)),
-    'play.rematch': call(ofGame, ({ gameId }) => rewrite(state, 'createRematch', gameId)),
+    'play.create': call(newGame, (request) =>
+      startGame(state.db, request, freshSeed(), otterForNewGame(state.db, request)),
+    ),
+    'play.rematch': call(ofGame, ({ gameId }) =>
+      rewrite(state, 'createRematch', gameId, otterForRematch(state.db, gameId)),
+    ),
     'play.nextInMatch': call(ofGame, ({ gameId }) => rewrite(state, 'nextInMatch', gameId)),
     'play.undo': call(ofGame, ({ gameId }) => rewrite(state, 'undo', gameId)),
     'play.takeBack': call(ofGame, ({ gameId }) => rewrite(state, 'takeBack', gameId)),
@@ -79,14 +91,15 @@ export function playCalls(state: AppState) {
     ),
     'play.playOn': call(ofStep, ({ gameId, step }) => rewrite(state, 'playOnFrom', gameId, step, newcomers(state))),
 
-    // The result is keyed by profile id, and is empty if the coach cannot help at such a table.
-    'coach.usualSwitches': call(
-      z.strictObject({ game: z.enum(GAME_IDS), houseRules, seatCount: wholeNumber(1, 52) }),
-      ({ game, houseRules, seatCount }) => {
-        const rules = JSON.stringify(readHouseRules(GAMES[game].houseRules, houseRules) ?? {});
-        return coachKnows(game, rules, seatCount) ? usualSwitches(state.db) : {};
-      },
+    'play.otter': call(z.extend(setting, { profileIds: listUpTo(52, rowId) }), ({ profileIds, ...table }) =>
+      otterOffer(state.db, table, profileIds),
     ),
+
+    // The result is keyed by profile id, and is empty if the coach cannot help at such a table.
+    'coach.usualSwitches': call(setting, ({ game, houseRules, seatCount }) => {
+      const rules = JSON.stringify(readHouseRules(GAMES[game].houseRules, houseRules) ?? {});
+      return coachKnows(game, rules, seatCount) ? usualSwitches(state.db) : {};
+    }),
     'coach.switch': call(z.extend(ofSeat, { switches: z.partial(switches) }), async ({ gameId, seat, switches }) =>
       (await live.get(gameId)).coach.switch(seat, switches),
     ),

@@ -1,6 +1,6 @@
 import { createReadStream, statSync } from 'node:fs';
-import { OPPONENTS } from '../../engine/core/bot.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
+import { computerIn } from '../../engine/records/computers.ts';
 import { replay, type GameRecord } from '../../engine/records/record.ts';
 import { verify } from '../../engine/records/verify.ts';
 import type { ImportReport } from '../contract/index.ts';
@@ -25,7 +25,7 @@ export function importRecord(db: Database, record: GameRecord): { id: number; is
   const seats = record.players.map((name, seat) => ({
     name,
     profileId: null,
-    computer: OPPONENTS.find((opponent) => opponent === record.computers?.[seat]) ?? null,
+    ...computerIn(record, seat),
   }));
   const recorder = new ChangeRecorder(seats);
   const changes = recorder.changes(replay(record, recorder));

@@ -3,6 +3,7 @@ import { readHouseRules } from '../../engine/core/house-rules.ts';
 import { SeededRandom, shuffled } from '../../engine/core/random.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { GAMES } from '../../engine/games/index.ts';
+import { checkOtter } from '../../engine/records/computers.ts';
 import { checkSeatCount, readSeed } from '../../engine/records/read-record.ts';
 import { newRecord, replay, type GameRecord } from '../../engine/records/record.ts';
 import type { NewGame, Origin, Seat, SeatChoice } from '../contract/index.ts';
@@ -30,20 +31,20 @@ export function profileSeat(db: Database, profileId: number): Seat {
   return { name: getProfile(db, profileId).name, profileId, computer: null };
 }
 
-function takeSeat(db: Database, choice: SeatChoice): Seat {
+function takeSeat(db: Database, choice: SeatChoice, ownRating?: number): Seat {
   if (choice.kind === 'profile') return profileSeat(db, choice.profileId);
-  return {
-    name: readTypedName(choice.name),
-    profileId: null,
-    computer: choice.kind === 'computer' ? choice.opponent : null,
-  };
+  const seat = { name: readTypedName(choice.name), profileId: null };
+  if (choice.kind === 'guest') return { ...seat, computer: null };
+  const { opponent: computer, strength } = choice;
+  if (computer !== 'otter') return { ...seat, computer };
+  return { ...seat, computer, ...(strength === undefined ? { strength: ownRating, follows: true } : { strength }) };
 }
 
 /** A refusal names the seat that it is about, so that the page can show the message beside that seat. */
-function takeSeats(db: Database, choices: SeatChoice[]): Seat[] {
+function takeSeats(db: Database, choices: SeatChoice[], ownRating?: number): Seat[] {
   const seats = choices.map((choice, seat) => {
     try {
-      return takeSeat(db, choice);
+      return takeSeat(db, choice, ownRating);
     } catch (error) {
       throw error instanceof Refusal ? new Refusal({ ...error.fault, params: { ...error.fault.params, seat } }) : error;
     }
@@ -87,11 +88,14 @@ export function originAt(game: GameId, seats: Seat[], isFriendly = true): Origin
   return isFriendly && people > 1 && GAMES[game].play ? 'friendly' : 'played';
 }
 
-export function startGame(db: Database, request: NewGame, secretSeed = freshSeed()): number {
+/** `ownRating` is for any Otter that the request gives no strength. */
+export function startGame(db: Database, request: NewGame, secretSeed = freshSeed(), ownRating?: number): number {
   const { game, winsNeeded = 1 } = request;
   const houseRules = readHouseRules(GAMES[game].houseRules, request.houseRules);
   checkSeatCount(game, request.seats.length, houseRules);
-  const seats = takeSeats(db, request.seats);
+  const seats = takeSeats(db, request.seats, ownRating);
+  for (const { computer, strength = NaN } of seats)
+    if (computer === 'otter') checkOtter({ game, houseRules, seatCount: seats.length }, strength);
 
   const seed = request.seed === undefined ? secretSeed : readSeed(request.seed);
   const seating = request.drawSeating ? shuffled(seats, new SeededRandom(seed).draws('seating')) : seats;

@@ -20,12 +20,14 @@ function dealAgain(db: Database, earlier: StoredGame, seed: string, origin: Orig
   return id;
 }
 
-/** A rematch counts in the statistics even after practice, and a rated game's is rated. After a match, it starts one of the same length. */
-export function createRematch(db: Database, gameId: number): number {
+// A rematch counts in the statistics even after practice, and a rated game's is rated. After a match, it starts one of the
+// same length. An Otter that follows the players takes `ownRating` here, but keeps one rating all through a match.
+export function createRematch(db: Database, gameId: number, ownRating?: number): number {
   return db.transaction(() => {
     const earlier = loadGame(db, gameId);
+    const seats = earlier.seats.map((seat) => (seat.follows && ownRating ? { ...seat, strength: ownRating } : seat));
     const origin = originAt(earlier.record.game, earlier.seats, !TERMS[earlier.origin].rating);
-    const id = dealAgain(db, earlier, freshSeed(), origin);
+    const id = dealAgain(db, { ...earlier, seats }, freshSeed(), origin);
     const match = matchOf(db, gameId);
     if (match) startMatch(db, id, match.winsNeeded);
     return id;

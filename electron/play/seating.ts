@@ -7,6 +7,7 @@ import type { Step } from '../../engine/core/step.ts';
 import type { Viewer } from '../../engine/core/view.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import { findBot } from '../../engine/records/arena.ts';
+import { otterAt } from '../../engine/records/computers.ts';
 import type { GameRecord } from '../../engine/records/record.ts';
 import type { Order, Orders, Seat } from '../contract/index.ts';
 import type { StoredGame } from '../database/load-game.ts';
@@ -76,9 +77,11 @@ export class Seating {
 
   /** Gives the step that the computer, the plain rule or a standing order chooses, or undefined if a person must be asked. */
   choose(choice: Choice, game: TableGame, random: SeededRandom, orders = this.orders): Step | undefined {
-    const { computer } = this.#seats[choice.seat];
+    const { computer, strength = 0 } = this.#seats[choice.seat];
     const { play } = this.#definition;
     const { game: id, houseRules = {} } = this.#record;
+    if (computer === 'otter')
+      return askBot(otterAt({ game: id, houseRules, seatCount: this.#seats.length }, strength), choice, game, random);
     if (computer && play) return askBot(findBot(id, play.characters(houseRules)[computer]), choice, game, random);
     if (this.#playedOut.has(choice.seat) && play?.playOut) return askBot(play.playOut.rule, choice, game, random);
     const order = orders[choice.seat][choice.question];

@@ -1,4 +1,4 @@
-import type { Opponent } from '../../engine/core/bot.ts';
+import type { Character } from '../../engine/core/bot.ts';
 import type { TableGame } from '../../engine/core/game.ts';
 import { revisionsOf } from '../../engine/games/index.ts';
 import {
@@ -21,7 +21,7 @@ import { deal, profileSeat, withNamesApart } from '../play/new-game.ts';
 import type { ReviewQueue } from './review-queue.ts';
 
 /** Gives the name of a computer character or a guest in the player's language. */
-export type Names = (occupant: Opponent | 'guest') => string;
+export type Names = (occupant: Character | 'guest') => string;
 
 function standingOf(end: TableGame, winner: number | null, seat: number): Pick<Score, 'outcome' | 'score'> {
   return {
@@ -67,7 +67,8 @@ export async function challengeCode(
   // An imported game's code has no score to beat, because a record does not say whether its players had help.
   const score =
     sender && TERMS[stored.origin].playable ? await scoreIn(db, reviews, stored, seats.indexOf(sender)) : undefined;
-  return writeChallenge({ game, houseRules, seats: occupants, seed, score, revisions });
+  const strengths = seats.map(({ strength }) => strength);
+  return writeChallenge({ game, houseRules, seats: occupants, strengths, seed, score, revisions });
 }
 
 export function readOffer(message: string): ChallengeOffer {
@@ -98,9 +99,10 @@ export function dealChallenge(
   names: Names,
   origin: Origin,
 ): number {
-  const seats = challenge.seats.map((occupant): Seat => {
+  const seats = challenge.seats.map((occupant, seat): Seat => {
     if (occupant === 'player') return profileSeat(db, profileId);
-    return { name: names(occupant), profileId: null, computer: occupant === 'guest' ? null : occupant };
+    const strength = challenge.strengths?.[seat];
+    return { name: names(occupant), profileId: null, computer: occupant === 'guest' ? null : occupant, strength };
   });
   return db.transaction(() => {
     const id = deal(db, challenge, withNamesApart(seats), challenge.seed, origin);

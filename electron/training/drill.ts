@@ -3,10 +3,10 @@ import type { DefaultSchedulerCard } from 'ts-fsrs';
 import { acceptanceOf } from '../../engine/coach/fair-drills.ts';
 import { adviceAt, type GradedChoice } from '../../engine/coach/graded-choice.ts';
 import { optionsAt } from '../../engine/coach/options.ts';
-import { OPPONENTS } from '../../engine/core/bot.ts';
 import { isChoice } from '../../engine/core/prompt.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import type { Step } from '../../engine/core/step.ts';
+import { computerIn } from '../../engine/records/computers.ts';
 import type { GameRecord } from '../../engine/records/record.ts';
 import { coachOf } from '../../engine/records/review.ts';
 import type { DrillResult, Seat, TableOpening } from '../contract/index.ts';
@@ -61,7 +61,7 @@ export async function openDrill(db: Database, request: Request, names: Names): P
   const seats = record.players.map((name, seat): Seat => {
     if (seat === mover) return profileSeat(db, request.profileId);
     if (isStarter) return { name: names('crab'), profileId: null, computer: 'crab' };
-    return { name, profileId: null, computer: OPPONENTS.find((id) => id === record.computers?.[seat]) ?? null };
+    return { name, profileId: null, ...computerIn(record, seat) };
   });
   return inSlices(openingPosition(record, withNamesApart(seats)));
 }

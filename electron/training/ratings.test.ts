@@ -120,16 +120,13 @@ test('two friends at one table are each rated by their own choices', async () =>
   expect((await changes(db, live.id)).map(({ strength }) => strength)).toEqual(strengths);
 });
 
-test.each([
-  ['random', 'crab'],
-  ['expert', 'octopus'],
-])('someone who plays as %s does is offered the %s', async (bot, suggested) => {
+test('the ladder has the characters’ ratings, and the player’s once they have one', async () => {
   const [db] = withPlayer();
   const ladder = () => currentLadder(db, newReviewQueue(db), { profileId: 1, game: 'angler', rules: '{}' });
-  expect((await ladder()).suggested).toBeUndefined();
-  for (const seed of ['a', 'b', 'c']) storeBotGame(db, 'angler', [bot, 'greedy'], seed);
+  expect((await ladder()).own).toBeUndefined();
+  storeBotGame(db, 'angler', ['random', 'greedy'], 'a');
   const { characters } = GAMES.angler.play.evaluator({}, 2).ratingScale;
-  expect(await ladder()).toMatchObject({ suggested, characters });
+  expect(await ladder()).toMatchObject({ own: { rating: (await ratings(db))[0].rating }, characters });
   expect(await ratings(db)).toMatchObject([{ octopus: characters.octopus }]);
 });
 

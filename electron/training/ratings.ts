@@ -1,6 +1,5 @@
 // Ratings are not stored, but worked out from the stored reviews whenever a screen asks.
 import { isProvisional, ratingsAfter, rounded, type Performance } from '../../engine/coach/rating.ts';
-import { OPPONENTS } from '../../engine/core/bot.ts';
 import type { RatingScale } from '../../engine/core/evaluator.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { GAME_IDS, GAMES } from '../../engine/games/index.ts';
@@ -95,6 +94,8 @@ function ratingsSoFar(db: Database, profileId: number, stale?: Stale): ProfileRa
   });
 }
 
+export const knownRating = (db: Database, kind: RatedKind): number | undefined => historyOf(db, kind).at(-1)?.rating;
+
 export function knownRatings(db: Database, profileId: number, stale?: Stale): Ratings {
   const isAwaited = ({ gameId, evaluator }: RatedGame, _: number, [first]: RatedGame[]): boolean =>
     !evaluator || evaluator !== first.evaluator || Boolean(stale?.has(gameId));
@@ -134,8 +135,5 @@ export async function currentLadder(db: Database, reviews: ReviewQueue, kind: Ra
   await reviews.requireMissing(gamesRated(db, [kind]));
   const own = historyOf(db, kind, await staleIn(db, reviews, [kind])).at(-1);
   const characters = scaleOf(kind)?.characters;
-  const ladder = { ...opponentsBeaten(db, kind.profileId, kind.game), characters };
-  if (!characters || !own) return ladder;
-  const suggested = OPPONENTS.find((opponent) => characters[opponent] > own.rating) ?? OPPONENTS.at(-1);
-  return { ...ladder, own: shown(own), suggested };
+  return { ...opponentsBeaten(db, kind.profileId, kind.game), characters, ...(own && { own: shown(own) }) };
 }

@@ -17,9 +17,13 @@ export function askBot(bot: Bot, choice: Choice, game: TableGame, random: Seeded
   return bot(choice, () => game.view(choice.seat), draw);
 }
 
-/** The computer's characters are listed from the easiest to the hardest. */
+/** The characters of a fixed strength are listed from the easiest to the hardest. */
 export const OPPONENTS = ['minnow', 'crab', 'heron', 'octopus'] as const;
 export type Opponent = (typeof OPPONENTS)[number];
 
+/** The Otter plays at any rating. Challenge codes identify the characters by this order, so a new one must go last. */
+export const CHARACTERS = [...OPPONENTS, 'otter'] as const;
+export type Character = (typeof CHARACTERS)[number];
+
 /** A character's revision counts how often its play has changed in one game. A missing entry stands for 0. */
-export type Revisions = Partial<Record<Opponent, number>>;
+export type Revisions = Partial<Record<Character, number>>;

@@ -51,6 +51,15 @@ export interface RatingScale {
   styleError: number;
 }
 
+/** An OtterCurve lists the Otter's rating at some of its levels, the lowest first. `npm run train` writes it. */
+export type OtterCurve = readonly { rating: number; level: number }[];
+
+/** A Temptation is a step that a person would think of. Each point of lure makes it e times as likely at first sight. */
+export interface Temptation<Own = Step> {
+  step: Own;
+  lure: number;
+}
+
 /** A LikelyOwner is the seat that will probably own a square at the end, or null if that is in doubt or settled. */
 export type LikelyOwner = { seat: number; chance: number } | null;
 
@@ -78,12 +87,15 @@ export interface Dealer<T extends GameTypes = GameTypes> {
 /** An Evaluator is one game's model. It sees only what the seat on turn sees, and assumes best play by all. */
 export interface Evaluator<T extends GameTypes = GameTypes> {
   ratingScale: RatingScale;
+  otterCurve: OtterCurve;
   /** Returns how far the gap between two options' chances is usually out at this table, by the `rollouts` benchmark. */
   measuredError(view: T['view']): number;
   /** Lists the steps worth weighing. They copy from the `played` step any detail that does not affect the chances. */
   candidates(choice: T['choice'], view: T['view'], played?: T['step']): T['step'][];
   judge(view: T['view']): Chances;
   weigh(choice: T['choice'], view: T['view'], steps: T['step'][]): Chances[];
+  /** If `weigh` is slow, this does the same with less search, for the Otter. */
+  weighQuickly?(choice: T['choice'], view: T['view'], steps: T['step'][]): Chances[];
   /** If the search behind `weigh` has been through the next throw already, this gives the chances after each face. */
   afterEachThrow?(game: TableGame<T>): Chances[];
   // In a card game, lists the views that the seat on turn would have had after each possible draw, the real one
@@ -111,6 +123,10 @@ export interface Evaluator<T extends GameTypes = GameTypes> {
   isObvious?(choice: T['choice'], view: T['view'], step: T['step']): boolean;
   /** Scores how tempting a step looks at first sight. By default, the next best step is the most tempting. */
   appeal?(view: T['view'], step: T['step']): number;
+  /** Lists the steps among which the Otter makes its mistakes. */
+  temptations(choice: T['choice'], view: T['view']): Temptation<T['step']>[];
+  /** If first sight serves worse at some stage of the game, the Otter adds this many levels there to stay as strong. */
+  difficulty?(view: T['view']): number;
 
   /** Lists what a step gains now, what it risks and what it costs. */
   facts(choice: T['choice'], view: T['view'], step: T['step']): Fact[];

@@ -14,7 +14,8 @@ export const GAME_IDS = Object.keys(GAMES) as GameId[];
 /** These games take turns as the game of the day. Changing the list changes which game every future day gets. */
 export const DAILY_GAMES: readonly GameId[] = ['angler', 'quayside'];
 
-/** Raise a character's revision in a release that changes its play, so that an older challenge can say so. */
+// Raise a character's revision in a release that changes its play, so that an older challenge can say so. A new network
+// changes both the Octopus and the Otter.
 const REVISIONS: Partial<Record<GameId, Revisions>> = {
   angler: { octopus: 1 },
   casino: { octopus: 1 },

@@ -8,13 +8,21 @@ import { quote, Refusal } from '../core/refusal.ts';
 import { formatStep } from '../core/step.ts';
 import { runTurns } from '../core/turns.ts';
 import { GAMES } from '../games/index.ts';
+import { checkOtter, otterAt, readComputer } from './computers.ts';
 import { createGame, newRecord, type GameRecord } from './record.ts';
 
-export function findBot(game: GameId, name: string): Bot {
+/** The Otter's play and range depend on the table, which is by default one for two under the standard rules. */
+export function findBot(game: GameId, name: string, houseRules?: HouseRules, seatCount = 2): Bot {
   const bots = GAMES[game].play?.bots ?? {};
   if (Object.hasOwn(bots, name)) return bots[name];
-  throw new Refusal('unknownBot', { value: quote(name), game, known: Object.keys(bots) });
+  const { strength } = readComputer(name);
+  if (strength === undefined && name !== 'otter')
+    throw new Refusal('unknownBot', { value: quote(name), game, known: botNames(game) });
+  checkOtter({ game, houseRules, seatCount }, strength ?? NaN);
+  return otterAt({ game, houseRules, seatCount }, strength ?? NaN);
 }
+
+export const botNames = (game: GameId): string[] => [...Object.keys(GAMES[game].play?.bots ?? {}), 'otter-RATING'];
 
 interface BotGame {
   game: TableGame;
@@ -28,7 +36,7 @@ export type Entrant = string | Bot;
 /** A bot's name is looked up only when it must choose, so a game without choices takes any names. */
 export function playBotGame(id: GameId, bots: Entrant[], seed: string, houseRules?: HouseRules): BotGame {
   const names = bots.map((bot) => (typeof bot === 'string' ? bot : 'unnamed'));
-  const botOf = (bot: Entrant): Bot => (typeof bot === 'string' ? findBot(id, bot) : bot);
+  const botOf = (bot: Entrant): Bot => (typeof bot === 'string' ? findBot(id, bot, houseRules, bots.length) : bot);
   const record = newRecord(id, names, seed, houseRules);
   const random = new SeededRandom(seed);
   const game = createGame(record);

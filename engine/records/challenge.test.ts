@@ -130,3 +130,29 @@ test.each([
 ])('a game %s with %i, against one %s with %i, is a challenge %s', (outcome, score, theirs, toBeat, expected) => {
   expect(challengeOutcome({ outcome, score }, { outcome: theirs, score: toBeat })).toBe(expected);
 });
+
+test('a code holds each Otter’s rating, beside house rules, revisions and a score', () => {
+  const challenge = {
+    game: 'quayside',
+    houseRules: GAMES.quayside.buyOuts,
+    seats: ['otter', 'player', 'octopus', 'otter'],
+    strengths: [1640, undefined, undefined, 1021],
+    seed,
+    revisions: { octopus: 1 },
+    score: { outcome: 'won', score: 41, accuracy: 0.8, aided: false },
+  };
+  const code = '008J4-CT4AN-K7F24-SNAXW-SQFEZ-W2081-G00M3-00001-ZM36H-Z83ZQ-Z060F-Z0180-0019M-NASR';
+  expect(writeChallenge(challenge)).toBe(code);
+  expect(readChallenge(`Beat this: ${code} tonight`)).toEqual(challenge);
+});
+
+test.each([
+  ['quayside', 2, 2500],
+  ['quayside', 2, undefined],
+  ['angler', 3, 1800],
+])('an Otter that this release cannot seat, in %s for %i at %s, asks for an update', (game, count, rating) => {
+  const seats = ['otter', ...Array(count - 1).fill('player')];
+  expect(faultOf(() => readChallenge(writeChallenge({ game, seats, strengths: [rating], seed }))).code).toBe(
+    'challengeNewer',
+  );
+});

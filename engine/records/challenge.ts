@@ -2,15 +2,16 @@
 import { fromBase32crockford, toBase32crockford } from '@exodus/bytes/base32.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
-import { OPPONENTS, type Opponent, type Revisions } from '../core/bot.ts';
+import { CHARACTERS, type Character, type Revisions } from '../core/bot.ts';
 import type { GameId } from '../core/codes.ts';
 import { readHouseRules, type HouseRules } from '../core/house-rules.ts';
 import { Refusal } from '../core/refusal.ts';
 import { GAME_IDS, GAMES, revisionsOf } from '../games/index.ts';
+import { otterPlays } from './computers.ts';
 import { checkSeatCount } from './read-record.ts';
 
 /** `player` marks the seat of the person who accepts the challenge. */
-const OCCUPANTS = ['player', 'guest', ...OPPONENTS] as const;
+const OCCUPANTS = ['player', 'guest', ...CHARACTERS] as const;
 
 const OUTCOMES = ['won', 'lost', 'drawn'] as const;
 
@@ -39,6 +40,8 @@ export interface Challenge {
   game: GameId;
   houseRules?: HouseRules;
   seats: (typeof OCCUPANTS)[number][];
+  /** If an Otter is seated, this has each Otter's rating, by its seat. */
+  strengths?: (number | undefined)[];
   seed: string;
   /** This is the score of the player who sent the challenge. */
   score?: Score;
@@ -58,6 +61,8 @@ const MOST_KINDS = 16;
 const SCORE_MARK = 255;
 /** A character's revision starts with this byte, and an older release asks for an update here too. */
 const REVISION_MARK = 254;
+/** Each Otter's rating starts with this byte. An older release has asked for an update by then, at the Otter's seat. */
+const STRENGTH_MARK = 253;
 const NO_ACCURACY = 255;
 const AIDED = 128;
 /** An older release reads this flag as an unknown outcome, and asks for an update. */
@@ -95,17 +100,20 @@ function readScore([, outcome, percent, ...value]: number[]): Score {
 }
 
 // A code holds, in order, the seed, the game, the number of seats, one byte for each seat, three bytes for each house
-// rule that is on, three for each seated character that has been revised, six for any score, and a checksum.
-export function writeChallenge({ game, houseRules = {}, seats, seed, score, revisions = {} }: Challenge): string {
+// rule that is on, three for each Otter, three for each seated character that has been revised, six for any score, and a
+// checksum.
+export function writeChallenge(challenge: Challenge): string {
+  const { game, houseRules = {}, seats, strengths = [], seed, score, revisions = {} } = challenge;
+  const otters = strengths.flatMap((rating) => (rating ? [STRENGTH_MARK, rating >> 8, rating & 0xff] : []));
   const rules = Object.keys(GAMES[game].houseRules).flatMap((name, index) => {
     const value = Number(houseRules[name] ?? 0);
     return value > 0 ? [index, value >> 8, value & 0xff] : [];
   });
-  const revised = OPPONENTS.flatMap((who, index) =>
+  const revised = CHARACTERS.flatMap((who, index) =>
     seats.includes(who) && revisions[who] ? [REVISION_MARK, index, revisions[who]] : [],
   );
   const occupants = seats.map((occupant) => OCCUPANTS.indexOf(occupant));
-  const table = [GAME_IDS.indexOf(game), seats.length, ...occupants, ...rules, ...revised];
+  const table = [GAME_IDS.indexOf(game), seats.length, ...occupants, ...rules, ...otters, ...revised];
   const body = Uint8Array.of(...hexToBytes(seed), ...table, ...(score ? writeScore(score) : []));
   const text = toBase32crockford(Uint8Array.of(...body, ...hexToBytes(checksum(body))));
   return text.replace(new RegExp(`.{${CHARACTERS_IN_A_GROUP}}(?=.)`, 'g'), '$&-');
@@ -161,25 +169,35 @@ export function readChallenge(message: string): Challenge {
   const game = known(GAME_IDS, gameIndex);
   const seats = rest.splice(0, seatCount).map((index) => known(OCCUPANTS, index));
   const rules: HouseRules = {};
-  while (rest.length > 0 && rest[0] < REVISION_MARK) {
+  while (rest.length > 0 && rest[0] < STRENGTH_MARK) {
     const [index, high, low] = rest.splice(0, 3);
     const [name, { kind }] = known(Object.entries(GAMES[game].houseRules), index);
     rules[name] = kind === 'switch' || (high << 8) + low;
   }
   checkSeatCount(game, seats.length, rules);
+  const houseRules = readHouseRules(GAMES[game].houseRules, rules);
+  function readStrength(): number {
+    const [mark, high, low] = rest.splice(0, 3);
+    const rating = (high << 8) + low;
+    if (mark === STRENGTH_MARK && otterPlays({ game, houseRules, seatCount }, rating)) return rating;
+    throw new Refusal('challengeNewer');
+  }
+  const strengths = seats.includes('otter')
+    ? seats.map((who) => (who === 'otter' ? readStrength() : undefined))
+    : undefined;
   let revisions: Revisions | undefined;
   while (rest[0] === REVISION_MARK) {
     const [, index, revision] = rest.splice(0, 3);
-    const who = known(OPPONENTS, index);
+    const who = known(CHARACTERS, index);
     if (revision > (revisionsOf(game)[who] ?? 0)) throw new Refusal('challengeNewer');
     revisions = { ...revisions, [who]: revision };
   }
   const seed = bytesToHex(body.subarray(0, SEED_BYTES));
   const score = rest.length > 0 ? readScore(rest) : undefined;
-  return { game, houseRules: readHouseRules(GAMES[game].houseRules, rules), seats, seed, score, revisions };
+  return { game, houseRules, seats, strengths, seed, score, revisions };
 }
 
 /** Lists the seated characters that play differently under the `later` revisions than under the `earlier` ones. */
-export function changedCharacters(seats: (string | null)[], earlier: Revisions, later: Revisions): Opponent[] {
-  return OPPONENTS.filter((who) => seats.includes(who) && (earlier[who] ?? 0) !== (later[who] ?? 0));
+export function changedCharacters(seats: (string | null)[], earlier: Revisions, later: Revisions): Character[] {
+  return CHARACTERS.filter((who) => seats.includes(who) && (earlier[who] ?? 0) !== (later[who] ?? 0));
 }

@@ -16,7 +16,7 @@ export interface GameRecord {
   setup?: object;
   /** `houseRules` is absent under the standard rules. */
   houseRules?: HouseRules;
-  /** For each seat, `computers` holds the name of the computer opponent, or null if a person sat there. */
+  /** For each seat, `computers` holds the name of the computer opponent, such as `crab` or `otter-1640`, or null if a person sat there. */
   computers?: (string | null)[];
   /** For each seat, this is the step from which a plain rule made its moves. It is absent if no seat was played out. */
   playedOutFrom?: (number | null)[];

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 // This note says that a challenge is not quite the game that its sender played.
-import type { Opponent } from '../../engine/core/bot.ts';
+import type { Character } from '../../engine/core/bot.ts';
 import { noun } from '../app/i18n.ts';
 
-defineProps<{ changed: Opponent[] }>();
+defineProps<{ changed: Character[] }>();
 </script>
 
 <template>

@@ -1,7 +1,7 @@
 // This file turns the names of people and computer characters into the `Noun` objects that messages take.
 import type { Profile, Seat } from '../../electron/contract/index.ts';
 import { Noun } from '../../electron/contract/values.ts';
-import { noun } from './i18n.ts';
+import { noun, t } from './i18n.ts';
 import { useProfiles } from './profiles.ts';
 
 /** A name that a user typed is never inflected, so it is the same in every grammatical case. */
@@ -16,6 +16,11 @@ export function seatName({ name, profileId, computer }: Seat): Noun {
     const character = noun(`opponent.${computer}.name`);
     return form === 'gender' || String(character) === name ? character.inForm(form) : name;
   });
+}
+
+/** Adds the Otter's rating to its name, for where one game is told apart from others. */
+export function withStrength(name: Noun, strength?: number): Noun {
+  return strength === undefined ? name : name.map((text) => t('otter.named', { label: text, rating: strength }));
 }
 
 const SHORT_NAME_LENGTH = 12;

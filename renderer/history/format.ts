@@ -1,8 +1,8 @@
 import type { AvatarColour, GameSummary, Match, Outcome, Seat } from '../../electron/contract/index.ts';
-import { OPPONENTS } from '../../electron/contract/values.ts';
-import type { Opponent } from '../../engine/core/bot.ts';
+import { CHARACTERS } from '../../electron/contract/values.ts';
+import type { Character } from '../../engine/core/bot.ts';
 import { labels, number, sentences, t } from '../app/i18n.ts';
-import { profileName, seatName, shorten } from '../app/names.ts';
+import { profileName, seatName, shorten, withStrength } from '../app/names.ts';
 import { useProfiles } from '../app/profiles.ts';
 import { formatRulesKey } from '../games/format-rules.ts';
 import { GAME_UIS } from '../games/index.ts';
@@ -14,7 +14,10 @@ function inNamingOrder<Item>(bySeat: Item[], match?: Match): Item[] {
 
 export function formatPlayers(game: GameSummary): string {
   const seats = inNamingOrder(game.seats, game.match);
-  if (seats.length === 2) return t('history.versus', { first: seatName(seats[0]), second: seatName(seats[1]) });
+  if (seats.length === 2) {
+    const [first, second] = seats.map((seat) => withStrength(seatName(seat), seat.strength));
+    return t('history.versus', { first, second });
+  }
   const host = seats.find((seat) => seat.profileId !== null) ?? seats[0];
   return t('history.withOthers', { name: seatName(host), count: seats.length - 1 });
 }
@@ -90,13 +93,13 @@ export function formatUndoCost({ seats, countsFor, match }: GameSummary): string
 interface Description {
   name: string;
   colour?: AvatarColour;
-  computer?: Opponent;
+  computer?: Character;
 }
 
 /** All guests count as one opponent, and so do all seats of one computer character. */
 export function describeOpponent(opponent: string): Description {
   const [kind, id] = opponent.split(':');
-  const computer = OPPONENTS.find((known) => known === id);
+  const computer = CHARACTERS.find((known) => known === id);
   if (computer) return { name: t(`opponent.${computer}.name`), computer };
   const profile = kind === 'profile' ? useProfiles().byId(Number(id)) : undefined;
   return { name: profile?.name ?? t('setup.guest'), colour: profile?.colour };

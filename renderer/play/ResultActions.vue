@@ -3,10 +3,8 @@
 import { computed } from 'vue';
 import { useRouter } from 'vue-router';
 import type { GameSummary } from '../../electron/contract/index.ts';
-import { OPPONENTS } from '../../electron/contract/values.ts';
 import type { Review } from '../../engine/records/review.ts';
 import { call } from '../app/api.ts';
-import { noun } from '../app/i18n.ts';
 import { useQuery } from '../app/use-query.ts';
 import { isVariant, readRulesKey } from '../games/format-rules.ts';
 import { useStage } from '../table/stage.ts';
@@ -21,20 +19,29 @@ const hasLesson = computed(
     props.review?.kind === 'board' && props.review.players.some(({ lesson }, seat) => lesson && !seats[seat].computer),
 );
 
-/** A next opponent is offered only if the player has just beaten one of their choosing, and is advised a stronger. */
-const nextOpponent = useQuery(async () => {
+/** The Otter is offered to a player who has just beaten a character rated below them, or lost to one rated above. */
+const nextOtter = useQuery(async () => {
   const { game, rules, seats, winner, match, countsFor } = props.game;
-  const profileId = winner === null ? null : seats[winner].profileId;
-  const beaten = seats.length === 2 ? seats.find(({ computer }) => computer)?.computer : undefined;
-  if (!profileId || !beaten || match?.status === 'unfinished' || countsFor.calendar) return undefined;
-  const { suggested } = await call('ratings.ladder', { profileId, game, rules });
-  return suggested && OPPONENTS.indexOf(suggested) > OPPONENTS.indexOf(beaten) ? suggested : undefined;
+  const own = seats.findIndex(({ profileId }) => profileId);
+  if (seats.length !== 2 || own < 0 || match?.status === 'unfinished' || countsFor.calendar) return undefined;
+  const [{ profileId }, { computer }] = [seats[own], seats[1 - own]];
+  if (!profileId || !computer || computer === 'otter') return undefined;
+  const { characters } = await call('ratings.ladder', { profileId, game, rules });
+  const otter = await call('play.otter', {
+    game,
+    houseRules: readRulesKey(rules),
+    seatCount: 2,
+    profileIds: [profileId],
+  });
+  if (!characters || !otter || otter.basis === 'newcomer') return undefined;
+  const lead = otter.rating - characters[computer];
+  return (winner === own ? lead > 0 : lead < 0) ? otter.rating : undefined;
 });
 
-/** The next opponent was suggested by the rating for this game's rules, so the set-up opens at those rules. */
+/** The Otter's rating is the player's for this game's rules, so the set-up opens at those rules. */
 const nextSetUp = computed(() => {
   const { game, rules } = props.game;
-  return `/new/${game}?opponent=${nextOpponent.value}&variant=${isVariant(game, readRulesKey(rules))}`;
+  return `/new/${game}?opponent=otter&variant=${isVariant(game, readRulesKey(rules))}`;
 });
 
 async function playAgain(how: 'play.rematch' | 'play.nextInMatch'): Promise<void> {
@@ -45,8 +52,8 @@ async function playAgain(how: 'play.rematch' | 'play.nextInMatch'): Promise<void
 <template>
   <!-- The next opponent is learnt late, so that button goes on top, where it moves none of the others. -->
   <div class="stack">
-    <AppButton v-if="nextOpponent" look="main" :to="nextSetUp">{{
-      t('ladder.playNext', { name: noun(`opponent.${nextOpponent}.name`) })
+    <AppButton v-if="nextOtter" look="main" :to="nextSetUp">{{
+      t('ladder.playNext', { rating: nextOtter })
     }}</AppButton>
     <AppButton
       v-if="game.match?.status === 'unfinished'"
@@ -55,7 +62,7 @@ async function playAgain(how: 'play.rematch' | 'play.nextInMatch'): Promise<void
       @click="playAgain('play.nextInMatch')"
       >{{ t('match.next') }}</AppButton
     >
-    <AppButton v-else :look="nextOpponent ? undefined : 'main'" icon="again" @click="playAgain('play.rematch')">{{
+    <AppButton v-else :look="nextOtter ? undefined : 'main'" icon="again" @click="playAgain('play.rematch')">{{
       t(game.countsFor.statistics ? 'result.rematch' : 'result.rematchCounts')
     }}</AppButton>
     <div class="row wrap others">

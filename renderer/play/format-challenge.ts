@@ -2,14 +2,19 @@
 import type { SentChallenge } from '../../electron/contract/index.ts';
 import type { Challenge, Score } from '../../engine/records/challenge.ts';
 import { labels, noun, sentences, t } from '../app/i18n.ts';
+import { withStrength } from '../app/names.ts';
 import { formatRules } from '../games/format-rules.ts';
 import { GAME_UIS } from '../games/index.ts';
 
 const MOST_NAMED = 3;
 
-export function formatChallengeTable({ game, houseRules = {}, seats }: Challenge): string {
-  const others = seats.flatMap((who) =>
-    who === 'player' ? [] : who === 'guest' ? t('setup.guest') : noun(`opponent.${who}.name`),
+export function formatChallengeTable({ game, houseRules = {}, seats, strengths }: Challenge): string {
+  const others = seats.flatMap((who, seat) =>
+    who === 'player'
+      ? []
+      : who === 'guest'
+        ? t('setup.guest')
+        : withStrength(noun(`opponent.${who}.name`), strengths?.[seat]),
   );
   const company =
     others.length > MOST_NAMED ? t('count.players', { count: seats.length }) : t('challenge.against', { others });

@@ -21,6 +21,7 @@ type GameWithChoices = Extract<GameId, KeyPart<'opponent.crab.'>>;
 <template>
   <div role="group" :aria-label="t('setup.opponents')">
     <div class="cards felt">
+      <slot />
       <button
         v-for="opponent in OPPONENTS"
         :key="opponent"
@@ -48,7 +49,7 @@ type GameWithChoices = Extract<GameId, KeyPart<'opponent.crab.'>>;
 <style scoped>
 .cards {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(9.5em, 1fr));
+  grid-template-columns: repeat(4, minmax(0, 1fr));
   gap: 1.2em 0.9em;
   padding: 1em 1em 1.3em;
   border-radius: var(--radius);

@@ -15,7 +15,6 @@ defineProps<{ opponent: Opponent; ladder: ShownLadder }>();
     <span v-else-if="ladder.beaten.includes(opponent)" class="row">
       <AppIcon name="check" />{{ t('ladder.beaten') }}
     </span>
-    <span v-if="ladder.suggested === opponent" class="suggested">{{ t('ladder.suggested') }}</span>
   </span>
 </template>
 
@@ -37,11 +36,5 @@ defineProps<{ opponent: Opponent; ladder: ShownLadder }>();
   border-radius: 1em;
   background: var(--good-on-paper);
   color: var(--paper);
-}
-
-.marks > .suggested {
-  border-color: var(--brass-deep);
-  background: var(--brass-lit);
-  color: var(--ink);
 }
 </style>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // This dialog is the one place where a seat is given to a character, a profile or a guest.
 import { ref } from 'vue';
-import type { ProfileFields } from '../../electron/contract/index.ts';
+import type { OtterOffer, ProfileFields } from '../../electron/contract/index.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import { useProfiles } from '../app/profiles.ts';
 import PlayerAvatar from '../ui/art/PlayerAvatar.vue';
@@ -11,6 +11,7 @@ import ProfileForm from '../ui/controls/ProfileForm.vue';
 import TextField from '../ui/controls/TextField.vue';
 import CharacterCards from './CharacterCards.vue';
 import type { ShownLadder } from './ladder.ts';
+import OtterCard from './OtterCard.vue';
 import type { SeatDraft } from './seats.ts';
 
 const props = defineProps<{
@@ -19,6 +20,8 @@ const props = defineProps<{
   /** A seat that is being added has nobody in it yet. */
   seated?: SeatDraft;
   ladder?: ShownLadder;
+  /** The Otter is offered only if it plays at the table. */
+  otter?: OtterOffer | null;
   /** Taking this seat away would leave this many fewer players. It is 0 if the seat cannot be taken away. */
   removable: number;
   guestError?: string;
@@ -29,7 +32,8 @@ const profiles = useProfiles();
 const guestName = ref(props.seated?.guestName ?? '');
 const isCreating = ref(false);
 
-const choose = (who: SeatDraft['who']): void => emit('choose', { who, guestName: guestName.value });
+const choose = (who: SeatDraft['who'], strength?: number): void =>
+  emit('choose', { who, guestName: guestName.value, strength });
 
 async function seatNewPlayer(fields: ProfileFields): Promise<void> {
   choose(await profiles.add(fields));
@@ -38,7 +42,9 @@ async function seatNewPlayer(fields: ProfileFields): Promise<void> {
 
 <template>
   <AppDialog :title="t('setup.whoSits', { number: seat + 1 })" wide @close="$emit('close')">
-    <CharacterCards :game="game" :seated="seated?.who" :ladder="ladder" @choose="choose" />
+    <CharacterCards :game="game" :seated="seated?.who" :ladder="ladder" @choose="choose">
+      <OtterCard v-if="otter" :offer="otter" :seated="seated" @choose="choose('otter', $event)" />
+    </CharacterCards>
     <div class="row wrap" role="group" :aria-label="t('nav.profiles')">
       <button
         v-for="{ id, name, colour } in profiles.all"

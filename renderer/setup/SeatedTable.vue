@@ -1,6 +1,7 @@
 <script setup lang="ts">
 // This component draws the table, with the game in its middle and the seats round it.
 import { computed, useTemplateRef, watch } from 'vue';
+import type { OtterOffer } from '../../electron/contract/index.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import { useSettings } from '../app/settings.ts';
 import { GAME_UIS } from '../games/index.ts';
@@ -14,6 +15,7 @@ const props = defineProps<{
   game: GameId;
   seats: SeatDraft[];
   ladder?: ShownLadder;
+  otter?: OtterOffer | null;
   /** The next larger table has this many more seats. It is 0 if there is none to offer. */
   addable: number;
   isInOrder: boolean;
@@ -47,11 +49,17 @@ watch(
         <slot />
       </div>
       <ol ref="list" :aria-label="t('setup.players')">
-        <li v-for="({ who }, seat) in seats" :key="seat" :style="{ '--x': places[seat].x, '--y': places[seat].y }">
+        <li
+          v-for="({ who, strength }, seat) in seats"
+          :key="seat"
+          :style="{ '--x': places[seat].x, '--y': places[seat].y }"
+        >
           <TableSeat
             :seat="seat"
             :who="who"
             :name="names[seat]"
+            :strength="strength"
+            :otter="otter"
             :ladder="ladder"
             :shows-level="hasChoices"
             :shows-number="isInOrder"

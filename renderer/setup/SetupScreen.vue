@@ -8,6 +8,7 @@ import { call, CallError } from '../app/api.ts';
 import { useOverlay } from '../app/dialogs.ts';
 import { formatError, labels, t } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
+import { useQuery } from '../app/use-query.ts';
 import { formatRules } from '../games/format-rules.ts';
 import { GAME_UIS } from '../games/index.ts';
 import { setCurrentGame, formatUnderRules } from '../table/current-game.ts';
@@ -17,6 +18,7 @@ import ToggleSwitch from '../ui/controls/ToggleSwitch.vue';
 import { useLadder } from './ladder.ts';
 import { recallVariant, rememberTable } from './last-table.ts';
 import MoreOptions from './MoreOptions.vue';
+import { askOtter, withOttersFitted } from './otter.ts';
 import SeatChooser from './SeatChooser.vue';
 import SeatedTable from './SeatedTable.vue';
 import { isPerson, toSeatChoices } from './seats.ts';
@@ -38,14 +40,24 @@ const winsNeeded = ref(useSettings().values.lastTables[props.game]?.winsNeeded ?
 /** `isVariant` is undefined until the app knows whether this player is new to the game. The URL may ask for either. */
 const isVariant = ref<boolean>();
 const { variant: asked } = useRoute().query;
-const { seats, count, seatCounts, addable, removable, give, remove } = useSeats(props.game, isVariant);
+const { seats: drafts, count, seatCounts, addable, removable, give, remove } = useSeats(props.game, isVariant);
 /** Nobody is unseated by a change of rules. The standard rules wait until the table has a size that they seat. */
 const fitsStandard = computed(() => standardCounts.includes(count.value));
 const variantKnown = recallVariant(props.game).then((usual) => {
   isVariant.value = !fitsStandard.value || (asked ? asked === 'true' : usual);
 });
 const rules = computed(() => ({ ...(isVariant.value && variant?.rules), ...houseRules.value }));
-const ladder = useLadder(props.game, seats, rules);
+const ladder = useLadder(props.game, drafts, rules);
+// The ladder waits for any reviews that are missing, so the Otter is asked about again when it comes. An added player
+// may make the table too large for the Otter, so that is known before the seat's dialog opens.
+const otters = useQuery(async () => {
+  void ladder.value;
+  const sizes = [count.value, count.value + addable.value];
+  const [here, ifAdded] = await Promise.all(sizes.map((size) => askOtter(props.game, rules.value, drafts.value, size)));
+  return { here, ifAdded };
+});
+const seats = computed(() => withOttersFitted(drafts.value, otters.value?.here));
+const hasStandIn = computed(() => otters.value?.here === null && drafts.value.some(({ who }) => who === 'otter'));
 setCurrentGame(() => ({ game: GAME_UIS[props.game], rules: rules.value }));
 
 /** A chosen seed makes the game practice, whoever plays it. */
@@ -56,6 +68,7 @@ const terms = computed(() =>
   labels(
     winsNeeded.value > 1 && t('match.firstTo', { count: winsNeeded.value }),
     formatRules(props.game, houseRules.value),
+    hasStandIn.value && t('otter.standIn'),
     !drawSeating.value && t('setup.inOrder'),
     seed.value.trim() !== '' && t('setup.seeded'),
   ),
@@ -80,7 +93,7 @@ function showByField(error: unknown): void {
 }
 
 async function openTable(gameId: number): Promise<void> {
-  void rememberTable(props.game, seats.value, {
+  void rememberTable(props.game, drafts.value, {
     ...(variant && { [variant.name]: isVariant.value }),
     winsNeeded: winsNeeded.value,
   });
@@ -89,9 +102,10 @@ async function openTable(gameId: number): Promise<void> {
 
 async function start(): Promise<void> {
   await variantKnown;
+  const fitted = withOttersFitted(drafts.value, await askOtter(props.game, rules.value, drafts.value));
   const request = {
     game: props.game,
-    seats: toSeatChoices(seats.value, switches.value),
+    seats: toSeatChoices(fitted, switches.value),
     drawSeating: drawSeating.value,
     houseRules: rules.value,
     winsNeeded: winsNeeded.value,
@@ -121,6 +135,7 @@ async function start(): Promise<void> {
       :game="game"
       :seats="seats"
       :ladder="ladder"
+      :otter="otters?.here"
       :addable="addable"
       :is-in-order="!drawSeating"
       @open="opened = $event"
@@ -155,6 +170,7 @@ async function start(): Promise<void> {
       :seat="opened"
       :seated="seats.at(opened)"
       :ladder="ladder"
+      :otter="opened < count ? otters?.here : otters?.ifAdded"
       :removable="opened < count ? removable : 0"
       :guest-error="refusal"
       @choose="(give(opened, $event), close())"

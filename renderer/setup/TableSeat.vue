@@ -1,28 +1,33 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { OPPONENTS } from '../../electron/contract/values.ts';
+import type { OtterOffer } from '../../electron/contract/index.ts';
+import { CHARACTERS } from '../../electron/contract/values.ts';
 import { t } from '../app/i18n.ts';
 import { useProfiles } from '../app/profiles.ts';
 import PlayerAvatar from '../ui/art/PlayerAvatar.vue';
 import AppIcon from '../ui/controls/AppIcon.vue';
 import { formatLevel, type ShownLadder } from './ladder.ts';
 import LadderMarks from './LadderMarks.vue';
+import { formatOtter } from './otter.ts';
 import type { SeatDraft } from './seats.ts';
 
 const props = defineProps<{
   seat: number;
   who: SeatDraft['who'];
   name: string;
+  strength?: number;
+  otter?: OtterOffer | null;
   ladder?: ShownLadder;
   showsLevel: boolean;
   showsNumber: boolean;
 }>();
 const profiles = useProfiles();
 
-const computer = computed(() => OPPONENTS.find((opponent) => opponent === props.who));
+const computer = computed(() => CHARACTERS.find((opponent) => opponent === props.who));
 const colour = computed(() => (typeof props.who === 'number' ? profiles.byId(props.who)?.colour : undefined));
 const caption = computed(() => {
-  const { who, ladder, showsLevel } = props;
+  const { who, strength, otter, ladder, showsLevel } = props;
+  if (computer.value === 'otter') return otter && formatOtter(strength, otter);
   if (computer.value) return showsLevel ? formatLevel(computer.value, ladder) : undefined;
   return who === ladder?.profileId && ladder.own && !ladder.own.isOld ? t('setup.rating', ladder.own) : undefined;
 });
@@ -39,7 +44,7 @@ const caption = computed(() => {
     <span class="stack on-paper card">
       <strong class="clip">{{ name }}</strong>
       <span v-if="caption" class="label figures">{{ caption }}</span>
-      <LadderMarks v-if="computer && ladder" :opponent="computer" :ladder="ladder" />
+      <LadderMarks v-if="computer && computer !== 'otter' && ladder" :opponent="computer" :ladder="ladder" />
     </span>
   </button>
 </template>

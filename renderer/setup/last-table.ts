@@ -18,9 +18,10 @@ export function seatAgain(
   profileIds: number[],
 ): (LastTable['seats'][number] | undefined)[] {
   const takesOver = currentId !== undefined && !seats.some(({ who }) => who === currentId);
-  return seats.map(({ who, guestName }) => {
-    if (takesOver && who === hostId) return { who: currentId, guestName };
-    return typeof who === 'number' && !profileIds.includes(who) ? undefined : { who, guestName };
+  return seats.map((seat) => {
+    const { who } = seat;
+    if (takesOver && who === hostId) return { ...seat, who: currentId };
+    return typeof who === 'number' && !profileIds.includes(who) ? undefined : { ...seat };
   });
 }
 
@@ -34,7 +35,7 @@ export function recallSeats(game: GameId): { count: number; drafts: SeatDraft[] 
   const recalled = last ? seatAgain(last, current?.id, profileIds) : [];
   const host = current && !recalled.some((draft) => draft?.who === current.id) ? current.id : 'guest';
   const usual = (seat: number): SeatDraft => ({
-    who: seat === 0 ? host : OPPONENTS[seat % OPPONENTS.length],
+    who: seat === 0 ? host : seat === 1 && boot.games[game].hasChoices ? 'otter' : OPPONENTS[seat % OPPONENTS.length],
     guestName: '',
   });
   return {
@@ -74,7 +75,11 @@ export function rememberTable(
   options: Pick<LastTable, VariantName | 'winsNeeded'>,
 ): Promise<void> {
   const settings = useSettings();
-  const seats = drafts.map(({ who, guestName }) => ({ who, guestName: who === 'guest' ? guestName : '' }));
+  const seats = drafts.map(({ who, guestName, strength }) => ({
+    who,
+    guestName: who === 'guest' ? guestName : '',
+    strength,
+  }));
   const table = { hostId: useProfiles().current?.id ?? null, seats, ...options };
   return settings.change({ lastTables: { ...settings.values.lastTables, [game]: table } });
 }

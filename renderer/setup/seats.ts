@@ -1,5 +1,5 @@
 import type { CoachSwitches, SeatChoice } from '../../electron/contract/index.ts';
-import type { Opponent } from '../../engine/core/bot.ts';
+import type { Character } from '../../engine/core/bot.ts';
 import { t } from '../app/i18n.ts';
 import { useProfiles } from '../app/profiles.ts';
 
@@ -29,8 +29,10 @@ export function numberApart(seats: { name: string; given: boolean }[]): string[]
 
 /** A draft is a seat that is still being chosen: a profile's id, a computer, or a guest with the name typed so far. */
 export interface SeatDraft {
-  who: number | Opponent | 'guest';
+  who: number | Character | 'guest';
   guestName: string;
+  /** This is the rating that was set for the Otter. Without one, it takes the players' own. */
+  strength?: number;
 }
 
 export const isPerson = ({ who }: SeatDraft): boolean => typeof who === 'number' || who === 'guest';
@@ -45,9 +47,9 @@ export const namesOf = (drafts: SeatDraft[]): string[] => numberApart(drafts.map
 
 export function toSeatChoices(drafts: SeatDraft[], switches: Partial<Record<number, CoachSwitches>>): SeatChoice[] {
   const names = namesOf(drafts);
-  return drafts.map(({ who }, seat) => {
+  return drafts.map(({ who, strength }, seat) => {
     if (typeof who === 'number') return { kind: 'profile', profileId: who, switches: switches[who] };
     const name = names[seat];
-    return who === 'guest' ? { kind: 'guest', name } : { kind: 'computer', name, opponent: who };
+    return who === 'guest' ? { kind: 'guest', name } : { kind: 'computer', name, opponent: who, strength };
   });
 }

@@ -1,6 +1,6 @@
 import { computed, reactive, ref, type ComputedRef, type Ref } from 'vue';
 import { useRoute } from 'vue-router';
-import { OPPONENTS } from '../../electron/contract/values.ts';
+import { CHARACTERS } from '../../electron/contract/values.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import { useSettings } from '../app/settings.ts';
 import { recallSeats } from './last-table.ts';
@@ -26,9 +26,9 @@ export function useSeats(game: GameId, isVariant: Ref<boolean | undefined>): Sea
   const facts = useSettings().boot.games[game];
   const seatCounts = computed(() => ((isVariant.value !== false && facts.variant) || facts).seatCounts);
   const { query } = useRoute();
-  const asked = OPPONENTS.find((opponent) => opponent === query.opponent);
-  const firstComputer = drafts.slice(0, count.value).find(({ who }) => OPPONENTS.some((opponent) => opponent === who));
-  if (asked) (firstComputer ?? drafts[1]).who = asked;
+  const asked = CHARACTERS.find((opponent) => opponent === query.opponent);
+  const firstComputer = drafts.slice(0, count.value).findIndex(({ who }) => CHARACTERS.some((each) => each === who));
+  if (asked) drafts[firstComputer < 0 ? 1 : firstComputer] = { who: asked, guestName: '' };
 
   function seatsTo(direction: 1 | -1): number {
     const sizes = seatCounts.value.filter((size) => size <= LARGEST_BY_HAND);

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { AvatarColour } from '../../../electron/contract/index.ts';
-import type { Opponent } from '../../../engine/core/bot.ts';
+import type { Character } from '../../../engine/core/bot.ts';
 import CreaturePortrait from './CreaturePortrait.vue';
 import OpponentPortrait from './OpponentPortrait.vue';
 import type { Mood } from './shapes.ts';
 
-const props = defineProps<{ name: string; colour?: AvatarColour; computer?: Opponent | null; mood?: Mood }>();
+const props = defineProps<{ name: string; colour?: AvatarColour; computer?: Character | null; mood?: Mood }>();
 const initial = computed(() => /[\p{L}\p{N}\p{P}\p{S}]/u.exec(props.name)?.[0].toUpperCase());
 </script>
 

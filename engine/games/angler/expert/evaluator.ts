@@ -1,6 +1,6 @@
 import { forTwo } from '../../../coach/chances.ts';
 import type { Evaluator } from '../../../core/evaluator.ts';
-import type { Rank } from '../../cards/deck.ts';
+import { DECK_SIZE, type Rank } from '../../cards/deck.ts';
 import { catchSize, GOLDEN_HOOK } from '../../cards/row.ts';
 import { HAND_SIZE, type AnglerGame } from '../game.ts';
 import { playing, type AnglerTypes, type AnglerView } from '../types.ts';
@@ -10,6 +10,7 @@ import { dealer, isSolved } from './dealer.ts';
 import { classify, ruleOfThumb } from './habits.ts';
 import { knowledgeOf, rankIndex } from './knowledge.ts';
 import { chancesAfter } from './lookahead.ts';
+import otterCurve from './otter.json' with { type: 'json' };
 import ratingScale from './rating.json' with { type: 'json' };
 import { explain, facts } from './reasons.ts';
 
@@ -50,6 +51,7 @@ function judge(view: AnglerView): number[] {
 /** The evaluator uses no random sampling, so the same view always gets the same chances. */
 export const anglerEvaluator: Evaluator<AnglerTypes> = {
   ratingScale,
+  otterCurve,
   measuredError: () => ERROR,
   candidates: (_choice, view) => playableCards(view).map(playing),
   judge,
@@ -58,6 +60,10 @@ export const anglerEvaluator: Evaluator<AnglerTypes> = {
       view,
       steps.map(({ card }) => rankIndex(card)),
     ).map((chance) => forTwo(view.mover, chance)),
+  weighQuickly(_choice, view, steps) {
+    const known = knowledgeOf(view);
+    return steps.map(({ card }) => forTwo(view.mover, atAGlance(known, rankIndex(card))));
+  },
   otherDraws,
   dealer,
   isExact: (view, { card }, isSureWin) => isSolved(view, rankIndex(card), isSureWin),
@@ -76,6 +82,10 @@ export const anglerEvaluator: Evaluator<AnglerTypes> = {
     );
   },
   appeal: ({ row }, { card }) => catchSize(row, card),
+  temptations: (_choice, view) =>
+    playableCards(view).map((card) => ({ step: playing(card), lure: catchSize(view.row, card) })),
+  // Taking the largest catch is nearly always right at first, and often wrong once the cards can be counted.
+  difficulty: ({ turn }) => 4.5 * (turn / DECK_SIZE - 0.5),
   facts: (_choice, view, { card }) => facts(view, card),
   ruleOfThumb: (_choice, view) => ruleOfThumb(view),
   explain: (_choice, view, better, worse, faulted) =>

@@ -6,9 +6,11 @@ import type { Bet, Call, CasinoStep, CasinoTypes } from '../types.ts';
 import { betweenEquals, FEATURE_COUNT } from './features.ts';
 import { classify, ruleOfThumb } from './habits.ts';
 import { Lookahead } from './lookahead.ts';
+import otterCurve from './otter.json' with { type: 'json' };
 import { Race } from './race.ts';
 import { explain, facts, isPurchase, stakeOf } from './reasons.ts';
 import ratingScale from './rating.json' with { type: 'json' };
+import { temptations } from './temptations.ts';
 import weights from './weights.json' with { type: 'json' };
 
 const equals = betweenEquals(new Network(weights, FEATURE_COUNT));
@@ -34,6 +36,7 @@ const betsOf = (sizes: number[], call: Call = 'high'): Bet[] => sizes.map((amoun
 
 export const casinoEvaluator: Evaluator<CasinoTypes> = {
   ratingScale,
+  otterCurve,
   measuredError: () => ERROR,
   candidates(choice, _view, played) {
     if (choice.kind === 'offer') return [answer(choice, false), answer(choice, true)];
@@ -59,6 +62,7 @@ export const casinoEvaluator: Evaluator<CasinoTypes> = {
   // Hints prefer buying, since a game against a weak opponent runs long and nearly every square repays its price.
   isPreferred: isPurchase,
   isFree: (step) => step.kind === 'answer' && !step.yes,
+  temptations,
   facts: (choice, _view, step) => facts(choice, step),
   explain: (choice, _view, better, worse, faulted) => explain(choice, better, worse, faulted),
   classify,

@@ -1,6 +1,6 @@
 import { forTwo } from '../../../coach/chances.ts';
 import { Network } from '../../../coach/network.ts';
-import type { Evaluator, RatingScale } from '../../../core/evaluator.ts';
+import type { Evaluator } from '../../../core/evaluator.ts';
 import { answer } from '../../board/answers.ts';
 import { QUICK_ROUNDS } from '../constants.ts';
 import { StaticLandGame } from '../static/game.ts';
@@ -10,10 +10,13 @@ import { againstTheWeak, betweenEquals, FEATURE_COUNT, EXPLOIT_FEATURE_COUNT } f
 import { classify, ruleOfThumb } from './habits.ts';
 import { Lookahead } from './lookahead.ts';
 import { explain, facts } from './reasons.ts';
+import fullCurve from './otter.json' with { type: 'json' };
+import quickCurve from './quick-otter.json' with { type: 'json' };
 import quickExploitWeights from './quick-exploit-weights.json' with { type: 'json' };
 import quickScale from './quick-rating.json' with { type: 'json' };
 import quickWeights from './quick-weights.json' with { type: 'json' };
 import fullScale from './rating.json' with { type: 'json' };
+import { temptations } from './temptations.ts';
 import weights from './weights.json' with { type: 'json' };
 
 /** These are the errors that the `rollouts` benchmark measures. */
@@ -36,7 +39,7 @@ export function setTable(game: StaticLandGame, question: LandQuestion, view: Lan
 
 function evaluatorOf(
   game: StaticLandGame,
-  ratingScale: RatingScale,
+  fitted: Pick<Evaluator, 'ratingScale' | 'otterCurve'>,
   error: number,
   network: Network,
   exploit?: Network,
@@ -44,7 +47,7 @@ function evaluatorOf(
   const lookahead = new Lookahead(game, betweenEquals(network));
 
   return {
-    ratingScale,
+    ...fitted,
     measuredError: () => error,
     candidates: (offer) => [answer(offer, false), ...(offer.affordable ? [answer(offer, true)] : [])],
 
@@ -68,6 +71,9 @@ function evaluatorOf(
 
     isFree: (step) => !isYes(step),
     isObvious: ({ builds }, _view, step) => !builds && !isYes(step),
+    temptations,
+    // The first rounds offer the most land, so timidity costs the most there.
+    difficulty: ({ round, lastRound }) => 0.55 * Math.max(0, 1 - round / (lastRound ? 20 : 50)),
     facts: (offer, view, step) => facts(offer, view, isYes(step)),
     ruleOfThumb,
     explain: (offer, view, better) => explain(offer, view, isYes(better)),
@@ -77,13 +83,13 @@ function evaluatorOf(
 
 export const landEvaluator = evaluatorOf(
   new StaticLandGame(),
-  fullScale,
+  { ratingScale: fullScale, otterCurve: fullCurve },
   ERRORS.full,
   new Network(weights, FEATURE_COUNT),
 );
 export const quickEvaluator = evaluatorOf(
   new StaticLandGame(QUICK_ROUNDS, true),
-  quickScale,
+  { ratingScale: quickScale, otterCurve: quickCurve },
   ERRORS.quick,
   new Network(quickWeights, FEATURE_COUNT),
   new Network(quickExploitWeights, EXPLOIT_FEATURE_COUNT),

@@ -72,6 +72,12 @@ export function afterTaking(position: Position, dice: readonly number[], face: n
   return meanChances(afterEachThrow(next, left));
 }
 
+/** Asks the network about the board after a move, with no search. */
+export function afterTakingAtAGlance(position: Position, dice: readonly number[], face: number): Chances {
+  const next = afterFace(position, face);
+  return chancesIn(treeFor(next).search.sheetOf(next, 0), diceLeft(dice, face));
+}
+
 /** Forecasts the end of the game from a board with three dice left. The next move is searched, as the dice decide it. */
 export function forecastOf(position: Position, left: readonly number[]): Forecast {
   if (position.turnsLeft === 0) return finished(position);
