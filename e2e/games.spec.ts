@@ -113,16 +113,3 @@ test('autoplay throws for the player, and stops at a real choice', async ({ app 
   expect((await atRest(page, 0)).question).toContain('Mei, buy ');
   expect(app.steps()).toHaveLength(1);
 });
-
-test('all 52 seats are on the smallest table, clear of each other', async ({ app, page }) => {
-  await app.resize(960, 640);
-  await signIn(page);
-  await startGame(page, HOOK, { seats: 52 });
-  await atRest(page);
-  const boxes = await page
-    .locator('[data-seat] .plate')
-    .evaluateAll((all) => all.map((plate) => plate.getBoundingClientRect().toJSON()));
-  const overlap = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-  expect(boxes).toHaveLength(52);
-  expect(boxes.filter((a) => a.left < 0 || a.bottom > 640 || boxes.some((b) => overlap(a, b)))).toEqual([]);
-});

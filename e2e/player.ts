@@ -60,10 +60,10 @@ async function growTable(page, game, seats) {
 
 export const gameCard = (page, game) => page.locator('.cards').getByRole('link', { name: game });
 
-/** Seat 1 moves first, so that a test knows whose turn it is. Land is the full game unless `length` says otherwise. */
+/** Seat 1 moves first, so that a test knows whose turn it is. A game with two lengths has the given `length`. */
 export async function startGame(page, game, { seats, opponent, length = 'Full', prepare } = {}) {
   await link(page, game).click();
-  if (game === LAND) await page.getByRole('radio', { name: new RegExp(`^${length}`) }).check();
+  if (game === LAND || game === HOOK) await page.getByRole('radio', { name: new RegExp(`^${length}`) }).check();
   if (seats) await growTable(page, game, seats);
   // The Otter's play changes whenever it is fitted again, so a test meets the Crab unless it asks for another.
   if (opponent || (await seat(page, 2).innerText()).includes('Otter')) await giveSeat(page, 2, opponent ?? 'Crab');

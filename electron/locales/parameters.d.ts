@@ -720,6 +720,7 @@ declare module '../../engine/core/messages.ts' {
     'table.roundsLeft': { count: number };
     'table.lastRound': object;
     'table.leaving': object;
+    'table.leads': object;
     'table.out': object;
     'tip.title': object;
     'tip.gotIt': object;
@@ -1544,6 +1545,13 @@ declare module '../../engine/core/messages.ts' {
     'angler.hand': object;
     'angler.handOf': { name: Noun };
     'angler.faceDown': object;
+    'hook.aim.quick': object;
+    'hook.aim.full': object;
+    'hook.ended': { round: number };
+    'hook.level': object;
+    'hook.leadsBy': { count: number };
+    'hook.winsBy': { count: number };
+    'hook.atStake': { count: number };
     'angler.everyHand': object;
     'angler.passTo': { name: Noun };
     'angler.lookAway': object;
@@ -1553,7 +1561,6 @@ declare module '../../engine/core/messages.ts' {
     'angler.unseenOf': { count: number; rank: Text };
     'angler.unseenHint': object;
     'angler.caught': { count: number };
-    'angler.leads': object;
     'angler.lookInCreel': { name: Noun };
     'angler.creelOf': { cards: number; name: Noun };
     'angler.emptyCreel': object;

@@ -74,7 +74,7 @@ export const useReactions = defineStore('reactions', () => {
     moods.value = Object.fromEntries(cues.map(([seat, cue]) => [seat, MOODS[cue]]));
     calm.start();
     const isTooSoon = stage.view.round - spokeInRound < QUIET_ROUNDS[moment ? 'atMoment' : 'usually'];
-    // A table with more than four seats shows no portraits, so nobody speaks there.
+    // A table with more than four seats has no room for a speech bubble, so nobody speaks there.
     const line = isTooSoon || stage.seats.length > 4 ? undefined : firstToSpeak(cues);
     if (!line) return;
     [remark.value, spokeInRound] = [line, stage.view.round];

@@ -19,8 +19,8 @@ function setStage(settings) {
 }
 
 test.each([
-  ['normal', 420],
-  ['fast', 168],
+  ['normal', 230],
+  ['fast', 92],
 ])('at %s speed a flip holds the table for %i ms', (speed, ms) => {
   const { stage, frames } = setStage({ speed });
   void stage.play(frames);

@@ -19,6 +19,7 @@ export class Game extends TableGame<HookTypes> {
   players: Player[] = [];
   /** `cards` is the row on the table, with the oldest card first. */
   cards: Rank[] = [];
+  #turnsBeforeRound = 0;
 
   constructor(deck: Deck, lastRound?: number) {
     super();
@@ -51,7 +52,8 @@ export class Game extends TableGame<HookTypes> {
   }
 
   view(): HookView {
-    return { game: 'hook', ...this.commonView(), row: [...this.cards], lastRound: this.lastRound };
+    const flipsThisRound = this.turn - this.#turnsBeforeRound;
+    return { game: 'hook', ...this.commonView(), row: [...this.cards], lastRound: this.lastRound, flipsThisRound };
   }
 
   tell(event: HookTypes['event'] | OverEvent): string[] {
@@ -103,6 +105,7 @@ export class Game extends TableGame<HookTypes> {
     copy.setPlayers(this.players.map((player) => player.name));
     copy.players.forEach((player, seat) => player.getCards(this.players[seat].cards));
     copy.cards = [...this.cards];
+    copy.#turnsBeforeRound = this.#turnsBeforeRound;
     return copy;
   }
 
@@ -111,7 +114,7 @@ export class Game extends TableGame<HookTypes> {
     if (this.#nextWithCards(next) === next) return this.finish(next, 'lastHand');
     if (this.turn === FLIP_LIMIT) return this.finish(null, 'flipLimit');
     if (next < this.mover && this.round === this.lastRound) return this.#finishByCards();
-    if (next < this.mover) this.round++;
+    if (next < this.mover) [this.round, this.#turnsBeforeRound] = [this.round + 1, this.turn];
     this.mover = next;
   }
 

@@ -10,6 +10,8 @@ export interface Flip {
 
 export interface HookView extends RowView {
   lastRound?: number;
+  /** This many cards have been played in the present round. */
+  flipsThisRound: number;
 }
 
 export interface HookTypes extends GameTypes {

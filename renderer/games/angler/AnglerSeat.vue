@@ -43,7 +43,7 @@ const isCatching = computed(() => caught.value?.event.seat === props.seat);
       >
       <strong class="figures row">
         {{ t('angler.caught', { count: landed[seat] }) }}
-        <svg v-if="leads" viewBox="-11 -8 22 14" role="img" :aria-label="t('angler.leads')"><path :d="CROWN" /></svg>
+        <svg v-if="leads" viewBox="-11 -8 22 14" role="img" :aria-label="t('table.leads')"><path :d="CROWN" /></svg>
       </strong>
     </div>
     <slot />

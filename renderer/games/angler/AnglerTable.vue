@@ -7,13 +7,13 @@ import { useMotion, useStage } from '../../table/stage.ts';
 import ToggleSwitch from '../../ui/controls/ToggleSwitch.vue';
 import CardRow from '../cards/CardRow.vue';
 import { translate, type RowPlaces } from '../cards/layout.ts';
+import PondWater from '../cards/PondWater.vue';
 import AnglerSeat from './AnglerSeat.vue';
 import CatchCallout from './CatchCallout.vue';
 import HandCover from './HandCover.vue';
 import HandFan from './HandFan.vue';
 import { inCreel, inFan, inRow, seatPlace, STOCK } from './layout.ts';
 import OwnHand from './OwnHand.vue';
-import RiverBed from './RiverBed.vue';
 import StockPile from './StockPile.vue';
 import UnseenTally from './UnseenTally.vue';
 import { useViewpoint } from './use-viewpoint.ts';
@@ -60,7 +60,7 @@ const lit = computed(() => (picked.value === undefined ? 0 : Math.max(0, (props.
     :class="['angler', { dealing: deal }]"
     :style="{ '--stock': translate(STOCK), '--deal': `${deal?.duration ?? 0}ms` }"
   >
-    <RiverBed />
+    <PondWater class="pond" />
     <StockPile v-if="!stage.count" :cards="view.stock" />
     <ul :aria-label="t('setup.players')">
       <AnglerSeat v-for="(place, seat) in seats" :key="seat" :seat="seat" :place="place" :view="view">
@@ -99,6 +99,13 @@ const lit = computed(() => (picked.value === undefined ? 0 : Math.max(0, (props.
 
   position: absolute;
   inset: 0;
+}
+
+.pond {
+  inset: 30cqh 1.5cqw 42cqh 16cqw;
+  border: 1px solid var(--felt-line);
+  border-radius: 1.2em;
+  box-shadow: inset 0 0.25em 0.9em var(--shadow-deep);
 }
 
 .dealing .river :deep(.playing-card) {

@@ -1,9 +1,13 @@
-import type { HookTypes } from '../../../engine/games/hook/types.ts';
-import { t } from '../../app/i18n.ts';
+import type { HookTypes, HookView } from '../../../engine/games/hook/types.ts';
+import { sentences, t } from '../../app/i18n.ts';
 import type { TableUi } from '../../table/game-ui.ts';
 import { formatCardEvent, formatPiles, formatPlay, formatRow } from '../cards/format.ts';
 import { hookEffects } from './effects.ts';
 import HookTable from './HookTable.vue';
+
+function formatRoundsLeft({ round, lastRound }: HookView): string {
+  return lastRound ? t('status.sentence', { text: t('table.roundsLeft', { count: lastRound - round + 1 }) }) : '';
+}
 
 export const tableUi: TableUi<HookTypes> = {
   Table: HookTable,
@@ -15,7 +19,7 @@ export const tableUi: TableUi<HookTypes> = {
       event.type === 'out' ? t('log.out', { name: nameOf(event.seat) }) : formatCardEvent(event, nameOf),
     turn: ([play, ...rest], nameOf) =>
       play.type === 'played' ? formatPlay(play.card, rest.length > 0 ? play.takes : 0, nameOf(play.seat)) : '',
-    position: formatRow,
+    position: (view) => sentences(formatRow(view), formatRoundsLeft(view)),
     holdings: formatPiles,
   },
 };

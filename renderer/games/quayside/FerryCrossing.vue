@@ -1,8 +1,8 @@
 <script setup lang="ts">
 // The ferry crosses the harbour as the game goes on. It passes a buoy each round, and ends at the lighthouse.
 import type { QuaysideView } from '../../../engine/games/quayside/types.ts';
+import PassingSky from '../../table/PassingSky.vue';
 import FerryArt from './FerryArt.vue';
-import HarbourSky from './HarbourSky.vue';
 import LighthouseArt from './LighthouseArt.vue';
 
 defineProps<{ view: QuaysideView }>();
@@ -11,7 +11,7 @@ defineProps<{ view: QuaysideView }>();
 <template>
   <div class="crossing" :style="{ '--rounds': view.lastRound, '--done': view.lastRound - view.roundsLeft }">
     <div class="route" aria-hidden="true">
-      <HarbourSky :passed="1 - view.roundsLeft / view.lastRound" />
+      <PassingSky :passed="1 - view.roundsLeft / view.lastRound" />
       <div class="buoys">
         <i
           v-for="round in view.lastRound"

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-// Once the scores are counted, fireworks hang over the harbour, the largest in the winner's colour and with their mark.
+// Once the scores are counted, fireworks hang in the sky, the largest in the winner's colour and with their mark.
 import { computed } from 'vue';
-import { useStage } from '../../table/stage.ts';
-import { seatColour } from '../../ui/art/seat-colours.ts';
-import { seatShape } from '../../ui/art/shapes.ts';
+import { useStage } from './stage.ts';
+import { seatColour } from '../ui/art/seat-colours.ts';
+import { seatShape } from '../ui/art/shapes.ts';
 
 const stage = useStage();
 const winner = computed(() => (stage.count?.isDone ? stage.count.litSeat : undefined));

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import CardBack from './CardBack.vue';
-import { DECK, translate, type Point } from './layout.ts';
+import CardBack from '../cards/CardBack.vue';
+import { translate, type Point } from '../cards/layout.ts';
+import { DECK } from './layout.ts';
 
 const props = defineProps<{ seats: Point[]; each: number; duration: number }>();
 
