@@ -1,5 +1,6 @@
 import { expectNoViolations } from './axe.ts';
-import { atRest, button, CASINO, giveUp, link, seat, signIn } from './player.ts';
+import { atRest, button, CASINO, giveUp, link, press, seat, signIn } from './player.ts';
+import { sitDown } from './sit-down.ts';
 import { expect, test } from './test.ts';
 
 test('the Otter is suggested, takes a rating that is set, and gives way where there is no coach', async ({
@@ -29,6 +30,7 @@ test('the Otter is suggested, takes a rating that is set, and gives way where th
 
   await button(page, 'Start game').click();
   await atRest(page);
+  await expect(page.getByText('Otter (2000)')).toBeVisible();
   await giveUp(page);
   await link(page, 'Leave table').click();
   await link(page, CASINO).click();
@@ -40,4 +42,15 @@ test('the Otter is suggested, takes a rating that is set, and gives way where th
   await link(page, 'History').click();
   await expect(link(page, /Otter \(2000\)/)).toBeVisible();
   expect(app.query('SELECT computer FROM accounts WHERE computer IS NOT NULL')).toEqual([{ computer: 'otter-2000' }]);
+});
+
+test('after a loss to a stronger character, the next opponent is the Otter at the player’s rating', async ({ app }) => {
+  // Mei says yes to everything, two dice included, which is poor play.
+  const page = await sitDown(app, 'land', { rivals: ['Octopus'], speed: 'instant' });
+  for (let answers = 0; answers < 4; answers++) await press(page, 'y');
+  await giveUp(page);
+  const next = link(page, /^Next: the Otter at \d+$/);
+  const [rating] = /\d+/.exec(await next.innerText());
+  await next.click();
+  await expect(seat(page, 2)).toHaveAccessibleName(new RegExp(`Otter .* · ${rating}`));
 });

@@ -1,7 +1,7 @@
 import type { AvatarColour, GameSummary, Match, Outcome, Seat } from '../../electron/contract/index.ts';
 import { CHARACTERS } from '../../electron/contract/values.ts';
 import type { Character } from '../../engine/core/bot.ts';
-import { labels, number, sentences, t } from '../app/i18n.ts';
+import { labels, noun, number, sentences, t } from '../app/i18n.ts';
 import { profileName, seatName, shorten, withStrength } from '../app/names.ts';
 import { useProfiles } from '../app/profiles.ts';
 import { formatRulesKey } from '../games/format-rules.ts';
@@ -67,6 +67,12 @@ function formatCoached(seats: Seat[], helped: boolean[]): string {
 }
 
 export const formatOrigin = ({ origin }: GameSummary): string => (origin === 'played' ? '' : t(`origin.${origin}`));
+
+/** Gives the ratings of the Otters at a table, each rating once, or nothing if there is no Otter. */
+export function formatOtters({ seats }: GameSummary): string {
+  const ratings = new Set(seats.flatMap(({ strength }) => strength ?? []));
+  return labels(...[...ratings].map((rating) => String(withStrength(noun('opponent.otter.name'), rating))));
+}
 
 /** Lists the labels that set a game apart from an ordinary one, or those of its whole `match`. */
 export function formatMarks(game: GameSummary, match?: Match): string[] {

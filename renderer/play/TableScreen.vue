@@ -9,7 +9,7 @@ import { labels } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
 import { formatRules } from '../games/format-rules.ts';
 import { loadTable, GAME_UIS } from '../games/index.ts';
-import { formatMatch, formatOrigin } from '../history/format.ts';
+import { formatMatch, formatOrigin, formatOtters } from '../history/format.ts';
 import UnopenedGame from '../history/UnopenedGame.vue';
 import { setCurrentGame } from '../table/current-game.ts';
 import { useLiveGame } from '../table/live-game.ts';
@@ -47,6 +47,7 @@ const badge = computed(() =>
   labels(
     saved.value && formatOrigin(saved.value),
     game.value && formatRules(game.value, live.visit?.houseRules ?? {}),
+    saved.value && formatOtters(saved.value),
     // The match score is left out once the game ends, because the result card shows the new score.
     saved.value?.match && live.shown?.next !== 'end' && formatMatch(saved.value.match, saved.value.seats),
   ),

@@ -138,6 +138,10 @@ strong {
   border-inline-start: 1px solid var(--paper-shade);
 }
 
+.dial input {
+  outline-offset: -0.15em;
+}
+
 .dial .figures {
   flex: none;
 }
