@@ -7,7 +7,7 @@ import { useSettings } from '../app/settings.ts';
 import { GAME_UIS } from '../games/index.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 import type { ShownLadder } from './ladder.ts';
-import { LARGEST_USUAL_TABLE, MOST_ROUND_THE_TABLE, placesFor } from './seat-places.ts';
+import { LARGEST_BY_HAND, LARGEST_USUAL_TABLE, MOST_ROUND_THE_TABLE, placesFor } from './seat-places.ts';
 import { namesOf, type SeatDraft } from './seats.ts';
 import TableSeat from './TableSeat.vue';
 
@@ -28,7 +28,7 @@ const names = computed(() => namesOf(props.seats));
 const places = computed(() => placesFor(props.seats.length));
 const layout = computed(() => {
   const count = props.seats.length;
-  return { round: count <= MOST_ROUND_THE_TABLE, usual: count <= LARGEST_USUAL_TABLE, pair: count === 2 };
+  return { round: count <= MOST_ROUND_THE_TABLE, usual: count <= LARGEST_USUAL_TABLE, pair: count === 2, family: count > LARGEST_USUAL_TABLE && count <= LARGEST_BY_HAND };
 });
 
 // The focus goes to a seat that has just been added, so that a screen reader says who took it.
@@ -175,6 +175,13 @@ ol {
     --name-size: max(1.15em, 3.4cqh);
     --card-height: max(3.6em, 10cqh);
     --reach: 25cqh;
+  }
+
+  .round.family ol {
+    --portrait: 21cqh;
+    --seat-width: min(18cqw, 12em);
+    --name-size: 1.05em;
+    --card-height: 2.1em;
   }
 
   .round.pair ol {

@@ -28,7 +28,7 @@ export function placesFor(count: number): Place[] {
   if (count <= LARGEST_USUAL_TABLE) return atTheEnds(count);
   // The middle of each long side stays free, for the game and for the button that adds a player.
   if (count <= LARGEST_BY_HAND)
-    return [at(-1, 0), at(-0.55, -1), at(0.55, -1), at(1, 0), at(0.55, 1), at(-0.55, 1)].slice(0, count);
+    return [at(-1, 0), at(-0.52, -1), at(0.52, -1), at(1, 0), at(0.52, 1), at(-0.52, 1)].slice(0, count);
   const far = Math.ceil((count - 2) / 2);
   return [at(-1, 0), ...along(far, -1), at(1, 0), ...along(count - 2 - far, 1).reverse()];
 }
