@@ -8,7 +8,7 @@ const props = defineProps<{ match: Match }>();
 const stage = useStage();
 
 /** With more seats than this, only the leaders are named. */
-const MOST_NAMED = 4;
+const MOST_NAMED = 6;
 const leaders = computed(() =>
   props.match.wins
     .map((wins, seat) => ({ seat, wins }))

@@ -13,6 +13,7 @@ const props = defineProps<{ finish: Finish; view: View; distinctions: (Distincti
 const stage = useStage();
 
 /** With more seats than this, only the leaders and the human players are listed. */
+const MOST_LISTED_WHOLE = 6;
 const LEADERS_LISTED = 4;
 
 const rows = computed(() => {
@@ -22,7 +23,9 @@ const rows = computed(() => {
   const mayTie = (seat: number): boolean => seat !== winner && !out.includes(seat);
   const isLevel = (a: number, b: number): boolean => a === b || (mayTie(a) && mayTie(b) && figures[a] === figures[b]);
   return ranking
-    .filter((seat, index) => index < LEADERS_LISTED || !stage.seats[seat].computer)
+    .filter(
+      (seat, index) => ranking.length <= MOST_LISTED_WHOLE || index < LEADERS_LISTED || !stage.seats[seat].computer,
+    )
     .map((seat) => ({
       seat,
       place: ranking.findIndex((other) => isLevel(seat, other)) + 1,

@@ -28,7 +28,12 @@ const names = computed(() => namesOf(props.seats));
 const places = computed(() => placesFor(props.seats.length));
 const layout = computed(() => {
   const count = props.seats.length;
-  return { round: count <= MOST_ROUND_THE_TABLE, usual: count <= LARGEST_USUAL_TABLE, pair: count === 2, family: count > LARGEST_USUAL_TABLE && count <= LARGEST_BY_HAND };
+  return {
+    round: count <= MOST_ROUND_THE_TABLE,
+    usual: count <= LARGEST_USUAL_TABLE,
+    pair: count === 2,
+    family: count > LARGEST_USUAL_TABLE && count <= LARGEST_BY_HAND,
+  };
 });
 
 // The focus goes to a seat that has just been added, so that a screen reader says who took it.

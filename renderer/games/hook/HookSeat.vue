@@ -78,7 +78,7 @@ const reeling = computed(() => {
     <div class="pile">
       <CardBack v-if="cards > 0 && !dealing" :style="{ boxShadow: size === 'small' ? '' : edges }" />
     </div>
-    <BoatHull class="hull" :colour="out ? 'var(--hull)' : seatColour(seat)" />
+    <BoatHull class="hull" :colour="out ? 'color-mix(in srgb, var(--slate), var(--hull) 35%)' : seatColour(seat)" />
     <span :class="['name row', { long: name.stem.length > LONGEST_ON_ONE_LINE }]" :title="occupant.name">
       <SeatMark :seat="seat" /><span class="clip">{{ name.stem }}</span
       >{{ name.number }}

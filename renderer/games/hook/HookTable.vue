@@ -39,7 +39,9 @@ const held = computed(() => {
   );
 });
 const lead = computed(() => {
-  if (stage.count) return stage.count.isDone ? leadOf(held.value, true) : undefined;
+  // A game that is drawn at the limit of flips has a larger pile, but no winner.
+  if (stage.count)
+    return stage.count.isDone && stage.count.litSeat !== undefined ? leadOf(held.value, true) : undefined;
   const { round, lastRound, out } = props.view;
   return leadOf(held.value, round === lastRound || out.length === seats.value - 1);
 });

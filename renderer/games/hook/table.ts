@@ -5,8 +5,8 @@ import { formatCardEvent, formatPiles, formatPlay, formatRow } from '../cards/fo
 import { hookEffects } from './effects.ts';
 import HookTable from './HookTable.vue';
 
-function formatRoundsLeft({ round, lastRound }: HookView): string {
-  return lastRound ? t('status.sentence', { text: t('table.roundsLeft', { count: lastRound - round + 1 }) }) : '';
+function formatRound({ round, lastRound }: HookView): string {
+  return lastRound ? t('status.sentence', { text: t('table.roundOf', { round, rounds: lastRound }) }) : '';
 }
 
 export const tableUi: TableUi<HookTypes> = {
@@ -19,7 +19,7 @@ export const tableUi: TableUi<HookTypes> = {
       event.type === 'out' ? t('log.out', { name: nameOf(event.seat) }) : formatCardEvent(event, nameOf),
     turn: ([play, ...rest], nameOf) =>
       play.type === 'played' ? formatPlay(play.card, rest.length > 0 ? play.takes : 0, nameOf(play.seat)) : '',
-    position: (view) => sentences(formatRow(view), formatRoundsLeft(view)),
+    position: (view) => sentences(formatRow(view), formatRound(view)),
     holdings: formatPiles,
   },
 };
