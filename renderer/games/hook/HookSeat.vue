@@ -220,7 +220,7 @@ const reeling = computed(() => {
 }
 
 .sailing .name {
-  font-size: calc(var(--u) * 1.25);
+  font-size: max(11px, var(--u) * 1.25);
 }
 
 .sailing .long {

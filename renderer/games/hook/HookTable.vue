@@ -7,7 +7,7 @@ import { useMotion, useStage } from '../../table/stage.ts';
 import CardDeal from './CardDeal.vue';
 import HookRow from './HookRow.vue';
 import HookSeat from './HookSeat.vue';
-import { boatSize, boatsPerLine, pilePoint } from './layout.ts';
+import { boatSize, boatsPerLine, DECK, pilePoint } from './layout.ts';
 import LeadSign from './LeadSign.vue';
 import PondScene from './PondScene.vue';
 import RoundsSign from './RoundsSign.vue';
@@ -45,6 +45,11 @@ const lead = computed(() => {
   const { round, lastRound, out } = props.view;
   return leadOf(held.value, round === lastRound || out.length === seats.value - 1);
 });
+/** A catch that comes down the table would pass under the banner, which then moves to the jetty. */
+const isReeledDown = computed(() => {
+  const caught = motionOf('caught');
+  return caught && piles.value[caught.event.seat].y > DECK.y;
+});
 const dayPassed = computed(() => {
   const { round, lastRound } = props.view;
   return stage.count ? 1 : lastRound ? (round - 1) / lastRound : 0;
@@ -73,7 +78,7 @@ const dayPassed = computed(() => {
     <WeighIn v-if="stage.count" :count="stage.count" :scores="view.scores" />
     <HookRow v-else :view="view" :piles="piles" />
     <CardDeal v-if="deal" :seats="piles" :each="deal.event.each" :duration="deal.duration" />
-    <div class="banner-place" />
+    <div :class="['banner-place', { low: isReeledDown }]" />
     <div class="action"><slot /></div>
   </div>
 </template>
@@ -135,6 +140,10 @@ const dayPassed = computed(() => {
   position: absolute;
   inset: 58.6cqh 18cqw auto;
   anchor-name: --moment;
+}
+
+.banner-place.low {
+  top: 91.4cqh;
 }
 
 .action {

@@ -48,7 +48,7 @@ p {
   justify-content: center;
   gap: 0.25em;
   min-width: 0;
-  font: 700 1.1em / 1.4 var(--font-display);
+  font: 700 max(11px, 1.1em) / 1.4 var(--font-display);
   white-space: nowrap;
 }
 

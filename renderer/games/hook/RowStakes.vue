@@ -87,7 +87,7 @@ p {
   border-radius: 1em;
   background: var(--hull);
   color: var(--foam);
-  font: 650 1.1em / 1.4 var(--font-display);
+  font: 650 max(11px, 1.1em) / 1.4 var(--font-display);
   white-space: nowrap;
 }
 
