@@ -184,7 +184,7 @@ test('a hint marks its card or square, and the board tells nothing of a game tha
   await takeFirstHint(page);
   await expect(options(page).first()).toContainText(/^BuyAdvised/);
   await expect(marks(page)).toHaveText('Buy');
-  await expect(page.locator('[data-square]:has(.mark)')).toHaveAccessibleName(
+  await expect(page.locator('[data-square].asked')).toHaveAccessibleName(
     new RegExp(`^${/buy (.+)\?/.exec(question)[1]}`),
   );
   await press(page, 'y');

@@ -383,7 +383,7 @@ declare module '../../engine/core/messages.ts' {
     'ask.bail.no': object;
     'ask.bet.title': { name: Noun; square: Noun };
     'ask.bet.placeholder': object;
-    'ask.bet.odds': { payout: number };
+    'ask.bet.odds': object;
     'ask.bet.amount': object;
     'ask.bet.slider': object;
     'ask.bet.high': object;
@@ -714,6 +714,10 @@ declare module '../../engine/core/messages.ts' {
     'table.board': object;
     'table.inJail': { count: number };
     'table.dearAhead': { name: Noun; toll: number };
+    'table.bet.low': { amount: number; name: Noun };
+    'table.bet.high': { amount: number; name: Noun };
+    'table.bet.won': { amount: number; name: Noun };
+    'table.bet.lost': { amount: number; name: Noun };
     'table.goal': { goal: number };
     'table.isOut': object;
     'table.worth': { worth: number };

@@ -2,7 +2,6 @@
 import { computed, ref, watch } from 'vue';
 import type { BoardEvent, BoardGameId, Landing, SquareView } from '../../../engine/games/board/types.ts';
 import { money, signedMoney, t } from '../../app/i18n.ts';
-import MarkBadge from '../../table/MarkBadge.vue';
 import { useMotion, useStage } from '../../table/stage.ts';
 import { seatColour } from '../../ui/art/seat-colours.ts';
 import SeatMark from '../../ui/art/SeatMark.vue';
@@ -97,12 +96,6 @@ const caption = computed((): [string, string] => {
     </div>
     <svg v-if="dear" class="bolt" viewBox="0 0 14 24" aria-hidden="true"><path d="M7 1L1 14h5l-2 9 9-14H8l3-8z" /></svg>
     <ReachDice v-if="landing" :points="landing.points" />
-    <MarkBadge
-      v-if="asked && stage.marks[0]"
-      :mark="{ ...stage.marks[0], chance: '', isPlayed: false }"
-      named
-      :class="`side-${district}`"
-    />
     <span v-if="release" class="release travel" :style="release" />
     <span :class="['caption figures', { tag: isForSale }]">
       <SeatMark v-if="owner !== null && !landing" :seat="owner" />
@@ -253,24 +246,6 @@ const caption = computed((): [string, string] => {
   top: 50%;
   left: 0.1em;
   translate: 0 -50%;
-}
-
-.mark {
-  position: absolute;
-  z-index: 2;
-  bottom: -0.5em;
-  left: 0;
-}
-
-/* A square with a mark is drawn above anything that a game lays across its squares, but below the tokens. */
-.asked:has(.mark) {
-  z-index: 2;
-}
-
-/* On these sides the mark is anchored at the right, so that it extends towards the middle of the board. */
-.mark:is(.side-1, .side-2) {
-  right: 0;
-  left: auto;
 }
 
 .asked {

@@ -84,6 +84,14 @@ useTokenMove(props, (stops, duration) => {
   transform-origin: bottom;
 }
 
+/* A pool of light sets the piece off from the picture on its square. */
+.piece::before {
+  content: '';
+  position: absolute;
+  inset: -8% -36%;
+  background: radial-gradient(closest-side, var(--foam) 55%, transparent);
+}
+
 .piece svg {
   position: absolute;
   height: 100%;

@@ -45,7 +45,8 @@ const news = computed(() => {
           >
             <DieFace :face="face" :house="byHouse" class="true" />
             <template v-if="throwing && byHouse">
-              <DieFace v-for="side in 6" :key="side" :face="side" house class="spinning" :style="{ '--side': side }" />
+              <DieFace :face="0" house class="blank" />
+          <DieFace v-for="side in 6" :key="side" :face="side" house class="spinning travel" :style="{ '--side': side }" />
             </template>
             <template v-else-if="throwing">
               <DieFace
@@ -113,6 +114,12 @@ const news = computed(() => {
   z-index: 1;
   opacity: 0;
   animation: land var(--duration) step-end forwards;
+}
+
+/* Where motion is reduced, the die is blank until it lands. */
+.blank {
+  position: absolute;
+  inset: 0;
 }
 
 .spinning {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 // Inside the ring, a game's own picture of the money stands above the plates, and the dice and questions lie below.
+import { computed } from 'vue';
 import type { MessageKey } from '../../../engine/core/messages.ts';
 import type { BoardView, Landing } from '../../../engine/games/board/types.ts';
 import type { TableProps } from '../../table/game-ui.ts';
@@ -24,6 +25,11 @@ defineProps<
   }
 >();
 const stage = useStage();
+
+/** A move that was played is shown among all its options. A hint shows only its advice. */
+const marks = computed(() =>
+  stage.marks.some(({ isPlayed }) => isPlayed) ? stage.marks : stage.marks.slice(0, 1).map((mark) => ({ ...mark, chance: '' })),
+);
 </script>
 
 <template>
@@ -53,10 +59,10 @@ const stage = useStage();
         <slot v-if="!stage.count" name="felt" />
         <AccountSheet v-if="stage.count" :count="stage.count" />
         <DiceTray v-else :view="view" />
+        <div v-if="marks.length > 0" class="row wrap marks">
+          <MarkBadge v-for="mark in marks" :key="mark.label" :mark="mark" named />
+        </div>
         <div class="question">
-          <div v-if="stage.marks.some(({ isPlayed }) => isPlayed)" class="row wrap marks">
-            <MarkBadge v-for="mark in stage.marks" :key="mark.label" :mark="mark" named />
-          </div>
           <slot />
         </div>
       </div>
@@ -123,9 +129,21 @@ const stage = useStage();
 }
 
 .marks {
-  flex: 1;
+  position: relative;
+  align-content: center;
   justify-content: center;
-  font-size: 1.35em;
+  gap: 0.4em;
+  padding-block: 0.3em;
+  font-size: 1.15em;
+}
+
+/* Where nobody is asked, the marks take the question's place. */
+.ground:not(:has(#question)) .marks {
+  min-height: calc(var(--question-height) / 1.15);
+}
+
+.marks + .question {
+  min-height: 0;
 }
 
 .question {

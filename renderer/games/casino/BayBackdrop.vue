@@ -5,10 +5,10 @@
         <path
           d="M18 12h0M92 44h0M124 9h0M151 28h0M196 50h0M232 11h0M287 33h0M331 8h0M372 22h0M418 10h0M462 29h0M503 7h0M586 9h0M256 58h0M352 52h0M30 52h0"
         />
-        <path d="M62 10a13 13 0 1 0 12 19A11 11 0 0 1 62 10z" class="moon" />
+        <path d="M402 8a11 11 0 1 0 10 16A9 9 0 0 1 402 8z" class="moon" />
       </svg>
       <svg class="town" viewBox="0 0 600 44" preserveAspectRatio="none">
-        <path d="M0 44V16q50-14 110 0t110 4 120 6 140 4 120 6v8z" fill="var(--night-low)" opacity="0.7" />
+        <path d="M0 44V16q50-14 110 0t110 4 120 6 140 4 120 6v8z" fill="var(--night-low)" />
         <path
           d="M0 44V26l9-7 9 7v4h6V20l11-8 11 8v10h7V24h14v-8l5-14 5 14v14h9l9-8 9 8v3h8V22l10-7 10 7v10h8V26h22v7h8l8-7 8 7v3h12V27l9-6 9 6v9h26v-6l8-5 8 5v8h70v-5l7-5 7 5v7h90l30 4z"
           fill="var(--night)"

@@ -2,16 +2,26 @@
 // The cloth shows a bet from the events already in the log, so it cannot show the outcome before the die.
 import { computed } from 'vue';
 import type { CasinoView } from '../../../engine/games/casino/types.ts';
-import { money, signedMoney } from '../../app/i18n.ts';
+import { money, signedMoney, t } from '../../app/i18n.ts';
+import { shortNameOf } from '../../table/format.ts';
 import { useStage } from '../../table/stage.ts';
 import { seatColour } from '../../ui/art/seat-colours.ts';
 import CallBox from './CallBox.vue';
 import ChipPile from './ChipPile.vue';
 import type { PlacedBet } from './use-placed-bet.ts';
 
-defineProps<{ view: CasinoView; bet?: PlacedBet }>();
+const props = defineProps<{ view: CasinoView; bet?: PlacedBet }>();
 const stage = useStage();
 const ridesOnIt = computed(() => stage.motion && 'decides' in stage.motion.event && stage.motion.event.decides);
+/** The caption calls the bet as a croupier would. A moment's banner takes its place. */
+const caption = computed(() => {
+  const [{ bet }, { motion }] = [props, stage];
+  if (!bet || !motion || motion.moment || stage.paused) return undefined;
+  if (ridesOnIt.value) return t('moment.rides');
+  const name = shortNameOf(bet.seat);
+  if (!bet.outcome) return t(`table.bet.${bet.call}`, { name, amount: bet.amount });
+  return t(bet.outcome > 0 ? 'table.bet.won' : 'table.bet.lost', { name, amount: Math.abs(bet.outcome) });
+});
 </script>
 
 <template>
@@ -34,7 +44,7 @@ const ridesOnIt = computed(() => stage.motion && 'decides' in stage.motion.event
         }}</span>
       </template>
     </CallBox>
-    <p v-if="ridesOnIt" class="rides">{{ t('moment.rides') }}</p>
+    <p v-if="caption" :class="['figures caption', { rides: ridesOnIt }]">{{ caption }}</p>
   </div>
 </template>
 
@@ -90,12 +100,22 @@ const ridesOnIt = computed(() => stage.motion && 'decides' in stage.motion.event
     transform 0.5s ease-in;
 }
 
-.rides {
+.caption {
   position: absolute;
-  inset: calc(100% + 0.3em) 0 auto;
-  color: var(--brass-lit);
-  font: 680 1.5em var(--font-display);
+  inset: calc(100% + 1.2em) 0 auto;
+  font: 650 1.7em / 1.15 var(--font-display);
   text-align: center;
+}
+
+.rides {
+  color: var(--brass-lit);
+  animation: throb 0.65s ease-in-out 4;
+}
+
+@keyframes throb {
+  50% {
+    transform: scale(1.08);
+  }
 }
 
 @keyframes push {

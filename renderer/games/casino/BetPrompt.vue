@@ -112,7 +112,7 @@ useKeys(Object.fromEntries(Array.from({ length: 10 }, (_, digit) => [digit, () =
         <p v-if="!warning" class="bad">{{ t('ask.bet.ifLost', { balance: outcomes.lost }) }}</p>
       </template>
       <p v-if="warning" class="bad warning">{{ warning }}</p>
-      <p v-else-if="!amount" class="soft">{{ t('ask.bet.odds', { payout: bet.payout }) }}</p>
+      <p v-else-if="!amount" class="soft">{{ t('ask.bet.odds') }}</p>
     </div>
     <div class="answers" role="toolbar">
       <button
@@ -121,6 +121,7 @@ useKeys(Object.fromEntries(Array.from({ length: 10 }, (_, digit) => [digit, () =
         type="button"
         :class="['target', { ready: amount }]"
         :aria-label="amount ? t('ask.bet.yes', { amount, call }) : t(`ask.bet.${call}`)"
+        :aria-description="t('ask.bet.pays', { payout: bet.payout })"
         :aria-keyshortcuts="KEYS[call]"
         @click="place(call)"
       >

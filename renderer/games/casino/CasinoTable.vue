@@ -59,7 +59,8 @@ const openStake = computed(() => (bet.value && bet.value.outcome === undefined ?
   display: none;
 }
 
-.betting :deep(.status) {
+/* The bet's own caption stands in for the news and for whose turn it is. */
+.betting:has(.cloth .caption) :deep(:is(.status, .news)) {
   visibility: hidden;
 }
 </style>

@@ -166,7 +166,7 @@ small {
 /* A lane is a waterline. The later seats are nearer, and so are drawn in front. */
 .lane {
   position: absolute;
-  top: calc(22% + (78% - 1.1em) * var(--lane));
+  top: calc(22% + (78% - 1.3em) * var(--lane));
   width: 100%;
 }
 
