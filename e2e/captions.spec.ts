@@ -1,7 +1,7 @@
 // These tests check that no number on a table is cut off in the smallest window, with long names, in any language.
 import { LOCALES } from '../electron/locales/languages.ts';
 import { sized } from '../engine/testing.ts';
-import { atRest, signIn } from './player.ts';
+import { atRest, heard, signIn, takeChips } from './player.ts';
 import { expect, test } from './test.ts';
 
 const NAMES = ['Wolfgang Amadeus Mozart', '歐陽司馬諸葛上官夏侯東方皇甫尉遲', 'Christopher', 'Wilhelmina Willoughby'];
@@ -128,3 +128,44 @@ for (const [game, seats] of sized(
     await atRest(page);
     expect(await spoiledFigures(page)).toEqual([]);
   });
+
+/** Returns how far the middle's contents spill out of it, in pixels. */
+const spill = (page) => page.locator('.middle').evaluate((middle) => middle.scrollHeight - middle.clientHeight);
+
+test('four at a Casino: the bet fits, and each boat is as far along the course as its money', async ({ app, page }) => {
+  let view;
+  await openAt(app, 'casino', 4, ({ state }) => (view = state.view).round > 3 && state.prompt.kind === 'bet');
+  await inEachLanguage(app, async (language) => {
+    await takeChips(page, 1);
+    expect([language, await spoiledFigures(page), await spill(page)]).toEqual([language, [], 0]);
+  });
+  const course = await page.locator('.course').boundingBox();
+  for (const [seat, balance] of view.scores.entries()) {
+    const { x, width } = await page.locator(`[data-boat="${seat}"]`).boundingBox();
+    expect((x + width / 2 - course.x) / course.width).toBeCloseTo(balance / 15_000, 2);
+  }
+});
+
+test('in Land, a dear stretch is marked and said once, and a tower with less money holds less gold', async ({
+  app,
+  page,
+}) => {
+  let view;
+  await openAt(
+    app,
+    'land',
+    2,
+    ({ state }) => (view = state.view).dearAhead[view.mover].length > 0 && state.prompt.opensTurn,
+  );
+  await atRest(page);
+  const marked = await page
+    .locator('.dear')
+    .evaluateAll((squares) => squares.map(({ dataset }) => Number(dataset.square)));
+  expect(new Set(marked)).toEqual(new Set(view.dearAhead[view.mover]));
+  await expect.poll(async () => (await heard(page)).match(/Dear land ahead/g) ?? []).toHaveLength(1);
+  expect([await spoiledFigures(page), await spill(page)]).toEqual([[], 0]);
+  const [first, second] = await page
+    .locator('.gold')
+    .evaluateAll((towers) => towers.map((gold) => gold.getBoundingClientRect().top));
+  expect(Math.sign(second - first)).toBe(Math.sign(view.scores[0] - view.scores[1]));
+});

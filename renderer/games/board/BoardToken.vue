@@ -88,7 +88,7 @@ useTokenMove(props, (stops, duration) => {
 .piece::before {
   content: '';
   position: absolute;
-  inset: -8% -36%;
+  inset: 0 -32% 2%;
   background: radial-gradient(closest-side, var(--foam) 55%, transparent);
 }
 

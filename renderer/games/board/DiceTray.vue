@@ -46,7 +46,14 @@ const news = computed(() => {
             <DieFace :face="face" :house="byHouse" class="true" />
             <template v-if="throwing && byHouse">
               <DieFace :face="0" house class="blank" />
-          <DieFace v-for="side in 6" :key="side" :face="side" house class="spinning travel" :style="{ '--side': side }" />
+              <DieFace
+                v-for="side in 6"
+                :key="side"
+                :face="side"
+                house
+                class="spinning travel"
+                :style="{ '--side': side }"
+              />
             </template>
             <template v-else-if="throwing">
               <DieFace
@@ -216,15 +223,15 @@ const news = computed(() => {
 
 @keyframes tumble {
   0% {
-    transform: translate(calc(var(--side) * 10em), -2.5em) rotate(calc(var(--side) * 460deg)) scale(1.3);
+    transform: translate(calc(var(--side) * 10em), 3em) rotate(calc(var(--side) * 460deg)) scale(1.3);
   }
 
   35% {
-    transform: translate(calc(var(--side) * 3.5em), 0.5em) rotate(calc(var(--side) * 170deg));
+    transform: translate(calc(var(--side) * 3.5em), 0.3em) rotate(calc(var(--side) * 170deg));
   }
 
   55% {
-    transform: translate(calc(var(--side) * 1.2em), -0.7em) rotate(calc(var(--side) * 60deg)) scale(1.1);
+    transform: translate(calc(var(--side) * 1.2em), 0.9em) rotate(calc(var(--side) * 60deg)) scale(1.1);
   }
 
   80%,

@@ -28,7 +28,9 @@ const stage = useStage();
 
 /** A move that was played is shown among all its options. A hint shows only its advice. */
 const marks = computed(() =>
-  stage.marks.some(({ isPlayed }) => isPlayed) ? stage.marks : stage.marks.slice(0, 1).map((mark) => ({ ...mark, chance: '' })),
+  stage.marks.some(({ isPlayed }) => isPlayed)
+    ? stage.marks
+    : stage.marks.slice(0, 1).map((mark) => ({ ...mark, chance: '' })),
 );
 </script>
 

@@ -219,6 +219,7 @@ h2 {
 
 :deep(.amount) {
   width: 8.6em;
+  font-size: max(11px, 1em);
   font-weight: 650;
   text-align: right;
 }

@@ -64,13 +64,16 @@ defineProps<{ call: Call; faces: number[]; payout: number }>();
   content: '';
   position: absolute;
   inset: auto 0 0;
+  max-width: 5.4em;
   height: 2.6em;
+  margin-inline: auto;
   border: 0.12em dashed var(--brass);
   border-radius: 50%;
   opacity: 0.6;
 }
 
 .sum {
+  position: relative;
   grid-area: sum;
   align-self: center;
   width: 0;

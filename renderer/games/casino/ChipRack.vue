@@ -84,7 +84,7 @@ input::-webkit-slider-thumb {
 
 .chips {
   position: absolute;
-  inset: 0.6em 0 1.1em var(--pitch);
+  inset: 0.5em 0 1.2em var(--pitch);
   display: grid;
   grid-template-columns: repeat(var(--chips), minmax(0, 1fr));
   justify-items: center;
@@ -119,6 +119,6 @@ small {
   border-right: 2px solid var(--brass-lit);
   font-size: max(11px, 0.78em);
   font-weight: 600;
-  line-height: 1.3;
+  line-height: max(11px, 1.3em - 3px);
 }
 </style>

@@ -72,7 +72,9 @@ const BURSTS = ['var(--brass-lit)', 'var(--district-1)', 'var(--district-3)', 'v
             <BoatArt :seat="seat" />
           </div>
         </template>
-        <div :class="['boat', { wrecked: view.out.includes(seat) }]" :data-boat="seat"><BoatArt :seat="seat" /></div>
+        <div :class="['boat', { wrecked: shareOf(balance) === 0 || view.out.includes(seat) }]" :data-boat="seat">
+          <BoatArt :seat="seat" />
+        </div>
       </div>
     </div>
     <TableTalk />
@@ -83,7 +85,7 @@ const BURSTS = ['var(--brass-lit)', 'var(--district-1)', 'var(--district-3)', 'v
 .race {
   --sea: 60cqh;
   --boat: min(39cqh, 6.4em);
-  --palace: min(84cqh, 27cqw);
+  --palace: max(88px, min(84cqh, 27cqw));
   --length: calc(100cqw - var(--palace) - 5.6em);
 
   position: absolute;
@@ -110,7 +112,7 @@ const BURSTS = ['var(--brass-lit)', 'var(--district-1)', 'var(--district-3)', 'v
 .palace {
   position: absolute;
   right: 1.1em;
-  bottom: max(1cqh, 47cqh - var(--palace) * 0.58);
+  bottom: calc(50cqh - var(--palace) * 0.59);
   width: var(--palace);
 }
 

@@ -72,7 +72,7 @@ b {
 }
 
 .side-2 b {
-  top: -0.6em;
+  top: -0.4em;
 }
 
 .side-3 b {

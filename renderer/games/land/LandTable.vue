@@ -8,6 +8,7 @@ import { useStage } from '../../table/stage.ts';
 import GameBoard from '../board/GameBoard.vue';
 import LandSquare from './LandSquare.vue';
 import LandValley from './LandValley.vue';
+import LawnArt from './LawnArt.vue';
 
 const props = defineProps<TableProps<LandView, Landing[]>>();
 const stage = useStage();
@@ -38,6 +39,7 @@ const dear = computed<number[]>((before) => {
 <template>
   <GameBoard v-bind="$props" class="land" :art="LandSquare" :about="about" :dear="dear" :worths="worths">
     <template #scene><LandValley :view="view" :watched="watched" :dear="dear" /></template>
+    <template #felt><LawnArt /></template>
     <slot
   /></GameBoard>
 </template>

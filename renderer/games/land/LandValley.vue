@@ -15,7 +15,7 @@ import MoneyTower from './MoneyTower.vue';
 import SpilledCoins from './SpilledCoins.vue';
 import ValleyBackdrop from './ValleyBackdrop.vue';
 
-/** A storm gathers when there are `dear` squares ahead of the `watched` seat. */
+/** A storm gathers when there is more than one `dear` square ahead of the `watched` seat. */
 const props = defineProps<{ view: LandView; watched?: number; dear: number[] }>();
 const reactions = useReactions();
 const stage = useStage();
@@ -27,7 +27,7 @@ const danger = computed(() => {
 </script>
 
 <template>
-  <ValleyBackdrop :passed="view.lastRound ? view.round / view.lastRound : 0" :is-stormy="Boolean(danger)" />
+  <ValleyBackdrop :passed="view.lastRound ? view.round / view.lastRound : 0" :is-stormy="dear.length > 1" />
   <div :class="['estates', { crowded: isCrowded(view) }]" aria-hidden="true">
     <div v-for="(money, seat) in view.scores" :key="seat" class="estate">
       <EstateHouses :seat="seat" :squares="view.squares" />
@@ -43,7 +43,7 @@ const danger = computed(() => {
   <div class="row figures headlines">
     <TableTalk v-if="reactions.remark && stage.marks.length === 0" />
     <p v-else-if="danger" class="row danger" aria-hidden="true"><AppIcon name="warning" />{{ danger }}</p>
-    <p v-if="view.lastRound" :class="['finish-line', { last: view.round === view.lastRound }]">
+    <p v-if="view.lastRound && !stage.count" :class="['finish-line', { last: view.round === view.lastRound }]">
       {{ formatRoundsLeft(view) }}
     </p>
   </div>

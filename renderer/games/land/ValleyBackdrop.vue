@@ -21,9 +21,9 @@ const SKYLINE: [number, string, boolean][] = [
   <div class="valley" :style="{ '--passed': passed }" aria-hidden="true">
     <div class="dusk" />
     <div class="sun" />
-    <svg class="clouds" viewBox="0 0 600 80" preserveAspectRatio="xMidYMin slice">
+    <svg class="clouds" viewBox="0 0 600 80">
       <path
-        d="M24 52a8 8 0 0 1 10-9a13 13 0 0 1 24-2a9 9 0 0 1 14 11zM206 44a7 7 0 0 1 9-8a11 11 0 0 1 21 0a7 7 0 0 1 12 8zM348 58a5 5 0 0 1 7-6a8 8 0 0 1 15 0a5 5 0 0 1 8 6zM512 47a7 7 0 0 1 9-8a12 12 0 0 1 22-1a8 8 0 0 1 13 9z"
+        d="M58 44a8 8 0 0 1 10-9a13 13 0 0 1 24-2a9 9 0 0 1 14 11zM206 40a7 7 0 0 1 9-8a11 11 0 0 1 21 0a7 7 0 0 1 12 8zM348 48a5 5 0 0 1 7-6a8 8 0 0 1 15 0a5 5 0 0 1 8 6zM500 50a7 7 0 0 1 9-8a12 12 0 0 1 22-1a8 8 0 0 1 13 9z"
       />
     </svg>
     <div :class="['storm', { gathered: isStormy }]">
@@ -86,7 +86,8 @@ const SKYLINE: [number, string, boolean][] = [
   translate: 0 calc(var(--passed) * 24%);
 }
 
-.clouds {
+.valley > .clouds {
+  height: auto;
   fill: var(--foam);
   opacity: 0.8;
 }

@@ -9,7 +9,15 @@ const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5
   <svg viewBox="0 0 60 64" aria-hidden="true">
     <rect x="1" y="6" width="58" height="58" rx="14" fill="var(--shadow-deep)" />
     <rect x="1" y="3" width="58" height="58" rx="13" :fill="house ? 'var(--ink)' : 'var(--stone)'" />
-    <rect x="1" width="58" height="57" rx="13" :fill="house ? 'var(--coral)' : 'var(--paper)'" :stroke="house ? 'var(--brass-lit)' : undefined" stroke-width="1.6" />
+    <rect
+      x="1"
+      width="58"
+      height="57"
+      rx="13"
+      :fill="house ? 'var(--coral)' : 'var(--paper)'"
+      :stroke="house ? 'var(--brass-lit)' : undefined"
+      stroke-width="1.6"
+    />
     <circle
       v-for="cell in PIPS[face - 1]"
       :key="cell"
