@@ -58,7 +58,11 @@ async function openAt(app, game, seatCount, isWanted) {
       const step =
         prompt.kind === 'take'
           ? { kind: 'take', face: prompt.moves[0].face }
-          : { kind: 'answer', question: prompt.question, yes: prompt.question === 'buy' && prompt.affordable };
+          : {
+              kind: 'answer',
+              question: prompt.question,
+              yes: /buy|upgrade/.test(prompt.question) && prompt.affordable,
+            };
       const action = next === 'choice' ? { kind: 'choose', step } : { kind: 'go' };
       update = await app.call('play.act', { gameId, revision, action });
     }

@@ -127,7 +127,7 @@ export async function press(page, key) {
 }
 
 /** Takes a share of the player's money from the rack of twenty chips. */
-export const takeChips = (page, share) => page.getByRole('slider', { name: 'Chips to bet' }).fill(String(20 * share));
+export const takeChips = (page, share) => page.getByRole('slider').fill(String(20 * share));
 
 const isTooDear = (page) => page.locator('.answers [aria-disabled]').isVisible();
 
