@@ -106,9 +106,9 @@ const reeling = computed(() => {
 }
 
 .halo {
-  top: calc(var(--hull-top) + var(--hull-height) * 0.75);
-  width: calc(var(--hull-width) * 1.25);
-  height: calc(var(--hull-height) * 1.7);
+  top: calc(var(--hull-top) + var(--hull-height) * 0.6);
+  width: calc(var(--hull-width) * 1.3);
+  height: calc(var(--hull-height) * 1.5);
   background: radial-gradient(closest-side, var(--brass-lit) 45%, transparent);
   opacity: 0.75;
   translate: -50% -50%;

@@ -50,9 +50,11 @@ const isReeledDown = computed(() => {
   const caught = motionOf('caught');
   return caught && piles.value[caught.event.seat].y > DECK.y;
 });
+/** The day passes in a few steps, since each one has the whole scene painted again. */
+const HOURS = 10;
 const dayPassed = computed(() => {
   const { round, lastRound } = props.view;
-  return stage.count ? 1 : lastRound ? (round - 1) / lastRound : 0;
+  return stage.count ? 1 : lastRound ? Math.floor((HOURS * (round - 1)) / lastRound) / HOURS : 0;
 });
 </script>
 

@@ -9,7 +9,7 @@ import type { Lead } from './stakes.ts';
 const props = defineProps<{ held: number[]; lead?: Lead }>();
 const stage = useStage();
 
-/** Each share runs from its start to the bar's end, under the next one, so that it moves by a transform alone. */
+/** Each share runs from its start to the bar's end, under the next one. */
 const starts = computed(() => {
   const total = props.held.reduce((sum, cards) => sum + cards, 0);
   let before = 0;
@@ -68,9 +68,5 @@ i {
   position: absolute;
   inset: 0;
   box-shadow: -2px 0 var(--quay);
-}
-
-.hook:is(.large, .full) i {
-  transition: transform 0.2s var(--ease-out);
 }
 </style>

@@ -18,7 +18,7 @@ const REEDS = [
 </script>
 
 <template>
-  <div aria-hidden="true">
+  <div class="scene" aria-hidden="true">
     <PassingSky class="sky" :passed="passed" />
     <PondWater class="pond" />
     <div :class="['reflection', { night: passed === 1 }]" :style="{ opacity: 0.6 * passed ** 2 }" />
@@ -52,6 +52,19 @@ const REEDS = [
 </template>
 
 <style scoped>
+/* The scene is a layer of its own, so that what moves over it never has it painted again. */
+.scene {
+  position: absolute;
+  inset: 0;
+  background: var(--water);
+  will-change: transform;
+}
+
+/* A round lasts about as long as the sky's fade, which would therefore never stop. Only the night fades in. */
+.sky :deep(> :not(.night)) {
+  transition: none;
+}
+
 .sky,
 .bank,
 .reeds,
@@ -107,7 +120,6 @@ const REEDS = [
 }
 
 .jetty {
-  z-index: 1;
   inset: 90cqh 0 0;
   border-top: 0.3em solid var(--timber);
   background: repeating-linear-gradient(90deg, transparent 0 3.1em, var(--shadow) 0 3.25em) var(--timber-deep);
