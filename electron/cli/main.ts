@@ -56,8 +56,8 @@ const USUAL_OPPONENTS = WITH_BOTS.flatMap((game) => {
 });
 
 const VARIANT_HELP = { quick: 'the quick game', buyOuts: 'paying the toll buys a plot that has no house' };
-const variantOption = (name: VariantName): Option =>
-  new Option(flagOf(name), `${gamesWith(name).join(', ')}: ${VARIANT_HELP[name]}`);
+const variantOption = (name: VariantName, games = gamesWith(name)): Option =>
+  new Option(flagOf(name), `${games.join(', ')}: ${VARIANT_HELP[name]}`);
 
 const RECORDS_HELP = 'files that hold a record, or one a line';
 
@@ -108,7 +108,12 @@ program
     ...earlier,
     keyword(name),
   ])
-  .addOption(variantOption('quick'))
+  .addOption(
+    variantOption(
+      'quick',
+      gamesWith('quick').filter((game) => WITH_BOTS.includes(game)),
+    ),
+  )
   .addOption(variantOption('buyOuts'))
   .option('--games <count>', 'how many games', gameCount, 1000)
   .option('--seed <text>', 'the same text gives the same games', readSeed)
