@@ -14,16 +14,18 @@ const MIGRATIONS = 'electron/database/migrations/*.ts';
 const REGISTRIES = [
   'engine/games/index.ts',
   'engine/games/checks.ts',
+  'engine/voyage/coasts.ts',
   'renderer/games/index.ts',
   'electron/locales/figures.ts',
   'build/bench/subjects.ts',
   'build/train/main.ts',
+  'build/train/voyage.ts',
 ];
 
 /** A folder may import only itself and the folders listed before it. docs/dev/architecture.md describes them. */
 const LAYERS = {
   '.': ['node_modules', 'package.json', 'engine', 'electron', 'renderer', 'build'],
-  engine: ['core', 'check', 'coach', 'games', 'records'],
+  engine: ['core', 'check', 'coach', 'games', 'records', 'voyage'],
   'engine/games': ['board', 'cards', ...GAME_IDS],
   electron: ['locales', 'files', 'contract', 'database', 'play', 'recovery', 'training', 'shell', 'ipc', 'cli'],
   renderer: [
@@ -35,6 +37,7 @@ const LAYERS = {
     'history',
     'analysis',
     'training',
+    'voyage',
     'play',
     'profiles',
     'settings',
@@ -90,7 +93,9 @@ export default defineConfig(
         'error',
         {
           allowExpressions: true,
-          allowedNames: ['create', 'app', 'saved', 'data', 'play', 'training', 'file'].map((area) => `${area}Calls`),
+          allowedNames: ['create', 'app', 'saved', 'data', 'play', 'training', 'voyage', 'file'].map(
+            (area) => `${area}Calls`,
+          ),
         },
       ],
     },

@@ -84,7 +84,7 @@ test('an imported game’s costliest choice opens on the board, and is played on
   ]);
 });
 
-test('a hinted win says that it is off the ladder', async ({ app, page }) => {
+test('a hinted win says what is left of it for the rating', async ({ app, page }) => {
   await signIn(page);
   await startGame(page, CASINO, { opponent: 'Minnow' });
   await link(page, 'Leave table').click();
@@ -98,5 +98,5 @@ test('a hinted win says that it is off the ladder', async ({ app, page }) => {
   let state = await atRest(page);
   while (sized(false, state.next !== 'end')) state = await press(page, state.next === 'choice' ? 'n' : 's');
   if (state.next !== 'end') await app.playOut();
-  await expect(page.getByText('the win marks no opponent as beaten')).toBeVisible();
+  await expect(page.getByText(/^Only the choices that .* made before the coach helped are rated/)).toBeVisible();
 });

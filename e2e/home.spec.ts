@@ -32,7 +32,8 @@ test('Home fits the smallest window, puts the games played first, and starts the
   await link(page, 'Leave table').click();
   await button(page, /^Discard/).click();
   await button(page.getByRole('dialog'), 'Discard').click();
-  await button(page.getByRole('region', { name: 'Your last table' }), 'Play again').click();
+  await expect(page.getByRole('region', { name: 'Your next harbour' })).toContainText('Casino Monopoly · Lesson');
+  await button(page, /^Play Casino Monopoly again/).click();
   await atRest(page);
   expect(app.query('SELECT game FROM games WHERE id > 5')).toEqual([{ game: 'casino' }, { game: 'casino' }]);
 });

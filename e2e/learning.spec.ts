@@ -163,7 +163,7 @@ test('a copied challenge sets up the same game with a score to beat, and a misty
   expect(taken).toEqual(sent);
 });
 
-test('a match is resumed between its games, and winning it marks the ladder', async ({ app, page }) => {
+test('a match is resumed between its games, and is remembered by the set-up', async ({ app, page }) => {
   await signIn(page);
   const prepare = () => moreOptions(page, () => page.getByRole('radio', { name: 'First to 2' }).check());
   await startGame(page, CASINO, { opponent: 'Minnow', prepare });
@@ -186,7 +186,7 @@ test('a match is resumed between its games, and winning it marks the ladder', as
   await expectNoViolations(page);
   await link(page, 'Leave table').click();
   await link(page, CASINO).click();
-  await expect(seat(page, 2)).toHaveAccessibleName(/Minnow.*Beaten in a match/);
+  await expect(seat(page, 2)).toHaveAccessibleName(/Minnow/);
   await expect(button(page, 'Start game')).toHaveAccessibleDescription('First to 2');
   await seat(page, 2).click();
   await expect(button(page.getByRole('dialog'), /Suggested/)).toHaveCount(1);

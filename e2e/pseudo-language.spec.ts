@@ -4,6 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { writePseudoLanguage } from '../build/setup/pseudo-language.ts';
 import { variantOf } from '../engine/core/variants.ts';
 import { GAME_IDS, GAMES } from '../engine/games/index.ts';
+import { HARBOURS } from '../engine/voyage/coasts.ts';
 import { atRest, press } from './player.ts';
 import { menuLabels, t, Walk } from './pseudo-walk.ts';
 import { expect, testAlone as test } from './test.ts';
@@ -146,6 +147,30 @@ async function matchAndLesson(walk) {
   await walk.check('drills done', walk.text('drills.doneText'));
 }
 
+async function voyage(walk) {
+  const { app, page } = walk;
+  await walk.go('/voyage');
+  for (const kind of ['first', 'lesson', 'finish', 'whole']) {
+    await page.locator(`input[value=${HARBOURS.findLast((harbour) => harbour.kind === kind).id}]`).check();
+    await walk.check(`chart, ${kind}`);
+  }
+  await walk.go(`/table/${await app.call('voyage.sail', { harbour: 'firstLand' })}`);
+  await walk.check('first game', page.locator('.guide'));
+  await walk.go(`/table/${await app.call('voyage.sail', { harbour: 'lastCards' })}`);
+  await app.playOut();
+  await walk.checkResult('stars', page.locator('.outcome'));
+  await walk.go('/lesson/stakes');
+  for (let position = 0; position < 5; position++) {
+    await page.locator('.picture').waitFor();
+    await atRest(page);
+    if (position === 0) await walk.check('lesson of the voyage');
+    await page.keyboard.press('n');
+    await optionsOn(page).waitFor();
+    await page.keyboard.press('Space');
+  }
+  await walk.check('lesson done', page.locator('.outcome'));
+}
+
 async function challenge(walk) {
   const { app, page } = walk;
   const gameId = await walk.sit('casino', ['octopus'], { dice: 'f'.repeat(32) });
@@ -158,7 +183,7 @@ async function challenge(walk) {
   await walk.dialog.getByRole('textbox').fill('1234');
   await page.keyboard.press('Enter');
   await walk.check('mistyped challenge', walk.dialog.getByRole('alert'));
-  await walk.dialog.getByRole('textbox').fill(await app.call('challenge.code', { gameId }));
+  await walk.dialog.getByRole('textbox').fill((await app.call('challenge.code', { gameId })).code);
   await walk.check('challenge', walk.dialog.getByRole('table'));
   await page.keyboard.press('Enter');
   await atRest(page);
@@ -203,7 +228,7 @@ async function lists(walk) {
   await walk.go('/profiles/1/casino');
   await walk.check('a profile’s game', walk.text('profile.rivalries'), walk.text('habit.betsSmall.name'));
   await walk.go('/profiles');
-  await walk.check('comparison', page.locator('td'));
+  await walk.check('household', walk.text('household.noneTitle'));
   await walk.checkDialog('new profile', walk.button('profile.new').click());
   await walk.go('/table/999');
   await walk.check('missing game', walk.text('table.cannotOpen'));
@@ -232,7 +257,18 @@ test('no screen has untranslated or clipped text in a language 40% longer than E
   await page.reload();
 
   const walk = new Walk(app);
-  for (const part of [firstRun, setUps, tables, sharedScreen, coachedGame, matchAndLesson, challenge, today, lists])
+  for (const part of [
+    firstRun,
+    setUps,
+    tables,
+    sharedScreen,
+    coachedGame,
+    matchAndLesson,
+    voyage,
+    challenge,
+    today,
+    lists,
+  ])
     await test.step(part.name, () => part(walk));
 
   const routes = await page.evaluate(() =>

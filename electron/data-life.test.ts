@@ -5,7 +5,6 @@ import { expect, test, vi } from 'vitest';
 import { drillsIn } from '../engine/coach/drills.ts';
 import { habitsIn } from '../engine/coach/lesson.ts';
 import { evidenceIn, performanceOf, ratingsAfter } from '../engine/coach/rating.ts';
-import { OPPONENTS } from '../engine/core/bot.ts';
 import { isChoice } from '../engine/core/prompt.ts';
 import { hashSeed, SeededRandom, shuffled } from '../engine/core/random.ts';
 import { GAMES } from '../engine/games/index.ts';
@@ -21,7 +20,8 @@ import { history, opponentsMet } from './database/history.ts';
 import { loadGame } from './database/load-game.ts';
 import { listProfiles } from './database/profiles.ts';
 import { loadFindings } from './database/reviews.ts';
-import { faceCounts, opponentsBeaten, profileStatistics } from './database/statistics.ts';
+import { faceCounts, profileStatistics } from './database/statistics.ts';
+import { loadProgress } from './database/voyages.ts';
 import { startGame, profileSeat } from './play/new-game.ts';
 import { createRematch, nextInMatch } from './play/next-game.ts';
 import { playOnFrom, undo } from './play/practice.ts';
@@ -31,6 +31,7 @@ import { restart, start } from './recovery/testing.ts';
 import { CRAB, drillSessionOf, NAMES, newPlayer, playThrough, reopen, scratchFolder } from './testing.ts';
 import { challengeCode, startChallenge } from './training/challenge.ts';
 import { answerDrill, openDrill } from './training/drill.ts';
+import { creditFinished, sailTo } from './training/harbour-games.ts';
 import { homeOf } from './training/home.ts';
 import { localDay } from './training/local-day.ts';
 import { knownRatings, ratingChanges } from './training/ratings.ts';
@@ -297,6 +298,12 @@ class Household {
       this.memory.foreseen[id] = tried && tried.gameId !== id;
       return [this.play(id)];
     },
+    harbour: async () => {
+      const id = sailTo(this.db, this.current, this.pick(['anglerFinish', 'casinoFinish', 'anglerHeron']), NAMES);
+      this.play(id);
+      await creditFinished(this.db, this.queue, this.current);
+      return [id];
+    },
     switchProfile: () => void (this.current = this.pick(this.profileIds())),
     deleteProfile: async () => {
       const shared = this.ownGames().map(({ id }) => id);
@@ -344,7 +351,7 @@ class Household {
       statistics: profileStatistics(db, profileId),
       ratings: knownRatings(db, profileId),
       faces: faceCounts(db, profileId),
-      beaten: COACHED.map((game) => opponentsBeaten(db, profileId, game)),
+      voyage: loadProgress(db, profileId),
       opponents: opponentsMet(db, profileId),
       switches: usualSwitches(db)[profileId],
       tries: calendarOf(db, profileId, '2026-06').tries,
@@ -417,7 +424,6 @@ function checkAgainstRecount(home, profileId, shown, endedBefore) {
         };
   });
   const counted = games.filter(({ origin }) => COUNTED.includes(origin));
-  const played = games.filter(({ origin }) => origin === 'played');
   const byKind = Object.groupBy(counted, (game) => `${game.record.game} ${kindOf(game)}`);
   expect(shown.statistics.map(({ game, rules }) => `${game} ${rules}`).sort()).toEqual(Object.keys(byKind).sort());
   for (const totals of shown.statistics)
@@ -431,17 +437,6 @@ function checkAgainstRecount(home, profileId, shown, endedBefore) {
 
   const isUnaided = (id) => games.find((game) => game.id === id).helpedFrom === undefined;
   const matches = listedGames(home.db, profileId).filter(({ match }) => match);
-  const wonMatches = matches.filter(
-    ({ match }) => match.status === 'finished' && match.games.every(({ id }) => isUnaided(id)),
-  );
-  const beatenIn = (kind, among) => {
-    const wins = among.filter(({ id, record, won }) => record.game === kind && won && isUnaided(id));
-    return OPPONENTS.filter((opponent) => wins.some(({ rivals }) => rivals.includes(`computer:${opponent}`)));
-  };
-  const deciding = played.filter((game) => wonMatches.some(({ id }) => id === game.id));
-  expect(shown.beaten).toEqual(
-    COACHED.map((kind) => ({ beaten: beatenIn(kind, played), beatenInMatch: beatenIn(kind, deciding) })),
-  );
   for (const { match, seats } of matches) {
     const seat = seats.findIndex((other) => other.profileId === profileId);
     const own = games.filter(({ id }) => match.games.some((game) => game.id === id));

@@ -36,6 +36,8 @@ export const router = createRouter({
       props: ({ params }) => ({ profileId: Number(params.id) || undefined }),
       meta: { listsGames: true },
     },
+    { path: '/voyage', component: () => import('./voyage/VoyageScreen.vue') },
+    { path: '/lesson/:harbour', component: () => import('./voyage/LessonScreen.vue'), props: true },
     { path: '/settings', component: () => import('./settings/SettingsScreen.vue') },
     { path: '/profiles', component: () => import('./profiles/ProfilesScreen.vue') },
     {

@@ -18,6 +18,7 @@ import { benchRollouts } from './rollouts.ts';
 import { benchStart } from './start.ts';
 import { benchLedger, benchStorage } from './storage.ts';
 import { benchScopes } from './subjects.ts';
+import { benchVoyage } from './voyage.ts';
 
 const BENCHMARKS: Partial<Record<string, () => unknown>> = {
   engine: benchEngine,
@@ -32,6 +33,7 @@ const BENCHMARKS: Partial<Record<string, () => unknown>> = {
   reasons: benchReasons,
   rating: benchRating,
   otter: benchOtter,
+  voyage: benchVoyage,
   analysis: benchAnalysis,
   lines: benchLines,
   check: benchCheck,

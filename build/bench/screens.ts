@@ -7,6 +7,7 @@ import { THE_APP, withWindow, type Running } from './windows.ts';
 const SCREENS = {
   'a profile': { path: '/profiles/1', whole: 'main:has(.cards):has(a[href*="/games/"])' },
   History: { path: '/history', whole: 'main:has(select):has([data-game])' },
+  'the sea chart': { path: '/voyage', whole: 'main:has(.sea):has(#harbour)' },
   'the home screen': { path: '/', whole: 'main:has(#today):has(#drills):has(.tiles)' },
 };
 const ROUNDS = 5;

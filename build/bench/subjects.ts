@@ -134,7 +134,7 @@ function betHalf(choice: Choice): Bet | undefined {
 }
 
 /** `npm run drills` searches these games for the drills that come with the app. */
-export const STARTER_TABLES: [GameId, DrillSource][] = [
+export const DRILL_SOURCES: [GameId, DrillSource][] = [
   ['angler', { pairs: [['greedy', 'greedy']] }],
   ['land', { pairs: ['steady', 'greedy'].map((bot) => ['steady', bot]) }],
   ['casino', { pairs: ['steady', 'simple'].map((bot) => [bot, 'steady']), lure: betHalf }],

@@ -1,20 +1,19 @@
-// `npm run drills [-- GAME]` finds the drills that come with the app. The result is the same every time.
+// `npm run drills [-- GAME]` finds the look-alikes that come with the app. The result is the same every time.
 import { writeFileSync } from 'node:fs';
 import { drillKeyOf } from '../../engine/coach/drills.ts';
 import { isFairDrill } from '../../engine/coach/fair-drills.ts';
 import { adviceAt, gradeChoice, type GradedChoice } from '../../engine/coach/graded-choice.ts';
 import type { GameId } from '../../engine/core/codes.ts';
-import type { Starter } from '../../engine/core/evaluator.ts';
+import type { BuiltInDrill } from '../../engine/core/evaluator.ts';
 import type { TableGame } from '../../engine/core/game.ts';
 import { isChoice } from '../../engine/core/prompt.ts';
 import { variantOf } from '../../engine/core/variants.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import { playBotGame } from '../../engine/records/arena.ts';
 import { replay, type GameRecord } from '../../engine/records/record.ts';
-import { coachOf, starterRecord } from '../../engine/records/review.ts';
-import { STARTER_TABLES, type DrillSource } from '../bench/subjects.ts';
+import { coachOf, builtInRecord } from '../../engine/records/review.ts';
+import { DRILL_SOURCES, type DrillSource } from '../bench/subjects.ts';
 
-const STARTERS = 20;
 const OF_EACH_HABIT = 7;
 const GAMES_SEARCHED = 200;
 
@@ -30,11 +29,11 @@ function trapIn(record: GameRecord, game: TableGame, { lure }: DrillSource): Gra
 }
 
 /** Finds positions, by habit, in which the careless answer makes a fair drill. */
-function mine(id: GameId, source: DrillSource, taken: readonly Starter[]): Starter[] {
+function mine(id: GameId, source: DrillSource, taken: readonly BuiltInDrill[]): BuiltInDrill[] {
   const offeredFirst = variantOf(GAMES[id])?.rules;
   const rules = [offeredFirst, offeredFirst, undefined];
   const tables = rules.flatMap((houseRules) => source.pairs.map((bots) => ({ bots, houseRules })));
-  const byHabit = new Map<string, Starter[]>();
+  const byHabit = new Map<string, BuiltInDrill[]>();
   const seen = new Set<string>();
   for (let number = 0; number < GAMES_SEARCHED; number++) {
     const table = { ...tables[number % tables.length], seed: `drill-${number}` };
@@ -45,7 +44,7 @@ function mine(id: GameId, source: DrillSource, taken: readonly Starter[]): Start
         if (!trap?.slip) return;
         const { slip, step } = trap;
         const found = byHabit.get(slip.habit) ?? [];
-        const isTaken = taken.some((starter) => starter.seed === table.seed && starter.step === step);
+        const isTaken = taken.some((drill) => drill.seed === table.seed && drill.step === step);
         if (isTaken || seen.has(drillKeyOf(slip)) || found.at(-1)?.seed === table.seed) return;
         // Some habits have few kinds of position, so in the second half of the search a kind may be used again.
         if (number < GAMES_SEARCHED / 2) seen.add(drillKeyOf(slip));
@@ -57,39 +56,21 @@ function mine(id: GameId, source: DrillSource, taken: readonly Starter[]): Start
   return [...byHabit.values()].flat();
 }
 
-/** Picks from the habit that has fewest, to cover them all. No game is used twice, since its log would reveal answers. */
-function filled(kept: Starter[], found: Starter[]): Starter[] {
-  const picked = [...kept];
-  const countOf = ({ habit }: Starter): number => picked.filter((other) => other.habit === habit).length;
-  while (picked.length < STARTERS) {
-    const unused = found.filter(({ seed }) => picked.every((other) => other.seed !== seed));
-    if (unused.length === 0) throw new Error('Too few fair drills were found.');
-    picked.push(unused.reduce((rarest, drill) => (countOf(drill) < countOf(rarest) ? drill : rarest)));
-  }
-  return picked;
-}
-
-for (const [id, source] of STARTER_TABLES) {
+for (const [id, source] of DRILL_SOURCES) {
   if (process.argv.length > 2 && !process.argv.includes(id)) continue;
   const { drills, opposites = [] } = GAMES[id].play ?? {};
   // Drills that have been released are kept, because players' profiles hold practice schedules for them.
-  const released = [drills?.starters, drills?.lookAlikes, drills?.retired].flatMap((list = []) => list);
-  const [fair, retired]: Starter[][] = [[], []];
-  for (const starter of released) {
-    const record = starterRecord(id, starter);
+  const [lookAlikes, retired] = [[] as BuiltInDrill[], [...(drills?.retired ?? [])]];
+  for (const drill of drills?.lookAlikes ?? []) {
+    const record = builtInRecord(id, drill);
     const habit = trapIn(record, replay(record), source)?.slip?.habit;
-    (habit ? fair : retired).push({ ...starter, habit: habit ?? starter.habit });
+    (habit ? lookAlikes : retired).push({ ...drill, habit: habit ?? drill.habit });
   }
-  const kept = fair.filter(({ seed, step }) => drills?.starters.some((old) => old.seed === seed && old.step === step));
-  const found = mine(id, source, released);
-  const starters = filled(kept, found);
-  const lookAlikes = fair.filter((drill) => !kept.includes(drill));
-  for (const drill of found)
+  for (const drill of mine(id, source, [...lookAlikes, ...retired]))
     if (
       opposites.flat().some((each) => each === drill.habit) &&
-      !starters.includes(drill) &&
       lookAlikes.filter(({ habit }) => habit === drill.habit).length < OF_EACH_HABIT
     )
       lookAlikes.push(drill);
-  writeFileSync(`engine/games/${id}/expert/drills.json`, `${JSON.stringify({ starters, lookAlikes, retired })}\n`);
+  writeFileSync(`engine/games/${id}/expert/drills.json`, `${JSON.stringify({ lookAlikes, retired })}\n`);
 }

@@ -5,6 +5,7 @@ export type * from './saved.ts';
 export type * from './settings.ts';
 export type * from './play.ts';
 export type * from './analysis.ts';
+export type * from './voyage.ts';
 
 /** A dropped file crosses to the main process in one piece, so a drop is limited to this many bytes. */
 export const LARGEST_DROP = 256 * 2 ** 20;

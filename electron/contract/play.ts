@@ -9,6 +9,7 @@ import type { Prompt } from '../../engine/core/prompt.ts';
 import type { Step } from '../../engine/core/step.ts';
 import type { Frame, View } from '../../engine/core/view.ts';
 import type { Score } from '../../engine/records/challenge.ts';
+import type { GuidedMove } from '../../engine/voyage/harbour.ts';
 import type { CoachSwitches, GameSummary, Seat } from './saved.ts';
 
 export type SeatChoice =
@@ -53,6 +54,15 @@ export type Orders = Partial<Record<string, Order>>;
 // Only while a position is explored does it wait for a person to name a die's `face`.
 export type Next = 'automatic' | 'go' | 'choice' | 'face' | 'uncover' | 'end';
 
+/** In a first game, a guide goes with each of the player's moves. */
+export interface Guide extends Pick<GuidedMove, 'rule'> {
+  number: number;
+  count: number;
+  /** This is the only answer that is taken. A throw or a flip has none. */
+  step?: Step;
+  wrongAnswers: number;
+}
+
 export interface TableState {
   /** The revision is the number of steps so far. An action names it, so that a late action can be ignored. */
   revision: number;
@@ -76,6 +86,7 @@ export interface TableState {
   offeredOrders: Order[];
   /** The player is asked despite a standing order, because obeying the order could ruin them by the next turn. */
   orderHeld: boolean;
+  guide?: Guide;
   /** Only a game that is over has an ending. */
   ending?: TableEnding;
 }
@@ -102,6 +113,8 @@ export interface TableOpening extends TableUpdate {
   houseRules: HouseRules;
   /** `saved` has the game and each seat's switches as the table opened. A drill is not saved, and lacks it. */
   saved?: GameSummary & { switches: CoachSwitches[] };
+  /** The people in these seats have had a first game of this kind, and so need no first-time tips. */
+  taught?: number[];
 }
 
 export interface TimelinePoint {

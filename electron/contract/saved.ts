@@ -1,4 +1,4 @@
-import type { Character } from '../../engine/core/bot.ts';
+import type { Character, Opponent } from '../../engine/core/bot.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import type { PaymentCode } from '../../engine/core/events.ts';
 import type { COLOURS, GENDERS, OUTCOMES } from './values.ts';
@@ -9,8 +9,9 @@ export type AvatarColour = (typeof COLOURS)[number];
 
 export type Outcome = (typeof OUTCOMES)[number];
 
-/** `daily` is a first try at today's game, and `challenge` is a first try at a friend's code. */
-export type Origin = 'played' | 'friendly' | 'daily' | 'challenge' | 'practice' | 'imported';
+// `daily` is a first try at today's game, and `challenge` is a first try at a friend's code. On the voyage, a first game
+// is `guided`, and a game for stars is a `harbour`.
+export type Origin = 'played' | 'friendly' | 'daily' | 'challenge' | 'harbour' | 'guided' | 'practice' | 'imported';
 
 export type Status = 'unfinished' | 'finished' | 'abandoned';
 
@@ -49,14 +50,12 @@ export interface CoachSwitches {
 export interface SeatCountsFor {
   /** The seat's choices are rated, up to the coach's first help. */
   rated: boolean;
-  /** A win marks the computer's characters at the table as beaten. */
-  ladder: boolean;
   /** The seat's player had help or knew the coming dice or cards, and a challenge code marks their score as aided. */
   aided: boolean;
   /** The seat would lose these things if the coach helped it now. */
-  helpCosts: ('rating' | 'ladder' | 'score')[];
-  /** `whyNot` says why the result did not count for a rating or the ladder, if the player could expect it to. */
-  whyNot: 'coached' | 'coachedWin' | 'partlyCoached' | 'partlyCoachedWin' | 'practiceWin' | 'houseRulesWin' | null;
+  helpCosts: ('rating' | 'score' | 'stars')[];
+  /** `whyNot` says why the result did not count for a rating, if the player could expect it to. */
+  whyNot: 'coached' | 'partlyCoached' | 'practiceWin' | 'houseRulesWin' | null;
 }
 
 /** `electron/database/counts-for.ts` works out what a game counts for as it stands now. */
@@ -65,6 +64,8 @@ export interface CountsFor {
   statistics: boolean;
   /** The game is a player's first try at a daily game, and goes on their calendar. */
   calendar: boolean;
+  /** The game is a try at a harbour, and its result goes on the player's sea chart. */
+  voyage: boolean;
   isOpen: boolean;
   /** Moves can be taken back at no cost, and the cover between turns can be switched off. */
   informal: boolean;
@@ -74,7 +75,7 @@ export interface CountsFor {
   // strongest character. Any other value says why there is no help.
   coach: 'on' | 'suggests' | 'sitsOut' | 'tooManySeats' | 'houseRules' | 'noChoices';
   /** This value says what it costs to discard the game, export its hidden cards or, unless it is informal, undo. */
-  undo: 'abandons' | 'spendsDay' | 'marksScore' | 'nothing';
+  undo: 'abandons' | 'spendsDay' | 'marksScore' | 'forfeitsStars' | 'nothing';
   /** This value says when the analysis board may show the game's grades and hidden cards. */
   review: 'now' | 'afterEnd' | 'afterCopy';
   seats: SeatCountsFor[];
@@ -113,6 +114,8 @@ export interface GameSummary {
   winner: number | null;
   rounds: number;
   takeBacks: number;
+  /** This is the id of the harbour at which the game was begun, if any. */
+  harbour: string | null;
   /** The time is in milliseconds since 1970. */
   playedAt: number;
   seats: SeatSummary[];
@@ -172,6 +175,12 @@ export interface Rivalry {
   name: string;
   played: number;
   won: number;
+}
+
+/** Earlier releases marked the characters that a profile had beaten. Those marks are kept, and no more are given. */
+export interface Marks {
+  beaten: Opponent[];
+  beatenInMatch: Opponent[];
 }
 
 export type ProfileStatistics = (Totals & { rivalries: Rivalry[] })[];

@@ -9,6 +9,7 @@ import type { GameId } from '../../engine/core/codes.ts';
 import type { HouseRules } from '../../engine/core/house-rules.ts';
 import type { Challenge, Score } from '../../engine/records/challenge.ts';
 import type { GameSummary, Outcome, Profile, RulesKey } from './saved.ts';
+import type { HarbourCard, HarbourResult } from './voyage.ts';
 
 export interface ShownRating extends Rating {
   /** An old rating rests on an earlier coach's reviews, and stands until all of them have been made again. */
@@ -60,8 +61,13 @@ export interface DrillResult {
   choice: GradedChoice;
   isRight: boolean;
   accepted: Acceptance;
-  /** The drill will be asked again in this many days. */
-  days: number;
+  /** A drill will be asked again in this many days. A lesson's position has no schedule. */
+  days?: number;
+}
+
+export interface LessonAnswer extends DrillResult {
+  /** Only the last answer of a lesson has its result. */
+  result?: HarbourResult;
 }
 
 /** A daily try is a profile's first try at the game of one day. Days are written YYYY-MM-DD. */
@@ -126,8 +132,6 @@ export interface ChallengeResult extends Pick<ChallengeOffer, 'changed'> {
 }
 
 export interface Ladder {
-  beaten: Opponent[];
-  beatenInMatch: Opponent[];
   /** Each computer character has a rating, but only under rules that are rated. */
   characters?: Record<Opponent, number>;
   own?: ShownRating;
@@ -146,6 +150,7 @@ export interface Home {
   unfinished: GameSummary[];
   /** This is the latest game that the profile set up and has ended, whose table it can sit down at again. */
   lastPlayed?: GameSummary;
+  harbour?: HarbourCard;
   /** These are the games that the profile has played, those played most of late first. */
   played: GameId[];
   ratings: Ratings;

@@ -9,8 +9,8 @@ export interface Terms {
   statistics: boolean;
   /** The choices of a game for two are rated, until the coach helps. */
   rating: boolean;
-  /** A win without the coach's help marks the computer's characters as beaten. */
-  ladder: boolean;
+  /** The result goes on the player's sea chart. So that it is earned, every move is made by hand. */
+  voyage: boolean;
   /** The coach may be asked during play. */
   coach: boolean;
   /** Nobody at the table has seen the coming dice or cards, so a score made without the coach counts as unaided. */
@@ -28,12 +28,14 @@ const [yes, no] = [true, false];
 
 // prettier-ignore
 export const TERMS: Record<Origin, Terms> = {
-  played:    { statistics: yes, rating: yes, ladder: yes, coach: yes, firstTry: yes, secretSeed: yes, playable: yes, informal: no,  undo: 'abandons' },
-  friendly:  { statistics: yes, rating: no,  ladder: no,  coach: yes, firstTry: yes, secretSeed: yes, playable: yes, informal: yes, undo: 'abandons' },
-  daily:     { statistics: yes, rating: yes, ladder: no,  coach: no,  firstTry: yes, secretSeed: no,  playable: yes, informal: no,  undo: 'spendsDay' },
-  challenge: { statistics: no,  rating: no,  ladder: no,  coach: yes, firstTry: yes, secretSeed: no,  playable: yes, informal: no,  undo: 'marksScore' },
-  practice:  { statistics: no,  rating: no,  ladder: no,  coach: yes, firstTry: no,  secretSeed: no,  playable: yes, informal: no,  undo: 'nothing' },
-  imported:  { statistics: no,  rating: no,  ladder: no,  coach: no,  firstTry: no,  secretSeed: no,  playable: no,  informal: no,  undo: 'nothing' },
+  played:    { statistics: yes, rating: yes, voyage: no,  coach: yes, firstTry: yes, secretSeed: yes, playable: yes, informal: no,  undo: 'abandons' },
+  friendly:  { statistics: yes, rating: no,  voyage: no,  coach: yes, firstTry: yes, secretSeed: yes, playable: yes, informal: yes, undo: 'abandons' },
+  daily:     { statistics: yes, rating: yes, voyage: no,  coach: no,  firstTry: yes, secretSeed: no,  playable: yes, informal: no,  undo: 'spendsDay' },
+  challenge: { statistics: no,  rating: no,  voyage: no,  coach: yes, firstTry: yes, secretSeed: no,  playable: yes, informal: no,  undo: 'marksScore' },
+  harbour:   { statistics: no,  rating: no,  voyage: yes, coach: yes, firstTry: yes, secretSeed: no,  playable: yes, informal: no,  undo: 'forfeitsStars' },
+  guided:    { statistics: no,  rating: no,  voyage: yes, coach: no,  firstTry: yes, secretSeed: no,  playable: yes, informal: no,  undo: 'nothing' },
+  practice:  { statistics: no,  rating: no,  voyage: no,  coach: yes, firstTry: no,  secretSeed: no,  playable: yes, informal: no,  undo: 'nothing' },
+  imported:  { statistics: no,  rating: no,  voyage: no,  coach: no,  firstTry: no,  secretSeed: no,  playable: no,  informal: no,  undo: 'nothing' },
 };
 
 // Turns a column of TERMS into an SQL condition on `games`. The condition lists the excluded origins, because SQLite
@@ -43,7 +45,7 @@ export function sqlFor(term: 'statistics' | 'secretSeed' | 'playable'): string {
   return excluded.map(([origin]) => `origin <> '${origin}'`).join(' AND ');
 }
 
-/** Only a game's standard rules, and its variant if it has one, have a rating and a ladder. */
+/** Only a game's standard rules, and its variant if it has one, have a rating. */
 export function ratedRules(game: GameId): RulesKey[] {
   return [variantOf(GAMES[game])?.rules, {}].flatMap((rules) => (rules ? JSON.stringify(rules) : []));
 }
@@ -78,31 +80,25 @@ function seatCountsFor(facts: Facts, seat: number): SeatCountsFor {
   const isHelped = helpedFrom !== null;
   const couldCount = profileId !== null && GAMES[game].play !== undefined;
   const hasRatedRules = ratedRules(game).includes(rules);
-  // The Otter is as strong as it is set to be, so beating it earns no mark.
-  const facesComputer = seats.some(({ computer }) => computer && computer !== 'otter');
   const couldBeRated = couldCount && hasRatedRules && terms.rating && seats.length === 2;
-  const couldClimb = couldCount && hasRatedRules && terms.ladder;
   const rated = couldBeRated && helpedFrom !== 0;
 
   function costOfHelp(): SeatCountsFor['helpCosts'] {
     if (isHelped || !couldCount) return [];
-    const costs = { rating: couldBeRated, ladder: couldClimb && facesComputer, score: terms.undo === 'marksScore' };
-    return (['rating', 'ladder', 'score'] as const).filter((cost) => costs[cost]);
+    const costs = { rating: couldBeRated, score: terms.undo === 'marksScore', stars: terms.undo === 'forfeitsStars' };
+    return (['rating', 'score', 'stars'] as const).filter((cost) => costs[cost]);
   }
 
-  /** A reason is given only if the player could have expected a rating or a mark for beating the computer. */
+  /** A reason is given only if the player could have expected the game to be rated. */
   function whyNot(): SeatCountsFor['whyNot'] {
-    const beatComputer = couldCount && facesComputer && winner === seat;
+    const beatComputer = couldCount && seats.length === 2 && seats.some(({ computer }) => computer) && winner === seat;
     if (!terms.rating) return beatComputer && !terms.firstTry ? 'practiceWin' : null;
     if (!hasRatedRules) return beatComputer ? 'houseRulesWin' : null;
-    if (!isHelped) return null;
-    if (rated) return beatComputer ? 'partlyCoachedWin' : 'partlyCoached';
-    return beatComputer ? 'coachedWin' : couldBeRated ? 'coached' : null;
+    return isHelped && couldBeRated ? (rated ? 'partlyCoached' : 'coached') : null;
   }
 
   return {
     rated,
-    ladder: couldClimb && !isHelped,
     aided: isHelped || !terms.firstTry || takeBacks > 0,
     helpCosts: costOfHelp(),
     whyNot: whyNot(),
@@ -110,10 +106,11 @@ function seatCountsFor(facts: Facts, seat: number): SeatCountsFor {
 }
 
 export function countsFor(facts: Facts): CountsFor {
-  const { statistics, playable, informal, undo } = TERMS[facts.origin];
+  const { statistics, voyage, playable, informal, undo } = TERMS[facts.origin];
   const isUnfinished = facts.status === 'unfinished';
   return {
     statistics,
+    voyage,
     calendar: undo === 'spendsDay',
     isOpen: playable && isUnfinished,
     informal: informal && isUnfinished,

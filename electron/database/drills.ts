@@ -62,6 +62,10 @@ export function listDrills(db: Database, drillSet: DrillSet, today: string): Sto
   return db.all(`${DRILLS} ORDER BY card IS NULL, due_on, finish DESC, loss DESC`, { ...drillSet, today });
 }
 
+export const hasDrills = (db: Database, profileId: number): boolean =>
+  db.get('SELECT 1 FROM drills WHERE profile_id = ? AND (finish IS NOT NULL OR card IS NOT NULL)', profileId) !==
+  undefined;
+
 export function findDrill(db: Database, drillSet: DrillSet, drillKey: string, today: string): StoredDrill | undefined {
   return db.get(`${DRILLS} AND likeness = :drillKey`, { ...drillSet, drillKey, today });
 }

@@ -19,7 +19,8 @@ const OPEN_SQL = `status = 'unfinished' AND ${sqlFor('playable')}`;
 export function gameSummary(db: Database, id: number): GameSummary {
   const row = db.get<Omit<GameSummary, 'seats' | 'countsFor' | 'match'> & { hasOpenCopy: 0 | 1 }>(
     `SELECT id, game, iif(json_valid(rules), rules, '{}') AS rules, origin, status, winner, rounds, played_at AS playedAt,
-       take_backs AS takeBacks, (SELECT id FROM games WHERE id = own.copied_from) AS copiedFrom,
+       take_backs AS takeBacks, (SELECT harbour FROM harbour_games WHERE game_id = own.id) AS harbour,
+       (SELECT id FROM games WHERE id = own.copied_from) AS copiedFrom,
        EXISTS (SELECT 1 FROM games WHERE seed = own.seed AND id <> own.id AND ${OPEN_SQL}) AS hasOpenCopy
      FROM games AS own WHERE id = ?`,
     id,

@@ -32,6 +32,7 @@ export interface StoredGame {
   copiedSteps: number;
   /** Each person's hand is shown as their turn comes, with no cover before it. */
   isUncovered: boolean;
+  harbour: string | null;
   /** `helpedFrom` has, for each seat, the number of steps played when the coach first helped it. */
   helpedFrom: (number | null)[];
   /** These stored values follow from the steps, so a replay can check them. */
@@ -59,6 +60,7 @@ interface GameRow {
   playedAt: number;
   copiedSteps: number;
   uncovered: 0 | 1;
+  harbour: string | null;
   winner: number | null;
   rounds: number;
 }
@@ -111,7 +113,8 @@ function* readingDerived(db: Database, id: number, { winner, rounds }: GameRow):
 export function* readingGame(db: Database, id: number): Sliced<StoredGame> {
   const row = db.get<GameRow>(
     `SELECT game, origin, status, seed, seed_hash AS seedHash, setup, rules, step_count AS stepCount,
-       played_at AS playedAt, copied_steps AS copiedSteps, uncovered, winner, rounds FROM games WHERE id = ?`,
+       played_at AS playedAt, copied_steps AS copiedSteps, uncovered, winner, rounds,
+       (SELECT harbour FROM harbour_games WHERE game_id = games.id) AS harbour FROM games WHERE id = ?`,
     id,
   );
   if (!row) throw new Refusal('noGame');
@@ -142,6 +145,7 @@ export function* readingGame(db: Database, id: number): Sliced<StoredGame> {
       choosers: steps.map(({ chooser }) => chooser),
       copiedSteps: row.copiedSteps,
       isUncovered: row.uncovered === 1,
+      harbour: row.harbour,
       helpedFrom: accounts.map(({ helpedFrom }) => helpedFrom),
       derived,
     };
@@ -152,14 +156,15 @@ export function* readingGame(db: Database, id: number): Sliced<StoredGame> {
 
 /** Refuses a stored game if a step is illegal, or if its result, ledger or dice differ from the replay's. */
 export function* replayingStored(stored: StoredGame, observer: ReplayObserver = {}): Sliced<TableGame> {
-  const { id, record, status, origin, seed, derived } = stored;
+  const { id, record, status, origin, seed, copiedSteps, derived } = stored;
   // The dice are checked against the seed only if this app threw them all, since a copy or an import may have no seed.
   const random = TERMS[origin].firstTry && seed ? new SeededRandom(seed) : undefined;
   const balances: number[] = [];
   let [rows, agrees] = [0, true];
   const checker: ReplayObserver = {
     beforeStep(step, table) {
-      if (random && isRoll(step)) agrees &&= step.face === random.die(table.diceThrown);
+      if (random && isRoll(step) && table.stepCount >= copiedSteps)
+        agrees &&= step.face === random.die(table.diceThrown);
       observer.beforeStep?.(step, table);
     },
     event(event, table) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { folderWith, start } from '../recovery/testing.ts';
-import { newReviewQueue } from '../testing.ts';
+import { newReviewQueue, storeBotGame } from '../testing.ts';
 import { reading } from './database.ts';
 import { listDrills } from './drills.ts';
 import { usualSwitches } from './help.ts';
@@ -103,4 +103,15 @@ test('a game that was abandoned in version 5 gives its drills, and no drill lose
   expect(db.all('SELECT DISTINCT game_id AS id FROM drills JOIN finishes ON finishes.id = finish')).toContainEqual({
     id: 11,
   });
+});
+
+test('the marks of version 5 stay, a match’s only if no game of it was helped, and a new win adds none', async () => {
+  const db = await fromVersion5();
+  const marks = () => opponentsBeaten(db, 1, 'angler');
+  db.run(`INSERT INTO matches VALUES (90, 2, 'finished', 8)`);
+  db.run('INSERT INTO match_games VALUES (2, 90), (8, 90)');
+  const { winner } = gameSummary(db, storeBotGame(db, 'angler', ['careful', 'random'], 'win', { rival: 'heron' }));
+  expect([winner, marks()]).toEqual([0, { beaten: ['minnow'], beatenInMatch: ['minnow'] }]);
+  db.run('UPDATE results SET on_ladder = 0 WHERE game_id = 2');
+  expect(marks()).toEqual({ beaten: ['minnow'], beatenInMatch: [] });
 });

@@ -10,7 +10,7 @@ export const SCHEMA_DIGESTS: readonly string[] = [
   '506e3afb423d9152fa8f5aabbbff8992e3ea314be5eabe566b5da8d4867e78e8',
   '2c417fa950051e6aa17fa8172bd8237e5f6d148b953373fdcf7639304d4009f0',
   '69e5b78367440ea0d1d13648be34d46b096b464a240b23b053a3442b82a658ac',
-  '08b521e94bc089f4898990c9e8612382276833bcf72778eab83c14215ee13f2d',
+  'def47904b212585a693b52e88804133dfe8d7ab8eac420abd459da73c2cf0399',
 ];
 
 export function schemaDigest(sqlite: Sqlite.Database): string {

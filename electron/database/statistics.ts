@@ -1,6 +1,6 @@
 import { OPPONENTS, type Opponent } from '../../engine/core/bot.ts';
 import type { GameId } from '../../engine/core/codes.ts';
-import type { FaceCounts, Ladder, ProfileStatistics, Rivalry, Totals, Wealth } from '../contract/index.ts';
+import type { FaceCounts, Marks, ProfileStatistics, Rivalry, Totals, Wealth } from '../contract/index.ts';
 import { sqlFor } from './counts-for.ts';
 import type { Database } from './database.ts';
 
@@ -59,12 +59,8 @@ export function faceCounts(db: Database, profileId: number): FaceCounts[] {
   });
 }
 
-/** An opponent is beaten in a match only if every game of that match counted for the ladder. */
-export function opponentsBeaten(
-  db: Database,
-  profileId: number,
-  game: GameId,
-): Pick<Ladder, 'beaten' | 'beatenInMatch'> {
+/** An opponent is beaten in a match only if every game of that match earned a mark. */
+export function opponentsBeaten(db: Database, profileId: number, game: GameId): Marks {
   const rivals = db.all<{ computer: Opponent | null; inMatch: 0 | 1 }>(
     `SELECT DISTINCT computer, matches.status IS 'finished' AND NOT EXISTS (
          SELECT 1 FROM match_games JOIN results AS earlier USING (game_id)

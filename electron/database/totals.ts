@@ -58,12 +58,12 @@ export function countFaces(db: Database, gameId: number, throws: Throw[], sign =
   );
 }
 
-function count(db: Database, seat: CountedSeat, setsRecords: boolean, onLadder: boolean): void {
+function count(db: Database, seat: CountedSeat, setsRecords: boolean): void {
   const won = Number(seat.outcome === 'won');
-  const params = { ...seat, won, setsRecords: setsRecords ? won : 0, onLadder: Number(onLadder), now: Date.now() };
+  const params = { ...seat, won, setsRecords: setsRecords ? won : 0, now: Date.now() };
   db.run(
-    `INSERT INTO results (profile_id, game_id, game, rules, outcome, ended_at, on_ladder)
-     VALUES (:profileId, :gameId, :game, :rules, :outcome, :now, :onLadder)`,
+    `INSERT INTO results (profile_id, game_id, game, rules, outcome, ended_at)
+     VALUES (:profileId, :gameId, :game, :rules, :outcome, :now)`,
     params,
   );
   db.run(
@@ -100,5 +100,5 @@ export function countResult(db: Database, gameId: number, countsFor: CountsFor, 
     gameId,
   );
   // A win counts towards the fastest win and the best score only if the opponent did not give up.
-  for (const seat of seats) count(db, seat, countsFor.records && !byGivingUp, countsFor.seats[seat.seat].ladder);
+  for (const seat of seats) count(db, seat, countsFor.records && !byGivingUp);
 }

@@ -14,7 +14,7 @@ import { abandonMatch } from '../database/matches.ts';
 import { createProfile, listProfiles, profileFootprint, updateProfile } from '../database/profiles.ts';
 import { changeSettings, readSettings } from '../database/settings.ts';
 import { inSlices } from '../database/slices.ts';
-import { profileStatistics, wealthIn } from '../database/statistics.ts';
+import { opponentsBeaten, profileStatistics, wealthIn } from '../database/statistics.ts';
 import { languageTag } from '../locales/languages.ts';
 import { faultOf } from '../recovery/faults.ts';
 import type { AppState } from '../shell/app-state.ts';
@@ -100,6 +100,9 @@ export function savedCalls(state: AppState) {
     'profiles.statistics': call(ofProfile, ({ profileId }) => profileStatistics(state.db, profileId)),
     'profiles.wealth': call(z.extend(ofProfile, { game: z.enum(GAME_IDS) }), ({ profileId, game }) =>
       wealthIn(state.db, profileId, game),
+    ),
+    'profiles.marks': call(z.extend(ofProfile, { game: z.enum(GAME_IDS) }), ({ profileId, game }) =>
+      opponentsBeaten(state.db, profileId, game),
     ),
     'profiles.household': call(nothing, () => householdResults(state.db)),
     'games.history': call(historyFilter, (filter) => listGames(state.db, filter)),

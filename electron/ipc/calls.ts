@@ -6,6 +6,7 @@ import { fileCalls } from './files.ts';
 import { playCalls } from './play.ts';
 import { dataCalls } from './recovery.ts';
 import { trainingCalls } from './training.ts';
+import { voyageCalls } from './voyage.ts';
 
 export function createCalls(state: AppState) {
   return {
@@ -14,6 +15,7 @@ export function createCalls(state: AppState) {
     ...savedCalls(state),
     ...playCalls(state),
     ...trainingCalls(state),
+    ...voyageCalls(state),
     ...fileCalls(state),
   };
 }

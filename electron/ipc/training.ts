@@ -8,12 +8,11 @@ import type { SentChallenge } from '../contract/index.ts';
 import { triesIn } from '../database/dailies.ts';
 import type { DrillSet } from '../database/drills.ts';
 import { loadingGame, type StoredGame } from '../database/load-game.ts';
-import { currentProfile } from '../database/settings.ts';
 import { inSlices } from '../database/slices.ts';
 import { faceCounts } from '../database/statistics.ts';
 import { isReviewable } from '../play/playback.ts';
 import type { AppState } from '../shell/app-state.ts';
-import { challengeCode, challengeResult, offerFor, startChallenge, type Names } from '../training/challenge.ts';
+import { challengeCode, challengeResult, offerFor, startChallenge } from '../training/challenge.ts';
 import { answerDrill, openDrill } from '../training/drill.ts';
 import { DrillLines } from '../training/drill-lines.ts';
 import { habitsOf } from '../training/habits.ts';
@@ -22,6 +21,7 @@ import { localDay } from '../training/local-day.ts';
 import { checkedRatings, currentLadder, currentRatings, knownRatings, ratingChanges } from '../training/ratings.ts';
 import { calendarOf, dailyResult, playDay, todayFor } from '../training/today.ts';
 import { choosingPractice, openingTodaysDrills } from '../training/todays-drills.ts';
+import { namesIn, ownId } from './current.ts';
 import { call, nothing, ofGame, ofProfile, rowId, stepOrOrder } from './declare.ts';
 
 /** A call for drills names no profile, so that the page can reach only the current profile's drills. */
@@ -31,17 +31,10 @@ const ofRating = z.extend(ofProfile, { game: z.enum(GAME_IDS), rules: textUpTo(2
 const ofCode = z.extend(ofProfile, { code: textUpTo(20_000) });
 
 export function trainingCalls(state: AppState) {
-  const names: Names = (occupant) => state.t(occupant === 'guest' ? 'setup.guest' : `opponent.${occupant}.name`);
-
+  const names = namesIn(state);
   const load = (gameId: number): Promise<StoredGame> => inSlices(loadingGame(state.db, gameId));
 
-  function ownId(): number {
-    const profile = currentProfile(state.db);
-    if (!profile) throw new Refusal('noProfile');
-    return profile.id;
-  }
-
-  const ownDrills = (game: GameId): DrillSet => ({ profileId: ownId(), game });
+  const ownDrills = (game: GameId): DrillSet => ({ profileId: ownId(state), game });
   const drillLines = new DrillLines();
 
   return {
@@ -49,7 +42,7 @@ export function trainingCalls(state: AppState) {
     'home.refresh': call(ofProfile, ({ profileId }) => homeOf(state.db, profileId), { unprompted: true }),
     'drills.today': call(nothing, async () => {
       await state.reviews.catchUpWithLatest();
-      return inSlices(openingTodaysDrills(state.db, ownId(), localDay(Date.now())));
+      return inSlices(openingTodaysDrills(state.db, ownId(state), localDay(Date.now())));
     }),
     'drills.session': call(z.extend(ofDrills, { habit: z.optional(textUpTo(40)) }), async ({ game, habit }) => {
       await state.reviews.catchUpWithLatest();

@@ -86,7 +86,7 @@ test('a switch that is put off again before the coach has said anything costs no
   const live = newLiveGame(db, 'land', [ada, CRAB]);
   for (const switches of [ON, OFF]) live.coach.switch(0, switches);
   consult(live);
-  expect(countsFor(db, live.id).seats[0]).toMatchObject({ ladder: true, helpCosts: ['rating', 'ladder'] });
+  expect(countsFor(db, live.id).seats[0]).toMatchObject({ aided: false, helpCosts: ['rating'] });
 });
 
 test('a copy inherits its player’s help, even a hint that came after the place where it starts', () => {

@@ -7,6 +7,7 @@ import type { Step } from '../../engine/core/step.ts';
 import { runTurns } from '../../engine/core/turns.ts';
 import type { Frame } from '../../engine/core/view.ts';
 import { GAMES } from '../../engine/games/index.ts';
+import { HARBOURS } from '../../engine/voyage/coasts.ts';
 import type { Action, Chooser, Next, Order, Orders, TableOpening, TableState, TableUpdate } from '../contract/index.ts';
 import { TERMS } from '../database/counts-for.ts';
 import type { Database } from '../database/database.ts';
@@ -15,8 +16,10 @@ import { loadSwitches } from '../database/help.ts';
 import { gameSummary } from '../database/history.ts';
 import { readingGame, replayingStored, type StoredGame } from '../database/load-game.ts';
 import type { Sliced } from '../database/slices.ts';
+import { seatsThatFinished } from '../database/voyages.ts';
 import { readAnswer } from './answer.ts';
 import { ChangeRecorder } from './changes.ts';
+import { GameGuide } from './game-guide.ts';
 import { LiveCoach } from './live-coach.ts';
 import { Seating } from './seating.ts';
 import { undoPointAfter, type UndoPoint } from './undo-point.ts';
@@ -27,6 +30,7 @@ export const PAST_EVENTS_SHOWN = 200;
 
 interface Replayed extends Pick<TableUpdate, 'frames' | 'unseen'> {
   game: TableGame;
+  guide: GameGuide;
   undoPoint?: UndoPoint;
 }
 
@@ -38,6 +42,7 @@ export class LiveGame {
   readonly #stored: StoredGame;
   readonly #random: SeededRandom;
   readonly #seating: Seating;
+  readonly #guide: GameGuide;
   readonly #opening: Pick<TableUpdate, 'frames' | 'unseen'>;
   #game: TableGame;
   #undoPoint?: UndoPoint;
@@ -46,7 +51,7 @@ export class LiveGame {
     const stored = yield* readingGame(db, id);
     const { record, seed, origin, status } = stored;
     if (!TERMS[origin].playable || status === 'abandoned' || !seed) throw new Refusal('notPlayable');
-    const seating = new Seating(stored, loadOrders(db, id));
+    const [seating, guide] = [new Seating(stored, loadOrders(db, id)), new GameGuide(stored)];
     const [frames, past]: [Frame[], GameEvent[]] = [[], []];
     let undoPoint: UndoPoint | undefined;
     const game = yield* replayingStored(stored, {
@@ -55,11 +60,12 @@ export class LiveGame {
       },
       event(event, table) {
         if (record.steps.length === 0) frames.push(table.frame(event, seating.viewer));
-        else past.push(table.seenBy(event, seating.viewer));
+        // A newcomer has enough to read without the moves that set up a first game.
+        else if (!guide.isOn) past.push(table.seenBy(event, seating.viewer));
       },
     });
     const unseen = past.slice(-PAST_EVENTS_SHOWN);
-    return new LiveGame(db, stored, new SeededRandom(seed), seating, { game, undoPoint, frames, unseen });
+    return new LiveGame(db, stored, new SeededRandom(seed), seating, { game, guide, undoPoint, frames, unseen });
   }
 
   private constructor(db: Database, stored: StoredGame, random: SeededRandom, seating: Seating, replayed: Replayed) {
@@ -69,6 +75,7 @@ export class LiveGame {
     this.#stored = stored;
     this.#random = random;
     this.#seating = seating;
+    this.#guide = replayed.guide;
     this.#opening = { frames: replayed.frames, unseen: replayed.unseen };
     this.#game = replayed.game;
     this.#undoPoint = replayed.undoPoint;
@@ -77,7 +84,9 @@ export class LiveGame {
   opening(): TableOpening {
     const { seats, record } = this.#stored;
     const saved = { ...gameSummary(this.#db, this.id), switches: loadSwitches(this.#db, this.id) };
-    return { ...this.#opening, state: this.#state(), seats, houseRules: record.houseRules ?? {}, saved };
+    const firstGame = HARBOURS.find(({ kind, game }) => kind === 'first' && game === record.game);
+    const taught = this.#guide.isOn ? this.#seating.people : seatsThatFinished(this.#db, this.id, firstGame?.id ?? '');
+    return { ...this.#opening, state: this.#state(), seats, houseRules: record.houseRules ?? {}, saved, taught };
   }
 
   withdrawOrder(seat: number, question: string): TableState {
@@ -99,22 +108,31 @@ export class LiveGame {
     const { prompt, stepCount } = this.#game;
     if (action.kind === 'quit' && this.#mayGiveUp().includes(action.seat)) return this.#play(action);
     if (revision === stepCount && !isOver(prompt)) {
-      if (action.kind === 'go' || action.kind === 'skip') return this.#play(undefined, action.kind === 'skip');
+      if (action.kind === 'go' || action.kind === 'skip')
+        return this.#play(undefined, action.kind === 'skip' && !this.#guide.isOn);
       if (action.kind === 'uncover' && this.#seating.isCovered(prompt.seat)) this.#seating.viewer = prompt.seat;
       if (isChoice(prompt) && this.#seating.isAsked(prompt)) {
-        if (action.kind === 'choose') return this.#play(readAnswer(this.#game, action.step));
+        if (action.kind === 'choose') return this.#answer(readAnswer(this.#game, action.step));
         if (action.kind === 'order') return this.#giveOrder(prompt, action.order);
         if (action.kind === 'playOut') return this.#playOut(prompt);
       }
     }
+    return this.#unchanged();
+  }
+
+  #unchanged(): TableUpdate {
     return { state: this.#state(), frames: [], unseen: [] };
+  }
+
+  #answer(step: Step): TableUpdate {
+    return this.#guide.allows(this.#game, step) ? this.#play(step) : this.#unchanged();
   }
 
   // Sets a standing order and answers the open question with it, which counts as a choice by hand. If the order gives
   // no step for this question, the question stays open.
   #giveOrder(choice: Choice, order: Order): TableUpdate {
     const standing = GAMES[this.#stored.record.game].play?.orders;
-    if (!standing?.schema.safeParse(order).success) throw new Refusal('badCall');
+    if (this.#seating.isByHand || !standing?.schema.safeParse(order).success) throw new Refusal('badCall');
     const { orders } = this.#seating;
     const withOrder = orders.with(choice.seat, { ...orders[choice.seat], [choice.question]: order });
     return this.#play(standing.stepFor(order, choice, this.#game), false, withOrder);
@@ -166,6 +184,7 @@ export class LiveGame {
   }
 
   #mayGiveUp(): number[] {
+    if (this.#guide.isOn) return [];
     return this.#seating.people.filter((seat) => this.#game.accepts({ kind: 'quit', seat }));
   }
 
@@ -199,6 +218,7 @@ export class LiveGame {
       peopleAreIn: seating.people.some((seat) => seating.isPerson(seat) && !game.out.includes(seat)),
       orders: seating.orders.map((own, seat) => (game.out.includes(seat) ? {} : own)),
       offeredOrders: question ? seating.ordersOfferedAt(question) : [],
+      guide: this.#guide.at(game),
       orderHeld: question !== undefined && question.question in seating.orders[question.seat],
     };
   }

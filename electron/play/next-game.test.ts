@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest';
 import { faultOf } from '../../engine/testing.ts';
 import { discardGame } from '../database/games.ts';
-import { markHelped } from '../database/help.ts';
 import { gameSummary, history, unfinishedGames } from '../database/history.ts';
 import { loadGame } from '../database/load-game.ts';
 import { abandonMatch, matchOf } from '../database/matches.ts';
 import { deleteProfile } from '../database/profiles.ts';
-import { opponentsBeaten, profileStatistics } from '../database/statistics.ts';
-import { CRAB, newLiveGame, newPlayer, playThrough, reopen, scratchDatabase } from '../testing.ts';
+import { profileStatistics } from '../database/statistics.ts';
+import { newLiveGame, newPlayer, playThrough, reopen, scratchDatabase } from '../testing.ts';
 import { createRematch, nextInMatch } from './next-game.ts';
 import { undo } from './practice.ts';
 
@@ -89,22 +88,4 @@ test('a match goes with its profile', () => {
   nextInMatch(db, win(db, first, 'Mei'));
   deleteProfile(db, 1);
   expect([db.all('SELECT * FROM matches'), db.all('SELECT * FROM match_games')]).toEqual([[], []]);
-});
-
-test.each([
-  ['unaided', false, ['crab']],
-  ['with a hint in one game', true, []],
-])('the ladder after a match won %s', (_, isCoached, beatenInMatch) => {
-  const [db, first] = newMatch([CRAB]);
-  // The computer never gives up, so the Crab's seat is briefly made a person's in order to give up.
-  function beatCrab(id) {
-    db.run('UPDATE accounts SET computer = NULL WHERE game_id = ?', id);
-    win(db, id, 'Mei');
-    db.run(`UPDATE accounts SET computer = 'crab' WHERE game_id = ? AND name = 'Crab'`, id);
-  }
-  if (isCoached) markHelped(db, first, 0, 0);
-  beatCrab(first);
-  expect(opponentsBeaten(db, 1, 'casino').beatenInMatch).toEqual([]);
-  beatCrab(nextInMatch(db, first));
-  expect(opponentsBeaten(db, 1, 'casino')).toEqual({ beaten: ['crab'], beatenInMatch });
 });

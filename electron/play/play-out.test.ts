@@ -11,7 +11,6 @@ import { faultOf } from '../../engine/testing.ts';
 import { gameSummary } from '../database/history.ts';
 import { loadGame } from '../database/load-game.ts';
 import { loadFindings } from '../database/reviews.ts';
-import { opponentsBeaten } from '../database/statistics.ts';
 import {
   cli,
   CRAB,
@@ -158,11 +157,10 @@ test('Undo goes back to the question, and a copy from a later move is played by 
   expect(gameSummary(db, live.id).status).toBe('finished');
 });
 
-test('a win stands: it marks the opponent as beaten and counts in a match, whose next game is played by hand', () => {
+test('a win stands: it counts in a match, whose next game is played by hand', () => {
   const [db, ada] = household();
   const live = newLiveGame(db, 'angler', [ada, { ...CRAB, opponent: 'minnow' }], 'test', { winsNeeded: 2 });
   playOut(live, 'careful');
-  expect(opponentsBeaten(db, ada.profileId, 'angler').beaten).toEqual(['minnow']);
   expect(gameSummary(db, live.id).match).toMatchObject({ wins: [1, 0], helped: [false, false] });
   expect(marksIn(db, nextInMatch(db, live.id))).toEqual([null, null]);
 });

@@ -10,6 +10,7 @@ import { findBot } from '../../engine/records/arena.ts';
 import { otterAt } from '../../engine/records/computers.ts';
 import type { GameRecord } from '../../engine/records/record.ts';
 import type { Order, Orders, Seat } from '../contract/index.ts';
+import { TERMS } from '../database/counts-for.ts';
 import type { StoredGame } from '../database/load-game.ts';
 
 /** Seating knows who decides at each seat of one game, and which seat's view the screen shows. */
@@ -18,16 +19,19 @@ export class Seating {
   readonly #definition: GameDefinition;
   readonly #record: GameRecord;
   readonly #playedOut: Set<number>;
+  /** Neither a standing order nor the plain rule may move for a person. */
+  readonly isByHand: boolean;
   orders: Orders[];
   /** The page is sent only what this viewer may see. In a game with hidden cards, people take turns as the viewer. */
   viewer: Viewer;
   isUncovered: boolean;
 
-  constructor({ seats, record, isUncovered }: StoredGame, orders: Orders[]) {
+  constructor({ seats, record, origin, isUncovered }: StoredGame, orders: Orders[]) {
     this.#seats = seats;
     this.#record = record;
     this.#definition = GAMES[record.game];
     this.#playedOut = new Set(record.playedOutFrom?.flatMap((from, seat) => (from === null ? [] : seat)));
+    this.isByHand = TERMS[origin].voyage;
     this.orders = orders;
     this.isUncovered = isUncovered;
     this.viewer = this.people.length === 1 ? this.people[0] : 'onlooker';
@@ -43,7 +47,7 @@ export class Seating {
   }
 
   offersPlayOut(game: TableGame): boolean {
-    return !isOver(game.prompt) && Boolean(this.#definition.play?.playOut?.isOffered(game.view()));
+    return !this.isByHand && !isOver(game.prompt) && Boolean(this.#definition.play?.playOut?.isOffered(game.view()));
   }
 
   playOut(seat: number): void {
@@ -72,7 +76,7 @@ export class Seating {
   }
 
   ordersOfferedAt(choice: Choice): Order[] {
-    return this.#definition.play?.orders?.offeredAt(choice) ?? [];
+    return this.isByHand ? [] : (this.#definition.play?.orders?.offeredAt(choice) ?? []);
   }
 
   /** Gives the step that the computer, the plain rule or a standing order chooses, or undefined if a person must be asked. */

@@ -1,13 +1,11 @@
 import { Refusal } from '../../engine/core/refusal.ts';
 import type { Step } from '../../engine/core/step.ts';
-import { coachOf } from '../../engine/records/review.ts';
 import type { ShownLines } from '../contract/index.ts';
 import type { Database } from '../database/database.ts';
 import type { DrillSet } from '../database/drills.ts';
-import { replaying, type Sliced } from '../database/slices.ts';
-import { readAnswer } from '../play/answer.ts';
-import { showingLines } from '../play/lines.ts';
+import type { Sliced } from '../database/slices.ts';
 import { loadingPosition } from './drill-session.ts';
+import { showingAnswer } from './question.ts';
 
 type Drill = DrillSet & { drillKey: string };
 
@@ -30,9 +28,7 @@ export class DrillLines {
     if (answered?.id !== idOf(drill)) throw new Refusal('badCall');
     const { drillKey, ...drillSet } = drill;
     const record = yield* loadingPosition(db, drillSet, drillKey);
-    const coach = record && coachOf(record);
-    if (!coach) throw new Refusal('noDrill');
-    const game = yield* replaying(record);
-    return yield* showingLines(coach, game, readAnswer(game, answered.step));
+    if (!record) throw new Refusal('noDrill');
+    return yield* showingAnswer(record, answered.step);
   }
 }

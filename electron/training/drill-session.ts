@@ -1,12 +1,12 @@
 import { mixInLookAlikes } from '../../engine/coach/drills.ts';
 import type { GameId } from '../../engine/core/codes.ts';
-import type { Starter } from '../../engine/core/evaluator.ts';
+import type { BuiltInDrill } from '../../engine/core/evaluator.ts';
 import { SeededRandom, shuffled } from '../../engine/core/random.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import { readRecord } from '../../engine/records/read-record.ts';
 import type { GameRecord } from '../../engine/records/record.ts';
-import { starterRecord } from '../../engine/records/review.ts';
+import { builtInRecord } from '../../engine/records/review.ts';
 import type { ChosenDrill } from '../contract/index.ts';
 import type { Database } from '../database/database.ts';
 import { listDrills, loadPosition, type DrillSet, type StoredDrill } from '../database/drills.ts';
@@ -17,18 +17,18 @@ const FOR_NEW_SLIPS = 2;
 /** A session has at most this many drills of the habit that was asked for, which leaves room for other drills. */
 const OF_ONE_HABIT = 5;
 
-const keyOf = ({ seed, step }: Starter): string => `starter ${seed} ${step}`;
+const keyOf = ({ seed, step }: BuiltInDrill): string => `starter ${seed} ${step}`;
 
-/** Starters are the drills that come with the app. They are keyed as the database stores them once answered. */
-export function startersOf(game: GameId): Map<string, Starter> {
-  const { starters = [], lookAlikes = [], retired = [] } = GAMES[game].play?.drills ?? {};
-  return new Map([...starters, ...lookAlikes, ...retired].map((starter) => [keyOf(starter), starter]));
+/** Lists the drills that come with the app, keyed as the database stores them once answered. */
+export function builtInsOf(game: GameId): Map<string, BuiltInDrill> {
+  const { lookAlikes = [], retired = [] } = GAMES[game].play?.drills ?? {};
+  return new Map([...lookAlikes, ...retired].map((builtIn) => [keyOf(builtIn), builtIn]));
 }
 
 /** Loads the record of a game up to a drill's choice. The result is undefined if the drill is gone or damaged. */
 export function* loadingPosition(db: Database, drillSet: DrillSet, drillKey: string): Sliced<GameRecord | undefined> {
-  const starter = startersOf(drillSet.game).get(drillKey);
-  if (starter) return starterRecord(drillSet.game, starter);
+  const builtIn = builtInsOf(drillSet.game).get(drillKey);
+  if (builtIn) return builtInRecord(drillSet.game, builtIn);
   const position = loadPosition(db, drillSet, drillKey);
   if (!position) return undefined;
   try {
@@ -52,37 +52,34 @@ interface Candidates {
   due: Candidate[];
   /** These slips, from the profile's own games, have never been answered as drills. */
   newSlips: Candidate[];
-  newStarters: Candidate[];
   /** These drills have been answered, though not today, and are not yet due. */
   resting: Candidate[];
-  /** These are the stored drills of one habit, due or not, and then its new starters. */
+  /** These are the stored drills of one habit, due or not, and then its new look-alikes. */
   ofHabit: Candidate[];
   lookAlikes: Candidate[];
 }
 
 function candidatesIn(db: Database, drillSet: DrillSet, today: string, habit?: string): Candidates {
   const { game } = drillSet;
-  const starters = startersOf(game);
-  const asStarter = (drillKey: string): Candidate => ({ game, drillKey, habit: starters.get(drillKey)?.habit });
-  const stored = listDrills(db, drillSet, today).filter(({ isOwn, drillKey }) => isOwn || starters.has(drillKey));
+  const builtIns = builtInsOf(game);
+  const asBuiltIn = (drillKey: string): Candidate => ({ game, drillKey, habit: builtIns.get(drillKey)?.habit });
+  const stored = listDrills(db, drillSet, today).filter(({ isOwn, drillKey }) => isOwn || builtIns.has(drillKey));
   const those = (isWanted: (drill: StoredDrill) => unknown): Candidate[] =>
-    stored.filter(isWanted).map((drill) => (drill.isOwn ? { ...drill, game } : asStarter(drill.drillKey)));
+    stored.filter(isWanted).map((drill) => (drill.isOwn ? { ...drill, game } : asBuiltIn(drill.drillKey)));
   const known = new Set(stored.map(({ drillKey }) => drillKey));
   const notDue = new Set(stored.filter(({ isDue }) => !isDue).map(({ drillKey }) => drillKey));
-  const { starters: first = [], lookAlikes = [] } = GAMES[game].play?.drills ?? {};
-  const offered = [...first, ...lookAlikes].map(keyOf);
-  const unasked = (keys: string[]): Candidate[] => keys.filter((drillKey) => !known.has(drillKey)).map(asStarter);
+  const offered = GAMES[game].play?.drills.lookAlikes.map(keyOf) ?? [];
+  const unasked = (keys: string[]): Candidate[] => keys.filter((drillKey) => !known.has(drillKey)).map(asBuiltIn);
   return {
     due: those(({ card, isDue }) => card && isDue),
     newSlips: those(({ card }) => !card),
-    newStarters: unasked(first.map(keyOf)),
     resting: those(({ isDue, answeredOn }) => !isDue && answeredOn !== today),
     ofHabit: [
       ...[1, 0].flatMap((isDue) => those((drill) => drill.habit === habit && drill.isDue === isDue)),
       ...unasked(offered).filter((drill) => habit !== undefined && drill.habit === habit),
     ],
     // Look-alikes that are due or new are preferred, and one that is not due is used only if no other fits.
-    lookAlikes: offered.toSorted((a, b) => Number(notDue.has(a)) - Number(notDue.has(b))).map(asStarter),
+    lookAlikes: offered.toSorted((a, b) => Number(notDue.has(a)) - Number(notDue.has(b))).map(asBuiltIn),
   };
 }
 
@@ -108,8 +105,8 @@ export interface SessionRequest {
 const inGame = (game: GameId, name: string): string => `${game} ${name}`;
 const idOf = ({ game, drillKey }: ChosenDrill): string => inGame(game, drillKey);
 
-// Picks a session: the two newest slips, then due drills, other new slips and new starters, with the games taking
-// turns. Look-alikes, which are similar positions with the opposite answer, are mixed in.
+// Picks a session: the two newest slips, then due drills and other new slips, with the games taking turns.
+// Look-alikes, which are similar positions with the opposite answer, are mixed in.
 export function* choosingDrills(db: Database, request: SessionRequest): Sliced<ChosenDrill[]> {
   const { profileId, games, today, length, habit, isFilled, without = [] } = request;
   const byGame = games.map((game) => candidatesIn(db, { profileId, game }, today, habit));
@@ -121,7 +118,7 @@ export function* choosingDrills(db: Database, request: SessionRequest): Sliced<C
   const newestFirst = newSlips.toSorted((a, b) => (b.finish ?? 0) - (a.finish ?? 0));
   const ofHabit = all('ofHabit');
   const asked = new Set(ofHabit.map(idOf));
-  const rest = [...all('due'), ...newSlips, ...all('newStarters'), ...(isFilled ? all('resting') : [])].filter(
+  const rest = [...all('due'), ...newSlips, ...(isFilled ? all('resting') : [])].filter(
     (drill) => !asked.has(idOf(drill)),
   );
   const byId = new Map([...lookAlikes, ...ofHabit, ...rest].map((drill) => [idOf(drill), drill]));

@@ -12,7 +12,7 @@ import {
   scratchDatabase,
   storeBotGame,
 } from '../testing.ts';
-import { startersOf } from './drill-session.ts';
+import { builtInsOf } from './drill-session.ts';
 import { answerDrill, openDrill } from './drill.ts';
 import { localDay } from './local-day.ts';
 import released from './released-drills.json' with { type: 'json' };
@@ -32,14 +32,13 @@ async function afterBettingSmall() {
   return { db, drill: { ...DECK, drillKey }, isDue };
 }
 
-test('a new profile has twenty starters a game, ten to a session, and sees no hidden card', async () => {
+test('a new profile is offered no drill, and a look-alike shows no hidden card', async () => {
   const db = scratchDatabase();
   newPlayer(db);
   for (const game of ['angler', 'land', 'casino', 'quayside'])
-    expect(GAMES[game].play.drills.starters).toHaveLength(20);
+    expect(drillSessionOf(db, { profileId: 1, game }, '2026-06-01')).toEqual([]);
   const drillSet = { profileId: 1, game: 'angler' };
-  const session = drillSessionOf(db, drillSet, '2026-06-01');
-  expect(new Set(session).size).toBe(10);
+  const session = drillSessionOf(db, drillSet, '2026-06-01', 'spendsJack');
   const { state, unseen, seats } = await openDrill(db, { ...drillSet, drillKey: session[1] }, NAMES);
   const other = 1 - state.view.mover;
   expect([seats[state.view.mover].name, state.view.hands[other]]).toEqual(['Mei', null]);
@@ -90,7 +89,7 @@ test('a drill outlives its game, and a damaged one is passed over', async () => 
     ['Mei', 'Rival'],
   ]);
   db.run(`UPDATE drills SET position = replace(position, 'roll', 'rule')`);
-  expect(drillSessionOf(db, DECK, localDay(NOW)).filter((drillKey) => !drillKey.startsWith('starter'))).toEqual([]);
+  expect(drillSessionOf(db, DECK, localDay(NOW))).toEqual([]);
 });
 
 test.for(['07:50 08:10', '10:50 11:10', '00:10 23:50'])(
@@ -112,7 +111,7 @@ test.for(['07:50 08:10', '10:50 11:10', '00:10 23:50'])(
 test.each(Object.entries(released))(
   'every drill of %s that came with 1.1.0 is still the same position',
   (game, list) => {
-    const drills = [...startersOf(game).values()].map(({ seed, step, bots, houseRules = {} }) =>
+    const drills = [...builtInsOf(game).values()].map(({ seed, step, bots, houseRules = {} }) =>
       [seed, step, ...bots, ...Object.keys(houseRules)].join(' '),
     );
     expect(list.split(', ').filter((drill) => !drills.includes(drill))).toEqual([]);
@@ -132,12 +131,12 @@ test('a retired drill comes back on its day to a profile that has answered it, a
   expect((await openDrill(db, { ...drillSet, drillKey }, NAMES)).state.next).toBe('choice');
 });
 
-test('missed starters come back the next day, ahead of new ones', async () => {
+test('missed look-alikes come back the next day', async () => {
   const db = scratchDatabase();
   newPlayer(db);
   const drillSet = { profileId: 1, game: 'land' };
   const missed = [];
-  for (const drillKey of drillSessionOf(db, drillSet, localDay(NOW))) {
+  for (const drillKey of drillSessionOf(db, drillSet, localDay(NOW), 'passesLand')) {
     const { question } = (await openDrill(db, { ...drillSet, drillKey }, NAMES)).state.prompt;
     const { days } = await answerDrill(db, { ...drillSet, drillKey }, answering(question, false).step, NOW);
     if (days === 1) missed.push(drillKey);

@@ -1,24 +1,17 @@
 // Answering a drill changes no saved game.
 import type { DefaultSchedulerCard } from 'ts-fsrs';
-import { acceptanceOf } from '../../engine/coach/fair-drills.ts';
-import { adviceAt, type GradedChoice } from '../../engine/coach/graded-choice.ts';
-import { optionsAt } from '../../engine/coach/options.ts';
-import { isChoice } from '../../engine/core/prompt.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import type { Step } from '../../engine/core/step.ts';
 import { computerIn } from '../../engine/records/computers.ts';
 import type { GameRecord } from '../../engine/records/record.ts';
-import { coachOf } from '../../engine/records/review.ts';
 import type { DrillResult, Seat, TableOpening } from '../contract/index.ts';
 import type { Database } from '../database/database.ts';
 import { findDrill, saveAnswer, type DrillSet, type StoredDrill } from '../database/drills.ts';
-import { inSlices, replaying } from '../database/slices.ts';
-import { readAnswer } from '../play/answer.ts';
-import { profileSeat, withNamesApart } from '../play/new-game.ts';
-import { openingPosition } from '../play/playback.ts';
+import { inSlices } from '../database/slices.ts';
 import type { Names } from './challenge.ts';
-import { loadingPosition, startersOf } from './drill-session.ts';
+import { loadingPosition, builtInsOf } from './drill-session.ts';
 import { localDay } from './local-day.ts';
+import { judgeAnswer, openingQuestion } from './question.ts';
 import { noteAnswer } from './todays-drills.ts';
 
 /** Drills are scheduled in whole days, because one repeated within minutes is answered from short-term memory. */
@@ -56,24 +49,14 @@ async function recordOf(db: Database, { drillKey, ...drillSet }: Request): Promi
 
 export async function openDrill(db: Database, request: Request, names: Names): Promise<TableOpening> {
   const record = await recordOf(db, request);
-  const { mover } = await inSlices(replaying(record));
-  const isStarter = startersOf(request.game).has(request.drillKey);
-  const seats = record.players.map((name, seat): Seat => {
-    if (seat === mover) return profileSeat(db, request.profileId);
-    if (isStarter) return { name: names('crab'), profileId: null, computer: 'crab' };
-    return { name, profileId: null, ...computerIn(record, seat) };
-  });
-  return inSlices(openingPosition(record, withNamesApart(seats)));
+  const seatOf = (seat: number): Seat => ({ name: record.players[seat], profileId: null, ...computerIn(record, seat) });
+  const isOwn = !builtInsOf(request.game).has(request.drillKey);
+  return inSlices(openingQuestion(db, record, request.profileId, names, isOwn ? seatOf : undefined));
 }
 
 export async function answerDrill(db: Database, request: Request, step: Step, now = Date.now()): Promise<DrillResult> {
-  const record = await recordOf(db, request);
-  const [game, coach] = [await inSlices(replaying(record)), coachOf(record)];
-  if (!coach || !isChoice(game.prompt)) throw new Refusal('noDrill');
-  const options = optionsAt(coach, game, game.prompt, readAnswer(game, step));
-  const choice = options.graded as GradedChoice;
-  const accepted = acceptanceOf(adviceAt(coach, game, game.prompt), choice.played);
-  const isRight = accepted !== 'wrong';
+  const judged = await inSlices(judgeAnswer(await recordOf(db, request), step));
+  const { choice, isRight } = judged;
 
   const { drillKey, ...drillSet } = request;
   const today = localDay(now);
@@ -84,5 +67,5 @@ export async function answerDrill(db: Database, request: Request, step: Step, no
   );
   saveAnswer(db, drillSet, { drillKey, card, today, dueOn: localDay(now, days) });
   noteAnswer(db, drillSet.profileId, today, { game: drillSet.game, drillKey, isRight });
-  return { options, choice, isRight, accepted, days };
+  return { ...judged, days };
 }

@@ -8,11 +8,13 @@ import { localDay } from './local-day.ts';
 import { knownRatings } from './ratings.ts';
 import { todayFor } from './today.ts';
 import { todaysResults } from './todays-drills.ts';
+import { nextHarbour } from './voyage.ts';
 
 export function homeOf(db: Database, profileId: number): Home {
   return {
     unfinished: unfinishedGames(db, profileId),
     lastPlayed: lastPlayed(db, profileId),
+    harbour: nextHarbour(db, profileId),
     played: [...new Set([...playedOfLate(db, profileId), ...everPlayed(db, profileId)])],
     ratings: knownRatings(db, profileId),
     today: todayFor(db, profileId),

@@ -7,7 +7,6 @@ import type { Ladder, ProfileRating, RatingChange, Ratings, ShownRating } from '
 import { ratedRules } from '../database/counts-for.ts';
 import type { Database } from '../database/database.ts';
 import { kindsRatedBy, latestRatedGames, type RatedGame, type RatedKind } from '../database/ratings.ts';
-import { opponentsBeaten } from '../database/statistics.ts';
 import type { ReviewQueue } from './review-queue.ts';
 
 /** Only this many of the latest games are read, because earlier ones would move a rating by less than a point. */
@@ -135,5 +134,5 @@ export async function currentLadder(db: Database, reviews: ReviewQueue, kind: Ra
   await reviews.requireMissing(gamesRated(db, [kind]));
   const own = historyOf(db, kind, await staleIn(db, reviews, [kind])).at(-1);
   const characters = scaleOf(kind)?.characters;
-  return { ...opponentsBeaten(db, kind.profileId, kind.game), characters, ...(own && { own: shown(own) }) };
+  return { characters, ...(own && { own: shown(own) }) };
 }

@@ -6,12 +6,15 @@ import { Refusal, type Fault } from '../../engine/core/refusal.ts';
 import type { GameRecord } from '../../engine/records/record.ts';
 import { coachSignature, review } from '../../engine/records/review.ts';
 import { verify, type Verified } from '../../engine/records/verify.ts';
+import { weightyIn } from '../../engine/voyage/stars.ts';
 import type { Findings } from '../database/reviews.ts';
 
 export interface SeatReview extends Omit<Findings, 'evaluator'> {
   drills: Drill[];
   /** The grades of the seat's mistakes are in the order in which the mistakes were made. */
   slips: Grade[];
+  /** This many of the seat's choices mattered. */
+  weighty: number;
 }
 
 /** The whole review is passed as JSON text, because decoding a very long one would block the main process. */
@@ -30,6 +33,7 @@ function seatsIn({ players, choices }: GradedReview, authorship: Authorship): Se
       strength: performance?.strength ?? null,
       weight: performance?.weight ?? null,
       drills: drillsIn(own),
+      weighty: weightyIn(own),
       slips: own.filter(({ loss }) => !isGood(loss)).map(({ grade }) => grade),
     };
   });

@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import type { Authorship } from '../../engine/coach/graded-review.ts';
 import { readHouseRules } from '../../engine/core/house-rules.ts';
-import { Refusal } from '../../engine/core/refusal.ts';
+import { ignoreRefusal, Refusal } from '../../engine/core/refusal.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import type { GameRecord } from '../../engine/records/record.ts';
 import type { Verified } from '../../engine/records/verify.ts';
@@ -35,11 +35,6 @@ interface Attempt {
   id: number;
   game?: StoredGame;
   reviewed: Reviewed | null;
-}
-
-function ignoreRefusal(error: unknown): undefined {
-  if (error instanceof Refusal) return undefined;
-  throw error;
 }
 
 function authorshipOf({ copiedSteps, choosers, seats, helpedFrom }: StoredGame): Authorship {
@@ -123,8 +118,8 @@ export class ReviewQueue {
   }
 
   /** Reviews one seat's play in any game, and stores nothing. */
-  async reviewSeat(game: StoredGame, seat: number): Promise<Pick<SeatReview, 'accuracy' | 'slips'>> {
-    return (await this.#reviewOf(game))?.seats.at(seat) ?? { accuracy: null, slips: [] };
+  async reviewSeat(game: StoredGame, seat: number): Promise<Pick<SeatReview, 'accuracy' | 'slips' | 'weighty'>> {
+    return (await this.#reviewOf(game))?.seats.at(seat) ?? { accuracy: null, slips: [], weighty: 0 };
   }
 
   /** Derives every card, price and die from the seed, and refuses the first that differs. */

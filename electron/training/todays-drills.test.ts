@@ -4,10 +4,9 @@ import { findBot } from '../../engine/records/arena.ts';
 import { deleteProfile } from '../database/profiles.ts';
 import { atOnce } from '../database/slices.ts';
 import { NAMES, newPlayer, newReviewQueue, scratchDatabase, storeBotGame } from '../testing.ts';
-import { startersOf } from './drill-session.ts';
+import { builtInsOf } from './drill-session.ts';
 import { answerDrill, openDrill } from './drill.ts';
 import { localDay } from './local-day.ts';
-import { gameOfDay } from './today.ts';
 import { openingTodaysDrills, todaysResults } from './todays-drills.ts';
 
 const DAY = 86_400_000;
@@ -38,17 +37,17 @@ function withPlayer() {
   return db;
 }
 
-test('the five come from the games that the profile plays, and a newcomer’s from today’s game', async () => {
+test('the five come from the games that the profile plays, and a newcomer has none', async () => {
   const db = await play(withPlayer(), 'casino', 'angler');
   newPlayer(db, 'Bo');
   const [own, newcomers] = [open(db), open(db, LATE, 2)];
   expect([new Set(keysOf(own)).size, gamesOf(own)]).toEqual([5, ['angler', 'casino']]);
-  expect([newcomers.length, gamesOf(newcomers)]).toEqual([5, [gameOfDay(localDay(LATE)).game]]);
+  expect([newcomers, todaysResults(db, 2, localDay(LATE))]).toEqual([[], []]);
   expect(open(db)).toEqual(own);
 });
 
 test('the five stay the same as they are answered and games are played, and turn over at midnight', async () => {
-  const db = await play(withPlayer(), 'angler');
+  const db = await play(withPlayer(), 'angler', 'angler', 'angler');
   const five = open(db);
   const first = await answer(db, five[0]);
   await play(db, 'casino');
@@ -59,7 +58,7 @@ test('the five stay the same as they are answered and games are played, and turn
 });
 
 test('more are given on request, and leave today’s results alone', async () => {
-  const db = await play(withPlayer(), 'angler');
+  const db = await play(withPlayer(), 'angler', 'angler', 'angler');
   const [five, results] = [open(db), []];
   for (const drill of five) results.push(await answer(db, drill));
   const more = open(db);
@@ -81,7 +80,7 @@ test('two places go to the newest slips however many drills are due, and choosin
 test('there are five even when nothing is due or new, and then no more', async () => {
   const db = await play(withPlayer(), 'land');
   db.run('DELETE FROM drills');
-  for (const drillKey of startersOf('land').keys()) await answer(db, { game: 'land', drillKey }, LATE - DAY);
+  for (const drillKey of builtInsOf('land').keys()) await answer(db, { game: 'land', drillKey }, LATE - DAY);
   db.run(`UPDATE drills SET due_on = '2026-07-01'`);
   const five = open(db);
   for (const drill of five) await answer(db, drill);
@@ -89,7 +88,7 @@ test('there are five even when nothing is due or new, and then no more', async (
 });
 
 test('a drill that loses its position during the day is replaced, and the others stay', async () => {
-  const db = await play(withPlayer(), 'angler');
+  const db = await play(withPlayer(), 'angler', 'angler', 'angler');
   const [lost, ...others] = open(db);
   db.run('UPDATE drills SET finish = NULL, position = NULL WHERE likeness = ?', lost.drillKey);
   const after = open(db);

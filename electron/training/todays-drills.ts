@@ -3,11 +3,11 @@ import type { GameId } from '../../engine/core/codes.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import type { ChosenDrill } from '../contract/index.ts';
 import type { Database } from '../database/database.ts';
+import { hasDrills } from '../database/drills.ts';
 import { loadDrillsOfDay, saveDrillsOfDay } from '../database/drills-of-day.ts';
 import { playedOfLate } from '../database/history.ts';
 import type { Sliced } from '../database/slices.ts';
 import { choosingDrills, loadingPosition } from './drill-session.ts';
-import { gameOfDay } from './today.ts';
 
 const DRILLS_A_DAY = 5;
 /** Practice at one game is longer, which leaves room for a habit's drills and as many look-alikes. */
@@ -15,20 +15,19 @@ const DRILLS_OF_ONE_GAME = 10;
 
 const isAnswered = ({ isRight }: ChosenDrill): boolean => isRight !== undefined;
 
-/** Someone who has played no game with choices gets drills in today's game, so as to meet only one set of rules. */
-function gamesToDrill(db: Database, profileId: number, today: string): GameId[] {
-  const games = playedOfLate(db, profileId).filter((game) => GAMES[game].play);
-  return games.length > 0 ? games : [gameOfDay(today).game];
-}
+const gamesToDrill = (db: Database, profileId: number): GameId[] =>
+  playedOfLate(db, profileId).filter((game) => GAMES[game].play);
 
+/** Until the drills are chosen, each has a null. There are none for a profile that has not yet made a slip. */
 export function todaysResults(db: Database, profileId: number, today: string): (boolean | null)[] {
   const drills = loadDrillsOfDay(db, profileId, today);
-  return drills?.map(({ isRight }) => isRight ?? null) ?? Array<null>(DRILLS_A_DAY).fill(null);
+  if (drills?.length) return drills.map(({ isRight }) => isRight ?? null);
+  return hasDrills(db, profileId) ? Array<null>(DRILLS_A_DAY).fill(null) : [];
 }
 
 /** Gives today's drills, answered or not. Once all are answered, it gives as many more, which are not kept. */
 export function* openingTodaysDrills(db: Database, profileId: number, today: string): Sliced<ChosenDrill[]> {
-  const request = { profileId, games: gamesToDrill(db, profileId, today), today, length: DRILLS_A_DAY };
+  const request = { profileId, games: gamesToDrill(db, profileId), today, length: DRILLS_A_DAY };
   const stored = loadDrillsOfDay(db, profileId, today) ?? [];
   if (stored.length > 0 && stored.every(isAnswered)) return yield* choosingDrills(db, { ...request, without: stored });
 

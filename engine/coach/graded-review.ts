@@ -63,13 +63,17 @@ export function choicesByHand(choices: GradedChoice[], seat: number, { notByHand
   return choices.filter((choice) => choice.seat === seat && !others.has(choice.step));
 }
 
+export function accuracyOf(choices: GradedChoice[]): number | null {
+  const atStake = sum(choices.map(({ stake }) => stake));
+  return atStake > 0 ? 1 - sum(choices.map(({ loss }) => loss)) / atStake : null;
+}
+
 function sumUp(choices: GradedChoice[]): Omit<PlayerReview, keyof Account | 'net' | 'rating' | 'performance'> {
   const grades = { best: 0, good: 0, inaccuracy: 0, mistake: 0, blunder: 0 };
   for (const { grade } of choices) grades[grade]++;
   const slips = choices.filter(({ slip }) => slip).sort(byLoss);
-  const atStake = sum(choices.map(({ stake }) => stake));
   return {
-    accuracy: atStake > 0 ? 1 - sum(choices.map(({ loss }) => loss)) / atStake : null,
+    accuracy: accuracyOf(choices),
     grades,
     costliest: slips.slice(0, COSTLIEST),
     lesson: lessonOf(choices),

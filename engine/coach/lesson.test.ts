@@ -1,14 +1,12 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import en from '../../electron/locales/messages/en.json' with { type: 'json' };
 import { translator } from '../../electron/locales/translate.ts';
 import { GAMES } from '../games/index.ts';
 import { arenaGame } from '../records/arena.ts';
-import { replay } from '../records/record.ts';
-import { coachOf, review, starterRecord } from '../records/review.ts';
+import { review } from '../records/review.ts';
 import { sized } from '../testing.ts';
 import { drillsIn, mixInLookAlikes } from './drills.ts';
 import { pupilOf } from './expert.ts';
-import { adviceAt } from './graded-choice.ts';
 import { habitTrends, lessonOf } from './lesson.ts';
 
 const reviewsOf = (game, bots, rules, count = 8) =>
@@ -108,21 +106,4 @@ test.each([
 ])('a habit that cost %j is %s', (losses, way) => {
   const trends = habitTrends(losses.map((loss) => ({ vice: loss, trifle: 0.01 })));
   expect(trends.map(({ habit, change }) => [habit, change?.way])).toEqual([['vice', way]]);
-});
-
-describe.each([
-  ['angler', ['play']],
-  ['land', ['bail', 'buy', 'two-dice', 'upgrade']],
-  ['casino', ['bet', 'buy']],
-])('the starters of %s', (id, questions) => {
-  test('are twenty, cover each kind of choice, and each has a wrong answer', () => {
-    const asked = GAMES[id].play.drills.starters.map((starter) => {
-      const record = starterRecord(id, starter);
-      const [game, coach] = [replay(record), coachOf(record)];
-      const advice = adviceAt(coach, game, game.prompt);
-      expect(advice.lossOf(advice.ranked.at(-1))).toBeGreaterThan(0.01);
-      return game.prompt.question;
-    });
-    expect([asked.length, [...new Set(asked)].sort()]).toEqual([20, questions]);
-  });
 });

@@ -4,7 +4,7 @@ import { isChoice } from '../core/prompt.ts';
 import { GAMES } from '../games/index.ts';
 import { arenaGame } from '../records/arena.ts';
 import { replay } from '../records/record.ts';
-import { coachOf, review, starterRecord } from '../records/review.ts';
+import { coachOf, review, builtInRecord } from '../records/review.ts';
 import { sized } from '../testing.ts';
 import { drillsIn } from './drills.ts';
 import { acceptanceOf } from './fair-drills.ts';
@@ -48,11 +48,11 @@ test('every rule of thumb says "usually"', () => {
 });
 
 describe.each(['casino', 'land', 'angler', 'quayside'])('the built-in drills of %s', (id) => {
-  const { starters, lookAlikes, retired } = GAMES[id].play.drills;
-  const adviceIn = (list) => list.map((starter) => adviceOn(starterRecord(id, starter)));
+  const { lookAlikes, retired } = GAMES[id].play.drills;
+  const adviceIn = (list) => list.map((drill) => adviceOn(builtInRecord(id, drill)));
 
   test('are fair, and can all be answered by the rules of thumb', () => {
-    expectFair(adviceIn([...starters, ...lookAlikes]));
+    expectFair(adviceIn(lookAlikes));
   });
 
   test('accept the rule’s answer even once they are retired', () => {

@@ -1,7 +1,7 @@
 import type { ZodMiniType } from 'zod/mini';
 import type { Bot, Opponent } from './bot.ts';
 import type { Scorekeeper } from './ending.ts';
-import type { Evaluator, Habit, Starter, Story } from './evaluator.ts';
+import type { Evaluator, Habit, BuiltInDrill, Story } from './evaluator.ts';
 import type { GameTypes, TableGame } from './game.ts';
 import type { HouseRule } from './house-rules.ts';
 import type { Draw } from './random.ts';
@@ -29,9 +29,9 @@ export interface Play<T extends GameTypes = GameTypes> {
   characters(rules: T['rules']): Record<Opponent, string>;
   /** Returns the coach's model, or undefined if there is none for these rules and this number of seats. */
   evaluator(rules: T['rules'], seats: number): Evaluator<T> | undefined;
-  // `npm run drills` writes these lists. A profile begins with the `starters`, and gets `lookAlikes` later. The `retired`
-  // are no longer fair drills, and come back only to a profile that has answered them.
-  drills: Record<'starters' | 'lookAlikes' | 'retired', readonly Starter[]>;
+  // `npm run drills` writes these lists. The `lookAlikes` are mixed in with a profile's own slips. The `retired` are no
+  // longer offered, and come back only to a profile that has answered them.
+  drills: Record<'lookAlikes' | 'retired', readonly BuiltInDrill[]>;
   /** Each pair names two habits that are wrong in opposite ways, such as betting too much and too little. */
   opposites: readonly (readonly [Habit, Habit])[];
   orders?: StandingOrders<T>;

@@ -145,8 +145,8 @@ export interface Evaluator<T extends GameTypes = GameTypes> {
   ruleOfThumb(choice: T['choice'], view: T['view']): RuleOfThumb<T['step']> | undefined;
 }
 
-/** A Starter is a built-in drill. The baseline bots never change, so replaying them recreates its position. */
-export interface Starter {
+/** A BuiltInDrill comes with the app. The baseline bots never change, so replaying them recreates its position. */
+export interface BuiltInDrill {
   bots: string[];
   seed: string;
   houseRules?: HouseRules;

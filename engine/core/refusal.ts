@@ -51,3 +51,9 @@ export function compareDraws<T>(
     throw new Refusal(code, { number: at + firstNumber, found: String(found[at]), expected: String(expected[at]) });
   return found.filter((value) => value !== null).length;
 }
+
+/** Turns a refusal into undefined, and throws any other error again. */
+export function ignoreRefusal(error: unknown): undefined {
+  if (error instanceof Refusal) return undefined;
+  throw error;
+}

@@ -1,6 +1,6 @@
 import { reviewChoices, type Authorship, type GradedReview } from '../coach/graded-review.ts';
 import type { GameId } from '../core/codes.ts';
-import type { Evaluator, Starter, Story } from '../core/evaluator.ts';
+import type { Evaluator, BuiltInDrill, Story } from '../core/evaluator.ts';
 import type { HouseRules } from '../core/house-rules.ts';
 import { hashSeed } from '../core/random.ts';
 import { GAMES } from '../games/index.ts';
@@ -29,7 +29,7 @@ export function coachSignature(game: GameId, seats: number, houseRules?: HouseRu
 }
 
 /** Returns the record of a built-in drill's game, up to the choice that the drill asks about. */
-export function starterRecord(game: GameId, { bots, seed, houseRules, step }: Starter): GameRecord {
+export function builtInRecord(game: GameId, { bots, seed, houseRules, step }: BuiltInDrill): GameRecord {
   const { record } = playBotGame(game, bots, seed, houseRules);
   return { ...record, steps: record.steps.slice(0, step) };
 }

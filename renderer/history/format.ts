@@ -1,7 +1,7 @@
 import type { AvatarColour, GameSummary, Match, Outcome, Seat } from '../../electron/contract/index.ts';
 import { CHARACTERS } from '../../electron/contract/values.ts';
 import type { Character } from '../../engine/core/bot.ts';
-import { labels, noun, number, sentences, t } from '../app/i18n.ts';
+import { labels, noun, number, sentences, t, tIfAny } from '../app/i18n.ts';
 import { profileName, seatName, shorten, withStrength } from '../app/names.ts';
 import { useProfiles } from '../app/profiles.ts';
 import { formatRulesKey } from '../games/format-rules.ts';
@@ -66,7 +66,10 @@ function formatCoached(seats: Seat[], helped: boolean[]): string {
   return names.length === people.length ? t('coach.marked') : t('coach.markedFor', { names });
 }
 
-export const formatOrigin = ({ origin }: GameSummary): string => (origin === 'played' ? '' : t(`origin.${origin}`));
+export function formatOrigin({ origin, harbour }: GameSummary): string {
+  if (origin === 'played') return '';
+  return (origin === 'harbour' && tIfAny(`harbour.${harbour}.name`)) || t(`origin.${origin}`);
+}
 
 /** Gives the ratings of the Otters at a table, each rating once, or nothing if there is no Otter. */
 export function formatOtters({ seats }: GameSummary): string {
@@ -91,6 +94,7 @@ export function formatUndoCost({ seats, countsFor, match }: GameSummary): string
   const names = seats.flatMap(({ profileId }) => useProfiles().byId(profileId) ?? []).map(profileName);
   if (countsFor.undo === 'nothing') return '';
   if (countsFor.undo === 'marksScore') return t('challenge.marksScore');
+  if (countsFor.undo === 'forfeitsStars') return t('voyage.forfeitsStars');
   if (countsFor.undo === 'spendsDay') return t('today.abandons', { name: names[0] ?? seatName(seats[0]) });
   const cost = names.length > 0 ? t('abandon.costs', { names, count: names.length }) : t('abandon.costsNobody');
   return sentences(cost, match && t('match.endsToo'));

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue';
+import { call } from '../app/api.ts';
 import { profileName } from '../app/names.ts';
 import { useProfiles } from '../app/profiles.ts';
 import GameArt from '../games/GameArt.vue';
@@ -21,6 +22,12 @@ const store = useHome();
 const home = computed(() => store.shown);
 const games = computed(() => [...new Set([...(home.value?.played ?? []), ...GAME_IDS])]);
 const refresh = (): Promise<void> => store.load();
+
+async function skipHarbour(): Promise<void> {
+  if (home.value?.harbour) await call('voyage.skip', { harbour: home.value.harbour.id });
+  await refresh();
+}
+
 watch([useToday(), () => profiles.current?.id], refresh);
 </script>
 
@@ -32,7 +39,8 @@ watch([useToday(), () => profiles.current?.id], refresh);
         :unfinished="home.unfinished.at(0)"
         :last="home.lastPlayed"
         :suggested="games[0]"
-        :is-newcomer="home.played.length === 0"
+        :harbour="home.harbour"
+        :skip="skipHarbour"
         ><UnfinishedGames v-if="home.unfinished.length > 1" :games="home.unfinished.slice(1)"
       /></LeadCard>
       <TodayCard :profile-id="profiles.current.id" :today="home.today" @outdated="refresh" />
@@ -40,7 +48,7 @@ watch([useToday(), () => profiles.current?.id], refresh);
     </div>
     <ul class="tiles">
       <GameTile v-for="game in games" :key="game" :game="game" :ratings="home?.ratings">
-        <template v-if="home?.unfinished.length && home.lastPlayed?.game === game" #default>
+        <template v-if="home?.lastPlayed?.game === game && (home.unfinished.length > 0 || home.harbour)" #default>
           <AgainButton :game="home.lastPlayed" small />
         </template>
       </GameTile>

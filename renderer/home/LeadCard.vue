@@ -1,28 +1,41 @@
 <script setup lang="ts">
-// Home leads with one thing: the latest unfinished game, or else the last table again, or else a game to set up.
+// Home leads with one thing: the latest unfinished game, or else the next harbour. A voyage that has earned every
+// star gives way to the last table, or to a game to set up.
 import { computed } from 'vue';
-import type { GameSummary } from '../../electron/contract/index.ts';
+import type { GameSummary, HarbourCard } from '../../electron/contract/index.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import { labels, t } from '../app/i18n.ts';
 import { formatRulesKey } from '../games/format-rules.ts';
 import GameArt from '../games/GameArt.vue';
 import { formatPlayers } from '../history/format.ts';
 import AppButton from '../ui/controls/AppButton.vue';
+import { formatKind, formatName } from '../voyage/format.ts';
+import GoalList from '../voyage/GoalList.vue';
+import SailButton from '../voyage/SailButton.vue';
 import AgainButton from './AgainButton.vue';
 import DiscardButton from './DiscardButton.vue';
 import { formatProgress } from './format.ts';
 import LeadPlayers from './LeadPlayers.vue';
 
-const props = defineProps<{ unfinished?: GameSummary; last?: GameSummary; suggested: GameId; isNewcomer: boolean }>();
+const props = defineProps<{
+  unfinished?: GameSummary;
+  harbour?: HarbourCard;
+  last?: GameSummary;
+  suggested: GameId;
+  skip: () => unknown;
+}>();
 
-const table = computed(() => props.unfinished ?? props.last);
-const game = computed(() => table.value?.game ?? props.suggested);
+const next = computed(() => (props.unfinished ? undefined : props.harbour));
+const table = computed(() => props.unfinished ?? (next.value ? undefined : props.last));
+const game = computed(() => (table.value ?? next.value)?.game ?? props.suggested);
 const name = computed(() => t(`game.${game.value}.name`));
 const words = computed(() => {
-  const { unfinished, last, isNewcomer } = props;
+  const { unfinished, harbour, last } = props;
   if (unfinished)
     return { above: t(unfinished.match ? 'home.matchWaits' : 'home.gameWaits'), below: formatProgress(unfinished) };
-  if (!last) return { above: t(isNewcomer ? 'home.firstGame' : 'home.nextGame'), below: t(`game.${game.value}.pitch`) };
+  if (harbour?.kind === 'first') return { above: t('home.firstGame'), below: t('voyage.about.first') };
+  if (harbour) return { above: t('voyage.nextHarbour'), below: labels(name.value, formatKind(harbour)) };
+  if (!last) return { above: t('home.nextGame'), below: t(`game.${game.value}.pitch`) };
   const length = last.match && t('match.firstTo', { count: last.match.winsNeeded });
   return { above: t('home.lastTable'), below: labels(formatRulesKey(last.game, last.rules), length) };
 });
@@ -33,10 +46,11 @@ const words = computed(() => {
     <div class="stack words">
       <div>
         <p id="lead" class="above">{{ words.above }}</p>
-        <h2>{{ name }}</h2>
+        <h2>{{ next && next.kind !== 'first' ? formatName(next) : name }}</h2>
         <p v-if="words.below" class="soft">{{ words.below }}</p>
       </div>
       <LeadPlayers v-if="table" :game="table" />
+      <GoalList v-else-if="next?.goals.length" :goals="next.goals" />
       <div class="row actions">
         <template v-if="unfinished">
           <AppButton look="main" icon="play" :to="`/table/${unfinished.id}`"
@@ -44,6 +58,12 @@ const words = computed(() => {
             <span class="unseen">{{ labels(formatPlayers(unfinished), name, words.below) }}</span></AppButton
           >
           <DiscardButton :game="unfinished" />
+        </template>
+        <template v-else-if="next">
+          <SailButton :harbour="next" look="main" icon="play" aria-describedby="lead">{{
+            t(next.kind === 'first' ? 'voyage.learn' : 'voyage.sail')
+          }}</SailButton>
+          <AppButton v-if="next.kind === 'first'" look="quiet" @click="skip">{{ t('voyage.skip') }}</AppButton>
         </template>
         <AgainButton v-else-if="last" :game="last" />
         <AppButton v-else look="main" icon="play" :to="`/new/${game}`">{{ t('home.setUp') }}</AppButton>

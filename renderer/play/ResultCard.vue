@@ -15,6 +15,7 @@ import { useSpoken } from '../table/speech.ts';
 import { useStage } from '../table/stage.ts';
 import DailyResult from '../training/DailyResult.vue';
 import QueryFailure from '../ui/controls/QueryFailure.vue';
+import HarbourEnding from '../voyage/HarbourEnding.vue';
 import { formatEnding, formatRemark } from './format.ts';
 import MatchScore from './MatchScore.vue';
 import RatingChanges from './RatingChanges.vue';
@@ -30,14 +31,15 @@ const game = props.ending.summary;
 
 /** Where people play together, each gets a distinction, and the card says nothing of anyone's slips. */
 const isShared = stage.seats.filter(({ computer }) => !computer).length > 1;
+const isOnVoyage = game.countsFor.voyage;
 const review = useReview(game.id);
 const remark = computed(() => {
   if (review.value !== undefined) return formatRemark(props.ending, review.value);
   return failures.size > 0 ? undefined : t('review.working');
 });
-useSpoken(() => !isShared && review.value !== undefined && remark.value);
+useSpoken(() => !isShared && !isOnVoyage && review.value !== undefined && remark.value);
 /** A character's parting remark gives way to anything else that needs the room. */
-const hasRoom = !isShared && !game.match && !props.ending.challenge && !game.countsFor.calendar;
+const hasRoom = !isShared && !isOnVoyage && !game.match && !props.ending.challenge && !game.countsFor.calendar;
 /** A challenge is one person's game against the computer, with choices to make. Today's game has a message of its own. */
 const maySend =
   Boolean(props.ending.challenge) || (!isShared && game.countsFor.coach !== 'noChoices' && !game.countsFor.calendar);
@@ -72,14 +74,15 @@ onMounted(() => card.value?.focus());
       t('result.playedOut', { count: playedOut.length, name: playedOut[0] })
     }}</small>
     <small v-if="game.takeBacks > 0" class="soft">{{ t('takeBack.noRecord', { count: game.takeBacks }) }}</small>
-    <p v-if="!isShared" class="remark">{{ remark }}</p>
+    <p v-if="!isShared && !isOnVoyage" class="remark">{{ remark }}</p>
     <p v-if="lastWord && hasRoom" class="row soft word">
       <SeatPortrait :seat="lastWord.seat" :mood="lastWord.mood" /><q>{{ t(lastWord.message) }}</q>
     </p>
     <QueryFailure />
     <DailyResult v-if="game.countsFor.calendar" :game-id="game.id" />
     <RatingChanges :game="game" />
-    <ResultActions :game="game" :review="isShared ? null : review">
+    <HarbourEnding v-if="isOnVoyage" :game="game" />
+    <ResultActions v-else :game="game" :review="isShared ? null : review">
       <SendChallenge v-if="maySend" :ending="ending" />
     </ResultActions>
   </section>

@@ -19,6 +19,7 @@ import TablePrompt from '../table/TablePrompt.vue';
 import TableShell from '../table/TableShell.vue';
 import AppButton from '../ui/controls/AppButton.vue';
 import AppDialog from '../ui/controls/AppDialog.vue';
+import GuidePanel from '../voyage/GuidePanel.vue';
 import CoachPanel from './CoachPanel.vue';
 import CoverSwitch from './CoverSwitch.vue';
 import FirstTimeTip from './FirstTimeTip.vue';
@@ -41,6 +42,7 @@ const coach = useCoach(props.id);
 const game = computed(() => live.visit?.state.view.game);
 const saved = computed(() => live.visit?.saved);
 const hasChoices = computed(() => game.value && settings.boot.games[game.value].hasChoices);
+const isGuided = computed(() => Boolean(live.visit?.state.guide));
 const isInformal = computed(() => saved.value?.countsFor.informal);
 const hasSecrets = computed(() => game.value && settings.boot.games[game.value].hasSecrets);
 const badge = computed(() =>
@@ -72,7 +74,7 @@ function showDetails(): Promise<void> {
 // The player may leave a game and continue it later. If the game has already ended, its result is shown first.
 onBeforeRouteLeave(async ({ path }) => {
   let hasJustEnded = false;
-  if (path === '/')
+  if (path === '/' || path === '/voyage')
     await live.whenShown(({ next }, wasBehind) => {
       hasJustEnded = wasBehind && next === 'end';
       stage.paused = next !== 'end';
@@ -88,13 +90,13 @@ onBeforeUnmount(live.leave);
 
 <template>
   <TableShell
-    back="/"
+    :back="saved?.countsFor.voyage ? '/voyage' : '/'"
     :back-label="t('table.leave')"
     :badge="badge"
     :preview="live.shown?.next === 'automatic' ? undefined : live.shown?.preview"
     :asked="asked"
   >
-    <template v-if="live.visit" #actions
+    <template v-if="live.visit && !isGuided" #actions
       ><TakeBackButton v-if="isInformal && isUnderWay" :game-id="id" :reopen="open" /><UndoButton
         v-else-if="hasChoices"
         :game-id="id" /><GiveUpButton /><AppButton
@@ -107,9 +109,10 @@ onBeforeUnmount(live.leave);
     <template #overlay>
       <UnopenedGame v-if="live.failure && !live.visit" :game-id="id" :error="live.failure" after-discard="/" />
     </template>
+    <template v-if="game && isGuided && isUnderWay" #side><GuidePanel :game="game" /></template>
     <template #help>
       <FirstTimeTip v-if="!result" />
-      <template v-if="isUnderWay">
+      <template v-if="isUnderWay && !isGuided">
         <!-- This appears late in a game, and must not take the place where Hint has been until then. -->
         <PlayOutButton v-if="live.reached?.offersPlayOut && live.reached.peopleAreIn" />
         <CoachPanel v-if="game && saved?.countsFor.coach === 'on'" :game-id="id" :game="game" :coach="coach" />
@@ -121,7 +124,7 @@ onBeforeUnmount(live.leave);
       <AppDialog v-if="showingDetails" :title="t('fairness.title')" @close="showingDetails = false"
         ><SeedDetails :game-id="id" /></AppDialog
     ></template>
-    <template v-if="isUnderWay" #pace><PlayControls /></template>
+    <template v-if="isUnderWay && !isGuided" #pace><PlayControls /></template>
     <template v-if="result" #log><ResultCard v-bind="result" /></template>
   </TableShell>
 </template>

@@ -5,6 +5,7 @@ import { useAttention } from '../app/attention.ts';
 import { hasMessage } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
 import { hasSeat, useGameLog } from '../table/game-log.ts';
+import { useLiveGame } from '../table/live-game.ts';
 import { useStage } from '../table/stage.ts';
 
 /** A tip counts as read after READING_MS on screen, and is hidden after STAYING_MS. */
@@ -17,6 +18,7 @@ const [READING_MS, STAYING_MS] = [6000, 20_000];
 export function useTip(): { topic: Readonly<Ref<KeyPart<'tip.'> | undefined>>; dismiss(): void } {
   const settings = useSettings();
   const stage = useStage();
+  const live = useLiveGame();
   const attention = useAttention();
   const topic = ref<KeyPart<'tip.'>>();
   const isSeen = (tip: string): boolean => settings.values.seenTips.includes(tip);
@@ -28,8 +30,9 @@ export function useTip(): { topic: Readonly<Ref<KeyPart<'tip.'> | undefined>>; d
 
   useGameLog().onLive((event) => {
     const { tip } = stage.effectsOf(event);
-    // Tips address the player, so a computer's moves do not bring up tips.
-    const isOwn = !hasSeat(event) || !stage.seats[event.seat].computer;
+    // Tips address a player who is new to the game, so neither a computer's moves nor a taught player's bring them up.
+    const isNew = (seat: number): boolean => !stage.seats[seat].computer && !live.visit?.taught?.includes(seat);
+    const isOwn = hasSeat(event) ? isNew(event.seat) : stage.seats.some((_, seat) => isNew(seat));
     if (tip && isOwn && settings.values.tips && !isUnread.value && !isSeen(tip) && hasMessage(`tip.${tip}`))
       topic.value = tip as KeyPart<'tip.'>;
   });

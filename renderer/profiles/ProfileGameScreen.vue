@@ -11,6 +11,7 @@ import AppButton from '../ui/controls/AppButton.vue';
 import ChoiceGroup from '../ui/controls/ChoiceGroup.vue';
 import EmptyState from '../ui/controls/EmptyState.vue';
 import PageShell from '../ui/controls/PageShell.vue';
+import BeatenMarks from './BeatenMarks.vue';
 import HabitsPanel from './HabitsPanel.vue';
 import { byKind, kindOf } from './kinds.ts';
 import RatingPanel from './RatingPanel.vue';
@@ -44,6 +45,7 @@ const rating = computed(() => ratings.value?.known.find(isShown));
       <AppButton look="main" icon="play" :to="`/new/${game}`">{{ t('nav.play') }}</AppButton>
     </template>
     <template v-if="rules">
+      <BeatenMarks :profile-id="profileId" :game="game" />
       <ChoiceGroup
         v-if="kinds.some((kind) => kind !== STANDARD_RULES)"
         :model-value="rules"

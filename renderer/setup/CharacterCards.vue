@@ -7,7 +7,6 @@ import { useSettings } from '../app/settings.ts';
 import { formatUnderRules } from '../table/current-game.ts';
 import PlayerAvatar from '../ui/art/PlayerAvatar.vue';
 import { formatLevel, type ShownLadder } from './ladder.ts';
-import LadderMarks from './LadderMarks.vue';
 import type { SeatDraft } from './seats.ts';
 
 const props = defineProps<{ game: GameId; seated?: SeatDraft['who']; ladder?: ShownLadder }>();
@@ -36,13 +35,11 @@ type GameWithChoices = Extract<GameId, KeyPart<'opponent.crab.'>>;
           <span class="label figures">{{ formatLevel(opponent, ladder) }}</span>
           <small class="soft">{{ formatUnderRules(`opponent.${opponent}.${game as GameWithChoices}`) }}</small>
         </template>
-        <LadderMarks v-if="ladder" :opponent="opponent" :ladder="ladder" />
       </button>
     </div>
-    <small v-if="hasChoices" class="soft note">
-      <b v-if="ladder?.own" class="figures">{{ t(ladder.own.isOld ? 'ladder.ownOld' : 'ladder.own', ladder.own) }}</b>
-      {{ t('ladder.text') }}
-    </small>
+    <small v-if="ladder?.own" class="soft figures note">{{
+      t(ladder.own.isOld ? 'ladder.ownOld' : 'ladder.own', ladder.own)
+    }}</small>
   </div>
 </template>
 

@@ -7,7 +7,6 @@ import { useProfiles } from '../app/profiles.ts';
 import PlayerAvatar from '../ui/art/PlayerAvatar.vue';
 import AppIcon from '../ui/controls/AppIcon.vue';
 import { formatLevel, type ShownLadder } from './ladder.ts';
-import LadderMarks from './LadderMarks.vue';
 import { formatOtter } from './otter.ts';
 import type { SeatDraft } from './seats.ts';
 
@@ -44,7 +43,6 @@ const caption = computed(() => {
     <span class="stack on-paper card">
       <strong class="clip">{{ name }}</strong>
       <span v-if="caption" class="label figures">{{ caption }}</span>
-      <LadderMarks v-if="computer && computer !== 'otter' && ladder" :opponent="computer" :ladder="ladder" />
     </span>
   </button>
 </template>

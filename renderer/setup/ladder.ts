@@ -23,12 +23,9 @@ export function useLadder(
     const currentId = useProfiles().current?.id;
     const seated = seats.value.flatMap(({ who }) => (typeof who === 'number' ? who : []));
     const profileId = seated.find((id) => id === currentId) ?? seated.at(0) ?? currentId;
-    const isForTwo = seats.value.length === 2;
-    if (!profileId || !hasChoices) return undefined;
-    const ladder = await call('ratings.ladder', { profileId, game, rules: JSON.stringify(rules.value) });
-    // Ratings hold only in games for two, so a larger table shows nothing but the marks.
-    const { beaten, beatenInMatch } = ladder;
-    return { profileId, ...(isForTwo ? ladder : { beaten, beatenInMatch }) };
+    // Ratings hold only in games for two.
+    if (!profileId || !hasChoices || seats.value.length !== 2) return undefined;
+    return { profileId, ...(await call('ratings.ladder', { profileId, game, rules: JSON.stringify(rules.value) })) };
   });
 }
 

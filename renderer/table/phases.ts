@@ -67,8 +67,8 @@ export function passesTurn({ visit, lastSeat }: Sitting, { next, view }: TableSt
 /** Queued clicks on Throw or Flip are dropped when the game asks a question or the turn passes to another person. */
 const endsRun = (sitting: Sitting, state: TableState): boolean => asksSomeone(state) || passesTurn(sitting, state);
 
-export function needsNobody({ confirmed: { next }, hasBegun, queuedGoes }: Sitting, autoplay: boolean): boolean {
-  return next === 'automatic' || (next === 'go' && ((autoplay && hasBegun) || queuedGoes > 0));
+export function needsNobody({ confirmed: { next, guide }, hasBegun, queuedGoes }: Sitting, autoplay: boolean): boolean {
+  return next === 'automatic' || (next === 'go' && !guide && ((autoplay && hasBegun) || queuedGoes > 0));
 }
 
 export const onScreen = (table: Table): Sitting | undefined =>

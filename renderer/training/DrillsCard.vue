@@ -11,7 +11,7 @@ const words = computed(() => {
   const count = props.results.length;
   const done = props.results.filter((isRight) => isRight !== null).length;
   const right = props.results.filter(Boolean).length;
-  if (count === 0) return { standing: t('drills.noneTitle'), action: t('drills.more') };
+  if (count === 0) return { standing: t('drills.noneYet') };
   if (done === count) return { standing: t('drills.doneToday', { right, count }), action: t('drills.more') };
   if (done > 0) return { standing: t('drills.soFar', { done, count }), action: t('drills.goOn') };
   return { standing: t('drills.toCome', { count }), action: t('drills.start') };
@@ -32,7 +32,7 @@ const words = computed(() => {
     </template>
     <template #text>{{ words.standing }}</template>
     <DrillMarks :results="results" class="grow marks" />
-    <AppButton to="/drills" aria-describedby="drills drills-text">{{ words.action }}</AppButton>
+    <AppButton v-if="words.action" to="/drills" aria-describedby="drills drills-text">{{ words.action }}</AppButton>
   </DayCard>
 </template>
 

@@ -7,7 +7,7 @@ import PlayerAvatar from '../art/PlayerAvatar.vue';
 import AppButton from './AppButton.vue';
 import QueryFailure from './QueryFailure.vue';
 
-defineProps<{ title: string; subtitle?: string }>();
+defineProps<{ title: string; subtitle?: string; isSnug?: boolean }>();
 const profiles = useProfiles();
 const heading = useTemplateRef('heading');
 
@@ -16,10 +16,11 @@ useHomeFocus(() => heading.value?.focus({ preventScroll: true }));
 
 <template>
   <header class="row wrap on-felt">
-    <RouterLink to="/" class="brand row"><AppLogo />{{ t('app.name') }}</RouterLink>
+    <span class="brand row"><AppLogo />{{ t('app.name') }}</span>
     <span class="grow" />
     <nav class="row wrap">
       <AppButton look="quiet" icon="play" to="/">{{ t('nav.play') }}</AppButton>
+      <AppButton look="quiet" icon="boat" to="/voyage">{{ t('nav.voyage') }}</AppButton>
       <AppButton look="quiet" icon="people" to="/profiles">{{ t('nav.profiles') }}</AppButton>
       <AppButton look="quiet" icon="clock" to="/history">{{ t('nav.history') }}</AppButton>
       <AppButton look="quiet" icon="sliders" to="/settings">{{ t('nav.settings') }}</AppButton>
@@ -29,7 +30,7 @@ useHomeFocus(() => heading.value?.focus({ preventScroll: true }));
       </RouterLink>
     </nav>
   </header>
-  <main class="stack">
+  <main :class="['stack', { snug: isSnug }]">
     <div class="row wrap title">
       <slot name="picture" />
       <div class="grow">
@@ -51,7 +52,6 @@ header {
 }
 
 .brand {
-  border-radius: 0.3em;
   font: 650 1.45em var(--font-display);
 }
 
@@ -61,6 +61,12 @@ header {
 
 nav {
   gap: 0.2em;
+}
+
+@media (width < 1100px) {
+  nav .button {
+    padding-inline: 0.6em;
+  }
 }
 
 nav [aria-current] {
@@ -82,6 +88,12 @@ main {
   min-height: calc(100vh - 4.1em);
   margin: auto;
   padding: 1.6em 2em;
+}
+
+/* A screen that is mostly one picture gives it the room that others have between their parts. */
+.snug {
+  gap: 0.7em;
+  padding-block: 0.8em 1em;
 }
 
 .title {

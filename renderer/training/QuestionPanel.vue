@@ -1,17 +1,19 @@
 <script setup lang="ts">
-// This panel shows the results of the drills so far, and the lesson of the latest answer.
+// This panel shows the results of the questions so far, and the coach's view of the latest answer.
 import type { DrillResult } from '../../electron/contract/index.ts';
 import type { GameId } from '../../engine/core/codes.ts';
-import { formatAdvice } from '../analysis/format.ts';
+import { formatAdvice, formatGrade } from '../analysis/format.ts';
 import OptionList from '../analysis/OptionList.vue';
 import { asSentence, sentences, t } from '../app/i18n.ts';
 import { useSpoken } from '../table/speech.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 import DrillMarks from './DrillMarks.vue';
-import { formatResult } from './use-drill-session.ts';
 
 const props = defineProps<{ game: GameId; marks: (boolean | null)[]; place: number; result?: DrillResult }>();
 defineEmits<{ next: [] }>();
+
+const formatResult = ({ accepted, choice }: DrillResult): string =>
+  t(`drills.${accepted}`, { grade: formatGrade(choice) });
 
 useSpoken(() => {
   if (!props.result) return undefined;
@@ -19,7 +21,7 @@ useSpoken(() => {
   return sentences(
     asSentence(formatResult(props.result)),
     formatAdvice(props.game, options),
-    t('drills.comesBack', { count: days }),
+    days !== undefined && t('drills.comesBack', { count: days }),
   );
 });
 </script>
@@ -27,12 +29,12 @@ useSpoken(() => {
 <template>
   <section class="panel stack" :aria-label="t('drills.title')">
     <DrillMarks :results="marks" :place="place" />
-    <p v-if="!result" class="soft">{{ t('drills.about') }}</p>
+    <slot v-if="!result" name="about" />
     <div class="stack">
       <template v-if="result">
         <h2 :class="result.isRight ? 'good' : 'bad'">{{ formatResult(result) }}</h2>
         <OptionList :game="game" :advice="result.options" />
-        <p class="soft">{{ t('drills.comesBack', { count: result.days }) }}</p>
+        <p v-if="result.days !== undefined" class="soft">{{ t('drills.comesBack', { count: result.days }) }}</p>
       </template>
     </div>
     <div v-if="result" class="row wrap buttons">
