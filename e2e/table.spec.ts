@@ -39,7 +39,7 @@ test('Space never spends, and no answer is dressed as the right one', async ({ a
   await takeChips(page, 1 / 2);
   // No call is chosen for the player, so a yes bets nothing. Nor does Space, even on a call.
   for (const key of ['Space', 'y', 'Enter']) await page.keyboard.press(key);
-  await button(page, /on High$/).press('Space');
+  await button(page, /^High/).press('Space');
   await press(page, 'n');
   expect(app.steps()[revision]).toBe('bet no');
 
@@ -213,7 +213,7 @@ test('a bet’s field has room for its words, and a paused bet leaves Resume cle
   expect(await field.evaluate((input) => input.scrollWidth - input.clientWidth)).toBe(0);
   await page.getByRole('radio', { name: 'Relaxed' }).check();
   await field.fill('1,000');
-  await button(page, 'Bet $1,000 on Low').click();
+  await button(page, 'Low $1,000').click();
   await page.locator('.bet-felt').waitFor();
   await page.keyboard.press('p');
   await button(page.locator('.area'), 'Resume').waitFor();

@@ -398,7 +398,6 @@ declare module '../../engine/core/messages.ts' {
     'ask.bet.ifWonGame': { balance: number };
     'ask.bet.ifLost': { balance: number };
     'ask.bet.ruinous': object;
-    'ask.bet.yes': { amount: number; call: string };
     'ask.bet.take': object;
     'ask.bet.push': object;
     'ask.bet.nowCall': object;

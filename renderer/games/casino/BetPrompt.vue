@@ -120,8 +120,6 @@ useKeys(Object.fromEntries(Array.from({ length: 10 }, (_, digit) => [digit, () =
         :key="call"
         type="button"
         :class="['target', { ready: amount }]"
-        :aria-label="amount ? t('ask.bet.yes', { amount, call }) : t(`ask.bet.${call}`)"
-        :aria-description="t('ask.bet.pays', { payout: bet.payout })"
         :aria-keyshortcuts="KEYS[call]"
         @click="place(call)"
       >
