@@ -3,7 +3,7 @@ import { isSameStep, rankSteps } from '../coach/advice.ts';
 import { otterOf } from '../coach/otter.ts';
 import { askBot } from '../core/bot.ts';
 import { isChoice } from '../core/prompt.ts';
-import { SeededRandom } from '../core/random.ts';
+import { hashSeed, SeededRandom } from '../core/random.ts';
 import { GAMES } from '../games/index.ts';
 import { faultOf } from '../testing.ts';
 import { findBot, playBotGame, winRate } from './arena.ts';
@@ -57,6 +57,16 @@ describe.each(FOR_TWO)('in %s with %j', (game, rules) => {
     for (const name of [`otter-${least - 1}`, `otter-${most + 1}`, 'otter'])
       expect(faultOf(() => findBot(game, name, rules))).toMatchObject({ code: 'otterRange', params: { least, most } });
   });
+});
+
+// A challenge replays the Otter's moves. If they change, raise its revision in the registry, and fit it again. A range
+// may grow but never shrink, since a code with a rating outside it is refused.
+test('the Otter plays as released, within the released ranges', () => {
+  const steps = FOR_TWO.map(
+    ([game, rules]) => playBotGame(game, [otterNamed(game, rules, 0), 'otter-1800'], 'pinned', rules).record.steps,
+  );
+  expect(FOR_TWO.map(([game, rules]) => rangeAt(game, rules).least)).toEqual([750, 750, 1400, 1050, 800, 1600]);
+  expect(hashSeed(JSON.stringify(steps)).slice(0, 16)).toBe('71de56a41091c015');
 });
 
 test.each([3, 4])('the Otter plays Quayside for %i, and beats random play', (seats) => {

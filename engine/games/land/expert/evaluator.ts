@@ -16,7 +16,7 @@ import quickExploitWeights from './quick-exploit-weights.json' with { type: 'jso
 import quickScale from './quick-rating.json' with { type: 'json' };
 import quickWeights from './quick-weights.json' with { type: 'json' };
 import fullScale from './rating.json' with { type: 'json' };
-import { temptations } from './temptations.ts';
+import { difficulty, temptations } from './temptations.ts';
 import weights from './weights.json' with { type: 'json' };
 
 /** These are the errors that the `rollouts` benchmark measures. */
@@ -72,8 +72,7 @@ function evaluatorOf(
     isFree: (step) => !isYes(step),
     isObvious: ({ builds }, _view, step) => !builds && !isYes(step),
     temptations,
-    // The first rounds offer the most land, so timidity costs the most there.
-    difficulty: ({ round, lastRound }) => 0.55 * Math.max(0, 1 - round / (lastRound ? 20 : 50)),
+    difficulty,
     facts: (offer, view, step) => facts(offer, view, isYes(step)),
     ruleOfThumb,
     explain: (offer, view, better) => explain(offer, view, isYes(better)),
