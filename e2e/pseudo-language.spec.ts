@@ -161,7 +161,7 @@ async function voyage(walk) {
   await walk.checkResult('stars', page.locator('.outcome'));
   await walk.go('/lesson/stakes');
   for (let position = 0; position < 5; position++) {
-    await page.locator('.picture').waitFor();
+    await page.locator('.idea').waitFor();
     await atRest(page);
     if (position === 0) await walk.check('lesson of the voyage');
     await page.keyboard.press('n');

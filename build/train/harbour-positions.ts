@@ -1,8 +1,8 @@
 // This file says which positions suit a lesson or a finish, and searches seeded games for them.
-import type { Advice } from '../../engine/coach/advice.ts';
+import type { Advice, WeighedStep } from '../../engine/coach/advice.ts';
 import { acceptanceOf, isFairDrill } from '../../engine/coach/fair-drills.ts';
 import { adviceAt } from '../../engine/coach/graded-choice.ts';
-import type { Evaluator } from '../../engine/core/evaluator.ts';
+import type { Evaluator, Reason } from '../../engine/core/evaluator.ts';
 import type { TableGame } from '../../engine/core/game.ts';
 import { isChoice, isOver, type Choice } from '../../engine/core/prompt.ts';
 import { SeededRandom, shuffled } from '../../engine/core/random.ts';
@@ -22,18 +22,25 @@ const MOST_BY_GUESSING = 0.1;
 const SURE = 1 - 1e-9;
 
 /** Returns the index of the first of the `wanted` cases of a lesson that a position turns on, or -1. */
-export function caseOf({ cases, gap }: Lesson, advice: Advice, wanted = (index: number) => index >= 0): number {
+export function caseOf(
+  { cases, gap, isStrict }: Lesson,
+  advice: Advice,
+  wanted = (index: number) => index >= 0,
+): number {
   const { evaluator, choice, view, best, ranked } = advice;
   const right = ranked.filter((option) => acceptanceOf(advice, option) !== 'wrong');
   const tempting = advice.rivalOf();
   if (!tempting || right.length > MOST_RIGHT * ranked.length || advice.lossOf(tempting) < gap) return -1;
   const { habit } = evaluator.classify(choice, view, best.step, tempting.step);
+  const appeal = ({ step }: WeighedStep): number => evaluator.appeal?.(view, step) ?? 0;
+  const rivals = isStrict ? ranked.filter((each) => each !== best && appeal(each) >= appeal(tempting)) : [tempting];
   // The reason must come first, since a later sentence is only a detail.
+  const isAmong = (reasons: string[], { code, also }: Reason): boolean => reasons.includes(code) && !(isStrict && also);
   return cases.findIndex(
     ([wantedHabit, ...reasons], index) =>
       wanted(index) &&
       habit === wantedHabit &&
-      reasons.includes(advice.reason(tempting).code) &&
+      rivals.every((rival) => isAmong(reasons, advice.reason(rival))) &&
       isFairDrill(advice, tempting),
   );
 }
@@ -70,8 +77,9 @@ export function findPlaces(harbour: Harbour & (Lesson | Finish)): Place[] {
   const places: Place[] = [];
   const room = harbour.kind === 'lesson' ? harbour.cases.map(() => POSITIONS / harbour.cases.length) : [POSITIONS];
   function fit(coach: Evaluator, game: TableGame, choice: Choice): number {
+    if (harbour.startsAt?.(game.view()) === false) return -1;
     if (harbour.kind === 'lesson') return caseOf(harbour, adviceAt(coach, game, choice), (index) => room[index] > 0);
-    return harbour.startsAt(game.view()) && startsFinish(harbour, adviceAt(coach, game, choice), game) ? 0 : -1;
+    return startsFinish(harbour, adviceAt(coach, game, choice), game) ? 0 : -1;
   }
 
   for (let number = 0; places.length < POSITIONS; number++) {

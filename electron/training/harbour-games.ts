@@ -84,7 +84,8 @@ export async function harbourResult(db: Database, reviews: ReviewQueue, gameId: 
     const { accuracy, weighty } = await reviews.reviewSeat(game, seat);
     const isHelped = game.helpedFrom[seat] !== null;
     const met = starsForGame(harbour, { hasWon: game.derived.winner === seat, accuracy, weighty });
-    const whyNot = isHelped ? 'helped' : weighty < LEAST_WEIGHTY ? 'tooFewChoices' : undefined;
+    const isTooShort = accuracy === null || (weighty < LEAST_WEIGHTY && accuracy >= harbour.accuracies[0]);
+    const whyNot = isHelped ? 'helped' : isTooShort ? 'tooFewChoices' : undefined;
     earned = { met: met.map((isMet) => isMet && !isHelped), accuracy, whyNot };
   }
   if (!db.sqlite.open) throw new Refusal('dataClosed');

@@ -39,8 +39,9 @@ export function nextHarbour(db: Database, profileId: number): HarbourCard | unde
   const awaited = uncreditedGames(db, profileId).flatMap(({ harbour, isOpen }) => (isOpen ? [] : harbour));
   const visitTo = (harbour: Harbour): number =>
     awaited.includes(harbour.id) ? Infinity : (rowOf(progress, harbour)?.visit ?? 0);
-  const isNew = (harbour: Harbour): boolean =>
-    visitTo(harbour) === 0 && !(harbour.kind === 'first' && known.includes(harbour.game));
+  const knows = ({ game }: Harbour): boolean =>
+    known.includes(game) || HARBOURS.some((other) => other.game === game && visitTo(other) > 0);
+  const isNew = (harbour: Harbour): boolean => visitTo(harbour) === 0 && !(harbour.kind === 'first' && knows(harbour));
   const hasStarLeft = (harbour: Harbour): boolean =>
     harbour.kind !== 'first' && (rowOf(progress, harbour)?.stars ?? 0) < MOST_STARS;
 

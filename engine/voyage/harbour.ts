@@ -29,6 +29,9 @@ export interface Lesson extends Table {
   cases: [habit: Habit, ...reasons: Reason['code'][]][];
   /** That answer gives away at least this much chance. A smaller gap makes a harder lesson. */
   gap: number;
+  /** Other ideas often mix with this one, so the reason must stand alone, against every answer that is as tempting. */
+  isStrict?: true;
+  startsAt?(view: View): boolean;
 }
 
 /** In a harbour that is played as a game, each of these two accuracies earns a star, and so does a win. */

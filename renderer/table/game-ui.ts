@@ -29,6 +29,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   formatTick(score: number): string;
   /** Formats a move for the coach's list of options. */
   formatStep?(step: T['step'], write: WritePiece): string;
+  /** Words a first game's move, if `formatStep` says too little for a newcomer to make it. */
+  formatGuided?(step: T['step']): string | false;
   /** Loads the component that draws a lesson: a case of the habit or, with `isBetter`, what to do instead. */
   loadLessonScene?(): Promise<{ default: Takes<{ habit: Habit; isBetter: boolean }> }>;
   /** Returns the name of the place on the board that a question is about, if there is one. */

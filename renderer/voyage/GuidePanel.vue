@@ -6,6 +6,7 @@ import { inWords } from '../../electron/contract/values.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import { formatStep } from '../analysis/format.ts';
 import { asSentence, sentences, t } from '../app/i18n.ts';
+import { GAME_UIS } from '../games/index.ts';
 import { useLiveGame } from '../table/live-game.ts';
 import { useSpeech, useSpoken } from '../table/speech.ts';
 import { useStage } from '../table/stage.ts';
@@ -28,14 +29,21 @@ watch(
 
 const aim = computed(() => guide.value?.number === 1 && t(`voyage.aim.${props.game}`));
 const rule = computed(() => guide.value && t(`first.${guide.value.rule}`));
-const formatMove = (write = inWords): string =>
-  guide.value?.step ? formatStep(props.game, guide.value.step, write) : t('voyage.guide.go');
+
+function formatMove(write = inWords): string {
+  const step = guide.value?.step;
+  if (!step) return t('voyage.guide.go');
+  return GAME_UIS[props.game].formatGuided?.(step) || formatStep(props.game, step, write);
+}
+
 useSpoken(() => rule.value && sentences(aim.value, rule.value, asSentence(formatMove())));
 watch(guide, (now) => now?.wrongAnswers && speech.say(sentences(t('voyage.guide.notThat'), asSentence(formatMove()))));
 
 watchEffect(() => {
   const step = isAsked.value ? guide.value?.step : undefined;
-  stage.marks = step ? [{ step, label: '', chance: '', isAdvised: true, isPlayed: false, isTried: false }] : [];
+  stage.marks = step
+    ? [{ step, label: formatMove(), chance: '', isAdvised: true, isPlayed: false, isTried: false }]
+    : [];
 });
 onScopeDispose(() => (stage.marks = []));
 </script>

@@ -47,8 +47,8 @@ const label = computed(() => {
 
 <style scoped>
 li {
-  --unearned: var(--paper);
-  --line-strong: var(--ink-soft);
+  --unearned: var(--chart-sea);
+  --line-strong: var(--chart-ink);
 
   position: absolute;
   transform: translate(-50%, -50%);

@@ -13,6 +13,8 @@ const props = defineProps<{ result: HarbourResult; tryAgain?: () => unknown }>()
 const { harbour, met, next } = props.result;
 const isFirstGame = harbour.kind === 'first';
 const goesOn = next !== undefined && next.id !== harbour.id;
+/** After a try with no star, the main action is another try. */
+const isPassed = goesOn && (isFirstGame || met.includes(true));
 
 const note = computed(() => {
   const { whyNot, accuracy } = props.result;
@@ -30,15 +32,15 @@ useSpoken(() => {
   <div class="stack outcome">
     <GoalList v-if="!isFirstGame" :goals="harbour.goals" :met="met" />
     <p v-if="note" class="soft">{{ note }}</p>
-    <SailButton v-if="next && goesOn" :harbour="next" look="main" icon="play" replaces>
+    <SailButton v-if="next && goesOn" :harbour="next" :look="isPassed ? 'main' : undefined" icon="play" replaces>
       {{ t('voyage.next', { harbour: formatName(next) }) }}
     </SailButton>
     <div class="row wrap">
       <AppButton v-if="isFirstGame" :to="`/new/${harbour.game}`">{{ t('voyage.wholeGame') }}</AppButton>
-      <AppButton v-else-if="tryAgain" :look="goesOn ? undefined : 'main'" @click="tryAgain">{{
+      <AppButton v-else-if="tryAgain" :look="isPassed ? undefined : 'main'" @click="tryAgain">{{
         t('voyage.again')
       }}</AppButton>
-      <SailButton v-else :harbour="harbour" :look="goesOn ? undefined : 'main'" replaces>{{
+      <SailButton v-else :harbour="harbour" :look="isPassed ? undefined : 'main'" replaces>{{
         t('voyage.again')
       }}</SailButton>
       <slot />

@@ -12,8 +12,10 @@ export const hookSyllabus = defineSyllabus<HookTypes>({
     if (told.length === 0) return 'flip';
     if (round === lastRound) return 'lastFlip';
     const [own, theirs] = before.filter((event) => event.type === 'played');
+    // A J on an empty table catches nothing, which would contradict the rule that the player is told.
+    if (theirs.card === GOLDEN_HOOK || (own.card === GOLDEN_HOOK && own.takes === 0)) return undefined;
     if (own.takes === 0 && theirs.takes === 0) return told.length === 1 ? 'row' : 'longerRow';
-    if (own.takes === 0) return told.includes('matched') && theirs.card !== GOLDEN_HOOK ? 'theirCatch' : undefined;
+    if (own.takes === 0) return told.includes('matched') ? 'theirCatch' : undefined;
     if (theirs.takes > 0 || own.takes < 3) return undefined;
     return own.card === GOLDEN_HOOK ? 'hooked' : 'matched';
   },

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, inject, onMounted, onUnmounted, ref, useTemplateRef, watchEffect } from 'vue';
-import type { BetPrompt, Call, CasinoStep, CasinoView } from '../../../engine/games/casino/types.ts';
+import type { Bet, BetPrompt, Call, CasinoStep, CasinoView } from '../../../engine/games/casino/types.ts';
 import { locale, money, number, t } from '../../app/i18n.ts';
 import { useKeys } from '../../app/use-keys.ts';
 import { shortNameOf } from '../../table/format.ts';
@@ -26,8 +26,10 @@ const stage = useStage();
 const KEYS: Record<Call, string> = { low: 'L', high: 'G' };
 const faces = computed(() => (stage.view as CasinoView).winningFaces);
 
-// The field starts empty and no call is chosen, because any default would look like advice.
-const typed = live.draft('stake', '');
+// The field starts empty and no call is chosen, because any default would look like advice. Only the guide to a
+// first game has the chips ready.
+const guided = live.shown?.guide?.step as Bet | undefined;
+const typed = live.draft('stake', guided ? number(guided.amount) : '');
 const hasTried = ref(false);
 const wantsCall = ref(false);
 const reading = computed(() => readBet(typed.value, props.bet, locale.value));

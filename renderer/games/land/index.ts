@@ -14,6 +14,8 @@ export const land = defineGameUi<LandTypes>({
   ],
   hasLastRound: ({ rounds = 0 }) => rounds > 0,
   formatStep: (step) => (step.kind === 'answer' ? formatAnswer(step) : ''),
+  formatGuided: (step) =>
+    step.kind === 'answer' && step.question === 'two-dice' && !step.yes && t('voyage.guide.oneDie'),
   formatPlace: (choice) => placeAsked('land', choice),
   loadLessonScene: () => import('./LandLesson.vue'),
   loadRules: () => import('./LandRules.vue'),
