@@ -1,9 +1,11 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { programFile } from '../../engine/check/testing.ts';
-import { cli, CLI, scratchFile } from '../testing.ts';
+import { cli, CLI, scratchFile, scratchFolder } from '../testing.ts';
+import { playsOn } from './check.ts';
 import { isRunning } from './testing.ts';
 
 const check = (game, options, file, ...args) => cli(['check', game, ...options, '--', process.execPath, file, ...args]);
@@ -20,7 +22,9 @@ test('wrong wording is told apart from the rules, with control characters spelle
   expect(status).toBe(1);
   expect(stdout).toContain('Rules: pass\nText: FAIL\n  Game 1\n');
   expect(stdout).toContain('Line 4: Expected "Game begin!!!", but got "Game begin\\u001b[2J\\u202e".');
-  expect(stdout).toMatch(/\(2 times\)\n2 games with seed 1\. The rules are right\. Only the text is wrong\.\n$/);
+  expect(stdout).toMatch(
+    /\(2 times\)\nNot reached.*\n2 games with seed 1\. The rules are right\. Only the text is wrong\.\n$/,
+  );
 });
 
 test('a crash halfway names its line and shows standard error, as one line of JSON', () => {
@@ -39,6 +43,55 @@ test('a hang ends the check after one game', () => {
   const { stdout } = check('land', ['--json', '--timeout', '0.2'], scratchFile('hang.cjs', 'for (;;);'));
   const findings = [{ line: 1, message: expect.stringContaining('time limit of 0.2 seconds') }];
   expect(JSON.parse(stdout)).toMatchObject({ games: 1, rules: false, text: false, findings });
+});
+
+test.each([
+  ['land', { games: 9, unreached: [] }, 60_000, true],
+  ['land', { games: 10, unreached: [] }, 0, false],
+  ['land', { games: 10 }, 29_000, true],
+  ['land', { games: 10 }, 30_000, false],
+  ['land', { games: 99 }, 0, true],
+  ['land', { games: 100 }, 0, false],
+  ['land', { games: 10, finished: false }, 0, false],
+  ['hook', { games: 10 }, 0, false],
+])('without --games, %s at %j after %i ms plays on: %s', (game, report, elapsed, expected) => {
+  expect(playsOn(game, { finished: true, unreached: ['a corner'], ...report }, elapsed)).toBe(expected);
+});
+
+const FIXTURES = join(import.meta.dirname, '../../engine/games/hook/check/fixtures');
+const checkIn = (cwd, args, env) =>
+  spawnSync(process.execPath, [CLI, 'check', 'hook', ...args], { cwd, env, encoding: 'utf8' });
+const withPerl = test.skipIf(spawnSync('perl', ['-v']).status !== 0);
+
+withPerl('with no command, the driver plays the classes in the folder, and a saved game can be run again', () => {
+  const folder = join(scratchFolder(), 'games');
+  const { status, stdout } = checkIn(FIXTURES, ['--save', folder]);
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/^Rules: pass\nText: pass\n(Notes[^]*)?10 games/)]);
+  const again = spawnSync('perl', ['-'], {
+    cwd: FIXTURES,
+    input: readFileSync(join(folder, '4.in')),
+    encoding: 'utf8',
+  });
+  expect(again.stdout).toMatch(/^There 13 players/);
+  expect(again.stdout).toBe(readFileSync(join(folder, '4.out'), 'utf8'));
+});
+
+withPerl('a Perl script finds the classes in the current folder, as on the course’s Perl', () => {
+  const script = scratchFile('main.pl', 'use Player; print "There 2 players"');
+  expect(checkIn(FIXTURES, ['--games', '1', '--', 'perl', script]).stdout).toContain('the game is not over');
+});
+
+test('without Perl, the driver says so', () => {
+  const { status, stderr } = checkIn(FIXTURES, [], { PATH: scratchFolder() });
+  expect([status, stderr]).toEqual([1, expect.stringContaining('"perl" was not found, and the check needs it')]);
+});
+
+test('the command keeps its own options when PowerShell has removed the --', () => {
+  const log = scratchFile('arguments.json', '');
+  const source = `require('fs').writeFileSync(process.argv[2], JSON.stringify(process.argv.slice(3)))`;
+  const args = ['-jar', '--json', '--', '--version', '--games'];
+  cli(['check', '--seed', 'a', 'land', '--games', '1', process.execPath, scratchFile('log.cjs', source), log, ...args]);
+  expect(JSON.parse(readFileSync(log, 'utf8'))).toEqual(args);
 });
 
 test('the same seed gives the same answers, and each game has its own', () => {

@@ -1,23 +1,59 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Command } from 'commander';
 import { formatCount } from '../../engine/check/remarks.ts';
-import { CheckReport, type GameRemark } from '../../engine/check/report.ts';
+import { CheckReport, USUAL_GAMES, type GameRemark, type Run } from '../../engine/check/report.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
 import { answersFor, CHECKS, type CheckedGame } from '../../engine/games/checks.ts';
+import { withFile } from '../files/faults.ts';
 import { exitOnSignals, print, printable } from './output.ts';
 import { runProgram } from './run-program.ts';
 
 interface CheckOptions {
-  games: number;
+  games?: number;
   seed: string;
   timeout: number;
+  save?: string;
   json?: boolean;
+}
+
+const MOST_GAMES = 100;
+const MOST_MS = 30_000;
+
+/** Says whether to play another game when no number of games was given. `elapsed` is in milliseconds. */
+export function playsOn(game: CheckedGame, { games, finished, unreached }: CheckReport, elapsed: number): boolean {
+  if (games < USUAL_GAMES) return true;
+  // A program that has not finished one game is stopped by the same fault each time.
+  const mayReachMore = CHECKS[game].needsLuck === true && finished && unreached.length > 0;
+  return mayReachMore && games < MOST_GAMES && elapsed < MOST_MS;
+}
+
+function saveGame(folder: string, number: number, input: string, { output }: Run): void {
+  withFile(folder, () => {
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(join(folder, `${number}.in`), input);
+    writeFileSync(join(folder, `${number}.out`), output.join(''));
+  });
+}
+
+function refuseMissingDriver(error: unknown): never {
+  const isMissing = error instanceof Refusal && error.fault.code === 'noProgram';
+  throw isMissing ? new Refusal('noDriver', { value: String(error.fault.params.value) }) : error;
 }
 
 async function checkProgram(game: CheckedGame, command: string[], options: CheckOptions): Promise<CheckReport> {
   const verdict = new CheckReport(CHECKS[game]);
-  for (let number = 1; number <= options.games; number++) {
-    const answers = answersFor(game, options.seed, number);
-    const run = await runProgram(command, answers.map((answer) => `${answer}\n`).join(''), options.timeout);
+  const driver = command.length === 0 ? CHECKS[game].driver : undefined;
+  const start = performance.now();
+  while (options.games ? verdict.games < options.games : playsOn(game, verdict, performance.now() - start)) {
+    const number = verdict.games + 1;
+    const answers = answersFor(game, options.seed, number, verdict.experience);
+    const input = (driver?.source ?? '') + answers.map((answer) => `${answer}\n`).join('');
+    const running = runProgram(driver?.command ?? command, input, options.timeout);
+    const run = await (driver ? running.catch(refuseMissingDriver) : running);
+    if (options.save !== undefined) saveGame(options.save, number, input, run);
     verdict.addGame(run, answers);
-    // Checking stops after a timeout or a flood of output, because each further game would hit the same limit.
+    // Checking stops after a timeout or a flood of output, because each further game could hit the same limit.
     if (run.ending.kind === 'timeout' || run.ending.kind === 'flood') break;
   }
   return verdict;
@@ -61,7 +97,13 @@ function formatVerdict(verdict: CheckReport, seed: string): string {
   return `${lines.join('\n')}\n`;
 }
 
-export async function check(game: CheckedGame, command: string[], options: CheckOptions): Promise<void> {
+export async function check(
+  game: CheckedGame,
+  command: string[],
+  options: CheckOptions,
+  parser: Command,
+): Promise<void> {
+  if (command.length === 0 && !CHECKS[game].driver) parser.error("error: missing required argument 'command'");
   exitOnSignals();
   const verdict = await checkProgram(game, command, options);
   const { rules, text, games, unreached } = verdict;

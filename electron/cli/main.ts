@@ -2,7 +2,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import type { GameId } from '../../engine/core/codes.ts';
 import { parseWholeNumber } from '../../engine/core/step.ts';
 import type { VariantName } from '../../engine/core/variants.ts';
-import { CHECKED_GAMES } from '../../engine/games/checks.ts';
+import { CHECKED_GAMES, CHECKS } from '../../engine/games/checks.ts';
 import { GAME_IDS, GAMES } from '../../engine/games/index.ts';
 import { botNames } from '../../engine/records/arena.ts';
 import { readSeed } from '../../engine/records/read-record.ts';
@@ -12,6 +12,7 @@ import { check } from './check.ts';
 import { printable, report } from './output.ts';
 import { flagOf, gamesWith } from './play-setup.ts';
 import { play } from './play.ts';
+import { withCommandApart } from './program-arguments.ts';
 import { printStandings, printTranscripts } from './records.ts';
 import { printReviews, printVerdicts } from './review.ts';
 
@@ -58,6 +59,8 @@ const USUAL_OPPONENTS = WITH_BOTS.flatMap((game) => {
 const VARIANT_HELP = { quick: 'the quick game', buyOuts: 'paying the toll buys a plot that has no house' };
 const variantOption = (name: VariantName, games = gamesWith(name)): Option =>
   new Option(flagOf(name), `${games.join(', ')}: ${VARIANT_HELP[name]}`);
+
+const WITH_DRIVER = CHECKED_GAMES.filter((game) => CHECKS[game].driver);
 
 const RECORDS_HELP = 'files that hold a record, or one a line';
 
@@ -135,15 +138,19 @@ program
   .argument('<file...>', RECORDS_HELP)
   .action(printVerdicts);
 
-program
+const checkCommand = program
   .command('check')
   .description('run your own program for an assignment, and check its rules and its text')
-  .usage('<game> [options] -- <command...>')
+  .usage('<game> [options] [-- <command...>]')
   .argument('<game>', CHECKED_GAMES.join(', '), oneOf(CHECKED_GAMES))
-  .argument('<command...>', 'the program and its arguments, which are run without a shell and with no sandbox')
-  .option('--games <count>', 'how many games', gameCount, 10)
+  .argument(
+    '[command...]',
+    `the program and its arguments, which are run with no sandbox (default for ${WITH_DRIVER.join(', ')}: our Perl driver, on the classes in this folder)`,
+  )
+  .option('--games <count>', 'how many games (default: 10, and up to 100 while more may reach a rare case)', gameCount)
   .option('--seed <text>', 'the same text gives the same answers', readSeed, '1')
   .option('--timeout <seconds>', 'how long one game may take', seconds, 10)
+  .option('--save <folder>', 'write each game’s input and output there')
   .option('--json', 'print the verdict as JSON')
   .action(check);
 
@@ -153,4 +160,4 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
-await program.parseAsync().catch(report);
+await program.parseAsync(withCommandApart(process.argv.slice(2), checkCommand), { from: 'user' }).catch(report);

@@ -65,10 +65,15 @@ export function rulesOf(game: GameId, options: PlayOptions): HouseRules | undefi
   });
 }
 
+/** PowerShell passes `Ann,Bob` as `Ann Bob`. No game is for one player, so a list with no comma is split at spaces. */
+function splitNames(list: string): string[] {
+  return list.trim().split(/[,，]/.test(list) ? /[,，]/ : / +/);
+}
+
 export async function setUp(game: GameId, options: PlayOptions, seed: string): Promise<GameRecord> {
   const houseRules = rulesOf(game, options);
   const usualPlayers = GAMES[game].play?.usualOpponent ? 'You,Computer' : 'A,B';
-  const players = (options.players ?? usualPlayers).split(/[,，]/).map(readName);
+  const players = splitNames(options.players ?? usualPlayers).map(readName);
   withAssignmentError(() => checkSeatCount(game, players.length, houseRules));
   const record = newRecord(game, players, seed, houseRules);
   const deck = options.deck === undefined ? undefined : await readDeckFile(options.deck);

@@ -18,6 +18,11 @@ test('the course shuffle prints the published sample', () => {
   expect(sha256(cli(['play', 'hook', '--players', 'lin,liz', '--shuffle', 'course']).stdout)).toBe(SAMPLE_1);
 });
 
+test('names that PowerShell has joined with spaces are players, but a list with commas keeps its spaces', () => {
+  expect(sha256(cli(['play', 'hook', '--players', 'lin liz', '--shuffle', 'course']).stdout)).toBe(SAMPLE_1);
+  expect(cli(['play', 'hook', '--players', 'Mei Ling,Bo', '--shuffle', 'course']).stdout).toMatch(/^There 2 players/);
+});
+
 test.each([
   JSON.stringify(deck),
   `\uFEFF${deck.join('\r\n').toLowerCase()}\r\n`,

@@ -14,6 +14,13 @@ test('the arguments reach the program untouched, and its input can be read to th
   expect([JSON.parse(output.join('')), ending]).toEqual([[args, 'y\nn\n'], { kind: 'exit' }]);
 });
 
+test.runIf(process.platform === 'win32')('a batch file is started with its arguments intact', async () => {
+  const args = ['a b', 'x&y', '%PATH%', '"', '^', 'C:\\folder\\', ''];
+  const script = scratchFile('program.cjs', 'console.log(JSON.stringify(process.argv.slice(2)))');
+  const { output } = await runProgram([scratchFile('run.cmd', '@%*'), process.execPath, script, ...args], '', 30);
+  expect(JSON.parse(output.join(''))).toEqual(args);
+});
+
 test('a program may leave its input unread, and warn on standard error', async () => {
   const result = await run(`console.error('warning')`, { input: 'y\n'.repeat(2 ** 20) });
   expect(result).toEqual({ output: [], ending: { kind: 'exit' } });

@@ -1,11 +1,12 @@
 // A program that is being checked runs within limits of time and output, but is not sandboxed.
-import { spawn, spawnSync, type ChildProcessByStdio } from 'node:child_process';
+import { spawnSync, type ChildProcessByStdio } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { closeSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
+import spawn from 'cross-spawn';
 import type { Ending, Run } from '../../engine/check/report.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { faultInFile, withFile } from '../files/faults.ts';
@@ -31,6 +32,12 @@ function openInput(text: string): number {
   });
 }
 
+function faultInStarting(name: string, error: unknown): unknown {
+  const isMissing = name === '' || (error as NodeJS.ErrnoException).code === 'ENOENT';
+  return isMissing ? new Refusal('noProgram', { value: JSON.stringify(name) }) : faultInFile(name, error);
+}
+
+// Node cannot start a batch file, such as `npm` or `mvn` on Windows. cross-spawn does, and quotes its arguments.
 async function start([name, ...args]: readonly string[], input: string): Promise<Program> {
   const descriptor = openInput(input);
   try {
@@ -39,12 +46,13 @@ async function start([name, ...args]: readonly string[], input: string): Promise
       stdio: [descriptor, 'pipe', 'pipe'],
       detached: !IS_WINDOWS,
       windowsHide: true,
+      // The course's Perl looked for classes in the current folder, which Perl 5.26 and later do only with this set.
+      env: { PERL_USE_UNSAFE_INC: '1', ...process.env },
     });
     await once(program, 'spawn');
     return program as Program;
   } catch (error) {
-    const isMissing = name === '' || (error as NodeJS.ErrnoException).code === 'ENOENT';
-    throw isMissing ? new Refusal('noProgram', { value: JSON.stringify(name) }) : faultInFile(name, error);
+    throw faultInStarting(name, error);
   } finally {
     closeSync(descriptor);
   }
@@ -114,9 +122,13 @@ export async function runProgram(command: readonly string[], input: string, seco
   });
   process.once('exit', kill);
 
-  const [status, signal] = (await once(program, 'close')) as [number | null, string | null];
-  clearTimeout(timer);
-  process.off('exit', kill);
+  // On Windows, a missing command is known only once the shell that looked for it has ended.
+  const [status, signal] = (await once(program, 'close')
+    .catch((error) => Promise.reject(faultInStarting(command[0], error)))
+    .finally(() => {
+      clearTimeout(timer);
+      process.off('exit', kill);
+    })) as [number | null, string | null];
   const ending: Ending = status === 0 ? { kind: 'exit' } : { kind: 'crash', status, signal, errors: lastLines(errors) };
   return { output, ending: limit ?? ending };
 }

@@ -1478,6 +1478,7 @@ declare module '../../engine/core/messages.ts' {
     'fault.otterNeedsCoach': object;
     'fault.misplacedOption': { game: Text; option: Text };
     'fault.noAnswers': { limit: number };
+    'fault.noDriver': { value: Text };
     'fault.noProgram': { value: Text };
     'fault.nameTaken': { name: Text };
     'fault.nameAtTable': { name: Text };

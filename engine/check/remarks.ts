@@ -9,6 +9,8 @@ export interface Remark {
   topic: string;
   line: number;
   message: string;
+  /** `causes` holds the topics of other faults that would explain this one. If one is found, only it is shown. */
+  causes?: readonly string[];
 }
 
 export type Counted<T> = T & { times: number };
@@ -18,7 +20,7 @@ export class Remarks<T extends Remark = Remark> {
   readonly #first = new Map<string, Counted<T>>();
 
   add(remark: T & { times?: number }): void {
-    const key = `${remark.level} ${remark.topic}`;
+    const key = `${remark.level} ${remark.topic} ${remark.causes ?? ''}`;
     const { times = 1 } = remark;
     const first = this.#first.get(key);
     if (first) first.times += times;

@@ -34,6 +34,14 @@ test('a killed program is not blamed for its last, unfinished line', () => {
   expect(reportOn('hook', output, [], FLOOD).findings).toMatchObject([{ topic: 'flood' }]);
 });
 
+test.each([
+  [CRASH, []],
+  [FLOOD, [{ topic: 'ended' }]],
+])('%j after a broken rule is no second finding', (ending, notes) => {
+  const report = reportOn('hook', SAMPLE.replace('has 26 cards', 'has 27 cards'), [], ending);
+  expect(report).toMatchObject({ findings: [{ topic: 'hand' }], notes });
+});
+
 test('a crash after a whole game is a note', () => {
   expect(reportOn('hook', SAMPLE, [], CRASH)).toMatchObject({ findings: [], notes: [{ topic: 'crash', line: 977 }] });
 });

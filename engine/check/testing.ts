@@ -5,14 +5,19 @@ import { SeededRandom } from '../core/random.ts';
 import { CHECKS } from '../games/checks.ts';
 import { CheckReport } from './report.ts';
 
-/** Writes a copy of a game's correct program, and returns its path. `edits` alternates old text and new. */
-export function programFile(game, ...edits) {
-  let source = readFileSync(new URL(`../games/${game}/check/fixtures/program.mjs`, import.meta.url), 'utf8');
+/** `edits` alternates old text and new. */
+export function edited(source, edits) {
   for (let at = 0; at < edits.length; at += 2) {
     if (!source.includes(edits[at])) throw new Error(`The program has no ${edits[at]}`);
     source = source.replace(edits[at], () => edits[at + 1]);
   }
-  return scratchFile('program.mjs', source);
+  return source;
+}
+
+/** Writes an edited copy of a game's correct program, and returns its path. */
+export function programFile(game, ...edits) {
+  const source = readFileSync(new URL(`../games/${game}/check/fixtures/program.mjs`, import.meta.url), 'utf8');
+  return scratchFile('program.mjs', edited(source, edits));
 }
 
 export const testAnswers = (game, number = 1) => CHECKS[game].answers(number, new SeededRandom('test').draws('seat-0'));

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { firstDifference, lineOf, outputOf, programFile, reportOn } from '../../../check/testing.ts';
+import { firstDifference, lineOf, outputOf, programFile, reportOn, testAnswers } from '../../../check/testing.ts';
 import { transcript } from '../../../records/transcript.ts';
 import { cases } from '../../../testing.ts';
 import { FLIP_LIMIT } from '../constants.ts';
@@ -32,6 +32,15 @@ test.each([[[]], [FOUR], [['Mei Ling', 'Bo']], [['a', 'a']], [['1', '2']], [['Wi
 
 test.each(cases('hook'))('any deck passes: $name', ({ record }) => {
   expect(reportOn('hook', [...transcript(record)].join(''))).toMatchObject(PASSES);
+});
+
+test('a right program that keeps to its own deck and table passes whatever it is handed, and is told so', () => {
+  const { findings, unreached } = reportOn('hook', rightOutput(), testAnswers('hook', 2));
+  expect([findings, unreached]).toEqual([
+    [],
+    expect.arrayContaining(['4 players', 'a deck that the check hands over']),
+  ]);
+  expect(unreached).not.toContain('2 players');
 });
 
 test('CRLF passes', () => {

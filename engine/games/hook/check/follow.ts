@@ -5,6 +5,7 @@ import { isOver } from '../../../core/prompt.ts';
 import { DECK_SIZE } from '../../cards/deck.ts';
 import { FLIP_LIMIT } from '../constants.ts';
 import { unevenDeal } from '../text.ts';
+import { NAMES, readHandOver, type HandOver } from './hand-over.ts';
 import {
   findPassageEnd,
   isDraw,
@@ -30,7 +31,9 @@ function compareText(expected: readonly string[], found: readonly Line[], remark
   for (let index = 0; index < Math.max(expected.length, found.length); index++) {
     const { text, number: line = last.number + 1 } = (found[index] as Line | undefined) ?? {};
     if (text === expected[index]) continue;
-    const topic = `text ${shapeOf(expected[index])}`;
+    const due = expected[index - 1]?.includes("player's deal") ? 'row' : shapeOf(expected[index]);
+    // A line too many is the same fault wherever it falls, so its topic is its own kind and not that of the line due.
+    const topic = found.length > expected.length ? `extra ${shapeOf(text)}` : `text ${due}`;
     remarks.add({ level: 'text', topic, line, message: formatDifference(expected[index], text) });
     if (expected.length !== found.length) return;
   }
@@ -50,10 +53,10 @@ class Follower {
   readonly #referee: Referee;
   readonly #remarks: Remarks;
 
-  constructor(lines: Lookahead<Line>, readPlay: PlayReader, names: string[], remarks: Remarks) {
+  constructor(lines: Lookahead<Line>, readPlay: PlayReader, referee: Referee, remarks: Remarks) {
     this.#lines = lines;
     this.#readPlay = readPlay;
-    this.#referee = new Referee(names);
+    this.#referee = referee;
     this.#remarks = remarks;
   }
 
@@ -81,7 +84,7 @@ class Follower {
     }
 
     const carried = expected.length;
-    if (this.#report(play ? this.#referee.play(play) : this.#referee.checkResult(text), line)) return 'stopped';
+    if (this.#report(play ? this.#referee.play(play, line) : this.#referee.checkResult(text), line)) return 'stopped';
     if (!play) {
       compareText(expected, [...found, ...this.#lines.take(1)], this.#remarks);
       return 'over';
@@ -105,7 +108,7 @@ class Follower {
   }
 
   #report(breach: Breach | undefined, line: number): boolean {
-    if (breach) this.#remarks.add({ level: 'rules', topic: breach[0], line, message: breach[1] });
+    if (breach) this.#remarks.add({ level: 'rules', topic: breach[0], line: breach[2] ?? line, message: breach[1] });
     return breach !== undefined;
   }
 
@@ -127,7 +130,7 @@ class Follower {
 }
 
 /** Handles output in which the program refuses to play, or has a number of players that the engine cannot seat. */
-function followRefusal(opening: Line[], players: number, remarks: Remarks): Followed['end'] {
+function followRefusal(opening: Line[], players: number, remarks: Remarks, reached: Set<string>): Followed['end'] {
   const refusal = opening.find(({ text }) => readRefusal(text) !== undefined);
   const count = (refusal && readRefusal(refusal.text)) ?? players;
   const { number: line = 1, text } = refusal ?? opening.at(0) ?? {};
@@ -138,6 +141,7 @@ function followRefusal(opening: Line[], players: number, remarks: Remarks): Foll
     remarks.add({ level: 'note', topic: 'alone', line, message });
     return 'endless';
   }
+  reached.add(NAMES.table(count));
   if (ours && refusal) {
     compareText([ours], opening, remarks);
     return 'over';
@@ -149,22 +153,41 @@ function followRefusal(opening: Line[], players: number, remarks: Remarks): Foll
   return 'stopped';
 }
 
-export function followHook(output: () => Iterable<Line>): Followed {
+/** A program that prints only names that it was handed has read the hand-over, and so must seat them all, in order. */
+function seatedNames(printed: string[], handed?: HandOver): string[] {
+  return handed && printed.length > 0 && printed.every((name) => handed.names.includes(name)) ? handed.names : printed;
+}
+
+/** Handles a program that refuses a table on standard error, as Perl's `die` does. */
+function followRefusalIn(errors: string, { length }: string[]): Followed | undefined {
+  const ours = unevenDeal(length);
+  if (!ours || !errors.split('\n').some((text) => readRefusal(text) === length)) return undefined;
+  const message = `Expected ${quoted(ours)} on standard output, but the refusal went to standard error.`;
+  const remarks = [{ level: 'text', topic: 'refusal', line: 1, message } as const];
+  return { remarks, began: true, end: 'over', reached: new Set([NAMES.table(length)]) };
+}
+
+export function followHook(output: () => Iterable<Line>, input: readonly string[], errors = ''): Followed {
+  const handed = readHandOver(input);
   const lines = new Lookahead(output());
   const opening = lines.first(OPENING_LINES);
   const readPlay = playReaderFor(opening);
-  const names = readNames(opening, readPlay);
+  const names = seatedNames(readNames(opening, readPlay), handed);
   const remarks = new Remarks();
 
   const plays = opening.some(({ text }) => readPlay(text));
   const refuses = !plays && opening.some(({ text }) => readRefusal(text) !== undefined);
+  const refusedAside = handed && !plays && !refuses && followRefusalIn(errors, handed.names);
+  if (refusedAside) return refusedAside;
   if (refuses || names.length < 2 || unevenDeal(names.length)) {
-    const end = followRefusal(opening, names.length, remarks);
-    return { remarks: remarks.list(), began: typeof end === 'string', end };
+    const reached = new Set<string>();
+    const end = followRefusal(opening, names.length, remarks, reached);
+    return { remarks: remarks.list(), began: typeof end === 'string', end, reached };
   }
 
-  const follower = new Follower(lines, readPlay, names, remarks);
+  const referee = new Referee(names, handed?.deck);
+  const follower = new Follower(lines, readPlay, referee, remarks);
   let end: Followed['end'] | undefined;
   while (!end) end = follower.followPassage();
-  return { remarks: remarks.list(), began: follower.began, end };
+  return { remarks: remarks.list(), began: follower.began, end, reached: referee.reached };
 }

@@ -7,10 +7,12 @@ import { GOLDEN_HOOK } from '../../cards/row.ts';
 import { Deck, knownShuffle } from '../deck.ts';
 import { Game } from '../game.ts';
 import type { HookTypes } from '../types.ts';
+import { DEALING, DealWatcher } from './deal.ts';
+import { isLong, NAMES } from './hand-over.ts';
 import type { Count, Play } from './reading.ts';
 
-/** A Breach describes a broken rule. Breaches with the same topic are reported once. */
-export type Breach = [topic: string, message: string];
+/** A Breach describes a broken rule. Breaches with the same topic are reported once. `line` is an earlier line. */
+export type Breach = [topic: string, message: string, line?: number];
 
 const CATCH_ORDER =
   'Cards come off the top of the hand. A catch goes under it: the card just played first, then back along the row.';
@@ -23,19 +25,23 @@ export class Referee {
   readonly game = new Game(new Deck(knownShuffle(unshuffledDeck())));
   /** `expected` holds the lines that the program has yet to print. */
   readonly expected: string[] = [];
+  readonly reached = new Set<string>();
+  readonly #deal?: DealWatcher;
   readonly #unseenCards = unshuffledDeck();
   /** This array counts, for each seat, the cards from the deal that it has not yet played. */
   readonly #unplayed: number[];
   #lastPlay?: { seat: number; card: Rank; takes: number; row: Rank[] };
 
-  constructor(names: readonly string[]) {
+  constructor(names: readonly string[], handedDeck?: readonly Rank[]) {
+    this.#deal = handedDeck && new DealWatcher(handedDeck, names.length);
+    this.reached.add(NAMES.table(names.length));
     this.game.setPlayers(names);
     this.#unplayed = names.map(() => DECK_SIZE / names.length);
     this.game.start(this.#listener);
   }
 
   /** Plays the card in the engine's game, or returns the rule that playing it would break. */
-  play({ name, card }: Play): Breach | undefined {
+  play({ name, card }: Play, line: number): Breach | undefined {
     const { game } = this;
     const mover = game.players[game.mover];
     const got = `got ${quoted(card)} from ${name}`;
@@ -50,9 +56,11 @@ export class Referee {
     const rank = rankOf(card);
     if (!rank) return ['rank', `Expected a card, but ${got}. The ranks are ${RANKS.join(' ')}.`];
     if (this.#unplayed[game.mover] > 0) {
+      const misdeal = this.#watchDeal(rank, line);
+      if (misdeal) return misdeal;
       if (!this.#unseenCards.includes(rank))
         return [
-          'deck',
+          'card',
           `Expected a card that has not been played yet, but ${got}, a fifth of that rank. The deck has four of each. ${CATCH_ORDER}`,
         ];
       this.#unseenCards.splice(this.#unseenCards.indexOf(rank), 1);
@@ -62,8 +70,18 @@ export class Referee {
     if (rank !== mover.cards[0]) return ['card', `Expected card ${mover.cards[0]}, but ${got}. ${CATCH_ORDER}`];
 
     this.#lastPlay = { seat: game.mover, card: rank, takes: game.getReturn(rank), row: [...game.cards] };
+    if (rank === GOLDEN_HOOK && game.cards.length === 0) this.reached.add(NAMES.loneHook);
     game.apply({ kind: 'flip' }, this.#listener);
     return undefined;
+  }
+
+  #watchDeal(rank: Rank, line: number): Breach | undefined {
+    const { mover: seat, players } = this.game;
+    const wrong = this.#deal?.see({ seat, place: DECK_SIZE / players.length - this.#unplayed[seat], rank, line });
+    if (this.#deal?.isHandedDeck) this.reached.add(NAMES.deck);
+    if (!wrong) return undefined;
+    const difference = `Expected card ${wrong.expected}, but got ${quoted(wrong.rank)} from ${players[wrong.seat].name}.`;
+    return ['card', `${difference} ${wrong.isMisdeal ? DEALING : CATCH_ORDER}`, wrong.line];
   }
 
   /** Hands do not change between plays, so printed "before" and "after" counts of cards are checked alike. */
@@ -90,6 +108,8 @@ export class Referee {
     const got = `but got ${quoted(text)}.`;
     if (!isOver(prompt)) return ['early', `Expected the game to go on, ${got} It ends when only one player has cards.`];
 
+    this.reached.add(prompt.winner === 0 ? NAMES.firstSeatWins : NAMES.laterSeatWins);
+    if (isLong(this.game)) this.reached.add(NAMES.longGame);
     const winner = prompt.winner === null ? undefined : players[prompt.winner].name;
     const isNamed = (name?: string): boolean => name !== undefined && spaced(text).includes(spaced(name));
     if (!isNamed(winner) && players.some(({ name }) => isNamed(name)))

@@ -12,6 +12,9 @@ export const NAMES = {
   building: (level: number) => (level === 0 ? 'buying land' : `an upgrade to level ${level}`),
   toll: (level: number) => `a level ${level} toll`,
   partToll: 'a toll paid in part',
+  partFixedCost: 'a fixed cost that cannot be paid in full',
+  // The game otherwise ends with that turn, and so never shows how much was taken.
+  savedByBank: 'landing on the Bank after a fixed cost that cannot be paid in full',
   cannotPay: (question: LandQuestion) => `not enough money to ${PURPOSES[question]}`,
   shortOfFee: 'enough money for a price but not for its fee',
   ownTopLevel: `landing on one's own land of level ${TOP_LEVEL}`,
@@ -28,6 +31,8 @@ export const CORNERS = [
   ...(Object.keys(PURPOSES) as LandQuestion[]).map(NAMES.cannotPay),
   NAMES.shortOfFee,
   NAMES.partToll,
+  NAMES.partFixedCost,
+  NAMES.savedByBank,
   NAMES.otherAnswer,
 ];
 

@@ -50,6 +50,8 @@ interface BoardDifference {
   message: string;
   /** `rule` is set if the board shows a wrong state of the game, and states the rule that was probably broken. */
   rule?: string;
+  /** `isAboutRuin` is true if the boards differ in whether a player is drawn at all. */
+  isAboutRuin?: boolean;
 }
 
 function firstWrongRow(expected: Item, found: Item): BoardDifference {
@@ -63,7 +65,7 @@ function firstWrongRow(expected: Item, found: Item): BoardDifference {
   return { line, message: `The board is drawn wrongly. ${formatDifference(ours[wrong]?.text ?? '', text)}` };
 }
 
-const place = (slot: number | undefined): string => (slot === undefined ? 'nowhere' : `on slot ${slot}`);
+const place = (slot: number | undefined): string => `on slot ${slot}`;
 
 /** `moves` holds, for each player's name, a sentence on how they reached their slot. */
 export function compareBoards(expected: Item, found: Item, moves: Record<string, string>): BoardDifference {
@@ -76,9 +78,18 @@ export function compareBoards(expected: Item, found: Item, moves: Record<string,
     if (right === shown) continue;
     const { line } = drawn;
     if (right === undefined)
-      return { line, message: `The board shows ${name} ${place(shown)}, but a player with $0 is not drawn.` };
-    const message = `The board shows ${name} ${place(shown)}, but ${name} should be ${place(right)}.`;
-    return { line, message, rule: `${move} The Bank is slot 0, and the ${RING_SIZE} slots run clockwise.` };
+      return {
+        line,
+        message: `The board shows ${name} ${place(shown)}, but a player with $0 is not drawn.`,
+        isAboutRuin: true,
+      };
+    const message = `The board ${shown === undefined ? `does not show ${name}` : `shows ${name} ${place(shown)}`}, but ${name} should be ${place(right)}.`;
+    return {
+      line,
+      message,
+      rule: `${move} The Bank is slot 0, and the ${RING_SIZE} slots run clockwise.`,
+      isAboutRuin: shown === undefined,
+    };
   }
 
   const slot = ours.findIndex(({ label }, index) => label !== theirs[index].label);

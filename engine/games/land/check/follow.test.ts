@@ -1,15 +1,27 @@
 import { describe, expect, test } from 'vitest';
 import { testAnswers, firstDifference, lineOf, outputOf, programFile, reportOn } from '../../../check/testing.ts';
+import { CheckReport } from '../../../check/report.ts';
 import { transcript } from '../../../records/transcript.ts';
-import { cases } from '../../../testing.ts';
+import { cases, sized } from '../../../testing.ts';
+import { answersFor, CHECKS } from '../../checks.ts';
+import { NAMES } from './answers.ts';
 
 const ANSWERS = testAnswers('land');
 let right;
 const rightOutput = () => (right ??= outputOf(programFile('land'), ANSWERS));
 
+/** At full size, further games with other dice show that a verdict does not depend on the game. */
 function check(...edits) {
-  const output = outputOf(programFile('land', ...edits), ANSWERS);
-  return Object.assign(reportOn('land', output, ANSWERS), { output });
+  const file = programFile('land', ...edits);
+  const report = new CheckReport(CHECKS.land);
+  const [output] = Array.from({ length: sized(1, 4) }, (_, index) => {
+    const answers = testAnswers('land', index + 1);
+    const printed = outputOf(file, answers, [String(7 + index)]);
+    report.addGame({ output: [printed], ending: { kind: 'exit' } }, answers);
+    return printed;
+  });
+  const { rules, text, findings, notes } = report;
+  return { rules, text, findings, notes, output };
 }
 
 const messages = (remarks) => remarks.map(({ message }) => message).join('\n');
@@ -20,7 +32,7 @@ test('a right program passes with no note, and is told what it did not reach', (
     text: true,
     findings: [],
     notes: [],
-    unreached: ['not enough money to buy the land'],
+    unreached: ['not enough money to buy the land', NAMES.savedByBank],
   });
 });
 
@@ -49,6 +61,8 @@ describe('a wrong rule is found at its line, and the text passes', () => {
     ['no tax at level 1', ['90, 85', '90, 100'], 'received $1,000 for a level 1 toll. The tax is 15%, so it should be $850.'],
     ['the wrong tax at level 3', ['80, 75', '80, 70'], 'received $2,100 for a level 3 toll. The tax is 25%, so it should be $2,250.'],
     ['a fee on a toll', [TOLL, 'player.money -= Math.min(player.money, (paid * 11) / 10);'], 'paid $550 for a level 0 toll.'],
+    ['no tax at all', ['90, 85, 80, 75', '100, 100, 100, 100'], 'The tax is 10%'],
+    ['a toll that the owner pays too', ['owner.money +=', 'owner.money -='], /so . should receive \$450\./],
     ['a wrong toll', ['1500, 3000', '2000, 3000'], 'Expected "You need to pay player'],
     ['no fee on two dice', ['500, 5,', '500, 0,'], 'paid $500 for two dice. The price is $500 and the handling fee is 5%, so it should be $525.'],
     ['no fee on land', ["1000, 10, 'buy", "1000, 0, 'buy"], 'paid $1,000 for buying land.'],
@@ -72,6 +86,7 @@ describe('a wrong rule is found at its line, and the text passes', () => {
     ['the wrong winner', ["'A' : 'B'", "'B' : 'A'"], 'Expected "Game over! winner: A.", but got "Game over! winner: B."'],
   ])('%s', (_, edits, message) => {
     const { rules, text, findings, output } = check(...edits);
+    expect(findings.map((each) => each.message)).toEqual([expect.anything()]);
     expect(findings[0].message).toMatch(message);
     expect([rules, text, findings[0].line]).toEqual([false, true, firstDifference(rightOutput(), output)]);
   });
@@ -83,7 +98,7 @@ describe('a wrong rule is found at its line, and the text passes', () => {
   ])('%s', (_, edits, message) => {
     const { text, findings, output } = check(...edits);
     const line = firstDifference(rightOutput(), output);
-    expect(findings[0]).toMatchObject({ level: 'rules', message: expect.stringContaining(message) });
+    expect(findings).toMatchObject([{ level: 'rules', message: expect.stringContaining(message) }]);
     // The money lines differ first, and the finding may point up to two lines later, at the line that names the turn.
     expect([0, 1, 2]).toContain(findings[0].line - line);
     expect(text).toBe(true);
@@ -132,7 +147,6 @@ describe('wrong text is found at its line, and the rules pass', () => {
     ['no line for the Bank', ["print('You received $2000 from the Bank!');", ''], 'Expected "You received $2000 from the Bank!"'],
     ['no money lines', ['money } of players)', 'money } of [])'], 'Money that is not shown cannot be checked.'],
     ['no line for the turn', ["print(`Player ${player.name}'s turn.`);", ''], 'Expected "Player A\'s turn."'],
-    ['the toll that was paid', ['$${toll}', '$${paid}'], 'That is the wrong amount for a level 1 toll.'],
     ['no board after the move', ['printBoard();\n  arrive', 'arrive'], 'The board after the move is missing.'],
     ['a board from before the move', ['  player.at = (', '  printBoard();\n  player.at = (', 'printBoard();\n  arrive', 'arrive'], 'The board shows A on slot 0'],
     ['a board in lower case', [": 'Land'", ": 'land'"], 'The board is drawn wrongly.'],
@@ -149,7 +163,74 @@ describe('wrong text is found at its line, and the rules pass', () => {
 
   test('money lines in the other order', () => {
     const { rules, findings } = check('money } of players)', 'money } of players.toReversed())');
-    expect([rules, messages(findings)]).toEqual([true, expect.stringContaining('out of its order')]);
+    expect([rules, messages(findings)]).toEqual([
+      true,
+      expect.stringMatching(/B's money: 100000" to come after "Player A's/),
+    ]);
+  });
+});
+
+const FIXED_COST = '  player.money -= Math.min(200, player.money);\n';
+const CHARGE_BOTH = 'for (const each of players) each.money -= Math.min(200, each.money);';
+const WARNING = '${purpose}!`);\n    return false;';
+const SILENT_BAIL = ['print(question);', "if (!question.includes('prison')) print(question);"];
+
+describe('one cause gives one finding', () => {
+  // prettier-ignore
+  test.each([
+    ['the fixed cost after both have moved', [FIXED_COST, '', 'takeTurn(players[turn % 2]);', `{ takeTurn(players[turn % 2]); if (turn % 2) ${CHARGE_BOTH} }`], 'from both players after both have moved.'],
+    ['the fixed cost before either moves', [FIXED_COST, '', 'takeTurn(players[turn % 2]);', `{ if (turn % 2 === 0) ${CHARGE_BOTH} takeTurn(players[turn % 2]); }`], 'from both players before either moves.'],
+    ['the fixed cost in A’s turn', [FIXED_COST, `if (player.name === 'A') ${CHARGE_BOTH}`], "from both players in A's turn."],
+    ['the fixed cost from both in every turn', [FIXED_COST, CHARGE_BOTH], 'from both players in every turn.'],
+    ['a question again after the warning', [WARNING, '${purpose}!`);\n return pays(player, price, fee, purpose, detail);'], 'the program asks again, with "Pay $'],
+    ['another answer read after the warning', [WARNING, '${purpose}!`);\n while (answers.pop() === "y") print(`You do not have enough money to ${purpose}!`); return false;'], 'the program reads another answer'],
+    ['a silent question', SILENT_BAIL, 'reads an answer here without printing its question.'],
+  ])('%s', (_, edits, message) => {
+    expect(check(...edits).findings).toMatchObject([{ message: expect.stringContaining(message) }]);
+  });
+
+  test('a silent question does not hide a bail that shortens nothing', () => {
+    expect(check(...SILENT_BAIL, '? 1 : 2', '? 2 : 2').findings).toMatchObject([
+      { level: 'text', message: expect.stringMatching(/prison round.*without printing its question/) },
+      { level: 'rules', message: expect.stringContaining('with bail, and so misses 1 turn.') },
+    ]);
+  });
+
+  test.each([
+    'Please enter y or n.',
+    'Invalid input! Try again? [y/n]',
+    'Pay $1000 to buy the land? [y/n]',
+    'Two dice, yes or no?',
+    'Wrong answer, pay attention',
+  ])('"%s" in place of a repeated question is always wrong text', (words) => {
+    const { findings, notes } = check('ask(question));', `ask(${JSON.stringify(words)}));`);
+    expect([findings, notes]).toMatchObject([[{ level: 'text', topic: 'not asked again' }], []]);
+  });
+});
+
+describe('later games aim for the corners that are left', () => {
+  function playOn(...edits) {
+    const file = programFile('land', ...edits);
+    const report = new CheckReport(CHECKS.land);
+    // The second and sixth games throw one die for long enough to show that the dice are fixed.
+    for (const number of [2, 6, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20]) {
+      const { dice, unreached } = report.experience;
+      if (!unreached.includes(NAMES.savedByBank)) break;
+      const answers = answersFor('land', '1', number, { dice, unreached: [NAMES.savedByBank] });
+      report.addGame({ output: [outputOf(file, answers)], ending: { kind: 'exit' } }, answers);
+    }
+    return report;
+  }
+
+  test('so a fixed cost that overdraws is found', () => {
+    const { findings } = playOn('Math.min(200, player.money)', '200');
+    const message = expect.stringContaining('paid $200 for a fixed cost that cannot be paid in full.');
+    expect(findings).toMatchObject([{ level: 'rules', message }]);
+  });
+
+  test('and a right program still passes', () => {
+    const { findings, unreached } = playOn();
+    expect([findings, unreached.includes(NAMES.savedByBank)]).toEqual([[], false]);
   });
 });
 
@@ -174,6 +255,8 @@ describe('what the assignment did not fix is a note', () => {
     ['other spaces', ['money: ${money}', 'money:  ${money} '], 'Expected "Player A\'s money: 100000"'],
     ['no line end after a question', ['print(question);', 'printed.push(`${question} `);', JAIL_TURN, JAIL_TURN + IN_JAIL], 'no line end'],
     ['no line end but in a board', ['`${text}\\n`', "/Land|Lv/.test(text) ? `${text}\\n` : text"], 'no line end'],
+    ['the part of a toll that can be paid', ['$${toll}', '$${paid}'], 'where we show the whole toll'],
+    ['a reproach that sounds like a question', ["answer !== 'n' &&", "answer !== 'n' && print('Say y or n to the dice.') &&"], 'An extra line'],
     ['a question at level 3', [...ASKS_AT_TOP, 'plot.level++', 'plot.level = Math.min(3, plot.level + 1)'], 'the check goes on with your figure'],
     ['an end at the fixed cost', ['  if (player.jail) {', '  if (player.money === 0) return;\n  if (player.jail) {'], 'The game ends here'],
     ['an end after the round', ['; players.every', '; turn % 2 === 0 || players.every', 'paid * [', 'toll * ['], 'The game goes on here'],

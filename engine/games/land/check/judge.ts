@@ -3,7 +3,7 @@ import { FIXED_COST, OPENING_MONEY } from '../constants.ts';
 import { compareBoards, isSameBoard, isSameToTheByte } from './board.ts';
 import type { Observations } from './observations.ts';
 import { isBlank, type Item } from './items.ts';
-import { formatBalance } from './ledger.ts';
+import { formatBalance, topicOf } from './ledger.ts';
 import { withAmount, withoutSpaces } from './messages.ts';
 import type { Pair } from './pairing.ts';
 import type { Expected, Referee } from './referee.ts';
@@ -13,6 +13,11 @@ const HALF_A_CENT = 0.005;
 const AFFORDING = 'A yes counts as a no, with a warning, exactly when the player has less than the price and its fee.';
 
 export const describeItem = (item: Item): string => (item.rows ? 'a board' : describeLine(item.text));
+
+function describeDue(expected: Expected): string {
+  if (!expected.rows) return quoted(expected.text);
+  return expected.opensTurn ? 'the board that opens a turn' : 'the board after the move';
+}
 
 export class Judge {
   readonly referee: Referee;
@@ -38,8 +43,11 @@ export class Judge {
       }
       const item = items[index];
       if (outOfOrder) {
-        const order = pairs.map((pair) => describeItem(pair.expected)).join(', ');
-        const message = `Got ${describeItem(item)} out of its order, which is ${order}.`;
+        const earlier = pairs[pairs.findIndex((pair) => pair.expected === expected) - 1] as Pair | undefined;
+        const place = earlier
+          ? `after ${describeDue(earlier.expected)}`
+          : `before ${describeDue(pairs.at(1)?.expected ?? next)}`;
+        const message = `Expected ${describeDue(expected)} to come ${place}.`;
         this.observations.doubt({ level: 'text', topic: 'order', line: item.line, message });
       } else {
         from = index + 1;
@@ -54,9 +62,17 @@ export class Judge {
     const { kind, quotes } = expected;
     const { line, text, amount = expected.amount ?? 0 } = item;
     const isNear = Math.abs(amount - (expected.amount ?? 0)) < HALF_A_CENT;
+    if (!isNear && Math.abs(amount - (expected.paid ?? NaN)) < HALF_A_CENT) {
+      const message = `Got ${quoted(text)}, the part of the toll that can be paid, where we show the whole toll. The assignment leaves this open.`;
+      this.observations.note('toll shown', line, message);
+      return this.compareMessage(
+        { ...expected, text: withAmount(expected, expected.paid), amount: expected.paid },
+        item,
+      );
+    }
     if (quotes && !isNear) {
       const message = `Expected ${quoted(expected.text)}, but got ${quoted(text)}. That is the wrong amount for ${quotes.name}.`;
-      return this.observations.doubt({ level: 'text', topic: `amount ${quotes.name}`, line, message, quotes });
+      return this.observations.doubt({ level: 'text', topic: topicOf(quotes), line, message, quotes });
     }
     // The amounts of money lines and throws are judged elsewhere, so only their wording is compared here.
     const wording = isNear || (kind !== 'money' && kind !== 'dice') ? expected.text : withAmount(expected, amount);
@@ -90,14 +106,19 @@ export class Judge {
     const { observations } = this;
     const { game, sentences } = this.referee;
     const player = game.players[seat].name;
-    if (game.turn === 1 && seat === game.mover && printed === OPENING_MONEY - FIXED_COST) {
+    if (
+      game.turn === 1 &&
+      seat === game.mover &&
+      expected === OPENING_MONEY &&
+      printed === OPENING_MONEY - FIXED_COST
+    ) {
       this.#chargesFirst = true;
       const message = `${formatBalance({ player, expected, shown: printed })}. The money lines come before the fixed cost is taken.`;
       observations.add({ level: 'text', topic: 'charges first', line, message });
     }
     const exact = printed + (this.#chargesFirst && seat === game.mover ? Math.min(FIXED_COST, expected) : 0);
     const shown = Math.abs(exact - expected) < HALF_A_CENT ? expected : exact;
-    const sum = { player, line, expected, shown, payments, sentences };
+    const sum = { player, line, turn: game.turn, expected, shown, payments, sentences };
     if (shown === expected) {
       observations.ledger.add(sum);
       return true;
@@ -105,7 +126,13 @@ export class Judge {
 
     const ruling = payments.find(({ isRuling }) => isRuling);
     if (shown < 0 || observations.suspect) {
-      observations.part('debt', line, `${formatBalance(sum)}. A player pays no more than they have.`);
+      const overdrawn = payments.find(({ likelyError }) => likelyError === shown - expected);
+      const after = overdrawn ? `, after ${overdrawn.name}` : '';
+      const message = `${formatBalance(sum)}${after}. A player pays no more than they have.`;
+      observations.part(overdrawn ? topicOf(overdrawn) : 'debt', line, message, [
+        ...payments.map(topicOf),
+        'missing warning',
+      ]);
     } else if (ruling) {
       const message = `${formatBalance(sum)}, after ${ruling.name}. ${ruling.rule}. The assignment leaves this open, so the check goes on with your figure.`;
       observations.note(ruling.name, line, message);
@@ -124,8 +151,9 @@ export class Judge {
         item.line,
         "The board's spaces or line ends differ from the sample's.",
       );
-    const difference = compareBoards(expected, item, this.referee.moves);
-    this.observations.doubt({ level: 'text', topic: difference.rule ? 'board state' : 'board', ...difference });
+    const { isAboutRuin, ...difference } = compareBoards(expected, item, this.referee.moves);
+    const causes = isAboutRuin ? [...this.moneyFaults, 'missing warning', 'needless warning'] : undefined;
+    this.observations.doubt({ level: 'text', topic: difference.rule ? 'board state' : 'board', causes, ...difference });
   }
 
   #missing(expected: Expected, instead: Item): void {
@@ -139,8 +167,19 @@ export class Judge {
       message: rows
         ? `${board} is missing.`
         : `Expected ${quoted(text)}, but got ${describeItem(instead)}.${unchecked}`,
-      rule: kind === 'warning' ? AFFORDING : undefined,
+      ...(kind === 'warning' && this.#affording()),
     });
+  }
+
+  /** A program that has a payment wrong is bound to be wrong, sooner or later, about who can pay and who is ruined. */
+  get moneyFaults(): string[] {
+    const { lastOffer, latest } = this.referee;
+    const topics = [...latest, ...(lastOffer ? [lastOffer] : [])].map(topicOf);
+    return [...new Set(topics)].sort();
+  }
+
+  #affording(): { rule: string; causes: string[] } {
+    return { rule: AFFORDING, causes: this.moneyFaults };
   }
 
   #extra(item: Item): void {
@@ -148,7 +187,7 @@ export class Judge {
     const { served, paidLast } = this.referee;
     if (kind === 'warning' && certain && paidLast) {
       const message = `Got ${quoted(text)}, but the player has enough.`;
-      this.observations.doubt({ level: 'text', topic: 'needless warning', line, message, rule: AFFORDING });
+      this.observations.doubt({ level: 'text', topic: 'needless warning', line, message, ...this.#affording() });
     } else {
       const what = item.rows ? 'board' : isBlank(item) ? 'blank line' : 'line';
       const extra = `An extra ${what}${served.size > 0 ? ' around a turn in jail' : ''}`;

@@ -1,5 +1,6 @@
 // A printed balance shows only the sum of several payments. The ledger works out which of them a program gets wrong.
 import type { Remark } from '../../../check/remarks.ts';
+import { FIXED_COST, LEVELS } from '../constants.ts';
 
 export interface Payment {
   /** The name says what the payment is for, as "two dice" does in "A paid $525 for two dice". */
@@ -10,6 +11,10 @@ export interface Payment {
   rule: string;
   /** `isRuling` is true if the assignment leaves the amount open, so that the amount is only this project's choice. */
   isRuling?: boolean;
+  /** `like` names a payment that a program probably makes with the same code, and so with the same error. */
+  like?: string;
+  /** `likelyError` is the error of a program that takes the whole amount from a player who has less. */
+  likelyError?: number;
 }
 
 export type PaymentKind = Pick<Payment, 'name' | 'amount'>;
@@ -18,12 +23,15 @@ export type PaymentKind = Pick<Payment, 'name' | 'amount'>;
 interface Sum {
   player: string;
   line: number;
+  turn: number;
   expected: number;
   shown: number;
   payments: Payment[];
   /** `sentences` says who was just in jail and for how long. With both there, an extra turn shows only in the money. */
   sentences: string;
 }
+
+const AFTER_TAX = LEVELS.map(({ taxRate }) => 1 - taxRate / 100);
 
 const figure = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
 
@@ -35,13 +43,18 @@ const errorOf = ({ shown, expected }: Sum): number => shown - expected;
 /** The key includes the direction of a payment, because paying a toll and receiving it have the same name. */
 const keyOf = ({ name, amount }: PaymentKind): string => `${amount > 0 ? 'income' : 'cost'} ${name}`;
 
+/** A program has one piece of code for all the levels, so a payment that is wrong at several of them is one fault. */
+export const topicOf = (payment: PaymentKind): string => keyOf(payment).replace(/level \d+/, 'level');
+
 function formatPayment(sum: Sum, { name, amount, rule }: Payment): string {
   const made = amount + errorOf(sum);
   const receives = made > 0 || (made === 0 && amount > 0);
-  const right = made * amount < 0 ? `${dollars(Math.abs(amount))} the other way` : dollars(Math.abs(amount));
+  const sumDue = dollars(Math.abs(amount));
+  const right =
+    made * amount < 0 ? `${sum.player} should ${amount > 0 ? 'receive' : 'pay'} ${sumDue}` : `it should be ${sumDue}`;
   return (
     `${sum.player} ${receives ? 'received' : 'paid'} ${dollars(Math.abs(made))} for ${name}. ` +
-    `${rule}, so it should be ${right}. ${formatBalance(sum)}.`
+    `${rule}, so ${right}. ${formatBalance(sum)}.`
   );
 }
 
@@ -79,17 +92,53 @@ export class Ledger {
   }
 
   findings(): Remark[] {
-    return this.wrongSums.map((sum) => {
-      const culprit = this.#culpritOf(sum);
-      const [topic, message] = culprit ? [keyOf(culprit), formatPayment(sum, culprit)] : ['money', formatSum(sum)];
-      return { level: 'rules', topic, line: sum.line, message };
+    const culprits = this.wrongSums.map((sum) => this.#culpritOf(sum));
+    const known = new Map<string, number>();
+    // The shortest sums come first, since they leave the least doubt about which payment is wrong, and by how much.
+    const blamed = this.wrongSums
+      .map((sum, index) => ({ sum, culprit: culprits[index] }))
+      .toSorted((a, b) => a.sum.payments.length - b.sum.payments.length);
+    const errorIn = ({ name, like = name, amount }: Payment): number =>
+      known.get(keyOf({ name, amount })) ?? known.get(keyOf({ name: like, amount })) ?? 0;
+
+    return blamed.map(({ sum, culprit }) => {
+      const { line, payments } = sum;
+      const isExplained = payments.reduce((total, payment) => total + errorIn(payment), 0) === errorOf(sum);
+      if (culprit && !known.has(keyOf(culprit)) && !isExplained) known.set(keyOf(culprit), errorOf(sum));
+      const isAlone = culprit && known.get(keyOf(culprit)) === errorOf(sum);
+      if (culprit && (isAlone || !isExplained))
+        return {
+          level: 'rules',
+          topic: topicOf(culprit),
+          line,
+          message: formatPayment(sum, culprit),
+          causes: this.#causesOf(sum, culprit),
+        };
+      // With both players in jail, a stay of the wrong length shows only as a fixed cost too many or too few.
+      if (sum.sentences && !isExplained && errorOf(sum) % FIXED_COST === 0 && payments.some(({ like }) => like))
+        return { level: 'rules', topic: 'turn', line, message: formatSum(sum) };
+      const causes = payments.flatMap(({ name, like = name, amount }) =>
+        [name, like].map((each) => topicOf({ name: each, amount })),
+      );
+      return { level: 'rules', topic: 'money', line, message: formatSum(sum), causes: [...new Set(causes)].sort() };
     });
+  }
+
+  /** A payment's error may come from the code that it shares with another, or from a wrong toll that was duly taxed. */
+  #causesOf(sum: Sum, { name, like, amount }: Payment): string[] {
+    if (like) return [topicOf({ name: like, amount })];
+    const cost = { name, amount: -amount };
+    const shares = [...(this.#errors.get(keyOf(cost))?.keys() ?? [])].map((error) => errorOf(sum) / -error);
+    return amount > 0 && shares.some((share) => AFTER_TAX.some((rest) => Math.abs(share - rest) < 0.01))
+      ? [topicOf(cost)]
+      : [];
   }
 
   // Finds the payment to blame for a wrong sum. A candidate never comes out right, and is most often wrong by this
   // sum's error. The candidate that has had this error most often is blamed.
   #culpritOf(sum: Sum): Payment | undefined {
-    let culprit: Payment | undefined;
+    let culprit = sum.payments.find(({ likelyError }) => likelyError === errorOf(sum));
+    if (culprit) return culprit;
     let most = 0;
     for (const payment of sum.payments.filter((each) => this.isAlwaysWrong(each))) {
       const counts = this.#errors.get(keyOf(payment)) ?? new Map<number, number>();

@@ -38,14 +38,19 @@ export class Observations {
 
   /** The suspect is the earliest open doubt that names a rule, and so could explain why the game went wrong. */
   get suspect(): Doubt | undefined {
-    return this.#doubts.list().find(({ rule }) => rule);
+    return this.#doubts
+      .list()
+      .toSorted((a, b) => a.line - b.line)
+      .find(({ rule }) => rule);
   }
 
   /** Reports that the games have diverged. Any suspect is the cause, and other doubts are dropped as its results. */
-  part(topic: string, line: number, message: string): void {
+  part(topic: string, line: number, message: string, causes?: readonly string[]): void {
     const { suspect } = this;
-    const cause = suspect ? { ...suspect, message: `${suspect.message} ${suspect.rule}` } : { topic, line, message };
-    this.add({ level: 'rules', topic: cause.topic, line: cause.line, message: cause.message });
+    const cause = suspect
+      ? { ...suspect, message: `${suspect.message} ${suspect.rule}` }
+      : { topic, line, message, causes };
+    this.add({ level: 'rules', topic: cause.topic, line: cause.line, message: cause.message, causes: cause.causes });
     this.#doubts = new Remarks();
     this.partedAt = line;
   }

@@ -42,6 +42,14 @@ export function partAtThrow({ referee: { dice }, observations }: Judge, { line, 
   );
 }
 
+export function partAtSecondAsking({ observations }: Judge, { line, text, kind }: Item): void {
+  const got =
+    kind === 'warning' ? `reads another answer, and prints ${quoted(text)} again` : `asks again, with ${quoted(text)}`;
+  const message = `After a yes without enough money, the program ${got}. That yes counts as a no, and the turn goes on.`;
+  observations.settle();
+  observations.part('asked again', line, message);
+}
+
 export function partAtLastAnswer({ observations }: Judge, line: number, answers: number): void {
   observations.part(
     'endless',
@@ -71,5 +79,6 @@ export function partAtPassageEnd(judge: Judge, passage: Passage, awaited: Expect
     `unexpected ${last.kind}`,
     last.line,
     `Expected ${expected}, but got ${quoted(last.text)}. ${rule}`,
+    last.kind === 'over' ? judge.moneyFaults : undefined,
   );
 }

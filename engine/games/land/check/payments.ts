@@ -26,8 +26,8 @@ const priced = (name: string, { due, handlingFeeRate }: Price): Wording => ({
 const BUILDING = LEVELS.map(({ cost }, level) => priced(NAMES.building(level), cost));
 const FIXED_COST_RULE = `Every turn costs ${dollars(FIXED_COST)}`;
 const TURN = { name: 'the fixed cost', rule: `${FIXED_COST_RULE}, with no fee` };
-const TURN_IN_JAIL = { name: 'a turn in jail', rule: `${FIXED_COST_RULE}, in jail too` };
-const LAST_TURN = { name: 'the fixed cost, paid in part', rule: 'A player pays no more than they have' };
+const TURN_IN_JAIL = { name: 'a turn in jail', rule: `${FIXED_COST_RULE}, in jail too`, like: TURN.name };
+const LAST_TURN = { name: NAMES.partFixedCost, rule: 'A player pays no more than they have' };
 
 /** This payment covers a program that offers an upgrade on land of the top level, and so may charge for it. */
 export const TOP_LEVEL_UPGRADE: Payment = {
@@ -42,6 +42,11 @@ export const OTHER_ANSWER: Payment = {
   amount: 0,
   rule: 'Such an answer only gets the same question again',
 };
+
+export function fixedCost(paid: number, isInJail: boolean): Payment {
+  if (paid < FIXED_COST) return { ...LAST_TURN, amount: -paid, likelyError: paid - FIXED_COST };
+  return { ...(isInJail ? TURN_IN_JAIL : TURN), amount: -paid };
+}
 
 function levelUnderMover({ players, mover, slots }: LandGame): number {
   const slot = slots[players[mover].position];
@@ -61,8 +66,7 @@ function wordMoney({ reason, amount, tax }: MoneyEvent<LandReason>, game: LandGa
     case 'deposit':
       return { name: 'the start of the game', rule: 'Both players start with the same fixed sum' };
     case 'fixedCost':
-      if (-amount < FIXED_COST) return LAST_TURN;
-      return game.players[game.mover].numRoundsInJail > 0 ? TURN_IN_JAIL : TURN;
+      return fixedCost(-amount, game.players[game.mover].numRoundsInJail > 0);
     case 'twoDice':
       return priced(NAMES.twoDice, TWO_DICE);
     case 'bail':
@@ -74,7 +78,7 @@ function wordMoney({ reason, amount, tax }: MoneyEvent<LandReason>, game: LandGa
     case 'bank':
       return { name: NAMES.bank, rule: `The Bank pays ${dollars(BANK_GIFT)}, with no tax` };
     case 'tollPaid':
-      if (-amount < toll) return { name: NAMES.partToll, rule: LAST_TURN.rule };
+      if (-amount < toll) return { name: NAMES.partToll, rule: LAST_TURN.rule, likelyError: -amount - toll };
       return { name: NAMES.toll(level), rule: `That toll is ${dollars(toll)}, with no fee` };
     case 'tollReceived':
       if (amount + tax === toll) return { name: NAMES.toll(level), rule: `The tax is ${taxRate}%` };

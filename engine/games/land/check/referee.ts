@@ -10,7 +10,8 @@ import type { LandEvent, LandOffer } from '../types.ts';
 import { NAMES } from './answers.ts';
 import { expectedItems, type Item } from './items.ts';
 import type { Payment, PaymentKind } from './ledger.ts';
-import { fullToll, paymentFor } from './payments.ts';
+import { fixedCost, fullToll, paymentFor } from './payments.ts';
+import type { Timing } from './timing.ts';
 
 export interface Expected extends Item {
   opensTurn?: boolean;
@@ -18,9 +19,18 @@ export interface Expected extends Item {
   payments?: Payment[];
   /** On a question or a message that shows an amount, `quotes` is the payment that the amount belongs to. */
   quotes?: PaymentKind;
+  /** On a toll's line, `paid` is the part of the toll that the player can pay. */
+  paid?: number;
 }
 
 const won = (winner: number): OverEvent => ({ type: 'over', winner, ending: 'ruin', ranking: [winner, 1 - winner] });
+
+/** This many payments cover a turn and the start of the next. */
+const LATEST_PAYMENTS = 6;
+
+function priceOf({ builds, level, opensTurn, total }: LandOffer): PaymentKind {
+  return { name: builds ? NAMES.building(level) : opensTurn ? NAMES.twoDice : NAMES.bail, amount: -total };
+}
 
 /** This game announces its end but plays on, since the assignment leaves the end open and a program may end later. */
 class OpenEndedGame extends LandGame {
@@ -49,10 +59,25 @@ export class Referee {
   atTopLevel?: number;
   /** `paidLast` is true if the latest step was a yes that the player could pay for. */
   paidLast = false;
+  /** `refused` is the question of the latest step, if that was a yes that the player could not pay for. */
+  refused?: LandOffer['question'];
+  /** `lastOffer` is the payment that the latest question was about. */
+  lastOffer?: PaymentKind;
+  /** `faces` holds the game's first dice, up to the first throw of two, whose faces are not printed. */
+  readonly faces: number[] = [];
+  /** `latest` holds the last few payments of either seat. */
+  readonly latest: Payment[] = [];
+  #hasThrownTwo = false;
   /** Each seat's entry describes its latest stay in jail, and is cleared when that player throws again. */
   readonly #sentences = ['', ''];
 
-  constructor() {
+  readonly #timing: Timing;
+  readonly #isSilent: boolean;
+
+  /** A silent referee expects no text, which makes it much faster. */
+  constructor(timing: Timing, { isSilent = false } = {}) {
+    this.#timing = timing;
+    this.#isSilent = isSilent;
     this.game.start(this.#listener);
   }
 
@@ -74,8 +99,7 @@ export class Referee {
     const { game, offer } = this;
     if (!offer) return expectedItems(game.tell({ type: 'rolled', seat: game.mover, faces: [0], moves: true }))[0];
     const [item] = expectedItems([game.ask(offer)]);
-    const name = offer.builds ? NAMES.building(offer.level) : offer.opensTurn ? NAMES.twoDice : NAMES.bail;
-    return Object.assign(item, { quotes: { name, amount: -offer.total } });
+    return Object.assign(item, { quotes: priceOf(offer) });
   }
 
   lastLine(winner: number): Expected {
@@ -85,6 +109,8 @@ export class Referee {
   answer(offer: LandOffer, yes: boolean): void {
     if (yes && !offer.affordable && offer.balance >= offer.price) this.reached.add(NAMES.shortOfFee);
     this.paidLast = yes && offer.affordable;
+    this.refused = yes && !offer.affordable ? offer.question : undefined;
+    this.lastOffer = priceOf(offer);
     this.game.apply(answer(offer, yes), this.#listener);
   }
 
@@ -97,33 +123,57 @@ export class Referee {
     const { name, position } = this.game.players[this.game.mover];
     this.moves[name] = `${name} threw ${points} from slot ${position}.`;
     const faces = this.dice === 1 ? [points] : [Math.floor(points / 2), Math.ceil(points / 2)];
+    this.#hasThrownTwo ||= this.paidLast;
+    if (!this.#hasThrownTwo) this.faces.push(points);
     this.paidLast = false;
+    this.refused = undefined;
     for (const face of faces) this.game.apply({ kind: 'roll', face }, this.#listener);
   }
 
   addPayment(seat: number, payment: Payment): void {
-    this.unseen[seat].push(payment);
+    const { unseen } = this;
+    if (payment.name === NAMES.bank && unseen[seat].some(({ name }) => name === NAMES.partFixedCost))
+      this.reached.add(NAMES.savedByBank);
+    unseen[seat].push(payment);
+    if (this.latest.push(payment) > LATEST_PAYMENTS) this.latest.shift();
     this.reached.add(payment.name);
   }
 
   /** Takes over the money that the program printed, so that one wrong payment does not spoil every later line. */
   adoptMoney(seat: number, shown: number): void {
     // The engine has already taken the mover's fixed cost, which follows the money lines, so it is taken again.
-    this.game.players[seat].money = Math.max(0, seat === this.game.mover ? shown - FIXED_COST : shown);
+    const hasPaid = this.#timing.after(this.game.mover).includes(seat);
+    this.game.players[seat].money = Math.max(0, hasPaid ? shown - FIXED_COST : shown);
+  }
+
+  #takeFixedCost(seats: readonly number[]): void {
+    for (const seat of seats) {
+      const player = this.game.players[seat];
+      const paid = Math.min(FIXED_COST, player.money);
+      player.money -= paid;
+      if (player.money === 0) this.broke.add(seat);
+      this.addPayment(seat, fixedCost(paid, player.numRoundsInJail > 0));
+    }
   }
 
   readonly #listener: GameEventListener = (emitted) => {
     const event = emitted as LandEvent | OverEvent;
+    if (event.type === 'turn') this.#takeFixedCost(this.#timing.before(event.seat, this.game.turn));
+    if (event.type === 'money' && event.reason === 'fixedCost') {
+      // The engine's own charge is given back, since the timing says who pays.
+      this.game.players[event.seat].money -= event.amount;
+      return this.#takeFixedCost(this.#timing.after(event.seat));
+    }
     if (event.type === 'over' && event.winner !== null) this.winners.add(event.winner);
     const payment = event.type === 'over' ? undefined : this.#record(event);
     // A throw adds no expected line, because the throw was read from the program's own line.
-    const lines = event.type === 'rolled' ? [] : this.game.tell(event);
+    const lines = event.type === 'rolled' || this.#isSilent ? [] : this.game.tell(event);
     if (lines.length === 0) return;
     for (const item of expectedItems(lines) as Expected[]) {
       item.opensTurn = event.type === 'turn';
       if (item.kind === 'money') item.payments = this.unseen[item.seat ?? 0].splice(0);
       if (item.kind === 'bank') item.quotes = payment;
-      if (item.kind === 'toll') item.quotes = fullToll(this.game);
+      if (item.kind === 'toll') Object.assign(item, { quotes: fullToll(this.game), paid: -(payment?.amount ?? 0) });
       this.expected.push(item);
     }
   };

@@ -2,6 +2,7 @@
 // engine gets only a note, and the check goes on.
 import { quoted } from '../../../check/remarks.ts';
 import { TOP_LEVEL } from '../constants.ts';
+import { NAMES } from './answers.ts';
 import { showsLevelAboveTop } from './board.ts';
 import type { Item, Passage } from './items.ts';
 import type { Judge } from './judge.ts';
@@ -28,6 +29,8 @@ export function judgeEnding(judge: Judge, { items, last }: Passage): boolean {
 
   const end = referee.expected.findIndex(({ kind }) => kind === 'over');
   if (end < 0) observations.note('other ending', last.line, `The game ends here, with the loser at $0. ${OUR_ENDING}.`);
+  // The Bank can save nobody in a program that ends the game at the fixed cost, so that corner is not waited for.
+  if (end < 0 && referee.offer?.opensTurn && referee.offer.balance === 0) referee.reached.add(NAMES.savedByBank);
   const pairs = pairUp(end < 0 ? referee.expected : referee.expected.slice(0, end), items);
   // If the fixed cost ruins a player, the program may omit the opening lines of that last turn.
   const due = pairs.filter(({ expected, index }) => !expected.opensTurn || index !== undefined);
