@@ -5,6 +5,7 @@ import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import { CallError } from './app/api.ts';
 import App from './App.vue';
+import { keepFingerPointing } from './app/finger.ts';
 import { formatError, t } from './app/i18n.ts';
 import { guardInput } from './app/input-guards.ts';
 import { router } from './router.ts';
@@ -28,6 +29,7 @@ window.addEventListener('unhandledrejection', (event) => {
   report(event.reason);
 });
 guardInput();
+keepFingerPointing();
 
 // The fonts are loaded before mounting, so that the first screen is laid out once and not twice.
 const fonts = ['Inter Latin', 'Fraunces Latin'].map((family) => document.fonts.load(`1em "${family}"`));

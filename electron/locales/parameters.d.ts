@@ -364,6 +364,7 @@ declare module '../../engine/core/messages.ts' {
     'statistic.bestStreak': object;
     'statistic.latestBalance': object;
     'statistic.gain': object;
+    'ask.tapAgain': object;
     'ask.orderHeld': object;
     'ask.cannotAfford': { balance: number };
     'ask.ruinous': object;

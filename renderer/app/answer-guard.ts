@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia';
-import { ref } from 'vue';
+import { computed, ref, shallowRef } from 'vue';
 
 /** Nobody can see a prompt and answer it in less time than this, so an earlier press was meant for something else. */
 const SEEING_MS = 200;
@@ -21,6 +21,10 @@ export const useAnswerGuard = defineStore('answerGuard', () => {
   let answeringKey: string | undefined;
   /** This is the number of the prompt that was accepting answers when the pointer last went down, if any was. */
   let pointedPrompt: number | undefined;
+  /** This is the answer whose preview a finger is showing during this prompt. */
+  const touched = shallowRef<Element>();
+  /** This is the answer whose preview was already showing when the finger came down. */
+  let seen: Element | undefined;
 
   function shutFor(ms: number): void {
     clearTimeout(timer);
@@ -41,6 +45,7 @@ export const useAnswerGuard = defineStore('answerGuard', () => {
   /** Blocks answers briefly for a new prompt. A prompt that appeared with its screen skips the SEEING_MS wait. */
   function shutForPrompt(pause: number, cameWithScreen: boolean): void {
     promptCount++;
+    touched.value = seen = undefined;
     pauseMs = pause;
     shutFor(Math.max(cameWithScreen ? 0 : SEEING_MS, lastPress.at + pause - performance.now()));
   }
@@ -49,6 +54,7 @@ export const useAnswerGuard = defineStore('answerGuard', () => {
   function admits(): boolean {
     if (isShut.value) return refuse();
     answeringKey = lastPress.key;
+    touched.value = undefined;
     shutFor(pauseMs);
     return true;
   }
@@ -61,7 +67,9 @@ export const useAnswerGuard = defineStore('answerGuard', () => {
     return isShut.value && key === answeringKey ? refuse() : true;
   }
 
-  function notePointerDown(): void {
+  /** `previewed` is the answer that a finger has come down on, if that answer has a preview. */
+  function notePointerDown(previewed?: Element): void {
+    [seen, touched.value] = [touched.value, previewed];
     lastPress = { at: performance.now() };
     pointedPrompt = isShut.value ? undefined : promptCount;
   }
@@ -72,5 +80,9 @@ export const useAnswerGuard = defineStore('answerGuard', () => {
     return pointedPrompt === promptCount || refuse();
   }
 
-  return { isShut, open, shutForPrompt, admits, passesKey, notePointerDown, passesClick };
+  /** A finger's first touch of an answer only shows its preview. */
+  const passesTap = (answer: Element): boolean => answer === seen;
+  const awaitsSecondTap = computed(() => touched.value !== undefined);
+
+  return { isShut, awaitsSecondTap, open, shutForPrompt, admits, passesKey, notePointerDown, passesClick, passesTap };
 });

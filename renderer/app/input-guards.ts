@@ -1,6 +1,7 @@
 import { useEventListener, useMutationObserver } from '@vueuse/core';
 import { onMounted } from 'vue';
 import { useAnswerGuard } from './answer-guard.ts';
+import { isByFinger, previewAt } from './finger.ts';
 import { ANSWER, keyName } from './use-keys.ts';
 
 /** These controls accept every click of a double or triple click, provided that the first click was on one of them. */
@@ -13,6 +14,9 @@ function swallow(event: Event): void {
 
 const isOn = ({ target }: Event, selector: string): boolean => target instanceof Element && !!target.closest(selector);
 
+const touchedAnswer = (event: Event): Element | undefined =>
+  isByFinger(event) && isOn(event, ANSWER) ? previewAt(event) : undefined;
+
 /** Keeps double clicks and held keys from acting twice. These listeners see each press before any control does. */
 export function guardInput(): void {
   const guard = useAnswerGuard();
@@ -20,6 +24,8 @@ export function guardInput(): void {
 
   let beganOnRepeatable = false;
   function guardClickRun(event: MouseEvent): void {
+    // An answer with a preview takes two taps, however quick they are.
+    if (touchedAnswer(event)) return;
     const repeatable = isOn(event, REPEATABLE);
     if (event.detail <= 1) beganOnRepeatable = repeatable;
     // A second or third click is dropped, because the first may have put a different control under the pointer.
@@ -28,12 +34,14 @@ export function guardInput(): void {
   // Sliders and drop-down lists act on mousedown and other controls act on click, so both events are guarded.
   for (const type of ['mousedown', 'click'] as const) window.addEventListener(type, guardClickRun, first);
 
-  window.addEventListener('pointerdown', guard.notePointerDown, first);
+  window.addEventListener('pointerdown', (event) => guard.notePointerDown(touchedAnswer(event)), first);
   window.addEventListener(
     'click',
     (event) => {
       // A click whose `detail` is 0 comes from a key or a screen reader, so the pointer check does not apply.
-      if (event.detail > 0 && isOn(event, ANSWER) && !guard.passesClick()) swallow(event);
+      if (event.detail === 0 || !isOn(event, ANSWER)) return;
+      const touched = touchedAnswer(event);
+      if (!guard.passesClick() || (touched && !guard.passesTap(touched))) swallow(event);
     },
     first,
   );

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 // The player answers by picking a card from the hand, so the question is one line with no buttons.
 import type { CardPrompt } from '../../../engine/games/angler/types.ts';
+import KeyHints from '../../table/KeyHints.vue';
 import { useStage } from '../../table/stage.ts';
 import NamedText from '../../ui/controls/NamedText.vue';
 
@@ -13,9 +14,7 @@ const KEYS = ['←', '→', 'Enter'];
 <template>
   <div class="row question">
     <h2 id="question"><NamedText message="angler.ask" :name="stage.nameOf(choice.seat)" /></h2>
-    <span class="row soft keys" aria-hidden="true"
-      ><kbd v-for="key in KEYS" :key="key">{{ key }}</kbd></span
-    >
+    <KeyHints :keys="KEYS" />
   </div>
 </template>
 

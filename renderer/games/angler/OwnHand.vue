@@ -55,6 +55,8 @@ useHandKeys(playable, focused, (index) => group.value?.querySelectorAll('button'
         v-if="playable.length > 0"
         type="button"
         :aria-label="labelOf(rank, catches?.[index])"
+        data-preview
+        @pointerdown="pointed = index"
         @pointermove="pointed = index"
         @pointerleave="pointed = undefined"
         @focus="onFocus(index)"

@@ -55,6 +55,7 @@ useKeys({ b: () => focusSquare(props.view.positions[props.view.mover]) });
     role="group"
     :aria-label="t('table.board')"
     data-arrows
+    data-preview
     @keydown="move"
     @focusout="explained = undefined"
     @pointerout="explained = undefined"

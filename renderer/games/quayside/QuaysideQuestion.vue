@@ -2,6 +2,7 @@
 // The player answers by picking a die or its square, so the question is one line with no buttons.
 import type { DiePrompt } from '../../../engine/games/quayside/types.ts';
 import { shortNameOf } from '../../table/format.ts';
+import KeyHints from '../../table/KeyHints.vue';
 import SeatMark from '../../ui/art/SeatMark.vue';
 import NamedText from '../../ui/controls/NamedText.vue';
 
@@ -14,9 +15,7 @@ defineProps<{ choice: DiePrompt }>();
     <h2 id="question">
       <NamedText :message="choice.opensTurn ? 'quayside.ask' : 'quayside.askAgain'" :name="shortNameOf(choice.seat)" />
     </h2>
-    <span class="row soft keys" aria-hidden="true">
-      <kbd v-for="{ face } in choice.moves" :key="face">{{ face }}</kbd>
-    </span>
+    <KeyHints :keys="choice.moves.map(({ face }) => face)" />
   </div>
 </template>
 

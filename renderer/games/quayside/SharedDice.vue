@@ -55,6 +55,7 @@ watch(
         :aria-disabled="!mayTake"
         :aria-label="option ? formatOption(option.move, stage.nameOf) : String(face ?? t('quayside.dice'))"
         :aria-description="option && formatLeaves(option, stage.nameOf)"
+        :data-preview="mayTake || undefined"
         @pointerenter="pointed = face"
         @focus="pointed = face"
         @pointerleave="pointed = undefined"

@@ -33,6 +33,7 @@ const spots = computed(() => spotsOf([...props.view.positions, ...faces.value.ma
     :style="{ gridArea: areaOf(view, move.square) }"
     :data-landing="move.face"
     data-answer
+    data-preview
     aria-hidden="true"
     @pointerenter="pointed = move.face"
     @pointerleave="pointed = undefined"

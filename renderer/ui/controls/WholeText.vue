@@ -1,10 +1,22 @@
 <script setup lang="ts">
 // This tooltip shows the full text of anything that `.clip` has shortened, on hover or on keyboard focus.
+// It also shows a finger any `title`, which the browser shows only to a mouse.
 import { useEventListener } from '@vueuse/core';
 import { nextTick, shallowRef, useTemplateRef } from 'vue';
+import { isByFinger, titledAt } from '../../app/finger.ts';
 
 const tip = useTemplateRef('tip');
-const shown = shallowRef<{ text: string; left: string; top: string; above: boolean }>();
+const shown = shallowRef<{
+  text: string;
+  left: string;
+  top: string;
+  above: boolean;
+  isTouched: boolean;
+  isHeld: boolean;
+}>();
+let source: Element | undefined;
+
+const CONTROL = 'a, button, label, select, input';
 
 /** Finds the clipped text at an element, or elsewhere in the control that contains the element. */
 function shortenedAt(element: Element): Element | undefined {
@@ -18,21 +30,33 @@ function hide(): void {
   tip.value?.hidePopover();
 }
 
-async function show({ type, target }: Event): Promise<void> {
-  hide();
+async function show(event: Event): Promise<void> {
+  const { type, target } = event;
   if (!(target instanceof Element) || (type === 'focusin' && !target.matches(':focus-visible'))) return;
-  const source = shortenedAt(target);
+  hide();
+  const isTouched = isByFinger(event);
+  const titled = isTouched ? titledAt(event) : undefined;
+  source = titled ?? shortenedAt(target);
   if (!source) return;
   const { left, top, bottom } = source.getBoundingClientRect();
-  const above = top > window.innerHeight / 2;
-  shown.value = { text: source.textContent, left: `${left}px`, top: `${above ? top : bottom}px`, above };
+  // A hand hides what is below its finger.
+  const above = top > window.innerHeight / (isTouched ? 8 : 2);
+  const isHeld = isTouched && Boolean(target.closest(CONTROL));
+  const text = titled?.title ?? source.textContent;
+  shown.value = { text, left: `${left}px`, top: `${above ? top : bottom}px`, above, isTouched, isHeld };
   await nextTick();
   // The tooltip is a popover, so that it appears above an open dialog too.
   if (shown.value) tip.value?.showPopover();
 }
 
 useEventListener(['pointerover', 'focusin'], show);
-useEventListener(['pointerout', 'pointerdown', 'focusout', 'keydown', 'scroll'], hide, { capture: true });
+const first = { capture: true };
+useEventListener(['pointerout', 'keydown'], hide, first);
+useEventListener('scroll', ({ target }) => target instanceof Node && target.contains(source ?? null) && hide(), first);
+useEventListener('pointerdown', (event) => isByFinger(event) || hide(), first);
+useEventListener('focusout', () => shown.value?.isTouched || hide(), first);
+// A tap presses a control, so its tooltip stays only after a hold, which gives no click.
+useEventListener('click', () => shown.value?.isHeld && hide(), first);
 </script>
 
 <template>
@@ -41,7 +65,7 @@ useEventListener(['pointerout', 'pointerdown', 'focusout', 'keydown', 'scroll'],
     ref="tip"
     popover="manual"
     aria-hidden="true"
-    :class="{ above: shown?.above }"
+    :class="{ above: shown?.above, held: shown?.isHeld }"
     :style="{ '--left': shown?.left, top: shown?.top }"
   >
     {{ shown?.text }}
@@ -67,5 +91,14 @@ div {
 
 .above {
   translate: 0 calc(-100% - 0.8em);
+}
+
+/* The tooltip of a control waits, so that it does not flash at every tap. */
+.held {
+  transition: opacity 0s 0.3s;
+
+  @starting-style {
+    opacity: 0;
+  }
 }
 </style>
