@@ -16,11 +16,15 @@ export default defineConfig({
   ssr: { noExternal: true },
   define: { 'process.env.NODE_ENV': '"production"' },
   build: {
-    ssr: 'build/package/launcher.ts',
+    ssr: true,
     target: 'node20',
     outDir: 'out',
     emptyOutDir: false,
     license: { fileName: 'cli-licences.md' },
-    rolldownOptions: { output: { entryFileNames: 'hook-and-dice.js', codeSplitting: false } },
+    rolldownOptions: {
+      input: { 'hook-and-dice': 'build/package/launcher.ts', worker: 'electron/cli/worker.ts' },
+      // The names have no hash, so that a new build replaces the old files.
+      output: { entryFileNames: '[name].js', chunkFileNames: 'cli-[name].js' },
+    },
   },
 });

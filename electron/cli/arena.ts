@@ -8,23 +8,14 @@ import { buildWhole } from '../files/write.ts';
 import { freshSeed } from '../play/seed.ts';
 import { print, printable } from './output.ts';
 import { rulesOf, type VariantOptions } from './play-setup.ts';
+import { Progress } from './progress.ts';
+import { runInOrder, type Task } from './threads.ts';
 
 interface ArenaOptions extends VariantOptions {
   games: number;
   seed?: string;
   json?: boolean;
   records?: string;
-}
-
-const BAR_WIDTH = 30;
-const BAR_UPDATES = 200;
-
-function showProgress(done: number, games: number): void {
-  if (!process.stderr.isTTY || (done < games && done % Math.ceil(games / BAR_UPDATES) > 0)) return;
-  const bar = '#'.repeat(Math.floor((BAR_WIDTH * done) / games)).padEnd(BAR_WIDTH, '.');
-  process.stderr.cursorTo(0);
-  if (done < games) process.stderr.write(`[${bar}] ${done}/${games}`);
-  else process.stderr.clearLine(0);
 }
 
 interface Contest {
@@ -35,14 +26,55 @@ interface Contest {
   houseRules?: HouseRules;
 }
 
-function playContest({ game, bots, games, seed, houseRules }: Contest, records?: number): number[] {
-  const wins = bots.map(() => 0);
-  for (let index = 0; index < games; index++) {
-    const { record, victor } = arenaGame(game, bots, seed, index, houseRules);
-    if (victor !== null) wins[victor]++;
-    if (records !== undefined) writeFileSync(records, writeRecord(record, true));
-    showProgress(index + 1, games);
+/** A batch is the games of a contest from index `first`, up to but not including `end`. */
+interface Batch extends Contest {
+  first: number;
+  end: number;
+  keepsRecords: boolean;
+}
+
+interface Played {
+  victors: (number | null)[];
+  records: string;
+  milliseconds: number;
+}
+
+/** Games are handed to a thread in batches that take about this long, since one game can take less than a message. */
+const BATCH_MS = 20;
+
+export const PLAY_GAMES: Task<Batch, Played> = {
+  name: 'arena',
+  run({ game, bots, seed, houseRules, first, end, keepsRecords }) {
+    const start = performance.now();
+    const victors = [];
+    let records = '';
+    for (let index = first; index < end; index++) {
+      const { record, victor } = arenaGame(game, bots, seed, index, houseRules);
+      victors.push(victor);
+      if (keepsRecords) records += writeRecord(record, true);
+    }
+    return { victors, records, milliseconds: performance.now() - start };
+  },
+};
+
+async function playContest(contest: Contest, file?: number): Promise<number[]> {
+  const wins = contest.bots.map(() => 0);
+  const progress = new Progress(contest.games);
+  let [played, spent] = [0, 0];
+  function* batches(): Generator<Batch> {
+    for (let first = 0, end; first < contest.games; first = end) {
+      const size = spent > 0 ? Math.min(played, Math.ceil((BATCH_MS * played) / spent)) : 1;
+      end = Math.min(contest.games, first + size);
+      yield { ...contest, first, end, keepsRecords: file !== undefined };
+    }
   }
+  await runInOrder(PLAY_GAMES, batches(), ({ victors, records, milliseconds }) => {
+    for (const victor of victors) if (victor !== null) wins[victor]++;
+    if (file !== undefined) writeFileSync(file, records);
+    played += victors.length;
+    spent += milliseconds;
+    progress.add(victors.length);
+  }).finally(() => progress.clear());
   return wins;
 }
 
@@ -53,13 +85,11 @@ export async function arena(game: GameId, bots: string[], options: ArenaOptions)
   for (const name of bots) findBot(game, name, contest.houseRules, bots.length);
 
   const start = performance.now();
-  const playInto = (draft: string): number[] => {
+  const playInto = (draft: string): Promise<number[]> => {
     const records = openSync(draft, 'w');
-    const counts = playContest(contest, records);
-    closeSync(records);
-    return counts;
+    return playContest(contest, records).finally(() => closeSync(records));
   };
-  const wins = file === undefined ? playContest(contest) : await buildWhole(file, playInto);
+  const wins = await (file === undefined ? playContest(contest) : buildWhole(file, playInto));
   const seconds = Math.round(performance.now() - start) / 1000;
   const intervals = wins.map((count) => winInterval(count, games));
 

@@ -12,9 +12,15 @@ export function printable(text: string): string {
   );
 }
 
+/** Output is printed in pieces of about this many characters, so that a long game is never held in memory. */
+export const PIECE = 2 ** 16;
+
+/** This finds what `printable` would escape, line ends apart. One search of a long text is quicker than one a line. */
+const UNPRINTABLE = /[^\P{Cc}\n]|[\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
+
 /** Prints text with its control characters escaped. Waiting for a slow reader keeps a long text out of memory. */
 export async function print(text: string): Promise<void> {
-  if (!process.stdout.write(text.replace(/[^\n]+/g, printable))) await once(process.stdout, 'drain');
+  if (!process.stdout.write(text.replace(UNPRINTABLE, printable))) await once(process.stdout, 'drain');
 }
 
 /** Transcripts must match the programming assignment's, which answer a wrong number of players on standard output. */

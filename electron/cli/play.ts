@@ -14,11 +14,8 @@ import { narrate } from '../../engine/records/transcript.ts';
 import { TextReader, textOrNothing } from '../files/text.ts';
 import { checkWritable, writeWhole } from '../files/write.ts';
 import { freshSeed } from '../play/seed.ts';
-import { exitOnSignals, print, report, t } from './output.ts';
+import { exitOnSignals, PIECE, print, report, t } from './output.ts';
 import { setUp, type PlayOptions } from './play-setup.ts';
-
-/** Output is printed in pieces of about this many characters, so that a long game is never held in memory. */
-const PIECE = 2 ** 16;
 
 /** After this many wrong lines in a row, the input is taken to be the wrong file and not a person, so play stops. */
 const MOST_WRONG_ANSWERS = 10_000;

@@ -5,7 +5,7 @@ import { transcript } from '../../engine/records/transcript.ts';
 import { blamingAlteredDice } from '../../engine/records/verify.ts';
 import { faultInFile } from '../files/faults.ts';
 import { recordsIn } from '../files/records.ts';
-import { print, report, withAssignmentError } from './output.ts';
+import { PIECE, print, report, withAssignmentError } from './output.ts';
 
 /** Prints what `describe` makes of each record. A bad file or line is reported, and the others are still printed. */
 export async function printEach(
@@ -37,10 +37,22 @@ export function printStandings(files: string[]): Promise<void> {
   return printEach(files, standing);
 }
 
+/** Joins a text's many short parts, since printing each alone takes longer than making it. */
+function* inPieces(parts: Iterable<string>): Generator<string> {
+  let piece = '';
+  for (const part of parts) {
+    piece += part;
+    if (piece.length < PIECE) continue;
+    yield piece;
+    piece = '';
+  }
+  yield piece;
+}
+
 function checkedTranscript(record: GameRecord): Iterable<string> {
   // The game is replayed first, so that a bad step is refused before anything is printed.
   replay(record);
-  return transcript(record);
+  return inPieces(transcript(record));
 }
 
 export function printTranscripts(files: string[]): Promise<void> {

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { type WeighedStep } from '../../engine/coach/advice.ts';
 import { KEEP_PLAYING } from '../../engine/coach/graded-choice.ts';
 import type { GradedReview } from '../../engine/coach/graded-review.ts';
@@ -5,15 +6,25 @@ import { isGood } from '../../engine/coach/grades.ts';
 import type { Lesson } from '../../engine/coach/lesson.ts';
 import type { ShownRule } from '../../engine/coach/options.ts';
 import type { Story } from '../../engine/core/evaluator.ts';
+import { Refusal, type Fault } from '../../engine/core/refusal.ts';
 import { formatStep, type Notation, type Step } from '../../engine/core/step.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import type { GameRecord } from '../../engine/records/record.ts';
-import { explainedReview, type ExplainedChoice, type ExplainedReview } from '../../engine/records/explained-review.ts';
-import { verify } from '../../engine/records/verify.ts';
+import {
+  briefReview,
+  explainedReview,
+  type ExplainedChoice,
+  type ExplainedReview,
+} from '../../engine/records/explained-review.ts';
+import { blamingAlteredDice, verify } from '../../engine/records/verify.ts';
+import { faultInFile } from '../files/faults.ts';
+import { recordsIn } from '../files/records.ts';
 import { formatPhrase, reasonSentences } from '../locales/phrase.ts';
 import { formatChecked } from '../locales/translate.ts';
-import { t } from './output.ts';
+import { print, report, t } from './output.ts';
+import { Progress } from './progress.ts';
 import { printEach } from './records.ts';
+import { runInOrder, type Task } from './threads.ts';
 
 const BARS = '▁▂▃▄▅▆▇█';
 const CHART_WIDTH = 72;
@@ -101,12 +112,13 @@ function describeCardGame({ leads, catches }: Story, names: string[]): string[] 
 }
 
 function describeReview(record: GameRecord, json = false): string {
-  const result = explainedReview(record);
   const { notation } = GAMES[record.game];
   // The JSON output writes each step as text, as a record does.
   const asText = (step: unknown): unknown => (typeof step === 'object' ? writeStep(notation, step as Step) : step);
   const stepsAsText = (key: string, value: unknown): unknown => (key === 'step' ? asText(value) : value);
-  if (json) return JSON.stringify({ game: record.game, names: record.players, ...result }, stepsAsText);
+  if (json)
+    return JSON.stringify({ game: record.game, names: record.players, ...explainedReview(record) }, stepsAsText);
+  const result = briefReview(record);
   if (result.kind === 'off') return t('coach.off');
   const names = record.players;
   return (result.kind === 'board' ? describeBoardGame(result, names, notation) : describeCardGame(result, names)).join(
@@ -114,8 +126,67 @@ function describeReview(record: GameRecord, json = false): string {
   );
 }
 
-export function printReviews(files: string[], { json }: { json?: boolean }): Promise<void> {
-  return printEach(files, (record) => describeReview(record, json));
+/** A record that could not be read goes on as its fault, so that it is reported in its turn. */
+type Submitted = { place: string; record: GameRecord; json: boolean } | { fault: Fault };
+
+function faultAt(place: string, error: unknown): { fault: Fault } {
+  const refusal = faultInFile(place, error);
+  if (refusal instanceof Refusal) return { fault: refusal.fault };
+  throw refusal;
+}
+
+export const REVIEW: Task<Submitted, string | { fault: Fault }> = {
+  name: 'review',
+  run(submitted) {
+    if ('fault' in submitted) return submitted;
+    const { place, record, json } = submitted;
+    try {
+      return blamingAlteredDice(record, () => describeReview(record, json));
+    } catch (error) {
+      return faultAt(place, error);
+    }
+  },
+};
+
+async function* submit(files: string[], json: boolean): AsyncGenerator<Submitted> {
+  for (const file of files) {
+    for await (const { place, read } of recordsIn(file)) {
+      try {
+        yield { place, record: read(), json };
+      } catch (error) {
+        yield faultAt(place, error);
+      }
+    }
+  }
+}
+
+function canBeReadTwice(file: string): boolean {
+  try {
+    return statSync(file).isFile();
+  } catch {
+    // A file that cannot be reached gives the same fault each time.
+    return true;
+  }
+}
+
+/** Counting takes a pass over the files, so it is done only for a terminal, and never on a pipe. */
+async function countRecords(files: string[]): Promise<number | undefined> {
+  if (!process.stderr.isTTY || !files.every(canBeReadTwice)) return undefined;
+  const records = submit(files, false);
+  let count = 0;
+  while (!(await records.next()).done) count++;
+  return count;
+}
+
+export async function printReviews(files: string[], { json = false }): Promise<void> {
+  const progress = new Progress(await countRecords(files));
+  await runInOrder(REVIEW, submit(files, json), async (result) => {
+    if (typeof result !== 'string' || process.stdout.isTTY) progress.clear();
+    if (typeof result === 'string') await print(`${result}\n`);
+    else report(new Refusal(result.fault));
+    progress.add(1);
+  });
+  progress.clear();
 }
 
 export function printVerdicts(files: string[]): Promise<void> {

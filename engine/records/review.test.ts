@@ -6,8 +6,8 @@ import { isChoice } from '../core/prompt.ts';
 import { formatStep } from '../core/step.ts';
 import { GAMES } from '../games/index.ts';
 import { cases, sized } from '../testing.ts';
-import { arenaGame, winRate } from './arena.ts';
-import { explainedReview } from './explained-review.ts';
+import { arenaGame, playBotGame, winRate } from './arena.ts';
+import { briefReview, explainedReview } from './explained-review.ts';
 import { replay } from './record.ts';
 import { coachOf, review } from './review.ts';
 
@@ -157,4 +157,12 @@ test('the card game’s review has its lead changes and largest catches', () => 
   const { leads, catches } = review({ ...cases('hook')[0].record, steps: Array(10).fill('flip') });
   expect(catches).toEqual([{ turn: 10, round: 5, seat: 1, cards: 10 }]);
   expect(leads).toEqual([{ turn: 10, round: 5, seat: 1, cards: 31 }]);
+});
+
+test('a brief review gives the costliest choices the reasons that a whole one does', () => {
+  const { record } = playBotGame('casino', ['random', 'random'], 'brief');
+  const short = { ...record, steps: record.steps.slice(0, 80) };
+  const { players } = briefReview(short);
+  expect(players[0].costliest[0].reason).toBeDefined();
+  expect(players).toEqual(explainedReview(short).players);
 });
