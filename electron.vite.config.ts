@@ -25,7 +25,11 @@ export default defineConfig({
   main: {
     plugins: [weights],
     define: { 'process.env.NODE_ENV': '"production"' },
-    build: { license, minify: true, rolldownOptions: { input: { main: 'electron/main.ts' }, output, checks } },
+    build: {
+      license,
+      minify: true,
+      rolldownOptions: { input: { main: 'electron/main.ts', entry: 'build/package/entry.ts' }, output, checks },
+    },
   },
   preload: { build: { rolldownOptions: { input: { preload: 'electron/preload.ts' }, output } } },
   renderer: {

@@ -3,23 +3,22 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { listPackage } from '@electron/asar';
 import { FuseState, FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
+import { PACKAGED_COMMAND, PACKAGED_PROGRAM as PROGRAM } from '../build/package/unpacked.ts';
 import { writePseudoLanguage } from '../build/setup/pseudo-language.ts';
 import { sized } from '../engine/testing.ts';
 import { CASINO, giveUp, link, playThrough, setSpeed, signIn, startGame } from './player.ts';
 import { withSpawnedApp } from './spawned.ts';
 import { expect, testAlone as test } from './test.ts';
 
-const arch = process.arch === 'x64' ? '' : `-${process.arch}`;
-const PROGRAM = {
-  linux: `release/linux${arch}-unpacked/hook-and-dice`,
-  win32: `release/win${arch}-unpacked/hook-and-dice.exe`,
-  darwin: `release/mac${arch}/Hook & Dice.app/Contents/MacOS/Hook & Dice`,
-}[process.platform];
 const RESOURCES = join(dirname(PROGRAM), process.platform === 'darwin' ? '../Resources' : 'resources');
 
 test('a game is played and saved in the packaged app, which ignores the pseudo-language', async ({ app }) => {
-  const args = [`--user-data-dir=${app.dataFolder}`, writePseudoLanguage(app.folder)];
-  await withSpawnedApp(PROGRAM, args, {}, async (page) => {
+  // The command's script also takes the folder after a space. Windows's script would not stay to be waited for.
+  const start =
+    process.platform === 'win32'
+      ? [PROGRAM, `--user-data-dir=${app.dataFolder}`]
+      : [PACKAGED_COMMAND, '--user-data-dir', app.dataFolder];
+  await withSpawnedApp(start[0], [...start.slice(1), writePseudoLanguage(app.folder)], {}, async (page) => {
     await signIn(page, 'Zoë');
     await startGame(page, CASINO);
     await setSpeed(page, 'Instant');

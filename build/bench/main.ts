@@ -5,6 +5,7 @@ import { benchAnalysis } from './analysis.ts';
 import { benchBlocks, benchCatchingUp } from './blocks.ts';
 import { benchCheck } from './check.ts';
 import { benchCalibration, benchDrift, forCoachedTables } from './coach.ts';
+import { benchCommands } from './commands.ts';
 import { benchEngine } from './engine.ts';
 import { benchDuel, benchExpert, benchHints } from './expert.ts';
 import { benchFrames } from './frames.ts';
@@ -37,6 +38,7 @@ const BENCHMARKS: Partial<Record<string, () => unknown>> = {
   analysis: benchAnalysis,
   lines: benchLines,
   check: benchCheck,
+  commands: benchCommands,
   storage: benchStorage,
   blocks: benchBlocks,
   'catching-up': benchCatchingUp,

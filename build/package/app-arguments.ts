@@ -3,7 +3,8 @@ import { existsSync } from 'node:fs';
 export const COMMANDS = ['replay', 'transcript', 'play', 'arena', 'review', 'verify', 'check', 'help'];
 
 /** Chromium's flags are too many to list, but unlike --help and --version nearly all have several words or a value. */
-const CHROMIUM_FLAG = /^--(\w+[-=]|(headless|inspect|incognito|kiosk)$)/;
+export const CHROMIUM_WORDS = ['headless', 'inspect', 'incognito', 'kiosk'];
+const CHROMIUM_FLAG = new RegExp(`^--(\\w+[-=]|(${CHROMIUM_WORDS.join('|')})$)`);
 
 const isFlag = (arg: string): boolean => arg.startsWith('-');
 

@@ -2,6 +2,9 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Resvg } from '@resvg/resvg-js';
 import type { Configuration } from 'electron-builder';
+import { RECORD_EXTENSION } from '../../electron/files/record-extension.ts';
+import { BATCH_FILE, shellScript } from './command.ts';
+import { LINUX_PROGRAM } from './unpacked.ts';
 
 const ICON_FOLDER = '.cache/icons';
 export const LICENCES_FILE = '.cache/THIRD-PARTY-LICENSES.md';
@@ -23,14 +26,24 @@ export function drawIcons(): void {
 }
 
 const SQLITE = 'node_modules/better-sqlite3';
-/** The executable's name is not set for macOS, where it would also rename the bundle that people see in Finder. */
-const executableName = 'hook-and-dice';
+const COMMAND_FOLDER = '.cache/commands';
+
+export function writeCommands(): void {
+  mkdirSync(COMMAND_FOLDER, { recursive: true });
+  const write = (name: string, text: string): void => writeFileSync(join(COMMAND_FOLDER, name), text, { mode: 0o755 });
+  write('linux', shellScript(LINUX_PROGRAM, 'linux'));
+  write('mac', shellScript('../../MacOS/Hook & Dice', 'darwin'));
+  write('windows', BATCH_FILE);
+}
+
+/** Windows and macOS know a file only by its extension, and `.json` is not this app's to claim. */
+const fileAssociations = { ext: RECORD_EXTENSION, name: 'Hook and Dice record', role: 'Viewer' };
 
 /** A platform's list of files replaces the common list and does not extend it, so each list must be complete. */
 function filesFor(platform: NodeJS.Platform): string[] {
   return [
-    'out/{main,preload,renderer}/**',
-    '!out/**/licences.md',
+    'out/**',
+    '!out/**/*licences.md',
     '!node_modules/node-addon-api',
     `!${SQLITE}/{deps,src,build}/**`,
     `!${SQLITE}/prebuilds/!(${platform}-\${arch}).node`,
@@ -41,6 +54,7 @@ export const CONFIG: Configuration = {
   appId: 'hook-and-dice',
   productName: 'Hook & Dice',
   artifactName: 'hook-and-dice-${version}-${os}-${arch}.${ext}',
+  extraMetadata: { main: 'out/main/entry.cjs' },
   directories: { output: 'release' },
   // SQLite's binding uses N-API, so its prebuilt binary loads in Electron without being rebuilt.
   npmRebuild: false,
@@ -61,8 +75,22 @@ export const CONFIG: Configuration = {
     // The app is signed again, since changing a fuse breaks the ad hoc signature that Apple silicon requires.
     resetAdHocDarwinSignature: true,
   },
-  linux: { executableName, target: 'tar.gz', category: 'Game', icon: ICON_FOLDER, files: filesFor('linux') },
-  win: { executableName, target: 'nsis', icon: iconFile(256), files: filesFor('win32') },
+  linux: {
+    executableName: LINUX_PROGRAM,
+    target: 'tar.gz',
+    category: 'Game',
+    icon: ICON_FOLDER,
+    files: filesFor('linux'),
+    extraFiles: { from: join(COMMAND_FOLDER, 'linux'), to: 'hook-and-dice' },
+  },
+  win: {
+    executableName: 'hook-and-dice',
+    target: 'nsis',
+    icon: iconFile(256),
+    files: filesFor('win32'),
+    extraFiles: { from: join(COMMAND_FOLDER, 'windows'), to: 'bin/hook-and-dice.cmd' },
+    fileAssociations,
+  },
   nsis: { oneClick: true, perMachine: false, deleteAppDataOnUninstall: false },
   mac: {
     target: { target: 'dmg', arch: ['x64', 'arm64'] },
@@ -72,5 +100,7 @@ export const CONFIG: Configuration = {
     identity: '-',
     hardenedRuntime: false,
     files: filesFor('darwin'),
+    extraResources: { from: join(COMMAND_FOLDER, 'mac'), to: 'bin/hook-and-dice' },
+    fileAssociations,
   },
 };

@@ -1,70 +1,49 @@
 // This file builds the Debian package with dpkg-deb, because electron-builder's own deb target has to download tools.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, cpSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { run } from '../setup/run.ts';
 import { ELECTRON_LIBRARIES } from '../setup/system-packages.ts';
-import { ICON_SIZES, iconFile, LICENCES_FILE } from './config.ts';
+import { BUILT_AT, DESCRIPTION, HOMEPAGE, MAINTAINER, wrapped } from './about.ts';
+import { addFile, settleModes, TREE } from './linux-tree.ts';
 import manifest from '../../package.json' with { type: 'json' };
 
-const { name, version, description, author } = manifest;
-const STAGE = '.cache/deb';
+const { name, version, description } = manifest;
 
-const DESKTOP_ENTRY = `[Desktop Entry]
-Type=Application
-Name=Hook & Dice
-Comment=${description}
-Exec=/usr/bin/${name} %U
-Icon=${name}
-Categories=Game;BoardGame;CardGame;
-StartupWMClass=${name}
-`;
+// SQLite's binding sets the first two versions. dpkg-shlibdeps is not asked, since it gives only the names that the
+// libraries have on the system that builds the package.
+const DEPENDS = ['libc6 (>= 2.34)', 'libstdc++6 (>= 11)', 'libudev1', ...ELECTRON_LIBRARIES, 'xdg-utils'];
 
-const output = (command: string, ...args: string[]): string => execFileSync(command, args, { encoding: 'utf8' }).trim();
+const output = (command: string, ...args: string[]): string =>
+  execFileSync(command, args, { encoding: 'utf8', cwd: TREE }).trim();
 
-function staged(path: string): string {
-  const file = join(STAGE, path);
-  mkdirSync(dirname(file), { recursive: true });
-  return file;
-}
-
-function control(architecture: string): string {
-  return `Package: ${name}
+const control = (architecture: string): string => `Package: ${name}
 Version: ${version}
 Architecture: ${architecture}
-Maintainer: ${author}
-Installed-Size: ${parseInt(output('du', '-sk', STAGE))}
-Depends: ${ELECTRON_LIBRARIES.join(', ')}
+Maintainer: ${MAINTAINER}
+Installed-Size: ${parseInt(output('du', '-sk', 'usr'))}
+Depends: ${DEPENDS.join(', ')}
 Recommends: fonts-noto-cjk
 Section: games
 Priority: optional
-Description: ${description}
- Golden Hook Fishing, Land Monopoly and Casino Monopoly, with saved profiles.
+${HOMEPAGE ? `Homepage: ${HOMEPAGE}\n` : ''}Description: ${description}
+ ${DESCRIPTION.map((paragraph) => wrapped(paragraph).join('\n ')).join('\n .\n ')}
 `;
-}
 
-export function buildDeb(unpacked: string): void {
-  rmSync(STAGE, { recursive: true, force: true });
-  cpSync(unpacked, staged(`usr/lib/${name}`), { recursive: true });
-  symlinkSync(`../lib/${name}/${name}`, staged(`usr/bin/${name}`));
-  writeFileSync(staged(`usr/share/applications/${name}.desktop`), DESKTOP_ENTRY);
-  for (const size of ICON_SIZES)
-    cpSync(iconFile(size), staged(`usr/share/icons/hicolor/${size}x${size}/apps/${name}.png`));
-  cpSync('LICENSE', staged(`usr/share/doc/${name}/copyright`));
-  cpSync(LICENCES_FILE, staged(`usr/share/doc/${name}/THIRD-PARTY-LICENSES.md`));
+const CHANGELOG = `${name} (${version}) stable; urgency=medium
+
+  * Version ${version}. NEWS.gz lists the changes.
+
+ -- ${MAINTAINER.endsWith('>') ? MAINTAINER : `${MAINTAINER} <>`}  ${BUILT_AT.toUTCString().replace('GMT', '+0000')}
+`;
+
+/** This adds Debian's own files to the tree, so any other package must be built first. */
+export function buildDeb(level: number): void {
+  addFile(`usr/share/doc/${name}/changelog.gz`, CHANGELOG);
+  addFile(`usr/share/lintian/overrides/${name}`, readFileSync('build/package/lintian-overrides'));
+  addFile('DEBIAN/md5sums', `${output('find', 'usr', '-type', 'f', '-exec', 'md5sum', '{}', '+')}\n`);
   const architecture = output('dpkg', '--print-architecture');
-  writeFileSync(staged('DEBIAN/control'), control(architecture));
-
-  run('chmod', ['-R', 'u=rwX,go=rX', STAGE]);
-  // Where users may not create namespaces, Chromium builds its sandbox through this helper, which must be setuid root.
-  chmodSync(staged(`usr/lib/${name}/chrome-sandbox`), 0o4755);
-  run('dpkg-deb', [
-    '--root-owner-group',
-    '-Zxz',
-    '-z3',
-    '--build',
-    STAGE,
-    `release/${name}_${version}_${architecture}.deb`,
-  ]);
-  rmSync(STAGE, { recursive: true });
+  addFile('DEBIAN/control', control(architecture));
+  settleModes();
+  const file = `release/${name}_${version}_${architecture}.deb`;
+  run('dpkg-deb', ['--root-owner-group', '-Zxz', `-z${level}`, '--build', TREE, file]);
 }

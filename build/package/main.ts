@@ -7,8 +7,11 @@ import { build, type Configuration } from 'electron-builder';
 import { isOnPath } from '../setup/run.ts';
 import { ensureRuntime, runtimeVersion } from '../setup/runtime.ts';
 import { ensureSystemPackages } from '../setup/system-packages.ts';
-import { CONFIG, drawIcons, LICENCES_FILE } from './config.ts';
+import { CONFIG, drawIcons, LICENCES_FILE, writeCommands } from './config.ts';
 import { buildDeb } from './deb.ts';
+import { layOutTree, removeTree } from './linux-tree.ts';
+import { buildRpm } from './rpm.ts';
+import { UNPACKED } from './unpacked.ts';
 
 /** Joins the bundler's licences with that of SQLite's binding, which is not bundled. Electron ships its own. */
 function gatherLicences(): void {
@@ -16,6 +19,7 @@ function gatherLicences(): void {
   const sections = [
     read('out/main/licences.md'),
     read('out/renderer/licences.md'),
+    read('out/cli-licences.md'),
     `## better-sqlite3 (MIT)\n\nSQLite itself is in the public domain.\n\n${read('node_modules/better-sqlite3/LICENSE')}`,
   ];
   writeFileSync(LICENCES_FILE, sections.join('\n'));
@@ -48,7 +52,7 @@ function plainOutput(): Configuration {
 
 if (onDebian && !onlyUnpacked) {
   // The system's 7-Zip is installed here because electron-builder would otherwise download an archiver.
-  ensureSystemPackages(['7zip']);
+  ensureSystemPackages(['7zip', 'rpm']);
   // The highest level of compression takes minutes longer for little gain, so a middle level is the default.
   process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= '5';
   process.env.ELECTRON_BUILDER_7ZIP_PATH ??= execFileSync('sh', ['-c', 'command -v 7zz || command -v 7z'], {
@@ -56,6 +60,14 @@ if (onDebian && !onlyUnpacked) {
   }).trim();
 }
 drawIcons();
+writeCommands();
 gatherLicences();
 await build({ dir: onlyUnpacked, publish: 'never', config: { ...CONFIG, ...localRuntime(), ...plainOutput() } });
-if (onDebian && !onlyUnpacked) buildDeb(`release/linux${process.arch === 'x64' ? '' : `-${process.arch}`}-unpacked`);
+if (process.platform === 'linux' && !onlyUnpacked) {
+  // xz is slower than the archive's gzip at the same level, so it gets a lower one.
+  const level = Math.max(0, Number(process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ?? 5) - 2);
+  layOutTree(UNPACKED);
+  if (isOnPath('rpmbuild')) buildRpm(level);
+  if (onDebian) buildDeb(level);
+  removeTree();
+}

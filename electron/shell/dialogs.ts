@@ -1,9 +1,12 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { app, BrowserWindow, dialog, type FileFilter } from 'electron';
+import { RECORD_EXTENSION } from '../files/record-extension.ts';
 import type { Translate } from '../locales/translate.ts';
 
-const EXTENSIONS = { record: ['json', 'jsonl'], text: ['txt'], ledger: ['csv'], backup: ['db'] };
+/** A file is saved with the first extension. Only Linux can tell a record from other JSON by what is in it. */
+const RECORD = process.platform === 'linux' ? ['json', 'jsonl', RECORD_EXTENSION] : [RECORD_EXTENSION, 'json', 'jsonl'];
+const EXTENSIONS = { record: RECORD, text: ['txt'], ledger: ['csv'], backup: ['db'] };
 export type FileKind = keyof typeof EXTENSIONS;
 
 function filterFor(t: Translate, kind: FileKind): FileFilter {
