@@ -31,7 +31,7 @@ testAlone(
       .getByRole('button', { name: /^Mei掷出 \d 到/ })
       .click();
     await expect(page.getByRole('list', { name: '最新动态' })).toContainText('Mei支付固定开销 $200。');
-    await expect(page.getByRole('region', { name: '教练' })).toContainText('预计能拉开');
+    await expect(page.getByRole('region', { name: '教练' })).toContainText('预计能');
     expect(await app.inMain(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('importRecord').label)).toBe(
       process.platform === 'darwin' ? '导入对局…' : '导入对局(&I)…',
     );

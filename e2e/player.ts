@@ -114,7 +114,7 @@ export async function atRest(page, after = -1) {
     return {
       next: prompt.dataset.next,
       revision: Number(prompt.dataset.revision),
-      question: prompt.querySelector('#question')?.textContent,
+      question: prompt.querySelector('#question')?.textContent.trim(),
     };
   }, after);
   return state.jsonValue();

@@ -890,6 +890,8 @@ declare module '../../engine/core/messages.ts' {
     'voyage.forfeitsStars': object;
     'voyage.firstDone': object;
     'voyage.guide.place': { count: number; number: number };
+    'voyage.guide.oneDie': object;
+    'voyage.guide.bet': { call: string };
     'voyage.guide.go': object;
     'voyage.guide.notThat': object;
     'voyage.aim.quayside': object;

@@ -18,7 +18,7 @@ export const casino = defineGameUi<CasinoTypes>({
     if (step.kind === 'bet') return t('coach.step.bet.yes', { amount: step.amount });
     return step.kind === 'answer' ? formatAnswer(step) : '';
   },
-  formatGuided: (step) => step.kind === 'bet' && t('ask.bet.yes', step),
+  formatGuided: (step) => step.kind === 'bet' && t('voyage.guide.bet', step),
   showsWealth: true,
   formatPlace: (choice) => placeAsked('casino', choice),
   loadLessonScene: () => import('./CasinoLesson.vue'),
