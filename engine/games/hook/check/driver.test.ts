@@ -30,6 +30,8 @@ function check(cwd, handOvers = HAND_OVERS) {
     const { stdout, stderr, status, signal } = play(cwd, lines);
     const ending = status === 0 ? { kind: 'exit' } : { kind: 'crash', status, signal, errors: stderr };
     report.addGame({ output: stdout ? [stdout] : [], ending }, lines);
+    // At full size, the later games show that the same fault gives no second finding.
+    if (report.findings.length > 0 && sized(true, false)) break;
   }
   const { findings, notes, unreached } = report;
   return { findings, notes: notes.filter(({ topic }) => topic !== 'CRLF'), unreached };

@@ -197,13 +197,19 @@ describe('one cause gives one finding', () => {
   });
 
   test.each([
-    'Please enter y or n.',
-    'Invalid input! Try again? [y/n]',
-    'Pay $1000 to buy the land? [y/n]',
-    'Two dice, yes or no?',
-    'Wrong answer, pay attention',
-  ])('"%s" in place of a repeated question is always wrong text', (words) => {
-    const { findings, notes } = check('ask(question));', `ask(${JSON.stringify(words)}));`);
+    'Please enter y or n.\n',
+    'Enter y or n: ',
+    'Invalid input! Try again? [y/n]\n',
+    'Pay $1000 to buy the land? [y/n]\n',
+    'Two dice, yes or no?\n',
+    'Wrong answer, pay attention\n',
+  ])('%j in place of a repeated question is always wrong text', (words) => {
+    const { findings, notes } = check(
+      'print(question);',
+      `printed.push(question ? question + '\\n' : ${JSON.stringify(words)});`,
+      'ask(question));',
+      'ask());',
+    );
     expect([findings, notes]).toMatchObject([[{ level: 'text', topic: 'not asked again' }], []]);
   });
 });

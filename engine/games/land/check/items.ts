@@ -13,6 +13,8 @@ export interface Item extends Message {
   runsOn: boolean;
   /** Only a board has `rows`, which include its lines of dashes and its blank lines. */
   rows?: Row[];
+  /** `isNoted` is true once the item has a remark of its own, so that it is not also called an extra line. */
+  isNoted?: boolean;
 }
 
 /** Parsed lines are cached, because most lines recur many times and parsing is the slowest part of a check. */

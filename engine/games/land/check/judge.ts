@@ -10,7 +10,8 @@ import type { Expected, Referee } from './referee.ts';
 
 /** A smaller difference in money is floating-point noise, which makes the text wrong but breaks no rule. */
 const HALF_A_CENT = 0.005;
-const AFFORDING = 'A yes counts as a no, with a warning, exactly when the player has less than the price and its fee.';
+const AFFORDING =
+  "A yes counts as a no, with a warning, exactly when the player has less than the price and its fee. The turn's fixed cost is paid first.";
 
 export const describeItem = (item: Item): string => (item.rows ? 'a board' : describeLine(item.text));
 
@@ -55,7 +56,7 @@ export class Judge {
       if (item.rows) this.#compareBoard(expected, item);
       else this.compareMessage(expected, item);
     }
-    for (const item of items) if (!explained.has(item)) this.#extra(item);
+    for (const item of items) if (!explained.has(item) && !item.isNoted) this.#extra(item);
   }
 
   compareMessage(expected: Expected, item: Item): void {

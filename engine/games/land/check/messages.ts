@@ -95,6 +95,8 @@ const SEAMS = [
   String.raw`(?=${OPENING.source})(?<=\S|(?:[.!?\]\d]|Jail)\s+)`,
   // A message may begin after a question's "[y/n]", and after any prompt sign that follows it.
   String.raw`(?<=\[y/n\][:>\s]{0,4})(?![:>\s])`,
+  // A program's own prompt, such as "Enter y or n: ", may have no line end either.
+  String.raw`(?=Points of dice|You do not|Game over|Pay \$\d)(?<=(?:[:>)'"]|\b[nN])\s+)`,
   // A message may begin where a new sentence has no space before it.
   String.raw`(?<=[.!\d])(?=[A-Z][a-z])`,
   // A message may begin before or after a board's line of dashes, or between two such lines that are joined.

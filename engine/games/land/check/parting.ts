@@ -19,6 +19,7 @@ export function describeAwaited(awaited: Expected): string {
 /** Compares the passage's boards and warnings first, since one of them may show an earlier cause of the divergence. */
 function lookForCause(judge: Judge, { items, last }: Passage): void {
   const expected = judge.referee.expected.filter(({ kind }) => kind !== 'turn' && kind !== 'over');
+  for (const item of items) item.isNoted ||= item.kind === 'turn';
   judge.compareText(pairUp(expected, items), items, last);
 }
 

@@ -33,19 +33,25 @@ export function judgeEnding(judge: Judge, { items, last }: Passage): boolean {
   if (end < 0 && referee.offer?.opensTurn && referee.offer.balance === 0) referee.reached.add(NAMES.savedByBank);
   const pairs = pairUp(end < 0 ? referee.expected : referee.expected.slice(0, end), items);
   // If the fixed cost ruins a player, the program may omit the opening lines of that last turn.
-  const due = pairs.filter(({ expected, index }) => !expected.opensTurn || index !== undefined);
+  // Opening lines that name another player belong to a turn in jail.
+  const isOwn = pairs.every(
+    ({ expected, index = -1 }) => expected.kind !== 'turn' || (items[index]?.seat ?? expected.seat) === expected.seat,
+  );
+  const due = pairs.filter(({ expected, index }) => !expected.opensTurn || (index !== undefined && isOwn));
   judge.compareText(due, items, last);
   judge.compareMessage(referee.lastLine(winner), last);
   return true;
 }
 
 /** Says whether the item offers to upgrade top-level land. If so, it makes a note and accepts any charge for it. */
-export function allowsTopLevelOffer({ referee, observations }: Judge, { kind, text, line }: Item): boolean {
+export function allowsTopLevelOffer({ referee, observations }: Judge, item: Item): boolean {
+  const { kind, text, line } = item;
   const { atTopLevel, expected } = referee;
   if (kind !== 'upgrade' || atTopLevel === undefined) return false;
   const message = `Got ${quoted(text)} on land of level ${TOP_LEVEL}, where we ask nothing. The assignment leaves this open.`;
   observations.note('top level', line, message);
-  expected.find((item) => item.kind === 'money' && item.seat === atTopLevel)?.payments?.push(TOP_LEVEL_UPGRADE);
+  item.isNoted = true;
+  expected.find((due) => due.kind === 'money' && due.seat === atTopLevel)?.payments?.push(TOP_LEVEL_UPGRADE);
   return true;
 }
 
