@@ -84,6 +84,7 @@ describe.skipIf(spawnSync(PERL, ['-v']).status !== 0)('with Perl', () => {
     ['hands upside down', ['getCards(@{', 'getCards(reverse @{'], 'played from its first card'],
     ['a catch on top of the hand', ['$player->getCards(pop @$row)', 'unshift @{ $player->{cards} }, pop @$row'], 'A catch goes under it'],
     ['an end after 100 rounds', ['while ($self->stillIn > 1', 'while ($round < 100 && $self->stillIn > 1'], 'Expected the game to go on'],
+    ['a reference taken for a name', ['$names) = @_;', '@list) = @_; my $names = \\@list;'], 'one reference to an array of names'],
     ['a refusal by die', ['print "Error', 'die "Error'], 'the refusal went to standard error'],
     ['a blank line after each player who is out', ['out!\\n', 'out!\\n\\n'], 'but got a blank line'],
     ['a space after each row', ['{cards} }\\n', '{cards} } \\n'], 'Expected a blank line, but got " ".'],

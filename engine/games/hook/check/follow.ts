@@ -136,6 +136,13 @@ function followRefusal(opening: Line[], players: number, remarks: Remarks, reach
   const { number: line = 1, text } = refusal ?? opening.at(0) ?? {};
   const ours = unevenDeal(count);
   if (count === 0) return { awaited: 'a line such as "lin ==> card 4"' };
+  // Perl prints a reference like this when it is taken for a name.
+  const reference = opening.find((each) => each.text.includes('ARRAY(0x'));
+  if (count === 1 && reference) {
+    const message = `Expected the players' names, but got ${quoted(reference.text)}. setPlayers is given one reference to an array of names.`;
+    remarks.add({ level: 'rules', topic: 'players', line: reference.number, message });
+    return 'stopped';
+  }
   if (count === 1) {
     const message = `There is one player alone, which we refuse. ${LEFT_OPEN} The game is not checked.`;
     remarks.add({ level: 'note', topic: 'alone', line, message });
