@@ -1,4 +1,4 @@
-// These tests run the package's command with no Node on the path and no display, and expect what npm's command gives.
+// These tests run the package's command with no Node on the path, no display and no home, and compare it with npm's.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
@@ -10,6 +10,8 @@ import { expect, test } from '@playwright/test';
 
 test.skip(process.platform === 'win32', 'These tests need a POSIX shell and signals.');
 
+// macOS's script keeps the usual data folder, so it needs a home.
+const HOME = process.platform === 'linux' ? '/dev/null' : process.env.HOME;
 const TOOLS = ['readlink', 'head', 'cat', 'sleep'];
 const STUDENT = resolve('engine/games/hook/check/fixtures/program.mjs');
 const lines = (records) => records.map((record) => `${JSON.stringify(record)}\n`).join('');
@@ -28,7 +30,7 @@ function folderFor(install) {
   else symlinkSync(PACKAGED_COMMAND, join(bin, 'hook-and-dice'));
   const records = ['hook', 'land', 'casino', 'angler', 'quayside'].map((game) => cases(game)[0].record);
   writeFileSync(join(folder, 'Zoë.jsonl'), lines([...records, { format: 'other' }]));
-  const env = { PATH: bin, HOME: bin, NODE: process.execPath, LAUNCHER: resolve('out/hook-and-dice.js'), STUDENT };
+  const env = { PATH: bin, HOME, NODE: process.execPath, LAUNCHER: resolve('out/hook-and-dice.js'), STUDENT };
   // The package is compared on three threads with npm's command on one, whatever the machine has.
   return { cwd: folder, env: { ...env, HOOK_AND_DICE_THREADS: install === 'npm' ? '1' : '3' } };
 }

@@ -18,7 +18,7 @@ import { gamesOr, interleaved, milliseconds, report, scratchFolder, SEED } from 
 
 const MANY = gamesOr(10_000);
 /** A review takes hundreds of times as long as a replay, so by default it gets fewer records. */
-const MANY_REVIEWS = Number(process.env.REVIEWS ?? Math.ceil(MANY / 50));
+const MANY_REVIEWS = Number(process.env.REVIEWS ?? Math.ceil(MANY / 100));
 const ROUNDS_FOR_ONE = MANY < 1000 ? 1 : 5;
 
 const INSTALLS = { npm: [process.execPath, resolve('out/hook-and-dice.js')], package: [PACKAGED_COMMAND] };

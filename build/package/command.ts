@@ -6,6 +6,8 @@ import { CHROMIUM_WORDS, COMMANDS } from './app-arguments.ts';
 const NO_SANDBOX = '--no-sandbox --no-zygote';
 /** With these, Chromium needs no display, loads no graphics library and starts no other process. */
 const NO_SCREEN = '--ozone-platform=headless --disable-gpu --disable-software-rasterizer --in-process-gpu';
+/** Chromium aborts if it cannot make a data folder. This one is always there, and nothing can be left in it. */
+const NO_DATA = '--user-data-dir=/proc';
 const COMMAND_LINE = '--log-level=3 --command-line --';
 
 /** The script makes the choice of `appArguments`. `program` is the executable's path from the script's own folder. */
@@ -26,7 +28,7 @@ is_for_the_app() {
   done
 }
 
-is_for_the_app "$@" || exec "$program" ${platform === 'linux' ? `${NO_SANDBOX} ${NO_SCREEN} ` : ''}${COMMAND_LINE} "$@"
+is_for_the_app "$@" || exec "$program" ${platform === 'linux' ? `${NO_SANDBOX} ${NO_SCREEN} ${NO_DATA} ` : ''}${COMMAND_LINE} "$@"
 
 # Chromium takes a flag's value only after an equals sign.
 flag=
