@@ -109,6 +109,16 @@ for (const [signal, status] of sized(
   });
 }
 
+test('a command is one process', async () => {
+  test.skip(process.platform !== 'linux', 'Only the script for Linux asks for that.');
+  let children = '';
+  await outcome('package', 'exec hook-and-dice arena land steady greedy --games 300 --seed 1', async (child) => {
+    while (child.exitCode === null && child.signalCode === null)
+      children += await text(spawn('ps', ['-o', 'args=', '--ppid', String(child.pid)]).stdout);
+  });
+  expect(children).not.toContain('--type=');
+});
+
 test('Ctrl-C ends a command that is busy and does not listen for it', async () => {
   const script = 'exec hook-and-dice review Zoë.jsonl $(i=0; while [ $((i += 1)) -lt 999 ]; do echo Zoë.jsonl; done)';
   expect(await outcome('package', script, interrupt('SIGINT'))).toMatchObject({ signal: 'SIGINT' });

@@ -5,6 +5,7 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { GameId } from '../../engine/core/codes.ts';
+import { variantOf } from '../../engine/core/variants.ts';
 import { CHECKED_GAMES } from '../../engine/games/checks.ts';
 import { GAME_IDS, GAMES } from '../../engine/games/index.ts';
 import { arenaGame } from '../../engine/records/arena.ts';
@@ -17,8 +18,8 @@ import { fail, run } from '../setup/run.ts';
 import { gamesOr, interleaved, milliseconds, report, scratchFolder, SEED } from './measure.ts';
 
 const MANY = gamesOr(10_000);
-/** A review takes hundreds of times as long as a replay, so by default it gets fewer records. */
-const MANY_REVIEWS = Number(process.env.REVIEWS ?? Math.ceil(MANY / 100));
+/** Grading a game takes hundreds of times as long as replaying it, so by default fewer games are graded. */
+const MANY_REVIEWS = Number(process.env.REVIEWS ?? Math.ceil(MANY / 400));
 const ROUNDS_FOR_ONE = MANY < 1000 ? 1 : 5;
 
 const INSTALLS = { npm: [process.execPath, resolve('out/hook-and-dice.js')], package: [PACKAGED_COMMAND] };
@@ -59,22 +60,31 @@ function contest(): { game: GameId; bots: string[] } {
   return { game, bots: [GAMES[game].play?.usualOpponent ?? 'random', 'random'] };
 }
 
+/** These games have nothing to grade, so reviewing many of them shows what each record costs besides. */
+function gamesWithoutChoices(count: number): GameRecord[] {
+  const game = GAME_IDS.find((id) => !GAMES[id].play?.bots) ?? fail('Every game has choices.');
+  const rules = variantOf(GAMES[game])?.rules;
+  return Array.from({ length: count }, (_, index) => arenaGame(game, ['A', 'B'], SEED, index, rules).record);
+}
+
 export async function benchCommands(): Promise<void> {
   run(process.execPath, ['build/package/main.ts', '--unpacked'], { stdio: ['ignore', 'ignore', 'inherit'] });
   const { game, bots } = contest();
   const playGames = (count: number): GameRecord[] =>
     Array.from({ length: count }, (_, index) => arenaGame(game, bots, SEED, index).record);
   const all = playGames(Math.max(MANY, MANY_REVIEWS));
+  const ungraded = gamesWithoutChoices(MANY);
   const file = join(scratchFolder(), 'games.jsonl');
   const roundsFor = (count: number): number => (count === 1 ? ROUNDS_FOR_ONE : 1);
 
   await measure('--version', ['--version'], ROUNDS_FOR_ONE);
   for (const [command, work] of Object.entries(WORK)) {
     work(all[0]);
-    for (const count of [1, command.startsWith('review') ? MANY_REVIEWS : MANY]) {
-      const records = all.slice(0, count);
+    const batches = command.startsWith('review') ? [all.slice(0, MANY_REVIEWS), ungraded] : [all.slice(0, MANY)];
+    for (const records of [all.slice(0, 1), ...batches]) {
+      const count = records.length;
       writeFileSync(file, records.map((record) => writeRecord(record, true)).join(''));
-      await measure(`${command}, ${count} of ${game}`, [...command.split(' '), file], roundsFor(count), () =>
+      await measure(`${command}, ${count} of ${records[0].game}`, [...command.split(' '), file], roundsFor(count), () =>
         records.forEach((record) => work(record)),
       );
     }

@@ -3,7 +3,8 @@ import manifest from '../../package.json' with { type: 'json' };
 
 const { DEBEMAIL, PACKAGE_HOMEPAGE, SOURCE_DATE_EPOCH } = process.env;
 
-export const MAINTAINER = DEBEMAIL ? `${manifest.author} <${DEBEMAIL}>` : manifest.author;
+/** Debian requires an address, and the domain `.invalid` is reserved for one that reaches nobody. */
+export const MAINTAINER = `${manifest.author} <${DEBEMAIL || `maintainers@${manifest.name}.invalid`}>`;
 export const HOMEPAGE = PACKAGE_HOMEPAGE;
 export const BUILT_AT = SOURCE_DATE_EPOCH ? new Date(1000 * Number(SOURCE_DATE_EPOCH)) : new Date();
 

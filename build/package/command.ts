@@ -4,8 +4,10 @@ import { CHROMIUM_WORDS, COMMANDS } from './app-arguments.ts';
 
 /** The command line opens no page, so it needs no sandbox, and must work for root and where none can be made. */
 const NO_SANDBOX = '--no-sandbox --no-zygote';
-/** With these, Chromium needs no display, loads no graphics library and starts no other process. */
+/** With these, Chromium needs no display and loads no graphics library. */
 const NO_SCREEN = '--ozone-platform=headless --disable-gpu --disable-software-rasterizer --in-process-gpu';
+/** The network is never used, and a process for it would take 70 MB. */
+const ONE_PROCESS = '--enable-features=NetworkServiceInProcess2';
 /** Chromium aborts if it cannot make a data folder. This one is always there, and nothing can be left in it. */
 const NO_DATA = '--user-data-dir=/proc';
 const COMMAND_LINE = '--log-level=3 --command-line --';
@@ -28,7 +30,7 @@ is_for_the_app() {
   done
 }
 
-is_for_the_app "$@" || exec "$program" ${platform === 'linux' ? `${NO_SANDBOX} ${NO_SCREEN} ${NO_DATA} ` : ''}${COMMAND_LINE} "$@"
+is_for_the_app "$@" || exec "$program" ${platform === 'linux' ? `${NO_SANDBOX} ${NO_SCREEN} ${ONE_PROCESS} ${NO_DATA} ` : ''}${COMMAND_LINE} "$@"
 
 # Chromium takes a flag's value only after an equals sign.
 flag=

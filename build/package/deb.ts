@@ -33,7 +33,7 @@ const CHANGELOG = `${name} (${version}) stable; urgency=medium
 
   * Version ${version}. NEWS.gz lists the changes.
 
- -- ${MAINTAINER.endsWith('>') ? MAINTAINER : `${MAINTAINER} <>`}  ${BUILT_AT.toUTCString().replace('GMT', '+0000')}
+ -- ${MAINTAINER}  ${BUILT_AT.toUTCString().replace('GMT', '+0000')}
 `;
 
 /** This adds Debian's own files to the tree, so any other package must be built first. */

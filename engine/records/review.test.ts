@@ -160,9 +160,9 @@ test('the card game’s review has its lead changes and largest catches', () => 
 });
 
 test('a brief review gives the costliest choices the reasons that a whole one does', () => {
-  const { record } = playBotGame('casino', ['random', 'random'], 'brief');
-  const short = { ...record, steps: record.steps.slice(0, 80) };
+  const { record } = playBotGame('angler', ['random', 'random'], 'brief');
+  const short = { ...record, steps: record.steps.slice(0, 20) };
   const { players } = briefReview(short);
-  expect(players[0].costliest[0].reason).toBeDefined();
+  expect(players.flatMap(({ costliest }) => costliest)[0].reason).toBeDefined();
   expect(players).toEqual(explainedReview(short).players);
 });

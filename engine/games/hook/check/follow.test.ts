@@ -43,6 +43,13 @@ test('a right program that keeps to its own deck and table passes whatever it is
   expect(unreached).not.toContain('2 players');
 });
 
+test('a program that never shows the card is told so, and its deal is not blamed', () => {
+  expect(reportOn('hook', rightOutput().replace(/.* ==> .*\n/g, '')).findings).toMatchObject([
+    { level: 'text', line: 10, message: 'Expected a line such as "lin ==> card 4" before this one.' },
+    { level: 'rules', message: expect.stringContaining('cannot be checked') },
+  ]);
+});
+
 test('CRLF passes', () => {
   expect(reportOn('hook', rightOutput().replaceAll('\n', '\r\n'))).toMatchObject(PASSES);
 });

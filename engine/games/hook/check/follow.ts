@@ -174,6 +174,20 @@ function followRefusalIn(errors: string, { length }: string[]): Followed | undef
   return { remarks, began: true, end: 'over', reached: new Set([NAMES.table(length)]) };
 }
 
+/** Handles a program that shows each hand before and after a play, but never the card that is played. */
+function followWithoutCards(opening: Line[]): Followed | undefined {
+  const counts = opening.map(({ text }) => readCount(text));
+  const after = counts.findIndex((count) => count?.when === 'after');
+  if (after < 0) return undefined;
+  const { number: line } = opening.slice(0, after).find(({ text }) => /after/i.test(text)) ?? opening[after];
+  const missing = `Expected a line such as ${quoted(`${counts[after]?.name} ==> card 4`)} before this one.`;
+  const remarks: Followed['remarks'] = [
+    { level: 'text', topic: 'no card', line, message: missing },
+    { level: 'rules', topic: 'no cards', line, message: 'Without the card that is played, the rules cannot be checked.' },
+  ];
+  return { remarks, began: true, end: 'stopped' };
+}
+
 export function followHook(output: () => Iterable<Line>, input: readonly string[], errors = ''): Followed {
   const handed = readHandOver(input);
   const lines = new Lookahead(output());
@@ -186,6 +200,8 @@ export function followHook(output: () => Iterable<Line>, input: readonly string[
   const refuses = !plays && opening.some(({ text }) => readRefusal(text) !== undefined);
   const refusedAside = handed && !plays && !refuses && followRefusalIn(errors, handed.names);
   if (refusedAside) return refusedAside;
+  const withoutCards = !plays && !refuses && followWithoutCards(opening);
+  if (withoutCards) return withoutCards;
   if (refuses || names.length < 2 || unevenDeal(names.length)) {
     const reached = new Set<string>();
     const end = followRefusal(opening, names.length, remarks, reached);

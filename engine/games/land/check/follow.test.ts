@@ -184,6 +184,7 @@ describe('one cause gives one finding', () => {
     ['the fixed cost from both in every turn', [FIXED_COST, CHARGE_BOTH], 'from both players in every turn.'],
     ['a question again after the warning', [WARNING, '${purpose}!`);\n return pays(player, price, fee, purpose, detail);'], 'the program asks again, with "Pay $'],
     ['another answer read after the warning', [WARNING, '${purpose}!`);\n while (answers.pop() === "y") print(`You do not have enough money to ${purpose}!`); return false;'], 'the program reads another answer'],
+    ['no board after the move, and one in jail', ['  printBoard();\n  arrive', '  arrive', 'if (!player.jail) openTurn', 'openTurn'], 'The board after the move is missing.'],
     ['a silent question', SILENT_BAIL, 'reads an answer here without printing its question.'],
   ])('%s', (_, edits, message) => {
     expect(check(...edits).findings).toMatchObject([{ message: expect.stringContaining(message) }]);

@@ -1,13 +1,22 @@
 import { isSameBoard } from './board.ts';
-import type { Item } from './items.ts';
+import { isBlank, type Item } from './items.ts';
 import type { Expected } from './referee.ts';
 
 const isSameKind = (expected: Expected, item: Item): boolean =>
   item.kind === expected.kind && (expected.kind !== 'money' || item.seat === expected.seat);
 
+/** A board between a landing's message and the money lines opens a turn, if only one in jail. */
+function opensTurn(items: readonly Item[], index: number): boolean {
+  const hasLanded = items.slice(0, index).some(({ kind }) => kind === 'toll' || kind === 'bank');
+  return hasLanded && items.slice(index + 1).find((item) => !isBlank(item))?.kind === 'money';
+}
+
 /** Returns the indices of the items that could match an expected one. Uncertain items count only if none is certain. */
 export function candidatesFor(expected: Expected, items: readonly Item[]): number[] {
-  const all = items.map((_, index) => index).filter((index) => isSameKind(expected, items[index]));
+  const isAfterMove = expected.rows && !expected.opensTurn;
+  const all = [...items.keys()].filter(
+    (index) => isSameKind(expected, items[index]) && !(isAfterMove && opensTurn(items, index)),
+  );
   const certain = all.filter((index) => items[index].certain);
   return certain.length > 0 ? certain : all;
 }
