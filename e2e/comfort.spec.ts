@@ -11,7 +11,7 @@ testAlone('the language follows the system at first', async ({ app }) => {
 testAlone(
   'the language changes in mid-game, in the log, the hint, a notice and the menu too, and is kept',
   async ({ app }) => {
-    const page = await sitDown(app, 'land');
+    const page = await sitDown(app, 'land', { settings: { tips: false } });
     await press(page, 'n');
     await takeFirstHint(page);
     // A success notice disappears after a while, so the page's clock is stopped to keep it on screen.

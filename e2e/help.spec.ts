@@ -26,7 +26,7 @@ test('the first help says what it costs, and a switch reaches only a game whose 
   await atRest(page);
   await bar(page).click();
   await expect(page.getByRole('dialog')).toContainText(
-    'The rest of this game will not be. A win will mark no opponent',
+    'The choices that you have made so far are rated. The rest of this game will not be.',
   );
   await expectNoViolations(page);
   await button(page, 'Cancel').click();

@@ -54,8 +54,8 @@ test('a bad game leads to its verdict, its lesson, and drills on the real table'
 
   const statistics = app.query('SELECT * FROM totals');
   await link(page, 'Practise this').click();
-  for (let number = 1; number <= 10; number++) {
-    await expect(page.getByText(`Drill ${number} of 10`)).toBeVisible();
+  for (let number = 1; number <= 9; number++) {
+    await expect(page.getByText(`Drill ${number} of 9`)).toBeVisible();
     await atRest(page);
     await page.keyboard.press('n');
     await expect(page.getByRole('region', { name: 'Drills' })).toContainText('This one comes back');
@@ -70,8 +70,8 @@ test('a bad game leads to its verdict, its lesson, and drills on the real table'
     }
     await page.keyboard.press('Space');
   }
-  await expect(page.getByRole('heading', { name: /^\d of 10 right$/ })).toBeVisible();
-  expect(app.query('SELECT count(card) AS answered FROM drills')).toEqual([{ answered: 10 }]);
+  await expect(page.getByRole('heading', { name: /^\d of 9 right$/ })).toBeVisible();
+  expect(app.query('SELECT count(card) AS answered FROM drills')).toEqual([{ answered: 9 }]);
   expect(app.query('SELECT * FROM totals')).toEqual(statistics);
 
   await link(page, 'Home').click();

@@ -67,7 +67,8 @@ test('a profile is created, renamed, compared and deleted', async ({ app, page }
   await button(page, 'Delete').click();
   await expect(page.getByRole('dialog')).toContainText('Games against other profiles (1) stay');
   await button(page.getByRole('dialog'), 'Delete').click();
-  await expect(page.getByRole('row')).toHaveText([/^Player/, /^Mei.*100% · 1 of 1–\$5,000\$0$/]);
+  await link(page, 'Mei').first().click();
+  await expect(gameCard(page, CASINO)).toContainText('Won 1 of 1');
 });
 
 test('undo brings the same dice, makes the game practice, and counts it as abandoned', async ({ app }) => {

@@ -38,7 +38,7 @@ test('a late game is played out by keyboard but by no stray key, and a review an
   await link(page, /^Review/).click();
   await expect(page.getByText(/^Mei had the game played out from round 15, and those/)).toBeVisible();
 
-  const code = await app.call('challenge.code', { gameId: 1 });
+  const { code } = await app.call('challenge.code', { gameId: 1 });
   await page.evaluate(() => (location.hash = '/'));
   await button(page, 'Enter a challenge').click();
   await page.getByRole('dialog').getByRole('textbox').fill(code);

@@ -72,7 +72,10 @@ test('undo and discard name both profiles, either can give up, and a rematch say
   const dialog = page.getByRole('dialog');
   await signIn(page);
   await addProfile(app, 'Ada');
-  await startGame(page, LAND, { opponent: 'Ada' });
+  await startGame(page, LAND, {
+    opponent: 'Ada',
+    prepare: () => page.getByRole('switch', { name: 'Friendly game' }).uncheck(),
+  });
   await setSpeed(page, 'Instant');
   await press(page, 'n');
   await link(page, 'Leave table').click();

@@ -130,7 +130,7 @@ h2 {
   align-self: start;
   font-size: max(11px, 0.8em);
   letter-spacing: -0.03em;
-  white-space: nowrap;
+  line-height: 1.15;
 }
 
 .worth {

@@ -74,9 +74,8 @@ defineProps<{ call: Call; faces: number[]; payout: number }>();
 
 .sum {
   position: relative;
-  grid-area: sum;
+  grid-area: sum / sum / sum / spot;
   align-self: center;
-  width: 0;
   color: var(--on-felt);
   font-size: 1.15em;
   font-weight: 720;

@@ -123,7 +123,7 @@ const BURSTS = ['var(--brass-lit)', 'var(--district-1)', 'var(--district-3)', 'v
   place-content: center;
   color: var(--brass-lit);
   font: 700 max(11px, var(--palace) * 0.125) / 1 var(--font-display);
-  white-space: nowrap;
+  text-align: center;
 }
 
 .course {

@@ -1,15 +1,19 @@
-// This test walks every screen in the pseudo-language, in the smallest window, and looks for text that is untranslated
-// or does not fit. `npm run pseudo` opens the app in that language.
+// This test walks every screen in the smallest window, and looks for text that is untranslated or does not fit. It does
+// so in the pseudo-language, and at its full size in each real language too.
 import { writeFileSync } from 'node:fs';
-import { writePseudoLanguage } from '../build/setup/pseudo-language.ts';
+import { pseudoMessages, writePseudoLanguage } from '../build/setup/pseudo-language.ts';
+import { loadCatalogue } from '../electron/locales/catalogues.ts';
+import { FIGURES } from '../electron/locales/figures.ts';
+import { LOCALES } from '../electron/locales/languages.ts';
 import { variantOf } from '../engine/core/variants.ts';
 import { GAME_IDS, GAMES } from '../engine/games/index.ts';
+import { sized } from '../engine/testing.ts';
 import { HARBOURS } from '../engine/voyage/coasts.ts';
+import { menuLabels, Walk } from './language-walk.ts';
 import { atRest, press } from './player.ts';
-import { menuLabels, t, Walk } from './pseudo-walk.ts';
 import { expect, testAlone as test } from './test.ts';
 
-const optionsOn = (page) => page.getByRole('list', { name: t('review.options') });
+const optionsOn = (walk) => walk.page.getByRole('list', { name: walk.t('review.options') });
 
 async function firstRun(walk) {
   const { app, page } = walk;
@@ -62,7 +66,7 @@ async function tables(walk) {
         const hint = page.locator('button.ask');
         if (await hint.isVisible()) {
           await hint.click();
-          await optionsOn(page).waitFor();
+          await optionsOn(walk).waitFor();
         }
         await walk.check(`${table}, ${question ?? 'choice'}`);
       }
@@ -99,12 +103,12 @@ async function coachedGame(walk) {
   await walk.checkDialog('fair dice', walk.button('fairness.details').click(), walk.dialog.locator('.path'));
   await walk.checkDialog('keys', page.keyboard.press('?'), walk.dialog.locator('kbd'));
   await walk.checkDialog('settings at the table', app.menu('settings'), walk.dialog.getByRole('switch'));
-  await page.getByRole('switch', { name: t('coach.switch.blunderWarning') }).click();
+  await page.getByRole('switch', { name: walk.t('coach.switch.blunderWarning') }).click();
   await walk.check('cost of help', walk.dialog);
   await walk.dialog.locator('.row.wrap').getByRole('button').last().click();
-  await expect(page.getByRole('switch', { name: t('coach.switch.blunderWarning') })).toBeChecked();
+  await expect(page.getByRole('switch', { name: walk.t('coach.switch.blunderWarning') })).toBeChecked();
   await walk.checkDialog('blunder warning', walk.button('ask.bet.no').click());
-  await page.getByRole('switch', { name: t('coach.switch.winBar') }).click();
+  await page.getByRole('switch', { name: walk.t('coach.switch.winBar') }).click();
   await walk.check('chance to win', page.locator('.odds'));
 }
 
@@ -117,13 +121,13 @@ async function matchAndLesson(walk) {
   await page.locator('button.lesson').click();
   await walk.check('lesson', walk.text('lesson.practise'));
   await page.locator('button.lesson').click();
-  await walk.check('slip', optionsOn(page));
+  await walk.check('slip', optionsOn(walk));
   await page.keyboard.press('s');
   await page.locator('section.lines').waitFor();
   await page.keyboard.press('Space');
   await walk.check('line');
   await page.keyboard.press('Escape');
-  await optionsOn(page).waitFor();
+  await optionsOn(walk).waitFor();
   await page.keyboard.press('e');
   await walk.check('exploring', page.locator('[data-made="0"]'));
   await atRest(page);
@@ -135,12 +139,12 @@ async function matchAndLesson(walk) {
   await walk.check('try again', walk.text('review.trying'), page.locator('#question'));
 
   await walk.go('/drills/casino');
-  for (let drill = 0; drill < 10; drill++) {
+  for (let drill = 0; drill < 9; drill++) {
     await walk.text('drills.about').waitFor();
     await atRest(page);
     if (drill === 0) await walk.check('drill');
     await page.keyboard.press('n');
-    await optionsOn(page).waitFor();
+    await optionsOn(walk).waitFor();
     if (drill === 0) await walk.check('answered drill');
     await page.keyboard.press('Space');
   }
@@ -165,7 +169,7 @@ async function voyage(walk) {
     await atRest(page);
     if (position === 0) await walk.check('lesson of the voyage');
     await page.keyboard.press('n');
-    await optionsOn(page).waitFor();
+    await optionsOn(walk).waitFor();
     await page.keyboard.press('Space');
   }
   await walk.check('lesson done', page.locator('.outcome'));
@@ -193,11 +197,11 @@ async function challenge(walk) {
 
 async function today(walk) {
   await walk.go('/');
-  await walk.button('today.play', walk.page.getByRole('region', { name: t('today.title') })).click();
+  await walk.button('today.play', walk.page.getByRole('region', { name: walk.t('today.title') })).click();
   await atRest(walk.page);
   await walk.check('today’s game');
   await walk.app.playOut({ untilOffered: true });
-  await walk.page.getByRole('button', { name: t('playOut.action') }).click();
+  await walk.page.getByRole('button', { name: walk.t('playOut.action') }).click();
   await walk.check('play it out', walk.dialog);
   await walk.button('playOut.confirm', walk.dialog).click();
   await walk.checkResult('today’s result', walk.button('today.copy'));
@@ -213,7 +217,7 @@ async function lists(walk) {
   await walk.checkDialog(
     'discard',
     page
-      .getByRole('button', { name: t('home.discard') })
+      .getByRole('button', { name: walk.t('home.discard') })
       .first()
       .click(),
   );
@@ -237,26 +241,25 @@ async function lists(walk) {
   await walk.checkDialog('backups', app.menu('restore'), walk.dialog.locator('li button:not([aria-disabled])'));
 }
 
-async function recovery(app) {
+async function recovery({ app, catalogue, isPseudo }) {
   await app.close();
   writeFileSync(app.databaseFile, 'This is not a database.');
   await app.open();
   await app.resize(960, 640);
-  const walk = new Walk(app);
+  const walk = new Walk(app, catalogue, isPseudo);
   await walk.check('recovery', walk.page.locator('li button:not([aria-disabled])'));
   await walk.checkDialog('start afresh', walk.button('trouble.afresh').click());
 }
 
-test('no screen has untranslated or clipped text in a language 40% longer than English', async ({ app }) => {
+async function walkEveryScreen(app, catalogue, isPseudo) {
   test.slow();
-  app.switches.push(writePseudoLanguage(app.folder));
   const page = await app.open();
   page.setDefaultTimeout(20_000);
   await app.resize(960, 640);
-  await app.call('settings.change', { speed: 'instant', reduceMotion: true });
+  await app.call('settings.change', { speed: 'instant', reduceMotion: true, language: catalogue.locale });
   await page.reload();
 
-  const walk = new Walk(app);
+  const walk = new Walk(app, catalogue, isPseudo);
   for (const part of [
     firstRun,
     setUps,
@@ -278,5 +281,15 @@ test('no screen has untranslated or clipped text in a language 40% longer than E
       .flatMap(({ path, redirect }) => (redirect ? [] : path)),
   );
   expect.soft([...walk.visited].sort(), 'routes').toEqual(routes.sort());
-  await recovery(app);
+  await recovery(walk);
+}
+
+test('no screen has untranslated or clipped text in a language 40% longer than English', async ({ app }) => {
+  app.switches.push(writePseudoLanguage(app.folder));
+  await walkEveryScreen(app, { locale: 'en', messages: pseudoMessages(), figures: FIGURES }, true);
 });
+
+for (const locale of sized([], LOCALES))
+  test(`no screen has clipped text in the language ${locale}`, async ({ app }) => {
+    await walkEveryScreen(app, await loadCatalogue(locale), false);
+  });

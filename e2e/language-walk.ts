@@ -1,14 +1,10 @@
-// A walk drives the app in the pseudo-language, and checks each screen for untranslated and clipped text.
-import { pseudoMessages } from '../build/setup/pseudo-language.ts';
-import { FIGURES } from '../electron/locales/figures.ts';
+// A walk drives the app in one language, and checks each screen for untranslated and clipped text.
 import { translator } from '../electron/locales/translate.ts';
 import { atRest } from './player.ts';
 import { expect, testAlone as test } from './test.ts';
 import { allTexts, clippedTexts } from './text-faults.ts';
 
-export const t = translator({ locale: 'en', messages: pseudoMessages(), figures: FIGURES });
-
-/** These are the only unaccented words that may appear. */
+/** These are the only unaccented words that may appear in the pseudo-language. */
 const NOT_MESSAGES = [
   // The players' names and the seed are typed by the test.
   /\b(Mei|Ada|pseudo|learning)\b/g,
@@ -37,13 +33,17 @@ export const menuLabels = ({ Menu }) => {
 export class Walk {
   visited = new Set();
 
-  constructor(app) {
+  constructor(app, catalogue, isPseudo) {
     this.app = app;
+    this.catalogue = catalogue;
+    this.isPseudo = isPseudo;
+    this.t = translator(catalogue);
     this.page = app.page;
     this.dialog = app.page.getByRole('dialog');
   }
 
   untranslated(texts) {
+    if (!this.isPseudo) return [];
     const wordsOf = (text) =>
       NOT_MESSAGES.reduce((rest, pattern) => rest.replace(pattern, ''), text.trim().replace(this.app.dataFolder, ''));
     return [...new Set(texts)].filter((text) => /[a-z]/i.test(wordsOf(text)));
@@ -64,16 +64,17 @@ export class Walk {
       ...this.untranslated(await page.evaluate(allTexts)).map((text) => `"${text}" is untranslated`),
       ...(await page.evaluate(clippedTexts)),
     ];
-    if (faults.length > 0) await page.screenshot({ path: test.info().outputPath(`${screen}.png`) });
+    if (faults.length > 0 || process.env.KEEP_SCREENS)
+      await page.screenshot({ path: test.info().outputPath(`${screen}.png`) });
     expect.soft(faults, screen).toEqual([]);
   }
 
   text(key, params) {
-    return this.page.getByText(t(key, params));
+    return this.page.getByText(this.t(key, params));
   }
 
   button(key, within = this.page) {
-    return within.getByRole('button', { name: t(key), exact: true });
+    return within.getByRole('button', { name: this.t(key), exact: true });
   }
 
   /** Waits for the old screen to go, so that a check cannot read it in place of the new one. */
@@ -96,7 +97,7 @@ export class Walk {
     const seatOf = (opponent) =>
       opponent === 'Ada'
         ? { kind: 'guest', name: opponent }
-        : { kind: 'computer', opponent, name: t(`opponent.${opponent}.name`) };
+        : { kind: 'computer', opponent, name: this.t(`opponent.${opponent}.name`) };
     const seats = [{ kind: 'profile', profileId: 1 }, ...rivals.map(seatOf)];
     const gameId = await this.app.call('play.create', { game, seats, drawSeating: false, ...options });
     if (dice) this.app.setDice(gameId, dice);
