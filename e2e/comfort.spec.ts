@@ -19,7 +19,8 @@ testAlone(
     await page.clock.pauseAt(Date.now() + 60_000);
     await page.keyboard.press('o');
     await button(page, 'Settings').click();
-    await page.getByRole('radio', { name: '简体中文' }).check();
+    await page.getByLabel('Language').selectOption('简体中文');
+    await expect(page.getByRole('dialog')).toContainText('机器翻译');
     await page.keyboard.press('Escape');
 
     await expect(page.locator('#question')).toContainText('要买');

@@ -3,11 +3,11 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { run } from '../setup/run.ts';
 import { ELECTRON_LIBRARIES } from '../setup/system-packages.ts';
-import { BUILT_AT, DESCRIPTION, HOMEPAGE, MAINTAINER, wrapped } from './about.ts';
+import { BUILT_AT, DESCRIPTION, HOMEPAGE, MAINTAINER, SUMMARY, wrapped } from './about.ts';
 import { addFile, settleModes, TREE } from './linux-tree.ts';
 import manifest from '../../package.json' with { type: 'json' };
 
-const { name, version, description } = manifest;
+const { name, version } = manifest;
 
 // SQLite's binding sets the first two versions. dpkg-shlibdeps is not asked, since it gives only the names that the
 // libraries have on the system that builds the package.
@@ -25,7 +25,7 @@ Depends: ${DEPENDS.join(', ')}
 Recommends: fonts-noto-cjk
 Section: games
 Priority: optional
-${HOMEPAGE ? `Homepage: ${HOMEPAGE}\n` : ''}Description: ${description}
+${HOMEPAGE ? `Homepage: ${HOMEPAGE}\n` : ''}Description: ${SUMMARY}
  ${DESCRIPTION.map((paragraph) => wrapped(paragraph).join('\n ')).join('\n .\n ')}
 `;
 

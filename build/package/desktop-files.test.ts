@@ -5,7 +5,8 @@ import { expect, test } from 'vitest';
 import { scratchFolder } from '../../electron/testing.ts';
 import { newRecord, writeRecord } from '../../engine/records/record.ts';
 import { isOnPath } from '../setup/run.ts';
-import { MIME_INFO, MIME_TYPE } from './desktop-files.ts';
+import { WORDINGS, wrapped } from './about.ts';
+import { APPSTREAM, desktopEntry, MIME_INFO, MIME_TYPE } from './desktop-files.ts';
 
 const canAsk = process.platform === 'linux' && isOnPath('gio') && isOnPath('update-mime-database');
 
@@ -33,4 +34,17 @@ test.skipIf(!canAsk)('a file manager takes records for the app’s, and no other
     'list.json': '[1]',
   });
   expect(files.filter(isOurs)).toEqual(files.slice(0, 4));
+});
+
+test('the menu and a software centre describe the app in each language, by the names that a desktop uses', () => {
+  const entry = desktopEntry('app');
+  expect(entry).toMatch(/^Comment=Five table games/m);
+  expect(entry).toMatch(/^Comment\[zh_HK\]=五款桌上遊戲/m);
+  expect(entry).toMatch(/^Comment\[zh_CN\]=五款桌面游戏/m);
+  expect(APPSTREAM).toContain('<summary xml:lang="zh_TW">五款桌上遊戲');
+});
+
+test('wrapping loses no word, in a language without spaces too', () => {
+  const paragraphs = [...WORDINGS.flatMap(({ description }) => description), '字'.repeat(200)];
+  expect(paragraphs.map((paragraph) => wrapped(paragraph).join(' '))).toEqual(paragraphs);
 });

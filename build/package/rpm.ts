@@ -3,11 +3,17 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { run } from '../setup/run.ts';
-import { DESCRIPTION, HOMEPAGE, MAINTAINER, wrapped } from './about.ts';
+import { HOMEPAGE, MAINTAINER, WORDINGS, wrapped } from './about.ts';
 import { TREE } from './linux-tree.ts';
 import manifest from '../../package.json' with { type: 'json' };
 
-const { name, version, description, license } = manifest;
+const { name, version, license } = manifest;
+
+const summaries = WORDINGS.map(({ language, summary }) => `Summary${language && `(${language})`}: ${summary}`);
+const descriptions = WORDINGS.map(({ language, description }) => {
+  const paragraphs = description.map((paragraph) => wrapped(paragraph).join('\n'));
+  return `%description${language && ` -l ${language}`}\n${paragraphs.join('\n\n')}`;
+});
 
 // The libraries that it needs are found in the binaries. Those that Electron brings are neither offered nor asked for.
 const spec = (level: number): string => `%global __requires_exclude ^libffmpeg
@@ -19,7 +25,7 @@ const spec = (level: number): string => `%global __requires_exclude ^libffmpeg
 Name: ${name}
 Version: ${version}
 Release: 1
-Summary: ${description}
+${summaries.join('\n')}
 License: ${license}
 Packager: ${MAINTAINER}
 ${HOMEPAGE ? `URL: ${HOMEPAGE}` : ''}
@@ -27,8 +33,7 @@ AutoProv: no
 Requires: xdg-utils
 Recommends: google-noto-sans-cjk-fonts
 
-%description
-${DESCRIPTION.map((paragraph) => wrapped(paragraph).join('\n')).join('\n\n')}
+${descriptions.join('\n\n')}
 
 %install
 cp -a "$TREE/usr" %{buildroot}/

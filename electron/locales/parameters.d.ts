@@ -229,6 +229,7 @@ declare module '../../engine/core/messages.ts' {
     'keys.die': object;
     'settings.appearance': object;
     'settings.language': object;
+    'settings.machineTranslated': object;
     'settings.systemLanguage': object;
     'settings.reduceMotion': object;
     'settings.reduceMotionHint': object;
@@ -1526,6 +1527,11 @@ declare module '../../engine/core/messages.ts' {
     'waiting.bet': { balance: number; number: number; step: Text };
     'waiting.throw': { number: number; step: Text };
     'waiting.take': { dice: Text; number: number; step: Text };
+    'package.summary': object;
+    'package.games': object;
+    'package.commands': object;
+    'package.record': object;
+    'package.keywords': object;
     'about.throw': { points: number };
     'about.here': { name: Noun };
     'about.land.jail': object;

@@ -2,10 +2,11 @@
 import { computed } from 'vue';
 import type { Settings } from '../../electron/contract/index.ts';
 import { LANGUAGES, LOCALES, SPEEDS, THEMES } from '../../electron/contract/values.ts';
-import { labelled, t, type Labelled } from '../app/i18n.ts';
+import { labelled, locale, t, type Labelled } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
 import ChoiceGroup from '../ui/controls/ChoiceGroup.vue';
 import RangeSlider from '../ui/controls/RangeSlider.vue';
+import SelectField from '../ui/controls/SelectField.vue';
 import ToggleSwitch from '../ui/controls/ToggleSwitch.vue';
 
 const settings = useSettings();
@@ -24,7 +25,8 @@ const talk = model('talk');
   <div class="columns">
     <section class="panel stack">
       <h2>{{ t('settings.appearance') }}</h2>
-      <ChoiceGroup v-model="language" :label="t('settings.language')" :options="languages" />
+      <SelectField v-model="language" :label="t('settings.language')" :options="languages" />
+      <small v-if="locale !== 'en'" class="soft">{{ t('settings.machineTranslated') }}</small>
       <ChoiceGroup v-model="theme" :label="t('settings.theme')" :options="labelled(THEMES, 'settings.themes.')" />
       <ToggleSwitch v-model="reduceMotion" :label="t('settings.reduceMotion')" :hint="t('settings.reduceMotionHint')" />
       <ToggleSwitch v-model="talk" :label="t('settings.talk')" />
