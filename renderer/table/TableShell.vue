@@ -64,7 +64,8 @@ let keyboardPlace: HTMLElement | undefined;
 function notePlace({ target }: PointerEvent): void {
   const focused = document.activeElement;
   const isOnControl = target instanceof Element && target.closest('a, button, label, input');
-  const isPlace = focused instanceof HTMLElement && felt.value?.contains(focused) && !focused.matches('.button');
+  const isPlace =
+    focused instanceof HTMLElement && felt.value?.contains(focused.parentElement) && !focused.matches('.button');
   keyboardPlace = isOnControl && isPlace ? focused : undefined;
 }
 
