@@ -16,11 +16,11 @@ const DEPENDS = ['libc6 (>= 2.34)', 'libstdc++6 (>= 11)', 'libudev1', ...ELECTRO
 const output = (command: string, ...args: string[]): string =>
   execFileSync(command, args, { encoding: 'utf8', cwd: TREE }).trim();
 
-const control = (architecture: string): string => `Package: ${name}
+export const control = (architecture: string, kilobytes: number): string => `Package: ${name}
 Version: ${version}
 Architecture: ${architecture}
 Maintainer: ${MAINTAINER}
-Installed-Size: ${parseInt(output('du', '-sk', 'usr'))}
+Installed-Size: ${kilobytes}
 Depends: ${DEPENDS.join(', ')}
 Recommends: fonts-noto-cjk
 Section: games
@@ -42,7 +42,7 @@ export function buildDeb(level: number): void {
   addFile(`usr/share/lintian/overrides/${name}`, readFileSync('build/package/lintian-overrides'));
   addFile('DEBIAN/md5sums', `${output('find', 'usr', '-type', 'f', '-exec', 'md5sum', '{}', '+')}\n`);
   const architecture = output('dpkg', '--print-architecture');
-  addFile('DEBIAN/control', control(architecture));
+  addFile('DEBIAN/control', control(architecture, parseInt(output('du', '-sk', 'usr'))));
   settleModes();
   const file = `release/${name}_${version}_${architecture}.deb`;
   run('dpkg-deb', ['--root-owner-group', '-Zxz', `-z${level}`, '--build', TREE, file]);

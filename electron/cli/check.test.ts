@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { programFile } from '../../engine/check/testing.ts';
@@ -74,6 +74,17 @@ withPerl('with no command, the driver plays the classes in the folder, and a sav
   });
   expect(again.stdout).toMatch(/^There 13 players/);
   expect(again.stdout).toBe(readFileSync(join(folder, '4.out'), 'utf8'));
+});
+
+withPerl('a hang when one of four players is out is found by default', () => {
+  const folder = scratchFolder();
+  cpSync(FIXTURES, folder, { recursive: true });
+  const game = join(folder, 'Game.pm');
+  const hang = '$round++; 1 while $self->stillIn < @players;';
+  writeFileSync(game, readFileSync(game, 'utf8').replace('$round++;', hang));
+  expect(JSON.parse(checkIn(folder, ['--timeout', '2', '--json']).stdout).findings).toMatchObject([
+    { about: 'rules', game: 2, message: expect.stringContaining('The program hangs') },
+  ]);
 });
 
 withPerl('a Perl script finds the classes in the current folder, as on the course’s Perl', () => {

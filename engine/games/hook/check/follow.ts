@@ -183,7 +183,12 @@ function followWithoutCards(opening: Line[]): Followed | undefined {
   const missing = `Expected a line such as ${quoted(`${counts[after]?.name} ==> card 4`)} before this one.`;
   const remarks: Followed['remarks'] = [
     { level: 'text', topic: 'no card', line, message: missing },
-    { level: 'rules', topic: 'no cards', line, message: 'Without the card that is played, the rules cannot be checked.' },
+    {
+      level: 'rules',
+      topic: 'no cards',
+      line,
+      message: 'Without the card that is played, the rules cannot be checked.',
+    },
   ];
   return { remarks, began: true, end: 'stopped' };
 }
