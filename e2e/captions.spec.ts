@@ -1,6 +1,7 @@
 // These tests check that no number on a table is cut off in the smallest window, with long names, in any language.
 import { LOCALES } from '../electron/locales/languages.ts';
 import { sized } from '../engine/testing.ts';
+import { seatShape } from '../renderer/ui/art/shapes.ts';
 import { atRest, heard, signIn, takeChips } from './player.ts';
 import { expect, test } from './test.ts';
 
@@ -173,3 +174,31 @@ test('in Land, a dear stretch is marked and said once, and a tower with less mon
     .evaluateAll((towers) => towers.map((gold) => gold.getBoundingClientRect().top));
   expect(Math.sign(second - first)).toBe(Math.sign(view.scores[0] - view.scores[1]));
 });
+
+for (const game of ['land', 'casino', 'quayside'])
+  test(`four at ${game}: each owned square has its owner’s shape, within reach too`, async ({ app, page }) => {
+    let owners;
+    await openAt(app, game, 4, ({ state: { view, next, prompt } }) => {
+      owners = (view.plots ?? view.squares).map((square) => square?.owner ?? null);
+      const reach = [1, 2, 3, 4, 5, 6].map((ahead) => owners[(view.positions[view.mover] + ahead) % owners.length]);
+      return (
+        (next === 'go' || (next === 'choice' && prompt.opensTurn)) &&
+        reach.includes(view.mover) &&
+        reach.some((owner) => (owner ?? view.mover) !== view.mover)
+      );
+    });
+    await atRest(page);
+    if (game !== 'quayside') await expect(page.locator('.owned.within').first()).toBeVisible();
+    for (const [index, owner] of owners.entries()) {
+      if (owner === null) continue;
+      const square = page.locator(`[data-square="${index}"]`);
+      const shape = await square.locator(`path[d="${seatShape(owner)}"]`).boundingBox();
+      const { x, width } = await square.boundingBox();
+      expect([index, shape.width > 5, shape.x >= x, shape.x + shape.width <= x + width]).toEqual([
+        index,
+        true,
+        true,
+        true,
+      ]);
+    }
+  });

@@ -98,7 +98,7 @@ const caption = computed((): [string, string] => {
     <ReachDice v-if="landing" :points="landing.points" />
     <span v-if="release" class="release travel" :style="release" />
     <span :class="['caption figures', { tag: isForSale }]">
-      <SeatMark v-if="owner !== null && !landing" :seat="owner" />
+      <SeatMark v-if="owner !== null" :seat="owner" />
       <span v-if="caption[0]" class="what">{{ caption[0] }}</span>{{ caption[1] }}
     </span>
   </div>
@@ -209,6 +209,14 @@ const caption = computed((): [string, string] => {
 
 .caption svg {
   font-size: 0.85em;
+}
+
+/* A landing's caption needs the whole width, so the owner's shape stands above it. */
+.within .caption svg {
+  position: absolute;
+  right: 0.1em;
+  bottom: 1.35em;
+  font-size: 1em;
 }
 
 .what {
