@@ -13,6 +13,10 @@ export const ELECTRON_LIBRARIES = [
   'libxtst6',
 ];
 export const VIRTUAL_DISPLAY = ['xvfb', 'xauth', 'fonts-noto-core', 'fonts-noto-cjk'];
+// Only `npm run test:long` needs these.
+export const DESKTOP = ['openbox', 'xdotool', 'dbus'];
+export const SCREEN_READER = ['orca', 'at-spi2-core', 'gsettings-desktop-schemas', 'x11-xkb-utils', 'procps'];
+export const BROWSER = ['chromium'];
 
 /** Returns the names of the installed packages, and also the other names that they provide. */
 function installedPackages(): Set<string> {

@@ -9,8 +9,10 @@ const GRIP = { width: 120, height: 24 };
 export const placementSchema = z.object({
   bounds: z.object({ x: z.int(), y: z.int(), width: wholeNumber(1), height: wholeNumber(1) }),
   maximized: z.boolean(),
+  fullScreen: z.optional(z.boolean()),
 });
-type Bounds = z.infer<typeof placementSchema>['bounds'];
+export type Placement = z.infer<typeof placementSchema>;
+type Bounds = Placement['bounds'];
 
 function holdsTitleBar(area: Bounds, { x, y, width }: Bounds): boolean {
   const visibleWidth = Math.min(x + width, area.x + area.width) - Math.max(x, area.x);

@@ -6,13 +6,15 @@ import { iconFile } from './appearance.ts';
 import { logError } from './log.ts';
 import { buildContextMenu } from './menu.ts';
 import { PAGE_ORIGIN } from './page.ts';
-import { placementSchema, placeWindow, smallestSize } from './placement.ts';
+import { placementSchema, placeWindow, smallestSize, type Placement } from './placement.ts';
 
 /** These colours match the page's `--page` token, so that the window never flashes white before it paints. */
 const PAGE_COLOURS = { light: '#f3ead7', dark: '#101815' };
 
 /** If the page crashes twice within this time, the home screen is loaded instead of the screen that crashed. */
 const CRASH_LOOP_MS = 3000;
+
+const SETTLING_MS = 200;
 
 function watchPage(page: WebContents): void {
   let lastCrash = 0;
@@ -34,15 +36,38 @@ export function focusWindow(): void {
   window?.focus();
 }
 
-function rememberPlace(window: BrowserWindow, state: AppState): void {
-  window.on('close', () => {
+/**
+ * Saves the window's state when it closes. A minimised window is saved as it was before, and a full screen is saved
+ * with the state that it will return to. Systems differ in what they report at those times, so they are not asked.
+ */
+function rememberPlace(window: BrowserWindow, state: AppState, opening: Placement): void {
+  let place = opening;
+  function note(): void {
+    if (window.isDestroyed() || window.isMinimized()) return;
+    if (window.isFullScreen()) place = { ...place, fullScreen: true };
+    else if (window.isMaximized()) place = { ...place, maximized: true, fullScreen: false };
+    else place = { bounds: window.getBounds(), maximized: false, fullScreen: false };
+  }
+  // A window reports its new size before its new state, so it is read only once it has settled.
+  let settling: NodeJS.Timeout | undefined;
+  function noteSoon(): void {
+    clearTimeout(settling);
+    settling = setTimeout(note, SETTLING_MS);
+  }
+  window.on('resize', noteSoon).on('move', noteSoon).on('leave-full-screen', noteSoon).on('unmaximize', noteSoon);
+  window.on('maximize', note).on('enter-full-screen', note);
+
+  function save(): void {
     try {
-      writeValue(state.preferences, 'window', { bounds: window.getNormalBounds(), maximized: window.isMaximized() });
+      note();
+      writeValue(state.preferences, 'window', place);
     } catch (error) {
       // A failure to save the window's place, as on a full disk, must not keep the window from closing.
       logError(error);
     }
-  });
+  }
+  // Windows does not close a window when the user signs out.
+  window.on('close', save).on('session-end', save);
 }
 
 function workAreas(): Rectangle[] {
@@ -71,8 +96,9 @@ function offerContextMenu(window: BrowserWindow, { t }: AppState): void {
 export function openWindow(state: AppState): void {
   const saved = readValue(state.preferences, 'window', placementSchema);
   const smallest = smallestSize(workAreas());
+  const bounds = placeWindow(saved?.bounds, workAreas());
   const window = new BrowserWindow({
-    ...placeWindow(saved?.bounds, workAreas()),
+    ...bounds,
     minWidth: smallest.width,
     minHeight: smallest.height,
     title: state.t('app.name'),
@@ -88,8 +114,9 @@ export function openWindow(state: AppState): void {
     },
   });
   if (saved?.maximized) window.maximize();
+  if (saved?.fullScreen) window.setFullScreen(true);
   keepOnScreen(window);
-  rememberPlace(window, state);
+  rememberPlace(window, state, { maximized: false, ...saved, bounds });
   offerContextMenu(window, state);
   watchPage(window.webContents);
   void window.loadURL(`${PAGE_ORIGIN}/index.html`);
