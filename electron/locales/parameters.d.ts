@@ -654,6 +654,10 @@ declare module '../../engine/core/messages.ts' {
     'speed.fast': object;
     'speed.instant': object;
     'status.pressSpace': { action: Text };
+    'status.autoplayOn': object;
+    'status.autoplayOff': object;
+    'status.paused': object;
+    'status.resumed': object;
     'status.maySkip': object;
     'status.says': { line: Text; name: Noun };
     'status.pressT': { action: Text };

@@ -106,6 +106,12 @@ const table = computed(
     },
 );
 
+const isJumping = ref(false);
+/** A step is said to have no graded choice only once that is certain, and only if the replay is staying there. */
+const advice = computed(() => {
+  if (exploring.path || !here.value) return undefined;
+  return here.value.advice ?? (isJumping.value || choiceAt.value.has(here.value.step) ? undefined : null);
+});
 const mayTry = computed(() => Boolean(here.value?.advice?.graded?.prompt) && !trying.value);
 const mayShow = computed(() => Boolean(here.value?.advice?.graded) && !trying.value && !exploring.path);
 /** Exploring is offered where the review has grades: from its first step, and until a seat was played out. */
@@ -148,8 +154,13 @@ onBeforeUnmount(() => {
 // The replay jumps to the first choice, because there is nothing to look at before the first throw.
 watch(
   () => playback.opening && graded.value?.choices.at(0)?.step,
-  (first) => first && !route.query.step && playback.step === 0 && !playback.playing && seek(first),
+  (first) => {
+    if (!first || route.query.step || playback.step !== 0 || playback.playing) return;
+    isJumping.value = true;
+    return seek(first);
+  },
 );
+watch(here, (now) => now?.step && (isJumping.value = false));
 useKeys(
   {
     ArrowUp: () => seekIfAny(before(graded.value?.choices)),
@@ -207,7 +218,7 @@ useKeys({ Escape: () => seek(playback.step) }, () => trying.value);
           <ChoicePanel
             v-else-if="graded"
             :game="game.game"
-            :advice="exploring.path ? undefined : here?.advice"
+            :advice="advice"
             :tried="here?.isTried"
             :trying="trying"
             :brief="showsLesson"

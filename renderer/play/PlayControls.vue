@@ -4,12 +4,14 @@ import { hasMessage, t } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
 import { useKeys } from '../app/use-keys.ts';
 import { useLiveGame } from '../table/live-game.ts';
+import { useSpeech } from '../table/speech.ts';
 import SpeedControl from '../table/SpeedControl.vue';
 import { useStage } from '../table/stage.ts';
 import AppButton from '../ui/controls/AppButton.vue';
 import ToggleSwitch from '../ui/controls/ToggleSwitch.vue';
 
 const live = useLiveGame();
+const speech = useSpeech();
 const stage = useStage();
 const settings = useSettings();
 const autoplay = settings.model('autoplay');
@@ -24,8 +26,15 @@ const maySkip = computed(() =>
 
 const togglePause = (): boolean => (stage.paused = !stage.paused);
 const skip = (): unknown => maySkip.value && live.interrupt({ kind: 'skip' });
-useKeys({ p: togglePause, s: skip });
-useKeys({ a: () => (autoplay.value = !autoplay.value) }, () => hasThrowsOrFlips.value);
+
+// A key leaves the focus where it is, so a screen reader has to be told what the key did.
+const pauseByKey = (): void => speech.say(t(togglePause() ? 'status.paused' : 'status.resumed'));
+function toggleAutoplayByKey(): void {
+  speech.say(t(autoplay.value ? 'status.autoplayOff' : 'status.autoplayOn'));
+  autoplay.value = !autoplay.value;
+}
+useKeys({ p: pauseByKey, s: skip });
+useKeys({ a: toggleAutoplayByKey }, () => hasThrowsOrFlips.value);
 </script>
 
 <template>

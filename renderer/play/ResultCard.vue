@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // This card takes the side panel's place once the game is over, so that the table stays in view.
-import { computed, onMounted, useTemplateRef } from 'vue';
+import { computed, onMounted, ref, useTemplateRef } from 'vue';
 import type { TableEnding } from '../../electron/contract/index.ts';
 import type { Finish } from '../../engine/core/prompt.ts';
 import type { View } from '../../engine/core/view.ts';
@@ -11,7 +11,7 @@ import { useReview } from '../history/use-summary.ts';
 import { shortNameOf } from '../table/format.ts';
 import { useReactions } from '../table/reactions.ts';
 import SeatPortrait from '../table/SeatPortrait.vue';
-import { useSpoken } from '../table/speech.ts';
+import { useSpeech, useSpoken } from '../table/speech.ts';
 import { useStage } from '../table/stage.ts';
 import DailyResult from '../training/DailyResult.vue';
 import QueryFailure from '../ui/controls/QueryFailure.vue';
@@ -49,6 +49,8 @@ const lastWord = useReactions().lastWord(props.finish);
 // The card itself takes the focus, and not its first button, so that a late press of Space starts nothing.
 const card = useTemplateRef('card');
 onMounted(() => card.value?.focus());
+/** A screen reader reads a new focus before any live region, so the moves that it has yet to say lead the card's name. */
+const lastMoves = ref(useSpeech().takeWaiting());
 </script>
 
 <template>
@@ -56,8 +58,9 @@ onMounted(() => card.value?.focus());
     ref="card"
     tabindex="-1"
     class="result on-paper stack"
-    aria-labelledby="card-title"
+    aria-labelledby="card-moves card-title"
     aria-describedby="card-ending"
+    @blur="lastMoves = ''"
   >
     <ResultHeading :ending="ending">
       <p id="card-ending">{{ formatEnding(finish, view, isShared) }}</p>
@@ -74,7 +77,9 @@ onMounted(() => card.value?.focus());
       t('result.playedOut', { count: playedOut.length, name: playedOut[0] })
     }}</small>
     <small v-if="game.takeBacks > 0" class="soft">{{ t('takeBack.noRecord', { count: game.takeBacks }) }}</small>
-    <p v-if="!isShared && !isOnVoyage" class="remark">{{ remark }}</p>
+    <p v-if="!isShared && !isOnVoyage" class="remark" :aria-busy="review === undefined && failures.size === 0">
+      {{ remark }}
+    </p>
     <p v-if="lastWord && hasRoom" class="row soft word">
       <SeatPortrait :seat="lastWord.seat" :mood="lastWord.mood" /><q>{{ t(lastWord.message) }}</q>
     </p>
@@ -85,6 +90,7 @@ onMounted(() => card.value?.focus());
     <ResultActions v-else :game="game" :review="isShared ? null : review">
       <SendChallenge v-if="maySend" :ending="ending" />
     </ResultActions>
+    <span id="card-moves" hidden :aria-label="lastMoves" />
   </section>
 </template>
 

@@ -2,20 +2,28 @@
 // The speed is a meter of four arrows, beside its name. The slot can put a button at the start of the same control.
 import { useId } from 'vue';
 import { SPEEDS } from '../../electron/contract/values.ts';
+import { asSentence, labels, t } from '../app/i18n.ts';
 import { useSettings } from '../app/settings.ts';
 import { useKeys } from '../app/use-keys.ts';
+import { useSpeech } from './speech.ts';
 import { useStage } from './stage.ts';
 
 const speed = useSettings().model('speed');
 const stage = useStage();
+const speech = useSpeech();
 const name = useId();
 
-const changeBy = (notches: number): unknown =>
-  (speed.value = SPEEDS[SPEEDS.indexOf(speed.value) + notches] ?? speed.value);
+/** A key leaves the focus where it is, so a screen reader has to be told what the key did. */
+function setByKey(value: (typeof SPEEDS)[number]): void {
+  speed.value = value;
+  speech.say(asSentence(labels(t('speed.label'), t(`speed.${value}`))));
+}
+
+const changeBy = (notches: number): void => setByKey(SPEEDS[SPEEDS.indexOf(speed.value) + notches] ?? speed.value);
 // On most keyboards, "=" is the plus key without Shift.
 useKeys({ '-': () => changeBy(-1), '+': () => changeBy(1), '=': () => changeBy(1) });
 useKeys(
-  Object.fromEntries(SPEEDS.map((value, index) => [index + 1, () => (speed.value = value)])),
+  Object.fromEntries(SPEEDS.map((value, index) => [index + 1, () => setByKey(value)])),
   () => !stage.ui?.answersByDigit,
 );
 </script>

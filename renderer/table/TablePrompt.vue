@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // This component shows the question or button that the game is waiting on, or else whose turn it is.
-import { computed } from 'vue';
+import { computed, useTemplateRef, watch } from 'vue';
 import { isChoice } from '../../electron/contract/values.ts';
 import { useAnswerGuard } from '../app/answer-guard.ts';
 import { formatError, hasMessage } from '../app/i18n.ts';
@@ -41,6 +41,15 @@ function goOn(): void {
 
 const uncover = (): void => live.answer({ kind: 'uncover' });
 
+// The focus goes to the table before an answered question is removed. If it vanishes with the question, Orca leaves
+// the table and keeps the game's keys for itself.
+const root = useTemplateRef('root');
+function releaseFocus(): void {
+  if (root.value?.contains(document.activeElement))
+    root.value.closest<HTMLElement>('[role=application]')?.focus({ preventScroll: true });
+}
+watch(() => live.shown?.revision, releaseFocus);
+
 useClickRun('.go', live.goAgain);
 // These shortcuts are off while a question is open, because the question uses the same keys.
 useKeys({ ' ': goOn, y: stage.hurry, n: stage.hurry }, () => !choice.value && live.shown?.next !== 'end');
@@ -49,7 +58,13 @@ useKeys({ t: uncover }, () => isCovered.value);
 </script>
 
 <template>
-  <div class="prompt stack" data-answers :data-next="live.shown?.next ?? 'busy'" :data-revision="live.shown?.revision">
+  <div
+    ref="root"
+    class="prompt stack"
+    data-answers
+    :data-next="live.shown?.next ?? 'busy'"
+    :data-revision="live.shown?.revision"
+  >
     <!-- With over two seats, a question leaves no room for each seat's results, so only the log lists them. -->
     <p v-if="live.lastSkip && !stage.count" class="note">
       {{ formatSkip(live.lastSkip, choice && stage.seats.length > 2 ? undefined : shortNameOf) }}

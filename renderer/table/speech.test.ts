@@ -18,3 +18,21 @@ test('speech that is held waits for the focus to settle, and later speech does n
   speech.say('Three.');
   expect(heardAfter(250)).toEqual(['One. Two.', 'Three.']);
 });
+
+test('an introduction goes before a waiting question, and a message that is meant again differs from the last', () => {
+  openPage();
+  const speech = useSpeech();
+  speech.say('A move.');
+  speech.say('Which die?', { isPrivate: true });
+  speech.say('A rule.', { introduces: true });
+  for (let count = 0; count < 2; count++) {
+    vi.advanceTimersByTime(250);
+    speech.say('Not that.');
+  }
+  vi.advanceTimersByTime(250);
+  expect(speech.batches.map(({ text }) => text)).toEqual([
+    'A move. A rule. Which die?',
+    'Not that.',
+    'Not that.\u00a0',
+  ]);
+});

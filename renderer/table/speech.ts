@@ -25,15 +25,17 @@ export const useSpeech = defineStore('speech', () => {
   let waiting: Message[] = [];
   let count = 0;
   let heldUntil = 0;
+  let lastText = '';
 
-  /** Private messages get batches of their own, so that forgetting them takes nothing else away. */
+  /** A move and the question after it share a batch, because a busy screen reader can swap two that come close. */
   function release(): void {
     if (waiting.length === 0) return;
-    const { isPrivate } = waiting[0];
-    const other = waiting.findIndex((message) => message.isPrivate !== isPrivate);
-    const text = sentences(...waiting.splice(0, other < 0 ? waiting.length : other).map((message) => message.text));
+    const isPrivate = waiting.some((message) => message.isPrivate);
+    let text = sentences(...waiting.splice(0).map((message) => message.text));
+    // Orca drops a message that equals the one before it, so a message that is meant again gets a silent difference.
+    if (text === lastText) text += '\u00a0';
+    lastText = text;
     batches.value = [...batches.value.slice(1 - BATCHES_KEPT), { id: ++count, text, isPrivate }];
-    if (waiting.length > 0) gathering.start();
   }
   const wait = (): number => GATHERING_MS + Math.max(0, heldUntil - performance.now());
   const gathering = useTimeoutFn(release, wait, { immediate: false });
@@ -44,9 +46,18 @@ export const useSpeech = defineStore('speech', () => {
     if (gathering.isPending.value) gathering.start();
   }
 
-  function say(text: string, { isPrivate = false } = {}): void {
-    waiting.push({ text, isPrivate });
+  /** An introduction goes before a question that is still waiting to be said. Every question is private. */
+  function say(text: string, { isPrivate = false, introduces = false } = {}): void {
+    const place = introduces ? waiting.findLastIndex((message) => !message.isPrivate) + 1 : waiting.length;
+    waiting.splice(place, 0, { text, isPrivate });
     if (!attention.inDialog && !gathering.isPending.value) gathering.start();
+  }
+
+  /** Hands over what everyone may hear and is still to be said, for something that is about to take the focus. */
+  function takeWaiting(): string {
+    const taken = waiting.filter(({ isPrivate }) => !isPrivate);
+    waiting = waiting.filter(({ isPrivate }) => isPrivate);
+    return sentences(...taken.map(({ text }) => text));
   }
 
   function forgetPrivate(): void {
@@ -68,11 +79,13 @@ export const useSpeech = defineStore('speech', () => {
     },
   );
 
-  return { batches, isGathering: gathering.isPending, say, holdFor, forgetPrivate, forget };
+  return { batches, isGathering: gathering.isPending, say, holdFor, takeWaiting, forgetPrivate, forget };
 });
 
 /** Says a component's text when it first has one, and again whenever the text changes. */
-export function useSpoken(source: () => string | false | null | undefined): void {
+export function useSpoken(source: () => string | false | null | undefined, { introduces = false } = {}): void {
   const speech = useSpeech();
-  onMounted(() => watch(source, (text) => text && speech.say(text), { immediate: true, flush: 'post' }));
+  onMounted(() =>
+    watch(source, (text) => text && speech.say(text, { introduces }), { immediate: true, flush: 'post' }),
+  );
 }

@@ -5,6 +5,8 @@ import { useSpeech } from './speech.ts';
 
 /** A screen reader that is busy with a new screen misses a move of the focus that is undone sooner than this. */
 const STEP_MS = 900;
+/** While a screen reader names the table, all that a new screen has to say gathers into one message. */
+const ARRIVING_MS = 1200;
 
 type Place = Readonly<Ref<HTMLElement | null>>;
 
@@ -15,11 +17,14 @@ type Place = Readonly<Ref<HTMLElement | null>>;
 export function useWayIn(frame: Place, area: Place): void {
   const attention = useAttention();
   const speech = useSpeech();
-  const { start } = useTimeoutFn(
-    () => document.activeElement === area.value && frame.value?.focus({ preventScroll: true }),
-    STEP_MS,
-    { immediate: false },
-  );
+  const { start } = useTimeoutFn(arrive, STEP_MS, { immediate: false });
+
+  function arrive(): void {
+    if (document.activeElement !== area.value) return;
+    frame.value?.focus({ preventScroll: true });
+    // On a busy machine this comes late, and speech must still follow the focus.
+    speech.holdFor(ARRIVING_MS);
+  }
 
   function enter(): void {
     // A player who was on a card, a die or an answer keeps that place.

@@ -36,7 +36,7 @@ function formatMove(write = inWords): string {
   return GAME_UIS[props.game].formatGuided?.(step) || formatStep(props.game, step, write);
 }
 
-useSpoken(() => rule.value && sentences(aim.value, rule.value, asSentence(formatMove())));
+useSpoken(() => rule.value && sentences(aim.value, rule.value, asSentence(formatMove())), { introduces: true });
 watch(guide, (now) => now?.wrongAnswers && speech.say(sentences(t('voyage.guide.notThat'), asSentence(formatMove()))));
 
 watchEffect(() => {
