@@ -112,6 +112,8 @@ const advice = computed(() => {
   if (exploring.path || !here.value) return undefined;
   return here.value.advice ?? (isJumping.value || choiceAt.value.has(here.value.step) ? undefined : null);
 });
+const hasAdvised = ref(false);
+watch(advice, (now) => (hasAdvised.value ||= Boolean(graded.value) && now !== undefined));
 const mayTry = computed(() => Boolean(here.value?.advice?.graded?.prompt) && !trying.value);
 const mayShow = computed(() => Boolean(here.value?.advice?.graded) && !trying.value && !exploring.path);
 /** Exploring is offered where the review has grades: from its first step, and until a seat was played out. */
@@ -205,6 +207,7 @@ useKeys({ Escape: () => seek(playback.step) }, () => trying.value);
         <!-- These panels are hidden and not removed, so that a screen reader does not hear them again on the way back. -->
         <div v-show="!isAside" class="panels">
           <VerdictPanel
+            :is-quiet="Boolean(graded) && !hasAdvised"
             v-model:seat="seat"
             v-model:shows-lesson="showsLesson"
             v-model:is-folded="isFolded"

@@ -19,7 +19,12 @@ import LessonPicture from './LessonPicture.vue';
 import StrengthLine from './StrengthLine.vue';
 
 /** The review is undefined while it is worked out, and null if the game may not have one yet. */
-const props = defineProps<{ game: GameSummary; review?: Review | null }>();
+const props = defineProps<{
+  /** The verdict waits to be said with the first choice, because a screen reader can swap two close messages. */
+  isQuiet?: boolean;
+  game: GameSummary;
+  review?: Review | null;
+}>();
 const seat = defineModel<number>('seat', { required: true });
 const showsLesson = defineModel<boolean>('showsLesson', { required: true });
 /** In a short window, the verdict folds away to leave room for the advice. */
@@ -42,7 +47,7 @@ const verdict = computed(() => {
   if (review === null) return t(game.countsFor.review === 'afterCopy' ? 'review.handsHidden' : 'review.later');
   return review.kind === 'board' ? formatVerdict(game.game, review, names.value) : formatCoachOff(game.countsFor.coach);
 });
-useSpoken(() => props.review !== undefined && verdict.value);
+useSpoken(() => !props.isQuiet && props.review !== undefined && verdict.value);
 
 const cases = computed(() => {
   const steps = player.value?.lesson?.steps.slice(0, CASES_SHOWN) ?? [];
