@@ -112,7 +112,8 @@ for (const [signal, status] of sized(
 test('a command is one process', async () => {
   test.skip(process.platform !== 'linux', 'Only the script for Linux asks for that.');
   let children = '';
-  await outcome('package', 'exec hook-and-dice arena land steady greedy --games 300 --seed 1', async (child) => {
+  // Chromium starts its other processes only while the command is waiting.
+  await outcome('package', 'exec hook-and-dice check hook --games 1 -- sleep 1', async (child) => {
     while (child.exitCode === null && child.signalCode === null)
       children += await text(spawn('ps', ['-o', 'args=', '--ppid', String(child.pid)]).stdout);
   });
