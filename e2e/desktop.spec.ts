@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
+import { LOCALES } from '../electron/locales/languages.ts';
 import { link, signIn } from './player.ts';
 import { expect, test, testAlone } from './test.ts';
 
@@ -48,16 +49,13 @@ const menus = (app) =>
 test('every menu item has a mnemonic of its own, in each language', async ({ app }) => {
   test.skip(process.platform === 'darwin', 'macOS has no mnemonics.');
   await app.open();
-  for (const [language, file, open] of [
-    ['en', '&File', '&Import a Game…'],
-    ['zh-Hant', '檔案(&F)', '匯入對局(&I)…'],
-    ['zh-Hans', '文件(&F)', '导入对局(&I)…'],
-  ]) {
+  const known = { en: ['&File', '&Import a Game…'], 'zh-Hant': ['檔案(&F)', '匯入對局(&I)…'] };
+  for (const language of LOCALES) {
     await app.call('settings.change', { language });
     const bar = await menus(app);
-    expect([bar[0].label, bar[0].items[1]]).toEqual([file, open]);
+    if (language in known) expect([bar[0].label, bar[0].items[1]]).toEqual(known[language]);
     for (const labels of [bar.map(({ label }) => label), ...bar.map(({ items }) => items)]) {
-      const keys = labels.flatMap((label) => /&([a-z])/i.exec(label)?.[1].toUpperCase() ?? []);
+      const keys = labels.flatMap((label) => /&(\p{L})/u.exec(label)?.[1].toUpperCase() ?? []);
       expect(new Set(keys).size, labels.join()).toBe(labels.length);
     }
   }

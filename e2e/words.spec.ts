@@ -103,7 +103,7 @@ testAlone('Give up during the last move shows the result, and promises no loss',
   await page.keyboard.press('y');
   await expect.poll(() => app.query('SELECT status FROM games')).toEqual([{ status: 'finished' }]);
   await button(page, 'Give up').click();
-  await expect(page.getByText('The short game ended after round 1.')).toBeVisible();
+  await expect(page.getByText('The quick game ended after round 1.')).toBeVisible();
   await expect(page.getByRole('dialog')).toBeHidden();
 });
 

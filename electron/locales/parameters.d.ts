@@ -247,6 +247,7 @@ declare module '../../engine/core/messages.ts' {
     'settings.data': object;
     'settings.dataText': object;
     'settings.talk': object;
+    'trouble.quit': object;
     'trouble.cannotStart': object;
     'trouble.noFolder': object;
     'trouble.title': object;

@@ -26,7 +26,8 @@ export function formatChecked(t: Translate, key: MessageKey, params: object): st
 export type NounKey = Extract<MessageKey, `place.${string}` | `opponent.${string}.name` | `game.${string}.name`>;
 
 /** The message of such a name may select on `form`. If it does not, the name is the same in every form. */
-export const nounIn = (t: Translate, key: NounKey): Noun => new Noun((form) => formatChecked(t, key, { form }));
+export const nounIn = (t: Translate, key: NounKey): Noun =>
+  new Noun((form) => (form === 'inflects' ? 'yes' : formatChecked(t, key, { form })));
 
 /** Every name and text that is put into a message goes through `protect` first. */
 export function translator({ locale, messages, figures }: Catalogue, protect = (text: string) => text): Translate {

@@ -11,24 +11,12 @@ type Role = NonNullable<Item['role']>;
 
 const SEPARATOR: Item = { type: 'separator' };
 
-/** These keys pick the menu items on Windows and Linux, in every language. No two items of one menu may share a key. */
-const MNEMONICS: Partial<Record<string, string>> = {
-  ...{ file: 'F', newGame: 'N', importRecord: 'I', backUp: 'B', restore: 'R', settings: 'S', close: 'C' },
-  ...{ quit: 'Q', exit: 'X' },
-  ...{ edit: 'E', undo: 'U', redo: 'R', cut: 'T', copy: 'C', paste: 'P', delete: 'D', selectAll: 'A' },
-  ...{ view: 'V', resetZoom: 'A', zoomIn: 'I', zoomOut: 'O', minimize: 'M', togglefullscreen: 'F' },
-  ...{ help: 'H', rules: 'H', keys: 'K', openLog: 'L', openData: 'D', about: 'A' },
-};
-
 const onMac = (): boolean => process.platform === 'darwin';
 
-/** Electron reads `&` as the mark of a mnemonic. A letter that the label lacks is added in brackets: 檔案(F). */
+/** Each language marks its own mnemonics, as in `&File` or `檔案(&F)`. macOS has none. */
 function labelOf(t: Translate, id: ItemId): string {
-  const text = t(`menu.${id}`).replaceAll('&', '&&');
-  const key = MNEMONICS[id];
-  if (!key || onMac()) return text;
-  const letter = [key, key.toLowerCase()].find((form) => text.includes(form));
-  return letter ? text.replace(letter, `&${letter}`) : text.replace(/(?=…?$)/, `(&${key})`);
+  const text = t(`menu.${id}`);
+  return onMac() ? text.replace(/(&&)|\(&.\)|&/g, '$1') : text;
 }
 
 function roleItem(t: Translate, role: Role, id = role as ItemId): Item {

@@ -5,17 +5,17 @@ import { noun, t } from './i18n.ts';
 import { useProfiles } from './profiles.ts';
 
 /** A name that a user typed is never inflected, so it is the same in every grammatical case. */
-export function profileName({ name, gender }: Pick<Profile, 'name' | 'gender'>): Noun {
-  return new Noun((form) => (form === 'gender' ? (gender ?? 'other') : name));
-}
+const typedName = (name: string, gender: () => string | null | undefined): Noun =>
+  new Noun((form) => (form === 'gender' ? (gender() ?? 'other') : form === 'inflects' ? 'no' : name));
+
+export const profileName = ({ name, gender }: Pick<Profile, 'name' | 'gender'>): Noun => typedName(name, () => gender);
 
 export function seatName({ name, profileId, computer }: Seat): Noun {
-  return new Noun((form) => {
-    if (!computer) return form === 'gender' ? (useProfiles().byId(profileId)?.gender ?? 'other') : name;
-    // The stored name may be numbered or in another language, so it is inflected only if it matches the character's.
-    const character = noun(`opponent.${computer}.name`);
-    return form === 'gender' || String(character) === name ? character.inForm(form) : name;
-  });
+  if (!computer) return typedName(name, () => useProfiles().byId(profileId)?.gender);
+  const character = noun(`opponent.${computer}.name`);
+  const stored = typedName(name, () => character.inForm('gender'));
+  // The stored name may be numbered or in another language, so it is inflected only if it matches the character's.
+  return new Noun((form) => (String(character) === name ? character : stored).inForm(form));
 }
 
 /** Adds the Otter's rating to its name, for where one game is told apart from others. */

@@ -69,7 +69,7 @@ section {
   gap: 0.4em;
 }
 
-section > .row {
+section > div {
   align-self: stretch;
   justify-content: space-between;
   gap: 0;

@@ -51,7 +51,7 @@ async function startAfresh(): Promise<void> {
       <AppButton v-if="!isBehind" @click="startAfresh">{{ t('trouble.afresh') }}</AppButton>
       <span class="grow" />
       <AppButton icon="again" @click="call('data.retry')">{{ t('common.tryAgain') }}</AppButton>
-      <AppButton @click="call('app.quit')">{{ t('menu.quit') }}</AppButton>
+      <AppButton @click="call('app.quit')">{{ t('trouble.quit') }}</AppButton>
     </BackupList>
     <div class="row">
       <p class="path grow">{{ settings.boot.dataFolder }}</p>

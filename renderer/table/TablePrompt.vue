@@ -50,7 +50,7 @@ function releaseFocus(): void {
 }
 watch(() => live.shown?.revision, releaseFocus);
 
-useClickRun('.go', live.goAgain);
+useClickRun('.button.go', live.goAgain);
 // These shortcuts are off while a question is open, because the question uses the same keys.
 useKeys({ ' ': goOn, y: stage.hurry, n: stage.hurry }, () => !choice.value && live.shown?.next !== 'end');
 // Revealing a hand has a key of its own, so that an extra tap by the last player never shows the next player's hand.

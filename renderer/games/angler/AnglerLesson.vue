@@ -11,6 +11,6 @@ defineProps<{ habit: Habit; isBetter: boolean }>();
 
 <template>
   <LessonStrip v-slot="{ art }" :cells="cellsOf(LESSONS, habit, isBetter)">
-    <CardFace :rank="art as Rank" x="0" y="1" width="60" height="60" />
+    <CardFace :rank="art as Rank" is-tiny x="0" y="1" width="60" height="60" />
   </LessonStrip>
 </template>
