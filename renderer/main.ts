@@ -1,6 +1,7 @@
 import { firstCall } from './app/first-call.ts';
 import '@fontsource-variable/fraunces/wght.css';
 import '@fontsource-variable/inter/wght.css';
+import '@fontsource-variable/literata/wght.css';
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import { CallError } from './app/api.ts';

@@ -1,6 +1,10 @@
 /** Maps the name of each language's catalogue to the language's own name for itself. */
 export const LANGUAGES = {
   en: 'English',
+  de: 'Deutsch',
+  es: 'Español',
+  fr: 'Français',
+  ru: 'Русский',
   'zh-Hant': '繁體中文',
   'zh-Hans': '简体中文',
 };
