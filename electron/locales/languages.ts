@@ -5,6 +5,7 @@ export const LANGUAGES = {
   es: 'Español',
   fr: 'Français',
   ru: 'Русский',
+  ja: '日本語',
   'zh-Hant': '繁體中文',
   'zh-Hans': '简体中文',
 };

@@ -51,7 +51,7 @@ const words = computed(() => {
       </div>
       <LeadPlayers v-if="table" :game="table" />
       <GoalList v-else-if="next?.goals.length" :goals="next.goals" />
-      <div class="row actions">
+      <div class="row wrap actions">
         <template v-if="unfinished">
           <AppButton look="main" icon="play" :to="`/table/${unfinished.id}`"
             >{{ t('home.continue') }}
