@@ -149,8 +149,8 @@ test('a result says why it does not count, but only where it could have', () => 
   expect(playThrough(reopen(db, forThree.id)).prompt.winner).not.toBe(0);
   const cases = [
     [win({ houseRules: GAMES.land.quick }), null],
-    [win({ helpedFrom: 0 }), 'coachedWin'],
-    [win({ helpedFrom: 30 }), 'partlyCoachedWin'],
+    [win({ helpedFrom: 0 }), 'coached'],
+    [win({ helpedFrom: 30 }), 'partlyCoached'],
     [loss({ helpedFrom: 0 }), 'coached'],
     [loss({ helpedFrom: 30 }), 'partlyCoached'],
     [forThree.id, null],

@@ -64,7 +64,8 @@ describe.each(Object.keys(TABLES))('lines in %s', (name) => {
         return advised - other;
       });
     expect(flattery.length).toBeGreaterThan(30);
-    expect(Math.abs(mean(flattery))).toBeLessThan(sized(0.015, 0.005));
+    // The small sample has a standard error of about 0.007, and the full one 0.002.
+    expect(Math.abs(mean(flattery))).toBeLessThan(sized(0.02, 0.005));
   });
 
   test('each begins with its move, is short, and accounts for every throw or deal', () => {
