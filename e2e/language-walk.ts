@@ -2,7 +2,7 @@
 import { translator } from '../electron/locales/translate.ts';
 import { atRest } from './player.ts';
 import { expect, testAlone as test } from './test.ts';
-import { allTexts, clippedTexts } from './text-faults.ts';
+import { allTexts, brokenWords, clippedTexts } from './text-faults.ts';
 
 /** These are the only unaccented words that may appear in the pseudo-language. */
 const NOT_MESSAGES = [
@@ -63,6 +63,8 @@ export class Walk {
     const faults = [
       ...this.untranslated(await page.evaluate(allTexts)).map((text) => `"${text}" is untranslated`),
       ...(await page.evaluate(clippedTexts)),
+      // The pseudo-language's words are longer than a translator would leave them.
+      ...(this.isPseudo ? [] : await page.evaluate(brokenWords)),
     ];
     if (faults.length > 0 || process.env.KEEP_SCREENS)
       await page.screenshot({ path: test.info().outputPath(`${screen}.png`) });

@@ -61,3 +61,23 @@ export function clippedTexts() {
       faults.push(`${nameOf(element)} scrolls sideways`);
   return [...new Set(faults)];
 }
+
+/** Lists the words and figures that are broken across two lines. A hash, a code or a path may be. */
+export function brokenWords() {
+  const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+  const faults = new Set();
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  for (let node; (node = walker.nextNode());) {
+    if (node.parentElement.closest('.unseen, .path')) continue;
+    const range = new Range();
+    for (const { 0: word, index } of node.data.matchAll(
+      /[\p{sc=Latin}\p{sc=Cyrillic}]{2,}|\d[\d,.\u00a0\u202f]*[\d%$]/gu,
+    )) {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      const [first, ...rest] = range.getClientRects();
+      if (rest.some(({ top }) => top > first.top + first.height / 2)) faults.add(`"${word}" is broken across lines`);
+    }
+  }
+  return [...faults];
+}

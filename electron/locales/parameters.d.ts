@@ -200,7 +200,7 @@ declare module '../../engine/core/messages.ts' {
     'changed.unsaved': object;
     'changed.text': object;
     'keys.title': object;
-    'keys.space': object;
+    'keys.cap': { key: Text };
     'keys.go': object;
     'keys.bet': object;
     'keys.answer': object;

@@ -69,7 +69,8 @@ small {
 @container (width < 19em) {
   tr {
     display: grid;
-    grid-template-columns: 1fr 1.3fr 1.2fr;
+    grid-template-columns: repeat(3, minmax(min-content, 1fr));
+    column-gap: 0.3em;
   }
 
   th,

@@ -77,8 +77,9 @@ dl > div {
 }
 
 strong {
-  width: 3.6em;
+  width: 4.6em;
   text-align: right;
+  white-space: nowrap;
 }
 
 i {

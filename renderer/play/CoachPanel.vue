@@ -59,8 +59,8 @@ watch(
 
 <template>
   <section class="panel stack" :aria-label="t('coach.title')">
-    <div class="row">
-      <div class="grow switches">
+    <div class="row wrap">
+      <div class="switches">
         <ToggleSwitch
           v-for="name in SWITCHES"
           :key="name"
@@ -105,12 +105,15 @@ section > .row {
   gap: 0.3em;
 }
 
+/* Where the switches need the whole width, the button takes a line of its own. */
 .switches {
   display: grid;
+  flex: 100 1 auto;
   gap: 0.3em;
 }
 
 .ask {
+  flex-grow: 1;
   padding-inline: 0.5em;
 }
 

@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { keyCap } from '../app/key-cap.ts';
+
 const KEYS = {
   go: ['Space'],
   answer: ['Y', 'N'],
@@ -33,7 +35,7 @@ const KEYS = {
   <dl class="columns">
     <div v-for="(keys, action) in KEYS" :key="action" class="row">
       <dt class="row wrap">
-        <kbd v-for="key in keys" :key="key">{{ key === 'Space' ? t('keys.space') : key }}</kbd>
+        <kbd v-for="key in keys" :key="key">{{ keyCap(key) }}</kbd>
       </dt>
       <dd class="grow">{{ t(`keys.${action}`) }}</dd>
     </div>

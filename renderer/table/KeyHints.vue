@@ -2,6 +2,8 @@
 // These keys answer a question that has no buttons. A finger that is looking at an answer is told how to give it.
 import { useAnswerGuard } from '../app/answer-guard.ts';
 
+import { keyCap } from '../app/key-cap.ts';
+
 defineProps<{ keys: (string | number)[] }>();
 const guard = useAnswerGuard();
 </script>
@@ -9,7 +11,7 @@ const guard = useAnswerGuard();
 <template>
   <span class="row soft keys" aria-hidden="true">
     <strong v-if="guard.awaitsSecondTap">{{ t('ask.tapAgain') }}</strong>
-    <kbd v-for="key in keys" v-else :key="key">{{ key }}</kbd>
+    <kbd v-for="key in keys" v-else :key="key">{{ keyCap(key) }}</kbd>
   </span>
 </template>
 

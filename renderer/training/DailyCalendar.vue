@@ -91,6 +91,10 @@ const word = (date: Date, parts: Intl.DateTimeFormatOptions): string =>
 </template>
 
 <style scoped>
+h3::first-letter {
+  text-transform: uppercase;
+}
+
 section {
   gap: 0.4em;
 }

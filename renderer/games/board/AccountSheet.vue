@@ -68,7 +68,7 @@ td {
 }
 
 .title {
-  width: 27%;
+  width: calc(100% * 1.6 / (1.6 + var(--seats)));
   font-family: var(--font-display);
 }
 

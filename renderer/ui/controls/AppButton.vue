@@ -2,6 +2,7 @@
 import { computed, useAttrs } from 'vue';
 import { RouterLink } from 'vue-router';
 import { t } from '../../app/i18n.ts';
+import { keyCap } from '../../app/key-cap.ts';
 import { useSpaceIsTaken } from '../../app/use-keys.ts';
 import AppIcon from './AppIcon.vue';
 import type { IconName } from './icons.ts';
@@ -23,10 +24,7 @@ const attributes = useAttrs();
 const spaceIsTaken = useSpaceIsTaken();
 let working = false;
 
-const KEY_CAPS: Partial<Record<string, string>> = { Escape: 'Esc', ArrowUp: '↑', ArrowDown: '↓' };
-const keyCap = computed(() =>
-  props.shortcut === 'Space' ? t('keys.space') : (KEY_CAPS[props.shortcut ?? ''] ?? props.shortcut),
-);
+const cap = computed(() => props.shortcut && keyCap(props.shortcut));
 
 /** The button ignores presses while its last click handler is still running, unless it has `data-repeatable`. */
 async function press(event: MouseEvent): Promise<void> {
@@ -47,7 +45,7 @@ async function press(event: MouseEvent): Promise<void> {
     :type="to ? undefined : submit ? 'submit' : 'button'"
     :class="['button', look, { square: label }]"
     :aria-label="label"
-    :title="label && shortcut ? `${label} (${keyCap})` : label"
+    :title="label && shortcut ? `${label} (${cap})` : label"
     :aria-disabled="disabled || undefined"
     :aria-keyshortcuts="shortcut"
     @click="press"
@@ -55,7 +53,7 @@ async function press(event: MouseEvent): Promise<void> {
     <AppIcon v-if="icon" :name="icon" />
     <span v-if="$slots.default"><slot /></span>
     <kbd v-if="shortcut && !label" :class="{ taken: shortcut === 'Space' && spaceIsTaken }" aria-hidden="true">{{
-      keyCap
+      cap
     }}</kbd>
   </component>
 </template>
