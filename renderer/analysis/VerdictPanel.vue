@@ -138,7 +138,7 @@ watch(
           <LessonPicture :game="game.game" :habit="player.lesson.habit" />
           <p>
             {{ tChecked(`habit.${player.lesson.habit}.did`, { ...player.lesson.figures, count: player.lesson.count }) }}
-            <span :title="t('lesson.summed')">{{ t('lesson.cost', player.lesson) }}</span>
+            {{ t('lesson.cost', player.lesson) }} {{ player.lesson.loss > 1 ? t('lesson.summed') : '' }}
           </p>
           <p class="row wrap">
             <span class="unseen">{{ t('lesson.where') }}</span>

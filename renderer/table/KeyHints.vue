@@ -11,7 +11,7 @@ const guard = useAnswerGuard();
 <template>
   <span class="row soft keys" aria-hidden="true">
     <strong v-if="guard.awaitsSecondTap">{{ t('ask.tapAgain') }}</strong>
-    <kbd v-for="key in keys" v-else :key="key">{{ keyCap(key) }}</kbd>
+    <kbd v-for="key in keys" v-else :key="key">{{ keyCap(String(key)) }}</kbd>
   </span>
 </template>
 
