@@ -11,7 +11,8 @@ import { isGood } from './grades.ts';
 
 // From `careful` up, a growing share of the moves are the Octopus's own, and at `highest` all are. From `careless` down,
 // the Otter lets a growing share of small gains go by, because no player who takes them all is as weak as random play.
-export const LEVELS = { lowest: -5, careless: -3, careful: 3.5, highest: 5.5 };
+// From `sound` down, it sinks faster at the stages of a game that forgive more.
+export const LEVELS = { lowest: -5, careless: -3, sound: 1.5, careful: 3.5, highest: 5.5 };
 /** A step is obvious beside another whose lure is this much less. */
 const OBVIOUS_LURE = { usually: 4, whenCareless: 6 };
 /** This keeps log-odds finite. It is tiny, so that the Otter still tells moves apart when the game is all but won. */
@@ -75,7 +76,7 @@ function drawByPull<Item>(items: Item[], pulls: number[], draw: Draw): Item {
 // walks into traps: of the moves that look alike, it leans to the one that turns out worse.
 export function otterAtLevel<T extends GameTypes>(evaluator: Evaluator<T>, level: number): Bot<T> {
   const expertShare = (level - LEVELS.careful) / (LEVELS.highest - LEVELS.careful);
-  const carelessShare = (LEVELS.careless - level) / (LEVELS.careless - LEVELS.lowest);
+  const shortfall = Math.max(0, LEVELS.sound - level);
   return (choice, look, draw) => {
     const [view, whim] = [look(), fraction(draw)];
     if (whim < expertShare) return expertStep(evaluator, choice, view);
@@ -86,12 +87,14 @@ export function otterAtLevel<T extends GameTypes>(evaluator: Evaluator<T>, level
       const free = options.find(({ step }) => evaluator.isFree?.(step));
       return (free ?? options.reduce((most, each) => (each.lure > most.lure ? each : most))).step;
     }
+    const levelNow = level - shortfall * ((evaluator.forgiveness?.(view) ?? 1) - 1);
+    const carelessShare = (LEVELS.careless - levelNow) / (LEVELS.careless - LEVELS.lowest);
     const plain = options.find(({ step }) => evaluator.isObvious?.(choice, view, step));
     const open =
       whim < carelessShare
         ? withoutOversights(options, OBVIOUS_LURE.whenCareless)
         : withoutOversights(options, OBVIOUS_LURE.usually, plain);
-    const focus = Math.sinh(Math.max(level + (evaluator.difficulty?.(view) ?? 0), LEVELS.careless));
+    const focus = Math.sinh(Math.max(levelNow + (evaluator.difficulty?.(view) ?? 0), LEVELS.careless));
     const pulls = open.map(({ lure, gap }) => lure - (focus * gap) / stake ** STAKE_POWER);
     return drawByPull(open, pulls, draw).step;
   };

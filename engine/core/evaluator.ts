@@ -127,6 +127,8 @@ export interface Evaluator<T extends GameTypes = GameTypes> {
   temptations(choice: T['choice'], view: T['view']): Temptation<T['step']>[];
   /** If first sight serves worse at some stage of the game, the Otter adds this many levels there to stay as strong. */
   difficulty?(view: T['view']): number;
+  /** A weak Otter sinks this many times as far as usual at this stage, so that it gives as much away at every stage. */
+  forgiveness?(view: T['view']): number;
 
   /** Lists what a step gains now, what it risks and what it costs. */
   facts(choice: T['choice'], view: T['view'], step: T['step']): Fact[];

@@ -86,6 +86,8 @@ export const anglerEvaluator: Evaluator<AnglerTypes> = {
     playableCards(view).map((card) => ({ step: playing(card), lure: catchSize(view.row, card) })),
   // Taking the largest catch is nearly always right at first, and often wrong once the cards can be counted.
   difficulty: ({ turn }) => 4.5 * (turn / DECK_SIZE - 0.5),
+  // A poor card costs little while there are many catches still to come.
+  forgiveness: ({ turn }) => 1.3 - 1.25 * (turn / DECK_SIZE) ** 2,
   facts: (_choice, view, { card }) => facts(view, card),
   ruleOfThumb: (_choice, view) => ruleOfThumb(view),
   explain: (_choice, view, better, worse, faulted) =>

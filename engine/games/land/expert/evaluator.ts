@@ -16,7 +16,7 @@ import quickExploitWeights from './quick-exploit-weights.json' with { type: 'jso
 import quickScale from './quick-rating.json' with { type: 'json' };
 import quickWeights from './quick-weights.json' with { type: 'json' };
 import fullScale from './rating.json' with { type: 'json' };
-import { difficulty, temptations } from './temptations.ts';
+import { difficulty, forgiveness, temptations } from './temptations.ts';
 import weights from './weights.json' with { type: 'json' };
 
 /** These are the errors that the `rollouts` benchmark measures. */
@@ -73,6 +73,7 @@ function evaluatorOf(
     isObvious: ({ builds }, _view, step) => !builds && !isYes(step),
     temptations,
     difficulty,
+    forgiveness,
     facts: (offer, view, step) => facts(offer, view, isYes(step)),
     ruleOfThumb,
     explain: (offer, view, better) => explain(offer, view, isYes(better)),

@@ -29,8 +29,14 @@ export function temptations(offer: LandOffer, view: LandView): Temptation<LandTy
   return [declining, { step: answer(offer, true), lure: lureOfYes(offer, view) }];
 }
 
+const shareOfMoneyLeft = ({ scores }: LandView): number => Math.min(...scores, OPENING_MONEY) / OPENING_MONEY;
+
 /** Timidity costs the most in the quick game's first rounds, and greed as the full game's money runs out. */
-export function difficulty({ round, lastRound, scores }: LandView): number {
+export function difficulty(view: LandView): number {
+  const { round, lastRound } = view;
   if (lastRound) return 0.55 * Math.max(0, 1 - round / 20);
-  return 2 * (0.5 - Math.min(...scores, OPENING_MONEY) / OPENING_MONEY);
+  return 2 * (0.5 - shareOfMoneyLeft(view));
 }
+
+/** In the full game, a slip costs little while both purses are full. */
+export const forgiveness = (view: LandView): number => (view.lastRound ? 1 : 0.35 + 1.5 * shareOfMoneyLeft(view));

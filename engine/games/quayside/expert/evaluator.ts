@@ -59,6 +59,8 @@ export const quaysideEvaluator: Evaluator<QuaysideTypes> = {
 
   appeal,
   temptations,
+  // Late in a game the best die tends to look the best too, which keeps a weak Otter out of trouble.
+  forgiveness: ({ round, lastRound }) => 0.65 + (0.75 * round) / lastRound,
 
   /** A die is obvious if it is the only one that scores and no other die reaches a ferry. */
   isObvious: (_choice, view, { face }) =>
@@ -83,4 +85,6 @@ export const buyOutsEvaluator: Evaluator<QuaysideTypes> = {
   ...quaysideEvaluator,
   ratingScale: buyOutsScale,
   otterCurve: buyOutsCurve,
+  // With plots for sale, an ending has as many traps as an opening.
+  forgiveness: undefined,
 };
