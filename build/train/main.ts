@@ -37,7 +37,8 @@ const NETWORKS: Partial<Record<string, Network>> = {
 const SCALES: Partial<Record<string, [file: string, fitting: Fitting]>> = {
   'angler-rating': ['angler/expert/rating.json', { game: 'angler' }],
   'casino-rating': ['casino/expert/rating.json', { game: 'casino' }],
-  'land-rating': ['land/expert/rating.json', { game: 'land', twins: ['eager', 'timely'] }],
+  // In Land, the same play is graded lower against the Otter than against a character, and most games are against it.
+  'land-rating': ['land/expert/rating.json', { game: 'land', twins: ['eager', 'timely'], meetsOtter: true }],
   'land-quick-rating': ['land/expert/quick-rating.json', { game: 'land', houseRules: GAMES.land.quick }],
   'quayside-rating': ['quayside/expert/rating.json', { game: 'quayside' }],
   'quayside-buy-outs-rating': [

@@ -1,9 +1,11 @@
 // The curve from a rate of loss to a rating is fitted on the game's bots, and on mixtures of each with the expert.
 import { mean, sum } from '../../engine/coach/chances.ts';
+import { otterOf } from '../../engine/coach/otter.ts';
 import type { Evidence } from '../../engine/coach/rating.ts';
 import type { Bot } from '../../engine/core/bot.ts';
 import type { Evaluator, RatingScale } from '../../engine/core/evaluator.ts';
 import { GAMES } from '../../engine/games/index.ts';
+import { arenaGame } from '../../engine/records/arena.ts';
 import { fail } from '../setup/run.ts';
 import {
   evidenceAt,
@@ -79,9 +81,11 @@ export interface Fitting extends Kind {
   twins?: string[];
   /** If this is true, the Octopus has its rating under the standard rules, and the others are placed below it. */
   sharesOctopus?: boolean;
+  /** If this is true, each bot is graded against the Otter of its own rating, and not against the nearest character. */
+  meetsOtter?: boolean;
 }
 
-export function fitRatingScale({ twins = [], sharesOctopus, ...kind }: Fitting): RatingScale {
+export function fitRatingScale({ twins = [], sharesOctopus, meetsOtter, ...kind }: Fitting): RatingScale {
   const { play } = GAMES[kind.game];
   const coachFor = (rules: Kind['houseRules'] = {}): Evaluator =>
     play?.evaluator(rules, 2) ?? fail('This game has no coach.');
@@ -101,8 +105,11 @@ export function fitRatingScale({ twins = [], sharesOctopus, ...kind }: Fitting):
     // A player mostly meets an opponent of their own strength, and a lopsided game makes the same play look a little worse.
     const opponent = nearestTo(rating, characters);
     const games = Array.from({ length: GAMES_PLAYED.graded }, (_, index) => {
-      const { record, seat } = playAgainst(kind, bot, opponent, `graded ${name}${opponent}`, index);
-      return evidenceAt(coach, record, seat);
+      const seed = `graded ${name}${opponent}`;
+      const { record } = meetsOtter
+        ? arenaGame(kind.game, [bot, otterOf(coach, rating)], seed, index, kind.houseRules)
+        : playAgainst(kind, bot, opponent, seed, index);
+      return evidenceAt(coach, record, index % 2);
     }).filter(({ exposure }) => exposure > 0);
     return { name, rating, games };
   });

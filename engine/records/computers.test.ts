@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { isSameStep, rankSteps } from '../coach/advice.ts';
+import { adviceAt, gradeChoice } from '../coach/graded-choice.ts';
 import { otterOf } from '../coach/otter.ts';
+import { evidenceIn, performanceOf } from '../coach/rating.ts';
 import { askBot } from '../core/bot.ts';
 import { isChoice } from '../core/prompt.ts';
 import { hashSeed, SeededRandom } from '../core/random.ts';
@@ -138,6 +140,24 @@ test('its slips are mostly the move that gains most at once, which random playâ€
     return tempted.filter(Boolean).length / tempted.length;
   });
   expect([otter > 0.6, random < 0.45]).toEqual([true, true]);
+});
+
+test.each([
+  ['quayside', 1074, 20],
+  ['angler', 1555, 24],
+])('in %s at %i, it is about as strong in the ending as in the opening', (id, rating, rounds) => {
+  const coach = GAMES[id].play.evaluator({}, 2);
+  const quick = { ...coach, weigh: coach.weighQuickly };
+  const moves = [];
+  atEachChoice(id, undefined, `otter-${rating}`, 40, (step, choice, _view, game) =>
+    moves.push(gradeChoice(adviceAt(quick, game, choice, step), game, step)),
+  );
+  const [opening, ending] = [0, 2].map((third) => {
+    const own = moves.filter(({ seat, round }) => seat === 0 && Math.floor((3 * (round - 0.5)) / rounds) === third);
+    return performanceOf(evidenceIn(own), coach.ratingScale).strength;
+  });
+  console.log(id, opening, ending);
+  expect(Math.abs(opening - ending)).toBeLessThan(200);
 });
 
 describe('it does not ease off', () => {

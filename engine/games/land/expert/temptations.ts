@@ -39,4 +39,4 @@ export function difficulty(view: LandView): number {
 }
 
 /** In the full game, a slip costs little while both purses are full. */
-export const forgiveness = (view: LandView): number => (view.lastRound ? 1 : 0.35 + 1.5 * shareOfMoneyLeft(view));
+export const forgiveness = (view: LandView): number => (view.lastRound ? 1 : 0.6 + 0.75 * shareOfMoneyLeft(view));
