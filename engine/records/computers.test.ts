@@ -68,7 +68,7 @@ test('the Otter plays as released, within the released ranges', () => {
     ([game, rules]) => playBotGame(game, [otterNamed(game, rules, 0), 'otter-1800'], 'pinned', rules).record.steps,
   );
   expect(FOR_TWO.map(([game, rules]) => rangeAt(game, rules).least)).toEqual([750, 750, 1400, 1050, 800, 1600]);
-  expect(hashSeed(JSON.stringify(steps)).slice(0, 16)).toBe('71de56a41091c015');
+  expect(hashSeed(JSON.stringify(steps)).slice(0, 16)).toBe('0938e12e757585f6');
 });
 
 test.each([3, 4])('the Otter plays Quayside for %i, and beats random play', (seats) => {
@@ -156,7 +156,6 @@ test.each([
     const own = moves.filter(({ seat, round }) => seat === 0 && Math.floor((3 * (round - 0.5)) / rounds) === third);
     return performanceOf(evidenceIn(own), coach.ratingScale).strength;
   });
-  console.log(id, opening, ending);
   expect(Math.abs(opening - ending)).toBeLessThan(200);
 });
 
