@@ -28,7 +28,7 @@ export default defineConfig({
     build: {
       license,
       minify: true,
-      rolldownOptions: { input: { main: 'electron/main.ts', entry: 'build/package/entry.ts' }, output, checks },
+      rolldownOptions: { input: { main: 'electron/main.ts', entry: 'electron/entry.ts' }, output, checks },
     },
   },
   preload: { build: { rolldownOptions: { input: { preload: 'electron/preload.ts' }, output } } },

@@ -54,7 +54,6 @@ export const CONFIG: Configuration = {
   appId: 'hook-and-dice',
   productName: 'Hook & Dice',
   artifactName: 'hook-and-dice-${version}-${os}-${arch}.${ext}',
-  extraMetadata: { main: 'out/main/entry.cjs' },
   directories: { output: 'release' },
   // SQLite's binding uses N-API, so its prebuilt binary loads in Electron without being rebuilt.
   npmRebuild: false,

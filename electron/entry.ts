@@ -1,6 +1,8 @@
-// A package starts here. Its fuses keep Electron from running as Node, so the command line runs in the main process,
-// which this file makes behave as Node does. The scripts in command.ts ask for that with `--command-line -- ARGS`.
-import { createRequire } from 'node:module';
+// The app starts here. A package's fuses keep Electron from running as Node, so its command line runs in the main
+// process, which this file makes behave as Node does. A package's script asks for that with `--command-line -- ARGS`.
+import { existsSync } from 'node:fs';
+import { createRequire, enableCompileCache, flushCompileCache } from 'node:module';
+import { join } from 'node:path';
 import { app } from 'electron';
 
 const load = createRequire(import.meta.url);
@@ -46,6 +48,17 @@ async function runCommandLine(args: string[]): Promise<void> {
   exitAtOnce();
 }
 
+/** The compiled code is saved this long after the start, when the first screen is up. */
+const SAVE_CODE_MS = 1500;
+
+/** The main process keeps its compiled code beside the page's, once Chromium has made that private folder. */
+function openApp(): void {
+  const folder = join(app.getPath('userData'), 'Code Cache');
+  if (existsSync(folder)) enableCompileCache(join(folder, 'main'));
+  load('./main.cjs');
+  setTimeout(flushCompileCache, SAVE_CODE_MS).unref();
+}
+
 const end = process.argv.indexOf('--');
 if (process.argv[end - 1] === '--command-line') runCommandLine(process.argv.slice(end + 1)).catch(crash);
-else load('./main.cjs');
+else openApp();
