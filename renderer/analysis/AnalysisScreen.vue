@@ -207,10 +207,10 @@ useKeys({ Escape: () => seek(playback.step) }, () => trying.value);
         <!-- These panels are hidden and not removed, so that a screen reader does not hear them again on the way back. -->
         <div v-show="!isAside" class="panels">
           <VerdictPanel
-            :is-quiet="Boolean(graded) && !hasAdvised"
             v-model:seat="seat"
             v-model:shows-lesson="showsLesson"
             v-model:is-folded="isFolded"
+            :is-quiet="Boolean(graded) && !hasAdvised"
             :game="game"
             :review="review"
             @seek="seek"

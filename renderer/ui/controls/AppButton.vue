@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, useAttrs } from 'vue';
 import { RouterLink } from 'vue-router';
-import { t } from '../../app/i18n.ts';
 import { keyCap } from '../../app/key-cap.ts';
 import { useSpaceIsTaken } from '../../app/use-keys.ts';
 import AppIcon from './AppIcon.vue';
