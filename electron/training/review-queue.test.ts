@@ -31,6 +31,18 @@ test('old games are reviewed newest first, once, and again under another coach',
   expect(later.reviewed).toEqual(['game 10', 'game 2']);
 });
 
+test('a game that has a stored review opens with one job, which looks for no drills for the computer', async () => {
+  const db = withGames(['simple']);
+  await newReviewQueue(db).sweep();
+  const jobs = [];
+  const queue = new ReviewQueue({ db, status: {} }, async (name, input) => {
+    jobs.push([name, input.authorship?.withoutDrills]);
+    return JOBS[name](input);
+  });
+  expect(JSON.parse(await queue.review(1, loadGame(db, 1))).kind).toBe('board');
+  expect(jobs).toEqual([['review', [1]]]);
+});
+
 test('nothing is written for a profile that has gone during the review', async () => {
   const db = withGames(['simple']);
   const reviewing = newReviewQueue(db).review(1, loadGame(db, 1));

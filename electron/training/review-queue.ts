@@ -39,8 +39,16 @@ interface Attempt {
 
 function authorshipOf({ copiedSteps, choosers, seats, helpedFrom }: StoredGame): Authorship {
   const automatic = choosers.flatMap((chooser, step) => (chooser === 'order' || chooser === 'computer' ? step : []));
-  return { copiedSteps, helpedFrom, notByHand: seats.map(({ computer }) => (computer ? [] : automatic)) };
+  return {
+    copiedSteps,
+    helpedFrom,
+    notByHand: seats.map(({ computer }) => (computer ? [] : automatic)),
+    withoutDrills: seats.flatMap(({ profileId }, seat) => (profileId ? [] : seat)),
+  };
 }
+
+const unreviewedAmong = (db: Database, ids: number[]): number[] =>
+  reviewableAmong(db, ids).flatMap(({ id, evaluator }) => (evaluator === null ? id : []));
 
 function saveReview(db: Database, { id, record }: StoredGame, seats: SeatReview[], evaluator: string): void {
   // The seats are read again, since the game or a profile at its table may have been deleted during the review.
@@ -72,7 +80,8 @@ export class ReviewQueue {
     const { signal } = (this.#onScreen = { id, controller: new AbortController() }).controller;
     // The game is awaited only now, because a request that loads slowly must not abort one that came after it.
     const game = await loading;
-    const stale = await this.staleAmong(db, [game.id]);
+    // Finding the coach's signature costs as much as a review, so a game with a stored review leaves that to the sweep.
+    const stale = await this.staleAmong(db, unreviewedAmong(db, [game.id]));
     const reviewed = await this.#reviewOf(game, signal).catch((error: unknown) => {
       if (!signal.aborted) throw error;
       // The screen has gone, so the review is made in the background for its drills. A later sweep retries a failure.
@@ -108,8 +117,7 @@ export class ReviewQueue {
 
   /** Like `require`, but makes do with an older coach's reviews, so that a screen never waits for the sweep. */
   requireMissing(ids: number[]): Promise<void> {
-    const missing = reviewableAmong(this.#data.db, ids).filter(({ evaluator }) => evaluator === null);
-    return this.require(missing.map(({ id }) => id));
+    return this.require(unreviewedAmong(this.#data.db, ids));
   }
 
   /** An abandoned game has no result screen to ask for its review, so the games that ended last are reviewed here. */

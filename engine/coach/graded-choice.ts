@@ -4,7 +4,6 @@ import type { Choice } from '../core/prompt.ts';
 import type { Quit, Step } from '../core/step.ts';
 import { Advice, type WeighedStep } from './advice.ts';
 import { chancesToWin } from './chances.ts';
-import { isFairDrill } from './fair-drills.ts';
 import { gradeOf, isGood, type Grade } from './grades.ts';
 
 /** A GradedChoice has no reason, since some take long to work out. `optionsAt` gives it where it is shown. */
@@ -32,8 +31,8 @@ export interface GradedChoice {
   slip?: Slip;
   /** This says that the played step was the one that a rule of thumb gives. */
   followsRule: boolean;
-  /** This says whether the position and the slip are fit to be asked again as a drill. */
-  makesDrill: boolean;
+  /** A review sets this where the position and the slip are fit to be asked again as a drill. */
+  makesDrill?: boolean;
 }
 
 /** This made-up step stands for playing on, which is the advice to a player who gave up. */
@@ -71,7 +70,6 @@ export function gradeChoice(advice: Advice, game: TableGame, step: Step): Graded
     advised: played === best,
     slip: isSlip ? evaluator.classify(choice, view, best.step, step) : undefined,
     followsRule: advice.isByRule(step),
-    makesDrill: isFairDrill(advice, played),
   };
 }
 
@@ -94,6 +92,5 @@ export function gradeGivingUp(evaluator: Evaluator, game: TableGame, step: Quit)
     advised: false,
     slip: isGood(chance) ? undefined : { habit: 'givesUp', outline: [] },
     followsRule: false,
-    makesDrill: false,
   };
 }

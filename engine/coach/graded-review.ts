@@ -4,6 +4,7 @@ import { isChoice, isOver } from '../core/prompt.ts';
 import { isQuit, isRoll } from '../core/step.ts';
 import { applySteps } from '../core/turns.ts';
 import { chancesBeforeDraw, chancesByFace, chancesToWin, meanChances, sum } from './chances.ts';
+import { isFairDrill } from './fair-drills.ts';
 import { adviceAt, gradeChoice, gradeGivingUp, type GradedChoice } from './graded-choice.ts';
 import type { Grade } from './grades.ts';
 import { byLoss, lessonOf, type Lesson } from './lesson.ts';
@@ -43,6 +44,8 @@ export interface Authorship {
   notByHand: number[][];
   /** This holds, for each seat, the step at which the coach began to help it. Only earlier choices are rated. */
   helpedFrom?: (number | null)[];
+  /** These seats get no drills. Finding out which slips are fit to be drills is a quarter of a review's work. */
+  withoutDrills?: number[];
 }
 
 export interface GradedReview {
@@ -135,7 +138,10 @@ export function reviewChoices(
         bookChoice(gradeGivingUp(evaluator, game, step));
       } else if (isChoice(prompt)) {
         if (evaluator.otherDraws) bookDraw();
-        bookChoice(gradeChoice(adviceAt(evaluator, game, prompt, step), game, step));
+        const advice = adviceAt(evaluator, game, prompt, step);
+        const graded = gradeChoice(advice, game, step);
+        const makesDrill = !authorship.withoutDrills?.includes(prompt.seat) && isFairDrill(advice, graded.played);
+        bookChoice({ ...graded, makesDrill });
       } else if (isRoll(step)) {
         const byFace = chancesByFace(evaluator, game);
         book('drift', mover, meanChances(byFace));
