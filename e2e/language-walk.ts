@@ -1,4 +1,5 @@
 // A walk drives the app in one language, and checks each screen for untranslated and clipped text.
+import { LANGUAGES } from '../electron/locales/languages.ts';
 import { translator } from '../electron/locales/translate.ts';
 import { atRest } from './player.ts';
 import { expect, testAlone as test } from './test.ts';
@@ -18,7 +19,7 @@ const NOT_MESSAGES = [
   // Seeds and their hashes are in hexadecimal, and a challenge code is in groups of capitals and digits.
   /\b([\da-f]{32,}|[\dA-Z]+(-[\dA-Z]+){3,})\b/g,
   // Each language is listed under its own name.
-  /^English$/g,
+  new RegExp(`^(${Object.values(LANGUAGES).join('|')})$`, 'g'),
 ];
 
 export const menuLabels = ({ Menu }) => {
