@@ -38,6 +38,27 @@ test('Home fits the smallest window, puts the games played first, and starts the
   expect(app.query('SELECT game FROM games WHERE id > 5')).toEqual([{ game: 'casino' }, { game: 'casino' }]);
 });
 
+test('a newcomer’s Home builds no number format, which is slow, until a tile’s tooltip needs one', async ({
+  app,
+  page,
+}) => {
+  await app.call('profiles.create', { name: 'Mei', gender: null, colour: 'teal' });
+  const counting = await page.addInitScript(() => {
+    window.formats = 0;
+    Intl.NumberFormat = new Proxy(Intl.NumberFormat, {
+      construct: (Real, args) => (window.formats++, new Real(...args)),
+    });
+  });
+  await page.mouse.move(0, 0);
+  await page.reload();
+  await counting.dispose();
+  await expect(link(page, CASINO)).toBeVisible();
+  expect(await page.evaluate(() => window.formats)).toBe(0);
+  await link(page, CASINO).hover();
+  await expect(link(page, CASINO)).toHaveAttribute('title', /The first past \$[\d,]+ wins/);
+  expect(await page.evaluate(() => window.formats)).toBe(1);
+});
+
 test('History fills in its figures, and today’s drills go on across games from where they were left', async ({
   app,
 }) => {

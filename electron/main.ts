@@ -15,16 +15,18 @@ import { focusWindow, openWindow } from './shell/window.ts';
 import createWorker from './training/review-worker.ts?nodeWorker';
 import { Reviewer } from './training/reviewer.ts';
 
-/** The feature is added to the switch's present value, so that features which the user listed are not lost. */
-function addFeature(list: 'enable-features' | 'disable-features', feature: string): void {
-  app.commandLine.appendSwitch(list, [app.commandLine.getSwitchValue(list), feature].filter(Boolean).join());
+/** The item is added to the switch's present value, so that items which the user listed are not lost. */
+function addToSwitch(list: string, item: string, separator = ','): void {
+  app.commandLine.appendSwitch(list, [app.commandLine.getSwitchValue(list), item].filter(Boolean).join(separator));
 }
 
-/** Switches off Chromium processes that this app does not need. Call this before the app is ready. */
+/** Trims the processes and memory that Chromium would use. Call this before the app is ready. */
 function trimChromiumFeatures(): void {
   // The app uses no network and plays only short sounds, so neither service needs a process of its own.
-  addFeature('enable-features', 'NetworkServiceInProcess2');
-  addFeature('disable-features', 'AudioServiceOutOfProcess');
+  addToSwitch('enable-features', 'NetworkServiceInProcess2');
+  addToSwitch('disable-features', 'AudioServiceOutOfProcess');
+  // Animations make a steady trickle of garbage, which the page otherwise lets pile up. The main process is unaffected.
+  addToSwitch('js-flags', '--optimize-for-size', ' ');
   // Setting no menu stops Electron from building a default one that the app would only replace.
   Menu.setApplicationMenu(null);
 }

@@ -46,6 +46,6 @@ export async function benchStart(): Promise<void> {
     launches.push(async () => (await timeLaunch(app, data)).start);
   }
   const [empty, own, baseline] = await interleaved(21, launches);
-  compare('time to the home screen, against an empty app', own, empty, 'ms', 'at most 1.3');
+  compare('time to the home screen, against an empty app', own, empty, 'ms', 'at most 1.25');
   if (baseline) compare('time to the home screen, against the baseline', own, baseline, 'ms', 'at most 1.05');
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, ref } from 'vue';
 import type { ProfileRating, Ratings } from '../../electron/contract/index.ts';
 import type { GameId } from '../../engine/core/codes.ts';
 import { t } from '../app/i18n.ts';
@@ -7,6 +7,9 @@ import { formatRulesKey } from '../games/format-rules.ts';
 import GameArt from '../games/GameArt.vue';
 
 const props = defineProps<{ game: GameId; ratings?: Ratings }>();
+
+/** The tooltip is worded only when it is needed, because a sum of money in it would slow the start. */
+const pitch = ref<string>();
 
 const lastRated = ({ history }: ProfileRating): number => history.at(-1)?.endedAt ?? 0;
 /** A game with a variant has two ratings, and the tile shows the one that was played for last. */
@@ -31,9 +34,13 @@ const notes = computed(() => {
     <GameArt :game="game" class="art" />
     <div class="words">
       <h2>
-        <RouterLink :to="`/new/${game}`" :aria-describedby="`${game}-about`" :title="t(`game.${game}.pitch`)">{{
-          t(`game.${game}.name`)
-        }}</RouterLink>
+        <RouterLink
+          :to="`/new/${game}`"
+          :aria-describedby="`${game}-about`"
+          :title="pitch"
+          @pointerenter="pitch = t(`game.${game}.pitch`)"
+          >{{ t(`game.${game}.name`) }}</RouterLink
+        >
       </h2>
       <p :id="`${game}-about`" class="row about">
         <strong v-if="rating" class="figures">{{ rating.rating }}</strong>
