@@ -144,7 +144,7 @@ test('in the smallest window the slips of each game are shown whole, and axe fin
     ['land', 'steady', 'light', { landCounts: true, rounds: 50 }],
     ['casino', 'steady', 'dark'],
     ['quayside', 'keen', 'light', { buyOuts: true }],
-  ]) {
+  ].slice(sized(2, 0))) {
     const { slips } = await openGame(app, game, rival, houseRules);
     await app.call('settings.change', { theme });
     const kinds = new Map(slips.map(({ step, slip, followsRule }) => [`${slip?.habit} ${followsRule}`, step]));

@@ -1,6 +1,7 @@
 // These tests check that hidden cards do not leak. The same plays are made on two decks that differ in every card that
 // a watcher has not seen. Each reply of the main process, and the whole page, must be the same for that watcher.
 import { readFileSync } from 'node:fs';
+import { sized } from '../engine/testing.ts';
 import { clickCard, handOf, uncover } from './angler-player.ts';
 import { atRest, atStep, button, link } from './player.ts';
 import { saveGame } from './sit-down.ts';
@@ -124,7 +125,7 @@ const shownTo = (watcher, seen) =>
   seen.filter(({ holder }) => holder === undefined || holder === watcher).flatMap(({ text }) => text.split(/(?=<)/));
 
 for (const [title, opponent, watchers] of [
-  ['between friends', 'Bo', [0, 1, ONLOOKER]],
+  ['between friends', 'Bo', sized([1], [0, 1, ONLOOKER])],
   ['against the computer', 'Crab', [0]],
 ]) {
   test(`${title}, nothing that is sent or shown depends on a hidden card`, async ({ app }) => {

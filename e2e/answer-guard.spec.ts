@@ -1,5 +1,6 @@
 // These tests check that a click or a key that was meant for one prompt never answers the next.
 import { SPEEDS } from '../electron/contract/values.ts';
+import { sized } from '../engine/testing.ts';
 import { handButtons } from './angler-player.ts';
 import { atRest, atStep, button, giveUp, link, playThrough, press, signIn } from './player.ts';
 import { sitDown } from './sit-down.ts';
@@ -67,7 +68,7 @@ testAlone(
       await page.mouse.up({ clickCount });
     };
     for (const [game, { keys, target }] of Object.entries(ANSWERS))
-      for (const speed of SPEEDS)
+      for (const speed of sized(['normal', 'instant'], SPEEDS))
         await testAlone.step(`${game}, ${speed}`, async () => {
           await openStill(app, page, game, speed);
           for (const name of keys.slice(0, -1)) await page.keyboard.press(name);

@@ -86,7 +86,7 @@ test.beforeEach(async ({ app, page }) => {
   await signIn(page);
 });
 
-for (const seats of [2, 4])
+for (const seats of sized([2], [2, 4]))
   test(`${seats} at Quayside: a die that wins a plot and passes the start shows both figures`, async ({
     app,
     page,
@@ -175,7 +175,7 @@ test('in Land, a dear stretch is marked and said once, and a tower with less mon
   expect(Math.sign(second - first)).toBe(Math.sign(view.scores[0] - view.scores[1]));
 });
 
-for (const game of ['land', 'casino', 'quayside'])
+for (const game of sized(['quayside'], ['land', 'casino', 'quayside']))
   test(`four at ${game}: each owned square has its owner’s shape, within reach too`, async ({ app, page }) => {
     let owners;
     await openAt(app, game, 4, ({ state: { view, next, prompt } }) => {

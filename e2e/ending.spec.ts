@@ -1,3 +1,4 @@
+import { sized } from '../engine/testing.ts';
 import { expectNoViolations } from './axe.ts';
 import { tinyTexts } from './legible.ts';
 import { atRest, button, EARLY_BET, playThrough, takeChips } from './player.ts';
@@ -13,7 +14,7 @@ for (const [game, crowd, options] of [
   ['land', 0, { houseRules: { rounds: 50, landCounts: true } }],
   ['casino', 0, { houseRules: { goal: 7500 } }],
   ['hook', 9],
-]) {
+].filter((_, index) => sized(index % 2 === 0, true))) {
   test(`${game} ends beside its table in the smallest window, and honours each of four people`, async ({ app }) => {
     const guests = Array.from({ length: crowd }, (_, index) => `Guest ${index}`);
     const page = await sitDown(app, game, { rivals: [...LONG_NAMES, ...guests], seed: 'ending', ...options });

@@ -85,7 +85,7 @@ async function playTo(app, gameId, round, random) {
   }
 }
 
-for (const [rule, houseRules] of Object.entries({ plain: {}, 'buy-outs': { buyOuts: true } }))
+for (const [rule, houseRules] of Object.entries({ plain: {}, 'buy-outs': { buyOuts: true } }).slice(sized(1, 0)))
   test(`nothing covers or cuts anything at a ${rule} table of four in the smallest window`, async ({ app }) => {
     test.slow(sized(false, true));
     const page = await sitDown(app, 'quayside', { speed: 'instant' });

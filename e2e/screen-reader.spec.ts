@@ -1,4 +1,5 @@
 // These tests check the roles, the focus and the live region that a real screen reader was found to need.
+import { sized } from '../engine/testing.ts';
 import { atRest, button, giveUp, heard, link, options, playThrough, press } from './player.ts';
 import { sitDown } from './sit-down.ts';
 import { expect, test } from './test.ts';
@@ -6,7 +7,7 @@ import { expect, test } from './test.ts';
 const table = (page) => page.getByRole('application', { name: 'The table' });
 const liveRegions = (page) => table(page).locator('[aria-live], [role=log], [role=status], [role=alert]');
 
-for (const game of ['hook', 'angler', 'land', 'casino', 'quayside'])
+for (const game of sized(['angler', 'quayside'], ['hook', 'angler', 'land', 'casino', 'quayside']))
   test(`${game}: the table holds the focus, and a dialog is named and leaves nothing to repeat`, async ({ app }) => {
     const page = await sitDown(app, game, { seed: 'golden', speed: 'instant' });
     const before = await atRest(page);

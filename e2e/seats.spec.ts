@@ -1,3 +1,4 @@
+import { sized } from '../engine/testing.ts';
 import { takeFirstHint } from './ask-coach.ts';
 import { cutTexts } from './legible.ts';
 import {
@@ -27,7 +28,7 @@ const ranking = (page) => page.getByRole('list', { name: 'Ranking' }).getByRole(
 for (const [game, id] of [
   [LAND, 'land'],
   [CASINO, 'casino'],
-]) {
+].slice(sized(1, 0))) {
   test(`four at ${game}: the only person goes out, and everyone is ranked`, async ({ app }) => {
     const page = await sitDown(app, id, { rivals: ['Crab', 'Minnow', 'Heron'] });
     await app.resize(960, 640);

@@ -121,6 +121,7 @@ test('a replay stepped back to before a throw shows the last die, not the coming
   const [last, coming] = steps.filter((step) => step.startsWith('roll'));
   expect(last).not.toBe(coming);
   await page.evaluate((hash) => (location.hash = hash), `/games/${app.gameId}?step=${steps.indexOf(coming) + 1}`);
+  await atStep(page, steps.indexOf(coming) + 1);
   const pips = page.locator('.tray circle');
   await expect(pips).toHaveCount(Number(coming.at(-1)));
   await button(page, 'Step back').click();
@@ -149,7 +150,7 @@ test('a profile has its own colour at the table, and the log opens by keyboard',
 test('at 960 × 640 nothing is under 11 pixels or cut short, with four at each table', async ({ app, page }) => {
   await app.resize(960, 640);
   await signIn(page);
-  for (const game of [LAND, CASINO, 'Angler', 'Quayside', HOOK]) {
+  for (const game of sized([LAND, 'Angler', HOOK], [LAND, CASINO, 'Angler', 'Quayside', HOOK])) {
     await startGame(page, game, { seats: 4, length: 'Quick', prepare: seeded(page, 'axe') });
     await setSpeed(page, 'Instant');
     await ([LAND, CASINO].includes(game)
