@@ -36,6 +36,7 @@ test('after a bet that ends the game, the account is all that is left in the mid
   const page = await sitDown(app, 'casino', { dice: EARLY_BET, speed: 'instant' });
   await playThrough(page, ({ question }) => question?.includes('place a bet'));
   await takeChips(page, 1);
+  await expect(page.locator('.cloth')).toHaveCount(1);
   await page.keyboard.press('g');
   await expect(
     page
@@ -43,7 +44,7 @@ test('after a bet that ends the game, the account is all that is left in the mid
       .getByRole('cell')
       .first(),
   ).toHaveText('$0');
-  await expect(page.locator('.area').getByText(/High|Low/)).toHaveCount(0);
+  await expect(page.locator('.cloth')).toHaveCount(0);
 });
 
 test('Space hurries the count and starts no rematch, and the card alone says who won', async ({ app }) => {

@@ -11,25 +11,31 @@ const CHARACTERS = ['Minnow', 'Crab', 'Heron', 'Octopus'];
 const seatOf = (name) =>
   CHARACTERS.includes(name) ? { kind: 'computer', name, opponent: name.toLowerCase() } : { kind: 'guest', name };
 
-/** Saves Mei's profile and game 1, in which she moves first. A rival not named after a computer player is a guest. */
-export function saveGame(app, game, { rivals = ['Crab'], speed = 'normal', settings, ...options } = {}) {
+/**
+ * Saves Mei's profile and game 1, in which she moves first. A rival not named after a computer player is a guest.
+ * `dice` is the game's secret seed, so every run plays the same game, and unlike `seed` it does not make it practice.
+ */
+export function saveGame(app, game, { rivals = ['Crab'], speed = 'normal', dice = 'dice', settings, ...options } = {}) {
   mkdirSync(app.dataFolder, { recursive: true });
   const db = new Database(app.databaseFile);
   const { id: profileId } = createProfile(db, { name: 'Mei', gender: null, colour: COLOURS[0] });
   changeSettings(db, { profileId, speed, ...settings });
-  startGame(db, {
-    game,
-    seats: [{ kind: 'profile', profileId }, ...rivals.map(seatOf)],
-    drawSeating: false,
-    ...options,
-  });
+  startGame(
+    db,
+    {
+      game,
+      seats: [{ kind: 'profile', profileId }, ...rivals.map(seatOf)],
+      drawSeating: false,
+      ...options,
+    },
+    dice,
+  );
   db.close();
 }
 
-/** Saves a game and opens the app at its table. For Casino, `dice` sets the seed without making the game practice. */
-export async function sitDown(app, game, { dice, ...options } = {}) {
+/** Saves a game and opens the app at its table. */
+export async function sitDown(app, game, options) {
   saveGame(app, game, options);
-  if (dice) app.setDice(1, dice);
   const page = await app.open();
   await page.evaluate(() => (location.hash = '/table/1'));
   await page.locator('[data-next]').waitFor({ state: 'attached' });
