@@ -1,6 +1,6 @@
 import { expectNoViolations } from './axe.ts';
 import { addProfile, atRest, button, giveSeat, heard, link, press, signIn, startGame } from './player.ts';
-import { sitDown } from './sit-down.ts';
+import { SHAREABLE, sitDown } from './sit-down.ts';
 import { expect, test } from './test.ts';
 
 test('a family takes back a move, and the game counts in the household’s results', async ({ app, page }) => {
@@ -51,7 +51,7 @@ test('three at Angler switch off the cover, and get the Octopus’s card as a hi
 });
 
 test('a challenge is sent from the result, and its reply tells the sender who did better', async ({ app }) => {
-  const page = await sitDown(app, 'angler');
+  const page = await sitDown(app, 'angler', { dice: SHAREABLE });
   async function copy(name) {
     await button(page, name).click();
     await page.getByText('A message with the code is copied').waitFor();

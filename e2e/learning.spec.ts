@@ -16,7 +16,7 @@ import {
   signIn,
   startGame,
 } from './player.ts';
-import { sitDown } from './sit-down.ts';
+import { SHAREABLE, sitDown } from './sit-down.ts';
 import { expect, test, testAlone } from './test.ts';
 
 const startCasino = (app, dice) => sitDown(app, 'casino', { rivals: ['Heron'], dice, speed: 'instant' });
@@ -132,7 +132,7 @@ test('today’s game is one first try, which is rated, can be copied for a chat,
 test('a copied challenge sets up the same game with a score to beat, and a mistyped one is refused by its field', async ({
   app,
 }) => {
-  const page = await sitDown(app, 'casino');
+  const page = await sitDown(app, 'casino', { dice: SHAREABLE });
   await giveUp(page);
   await link(page, /^Review/).click();
   await button(page, 'Details').click();

@@ -8,6 +8,9 @@ import { startGame } from '../electron/play/new-game.ts';
 
 const CHARACTERS = ['Minnow', 'Crab', 'Heron', 'Octopus'];
 
+/** A challenge code can hold only a seed like the app's own, of 32 hexadecimal digits. */
+export const SHAREABLE = 'd1ce'.repeat(8);
+
 const seatOf = (name) =>
   CHARACTERS.includes(name) ? { kind: 'computer', name, opponent: name.toLowerCase() } : { kind: 'guest', name };
 
