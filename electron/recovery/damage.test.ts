@@ -87,6 +87,11 @@ const replaced =
 
 test.each([
   ['deleted', 'dataMissing', (file) => fs.rmSync(file)],
+  [
+    'changed in a game’s origin',
+    'dataDamaged',
+    sql("PRAGMA ignore_check_constraints = 1; UPDATE games SET origin = 'plaxed'"),
+  ],
   ['deleted, with its log left', 'dataMissing', (file) => (fs.rmSync(file), fs.writeFileSync(`${file}-wal`, staleLog))],
   ['a folder', 'notPlainFile', replaced(fs.mkdirSync)],
   ['beside a folder for a log', 'notPlainFile', replaced(fs.mkdirSync, '-wal')],

@@ -26,9 +26,24 @@ export function checkSchema(sqlite: Sqlite.Database): void {
   });
 }
 
+/** SQLite's own check skips CHECK constraints on a read-only connection. Ours all list a column's allowed values. */
+function hasAllowedValues(sqlite: Sqlite.Database): boolean {
+  const tables = sqlite.prepare<[], { name: string; sql: string }>(
+    "SELECT name, sql FROM sqlite_schema WHERE type = 'table'",
+  );
+  return tables
+    .all()
+    .every(({ name, sql }) =>
+      [...sql.matchAll(/CHECK (\(\w+ IN \(.*?\)\))/g)].every(
+        ([, rule]) => !sqlite.prepare(`SELECT 1 FROM ${name} WHERE NOT ${rule}`).get(),
+      ),
+    );
+}
+
 /** The full check reads every page, so it should run in a data job and not in the main process. */
 export function checkIntegrity(sqlite: Sqlite.Database): void {
   checkSchema(sqlite);
   refuseUnless(() => sqlite.pragma('integrity_check(1)', { simple: true }) === 'ok');
   refuseUnless(() => sqlite.prepare('PRAGMA foreign_key_check').get() === undefined);
+  refuseUnless(() => hasAllowedValues(sqlite));
 }
