@@ -20,7 +20,7 @@ test.each([
   ['in a test', [`testAlone('t', () => play(sized(1, 9)));`], ['a:2']],
   ['under another name', [`test('t', () => play(by(1, 9)));`], ['a:2']],
   ['read from the environment', [`test('t', () => play(process.env['TEST_SIZE']));`], ['a:2']],
-  ['in a condition', [`test.runIf(sized(false, true))('t', () => {});`], ['a:2']],
+  ['in a condition', [`test.runIf(sized(false, true))('t', () => {});`], ['a']],
   ['in a table', ['test.each([', 'sized(1, 9),', `])('t', () => {});`], ['a:4']],
   [
     'through constants and functions',

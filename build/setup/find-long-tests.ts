@@ -5,6 +5,9 @@ const TEST_FILE = /\.(test|spec)\.ts$/;
 const SUITE_CALL = /^(test\w*\.)?describe\b/;
 const TEST_CALL = /^(test\w*|it)(\.(each|for|skipIf|runIf|concurrent)\b|$)/;
 
+/** Vitest runs a test that is picked by its line even if it is skipped, so a file that may skip one is run whole. */
+const CONDITIONAL = /\.(skipIf|runIf)\(/;
+
 type Place = ts.CallExpression | ts.SourceFile;
 
 function languageService(sources: Map<string, string>): ts.LanguageService {
@@ -94,14 +97,14 @@ export function findLongTests(sources: Map<string, string>): string[] {
   const places: Place[] = [];
   // A loop over a Set also visits the entries that are added during the loop, so indirect uses are followed too.
   for (const node of reached) {
-    if (!ts.isIdentifier(node)) places.push(node);
+    if (!ts.isIdentifier(node)) places.push(CONDITIONAL.test(node.getSourceFile().text) ? node.getSourceFile() : node);
     else
       for (const use of service.getReferencesAtPosition(node.getSourceFile().fileName, node.getStart()) ?? [])
         follow(files.get(use.fileName), use.textSpan.start);
   }
   const isInsideAnother = (place: Place): boolean =>
     Boolean(ts.findAncestor(place.parent, (outer) => places.includes(outer as Place)));
-  return places
+  return [...new Set(places)]
     .filter((place) => !isInsideAnother(place))
     .map(filterFor)
     .sort();
