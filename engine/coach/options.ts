@@ -82,6 +82,8 @@ export function optionsAt(evaluator: Evaluator, game: TableGame, choice: Choice,
     const isEqual =
       option !== advice.best && !advice.isSlip(option) && Boolean(advice.decided || evaluator.goodIsEqual);
     const isRival = rival !== undefined && isSameStep(option.step, rival.step);
+    // The main reason is against the rival, except in a decided game, where it says only that the game is decided.
+    const isArguedAgainst = isRival && !advice.decided;
     return {
       step: option.step,
       chance: (isEqual || option.chance > advice.best.chance ? advice.best : option).chance,
@@ -89,7 +91,7 @@ export function optionsAt(evaluator: Evaluator, game: TableGame, choice: Choice,
       facts: evaluator.facts(choice, advice.view, option.step),
       isPlayed: option === played,
       isRival,
-      reason: !played && !isRival && !isGood(advice.lossOf(option)) ? advice.reason(option) : undefined,
+      reason: !played && !isArguedAgainst && !isGood(advice.lossOf(option)) ? advice.reason(option) : undefined,
     };
   });
   const reason = advice.reason(played);
