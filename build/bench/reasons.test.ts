@@ -11,7 +11,7 @@ import { sweep } from './reasons.ts';
 import { COACHED } from './subjects.ts';
 
 /** At full size the test plays the benchmark's 300 games, but fewer at these tables, whose games are slowest. */
-const FEWER_GAMES = { land: 49, quick: 49, quayside3: 98, quayside4: 98, 'buy-outs3': 49, 'buy-outs4': 49 };
+const FEWER_GAMES = { land: 49, quick: 49, quayside3: 98, quayside4: 98, 'buy-outs3': 49, 'buy-outs4': 98 };
 
 describe.each(Object.entries(COACHED))('%s', (name, table) => {
   const bots = Object.keys(GAMES[table.game].play.bots).length;

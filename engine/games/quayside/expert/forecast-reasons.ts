@@ -13,6 +13,8 @@ const LIKELY = { anyway: 0.65, kept: 0.55 };
 /** A plot is named only if the seat then has this chance of it, since the table may be shading it as another's. */
 const IN_REACH = 0.45;
 const CLEARLY_SAFER = 0.1;
+/** A smaller difference in coins is mostly the forecast's own error, so it is not rounded up and quoted. */
+const LEAST_COINS = 1;
 
 const nearEndOf = ({ next, left }: Prospect): Forecast => forecastOf(next, left);
 const endOf = ({ next, left }: Prospect): Forecast => farForecastOf(next, left);
@@ -62,7 +64,8 @@ export function byForecast(
   const rival = rivals.indexOf(Math.max(...rivals));
   const leadIn = (figures: number[]): number => figures[seat] - figures[rival];
   const pointsOf = (option: Prospect): number => Math.round(leadIn(endOf(option).scores) - leadIn(otherEnd.scores));
-  const coinsOf = (option: Prospect): number => Math.round(leadIn(endOf(option).coins) - leadIn(otherEnd.coins));
+  const exactCoinsOf = (option: Prospect): number => leadIn(endOf(option).coins) - leadIn(otherEnd.coins);
+  const coinsOf = (option: Prospect): number => Math.round(exactCoinsOf(option));
   const [points, coins] = [pointsOf(better), coinsOf(better)];
   if (points <= 0 || faulted.some((option) => pointsOf(option) > points)) return undefined;
 
@@ -71,10 +74,12 @@ export function byForecast(
   // Plots can be seen on the table, so they are named before coins, which their tolls bring in any case. But it
   // says little that a move makes its own plot likelier to be the player's.
   const isOnlyItsOwn = gained.places.join() === placeOf(better);
+  // With buy-outs and more than two seats, rollouts do not bear out the forecast's differences in coins.
+  const mayQuoteCoins = exactCoinsOf(better) >= LEAST_COINS && !(better.next.buyOuts && rivals.length > 2);
   const all: Arguments = [
     gained.count > 0 && [say('plotsToCome', { ...table, ...gained }), isOnlyItsOwn ? 1.5 : 4, pointsOf],
     kept.count > 0 && [say('plotsKeptFrom', { ...table, ...kept }), 3, pointsOf],
-    coins > 0 && [say('coinsToCome', { ...table, coins }), 2 * coins >= points ? 2 : 1 / 2, coinsOf],
+    mayQuoteCoins && [say('coinsToCome', { ...table, coins }), 2 * coins >= points ? 2 : 1 / 2, coinsOf],
     points > coins && [say('streetsToCome', table), 1, (option) => pointsOf(option) - coinsOf(option)],
   ];
   const now = gainsLessNow(better, worse) ? 'behind' : 'level';
