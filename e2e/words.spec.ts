@@ -151,9 +151,9 @@ test('a stored name cannot turn a line backwards, and a long one is shortened', 
   await expect(page.locator(':popover-open:not(.notices)')).toHaveText(wide);
   await link(page, 'Leave table').click();
   await expect(page.locator('h1')).toBeFocused();
-  // The test waits for the idle pointer to hover over the new screen, since a later hover would hide the tooltip.
-  await page.locator('.brand:hover').waitFor();
   await link(page, 'Settings').press('Tab');
+  // The pointer does not hide what the focus has shown.
+  await page.mouse.move(1, 400);
   await expect(page.locator(':popover-open:not(.notices)')).toHaveText(wide);
 });
 

@@ -15,6 +15,8 @@ const shown = shallowRef<{
   isHeld: boolean;
 }>();
 let source: Element | undefined;
+/** This is the type of event that showed the tooltip. The pointer and the focus each hide only their own. */
+let cause: string | undefined;
 
 const CONTROL = 'a, button, label, select, input';
 
@@ -30,14 +32,19 @@ function hide(): void {
   tip.value?.hidePopover();
 }
 
+function hideIfShownBy(type: string): void {
+  if (cause === type) hide();
+}
+
 async function show(event: Event): Promise<void> {
   const { type, target } = event;
   if (!(target instanceof Element) || (type === 'focusin' && !target.matches(':focus-visible'))) return;
-  hide();
   const isTouched = isByFinger(event);
   const titled = isTouched ? titledAt(event) : undefined;
-  source = titled ?? shortenedAt(target);
-  if (!source) return;
+  const found = titled ?? shortenedAt(target);
+  if (!found) return hideIfShownBy(type);
+  hide();
+  [source, cause] = [found, type];
   const { left, top, bottom } = source.getBoundingClientRect();
   // A hand hides what is below its finger.
   const above = top > window.innerHeight / (isTouched ? 8 : 2);
@@ -51,10 +58,11 @@ async function show(event: Event): Promise<void> {
 
 useEventListener(['pointerover', 'focusin'], show);
 const first = { capture: true };
-useEventListener(['pointerout', 'keydown'], hide, first);
+useEventListener('keydown', hide, first);
+useEventListener('pointerout', () => hideIfShownBy('pointerover'), first);
 useEventListener('scroll', ({ target }) => target instanceof Node && target.contains(source ?? null) && hide(), first);
 useEventListener('pointerdown', (event) => isByFinger(event) || hide(), first);
-useEventListener('focusout', () => shown.value?.isTouched || hide(), first);
+useEventListener('focusout', () => hideIfShownBy('focusin'), first);
 // A tap presses a control, so its tooltip stays only after a hold, which gives no click.
 useEventListener('click', () => shown.value?.isHeld && hide(), first);
 </script>
