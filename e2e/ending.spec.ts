@@ -56,6 +56,7 @@ test('Space hurries the count and starts no rematch, and the card alone says who
   for (let press = 0; press < 4; press++) await page.keyboard.press('Space');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('region', { name: /wins!$/ })).toBeFocused();
+  await expect(card(page).locator('.remark')).toContainText('Biggest catch');
   await expect(page.getByRole('log')).toContainText(await card(page).locator('.remark').innerText());
   await expect(page.getByRole('log')).not.toContainText('wins!');
   expect(app.query('SELECT id FROM games')).toHaveLength(1);
