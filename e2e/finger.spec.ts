@@ -26,7 +26,8 @@ async function fingerOn(page, { isUnhurried = false } = {}) {
   }
   /** Each touch states its times, so that a busy machine cannot turn a tap into a hold. */
   async function touch(target, seconds) {
-    if (isUnhurried) pauses++;
+    // A hold moves the clock on, because a start that was dated before the page loaded would be cut short.
+    if (isUnhurried || seconds >= 1) pauses++;
     const [points, now] = [await spot(target), clock()];
     await Promise.all([send('touchStart', points, now - seconds), send('touchEnd', [], now)]);
     await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
